@@ -1,0 +1,1 @@
+//! Links managed modules into assemblies.

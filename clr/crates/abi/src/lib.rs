@@ -1,0 +1,1 @@
+//! The memory layouts that compiled code, the collector and the runtime agree on.

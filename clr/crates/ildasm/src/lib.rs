@@ -1,0 +1,1 @@
+//! Prints managed modules as ILAsm.

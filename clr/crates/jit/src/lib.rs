@@ -1,0 +1,1 @@
+//! Compiles IL to relocatable machine code.

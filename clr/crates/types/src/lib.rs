@@ -1,0 +1,1 @@
+//! The run-time type system of clr-lite.

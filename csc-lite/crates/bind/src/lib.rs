@@ -1,0 +1,1 @@
+//! Gives C# syntax its meaning, as bound trees.

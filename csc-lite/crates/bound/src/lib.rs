@@ -1,0 +1,1 @@
+//! The typed tree that csc-lite's stages pass along.

@@ -1,0 +1,1 @@
+//! Writes lowered C# as IL and metadata.

@@ -1,0 +1,1 @@
+//! Reachability and definite assignment for C#.

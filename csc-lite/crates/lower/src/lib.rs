@@ -1,0 +1,1 @@
+//! Rewrites bound C# into the forms that IL has.

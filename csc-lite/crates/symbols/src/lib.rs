@@ -1,0 +1,1 @@
+//! The types and members that a C# compilation declares or references.

@@ -1,0 +1,1 @@
+//! The C# compiler of clr-lite.

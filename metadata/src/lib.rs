@@ -1,0 +1,1 @@
+//! Reads and writes managed PE files and ECMA-335 metadata.

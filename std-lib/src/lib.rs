@@ -1,0 +1,1 @@
+//! The class library of clr-lite, compiled.
