@@ -1,1 +1,12 @@
-//! The memory layouts that compiled code, the collector and the runtime agree on.
+//! What compiled code, the collector and the runtime agree on: where things are in memory, and how they call each
+//! other. This crate knows nothing of metadata or IL.
+//!
+//! Managed code follows the platform's C convention, with `this` always the first argument (before any return buffer),
+//! keeps frame pointers, and reserves one register for its thread's [`Context`](context::Context).
+
+pub mod cards;
+pub mod context;
+pub mod descriptor;
+pub mod object;
+pub mod routine;
+pub mod unwind;

@@ -1,0 +1,23 @@
+//! The write barrier, which tells a minor collection where old objects may refer to young ones.
+//!
+//! After storing a reference anywhere that may be in the heap, code does
+//!
+//! ```text
+//! context.cards[(slot as u32) >> SHIFT] = DIRTY
+//! ```
+//!
+//! The card is marked by slot address because a `ref` does not know which object it points into, or whether it points
+//! at a stack. No card is needed for null, for a string literal, for a store to a static field or a local, or for a
+//! store into an object allocated since the last call or poll.
+
+/// A card covers `1 << SHIFT` bytes.
+pub const SHIFT: u32 = 9;
+/// The number of cards: addresses that agree in their low 32 bits share one.
+pub const COUNT: usize = 1 << (32 - SHIFT);
+/// The value of a card whose memory was written since the last collection.
+pub const DIRTY: u8 = 1;
+
+/// The index of the card that covers `address`.
+pub fn index(address: usize) -> usize {
+    (address as u32 >> SHIFT) as usize
+}

@@ -1,0 +1,63 @@
+//! Type descriptors: what an object's type word leads to.
+//!
+//! Descriptors live in the arena, whose base has zero in its low 32 bits. So a type's word is its descriptor's address
+//! truncated to `u32`, and an object's descriptor is at `context.arena_base + type word`. A descriptor's fields never
+//! change, apart from its caches and virtual slots.
+//!
+//! - **Exact type test:** compare type words.
+//! - **Class test:** `descriptor.display[depth] == target's word`, where `System.Object` has depth 0 and
+//!   `depth < DISPLAY_LENGTH`. Any other test (interfaces, arrays, variant delegates, deeper classes, a type that is not
+//!   known when compiling) is `Routine::IsInstance`, which caches its answers.
+//! - **Array store:** allowed if the value is null or its word is the array's `element`; otherwise
+//!   `Routine::IsInstance` with the descriptor of `element` decides.
+//! - **Virtual call:** call the address at `virtual_slot(n)`. For a boxed value the slot unboxes `this` itself.
+//! - **Interface or generic virtual call:** after checking `this` for null, call the method's *dispatch stub* directly,
+//!   as if it were the method. The runtime makes one for each exact method; it jumps on by the type word of `this`.
+
+use std::mem::offset_of;
+use std::sync::atomic::AtomicU32;
+
+/// How many levels of a class's ancestry its descriptor lists.
+pub const DISPLAY_LENGTH: usize = 8;
+/// How many answers to type tests a descriptor remembers.
+pub const CAST_CACHE_LENGTH: usize = 8;
+
+/// The fixed part of a descriptor. The virtual slots follow it.
+#[derive(Debug)]
+#[repr(C)]
+pub struct Descriptor {
+    /// The size of an instance with its header. For an array, the offset of its first element.
+    pub base_size: u32,
+    /// The size of an element of an array or string, and zero for any other type.
+    pub element_size: u32,
+    /// The type word of an array's element type, and zero for any other type.
+    pub element: u32,
+    /// The runtime's name for this type.
+    pub type_id: u32,
+    /// Where the references are: offsets in the object, or in each element of an array.
+    pub references: *const u32,
+    pub reference_count: u32,
+    /// The rank of an array that is not a vector, and zero for any other type.
+    pub rank: u8,
+    pub has_finalizer: bool,
+    /// The type words of `System.Object`, each class on the way down, and this type; then zeros.
+    pub display: [u32; DISPLAY_LENGTH],
+    /// Type words that this type was tested against, each plus one if the test failed.
+    pub cast_cache: [AtomicU32; CAST_CACHE_LENGTH],
+}
+
+pub const BASE_SIZE: i32 = offset_of!(Descriptor, base_size) as i32;
+pub const ELEMENT_SIZE: i32 = offset_of!(Descriptor, element_size) as i32;
+pub const ELEMENT: i32 = offset_of!(Descriptor, element) as i32;
+pub const TYPE_ID: i32 = offset_of!(Descriptor, type_id) as i32;
+pub const RANK: i32 = offset_of!(Descriptor, rank) as i32;
+
+/// The offset of the display's entry for ancestors at `depth`.
+pub const fn display(depth: u32) -> i32 {
+    offset_of!(Descriptor, display) as i32 + 4 * depth as i32
+}
+
+/// The offset of the code address in a virtual slot.
+pub const fn virtual_slot(slot: u32) -> i32 {
+    size_of::<Descriptor>() as i32 + 8 * slot as i32
+}
