@@ -1,0 +1,58 @@
+//! The names by which compiled code refers to things whose addresses only the linker knows.
+
+use clr_lite_abi::routine::Routine;
+use clr_lite_loader::ModuleId;
+use clr_lite_metadata::Token;
+use clr_lite_types::{FieldId, MethodId, TypeId};
+
+/// In a shared blob, the types, methods and fields are over placeholders, and the linker substitutes them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Symbol {
+    Routine(Routine),
+    /// Any address that runs the method. Only `call` instructions use it, so they may be patched later.
+    Call(MethodId),
+    /// The method's one stable entry, which delegates and function pointers hold.
+    Entry(MethodId),
+    /// Jumps to the override of an interface or generic virtual method that the type of `this` has.
+    Dispatch(MethodId),
+    /// Runs a value type's instance method on a boxed value.
+    Unbox(MethodId),
+    Stub(Stub),
+    /// The type's descriptor.
+    Descriptor(TypeId),
+    /// The storage of a static field.
+    Static(FieldId),
+    /// A byte that is not zero once the type's class constructor has finished.
+    Initialized(TypeId),
+    /// The interned string of an `ldstr`.
+    String(ModuleId, Token),
+    /// The type's `RuntimeType`.
+    TypeObject(TypeId),
+    /// A number: the arena offset of the type's descriptor, as an object's header has it.
+    TypeWord(TypeId),
+    /// A number: the index of the method's id.
+    MethodIndex(MethodId),
+    /// A number: the index of the field's id.
+    FieldIndex(FieldId),
+    /// A number of the linker's choosing, by which it finds this entry of the blob's `load_failures` again.
+    LoadFailure(u32),
+}
+
+/// Code that stands for no method of its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Stub {
+    /// `extern "C" fn(code, arguments: *const *const u8, result: *mut u8)` calls `code`, which has this method's
+    /// signature. Each argument, `this` first, is given by its address. `result` must be on the stack.
+    Invoke(MethodId),
+    /// The entry of a delegate of this type that binds no first argument.
+    OpenDelegate(TypeId),
+    /// The entry of a delegate of this type that has an invocation list.
+    MulticastDelegate(TypeId),
+}
+
+impl Symbol {
+    /// Whether the symbol stands for a number, not an address.
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::TypeWord(_) | Self::MethodIndex(_) | Self::FieldIndex(_) | Self::LoadFailure(_))
+    }
+}
