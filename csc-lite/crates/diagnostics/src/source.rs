@@ -1,0 +1,159 @@
+//! The compilation's files, and the way from a byte offset to the line and column that a person is told.
+
+use std::ops::{Index, Range};
+use std::path::Path;
+use std::sync::OnceLock;
+
+use crate::{CodePage, FileId, Span};
+
+/// The characters that end a line (ECMA-334 §6.3.2).
+pub fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// A `#line` directive, which renumbers the lines that follow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineDirective {
+    /// Any offset in the directive's own line.
+    pub offset: u32,
+    pub mapping: LineMapping,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineMapping {
+    /// `#line default`.
+    Default,
+    /// The next line is `line`, in `path` if there is one.
+    Renumber { line: u32, path: Option<String> },
+}
+
+/// A position as it is reported: after `#line`, counted from 1, with columns in UTF-16 code units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Location<'a> {
+    pub path: &'a str,
+    pub line: u32,
+    pub column: u32,
+}
+
+#[derive(Debug)]
+pub struct SourceFile {
+    id: FileId,
+    path: String,
+    text: String,
+    malformed: bool,
+    line_starts: OnceLock<Vec<u32>>,
+    line_directives: OnceLock<Vec<LineDirective>>,
+}
+
+impl SourceFile {
+    /// The most bytes a file may have. Spans hold 32-bit offsets, and decoding can triple a file's size.
+    pub const MAX_SIZE: usize = 1 << 30;
+
+    pub fn id(&self) -> FileId {
+        self.id
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether U+FFFD in the text may stand for bytes that could not be decoded.
+    pub fn has_undecodable_bytes(&self) -> bool {
+        self.malformed
+    }
+
+    /// Records the file's `#line` directives, in order. The text decides them, so only the first call counts.
+    pub fn set_line_directives(&self, directives: Vec<LineDirective>) {
+        self.line_directives.get_or_init(|| directives);
+    }
+
+    pub fn location(&self, offset: u32) -> Location<'_> {
+        let index = self.line_index(offset);
+        let before = &self.text[self.line_range(index).start..self.text.floor_char_boundary(offset as usize)];
+        let column = before.encode_utf16().count() as u32 + 1;
+        let directives = self.line_directives.get().map_or(&[][..], Vec::as_slice);
+        let earlier = &directives[..directives.partition_point(|it| self.line_index(it.offset) < index)];
+        match earlier.last() {
+            Some(LineDirective { offset, mapping: LineMapping::Renumber { line, path } }) => {
+                let line = line + (index - self.line_index(*offset) - 1) as u32;
+                Location { path: path.as_deref().unwrap_or(&self.path), line, column }
+            }
+            _ => Location { path: &self.path, line: index as u32 + 1, column },
+        }
+    }
+
+    /// The physical line that holds `offset`, counted from 0.
+    pub fn line_index(&self, offset: u32) -> usize {
+        self.line_starts().partition_point(|&start| start <= offset) - 1
+    }
+
+    /// The bytes of a physical line, with its line break.
+    pub fn line_range(&self, index: usize) -> Range<usize> {
+        let start_of = |index: usize| self.line_starts().get(index).map_or(self.text.len(), |&start| start as usize);
+        start_of(index)..start_of(index + 1)
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        self.line_starts.get_or_init(|| {
+            let breaks = self.text.match_indices(is_line_break).filter(|(at, _)| !self.text[*at..].starts_with("\r\n"));
+            std::iter::once(0).chain(breaks.map(|(at, text)| (at + text.len()) as u32)).collect()
+        })
+    }
+}
+
+/// Every source file of a compilation. It is filled first and then shared between threads.
+#[derive(Debug, Default)]
+pub struct SourceMap {
+    files: Vec<SourceFile>,
+}
+
+impl SourceMap {
+    /// Adds a file as it was read from disk. The caller refuses files over [`SourceFile::MAX_SIZE`].
+    pub fn add_bytes(&mut self, path: impl AsRef<Path>, bytes: &[u8], code_page: CodePage) -> FileId {
+        let (text, malformed) = code_page.decode(bytes);
+        self.push(path.as_ref(), text, malformed)
+    }
+
+    pub fn add_text(&mut self, path: impl AsRef<Path>, text: impl Into<String>) -> FileId {
+        self.push(path.as_ref(), text.into(), false)
+    }
+
+    fn push(&mut self, path: &Path, text: String, malformed: bool) -> FileId {
+        let id = FileId(self.files.len() as u32);
+        let (line_starts, line_directives) = Default::default();
+        self.files.push(SourceFile {
+            id,
+            path: path.display().to_string(),
+            text,
+            malformed,
+            line_starts,
+            line_directives,
+        });
+        id
+    }
+
+    /// The files, indexed by [`FileId::index`].
+    pub fn files(&self) -> &[SourceFile] {
+        &self.files
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self[span.file].text[span.range()]
+    }
+
+    pub fn location(&self, span: Span) -> Location<'_> {
+        self[span.file].location(span.start)
+    }
+}
+
+impl Index<FileId> for SourceMap {
+    type Output = SourceFile;
+
+    fn index(&self, id: FileId) -> &SourceFile {
+        &self.files[id.index()]
+    }
+}

@@ -1,0 +1,101 @@
+//! The syntax tree of C# 14. Each file has its own arenas; `tree[id]` gives a node, which is a `kind` and a `span`.
+
+mod declaration;
+mod directive;
+mod expression;
+mod modifier;
+mod operator;
+mod pattern;
+mod query;
+mod statement;
+mod types;
+
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+use clr_lite_diagnostics::{FileId, Span};
+pub use declaration::*;
+pub use directive::*;
+pub use expression::*;
+pub use modifier::*;
+pub use operator::*;
+pub use pattern::*;
+pub use query::*;
+pub use statement::*;
+pub use types::*;
+
+use crate::Name;
+
+/// A name as written, with `@` and escapes removed. One that the source left out is [`Name::EMPTY`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identifier {
+    pub name: Name,
+    pub span: Span,
+}
+
+/// One parsed file.
+#[derive(Debug, Default)]
+pub struct SyntaxTree {
+    pub file: FileId,
+    pub root: NamespaceBody,
+    /// The `[assembly: ...]` and `[module: ...]` attributes.
+    pub attributes: Vec<Attribute>,
+    /// Top-level statements, local functions among them.
+    pub statements: Vec<StatementId>,
+    pub directives: Directives,
+    pub(crate) arenas: Arenas,
+}
+
+/// Allocation in the arena that holds nodes of type `Node`.
+pub(crate) trait Allocate<Node> {
+    type Id;
+
+    fn allocate(&mut self, node: Node) -> Self::Id;
+}
+
+macro_rules! arenas {
+    ($($field:ident: $id:ident => $node:ident,)*) => {
+        #[derive(Debug, Default)]
+        pub(crate) struct Arenas {
+            $($field: Vec<$node>,)*
+        }
+
+        $(
+            #[doc = concat!("Names one [`", stringify!($node), "`] in its file's [`SyntaxTree`].")]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+            pub struct $id(NonZeroU32);
+
+            impl Index<$id> for SyntaxTree {
+                type Output = $node;
+
+                fn index(&self, id: $id) -> &$node {
+                    &self.arenas.$field[id.0.get() as usize - 1]
+                }
+            }
+
+            impl IndexMut<$id> for SyntaxTree {
+                fn index_mut(&mut self, id: $id) -> &mut $node {
+                    &mut self.arenas.$field[id.0.get() as usize - 1]
+                }
+            }
+
+            impl Allocate<$node> for SyntaxTree {
+                type Id = $id;
+
+                fn allocate(&mut self, node: $node) -> $id {
+                    let id = NonZeroU32::MIN.saturating_add(self.arenas.$field.len() as u32);
+                    self.arenas.$field.push(node);
+                    $id(id)
+                }
+            }
+        )*
+    };
+}
+
+arenas! {
+    declarations: DeclarationId => Declaration,
+    expressions: ExpressionId => Expression,
+    patterns: PatternId => Pattern,
+    statements: StatementId => Statement,
+    types: TypeSyntaxId => TypeSyntax,
+}
