@@ -1,0 +1,167 @@
+using System.Reflection;
+using System.Runtime;
+
+namespace System;
+
+/// <summary>The one object that stands for a loaded type.</summary>
+internal sealed class RuntimeType : TypeInfo
+{
+    private const int MaximumRank = 32;
+
+    // The runtime makes these objects and sets the id; the other fields are caches.
+    internal readonly int _id;
+    private TypeTraits _traits;
+    private int _size;
+    private string _name;
+    private string _displayName;
+    private EnumInfo _enumInfo;
+    private InstanceFields _instanceFields;
+
+    private RuntimeType()
+    {
+    }
+
+    public override string Name => _name ??= TypeSystem.SimpleName(_id);
+
+    public override string Namespace => TypeSystem.Namespace(_id);
+
+    public override string FullName => TypeSystem.FullName(_id);
+
+    public override string AssemblyQualifiedName => FullName is string name ? name + ", " + Assembly.FullName : null;
+
+    public override Assembly Assembly => Assembly.FromId(AssemblyLoader.AssemblyOfType(_id));
+
+    public override Type BaseType => FromId(TypeSystem.BaseType(_id));
+
+    public override Type DeclaringType => FromId(TypeSystem.DeclaringType(_id));
+
+    public override RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle(this);
+
+    public override int GenericParameterPosition => IsGenericParameter
+        ? TypeSystem.RankOrPosition(_id)
+        : throw new InvalidOperationException("'" + this + "' is not a generic parameter.");
+
+    internal override TypeCode Code => TypeSystem.Code(_id);
+
+    /// <summary>The size of a variable of this type.</summary>
+    internal int Size => _size != 0 ? _size : _size = TypeSystem.Size(_id);
+
+    internal EnumInfo EnumInfo => _enumInfo ??= new EnumInfo(this);
+
+    internal InstanceFields InstanceFields => _instanceFields ??= new InstanceFields(this);
+
+    internal static Type Of(object instance) => OfInstance(instance);
+
+    internal static RuntimeType OfInstance(object instance) => TypeSystem.TypeObject(TypeSystem.TypeOf(instance));
+
+    internal static RuntimeType FromId(int id) => id == TypeSystem.None ? null : TypeSystem.TypeObject(id);
+
+    internal static Type[] FromIds(int[] ids)
+    {
+        var types = new Type[ids.Length];
+        for (int i = 0; i < ids.Length; i++)
+            types[i] = FromId(ids[i]);
+        return types;
+    }
+
+    public override Type GetElementType() => FromId(TypeSystem.ElementType(_id));
+
+    public override int GetArrayRank() =>
+        IsArray ? TypeSystem.RankOrPosition(_id) : throw new ArgumentException("'" + this + "' is not an array type.");
+
+    public override Type[] GetGenericArguments() =>
+        HasElementType ? GetElementType().GetGenericArguments() : FromIds(TypeSystem.TypeArguments(_id));
+
+    public override Type GetGenericTypeDefinition() => IsGenericType
+        ? FromId(TypeSystem.GenericDefinition(_id))
+        : throw new InvalidOperationException("'" + this + "' is not a generic type.");
+
+    public override Type[] GetInterfaces() => FromIds(TypeSystem.Interfaces(_id));
+
+    public override bool IsAssignableFrom(Type c) => c is RuntimeType source && TypeSystem.IsAssignable(source._id, _id);
+
+    public override Type MakeArrayType() => FromId(TypeSystem.ArrayOf(_id, 0));
+
+    public override Type MakeArrayType(int rank)
+    {
+        if (rank <= 0)
+            throw new IndexOutOfRangeException();
+        if (rank > MaximumRank)
+            throw new TypeLoadException("An array of '" + this + "' cannot have " + rank + " dimensions.");
+        return FromId(TypeSystem.ArrayOf(_id, rank));
+    }
+
+    public override Type MakePointerType() => FromId(TypeSystem.PointerTo(_id));
+
+    public override Type MakeByRefType() => FromId(TypeSystem.ByRefTo(_id));
+
+    public override Type MakeGenericType(params Type[] typeArguments)
+    {
+        ArgumentNullException.ThrowIfNull(typeArguments, nameof(typeArguments));
+        if (!IsGenericTypeDefinition)
+            throw new InvalidOperationException("'" + this + "' is not a generic type definition.");
+        if (typeArguments.Length != TypeSystem.TypeArguments(_id).Length)
+            throw new ArgumentException("'" + this + "' takes a different number of type arguments.", nameof(typeArguments));
+        var ids = new int[typeArguments.Length];
+        for (int i = 0; i < ids.Length; i++)
+            ids[i] = ((RuntimeType)typeArguments[i] ?? throw new ArgumentNullException())._id;
+        return FromId(TypeSystem.Instantiate(_id, ids))
+            ?? throw new ArgumentException("A type argument breaks the constraints of '" + this + "'.");
+    }
+
+    public override string ToString() => _displayName ??= TypeSystem.DisplayName(_id);
+
+    internal override bool Has(TypeTraits traits)
+    {
+        if (_traits == 0)
+            _traits = TypeSystem.Traits(_id) | TypeTraits.Known;
+        return (_traits & traits) != 0;
+    }
+
+    /// <summary>What the <c>box</c> instruction gives for a variable of this type.</summary>
+    internal object Box(ref byte variable)
+    {
+        if (!IsValueType)
+            return Unsafe.As<byte, object>(ref variable);
+        if (Has(TypeTraits.Nullable))
+        {
+            // The flag comes first, and the value ends the structure.
+            RuntimeType underlying = NullableUnderlying();
+            return variable == 0 ? null : underlying.Box(ref Unsafe.Add(ref variable, Size - underlying.Size));
+        }
+        object box = TypeSystem.Allocate(_id);
+        Copy(ref BoxedData.Of(box), ref variable);
+        return box;
+    }
+
+    /// <summary>Stores null, or an object that is known to be of this type, in a variable of this type.</summary>
+    internal void Unbox(object value, ref byte variable)
+    {
+        if (!IsValueType)
+        {
+            Unsafe.As<byte, object>(ref variable) = value;
+        }
+        else if (Has(TypeTraits.Nullable))
+        {
+            RuntimeType underlying = NullableUnderlying();
+            variable = value is null ? (byte)0 : (byte)1;
+            underlying.Unbox(value, ref Unsafe.Add(ref variable, Size - underlying.Size));
+        }
+        else
+        {
+            Copy(ref variable, ref BoxedData.Of(value ?? TypeSystem.Allocate(_id)));
+        }
+    }
+
+    protected override TypeAttributes GetAttributeFlagsImpl() => TypeSystem.AttributesOfType(_id);
+
+    private RuntimeType NullableUnderlying() => FromId(TypeSystem.TypeArguments(_id)[0]);
+
+    private void Copy(ref byte destination, ref byte source)
+    {
+        if (Has(TypeTraits.HoldsReferences))
+            Buffer.MoveReferences(ref destination, ref source, (nuint)Size);
+        else
+            Buffer.MoveBytes(ref destination, ref source, (nuint)Size);
+    }
+}

@@ -1,0 +1,225 @@
+using System.Reflection;
+using System.Runtime;
+
+namespace System;
+
+/// <summary>A class, interface, value type, array, pointer or generic parameter.</summary>
+public abstract class Type : MemberInfo
+{
+    public static readonly Type[] EmptyTypes = new Type[0];
+
+    private protected Type()
+    {
+    }
+
+    public abstract string FullName { get; }
+
+    public abstract string Namespace { get; }
+
+    public abstract string AssemblyQualifiedName { get; }
+
+    public abstract Assembly Assembly { get; }
+
+    public abstract Type BaseType { get; }
+
+    public abstract RuntimeTypeHandle TypeHandle { get; }
+
+    public abstract int GenericParameterPosition { get; }
+
+    public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
+
+    public Type UnderlyingSystemType => this;
+
+    public TypeAttributes Attributes => GetAttributeFlagsImpl();
+
+    public bool IsAbstract => (Attributes & TypeAttributes.Abstract) != 0;
+
+    public bool IsSealed => (Attributes & TypeAttributes.Sealed) != 0;
+
+    public bool IsInterface => (Attributes & TypeAttributes.Interface) != 0;
+
+    public bool IsSpecialName => (Attributes & TypeAttributes.SpecialName) != 0;
+
+    public bool IsClass => !IsInterface && !IsValueType;
+
+    public bool IsPublic => Visibility == TypeAttributes.Public;
+
+    public bool IsNotPublic => Visibility == TypeAttributes.NotPublic;
+
+    public bool IsNested => DeclaringType is not null;
+
+    public bool IsNestedPublic => Visibility == TypeAttributes.NestedPublic;
+
+    public bool IsNestedPrivate => Visibility == TypeAttributes.NestedPrivate;
+
+    public bool IsNestedFamily => Visibility == TypeAttributes.NestedFamily;
+
+    public bool IsNestedAssembly => Visibility == TypeAttributes.NestedAssembly;
+
+    public bool IsNestedFamANDAssem => Visibility == TypeAttributes.NestedFamANDAssem;
+
+    public bool IsNestedFamORAssem => Visibility == TypeAttributes.NestedFamORAssem;
+
+    public bool IsAutoLayout => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.AutoLayout;
+
+    public bool IsLayoutSequential => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.SequentialLayout;
+
+    public bool IsExplicitLayout => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.ExplicitLayout;
+
+    public bool IsValueType => Has(TypeTraits.ValueType);
+
+    public bool IsEnum => Has(TypeTraits.Enum);
+
+    public bool IsPrimitive => Has(TypeTraits.Primitive);
+
+    public bool IsArray => Has(TypeTraits.Vector | TypeTraits.Array);
+
+    public bool IsSZArray => Has(TypeTraits.Vector);
+
+    public bool IsVariableBoundArray => Has(TypeTraits.Array);
+
+    public bool IsPointer => Has(TypeTraits.Pointer);
+
+    public bool IsByRef => Has(TypeTraits.ByRef);
+
+    public bool IsByRefLike => Has(TypeTraits.ByRefLike);
+
+    public bool IsFunctionPointer => Has(TypeTraits.FunctionPointer);
+
+    public bool HasElementType => IsArray || IsPointer || IsByRef;
+
+    public bool IsGenericType => Has(TypeTraits.Generic);
+
+    public bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
+
+    public bool IsConstructedGenericType => IsGenericType && !IsGenericTypeDefinition;
+
+    public bool IsGenericParameter => Has(TypeTraits.TypeParameter | TypeTraits.MethodParameter);
+
+    public bool IsGenericTypeParameter => Has(TypeTraits.TypeParameter);
+
+    public bool IsGenericMethodParameter => Has(TypeTraits.MethodParameter);
+
+    public bool ContainsGenericParameters => Has(TypeTraits.Open);
+
+    public bool IsTypeDefinition => !HasElementType && !IsConstructedGenericType && !IsGenericParameter && !IsFunctionPointer;
+
+    public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : EmptyTypes;
+
+    public bool IsVisible
+    {
+        get
+        {
+            if (IsGenericParameter)
+                return true;
+            if (HasElementType)
+                return GetElementType().IsVisible;
+            foreach (Type argument in GenericTypeArguments)
+            {
+                if (!argument.IsVisible)
+                    return false;
+            }
+            return IsNested ? IsNestedPublic && DeclaringType.IsVisible : IsPublic;
+        }
+    }
+
+    internal abstract TypeCode Code { get; }
+
+    private TypeAttributes Visibility => Attributes & TypeAttributes.VisibilityMask;
+
+    // There is one object for each type.
+    public static bool operator ==(Type left, Type right) => (object)left == right;
+
+    public static bool operator !=(Type left, Type right) => (object)left != right;
+
+    public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => handle._type;
+
+    public static RuntimeTypeHandle GetTypeHandle(object o)
+    {
+        ArgumentNullException.ThrowIfNull(o, nameof(o));
+        return o.GetType().TypeHandle;
+    }
+
+    public static TypeCode GetTypeCode(Type type) => type is null ? TypeCode.Empty : type.Code;
+
+    public new Type GetType() => base.GetType();
+
+    public abstract Type GetElementType();
+
+    public abstract int GetArrayRank();
+
+    public abstract Type[] GetGenericArguments();
+
+    public abstract Type GetGenericTypeDefinition();
+
+    public abstract Type[] GetInterfaces();
+
+    public abstract bool IsAssignableFrom(Type c);
+
+    public abstract Type MakeArrayType();
+
+    public abstract Type MakeArrayType(int rank);
+
+    public abstract Type MakePointerType();
+
+    public abstract Type MakeByRefType();
+
+    public abstract Type MakeGenericType(params Type[] typeArguments);
+
+    public Type GetInterface(string name) => GetInterface(name, ignoreCase: false);
+
+    public Type GetInterface(string name, bool ignoreCase)
+    {
+        ArgumentNullException.ThrowIfNull(name, nameof(name));
+        StringComparison comparison = ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+        Type found = null;
+        foreach (Type candidate in GetInterfaces())
+        {
+            string spelling = name.IndexOf('.') >= 0 ? candidate.Namespace + "." + candidate.Name : candidate.Name;
+            if (!string.Equals(name, spelling, comparison))
+                continue;
+            if (found is not null)
+                throw new AmbiguousMatchException("More than one interface of '" + this + "' is named '" + name + "'.");
+            found = candidate;
+        }
+        return found;
+    }
+
+    public bool IsAssignableTo(Type targetType) => targetType is not null && targetType.IsAssignableFrom(this);
+
+    public bool IsInstanceOfType(object o) => o is not null && IsAssignableFrom(o.GetType());
+
+    public bool IsSubclassOf(Type c)
+    {
+        ArgumentNullException.ThrowIfNull(c, "type");
+        for (Type ancestor = BaseType; ancestor is not null; ancestor = ancestor.BaseType)
+        {
+            if (ancestor == c)
+                return true;
+        }
+        return c == typeof(object) && this != c;
+    }
+
+    public Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
+
+    public string GetEnumName(object value) => Enum.GetName(this, value);
+
+    public string[] GetEnumNames() => Enum.GetNames(this);
+
+    public Array GetEnumValues() => Enum.GetValues(this);
+
+    public Array GetEnumValuesAsUnderlyingType() => Enum.GetValuesAsUnderlyingType(this);
+
+    public bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
+
+    public bool Equals(Type o) => this == o;
+
+    public override bool Equals(object o) => (object)this == o;
+
+    public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+
+    /// <summary>Whether the type has any of these traits.</summary>
+    internal abstract bool Has(TypeTraits traits);
+
+    protected abstract TypeAttributes GetAttributeFlagsImpl();
+}
