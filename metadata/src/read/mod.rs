@@ -1,0 +1,174 @@
+//! The reader. An [`Image`] keeps a file's bytes and decodes only what it is asked for.
+//!
+//! Opening a file checks that every cell of every table is in range, so rows, strings and blobs are then read
+//! without a `Result`. What blobs and method bodies hold is checked when they are decoded. A row that does not exist
+//! reads as all nil: test a token that comes from IL with [`Image::contains`].
+
+mod contents;
+mod heaps;
+mod navigation;
+mod pe;
+mod streams;
+mod type_index;
+mod validation;
+
+use std::fmt;
+use std::fs::File;
+use std::io;
+use std::ops::{Deref, Range};
+use std::path::Path;
+use std::sync::OnceLock;
+
+use memmap2::Mmap;
+pub use pe::{CliHeader, Directory, PeHeaders, Section};
+use streams::Streams;
+use type_index::TypeIndex;
+
+use crate::error::{OpenError, Result};
+use crate::{ColumnKind, IdRange, Platform, RawRow, Row, RowId, Table, Token};
+
+enum Storage {
+    Embedded(&'static [u8]),
+    Owned(Vec<u8>),
+    Mapped(Mmap),
+}
+
+impl Deref for Storage {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Embedded(bytes) => bytes,
+            Self::Owned(bytes) => bytes,
+            Self::Mapped(map) => map,
+        }
+    }
+}
+
+/// One managed PE file: a module, with or without a manifest.
+pub struct Image {
+    storage: Storage,
+    headers: PeHeaders,
+    streams: Streams,
+    type_index: TypeIndex,
+    /// For each table that has a key but is not sorted by it, its row numbers in the key's order.
+    key_orders: [OnceLock<Box<[u32]>>; Table::COUNT],
+}
+
+impl Image {
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let map = || {
+            let file = File::open(path)?;
+            if file.metadata()?.is_dir() {
+                return Err(io::ErrorKind::IsADirectory.into());
+            }
+            // SAFETY: the bytes stay as they are unless another process writes the file in place. Our own tools
+            // replace files by renaming, and every access is bounds-checked.
+            unsafe { Mmap::map(&file) }
+        };
+        let map = map().map_err(|source| OpenError::Unreadable { path: path.to_owned(), source })?;
+        Self::parse(Storage::Mapped(map))
+            .and_then(Self::validated)
+            .map_err(|source| OpenError::Malformed { path: path.to_owned(), source })
+    }
+
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
+        Self::parse(Storage::Owned(bytes))?.validated()
+    }
+
+    /// Opens a module that is built into the program, without visiting its tables.
+    pub fn embedded(bytes: &'static [u8]) -> Result<Self> {
+        Self::parse(Storage::Embedded(bytes))
+    }
+
+    fn parse(storage: Storage) -> Result<Self> {
+        let headers = PeHeaders::parse(&storage)?;
+        let streams = Streams::parse(&storage, headers.locate(headers.cli.metadata)?)?;
+        let key_orders = [const { OnceLock::new() }; Table::COUNT];
+        Ok(Self { storage, headers, streams, type_index: TypeIndex::default(), key_orders })
+    }
+
+    /// The whole file.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.storage
+    }
+
+    pub fn headers(&self) -> &PeHeaders {
+        &self.headers
+    }
+
+    /// `None` for a processor that no `/platform` names.
+    pub fn platform(&self) -> Option<Platform> {
+        Platform::from_headers(self.headers.machine, self.headers.cli.flags)
+    }
+
+    /// The version string of the metadata root, such as `v4.0.30319`.
+    pub fn runtime_version(&self) -> &str {
+        &self.streams.version
+    }
+
+    #[inline]
+    pub fn row_count(&self, table: Table) -> u32 {
+        self.streams.row_counts[table as usize]
+    }
+
+    /// Whether the token names a row that exists.
+    pub fn contains(&self, token: Token) -> bool {
+        token.table().is_some_and(|table| (1..=self.row_count(table)).contains(&token.row()))
+    }
+
+    /// Every row of a table, as in `image.ids::<TypeDefId>()`.
+    pub fn ids<I: RowId>(&self) -> IdRange<I> {
+        IdRange::new(1..self.row_count(I::TABLE) + 1)
+    }
+
+    /// Every row of a table with its id, as in `image.rows::<TypeDefRow>()`.
+    pub fn rows<R: Row>(&self) -> impl ExactSizeIterator<Item = (R::Id, R)> {
+        self.ids().map(|id| (id, self.row(id)))
+    }
+
+    #[inline]
+    pub fn row<I: RowId>(&self, id: I) -> I::Row {
+        Row::from_raw(&self.raw_row(I::TABLE, id.number()))
+    }
+
+    #[inline]
+    pub fn raw_row(&self, table: Table, number: u32) -> RawRow {
+        let mut raw = RawRow::default();
+        if (1..=self.row_count(table)).contains(&number) {
+            for (index, column) in table.columns().iter().enumerate() {
+                let cell = self.cell(table, number, index);
+                raw[index] = match column.kind {
+                    ColumnKind::Coded(coded) => coded.decode(cell).unwrap_or(Token::NIL).0,
+                    _ => cell,
+                };
+            }
+        }
+        raw
+    }
+
+    /// One cell of an existing row, as it is stored.
+    #[inline]
+    fn cell(&self, table: Table, number: u32, column: usize) -> u32 {
+        let (start, layout) = &self.streams.tables[table as usize];
+        let cell = &self.bytes()[start + (number as usize - 1) * layout.row_size + layout.offset(column)..];
+        if layout.is_wide(column) {
+            u32::from_le_bytes([cell[0], cell[1], cell[2], cell[3]])
+        } else {
+            u16::from_le_bytes([cell[0], cell[1]]).into()
+        }
+    }
+
+    #[inline]
+    fn slice(&self, range: &Range<usize>) -> &[u8] {
+        &self.bytes()[range.clone()]
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Image({})", self.module_name())
+    }
+}
