@@ -21,3 +21,15 @@ pub const DIRTY: u8 = 1;
 pub fn index(address: usize) -> usize {
     (address as u32 >> SHIFT) as usize
 }
+
+/// Marks the cards of `size` bytes at `address`.
+///
+/// # Safety
+/// `table` is the address of a card table.
+#[inline]
+pub unsafe fn mark(table: usize, address: usize, size: usize) {
+    for card in address >> SHIFT..(address + size).div_ceil(1 << SHIFT) {
+        // SAFETY: an index is below `COUNT`.
+        unsafe { ((table + index(card << SHIFT)) as *mut u8).write(DIRTY) };
+    }
+}

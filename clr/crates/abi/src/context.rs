@@ -18,7 +18,11 @@
 
 use std::cell::Cell;
 use std::mem::offset_of;
+use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
+
+use crate::platform::GateHandler;
 
 /// The free memory that a thread allocates from by bumping a pointer.
 #[derive(Debug, Default)]
@@ -26,6 +30,24 @@ use std::sync::atomic::AtomicUsize;
 pub struct AllocationBuffer {
     pub pointer: Cell<usize>,
     pub limit: Cell<usize>,
+}
+
+impl AllocationBuffer {
+    /// Does what compiled code does inline.
+    #[inline]
+    pub fn take(&self, size: usize) -> Option<NonZeroUsize> {
+        let start = self.pointer.get();
+        if size > self.limit.get() - start {
+            return None;
+        }
+        self.pointer.set(start + size);
+        NonZeroUsize::new(start)
+    }
+
+    pub fn reset(&self, memory: Range<usize>) {
+        self.pointer.set(memory.start);
+        self.limit.set(memory.end);
+    }
 }
 
 /// The part of a thread that compiled code reads and writes.
@@ -47,6 +69,8 @@ pub struct Context {
     pub side_stack_top: Cell<usize>,
     /// The `errno` saved after the last call to an import marked `SetLastError`.
     pub last_error: Cell<i32>,
+    /// Where the gate takes this thread's requests. Constant.
+    pub handler: Option<GateHandler>,
 }
 
 pub const ALLOCATION_POINTER: i32 = offset_of!(Context, allocation.pointer) as i32;

@@ -15,18 +15,20 @@
 //!   as if it were the method. The runtime makes one for each exact method; it jumps on by the type word of `this`.
 
 use std::mem::offset_of;
-use std::sync::atomic::AtomicU32;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+
+use crate::object::{ALIGNMENT, LENGTH, Object};
 
 /// How many levels of a class's ancestry its descriptor lists.
 pub const DISPLAY_LENGTH: usize = 8;
 /// How many answers to type tests a descriptor remembers.
-pub const CAST_CACHE_LENGTH: usize = 8;
+pub const CAST_CACHE_LENGTH: usize = 12;
 
 /// The fixed part of a descriptor. The virtual slots follow it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 #[repr(C)]
 pub struct Descriptor {
-    /// The size of an instance with its header. For an array, the offset of its first element.
+    /// The size of an instance with its header. For an array or string, the size of an empty one.
     pub base_size: u32,
     /// The size of an element of an array or string, and zero for any other type.
     pub element_size: u32,
@@ -35,8 +37,8 @@ pub struct Descriptor {
     /// The runtime's name for this type.
     pub type_id: u32,
     /// Where the references are: offsets in the object, or in each element of an array.
-    pub references: *const u32,
-    pub reference_count: u32,
+    pub references: Box<[u32]>,
+    pub slot_count: u32,
     /// The rank of an array that is not a vector, and zero for any other type.
     pub rank: u8,
     pub has_finalizer: bool,
@@ -50,6 +52,7 @@ pub const BASE_SIZE: i32 = offset_of!(Descriptor, base_size) as i32;
 pub const ELEMENT_SIZE: i32 = offset_of!(Descriptor, element_size) as i32;
 pub const ELEMENT: i32 = offset_of!(Descriptor, element) as i32;
 pub const TYPE_ID: i32 = offset_of!(Descriptor, type_id) as i32;
+pub const CAST_CACHE: i32 = offset_of!(Descriptor, cast_cache) as i32;
 pub const RANK: i32 = offset_of!(Descriptor, rank) as i32;
 
 /// The offset of the display's entry for ancestors at `depth`.
@@ -60,4 +63,58 @@ pub const fn display(depth: u32) -> i32 {
 /// The offset of the code address in a virtual slot.
 pub const fn virtual_slot(slot: u32) -> i32 {
     size_of::<Descriptor>() as i32 + 8 * slot as i32
+}
+
+impl Descriptor {
+    /// # Safety
+    /// `word` is the type word of a descriptor in the arena at `arena_base`, which outlives the result.
+    #[inline]
+    pub unsafe fn from_word<'arena>(arena_base: usize, word: u32) -> &'arena Self {
+        // SAFETY: by the contract.
+        unsafe { &*((arena_base + word as usize) as *const Self) }
+    }
+
+    #[inline]
+    pub fn address(&self) -> usize {
+        std::ptr::from_ref(self) as usize
+    }
+
+    #[inline]
+    pub fn word(&self) -> u32 {
+        self.address() as u32
+    }
+
+    /// The size of an instance with `length` elements.
+    #[inline]
+    pub fn instance_size(&self, length: usize) -> usize {
+        (self.base_size as usize + length * self.element_size as usize).next_multiple_of(ALIGNMENT)
+    }
+
+    /// The number of elements of `instance`, which must be of this type; zero unless it is an array or string.
+    #[inline]
+    pub fn length_of(&self, instance: Object) -> usize {
+        debug_assert_eq!(instance.type_word(), self.word());
+        // SAFETY: a type that has elements has a length.
+        if self.element_size == 0 { 0 } else { unsafe { instance.read::<u32>(LENGTH as usize) as usize } }
+    }
+
+    /// The size of `instance`, which must be of this type.
+    #[inline]
+    pub fn size_of(&self, instance: Object) -> usize {
+        self.instance_size(self.length_of(instance))
+    }
+
+    /// The code addresses that virtual calls go through.
+    pub fn slots(&self) -> &[AtomicUsize] {
+        let first = (self.address() + virtual_slot(0) as usize) as *const AtomicUsize;
+        // SAFETY: `Arena::add_descriptor` leaves room for `slot_count` slots.
+        unsafe { std::slice::from_raw_parts(first, self.slot_count as usize) }
+    }
+
+    /// Remembers whether this type is assignable to `target`, for the fast path of `Routine::IsInstance`.
+    pub fn remember_cast(&self, target: &Descriptor, is_assignable: bool) {
+        let vacant = self.cast_cache.iter().find(|entry| entry.load(Ordering::Relaxed) == 0);
+        let entry = vacant.unwrap_or(&self.cast_cache[target.type_id as usize % CAST_CACHE_LENGTH]);
+        entry.store(target.word() + u32::from(!is_assignable), Ordering::Relaxed);
+    }
 }

@@ -4,9 +4,12 @@
 //! Managed code follows the platform's C convention, with `this` always the first argument (before any return buffer),
 //! keeps frame pointers, and reserves one register for its thread's [`Context`](context::Context).
 
+pub mod arena;
 pub mod cards;
 pub mod context;
 pub mod descriptor;
 pub mod object;
+pub mod platform;
 pub mod routine;
-pub mod unwind;
+
+pub use routine::Routine;

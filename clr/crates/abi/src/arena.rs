@@ -1,0 +1,87 @@
+//! The one range of addresses that holds a runtime's code, stubs, descriptors, statics and immortal objects, so that
+//! any of them can reach any other by a 32-bit displacement. Nothing in it is freed before all of it is.
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::descriptor::{self, Descriptor};
+use crate::platform::Mapping;
+
+/// Code and data have a half each, because a store near running code stalls the processor.
+const HALF: usize = 64 << 20;
+
+/// The arena has no room left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArenaFull;
+
+pub struct Arena {
+    mapping: Mapping,
+    code_top: AtomicUsize,
+    data_top: AtomicUsize,
+    /// The addresses of the descriptors, which own memory outside the arena.
+    descriptors: Mutex<Vec<usize>>,
+}
+
+impl Arena {
+    pub fn new() -> io::Result<Self> {
+        let mapping = Mapping::on_32_bit_boundary(2 * HALF)?;
+        mapping.allow_execution(0..HALF)?;
+        let base = mapping.start();
+        let (code_top, data_top) = (AtomicUsize::new(base), AtomicUsize::new(base + HALF));
+        Ok(Self { mapping, code_top, data_top, descriptors: Mutex::default() })
+    }
+
+    /// The lowest address, whose low 32 bits are zero.
+    #[inline]
+    pub fn base(&self) -> usize {
+        self.mapping.start()
+    }
+
+    #[inline]
+    pub fn holds_code(&self, address: usize) -> bool {
+        address.wrapping_sub(self.base()) < HALF
+    }
+
+    /// Memory that can be written and executed. Later allocations have higher addresses.
+    pub fn allocate_code(&self, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
+        bump(&self.code_top, self.base() + HALF, size, alignment)
+    }
+
+    /// Zeroed memory.
+    pub fn allocate_data(&self, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
+        bump(&self.data_top, self.base() + 2 * HALF, size, alignment)
+    }
+
+    /// Places the descriptor that `describe` makes, given its own type word, before `slot_count` zeroed slots.
+    pub fn add_descriptor(
+        &self,
+        slot_count: u32,
+        describe: impl FnOnce(u32) -> Descriptor,
+    ) -> Result<&Descriptor, ArenaFull> {
+        let size = descriptor::virtual_slot(slot_count) as usize;
+        let address = self.allocate_data(size, align_of::<Descriptor>())?.get();
+        let place = address as *mut Descriptor;
+        // SAFETY: the memory is fresh, aligned and large enough.
+        unsafe { place.write(Descriptor { slot_count, ..describe(address as u32) }) };
+        self.descriptors.lock().unwrap_or_else(|poison| poison.into_inner()).push(address);
+        // SAFETY: it was just written, and lasts as long as the arena.
+        Ok(unsafe { &*place })
+    }
+}
+
+fn bump(top: &AtomicUsize, end: usize, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
+    let advance = |top: usize| top.next_multiple_of(alignment).checked_add(size).filter(|&next| next <= end);
+    let previous = top.fetch_update(Ordering::Relaxed, Ordering::Relaxed, advance).map_err(|_| ArenaFull)?;
+    NonZeroUsize::new(previous.next_multiple_of(alignment)).ok_or(ArenaFull)
+}
+
+impl Drop for Arena {
+    fn drop(&mut self) {
+        for &address in self.descriptors.get_mut().unwrap_or_else(|poison| poison.into_inner()).iter() {
+            // SAFETY: `add_descriptor` wrote a descriptor there, and every borrow of it has ended.
+            unsafe { (address as *mut Descriptor).drop_in_place() };
+        }
+    }
+}

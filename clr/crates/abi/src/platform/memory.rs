@@ -1,0 +1,98 @@
+//! Address space, straight from the kernel. Pages are zero, and cost nothing until they are touched.
+
+use std::io;
+use std::ops::Range;
+
+pub const PAGE_SIZE: usize = 4096;
+
+/// An anonymous mapping that can be read and written, and that is unmapped when dropped.
+#[derive(Debug)]
+pub struct Mapping {
+    start: usize,
+    size: usize,
+}
+
+impl Mapping {
+    pub fn new(size: usize) -> io::Result<Self> {
+        Self::near(0, size)
+    }
+
+    /// A mapping at a multiple of `alignment`, which is a multiple of the page size, as is `size`.
+    pub fn aligned(size: usize, alignment: usize) -> io::Result<Self> {
+        let whole = Self::new(size + alignment)?;
+        let (start, end) = (whole.start.next_multiple_of(alignment), whole.range().end);
+        let trimmings = [whole.start..start, start + size..end];
+        std::mem::forget(whole);
+        for trimming in trimmings.into_iter().filter(|range| !range.is_empty()) {
+            drop(Self { start: trimming.start, size: trimming.len() });
+        }
+        Ok(Self { start, size })
+    }
+
+    /// A mapping whose address has zero in its low 32 bits. It asks for one such address after another, because
+    /// reserving 4 GB to trim would fail under a limit on address space.
+    pub fn on_32_bit_boundary(size: usize) -> io::Result<Self> {
+        // Starting from an address that the kernel randomised keeps this one unpredictable too.
+        let first = 0x1000 + ((&raw const size) as usize / PAGE_SIZE) % 0x2000;
+        for wanted in (first..first + 0x2000).map(|high_half| high_half << 32) {
+            let mapping = Self::near(wanted, size)?;
+            if mapping.start == wanted {
+                return Ok(mapping);
+            }
+        }
+        Err(io::ErrorKind::OutOfMemory.into())
+    }
+
+    fn near(hint: usize, size: usize) -> io::Result<Self> {
+        let size = size.checked_next_multiple_of(PAGE_SIZE).ok_or(io::ErrorKind::OutOfMemory)?;
+        let (protection, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+        // SAFETY: without `MAP_FIXED`, no existing mapping is replaced.
+        let start = unsafe { libc::mmap(hint as *mut _, size, protection, flags, -1, 0) };
+        if start == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(Self { start: start as usize, size }) }
+    }
+
+    #[inline]
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    #[inline]
+    pub fn range(&self) -> Range<usize> {
+        self.start..self.start + self.size
+    }
+
+    /// Lets the pages at these offsets be executed as well as written.
+    pub fn allow_execution(&self, offsets: Range<usize>) -> io::Result<()> {
+        self.protect(offsets, libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC)
+    }
+
+    /// Makes the lowest page fault, so that native code which overruns a stack cannot write to what lies below.
+    pub fn guard_lowest_page(&self) -> io::Result<()> {
+        self.protect(0..PAGE_SIZE, libc::PROT_NONE)
+    }
+
+    fn protect(&self, offsets: Range<usize>, protection: i32) -> io::Result<()> {
+        assert!(offsets.end <= self.size);
+        // SAFETY: the pages are this mapping's own.
+        let status = unsafe { libc::mprotect((self.start + offsets.start) as *mut _, offsets.len(), protection) };
+        if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+    }
+
+    /// Asks for huge pages, which take far fewer faults to fill. The kernel is free to refuse.
+    pub fn prefer_huge_pages(&self) {
+        // SAFETY: the advice does not change the contents.
+        unsafe { libc::madvise(self.start as *mut _, self.size, libc::MADV_HUGEPAGE) };
+    }
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        // SAFETY: the pages are this mapping's own.
+        unsafe { libc::munmap(self.start as *mut _, self.size) };
+    }
+}

@@ -1,0 +1,157 @@
+//! One collection, from the roots to the sweep.
+
+use std::ops::Range;
+use std::time::Instant;
+
+use clr_lite_abi::cards;
+use clr_lite_abi::object::Object;
+
+use crate::chunk::{Chunk, LINE_SIZE};
+use crate::handles::HandleKind;
+use crate::heap::{Heap, Mutators};
+use crate::mark::Tracer;
+use crate::policy::Collection;
+
+const CARD_SIZE: usize = 1 << cards::SHIFT;
+/// Cards are tested this many at a time. Chunks and mappings are aligned to the memory that such a group covers.
+const CARD_GROUP: usize = size_of::<u64>();
+
+impl Heap {
+    pub fn collect(&mut self, collection: Collection, mutators: &dyn Mutators) {
+        let started = self.options.trace.then(|| (Instant::now(), self.used_bytes()));
+        // Ambiguous pointers are resolved first, while the marks still say where the old objects are.
+        let (held, stack_bytes) = self.find_held_by_stacks(collection, mutators);
+        if collection == Collection::Major {
+            self.mark = self.mark.flipped();
+            self.space.clear_marks();
+        }
+
+        let mut tracer = Tracer::new(self.shapes, self.mark);
+        if collection == Collection::Minor {
+            self.scan_cards(&mut tracer);
+        }
+        self.clear_cards();
+        held.into_iter().for_each(|object| tracer.visit(object));
+        self.trace(collection, &mut tracer);
+
+        self.space.sweep(collection);
+        self.large.sweep(self.mark);
+        let root_bytes = stack_bytes + size_of_val(self.roots.as_slice());
+        self.policy.after_collecting(collection, self.space.old_bytes() + self.large.bytes(), root_bytes);
+        self.statistics.collections += 1;
+        if collection == Collection::Major {
+            self.statistics.major_collections += 1;
+            self.space.release_empty_chunks(self.policy.nursery_size + self.policy.old_bytes / 2);
+        }
+        if let Some((time, before)) = started {
+            let (before, after, time) = (before >> 10, self.used_bytes() >> 10, time.elapsed().as_micros());
+            let kind = if collection == Collection::Major { "major" } else { "minor" };
+            eprintln!("gc: {kind} collection {}, {before} KB to {after} KB, {time} us", self.statistics.collections);
+        }
+    }
+
+    /// Takes back the threads' buffers. Returns the objects that their stacks point into, and the stacks' size.
+    fn find_held_by_stacks(&mut self, collection: Collection, mutators: &dyn Mutators) -> (Vec<Object>, usize) {
+        let (mut held, mut addresses, mut stack_bytes) = (Vec::new(), Vec::new(), 0);
+        self.stress_buffer.reset(0..0);
+        mutators.visit(&mut |buffer, stack| {
+            buffer.reset(0..0);
+            stack_bytes += stack.len();
+            for slot in stack.step_by(size_of::<usize>()) {
+                // SAFETY: the range is a stopped thread's stack. The read is volatile as the word may be anything.
+                let word = unsafe { (slot as *const usize).read_volatile() };
+                if self.space.contains(word) || self.space.contains(word.wrapping_sub(1)) {
+                    addresses.push(word);
+                }
+                self.large.find(self.shapes, word, &mut held);
+            }
+        });
+        addresses.sort_unstable();
+        addresses.dedup();
+        self.space.find_young(self.shapes, &addresses, &mut held);
+        if collection == Collection::Major {
+            self.space.find_old(self.shapes, &addresses, &mut held);
+        }
+        (held, stack_bytes)
+    }
+
+    /// Marks from the precise roots, then settles weak handles and finalisers in the order that .NET documents.
+    fn trace(&mut self, collection: Collection, tracer: &mut Tracer) {
+        for &slot in &self.roots {
+            // SAFETY: by the contract of `add_root`.
+            unsafe { tracer.visit_slot(slot) };
+        }
+        self.handles.visit_strong(tracer);
+        self.finalization.visit_ready(tracer);
+        self.handles.drain_with_dependents(tracer);
+        self.handles.clear_unmarked(HandleKind::Weak, self.mark);
+        self.finalization.queue_unmarked(collection, tracer);
+        self.handles.drain_with_dependents(tracer);
+        self.handles.clear_unmarked(HandleKind::WeakTrackingResurrection, self.mark);
+    }
+
+    /// Visits what old objects were given since the last collection.
+    fn scan_cards(&self, tracer: &mut Tracer) {
+        // Visiting marks young objects, so the old large ones are picked out before any of that.
+        let old_large: Vec<Object> = self.large.objects().filter(|&object| self.mark.is_on(object)).collect();
+        for object in old_large {
+            for card in self.dirty_cards(self.extent(object)) {
+                tracer.scan(object, card..card + CARD_SIZE);
+            }
+        }
+        for chunk in self.space.chunks().iter().filter(|chunk| chunk.old_bytes() > 0) {
+            self.scan_cards_of(chunk, tracer);
+        }
+    }
+
+    fn scan_cards_of(&self, chunk: &Chunk, tracer: &mut Tracer) {
+        // Carrying the last object forward keeps the searches for objects that straddle cards linear in all.
+        let (mut last, mut searched) = (None, chunk.start());
+        for card in self.dirty_cards(chunk.used()) {
+            let window = card..card + CARD_SIZE;
+            if !window.clone().step_by(LINE_SIZE).any(|line| chunk.is_old(line)) {
+                continue;
+            }
+            if chunk.is_old(card) {
+                last = chunk.marked_before(card - 1, searched).or(last);
+                searched = card - 1;
+                if let Some(straddler) = last.filter(|&object| self.extent(object).end > card) {
+                    tracer.scan(straddler, window.clone());
+                }
+            }
+            chunk.marked_in_card(card).for_each(|object| tracer.scan(object, window.clone()));
+        }
+    }
+
+    fn extent(&self, object: Object) -> Range<usize> {
+        object.address()..object.address() + self.shapes.size(object)
+    }
+
+    /// The groups of cards that cover `memory` and have a dirty one, each with the address it covers.
+    fn dirty_groups(&self, memory: Range<usize>) -> impl Iterator<Item = (usize, *mut [u8; CARD_GROUP])> {
+        let span = CARD_GROUP * CARD_SIZE;
+        (memory.start / span * span..memory.end)
+            .step_by(span)
+            .map(|address| (address, (self.cards() + cards::index(address)) as *mut [u8; CARD_GROUP]))
+            // SAFETY: a group is within the table.
+            .filter(|&(_, group)| unsafe { group.read() } != [0; CARD_GROUP])
+    }
+
+    /// The addresses that the dirty cards of `memory` start at.
+    fn dirty_cards(&self, memory: Range<usize>) -> impl Iterator<Item = usize> {
+        self.dirty_groups(memory).flat_map(|(address, group)| {
+            // SAFETY: a group is within the table.
+            let cards = unsafe { group.read() }.into_iter().enumerate();
+            cards.filter(|&(_, card)| card != 0).map(move |(index, _)| address + index * CARD_SIZE)
+        })
+    }
+
+    /// This follows all scanning, because distant addresses share cards.
+    fn clear_cards(&self) {
+        let chunks = self.space.chunks().iter().map(Chunk::used);
+        for memory in chunks.chain(self.large.objects().map(|object| self.extent(object))) {
+            // SAFETY: a group is within the table.
+            self.dirty_groups(memory).for_each(|(_, group)| unsafe { group.write([0; CARD_GROUP]) });
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Objects that have finalisers: the collector keeps each alive until its finaliser has been run.
+
+use std::collections::VecDeque;
+
+use clr_lite_abi::object::{Object, STATE};
+
+use crate::mark::Tracer;
+use crate::policy::Collection;
+
+/// The bit of an object's state that `GC.SuppressFinalize` sets.
+const SUPPRESSED: u8 = 0b100;
+
+/// Sets or clears the bit, and returns whether it was set.
+fn replace_suppressed(object: Object, suppressed: bool) -> bool {
+    // SAFETY: every object has a state, whose first byte is the collector's.
+    unsafe {
+        let state: u8 = object.read(STATE as usize);
+        object.write(STATE as usize, if suppressed { state | SUPPRESSED } else { state & !SUPPRESSED });
+        state & SUPPRESSED != 0
+    }
+}
+
+#[derive(Default)]
+pub struct Finalization {
+    registered: Vec<Object>,
+    /// How many of the registered objects have survived a collection, and so cannot die in a minor one.
+    old_count: usize,
+    ready: VecDeque<Object>,
+}
+
+impl Finalization {
+    pub fn register(&mut self, object: Object) {
+        if !replace_suppressed(object, false) {
+            self.registered.push(object);
+        }
+    }
+
+    pub fn suppress(&mut self, object: Object) {
+        replace_suppressed(object, true);
+    }
+
+    pub fn next_ready(&mut self) -> Option<Object> {
+        std::iter::from_fn(|| self.ready.pop_front()).find(|&object| !replace_suppressed(object, false))
+    }
+
+    pub fn visit_ready(&self, tracer: &mut Tracer) {
+        self.ready.iter().for_each(|&object| tracer.visit(object));
+    }
+
+    /// Queues the registered objects that marking has not reached.
+    pub fn queue_unmarked(&mut self, collection: Collection, tracer: &mut Tracer) {
+        let first = if collection == Collection::Minor { self.old_count } else { 0 };
+        let dead = self.registered.extract_if(first.., |object| !tracer.mark.is_on(*object));
+        self.ready.extend(dead.filter(|&object| !replace_suppressed(object, false)));
+        self.old_count = self.registered.len();
+        self.visit_ready(tracer);
+    }
+}

@@ -1,0 +1,178 @@
+//! The heap as its users see it: allocation, roots, and finalisers.
+
+use std::io;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::Range;
+
+use clr_lite_abi::cards;
+use clr_lite_abi::context::AllocationBuffer;
+use clr_lite_abi::object::Object;
+use clr_lite_abi::platform::Mapping;
+
+use crate::finalization::Finalization;
+use crate::handles::Handles;
+use crate::large::{LARGE_SIZE, LargeObjects};
+use crate::mark::{Mark, Shapes};
+use crate::policy::{Collection, Policy};
+use crate::space::Space;
+
+/// The most that a thread is given at once. It is zeroed then, so it should fit in the first-level cache.
+const BUFFER_SIZE: usize = 16 << 10;
+/// An object larger than this gets lines of its own, so that the rest of the thread's buffer is not wasted.
+const LARGEST_BUFFERED: usize = 4 << 10;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HeapOptions {
+    /// The most bytes that objects may occupy.
+    pub limit: Option<usize>,
+    /// Collects after every so many allocations.
+    pub stress: Option<NonZeroU32>,
+    /// Reports each collection on standard error.
+    pub trace: bool,
+}
+
+/// The threads that use a heap.
+///
+/// # Safety
+/// Every reference that a thread holds is in the memory reported, and the threads stay stopped until the heap returns.
+pub unsafe trait Mutators {
+    /// Gives each thread's allocation buffer, and the addresses of its stack with its registers saved there.
+    fn visit(&self, visitor: &mut dyn FnMut(&AllocationBuffer, Range<usize>));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfMemory;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Statistics {
+    pub collections: u32,
+    pub major_collections: u32,
+    /// The bytes handed to threads since the heap was made.
+    pub allocated_bytes: u64,
+}
+
+pub struct Heap {
+    pub(crate) options: HeapOptions,
+    pub(crate) shapes: Shapes,
+    pub(crate) mark: Mark,
+    pub(crate) space: Space,
+    pub(crate) large: LargeObjects,
+    pub(crate) cards: Mapping,
+    /// The addresses of references outside the heap.
+    pub(crate) roots: Vec<usize>,
+    pub(crate) finalization: Finalization,
+    pub(crate) policy: Policy,
+    /// Under stress, threads get no buffers, so that every allocation is counted. This one is used instead.
+    pub(crate) stress_buffer: AllocationBuffer,
+    pub(crate) statistics: Statistics,
+    pub handles: Handles,
+}
+
+impl Heap {
+    /// # Safety
+    /// The descriptor of every object is in the arena at `arena_base`, which outlives the heap.
+    pub unsafe fn new(arena_base: usize, options: HeapOptions) -> io::Result<Self> {
+        Ok(Self {
+            options,
+            shapes: Shapes { arena_base },
+            mark: Mark::FIRST,
+            space: Space::default(),
+            large: LargeObjects::default(),
+            cards: Mapping::new(cards::COUNT)?,
+            roots: Vec::new(),
+            finalization: Finalization::default(),
+            policy: Policy::new(options.stress),
+            stress_buffer: AllocationBuffer::default(),
+            statistics: Statistics::default(),
+            handles: Handles::default(),
+        })
+    }
+
+    /// The address of the card table.
+    pub fn cards(&self) -> usize {
+        self.cards.start()
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        self.statistics
+    }
+
+    /// The bytes that objects occupy, dead ones included until a collection finds them.
+    pub fn used_bytes(&self) -> usize {
+        self.policy.old_bytes + self.policy.young_bytes
+    }
+
+    /// Changes the limit, and returns the previous one.
+    pub fn replace_limit(&mut self, limit: Option<usize>) -> Option<usize> {
+        std::mem::replace(&mut self.options.limit, limit)
+    }
+
+    /// # Safety
+    /// `slot` holds a reference or null for as long as the heap lives.
+    pub unsafe fn add_root(&mut self, slot: usize) {
+        self.roots.push(slot);
+    }
+
+    /// Finds `size` zeroed bytes for a thread whose buffer has too few, and may refill the buffer.
+    ///
+    /// # Safety
+    /// The caller makes an object of exactly that size there, before the heap is used again.
+    pub unsafe fn allocate(
+        &mut self,
+        buffer: &AllocationBuffer,
+        size: usize,
+        mutators: &dyn Mutators,
+    ) -> Result<NonZeroUsize, OutOfMemory> {
+        if let Some(collection) = self.policy.before_allocating(size) {
+            self.collect(collection, mutators);
+        }
+        self.allocate_without_collecting(buffer, size)
+            .or_else(|| {
+                self.collect(Collection::Major, mutators);
+                self.allocate_without_collecting(buffer, size)
+            })
+            .ok_or(OutOfMemory)
+    }
+
+    fn allocate_without_collecting(&mut self, buffer: &AllocationBuffer, size: usize) -> Option<NonZeroUsize> {
+        if size > LARGEST_BUFFERED {
+            return NonZeroUsize::new(self.take(size..size)?.start);
+        }
+        if let Some(address) = self.stress_buffer.take(size) {
+            return Some(address);
+        }
+        let run = self.take(size..BUFFER_SIZE)?;
+        let buffer = if self.policy.is_stressed() { &self.stress_buffer } else { buffer };
+        buffer.reset(run);
+        buffer.take(size)
+    }
+
+    fn take(&mut self, bytes: Range<usize>) -> Option<Range<usize>> {
+        if self.options.limit.is_some_and(|limit| self.used_bytes() + bytes.start > limit) {
+            return None;
+        }
+        let run = if bytes.start >= LARGE_SIZE { self.large.take(bytes.start) } else { self.space.take(bytes) }?;
+        self.policy.young_bytes += run.len();
+        self.statistics.allocated_bytes += run.len() as u64;
+        Some(run)
+    }
+
+    /// Asks for `object` to be queued for its finaliser when it becomes unreachable, or cancels a suppression.
+    pub fn register_finalizer(&mut self, object: Object) {
+        self.finalization.register(object);
+    }
+
+    pub fn suppress_finalizer(&mut self, object: Object) {
+        self.finalization.suppress(object);
+    }
+
+    /// Takes an object whose finaliser is due.
+    pub fn next_to_finalize(&mut self) -> Option<Object> {
+        self.finalization.next_ready()
+    }
+
+    /// Whether `object` has survived a collection.
+    pub fn is_old(&self, object: Object) -> bool {
+        self.mark.is_on(object)
+    }
+}

@@ -1,0 +1,73 @@
+//! Objects too big for a chunk's lines, each in a mapping of its own.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use clr_lite_abi::object::Object;
+use clr_lite_abi::platform::Mapping;
+
+use crate::mark::{Mark, Shapes};
+
+/// An object of this size or more is large.
+pub const LARGE_SIZE: usize = 1 << 20;
+/// The most memory that is kept mapped after its objects die.
+const SPARE_LIMIT: usize = 32 << 20;
+
+#[derive(Default)]
+pub struct LargeObjects {
+    by_address: BTreeMap<usize, Mapping>,
+    /// Freed by the last collection. Zeroing one is several times faster than faulting in new pages.
+    spare: Vec<Mapping>,
+}
+
+impl LargeObjects {
+    /// Zeroed memory, in which the caller must make an object before the next collection.
+    pub fn take(&mut self, size: usize) -> Option<Range<usize>> {
+        let mapping = match self.spare.iter().position(|spare| (size..size + size / 4).contains(&spare.size())) {
+            Some(index) => {
+                let mapping = self.spare.swap_remove(index);
+                // SAFETY: the mapping is unused and large enough.
+                unsafe { (mapping.start() as *mut u8).write_bytes(0, size) };
+                mapping
+            }
+            None => {
+                self.spare.clear();
+                Mapping::new(size).ok().inspect(Mapping::prefer_huge_pages)?
+            }
+        };
+        let range = mapping.range();
+        self.by_address.insert(range.start, mapping);
+        Some(range)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.by_address.values().map(Mapping::size).sum()
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        self.by_address.values().filter_map(object_in)
+    }
+
+    /// Reports the objects that `address` keeps alive: it can be both the end of one and the start of the next.
+    pub fn find(&self, shapes: Shapes, address: usize, found: &mut Vec<Object>) {
+        let nearest = self.by_address.range(..=address).rev().take(2).filter_map(|(_, mapping)| object_in(mapping));
+        found.extend(nearest.filter(|&object| shapes.is_held_by(object, address)));
+    }
+
+    pub fn sweep(&mut self, mark: Mark) {
+        self.spare.clear();
+        let mut spare_bytes = 0;
+        let is_dead = |_: &usize, mapping: &mut Mapping| !object_in(mapping).is_some_and(|object| mark.is_on(object));
+        for (_, mapping) in self.by_address.extract_if(.., is_dead) {
+            if spare_bytes + mapping.size() <= SPARE_LIMIT {
+                spare_bytes += mapping.size();
+                self.spare.push(mapping);
+            }
+        }
+    }
+}
+
+fn object_in(mapping: &Mapping) -> Option<Object> {
+    // SAFETY: each mapping in use starts with an object.
+    unsafe { Object::at(mapping.start()) }
+}

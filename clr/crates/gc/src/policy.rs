@@ -1,0 +1,74 @@
+//! When to collect, and how much.
+
+use std::num::NonZeroU32;
+
+/// Small enough to stay in the processor's caches, which is most of what makes short-lived objects cheap.
+const SMALLEST_NURSERY: usize = 2 << 20;
+/// How far heavy survival alone can grow the nursery.
+const LARGEST_ADAPTED_NURSERY: usize = 32 << 20;
+const FIRST_MAJOR_THRESHOLD: usize = 8 << 20;
+/// Under stress, one collection in this many is major.
+const STRESS_MAJOR_PERIOD: u64 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Collection {
+    /// Frees only objects allocated since the last collection.
+    Minor,
+    Major,
+}
+
+pub struct Policy {
+    /// The bytes held by the survivors of the last collection.
+    pub old_bytes: usize,
+    /// The bytes handed out since.
+    pub young_bytes: usize,
+    pub nursery_size: usize,
+    major_threshold: usize,
+    stress: Option<NonZeroU32>,
+    stressed_allocations: u64,
+}
+
+impl Policy {
+    pub fn new(stress: Option<NonZeroU32>) -> Self {
+        let (nursery_size, major_threshold) = (SMALLEST_NURSERY, FIRST_MAJOR_THRESHOLD);
+        Self { old_bytes: 0, young_bytes: 0, nursery_size, major_threshold, stress, stressed_allocations: 0 }
+    }
+
+    pub fn is_stressed(&self) -> bool {
+        self.stress.is_some()
+    }
+
+    /// The collection to make before allocating `size` more bytes, if one is due.
+    pub fn before_allocating(&mut self, size: usize) -> Option<Collection> {
+        let due = if self.old_bytes > self.major_threshold { Collection::Major } else { Collection::Minor };
+        if let Some(period) = self.stress.map(|period| u64::from(period.get())) {
+            self.stressed_allocations += 1;
+            if self.stressed_allocations.is_multiple_of(period * STRESS_MAJOR_PERIOD) {
+                return Some(Collection::Major);
+            } else if self.stressed_allocations.is_multiple_of(period) {
+                return Some(due);
+            }
+        }
+        (self.young_bytes > 0 && self.young_bytes + size > self.nursery_size).then_some(due)
+    }
+
+    /// `root_bytes` is the size of the stacks and statics that every collection has to read.
+    pub fn after_collecting(&mut self, collection: Collection, live_bytes: usize, root_bytes: usize) {
+        let adapted = match collection {
+            Collection::Major => {
+                self.major_threshold = FIRST_MAJOR_THRESHOLD.max(2 * live_bytes);
+                self.nursery_size
+            }
+            // Survivors cost time, and a larger nursery gives more of them the chance to die.
+            Collection::Minor => match (live_bytes - self.old_bytes) * 100 / self.young_bytes.max(1) {
+                0..2 => self.nursery_size - self.nursery_size / 8,
+                2..8 => self.nursery_size,
+                _ => self.nursery_size * 2,
+            },
+        };
+        // A minor collection reads the roots and all the cards, so it must come rarely in proportion to them.
+        let floor = SMALLEST_NURSERY.max(live_bytes / 8).max(8 * root_bytes);
+        self.nursery_size = adapted.min(LARGEST_ADAPTED_NURSERY).max(floor);
+        (self.old_bytes, self.young_bytes) = (live_bytes, 0);
+    }
+}

@@ -1,0 +1,132 @@
+//! The chunks, from which all but the largest objects are allocated.
+
+use std::ops::Range;
+
+use clr_lite_abi::object::Object;
+
+use crate::chunk::{CHUNK_SIZE, Chunk, LINE_SIZE};
+use crate::mark::Shapes;
+use crate::policy::Collection;
+
+/// How far a search for free lines has got since the last collection.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    chunk: usize,
+    line: usize,
+}
+
+#[derive(Default)]
+pub struct Space {
+    /// Oldest first, which is the order in which they are filled, so that the newest tend to empty.
+    chunks: Vec<Chunk>,
+    /// The start and index of each chunk, by ascending address.
+    by_address: Vec<(usize, usize)>,
+    /// One for each class of size, so that a big request does not skip the gaps that small ones can fill.
+    cursors: [Cursor; 4],
+    /// The runs handed out since the last collection. Each holds objects end to end, and then zeros.
+    young: Vec<Range<usize>>,
+}
+
+impl Space {
+    pub fn chunks(&self) -> &[Chunk] {
+        &self.chunks
+    }
+
+    pub fn old_bytes(&self) -> usize {
+        self.chunks.iter().map(Chunk::old_bytes).sum()
+    }
+
+    /// A zeroed run of at least `bytes.start` bytes and at most about `bytes.end`.
+    pub fn take(&mut self, bytes: Range<usize>) -> Option<Range<usize>> {
+        let class = [1, 16, 256].iter().filter(|&&lines| bytes.start > lines * LINE_SIZE).count();
+        loop {
+            if self.cursors[class].chunk == self.chunks.len() {
+                // The first chunk has small pages, so that a small program stays small.
+                self.chunks.push(Chunk::new(!self.chunks.is_empty()).ok()?);
+                self.index_chunks();
+            }
+            let cursor = &mut self.cursors[class];
+            if let Some(run) = self.chunks[cursor.chunk].take(&mut cursor.line, bytes.clone()) {
+                self.young.push(run.clone());
+                return Some(run);
+            }
+            *cursor = Cursor { chunk: cursor.chunk + 1, line: 0 };
+        }
+    }
+
+    fn index_chunks(&mut self) {
+        self.by_address = self.chunks.iter().map(Chunk::start).zip(0..).collect();
+        self.by_address.sort();
+    }
+
+    fn chunk_index(&self, address: usize) -> Option<usize> {
+        let start = address - address % CHUNK_SIZE;
+        self.by_address.binary_search_by_key(&start, |&(start, _)| start).ok().map(|found| self.by_address[found].1)
+    }
+
+    pub fn contains(&self, address: usize) -> bool {
+        self.chunk_index(address).is_some()
+    }
+
+    /// Reports the young objects that `addresses`, which are sorted, keep alive. Each run is walked at most once.
+    pub fn find_young(&mut self, shapes: Shapes, addresses: &[usize], found: &mut Vec<Object>) {
+        self.young.sort_unstable_by_key(|run| run.start);
+        for run in &self.young {
+            let mut rest = &addresses[addresses.partition_point(|&address| address < run.start)..];
+            let mut position = run.start;
+            while let Some(&address) = rest.first().filter(|&&address| address <= run.end && position < run.end) {
+                // SAFETY: `position` is in the run, at an object or at the zeros that follow the last.
+                let Some(object) = unsafe { Object::at(position) }.filter(|object| object.type_word() != 0) else {
+                    break;
+                };
+                position += shapes.size(object);
+                if shapes.is_held_by(object, address) {
+                    found.push(object);
+                    rest = &rest[rest.partition_point(|&address| address < position)..];
+                }
+            }
+        }
+    }
+
+    /// Reports the old objects that `addresses`, which are sorted, keep alive.
+    pub fn find_old(&self, shapes: Shapes, addresses: &[usize], found: &mut Vec<Object>) {
+        for &address in addresses {
+            for inside in [address, address - 1] {
+                let chunk = self.chunk_index(inside).map(|index| &self.chunks[index]).filter(|chunk| chunk.is_old(inside));
+                let object = chunk.and_then(|chunk| chunk.marked_before(inside, chunk.start()));
+                found.extend(object.filter(|&object| shapes.is_held_by(object, address)));
+            }
+        }
+    }
+
+    pub fn clear_marks(&mut self) {
+        self.chunks.iter_mut().for_each(Chunk::clear_marks);
+    }
+
+    /// Makes the lines that hold nothing marked available again.
+    pub fn sweep(&mut self, collection: Collection) {
+        match collection {
+            Collection::Major => self.chunks.iter_mut().for_each(Chunk::recount),
+            Collection::Minor => {
+                for run in &self.young {
+                    if let Some(index) = self.chunk_index(run.start) {
+                        self.chunks[index].sweep_young(run.clone());
+                    }
+                }
+            }
+        }
+        self.young.clear();
+        self.cursors = Default::default();
+    }
+
+    /// Returns empty chunks to the system, apart from enough to hold `keep` bytes. Only straight after a sweep.
+    pub fn release_empty_chunks(&mut self, keep: usize) {
+        let mut kept = 0;
+        self.chunks.retain(|chunk| {
+            let is_wanted = chunk.old_bytes() > 0 || kept < keep;
+            kept += CHUNK_SIZE - chunk.old_bytes();
+            is_wanted
+        });
+        self.index_chunks();
+    }
+}
