@@ -107,6 +107,8 @@ routines! {
     NoReturn ThrowDivideByZero();
     NoReturn ThrowArrayTypeMismatch();
     NoReturn ThrowInvalidCast(object: Word, descriptor: Word);
+    /// Throws the error that the JIT met in loading something that this path needs. The linker numbers the errors.
+    NoReturn ThrowLoadFailure(failure: Int32);
 
     /// C's `memmove`.
     Leaf CopyMemory(destination: Word, source: Word, size: Word);
