@@ -1,6 +1,9 @@
 //! Strong names: RSA keys in the formats of `.snk` files, and the signature over an assembly's file
 //! (ECMA-335 II.6.2.1.3). Numbers in keys and signatures are little-endian.
 
+use std::path::Path;
+use std::{fs, io};
+
 use rsa::traits::PublicKeyParts;
 use rsa::{BigUint, Pkcs1v15Sign, RsaPrivateKey, RsaPublicKey};
 use sha1::{Digest, Sha1};
@@ -36,6 +39,10 @@ pub enum Verdict {
 }
 
 impl Key {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Self::parse(&fs::read(path)?).map_err(|cause| io::Error::new(io::ErrorKind::InvalidData, cause))
+    }
+
     /// Reads what `sn -k` or `sn -p` writes.
     pub fn parse(file: &[u8]) -> Result<Self> {
         if file.first() != Some(&PRIVATE_KEY_BLOB) {

@@ -73,6 +73,25 @@ impl Image {
         row.map(|row| ConstantValue::decode(row.element_type as u8, &self[row.value])).transpose()
     }
 
+    /// The type of an enum's one instance field.
+    pub fn enum_underlying_type(&self, id: TypeDefId) -> Option<Primitive> {
+        let field = self.fields_of(id).map(|id| self.row(id)).find(|row| !row.flags.contains(FieldFlags::STATIC))?;
+        match self.signature::<FieldSig>(field.signature).ok()?.0.unmodified() {
+            TypeSig::Primitive(primitive) => Some(*primitive),
+            _ => None,
+        }
+    }
+
+    /// The initial value of a field that has one in the file. Its type must be a primitive or have an explicit size.
+    pub fn field_data(&self, row: &FieldRvaRow) -> Result<&[u8]> {
+        let size = match self.signature::<FieldSig>(self.row(row.field).signature)?.0.unmodified() {
+            TypeSig::Primitive(primitive) => Some(primitive.fixed_size().unwrap_or(size_of::<u64>())),
+            TypeSig::Named { token, .. } => self.first_owned::<ClassLayoutRow>(*token).map(|it| it.class_size as usize),
+            _ => None,
+        };
+        Cursor::new(self.data_at(row.rva)?).take(size.ok_or_else(|| Malformed::new("a field's data has no size"))?)
+    }
+
     /// The bytes from `rva` to the end of its section. A field's data is as long as its type.
     pub fn data_at(&self, rva: Rva) -> Result<&[u8]> {
         Ok(self.slice(&self.headers.locate_from(rva)?))
@@ -115,6 +134,18 @@ impl Image {
     ) -> impl Iterator<Item = CustomAttributeRow> {
         let attributes = self.owned(owner.into()).map(|(_, row)| row);
         attributes.filter(move |row| self.attribute_name(row) == Some((namespace, name)))
+    }
+
+    /// The attributes of the manifest. A module without one keeps those meant for its future assembly on references
+    /// to placeholder types (ECMA-335 does not describe this; every compiler follows Microsoft's).
+    pub fn assembly_attributes(&self) -> impl Iterator<Item = CustomAttributeRow> {
+        let is_placeholder = |token: &Token| {
+            let (namespace, name) = self.type_name(*token).unwrap_or_default();
+            namespace == "System.Runtime.CompilerServices" && name.starts_with("AssemblyAttributesGoHere")
+        };
+        let references = self.ids::<TypeRefId>().take(if self.assembly().is_some() { 0 } else { usize::MAX });
+        let owners = references.map(Token::from).filter(is_placeholder).chain([AssemblyId(1).token()]);
+        owners.flat_map(|owner| self.owned(owner).map(|(_, row)| row))
     }
 
     pub fn has_attribute(&self, owner: impl Into<Token>, namespace: &str, name: &str) -> bool {
