@@ -1,1 +1,21 @@
-//! The runtime of clr-lite.
+//! The runtime: it joins the type system, the JIT and the collector, and runs programs.
+//!
+//! - `code` gives methods addresses: it compiles at first call, links blobs, and dispatches virtual calls.
+//! - `data` gives types theirs: descriptors, statics, literals.
+//! - `thread` is managed code's view of the runtime: its stack, its allocations, and the requests it makes.
+//! - `exceptions` unwinds, and `natives` implements the methods that std-lib leaves to Rust.
+
+mod code;
+mod console;
+mod data;
+mod exceptions;
+mod fault;
+mod natives;
+mod options;
+mod program;
+mod runtime;
+mod thread;
+
+pub use clr_lite_loader::default_home;
+pub use options::{Options, Traces};
+pub use runtime::{Refusal, Runtime};

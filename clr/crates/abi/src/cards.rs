@@ -33,3 +33,16 @@ pub unsafe fn mark(table: usize, address: usize, size: usize) {
         unsafe { ((table + index(card << SHIFT)) as *mut u8).write(DIRTY) };
     }
 }
+
+/// `Routine::CopyReferences`.
+///
+/// # Safety
+/// Both pointers point at `size` bytes, and `table` is the address of a card table.
+#[inline]
+pub unsafe extern "C" fn copy_references(destination: *mut u8, source: *const u8, size: usize, table: usize) {
+    // SAFETY: by the contract.
+    unsafe {
+        destination.copy_from(source, size);
+        mark(table, destination as usize, size);
+    }
+}

@@ -37,11 +37,16 @@ impl AllocationBuffer {
     #[inline]
     pub fn take(&self, size: usize) -> Option<NonZeroUsize> {
         let start = self.pointer.get();
-        if size > self.limit.get() - start {
+        if size > self.remaining() {
             return None;
         }
         self.pointer.set(start + size);
         NonZeroUsize::new(start)
+    }
+
+    #[inline]
+    pub fn remaining(&self) -> usize {
+        self.limit.get() - self.pointer.get()
     }
 
     pub fn reset(&self, memory: Range<usize>) {

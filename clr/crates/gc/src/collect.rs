@@ -55,6 +55,7 @@ impl Heap {
         let (mut held, mut addresses, mut stack_bytes) = (Vec::new(), Vec::new(), 0);
         self.stress_buffer.reset(0..0);
         mutators.visit(&mut |buffer, stack| {
+            self.statistics.allocated_bytes -= buffer.remaining() as u64;
             buffer.reset(0..0);
             stack_bytes += stack.len();
             for slot in stack.step_by(size_of::<usize>()) {

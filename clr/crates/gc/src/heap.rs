@@ -143,6 +143,7 @@ impl Heap {
         }
         let run = self.take(size..BUFFER_SIZE)?;
         let buffer = if self.policy.is_stressed() { &self.stress_buffer } else { buffer };
+        self.statistics.allocated_bytes -= buffer.remaining() as u64;
         buffer.reset(run);
         buffer.take(size)
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use super::gate::{Request, callback};
 use crate::arena::{Arena, ArenaFull};
-use crate::context::{self, Context};
+use crate::context;
 use crate::object::HEADER_SIZE;
 
 const JUMP: &[u8] = &[0xe9];
@@ -79,10 +79,11 @@ pub fn unbox(arena: &Arena, target: usize) -> Result<usize, ArenaFull> {
     Ok(Assembler::new(arena, 9)?.bytes(&[0x48, 0x83, 0xc7, HEADER_SIZE as u8]).relative(JUMP, target).start) // add rdi
 }
 
-/// A C function that runs the managed code at `target` on the thread that owns `context`.
-pub fn callback_entry(arena: &Arena, context: *const Context, target: usize) -> Result<usize, ArenaFull> {
-    let mut code = Assembler::new(arena, 34)?;
-    code.bytes(&[0x49, 0xba]).bytes(&(context as usize).to_le_bytes()); // mov r10
+/// A C function that runs the managed code at `target` with the context whose address is in `context_cell`, a word in
+/// the arena.
+pub fn callback_entry(arena: &Arena, context_cell: usize, target: usize) -> Result<usize, ArenaFull> {
+    let mut code = Assembler::new(arena, 31)?;
+    code.relative(&[0x4c, 0x8b, 0x15], context_cell); // mov r10, [cell]
     code.bytes(&[0x49, 0xbb]).bytes(&target.to_le_bytes()); // mov r11
     Ok(code.far_jump(callback as *const () as usize).start)
 }
@@ -192,9 +193,8 @@ impl DispatchStub {
     /// `table` is a table with a vacant entry.
     unsafe fn insert(table: usize, word: u32, target: usize) {
         // SAFETY: a table starts with its mask, and has one more entry than that.
-        let entries = unsafe {
-            std::slice::from_raw_parts((table + 8) as *const AtomicU64, (table as *const usize).read() + 1)
-        };
+        let entries =
+            unsafe { std::slice::from_raw_parts((table + 8) as *const AtomicU64, (table as *const usize).read() + 1) };
         let home = (word.wrapping_mul(Self::MULTIPLIER) >> Self::HASH_SHIFT) as usize % entries.len();
         let mut probes = entries[home..].iter().chain(&entries[..home]);
         if let Some(entry) = probes.find(|entry| entry.load(Ordering::Relaxed) == 0) {

@@ -1,0 +1,63 @@
+//! Virtual and interface calls. A slot or a dispatch stub finds its target at the first call that needs it, so a type
+//! costs nothing for the methods that are never called on it.
+
+use std::collections::hash_map::Entry;
+use std::sync::atomic::Ordering;
+
+use clr_lite_abi::descriptor::Descriptor;
+use clr_lite_abi::object::Object;
+use clr_lite_abi::platform::Request;
+use clr_lite_abi::platform::stubs::{self, DispatchStub};
+use clr_lite_types::MethodId;
+use rustc_hash::FxHashMap;
+
+use crate::Runtime;
+use crate::fault::Result;
+
+#[derive(Default)]
+pub(super) struct Dispatch {
+    /// What each virtual slot holds until it is first called.
+    slot_fillers: Vec<usize>,
+    stubs: FxHashMap<MethodId, DispatchStub>,
+}
+
+impl Runtime {
+    pub(crate) fn prepare_slots(&self, descriptor: &Descriptor) -> Result<()> {
+        let fillers = &mut self.code.dispatch.lock().slot_fillers;
+        for slot in fillers.len() as u32..descriptor.slot_count {
+            fillers.push(stubs::request(&self.arena, self.code.gate, Request::FillSlot(slot))?);
+        }
+        descriptor.slots().iter().zip(fillers).for_each(|(slot, filler)| slot.store(*filler, Ordering::Relaxed));
+        Ok(())
+    }
+
+    /// Serves `Request::FillSlot`, and returns the code to run.
+    pub(crate) fn fill_slot(&self, receiver: Object, slot: u32) -> Result<usize> {
+        let target = self.code_for_receiver(self.types().slot_method(self.type_of(receiver), slot)?)?;
+        self.descriptor_of(receiver).slots()[slot as usize].store(target, Ordering::Release);
+        Ok(target)
+    }
+
+    pub(super) fn dispatch_stub(&self, method: MethodId) -> Result<usize> {
+        let request = Request::Dispatch(method.index() as u32);
+        Ok(match self.code.dispatch.lock().stubs.entry(method) {
+            Entry::Occupied(stub) => stub.get().address(),
+            Entry::Vacant(place) => place.insert(DispatchStub::new(&self.arena, self.code.gate, request)?).address(),
+        })
+    }
+
+    /// Serves `Request::Dispatch`, and returns the code to run.
+    pub(crate) fn dispatch(&self, receiver: Object, method: MethodId) -> Result<usize> {
+        let target = self.code_for_receiver(self.types().resolve_virtual(self.type_of(receiver), method)?)?;
+        if let Some(stub) = self.code.dispatch.lock().stubs.get_mut(&method) {
+            stub.learn(&self.arena, receiver.type_word(), target)?;
+        }
+        Ok(target)
+    }
+
+    /// Compiles `method`, and returns the shortest way to it for a `this` that is an object.
+    fn code_for_receiver(&self, method: MethodId) -> Result<usize> {
+        let code = self.code_of_method(method)?;
+        if self.types().is_value_type(self.types().method_owner(method)) { self.boxed_entry(method) } else { Ok(code) }
+    }
+}

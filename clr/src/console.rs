@@ -1,0 +1,175 @@
+//! Standard output, buffered so that it is fast but never late or out of order.
+//!
+//! The buffer is written when it fills, before input, before standard error, when the program ends, and by a timer
+//! shortly after it is first added to.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::time::Duration;
+
+use clr_lite_abi::platform::{StandardStream, standard_input};
+use parking_lot::{Condvar, Mutex};
+
+const CAPACITY: usize = 32 << 10;
+const DELAY: Duration = Duration::from_millis(20);
+/// A program that writes no more often than this is not worth starting the timer's thread for.
+const DIRECT_WRITES: u32 = 32;
+const TIMER_STACK_SIZE: usize = 64 << 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Starting { writes: u32 },
+    Buffered,
+    Direct,
+}
+
+struct Output {
+    mode: Mode,
+    buffer: Vec<u8>,
+    /// The first half of a surrogate pair that was split between writes, for each stream.
+    high_surrogates: [Option<u16>; 2],
+    /// An error that the timer met, kept for the program's next write.
+    error: Option<io::Error>,
+}
+
+struct Shared {
+    output: Mutex<Output>,
+    /// Wakes the timer.
+    changed: Condvar,
+}
+
+pub struct Console(Arc<Shared>);
+
+impl Default for Console {
+    fn default() -> Self {
+        let output =
+            Output { mode: Mode::Starting { writes: 0 }, buffer: Vec::new(), high_surrogates: [None; 2], error: None };
+        Self(Arc::new(Shared { output: Mutex::new(output), changed: Condvar::new() }))
+    }
+}
+
+impl Console {
+    pub fn write_bytes(&self, stream: StandardStream, bytes: &[u8]) -> io::Result<()> {
+        self.write(stream, |output| output.buffer.extend_from_slice(bytes))
+    }
+
+    /// Writes UTF-16 as UTF-8.
+    pub fn write_text(&self, stream: StandardStream, text: &[u16]) -> io::Result<()> {
+        self.write(stream, |output| {
+            let held = &mut output.high_surrogates[usize::from(stream == StandardStream::Error)];
+            encode(text, held, &mut output.buffer);
+        })
+    }
+
+    /// Writes a message of the runtime's own on standard error. If that fails there is nowhere left to say so.
+    pub fn report(&self, message: &str) {
+        let _ = self.flush();
+        let _ = StandardStream::Error.write_all(message.as_bytes());
+    }
+
+    pub fn flush(&self) -> io::Result<()> {
+        self.0.output.lock().drain_to(StandardStream::Output)
+    }
+
+    pub fn read(&self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.flush()?;
+        standard_input().read(buffer)
+    }
+
+    /// Writes everything at once from now on, because something else in the process may write too, or crash it.
+    pub fn stop_buffering(&self) -> io::Result<()> {
+        self.0.output.lock().mode = Mode::Direct;
+        self.0.changed.notify_one();
+        self.flush()
+    }
+
+    fn write(&self, stream: StandardStream, append: impl FnOnce(&mut Output)) -> io::Result<()> {
+        let mut output = self.0.output.lock();
+        if stream == StandardStream::Error {
+            output.drain_to(StandardStream::Output)?;
+        }
+        let was_empty = output.buffer.is_empty();
+        append(&mut output);
+        if let Mode::Starting { writes } = output.mode {
+            output.mode =
+                if writes < DIRECT_WRITES { Mode::Starting { writes: writes + 1 } } else { self.start_timer() };
+        }
+        if stream == StandardStream::Error || output.mode != Mode::Buffered || output.buffer.len() >= CAPACITY {
+            return output.drain_to(stream);
+        }
+        if was_empty {
+            self.0.changed.notify_one();
+        }
+        Ok(())
+    }
+
+    fn start_timer(&self) -> Mode {
+        let shared = Arc::clone(&self.0);
+        let timer = std::thread::Builder::new().stack_size(TIMER_STACK_SIZE).spawn(move || shared.run_timer());
+        if timer.is_ok() { Mode::Buffered } else { Mode::Direct }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        let _ = self.stop_buffering();
+    }
+}
+
+impl Shared {
+    fn run_timer(&self) {
+        let mut output = self.output.lock();
+        while output.mode == Mode::Buffered {
+            if output.buffer.is_empty() {
+                self.changed.wait(&mut output);
+            } else {
+                parking_lot::MutexGuard::unlocked(&mut output, || std::thread::sleep(DELAY));
+                output.error = output.drain_to(StandardStream::Output).err();
+            }
+        }
+    }
+}
+
+impl Output {
+    fn drain_to(&mut self, stream: StandardStream) -> io::Result<()> {
+        let written = self.error.take().map_or_else(|| stream.write_all(&self.buffer), Err);
+        self.buffer.clear();
+        // As on .NET, a reader that has gone away is not the program's concern.
+        written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+    }
+}
+
+/// Appends `text` as UTF-8. A final high surrogate is `held` for the next call.
+fn encode(text: &[u16], held: &mut Option<u16>, bytes: &mut Vec<u8>) {
+    if held.is_none() && text.iter().fold(0, |bits, unit| bits | unit) < 0x80 {
+        return bytes.extend(text.iter().map(|&unit| unit as u8));
+    }
+    let Some(&last) = text.last() else { return };
+    let previous = std::mem::replace(held, (0xd800..0xdc00).contains(&last).then_some(last));
+    let complete = &text[..text.len() - usize::from(held.is_some())];
+    for character in char::decode_utf16(previous.into_iter().chain(complete.iter().copied())) {
+        let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
+        bytes.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::encode;
+
+    fn encoded(pieces: &[&[u16]]) -> String {
+        let (mut held, mut bytes) = (None, Vec::new());
+        pieces.iter().for_each(|piece| encode(piece, &mut held, &mut bytes));
+        String::from_utf8(bytes).unwrap()
+    }
+
+    #[test]
+    fn a_pair_split_between_writes_is_one_character() {
+        assert_eq!(encoded(&[&[0x61, 0xd83d], &[], &[0xde00, 0xe9]]), "a\u{1f600}\u{e9}");
+    }
+
+    #[test]
+    fn a_lone_surrogate_is_replaced() {
+        assert_eq!(encoded(&[&[0xd83d], &[0x61, 0xde00]]), "\u{fffd}a\u{fffd}");
+    }
+}

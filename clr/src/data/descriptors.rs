@@ -1,0 +1,129 @@
+//! Type descriptors, and the type tests that they cannot answer by themselves.
+
+use std::sync::atomic::Ordering;
+
+use clr_lite_abi::descriptor::{DISPLAY_LENGTH, Descriptor};
+use clr_lite_abi::object::{self, Object};
+use clr_lite_types::{KnownType, TypeId, TypeKind};
+
+use crate::Runtime;
+use crate::fault::{Failure, Fault, Result};
+
+impl Runtime {
+    pub(crate) fn descriptor(&self, ty: TypeId) -> Result<&Descriptor> {
+        let known = self.data.type_words.lock().get(&ty).copied();
+        let word = match known {
+            Some(word) => word,
+            None => {
+                let made = self.make_descriptor(ty)?.word();
+                *self.data.type_words.lock().entry(ty).or_insert(made)
+            }
+        };
+        // SAFETY: the table holds the words of descriptors in this arena.
+        Ok(unsafe { Descriptor::from_word(self.arena.base(), word) })
+    }
+
+    #[inline]
+    pub(crate) fn string_descriptor(&self) -> Result<&Descriptor> {
+        let Some(&word) = self.data.string_word.get() else {
+            let descriptor = self.descriptor(self.types().known(KnownType::String))?;
+            self.data.string_word.get_or_init(|| descriptor.word());
+            return Ok(descriptor);
+        };
+        // SAFETY: the word is that of a descriptor in this arena.
+        Ok(unsafe { Descriptor::from_word(self.arena.base(), word) })
+    }
+
+    #[inline]
+    pub(crate) fn descriptor_of(&self, object: Object) -> &Descriptor {
+        // SAFETY: objects do not pass between runtimes.
+        unsafe { Descriptor::from_word(self.arena.base(), object.type_word()) }
+    }
+
+    #[inline]
+    pub(crate) fn type_of(&self, object: Object) -> TypeId {
+        type_described(self.descriptor_of(object))
+    }
+
+    fn make_descriptor(&self, ty: TypeId) -> Result<&Descriptor> {
+        let types = self.types();
+        let shape = match *types.kind(ty) {
+            TypeKind::Vector(element) => self.array_shape(element, 0)?,
+            TypeKind::Array { element, rank } => self.array_shape(element, rank)?,
+            TypeKind::Named { .. } if !types.is_interface(ty) => self.object_shape(ty)?,
+            // Nothing is an instance of exactly this type, so it is only ever compared.
+            _ => {
+                return Ok(self
+                    .arena
+                    .add_descriptor(0, |_| Descriptor { type_id: ty.index() as u32, ..Descriptor::default() })?);
+            }
+        };
+        let mut display = match types.base_type(ty)? {
+            Some(base) => self.descriptor(base)?.display,
+            None => [0; DISPLAY_LENGTH],
+        };
+        let descriptor = self.arena.add_descriptor(types.slot_count(ty)?, |word| {
+            if let Some(own) = display.iter_mut().find(|ancestor| **ancestor == 0) {
+                *own = word;
+            }
+            Descriptor { type_id: ty.index() as u32, display, ..shape }
+        })?;
+        self.prepare_slots(descriptor)?;
+        Ok(descriptor)
+    }
+
+    fn array_shape(&self, element: TypeId, rank: u32) -> Result<Descriptor> {
+        let layout = self.types().layout(element)?;
+        Ok(Descriptor {
+            base_size: object::array_elements(rank) as u32,
+            element_size: layout.size,
+            element: self.descriptor(element)?.word(),
+            references: layout.references.clone(),
+            rank: rank as u8,
+            ..Descriptor::default()
+        })
+    }
+
+    fn object_shape(&self, ty: TypeId) -> Result<Descriptor> {
+        if self.types().as_known(ty) == Some(KnownType::String) {
+            let element_size = size_of::<u16>() as u32;
+            let base_size = object::STRING_CHARACTERS as u32 + element_size;
+            return Ok(Descriptor { base_size, element_size, ..Descriptor::default() });
+        }
+        let layout = self.types().object_layout(ty)?;
+        Ok(Descriptor {
+            base_size: layout.size,
+            references: layout.references.clone(),
+            has_finalizer: self.types().finalizer(ty)?.is_some(),
+            ..Descriptor::default()
+        })
+    }
+
+    pub(crate) fn is_instance(&self, object: Object, target: &Descriptor) -> Result<bool> {
+        let descriptor = self.descriptor_of(object);
+        let mut remembered = descriptor.cast_cache.iter().map(|entry| entry.load(Ordering::Relaxed));
+        if let Some(entry) = remembered.find(|entry| entry & !1 == target.word()) {
+            return Ok(entry == target.word());
+        }
+        let is_assignable = self.types().is_assignable(type_described(descriptor), type_described(target))?;
+        descriptor.remember_cast(target, is_assignable);
+        Ok(is_assignable)
+    }
+
+    /// An enum and its underlying type can be unboxed as each other (ECMA-335 III.4.32).
+    pub(crate) fn check_unbox(&self, object: Object, target: &Descriptor) -> Result<()> {
+        let underlying = |ty| self.types().enum_underlying(ty).unwrap_or(ty);
+        let is_allowed = underlying(self.type_of(object)) == underlying(type_described(target));
+        if is_allowed { Ok(()) } else { Err(self.invalid_cast(object, target)) }
+    }
+
+    pub(crate) fn invalid_cast(&self, object: Object, target: &Descriptor) -> Fault {
+        let [from, to] = [self.type_of(object), type_described(target)].map(|ty| self.types().display_type(ty));
+        Failure::InvalidCast.with(format!("An object of type '{from}' cannot be cast to type '{to}'."))
+    }
+}
+
+#[inline]
+pub fn type_described(descriptor: &Descriptor) -> TypeId {
+    TypeId::from_index(descriptor.type_id as usize)
+}

@@ -1,0 +1,79 @@
+//! Exceptions: making them, finding their handlers, unwinding to those, and reporting the ones that have none.
+
+mod report;
+mod trace;
+mod unwind;
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use clr_lite_abi::object::Object;
+use clr_lite_types::MethodId;
+use rustc_hash::FxHashMap;
+pub use unwind::Origin;
+
+use crate::fault::{Failure, Fault, Result};
+use crate::program::CRASHED;
+use crate::thread::Thread;
+
+/// A thread's part in exceptions. None of it describes an exception in flight: the stack alone does that.
+#[derive(Default)]
+pub struct ExceptionState {
+    /// Whether an exception that leaves the newest call from Rust is unhandled.
+    pub is_outermost: Cell<bool>,
+    /// Set while the frames of a program that is ending are being left.
+    pub exit_code: Cell<Option<i32>>,
+    /// The address of the exception that has been reported as unhandled.
+    reported: Cell<usize>,
+    /// Whether an exception object is being made for a failure.
+    is_constructing: Cell<bool>,
+    constructors: RefCell<FxHashMap<Failure, MethodId>>,
+    trace_layout: OnceCell<trace::TraceLayout>,
+    /// Reused by each throw, to save allocating.
+    spare_frames: Cell<Vec<usize>>,
+}
+
+impl Thread<'_> {
+    /// The object to throw for a fault, or else the code to exit with.
+    pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, i32> {
+        let (failure, message) = match fault {
+            Fault::Exception(exception) => return Ok(exception),
+            Fault::Exit(code) => return Err(code),
+            Fault::Failure(failure, message) => (failure, message),
+        };
+        if !self.exceptions.is_constructing.replace(true) {
+            // The exception that says the heap is full has to go somewhere.
+            let limit = self.heap.lock().replace_limit(None);
+            let made = self.construct(failure, &message);
+            self.heap.lock().replace_limit(limit);
+            self.exceptions.is_constructing.set(false);
+            match made {
+                Ok(exception) => return Ok(exception),
+                Err(Fault::Exit(code)) => return Err(code),
+                Err(_) => {}
+            }
+        }
+        self.console.report(&format!("Fatal error. {failure:?}Exception could not be thrown: {message}\n"));
+        Err(CRASHED)
+    }
+
+    fn construct(&self, failure: Failure, message: &str) -> Result<Object> {
+        let known = self.exceptions.constructors.borrow().get(&failure).copied();
+        let constructor = known.map_or_else(|| self.failures_method(&format!("{failure:?}")), Ok)?;
+        self.exceptions.constructors.borrow_mut().insert(failure, constructor);
+        self.call_for_object(constructor, &[self.new_string(message)?.object().address()])
+    }
+
+    /// Calls a method of `System.Runtime.Failures`.
+    pub(crate) fn call_failures(&self, name: &str, arguments: &[usize]) -> Result<Object> {
+        self.call_for_object(self.failures_method(name)?, arguments)
+    }
+
+    fn failures_method(&self, name: &str) -> Result<MethodId> {
+        Ok(self.types().find_method(self.types().core_type("System.Runtime", "Failures")?, name)?)
+    }
+
+    fn call_for_object(&self, method: MethodId, arguments: &[usize]) -> Result<Object> {
+        // SAFETY: every method of `Failures` returns a reference.
+        unsafe { Object::at(self.call(method, arguments)?) }.ok_or_else(Fault::null_reference)
+    }
+}

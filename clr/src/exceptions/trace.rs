@@ -1,0 +1,106 @@
+//! Stack traces. A throw records only return addresses, in the exception's `_trace`; names are found if it is read.
+
+use clr_lite_abi::object::{Array, Object};
+use clr_lite_types::{KnownType, MethodId};
+
+use super::Origin;
+use crate::Runtime;
+use crate::fault::Result;
+use crate::thread::Thread;
+
+/// What recording a trace needs to know of std-lib.
+#[derive(Clone, Copy)]
+pub(super) struct TraceLayout {
+    exception_word: u32,
+    field_offset: usize,
+}
+
+/// The frames that an exception has passed so far.
+pub(super) struct Trace<'thread> {
+    thread: &'thread Thread<'thread>,
+    /// Where `_trace` is, unless the object thrown is not a `System.Exception`.
+    field: Option<*mut u8>,
+    frames: Vec<usize>,
+}
+
+impl Trace<'_> {
+    pub fn push(&mut self, return_address: usize) {
+        self.frames.push(return_address);
+    }
+
+    /// Stores the frames in the exception. If there is no memory for them, the exception matters more than its trace.
+    pub fn publish(&self) {
+        let element = self.thread.types().known(KnownType::IntPtr);
+        if let Some(field) = self.field
+            && let Ok(array) = self.thread.new_vector(element, self.frames.len())
+        {
+            // SAFETY: the array has an element for each frame, and the field is of type `object`.
+            unsafe {
+                array.elements().cast::<usize>().copy_from_nonoverlapping(self.frames.as_ptr(), self.frames.len());
+                self.thread.store_reference(field, Some(array.object()));
+            }
+        }
+    }
+
+    pub fn finish(mut self) {
+        self.publish();
+        self.frames.clear();
+        self.thread.exceptions.spare_frames.set(self.frames);
+    }
+}
+
+impl Thread<'_> {
+    pub(super) fn begin_trace(&self, exception: Object, origin: Origin) -> Result<Trace<'_>> {
+        let layout = self.trace_layout()?;
+        let is_exception = self.descriptor_of(exception).display[1] == layout.exception_word;
+        let mut frames = self.exceptions.spare_frames.take();
+        // SAFETY: the field holds null or an array that `publish` made.
+        if is_exception
+            && origin != Origin::Throw
+            && let Some(earlier) = unsafe { exception.read::<Option<Array>>(layout.field_offset) }
+        {
+            frames.extend_from_slice(return_addresses(&earlier));
+        }
+        Ok(Trace { thread: self, field: is_exception.then(|| exception.field(layout.field_offset)), frames })
+    }
+
+    fn trace_layout(&self) -> Result<TraceLayout> {
+        if let Some(&layout) = self.exceptions.trace_layout.get() {
+            return Ok(layout);
+        }
+        let exception = self.types().known(KnownType::Exception);
+        let field_offset = self.types().field_offset(self.types().find_field(exception, "_trace")?)? as usize;
+        let layout = TraceLayout { exception_word: self.descriptor(exception)?.word(), field_offset };
+        Ok(*self.exceptions.trace_layout.get_or_init(|| layout))
+    }
+}
+
+fn return_addresses(trace: &Array) -> &[usize] {
+    // SAFETY: a trace is a vector of native integers.
+    unsafe { std::slice::from_raw_parts(trace.elements().cast(), trace.len()) }
+}
+
+impl Runtime {
+    /// The text of `Exception.StackTrace`.
+    pub(crate) fn format_trace(&self, trace: Array) -> String {
+        let methods = return_addresses(&trace).iter().flat_map(|&address| self.methods_at(address));
+        let shown = methods.filter(|&method| !self.is_hidden(method));
+        shown.map(|method| self.frame_line(method)).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn frame_line(&self, method: MethodId) -> String {
+        format!("   at {}", self.types().display_frame(method))
+    }
+
+    /// The methods that one machine frame stands for, innermost first: more than one where calls were inlined.
+    pub(super) fn methods_at(&self, return_address: usize) -> impl Iterator<Item = MethodId> {
+        let site = self.code_at(return_address).and_then(|code| Some((code, code.call_site(return_address)?)));
+        site.into_iter().flat_map(|(code, site)| code.blob().frames_at(site)).map(|position| position.method)
+    }
+
+    /// std-lib moves its `throw` statements out of hot methods, into a class that would only be noise in a trace.
+    fn is_hidden(&self, method: MethodId) -> bool {
+        let types = self.types();
+        types.is_core_method(method) && types.definition_name(types.method_owner(method)) == ("System", "Throw")
+    }
+}

@@ -1,0 +1,184 @@
+//! The two passes of an exception (ECMA-335 I.12.4.2.5).
+//!
+//! Pass one walks the frames and changes nothing. It tests the types of catch clauses and calls filters until a clause
+//! accepts: that is the *destination*. Pass two restores callee-saved registers frame by frame, and resumes at the first
+//! landing pad that is a cleanup or the destination. A cleanup is given the destination and hands it back when it ends,
+//! so the runtime keeps no record of exceptions in flight, and one that is thrown meanwhile simply replaces this one.
+//!
+//! Both passes stop at the newest call from Rust, which the exception leaves as if the method had returned.
+
+use clr_lite_abi::object::Object;
+use clr_lite_abi::platform::{Outcome, Registers, StackFrame};
+use clr_lite_jit::{Handler, HandlerKind};
+use clr_lite_types::TypeId;
+
+use crate::code::LinkedCode;
+use crate::fault::{Fault, Result};
+use crate::thread::Thread;
+
+/// What becomes of the stack trace that an exception already has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It is replaced.
+    Throw,
+    /// It is extended, and already ends with the frame that throws.
+    Rethrow,
+    /// It is extended: the exception has come through the runtime from a nested call.
+    Nested,
+}
+
+/// A frame pointer and a clause in that frame, packed into the word that a landing pad is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Destination(usize);
+
+impl Destination {
+    /// No managed frame handles the exception.
+    const CALLER_IN_RUST: Self = Self(0);
+
+    /// Catch clauses share a number, because testing their types again finds the same one.
+    fn new(frame: StackFrame, handler: HandlerKind) -> Self {
+        let clause = if let HandlerKind::Filter(index) = handler { index as usize + 1 } else { 0 };
+        Self(frame.frame_pointer << 16 | clause)
+    }
+}
+
+/// A frame of managed code.
+#[derive(Clone, Copy)]
+pub(super) struct ManagedFrame<'code> {
+    pub frame: StackFrame,
+    code: &'code LinkedCode,
+}
+
+impl<'code> ManagedFrame<'code> {
+    fn handlers(self) -> &'code [Handler] {
+        self.code.call_site(self.frame.return_address).map_or(&[], |site| self.code.blob().handlers_at(site))
+    }
+
+    fn caller(self) -> StackFrame {
+        // SAFETY: the frame is live, and managed code keeps frame pointers.
+        unsafe { self.frame.caller() }
+    }
+
+    /// Gives the callee-saved registers the values that they had in the caller.
+    fn restore_registers(self, registers: &mut Registers) {
+        for saved in &self.code.blob().saved_registers {
+            let slot = self.frame.frame_pointer.wrapping_add_signed(saved.offset as isize);
+            // SAFETY: the prologue saved the register there.
+            registers.set(saved.register, unsafe { (slot as *const usize).read() });
+        }
+    }
+}
+
+impl Thread<'_> {
+    /// The frames from `innermost` out to the newest call from Rust.
+    pub(super) fn managed_frames(&self, innermost: StackFrame) -> impl Iterator<Item = ManagedFrame<'_>> {
+        let managed = |frame: StackFrame| self.code_at(frame.return_address).map(|code| ManagedFrame { frame, code });
+        std::iter::successors(managed(innermost), move |callee| managed(callee.caller()))
+    }
+
+    /// Leaves the gate by throwing.
+    pub(crate) fn throw_fault(&self, registers: &mut Registers, mut fault: Fault) -> Outcome {
+        loop {
+            let exception = match self.exception_for(fault) {
+                Ok(exception) => exception,
+                Err(exit_code) => return self.abandon(registers, exit_code),
+            };
+            match self.throw(registers, exception, Origin::Nested) {
+                Ok(outcome) => return outcome,
+                Err(next) => fault = next,
+            }
+        }
+    }
+
+    pub(crate) fn throw(&self, registers: &mut Registers, exception: Object, origin: Origin) -> Result<Outcome> {
+        let destination = self.find_handler(registers.caller(), exception, origin)?;
+        if destination == Destination::CALLER_IN_RUST && self.exceptions.is_outermost.get() {
+            // As on .NET, this comes before the `finally` blocks.
+            self.report_unhandled(exception);
+        }
+        self.resume(registers, exception, destination.0)
+    }
+
+    /// Pass one, which also records the stack trace.
+    fn find_handler(&self, innermost: StackFrame, exception: Object, origin: Origin) -> Result<Destination> {
+        let mut trace = self.begin_trace(exception, origin)?;
+        let mut destination = Destination::CALLER_IN_RUST;
+        'search: for (depth, managed) in self.managed_frames(innermost).enumerate() {
+            if depth > 0 || origin != Origin::Rethrow {
+                trace.push(managed.frame.return_address);
+            }
+            for handler in managed.handlers() {
+                let accepts = match handler.kind {
+                    HandlerKind::Cleanup => false,
+                    HandlerKind::Catch(ty) => self.catches(managed, ty, exception),
+                    HandlerKind::Filter(index) => {
+                        trace.publish();
+                        self.filter_accepts(managed, index, exception)?
+                    }
+                };
+                if accepts {
+                    destination = Destination::new(managed.frame, handler.kind);
+                    break 'search;
+                }
+            }
+        }
+        trace.finish();
+        Ok(destination)
+    }
+
+    /// A type that fails to load has no instances to catch.
+    fn catches(&self, managed: ManagedFrame, ty: TypeId, exception: Object) -> bool {
+        let arguments = &managed.code.arguments;
+        let exact = if arguments.is_empty() { Ok(ty) } else { self.types().substitute_type(ty, arguments) };
+        let test = || self.is_instance(exception, self.descriptor(exact?)?);
+        test().unwrap_or(false)
+    }
+
+    fn filter_accepts(&self, managed: ManagedFrame, index: u32, exception: Object) -> Result<bool> {
+        match self.call_code(managed.code.filters[index as usize], &[exception.address(), managed.frame.frame_pointer])
+        {
+            Ok(verdict) => Ok(verdict as u32 != 0),
+            Err(exit @ Fault::Exit(_)) => Err(exit),
+            Err(_) => Ok(false),
+        }
+    }
+
+    /// Pass two, from the frame that came to the gate to the next landing pad.
+    pub(crate) fn resume(&self, registers: &mut Registers, exception: Object, destination: usize) -> Result<Outcome> {
+        let lands = |managed: ManagedFrame, handler: &Handler| {
+            let is_destination = Destination::new(managed.frame, handler.kind) == Destination(destination);
+            match handler.kind {
+                HandlerKind::Cleanup => true,
+                HandlerKind::Catch(ty) => is_destination && self.catches(managed, ty, exception),
+                HandlerKind::Filter(_) => is_destination,
+            }
+        };
+        Ok(self.unwind(registers, [exception.address(), destination], lands))
+    }
+
+    /// Returns to Rust without running any handler.
+    fn abandon(&self, registers: &mut Registers, exit_code: i32) -> Outcome {
+        self.exceptions.exit_code.set(Some(exit_code));
+        self.unwind(registers, [usize::MAX, 0], |_, _| false)
+    }
+
+    fn unwind(
+        &self,
+        registers: &mut Registers,
+        payload: [usize; 2],
+        lands: impl Fn(ManagedFrame, &Handler) -> bool,
+    ) -> Outcome {
+        let mut frame = registers.caller();
+        for managed in self.managed_frames(frame) {
+            if let Some(handler) = managed.handlers().iter().find(|handler| lands(managed, handler)) {
+                self.unwind_side_stack(frame);
+                return registers.resume_in(frame, managed.code.start + handler.landing_offset as usize, payload);
+            }
+            managed.restore_registers(registers);
+            frame = managed.caller();
+        }
+        self.unwind_side_stack(frame);
+        self.context.pending_exception.set(payload[0]);
+        registers.resume_in(frame, frame.return_address, payload)
+    }
+}

@@ -1,0 +1,89 @@
+//! `System.GC`, and the handles behind `GCHandle` and weak references.
+
+use std::num::NonZeroUsize;
+
+use clr_lite_abi::object::STRING_CHARACTERS;
+use clr_lite_gc::{Collection, Handle, HandleKind};
+
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = &[
+    Native::managed("System.GC::CollectCore", collect),
+    Native::managed("System.GC::WaitForPendingFinalizers", |thread: &Thread| thread.run_finalizers()),
+    Native::managed("System.GC::SetFinalization", set_finalization),
+    Native::managed("System.GC::IsOld", |thread: &Thread, object| Ok(thread.heap.lock().is_old(object))),
+    Native::managed("System.GC::CountCollections", count_collections),
+    Native::managed("System.GC::UsedBytes", used_bytes),
+    Native::managed("System.GC::GetAllocatedBytesForCurrentThread", allocated_bytes),
+    Native::leaf("System.GC::KeepAlive", |_: Option<Object>| ()),
+    Native::managed("System.Runtime.Handles::Allocate", allocate_handle),
+    Native::managed("System.Runtime.Handles::Free", free_handle),
+    Native::managed("System.Runtime.Handles::GetTarget", target),
+    Native::managed("System.Runtime.Handles::SetTarget", set_target),
+    Native::managed("System.Runtime.Handles::GetDependent", dependent),
+    Native::managed("System.Runtime.InteropServices.GCHandle::AddressOfContents", address_of_contents),
+];
+
+fn collect(thread: &Thread, is_major: bool) -> Result<()> {
+    thread.heap.lock().collect(if is_major { Collection::Major } else { Collection::Minor }, thread);
+    Ok(())
+}
+
+fn set_finalization(thread: &Thread, object: Object, is_wanted: bool) -> Result<()> {
+    if thread.descriptor_of(object).has_finalizer {
+        let mut heap = thread.heap.lock();
+        if is_wanted { heap.register_finalizer(object) } else { heap.suppress_finalizer(object) }
+    }
+    Ok(())
+}
+
+fn count_collections(thread: &Thread, major_only: bool) -> Result<u32> {
+    let statistics = thread.heap.lock().statistics();
+    Ok(if major_only { statistics.major_collections } else { statistics.collections })
+}
+
+fn used_bytes(thread: &Thread) -> Result<usize> {
+    Ok(thread.heap.lock().used_bytes() - thread.context.allocation.remaining())
+}
+
+fn allocated_bytes(thread: &Thread) -> Result<u64> {
+    Ok(thread.heap.lock().statistics().allocated_bytes - thread.context.allocation.remaining() as u64)
+}
+
+/// `kind` is a `GCHandleType`. Nothing moves, so a pinned handle is only a strong one.
+fn allocate_handle(thread: &Thread, kind: i32, target: Option<Object>, dependent: Option<Object>) -> Result<usize> {
+    let kind = match kind {
+        0 => HandleKind::Weak,
+        1 => HandleKind::WeakTrackingResurrection,
+        _ => HandleKind::Strong,
+    };
+    Ok(thread.heap.lock().handles.allocate(kind, target, dependent).0.get())
+}
+
+fn handle(number: usize) -> Result<Handle> {
+    NonZeroUsize::new(number).map(Handle).ok_or_else(|| Failure::InvalidOperation.with("The handle is not allocated."))
+}
+
+fn free_handle(thread: &Thread, number: usize) -> Result<()> {
+    handle(number).map(|handle| thread.heap.lock().handles.free(handle))
+}
+
+fn target(thread: &Thread, number: usize) -> Result<Option<Object>> {
+    handle(number).map(|handle| thread.heap.lock().handles.target(handle))
+}
+
+fn set_target(thread: &Thread, number: usize, target: Option<Object>) -> Result<()> {
+    handle(number).map(|handle| thread.heap.lock().handles.set_target(handle, target))
+}
+
+fn dependent(thread: &Thread, number: usize) -> Result<Option<Object>> {
+    handle(number).map(|handle| thread.heap.lock().handles.dependent(handle))
+}
+
+fn address_of_contents(thread: &Thread, target: Option<Object>) -> Result<*mut u8> {
+    Ok(target.map_or(std::ptr::null_mut(), |object| match thread.descriptor_of(object) {
+        descriptor if descriptor.element != 0 => object.field(descriptor.base_size as usize),
+        descriptor if descriptor.element_size != 0 => object.field(STRING_CHARACTERS as usize),
+        _ => object.data(),
+    }))
+}

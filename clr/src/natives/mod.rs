@@ -1,0 +1,71 @@
+//! The methods that std-lib declares `[MethodImpl(MethodImplOptions.InternalCall)]`, in one file for each subject.
+//!
+//! Natives trust std-lib, which checks what programs pass before calling them.
+
+mod binding;
+mod gc;
+mod objects;
+mod process;
+mod streams;
+
+use clr_lite_abi::platform::Registers;
+use clr_lite_types::{MethodId, TypeSystem};
+
+use self::binding::{Body, Native};
+use crate::fault::{Failure, Result};
+use crate::thread::Thread;
+
+/// What every file of natives needs.
+mod prelude {
+    pub use clr_lite_abi::object::{Array, ManagedString, Object};
+
+    pub use super::binding::Native;
+    pub use crate::fault::{Failure, Fault, Result};
+    pub use crate::thread::Thread;
+}
+
+const TABLES: &[&[Native]] = &[
+    gc::NATIVES, //
+    objects::NATIVES,
+    process::NATIVES,
+    streams::NATIVES,
+];
+
+/// The index of a native is that of its table times this, plus its place there.
+const TABLE_STRIDE: u32 = 256;
+
+/// How to reach a native.
+pub enum Binding {
+    /// The address of a C function.
+    Leaf(usize),
+    /// The index for `Request::Native`.
+    Managed(u32),
+}
+
+fn all() -> impl Iterator<Item = (u32, &'static Native)> {
+    (0..).step_by(TABLE_STRIDE as usize).zip(TABLES).flat_map(|(first, table)| (first..).zip(*table))
+}
+
+pub fn bind(types: &TypeSystem, method: MethodId) -> Result<Binding> {
+    let (namespace, owner) = types.definition_name(types.method_owner(method));
+    let name = format!("{namespace}.{owner}::{}", types.method_name(method));
+    let signature = types.signature(method)?;
+    let parameter_count = signature.parameters.len() + usize::from(signature.has_this);
+    match all().find(|(_, native)| native.name == name && native.parameter_count == parameter_count) {
+        Some((_, &Native { body: Body::Leaf(address), .. })) => Ok(Binding::Leaf(address as usize)),
+        Some((index, _)) => Ok(Binding::Managed(index)),
+        None => {
+            Err(Failure::MissingMethod
+                .with(format!("The runtime has no native {name} of {parameter_count} parameters.")))
+        }
+    }
+}
+
+/// Serves `Request::Native`.
+#[inline]
+pub fn call(index: u32, thread: &Thread, registers: &mut Registers) -> Result<()> {
+    match TABLES[(index / TABLE_STRIDE) as usize][(index % TABLE_STRIDE) as usize].body {
+        Body::Managed(call) => call(thread, registers),
+        Body::Leaf(_) => unreachable!("a leaf is called directly"),
+    }
+}

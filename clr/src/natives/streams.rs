@@ -1,0 +1,38 @@
+//! The standard streams, under `System.Console`.
+
+use clr_lite_abi::platform::StandardStream;
+
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = &[
+    Native::managed("System.IO.StandardStreams::WriteText", write_text),
+    Native::managed("System.IO.StandardStreams::WriteBytes", write_bytes),
+    Native::managed("System.IO.StandardStreams::Flush", |thread: &Thread| Ok(thread.console.flush()?)),
+    Native::managed("System.IO.StandardStreams::Read", read),
+];
+
+fn stream(descriptor: i32) -> StandardStream {
+    if descriptor == StandardStream::Error as i32 { StandardStream::Error } else { StandardStream::Output }
+}
+
+fn write_text(thread: &Thread, descriptor: i32, text: *mut u16, length: u32) -> Result<()> {
+    // SAFETY: std-lib passes a span.
+    Ok(thread.console.write_text(stream(descriptor), unsafe { span(text, length) })?)
+}
+
+fn write_bytes(thread: &Thread, descriptor: i32, bytes: *mut u8, length: u32) -> Result<()> {
+    // SAFETY: std-lib passes a span.
+    Ok(thread.console.write_bytes(stream(descriptor), unsafe { span(bytes, length) })?)
+}
+
+fn read(thread: &Thread, buffer: *mut u8, length: u32) -> Result<usize> {
+    // SAFETY: std-lib passes a span.
+    Ok(thread.console.read(unsafe { span(buffer, length) })?)
+}
+
+/// # Safety
+/// The arguments are the fields of a span, whose pointer may be null if it is empty.
+unsafe fn span<'call, T>(start: *mut T, length: u32) -> &'call mut [T] {
+    // SAFETY: by the contract.
+    if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(start, length as usize) } }
+}

@@ -1,0 +1,27 @@
+//! What a host can choose about a runtime.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub traces: Traces,
+    /// Collects after every so many allocations, to shake out missing roots and barriers.
+    pub gc_stress: Option<NonZeroU32>,
+    /// The size in bytes of the stack that programs run on.
+    pub stack_size: Option<usize>,
+    /// The most bytes that objects may occupy; beyond it, allocation throws `OutOfMemoryException`.
+    pub max_heap: Option<usize>,
+    /// Where private assemblies and native libraries are found.
+    pub application_base: Option<PathBuf>,
+    /// The folder that holds the shared assembly cache; see [`default_home`](crate::default_home).
+    pub home: Option<PathBuf>,
+}
+
+/// Which events are reported on standard error, one line each.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traces {
+    pub jit: bool,
+    pub load: bool,
+    pub gc: bool,
+}

@@ -1,0 +1,98 @@
+//! Running a program: from its file to its exit code.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicI32, Ordering};
+
+use clr_lite_loader::ModuleId;
+use clr_lite_metadata::Image;
+use clr_lite_types::{KnownType, MethodId};
+use parking_lot::Mutex;
+
+use crate::fault::{Fault, Result};
+use crate::thread::Thread;
+use crate::{Refusal, Runtime};
+
+/// The exit code for an unhandled exception or a stack overflow: that of a process which aborts, as .NET's does.
+pub(crate) const CRASHED: i32 = 134;
+
+/// What `System.Environment` knows of the running program.
+#[derive(Default)]
+pub(crate) struct ProgramState {
+    /// The program's path, then its arguments.
+    pub command_line: Mutex<Vec<String>>,
+    pub exit_code: AtomicI32,
+}
+
+/// An entry point whose signature is one that ECMA-335 II.15.4.1.2 allows.
+struct EntryPoint {
+    module: ModuleId,
+    method: MethodId,
+    returns_code: bool,
+}
+
+impl Runtime {
+    /// Runs the program in a file, and returns its exit code. All of its output has been written by then.
+    pub fn run_file(&self, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {
+        self.run_module(self.types().loader().load_file(path)?, path, arguments)
+    }
+
+    /// Like [`run_file`](Self::run_file), for a program in memory. `path` names it in messages.
+    pub fn run_image(&self, image: Vec<u8>, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {
+        let image = Image::from_bytes(image).map_err(|cause| Refusal::Malformed { path: path.to_owned(), cause })?;
+        self.run_module(self.types().loader().load_image(image, path)?, path, arguments)
+    }
+
+    fn run_module(&self, module: ModuleId, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {
+        let entry_point = self.entry_point(module, path)?;
+        let full_path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).display().to_string();
+        *self.program.command_line.lock() = std::iter::once(full_path).chain(arguments.iter().cloned()).collect();
+        let exit_code = Thread::run(self, |thread| match thread.run_main(&entry_point, arguments) {
+            Ok(()) => self.program.exit_code.load(Ordering::Relaxed),
+            Err(fault) => thread.exit_code_for(fault),
+        })?;
+        Ok(self.finish(exit_code))
+    }
+
+    /// Writes out what is buffered. Output that is lost makes the program fail, as writing it directly would have.
+    pub(crate) fn finish(&self, exit_code: i32) -> i32 {
+        let Err(error) = self.console.flush() else { return exit_code };
+        self.console.report(&format!("Unhandled exception. System.IO.IOException: {error}\n"));
+        CRASHED
+    }
+
+    fn entry_point(&self, module: ModuleId, path: &Path) -> Result<EntryPoint, Refusal> {
+        let types = self.types();
+        let method = types.entry_point(module)?;
+        let signature = types.signature(method)?;
+        let strings = types.vector_of(types.known(KnownType::String));
+        let result = types.as_known(signature.result);
+        let is_valid = !signature.has_this
+            && (signature.parameters.is_empty() || *signature.parameters == [strings])
+            && matches!(result, Some(KnownType::Void | KnownType::Int32 | KnownType::UInt32));
+        let entry_point = EntryPoint { module, method, returns_code: result != Some(KnownType::Void) };
+        is_valid.then_some(entry_point).ok_or_else(|| Refusal::EntryPointSignature(path.to_owned()))
+    }
+}
+
+impl Thread<'_> {
+    fn run_main(&self, entry_point: &EntryPoint, arguments: &[String]) -> Result<()> {
+        let _ = entry_point.module;
+        let arguments = self.new_strings(arguments)?;
+        let result = self.call_outermost(entry_point.method, &[arguments.object().address()])?;
+        if entry_point.returns_code {
+            self.program.exit_code.store(result as i32, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Reports a fault that nothing handled, and says how the program ends.
+    pub(crate) fn exit_code_for(&self, fault: Fault) -> i32 {
+        match self.exception_for(fault) {
+            Ok(exception) => {
+                self.report_unhandled(exception);
+                CRASHED
+            }
+            Err(exit_code) => exit_code,
+        }
+    }
+}

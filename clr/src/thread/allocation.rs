@@ -1,0 +1,168 @@
+//! Making objects and storing references from Rust, as compiled code does inline.
+
+use clr_lite_abi::cards;
+use clr_lite_abi::descriptor::Descriptor;
+use clr_lite_abi::object::{self, Array, LENGTH, MAX_ARRAY_LENGTH, ManagedString, Object};
+use clr_lite_gc::OutOfMemory;
+use clr_lite_types::{KnownType, TypeId};
+
+use super::Thread;
+use crate::fault::{Failure, Fault, Result};
+
+/// The most UTF-16 code units that a string can have, as on .NET.
+const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
+
+impl Thread<'_> {
+    /// A zeroed instance, with `length` elements if it is an array or string.
+    #[inline]
+    pub(crate) fn allocate(&self, descriptor: &Descriptor, length: usize) -> Result<Object> {
+        let (buffer, size) = (&self.context.allocation, descriptor.instance_size(length));
+        // SAFETY: the memory is zeroed, and at once becomes an object of that size.
+        let object = unsafe {
+            let address = buffer.take(size).map_or_else(|| self.heap.lock().allocate(buffer, size, self), Ok)?;
+            let object = Object::initialize(address, descriptor.word());
+            if descriptor.element_size != 0 {
+                object.write(LENGTH as usize, length as u32);
+            }
+            object
+        };
+        if descriptor.has_finalizer {
+            self.heap.lock().register_finalizer(object);
+        }
+        Ok(object)
+    }
+
+    /// A zeroed object or box, whose constructor has not run.
+    pub(crate) fn new_object(&self, ty: TypeId) -> Result<Object> {
+        self.allocate(self.descriptor(ty)?, 0)
+    }
+
+    /// A string of NULs, for the caller to fill.
+    #[inline]
+    pub(crate) fn allocate_string(&self, length: usize) -> Result<ManagedString> {
+        if length > MAX_STRING_LENGTH {
+            return Err(OutOfMemory.into());
+        }
+        // SAFETY: the descriptor is that of strings.
+        Ok(unsafe { ManagedString::new(self.allocate(self.string_descriptor()?, length)?) })
+    }
+
+    pub(crate) fn new_string_utf16(&self, text: &[u16]) -> Result<ManagedString> {
+        let string = self.allocate_string(text.len())?;
+        // SAFETY: the string is fresh, and as long as the text.
+        unsafe { string.characters().copy_from_nonoverlapping(text.as_ptr(), text.len()) };
+        Ok(string)
+    }
+
+    pub(crate) fn new_string(&self, text: &str) -> Result<ManagedString> {
+        self.new_string_utf16(&text.encode_utf16().collect::<Vec<_>>())
+    }
+
+    /// A `string[]`.
+    pub(crate) fn new_strings(&self, texts: &[impl AsRef<str>]) -> Result<Array> {
+        let array = self.new_vector(self.types().known(KnownType::String), texts.len())?;
+        for (index, text) in texts.iter().enumerate() {
+            let string = self.new_string(text.as_ref())?;
+            // SAFETY: the index is within an array of strings.
+            unsafe { self.store_reference(array.elements().add(index * size_of::<Object>()), Some(string.object())) };
+        }
+        Ok(array)
+    }
+
+    pub(crate) fn new_vector(&self, element: TypeId, length: usize) -> Result<Array> {
+        self.allocate_vector(self.descriptor(self.types().vector_of(element))?, length)
+    }
+
+    pub(super) fn allocate_vector(&self, descriptor: &Descriptor, length: usize) -> Result<Array> {
+        if length > MAX_ARRAY_LENGTH {
+            return Err(Failure::OutOfMemory.with("The array would have more elements than any array can."));
+        }
+        // SAFETY: the descriptor is that of an array.
+        Ok(unsafe { Array::new(self.allocate(descriptor, length)?) })
+    }
+
+    /// An array of type `ty`, with a length for each dimension, and a lower bound for each or for none.
+    pub(crate) fn new_array(&self, ty: TypeId, lengths: &[i32], lower_bounds: &[i32]) -> Result<Array> {
+        let descriptor = self.descriptor(ty)?;
+        let rank = u32::from(descriptor.rank);
+        let lower_bounds = lower_bounds.iter().copied().chain(std::iter::repeat(0));
+        let mut total = 1usize;
+        for (&length, lower_bound) in lengths.iter().zip(lower_bounds.clone()) {
+            total = total.saturating_mul(usize::try_from(length).map_err(|_| Fault::overflow())?);
+            if length > 0 && lower_bound.checked_add(length - 1).is_none() {
+                return Err(Failure::ArgumentOutOfRange.with("An index of the array would exceed Int32.MaxValue."));
+            }
+        }
+        let array = self.allocate_vector(descriptor, total)?;
+        for (dimension, (&length, lower_bound)) in (0..rank).zip(lengths.iter().zip(lower_bounds)) {
+            // SAFETY: an array of this rank has these words before its elements.
+            unsafe {
+                array.object().write(object::RANK as usize, rank);
+                array.object().write(object::array_length(dimension) as usize, length);
+                array.object().write(object::array_lower_bound(rank, dimension) as usize, lower_bound);
+            }
+        }
+        Ok(array)
+    }
+
+    /// What `box` makes of a value: a reference is itself, and a `Nullable<T>` is null or a boxed `T`.
+    ///
+    /// # Safety
+    /// `value` points at a value of type `ty`.
+    pub(crate) unsafe fn box_value(&self, ty: TypeId, value: *const u8) -> Result<Option<Object>> {
+        let types = self.types();
+        // SAFETY: by the contract; a `Nullable<T>` is a flag and then a `T`, and a box has room for its value.
+        unsafe {
+            if types.is_reference_type(ty) {
+                return Ok(value.cast::<Option<Object>>().read());
+            }
+            if let Some(underlying) = types.nullable_underlying(ty) {
+                let offset = |name| types.field_offset(types.find_field(ty, name)?).map(|offset| offset as usize);
+                let has_value = value.add(offset("hasValue")?).read() != 0;
+                return if has_value { self.box_value(underlying, value.add(offset("value")?)) } else { Ok(None) };
+            }
+            let object = self.new_object(ty)?;
+            self.copy_value(ty, object.data(), value)?;
+            Ok(Some(object))
+        }
+    }
+
+    /// # Safety
+    /// `slot` is a place for a reference of the value's type.
+    pub(crate) unsafe fn store_reference(&self, slot: *mut u8, value: Option<Object>) {
+        // SAFETY: by the contract.
+        unsafe { self.copy_references(slot, (&raw const value).cast(), size_of::<Object>()) }
+    }
+
+    /// # Safety
+    /// Both pointers point at values of type `ty`.
+    pub(crate) unsafe fn copy_value(&self, ty: TypeId, destination: *mut u8, source: *const u8) -> Result<()> {
+        // SAFETY: by the contract.
+        unsafe { self.copy_references(destination, source, self.types().layout(ty)?.size as usize) };
+        Ok(())
+    }
+
+    /// Copies memory that may hold references, and may overlap.
+    ///
+    /// # Safety
+    /// Both pointers point at `size` bytes that have references at the same offsets.
+    #[inline]
+    pub(crate) unsafe fn copy_references(&self, destination: *mut u8, source: *const u8, size: usize) {
+        // SAFETY: by the contract.
+        unsafe { cards::copy_references(destination, source, size, self.context.cards) }
+    }
+
+    /// Runs the finalisers that are due, unless this is one of them. An exception from one is unhandled.
+    pub(crate) fn run_finalizers(&self) -> Result<()> {
+        if self.is_finalizing.replace(true) {
+            return Ok(());
+        }
+        let finalize = |object: Object| match self.types().finalizer(self.type_of(object))? {
+            Some(finalizer) => self.call_outermost(finalizer, &[object.address()]).map(drop),
+            None => Ok(()),
+        };
+        let result = std::iter::from_fn(|| self.heap.lock().next_to_finalize()).try_for_each(finalize);
+        self.is_finalizing.set(false);
+        result.map_err(|fault| Fault::Exit(self.exit_code_for(fault)))
+    }
+}

@@ -1,0 +1,160 @@
+//! The other side of the gate: everything that managed code asks of the runtime arrives here.
+
+use clr_lite_abi::Routine;
+use clr_lite_abi::context::Context;
+use clr_lite_abi::descriptor::Descriptor;
+use clr_lite_abi::object::Object;
+use clr_lite_abi::platform::{Outcome, Registers, Request};
+use clr_lite_abi::routine::Convention;
+use clr_lite_types::MethodId;
+
+use super::Thread;
+use crate::data::{Initialization, type_described};
+use crate::exceptions::Origin;
+use crate::fault::{Failure, Fault, Result};
+use crate::natives;
+use crate::program::CRASHED;
+
+/// # Safety
+/// Only the gate calls this, with the context of a [`Thread`].
+pub(super) unsafe extern "C" fn serve(context: *const Context, registers: &mut Registers) -> Outcome {
+    // SAFETY: the context is the first field of the thread.
+    let thread = unsafe { &*context.cast::<Thread>() };
+    thread.serve(registers).unwrap_or_else(|fault| thread.throw_fault(registers, fault))
+}
+
+/// The arguments of a routine, read as what compiled code promises they are.
+struct Arguments([usize; 3]);
+
+impl Arguments {
+    fn object(&self) -> Result<Object> {
+        // SAFETY: this is asked only of requests whose first argument is a reference, which the gate has on the stack.
+        unsafe { Object::at(self.0[0]) }.ok_or_else(Fault::null_reference)
+    }
+
+    fn descriptor(&self, index: usize) -> &Descriptor {
+        // SAFETY: this is asked only of an argument that `abi::routine` calls a descriptor.
+        unsafe { &*(self.0[index] as *const Descriptor) }
+    }
+}
+
+impl Thread<'_> {
+    #[inline]
+    fn serve(&self, registers: &mut Registers) -> Result<Outcome> {
+        let receiver = || Arguments(registers.arguments()).object();
+        let code = match registers.request() {
+            Request::Native(index) => return natives::call(index, self, registers).map(|()| Outcome::Return),
+            Request::Routine(routine) => return self.serve_routine(routine, registers),
+            Request::Compile(index) => self.code_of_entry(index)?,
+            Request::FillSlot(slot) => self.fill_slot(receiver()?, slot)?,
+            Request::Dispatch(index) => self.dispatch(receiver()?, MethodId::from_index(index as usize))?,
+            // C's frames cannot be unwound, so there is no way back to the host.
+            Request::CallbackFailed => {
+                std::process::exit(self.finish(self.take_escaped().map_or(CRASHED, |fault| self.exit_code_for(fault))))
+            }
+        };
+        Ok(registers.forward_to(code))
+    }
+
+    fn serve_routine(&self, routine: Routine, registers: &mut Registers) -> Result<Outcome> {
+        match routine.convention() {
+            Convention::NoReturn => return self.throw_for(routine, registers),
+            Convention::Leaf | Convention::Managed => {
+                let result = self.compute(routine, registers)?;
+                registers.set_integer_result(result);
+            }
+            Convention::PreserveAll => {
+                let result = self.compute(routine, registers).or_else(|fault| {
+                    self.context.pending_exception.set(self.exception_for(fault).map_err(Fault::Exit)?.address());
+                    Ok::<_, Fault>(0)
+                })?;
+                self.context.result.set(result);
+            }
+        }
+        Ok(Outcome::Return)
+    }
+
+    /// Serves a routine that returns.
+    fn compute(&self, routine: Routine, registers: &Registers) -> Result<usize> {
+        let arguments = Arguments(registers.arguments());
+        let [first, second, third] = arguments.0;
+        Ok(match routine {
+            Routine::Poll if self.stack_left(registers.caller().stack_pointer) == 0 => {
+                return Err(self.stack_overflow(registers.caller()));
+            }
+            Routine::Poll => 0,
+            Routine::Allocate => {
+                // Before allocating, because compiled code counts on the new object being young.
+                self.run_finalizers()?;
+                self.allocate(arguments.descriptor(0), 0)?.address()
+            }
+            Routine::AllocateVector if (second as isize) < 0 => return Err(Fault::overflow()),
+            Routine::AllocateVector => self.allocate_vector(arguments.descriptor(0), second)?.object().address(),
+            Routine::AllocateArray => {
+                // SAFETY: the second argument points at as many integers as the third says.
+                let dimensions = unsafe { std::slice::from_raw_parts(second as *const i32, third as u32 as usize) };
+                self.construct_array(arguments.descriptor(0), dimensions)?.address()
+            }
+            // SAFETY: the argument is what `Symbol::Initialized` was linked to.
+            Routine::InitializeType => self.initialize(unsafe { Initialization::from_flag(first) }).map(|()| 1)?,
+            // A type that fails to load has no instances, and this routine has no way to throw.
+            Routine::IsInstance => match self.is_instance(arguments.object()?, arguments.descriptor(1)) {
+                Ok(true) => first,
+                _ => 0,
+            },
+            Routine::CheckUnbox => self.check_unbox(arguments.object()?, arguments.descriptor(1)).map(|()| 0)?,
+            Routine::ResolveVirtual => {
+                let receiver = self.type_of(arguments.object()?);
+                self.boxed_entry(self.types().resolve_virtual(receiver, self.method_named_by(second)?)?)?
+            }
+            Routine::ResolveImport => self.resolve_import(self.method_named_by(first)?)?,
+            Routine::StackAllocate => self.stack_allocate(first, registers.caller())?,
+            Routine::SaveLastError => {
+                self.context.last_error.set(std::io::Error::last_os_error().raw_os_error().unwrap_or(0));
+                0
+            }
+            Routine::TypeObject => self.type_object(type_described(arguments.descriptor(0)))?.address(),
+            _ => unreachable!("{routine:?} does not return through the gate"),
+        })
+    }
+
+    /// Serves a routine that throws.
+    fn throw_for(&self, routine: Routine, registers: &mut Registers) -> Result<Outcome> {
+        let arguments = Arguments(registers.arguments());
+        Err(match routine {
+            Routine::Throw => return self.throw(registers, arguments.object()?, Origin::Throw),
+            Routine::Rethrow => return self.throw(registers, arguments.object()?, Origin::Rethrow),
+            Routine::Resume => return self.resume(registers, arguments.object()?, arguments.0[1]),
+            Routine::ThrowPending => {
+                let exception = Arguments([self.context.pending_exception.take(), 0, 0]).object()?;
+                return self.throw(registers, exception, Origin::Throw);
+            }
+            Routine::ThrowNullReference => Fault::null_reference(),
+            Routine::ThrowIndexOutOfRange => {
+                Failure::IndexOutOfRange.with("The index is outside the bounds of the array.")
+            }
+            Routine::ThrowOverflow => Fault::overflow(),
+            Routine::ThrowDivideByZero => Failure::DivideByZero.with("An integer was divided by zero."),
+            Routine::ThrowArrayTypeMismatch => {
+                Failure::ArrayTypeMismatch.with("The array's element type is not compatible with this use of it.")
+            }
+            Routine::ThrowInvalidCast => self.invalid_cast(arguments.object()?, arguments.descriptor(1)),
+            Routine::ThrowLoadFailure => self.load_failure(arguments.0[0] as u32),
+            _ => unreachable!("{routine:?} returns"),
+        })
+    }
+
+    fn method_named_by(&self, entry: usize) -> Result<MethodId> {
+        self.method_at(entry).ok_or_else(|| Failure::InvalidProgram.with("The address is not that of a method."))
+    }
+
+    /// An array's constructor takes a length for each dimension, or a lower bound and a length for each.
+    fn construct_array(&self, descriptor: &Descriptor, arguments: &[i32]) -> Result<Object> {
+        let (lower_bounds, lengths): (Vec<i32>, Vec<i32>) = if arguments.len() == 2 * usize::from(descriptor.rank) {
+            arguments.as_chunks().0.iter().map(|&[lower_bound, length]| (lower_bound, length)).unzip()
+        } else {
+            (Vec::new(), arguments.to_vec())
+        };
+        Ok(self.new_array(type_described(descriptor), &lengths, &lower_bounds)?.object())
+    }
+}

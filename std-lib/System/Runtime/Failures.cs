@@ -1,0 +1,36 @@
+using System.IO;
+
+namespace System.Runtime;
+
+/// <summary>Makes the exceptions that the runtime throws. It finds these methods by name.</summary>
+internal static class Failures
+{
+    internal static Exception AmbiguousImplementation(string message) => new AmbiguousImplementationException(message);
+    internal static Exception Argument(string message) => new ArgumentException(message);
+    internal static Exception ArgumentOutOfRange(string message) => new ArgumentOutOfRangeException(null, message);
+    internal static Exception ArrayTypeMismatch(string message) => new ArrayTypeMismatchException(message);
+    internal static Exception BadImageFormat(string message) => new BadImageFormatException(message);
+    internal static Exception DivideByZero(string message) => new DivideByZeroException(message);
+    internal static Exception DllNotFound(string message) => new DllNotFoundException(message);
+    internal static Exception EntryPointNotFound(string message) => new EntryPointNotFoundException(message);
+    internal static Exception FileLoad(string message) => new FileLoadException(message);
+    internal static Exception FileNotFound(string message) => new FileNotFoundException(message);
+    internal static Exception IndexOutOfRange(string message) => new IndexOutOfRangeException(message);
+    internal static Exception InvalidCast(string message) => new InvalidCastException(message);
+    internal static Exception InvalidOperation(string message) => new InvalidOperationException(message);
+    internal static Exception InvalidProgram(string message) => new InvalidProgramException(message);
+    internal static Exception IO(string message) => new IOException(message);
+    internal static Exception MissingField(string message) => new MissingFieldException(message);
+    internal static Exception MissingMethod(string message) => new MissingMethodException(message);
+    internal static Exception NotSupported(string message) => new NotSupportedException(message);
+    internal static Exception NullReference(string message) => new NullReferenceException(message);
+    internal static Exception OutOfMemory(string message) => new OutOfMemoryException(message);
+    internal static Exception Overflow(string message) => new OverflowException(message);
+    internal static Exception TypeLoad(string message) => new TypeLoadException(message);
+
+    internal static Exception TypeInitialization(string typeName, object cause) =>
+        new TypeInitializationException(typeName, cause as Exception);
+
+    /// <summary>The text of an unhandled exception. IL can throw any object.</summary>
+    internal static string Describe(object thrown) => thrown.ToString();
+}
