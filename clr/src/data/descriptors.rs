@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use clr_lite_abi::descriptor::{DISPLAY_LENGTH, Descriptor};
+use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::{self, Object};
 use clr_lite_types::{KnownType, TypeId, TypeKind};
 
@@ -46,28 +46,19 @@ impl Runtime {
     }
 
     fn make_descriptor(&self, ty: TypeId) -> Result<&Descriptor> {
-        let types = self.types();
-        let shape = match *types.kind(ty) {
+        let (types, type_id) = (self.types(), ty.index() as u32);
+        let mut shape = match *types.kind(ty) {
             TypeKind::Vector(element) => self.array_shape(element, 0)?,
             TypeKind::Array { element, rank } => self.array_shape(element, rank)?,
             TypeKind::Named { .. } if !types.is_interface(ty) => self.object_shape(ty)?,
             // Nothing is an instance of exactly this type, so it is only ever compared.
-            _ => {
-                return Ok(self
-                    .arena
-                    .add_descriptor(0, |_| Descriptor { type_id: ty.index() as u32, ..Descriptor::default() })?);
-            }
+            _ => return Ok(self.arena.add_descriptor(Descriptor { type_id, ..Descriptor::default() })?),
         };
-        let mut display = match types.base_type(ty)? {
-            Some(base) => self.descriptor(base)?.display,
-            None => [0; DISPLAY_LENGTH],
-        };
-        let descriptor = self.arena.add_descriptor(types.slot_count(ty)?, |word| {
-            if let Some(own) = display.iter_mut().find(|ancestor| **ancestor == 0) {
-                *own = word;
-            }
-            Descriptor { type_id: ty.index() as u32, display, ..shape }
-        })?;
+        if let Some(base) = types.base_type(ty)? {
+            shape.display = self.descriptor(base)?.display;
+        }
+        let descriptor =
+            self.arena.add_descriptor(Descriptor { type_id, slot_count: types.slot_count(ty)?, ..shape })?;
         self.prepare_slots(descriptor)?;
         Ok(descriptor)
     }

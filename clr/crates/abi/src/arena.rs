@@ -54,17 +54,16 @@ impl Arena {
         bump(&self.data_top, self.base() + 2 * HALF, size, alignment)
     }
 
-    /// Places the descriptor that `describe` makes, given its own type word, before `slot_count` zeroed slots.
-    pub fn add_descriptor(
-        &self,
-        slot_count: u32,
-        describe: impl FnOnce(u32) -> Descriptor,
-    ) -> Result<&Descriptor, ArenaFull> {
-        let size = descriptor::virtual_slot(slot_count) as usize;
+    /// Places a descriptor before its zeroed slots. Its display lists its ancestors, and is given its own word here.
+    pub fn add_descriptor(&self, mut descriptor: Descriptor) -> Result<&Descriptor, ArenaFull> {
+        let size = descriptor::virtual_slot(descriptor.slot_count) as usize;
         let address = self.allocate_data(size, align_of::<Descriptor>())?.get();
+        if let Some(own) = descriptor.display.iter_mut().find(|word| **word == 0) {
+            *own = address as u32;
+        }
         let place = address as *mut Descriptor;
         // SAFETY: the memory is fresh, aligned and large enough.
-        unsafe { place.write(Descriptor { slot_count, ..describe(address as u32) }) };
+        unsafe { place.write(descriptor) };
         self.descriptors.lock().unwrap_or_else(|poison| poison.into_inner()).push(address);
         // SAFETY: it was just written, and lasts as long as the arena.
         Ok(unsafe { &*place })

@@ -45,7 +45,7 @@ impl World {
         let arena = Arena::new().unwrap();
         let node = Descriptor { base_size: 32, references: [8, 16, 24].into(), ..Descriptor::default() };
         let vector = Descriptor { base_size: 16, element_size: 8, references: [0].into(), ..Descriptor::default() };
-        let [node_word, vector_word] = [node, vector].map(|shape| arena.add_descriptor(0, |_| shape).unwrap().word());
+        let [node_word, vector_word] = [node, vector].map(|shape| arena.add_descriptor(shape).unwrap().word());
         // SAFETY: the arena is dropped after the heap.
         let heap = unsafe { Heap::new(arena.base(), options) }.unwrap();
         Self { heap, mutator: Mutator::default(), node_word, vector_word, arena }
