@@ -29,7 +29,7 @@ impl Input {
             if first.image.assembly().is_none() || file.flags.contains(FileFlags::CONTAINS_NO_METADATA) {
                 continue;
             }
-            if Path::new(name).file_name().is_none_or(|plain| plain != name) {
+            if !is_plain_file_name(name) {
                 return Err(LinkError::FileOutsideFolder { path: path.to_owned(), name: name.to_owned() });
             }
             let path = path.with_file_name(name);

@@ -2,7 +2,9 @@
 
 use crate::error::{Malformed, Result};
 use crate::signature::element;
-use crate::{ConstantValue, Cursor, CustomAttributeRow, Image, MethodSig, Primitive, Sink, Token, TypeSig};
+use crate::{
+    ConstantValue, Cursor, CustomAttributeRow, DeclSecurityRow, Image, MethodSig, Primitive, Sink, Token, TypeSig,
+};
 
 const PROLOG: u16 = 1;
 const NULL_STRING: u8 = 0xff;
@@ -54,6 +56,14 @@ pub struct NamedArgument {
 pub struct AttributeArguments {
     pub fixed: Vec<AttributeValue>,
     pub named: Vec<NamedArgument>,
+}
+
+/// One security attribute of a DeclSecurity row (II.22.11).
+#[derive(Debug, Clone, PartialEq)]
+pub struct Permission {
+    /// The attribute's class, qualified by its assembly.
+    pub class: String,
+    pub arguments: Vec<NamedArgument>,
 }
 
 /// An enum whose underlying type the decoder needs, and which may live in another assembly.
@@ -152,6 +162,16 @@ impl Image {
         }
         Decoder { image: self, cursor, underlying_type }.arguments(&constructor.parameters, &type_arguments)
     }
+
+    /// `None` for a set in the older form, which is XML. The enums of security attributes are all 32 bits wide.
+    pub fn permissions(&self, row: &DeclSecurityRow) -> Result<Option<Vec<Permission>>> {
+        let cursor = Cursor::new(&self[row.permission_set]);
+        let mut decoder = Decoder { image: self, cursor, underlying_type: &|_| Some(Primitive::Int32) };
+        if !decoder.cursor.eat(b'.') {
+            return Ok(None);
+        }
+        (0..decoder.cursor.compressed()?).map(|_| decoder.permission().map(Some)).collect()
+    }
 }
 
 struct Decoder<'a> {
@@ -174,13 +194,21 @@ impl Decoder<'_> {
             let ty = self.declared_type(parameter, type_arguments)?;
             arguments.fixed.push(self.value(&ty, 0)?);
         }
-        for _ in 0..self.cursor.u16()? {
-            let is_field = self.cursor.u8()? == FIELD;
-            let ty = self.spelled_type()?;
-            let name = self.string()?.ok_or_else(invalid)?;
-            arguments.named.push(NamedArgument { is_field, name, value: self.value(&ty, 0)?, ty });
-        }
+        arguments.named = (0..self.cursor.u16()?).map(|_| self.named_argument()).collect::<Result<_>>()?;
         Ok(arguments)
+    }
+
+    fn named_argument(&mut self) -> Result<NamedArgument> {
+        let is_field = self.cursor.u8()? == FIELD;
+        let ty = self.spelled_type()?;
+        let name = self.string()?.ok_or_else(invalid)?;
+        Ok(NamedArgument { is_field, name, value: self.value(&ty, 0)?, ty })
+    }
+
+    fn permission(&mut self) -> Result<Permission> {
+        let (class, _size) = (self.string()?.ok_or_else(invalid)?, self.cursor.compressed()?);
+        let arguments = (0..self.cursor.compressed()?).map(|_| self.named_argument()).collect::<Result<_>>()?;
+        Ok(Permission { class, arguments })
     }
 
     fn declared_type(&self, ty: &TypeSig, type_arguments: &[TypeSig]) -> Result<AttributeType> {

@@ -90,6 +90,11 @@ impl fmt::Display for AssemblyName {
     }
 }
 
+/// Whether a name from a manifest, joined to a folder, is sure to stay in that folder on any system.
+pub fn is_plain_file_name(name: &str) -> bool {
+    !matches!(name, "" | "." | "..") && !name.contains(['/', '\\', ':', '\0'])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -15,11 +15,11 @@ pub mod strong_name;
 mod tables;
 mod write;
 
-pub use attribute::{AttributeArguments, AttributeType, AttributeValue, EnumReference, NamedArgument};
+pub use attribute::{AttributeArguments, AttributeType, AttributeValue, EnumReference, NamedArgument, Permission};
 pub use bytes::{Cursor, Sink};
 pub use error::{Malformed, OpenError};
 pub use flags::*;
-pub use identity::{AssemblyName, PublicKeyToken, Version};
+pub use identity::{AssemblyName, PublicKeyToken, Version, is_plain_file_name};
 pub use il::*;
 pub use platform::Platform;
 pub use read::{CliHeader, Directory, Image, PeHeaders, Section};

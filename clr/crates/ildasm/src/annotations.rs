@@ -1,4 +1,4 @@
-//! What many kinds of declaration can carry: attributes, security, generic parameters, constants and marshalling.
+//! What many kinds of declaration can carry: attributes, generic parameters, constants and marshalling.
 
 use clr_lite_metadata::*;
 
@@ -12,12 +12,7 @@ impl Printer<'_> {
         for (_, attribute) in image.owned::<CustomAttributeRow>(owner) {
             self.attribute("", &attribute)?;
         }
-        for (_, row) in image.owned::<DeclSecurityRow>(owner) {
-            let action = keywords::security_action(row.action);
-            let action = action.ok_or_else(|| Malformed::new(format!("{} is no security action", row.action)))?;
-            line!(self, ".permissionset {action} = {}", Bytes(&image[row.permission_set]));
-        }
-        Ok(())
+        image.owned::<DeclSecurityRow>(owner).try_for_each(|(_, row)| self.permission_set(&row))
     }
 
     /// `owner` is empty, or an explicit owner in brackets.

@@ -117,10 +117,3 @@ pub(crate) fn calling_convention(signature: &MethodSig) -> String {
     let instance = if signature.has_this { "instance " } else { "" };
     [instance, if signature.explicit_this { "explicit " } else { "" }, convention].concat()
 }
-
-/// ECMA-335 II.20.
-pub(crate) fn security_action(action: u16) -> Option<&'static str> {
-    const ACTIONS: &str = "request demand assert deny permitonly linkcheck inheritcheck reqmin reqopt reqrefuse \
-        prejitgrant prejitdeny noncasdemand noncaslinkdemand noncasinheritance";
-    ACTIONS.split(' ').nth(usize::from(action).checked_sub(1)?)
-}

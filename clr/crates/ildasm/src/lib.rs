@@ -25,6 +25,7 @@ mod manifest;
 mod marshal;
 mod method;
 mod references;
+mod security;
 
 use std::{fmt, io};
 

@@ -10,6 +10,10 @@ pub(crate) struct Name<'a>(pub &'a str);
 /// A name whose dots separate identifiers, as in a namespace or an assembly's name.
 pub(crate) struct DottedName<'a>(pub &'a str);
 
+/// Text in single quotes.
+pub(crate) struct Quoted<'a>(pub &'a str);
+
+/// Text in double quotes.
 pub(crate) struct Text<'a>(pub &'a str);
 
 /// `( 01 00 )`
@@ -45,14 +49,20 @@ fn write_quoted(out: &mut fmt::Formatter<'_>, quote: char, text: &str) -> fmt::R
 
 impl Display for Name<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if is_plain(self.0) { out.write_str(self.0) } else { write_quoted(out, '\'', self.0) }
+        if is_plain(self.0) { out.write_str(self.0) } else { Quoted(self.0).fmt(out) }
     }
 }
 
 impl Display for DottedName<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_safe = self.0 == "mscorlib" || self.0.split('.').all(is_plain);
-        if is_safe { out.write_str(self.0) } else { write_quoted(out, '\'', self.0) }
+        if is_safe { out.write_str(self.0) } else { Quoted(self.0).fmt(out) }
+    }
+}
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_quoted(out, '\'', self.0)
     }
 }
 

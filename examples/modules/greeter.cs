@@ -1,0 +1,4 @@
+static class Greeter
+{
+    internal static string Greet(string name) => "Hello, " + name + "!";
+}
