@@ -1,16 +1,47 @@
 //! Finds, checks and loads assemblies and their modules.
-#![allow(unused_variables)]
+//!
+//! An assembly is known by the [`ModuleId`] of its manifest module. Nothing is opened before a type or a resource in
+//! it is asked for, and nothing is unloaded before the [`Loader`] is dropped.
+
+mod binding;
+mod cache;
+mod error;
+mod files;
+mod resources;
+mod type_references;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use clr_lite_metadata::Image;
+pub use cache::{CacheError, SharedCache, default_home};
+use clr_lite_metadata::{AssemblyName, Image, Platform, Table, framework};
+pub use error::LoaderError;
+use parking_lot::Mutex;
+pub use type_references::TypeLocation;
+
+/// The name under which std-lib shows itself to programs, as .NET's core library does.
+const CORE_LIBRARY: &str = "System.Private.CoreLib";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct ModuleId(u32);
 
+impl ModuleId {
+    /// std-lib, which stands for every assembly of the framework.
+    pub const CORE: Self = Self(0);
+
+    /// Ids are dense, so they can index a table and pass through managed code.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct LoaderOptions {
-    /// Where private assemblies are found: the program's folder.
+    /// Where private assemblies are looked for first; after it comes the folder of the assembly that refers to them.
     pub application_base: Option<PathBuf>,
     /// The folder that holds the shared cache; see [`default_home`].
     pub home: Option<PathBuf>,
@@ -18,29 +49,134 @@ pub struct LoaderOptions {
     pub trace: bool,
 }
 
-/// `CLR_LITE_HOME`, or else a folder in the XDG data folder.
-pub fn default_home() -> Option<PathBuf> {
-    todo!()
+struct Module {
+    image: Image,
+    path: PathBuf,
+    /// The manifest module, unless this is one.
+    manifest: Option<ModuleId>,
+    /// What each AssemblyRef row is bound to.
+    references: Box<[OnceLock<ModuleId>]>,
+    /// The module that each File row is loaded as.
+    files: Box<[OnceLock<ModuleId>]>,
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum LoaderError {}
-
-pub struct Loader;
+pub struct Loader {
+    options: LoaderOptions,
+    modules: boxcar::Vec<Module>,
+    /// Held while a file is opened, so that racing threads load it once.
+    assemblies: Mutex<Vec<(AssemblyName, ModuleId)>>,
+    entry_assembly: OnceLock<ModuleId>,
+}
 
 impl Loader {
     pub fn new(std_lib: Image, options: LoaderOptions) -> Result<Self, LoaderError> {
-        todo!()
+        let path = Path::new("std-lib");
+        let name = manifest_name(&std_lib, path)?;
+        let loader = Self {
+            options,
+            modules: boxcar::Vec::new(),
+            assemblies: Mutex::new(vec![(name, ModuleId::CORE)]),
+            entry_assembly: OnceLock::new(),
+        };
+        loader.add_module(std_lib, path, None);
+        Ok(loader)
     }
+
     /// Loads the assembly in a file, and returns its manifest module.
     pub fn load_file(&self, path: &Path) -> Result<ModuleId, LoaderError> {
-        todo!()
+        self.load_image(Image::open(path)?, path)
     }
-    /// Loads an assembly that is already in memory; `path` names it in messages.
+
+    /// Loads an assembly that is already in memory, unless one with its identity is loaded. `path` names it in messages
+    /// and says where its other files are.
     pub fn load_image(&self, image: Image, path: &Path) -> Result<ModuleId, LoaderError> {
-        todo!()
+        let name = manifest_name(&image, path)?;
+        let assembly = self.add_assembly(&mut self.assemblies.lock(), name, image, path)?;
+        self.entry_assembly.get_or_init(|| assembly);
+        Ok(assembly)
     }
+
+    /// The first assembly that was loaded by its file or its bytes: the program.
+    pub fn entry_assembly(&self) -> Option<ModuleId> {
+        self.entry_assembly.get().copied()
+    }
+
     pub fn image(&self, module: ModuleId) -> &Image {
-        todo!()
+        &self.module(module).image
     }
+
+    pub fn path(&self, module: ModuleId) -> &Path {
+        &self.module(module).path
+    }
+
+    /// The manifest module of the assembly that a module is part of.
+    pub fn assembly_of(&self, module: ModuleId) -> ModuleId {
+        self.module(module).manifest.unwrap_or(module)
+    }
+
+    /// The identity of the assembly that a module is part of.
+    pub fn assembly_name(&self, module: ModuleId) -> AssemblyName {
+        let assembly = self.assembly_of(module);
+        let core_name = if assembly == ModuleId::CORE { framework::assembly(CORE_LIBRARY) } else { None };
+        core_name.or_else(|| self.image(assembly).assembly_name()).unwrap_or_default()
+    }
+
+    /// Writes a line of `--trace=load`, if it is on.
+    pub fn trace(&self, event: impl FnOnce() -> String) {
+        if self.options.trace {
+            eprintln!("load: {}", event());
+        }
+    }
+
+    fn module(&self, module: ModuleId) -> &Module {
+        &self.modules[module.index()]
+    }
+
+    fn folder(&self, module: ModuleId) -> &Path {
+        self.path(module).parent().unwrap_or(Path::new(""))
+    }
+
+    fn add_assembly(
+        &self,
+        assemblies: &mut Vec<(AssemblyName, ModuleId)>,
+        name: AssemblyName,
+        image: Image,
+        path: &Path,
+    ) -> Result<ModuleId, LoaderError> {
+        // The first entry is std-lib, which no file stands in for.
+        if let Some(&(_, assembly)) = assemblies[1..].iter().find(|(loaded, _)| *loaded == name) {
+            return Ok(assembly);
+        }
+        check_platform(&image, path)?;
+        let assembly = self.add_module(image, path, None);
+        assemblies.push((name, assembly));
+        Ok(assembly)
+    }
+
+    fn add_module(&self, image: Image, path: &Path, manifest: Option<ModuleId>) -> ModuleId {
+        let unbound = |table| (0..image.row_count(table)).map(|_| OnceLock::new()).collect();
+        let (references, files) = (unbound(Table::AssemblyRef), unbound(Table::File));
+        let module = Module { image, path: path.to_owned(), manifest, references, files };
+        let module = ModuleId::from_index(self.modules.push(module));
+        self.trace(|| match manifest {
+            Some(_) => format!("module {} of {}", path.display(), self.assembly_name(module).name),
+            None => format!("assembly {} from {}", self.assembly_name(module), path.display()),
+        });
+        module
+    }
+}
+
+fn manifest_name(image: &Image, path: &Path) -> Result<AssemblyName, LoaderError> {
+    image.assembly_name().ok_or_else(|| LoaderError::NoManifest { path: path.to_owned() })
+}
+
+fn check_platform(image: &Image, path: &Path) -> Result<(), LoaderError> {
+    let native = if cfg!(target_arch = "aarch64") { Platform::Arm64 } else { Platform::X64 };
+    let wanted = match image.platform() {
+        Some(Platform::AnyCpu | Platform::AnyCpu32BitPreferred) => return Ok(()),
+        Some(platform) if platform == native => return Ok(()),
+        Some(platform) => platform.to_string(),
+        None => format!("machine {:#06x}", image.headers().machine),
+    };
+    Err(LoaderError::WrongPlatform { path: path.to_owned(), wanted, native })
 }

@@ -1,0 +1,79 @@
+//! Generic parameters and their constraints (ECMA-335 II.9.11), which reflection checks when it makes a type.
+
+use clr_lite_loader::ModuleId;
+use clr_lite_metadata::{
+    GenericParamConstraintRow, GenericParamFlags, GenericParamId, GenericParamRow, MemberAccess, MethodDefId,
+};
+
+use crate::signatures::Context;
+use crate::{GenericOwner, KnownType, Result, TypeId, TypeKind, TypeSystem};
+
+impl TypeSystem {
+    /// Whether each argument of an instantiation meets the constraints on its parameter.
+    pub fn satisfies_constraints(&self, ty: TypeId) -> Result<bool> {
+        let parameters = self.type_arguments(self.generic_definition(ty));
+        for (&parameter, &argument) in parameters.iter().zip(self.type_arguments(ty)) {
+            if !self.is_open(argument) && !self.satisfies(self.type_context(ty), parameter, argument)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The types that a generic parameter is constrained to.
+    pub(crate) fn constraints(&self, parameter: TypeId) -> Result<Vec<TypeId>> {
+        let context = match *self.kind(parameter) {
+            TypeKind::Parameter { owner: GenericOwner::Type(owner), .. } => self.type_context(self.open_type(owner)),
+            TypeKind::Parameter { owner: GenericOwner::Method(owner, token), .. } => {
+                self.method_context(self.defined_method(self.open_type(owner), MethodDefId(token.row())))
+            }
+            _ => return Ok(Vec::new()),
+        };
+        self.constraints_in(context, parameter)
+    }
+
+    /// The class that every argument for a parameter derives from.
+    pub(crate) fn effective_base(&self, parameter: TypeId) -> Result<TypeId> {
+        let is_class = |&ty: &TypeId| self.definition_of(ty).is_some() && !self.is_interface(ty);
+        Ok(self.constraints(parameter)?.into_iter().find(is_class).unwrap_or(self.known(KnownType::Object)))
+    }
+
+    pub(crate) fn parameter_row(&self, parameter: TypeId) -> Option<(ModuleId, GenericParamId, GenericParamRow)> {
+        let TypeKind::Parameter { owner, index } = *self.kind(parameter) else { return None };
+        let token = match owner {
+            GenericOwner::Type(definition) => self.definition(definition).row.token(),
+            GenericOwner::Method(_, token) => token,
+        };
+        let module = self.type_module(parameter);
+        self.image(module).owned::<GenericParamRow>(token).nth(index as usize).map(|(id, row)| (module, id, row))
+    }
+
+    fn constraints_in(&self, context: Context<'_>, parameter: TypeId) -> Result<Vec<TypeId>> {
+        let rows = self.parameter_row(parameter).into_iter();
+        rows.flat_map(|(module, id, _)| self.image(module).owned::<GenericParamConstraintRow>(id))
+            .map(|(_, row)| self.type_of_token(context, row.constraint))
+            .collect()
+    }
+
+    fn satisfies(&self, context: Context<'_>, parameter: TypeId, argument: TypeId) -> Result<bool> {
+        let flags = self.parameter_row(parameter).map(|(.., row)| row.flags).unwrap_or_default();
+        let is_value_type = self.is_value_type(argument);
+        let is_public = |constructor| self.method_flags(constructor).access() == MemberAccess::Public;
+        let is_broken = (flags.contains(GenericParamFlags::REFERENCE_TYPE) && is_value_type)
+            || (flags.contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE)
+                && (!is_value_type || self.nullable_underlying(argument).is_some()))
+            || (flags.contains(GenericParamFlags::DEFAULT_CONSTRUCTOR)
+                && !is_value_type
+                && (self.is_abstract(argument) || !self.default_constructor(argument)?.is_some_and(is_public)))
+            || (!flags.contains(GenericParamFlags::ALLOW_BY_REF_LIKE) && self.is_byref_like(argument));
+        if is_broken {
+            return Ok(false);
+        }
+        for constraint in self.constraints_in(context, parameter)? {
+            if !self.is_assignable(argument, constraint)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}

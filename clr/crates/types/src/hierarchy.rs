@@ -1,0 +1,140 @@
+//! Base classes and interfaces.
+
+use clr_lite_metadata::{Handle, InterfaceImplRow, TypeSig};
+use rustc_hash::FxHashSet;
+
+use crate::{DefinitionId, KnownType, MAX_DEPTH, Result, TypeId, TypeKind, TypeSystem};
+
+impl TypeSystem {
+    /// Following it always ends. An interface has none.
+    pub fn base_type(&self, ty: TypeId) -> Result<Option<TypeId>> {
+        let compute = || match *self.kind(ty) {
+            TypeKind::Named { definition, .. } => self.declared_base(ty, definition),
+            TypeKind::Vector(_) | TypeKind::Array { .. } => Ok(Some(self.known(KnownType::Array))),
+            TypeKind::Shared(_) => Ok(Some(self.known(KnownType::Object))),
+            TypeKind::Parameter { .. } => self.effective_base(ty).map(Some),
+            TypeKind::Pointer(_) | TypeKind::ByRef(_) | TypeKind::FunctionPointer(_) => Ok(None),
+        };
+        self.facts(ty).base.get(compute).copied()
+    }
+
+    /// All of them, inherited ones first.
+    pub fn interfaces(&self, ty: TypeId) -> Result<&[TypeId]> {
+        let compute = || {
+            let inherited = self.base_type(ty)?.map_or(Ok(&[][..]), |base| self.interfaces(base))?;
+            Ok(distinct(inherited.iter().chain(self.listed_interfaces(ty, 0)?).copied()))
+        };
+        Ok(self.facts(ty).interfaces.get(compute)?)
+    }
+
+    /// The interfaces that a type names itself, and those that they inherit.
+    pub(crate) fn listed_interfaces(&self, ty: TypeId, depth: u32) -> Result<&[TypeId]> {
+        let compute = || {
+            if depth > MAX_DEPTH {
+                return Err(self.invalid_type(ty, "its interfaces inherit in a circle, or too deeply"));
+            }
+            let mut all = Vec::new();
+            for interface in self.direct_interfaces(ty)? {
+                if !self.is_interface(interface) {
+                    return Err(
+                        self.invalid_type(ty, format!("'{}' is not an interface", self.display_type(interface)))
+                    );
+                }
+                all.push(interface);
+                all.extend(self.listed_interfaces(interface, depth + 1)?);
+            }
+            Ok(distinct(all))
+        };
+        Ok(self.facts(ty).listed_interfaces.get(compute)?)
+    }
+
+    /// The first answer that `visit` gives for `ty` or a base class of it, nearest first.
+    pub(crate) fn search_ancestors<T>(
+        &self,
+        ty: TypeId,
+        mut visit: impl FnMut(TypeId) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        let mut next = Some(ty);
+        while let Some(class) = next {
+            if let Some(found) = visit(class)? {
+                return Ok(Some(found));
+            }
+            next = self.base_type(class)?;
+        }
+        Ok(None)
+    }
+
+    /// The instantiation of `definition` that `ty` is or derives from.
+    pub(crate) fn ancestor(&self, ty: TypeId, definition: DefinitionId) -> Result<TypeId> {
+        let found =
+            self.search_ancestors(ty, |class| Ok((self.definition_of(class) == Some(definition)).then_some(class)))?;
+        let unrelated = || format!("it does not derive from '{}'", self.display_type(self.open_type(definition)));
+        found.ok_or_else(|| self.invalid_type(ty, unrelated()))
+    }
+
+    /// The class of std-lib whose methods implement the generic interfaces of `T[]`.
+    pub(crate) fn vector_interfaces(&self, element: TypeId) -> Result<TypeId> {
+        self.instantiate(self.core_type("System", "VectorInterfaces`1")?, &[element])
+    }
+
+    fn direct_interfaces(&self, ty: TypeId) -> Result<Vec<TypeId>> {
+        match *self.kind(ty) {
+            TypeKind::Named { definition, .. } => {
+                let definition = self.definition(definition);
+                let rows = self.image(definition.module).owned::<InterfaceImplRow>(definition.row);
+                rows.map(|(_, row)| self.type_of_token(self.type_context(ty), row.interface)).collect()
+            }
+            // Pointers cannot be type arguments, so their vectors have no generic interfaces.
+            TypeKind::Vector(element)
+                if !matches!(self.kind(element), TypeKind::Pointer(_) | TypeKind::FunctionPointer(_)) =>
+            {
+                self.direct_interfaces(self.vector_interfaces(element)?)
+            }
+            TypeKind::Parameter { .. } => {
+                Ok(self.constraints(ty)?.into_iter().filter(|&constraint| self.is_interface(constraint)).collect())
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    fn declared_base(&self, ty: TypeId, definition: DefinitionId) -> Result<Option<TypeId>> {
+        let facts = self.definition(definition);
+        let extends = self.image(facts.module).row(facts.row).extends;
+        if extends.is_nil() || self.is_interface(ty) {
+            return Ok(None);
+        }
+        facts.ancestry_checked.get(|| self.check_ancestry(definition))?;
+        let base = self.type_of_token(self.type_context(ty), extends)?;
+        if self.is_interface(base) || self.is_sealed(base) {
+            return Err(self.invalid_type(ty, format!("'{}' cannot be a base class", self.display_type(base))));
+        }
+        Ok(Some(base))
+    }
+
+    /// Follows definitions rather than instantiations, which can grow for ever.
+    fn check_ancestry(&self, definition: DefinitionId) -> Result<()> {
+        let invalid = |reason| Err(self.invalid_type(self.open_type(definition), reason));
+        let mut class = self.definition(definition);
+        for _ in 0..MAX_DEPTH {
+            let image = self.image(class.module);
+            let extends = image.row(class.row).extends;
+            let token = match extends.handle() {
+                Handle::Nil if class.known == Some(KnownType::Object) => return Ok(()),
+                Handle::Nil => return invalid("it does not derive from System.Object"),
+                Handle::TypeSpec(id) => match self.decode(class.module, image.row(id).signature)? {
+                    TypeSig::Named { token, .. } => token,
+                    TypeSig::Primitive(clr_lite_metadata::Primitive::Object) => return Ok(()),
+                    _ => return invalid("its base type is not a class"),
+                },
+                _ => extends,
+            };
+            class = self.definition(self.resolve_definition(class.module, token)?);
+        }
+        invalid("its base classes inherit in a circle, or too deeply")
+    }
+}
+
+fn distinct(types: impl IntoIterator<Item = TypeId>) -> Box<[TypeId]> {
+    let mut seen = FxHashSet::default();
+    types.into_iter().filter(|&ty| seen.insert(ty)).collect()
+}

@@ -1,0 +1,148 @@
+//! Finding members by name and signature.
+//!
+//! A search runs on open types, so that `M(T)` and `M(int)` stay distinct in `C<int>`.
+
+use clr_lite_loader::ModuleId;
+use clr_lite_metadata::{
+    self as metadata, FieldSig, MethodDefId, MethodFlags, MethodSig, Signature as _, Token, TypeSig,
+};
+
+use crate::signatures::Context;
+use crate::{Cause, DefinitionId, FieldId, MethodId, Result, TypeId, TypeKind, TypeSystem};
+
+/// A member of a type or of one of its base classes.
+#[derive(Clone, Copy)]
+pub(crate) struct Found {
+    pub owner: DefinitionId,
+    pub token: Token,
+}
+
+/// A method's name and signature, as some type sees them.
+pub(crate) struct Pattern<'a> {
+    pub name: &'a str,
+    pub sig: MethodSig,
+    pub module: ModuleId,
+    pub type_arguments: &'a [TypeId],
+}
+
+impl TypeSystem {
+    /// The first method of that name that `owner` declares.
+    pub fn find_method(&self, owner: TypeId, name: &str) -> Result<MethodId> {
+        let missing = || Cause::MissingMethod { owner: self.display_type(owner), method: name.to_owned() };
+        Ok(self.defined_method(owner, self.methods_named(owner, name).next().ok_or_else(missing)?))
+    }
+
+    /// The first field of that name that `owner` declares.
+    pub fn find_field(&self, owner: TypeId, name: &str) -> Result<FieldId> {
+        let missing = || Cause::MissingField { owner: self.display_type(owner), field: name.to_owned() };
+        Ok(self.field(owner, self.fields_named(owner, name).next().ok_or_else(missing)?))
+    }
+
+    pub fn default_constructor(&self, ty: TypeId) -> Result<Option<MethodId>> {
+        let module = self.type_module(ty);
+        for row in self.methods_named(ty, ".ctor") {
+            if self.decode::<MethodSig>(module, self.image(module).row(row).signature)?.parameters.is_empty() {
+                return Ok(Some(self.defined_method(ty, row)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The pattern of a method that `owner` declares.
+    pub(crate) fn pattern_of(&self, owner: TypeId, row: MethodDefId) -> Result<Pattern<'_>> {
+        let Context { module, type_arguments, .. } = self.type_context(owner);
+        let image = self.image(module);
+        let row = image.row(row);
+        Ok(Pattern { name: &image[row.name], sig: self.decode(module, row.signature)?, module, type_arguments })
+    }
+
+    /// The acceptable method that fits the pattern, in `ty` or else the nearest of its base classes.
+    pub(crate) fn search_methods(
+        &self,
+        ty: TypeId,
+        pattern: &Pattern<'_>,
+        accept: impl Fn(MethodFlags) -> bool + Copy,
+    ) -> Result<Option<(TypeId, MethodDefId)>> {
+        self.search_ancestors(ty, |owner| Ok(self.match_method(owner, pattern, accept)?.map(|row| (owner, row))))
+    }
+
+    /// The method that `owner` itself declares and that fits the pattern.
+    pub(crate) fn match_method(
+        &self,
+        owner: TypeId,
+        pattern: &Pattern<'_>,
+        accept: impl Fn(MethodFlags) -> bool,
+    ) -> Result<Option<MethodDefId>> {
+        let image = self.image(self.type_module(owner));
+        let mut best = None;
+        for row in self.methods_named(owner, pattern.name).filter(|&row| accept(image.row(row).flags)) {
+            let candidate = self.pattern_of(owner, row)?;
+            // Custom modifiers only choose among methods that are otherwise the same, since std-lib's need not be
+            // exactly those of the library that a program was compiled against.
+            if self.same_signature(pattern, &candidate)
+                && (best.is_none() || self.names_in(pattern) == self.names_in(&candidate))
+            {
+                best = Some(row);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The field of this name and type, in `ty` or else the nearest of its base classes.
+    pub(crate) fn search_fields(&self, ty: TypeId, name: &str, wanted: TypeId) -> Result<Option<(TypeId, Token)>> {
+        self.search_ancestors(ty, |owner| {
+            let context = self.type_context(owner);
+            for row in self.fields_named(owner, name) {
+                let FieldSig(sig) = self.decode(context.module, self.image(context.module).row(row).signature)?;
+                if self.type_of_sig(context, &sig)? == wanted {
+                    return Ok(Some((owner, row.token())));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// Stands in for a method's generic parameters, which signatures compare by position.
+    pub(crate) fn formal_arguments(&self, sig: &MethodSig) -> Vec<TypeId> {
+        (0..sig.generic_arity.min(u16::MAX.into())).map(|index| self.intern_type(TypeKind::Shared(index))).collect()
+    }
+
+    fn same_signature(&self, left: &Pattern<'_>, right: &Pattern<'_>) -> bool {
+        // At a vararg call, the extra arguments are no part of the method's signature.
+        let fixed = |sig: &MethodSig| sig.sentinel.unwrap_or(sig.parameters.len());
+        let shape = |sig: &MethodSig| (sig.has_this, sig.convention, sig.generic_arity, fixed(sig));
+        if shape(&left.sig) != shape(&right.sig) {
+            return false;
+        }
+        let method_arguments = &self.formal_arguments(&left.sig);
+        let resolve = |side: &Pattern<'_>, sig: &TypeSig| {
+            let context = Context { module: side.module, type_arguments: side.type_arguments, method_arguments };
+            self.type_of_sig(context, sig).ok()
+        };
+        // An overload that mentions a type that cannot be loaded does not hide the others.
+        let same = |(a, b)| resolve(left, a).is_some_and(|a| Some(a) == resolve(right, b));
+        left.sig.parameters.iter().zip(&right.sig.parameters).all(same)
+            && same((&left.sig.return_type, &right.sig.return_type))
+    }
+
+    /// The names of all the types in a signature, custom modifiers included.
+    fn names_in(&self, pattern: &Pattern<'_>) -> Vec<Option<(&str, &str)>> {
+        let mut names = Vec::new();
+        pattern.sig.clone().for_each_token(&mut |token| names.push(self.image(pattern.module).type_name(*token)));
+        names
+    }
+
+    fn methods_named(&self, owner: TypeId, name: &str) -> impl Iterator<Item = MethodDefId> {
+        self.location(owner).into_iter().flat_map(move |location| {
+            let image = self.image(location.module);
+            image.methods_of(location.row).filter(move |&row| image.string_is(image.row(row).name, name))
+        })
+    }
+
+    fn fields_named(&self, owner: TypeId, name: &str) -> impl Iterator<Item = metadata::FieldId> {
+        self.location(owner).into_iter().flat_map(move |location| {
+            let image = self.image(location.module);
+            image.fields_of(location.row).filter(move |&row| image.string_is(image.row(row).name, name))
+        })
+    }
+}
