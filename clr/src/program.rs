@@ -76,7 +76,7 @@ impl Runtime {
 
 impl Thread<'_> {
     fn run_main(&self, entry_point: &EntryPoint, arguments: &[String]) -> Result<()> {
-        let _ = entry_point.module;
+        self.initialize_type(self.types().module_type(entry_point.module)?)?;
         let arguments = self.new_strings(arguments)?;
         let result = self.call_outermost(entry_point.method, &[arguments.object().address()])?;
         if entry_point.returns_code {

@@ -78,7 +78,11 @@ impl Runtime {
 
     /// What `ldftn` gives: for an `[UnmanagedCallersOnly]` method, a function that C can call.
     pub(super) fn function_pointer(&self, method: MethodId) -> Result<usize> {
-        if false { self.adapted_entry(method, Adapter::Callback) } else { self.entry(method) }
+        if self.types().is_unmanaged_callers_only(method) {
+            self.adapted_entry(method, Adapter::Callback)
+        } else {
+            self.entry(method)
+        }
     }
 
     fn adapted_entry(&self, method: MethodId, adapter: Adapter) -> Result<usize> {
