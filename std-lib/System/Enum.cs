@@ -3,7 +3,7 @@ using System.Runtime;
 namespace System;
 
 /// <summary>The base class of enumerations.</summary>
-public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConvertible
+public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitive
 {
     protected Enum()
     {

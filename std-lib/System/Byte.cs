@@ -1,0 +1,100 @@
+using System.Numerics;
+
+namespace System;
+
+/// <summary>An unsigned 8-bit integer.</summary>
+public readonly struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, ISpanFormattable, IPrimitive
+{
+    public const byte MaxValue = 255;
+    public const byte MinValue = 0;
+
+    private readonly byte _value;
+
+    public TypeCode GetTypeCode() => TypeCode.Byte;
+
+    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<byte>(value));
+
+    public int CompareTo(byte value) => _value - value;
+
+    public override bool Equals(object obj) => obj is byte other && _value == other;
+
+    public bool Equals(byte obj) => _value == obj;
+
+    public override int GetHashCode() => _value;
+
+    public override string ToString() => IntegerFormatter.ToString(_value);
+
+    public string ToString(string format) => ToString(format, null);
+
+    public string ToString(IFormatProvider provider) => ToString(null, provider);
+
+    public string ToString(string format, IFormatProvider provider) =>
+        IntegerFormatter.ToString(_value, IntegerKind.Byte, format, provider);
+
+    public bool TryFormat(
+        Span<char> destination,
+        out int charsWritten,
+        ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+        IntegerFormatter.TryFormat(_value, IntegerKind.Byte, destination, out charsWritten, format, provider);
+
+    public static byte Parse(string s) => Parse(s, NumberStyles.Integer, null);
+
+    public static byte Parse(string s, NumberStyles style) => Parse(s, style, null);
+
+    public static byte Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+
+    public static byte Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        Parse(Require.Text(s, nameof(s)), style, provider);
+
+    public static byte Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, NumberStyles.Integer, provider);
+
+    public static byte Parse(
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        (byte)IntegerParser.Parse(s, IntegerKind.Byte, style, provider);
+
+    public static bool TryParse(string s, out byte result) =>
+        TryParse(s.AsSpan(), NumberStyles.Integer, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, out byte result) =>
+        TryParse(s, NumberStyles.Integer, null, out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, out byte result) =>
+        TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out byte result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out byte result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out byte result)
+    {
+        ParseStatus status = IntegerParser.TryParse(s, IntegerKind.Byte, style, provider, out long value);
+        result = (byte)value;
+        return status == ParseStatus.Parsed;
+    }
+
+    public static byte Max(byte x, byte y) => Math.Max(x, y);
+
+    public static byte Min(byte x, byte y) => Math.Min(x, y);
+
+    public static byte Clamp(byte value, byte min, byte max) => Math.Clamp(value, min, max);
+
+    public static int Sign(byte value) => value == 0 ? 0 : 1;
+
+    public static bool IsEvenInteger(byte value) => (value & 1) == 0;
+
+    public static bool IsOddInteger(byte value) => (value & 1) != 0;
+
+    public static bool IsPow2(byte value) => value > 0 && (value & (value - 1)) == 0;
+
+    public static byte PopCount(byte value) => (byte)BitOperations.PopCount((uint)value);
+
+    public static byte Log2(byte value) => (byte)BitOperations.Log2((uint)value);
+
+    public static byte LeadingZeroCount(byte value) => (byte)(BitOperations.LeadingZeroCount((uint)value) - 24);
+
+    public static byte TrailingZeroCount(byte value) => (byte)BitOperations.TrailingZeroCount((uint)value | 1u << 8);
+}

@@ -1,0 +1,20 @@
+namespace System;
+
+/// <summary>The clocks of the operating system.</summary>
+internal static class Clock
+{
+    /// <summary>Nanoseconds since some fixed moment.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long Monotonic();
+
+    /// <summary>Ticks since the start of 1970, in universal time.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long UnixTicks();
+
+    /// <summary>How many seconds local time is ahead of universal time at a moment.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long LocalOffset(long unixSeconds);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Sleep(int milliseconds);
+}

@@ -1,0 +1,100 @@
+namespace System.Collections;
+
+/// <summary>A list of objects that grows as needed.</summary>
+public class ArrayList : IList, ICloneable
+{
+    private readonly List<object> _items;
+
+    public ArrayList() : this(0)
+    {
+    }
+
+    public ArrayList(int capacity)
+    {
+        _items = new List<object>(capacity);
+    }
+
+    public ArrayList(ICollection c) : this()
+    {
+        AddRange(c);
+    }
+
+    public virtual int Count => _items.Count;
+
+    public virtual int Capacity
+    {
+        get => _items.Capacity;
+        set => _items.Capacity = value;
+    }
+
+    public virtual bool IsFixedSize => false;
+
+    public virtual bool IsReadOnly => false;
+
+    public virtual bool IsSynchronized => false;
+
+    public virtual object SyncRoot => this;
+
+    public virtual object this[int index]
+    {
+        get => _items[index];
+        set => _items[index] = value;
+    }
+
+    public virtual int Add(object value)
+    {
+        _items.Add(value);
+        return _items.Count - 1;
+    }
+
+    public virtual void AddRange(ICollection c) => InsertRange(Count, c);
+
+    public virtual void Insert(int index, object value) => _items.Insert(index, value);
+
+    public virtual void InsertRange(int index, ICollection c)
+    {
+        Require.NotNull(c, nameof(c));
+        var added = new object[c.Count];
+        c.CopyTo(added, 0);
+        _items.InsertRange(index, added);
+    }
+
+    public virtual void Clear() => _items.Clear();
+
+    public virtual void Remove(object obj) => _items.Remove(obj);
+
+    public virtual void RemoveAt(int index) => _items.RemoveAt(index);
+
+    public virtual void RemoveRange(int index, int count) => _items.RemoveRange(index, count);
+
+    public virtual bool Contains(object item) => _items.Contains(item);
+
+    public virtual int IndexOf(object value) => _items.IndexOf(value);
+
+    public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
+
+    public virtual int BinarySearch(object value) => _items.BinarySearch(value);
+
+    public virtual void Reverse() => _items.Reverse();
+
+    public virtual void Sort() => _items.Sort();
+
+    public virtual void Sort(IComparer comparer) => _items.Sort(Comparer.Adapt(comparer));
+
+    public virtual object Clone() => new ArrayList(this);
+
+    public virtual void CopyTo(Array array) => CopyTo(array, 0);
+
+    public virtual void CopyTo(Array array, int arrayIndex) => ToArray().CopyTo(array, arrayIndex);
+
+    public virtual object[] ToArray() => _items.ToArray();
+
+    public virtual Array ToArray(Type type)
+    {
+        Array array = Array.CreateInstance(type, Count);
+        CopyTo(array);
+        return array;
+    }
+
+    public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+}

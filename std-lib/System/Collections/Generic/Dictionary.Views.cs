@@ -1,0 +1,185 @@
+namespace System.Collections.Generic;
+
+/// <summary>The other faces of a dictionary: its keys, its values, and the collection interfaces.</summary>
+public partial class Dictionary<TKey, TValue>
+{
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
+        Sequences.ContainsPair(this, item);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        Sequences.ContainsPair(this, item) && Remove(item.Key);
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Sequences.CopyTo(this, Count, array, index);
+
+    bool ICollection.IsSynchronized => false;
+
+    object ICollection.SyncRoot => this;
+
+    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
+
+    bool IDictionary.IsFixedSize => false;
+
+    bool IDictionary.IsReadOnly => false;
+
+    ICollection IDictionary.Keys => Keys;
+
+    ICollection IDictionary.Values => Values;
+
+    object IDictionary.this[object key]
+    {
+        get => key is TKey typed && TryGetValue(typed, out TValue value) ? (object)value : null;
+        set => this[Require.Item<TKey>(key, nameof(key))] = Require.Item<TValue>(value, nameof(value));
+    }
+
+    void IDictionary.Add(object key, object value) =>
+        Add(Require.Item<TKey>(key, nameof(key)), Require.Item<TValue>(value, nameof(value)));
+
+    bool IDictionary.Contains(object key) => key is TKey typed && ContainsKey(typed);
+
+    void IDictionary.Remove(object key)
+    {
+        if (key is TKey typed)
+            Remove(typed);
+    }
+
+    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(this);
+
+    /// <summary>The keys of a dictionary, in its order.</summary>
+    public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection
+    {
+        private readonly Dictionary<TKey, TValue> _dictionary;
+
+        public KeyCollection(Dictionary<TKey, TValue> dictionary)
+        {
+            Require.NotNull(dictionary, nameof(dictionary));
+            _dictionary = dictionary;
+        }
+
+        public int Count => _dictionary.Count;
+
+        public bool Contains(TKey item) => _dictionary.ContainsKey(item);
+
+        public void CopyTo(TKey[] array, int index) => Sequences.CopyTo(this, Count, array, index);
+
+        public Enumerator GetEnumerator() => new(_dictionary);
+
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        bool ICollection<TKey>.IsReadOnly => true;
+
+        void ICollection<TKey>.Add(TKey item) => throw Errors.ReadOnly();
+
+        void ICollection<TKey>.Clear() => throw Errors.ReadOnly();
+
+        bool ICollection<TKey>.Remove(TKey item) => throw Errors.ReadOnly();
+
+        bool ICollection.IsSynchronized => false;
+
+        object ICollection.SyncRoot => this;
+
+        void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<TKey>(this, array, index);
+
+        /// <summary>Visits the keys of a dictionary.</summary>
+        public struct Enumerator : IEnumerator<TKey>
+        {
+            private Dictionary<TKey, TValue>.Enumerator _pairs;
+
+            internal Enumerator(Dictionary<TKey, TValue> dictionary)
+            {
+                _pairs = dictionary.GetEnumerator();
+            }
+
+            public TKey Current => _pairs.Current.Key;
+
+            object IEnumerator.Current => Current;
+
+            public bool MoveNext() => _pairs.MoveNext();
+
+            void IEnumerator.Reset() => _pairs.Restart();
+
+            public void Dispose()
+            {
+            }
+        }
+    }
+
+    /// <summary>The values of a dictionary, in its order.</summary>
+    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection
+    {
+        private readonly Dictionary<TKey, TValue> _dictionary;
+
+        public ValueCollection(Dictionary<TKey, TValue> dictionary)
+        {
+            Require.NotNull(dictionary, nameof(dictionary));
+            _dictionary = dictionary;
+        }
+
+        public int Count => _dictionary.Count;
+
+        bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
+
+        public void CopyTo(TValue[] array, int index) => Sequences.CopyTo(this, Count, array, index);
+
+        public Enumerator GetEnumerator() => new(_dictionary);
+
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        bool ICollection<TValue>.IsReadOnly => true;
+
+        void ICollection<TValue>.Add(TValue item) => throw Errors.ReadOnly();
+
+        void ICollection<TValue>.Clear() => throw Errors.ReadOnly();
+
+        bool ICollection<TValue>.Remove(TValue item) => throw Errors.ReadOnly();
+
+        bool ICollection.IsSynchronized => false;
+
+        object ICollection.SyncRoot => this;
+
+        void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<TValue>(this, array, index);
+
+        /// <summary>Visits the values of a dictionary.</summary>
+        public struct Enumerator : IEnumerator<TValue>
+        {
+            private Dictionary<TKey, TValue>.Enumerator _pairs;
+
+            internal Enumerator(Dictionary<TKey, TValue> dictionary)
+            {
+                _pairs = dictionary.GetEnumerator();
+            }
+
+            public TValue Current => _pairs.Current.Value;
+
+            object IEnumerator.Current => Current;
+
+            public bool MoveNext() => _pairs.MoveNext();
+
+            void IEnumerator.Reset() => _pairs.Restart();
+
+            public void Dispose()
+            {
+            }
+        }
+    }
+}

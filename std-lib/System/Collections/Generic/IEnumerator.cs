@@ -1,0 +1,7 @@
+namespace System.Collections.Generic;
+
+/// <summary>A position in a sequence of values.</summary>
+public interface IEnumerator<out T> : IDisposable, IEnumerator
+{
+    new T Current { get; }
+}

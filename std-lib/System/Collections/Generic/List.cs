@@ -1,0 +1,404 @@
+using System.Collections.ObjectModel;
+
+namespace System.Collections.Generic;
+
+/// <summary>A list that keeps its elements in an array and grows as needed.</summary>
+public class List<T> : IList<T>, IReadOnlyList<T>, IList
+{
+    private T[] _items;
+    private int _count;
+    private int _version;
+
+    public List()
+    {
+        _items = Array.Empty<T>();
+    }
+
+    public List(int capacity)
+    {
+        Require.NotNegative(capacity, nameof(capacity));
+        _items = new T[capacity];
+    }
+
+    public List(IEnumerable<T> collection) : this(collection is ICollection<T> sized ? sized.Count : 0)
+    {
+        AddRange(collection);
+    }
+
+    public int Count => _count;
+
+    public int Capacity
+    {
+        get => _items.Length;
+        set
+        {
+            Require.InRange(value, _count, int.MaxValue, nameof(value));
+            Array.Resize(ref _items, value);
+        }
+    }
+
+    internal Span<T> Elements => new(ref MemoryMarshal.GetArrayDataReference(_items), _count);
+
+    private ReadOnlySpan<T> View => Elements;
+
+    public T this[int index]
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            Require.Index(index, _count, nameof(index));
+            return Slot(index);
+        }
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        set
+        {
+            Require.Index(index, _count, nameof(index));
+            Slot(index) = value;
+            _version++;
+        }
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Add(T item)
+    {
+        int count = _count;
+        if (count == _items.Length)
+            Grow(count + 1);
+
+        Slot(count) = item;
+        _count = count + 1;
+        _version++;
+    }
+
+    public void AddRange(IEnumerable<T> collection)
+    {
+        Require.NotNull(collection, nameof(collection));
+        if (collection is ICollection<T> sized)
+        {
+            int added = sized.Count;
+            EnsureCapacity(checked(_count + added));
+            sized.CopyTo(_items, _count);
+            _count += added;
+            _version++;
+            return;
+        }
+
+        foreach (T item in collection)
+            Add(item);
+    }
+
+    public void Insert(int index, T item) => OpenGap(index, 1)[0] = item;
+
+    public void InsertRange(int index, IEnumerable<T> collection)
+    {
+        var added = new List<T>(collection);
+        added.Elements.CopyTo(OpenGap(index, added._count));
+    }
+
+    public bool Remove(T item)
+    {
+        int index = IndexOf(item);
+        if (index >= 0)
+            RemoveAt(index);
+
+        return index >= 0;
+    }
+
+    public void RemoveAt(int index)
+    {
+        Require.Index(index, _count, nameof(index));
+        _count--;
+        if (index < _count)
+            Buffer.Move(ref Slot(index), ref Slot(index + 1), _count - index);
+
+        Sequences.Release(ref Slot(_count));
+        _version++;
+    }
+
+    public void RemoveRange(int index, int count)
+    {
+        Require.Segment(index, count, _count);
+        Elements.Slice(index + count).CopyTo(Elements.Slice(index));
+        Truncate(_count - count);
+    }
+
+    public int RemoveAll(Predicate<T> match)
+    {
+        Require.NotNull(match, nameof(match));
+        int kept = 0;
+        for (int i = 0; i < _count; i++)
+        {
+            T item = _items[i];
+            if (!match(item))
+                Elements[kept++] = item;
+        }
+
+        int removed = _count - kept;
+        if (removed > 0)
+            Truncate(kept);
+
+        return removed;
+    }
+
+    public void Clear() => Truncate(0);
+
+    public int EnsureCapacity(int capacity)
+    {
+        Require.NotNegative(capacity, nameof(capacity));
+        if (capacity > _items.Length)
+            Grow(capacity);
+
+        return _items.Length;
+    }
+
+    public void TrimExcess()
+    {
+        if (_count < (int)(_items.Length * 0.9))
+            Capacity = _count;
+    }
+
+    public bool Contains(T item) => IndexOf(item) >= 0;
+
+    public int IndexOf(T item) => Search.IndexOf(View, item);
+
+    public int IndexOf(T item, int index) => IndexOf(item, index, _count - index);
+
+    public int IndexOf(T item, int index, int count)
+    {
+        Require.Range(index, count, _count, nameof(index));
+        return Array.IndexOf(_items, item, index, count);
+    }
+
+    public int LastIndexOf(T item) => Search.LastIndexOf(View, item);
+
+    public int LastIndexOf(T item, int index) => LastIndexOf(item, index, index + 1);
+
+    public int LastIndexOf(T item, int index, int count)
+    {
+        Require.BackwardRange(index, count, _count);
+        return Array.LastIndexOf(_items, item, index, count);
+    }
+
+    public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
+
+    public bool TrueForAll(Predicate<T> match) => Search.TrueForAll(View, match);
+
+    public List<T> FindAll(Predicate<T> match) => Search.FindAll(View, match);
+
+    public T Find(Predicate<T> match) => Search.ItemOrDefault(View, FindIndex(match));
+
+    public T FindLast(Predicate<T> match) => Search.ItemOrDefault(View, FindLastIndex(match));
+
+    public int FindIndex(Predicate<T> match) => Search.FindIndex(View, match);
+
+    public int FindIndex(int startIndex, Predicate<T> match) => FindIndex(startIndex, _count - startIndex, match);
+
+    public int FindIndex(int startIndex, int count, Predicate<T> match)
+    {
+        Require.Range(startIndex, count, _count);
+        return Array.FindIndex(_items, startIndex, count, match);
+    }
+
+    public int FindLastIndex(Predicate<T> match) => Search.FindLastIndex(View, match);
+
+    public int FindLastIndex(int startIndex, Predicate<T> match) => FindLastIndex(startIndex, startIndex + 1, match);
+
+    public int FindLastIndex(int startIndex, int count, Predicate<T> match)
+    {
+        Require.BackwardRange(startIndex, count, _count);
+        return Array.FindLastIndex(_items, startIndex, count, match);
+    }
+
+    public int BinarySearch(T item) => BinarySearch(item, null);
+
+    public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, _count, item, comparer);
+
+    public int BinarySearch(int index, int count, T item, IComparer<T> comparer)
+    {
+        Require.Segment(index, count, _count);
+        return Search.Binary(View, index, count, item, comparer);
+    }
+
+    public void Reverse() => Reverse(0, _count);
+
+    public void Reverse(int index, int count) => Rearrange(index, count).Reverse();
+
+    public void Sort() => Sort(0, _count, null);
+
+    public void Sort(IComparer<T> comparer) => Sort(0, _count, comparer);
+
+    public void Sort(int index, int count, IComparer<T> comparer) => Sorting.Sort(Rearrange(index, count), comparer);
+
+    public void Sort(Comparison<T> comparison) => Sorting.Sort(Rearrange(0, _count), comparison);
+
+    public void ForEach(Action<T> action)
+    {
+        Require.NotNull(action, nameof(action));
+        foreach (T item in this)
+            action(item);
+    }
+
+    public List<TOutput> ConvertAll<TOutput>(Converter<T, TOutput> converter)
+    {
+        Require.NotNull(converter, nameof(converter));
+        var converted = new List<TOutput>(_count);
+        for (int i = 0; i < _count; i++)
+            converted.Add(converter(_items[i]));
+
+        return converted;
+    }
+
+    public List<T> GetRange(int index, int count)
+    {
+        Require.Segment(index, count, _count);
+        return new List<T> { _items = View.Slice(index, count).ToArray(), _count = count };
+    }
+
+    public List<T> Slice(int start, int length) => GetRange(start, length);
+
+    public ReadOnlyCollection<T> AsReadOnly() => new(this);
+
+    public T[] ToArray() => View.ToArray();
+
+    public void CopyTo(T[] array) => CopyTo(array, 0);
+
+    public void CopyTo(T[] array, int arrayIndex) => CopyTo(0, array, arrayIndex, _count);
+
+    public void CopyTo(int index, T[] array, int arrayIndex, int count)
+    {
+        Require.Segment(index, count, _count);
+        Array.Copy(_items, index, array, arrayIndex, count);
+    }
+
+    public Enumerator GetEnumerator() => new(this);
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    bool ICollection<T>.IsReadOnly => false;
+
+    bool ICollection.IsSynchronized => false;
+
+    object ICollection.SyncRoot => this;
+
+    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<T>(this, array, index);
+
+    bool IList.IsFixedSize => false;
+
+    bool IList.IsReadOnly => false;
+
+    object IList.this[int index]
+    {
+        get => this[index];
+        set => this[index] = Require.Item<T>(value, nameof(value));
+    }
+
+    int IList.Add(object item)
+    {
+        Add(Require.Item<T>(item, nameof(item)));
+        return _count - 1;
+    }
+
+    bool IList.Contains(object item) => Require.IsItem<T>(item) && Contains((T)item);
+
+    int IList.IndexOf(object item) => Require.IsItem<T>(item) ? IndexOf((T)item) : -1;
+
+    void IList.Insert(int index, object item) => Insert(index, Require.Item<T>(item, nameof(item)));
+
+    void IList.Remove(object item)
+    {
+        if (Require.IsItem<T>(item))
+            Remove((T)item);
+    }
+
+    internal void SetCount(int count)
+    {
+        if (count < _count)
+            Truncate(count);
+        else
+            OpenGap(_count, count - _count);
+    }
+
+    /// <summary>Makes room for elements that the caller then writes.</summary>
+    internal Span<T> OpenGap(int index, int count)
+    {
+        Require.Position(index, _count, nameof(index));
+        if (count > _items.Length - _count)
+            Grow(_count + count);
+
+        Buffer.Move(ref Slot(index + count), ref Slot(index), _count - index);
+        _count += count;
+        _version++;
+        return Elements.Slice(index, count);
+    }
+
+    // The count never exceeds the array, whose type is exactly T[], so neither bounds nor covariance need checks.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private ref T Slot(int index) => ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_items), (nint)(uint)index);
+
+    private Span<T> Rearrange(int index, int count)
+    {
+        Require.Segment(index, count, _count);
+        _version++;
+        return Elements.Slice(index, count);
+    }
+
+    private void Truncate(int count)
+    {
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            Elements.Slice(count).Clear();
+
+        _count = count;
+        _version++;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void Grow(int required)
+    {
+        var larger = new T[Growth.Next(_items.Length, required)];
+        Buffer.Move(ref MemoryMarshal.GetArrayDataReference(larger), ref Slot(0), _count);
+        _items = larger;
+    }
+
+    /// <summary>Visits the elements of a list.</summary>
+    public struct Enumerator : IEnumerator<T>
+    {
+        private readonly List<T> _list;
+        private readonly int _version;
+        private int _next;
+        private T _current;
+
+        internal Enumerator(List<T> list)
+        {
+            _list = list;
+            _version = list._version;
+        }
+
+        public T Current => _current;
+
+        object IEnumerator.Current => _current;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool MoveNext()
+        {
+            List<T> list = _list;
+            if (_version != list._version)
+                Throw.CollectionChanged();
+            if (_next >= list._count)
+            {
+                _current = default;
+                return false;
+            }
+
+            _current = list.Slot(_next++);
+            return true;
+        }
+
+        void IEnumerator.Reset() => _next = 0;
+
+        public void Dispose()
+        {
+        }
+    }
+}

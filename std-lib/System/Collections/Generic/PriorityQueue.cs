@@ -1,0 +1,169 @@
+namespace System.Collections.Generic;
+
+/// <summary>Elements that leave in order of priority, lowest first. The heap has four children to a node, which decides the order of ties.</summary>
+public class PriorityQueue<TElement, TPriority>
+{
+    private const int Arity = 4;
+
+    private readonly List<ValueTuple<TElement, TPriority>> _heap;
+    private readonly IComparer<TPriority> _comparer;
+
+    public PriorityQueue() : this(0)
+    {
+    }
+
+    public PriorityQueue(int initialCapacity) : this(initialCapacity, null)
+    {
+    }
+
+    public PriorityQueue(IComparer<TPriority> comparer) : this(0, comparer)
+    {
+    }
+
+    public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
+    {
+        _heap = new List<ValueTuple<TElement, TPriority>>(initialCapacity);
+        _comparer = comparer;
+    }
+
+    public PriorityQueue(IEnumerable<ValueTuple<TElement, TPriority>> items) : this(items, null)
+    {
+    }
+
+    public PriorityQueue(IEnumerable<ValueTuple<TElement, TPriority>> items, IComparer<TPriority> comparer)
+        : this(comparer)
+    {
+        EnqueueRange(items);
+    }
+
+    public int Count => _heap.Count;
+
+    public IComparer<TPriority> Comparer => _comparer ?? Comparer<TPriority>.Default;
+
+    public UnorderedItemsCollection UnorderedItems => new(this);
+
+    public void Enqueue(TElement element, TPriority priority)
+    {
+        _heap.Add(default);
+        Span<ValueTuple<TElement, TPriority>> heap = _heap.Elements;
+        int index = heap.Length - 1;
+        for (; index > 0 && Precedes(priority, heap[(index - 1) / Arity].Item2); index = (index - 1) / Arity)
+            heap[index] = heap[(index - 1) / Arity];
+
+        heap[index] = new(element, priority);
+    }
+
+    public void EnqueueRange(IEnumerable<TElement> elements, TPriority priority)
+    {
+        Require.NotNull(elements, nameof(elements));
+        foreach (TElement element in elements)
+            Enqueue(element, priority);
+    }
+
+    public void EnqueueRange(IEnumerable<ValueTuple<TElement, TPriority>> items)
+    {
+        Require.NotNull(items, nameof(items));
+        if (Count > 0)
+        {
+            foreach (ValueTuple<TElement, TPriority> item in items)
+                Enqueue(item.Item1, item.Item2);
+
+            return;
+        }
+
+        _heap.AddRange(items);
+        for (int index = (Count + Arity - 2) / Arity - 1; index >= 0; index--)
+            Sink(_heap[index], index);
+    }
+
+    public TElement Peek()
+    {
+        if (Count == 0)
+            Throw.Empty();
+
+        return _heap[0].Item1;
+    }
+
+    public TElement Dequeue()
+    {
+        TElement first = Peek();
+        ValueTuple<TElement, TPriority> last = _heap[Count - 1];
+        _heap.RemoveAt(Count - 1);
+        if (Count > 0)
+            Sink(last, 0);
+
+        return first;
+    }
+
+    public bool TryPeek(out TElement element, out TPriority priority)
+    {
+        ValueTuple<TElement, TPriority> first = Count > 0 ? _heap[0] : default;
+        element = first.Item1;
+        priority = first.Item2;
+        return Count > 0;
+    }
+
+    public bool TryDequeue(out TElement element, out TPriority priority)
+    {
+        if (!TryPeek(out element, out priority))
+            return false;
+
+        Dequeue();
+        return true;
+    }
+
+    public TElement EnqueueDequeue(TElement element, TPriority priority) =>
+        Count > 0 && Precedes(_heap[0].Item2, priority) ? DequeueEnqueue(element, priority) : element;
+
+    public TElement DequeueEnqueue(TElement element, TPriority priority)
+    {
+        TElement first = Peek();
+        Sink(new(element, priority), 0);
+        return first;
+    }
+
+    public void Clear() => _heap.Clear();
+
+    public int EnsureCapacity(int capacity) => _heap.EnsureCapacity(capacity);
+
+    public void TrimExcess() => _heap.TrimExcess();
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private bool Precedes(TPriority left, TPriority right) => DefaultComparison.CompareBy(_comparer, left, right) < 0;
+
+    private void Sink(ValueTuple<TElement, TPriority> item, int index)
+    {
+        Span<ValueTuple<TElement, TPriority>> heap = _heap.Elements;
+        for (int least; (uint)(least = index * Arity + 1) < (uint)heap.Length; index = least)
+        {
+            int end = Math.Min(least + Arity, heap.Length);
+            for (int child = least + 1; child < end; child++)
+                least = Precedes(heap[child].Item2, heap[least].Item2) ? child : least;
+
+            if (!Precedes(heap[least].Item2, item.Item2))
+                break;
+
+            heap[index] = heap[least];
+        }
+
+        heap[index] = item;
+    }
+
+    /// <summary>The elements of a queue with their priorities, in no useful order.</summary>
+    public sealed class UnorderedItemsCollection : IReadOnlyCollection<ValueTuple<TElement, TPriority>>
+    {
+        private readonly PriorityQueue<TElement, TPriority> _queue;
+
+        internal UnorderedItemsCollection(PriorityQueue<TElement, TPriority> queue)
+        {
+            _queue = queue;
+        }
+
+        public int Count => _queue.Count;
+
+        IEnumerator<ValueTuple<TElement, TPriority>> IEnumerable<ValueTuple<TElement, TPriority>>.GetEnumerator() =>
+            _queue._heap.GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => _queue._heap.GetEnumerator();
+    }
+}

@@ -1,0 +1,45 @@
+namespace System.Collections.Generic;
+
+/// <summary>What collections of every shape do by enumerating themselves.</summary>
+internal static class Sequences
+{
+    public static void CopyTo<T>(IEnumerable<T> items, int count, T[] array, int index)
+    {
+        Require.NotNull(array, nameof(array));
+        Require.Segment(index, count, array.Length);
+        foreach (T item in items)
+            array[index++] = item;
+    }
+
+    public static void CopyTo<T>(IEnumerable<T> items, Array array, int index)
+    {
+        var copy = new List<T>();
+        foreach (T item in items)
+            copy.Add(item);
+
+        copy.ToArray().CopyTo(array, index);
+    }
+
+    public static bool ContainsPair<TKey, TValue>(
+        IDictionary<TKey, TValue> dictionary, KeyValuePair<TKey, TValue> pair) =>
+        dictionary.TryGetValue(pair.Key, out TValue value) && DefaultComparison.AreEqual(value, pair.Value);
+
+    public static bool ContainsValue<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> pairs, TValue value)
+    {
+        foreach (KeyValuePair<TKey, TValue> pair in pairs)
+        {
+            if (DefaultComparison.AreEqual(pair.Value, value))
+                return true;
+        }
+
+        return false;
+    }
+
+    /// <summary>Forgets an element, so that the collector can free what it refers to.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Release<T>(ref T slot)
+    {
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            slot = default;
+    }
+}

@@ -1,0 +1,4 @@
+namespace System;
+
+/// <summary>An ordering of two values.</summary>
+public delegate int Comparison<in T>(T x, T y);

@@ -1,0 +1,237 @@
+using System.IO;
+
+namespace System;
+
+/// <summary>The standard input, output and error streams.</summary>
+public static class Console
+{
+    private const int Output = 1;
+    private const int ErrorOutput = 2;
+
+    // Null until the program asks for a writer or sets one, so that plain output makes no object.
+    private static TextWriter s_out;
+    private static TextWriter s_error;
+    private static TextReader s_in;
+
+    public static TextWriter Out => s_out ??= new ConsoleWriter(Output);
+
+    public static TextWriter Error => s_error ??= new ConsoleWriter(ErrorOutput);
+
+    public static TextReader In => s_in ??= new StreamReader(OpenStandardInput());
+
+    public static Encoding OutputEncoding
+    {
+        get => Encoding.Default;
+        set => RequireUtf8(value);
+    }
+
+    public static Encoding InputEncoding
+    {
+        get => Encoding.Default;
+        set => RequireUtf8(value);
+    }
+
+    public static bool IsInputRedirected => !IsTerminal(0);
+
+    public static bool IsOutputRedirected => !IsTerminal(Output);
+
+    public static bool IsErrorRedirected => !IsTerminal(ErrorOutput);
+
+    public static ConsoleColor ForegroundColor
+    {
+        get => Terminal.Foreground;
+        set => Terminal.SetColor(ref Terminal.Foreground, value, 30);
+    }
+
+    public static ConsoleColor BackgroundColor
+    {
+        get => Terminal.Background;
+        set => Terminal.SetColor(ref Terminal.Background, value, 40);
+    }
+
+    public static void ResetColor() => Terminal.ResetColors();
+
+    public static void Clear() => Terminal.Send("H\u001B[2J");
+
+    public static void SetCursorPosition(int left, int top) =>
+        Terminal.Send(
+            (Require.NotNegative(top, nameof(top)) + 1).ToString() + ";"
+                + (Require.NotNegative(left, nameof(left)) + 1).ToString()
+                + "H");
+
+    public static void SetOut(TextWriter newOut)
+    {
+        Require.NotNull(newOut, nameof(newOut));
+        s_out = newOut;
+    }
+
+    public static void SetError(TextWriter newError)
+    {
+        Require.NotNull(newError, nameof(newError));
+        s_error = newError;
+    }
+
+    public static void SetIn(TextReader newIn)
+    {
+        Require.NotNull(newIn, nameof(newIn));
+        s_in = newIn;
+    }
+
+    public static Stream OpenStandardInput() => new ConsoleStream(0);
+
+    public static Stream OpenStandardInput(int bufferSize) => OpenStandardInput();
+
+    public static Stream OpenStandardOutput() => new ConsoleStream(Output);
+
+    public static Stream OpenStandardOutput(int bufferSize) => OpenStandardOutput();
+
+    public static Stream OpenStandardError() => new ConsoleStream(ErrorOutput);
+
+    public static int Read() => In.Read();
+
+    public static string ReadLine() => In.ReadLine();
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Write(string value)
+    {
+        if (s_out != null)
+            s_out.Write(value);
+        else if (value is not null)
+            StandardStreams.WriteText(Output, ref value.FirstChar, value.Length);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void WriteLine(string value)
+    {
+        if (s_out != null)
+        {
+            s_out.WriteLine(value);
+            return;
+        }
+
+        Write(value);
+        Write("\n");
+    }
+
+    public static void WriteLine() => WriteLine("");
+
+    public static void Write(bool value) => Write(value.ToString());
+
+    public static void Write(char value) => Write(value.ToString());
+
+    public static void Write(int value) => Write(value.ToString());
+
+    public static void Write(uint value) => Write(value.ToString());
+
+    public static void Write(long value) => Write(value.ToString());
+
+    public static void Write(ulong value) => Write(value.ToString());
+
+    public static void Write(float value) => Write(value.ToString());
+
+    public static void Write(double value) => Write(value.ToString());
+
+    public static void Write(decimal value) => Write(value.ToString());
+
+    public static void Write(ReadOnlySpan<char> value) => Write(value.ToString());
+
+    public static void Write(object value) => Write(value?.ToString());
+
+    public static void Write(char[] buffer) => Write(new string(buffer));
+
+    public static void Write(char[] buffer, int index, int count) => Write(new string(buffer, index, count));
+
+    public static void Write(string format, object arg0) => Write(string.Format(format, arg0));
+
+    public static void Write(string format, object arg0, object arg1) => Write(string.Format(format, arg0, arg1));
+
+    public static void Write(string format, object arg0, object arg1, object arg2) =>
+        Write(string.Format(format, arg0, arg1, arg2));
+
+    public static void Write(string format, params object[] arg) => Write(string.Format(format, arg ?? new object[2]));
+
+    public static void Write(string format, ReadOnlySpan<object> arg) => Write(string.Format(format, arg));
+
+    public static void WriteLine(bool value) => WriteLine(value.ToString());
+
+    public static void WriteLine(char value) => WriteLine(value.ToString());
+
+    public static void WriteLine(int value) => WriteLine(value.ToString());
+
+    public static void WriteLine(uint value) => WriteLine(value.ToString());
+
+    public static void WriteLine(long value) => WriteLine(value.ToString());
+
+    public static void WriteLine(ulong value) => WriteLine(value.ToString());
+
+    public static void WriteLine(float value) => WriteLine(value.ToString());
+
+    public static void WriteLine(double value) => WriteLine(value.ToString());
+
+    public static void WriteLine(decimal value) => WriteLine(value.ToString());
+
+    public static void WriteLine(ReadOnlySpan<char> value) => WriteLine(value.ToString());
+
+    public static void WriteLine(object value) => WriteLine(value?.ToString());
+
+    public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
+
+    public static void WriteLine(char[] buffer, int index, int count) => WriteLine(new string(buffer, index, count));
+
+    public static void WriteLine(string format, object arg0) => WriteLine(string.Format(format, arg0));
+
+    public static void WriteLine(string format, object arg0, object arg1) =>
+        WriteLine(string.Format(format, arg0, arg1));
+
+    public static void WriteLine(string format, object arg0, object arg1, object arg2) =>
+        WriteLine(string.Format(format, arg0, arg1, arg2));
+
+    public static void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(format, arg ?? new object[2]));
+
+    public static void WriteLine(string format, ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
+
+    private static void RequireUtf8(Encoding value)
+    {
+        Require.NotNull(value, nameof(value));
+        if (value is not UTF8Encoding)
+            throw new PlatformNotSupportedException("The console uses UTF-8.");
+    }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern bool IsTerminal(int descriptor);
+
+    /// <summary>Sends control sequences, when the output is a terminal.</summary>
+    private static class Terminal
+    {
+        private const ConsoleColor Unknown = (ConsoleColor)(-1);
+
+        public static ConsoleColor Foreground = Unknown;
+        public static ConsoleColor Background = Unknown;
+
+        public static void SetColor(ref ConsoleColor current, ConsoleColor value, int firstCode)
+        {
+            if ((uint)value > (uint)ConsoleColor.White)
+                throw Errors.UnknownOption(nameof(value));
+
+            current = value;
+
+            // Terminals number red and blue the other way round.
+            int bits = (int)value;
+            Send((firstCode + (bits >> 2 & 1) + (bits & 2) + (bits << 2 & 4) + (bits >= 8 ? 60 : 0)).ToString() + "m");
+        }
+
+        public static void ResetColors()
+        {
+            Foreground = Background = Unknown;
+            Send("39;49m");
+        }
+
+        public static void Send(string command)
+        {
+            string sequence = "\u001B[" + command;
+            if (!IsOutputRedirected)
+                StandardStreams.WriteText(Output, ref sequence.FirstChar, sequence.Length);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+namespace System;
+
+/// <summary>A conversion from one type to another.</summary>
+public delegate TOutput Converter<in TInput, out TOutput>(TInput input);

@@ -1,0 +1,24 @@
+namespace System.Diagnostics;
+
+/// <summary>Records how an assembly was compiled for debugging.</summary>
+[AttributeUsage(AttributeTargets.Assembly | AttributeTargets.Module)]
+public sealed class DebuggableAttribute : Attribute
+{
+    /// <summary>The debugging options.</summary>
+    [Flags]
+    public enum DebuggingModes
+    {
+        None = 0,
+        Default = 1,
+        IgnoreSymbolStoreSequencePoints = 2,
+        EnableEditAndContinue = 4,
+        DisableOptimizations = 256,
+    }
+
+    public DebuggableAttribute(DebuggingModes modes)
+    {
+        DebuggingFlags = modes;
+    }
+
+    public DebuggingModes DebuggingFlags { get; }
+}

@@ -1,0 +1,75 @@
+namespace System;
+
+/// <summary>The base of everything that is thrown.</summary>
+public class Exception
+{
+    private const int GeneralFailure = unchecked((int)0x80131500);
+
+    private readonly string _message;
+    private readonly Exception _innerException;
+
+    // The runtime stores the frames here as the exception is thrown.
+    private object _trace;
+    private IDictionary _data;
+    private int _result = GeneralFailure;
+
+    public Exception()
+    {
+    }
+
+    public Exception(string message)
+    {
+        _message = message;
+    }
+
+    public Exception(string message, Exception innerException)
+    {
+        _message = message;
+        _innerException = innerException;
+    }
+
+    public virtual string Message => _message ?? "An exception of type '" + GetType() + "' occurred.";
+
+    public Exception InnerException => _innerException;
+
+    public virtual string StackTrace => _trace == null ? null : FormatTrace(_trace);
+
+    public virtual IDictionary Data => _data ??= new Hashtable();
+
+    public virtual string HelpLink { get; set; }
+
+    public virtual string Source { get; set; }
+
+    public int HResult
+    {
+        get => _result;
+        set => _result = value;
+    }
+
+    public new Type GetType() => base.GetType();
+
+    public virtual Exception GetBaseException()
+    {
+        Exception cause = this;
+        while (cause._innerException != null)
+            cause = cause._innerException;
+
+        return cause;
+    }
+
+    public override string ToString()
+    {
+        string text = GetType().ToString();
+        string message = Message;
+        if (!string.IsNullOrEmpty(message))
+            text += ": " + message;
+        if (_innerException != null)
+            text += "\n ---> " + _innerException.ToString() + "\n   --- End of inner exception stack trace ---";
+
+        string trace = StackTrace;
+        return trace == null ? text : text + "\n" + trace;
+    }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern string FormatTrace(object trace);
+}

@@ -1,0 +1,93 @@
+using System.Numerics;
+
+namespace System.Globalization;
+
+/// <summary>Writes integers of every width.</summary>
+internal static class IntegerFormatter
+{
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static string ToString(long value)
+    {
+        string text = string.Allocate(LengthOf(value));
+        Write(value, text.Units);
+        return text;
+    }
+
+    public static string ToUnsignedString(ulong value) =>
+        (long)value >= 0 ? ToString((long)value) : ToString((long)(value / 10)) + ToString((long)(value % 10));
+
+    public static string ToString(long value, IntegerKind kind, string format, IFormatProvider provider)
+    {
+        bool negative = value < 0 && kind < 0;
+        if (format == null && value >= 0)
+            return ToString(value);
+
+        var standard = new StandardFormat(format);
+        if (standard.Symbol is 'X' or 'B')
+            return InPowerOfTwo(
+                BitsOf(value, kind), standard.Symbol == 'X' ? 4 : 1, standard.IsUpper).PadLeft(standard.PrecisionOr(0),
+                '0');
+
+        string magnitude = ToUnsignedString((ulong)(negative ? -value : value));
+        NumberFormatInfo info = NumberFormatInfo.GetInstance(provider);
+        if (standard.Symbol == 'D')
+            return (negative ? info.NegativeSign : null) + magnitude.PadLeft(standard.PrecisionOr(0), '0');
+
+        // The string is new and goes no further, so rounding may overwrite it.
+        var digits = new Digits { Text = value == 0 ? default : magnitude.Units,
+            Point = value == 0 ? 0 : magnitude.Length, IsNegative = negative };
+        return NumberFormatter.Format(digits, format, info, int.MaxValue);
+    }
+
+    public static bool TryFormat(
+        long value,
+        IntegerKind kind,
+        Span<char> destination,
+        out int written,
+        ReadOnlySpan<char> format,
+        IFormatProvider provider) =>
+        TextBuilder.TryCopy(
+            ToString(value, kind, format.IsEmpty ? null : format.ToString(), provider), destination, out written);
+
+    /// <summary>The two's complement of a value in the width of its type.</summary>
+    public static ulong BitsOf(long value, IntegerKind kind) =>
+        (ulong)value & (ulong.MaxValue >> (64 - Math.Abs((int)kind)));
+
+    public static string InPowerOfTwo(ulong value, int bitsPerDigit, bool upper)
+    {
+        string text = string.Allocate(BitOperations.Log2(value) / bitsPerDigit + 1);
+        for (int i = text.Length - 1; i >= 0; i--, value >>= bitsPerDigit)
+            text.Units[i] = Digit((int)value & ((1 << bitsPerDigit) - 1), upper);
+
+        return text;
+    }
+
+    public static char Digit(int value, bool upper) => (char)(value + (value < 10 ? '0' : (upper ? 'A' : 'a') - 10));
+
+    public static int LengthOf(long value)
+    {
+        ulong magnitude = (ulong)(value < 0 ? -value : value);
+        int length = value < 0 ? 2 : 1;
+        for (ulong limit = 10; magnitude >= limit; limit *= 10)
+            length++;
+
+        return length;
+    }
+
+    /// <summary>Fills a span of exactly <see cref="LengthOf"/> characters.</summary>
+    public static void Write(long value, Span<char> destination)
+    {
+        ulong magnitude = (ulong)(value < 0 ? -value : value);
+        int index = destination.Length;
+        do
+        {
+            ulong rest = magnitude / 10;
+            destination[--index] = (char)('0' + (magnitude - rest * 10));
+            magnitude = rest;
+        }
+        while (magnitude != 0);
+
+        if (value < 0)
+            destination[0] = '-';
+    }
+}

@@ -1,0 +1,186 @@
+namespace System.Globalization;
+
+/// <summary>Writes digits in the standard numeric formats.</summary>
+internal static class NumberFormatter
+{
+    // The patterns of NumberFormatInfo, in order: n is the number and $ its currency or percent symbol.
+    private const string NegativeNumbers = "(n)|-n|- n|n-|n -";
+    private const string PositiveCurrencies = "$n|n$|$ n|n $";
+    private const string NegativeCurrencies = "($n)|-$n|$-n|$n-|(n$)|-n$|n-$|n$-|-n $|-$ n|n $-|$ n-|$ -n|n- $|($ n)|(n $)|$- n";
+    private const string PositivePercents = "n $|n$|$n|$ n";
+    private const string NegativePercents = "-n $|-n$|-$n|$-n|$n-|n-$|n$-|-$ n|n $-|$ n-|$ -n|n- $";
+
+    /// <summary>Formats a number. A general format with no precision turns scientific past <paramref name="plainDigits"/>.</summary>
+    public static string Format(Digits digits, string format, NumberFormatInfo info, int plainDigits)
+    {
+        var standard = new StandardFormat(format);
+        if (standard.Symbol == StandardFormat.Custom)
+            return CustomNumberFormatter.Format(digits, format, info);
+
+        var text = new TextBuilder(stackalloc char[48]);
+        switch (standard.Symbol)
+        {
+            case 'G' or 'R':
+                AppendGeneral(ref text, digits, standard, info, plainDigits);
+                break;
+            case 'E':
+                digits.Round(standard.Decimals(info) + 1);
+                AppendScientific(ref text, digits, standard.Decimals(info), standard, 3, info);
+                break;
+            case 'F':
+                digits.Round(digits.Point + standard.Decimals(info));
+                AppendSign(ref text, digits, info);
+                AppendFixed(ref text, digits, standard.Decimals(info), info.NumberDecimalSeparator, null, null);
+                break;
+            case 'N' or 'C' or 'P':
+                AppendPatterned(ref text, digits, standard, info);
+                break;
+            default:
+                throw Errors.BadFormat();
+        }
+
+        return text.ToString();
+    }
+
+    /// <summary>Whether a group separator follows the digit that has <paramref name="remaining"/> more after it before the point.</summary>
+    public static bool EndsGroup(int remaining, int[] sizes)
+    {
+        for (int i = 0; remaining > 0 && i < sizes.Length && sizes[i] > 0; i++)
+        {
+            if (i == sizes.Length - 1)
+                return remaining % sizes[i] == 0;
+
+            remaining -= sizes[i];
+            if (remaining == 0)
+                return true;
+        }
+
+        return false;
+    }
+
+    public static void AppendExponent(
+        ref TextBuilder text, int exponent, int width, bool showPlus, NumberFormatInfo info)
+    {
+        text.Append(exponent < 0 ? info.NegativeSign : showPlus ? info.PositiveSign : null);
+        text.Append('0', width - IntegerFormatter.LengthOf(Math.Abs(exponent)));
+        text.AppendInteger(Math.Abs(exponent));
+    }
+
+    private static void AppendSign(ref TextBuilder text, scoped Digits digits, NumberFormatInfo info)
+    {
+        if (digits.ShowsMinus)
+            text.Append(info.NegativeSign);
+    }
+
+    private static void AppendGeneral(
+        ref TextBuilder text, scoped Digits digits, StandardFormat format, NumberFormatInfo info, int plainDigits)
+    {
+        int precision = format.Symbol == 'R' ? 0 : format.PrecisionOr(0);
+        digits.Round(precision > 0 ? precision : digits.Text.Length);
+        if (digits.Point > (precision > 0 ? precision : plainDigits) || digits.Point < -3)
+        {
+            AppendScientific(ref text, digits, digits.Text.Length - 1, format, 2, info);
+            return;
+        }
+
+        AppendSign(ref text, digits, info);
+        AppendFixed(ref text, digits, digits.Text.Length - digits.Point, info.NumberDecimalSeparator, null, null);
+    }
+
+    private static void AppendScientific(
+        ref TextBuilder text,
+        scoped Digits digits,
+        int decimals,
+        StandardFormat format,
+        int exponentWidth,
+        NumberFormatInfo info)
+    {
+        int exponent = digits.IsZero ? 0 : digits.Point - 1;
+        digits.Point = 1;
+        AppendSign(ref text, digits, info);
+        AppendFixed(ref text, digits, decimals, info.NumberDecimalSeparator, null, null);
+        text.Append(format.IsUpper ? 'E' : 'e');
+        AppendExponent(ref text, exponent, exponentWidth, true, info);
+    }
+
+    private static void AppendFixed(
+        ref TextBuilder text, scoped Digits digits, int decimals, string point, string separator, int[] groupSizes)
+    {
+        if (digits.Point <= 0)
+            text.Append('0');
+
+        for (int i = 0; i < digits.Point; i++)
+        {
+            text.Append(digits[i]);
+            if (separator != null && EndsGroup(digits.Point - i - 1, groupSizes))
+                text.Append(separator);
+        }
+
+        if (decimals > 0)
+            text.Append(point);
+
+        for (int i = 0; i < decimals; i++)
+            text.Append(digits[digits.Point + i]);
+    }
+
+    private static void AppendPatterned(
+        ref TextBuilder text, scoped Digits digits, StandardFormat format, NumberFormatInfo info)
+    {
+        int decimals = format.Decimals(info);
+        if (format.Symbol == 'P' && !digits.IsZero)
+            digits.Point += 2;
+
+        digits.Round(digits.Point + decimals);
+        foreach (char c in PatternOf(format.Symbol, digits.ShowsMinus, info))
+        {
+            if (c == '-')
+                text.Append(info.NegativeSign);
+            else if (c == '$')
+                text.Append(format.Symbol == 'C' ? info.CurrencySymbol : info.PercentSymbol);
+            else if (c != 'n')
+                text.Append(c);
+            else if (format.Symbol == 'C')
+                AppendFixed(
+                    ref text,
+                    digits,
+                    decimals,
+                    info.CurrencyDecimalSeparator,
+                    info.CurrencyGroupSeparator,
+                    info.CurrencyGroupSizes);
+            else if (format.Symbol == 'P')
+                AppendFixed(
+                    ref text,
+                    digits,
+                    decimals,
+                    info.PercentDecimalSeparator,
+                    info.PercentGroupSeparator,
+                    info.PercentGroupSizes);
+            else
+                AppendFixed(
+                    ref text,
+                    digits,
+                    decimals,
+                    info.NumberDecimalSeparator,
+                    info.NumberGroupSeparator,
+                    info.NumberGroupSizes);
+        }
+    }
+
+    private static ReadOnlySpan<char> PatternOf(char symbol, bool negative, NumberFormatInfo info) => symbol switch
+    {
+        'C' when negative => Pick(NegativeCurrencies, info.CurrencyNegativePattern),
+        'C' => Pick(PositiveCurrencies, info.CurrencyPositivePattern),
+        'P' when negative => Pick(NegativePercents, info.PercentNegativePattern),
+        'P' => Pick(PositivePercents, info.PercentPositivePattern),
+        _ => negative ? Pick(NegativeNumbers, info.NumberNegativePattern) : "n".AsSpan(),
+    };
+
+    private static ReadOnlySpan<char> Pick(ReadOnlySpan<char> patterns, int index)
+    {
+        for (; index > 0; index--)
+            patterns = patterns.Slice(patterns.IndexOf('|') + 1);
+
+        int end = patterns.IndexOf('|');
+        return end < 0 ? patterns : patterns.Slice(0, end);
+    }
+}

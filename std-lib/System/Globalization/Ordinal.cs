@@ -1,0 +1,65 @@
+namespace System.Globalization;
+
+/// <summary>Compares and hashes text by its code units.</summary>
+internal static class Ordinal
+{
+    private const ulong Multiplier = 0x9E3779B97F4A7C15;
+
+    public static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
+    {
+        int length = Math.Min(left.Length, right.Length);
+        for (int i = 0; i < length; i++)
+        {
+            int difference = Unsafe.Add(ref left._reference, i) - Unsafe.Add(ref right._reference, i);
+            if (difference != 0)
+                return difference;
+        }
+
+        return left.Length - right.Length;
+    }
+
+    public static int CompareIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
+    {
+        for (int i = 0; i < left.Length && i < right.Length; i++)
+        {
+            int difference = left[i] == right[i] ? 0 : char.ToUpperInvariant(left[i]) - char.ToUpperInvariant(right[i]);
+            if (difference != 0)
+                return difference;
+        }
+
+        return left.Length - right.Length;
+    }
+
+    public static int Hash(ReadOnlySpan<char> text)
+    {
+        ulong hash = (uint)text.Length;
+        ref char start = ref text._reference;
+        int last = text.Length - 4;
+        if (last < 0)
+        {
+            foreach (char c in text)
+                hash = (hash << 16) | c;
+
+            return (int)Mix(0, hash);
+        }
+
+        for (int i = 0; i < last; i += 4)
+            hash = Mix(hash, Unsafe.As<char, ulong>(ref Unsafe.Add(ref start, i)));
+
+        // The last word overlaps the one before it unless the length is a multiple of four.
+        return (int)Mix(hash, Unsafe.As<char, ulong>(ref Unsafe.Add(ref start, last)));
+    }
+
+    public static int HashIgnoringCase(ReadOnlySpan<char> text)
+    {
+        ulong hash = 0;
+        foreach (char c in text)
+            hash = Mix(hash, char.ToUpperInvariant(c));
+
+        return (int)hash;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ulong Mix(ulong hash, ulong word) =>
+        Math.MultiplyHigh(hash ^ word, Multiplier) ^ ((hash ^ word) * Multiplier);
+}

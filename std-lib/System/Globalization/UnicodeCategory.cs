@@ -1,0 +1,36 @@
+namespace System.Globalization;
+
+/// <summary>The general categories of Unicode.</summary>
+public enum UnicodeCategory
+{
+    UppercaseLetter,
+    LowercaseLetter,
+    TitlecaseLetter,
+    ModifierLetter,
+    OtherLetter,
+    NonSpacingMark,
+    SpacingCombiningMark,
+    EnclosingMark,
+    DecimalDigitNumber,
+    LetterNumber,
+    OtherNumber,
+    SpaceSeparator,
+    LineSeparator,
+    ParagraphSeparator,
+    Control,
+    Format,
+    Surrogate,
+    PrivateUse,
+    ConnectorPunctuation,
+    DashPunctuation,
+    OpenPunctuation,
+    ClosePunctuation,
+    InitialQuotePunctuation,
+    FinalQuotePunctuation,
+    OtherPunctuation,
+    MathSymbol,
+    CurrencySymbol,
+    ModifierSymbol,
+    OtherSymbol,
+    OtherNotAssigned,
+}

@@ -1,0 +1,11 @@
+namespace System;
+
+/// <summary>The state of an operation begun with <c>BeginInvoke</c>.</summary>
+public interface IAsyncResult
+{
+    object AsyncState { get; }
+
+    bool CompletedSynchronously { get; }
+
+    bool IsCompleted { get; }
+}

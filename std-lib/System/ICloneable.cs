@@ -1,0 +1,7 @@
+namespace System;
+
+/// <summary>Makes a copy of an object.</summary>
+public interface ICloneable
+{
+    object Clone();
+}

@@ -1,0 +1,13 @@
+namespace System;
+
+/// <summary>Orders a value against any object.</summary>
+public interface IComparable
+{
+    int CompareTo(object obj);
+}
+
+/// <summary>Orders a value against one of a given type.</summary>
+public interface IComparable<in T>
+{
+    int CompareTo(T other);
+}

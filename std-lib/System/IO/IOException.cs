@@ -1,0 +1,17 @@
+namespace System.IO;
+
+/// <summary>Input or output failed.</summary>
+public class IOException : SystemException
+{
+    public IOException() : base("Input or output failed.")
+    {
+    }
+
+    public IOException(string message) : base(message)
+    {
+    }
+
+    public IOException(string message, Exception innerException) : base(message, innerException)
+    {
+    }
+}

@@ -1,0 +1,9 @@
+namespace System.IO;
+
+/// <summary>The point of a stream from which an offset counts.</summary>
+public enum SeekOrigin
+{
+    Begin,
+    Current,
+    End,
+}

@@ -1,0 +1,77 @@
+namespace System.IO;
+
+/// <summary>A sequence of bytes that can be read, written, or both.</summary>
+public abstract class Stream : IDisposable
+{
+    public abstract bool CanRead { get; }
+
+    public abstract bool CanWrite { get; }
+
+    public abstract bool CanSeek { get; }
+
+    public abstract long Length { get; }
+
+    public abstract long Position { get; set; }
+
+    public abstract int Read(byte[] buffer, int offset, int count);
+
+    public abstract void Write(byte[] buffer, int offset, int count);
+
+    public abstract long Seek(long offset, SeekOrigin origin);
+
+    public abstract void SetLength(long value);
+
+    public abstract void Flush();
+
+    public virtual int Read(Span<byte> buffer)
+    {
+        var bytes = new byte[buffer.Length];
+        int count = Read(bytes, 0, bytes.Length);
+        bytes.AsSpan(0, count).CopyTo(buffer);
+        return count;
+    }
+
+    public virtual int ReadByte()
+    {
+        var one = new byte[1];
+        return Read(one, 0, 1) == 0 ? -1 : one[0];
+    }
+
+    public void ReadExactly(byte[] buffer, int offset, int count) =>
+        ReadExactly(Require.Segment(buffer, offset, count, nameof(buffer)));
+
+    public void ReadExactly(Span<byte> buffer)
+    {
+        while (!buffer.IsEmpty)
+        {
+            int count = Read(buffer);
+            buffer = count > 0 ? buffer.Slice(count) : throw new EndOfStreamException();
+        }
+    }
+
+    public virtual void Write(ReadOnlySpan<byte> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
+
+    public virtual void WriteByte(byte value) => Write(new[] { value }, 0, 1);
+
+    public void CopyTo(Stream destination) => CopyTo(destination, 16384);
+
+    public virtual void CopyTo(Stream destination, int bufferSize)
+    {
+        Require.NotNull(destination, nameof(destination));
+        Require.InRange(bufferSize, 1, int.MaxValue, nameof(bufferSize));
+        var buffer = new byte[bufferSize];
+        for (int count; (count = Read(buffer, 0, bufferSize)) > 0;)
+            destination.Write(buffer, 0, count);
+    }
+
+    public void Dispose() => Close();
+
+    public virtual void Close() => Dispose(true);
+
+    protected virtual void Dispose(bool disposing)
+    {
+    }
+
+    private protected static Exception Unsupported(string action) =>
+        new NotSupportedException("The stream cannot " + action + ".");
+}

@@ -1,0 +1,168 @@
+namespace System.IO;
+
+/// <summary>Decodes the bytes of a stream as text.</summary>
+public class StreamReader : TextReader
+{
+    private const int DefaultBufferSize = 16384;
+
+    private readonly Stream _stream;
+    private readonly bool _leavesOpen;
+    private readonly byte[] _bytes;
+    private readonly char[] _chars;
+    private readonly bool _detectsEncoding;
+    private Encoding _encoding;
+    private int _undecoded;
+    private int _position;
+    private int _end;
+    private bool _hasStarted;
+    private bool _isClosed;
+
+    public StreamReader(Stream stream) : this(stream, null, true)
+    {
+    }
+
+    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks)
+        : this(stream, null, detectEncodingFromByteOrderMarks)
+    {
+    }
+
+    public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true)
+    {
+    }
+
+    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+        : this(stream, encoding, detectEncodingFromByteOrderMarks, -1)
+    {
+    }
+
+    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
+        : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false)
+    {
+    }
+
+    public StreamReader(
+        Stream stream,
+        Encoding encoding = null,
+        bool detectEncodingFromByteOrderMarks = true,
+        int bufferSize = -1,
+        bool leaveOpen = false)
+    {
+        Require.NotNull(stream, nameof(stream));
+        _stream = stream.CanRead ? stream : throw new ArgumentException("The stream cannot be read.");
+        _encoding = encoding ?? Encoding.UTF8;
+        _detectsEncoding = detectEncodingFromByteOrderMarks;
+        _leavesOpen = leaveOpen;
+        _bytes = new byte[Math.Max(bufferSize, DefaultBufferSize)];
+        _chars = new char[_bytes.Length + 1];
+    }
+
+    public virtual Stream BaseStream => _stream;
+
+    public virtual Encoding CurrentEncoding => _encoding;
+
+    public bool EndOfStream => !HasText();
+
+    public override int Peek() => HasText() ? _chars[_position] : -1;
+
+    public override int Read() => HasText() ? _chars[_position++] : -1;
+
+    public override int Read(Span<char> buffer)
+    {
+        int count = !buffer.IsEmpty && HasText() ? Math.Min(buffer.Length, _end - _position) : 0;
+        _chars.AsSpan(_position, count).CopyTo(buffer);
+        _position += count;
+        return count;
+    }
+
+    public override string ReadLine()
+    {
+        StringBuilder earlier = null;
+        while (HasText())
+        {
+            ReadOnlySpan<char> text = _chars.AsSpan(_position, _end - _position);
+            int length = 0;
+            while (length < text.Length && text[length] is not ('\n' or '\r'))
+                length++;
+
+            _position += length;
+            if (length == text.Length)
+            {
+                (earlier ??= new StringBuilder()).Append(text);
+                continue;
+            }
+
+            string line = earlier == null
+                ? text.Slice(0, length).ToString()
+                : earlier.Append(text.Slice(0, length)).ToString();
+            if (_chars[_position++] == '\r' && HasText() && _chars[_position] == '\n')
+                _position++;
+
+            return line;
+        }
+
+        return earlier?.ToString();
+    }
+
+    public override string ReadToEnd()
+    {
+        var text = new StringBuilder();
+        for (; HasText(); _position = _end)
+            text.Append(_chars, _position, _end - _position);
+
+        return text.ToString();
+    }
+
+    public void DiscardBufferedData() => _position = _end = _undecoded = 0;
+
+    protected override void Dispose(bool disposing)
+    {
+        if (disposing && !_leavesOpen && !_isClosed)
+            _stream.Close();
+
+        _isClosed = true;
+        DiscardBufferedData();
+    }
+
+    private bool HasText() => _position < _end || Refill();
+
+    private bool Refill()
+    {
+        ObjectDisposedException.ThrowIf(_isClosed, this);
+        int read;
+        do
+        {
+            read = _stream.Read(_bytes, _undecoded, _bytes.Length - _undecoded);
+            Span<byte> bytes = _bytes.AsSpan(0, _undecoded + read);
+            if (!_hasStarted)
+                bytes = bytes.Slice(ReadPreamble(bytes));
+
+            _undecoded = read == 0 ? 0 : _encoding.IncompleteTail(bytes);
+            _position = 0;
+            _end = _encoding.DecodeInto(bytes.Slice(0, bytes.Length - _undecoded), _chars);
+            bytes.Slice(bytes.Length - _undecoded).CopyTo(_bytes);
+        }
+        while (_end == 0 && read > 0);
+
+        return _end > 0;
+    }
+
+    /// <summary>Adopts the encoding that a byte order mark names, and returns the length of the mark.</summary>
+    private int ReadPreamble(ReadOnlySpan<byte> bytes)
+    {
+        _hasStarted = true;
+        if (bytes.IsEmpty || bytes[0] < 0xEF)
+            return 0;
+
+        foreach (Encoding candidate in new[] { _encoding, Encoding.UTF8, Encoding.Unicode, Encoding.BigEndianUnicode })
+        {
+            ReadOnlySpan<byte> mark = candidate.GetPreamble();
+            if (!mark.IsEmpty && bytes.StartsWith(mark) && (_detectsEncoding || candidate == _encoding))
+            {
+                _encoding = candidate;
+                return mark.Length;
+            }
+        }
+
+        return 0;
+    }
+}

@@ -1,0 +1,7 @@
+namespace System;
+
+/// <summary>Receives reports of progress.</summary>
+public interface IProgress<in T>
+{
+    void Report(T value);
+}

@@ -1,0 +1,7 @@
+namespace System;
+
+/// <summary>Supplies services by their type.</summary>
+public interface IServiceProvider
+{
+    object GetService(Type serviceType);
+}

@@ -1,0 +1,112 @@
+using System.Numerics;
+
+namespace System;
+
+/// <summary>A signed 64-bit integer.</summary>
+public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>, ISpanFormattable, IPrimitive
+{
+    public const long MaxValue = 9223372036854775807;
+    public const long MinValue = -9223372036854775808;
+
+    private readonly long _value;
+
+    public TypeCode GetTypeCode() => TypeCode.Int64;
+
+    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<long>(value));
+
+    public int CompareTo(long value) => _value < value ? -1 : _value > value ? 1 : 0;
+
+    public override bool Equals(object obj) => obj is long other && _value == other;
+
+    public bool Equals(long obj) => _value == obj;
+
+    public override int GetHashCode() => (int)_value ^ (int)(_value >> 32);
+
+    public override string ToString() => IntegerFormatter.ToString(_value);
+
+    public string ToString(string format) => ToString(format, null);
+
+    public string ToString(IFormatProvider provider) => ToString(null, provider);
+
+    public string ToString(string format, IFormatProvider provider) =>
+        IntegerFormatter.ToString(_value, IntegerKind.Int64, format, provider);
+
+    public bool TryFormat(
+        Span<char> destination,
+        out int charsWritten,
+        ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+        IntegerFormatter.TryFormat(_value, IntegerKind.Int64, destination, out charsWritten, format, provider);
+
+    public static long Parse(string s) => Parse(s, NumberStyles.Integer, null);
+
+    public static long Parse(string s, NumberStyles style) => Parse(s, style, null);
+
+    public static long Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+
+    public static long Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        Parse(Require.Text(s, nameof(s)), style, provider);
+
+    public static long Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, NumberStyles.Integer, provider);
+
+    public static long Parse(
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        IntegerParser.Parse(s, IntegerKind.Int64, style, provider);
+
+    public static bool TryParse(string s, out long result) =>
+        TryParse(s.AsSpan(), NumberStyles.Integer, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, out long result) =>
+        TryParse(s, NumberStyles.Integer, null, out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, out long result) =>
+        TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out long result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out long result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out long result)
+    {
+        ParseStatus status = IntegerParser.TryParse(s, IntegerKind.Int64, style, provider, out long value);
+        result = value;
+        return status == ParseStatus.Parsed;
+    }
+
+    public static long Max(long x, long y) => Math.Max(x, y);
+
+    public static long Min(long x, long y) => Math.Min(x, y);
+
+    public static long Clamp(long value, long min, long max) => Math.Clamp(value, min, max);
+
+    public static int Sign(long value) => Math.Sign(value);
+
+    public static long Abs(long value) => Math.Abs(value);
+
+    public static bool IsNegative(long value) => value < 0;
+
+    public static bool IsPositive(long value) => value >= 0;
+
+    public static bool IsEvenInteger(long value) => (value & 1) == 0;
+
+    public static bool IsOddInteger(long value) => (value & 1) != 0;
+
+    public static bool IsPow2(long value) => value > 0 && (value & (value - 1)) == 0;
+
+    public static long PopCount(long value) => BitOperations.PopCount((ulong)value);
+
+    public static long Log2(long value) => BitOperations.Log2((ulong)Require.NotNegative(value, nameof(value)));
+
+    public static long LeadingZeroCount(long value) => BitOperations.LeadingZeroCount((ulong)value);
+
+    public static long TrailingZeroCount(long value) => BitOperations.TrailingZeroCount((ulong)value);
+
+    public static long RotateLeft(long value, int rotateAmount) =>
+        (long)BitOperations.RotateLeft((ulong)value, rotateAmount);
+
+    public static long RotateRight(long value, int rotateAmount) =>
+        (long)BitOperations.RotateRight((ulong)value, rotateAmount);
+}

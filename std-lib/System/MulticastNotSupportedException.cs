@@ -1,0 +1,17 @@
+namespace System;
+
+/// <summary>Two delegates cannot be combined.</summary>
+public sealed class MulticastNotSupportedException : SystemException
+{
+    public MulticastNotSupportedException() : base("The delegates cannot be combined.")
+    {
+    }
+
+    public MulticastNotSupportedException(string message) : base(message)
+    {
+    }
+
+    public MulticastNotSupportedException(string message, Exception innerException) : base(message, innerException)
+    {
+    }
+}

@@ -1,0 +1,59 @@
+namespace System;
+
+/// <summary>A value of a value type, or null.</summary>
+public struct Nullable<T> where T : struct
+{
+    private readonly bool hasValue;
+    internal T value;
+
+    public Nullable(T value)
+    {
+        this.value = value;
+        hasValue = true;
+    }
+
+    public readonly bool HasValue => hasValue;
+
+    public readonly T Value
+    {
+        get
+        {
+            if (!hasValue)
+                Throw.NoValue();
+
+            return value;
+        }
+    }
+
+    public readonly T GetValueOrDefault() => value;
+
+    public readonly T GetValueOrDefault(T defaultValue) => hasValue ? value : defaultValue;
+
+    public override bool Equals(object other) => hasValue ? other != null && value.Equals(other) : other == null;
+
+    public override int GetHashCode() => hasValue ? value.GetHashCode() : 0;
+
+    public override string ToString() => hasValue ? value.ToString() : "";
+
+    public static implicit operator T?(T value) => new T?(value);
+
+    public static explicit operator T(T? value) => value.Value;
+}
+
+/// <summary>Compares nullable values, and finds their underlying types.</summary>
+public static class Nullable
+{
+    public static int Compare<T>(T? n1, T? n2) where T : struct =>
+        n1.HasValue && n2.HasValue ? DefaultComparison.Compare(n1.value, n2.value) : n1.HasValue.CompareTo(n2.HasValue);
+
+    public static bool Equals<T>(T? n1, T? n2) where T : struct =>
+        n1.HasValue == n2.HasValue && (!n1.HasValue || DefaultComparison.AreEqual(n1.value, n2.value));
+
+    public static Type GetUnderlyingType(Type nullableType)
+    {
+        Require.NotNull(nullableType, nameof(nullableType));
+        bool isNullable = nullableType.IsGenericType && !nullableType.IsGenericTypeDefinition
+            && nullableType.GetGenericTypeDefinition() == typeof(Nullable<>);
+        return isNullable ? nullableType.GetGenericArguments()[0] : null;
+    }
+}

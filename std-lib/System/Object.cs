@@ -1,0 +1,28 @@
+namespace System;
+
+/// <summary>The root of every type.</summary>
+public class Object
+{
+    public Object()
+    {
+    }
+
+    ~Object()
+    {
+    }
+
+    public virtual bool Equals(object obj) => this == obj;
+
+    public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+
+    public virtual string ToString() => GetType().ToString();
+
+    public Type GetType() => RuntimeType.Of(this);
+
+    protected object MemberwiseClone() => RuntimeHelpers.Clone(this);
+
+    public static bool Equals(object objA, object objB) =>
+        objA == objB || (objA != null && objB != null && objA.Equals(objB));
+
+    public static bool ReferenceEquals(object objA, object objB) => objA == objB;
+}

@@ -1,0 +1,4 @@
+namespace System;
+
+/// <summary>A test of one value.</summary>
+public delegate bool Predicate<in T>(T obj);

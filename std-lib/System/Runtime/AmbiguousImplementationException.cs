@@ -1,0 +1,13 @@
+namespace System.Runtime;
+
+/// <summary>An interface method has several implementations, and none is the most specific.</summary>
+public sealed class AmbiguousImplementationException : Exception
+{
+    public AmbiguousImplementationException() : base("No implementation is the most specific.")
+    {
+    }
+
+    public AmbiguousImplementationException(string message) : base(message)
+    {
+    }
+}

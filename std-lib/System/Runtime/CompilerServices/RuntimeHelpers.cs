@@ -1,0 +1,54 @@
+namespace System.Runtime.CompilerServices;
+
+/// <summary>Services that compilers' generated code calls.</summary>
+public static unsafe class RuntimeHelpers
+{
+    public static int OffsetToStringData => 12;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int GetHashCode(object o);
+
+    [Intrinsic]
+    public static extern bool IsReferenceOrContainsReferences<T>();
+
+    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle)
+    {
+        Require.NotNull(array, nameof(array));
+        InitializeArrayCore(array, fldHandle.Value);
+    }
+
+    public static ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle)
+    {
+        void* data = GetFieldData(fldHandle.Value, out int size);
+        return new ReadOnlySpan<T>(data, size / Unsafe.SizeOf<T>());
+    }
+
+    public static T[] GetSubArray<T>(T[] array, Range range)
+    {
+        Require.NotNull(array, nameof(array));
+        ValueTuple<int, int> part = range.GetOffsetAndLength(array.Length);
+        return new ReadOnlySpan<T>(array, part.Item1, part.Item2).ToArray();
+    }
+
+    public static object GetObjectValue(object obj) => obj is ValueType ? Clone(obj) : obj;
+
+    public static void RunClassConstructor(RuntimeTypeHandle type) =>
+        InitializeType(
+            Type.GetTypeFromHandle(type) ?? throw new ArgumentException("The handle is empty.", nameof(type)));
+
+    /// <summary>Identifies the exact type of an object more cheaply than <see cref="object.GetType"/>.</summary>
+    [Intrinsic]
+    internal static extern uint TypeIdOf(object value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern object Clone(object value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void InitializeType(Type type);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void InitializeArrayCore(Array array, IntPtr field);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void* GetFieldData(IntPtr field, out int size);
+}

@@ -1,0 +1,20 @@
+namespace System.Runtime.InteropServices;
+
+/// <summary>Reaches the storage of collections.</summary>
+public static class CollectionsMarshal
+{
+    public static Span<T> AsSpan<T>(List<T> list) => list == null ? default : list.Elements;
+
+    public static void SetCount<T>(List<T> list, int count)
+    {
+        Require.NotNegative(count, nameof(count));
+        list.SetCount(count);
+    }
+
+    public static ref TValue GetValueRefOrNullRef<TKey, TValue>(Dictionary<TKey, TValue> dictionary, TKey key) =>
+        ref dictionary.Find(key);
+
+    public static ref TValue GetValueRefOrAddDefault<TKey, TValue>(
+        Dictionary<TKey, TValue> dictionary, TKey key, out bool exists) =>
+        ref dictionary.FindOrAdd(key, out exists);
+}

@@ -1,0 +1,17 @@
+namespace System.Runtime.InteropServices;
+
+/// <summary>Says how a value is passed to native code.</summary>
+[AttributeUsage(AttributeTargets.Field | AttributeTargets.Parameter | AttributeTargets.ReturnValue, Inherited = false)]
+public sealed class MarshalAsAttribute : Attribute
+{
+    public UnmanagedType ArraySubType;
+    public int SizeConst;
+    public short SizeParamIndex;
+
+    public MarshalAsAttribute(UnmanagedType unmanagedType)
+    {
+        Value = unmanagedType;
+    }
+
+    public UnmanagedType Value { get; }
+}

@@ -1,0 +1,17 @@
+namespace System;
+
+/// <summary>The base of the exceptions that the runtime and the library throw.</summary>
+public class SystemException : Exception
+{
+    public SystemException() : base("The system failed.")
+    {
+    }
+
+    public SystemException(string message) : base(message)
+    {
+    }
+
+    public SystemException(string message, Exception innerException) : base(message, innerException)
+    {
+    }
+}

@@ -1,0 +1,107 @@
+namespace System.Text;
+
+/// <summary>Expands formats such as <c>"{0,8:F2}"</c>.</summary>
+internal static class CompositeFormatter
+{
+    private const int NumberLimit = 10_000_000;
+
+    public static string Format(string format, ReadOnlySpan<object> arguments, IFormatProvider provider)
+    {
+        var text = new TextBuilder(format.Length + 16 * arguments.Length);
+        for (int position = 0; position < format.Length;)
+        {
+            char c = format[position++];
+            if (c is not ('{' or '}') || Take(format, ref position, c))
+                text.Append(c);
+            else if (c == '{')
+                AppendItem(ref text, format, ref position, arguments, provider);
+            else
+                throw Malformed(position);
+        }
+
+        return text.ToString();
+    }
+
+    public static string FormatItem(object value, string format, IFormatProvider provider)
+    {
+        if (provider is not (null or CultureInfo)
+            && provider.GetFormat(typeof(ICustomFormatter)) is ICustomFormatter custom)
+        {
+            string text = custom.Format(format, value, provider);
+            if (text != null)
+                return text;
+        }
+
+        return value as string
+            ?? (value is IFormattable formattable ? formattable.ToString(format, provider) : value?.ToString());
+    }
+
+    private static void AppendItem(
+        ref TextBuilder text,
+        string format,
+        ref int position,
+        scoped ReadOnlySpan<object> arguments,
+        IFormatProvider provider)
+    {
+        int index = ReadNumber(format, ref position);
+        int width = 0;
+        if (Take(format, ref position, ','))
+        {
+            SkipSpaces(format, ref position);
+            width = Take(format, ref position, '-')
+                ? -ReadNumber(format, ref position)
+                : ReadNumber(format, ref position);
+        }
+
+        string itemFormat = null;
+        if (Take(format, ref position, ':'))
+        {
+            int first = position;
+            while (position < format.Length && format[position] is not ('{' or '}'))
+                position++;
+
+            itemFormat = position > first ? format.Substring(first, position - first) : null;
+        }
+
+        if (!Take(format, ref position, '}'))
+            throw Malformed(position);
+        if (index >= arguments.Length)
+            throw new FormatException("The format asks for argument " + index.ToString() + ", which was not given.");
+
+        int start = text.Length;
+        text.Append(FormatItem(arguments[index], itemFormat, provider));
+        text.Align(start, width);
+    }
+
+    private static int ReadNumber(string format, ref int position)
+    {
+        int start = position;
+        int value = 0;
+        while (position < format.Length && char.IsAsciiDigit(format[position]) && value < NumberLimit)
+            value = value * 10 + (format[position++] - '0');
+
+        if (position == start)
+            throw Malformed(position);
+
+        SkipSpaces(format, ref position);
+        return value;
+    }
+
+    private static void SkipSpaces(string format, ref int position)
+    {
+        while (position < format.Length && format[position] == ' ')
+            position++;
+    }
+
+    private static bool Take(string format, ref int position, char expected)
+    {
+        if (position == format.Length || format[position] != expected)
+            return false;
+
+        position++;
+        return true;
+    }
+
+    private static Exception Malformed(int position) =>
+        new FormatException("The format is malformed near offset " + position.ToString() + ".");
+}

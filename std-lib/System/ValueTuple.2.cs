@@ -1,0 +1,45 @@
+namespace System;
+
+/// <summary>A tuple of two items, held by value.</summary>
+[StructLayout(LayoutKind.Auto)]
+public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>, IComparable, ITuple
+{
+    public T1 Item1;
+    public T2 Item2;
+
+    public ValueTuple(T1 item1, T2 item2)
+    {
+        Item1 = item1;
+        Item2 = item2;
+    }
+
+    int ITuple.Length => 2;
+
+    object ITuple.this[int index] => index switch
+    {
+        0 => Item1,
+        1 => Item2,
+        _ => throw new IndexOutOfRangeException(),
+    };
+
+    public override bool Equals(object obj) => obj is ValueTuple<T1, T2> other && Equals(other);
+
+    public bool Equals(ValueTuple<T1, T2> other) =>
+        DefaultComparison.AreEqual(Item1, other.Item1) && DefaultComparison.AreEqual(Item2, other.Item2);
+
+    int IComparable.CompareTo(object other) =>
+        other == null ? 1 : CompareTo(Require.Comparand<ValueTuple<T1, T2>>(other));
+
+    public int CompareTo(ValueTuple<T1, T2> other)
+    {
+        int order = DefaultComparison.Compare(Item1, other.Item1);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item2, other.Item2);
+
+        return order;
+    }
+
+    public override int GetHashCode() => HashCode.Combine(Item1, Item2);
+
+    public override string ToString() => TupleItems.ToString(this);
+}

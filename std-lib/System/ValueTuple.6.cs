@@ -1,0 +1,71 @@
+namespace System;
+
+/// <summary>A tuple of six items, held by value.</summary>
+[StructLayout(LayoutKind.Auto)]
+public struct ValueTuple<T1, T2, T3, T4, T5, T6>
+    : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable,
+    ITuple
+{
+    public T1 Item1;
+    public T2 Item2;
+    public T3 Item3;
+    public T4 Item4;
+    public T5 Item5;
+    public T6 Item6;
+
+    public ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6)
+    {
+        Item1 = item1;
+        Item2 = item2;
+        Item3 = item3;
+        Item4 = item4;
+        Item5 = item5;
+        Item6 = item6;
+    }
+
+    int ITuple.Length => 6;
+
+    object ITuple.this[int index] => index switch
+    {
+        0 => Item1,
+        1 => Item2,
+        2 => Item3,
+        3 => Item4,
+        4 => Item5,
+        5 => Item6,
+        _ => throw new IndexOutOfRangeException(),
+    };
+
+    public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4, T5, T6> other && Equals(other);
+
+    public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6> other) =>
+        DefaultComparison.AreEqual(Item1, other.Item1) && DefaultComparison.AreEqual(Item2, other.Item2)
+            && DefaultComparison.AreEqual(Item3, other.Item3)
+            && DefaultComparison.AreEqual(Item4, other.Item4)
+            && DefaultComparison.AreEqual(Item5, other.Item5)
+            && DefaultComparison.AreEqual(Item6, other.Item6);
+
+    int IComparable.CompareTo(object other) =>
+        other == null ? 1 : CompareTo(Require.Comparand<ValueTuple<T1, T2, T3, T4, T5, T6>>(other));
+
+    public int CompareTo(ValueTuple<T1, T2, T3, T4, T5, T6> other)
+    {
+        int order = DefaultComparison.Compare(Item1, other.Item1);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item2, other.Item2);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item3, other.Item3);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item4, other.Item4);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item5, other.Item5);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item6, other.Item6);
+
+        return order;
+    }
+
+    public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6);
+
+    public override string ToString() => TupleItems.ToString(this);
+}

@@ -1,0 +1,77 @@
+namespace System;
+
+/// <summary>A tuple of seven items, held by value.</summary>
+[StructLayout(LayoutKind.Auto)]
+public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>
+    : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>,
+    IComparable, ITuple
+{
+    public T1 Item1;
+    public T2 Item2;
+    public T3 Item3;
+    public T4 Item4;
+    public T5 Item5;
+    public T6 Item6;
+    public T7 Item7;
+
+    public ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7)
+    {
+        Item1 = item1;
+        Item2 = item2;
+        Item3 = item3;
+        Item4 = item4;
+        Item5 = item5;
+        Item6 = item6;
+        Item7 = item7;
+    }
+
+    int ITuple.Length => 7;
+
+    object ITuple.this[int index] => index switch
+    {
+        0 => Item1,
+        1 => Item2,
+        2 => Item3,
+        3 => Item4,
+        4 => Item5,
+        5 => Item6,
+        6 => Item7,
+        _ => throw new IndexOutOfRangeException(),
+    };
+
+    public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3, T4, T5, T6, T7> other && Equals(other);
+
+    public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6, T7> other) =>
+        DefaultComparison.AreEqual(Item1, other.Item1) && DefaultComparison.AreEqual(Item2, other.Item2)
+            && DefaultComparison.AreEqual(Item3, other.Item3)
+            && DefaultComparison.AreEqual(Item4, other.Item4)
+            && DefaultComparison.AreEqual(Item5, other.Item5)
+            && DefaultComparison.AreEqual(Item6, other.Item6)
+            && DefaultComparison.AreEqual(Item7, other.Item7);
+
+    int IComparable.CompareTo(object other) =>
+        other == null ? 1 : CompareTo(Require.Comparand<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>(other));
+
+    public int CompareTo(ValueTuple<T1, T2, T3, T4, T5, T6, T7> other)
+    {
+        int order = DefaultComparison.Compare(Item1, other.Item1);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item2, other.Item2);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item3, other.Item3);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item4, other.Item4);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item5, other.Item5);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item6, other.Item6);
+        if (order == 0)
+            order = DefaultComparison.Compare(Item7, other.Item7);
+
+        return order;
+    }
+
+    public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7);
+
+    public override string ToString() => TupleItems.ToString(this);
+}
