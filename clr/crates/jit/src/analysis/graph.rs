@@ -58,10 +58,6 @@ impl Graph {
         self.predecessors(block).is_empty()
     }
 
-    pub fn is_reachable(&self, block: Block) -> bool {
-        self.nodes[block].rank != 0
-    }
-
     /// Whether an edge goes against the reverse postorder. Every cycle has such an edge.
     pub fn retreats(&self, from: Block, to: Block) -> bool {
         self.nodes[to].rank <= self.nodes[from].rank
@@ -138,7 +134,8 @@ fn reverse_postorder(function: &Function) -> Vec<Block> {
                 continue;
             }
             if data.region.is_some() && data.body.iter().any(|&value| function.op(value).may_throw()) {
-                let fresh = function.enclosing(data.region).take_while(|&region| !std::mem::replace(&mut landed[region], true));
+                let fresh =
+                    function.enclosing(data.region).take_while(|&region| !std::mem::replace(&mut landed[region], true));
                 roots.extend(fresh.map(|region| function.regions[region].pad));
             }
             postorder.push(*block);

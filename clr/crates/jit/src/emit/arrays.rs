@@ -10,7 +10,7 @@ use crate::{IlFault, Symbol};
 
 impl Emitter<'_> {
     pub fn new_vector(&mut self, element: TypeId, length: &Operand) -> Emitted<Operand> {
-        let (ty, element_size) = (self.types.vector_of(element), self.shape(element)?.size);
+        let (ty, element_size) = (self.types.vector_of(self.types.check_element(element)?), self.shape(element)?.size);
         let length = self.ir.widen(UnaryOp::SignExtend, length.integer()?);
         Ok(Operand::instance(ty, self.ir.emit(Op::AllocateVector { ty, element_size }, Type::I64, &[length])))
     }
@@ -70,7 +70,13 @@ impl Emitter<'_> {
     }
 
     /// `Get`, `Set` or `Address`. `checks_type` is false after `readonly.`.
-    pub fn array_method(&mut self, method: MethodId, kind: ArrayMethod, arguments: &[Operand], checks_type: bool) -> Emitted<Operand> {
+    pub fn array_method(
+        &mut self,
+        method: MethodId,
+        kind: ArrayMethod,
+        arguments: &[Operand],
+        checks_type: bool,
+    ) -> Emitted<Operand> {
         let ty = self.types.method_owner(method);
         let element = self.shape(self.types.element_type(ty).ok_or(IlFault::BadMember)?)?;
         let (array, indices) = (&arguments[0], &arguments[1..arguments.len() - usize::from(kind == ArrayMethod::Set)]);
@@ -116,7 +122,9 @@ impl Emitter<'_> {
             Some(element) if self.is_known_instance(value, element)? => array.class().ty(),
             _ => None,
         };
-        if fitting.is_some() && (matches!(array.class(), Class::Exact(_)) || element.is_some_and(|element| self.types.is_exact(element))) {
+        if fitting.is_some()
+            && (matches!(array.class(), Class::Exact(_)) || element.is_some_and(|element| self.types.is_exact(element)))
+        {
             return Ok(());
         }
         let (array, object, done) = (array.values[0], value.values[0], self.ir.block());

@@ -71,10 +71,6 @@ impl Operand {
         }
     }
 
-    pub fn scalar(&self) -> Emitted<Value> {
-        self.value_if(!matches!(self.kind, Kind::Struct(_)))
-    }
-
     pub fn integer(&self) -> Emitted<Value> {
         self.value_if(matches!(self.kind, Kind::Int32 | Kind::Int64 | Kind::NativeInt))
     }
@@ -160,8 +156,14 @@ impl Emitter<'_> {
     /// The values that hold the operand as something of that shape.
     pub fn coerce(&mut self, operand: &Operand, shape: &Shape) -> Emitted<Values> {
         match (self.types.representation(shape.ty), operand.kind) {
-            (Representation::Scalar(scalar), _) => Ok(Values::from_slice(&[self.coerce_scalar(operand, scalar.into())?])),
-            (Representation::Void | Representation::Struct, Kind::Struct(ty)) if ty == shape.ty || self.is_laid_out_as(ty, shape)? => Ok(operand.values.clone()),
+            (Representation::Scalar(scalar), _) => {
+                Ok(Values::from_slice(&[self.coerce_scalar(operand, scalar.into())?]))
+            }
+            (Representation::Void | Representation::Struct, Kind::Struct(ty))
+                if ty == shape.ty || self.is_laid_out_as(ty, shape)? =>
+            {
+                Ok(operand.values.clone())
+            }
             _ => Err(IlFault::OperandType.into()),
         }
     }
@@ -182,7 +184,9 @@ impl Emitter<'_> {
                 let low = self.ir.wrap(operand.values[0]);
                 self.ir.narrow(cell, low)
             }
-            (Type::I64, Kind::Int32) if cell != Cell::Reference => self.ir.widen(UnaryOp::SignExtend, operand.values[0]),
+            (Type::I64, Kind::Int32) if cell != Cell::Reference => {
+                self.ir.widen(UnaryOp::SignExtend, operand.values[0])
+            }
             (Type::I64, Kind::Int64 | Kind::NativeInt | Kind::Pointer(_) | Kind::Object(_)) => operand.values[0],
             _ => return Err(IlFault::OperandType.into()),
         })
