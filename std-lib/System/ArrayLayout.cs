@@ -6,12 +6,12 @@ namespace System;
 internal static class ArrayLayout
 {
     // Offsets from the end of the object's header. An array that is not a vector has its bounds before its elements.
+    private const int RankOffset = 4;
     private const int VectorElements = 8;
     private const int BytesPerDimension = 8;
 
     /// <summary>The number of dimensions, or 0 for a vector.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int Rank(Array array);
+    internal static int Rank(Array array) => Unsafe.As<byte, int>(ref Unsafe.Add(ref BoxedData.Of(array), RankOffset));
 
     internal static int ElementSize(Array array) => ElementType(array).Size;
 
@@ -34,13 +34,10 @@ internal static class ArrayLayout
     {
         bool isVector = lengths.Length == 1 && (lowerBounds is null || lowerBounds[0] == 0);
         int type = TypeSystem.ArrayOf(((RuntimeType)element)._id, isVector ? 0 : lengths.Length);
-        return Allocate(type, lengths, lowerBounds ?? new int[lengths.Length]);
+        return TypeSystem.AllocateArray(type, lengths, lowerBounds ?? new int[lengths.Length]);
     }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern Array Allocate(int type, int[] lengths, int[] lowerBounds);
-
-    private static RuntimeType ElementType(Array array) => RuntimeType.FromId(TypeSystem.ElementType(TypeSystem.TypeOf(array)));
+    private static RuntimeType ElementType(Array array) => RuntimeType.OfInstance(array).Element;
 
     private static ref byte Address(Array array, RuntimeType element, int flatIndex) =>
         ref Unsafe.Add(ref BoxedData.Of(array), VectorElements + Rank(array) * BytesPerDimension + (nint)flatIndex * element.Size);

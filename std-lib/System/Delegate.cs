@@ -110,6 +110,9 @@ public abstract class Delegate : ICloneable
         return (int)last._method * 31 + (last.IsOpen ? 0 : RuntimeHelpers.GetHashCode(last._target)) + Count;
     }
 
+    /// <summary>Compiled code calls this when a delegate to an instance method is made on null.</summary>
+    internal static void ThrowNullTarget() => throw new ArgumentException("A delegate to an instance method needs an instance.");
+
     private static bool HaveSameType(Delegate left, Delegate right) => RuntimeHelpers.TypeIdOf(left) == RuntimeHelpers.TypeIdOf(right);
 
     private static void RequireSameType(Delegate left, Delegate right)

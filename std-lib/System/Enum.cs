@@ -13,8 +13,6 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     private ulong Bits => BitsOf(this, Info);
 
-    private object Underlying => Info.BoxUnderlying(Bits);
-
     public static Type GetUnderlyingType(Type enumType) => InfoOf(enumType).Underlying;
 
     public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => InfoOf<TEnum>().NameOf(BitsOf(value));
@@ -187,38 +185,6 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(Info, Bits, destination, out charsWritten, format);
-
-    bool IConvertible.ToBoolean(IFormatProvider provider) => Convert.ToBoolean(Underlying);
-
-    char IConvertible.ToChar(IFormatProvider provider) => Convert.ToChar(Underlying);
-
-    sbyte IConvertible.ToSByte(IFormatProvider provider) => Convert.ToSByte(Underlying);
-
-    byte IConvertible.ToByte(IFormatProvider provider) => Convert.ToByte(Underlying);
-
-    short IConvertible.ToInt16(IFormatProvider provider) => Convert.ToInt16(Underlying);
-
-    ushort IConvertible.ToUInt16(IFormatProvider provider) => Convert.ToUInt16(Underlying);
-
-    int IConvertible.ToInt32(IFormatProvider provider) => Convert.ToInt32(Underlying);
-
-    uint IConvertible.ToUInt32(IFormatProvider provider) => Convert.ToUInt32(Underlying);
-
-    long IConvertible.ToInt64(IFormatProvider provider) => Convert.ToInt64(Underlying);
-
-    ulong IConvertible.ToUInt64(IFormatProvider provider) => Convert.ToUInt64(Underlying);
-
-    float IConvertible.ToSingle(IFormatProvider provider) => Convert.ToSingle(Underlying);
-
-    double IConvertible.ToDouble(IFormatProvider provider) => Convert.ToDouble(Underlying);
-
-    object IConvertible.ToType(Type conversionType, IFormatProvider provider)
-    {
-        ArgumentNullException.ThrowIfNull(conversionType, nameof(conversionType));
-        if (conversionType == typeof(string))
-            return ToString();
-        return conversionType.IsInstanceOfType(this) ? this : ((IConvertible)Underlying).ToType(conversionType, provider);
-    }
 
     private static EnumInfo InfoOf<TEnum>() where TEnum : struct, Enum => Unsafe.As<RuntimeType>(typeof(TEnum)).EnumInfo;
 

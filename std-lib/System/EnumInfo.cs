@@ -34,9 +34,7 @@ internal sealed class EnumInfo
     /// <summary>The value widened to 64 bits as its underlying type would be.</summary>
     internal ulong Widen(ulong bits) => IsSigned ? (ulong)IntegerBits.SignExtend(bits, Size) : bits;
 
-    internal object Box(ulong bits) => Box(Type, bits);
-
-    internal object BoxUnderlying(ulong bits) => Box(Underlying, bits);
+    internal object Box(ulong bits) => TypeSystem.Box(Type._id, ref Unsafe.As<ulong, byte>(ref bits));
 
     internal string NameOf(ulong bits)
     {
@@ -159,11 +157,4 @@ internal sealed class EnumInfo
     }
 
     private string Number(ulong bits) => IsSigned ? ((long)Widen(bits)).ToString() : bits.ToString();
-
-    private object Box(RuntimeType type, ulong bits)
-    {
-        object box = TypeSystem.Allocate(type._id);
-        IntegerBits.Write(ref BoxedData.Of(box), Size, bits);
-        return box;
-    }
 }

@@ -14,6 +14,7 @@ internal sealed class RuntimeType : TypeInfo
     private int _size;
     private string _name;
     private string _displayName;
+    private RuntimeType _element;
     private EnumInfo _enumInfo;
     private InstanceFields _instanceFields;
 
@@ -46,6 +47,8 @@ internal sealed class RuntimeType : TypeInfo
     /// <summary>The size of a variable of this type.</summary>
     internal int Size => _size != 0 ? _size : _size = TypeSystem.Size(_id);
 
+    internal RuntimeType Element => _element ??= FromId(TypeSystem.ElementType(_id));
+
     internal EnumInfo EnumInfo => _enumInfo ??= new EnumInfo(this);
 
     internal InstanceFields InstanceFields => _instanceFields ??= new InstanceFields(this);
@@ -64,7 +67,7 @@ internal sealed class RuntimeType : TypeInfo
         return types;
     }
 
-    public override Type GetElementType() => FromId(TypeSystem.ElementType(_id));
+    public override Type GetElementType() => Element;
 
     public override int GetArrayRank() =>
         IsArray ? TypeSystem.RankOrPosition(_id) : throw new ArgumentException("'" + this + "' is not an array type.");
@@ -119,20 +122,7 @@ internal sealed class RuntimeType : TypeInfo
     }
 
     /// <summary>What the <c>box</c> instruction gives for a variable of this type.</summary>
-    internal object Box(ref byte variable)
-    {
-        if (!IsValueType)
-            return Unsafe.As<byte, object>(ref variable);
-        if (Has(TypeTraits.Nullable))
-        {
-            // The flag comes first, and the value ends the structure.
-            RuntimeType underlying = NullableUnderlying();
-            return variable == 0 ? null : underlying.Box(ref Unsafe.Add(ref variable, Size - underlying.Size));
-        }
-        object box = TypeSystem.Allocate(_id);
-        Copy(ref BoxedData.Of(box), ref variable);
-        return box;
-    }
+    internal object Box(ref byte variable) => IsValueType ? TypeSystem.Box(_id, ref variable) : Unsafe.As<byte, object>(ref variable);
 
     /// <summary>Stores null, or an object that is known to be of this type, in a variable of this type.</summary>
     internal void Unbox(object value, ref byte variable)
@@ -143,7 +133,8 @@ internal sealed class RuntimeType : TypeInfo
         }
         else if (Has(TypeTraits.Nullable))
         {
-            RuntimeType underlying = NullableUnderlying();
+            // The flag comes first, and the value ends the structure.
+            RuntimeType underlying = FromId(TypeSystem.TypeArguments(_id)[0]);
             variable = value is null ? (byte)0 : (byte)1;
             underlying.Unbox(value, ref Unsafe.Add(ref variable, Size - underlying.Size));
         }
@@ -154,8 +145,6 @@ internal sealed class RuntimeType : TypeInfo
     }
 
     protected override TypeAttributes GetAttributeFlagsImpl() => TypeSystem.AttributesOfType(_id);
-
-    private RuntimeType NullableUnderlying() => FromId(TypeSystem.TypeArguments(_id)[0]);
 
     private void Copy(ref byte destination, ref byte source)
     {

@@ -142,6 +142,14 @@ public abstract class Type : MemberInfo
 
     public static TypeCode GetTypeCode(Type type) => type is null ? TypeCode.Empty : type.Code;
 
+    public static Type GetType(string typeName) => GetType(typeName, throwOnError: false);
+
+    public static Type GetType(string typeName, bool throwOnError)
+    {
+        ArgumentNullException.ThrowIfNull(typeName, nameof(typeName));
+        return TypeNameParser.Resolve(typeName, AssemblyLoader.Caller(0), searchesCore: true, throwOnError);
+    }
+
     public new Type GetType() => base.GetType();
 
     public abstract Type GetElementType();

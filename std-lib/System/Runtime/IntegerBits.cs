@@ -1,6 +1,6 @@
 namespace System.Runtime;
 
-/// <summary>Reads and writes integers whose size is known only at run time.</summary>
+/// <summary>Integers whose size is known only at run time.</summary>
 internal static class IntegerBits
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -11,19 +11,6 @@ internal static class IntegerBits
         if (size == 8)
             return Unsafe.As<byte, ulong>(ref source);
         return size == 2 ? Unsafe.As<byte, ushort>(ref source) : source;
-    }
-
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    internal static void Write(ref byte destination, int size, ulong bits)
-    {
-        if (size == 4)
-            Unsafe.As<byte, uint>(ref destination) = (uint)bits;
-        else if (size == 8)
-            Unsafe.As<byte, ulong>(ref destination) = bits;
-        else if (size == 2)
-            Unsafe.As<byte, ushort>(ref destination) = (ushort)bits;
-        else
-            destination = (byte)bits;
     }
 
     internal static bool IsSigned(TypeCode code) => code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;

@@ -97,6 +97,12 @@ internal static class TypeSystem
     internal static extern object Allocate(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern Array AllocateArray(int type, int[] lengths, int[] lowerBounds);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern object Box(int type, ref byte variable);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int DefaultConstructor(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]

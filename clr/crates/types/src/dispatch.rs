@@ -60,12 +60,19 @@ impl TypeSystem {
         if matches!(self.kind(constraint), TypeKind::Shared(_)) {
             return Ok(ConstrainedCall::Deferred);
         }
+        // An enum hashes as its underlying type does, which needs no box.
+        let hashed_as = self.enum_underlying(constraint).filter(|_| !is_static && self.is_core_hash(method));
+        let constraint = hashed_as.unwrap_or(constraint);
         match self.resolve_virtual(constraint, method) {
             Ok(target) if is_static || self.method_owner(target) == constraint => Ok(ConstrainedCall::Direct(target)),
             Ok(target) => Ok(ConstrainedCall::Boxed(target)),
             Err(error) if matches!(error.cause(), Cause::DependsOnPlaceholders { .. }) => Ok(ConstrainedCall::Deferred),
             Err(error) => Err(error),
         }
+    }
+
+    fn is_core_hash(&self, method: MethodId) -> bool {
+        self.is_core_method(method) && self.method_name(method) == "GetHashCode"
     }
 
     fn most_derived(&self, receiver: TypeId, method: MethodId) -> Result<MethodId> {

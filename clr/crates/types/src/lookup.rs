@@ -32,6 +32,14 @@ impl TypeSystem {
         Ok(self.defined_method(owner, self.methods_named(owner, name).next().ok_or_else(missing)?))
     }
 
+    /// The method of that name and those parameters that `owner` declares.
+    pub fn find_overload(&self, owner: TypeId, name: &str, parameters: &[TypeId]) -> Result<MethodId> {
+        let fits =
+            |&method: &MethodId| self.signature(method).is_ok_and(|signature| *signature.parameters == *parameters);
+        let missing = || Cause::MissingMethod { owner: self.display_type(owner), method: name.to_owned() }.into();
+        self.methods_named(owner, name).map(|row| self.defined_method(owner, row)).find(fits).ok_or_else(missing)
+    }
+
     /// The first field of that name that `owner` declares.
     pub fn find_field(&self, owner: TypeId, name: &str) -> Result<FieldId> {
         let missing = || Cause::MissingField { owner: self.display_type(owner), field: name.to_owned() };

@@ -1,0 +1,153 @@
+using System.IO;
+using System.Runtime;
+
+namespace System.Reflection;
+
+/// <summary>A type's name, such as <c>N.Outer`1+Inner[[System.Int32, mscorlib]][], Library</c>, parsed and then resolved.</summary>
+internal sealed class TypeNameParser
+{
+    private const int MaximumDepth = 100;
+
+    private readonly string _text;
+    private readonly int _defaultAssembly;
+    private readonly bool _searchesCore;
+    private int _position;
+
+    private TypeNameParser(string text, int defaultAssembly, bool searchesCore)
+    {
+        _text = text;
+        _defaultAssembly = defaultAssembly;
+        _searchesCore = searchesCore;
+    }
+
+    private char Next => _position < _text.Length ? _text[_position] : '\0';
+
+    internal static Type Resolve(string text, int defaultAssembly, bool searchesCore, bool throwOnError)
+    {
+        var parser = new TypeNameParser(text, defaultAssembly, searchesCore);
+        try
+        {
+            ParsedName name = parser.ParseName(isQualified: true, depth: 0);
+            return parser._position == text.Length ? parser.Resolve(name) : throw parser.Malformed();
+        }
+        catch (Exception failure) when (!throwOnError && failure is TypeLoadException or ArgumentException or FileNotFoundException)
+        {
+            return null;
+        }
+    }
+
+    private ParsedName ParseName(bool isQualified, int depth)
+    {
+        if (depth > MaximumDepth)
+            throw Malformed();
+        var name = new ParsedName();
+        do
+            name.Nesting.Add(ParseIdentifier());
+        while (Take('+'));
+        if (Next == '[' && _position + 1 < _text.Length && _text[_position + 1] is not (']' or ',' or '*'))
+            ParseArguments(name, depth);
+        while (Next is '[' or '*' or '&')
+            name.Suffixes.Add(ParseSuffix());
+        if (isQualified && Take(','))
+        {
+            int end = depth == 0 ? _text.Length : _text.IndexOf(']', _position);
+            name.Assembly = end > _position ? _text.Substring(_position, end - _position) : throw Malformed();
+            _position = end;
+        }
+        return name;
+    }
+
+    private string ParseIdentifier()
+    {
+        var identifier = new StringBuilder();
+        SkipSpaces();
+        while (Next is not ('\0' or ',' or '+' or '[' or ']' or '*' or '&'))
+        {
+            Take('\\');
+            identifier.Append(Next);
+            _position++;
+        }
+        return identifier.Length > 0 ? identifier.ToString() : throw new TypeLoadException("A name is missing in '" + _text + "'.");
+    }
+
+    private void ParseArguments(ParsedName name, int depth)
+    {
+        Expect('[');
+        do
+        {
+            SkipSpaces();
+            bool isQualified = Take('[');
+            name.Arguments.Add(ParseName(isQualified, depth + 1));
+            if (isQualified)
+                Expect(']');
+        }
+        while (Take(','));
+        Expect(']');
+    }
+
+    private Func<Type, Type> ParseSuffix()
+    {
+        if (Take('*'))
+            return type => type.MakePointerType();
+        if (Take('&'))
+            return type => type.MakeByRefType();
+        Expect('[');
+        if (Take(']'))
+            return type => type.MakeArrayType();
+        int rank = 1;
+        if (!Take('*'))
+        {
+            while (Take(','))
+                rank++;
+        }
+        Expect(']');
+        return type => type.MakeArrayType(rank);
+    }
+
+    private Type Resolve(ParsedName name)
+    {
+        int assembly = name.Assembly is null ? _defaultAssembly : new AssemblyName(name.Assembly).Bind(_defaultAssembly);
+        int id = AssemblyLoader.FindType(assembly, name.Nesting[0]);
+        if (id == TypeSystem.None && name.Assembly is null && _searchesCore)
+            id = AssemblyLoader.FindType(AssemblyLoader.Core, name.Nesting[0]);
+        for (int i = 1; i < name.Nesting.Count && id != TypeSystem.None; i++)
+            id = AssemblyLoader.FindNestedType(id, name.Nesting[i]);
+        Type type = RuntimeType.FromId(id)
+            ?? throw new TypeLoadException("The type '" + string.Join("+", name.Nesting) + "' is not in '" + AssemblyLoader.FullName(assembly) + "'.");
+        if (name.Arguments.Count > 0)
+            type = type.IsGenericTypeDefinition ? type.MakeGenericType(name.Arguments.ConvertAll(Resolve).ToArray()) : throw Malformed();
+        foreach (Func<Type, Type> suffix in name.Suffixes)
+            type = suffix(type);
+        return type;
+    }
+
+    private void SkipSpaces()
+    {
+        while (Next == ' ')
+            _position++;
+    }
+
+    private bool Take(char expected)
+    {
+        if (Next != expected)
+            return false;
+        _position++;
+        return true;
+    }
+
+    private void Expect(char expected)
+    {
+        if (!Take(expected))
+            throw Malformed();
+    }
+
+    private ArgumentException Malformed() => new ArgumentException("'" + _text + "' is not the name of a type.", "typeName");
+
+    private sealed class ParsedName
+    {
+        internal readonly List<string> Nesting = new();
+        internal readonly List<ParsedName> Arguments = new();
+        internal readonly List<Func<Type, Type>> Suffixes = new();
+        internal string Assembly;
+    }
+}
