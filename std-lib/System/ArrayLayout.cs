@@ -37,7 +37,7 @@ internal static class ArrayLayout
         return TypeSystem.AllocateArray(type, lengths, lowerBounds ?? new int[lengths.Length]);
     }
 
-    private static RuntimeType ElementType(Array array) => RuntimeType.OfInstance(array).Element;
+    private static RuntimeType ElementType(Array array) => RuntimeType.Of(array).Element;
 
     private static ref byte Address(Array array, RuntimeType element, int flatIndex) =>
         ref Unsafe.Add(ref BoxedData.Of(array), VectorElements + Rank(array) * BytesPerDimension + (nint)flatIndex * element.Size);

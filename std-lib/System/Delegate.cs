@@ -127,7 +127,7 @@ public abstract class Delegate : ICloneable
             return invocations.Length == 0 ? null : invocations[0];
         var combined = (Delegate)invocations[0].MemberwiseClone();
         combined._target = combined;
-        combined._entry = TypeSystem.MulticastEntry(TypeSystem.TypeOf(combined));
+        combined._entry = TypeSystem.MulticastEntry(RuntimeType.Of(combined)._id);
         combined._invocations = invocations;
         return combined;
     }

@@ -9,7 +9,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     {
     }
 
-    private EnumInfo Info => RuntimeType.OfInstance(this).EnumInfo;
+    private EnumInfo Info => RuntimeType.Of(this).EnumInfo;
 
     private ulong Bits => BitsOf(this, Info);
 
@@ -220,7 +220,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         ArgumentNullException.ThrowIfNull(value, nameof(value));
         if (!IsInteger(value))
             throw new ArgumentException("An enum or an integer is needed, not a '" + value.GetType() + "'.", nameof(value));
-        RuntimeType type = RuntimeType.OfInstance(value);
+        RuntimeType type = RuntimeType.Of(value);
         ulong bits = IntegerBits.Read(ref BoxedData.Of(value), type.Size);
         return IntegerBits.IsSigned(type.Code) ? (ulong)IntegerBits.SignExtend(bits, type.Size) : bits;
     }

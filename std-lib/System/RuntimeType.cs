@@ -53,9 +53,7 @@ internal sealed class RuntimeType : TypeInfo
 
     internal InstanceFields InstanceFields => _instanceFields ??= new InstanceFields(this);
 
-    internal static Type Of(object instance) => OfInstance(instance);
-
-    internal static RuntimeType OfInstance(object instance) => TypeSystem.TypeObject(TypeSystem.TypeOf(instance));
+    internal static RuntimeType Of(object instance) => TypeSystem.TypeObjectOf(instance);
 
     internal static RuntimeType FromId(int id) => id == TypeSystem.None ? null : TypeSystem.TypeObject(id);
 

@@ -19,6 +19,7 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Runtime.AssemblyLoader::FullName", |thread: &Thread, assembly: ModuleId| {
         thread.new_string(&thread.types().loader().assembly_name(assembly).to_string())
     }),
+    Native::managed("System.Runtime.AssemblyLoader::Caller", caller),
     Native::managed("System.Runtime.AssemblyLoader::Location", location),
     Native::managed("System.Runtime.AssemblyLoader::Bind", bind),
     Native::managed("System.Runtime.AssemblyLoader::LoadFile", |thread: &Thread, path: ManagedString| {
@@ -38,6 +39,13 @@ pub(super) const NATIVES: &[Native] = &[
 
 fn loaded<T>(result: Result<T, LoaderError>) -> Result<T> {
     Ok(result.map_err(LoadError::from)?)
+}
+
+/// With fewer callers than that outside std-lib, the outermost one answers.
+fn caller(thread: &Thread, skipped: u32) -> Result<ModuleId> {
+    let types = thread.types();
+    let outside = thread.callers().skip_while(|&method| types.is_core_method(method)).take(skipped as usize + 1);
+    Ok(outside.last().map_or(ModuleId::CORE, |method| types.loader().assembly_of(types.method_module(method))))
 }
 
 /// Empty for an assembly that has no file, as std-lib has none.

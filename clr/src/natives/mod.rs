@@ -6,6 +6,7 @@ mod assemblies;
 mod binding;
 mod gc;
 mod ids;
+mod marshalling;
 mod objects;
 mod process;
 mod reflection;
@@ -30,6 +31,7 @@ mod prelude {
 const TABLES: &[&[Native]] = &[
     gc::NATIVES, //
     assemblies::NATIVES,
+    marshalling::NATIVES,
     objects::NATIVES,
     reflection::NATIVES,
     process::NATIVES,

@@ -23,7 +23,7 @@ macro_rules! queries {
 
 pub(super) const NATIVES: &[Native] = queries! { thread, types;
     TypeObject(ty: TypeId) => thread.type_object(ty)?;
-    TypeOf(instance: Object) => thread.type_of(instance);
+    TypeObjectOf(instance: Object) => thread.type_object_of(thread.descriptor_of(instance))?;
     Traits(ty: TypeId) => types.traits(ty).bits();
     AttributesOfType(ty: TypeId) => types.type_flags(ty).bits();
     Code(ty: TypeId) => type_code(thread, ty);
@@ -44,7 +44,7 @@ pub(super) const NATIVES: &[Native] = queries! { thread, types;
     Size(ty: TypeId) => types.layout(ty)?.size;
     TypeArguments(ty: TypeId) => new_ids(thread, types.type_arguments(ty))?;
     Interfaces(ty: TypeId) => new_ids(thread, types.interfaces(ty)?)?;
-    Fields(ty: TypeId) => new_ids(thread, types.fields(ty)?)?;
+    InstanceFields(ty: TypeId) => new_ids(thread, &types.instance_fields(ty)?)?;
     EnumMembers(ty: TypeId) => enum_members(thread, ty)?;
     IsAssignable(from: TypeId, to: TypeId) => types.is_assignable(from, to)?;
     ArrayOf(element: TypeId, rank: u32) => match types.check_element(element)? {
@@ -61,7 +61,6 @@ pub(super) const NATIVES: &[Native] = queries! { thread, types;
 
     FieldName(field: FieldId) => thread.new_string(types.field_name(field))?;
     FieldType(field: FieldId) => types.field_type(field)?;
-    IsStaticField(field: FieldId) => types.is_static_field(field);
     FieldOffset(field: FieldId) => types.field_offset(field)?;
     FieldConstant(field: FieldId) => constant_bits(thread, field)?.unwrap_or(0);
 

@@ -11,19 +11,16 @@ internal sealed class InstanceFields
         for (RuntimeType owner = type; owner is not null; owner = (RuntimeType)owner.BaseType)
         {
             int start = owner.IsValueType ? 0 : BoxedData.HeaderSize;
-            foreach (int field in TypeSystem.Fields(owner._id))
-            {
-                if (!TypeSystem.IsStaticField(field))
-                    slots.Add(new Slot(TypeSystem.FieldOffset(field) - start, RuntimeType.FromId(TypeSystem.FieldType(field))));
-            }
+            foreach (int field in TypeSystem.InstanceFields(owner._id))
+                slots.Add(new Slot(TypeSystem.FieldOffset(field) - start, RuntimeType.FromId(TypeSystem.FieldType(field))));
         }
         _slots = slots.ToArray();
     }
 
     internal static bool AreEqual(object left, object right)
     {
-        RuntimeType type = RuntimeType.OfInstance(left);
-        if (right is null || (object)RuntimeType.OfInstance(right) != type)
+        RuntimeType type = RuntimeType.Of(left);
+        if (right is null || (object)RuntimeType.Of(right) != type)
             return false;
         foreach (Slot slot in type.InstanceFields._slots)
         {
@@ -36,7 +33,7 @@ internal sealed class InstanceFields
 
     internal static int Hash(object instance)
     {
-        RuntimeType type = RuntimeType.OfInstance(instance);
+        RuntimeType type = RuntimeType.Of(instance);
         ulong hash = (uint)type._id;
         foreach (Slot slot in type.InstanceFields._slots)
         {

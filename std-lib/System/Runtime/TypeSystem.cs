@@ -12,7 +12,7 @@ internal static class TypeSystem
     internal static extern RuntimeType TypeObject(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int TypeOf(object instance);
+    internal static extern RuntimeType TypeObjectOf(object instance);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern TypeTraits Traits(int type);
@@ -69,7 +69,7 @@ internal static class TypeSystem
     internal static extern int[] Interfaces(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] Fields(int type);
+    internal static extern int[] InstanceFields(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern bool IsAssignable(int from, int to);
@@ -110,9 +110,6 @@ internal static class TypeSystem
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int FieldType(int field);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern bool IsStaticField(int field);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int FieldOffset(int field);

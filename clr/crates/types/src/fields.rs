@@ -28,6 +28,11 @@ impl TypeSystem {
         Ok(self.facts(ty).fields.get(|| Ok(rows.map(|row| self.field(ty, row)).collect()))?)
     }
 
+    /// The instance fields that the type itself declares.
+    pub fn instance_fields(&self, ty: TypeId) -> Result<Vec<FieldId>> {
+        Ok(self.fields(ty)?.iter().copied().filter(|&field| !self.is_static_field(field)).collect())
+    }
+
     pub fn field_owner(&self, field: FieldId) -> TypeId {
         self.field_key(field).owner
     }

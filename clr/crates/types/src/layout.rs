@@ -104,7 +104,7 @@ impl Layout {
         }
     }
 
-    fn of_bytes(size: u32) -> Self {
+    pub(crate) fn of_bytes(size: u32) -> Self {
         Self { size, alignment: 1, references: Box::default(), byrefs: Box::default(), scalars: None }
     }
 
@@ -221,7 +221,7 @@ impl TypeSystem {
 
     fn lay_out(&self, ty: TypeId, definition: &Definition, inherited: &Layout, depth: u32) -> Result<InstanceLayout> {
         let image = self.image(definition.module);
-        let fields: Vec<_> = self.fields(ty)?.iter().copied().filter(|&field| !self.is_static_field(field)).collect();
+        let fields = self.instance_fields(ty)?;
         let parts = fields.iter().map(|&field| self.field_layout(field, depth)).collect::<Result<Vec<_>>>()?;
         let declared = image.first_owned::<ClassLayoutRow>(definition.row).unwrap_or_default();
         let order = self.field_order(ty, &fields, &parts, declared.packing_size.into())?;
@@ -275,7 +275,7 @@ impl TypeSystem {
         })
     }
 
-    fn field_order(
+    pub(crate) fn field_order(
         &self,
         ty: TypeId,
         fields: &[FieldId],
@@ -298,7 +298,7 @@ impl TypeSystem {
     }
 
     /// How many times `[InlineArray]` repeats a struct's one field.
-    fn inline_array_length(&self, ty: TypeId, definition: &Definition, field_count: usize) -> Result<Option<u32>> {
+    pub(crate) fn inline_array_length(&self, ty: TypeId, definition: &Definition, field_count: usize) -> Result<Option<u32>> {
         if definition.category != Category::Struct {
             return Ok(None);
         }
