@@ -1,11 +1,14 @@
 //! String literals and `System.Type` objects. They live in the arena, so code can name them by address.
 
+use std::sync::atomic::Ordering;
+
 use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::{ALIGNMENT, LENGTH, ManagedString, Object};
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::Token;
 use clr_lite_types::{KnownType, TypeId};
 
+use super::type_described;
 use crate::Runtime;
 use crate::fault::{Failure, Result};
 
@@ -45,6 +48,17 @@ impl Runtime {
         // SAFETY: `_id` is an `int` field of the object.
         unsafe { object.write(self.type_id_offset(object)?, ty.index() as u32) };
         Ok(*self.data.type_objects.lock().entry(ty).or_insert(object))
+    }
+
+    /// The same, by way of the descriptor, which keeps it for compiled code to read.
+    pub(crate) fn type_object_of(&self, descriptor: &Descriptor) -> Result<Object> {
+        // SAFETY: the field is zero or an immortal object.
+        if let Some(known) = unsafe { Object::at(descriptor.type_object.load(Ordering::Acquire)) } {
+            return Ok(known);
+        }
+        let object = self.type_object(type_described(descriptor))?;
+        descriptor.type_object.store(object.address(), Ordering::Release);
+        Ok(object)
     }
 
     /// The type that a `RuntimeType` stands for.

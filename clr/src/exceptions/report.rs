@@ -30,8 +30,7 @@ impl Thread<'_> {
 
     /// Prints the stack with its recursion folded, and returns the fault that ends the program.
     pub(crate) fn stack_overflow(&self, innermost: StackFrame) -> Fault {
-        let frames = self.managed_frames(innermost);
-        let methods: Vec<_> = frames.flat_map(|managed| self.methods_at(managed.frame.return_address)).collect();
+        let methods: Vec<_> = self.methods_from(innermost).collect();
         let lines = |methods: &[_]| -> String {
             methods.iter().take(SHOWN_FRAMES).map(|&method| self.frame_line(method) + "\n").collect()
         };

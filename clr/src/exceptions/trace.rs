@@ -1,6 +1,7 @@
 //! Stack traces. A throw records only return addresses, in the exception's `_trace`; names are found if it is read.
 
 use clr_lite_abi::object::{Array, Object};
+use clr_lite_abi::platform::StackFrame;
 use clr_lite_types::{KnownType, MethodId};
 
 use super::Origin;
@@ -64,6 +65,15 @@ impl Thread<'_> {
         Ok(Trace { thread: self, field: is_exception.then(|| exception.field(layout.field_offset)), frames })
     }
 
+    /// The methods that led to the running native, innermost first, as far as the newest call from Rust.
+    pub(crate) fn callers(&self) -> impl Iterator<Item = MethodId> {
+        self.native_caller.get().into_iter().flat_map(|frame| self.methods_from(frame))
+    }
+
+    pub(super) fn methods_from(&self, innermost: StackFrame) -> impl Iterator<Item = MethodId> {
+        self.managed_frames(innermost).flat_map(|managed| self.methods_at(managed.frame.return_address))
+    }
+
     fn trace_layout(&self) -> Result<TraceLayout> {
         if let Some(&layout) = self.exceptions.trace_layout.get() {
             return Ok(layout);
@@ -93,7 +103,7 @@ impl Runtime {
     }
 
     /// The methods that one machine frame stands for, innermost first: more than one where calls were inlined.
-    pub(super) fn methods_at(&self, return_address: usize) -> impl Iterator<Item = MethodId> {
+    fn methods_at(&self, return_address: usize) -> impl Iterator<Item = MethodId> {
         let site = self.code_at(return_address).and_then(|code| Some((code, code.call_site(return_address)?)));
         site.into_iter().flat_map(|(code, site)| code.blob().frames_at(site)).map(|position| position.method)
     }

@@ -4,13 +4,18 @@
 
 mod assemblies;
 mod binding;
+mod environment;
+mod floats;
 mod gc;
 mod ids;
 mod marshalling;
+mod math;
+mod memory;
 mod objects;
 mod process;
 mod reflection;
 mod streams;
+mod text;
 
 use clr_lite_abi::platform::Registers;
 use clr_lite_types::{MethodId, TypeSystem};
@@ -26,16 +31,28 @@ mod prelude {
     pub use super::binding::Native;
     pub use crate::fault::{Failure, Fault, Result};
     pub use crate::thread::Thread;
+
+    /// # Safety
+    /// The arguments are the fields of a span, whose pointer may be null if it is empty.
+    pub unsafe fn span<'call, T>(start: *mut T, length: u32) -> &'call mut [T] {
+        // SAFETY: by the contract.
+        if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(start, length as usize) } }
+    }
 }
 
 const TABLES: &[&[Native]] = &[
-    gc::NATIVES, //
     assemblies::NATIVES,
+    environment::NATIVES,
+    floats::NATIVES,
+    gc::NATIVES,
     marshalling::NATIVES,
+    math::NATIVES,
+    memory::NATIVES,
     objects::NATIVES,
-    reflection::NATIVES,
     process::NATIVES,
+    reflection::NATIVES,
     streams::NATIVES,
+    text::NATIVES,
 ];
 
 /// The index of a native is that of its table times this, plus its place there.

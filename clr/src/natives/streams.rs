@@ -29,10 +29,3 @@ fn read(thread: &Thread, buffer: *mut u8, length: u32) -> Result<usize> {
     // SAFETY: std-lib passes a span.
     Ok(thread.console.read(unsafe { span(buffer, length) })?)
 }
-
-/// # Safety
-/// The arguments are the fields of a span, whose pointer may be null if it is empty.
-unsafe fn span<'call, T>(start: *mut T, length: u32) -> &'call mut [T] {
-    // SAFETY: by the contract.
-    if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(start, length as usize) } }
-}

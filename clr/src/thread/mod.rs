@@ -10,7 +10,7 @@ use std::ops::{Deref, Range};
 
 use clr_lite_abi::context::{AllocationBuffer, Context, MAX_FRAME_SIZE};
 use clr_lite_abi::object::Object;
-use clr_lite_abi::platform::{self, Mapping};
+use clr_lite_abi::platform::{self, Mapping, StackFrame};
 use clr_lite_gc::Mutators;
 use clr_lite_types::MethodId;
 
@@ -31,6 +31,8 @@ pub struct Thread<'runtime> {
     stack: Mapping,
     side_stack: OnceCell<Mapping>,
     is_finalizing: Cell<bool>,
+    /// The frame that called the native which is running.
+    pub(crate) native_caller: Cell<Option<StackFrame>>,
     pub(crate) exceptions: ExceptionState,
 }
 
@@ -56,8 +58,8 @@ impl<'runtime> Thread<'runtime> {
             handler: Some(requests::serve),
             ..Context::default()
         };
-        let (side_stack, is_finalizing, exceptions) = Default::default();
-        let thread = Thread { context, runtime, stack, side_stack, is_finalizing, exceptions };
+        let (side_stack, is_finalizing, native_caller, exceptions) = Default::default();
+        let thread = Thread { context, runtime, stack, side_stack, is_finalizing, native_caller, exceptions };
         runtime.code.set_callback_context(&thread.context);
         let mut result = T::default();
         // SAFETY: the stack is fresh, and outlives the call.

@@ -43,7 +43,12 @@ impl Thread<'_> {
     fn serve(&self, registers: &mut Registers) -> Result<Outcome> {
         let receiver = || Arguments(registers.arguments()).object();
         let code = match registers.request() {
-            Request::Native(index) => return natives::call(index, self, registers).map(|()| Outcome::Return),
+            Request::Native(index) => {
+                let outer = self.native_caller.replace(Some(registers.caller()));
+                let result = natives::call(index, self, registers);
+                self.native_caller.set(outer);
+                return result.map(|()| Outcome::Return);
+            }
             Request::Routine(routine) => return self.serve_routine(routine, registers),
             Request::Compile(index) => self.code_of_entry(index)?,
             Request::FillSlot(slot) => self.fill_slot(receiver()?, slot)?,
@@ -113,7 +118,7 @@ impl Thread<'_> {
                 self.context.last_error.set(std::io::Error::last_os_error().raw_os_error().unwrap_or(0));
                 0
             }
-            Routine::TypeObject => self.type_object(type_described(arguments.descriptor(0)))?.address(),
+            Routine::TypeObject => self.type_object_of(arguments.descriptor(0))?.address(),
             _ => unreachable!("{routine:?} does not return through the gate"),
         })
     }

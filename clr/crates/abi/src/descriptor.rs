@@ -42,6 +42,8 @@ pub struct Descriptor {
     /// The rank of an array that is not a vector, and zero for any other type.
     pub rank: u8,
     pub has_finalizer: bool,
+    /// The type's `RuntimeType`, or zero until `Routine::TypeObject` has been asked for it.
+    pub type_object: AtomicUsize,
     /// The type words of `System.Object`, each class on the way down, and this type; then zeros.
     pub display: [u32; DISPLAY_LENGTH],
     /// Type words that this type was tested against, each plus one if the test failed.
@@ -53,6 +55,7 @@ pub const ELEMENT_SIZE: i32 = offset_of!(Descriptor, element_size) as i32;
 pub const ELEMENT: i32 = offset_of!(Descriptor, element) as i32;
 pub const TYPE_ID: i32 = offset_of!(Descriptor, type_id) as i32;
 pub const CAST_CACHE: i32 = offset_of!(Descriptor, cast_cache) as i32;
+pub const TYPE_OBJECT: i32 = offset_of!(Descriptor, type_object) as i32;
 pub const RANK: i32 = offset_of!(Descriptor, rank) as i32;
 
 /// The offset of the display's entry for ancestors at `depth`.

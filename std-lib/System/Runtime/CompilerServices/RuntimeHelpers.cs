@@ -30,6 +30,15 @@ public static unsafe class RuntimeHelpers
         return new ReadOnlySpan<T>(array, part.Item1, part.Item2).ToArray();
     }
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool TryEnsureSufficientExecutionStack();
+
+    public static void EnsureSufficientExecutionStack()
+    {
+        if (!TryEnsureSufficientExecutionStack())
+            throw new InsufficientExecutionStackException();
+    }
+
     public static object GetObjectValue(object obj) => obj is ValueType ? Clone(obj) : obj;
 
     public static void RunClassConstructor(RuntimeTypeHandle type) =>

@@ -1,0 +1,7 @@
+//! Facts about the shape of a function, which passes compute afresh when they need them.
+
+mod graph;
+mod loops;
+
+pub use graph::Graph;
+pub use loops::{Loop, Loops};

@@ -1,0 +1,133 @@
+//! The pure operations, each of which is one Cranelift instruction or two.
+
+use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
+use cranelift_codegen::ir::{self as clif, InstBuilder, MemFlagsData, types};
+
+use super::lower::{Lowering, machine_type};
+use crate::ir::{BinaryOp, Cell, Condition, FloatCondition, Op, OverflowOp, Type, UnaryOp, Value};
+
+impl Lowering<'_, '_> {
+    pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: Value) -> clif::Value {
+        let (x, to) = (self.value(operand), machine_type(ty));
+        let ins = self.builder.ins();
+        match op {
+            UnaryOp::Negate if ty.is_float() => ins.fneg(x),
+            UnaryOp::Negate => ins.ineg(x),
+            UnaryOp::Not => ins.bnot(x),
+            UnaryOp::PopCount => ins.popcnt(x),
+            UnaryOp::LeadingZeros => ins.clz(x),
+            UnaryOp::TrailingZeros => ins.ctz(x),
+            UnaryOp::SquareRoot => ins.sqrt(x),
+            UnaryOp::Absolute => ins.fabs(x),
+            UnaryOp::Floor => ins.floor(x),
+            UnaryOp::Ceiling => ins.ceil(x),
+            UnaryOp::Truncate => ins.trunc(x),
+            UnaryOp::Round => ins.nearest(x),
+            UnaryOp::Wrap => ins.ireduce(to, x),
+            UnaryOp::SignExtend => ins.sextend(to, x),
+            UnaryOp::ZeroExtend => ins.uextend(to, x),
+            UnaryOp::Narrow(cell) => {
+                let low = ins.ireduce(if cell.size() == 1 { types::I8 } else { types::I16 }, x);
+                let ins = self.builder.ins();
+                if matches!(cell, Cell::I8 | Cell::I16) { ins.sextend(to, low) } else { ins.uextend(to, low) }
+            }
+            UnaryOp::FloatToSigned => ins.fcvt_to_sint_sat(to, x),
+            UnaryOp::FloatToUnsigned => ins.fcvt_to_uint_sat(to, x),
+            UnaryOp::SignedToFloat => ins.fcvt_from_sint(to, x),
+            UnaryOp::UnsignedToFloat => ins.fcvt_from_uint(to, x),
+            UnaryOp::Resize if ty == Type::F64 => ins.fpromote(to, x),
+            UnaryOp::Resize => ins.fdemote(to, x),
+            UnaryOp::Reinterpret => ins.bitcast(to, MemFlagsData::new(), x),
+        }
+    }
+
+    pub fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> clif::Value {
+        let (x, y, is_float) = (self.value(left), self.value(right), self.function.ty(left).is_float());
+        let ins = self.builder.ins();
+        match op {
+            BinaryOp::Add if is_float => ins.fadd(x, y),
+            BinaryOp::Subtract if is_float => ins.fsub(x, y),
+            BinaryOp::Multiply if is_float => ins.fmul(x, y),
+            BinaryOp::Divide if is_float => ins.fdiv(x, y),
+            BinaryOp::Add | BinaryOp::Offset => ins.iadd(x, y),
+            BinaryOp::Subtract => ins.isub(x, y),
+            BinaryOp::Multiply => ins.imul(x, y),
+            BinaryOp::MultiplyHighUnsigned => ins.umulhi(x, y),
+            BinaryOp::Divide => ins.sdiv(x, y),
+            BinaryOp::DivideUnsigned => ins.udiv(x, y),
+            BinaryOp::Remainder => ins.srem(x, y),
+            BinaryOp::RemainderUnsigned => ins.urem(x, y),
+            BinaryOp::And => ins.band(x, y),
+            BinaryOp::Or => ins.bor(x, y),
+            BinaryOp::Xor => ins.bxor(x, y),
+            BinaryOp::ShiftLeft => ins.ishl(x, y),
+            BinaryOp::ShiftRight => ins.sshr(x, y),
+            BinaryOp::ShiftRightUnsigned => ins.ushr(x, y),
+        }
+    }
+
+    /// A value of any integer type that is not zero exactly when `value` is not.
+    pub fn condition(&mut self, value: Value) -> clif::Value {
+        match self.function.op(value) {
+            Op::Compare(condition) => self.compare(condition, value),
+            Op::CompareFloats(condition) => self.compare_floats(condition, value),
+            Op::Overflows(op) => self.overflows(op, value),
+            _ => self.value(value),
+        }
+    }
+
+    pub fn negated_condition(&mut self, value: Value) -> clif::Value {
+        match self.function.op(value) {
+            Op::Compare(condition) => self.compare(condition.negated(), value),
+            Op::CompareFloats(condition) => self.compare_floats(condition.negated(), value),
+            _ => {
+                let condition = self.condition(value);
+                self.builder.ins().icmp_imm_s(IntCC::Equal, condition, 0)
+            }
+        }
+    }
+
+    fn both_operands(&mut self, value: Value) -> (clif::Value, clif::Value) {
+        (self.value(self.function.operand(value, 0)), self.value(self.function.operand(value, 1)))
+    }
+
+    fn compare(&mut self, condition: Condition, value: Value) -> clif::Value {
+        let code = match condition {
+            Condition::Equal => IntCC::Equal,
+            Condition::NotEqual => IntCC::NotEqual,
+            Condition::Less => IntCC::SignedLessThan,
+            Condition::NotLess => IntCC::SignedGreaterThanOrEqual,
+            Condition::Below => IntCC::UnsignedLessThan,
+            Condition::NotBelow => IntCC::UnsignedGreaterThanOrEqual,
+        };
+        let (x, y) = self.both_operands(value);
+        self.builder.ins().icmp(code, x, y)
+    }
+
+    fn compare_floats(&mut self, condition: FloatCondition, value: Value) -> clif::Value {
+        let code = match condition {
+            FloatCondition::Equal => FloatCC::Equal,
+            FloatCondition::NotEqual => FloatCC::NotEqual,
+            FloatCondition::Less => FloatCC::LessThan,
+            FloatCondition::NotLess => FloatCC::UnorderedOrGreaterThanOrEqual,
+            FloatCondition::AtMost => FloatCC::LessThanOrEqual,
+            FloatCondition::NotAtMost => FloatCC::UnorderedOrGreaterThan,
+        };
+        let (x, y) = self.both_operands(value);
+        self.builder.ins().fcmp(code, x, y)
+    }
+
+    fn overflows(&mut self, op: OverflowOp, value: Value) -> clif::Value {
+        let (x, y) = self.both_operands(value);
+        let ins = self.builder.ins();
+        let (_, flag) = match op {
+            OverflowOp::Add => ins.sadd_overflow(x, y),
+            OverflowOp::AddUnsigned => ins.uadd_overflow(x, y),
+            OverflowOp::Subtract => ins.ssub_overflow(x, y),
+            OverflowOp::SubtractUnsigned => ins.usub_overflow(x, y),
+            OverflowOp::Multiply => ins.smul_overflow(x, y),
+            OverflowOp::MultiplyUnsigned => ins.umul_overflow(x, y),
+        };
+        flag
+    }
+}

@@ -1,0 +1,90 @@
+//! The instructions that are a quick test with a slow path behind it: allocation, polls and class-constructor checks.
+
+use clr_lite_abi::{Routine, context, object};
+use clr_lite_types::TypeId;
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{self as clif, InstBuilder, types};
+
+use super::lower::Lowering;
+use super::memory::CHECKED;
+use crate::Symbol;
+use crate::ir::{Failure, Value};
+
+impl Lowering<'_, '_> {
+    pub fn poll(&mut self) {
+        let (slow, done) = (self.cold_block(), self.continuation());
+        let stack = self.builder.ins().get_stack_pointer(types::I64);
+        let limit = self.load_context(context::LIMIT);
+        let is_past = self.builder.ins().icmp(IntCC::UnsignedLessThan, stack, limit);
+        self.builder.ins().brif(is_past, slow, &[], done, &[]);
+        self.builder.switch_to_block(slow);
+        self.call_routine(Routine::Poll, &[]);
+        self.builder.ins().jump(done, &[]);
+        self.builder.switch_to_block(done);
+    }
+
+    pub fn initialize(&mut self, ty: TypeId) {
+        let (slow, done) = (self.cold_block(), self.continuation());
+        let flag = self.symbol(Symbol::Initialized(ty));
+        let finished = self.builder.ins().load(types::I8, CHECKED, flag, 0);
+        let pending = self.builder.ins().icmp_imm_s(IntCC::Equal, finished, 0);
+        self.builder.ins().brif(pending, slow, &[], done, &[]);
+        self.builder.switch_to_block(slow);
+        self.finish_slow_path(Routine::InitializeType, &[flag], done);
+    }
+
+    pub fn allocate(&mut self, value: Value, ty: TypeId, size: u32) -> clif::Value {
+        let (slow, size) = (self.cold_block(), self.word(size.into()));
+        let object = self.bump(ty, size, slow);
+        self.join_allocation(value, ty, None, object, slow)
+    }
+
+    pub fn allocate_vector(&mut self, value: Value, ty: TypeId, element_size: u32) -> clif::Value {
+        let (slow, length) = (self.cold_block(), self.value(self.function.operand(value, 0)));
+        let too_long = self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, object::MAX_ARRAY_LENGTH as i64);
+        self.leave_if(too_long, slow);
+        let padding = object::ALIGNMENT as i64 - 1;
+        let size = self.builder.ins().imul_imm_u(length, i64::from(element_size));
+        let size = self.builder.ins().iadd_imm_s(size, i64::from(object::VECTOR_ELEMENTS) + padding);
+        let size = self.builder.ins().band_imm_s(size, !padding);
+        let vector = self.bump(ty, size, slow);
+        self.builder.ins().istore32(CHECKED, length, vector, object::LENGTH);
+        self.join_allocation(value, ty, Some(length), vector, slow)
+    }
+
+    /// Takes `size` bytes from the thread's buffer and writes their header, or leaves for `slow` if they are not there.
+    fn bump(&mut self, ty: TypeId, size: clif::Value, slow: clif::Block) -> clif::Value {
+        let start = self.load_context(context::ALLOCATION_POINTER);
+        let end = self.builder.ins().iadd(start, size);
+        let limit = self.load_context(context::ALLOCATION_LIMIT);
+        let is_full = self.builder.ins().icmp(IntCC::UnsignedGreaterThan, end, limit);
+        self.leave_if(is_full, slow);
+        let (context, header) = (self.context(), self.symbol(Symbol::TypeWord(ty)));
+        self.builder.ins().store(CHECKED, end, context, context::ALLOCATION_POINTER);
+        self.builder.ins().store(CHECKED, header, start, object::TYPE_WORD);
+        start
+    }
+
+    fn join_allocation(&mut self, value: Value, ty: TypeId, length: Option<clif::Value>, bumped: clif::Value, slow: clif::Block) -> clif::Value {
+        let done = self.continuation();
+        let object = self.builder.append_block_param(done, types::I64);
+        self.builder.ins().jump(done, &[bumped.into()]);
+        self.builder.switch_to_block(slow);
+        let descriptor = self.symbol(Symbol::Descriptor(ty));
+        match length {
+            Some(length) => self.finish_slow_path(Routine::AllocateVector, &[descriptor, length], done),
+            None => self.finish_slow_path(Routine::Allocate, &[descriptor], done),
+        }
+        self.newborn = Some(value);
+        object
+    }
+
+    /// Calls a routine whose result is zero if it has an exception to throw, and goes on in `done`, which may take it.
+    fn finish_slow_path(&mut self, routine: Routine, arguments: &[clif::Value], done: clif::Block) {
+        self.call_routine(routine, arguments);
+        let (result, throw) = (self.load_context(context::RESULT), self.throw_block(Failure::Pending));
+        let passed = self.builder.block_params(done).len();
+        self.builder.ins().brif(result, done, &[result.into()][..passed], throw, &[]);
+        self.builder.switch_to_block(done);
+    }
+}

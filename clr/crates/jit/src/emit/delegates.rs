@@ -1,0 +1,75 @@
+//! Making and invoking delegates.
+//!
+//! Invoking one is always `_entry(_target, arguments)`. A delegate that binds no first argument is its own target, and
+//! its entry is a stub that calls `_method`.
+
+use clr_lite_types::{DelegateMethod, KnownType, MethodId, TypeId};
+
+use super::{Emitted, Emitter, Kind, Operand, Place, Stop};
+use crate::convention::CallShape;
+use crate::{Stub, Symbol};
+
+impl Emitter<'_> {
+    pub fn delegate_method(&mut self, method: MethodId, kind: DelegateMethod, arguments: &[Operand]) -> Emitted<Operand> {
+        match (kind, arguments) {
+            (DelegateMethod::Constructor, [delegate, target, code]) => {
+                self.bind_delegate(self.types.method_owner(method), delegate, target, code)?;
+                Ok(self.void())
+            }
+            (DelegateMethod::Invoke, _) => self.invoke_delegate(method, arguments),
+            _ => Err(Stop::Unsupported("asynchronous invocation of a delegate".to_owned())),
+        }
+    }
+
+    pub fn delegate_field(&mut self, delegate: &Operand, name: &str) -> Emitted<Operand> {
+        let fields = Place::in_object(self.non_null(delegate)?, 0);
+        self.load_named(fields, self.types.known(KnownType::Delegate), name)
+    }
+
+    pub fn invoke_delegate(&mut self, invoke: MethodId, arguments: &[Operand]) -> Emitted<Operand> {
+        let mut arguments = arguments.to_vec();
+        let entry = self.delegate_field(&arguments[0], "_entry")?;
+        arguments[0] = self.delegate_field(&arguments[0], "_target")?;
+        self.call_code(entry.values[0], &CallShape::of_method(self.types, invoke)?, &arguments)
+    }
+
+    fn bind_delegate(&mut self, ty: TypeId, delegate: &Operand, target: &Operand, code: &Operand) -> Emitted {
+        let (types, open_entry) = (self.types, self.ir.symbol(Symbol::Stub(Stub::OpenDelegate(ty))));
+        let mut closed_entry = code.values[0];
+        let is_open = match self.as_symbol(closed_entry) {
+            Some(Symbol::Entry(method)) => {
+                let signature = types.signature(method)?;
+                let passed = types.signature(types.find_method(ty, "Invoke")?)?.parameters.len();
+                let is_open = signature.parameters.len() + usize::from(signature.has_this) == passed;
+                if signature.has_this && !is_open {
+                    self.check_target(target)?;
+                    if types.is_value_type(types.method_owner(method)) {
+                        closed_entry = self.ir.symbol(Symbol::Unbox(method));
+                    }
+                }
+                self.ir.int32(is_open.into())
+            }
+            _ => self.ir.is_zero(target.values[0]),
+        };
+        let entry = Operand::new(Kind::NativeInt, self.ir.select(is_open, open_entry, closed_entry));
+        let first = Operand::new(target.kind, self.ir.select(is_open, delegate.values[0], target.values[0]));
+        let fields = Place::in_object(delegate.values[0], 0);
+        for (name, value) in [("_target", &first), ("_entry", &entry), ("_method", code)] {
+            self.store_named(fields, types.known(KnownType::Delegate), name, value)?;
+        }
+        Ok(())
+    }
+
+    fn check_target(&mut self, target: &Operand) -> Emitted {
+        if !target.never_null {
+            let throw = self.types.find_method(self.types.known(KnownType::Delegate), "ThrowNullTarget")?;
+            let (is_null, failed, done) = (self.ir.is_zero(target.values[0]), self.ir.cold_block(), self.ir.block());
+            self.ir.branch(is_null, failed, done);
+            self.ir.switch_to(failed);
+            let throw = self.ir.symbol(Symbol::Call(throw));
+            self.ir.call(throw, &[], Default::default());
+            self.ir.switch_to(done);
+        }
+        Ok(())
+    }
+}

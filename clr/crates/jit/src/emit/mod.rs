@@ -1,0 +1,97 @@
+//! What the operations of the object model come to in the intermediate form: fields, arrays, boxes, casts and calls.
+//!
+//! Nothing here reads IL. The importer and the stubs are both written in terms of an [`Emitter`].
+
+mod arithmetic;
+mod arrays;
+mod boxing;
+mod calls;
+mod casts;
+mod conversions;
+mod delegates;
+mod foreign;
+mod objects;
+mod operand;
+mod places;
+
+use clr_lite_abi::Routine;
+use clr_lite_types::{KnownType, LoadError, MethodId, TypeId, TypeSystem};
+
+use crate::convention::Shape;
+use crate::import::Inliner;
+use crate::ir::{Builder, Function};
+use crate::{IlFault, Process, Symbol};
+
+pub use arithmetic::{Arithmetic, Relation};
+pub use boxing::boxed_value;
+pub use calls::Incoming;
+pub use conversions::{Checking, IntegerTarget};
+pub use foreign::Marshalling;
+pub use operand::{Class, Kind, Operand};
+pub use places::Place;
+
+/// Why emission does not go on from here.
+#[derive(Debug)]
+pub enum Stop {
+    /// No fault: what was just emitted always throws.
+    Unreachable,
+    Load(LoadError),
+    Invalid(IlFault),
+    Unsupported(String),
+    NeedsExactTypes,
+}
+
+impl From<LoadError> for Stop {
+    fn from(error: LoadError) -> Self {
+        Self::Load(error)
+    }
+}
+
+impl From<IlFault> for Stop {
+    fn from(fault: IlFault) -> Self {
+        Self::Invalid(fault)
+    }
+}
+
+pub type Emitted<T = ()> = Result<T, Stop>;
+
+pub struct Emitter<'t> {
+    pub types: &'t TypeSystem,
+    pub ir: Builder,
+    pub inliner: Inliner<'t>,
+    process: &'t dyn Process,
+    /// The method that the function is for.
+    root: Option<MethodId>,
+    load_failures: Vec<LoadError>,
+}
+
+/// A function as it was emitted, before any pass.
+pub struct Unit {
+    pub function: Function,
+    pub load_failures: Vec<LoadError>,
+}
+
+impl<'t> Emitter<'t> {
+    pub fn new(types: &'t TypeSystem, process: &'t dyn Process, root: Option<MethodId>) -> Self {
+        Self { types, ir: Builder::new(), inliner: Inliner::default(), process, root, load_failures: Vec::new() }
+    }
+
+    pub fn finish(self) -> Unit {
+        Unit { function: self.ir.function, load_failures: self.load_failures }
+    }
+
+    pub fn shape(&self, ty: TypeId) -> Emitted<Shape> {
+        Ok(Shape::of(self.types, ty)?)
+    }
+
+    pub fn known_shape(&self, known: KnownType) -> Emitted<Shape> {
+        self.shape(self.types.known(known))
+    }
+
+    /// Ends the block by throwing the exception that the error stands for.
+    pub fn throw_load_failure(&mut self, error: LoadError) {
+        let failure = self.ir.symbol(Symbol::LoadFailure(self.load_failures.len() as u32));
+        self.load_failures.push(error);
+        self.ir.run(Routine::ThrowLoadFailure, &[failure]);
+    }
+}

@@ -1,0 +1,103 @@
+//! Making objects, finding fields, and running class constructors in time.
+
+use clr_lite_abi::Routine;
+use clr_lite_types::{FieldId, Implementation, KnownType, MethodId, TypeId};
+
+use super::{Emitted, Emitter, Operand, Place};
+use crate::convention::Shape;
+use crate::ir::{Failure, Memory, Op, Type};
+use crate::{IlFault, Symbol};
+
+impl Emitter<'_> {
+    /// An instance of a class, or a box, with every field zero.
+    pub fn allocate(&mut self, ty: TypeId) -> Emitted<Operand> {
+        let size = self.types.object_layout(ty)?.size;
+        if self.types.finalizer(ty)?.is_none() {
+            return Ok(Operand::instance(ty, self.ir.emit(Op::Allocate { ty, size }, Type::I64, &[])));
+        }
+        let descriptor = self.ir.symbol(Symbol::Descriptor(ty));
+        let object = self.ir.ask(Routine::Allocate, &[descriptor]);
+        let failed = self.ir.is_zero(object);
+        self.ir.fail_if(failed, Failure::Pending);
+        Ok(Operand::instance(ty, object))
+    }
+
+    /// `newobj`. The arguments do not include `this`.
+    pub fn construct(&mut self, constructor: MethodId, mut arguments: Vec<Operand>) -> Emitted<Operand> {
+        let (types, ty) = (self.types, self.types.method_owner(constructor));
+        if !types.is_constructor(constructor) || types.is_static(constructor) {
+            return Err(IlFault::BadMember.into());
+        }
+        if let Implementation::Array(_) = types.implementation(constructor) {
+            return self.new_array(ty, &arguments);
+        }
+        if ty == types.known(KnownType::String) {
+            let factory = types.find_method(ty, "Construct")?;
+            return self.call(factory, arguments);
+        }
+        if types.is_value_type(ty) {
+            let shape = self.shape(ty)?;
+            let place = self.temporary(&shape);
+            self.clear(place, &shape);
+            arguments.insert(0, self.pointer(place));
+            self.call(constructor, arguments)?;
+            return Ok(self.load(place, &shape));
+        }
+        if types.is_abstract(ty) {
+            return Err(IlFault::BadMember.into());
+        }
+        let object = self.allocate(ty)?;
+        arguments.insert(0, object.clone());
+        self.call(constructor, arguments)?;
+        Ok(object)
+    }
+
+    pub fn field_shape(&self, field: FieldId) -> Emitted<Shape> {
+        self.shape(self.types.field_type(field)?)
+    }
+
+    /// A field that the compiler knows by name, in the instance or the value at `owner`.
+    pub fn named_field(&self, owner: Place, ty: TypeId, name: &str) -> Emitted<(Place, Shape)> {
+        let field = self.types.find_field(ty, name)?;
+        Ok((owner.at(self.types.field_offset(field)?), self.field_shape(field)?))
+    }
+
+    pub fn load_named(&mut self, owner: Place, ty: TypeId, name: &str) -> Emitted<Operand> {
+        let (place, shape) = self.named_field(owner, ty, name)?;
+        Ok(self.load(place, &shape))
+    }
+
+    pub fn store_named(&mut self, owner: Place, ty: TypeId, name: &str, value: &Operand) -> Emitted {
+        let (place, shape) = self.named_field(owner, ty, name)?;
+        self.store(place, &shape, value)
+    }
+
+    pub fn static_field(&mut self, field: FieldId) -> Emitted<Place> {
+        if !self.types.is_static_field(field) {
+            return Err(IlFault::BadMember.into());
+        }
+        // Data in the image is never set by a class constructor.
+        if self.types.field_data(field)?.is_none() {
+            self.initialize(self.types.field_owner(field));
+        }
+        Ok(Place::new(self.ir.symbol(Symbol::Static(field)), Memory::Static(field)))
+    }
+
+    /// Runs the class constructor that entering the method must run first (ECMA-335 II.10.5.3).
+    pub fn initialize_on_entry(&mut self, method: MethodId) {
+        let (types, owner) = (self.types, self.types.method_owner(method));
+        if types.class_constructor(owner).is_some_and(|constructor| !constructor.before_field_init)
+            && (types.is_static(method) || types.is_constructor(method) || types.is_value_type(owner))
+        {
+            self.initialize(owner);
+        }
+    }
+
+    fn initialize(&mut self, ty: TypeId) {
+        let Some(constructor) = self.types.class_constructor(ty) else { return };
+        let has_run = !self.types.has_placeholders(ty) && self.process.is_initialized(ty);
+        if !has_run && self.root != Some(constructor.method) {
+            self.ir.emit(Op::Initialize(ty), Type::Void, &[]);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Branches and returns, and how the evaluation stack crosses from one block to another.
+
+use clr_lite_abi::context;
+use clr_lite_types::Representation;
+
+use super::handlers::CopyId;
+use super::outline::{BlockIndex, handling_code};
+use super::{Importer, Role};
+use crate::IlFault;
+use crate::emit::{Class, Emitted, Emitter, Kind, Operand};
+use crate::ir::{Block, Cell, Edge, Memory, Type, UnaryOp, Value, Values};
+
+/// A block that is still to be imported.
+pub struct Pending {
+    pub copy: CopyId,
+    pub block: BlockIndex,
+    pub start: Block,
+    pub stack: Vec<Operand>,
+}
+
+/// A block that several paths lead to. The first to arrive decided what its stack holds.
+pub struct Arrival {
+    start: Block,
+    stack: Vec<Operand>,
+}
+
+impl Importer<'_, '_> {
+    /// The edge from the current block to `target`, which carries the stack.
+    pub fn edge_to(&mut self, copy: CopyId, target: BlockIndex) -> Emitted<Edge> {
+        let key = (copy, target);
+        if !self.arrivals.contains_key(&key) {
+            let region = self.region_of(copy, target)?;
+            let start = self.emitter.ir.block_in(region);
+            if self.outline.blocks[target].entrances == 1 {
+                self.pending.push(Pending { copy, block: target, start, stack: self.stack.clone() });
+                return Ok(start.into());
+            }
+            let stack: Vec<_> = self.stack.iter().map(|operand| merged(self.emitter, operand, start)).collect();
+            self.pending.push(Pending { copy, block: target, start, stack: stack.clone() });
+            self.arrivals.insert(key, Arrival { start, stack });
+        }
+        let Arrival { start, stack } = &self.arrivals[&key];
+        if stack.len() != self.stack.len() {
+            return Err(IlFault::StackMismatch.into());
+        }
+        let mut arguments = Values::new();
+        for (operand, expected) in self.stack.iter().zip(stack) {
+            arguments.extend(passed_as(self.emitter, operand, expected)?);
+        }
+        Ok(Edge { target: *start, arguments })
+    }
+
+    /// An edge that an ordinary branch takes. It may enter protected code at its start, and may cross no other border.
+    fn branch_edge(&mut self, target: BlockIndex) -> Emitted<Edge> {
+        let (from, to) = (&self.outline.blocks[self.block], &self.outline.blocks[target]);
+        if from.protected_by != to.protected_by {
+            self.require_empty_stack()?;
+            let leaves = from.protected_by.is_some_and(|clause| !self.outline.body.clauses[clause].protected.contains(&to.offset));
+            if leaves || self.enters_midway(target) {
+                return Err(IlFault::BadRegionTransfer.into());
+            }
+        }
+        if from.handler_of != to.handler_of {
+            return Err(IlFault::BadRegionTransfer.into());
+        }
+        self.edge_to(self.copy, target)
+    }
+
+    /// Whether going to `target` would enter protected code other than at its start.
+    pub fn enters_midway(&self, target: BlockIndex) -> bool {
+        let (from, to) = (self.outline.blocks[self.block].offset, self.outline.blocks[target].offset);
+        self.outline.clauses_around(target).map(|index| &self.outline.body.clauses[index]).any(|clause| {
+            clause.protected.start != to && !clause.protected.contains(&from) && !handling_code(clause).contains(&from)
+        })
+    }
+
+    pub fn go_to(&mut self, target: BlockIndex) -> Emitted {
+        if self.outline.blocks[target].entrances == 1 && self.outline.body.clauses.is_empty() {
+            // Going on in the same block keeps a small inlined method from splitting its caller's.
+            let (start, stack) = (self.emitter.ir.current_block(), std::mem::take(&mut self.stack));
+            self.pending.push(Pending { copy: self.copy, block: target, start, stack });
+            return Ok(());
+        }
+        let edge = self.branch_edge(target)?;
+        self.emitter.ir.jump(edge);
+        Ok(())
+    }
+
+    pub fn branch_if(&mut self, condition: Value, offset: u32) -> Emitted {
+        let (taken, next) = (self.outline.block_at(offset), self.outline.after(self.block)?);
+        if let Some(constant) = self.emitter.ir.function.as_constant(condition) {
+            return self.go_to(if constant != 0 { taken } else { next });
+        }
+        let (taken, next) = (self.branch_edge(taken)?, self.branch_edge(next)?);
+        self.emitter.ir.branch(condition, taken, next);
+        Ok(())
+    }
+
+    pub fn switch(&mut self, offsets: impl Iterator<Item = u32>) -> Emitted {
+        let selector = self.pop()?;
+        let selector = self.emitter.coerce_scalar(&selector, Cell::I32)?;
+        let mut targets: Vec<_> = offsets.map(|offset| self.outline.block_at(offset)).collect();
+        targets.push(self.outline.after(self.block)?);
+        if let Some(constant) = self.emitter.ir.function.as_constant(selector) {
+            return self.go_to(targets[(constant as u32 as usize).min(targets.len() - 1)]);
+        }
+        let edges = targets.into_iter().map(|target| self.branch_edge(target)).collect::<Emitted<Vec<_>>>()?;
+        self.emitter.ir.switch(selector, edges);
+        Ok(())
+    }
+
+    /// `ret`
+    pub fn return_from_stack(&mut self) -> Emitted {
+        let types = self.emitter.types;
+        let returns_value = types.representation(types.signature(self.method)?.result) != Representation::Void;
+        let result = if returns_value { self.pop()? } else { self.emitter.void() };
+        self.return_operand(&result)
+    }
+
+    pub fn return_operand(&mut self, result: &Operand) -> Emitted {
+        self.require_empty_stack()?;
+        let block = &self.outline.blocks[self.block];
+        let emitter = &mut *self.emitter;
+        match &mut self.role {
+            _ if block.protected_by.is_some() || block.handler_of.is_some() => Err(IlFault::BadRegionTransfer.into()),
+            Role::Filter => Err(IlFault::BadRegionTransfer.into()),
+            Role::Inlined { result: shape, returns } => {
+                let result = emitter.assigned(result, shape)?;
+                returns.push((emitter.ir.current_block(), result));
+                Ok(())
+            }
+            Role::Root { incoming, side_stack } => {
+                if let Some(slot) = *side_stack {
+                    let (top, context) = (emitter.ir.load(Cell::I64, Memory::Stack, slot, 0), emitter.ir.context());
+                    emitter.ir.store(Cell::I64, Memory::Unknown, context, context::SIDE_STACK_TOP, top);
+                }
+                emitter.return_result(incoming, result)
+            }
+        }
+    }
+}
+
+/// An entry like `operand`, made of new parameters of the block, of which nothing is known that another path could spoil.
+pub fn merged(emitter: &mut Emitter, operand: &Operand, block: Block) -> Operand {
+    let kind = match operand.kind {
+        Kind::Object(_) => Kind::Object(Class::Unknown),
+        Kind::Pointer(_) => Kind::Pointer(Memory::Unknown),
+        other => other,
+    };
+    let function = &mut emitter.ir.function;
+    let values = operand.values.iter().map(|&value| function.add_parameter(block, function.ty(value))).collect();
+    Operand { kind, values, never_null: false }
+}
+
+/// The arguments that pass `operand` to a block whose stack has `expected` there (ECMA-335 III.1.8.1.3).
+fn passed_as(emitter: &mut Emitter, operand: &Operand, expected: &Operand) -> Emitted<Values> {
+    let is_word = |kind| matches!(kind, Kind::Int64 | Kind::NativeInt | Kind::Pointer(_));
+    let value = match (operand.kind, expected.kind) {
+        (Kind::Struct(_), Kind::Struct(ty)) => return emitter.coerce(operand, &emitter.shape(ty)?),
+        (Kind::Float, Kind::Float) => emitter.resize_float(operand.values[0], emitter.ir.function.ty(expected.values[0])),
+        (Kind::Int32, Kind::Int32) | (Kind::Object(_), Kind::Object(_)) => operand.values[0],
+        (Kind::Int32, Kind::NativeInt) => emitter.ir.unary(UnaryOp::SignExtend, Type::I64, operand.values[0]),
+        (own, other) if is_word(own) && is_word(other) => operand.values[0],
+        _ => return Err(IlFault::StackMismatch.into()),
+    };
+    Ok(Values::from_slice(&[value]))
+}

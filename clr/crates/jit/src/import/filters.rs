@@ -1,0 +1,76 @@
+//! Exception filters. One runs before any frame is unwound, so it is a function of its own, which reaches the variables
+//! that it shares with its method through that method's frame pointer.
+
+use clr_lite_metadata::HandlerKind as ClauseKind;
+use clr_lite_types::{KnownType, MethodId};
+
+use super::inline::Heat;
+use super::outline::{BlockIndex, Outline};
+use super::{Importer, Inliner, Role};
+use crate::convention::CallShape;
+use crate::emit::{Emitted, Emitter, Place};
+use crate::ir::{Cell, Function, Memory, Op, RegionData, Slot, Type};
+use crate::{HandlerKind, IlFault};
+
+/// What is left to compile after a method.
+#[derive(Default)]
+pub struct Filters {
+    /// In the order that [`HandlerKind::Filter`] numbers them.
+    pub clauses: Vec<usize>,
+    /// The slot that holds the shared variables.
+    pub shared: Option<Slot>,
+}
+
+/// The blocks of a clause's filter, which are none if it has no filter.
+pub fn filter_blocks(outline: &Outline, clause: usize) -> impl Iterator<Item = BlockIndex> + use<> {
+    let clause = &outline.body.clauses[clause];
+    let start = if let ClauseKind::Filter(start) = clause.kind { start } else { clause.handler.start };
+    outline.blocks_in(start..clause.handler.start)
+}
+
+/// `shared_offset` is where the method's code has put the slot of shared variables, from its frame pointer.
+pub fn import_filter(emitter: &mut Emitter, method: MethodId, clause: usize, shared_offset: i32) -> Emitted {
+    let outline = Inliner::outline(emitter, method)?;
+    let start = filter_blocks(&outline, clause).next().ok_or(IlFault::BadTarget)?;
+    let shape = CallShape::of_method(emitter.types, method)?;
+    let ir = &mut emitter.ir;
+    let [exception, frame] = [(); 2].map(|()| ir.function.add_parameter(Function::ENTRY, Type::I64));
+    ir.function.results = [Type::I32].into_iter().collect();
+
+    let (pad, rejected) = (ir.block(), ir.int32(0));
+    let kind = HandlerKind::Catch(emitter.types.known(KnownType::Object));
+    let region = ir.function.regions.push(RegionData { kind, pad, parent: None });
+    let body = ir.block_in(Some(region));
+    ir.jump(body);
+    ir.switch_to(pad);
+    [Type::I64; 2].into_iter().for_each(|payload| _ = ir.function.add_parameter(pad, payload));
+    ir.return_values(&[rejected]);
+    ir.switch_to(body);
+
+    let mut importer = Importer::new(emitter, method, outline, Role::Filter, Heat::Cold);
+    importer.reach_shared_variables(&shape, Place { base: frame, offset: shared_offset, memory: Memory::Unknown })?;
+    importer.stack.push(importer.thrown_object(exception));
+    importer.import_from(start)
+}
+
+impl Importer<'_, '_> {
+    pub fn filters(self) -> Filters {
+        let shared = self.variables.shared.and_then(|place| match self.emitter.ir.function.op(place.base) {
+            Op::SlotAddress(slot, _) => Some(slot),
+            _ => None,
+        });
+        Filters { clauses: self.handlers.filter_clauses, shared }
+    }
+
+    /// `endfilter`
+    pub fn end_filter(&mut self) -> Emitted {
+        if !matches!(self.role, Role::Filter) {
+            return Err(IlFault::BadRegionTransfer.into());
+        }
+        let verdict = self.pop()?;
+        self.require_empty_stack()?;
+        let verdict = self.emitter.coerce_scalar(&verdict, Cell::I32)?;
+        self.emitter.ir.return_values(&[verdict]);
+        Ok(())
+    }
+}

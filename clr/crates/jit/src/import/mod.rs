@@ -1,0 +1,194 @@
+//! Reads a method's IL and emits it, block by block, following only the edges that can be taken.
+//!
+//! The evaluation stack is simulated, with a [`Kind`](crate::emit::Kind) for each entry, and whatever is not correct IL
+//! is refused. Arguments and locals are slots until the passes promote them. An inlined call is a nested importer.
+
+mod calls;
+mod control;
+mod data;
+mod families;
+mod filters;
+mod handlers;
+mod inline;
+mod instructions;
+mod outline;
+mod variables;
+
+use std::rc::Rc;
+
+use clr_lite_abi::context;
+use clr_lite_metadata::{Flow, Instruction};
+use clr_lite_types::{MethodId, TypeId};
+use rustc_hash::FxHashMap;
+
+use self::control::{Arrival, Pending};
+use self::handlers::{CopyId, Handlers};
+use self::inline::Heat;
+use self::outline::{BlockIndex, Outline};
+use self::variables::Variables;
+use crate::convention::{CallShape, Shape};
+use crate::emit::{Emitted, Emitter, Incoming, Operand, Stop};
+use crate::ir::{Block, Cell, Memory, Value};
+use crate::{IlFault, Position, PositionId};
+
+pub use filters::{Filters, import_filter};
+pub use inline::{Inliner, always_throws, try_inline};
+
+/// What the IL is being imported as, which decides how it ends.
+enum Role {
+    Root {
+        incoming: Incoming,
+        /// A slot that holds the top of the side stack as it was on entry.
+        side_stack: Option<Value>,
+    },
+    Inlined {
+        result: Shape,
+        /// Each block that returns, left open, and what it returns.
+        returns: Vec<(Block, Operand)>,
+    },
+    Filter,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Prefixes {
+    constrained: Option<TypeId>,
+    volatile: bool,
+    readonly: bool,
+}
+
+struct Importer<'e, 't> {
+    emitter: &'e mut Emitter<'t>,
+    method: MethodId,
+    outline: Rc<Outline<'t>>,
+    role: Role,
+    caller: Option<PositionId>,
+    /// Of the method's code outside its loops.
+    heat: Heat,
+    variables: Variables,
+    handlers: Handlers,
+    arrivals: FxHashMap<(CopyId, BlockIndex), Arrival>,
+    pending: Vec<Pending>,
+
+    // Where the importer is.
+    copy: CopyId,
+    block: BlockIndex,
+    stack: Vec<Operand>,
+    prefixes: Prefixes,
+    /// The instruction after this one, if it is in the same block.
+    next: Option<Instruction<'t>>,
+}
+
+/// Emits the whole function for a method that has IL.
+pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters> {
+    emitter.ir.position = Some(Position { method, il_offset: 0, caller: None });
+    let outline = Inliner::outline(emitter, method)?;
+    let shape = CallShape::of_method(emitter.types, method)?;
+    let mut incoming = emitter.receive(&shape);
+    let mut arguments = std::mem::take(&mut incoming.arguments);
+    if let Some(this) = arguments.first_mut().filter(|_| !emitter.types.is_static(method)) {
+        // `call` lets a null `this` through, but no compiler writes that for these.
+        let types = emitter.types;
+        this.never_null = types.is_core_method(method) || types.is_constructor(method) || types.virtual_slot(method)?.is_some();
+    }
+    let side_stack = outline.allocates_on_stack.then(|| {
+        let (slot, top) = (emitter.ir.slot(8, false), emitter.ir.load_context(Memory::Unknown, context::SIDE_STACK_TOP));
+        emitter.ir.store(Cell::I64, Memory::Stack, slot, 0, top);
+        slot
+    });
+    let heat = Heat::of_root(emitter.types, method);
+    let mut importer = Importer::new(emitter, method, outline, Role::Root { incoming, side_stack }, heat);
+    importer.run(&shape, &arguments)?;
+    Ok(importer.filters())
+}
+
+impl<'e, 't> Importer<'e, 't> {
+    fn new(emitter: &'e mut Emitter<'t>, method: MethodId, outline: Rc<Outline<'t>>, role: Role, heat: Heat) -> Self {
+        let caller = if let Role::Inlined { .. } = role { emitter.ir.position_id() } else { None };
+        Self {
+            handlers: Handlers::new(emitter.ir.region()),
+            emitter,
+            method,
+            outline,
+            role,
+            caller,
+            heat,
+            variables: Variables::default(),
+            arrivals: FxHashMap::default(),
+            pending: Vec::new(),
+            copy: CopyId::OUTERMOST,
+            block: BlockIndex::START,
+            stack: Vec::new(),
+            prefixes: Prefixes::default(),
+            next: None,
+        }
+    }
+
+    fn run(&mut self, shape: &CallShape, arguments: &[Operand]) -> Emitted {
+        self.emitter.inliner.enter(self.method);
+        self.set_position(0);
+        self.emitter.initialize_on_entry(self.method);
+        let outcome = self.declare_variables(shape, arguments).and_then(|()| self.import_from(BlockIndex::START));
+        self.emitter.inliner.leave();
+        outcome
+    }
+
+    fn import_from(&mut self, start: BlockIndex) -> Emitted {
+        self.block = start;
+        self.go_to(start)?;
+        while let Some(Pending { copy, block, start, stack }) = self.pending.pop() {
+            (self.copy, self.block, self.stack) = (copy, block, stack);
+            self.emitter.ir.switch_to(start);
+            match self.import_block() {
+                Ok(()) | Err(Stop::Unreachable) => {}
+                // A member that is missing matters only if the code that uses it runs.
+                Err(Stop::Load(error)) => self.emitter.throw_load_failure(error),
+                Err(stop) => return Err(stop),
+            }
+        }
+        self.finish_cleanups();
+        Ok(())
+    }
+
+    fn import_block(&mut self) -> Emitted {
+        let outline = Rc::clone(&self.outline);
+        let instructions = outline.instructions_of(self.block);
+        self.variables.forget_values();
+        self.prefixes = Prefixes::default();
+        let heat = self.heat.in_block(&outline.blocks[self.block]);
+        for (index, instruction) in instructions.iter().enumerate() {
+            self.set_position(instruction.offset);
+            self.emitter.inliner.heat = heat;
+            self.next = instructions.get(index + 1).copied();
+            self.import_instruction(instruction)?;
+            if self.stack.len() > outline.body.max_stack.into() {
+                return Err(IlFault::StackOverflow.into());
+            }
+        }
+        match instructions.last() {
+            Some(last) if last.opcode.flow() == Flow::Next => self.go_to(self.outline.after(self.block)?),
+            _ => Ok(()),
+        }
+    }
+
+    fn set_position(&mut self, il_offset: u32) {
+        self.emitter.ir.position = Some(Position { method: self.method, il_offset, caller: self.caller });
+    }
+
+    fn pop(&mut self) -> Emitted<Operand> {
+        self.stack.pop().ok_or(Stop::Invalid(IlFault::StackUnderflow))
+    }
+
+    /// The top entries, deepest first.
+    fn pop_array<const N: usize>(&mut self) -> Emitted<[Operand; N]> {
+        self.pop_many(N)?.try_into().map_err(|_| Stop::Invalid(IlFault::StackUnderflow))
+    }
+
+    fn pop_many(&mut self, count: usize) -> Emitted<Vec<Operand>> {
+        let rest = self.stack.len().checked_sub(count).ok_or(IlFault::StackUnderflow)?;
+        Ok(self.stack.split_off(rest))
+    }
+
+    fn require_empty_stack(&self) -> Emitted {
+        if self.stack.is_empty() { Ok(()) } else { Err(IlFault::StackNotEmpty.into()) }
+    }
+}

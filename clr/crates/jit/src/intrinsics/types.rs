@@ -1,0 +1,68 @@
+//! Questions about types that generic code asks, answered while compiling so that only one side of each is imported.
+
+use clr_lite_types::{TypeId, TypeKind};
+
+use super::{Call, Expansion};
+use crate::Symbol;
+use crate::emit::{Emitter, Operand, boxed_value};
+use crate::ir::{BinaryOp, Condition};
+
+/// The type that an argument is the `typeof` of.
+fn named_type(emitter: &Emitter, call: &Call, index: usize) -> Option<TypeId> {
+    match emitter.as_symbol(call.value(index))? {
+        Symbol::TypeObject(ty) => Some(ty),
+        _ => None,
+    }
+}
+
+pub fn holds_references(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let layout = emitter.types.layout(call.type_arguments[0])?;
+    Ok(Some(emitter.int32((!layout.references.is_empty() || !layout.byrefs.is_empty()).into())))
+}
+
+pub fn type_word(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let object = emitter.non_null(&call.arguments[0])?;
+    Ok(Some(Operand::int32(emitter.ir.type_word(object))))
+}
+
+pub fn type_of_object(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let Some(ty) = emitter.exact_type(&call.arguments[0]) else { return Ok(None) };
+    emitter.non_null(&call.arguments[0])?;
+    Ok(Some(emitter.type_object(ty)))
+}
+
+pub fn type_from_handle(emitter: &mut Emitter, call: &Call) -> Expansion {
+    Ok(named_type(emitter, call, 0).map(|ty| emitter.type_object(ty)))
+}
+
+/// There is one object for each type.
+pub fn compare(emitter: &mut Emitter, call: &Call, condition: Condition) -> Expansion {
+    Ok(match (named_type(emitter, call, 0), named_type(emitter, call, 1)) {
+        (None, None) => None,
+        (Some(left), Some(right)) if !may_be_same(emitter, left, right) => Some(emitter.int32((condition == Condition::NotEqual).into())),
+        _ => Some(Operand::int32(emitter.ir.compare(condition, call.value(0), call.value(1)))),
+    })
+}
+
+fn may_be_same(emitter: &Emitter, left: TypeId, right: TypeId) -> bool {
+    let types = emitter.types;
+    match (types.kind(left), types.kind(right)) {
+        (TypeKind::Shared(_), _) | (_, TypeKind::Shared(_)) => types.is_reference_type(left) && types.is_reference_type(right),
+        (TypeKind::Named { definition, .. }, TypeKind::Named { definition: other, .. }) if definition != other => false,
+        _ => left == right || types.has_placeholders(left) || types.has_placeholders(right),
+    }
+}
+
+pub fn is_value_type(emitter: &mut Emitter, call: &Call) -> Expansion {
+    Ok(named_type(emitter, call, 0).map(|ty| emitter.int32(emitter.types.is_value_type(ty).into())))
+}
+
+/// Reads both boxes in place, after which neither is needed.
+pub fn has_flag(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let known = |operand: &Operand| emitter.exact_type(operand).filter(|_| operand.never_null);
+    let Some(ty) = known(&call.arguments[0]).filter(|&ty| known(&call.arguments[1]) == Some(ty)) else { return Ok(None) };
+    let shape = emitter.shape(ty)?;
+    let [value, flag] = [0, 1].map(|index| emitter.load(boxed_value(call.value(index)), &shape).values[0]);
+    let common = emitter.ir.binary(BinaryOp::And, value, flag);
+    Ok(Some(Operand::int32(emitter.ir.compare(Condition::Equal, common, flag))))
+}

@@ -1,0 +1,228 @@
+//! Local algebra: what one instruction comes to, given how its operands are defined.
+//!
+//! The builder folds as it goes, so that the importer never sees the dead side of a constant branch, and value
+//! numbering folds again once variables have become values. Cranelift has many more identities; the ones here are those
+//! that decide branches and checks, or that expose the address of a slot.
+
+use clr_lite_abi::object;
+
+use super::{Access, BinaryOp, Cell, Condition, Function, Instruction, Memory, Op, OverflowOp, Type, UnaryOp, Value};
+use crate::Symbol;
+
+/// Returns an existing value that the instruction equals. Failing that, may rewrite it into a simpler form.
+pub fn fold(function: &mut Function, instruction: &mut Instruction) -> Option<Value> {
+    match instruction.op {
+        Op::Unary(op) => unary(function, op, instruction.ty, instruction.operands[0]),
+        Op::Binary(op) if instruction.ty.is_integer() => binary(function, op, instruction),
+        Op::Compare(condition) => compare(function, condition, instruction),
+        Op::Overflows(op) => {
+            let (left, right) = (instruction.operands[0], instruction.operands[1]);
+            let overflows = overflows(op, function.ty(left), function.as_constant(left)?, function.as_constant(right)?);
+            Some(function.constant(Type::I32, overflows.into()))
+        }
+        Op::Select => {
+            let condition = function.as_constant(instruction.operands[0])?;
+            Some(instruction.operands[if condition != 0 { 1 } else { 2 }])
+        }
+        Op::Load(access) => {
+            let access = address(function, access, &mut instruction.operands[0]);
+            instruction.op = Op::Load(access);
+            header_field(function, access, instruction.operands[0])
+        }
+        Op::Store(access) => {
+            instruction.op = Op::Store(address(function, access, &mut instruction.operands[0]));
+            None
+        }
+        _ => None,
+    }
+}
+
+/// Moves the constant part of an address into the access.
+fn address(function: &mut Function, mut access: Access, base: &mut Value) -> Access {
+    let (inner, displacement) = match function.op(*base) {
+        Op::SlotAddress(slot, offset) => {
+            if !access.is_volatile() {
+                access.memory = Memory::Stack;
+            }
+            (function.slot_address(slot, 0), offset.into())
+        }
+        _ => function.as_sum(*base).unwrap_or((*base, 0)),
+    };
+    if let Ok(offset) = i32::try_from(displacement.saturating_add(access.offset.into())) {
+        (*base, access.offset) = (inner, offset);
+    }
+    access
+}
+
+/// The type word or the length of an object whose allocation is in sight.
+fn header_field(function: &mut Function, access: Access, object: Value) -> Option<Value> {
+    if access.memory != Memory::Immutable {
+        return None;
+    }
+    match (function.op(object), access.offset) {
+        (Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. }, object::TYPE_WORD) => {
+            Some(function.symbol(Symbol::TypeWord(ty)))
+        }
+        (Op::AllocateVector { .. }, object::LENGTH) => unary(function, UnaryOp::Wrap, Type::I32, function.operand(object, 0)),
+        _ => None,
+    }
+}
+
+fn unary(function: &mut Function, op: UnaryOp, ty: Type, operand: Value) -> Option<Value> {
+    if let Some(bits) = function.as_constant(operand) {
+        let result = evaluate_unary(op, function.ty(operand), ty, bits)?;
+        return Some(function.constant(ty, result));
+    }
+    match (op, function.op(operand)) {
+        (UnaryOp::Wrap, Op::Unary(UnaryOp::SignExtend | UnaryOp::ZeroExtend))
+        | (UnaryOp::Reinterpret, Op::Unary(UnaryOp::Reinterpret)) => Some(function.operand(operand, 0)),
+        (UnaryOp::Narrow(_), Op::Compare(_) | Op::CompareFloats(_)) => Some(operand),
+        (UnaryOp::Narrow(cell), Op::Load(Access { cell: held, .. }) | Op::Unary(UnaryOp::Narrow(held))) => {
+            (cell == held || (held == Cell::U8 && cell.size() > 1)).then_some(operand)
+        }
+        _ => None,
+    }
+}
+
+fn evaluate_unary(op: UnaryOp, from: Type, to: Type, bits: i64) -> Option<i64> {
+    Some(match op {
+        UnaryOp::Negate if to.is_integer() => bits.wrapping_neg(),
+        UnaryOp::Not => !bits,
+        UnaryOp::Wrap | UnaryOp::SignExtend | UnaryOp::Reinterpret => bits,
+        UnaryOp::ZeroExtend => unsigned(from, bits) as i64,
+        UnaryOp::Narrow(Cell::I8) => (bits as i8).into(),
+        UnaryOp::Narrow(Cell::U8) => (bits as u8).into(),
+        UnaryOp::Narrow(Cell::I16) => (bits as i16).into(),
+        UnaryOp::Narrow(Cell::U16) => (bits as u16).into(),
+        UnaryOp::SignedToFloat if to == Type::F64 => (bits as f64).to_bits() as i64,
+        _ => return None,
+    })
+}
+
+fn unsigned(ty: Type, bits: i64) -> u64 {
+    if ty == Type::I32 { (bits as u32).into() } else { bits as u64 }
+}
+
+fn binary(function: &mut Function, op: BinaryOp, instruction: &mut Instruction) -> Option<Value> {
+    use BinaryOp::*;
+    let ty = instruction.ty;
+    if matches!(op, Add | Multiply | And | Or | Xor) && function.as_constant(instruction.operands[0]).is_some() {
+        instruction.operands.swap(0, 1);
+    }
+    let (left, right) = (instruction.operands[0], instruction.operands[1]);
+    let constant = function.as_constant(right)?;
+    if let Some(bits) = function.as_constant(left) {
+        return evaluate_binary(op, ty, bits, constant).map(|result| function.constant(ty, result));
+    }
+    match (op, constant) {
+        (Add | Offset | Subtract | Or | Xor | ShiftLeft | ShiftRight | ShiftRightUnsigned, 0) => Some(left),
+        (Multiply | Divide | DivideUnsigned, 1) | (And, -1) => Some(left),
+        (Multiply | And, 0) => Some(right),
+        (Subtract, _) => {
+            instruction.op = Op::Binary(Add);
+            instruction.operands[1] = function.constant(ty, constant.wrapping_neg());
+            binary(function, Add, instruction)
+        }
+        (Add | Offset, _) => {
+            if let Op::SlotAddress(slot, offset) = function.op(left) {
+                return Some(function.slot_address(slot, offset.checked_add(constant.try_into().ok()?)?));
+            }
+            // Only addresses are reassociated: an index that is stepped twice is better left as two steps.
+            let (inner, first) = function.as_sum(left).filter(|_| op == Offset)?;
+            instruction.operands[0] = inner;
+            instruction.operands[1] = function.constant(ty, first.wrapping_add(constant));
+            None
+        }
+        _ => None,
+    }
+}
+
+fn evaluate_binary(op: BinaryOp, ty: Type, left: i64, right: i64) -> Option<i64> {
+    let count = right as u32 & (ty.size() * 8 - 1);
+    Some(match op {
+        BinaryOp::Add | BinaryOp::Offset => left.wrapping_add(right),
+        BinaryOp::Subtract => left.wrapping_sub(right),
+        BinaryOp::Multiply => left.wrapping_mul(right),
+        BinaryOp::Divide => left.checked_div(right)?,
+        BinaryOp::Remainder => left.checked_rem(right)?,
+        BinaryOp::DivideUnsigned => unsigned(ty, left).checked_div(unsigned(ty, right))? as i64,
+        BinaryOp::RemainderUnsigned => unsigned(ty, left).checked_rem(unsigned(ty, right))? as i64,
+        BinaryOp::And => left & right,
+        BinaryOp::Or => left | right,
+        BinaryOp::Xor => left ^ right,
+        BinaryOp::ShiftLeft => left << count,
+        BinaryOp::ShiftRight => left >> count,
+        BinaryOp::ShiftRightUnsigned => (unsigned(ty, left) >> count) as i64,
+        BinaryOp::MultiplyHighUnsigned => return None,
+    })
+}
+
+fn overflows(op: OverflowOp, ty: Type, left: i64, right: i64) -> bool {
+    use OverflowOp::*;
+    let is_signed = matches!(op, Add | Subtract | Multiply);
+    let exact = |bits: i64| if is_signed { i128::from(bits) } else { i128::from(unsigned(ty, bits)) };
+    let result = match op {
+        Add | AddUnsigned => exact(left) + exact(right),
+        Subtract | SubtractUnsigned => exact(left) - exact(right),
+        Multiply | MultiplyUnsigned => exact(left).saturating_mul(exact(right)),
+    };
+    result != exact(if ty == Type::I32 { (result as i32).into() } else { result as i64 })
+}
+
+fn compare(function: &mut Function, condition: Condition, instruction: &mut Instruction) -> Option<Value> {
+    use Condition::*;
+    let is_equality = matches!(condition, Equal | NotEqual);
+    if is_equality && function.as_constant(instruction.operands[0]).is_some() {
+        instruction.operands.swap(0, 1);
+    }
+    let (left, right) = (instruction.operands[0], instruction.operands[1]);
+    let truth = match (function.as_constant(left), function.as_constant(right)) {
+        _ if left == right => evaluate_comparison(condition, 0, 0),
+        (Some(left), Some(right)) => evaluate_comparison(condition, left, right),
+        (_, Some(0)) if matches!(condition, Below | NotBelow) => condition == NotBelow,
+        (_, Some(0)) if is_equality && is_never_zero(function, left) => condition == NotEqual,
+        (_, Some(0)) if is_equality => return test_of_test(function, condition == NotEqual, instruction),
+        (Some(0), _) if matches!(condition, Below | NotBelow) => {
+            // This is how IL spells `x != 0` and `x != null`.
+            let equality = if condition == Below { NotEqual } else { Equal };
+            instruction.op = Op::Compare(equality);
+            return compare(function, equality, instruction);
+        }
+        _ => return None,
+    };
+    Some(function.constant(Type::I32, truth.into()))
+}
+
+/// Folds a comparison with zero of something that is itself a comparison.
+fn test_of_test(function: &Function, keeps_sense: bool, instruction: &mut Instruction) -> Option<Value> {
+    let inner = instruction.operands[0];
+    let negated = match function.op(inner) {
+        Op::Compare(condition) => Op::Compare(condition.negated()),
+        Op::CompareFloats(condition) => Op::CompareFloats(condition.negated()),
+        _ => return None,
+    };
+    if keeps_sense {
+        return Some(inner);
+    }
+    instruction.op = negated;
+    instruction.operands = function.values[inner].operands.clone();
+    None
+}
+
+/// Sign extension keeps both orders, so constants of either width compare as 64 bits.
+fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool {
+    match condition {
+        Condition::Equal => left == right,
+        Condition::Less => left < right,
+        Condition::Below => (left as u64) < right as u64,
+        negative => !evaluate_comparison(negative.negated(), left, right),
+    }
+}
+
+fn is_never_zero(function: &Function, value: Value) -> bool {
+    match function.op(value) {
+        Op::Symbol(symbol) => !symbol.is_number(),
+        Op::SlotAddress(..) | Op::Allocate { .. } | Op::AllocateVector { .. } | Op::Binary(BinaryOp::Offset) => true,
+        _ => false,
+    }
+}

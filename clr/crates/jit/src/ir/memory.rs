@@ -1,0 +1,173 @@
+//! What a load or a store touches, and which of them may touch the same thing.
+
+use std::ops::{BitOr, BitOrAssign};
+
+use clr_lite_abi::routine::Routine;
+use clr_lite_types::{FieldId, Scalar};
+
+use super::{Function, Op, Type, Value};
+use crate::Symbol;
+
+/// How a scalar is held in memory. Loading one of the small integers extends it to `I32`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Cell {
+    I8,
+    U8,
+    I16,
+    U16,
+    I32,
+    I64,
+    F32,
+    F64,
+    /// An `I64` that needs the write barrier.
+    Reference,
+}
+
+impl Cell {
+    pub fn ty(self) -> Type {
+        match self {
+            Self::I8 | Self::U8 | Self::I16 | Self::U16 | Self::I32 => Type::I32,
+            Self::I64 | Self::Reference => Type::I64,
+            Self::F32 => Type::F32,
+            Self::F64 => Type::F64,
+        }
+    }
+
+    pub fn size(self) -> u32 {
+        match self {
+            Self::I8 | Self::U8 => 1,
+            Self::I16 | Self::U16 => 2,
+            _ => self.ty().size(),
+        }
+    }
+
+    pub fn is_small(self) -> bool {
+        self.size() < 4
+    }
+}
+
+impl From<Scalar> for Cell {
+    fn from(scalar: Scalar) -> Self {
+        match scalar {
+            Scalar::I8 => Self::I8,
+            Scalar::U8 => Self::U8,
+            Scalar::I16 => Self::I16,
+            Scalar::U16 => Self::U16,
+            Scalar::I32 | Scalar::U32 => Self::I32,
+            Scalar::I64 | Scalar::U64 | Scalar::NativeInt | Scalar::NativeUInt | Scalar::ByRef => Self::I64,
+            Scalar::F32 => Self::F32,
+            Scalar::F64 => Self::F64,
+            Scalar::Reference => Self::Reference,
+        }
+    }
+}
+
+/// What kind of place an address is known to be. Different kinds never overlap, but `Unknown` may be any of them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Memory {
+    Unknown,
+    /// Like `Unknown`, and no access may be merged with another or moved past this one.
+    Volatile,
+    /// Never written once it can be seen: a length, a type word, a descriptor.
+    Immutable,
+    /// At this offset in an object. Going by offset keeps it sound where fields overlap or a class is reinterpreted.
+    Field(u32),
+    /// In an array of scalars, or else of structs.
+    Element(Option<Cell>),
+    Static(FieldId),
+    Stack,
+}
+
+impl Memory {
+    /// The kind of the place that is `offset` bytes further on.
+    pub fn at(self, offset: u32) -> Self {
+        match self {
+            Self::Field(start) => Self::Field(start + offset),
+            other => other,
+        }
+    }
+
+    pub fn may_be_heap(self) -> bool {
+        !matches!(self, Self::Static(_) | Self::Stack)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Access {
+    pub cell: Cell,
+    /// Added to the address operand.
+    pub offset: i32,
+    pub memory: Memory,
+}
+
+impl Access {
+    pub fn is_volatile(self) -> bool {
+        self.memory == Memory::Volatile
+    }
+
+    /// Which of the [`AliasSet::CLASSES`] a load belongs to. Kinds of place that share a class are taken to overlap.
+    pub fn class(self) -> usize {
+        match self.memory {
+            Memory::Unknown | Memory::Volatile => AliasSet::UNKNOWN,
+            Memory::Immutable => AliasSet::IMMUTABLE,
+            Memory::Stack => 2,
+            Memory::Element(None) => 3,
+            Memory::Element(Some(Cell::Reference)) => 4,
+            Memory::Element(Some(Cell::F32 | Cell::F64)) => 5,
+            Memory::Element(Some(integer)) => 6 + integer.size().ilog2() as usize,
+            Memory::Static(field) => 10 + field.index() % 8,
+            Memory::Field(offset) if offset % 8 + self.cell.size() > 8 => AliasSet::UNKNOWN,
+            Memory::Field(offset) => 18 + offset as usize / 8 % 14,
+        }
+    }
+}
+
+/// Classes of loads whose results a write may change.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub struct AliasSet(u32);
+
+impl AliasSet {
+    pub const CLASSES: usize = 32;
+    const UNKNOWN: usize = 0;
+    const IMMUTABLE: usize = 1;
+    pub const ALL: Self = Self(!(1 << Self::IMMUTABLE));
+
+    pub fn written_by(function: &Function, instruction: Value) -> Self {
+        match function.op(instruction) {
+            Op::Store(access) if access.class() != Self::UNKNOWN => Self(1 << access.class() | 1 << Self::UNKNOWN),
+            Op::Load(access) if access.is_volatile() => Self::ALL,
+            Op::Call(_) => match function.op(function.operand(instruction, 0)) {
+                Op::Symbol(Symbol::Routine(
+                    Routine::IsInstance | Routine::RemainderSingle | Routine::RemainderDouble | Routine::CheckUnbox,
+                )) => Self::default(),
+                _ => Self::ALL,
+            },
+            Op::Store(_) | Op::Copy { .. } | Op::Clear { .. } | Op::Initialize(_) | Op::Fence => Self::ALL,
+            Op::Exchange(_) | Op::ExchangeAdd(_) | Op::CompareExchange(_) => Self::ALL,
+            _ => Self::default(),
+        }
+    }
+
+    pub fn classes(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let class = (rest != 0).then(|| rest.trailing_zeros() as usize);
+            rest &= rest.wrapping_sub(1);
+            class
+        })
+    }
+}
+
+impl BitOr for AliasSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for AliasSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}

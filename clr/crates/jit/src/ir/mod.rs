@@ -1,0 +1,254 @@
+//! The intermediate form: typed SSA, with block parameters in place of phi functions.
+//!
+//! Three choices keep the passes small:
+//!
+//! - **There are no structs.** A small one is its scalars, and a large one is memory.
+//! - **Checks do not end blocks.** A [`Op::Check`] is an ordinary instruction that may throw.
+//! - **Exceptions have no edges.** A landing pad is another entry to the function, into which no value flows. Whatever
+//!   a handler needs, it loads from a slot.
+
+mod builder;
+mod display;
+mod fold;
+mod memory;
+mod op;
+
+use cranelift_codegen::entity::{PrimaryMap, entity_impl};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::{HandlerKind, Position, PositionId, Symbol};
+
+pub use builder::Builder;
+pub use fold::fold;
+pub use memory::{Access, AliasSet, Cell, Memory};
+pub use op::{BinaryOp, Condition, Failure, FloatCondition, Op, OverflowOp, Results, Type, UnaryOp};
+
+/// An instruction, and the value that it makes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Value(u32);
+entity_impl!(Value, "v");
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Block(u32);
+entity_impl!(Block, "block");
+
+/// Memory in the function's frame.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Slot(u32);
+entity_impl!(Slot, "slot");
+
+/// The code that one exception clause protects.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Region(u32);
+entity_impl!(Region, "region");
+
+pub type Values = SmallVec<[Value; 4]>;
+
+#[derive(Clone)]
+pub struct Instruction {
+    pub op: Op,
+    pub ty: Type,
+    pub operands: Values,
+    /// Set only where the instruction may throw.
+    pub position: Option<PositionId>,
+}
+
+#[derive(Clone, Default)]
+pub struct BlockData {
+    pub parameters: Values,
+    pub body: Vec<Value>,
+    pub exit: Exit,
+    /// The innermost region that protects the block.
+    pub region: Option<Region>,
+    pub cold: bool,
+}
+
+/// How control leaves a block.
+#[derive(Clone, Default)]
+pub struct Exit {
+    pub kind: ExitKind,
+    pub operands: Values,
+    pub edges: SmallVec<[Edge; 2]>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub enum ExitKind {
+    Jump,
+    /// Takes the first edge if the operand is not zero, and else the second.
+    Branch,
+    /// Takes the edge that the operand numbers, or the last if there is no such edge.
+    Switch,
+    Return,
+    /// Follows a call that does not return.
+    #[default]
+    Unreachable,
+}
+
+#[derive(Clone)]
+pub struct Edge {
+    pub target: Block,
+    pub arguments: Values,
+}
+
+#[derive(Clone, Copy)]
+pub struct SlotData {
+    pub size: u32,
+    /// Something reads the slot that the passes cannot see: a filter, or the collector looking for what is pinned.
+    pub observed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct RegionData {
+    pub kind: HandlerKind,
+    /// Its parameters are the exception and the unwinder's token.
+    pub pad: Block,
+    pub parent: Option<Region>,
+}
+
+#[derive(Default)]
+pub struct Function {
+    pub values: PrimaryMap<Value, Instruction>,
+    pub blocks: PrimaryMap<Block, BlockData>,
+    pub slots: PrimaryMap<Slot, SlotData>,
+    pub regions: PrimaryMap<Region, RegionData>,
+    pub positions: Vec<Position>,
+    pub results: Results,
+    floating: FxHashMap<(Op, Type), Value>,
+}
+
+impl Function {
+    /// Its parameters are the function's.
+    pub const ENTRY: Block = Block(0);
+
+    pub fn add_value(&mut self, op: Op, ty: Type, operands: &[Value]) -> Value {
+        self.values.push(Instruction { op, ty, operands: Values::from_slice(operands), position: None })
+    }
+
+    pub fn add_parameter(&mut self, block: Block, ty: Type) -> Value {
+        let parameter = self.add_value(Op::Parameter, ty, &[]);
+        self.blocks[block].parameters.push(parameter);
+        parameter
+    }
+
+    /// The one value for an operation that [belongs to no block](Op::is_floating).
+    pub fn floating(&mut self, op: Op, ty: Type) -> Value {
+        let instruction = || Instruction { op, ty, operands: Values::new(), position: None };
+        *self.floating.entry((op, ty)).or_insert_with(|| self.values.push(instruction()))
+    }
+
+    /// An integer, or the bits of a float. Those of 32 bits are held sign-extended.
+    pub fn constant(&mut self, ty: Type, bits: i64) -> Value {
+        let bits = if ty.size() == 4 { i64::from(bits as i32) } else { bits };
+        self.floating(Op::Constant(bits), ty)
+    }
+
+    pub fn symbol(&mut self, symbol: Symbol) -> Value {
+        self.floating(Op::Symbol(symbol), if symbol.is_number() { Type::I32 } else { Type::I64 })
+    }
+
+    pub fn slot_address(&mut self, slot: Slot, offset: i32) -> Value {
+        self.floating(Op::SlotAddress(slot, offset), Type::I64)
+    }
+
+    pub fn op(&self, value: Value) -> Op {
+        self.values[value].op
+    }
+
+    pub fn ty(&self, value: Value) -> Type {
+        self.values[value].ty
+    }
+
+    pub fn operand(&self, value: Value, index: usize) -> Value {
+        self.values[value].operands[index]
+    }
+
+    pub fn as_constant(&self, value: Value) -> Option<i64> {
+        match self.op(value) {
+            Op::Constant(bits) => Some(bits),
+            _ => None,
+        }
+    }
+
+    /// The value as another plus a constant, if that is how it is computed.
+    pub fn as_sum(&self, value: Value) -> Option<(Value, i64)> {
+        let adds = matches!(self.op(value), Op::Binary(BinaryOp::Add | BinaryOp::Offset)) && self.ty(value).is_integer();
+        if !adds {
+            return None;
+        }
+        Some((self.operand(value, 0), self.as_constant(self.operand(value, 1))?))
+    }
+
+    /// The comparison that holds when `condition` is true, or else false.
+    pub fn as_comparison(&self, condition: Value, truth: bool) -> Option<(Condition, Value, Value)> {
+        let Op::Compare(relation) = self.op(condition) else { return None };
+        Some((if truth { relation } else { relation.negated() }, self.operand(condition, 0), self.operand(condition, 1)))
+    }
+
+    pub fn successors(&self, block: Block) -> impl Iterator<Item = Block> + '_ {
+        self.blocks[block].exit.edges.iter().map(|edge| edge.target)
+    }
+
+    /// A region and those around it, innermost first.
+    pub fn enclosing(&self, region: Option<Region>) -> impl Iterator<Item = Region> + '_ {
+        std::iter::successors(region, |&inner| self.regions[inner].parent)
+    }
+
+    /// Each use of a value in the block, its exit included.
+    pub fn uses(&self, block: Block) -> impl Iterator<Item = Value> + '_ {
+        let data = &self.blocks[block];
+        data.body.iter().flat_map(|&value| self.values[value].operands.iter().copied()).chain(data.exit.uses())
+    }
+
+    /// Rewrites each use of a value in the block.
+    pub fn map_uses(&mut self, block: Block, map: impl Fn(Value) -> Value) {
+        let data = &mut self.blocks[block];
+        for &value in &data.body {
+            self.values[value].operands.iter_mut().for_each(|operand| *operand = map(*operand));
+        }
+        data.exit.uses_mut().for_each(|operand| *operand = map(*operand));
+    }
+}
+
+impl Exit {
+    pub fn jump(edge: Edge) -> Self {
+        Self { kind: ExitKind::Jump, operands: Values::new(), edges: smallvec::smallvec![edge] }
+    }
+
+    pub fn uses(&self) -> impl Iterator<Item = Value> + '_ {
+        self.operands.iter().chain(self.edges.iter().flat_map(|edge| &edge.arguments)).copied()
+    }
+
+    pub fn uses_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        self.operands.iter_mut().chain(self.edges.iter_mut().flat_map(|edge| &mut edge.arguments))
+    }
+}
+
+impl Edge {
+    pub fn new(target: Block, arguments: &[Value]) -> Self {
+        Self { target, arguments: Values::from_slice(arguments) }
+    }
+}
+
+impl From<Block> for Edge {
+    fn from(target: Block) -> Self {
+        Self::new(target, &[])
+    }
+}
+
+/// Values that a pass has replaced with others.
+#[derive(Default)]
+pub struct Replacements(cranelift_codegen::entity::SecondaryMap<Value, Option<Value>>);
+
+impl Replacements {
+    pub fn insert(&mut self, old: Value, new: Value) {
+        self.0[old] = Some(new);
+    }
+
+    pub fn resolve(&self, mut value: Value) -> Value {
+        while let Some(next) = self.0[value] {
+            value = next;
+        }
+        value
+    }
+}

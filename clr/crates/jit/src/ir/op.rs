@@ -1,0 +1,275 @@
+//! The operations of the intermediate form.
+
+use clr_lite_abi::routine::{self, Routine};
+use clr_lite_types::TypeId;
+
+use super::{Access, Cell, Slot};
+use crate::Symbol;
+
+/// References and pointers are `I64`: the collector scans stacks conservatively, so nothing needs to tell them apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+pub enum Type {
+    #[default]
+    Void,
+    I32,
+    I64,
+    F32,
+    F64,
+}
+
+impl Type {
+    pub fn size(self) -> u32 {
+        match self {
+            Self::Void => 0,
+            Self::I32 | Self::F32 => 4,
+            Self::I64 | Self::F64 => 8,
+        }
+    }
+
+    pub fn is_integer(self) -> bool {
+        matches!(self, Self::I32 | Self::I64)
+    }
+
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::F32 | Self::F64)
+    }
+}
+
+impl From<routine::Scalar> for Type {
+    fn from(scalar: routine::Scalar) -> Self {
+        match scalar {
+            routine::Scalar::Int32 => Self::I32,
+            routine::Scalar::Word => Self::I64,
+            routine::Scalar::Float32 => Self::F32,
+            routine::Scalar::Float64 => Self::F64,
+        }
+    }
+}
+
+/// The types of what a function returns in registers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+pub struct Results([Type; 4]);
+
+impl Results {
+    pub fn iter(self) -> impl Iterator<Item = Type> {
+        self.0.into_iter().take_while(|&ty| ty != Type::Void)
+    }
+}
+
+impl FromIterator<Type> for Results {
+    fn from_iter<I: IntoIterator<Item = Type>>(types: I) -> Self {
+        let mut results = Self::default();
+        types.into_iter().enumerate().for_each(|(index, ty)| results.0[index] = ty);
+        results
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Op {
+    Constant(i64),
+    Symbol(Symbol),
+    SlotAddress(Slot, i32),
+    /// The address of the thread's context.
+    Context,
+    Parameter,
+
+    Unary(UnaryOp),
+    Binary(BinaryOp),
+    /// One or zero.
+    Compare(Condition),
+    CompareFloats(FloatCondition),
+    /// One if the operation would overflow.
+    Overflows(OverflowOp),
+    /// The second operand if the first is not zero, and else the third.
+    Select,
+
+    Load(Access),
+    /// Of the second operand, at the first.
+    Store(Access),
+    /// To the first operand from the second, which is the same place or does not overlap it.
+    Copy { size: u32, references: bool },
+    Clear { size: u32 },
+    /// The atomic operations take an address first, and give what was there.
+    Exchange(Cell),
+    ExchangeAdd(Cell),
+    /// Of an address, the expected value and the new one.
+    CompareExchange(Cell),
+    Fence,
+
+    /// Throws if the operand is not zero.
+    Check(Failure),
+    /// Runs the class constructor, unless it has run.
+    Initialize(TypeId),
+    Poll,
+    /// An object that has no finaliser.
+    Allocate { ty: TypeId, size: u32 },
+    /// The operand is the length, an `I64`.
+    AllocateVector { ty: TypeId, element_size: u32 },
+    /// Of the first operand, with the rest as arguments.
+    Call(Results),
+    /// One of the results of the call that is its operand.
+    Result(u8),
+}
+
+impl Op {
+    /// Whether the value belongs to no block, and is made afresh wherever it is used.
+    pub fn is_floating(self) -> bool {
+        matches!(self, Self::Constant(_) | Self::Symbol(_) | Self::SlotAddress(..) | Self::Context)
+    }
+
+    /// Whether the value depends on the operands alone.
+    pub fn is_pure(self) -> bool {
+        use Op::*;
+        matches!(self, Unary(_) | Binary(_) | Compare(_) | CompareFloats(_) | Overflows(_) | Select)
+    }
+
+    /// Whether the instruction may be dropped if its value is not used.
+    pub fn is_removable(self) -> bool {
+        match self {
+            Self::Load(access) => !access.is_volatile(),
+            Self::Allocate { .. } | Self::Result(_) => true,
+            _ => self.is_pure(),
+        }
+    }
+
+    pub fn may_throw(self) -> bool {
+        use Op::*;
+        matches!(self, Check(_) | Initialize(_) | Allocate { .. } | AllocateVector { .. } | Call(_))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum UnaryOp {
+    Negate,
+    Not,
+    PopCount,
+    LeadingZeros,
+    TrailingZeros,
+    SquareRoot,
+    Absolute,
+    Floor,
+    Ceiling,
+    Truncate,
+    /// To the nearest integer, and of two the even one.
+    Round,
+    /// `I64` to `I32`.
+    Wrap,
+    SignExtend,
+    ZeroExtend,
+    /// What storing an `I32` in the cell and loading it again would give.
+    Narrow(Cell),
+    /// Saturates, and turns NaN to zero.
+    FloatToSigned,
+    FloatToUnsigned,
+    SignedToFloat,
+    UnsignedToFloat,
+    /// `F32` to `F64`, or back.
+    Resize,
+    /// The same bits as another type.
+    Reinterpret,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum BinaryOp {
+    Add,
+    /// An addition that gives an address inside something, so never null.
+    Offset,
+    Subtract,
+    Multiply,
+    MultiplyHighUnsigned,
+    /// Integer division must follow checks that rule out a fault.
+    Divide,
+    DivideUnsigned,
+    Remainder,
+    RemainderUnsigned,
+    And,
+    Or,
+    Xor,
+    /// Shifts use the low bits of the count, which may have either integer type.
+    ShiftLeft,
+    ShiftRight,
+    ShiftRightUnsigned,
+}
+
+/// "Greater" is "less" with the operands exchanged, so that each fact about two integers has one spelling.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Condition {
+    Equal,
+    NotEqual,
+    Less,
+    NotLess,
+    /// Unsigned.
+    Below,
+    NotBelow,
+}
+
+impl Condition {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::NotLess,
+            Self::NotLess => Self::Less,
+            Self::Below => Self::NotBelow,
+            Self::NotBelow => Self::Below,
+        }
+    }
+}
+
+/// The negated conditions are true of NaN.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum FloatCondition {
+    Equal,
+    NotEqual,
+    Less,
+    NotLess,
+    AtMost,
+    NotAtMost,
+}
+
+impl FloatCondition {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::NotLess,
+            Self::NotLess => Self::Less,
+            Self::AtMost => Self::NotAtMost,
+            Self::NotAtMost => Self::AtMost,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum OverflowOp {
+    Add,
+    AddUnsigned,
+    Subtract,
+    SubtractUnsigned,
+    Multiply,
+    MultiplyUnsigned,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Failure {
+    NullReference,
+    IndexOutOfRange,
+    Overflow,
+    DivideByZero,
+    ArrayTypeMismatch,
+    /// Whatever a routine that cannot throw has left in the context.
+    Pending,
+}
+
+impl Failure {
+    pub fn routine(self) -> Routine {
+        match self {
+            Self::NullReference => Routine::ThrowNullReference,
+            Self::IndexOutOfRange => Routine::ThrowIndexOutOfRange,
+            Self::Overflow => Routine::ThrowOverflow,
+            Self::DivideByZero => Routine::ThrowDivideByZero,
+            Self::ArrayTypeMismatch => Routine::ThrowArrayTypeMismatch,
+            Self::Pending => Routine::ThrowPending,
+        }
+    }
+}

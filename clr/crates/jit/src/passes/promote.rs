@@ -1,0 +1,237 @@
+//! Turns slots into SSA values: locals, and each field of a struct whose address goes nowhere.
+//!
+//! This is the construction of Cytron et al., pruned by liveness. A variable that is live into a landing pad is also
+//! *written through*: its stores stay, and the pad loads it.
+
+use cranelift_codegen::entity::{PrimaryMap, SecondaryMap, entity_impl};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::analysis::Graph;
+use crate::ir::{Access, Block, Cell, Function, Memory, Op, Replacements, Slot, Type, UnaryOp, Value};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Variable(u32);
+entity_impl!(Variable, "variable");
+
+/// The bytes of a slot that are always read and written together.
+struct VariableData {
+    slot: Slot,
+    offset: i32,
+    /// How it was first accessed, which is how its values are typed.
+    cell: Cell,
+    /// Whether every access uses that cell.
+    uniform: bool,
+    stored_in: SmallVec<[Block; 2]>,
+    /// The blocks that load it before they store it.
+    exposed_in: SmallVec<[Block; 2]>,
+    written_through: bool,
+}
+
+#[derive(Default)]
+struct Promotion {
+    variables: PrimaryMap<Variable, VariableData>,
+    by_place: FxHashMap<(Slot, i32), Variable>,
+    stays_in_memory: SecondaryMap<Slot, bool>,
+    /// The variables that each block defines as it starts: by a parameter, or in a landing pad by a load.
+    defined_on_entry: SecondaryMap<Block, SmallVec<[(Variable, Value); 2]>>,
+}
+
+pub fn run(function: &mut Function, graph: &Graph) -> bool {
+    let mut promotion = Promotion::default();
+    promotion.survey(function, graph);
+    promotion.reject_overlaps(function);
+    if promotion.by_place.is_empty() {
+        return false;
+    }
+    promotion.place_definitions(function, graph);
+    promotion.rename(function, graph);
+    promotion.by_place.values().any(|&variable| !promotion.variables[variable].written_through)
+}
+
+/// The place in a slot that an instruction loads or stores.
+fn slot_access(function: &Function, instruction: Value) -> Option<(Slot, Access)> {
+    let (Op::Load(access) | Op::Store(access)) = function.op(instruction) else { return None };
+    match function.op(function.operand(instruction, 0)) {
+        Op::SlotAddress(slot, 0) if !access.is_volatile() => Some((slot, access)),
+        _ => None,
+    }
+}
+
+impl Promotion {
+    fn survey(&mut self, function: &Function, graph: &Graph) {
+        for &block in graph.order() {
+            for &instruction in &function.blocks[block].body {
+                let access = slot_access(function, instruction);
+                let operands = &function.values[instruction].operands[usize::from(access.is_some())..];
+                operands.iter().for_each(|&operand| self.note_escape(function, operand));
+                if let Some((slot, access)) = access {
+                    self.note_access(block, slot, access, matches!(function.op(instruction), Op::Store(_)));
+                }
+            }
+            function.blocks[block].exit.uses().for_each(|value| self.note_escape(function, value));
+        }
+    }
+
+    fn note_escape(&mut self, function: &Function, value: Value) {
+        if let Op::SlotAddress(slot, _) = function.op(value) {
+            self.stays_in_memory[slot] = true;
+        }
+    }
+
+    fn note_access(&mut self, block: Block, slot: Slot, Access { cell, offset, .. }: Access, is_store: bool) {
+        let variable = *self.by_place.entry((slot, offset)).or_insert_with(|| {
+            let (stored_in, exposed_in) = Default::default();
+            self.variables.push(VariableData { slot, offset, cell, uniform: true, stored_in, exposed_in, written_through: false })
+        });
+        let data = &mut self.variables[variable];
+        data.uniform &= data.cell == cell;
+        self.stays_in_memory[slot] |= data.cell.size() != cell.size();
+        if data.stored_in.last() != Some(&block) {
+            if is_store {
+                data.stored_in.push(block);
+            } else if data.exposed_in.last() != Some(&block) {
+                data.exposed_in.push(block);
+            }
+        }
+    }
+
+    fn reject_overlaps(&mut self, function: &Function) {
+        let mut extents: Vec<_> = self.variables.values().map(|data| (data.slot, data.offset, data.cell.size())).collect();
+        extents.sort_unstable();
+        for pair in extents.windows(2) {
+            let ((slot, offset, size), (next_slot, next_offset, _)) = (pair[0], pair[1]);
+            self.stays_in_memory[slot] |= slot == next_slot && offset.saturating_add_unsigned(size) > next_offset;
+        }
+        self.by_place.retain(|&(slot, _), _| !self.stays_in_memory[slot] && !function.slots[slot].observed);
+    }
+
+    fn place_definitions(&mut self, function: &mut Function, graph: &Graph) {
+        let frontiers = dominance_frontiers(graph);
+        // Each block is marked with the latest variable that the mark holds for, so nothing is cleared between them.
+        let [mut stores, mut live, mut placed] = [(); 3].map(|()| SecondaryMap::<Block, Option<Variable>>::new());
+        for (variable, data) in &mut self.variables {
+            if data.exposed_in.is_empty() || !self.by_place.contains_key(&(data.slot, data.offset)) {
+                continue;
+            }
+            let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| marks[block].replace(variable) != Some(variable);
+            let mut definitions = data.stored_in.to_vec();
+            definitions.iter().for_each(|&block| stores[block] = Some(variable));
+            let mut pending = data.exposed_in.to_vec();
+            while let Some(block) = pending.pop() {
+                if !mark(&mut live, block) {
+                    continue;
+                }
+                pending.extend(graph.predecessors(block).iter().filter(|&&from| stores[from] != Some(variable)));
+                if graph.is_root(block) && block != Function::ENTRY {
+                    data.written_through = true;
+                    let access = Access { cell: data.cell, offset: data.offset, memory: Memory::Stack };
+                    let address = function.slot_address(data.slot, 0);
+                    let load = function.add_value(Op::Load(access), data.cell.ty(), &[address]);
+                    self.defined_on_entry[block].push((variable, load));
+                    definitions.push(block);
+                }
+            }
+            while let Some(block) = definitions.pop() {
+                for &join in &frontiers[block] {
+                    if live[join] == Some(variable) && mark(&mut placed, join) {
+                        self.defined_on_entry[join].push((variable, function.add_parameter(join, data.cell.ty())));
+                        definitions.push(join);
+                    }
+                }
+            }
+        }
+    }
+
+    fn rename(&self, function: &mut Function, graph: &Graph) {
+        let mut scopes = Scopes::default();
+        let mut replacements = Replacements::default();
+        for &block in graph.preorder() {
+            scopes.enter(graph, block);
+            let old_body = std::mem::take(&mut function.blocks[block].body);
+            let mut body = Vec::with_capacity(old_body.len());
+            for &(variable, value) in &self.defined_on_entry[block] {
+                scopes.define(variable, value);
+                body.extend(graph.is_root(block).then_some(value));
+            }
+            for instruction in old_body {
+                let place = slot_access(function, instruction);
+                let Some((&variable, access)) = place.and_then(|(slot, access)| self.by_place.get(&(slot, access.offset)).zip(Some(access)))
+                else {
+                    body.push(instruction);
+                    continue;
+                };
+                let data = &self.variables[variable];
+                if let Op::Store(_) = function.op(instruction) {
+                    let value = replacements.resolve(function.operand(instruction, 1));
+                    scopes.define(variable, convert(function, &mut body, value, data.cell, true));
+                    body.extend(data.written_through.then_some(instruction));
+                } else {
+                    let value = scopes.current[variable].unwrap_or_else(|| function.constant(data.cell.ty(), 0));
+                    replacements.insert(instruction, convert(function, &mut body, value, access.cell, !data.uniform));
+                }
+            }
+            function.blocks[block].body = body;
+            function.map_uses(block, |value| replacements.resolve(value));
+            self.pass_arguments(function, block, &scopes);
+        }
+    }
+
+    fn pass_arguments(&self, function: &mut Function, block: Block, scopes: &Scopes) {
+        let mut exit = std::mem::take(&mut function.blocks[block].exit);
+        for edge in &mut exit.edges {
+            for &(variable, parameter) in &self.defined_on_entry[edge.target] {
+                edge.arguments.push(scopes.current[variable].unwrap_or_else(|| function.constant(function.ty(parameter), 0)));
+            }
+        }
+        function.blocks[block].exit = exit;
+    }
+}
+
+/// The value as a load from `cell` would give it.
+fn convert(function: &mut Function, body: &mut Vec<Value>, value: Value, cell: Cell, may_be_wide: bool) -> Value {
+    let (op, ty): (UnaryOp, Type) = match cell {
+        _ if function.ty(value) != cell.ty() => (UnaryOp::Reinterpret, cell.ty()),
+        _ if cell.is_small() && may_be_wide => (UnaryOp::Narrow(cell), Type::I32),
+        _ => return value,
+    };
+    let converted = function.add_value(Op::Unary(op), ty, &[value]);
+    body.push(converted);
+    converted
+}
+
+/// Each variable's value at the current point of a walk over the dominator tree.
+#[derive(Default)]
+struct Scopes {
+    current: SecondaryMap<Variable, Option<Value>>,
+    shadowed: Vec<(Variable, Option<Value>)>,
+    /// The path from the root, with the length that `shadowed` had as each block began.
+    open: Vec<(Block, usize)>,
+}
+
+impl Scopes {
+    fn enter(&mut self, graph: &Graph, block: Block) {
+        while let Some((_, length)) = self.open.pop_if(|(above, _)| !graph.dominates(*above, block)) {
+            self.shadowed.drain(length..).rev().for_each(|(variable, value)| self.current[variable] = value);
+        }
+        self.open.push((block, self.shadowed.len()));
+    }
+
+    fn define(&mut self, variable: Variable, value: Value) {
+        self.shadowed.push((variable, self.current[variable].replace(value)));
+    }
+}
+
+fn dominance_frontiers(graph: &Graph) -> SecondaryMap<Block, SmallVec<[Block; 2]>> {
+    let mut frontiers = SecondaryMap::<Block, SmallVec<[Block; 2]>>::new();
+    for &join in graph.order() {
+        for &from in graph.predecessors(join) {
+            let mut runner = Some(from);
+            while let Some(block) = runner.filter(|&block| runner != graph.dominator(join) && frontiers[block].last() != Some(&join)) {
+                frontiers[block].push(join);
+                runner = graph.dominator(block);
+            }
+        }
+    }
+    frontiers
+}

@@ -1,0 +1,86 @@
+//! The functions that have no IL: stubs, and the methods that the runtime or the compiler implements.
+
+use clr_lite_abi::Routine;
+use clr_lite_types::{Implementation, KnownType, MethodId, TypeId};
+
+use crate::convention::CallShape;
+use crate::emit::{Emitted, Emitter, Marshalling, Operand, Place, Stop};
+use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Type};
+use crate::{Stub, Symbol, intrinsics};
+
+/// The code of a method that has no IL, for the callers that reach it by its address.
+pub fn emit_method(emitter: &mut Emitter, method: MethodId) -> Emitted {
+    let shape = CallShape::of_method(emitter.types, method)?;
+    let incoming = emitter.receive(&shape);
+    let arguments = &incoming.arguments;
+    let result = match emitter.types.implementation(method) {
+        Implementation::Array(kind) => emitter.array_method(method, kind, arguments, true)?,
+        Implementation::Delegate(kind) => emitter.delegate_method(method, kind, arguments)?,
+        Implementation::PlatformInvoke => call_import(emitter, method, &shape, arguments)?,
+        _ => intrinsics::expand(emitter, method, arguments)?.ok_or_else(|| Stop::Unsupported("a method with no implementation".to_owned()))?,
+    };
+    emitter.return_result(&incoming, &result)
+}
+
+fn call_import(emitter: &mut Emitter, method: MethodId, shape: &CallShape, arguments: &[Operand]) -> Emitted<Operand> {
+    let import = emitter.types.platform_import(method)?;
+    emitter.initialize_on_entry(method);
+    let entry = emitter.ir.symbol(Symbol::Entry(method));
+    let code = emitter.ir.ask(Routine::ResolveImport, &[entry]);
+    emitter.call_foreign(code, shape, arguments, Marshalling { wide_strings: import.wide_strings, saves_last_error: import.set_last_error })
+}
+
+pub fn emit_stub(emitter: &mut Emitter, stub: Stub) -> Emitted {
+    match stub {
+        Stub::Invoke(method) => invoke(emitter, method),
+        Stub::OpenDelegate(ty) => open_delegate(emitter, ty),
+        Stub::MulticastDelegate(ty) => multicast_delegate(emitter, ty),
+    }
+}
+
+fn invoke(emitter: &mut Emitter, method: MethodId) -> Emitted {
+    let shape = CallShape::of_method(emitter.types, method)?;
+    let [code, addresses, buffer] = [(); 3].map(|()| emitter.ir.function.add_parameter(Function::ENTRY, Type::I64));
+    let mut arguments = Vec::new();
+    for (offset, parameter) in (0..).step_by(8).zip(&shape.parameters) {
+        let address = emitter.ir.load(Cell::I64, Memory::Unknown, addresses, offset);
+        arguments.push(emitter.load(Place::new(address, Memory::Unknown), parameter));
+    }
+    let result = emitter.call_code(code, &shape, &arguments)?;
+    emitter.store(Place::new(buffer, Memory::Stack), &shape.result, &result)?;
+    emitter.ir.return_values(&[]);
+    Ok(())
+}
+
+fn open_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
+    let mut shape = CallShape::of_method(emitter.types, emitter.types.find_method(ty, "Invoke")?)?;
+    let mut incoming = emitter.receive(&shape);
+    incoming.arguments[0].never_null = true;
+    let code = emitter.delegate_field(&incoming.arguments[0], "_method")?;
+    shape.parameters.remove(0);
+    let result = emitter.call_code(code.values[0], &shape, &incoming.arguments[1..])?;
+    emitter.return_result(&incoming, &result)
+}
+
+/// Invokes each delegate of the list, which is never empty, and returns what the last one does.
+fn multicast_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
+    let invoke = emitter.types.find_method(ty, "Invoke")?;
+    let shape = CallShape::of_method(emitter.types, invoke)?;
+    let incoming = emitter.receive(&shape);
+    let list = emitter.delegate_field(&incoming.arguments[0], "_invocations")?;
+    let (body, done, first) = (emitter.ir.block(), emitter.ir.block(), emitter.ir.int32(0));
+    let index = emitter.ir.function.add_parameter(body, Type::I32);
+    emitter.ir.continue_in(body, &[first]);
+
+    let element = emitter.known_shape(KnownType::Delegate)?;
+    let place = emitter.vector_element(&list, &Operand::int32(index), &element)?;
+    // A callee may change its copy of a large struct, so each is given its own.
+    let mut arguments: Vec<_> = incoming.arguments.iter().zip(&shape.parameters).map(|(argument, shape)| emitter.own(argument.clone(), shape)).collect();
+    arguments[0] = emitter.load(place, &element);
+    let result = emitter.invoke_delegate(invoke, &arguments)?;
+    let (next, count) = (emitter.ir.binary_constant(BinaryOp::Add, index, 1), emitter.ir.length(list.values[0]));
+    let has_more = emitter.ir.compare(Condition::Less, next, count);
+    emitter.ir.branch(has_more, Edge::new(body, &[next]), done);
+    emitter.ir.switch_to(done);
+    emitter.return_result(&incoming, &result)
+}

@@ -1,0 +1,44 @@
+//! What the operating system tells a program: the time, its variables and its surroundings.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = &[
+    Native::leaf("System.Clock::Monotonic", monotonic_nanoseconds),
+    Native::leaf("System.Clock::UnixTicks", || {
+        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| (elapsed.as_nanos() / 100) as i64)
+    }),
+    Native::leaf("System.Clock::LocalOffset", local_offset),
+    Native::managed("System.Clock::Sleep", |_: &Thread, milliseconds: u32| {
+        std::thread::sleep(Duration::from_millis(milliseconds.into()));
+        Ok(())
+    }),
+    Native::leaf("System.Environment::GetProcessId", std::process::id),
+    Native::leaf("System.Environment::CountProcessors", || std::thread::available_parallelism().map_or(1, usize::from)),
+    Native::managed("System.Environment::GetCurrentDirectory", |thread: &Thread| {
+        thread.new_string(&std::env::current_dir()?.to_string_lossy())
+    }),
+    Native::managed("System.Environment::ReadVariable", |thread: &Thread, name: ManagedString| {
+        std::env::var_os(name.to_string()).map(|value| thread.new_string(&value.to_string_lossy())).transpose()
+    }),
+    // SAFETY: `isatty` accepts any number.
+    Native::leaf("System.Console::IsTerminal", |descriptor: i32| unsafe { libc::isatty(descriptor) == 1 }),
+];
+
+/// An `Instant` would need an origin, and so state.
+fn monotonic_nanoseconds() -> i64 {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the clock exists, and `time` is writable.
+    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &raw mut time) };
+    time.tv_sec * 1_000_000_000 + time.tv_nsec
+}
+
+fn local_offset(unix_seconds: i64) -> i64 {
+    // SAFETY: zeros are a valid `tm`, which is left alone if the conversion fails.
+    unsafe {
+        let mut local: libc::tm = std::mem::zeroed();
+        libc::localtime_r(&raw const unix_seconds, &raw mut local);
+        local.tm_gmtoff
+    }
+}

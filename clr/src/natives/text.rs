@@ -1,0 +1,65 @@
+//! The Unicode database, UTF-8, and the searches that gain from vector code.
+
+use unicode_general_category::get_general_category;
+use unicode_normalization::UnicodeNormalization;
+
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = &[
+    Native::leaf("System.Globalization.Unicode::CategoryOf", category_of),
+    Native::leaf("System.Globalization.Unicode::ToUpper", |code: u32| map_case(code, char::to_uppercase)),
+    Native::leaf("System.Globalization.Unicode::ToLower", |code: u32| map_case(code, char::to_lowercase)),
+    Native::leaf("System.Globalization.Unicode::DecompositionAt", decomposition_at),
+    Native::leaf("System.Text.UTF8Encoding::FromUtf16", utf8_from_utf16),
+    Native::leaf("System.Text.UTF8Encoding::ToUtf16", utf8_to_utf16),
+    Native::leaf("System.Search::IndexOfChar", index_of_unit),
+];
+
+/// The general categories, in the order of `UnicodeCategory`.
+const CATEGORIES: [&str; 30] = [
+    "Lu", "Ll", "Lt", "Lm", "Lo", "Mn", "Mc", "Me", "Nd", "Nl", "No", "Zs", "Zl", "Zp", "Cc", "Cf", "Cs", "Co", "Pc",
+    "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Sm", "Sc", "Sk", "So", "Cn",
+];
+
+fn category_of(code: u32) -> usize {
+    let name = char::from_u32(code).map_or("Cs", |character| get_general_category(character).abbreviation());
+    CATEGORIES.iter().position(|&category| category == name).unwrap_or(CATEGORIES.len() - 1)
+}
+
+/// The invariant culture maps one character to one, and keeps the Turkish dotless i apart from the ASCII letters.
+fn map_case<Mapped: ExactSizeIterator<Item = char>>(code: u32, map: fn(char) -> Mapped) -> u32 {
+    let mapped = char::from_u32(code).filter(|&character| character != 'ı').map(map);
+    mapped.filter(|mapped| mapped.len() == 1).and_then(|mut mapped| mapped.next()).map_or(code, u32::from)
+}
+
+fn decomposition_at(code: u32, index: u32) -> u32 {
+    match char::from_u32(code) {
+        Some(character) => std::iter::once(character).nfd().nth(index as usize).map_or(0, u32::from),
+        None if index == 0 => code,
+        None => 0,
+    }
+}
+
+fn utf8_from_utf16(units: *mut u16, count: u32, bytes: *mut u8, capacity: u32) -> usize {
+    // SAFETY: std-lib passes two separate spans, the second with room for the worst case.
+    let (units, bytes) = unsafe { (span(units, count), span(bytes, capacity)) };
+    char::decode_utf16(units.iter().copied()).fold(0, |length, character| {
+        length + character.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut bytes[length..]).len()
+    })
+}
+
+fn utf8_to_utf16(bytes: *mut u8, count: u32, units: *mut u16, capacity: u32) -> usize {
+    // SAFETY: std-lib passes two separate spans, the second with room for the worst case.
+    let (bytes, units) = unsafe { (span(bytes, count), span(units, capacity)) };
+    units.iter_mut().zip(String::from_utf8_lossy(bytes).encode_utf16()).map(|(slot, unit)| *slot = unit).count()
+}
+
+fn index_of_unit(units: *mut u16, count: u32, sought: u16) -> i32 {
+    const BLOCK: usize = 16;
+    // SAFETY: std-lib passes a span.
+    let units = unsafe { span(units, count) };
+    // A test of a whole block has no early exit, so it compiles to vector comparisons.
+    let lacks = |block: &&[u16; BLOCK]| block.iter().fold(true, |lacks, &unit| lacks & (unit != sought));
+    let start = units.as_chunks().0.iter().take_while(lacks).count() * BLOCK;
+    units[start..].iter().position(|&unit| unit == sought).map_or(-1, |offset| (start + offset) as i32)
+}

@@ -1,0 +1,114 @@
+namespace System.Linq;
+
+/// <summary>The operators that copy a sequence into a collection.</summary>
+public static partial class Enumerable
+{
+    public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
+    {
+        Require.NotNull(source, nameof(source));
+        if (source is Indexed<TSource> indexed)
+        {
+            var array = new TSource[indexed.Count];
+            indexed.CopyTo(array);
+            return array;
+        }
+
+        return new List<TSource>(source).ToArray();
+    }
+
+    public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source)
+    {
+        Require.NotNull(source, nameof(source));
+        if (source is not Indexed<TSource> indexed)
+            return new List<TSource>(source);
+
+        var list = new List<TSource>(indexed.Count);
+        indexed.CopyTo(list.OpenGap(0, list.Capacity));
+        return list;
+    }
+
+    public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) =>
+        ToHashSet(source, comparer: null);
+
+    public static HashSet<TSource> ToHashSet<TSource>(
+        this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
+    {
+        Require.NotNull(source, nameof(source));
+        return new HashSet<TSource>(source, comparer);
+    }
+
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+        ToDictionary(source, comparer: null);
+
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer)
+    {
+        Require.NotNull(source, nameof(source));
+        return new Dictionary<TKey, TValue>(source, comparer);
+    }
+
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<ValueTuple<TKey, TValue>> source) =>
+        ToDictionary(source, comparer: null);
+
+    public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
+        this IEnumerable<ValueTuple<TKey, TValue>> source, IEqualityComparer<TKey> comparer) =>
+        source.ToDictionary(pair => pair.Item1, pair => pair.Item2, comparer);
+
+    public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        ToDictionary(source, keySelector, comparer: null);
+
+    public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        source.ToDictionary(keySelector, item => item, comparer);
+
+    public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
+        ToDictionary(source, keySelector, elementSelector, comparer: null);
+
+    public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
+        this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(keySelector, nameof(keySelector));
+        Require.NotNull(elementSelector, nameof(elementSelector));
+        var dictionary = new Dictionary<TKey, TElement>(comparer);
+        foreach (TSource item in source)
+            dictionary.Add(keySelector(item), elementSelector(item));
+
+        return dictionary;
+    }
+
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        ToLookup(source, keySelector, comparer: null);
+
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        source.ToLookup(keySelector, item => item, comparer);
+
+    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
+        ToLookup(source, keySelector, elementSelector, comparer: null);
+
+    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
+        this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(keySelector, nameof(keySelector));
+        Require.NotNull(elementSelector, nameof(elementSelector));
+        var lookup = new Lookup<TKey, TElement>(comparer);
+        foreach (TSource item in source)
+            lookup.GroupOf(keySelector(item)).Items.Add(elementSelector(item));
+
+        return lookup;
+    }
+}

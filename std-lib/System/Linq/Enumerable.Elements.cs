@@ -1,0 +1,196 @@
+namespace System.Linq;
+
+/// <summary>The operators that pick one element, or test them all.</summary>
+public static partial class Enumerable
+{
+    public static TSource First<TSource>(this IEnumerable<TSource> source) =>
+        TryFirst(source, out TSource item) ? item : throw NoElement();
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) =>
+        source.FirstOrDefault(default(TSource));
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        TryFirst(source, out TSource item) ? item : defaultValue;
+
+    public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TryFirst(source.Where(predicate), out TSource item) ? item : throw NoElement();
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.FirstOrDefault(predicate, default(TSource));
+
+    public static TSource FirstOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+        TryFirst(source.Where(predicate), out TSource item) ? item : defaultValue;
+
+    public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
+        TryLast(source, out TSource item) ? item : throw NoElement();
+
+    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source) =>
+        source.LastOrDefault(default(TSource));
+
+    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        TryLast(source, out TSource item) ? item : defaultValue;
+
+    public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TryLast(source, predicate, out TSource item) ? item : throw NoElement();
+
+    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.LastOrDefault(predicate, default(TSource));
+
+    public static TSource LastOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+        TryLast(source, predicate, out TSource item) ? item : defaultValue;
+
+    public static TSource Single<TSource>(this IEnumerable<TSource> source) =>
+        TrySingle(source, out TSource item) ? item : throw NoElement();
+
+    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source) =>
+        source.SingleOrDefault(default(TSource));
+
+    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        TrySingle(source, out TSource item) ? item : defaultValue;
+
+    public static TSource Single<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TrySingle(source.Where(predicate), out TSource item) ? item : throw NoElement();
+
+    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.SingleOrDefault(predicate, default(TSource));
+
+    public static TSource SingleOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+        TrySingle(source.Where(predicate), out TSource item) ? item : defaultValue;
+
+    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) =>
+        TryElementAt(source, index, out TSource item) ? item : throw new ArgumentOutOfRangeException(nameof(index));
+
+    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) =>
+        TryElementAt(source, index, out TSource item) ? item : default;
+
+    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
+        TryElementAt(source, index.IsFromEnd ? source.Count() - index.Value : index.Value, out TSource item)
+            ? item
+            : throw new ArgumentOutOfRangeException(nameof(index));
+
+    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) =>
+        TryElementAt(source, index.IsFromEnd ? source.Count() - index.Value : index.Value, out TSource item)
+            ? item
+            : default;
+
+    public static bool Any<TSource>(this IEnumerable<TSource> source)
+    {
+        Require.NotNull(source, nameof(source));
+        if (source is ICollection<TSource> sized)
+            return sized.Count > 0;
+
+        using IEnumerator<TSource> items = source.GetEnumerator();
+        return items.MoveNext();
+    }
+
+    public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        foreach (TSource item in source)
+        {
+            if (predicate(item))
+                return true;
+        }
+
+        return false;
+    }
+
+    public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        foreach (TSource item in source)
+        {
+            if (!predicate(item))
+                return false;
+        }
+
+        return true;
+    }
+
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
+        source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
+
+    public static bool Contains<TSource>(
+        this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
+        source.Any(item => DefaultComparison.AreEqualBy(comparer, item, value));
+
+    public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        SequenceEqual(first, second, comparer: null);
+
+    public static bool SequenceEqual<TSource>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+    {
+        Require.NotNull(first, nameof(first));
+        Require.NotNull(second, nameof(second));
+        using IEnumerator<TSource> left = first.GetEnumerator();
+        using IEnumerator<TSource> right = second.GetEnumerator();
+        while (left.MoveNext())
+        {
+            if (!right.MoveNext() || !DefaultComparison.AreEqualBy(comparer, left.Current, right.Current))
+                return false;
+        }
+
+        return !right.MoveNext();
+    }
+
+    private static Exception NoElement() => new InvalidOperationException("The sequence has no such element.");
+
+    private static bool TryFirst<T>(IEnumerable<T> source, out T found)
+    {
+        Require.NotNull(source, nameof(source));
+        using IEnumerator<T> items = source.GetEnumerator();
+        bool exists = items.MoveNext();
+        found = exists ? items.Current : default;
+        return exists;
+    }
+
+    private static bool TryLast<T>(IEnumerable<T> source, out T found)
+    {
+        Require.NotNull(source, nameof(source));
+        Indexed<T> indexed = Indexed<T>.Over(source);
+        if (indexed != null)
+            return TryElementAt(indexed, indexed.Count - 1, out found);
+
+        bool exists = false;
+        found = default;
+        foreach (T item in source)
+        {
+            exists = true;
+            found = item;
+        }
+
+        return exists;
+    }
+
+    private static bool TrySingle<T>(IEnumerable<T> source, out T found)
+    {
+        Require.NotNull(source, nameof(source));
+        using IEnumerator<T> items = source.GetEnumerator();
+        bool exists = items.MoveNext();
+        found = exists ? items.Current : default;
+        return exists && items.MoveNext()
+            ? throw new InvalidOperationException("The sequence has more than one such element.")
+            : exists;
+    }
+
+    private static bool TryElementAt<T>(IEnumerable<T> source, int index, out T found)
+    {
+        Require.NotNull(source, nameof(source));
+        found = default;
+        return index >= 0 && TryFirst(source.Skip(index), out found);
+    }
+
+    private static bool TryLast<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
+    {
+        Require.NotNull(predicate, nameof(predicate));
+        if (source is not IList<T> list)
+            return TryLast(source.Where(predicate), out found);
+
+        return TryFirst(Range(1, list.Count).Select(back => list[list.Count - back]).Where(predicate), out found);
+    }
+}

@@ -1,0 +1,153 @@
+namespace System.Linq;
+
+/// <summary>The operators that take parts of a sequence.</summary>
+public static partial class Enumerable
+{
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        Require.NotNull(source, nameof(source));
+        return Indexed<TSource>.Over(source)?.Window(count, int.MaxValue)
+            ?? source.SkipWhile((_, index) => index < count);
+    }
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        Require.NotNull(source, nameof(source));
+        if (count <= 0)
+            return Empty<TSource>();
+
+        Indexed<TSource> indexed = Indexed<TSource>.Over(source);
+        if (indexed != null)
+            return indexed.Window(0, count);
+
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            int remaining = count;
+            foreach (TSource item in source)
+            {
+                yield return item;
+                if (--remaining == 0)
+                    yield break;
+            }
+        }
+    }
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
+    {
+        Require.NotNull(source, nameof(source));
+        if (!range.Start.IsFromEnd && !range.End.IsFromEnd)
+            return source.Take(range.End.Value).Skip(range.Start.Value);
+
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            List<TSource> items = source.ToList();
+            int end = Math.Min(range.End.GetOffset(items.Count), items.Count);
+            for (int i = Math.Max(range.Start.GetOffset(items.Count), 0); i < end; i++)
+                yield return items[i];
+        }
+    }
+
+    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        source.Take(System.Range.StartAt(System.Index.FromEnd(Math.Max(count, 0))));
+
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        Require.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            var held = new Queue<TSource>();
+            foreach (TSource item in source)
+            {
+                held.Enqueue(item);
+                if (held.Count > count)
+                    yield return held.Dequeue();
+            }
+        }
+    }
+
+    public static IEnumerable<TSource> TakeWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        return source.TakeWhile((item, _) => predicate(item));
+    }
+
+    public static IEnumerable<TSource> SkipWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        return source.SkipWhile((item, _) => predicate(item));
+    }
+
+    public static IEnumerable<TSource> TakeWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            int index = 0;
+            foreach (TSource item in source)
+            {
+                if (!predicate(item, index++))
+                    yield break;
+
+                yield return item;
+            }
+        }
+    }
+
+    public static IEnumerable<TSource> SkipWhile<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            int index = 0;
+            bool skipping = true;
+            foreach (TSource item in source)
+            {
+                skipping = skipping && predicate(item, index++);
+                if (!skipping)
+                    yield return item;
+            }
+        }
+    }
+
+    public static IEnumerable<TSource[]> Chunk<TSource>(this IEnumerable<TSource> source, int size)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.InRange(size, 1, int.MaxValue, nameof(size));
+        return Iterate();
+
+        IEnumerable<TSource[]> Iterate()
+        {
+            var chunk = new List<TSource>();
+            foreach (TSource item in source)
+            {
+                chunk.Add(item);
+                if (chunk.Count < size)
+                    continue;
+
+                yield return chunk.ToArray();
+                chunk.Clear();
+            }
+
+            if (chunk.Count > 0)
+                yield return chunk.ToArray();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+namespace System.Linq;
+
+/// <summary>Consecutive integers.</summary>
+internal sealed class Integers : Indexed<int>
+{
+    private readonly int _start;
+
+    public Integers(int start, int count)
+    {
+        _start = start;
+        Count = count;
+    }
+
+    public override int Count { get; }
+
+    public override int this[int index] => _start + index;
+
+    public override IEnumerator<int> GetEnumerator()
+    {
+        for (int i = 0; i < Count; i++)
+            yield return _start + i;
+    }
+}

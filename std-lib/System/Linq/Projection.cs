@@ -1,0 +1,24 @@
+namespace System.Linq;
+
+/// <summary>The results of a selector over an indexed sequence.</summary>
+internal sealed class Projection<TSource, TResult> : Indexed<TResult>
+{
+    private readonly Indexed<TSource> _source;
+    private readonly Func<TSource, TResult> _selector;
+
+    public Projection(Indexed<TSource> source, Func<TSource, TResult> selector)
+    {
+        _source = source;
+        _selector = selector;
+    }
+
+    public override int Count => _source.Count;
+
+    public override TResult this[int index] => _selector(_source[index]);
+
+    public override IEnumerator<TResult> GetEnumerator()
+    {
+        foreach (TSource item in _source)
+            yield return _selector(item);
+    }
+}
