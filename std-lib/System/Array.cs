@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>The base of every array. This part treats arrays of any element type and rank.</summary>
-public abstract partial class Array : IList, ICloneable
+public abstract partial class Array : IList, ICloneable, IStructure
 {
     private protected Array()
     {
@@ -68,6 +68,8 @@ public abstract partial class Array : IList, ICloneable
     public object GetValue(int index) => ArrayLayout.GetElement(this, Flatten(new ReadOnlySpan<int>(in index)));
 
     public object GetValue(long index) => GetValue(checked((int)index));
+
+    public object GetValue(long index1, long index2) => GetValue(checked((int)index1), checked((int)index2));
 
     public object GetValue(int index1, int index2) => GetValue(new[] { index1, index2 });
 
@@ -182,6 +184,11 @@ public abstract partial class Array : IList, ICloneable
     }
 
     public static int IndexOf(Array array, object value) => IndexOf(Boxed(array), value) + array.GetLowerBound(0);
+
+    public static int IndexOf(Array array, object value, int startIndex) => IndexOf(Boxed(array), value, startIndex);
+
+    public static int IndexOf(Array array, object value, int startIndex, int count) =>
+        IndexOf(Boxed(array), value, startIndex, count);
 
     public static int LastIndexOf(Array array, object value) =>
         LastIndexOf(Boxed(array), value) + array.GetLowerBound(0);

@@ -104,14 +104,25 @@ public static partial class Convert
         return bytes;
     }
 
+    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) =>
+        ToBase64String(Require.Elements(inArray, nameof(inArray)), options);
+
     public static string ToBase64String(byte[] inArray) => ToBase64String(inArray, 0, inArray?.Length ?? 0);
 
-    public static string ToBase64String(byte[] inArray, int offset, int length)
+    public static string ToBase64String(byte[] inArray, int offset, int length) =>
+        ToBase64String(Require.Elements(inArray, nameof(inArray)).Slice(offset, length));
+
+    public static string ToBase64String(
+        ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None)
     {
-        ReadOnlySpan<byte> bytes = Require.Elements(inArray, nameof(inArray)).Slice(offset, length);
+        const int BytesPerLine = 57;
+        int length = bytes.Length;
         var text = new TextBuilder((length + 2) / 3 * 4);
         for (int start = 0; start < length; start += 3)
         {
+            if (options == Base64FormattingOptions.InsertLineBreaks && start > 0 && start % BytesPerLine == 0)
+                text.Append("\r\n");
+
             int count = Math.Min(3, length - start);
             int group = 0;
             for (int i = 0; i < 3; i++)
@@ -124,13 +135,24 @@ public static partial class Convert
         return text.ToString();
     }
 
-    public static byte[] FromBase64String(string s)
+    public static byte[] FromBase64String(string s) =>
+        DecodeBase64(s) ?? throw new FormatException("The text is not valid base 64.");
+
+    public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten)
+    {
+        byte[] decoded = DecodeBase64(s);
+        bool fits = decoded != null && decoded.AsSpan().TryCopyTo(bytes);
+        bytesWritten = fits ? decoded.Length : 0;
+        return fits;
+    }
+
+    private static byte[] DecodeBase64(string s)
     {
         Require.NotNull(s, nameof(s));
         string padded = string.Concat(s.Split(' ', '\t', '\r', '\n'));
         ReadOnlySpan<char> text = padded.AsSpan().TrimEnd('=');
         if (padded.Length % 4 != 0 || padded.Length - text.Length > 2 || text.IndexOfAnyExcept(Base64Digits.Text) >= 0)
-            throw new FormatException("The text is not valid base 64.");
+            return null;
 
         var bytes = new byte[text.Length * 3L / 4];
         int bits = 0;

@@ -32,7 +32,7 @@ public class Exception
 
     public Exception InnerException => _innerException;
 
-    public virtual string StackTrace => _trace == null ? null : FormatTrace(_trace);
+    public virtual string StackTrace => _trace == null ? null : EarlierTrace + FormatTrace(_trace);
 
     public virtual IDictionary Data => _data ??= new Hashtable();
 
@@ -45,6 +45,9 @@ public class Exception
         get => _result;
         set => _result = value;
     }
+
+    /// <summary>The frames of an earlier throw, which ExceptionDispatchInfo keeps.</summary>
+    internal string EarlierTrace { get; set; }
 
     public new Type GetType() => base.GetType();
 

@@ -89,6 +89,8 @@ public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, I
 
     public static bool IsPositive(int value) => value >= 0;
 
+    public static ValueTuple<int, int> DivRem(int left, int right) => Math.DivRem(left, right);
+
     public static bool IsEvenInteger(int value) => (value & 1) == 0;
 
     public static bool IsOddInteger(int value) => (value & 1) != 0;

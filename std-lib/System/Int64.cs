@@ -90,6 +90,8 @@ public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>,
 
     public static bool IsPositive(long value) => value >= 0;
 
+    public static ValueTuple<long, long> DivRem(long left, long right) => Math.DivRem(left, right);
+
     public static bool IsEvenInteger(long value) => (value & 1) == 0;
 
     public static bool IsOddInteger(long value) => (value & 1) != 0;

@@ -14,4 +14,9 @@ public class InvalidCastException : SystemException
     public InvalidCastException(string message, Exception innerException) : base(message, innerException)
     {
     }
+
+    public InvalidCastException(string message, int errorCode) : base(message)
+    {
+        HResult = errorCode;
+    }
 }

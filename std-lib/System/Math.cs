@@ -117,6 +117,12 @@ public static class Math
         return BitConverter.Int64BitsToDouble(BitConverter.DoubleToInt64Bits(x) + (x < 0 ? -1 : 1));
     }
 
+    public static ValueTuple<double, double> SinCos(double x) => new(Sin(x), Cos(x));
+
+    public static double MaxMagnitude(double x, double y) => Abs(x) > Abs(y) ? x : Abs(y) > Abs(x) ? y : Max(x, y);
+
+    public static double MinMagnitude(double x, double y) => Abs(x) < Abs(y) ? x : Abs(y) < Abs(x) ? y : Min(x, y);
+
     public static double BitDecrement(double x) => -BitIncrement(-x);
 
     public static double Round(double value, int digits) => Round(value, digits, MidpointRounding.ToEven);

@@ -20,6 +20,11 @@ public static partial class MemoryExtensions
 
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;
 
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
+
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) =>
+        segment.AsSpan().Slice(start, length);
+
     public static Memory<T> AsMemory<T>(this T[] array) => new(array);
 
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
@@ -158,6 +163,20 @@ public static partial class MemoryExtensions
 
     public static bool ContainsAny<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
         ((ReadOnlySpan<T>)span).ContainsAny(values);
+
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
+        span.IndexOfAny(value0, value1) >= 0;
+
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2)
+        where T : IEquatable<T> =>
+        span.IndexOfAny(value0, value1, value2) >= 0;
+
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values)
+        where T : IEquatable<T> =>
+        span.IndexOfAnyExcept(values) >= 0;
+
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
+        span.LastIndexOfAny(new[] { value0, value1 });
 
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
         span.IndexOfAnyExcept(value) >= 0;

@@ -11,7 +11,7 @@ public sealed class MulticastNotSupportedException : SystemException
     {
     }
 
-    public MulticastNotSupportedException(string message, Exception innerException) : base(message, innerException)
+    public MulticastNotSupportedException(string message, Exception inner) : base(message, inner)
     {
     }
 }

@@ -14,4 +14,16 @@ public class NotFiniteNumberException : ArithmeticException
     public NotFiniteNumberException(string message, Exception innerException) : base(message, innerException)
     {
     }
+
+    public NotFiniteNumberException(double offendingNumber) : this()
+    {
+        OffendingNumber = offendingNumber;
+    }
+
+    public NotFiniteNumberException(string message, double offendingNumber) : base(message)
+    {
+        OffendingNumber = offendingNumber;
+    }
+
+    public double OffendingNumber { get; }
 }

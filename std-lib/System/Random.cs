@@ -94,6 +94,20 @@ public class Random
             item = (byte)Step();
     }
 
+    public T[] GetItems<T>(T[] choices, int length) => GetItems<T>(Require.Elements(choices, nameof(choices)), length);
+
+    public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
+    {
+        if (choices.IsEmpty)
+            Throw.Argument("There is nothing to choose from.", nameof(choices));
+
+        var items = new T[Require.NotNegative(length, nameof(length))];
+        for (int i = 0; i < length; i++)
+            items[i] = choices[Next(choices.Length)];
+
+        return items;
+    }
+
     public void Shuffle<T>(T[] values) => Shuffle(Require.Elements(values, nameof(values)));
 
     public void Shuffle<T>(Span<T> values)

@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A tuple of two items.</summary>
-public class Tuple<T1, T2> : IComparable, ITuple
+public class Tuple<T1, T2> : IComparable, ITuple, IStructure
 {
     public Tuple(T1 item1, T2 item2)
     {
@@ -22,10 +22,9 @@ public class Tuple<T1, T2> : IComparable, ITuple
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => obj is Tuple<T1, T2> other && TupleItems.AreEqual(this, other);
+    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
-    int IComparable.CompareTo(object obj) =>
-        obj == null ? 1 : TupleItems.Compare(this, Require.Comparand<Tuple<T1, T2>>(obj));
+    int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 
     public override int GetHashCode() => HashCode.Combine(Item1, Item2);
 

@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A tuple of four items.</summary>
-public class Tuple<T1, T2, T3, T4> : IComparable, ITuple
+public class Tuple<T1, T2, T3, T4> : IComparable, ITuple, IStructure
 {
     public Tuple(T1 item1, T2 item2, T3 item3, T4 item4)
     {
@@ -30,10 +30,9 @@ public class Tuple<T1, T2, T3, T4> : IComparable, ITuple
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => obj is Tuple<T1, T2, T3, T4> other && TupleItems.AreEqual(this, other);
+    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
-    int IComparable.CompareTo(object obj) =>
-        obj == null ? 1 : TupleItems.Compare(this, Require.Comparand<Tuple<T1, T2, T3, T4>>(obj));
+    int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4);
 

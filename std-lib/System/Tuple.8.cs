@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A tuple of eight or more items.</summary>
-public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple
+public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple, IStructure
 {
     public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     {
@@ -45,11 +45,9 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple
         _ => ((ITuple)Rest)[index - 7],
     };
 
-    public override bool Equals(object obj) =>
-        obj is Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> other && TupleItems.AreEqual(this, other);
+    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
-    int IComparable.CompareTo(object obj) =>
-        obj == null ? 1 : TupleItems.Compare(this, Require.Comparand<Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>>(obj));
+    int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 
     public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7, Rest);
 

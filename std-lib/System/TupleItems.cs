@@ -3,32 +3,14 @@ namespace System;
 /// <summary>What tuples of every length do alike.</summary>
 internal static class TupleItems
 {
-    public static bool AreEqual(ITuple left, ITuple right)
+    public static object[] ToArray(ITuple tuple)
     {
-        for (int i = 0; i < left.Length; i++)
-        {
-            if (!Equals(left[i], right[i]))
-                return false;
-        }
+        var items = new object[tuple.Length];
+        for (int i = 0; i < items.Length; i++)
+            items[i] = tuple[i];
 
-        return true;
+        return items;
     }
 
-    public static int Compare(ITuple left, ITuple right)
-    {
-        int order = 0;
-        for (int i = 0; order == 0 && i < left.Length; i++)
-            order = DefaultComparison.CompareObjects(left[i], right[i]);
-
-        return order;
-    }
-
-    public static string ToString(ITuple tuple)
-    {
-        var text = new StringBuilder("(");
-        for (int i = 0; i < tuple.Length; i++)
-            text.Append(i > 0 ? ", " : "").Append(tuple[i]);
-
-        return text.Append(')').ToString();
-    }
+    public static string ToString(ITuple tuple) => "(" + string.Join(", ", ToArray(tuple)) + ")";
 }

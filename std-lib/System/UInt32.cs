@@ -84,6 +84,8 @@ public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>
 
     public static int Sign(uint value) => value == 0 ? 0 : 1;
 
+    public static ValueTuple<uint, uint> DivRem(uint left, uint right) => Math.DivRem(left, right);
+
     public static bool IsEvenInteger(uint value) => (value & 1) == 0;
 
     public static bool IsOddInteger(uint value) => (value & 1) != 0;

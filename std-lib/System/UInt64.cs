@@ -84,6 +84,8 @@ public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulon
 
     public static int Sign(ulong value) => value == 0 ? 0 : 1;
 
+    public static ValueTuple<ulong, ulong> DivRem(ulong left, ulong right) => Math.DivRem(left, right);
+
     public static bool IsEvenInteger(ulong value) => (value & 1) == 0;
 
     public static bool IsOddInteger(ulong value) => (value & 1) != 0;

@@ -2,7 +2,7 @@ namespace System;
 
 /// <summary>A tuple of one item, held by value.</summary>
 [StructLayout(LayoutKind.Auto)]
-public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTuple<T1>>, IComparable, ITuple
+public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTuple<T1>>, IComparable, ITuple, IStructure
 {
     public T1 Item1;
 

@@ -2,7 +2,8 @@ namespace System;
 
 /// <summary>A tuple of two items, held by value.</summary>
 [StructLayout(LayoutKind.Auto)]
-public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>, IComparable, ITuple
+public struct ValueTuple<T1, T2>
+    : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>, IComparable, ITuple, IStructure
 {
     public T1 Item1;
     public T2 Item2;

@@ -3,7 +3,7 @@ namespace System;
 /// <summary>A tuple of three items, held by value.</summary>
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3>
-    : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, IComparable, ITuple
+    : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, IComparable, ITuple, IStructure
 {
     public T1 Item1;
     public T2 Item2;

@@ -3,7 +3,8 @@ namespace System;
 /// <summary>A tuple of five items, held by value.</summary>
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5>
-    : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable, ITuple
+    : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable, ITuple,
+    IStructure
 {
     public T1 Item1;
     public T2 Item2;

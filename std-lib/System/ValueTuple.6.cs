@@ -4,7 +4,7 @@ namespace System;
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable,
-    ITuple
+    ITuple, IStructure
 {
     public T1 Item1;
     public T2 Item2;

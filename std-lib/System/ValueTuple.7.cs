@@ -4,7 +4,7 @@ namespace System;
 [StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>,
-    IComparable, ITuple
+    IComparable, ITuple, IStructure
 {
     public T1 Item1;
     public T2 Item2;

@@ -7,7 +7,8 @@ public static class Debug
     public static void Assert(bool condition) => Check(condition, null);
 
     [Conditional("DEBUG")]
-    public static void Assert(bool condition, string message) => Check(condition, message);
+    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) =>
+        Check(condition, message);
 
     [Conditional("DEBUG")]
     public static void Fail(string message) => Check(false, message);

@@ -14,4 +14,9 @@ public class IOException : SystemException
     public IOException(string message, Exception innerException) : base(message, innerException)
     {
     }
+
+    public IOException(string message, int hresult) : base(message)
+    {
+        HResult = hresult;
+    }
 }

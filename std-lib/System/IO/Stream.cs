@@ -1,7 +1,7 @@
 namespace System.IO;
 
 /// <summary>A sequence of bytes that can be read, written, or both.</summary>
-public abstract class Stream : IDisposable
+public abstract class Stream : MarshalByRefObject, IDisposable
 {
     public abstract bool CanRead { get; }
 

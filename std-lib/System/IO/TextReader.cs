@@ -1,7 +1,7 @@
 namespace System.IO;
 
 /// <summary>A source of characters.</summary>
-public abstract class TextReader : IDisposable
+public abstract class TextReader : MarshalByRefObject, IDisposable
 {
     public virtual int Peek() => -1;
 

@@ -1,7 +1,7 @@
 namespace System.IO;
 
 /// <summary>A destination for characters.</summary>
-public abstract class TextWriter : IDisposable
+public abstract class TextWriter : MarshalByRefObject, IDisposable
 {
     public static readonly TextWriter Null = new NullWriter();
     private readonly IFormatProvider _provider;

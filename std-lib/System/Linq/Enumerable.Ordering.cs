@@ -61,4 +61,7 @@ public static partial class Enumerable
         Require.NotNull(keySelector, nameof(keySelector));
         return source.CreateOrderedEnumerable(keySelector, comparer, true);
     }
+
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) =>
+        source.OrderBy(_ => Random.Shared.NextInt64());
 }

@@ -55,6 +55,78 @@ public static class Interlocked
 
     public static long Read(ref long location) => Add(ref location, 0);
 
+    public static uint CompareExchange(ref uint location1, uint value, uint comparand) =>
+        (uint)CompareExchange(ref Unsafe.As<uint, int>(ref location1), (int)value, (int)comparand);
+
+    public static uint Exchange(ref uint location1, uint value) =>
+        (uint)Exchange(ref Unsafe.As<uint, int>(ref location1), (int)value);
+
+    public static uint Add(ref uint location1, uint value) =>
+        (uint)Add(ref Unsafe.As<uint, int>(ref location1), (int)value);
+
+    public static uint Increment(ref uint location) => Add(ref location, 1);
+
+    public static uint Decrement(ref uint location) => Add(ref location, uint.MaxValue);
+
+    public static ulong CompareExchange(ref ulong location1, ulong value, ulong comparand) =>
+        (ulong)CompareExchange(ref Unsafe.As<ulong, long>(ref location1), (long)value, (long)comparand);
+
+    public static ulong Exchange(ref ulong location1, ulong value) =>
+        (ulong)Exchange(ref Unsafe.As<ulong, long>(ref location1), (long)value);
+
+    public static ulong Add(ref ulong location1, ulong value) =>
+        (ulong)Add(ref Unsafe.As<ulong, long>(ref location1), (long)value);
+
+    public static ulong Increment(ref ulong location) => Add(ref location, 1);
+
+    public static ulong Decrement(ref ulong location) => Add(ref location, ulong.MaxValue);
+
+    public static nint CompareExchange(ref nint location1, nint value, nint comparand) =>
+        (nint)CompareExchange(ref Unsafe.As<nint, long>(ref location1), (long)value, (long)comparand);
+
+    public static nint Exchange(ref nint location1, nint value) =>
+        (nint)Exchange(ref Unsafe.As<nint, long>(ref location1), (long)value);
+
+    public static int And(ref int location1, int value)
+    {
+        int seen;
+        do
+            seen = location1;
+        while (CompareExchange(ref location1, seen & value, seen) != seen);
+
+        return seen;
+    }
+
+    public static int Or(ref int location1, int value)
+    {
+        int seen;
+        do
+            seen = location1;
+        while (CompareExchange(ref location1, seen | value, seen) != seen);
+
+        return seen;
+    }
+
+    public static long And(ref long location1, long value)
+    {
+        long seen;
+        do
+            seen = location1;
+        while (CompareExchange(ref location1, seen & value, seen) != seen);
+
+        return seen;
+    }
+
+    public static long Or(ref long location1, long value)
+    {
+        long seen;
+        do
+            seen = location1;
+        while (CompareExchange(ref location1, seen | value, seen) != seen);
+
+        return seen;
+    }
+
     [Intrinsic]
     private static extern int ExchangeAdd(ref int location, int value);
 

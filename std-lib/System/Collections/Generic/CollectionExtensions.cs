@@ -33,6 +33,16 @@ public static class CollectionExtensions
 
     public static ReadOnlyCollection<T> AsReadOnly<T>(this IList<T> list) => new(list);
 
+    public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(
+        this IDictionary<TKey, TValue> dictionary) =>
+        new(dictionary);
+
+    public static void InsertRange<T>(this List<T> list, int index, ReadOnlySpan<T> source)
+    {
+        Require.NotNull(list, nameof(list));
+        list.InsertRange(index, source.ToArray());
+    }
+
     public static void AddRange<T>(this List<T> list, ReadOnlySpan<T> source)
     {
         Require.NotNull(list, nameof(list));

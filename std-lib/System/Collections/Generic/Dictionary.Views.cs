@@ -62,7 +62,7 @@ public partial class Dictionary<TKey, TValue>
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(this);
 
     /// <summary>The keys of a dictionary, in its order.</summary>
-    public sealed class KeyCollection : ICollection<TKey>, IReadOnlyCollection<TKey>, ICollection
+    public sealed class KeyCollection : IReadOnlyView<TKey>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
 
@@ -81,22 +81,6 @@ public partial class Dictionary<TKey, TValue>
         public Enumerator GetEnumerator() => new(_dictionary);
 
         IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-        bool ICollection<TKey>.IsReadOnly => true;
-
-        void ICollection<TKey>.Add(TKey item) => throw Errors.ReadOnly();
-
-        void ICollection<TKey>.Clear() => throw Errors.ReadOnly();
-
-        bool ICollection<TKey>.Remove(TKey item) => throw Errors.ReadOnly();
-
-        bool ICollection.IsSynchronized => false;
-
-        object ICollection.SyncRoot => this;
-
-        void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<TKey>(this, array, index);
 
         /// <summary>Visits the keys of a dictionary.</summary>
         public struct Enumerator : IEnumerator<TKey>
@@ -123,7 +107,7 @@ public partial class Dictionary<TKey, TValue>
     }
 
     /// <summary>The values of a dictionary, in its order.</summary>
-    public sealed class ValueCollection : ICollection<TValue>, IReadOnlyCollection<TValue>, ICollection
+    public sealed class ValueCollection : IReadOnlyView<TValue>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
 
@@ -142,22 +126,6 @@ public partial class Dictionary<TKey, TValue>
         public Enumerator GetEnumerator() => new(_dictionary);
 
         IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-        bool ICollection<TValue>.IsReadOnly => true;
-
-        void ICollection<TValue>.Add(TValue item) => throw Errors.ReadOnly();
-
-        void ICollection<TValue>.Clear() => throw Errors.ReadOnly();
-
-        bool ICollection<TValue>.Remove(TValue item) => throw Errors.ReadOnly();
-
-        bool ICollection.IsSynchronized => false;
-
-        object ICollection.SyncRoot => this;
-
-        void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<TValue>(this, array, index);
 
         /// <summary>Visits the values of a dictionary.</summary>
         public struct Enumerator : IEnumerator<TValue>

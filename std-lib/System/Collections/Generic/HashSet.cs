@@ -34,7 +34,12 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public int Count => _table.Count;
 
+    public int Capacity => _table.Capacity;
+
     public IEqualityComparer<T> Comparer => _table.Comparer ?? EqualityComparer<T>.Default;
+
+    public static IEqualityComparer<HashSet<T>> CreateSetComparer() =>
+        EqualityComparer<HashSet<T>>.Create((x, y) => x == y || (x != null && y != null && x.SetEquals(y)), HashOf);
 
     public bool Add(T item)
     {
@@ -112,6 +117,15 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    private static int HashOf(HashSet<T> set)
+    {
+        int hash = 0;
+        foreach (T item in set)
+            hash ^= DefaultComparison.HashOf(item);
+
+        return hash;
+    }
 
     private HashSet<T> Distinct(IEnumerable<T> other)
     {

@@ -45,12 +45,7 @@ public class PriorityQueue<TElement, TPriority>
     public void Enqueue(TElement element, TPriority priority)
     {
         _heap.Add(default);
-        Span<ValueTuple<TElement, TPriority>> heap = _heap.Elements;
-        int index = heap.Length - 1;
-        for (; index > 0 && Precedes(priority, heap[(index - 1) / Arity].Item2); index = (index - 1) / Arity)
-            heap[index] = heap[(index - 1) / Arity];
-
-        heap[index] = new(element, priority);
+        Rise(new(element, priority), Count - 1);
     }
 
     public void EnqueueRange(IEnumerable<TElement> elements, TPriority priority)
@@ -87,8 +82,7 @@ public class PriorityQueue<TElement, TPriority>
     public TElement Dequeue()
     {
         TElement first = Peek();
-        ValueTuple<TElement, TPriority> last = _heap[Count - 1];
-        _heap.RemoveAt(Count - 1);
+        ValueTuple<TElement, TPriority> last = TakeLast();
         if (Count > 0)
             Sink(last, 0);
 
@@ -122,6 +116,27 @@ public class PriorityQueue<TElement, TPriority>
         return first;
     }
 
+    public bool Remove(
+        TElement element,
+        out TElement removedElement,
+        out TPriority priority,
+        IEqualityComparer<TElement> equalityComparer = null)
+    {
+        int index = _heap.FindIndex(item => DefaultComparison.AreEqualBy(equalityComparer, item.Item1, element));
+        removedElement = index < 0 ? default : _heap[index].Item1;
+        priority = index < 0 ? default : _heap[index].Item2;
+        if (index < 0)
+            return false;
+
+        ValueTuple<TElement, TPriority> last = TakeLast();
+        if (index < Count && Precedes(last.Item2, priority))
+            Rise(last, index);
+        else if (index < Count)
+            Sink(last, index);
+
+        return true;
+    }
+
     public void Clear() => _heap.Clear();
 
     public int EnsureCapacity(int capacity) => _heap.EnsureCapacity(capacity);
@@ -130,6 +145,22 @@ public class PriorityQueue<TElement, TPriority>
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private bool Precedes(TPriority left, TPriority right) => DefaultComparison.CompareBy(_comparer, left, right) < 0;
+
+    private ValueTuple<TElement, TPriority> TakeLast()
+    {
+        ValueTuple<TElement, TPriority> last = _heap[Count - 1];
+        _heap.RemoveAt(Count - 1);
+        return last;
+    }
+
+    private void Rise(ValueTuple<TElement, TPriority> item, int index)
+    {
+        Span<ValueTuple<TElement, TPriority>> heap = _heap.Elements;
+        for (int parent; index > 0 && Precedes(item.Item2, heap[parent = (index - 1) / Arity].Item2); index = parent)
+            heap[index] = heap[parent];
+
+        heap[index] = item;
+    }
 
     private void Sink(ValueTuple<TElement, TPriority> item, int index)
     {
@@ -161,9 +192,34 @@ public class PriorityQueue<TElement, TPriority>
 
         public int Count => _queue.Count;
 
-        IEnumerator<ValueTuple<TElement, TPriority>> IEnumerable<ValueTuple<TElement, TPriority>>.GetEnumerator() =>
-            _queue._heap.GetEnumerator();
+        public Enumerator GetEnumerator() => new(_queue);
 
-        IEnumerator IEnumerable.GetEnumerator() => _queue._heap.GetEnumerator();
+        IEnumerator<ValueTuple<TElement, TPriority>> IEnumerable<ValueTuple<TElement, TPriority>>.GetEnumerator() =>
+            GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        /// <summary>Visits the heap in the order in which it is stored.</summary>
+        public struct Enumerator : IEnumerator<ValueTuple<TElement, TPriority>>
+        {
+            private readonly IEnumerator<ValueTuple<TElement, TPriority>> _items;
+
+            internal Enumerator(PriorityQueue<TElement, TPriority> queue)
+            {
+                _items = queue._heap.GetEnumerator();
+            }
+
+            public ValueTuple<TElement, TPriority> Current => _items.Current;
+
+            object IEnumerator.Current => Current;
+
+            public bool MoveNext() => _items.MoveNext();
+
+            void IEnumerator.Reset() => _items.Reset();
+
+            public void Dispose()
+            {
+            }
+        }
     }
 }

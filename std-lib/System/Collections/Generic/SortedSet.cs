@@ -133,7 +133,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
             Remove(item);
     }
 
-    public void IntersectWith(IEnumerable<T> other)
+    public virtual void IntersectWith(IEnumerable<T> other)
     {
         SortedSet<T> kept = Distinct(other);
         RemoveWhere(item => !kept.Contains(item));

@@ -1,7 +1,7 @@
 namespace System.Collections.ObjectModel;
 
 /// <summary>A view of a list that refuses changes.</summary>
-public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
+public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, IReadOnlyView<T>
 {
     public ReadOnlyCollection(IList<T> list)
     {
@@ -31,23 +31,7 @@ public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
 
     public IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
 
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    bool ICollection<T>.IsReadOnly => true;
-
-    void ICollection<T>.Add(T item) => throw Errors.ReadOnly();
-
-    void ICollection<T>.Clear() => throw Errors.ReadOnly();
-
-    bool ICollection<T>.Remove(T item) => throw Errors.ReadOnly();
-
     void IList<T>.Insert(int index, T item) => throw Errors.ReadOnly();
 
     void IList<T>.RemoveAt(int index) => throw Errors.ReadOnly();
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
-
-    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<T>(this, array, index);
 }

@@ -45,6 +45,11 @@ public static unsafe class Unsafe
 
     public static ref T Subtract<T>(ref T source, int elementOffset) => ref Add(ref source, -(nint)elementOffset);
 
+    public static ref T Subtract<T>(ref T source, nint elementOffset) => ref Add(ref source, -elementOffset);
+
+    public static ref T AddByteOffset<T>(ref T source, nuint byteOffset) =>
+        ref AddByteOffset(ref source, (nint)byteOffset);
+
     public static ref T SubtractByteOffset<T>(ref T source, nint byteOffset) =>
         ref AddByteOffset(ref source, -byteOffset);
 

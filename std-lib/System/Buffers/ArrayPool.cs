@@ -1,0 +1,49 @@
+using System.Numerics;
+
+namespace System.Buffers;
+
+/// <summary>Lends arrays, so that temporary buffers can be used again.</summary>
+public abstract class ArrayPool<T>
+{
+    public static ArrayPool<T> Shared { get; } = Create();
+
+    public static ArrayPool<T> Create() => new BySize();
+
+    public abstract T[] Rent(int minimumLength);
+
+    public abstract void Return(T[] array, bool clearArray = false);
+
+    /// <summary>Keeps a few arrays of each power of two.</summary>
+    private sealed class BySize : ArrayPool<T>
+    {
+        private const int Shortest = 16;
+        private const int Longest = 1 << 30;
+        private const int KeptOfEachSize = 8;
+
+        private readonly Stack<T[]>[] _spares = new Stack<T[]>[31];
+
+        public override T[] Rent(int minimumLength)
+        {
+            if (Require.NotNegative(minimumLength, nameof(minimumLength)) is 0 or > Longest)
+                return new T[minimumLength];
+
+            int length = (int)BitOperations.RoundUpToPowerOf2((uint)Math.Max(minimumLength, Shortest));
+            return SparesOf(length).TryPop(out T[] array) ? array : new T[length];
+        }
+
+        public override void Return(T[] array, bool clearArray = false)
+        {
+            Require.NotNull(array, nameof(array));
+            if (array.Length is 0 or > Longest)
+                return;
+            if (!int.IsPow2(array.Length) || array.Length < Shortest)
+                Throw.Argument("The array did not come from this pool.", nameof(array));
+            if (clearArray)
+                Array.Clear(array);
+            if (SparesOf(array.Length).Count < KeptOfEachSize)
+                SparesOf(array.Length).Push(array);
+        }
+
+        private Stack<T[]> SparesOf(int length) => _spares[int.Log2(length)] ??= new Stack<T[]>();
+    }
+}

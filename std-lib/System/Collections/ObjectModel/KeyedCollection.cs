@@ -1,0 +1,63 @@
+namespace System.Collections.ObjectModel;
+
+/// <summary>A list whose items are also reached by a key that each one carries.</summary>
+public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
+{
+    private readonly Dictionary<TKey, TItem> _byKey;
+
+    protected KeyedCollection() : this(null)
+    {
+    }
+
+    protected KeyedCollection(IEqualityComparer<TKey> comparer)
+    {
+        _byKey = new Dictionary<TKey, TItem>(comparer);
+    }
+
+    public IEqualityComparer<TKey> Comparer => _byKey.Comparer;
+
+    public TItem this[TKey key] => _byKey[key];
+
+    public bool Contains(TKey key) => _byKey.ContainsKey(key);
+
+    public bool TryGetValue(TKey key, out TItem item) => _byKey.TryGetValue(key, out item);
+
+    public bool Remove(TKey key) => TryGetValue(key, out TItem item) && Remove(item);
+
+    protected abstract TKey GetKeyForItem(TItem item);
+
+    protected override void InsertItem(int index, TItem item)
+    {
+        _byKey.Add(GetKeyForItem(item), item);
+        base.InsertItem(index, item);
+    }
+
+    protected override void RemoveItem(int index)
+    {
+        _byKey.Remove(GetKeyForItem(Items[index]));
+        base.RemoveItem(index);
+    }
+
+    protected override void ClearItems()
+    {
+        _byKey.Clear();
+        base.ClearItems();
+    }
+
+    protected override void SetItem(int index, TItem item)
+    {
+        TKey oldKey = GetKeyForItem(Items[index]);
+        TKey newKey = GetKeyForItem(item);
+        if (Comparer.Equals(oldKey, newKey))
+        {
+            _byKey[newKey] = item;
+        }
+        else
+        {
+            _byKey.Add(newKey, item);
+            _byKey.Remove(oldKey);
+        }
+
+        base.SetItem(index, item);
+    }
+}
