@@ -27,7 +27,7 @@ impl Lowering<'_, '_> {
             UnaryOp::SignExtend => ins.sextend(to, x),
             UnaryOp::ZeroExtend => ins.uextend(to, x),
             UnaryOp::Narrow(cell) => {
-                let low = ins.ireduce(if cell.size() == 1 { types::I8 } else { types::I16 }, x);
+                let low = self.low_bits(cell, x);
                 let ins = self.builder.ins();
                 if matches!(cell, Cell::I8 | Cell::I16) { ins.sextend(to, low) } else { ins.uextend(to, low) }
             }
@@ -38,6 +38,15 @@ impl Lowering<'_, '_> {
             UnaryOp::Resize if ty == Type::F64 => ins.fpromote(to, x),
             UnaryOp::Resize => ins.fdemote(to, x),
             UnaryOp::Reinterpret => ins.bitcast(to, MemFlagsData::new(), x),
+        }
+    }
+
+    /// The part of a value that a cell holds.
+    pub fn low_bits(&mut self, cell: Cell, value: clif::Value) -> clif::Value {
+        match cell.size() {
+            1 => self.builder.ins().ireduce(types::I8, value),
+            2 => self.builder.ins().ireduce(types::I16, value),
+            _ => value,
         }
     }
 

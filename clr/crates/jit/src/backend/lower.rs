@@ -1,5 +1,6 @@
 //! Translates a function block by block into Cranelift's form. The sibling modules expand particular instructions.
 
+use clr_lite_abi::context;
 use cranelift_codegen::entity::SecondaryMap;
 use cranelift_codegen::ir::{self as clif, BlockArg, InstBuilder, types};
 use cranelift_codegen::isa::CallConv;
@@ -46,7 +47,11 @@ pub fn machine_type(ty: Type) -> clif::Type {
     }
 }
 
-pub fn signature(convention: CallConv, parameters: impl Iterator<Item = clif::Type>, results: impl Iterator<Item = Type>) -> clif::Signature {
+pub fn signature(
+    convention: CallConv,
+    parameters: impl Iterator<Item = clif::Type>,
+    results: impl Iterator<Item = Type>,
+) -> clif::Signature {
     clif::Signature {
         params: parameters.map(clif::AbiParam::new).collect(),
         returns: results.map(|ty| clif::AbiParam::new(machine_type(ty))).collect(),
@@ -88,7 +93,8 @@ impl Lowering<'_, '_> {
         *self.blocks[block].get_or_insert_with(|| {
             let made = self.builder.create_block();
             for &parameter in &self.function.blocks[block].parameters {
-                self.values[parameter] = Some(self.builder.append_block_param(made, machine_type(self.function.ty(parameter))));
+                self.values[parameter] =
+                    Some(self.builder.append_block_param(made, machine_type(self.function.ty(parameter))));
             }
             made
         })
@@ -125,11 +131,12 @@ impl Lowering<'_, '_> {
         match instruction.op {
             // Made where they are used, so that each fuses with its branch.
             Op::Compare(_) | Op::CompareFloats(_) | Op::Overflows(_) => {}
-            Op::Constant(_) | Op::Symbol(_) | Op::SlotAddress(..) | Op::Context | Op::Parameter => {}
+            Op::Constant(_) | Op::Symbol(_) | Op::SlotAddress(..) | Op::Context | Op::Arena | Op::Parameter => {}
             Op::Unary(op) => return Some(self.unary(op, instruction.ty, operands[0])),
             Op::Binary(op) => return Some(self.binary(op, operands[0], operands[1])),
             Op::Select => {
-                let (condition, then, otherwise) = (self.condition(operands[0]), self.value(operands[1]), self.value(operands[2]));
+                let (condition, then, otherwise) =
+                    (self.condition(operands[0]), self.value(operands[1]), self.value(operands[2]));
                 return Some(self.builder.ins().select(condition, then, otherwise));
             }
             Op::Load(access) => return Some(self.load(access, operands[0])),
@@ -167,6 +174,7 @@ impl Lowering<'_, '_> {
             }
             Op::SlotAddress(slot, offset) => self.slot_address(slot, offset),
             Op::Context => self.context(),
+            Op::Arena => self.load_context(context::ARENA_BASE),
             Op::Compare(_) | Op::CompareFloats(_) | Op::Overflows(_) => {
                 let flag = self.condition(value);
                 self.builder.ins().uextend(types::I32, flag)
@@ -187,7 +195,12 @@ impl Lowering<'_, '_> {
     pub fn symbol(&mut self, symbol: Symbol) -> clif::Value {
         let global = *self.globals.entry(symbol).or_insert_with(|| {
             let name = self.imports.name(self.builder.func, symbol);
-            self.builder.create_global_value(clif::GlobalValueData::Symbol { name, offset: 0.into(), colocated: true, tls: false })
+            self.builder.create_global_value(clif::GlobalValueData::Symbol {
+                name,
+                offset: 0.into(),
+                colocated: true,
+                tls: false,
+            })
         });
         self.builder.ins().symbol_value(types::I64, global)
     }
@@ -196,7 +209,11 @@ impl Lowering<'_, '_> {
         let made = *self.slots[slot].get_or_insert_with(|| {
             let size = self.function.slots[slot].size.max(1).next_multiple_of(8);
             let alignment = if size >= 16 { 4 } else { 3 };
-            self.builder.create_sized_stack_slot(clif::StackSlotData::new(clif::StackSlotKind::ExplicitSlot, size, alignment))
+            self.builder.create_sized_stack_slot(clif::StackSlotData::new(
+                clif::StackSlotKind::ExplicitSlot,
+                size,
+                alignment,
+            ))
         });
         // Cranelift wants the offset inside the slot, and pointer arithmetic can take it outside.
         let start = self.builder.ins().stack_addr(types::I64, made, 0);
@@ -216,7 +233,8 @@ impl Lowering<'_, '_> {
             }
             ExitKind::Branch => {
                 let inverts = layout.inverts_branch(self.function, block);
-                let condition = if inverts { self.negated_condition(exit.operands[0]) } else { self.condition(exit.operands[0]) };
+                let condition =
+                    if inverts { self.negated_condition(exit.operands[0]) } else { self.condition(exit.operands[0]) };
                 let (then, then_arguments) = self.edge(&exit.edges[usize::from(inverts)]);
                 let (otherwise, other_arguments) = self.edge(&exit.edges[usize::from(!inverts)]);
                 self.builder.ins().brif(condition, then, &then_arguments, otherwise, &other_arguments);

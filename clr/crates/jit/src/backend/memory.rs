@@ -17,7 +17,9 @@ const MAX_UNROLLED: u32 = 128;
 fn chunks(size: u32) -> impl Iterator<Item = (i32, clif::Type)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
-        let ty = [types::I8X16, types::I64, types::I32, types::I16, types::I8].into_iter().find(|ty| offset + ty.bytes() <= size)?;
+        let ty = [types::I8X16, types::I64, types::I32, types::I16, types::I8]
+            .into_iter()
+            .find(|ty| offset + ty.bytes() <= size)?;
         offset += ty.bytes();
         Some(((offset - ty.bytes()) as i32, ty))
     })
@@ -43,12 +45,8 @@ impl Lowering<'_, '_> {
 
     pub fn store(&mut self, Access { cell, offset, memory }: Access, place: Value, value: Value) {
         let (address, stored) = (self.value(place), self.value(value));
-        let ins = self.builder.ins();
-        match cell.size() {
-            1 => ins.istore8(CHECKED, stored, address, offset),
-            2 => ins.istore16(CHECKED, stored, address, offset),
-            _ => ins.store(CHECKED, stored, address, offset),
-        };
+        let stored = self.low_bits(cell, stored);
+        self.builder.ins().store(CHECKED, stored, address, offset);
         // A floating value is null, or an object that lives in the arena.
         let may_be_young = cell == Cell::Reference && !self.function.op(value).is_floating();
         if may_be_young && memory.may_be_heap() && self.newborn != Some(place) {
@@ -77,7 +75,8 @@ impl Lowering<'_, '_> {
             }
             return self.call_routine(Routine::CopyMemory, &[destination, source, size]);
         }
-        let parts: SmallVec<[_; 8]> = chunks(size).map(|(offset, ty)| (offset, self.builder.ins().load(ty, CHECKED, source, offset))).collect();
+        let parts: SmallVec<[_; 8]> =
+            chunks(size).map(|(offset, ty)| (offset, self.builder.ins().load(ty, CHECKED, source, offset))).collect();
         for (offset, part) in parts {
             self.builder.ins().store(CHECKED, part, destination, offset);
         }

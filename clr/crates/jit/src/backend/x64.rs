@@ -7,7 +7,7 @@ use cranelift_codegen::CompiledCode;
 /// `int3`
 pub const PADDING: u8 = 0xcc;
 
-const FUNCTION_ALIGNMENT: u32 = 16;
+const FUNCTION_ALIGNMENT: u32 = 32;
 /// The processor fetches and caches decoded instructions in lines of this size.
 const LINE: u32 = 64;
 /// A longer loop spans so many lines that one more makes no difference.
@@ -30,19 +30,43 @@ pub fn placement(compiled: &CompiledCode) -> (u32, u32) {
     let cost = |padding: &u32| -> u32 {
         let spanned = |code: &Range<u32>, unit: u32| (code.end - 1 + padding) / unit - (code.start + padding) / unit;
         // A short loop loses the greater share of its time to an extra line.
-        loops.iter().map(|code| (4 * spanned(code, LINE) + spanned(code, LINE / 2)) * (4 * MAX_ALIGNED_LOOP / (code.end - code.start))).sum()
+        loops
+            .iter()
+            .map(|code| {
+                (4 * spanned(code, LINE) + spanned(code, LINE / 2)) * (4 * MAX_ALIGNED_LOOP / (code.end - code.start))
+            })
+            .sum()
     };
-    let padding = (0..LINE).step_by(compiled.buffer.alignment.max(1) as usize).min_by_key(cost);
+    let padding = (0..LINE)
+        .step_by(compiled.buffer.alignment.max(1) as usize)
+        .min_by_key(|padding| (cost(padding), padding % FUNCTION_ALIGNMENT));
     (padding.unwrap_or(0), LINE)
 }
 
-/// The extents of the backward branches that have no other inside them.
+/// The extents of the short loops that have no other inside them.
 fn inner_loops(compiled: &CompiledCode) -> Vec<Range<u32>> {
-    let starts = &compiled.bb_starts;
-    let end_of = |block: u32| starts.get(starts.partition_point(|&start| start <= block)).copied().unwrap_or(compiled.buffer.total_size());
-    let backward = compiled.bb_edges.iter().filter(|(from, to)| to <= from).map(|&(from, to)| to..end_of(from));
-    let mut loops: Vec<_> = backward.filter(|code| (1..=MAX_ALIGNED_LOOP).contains(&code.len().try_into().unwrap_or(0))).collect();
-    loops.sort_unstable_by_key(|code| (code.end, std::cmp::Reverse(code.start)));
-    loops.dedup_by(|later, inner| later.start <= inner.start);
+    let (starts, size) = (&compiled.bb_starts, compiled.buffer.total_size());
+    let end_of = |block: u32| starts.get(starts.partition_point(|&start| start <= block)).copied().unwrap_or(size);
+    let mut edges = compiled.bb_edges.clone();
+    edges.sort_unstable();
+    let mut loops: Vec<Range<u32>> = Vec::new();
+    for &(latch, header) in edges.iter().filter(|(from, to)| to <= from) {
+        let is_outer = loops.last().is_some_and(|inner| header <= inner.start);
+        if !is_outer && (1..=MAX_ALIGNED_LOOP).contains(&(end_of(latch) - header)) && leads_to(&edges, header, latch) {
+            loops.push(header..end_of(latch));
+        }
+    }
     loops
+}
+
+/// Whether forward edges lead from one block to another. A slow path that jumps back to where it left makes no loop.
+fn leads_to(sorted_edges: &[(u32, u32)], start: u32, goal: u32) -> bool {
+    let mut reached = vec![start];
+    let between = sorted_edges[sorted_edges.partition_point(|&(from, _)| from < start)..].iter();
+    for &(from, to) in between.take_while(|&&(from, _)| from < goal) {
+        if to > from && reached.contains(&from) {
+            reached.push(to);
+        }
+    }
+    reached.contains(&goal)
 }

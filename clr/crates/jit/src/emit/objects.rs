@@ -32,7 +32,7 @@ impl Emitter<'_> {
             return self.new_array(ty, &arguments);
         }
         if ty == types.known(KnownType::String) {
-            let factory = types.find_method(ty, "Construct")?;
+            let factory = types.find_overload(ty, "Construct", &types.signature(constructor)?.parameters)?;
             return self.call(factory, arguments);
         }
         if types.is_value_type(ty) {

@@ -1,7 +1,9 @@
 //! The instructions that call a method or take its address.
 
 use clr_lite_metadata::{OpCode, Token};
-use clr_lite_types::{ArrayMethod, ConstrainedCall, Convention, Implementation, KnownType, MethodId, Representation, Signature};
+use clr_lite_types::{
+    ArrayMethod, ConstrainedCall, Convention, Implementation, KnownType, MethodId, Representation, Signature,
+};
 
 use super::Importer;
 use super::outline::VariableName;
@@ -38,7 +40,9 @@ impl Importer<'_, '_> {
                 let this = if signature.has_this { Some(self.dereference(&arguments[0])?) } else { None };
                 self.emitter.call_constrained(constraint, method, this, arguments)?
             }
-            None if self.prefixes.readonly && types.implementation(method) == Implementation::Array(ArrayMethod::Address) => {
+            None if self.prefixes.readonly
+                && types.implementation(method) == Implementation::Array(ArrayMethod::Address) =>
+            {
                 self.emitter.array_method(method, ArrayMethod::Address, &arguments, false)?
             }
             None if opcode == OpCode::Callvirt => self.emitter.call_virtual(method, arguments)?,
@@ -71,7 +75,8 @@ impl Importer<'_, '_> {
         if count != argument_count(types.signature(self.method)?)? {
             return Err(IlFault::BadMember.into());
         }
-        let arguments = (0..count).map(|index| self.load_variable(VariableName::Argument(index as u16))).collect::<Emitted<_>>()?;
+        let arguments =
+            (0..count).map(|index| self.load_variable(VariableName::Argument(index as u16))).collect::<Emitted<_>>()?;
         let result = self.emitter.call(method, arguments)?;
         self.return_operand(&result)
     }
@@ -86,7 +91,12 @@ impl Importer<'_, '_> {
     /// `ldftn`
     pub fn method_pointer(&mut self, token: Token) -> Emitted<Operand> {
         let named = self.resolve_method(token)?;
-        let method = match self.prefixes.constrained.map(|constraint| self.emitter.types.resolve_constrained(constraint, named)).transpose()? {
+        let method = match self
+            .prefixes
+            .constrained
+            .map(|constraint| self.emitter.types.resolve_constrained(constraint, named))
+            .transpose()?
+        {
             None => named,
             Some(ConstrainedCall::Direct(method)) => method,
             Some(ConstrainedCall::Deferred) => return Err(Stop::NeedsExactTypes),

@@ -55,7 +55,9 @@ impl Importer<'_, '_> {
         let (from, to) = (&self.outline.blocks[self.block], &self.outline.blocks[target]);
         if from.protected_by != to.protected_by {
             self.require_empty_stack()?;
-            let leaves = from.protected_by.is_some_and(|clause| !self.outline.body.clauses[clause].protected.contains(&to.offset));
+            let leaves = from
+                .protected_by
+                .is_some_and(|clause| !self.outline.body.clauses[clause].protected.contains(&to.offset));
             if leaves || self.enters_midway(target) {
                 return Err(IlFault::BadRegionTransfer.into());
             }
@@ -157,7 +159,9 @@ fn passed_as(emitter: &mut Emitter, operand: &Operand, expected: &Operand) -> Em
     let is_word = |kind| matches!(kind, Kind::Int64 | Kind::NativeInt | Kind::Pointer(_));
     let value = match (operand.kind, expected.kind) {
         (Kind::Struct(_), Kind::Struct(ty)) => return emitter.coerce(operand, &emitter.shape(ty)?),
-        (Kind::Float, Kind::Float) => emitter.resize_float(operand.values[0], emitter.ir.function.ty(expected.values[0])),
+        (Kind::Float, Kind::Float) => {
+            emitter.resize_float(operand.values[0], emitter.ir.function.ty(expected.values[0]))
+        }
         (Kind::Int32, Kind::Int32) | (Kind::Object(_), Kind::Object(_)) => operand.values[0],
         (Kind::Int32, Kind::NativeInt) => emitter.ir.unary(UnaryOp::SignExtend, Type::I64, operand.values[0]),
         (own, other) if is_word(own) && is_word(other) => operand.values[0],

@@ -28,7 +28,11 @@ impl Importer<'_, '_> {
 
     /// std-lib checks its own pointers.
     pub fn dereference(&mut self, pointer: &Operand) -> Emitted<Place> {
-        if self.emitter.types.is_core_method(self.method) { self.emitter.pointee(pointer) } else { self.emitter.dereference(pointer) }
+        if self.emitter.types.is_core_method(self.method) {
+            self.emitter.pointee(pointer)
+        } else {
+            self.emitter.dereference(pointer)
+        }
     }
 
     /// Loads a value, without copying a large one that the next instruction is done with before anything is written.

@@ -90,7 +90,8 @@ pub fn indirect_access(opcode: OpCode) -> Option<(Use, KnownType)> {
 
 /// The forms of `ldelem` and `stelem` that take no token.
 pub fn element_access(opcode: OpCode) -> Option<(Use, KnownType)> {
-    let is_store = matches!(opcode, StelemI1 | StelemI2 | StelemI4 | StelemI8 | StelemI | StelemR4 | StelemR8 | StelemRef);
+    let is_store =
+        matches!(opcode, StelemI1 | StelemI2 | StelemI4 | StelemI8 | StelemI | StelemR4 | StelemR8 | StelemRef);
     let ty = match opcode {
         LdelemI1 | StelemI1 => KnownType::SByte,
         LdelemU1 => KnownType::Byte,

@@ -8,8 +8,8 @@ use clr_lite_metadata::HandlerKind as ClauseKind;
 use clr_lite_types::KnownType;
 use rustc_hash::FxHashMap;
 
-use super::{Importer, Role};
 use super::outline::{BlockIndex, handling_code};
+use super::{Importer, Role};
 use crate::emit::{Class, Emitted, Kind, Operand};
 use crate::ir::{Block, Cell, Edge, Memory, Region, RegionData, Type, Value};
 use crate::{HandlerKind, IlFault};
@@ -71,7 +71,9 @@ impl Importer<'_, '_> {
     fn region(&mut self, copy: CopyId, clause: Option<usize>) -> Emitted<Option<Region>> {
         let Some(index) = clause else { return Ok(self.handlers.outermost) };
         let clauses = &self.outline.body.clauses;
-        let holds_clause = |&copy: &usize| clauses[self.handlers.cleanups[copy].clause].handler.contains(&clauses[index].protected.start);
+        let holds_clause = |&copy: &usize| {
+            clauses[self.handlers.cleanups[copy].clause].handler.contains(&clauses[index].protected.start)
+        };
         let copy = CopyId(self.handlers.enclosing(copy).find(holds_clause));
         if let Some(&region) = self.handlers.regions.get(&(copy, index)) {
             return Ok(Some(region));
@@ -132,7 +134,13 @@ impl Importer<'_, '_> {
         let is_for_exceptions = purpose.is_none() && self.handlers.enclosing(outer).count() < MAX_SPLIT_DEPTH;
         let (ir, cleanups) = (&mut self.emitter.ir, &mut self.handlers.cleanups);
         let copy = *self.handlers.copies.entry((outer, clause, is_for_exceptions)).or_insert_with(|| {
-            cleanups.push(Cleanup { outer, clause, selector: ir.slot(4, false), end: ir.block_in(around), continuations: Vec::new() });
+            cleanups.push(Cleanup {
+                outer,
+                clause,
+                selector: ir.slot(4, false),
+                end: ir.block_in(around),
+                continuations: Vec::new(),
+            });
             cleanups.len() - 1
         });
         let Cleanup { selector, continuations, .. } = &mut cleanups[copy];
@@ -142,7 +150,8 @@ impl Importer<'_, '_> {
         let fresh = known.is_none().then(|| ir.block_in(around));
         continuations.extend(fresh.map(|block| (purpose, block)));
 
-        let edge = self.edge_to(CopyId(Some(copy)), self.outline.block_at(self.outline.body.clauses[clause].handler.start))?;
+        let edge =
+            self.edge_to(CopyId(Some(copy)), self.outline.block_at(self.outline.body.clauses[clause].handler.start))?;
         self.emitter.ir.jump(edge);
         Ok(fresh.inspect(|&block| self.emitter.ir.switch_to(block)).is_some())
     }
@@ -150,7 +159,8 @@ impl Importer<'_, '_> {
     /// `endfinally`
     pub fn end_cleanup(&mut self) -> Emitted {
         let innermost = self.outline.blocks[self.block].handler_of;
-        let cleanup = self.copy.0.map(|copy| &self.handlers.cleanups[copy]).filter(|cleanup| Some(cleanup.clause) == innermost);
+        let cleanup =
+            self.copy.0.map(|copy| &self.handlers.cleanups[copy]).filter(|cleanup| Some(cleanup.clause) == innermost);
         self.emitter.ir.jump(cleanup.ok_or(IlFault::BadRegionTransfer)?.end);
         Ok(())
     }
@@ -172,13 +182,16 @@ impl Importer<'_, '_> {
     pub fn leave(&mut self, offset: u32) -> Emitted {
         let (outline, target) = (self.outline.clone(), self.outline.block_at(offset));
         let (clauses, source) = (&outline.body.clauses, outline.blocks[self.block].offset);
-        let enters_handler = outline.blocks[target].handler_of.is_some_and(|index| !handling_code(&clauses[index]).contains(&source));
-        let quits_cleanup = self.copy.0.is_some_and(|copy| !clauses[self.handlers.cleanups[copy].clause].handler.contains(&offset));
+        let enters_handler =
+            outline.blocks[target].handler_of.is_some_and(|index| !handling_code(&clauses[index]).contains(&source));
+        let quits_cleanup =
+            self.copy.0.is_some_and(|copy| !clauses[self.handlers.cleanups[copy].clause].handler.contains(&offset));
         if enters_handler || quits_cleanup || self.enters_midway(target) || matches!(self.role, Role::Filter) {
             return Err(IlFault::BadRegionTransfer.into());
         }
         self.stack.clear();
-        for index in outline.clauses_around(self.block).take_while(|&index| !clauses[index].protected.contains(&offset)) {
+        for index in outline.clauses_around(self.block).take_while(|&index| !clauses[index].protected.contains(&offset))
+        {
             if clauses[index].kind == ClauseKind::Finally && !self.run_cleanup(self.copy, index, Some(target))? {
                 return Ok(());
             }

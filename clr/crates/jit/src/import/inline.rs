@@ -42,7 +42,11 @@ pub enum Heat {
 
 impl Heat {
     pub fn of_root(types: &TypeSystem, method: MethodId) -> Self {
-        if types.is_static(method) && matches!(types.method_name(method), ".cctor" | "Main" | "<Main>$") { Self::Once } else { Self::Unknown }
+        if types.is_static(method) && matches!(types.method_name(method), ".cctor" | "Main" | "<Main>$") {
+            Self::Once
+        } else {
+            Self::Unknown
+        }
     }
 
     pub fn in_block(self, block: &IlBlock) -> Self {
@@ -94,7 +98,8 @@ impl<'t> Inliner<'t> {
         }
         // A struct stays in registers only if everything that takes its address is inlined.
         let is_struct = |shape: &Shape| types.representation(shape.ty) == Representation::Struct;
-        let has_structs = shape.parameters.iter().chain([&shape.result]).any(is_struct) || types.is_value_type(types.method_owner(method));
+        let has_structs = shape.parameters.iter().chain([&shape.result]).any(is_struct)
+            || types.is_value_type(types.method_owner(method));
         let factor = if has_structs || may_recurse { 2 } else { 1 };
         match (types.inlining(method), self.heat) {
             (Inlining::Never, _) | (_, Heat::Cold) => 0,
@@ -125,11 +130,19 @@ pub fn always_throws(emitter: &mut Emitter, method: MethodId) -> bool {
 }
 
 /// Emits the method's body in place of a call and gives its result, or emits nothing.
-pub fn try_inline(emitter: &mut Emitter, method: MethodId, shape: &CallShape, arguments: &[Operand]) -> Emitted<Option<Operand>> {
+pub fn try_inline(
+    emitter: &mut Emitter,
+    method: MethodId,
+    shape: &CallShape,
+    arguments: &[Operand],
+) -> Emitted<Option<Operand>> {
     let types = emitter.types;
     let allowance = emitter.inliner.allowance(types, method, shape);
     let Some(outline) = outline_within(emitter, method, allowance) else { return Ok(None) };
-    let is_simple = outline.returns && outline.body.clauses.is_empty() && !outline.allocates_on_stack && !types.is_synchronized(method);
+    let is_simple = outline.returns
+        && outline.body.clauses.is_empty()
+        && !outline.allocates_on_stack
+        && !types.is_synchronized(method);
     if !is_simple || (outline.has_loops && types.inlining(method) != Inlining::Aggressive) {
         return Ok(None);
     }

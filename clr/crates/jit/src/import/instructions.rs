@@ -3,7 +3,6 @@
 use clr_lite_abi::Routine;
 use clr_lite_metadata::{Flow, Instruction, OpCode, Operand as Immediate, Token};
 
-
 use super::data::Use;
 use super::families::{arithmetic, element_access, indirect_access, integer_conversion, relation};
 use super::outline::variable_of;
@@ -40,7 +39,9 @@ impl Importer<'_, '_> {
     /// `unaligned.` changes nothing, since no access assumes alignment. `tail.` and `no.` allow what need not be done.
     fn prefix(&mut self, instruction: &Instruction) -> Emitted {
         match (instruction.opcode, instruction.operand) {
-            (OpCode::Constrained, Immediate::Token(token)) => self.prefixes.constrained = Some(self.resolve_type(token)?),
+            (OpCode::Constrained, Immediate::Token(token)) => {
+                self.prefixes.constrained = Some(self.resolve_type(token)?)
+            }
             (OpCode::Volatile, _) => self.prefixes.volatile = true,
             (OpCode::Readonly, _) => self.prefixes.readonly = true,
             _ => {}
@@ -65,7 +66,9 @@ impl Importer<'_, '_> {
         let condition = match (opcode, relation(opcode)) {
             (OpCode::Br, _) => return self.go_to(self.outline.block_at(target)),
             (OpCode::Leave, _) => return self.leave(target),
-            (_, Some(relation)) => self.pop_array().and_then(|[left, right]| self.emitter.compare(relation, &left, &right))?,
+            (_, Some(relation)) => {
+                self.pop_array().and_then(|[left, right]| self.emitter.compare(relation, &left, &right))?
+            }
             (OpCode::Brtrue, _) => self.pop().and_then(|value| self.emitter.truth(&value))?,
             _ => self.pop()?.bits().map(|value| self.emitter.ir.is_zero(value))?,
         };
@@ -115,7 +118,10 @@ impl Importer<'_, '_> {
             Isinst => self.pop().and_then(|object| self.emitter.test_instance(&object, ty))?,
             Box => self.pop().and_then(|value| self.emitter.boxed(&value, ty))?,
             UnboxAny => self.pop().and_then(|object| self.emitter.unbox_any(&object, ty))?,
-            Unbox => self.pop().and_then(|object| self.emitter.unbox(&object, ty)).map(|place| self.emitter.pointer(place))?,
+            Unbox => self
+                .pop()
+                .and_then(|object| self.emitter.unbox(&object, ty))
+                .map(|place| self.emitter.pointer(place))?,
             _ => return Err(IlFault::Undecodable.into()),
         }))
     }
@@ -135,8 +141,12 @@ impl Importer<'_, '_> {
             Initblk => self.block_operation(Routine::FillMemory)?,
             Ckfinite => self.emitter.check_finite(self.stack.last().ok_or(IlFault::StackUnderflow)?)?,
             Arglist => return Err(Stop::Unsupported("a variable argument list".to_owned())),
-            _ if let Some((usage, known)) = indirect_access(opcode) => self.indirect(usage, self.emitter.types.known(known))?,
-            _ if let Some((usage, known)) = element_access(opcode) => self.element(usage, self.emitter.types.known(known))?,
+            _ if let Some((usage, known)) = indirect_access(opcode) => {
+                self.indirect(usage, self.emitter.types.known(known))?
+            }
+            _ if let Some((usage, known)) = element_access(opcode) => {
+                self.element(usage, self.emitter.types.known(known))?
+            }
             _ => return self.computation(opcode).map(Some),
         }
         Ok(None)
@@ -158,14 +168,17 @@ impl Importer<'_, '_> {
             ConvR4 => self.convert_to_float(Type::F32, UnaryOp::SignedToFloat),
             ConvR8 => self.convert_to_float(Type::F64, UnaryOp::SignedToFloat),
             // Going to `float` by way of `double` would round twice.
-            ConvRUn if self.next.is_some_and(|next| next.opcode == ConvR4) => self.convert_to_float(Type::F32, UnaryOp::UnsignedToFloat),
+            ConvRUn if self.next.is_some_and(|next| next.opcode == ConvR4) => {
+                self.convert_to_float(Type::F32, UnaryOp::UnsignedToFloat)
+            }
             ConvRUn => self.convert_to_float(Type::F64, UnaryOp::UnsignedToFloat),
             _ if let Some((target, checking)) = integer_conversion(opcode) => {
                 self.pop().and_then(|value| self.emitter.convert_to_integer(&value, IntegerTarget(target), checking))
             }
-            _ if let Some(relation) = relation(opcode) => {
-                self.pop_array().and_then(|[left, right]| self.emitter.compare(relation, &left, &right)).map(Operand::int32)
-            }
+            _ if let Some(relation) = relation(opcode) => self
+                .pop_array()
+                .and_then(|[left, right]| self.emitter.compare(relation, &left, &right))
+                .map(Operand::int32),
             _ => {
                 let (operation, [left, right]) = (arithmetic(opcode).ok_or(IlFault::Undecodable)?, self.pop_array()?);
                 self.emitter.arithmetic(operation, &left, &right)

@@ -120,7 +120,11 @@ impl<'t> Outline<'t> {
                 if range.is_empty() {
                     return Err((IlFault::BadTarget, range.start));
                 }
-                starts.extend([(range.start, range.start)].into_iter().chain((range.end != length).then_some((range.end, range.start))));
+                starts.extend(
+                    [(range.start, range.start)]
+                        .into_iter()
+                        .chain((range.end != length).then_some((range.end, range.start))),
+                );
             }
         }
         starts.sort_unstable();
@@ -138,7 +142,12 @@ impl<'t> Outline<'t> {
                 return Err((IlFault::BadPrefix, last.offset));
             }
             let throws = last.opcode.flow() == Flow::Throw;
-            self.blocks.push(IlBlock { offset: first.offset, instructions: pair[0]..pair[1], throws, ..IlBlock::default() });
+            self.blocks.push(IlBlock {
+                offset: first.offset,
+                instructions: pair[0]..pair[1],
+                throws,
+                ..IlBlock::default()
+            });
         }
         Ok(())
     }
@@ -187,7 +196,9 @@ impl<'t> Outline<'t> {
         for instruction in &self.instructions {
             match (instruction.opcode, variable_of(instruction)) {
                 (OpCode::Starg | OpCode::Stloc, Some(name)) => self.usage.entry(name).or_default().stores += 1,
-                (OpCode::Ldarga | OpCode::Ldloca, Some(name)) => self.usage.entry(name).or_default().address_taken = true,
+                (OpCode::Ldarga | OpCode::Ldloca, Some(name)) => {
+                    self.usage.entry(name).or_default().address_taken = true
+                }
                 _ => {}
             }
         }

@@ -46,7 +46,9 @@ impl Variables {
     fn index(&self, name: VariableName) -> Emitted<usize> {
         let index = match name {
             VariableName::Argument(number) => Some(number.into()).filter(|&index| index < self.argument_count),
-            VariableName::Local(number) => Some(self.argument_count + usize::from(number)).filter(|&index| index < self.all.len()),
+            VariableName::Local(number) => {
+                Some(self.argument_count + usize::from(number)).filter(|&index| index < self.all.len())
+            }
         };
         Ok(index.ok_or(IlFault::NoSuchVariable)?)
     }
@@ -80,7 +82,9 @@ impl Importer<'_, '_> {
 
     fn place_shared(&mut self, offsets: Vec<(usize, u32)>, start: Place) {
         self.variables.shared = Some(start);
-        offsets.into_iter().for_each(|(index, offset)| self.variables.all[index].storage = Storage::Place(start.at(offset)));
+        offsets
+            .into_iter()
+            .for_each(|(index, offset)| self.variables.all[index].storage = Storage::Place(start.at(offset)));
     }
 
     pub fn reach_shared_variables(&mut self, call: &CallShape, start: Place) -> Emitted {
@@ -151,7 +155,10 @@ impl Importer<'_, '_> {
         let (variable, usage) = (&mut self.variables.all[index], self.outline.usage(name));
         let operand = self.emitter.assigned(operand, &variable.shape)?;
         self.emitter.store_values(place, &variable.shape, &operand.values);
-        if matches!((name, operand.kind), (VariableName::Local(_), Kind::Object(_))) && usage.stores == 1 && !usage.address_taken {
+        if matches!((name, operand.kind), (VariableName::Local(_), Kind::Object(_)))
+            && usage.stores == 1
+            && !usage.address_taken
+        {
             variable.assigned_kind = Some(operand.kind);
         }
         self.remember(name, index, &operand);

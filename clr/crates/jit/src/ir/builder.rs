@@ -1,7 +1,7 @@
 //! Appends instructions to a function, folding them as it goes.
 
+use clr_lite_abi::object;
 use clr_lite_abi::routine::{Convention, Routine};
-use clr_lite_abi::{context, object};
 
 use super::{
     Access, BinaryOp, Block, BlockData, Cell, Condition, Edge, Exit, ExitKind, Failure, Function, Instruction, Memory,
@@ -151,9 +151,9 @@ impl Builder {
         self.function.floating(Op::Context, Type::I64)
     }
 
-    pub fn load_context(&mut self, memory: Memory, offset: i32) -> Value {
+    pub fn load_context(&mut self, offset: i32) -> Value {
         let context = self.context();
-        self.load(Cell::I64, memory, context, offset)
+        self.load(Cell::I64, Memory::Unknown, context, offset)
     }
 
     pub fn type_word(&mut self, object: Value) -> Value {
@@ -162,7 +162,7 @@ impl Builder {
 
     /// The address of the descriptor that a type word stands for.
     pub fn descriptor(&mut self, type_word: Value) -> Value {
-        let arena = self.load_context(Memory::Immutable, context::ARENA_BASE);
+        let arena = self.function.floating(Op::Arena, Type::I64);
         let offset = self.widen(UnaryOp::ZeroExtend, type_word);
         self.binary(BinaryOp::Offset, arena, offset)
     }
@@ -190,7 +190,8 @@ impl Builder {
 
     /// The index may have either width; the length is an `I32`.
     pub fn check_index(&mut self, index: Value, length: Value) {
-        let length = if self.function.ty(index) == Type::I64 { self.widen(UnaryOp::ZeroExtend, length) } else { length };
+        let length =
+            if self.function.ty(index) == Type::I64 { self.widen(UnaryOp::ZeroExtend, length) } else { length };
         let outside = self.compare(Condition::NotBelow, index, length);
         self.fail_if(outside, Failure::IndexOutOfRange);
     }

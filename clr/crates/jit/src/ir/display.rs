@@ -65,7 +65,9 @@ impl Printer<'_> {
                 format!("{verb}({:?}, {memory}, {:+})", access.cell, access.offset)
             }
             Op::Initialize(ty) => format!("Initialize({})", self.types.display_type(ty)),
-            Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. } => format!("Allocate({})", self.types.display_type(ty)),
+            Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. } => {
+                format!("Allocate({})", self.types.display_type(ty))
+            }
             Op::Call(_) => "Call".to_owned(),
             other => format!("{other:?}"),
         }
@@ -83,6 +85,7 @@ impl Printer<'_> {
             (Op::SlotAddress(slot, 0), _) => slot.to_string(),
             (Op::SlotAddress(slot, offset), _) => format!("{slot}{offset:+}"),
             (Op::Context, _) => "context".to_owned(),
+            (Op::Arena, _) => "arena".to_owned(),
             (Op::Symbol(symbol), _) => self.symbol(symbol),
             _ => value.to_string(),
         }

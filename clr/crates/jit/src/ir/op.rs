@@ -71,6 +71,8 @@ pub enum Op {
     SlotAddress(Slot, i32),
     /// The address of the thread's context.
     Context,
+    /// The address that type words count from. Loading it again is cheaper than keeping it across a call.
+    Arena,
     Parameter,
 
     Unary(UnaryOp),
@@ -87,8 +89,13 @@ pub enum Op {
     /// Of the second operand, at the first.
     Store(Access),
     /// To the first operand from the second, which is the same place or does not overlap it.
-    Copy { size: u32, references: bool },
-    Clear { size: u32 },
+    Copy {
+        size: u32,
+        references: bool,
+    },
+    Clear {
+        size: u32,
+    },
     /// The atomic operations take an address first, and give what was there.
     Exchange(Cell),
     ExchangeAdd(Cell),
@@ -102,9 +109,15 @@ pub enum Op {
     Initialize(TypeId),
     Poll,
     /// An object that has no finaliser.
-    Allocate { ty: TypeId, size: u32 },
+    Allocate {
+        ty: TypeId,
+        size: u32,
+    },
     /// The operand is the length, an `I64`.
-    AllocateVector { ty: TypeId, element_size: u32 },
+    AllocateVector {
+        ty: TypeId,
+        element_size: u32,
+    },
     /// Of the first operand, with the rest as arguments.
     Call(Results),
     /// One of the results of the call that is its operand.
@@ -114,7 +127,7 @@ pub enum Op {
 impl Op {
     /// Whether the value belongs to no block, and is made afresh wherever it is used.
     pub fn is_floating(self) -> bool {
-        matches!(self, Self::Constant(_) | Self::Symbol(_) | Self::SlotAddress(..) | Self::Context)
+        matches!(self, Self::Constant(_) | Self::Symbol(_) | Self::SlotAddress(..) | Self::Context | Self::Arena)
     }
 
     /// Whether the value depends on the operands alone.

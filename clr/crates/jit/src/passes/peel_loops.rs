@@ -4,10 +4,11 @@
 //! hoists them without moving an exception ahead of any effect, and without speculating a load past its check.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::duplicate::Duplicator;
 use crate::analysis::{Graph, Loop, Loops};
-use crate::ir::{Block, Failure, Function, Memory, Op, Value};
+use crate::ir::{Block, Failure, Function, Op, Value};
 
 const MAX_INSTRUCTIONS: usize = 300;
 const MAX_BLOCKS: usize = 16;
@@ -16,9 +17,9 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let mut duplicator = None;
     let mut changed = false;
     for natural in Loops::new(graph).all.iter().filter(|natural| natural.is_innermost) {
-        if is_small(function, natural) && has_invariant_check(function, natural) {
-            let outside = graph.predecessors(natural.header).iter().filter(|&&from| !graph.dominates(natural.header, from));
-            let entrants: Vec<Block> = outside.copied().collect();
+        let outside = graph.predecessors(natural.header).iter().filter(|&&from| !graph.dominates(natural.header, from));
+        let entrants: Vec<Block> = outside.copied().collect();
+        if is_small(function, natural) && has_invariant_check(function, natural, &entrants) {
             let duplicator = duplicator.get_or_insert_with(|| Duplicator::new(function, graph));
             changed |= duplicator.split_off(function, &natural.own_blocks, &entrants);
         }
@@ -39,22 +40,46 @@ fn is_small(function: &Function, natural: &Loop) -> bool {
         && !instructions(function, natural).any(|value| matches!(function.op(value), Op::Call(_)))
 }
 
-fn has_invariant_check(function: &Function, natural: &Loop) -> bool {
+/// Where a reference comes from, in terms that are the same each time that it is loaded.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Path {
+    root: Value,
+    /// Of each load, the last first.
+    offsets: SmallVec<[i32; 2]>,
+}
+
+impl Path {
+    fn of(function: &Function, value: Value) -> Self {
+        let mut path = Self { root: value, offsets: SmallVec::new() };
+        while let Op::Load(access) = function.op(path.root) {
+            path.offsets.push(access.offset);
+            path.root = function.operand(path.root, 0);
+        }
+        path
+    }
+
+    fn checked_by(function: &Function, instruction: Value) -> Option<Self> {
+        let condition = (function.op(instruction) == Op::Check(Failure::NullReference))
+            .then(|| function.operand(instruction, 0))?;
+        Some(Self::of(function, function.as_comparison(condition, true)?.1))
+    }
+}
+
+/// Whether the loop checks something that it seems not to change, and that the test before it has not checked already.
+fn has_invariant_check(function: &Function, natural: &Loop, entrants: &[Block]) -> bool {
     let stores = instructions(function, natural).filter_map(|value| match function.op(value) {
         Op::Store(access) => Some((function.operand(value, 0), access.offset)),
         _ => None,
     });
     let assigned: FxHashSet<(Value, i32)> = stores.collect();
-    let is_invariant = |value: Value| match function.op(value) {
-        Op::Load(access) if access.memory == Memory::Stack => !assigned.contains(&(function.operand(value, 0), access.offset)),
-        Op::Load(access) => matches!(access.memory, Memory::Field(_) | Memory::Static(_)),
-        _ => !instructions(function, natural).any(|inside| inside == value),
+    let guards = entrants.iter().flat_map(|&block| function.blocks[block].body.iter().rev().take(MAX_INSTRUCTIONS));
+    let checked: FxHashSet<Path> = guards.filter_map(|&value| Path::checked_by(function, value)).collect();
+    let is_invariant = |path: &Path| {
+        !path.offsets.last().is_some_and(|&offset| assigned.contains(&(path.root, offset)))
+            && !instructions(function, natural).any(|inside| inside == path.root)
     };
-    instructions(function, natural).any(|value| match function.op(value) {
-        Op::Initialize(_) => true,
-        Op::Check(Failure::NullReference) => {
-            function.as_comparison(function.operand(value, 0), true).is_some_and(|(_, object, _)| is_invariant(object))
-        }
-        _ => false,
+    instructions(function, natural).any(|value| {
+        matches!(function.op(value), Op::Initialize(_))
+            || Path::checked_by(function, value).is_some_and(|path| !checked.contains(&path) && is_invariant(&path))
     })
 }
