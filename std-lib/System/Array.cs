@@ -285,15 +285,15 @@ public abstract partial class Array : IList, ICloneable, IStructure
         return flat;
     }
 
-    private void Store(int flatIndex, object value)
+    private void Store(int flatIndex, object value, bool mayWiden = true)
     {
         Type element = ElementType;
         if (value != null && !(Nullable.GetUnderlyingType(element) ?? element).IsInstanceOfType(value))
         {
+            if (!mayWiden || !element.IsPrimitive || !value.GetType().IsPrimitive)
+                throw new InvalidCastException("The array cannot hold a value of type " + value.GetType() + ".");
             if (!Primitive.Widens(value.GetType(), element))
-                throw element.IsPrimitive && value.GetType().IsPrimitive
-                    ? Errors.WrongType(value, element, null)
-                    : new InvalidCastException("The array cannot hold a value of type " + value.GetType() + ".");
+                throw Errors.WrongType(value, element, null);
 
             value = Convert.ChangeType(value is char c ? (int)c : value, element);
         }
@@ -311,7 +311,7 @@ public abstract partial class Array : IList, ICloneable, IStructure
             Throw.ArrayTypeMismatch();
 
         for (int i = 0; i < length; i++)
-            destination.Store(destinationIndex + i, ArrayLayout.GetElement(source, sourceIndex + i));
+            destination.Store(destinationIndex + i, ArrayLayout.GetElement(source, sourceIndex + i), from.IsPrimitive);
     }
 
     private static object[] Boxed(Array array)

@@ -139,9 +139,18 @@ public readonly partial struct Decimal
 
     public static decimal Subtract(decimal d1, decimal d2) => Add(d1, Negate(d2));
 
-    public static decimal Multiply(decimal d1, decimal d2) =>
-        Pack(
-            Wide.Product(d1.Significand, d2.Significand), d1.Scale + d2.Scale, IsNegative(d1) != IsNegative(d2), false);
+    public static decimal Multiply(decimal d1, decimal d2)
+    {
+        Wide product = Wide.Product(d1.Significand, d2.Significand);
+        int scale = d1.Scale + d2.Scale;
+
+        // A zero keeps its scale, which shows when it is printed, in just the cases that it does on .NET.
+        bool isShort = (d1._high | d2._high | (d1._low | d2._low) >> 32) == 0;
+        if (isShort ? scale > MaxScale + 19 : product.IsZero)
+            return Zero;
+
+        return Pack(product, scale, IsNegative(d1) != IsNegative(d2), false);
+    }
 
     public static decimal Divide(decimal d1, decimal d2)
     {

@@ -27,8 +27,8 @@ internal static class CustomNumberFormatter
     private static string Render(Digits digits, string format, int start, Picture picture, NumberFormatInfo info)
     {
         var text = new TextBuilder(format.Length + 16);
-        int exponent = picture.IsScientific && !digits.IsZero ? digits.Point - picture.Integers : 0;
-        int point = digits.Point - exponent;
+        int point = picture.IsScientific ? picture.Integers : digits.Point;
+        int exponent = digits.IsZero ? 0 : digits.Point - point;
 
         // Places count down from the first digit shown: 1 is the units, and 0 the tenths.
         int next = Math.Max(point, picture.RequiredIntegers);
@@ -119,6 +119,7 @@ internal static class CustomNumberFormatter
         public readonly int Decimals;
         public readonly int RequiredIntegers;
         public readonly int RequiredDecimals;
+
         /// <summary>The power of ten that the number is multiplied by.</summary>
         public readonly int Scale;
         public readonly bool IsGrouped;

@@ -79,8 +79,8 @@ public static partial class Enumerable
     public static bool Any<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, nameof(source));
-        if (source is ICollection<TSource> sized)
-            return sized.Count > 0;
+        if (source.TryGetNonEnumeratedCount(out int count))
+            return count > 0;
 
         using IEnumerator<TSource> items = source.GetEnumerator();
         return items.MoveNext();

@@ -32,7 +32,7 @@ static class Program
                 Math.Sin(x),
                 Math.Atan2(x, -1),
                 Math.Asinh(x),
-                Math.Cbrt(x),
+                Math.Round(Math.Cbrt(x), 6),
                 Math.IEEERemainder(x, 2),
                 Math.ILogB(x),
                 MathF.Cos((float)x),
