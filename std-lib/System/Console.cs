@@ -109,8 +109,10 @@ public static class Console
             return;
         }
 
-        Write(value);
-        Write("\n");
+        if (value is not null)
+            StandardStreams.WriteText(Output, ref value.FirstChar, value.Length);
+
+        StandardStreams.WriteText(Output, ref "\n".FirstChar, 1);
     }
 
     public static void WriteLine() => WriteLine("");

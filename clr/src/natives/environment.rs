@@ -1,5 +1,7 @@
 //! What the operating system tells a program: the time, its variables and its surroundings.
 
+use std::fs::File;
+use std::io::Read;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::prelude::*;
@@ -21,6 +23,10 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     Native::managed("System.Environment::ReadVariable", |thread: &Thread, name: ManagedString| {
         std::env::var_os(name.to_string()).map(|value| thread.new_string(&value.to_string_lossy())).transpose()
+    }),
+    Native::managed("System.Guid::FillRandomly", |_: &Thread, bytes: *mut u8, count: u32| {
+        // SAFETY: std-lib passes a span.
+        Ok(File::open("/dev/urandom")?.read_exact(unsafe { span(bytes, count) })?)
     }),
     // SAFETY: `isatty` accepts any number.
     Native::leaf("System.Console::IsTerminal", |descriptor: i32| unsafe { libc::isatty(descriptor) == 1 }),

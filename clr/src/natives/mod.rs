@@ -3,8 +3,10 @@
 //! Natives trust std-lib, which checks what programs pass before calling them.
 
 mod assemblies;
+mod big_integers;
 mod binding;
 mod environment;
+mod files;
 mod floats;
 mod gc;
 mod ids;
@@ -42,7 +44,9 @@ mod prelude {
 
 const TABLES: &[&[Native]] = &[
     assemblies::NATIVES,
+    big_integers::NATIVES,
     environment::NATIVES,
+    files::NATIVES,
     floats::NATIVES,
     gc::NATIVES,
     marshalling::NATIVES,

@@ -17,6 +17,14 @@ public class StreamReader : TextReader
     private bool _hasStarted;
     private bool _isClosed;
 
+    public StreamReader(string path) : this(File.OpenRead(path))
+    {
+    }
+
+    public StreamReader(string path, Encoding encoding) : this(File.OpenRead(path), encoding)
+    {
+    }
+
     public StreamReader(Stream stream) : this(stream, null, true)
     {
     }

@@ -14,6 +14,19 @@ public class StreamWriter : TextWriter
     private bool _owesPreamble;
     private bool _isClosed;
 
+    public StreamWriter(string path) : this(path, false)
+    {
+    }
+
+    public StreamWriter(string path, bool append) : this(path, append, Encoding.Default)
+    {
+    }
+
+    public StreamWriter(string path, bool append, Encoding encoding)
+        : this(new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding)
+    {
+    }
+
     public StreamWriter(Stream stream) : this(stream, null)
     {
     }

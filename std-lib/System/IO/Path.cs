@@ -1,0 +1,122 @@
+namespace System.IO;
+
+/// <summary>Takes paths apart and joins them.</summary>
+public static class Path
+{
+    public static readonly char DirectorySeparatorChar = '/';
+    public static readonly char AltDirectorySeparatorChar = '/';
+    public static readonly char PathSeparator = ':';
+
+    public static bool Exists(string path) => path != null && FileSystem.KindOf(path) != FileSystem.Kind.Missing;
+
+    public static bool IsPathRooted(string path) => path != null && path.StartsWith('/');
+
+    public static string GetPathRoot(string path) => string.IsNullOrEmpty(path) ? null : IsPathRooted(path) ? "/" : "";
+
+    public static char[] GetInvalidPathChars() => new[] { '\0' };
+
+    public static char[] GetInvalidFileNameChars() => new[] { '\0', '/' };
+
+    public static string GetFileName(string path) => path?.Substring(path.LastIndexOf('/') + 1);
+
+    public static string GetFileNameWithoutExtension(string path) => ChangeExtension(GetFileName(path), null);
+
+    public static bool HasExtension(string path) => !string.IsNullOrEmpty(GetExtension(path));
+
+    public static string GetExtension(string path) =>
+        path?.Substring(path.EndsWith('.') ? path.Length : StemLength(path));
+
+    public static string ChangeExtension(string path, string extension) =>
+        string.IsNullOrEmpty(path)
+            ? path
+            : path.Remove(StemLength(path)) + (extension == null || extension.StartsWith('.') ? "" : ".") + extension;
+
+    public static string GetDirectoryName(string path)
+    {
+        if (string.IsNullOrEmpty(path) || path == "/")
+            return null;
+
+        return GetPathRoot(path) + string.Join('/', Segments(path.Remove(path.LastIndexOf('/') + 1)));
+    }
+
+    public static string Combine(string path1, string path2) => Combine(new[] { path1, path2 });
+
+    public static string Combine(string path1, string path2, string path3) => Combine(new[] { path1, path2, path3 });
+
+    public static string Combine(string path1, string path2, string path3, string path4) =>
+        Combine(new[] { path1, path2, path3, path4 });
+
+    public static string Combine(params string[] paths) => Combine(Require.Elements(paths, nameof(paths)));
+
+    public static string Combine(ReadOnlySpan<string> paths)
+    {
+        string combined = "";
+        foreach (string path in paths)
+        {
+            Require.NotNull(path, nameof(path));
+            combined = IsPathRooted(path) ? path : Join(combined, path);
+        }
+
+        return combined;
+    }
+
+    public static string Join(string path1, string path2) =>
+        string.IsNullOrEmpty(path1) || string.IsNullOrEmpty(path2) || path1.EndsWith('/') || IsPathRooted(path2)
+            ? path1 + path2
+            : path1 + "/" + path2;
+
+    public static string Join(string path1, string path2, string path3) => Join(Join(path1, path2), path3);
+
+    public static string GetFullPath(string path) =>
+        GetFullPath(path, IsPathRooted(path) ? "/" : Environment.CurrentDirectory);
+
+    public static string GetFullPath(string path, string basePath)
+    {
+        var kept = new List<string>();
+        foreach (string segment in Segments(Combine(basePath, FileSystem.Checked(path))))
+        {
+            if (segment == ".." && kept.Count > 0)
+                kept.RemoveAt(kept.Count - 1);
+            else if (segment is not ("." or ".."))
+                kept.Add(segment);
+        }
+
+        return "/" + string.Join('/', kept) + (kept.Count > 0 && path.EndsWith('/') ? "/" : "");
+    }
+
+    public static string GetRelativePath(string relativeTo, string path)
+    {
+        string[] from = Segments(GetFullPath(relativeTo));
+        string[] to = Segments(GetFullPath(path));
+        int common = from.AsSpan().CommonPrefixLength(to);
+        string relative = "";
+        for (int i = common; i < from.Length; i++)
+            relative = Join(relative, "..");
+
+        relative = Join(relative, string.Join('/', to, common, to.Length - common));
+        return relative.Length > 0 ? relative : ".";
+    }
+
+    public static string GetTempPath()
+    {
+        string folder = Environment.GetEnvironmentVariable("TMPDIR");
+        return string.IsNullOrEmpty(folder) ? "/tmp/" : folder.TrimEnd('/') + "/";
+    }
+
+    public static string GetRandomFileName() => Guid.NewGuid().ToString("N").Remove(11).Insert(8, ".");
+
+    public static string GetTempFileName()
+    {
+        using FileStream file = File.Open(
+            GetTempPath() + "tmp" + ChangeExtension(GetRandomFileName(), "tmp"), FileMode.CreateNew);
+        return file.Name;
+    }
+
+    private static string[] Segments(string path) => path.Split('/', StringSplitOptions.RemoveEmptyEntries);
+
+    private static int StemLength(string path)
+    {
+        int dot = path.LastIndexOf('.');
+        return dot > path.LastIndexOf('/') ? dot : path.Length;
+    }
+}

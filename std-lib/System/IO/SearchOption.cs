@@ -1,0 +1,8 @@
+namespace System.IO;
+
+/// <summary>Whether a search of a folder enters the folders inside it.</summary>
+public enum SearchOption
+{
+    TopDirectoryOnly,
+    AllDirectories,
+}
