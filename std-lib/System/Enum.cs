@@ -151,6 +151,9 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         EnumInfo info = Info;
         ulong left = info.Widen(BitsOf(this, info));
         ulong right = info.Widen(BitsOfSameType(target, info));
+        // Like the small integer types themselves, small enums answer with the difference.
+        if (info.Size < 4)
+            return (int)left - (int)right;
         return info.IsSigned ? ((long)left).CompareTo((long)right) : left.CompareTo(right);
     }
 

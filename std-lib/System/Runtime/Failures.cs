@@ -13,6 +13,7 @@ internal static class Failures
     internal static Exception DivideByZero(string message) => new DivideByZeroException(message);
     internal static Exception DllNotFound(string message) => new DllNotFoundException(message);
     internal static Exception EntryPointNotFound(string message) => new EntryPointNotFoundException(message);
+    internal static Exception FieldAccess(string message) => new FieldAccessException(message);
     internal static Exception FileLoad(string message) => new FileLoadException(message);
     internal static Exception FileNotFound(string message) => new FileNotFoundException(message);
     internal static Exception IndexOutOfRange(string message) => new IndexOutOfRangeException(message);
@@ -20,6 +21,7 @@ internal static class Failures
     internal static Exception InvalidOperation(string message) => new InvalidOperationException(message);
     internal static Exception InvalidProgram(string message) => new InvalidProgramException(message);
     internal static Exception IO(string message) => new IOException(message);
+    internal static Exception MethodAccess(string message) => new MethodAccessException(message);
     internal static Exception MissingField(string message) => new MissingFieldException(message);
     internal static Exception MissingMethod(string message) => new MissingMethodException(message);
     internal static Exception NotSupported(string message) => new NotSupportedException(message);

@@ -46,7 +46,7 @@ impl TypeSystem {
         };
         if self.method_flags(target).contains(MethodFlags::ABSTRACT) {
             return Err(
-                self.dispatch_error(receiver, method, |receiver, method| Cause::NotImplemented { receiver, method })
+                self.dispatch_error(receiver, method, |receiver, method| Cause::Reabstracted { receiver, method })
             );
         }
         self.instantiate_method(target, self.method_arguments(method))
@@ -220,7 +220,12 @@ impl TypeSystem {
     }
 
     #[cold]
-    fn dispatch_error(&self, receiver: TypeId, method: MethodId, cause: fn(String, String) -> Cause) -> LoadError {
+    pub(crate) fn dispatch_error(
+        &self,
+        receiver: TypeId,
+        method: MethodId,
+        cause: fn(String, String) -> Cause,
+    ) -> LoadError {
         cause(self.display_type(receiver), self.display_method(method)).into()
     }
 }

@@ -24,10 +24,16 @@ pub enum Cause {
     MissingMethod { owner: String, method: String },
     #[error("the type '{owner}' has no field '{field}'")]
     MissingField { owner: String, field: String },
+    #[error("'{user}' may not call '{method}'")]
+    MethodAccess { user: String, method: String },
+    #[error("'{user}' may not use '{field}'")]
+    FieldAccess { user: String, field: String },
     #[error("'{}' has no entry point", module.display())]
     NoEntryPoint { module: PathBuf },
     #[error("the type '{receiver}' has no implementation of '{method}'")]
     NotImplemented { receiver: String, method: String },
+    #[error("an interface of '{receiver}' makes '{method}' abstract again, and the type does not implement it")]
+    Reabstracted { receiver: String, method: String },
     #[error("the type '{receiver}' inherits several implementations of '{method}', and none is the most specific")]
     Ambiguous { receiver: String, method: String },
     #[error("what '{method}' runs on '{receiver}' depends on type arguments that are not yet known")]
@@ -40,6 +46,8 @@ pub enum ExceptionKind {
     TypeLoad,
     MissingMethod,
     MissingField,
+    MethodAccess,
+    FieldAccess,
     FileNotFound,
     FileLoad,
     BadImageFormat,
@@ -58,7 +66,10 @@ impl LoadError {
             Cause::InvalidType { .. } | Cause::DependsOnPlaceholders { .. } => ExceptionKind::TypeLoad,
             Cause::MissingMethod { .. } | Cause::NoEntryPoint { .. } => ExceptionKind::MissingMethod,
             Cause::MissingField { .. } => ExceptionKind::MissingField,
-            Cause::NotImplemented { .. } => ExceptionKind::EntryPointNotFound,
+            Cause::MethodAccess { .. } => ExceptionKind::MethodAccess,
+            Cause::FieldAccess { .. } => ExceptionKind::FieldAccess,
+            Cause::NotImplemented { .. } => ExceptionKind::TypeLoad,
+            Cause::Reabstracted { .. } => ExceptionKind::EntryPointNotFound,
             Cause::Ambiguous { .. } => ExceptionKind::AmbiguousImplementation,
         }
     }

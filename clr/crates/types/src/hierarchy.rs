@@ -1,6 +1,6 @@
 //! Base classes and interfaces.
 
-use clr_lite_metadata::{Handle, InterfaceImplRow, TypeSig};
+use clr_lite_metadata::{Handle, InterfaceImplRow};
 use rustc_hash::FxHashSet;
 
 use crate::{DefinitionId, KnownType, MAX_DEPTH, Result, TypeId, TypeKind, TypeSystem};
@@ -118,17 +118,13 @@ impl TypeSystem {
         for _ in 0..MAX_DEPTH {
             let image = self.image(class.module);
             let extends = image.row(class.row).extends;
-            let token = match extends.handle() {
+            let token = self.definition_token(class.module, extends)?;
+            match token.handle() {
                 Handle::Nil if class.known == Some(KnownType::Object) => return Ok(()),
                 Handle::Nil => return invalid("it does not derive from System.Object"),
-                Handle::TypeSpec(id) => match self.decode(class.module, image.row(id).signature)? {
-                    TypeSig::Named { token, .. } => token,
-                    TypeSig::Primitive(clr_lite_metadata::Primitive::Object) => return Ok(()),
-                    _ => return invalid("its base type is not a class"),
-                },
-                _ => extends,
-            };
-            class = self.definition(self.resolve_definition(class.module, token)?);
+                Handle::TypeSpec(_) => return invalid("its base type is not a class"),
+                _ => class = self.definition(self.resolve_definition(class.module, token)?),
+            }
         }
         invalid("its base classes inherit in a circle, or too deeply")
     }

@@ -229,15 +229,15 @@ impl TypeSystem {
             placement::place(&order, inherited.size.into(), &parts).map_err(|cause| self.invalid_type(ty, cause))?;
 
         let is_value = self.is_value_type(ty);
-        let natural = if is_value { placed.end.next_multiple_of(placed.alignment.into()).max(1) } else { placed.end };
-        let mut size = match declared.class_size {
-            0 => natural,
-            _ if matches!(order, Order::Automatic) && !parts.iter().any(|part| part.layout.has_pointers()) => natural,
-            bytes => placed.end.max(u64::from(inherited.size) + u64::from(bytes)),
+        let natural = if is_value { placed.struct_size(&order) } else { placed.end };
+        let size = match declared.class_size {
+            bytes if bytes == 0 || matches!(order, Order::Automatic) => natural,
+            bytes => {
+                let has_pointers = parts.iter().any(|part| part.layout.has_pointers());
+                let unit = if has_pointers { ALIGNMENT as u64 } else { 1 };
+                placed.end.max(u64::from(inherited.size) + u64::from(bytes)).next_multiple_of(unit)
+            }
         };
-        if is_value && parts.iter().any(|part| part.layout.has_pointers()) {
-            size = size.next_multiple_of(ALIGNMENT as u64);
-        }
         let repeats = self.inline_array_length(ty, definition, fields.len())?;
         if size * u64::from(repeats.unwrap_or(1)) > MAX_SIZE {
             return Err(self.invalid_type(ty, format!("it is larger than {MAX_SIZE} bytes")));
@@ -298,7 +298,12 @@ impl TypeSystem {
     }
 
     /// How many times `[InlineArray]` repeats a struct's one field.
-    pub(crate) fn inline_array_length(&self, ty: TypeId, definition: &Definition, field_count: usize) -> Result<Option<u32>> {
+    pub(crate) fn inline_array_length(
+        &self,
+        ty: TypeId,
+        definition: &Definition,
+        field_count: usize,
+    ) -> Result<Option<u32>> {
         if definition.category != Category::Struct {
             return Ok(None);
         }

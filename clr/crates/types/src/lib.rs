@@ -5,6 +5,7 @@
 //! worked out when it is first asked for, outside any lock, and may fail with a [`LoadError`]. The crate knows nothing
 //! of machine code or of the heap.
 
+mod access;
 mod assignability;
 mod constraints;
 mod definitions;
@@ -24,6 +25,7 @@ mod placement;
 mod sharing;
 mod signatures;
 mod slots;
+mod subtypes;
 mod tokens;
 mod traits;
 mod types;
@@ -56,6 +58,7 @@ pub struct TypeSystem {
     type_references: Memo<(ModuleId, TypeRefId), DefinitionId>,
     /// What a MemberRef finds in a type, which is the same for all its instantiations.
     member_references: Memo<(ModuleId, MemberRefId, DefinitionId), lookup::Found>,
+    children: Memo<ModuleId, subtypes::Children>,
     /// Indexed by [`KnownType`].
     known: Vec<TypeId>,
 }
@@ -70,6 +73,7 @@ impl TypeSystem {
             fields: Interner::default(),
             type_references: Memo::default(),
             member_references: Memo::default(),
+            children: Memo::default(),
             known: Vec::new(),
         };
         types.known =

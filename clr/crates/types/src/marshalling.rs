@@ -29,14 +29,17 @@ impl TypeSystem {
 
     fn marshal_type(&self, ty: TypeId, depth: u32) -> Result<Option<MarshalledLayout>> {
         let is_ordered = self.type_flags(ty).intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
-        let Some(definition) = self.definition_facts(ty).filter(|_| is_ordered && depth <= MAX_DEPTH) else { return Ok(None) };
+        let Some(definition) = self.definition_facts(ty).filter(|_| is_ordered && depth <= MAX_DEPTH) else {
+            return Ok(None);
+        };
         let inherited = match self.base_type(ty)? {
             Some(base) if !self.is_value_type(ty) => self.marshal_type(base, depth + 1)?,
             _ => None,
         };
         let start = inherited.as_ref().map_or(0, |base| base.size);
         let fields = self.instance_fields(ty)?;
-        let layouts = fields.iter().map(|&field| self.marshal_field(field, depth)).collect::<Result<Option<Vec<_>>>>()?;
+        let layouts =
+            fields.iter().map(|&field| self.marshal_field(field, depth)).collect::<Result<Option<Vec<_>>>>()?;
         let Some(layouts) = layouts else { return Ok(None) };
         let parts: Vec<_> = layouts.iter().map(|layout| Part { layout, is_struct: false }).collect();
         let declared = self.image(definition.module).first_owned::<ClassLayoutRow>(definition.row).unwrap_or_default();
@@ -45,7 +48,7 @@ impl TypeSystem {
 
         let alignment = placed.alignment.max(inherited.as_ref().map_or(1, |base| base.alignment));
         let size = match declared.class_size {
-            0 => placed.end.next_multiple_of(alignment.into()).max(1),
+            0 => placed.struct_size(&order).next_multiple_of(alignment.into()),
             bytes => placed.end.max(u64::from(start) + u64::from(bytes)),
         };
         let repeats = self.inline_array_length(ty, definition, fields.len())?.unwrap_or(1);
@@ -60,14 +63,17 @@ impl TypeSystem {
         let image = self.image(self.type_module(owner));
         let marshal_as = image.first_owned::<FieldMarshalRow>(self.field_key(field).row);
         let mut descriptor = Cursor::new(marshal_as.map_or(&[][..], |row| &image[row.native_type]));
-        let (native, count, element_native) = (descriptor.u8().ok(), descriptor.compressed().ok(), descriptor.u8().ok());
+        let (native, count, element_native) =
+            (descriptor.u8().ok(), descriptor.compressed().ok(), descriptor.u8().ok());
         let (element, native, count) = match (native, self.element_type(ty)) {
             (Some(native_type::FIXED_STRING), _) => (self.known(KnownType::Char), None, count),
             (Some(native_type::FIXED_ARRAY), Some(element)) => (element, element_native, count),
             _ => (ty, native, Some(1)),
         };
         let one = self.marshal_value(element, native, owner, depth)?;
-        Ok(one.zip(count).and_then(|((size, alignment), count)| Some(Layout { alignment, ..Layout::of_bytes(size.checked_mul(count)?) })))
+        Ok(one.zip(count).and_then(|((size, alignment), count)| {
+            Some(Layout { alignment, ..Layout::of_bytes(size.checked_mul(count)?) })
+        }))
     }
 
     /// The size and alignment of one value in a field of `owner`.

@@ -34,8 +34,9 @@ impl TypeSystem {
 
     /// As `Type.FullName` gives it: there is none for a type that mentions generic parameters, unless it is a definition.
     pub fn full_name(&self, ty: TypeId) -> Option<String> {
-        let is_definition = self.definition_of(ty).is_some() && self.generic_definition(ty) == ty;
-        let is_nameless = matches!(self.kind(self.innermost_element(ty)), TypeKind::FunctionPointer(_));
+        let root = self.innermost_element(ty);
+        let is_definition = self.definition_of(root).is_some() && self.generic_definition(root) == root;
+        let is_nameless = matches!(self.kind(root), TypeKind::FunctionPointer(_));
         (is_definition || !(self.is_open(ty) || is_nameless)).then(|| self.name(ty, Style::Full))
     }
 
@@ -56,9 +57,6 @@ impl TypeSystem {
 
     /// As a member's `ToString` shows a type: primitives and nested types by their simple names.
     pub fn signature_name(&self, ty: TypeId) -> String {
-        if let TypeKind::ByRef(target) = *self.kind(ty) {
-            return self.signature_name(target) + " ByRef";
-        }
         let root = self.innermost_element(ty);
         let is_short = matches!(self.category(root), Some(Category::Primitive(_) | Category::Void))
             || self.type_flags(root).is_nested();
@@ -96,7 +94,11 @@ impl TypeSystem {
     }
 
     pub(crate) fn display_signature(&self, name: &str, signature: &Signature) -> String {
-        let parameters: Vec<_> = signature.parameters.iter().map(|&ty| self.signature_name(ty)).collect();
+        let parameter = |&ty| match *self.kind(ty) {
+            TypeKind::ByRef(target) => self.signature_name(target) + " ByRef",
+            _ => self.signature_name(ty),
+        };
+        let parameters: Vec<_> = signature.parameters.iter().map(parameter).collect();
         format!("{} {name}({})", self.signature_name(signature.result), parameters.join(", "))
     }
 

@@ -72,6 +72,14 @@ pub(crate) fn place(order: &Order, start: u64, parts: &[Part<'_>]) -> Result<Pla
 }
 
 impl Placement {
+    /// The size of a struct of these fields. One that may be reordered and fits in a register is sized as an integer.
+    pub fn struct_size(&self, order: &Order) -> u64 {
+        match self.end.next_multiple_of(self.alignment.into()).max(1) {
+            size if size <= POINTER_SIZE && matches!(order, Order::Automatic) => size.next_power_of_two(),
+            size => size,
+        }
+    }
+
     fn append(&mut self, index: usize, part: &Part<'_>, alignment: u32) {
         self.offsets[index] = self.end.next_multiple_of(alignment.into());
         self.end = self.offsets[index] + u64::from(part.layout.size);

@@ -60,6 +60,15 @@ impl TypeSystem {
         }
     }
 
+    /// The TypeDef or TypeRef that a token is, or that a TypeSpec instantiates; any other TypeSpec stays as it is.
+    pub(crate) fn definition_token(&self, module: ModuleId, token: Token) -> Result<Token> {
+        let Handle::TypeSpec(id) = token.handle() else { return Ok(token) };
+        Ok(match self.decode(module, self.image(module).row(id).signature)? {
+            TypeSig::Named { token: definition, .. } => definition,
+            _ => token,
+        })
+    }
+
     pub(crate) fn type_of_sig(&self, context: Context<'_>, sig: &TypeSig) -> Result<TypeId> {
         let resolve = |inner| self.type_of_sig(context, inner);
         let argument = |arguments: &[TypeId], index: u32| {

@@ -6,7 +6,7 @@
 use clr_lite_metadata::{MemberAccess, MethodDefId, MethodFlags, MethodImplRow};
 use rustc_hash::FxHashMap;
 
-use crate::{DefinitionId, KnownType, MethodId, Result, TypeId, TypeSystem};
+use crate::{Cause, DefinitionId, KnownType, MethodId, Result, TypeId, TypeSystem};
 
 #[derive(Clone, Copy)]
 enum Slot {
@@ -26,6 +26,17 @@ pub(crate) struct Slots {
     own: FxHashMap<MethodDefId, u32>,
 }
 
+impl Slots {
+    fn method(&self, mut slot: u32) -> Option<(DefinitionId, MethodDefId)> {
+        loop {
+            match *self.table.get(slot as usize)? {
+                Slot::Method { owner, row } => return Some((owner, row)),
+                Slot::Follows(later) => slot = later,
+            }
+        }
+    }
+}
+
 impl TypeSystem {
     /// `None` if a `callvirt` goes straight to this method (not virtual, final, or in a sealed type). Otherwise its slot
     /// in the class's table, or among the interface's methods. Generic virtual methods need `resolve_virtual` at run time.
@@ -42,15 +53,15 @@ impl TypeSystem {
     }
 
     /// What fills the slot in a class; for an interface, the method that the slot declares.
-    pub fn slot_method(&self, ty: TypeId, mut slot: u32) -> Result<MethodId> {
-        let table = self.slots_of(ty)?.map_or(&[][..], |slots| &slots.table);
-        loop {
-            match table.get(slot as usize) {
-                Some(&Slot::Method { owner, row }) => return Ok(self.defined_method(self.ancestor(ty, owner)?, row)),
-                Some(&Slot::Follows(later)) => slot = later,
-                None => return Err(self.invalid_type(ty, format!("it has no virtual slot {slot}"))),
-            }
+    pub fn slot_method(&self, ty: TypeId, slot: u32) -> Result<MethodId> {
+        let method = match self.slots_of(ty)?.and_then(|slots| slots.method(slot)) {
+            Some((owner, row)) => self.defined_method(self.ancestor(ty, owner)?, row),
+            None => return Err(self.invalid_type(ty, format!("it has no virtual slot {slot}"))),
+        };
+        if self.method_flags(method).contains(MethodFlags::ABSTRACT) && !self.is_abstract(ty) {
+            return Err(self.dispatch_error(ty, method, |receiver, method| Cause::NotImplemented { receiver, method }));
         }
+        Ok(method)
     }
 
     /// The override of `Object.Finalize`, if there is one.
@@ -122,13 +133,8 @@ impl TypeSystem {
     fn may_name_base_method(&self, open: TypeId, row: MethodImplRow) -> Result<bool> {
         let module = self.type_module(open);
         let image = self.image(module);
-        let Some((mut parent, ..)) = image.member(row.declaration) else { return Ok(true) };
-        if let Some(id) = parent.as_id::<clr_lite_metadata::TypeSpecId>()
-            && let clr_lite_metadata::TypeSig::Named { token, .. } = self.decode(module, image.row(id).signature)?
-        {
-            parent = token;
-        }
-        let name = image.type_name(parent);
+        let Some((parent, ..)) = image.member(row.declaration) else { return Ok(true) };
+        let name = image.type_name(self.definition_token(module, parent)?);
         let is_named =
             |class| Ok(self.location(class).filter(|at| self.image(at.module).type_name(at.row.token()) == name));
         Ok(self.search_ancestors(open, is_named)?.is_some())

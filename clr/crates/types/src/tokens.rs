@@ -36,11 +36,12 @@ impl TypeSystem {
     }
 
     pub fn resolve_method(&self, scope: MethodId, token: Token) -> Result<MethodId> {
-        self.method_of_token(self.scope_of(scope, token)?, token)
+        let method = self.method_of_token(self.scope_of(scope, token)?, token)?;
+        self.check_access(scope, Member::Method(method)).map(|_| method)
     }
 
     pub fn resolve_field(&self, scope: MethodId, token: Token) -> Result<FieldId> {
-        match self.resolve_member(scope, token)? {
+        match self.check_access(scope, self.resolve_member(scope, token)?)? {
             Member::Field(field) => Ok(field),
             _ => Err(self.wrong_token(self.method_module(scope), token, "a field")),
         }

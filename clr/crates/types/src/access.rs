@@ -1,0 +1,93 @@
+//! Which methods and fields a method's body may use (ECMA-335 I.8.5.3).
+//!
+//! Compilers have checked this already, so it fails only when a library has changed since, or for hand-written IL.
+//! It is also what keeps programs away from std-lib's internals.
+
+use clr_lite_loader::ModuleId;
+use clr_lite_metadata::{AssemblyName, AttributeValue, MemberAccess, PublicKeyToken, TypeVisibility};
+
+use crate::{Cause, Member, MethodId, Result, TypeId, TypeSystem};
+
+impl TypeSystem {
+    pub(crate) fn check_access(&self, scope: MethodId, member: Member) -> Result<Member> {
+        let is_denied = |owner, access| -> Result<bool> {
+            Ok(!self.is_core_method(scope) && !self.may_use(self.method_owner(scope), owner, access)?)
+        };
+        let user = || self.display_method(scope);
+        match member {
+            Member::Method(method) if is_denied(self.method_owner(method), self.method_flags(method).access())? => {
+                Err(Cause::MethodAccess { user: user(), method: self.display_method(method) }.into())
+            }
+            Member::Field(field) if is_denied(self.field_owner(field), self.field_flags(field).access())? => {
+                let field = format!("{}::{}", self.display_type(self.field_owner(field)), self.field_name(field));
+                Err(Cause::FieldAccess { user: user(), field }.into())
+            }
+            _ => Ok(member),
+        }
+    }
+
+    fn may_use(&self, user: TypeId, owner: TypeId, access: MemberAccess) -> Result<bool> {
+        let assembly = |ty| self.loader.assembly_of(self.type_module(ty));
+        let is_internal = || assembly(user) == assembly(owner) || self.is_friend(assembly(user), assembly(owner));
+        let is_hidden = matches!(
+            self.type_flags(owner).visibility(),
+            TypeVisibility::NotPublic | TypeVisibility::NestedPrivate | TypeVisibility::NestedAssembly
+        );
+        if is_hidden && !is_internal() {
+            return Ok(false);
+        }
+        let same = |ty| self.definition_of(ty) == self.definition_of(owner);
+        let derives = |ty| match self.is_interface(owner) {
+            true => Ok(same(ty) || self.interfaces(ty)?.iter().any(|&interface| same(interface))),
+            false => Ok(self.search_ancestors(ty, |class| Ok(same(class).then_some(())))?.is_some()),
+        };
+        Ok(match access {
+            MemberAccess::Public => true,
+            MemberAccess::Assembly => is_internal(),
+            MemberAccess::Family => self.is_within(user, derives)?,
+            MemberAccess::FamilyOrAssembly => is_internal() || self.is_within(user, derives)?,
+            MemberAccess::FamilyAndAssembly => is_internal() && self.is_within(user, derives)?,
+            MemberAccess::CompilerControlled => self.type_module(user) == self.type_module(owner),
+            // Global members are private to their module, whose pseudo-class encloses nothing.
+            MemberAccess::Private => {
+                self.is_within(user, |ty| Ok(same(ty)))? || owner == self.module_type(self.type_module(user))?
+            }
+        })
+    }
+
+    /// Whether `ty`, or a type that it is nested in, passes the test.
+    fn is_within(&self, ty: TypeId, test: impl Fn(TypeId) -> Result<bool>) -> Result<bool> {
+        let mut next = Some(ty);
+        while let Some(enclosing) = next {
+            if test(enclosing)? {
+                return Ok(true);
+            }
+            next = self.declaring_type(enclosing)?;
+        }
+        Ok(false)
+    }
+
+    /// Whether `grantor` names `friend` in an `[InternalsVisibleTo]`.
+    fn is_friend(&self, friend: ModuleId, grantor: ModuleId) -> bool {
+        let (image, friend) = (self.image(grantor), self.loader.assembly_name(friend));
+        let wanted = Some(("System.Runtime.CompilerServices", "InternalsVisibleToAttribute"));
+        let grants = image.assembly_attributes().filter(|row| image.attribute_name(row) == wanted);
+        grants.filter_map(|row| image.attribute_arguments(&row, &|_| None).ok()).any(|arguments| {
+            arguments.fixed.first().and_then(AttributeValue::as_str).is_some_and(|grant| names(grant, &friend))
+        })
+    }
+}
+
+/// A grant is `Name` or `Name, PublicKey=0024...`.
+fn names(grant: &str, assembly: &AssemblyName) -> bool {
+    let mut parts = grant.split(',').map(str::trim);
+    let has_name = parts.next().is_some_and(|name| name.eq_ignore_ascii_case(&assembly.name));
+    let mut keys =
+        parts.filter_map(|part| part.split_once('=')).filter(|(key, _)| key.trim().eq_ignore_ascii_case("PublicKey"));
+    has_name
+        && keys.all(|(_, digits)| {
+            let byte = |pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
+            let key: Option<Vec<_>> = digits.trim().as_bytes().chunks(2).map(byte).collect();
+            key.is_some_and(|key| PublicKeyToken::of_key(&key) == assembly.public_key_token)
+        })
+}
