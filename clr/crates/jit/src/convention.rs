@@ -49,9 +49,9 @@ impl Shape {
             Representation::Struct => {
                 let layout = types.layout(ty)?;
                 let form = match &layout.scalars {
-                    Some(scalars) if scalars.len() <= MAX_PIECES => {
-                        Form::Pieces(scalars.iter().map(|field| Piece { offset: field.offset, cell: field.scalar.into() }).collect())
-                    }
+                    Some(scalars) if scalars.len() <= MAX_PIECES => Form::Pieces(
+                        scalars.iter().map(|field| Piece { offset: field.offset, cell: field.scalar.into() }).collect(),
+                    ),
                     _ => Form::Block { references: !layout.references.is_empty() },
                 };
                 (layout.size, form)

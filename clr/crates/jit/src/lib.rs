@@ -16,7 +16,7 @@ mod passes;
 mod stubs;
 mod symbol;
 
-use clr_lite_types::{Implementation, MethodId, TypeId, TypeSystem};
+use clr_lite_types::{FieldId, Implementation, MethodId, TypeId, TypeSystem};
 
 use backend::{Backend, Generated, Request};
 use emit::{Emitted, Emitter, Stop, Unit};
@@ -30,6 +30,19 @@ pub use symbol::{Stub, Symbol};
 pub trait Process {
     /// Whether the type's class constructor has finished.
     fn is_initialized(&self, ty: TypeId) -> bool;
+
+    /// What a `static readonly` scalar of an initialised type holds.
+    fn static_value(&self, _field: FieldId) -> Option<StaticValue> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum StaticValue {
+    /// Of a number or a pointer, extended with zeros.
+    Bits(u64),
+    /// A reference that is not null. The length is that of an array or a string, and otherwise zero.
+    Object { ty: TypeId, length: u32 },
 }
 
 /// Assumes nothing, as a blob that is to be saved must.
@@ -62,7 +75,8 @@ impl Jit {
     /// Compiles a method that has IL, or the wrapper of an intrinsic, a `DllImport`, or a method of an array or a delegate.
     pub fn compile(&self, types: &TypeSystem, process: &dyn Process, method: MethodId) -> Result<Blob, CompileError> {
         let (unit, filters) = emit_method(types, process, method)?;
-        let Generated { mut blob, slot_offset, .. } = self.generate(unit, Request { locate: filters.shared, listing: false })?;
+        let Generated { mut blob, slot_offset, .. } =
+            self.generate(unit, Request { locate: filters.shared, listing: false })?;
         for clause in filters.clauses {
             let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, slot_offset.unwrap_or(0));
             let (unit, ()) = emit_unit(types, process, Some(method), emit)?;
@@ -82,11 +96,16 @@ impl Jit {
         let imported = function.display(types).to_string();
         passes::optimize(&mut function);
         let optimized = function.display(types).to_string();
-        let machine_code = self.backend.generate(function, Request { locate: None, listing: true })?.listing.unwrap_or_default();
+        let machine_code =
+            self.backend.generate(function, Request { locate: None, listing: true })?.listing.unwrap_or_default();
         Ok(Listing { imported, optimized, machine_code })
     }
 
-    fn generate(&self, Unit { mut function, load_failures }: Unit, request: Request) -> Result<Generated, CompileError> {
+    fn generate(
+        &self,
+        Unit { mut function, load_failures }: Unit,
+        request: Request,
+    ) -> Result<Generated, CompileError> {
         passes::optimize(&mut function);
         let mut generated = self.backend.generate(function, request)?;
         generated.blob.load_failures = load_failures;

@@ -17,7 +17,8 @@ pub fn emit_method(emitter: &mut Emitter, method: MethodId) -> Emitted {
         Implementation::Array(kind) => emitter.array_method(method, kind, arguments, true)?,
         Implementation::Delegate(kind) => emitter.delegate_method(method, kind, arguments)?,
         Implementation::PlatformInvoke => call_import(emitter, method, &shape, arguments)?,
-        _ => intrinsics::expand(emitter, method, arguments)?.ok_or_else(|| Stop::Unsupported("a method with no implementation".to_owned()))?,
+        _ => intrinsics::expand(emitter, method, arguments)?
+            .ok_or_else(|| Stop::Unsupported("a method with no implementation".to_owned()))?,
     };
     emitter.return_result(&incoming, &result)
 }
@@ -27,7 +28,12 @@ fn call_import(emitter: &mut Emitter, method: MethodId, shape: &CallShape, argum
     emitter.initialize_on_entry(method);
     let entry = emitter.ir.symbol(Symbol::Entry(method));
     let code = emitter.ir.ask(Routine::ResolveImport, &[entry]);
-    emitter.call_foreign(code, shape, arguments, Marshalling { wide_strings: import.wide_strings, saves_last_error: import.set_last_error })
+    emitter.call_foreign(
+        code,
+        shape,
+        arguments,
+        Marshalling { wide_strings: import.wide_strings, saves_last_error: import.set_last_error },
+    )
 }
 
 pub fn emit_stub(emitter: &mut Emitter, stub: Stub) -> Emitted {
@@ -75,7 +81,12 @@ fn multicast_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
     let element = emitter.known_shape(KnownType::Delegate)?;
     let place = emitter.vector_element(&list, &Operand::int32(index), &element)?;
     // A callee may change its copy of a large struct, so each is given its own.
-    let mut arguments: Vec<_> = incoming.arguments.iter().zip(&shape.parameters).map(|(argument, shape)| emitter.own(argument.clone(), shape)).collect();
+    let mut arguments: Vec<_> = incoming
+        .arguments
+        .iter()
+        .zip(&shape.parameters)
+        .map(|(argument, shape)| emitter.own(argument.clone(), shape))
+        .collect();
     arguments[0] = emitter.load(place, &element);
     let result = emitter.invoke_delegate(invoke, &arguments)?;
     let (next, count) = (emitter.ir.binary_constant(BinaryOp::Add, index, 1), emitter.ir.length(list.values[0]));

@@ -102,7 +102,12 @@ impl Lowering<'_, '_> {
         };
     }
 
-    fn import_signature(&mut self, convention: Convention, arguments: &[clif::Value], results: Results) -> clif::SigRef {
+    fn import_signature(
+        &mut self,
+        convention: Convention,
+        arguments: &[clif::Value],
+        results: Results,
+    ) -> clif::SigRef {
         let convention = if convention == Convention::PreserveAll { CallConv::PreserveAll } else { CallConv::SystemV };
         let parameters = arguments.iter().map(|&argument| self.builder.func.dfg.value_type(argument));
         let wanted = self.imports.signatures.entry(signature(convention, parameters, results.iter()));
@@ -114,7 +119,8 @@ impl Lowering<'_, '_> {
             return known;
         }
         let name = self.imports.name(self.builder.func, symbol);
-        let function = self.builder.import_function(clif::ExtFuncData { name, signature, colocated: true, patchable: false });
+        let function =
+            self.builder.import_function(clif::ExtFuncData { name, signature, colocated: true, patchable: false });
         self.imports.functions.insert((symbol, signature), function);
         function
     }
@@ -151,7 +157,9 @@ impl Lowering<'_, '_> {
 
     pub fn throw_block(&mut self, failure: Failure) -> clif::Block {
         let (region, position) = (self.region, self.position);
-        let frame = position.map(|id| self.function.positions[id.0 as usize]).map(|position| (position.method, position.caller));
+        let frame = position
+            .map(|id| self.function.positions[id.0 as usize])
+            .map(|position| (position.method, position.caller));
         *self.imports.throw_blocks.entry((failure, region, frame)).or_insert_with(|| {
             let block = self.builder.create_block();
             self.builder.set_cold_block(block);

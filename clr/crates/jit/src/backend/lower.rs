@@ -62,6 +62,8 @@ pub fn signature(
 pub fn lower(function: &Function, builder: &mut FunctionBuilder) -> Lowered {
     let parameters = function.blocks[Function::ENTRY].parameters.iter().map(|&value| machine_type(function.ty(value)));
     builder.func.signature = signature(CallConv::SystemV, parameters, function.results.iter());
+    // Locations are held relative to this, and one just below it would read as none.
+    builder.func.params.ensure_base_srcloc(clif::SourceLoc::new(0));
     let mut lowering = Lowering {
         function,
         builder,
@@ -140,6 +142,7 @@ impl Lowering<'_, '_> {
                 return Some(self.builder.ins().select(condition, then, otherwise));
             }
             Op::Load(access) => return Some(self.load(access, operands[0])),
+            Op::LoadSettled { .. } => return Some(self.load_settled(operands[0])),
             Op::Store(access) => self.store(access, operands[0], operands[1]),
             Op::Copy { size, references } => self.copy(operands[0], operands[1], size, references),
             Op::Clear { size } => self.clear(operands[0], size),
@@ -152,7 +155,9 @@ impl Lowering<'_, '_> {
             Op::Initialize(ty) => self.initialize(ty),
             Op::Poll => self.poll(),
             Op::Allocate { ty, size } => return Some(self.allocate(value, ty, size)),
-            Op::AllocateVector { ty, element_size } => return Some(self.allocate_vector(value, ty, element_size)),
+            Op::AllocateVector { ty, base_size, element_size } => {
+                return Some(self.allocate_vector(value, ty, base_size, element_size));
+            }
             Op::Call(results) => self.call(operands[0], &operands[1..], results),
             Op::Result(index) => return Some(self.call_results[usize::from(index)]),
         }

@@ -43,6 +43,12 @@ impl Lowering<'_, '_> {
         }
     }
 
+    /// It depends on no check, so Cranelift may hoist it out of any loop.
+    pub fn load_settled(&mut self, address: Value) -> clif::Value {
+        let address = self.value(address);
+        self.builder.ins().load(types::I64, CHECKED.with_readonly().with_can_move(), address, 0)
+    }
+
     pub fn store(&mut self, Access { cell, offset, memory }: Access, place: Value, value: Value) {
         let (address, stored) = (self.value(place), self.value(value));
         let stored = self.low_bits(cell, stored);

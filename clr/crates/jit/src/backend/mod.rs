@@ -69,7 +69,8 @@ impl Backend {
 
     pub fn generate(&self, function: Function, request: Request) -> Result<Generated, CompileError> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let fresh = || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
+        let fresh =
+            || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
         let mut workspace = idle().pop().unwrap_or_else(fresh);
         let generated = self.generate_in(&mut workspace, function, request);
         workspace.codegen.clear();
@@ -77,7 +78,12 @@ impl Backend {
         generated
     }
 
-    fn generate_in(&self, workspace: &mut Workspace, function: Function, request: Request) -> Result<Generated, CompileError> {
+    fn generate_in(
+        &self,
+        workspace: &mut Workspace,
+        function: Function,
+        request: Request,
+    ) -> Result<Generated, CompileError> {
         let mut builder = FunctionBuilder::new(&mut workspace.codegen.func, &mut workspace.frontend);
         let lowered = lower::lower(&function, &mut builder);
         builder.finalize(self.isa.frontend_config());

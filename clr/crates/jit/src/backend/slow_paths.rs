@@ -39,13 +39,14 @@ impl Lowering<'_, '_> {
         self.join_allocation(value, ty, None, object, slow)
     }
 
-    pub fn allocate_vector(&mut self, value: Value, ty: TypeId, element_size: u32) -> clif::Value {
+    pub fn allocate_vector(&mut self, value: Value, ty: TypeId, base_size: u8, element_size: u32) -> clif::Value {
         let (slow, length) = (self.cold_block(), self.value(self.function.operand(value, 0)));
-        let too_long = self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, object::MAX_ARRAY_LENGTH as i64);
+        let too_long =
+            self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, object::MAX_ARRAY_LENGTH as i64);
         self.leave_if(too_long, slow);
         let padding = object::ALIGNMENT as i64 - 1;
         let size = self.builder.ins().imul_imm_u(length, i64::from(element_size));
-        let size = self.builder.ins().iadd_imm_s(size, i64::from(object::VECTOR_ELEMENTS) + padding);
+        let size = self.builder.ins().iadd_imm_s(size, i64::from(base_size) + padding);
         let size = self.builder.ins().band_imm_s(size, !padding);
         let vector = self.bump(ty, size, slow);
         self.builder.ins().istore32(CHECKED, length, vector, object::LENGTH);
@@ -65,7 +66,14 @@ impl Lowering<'_, '_> {
         start
     }
 
-    fn join_allocation(&mut self, value: Value, ty: TypeId, length: Option<clif::Value>, bumped: clif::Value, slow: clif::Block) -> clif::Value {
+    fn join_allocation(
+        &mut self,
+        value: Value,
+        ty: TypeId,
+        length: Option<clif::Value>,
+        bumped: clif::Value,
+        slow: clif::Block,
+    ) -> clif::Value {
         let done = self.continuation();
         let object = self.builder.append_block_param(done, types::I64);
         self.builder.ins().jump(done, &[bumped.into()]);

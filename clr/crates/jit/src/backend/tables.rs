@@ -42,7 +42,9 @@ fn saved_registers(compiled: &CompiledCode) -> Vec<SavedRegister> {
             area = -(offset_downward_to_clobbers as i32);
             None
         }
-        UnwindInst::SaveReg { clobber_offset, reg } => Some(SavedRegister { register: reg.hw_enc(), offset: area + clobber_offset as i32 }),
+        UnwindInst::SaveReg { clobber_offset, reg } => {
+            Some(SavedRegister { register: reg.hw_enc(), offset: area + clobber_offset as i32 })
+        }
         _ => None,
     });
     saves.collect()
@@ -54,7 +56,10 @@ fn add_call_sites(blob: &mut Blob, compiled: &CompiledCode, function: &Function)
         let first = blob.handlers.len() as u32;
         for handler in site.exception_handlers {
             if let FinalizedMachExceptionHandler::Tag(tag, offset) = *handler {
-                blob.handlers.push(Handler { kind: function.regions[Region::new(tag.index())].kind, landing_offset: blob.entry + offset });
+                blob.handlers.push(Handler {
+                    kind: function.regions[Region::new(tag.index())].kind,
+                    landing_offset: blob.entry + offset,
+                });
             }
         }
         let location = locations.get(locations.partition_point(|location| location.end < site.ret_addr));

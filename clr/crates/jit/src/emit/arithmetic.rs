@@ -33,9 +33,13 @@ impl Arithmetic {
         }
     }
 
-    fn is_unsigned(self) -> bool {
-        use {BinaryOp::*, OverflowOp::*};
-        matches!(self, Self::Wrapping(DivideUnsigned | RemainderUnsigned) | Self::Checked(AddUnsigned | SubtractUnsigned | MultiplyUnsigned))
+    /// How an `int32` is widened to meet a `native int`. The specification leaves it open, and this is what .NET does.
+    fn extension(self) -> UnaryOp {
+        use OverflowOp::*;
+        match self {
+            Self::Checked(AddUnsigned | SubtractUnsigned | MultiplyUnsigned) => UnaryOp::ZeroExtend,
+            _ => UnaryOp::SignExtend,
+        }
     }
 }
 
@@ -47,12 +51,13 @@ impl Emitter<'_> {
             (Kind::Object(_), _) | (_, Kind::Object(_)) => return Err(IlFault::OperandType.into()),
             (Kind::Int32, Kind::Int32) => Kind::Int32,
             (Kind::Pointer(_), Kind::Pointer(_)) => Kind::NativeInt,
-            (Kind::Pointer(_), _) | (_, Kind::Pointer(_)) if matches!(op, BinaryOp::Add | BinaryOp::Subtract) => Kind::Pointer(Memory::Unknown),
+            (Kind::Pointer(_), _) | (_, Kind::Pointer(_)) if matches!(op, BinaryOp::Add | BinaryOp::Subtract) => {
+                Kind::Pointer(Memory::Unknown)
+            }
             (Kind::Int64, _) | (_, Kind::Int64) => Kind::Int64,
             _ => Kind::NativeInt,
         };
-        let extension = if arithmetic.is_unsigned() { UnaryOp::ZeroExtend } else { UnaryOp::SignExtend };
-        let (left, right) = self.same_width(left.bits()?, right.bits()?, extension);
+        let (left, right) = self.same_width(left.bits()?, right.bits()?, arithmetic.extension());
         match arithmetic {
             Arithmetic::Checked(check) => {
                 let overflows = self.ir.emit(Op::Overflows(check), Type::I32, &[left, right]);
@@ -105,7 +110,9 @@ impl Emitter<'_> {
         let (left, right) = self.same_precision(left.values[0], right.values[0]);
         let result = match arithmetic {
             Arithmetic::Wrapping(op @ (Add | Subtract | Multiply | Divide)) => self.ir.binary(op, left, right),
-            Arithmetic::Wrapping(Remainder) if self.ir.function.ty(left) == Type::F32 => self.ir.ask(Routine::RemainderSingle, &[left, right]),
+            Arithmetic::Wrapping(Remainder) if self.ir.function.ty(left) == Type::F32 => {
+                self.ir.ask(Routine::RemainderSingle, &[left, right])
+            }
             Arithmetic::Wrapping(Remainder) => self.ir.ask(Routine::RemainderDouble, &[left, right]),
             _ => return Err(IlFault::OperandType.into()),
         };
@@ -118,7 +125,8 @@ impl Emitter<'_> {
 
     /// `neg` or `not`.
     pub fn invert(&mut self, op: UnaryOp, operand: &Operand) -> Emitted<Operand> {
-        let value = if operand.kind == Kind::Float && op == UnaryOp::Negate { operand.values[0] } else { operand.integer()? };
+        let value =
+            if operand.kind == Kind::Float && op == UnaryOp::Negate { operand.values[0] } else { operand.integer()? };
         Ok(Operand::new(operand.kind, self.ir.unary(op, self.ir.function.ty(value), value)))
     }
 

@@ -11,8 +11,13 @@ use crate::{IlFault, Symbol};
 impl Emitter<'_> {
     pub fn new_vector(&mut self, element: TypeId, length: &Operand) -> Emitted<Operand> {
         let (ty, element_size) = (self.types.vector_of(self.types.check_element(element)?), self.shape(element)?.size);
-        let length = self.ir.widen(UnaryOp::SignExtend, length.integer()?);
-        Ok(Operand::instance(ty, self.ir.emit(Op::AllocateVector { ty, element_size }, Type::I64, &[length])))
+        Ok(self.allocate_sequence(ty, object::VECTOR_ELEMENTS as u8, element_size, length.integer()?))
+    }
+
+    /// A vector or a string.
+    pub fn allocate_sequence(&mut self, ty: TypeId, base_size: u8, element_size: u32, length: Value) -> Operand {
+        let length = self.ir.widen(UnaryOp::SignExtend, length);
+        Operand::instance(ty, self.ir.emit(Op::AllocateVector { ty, base_size, element_size }, Type::I64, &[length]))
     }
 
     /// Runs an array type's constructor.

@@ -55,7 +55,8 @@ impl Emitter<'_> {
             return self.unbox_nullable(operand, ty, underlying);
         }
         let object = self.non_null(operand)?;
-        let (differs, other, done) = (self.compare_type(Condition::NotEqual, object, ty), self.ir.cold_block(), self.ir.block());
+        let (differs, other, done) =
+            (self.compare_type(Condition::NotEqual, object, ty), self.ir.cold_block(), self.ir.block());
         self.ir.branch(differs, other, done);
         self.ir.switch_to(other);
         if self.types.representation(ty) == Representation::Struct {

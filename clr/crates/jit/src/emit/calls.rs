@@ -22,7 +22,11 @@ impl Emitter<'_> {
     pub fn receive(&mut self, shape: &CallShape) -> Incoming {
         let mut arguments = Vec::with_capacity(shape.parameters.len());
         for parameter in &shape.parameters {
-            let values = parameter.value_types().into_iter().map(|ty| self.ir.function.add_parameter(Function::ENTRY, ty)).collect();
+            let values = parameter
+                .value_types()
+                .into_iter()
+                .map(|ty| self.ir.function.add_parameter(Function::ENTRY, ty))
+                .collect();
             arguments.push(self.operand(parameter.ty, values));
         }
         self.ir.function.results = shape.register_results().unwrap_or_default();
@@ -123,13 +127,20 @@ impl Emitter<'_> {
     fn known_override(&self, this: &Operand, method: MethodId) -> Option<MethodId> {
         let (types, receiver) = (self.types, self.exact_type(this)?);
         // Two interfaces of a type may turn out to be one when its placeholders are filled in.
-        let may_change = types.is_interface(types.method_owner(method)) && (types.has_placeholders(receiver) || types.method_has_placeholders(method));
+        let may_change = types.is_interface(types.method_owner(method))
+            && (types.has_placeholders(receiver) || types.method_has_placeholders(method));
         let target = types.resolve_virtual(receiver, method).ok().filter(|_| !may_change)?;
         (types.implementation(target) != Implementation::Abstract).then_some(target)
     }
 
     /// A call after `constrained.`. For an instance method, `this` is given as the place that holds it.
-    pub fn call_constrained(&mut self, constraint: TypeId, method: MethodId, this: Option<Place>, mut arguments: Vec<Operand>) -> Emitted<Operand> {
+    pub fn call_constrained(
+        &mut self,
+        constraint: TypeId,
+        method: MethodId,
+        this: Option<Place>,
+        mut arguments: Vec<Operand>,
+    ) -> Emitted<Operand> {
         match (self.types.resolve_constrained(constraint, method)?, this) {
             (ConstrainedCall::Deferred, _) => Err(Stop::NeedsExactTypes),
             (ConstrainedCall::Direct(target), _) => self.call(target, arguments),
@@ -148,7 +159,11 @@ impl Emitter<'_> {
     /// `ldvirtftn`
     pub fn virtual_entry(&mut self, this: &Operand, method: MethodId) -> Emitted<Operand> {
         let (object, entry) = (self.non_null(this)?, self.ir.symbol(Symbol::Entry(method)));
-        let code = if self.types.virtual_slot(method)?.is_some() { self.ir.ask(Routine::ResolveVirtual, &[object, entry]) } else { entry };
+        let code = if self.types.virtual_slot(method)?.is_some() {
+            self.ir.ask(Routine::ResolveVirtual, &[object, entry])
+        } else {
+            entry
+        };
         Ok(Operand::new(Kind::NativeInt, code))
     }
 }

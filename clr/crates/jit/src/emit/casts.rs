@@ -27,7 +27,9 @@ impl Emitter<'_> {
     fn is_known_stranger(&self, operand: &Operand, ty: TypeId) -> Emitted<bool> {
         let types = self.types;
         match self.exact_type(operand) {
-            Some(class) if !types.has_placeholders(class) && !types.has_placeholders(ty) => Ok(!types.is_assignable(class, ty)?),
+            Some(class) if !types.has_placeholders(class) && !types.has_placeholders(ty) => {
+                Ok(!types.is_assignable(class, ty)?)
+            }
             _ => Ok(false),
         }
     }

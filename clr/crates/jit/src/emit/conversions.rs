@@ -42,7 +42,12 @@ impl IntegerTarget {
 }
 
 impl Emitter<'_> {
-    pub fn convert_to_integer(&mut self, operand: &Operand, target: IntegerTarget, checking: Checking) -> Emitted<Operand> {
+    pub fn convert_to_integer(
+        &mut self,
+        operand: &Operand,
+        target: IntegerTarget,
+        checking: Checking,
+    ) -> Emitted<Operand> {
         let value = match operand.kind {
             Kind::Float => self.truncate_float(operand.values[0], target, checking),
             _ => self.resize_integer(operand.bits()?, target, checking),
@@ -84,7 +89,11 @@ impl Emitter<'_> {
             self.fail_by_float(value, Relation::AtMost(true), below);
             self.fail_by_float(value, Relation::AtLeast(true), (most + 1) as f64);
         }
-        let op = if target.is_signed() || target.cell().is_small() { UnaryOp::FloatToSigned } else { UnaryOp::FloatToUnsigned };
+        let op = if target.is_signed() || target.cell().is_small() {
+            UnaryOp::FloatToSigned
+        } else {
+            UnaryOp::FloatToUnsigned
+        };
         self.ir.unary(op, target.cell().ty(), value)
     }
 

@@ -10,7 +10,12 @@ use crate::convention::CallShape;
 use crate::{Stub, Symbol};
 
 impl Emitter<'_> {
-    pub fn delegate_method(&mut self, method: MethodId, kind: DelegateMethod, arguments: &[Operand]) -> Emitted<Operand> {
+    pub fn delegate_method(
+        &mut self,
+        method: MethodId,
+        kind: DelegateMethod,
+        arguments: &[Operand],
+    ) -> Emitted<Operand> {
         match (kind, arguments) {
             (DelegateMethod::Constructor, [delegate, target, code]) => {
                 self.bind_delegate(self.types.method_owner(method), delegate, target, code)?;

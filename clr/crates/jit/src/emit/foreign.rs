@@ -21,7 +21,13 @@ pub struct Marshalling {
 }
 
 impl Emitter<'_> {
-    pub fn call_foreign(&mut self, code: Value, shape: &CallShape, arguments: &[Operand], marshalling: Marshalling) -> Emitted<Operand> {
+    pub fn call_foreign(
+        &mut self,
+        code: Value,
+        shape: &CallShape,
+        arguments: &[Operand],
+        marshalling: Marshalling,
+    ) -> Emitted<Operand> {
         let result = &shape.result;
         let is_struct = self.types.representation(result.ty) == Representation::Struct;
         let buffer = is_struct.then(|| self.ir.slot(result.size.next_multiple_of(8), false));
@@ -68,7 +74,9 @@ impl Emitter<'_> {
         let types = self.types;
         let argument = self.assigned(argument, shape)?;
         match *types.kind(shape.ty) {
-            TypeKind::Vector(element) if self.is_blittable(element)? => values.push(self.pinned_data(&argument, object::VECTOR_ELEMENTS)),
+            TypeKind::Vector(element) if self.is_blittable(element)? => {
+                values.push(self.pinned_data(&argument, object::VECTOR_ELEMENTS))
+            }
             TypeKind::ByRef(target) if !self.is_blittable(target)? => return Err(self.cannot_marshal(shape.ty)),
             _ if shape.ty == types.known(KnownType::String) && marshalling.wide_strings => {
                 values.push(self.pinned_data(&argument, object::STRING_CHARACTERS));
@@ -79,7 +87,9 @@ impl Emitter<'_> {
                 values.push(self.pinned_data(&bytes, object::VECTOR_ELEMENTS));
             }
             _ if types.is_reference_type(shape.ty) => return Err(self.cannot_marshal(shape.ty)),
-            _ if types.representation(shape.ty) == Representation::Struct => self.marshal_struct(&argument, shape, values)?,
+            _ if types.representation(shape.ty) == Representation::Struct => {
+                self.marshal_struct(&argument, shape, values)?
+            }
             _ => values.push(argument.values[0]),
         }
         Ok(())
@@ -132,7 +142,12 @@ impl Emitter<'_> {
             return Ok(SmallVec::new());
         }
         let scalars = self.types.layout(shape.ty)?.scalars.as_ref().ok_or_else(|| self.cannot_marshal(shape.ty))?;
-        let all_floats = |word: u32| scalars.iter().filter(|field| field.offset / 8 == word).all(|field| Cell::from(field.scalar).ty().is_float());
+        let all_floats = |word: u32| {
+            scalars
+                .iter()
+                .filter(|field| field.offset / 8 == word)
+                .all(|field| Cell::from(field.scalar).ty().is_float())
+        };
         Ok((0..shape.size.div_ceil(8)).map(|word| if all_floats(word) { Cell::F64 } else { Cell::I64 }).collect())
     }
 }

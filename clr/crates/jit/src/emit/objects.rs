@@ -1,12 +1,12 @@
 //! Making objects, finding fields, and running class constructors in time.
 
 use clr_lite_abi::Routine;
-use clr_lite_types::{FieldId, Implementation, KnownType, MethodId, TypeId};
+use clr_lite_types::{FieldId, Implementation, KnownType, MethodId, Representation, TypeId};
 
 use super::{Emitted, Emitter, Operand, Place};
 use crate::convention::Shape;
-use crate::ir::{Failure, Memory, Op, Type};
-use crate::{IlFault, Symbol};
+use crate::ir::{Cell, Failure, Memory, Op, Type};
+use crate::{IlFault, StaticValue, Symbol};
 
 impl Emitter<'_> {
     /// An instance of a class, or a box, with every field zero.
@@ -83,6 +83,27 @@ impl Emitter<'_> {
         Ok(Place::new(self.ir.symbol(Symbol::Static(field)), Memory::Static(field)))
     }
 
+    /// The value of a `static readonly` field that has been set for good, with all that can be known of it.
+    pub fn settled_static(&mut self, field: FieldId, shape: &Shape) -> Option<Operand> {
+        let (types, owner) = (self.types, self.types.field_owner(field));
+        let Representation::Scalar(scalar) = types.representation(shape.ty) else { return None };
+        if !types.is_readonly_field(field) || types.is_thread_static(field) || !self.has_initialized(owner) {
+            return None;
+        }
+        let cell = Cell::from(scalar);
+        Some(match self.process.static_value(field)? {
+            StaticValue::Bits(bits) => {
+                let constant = self.ir.function.constant(cell.ty(), bits as i64);
+                let value = self.ir.narrow(cell, constant);
+                self.operand(shape.ty, smallvec::smallvec![value])
+            }
+            StaticValue::Object { ty, length } => {
+                let address = self.ir.symbol(Symbol::Static(field));
+                Operand::instance(ty, self.ir.emit(Op::LoadSettled { ty, length }, Type::I64, &[address]))
+            }
+        })
+    }
+
     /// Runs the class constructor that entering the method must run first (ECMA-335 II.10.5.3).
     pub fn initialize_on_entry(&mut self, method: MethodId) {
         let (types, owner) = (self.types, self.types.method_owner(method));
@@ -93,10 +114,13 @@ impl Emitter<'_> {
         }
     }
 
+    fn has_initialized(&self, ty: TypeId) -> bool {
+        !self.types.has_placeholders(ty) && self.process.is_initialized(ty)
+    }
+
     fn initialize(&mut self, ty: TypeId) {
         let Some(constructor) = self.types.class_constructor(ty) else { return };
-        let has_run = !self.types.has_placeholders(ty) && self.process.is_initialized(ty);
-        if !has_run && self.root != Some(constructor.method) {
+        if !self.has_initialized(ty) && self.root != Some(constructor.method) {
             self.ir.emit(Op::Initialize(ty), Type::Void, &[]);
         }
     }

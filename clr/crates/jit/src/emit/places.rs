@@ -48,7 +48,9 @@ impl Emitter<'_> {
     pub fn pointee(&mut self, pointer: &Operand) -> Emitted<Place> {
         match pointer.kind {
             Kind::Pointer(memory) => Ok(Place::new(pointer.values[0], memory)),
-            Kind::Int32 | Kind::Int64 | Kind::NativeInt => Ok(Place::new(self.ir.widen(UnaryOp::SignExtend, pointer.values[0]), Memory::Unknown)),
+            Kind::Int32 | Kind::Int64 | Kind::NativeInt => {
+                Ok(Place::new(self.ir.widen(UnaryOp::SignExtend, pointer.values[0]), Memory::Unknown))
+            }
             _ => Err(IlFault::OperandType.into()),
         }
     }

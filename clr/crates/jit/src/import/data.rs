@@ -123,6 +123,12 @@ impl Importer<'_, '_> {
     pub fn static_field(&mut self, usage: Use, token: Token) -> Emitted {
         let (stored, field) = (self.stored_value(usage)?, self.emitter.types.resolve_field(self.method, token)?);
         let (shape, place) = (self.emitter.field_shape(field)?, self.emitter.static_field(field)?);
+        if usage == Use::Load
+            && let Some(value) = self.emitter.settled_static(field, &shape)
+        {
+            self.stack.push(value);
+            return Ok(());
+        }
         self.access(usage, place, &shape, stored)
     }
 

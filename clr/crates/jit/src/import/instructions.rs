@@ -8,8 +8,8 @@ use super::families::{arithmetic, element_access, indirect_access, integer_conve
 use super::outline::variable_of;
 use super::{Importer, Prefixes};
 use crate::IlFault;
-use crate::emit::{Emitted, IntegerTarget, Kind, Operand, Stop};
-use crate::ir::{BinaryOp, Type, UnaryOp};
+use crate::emit::{Emitted, IntegerTarget, Kind, Operand, Relation, Stop};
+use crate::ir::{BinaryOp, Type, UnaryOp, Value};
 
 impl Importer<'_, '_> {
     pub fn import_instruction(&mut self, instruction: &Instruction) -> Emitted {
@@ -66,9 +66,7 @@ impl Importer<'_, '_> {
         let condition = match (opcode, relation(opcode)) {
             (OpCode::Br, _) => return self.go_to(self.outline.block_at(target)),
             (OpCode::Leave, _) => return self.leave(target),
-            (_, Some(relation)) => {
-                self.pop_array().and_then(|[left, right]| self.emitter.compare(relation, &left, &right))?
-            }
+            (_, Some(relation)) => self.compare(relation)?,
             (OpCode::Brtrue, _) => self.pop().and_then(|value| self.emitter.truth(&value))?,
             _ => self.pop()?.bits().map(|value| self.emitter.ir.is_zero(value))?,
         };
@@ -175,10 +173,7 @@ impl Importer<'_, '_> {
             _ if let Some((target, checking)) = integer_conversion(opcode) => {
                 self.pop().and_then(|value| self.emitter.convert_to_integer(&value, IntegerTarget(target), checking))
             }
-            _ if let Some(relation) = relation(opcode) => self
-                .pop_array()
-                .and_then(|[left, right]| self.emitter.compare(relation, &left, &right))
-                .map(Operand::int32),
+            _ if let Some(relation) = relation(opcode) => self.compare(relation).map(Operand::int32),
             _ => {
                 let (operation, [left, right]) = (arithmetic(opcode).ok_or(IlFault::Undecodable)?, self.pop_array()?);
                 self.emitter.arithmetic(operation, &left, &right)
@@ -189,6 +184,11 @@ impl Importer<'_, '_> {
     fn duplicate(&mut self) -> Emitted<Operand> {
         let top = self.stack.last().ok_or(IlFault::StackUnderflow)?.clone();
         Ok(if let Kind::Struct(ty) = top.kind { self.emitter.own(top, &self.emitter.shape(ty)?) } else { top })
+    }
+
+    fn compare(&mut self, relation: Relation) -> Emitted<Value> {
+        let [left, right] = self.pop_array()?;
+        self.emitter.compare(relation, &left, &right)
     }
 
     fn shift(&mut self, op: BinaryOp) -> Emitted<Operand> {

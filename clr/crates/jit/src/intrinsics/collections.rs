@@ -21,6 +21,12 @@ pub fn character(emitter: &mut Emitter, call: &Call) -> Expansion {
     Ok(Some(Operand::int32(emitter.ir.load(Cell::U16, Memory::Unknown, address, object::STRING_CHARACTERS))))
 }
 
+pub fn allocate_string(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let unit = Cell::U16.size();
+    // A string ends with a NUL that its length does not count.
+    Ok(Some(emitter.allocate_sequence(call.result, object::STRING_CHARACTERS as u8 + unit as u8, unit, call.value(0))))
+}
+
 pub fn span_element(emitter: &mut Emitter, call: &Call) -> Expansion {
     let (ty, index) = (emitter.types.method_owner(call.method), call.value(1));
     let (span, size) = (emitter.pointee(&call.arguments[0])?, emitter.shape(emitter.types.type_arguments(ty)[0])?.size);
@@ -34,7 +40,10 @@ pub fn vector_data(emitter: &mut Emitter, call: &Call) -> Expansion {
         return Ok(None);
     }
     let vector = emitter.non_null(&call.arguments[0])?;
-    Ok(Some(Operand::address(Memory::Unknown, emitter.ir.binary_constant(BinaryOp::Offset, vector, object::VECTOR_ELEMENTS.into()))))
+    Ok(Some(Operand::address(
+        Memory::Unknown,
+        emitter.ir.binary_constant(BinaryOp::Offset, vector, object::VECTOR_ELEMENTS.into()),
+    )))
 }
 
 pub fn dimension_length(emitter: &mut Emitter, call: &Call) -> Expansion {
@@ -54,7 +63,9 @@ pub fn dimension_length(emitter: &mut Emitter, call: &Call) -> Expansion {
 pub fn specialize(emitter: &mut Emitter, call: &Call, interface: &str, sibling: &str) -> Expansion {
     let types = emitter.types;
     let ty = types.enum_underlying(call.type_arguments[0]).unwrap_or(call.type_arguments[0]);
-    if !types.is_value_type(ty) || !types.is_assignable(ty, types.instantiate(types.core_type("System", interface)?, &[ty])?)? {
+    if !types.is_value_type(ty)
+        || !types.is_assignable(ty, types.instantiate(types.core_type("System", interface)?, &[ty])?)?
+    {
         return Ok(None);
     }
     let target = types.instantiate_method(types.find_method(types.method_owner(call.method), sibling)?, &[ty])?;

@@ -1,5 +1,6 @@
-//! `Unsafe` and `Interlocked`.
+//! `Unsafe`, `Interlocked` and `Buffer`.
 
+use clr_lite_abi::{Routine, context};
 use clr_lite_types::Representation;
 
 use super::{Call, Expansion};
@@ -40,6 +41,12 @@ pub fn atomic(emitter: &mut Emitter, call: &Call, op: fn(Cell) -> Op, order: &[u
     let operands: Values = order.iter().map(|&index| call.value(index)).collect();
     let previous = emitter.ir.emit(op(cell), cell.ty(), &operands);
     call.gives(emitter, previous)
+}
+
+pub fn move_references(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let cards = emitter.ir.load_context(context::CARDS);
+    emitter.ir.run(Routine::CopyReferences, &[call.value(0), call.value(1), call.value(2), cards]);
+    Ok(Some(emitter.void()))
 }
 
 pub fn fence(emitter: &mut Emitter, _: &Call) -> Expansion {

@@ -40,8 +40,18 @@ pub fn expand(emitter: &mut Emitter, method: MethodId, arguments: &[Operand]) ->
     if !types.is_core_method(method) {
         return Ok(None);
     }
-    let Some(expander) = find(types.definition_name(types.method_owner(method)).1, types.method_name(method)) else { return Ok(None) };
-    expander(emitter, &Call { method, arguments, type_arguments: types.method_arguments(method), result: types.signature(method)?.result })
+    let Some(expander) = find(types.definition_name(types.method_owner(method)).1, types.method_name(method)) else {
+        return Ok(None);
+    };
+    expander(
+        emitter,
+        &Call {
+            method,
+            arguments,
+            type_arguments: types.method_arguments(method),
+            result: types.signature(method)?.result,
+        },
+    )
 }
 
 fn find(class: &str, method: &str) -> Option<Expander> {
@@ -55,16 +65,24 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         ("Unsafe", "IsAddressLessThan") => |emitter, call| memory::compare(emitter, call, Condition::Below),
         ("Interlocked", "Exchange") => |emitter, call| memory::atomic(emitter, call, Op::Exchange, &[0, 1]),
         ("Interlocked", "ExchangeAdd") => |emitter, call| memory::atomic(emitter, call, Op::ExchangeAdd, &[0, 1]),
-        ("Interlocked", "CompareExchange") => |emitter, call| memory::atomic(emitter, call, Op::CompareExchange, &[0, 2, 1]),
+        ("Interlocked", "CompareExchange") => {
+            |emitter, call| memory::atomic(emitter, call, Op::CompareExchange, &[0, 2, 1])
+        }
         ("Interlocked", "MemoryBarrier") => memory::fence,
+        ("Buffer", "MoveReferences") => memory::move_references,
 
         ("String" | "Array", "get_Length") => collections::length,
         ("String", "get_Chars") => collections::character,
+        ("String", "Allocate") => collections::allocate_string,
         ("Span`1" | "ReadOnlySpan`1", "get_Item") => collections::span_element,
         ("MemoryMarshal", "GetArrayDataReference") => collections::vector_data,
         ("Array", "GetLength") => collections::dimension_length,
-        ("DefaultComparison", "AreEqual") => |emitter, call| collections::specialize(emitter, call, "IEquatable`1", "AreEqualEquatable"),
-        ("DefaultComparison", "Compare") => |emitter, call| collections::specialize(emitter, call, "IComparable`1", "CompareComparable"),
+        ("DefaultComparison", "AreEqual") => {
+            |emitter, call| collections::specialize(emitter, call, "IEquatable`1", "AreEqualEquatable")
+        }
+        ("DefaultComparison", "Compare") => {
+            |emitter, call| collections::specialize(emitter, call, "IComparable`1", "CompareComparable")
+        }
 
         ("Math" | "MathF", "Sqrt") => |emitter, call| numeric::float(emitter, call, UnaryOp::SquareRoot),
         ("Math" | "MathF", "Abs") => |emitter, call| numeric::float(emitter, call, UnaryOp::Absolute),
@@ -74,15 +92,24 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         ("Math" | "MathF", "Round") => |emitter, call| numeric::float(emitter, call, UnaryOp::Round),
         ("Math", "Min") => |emitter, call| numeric::extreme(emitter, call, [0, 1]),
         ("Math", "Max") => |emitter, call| numeric::extreme(emitter, call, [1, 0]),
-        ("Math", "MultiplyHigh") => |emitter, call| memory::binary(emitter, call, BinaryOp::MultiplyHighUnsigned, [0, 1]),
+        ("Math", "MultiplyHigh") => {
+            |emitter, call| memory::binary(emitter, call, BinaryOp::MultiplyHighUnsigned, [0, 1])
+        }
         ("BitOperations", "PopCount") => |emitter, call| numeric::count_bits(emitter, call, UnaryOp::PopCount),
-        ("BitOperations", "LeadingZeroCount") => |emitter, call| numeric::count_bits(emitter, call, UnaryOp::LeadingZeros),
-        ("BitOperations", "TrailingZeroCount") => |emitter, call| numeric::count_bits(emitter, call, UnaryOp::TrailingZeros),
-        ("BitConverter", "DoubleToInt64Bits" | "Int64BitsToDouble" | "SingleToInt32Bits" | "Int32BitsToSingle") => numeric::reinterpret,
+        ("BitOperations", "LeadingZeroCount") => {
+            |emitter, call| numeric::count_bits(emitter, call, UnaryOp::LeadingZeros)
+        }
+        ("BitOperations", "TrailingZeroCount") => {
+            |emitter, call| numeric::count_bits(emitter, call, UnaryOp::TrailingZeros)
+        }
+        ("BitConverter", "DoubleToInt64Bits" | "Int64BitsToDouble" | "SingleToInt32Bits" | "Int32BitsToSingle") => {
+            numeric::reinterpret
+        }
 
         ("RuntimeHelpers", "IsReferenceOrContainsReferences") => types::holds_references,
         ("RuntimeHelpers", "TypeIdOf") => types::type_word,
-        ("Object", "GetType") => types::type_of_object,
+        ("Object", "GetType") => types::known_type_of_object,
+        ("TypeSystem", "TypeObjectOf") => types::type_of_object,
         ("Type", "GetTypeFromHandle") => types::type_from_handle,
         ("Type", "op_Equality") => |emitter, call| types::compare(emitter, call, Condition::Equal),
         ("Type", "op_Inequality") => |emitter, call| types::compare(emitter, call, Condition::NotEqual),

@@ -1,11 +1,12 @@
 //! Questions about types that generic code asks, answered while compiling so that only one side of each is imported.
 
+use clr_lite_abi::{Routine, descriptor};
 use clr_lite_types::{TypeId, TypeKind};
 
 use super::{Call, Expansion};
 use crate::Symbol;
 use crate::emit::{Emitter, Operand, boxed_value};
-use crate::ir::{BinaryOp, Condition};
+use crate::ir::{BinaryOp, Cell, Condition, Edge, Memory, Type};
 
 /// The type that an argument is the `typeof` of.
 fn named_type(emitter: &Emitter, call: &Call, index: usize) -> Option<TypeId> {
@@ -25,7 +26,22 @@ pub fn type_word(emitter: &mut Emitter, call: &Call) -> Expansion {
     Ok(Some(Operand::int32(emitter.ir.type_word(object))))
 }
 
+/// The descriptor holds the type's object, once that has been made.
 pub fn type_of_object(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let object = emitter.non_null(&call.arguments[0])?;
+    let ir = &mut emitter.ir;
+    let (actual, first_time, done) = (ir.descriptor_of(object), ir.cold_block(), ir.block());
+    let result = ir.function.add_parameter(done, Type::I64);
+    let existing = ir.load(Cell::Reference, Memory::Unknown, actual, descriptor::TYPE_OBJECT);
+    let is_missing = ir.is_zero(existing);
+    ir.branch(is_missing, first_time, Edge::new(done, &[existing]));
+    ir.switch_to(first_time);
+    let made = ir.ask(Routine::TypeObject, &[actual]);
+    ir.continue_in(done, &[made]);
+    Ok(Some(Operand::instance(call.result, result)))
+}
+
+pub fn known_type_of_object(emitter: &mut Emitter, call: &Call) -> Expansion {
     let Some(ty) = emitter.exact_type(&call.arguments[0]) else { return Ok(None) };
     emitter.non_null(&call.arguments[0])?;
     Ok(Some(emitter.type_object(ty)))
@@ -39,7 +55,9 @@ pub fn type_from_handle(emitter: &mut Emitter, call: &Call) -> Expansion {
 pub fn compare(emitter: &mut Emitter, call: &Call, condition: Condition) -> Expansion {
     Ok(match (named_type(emitter, call, 0), named_type(emitter, call, 1)) {
         (None, None) => None,
-        (Some(left), Some(right)) if !may_be_same(emitter, left, right) => Some(emitter.int32((condition == Condition::NotEqual).into())),
+        (Some(left), Some(right)) if !may_be_same(emitter, left, right) => {
+            Some(emitter.int32((condition == Condition::NotEqual).into()))
+        }
         _ => Some(Operand::int32(emitter.ir.compare(condition, call.value(0), call.value(1)))),
     })
 }
@@ -47,7 +65,9 @@ pub fn compare(emitter: &mut Emitter, call: &Call, condition: Condition) -> Expa
 fn may_be_same(emitter: &Emitter, left: TypeId, right: TypeId) -> bool {
     let types = emitter.types;
     match (types.kind(left), types.kind(right)) {
-        (TypeKind::Shared(_), _) | (_, TypeKind::Shared(_)) => types.is_reference_type(left) && types.is_reference_type(right),
+        (TypeKind::Shared(_), _) | (_, TypeKind::Shared(_)) => {
+            types.is_reference_type(left) && types.is_reference_type(right)
+        }
         (TypeKind::Named { definition, .. }, TypeKind::Named { definition: other, .. }) if definition != other => false,
         _ => left == right || types.has_placeholders(left) || types.has_placeholders(right),
     }
@@ -60,7 +80,9 @@ pub fn is_value_type(emitter: &mut Emitter, call: &Call) -> Expansion {
 /// Reads both boxes in place, after which neither is needed.
 pub fn has_flag(emitter: &mut Emitter, call: &Call) -> Expansion {
     let known = |operand: &Operand| emitter.exact_type(operand).filter(|_| operand.never_null);
-    let Some(ty) = known(&call.arguments[0]).filter(|&ty| known(&call.arguments[1]) == Some(ty)) else { return Ok(None) };
+    let Some(ty) = known(&call.arguments[0]).filter(|&ty| known(&call.arguments[1]) == Some(ty)) else {
+        return Ok(None);
+    };
     let shape = emitter.shape(ty)?;
     let [value, flag] = [0, 1].map(|index| emitter.load(boxed_value(call.value(index)), &shape).values[0]);
     let common = emitter.ir.binary(BinaryOp::And, value, flag);

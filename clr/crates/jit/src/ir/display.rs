@@ -68,6 +68,7 @@ impl Printer<'_> {
             Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. } => {
                 format!("Allocate({})", self.types.display_type(ty))
             }
+            Op::LoadSettled { .. } => "LoadSettled".to_owned(),
             Op::Call(_) => "Call".to_owned(),
             other => format!("{other:?}"),
         }

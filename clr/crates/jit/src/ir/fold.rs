@@ -54,16 +54,19 @@ fn address(function: &mut Function, mut access: Access, base: &mut Value) -> Acc
     access
 }
 
-/// The type word or the length of an object whose allocation is in sight.
+/// The type word or the length of an object whose origin is in sight.
 fn header_field(function: &mut Function, access: Access, object: Value) -> Option<Value> {
     if access.memory != Memory::Immutable {
         return None;
     }
     match (function.op(object), access.offset) {
-        (Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. }, object::TYPE_WORD) => {
+        (Op::LoadSettled { length, .. }, object::LENGTH) => Some(function.constant(Type::I32, length.into())),
+        (Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. } | Op::LoadSettled { ty, .. }, object::TYPE_WORD) => {
             Some(function.symbol(Symbol::TypeWord(ty)))
         }
-        (Op::AllocateVector { .. }, object::LENGTH) => unary(function, UnaryOp::Wrap, Type::I32, function.operand(object, 0)),
+        (Op::AllocateVector { .. }, object::LENGTH) => {
+            unary(function, UnaryOp::Wrap, Type::I32, function.operand(object, 0))
+        }
         _ => None,
     }
 }
@@ -222,7 +225,8 @@ fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool {
 fn is_never_zero(function: &Function, value: Value) -> bool {
     match function.op(value) {
         Op::Symbol(symbol) => !symbol.is_number(),
-        Op::SlotAddress(..) | Op::Allocate { .. } | Op::AllocateVector { .. } | Op::Binary(BinaryOp::Offset) => true,
+        Op::SlotAddress(..) | Op::Binary(BinaryOp::Offset) => true,
+        Op::Allocate { .. } | Op::AllocateVector { .. } | Op::LoadSettled { .. } => true,
         _ => false,
     }
 }

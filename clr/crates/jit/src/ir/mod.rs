@@ -172,7 +172,8 @@ impl Function {
 
     /// The value as another plus a constant, if that is how it is computed.
     pub fn as_sum(&self, value: Value) -> Option<(Value, i64)> {
-        let adds = matches!(self.op(value), Op::Binary(BinaryOp::Add | BinaryOp::Offset)) && self.ty(value).is_integer();
+        let adds =
+            matches!(self.op(value), Op::Binary(BinaryOp::Add | BinaryOp::Offset)) && self.ty(value).is_integer();
         if !adds {
             return None;
         }
@@ -182,7 +183,11 @@ impl Function {
     /// The comparison that holds when `condition` is true, or else false.
     pub fn as_comparison(&self, condition: Value, truth: bool) -> Option<(Condition, Value, Value)> {
         let Op::Compare(relation) = self.op(condition) else { return None };
-        Some((if truth { relation } else { relation.negated() }, self.operand(condition, 0), self.operand(condition, 1)))
+        Some((
+            if truth { relation } else { relation.negated() },
+            self.operand(condition, 0),
+            self.operand(condition, 1),
+        ))
     }
 
     pub fn successors(&self, block: Block) -> impl Iterator<Item = Block> + '_ {

@@ -86,6 +86,11 @@ pub enum Op {
     Select,
 
     Load(Access),
+    /// Loads a reference that never changes, to an object of this type and, if it has one, this length.
+    LoadSettled {
+        ty: TypeId,
+        length: u32,
+    },
     /// Of the second operand, at the first.
     Store(Access),
     /// To the first operand from the second, which is the same place or does not overlap it.
@@ -113,9 +118,10 @@ pub enum Op {
         ty: TypeId,
         size: u32,
     },
-    /// The operand is the length, an `I64`.
+    /// A vector or a string. The operand is the length, an `I64`, and `base_size` is the size when that is zero.
     AllocateVector {
         ty: TypeId,
+        base_size: u8,
         element_size: u32,
     },
     /// Of the first operand, with the rest as arguments.
@@ -133,7 +139,10 @@ impl Op {
     /// Whether the value depends on the operands alone.
     pub fn is_pure(self) -> bool {
         use Op::*;
-        matches!(self, Unary(_) | Binary(_) | Compare(_) | CompareFloats(_) | Overflows(_) | Select)
+        matches!(
+            self,
+            Unary(_) | Binary(_) | Compare(_) | CompareFloats(_) | Overflows(_) | Select | LoadSettled { .. }
+        )
     }
 
     /// Whether the instruction may be dropped if its value is not used.

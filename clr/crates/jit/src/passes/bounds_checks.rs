@@ -58,7 +58,9 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
 
 impl Prover<'_> {
     fn always_passes(&mut self, block: Block, check: Value) -> bool {
-        let Some((Condition::Below, index, length)) = self.function.as_comparison(self.function.operand(check, 0), false) else {
+        let Some((Condition::Below, index, length)) =
+            self.function.as_comparison(self.function.operand(check, 0), false)
+        else {
             return false;
         };
         let point = Point { block, edge: None };
@@ -71,7 +73,9 @@ impl Prover<'_> {
     fn prove(&mut self, value: Value, goal: Goal, point: Point) -> bool {
         let Some(fuel) = self.fuel.checked_sub(1) else { return false };
         self.fuel = fuel;
-        self.assumed.contains(&(value, goal)) || self.follows_from_branches(value, goal, point) || self.follows_from_definition(value, goal, point)
+        self.assumed.contains(&(value, goal))
+            || self.follows_from_branches(value, goal, point)
+            || self.follows_from_definition(value, goal, point)
     }
 
     fn follows_from_branches(&self, value: Value, goal: Goal, point: Point) -> bool {
@@ -100,7 +104,12 @@ impl Prover<'_> {
         let function = self.function;
         match (function.as_constant(value), function.as_constant(bound)) {
             (Some(value), Some(bound)) => value <= bound,
-            _ => value == bound || function.as_sum(value).is_some_and(|(base, step)| base == bound && step < 0 && self.is_length(bound)),
+            _ => {
+                value == bound
+                    || function
+                        .as_sum(value)
+                        .is_some_and(|(base, step)| base == bound && step < 0 && self.is_length(bound))
+            }
         }
     }
 
@@ -118,7 +127,9 @@ impl Prover<'_> {
             };
         }
         match (function.as_sum(value), goal) {
-            (Some((base, 1)), Goal::NotNegative) => self.prove(base, goal, point) && self.prove(base, Goal::BelowMaximum, point),
+            (Some((base, 1)), Goal::NotNegative) => {
+                self.prove(base, goal, point) && self.prove(base, Goal::BelowMaximum, point)
+            }
             (Some((base, step)), Goal::Less(bound)) if step < 0 => {
                 (base == bound || self.prove(base, goal, point)) && self.prove(base, Goal::NotNegative, point)
             }
@@ -134,7 +145,9 @@ impl Prover<'_> {
             Op::Load(_) if self.is_length(value) => Some((0, object::MAX_ARRAY_LENGTH as i64)),
             Op::Load(access) if access.cell == Cell::U8 => Some((0, 0xff)),
             Op::Unary(UnaryOp::Narrow(Cell::U8)) => Some((0, 0xff)),
-            Op::Binary(BinaryOp::And) => function.as_constant(function.operand(value, 1)).filter(|&mask| mask >= 0).map(|mask| (0, mask)),
+            Op::Binary(BinaryOp::And) => {
+                function.as_constant(function.operand(value, 1)).filter(|&mask| mask >= 0).map(|mask| (0, mask))
+            }
             _ => None,
         }
     }
@@ -148,11 +161,16 @@ impl Prover<'_> {
         {
             return false;
         }
-        let Some(index) = function.blocks[block].parameters.iter().position(|&other| other == parameter) else { return false };
+        let Some(index) = function.blocks[block].parameters.iter().position(|&other| other == parameter) else {
+            return false;
+        };
         self.assumed.push((parameter, goal));
         let holds = graph.predecessors(block).iter().all(|&from| {
-            let mut edges = function.blocks[from].exit.edges.iter().enumerate().filter(|(_, edge)| edge.target == block);
-            edges.all(|(number, edge)| self.prove(edge.arguments[index], goal, Point { block: from, edge: Some(number) }))
+            let mut edges =
+                function.blocks[from].exit.edges.iter().enumerate().filter(|(_, edge)| edge.target == block);
+            edges.all(|(number, edge)| {
+                self.prove(edge.arguments[index], goal, Point { block: from, edge: Some(number) })
+            })
         });
         self.assumed.pop();
         holds

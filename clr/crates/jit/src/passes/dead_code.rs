@@ -27,8 +27,15 @@ fn find_live(function: &Function, graph: &Graph) -> SecondaryMap<Value, bool> {
     let mut pending = Vec::new();
     for &block in graph.order() {
         let data = &function.blocks[block];
-        data.parameters.iter().enumerate().for_each(|(index, &parameter)| parameter_of[parameter] = Some((block, index)));
-        data.exit.edges.iter().filter(|edge| !edge.arguments.is_empty()).for_each(|edge| incoming[edge.target].push(edge));
+        data.parameters
+            .iter()
+            .enumerate()
+            .for_each(|(index, &parameter)| parameter_of[parameter] = Some((block, index)));
+        data.exit
+            .edges
+            .iter()
+            .filter(|edge| !edge.arguments.is_empty())
+            .for_each(|edge| incoming[edge.target].push(edge));
         pending.extend(data.body.iter().filter(|&&value| !function.op(value).is_removable()));
         pending.extend(&data.exit.operands);
     }

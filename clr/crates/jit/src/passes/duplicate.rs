@@ -17,7 +17,8 @@ pub struct Duplicator {
 
 impl Duplicator {
     pub fn new(function: &Function, graph: &Graph) -> Self {
-        let mut duplicator = Self { home: SecondaryMap::new(), users: SecondaryMap::new(), entrances: SecondaryMap::new() };
+        let mut duplicator =
+            Self { home: SecondaryMap::new(), users: SecondaryMap::new(), entrances: SecondaryMap::new() };
         duplicator.record(function, graph.order());
         duplicator
     }

@@ -47,7 +47,8 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
 /// The allocations that do not escape, each with the ways in which it is loaded from.
 fn confined_objects(function: &Function, graph: &Graph) -> FxHashMap<Value, Vec<Access>> {
     let instructions = || graph.order().iter().flat_map(|&block| &function.blocks[block].body).copied();
-    let small = instructions().filter(|&value| matches!(function.op(value), Op::Allocate { size, .. } if size <= MAX_SIZE));
+    let small =
+        instructions().filter(|&value| matches!(function.op(value), Op::Allocate { size, .. } if size <= MAX_SIZE));
     let mut confined: FxHashMap<Value, Vec<Access>> = small.map(|value| (value, Vec::new())).collect();
     if confined.is_empty() {
         return confined;
@@ -57,7 +58,11 @@ fn confined_objects(function: &Function, graph: &Graph) -> FxHashMap<Value, Vec<
         let operands = &function.values[value].operands;
         let addresses = match function.op(value) {
             Op::Load(access) => {
-                confined.get_mut(&operands[0]).into_iter().filter(|loads| !loads.contains(&access)).for_each(|loads| loads.push(access));
+                confined
+                    .get_mut(&operands[0])
+                    .into_iter()
+                    .filter(|loads| !loads.contains(&access))
+                    .for_each(|loads| loads.push(access));
                 1
             }
             Op::Store(_) => 1,
@@ -67,6 +72,8 @@ fn confined_objects(function: &Function, graph: &Graph) -> FxHashMap<Value, Vec<
     }
     graph.order().iter().flat_map(|&block| function.blocks[block].exit.uses()).for_each(|value| escapes[value] = true);
     // The header is not reproduced in the slot.
-    confined.retain(|&object, loads| !escapes[object] && loads.iter().all(|load| load.offset >= clr_lite_abi::object::HEADER_SIZE));
+    confined.retain(|&object, loads| {
+        !escapes[object] && loads.iter().all(|load| load.offset >= clr_lite_abi::object::HEADER_SIZE)
+    });
     confined
 }

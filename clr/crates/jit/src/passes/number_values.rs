@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::{Graph, Loops};
 use crate::ir::{
-    Access, AliasSet, Block, Condition, Edge, Exit, ExitKind, Function, Memory, Op, Replacements, Type, Value, Values, fold,
+    Access, AliasSet, Block, Condition, Edge, Exit, ExitKind, Function, Memory, Op, Replacements, Type, Value, Values,
+    fold,
 };
 
 #[derive(PartialEq, Eq, Hash)]
@@ -66,7 +67,8 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
 impl Numbering<'_> {
     fn visit(&mut self, block: Block) {
         self.block = block;
-        let unvisited: Vec<Block> = self.graph.predecessors(block).iter().copied().filter(|&from| !self.visited[from]).collect();
+        let unvisited: Vec<Block> =
+            self.graph.predecessors(block).iter().copied().filter(|&from| !self.visited[from]).collect();
         let has_side_entrance = unvisited.iter().any(|&from| !self.graph.dominates(block, from));
         let arrivals = std::mem::take(&mut self.arrivals[block]);
         if self.graph.is_root(block) || has_side_entrance {
@@ -95,7 +97,9 @@ impl Numbering<'_> {
     fn merge_versions(&mut self, arrivals: &[(Block, usize)]) {
         self.latest_version += 1;
         let incoming = arrivals.iter().filter_map(|&(from, _)| self.versions_out[from]);
-        let merge = |a: Versions, b: Versions| std::array::from_fn(|class| if a[class] == b[class] { a[class] } else { self.latest_version });
+        let merge = |a: Versions, b: Versions| {
+            std::array::from_fn(|class| if a[class] == b[class] { a[class] } else { self.latest_version })
+        };
         self.versions = incoming.reduce(merge).unwrap_or(self.versions);
     }
 
@@ -108,7 +112,9 @@ impl Numbering<'_> {
         let instructions = natural.own_blocks.iter().flat_map(|&block| &self.function.blocks[block].body);
         // A class constructor that the code before the loop has run will not run in it.
         let effective = instructions.filter(|&&value| match self.function.op(value) {
-            op @ Op::Initialize(_) => self.look_up(&Key { op, ty: Type::Void, operands: Values::new(), version: 0 }).is_none(),
+            op @ Op::Initialize(_) => {
+                self.look_up(&Key { op, ty: Type::Void, operands: Values::new(), version: 0 }).is_none()
+            }
             _ => true,
         });
         effective.fold(AliasSet::default(), |set, &value| set | AliasSet::written_by(self.function, value))
@@ -117,7 +123,8 @@ impl Numbering<'_> {
     /// Replaces each parameter that can have only one value.
     fn merge_parameters(&mut self, arrivals: &[(Block, usize)], latches: &[Block]) {
         let blocks = &self.function.blocks;
-        let back_edges = latches.iter().flat_map(|&latch| &blocks[latch].exit.edges).filter(|edge| edge.target == self.block);
+        let back_edges =
+            latches.iter().flat_map(|&latch| &blocks[latch].exit.edges).filter(|edge| edge.target == self.block);
         let edges = arrivals.iter().map(|&(from, index)| &blocks[from].exit.edges[index]).chain(back_edges);
         for (index, &parameter) in blocks[self.block].parameters.iter().enumerate() {
             let mut arguments = edges.clone().map(|edge| self.replacements.resolve(edge.arguments[index]));
@@ -149,7 +156,12 @@ impl Numbering<'_> {
 
     fn learn_comparison(&mut self, relation: Condition, left: Value, right: Value) {
         for (condition, truth) in [(relation, 1), (relation.negated(), 0)] {
-            let key = Key { op: Op::Compare(condition), ty: Type::I32, operands: Values::from_slice(&[left, right]), version: 0 };
+            let key = Key {
+                op: Op::Compare(condition),
+                ty: Type::I32,
+                operands: Values::from_slice(&[left, right]),
+                version: 0,
+            };
             let truth = self.function.constant(Type::I32, truth);
             self.known.insert(key, (truth, self.block));
         }
@@ -187,7 +199,9 @@ impl Numbering<'_> {
                 return !passes;
             }
             Op::Load(access) if !access.is_volatile() => Some(self.load_key(access, operands[0])),
-            _ if op.is_pure() || matches!(op, Op::Initialize(_)) => Some(Key { op, ty, operands: operands.clone(), version: 0 }),
+            _ if op.is_pure() || matches!(op, Op::Initialize(_)) => {
+                Some(Key { op, ty, operands: operands.clone(), version: 0 })
+            }
             _ => None,
         };
         if let Some(key) = key {
@@ -223,7 +237,9 @@ impl Numbering<'_> {
     fn only_edge_taken(&self, exit: &Exit) -> Option<Edge> {
         let index = match exit.kind {
             ExitKind::Branch => usize::from(self.decide(exit.operands[0])? == 0),
-            ExitKind::Switch => (self.function.as_constant(exit.operands[0])? as u32 as usize).min(exit.edges.len() - 1),
+            ExitKind::Switch => {
+                (self.function.as_constant(exit.operands[0])? as u32 as usize).min(exit.edges.len() - 1)
+            }
             _ => return None,
         };
         Some(exit.edges[index].clone())

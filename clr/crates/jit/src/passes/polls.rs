@@ -12,7 +12,10 @@ pub fn run(function: &mut Function, graph: &Graph, loops: &Loops) {
             Function::ENTRY => graph.order().iter().any(|&block| calls_managed_code(function, block)),
             // An exception may lead back to where it was thrown, by no edge of the graph.
             _ if graph.is_root(block) => true,
-            _ => graph.predecessors(block).iter().any(|&from| graph.retreats(from, block) && !is_counted(function, loops, block, from)),
+            _ => graph
+                .predecessors(block)
+                .iter()
+                .any(|&from| graph.retreats(from, block) && !is_counted(function, loops, block, from)),
         };
         if polls {
             let poll = function.add_value(Op::Poll, Type::Void, &[]);
@@ -32,7 +35,9 @@ fn calls_managed_code(function: &Function, block: Block) -> bool {
 /// Whether the way round through `latch` steps a 32-bit counter that the header or the latch tests against a limit.
 fn is_counted(function: &Function, loops: &Loops, header: Block, latch: Block) -> bool {
     let Some(index) = loops.headed_by(header) else { return false };
-    let Some(back_edge) = function.blocks[latch].exit.edges.iter().find(|edge| edge.target == header) else { return false };
+    let Some(back_edge) = function.blocks[latch].exit.edges.iter().find(|edge| edge.target == header) else {
+        return false;
+    };
     let counters = function.blocks[header].parameters.iter().zip(&back_edge.arguments).filter(|&(&counter, &next)| {
         let is_step = matches!(function.op(next), Op::Binary(BinaryOp::Add | BinaryOp::Subtract));
         function.ty(counter) == Type::I32 && is_step && function.operand(next, 0) == counter

@@ -82,7 +82,15 @@ impl Promotion {
     fn note_access(&mut self, block: Block, slot: Slot, Access { cell, offset, .. }: Access, is_store: bool) {
         let variable = *self.by_place.entry((slot, offset)).or_insert_with(|| {
             let (stored_in, exposed_in) = Default::default();
-            self.variables.push(VariableData { slot, offset, cell, uniform: true, stored_in, exposed_in, written_through: false })
+            self.variables.push(VariableData {
+                slot,
+                offset,
+                cell,
+                uniform: true,
+                stored_in,
+                exposed_in,
+                written_through: false,
+            })
         });
         let data = &mut self.variables[variable];
         data.uniform &= data.cell == cell;
@@ -97,7 +105,8 @@ impl Promotion {
     }
 
     fn reject_overlaps(&mut self, function: &Function) {
-        let mut extents: Vec<_> = self.variables.values().map(|data| (data.slot, data.offset, data.cell.size())).collect();
+        let mut extents: Vec<_> =
+            self.variables.values().map(|data| (data.slot, data.offset, data.cell.size())).collect();
         extents.sort_unstable();
         for pair in extents.windows(2) {
             let ((slot, offset, size), (next_slot, next_offset, _)) = (pair[0], pair[1]);
@@ -114,7 +123,9 @@ impl Promotion {
             if data.exposed_in.is_empty() || !self.by_place.contains_key(&(data.slot, data.offset)) {
                 continue;
             }
-            let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| marks[block].replace(variable) != Some(variable);
+            let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
+                marks[block].replace(variable) != Some(variable)
+            };
             let mut definitions = data.stored_in.to_vec();
             definitions.iter().for_each(|&block| stores[block] = Some(variable));
             let mut pending = data.exposed_in.to_vec();
@@ -156,7 +167,8 @@ impl Promotion {
             }
             for instruction in old_body {
                 let place = slot_access(function, instruction);
-                let Some((&variable, access)) = place.and_then(|(slot, access)| self.by_place.get(&(slot, access.offset)).zip(Some(access)))
+                let Some((&variable, access)) =
+                    place.and_then(|(slot, access)| self.by_place.get(&(slot, access.offset)).zip(Some(access)))
                 else {
                     body.push(instruction);
                     continue;
@@ -181,7 +193,8 @@ impl Promotion {
         let mut exit = std::mem::take(&mut function.blocks[block].exit);
         for edge in &mut exit.edges {
             for &(variable, parameter) in &self.defined_on_entry[edge.target] {
-                edge.arguments.push(scopes.current[variable].unwrap_or_else(|| function.constant(function.ty(parameter), 0)));
+                edge.arguments
+                    .push(scopes.current[variable].unwrap_or_else(|| function.constant(function.ty(parameter), 0)));
             }
         }
         function.blocks[block].exit = exit;
@@ -227,7 +240,9 @@ fn dominance_frontiers(graph: &Graph) -> SecondaryMap<Block, SmallVec<[Block; 2]
     for &join in graph.order() {
         for &from in graph.predecessors(join) {
             let mut runner = Some(from);
-            while let Some(block) = runner.filter(|&block| runner != graph.dominator(join) && frontiers[block].last() != Some(&join)) {
+            while let Some(block) =
+                runner.filter(|&block| runner != graph.dominator(join) && frontiers[block].last() != Some(&join))
+            {
                 frontiers[block].push(join);
                 runner = graph.dominator(block);
             }
