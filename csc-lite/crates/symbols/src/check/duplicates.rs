@@ -1,0 +1,117 @@
+//! Members of one type whose names or signatures clash (ECMA-334 15.3.1).
+
+use clr_lite_syntax::Name;
+use rustc_hash::FxHashMap;
+
+use super::Checker;
+use crate::members::RefMatch;
+use crate::*;
+
+/// What two methods or indexers must share to clash. Types that mention a method's own type parameters are left out.
+type Shape = (Name, usize, Vec<Option<TypeId>>);
+
+impl Checker<'_> {
+    pub(super) fn check_duplicates(&mut self) {
+        self.check_names();
+        self.check_overloads();
+    }
+
+    fn is_overloadable(&self, member: Member) -> bool {
+        matches!(member, Member::Method(_))
+            || matches!(member, Member::Property(property) if self.symbols[property].is_indexer)
+    }
+
+    fn check_names(&mut self) {
+        let (symbols, owner) = (self.symbols, self.owner);
+        let mut members: Vec<_> = self.written_members().collect();
+        members.sort_by_key(|&member| self.span(member));
+        let mut first_of_name: FxHashMap<Name, Member> = FxHashMap::default();
+        let mut indexer_name = None;
+        for member in members {
+            let MemberHeader { name, modifiers, .. } = symbols.header(member);
+            let may_have_owners_name = self.owner_kind() == TypeDefKind::Enum
+                || self.owner_kind() == TypeDefKind::Interface && !modifiers.is_static() && member.as_type().is_none();
+            if name == symbols[owner].name && !may_have_owners_name {
+                self.complain(member, errors::member_named_as_type);
+            }
+            let first = *first_of_name.entry(name).or_insert(member);
+            let clashes = match (first, member) {
+                (Member::Type(_), Member::Type(_)) | (Member::Method(_), Member::Method(_)) => false,
+                (Member::Type(nested), _) | (_, Member::Type(nested)) => symbols[nested].arity == 0,
+                (Member::Property(_), Member::Property(_))
+                    if self.is_overloadable(first) && self.is_overloadable(member) =>
+                {
+                    false
+                }
+                _ => first != member,
+            };
+            let type_parameter =
+                symbols[owner].own_type_parameters().iter().find(|&&parameter| symbols[parameter].name == name);
+            if name != Name::EMPTY && (clashes || type_parameter.is_some()) {
+                let earlier =
+                    type_parameter.map_or(self.span(first), |&parameter| self.span(parameter)).unwrap_or_default();
+                let error = errors::duplicate_member(self.span(member), symbols.display(owner), symbols.text(name));
+                self.report(error.with_label(earlier, "the earlier declaration"));
+            }
+            let is_indexer = member.as_method().is_none()
+                && self.is_overloadable(member)
+                && !modifiers.contains(Modifiers::EXPLICIT);
+            if is_indexer && *indexer_name.get_or_insert(name) != name {
+                self.complain(member, errors::indexer_names_differ);
+            }
+        }
+    }
+
+    fn shape(&self, member: Member) -> Option<Shape> {
+        let symbols = self.symbols;
+        let (signature, kind) = match member {
+            Member::Method(method) => (symbols.definition_signature(method), Some(symbols[method].kind)),
+            Member::Property(property) if symbols[property].is_indexer => {
+                (symbols.property_definition_signature(property), None)
+            }
+            _ => return None,
+        };
+        let (arity, mut name) = (symbols.arity(member), symbols.header(member).name);
+        let stable = |ty: TypeId| (arity == 0 || !symbols.contains_type_parameters(ty)).then_some(ty);
+        let mut types: Vec<_> = signature.parameters.iter().map(|parameter| stable(parameter.ty)).collect();
+        if kind == Some(MethodKind::Conversion) {
+            // Conversions differ by their results, and not by being implicit or explicit.
+            types.push(Some(signature.return_type));
+            name = if symbols.text(name) == "op_Implicit" { symbols.name("op_Explicit") } else { name };
+        }
+        types.iter().flatten().all(|&ty| !symbols.contains_error(ty)).then_some((name, arity, types))
+    }
+
+    fn check_overloads(&mut self) {
+        let symbols = self.symbols;
+        let mut by_shape: FxHashMap<Shape, Vec<Member>> = FxHashMap::default();
+        for &member in symbols.members(self.owner) {
+            let Some(shape) = self.shape(member) else { continue };
+            let (this, alike) = (symbols.reference(member), by_shape.entry(shape).or_default());
+            let clashes = |&earlier: &MemberRef| symbols.have_same_parameters(this, earlier, RefMatch::Passing);
+            if let Some(earlier) = alike.iter().map(|&earlier| symbols.reference(earlier)).find(clashes) {
+                self.report_overload(this, earlier);
+            }
+            alike.push(member);
+        }
+    }
+
+    fn report_overload(&mut self, this: MemberRef, earlier: MemberRef) {
+        let symbols = self.symbols;
+        let kind_of = |member: MemberRef| member.method().map(|method| symbols[method.definition].kind);
+        let is_accessor = |member| kind_of(member).is_some_and(MethodKind::is_accessor);
+        match (is_accessor(this), is_accessor(earlier)) {
+            // Their properties clash too, and have been reported.
+            (true, true) => {}
+            (true, false) => self.compare(this.definition, earlier, errors::reserved_accessor_name),
+            (false, true) => self.compare(earlier.definition, this, errors::reserved_accessor_name),
+            _ if kind_of(this) == Some(MethodKind::Conversion) => {
+                self.compare(this.definition, earlier, errors::duplicate_conversion)
+            }
+            _ if symbols.have_same_signature(this, earlier) => {
+                self.compare(this.definition, earlier, errors::duplicate_signature)
+            }
+            _ => self.compare(this.definition, earlier, errors::overloads_differ_by_ref_kind),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! That a type implements each member of its interfaces, and does so properly (ECMA-334 18.6).
+
+use clr_lite_diagnostics::{Diagnostic, Span};
+use rustc_hash::FxHashSet;
+
+use super::Checker;
+use crate::members::Unimplemented;
+use crate::*;
+
+impl Checker<'_> {
+    pub(super) fn check_implementations(&mut self) {
+        let (symbols, this) = (self.symbols, self.this);
+        let map = symbols.interface_map(self.owner);
+        // The two accessors of a missing property give the same error.
+        let mut reported = FxHashSet::default();
+        for &(method, why) in
+            map.unimplemented.iter().filter(|(method, _)| !symbols.has_erroneous_signature(method.definition.into()))
+        {
+            let error = self.unimplemented(method, why);
+            if reported.insert(error.message.clone()) {
+                self.report(error);
+            }
+        }
+        for implementation in map.implemented.iter().filter(|implementation| implementation.method.owner == this) {
+            self.check_implementation(implementation);
+        }
+    }
+
+    /// Where the type lists an interface, or the first one that inherits it.
+    fn listing_of(&self, interface: TypeId) -> Option<Span> {
+        let (symbols, listed) = (self.symbols, self.symbols.listed_bases(self.owner));
+        let inherits = |&&(base, _): &&(TypeId, Span)| {
+            symbols.is_interface(base) && symbols.all_interfaces(base).contains(&interface)
+        };
+        listed
+            .iter()
+            .find(|(base, _)| *base == interface)
+            .or_else(|| listed.iter().find(inherits))
+            .map(|&(_, span)| span)
+    }
+
+    fn unimplemented(&self, method: MethodRef, why: Unimplemented) -> Diagnostic {
+        let symbols = self.symbols;
+        let (span, owner) = (self.listing_of(method.owner), symbols.display(self.owner));
+        let whole = symbols[method.definition]
+            .associated()
+            .map_or(method.into(), |definition| Ref { definition, owner: method.owner });
+        if why == Unimplemented::NoMostSpecific {
+            return errors::no_most_specific_implementation(span, owner, symbols.display(whole));
+        }
+        let near_miss =
+            symbols.base_types(self.this).find_map(|class| symbols.implementation_candidates(class, method).next());
+        let Some(candidate) = near_miss else {
+            let mut counterparts =
+                symbols.base_types(self.this).flat_map(|class| symbols.counterparts(whole.definition, class));
+            let lacks_only_accessor =
+                whole.method().is_none() && counterparts.any(|other| symbols.have_same_signature(other, whole));
+            return errors::interface_member_not_implemented(
+                span,
+                owner,
+                symbols.display(if lacks_only_accessor { method.into() } else { whole }),
+            );
+        };
+        let (declared, like) = (&symbols[candidate.definition], candidate.definition.into());
+        let candidate_whole = declared.associated().unwrap_or(like);
+        let error = match declared.modifiers.is_static() {
+            true if !symbols[method.definition].modifiers.is_static() => errors::implementation_is_static,
+            false if symbols[method.definition].modifiers.is_static() => errors::implementation_is_not_static,
+            _ if symbols.header(candidate_whole).accessibility != Accessibility::Public => {
+                errors::implementation_not_public
+            }
+            _ if declared.accessibility != Accessibility::Public => {
+                return errors::accessor_implementation_not_public(
+                    self.span(candidate.definition).or(span),
+                    owner,
+                    symbols.display(method),
+                    symbols.display(candidate),
+                );
+            }
+            _ if symbols.result_like(candidate.into(), like).1 == symbols.result_like(method.into(), like).1 => {
+                errors::implementation_ref_return
+            }
+            _ => errors::implementation_return_type,
+        };
+        error(span, owner, symbols.display(whole), symbols.display(candidate_whole))
+    }
+
+    fn check_implementation(&mut self, &Implementation { interface_method, method, is_explicit }: &Implementation) {
+        let (symbols, method) = (self.symbols, method.definition);
+        if symbols.is_init_only(method) != symbols.is_init_only(interface_method.definition) {
+            let span = self.listing_of(interface_method.owner);
+            self.report(errors::implementation_init_differs(
+                span,
+                symbols.display(method),
+                symbols.display(interface_method),
+            ));
+        }
+        let required = symbols.constraints_like(interface_method, method);
+        let differs = |(&parameter, required): (&TypeParameterId, &Constraints)| {
+            !symbols.constraints(parameter).is_same_as(required)
+        };
+        if !is_explicit && symbols[method].type_parameters.iter().zip(&required).any(differs) {
+            self.compare(method, interface_method.into(), errors::implementation_constraints_differ);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The rules of overriding (ECMA-334 15.6.5), and that a concrete class overrides all that is abstract.
+
+use std::mem::discriminant;
+
+use rustc_hash::FxHashSet;
+
+use super::Checker;
+use crate::*;
+
+impl Checker<'_> {
+    pub(super) fn check_override(&mut self, member: Member) {
+        let symbols = self.symbols;
+        let is_finalizer =
+            |member: Member| member.as_method().is_some_and(|method| symbols[method].kind == MethodKind::Destructor);
+        if is_finalizer(member)
+            || symbols.has_erroneous_signature(member)
+            || symbols.header(member).modifiers.is_static()
+        {
+            return;
+        }
+        let Some(base) = symbols.find_inherited(member) else {
+            return self.complain(member, errors::nothing_to_override);
+        };
+        let modifiers = symbols.header(base.definition).modifiers;
+        let is_same_kind = discriminant(&member) == discriminant(&base.definition);
+        let error = match member {
+            Member::Method(_) if !is_same_kind => errors::overrides_non_method,
+            Member::Property(_) if !is_same_kind => errors::overrides_non_property,
+            _ if !is_same_kind => errors::overrides_non_event,
+            _ if is_finalizer(base.definition) => errors::overrides_finalizer,
+            _ if !modifiers.is_virtual() => errors::overrides_non_virtual,
+            _ if modifiers.contains(Modifiers::SEALED) => errors::overrides_sealed,
+            _ if !self.has_accessibility_of(member, base.definition) => errors::override_changes_accessibility,
+            _ => return self.check_override_signature(member, base),
+        };
+        self.compare(member, base, error);
+    }
+
+    /// Outside its assembly, `protected internal` is just `protected`.
+    fn has_accessibility_of(&self, member: Member, base: Member) -> bool {
+        let (symbols, base) = (self.symbols, self.symbols.header(base));
+        let is_narrowed =
+            base.accessibility == Accessibility::ProtectedInternal && !symbols.shares_internals(base.origin);
+        symbols.header(member).accessibility == if is_narrowed { Accessibility::Protected } else { base.accessibility }
+    }
+
+    fn check_override_signature(&mut self, member: Member, base: MemberRef) {
+        let symbols = self.symbols;
+        let ((ref_kind, ty), (base_ref_kind, base_type)) =
+            (symbols.result_like(symbols.reference(member), member), symbols.result_like(base, member));
+        let may_be_covariant = match member {
+            Member::Property(property) => symbols[property].setter.is_none(),
+            _ => member.as_method().is_some(),
+        };
+        if ref_kind != base_ref_kind {
+            self.compare(member, base, errors::override_changes_ref_return);
+        } else if ty != base_type
+            && !symbols.contains_error(base_type)
+            && !(may_be_covariant && !ref_kind.is_by_ref() && symbols.has_reference_conversion(ty, base_type))
+        {
+            let error = if member.as_method().is_some() {
+                errors::override_changes_return_type
+            } else {
+                errors::override_changes_type
+            };
+            self.report(error(
+                self.span(member),
+                symbols.display(member),
+                symbols.display(base_type),
+                symbols.display(base),
+            ));
+        }
+        for accessor in symbols.accessors_of(member) {
+            self.check_accessor_override(accessor, base);
+        }
+        match (symbols.is_obsolete(member), symbols.is_obsolete(symbols.least_overridden(base).definition)) {
+            (true, false) => self.compare(member, base, errors::obsolete_override),
+            (false, true) => self.compare(member, base, errors::overrides_obsolete),
+            _ => {}
+        }
+    }
+
+    fn check_accessor_override(&mut self, accessor: MethodId, base: MemberRef) {
+        let symbols = self.symbols;
+        let inherited = symbols
+            .accessor_like(accessor, base)
+            .filter(|inherited| symbols.is_accessible(inherited.definition, Some(self.owner), None));
+        let error = match inherited.map(|inherited| inherited.definition) {
+            None if symbols[accessor].kind == MethodKind::Getter => errors::no_getter_to_override,
+            None => errors::no_setter_to_override,
+            Some(inherited) if !self.has_accessibility_of(accessor.into(), inherited.into()) => {
+                errors::override_changes_accessibility
+            }
+            Some(inherited) if symbols.is_init_only(inherited) != symbols.is_init_only(accessor) => {
+                errors::override_changes_init
+            }
+            Some(_) => return,
+        };
+        self.compare(accessor, base, error);
+    }
+
+    pub(super) fn check_abstract_members_implemented(&mut self) {
+        let (symbols, this) = (self.symbols, self.this);
+        if self.owner_kind() != TypeDefKind::Class || symbols.is_abstract(self.this) {
+            return;
+        }
+        // The nearest concrete base class has overridden everything that it inherits.
+        let classes = symbols.base_types(self.this).take_while(|&class| class == this || symbols.is_abstract(class));
+        let mut overridden = FxHashSet::default();
+        for owner in classes {
+            let members = symbols.definition(owner).map_or(&[][..], |definition| symbols.members(definition));
+            for method in members.iter().filter_map(|&definition| Ref { definition, owner }.method()) {
+                let is_abstract = symbols[method.definition].modifiers.is_abstract();
+                if is_abstract && owner != self.this && !overridden.contains(&Member::from(method.definition)) {
+                    self.compare(self.owner, method.into(), errors::abstract_member_not_implemented);
+                }
+                overridden.extend(symbols.overridden(method).map(|base| base.definition));
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The rules about a type as a whole.
+
+use clr_lite_syntax::Name;
+
+use super::Checker;
+use crate::*;
+
+impl Checker<'_> {
+    pub(super) fn check_type(&mut self) {
+        let (symbols, owner) = (self.symbols, self.owner);
+        let declared = &symbols[owner];
+        if declared.enclosing.is_none()
+            && !matches!(declared.accessibility, Accessibility::Public | Accessibility::Internal)
+        {
+            self.complain(owner, errors::namespace_member_accessibility);
+        }
+        if declared.modifiers.is_abstract() && declared.modifiers.intersects(Modifiers::SEALED | Modifiers::STATIC) {
+            self.complain(owner, errors::abstract_and_sealed_class);
+        } else if declared.modifiers.contains(Modifiers::SEALED | Modifiers::STATIC) {
+            self.complain(owner, errors::static_and_sealed_class);
+        }
+        if declared.modifiers.contains(Modifiers::PARTIAL)
+            && matches!(declared.kind, TypeDefKind::Enum | TypeDefKind::Delegate)
+        {
+            self.complain(owner, errors::partial_not_allowed);
+        }
+        if declared.modifiers.contains(Modifiers::EXTENSION)
+            && (!declared.modifiers.is_static() || !declared.type_parameters.is_empty())
+        {
+            self.complain(owner, errors::extension_in_wrong_class);
+        }
+        self.check_bases();
+        self.check_type_parameters(declared.own_type_parameters(), owner.into());
+        match (declared.kind, symbols.delegate_invoke(self.this)) {
+            (TypeDefKind::Struct, _) => self.check_struct(),
+            (_, Some(invoke)) => self.check_delegate(invoke.definition),
+            _ => {}
+        }
+        self.check_equality_members();
+    }
+
+    fn check_bases(&mut self) {
+        let (symbols, owner) = (self.symbols, self.owner);
+        // Asking for the base's definition reports a predefined type that no reference supplies.
+        symbols.base_type(self.this).and_then(|base| symbols.definition(base));
+        for &(base, _) in symbols.listed_bases(owner) {
+            let is_inherited = symbols.is_interface(base) == (self.owner_kind() == TypeDefKind::Interface);
+            if is_inherited && !symbols.is_as_accessible_as(base, owner.into()) {
+                let error = if symbols.is_interface(base) {
+                    errors::base_interface_less_accessible
+                } else {
+                    errors::base_class_less_accessible
+                };
+                self.report(error(self.span(owner), symbols.display(owner), symbols.display(base)));
+            }
+        }
+        if symbols[owner].type_parameters.is_empty() {
+            return;
+        }
+        let interfaces = symbols.emitted_interfaces(owner);
+        for (index, &first) in interfaces.iter().enumerate() {
+            if let Some(&second) = interfaces[index + 1..]
+                .iter()
+                .find(|&&second| symbols.can_unify(first, second, &mut Substitution::default()))
+            {
+                self.report(errors::interfaces_may_unify(
+                    self.span(owner),
+                    symbols.display(first),
+                    symbols.display(second),
+                ));
+            }
+        }
+    }
+
+    /// `==`, `Equals` and `GetHashCode` should be defined together.
+    fn check_equality_members(&mut self) {
+        let (symbols, this) = (self.symbols, self.this);
+        if !matches!(self.owner_kind(), TypeDefKind::Class | TypeDefKind::Struct) || this == TypeId::OBJECT {
+            return;
+        }
+        let overrides = |name| {
+            symbols.methods_named(this, name).any(|method| symbols.least_overridden(method).owner == TypeId::OBJECT)
+        };
+        let has_operator = ["op_Equality", "op_Inequality"]
+            .into_iter()
+            .any(|name| symbols.methods_named(this, symbols.name(name)).next().is_some());
+        let (has_equals, has_hash_code) = (overrides(Name::EQUALS_METHOD), overrides(Name::GET_HASH_CODE));
+        if has_equals && !has_hash_code {
+            self.complain(self.owner, errors::equals_without_hash_code);
+        }
+        if has_operator && !has_equals {
+            self.complain(self.owner, errors::operator_without_equals);
+        }
+        if has_operator && !has_hash_code {
+            self.complain(self.owner, errors::operator_without_hash_code);
+        }
+    }
+}
+
+impl Symbols {
+    /// Whether some choice of type arguments makes two types the same. `chosen` gathers that choice.
+    fn can_unify(&self, first: TypeId, second: TypeId, chosen: &mut Substitution) -> bool {
+        let apply = |mut ty: TypeId| loop {
+            let next = self.substitute(ty, chosen);
+            if next == ty {
+                break ty;
+            }
+            ty = next;
+        };
+        let (first, second) = (apply(first), apply(second));
+        let mut choose = |parameter: TypeParameterId, variable: TypeId, ty: TypeId| {
+            let is_possible = !self.is_pointer(ty) && !self.any_component(ty, &mut |component| component == variable);
+            if is_possible {
+                chosen.extend(&[parameter], &[ty]);
+            }
+            is_possible
+        };
+        match (self.kind(first), self.kind(second)) {
+            _ if first == second => true,
+            (&TypeKind::Parameter(parameter), _) => choose(parameter, first, second),
+            (_, &TypeKind::Parameter(parameter)) => choose(parameter, second, first),
+            (first, second) => {
+                first.map(|_| TypeId::OBJECT) == second.map(|_| TypeId::OBJECT)
+                    && first
+                        .components()
+                        .zip(second.components())
+                        .all(|(first, second)| self.can_unify(first, second, chosen))
+            }
+        }
+    }
+}

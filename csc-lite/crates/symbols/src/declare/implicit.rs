@@ -1,0 +1,201 @@
+//! The members that the compiler supplies: constructors, those of enums and delegates, and the top-level statements.
+
+use clr_lite_diagnostics::Span;
+use clr_lite_syntax::{self as syntax, Name, StatementId, StatementKind, SyntaxTree};
+
+use super::fields::Storage;
+use super::members::{Declarer, Heading};
+use super::parameters::ListRules;
+use crate::names::ScopeKind;
+use crate::*;
+
+impl Declarer<'_> {
+    fn owner_span(&self) -> Span {
+        self.symbols[self.owner].origin.span().unwrap_or_default()
+    }
+
+    fn implicit_method(
+        &mut self,
+        name: Name,
+        kind: MethodKind,
+        accessibility: Accessibility,
+        modifiers: Modifiers,
+        signature: Signature,
+    ) -> MethodId {
+        let heading = Heading {
+            span: self.owner_span(),
+            accessibility,
+            modifiers: modifiers | Modifiers::IMPLICIT,
+            interface: None,
+        };
+        let method = self.add_method(name, kind, &heading, Vec::new(), signature);
+        self.members.push(method.into());
+        method
+    }
+
+    fn implicit_parameter(&self, name: &str, ty: TypeId) -> Parameter {
+        self.symbols.new_parameter(self.symbols.name(name), ty, RefKind::None, Origin::Source(self.owner_span()))
+    }
+
+    fn returning_void(&self, parameters: Vec<Parameter>) -> Signature {
+        self.symbols.new_signature(TypeId::VOID, RefKind::None, parameters)
+    }
+
+    pub fn leading_implicit_members(&mut self) {
+        let (symbols, owner) = (self.symbols, &self.symbols[self.owner]);
+        if let Some(ty) = symbols.enum_underlying(symbols.instance_type(self.owner)) {
+            let storage = Storage { ty, ref_kind: RefKind::None, source: None };
+            self.add_field(
+                symbols.name("value__"),
+                self.owner_span(),
+                Accessibility::Public,
+                Modifiers::IMPLICIT,
+                storage,
+            );
+        }
+        let is_program = symbols.text(owner.name) == "Program"
+            && (owner.namespace, owner.enclosing, owner.arity, owner.kind)
+                == (NamespaceId::GLOBAL, None, 0, TypeDefKind::Class);
+        if is_program && let Some((file, span)) = symbols.top_level_statements() {
+            self.top_level_method(file, span);
+        }
+    }
+
+    fn top_level_method(&mut self, file: ScopeId, span: Span) {
+        let (symbols, tree) = (self.symbols, self.symbols.scope_tree(file));
+        let result = if tree.statements.iter().any(|&statement| returns_value(tree, statement)) {
+            TypeId::INT
+        } else {
+            TypeId::VOID
+        };
+        let arguments =
+            symbols.new_parameter(Name::ARGS, symbols.vector(TypeId::STRING), RefKind::None, Origin::Source(span));
+        let modifiers = Modifiers::STATIC | Modifiers::IMPLICIT;
+        let heading = Heading { span, accessibility: Accessibility::Private, modifiers, interface: None };
+        let signature = symbols.new_signature(result, RefKind::None, vec![arguments]);
+        let method = self.add_method(symbols.name("<Main>$"), MethodKind::Ordinary, &heading, Vec::new(), signature);
+        let scope =
+            symbols.member_scope(symbols.inner_scope(file, ScopeKind::TypeBody(self.owner), false), Vec::new(), false);
+        symbols.set_scope_member(scope, method);
+        symbols[method].syntax.get_or_init(|| MethodSyntax::TopLevel(scope));
+        self.members.push(method.into());
+    }
+
+    pub fn implicit_constructors(&mut self) {
+        let (symbols, owner) = (self.symbols, &self.symbols[self.owner]);
+        let declares = |kind| {
+            self.members.iter().filter_map(|member| member.as_method()).any(|method| symbols[method].kind == kind)
+        };
+        let needs_default =
+            owner.kind == TypeDefKind::Class && !owner.modifiers.is_static() && !declares(MethodKind::Constructor);
+        let needs_static = !declares(MethodKind::StaticConstructor)
+            && self.members.iter().any(|&member| self.is_initialized_at_run_time(member));
+        if needs_default {
+            let accessibility =
+                if owner.modifiers.is_abstract() { Accessibility::Protected } else { Accessibility::Public };
+            self.implicit_method(
+                Name::CONSTRUCTOR,
+                MethodKind::Constructor,
+                accessibility,
+                Modifiers::empty(),
+                self.returning_void(Vec::new()),
+            );
+        }
+        if needs_static {
+            let signature = self.returning_void(Vec::new());
+            self.implicit_method(
+                Name::STATIC_CONSTRUCTOR,
+                MethodKind::StaticConstructor,
+                Accessibility::Private,
+                Modifiers::STATIC,
+                signature,
+            );
+        }
+    }
+
+    /// Metadata has no `decimal` constants, so those are static fields.
+    fn is_initialized_at_run_time(&self, member: Member) -> bool {
+        let Member::Field(field) = member else { return false };
+        let Field { modifiers, syntax, .. } = self.symbols[field];
+        modifiers.is_static()
+            && syntax.is_some_and(|source| source.initializer.is_some())
+            && (!modifiers.contains(Modifiers::CONST) || self.symbols.field_signature(field).ty == TypeId::DECIMAL)
+    }
+
+    /// The methods that ECMA-335 II.14.6 asks of a delegate. The runtime implements them.
+    pub fn delegate_members(&mut self, scope: ScopeId, syntax: &syntax::Method) {
+        let symbols = self.symbols;
+        let parameters = self.parameters(scope, &syntax.parameters, ListRules { allows_this: false, marks_in: true });
+        let invoke = self.signature(scope, syntax.returns, parameters);
+        let constructor = self.returning_void(vec![
+            self.implicit_parameter("object", TypeId::OBJECT),
+            self.implicit_parameter("method", TypeId::NINT),
+        ]);
+        self.implicit_method(
+            Name::CONSTRUCTOR,
+            MethodKind::Constructor,
+            Accessibility::Public,
+            Modifiers::empty(),
+            constructor,
+        );
+        let mut methods = vec![("Invoke", invoke.clone())];
+
+        let [result, callback] = [WellKnownType::IAsyncResult, WellKnownType::AsyncCallback]
+            .map(|known| symbols.well_known_type(known, &[]));
+        if !result.is_error() && !callback.is_error() {
+            let copy_of = |id: ParameterId| symbols.add_parameter(symbols[id].origin, symbols[id].modifiers.clone());
+            let copies = || {
+                invoke.parameters.iter().map(|&parameter| Parameter {
+                    id: copy_of(parameter.id),
+                    flags: ParameterFlags::empty(),
+                    ..parameter
+                })
+            };
+            let begin = copies().chain([
+                self.implicit_parameter("callback", callback),
+                self.implicit_parameter("object", TypeId::OBJECT),
+            ]);
+            let end = copies()
+                .filter(|parameter| parameter.ref_kind.is_by_ref())
+                .chain([self.implicit_parameter("result", result)]);
+            methods.push(("BeginInvoke", symbols.new_signature(result, RefKind::None, begin.collect())));
+            methods.push((
+                "EndInvoke",
+                Signature { parameters: end.collect(), return_value: copy_of(invoke.return_value), ..invoke },
+            ));
+        }
+        for (name, signature) in methods {
+            self.implicit_method(
+                symbols.name(name),
+                MethodKind::Ordinary,
+                Accessibility::Public,
+                Modifiers::VIRTUAL,
+                signature,
+            );
+        }
+    }
+}
+
+/// Whether a statement has a `return` with a value, outside any function that it declares.
+fn returns_value(tree: &SyntaxTree, statement: StatementId) -> bool {
+    use StatementKind::*;
+    let inner = |&statement: &StatementId| returns_value(tree, statement);
+    match &tree[statement].kind {
+        Return(value) => value.is_some(),
+        Block(statements) => statements.iter().any(inner),
+        If { then, otherwise, .. } => inner(then) || otherwise.iter().any(inner),
+        Switch { sections, .. } => sections.iter().flat_map(|section| &section.statements).any(inner),
+        Try { block, catches, .. } => inner(block) || catches.iter().any(|catch| inner(&catch.block)),
+        Labeled { statement: body, .. }
+        | Checked { block: body, .. }
+        | Unsafe(body)
+        | While { body, .. }
+        | Do { body, .. }
+        | For { body, .. }
+        | Foreach { body, .. }
+        | Lock { body, .. }
+        | Using { body, .. }
+        | Fixed { body, .. } => inner(body),
+        _ => false,
+    }
+}

@@ -1,0 +1,166 @@
+//! Walks the bodies of a type's declarations, and lists the members that they declare.
+
+use clr_lite_diagnostics::{Diagnostic, Span};
+use clr_lite_syntax::{Declaration, DeclarationId, DeclarationKind, Name, TypeSyntaxId};
+
+use super::modifiers::{ACCESS, INHERITANCE, Written};
+use crate::*;
+
+/// Declares the members of one type, or a local function in it.
+pub(super) struct Declarer<'a> {
+    pub symbols: &'a Symbols,
+    pub owner: TypeDefId,
+    pub members: Vec<Member>,
+    /// The declarations of partial methods, which become members once they have been paired.
+    pub partial_methods: Vec<(MethodId, Declared)>,
+    pub diagnostics: &'a mut Vec<Diagnostic>,
+}
+
+/// The declaration of a member, in the body of its type.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    pub outer: ScopeId,
+    pub id: DeclarationId,
+    pub syntax: &'a Declaration,
+}
+
+/// What is known of a method, property or event before its signature.
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub span: Span,
+    pub accessibility: Accessibility,
+    pub modifiers: Modifiers,
+    /// The interface of an explicit implementation.
+    pub interface: Option<TypeId>,
+}
+
+impl Symbols {
+    pub(super) fn declarer<'a>(&'a self, owner: TypeDefId, diagnostics: &'a mut Vec<Diagnostic>) -> Declarer<'a> {
+        Declarer { symbols: self, owner, members: Vec::new(), partial_methods: Vec::new(), diagnostics }
+    }
+
+    pub(super) fn declare_members(&self, owner: TypeDefId, diagnostics: &mut Vec<Diagnostic>) {
+        let mut declarer = self.declarer(owner, diagnostics);
+        declarer.leading_implicit_members();
+        for part in self.parts(owner) {
+            declarer.part(part);
+        }
+        declarer.pair_partial_methods();
+        declarer.implicit_constructors();
+        self.set_members(owner, &declarer.members);
+    }
+}
+
+impl<'a> Declarer<'a> {
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    pub fn owner_kind(&self) -> TypeDefKind {
+        self.symbols[self.owner].kind
+    }
+
+    fn part(&mut self, part: &TypePart) {
+        let tree = self.symbols.scope_tree(part.body);
+        match &tree[part.declaration].kind {
+            DeclarationKind::Delegate(delegate) => self.delegate_members(part.body, delegate),
+            DeclarationKind::Type(declaration) => {
+                if declaration.is_record {
+                    self.report(errors::unsupported(declaration.name.span, "records"));
+                } else if declaration.parameters.is_some() {
+                    self.report(errors::unsupported(declaration.name.span, "primary constructors"));
+                }
+                for &id in &declaration.members {
+                    self.member(Site { outer: part.body, id, syntax: &tree[id] });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn member(&mut self, site: Site<'a>) {
+        match &site.syntax.kind {
+            DeclarationKind::Type(_) | DeclarationKind::Delegate(_) | DeclarationKind::Namespace(_) => {}
+            DeclarationKind::Extension(extension) => {
+                self.report(errors::unsupported(extension.keyword, "extension blocks"))
+            }
+            &DeclarationKind::EnumMember { name, value } => self.enum_member(site, name, value),
+            DeclarationKind::Field { ty, declarators } => self.fields(site, *ty, declarators),
+            DeclarationKind::EventField { ty, declarators } => {
+                declarators.iter().for_each(|declarator| self.field_like_event(site, *ty, declarator));
+            }
+            DeclarationKind::Event(event) => self.event(site, event),
+            DeclarationKind::Property(property) => self.property(site, property),
+            DeclarationKind::Method(method) => self.method(site, method),
+            DeclarationKind::Operator(operator) => self.operator(site, operator),
+            DeclarationKind::Constructor(constructor) => self.constructor(site, constructor),
+            &DeclarationKind::Finalizer { name, .. } => self.finalizer(site, name),
+        }
+    }
+
+    /// The modifiers that methods, properties and events may all have here.
+    pub fn function_modifiers(&self, is_explicit: bool) -> Written {
+        let always = Written::STATIC | Written::EXTERN | Written::UNSAFE;
+        always
+            | match (self.owner_kind(), is_explicit) {
+                (TypeDefKind::Interface, true) => Written::ABSTRACT,
+                (TypeDefKind::Interface, false) => ACCESS | (INHERITANCE - Written::OVERRIDE),
+                (TypeDefKind::Struct, true) => Written::READONLY,
+                (TypeDefKind::Struct, false) => ACCESS | Written::NEW | Written::OVERRIDE | Written::READONLY,
+                (_, true) => Written::empty(),
+                (_, false) => ACCESS | INHERITANCE,
+            }
+    }
+
+    /// Reads a member's modifiers, with those that its type implies.
+    pub fn heading(
+        &mut self,
+        site: Site,
+        span: Span,
+        allowed: Written,
+        interface: Option<TypeSyntaxId>,
+        has_body: bool,
+    ) -> Heading {
+        let symbols = self.symbols;
+        let (written, mut modifiers) = symbols.read_modifiers(site.syntax.modifiers, allowed, span, self.diagnostics);
+        let is_private = interface.is_some() || written.is_none() && modifiers.contains(Modifiers::PARTIAL);
+        let accessibility = if is_private {
+            Accessibility::Private
+        } else {
+            written.unwrap_or(symbols.default_accessibility(self.owner))
+        };
+        modifiers.set(Modifiers::EXPLICIT, interface.is_some());
+        modifiers.set(Modifiers::UNSAFE, modifiers.contains(Modifiers::UNSAFE) || symbols.is_unsafe(site.outer));
+        if self.owner_kind() == TypeDefKind::Interface {
+            let is_decided = Modifiers::STATIC | Modifiers::SEALED | Modifiers::ABSTRACT | Modifiers::VIRTUAL;
+            if !modifiers.intersects(is_decided) && accessibility != Accessibility::Private {
+                modifiers |= if has_body || modifiers.contains(Modifiers::EXTERN) {
+                    Modifiers::VIRTUAL
+                } else {
+                    Modifiers::ABSTRACT
+                };
+            }
+            // In an interface, `sealed` only says that the member is not virtual.
+            modifiers.set(Modifiers::SEALED, modifiers.contains(Modifiers::SEALED) && modifiers.is_virtual());
+        }
+        let interface = interface.map(|interface| self.explicit_interface(site.outer, interface));
+        Heading { span, accessibility, modifiers, interface }
+    }
+
+    /// A member's name in metadata: that of an explicit implementation starts with its interface's.
+    pub fn member_name(&self, heading: &Heading, name: &str) -> Name {
+        match heading.interface {
+            Some(interface) => self.symbols.name(&format!("{}.{name}", self.symbols.full_name(interface))),
+            None => self.symbols.name(name),
+        }
+    }
+
+    /// Enters a member in the type's list.
+    pub fn enter(&mut self, member: impl Into<Member>, heading: &Heading) {
+        let member = member.into();
+        if let Some(interface) = heading.interface {
+            self.symbols.explicit_interfaces.get_or_insert_with(member, || interface);
+        }
+        self.members.push(member);
+    }
+}

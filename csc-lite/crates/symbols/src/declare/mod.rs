@@ -1,0 +1,78 @@
+//! From declarations in source to symbols, in passes that each need only what the earlier ones made: types, then
+//! directives and bases, then constraints, then members, then the links between members.
+
+mod attribute_sites;
+mod bases;
+mod bodies;
+mod constraints;
+mod explicit;
+mod fields;
+mod implicit;
+mod members;
+mod methods;
+mod modifiers;
+mod namespaces;
+mod parameters;
+mod partial;
+mod properties;
+mod types;
+
+pub use attribute_sites::AttributeSite;
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_syntax::{Interner, SyntaxTree};
+use rayon::prelude::*;
+
+use crate::*;
+
+/// What a compilation is made from.
+#[derive(Default)]
+pub struct Inputs {
+    pub names: Interner,
+    /// In the order of their `FileId`s.
+    pub trees: Vec<SyntaxTree>,
+    pub references: Vec<Reference>,
+    /// The simple name of the output, which references may name as their friend.
+    pub assembly_name: String,
+    pub allows_unsafe: bool,
+}
+
+/// With fewer types, starting threads costs more than it saves.
+const FEWEST_TYPES_IN_PARALLEL: usize = 64;
+
+impl Symbols {
+    /// Makes a symbol for everything that the source declares. The diagnostics are those that stand in the way of
+    /// that; [`Symbols::check_declarations`] finds the rest.
+    pub fn declare(inputs: Inputs) -> (Self, Vec<Diagnostic>) {
+        let Inputs { names, trees, references, assembly_name, allows_unsafe } = inputs;
+        let mut symbols = Self { names, trees, assembly_name, allows_unsafe, ..Self::default() };
+        let mut diagnostics = Vec::new();
+        symbols.add_references(references);
+        symbols.declare_namespaces(&mut diagnostics);
+
+        symbols.resolve_all_usings();
+        symbols.source_types.iter().for_each(|&definition| symbols.ensure_bases(definition));
+        diagnostics.extend(symbols.for_each_type(Self::declare_type_constraints));
+        diagnostics.extend(symbols.for_each_type(Self::declare_members));
+        diagnostics.extend(symbols.for_each_type(Self::link_explicit_implementations));
+        diagnostics.extend(symbols.for_each_type(|symbols, definition, _| symbols.inherit_constraints(definition)));
+        symbols.deferred_uses.stop_deferring();
+        diagnostics.extend(symbols.reference_errors());
+        (symbols, diagnostics)
+    }
+
+    /// Runs a pass over the source types, and gathers its diagnostics in their order.
+    pub(crate) fn for_each_type(
+        &self,
+        pass: impl Fn(&Self, TypeDefId, &mut Vec<Diagnostic>) + Sync,
+    ) -> Vec<Diagnostic> {
+        let run = |&definition: &TypeDefId| {
+            let mut diagnostics = Vec::new();
+            pass(self, definition, &mut diagnostics);
+            diagnostics
+        };
+        if self.source_types.len() < FEWEST_TYPES_IN_PARALLEL {
+            return self.source_types.iter().flat_map(run).collect();
+        }
+        self.source_types.par_iter().flat_map_iter(run).collect()
+    }
+}

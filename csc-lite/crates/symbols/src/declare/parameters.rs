@@ -1,0 +1,125 @@
+//! Parameter lists and return types (ECMA-334 15.6.2).
+
+use clr_lite_diagnostics::{Diagnostic, Span};
+use clr_lite_syntax::{self as syntax, Name, RefType};
+
+use super::members::{Declarer, Heading};
+use super::modifiers::Written;
+use crate::*;
+
+/// What a list of parameters belongs to, as far as its rules differ.
+#[derive(Clone, Copy)]
+pub(super) struct ListRules {
+    pub allows_this: bool,
+    /// Whether `in` parameters get `modreq(InAttribute)`, so that only code that knows of `in` can override them.
+    pub marks_in: bool,
+}
+
+impl Declarer<'_> {
+    /// The runtime matches signatures with their modifiers, so a method that may implement an interface's has them too.
+    pub fn list_rules(&self, heading: &Heading) -> ListRules {
+        let may_implement =
+            heading.accessibility == Accessibility::Public && !self.symbols.interfaces(self.owner).is_empty();
+        ListRules {
+            allows_this: false,
+            marks_in: heading.modifiers.is_virtual() || heading.interface.is_some() || may_implement,
+        }
+    }
+
+    /// A `modreq`, which needs its marker type.
+    pub fn required_modifier(&mut self, marker: WellKnownType, span: Span) -> Vec<CustomModifier> {
+        let ty = self.symbols.well_known_type(marker, &[]);
+        if ty.is_error() {
+            let (namespace, name, _) = marker.path();
+            self.report(errors::predefined_type_missing(span, format_args!("{namespace}.{name}")));
+        }
+        vec![CustomModifier { is_required: true, ty }]
+    }
+
+    fn ref_modifiers(&mut self, is_marked: bool, span: Span) -> CustomModifiers {
+        let before_ref = if is_marked { self.required_modifier(WellKnownType::InAttribute, span) } else { Vec::new() };
+        CustomModifiers { before_ref, before_type: Vec::new() }
+    }
+
+    pub fn signature(&mut self, scope: ScopeId, returns: RefType, parameters: Vec<Parameter>) -> Signature {
+        let symbols = self.symbols;
+        let span = symbols.scope_tree(scope)[returns.ty].span;
+        let return_type = symbols.resolve_return_type(scope, returns.ty, self.diagnostics);
+        if return_type == TypeId::VOID && returns.ref_kind.is_by_ref() {
+            self.report(errors::void_out_of_place(span));
+        }
+        let modifiers = self.ref_modifiers(returns.ref_kind.is_readonly(), span);
+        let return_value = symbols.add_parameter(Origin::Source(span), modifiers);
+        Signature { return_type, return_ref_kind: returns.ref_kind, return_value, parameters }
+    }
+
+    pub fn parameters(&mut self, scope: ScopeId, list: &[syntax::Parameter], rules: ListRules) -> Vec<Parameter> {
+        let mut parameters: Vec<Parameter> = Vec::with_capacity(list.len());
+        for syntax in list {
+            let parameter = self.parameter(scope, syntax, rules);
+            let (span, name) = (syntax.name.span, self.symbols.text(parameter.name));
+            let type_parameters = self.symbols.scope_type_parameters(&self.symbols[scope].kind);
+            if parameter.name != Name::EMPTY && parameters.iter().any(|earlier| earlier.name == parameter.name) {
+                self.report(errors::duplicate_parameter(span, name));
+            } else if type_parameters.iter().any(|&other| self.symbols[other].name == parameter.name) {
+                self.report(errors::parameter_named_as_type_parameter(span, name));
+            }
+            let is_last = parameters.len() + 1 == list.len();
+            self.diagnostics.extend(self.misplaced(&parameter, syntax, &parameters, is_last, rules));
+            parameters.push(parameter);
+        }
+        parameters
+    }
+
+    fn parameter(&mut self, scope: ScopeId, syntax: &syntax::Parameter, rules: ListRules) -> Parameter {
+        let symbols = self.symbols;
+        let mut ty = syntax.ty.map_or(TypeId::ERROR, |ty| symbols.resolve_return_type(scope, ty, self.diagnostics));
+        if ty == TypeId::VOID {
+            self.report(errors::void_parameter(syntax.span));
+            ty = TypeId::ERROR;
+        }
+        let modifiers = self.ref_modifiers(rules.marks_in && syntax.ref_kind.is_readonly(), syntax.span);
+        let id = symbols.add_parameter(Origin::Source(syntax.name.span), modifiers);
+        if let Some(default) = syntax.default {
+            symbols[id].default_syntax.get_or_init(|| (scope, default));
+        }
+        let mut flags = ParameterFlags::empty();
+        flags.set(ParameterFlags::PARAMS, syntax.modifiers.contains(Written::PARAMS));
+        flags.set(ParameterFlags::THIS, syntax.modifiers.contains(Written::THIS));
+        flags.set(ParameterFlags::SCOPED, syntax.modifiers.contains(Written::SCOPED));
+        flags.set(ParameterFlags::OPTIONAL, syntax.default.is_some() || self.is_marked_optional(scope, syntax));
+        Parameter { id, name: syntax.name.name, ty, ref_kind: syntax.ref_kind, flags }
+    }
+
+    /// Overload resolution must know this before attributes can be bound.
+    fn is_marked_optional(&self, scope: ScopeId, syntax: &syntax::Parameter) -> bool {
+        self.symbols.early_attribute(scope, &syntax.attributes, WellKnownType::OptionalAttribute).is_some()
+    }
+
+    fn misplaced(
+        &self,
+        parameter: &Parameter,
+        syntax: &syntax::Parameter,
+        earlier: &[Parameter],
+        is_last: bool,
+        rules: ListRules,
+    ) -> Option<Diagnostic> {
+        let symbols = self.symbols;
+        let (is_this, has_default) = (parameter.flags.contains(ParameterFlags::THIS), syntax.default.is_some());
+        let follows_default = earlier.last().is_some_and(|earlier| symbols.default_source(earlier.id).is_some());
+        let error = match parameter.ref_kind {
+            _ if is_this && !rules.allows_this => errors::this_not_allowed,
+            _ if is_this && !earlier.is_empty() => errors::this_not_first,
+            _ if is_this && has_default => errors::this_with_default,
+            _ if is_this && parameter.is_params() => errors::this_with_params,
+            RefKind::Out if is_this => errors::this_with_out,
+            _ if parameter.is_params() && !is_last => errors::params_not_last,
+            _ if parameter.is_params() && has_default => errors::params_with_default,
+            kind if parameter.is_params() && kind.is_by_ref() => errors::params_by_reference,
+            RefKind::Ref | RefKind::Out if has_default => errors::by_reference_with_default,
+            _ if follows_default && !has_default && !parameter.is_params() => errors::required_after_optional,
+            _ => return None,
+        };
+        Some(error(syntax.span.last_byte()))
+    }
+}

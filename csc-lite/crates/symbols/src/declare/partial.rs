@@ -1,0 +1,122 @@
+//! Partial methods: one declaration defines the method, and another may implement it (ECMA-334 15.6.9).
+
+use clr_lite_diagnostics::Diagnostic;
+
+use super::members::{Declarer, Heading};
+use super::modifiers::ACCESS;
+use crate::members::RefMatch;
+use crate::*;
+
+type Part = (MethodId, Declared);
+
+impl Declarer<'_> {
+    pub fn pair_partial_methods(&mut self) {
+        let symbols = self.symbols;
+        let parts = std::mem::take(&mut self.partial_methods);
+        let is_implementation = |&(method, declared): &Part| {
+            symbols.written_body(MethodSyntax::Whole(declared)).is_some()
+                || symbols[method].modifiers.contains(Modifiers::EXTERN)
+        };
+        let are_one = |first: MethodId, second: MethodId| {
+            symbols[first].name == symbols[second].name
+                && symbols.have_same_parameters(
+                    symbols.reference(first.into()),
+                    symbols.reference(second.into()),
+                    RefMatch::Kind,
+                )
+        };
+        for (index, part @ &(method, _)) in parts.iter().enumerate() {
+            let (span, name) = (symbols[method].origin.span(), symbols.display(method));
+            let alike = |other: &&Part| are_one(method, other.0) && is_implementation(other) == is_implementation(part);
+            let counterpart = parts.iter().find(|other| are_one(method, other.0) && !alike(other));
+            if !symbols[self.owner].modifiers.contains(Modifiers::PARTIAL) {
+                self.report(errors::partial_method_outside_partial_type(span));
+            }
+            match (is_implementation(part), parts[..index].iter().any(|other| alike(&other)), counterpart) {
+                (true, true, _) => self.report(errors::partial_method_implemented_twice(span, name)),
+                (false, true, _) => self.report(errors::partial_method_defined_twice(span, name)),
+                (true, false, None) => self.report(errors::partial_method_not_defined(span, name)),
+                (true, false, Some(_)) => {}
+                (false, false, implementation) => {
+                    self.diagnostics.extend(self.unmet_requirement(*part, implementation.is_some()));
+                    self.enter_partial(*part, implementation.copied());
+                }
+            }
+        }
+    }
+
+    /// Only a method whose calls can vanish may go without an implementation, and it states no accessibility.
+    fn unmet_requirement(&self, (method, declared): Part, is_implemented: bool) -> Option<Diagnostic> {
+        let symbols = self.symbols;
+        let signature = symbols.definition_signature(method);
+        let error: fn(_, String) -> Diagnostic = match symbols.declaration(declared).modifiers.intersects(ACCESS) {
+            _ if symbols[method].modifiers.is_abstract() => errors::abstract_partial_method,
+            true if !is_implemented => errors::partial_method_needs_implementation,
+            true => return None,
+            false if signature.return_type != TypeId::VOID => errors::partial_method_returns_value,
+            false if signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out) => {
+                errors::partial_method_with_out
+            }
+            false if symbols[method].modifiers.is_virtual() => errors::partial_method_is_virtual,
+            false => return None,
+        };
+        Some(error(symbols[method].origin.span(), symbols.display(method)))
+    }
+
+    /// The method has the implementation's names, which its body uses, and the definition's default values.
+    fn enter_partial(&mut self, (defining, definition): Part, implementation: Option<Part>) {
+        let symbols = self.symbols;
+        let (implementing, implementation) = implementation.unwrap_or((defining, definition));
+        let Method { name, accessibility, modifiers, origin: Origin::Source(span), .. } = symbols[implementing] else {
+            return;
+        };
+        self.diagnostics.extend(self.disagreement(defining, implementing));
+
+        let mut signature = symbols.definition_signature(implementing).clone();
+        for (parameter, defined) in
+            signature.parameters.iter_mut().zip(&symbols.definition_signature(defining).parameters)
+        {
+            parameter.flags = defined.flags;
+            if let Some(default) = symbols.default_source(defined.id) {
+                symbols[parameter.id].default_syntax.get_or_init(|| default);
+            }
+        }
+        let heading = Heading { span, accessibility, modifiers, interface: None };
+        let method = self.add_method(
+            name,
+            MethodKind::Ordinary,
+            &heading,
+            symbols[implementing].type_parameters.clone(),
+            signature,
+        );
+        if implementing != defining {
+            symbols[method].syntax.get_or_init(|| MethodSyntax::Partial { definition, implementation });
+        }
+        self.enter_method(method, &heading, implementation);
+    }
+
+    fn disagreement(&self, defining: MethodId, implementing: MethodId) -> Option<Diagnostic> {
+        let symbols = self.symbols;
+        let differences = symbols[defining].modifiers ^ symbols[implementing].modifiers;
+        let result_of = |method: MethodId| symbols.result_like(symbols.reference(method.into()), implementing.into());
+        let constraints_of = |method| symbols.constraints_like(symbols.method_ref(method), implementing);
+        let error: fn(_, String) -> Diagnostic = match () {
+            _ if differences.is_static() => errors::partial_methods_differ_in_static,
+            _ if differences.contains(Modifiers::EXTENSION) => errors::partial_methods_differ_in_this,
+            _ if differences.is_virtual() => errors::partial_methods_differ_in_virtual,
+            _ if symbols[defining].accessibility != symbols[implementing].accessibility => {
+                errors::partial_methods_differ_in_accessibility
+            }
+            _ if result_of(defining) != result_of(implementing) => errors::partial_methods_differ_in_result,
+            _ if constraints_of(defining)
+                .iter()
+                .zip(&constraints_of(implementing))
+                .any(|(first, second)| !first.is_same_as(second)) =>
+            {
+                errors::partial_methods_differ_in_constraints
+            }
+            _ => return None,
+        };
+        Some(error(symbols[implementing].origin.span(), symbols.display(implementing)))
+    }
+}

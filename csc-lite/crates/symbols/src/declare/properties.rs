@@ -1,0 +1,281 @@
+//! Properties, indexers and events, with their accessors and backing fields (ECMA-334 15.7 to 15.9).
+
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_syntax::{self as syntax, AccessorKind, Declarator, ExpressionKind, Literal, Name, TypeSyntaxId};
+
+use super::fields::Storage;
+use super::members::{Declarer, Heading, Site};
+use super::modifiers::{ACCESS, Written};
+use crate::*;
+
+/// A property or event whose accessors are being declared.
+struct Accessed<'a> {
+    heading: Heading,
+    name: &'a str,
+    declared: Declared,
+    /// An event's has the event's type as its result.
+    signature: Signature,
+}
+
+impl<'a> Declarer<'a> {
+    pub fn property(&mut self, site: Site<'a>, syntax: &'a syntax::Property) {
+        let symbols = self.symbols;
+        let mut allowed = self.function_modifiers(syntax.explicit_interface.is_some()) | Written::PARTIAL;
+        allowed = if syntax.parameters.is_some() { allowed - Written::STATIC } else { allowed | Written::REQUIRED };
+        let has_body = syntax.accessors.iter().any(|accessor| accessor.body.is_some());
+        let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, has_body);
+        if heading.modifiers.contains(Modifiers::PARTIAL) {
+            return self.report(errors::unsupported(heading.span, "partial properties"));
+        }
+        let scope = self.scope_for(site, &heading);
+        let parameters =
+            self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), self.list_rules(&heading));
+        let signature = self.signature(scope, syntax.ty, parameters);
+        let name = if syntax.parameters.is_some() {
+            self.indexer_name(site)
+        } else {
+            symbols.text(syntax.name.name).to_owned()
+        };
+
+        let is_concrete = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN);
+        let has_automatic_accessor = syntax.accessors.iter().any(|accessor| accessor.body.is_none());
+        let may_have_storage = self.owner_kind() != TypeDefKind::Interface || heading.modifiers.is_static();
+        let has_storage = is_concrete
+            && may_have_storage
+            && syntax.parameters.is_none()
+            && (has_automatic_accessor || syntax.uses_backing_field);
+        let backing_field = has_storage.then(|| {
+            let is_readonly = syntax.accessors.iter().all(|accessor| accessor.kind != AccessorKind::Set)
+                && !syntax.uses_backing_field;
+            let modifiers = if is_readonly { Modifiers::READONLY } else { Modifiers::empty() };
+            let field_name =
+                symbols.name(&format!("<{}>k__BackingField", symbols.text(self.member_name(&heading, &name))));
+            self.backing_field(
+                field_name,
+                &heading,
+                modifiers,
+                Storage::new(signature.return_type, scope, site, syntax.initializer),
+            )
+        });
+
+        let accessed = Accessed { heading, name: &name, declared: Declared { scope, declaration: site.id }, signature };
+        let [getter, setter] =
+            self.accessors(&accessed, &syntax.accessors, [MethodKind::Getter, MethodKind::Setter], has_storage);
+        let property = symbols.add_property(Property {
+            name: self.member_name(&heading, &name),
+            owner: self.owner,
+            is_indexer: syntax.parameters.is_some(),
+            accessibility: heading.accessibility,
+            modifiers: heading.modifiers,
+            getter,
+            setter,
+            backing_field,
+            origin: Origin::Source(heading.span),
+            signature: accessed.signature.into(),
+            syntax: Some(accessed.declared),
+        });
+        symbols.set_scope_member(scope, property);
+        self.enter(property, &heading);
+    }
+
+    /// `[IndexerName]` is read here, before attributes are bound, since the names of members depend on it.
+    fn indexer_name(&mut self, site: Site) -> String {
+        let attribute =
+            self.symbols.early_attribute(site.outer, &site.syntax.attributes, WellKnownType::IndexerNameAttribute);
+        let argument = attribute.and_then(|attribute| attribute.arguments.first());
+        match argument.map(|argument| &self.symbols.scope_tree(site.outer)[argument.value]) {
+            Some(syntax::Expression { kind: ExpressionKind::Literal(Literal::String(name)), .. }) => {
+                return String::from_utf16_lossy(name);
+            }
+            Some(other) => self.report(errors::unsupported(other.span, "an indexer name that is not a string literal")),
+            None => {}
+        }
+        "Item".to_owned()
+    }
+
+    fn backing_field(&mut self, name: Name, heading: &Heading, modifiers: Modifiers, storage: Storage) -> FieldId {
+        let modifiers = modifiers | Modifiers::IMPLICIT | heading.modifiers & (Modifiers::STATIC | Modifiers::UNSAFE);
+        self.add_field(name, heading.span, Accessibility::Private, modifiers, storage)
+    }
+
+    pub fn event(&mut self, site: Site<'a>, syntax: &'a syntax::Property) {
+        let has_body = !syntax.accessors.is_empty();
+        let Some(accessed) = self.event_heading(site, syntax.name, syntax.ty.ty, syntax.explicit_interface, has_body)
+        else {
+            return;
+        };
+        let accessors = self.accessors(&accessed, &syntax.accessors, [MethodKind::Adder, MethodKind::Remover], false);
+        self.enter_event(accessed, accessors, None);
+    }
+
+    pub fn field_like_event(&mut self, site: Site<'a>, ty: TypeSyntaxId, declarator: &Declarator) {
+        let Some(accessed) = self.event_heading(site, declarator.name, ty, None, false) else { return };
+        let Accessed { heading, declared, ref signature, .. } = accessed;
+        let has_storage = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN);
+        if !has_storage && declarator.initializer.is_some() {
+            let error = match self.owner_kind() {
+                TypeDefKind::Interface => errors::interface_event_with_initializer,
+                _ => errors::abstract_event_with_initializer,
+            };
+            self.report(error(heading.span, accessed.name));
+        }
+        let storage = Storage::new(signature.return_type, declared.scope, site, declarator.initializer);
+        let backing_field =
+            has_storage.then(|| self.backing_field(declarator.name.name, &heading, Modifiers::empty(), storage));
+        let heading = Heading { modifiers: heading.modifiers | Modifiers::IMPLICIT, ..heading };
+        let accessors =
+            [MethodKind::Adder, MethodKind::Remover].map(|kind| Some(self.add_accessor(&accessed, kind, heading)));
+        self.enter_event(accessed, accessors, backing_field);
+    }
+
+    fn event_heading(
+        &mut self,
+        site: Site,
+        name: syntax::Identifier,
+        ty: TypeSyntaxId,
+        interface: Option<TypeSyntaxId>,
+        has_body: bool,
+    ) -> Option<Accessed<'a>> {
+        let symbols = self.symbols;
+        let heading = self.heading(
+            site,
+            name.span,
+            self.function_modifiers(interface.is_some()) | Written::PARTIAL,
+            interface,
+            has_body,
+        );
+        if heading.modifiers.contains(Modifiers::PARTIAL) {
+            self.report(errors::unsupported(name.span, "partial events"));
+            return None;
+        }
+        let scope = self.scope_for(site, &heading);
+        let signature =
+            symbols.new_signature(symbols.resolve_type(scope, ty, self.diagnostics), RefKind::None, Vec::new());
+        Some(Accessed {
+            heading,
+            name: symbols.text(name.name),
+            declared: Declared { scope, declaration: site.id },
+            signature,
+        })
+    }
+
+    fn enter_event(
+        &mut self,
+        accessed: Accessed,
+        [adder, remover]: [Option<MethodId>; 2],
+        backing_field: Option<FieldId>,
+    ) {
+        let Accessed { heading, name, declared, signature } = accessed;
+        let event = self.symbols.add_event(Event {
+            name: self.member_name(&heading, name),
+            owner: self.owner,
+            accessibility: heading.accessibility,
+            modifiers: heading.modifiers,
+            adder,
+            remover,
+            backing_field,
+            origin: Origin::Source(heading.span),
+            ty: signature.return_type.into(),
+            syntax: Some(declared),
+        });
+        self.symbols.set_scope_member(declared.scope, event);
+        self.enter(event, &heading);
+    }
+
+    /// Declares the written accessors, and returns those of the two kinds that the member may have.
+    fn accessors(
+        &mut self,
+        accessed: &Accessed,
+        list: &[syntax::Accessor],
+        kinds: [MethodKind; 2],
+        has_storage: bool,
+    ) -> [Option<MethodId>; 2] {
+        let mut accessors = [None; 2];
+        for (index, syntax) in list.iter().enumerate() {
+            let kind = match syntax.kind {
+                AccessorKind::Get => MethodKind::Getter,
+                AccessorKind::Set | AccessorKind::Init => MethodKind::Setter,
+                AccessorKind::Add => MethodKind::Adder,
+                AccessorKind::Remove => MethodKind::Remover,
+            };
+            match kinds.iter().position(|&allowed| allowed == kind) {
+                None if kinds[0] == MethodKind::Getter => {
+                    self.report(errors::expected_property_accessor(syntax.keyword))
+                }
+                None => self.report(errors::expected_event_accessor(syntax.keyword)),
+                Some(slot) if accessors[slot].is_some() => self.report(errors::duplicate_accessor(syntax.keyword)),
+                Some(slot) => {
+                    let heading = self.accessor_heading(&accessed.heading, syntax, has_storage);
+                    let accessor = self.add_accessor(accessed, kind, heading);
+                    self.symbols[accessor].syntax.get_or_init(|| MethodSyntax::Accessor(accessed.declared, index));
+                    accessors[slot] = Some(accessor);
+                }
+            }
+        }
+        accessors
+    }
+
+    fn accessor_heading(&mut self, outer: &Heading, syntax: &syntax::Accessor, has_storage: bool) -> Heading {
+        let span = syntax.keyword;
+        let is_struct = self.owner_kind() == TypeDefKind::Struct;
+        let mut allowed = if outer.interface.is_some() { Written::empty() } else { ACCESS };
+        allowed.set(Written::READONLY, is_struct);
+        let mut written = syntax.modifiers;
+        if matches!(syntax.kind, AccessorKind::Add | AccessorKind::Remove) && !std::mem::take(&mut written).is_empty() {
+            self.report(errors::event_accessor_with_modifiers(span));
+        }
+        let (accessibility, own) = self.symbols.read_modifiers(written, allowed, span, self.diagnostics);
+        self.diagnostics.extend(accessibility.and_then(|accessibility| too_accessible(accessibility, outer, span)));
+
+        let mut modifiers = outer.modifiers | own;
+        modifiers.set(Modifiers::INIT, syntax.kind == AccessorKind::Init);
+        if is_struct
+            && has_storage
+            && syntax.kind == AccessorKind::Get
+            && syntax.body.is_none()
+            && !modifiers.is_static()
+        {
+            modifiers |= Modifiers::READONLY;
+        }
+        if accessibility == Some(Accessibility::Private) {
+            modifiers -= Modifiers::VIRTUAL;
+        }
+        Heading {
+            span,
+            accessibility: accessibility.unwrap_or(outer.accessibility),
+            modifiers,
+            interface: outer.interface,
+        }
+    }
+
+    fn add_accessor(&mut self, accessed: &Accessed, kind: MethodKind, heading: Heading) -> MethodId {
+        let (symbols, origin) = (self.symbols, Origin::Source(heading.span));
+        let mut signature = accessed.signature.clone();
+        if kind != MethodKind::Getter {
+            signature.parameters.push(symbols.new_parameter(Name::VALUE, signature.return_type, RefKind::None, origin));
+            let is_init = heading.modifiers.contains(Modifiers::INIT);
+            let before_type =
+                if is_init { self.required_modifier(WellKnownType::IsExternalInit, heading.span) } else { Vec::new() };
+            signature.return_value =
+                symbols.add_parameter(origin, CustomModifiers { before_ref: Vec::new(), before_type });
+            (signature.return_type, signature.return_ref_kind) = (TypeId::VOID, RefKind::None);
+        }
+        let prefix = match kind {
+            MethodKind::Getter => "get",
+            MethodKind::Setter => "set",
+            MethodKind::Adder => "add",
+            _ => "remove",
+        };
+        let name = self.member_name(&heading, &format!("{prefix}_{}", accessed.name));
+        let accessor = self.add_method(name, kind, &heading, Vec::new(), signature);
+        self.members.push(accessor.into());
+        accessor
+    }
+}
+
+/// An accessor's own accessibility must be strictly narrower than its property's.
+fn too_accessible(accessor: Accessibility, property: &Heading, span: clr_lite_diagnostics::Span) -> Option<Diagnostic> {
+    let are_unrelated = (accessor, property.accessibility) == (Accessibility::Protected, Accessibility::Internal);
+    (accessor as u8 >= property.accessibility as u8 || are_unrelated)
+        .then(|| errors::accessor_not_more_restrictive(span, property.accessibility.keywords()))
+}

@@ -1,0 +1,47 @@
+//! The declarations of types.
+
+clr_lite_diagnostics::diagnostics! {
+    error 101 duplicate_type(name) = "this namespace already has something named '{name}'";
+    error 106 modifier_not_allowed(keyword) = "'{keyword}' is not allowed on this declaration";
+    error 107 several_accessibilities() = "a declaration has only one accessibility";
+    error 418 abstract_and_sealed_class(name) = "'{name}' is abstract, so it cannot be sealed or static";
+    error 441 static_and_sealed_class(name) = "'{name}' is static, so it cannot be sealed too";
+    error 1527 namespace_member_accessibility(name) = "'{name}' is not nested in a type, so it is either public or internal";
+    error 9052 file_type_with_accessibility() = "a 'file' type has no accessibility modifier";
+    error 9054 nested_file_type() = "a 'file' type cannot be nested";
+
+    error 260 missing_partial(name) = "another declaration of '{name}' is partial, so this one must be too";
+    error 261 partial_kinds_differ(name) = "the parts of '{name}' must be all classes, all structs or all interfaces";
+    error 262 partial_accessibilities_differ(name) = "the parts of '{name}' state different accessibilities";
+    error 263 partial_bases_differ(name) = "the parts of '{name}' name different base classes";
+    error 264 partial_type_parameters_differ(name) = "the parts of '{name}' name their type parameters differently";
+    error 265 partial_constraints_differ(name) = "the parts of '{name}' have different constraints";
+    error 267 partial_not_allowed(name) = "'{name}' is an enum or a delegate, which cannot be partial";
+    error 1067 partial_variances_differ(name) = "the parts of '{name}' give their type parameters different variance";
+
+    error 60 base_class_less_accessible(name, base) = "'{name}' is more accessible than its base class '{base}'";
+    error 61 base_interface_less_accessible(name, base) = "'{name}' is more accessible than its base interface '{base}'";
+    error 146 circular_base_class(name, base) = "'{name}' and its base class '{base}' depend on each other";
+    error 509 derives_from_sealed(name, base) = "'{name}' cannot derive from '{base}', which is sealed";
+    error 527 not_an_interface(name) = "'{name}' is not an interface, and only interfaces can be listed here";
+    error 528 duplicate_interface(name) = "'{name}' is already listed";
+    error 529 circular_interface(name, base) = "'{name}' and its base interface '{base}' inherit from each other";
+    error 644 derives_from_special(name, base) = "'{name}' cannot derive from '{base}', which is reserved for the language";
+    error 689 derives_from_type_parameter(name) = "'{name}' is a type parameter, which cannot be a base";
+    error 695 interfaces_may_unify(first, second) = "'{first}' and '{second}' are one interface for some type arguments";
+    error 709 derives_from_static(name, base) = "'{name}' cannot derive from '{base}', which is static";
+    error 713 static_class_with_base(name, base) = "'{name}' is static, so it cannot derive from '{base}'";
+    error 714 static_class_with_interface(name) = "'{name}' is static, so it cannot implement an interface";
+    error 1008 invalid_enum_base() = "an enum's underlying type is byte, sbyte, short, ushort, int, uint, long or ulong";
+    error 1521 invalid_base_type(name) = "'{name}' cannot be a base";
+    error 1721 several_base_classes(name, base) = "'{name}' already has a base class, so '{base}' cannot be one";
+    error 1722 base_class_not_first(name, base) = "'{name}' must list its base class '{base}' before its interfaces";
+
+    error 523 struct_layout_cycle(field) = "'{field}' makes its struct contain itself";
+    error 8958 struct_constructor_not_public(name) = "'{name}' is a struct's parameterless constructor, which must be public";
+    error 8983 struct_initializers_without_constructor(name) = "the struct '{name}' has field initializers, so it needs a constructor";
+
+    warning(3) 659 equals_without_hash_code(name) = "'{name}' overrides 'Equals' but not 'GetHashCode'";
+    warning(3) 660 operator_without_equals(name) = "'{name}' defines '==' or '!=' but does not override 'Equals'";
+    warning(3) 661 operator_without_hash_code(name) = "'{name}' defines '==' or '!=' but does not override 'GetHashCode'";
+}

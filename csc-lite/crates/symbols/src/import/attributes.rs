@@ -1,0 +1,171 @@
+//! Custom attributes and constants in metadata.
+
+use clr_lite_metadata::{self as metadata, AttributeType, ConstantValue, EnumReference, Primitive, Table, Token};
+
+use crate::*;
+
+fn token_of(symbol: Symbol, row: u32) -> Token {
+    let table = match symbol {
+        Symbol::Assembly => Table::Assembly,
+        Symbol::Module => Table::Module,
+        Symbol::Member(Member::Type(_)) => Table::TypeDef,
+        Symbol::Member(Member::Method(_)) => Table::MethodDef,
+        Symbol::Member(Member::Field(_)) => Table::Field,
+        Symbol::Member(Member::Property(_)) => Table::Property,
+        Symbol::Member(Member::Event(_)) => Table::Event,
+        Symbol::Parameter(_) => Table::Param,
+        Symbol::TypeParameter(_) => Table::GenericParam,
+    };
+    Token::new(table, row)
+}
+
+fn constant_of(value: ConstantValue) -> Constant {
+    match value {
+        ConstantValue::Null => Constant::Null,
+        ConstantValue::Boolean(value) => Constant::Bool(value),
+        ConstantValue::Char(value) => Constant::Char(value),
+        ConstantValue::SByte(value) => Constant::SByte(value),
+        ConstantValue::Byte(value) => Constant::Byte(value),
+        ConstantValue::Int16(value) => Constant::Short(value),
+        ConstantValue::UInt16(value) => Constant::UShort(value),
+        ConstantValue::Int32(value) => Constant::Int(value),
+        ConstantValue::UInt32(value) => Constant::UInt(value),
+        ConstantValue::Int64(value) => Constant::Long(value),
+        ConstantValue::UInt64(value) => Constant::ULong(value),
+        ConstantValue::Single(value) => Constant::Float(value),
+        ConstantValue::Double(value) => Constant::Double(value),
+        ConstantValue::String(units) => Constant::String(units.into()),
+    }
+}
+
+impl Module {
+    pub(super) fn has_attribute(&self, owner: impl Into<Token>, class: WellKnownType) -> bool {
+        let (namespace, name, _) = class.path();
+        self.image.has_attribute(owner, namespace, name)
+    }
+
+    pub(crate) fn symbol_has_attribute(&self, symbol: Symbol, row: u32, class: WellKnownType) -> bool {
+        self.has_attribute(token_of(symbol, row), class)
+    }
+}
+
+impl Symbols {
+    pub(crate) fn import_attributes(
+        &self,
+        symbol: Symbol,
+        module: ModuleId,
+        row: u32,
+        class: WellKnownType,
+    ) -> Vec<Attribute> {
+        let (namespace, name, _) = class.path();
+        let rows = self[module].image.attributes_named(token_of(symbol, row), namespace, name);
+        rows.filter_map(|row| self.import_attribute(module, &row)).collect()
+    }
+
+    fn import_attribute(&self, module: ModuleId, row: &metadata::CustomAttributeRow) -> Option<Attribute> {
+        let image = &self[module].image;
+        let (class, _, signature) = image.member(row.constructor)?;
+        let class = self.resolve_token(module, class)?;
+        let signature: metadata::MethodSig = self.intact(module, image.signature(signature))?;
+        let parameters: Types = signature.parameters.iter().map(|ty| self.reader(module, class).ty(ty)).collect();
+        let constructor = self.find_method(self.instance_type(class), ".ctor", &parameters)?;
+
+        let decoded = self.attribute_arguments(module, row)?;
+        let arguments = decoded.fixed.into_iter().zip(parameters).map(|(value, ty)| self.attribute_value(value, ty));
+        let named = decoded.named.into_iter().map(|argument| {
+            let ty = self.spelled_type(&argument.ty);
+            let value = self.attribute_value(argument.value, ty);
+            NamedArgument { name: self.name(&argument.name), is_property: !argument.is_field, ty, value }
+        });
+        Some(Attribute { constructor, arguments: arguments.collect(), named_arguments: named.collect() })
+    }
+
+    fn attribute_arguments(
+        &self,
+        module: ModuleId,
+        row: &metadata::CustomAttributeRow,
+    ) -> Option<metadata::AttributeArguments> {
+        let underlying_type = |reference: EnumReference<'_>| {
+            let ty = match reference {
+                EnumReference::Token(token) => self.instance_type(self.resolve_token(module, token)?),
+                EnumReference::Name(name) => self.type_with_reflection_name(name),
+            };
+            let underlying = self.enum_underlying(ty)?.special()?;
+            Primitive::ALL.iter().copied().find(|primitive| primitive.name() == underlying.name())
+        };
+        self.intact(module, self[module].image.attribute_arguments(row, &underlying_type))
+    }
+
+    fn attribute_value(&self, value: metadata::AttributeValue, ty: TypeId) -> AttributeValue {
+        use metadata::AttributeValue as Encoded;
+        match value {
+            Encoded::Constant(value) => AttributeValue::Constant(ty, constant_of(value)),
+            Encoded::String(Some(text)) => AttributeValue::Constant(ty, Constant::string(&text)),
+            Encoded::Type(Some(name)) => AttributeValue::Type(self.type_with_reflection_name(&name)),
+            Encoded::Vector(Some(values)) => {
+                let element = self.array_element(ty).unwrap_or(TypeId::ERROR);
+                let values = values.into_iter().map(|value| self.attribute_value(value, element)).collect();
+                AttributeValue::Array { element, values }
+            }
+            Encoded::Boxed(ty, value) => self.attribute_value(*value, self.spelled_type(&ty)),
+            Encoded::String(None) | Encoded::Type(None) | Encoded::Vector(None) => {
+                AttributeValue::Constant(ty, Constant::Null)
+            }
+        }
+    }
+
+    fn spelled_type(&self, ty: &AttributeType) -> TypeId {
+        match ty {
+            AttributeType::Primitive(primitive) => {
+                SpecialType::named(primitive.name()).map_or(TypeId::ERROR, SpecialType::id)
+            }
+            AttributeType::Type => self.well_known_type(WellKnownType::Type, &[]),
+            AttributeType::Enum { name, .. } => self.type_with_reflection_name(name),
+            AttributeType::Vector(element) => self.vector(self.spelled_type(element)),
+        }
+    }
+
+    /// Only names of definitions are understood, which is all that the attributes the compiler reads can hold.
+    fn type_with_reflection_name(&self, name: &str) -> TypeId {
+        let mut path = name.split(',').next().unwrap_or(name).split('+');
+        let outermost = path.next().and_then(|name| {
+            let (namespace, name) = name.rsplit_once('.').unwrap_or(("", name));
+            self.find_type(namespace, name, 0)
+        });
+        let found = path.fold(outermost, |outer, name| self.nested_types_named(outer?, self.name(name)).next());
+        found.map_or(TypeId::ERROR, |definition| self.instance_type(definition))
+    }
+
+    pub(crate) fn import_constant(&self, field: FieldId, module: ModuleId, row: u32) -> Option<Constant> {
+        match self[field].modifiers {
+            modifiers if modifiers.contains(Modifiers::CONST) => self.import_value(field.into(), module, row),
+            modifiers if modifiers.contains(Modifiers::FIXED) => {
+                self.find_attributes(field, WellKnownType::FixedBufferAttribute).first()?.argument(1).cloned()
+            }
+            _ => None,
+        }
+    }
+
+    /// The value of a constant or the default of a parameter. A `decimal` has no place in the Constant table.
+    pub(crate) fn import_value(&self, symbol: Symbol, module: ModuleId, row: u32) -> Option<Constant> {
+        if let Some(value) = self.intact(module, self[module].image.constant_of(token_of(symbol, row)))? {
+            return Some(constant_of(value));
+        }
+        let attribute = self.find_attributes(symbol, WellKnownType::DecimalConstantAttribute).pop()?;
+        let part = |index| Some(attribute.argument(index)?.to_integer()? as u32);
+        let mantissa = [part(2)?, part(3)?, part(4)?].into_iter().fold(0, |high, low| high << 32 | u128::from(low));
+        Some(Constant::Decimal(Decimal { is_negative: part(1)? != 0, mantissa, scale: part(0)?.min(28) as u8 }))
+    }
+
+    pub(crate) fn is_friend_of(&self, assembly: AssemblyId) -> bool {
+        *self[assembly].is_friendly.get_or_init(|| {
+            let manifest = self[assembly].modules[0];
+            let (namespace, name, _) = WellKnownType::InternalsVisibleToAttribute.path();
+            self[manifest].image.attributes_named(metadata::AssemblyId(1), namespace, name).any(|row| {
+                let arguments = self.attribute_arguments(manifest, &row).unwrap_or_default();
+                let friend = arguments.fixed.first().and_then(|name| name.as_str()?.split(',').next());
+                friend.is_some_and(|friend| friend.trim().eq_ignore_ascii_case(&self.assembly_name))
+            })
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! The attributes on symbols: bound and stored by the binder for source, and decoded on demand for references.
+
+use crate::*;
+
+impl Symbols {
+    /// Stores all the attributes of a source symbol. The first list stays.
+    pub fn set_attributes(&self, symbol: impl Into<Symbol>, attributes: Vec<Attribute>) {
+        self.attributes.get_or_insert_with(symbol.into(), || attributes);
+    }
+
+    /// The attributes stored for a source symbol.
+    pub fn attributes(&self, symbol: impl Into<Symbol>) -> &[Attribute] {
+        self.attributes.get(&symbol.into()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The attributes of one class on any symbol.
+    pub fn find_attributes(&self, symbol: impl Into<Symbol>, class: WellKnownType) -> Vec<Attribute> {
+        let symbol = symbol.into();
+        match self.origin(symbol) {
+            Origin::Imported { module, row } => self.import_attributes(symbol, module, row, class),
+            _ => self.stored_attributes(symbol, class).cloned().collect(),
+        }
+    }
+
+    pub fn has_attribute(&self, symbol: impl Into<Symbol>, class: WellKnownType) -> bool {
+        let symbol = symbol.into();
+        match self.origin(symbol) {
+            Origin::Imported { module, row } => self[module].symbol_has_attribute(symbol, row, class),
+            _ => self.stored_attributes(symbol, class).next().is_some(),
+        }
+    }
+
+    fn stored_attributes(&self, symbol: Symbol, class: WellKnownType) -> impl Iterator<Item = &Attribute> {
+        self.attributes(symbol).iter().filter(move |attribute| self.is_well_known(attribute.constructor.owner, class))
+    }
+
+    pub fn origin(&self, symbol: impl Into<Symbol>) -> Origin {
+        match symbol.into() {
+            Symbol::Assembly | Symbol::Module => Origin::Synthesized,
+            Symbol::Member(member) => self.header(member).origin,
+            Symbol::Parameter(parameter) => self[parameter].origin,
+            Symbol::TypeParameter(parameter) => self[parameter].origin,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The tree of namespaces, with the types that the source and the references put in each.
+
+use std::hash::BuildHasher;
+use std::ops::Index;
+use std::sync::OnceLock;
+
+use clr_lite_metadata as metadata;
+use clr_lite_syntax::{Interner, Name};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
+
+use crate::import::split_arity;
+use crate::*;
+
+type ImportedType = (ModuleId, metadata::TypeDefId);
+
+#[derive(Default)]
+pub(crate) struct Namespace {
+    dotted_name: String,
+    is_opened_by_source: bool,
+    children: FxHashMap<Name, NamespaceId>,
+    source_types: FxHashMap<Name, SmallVec<[TypeDefId; 1]>>,
+    source_extension_classes: Vec<TypeDefId>,
+    imported_types: Vec<ImportedType>,
+    /// `imported_types` in the order of the hashes of their names, which spares interning names that are never used.
+    imported_by_hash: OnceLock<Vec<(u64, ImportedType)>>,
+    extension_classes: OnceLock<Vec<TypeDefId>>,
+}
+
+pub(crate) struct Namespaces(Vec<Namespace>);
+
+impl Default for Namespaces {
+    fn default() -> Self {
+        Self(vec![Namespace::default()])
+    }
+}
+
+impl Index<NamespaceId> for Namespaces {
+    type Output = Namespace;
+
+    fn index(&self, namespace: NamespaceId) -> &Namespace {
+        &self.0[namespace.index()]
+    }
+}
+
+impl Namespaces {
+    pub fn child(&self, parent: NamespaceId, name: Name) -> Option<NamespaceId> {
+        self[parent].children.get(&name).copied()
+    }
+
+    pub fn find(&self, names: &Interner, dotted: &str) -> Option<NamespaceId> {
+        dotted.split_terminator('.').try_fold(NamespaceId::GLOBAL, |parent, name| self.child(parent, names.get(name)?))
+    }
+
+    pub fn is_opened_by_source(&self, parent: NamespaceId, name: Name) -> bool {
+        self.child(parent, name).is_some_and(|child| self[child].is_opened_by_source)
+    }
+
+    /// Defines a namespace for a declaration in source.
+    pub fn open(&mut self, names: &Interner, parent: NamespaceId, name: Name) -> NamespaceId {
+        let namespace = self.define(names, parent, name);
+        self.0[namespace.index()].is_opened_by_source = true;
+        namespace
+    }
+
+    fn define(&mut self, names: &Interner, parent: NamespaceId, name: Name) -> NamespaceId {
+        self.child(parent, name).unwrap_or_else(|| {
+            let id = NamespaceId::new(self.0.len());
+            let separator = if parent == NamespaceId::GLOBAL { "" } else { "." };
+            let dotted_name = [&self[parent].dotted_name, separator, &names[name]].concat();
+            self.0.push(Namespace { dotted_name, ..Namespace::default() });
+            self.0[parent.index()].children.insert(name, id);
+            id
+        })
+    }
+
+    pub fn define_dotted(&mut self, names: &Interner, dotted: &str) -> NamespaceId {
+        dotted
+            .split_terminator('.')
+            .fold(NamespaceId::GLOBAL, |parent, name| self.define(names, parent, names.intern(name)))
+    }
+
+    pub fn add_imported_type(&mut self, namespace: NamespaceId, module: ModuleId, row: metadata::TypeDefId) {
+        self.0[namespace.index()].imported_types.push((module, row));
+    }
+}
+
+impl Symbols {
+    /// The name with its dots; empty for the global namespace.
+    pub fn namespace_name(&self, namespace: NamespaceId) -> &str {
+        &self.namespaces[namespace].dotted_name
+    }
+
+    /// Enters a source type that is not nested in its namespace.
+    pub(crate) fn add_to_namespace(&mut self, definition: TypeDefId) {
+        let TypeDef { name, namespace, modifiers, .. } = self[definition];
+        let namespace = &mut self.namespaces.0[namespace.index()];
+        namespace.source_types.entry(name).or_default().push(definition);
+        if modifiers.contains(Modifiers::EXTENSION) {
+            namespace.source_extension_classes.push(definition);
+        }
+    }
+
+    /// The types of a name, of any arity: those in source first, then those of each reference.
+    pub(crate) fn types_named(&self, namespace: NamespaceId, name: Name) -> impl Iterator<Item = TypeDefId> + '_ {
+        let namespace = &self.namespaces[namespace];
+        let imported = namespace.imported_by_hash.get_or_init(|| {
+            let hash_of =
+                |&(module, row): &ImportedType| FxBuildHasher.hash_one(split_arity(self[module].type_name(row.0)));
+            let mut hashed: Vec<_> = namespace.imported_types.iter().map(|ty| (hash_of(ty), *ty)).collect();
+            hashed.sort_by_key(|&(hash, _)| hash);
+            hashed
+        });
+        let hash = FxBuildHasher.hash_one(self.text(name));
+        let alike = imported[imported.partition_point(|entry| entry.0 < hash)..]
+            .iter()
+            .take_while(move |entry| entry.0 == hash);
+        let imported =
+            alike.map(|&(_, (module, row))| self.import_type(module, row)).filter(move |&ty| self[ty].name == name);
+        namespace.source_types.get(&name).into_iter().flatten().copied().chain(imported)
+    }
+
+    /// The static classes of a namespace that declare extension methods.
+    pub(super) fn extension_classes(&self, namespace: NamespaceId) -> &[TypeDefId] {
+        let namespace = &self.namespaces[namespace];
+        namespace.extension_classes.get_or_init(|| {
+            let imported =
+                namespace.imported_types.iter().filter(|&&(module, row)| self[module].declares_extensions(row));
+            let imported = imported.map(|&(module, row)| self.import_type(module, row));
+            namespace.source_extension_classes.iter().copied().chain(imported).collect()
+        })
+    }
+
+    /// The namespaces that have an accessible type of this name, to suggest a `using` directive.
+    pub(super) fn namespaces_with_type(&self, name: Name, arity: usize) -> impl Iterator<Item = NamespaceId> + '_ {
+        (1..self.namespaces.0.len()).map(NamespaceId::new).filter(move |&namespace| {
+            self.types_named(namespace, name).any(|ty| self[ty].arity == arity && self.is_accessible(ty, None, None))
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! The checks on a type where it is written. They need constraints, members and attributes, so those of types in
+//! declarations wait until all of these exist.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clr_lite_diagnostics::{Diagnostic, Span};
+use parking_lot::Mutex;
+
+use crate::*;
+
+#[derive(Clone, Copy)]
+pub(super) enum Use {
+    /// The name of a type that may be obsolete.
+    Name(TypeDefId, ScopeId),
+    /// A type whose own arguments must satisfy their constraints.
+    Construction(TypeId),
+    ArrayElement(TypeId),
+    PointerTarget(TypeId),
+}
+
+#[derive(Default)]
+pub(crate) struct DeferredUses {
+    uses: Mutex<Vec<(Use, Span)>>,
+    is_over: AtomicBool,
+}
+
+impl DeferredUses {
+    /// From now on, a type is checked as it is resolved.
+    pub fn stop_deferring(&self) {
+        self.is_over.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Symbols {
+    pub(super) fn check_named_type(
+        &self,
+        ty: TypeId,
+        scope: ScopeId,
+        span: Span,
+        is_bound: bool,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
+        let Some(definition) = self.definition(ty) else { return };
+        self.check_use(Use::Name(definition, scope), span, diagnostics);
+        if is_bound && self[definition].arity > 0 {
+            self.check_use(Use::Construction(ty), span, diagnostics);
+        }
+    }
+
+    pub(super) fn check_use(&self, used: Use, span: Span, diagnostics: &mut Vec<Diagnostic>) {
+        if !self.deferred_uses.is_over.load(Ordering::Relaxed) {
+            return self.deferred_uses.uses.lock().push((used, span));
+        }
+        match used {
+            Use::Name(definition, scope) => self.check_obsolete(definition, scope, span, diagnostics),
+            Use::Construction(ty) => self.check_type_constraints(ty, span, diagnostics),
+            Use::ArrayElement(element) if self.is_ref_like(element) => {
+                diagnostics.push(errors::ref_struct_array_element(span, self.display(element)));
+            }
+            Use::ArrayElement(element) if element.special().is_none() && self.is_static_class(element) => {
+                diagnostics.push(errors::static_array_element(span, self.display(element)));
+            }
+            Use::PointerTarget(target) if !self.is_unmanaged(target) => {
+                diagnostics.push(errors::pointer_to_managed(span, self.display(target)));
+            }
+            Use::ArrayElement(_) | Use::PointerTarget(_) => {}
+        }
+    }
+
+    pub(crate) fn check_deferred_uses(&self, diagnostics: &mut Vec<Diagnostic>) {
+        let uses = std::mem::take(&mut *self.deferred_uses.uses.lock());
+        for (used, span) in uses {
+            self.check_use(used, span, diagnostics);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The names that operators have in metadata (ECMA-335 I.10.3).
+
+use clr_lite_syntax::BinaryOperator::*;
+use clr_lite_syntax::OverloadedOperator::{self, *};
+use clr_lite_syntax::{IncrementOperator, UnaryOperator};
+
+/// Each name follows `op_`, or `op_Checked`.
+const OPERATORS: &[(OverloadedOperator, &str)] = &[
+    (Unary(UnaryOperator::Plus), "UnaryPlus"),
+    (Unary(UnaryOperator::Minus), "UnaryNegation"),
+    (Unary(UnaryOperator::Not), "LogicalNot"),
+    (Unary(UnaryOperator::Complement), "OnesComplement"),
+    (Increment(IncrementOperator::Increment), "Increment"),
+    (Increment(IncrementOperator::Decrement), "Decrement"),
+    (True, "True"),
+    (False, "False"),
+    (Implicit, "Implicit"),
+    (Explicit, "Explicit"),
+    (Binary(Add), "Addition"),
+    (Binary(Subtract), "Subtraction"),
+    (Binary(Multiply), "Multiply"),
+    (Binary(Divide), "Division"),
+    (Binary(Remainder), "Modulus"),
+    (Binary(ShiftLeft), "LeftShift"),
+    (Binary(ShiftRight), "RightShift"),
+    (Binary(UnsignedShiftRight), "UnsignedRightShift"),
+    (Binary(And), "BitwiseAnd"),
+    (Binary(Or), "BitwiseOr"),
+    (Binary(Xor), "ExclusiveOr"),
+    (Binary(Equal), "Equality"),
+    (Binary(NotEqual), "Inequality"),
+    (Binary(Less), "LessThan"),
+    (Binary(LessOrEqual), "LessThanOrEqual"),
+    (Binary(Greater), "GreaterThan"),
+    (Binary(GreaterOrEqual), "GreaterThanOrEqual"),
+];
+
+/// The method name of an operator, if it can be overloaded by a static method.
+pub fn operator_name(operator: OverloadedOperator, is_checked: bool) -> Option<String> {
+    let (_, name) = OPERATORS.iter().find(|(candidate, _)| *candidate == operator)?;
+    Some(format!("op_{}{name}", if is_checked { "Checked" } else { "" }))
+}
+
+/// The operator that a method name stands for.
+pub(crate) fn operator_named(name: &str) -> Option<OverloadedOperator> {
+    let name = name.strip_prefix("op_")?;
+    let name = name.strip_prefix("Checked").unwrap_or(name);
+    OPERATORS.iter().find(|(_, candidate)| *candidate == name).map(|&(operator, _)| operator)
+}
+
+/// What follows `operator` in a declaration.
+pub(crate) fn operator_text(operator: OverloadedOperator) -> &'static str {
+    match operator {
+        Unary(operator) => operator.text(),
+        Increment(operator) => operator.text(),
+        Binary(operator) | Compound(operator) => operator.text(),
+        True => "true",
+        False => "false",
+        Implicit => "implicit",
+        Explicit => "explicit",
+    }
+}

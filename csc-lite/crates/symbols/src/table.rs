@@ -1,0 +1,143 @@
+//! The table itself: where each kind of definition is stored.
+
+use std::ops::Index;
+use std::sync::OnceLock;
+
+use clr_lite_diagnostics::{Diagnostic, FileId};
+use clr_lite_syntax::{Interner, Name, SyntaxTree};
+use parking_lot::Mutex;
+
+use crate::import::References;
+use crate::memo::Memo;
+use crate::names::{DeferredUses, Namespaces, Scope};
+use crate::well_known::KnownTypes;
+use crate::*;
+
+/// Every namespace, type and member that one compilation can see, with the names and syntax that they refer to.
+#[derive(Default)]
+pub struct Symbols {
+    pub(crate) names: Interner,
+    pub(crate) trees: Vec<SyntaxTree>,
+    pub(crate) assembly_name: String,
+    pub(crate) allows_unsafe: bool,
+    pub(crate) references: References,
+    pub(crate) namespaces: Namespaces,
+    pub(crate) source_types: Vec<TypeDefId>,
+    /// The scope of each file, and then of each namespace declaration.
+    pub(crate) import_scopes: Vec<ScopeId>,
+    pub(crate) definitions: Definitions,
+    pub(crate) types: types::Interner,
+    pub(crate) known: KnownTypes,
+    pub(crate) attributes: Memo<Symbol, Vec<Attribute>>,
+    pub(crate) anonymous_types: Memo<Vec<Name>, TypeDefId>,
+    pub(crate) overridden: Memo<Member, Option<MemberRef>>,
+    /// The interface that each explicit implementation names.
+    pub(crate) explicit_interfaces: Memo<Member, TypeId>,
+    /// The interface member that each explicit implementation names.
+    pub(crate) explicitly_implemented: Memo<Member, MemberRef>,
+    pub(crate) deferred_uses: DeferredUses,
+    pub(crate) entry_point: OnceLock<MethodId>,
+    /// Errors that lazy work has met, with no caller to hand them to.
+    pub(crate) late_diagnostics: Mutex<Vec<Diagnostic>>,
+}
+
+/// A definition that has a table of its own.
+pub(crate) trait Stored: Sized {
+    type Id;
+
+    fn store(self, definitions: &Definitions) -> Self::Id;
+}
+
+macro_rules! tables {
+    ($($table:ident: $id:ident => $definition:ty,)*) => {
+        #[derive(Default)]
+        pub(crate) struct Definitions {
+            $($table: boxcar::Vec<$definition>,)*
+        }
+
+        $(
+            impl Index<$id> for Symbols {
+                type Output = $definition;
+
+                fn index(&self, id: $id) -> &$definition {
+                    &self.definitions.$table[id.index()]
+                }
+            }
+
+            impl Stored for $definition {
+                type Id = $id;
+
+                fn store(self, definitions: &Definitions) -> $id {
+                    $id::new(definitions.$table.push(self))
+                }
+            }
+        )*
+    };
+}
+
+tables! {
+    types: TypeDefId => TypeDef,
+    type_parameters: TypeParameterId => TypeParameter,
+    methods: MethodId => Method,
+    fields: FieldId => Field,
+    properties: PropertyId => Property,
+    events: EventId => Event,
+    parameters: ParameterId => ParameterDef,
+    scopes: ScopeId => Scope,
+}
+
+impl Symbols {
+    pub(crate) fn add<Definition: Stored>(&self, definition: Definition) -> Definition::Id {
+        definition.store(&self.definitions)
+    }
+
+    pub fn name(&self, text: &str) -> Name {
+        self.names.intern(text)
+    }
+
+    pub fn text(&self, name: Name) -> &str {
+        self.names.text(name)
+    }
+
+    pub fn names(&self) -> &Interner {
+        &self.names
+    }
+
+    pub fn trees(&self) -> &[SyntaxTree] {
+        &self.trees
+    }
+
+    pub fn tree(&self, file: FileId) -> &SyntaxTree {
+        &self.trees[file.index()]
+    }
+
+    /// Whether the compilation may contain unsafe code.
+    pub fn allows_unsafe(&self) -> bool {
+        self.allows_unsafe
+    }
+
+    /// The types declared in source, in declaration order, each before those nested in it.
+    pub fn source_types(&self) -> &[TypeDefId] {
+        &self.source_types
+    }
+
+    pub(crate) fn report_late(&self, diagnostic: Diagnostic) {
+        self.late_diagnostics.lock().push(diagnostic);
+    }
+
+    /// Takes the errors met so far in reading references: missing assemblies and types, and damaged metadata.
+    pub fn reference_errors(&self) -> Vec<Diagnostic> {
+        let mut diagnostics = std::mem::take(&mut *self.late_diagnostics.lock());
+        diagnostics.sort_by(|first, second| (first.span, &first.message).cmp(&(second.span, &second.message)));
+        diagnostics.dedup();
+        diagnostics
+    }
+}
+
+impl Index<Name> for Symbols {
+    type Output = str;
+
+    fn index(&self, name: Name) -> &str {
+        self.text(name)
+    }
+}

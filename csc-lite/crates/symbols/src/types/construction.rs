@@ -1,0 +1,94 @@
+//! Making types from definitions and from other types.
+
+use std::ops::Index;
+
+use crate::*;
+
+/// A list is interned as the arguments of a definition that does not exist, and so compares as types do.
+const LIST: TypeDefId = TypeDefId(u32::MAX);
+
+impl Symbols {
+    /// `arguments` has one type for each of the definition's type parameters, those of enclosing types first.
+    pub fn construct(&self, definition: TypeDefId, arguments: &[TypeId]) -> TypeId {
+        debug_assert_eq!(self[definition].type_parameters.len(), arguments.len());
+        match self[definition].special {
+            Some(special) => special.id(),
+            None => self.types.intern(TypeKind::Named { definition, arguments: arguments.into() }),
+        }
+    }
+
+    /// The type as seen from inside itself: its arguments are its own type parameters (ECMA-334 15.3.2).
+    pub fn instance_type(&self, definition: TypeDefId) -> TypeId {
+        let declared = &self[definition];
+        *declared
+            .lazy
+            .instance_type
+            .get_or_init(|| self.construct(definition, &self.parameter_types(&declared.type_parameters)))
+    }
+
+    /// The type `owner.Nested<own_arguments>`, where `owner` is a construction of the enclosing type.
+    pub fn nested_type(&self, owner: TypeId, nested: TypeDefId, own_arguments: &[TypeId]) -> TypeId {
+        let arguments: Types = self.type_arguments(owner).iter().chain(own_arguments).copied().collect();
+        if arguments.len() != self[nested].type_parameters.len() {
+            return TypeId::ERROR;
+        }
+        self.construct(nested, &arguments)
+    }
+
+    /// The construction of the enclosing type that a nested type is a member of.
+    pub fn enclosing_type(&self, ty: TypeId) -> Option<TypeId> {
+        let enclosing = self[self.definition(ty)?].enclosing?;
+        let arguments = self.type_arguments(ty).get(..self[enclosing].type_parameters.len())?;
+        Some(self.construct(enclosing, arguments))
+    }
+
+    pub fn array(&self, element: TypeId, rank: u32) -> TypeId {
+        self.types.intern(TypeKind::Array { element, rank })
+    }
+
+    pub fn vector(&self, element: TypeId) -> TypeId {
+        self.array(element, 1)
+    }
+
+    pub fn pointer(&self, element: TypeId) -> TypeId {
+        self.types.intern(TypeKind::Pointer(element))
+    }
+
+    pub fn function_pointer(&self, signature: FunctionPointer) -> TypeId {
+        self.types.intern(TypeKind::FunctionPointer(Box::new(signature)))
+    }
+
+    pub fn parameter_type(&self, parameter: TypeParameterId) -> TypeId {
+        self.types.intern(TypeKind::Parameter(parameter))
+    }
+
+    pub fn parameter_types(&self, parameters: &[TypeParameterId]) -> Types {
+        parameters.iter().map(|&parameter| self.parameter_type(parameter)).collect()
+    }
+
+    /// `System.Nullable<underlying>`.
+    pub fn nullable(&self, underlying: TypeId) -> TypeId {
+        self.well_known_type(WellKnownType::Nullable, &[underlying])
+    }
+
+    /// The same type with other annotations of its own.
+    pub fn annotate(&self, ty: TypeId, annotations: Annotations) -> TypeId {
+        if ty.is_error() {
+            return ty;
+        }
+        self.types.annotate(ty.identity, &self.types.entry(ty).kind, &annotations)
+    }
+
+    pub fn type_list(&self, types: &[TypeId]) -> TypeList {
+        let intern = || self.types.intern(TypeKind::Named { definition: LIST, arguments: types.into() });
+        TypeList((!types.is_empty()).then(intern))
+    }
+}
+
+impl Index<TypeList> for Symbols {
+    type Output = [TypeId];
+
+    fn index(&self, list: TypeList) -> &[TypeId] {
+        list.0.map_or(&[], |list| self.type_arguments(list))
+    }
+}

@@ -1,0 +1,13 @@
+//! Making types, taking them apart, and relating them to each other.
+
+mod constraints;
+mod construction;
+mod conversions;
+mod hierarchy;
+mod interner;
+mod queries;
+mod substitution;
+
+pub use conversions::TypeConversion;
+pub(crate) use interner::Interner;
+pub use substitution::Substitution;

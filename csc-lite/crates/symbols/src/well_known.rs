@@ -1,0 +1,145 @@
+//! Finding the library types and methods that the compiler relies on, by name and only when they are needed.
+
+use std::sync::OnceLock;
+
+use crate::*;
+
+macro_rules! well_known_types {
+    ($($namespace:literal { $($variant:ident $(= $name:literal / $arity:literal)?,)* })*) => {
+        /// A library type that the compiler refers to. A variant is its type's name unless the table says otherwise.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum WellKnownType {
+            $($($variant,)*)*
+        }
+
+        impl WellKnownType {
+            const COUNT: usize = [$($(Self::$variant,)*)*].len();
+
+            /// The namespace, the name and the number of type parameters.
+            pub fn path(self) -> (&'static str, &'static str, usize) {
+                match self {
+                    $($(Self::$variant => {
+                        let (name, arity) = [$(($name, $arity),)? (stringify!($variant), 0)][0];
+                        ($namespace, name, arity)
+                    })*)*
+                }
+            }
+        }
+    };
+}
+
+well_known_types! {
+    "System" {
+        Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
+        FormattableString, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
+        ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type,
+        Nullable = "Nullable" / 1,
+        ReadOnlySpan = "ReadOnlySpan" / 1,
+        Span = "Span" / 1,
+    }
+    "System.Collections" {
+        IEnumerable, IEnumerator,
+    }
+    "System.Collections.Generic" {
+        ICollectionT = "ICollection" / 1,
+        IEnumerableT = "IEnumerable" / 1,
+        IEnumeratorT = "IEnumerator" / 1,
+        IListT = "IList" / 1,
+        IReadOnlyCollectionT = "IReadOnlyCollection" / 1,
+        IReadOnlyListT = "IReadOnlyList" / 1,
+        ListT = "List" / 1,
+    }
+    "System.Diagnostics" {
+        ConditionalAttribute,
+    }
+    "System.Linq.Expressions" {
+        ExpressionT = "Expression" / 1,
+    }
+    "System.Reflection" {
+        DefaultMemberAttribute,
+    }
+    "System.Runtime.CompilerServices" {
+        CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
+        CallerMemberNameAttribute, CompilerFeatureRequiredAttribute,
+        DecimalConstantAttribute, ExtensionAttribute, FixedBufferAttribute,
+        IndexerNameAttribute, InternalsVisibleToAttribute, IsByRefLikeAttribute, IsExternalInit, IsReadOnlyAttribute,
+        IsUnmanagedAttribute, IsVolatile, MethodImplAttribute, OverloadResolutionPriorityAttribute,
+        ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
+        ScopedRefAttribute,
+    }
+    "System.Runtime.InteropServices" {
+        DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, InAttribute, OptionalAttribute,
+        OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute, UnmanagedType,
+    }
+    "System.Threading.Tasks" {
+        Task,
+        TaskT = "Task" / 1,
+    }
+}
+
+pub(crate) struct KnownTypes {
+    special: [OnceLock<TypeKind>; SpecialType::ALL.len()],
+    well_known: [OnceLock<Option<TypeDefId>>; WellKnownType::COUNT],
+}
+
+impl Default for KnownTypes {
+    fn default() -> Self {
+        Self { special: std::array::from_fn(|_| OnceLock::new()), well_known: std::array::from_fn(|_| OnceLock::new()) }
+    }
+}
+
+impl Symbols {
+    pub(crate) fn special_kind(&self, special: SpecialType) -> &TypeKind {
+        self.known.special[special as usize].get_or_init(|| {
+            let candidates = self.find_types("System", special.name(), 0);
+            let definition = candidates.into_iter().find(|&candidate| self[candidate].special == Some(special));
+            let Some(definition) = definition else {
+                self.report_late(errors::predefined_type_missing(None, format_args!("System.{}", special.name())));
+                return TypeKind::Error;
+            };
+            TypeKind::Named { definition, arguments: Types::new() }
+        })
+    }
+
+    pub fn well_known(&self, known: WellKnownType) -> Option<TypeDefId> {
+        *self.known.well_known[known as usize].get_or_init(|| {
+            let (namespace, name, arity) = known.path();
+            self.find_type(namespace, name, arity)
+        })
+    }
+
+    /// The error type if the library lacks the definition.
+    pub fn well_known_type(&self, known: WellKnownType, arguments: &[TypeId]) -> TypeId {
+        self.well_known(known).map_or(TypeId::ERROR, |definition| self.construct(definition, arguments))
+    }
+
+    /// Whether a type is, or is constructed from, a well-known one. It compares names, and so loads nothing.
+    pub fn is_well_known(&self, ty: TypeId, known: WellKnownType) -> bool {
+        let TypeKind::Named { definition, .. } = self.types.entry(ty).kind else { return false };
+        let (definition, (namespace, name, arity)) = (&self[definition], known.path());
+        definition.arity == arity
+            && definition.enclosing.is_none()
+            && self.text(definition.name) == name
+            && self.namespace_name(definition.namespace) == namespace
+    }
+
+    /// An accessible top-level type. The core library's is preferred, then the source's.
+    pub fn find_type(&self, namespace: &str, name: &str, arity: usize) -> Option<TypeDefId> {
+        let accessible = self.find_types(namespace, name, arity).into_iter();
+        let accessible = accessible.filter(|&definition| self.is_accessible(definition, None, None));
+        accessible.min_by_key(|&definition| !self.is_in_core_library(self[definition].origin))
+    }
+
+    fn find_types(&self, namespace: &str, name: &str, arity: usize) -> Vec<TypeDefId> {
+        let Some(namespace) = self.namespaces.find(&self.names, namespace) else { return Vec::new() };
+        self.types_named(namespace, self.name(name)).filter(|&definition| self[definition].arity == arity).collect()
+    }
+
+    /// The method of a type or of its base classes that takes exactly these types.
+    pub fn find_method(&self, ty: TypeId, name: &str, parameter_types: &[TypeId]) -> Option<MethodRef> {
+        let name = self.name(name);
+        self.base_types(ty).flat_map(|owner| self.methods_named(owner, name)).find(|&method| {
+            self.signature(method).parameters.iter().map(|parameter| parameter.ty).eq(parameter_types.iter().copied())
+        })
+    }
+}
