@@ -3,7 +3,7 @@ using System.IO;
 namespace System;
 
 /// <summary>The standard input, output and error streams.</summary>
-public static class Console
+public static partial class Console
 {
     private const int Output = 1;
     private const int ErrorOutput = 2;
@@ -30,34 +30,6 @@ public static class Console
         get => Encoding.Default;
         set => RequireUtf8(value);
     }
-
-    public static bool IsInputRedirected => !IsTerminal(0);
-
-    public static bool IsOutputRedirected => !IsTerminal(Output);
-
-    public static bool IsErrorRedirected => !IsTerminal(ErrorOutput);
-
-    public static ConsoleColor ForegroundColor
-    {
-        get => Terminal.Foreground;
-        set => Terminal.SetColor(ref Terminal.Foreground, value, 30);
-    }
-
-    public static ConsoleColor BackgroundColor
-    {
-        get => Terminal.Background;
-        set => Terminal.SetColor(ref Terminal.Background, value, 40);
-    }
-
-    public static void ResetColor() => Terminal.ResetColors();
-
-    public static void Clear() => Terminal.Send("H\u001B[2J");
-
-    public static void SetCursorPosition(int left, int top) =>
-        Terminal.Send(
-            (Require.NotNegative(top, nameof(top)) + 1).ToString() + ";"
-                + (Require.NotNegative(left, nameof(left)) + 1).ToString()
-                + "H");
 
     public static void SetOut(TextWriter newOut)
     {
@@ -198,42 +170,5 @@ public static class Console
         Require.NotNull(value, nameof(value));
         if (value is not UTF8Encoding)
             throw new PlatformNotSupportedException("The console uses UTF-8.");
-    }
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern bool IsTerminal(int descriptor);
-
-    /// <summary>Sends control sequences, when the output is a terminal.</summary>
-    private static class Terminal
-    {
-        private const ConsoleColor Unknown = (ConsoleColor)(-1);
-
-        public static ConsoleColor Foreground = Unknown;
-        public static ConsoleColor Background = Unknown;
-
-        public static void SetColor(ref ConsoleColor current, ConsoleColor value, int firstCode)
-        {
-            if ((uint)value > (uint)ConsoleColor.White)
-                throw Errors.UnknownOption(nameof(value));
-
-            current = value;
-
-            // Terminals number red and blue the other way round.
-            int bits = (int)value;
-            Send((firstCode + (bits >> 2 & 1) + (bits & 2) + (bits << 2 & 4) + (bits >= 8 ? 60 : 0)).ToString() + "m");
-        }
-
-        public static void ResetColors()
-        {
-            Foreground = Background = Unknown;
-            Send("39;49m");
-        }
-
-        public static void Send(string command)
-        {
-            string sequence = "\u001B[" + command;
-            if (!IsOutputRedirected)
-                StandardStreams.WriteText(Output, ref sequence.FirstChar, sequence.Length);
-        }
     }
 }

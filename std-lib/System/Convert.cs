@@ -60,6 +60,12 @@ public static partial class Convert
 
     public static DateTime ToDateTime(string value, IFormatProvider provider) => ToDateTime((object)value, provider);
 
+    public static int ToInt32(DateTime value) => ToInt32((object)value);
+
+    public static long ToInt64(DateTime value) => ToInt64((object)value);
+
+    public static string ToString(DateTime value) => value.ToString();
+
     public static string ToString(string value) => value;
 
     public static string ToString(object value) => ToString(value, null);

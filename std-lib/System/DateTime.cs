@@ -24,6 +24,11 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         _data = (ulong)ticks | (ulong)kind << KindShift;
     }
 
+    public DateTime(DateOnly date, TimeOnly time)
+    {
+        this = date.ToDateTime(time);
+    }
+
     public DateTime(int year, int month, int day) : this(year, month, day, 0, 0, 0)
     {
     }
@@ -100,9 +105,9 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public int Millisecond => TimeOfDay.Milliseconds;
 
-    /// <summary>How far local time is ahead of universal time at about this moment.</summary>
-    internal TimeSpan LocalOffset =>
-        TimeSpan.FromSeconds(Clock.LocalOffset((Ticks - UnixEpochTicks) / TimeSpan.TicksPerSecond));
+    /// <summary>How far this reading is ahead of universal time, taking it as local unless it is universal.</summary>
+    internal TimeSpan UtcOffset =>
+        Kind == DateTimeKind.Utc ? TimeSpan.Zero : LocalOffsetAt(Ticks - LocalOffsetAt(Ticks).Ticks);
 
     private int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
 
@@ -150,15 +155,27 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         return SpecifyKind(date + TimeOfDay, Kind);
     }
 
+    public void Deconstruct(out int year, out int month, out int day)
+    {
+        year = Year;
+        month = Month;
+        day = Day;
+    }
+
+    public void Deconstruct(out DateOnly date, out TimeOnly time)
+    {
+        date = DateOnly.FromDateTime(this);
+        time = TimeOnly.FromDateTime(this);
+    }
+
     public TimeSpan Subtract(DateTime value) => this - value;
 
     public DateTime Subtract(TimeSpan value) => this - value;
 
     public DateTime ToLocalTime() =>
-        Kind == DateTimeKind.Local ? this : SpecifyKind(this + LocalOffset, DateTimeKind.Local);
+        Kind == DateTimeKind.Local ? this : SpecifyKind(this + LocalOffsetAt(Ticks), DateTimeKind.Local);
 
-    public DateTime ToUniversalTime() =>
-        Kind == DateTimeKind.Utc ? this : SpecifyKind(this - (this - LocalOffset).LocalOffset, DateTimeKind.Utc);
+    public DateTime ToUniversalTime() => SpecifyKind(this - UtcOffset, DateTimeKind.Utc);
 
     public static DateTime operator +(DateTime d, TimeSpan t) => d.AddTicks(t.Ticks);
 
@@ -196,11 +213,12 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public override string ToString() => ToString("G");
 
-    public string ToString(string format) => DateTimeFormatter.Format(this, format);
+    public string ToString(string format) => ToString(format, null);
 
-    public string ToString(IFormatProvider provider) => ToString();
+    public string ToString(IFormatProvider provider) => ToString(null, provider);
 
-    public string ToString(string format, IFormatProvider provider) => ToString(format);
+    public string ToString(string format, IFormatProvider provider) =>
+        DateTimeFormatter.Format(this, null, format, provider);
 
     public string ToShortDateString() => ToString("d");
 
@@ -210,26 +228,37 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public string ToLongTimeString() => ToString("T");
 
-    public static DateTime Parse(string s)
-    {
-        Require.NotNull(s, nameof(s));
-        return TryParse(s, out DateTime result) ? result : throw Malformed(s);
-    }
+    public static DateTime Parse(string s) => Parse(s, null);
 
-    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s);
+    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
 
-    public static bool TryParse(string s, out DateTime result) => DateTimeParser.TryParse(s ?? "", out result);
+    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) =>
+        TryParse(s, provider, styles, out DateTime result) ? result : throw DateTimeParser.Failure(s);
 
-    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) => TryParse(s, out result);
+    public static bool TryParse(string s, out DateTime result) => TryParse(s, null, out result);
 
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider)
-    {
-        Require.NotNull(s, nameof(s));
-        Require.NotNull(format, nameof(format));
-        return DateTimeParser.TryParseExact(s, DateTimeFormatter.Expand(format), out DateTime result)
-            ? result
-            : throw Malformed(s);
-    }
+    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) =>
+        TryParse(s, provider, DateTimeStyles.None, out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
+        Nullable.TryGet(DateTimeParser.Parse(s, provider)?.ToDateTime(styles), out result);
+
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider) =>
+        ParseExact(s, format, provider, DateTimeStyles.None);
+
+    public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) =>
+        ParseExact(s, new[] { format }, provider, style);
+
+    public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
+        TryParseExact(s, formats, provider, style, out DateTime result) ? result : throw DateTimeParser.Failure(s);
+
+    public static bool TryParseExact(
+        string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+        TryParseExact(s, new[] { format }, provider, style, out result);
+
+    public static bool TryParseExact(
+        string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
+        Nullable.TryGet(DateTimeParser.ParseExact(s, formats, provider, style)?.ToDateTime(style), out result);
 
     internal static bool IsValid(int year, int month, int day, int hour, int minute, int second) =>
         year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(year, month)
@@ -237,14 +266,14 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
             && (uint)minute < 60
             && (uint)second < 60;
 
+    private static TimeSpan LocalOffsetAt(long universalTicks) =>
+        TimeSpan.FromSeconds(Clock.LocalOffset((universalTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond));
+
     private static int DaysBeforeYear(int year) => 365 * --year + year / 4 - year / 100 + year / 400;
 
     // The quotient counts as if February had 30 days.
     private static int DaysBeforeMonth(int year, int month) =>
         (367 * month - 362) / 12 - (month <= 2 ? 0 : IsLeapYear(year) ? 1 : 2);
-
-    private static Exception Malformed(string text) =>
-        new FormatException("'" + text + "' is not a valid date and time.");
 
     private DateTime AddUnits(double value, long ticksPerUnit)
     {

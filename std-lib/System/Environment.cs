@@ -27,7 +27,17 @@ public static class Environment
 
     public static string CommandLine => string.Join(' ', GetCommandLineArgs());
 
-    public static string CurrentDirectory => GetCurrentDirectory();
+    public static string CurrentDirectory
+    {
+        get => GetCurrentDirectory();
+        set => IO.FileSystem.Check(IO.FileSystem.ChangeDirectory(IO.FileSystem.Checked(value)), value);
+    }
+
+    public static Version Version => new(10, 0, 0);
+
+    public static string MachineName => IO.File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
+
+    public static string UserName => GetEnvironmentVariable("USER") ?? GetEnvironmentVariable("LOGNAME") ?? "";
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Exit(int exitCode);
@@ -44,13 +54,65 @@ public static class Environment
     public static string GetEnvironmentVariable(string variable)
     {
         Require.NotNull(variable, nameof(variable));
-        return Overrides.Values.TryGetValue(variable, out string value) ? value : ReadVariable(variable);
+        lock (Variables.Values)
+            return Variables.Values.GetValueOrDefault(variable);
+    }
+
+    public static IDictionary GetEnvironmentVariables()
+    {
+        var copy = new Hashtable();
+        lock (Variables.Values)
+        {
+            foreach (KeyValuePair<string, string> pair in Variables.Values)
+                copy[pair.Key] = pair.Value;
+        }
+
+        return copy;
     }
 
     public static void SetEnvironmentVariable(string variable, string value)
     {
         ArgumentException.ThrowIfNullOrEmpty(variable, nameof(variable));
-        Overrides.Values[variable] = value;
+        if (variable.Contains('='))
+            Throw.Argument("The name of a variable cannot hold '='.", nameof(variable));
+
+        lock (Variables.Values)
+        {
+            if (value == null)
+                Variables.Values.Remove(variable);
+            else
+                Variables.Values[variable] = value;
+        }
+    }
+
+    public static string ExpandEnvironmentVariables(string name)
+    {
+        Require.NotNull(name, nameof(name));
+        string[] parts = name.Split('%');
+        var text = new StringBuilder(parts[0]);
+        for (int i = 1; i < parts.Length; i++)
+        {
+            string value = i < parts.Length - 1 ? GetEnvironmentVariable(parts[i]) : null;
+            text.Append(value ?? "%").Append(parts[value == null ? i : ++i]);
+        }
+
+        return text.ToString();
+    }
+
+    public static string GetFolderPath(SpecialFolder folder)
+    {
+        string home = GetEnvironmentVariable("HOME") ?? "/";
+        string path = folder switch
+        {
+            SpecialFolder.UserProfile => home,
+            SpecialFolder.Desktop or SpecialFolder.DesktopDirectory => home + "/Desktop",
+            SpecialFolder.MyDocuments => home + "/Documents",
+            SpecialFolder.ApplicationData => GetEnvironmentVariable("XDG_CONFIG_HOME") ?? home + "/.config",
+            SpecialFolder.LocalApplicationData => GetEnvironmentVariable("XDG_DATA_HOME") ?? home + "/.local/share",
+            SpecialFolder.CommonApplicationData => "/usr/share",
+            _ => "",
+        };
+        return IO.Directory.Exists(path) ? path : "";
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -69,11 +131,32 @@ public static class Environment
     private static extern string GetCurrentDirectory();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern string ReadVariable(string name);
+    private static extern string[] ReadVariables();
 
-    // The real environment belongs to the process, which may hold other runtimes.
-    private static class Overrides
+    /// <summary>The folders that systems set aside for a purpose.</summary>
+    public enum SpecialFolder
+    {
+        Desktop = 0,
+        Personal = 5,
+        MyDocuments = 5,
+        DesktopDirectory = 16,
+        ApplicationData = 26,
+        LocalApplicationData = 28,
+        CommonApplicationData = 35,
+        ProgramFiles = 38,
+        UserProfile = 40,
+    }
+
+    /// <summary>A copy of the variables, since the real ones belong to a process that may hold other runtimes.</summary>
+    private static class Variables
     {
         public static readonly Dictionary<string, string> Values = new();
+
+        static Variables()
+        {
+            string[] namesAndValues = ReadVariables();
+            for (int i = 0; i < namesAndValues.Length; i += 2)
+                Values[namesAndValues[i]] = namesAndValues[i + 1];
+        }
     }
 }

@@ -26,6 +26,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
             : throw new ArgumentException("A GUID has sixteen bytes.", nameof(b));
     }
 
+    public int Version => _c >> 12;
+
+    public int Variant => (byte)_d >> 4;
+
     private ReadOnlySpan<byte> Bytes => MemoryMarshal.AsBytes(MemoryMarshal.CreateReadOnlySpan(in this, 1));
 
     public static Guid NewGuid()
@@ -48,14 +52,19 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static bool TryParse(string input, out Guid result)
     {
         string text = input?.Trim() ?? "";
-        string digits = text.Trim('{', '}', '(', ')').Replace("-", "");
+        string digits = string.Concat(text.Replace("0x", "").Split('{', '}', '(', ')', '-', ','));
         bool isHex = digits.Length == 32 && Search.TrueForAll(digits.Text, char.IsAsciiHexDigit);
         Guid value = isHex ? new Guid(SwapFields(Convert.FromHexString(digits))) : default;
         bool isValid = isHex
-            && Array.Exists(
-                new[] { "N", "D", "B", "P" },
-                format => text.Equals(value.ToString(format), StringComparison.OrdinalIgnoreCase));
+            && Array.Exists(new[] { "N", "D", "B", "P", "X" }, format => value.IsWritten(text, format));
         result = isValid ? value : default;
+        return isValid;
+    }
+
+    public static bool TryParseExact(string input, string format, out Guid result)
+    {
+        bool isValid = TryParse(input, out result) && result.IsWritten(input.Trim(), format);
+        result = isValid ? result : default;
         return isValid;
     }
 
@@ -75,6 +84,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public byte[] ToByteArray() => Bytes.ToArray();
 
+    public byte[] ToByteArray(bool bigEndian) => bigEndian ? SwapFields(ToByteArray()) : ToByteArray();
+
     public override string ToString() => ToString(null);
 
     public string ToString(string format, IFormatProvider provider) => ToString(format);
@@ -89,9 +100,15 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
             "N" => digits,
             "B" => "{" + dashed + "}",
             "P" => "(" + dashed + ")",
+            "X" => $"{{0x{_a:x8},0x{_b:x4},0x{_c:x4},{{"
+                + string.Join(',', Array.ConvertAll(Bytes.Slice(8).ToArray(), part => $"0x{part:x2}"))
+                + "}}",
             _ => throw Errors.BadFormat(),
         };
     }
+
+    private bool IsWritten(string text, string format) =>
+        text.Equals(ToString(format), StringComparison.OrdinalIgnoreCase);
 
     /// <summary>The first three fields are little-endian in memory and big-endian in text.</summary>
     private static byte[] SwapFields(byte[] bytes)

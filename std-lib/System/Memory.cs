@@ -46,6 +46,8 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
 
+    public Buffers.MemoryHandle Pin() => ((ReadOnlyMemory<T>)this).Pin();
+
     public T[] ToArray() => Span.ToArray();
 
     public bool Equals(Memory<T> other) => _owner == other._owner && _start == other._start && _length == other._length;

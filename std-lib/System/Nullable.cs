@@ -49,6 +49,12 @@ public static class Nullable
     public static bool Equals<T>(T? n1, T? n2) where T : struct =>
         n1.HasValue == n2.HasValue && (!n1.HasValue || DefaultComparison.AreEqual(n1.value, n2.value));
 
+    internal static bool TryGet<T>(T? source, out T value) where T : struct
+    {
+        value = source.value;
+        return source.HasValue;
+    }
+
     public static Type GetUnderlyingType(Type nullableType)
     {
         Require.NotNull(nullableType, nameof(nullableType));

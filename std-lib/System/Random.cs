@@ -1,3 +1,4 @@
+using System.Threading;
 using System.Numerics;
 
 namespace System;
@@ -10,12 +11,14 @@ public class Random
     private const int Modulus = int.MaxValue;
     private const int GoldenRatioDigits = 161803398;
 
+    [ThreadStatic]
     private static Random s_shared;
     private static int s_unseeded;
     private readonly int[] _state = new int[Lag];
     private int _position;
 
-    public Random() : this(HashCode.Combine(Clock.UnixTicks(), Environment.ProcessId, s_unseeded++))
+    public Random()
+        : this(HashCode.Combine(Clock.UnixTicks(), Environment.ProcessId, Interlocked.Increment(ref s_unseeded)))
     {
     }
 

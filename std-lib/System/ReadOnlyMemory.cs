@@ -53,6 +53,12 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
 
+    public unsafe Buffers.MemoryHandle Pin() =>
+        _owner == null
+            ? default
+            : new Buffers.MemoryHandle(
+                Unsafe.AsPointer(ref Span._reference), GCHandle.Alloc(_owner, GCHandleType.Pinned));
+
     public T[] ToArray() => Span.ToArray();
 
     public bool Equals(ReadOnlyMemory<T> other) =>

@@ -126,6 +126,14 @@ public sealed partial class String
         return text.ToString();
     }
 
+    public string Normalize() => Normalize(NormalizationForm.FormC);
+
+    public string Normalize(NormalizationForm normalizationForm) => Unicode.Normalize(this, normalizationForm);
+
+    public bool IsNormalized() => this == Normalize();
+
+    public bool IsNormalized(NormalizationForm normalizationForm) => this == Normalize(normalizationForm);
+
     public string ReplaceLineEndings() => ReplaceLineEndings(Environment.NewLine);
 
     public string ReplaceLineEndings(string replacementText)

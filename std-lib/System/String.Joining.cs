@@ -160,6 +160,23 @@ public sealed partial class String
         return CompositeFormatter.Format(format, args, provider);
     }
 
+    public static string Format<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
+        Format(provider, format?.Format, arg0);
+
+    public static string Format<TArg0, TArg1>(
+        IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
+        Format(provider, format?.Format, arg0, arg1);
+
+    public static string Format<TArg0, TArg1, TArg2>(
+        IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+        Format(provider, format?.Format, arg0, arg1, arg2);
+
+    public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+        Format(provider, format?.Format, args);
+
+    public static string Format(IFormatProvider provider, CompositeFormat format, ReadOnlySpan<object> args) =>
+        Format(provider, format?.Format, args);
+
     private static int LengthOf(string value) => value is null ? 0 : value.Length;
 
     private static string JoinStrings(string separator, ReadOnlySpan<string> values)

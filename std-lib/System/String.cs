@@ -110,6 +110,8 @@ public sealed unsafe partial class String
         Text.Slice(sourceIndex, count).CopyTo(
             Require.Elements(destination, nameof(destination)).Slice(destinationIndex, count));
 
+    public StringRuneEnumerator EnumerateRunes() => new(this);
+
     public CharEnumerator GetEnumerator() => new(this);
 
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();

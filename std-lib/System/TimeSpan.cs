@@ -167,17 +167,21 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
 
-    public static TimeSpan Parse(string s)
-    {
-        Require.NotNull(s, nameof(s));
-        return TryParse(s, out TimeSpan result)
-            ? result
-            : throw new FormatException("'" + s + "' is not a valid length of time.");
-    }
+    public static TimeSpan Parse(string s) => TimeSpanText.Parse(s) ?? throw DateTimeParser.Failure(s);
 
     public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
 
-    public static bool TryParse(string s, out TimeSpan result) => TimeSpanText.TryParse(s ?? "", out result);
+    public static bool TryParse(string s, out TimeSpan result) => Nullable.TryGet(TimeSpanText.Parse(s), out result);
+
+    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) =>
+        TryParse(input, out result);
+
+    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) =>
+        TimeSpanText.ParseExact(input, format) ?? throw DateTimeParser.Failure(input);
+
+    public static bool TryParseExact(
+        string input, string format, IFormatProvider formatProvider, out TimeSpan result) =>
+        Nullable.TryGet(TimeSpanText.ParseExact(input, format), out result);
 
     private static TimeSpan FromRealTicks(double ticks) =>
         double.IsNaN(ticks)

@@ -21,15 +21,14 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Environment::GetCurrentDirectory", |thread: &Thread| {
         thread.new_string(&std::env::current_dir()?.to_string_lossy())
     }),
-    Native::managed("System.Environment::ReadVariable", |thread: &Thread, name: ManagedString| {
-        std::env::var_os(name.to_string()).map(|value| thread.new_string(&value.to_string_lossy())).transpose()
+    Native::managed("System.Environment::ReadVariables", |thread: &Thread| {
+        let names_and_values = std::env::vars_os().flat_map(<[_; 2]>::from);
+        thread.new_strings(&names_and_values.map(|text| text.to_string_lossy().into_owned()).collect::<Vec<_>>())
     }),
     Native::managed("System.Guid::FillRandomly", |_: &Thread, bytes: *mut u8, count: u32| {
         // SAFETY: std-lib passes a span.
         Ok(File::open("/dev/urandom")?.read_exact(unsafe { span(bytes, count) })?)
     }),
-    // SAFETY: `isatty` accepts any number.
-    Native::leaf("System.Console::IsTerminal", |descriptor: i32| unsafe { libc::isatty(descriptor) == 1 }),
 ];
 
 /// An `Instant` would need an origin, and so state.

@@ -41,6 +41,9 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.IO.FileSystem::DeleteFile", |_: &Thread, path: ManagedString| {
         done(fs::remove_file(path.to_string()))
     }),
+    Native::managed("System.IO.FileSystem::ChangeDirectory", |_: &Thread, path: ManagedString| {
+        done(std::env::set_current_dir(path.to_string()))
+    }),
     Native::managed("System.IO.FileSystem::Rename", |_: &Thread, from: ManagedString, to: ManagedString| {
         done(fs::rename(from.to_string(), to.to_string()))
     }),

@@ -17,6 +17,7 @@ mod objects;
 mod process;
 mod reflection;
 mod streams;
+mod terminal;
 mod text;
 
 use clr_lite_abi::platform::Registers;
@@ -56,6 +57,7 @@ const TABLES: &[&[Native]] = &[
     process::NATIVES,
     reflection::NATIVES,
     streams::NATIVES,
+    terminal::NATIVES,
     text::NATIVES,
 ];
 

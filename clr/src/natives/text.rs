@@ -2,6 +2,7 @@
 
 use unicode_general_category::get_general_category;
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::prelude::*;
 
@@ -10,6 +11,8 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Globalization.Unicode::ToUpper", |code: u32| map_case(code, char::to_uppercase)),
     Native::leaf("System.Globalization.Unicode::ToLower", |code: u32| map_case(code, char::to_lowercase)),
     Native::leaf("System.Globalization.Unicode::DecompositionAt", decomposition_at),
+    Native::managed("System.Globalization.Unicode::Normalize", normalize),
+    Native::leaf("System.Globalization.Unicode::GraphemeLength", grapheme_length),
     Native::leaf("System.Text.UTF8Encoding::FromUtf16", utf8_from_utf16),
     Native::leaf("System.Text.UTF8Encoding::ToUtf16", utf8_to_utf16),
     Native::leaf("System.Search::IndexOfChar", index_of_unit),
@@ -37,6 +40,34 @@ fn decomposition_at(code: u32, index: u32) -> u32 {
         Some(character) => std::iter::once(character).nfd().nth(index as usize).map_or(0, u32::from),
         None if index == 0 => code,
         None => 0,
+    }
+}
+
+/// `form` is a `NormalizationForm`.
+fn normalize(thread: &Thread, text: ManagedString, form: i32) -> Result<ManagedString> {
+    let text =
+        String::from_utf16(text.units()).map_err(|_| Failure::Argument.with("The text has a lone surrogate."))?;
+    thread.new_string(&match form {
+        1 => text.nfc().collect::<String>(),
+        2 => text.nfd().collect(),
+        5 => text.nfkc().collect(),
+        6 => text.nfkd().collect(),
+        _ => return Err(Failure::Argument.with("There is no such normal form.")),
+    })
+}
+
+fn grapheme_length(units: *mut u16, count: u32) -> usize {
+    // SAFETY: std-lib passes a span.
+    let units = unsafe { span(units, count) };
+    // Only a window is converted, which grows until the cluster ends well inside it.
+    let mut window = 16;
+    loop {
+        let text = String::from_utf16_lossy(&units[..window.min(units.len())]);
+        let length = text.graphemes(true).next().map_or(0, |cluster| cluster.encode_utf16().count());
+        if length + 2 < window {
+            return length;
+        }
+        window *= 2;
     }
 }
 

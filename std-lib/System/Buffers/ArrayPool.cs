@@ -28,7 +28,8 @@ public abstract class ArrayPool<T>
                 return new T[minimumLength];
 
             int length = (int)BitOperations.RoundUpToPowerOf2((uint)Math.Max(minimumLength, Shortest));
-            return SparesOf(length).TryPop(out T[] array) ? array : new T[length];
+            lock (_spares)
+                return SparesOf(length).TryPop(out T[] array) ? array : new T[length];
         }
 
         public override void Return(T[] array, bool clearArray = false)
@@ -40,8 +41,12 @@ public abstract class ArrayPool<T>
                 Throw.Argument("The array did not come from this pool.", nameof(array));
             if (clearArray)
                 Array.Clear(array);
-            if (SparesOf(array.Length).Count < KeptOfEachSize)
-                SparesOf(array.Length).Push(array);
+
+            lock (_spares)
+            {
+                if (SparesOf(array.Length).Count < KeptOfEachSize)
+                    SparesOf(array.Length).Push(array);
+            }
         }
 
         private Stack<T[]> SparesOf(int length) => _spares[int.Log2(length)] ??= new Stack<T[]>();

@@ -1,21 +1,30 @@
 namespace System.Globalization;
 
-/// <summary>The conventions of a language and region. Only the invariant culture is built in.</summary>
+/// <summary>The conventions of a language and region for numbers and dates. Text sorts and changes case alike in every culture.</summary>
 public class CultureInfo : IFormatProvider, ICloneable
 {
     private static CultureInfo s_invariant;
+    private NumberFormatInfo _numberFormat;
+    private DateTimeFormatInfo _dateTimeFormat;
 
     public CultureInfo(string name)
     {
         Require.NotNull(name, nameof(name));
-        if (name.Length > 0)
-            throw new CultureNotFoundException(
-                nameof(name), "The culture '" + name + "' is not available: only the invariant culture is.");
-
-        NumberFormat = new NumberFormatInfo();
+        Name = name.Length == 5 ? name.Remove(3).ToLowerInvariant() + name.Substring(3).ToUpperInvariant() : name;
+        _numberFormat = name.Length == 0 ? new NumberFormatInfo() : Data.CreateNumberFormat();
     }
 
-    public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo("");
+    public CultureInfo(string name, bool useUserOverride) : this(name)
+    {
+    }
+
+    private CultureInfo()
+    {
+        Name = "";
+        _numberFormat = NumberFormatInfo.InvariantInfo;
+    }
+
+    public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo();
 
     public static CultureInfo CurrentCulture
     {
@@ -35,22 +44,49 @@ public class CultureInfo : IFormatProvider, ICloneable
         set => Chosen = value;
     }
 
-    public virtual string Name => "";
+    public virtual string Name { get; }
 
-    public virtual NumberFormatInfo NumberFormat { get; set; }
+    public virtual string TwoLetterISOLanguageName => Name.Length == 0 ? "iv" : Name.Remove(2);
 
     public virtual TextInfo TextInfo => new();
 
-    /// <summary>The culture that the program made current, if it has.</summary>
+    public virtual NumberFormatInfo NumberFormat
+    {
+        get => _numberFormat;
+        set
+        {
+            Require.NotNull(value, nameof(value));
+            _numberFormat = value;
+        }
+    }
+
+    public virtual DateTimeFormatInfo DateTimeFormat
+    {
+        get => _dateTimeFormat ??= new DateTimeFormatInfo(Data);
+        set
+        {
+            Require.NotNull(value, nameof(value));
+            _dateTimeFormat = value;
+        }
+    }
+
+    /// <summary>The culture that the program made current, for all its threads, if it has.</summary>
     internal static CultureInfo Chosen { get; private set; }
+
+    private CultureData Data =>
+        CultureData.Find(Name)
+            ?? throw new CultureNotFoundException("name", "The culture '" + Name + "' is not built in.");
 
     public static CultureInfo GetCultureInfo(string name) => new(name);
 
     public static CultureInfo CreateSpecificCulture(string name) => new(name);
 
-    public virtual object GetFormat(Type formatType) => NumberFormat.GetFormat(formatType);
+    public virtual object GetFormat(Type formatType) =>
+        formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : NumberFormat.GetFormat(formatType);
 
-    public virtual object Clone() => new CultureInfo(Name) { NumberFormat = (NumberFormatInfo)NumberFormat.Clone() };
+    public virtual object Clone() =>
+        new CultureInfo(Name) { NumberFormat = (NumberFormatInfo)NumberFormat.Clone(),
+        DateTimeFormat = (DateTimeFormatInfo)DateTimeFormat.Clone() };
 
     public override bool Equals(object value) => value is CultureInfo other && Name == other.Name;
 

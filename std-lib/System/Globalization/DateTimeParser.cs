@@ -1,113 +1,206 @@
 namespace System.Globalization;
 
-/// <summary>Reads dates and times as the invariant culture writes them, and in ISO 8601.</summary>
+/// <summary>Reads dates and times, by a format or in any of the usual ways. Each entry point gives null for other text.</summary>
 internal ref struct DateTimeParser
 {
-    private const string DateFormats = "yyyy-M-d|yyyy/M/d|M/d/yyyy|M-d-yyyy|d MMMM yyyy|d MMM yyyy|MMMM d, yyyy|MMM d, yyyy|dddd, d MMMM yyyy";
-    private const string TimeFormats = "|TH:m:s.FFFFFFFK|TH:mK| H:m:s.FFFFFFFK| H:m| h:m:s tt| h:m tt";
-
+    private readonly DateTimeFormatInfo _info;
+    private readonly DateTimeFields _fields;
     private ReadOnlySpan<char> _rest;
-    private int _year;
-    private int _month;
-    private int _day;
-    private int _hour;
-    private int _minute;
-    private int _second;
-    private int _ticks;
-    private int _half;
-    private TimeSpan? _offset;
 
-    public static bool TryParse(string text, out DateTime result)
+    private DateTimeParser(ReadOnlySpan<char> text, DateTimeFormatInfo info)
     {
-        result = default;
-        foreach (string date in DateFormats.Split('|'))
+        _rest = text;
+        _info = info;
+        _fields = new DateTimeFields();
+    }
+
+    public static Exception Failure(string text) =>
+        text == null
+            ? new ArgumentNullException("s")
+            : new FormatException("'" + text + "' is not a valid date or time.");
+
+    public static DateTimeFields Parse(string text, IFormatProvider provider)
+    {
+        var parser = new DateTimeParser(text, DateTimeFormatInfo.GetInstance(provider));
+        var numbers = new List<int>();
+        int yearAt = -1;
+        while (!parser._rest.IsEmpty)
         {
-            foreach (string time in TimeFormats.Split('|'))
+            int before = parser._rest.Length;
+            if (!parser.TakeNumber(1, 4, out int number))
             {
-                if (TryParseExact(text.Trim(), date + time, out result))
-                    return true;
+                if (!parser.TakeWord())
+                    return null;
+            }
+            else if (parser.StartsTime())
+            {
+                if (!parser.TakeTime(number))
+                    return null;
+            }
+            else
+            {
+                yearAt = before - parser._rest.Length > 2 ? numbers.Count : yearAt;
+                numbers.Add(number);
             }
         }
 
-        return false;
+        return parser.PlaceDate(numbers, yearAt) ? parser._fields : null;
     }
 
-    public static bool TryParseExact(string text, string format, out DateTime result)
+    public static DateTimeFields ParseExact(
+        string text, string[] formats, IFormatProvider provider, DateTimeStyles styles)
     {
-        result = default;
-        var parser = new DateTimeParser { _rest = text, _year = -1, _month = 1, _day = 1, _half = -1 };
-        for (var pattern = new TimePattern(format.Replace(".F", "F")); pattern.MoveNext();)
+        foreach (string format in Require.Elements(formats, nameof(formats)))
         {
-            if (!parser.TakeField(pattern.Symbol, pattern.Text))
-                return false;
+            Require.NotNull(format, nameof(format));
+            var parser = new DateTimeParser(
+                (styles & DateTimeStyles.AllowWhiteSpaces) != 0 ? text.AsSpan().Trim() : text,
+                DateTimeFormatter.InfoFor(format, provider));
+            bool matches = true;
+            for (var pattern = new TimePattern(
+                DateTimeFormatter.Expand(format, parser._info).Replace(".F", "F")); matches
+                && pattern.MoveNext();)
+                matches = parser.TakeField(pattern.Symbol, pattern.Text);
+
+            if (matches && parser._rest.IsEmpty)
+                return parser._fields;
         }
 
-        return parser._rest.IsEmpty && parser.TryBuild(out result);
+        return null;
     }
 
-    private readonly bool TryBuild(out DateTime result)
+    private static int FullYear(int twoDigits) => twoDigits + (twoDigits < 50 ? 2000 : 1900);
+
+    /// <summary>Assigns the bare numbers to the fields that are still open, in the order of the culture.</summary>
+    private readonly bool PlaceDate(List<int> numbers, int yearAt)
     {
-        int year = _year < 0 ? DateTime.Now.Year : _year;
-        int hour = _half < 0 ? _hour : _hour % 12 + 12 * _half;
-        result = default;
-        if (!DateTime.IsValid(year, _month, _day, hour, _minute, _second))
+        bool hasName = _fields.Month >= 0;
+        if (numbers.Count == 0)
+            return !hasName && _fields.Hour >= 0;
+
+        int parts = numbers.Count + (hasName ? 1 : 0);
+        if (parts is < 2 or > 3)
             return false;
 
-        result = new DateTime(year, _month, _day, hour, _minute, _second).AddTicks(_ticks);
-        if (_offset.HasValue)
-            result = (result - _offset.Value).ToLocalTime();
+        string order = _info.ShortDatePattern;
+        int place = yearAt >= 0 ? yearAt : parts < 3 ? -1 : order.StartsWith('y') ? 0 : numbers.Count - 1;
+        if (place >= 0)
+        {
+            _fields.Year = yearAt >= 0 ? numbers[place] : FullYear(numbers[place]);
+            numbers.RemoveAt(place);
+        }
+
+        bool dayFirst = place != 0 && order.IndexOf('d') < order.IndexOf('M');
+        if (!hasName)
+            _fields.Month = numbers[dayFirst ? numbers.Count - 1 : 0];
+        if (numbers.Count > (hasName ? 0 : 1))
+            _fields.Day = numbers[hasName || dayFirst ? 0 : 1];
 
         return true;
+    }
+
+    private readonly bool StartsTime()
+    {
+        DateTimeParser ahead = this;
+        ahead._rest = _rest.TrimStart();
+        return ahead.Take(":") || ahead.TakeHalf();
+    }
+
+    private bool TakeTime(int hour)
+    {
+        if (_fields.Hour >= 0)
+            return false;
+
+        _fields.Hour = hour;
+        if (Take(":") && !TakeNumber(1, 2, out _fields.Minute))
+            return false;
+        if (Take(":") && !(TakeNumber(1, 2, out _fields.Second) && (!Take(".") || TakeFraction(1, 9))))
+            return false;
+
+        _rest = _rest.TrimStart();
+        TakeHalf();
+        _rest = _rest.TrimStart();
+        TakeOffset();
+        return true;
+    }
+
+    private bool TakeWord()
+    {
+        if (TakeMonth() || TakeWeekday() || TakeHalf() || Take("T"))
+            return true;
+
+        bool isSeparator = char.IsWhiteSpace(_rest[0]) || _rest[0] is ',' or '-' or '/' or '.';
+        _rest = _rest.Slice(1);
+        return isSeparator;
     }
 
     private bool TakeField(char symbol, string text) => symbol switch
     {
         'y' => TakeYear(text.Length),
-        'M' => text.Length <= 2
-            ? TakeNumber(text.Length, 2, out _month)
-            : (_month = TakeName(DateTimeFormatter.Months, text.Length) + 1) > 0,
-        'd' => text.Length <= 2
-            ? TakeNumber(text.Length, 2, out _day)
-            : TakeName(DateTimeFormatter.Days, text.Length) >= 0,
-        'H' or 'h' => TakeNumber(text.Length, 2, out _hour),
-        'm' => TakeNumber(text.Length, 2, out _minute),
-        's' => TakeNumber(text.Length, 2, out _second),
+        'M' => text.Length <= 2 ? TakeNumber(text.Length, 2, out _fields.Month) : TakeMonth(),
+        'd' => text.Length <= 2 ? TakeNumber(text.Length, 2, out _fields.Day) : TakeWeekday(),
+        'H' or 'h' => TakeNumber(text.Length, 2, out _fields.Hour),
+        'm' => TakeNumber(text.Length, 2, out _fields.Minute),
+        's' => TakeNumber(text.Length, 2, out _fields.Second),
         'f' => TakeFraction(text.Length, text.Length),
         'F' => !Take(".") || TakeFraction(0, text.Length),
-        't' => (_half = TakeName(new[] { "AM", "PM" }, text.Length)) >= 0,
-        'z' or 'K' => TakeOffset() || symbol == 'K',
+        't' => TakeHalf(),
+        'z' or 'K' or 'Z' => TakeOffset() || symbol == 'K',
+        '/' => Take(_info.DateSeparator),
+        ':' => Take(_info.TimeSeparator),
         _ => Take(text),
     };
 
     private bool TakeYear(int letters)
     {
-        bool found = TakeNumber(letters, Math.Max(letters, 2), out _year);
+        bool found = TakeNumber(letters, Math.Max(letters, 2), out _fields.Year);
         if (letters <= 2)
-            _year += _year < 50 ? 2000 : 1900;
+            _fields.Year = FullYear(_fields.Year);
 
         return found;
+    }
+
+    private bool TakeMonth()
+    {
+        int index = -1;
+        bool found = TakeName(
+            ref index,
+            _info.MonthGenitiveNames,
+            _info.MonthNames,
+            _info.AbbreviatedMonthGenitiveNames,
+            _info.AbbreviatedMonthNames);
+        _fields.Month = found ? index + 1 : _fields.Month;
+        return found;
+    }
+
+    private bool TakeWeekday() => TakeName(ref _fields.Weekday, _info.DayNames, _info.AbbreviatedDayNames);
+
+    private bool TakeHalf()
+    {
+        int half = Take(_info.AMDesignator) || Take("AM") ? 0 : Take(_info.PMDesignator) || Take("PM") ? 1 : -1;
+        _fields.Half = half < 0 ? _fields.Half : half;
+        return half >= 0;
     }
 
     private bool TakeFraction(int fewest, int most)
     {
         int before = _rest.Length;
-        bool found = TakeNumber(fewest, most, out _ticks);
-        for (int digits = before - _rest.Length; digits < 7; digits++)
-            _ticks *= 10;
-
+        bool found = TakeNumber(fewest, most, out int digits);
+        _fields.Ticks = (int)Math.Round(digits * (TimeSpan.TicksPerSecond / Math.PowerOfTen(before - _rest.Length)));
         return found;
     }
 
     private bool TakeOffset()
     {
+        _fields.IsUniversal = Take("Z") || Take("GMT");
         int sign = Take("-") ? -1 : Take("+") ? 1 : 0;
         int hours = 0;
         int minutes = 0;
-        bool found = sign == 0
-            ? Take("Z")
-            : TakeNumber(1, 2, out hours) && (!Take(":") || TakeNumber(2, 2, out minutes));
+        bool found = sign == 0 ? _fields.IsUniversal : TakeNumber(1, 2, out hours) && hours <= 14;
+        if (sign != 0)
+            found &= TakeNumber(Take(":") ? 2 : 0, 2, out minutes);
         if (found)
-            _offset = new TimeSpan(sign * hours, sign * minutes, 0);
+            _fields.Offset = new TimeSpan(sign * hours, sign * minutes, 0);
 
         return found;
     }
@@ -122,18 +215,26 @@ internal ref struct DateTimeParser
         return length >= fewest;
     }
 
-    private int TakeName(string[] names, int letters)
+    private bool TakeName(scoped ref int index, params string[][] lists)
     {
-        int index = names.Length - 1;
-        while (index >= 0 && !Take(DateTimeFormatter.NameOf(names[index], letters)))
-            index--;
+        foreach (string[] names in lists)
+        {
+            for (int i = names.Length - 1; i >= 0; i--)
+            {
+                if (Take(names[i]))
+                {
+                    index = i;
+                    return true;
+                }
+            }
+        }
 
-        return index;
+        return false;
     }
 
     private bool Take(string text)
     {
-        bool found = _rest.StartsWith(text, StringComparison.OrdinalIgnoreCase);
+        bool found = text.Length > 0 && _rest.StartsWith(text, StringComparison.OrdinalIgnoreCase);
         _rest = _rest.Slice(found ? text.Length : 0);
         return found;
     }

@@ -16,6 +16,13 @@ internal static class Unicode
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int DecompositionAt(int codePoint, int index);
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Normalize(string text, NormalizationForm form);
+
+    /// <summary>The length of the first grapheme cluster.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int GraphemeLength(ref char text, int length);
+
     public static double NumericValueOf(char c)
     {
         if (char.IsAsciiDigit(c))

@@ -7,6 +7,13 @@ public static class Directory
 
     public static string GetCurrentDirectory() => Environment.CurrentDirectory;
 
+    public static void SetCurrentDirectory(string path) => Environment.CurrentDirectory = Existing(path);
+
+    public static DirectoryInfo GetParent(string path) => new DirectoryInfo(path).Parent;
+
+    public static DirectoryInfo CreateTempSubdirectory(string prefix = null) =>
+        CreateDirectory(Path.GetTempPath() + prefix + Guid.NewGuid().ToString("N"));
+
     public static DirectoryInfo CreateDirectory(string path)
     {
         FileSystem.Check(FileSystem.CreateDirectory(FileSystem.Checked(path)), path);

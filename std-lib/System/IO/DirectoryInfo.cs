@@ -22,6 +22,11 @@ public sealed class DirectoryInfo : FileSystemInfo
 
     public void Delete(bool recursive) => Directory.Delete(FullPath, recursive);
 
+    public FileSystemInfo[] GetFileSystemInfos() =>
+        Array.ConvertAll(
+            Directory.GetFileSystemEntries(FullPath),
+            path => File.Exists(path) ? new FileInfo(path) : (FileSystemInfo)new DirectoryInfo(path));
+
     public FileInfo[] GetFiles() => GetFiles("*");
 
     public FileInfo[] GetFiles(string searchPattern) => GetFiles(searchPattern, SearchOption.TopDirectoryOnly);

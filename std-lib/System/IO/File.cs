@@ -60,11 +60,13 @@ public static class File
         }
     }
 
-    public static void WriteAllBytes(string path, byte[] bytes)
+    public static void WriteAllBytes(string path, byte[] bytes) =>
+        WriteAllBytes(path, Require.Elements(bytes, nameof(bytes)));
+
+    public static void WriteAllBytes(string path, ReadOnlySpan<byte> bytes)
     {
-        Require.NotNull(bytes, nameof(bytes));
         using FileStream file = Create(path);
-        file.Write(bytes, 0, bytes.Length);
+        file.Write(bytes);
     }
 
     public static void WriteAllText(string path, string contents) => WriteAllText(path, contents, Encoding.Default);

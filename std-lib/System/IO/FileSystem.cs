@@ -66,6 +66,9 @@ internal static class FileSystem
     public static extern long DeleteFile(string path);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long ChangeDirectory(string path);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long Rename(string source, string destination);
 
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -5,6 +5,8 @@ public class ASCIIEncoding : Encoding
 {
     public override string WebName => "us-ascii";
 
+    public override int CodePage => 20127;
+
     public override int GetMaxByteCount(int charCount) => checked(charCount + 1);
 
     internal override int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes) => Narrow(chars, bytes, '\u007F');

@@ -8,18 +8,29 @@ internal static class CompositeFormatter
     public static string Format(string format, ReadOnlySpan<object> arguments, IFormatProvider provider)
     {
         var text = new TextBuilder(format.Length + 16 * arguments.Length);
-        for (int position = 0; position < format.Length;)
+        for (int position = 0; CopyLiteral(ref text, format, ref position);)
         {
-            char c = format[position++];
-            if (c is not ('{' or '}') || Take(format, ref position, c))
-                text.Append(c);
-            else if (c == '{')
-                AppendItem(ref text, format, ref position, arguments, provider);
-            else
-                throw Malformed(position);
+            int index = ReadItem(format, ref position, out int width, out string itemFormat);
+            if (index >= arguments.Length)
+                throw new FormatException(
+                    "The format asks for argument " + index.ToString() + ", which was not given.");
+
+            int start = text.Length;
+            text.Append(FormatItem(arguments[index], itemFormat, provider));
+            text.Align(start, width);
         }
 
         return text.ToString();
+    }
+
+    public static int CountArguments(string format)
+    {
+        var literals = new TextBuilder(format.Length);
+        int count = 0;
+        for (int position = 0; CopyLiteral(ref literals, format, ref position);)
+            count = Math.Max(count, ReadItem(format, ref position, out _, out _) + 1);
+
+        return count;
     }
 
     public static string FormatItem(object value, string format, IFormatProvider provider)
@@ -36,15 +47,26 @@ internal static class CompositeFormatter
             ?? (value is IFormattable formattable ? formattable.ToString(format, provider) : value?.ToString());
     }
 
-    private static void AppendItem(
-        ref TextBuilder text,
-        string format,
-        ref int position,
-        scoped ReadOnlySpan<object> arguments,
-        IFormatProvider provider)
+    /// <summary>Copies text up to the next item, and tells whether there is one.</summary>
+    private static bool CopyLiteral(ref TextBuilder text, string format, ref int position)
+    {
+        while (position < format.Length)
+        {
+            char c = format[position++];
+            if (c is '{' or '}' && !Take(format, ref position, c))
+                return c == '{' ? true : throw Malformed(position);
+
+            text.Append(c);
+        }
+
+        return false;
+    }
+
+    /// <summary>Reads the rest of an item, and returns the index of its argument.</summary>
+    private static int ReadItem(string format, ref int position, out int width, out string itemFormat)
     {
         int index = ReadNumber(format, ref position);
-        int width = 0;
+        width = 0;
         if (Take(format, ref position, ','))
         {
             SkipSpaces(format, ref position);
@@ -53,7 +75,7 @@ internal static class CompositeFormatter
                 : ReadNumber(format, ref position);
         }
 
-        string itemFormat = null;
+        itemFormat = null;
         if (Take(format, ref position, ':'))
         {
             int first = position;
@@ -63,14 +85,7 @@ internal static class CompositeFormatter
             itemFormat = position > first ? format.Substring(first, position - first) : null;
         }
 
-        if (!Take(format, ref position, '}'))
-            throw Malformed(position);
-        if (index >= arguments.Length)
-            throw new FormatException("The format asks for argument " + index.ToString() + ", which was not given.");
-
-        int start = text.Length;
-        text.Append(FormatItem(arguments[index], itemFormat, provider));
-        text.Align(start, width);
+        return Take(format, ref position, '}') ? index : throw Malformed(position);
     }
 
     private static int ReadNumber(string format, ref int position)

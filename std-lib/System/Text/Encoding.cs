@@ -21,16 +21,29 @@ public abstract class Encoding
 
     public static Encoding BigEndianUnicode { get; } = new UnicodeEncoding(true, true);
 
-    public abstract string WebName { get; }
+    public static Encoding UTF32 { get; } = new UTF32Encoding();
+
+    public virtual string WebName => throw new NotSupportedException();
+
+    public virtual int CodePage => 0;
+
+    private static Encoding[] Known => new[] { UTF8, ASCII, Latin1, Unicode, BigEndianUnicode, UTF32 };
+
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
+        dstEncoding.GetBytes(srcEncoding.GetString(bytes));
+
+    public static Encoding GetEncoding(int codepage) =>
+        Array.Find(Known, known => known.CodePage == codepage)
+            ?? throw new NotSupportedException("Code page " + codepage + " is not available.");
 
     public static Encoding GetEncoding(string name)
     {
         Require.NotNull(name, nameof(name));
-        return Array.Find(
-            new[] { UTF8, ASCII, Latin1, Unicode, BigEndianUnicode },
-            known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
+        return Array.Find( Known, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
             ?? throw new ArgumentException("The encoding '" + name + "' is not available.", nameof(name));
     }
+
+    public virtual Decoder GetDecoder() => Decoder.For(this);
 
     public virtual byte[] GetPreamble() => Array.Empty<byte>();
 

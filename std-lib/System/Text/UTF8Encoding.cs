@@ -4,6 +4,7 @@ namespace System.Text;
 public class UTF8Encoding : Encoding
 {
     private readonly bool _hasPreamble;
+    private readonly bool _isStrict;
 
     public UTF8Encoding()
     {
@@ -14,17 +15,36 @@ public class UTF8Encoding : Encoding
         _hasPreamble = encoderShouldEmitUTF8Identifier;
     }
 
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier, bool throwOnInvalidBytes)
+        : this(encoderShouldEmitUTF8Identifier)
+    {
+        _isStrict = throwOnInvalidBytes;
+    }
+
+    public override int CodePage => 65001;
+
     public override string WebName => "utf-8";
 
     public override byte[] GetPreamble() => GetBytes(_hasPreamble ? "\uFEFF" : "");
 
     public override int GetMaxByteCount(int charCount) => checked(3 * (charCount + 1));
 
-    internal override int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes) =>
-        FromUtf16(ref chars._reference, chars.Length, ref bytes._reference, bytes.Length);
+    // A strict encoding finds what was replaced by converting back.
+    internal override int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes)
+    {
+        int count = FromUtf16(ref chars._reference, chars.Length, ref bytes._reference, bytes.Length);
+        return _isStrict && !chars.SequenceEqual(UTF8.GetString(bytes.Slice(0, count)).Text)
+            ? throw new EncoderFallbackException()
+            : count;
+    }
 
-    internal override int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars) =>
-        ToUtf16(ref bytes._reference, bytes.Length, ref chars._reference, chars.Length);
+    internal override int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars)
+    {
+        int count = ToUtf16(ref bytes._reference, bytes.Length, ref chars._reference, chars.Length);
+        return _isStrict && !bytes.SequenceEqual(new ReadOnlySpan<byte>(UTF8.GetBytes(chars.Slice(0, count).ToArray())))
+            ? throw new DecoderFallbackException()
+            : count;
+    }
 
     internal override int IncompleteTail(ReadOnlySpan<byte> bytes)
     {

@@ -18,6 +18,8 @@ public class UnicodeEncoding : Encoding
 
     public override string WebName => _lowByte == 0 ? "utf-16" : "utf-16BE";
 
+    public override int CodePage => 1200 + _lowByte;
+
     public override byte[] GetPreamble() => GetBytes(_hasPreamble ? "\uFEFF" : "");
 
     public override int GetMaxByteCount(int charCount) => checked(2 * (charCount + 1));

@@ -55,6 +55,18 @@ public static class BinaryPrimitives
 
     public static long ReadInt64LittleEndian(ReadOnlySpan<byte> source) => MemoryMarshal.Read<long>(source);
 
+    public static bool TryReadInt32BigEndian(ReadOnlySpan<byte> source, out int value) =>
+        TryReadReversed(source, out value);
+
+    public static bool TryReadInt64BigEndian(ReadOnlySpan<byte> source, out long value) =>
+        TryReadReversed(source, out value);
+
+    public static bool TryReadInt32LittleEndian(ReadOnlySpan<byte> source, out int value) =>
+        MemoryMarshal.TryRead(source, out value);
+
+    public static bool TryReadInt64LittleEndian(ReadOnlySpan<byte> source, out long value) =>
+        MemoryMarshal.TryRead(source, out value);
+
     public static long ReadInt64BigEndian(ReadOnlySpan<byte> source) => Reversed(MemoryMarshal.Read<long>(source));
 
     public static void WriteInt64LittleEndian(Span<byte> destination, long value) =>
@@ -94,6 +106,13 @@ public static class BinaryPrimitives
 
     public static void WriteDoubleBigEndian(Span<byte> destination, double value) =>
         MemoryMarshal.Write(destination, Reversed(value));
+
+    private static bool TryReadReversed<T>(ReadOnlySpan<byte> source, out T value) where T : struct
+    {
+        bool fits = MemoryMarshal.TryRead(source, out value);
+        value = Reversed(value);
+        return fits;
+    }
 
     private static T Reversed<T>(T value) where T : struct
     {

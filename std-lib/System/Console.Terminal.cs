@@ -1,0 +1,121 @@
+using System.IO;
+
+namespace System;
+
+/// <summary>Colours, the cursor and keys, through the control sequences of ANSI terminals. Redirected output gets none.</summary>
+public static partial class Console
+{
+    private const string Introducer = "\u001B[";
+
+    public static bool IsInputRedirected => !Terminal.IsTerminal(0);
+
+    public static bool IsOutputRedirected => !Terminal.IsTerminal(Output);
+
+    public static bool IsErrorRedirected => !Terminal.IsTerminal(ErrorOutput);
+
+    public static ConsoleColor ForegroundColor
+    {
+        get => Colors.Foreground;
+        set => SetColor(ref Colors.Foreground, value, 30);
+    }
+
+    public static ConsoleColor BackgroundColor
+    {
+        get => Colors.Background;
+        set => SetColor(ref Colors.Background, value, 40);
+    }
+
+    public static int WindowWidth => Terminal.Size() & 0xFFFF;
+
+    public static int WindowHeight => Terminal.Size() >>> 16;
+
+    public static int BufferWidth => WindowWidth;
+
+    public static int BufferHeight => WindowHeight;
+
+    public static int LargestWindowWidth => WindowWidth;
+
+    public static int LargestWindowHeight => WindowHeight;
+
+    public static int CursorLeft
+    {
+        get => GetCursorPosition().Item1;
+        set => Send(Introducer + (Require.NotNegative(value, nameof(value)) + 1) + "G");
+    }
+
+    public static int CursorTop
+    {
+        get => GetCursorPosition().Item2;
+        set => Send(Introducer + (Require.NotNegative(value, nameof(value)) + 1) + "d");
+    }
+
+    public static bool CursorVisible
+    {
+        get => throw new PlatformNotSupportedException();
+        set => Send(Introducer + (value ? "?25h" : "?25l"));
+    }
+
+    public static string Title
+    {
+        get => throw new PlatformNotSupportedException();
+        set => Send("\u001B]0;" + value + "\a");
+    }
+
+    public static bool KeyAvailable => Keyboard.HasKey();
+
+    public static void ResetColor()
+    {
+        Colors.Foreground = Colors.Background = Colors.Unknown;
+        Send(Introducer + "39;49m");
+    }
+
+    public static void Clear() => Send(Introducer + "H" + Introducer + "2J");
+
+    public static void Beep() => Send("\a");
+
+    public static void SetCursorPosition(int left, int top) =>
+        Send(
+            Introducer + (Require.NotNegative(top, nameof(top)) + 1) + ";"
+                + (Require.NotNegative(left, nameof(left)) + 1)
+                + "H");
+
+    public static ValueTuple<int, int> GetCursorPosition() =>
+        IsInputRedirected || IsOutputRedirected ? default : Keyboard.AskCursorPosition();
+
+    public static ConsoleKeyInfo ReadKey() => ReadKey(false);
+
+    public static ConsoleKeyInfo ReadKey(bool intercept)
+    {
+        ConsoleKeyInfo key = Keyboard.ReadKey();
+        if (!intercept && key.KeyChar != '\0')
+            Write(key.KeyChar);
+
+        return key;
+    }
+
+    internal static void Send(string sequence)
+    {
+        if (!IsOutputRedirected)
+            StandardStreams.WriteText(Output, ref sequence.FirstChar, sequence.Length);
+    }
+
+    private static void SetColor(ref ConsoleColor current, ConsoleColor value, int firstCode)
+    {
+        if ((uint)value > (uint)ConsoleColor.White)
+            throw Errors.UnknownOption(nameof(value));
+
+        current = value;
+
+        // Terminals number red and blue the other way round.
+        int bits = (int)value;
+        Send(Introducer + (firstCode + (bits >> 2 & 1) + (bits & 2) + (bits << 2 & 4) + (bits >= 8 ? 60 : 0)) + "m");
+    }
+
+    private static class Colors
+    {
+        public const ConsoleColor Unknown = (ConsoleColor)(-1);
+
+        public static ConsoleColor Foreground = Unknown;
+        public static ConsoleColor Background = Unknown;
+    }
+}

@@ -1,0 +1,19 @@
+namespace System.Globalization;
+
+/// <summary>The properties of characters.</summary>
+public static class CharUnicodeInfo
+{
+    public static UnicodeCategory GetUnicodeCategory(char ch) => Unicode.CategoryOf(ch);
+
+    public static UnicodeCategory GetUnicodeCategory(int codePoint)
+    {
+        Require.InRange(codePoint, 0, 0x10FFFF, nameof(codePoint));
+        return Unicode.CategoryOf(codePoint);
+    }
+
+    public static UnicodeCategory GetUnicodeCategory(string s, int index) => char.GetUnicodeCategory(s, index);
+
+    public static double GetNumericValue(char ch) => char.GetNumericValue(ch);
+
+    public static int GetDecimalDigitValue(char ch) => char.IsDigit(ch) ? (int)GetNumericValue(ch) : -1;
+}
