@@ -1,11 +1,29 @@
 //! C# source text to a syntax tree. Parsing cannot fail, and knows nothing of what names mean.
 
+mod errors;
+mod lexer;
 mod name;
+mod parser;
+mod print;
+mod token;
 mod tree;
 
-use clr_lite_diagnostics::{Diagnostic, SourceFile};
+use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
 pub use name::{Interner, Name};
 pub use tree::*;
+
+/// The most nodes on a path from the root of a tree to a leaf. Later stages recurse this deep: `a + b + ...` has a
+/// level for each term.
+pub const MAX_TREE_HEIGHT: u32 = 16_384;
+
+/// The most brackets that may be open at once.
+const MAX_BRACKET_DEPTH: usize = 4096;
+
+/// How deep the lexer and the classifier, which recurse, follow interpolations, conditions and type arguments.
+const MAX_LOOKAHEAD_DEPTH: usize = 256;
+
+/// The place where the source passes one of the limits on nesting.
+struct TooDeep(Span);
 
 #[derive(Clone, Debug, Default)]
 pub struct ParseOptions {
@@ -14,6 +32,8 @@ pub struct ParseOptions {
 }
 
 /// Parses one file. There is always a tree: what could not be read is an `Error` node, or is left out.
-pub fn parse(file: &SourceFile, _names: &Interner, _options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
-    (SyntaxTree { file: file.id(), ..SyntaxTree::default() }, Vec::new())
+pub fn parse(file: &SourceFile, names: &Interner, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
+    lexer::lex(file, names, options)
+        .and_then(|lexed| parser::parse(file, names, lexed))
+        .unwrap_or_else(|TooDeep(span)| (SyntaxTree { file: file.id(), ..SyntaxTree::default() }, vec![errors::too_deep(span)]))
 }

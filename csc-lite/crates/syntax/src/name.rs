@@ -42,7 +42,11 @@ impl Interner {
     }
 
     pub fn text(&self, name: Name) -> &str {
-        &self.texts[name.0 as usize]
+        self.text_at(name.0)
+    }
+
+    pub(crate) fn text_at(&self, number: u32) -> &str {
+        &self.texts[number as usize]
     }
 
     fn shard(&self, text: &str) -> &RwLock<FxHashMap<Box<str>, Name>> {

@@ -60,6 +60,16 @@ macro_rules! arenas {
             $($field: Vec<$node>,)*
         }
 
+        impl SyntaxTree {
+            /// The node whose id has the `Debug` form `id_type(number)`.
+            pub(crate) fn node_named(&self, id_type: &str, number: u32) -> Option<&dyn std::fmt::Debug> {
+                match id_type {
+                    $(stringify!($id) => Some(&self[$id(NonZeroU32::new(number)?)]),)*
+                    _ => None,
+                }
+            }
+        }
+
         $(
             #[doc = concat!("Names one [`", stringify!($node), "`] in its file's [`SyntaxTree`].")]
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

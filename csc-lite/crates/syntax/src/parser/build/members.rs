@@ -1,0 +1,216 @@
+//! Builds members, with their attributes, modifiers and parameters.
+
+use clr_lite_diagnostics::Span;
+
+use super::Builder;
+use crate::token::{Kind, Token};
+use crate::tree::*;
+use crate::{Name, errors};
+
+/// The interface that a member implements explicitly, and the member's own name.
+pub type MemberName = (Option<TypeSyntaxId>, Identifier);
+
+#[derive(Clone, Copy, Default)]
+pub struct ParameterModifiers {
+    modifiers: Modifiers,
+    ref_kind: RefKind,
+}
+
+/// An accessor whose keyword has not been checked, since that depends on the member.
+pub struct WrittenAccessor {
+    pub attributes: Vec<Attribute>,
+    pub modifiers: Modifiers,
+    pub name: Identifier,
+    pub body: Option<Body>,
+}
+
+impl Builder<'_> {
+    pub fn declaration(&mut self, attributes: Vec<Attribute>, modifiers: Modifiers, kind: DeclarationKind) -> DeclarationId {
+        if let DeclarationKind::Field { declarators, .. } = &kind {
+            self.check_declarators(modifiers, declarators);
+        }
+        self.node(Declaration { attributes, modifiers, kind, span: self.span })
+    }
+
+    pub(super) fn check_declarators(&mut self, modifiers: Modifiers, declarators: &[Declarator]) {
+        for declarator in declarators {
+            if let Some(size) = declarator.buffer_size.filter(|_| !modifiers.contains(Modifiers::FIXED)) {
+                self.report(errors::brackets_after_name(declarator.name.span));
+                if !matches!(self.tree[size].kind, ExpressionKind::Error) {
+                    self.report(errors::size_in_array_type(self.tree[size].span));
+                }
+            }
+            if modifiers.contains(Modifiers::CONST) && declarator.initializer.is_none() {
+                self.report(errors::constant_without_value(declarator.name.span));
+            }
+        }
+    }
+
+    pub fn attribute(&mut self, name: TypeSyntaxId, written: Option<Vec<Argument>>) -> Attribute {
+        let (mut arguments, mut assignments) = (Vec::new(), Vec::new());
+        for argument in written.into_iter().flatten() {
+            match self.named_value(argument.value).filter(|_| argument.name.is_none()) {
+                Some(assignment) => assignments.push(assignment),
+                None if assignments.is_empty() => arguments.push(argument),
+                None => self.report(errors::positional_after_assignment(self.tree[argument.value].span)),
+            }
+        }
+        Attribute { target: None, name, arguments, assignments, span: self.span }
+    }
+
+    pub fn modifier(&mut self, modifiers: Modifiers, token: Token) -> Modifiers {
+        let span = self.span_of(token);
+        let keyword = self.source(span);
+        let named = Modifiers::all().iter_names().find(|(name, _)| name.eq_ignore_ascii_case(keyword));
+        let modifier = named.map_or(Modifiers::empty(), |(_, modifier)| modifier);
+        if modifiers.intersects(modifier) {
+            self.report(errors::duplicate_modifier(span, keyword));
+        }
+        modifiers | modifier
+    }
+
+    pub(super) fn allow_modifiers(&mut self, modifiers: Modifiers, allowed: Modifiers) {
+        for keyword in (modifiers - allowed).keywords() {
+            self.report(errors::invalid_modifier(self.span, keyword));
+        }
+    }
+
+    pub fn parameter_modifier(&mut self, earlier: ParameterModifiers, token: Token) -> ParameterModifiers {
+        let span = self.span_of(token);
+        let keyword = self.source(span);
+        let ref_kind = match token.kind {
+            Kind::Ref => RefKind::Ref,
+            Kind::Out => RefKind::Out,
+            Kind::In => RefKind::In,
+            Kind::Readonly if earlier.ref_kind == RefKind::Ref => return ParameterModifiers { ref_kind: RefKind::RefReadonly, ..earlier },
+            Kind::Readonly => {
+                self.report(errors::misplaced_readonly(span));
+                return earlier;
+            }
+            _ => return ParameterModifiers { modifiers: self.modifier(earlier.modifiers, token), ..earlier },
+        };
+        if earlier.ref_kind == ref_kind {
+            self.report(errors::duplicate_parameter_modifier(span, keyword));
+        } else if earlier.ref_kind.is_by_ref() {
+            self.report(errors::conflicting_parameter_modifiers(span, keyword, earlier.ref_kind.keywords()));
+        }
+        ParameterModifiers { ref_kind, ..earlier }
+    }
+
+    pub fn parameter(
+        &self,
+        attributes: Vec<Attribute>,
+        ParameterModifiers { modifiers, ref_kind }: ParameterModifiers,
+        ty: Option<TypeSyntaxId>,
+        name: Option<Identifier>,
+        default: Option<ExpressionId>,
+    ) -> Parameter {
+        let name = name.unwrap_or(Identifier { name: Name::EMPTY, span: self.span });
+        Parameter { attributes, modifiers, ref_kind, ty, name, default, span: self.span }
+    }
+
+    pub fn enumeration(&self, name: Identifier, underlying: Option<TypeSyntaxId>, members: Vec<DeclarationId>) -> DeclarationKind {
+        DeclarationKind::Type(TypeDeclaration {
+            keyword: TypeKeyword::Enum,
+            is_record: false,
+            name,
+            type_parameters: Vec::new(),
+            parameters: None,
+            bases: underlying.into_iter().collect(),
+            base_arguments: None,
+            constraints: Vec::new(),
+            members,
+        })
+    }
+
+    pub fn two_bodies(&mut self, block: StatementId) -> Body {
+        self.report(errors::two_bodies(self.span));
+        Body::Block(block)
+    }
+
+    pub fn implicit_getter(&self, value: ExpressionId) -> WrittenAccessor {
+        let name = Identifier { name: Name::GET, span: self.tree[value].span };
+        WrittenAccessor { attributes: Vec::new(), modifiers: Modifiers::empty(), name, body: Some(Body::Expression(value)) }
+    }
+
+    pub fn property(
+        &mut self,
+        ty: RefType,
+        (explicit_interface, name): MemberName,
+        parameters: Option<Vec<Parameter>>,
+        (accessors, initializer): (Vec<WrittenAccessor>, Option<ExpressionId>),
+    ) -> DeclarationKind {
+        let end = initializer.map_or(self.span.end, |value| self.tree[value].span.start);
+        let uses_backing_field = self.bind_field_keyword(Span { end, ..name.span }, parameters.is_none());
+        let accessors = self.accessors(accessors, false);
+        DeclarationKind::Property(Property { ty, explicit_interface, name, parameters, accessors, initializer, uses_backing_field })
+    }
+
+    /// Makes each `field` in a property's accessors the keyword, and says whether there was any.
+    fn bind_field_keyword(&mut self, accessors: Span, is_keyword: bool) -> bool {
+        let mut uses = std::mem::take(&mut self.field_uses);
+        uses.retain(|&id| is_keyword && accessors.contains(self.tree[id].span));
+        uses.iter().for_each(|&id| self.tree[id].kind = ExpressionKind::BackingField);
+        !uses.is_empty()
+    }
+
+    pub fn event(&mut self, ty: TypeSyntaxId, (explicit_interface, name): MemberName, accessors: Vec<WrittenAccessor>) -> DeclarationKind {
+        DeclarationKind::Event(Property {
+            ty: RefType { ref_kind: RefKind::None, ty },
+            explicit_interface,
+            name,
+            parameters: None,
+            accessors: self.accessors(accessors, true),
+            initializer: None,
+            uses_backing_field: false,
+        })
+    }
+
+    fn accessors(&mut self, written: Vec<WrittenAccessor>, is_event: bool) -> Vec<Accessor> {
+        let check = |WrittenAccessor { attributes, modifiers, name, body }| {
+            let kind = match (name.name, is_event) {
+                (Name::GET, false) => AccessorKind::Get,
+                (Name::SET, false) => AccessorKind::Set,
+                (Name::INIT, false) => AccessorKind::Init,
+                (Name::ADD, true) => AccessorKind::Add,
+                (Name::REMOVE, true) => AccessorKind::Remove,
+                _ => {
+                    self.report(if is_event { errors::unknown_event_accessor(name.span) } else { errors::unknown_property_accessor(name.span) });
+                    return None;
+                }
+            };
+            Some(Accessor { attributes, modifiers, kind, keyword: name.span, body })
+        };
+        written.into_iter().filter_map(check).collect()
+    }
+
+    pub fn operator(
+        &self,
+        returns: RefType,
+        explicit_interface: Option<TypeSyntaxId>,
+        is_checked: bool,
+        (operator, operator_span): (OverloadedOperator, Span),
+        parameters: Vec<Parameter>,
+        body: Option<Body>,
+    ) -> DeclarationKind {
+        let operator = match (operator, parameters.len()) {
+            (OverloadedOperator::Binary(BinaryOperator::Add), 1) => OverloadedOperator::Unary(UnaryOperator::Plus),
+            (OverloadedOperator::Binary(BinaryOperator::Subtract), 1) => OverloadedOperator::Unary(UnaryOperator::Minus),
+            _ => operator,
+        };
+        DeclarationKind::Operator(Operator { returns, explicit_interface, operator, operator_span, is_checked, parameters, body })
+    }
+
+    pub fn conversion(
+        &self,
+        direction: OverloadedOperator,
+        explicit_interface: Option<TypeSyntaxId>,
+        is_checked: bool,
+        ty: TypeSyntaxId,
+        parameters: Vec<Parameter>,
+        body: Option<Body>,
+    ) -> DeclarationKind {
+        let returns = RefType { ref_kind: RefKind::None, ty };
+        self.operator(returns, explicit_interface, is_checked, (direction, self.tree[ty].span), parameters, body)
+    }
+}

@@ -1,0 +1,163 @@
+//! Gets the parser going again after a syntax error.
+//!
+//! It tries small repairs (insert a few tokens, delete one, read a keyword as a name) on a copy of the automaton, and
+//! makes the one that lets it read furthest. If none helps, it gives up the statement or member that it is in.
+
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use super::Parser;
+use super::automaton::{Automaton, Tables};
+use super::build::Builder;
+use super::complaint::Complaint;
+use crate::TooDeep;
+use crate::token::{Kind, Token};
+
+/// What may be inserted, the likeliest first.
+const INSERTABLE: [Kind; 15] = {
+    use Kind::*;
+    [
+        CloseParen, CloseBracket, Semicolon, Comma, MissingExpression, Identifier, MissingType, CloseBrace, OpenBrace,
+        OpenParen, Colon, Greater, In, Arrow, Equal,
+    ]
+};
+
+const MAX_INSERTIONS: usize = 3;
+
+/// How many tokens a repair is followed for.
+const HORIZON: usize = 12;
+
+/// Errors closer together than this many tokens are taken to have one cause.
+const QUIET_TOKENS: usize = 3;
+
+/// A file with this many errors is not C#, and the rest of it is not read.
+const MAX_ERRORS: usize = 500;
+
+#[derive(Clone, Default)]
+struct Repair {
+    deleted: usize,
+    inserted: SmallVec<[Kind; MAX_INSERTIONS]>,
+}
+
+impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
+    /// Breaks if the file cannot be finished.
+    pub(super) fn recover(&mut self) -> Result<ControlFlow<()>, TooDeep> {
+        self.errors += 1;
+        if self.errors == MAX_ERRORS {
+            return Ok(ControlFlow::Break(()));
+        }
+        let is_at_end = self.classifier.kind(self.position) == Kind::End;
+        let repair = if is_at_end { self.closing_repair() } else { self.best_repair() };
+        if is_at_end || self.last_error.is_none_or(|last| self.position >= last + QUIET_TOKENS) {
+            let automaton = Automaton::new(&self.tables, &self.states);
+            let complaint = Complaint { file: self.file, tokens: &self.classifier, at: self.position, parser: &automaton };
+            let diagnostics = match &repair {
+                Some(Repair { deleted: 0, inserted }) => inserted.iter().map(|&kind| complaint.missing(kind)).collect(),
+                _ => vec![complaint.unexpected()],
+            };
+            diagnostics.into_iter().for_each(|diagnostic| self.tables.as_mut().report(diagnostic));
+        }
+        match repair {
+            Some(Repair { deleted, inserted }) => {
+                self.position += deleted;
+                inserted.into_iter().try_for_each(|kind| self.insert(kind))?;
+            }
+            None => self.abandon_construct()?,
+        }
+        self.last_error = Some(self.position);
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn insert(&mut self, kind: Kind) -> Result<(), TooDeep> {
+        let at = self.classifier.token(self.position).start;
+        self.shift(Token::new(kind, at, at))
+    }
+
+    /// At the end of the file there is nothing to read on to, so whatever is open is closed.
+    fn closing_repair(&self) -> Option<Repair> {
+        use Kind::*;
+        let automaton = Automaton::new(&self.tables, &self.states);
+        let closers = [CloseParen, CloseBracket, CloseBrace, OpenBrace, Semicolon, MissingExpression, Identifier];
+        let kind = closers.into_iter().find(|&kind| automaton.accepts(kind))?;
+        Some(Repair { deleted: 0, inserted: [kind].into_iter().collect() })
+    }
+
+    fn best_repair(&self) -> Option<Repair> {
+        let start = Automaton::new(&self.tables, &self.states);
+        let mut candidates = Vec::new();
+        let mut frontier = vec![(Repair::default(), start.clone())];
+        for length in 1..=MAX_INSERTIONS {
+            frontier = frontier.iter().flat_map(|(repair, automaton)| self.extensions(repair, automaton)).collect();
+            candidates.extend(frontier.iter().cloned());
+            if length == 1 {
+                candidates.push((Repair { deleted: 1, ..Repair::default() }, start.clone()));
+                let mut renamed = start.clone();
+                if self.classifier.kind(self.position).is_reserved_word() && renamed.shift(Kind::Identifier) {
+                    candidates.push((Repair { deleted: 1, inserted: [Kind::Identifier].into_iter().collect() }, renamed));
+                }
+            }
+        }
+        let scored = candidates.into_iter().map(|(repair, automaton)| (self.progress(&repair, automaton), repair));
+        // `max_by_key` keeps the last of equals, and the first is the likeliest.
+        scored.filter(|&(progress, _)| progress > 1).rev().max_by_key(|&(progress, _)| progress).map(|(_, repair)| repair)
+    }
+
+    fn extensions<'s>(&self, repair: &Repair, automaton: &Automaton<'s, T>) -> Vec<(Repair, Automaton<'s, T>)> {
+        // Within a line, a missing comma is likelier than the end of a statement or of a list.
+        let prefers_comma = repair.inserted.is_empty() && !Complaint::<T>::starts_line(self.file, &self.classifier, self.position);
+        let first = (prefers_comma && self.classifier.kind(self.position) == Kind::Identifier).then_some(Kind::Comma);
+        let extend = |kind| {
+            let (mut repair, mut automaton) = (repair.clone(), automaton.clone());
+            repair.inserted.push(kind);
+            automaton.shift(kind).then_some((repair, automaton))
+        };
+        first.into_iter().chain(INSERTABLE).filter_map(extend).collect()
+    }
+
+    /// How many tokens can be read after a repair, up to the horizon.
+    fn progress(&self, repair: &Repair, mut automaton: Automaton<T>) -> usize {
+        let start = self.position + repair.deleted;
+        let mut at = start;
+        while at < self.position + HORIZON {
+            let reading = self.classifier.read(at, &automaton);
+            if !automaton.shift(reading.token.kind) {
+                return at - start;
+            }
+            if reading.token.kind == Kind::End {
+                break;
+            }
+            at += reading.length;
+        }
+        HORIZON
+    }
+
+    /// Drops what has been read of the innermost statement or member, and skips the rest of it.
+    fn abandon_construct(&mut self) -> Result<(), TooDeep> {
+        let depth = (1..=self.states.len()).rfind(|&depth| Automaton::new(&self.tables, &self.states[..depth]).accepts(Kind::Skipped));
+        let depth = depth.unwrap_or(1);
+        let first_dropped = self.symbols.get(depth - 1).map_or(u32::MAX, |symbol| symbol.0);
+        self.states.truncate(depth);
+        self.symbols.truncate(depth - 1);
+        self.heights.truncate(depth - 1);
+        // Skipping starts again from the construct's first token, so that brackets are stepped over whole.
+        let error = self.position;
+        while self.position > 0 && self.classifier.token(self.position - 1).start >= first_dropped {
+            self.position -= 1;
+        }
+        let start = self.position;
+        loop {
+            let kind = self.classifier.kind(self.position);
+            let is_past_error = self.position >= error;
+            if kind == Kind::End || (kind == Kind::CloseBrace && is_past_error && self.position > start) {
+                break;
+            }
+            self.position = self.classifier.after_brackets(self.position).unwrap_or(self.position + 1);
+            let ends_in_block = kind == Kind::OpenBrace && self.classifier.kind(self.position) != Kind::Semicolon;
+            if self.position > error && (kind == Kind::Semicolon || ends_in_block) {
+                break;
+            }
+        }
+        self.insert(Kind::Skipped)
+    }
+}
