@@ -84,11 +84,14 @@ impl Symbols {
     /// The name in the TypeDef table, such as ``List`1``.
     pub fn metadata_name(&self, definition: TypeDefId) -> String {
         let declared = &self[definition];
-        match declared.origin {
-            Origin::Imported { module, row } => self[module].type_name(row).to_owned(),
-            _ if declared.arity == 0 => self.text(declared.name).to_string(),
-            _ => format!("{}`{}", self.text(declared.name), declared.arity),
-        }
+        let name = match declared.origin {
+            Origin::Imported { module, row } => return self[module].type_name(row).to_owned(),
+            Origin::Source(span) if declared.modifiers.contains(Modifiers::FILE) => {
+                format!("<File>F{}__{}", span.file.index(), self.text(declared.name))
+            }
+            _ => self.text(declared.name).to_owned(),
+        };
+        if declared.arity == 0 { name } else { format!("{name}`{}", declared.arity) }
     }
 
     fn spell_type(&self, ty: TypeId) -> String {
@@ -97,6 +100,14 @@ impl Symbols {
         }
         if let Some(underlying) = self.nullable_underlying(ty) {
             return format!("{}?", self.spell_type(underlying));
+        }
+        if let Some(elements) = self.tuple_elements(ty).filter(|elements| elements.len() > 1) {
+            let name = |position| self.tuple_names(ty).get(position).copied().flatten();
+            let spell = |(position, &element)| match name(position) {
+                Some(name) => format!("{} {}", self.spell_type(element), self.text(name)),
+                None => self.spell_type(element),
+            };
+            return format!("({})", list(elements.iter().enumerate().map(spell)));
         }
         match self.kind(ty) {
             &TypeKind::Named { definition, .. } if self.is_anonymous_type(definition) => {

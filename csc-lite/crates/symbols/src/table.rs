@@ -20,6 +20,7 @@ pub struct Symbols {
     pub(crate) trees: Vec<SyntaxTree>,
     pub(crate) assembly_name: String,
     pub(crate) allows_unsafe: bool,
+    pub(crate) reads_nullability: bool,
     pub(crate) references: References,
     pub(crate) namespaces: Namespaces,
     pub(crate) source_types: Vec<TypeDefId>,

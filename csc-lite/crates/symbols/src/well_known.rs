@@ -33,6 +33,7 @@ well_known_types! {
         Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
         FormattableString, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
         ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type,
+        IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
         ReadOnlySpan = "ReadOnlySpan" / 1,
         Span = "Span" / 1,
@@ -41,6 +42,7 @@ well_known_types! {
         IEnumerable, IEnumerator,
     }
     "System.Collections.Generic" {
+        EqualityComparerT = "EqualityComparer" / 1,
         ICollectionT = "ICollection" / 1,
         IEnumerableT = "IEnumerable" / 1,
         IEnumeratorT = "IEnumerator" / 1,
@@ -51,6 +53,9 @@ well_known_types! {
     }
     "System.Diagnostics" {
         ConditionalAttribute,
+    }
+    "System.Diagnostics.CodeAnalysis" {
+        SetsRequiredMembersAttribute,
     }
     "System.Linq.Expressions" {
         ExpressionT = "Expression" / 1,
@@ -65,11 +70,15 @@ well_known_types! {
         IndexerNameAttribute, InternalsVisibleToAttribute, IsByRefLikeAttribute, IsExternalInit, IsReadOnlyAttribute,
         IsUnmanagedAttribute, IsVolatile, MethodImplAttribute, OverloadResolutionPriorityAttribute,
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
-        ScopedRefAttribute,
+        ScopedRefAttribute, TupleElementNamesAttribute, InlineArrayAttribute, ExtensionMarkerAttribute,
+        SpecialNameAttribute, NullableAttribute, NullableContextAttribute,
     }
     "System.Runtime.InteropServices" {
         DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, InAttribute, OptionalAttribute,
         OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute, UnmanagedType,
+    }
+    "System.Text" {
+        StringBuilder,
     }
     "System.Threading.Tasks" {
         Task,

@@ -67,4 +67,9 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 7022 main_ignored(name) = "the program starts at its top-level statements, and not at '{name}'";
     error 8802 top_level_statements_in_several_files() = "only one file can have top-level statements";
     error 8805 top_level_statements_in_library() = "only an executable can have top-level statements";
+
+    error 8125 tuple_name_out_of_place(name, position) = "only element {position} of a tuple can be named '{name}'";
+    error 8126 reserved_tuple_name(name) = "every tuple has a member '{name}', so an element cannot have that name";
+    error 8127 duplicate_tuple_name(name) = "another element of this tuple is named '{name}'";
+    error 8179 value_tuple_missing(arity) = "no reference defines the 'System.ValueTuple' of {arity} type parameters, which tuples need";
 }

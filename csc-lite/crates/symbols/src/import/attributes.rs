@@ -62,6 +62,14 @@ impl Symbols {
         rows.filter_map(|row| self.import_attribute(module, &row)).collect()
     }
 
+    /// The attributes that added modules ask to have on the assembly.
+    pub fn added_assembly_attributes(&self) -> Vec<Attribute> {
+        let modules =
+            (0..self.references.modules.len()).map(ModuleId::new).filter(|&module| self[module].assembly.is_none());
+        let rows = modules.flat_map(|module| self[module].image.assembly_attributes().map(move |row| (module, row)));
+        rows.filter_map(|(module, row)| self.import_attribute(module, &row)).collect()
+    }
+
     fn import_attribute(&self, module: ModuleId, row: &metadata::CustomAttributeRow) -> Option<Attribute> {
         let image = &self[module].image;
         let (class, _, signature) = image.member(row.constructor)?;
@@ -80,7 +88,7 @@ impl Symbols {
         Some(Attribute { constructor, arguments: arguments.collect(), named_arguments: named.collect() })
     }
 
-    fn attribute_arguments(
+    pub(super) fn attribute_arguments(
         &self,
         module: ModuleId,
         row: &metadata::CustomAttributeRow,
@@ -125,7 +133,7 @@ impl Symbols {
         }
     }
 
-    /// Only names of definitions are understood, which is all that the attributes the compiler reads can hold.
+    /// Only names of definitions are understood, without type arguments.
     fn type_with_reflection_name(&self, name: &str) -> TypeId {
         let mut path = name.split(',').next().unwrap_or(name).split('+');
         let outermost = path.next().and_then(|name| {

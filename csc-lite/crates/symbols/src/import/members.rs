@@ -31,7 +31,15 @@ fn accessibility_of(access: MemberAccess) -> Accessibility {
 impl Symbols {
     pub(crate) fn import_members(&self, owner: TypeDefId, module: ModuleId, row: u32) -> Members {
         let (image, id) = (&self[module].image, metadata::TypeDefId(row));
-        let mut importer = MemberImporter { symbols: self, module, image, owner, accessors: FxHashMap::default() };
+        let has_required_members = self[module].has_attribute(id, WellKnownType::RequiredMemberAttribute);
+        let mut importer = MemberImporter {
+            symbols: self,
+            module,
+            image,
+            owner,
+            has_required_members,
+            accessors: FxHashMap::default(),
+        };
         let mut members: Vec<Member> = image.fields_of(id).filter_map(|field| importer.field(field)).collect();
         let mut associations: Vec<Member> =
             image.properties_of(id).filter_map(|property| importer.property(property)).collect();
@@ -47,6 +55,7 @@ struct MemberImporter<'a> {
     module: ModuleId,
     image: &'a Image,
     owner: TypeDefId,
+    has_required_members: bool,
     accessors: FxHashMap<metadata::MethodDefId, MethodId>,
 }
 
@@ -81,6 +90,7 @@ impl MemberImporter<'_> {
         modifiers.set(Modifiers::STATIC, row.flags.contains(FieldFlags::STATIC));
         modifiers.set(Modifiers::IMPLICIT, row.flags.contains(FieldFlags::RT_SPECIAL_NAME));
         modifiers.set(Modifiers::FIXED, is_struct_state && self.has_attribute(id, WellKnownType::FixedBufferAttribute));
+        modifiers |= self.requirement(id.token());
         modifiers.set(Modifiers::VOLATILE, self.is_volatile(row));
         let is_init_only = row.flags.contains(FieldFlags::INIT_ONLY);
         if row.flags.contains(FieldFlags::LITERAL)
@@ -101,6 +111,12 @@ impl MemberImporter<'_> {
             syntax: None,
         };
         Some(self.symbols.add(field).into())
+    }
+
+    fn requirement(&self, member: Token) -> Modifiers {
+        let is_required =
+            self.has_required_members && self.has_attribute(member, WellKnownType::RequiredMemberAttribute);
+        if is_required { Modifiers::REQUIRED } else { Modifiers::empty() }
     }
 
     fn is_volatile(&self, field: metadata::FieldRow) -> bool {
@@ -202,7 +218,7 @@ impl MemberImporter<'_> {
             // The second byte of the signature starts the number of parameters.
             is_indexer: self.image[row.signature].get(1).is_some_and(|&count| count != 0),
             accessibility: leading.accessibility,
-            modifiers: leading.modifiers,
+            modifiers: leading.modifiers | self.requirement(id.token()),
             getter,
             setter,
             backing_field: None,

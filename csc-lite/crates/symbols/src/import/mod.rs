@@ -1,6 +1,7 @@
 //! Symbols from referenced metadata. Adding a reference only sorts its types into namespaces: a type is read when its
 //! name is looked up, its members when one is, and a signature when it is asked for.
 
+mod annotations;
 mod attributes;
 mod members;
 mod resolution;
@@ -138,6 +139,11 @@ impl Symbols {
             let namespace = *namespaces.entry(row.namespace).or_insert_with(define);
             self.namespaces.add_imported_type(namespace, module, id);
         }
+    }
+
+    /// The modules that become part of the assembly being compiled, in the order in which they were given.
+    pub fn added_modules(&self) -> impl Iterator<Item = &Module> {
+        self.references.modules.iter().filter(|module| module.assembly.is_none())
     }
 
     /// Whether a symbol belongs to the assembly that defines the predefined types.

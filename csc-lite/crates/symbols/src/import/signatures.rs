@@ -7,9 +7,11 @@ use crate::*;
 /// Reads signatures that may mention the type parameters of one type and one method.
 #[derive(Clone, Copy)]
 pub(super) struct SignatureReader<'a> {
-    symbols: &'a Symbols,
-    module: ModuleId,
-    image: &'a Image,
+    pub symbols: &'a Symbols,
+    pub module: ModuleId,
+    pub image: &'a Image,
+    /// The method or type whose `NullableContextAttribute`, or that of a type around it, applies.
+    pub context: Member,
     type_parameters: &'a [TypeParameterId],
     method_parameters: &'a [TypeParameterId],
 }
@@ -23,7 +25,7 @@ struct Slot {
 
 impl<'a> SignatureReader<'a> {
     pub fn in_method(self, method: MethodId) -> Self {
-        Self { method_parameters: &self.symbols[method].type_parameters, ..self }
+        Self { method_parameters: &self.symbols[method].type_parameters, context: method.into(), ..self }
     }
 
     /// The type that a TypeDef, TypeRef or TypeSpec stands for.
@@ -153,15 +155,16 @@ impl<'a> SignatureReader<'a> {
         flags.set(ParameterFlags::OPTIONAL, row.flags.contains(ParamFlags::OPTIONAL));
         flags.set(ParameterFlags::PARAMS, is_last && slot.ty.special().is_none() && has(list_marker));
         flags.set(ParameterFlags::SCOPED, slot.ty.special().is_none() && has(WellKnownType::ScopedRefAttribute));
+        let ty = self.annotated(slot.ty, id.token());
         let id = self.symbols.add_parameter(Origin::Imported { module: self.module, row: id.0 }, slot.modifiers);
-        Parameter { id, name: self.symbols.name(&self.image[row.name]), ty: slot.ty, ref_kind, flags }
+        Parameter { id, name: self.symbols.name(&self.image[row.name]), ty, ref_kind, flags }
     }
 }
 
 impl Symbols {
     pub(super) fn reader(&self, module: ModuleId, owner: TypeDefId) -> SignatureReader<'_> {
         let (image, type_parameters) = (&self[module].image, &self[owner].type_parameters);
-        SignatureReader { symbols: self, module, image, type_parameters, method_parameters: &[] }
+        SignatureReader { symbols: self, module, image, context: owner.into(), type_parameters, method_parameters: &[] }
     }
 
     pub(crate) fn import_signature(&self, method: MethodId, module: ModuleId, row: u32) -> Signature {
@@ -187,7 +190,9 @@ impl Symbols {
 
     pub(crate) fn import_field_signature(&self, field: FieldId, module: ModuleId, row: u32) -> FieldSignature {
         let blob = self[module].image.row(metadata::FieldId(row)).signature;
-        let mut signature = self.reader(module, self[field].owner).field(blob);
+        let reader = self.reader(module, self[field].owner);
+        let mut signature = reader.field(blob);
+        signature.ty = reader.annotated(signature.ty, metadata::FieldId(row).token());
         if signature.ref_kind.is_by_ref() && self.has_attribute(field, WellKnownType::IsReadOnlyAttribute) {
             signature.ref_kind = RefKind::RefReadonly;
         }
@@ -231,6 +236,7 @@ impl Symbols {
     }
 
     pub(crate) fn import_event_type(&self, owner: TypeDefId, module: ModuleId, row: u32) -> TypeId {
-        self.reader(module, owner).token(self[module].image.row(metadata::EventId(row)).event_type)
+        let (reader, id) = (self.reader(module, owner), metadata::EventId(row));
+        reader.annotated(reader.token(reader.image.row(id).event_type), id.token())
     }
 }

@@ -158,14 +158,17 @@ impl Symbols {
     }
 
     pub(crate) fn import_base(&self, definition: TypeDefId, module: ModuleId, row: u32) -> Option<TypeId> {
-        let extends = self[module].image.row(metadata::TypeDefId(row)).extends;
-        (!extends.is_nil()).then(|| self.reader(module, definition).token(extends))
+        let (reader, id) = (self.reader(module, definition), metadata::TypeDefId(row));
+        let extends = reader.image.row(id).extends;
+        (!extends.is_nil()).then(|| reader.annotated(reader.token(extends), id.token()))
     }
 
     pub(crate) fn import_interfaces(&self, definition: TypeDefId, module: ModuleId, row: u32) -> Vec<TypeId> {
         let reader = self.reader(module, definition);
         let rows = self[module].image.owned::<metadata::InterfaceImplRow>(metadata::TypeDefId(row));
-        rows.map(|(_, row)| reader.token(row.interface)).filter(|&interface| self.is_interface(interface)).collect()
+        rows.map(|(id, row)| reader.annotated(reader.token(row.interface), id.token()))
+            .filter(|&interface| self.is_interface(interface))
+            .collect()
     }
 
     pub(crate) fn import_nested_types(&self, module: ModuleId, row: u32) -> Members {

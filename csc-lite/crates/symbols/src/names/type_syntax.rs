@@ -1,7 +1,9 @@
 //! From the syntax of a type to the type.
 
 use clr_lite_diagnostics::{Diagnostic, Span};
-use clr_lite_syntax::{FunctionPointerType, Identifier, Name, PredefinedType, TypeSyntaxId, TypeSyntaxKind};
+use clr_lite_syntax::{
+    FunctionPointerType, Identifier, Name, PredefinedType, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind,
+};
 
 use super::qualified::Resolver;
 use super::uses::Use;
@@ -125,10 +127,19 @@ impl Resolver<'_> {
                 let signature = self.function_pointer(syntax);
                 self.unsafe_type(symbols.function_pointer(signature), span)
             }
-            TypeSyntaxKind::Tuple(_) => self.report(errors::unsupported(span, "tuple types")),
+            TypeSyntaxKind::Tuple(elements) => self.tuple(elements, span),
             TypeSyntaxKind::Omitted => self.report(errors::unbound_generic_name(span)),
             TypeSyntaxKind::Error => TypeId::ERROR,
         }
+    }
+
+    fn tuple(&mut self, elements: &[TupleTypeElement], span: Span) -> TypeId {
+        let symbols = self.symbols;
+        let types: Types = elements.iter().map(|element| self.component(element.ty)).collect();
+        let written: Vec<_> = elements.iter().map(|element| element.name).collect();
+        let tuple = symbols.tuple(&types, &symbols.check_tuple_names(&written, self.diagnostics));
+        symbols.check_use(Use::Construction(tuple), span, self.diagnostics);
+        tuple
     }
 
     fn nullable(&mut self, underlying: TypeSyntaxId, span: Span) -> TypeId {

@@ -79,6 +79,15 @@ impl Symbols {
         self.types.annotate(ty.identity, &self.types.entry(ty).kind, &annotations)
     }
 
+    /// The same structure, with the same annotations of its own, over other components.
+    pub fn map_components(&self, ty: TypeId, replace: impl FnMut(TypeId) -> TypeId) -> TypeId {
+        let entry = self.types.entry(ty);
+        if entry.kind.components().next().is_none() {
+            return ty;
+        }
+        self.annotate(self.types.intern(entry.kind.map(replace)), entry.annotations.clone())
+    }
+
     pub fn type_list(&self, types: &[TypeId]) -> TypeList {
         let intern = || self.types.intern(TypeKind::Named { definition: LIST, arguments: types.into() });
         TypeList((!types.is_empty()).then(intern))

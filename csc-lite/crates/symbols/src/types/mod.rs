@@ -7,6 +7,7 @@ mod hierarchy;
 mod interner;
 mod queries;
 mod substitution;
+mod tuples;
 
 pub use conversions::TypeConversion;
 pub(crate) use interner::Interner;

@@ -89,6 +89,14 @@ impl Symbols {
         Some(*underlying.get_or_init(|| self.import_enum_underlying_type(definition)))
     }
 
+    /// The one field of a struct marked `[InlineArray]`, and how many times it is repeated.
+    pub fn inline_array(&self, ty: TypeId) -> Option<(FieldRef, u32)> {
+        let definition = self.definition(ty).filter(|_| ty.special().is_none() && self.is_struct(ty))?;
+        let attribute = self.find_attributes(definition, WellKnownType::InlineArrayAttribute).pop()?;
+        let length = attribute.argument(0)?.to_integer()?.try_into().ok()?;
+        Some((Ref { definition: self.instance_fields(definition).next()?, owner: ty }, length))
+    }
+
     pub fn delegate_invoke(&self, ty: TypeId) -> Option<MethodRef> {
         self.is_delegate(ty).then(|| self.methods_named(ty, Name::INVOKE).next()).flatten()
     }
