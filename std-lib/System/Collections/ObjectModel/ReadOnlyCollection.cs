@@ -1,7 +1,7 @@
 namespace System.Collections.ObjectModel;
 
 /// <summary>A view of a list that refuses changes.</summary>
-public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, IReadOnlyView<T>
+public class ReadOnlyCollection<T> : IReadOnlyListView<T>
 {
     public ReadOnlyCollection(IList<T> list)
     {
@@ -17,12 +17,6 @@ public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, IReadOnlyView<T
 
     public T this[int index] => Items[index];
 
-    T IList<T>.this[int index]
-    {
-        get => Items[index];
-        set => throw Errors.ReadOnly();
-    }
-
     public bool Contains(T value) => Items.Contains(value);
 
     public int IndexOf(T value) => Items.IndexOf(value);
@@ -30,8 +24,4 @@ public class ReadOnlyCollection<T> : IList<T>, IReadOnlyList<T>, IReadOnlyView<T
     public void CopyTo(T[] array, int index) => Items.CopyTo(array, index);
 
     public IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
-
-    void IList<T>.Insert(int index, T item) => throw Errors.ReadOnly();
-
-    void IList<T>.RemoveAt(int index) => throw Errors.ReadOnly();
 }

@@ -1,0 +1,24 @@
+namespace System.Text.RegularExpressions;
+
+/// <summary>A part of the input that a group matched.</summary>
+public class Capture
+{
+    internal Capture(string input, CaptureRecord record)
+    {
+        Input = input;
+        Index = record.Start;
+        Length = record.End - record.Start;
+    }
+
+    public int Index { get; }
+
+    public int Length { get; }
+
+    public string Value => Input.Substring(Index, Length);
+
+    public ReadOnlySpan<char> ValueSpan => Input.AsSpan(Index, Length);
+
+    internal string Input { get; }
+
+    public override string ToString() => Value;
+}

@@ -1,0 +1,38 @@
+namespace System.Text.RegularExpressions;
+
+/// <summary>What is wrong with a pattern.</summary>
+public enum RegexParseError
+{
+    Unknown,
+    AlternationHasTooManyConditions,
+    AlternationHasMalformedCondition,
+    InvalidUnicodePropertyEscape,
+    MalformedUnicodePropertyEscape,
+    UnrecognizedEscape,
+    UnrecognizedControlCharacter,
+    MissingControlCharacter,
+    InsufficientOrInvalidHexDigits,
+    QuantifierOrCaptureGroupOutOfRange,
+    UndefinedNamedReference,
+    UndefinedNumberedReference,
+    MalformedNamedReference,
+    UnescapedEndingBackslash,
+    UnterminatedComment,
+    InvalidGroupingConstruct,
+    AlternationHasNamedCapture,
+    AlternationHasComment,
+    AlternationHasMalformedReference,
+    AlternationHasUndefinedReference,
+    CaptureGroupNameInvalid,
+    CaptureGroupOfZero,
+    UnterminatedBracket,
+    ExclusionGroupNotLast,
+    ReversedCharacterRange,
+    ShorthandClassInCharacterRange,
+    InsufficientClosingParentheses,
+    ReversedQuantifierRange,
+    NestedQuantifiersNotParenthesized,
+    QuantifierAfterNothing,
+    InsufficientOpeningParentheses,
+    UnrecognizedUnicodeProperty,
+}
