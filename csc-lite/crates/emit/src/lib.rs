@@ -1,1 +1,62 @@
 //! Writes lowered C# as IL and metadata.
+//!
+//! [`compile`] turns one body into IL whose tokens are still symbols, so any number can run at once. [`write_module`]
+//! then numbers everything in one serial pass, in the order of the source, so the output is always the same bytes.
+
+mod assembler;
+mod body;
+mod errors;
+mod module;
+mod reference;
+
+use clr_lite_bound::Body;
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_lower::tree::Unit;
+use clr_lite_metadata::{PeOptions, Resource};
+use clr_lite_symbols::{MethodId, Symbols};
+
+use body::FunctionCode;
+
+pub type Emitted<T> = Result<T, Box<Diagnostic>>;
+
+/// What to write.
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// Without any folder.
+    pub file_name: &'a str,
+    /// Without one, the output is a module that has no manifest.
+    pub assembly_name: Option<&'a str>,
+    /// Its entry point is replaced by the token of `entry_point`.
+    pub pe: PeOptions<'a>,
+    pub entry_point: Option<MethodId>,
+    pub resources: &'a [Resource],
+}
+
+/// The IL of one method, and of the functions and classes that were made up for it.
+pub struct CompiledMethod {
+    method: MethodId,
+    /// Only its declarations are left.
+    unit: Unit,
+    /// For each function of the unit.
+    code: Vec<FunctionCode>,
+}
+
+impl CompiledMethod {
+    fn new(symbols: &Symbols, method: MethodId, mut unit: Unit) -> Emitted<CompiledMethod> {
+        let bodies: Vec<_> = unit.functions.iter_mut().map(|function| std::mem::take(&mut function.body)).collect();
+        let generate = |(function, body)| body::generate(symbols, method, &unit, function, &body);
+        let code = unit.functions.iter().zip(bodies).map(generate).collect::<Emitted<_>>()?;
+        Ok(CompiledMethod { method, unit, code })
+    }
+}
+
+/// Lowers a body that has no errors, and generates its IL.
+pub fn compile(symbols: &Symbols, body: &Body) -> Emitted<CompiledMethod> {
+    CompiledMethod::new(symbols, body.method, clr_lite_lower::lower(symbols, body)?)
+}
+
+/// Writes the whole file, given every method that has a body in source, in any order.
+pub fn write_module(symbols: &Symbols, methods: Vec<CompiledMethod>, options: &Options) -> Emitted<Vec<u8>> {
+    let methods = methods.into_iter().map(|compiled| (compiled.method, compiled)).collect();
+    module::write(symbols, &methods, options)
+}

@@ -1,0 +1,92 @@
+//! Tells the runtime which methods implement a type's interfaces, where it would not find them by name and signature.
+
+use clr_lite_metadata::{MethodImplFlags, MethodImplRow, OpCode};
+use clr_lite_symbols::{Implementation, MethodId, Symbols, TypeDefId, TypeId};
+
+use super::Writer;
+use super::layout::{MethodKey, TypeKey};
+use super::methods::explicit_implementation;
+use super::signatures::Context;
+use crate::Emitted;
+use crate::assembler::Assembler;
+use crate::body::FunctionCode;
+use crate::reference::Reference;
+
+/// How a method comes to fill the slot of an interface's method.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Binding {
+    /// The runtime finds it.
+    ByName,
+    /// A MethodImpl row names it.
+    Declared,
+    /// It cannot, so a private method does and calls it: it is imported and not virtual, or has other modifiers.
+    Bridged,
+}
+
+pub(super) fn binding(symbols: &Symbols, implementation: &Implementation) -> Binding {
+    let (method, required) = (implementation.method.definition, implementation.interface_method.definition);
+    let modifiers = |method: MethodId| {
+        let signature = symbols.definition_signature(method);
+        signature
+            .parameters
+            .iter()
+            .map(|parameter| parameter.id)
+            .chain([signature.return_value])
+            .map(|id| &symbols[id].modifiers)
+    };
+    let definition = &symbols[method];
+    if implementation.is_explicit || definition.modifiers.is_static() {
+        Binding::Declared
+    } else if definition.origin.is_imported() && !definition.modifiers.is_virtual()
+        || modifiers(method).ne(modifiers(required))
+    {
+        Binding::Bridged
+    } else {
+        Binding::ByName
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn write_implementations(&mut self, definition: TypeDefId) {
+        let symbols = self.symbols;
+        for (position, implementation) in symbols.interface_implementations(definition).iter().enumerate() {
+            let method = implementation.method.definition;
+            let body = match binding(symbols, implementation) {
+                Binding::Bridged => self.layout.method(MethodKey::Bridge(definition, position)).token(),
+                Binding::Declared if symbols[method].owner == definition => {
+                    self.layout.method(MethodKey::Symbol(method)).token()
+                }
+                Binding::Declared | Binding::ByName => continue,
+            };
+            let declaration = self.method_token(implementation.interface_method, Context::default());
+            self.builder.add(MethodImplRow { class: self.layout.ty(TypeKey::Symbol(definition)), body, declaration });
+        }
+    }
+
+    pub(super) fn write_bridge(&mut self, definition: TypeDefId, position: usize) -> Emitted<()> {
+        let symbols = self.symbols;
+        let Implementation { interface_method, method, .. } = symbols.interface_implementations(definition)[position];
+        let (required, signature) = (&symbols[interface_method.definition], symbols.signature(interface_method));
+        let type_parameters = &symbols[method.definition].type_parameters;
+        let own: Vec<_> = type_parameters.iter().map(|&parameter| symbols.parameter_type(parameter)).collect();
+
+        let mut il = Assembler::default();
+        let argument_count = signature.parameters.len() + 1;
+        (0..argument_count).for_each(|argument| il.immediate(OpCode::Ldarg, argument as i64));
+        let opcode = if symbols[method.definition].modifiers.is_virtual() && symbols.is_reference_type(method.owner) {
+            OpCode::Callvirt
+        } else {
+            OpCode::Call
+        };
+        let target = Reference::Method(symbols.construct_method(method, &own).into());
+        il.call(opcode, target, argument_count, signature.return_type != TypeId::VOID);
+        il.op(OpCode::Ret);
+        let rva = self.write_code(&FunctionCode { code: il.finish(), locals: Vec::new() }, true, Context::default())?;
+
+        let name = format!("{}.{}", symbols.display(interface_method.owner), self.symbols.text(required.name));
+        let signature = self.member_signature(&signature, required.modifiers, own.len());
+        let row = self.add_method(explicit_implementation(), MethodImplFlags::empty(), &name, &signature, rva);
+        self.write_type_parameters(row.token(), type_parameters, Context::default());
+        Ok(())
+    }
+}

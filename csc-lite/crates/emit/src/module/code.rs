@@ -1,0 +1,59 @@
+//! Method bodies, with their tokens filled in.
+
+use clr_lite_lower::tree::FunctionId;
+use clr_lite_metadata::{HandlerKind, MethodBody, Rva, TypeSig};
+use clr_lite_symbols::{MethodId, Symbol};
+
+use super::Writer;
+use super::attributes::is_named;
+use super::signatures::Context;
+use crate::body::FunctionCode;
+use crate::{CompiledMethod, Emitted};
+
+impl Writer<'_> {
+    pub(super) fn write_function_code(&mut self, compiled: &CompiledMethod, function: FunctionId) -> Emitted<Rva> {
+        let context = Context::in_function(compiled, &compiled.unit[function]);
+        self.write_code(&compiled.code[function.index()], !self.skips_zeroing(compiled.method), context)
+    }
+
+    pub(super) fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<Rva> {
+        let FunctionCode { code, locals } = function;
+        let mut bytes = code.bytes.clone();
+        for (offset, reference) in &code.tokens {
+            bytes[*offset..][..4].copy_from_slice(&self.token(reference, context)?.0.to_le_bytes());
+        }
+        let mut clauses = Vec::new();
+        for (mut clause, caught) in code.clauses.iter().cloned() {
+            if let Some(caught) = caught {
+                clause.kind = HandlerKind::Catch(self.token(&caught, context)?);
+            }
+            clauses.push(clause);
+        }
+        let locals = locals.iter().map(|local| {
+            let ty = self.lowered_signature(local.ty, context);
+            if local.is_pinned { TypeSig::Pinned(ty.into()) } else { ty }
+        });
+        let locals = locals.collect();
+        let locals = self.builder.locals(locals);
+        Ok(self.builder.body(&MethodBody {
+            max_stack: code.max_stack as u16,
+            init_locals,
+            locals,
+            code: &bytes,
+            clauses,
+        }))
+    }
+
+    /// Whether `[SkipLocalsInit]` is on a method or on anything around it.
+    fn skips_zeroing(&self, method: MethodId) -> bool {
+        let symbols = self.symbols;
+        let types =
+            std::iter::successors(Some(symbols[method].owner), |&inner| symbols[inner].enclosing).map(Symbol::from);
+        let places = [method.into(), Symbol::Module]
+            .into_iter()
+            .chain(symbols[method].associated().map(Symbol::from))
+            .chain(types);
+        let mut attributes = places.flat_map(|place| symbols.attributes(place));
+        attributes.any(|attribute| is_named(symbols, attribute, "System.Runtime.CompilerServices", "SkipLocalsInit"))
+    }
+}

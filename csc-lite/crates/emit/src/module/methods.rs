@@ -1,0 +1,198 @@
+//! The rows of methods: those in source, and the functions made up for them.
+
+use clr_lite_lower::tree::{FunctionId, Role};
+use clr_lite_metadata::{
+    MemberAccess, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags, MethodImplRow, MethodSig, ParamFlags, Rva,
+};
+use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, SpecialType, TypeDefKind};
+
+use super::attributes::{Pseudo, integer};
+use super::implied::Implied;
+use super::layout::{MethodKey, TypeKey};
+use super::signatures::Context;
+use super::{Writer, member_access};
+use crate::{CompiledMethod, Emitted};
+
+/// A method that only exists to fill an interface's slot.
+pub(super) fn explicit_implementation() -> MethodFlags {
+    MethodFlags::from(MemberAccess::Private) | MethodFlags::VIRTUAL | MethodFlags::FINAL | MethodFlags::NEW_SLOT
+}
+
+impl Writer<'_> {
+    pub(super) fn write_method(&mut self, key: MethodKey) -> Emitted<()> {
+        match key {
+            MethodKey::Symbol(method) => self.write_declared_method(method),
+            MethodKey::Function(method, function) => self.write_function(&self.compiled[&method], function),
+            MethodKey::Bridge(definition, position) => self.write_bridge(definition, position),
+        }
+    }
+
+    pub(super) fn add_method(
+        &mut self,
+        flags: MethodFlags,
+        impl_flags: MethodImplFlags,
+        name: &str,
+        signature: &MethodSig,
+        rva: Rva,
+    ) -> MethodDefId {
+        let (name, signature) = (self.builder.string(name), self.builder.signature(signature));
+        let (flags, param_list) = (flags | MethodFlags::HIDE_BY_SIG, self.builder.next_id());
+        self.builder.add(MethodDefRow { rva, impl_flags, flags, name, signature, param_list })
+    }
+
+    fn write_declared_method(&mut self, id: MethodId) -> Emitted<()> {
+        let symbols = self.symbols;
+        let implied = match self.compiled.contains_key(&id) {
+            true => None,
+            false => clr_lite_lower::synthesize(symbols, id)?
+                .map(|unit| CompiledMethod::new(symbols, id, unit))
+                .transpose()?,
+        };
+        let rva = match self.compiled.get(&id).or(implied.as_ref()) {
+            Some(compiled) => self.write_function_code(compiled, FunctionId::MEMBER)?,
+            None => Rva::default(),
+        };
+        let signature = self.method_signature(id);
+        let row = self.add_method(
+            self.method_flags(id),
+            self.implementation_flags(id),
+            self.symbols.text(symbols[id].name),
+            &signature,
+            rva,
+        );
+        self.write_parameters(symbols.definition_signature(id));
+        self.write_type_parameters(row.token(), &symbols[id].type_parameters, Context::default());
+        self.write_import(row, id);
+        self.write_attributes(row, id);
+        self.imply_for_method(row, id);
+        if implied.is_some() && !symbols.is_anonymous_type(symbols[id].owner) {
+            self.imply(row, Implied::CompilerGenerated);
+        }
+        if let Some(overridden) = self.narrowed_override(id) {
+            let (class, declaration) =
+                (self.layout.ty(TypeKey::Symbol(symbols[id].owner)), self.method_token(overridden, Context::default()));
+            self.builder.add(MethodImplRow { class, body: row.token(), declaration });
+            self.imply(row, Implied::PreserveBaseOverrides);
+        }
+        Ok(())
+    }
+
+    /// What a method overrides, if it returns a more derived type and so cannot be matched by its signature.
+    fn narrowed_override(&self, id: MethodId) -> Option<MethodRef> {
+        let method = &self.symbols[id];
+        let may_narrow = method.modifiers.is_override() && method.kind != MethodKind::Destructor;
+        may_narrow.then(|| self.symbols.explicit_overrides(id).pop()).flatten()
+    }
+
+    fn method_flags(&self, id: MethodId) -> MethodFlags {
+        let (method, owner) = (&self.symbols[id], &self.symbols[self.symbols[id].owner]);
+        let modifiers = method.modifiers;
+        let is_constructor = matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor);
+        let is_operator = matches!(method.kind, MethodKind::Operator | MethodKind::Conversion);
+        let mut flags = MethodFlags::from(member_access(method.accessibility));
+        flags.set(MethodFlags::STATIC, modifiers.is_static());
+        flags.set(MethodFlags::ABSTRACT, modifiers.is_abstract());
+        flags.set(MethodFlags::RT_SPECIAL_NAME, is_constructor);
+        flags.set(
+            MethodFlags::SPECIAL_NAME,
+            is_constructor
+                || is_operator
+                || method.kind.is_accessor()
+                || self.pseudo(id, Pseudo::SpecialName).is_some(),
+        );
+        flags.set(MethodFlags::PINVOKE_IMPL, self.pseudo(id, Pseudo::DllImport).is_some());
+
+        let (slot, new_slot) = (MethodFlags::VIRTUAL, MethodFlags::VIRTUAL | MethodFlags::NEW_SLOT);
+        let is_explicit = modifiers.contains(Modifiers::EXPLICIT);
+        flags
+            | match method.kind {
+                _ if modifiers.is_static() => {
+                    if modifiers.is_virtual() {
+                        slot
+                    } else {
+                        MethodFlags::empty()
+                    }
+                }
+                MethodKind::Destructor => {
+                    if owner.special == Some(SpecialType::Object) {
+                        new_slot
+                    } else {
+                        slot
+                    }
+                }
+                MethodKind::Ordinary if owner.kind == TypeDefKind::Delegate => new_slot,
+                _ if is_explicit && owner.kind == TypeDefKind::Interface => slot | MethodFlags::FINAL,
+                _ if modifiers.is_override() => {
+                    let slot = if self.narrowed_override(id).is_some() { new_slot } else { slot };
+                    if modifiers.contains(Modifiers::SEALED) { slot | MethodFlags::FINAL } else { slot }
+                }
+                _ if modifiers.is_virtual() && !is_explicit => new_slot,
+                _ if is_explicit || self.layout.implementing.contains(&id) => new_slot | MethodFlags::FINAL,
+                _ => MethodFlags::empty(),
+            }
+    }
+
+    fn implementation_flags(&self, id: MethodId) -> MethodImplFlags {
+        let mut flags = MethodImplFlags::empty();
+        if let Some(attribute) = self.pseudo(id, Pseudo::MethodImpl) {
+            let bits = integer(attribute.argument(0)).unwrap_or(0)
+                | integer(attribute.named(self.symbols.name("MethodCodeType"))).unwrap_or(0);
+            flags = MethodImplFlags::from_bits_retain(bits as u16);
+        }
+        if self.symbols[self.symbols[id].owner].kind == TypeDefKind::Delegate {
+            flags |= MethodImplFlags::RUNTIME;
+        }
+        let import = self.pseudo(id, Pseudo::DllImport);
+        let keeps_signature =
+            import.is_some_and(|import| integer(import.named(self.symbols.name("PreserveSig"))) != Some(0));
+        if keeps_signature || self.pseudo(id, Pseudo::PreserveSig).is_some() {
+            flags |= MethodImplFlags::PRESERVE_SIG;
+        }
+        flags
+    }
+
+    fn write_function(&mut self, compiled: &CompiledMethod, id: FunctionId) -> Emitted<()> {
+        let function = &compiled.unit[id];
+        let context = Context::in_function(compiled, function);
+        let internal = MethodFlags::from(MemberAccess::Assembly);
+        let (mut flags, impl_flags) = match function.role {
+            Role::Constructor => {
+                (internal | MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME, MethodImplFlags::empty())
+            }
+            Role::Implements(_) => (explicit_implementation(), MethodImplFlags::empty()),
+            Role::LocalFunction(symbol) => (internal, self.implementation_flags(symbol)),
+            Role::Member | Role::Lambda => (internal, MethodImplFlags::empty()),
+        };
+        if function.class.is_none() {
+            flags = MemberAccess::Private.into();
+        }
+        flags.set(MethodFlags::STATIC, function.this.is_none());
+
+        let (rva, signature) = (self.write_function_code(compiled, id)?, self.function_signature(compiled, function));
+        let name = self.layout.made_up_name(compiled.method, &function.name, id.index());
+        let row = self.add_method(flags, impl_flags, &name, &signature, rva);
+        self.write_type_parameters(row.token(), &function.type_parameters, context);
+        if let Role::LocalFunction(symbol) = function.role {
+            self.write_parameters(self.symbols.definition_signature(symbol));
+            self.write_attributes(row, symbol);
+        } else {
+            for (sequence, &parameter) in (1..).zip(&function.parameters) {
+                self.add_parameter(
+                    ParamFlags::empty(),
+                    sequence,
+                    compiled.unit[parameter].name.map_or("", |name| self.symbols.text(name)),
+                );
+            }
+        }
+        match (function.role, function.class) {
+            (Role::Implements(method), Some(class)) => {
+                let (class, declaration) =
+                    (self.layout.ty(TypeKey::Class(compiled.method, class)), self.method_token(method, context));
+                self.builder.add(MethodImplRow { class, body: row.token(), declaration });
+            }
+            (_, None) => self.imply(row, Implied::CompilerGenerated),
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! The member's own code, lambdas, local functions and delegates. What they capture is left to `closures`.
+
+use clr_lite_bound as bound;
+use clr_lite_symbols::{MethodId, MethodKind, MethodRef, TypeId};
+
+use super::calls::Receiver;
+use super::{Frame, Translator, passed};
+use crate::Lowered;
+use crate::tree::*;
+
+impl Translator<'_> {
+    pub fn member(&mut self, body: &bound::Block) -> Lowered<()> {
+        self.define(FunctionId::MEMBER, FunctionId::MEMBER, body)?;
+        let method = &self.symbols[self.method];
+        if method.kind == MethodKind::Destructor
+            && let Some(base) = self.symbols.base_type(self.symbols.instance_type(method.owner))
+        {
+            let finalize = self.library.method(base, "Finalize", &[])?;
+            let finally = vec![Stmt::Expression(self.invoke(Receiver::Base, finalize, Vec::new()))];
+            let body = &mut self.unit[FunctionId::MEMBER].body.statements;
+            *body = vec![Stmt::protected(std::mem::take(body), Handlers::Finally(finally))];
+        }
+        Ok(())
+    }
+
+    /// Gives a function of the unit the parameters and code of one in the bound tables, whose ids are not the same:
+    /// those also number the lambdas that overload resolution tried and dropped.
+    fn define(&mut self, function: FunctionId, source: FunctionId, body: &bound::Block) -> Lowered<()> {
+        let source = &self.tables[source];
+        let parent = std::mem::replace(&mut self.frame, Frame::new(function));
+        self.frame.iterator = source.iterator_element.map(|element| self.start_iterator(element));
+        let body = self.block(body)?;
+        let frame = std::mem::replace(&mut self.frame, parent);
+        self.iterators.extend(frame.iterator);
+
+        let lowered = &mut self.unit[function];
+        lowered.parent = (function != FunctionId::MEMBER).then_some(self.frame.function);
+        lowered.parameters = source.parameters.clone();
+        lowered.body = body;
+        Ok(())
+    }
+
+    fn member_name(&self) -> &str {
+        self.symbols.text(self.symbols[self.method].name)
+    }
+
+    pub(super) fn lambda(&mut self, source: FunctionId, body: &bound::Block, delegate: TypeId) -> Lowered<Expr> {
+        let name = Name::Numbered(format!("<{}>b__", self.member_name()).into());
+        let result = passed(self.tables[source].return_type, self.tables[source].return_ref_kind);
+        let function = self.unit.add_function(Function::new(name, Role::Lambda, result));
+        self.define(function, source, body)?;
+        self.delegate(None, function.into(), Dispatch::Direct, delegate)
+    }
+
+    pub(super) fn local_function(&mut self, source: FunctionId, body: &bound::Block) -> Lowered<()> {
+        let bound::FunctionKind::Local(method) = self.tables[source].kind else {
+            unreachable!("a statement declares only local functions")
+        };
+        let function = self.declare_local_function(method);
+        self.define(function, source, body)
+    }
+
+    /// A local function may be called before its declaration, so whichever comes first adds it to the unit.
+    fn declare_local_function(&mut self, method: MethodId) -> FunctionId {
+        if let Some(&function) = self.local_functions.get(&method) {
+            return function;
+        }
+        let (definition, signature) = (&self.symbols[method], self.symbols.definition_signature(method));
+        let name = Name::Numbered(format!("<{}>g__{}|", self.member_name(), self.symbols.text(definition.name)).into());
+        let function = self.unit.add_function(Function {
+            type_parameters: definition.type_parameters.clone(),
+            ..Function::new(name, Role::LocalFunction(method), passed(signature.return_type, signature.return_ref_kind))
+        });
+        self.local_functions.insert(method, function);
+        function
+    }
+
+    pub(super) fn callee(&mut self, method: MethodRef) -> Method {
+        match self.symbols[method.definition].kind {
+            MethodKind::LocalFunction => {
+                Method::Function(self.declare_local_function(method.definition), method.arguments)
+            }
+            _ => Method::Symbol(method),
+        }
+    }
+
+    pub(super) fn method_group(
+        &mut self,
+        receiver: Option<&bound::Expr>,
+        method: MethodRef,
+        delegate: TypeId,
+    ) -> Lowered<Expr> {
+        let callee = self.callee(method);
+        let receiver = receiver.filter(|_| matches!(callee, Method::Symbol(_)));
+        let is_virtual = self.symbols[method.definition].modifiers.is_virtual();
+        let (receiver, dispatch) = match self.receiver(receiver, None)? {
+            Receiver::Type(_) => (None, Dispatch::Direct),
+            Receiver::Base => (Some(self.this()), Dispatch::Direct),
+            Receiver::Value(value) => (Some(value), if is_virtual { Dispatch::Virtual } else { Dispatch::Direct }),
+        };
+        self.delegate(receiver.map(|receiver| self.boxed(receiver)), callee, dispatch, delegate)
+    }
+
+    fn delegate(&self, receiver: Option<Expr>, method: Method, dispatch: Dispatch, ty: TypeId) -> Lowered<Expr> {
+        let constructor = self.library.method(ty, ".ctor", &[TypeId::OBJECT, TypeId::NINT])?;
+        Ok(Expr::new(ExprKind::NewDelegate { constructor, receiver: receiver.map(Box::new), method, dispatch }, ty))
+    }
+}

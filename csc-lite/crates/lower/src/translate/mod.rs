@@ -1,0 +1,109 @@
+//! Translates a bound body into lowered code. Each file handles one feature of the language.
+//!
+//! Lambdas and local functions become functions of the unit, but still name each other's variables, and iterators
+//! still have one function; later passes put that right.
+
+mod assignment;
+mod calls;
+mod concatenation;
+mod creation;
+mod decisions;
+mod expressions;
+mod fixed;
+mod functions;
+mod loops;
+mod nullable;
+mod patterns;
+mod pointers;
+mod statements;
+mod variables;
+mod yields;
+
+use clr_lite_bound::{self as bound, PlaceholderId, Tables};
+use clr_lite_symbols::{MethodId, RefKind, Symbols, TypeId};
+use rustc_hash::FxHashMap;
+
+use crate::iterators::Iterator;
+use crate::tree::*;
+use crate::{Library, Lowered};
+
+pub(crate) struct Translator<'a> {
+    pub symbols: &'a Symbols,
+    pub library: Library<'a>,
+    pub method: MethodId,
+    tables: &'a Tables,
+    pub unit: Unit,
+    /// What each placeholder stands for: an expression that can be evaluated again to no other effect.
+    placeholders: FxHashMap<PlaceholderId, Expr>,
+    local_functions: FxHashMap<MethodId, FunctionId>,
+    /// The function whose code is being translated.
+    frame: Frame,
+    pub iterators: Vec<Iterator>,
+    pub allocates_on_stack: bool,
+}
+
+struct Frame {
+    function: FunctionId,
+    iterator: Option<Iterator>,
+    /// How many `try` blocks the current statement is in.
+    try_depth: u32,
+}
+
+impl Frame {
+    fn new(function: FunctionId) -> Frame {
+        Frame { function, iterator: None, try_depth: 0 }
+    }
+}
+
+/// The type of a variable, parameter or result that may be a reference.
+pub(crate) fn passed(ty: TypeId, ref_kind: RefKind) -> Type {
+    if ref_kind.is_by_ref() { Type::SymbolReference(ty) } else { Type::Symbol(ty) }
+}
+
+impl<'a> Translator<'a> {
+    /// Starts a unit whose locals and labels keep the ids that they have in the tables.
+    pub fn new(library: Library<'a>, method: MethodId, tables: &'a Tables) -> Self {
+        let symbols = library.symbols;
+        let mut unit = Unit::new(tables.labels.len() as u32);
+        unit.locals.extend(tables.locals.iter().map(|local| Local {
+            name: local.name,
+            ty: passed(local.ty, local.ref_kind),
+            storage: Storage::Variable,
+        }));
+
+        let (definition, signature) = (&symbols[method], symbols.definition_signature(method));
+        let owner = symbols.instance_type(definition.owner);
+        let this_type = if symbols.is_value_type(owner) { Type::SymbolReference(owner) } else { Type::Symbol(owner) };
+        let this = (!definition.modifiers.is_static()).then(|| unit.add_local(this_type, Storage::Variable));
+        let return_type = passed(signature.return_type, signature.return_ref_kind);
+        unit.add_function(Function {
+            type_parameters: definition.type_parameters.clone(),
+            this,
+            ..Function::new(Name::Exact(symbols.text(definition.name).into()), Role::Member, return_type)
+        });
+
+        Translator {
+            symbols,
+            library,
+            method,
+            tables,
+            unit,
+            placeholders: FxHashMap::default(),
+            local_functions: FxHashMap::default(),
+            frame: Frame::new(FunctionId::MEMBER),
+            iterators: Vec::new(),
+            allocates_on_stack: false,
+        }
+    }
+
+    /// Translates a template in which a placeholder stands for `value`.
+    fn instantiate(&mut self, template: &bound::Expr, placeholder: PlaceholderId, value: Expr) -> Lowered<Expr> {
+        self.placeholders.insert(placeholder, value);
+        self.expression(template)
+    }
+
+    /// Whether an expression's type is one that the symbol table knows, and passes a test.
+    fn has_type(&self, expression: &Expr, test: impl Fn(&Symbols, TypeId) -> bool) -> bool {
+        expression.ty.symbol().is_some_and(|ty| test(self.symbols, ty))
+    }
+}
