@@ -53,11 +53,14 @@ impl Console {
         self.write(stream, |output| output.buffer.extend_from_slice(bytes))
     }
 
-    /// Writes UTF-16 as UTF-8.
-    pub fn write_text(&self, stream: StandardStream, text: &[u16]) -> io::Result<()> {
+    /// Writes UTF-16 as UTF-8. No other thread's output comes between the text and the end of its line.
+    pub fn write_text(&self, stream: StandardStream, text: &[u16], ends_line: bool) -> io::Result<()> {
         self.write(stream, |output| {
             let held = &mut output.high_surrogates[usize::from(stream == StandardStream::Error)];
             encode(text, held, &mut output.buffer);
+            if ends_line {
+                encode(&[b'\n'.into()], held, &mut output.buffer);
+            }
         })
     }
 

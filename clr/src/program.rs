@@ -1,12 +1,14 @@
 //! Running a program: from its file to its exit code.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
+use std::time::Duration;
 
+use clr_lite_abi::platform;
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::Image;
 use clr_lite_types::{KnownType, MethodId};
-use parking_lot::Mutex;
 
 use crate::fault::{Fault, Result};
 use crate::thread::Thread;
@@ -15,12 +17,29 @@ use crate::{Refusal, Runtime};
 /// The exit code for an unhandled exception or a stack overflow: that of a process which aborts, as .NET's does.
 pub(crate) const CRASHED: i32 = 134;
 
-/// What `System.Environment` knows of the running program.
+/// Deep recursion is normal in contest programs, and untouched stack costs only addresses.
+const MAIN_STACK_SIZE: usize = 256 << 20;
+/// Under a limit on addresses, the main stack takes at most one part in this many.
+const MAIN_STACK_SHARE: usize = 8;
+/// How long the main thread is given to notice that another has ended the program.
+const GRACE_PERIOD: Duration = Duration::from_millis(200);
+
 #[derive(Default)]
 pub(crate) struct ProgramState {
     /// The program's path, then its arguments.
-    pub command_line: Mutex<Vec<String>>,
+    pub command_line: OnceLock<Vec<String>>,
+    /// `Environment.ExitCode`.
     pub exit_code: AtomicI32,
+    pub has_started_threads: AtomicBool,
+    outcome: OnceLock<i32>,
+    has_returned_to_host: AtomicBool,
+}
+
+impl ProgramState {
+    /// The exit code, once the program has ended. Every thread then leaves at its next poll.
+    pub fn outcome(&self) -> Option<i32> {
+        self.outcome.get().copied()
+    }
 }
 
 /// An entry point whose signature is one that ECMA-335 II.15.4.1.2 allows.
@@ -45,16 +64,44 @@ impl Runtime {
     fn run_module(&self, module: ModuleId, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {
         let entry_point = self.entry_point(module, path)?;
         let full_path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).display().to_string();
-        *self.program.command_line.lock() = std::iter::once(full_path).chain(arguments.iter().cloned()).collect();
-        let exit_code = Thread::run(self, |thread| match thread.run_main(&entry_point, arguments) {
-            Ok(()) => self.program.exit_code.load(Ordering::Relaxed),
-            Err(fault) => thread.exit_code_for(fault),
-        })?;
+        let command_line = std::iter::once(full_path).chain(arguments.iter().cloned()).collect();
+        self.program.command_line.set(command_line).map_err(|_| Refusal::AlreadyUsed)?;
+        let default_stack_size = || MAIN_STACK_SIZE.min(platform::address_space_limit() / MAIN_STACK_SHARE);
+        let main_thread = Thread::new(self, self.options.stack_size.unwrap_or_else(default_stack_size))?;
+        let exit_code = main_thread.run(|thread| match thread.run_main(&entry_point, arguments) {
+            Ok(()) => self.end(self.program.exit_code.load(Ordering::Relaxed)),
+            Err(fault) => self.end(thread.exit_code_for(fault)),
+        });
+        self.program.has_returned_to_host.store(true, Ordering::Relaxed);
         Ok(self.finish(exit_code))
     }
 
+    /// Ends the program, and returns the exit code of the first thread to do so.
+    pub(crate) fn end(&self, exit_code: i32) -> i32 {
+        let exit_code = *self.program.outcome.get_or_init(|| exit_code);
+        self.world.interrupt_all();
+        self.finalizer.set_idle();
+        exit_code
+    }
+
+    /// A main thread that is reading input or is in C cannot be unwound, and then only ending the process will do.
+    pub(crate) fn end_from_other_thread(&self, exit_code: i32) {
+        let exit_code = self.end(exit_code);
+        let has_returned = || self.program.has_returned_to_host.load(Ordering::Relaxed);
+        if !has_returned() {
+            std::thread::sleep(GRACE_PERIOD);
+        }
+        if !has_returned() {
+            self.end_process(exit_code);
+        }
+    }
+
+    pub(crate) fn end_process(&self, exit_code: i32) -> ! {
+        std::process::exit(self.finish(self.end(exit_code)))
+    }
+
     /// Writes out what is buffered. Output that is lost makes the program fail, as writing it directly would have.
-    pub(crate) fn finish(&self, exit_code: i32) -> i32 {
+    fn finish(&self, exit_code: i32) -> i32 {
         let Err(error) = self.console.flush() else { return exit_code };
         self.console.report(&format!("Unhandled exception. System.IO.IOException: {error}\n"));
         CRASHED
@@ -74,13 +121,17 @@ impl Runtime {
     }
 }
 
-impl Thread<'_> {
+impl Thread {
     fn run_main(&self, entry_point: &EntryPoint, arguments: &[String]) -> Result<()> {
         self.initialize_type(self.types().module_type(entry_point.module)?)?;
         let arguments = self.new_strings(arguments)?;
         let result = self.call_outermost(entry_point.method, &[arguments.object().address()])?;
         if entry_point.returns_code {
             self.program.exit_code.store(result as i32, Ordering::Relaxed);
+        }
+        if self.program.has_started_threads.load(Ordering::Relaxed) {
+            let thread = self.types().core_type("System.Threading", "Thread")?;
+            self.call(self.types().find_method(thread, "WaitForForegroundThreads")?, &[])?;
         }
         Ok(())
     }

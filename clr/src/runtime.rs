@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use clr_lite_abi::arena::{Arena, ArenaFull};
 use clr_lite_gc::{Heap, HeapOptions};
@@ -17,6 +17,7 @@ use crate::code::Code;
 use crate::console::Console;
 use crate::data::Data;
 use crate::program::ProgramState;
+use crate::thread::{Finalizer, World};
 
 /// Why a program could not be started.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +32,8 @@ pub enum Refusal {
     Load(#[from] LoadError),
     #[error("{}: the entry point must be static, take nothing or a string[], and return nothing or an int", .0.display())]
     EntryPointSignature(PathBuf),
+    #[error("this runtime has already run a program")]
+    AlreadyUsed,
     #[error(transparent)]
     CodeGenerator(#[from] CompileError),
     #[error("cannot reserve memory for the runtime: {0}")]
@@ -43,9 +46,16 @@ impl From<ArenaFull> for Refusal {
     }
 }
 
+/// Runs one program. Its threads share it, so it is freed when the last of them has noticed that the program ended.
 pub struct Runtime {
+    this: Weak<Self>,
     pub(crate) options: Options,
+    /// A running thread locks it through `Thread::heap`.
     pub(crate) heap: Mutex<Heap>,
+    /// The address of the card table.
+    pub(crate) cards: usize,
+    pub(crate) world: World,
+    pub(crate) finalizer: Finalizer,
     pub(crate) code: Code,
     pub(crate) data: Data,
     pub(crate) console: Console,
@@ -56,7 +66,7 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(std_lib: &'static [u8], options: Options) -> Result<Self, Refusal> {
+    pub fn new(std_lib: &'static [u8], options: Options) -> Result<Arc<Self>, Refusal> {
         let loader_options = LoaderOptions {
             application_base: options.application_base.clone(),
             home: options.home.clone(),
@@ -67,16 +77,25 @@ impl Runtime {
         let heap_options = HeapOptions { limit: options.max_heap, stress: options.gc_stress, trace: options.traces.gc };
         // SAFETY: every descriptor is made in this arena, which is dropped after the heap.
         let heap = unsafe { Heap::new(arena.base(), heap_options) }?;
-        Ok(Self {
+        let (code, types) = (Code::new(&arena)?, TypeSystem::new(loader)?);
+        Ok(Arc::new_cyclic(|this| Self {
+            this: this.clone(),
             options,
+            cards: heap.cards(),
             heap: Mutex::new(heap),
-            code: Code::new(&arena)?,
+            world: World::default(),
+            finalizer: Finalizer::default(),
+            code,
             data: Data::default(),
             console: Console::default(),
             program: ProgramState::default(),
-            types: TypeSystem::new(loader)?,
+            types,
             arena,
-        })
+        }))
+    }
+
+    pub(crate) fn shared(&self) -> Arc<Self> {
+        self.this.upgrade().expect("a runtime that is borrowed is alive")
     }
 
     pub(crate) fn types(&self) -> &TypeSystem {

@@ -14,7 +14,4 @@ internal static class Clock
     /// <summary>How many seconds local time is ahead of universal time at a moment.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long LocalOffset(long unixSeconds);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Sleep(int milliseconds);
 }

@@ -96,7 +96,7 @@ public static partial class Console
     internal static void Send(string sequence)
     {
         if (!IsOutputRedirected)
-            StandardStreams.WriteText(Output, ref sequence.FirstChar, sequence.Length);
+            StandardStreams.WriteText(Output, ref sequence.FirstChar, sequence.Length, false);
     }
 
     private static void SetColor(ref ConsoleColor current, ConsoleColor value, int firstCode)

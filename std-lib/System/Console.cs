@@ -69,22 +69,17 @@ public static partial class Console
         if (s_out != null)
             s_out.Write(value);
         else if (value is not null)
-            StandardStreams.WriteText(Output, ref value.FirstChar, value.Length);
+            StandardStreams.WriteText(Output, ref value.FirstChar, value.Length, false);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void WriteLine(string value)
     {
+        value ??= "";
         if (s_out != null)
-        {
             s_out.WriteLine(value);
-            return;
-        }
-
-        if (value is not null)
-            StandardStreams.WriteText(Output, ref value.FirstChar, value.Length);
-
-        StandardStreams.WriteText(Output, ref "\n".FirstChar, 1);
+        else
+            StandardStreams.WriteText(Output, ref value.FirstChar, value.Length, true);
     }
 
     public static void WriteLine() => WriteLine("");

@@ -5,7 +5,7 @@ public static class Environment
 {
     public static string NewLine => "\n";
 
-    public static int CurrentManagedThreadId => 1;
+    public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
 
     public static bool Is64BitProcess => true;
 

@@ -1,3 +1,4 @@
+using System.Runtime.ExceptionServices;
 using System.Threading;
 
 namespace System;
@@ -7,17 +8,19 @@ public class Lazy<T>
 {
     private Func<T> _factory;
     private T _value;
-    private Exception _failure;
-    private readonly bool _remembersFailure;
+    private ExceptionDispatchInfo _failure;
+    private readonly LazyThreadSafetyMode _mode;
+    private readonly bool _constructsDefault;
+    private readonly object _gate = new();
     private volatile bool _isCreated;
 
     public Lazy() : this(true)
     {
     }
 
-    public Lazy(bool isThreadSafe) : this(Activator.CreateInstance<T>, LazyThreadSafetyMode.PublicationOnly)
-    {
-    }
+    public Lazy(bool isThreadSafe) : this(Activator.CreateInstance<T>, isThreadSafe) => _constructsDefault = true;
+
+    public Lazy(LazyThreadSafetyMode mode) : this(Activator.CreateInstance<T>, mode) => _constructsDefault = true;
 
     public Lazy(T value)
     {
@@ -30,7 +33,7 @@ public class Lazy<T>
     }
 
     public Lazy(Func<T> valueFactory, bool isThreadSafe)
-        : this(valueFactory, LazyThreadSafetyMode.ExecutionAndPublication)
+        : this(valueFactory, isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None)
     {
     }
 
@@ -38,7 +41,7 @@ public class Lazy<T>
     {
         Require.NotNull(valueFactory, nameof(valueFactory));
         _factory = valueFactory;
-        _remembersFailure = mode != LazyThreadSafetyMode.PublicationOnly;
+        _mode = mode;
     }
 
     public bool IsValueCreated => _isCreated;
@@ -49,20 +52,46 @@ public class Lazy<T>
 
     private T Create()
     {
-        Func<T> factory = Interlocked.Exchange(ref _factory, null)
-            ?? throw _failure ?? new InvalidOperationException("The factory asked for the value that it is making.");
+        if (_mode == LazyThreadSafetyMode.None)
+            return CreateOnce();
+        if (_mode == LazyThreadSafetyMode.ExecutionAndPublication)
+        {
+            lock (_gate)
+                return CreateOnce();
+        }
+
+        T candidate = _factory();
+        lock (_gate)
+            return _isCreated ? _value : Publish(candidate);
+    }
+
+    private T CreateOnce()
+    {
+        if (_isCreated)
+            return _value;
+
+        _failure?.Throw();
+        Func<T> factory = _factory ?? throw new InvalidOperationException("The factory asked for the value that it is making.");
+        _factory = null;
         try
         {
-            _value = factory();
+            return Publish(factory());
         }
         catch (Exception failure)
         {
-            _failure = failure;
-            _factory = _remembersFailure ? null : factory;
+            // Only a factory that the program supplied has its failure remembered.
+            if (_constructsDefault)
+                _factory = factory;
+            else
+                _failure = ExceptionDispatchInfo.Capture(failure);
             throw;
         }
+    }
 
+    private T Publish(T value)
+    {
+        _value = value;
         _isCreated = true;
-        return _value;
+        return value;
     }
 }

@@ -1,9 +1,11 @@
+using System.Threading;
+
 namespace System;
 
 /// <summary>An operation was cancelled before it finished.</summary>
 public class OperationCanceledException : SystemException
 {
-    public OperationCanceledException() : base("The operation was cancelled.")
+    public OperationCanceledException() : this(default(CancellationToken))
     {
     }
 
@@ -14,4 +16,17 @@ public class OperationCanceledException : SystemException
     public OperationCanceledException(string message, Exception innerException) : base(message, innerException)
     {
     }
+
+    public OperationCanceledException(CancellationToken token) : this("The operation was cancelled.", token)
+    {
+    }
+
+    public OperationCanceledException(string message, CancellationToken token) : this(message, null, token)
+    {
+    }
+
+    public OperationCanceledException(string message, Exception innerException, CancellationToken token)
+        : base(message, innerException) => CancellationToken = token;
+
+    public CancellationToken CancellationToken { get; }
 }

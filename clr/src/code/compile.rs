@@ -42,10 +42,10 @@ impl Runtime {
             if !arguments.is_empty()
                 && let Some(compiled) = self.shared_blob(canonical)?
             {
-                return self.link(compiled, &arguments);
+                return self.link(callable, compiled, &arguments);
             }
         }
-        self.link(self.compile(callable)?, &[])
+        self.link(callable, self.compile(callable)?, &[])
     }
 
     fn shared_blob(&self, canonical: MethodId) -> Result<Option<Arc<Compiled>>> {

@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Runtime;
 use crate::fault::Result;
+use crate::thread::Thread;
 
 #[derive(Default)]
 pub(super) struct Dispatch {
@@ -31,19 +32,21 @@ impl Runtime {
         Ok(())
     }
 
-    /// Serves `Request::FillSlot`, and returns the code to run.
-    pub(crate) fn fill_slot(&self, receiver: Object, slot: u32) -> Result<usize> {
-        let target = self.code_for_receiver(self.types().slot_method(self.type_of(receiver), slot)?)?;
-        self.descriptor_of(receiver).slots()[slot as usize].store(target, Ordering::Release);
-        Ok(target)
-    }
-
     pub(super) fn dispatch_stub(&self, method: MethodId) -> Result<usize> {
         let request = Request::Dispatch(method.index() as u32);
         Ok(match self.code.dispatch.lock().stubs.entry(method) {
             Entry::Occupied(stub) => stub.get().address(),
             Entry::Vacant(place) => place.insert(DispatchStub::new(&self.arena, self.code.gate, request)?).address(),
         })
+    }
+}
+
+impl Thread {
+    /// Serves `Request::FillSlot`, and returns the code to run.
+    pub(crate) fn fill_slot(&self, receiver: Object, slot: u32) -> Result<usize> {
+        let target = self.code_for_receiver(self.types().slot_method(self.type_of(receiver), slot)?)?;
+        self.descriptor_of(receiver).slots()[slot as usize].store(target, Ordering::Release);
+        Ok(target)
     }
 
     /// Serves `Request::Dispatch`, and returns the code to run.

@@ -3,14 +3,15 @@
 //! A method that is named before it has code gets an entry stub, which compiles it at its first call. That stub, and
 //! every call that was linked to it, is then patched to go straight to the code.
 
-use clr_lite_abi::platform::Request;
 use clr_lite_abi::platform::stubs::{self, EntryStub};
+use clr_lite_abi::platform::{Callback, Request};
 use clr_lite_jit::Stub;
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
 use crate::Runtime;
 use crate::fault::Result;
+use crate::thread::{Thread, run_callback};
 
 /// Something that the JIT or the natives table has code for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,6 +77,13 @@ impl Runtime {
         }
     }
 
+    /// A stable entry that makes a virtual call of `method` on its first argument.
+    pub(crate) fn virtual_entry(&self, method: MethodId) -> Result<usize> {
+        let address = self.dispatch_stub(method)?;
+        self.code.entries.lock().methods.insert(address, method);
+        Ok(address)
+    }
+
     /// What `ldftn` gives: for an `[UnmanagedCallersOnly]` method, a function that C can call.
     pub(super) fn function_pointer(&self, method: MethodId) -> Result<usize> {
         if self.types().is_unmanaged_callers_only(method) {
@@ -93,7 +101,10 @@ impl Runtime {
         }
         let address = match adapter {
             Adapter::Unboxing => stubs::unbox(&self.arena, target)?,
-            Adapter::Callback => stubs::callback_entry(&self.arena, self.code.context_cell, target)?,
+            Adapter::Callback => {
+                let runtime = std::ptr::from_ref(self) as usize;
+                stubs::callback_entry(&self.arena, Callback { handler: run_callback, runtime, code: target })?
+            }
         };
         entries.adapters.insert((method, adapter), address);
         entries.methods.insert(address, method);
@@ -135,7 +146,9 @@ impl Runtime {
         let stub = EntryStub::new(&self.arena, self.code.gate, Request::Compile(entries.all.len() as u32))?;
         Ok(action(entries.add(callable, stub.address(), State::Waiting(vec![stub.site()]))))
     }
+}
 
+impl Thread {
     /// Serves `Request::Compile`.
     pub(crate) fn code_of_entry(&self, index: u32) -> Result<usize> {
         let callable = self.code.entries.lock().all[index as usize].callable;
@@ -151,16 +164,19 @@ impl Runtime {
         if let Some(&mut Entry { state: State::Ready(code), .. }) = self.code.entries.lock().get(callable) {
             return Ok(code);
         }
-        let code = self.make_code(callable)?;
+        let code = self.blocking(|| self.make_code(callable))?;
         let mut entries = self.code.entries.lock();
         let Some(entry) = entries.get(callable) else {
             entries.add(callable, code, State::Ready(code));
             return Ok(code);
         };
-        if let State::Waiting(sites) = std::mem::replace(&mut entry.state, State::Ready(code)) {
+        match &entry.state {
+            // Another thread compiled it too, and finished first.
+            &State::Ready(earlier) => return Ok(earlier),
             // SAFETY: each site is that of the entry stub, or came through `patch_when_ready`.
-            sites.into_iter().for_each(|site| unsafe { stubs::retarget(site, code) });
+            State::Waiting(sites) => sites.iter().for_each(|&site| unsafe { stubs::retarget(site, code) }),
         }
+        entry.state = State::Ready(code);
         Ok(code)
     }
 }

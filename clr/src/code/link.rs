@@ -8,7 +8,7 @@ use clr_lite_jit::{Blob, CallSite, CompileError, Relocation, RelocationKind, Stu
 use clr_lite_types::{LoadError, MethodId, TypeId};
 use cranelift_codegen::binemit::Reloc;
 use cranelift_jit::{BranchProtection, JITBuilder, JITMemoryKind, JITMemoryProvider, JITModule};
-use cranelift_module::{FuncId, Module, ModuleError, ModuleReloc, ModuleRelocTarget, ModuleResult};
+use cranelift_module::{FuncId, Linkage, Module, ModuleError, ModuleReloc, ModuleRelocTarget, ModuleResult};
 use parking_lot::Mutex;
 
 use super::compile::Compiled;
@@ -59,6 +59,8 @@ pub(super) struct Linker {
     /// By ascending address: it is added to only under the lock on `module`.
     linked: boxcar::Vec<LinkedCode>,
     load_failures: boxcar::Vec<LoadError>,
+    /// Under `perf record`, `cranelift-jit` writes a map of its functions, and then they need names.
+    is_profiled: bool,
 }
 
 impl Linker {
@@ -67,8 +69,10 @@ impl Linker {
         let mut builder = JITBuilder::new(cranelift_module::default_libcall_names()).map_err(failed)?;
         builder.memory_provider(Box::new(ArenaMemory(arena)));
         let mut module = JITModule::new(builder);
-        let anchor = define(&mut module, &Blob::default(), &[]).map_err(|error| failed(*error))?;
-        Ok(Self { module: Mutex::new(module), anchor, linked: boxcar::Vec::new(), load_failures: boxcar::Vec::new() })
+        let anchor = define(&mut module, None, &Blob::default(), &[]).map_err(|error| failed(*error))?;
+        let (linked, load_failures) = Default::default();
+        let is_profiled = std::env::var_os("PERF_BUILDID_DIR").is_some();
+        Ok(Self { module: Mutex::new(module), anchor, linked, load_failures, is_profiled })
     }
 
     fn relocation(&self, relocation: &Relocation, value: usize) -> ModuleReloc {
@@ -84,10 +88,15 @@ impl Linker {
 
 fn define(
     module: &mut JITModule,
+    name: Option<String>,
     blob: &Blob,
     relocations: &[ModuleReloc],
 ) -> Result<(FuncId, usize), Box<ModuleError>> {
-    let id = module.declare_anonymous_function(&module.make_signature())?;
+    let signature = module.make_signature();
+    let id = match name {
+        Some(name) => module.declare_function(&name, Linkage::Local, &signature),
+        None => module.declare_anonymous_function(&signature),
+    }?;
     module.define_function_bytes(id, blob.alignment.into(), &blob.code, relocations)?;
     module.finalize_definitions()?;
     Ok((id, module.get_finalized_function(id) as usize))
@@ -95,10 +104,13 @@ fn define(
 
 impl Runtime {
     /// Links a blob with its placeholders standing for `arguments`, and returns its entry.
-    pub(super) fn link(&self, compiled: Arc<Compiled>, arguments: &[TypeId]) -> Result<usize> {
+    pub(super) fn link(&self, callable: Callable, compiled: Arc<Compiled>, arguments: &[TypeId]) -> Result<usize> {
         let (linker, blob) = (&self.code.linker, &compiled.blob);
-        let filters =
-            compiled.filters.iter().map(|filter| self.link(Arc::clone(filter), arguments)).collect::<Result<_>>()?;
+        let filters = compiled
+            .filters
+            .iter()
+            .map(|filter| self.link(callable, Arc::clone(filter), arguments))
+            .collect::<Result<_>>()?;
         let (mut relocations, mut calls) = (Vec::with_capacity(blob.relocations.len()), Vec::new());
         for relocation in &blob.relocations {
             let symbol = self.substitute(relocation.symbol, arguments)?;
@@ -109,8 +121,12 @@ impl Runtime {
         }
 
         let mut module = linker.module.lock();
-        let (_, start) =
-            define(&mut module, blob, &relocations).map_err(|error| Failure::OutOfMemory.with(error.to_string()))?;
+        let name = linker.is_profiled.then(|| match callable {
+            Callable::Method(method) => format!("{} #{}", self.types().display_method(method), linker.linked.count()),
+            Callable::Stub(stub) => format!("{stub:?} #{}", linker.linked.count()),
+        });
+        let (_, start) = define(&mut module, name, blob, &relocations)
+            .map_err(|error| Failure::OutOfMemory.with(error.to_string()))?;
         let entry = start + blob.entry as usize;
         linker.linked.push(LinkedCode { start, compiled, arguments: arguments.into(), filters });
         drop(module);
@@ -144,6 +160,7 @@ impl Runtime {
             Symbol::TypeObject(id) => Symbol::TypeObject(ty(id)?),
             Symbol::TypeWord(id) => Symbol::TypeWord(ty(id)?),
             Symbol::Static(id) => Symbol::Static(field(id)?),
+            Symbol::ThreadStatic(id) => Symbol::ThreadStatic(field(id)?),
             Symbol::FieldIndex(id) => Symbol::FieldIndex(field(id)?),
         })
     }
@@ -158,12 +175,13 @@ impl Runtime {
             Symbol::Unbox(method) => self.boxed_entry(method)?,
             Symbol::Stub(stub) => self.stub(stub)?,
             Symbol::Descriptor(ty) => self.descriptor(ty)?.address(),
-            Symbol::Static(field) => self.static_address(field)? as usize,
+            Symbol::Static(field) => self.shared_static_address(field)?,
             Symbol::Initialized(ty) => self.initialization(ty)?.flag_address(),
             Symbol::String(module, token) => self.literal(module, token)?.object().address(),
             Symbol::TypeObject(ty) => self.type_object(ty)?.address(),
             Symbol::TypeWord(ty) => self.descriptor(ty)?.word() as usize,
             Symbol::MethodIndex(method) => method.index(),
+            Symbol::ThreadStatic(field) => self.thread_static_offset(field)?,
             Symbol::FieldIndex(field) => field.index(),
             Symbol::LoadFailure(index) => {
                 self.code.linker.load_failures.push(blob.load_failures[index as usize].clone())

@@ -7,11 +7,9 @@ mod imports;
 mod link;
 mod routines;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use clr_lite_abi::arena::Arena;
-use clr_lite_abi::context::Context;
 use clr_lite_abi::platform::{self, stubs};
 use clr_lite_jit::Jit;
 use parking_lot::Mutex;
@@ -24,8 +22,6 @@ pub struct Code {
     jit: Jit,
     /// A jump to the gate, within reach of every stub.
     gate: usize,
-    /// The address of a word in the arena that tells callbacks from C which thread is running.
-    context_cell: usize,
     routines: [OnceLock<usize>; clr_lite_abi::Routine::ALL.len()],
     shared_blobs: Mutex<compile::SharedBlobs>,
     linker: link::Linker,
@@ -40,19 +36,11 @@ impl Code {
             jit: Jit::new()?,
             linker: link::Linker::new(Arc::clone(arena))?,
             gate: stubs::far_jump(arena, platform::gate_address())?,
-            context_cell: arena.allocate_data(size_of::<usize>(), align_of::<usize>())?.get(),
             routines: std::array::from_fn(|_| OnceLock::new()),
             shared_blobs: Mutex::default(),
             entries: Mutex::default(),
             dispatch: Mutex::default(),
             imports: Mutex::default(),
         })
-    }
-
-    /// Makes callbacks from C run with `context`.
-    pub fn set_callback_context(&self, context: &Context) {
-        // SAFETY: the cell is an aligned word in the arena.
-        let cell = unsafe { AtomicUsize::from_ptr(self.context_cell as *mut usize) };
-        cell.store(std::ptr::from_ref(context) as usize, Ordering::Relaxed);
     }
 }

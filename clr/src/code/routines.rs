@@ -23,6 +23,7 @@ impl Runtime {
 fn function_of(routine: Routine) -> Option<*const ()> {
     Some(match routine {
         Routine::IsInstance => platform::is_instance_address() as _,
+        Routine::CallForeign => platform::call_foreign_address() as _,
         Routine::CopyMemory => libc::memmove as _,
         Routine::FillMemory => libc::memset as _,
         Routine::CopyReferences => cards::copy_references as _,

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use clr_lite_abi::descriptor::Descriptor;
-use clr_lite_abi::object::{ALIGNMENT, LENGTH, ManagedString, Object};
+use clr_lite_abi::object::{ALIGNMENT, ManagedString, Object};
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::Token;
 use clr_lite_types::{KnownType, TypeId};
@@ -27,7 +27,6 @@ impl Runtime {
         let object = self.new_immortal(self.string_descriptor()?, text.len())?;
         // SAFETY: the object is a fresh string with room for the text.
         let string = unsafe {
-            object.write(LENGTH as usize, text.len() as u32);
             let string = ManagedString::new(object);
             string.characters().copy_from_nonoverlapping(text.as_ptr(), text.len());
             string
@@ -76,7 +75,7 @@ impl Runtime {
         // SAFETY: the memory is fresh, of an instance's size, and in the arena.
         let object = unsafe {
             self.add_roots(address.get(), &descriptor.references);
-            Object::initialize(address, descriptor.word())
+            descriptor.initialize(address, length)
         };
         clr_lite_gc::make_immortal(object);
         Ok(object)

@@ -32,7 +32,7 @@ pub struct ExceptionState {
     spare_frames: Cell<Vec<usize>>,
 }
 
-impl Thread<'_> {
+impl Thread {
     /// The object to throw for a fault, or else the code to exit with.
     pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, i32> {
         let (failure, message) = match fault {
@@ -42,9 +42,9 @@ impl Thread<'_> {
         };
         if !self.exceptions.is_constructing.replace(true) {
             // The exception that says the heap is full has to go somewhere.
-            let limit = self.heap.lock().replace_limit(None);
+            let limit = self.heap().replace_limit(None);
             let made = self.construct(failure, &message);
-            self.heap.lock().replace_limit(limit);
+            self.heap().replace_limit(limit);
             self.exceptions.is_constructing.set(false);
             match made {
                 Ok(exception) => return Ok(exception),

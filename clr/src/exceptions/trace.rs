@@ -18,7 +18,7 @@ pub(super) struct TraceLayout {
 
 /// The frames that an exception has passed so far.
 pub(super) struct Trace<'thread> {
-    thread: &'thread Thread<'thread>,
+    thread: &'thread Thread,
     /// Where `_trace` is, unless the object thrown is not a `System.Exception`.
     field: Option<*mut u8>,
     frames: Vec<usize>,
@@ -50,7 +50,7 @@ impl Trace<'_> {
     }
 }
 
-impl Thread<'_> {
+impl Thread {
     pub(super) fn begin_trace(&self, exception: Object, origin: Origin) -> Result<Trace<'_>> {
         let layout = self.trace_layout()?;
         let is_exception = self.descriptor_of(exception).display[1] == layout.exception_word;

@@ -69,7 +69,7 @@ impl<'code> ManagedFrame<'code> {
     }
 }
 
-impl Thread<'_> {
+impl Thread {
     /// The frames from `innermost` out to the newest call from Rust.
     pub(super) fn managed_frames(&self, innermost: StackFrame) -> impl Iterator<Item = ManagedFrame<'_>> {
         let managed = |frame: StackFrame| self.code_at(frame.return_address).map(|code| ManagedFrame { frame, code });

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::prelude::*;
 
@@ -12,10 +12,6 @@ pub(super) const NATIVES: &[Native] = &[
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| (elapsed.as_nanos() / 100) as i64)
     }),
     Native::leaf("System.Clock::LocalOffset", local_offset),
-    Native::managed("System.Clock::Sleep", |_: &Thread, milliseconds: u32| {
-        std::thread::sleep(Duration::from_millis(milliseconds.into()));
-        Ok(())
-    }),
     Native::leaf("System.Environment::GetProcessId", std::process::id),
     Native::leaf("System.Environment::CountProcessors", || std::thread::available_parallelism().map_or(1, usize::from)),
     Native::managed("System.Environment::GetCurrentDirectory", |thread: &Thread| {

@@ -13,16 +13,16 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.IO.FileSystem::KindOf", |_: &Thread, path: ManagedString| {
         Ok(fs::metadata(path.to_string()).map_or(0, |entry| 1 + i32::from(entry.is_dir())))
     }),
-    Native::managed("System.IO.FileSystem::Open", |_: &Thread, path: ManagedString, mode: i32, access: i32| {
-        status(open(&path.to_string(), mode, access))
+    Native::managed("System.IO.FileSystem::Open", |thread: &Thread, path: ManagedString, mode: i32, access: i32| {
+        status(thread.blocking(|| open(&path.to_string(), mode, access)))
     }),
-    Native::managed("System.IO.FileSystem::Read", |_: &Thread, descriptor, buffer: *mut u8, count| {
+    Native::managed("System.IO.FileSystem::Read", |thread: &Thread, descriptor, buffer: *mut u8, count| {
         // SAFETY: std-lib passes a span.
-        status(borrow(descriptor).read(unsafe { span(buffer, count) }).map(|count| count as u64))
+        status(thread.blocking(|| borrow(descriptor).read(unsafe { span(buffer, count) })).map(|count| count as u64))
     }),
-    Native::managed("System.IO.FileSystem::Write", |_: &Thread, descriptor, buffer: *mut u8, count| {
+    Native::managed("System.IO.FileSystem::Write", |thread: &Thread, descriptor, buffer: *mut u8, count| {
         // SAFETY: std-lib passes a span.
-        done(borrow(descriptor).write_all(unsafe { span(buffer, count) }))
+        done(thread.blocking(|| borrow(descriptor).write_all(unsafe { span(buffer, count) })))
     }),
     Native::managed("System.IO.FileSystem::Seek", |_: &Thread, descriptor, offset: i64, origin: i32| {
         status(borrow(descriptor).seek(match origin {

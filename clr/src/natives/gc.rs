@@ -9,9 +9,9 @@ use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.GC::CollectCore", collect),
-    Native::managed("System.GC::WaitForPendingFinalizers", |thread: &Thread| thread.run_finalizers()),
+    Native::managed("System.GC::WaitForPendingFinalizers", wait_for_finalizers),
     Native::managed("System.GC::SetFinalization", set_finalization),
-    Native::managed("System.GC::IsOld", |thread: &Thread, object| Ok(thread.heap.lock().is_old(object))),
+    Native::managed("System.GC::IsOld", |thread: &Thread, object| Ok(thread.heap().is_old(object))),
     Native::managed("System.GC::CountCollections", count_collections),
     Native::managed("System.GC::UsedBytes", used_bytes),
     Native::managed("System.GC::GetAllocatedBytesForCurrentThread", allocated_bytes),
@@ -25,29 +25,36 @@ pub(super) const NATIVES: &[Native] = &[
 ];
 
 fn collect(thread: &Thread, is_major: bool) -> Result<()> {
-    thread.heap.lock().collect(if is_major { Collection::Major } else { Collection::Minor }, thread);
+    let mut heap = thread.heap();
+    heap.collect(if is_major { Collection::Major } else { Collection::Minor }, thread);
+    thread.start_due_finalizers(&heap);
+    Ok(())
+}
+
+fn wait_for_finalizers(thread: &Thread) -> Result<()> {
+    thread.wait_for_finalizers();
     Ok(())
 }
 
 fn set_finalization(thread: &Thread, object: Object, is_wanted: bool) -> Result<()> {
     if thread.descriptor_of(object).has_finalizer {
-        let mut heap = thread.heap.lock();
+        let mut heap = thread.heap();
         if is_wanted { heap.register_finalizer(object) } else { heap.suppress_finalizer(object) }
     }
     Ok(())
 }
 
 fn count_collections(thread: &Thread, major_only: bool) -> Result<u32> {
-    let statistics = thread.heap.lock().statistics();
+    let statistics = thread.heap().statistics();
     Ok(if major_only { statistics.major_collections } else { statistics.collections })
 }
 
 fn used_bytes(thread: &Thread) -> Result<usize> {
-    Ok(thread.heap.lock().used_bytes() - thread.context.allocation.remaining())
+    Ok(thread.heap().used_bytes() - thread.context.allocation.remaining())
 }
 
 fn allocated_bytes(thread: &Thread) -> Result<u64> {
-    Ok(thread.heap.lock().statistics().allocated_bytes - thread.context.allocation.remaining() as u64)
+    Ok(thread.heap().statistics().allocated_bytes - thread.context.allocation.remaining() as u64)
 }
 
 /// `kind` is a `GCHandleType`. Nothing moves, so a pinned handle is only a strong one.
@@ -57,7 +64,7 @@ fn allocate_handle(thread: &Thread, kind: i32, target: Option<Object>, dependent
         1 => HandleKind::WeakTrackingResurrection,
         _ => HandleKind::Strong,
     };
-    Ok(thread.heap.lock().handles.allocate(kind, target, dependent).0.get())
+    Ok(thread.heap().handles.allocate(kind, target, dependent).0.get())
 }
 
 fn handle(number: usize) -> Result<Handle> {
@@ -65,19 +72,20 @@ fn handle(number: usize) -> Result<Handle> {
 }
 
 fn free_handle(thread: &Thread, number: usize) -> Result<()> {
-    handle(number).map(|handle| thread.heap.lock().handles.free(handle))
+    thread.heap().handles.free(handle(number)?);
+    Ok(())
 }
 
 fn target(thread: &Thread, number: usize) -> Result<Option<Object>> {
-    handle(number).map(|handle| thread.heap.lock().handles.target(handle))
+    handle(number).map(|handle| thread.heap().handles.target(handle))
 }
 
 fn set_target(thread: &Thread, number: usize, target: Option<Object>) -> Result<()> {
-    handle(number).map(|handle| thread.heap.lock().handles.set_target(handle, target))
+    handle(number).map(|handle| thread.heap().handles.set_target(handle, target))
 }
 
 fn dependent(thread: &Thread, number: usize) -> Result<Option<Object>> {
-    handle(number).map(|handle| thread.heap.lock().handles.dependent(handle))
+    handle(number).map(|handle| thread.heap().handles.dependent(handle))
 }
 
 fn address_of_contents(thread: &Thread, target: Option<Object>) -> Result<*mut u8> {

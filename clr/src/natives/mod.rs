@@ -19,6 +19,7 @@ mod reflection;
 mod streams;
 mod terminal;
 mod text;
+mod threads;
 
 use clr_lite_abi::platform::Registers;
 use clr_lite_types::{MethodId, TypeSystem};
@@ -59,6 +60,7 @@ const TABLES: &[&[Native]] = &[
     streams::NATIVES,
     terminal::NATIVES,
     text::NATIVES,
+    threads::NATIVES,
 ];
 
 /// The index of a native is that of its table times this, plus its place there.

@@ -27,8 +27,7 @@ fn set_exit_code(thread: &Thread, code: i32) -> Result<()> {
 }
 
 fn command_line(thread: &Thread) -> Result<Array> {
-    let command_line = thread.program.command_line.lock().clone();
-    thread.new_strings(&command_line)
+    thread.new_strings(thread.program.command_line.get().map_or(&[], Vec::as_slice))
 }
 
 fn set_last_error(thread: &Thread, error: i32) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use clr_lite_abi::cards;
 use clr_lite_abi::descriptor::Descriptor;
-use clr_lite_abi::object::{self, Array, LENGTH, MAX_ARRAY_LENGTH, ManagedString, Object};
+use clr_lite_abi::object::{self, Array, MAX_ARRAY_LENGTH, ManagedString, Object};
 use clr_lite_gc::OutOfMemory;
 use clr_lite_types::{KnownType, TypeId};
 
@@ -12,23 +12,29 @@ use crate::fault::{Failure, Fault, Result};
 /// The most UTF-16 code units that a string can have, as on .NET.
 const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
 
-impl Thread<'_> {
+impl Thread {
     /// A zeroed instance, with `length` elements if it is an array or string.
     #[inline]
     pub(crate) fn allocate(&self, descriptor: &Descriptor, length: usize) -> Result<Object> {
-        let (buffer, size) = (&self.context.allocation, descriptor.instance_size(length));
+        let size = descriptor.instance_size(length);
+        match (!descriptor.has_finalizer).then(|| self.context.allocation.take(size)).flatten() {
+            // SAFETY: the memory is zeroed, and of an instance's size.
+            Some(address) => Ok(unsafe { descriptor.initialize(address, length) }),
+            None => self.allocate_from_heap(descriptor, length),
+        }
+    }
+
+    /// No collection can come between making the object and returning it, so compiled code may take it to be young.
+    fn allocate_from_heap(&self, descriptor: &Descriptor, length: usize) -> Result<Object> {
+        let (mut heap, buffer, size) = (self.heap(), &self.context.allocation, descriptor.instance_size(length));
         // SAFETY: the memory is zeroed, and at once becomes an object of that size.
         let object = unsafe {
-            let address = buffer.take(size).map_or_else(|| self.heap.lock().allocate(buffer, size, self), Ok)?;
-            let object = Object::initialize(address, descriptor.word());
-            if descriptor.element_size != 0 {
-                object.write(LENGTH as usize, length as u32);
-            }
-            object
+            descriptor.initialize(buffer.take(size).map_or_else(|| heap.allocate(buffer, size, self), Ok)?, length)
         };
         if descriptor.has_finalizer {
-            self.heap.lock().register_finalizer(object);
+            heap.register_finalizer(object);
         }
+        self.start_due_finalizers(&heap);
         Ok(object)
     }
 
@@ -150,19 +156,5 @@ impl Thread<'_> {
     pub(crate) unsafe fn copy_references(&self, destination: *mut u8, source: *const u8, size: usize) {
         // SAFETY: by the contract.
         unsafe { cards::copy_references(destination, source, size, self.context.cards) }
-    }
-
-    /// Runs the finalisers that are due, unless this is one of them. An exception from one is unhandled.
-    pub(crate) fn run_finalizers(&self) -> Result<()> {
-        if self.is_finalizing.replace(true) {
-            return Ok(());
-        }
-        let finalize = |object: Object| match self.types().finalizer(self.type_of(object))? {
-            Some(finalizer) => self.call_outermost(finalizer, &[object.address()]).map(drop),
-            None => Ok(()),
-        };
-        let result = std::iter::from_fn(|| self.heap.lock().next_to_finalize()).try_for_each(finalize);
-        self.is_finalizing.set(false);
-        result.map_err(|fault| Fault::Exit(self.exit_code_for(fault)))
     }
 }

@@ -1,75 +1,107 @@
 //! A thread of managed code: its stack, its context, and the calls that Rust makes into it.
 
 mod allocation;
+mod callbacks;
+mod finalizer;
 mod requests;
 mod side_stack;
+mod world;
 
 use std::cell::{Cell, OnceCell};
 use std::io;
 use std::ops::{Deref, Range};
+use std::sync::Arc;
 
-use clr_lite_abi::context::{AllocationBuffer, Context, MAX_FRAME_SIZE};
+pub use callbacks::run_callback;
+use clr_lite_abi::context::{Context, MAX_FRAME_SIZE};
 use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::{self, Mapping, StackFrame};
-use clr_lite_gc::Mutators;
 use clr_lite_types::MethodId;
+pub use finalizer::Finalizer;
+pub use world::{Slot, World};
 
 use crate::Runtime;
+use crate::data::THREAD_STATICS_SIZE;
 use crate::exceptions::ExceptionState;
 use crate::fault::{Fault, Result};
 
-/// Several times .NET's, because untouched stack costs only addresses.
-const DEFAULT_STACK_SIZE: usize = 32 << 20;
+/// The stack of a thread that does not ask for a size. It is twice .NET's, since untouched stack costs only addresses.
+pub const DEFAULT_STACK_SIZE: usize = 16 << 20;
 /// Below the limit there is room for one managed frame, and for the JIT and the collector to run beyond that.
 const STACK_RESERVE: usize = MAX_FRAME_SIZE + (1 << 20);
+/// The system's stack for a new thread, which it leaves at once for its own.
+const LAUNCH_STACK_SIZE: usize = 64 << 10;
 
 #[repr(C)]
-pub struct Thread<'runtime> {
+pub struct Thread {
     /// First, so that the pinned register leads to the whole thread.
     pub(crate) context: Context,
-    runtime: &'runtime Runtime,
-    stack: Mapping,
+    runtime: Arc<Runtime>,
+    slot: Cell<Slot>,
+    /// The stack, and above it the thread statics, which the collector then scans as part of it.
+    memory: Mapping,
     side_stack: OnceCell<Mapping>,
-    is_finalizing: Cell<bool>,
     /// The frame that called the native which is running.
     pub(crate) native_caller: Cell<Option<StackFrame>>,
     pub(crate) exceptions: ExceptionState,
 }
 
-impl Deref for Thread<'_> {
+impl Deref for Thread {
     type Target = Runtime;
 
     #[inline]
     fn deref(&self) -> &Runtime {
-        self.runtime
+        &self.runtime
     }
 }
 
-impl<'runtime> Thread<'runtime> {
-    /// Runs `action` as a managed thread, on a stack of the size that the options ask for.
-    pub(crate) fn run<T: Default>(runtime: &'runtime Runtime, mut action: impl FnMut(&Thread) -> T) -> io::Result<T> {
-        let stack =
-            Mapping::new(runtime.options.stack_size.unwrap_or(DEFAULT_STACK_SIZE).saturating_add(STACK_RESERVE))?;
-        stack.guard_lowest_page()?;
+impl Thread {
+    /// A thread that is not yet running, with a stack of `stack_size` bytes.
+    pub(crate) fn new(runtime: &Runtime, stack_size: usize) -> io::Result<Self> {
+        let memory = Mapping::new(stack_size.saturating_add(STACK_RESERVE + THREAD_STATICS_SIZE))?;
+        memory.guard_lowest_page()?;
         let context = Context {
-            limit: (stack.start() + STACK_RESERVE).into(),
-            cards: runtime.heap.lock().cards(),
+            // The first poll sets the real limit, and notices if the program has ended meanwhile.
+            limit: usize::MAX.into(),
+            cards: runtime.cards,
             arena_base: runtime.arena.base(),
+            thread_statics: memory.range().end - THREAD_STATICS_SIZE,
             handler: Some(requests::serve),
             ..Context::default()
         };
-        let (side_stack, is_finalizing, native_caller, exceptions) = Default::default();
-        let thread = Thread { context, runtime, stack, side_stack, is_finalizing, native_caller, exceptions };
-        runtime.code.set_callback_context(&thread.context);
-        let mut result = T::default();
-        // SAFETY: the stack is fresh, and outlives the call.
-        unsafe { platform::on_stack(thread.stack.range().end, &mut || result = action(&thread)) };
-        Ok(result)
+        let (slot, side_stack, native_caller, exceptions) = Default::default();
+        Ok(Self { context, runtime: runtime.shared(), slot, memory, side_stack, native_caller, exceptions })
+    }
+
+    /// Runs `action` on the calling system thread, as this managed thread and on its stack.
+    pub(crate) fn run<T>(self, action: impl FnOnce(&Thread) -> T) -> T {
+        self.as_member(|| {
+            callbacks::with_current(&self, || {
+                // SAFETY: the stack is unused, and outlives the call.
+                unsafe { platform::on_stack(self.stack().end, || action(&self)) }
+            })
+        })
+    }
+
+    /// Runs `action` on a new system thread. A fault that leaves it ends the program.
+    pub(crate) fn start(self, action: impl FnOnce(&Thread) -> Result<()> + Send + 'static) -> io::Result<()> {
+        let run = move || {
+            let runtime = self.shared();
+            if let Some(exit_code) = self.run(|thread| action(thread).err().map(|fault| thread.exit_code_for(fault))) {
+                runtime.end_from_other_thread(exit_code);
+            }
+        };
+        std::thread::Builder::new().stack_size(LAUNCH_STACK_SIZE).spawn(run).map(drop)
+    }
+
+    /// The addresses that managed code may use as its stack.
+    fn stack(&self) -> Range<usize> {
+        self.memory.start() + STACK_RESERVE..self.context.thread_statics
     }
 
     /// How many bytes of stack are left to the code at `stack_pointer`.
     pub(crate) fn stack_left(&self, stack_pointer: usize) -> usize {
-        stack_pointer.saturating_sub(self.stack.start() + STACK_RESERVE)
+        stack_pointer.saturating_sub(self.stack().start)
     }
 
     /// Calls a method that takes at most six arguments, none of them a struct or floating-point.
@@ -79,38 +111,34 @@ impl<'runtime> Thread<'runtime> {
 
     /// Like [`call`](Self::call), for any address of managed code.
     pub(crate) fn call_code(&self, code: usize, arguments: &[usize]) -> Result<usize> {
-        self.enter(code, arguments, false)
+        self.enter(false, || self.call_with_integers(code, arguments))
     }
 
     /// Like [`call`](Self::call), but an exception that leaves the method is reported as unhandled.
     pub(crate) fn call_outermost(&self, method: MethodId, arguments: &[usize]) -> Result<usize> {
-        self.enter(self.code_of_method(method)?, arguments, true)
+        let code = self.code_of_method(method)?;
+        self.enter(true, || self.call_with_integers(code, arguments))
     }
 
-    fn enter(&self, code: usize, arguments: &[usize], is_outermost: bool) -> Result<usize> {
+    fn call_with_integers(&self, code: usize, arguments: &[usize]) -> usize {
         let mut registers = [0; 6];
         registers[..arguments.len()].copy_from_slice(arguments);
-        let was_outermost = self.exceptions.is_outermost.replace(is_outermost);
         // SAFETY: this thread is the running one, and callers pass what the code takes.
-        let result = unsafe { platform::call_managed(std::ptr::from_ref(self).cast(), code, &registers) };
+        unsafe { platform::call_managed(self.pinned(), code, &registers) }
+    }
+
+    /// The value of the pinned register.
+    fn pinned(&self) -> *const Context {
+        std::ptr::from_ref(self).cast()
+    }
+
+    /// Makes a call into managed code, and finds out whether it returned or was unwound.
+    fn enter<T>(&self, is_outermost: bool, call: impl FnOnce() -> T) -> Result<T> {
+        let was_outermost = self.exceptions.is_outermost.replace(is_outermost);
+        let result = call();
         self.exceptions.is_outermost.set(was_outermost);
-        self.take_escaped().map_or(Ok(result), Err)
-    }
-
-    /// What made managed code return early, if anything did.
-    fn take_escaped(&self) -> Option<Fault> {
-        let pending = self.context.pending_exception.take();
-        match self.exceptions.exit_code.take() {
-            Some(code) => Some(Fault::Exit(code)),
-            // SAFETY: the unwinder leaves an exception there, and nothing has collected since.
-            None => unsafe { Object::at(pending) }.map(Fault::Exception),
-        }
-    }
-}
-
-// SAFETY: a runtime has one thread, which is the one collecting. Rust code holds objects only on the stack.
-unsafe impl Mutators for Thread<'_> {
-    fn visit(&self, visitor: &mut dyn FnMut(&AllocationBuffer, Range<usize>)) {
-        platform::with_registers_on_stack(&mut |low| visitor(&self.context.allocation, low..self.stack.range().end));
+        // SAFETY: the unwinder leaves an exception there, and there has been no safepoint since.
+        let exception = unsafe { Object::at(self.context.pending_exception.take()) };
+        self.exceptions.exit_code.take().map(Fault::Exit).or(exception.map(Fault::Exception)).map_or(Ok(result), Err)
     }
 }

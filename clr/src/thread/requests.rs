@@ -13,7 +13,6 @@ use crate::data::{Initialization, type_described};
 use crate::exceptions::Origin;
 use crate::fault::{Failure, Fault, Result};
 use crate::natives;
-use crate::program::CRASHED;
 
 /// # Safety
 /// Only the gate calls this, with the context of a [`Thread`].
@@ -38,7 +37,7 @@ impl Arguments {
     }
 }
 
-impl Thread<'_> {
+impl Thread {
     #[inline]
     fn serve(&self, registers: &mut Registers) -> Result<Outcome> {
         let receiver = || Arguments(registers.arguments()).object();
@@ -53,10 +52,6 @@ impl Thread<'_> {
             Request::Compile(index) => self.code_of_entry(index)?,
             Request::FillSlot(slot) => self.fill_slot(receiver()?, slot)?,
             Request::Dispatch(index) => self.dispatch(receiver()?, MethodId::from_index(index as usize))?,
-            // C's frames cannot be unwound, so there is no way back to the host.
-            Request::CallbackFailed => {
-                std::process::exit(self.finish(self.take_escaped().map_or(CRASHED, |fault| self.exit_code_for(fault))))
-            }
         };
         Ok(registers.forward_to(code))
     }
@@ -84,16 +79,9 @@ impl Thread<'_> {
         let arguments = Arguments(registers.arguments());
         let [first, second, third] = arguments.0;
         Ok(match routine {
-            Routine::Poll if self.stack_left(registers.caller().stack_pointer) == 0 => {
-                return Err(self.stack_overflow(registers.caller()));
-            }
-            Routine::Poll => 0,
-            Routine::Allocate => {
-                // Before allocating, because compiled code counts on the new object being young.
-                self.run_finalizers()?;
-                self.allocate(arguments.descriptor(0), 0)?.address()
-            }
-            Routine::AllocateVector if (second as isize) < 0 => return Err(Fault::overflow()),
+            Routine::Poll => self.poll(registers.caller()).map(|()| 0)?,
+            Routine::Allocate => self.allocate(arguments.descriptor(0), 0)?.address(),
+            Routine::AllocateVector if second > i32::MAX as usize => return Err(Fault::overflow()),
             Routine::AllocateVector => self.allocate_vector(arguments.descriptor(0), second)?.object().address(),
             Routine::AllocateArray => {
                 // SAFETY: the second argument points at as many integers as the third says.
@@ -112,7 +100,7 @@ impl Thread<'_> {
                 let receiver = self.type_of(arguments.object()?);
                 self.boxed_entry(self.types().resolve_virtual(receiver, self.method_named_by(second)?)?)?
             }
-            Routine::ResolveImport => self.resolve_import(self.method_named_by(first)?)?,
+            Routine::ResolveImport => self.blocking(|| self.resolve_import(self.method_named_by(first)?))?,
             Routine::StackAllocate => self.stack_allocate(first, registers.caller())?,
             Routine::SaveLastError => {
                 self.context.last_error.set(std::io::Error::last_os_error().raw_os_error().unwrap_or(0));

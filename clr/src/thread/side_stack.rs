@@ -17,13 +17,13 @@ struct Record {
     frame_pointer: usize,
 }
 
-impl Thread<'_> {
+impl Thread {
     /// Zeroed memory that lasts until `owner` returns or is unwound.
     pub(super) fn stack_allocate(&self, size: usize, owner: StackFrame) -> Result<usize> {
         let memory = match self.side_stack.get() {
             Some(memory) => memory,
             None => {
-                let memory = Mapping::new(self.stack.size()).map_err(|_| OutOfMemory)?;
+                let memory = Mapping::new(self.stack().len()).map_err(|_| OutOfMemory)?;
                 self.side_stack.get_or_init(|| memory)
             }
         };

@@ -17,7 +17,15 @@ internal sealed class ConsoleWriter : TextWriter
     public override void Write(string value) => Write(value.AsSpan());
 
     public override void Write(ReadOnlySpan<char> buffer) =>
-        StandardStreams.WriteText(_descriptor, ref buffer._reference, buffer.Length);
+        StandardStreams.WriteText(_descriptor, ref buffer._reference, buffer.Length, false);
+
+    public override void WriteLine(string value)
+    {
+        if (value != null && NewLine == "\n")
+            StandardStreams.WriteText(_descriptor, ref value.FirstChar, value.Length, true);
+        else
+            base.WriteLine(value);
+    }
 
     public override void Flush() => StandardStreams.Flush();
 }

@@ -4,7 +4,7 @@ namespace System.IO;
 internal static class StandardStreams
 {
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void WriteText(int descriptor, ref char text, int length);
+    public static extern void WriteText(int descriptor, ref char text, int length, bool endsLine);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void WriteBytes(int descriptor, ref byte bytes, int length);

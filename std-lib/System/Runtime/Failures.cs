@@ -30,8 +30,9 @@ internal static class Failures
     internal static Exception Overflow(string message) => new OverflowException(message);
     internal static Exception TypeLoad(string message) => new TypeLoadException(message);
 
-    internal static Exception TypeInitialization(string typeName, object cause) =>
-        new TypeInitializationException(typeName, cause as Exception);
+    internal static Exception TypeInitialization(Type type, object cause) =>
+        new TypeInitializationException(
+            type.Namespace == null || type.IsNested ? type.Name : type.Namespace + "." + type.Name, cause as Exception);
 
     /// <summary>The text of an unhandled exception. IL can throw any object.</summary>
     internal static string Describe(object thrown) => thrown.ToString();

@@ -4,31 +4,75 @@ namespace System.Threading;
 public static class Volatile
 {
     public static bool Read(ref bool location) => Load(ref location);
-
+    public static byte Read(ref byte location) => Load(ref location);
+    public static sbyte Read(ref sbyte location) => Load(ref location);
+    public static short Read(ref short location) => Load(ref location);
+    public static ushort Read(ref ushort location) => Load(ref location);
     public static int Read(ref int location) => Load(ref location);
-
+    public static uint Read(ref uint location) => Load(ref location);
     public static long Read(ref long location) => Load(ref location);
-
-    public static T Read<T>(ref T location) where T : class => Load(ref location);
+    public static ulong Read(ref ulong location) => Load(ref location);
+    public static nint Read(ref nint location) => Load(ref location);
+    public static nuint Read(ref nuint location) => Load(ref location);
+    public static float Read(ref float location) => Load(ref location);
+    public static double Read(ref double location) => Load(ref location);
+    public static T Read<T>(ref T location) where T : class => Unsafe.As<T>(Unsafe.As<T, Reference>(ref location).Value);
 
     public static void Write(ref bool location, bool value) => Store(ref location, value);
-
+    public static void Write(ref byte location, byte value) => Store(ref location, value);
+    public static void Write(ref sbyte location, sbyte value) => Store(ref location, value);
+    public static void Write(ref short location, short value) => Store(ref location, value);
+    public static void Write(ref ushort location, ushort value) => Store(ref location, value);
     public static void Write(ref int location, int value) => Store(ref location, value);
-
+    public static void Write(ref uint location, uint value) => Store(ref location, value);
     public static void Write(ref long location, long value) => Store(ref location, value);
+    public static void Write(ref ulong location, ulong value) => Store(ref location, value);
+    public static void Write(ref nint location, nint value) => Store(ref location, value);
+    public static void Write(ref nuint location, nuint value) => Store(ref location, value);
+    public static void Write(ref float location, float value) => Store(ref location, value);
+    public static void Write(ref double location, double value) => Store(ref location, value);
+    public static void Write<T>(ref T location, T value) where T : class =>
+        Unsafe.As<T, Reference>(ref location).Value = value;
 
-    public static void Write<T>(ref T location, T value) where T : class => Store(ref location, value);
-
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static T Load<T>(ref T location)
     {
-        T value = location;
-        Interlocked.MemoryBarrier();
-        return value;
+        nint bits = Unsafe.SizeOf<T>() switch
+        {
+            1 => Unsafe.As<T, Bits>(ref location).Byte,
+            2 => Unsafe.As<T, Bits>(ref location).Short,
+            4 => Unsafe.As<T, Bits>(ref location).Int,
+            _ => Unsafe.As<T, Bits>(ref location).Word,
+        };
+        return Unsafe.As<nint, T>(ref bits);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static void Store<T>(ref T location, T value)
     {
-        Interlocked.MemoryBarrier();
-        location = value;
+        ref Bits target = ref Unsafe.As<T, Bits>(ref location);
+        if (Unsafe.SizeOf<T>() == 1)
+            target.Byte = Unsafe.As<T, byte>(ref value);
+        else if (Unsafe.SizeOf<T>() == 2)
+            target.Short = Unsafe.As<T, short>(ref value);
+        else if (Unsafe.SizeOf<T>() == 4)
+            target.Int = Unsafe.As<T, int>(ref value);
+        else
+            target.Word = Unsafe.As<T, nint>(ref value);
+    }
+
+    // C# makes a volatile access only of a field, so a variable is viewed as one of these.
+    [StructLayout(LayoutKind.Explicit)]
+    private struct Bits
+    {
+        [FieldOffset(0)] public volatile byte Byte;
+        [FieldOffset(0)] public volatile short Short;
+        [FieldOffset(0)] public volatile int Int;
+        [FieldOffset(0)] public volatile nint Word;
+    }
+
+    private struct Reference
+    {
+        public volatile object Value;
     }
 }

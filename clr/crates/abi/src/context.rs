@@ -20,7 +20,7 @@ use std::cell::Cell;
 use std::mem::offset_of;
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use crate::platform::GateHandler;
 
@@ -74,6 +74,14 @@ pub struct Context {
     pub side_stack_top: Cell<usize>,
     /// The `errno` saved after the last call to an import marked `SetLastError`.
     pub last_error: Cell<i32>,
+    /// The address of this thread's block of thread statics. Constant.
+    pub thread_statics: usize,
+    /// The C function that `Routine::CallForeign` is to call.
+    pub foreign_function: Cell<usize>,
+    /// Whether a collection has to wait for this thread.
+    pub is_running: AtomicBool,
+    /// While it does not, the lowest address on the stack at which the thread may hold a reference.
+    pub stopped_at: AtomicUsize,
     /// Where the gate takes this thread's requests. Constant.
     pub handler: Option<GateHandler>,
 }
@@ -84,6 +92,8 @@ pub const LIMIT: i32 = offset_of!(Context, limit) as i32;
 pub const CARDS: i32 = offset_of!(Context, cards) as i32;
 pub const ARENA_BASE: i32 = offset_of!(Context, arena_base) as i32;
 pub const RESULT: i32 = offset_of!(Context, result) as i32;
+pub const THREAD_STATICS: i32 = offset_of!(Context, thread_statics) as i32;
+pub const FOREIGN_FUNCTION: i32 = offset_of!(Context, foreign_function) as i32;
 pub const SIDE_STACK_TOP: i32 = offset_of!(Context, side_stack_top) as i32;
 
 /// The largest frame a method may have. The stack keeps more than this in reserve below its limit, so a prologue can

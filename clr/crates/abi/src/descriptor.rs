@@ -15,9 +15,10 @@
 //!   as if it were the method. The runtime makes one for each exact method; it jumps on by the type word of `this`.
 
 use std::mem::offset_of;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
-use crate::object::{ALIGNMENT, LENGTH, Object};
+use crate::object::{ALIGNMENT, LENGTH, Object, TYPE_WORD};
 
 /// How many levels of a class's ancestry its descriptor lists.
 pub const DISPLAY_LENGTH: usize = 8;
@@ -91,6 +92,23 @@ impl Descriptor {
     #[inline]
     pub fn instance_size(&self, length: usize) -> usize {
         (self.base_size as usize + length * self.element_size as usize).next_multiple_of(ALIGNMENT)
+    }
+
+    /// Makes an instance, with `length` elements if this is an array or string type.
+    ///
+    /// # Safety
+    /// `address` is that of `instance_size(length)` zeroed bytes, which outlive the result.
+    #[inline]
+    pub unsafe fn initialize(&self, address: NonZeroUsize, length: usize) -> Object {
+        let object = Object(address);
+        // SAFETY: every object has a header, and one that has elements has a length.
+        unsafe {
+            object.write(TYPE_WORD as usize, self.word());
+            if self.element_size != 0 {
+                object.write(LENGTH as usize, length as u32);
+            }
+        }
+        object
     }
 
     /// The number of elements of `instance`, which must be of this type; zero unless it is an array or string.

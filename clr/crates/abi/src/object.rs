@@ -44,7 +44,7 @@ pub const fn array_elements(rank: u32) -> i32 {
 /// A reference to a live object. The collector finds it on the stack, but not in a `Vec` or `Box`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct Object(NonZeroUsize);
+pub struct Object(pub(crate) NonZeroUsize);
 
 impl Object {
     /// # Safety
@@ -52,18 +52,6 @@ impl Object {
     #[inline]
     pub unsafe fn at(address: usize) -> Option<Self> {
         NonZeroUsize::new(address).map(Self)
-    }
-
-    /// Makes an object of zeroed memory.
-    ///
-    /// # Safety
-    /// `address` is that of enough zeroed memory for an instance of the type, and the memory outlives the result.
-    #[inline]
-    pub unsafe fn initialize(address: NonZeroUsize, type_word: u32) -> Self {
-        let object = Self(address);
-        // SAFETY: every object has a header.
-        unsafe { object.write(TYPE_WORD as usize, type_word) };
-        object
     }
 
     #[inline]

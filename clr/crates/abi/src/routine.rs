@@ -86,6 +86,9 @@ routines! {
     Managed ResolveVirtual(object: Word, method: Word) -> Word;
     /// The address of the C function that a `DllImport` method names.
     Managed ResolveImport(method: Word) -> Word;
+    /// Calls the C function at `context.foreign_function`, and is called with that function's signature, not this one.
+    /// At most `FOREIGN_STACK_WORDS` of the arguments may be on the stack.
+    Managed CallForeign();
     /// `localloc`: zeroed memory on the side stack, aligned to 16 bytes.
     Managed StackAllocate(size: Word) -> Word;
     /// Copies `errno` to the context, straight after the call of an import marked `SetLastError`.

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use clr_lite_abi::cards;
+use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::object::Object;
 
 use crate::chunk::{Chunk, LINE_SIZE};
@@ -16,11 +17,18 @@ const CARD_SIZE: usize = 1 << cards::SHIFT;
 /// Cards are tested this many at a time. Chunks and mappings are aligned to the memory that such a group covers.
 const CARD_GROUP: usize = size_of::<u64>();
 
+/// Each thread's allocation buffer, and the addresses of its stack.
+type Threads<'stopped> = [(&'stopped AllocationBuffer, Range<usize>)];
+
 impl Heap {
     pub fn collect(&mut self, collection: Collection, mutators: &dyn Mutators) {
+        mutators.while_stopped(&mut |threads| self.collect_stopped(collection, threads, mutators));
+    }
+
+    fn collect_stopped(&mut self, collection: Collection, threads: &Threads, mutators: &dyn Mutators) {
         let started = self.options.trace.then(|| (Instant::now(), self.used_bytes()));
         // Ambiguous pointers are resolved first, while the marks still say where the old objects are.
-        let (held, stack_bytes) = self.find_held_by_stacks(collection, mutators);
+        let held = self.find_held_by_stacks(collection, threads);
         if collection == Collection::Major {
             self.mark = self.mark.flipped();
             self.space.clear_marks();
@@ -32,11 +40,16 @@ impl Heap {
         }
         self.clear_cards();
         held.into_iter().for_each(|object| tracer.visit(object));
+        let mut root_bytes: usize = threads.iter().map(|(_, stack)| stack.len()).sum();
+        mutators.visit_static_slots(&mut |slot| {
+            root_bytes += size_of::<Object>();
+            // SAFETY: by the contract of `Mutators`.
+            unsafe { tracer.visit_slot(slot) }
+        });
         self.trace(collection, &mut tracer);
 
         self.space.sweep(collection);
         self.large.sweep(self.mark);
-        let root_bytes = stack_bytes + size_of_val(self.roots.as_slice());
         self.policy.after_collecting(collection, self.space.old_bytes() + self.large.bytes(), root_bytes);
         self.statistics.collections += 1;
         if collection == Collection::Major {
@@ -50,15 +63,14 @@ impl Heap {
         }
     }
 
-    /// Takes back the threads' buffers. Returns the objects that their stacks point into, and the stacks' size.
-    fn find_held_by_stacks(&mut self, collection: Collection, mutators: &dyn Mutators) -> (Vec<Object>, usize) {
-        let (mut held, mut addresses, mut stack_bytes) = (Vec::new(), Vec::new(), 0);
+    /// Takes back the threads' buffers, and returns the objects that their stacks point into.
+    fn find_held_by_stacks(&mut self, collection: Collection, threads: &Threads) -> Vec<Object> {
+        let (mut held, mut addresses) = (Vec::new(), Vec::new());
         self.stress_buffer.reset(0..0);
-        mutators.visit(&mut |buffer, stack| {
+        for (buffer, stack) in threads {
             self.statistics.allocated_bytes -= buffer.remaining() as u64;
             buffer.reset(0..0);
-            stack_bytes += stack.len();
-            for slot in stack.step_by(size_of::<usize>()) {
+            for slot in stack.clone().step_by(size_of::<usize>()) {
                 // SAFETY: the range is a stopped thread's stack. The read is volatile as the word may be anything.
                 let word = unsafe { (slot as *const usize).read_volatile() };
                 if self.space.contains(word) || self.space.contains(word.wrapping_sub(1)) {
@@ -66,22 +78,18 @@ impl Heap {
                 }
                 self.large.find(self.shapes, word, &mut held);
             }
-        });
+        }
         addresses.sort_unstable();
         addresses.dedup();
         self.space.find_young(self.shapes, &addresses, &mut held);
         if collection == Collection::Major {
             self.space.find_old(self.shapes, &addresses, &mut held);
         }
-        (held, stack_bytes)
+        held
     }
 
-    /// Marks from the precise roots, then settles weak handles and finalisers in the order that .NET documents.
+    /// Marks from handles too, then settles weak handles and finalisers in the order that .NET documents.
     fn trace(&mut self, collection: Collection, tracer: &mut Tracer) {
-        for &slot in &self.roots {
-            // SAFETY: by the contract of `add_root`.
-            unsafe { tracer.visit_slot(slot) };
-        }
         self.handles.visit_strong(tracer);
         self.finalization.visit_ready(tracer);
         self.handles.drain_with_dependents(tracer);

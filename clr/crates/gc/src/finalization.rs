@@ -39,6 +39,10 @@ impl Finalization {
         replace_suppressed(object, true);
     }
 
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
     pub fn next_ready(&mut self) -> Option<Object> {
         std::iter::from_fn(|| self.ready.pop_front()).find(|&object| !replace_suppressed(object, false))
     }

@@ -44,11 +44,12 @@ impl Handles {
         Handle(NonZeroUsize::MIN.saturating_add(index))
     }
 
-    pub fn free(&mut self, handle: Handle) {
+    /// Returns what was the handle's target.
+    pub fn free(&mut self, handle: Handle) -> Option<Object> {
         let index = handle.0.get() - 1;
-        if self.entries.get_mut(index).and_then(Option::take).is_some() {
-            self.vacant.push(index);
-        }
+        let entry = self.entries.get_mut(index)?.take()?;
+        self.vacant.push(index);
+        entry.target
     }
 
     fn entry(&self, handle: Handle) -> Option<Entry> {

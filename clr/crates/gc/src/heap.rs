@@ -34,10 +34,12 @@ pub struct HeapOptions {
 /// The threads that use a heap.
 ///
 /// # Safety
-/// Every reference that a thread holds is in the memory reported, and the threads stay stopped until the heap returns.
+/// Every reference from outside the heap is in a handle, or in the memory that these methods report.
 pub unsafe trait Mutators {
-    /// Gives each thread's allocation buffer, and the addresses of its stack with its registers saved there.
-    fn visit(&self, visitor: &mut dyn FnMut(&AllocationBuffer, Range<usize>));
+    /// Stops the threads, and calls `collect` with each one's allocation buffer and the addresses of its stack.
+    fn while_stopped(&self, collect: &mut dyn FnMut(&[(&AllocationBuffer, Range<usize>)]));
+    /// Gives the address of each other place that holds a reference or null.
+    fn visit_static_slots(&self, visitor: &mut dyn FnMut(usize));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +60,6 @@ pub struct Heap {
     pub(crate) space: Space,
     pub(crate) large: LargeObjects,
     pub(crate) cards: Mapping,
-    /// The addresses of references outside the heap.
-    pub(crate) roots: Vec<usize>,
     pub(crate) finalization: Finalization,
     pub(crate) policy: Policy,
     /// Under stress, threads get no buffers, so that every allocation is counted. This one is used instead.
@@ -79,7 +79,6 @@ impl Heap {
             space: Space::default(),
             large: LargeObjects::default(),
             cards: Mapping::new(cards::COUNT)?,
-            roots: Vec::new(),
             finalization: Finalization::default(),
             policy: Policy::new(options.stress),
             stress_buffer: AllocationBuffer::default(),
@@ -105,12 +104,6 @@ impl Heap {
     /// Changes the limit, and returns the previous one.
     pub fn replace_limit(&mut self, limit: Option<usize>) -> Option<usize> {
         std::mem::replace(&mut self.options.limit, limit)
-    }
-
-    /// # Safety
-    /// `slot` holds a reference or null for as long as the heap lives.
-    pub unsafe fn add_root(&mut self, slot: usize) {
-        self.roots.push(slot);
     }
 
     /// Finds `size` zeroed bytes for a thread whose buffer has too few, and may refill the buffer.
@@ -165,6 +158,10 @@ impl Heap {
 
     pub fn suppress_finalizer(&mut self, object: Object) {
         self.finalization.suppress(object);
+    }
+
+    pub fn has_objects_to_finalize(&self) -> bool {
+        self.finalization.has_ready()
     }
 
     /// Takes an object whose finaliser is due.

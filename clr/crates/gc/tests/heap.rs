@@ -10,7 +10,7 @@ use clr_lite_abi::arena::Arena;
 use clr_lite_abi::cards;
 use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::descriptor::Descriptor;
-use clr_lite_abi::object::{Array, LENGTH, Object};
+use clr_lite_abi::object::{Array, Object};
 use clr_lite_gc::{Collection, Handle, HandleKind, Heap, HeapOptions, Mutators, OutOfMemory};
 
 const STACK_SLOTS: usize = 16;
@@ -26,10 +26,12 @@ struct Mutator {
 
 // SAFETY: the tests use only objects that are reachable from `stack` or from handles.
 unsafe impl Mutators for Mutator {
-    fn visit(&self, visitor: &mut dyn FnMut(&AllocationBuffer, Range<usize>)) {
+    fn while_stopped(&self, collect: &mut dyn FnMut(&[(&AllocationBuffer, Range<usize>)])) {
         let stack = self.stack.as_ptr_range();
-        visitor(&self.buffer, stack.start as usize..stack.end as usize);
+        collect(&[(&self.buffer, stack.start as usize..stack.end as usize)]);
     }
+
+    fn visit_static_slots(&self, _: &mut dyn FnMut(usize)) {}
 }
 
 struct World {
@@ -56,12 +58,10 @@ impl World {
         let word = if length.is_some() { self.vector_word } else { self.node_word };
         // SAFETY: the word is a descriptor's, and the memory becomes an object of that size at once.
         unsafe {
-            let size = Descriptor::from_word(self.arena.base(), word).instance_size(length.unwrap_or(0));
-            let buffer = &self.mutator.buffer;
+            let (descriptor, length) = (Descriptor::from_word(self.arena.base(), word), length.unwrap_or(0));
+            let (buffer, size) = (&self.mutator.buffer, descriptor.instance_size(length));
             let address = buffer.take(size).map_or_else(|| self.heap.allocate(buffer, size, &self.mutator), Ok)?;
-            let object = Object::initialize(address, word);
-            length.inspect(|&length| object.write(LENGTH as usize, length as u32));
-            Ok(object)
+            Ok(descriptor.initialize(address, length))
         }
     }
 
@@ -140,7 +140,7 @@ fn mutate(seed: u64, options: HeapOptions) {
         };
         let object = world.allocate(length).unwrap();
         let handle = world.heap.handles.allocate(HandleKind::Weak, Some(object), None);
-        model.objects.insert(object, (handle, HashMap::new())).inspect(|(old, _)| world.heap.handles.free(*old));
+        model.objects.insert(object, (handle, HashMap::new())).and_then(|(old, _)| world.heap.handles.free(old));
         for (from, to) in [(Some(object), model.pick(&mut random)), (model.pick(&mut random), Some(object))] {
             if let (Some(from), Some(to)) = (from, to) {
                 let index = random.usize(..world.slots(from).len());

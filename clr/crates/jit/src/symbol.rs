@@ -30,6 +30,8 @@ pub enum Symbol {
     TypeObject(TypeId),
     /// A number: the arena offset of the type's descriptor, as an object's header has it.
     TypeWord(TypeId),
+    /// A number: the offset of a `[ThreadStatic]` field in each thread's block of them.
+    ThreadStatic(FieldId),
     /// A number: the index of the method's id.
     MethodIndex(MethodId),
     /// A number: the index of the field's id.
@@ -53,6 +55,13 @@ pub enum Stub {
 impl Symbol {
     /// Whether the symbol stands for a number, not an address.
     pub fn is_number(self) -> bool {
-        matches!(self, Self::TypeWord(_) | Self::MethodIndex(_) | Self::FieldIndex(_) | Self::LoadFailure(_))
+        matches!(
+            self,
+            Self::TypeWord(_)
+                | Self::ThreadStatic(_)
+                | Self::MethodIndex(_)
+                | Self::FieldIndex(_)
+                | Self::LoadFailure(_)
+        )
     }
 }

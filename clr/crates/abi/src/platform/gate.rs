@@ -22,8 +22,6 @@ pub enum Request {
     Dispatch(u32),
     /// A call of the native with this index.
     Native(u32),
-    /// An exception has left a callback, and cannot cross the C frames beyond it.
-    CallbackFailed,
 }
 
 impl Request {
@@ -36,7 +34,6 @@ impl Request {
             Self::FillSlot(index) => (2, index),
             Self::Dispatch(index) => (3, index),
             Self::Native(index) => (4, index),
-            Self::CallbackFailed => (5, 0),
         };
         index << Self::KIND_BITS | kind
     }
@@ -49,8 +46,7 @@ impl Request {
             1 => Self::Compile(index),
             2 => Self::FillSlot(index),
             3 => Self::Dispatch(index),
-            4 => Self::Native(index),
-            _ => Self::CallbackFailed,
+            _ => Self::Native(index),
         }
     }
 }
@@ -98,7 +94,9 @@ impl Registers {
         match ARGUMENT_REGISTERS.get(index) {
             Some(&register) => self.general[register],
             // SAFETY: the rest are on the stack, above the return address.
-            None => unsafe { (self.caller().stack_pointer as *const usize).add(index - ARGUMENT_REGISTERS.len()).read() },
+            None => unsafe {
+                (self.caller().stack_pointer as *const usize).add(index - ARGUMENT_REGISTERS.len()).read()
+            },
         }
     }
 
@@ -182,7 +180,7 @@ pub fn gate_address() -> usize {
 }
 
 #[unsafe(naked)]
-unsafe extern "C" fn gate() {
+pub(super) unsafe extern "C" fn gate() {
     naked_asm!(
         ".macro clr_lite_registers operation",
         ".set .Lindex, 0",
@@ -300,74 +298,4 @@ pub unsafe extern "C" fn call_managed(context: *const Context, code: usize, argu
         "leave",
         "ret",
     )
-}
-
-/// How C calls managed code: a stub comes here with the context in `r10` and the code in `r11`.
-#[unsafe(naked)]
-pub(super) unsafe extern "C" fn callback() {
-    naked_asm!(
-        "push rbp",
-        "mov rbp, rsp",
-        "push r15",
-        "push r15",
-        "mov r15, r10",
-        // Whatever arguments are on the stack must lie just above the new return address.
-        ".irp word, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0",
-        "push qword ptr [rbp + 16 + 8*\\word]",
-        ".endr",
-        "call r11",
-        "cmp qword ptr [r15 + {pending}], 0",
-        "jne 2f",
-        "mov r15, [rbp - 8]",
-        "leave",
-        "ret",
-        "2:",
-        "push rax",
-        "push {request}",
-        "jmp {gate}",
-        pending = const offset_of!(Context, pending_exception),
-        request = const Request::CallbackFailed.encode(),
-        gate = sym gate,
-    )
-}
-
-/// Runs `action` with the stack pointer at `top`.
-///
-/// # Safety
-/// `top` is the aligned upper end of enough unused memory.
-pub unsafe fn on_stack(top: usize, mut action: &mut dyn FnMut()) {
-    extern "C" fn run(action: &mut &mut dyn FnMut()) {
-        action()
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "C" fn switch(action: &mut &mut dyn FnMut(), top: usize) {
-        naked_asm!("push rbp", "mov rbp, rsp", "mov rsp, rsi", "call {run}", "leave", "ret", run = sym run)
-    }
-
-    // SAFETY: by the contract.
-    unsafe { switch(&mut action, top) }
-}
-
-/// Calls `action` with an address on the stack above which lies every value that the callers hold, even in registers.
-pub fn with_registers_on_stack(mut action: &mut dyn FnMut(usize)) {
-    extern "C" fn run(action: &mut &mut dyn FnMut(usize), stack_pointer: usize) {
-        action(stack_pointer)
-    }
-
-    #[unsafe(naked)]
-    extern "C" fn spill(action: &mut &mut dyn FnMut(usize)) {
-        naked_asm!(
-            ".irp register, rbp, rbx, r12, r13, r14, r15, r15",
-            "push \\register",
-            ".endr",
-            "mov rsi, rsp",
-            "call {run}",
-            "add rsp, 56",
-            "ret",
-            run = sym run,
-        )
-    }
-
-    spill(&mut action)
 }

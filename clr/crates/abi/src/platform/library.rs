@@ -18,7 +18,10 @@ impl NativeLibrary {
         let has_suffix = name.ends_with(".so") || name.contains(".so.");
         let suffixes = if has_suffix { ["", ".so"] } else { [".so", ""] };
         let prefixes: &[&str] = if name.contains('/') { &[""] } else { &["", "lib"] };
-        suffixes.iter().flat_map(|suffix| prefixes.iter().map(move |prefix| format!("{prefix}{name}{suffix}"))).collect()
+        suffixes
+            .iter()
+            .flat_map(|suffix| prefixes.iter().map(move |prefix| format!("{prefix}{name}{suffix}")))
+            .collect()
     }
 
     /// Loads a library, which the system searches for if `path` is a bare name. The error is the system's reason.

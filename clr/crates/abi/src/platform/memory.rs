@@ -5,6 +5,14 @@ use std::ops::Range;
 
 pub const PAGE_SIZE: usize = 4096;
 
+/// How many bytes of addresses the process may use, as `ulimit -v` sets it.
+pub fn address_space_limit() -> usize {
+    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: the call only writes to `limit`, and leaves it alone if it fails.
+    unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
+    limit.rlim_cur as usize
+}
+
 /// An anonymous mapping that can be read and written, and that is unmapped when dropped.
 #[derive(Debug)]
 pub struct Mapping {
@@ -48,7 +56,11 @@ impl Mapping {
         let (protection, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
         // SAFETY: without `MAP_FIXED`, no existing mapping is replaced.
         let start = unsafe { libc::mmap(hint as *mut _, size, protection, flags, -1, 0) };
-        if start == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(Self { start: start as usize, size }) }
+        if start == libc::MAP_FAILED {
+            Err(io::Error::last_os_error())
+        } else {
+            Ok(Self { start: start as usize, size })
+        }
     }
 
     #[inline]

@@ -1,15 +1,18 @@
 //! Everything in the runtime that is specific to the processor or the operating system: today, x86-64 Linux.
 
+mod foreign;
 mod gate;
 mod library;
 mod memory;
+mod stack;
 mod streams;
 pub mod stubs;
 
-pub use gate::{
-    GateHandler, Outcome, Registers, Request, StackFrame, call_managed, gate_address, is_instance_address, on_stack,
-    with_registers_on_stack,
+pub use foreign::{
+    Callback, FOREIGN_STACK_WORDS, ForeignCall, call_foreign_address, forward_to_managed, preserving_errno,
 };
+pub use gate::{GateHandler, Outcome, Registers, Request, StackFrame, call_managed, gate_address, is_instance_address};
 pub use library::NativeLibrary;
-pub use memory::{Mapping, PAGE_SIZE};
+pub use memory::{Mapping, PAGE_SIZE, address_space_limit};
+pub use stack::{on_stack, with_registers_on_stack};
 pub use streams::{StandardStream, standard_input};

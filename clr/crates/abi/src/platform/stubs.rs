@@ -4,7 +4,8 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
-use super::gate::{Request, callback};
+use super::foreign::{self, Callback};
+use super::gate::Request;
 use crate::arena::{Arena, ArenaFull};
 use crate::context;
 use crate::object::HEADER_SIZE;
@@ -79,13 +80,13 @@ pub fn unbox(arena: &Arena, target: usize) -> Result<usize, ArenaFull> {
     Ok(Assembler::new(arena, 9)?.bytes(&[0x48, 0x83, 0xc7, HEADER_SIZE as u8]).relative(JUMP, target).start) // add rdi
 }
 
-/// A C function that runs the managed code at `target` with the context whose address is in `context_cell`, a word in
-/// the arena.
-pub fn callback_entry(arena: &Arena, context_cell: usize, target: usize) -> Result<usize, ArenaFull> {
-    let mut code = Assembler::new(arena, 31)?;
-    code.relative(&[0x4c, 0x8b, 0x15], context_cell); // mov r10, [cell]
-    code.bytes(&[0x49, 0xbb]).bytes(&target.to_le_bytes()); // mov r11
-    Ok(code.far_jump(callback as *const () as usize).start)
+/// A C function that gives its call to the handler of `callback`.
+pub fn callback_entry(arena: &Arena, callback: Callback) -> Result<usize, ArenaFull> {
+    let record = arena.allocate_data(size_of::<Callback>(), align_of::<Callback>())?.get();
+    // SAFETY: the memory is fresh and fits.
+    unsafe { (record as *mut Callback).write(callback) };
+    let mut code = Assembler::new(arena, 21)?;
+    Ok(code.relative(&[0x4c, 0x8d, 0x1d], record).far_jump(foreign::callback as *const () as usize).start) // lea r11
 }
 
 /// The entry of a method that has no code yet: a jump, which at first leads to the gate.
@@ -154,6 +155,10 @@ impl DispatchStub {
 
     /// Sends receivers whose type word is `word` to `target`, in the arena.
     pub fn learn(&mut self, arena: &Arena, word: u32, target: usize) -> Result<(), ArenaFull> {
+        // Two threads can miss at once.
+        if self.targets.iter().any(|&(known, _)| known == word) {
+            return Ok(());
+        }
         let index = self.targets.len();
         self.targets.push((word, target));
         if index < Self::COMPARISONS {

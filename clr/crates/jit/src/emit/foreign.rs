@@ -1,11 +1,12 @@
 //! Calls of C functions, with the marshalling that needs no attribute: scalars, pointers, strings, and arrays and structs
 //! that hold no references.
 
-use clr_lite_abi::{Routine, object};
+use clr_lite_abi::{Routine, context, object, platform};
 use clr_lite_types::{KnownType, Representation, TypeId, TypeKind};
 use smallvec::SmallVec;
 
 use super::{Emitted, Emitter, Operand, Place, Stop};
+use crate::Symbol;
 use crate::convention::{CallShape, Shape};
 use crate::ir::{BinaryOp, Cell, Condition, Memory, Value, Values};
 
@@ -43,7 +44,15 @@ impl Emitter<'_> {
         for (argument, parameter) in arguments.iter().zip(&shape.parameters) {
             self.marshal(argument, parameter, marshalling, &mut values)?;
         }
-        let returned = self.ir.call(code, &values, cells.iter().map(|cell| cell.ty()).collect());
+        let floats = values.iter().filter(|&&value| self.ir.function.ty(value).is_float()).count();
+        let stack_words =
+            floats.saturating_sub(FLOAT_REGISTERS) + (values.len() - floats).saturating_sub(INTEGER_REGISTERS);
+        if stack_words > platform::FOREIGN_STACK_WORDS {
+            return Err(Stop::Unsupported("a C function with so many parameters".to_owned()));
+        }
+        let (thread, call_foreign) = (self.ir.context(), self.ir.symbol(Symbol::Routine(Routine::CallForeign)));
+        self.ir.store(Cell::I64, Memory::Volatile, thread, context::FOREIGN_FUNCTION, code);
+        let returned = self.ir.call(call_foreign, &values, cells.iter().map(|cell| cell.ty()).collect());
         if marshalling.saves_last_error {
             self.ir.run(Routine::SaveLastError, &[]);
         }

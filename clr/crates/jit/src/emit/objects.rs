@@ -80,7 +80,15 @@ impl Emitter<'_> {
         if self.types.field_data(field)?.is_none() {
             self.initialize(self.types.field_owner(field));
         }
-        Ok(Place::new(self.ir.symbol(Symbol::Static(field)), Memory::Static(field)))
+        let address = if self.types.is_thread_static(field) {
+            let (context, offset) = (self.ir.context(), self.ir.symbol(Symbol::ThreadStatic(field)));
+            let block = self.ir.load(Cell::I64, Memory::Immutable, context, clr_lite_abi::context::THREAD_STATICS);
+            let offset = self.ir.unary(crate::ir::UnaryOp::ZeroExtend, Type::I64, offset);
+            self.ir.binary(crate::ir::BinaryOp::Add, block, offset)
+        } else {
+            self.ir.symbol(Symbol::Static(field))
+        };
+        Ok(Place::new(address, Memory::Static(field)))
     }
 
     /// The value of a `static readonly` field that has been set for good, with all that can be known of it.

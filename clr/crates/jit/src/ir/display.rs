@@ -108,7 +108,7 @@ impl Printer<'_> {
             Symbol::Initialized(ty) => format!("initialized({})", types.display_type(ty)),
             Symbol::TypeObject(ty) => format!("typeof({})", types.display_type(ty)),
             Symbol::TypeWord(ty) => format!("word({})", types.display_type(ty)),
-            Symbol::Static(field) => format!("static({})", types.field_name(field)),
+            Symbol::Static(field) | Symbol::ThreadStatic(field) => format!("static({})", types.field_name(field)),
             Symbol::FieldIndex(field) => format!("index({})", types.field_name(field)),
             Symbol::String(..) => "string".to_owned(),
             Symbol::LoadFailure(index) => format!("failure({index})"),

@@ -1,0 +1,164 @@
+//! The set of threads, and how one of them stops the rest in order to collect.
+//!
+//! A thread is *running* or *stopped*. A running one may touch the heap, and polls often. A stopped one has saved its
+//! registers on its stack and touches no reference: it is waiting, compiling, or in C. Whoever holds the heap's lock may
+//! collect, once every other thread is stopped. So a running thread must never wait for anything that a collection can
+//! hold up, that lock included: it waits inside [`Thread::blocking`].
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clr_lite_abi::context::AllocationBuffer;
+use clr_lite_abi::platform::{self, StackFrame};
+use clr_lite_gc::{Heap, Mutators};
+use parking_lot::{Mutex, MutexGuard};
+
+use super::Thread;
+use crate::fault::{Fault, Result};
+
+/// A small number that no other living thread has, from 1 up. Object headers hold it as the owner of a lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slot(pub u32);
+
+struct Member {
+    /// The address of the `Thread`, which stays put while it is a member.
+    thread: usize,
+    system_thread: std::thread::Thread,
+}
+
+impl Member {
+    /// # Safety
+    /// Only atomic and constant fields are used unless the thread is stopped, and none once it may have left.
+    unsafe fn thread<'member>(&self) -> &'member Thread {
+        // SAFETY: by the contract.
+        unsafe { &*(self.thread as *const Thread) }
+    }
+}
+
+#[derive(Default)]
+pub struct World {
+    /// By slot. Changing it takes the heap's lock as well, so it does not change during a collection.
+    members: Mutex<Vec<Option<Member>>>,
+    is_stopping: AtomicBool,
+    /// Held for as long as the world is stopping, so that threads have something to wait for.
+    pause: Mutex<()>,
+}
+
+impl World {
+    /// Ends the wait in `std::thread::park` of the thread in `slot`, or its next one.
+    pub fn unpark(&self, slot: Slot) {
+        if let Some(Some(member)) = self.members.lock().get((slot.0 as usize).wrapping_sub(1)) {
+            member.system_thread.unpark();
+        }
+    }
+
+    /// Brings every thread to a poll, out of any parking.
+    pub fn interrupt_all(&self) {
+        for member in self.members.lock().iter().flatten() {
+            // SAFETY: the limit is atomic, and the lock keeps the thread a member.
+            unsafe { member.thread() }.context.limit.store(usize::MAX, Ordering::SeqCst);
+            member.system_thread.unpark();
+        }
+    }
+}
+
+impl Thread {
+    /// Runs `action` with this thread running, and known to the others.
+    pub(super) fn as_member<T>(&self, action: impl FnOnce() -> T) -> T {
+        self.change_membership(true, |members| {
+            let index = members.iter().position(Option::is_none).unwrap_or(members.len());
+            members.resize_with(members.len().max(index + 1), || None);
+            members[index] = Some(Member { thread: self.pinned() as usize, system_thread: std::thread::current() });
+            self.slot.set(Slot(index as u32 + 1));
+        });
+        let result = action();
+        self.context.stopped_at.store(self.stack().end, Ordering::Relaxed);
+        self.context.is_running.store(false, Ordering::Release);
+        self.change_membership(false, |members| members[self.slot().0 as usize - 1] = None);
+        result
+    }
+
+    fn change_membership(&self, is_running: bool, change: impl FnOnce(&mut Vec<Option<Member>>)) {
+        let _no_collection = self.runtime.heap.lock();
+        change(&mut self.world.members.lock());
+        self.context.is_running.store(is_running, Ordering::Relaxed);
+    }
+
+    pub(crate) fn slot(&self) -> Slot {
+        self.slot.get()
+    }
+
+    /// Runs `action` with this thread stopped, so it must not read or write a reference in the heap. Objects that the
+    /// caller holds stay alive and in place, so their other contents may be used.
+    pub(crate) fn blocking<T>(&self, action: impl FnOnce() -> T) -> T {
+        platform::with_registers_on_stack(|stack_pointer| {
+            self.context.stopped_at.store(stack_pointer, Ordering::Relaxed);
+            self.context.is_running.store(false, Ordering::Release);
+            let result = action();
+            self.resume_running();
+            result
+        })
+    }
+
+    /// A collector sets its flag and then reads ours; we do the reverse, so one of us sees the other.
+    pub(super) fn resume_running(&self) {
+        loop {
+            self.context.is_running.store(true, Ordering::SeqCst);
+            if !self.world.is_stopping.load(Ordering::SeqCst) {
+                return;
+            }
+            self.context.is_running.store(false, Ordering::Release);
+            drop(self.world.pause.lock());
+        }
+    }
+
+    /// Locks the heap. Another thread may collect first.
+    pub(crate) fn heap(&self) -> MutexGuard<'_, Heap> {
+        self.runtime.heap.try_lock().unwrap_or_else(|| self.blocking(|| self.runtime.heap.lock()))
+    }
+
+    /// Serves `Routine::Poll`.
+    pub(super) fn poll(&self, caller: StackFrame) -> Result<()> {
+        self.context.limit.store(self.stack().start, Ordering::SeqCst);
+        if self.world.is_stopping.load(Ordering::SeqCst) {
+            platform::preserving_errno(|| self.blocking(|| ()));
+        }
+        if let Some(exit_code) = self.program.outcome() {
+            self.context.limit.store(usize::MAX, Ordering::Relaxed);
+            return Err(Fault::Exit(exit_code));
+        }
+        if self.stack_left(caller.stack_pointer) == 0 { Err(self.stack_overflow(caller)) } else { Ok(()) }
+    }
+}
+
+// SAFETY: the others are stopped as the module describes, and Rust code holds objects only on the stack.
+unsafe impl Mutators for Thread {
+    fn while_stopped(&self, collect: &mut dyn FnMut(&[(&AllocationBuffer, Range<usize>)])) {
+        let _pause = self.world.pause.lock();
+        self.world.is_stopping.store(true, Ordering::SeqCst);
+        // SAFETY: the heap is locked, so no thread leaves; each one's buffer is used only once it has stopped.
+        let all: Vec<&Thread> =
+            self.world.members.lock().iter().flatten().map(|member| unsafe { member.thread() }).collect();
+        let others =
+            || all.iter().map(|thread| &thread.context).filter(|&context| !std::ptr::eq(context, &self.context));
+        others().for_each(|context| context.limit.store(usize::MAX, Ordering::SeqCst));
+        for context in others() {
+            while context.is_running.load(Ordering::SeqCst) {
+                std::thread::yield_now();
+            }
+        }
+        platform::with_registers_on_stack(|stack_pointer| {
+            self.context.stopped_at.store(stack_pointer, Ordering::Relaxed);
+            let statics_size = self.data.thread_statics_size();
+            let roots = all.iter().map(|Thread { context, .. }| {
+                (&context.allocation, context.stopped_at.load(Ordering::Relaxed)..context.thread_statics + statics_size)
+            });
+            collect(&roots.collect::<Vec<_>>());
+        });
+        self.world.is_stopping.store(false, Ordering::SeqCst);
+    }
+
+    fn visit_static_slots(&self, visitor: &mut dyn FnMut(usize)) {
+        self.data.roots.iter().for_each(|(_, &slot)| visitor(slot));
+    }
+}

@@ -1,0 +1,9 @@
+using System.Threading;
+
+namespace System.Collections.Generic;
+
+/// <summary>A sequence whose elements take time to arrive.</summary>
+public interface IAsyncEnumerable<out T>
+{
+    IAsyncEnumerator<T> GetAsyncEnumerator(CancellationToken cancellationToken = default);
+}

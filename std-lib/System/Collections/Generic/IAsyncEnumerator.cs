@@ -1,0 +1,11 @@
+using System.Threading.Tasks;
+
+namespace System.Collections.Generic;
+
+/// <summary>A position in a sequence whose elements take time to arrive.</summary>
+public interface IAsyncEnumerator<out T> : IAsyncDisposable
+{
+    T Current { get; }
+
+    ValueTask<bool> MoveNextAsync();
+}

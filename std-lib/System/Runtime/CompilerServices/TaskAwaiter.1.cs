@@ -1,0 +1,19 @@
+using System.Threading.Tasks;
+
+namespace System.Runtime.CompilerServices;
+
+/// <summary>Awaits a task that has a result.</summary>
+public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
+{
+    private readonly Task<TResult> _task;
+
+    internal TaskAwaiter(Task<TResult> task) => _task = task;
+
+    public bool IsCompleted => _task.IsCompleted;
+
+    public TResult GetResult() => _task.AwaitedResult();
+
+    public void OnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, true);
+
+    public void UnsafeOnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, false);
+}

@@ -1,0 +1,19 @@
+using System.Threading.Tasks;
+
+namespace System.Runtime.CompilerServices;
+
+/// <summary>Awaits a task.</summary>
+public readonly struct TaskAwaiter : ICriticalNotifyCompletion
+{
+    private readonly Task _task;
+
+    internal TaskAwaiter(Task task) => _task = task;
+
+    public bool IsCompleted => _task.IsCompleted;
+
+    public void GetResult() => _task.EndAwait();
+
+    public void OnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, true);
+
+    public void UnsafeOnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, false);
+}
