@@ -3,9 +3,15 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+use clr_lite_jit::Tier;
+
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub traces: Traces,
+    /// What methods are compiled as at their first call.
+    pub tier: Tier,
+    /// Shows on standard error each stage of compiling the methods whose names end with this.
+    pub listing: Option<String>,
     /// Collects after every so many allocations, to shake out missing roots and barriers.
     pub gc_stress: Option<NonZeroU32>,
     /// The size in bytes of the stack that programs run on.

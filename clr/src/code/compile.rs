@@ -1,14 +1,14 @@
 //! Getting a method's code: from the natives table, from a blob that another instantiation left, or from the JIT.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clr_lite_abi::platform::{Request, stubs};
-use clr_lite_jit::{Blob, CompileError};
+use clr_lite_jit::{Blob, CompileError, Stub, Tier};
 use clr_lite_types::{Implementation, MethodId};
 use rustc_hash::FxHashMap;
 
-use super::entries::Callable;
+use super::entries::{Callable, Target};
 use crate::Runtime;
 use crate::fault::Result;
 use crate::natives::{self, Binding};
@@ -30,13 +30,14 @@ impl Compiled {
 }
 
 impl Runtime {
-    pub(super) fn make_code(&self, callable: Callable) -> Result<usize> {
+    pub(super) fn make_code(&self, callable: Callable) -> Result<Target> {
         if let Callable::Method(method) = callable {
             if self.types().implementation(method) == Implementation::InternalCall {
-                return Ok(match natives::bind(self.types(), method)? {
+                let address = match natives::bind(self.types(), method)? {
                     Binding::Leaf(address) => stubs::far_jump(&self.arena, address)?,
                     Binding::Managed(index) => stubs::request(&self.arena, self.code.gate, Request::Native(index))?,
-                });
+                };
+                return Ok(Target { address, is_final: true });
             }
             let (canonical, arguments) = self.types().canonicalize(method);
             if !arguments.is_empty()
@@ -45,14 +46,14 @@ impl Runtime {
                 return self.link(callable, compiled, &arguments);
             }
         }
-        self.link(callable, self.compile(callable)?, &[])
+        self.link(callable, self.compile(callable, self.options.tier)?, &[])
     }
 
     fn shared_blob(&self, canonical: MethodId) -> Result<Option<Arc<Compiled>>> {
         if let Some(known) = self.code.shared_blobs.lock().get(&canonical) {
             return Ok(known.clone());
         }
-        let compiled = match self.compile(Callable::Method(canonical)) {
+        let compiled = match self.compile(Callable::Method(canonical), self.options.tier) {
             Err(CompileError::NeedsExactTypes) => None,
             compiled => Some(compiled?),
         };
@@ -60,16 +61,29 @@ impl Runtime {
         Ok(compiled)
     }
 
-    fn compile(&self, callable: Callable) -> Result<Arc<Compiled>, CompileError> {
+    pub(super) fn compile(&self, callable: Callable, tier: Tier) -> Result<Arc<Compiled>, CompileError> {
         let started = self.options.traces.jit.then(Instant::now);
         let blob = match callable {
-            Callable::Method(method) => self.code.jit.compile(self.types(), self, method),
-            Callable::Stub(stub) => self.code.jit.compile_stub(self.types(), stub),
+            Callable::Method(method) => self.code.jit.compile(self.types(), self, method, tier),
+            Callable::Stub(stub) => self.code.jit.compile_stub(self.types(), self, stub),
         }?;
-        if let (Some(started), Callable::Method(method)) = (started, callable) {
-            let (time, name) = (started.elapsed().as_micros(), self.types().display_method(method));
-            self.console.report(&format!("jit: {name}, {} bytes, {time} us\n", blob.code.len()));
+        if let Some(started) = started {
+            self.trace_compilation(callable, &blob, started.elapsed());
+        }
+        if let Some(listing) = &blob.listing {
+            self.console.report(&listing.to_string());
         }
         Ok(Compiled::new(blob))
+    }
+
+    fn trace_compilation(&self, callable: Callable, blob: &Blob, time: Duration) {
+        let (method, what) = match callable {
+            Callable::Method(method) if blob.tier == Tier::Optimized => (method, "optimised".to_owned()),
+            Callable::Method(method) => (method, "quick".to_owned()),
+            Callable::Stub(Stub::Loop { method, offset }) => (method, format!("loop at IL_{offset:04x}")),
+            Callable::Stub(_) => return,
+        };
+        let (name, size) = (self.types().display_method(method), blob.code.len());
+        self.console.report(&format!("jit: {name}, {what}, {size} bytes, {} us\n", time.as_micros()));
     }
 }

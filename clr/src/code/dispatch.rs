@@ -11,6 +11,7 @@ use clr_lite_abi::platform::stubs::{self, DispatchStub};
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
+use super::entries::{Callable, Site};
 use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::Thread;
@@ -44,8 +45,13 @@ impl Runtime {
 impl Thread {
     /// Serves `Request::FillSlot`, and returns the code to run.
     pub(crate) fn fill_slot(&self, receiver: Object, slot: u32) -> Result<usize> {
-        let target = self.code_for_receiver(self.types().slot_method(self.type_of(receiver), slot)?)?;
-        self.descriptor_of(receiver).slots()[slot as usize].store(target, Ordering::Release);
+        let method = self.types().slot_method(self.type_of(receiver), slot)?;
+        let (target, slot) = (self.code_for_receiver(method)?, &self.descriptor_of(receiver).slots()[slot as usize]);
+        slot.store(target, Ordering::Release);
+        if !self.types().is_value_type(self.types().method_owner(method)) {
+            // SAFETY: the slot is in the arena, and runs the method.
+            unsafe { self.patch_when_ready(Callable::Method(method), Site::VirtualSlot(slot.as_ptr() as usize))? };
+        }
         Ok(target)
     }
 
@@ -60,7 +66,11 @@ impl Thread {
 
     /// Compiles `method`, and returns the shortest way to it for a `this` that is an object.
     fn code_for_receiver(&self, method: MethodId) -> Result<usize> {
-        let code = self.code_of_method(method)?;
-        if self.types().is_value_type(self.types().method_owner(method)) { self.boxed_entry(method) } else { Ok(code) }
+        self.code_of_method(method)?;
+        if self.types().is_value_type(self.types().method_owner(method)) {
+            self.boxed_entry(method)
+        } else {
+            self.call_address(Callable::Method(method))
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! The addresses by which methods are called.
 //!
 //! A method that is named before it has code gets an entry stub, which compiles it at its first call. That stub, and
-//! every call that was linked to it, is then patched to go straight to the code.
+//! every call that was linked to it, is then patched to go straight to the code, and patched again if optimised code
+//! replaces that.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clr_lite_abi::platform::stubs::{self, EntryStub};
 use clr_lite_abi::platform::{Callback, Request};
@@ -22,15 +25,41 @@ pub enum Callable {
 
 struct Entry {
     callable: Callable,
-    /// The entry stub, or the code itself if nothing named it sooner. It never changes.
+    /// The entry stub, or the final code itself if nothing named it sooner. It never changes.
     address: usize,
-    state: State,
+    code: Option<Target>,
+    /// What is to be patched when the code changes.
+    sites: Vec<Site>,
 }
 
-enum State {
-    /// The displacements of the jumps and calls that are to be patched.
-    Waiting(Vec<usize>),
-    Ready(usize),
+/// The address of some code.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub address: usize,
+    /// Whether nothing will replace it.
+    pub is_final: bool,
+}
+
+/// A place in the arena that leads to a method.
+#[derive(Clone, Copy)]
+pub(super) enum Site {
+    /// Of a jump or a call.
+    Displacement(usize),
+    VirtualSlot(usize),
+}
+
+impl Site {
+    /// # Safety
+    /// The site is what it claims to be, and `code` does the same as what the site leads to now.
+    unsafe fn point_at(self, code: usize) {
+        // SAFETY: by the contract.
+        unsafe {
+            match self {
+                Self::Displacement(site) => stubs::retarget(site, code),
+                Self::VirtualSlot(slot) => AtomicUsize::from_ptr(slot as *mut usize).store(code, Ordering::Release),
+            }
+        }
+    }
 }
 
 /// Which of a method's entries is meant.
@@ -50,9 +79,9 @@ pub(super) struct Entries {
 }
 
 impl Entries {
-    fn add(&mut self, callable: Callable, address: usize, state: State) -> &mut Entry {
+    fn add(&mut self, callable: Callable, address: usize, sites: Vec<Site>) -> &mut Entry {
         self.indices.insert(callable, self.all.len());
-        self.all.push_mut(Entry { callable, address, state })
+        self.all.push_mut(Entry { callable, address, code: None, sites })
     }
 
     fn get(&mut self, callable: Callable) -> Option<&mut Entry> {
@@ -121,20 +150,22 @@ impl Runtime {
         self.with_entry(Callable::Stub(stub), |entry| entry.address)
     }
 
-    /// The quickest way there is yet to run `callable`.
+    /// The quickest way to run `callable` that will stay right, even for a caller that is never patched.
     pub(super) fn call_address(&self, callable: Callable) -> Result<usize> {
-        self.with_entry(callable, |entry| if let State::Ready(code) = entry.state { code } else { entry.address })
+        self.with_entry(callable, |entry| {
+            entry.code.filter(|code| code.is_final).map_or(entry.address, |code| code.address)
+        })
     }
 
-    /// Has the call whose displacement is at `site` go straight to the code of `callable`, once there is any.
+    /// Has the site lead straight to the best code that `callable` has, now and from now on.
     ///
     /// # Safety
-    /// `site` is the displacement of a call of `callable`, in the arena.
-    pub(super) unsafe fn patch_when_ready(&self, callable: Callable, site: usize) -> Result<()> {
-        self.with_entry(callable, |entry| match &mut entry.state {
-            State::Waiting(sites) => sites.push(site),
+    /// The site is what it claims to be, and is a way to run `callable`.
+    pub(super) unsafe fn patch_when_ready(&self, callable: Callable, site: Site) -> Result<()> {
+        self.with_entry(callable, |entry| {
             // SAFETY: by the contract.
-            State::Ready(code) => unsafe { stubs::retarget(site, *code) },
+            entry.code.inspect(|code| unsafe { site.point_at(code.address) });
+            entry.sites.extend(entry.code.is_none_or(|code| !code.is_final).then_some(site));
         })
     }
 
@@ -144,7 +175,7 @@ impl Runtime {
             return Ok(action(entry));
         }
         let stub = EntryStub::new(&self.arena, self.code.gate, Request::Compile(entries.all.len() as u32))?;
-        Ok(action(entries.add(callable, stub.address(), State::Waiting(vec![stub.site()]))))
+        Ok(action(entries.add(callable, stub.address(), vec![Site::Displacement(stub.site())])))
     }
 }
 
@@ -161,22 +192,34 @@ impl Thread {
     }
 
     fn code_of(&self, callable: Callable) -> Result<usize> {
-        if let Some(&mut Entry { state: State::Ready(code), .. }) = self.code.entries.lock().get(callable) {
-            return Ok(code);
+        if let Some(code) = self.code.entries.lock().get(callable).and_then(|entry| entry.code) {
+            return Ok(code.address);
         }
         let code = self.blocking(|| self.make_code(callable))?;
-        let mut entries = self.code.entries.lock();
-        let Some(entry) = entries.get(callable) else {
-            entries.add(callable, code, State::Ready(code));
-            return Ok(code);
-        };
-        match &entry.state {
-            // Another thread compiled it too, and finished first.
-            &State::Ready(earlier) => return Ok(earlier),
-            // SAFETY: each site is that of the entry stub, or came through `patch_when_ready`.
-            State::Waiting(sites) => sites.iter().for_each(|&site| unsafe { stubs::retarget(site, code) }),
+        if !code.is_final {
+            self.with_entry(callable, |_| ())?;
         }
-        entry.state = State::Ready(code);
-        Ok(code)
+        self.install(callable, code);
+        Ok(code.address)
+    }
+}
+
+impl Runtime {
+    /// Makes `code` what runs `callable`, unless another thread has given it final code meanwhile.
+    pub(super) fn install(&self, callable: Callable, code: Target) {
+        let mut entries = self.code.entries.lock();
+        let entry = match entries.indices.get(&callable) {
+            Some(&index) => &mut entries.all[index],
+            None => entries.add(callable, code.address, Vec::new()),
+        };
+        if entry.code.is_some_and(|present| present.is_final) {
+            return;
+        }
+        entry.code = Some(code);
+        // SAFETY: each site is that of the entry stub, or came through `patch_when_ready`.
+        entry.sites.iter().for_each(|site| unsafe { site.point_at(code.address) });
+        if code.is_final {
+            entry.sites = Vec::new();
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use clr_lite_abi::arena::Arena;
-use clr_lite_jit::{Blob, CallSite, CompileError, Relocation, RelocationKind, Stub, Symbol};
+use clr_lite_jit::{Blob, CallSite, CompileError, Relocation, RelocationKind, Stub, Symbol, Tier};
 use clr_lite_types::{LoadError, MethodId, TypeId};
 use cranelift_codegen::binemit::Reloc;
 use cranelift_jit::{BranchProtection, JITBuilder, JITMemoryKind, JITMemoryProvider, JITModule};
@@ -12,7 +12,7 @@ use cranelift_module::{FuncId, Linkage, Module, ModuleError, ModuleReloc, Module
 use parking_lot::Mutex;
 
 use super::compile::Compiled;
-use super::entries::Callable;
+use super::entries::{Callable, Site, Target};
 use crate::Runtime;
 use crate::fault::{Failure, Fault, Result};
 
@@ -104,12 +104,12 @@ fn define(
 
 impl Runtime {
     /// Links a blob with its placeholders standing for `arguments`, and returns its entry.
-    pub(super) fn link(&self, callable: Callable, compiled: Arc<Compiled>, arguments: &[TypeId]) -> Result<usize> {
+    pub(super) fn link(&self, callable: Callable, compiled: Arc<Compiled>, arguments: &[TypeId]) -> Result<Target> {
         let (linker, blob) = (&self.code.linker, &compiled.blob);
         let filters = compiled
             .filters
             .iter()
-            .map(|filter| self.link(callable, Arc::clone(filter), arguments))
+            .map(|filter| self.link(callable, Arc::clone(filter), arguments).map(|filter| filter.address))
             .collect::<Result<_>>()?;
         let (mut relocations, mut calls) = (Vec::with_capacity(blob.relocations.len()), Vec::new());
         for relocation in &blob.relocations {
@@ -123,17 +123,21 @@ impl Runtime {
         let mut module = linker.module.lock();
         let name = linker.is_profiled.then(|| match callable {
             Callable::Method(method) => format!("{} #{}", self.types().display_method(method), linker.linked.count()),
+            Callable::Stub(Stub::Loop { method, offset }) => {
+                format!("{} IL_{offset:04x}", self.types().display_method(method))
+            }
             Callable::Stub(stub) => format!("{stub:?} #{}", linker.linked.count()),
         });
         let (_, start) = define(&mut module, name, blob, &relocations)
             .map_err(|error| Failure::OutOfMemory.with(error.to_string()))?;
-        let entry = start + blob.entry as usize;
+        let entry = Target { address: start + blob.entry as usize, is_final: blob.tier != Tier::Profiling };
         linker.linked.push(LinkedCode { start, compiled, arguments: arguments.into(), filters });
         drop(module);
 
         for (method, offset) in calls {
+            let callable = Callable::Method(method);
             // SAFETY: only a call instruction uses `Symbol::Call`.
-            unsafe { self.patch_when_ready(Callable::Method(method), start + offset)? };
+            unsafe { self.patch_when_ready(callable, Site::Displacement(start + offset))? };
         }
         Ok(entry)
     }
@@ -146,7 +150,7 @@ impl Runtime {
         let method = |method: MethodId| self.types().substitute_method(method, arguments);
         let field = |field| self.types().substitute_field(field, arguments);
         Ok(match symbol {
-            Symbol::Routine(_) | Symbol::String(..) | Symbol::LoadFailure(_) => symbol,
+            Symbol::Routine(_) | Symbol::Stub(Stub::CountCall) | Symbol::String(..) | Symbol::LoadFailure(_) => symbol,
             Symbol::Call(id) => Symbol::Call(method(id)?),
             Symbol::Entry(id) => Symbol::Entry(method(id)?),
             Symbol::Dispatch(id) => Symbol::Dispatch(method(id)?),
@@ -155,6 +159,8 @@ impl Runtime {
             Symbol::Stub(Stub::Invoke(id)) => Symbol::Stub(Stub::Invoke(method(id)?)),
             Symbol::Stub(Stub::OpenDelegate(id)) => Symbol::Stub(Stub::OpenDelegate(ty(id)?)),
             Symbol::Stub(Stub::MulticastDelegate(id)) => Symbol::Stub(Stub::MulticastDelegate(ty(id)?)),
+            Symbol::Stub(Stub::Loop { method: id, offset }) => Symbol::Stub(Stub::Loop { method: method(id)?, offset }),
+            Symbol::Profile { method: id, words } => Symbol::Profile { method: method(id)?, words },
             Symbol::Descriptor(id) => Symbol::Descriptor(ty(id)?),
             Symbol::Initialized(id) => Symbol::Initialized(ty(id)?),
             Symbol::TypeObject(id) => Symbol::TypeObject(ty(id)?),
@@ -180,6 +186,7 @@ impl Runtime {
             Symbol::String(module, token) => self.literal(module, token)?.object().address(),
             Symbol::TypeObject(ty) => self.type_object(ty)?.address(),
             Symbol::TypeWord(ty) => self.descriptor(ty)?.word() as usize,
+            Symbol::Profile { method, words } => self.profile_address(method, words)?,
             Symbol::MethodIndex(method) => method.index(),
             Symbol::ThreadStatic(field) => self.thread_static_offset(field)?,
             Symbol::FieldIndex(field) => field.index(),

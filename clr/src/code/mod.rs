@@ -6,6 +6,7 @@ mod entries;
 mod imports;
 mod link;
 mod routines;
+mod tiers;
 
 use std::sync::{Arc, OnceLock};
 
@@ -28,6 +29,7 @@ pub struct Code {
     entries: Mutex<entries::Entries>,
     dispatch: Mutex<dispatch::Dispatch>,
     imports: Mutex<imports::Imports>,
+    profiles: Mutex<tiers::Profiles>,
 }
 
 impl Code {
@@ -41,6 +43,7 @@ impl Code {
             entries: Mutex::default(),
             dispatch: Mutex::default(),
             imports: Mutex::default(),
+            profiles: Mutex::default(),
         })
     }
 }

@@ -27,6 +27,7 @@ fn function_of(routine: Routine) -> Option<*const ()> {
         Routine::CopyMemory => libc::memmove as _,
         Routine::FillMemory => libc::memset as _,
         Routine::CopyReferences => cards::copy_references as _,
+        Routine::RecordReceiver => clr_lite_jit::record_receiver as _,
         Routine::RemainderSingle => remainder_single as _,
         Routine::RemainderDouble => remainder_double as _,
         _ => return None,

@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::sync::atomic::Ordering;
 
 use clr_lite_abi::object::Object;
-use clr_lite_jit::{Process, StaticValue};
+use clr_lite_jit::StaticValue;
 use clr_lite_types::{FieldId, Representation, Scalar, TypeId};
 
 use super::{Data, Initialization};
@@ -78,14 +78,14 @@ impl Runtime {
     }
 }
 
-impl Process for Runtime {
-    fn is_initialized(&self, ty: TypeId) -> bool {
+impl Runtime {
+    pub(crate) fn has_initialized(&self, ty: TypeId) -> bool {
         self.find_initialization(ty).is_some_and(Initialization::is_complete)
     }
 
     /// The JIT runs while its thread counts as stopped. That is safe here, because the field keeps its object alive, and
     /// no collection changes an object's type or length.
-    fn static_value(&self, field: FieldId) -> Option<StaticValue> {
+    pub(crate) fn value_of_static(&self, field: FieldId) -> Option<StaticValue> {
         let Representation::Scalar(scalar) = self.types().representation(self.types().field_type(field).ok()?) else {
             return None;
         };

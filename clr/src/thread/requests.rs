@@ -95,6 +95,10 @@ impl Thread {
                 Ok(true) => first,
                 _ => 0,
             },
+            Routine::Optimize => {
+                self.blocking(|| self.optimize(MethodId::from_index(first as u32 as usize)));
+                0
+            }
             Routine::CheckUnbox => self.check_unbox(arguments.object()?, arguments.descriptor(1)).map(|()| 0)?,
             Routine::ResolveVirtual => {
                 let receiver = self.type_of(arguments.object()?);

@@ -75,6 +75,8 @@ routines! {
     PreserveAll InitializeType(flag: Word);
     /// The result is `object` if it is null or an instance of the type, and otherwise zero.
     PreserveAll IsInstance(object: Word, descriptor: Word);
+    /// The method with this index has been called often enough to be worth optimising.
+    PreserveAll Optimize(method: Int32);
 
     /// Allocates an array that is not a vector. `dimensions` points at `count` 32-bit integers, the arguments of the
     /// array's constructor: a length for each dimension, or a lower bound and a length for each.
@@ -119,6 +121,8 @@ routines! {
     Leaf FillMemory(destination: Word, value: Int32, size: Word);
     /// `CopyMemory` for a value that holds references: it marks the destination's cards in the table `cards`.
     Leaf CopyReferences(destination: Word, source: Word, size: Word, cards: Word);
+    /// Counts a call in a profile's table of receivers.
+    Leaf RecordReceiver(table: Word, key: Int32);
     Leaf RemainderSingle(dividend: Float32, divisor: Float32) -> Float32;
     Leaf RemainderDouble(dividend: Float64, divisor: Float64) -> Float64;
 }

@@ -1,15 +1,17 @@
 //! Compiled code as data: machine code that names no address, and the tables that go with it.
 
+use std::fmt;
 use std::ops::Range;
 
 use clr_lite_types::{LoadError, MethodId, TypeId};
 
-use crate::Symbol;
+use crate::{Symbol, Tier};
 
 /// One function's machine code, ready to be linked anywhere in the arena. All offsets count from the start of `code`.
 #[derive(Clone, Debug, Default)]
 pub struct Blob {
     pub code: Vec<u8>,
+    pub tier: Tier,
     /// Execution starts here. What comes before is padding that aligns the hottest loops.
     pub entry: u32,
     /// `code` must be placed at a multiple of this.
@@ -26,6 +28,25 @@ pub struct Blob {
     pub filters: Vec<Blob>,
     /// What [`Symbol::LoadFailure`] refers to.
     pub load_failures: Vec<LoadError>,
+    pub listing: Option<Box<Listing>>,
+}
+
+/// A function at each stage of its compilation, as text.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub imported: String,
+    pub optimized: String,
+    pub machine_code: String,
+}
+
+impl fmt::Display for Listing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "-- imported\n{}-- after the passes\n{}-- machine code\n{}",
+            self.imported, self.optimized, self.machine_code
+        )
+    }
 }
 
 /// Four bytes of code that the linker fills in.

@@ -13,57 +13,50 @@ mod import;
 mod intrinsics;
 mod ir;
 mod passes;
+mod process;
+mod profile;
 mod stubs;
 mod symbol;
 
-use clr_lite_types::{FieldId, Implementation, MethodId, TypeId, TypeSystem};
+use clr_lite_types::{Implementation, MethodId, TypeSystem};
 
 use backend::{Backend, Generated, Request};
 use emit::{Emitted, Emitter, Stop, Unit};
 use import::Filters;
+use ir::{Function, Slot};
 
-pub use blob::{Blob, CallSite, Handler, HandlerKind, Position, PositionId, Relocation, RelocationKind, SavedRegister};
+pub use blob::{
+    Blob, CallSite, Handler, HandlerKind, Listing, Position, PositionId, Relocation, RelocationKind, SavedRegister,
+};
 pub use error::{CompileError, IlFault};
+pub use process::{AnyProcess, Process, StaticValue};
+pub use profile::record_receiver;
 pub use symbol::{Stub, Symbol};
 
-/// What a blob may assume of the process that will run it.
-pub trait Process {
-    /// Whether the type's class constructor has finished.
-    fn is_initialized(&self, ty: TypeId) -> bool;
-
-    /// What a `static readonly` scalar of an initialised type holds.
-    fn static_value(&self, _field: FieldId) -> Option<StaticValue> {
-        None
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum StaticValue {
-    /// Of a number or a pointer, extended with zeros.
-    Bits(u64),
-    /// A reference that is not null. The length is that of an array or a string, and otherwise zero.
-    Object { ty: TypeId, length: u32 },
-}
-
-/// Assumes nothing, as a blob that is to be saved must.
-pub struct AnyProcess;
-
-impl Process for AnyProcess {
-    fn is_initialized(&self, _: TypeId) -> bool {
-        false
-    }
-}
-
-/// A method at each stage of its compilation, as text.
-pub struct Listing {
-    pub imported: String,
-    pub optimized: String,
-    pub machine_code: String,
+/// How hard the compiler tries.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub enum Tier {
+    /// Compiled in the least time.
+    Quick,
+    /// Quick code that also keeps a profile, asks to be replaced when it has been called often, and leaves its hot loops
+    /// to [`Stub::Loop`]. A method whose loops cannot be separated is optimised instead.
+    #[default]
+    Profiling,
+    Optimized,
 }
 
 /// The code generator for this machine. Any number of threads may compile with it at once.
 pub struct Jit {
     backend: Backend,
+}
+
+/// What every part of one compilation shares.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    types: &'a TypeSystem,
+    process: &'a dyn Process,
+    tier: Tier,
+    method: Option<MethodId>,
 }
 
 impl Jit {
@@ -73,70 +66,74 @@ impl Jit {
     }
 
     /// Compiles a method that has IL, or the wrapper of an intrinsic, a `DllImport`, or a method of an array or a delegate.
-    pub fn compile(&self, types: &TypeSystem, process: &dyn Process, method: MethodId) -> Result<Blob, CompileError> {
-        let (unit, filters) = emit_method(types, process, method)?;
-        let Generated { mut blob, slot_offset, .. } =
-            self.generate(unit, Request { locate: filters.shared, listing: false })?;
+    pub fn compile(
+        &self,
+        types: &TypeSystem,
+        process: &dyn Process,
+        method: MethodId,
+        tier: Tier,
+    ) -> Result<Blob, CompileError> {
+        let job = Job { types, process, tier, method: Some(method) };
+        let (unit, filters) = job.emit_method(method)?;
+        let filter_job = Job { tier: Tier::Quick, ..job };
+        let Generated { mut blob, slot_offset, .. } = self.generate(job, unit, filters.shared)?;
         for clause in filters.clauses {
-            let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, slot_offset.unwrap_or(0));
-            let (unit, ()) = emit_unit(types, process, Some(method), emit)?;
-            blob.filters.push(self.generate(unit, Request::default())?.blob);
+            let emitted =
+                filter_job.emit(|emitter| import::import_filter(emitter, method, clause, slot_offset.unwrap_or(0)))?;
+            blob.filters.push(self.generate(job, emitted.0, None)?.blob);
         }
         Ok(blob)
     }
 
-    pub fn compile_stub(&self, types: &TypeSystem, stub: Stub) -> Result<Blob, CompileError> {
-        let (unit, ()) = emit_unit(types, &AnyProcess, None, |emitter| stubs::emit_stub(emitter, stub))?;
-        Ok(self.generate(unit, Request::default())?.blob)
+    pub fn compile_stub(&self, types: &TypeSystem, process: &dyn Process, stub: Stub) -> Result<Blob, CompileError> {
+        let method = if let Stub::Loop { method, .. } = stub { Some(method) } else { None };
+        let job = Job { types, process, tier: Tier::Optimized, method };
+        let (unit, ()) = job.emit(|emitter| stubs::emit_stub(emitter, stub))?;
+        Ok(self.generate(job, unit, None)?.blob)
     }
 
-    /// Compiles a method as [`compile`](Self::compile) does, apart from its filters, to show how.
-    pub fn list(&self, types: &TypeSystem, process: &dyn Process, method: MethodId) -> Result<Listing, CompileError> {
-        let mut function = emit_method(types, process, method)?.0.function;
-        let imported = function.display(types).to_string();
-        passes::optimize(&mut function);
-        let optimized = function.display(types).to_string();
-        let machine_code =
-            self.backend.generate(function, Request { locate: None, listing: true })?.listing.unwrap_or_default();
-        Ok(Listing { imported, optimized, machine_code })
-    }
-
-    fn generate(
-        &self,
-        Unit { mut function, load_failures }: Unit,
-        request: Request,
-    ) -> Result<Generated, CompileError> {
-        passes::optimize(&mut function);
-        let mut generated = self.backend.generate(function, request)?;
-        generated.blob.load_failures = load_failures;
-        Ok(generated)
+    fn generate(&self, job: Job, unit: Unit, locate: Option<Slot>) -> Result<Generated, CompileError> {
+        let Unit { mut function, tier, load_failures } = unit;
+        let is_listed = job.method.is_some_and(|method| job.process.wants_listing(method));
+        let show = |function: &Function| is_listed.then(|| function.display(job.types).to_string());
+        let imported = show(&function);
+        passes::run(&mut function, tier);
+        let optimized = show(&function);
+        let mut generated = self.backend.generate(function, Request { tier, locate, listing: is_listed })?;
+        let stages = imported.zip(optimized).zip(generated.listing.take());
+        let listing =
+            stages.map(|((imported, optimized), machine_code)| Box::new(Listing { imported, optimized, machine_code }));
+        Ok(Generated { blob: Blob { tier, load_failures, listing, ..generated.blob }, ..generated })
     }
 }
 
-fn emit_method(types: &TypeSystem, process: &dyn Process, method: MethodId) -> Result<(Unit, Filters), CompileError> {
-    emit_unit(types, process, Some(method), |emitter| match types.implementation(method) {
-        Implementation::Il => import::import_method(emitter, method),
-        _ => stubs::emit_method(emitter, method).map(|()| Filters::default()),
-    })
-}
+impl Job<'_> {
+    fn emit_method(self, method: MethodId) -> Result<(Unit, Filters), CompileError> {
+        let optimizing = Self { tier: Tier::Optimized, ..self };
+        if self.types.implementation(method) != Implementation::Il {
+            return optimizing.emit(|emitter| stubs::emit_method(emitter, method).map(|()| Filters::default()));
+        }
+        let import = |job: Self| job.emit(|emitter| import::import_method(emitter, method));
+        match import(self) {
+            // Loops that cannot be separated show as faults in the edges that profiling adds. A true fault shows again.
+            Err(CompileError::InvalidProgram { .. }) if self.tier == Tier::Profiling => import(optimizing),
+            outcome => outcome,
+        }
+    }
 
-fn emit_unit<T: Default>(
-    types: &TypeSystem,
-    process: &dyn Process,
-    method: Option<MethodId>,
-    emit: impl FnOnce(&mut Emitter) -> Emitted<T>,
-) -> Result<(Unit, T), CompileError> {
-    let mut emitter = Emitter::new(types, process, method);
-    let name = || method.map_or_else(|| "a stub".to_owned(), |method| types.display_method(method));
-    match emit(&mut emitter) {
-        Ok(made) => Ok((emitter.finish(), made)),
-        Err(Stop::Unreachable) => Ok((emitter.finish(), T::default())),
-        Err(Stop::Load(error)) => Err(error.into()),
-        Err(Stop::NeedsExactTypes) => Err(CompileError::NeedsExactTypes),
-        Err(Stop::Unsupported(feature)) => Err(CompileError::Unsupported { method: name(), feature }),
-        Err(Stop::Invalid(fault)) => {
-            let offset = emitter.ir.position.map_or(0, |position| position.il_offset);
-            Err(CompileError::InvalidProgram { method: name(), offset, fault })
+    fn emit<T: Default>(self, emit: impl FnOnce(&mut Emitter) -> Emitted<T>) -> Result<(Unit, T), CompileError> {
+        let mut emitter = Emitter::new(self.types, self.process, self.tier, self.method);
+        let name = || self.method.map_or_else(|| "a stub".to_owned(), |method| self.types.display_method(method));
+        match emit(&mut emitter) {
+            Ok(made) => Ok((emitter.finish(), made)),
+            Err(Stop::Unreachable) => Ok((emitter.finish(), T::default())),
+            Err(Stop::Load(error)) => Err(error.into()),
+            Err(Stop::NeedsExactTypes) => Err(CompileError::NeedsExactTypes),
+            Err(Stop::Unsupported(feature)) => Err(CompileError::Unsupported { method: name(), feature }),
+            Err(Stop::Invalid(fault)) => {
+                let offset = emitter.ir.position.map_or(0, |position| position.il_offset);
+                Err(CompileError::InvalidProgram { method: name(), offset, fault })
+            }
         }
     }
 }

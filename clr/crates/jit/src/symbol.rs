@@ -28,6 +28,11 @@ pub enum Symbol {
     String(ModuleId, Token),
     /// The type's `RuntimeType`.
     TypeObject(TypeId),
+    /// So many `u32`s, zero at first, in which [profiling](crate::Tier::Profiling) code counts what the method does.
+    Profile {
+        method: MethodId,
+        words: u32,
+    },
     /// A number: the arena offset of the type's descriptor, as an object's header has it.
     TypeWord(TypeId),
     /// A number: the offset of a `[ThreadStatic]` field in each thread's block of them.
@@ -44,12 +49,16 @@ pub enum Symbol {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Stub {
     /// `extern "C" fn(code, arguments: *const *const u8, result: *mut u8)` calls `code`, which has this method's
-    /// signature. Each argument, `this` first, is given by its address. `result` must be on the stack.
+    /// signature. Each argument, `this` first, is given by its address.
     Invoke(MethodId),
     /// The entry of a delegate of this type that binds no first argument.
     OpenDelegate(TypeId),
     /// The entry of a delegate of this type that has an invocation list.
     MulticastDelegate(TypeId),
+    /// What profiling code calls first, with its profile and its method's index.
+    CountCall,
+    /// The optimised code of the loop at this offset in the method's IL, which its profiling code calls.
+    Loop { method: MethodId, offset: u32 },
 }
 
 impl Symbol {

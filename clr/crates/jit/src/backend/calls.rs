@@ -61,7 +61,7 @@ impl Lowering<'_, '_> {
             && routine.convention() == Convention::PreserveAll
         {
             self.call_routine(routine, &arguments);
-            self.call_results = smallvec::smallvec![self.load_context(context::RESULT)];
+            self.call_results = results.iter().map(|_| self.load_context(context::RESULT)).collect();
         } else {
             self.emit_call(callee, &arguments, results);
         }

@@ -14,14 +14,14 @@ impl Layout {
     pub fn new(function: &Function, graph: &Graph) -> Self {
         let mut cold = SecondaryMap::<Block, bool>::new();
         for &block in graph.order().iter().rev() {
-            let data = &function.blocks[block];
-            let only_throws = data.exit.kind != ExitKind::Return && function.successors(block).all(|next| cold[next]);
-            cold[block] = data.cold || only_throws;
+            cold[block] = function.blocks[block].exit.kind != ExitKind::Return
+                && function.successors(block).all(|next| cold[next]);
         }
         cold[Function::ENTRY] = false;
         for &block in graph.order().iter().filter(|&&block| block != Function::ENTRY) {
             // A loop that only an exception leads to may still be where the time goes.
-            cold[block] |= graph.predecessors(block).iter().all(|&from| cold[from] && !graph.retreats(from, block));
+            cold[block] |= function.blocks[block].cold
+                || graph.predecessors(block).iter().all(|&from| cold[from] && !graph.retreats(from, block));
         }
         Self { cold, loops: Loops::new(graph) }
     }

@@ -12,11 +12,12 @@ use super::calls::Imports;
 use super::layout::Layout;
 use crate::analysis::Graph;
 use crate::ir::{Block, Edge, ExitKind, Function, Op, Region, Slot, Type, Value};
-use crate::{PositionId, Symbol};
+use crate::{PositionId, Symbol, Tier};
 
 pub struct Lowering<'a, 'b> {
     pub function: &'a Function,
     pub builder: &'a mut FunctionBuilder<'b>,
+    pub tier: Tier,
     pub imports: Imports,
     pub region: Option<Region>,
     pub position: Option<PositionId>,
@@ -59,7 +60,7 @@ pub fn signature(
     }
 }
 
-pub fn lower(function: &Function, builder: &mut FunctionBuilder) -> Lowered {
+pub fn lower(function: &Function, tier: Tier, builder: &mut FunctionBuilder) -> Lowered {
     let parameters = function.blocks[Function::ENTRY].parameters.iter().map(|&value| machine_type(function.ty(value)));
     builder.func.signature = signature(CallConv::SystemV, parameters, function.results.iter());
     // Locations are held relative to this, and one just below it would read as none.
@@ -67,6 +68,7 @@ pub fn lower(function: &Function, builder: &mut FunctionBuilder) -> Lowered {
     let mut lowering = Lowering {
         function,
         builder,
+        tier,
         imports: Imports::default(),
         region: None,
         position: None,
@@ -154,9 +156,9 @@ impl Lowering<'_, '_> {
             }
             Op::Initialize(ty) => self.initialize(ty),
             Op::Poll => self.poll(),
-            Op::Allocate { ty, size } => return Some(self.allocate(value, ty, size)),
+            Op::Allocate { ty, size } => return Some(self.allocate(value, ty, size, 0)),
             Op::AllocateVector { ty, base_size, element_size } => {
-                return Some(self.allocate_vector(value, ty, base_size, element_size));
+                return Some(self.allocate(value, ty, base_size.into(), element_size));
             }
             Op::Call(results) => self.call(operands[0], &operands[1..], results),
             Op::Result(index) => return Some(self.call_results[usize::from(index)]),

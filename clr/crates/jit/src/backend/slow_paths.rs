@@ -7,8 +7,8 @@ use cranelift_codegen::ir::{self as clif, InstBuilder, types};
 
 use super::lower::Lowering;
 use super::memory::CHECKED;
-use crate::Symbol;
 use crate::ir::{Failure, Value};
+use crate::{Symbol, Tier};
 
 impl Lowering<'_, '_> {
     pub fn poll(&mut self) {
@@ -33,24 +33,48 @@ impl Lowering<'_, '_> {
         self.finish_slow_path(Routine::InitializeType, &[flag], done);
     }
 
-    pub fn allocate(&mut self, value: Value, ty: TypeId, size: u32) -> clif::Value {
-        let (slow, size) = (self.cold_block(), self.word(size.into()));
-        let object = self.bump(ty, size, slow);
-        self.join_allocation(value, ty, None, object, slow)
+    /// `Allocate` or `AllocateVector`. Quick code has only the slow path, which is a third as much to compile.
+    pub fn allocate(&mut self, value: Value, ty: TypeId, base_size: u32, element_size: u32) -> clif::Value {
+        let length = self.function.values[value].operands.first().map(|&length| self.value(length));
+        let done = self.continuation();
+        let object = self.builder.append_block_param(done, types::I64);
+        if self.tier == Tier::Optimized {
+            let slow = self.cold_block();
+            let size = match length {
+                Some(length) => self.vector_size(length, base_size, element_size, slow),
+                None => self.word(base_size.into()),
+            };
+            let bumped = self.bump(ty, size, slow);
+            if let Some(length) = length {
+                self.builder.ins().istore32(CHECKED, length, bumped, object::LENGTH);
+            }
+            self.builder.ins().jump(done, &[bumped.into()]);
+            self.builder.switch_to_block(slow);
+        }
+        let descriptor = self.symbol(Symbol::Descriptor(ty));
+        match length {
+            Some(length) => self.finish_slow_path(Routine::AllocateVector, &[descriptor, length], done),
+            None => self.finish_slow_path(Routine::Allocate, &[descriptor], done),
+        }
+        self.newborn = Some(value);
+        object
     }
 
-    pub fn allocate_vector(&mut self, value: Value, ty: TypeId, base_size: u8, element_size: u32) -> clif::Value {
-        let (slow, length) = (self.cold_block(), self.value(self.function.operand(value, 0)));
+    /// Leaves for `slow` if the length is out of range.
+    fn vector_size(
+        &mut self,
+        length: clif::Value,
+        base_size: u32,
+        element_size: u32,
+        slow: clif::Block,
+    ) -> clif::Value {
         let too_long =
             self.builder.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, object::MAX_ARRAY_LENGTH as i64);
         self.leave_if(too_long, slow);
         let padding = object::ALIGNMENT as i64 - 1;
         let size = self.builder.ins().imul_imm_u(length, i64::from(element_size));
         let size = self.builder.ins().iadd_imm_s(size, i64::from(base_size) + padding);
-        let size = self.builder.ins().band_imm_s(size, !padding);
-        let vector = self.bump(ty, size, slow);
-        self.builder.ins().istore32(CHECKED, length, vector, object::LENGTH);
-        self.join_allocation(value, ty, Some(length), vector, slow)
+        self.builder.ins().band_imm_s(size, !padding)
     }
 
     /// Takes `size` bytes from the thread's buffer and writes their header, or leaves for `slow` if they are not there.
@@ -64,27 +88,6 @@ impl Lowering<'_, '_> {
         self.builder.ins().store(CHECKED, end, context, context::ALLOCATION_POINTER);
         self.builder.ins().store(CHECKED, header, start, object::TYPE_WORD);
         start
-    }
-
-    fn join_allocation(
-        &mut self,
-        value: Value,
-        ty: TypeId,
-        length: Option<clif::Value>,
-        bumped: clif::Value,
-        slow: clif::Block,
-    ) -> clif::Value {
-        let done = self.continuation();
-        let object = self.builder.append_block_param(done, types::I64);
-        self.builder.ins().jump(done, &[bumped.into()]);
-        self.builder.switch_to_block(slow);
-        let descriptor = self.symbol(Symbol::Descriptor(ty));
-        match length {
-            Some(length) => self.finish_slow_path(Routine::AllocateVector, &[descriptor, length], done),
-            None => self.finish_slow_path(Routine::Allocate, &[descriptor], done),
-        }
-        self.newborn = Some(value);
-        object
     }
 
     /// Calls a routine whose result is zero if it has an exception to throw, and goes on in `done`, which may take it.

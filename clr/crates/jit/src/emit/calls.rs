@@ -1,10 +1,10 @@
 //! Both ends of a call: choosing and reaching the callee, and receiving arguments and returning a result.
 
 use clr_lite_abi::{Routine, descriptor};
-use clr_lite_types::{ConstrainedCall, Implementation, MethodId, TypeId};
+use clr_lite_types::{ConstrainedCall, DelegateMethod, Implementation, MethodId, TypeId};
 
 use super::boxing::boxed_value;
-use super::{Emitted, Emitter, Kind, Operand, Place, Stop};
+use super::{Emitted, Emitter, Kind, Operand, Place, Site, Stop};
 use crate::convention::{CallShape, Shape};
 use crate::ir::{Cell, Function, Memory, Type, Value, Values};
 use crate::{IlFault, Symbol, import, intrinsics};
@@ -93,7 +93,7 @@ impl Emitter<'_> {
     }
 
     /// `callvirt`
-    pub fn call_virtual(&mut self, method: MethodId, mut arguments: Vec<Operand>) -> Emitted<Operand> {
+    pub fn call_virtual(&mut self, method: MethodId, mut arguments: Vec<Operand>, site: &Site) -> Emitted<Operand> {
         let types = self.types;
         if types.is_static(method) {
             return Err(IlFault::BadMember.into());
@@ -101,19 +101,28 @@ impl Emitter<'_> {
         if let Kind::Pointer(_) = arguments[0].kind {
             return self.call(method, arguments);
         }
-        let this = self.non_null(&arguments[0])?;
+        self.non_null(&arguments[0])?;
         arguments[0].never_null = true;
+        if types.implementation(method) == Implementation::Delegate(DelegateMethod::Invoke) {
+            return self.invoke_by_profile(method, &arguments, site);
+        }
         let Some(slot) = types.virtual_slot(method)? else { return self.call_on_object(method, arguments) };
         if let Some(target) = self.known_override(&arguments[0], method) {
             return self.call_on_object(target, arguments);
         }
+        self.dispatch_by_profile(method, slot, &arguments, site)
+    }
+
+    /// The general way to make a virtual call, on a receiver that is not null.
+    pub fn dispatch(&mut self, method: MethodId, slot: u32, arguments: &[Operand]) -> Emitted<Operand> {
+        let types = self.types;
         let code = if types.is_interface(types.method_owner(method)) || !types.method_arguments(method).is_empty() {
             self.ir.symbol(Symbol::Dispatch(method))
         } else {
-            let actual = self.ir.descriptor_of(this);
+            let actual = self.ir.descriptor_of(arguments[0].values[0]);
             self.ir.load(Cell::I64, Memory::Unknown, actual, descriptor::virtual_slot(slot))
         };
-        self.call_code(code, &CallShape::of_method(types, method)?, &arguments)
+        self.call_code(code, &CallShape::of_method(types, method)?, arguments)
     }
 
     /// Calls a method directly on a reference, which may be to a boxed value.
@@ -140,6 +149,7 @@ impl Emitter<'_> {
         method: MethodId,
         this: Option<Place>,
         mut arguments: Vec<Operand>,
+        site: &Site,
     ) -> Emitted<Operand> {
         match (self.types.resolve_constrained(constraint, method)?, this) {
             (ConstrainedCall::Deferred, _) => Err(Stop::NeedsExactTypes),
@@ -150,7 +160,7 @@ impl Emitter<'_> {
                 arguments[0] = self.boxed(&value, constraint)?;
                 match resolved {
                     ConstrainedCall::Boxed(target) if arguments[0].never_null => self.call(target, arguments),
-                    _ => self.call_virtual(method, arguments),
+                    _ => self.call_virtual(method, arguments, site),
                 }
             }
         }

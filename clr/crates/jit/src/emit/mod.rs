@@ -10,6 +10,7 @@ mod casts;
 mod conversions;
 mod delegates;
 mod foreign;
+mod guards;
 mod objects;
 mod operand;
 mod places;
@@ -20,13 +21,14 @@ use clr_lite_types::{KnownType, LoadError, MethodId, TypeId, TypeSystem};
 use crate::convention::Shape;
 use crate::import::Inliner;
 use crate::ir::{Builder, Function};
-use crate::{IlFault, Process, Symbol};
+use crate::{IlFault, Process, Symbol, Tier};
 
 pub use arithmetic::{Arithmetic, Relation};
 pub use boxing::boxed_value;
 pub use calls::Incoming;
 pub use conversions::{Checking, IntegerTarget};
 pub use foreign::Marshalling;
+pub use guards::{Outcomes, Site};
 pub use operand::{Class, Kind, Operand};
 pub use places::Place;
 
@@ -59,7 +61,8 @@ pub struct Emitter<'t> {
     pub types: &'t TypeSystem,
     pub ir: Builder,
     pub inliner: Inliner<'t>,
-    process: &'t dyn Process,
+    pub tier: Tier,
+    pub process: &'t dyn Process,
     /// The method that the function is for.
     root: Option<MethodId>,
     load_failures: Vec<LoadError>,
@@ -68,16 +71,17 @@ pub struct Emitter<'t> {
 /// A function as it was emitted, before any pass.
 pub struct Unit {
     pub function: Function,
+    pub tier: Tier,
     pub load_failures: Vec<LoadError>,
 }
 
 impl<'t> Emitter<'t> {
-    pub fn new(types: &'t TypeSystem, process: &'t dyn Process, root: Option<MethodId>) -> Self {
-        Self { types, ir: Builder::new(), inliner: Inliner::default(), process, root, load_failures: Vec::new() }
+    pub fn new(types: &'t TypeSystem, process: &'t dyn Process, tier: Tier, root: Option<MethodId>) -> Self {
+        Self { types, tier, ir: Builder::new(), inliner: Inliner::default(), process, root, load_failures: Vec::new() }
     }
 
     pub fn finish(self) -> Unit {
-        Unit { function: self.ir.function, load_failures: self.load_failures }
+        Unit { function: self.ir.function, tier: self.tier, load_failures: self.load_failures }
     }
 
     pub fn shape(&self, ty: TypeId) -> Emitted<Shape> {

@@ -1,6 +1,6 @@
 //! Making objects, finding fields, and running class constructors in time.
 
-use clr_lite_abi::Routine;
+use clr_lite_abi::{Routine, context};
 use clr_lite_types::{FieldId, Implementation, KnownType, MethodId, Representation, TypeId};
 
 use super::{Emitted, Emitter, Operand, Place};
@@ -81,10 +81,9 @@ impl Emitter<'_> {
             self.initialize(self.types.field_owner(field));
         }
         let address = if self.types.is_thread_static(field) {
-            let (context, offset) = (self.ir.context(), self.ir.symbol(Symbol::ThreadStatic(field)));
-            let block = self.ir.load(Cell::I64, Memory::Immutable, context, clr_lite_abi::context::THREAD_STATICS);
-            let offset = self.ir.unary(crate::ir::UnaryOp::ZeroExtend, Type::I64, offset);
-            self.ir.binary(crate::ir::BinaryOp::Add, block, offset)
+            let (thread, offset) = (self.ir.context(), self.ir.symbol(Symbol::ThreadStatic(field)));
+            let block = self.ir.load(Cell::I64, Memory::Immutable, thread, context::THREAD_STATICS);
+            self.ir.element_address(block, offset, 1)
         } else {
             self.ir.symbol(Symbol::Static(field))
         };

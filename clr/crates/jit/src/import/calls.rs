@@ -38,14 +38,18 @@ impl Importer<'_, '_> {
         let result = match self.prefixes.constrained {
             Some(constraint) => {
                 let this = if signature.has_this { Some(self.dereference(&arguments[0])?) } else { None };
-                self.emitter.call_constrained(constraint, method, this, arguments)?
+                let site = self.call_site();
+                self.emitter.call_constrained(constraint, method, this, arguments, &site)?
             }
             None if self.prefixes.readonly
                 && types.implementation(method) == Implementation::Array(ArrayMethod::Address) =>
             {
                 self.emitter.array_method(method, ArrayMethod::Address, &arguments, false)?
             }
-            None if opcode == OpCode::Callvirt => self.emitter.call_virtual(method, arguments)?,
+            None if opcode == OpCode::Callvirt => {
+                let site = self.call_site();
+                self.emitter.call_virtual(method, arguments, &site)?
+            }
             None => self.emitter.call(method, arguments)?,
         };
         self.push_result(signature, result);

@@ -7,7 +7,7 @@ use super::handlers::CopyId;
 use super::outline::{BlockIndex, handling_code};
 use super::{Importer, Role};
 use crate::IlFault;
-use crate::emit::{Class, Emitted, Emitter, Kind, Operand};
+use crate::emit::{Emitted, Emitter, Kind, Operand};
 use crate::ir::{Block, Cell, Edge, Memory, Type, UnaryOp, Value, Values};
 
 /// A block that is still to be imported.
@@ -27,15 +27,19 @@ pub struct Arrival {
 impl Importer<'_, '_> {
     /// The edge from the current block to `target`, which carries the stack.
     pub fn edge_to(&mut self, copy: CopyId, target: BlockIndex) -> Emitted<Edge> {
+        if let Some(exit) = self.loop_exit(target)? {
+            return self.require_empty_stack().map(|()| exit.into());
+        }
         let key = (copy, target);
         if !self.arrivals.contains_key(&key) {
             let region = self.region_of(copy, target)?;
             let start = self.emitter.ir.block_in(region);
+            self.emitter.ir.function.blocks[start].cold = self.is_rare(target) == Some(true);
             if self.outline.blocks[target].entrances == 1 {
                 self.pending.push(Pending { copy, block: target, start, stack: self.stack.clone() });
                 return Ok(start.into());
             }
-            let stack: Vec<_> = self.stack.iter().map(|operand| merged(self.emitter, operand, start)).collect();
+            let stack: Vec<_> = self.stack.iter().map(|operand| self.emitter.merged(operand, start)).collect();
             self.pending.push(Pending { copy, block: target, start, stack: stack.clone() });
             self.arrivals.insert(key, Arrival { start, stack });
         }
@@ -126,6 +130,10 @@ impl Importer<'_, '_> {
         match &mut self.role {
             _ if block.protected_by.is_some() || block.handler_of.is_some() => Err(IlFault::BadRegionTransfer.into()),
             Role::Filter => Err(IlFault::BadRegionTransfer.into()),
+            Role::Loop(hot) => {
+                let exit_count = hot.exits.len();
+                self.return_from_loop(exit_count, result)
+            }
             Role::Inlined { result: shape, returns } => {
                 let result = emitter.assigned(result, shape)?;
                 returns.push((emitter.ir.current_block(), result));
@@ -140,18 +148,6 @@ impl Importer<'_, '_> {
             }
         }
     }
-}
-
-/// An entry like `operand`, made of new parameters of the block, of which nothing is known that another path could spoil.
-pub fn merged(emitter: &mut Emitter, operand: &Operand, block: Block) -> Operand {
-    let kind = match operand.kind {
-        Kind::Object(_) => Kind::Object(Class::Unknown),
-        Kind::Pointer(_) => Kind::Pointer(Memory::Unknown),
-        other => other,
-    };
-    let function = &mut emitter.ir.function;
-    let values = operand.values.iter().map(|&value| function.add_parameter(block, function.ty(value))).collect();
-    Operand { kind, values, never_null: false }
 }
 
 /// The arguments that pass `operand` to a block whose stack has `expected` there (ECMA-335 III.1.8.1.3).

@@ -162,7 +162,7 @@ impl Importer<'_, '_> {
         let size = ir.widen(UnaryOp::ZeroExtend, size);
         let address = match ir.function.as_constant(size) {
             _ if block.handler_of.is_some() => return Err(IlFault::BadRegionTransfer.into()),
-            Some(size @ 1..=MAX_FRAME_ALLOCATION) if !block.in_loop => {
+            Some(size @ 1..=MAX_FRAME_ALLOCATION) if block.innermost_loop.is_none() => {
                 let slot = ir.slot(size as u32, false);
                 if self.outline.body.init_locals {
                     ir.emit(Op::Clear { size: size as u32 }, Type::Void, &[slot]);

@@ -6,10 +6,11 @@ use clr_lite_types::{KnownType, MethodId};
 
 use super::inline::Heat;
 use super::outline::{BlockIndex, Outline};
+use super::variables::{Shared, Sharing};
 use super::{Importer, Inliner, Role};
 use crate::convention::CallShape;
-use crate::emit::{Emitted, Emitter, Place};
-use crate::ir::{Cell, Function, Memory, Op, RegionData, Slot, Type};
+use crate::emit::{Emitted, Emitter};
+use crate::ir::{BinaryOp, Cell, Function, Op, RegionData, Slot, Type};
 use crate::{HandlerKind, IlFault};
 
 /// What is left to compile after a method.
@@ -47,18 +48,21 @@ pub fn import_filter(emitter: &mut Emitter, method: MethodId, clause: usize, sha
     ir.return_values(&[rejected]);
     ir.switch_to(body);
 
+    let shared = ir.binary_constant(BinaryOp::Offset, frame, shared_offset.into());
     let mut importer = Importer::new(emitter, method, outline, Role::Filter, Heat::Cold);
-    importer.reach_shared_variables(&shape, Place { base: frame, offset: shared_offset, memory: Memory::Unknown })?;
+    importer.reach_shared_variables(&shape, Sharing::Filters, shared)?;
     importer.stack.push(importer.thrown_object(exception));
     importer.import_from(start)
 }
 
 impl Importer<'_, '_> {
     pub fn filters(self) -> Filters {
-        let shared = self.variables.shared.and_then(|place| match self.emitter.ir.function.op(place.base) {
-            Op::SlotAddress(slot, _) => Some(slot),
+        let shared = match self.variables.shared {
+            Some(Shared::Here(address)) if let Op::SlotAddress(slot, _) = self.emitter.ir.function.op(address) => {
+                Some(slot)
+            }
             _ => None,
-        });
+        };
         Filters { clauses: self.handlers.filter_clauses, shared }
     }
 

@@ -62,14 +62,20 @@ impl Handlers {
 
 impl Importer<'_, '_> {
     pub fn region_of(&mut self, copy: CopyId, block: BlockIndex) -> Emitted<Option<Region>> {
-        match self.role {
-            Role::Root { .. } => self.region(copy, self.outline.blocks[block].protected_by),
-            _ => Ok(self.handlers.outermost),
+        self.region(copy, self.outline.blocks[block].protected_by)
+    }
+
+    /// Whether a clause is this function's business. Those around a filter or a loop are left to the method's own code.
+    fn is_own_clause(&self, index: usize) -> bool {
+        match &self.role {
+            Role::Root { .. } | Role::Inlined { .. } => true,
+            Role::Loop(hot) => !self.outline.loops[hot.index].is_protected_by(&self.outline.body.clauses[index]),
+            Role::Filter => false,
         }
     }
 
     fn region(&mut self, copy: CopyId, clause: Option<usize>) -> Emitted<Option<Region>> {
-        let Some(index) = clause else { return Ok(self.handlers.outermost) };
+        let Some(index) = clause.filter(|&index| self.is_own_clause(index)) else { return Ok(self.handlers.outermost) };
         let clauses = &self.outline.body.clauses;
         let holds_clause = |&copy: &usize| {
             clauses[self.handlers.cleanups[copy].clause].handler.contains(&clauses[index].protected.start)
@@ -192,7 +198,10 @@ impl Importer<'_, '_> {
         self.stack.clear();
         for index in outline.clauses_around(self.block).take_while(|&index| !clauses[index].protected.contains(&offset))
         {
-            if clauses[index].kind == ClauseKind::Finally && !self.run_cleanup(self.copy, index, Some(target))? {
+            if clauses[index].kind == ClauseKind::Finally
+                && self.is_own_clause(index)
+                && !self.run_cleanup(self.copy, index, Some(target))?
+            {
                 return Ok(());
             }
         }

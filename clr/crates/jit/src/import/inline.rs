@@ -1,7 +1,7 @@
 //! Which calls are inlined, and how an inlined method rejoins its caller.
 //!
-//! There is one tier and no profile, so how often a call runs is guessed from where it is. Most of a short program's time
-//! goes on compiling, and code that was inlined but never runs is time wasted.
+//! Quick code inlines only what is smaller than a call. Optimised code goes by how often the call runs: as the profile
+//! says if there is one, and else by whether it is in a loop.
 
 use std::rc::Rc;
 
@@ -9,22 +9,22 @@ use clr_lite_metadata::OpCode;
 use clr_lite_types::{Implementation, Inlining, MethodId, Representation, TypeSystem};
 use rustc_hash::FxHashMap;
 
-use super::control::merged;
-use super::outline::{IlBlock, Outline};
+use super::outline::Outline;
+use super::variables::Sharing;
 use super::{Importer, Role};
-use crate::Position;
 use crate::convention::{CallShape, Shape};
-use crate::emit::{Emitted, Emitter, Operand, Stop};
-use crate::ir::{Block, Edge, Exit};
+use crate::emit::{Emitted, Emitter, Operand};
+use crate::ir::Exit;
+use crate::{Position, Tier};
 
 // Sizes are in bytes of IL.
 /// A method no larger than this takes less code inlined than called.
 const TINY: usize = 16;
 const SMALL: usize = 40;
-const SMALL_IN_LOOP: usize = 120;
+const SMALL_WHEN_HOT: usize = 128;
 /// How much one function may inline, apart from tiny methods and those that ask for it.
-const BUDGET: usize = 1200;
-/// Beyond this, only a call's own instructions are spent on it.
+const BUDGET: usize = 1600;
+/// Beyond this, nothing is inlined.
 const HARD_BUDGET: usize = 20_000;
 const MAX_DEPTH: usize = 12;
 /// Larger methods are not examined to see whether they always throw.
@@ -33,29 +33,12 @@ const MAX_THROWER: usize = 128;
 /// A guess at how often code runs.
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
 pub enum Heat {
+    /// On the way to a `throw`.
     Cold,
-    Once,
+    Rare,
     #[default]
     Unknown,
-    Looping,
-}
-
-impl Heat {
-    pub fn of_root(types: &TypeSystem, method: MethodId) -> Self {
-        if types.is_static(method) && matches!(types.method_name(method), ".cctor" | "Main" | "<Main>$") {
-            Self::Once
-        } else {
-            Self::Unknown
-        }
-    }
-
-    pub fn in_block(self, block: &IlBlock) -> Self {
-        match self {
-            _ if block.throws => Self::Cold,
-            Self::Once | Self::Unknown if block.in_loop => Self::Looping,
-            other => other,
-        }
-    }
+    Hot,
 }
 
 #[derive(Default)]
@@ -90,7 +73,7 @@ impl<'t> Inliner<'t> {
     }
 
     /// The size of the largest method that is worth inlining here.
-    fn allowance(&self, types: &TypeSystem, method: MethodId, shape: &CallShape) -> usize {
+    fn allowance(&self, types: &TypeSystem, tier: Tier, method: MethodId, shape: &CallShape) -> usize {
         let activations = self.active.iter().filter(|&&active| active == method).count();
         let may_recurse = activations == 1 && self.active.len() == 1;
         if (activations > 0 && !may_recurse) || self.active.len() > MAX_DEPTH || self.spent > HARD_BUDGET {
@@ -103,11 +86,19 @@ impl<'t> Inliner<'t> {
         let factor = if has_structs || may_recurse { 2 } else { 1 };
         match (types.inlining(method), self.heat) {
             (Inlining::Never, _) | (_, Heat::Cold) => 0,
-            (_, Heat::Once) => TINY,
+            // Compiling a method by itself has a fixed cost, which its only caller can save.
+            _ if tier != Tier::Optimized => {
+                if self.outlines.contains_key(&method) {
+                    TINY
+                } else {
+                    SMALL
+                }
+            }
             (Inlining::Aggressive, _) => usize::MAX,
             _ if self.spent > BUDGET => TINY,
+            (_, Heat::Rare) => TINY * factor,
             (_, Heat::Unknown) => SMALL * factor,
-            (_, Heat::Looping) => SMALL_IN_LOOP * factor,
+            (_, Heat::Hot) => SMALL_WHEN_HOT * factor,
         }
     }
 }
@@ -126,7 +117,8 @@ pub fn always_throws(emitter: &mut Emitter, method: MethodId) -> bool {
     let ends_in_throw = || types.body(method).is_ok_and(|body| body.code.last() == Some(&(OpCode::Throw as u8)));
     types.implementation(method) == Implementation::Il
         && ends_in_throw()
-        && outline_within(emitter, method, MAX_THROWER).is_some_and(|outline| !outline.returns && !outline.has_loops)
+        && outline_within(emitter, method, MAX_THROWER)
+            .is_some_and(|outline| !outline.returns && outline.loops.is_empty())
 }
 
 /// Emits the method's body in place of a call and gives its result, or emits nothing.
@@ -137,13 +129,18 @@ pub fn try_inline(
     arguments: &[Operand],
 ) -> Emitted<Option<Operand>> {
     let types = emitter.types;
-    let allowance = emitter.inliner.allowance(types, method, shape);
+    let allowance = emitter.inliner.allowance(types, emitter.tier, method, shape);
     let Some(outline) = outline_within(emitter, method, allowance) else { return Ok(None) };
     let is_simple = outline.returns
         && outline.body.clauses.is_empty()
         && !outline.allocates_on_stack
         && !types.is_synchronized(method);
-    if !is_simple || (outline.has_loops && types.inlining(method) != Inlining::Aggressive) {
+    let is_worthwhile = match emitter.tier {
+        Tier::Optimized => outline.loops.is_empty() || types.inlining(method) == Inlining::Aggressive,
+        // Its blocks would need counting, and its calls with them.
+        Tier::Quick | Tier::Profiling => outline.blocks.len() == 1,
+    };
+    if !is_simple || !is_worthwhile {
         return Ok(None);
     }
     emitter.inliner.spent += outline.body.code.len();
@@ -151,11 +148,11 @@ pub fn try_inline(
     let length = emitter.ir.function.blocks[block].body.len();
     let role = Role::Inlined { result: shape.result.clone(), returns: Vec::new() };
     let mut importer = Importer::new(emitter, method, outline, role, heat);
-    let outcome = importer.run(shape, arguments);
+    let outcome = importer.run(shape, arguments, Sharing::Filters);
     let role = importer.role;
     (emitter.ir.position, emitter.inliner.heat) = (position, heat);
     if let (Ok(()), Role::Inlined { returns, .. }) = (outcome, role) {
-        return join_returns(emitter, &shape.result, returns).map(Some);
+        return emitter.join(method, returns).map(Some);
     }
     // Whatever is wrong with the callee is reported when it is compiled by itself. No edge leads to what it left.
     let data = &mut emitter.ir.function.blocks[block];
@@ -163,20 +160,4 @@ pub fn try_inline(
     data.exit = Exit::default();
     emitter.ir.switch_to(block);
     Ok(None)
-}
-
-fn join_returns(emitter: &mut Emitter, shape: &Shape, mut returns: Vec<(Block, Operand)>) -> Emitted<Operand> {
-    let (last, result) = returns.pop().ok_or(Stop::Unreachable)?;
-    emitter.ir.switch_to(last);
-    if returns.is_empty() {
-        return Ok(result);
-    }
-    let join = emitter.ir.block();
-    let values = merged(emitter, &result, join).values;
-    for (block, result) in returns.into_iter().chain([(last, result)]) {
-        emitter.ir.switch_to(block);
-        emitter.ir.jump(Edge::new(join, &result.values));
-    }
-    emitter.ir.switch_to(join);
-    Ok(emitter.operand(shape.ty, values))
 }

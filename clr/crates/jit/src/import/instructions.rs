@@ -57,7 +57,7 @@ impl Importer<'_, '_> {
         let name = variable_of(instruction).ok_or(IlFault::Undecodable)?;
         Ok(Some(match instruction.opcode {
             OpCode::Ldarg | OpCode::Ldloc => self.load_variable(name)?,
-            OpCode::Ldarga | OpCode::Ldloca => self.emitter.pointer(self.variable_place(name)?),
+            OpCode::Ldarga | OpCode::Ldloca => self.variable_place(name).map(|place| self.emitter.pointer(place))?,
             _ => return self.pop().and_then(|value| self.store_variable(name, &value)).map(|()| None),
         }))
     }

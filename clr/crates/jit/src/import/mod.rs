@@ -9,9 +9,13 @@ mod data;
 mod families;
 mod filters;
 mod handlers;
+mod hot_loops;
 mod inline;
 mod instructions;
+mod liveness;
+mod loops;
 mod outline;
+mod profiling;
 mod variables;
 
 use std::rc::Rc;
@@ -23,15 +27,17 @@ use rustc_hash::FxHashMap;
 
 use self::control::{Arrival, Pending};
 use self::handlers::{CopyId, Handlers};
+use self::hot_loops::HotLoop;
 use self::inline::Heat;
 use self::outline::{BlockIndex, Outline};
-use self::variables::Variables;
+use self::variables::{Sharing, Variables};
 use crate::convention::{CallShape, Shape};
-use crate::emit::{Emitted, Emitter, Incoming, Operand, Stop};
-use crate::ir::{Block, Cell, Memory, Value};
-use crate::{IlFault, Position, PositionId};
+use crate::emit::{Emitted, Emitter, Incoming, Operand, Outcomes, Stop};
+use crate::ir::{Cell, Memory, Value};
+use crate::{IlFault, Position, PositionId, Tier};
 
 pub use filters::{Filters, import_filter};
+pub use hot_loops::import_loop;
 pub use inline::{Inliner, always_throws, try_inline};
 
 /// What the IL is being imported as, which decides how it ends.
@@ -43,10 +49,11 @@ enum Role {
     },
     Inlined {
         result: Shape,
-        /// Each block that returns, left open, and what it returns.
-        returns: Vec<(Block, Operand)>,
+
+        returns: Outcomes,
     },
     Filter,
+    Loop(Box<HotLoop>),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -64,6 +71,7 @@ struct Importer<'e, 't> {
     caller: Option<PositionId>,
     /// Of the method's code outside its loops.
     heat: Heat,
+    profile: Option<Vec<u32>>,
     variables: Variables,
     handlers: Handlers,
     arrivals: FxHashMap<(CopyId, BlockIndex), Arrival>,
@@ -96,9 +104,19 @@ pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters
         emitter.ir.store(Cell::I64, Memory::Stack, slot, 0, top);
         slot
     });
-    let heat = Heat::of_root(emitter.types, method);
-    let mut importer = Importer::new(emitter, method, outline, Role::Root { incoming, side_stack }, heat);
-    importer.run(&shape, &arguments)?;
+    let is_profiling = emitter.tier == Tier::Profiling;
+    if is_profiling && !outline.loops_can_be_separated() {
+        return Err(IlFault::BadRegionTransfer.into());
+    }
+    let sharing = if is_profiling && !outline.loops.is_empty() { Sharing::Loops } else { Sharing::Filters };
+    let mut importer = Importer::new(emitter, method, outline, Role::Root { incoming, side_stack }, Heat::Unknown);
+    if importer.profile.is_some() {
+        importer.heat = Heat::Hot;
+    }
+    if is_profiling {
+        importer.count_call();
+    }
+    importer.run(&shape, &arguments, sharing)?;
     Ok(importer.filters())
 }
 
@@ -106,6 +124,7 @@ impl<'e, 't> Importer<'e, 't> {
     fn new(emitter: &'e mut Emitter<'t>, method: MethodId, outline: Rc<Outline<'t>>, role: Role, heat: Heat) -> Self {
         let caller = if let Role::Inlined { .. } = role { emitter.ir.position_id() } else { None };
         Self {
+            profile: emitter.process.profile(method),
             handlers: Handlers::new(emitter.ir.region()),
             emitter,
             method,
@@ -124,11 +143,12 @@ impl<'e, 't> Importer<'e, 't> {
         }
     }
 
-    fn run(&mut self, shape: &CallShape, arguments: &[Operand]) -> Emitted {
+    fn run(&mut self, shape: &CallShape, arguments: &[Operand], sharing: Sharing) -> Emitted {
         self.emitter.inliner.enter(self.method);
         self.set_position(0);
         self.emitter.initialize_on_entry(self.method);
-        let outcome = self.declare_variables(shape, arguments).and_then(|()| self.import_from(BlockIndex::START));
+        let outcome =
+            self.declare_variables(shape, arguments, sharing).and_then(|()| self.import_from(BlockIndex::START));
         self.emitter.inliner.leave();
         outcome
     }
@@ -155,7 +175,8 @@ impl<'e, 't> Importer<'e, 't> {
         let instructions = outline.instructions_of(self.block);
         self.variables.forget_values();
         self.prefixes = Prefixes::default();
-        let heat = self.heat.in_block(&outline.blocks[self.block]);
+        self.count_block()?;
+        let heat = self.heat_of_block();
         for (index, instruction) in instructions.iter().enumerate() {
             self.set_position(instruction.offset);
             self.emitter.inliner.heat = heat;

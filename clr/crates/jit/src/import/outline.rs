@@ -5,10 +5,13 @@ use std::ops::Range;
 use clr_lite_metadata::{ExceptionClause, Flow, HandlerKind, Instruction, MethodBody, OpCode, Operand};
 use cranelift_codegen::entity::{EntityRef, PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
+use super::loops::IlLoop;
 use crate::IlFault;
+use crate::profile::ProfileLayout;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockIndex(u32);
 entity_impl!(BlockIndex);
 
@@ -22,7 +25,8 @@ pub struct IlBlock {
     instructions: Range<usize>,
     /// A block with one way in can take over its predecessor's stack as it is.
     pub entrances: u32,
-    pub in_loop: bool,
+    /// An index into [`Outline::loops`].
+    pub innermost_loop: Option<usize>,
     pub throws: bool,
     /// The innermost clause that protects it.
     pub protected_by: Option<usize>,
@@ -50,7 +54,14 @@ pub struct Outline<'t> {
     /// For each clause, the next one out that protects the same code.
     pub outer_clause: Vec<Option<usize>>,
     usage: FxHashMap<VariableName, Usage>,
-    pub has_loops: bool,
+    /// By where they start.
+    pub loops: Vec<IlLoop>,
+    /// The offset of each `callvirt`.
+    pub virtual_calls: Vec<u32>,
+    pub has_filters: bool,
+    /// Whether it turns the address of a variable or a field into an unmanaged pointer.
+    pub makes_pointers: bool,
+    pub jumps: bool,
     pub returns: bool,
     pub allocates_on_stack: bool,
 }
@@ -92,12 +103,23 @@ impl<'t> Outline<'t> {
         let mut outline = Self {
             returns: has(&[OpCode::Ret, OpCode::Jmp]),
             allocates_on_stack: has(&[OpCode::Localloc]),
+            jumps: has(&[OpCode::Jmp]),
+            makes_pointers: instructions.windows(2).any(|pair| {
+                matches!(pair[0].opcode, OpCode::Ldloca | OpCode::Ldarga | OpCode::Ldflda)
+                    && matches!(pair[1].opcode, OpCode::ConvU | OpCode::ConvI)
+            }),
+            has_filters: body.clauses.iter().any(|clause| matches!(clause.kind, HandlerKind::Filter(_))),
+            virtual_calls: instructions
+                .iter()
+                .filter(|call| call.opcode == OpCode::Callvirt)
+                .map(|call| call.offset)
+                .collect(),
             outer_clause: vec![None; body.clauses.len()],
             body,
             instructions,
             blocks: PrimaryMap::new(),
             usage: FxHashMap::default(),
-            has_loops: false,
+            loops: Vec::new(),
         };
         outline.split_blocks()?;
         outline.link_blocks();
@@ -152,30 +174,18 @@ impl<'t> Outline<'t> {
         Ok(())
     }
 
-    /// Counts entrances, and takes whatever a backward branch spans to be a loop.
     fn link_blocks(&mut self) {
-        let mut loop_ends = vec![0; self.blocks.len()];
+        let mut backward = Vec::new();
         self.blocks[BlockIndex::START].entrances = 1;
         for block in self.blocks.keys() {
             let last = self.instructions[self.blocks[block].instructions.end - 1];
-            for target in targets(&last) {
-                let target = self.block_at(target);
+            for next in self.successors(block).collect::<SmallVec<[_; 2]>>() {
                 // A `leave` reaches its target from blocks that the importer adds.
-                self.blocks[target].entrances += if last.opcode == OpCode::Leave { 2 } else { 1 };
-                if target.index() <= block.index() {
-                    loop_ends[target.index()] = block.index() + 1;
-                }
-            }
-            if let Some(next) = self.after(block).ok().filter(|_| last.opcode.flow().falls_through()) {
-                self.blocks[next].entrances += 1;
+                self.blocks[next].entrances += if last.opcode == OpCode::Leave { 2 } else { 1 };
+                backward.extend((next <= block).then(|| self.blocks[next].offset..last.end));
             }
         }
-        let mut loop_end = 0;
-        for (index, block) in self.blocks.values_mut().enumerate() {
-            loop_end = loop_ends[index].max(loop_end);
-            block.in_loop = index < loop_end;
-        }
-        self.has_loops = loop_end > 0;
+        self.find_loops(backward);
     }
 
     /// Outer clauses come later in the table, so marking them first leaves each block with its innermost.
@@ -223,6 +233,22 @@ impl<'t> Outline<'t> {
 
     pub fn instructions_of(&self, block: BlockIndex) -> &[Instruction<'t>] {
         &self.instructions[self.blocks[block].instructions.clone()]
+    }
+
+    /// Where branches and falling through lead, once for each edge.
+    pub fn successors(&self, block: BlockIndex) -> impl Iterator<Item = BlockIndex> + '_ {
+        let last = &self.instructions[self.blocks[block].instructions.end - 1];
+        let next = self.after(block).ok().filter(|_| last.opcode.flow().falls_through());
+        targets(last).map(|target| self.block_at(target)).chain(next)
+    }
+
+    /// The starts of the handlers that an exception in the block may lead to.
+    pub fn handlers_of(&self, block: BlockIndex) -> impl Iterator<Item = BlockIndex> + '_ {
+        self.clauses_around(block).map(|index| self.block_at(self.body.clauses[index].handler.start))
+    }
+
+    pub fn profile_layout(&self) -> ProfileLayout {
+        ProfileLayout { blocks: self.blocks.len(), sites: self.virtual_calls.len() }
     }
 
     /// The clauses that protect a block, innermost first.

@@ -8,14 +8,32 @@ use super::outline::{VariableName, variable_of};
 use crate::IlFault;
 use crate::convention::{CallShape, Form, Shape};
 use crate::emit::{Emitted, Kind, Operand, Place};
-use crate::ir::Memory;
+use crate::ir::{Cell, Memory, Value};
+
+/// Which parts of a method are functions of their own, and so share variables with it through its frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sharing {
+    Filters,
+    Loops,
+}
 
 enum Storage {
     /// An argument that never changes is just its value.
     Value(Operand),
     Place(Place),
-    /// In a filter, a variable that no filter uses.
+    /// At this offset among the shared variables.
+    Shared(u32),
+    /// In a part of a method, a variable that no such part uses.
     OutOfReach,
+}
+
+/// Where the shared variables are.
+#[derive(Clone, Copy)]
+pub enum Shared {
+    /// In this slot.
+    Here(Value),
+    /// In another frame, at the address that this slot holds. A value would not reach a handler.
+    Elsewhere(Value),
 }
 
 struct Variable {
@@ -34,13 +52,33 @@ pub struct Variables {
     /// What variables hold, as far as the current block has shown. With it, constants and exact types survive the
     /// temporaries of unoptimised IL.
     values: FxHashMap<usize, Operand>,
-    /// Where the variables that filters use are.
-    pub shared: Option<Place>,
+    pub shared: Option<Shared>,
 }
 
 impl Variables {
     pub fn forget_values(&mut self) {
         self.values.clear();
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = VariableName> + use<> {
+        let (arguments, locals) = (0..self.argument_count, 0..self.all.len() - self.argument_count);
+        arguments
+            .map(|number| VariableName::Argument(number as u16))
+            .chain(locals.map(|number| VariableName::Local(number as u16)))
+    }
+
+    pub fn shape(&self, name: VariableName) -> Emitted<&Shape> {
+        Ok(&self.all[self.index(name)?].shape)
+    }
+
+    pub fn is_pinned(&self, name: VariableName) -> Emitted<bool> {
+        Ok(self.all[self.index(name)?].pinned)
+    }
+
+    pub fn relocate(&mut self, name: VariableName, place: Place) -> Emitted {
+        let index = self.index(name)?;
+        self.all[index].storage = Storage::Place(place);
+        Ok(())
     }
 
     fn index(&self, name: VariableName) -> Emitted<usize> {
@@ -67,70 +105,91 @@ impl Importer<'_, '_> {
         Ok(())
     }
 
-    /// The variables that filters use, each with its offset among them, and their total size.
-    fn lay_out_shared(&self) -> Emitted<(Vec<(usize, u32)>, u32)> {
-        let blocks = (0..self.outline.body.clauses.len()).flat_map(|clause| filter_blocks(&self.outline, clause));
-        let names = blocks.flat_map(|block| self.outline.instructions_of(block)).filter_map(variable_of);
-        let (mut seen, mut offsets, mut size) = (FxHashSet::default(), Vec::new(), 0);
-        for name in names.filter(|&name| seen.insert(name)) {
+    /// Gives offsets to the variables that the separate parts use, and returns their total size, if there are such parts.
+    /// A loop may also have a result to return, which comes first.
+    fn lay_out_shared(&mut self, call: &CallShape, sharing: Sharing) -> Emitted<Option<u32>> {
+        let outline = &self.outline;
+        let (blocks, mut size): (Vec<_>, _) = match sharing {
+            Sharing::Filters => {
+                ((0..outline.body.clauses.len()).flat_map(|clause| filter_blocks(outline, clause)).collect(), 0)
+            }
+            Sharing::Loops => {
+                let looping = outline.blocks.iter().filter(|(_, block)| block.innermost_loop.is_some());
+                (looping.map(|(index, _)| index).collect(), call.result.size.next_multiple_of(8))
+            }
+        };
+        let mut seen = FxHashSet::default();
+        for name in blocks
+            .iter()
+            .flat_map(|&block| outline.instructions_of(block))
+            .filter_map(variable_of)
+            .filter(|&name| seen.insert(name))
+        {
             let index = self.variables.index(name)?;
-            offsets.push((index, size));
+            self.variables.all[index].storage = Storage::Shared(size);
             size += self.variables.all[index].shape.size.next_multiple_of(8);
         }
-        Ok((offsets, size))
+        Ok((!blocks.is_empty()).then_some(size))
     }
 
-    fn place_shared(&mut self, offsets: Vec<(usize, u32)>, start: Place) {
-        self.variables.shared = Some(start);
-        offsets
-            .into_iter()
-            .for_each(|(index, offset)| self.variables.all[index].storage = Storage::Place(start.at(offset)));
-    }
-
-    pub fn reach_shared_variables(&mut self, call: &CallShape, start: Place) -> Emitted {
+    /// In a part of a method, whose shared variables are at `address`.
+    pub fn reach_shared_variables(&mut self, call: &CallShape, sharing: Sharing, address: Value) -> Emitted {
         self.list_variables(call)?;
-        self.place_shared(self.lay_out_shared()?.0, start);
+        self.lay_out_shared(call, sharing)?;
+        let slot = self.emitter.ir.slot(8, false);
+        self.emitter.ir.store(Cell::I64, Memory::Stack, slot, 0, address);
+        self.variables.shared = Some(Shared::Elsewhere(slot));
         Ok(())
     }
 
-    pub fn declare_variables(&mut self, call: &CallShape, arguments: &[Operand]) -> Emitted {
+    pub fn shared_variables(&mut self) -> Emitted<Place> {
+        let address = match self.variables.shared.ok_or(IlFault::NoSuchVariable)? {
+            Shared::Here(slot) => slot,
+            Shared::Elsewhere(slot) => self.emitter.ir.load(Cell::I64, Memory::Stack, slot, 0),
+        };
+        Ok(Place::new(address, Memory::Stack))
+    }
+
+    pub fn declare_variables(&mut self, call: &CallShape, arguments: &[Operand], sharing: Sharing) -> Emitted {
         self.list_variables(call)?;
-        let (offsets, size) = self.lay_out_shared()?;
-        if !offsets.is_empty() {
-            let start = Place::new(self.emitter.ir.slot(size, true), Memory::Stack);
-            self.place_shared(offsets, start);
-        }
-        for (index, variable) in self.variables.all.iter_mut().enumerate() {
-            let argument = arguments.get(index);
-            // No value reaches a handler, so a method with handlers keeps every argument in a slot of its own.
-            if let Some(argument) = argument.filter(|_| self.outline.body.clauses.is_empty()) {
-                let usage = self.outline.usage(VariableName::Argument(index as u16));
-                if let Form::Block { .. } = variable.shape.form {
-                    variable.storage = Storage::Place(Place::new(argument.values[0], Memory::Stack));
-                    continue;
-                } else if usage.stores == 0 && !usage.address_taken {
-                    variable.storage = Storage::Value(argument.clone());
+        self.variables.shared =
+            self.lay_out_shared(call, sharing)?.map(|size| Shared::Here(self.emitter.ir.slot(size, true)));
+        for (index, name) in self.variables.names().enumerate() {
+            let (argument, variable, usage) =
+                (arguments.get(index), &mut self.variables.all[index], self.outline.usage(name));
+            if let Storage::OutOfReach = variable.storage {
+                // No value reaches a handler, so a method with handlers keeps every argument in a slot of its own.
+                let passed = argument.filter(|_| self.outline.body.clauses.is_empty());
+                let in_place = passed.and_then(|argument| match variable.shape.form {
+                    Form::Block { .. } => Some(Storage::Place(Place::new(argument.values[0], Memory::Stack))),
+                    Form::Pieces(_) => {
+                        (usage.stores == 0 && !usage.address_taken).then(|| Storage::Value(argument.clone()))
+                    }
+                });
+                if let Some(storage) = in_place {
+                    variable.storage = storage;
                     continue;
                 }
+                variable.storage = Storage::Place(Place::new(
+                    self.emitter.ir.slot(variable.shape.size, variable.pinned),
+                    Memory::Stack,
+                ));
             }
-            let place = match variable.storage {
-                Storage::Place(shared) => shared,
-                _ => Place::new(self.emitter.ir.slot(variable.shape.size, variable.pinned), Memory::Stack),
-            };
-            variable.storage = Storage::Place(place);
+            let (place, shape) = (self.variable_place(name)?, &self.variables.all[index].shape);
             match argument {
-                Some(argument) => self.emitter.store_values(place, &variable.shape, &argument.values),
-                None if self.outline.body.init_locals => self.emitter.clear(place, &variable.shape),
+                Some(argument) => self.emitter.store_values(place, shape, &argument.values),
+                None if self.outline.body.init_locals => self.emitter.clear(place, shape),
                 None => {}
             }
         }
         Ok(())
     }
 
-    pub fn variable_place(&self, name: VariableName) -> Emitted<Place> {
+    pub fn variable_place(&mut self, name: VariableName) -> Emitted<Place> {
         match self.variables.all[self.variables.index(name)?].storage {
             Storage::Place(place) => Ok(place),
-            _ => Err(IlFault::NoSuchVariable.into()),
+            Storage::Shared(offset) => Ok(self.shared_variables()?.at(offset)),
+            Storage::Value(_) | Storage::OutOfReach => Err(IlFault::NoSuchVariable.into()),
         }
     }
 
@@ -144,7 +203,8 @@ impl Importer<'_, '_> {
             return Ok(operand.clone());
         }
         let (shape, assigned_kind) = (variable.shape.clone(), variable.assigned_kind);
-        let mut operand = self.read(self.variable_place(name)?, &shape);
+        let place = self.variable_place(name)?;
+        let mut operand = self.read(place, &shape);
         operand.kind = assigned_kind.unwrap_or(operand.kind);
         self.remember(name, index, &operand);
         Ok(operand)
@@ -155,10 +215,11 @@ impl Importer<'_, '_> {
         let (variable, usage) = (&mut self.variables.all[index], self.outline.usage(name));
         let operand = self.emitter.assigned(operand, &variable.shape)?;
         self.emitter.store_values(place, &variable.shape, &operand.values);
-        if matches!((name, operand.kind), (VariableName::Local(_), Kind::Object(_)))
-            && usage.stores == 1
-            && !usage.address_taken
-        {
+        let is_own_object = matches!(
+            (name, operand.kind, &variable.storage),
+            (VariableName::Local(_), Kind::Object(_), Storage::Place(_))
+        );
+        if is_own_object && usage.stores == 1 && !usage.address_taken {
             variable.assigned_kind = Some(operand.kind);
         }
         self.remember(name, index, &operand);
@@ -167,7 +228,7 @@ impl Importer<'_, '_> {
 
     fn remember(&mut self, name: VariableName, index: usize, operand: &Operand) {
         // A filter may assign a variable during any call.
-        let is_private = !self.outline.usage(name).address_taken && self.variables.shared.is_none();
+        let is_private = !self.outline.usage(name).address_taken && !self.outline.has_filters;
         if is_private && matches!(self.variables.all[index].shape.form, Form::Pieces(_)) {
             self.variables.values.insert(index, operand.clone());
         }

@@ -147,6 +147,14 @@ impl Builder {
         self.emit(Op::Store(Access { cell, offset, memory }), Type::Void, &[base, value]);
     }
 
+    /// Adds one to a word of a profile, and gives the sum.
+    pub fn count(&mut self, profile: Value, offset: i32) -> Value {
+        let count = self.load(Cell::I32, Memory::Profile, profile, offset);
+        let count = self.binary_constant(BinaryOp::Add, count, 1);
+        self.store(Cell::I32, Memory::Profile, profile, offset, count);
+        count
+    }
+
     pub fn context(&mut self) -> Value {
         self.function.floating(Op::Context, Type::I64)
     }

@@ -76,6 +76,8 @@ pub enum Memory {
     Element(Option<Cell>),
     Static(FieldId),
     Stack,
+    /// A counter in a profile.
+    Profile,
 }
 
 impl Memory {
@@ -110,7 +112,7 @@ impl Access {
         match self.memory {
             Memory::Unknown | Memory::Volatile => AliasSet::UNKNOWN,
             Memory::Immutable => AliasSet::IMMUTABLE,
-            Memory::Stack => 2,
+            Memory::Stack | Memory::Profile => 2,
             Memory::Element(None) => 3,
             Memory::Element(Some(Cell::Reference)) => 4,
             Memory::Element(Some(Cell::F32 | Cell::F64)) => 5,
@@ -138,7 +140,12 @@ impl AliasSet {
             Op::Load(access) if access.is_volatile() => Self::ALL,
             Op::Call(_) => match function.op(function.operand(instruction, 0)) {
                 Op::Symbol(Symbol::Routine(
-                    Routine::IsInstance | Routine::RemainderSingle | Routine::RemainderDouble | Routine::CheckUnbox,
+                    Routine::IsInstance
+                    | Routine::RecordReceiver
+                    | Routine::Optimize
+                    | Routine::RemainderSingle
+                    | Routine::RemainderDouble
+                    | Routine::CheckUnbox,
                 )) => Self::default(),
                 _ => Self::ALL,
             },

@@ -14,22 +14,22 @@ mod promote;
 mod rotate_loops;
 mod thread_jumps;
 
-use crate::analysis::{Graph, Loops};
+use crate::Tier;
+use crate::analysis::Graph;
 use crate::ir::Function;
 
 /// Each promotion can reveal what a `ref` local points at, and so allow another.
 const PROMOTION_ROUNDS: usize = 3;
 
-pub fn optimize(function: &mut Function) {
+/// Quick code has its variables promoted too, since that leaves Cranelift less to do than it costs.
+pub fn run(function: &mut Function, tier: Tier) {
     let mut graph = Graph::new(function);
-    if thread_jumps::run(function, &graph) {
-        graph = Graph::new(function);
-    }
-    if rotate_loops::run(function, &graph) {
-        graph = Graph::new(function);
-    }
-    if peel_loops::run(function, &graph) {
-        graph = Graph::new(function);
+    if tier == Tier::Optimized {
+        for reshape in [thread_jumps::run, rotate_loops::run, peel_loops::run] {
+            if reshape(function, &graph) {
+                graph = Graph::new(function);
+            }
+        }
     }
     for round in 0..PROMOTION_ROUNDS {
         let moved = round > 0 && escape::run(function, &graph);
@@ -41,8 +41,8 @@ pub fn optimize(function: &mut Function) {
         }
         dead_code::run(function, &graph);
     }
-    if bounds_checks::run(function, &graph) {
+    if tier == Tier::Optimized && bounds_checks::run(function, &graph) {
         dead_code::run(function, &graph);
     }
-    polls::run(function, &graph, &Loops::new(&graph));
+    polls::run(function, &graph, tier);
 }

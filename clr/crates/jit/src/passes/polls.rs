@@ -2,13 +2,16 @@
 
 use clr_lite_abi::routine::Convention;
 
-use crate::Symbol;
 use crate::analysis::{Graph, Loops};
 use crate::ir::{BinaryOp, Block, Condition, ExitKind, Function, Op, Type, Value};
+use crate::{Symbol, Tier};
 
-pub fn run(function: &mut Function, graph: &Graph, loops: &Loops) {
+pub fn run(function: &mut Function, graph: &Graph, tier: Tier) {
+    let loops = &Loops::new(graph);
     for &block in graph.order() {
         let polls = match block {
+            // The stub that counts calls has polled.
+            Function::ENTRY if tier == Tier::Profiling => false,
             Function::ENTRY => graph.order().iter().any(|&block| calls_managed_code(function, block)),
             // An exception may lead back to where it was thrown, by no edge of the graph.
             _ if graph.is_root(block) => true,

@@ -1,0 +1,139 @@
+//! Virtual calls and delegate invocations in the light of a profile. The likely receivers are tested for, so that their
+//! methods can be called directly or inlined, and any other takes the general way.
+
+use clr_lite_abi::Routine;
+use clr_lite_types::MethodId;
+
+use super::{Class, Emitted, Emitter, Kind, Operand, Stop};
+use crate::Symbol;
+use crate::ir::{Block, Condition, Edge, Memory, Value};
+
+/// What a call site has to do with its method's profile.
+#[derive(Clone, Default)]
+pub enum Site {
+    #[default]
+    Unprofiled,
+    /// It counts its receivers at this address.
+    Recording(Value),
+    /// These are the keys of its likely receivers.
+    Likely(Vec<u32>),
+}
+
+/// The blocks in which the ways through a call have ended, left open, with their results.
+pub type Outcomes = Vec<(Block, Operand)>;
+
+impl Emitter<'_> {
+    /// Makes a call that `general` can always make, after trying each likely receiver with `guarded`.
+    fn call_by_profile(
+        &mut self,
+        method: MethodId,
+        site: &Site,
+        key: Value,
+        guarded: impl Fn(&mut Self, u32, &mut Outcomes) -> Emitted,
+        general: impl FnOnce(&mut Self) -> Emitted<Operand>,
+    ) -> Emitted<Operand> {
+        let mut outcomes = Outcomes::new();
+        match site {
+            Site::Unprofiled => {}
+            Site::Recording(table) => self.ir.run(Routine::RecordReceiver, &[*table, key]),
+            Site::Likely(keys) => keys.iter().try_for_each(|&likely| guarded(self, likely, &mut outcomes))?,
+        }
+        let result = general(self)?;
+        outcomes.push((self.ir.current_block(), result));
+        self.join(method, outcomes)
+    }
+
+    /// Makes the call if the condition holds, and goes on in a block for when it does not.
+    fn call_if(
+        &mut self,
+        condition: Value,
+        outcomes: &mut Outcomes,
+        call: impl FnOnce(&mut Self) -> Emitted<Operand>,
+    ) -> Emitted {
+        let (hit, miss) = (self.ir.block(), self.ir.block());
+        self.ir.branch(condition, hit, miss);
+        self.ir.switch_to(hit);
+        match call(self) {
+            Ok(result) => outcomes.push((self.ir.current_block(), result)),
+            Err(Stop::Unreachable) => {}
+            Err(stop) => return Err(stop),
+        }
+        self.ir.switch_to(miss);
+        Ok(())
+    }
+
+    /// Brings together the ways that a call of the method can end.
+    pub fn join(&mut self, method: MethodId, mut outcomes: Outcomes) -> Emitted<Operand> {
+        let (last, result) = outcomes.pop().ok_or(Stop::Unreachable)?;
+        self.ir.switch_to(last);
+        if outcomes.is_empty() {
+            return Ok(result);
+        }
+        let join = self.ir.block();
+        let values = self.merged(&result, join).values;
+        for (block, result) in outcomes.into_iter().chain([(last, result)]) {
+            self.ir.switch_to(block);
+            self.ir.jump(Edge::new(join, &result.values));
+        }
+        self.ir.switch_to(join);
+        Ok(self.operand(self.types.signature(method)?.result, values))
+    }
+
+    /// An operand like this one, made of new parameters of the block, of which nothing is known that another path to the
+    /// block could spoil.
+    pub fn merged(&mut self, operand: &Operand, block: Block) -> Operand {
+        let kind = match operand.kind {
+            Kind::Object(_) => Kind::Object(Class::Unknown),
+            Kind::Pointer(_) => Kind::Pointer(Memory::Unknown),
+            other => other,
+        };
+        let function = &mut self.ir.function;
+        let values = operand.values.iter().map(|&value| function.add_parameter(block, function.ty(value))).collect();
+        Operand { kind, values, never_null: false }
+    }
+
+    /// A virtual call whose receiver is not null, and may have several types.
+    pub fn dispatch_by_profile(
+        &mut self,
+        method: MethodId,
+        slot: u32,
+        arguments: &[Operand],
+        site: &Site,
+    ) -> Emitted<Operand> {
+        let this = arguments[0].values[0];
+        let guarded = |emitter: &mut Self, word, outcomes: &mut Outcomes| {
+            let Some(ty) = emitter.process.type_with_word(word) else { return Ok(()) };
+            let mut arguments = arguments.to_vec();
+            arguments[0] = Operand::instance(ty, this);
+            let is_expected = emitter.compare_type(Condition::Equal, this, ty);
+            emitter.call_if(is_expected, outcomes, |emitter| emitter.call_virtual(method, arguments, &Site::Unprofiled))
+        };
+        let key = self.ir.type_word(this);
+        self.call_by_profile(method, site, key, guarded, |emitter| emitter.dispatch(method, slot, arguments))
+    }
+
+    /// Only a delegate that binds its first argument has its method as its entry, but that is every lambda.
+    pub fn invoke_by_profile(&mut self, invoke: MethodId, arguments: &[Operand], site: &Site) -> Emitted<Operand> {
+        let entry = self.delegate_field(&arguments[0], "_entry")?.values[0];
+        let guarded = |emitter: &mut Self, key, outcomes: &mut Outcomes| {
+            let types = emitter.types;
+            let Some(target) = emitter
+                .process
+                .method_with_entry(key)
+                .filter(|&target| !types.is_value_type(types.method_owner(target)))
+            else {
+                return Ok(());
+            };
+            let expected = emitter.ir.symbol(Symbol::Entry(target));
+            let is_expected = emitter.ir.compare(Condition::Equal, entry, expected);
+            emitter.call_if(is_expected, outcomes, |emitter| {
+                let mut arguments = arguments.to_vec();
+                let bound = emitter.delegate_field(&arguments[0], "_target")?;
+                arguments[0] = Operand::new(Kind::Object(Class::Unknown), bound.values[0]);
+                emitter.call(target, arguments)
+            })
+        };
+        let key = self.ir.wrap(entry);
+        self.call_by_profile(invoke, site, key, guarded, |emitter| emitter.invoke_delegate(invoke, arguments))
+    }
+}

@@ -1,0 +1,43 @@
+//! Which variables may still be read, at the start of each block of IL.
+
+use clr_lite_metadata::OpCode;
+use cranelift_codegen::entity::SecondaryMap;
+use rustc_hash::FxHashSet;
+
+use super::outline::{BlockIndex, Outline, VariableName, variable_of};
+
+pub struct Liveness(FxHashSet<(VariableName, BlockIndex)>);
+
+impl Liveness {
+    /// Taking a variable's address counts as reading it. Only the variables that `is_wanted` are followed.
+    pub fn new(outline: &Outline, is_wanted: impl Fn(VariableName) -> bool) -> Self {
+        let mut predecessors = SecondaryMap::<BlockIndex, Vec<BlockIndex>>::new();
+        let mut protected = SecondaryMap::<BlockIndex, Vec<BlockIndex>>::new();
+        let (mut pending, mut assigned) = (Vec::new(), FxHashSet::default());
+        for block in outline.blocks.keys() {
+            outline.successors(block).for_each(|next| predecessors[next].push(block));
+            outline.handlers_of(block).for_each(|handler| protected[handler].push(block));
+            for instruction in outline.instructions_of(block) {
+                let Some(name) = variable_of(instruction).filter(|&name| is_wanted(name)) else { continue };
+                if matches!(instruction.opcode, OpCode::Starg | OpCode::Stloc) {
+                    assigned.insert((name, block));
+                } else if !assigned.contains(&(name, block)) {
+                    pending.push((name, block));
+                }
+            }
+        }
+        let mut live = FxHashSet::default();
+        while let Some((name, block)) = pending.pop() {
+            if live.insert((name, block)) {
+                let flowing = predecessors[block].iter().filter(|&&from| !assigned.contains(&(name, from)));
+                // An exception may come before any assignment in the block that it leaves.
+                pending.extend(flowing.chain(&protected[block]).map(|&from| (name, from)));
+            }
+        }
+        Self(live)
+    }
+
+    pub fn is_live(&self, name: VariableName, block: BlockIndex) -> bool {
+        self.0.contains(&(name, block))
+    }
+}

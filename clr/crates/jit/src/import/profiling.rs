@@ -1,0 +1,83 @@
+//! Both sides of a profile: the counting that quick code does, and what optimised code makes of the counts.
+
+use cranelift_codegen::entity::EntityRef;
+
+use super::Importer;
+use super::inline::Heat;
+use super::outline::BlockIndex;
+use crate::emit::{Emitted, Site};
+use crate::ir::{BinaryOp, Value};
+use crate::profile::{ProfileLayout, likely_receivers};
+use crate::{Stub, Symbol, Tier};
+
+/// A block is rare if it runs less than once in this many times that its loop, or else its method, does.
+const RARITY: u32 = 100;
+
+impl Importer<'_, '_> {
+    fn profile_address(&mut self, word: usize) -> (Value, i32) {
+        let words = self.outline.profile_layout().length() as u32;
+        (self.emitter.ir.symbol(Symbol::Profile { method: self.method, words }), 4 * word as i32)
+    }
+
+    /// Counts a call of the method. The work is left to a stub, so that there is less to compile.
+    pub fn count_call(&mut self) {
+        let ((profile, _), ir) = (self.profile_address(ProfileLayout::CALLS), &mut self.emitter.ir);
+        let (stub, method) = (ir.symbol(Symbol::Stub(Stub::CountCall)), ir.symbol(Symbol::MethodIndex(self.method)));
+        ir.call(stub, &[profile, method], Default::default());
+    }
+
+    /// Whether profiling code counts the block. The others run whenever the method does, or never.
+    fn is_counted(&self, block: BlockIndex) -> bool {
+        let data = &self.outline.blocks[block];
+        !data.throws && (block != BlockIndex::START || data.innermost_loop.is_some())
+    }
+
+    /// Counts the current block. At the head of a hot loop, goes on in the loop's optimised code.
+    pub fn count_block(&mut self) -> Emitted {
+        if self.emitter.tier != Tier::Profiling || !self.is_counted(self.block) {
+            return Ok(());
+        }
+        let (profile, offset) = self.profile_address(self.outline.profile_layout().block(self.block.index()));
+        let count = self.emitter.ir.count(profile, offset);
+        self.outline.loop_headed_by(self.block).map_or(Ok(()), |index| self.enter_loop_if_hot(index, count))
+    }
+
+    /// Whether the block rarely runs, if the profile can say.
+    pub fn is_rare(&self, block: BlockIndex) -> Option<bool> {
+        let (counts, layout) =
+            (self.profile.as_ref().filter(|_| self.is_counted(block))?, self.outline.profile_layout());
+        let header = self.outline.blocks[block].innermost_loop.map(|index| self.outline.loops[index].header);
+        let usual = counts[header.map_or(ProfileLayout::CALLS, |header| layout.block(header.index()))];
+        // A loop that has not started yet may be where the program is about to spend its time.
+        (usual >= RARITY).then(|| counts[layout.block(block.index())] < usual / RARITY)
+    }
+
+    pub fn heat_of_block(&self) -> Heat {
+        let block = &self.outline.blocks[self.block];
+        match self.heat {
+            _ if block.throws => Heat::Cold,
+            Heat::Unknown | Heat::Hot if self.is_rare(self.block) == Some(true) => Heat::Rare,
+            Heat::Unknown if block.innermost_loop.is_some() => Heat::Hot,
+            other => other,
+        }
+    }
+
+    /// For the `callvirt` that is being imported.
+    pub fn call_site(&mut self) -> Site {
+        let index = self
+            .emitter
+            .ir
+            .position
+            .and_then(|position| self.outline.virtual_calls.binary_search(&position.il_offset).ok());
+        let Some(word) = index.map(|index| self.outline.profile_layout().site(index)) else { return Site::Unprofiled };
+        match &self.profile {
+            _ if self.emitter.inliner.heat == Heat::Cold => Site::Unprofiled,
+            _ if self.emitter.tier == Tier::Profiling => {
+                let (profile, offset) = self.profile_address(word);
+                Site::Recording(self.emitter.ir.binary_constant(BinaryOp::Offset, profile, offset.into()))
+            }
+            Some(counts) if self.emitter.inliner.heat != Heat::Rare => Site::Likely(likely_receivers(&counts[word..])),
+            _ => Site::Unprofiled,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What profiling code counts, and how the optimiser reads it.
+//!
+//! A method's profile is an array of `u32`: its calls, then a count for each block of its IL, then a table of receivers
+//! for each `callvirt`. Threads update it without synchronisation, since a lost count only blurs a guess.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+/// After this many calls a method is optimised. By then its quick code has lost about as much time as that takes.
+pub const HOT_CALLS: u32 = 4_000;
+/// After this many iterations a loop is optimised by itself.
+pub const HOT_ITERATIONS: u32 = 8_000;
+
+/// How many receivers a call site tells apart.
+const RECEIVERS: usize = 7;
+/// The total, then a key and a count for each receiver.
+const SITE_WORDS: usize = 1 + 2 * RECEIVERS;
+/// A receiver is worth a guard if it had at least one call in this many.
+const GUARD_SHARE: u32 = 7;
+const MAX_GUARDS: usize = 3;
+
+/// Where things are in one method's profile, as indices of words.
+#[derive(Clone, Copy)]
+pub struct ProfileLayout {
+    pub blocks: usize,
+    pub sites: usize,
+}
+
+impl ProfileLayout {
+    pub const CALLS: usize = 0;
+
+    pub fn block(self, index: usize) -> usize {
+        1 + index
+    }
+
+    pub fn site(self, index: usize) -> usize {
+        self.block(self.blocks) + index * SITE_WORDS
+    }
+
+    pub fn length(self) -> usize {
+        self.site(self.sites)
+    }
+}
+
+/// Counts a call on a receiver. `key` is its type word, or for a delegate the low half of its entry, and is never zero.
+/// This is [`Routine::RecordReceiver`](clr_lite_abi::Routine::RecordReceiver).
+pub extern "C" fn record_receiver(site: &[AtomicU32; SITE_WORDS], key: u32) {
+    let increment = |count: &AtomicU32| count.store(count.load(Relaxed).wrapping_add(1), Relaxed);
+    increment(&site[0]);
+    let entries = site[1..].as_chunks().0;
+    if let Some([held, count]) = entries.iter().find(|[held, _]| [key, 0].contains(&held.load(Relaxed))) {
+        held.store(key, Relaxed);
+        increment(count);
+    }
+}
+
+/// The keys that are worth a guard at the site whose words start the slice, the commonest first.
+pub fn likely_receivers(site: &[u32]) -> Vec<u32> {
+    let entries = site[1..SITE_WORDS].as_chunks().0.iter().copied();
+    let mut likely: Vec<_> = entries.filter(|&[_, count]| count > site[0] / GUARD_SHARE).collect();
+    likely.sort_by_key(|&[_, count]| std::cmp::Reverse(count));
+    likely.into_iter().take(MAX_GUARDS).map(|[key, _]| key).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn likely_after(keys: impl IntoIterator<Item = u32>) -> Vec<u32> {
+        let site = Default::default();
+        keys.into_iter().for_each(|key| record_receiver(&site, key));
+        likely_receivers(&site.map(AtomicU32::into_inner))
+    }
+
+    #[test]
+    fn the_commonest_receiver_comes_first_and_rare_ones_are_left_out() {
+        let keys = [(8, 30), (16, 2), (24, 60)].into_iter().flat_map(|(key, count)| std::iter::repeat_n(key, count));
+        assert_eq!(likely_after(keys), [24, 8]);
+    }
+
+    #[test]
+    fn a_site_with_many_equal_receivers_gets_no_guard() {
+        assert_eq!(likely_after((1..=20).cycle().take(1000)), []);
+    }
+}
