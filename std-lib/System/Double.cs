@@ -165,6 +165,11 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
 
     public static double Pow(double x, double y) => Math.Pow(x, y);
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern double Hypot(double x, double y);
+
+    public static double Lerp(double value1, double value2, double amount) => value1 * (1 - amount) + value2 * amount;
+
     public static double Abs(double value) => Math.Abs(value);
 
     public static double Log2(double value) => Math.Log2(value);

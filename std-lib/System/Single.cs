@@ -168,6 +168,10 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
 
     public static float Pow(float x, float y) => MathF.Pow(x, y);
 
+    public static float Hypot(float x, float y) => (float)double.Hypot(x, y);
+
+    public static float Lerp(float value1, float value2, float amount) => value1 * (1 - amount) + value2 * amount;
+
     public static float Abs(float value) => Math.Abs(value);
 
     public static float Log2(float value) => MathF.Log2(value);

@@ -16,6 +16,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     Native::leaf("System.Numerics.Limbs::WriteDecimal", write_decimal),
     Native::leaf("System.Numerics.Limbs::ReadDecimal", read_decimal),
+    Native::leaf("System.UInt128::Divide", divide_128),
 ];
 
 fn load(limbs: Array) -> BigUint {
@@ -33,6 +34,12 @@ fn divide(quotient: Array, remainder: Array, dividend: Array, divisor: Array) {
     let (whole, rest) = load(dividend).div_rem(&load(divisor));
     store(quotient, &whole);
     store(remainder, &rest);
+}
+
+fn divide_128(dividend_upper: u64, dividend_lower: u64, divisor_upper: u64, divisor_lower: u64, quotient: *mut u128) {
+    let join = |upper, lower| u128::from(upper) << 64 | u128::from(lower);
+    // SAFETY: `quotient` is an `out UInt128`, whose lower half comes first.
+    unsafe { quotient.write_unaligned(join(dividend_upper, dividend_lower) / join(divisor_upper, divisor_lower)) };
 }
 
 fn write_decimal(value: Array, text: *mut u16, capacity: u32) -> usize {

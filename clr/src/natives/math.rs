@@ -42,6 +42,7 @@ pub(super) const NATIVES: &[Native] = natives! {
     "System.MathF::Acosh" => |x: f32| acoshf(x),
     "System.Math::Atanh" => |x: f64| atanh(x),
     "System.MathF::Atanh" => |x: f32| atanhf(x),
+    "System.Double::Hypot" => f64::hypot,
     "System.Math::IEEERemainder" => |x: f64, y: f64| remainder(x, y),
     "System.Math::ScaleB" => |x: f64, exponent: i32| scalbn(x, exponent),
     "System.Math::ILogB" => |x: f64| if x.is_nan() { i32::MAX } else { ilogb(x) },

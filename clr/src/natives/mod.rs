@@ -9,6 +9,7 @@ mod environment;
 mod files;
 mod floats;
 mod gc;
+mod hashes;
 mod ids;
 mod marshalling;
 mod math;
@@ -51,6 +52,7 @@ const TABLES: &[&[Native]] = &[
     files::NATIVES,
     floats::NATIVES,
     gc::NATIVES,
+    hashes::NATIVES,
     marshalling::NATIVES,
     math::NATIVES,
     memory::NATIVES,

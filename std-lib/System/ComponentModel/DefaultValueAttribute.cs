@@ -29,5 +29,5 @@ public class DefaultValueAttribute : Attribute
         Value = value;
     }
 
-    public object Value { get; }
+    public virtual object Value { get; }
 }

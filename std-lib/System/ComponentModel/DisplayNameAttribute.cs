@@ -9,5 +9,5 @@ public class DisplayNameAttribute : Attribute
         DisplayName = displayName;
     }
 
-    public string DisplayName { get; }
+    public virtual string DisplayName { get; }
 }

@@ -143,6 +143,16 @@ public readonly partial struct BigInteger
         return limbs.Length == 2 ? (ulong)limbs[1] << 32 | limbs[0] : limbs[0];
     }
 
+    public static implicit operator BigInteger(UInt128 value) => ((BigInteger)value.Upper << 64) + value.Lower;
+
+    public static implicit operator BigInteger(Int128 value) => ((BigInteger)(long)value.Upper << 64) + value.Lower;
+
+    public static explicit operator UInt128(BigInteger value) =>
+        new((ulong)(value >> 64), (ulong)(value & ulong.MaxValue));
+
+    public static explicit operator Int128(BigInteger value) =>
+        new((ulong)(long)(value >> 64), (ulong)(value & ulong.MaxValue));
+
     public static explicit operator decimal(BigInteger value) => decimal.Parse(value.ToString());
 
     public static explicit operator float(BigInteger value) => (float)(double)value;

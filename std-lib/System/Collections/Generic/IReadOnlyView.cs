@@ -15,6 +15,9 @@ internal interface IReadOnlyView<T> : ICollection<T>, IReadOnlyCollection<T>, IC
 
     bool ICollection<T>.Remove(T item) => throw Errors.ReadOnly();
 
+    void ICollection<T>.CopyTo(T[] array, int arrayIndex) =>
+        Sequences.CopyTo(this, ((ICollection<T>)this).Count, array, arrayIndex);
+
     void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo(this, array, index);
 
     IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<T>)this).GetEnumerator();

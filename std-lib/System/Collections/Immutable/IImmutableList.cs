@@ -1,0 +1,23 @@
+namespace System.Collections.Immutable;
+
+/// <summary>A list whose edits give new lists.</summary>
+public interface IImmutableList<T> : IReadOnlyList<T>
+{
+    IImmutableList<T> Add(T value);
+
+    IImmutableList<T> AddRange(IEnumerable<T> items);
+
+    IImmutableList<T> Clear();
+
+    IImmutableList<T> Insert(int index, T element);
+
+    IImmutableList<T> InsertRange(int index, IEnumerable<T> items);
+
+    IImmutableList<T> RemoveAll(Predicate<T> match);
+
+    IImmutableList<T> RemoveAt(int index);
+
+    IImmutableList<T> RemoveRange(int index, int count);
+
+    IImmutableList<T> SetItem(int index, T value);
+}

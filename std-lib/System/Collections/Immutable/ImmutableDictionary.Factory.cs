@@ -1,0 +1,58 @@
+using System.Linq;
+
+namespace System.Collections.Immutable;
+
+/// <summary>Creates immutable dictionaries.</summary>
+public static class ImmutableDictionary
+{
+    public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>() => ImmutableDictionary<TKey, TValue>.Empty;
+
+    public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        ImmutableDictionary<TKey, TValue>.Empty.AddRange(items);
+
+    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() =>
+        Create<TKey, TValue>().ToBuilder();
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+        CreateRange(source);
+
+    public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer) =>
+        ImmutableDictionary<TKey, TValue>.Empty.WithComparers(keyComparer);
+
+    public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        Create<TKey, TValue>(keyComparer).AddRange(items);
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer) =>
+        CreateRange(keyComparer, source);
+
+    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer) =>
+        Create<TKey, TValue>(keyComparer).ToBuilder();
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector) =>
+        source.ToImmutableDictionary(keySelector, elementSelector, null);
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
+        Func<TSource, TValue> elementSelector,
+        IEqualityComparer<TKey> keyComparer) =>
+        CreateRange(keyComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+
+    public static ImmutableDictionary<TKey, TSource> ToImmutableDictionary<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        source.ToImmutableDictionary(keySelector, item => item);
+
+    public static TValue GetValueOrDefault<TKey, TValue>(
+        this IImmutableDictionary<TKey, TValue> dictionary, TKey key) =>
+        dictionary.GetValueOrDefault(key, default);
+
+    public static TValue GetValueOrDefault<TKey, TValue>(
+        this IImmutableDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue) =>
+        CollectionExtensions.GetValueOrDefault(dictionary, key, defaultValue);
+}

@@ -1,0 +1,46 @@
+using System.Linq;
+
+namespace System.Collections.Immutable;
+
+/// <summary>Creates immutable sorted dictionaries.</summary>
+public static class ImmutableSortedDictionary
+{
+    public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>() =>
+        ImmutableSortedDictionary<TKey, TValue>.Empty;
+
+    public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        ImmutableSortedDictionary<TKey, TValue>.Empty.AddRange(items);
+
+    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() =>
+        Create<TKey, TValue>().ToBuilder();
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+        CreateRange(source);
+
+    public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>(IComparer<TKey> keyComparer) =>
+        ImmutableSortedDictionary<TKey, TValue>.Empty.WithComparers(keyComparer);
+
+    public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        Create<TKey, TValue>(keyComparer).AddRange(items);
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IComparer<TKey> keyComparer) =>
+        CreateRange(keyComparer, source);
+
+    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IComparer<TKey> keyComparer) =>
+        Create<TKey, TValue>(keyComparer).ToBuilder();
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector) =>
+        source.ToImmutableSortedDictionary(keySelector, elementSelector, null);
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source,
+        Func<TSource, TKey> keySelector,
+        Func<TSource, TValue> elementSelector,
+        IComparer<TKey> keyComparer) =>
+        CreateRange(keyComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+}

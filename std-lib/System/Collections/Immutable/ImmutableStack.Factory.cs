@@ -1,0 +1,18 @@
+using System.Linq;
+
+namespace System.Collections.Immutable;
+
+/// <summary>Creates immutable stacks.</summary>
+public static class ImmutableStack
+{
+    public static ImmutableStack<T> Create<T>() => ImmutableStack<T>.Empty;
+
+    public static ImmutableStack<T> Create<T>(T item) => Create(new[] { item });
+
+    public static ImmutableStack<T> Create<T>(params T[] items) => CreateRange(items);
+
+    public static ImmutableStack<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+
+    public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
+        items.Aggregate(ImmutableStack<T>.Empty, (stack, item) => stack.Push(item));
+}

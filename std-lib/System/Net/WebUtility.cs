@@ -1,0 +1,33 @@
+namespace System.Net;
+
+/// <summary>Escapes text for web pages and query strings.</summary>
+public static class WebUtility
+{
+    private const string Markup = "<>&\"'";
+
+    private static readonly string[] s_entities = { "&lt;", "&gt;", "&amp;", "&quot;", "&#39;" };
+
+    public static string HtmlEncode(string value)
+    {
+        if (value == null)
+            return null;
+
+        var text = new StringBuilder();
+        foreach (Rune rune in value.EnumerateRunes())
+        {
+            int markup = rune.IsAscii ? Markup.IndexOf((char)rune.Value) : -1;
+            text.Append(
+                markup >= 0
+                    ? s_entities[markup]
+                    : rune.Value is >= 0xA0 and <= 0xFF or > 0xFFFF ? "&#" + rune.Value + ";" : rune.ToString());
+        }
+
+        return text.ToString();
+    }
+
+    public static string UrlEncode(string value) =>
+        value == null ? null : PercentEncoding.Escape(value, "-_.!*() ").Replace(' ', '+');
+
+    public static string UrlDecode(string encodedValue) =>
+        encodedValue == null ? null : PercentEncoding.Unescape(encodedValue.Replace('+', ' '));
+}
