@@ -46,6 +46,13 @@ pub struct SyntaxTree {
     pub(crate) arenas: Arenas,
 }
 
+impl SyntaxTree {
+    /// Every expression that was built, in no useful order. After a syntax error, some are not part of the tree.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.arenas.expressions.iter()
+    }
+}
+
 /// Allocation in the arena that holds nodes of type `Node`.
 pub(crate) trait Allocate<Node> {
     type Id;

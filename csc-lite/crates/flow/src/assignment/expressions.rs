@@ -1,0 +1,97 @@
+//! Which variables each expression reads and assigns, and which of its operands may not run.
+
+use clr_lite_bound::{Arguments, Expr, ExprKind, Stmt, Visitor};
+use clr_lite_symbols::RefKind;
+
+use super::Walk;
+
+impl Visitor for Walk<'_> {
+    fn visit_stmt(&mut self, stmt: &Stmt) {
+        self.statement(stmt);
+    }
+
+    fn visit_expr(&mut self, expr: &Expr) {
+        use ExprKind::*;
+        if let Some(slot) = self.variables.slot(expr) {
+            let field = if let Field { field, .. } = &expr.kind {
+                Some(self.symbols.text(self.symbols[field.definition].name))
+            } else {
+                None
+            };
+            return self.read(slot, self.variables.bits(slot), field, expr.span);
+        }
+        match &expr.kind {
+            Assign { target, value } => {
+                self.locate(target);
+                self.visit_expr(value);
+                self.store(target);
+            }
+            // Whatever is done through the pointer is out of sight, so the variable is given the benefit of the doubt.
+            AddressOf(target) | Ref(RefKind::Out, target) => {
+                self.locate(target);
+                self.store(target);
+            }
+            Call(call) => {
+                self.visit_exprs(&call.receiver);
+                self.arguments(&call.arguments, |walk| {
+                    if let Some(assigned) = walk.use_method(call.method.definition, expr.span) {
+                        walk.state.assigned.unite(&assigned);
+                    }
+                });
+            }
+            New { arguments, .. } => self.arguments(arguments, |_| {}),
+            NewDelegate { method, .. } => {
+                self.walk_expr(expr);
+                self.use_method(method.definition, expr.span);
+            }
+            Lambda { function, body } => _ = self.function(*function, body, self.state.assigned.clone()),
+            Throw(_) => {
+                self.walk_expr(expr);
+                self.leave();
+            }
+            ConditionalAccess { .. } => _ = self.when_not_null(expr),
+            CoalesceAssign(node) => {
+                self.visit_expr(&node.left);
+                let when_present = self.state.clone();
+                self.visit_expr(&node.right);
+                self.state.join(&when_present);
+            }
+            Logical { .. } | Conditional { .. } | IsPattern { .. } | Switch { .. } | Coalesce(_) => {
+                self.state = self.condition(expr).merged();
+            }
+            _ => self.walk_expr(expr),
+        }
+    }
+}
+
+impl Walk<'_> {
+    /// Evaluates what it takes to find a variable that is about to be assigned.
+    fn locate(&mut self, target: &Expr) {
+        if self.variables.slot(target).is_none() {
+            self.visit_expr(target);
+        }
+    }
+
+    fn store(&mut self, target: &Expr) {
+        if let Some(slot) = self.variables.slot(target) {
+            self.assign(slot);
+        }
+    }
+
+    /// Evaluates arguments in the order written. `out` variables are assigned only after the call.
+    fn arguments(&mut self, arguments: &Arguments, call: impl FnOnce(&mut Self)) {
+        for position in 0..arguments.values.len() {
+            let index = arguments.evaluation_order.as_ref().map_or(position, |order| order[position].into());
+            match &arguments.values[index].kind {
+                ExprKind::Ref(RefKind::Out, target) => self.locate(target),
+                _ => self.visit_expr(&arguments.values[index]),
+            }
+        }
+        call(self);
+        for argument in &arguments.values {
+            if let ExprKind::Ref(RefKind::Out, target) = &argument.kind {
+                self.store(target);
+            }
+        }
+    }
+}

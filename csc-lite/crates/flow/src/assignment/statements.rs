@@ -1,0 +1,121 @@
+//! How control passes through each statement.
+
+use clr_lite_bound::{ForEach, Loop, Pinned, Stmt, StmtKind, Switch, Visitor};
+
+use super::Walk;
+use super::state::Reach;
+use crate::{coverage, errors};
+
+impl Walk<'_> {
+    pub(super) fn statement(&mut self, stmt: &Stmt) {
+        use StmtKind::*;
+        let deserves_warning = !matches!(stmt.kind, Block(_) | Label(_) | Throw(_) | LocalFunction { .. });
+        if deserves_warning && self.state.reach == Reach::Unreachable {
+            self.diagnostics.push(errors::unreachable(stmt.span));
+            self.state.reach = Reach::Reported;
+        }
+        match &stmt.kind {
+            Label(label) => self.label(*label),
+            Goto(label) => {
+                let state = self.leave_quietly();
+                self.jump(*label, state);
+            }
+            Return(_) | YieldBreak => {
+                self.walk_stmt(stmt);
+                let state = self.leave_quietly();
+                self.jumps.returns.push((stmt.span, state));
+            }
+            Throw(_) => {
+                self.walk_stmt(stmt);
+                self.leave_quietly();
+            }
+            Declare { local, value: Some(value) } => {
+                self.visit_expr(value);
+                self.assign(*local);
+            }
+            If { condition, then, otherwise } => {
+                let when_false = self.assume(Some(condition));
+                self.visit_stmt(then);
+                let after_then = std::mem::replace(&mut self.state, when_false);
+                self.visit_stmts(otherwise.as_deref());
+                self.state.join(&after_then);
+            }
+            Try(statement) => self.try_statement(statement),
+            Loop(statement) => self.loop_statement(statement),
+            ForEach(statement) => self.foreach(statement),
+            Switch(statement) => self.switch_statement(statement),
+            Fixed(statement) => {
+                let (Pinned::Address(value) | Pinned::Array(value) | Pinned::Pinnable { value, .. }) =
+                    &statement.pinned;
+                self.visit_expr(value);
+                self.assign(statement.pointer);
+                self.visit_stmt(&statement.body);
+            }
+            LocalFunction { function, body } => self.local_function(*function, body),
+            _ => self.walk_stmt(stmt),
+        }
+    }
+
+    /// Ends the path. If it was unreachable already, what follows needs no second warning.
+    fn leave_quietly(&mut self) -> super::State {
+        let state = self.leave();
+        self.state.reach = self.state.reach.min(state.reach);
+        state
+    }
+
+    fn loop_statement(&mut self, statement: &Loop) {
+        let condition = statement.condition.as_ref();
+        let exit = statement.tests_first.then(|| self.assume(condition));
+        self.visit_stmt(&statement.body);
+        self.land(statement.continue_label);
+        self.visit_stmts(&statement.step);
+        self.state = exit.unwrap_or_else(|| self.assume(condition));
+        self.land(statement.break_label);
+    }
+
+    fn foreach(&mut self, statement: &ForEach) {
+        self.visit_expr(&statement.collection);
+        let when_empty = self.state.clone();
+        self.visit_block(&statement.body);
+        self.land(statement.continue_label);
+        self.state = when_empty;
+        self.land(statement.break_label);
+    }
+
+    fn switch_statement(&mut self, switch: &Switch) {
+        self.visit_expr(&switch.operand);
+        let outcome = coverage::switch_statement(self.symbols, switch, &mut self.diagnostics);
+        let start = self.leave_quietly();
+        let skipped = self.state.clone();
+        let state_if = |is_possible: bool| if is_possible { start.clone() } else { skipped.clone() };
+        let has_default = switch.sections.iter().flat_map(|section| &section.cases).any(|case| case.pattern.is_none());
+        let mut end = state_if(outcome.can_miss && !has_default);
+        let mut can_match = outcome.can_match.into_iter();
+        for (index, section) in switch.sections.iter().enumerate() {
+            let mut entry = skipped.clone();
+            for case in &section.cases {
+                self.state =
+                    state_if(if case.pattern.is_some() { can_match.next() == Some(true) } else { outcome.can_miss });
+                if let Some(pattern) = &case.pattern {
+                    self.state = self.pattern(pattern).when_true;
+                }
+                self.assume(case.guard.as_ref());
+                entry.join(&self.state);
+            }
+            self.state = entry;
+            self.label(section.label);
+            self.visit_stmts(&section.statements);
+            if let Some(last) = section.cases.last().filter(|_| self.state.is_reachable()) {
+                let is_last = index + 1 == switch.sections.len();
+                self.diagnostics.push(if is_last {
+                    errors::falls_out(last.span)
+                } else {
+                    errors::falls_through(last.span)
+                });
+                end.join(&self.state);
+            }
+        }
+        self.state = end;
+        self.land(switch.break_label);
+    }
+}

@@ -1,0 +1,166 @@
+//! Patterns as boolean formulas over tests of subjects. A subject is the input or something reached from it; patterns
+//! that reach the same thing in the same way get the same subject, which is what lets one subsume another.
+
+use std::mem::Discriminant;
+use std::ops::Range;
+
+use clr_lite_bound::{Expr, ExprKind, LocalId, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
+use clr_lite_symbols::{Member, RefKind, Symbols, TypeId};
+use clr_lite_syntax::Name;
+use rustc_hash::FxHashMap;
+
+use super::values::{Line, Point};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Subject(pub usize);
+
+impl Subject {
+    pub const INPUT: Subject = Subject(0);
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Test {
+    IsNull(Subject),
+    /// Asked only of a subject that is not null.
+    IsType(Subject, TypeId),
+    /// Asked only of a subject that is of the type.
+    IsWithin(Subject, TypeId, Range<Point>),
+}
+
+#[derive(PartialEq)]
+pub enum Formula {
+    Test(Test),
+    Not(Box<Formula>),
+    All(Vec<Formula>),
+    Any(Vec<Formula>),
+}
+
+/// One node of the expression that reaches a subject.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Step {
+    Subject(Subject),
+    Member(Member),
+    Integer(Option<i128>),
+    /// What a call put in its `out` argument at this position.
+    Result(usize),
+    Other(Discriminant<ExprKind>),
+}
+
+pub struct Translator<'a> {
+    symbols: &'a Symbols,
+    pub line: Line,
+    /// The subjects that are the length of a collection, and so are not negative.
+    pub lengths: Vec<Subject>,
+    subjects: FxHashMap<Vec<Step>, Subject>,
+    placeholders: FxHashMap<PlaceholderId, Subject>,
+    temporaries: FxHashMap<LocalId, Subject>,
+    steps: Vec<Step>,
+}
+
+impl<'a> Translator<'a> {
+    pub fn new(symbols: &'a Symbols) -> Translator<'a> {
+        let (line, lengths, subjects, placeholders, temporaries, steps) = Default::default();
+        Translator { symbols, line, lengths, subjects, placeholders, temporaries, steps }
+    }
+
+    pub fn translate(&mut self, pattern: &Pattern, subject: Subject) -> Formula {
+        let is_null = Formula::Test(Test::IsNull(subject));
+        match &pattern.kind {
+            PatternKind::Discard | PatternKind::Capture(_) => Formula::All(Vec::new()),
+            PatternKind::Null => is_null,
+            PatternKind::Compare(operator, constant) => {
+                let test = Test::IsWithin(subject, pattern.input, self.line.interval(*operator, constant));
+                Formula::All(self.not_null(subject, pattern.input).into_iter().chain([Formula::Test(test)]).collect())
+            }
+            PatternKind::Narrow { test, then } => {
+                let mut parts = Vec::from_iter(self.not_null(subject, pattern.input));
+                if *test == TypeTest::Runtime
+                    && self.symbols.implicit_type_conversion(pattern.input, then.input).is_none()
+                {
+                    parts.push(Formula::Test(Test::IsType(subject, then.input)));
+                }
+                parts.push(self.translate(then, subject));
+                Formula::All(parts)
+            }
+            PatternKind::Project { placeholder, value, then } => {
+                self.placeholders.insert(*placeholder, subject);
+                let projected = self.subject_of(value);
+                if self.is_length(value) {
+                    self.lengths.push(projected);
+                }
+                self.translate(then, projected)
+            }
+            PatternKind::Not(inner) => Formula::Not(Box::new(self.translate(inner, subject))),
+            PatternKind::And(parts) => Formula::All(parts.iter().map(|part| self.translate(part, subject)).collect()),
+            PatternKind::Or(parts) => Formula::Any(parts.iter().map(|part| self.translate(part, subject)).collect()),
+        }
+    }
+
+    fn not_null(&self, subject: Subject, ty: TypeId) -> Option<Formula> {
+        let can_be_null = !self.symbols.is_value_type(ty) || self.symbols.is_nullable(ty);
+        can_be_null.then(|| Formula::Not(Box::new(Formula::Test(Test::IsNull(subject)))))
+    }
+
+    fn subject_of(&mut self, value: &Expr) -> Subject {
+        self.visit_expr(value);
+        let steps = std::mem::take(&mut self.steps);
+        self.subject(steps)
+    }
+
+    fn subject(&mut self, steps: Vec<Step>) -> Subject {
+        let next = Subject(self.subjects.len() + 1);
+        match steps[..] {
+            [Step::Subject(same)] => same,
+            _ => *self.subjects.entry(steps).or_insert(next),
+        }
+    }
+
+    fn is_length(&self, value: &Expr) -> bool {
+        match &value.kind {
+            ExprKind::Property(access) => {
+                let is_indexable = |receiver: &Expr| {
+                    self.symbols.is_array(receiver.ty) || !self.symbols.indexers(receiver.ty).is_empty()
+                };
+                matches!(self.symbols[access.property.definition].name, Name::LENGTH | Name::COUNT)
+                    && access.receiver.as_ref().is_some_and(is_indexable)
+            }
+            kind => matches!(kind, ExprKind::ArrayLength(_)),
+        }
+    }
+}
+
+/// Spells an expression out as steps.
+impl Visitor for Translator<'_> {
+    fn visit_expr(&mut self, expr: &Expr) {
+        let other = Step::Other(std::mem::discriminant(&expr.kind));
+        let step = match &expr.kind {
+            ExprKind::Convert { operand, .. } => return self.visit_expr(operand),
+            ExprKind::Ref(RefKind::Out, target) => {
+                if let ExprKind::Local(temporary) = target.kind {
+                    let steps = self.steps.iter().cloned().chain([Step::Result(self.steps.len())]).collect();
+                    let result = self.subject(steps);
+                    self.temporaries.insert(temporary, result);
+                }
+                return self.steps.push(other);
+            }
+            // The effects, such as a call of `Deconstruct`, fill temporaries; the subject is the value alone.
+            ExprKind::Sequence { effects, value, .. } => {
+                let outer = std::mem::take(&mut self.steps);
+                effects.iter().for_each(|effect| _ = self.subject_of(effect));
+                self.steps = outer;
+                return self.visit_expr(value);
+            }
+            ExprKind::Placeholder(placeholder) => {
+                self.placeholders.get(placeholder).copied().map_or(other, Step::Subject)
+            }
+            ExprKind::Local(local) => self.temporaries.get(local).copied().map_or(other, Step::Subject),
+            ExprKind::Constant(constant) => Step::Integer(constant.to_integer()),
+            ExprKind::Field { field, .. } => Step::Member(field.definition.into()),
+            ExprKind::Property(access) => Step::Member(access.property.definition.into()),
+            ExprKind::Call(call) => Step::Member(call.method.definition.into()),
+            _ => other,
+        };
+        self.steps.push(step);
+        self.walk_expr(expr);
+    }
+}

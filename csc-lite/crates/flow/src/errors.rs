@@ -1,0 +1,30 @@
+//! Every diagnostic of flow analysis.
+
+clr_lite_diagnostics::diagnostics! {
+    error 161 missing_return(function) = "'{function}' can reach its end without returning a value";
+    error 163 falls_through() = "this switch section runs on into the next; end it with 'break' or another jump";
+    error 165 unassigned_local(name) = "the variable '{name}' may not have been assigned yet";
+    error 170 unassigned_field(name) = "the field '{name}' may not have been assigned yet";
+    error 177 out_parameter_not_assigned(name) = "the out parameter '{name}' must be assigned before control leaves here";
+    error 269 unassigned_out_parameter(name) = "the out parameter '{name}' may not have been assigned yet";
+    error 1643 lambda_missing_return(ty) = "this anonymous function can reach its end without returning a '{ty}'";
+    error 8070 falls_out() = "the last switch section must also end with 'break' or another jump";
+    warning(2) 162 unreachable() = "this code can never run";
+
+    error 8120 unreachable_case() = "this case can never match: earlier ones take all its values, or it has none";
+    error 8510 unreachable_arm() = "this pattern can never match: earlier arms take all its values, or it has none";
+    error 8518 impossible_pattern(ty) = "no value of type '{ty}' can match this pattern";
+    warning(1) 8509 not_exhaustive(example) = "this switch expression does not handle every value{example}";
+    warning(1) 8524 unnamed_enum_values(example) = "this switch expression does not handle enum values that have no name{example}";
+    warning(1) 8794 certain_pattern(ty) = "every value of type '{ty}' matches this pattern";
+    warning(1) 8846 exhaustive_only_with_guards(example) = "this switch expression does not handle every value{example}, unless a 'when' clause holds";
+
+    warning(3) 67 unused_event(name) = "the event '{name}' is never used";
+    warning(2) 164 unused_label(name) = "nothing jumps to the label '{name}'";
+    warning(3) 168 unused_local(name) = "the variable '{name}' is declared but never used";
+    warning(3) 169 unused_field(name) = "the field '{name}' is never used";
+    warning(3) 219 unread_local(name) = "the variable '{name}' is assigned, but its value is never used";
+    warning(3) 414 unread_field(name) = "the field '{name}' is assigned, but its value is never used";
+    warning(4) 649 unwritten_field(name) = "the field '{name}' is never assigned, so it always has its default value";
+    warning(3) 8321 unused_local_function(name) = "the local function '{name}' is declared but never used";
+}

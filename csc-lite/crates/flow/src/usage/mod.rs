@@ -1,0 +1,171 @@
+//! Finds the variables, labels and local functions that a body declares and does not use.
+
+mod fields;
+
+use clr_lite_bound::{
+    Body, Expr, ExprKind, FunctionKind, LabelId, LocalId, LocalKind, Stmt, StmtKind, Tables, Visitor,
+};
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_symbols::{Constant, FieldId, MethodId, MethodKind, RefKind, Symbols, TypeId};
+use rustc_hash::FxHashSet;
+
+pub use self::fields::FieldUsage;
+use crate::errors;
+
+#[derive(Clone, Copy, Default)]
+struct Use {
+    is_read: bool,
+    is_written: bool,
+}
+
+impl Use {
+    const READ: Use = Use { is_read: true, is_written: false };
+    const WRITE: Use = Use { is_read: false, is_written: true };
+    const BOTH: Use = Use { is_read: true, is_written: true };
+
+    fn add(&mut self, other: Use) {
+        self.is_read |= other.is_read;
+        self.is_written |= other.is_written;
+    }
+}
+
+pub fn check(symbols: &Symbols, body: &Body, fields: &FieldUsage, diagnostics: &mut Vec<Diagnostic>) {
+    let tables = &body.tables;
+    let mut uses = Uses { symbols, tables, locals: vec![Use::default(); tables.locals.len()], found: Found::default() };
+    uses.visit_block(&body.block);
+    let Uses { locals, found, .. } = uses;
+    for id in found.declared_locals {
+        let (local, usage) = (&tables[id], locals[id.index()]);
+        let can_be_unused = matches!(local.kind, LocalKind::Ordinary | LocalKind::Catch) && !local.ty.is_error();
+        if let Some(name) = local.name.filter(|_| can_be_unused && !usage.is_read).map(|name| symbols.text(name)) {
+            diagnostics.push(if usage.is_written {
+                errors::unread_local(local.span, name)
+            } else {
+                errors::unused_local(local.span, name)
+            });
+        }
+    }
+    for label in
+        found.declared_labels.into_iter().filter(|label| !found.targets.contains(label)).map(|label| &tables[label])
+    {
+        diagnostics.extend(label.name.map(|name| errors::unused_label(label.span, symbols.text(name))));
+    }
+    for method in
+        found.declared_functions.into_iter().filter(|method| !found.called.contains(method)).map(|id| &symbols[id])
+    {
+        diagnostics.push(errors::unused_local_function(method.origin.span(), symbols.text(method.name)));
+    }
+    fields.add(found.fields);
+}
+
+/// Declarations are collected from the tree, because the tables also hold those of discarded attempts at binding.
+#[derive(Default)]
+struct Found {
+    declared_locals: Vec<LocalId>,
+    declared_labels: Vec<LabelId>,
+    declared_functions: Vec<MethodId>,
+    targets: FxHashSet<LabelId>,
+    called: FxHashSet<MethodId>,
+    fields: Vec<(FieldId, Use)>,
+}
+
+struct Uses<'a> {
+    symbols: &'a Symbols,
+    tables: &'a Tables,
+    locals: Vec<Use>,
+    found: Found,
+}
+
+impl Uses<'_> {
+    fn access(&mut self, variable: &Expr, usage: Use) {
+        match &variable.kind {
+            ExprKind::Local(local) => {
+                let through_reference = self.tables[*local].ref_kind.is_by_ref();
+                self.locals[local.index()].add(if through_reference { Use::BOTH } else { usage });
+            }
+            ExprKind::Field { receiver, field } => {
+                if !self.symbols[field.definition].origin.is_imported() {
+                    self.found.fields.push((field.definition, usage));
+                }
+                if let Some(receiver) = receiver {
+                    let is_part = self.symbols.is_value_type(receiver.ty);
+                    self.access(receiver, Use { is_read: true, is_written: is_part && usage.is_written });
+                }
+            }
+            ExprKind::Ref(..) => self.walk_reference(variable),
+            _ => self.visit_expr(variable),
+        }
+    }
+
+    fn walk_reference(&mut self, reference: &Expr) {
+        if let ExprKind::Ref(kind, variable) = &reference.kind {
+            self.access(variable, if *kind == RefKind::In { Use::READ } else { Use::BOTH });
+        }
+    }
+
+    /// Storing a computed value counts as using the variable: it may be there for a debugger, or to keep an object alive.
+    fn storing(&self, value: &Expr) -> Use {
+        let holds_object = self.symbols.is_reference_type(value.ty) && value.ty != TypeId::STRING;
+        match &value.kind {
+            ExprKind::Constant(Constant::Null) | ExprKind::Default => Use::WRITE,
+            _ if holds_object => Use::BOTH,
+            ExprKind::Constant(_) => Use::WRITE,
+            ExprKind::Convert { operand, .. } | ExprKind::WrapNullable(operand) => self.storing(operand),
+            _ => Use::BOTH,
+        }
+    }
+
+    fn call(&mut self, method: MethodId) {
+        if self.symbols[method].kind == MethodKind::LocalFunction {
+            self.found.called.insert(method);
+        }
+    }
+}
+
+impl Visitor for Uses<'_> {
+    fn visit_expr(&mut self, expr: &Expr) {
+        match &expr.kind {
+            ExprKind::Local(_) | ExprKind::Field { .. } => return self.access(expr, Use::READ),
+            ExprKind::Ref(..) => return self.walk_reference(expr),
+            ExprKind::AddressOf(target) => return self.access(target, Use::BOTH),
+            ExprKind::Assign { target, value } => {
+                self.access(target, self.storing(value));
+                return self.visit_expr(value);
+            }
+            ExprKind::CompoundAssign { target, value, .. } => {
+                self.access(target, Use::BOTH);
+                return self.visit_expr(value);
+            }
+            ExprKind::CoalesceAssign(node) => {
+                self.access(&node.left, Use::BOTH);
+                return self.visit_expr(&node.right);
+            }
+            ExprKind::Call(call) => self.call(call.method.definition),
+            ExprKind::NewDelegate { method, .. } | ExprKind::MethodAddress(method) => self.call(method.definition),
+            _ => {}
+        }
+        self.walk_expr(expr);
+    }
+
+    fn visit_stmt(&mut self, stmt: &Stmt) {
+        match &stmt.kind {
+            StmtKind::Declare { local, value } => {
+                self.found.declared_locals.push(*local);
+                let usage = value.as_ref().map_or(Use::default(), |value| self.storing(value));
+                self.locals[local.index()].add(usage);
+            }
+            StmtKind::Try(statement) => {
+                self.found.declared_locals.extend(statement.catches.iter().filter_map(|catch| catch.variable))
+            }
+            StmtKind::Label(label) => self.found.declared_labels.push(*label),
+            StmtKind::Goto(label) => _ = self.found.targets.insert(*label),
+            StmtKind::LocalFunction { function, .. } => {
+                if let FunctionKind::Local(method) = self.tables[*function].kind {
+                    self.found.declared_functions.push(method);
+                }
+            }
+            _ => {}
+        }
+        self.walk_stmt(stmt);
+    }
+}
