@@ -36,6 +36,9 @@ pub struct Symbols {
     pub(crate) explicit_interfaces: Memo<Member, TypeId>,
     /// The interface member that each explicit implementation names.
     pub(crate) explicitly_implemented: Memo<Member, MemberRef>,
+    /// The defining declaration of each partial member that is not a method.
+    pub(crate) partial_definitions: Memo<Member, Declared>,
+    pub(crate) name_uses: Memo<FileId, declare::NameUses>,
     pub(crate) deferred_uses: DeferredUses,
     pub(crate) entry_point: OnceLock<MethodId>,
     /// Errors that lazy work has met, with no caller to hand them to.

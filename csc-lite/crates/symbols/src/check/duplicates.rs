@@ -24,7 +24,7 @@ impl Checker<'_> {
     fn check_names(&mut self) {
         let (symbols, owner) = (self.symbols, self.owner);
         let mut members: Vec<_> = self.written_members().collect();
-        members.sort_by_key(|&member| self.span(member));
+        members.sort_by_key(|&member| (member.as_type().is_none(), self.span(member)));
         let mut first_of_name: FxHashMap<Name, Member> = FxHashMap::default();
         let mut indexer_name = None;
         for member in members {

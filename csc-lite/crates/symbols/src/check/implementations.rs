@@ -71,7 +71,7 @@ impl Checker<'_> {
             }
             _ if declared.accessibility != Accessibility::Public => {
                 return errors::accessor_implementation_not_public(
-                    self.span(candidate.definition).or(span),
+                    span,
                     owner,
                     symbols.display(method),
                     symbols.display(candidate),
@@ -94,6 +94,9 @@ impl Checker<'_> {
                 symbols.display(method),
                 symbols.display(interface_method),
             ));
+        }
+        if symbols.renames_tuple_elements(method.into(), interface_method.into()) {
+            self.compare(method, interface_method.into(), errors::implementation_changes_tuple_names);
         }
         let required = symbols.constraints_like(interface_method, method);
         let differs = |(&parameter, required): (&TypeParameterId, &Constraints)| {

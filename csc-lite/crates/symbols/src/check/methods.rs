@@ -47,12 +47,19 @@ impl Checker<'_> {
             MethodBody::None if is_external && !modifiers.is_abstract() && !self.has_any_attribute(method) => {
                 errors::extern_without_attribute
             }
+            MethodBody::None if self.owner_kind() == TypeDefKind::Struct && self.says_abstract(method) => return,
             MethodBody::None if !modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN | Modifiers::PARTIAL) => {
                 errors::missing_body
             }
             _ => return,
         };
         self.complain(method, complaint);
+    }
+
+    /// Whether `abstract` was written, though it may have been refused.
+    fn says_abstract(&self, method: MethodId) -> bool {
+        matches!(self.symbols[method].syntax.get(), Some(&MethodSyntax::Whole(declared))
+            if self.symbols.declaration(declared).modifiers.contains(clr_lite_syntax::Modifiers::ABSTRACT))
     }
 
     fn has_any_attribute(&self, method: MethodId) -> bool {

@@ -10,6 +10,8 @@ mod modifiers;
 mod operators;
 mod overrides;
 mod properties;
+mod records;
+mod required;
 mod signatures;
 mod structs;
 mod type_parameters;
@@ -56,7 +58,11 @@ impl Symbols {
 
 impl<'a> Checker<'a> {
     fn check(&mut self) {
+        if self.symbols.is_skeleton(self.owner) {
+            return;
+        }
         self.check_type();
+        self.check_record();
         self.check_duplicates();
         self.check_implementations();
         self.check_abstract_members_implemented();
@@ -65,6 +71,7 @@ impl<'a> Checker<'a> {
         for member in self.written_members() {
             self.check_modifiers(member);
             self.check_signature(member);
+            self.check_required(member);
             if self.symbols.header(member).modifiers.is_override() {
                 self.check_override(member);
             } else {

@@ -34,7 +34,7 @@ impl Checker<'_> {
             return;
         }
         if let Some(complaint) = self.operator_mistake(operator, signature, declared.modifiers.is_virtual()) {
-            return self.complain(method, complaint);
+            self.complain(method, complaint);
         }
         let is_checked = symbols.text(declared.name).starts_with("op_Checked");
         let partner = PAIRS.into_iter().find_map(|[first, second]| {

@@ -70,6 +70,9 @@ impl Checker<'_> {
                 symbols.display(base),
             ));
         }
+        if symbols.renames_tuple_elements(member, base) {
+            self.compare(member, base, errors::override_changes_tuple_names);
+        }
         for accessor in symbols.accessors_of(member) {
             self.check_accessor_override(accessor, base);
         }

@@ -70,13 +70,9 @@ impl Checker<'_> {
             } else if parameter.is_params()
                 && symbols.vector_element(parameter.ty).is_none()
                 && !parameter.ty.is_error()
+                && !self.is_collection(parameter.ty)
             {
-                let is_collection = parameter.ty != TypeId::STRING && self.is_collection(parameter.ty);
-                self.report(if is_collection {
-                    errors::unsupported(span, "'params' collections other than arrays")
-                } else {
-                    errors::params_not_array(span, name)
-                });
+                self.report(errors::params_not_array(span, name));
             }
         }
     }
@@ -85,6 +81,7 @@ impl Checker<'_> {
         let symbols = self.symbols;
         let enumerable = symbols.well_known(WellKnownType::IEnumerable);
         !symbols.is_array(ty)
+            && ty != TypeId::STRING
             && enumerable.is_some_and(|enumerable| symbols.as_construction_of(ty, enumerable).is_some())
             || [WellKnownType::Span, WellKnownType::ReadOnlySpan]
                 .into_iter()

@@ -24,7 +24,11 @@ impl Checker<'_> {
         {
             self.complain(owner, errors::partial_not_allowed);
         }
-        if declared.modifiers.contains(Modifiers::EXTENSION)
+        if symbols
+            .members(owner)
+            .iter()
+            .filter_map(|member| member.as_method())
+            .any(|method| symbols.is_extension_method(method))
             && (!declared.modifiers.is_static() || !declared.type_parameters.is_empty())
         {
             self.complain(owner, errors::extension_in_wrong_class);
@@ -46,10 +50,12 @@ impl Checker<'_> {
         for &(base, _) in symbols.listed_bases(owner) {
             let is_inherited = symbols.is_interface(base) == (self.owner_kind() == TypeDefKind::Interface);
             if is_inherited && !symbols.is_as_accessible_as(base, owner.into()) {
-                let error = if symbols.is_interface(base) {
-                    errors::base_interface_less_accessible
-                } else {
-                    errors::base_class_less_accessible
+                let error = match symbols.definition(base) {
+                    _ if symbols.is_interface(base) => errors::base_interface_less_accessible,
+                    Some(class) if symbols.is_as_accessible_as(symbols.instance_type(class), owner.into()) => {
+                        errors::base_argument_less_accessible
+                    }
+                    _ => errors::base_class_less_accessible,
                 };
                 self.report(error(self.span(owner), symbols.display(owner), symbols.display(base)));
             }

@@ -119,6 +119,8 @@ impl<'a> Collector<'a> {
         for part in symbols.parts(definition) {
             let declaration = &symbols.scope_tree(part.body)[part.declaration];
             let mut targets = vec![(Name::TYPE, definition.into())];
+            targets
+                .extend(symbols.primary_constructor(definition).map(|primary| (Name::METHOD, primary.method.into())));
             match (&declaration.kind, symbols.delegate_invoke(symbols.instance_type(definition))) {
                 (DeclarationKind::Delegate(delegate), Some(invoke)) => {
                     let signature = symbols.definition_signature(invoke.definition);
@@ -170,7 +172,9 @@ impl<'a> Collector<'a> {
             Member::Field(_) | Member::Type(_) => return,
         };
         let Some(declared) = declared else { return };
-        self.add(declared.scope, &symbols.declaration(declared).attributes, &targets);
+        for &half in symbols.partial_definitions.get(&member).into_iter().chain([&declared]) {
+            self.add(half.scope, &symbols.declaration(half).attributes, &targets);
+        }
         if let Member::Property(property) = member
             && let Some(parameters) = symbols.property_syntax(declared).and_then(|syntax| syntax.parameters.as_ref())
         {
@@ -194,7 +198,10 @@ impl<'a> Collector<'a> {
 
     fn method(&mut self, method: MethodId) {
         match self.symbols[method].syntax.get() {
-            Some(&MethodSyntax::Whole(declared)) => self.method_declaration(method, declared),
+            Some(&MethodSyntax::Whole(declared)) => {
+                let definition = self.symbols.partial_definitions.get(&method.into()).copied();
+                definition.into_iter().chain([declared]).for_each(|declared| self.method_declaration(method, declared));
+            }
             Some(&MethodSyntax::Partial { definition, implementation }) => {
                 self.method_declaration(method, definition);
                 self.method_declaration(method, implementation);
@@ -206,7 +213,8 @@ impl<'a> Collector<'a> {
                     .map_or(&[][..], |syntax| &syntax.accessors[index].attributes);
                 self.add(declared.scope, attributes, &self.method_targets(method));
             }
-            Some(MethodSyntax::TopLevel(_)) | None => {}
+            Some(&MethodSyntax::Primary(declared)) => self.primary_parameters(method, declared),
+            Some(MethodSyntax::TopLevel(_) | MethodSyntax::Record(_) | MethodSyntax::Skeleton) | None => {}
         }
     }
 
@@ -225,14 +233,38 @@ impl<'a> Collector<'a> {
         self.parameters(declared.scope, parameters, symbols.definition_signature(method));
     }
 
+    /// The parameter of a record also stands for its property and that property's field.
+    fn primary_parameters(&mut self, constructor: MethodId, declared: Declared) {
+        let (symbols, owner) = (self.symbols, self.symbols[constructor].owner);
+        let DeclarationKind::Type(syntax) = &symbols.declaration(declared).kind else { return };
+        for (syntax, parameter) in
+            syntax.parameters.iter().flatten().zip(&symbols.definition_signature(constructor).parameters)
+        {
+            let mut targets = vec![(Name::PARAM, parameter.id.into())];
+            for &property in symbols.members_named(owner, parameter.name) {
+                let field = symbols
+                    .backing_field(property)
+                    .filter(|_| symbols.header(property).modifiers.contains(Modifiers::IMPLICIT));
+                targets.extend(
+                    field
+                        .into_iter()
+                        .flat_map(|field| [(Name::PROPERTY, property.into()), (Name::FIELD, field.into())]),
+                );
+            }
+            self.add(declared.scope, &syntax.attributes, &targets);
+        }
+    }
+
+    /// The lists are matched from their ends, since an extension member's receiver comes first.
     fn parameters(&mut self, scope: ScopeId, syntax: &'a [syntax::Parameter], signature: &Signature) {
-        for (syntax, parameter) in syntax.iter().zip(&signature.parameters) {
+        for (syntax, parameter) in syntax.iter().zip(&signature.parameters[signature.parameters.len() - syntax.len()..])
+        {
             self.add(scope, &syntax.attributes, &[(Name::PARAM, parameter.id.into())]);
         }
     }
 
     fn type_parameters(&mut self, scope: ScopeId, syntax: &'a [syntax::TypeParameter], parameters: &[TypeParameterId]) {
-        for (syntax, &parameter) in syntax.iter().zip(parameters) {
+        for (syntax, &parameter) in syntax.iter().zip(&parameters[parameters.len() - syntax.len()..]) {
             self.add(scope, &syntax.attributes, &[(Name::TYPEVAR, parameter.into())]);
         }
     }

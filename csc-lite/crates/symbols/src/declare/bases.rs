@@ -26,6 +26,14 @@ impl Symbols {
         for part in self.parts(definition) {
             self.read_base_clause(definition, part, &mut bases, &mut diagnostics);
         }
+        if self[definition].modifiers.contains(Modifiers::RECORD) {
+            let equatable = self.well_known_type(WellKnownType::IEquatableT, &[self.instance_type(definition)]);
+            let span = self[definition].origin.span().unwrap_or_default();
+            diagnostics.extend(match equatable.is_error() {
+                true => Some(errors::predefined_type_missing(span, "System.IEquatable<T>")),
+                false => self.add_interface(definition, (equatable, span), &[], &mut bases),
+            });
+        }
         lazy.listed_bases.get_or_init(|| bases.class.iter().chain(&bases.interfaces).copied().collect());
         self.break_cycles(definition, &mut bases, &mut diagnostics);
 
@@ -59,7 +67,10 @@ impl Symbols {
                 _ if ty.is_error() => None,
                 TypeDefKind::Enum => self.set_underlying_type(definition, ty, span),
                 _ if self.is_type_parameter(ty) => Some(errors::derives_from_type_parameter(span, self.display(ty))),
-                _ if self.definition(ty).is_none() => Some(errors::invalid_base_type(span, self.display(ty))),
+                _ if self.definition(ty).is_none() => {
+                    diagnostics.push(errors::invalid_base_type(span, self.display(ty)));
+                    Some(errors::not_an_interface(span, self.display(ty)))
+                }
                 _ if self.is_interface(ty) => self.add_interface(definition, (ty, span), &listed, bases),
                 TypeDefKind::Class => self.set_base_class(definition, (ty, span), &listed, bases),
                 _ => Some(errors::not_an_interface(span, self.display(ty))),

@@ -19,7 +19,9 @@ impl Symbols {
 
     pub(crate) fn written_body(&self, syntax: MethodSyntax) -> Option<(Declared, Body)> {
         let (declared, body) = match syntax {
-            MethodSyntax::TopLevel(_) => return None,
+            MethodSyntax::TopLevel(_) | MethodSyntax::Primary(_) | MethodSyntax::Record(_) | MethodSyntax::Skeleton => {
+                return None;
+            }
             MethodSyntax::Accessor(declared, index) => {
                 (declared, self.property_syntax(declared)?.accessors[index].body)
             }
@@ -51,12 +53,24 @@ impl Symbols {
             (Some(MethodSyntax::TopLevel(scope)), ..) => {
                 MethodBody::TopLevel { scope, statements: &self.scope_tree(scope).statements }
             }
+            (Some(MethodSyntax::Primary(declared)), ..) => self.primary_constructor_body(declared),
+            (Some(MethodSyntax::Record(member)), ..) if !declared.modifiers.is_abstract() => MethodBody::Record(member),
+            (Some(MethodSyntax::Skeleton), ..) => MethodBody::Skeleton,
             (.., Some(field)) => MethodBody::Automatic(field),
             (None, Origin::Source(_), _) if is_constructor && self[declared.owner].kind != TypeDefKind::Delegate => {
                 MethodBody::ImplicitConstructor
             }
             _ => MethodBody::None,
         }
+    }
+
+    fn primary_constructor_body(&self, declared: Declared) -> MethodBody<'_> {
+        let DeclarationKind::Type(syntax) = &self.declaration(declared).kind else { return MethodBody::None };
+        let (base_arguments, base_span) = match (&syntax.base_arguments, syntax.bases.first()) {
+            (Some(arguments), Some(&base)) => (&arguments[..], self.scope_tree(declared.scope)[base].span),
+            _ => (&[][..], syntax.name.span),
+        };
+        MethodBody::PrimaryConstructor { scope: declared.scope, base_arguments, base_span }
     }
 
     /// The storage of an automatically implemented property or a field-like event.

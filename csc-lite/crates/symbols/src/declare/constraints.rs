@@ -33,7 +33,7 @@ impl Symbols {
             let mut outer_parameters = self.scope_chain(outer).flat_map(|(_, kind)| self.scope_type_parameters(kind));
             if parameters[..position].iter().any(|earlier| earlier.name.name == name) {
                 diagnostics.push(errors::duplicate_type_parameter(span, self.text(name)));
-            } else if name == generic.name {
+            } else if name == generic.name && !generic.is_method {
                 diagnostics.push(errors::type_parameter_named_as_owner(span, self.text(name)));
             } else if let Some(&hidden) = outer_parameters.find(|&&outer| self[outer].name == name) {
                 let warning = if self[hidden].is_of_method {

@@ -83,7 +83,7 @@ impl Symbols {
         for accessor in self.accessors_of(member) {
             match self.accessor_like(accessor, target) {
                 Some(implemented) => {
-                    drop(self.explicitly_implemented.get_or_insert_with(accessor.into(), || implemented.into()))
+                    _ = self.explicitly_implemented.get_or_insert_with(accessor.into(), || implemented.into());
                 }
                 None => diagnostics.push(errors::explicit_accessor_extra(
                     self[accessor].origin.span(),

@@ -10,11 +10,11 @@ use crate::names::ScopeKind;
 use crate::*;
 
 impl Declarer<'_> {
-    fn owner_span(&self) -> Span {
+    pub fn owner_span(&self) -> Span {
         self.symbols[self.owner].origin.span().unwrap_or_default()
     }
 
-    fn implicit_method(
+    pub fn implicit_method(
         &mut self,
         name: Name,
         kind: MethodKind,
@@ -33,7 +33,7 @@ impl Declarer<'_> {
         method
     }
 
-    fn implicit_parameter(&self, name: &str, ty: TypeId) -> Parameter {
+    pub fn implicit_parameter(&self, name: &str, ty: TypeId) -> Parameter {
         self.symbols.new_parameter(self.symbols.name(name), ty, RefKind::None, Origin::Source(self.owner_span()))
     }
 
@@ -83,9 +83,11 @@ impl Declarer<'_> {
 
     pub fn implicit_constructors(&mut self) {
         let (symbols, owner) = (self.symbols, &self.symbols[self.owner]);
-        let declares = |kind| {
-            self.members.iter().filter_map(|member| member.as_method()).any(|method| symbols[method].kind == kind)
+        let is_copy = |method| {
+            owner.modifiers.contains(Modifiers::RECORD)
+                && symbols.takes(symbols.method_ref(method), &[symbols.instance_type(self.owner)])
         };
+        let declares = |kind| self.methods().any(|method| symbols[method].kind == kind && !is_copy(method));
         let needs_default =
             owner.kind == TypeDefKind::Class && !owner.modifiers.is_static() && !declares(MethodKind::Constructor);
         let needs_static = !declares(MethodKind::StaticConstructor)

@@ -3,7 +3,9 @@
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{Declaration, DeclarationId, DeclarationKind, Name, TypeSyntaxId};
 
+use super::extensions::Block;
 use super::modifiers::{ACCESS, INHERITANCE, Written};
+use super::partial_members::Half;
 use crate::*;
 
 /// Declares the members of one type, or a local function in it.
@@ -13,6 +15,13 @@ pub(super) struct Declarer<'a> {
     pub members: Vec<Member>,
     /// The declarations of partial methods, which become members once they have been paired.
     pub partial_methods: Vec<(MethodId, Declared)>,
+    pub partial_members: Vec<Half<'a>>,
+    /// While the implementation of a partial member is declared, its definition and the parameters there.
+    pub defining_half: Option<(Site<'a>, &'a [clr_lite_syntax::Parameter])>,
+    pub block: Option<Block>,
+    pub extension_members: Vec<ExtensionMember>,
+    /// The grouping and marker types of each extension block.
+    pub skeletons: Vec<[TypeDefId; 2]>,
     pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
@@ -36,18 +45,35 @@ pub(super) struct Heading {
 
 impl Symbols {
     pub(super) fn declarer<'a>(&'a self, owner: TypeDefId, diagnostics: &'a mut Vec<Diagnostic>) -> Declarer<'a> {
-        Declarer { symbols: self, owner, members: Vec::new(), partial_methods: Vec::new(), diagnostics }
+        Declarer {
+            symbols: self,
+            owner,
+            members: Vec::new(),
+            partial_methods: Vec::new(),
+            partial_members: Vec::new(),
+            defining_half: None,
+            block: None,
+            extension_members: Vec::new(),
+            skeletons: Vec::new(),
+            diagnostics,
+        }
     }
 
-    pub(super) fn declare_members(&self, owner: TypeDefId, diagnostics: &mut Vec<Diagnostic>) {
-        let mut declarer = self.declarer(owner, diagnostics);
-        declarer.leading_implicit_members();
-        for part in self.parts(owner) {
-            declarer.part(part);
+    /// Declares a source type's members, unless that is done. A record needs those of its bases first.
+    pub(super) fn ensure_members(&self, owner: TypeDefId, diagnostics: &mut Vec<Diagnostic>) {
+        let is_record = self[owner].modifiers.contains(Modifiers::RECORD);
+        let bases = self
+            .base_types(self.instance_type(owner))
+            .skip(1)
+            .take_while(|_| is_record)
+            .filter_map(|base| self.definition(base));
+        let unfinished = bases.filter(|&base| !self[base].origin.is_imported());
+        for definition in unfinished.collect::<Vec<_>>().into_iter().rev().chain([owner]) {
+            self[definition]
+                .lazy
+                .members
+                .get_or_init(|| self.member_list(self.declarer(definition, diagnostics).all_members()));
         }
-        declarer.pair_partial_methods();
-        declarer.implicit_constructors();
-        self.set_members(owner, &declarer.members);
     }
 }
 
@@ -60,30 +86,50 @@ impl<'a> Declarer<'a> {
         self.symbols[self.owner].kind
     }
 
+    /// The methods declared so far.
+    pub fn methods(&self) -> impl Iterator<Item = MethodId> + '_ {
+        self.members.iter().filter_map(|member| member.as_method())
+    }
+
+    fn all_members(mut self) -> Vec<Member> {
+        let owner = &self.symbols[self.owner];
+        self.leading_implicit_members();
+        for part in self.symbols.parts(self.owner) {
+            self.part(part);
+        }
+        self.pair_partial_methods();
+        self.pair_partial_members();
+        self.primary_constructor();
+        self.implicit_constructors();
+        if owner.modifiers.contains(Modifiers::RECORD) {
+            self.record_members();
+        }
+        owner.lazy.extension_members.get_or_init(|| self.extension_members);
+        owner.lazy.skeletons.get_or_init(|| self.skeletons);
+        self.members
+    }
+
     fn part(&mut self, part: &TypePart) {
         let tree = self.symbols.scope_tree(part.body);
         match &tree[part.declaration].kind {
             DeclarationKind::Delegate(delegate) => self.delegate_members(part.body, delegate),
             DeclarationKind::Type(declaration) => {
-                if declaration.is_record {
-                    self.report(errors::unsupported(declaration.name.span, "records"));
-                } else if declaration.parameters.is_some() {
-                    self.report(errors::unsupported(declaration.name.span, "primary constructors"));
-                }
                 for &id in &declaration.members {
-                    self.member(Site { outer: part.body, id, syntax: &tree[id] });
+                    let site = Site { outer: part.body, id, syntax: &tree[id] };
+                    match Half::of(site) {
+                        Some(half) => self.partial_members.push(half),
+                        None => self.member(site),
+                    }
                 }
             }
             _ => {}
         }
     }
 
-    fn member(&mut self, site: Site<'a>) {
+    pub fn member(&mut self, site: Site<'a>) {
         match &site.syntax.kind {
             DeclarationKind::Type(_) | DeclarationKind::Delegate(_) | DeclarationKind::Namespace(_) => {}
-            DeclarationKind::Extension(extension) => {
-                self.report(errors::unsupported(extension.keyword, "extension blocks"))
-            }
+            DeclarationKind::Extension(extension) => self.extension_block(site, extension),
             &DeclarationKind::EnumMember { name, value } => self.enum_member(site, name, value),
             DeclarationKind::Field { ty, declarators } => self.fields(site, *ty, declarators),
             DeclarationKind::EventField { ty, declarators } => {
@@ -103,6 +149,7 @@ impl<'a> Declarer<'a> {
         let always = Written::STATIC | Written::EXTERN | Written::UNSAFE;
         always
             | match (self.owner_kind(), is_explicit) {
+                _ if self.block.is_some() => ACCESS,
                 (TypeDefKind::Interface, true) => Written::ABSTRACT,
                 (TypeDefKind::Interface, false) => ACCESS | (INHERITANCE - Written::OVERRIDE),
                 (TypeDefKind::Struct, true) => Written::READONLY,
@@ -158,6 +205,9 @@ impl<'a> Declarer<'a> {
     /// Enters a member in the type's list.
     pub fn enter(&mut self, member: impl Into<Member>, heading: &Heading) {
         let member = member.into();
+        if self.block.is_some() {
+            return self.enter_extension(member, heading);
+        }
         if let Some(interface) = heading.interface {
             self.symbols.explicit_interfaces.get_or_insert_with(member, || interface);
         }

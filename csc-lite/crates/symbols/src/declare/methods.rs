@@ -45,16 +45,11 @@ impl Declarer<'_> {
     ) -> MethodId {
         let Heading { span, accessibility, modifiers, .. } = *heading;
         let (owner, origin) = (self.owner, Origin::Source(span));
-        self.symbols.add_method(NewMethod {
-            name,
-            owner,
-            kind,
-            accessibility,
-            modifiers,
-            type_parameters,
-            signature,
-            origin,
-        })
+        let mut method = NewMethod { name, owner, kind, accessibility, modifiers, type_parameters, signature, origin };
+        if let Some(block) = &self.block {
+            block.implement(&mut method);
+        }
+        self.symbols.add_method(method)
     }
 
     pub fn scope_for(&self, site: Site, heading: &Heading) -> ScopeId {
@@ -124,7 +119,8 @@ impl Declarer<'_> {
             inherits_constraints && clauses.peek().is_none()
                 || clauses.any(|clause| symbols.requires_value_type(symbols.scope_tree(outer), clause, name))
         };
-        let generic = Generic { name: syntax.name.name, is_method: true, first_index: 0, allows_variance: false };
+        let first_index = self.block.as_ref().map_or(0, |block| block.type_parameters.len());
+        let generic = Generic { name: syntax.name.name, is_method: true, first_index, allows_variance: false };
         symbols.declare_type_parameters(outer, generic, &syntax.type_parameters, lifts, self.diagnostics)
     }
 
@@ -160,11 +156,13 @@ impl Declarer<'_> {
         if syntax.name.name != symbols[self.owner].name {
             self.report(errors::missing_return_type(span, symbols.text(syntax.name.name)));
         }
-        if site.syntax.modifiers.contains(Written::PARTIAL) {
-            return self.report(errors::unsupported(span, "partial constructors"));
-        }
-        let mut heading =
-            self.heading(site, span, ACCESS | Written::STATIC | Written::EXTERN | Written::UNSAFE, None, true);
+        let mut heading = self.heading(
+            site,
+            span,
+            ACCESS | Written::STATIC | Written::EXTERN | Written::UNSAFE | Written::PARTIAL,
+            None,
+            true,
+        );
         heading.modifiers -= Modifiers::VIRTUAL;
         let (name, kind) = match heading.modifiers.is_static() {
             true => (Name::STATIC_CONSTRUCTOR, MethodKind::StaticConstructor),

@@ -6,6 +6,7 @@ mod bases;
 mod bodies;
 mod constraints;
 mod explicit;
+mod extensions;
 mod fields;
 mod implicit;
 mod members;
@@ -14,12 +15,17 @@ mod modifiers;
 mod namespaces;
 mod parameters;
 mod partial;
+mod partial_members;
+mod primary;
 mod properties;
+mod records;
+mod skeletons;
 mod types;
 
 pub use attribute_sites::AttributeSite;
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{Interner, SyntaxTree};
+pub(crate) use primary::NameUses;
 use rayon::prelude::*;
 
 use crate::*;
@@ -54,7 +60,8 @@ impl Symbols {
         symbols.resolve_all_usings();
         symbols.source_types.iter().for_each(|&definition| symbols.ensure_bases(definition));
         diagnostics.extend(symbols.for_each_type(Self::declare_type_constraints));
-        diagnostics.extend(symbols.for_each_type(Self::declare_members));
+        diagnostics.extend(symbols.for_each_type(Self::ensure_members));
+        symbols.source_types = symbols.with_skeletons();
         diagnostics.extend(symbols.for_each_type(Self::link_explicit_implementations));
         diagnostics.extend(symbols.for_each_type(|symbols, definition, _| symbols.inherit_constraints(definition)));
         symbols.deferred_uses.stop_deferring();

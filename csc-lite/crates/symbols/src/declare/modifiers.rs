@@ -46,9 +46,6 @@ impl Symbols {
         if written.contains(Written::UNSAFE) && !self.allows_unsafe {
             diagnostics.push(errors::unsafe_not_allowed(span));
         }
-        if written.contains(Written::REQUIRED) {
-            diagnostics.push(errors::unsupported(span, "required members"));
-        }
         let accessibility = match written & ACCESS {
             access if access.is_empty() => None,
             Written::PUBLIC => Some(Accessibility::Public),

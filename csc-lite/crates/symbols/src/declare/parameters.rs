@@ -56,11 +56,19 @@ impl Declarer<'_> {
     pub fn parameters(&mut self, scope: ScopeId, list: &[syntax::Parameter], rules: ListRules) -> Vec<Parameter> {
         let mut parameters: Vec<Parameter> = Vec::with_capacity(list.len());
         for syntax in list {
-            let parameter = self.parameter(scope, syntax, rules);
+            let mut parameter = self.parameter(scope, syntax, rules);
+            if let Some((site, defined)) = self.defining_half
+                && let Some(default) = defined[parameters.len()].default
+            {
+                parameter.flags |= ParameterFlags::OPTIONAL;
+                self.symbols[parameter.id].default_syntax.get_or_init(|| (site.outer, default));
+            }
             let (span, name) = (syntax.name.span, self.symbols.text(parameter.name));
             let type_parameters = self.symbols.scope_type_parameters(&self.symbols[scope].kind);
             if parameter.name != Name::EMPTY && parameters.iter().any(|earlier| earlier.name == parameter.name) {
                 self.report(errors::duplicate_parameter(span, name));
+            } else if self.block.as_ref().is_some_and(|block| block.receiver.name == parameter.name) {
+                self.report(errors::parameter_named_as_receiver(span, name));
             } else if type_parameters.iter().any(|&other| self.symbols[other].name == parameter.name) {
                 self.report(errors::parameter_named_as_type_parameter(span, name));
             }
@@ -105,7 +113,8 @@ impl Declarer<'_> {
         rules: ListRules,
     ) -> Option<Diagnostic> {
         let symbols = self.symbols;
-        let (is_this, has_default) = (parameter.flags.contains(ParameterFlags::THIS), syntax.default.is_some());
+        let (is_this, has_default) =
+            (parameter.flags.contains(ParameterFlags::THIS), symbols.default_source(parameter.id).is_some());
         let follows_default = earlier.last().is_some_and(|earlier| symbols.default_source(earlier.id).is_some());
         let error = match parameter.ref_kind {
             _ if is_this && !rules.allows_this => errors::this_not_allowed,

@@ -34,7 +34,10 @@ impl Declarer<'_> {
             }
             match (is_implementation(part), parts[..index].iter().any(|other| alike(&other)), counterpart) {
                 (true, true, _) => self.report(errors::partial_method_implemented_twice(span, name)),
-                (false, true, _) => self.report(errors::partial_method_defined_twice(span, name)),
+                (false, true, _) => {
+                    self.report(errors::duplicate_signature(span, &name, &name));
+                    self.report(errors::partial_method_defined_twice(span, name));
+                }
                 (true, false, None) => self.report(errors::partial_method_not_defined(span, name)),
                 (true, false, Some(_)) => {}
                 (false, false, implementation) => {

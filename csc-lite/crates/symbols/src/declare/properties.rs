@@ -24,9 +24,6 @@ impl<'a> Declarer<'a> {
         allowed = if syntax.parameters.is_some() { allowed - Written::STATIC } else { allowed | Written::REQUIRED };
         let has_body = syntax.accessors.iter().any(|accessor| accessor.body.is_some());
         let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, has_body);
-        if heading.modifiers.contains(Modifiers::PARTIAL) {
-            return self.report(errors::unsupported(heading.span, "partial properties"));
-        }
         let scope = self.scope_for(site, &heading);
         let parameters =
             self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), self.list_rules(&heading));
@@ -48,8 +45,7 @@ impl<'a> Declarer<'a> {
             let is_readonly = syntax.accessors.iter().all(|accessor| accessor.kind != AccessorKind::Set)
                 && !syntax.uses_backing_field;
             let modifiers = if is_readonly { Modifiers::READONLY } else { Modifiers::empty() };
-            let field_name =
-                symbols.name(&format!("<{}>k__BackingField", symbols.text(self.member_name(&heading, &name))));
+            let field_name = backing_field_name(symbols, symbols.text(self.member_name(&heading, &name)));
             self.backing_field(
                 field_name,
                 &heading,
@@ -61,21 +57,64 @@ impl<'a> Declarer<'a> {
         let accessed = Accessed { heading, name: &name, declared: Declared { scope, declaration: site.id }, signature };
         let [getter, setter] =
             self.accessors(&accessed, &syntax.accessors, [MethodKind::Getter, MethodKind::Setter], has_storage);
-        let property = symbols.add_property(Property {
-            name: self.member_name(&heading, &name),
+        let name = self.member_name(&heading, &name);
+        let property = self.add_property(
+            name,
+            &heading,
+            accessed.signature,
+            [getter, setter],
+            backing_field,
+            Some(accessed.declared),
+        );
+        symbols.set_scope_member(scope, property);
+    }
+
+    pub fn add_property(
+        &mut self,
+        name: Name,
+        heading: &Heading,
+        signature: Signature,
+        [getter, setter]: [Option<MethodId>; 2],
+        backing_field: Option<FieldId>,
+        syntax: Option<Declared>,
+    ) -> PropertyId {
+        let written = syntax.and_then(|declared| self.symbols.property_syntax(declared));
+        let property = self.symbols.add_property(Property {
+            name,
             owner: self.owner,
-            is_indexer: syntax.parameters.is_some(),
+            is_indexer: written.is_some_and(|written| written.parameters.is_some()),
             accessibility: heading.accessibility,
             modifiers: heading.modifiers,
             getter,
             setter,
             backing_field,
             origin: Origin::Source(heading.span),
-            signature: accessed.signature.into(),
-            syntax: Some(accessed.declared),
+            signature: signature.into(),
+            syntax,
         });
-        symbols.set_scope_member(scope, property);
-        self.enter(property, &heading);
+        self.enter(property, heading);
+        property
+    }
+
+    /// Adds `{ get; set; }` or `{ get; init; }` for a record's parameter, and returns its backing field.
+    pub fn implicit_property(&mut self, name: Name, ty: TypeId, heading: Heading, is_mutable: bool) -> FieldId {
+        let (symbols, text) = (self.symbols, self.symbols.text(name));
+        let (field, getter, setter) = match is_mutable {
+            true => (Modifiers::empty(), Modifiers::READONLY, Modifiers::empty()),
+            false => (Modifiers::READONLY, Modifiers::empty(), Modifiers::INIT),
+        };
+        let field = self.backing_field(
+            backing_field_name(symbols, text),
+            &heading,
+            field,
+            Storage { ty, ref_kind: RefKind::None, source: None },
+        );
+        let signature = symbols.new_signature(ty, RefKind::None, Vec::new());
+        let accessors = [(MethodKind::Getter, getter), (MethodKind::Setter, setter)].map(|(kind, more)| {
+            Some(self.add_accessor(text, &signature, kind, Heading { modifiers: heading.modifiers | more, ..heading }))
+        });
+        self.add_property(name, &heading, signature, accessors, Some(field), None);
+        field
     }
 
     /// `[IndexerName]` is read here, before attributes are bound, since the names of members depend on it.
@@ -100,16 +139,13 @@ impl<'a> Declarer<'a> {
 
     pub fn event(&mut self, site: Site<'a>, syntax: &'a syntax::Property) {
         let has_body = !syntax.accessors.is_empty();
-        let Some(accessed) = self.event_heading(site, syntax.name, syntax.ty.ty, syntax.explicit_interface, has_body)
-        else {
-            return;
-        };
+        let accessed = self.event_heading(site, syntax.name, syntax.ty.ty, syntax.explicit_interface, has_body);
         let accessors = self.accessors(&accessed, &syntax.accessors, [MethodKind::Adder, MethodKind::Remover], false);
         self.enter_event(accessed, accessors, None);
     }
 
     pub fn field_like_event(&mut self, site: Site<'a>, ty: TypeSyntaxId, declarator: &Declarator) {
-        let Some(accessed) = self.event_heading(site, declarator.name, ty, None, false) else { return };
+        let accessed = self.event_heading(site, declarator.name, ty, None, false);
         let Accessed { heading, declared, ref signature, .. } = accessed;
         let has_storage = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN);
         if !has_storage && declarator.initializer.is_some() {
@@ -123,8 +159,8 @@ impl<'a> Declarer<'a> {
         let backing_field =
             has_storage.then(|| self.backing_field(declarator.name.name, &heading, Modifiers::empty(), storage));
         let heading = Heading { modifiers: heading.modifiers | Modifiers::IMPLICIT, ..heading };
-        let accessors =
-            [MethodKind::Adder, MethodKind::Remover].map(|kind| Some(self.add_accessor(&accessed, kind, heading)));
+        let accessors = [MethodKind::Adder, MethodKind::Remover]
+            .map(|kind| Some(self.add_accessor(accessed.name, signature, kind, heading)));
         self.enter_event(accessed, accessors, backing_field);
     }
 
@@ -135,7 +171,7 @@ impl<'a> Declarer<'a> {
         ty: TypeSyntaxId,
         interface: Option<TypeSyntaxId>,
         has_body: bool,
-    ) -> Option<Accessed<'a>> {
+    ) -> Accessed<'a> {
         let symbols = self.symbols;
         let heading = self.heading(
             site,
@@ -144,19 +180,15 @@ impl<'a> Declarer<'a> {
             interface,
             has_body,
         );
-        if heading.modifiers.contains(Modifiers::PARTIAL) {
-            self.report(errors::unsupported(name.span, "partial events"));
-            return None;
-        }
         let scope = self.scope_for(site, &heading);
         let signature =
             symbols.new_signature(symbols.resolve_type(scope, ty, self.diagnostics), RefKind::None, Vec::new());
-        Some(Accessed {
+        Accessed {
             heading,
             name: symbols.text(name.name),
             declared: Declared { scope, declaration: site.id },
             signature,
-        })
+        }
     }
 
     fn enter_event(
@@ -206,7 +238,7 @@ impl<'a> Declarer<'a> {
                 Some(slot) if accessors[slot].is_some() => self.report(errors::duplicate_accessor(syntax.keyword)),
                 Some(slot) => {
                     let heading = self.accessor_heading(&accessed.heading, syntax, has_storage);
-                    let accessor = self.add_accessor(accessed, kind, heading);
+                    let accessor = self.add_accessor(accessed.name, &accessed.signature, kind, heading);
                     self.symbols[accessor].syntax.get_or_init(|| MethodSyntax::Accessor(accessed.declared, index));
                     accessors[slot] = Some(accessor);
                 }
@@ -227,7 +259,7 @@ impl<'a> Declarer<'a> {
         let (accessibility, own) = self.symbols.read_modifiers(written, allowed, span, self.diagnostics);
         self.diagnostics.extend(accessibility.and_then(|accessibility| too_accessible(accessibility, outer, span)));
 
-        let mut modifiers = outer.modifiers | own;
+        let mut modifiers = (outer.modifiers - Modifiers::REQUIRED - Modifiers::PARTIAL) | own;
         modifiers.set(Modifiers::INIT, syntax.kind == AccessorKind::Init);
         if is_struct
             && has_storage
@@ -248,9 +280,9 @@ impl<'a> Declarer<'a> {
         }
     }
 
-    fn add_accessor(&mut self, accessed: &Accessed, kind: MethodKind, heading: Heading) -> MethodId {
+    fn add_accessor(&mut self, name: &str, signature: &Signature, kind: MethodKind, heading: Heading) -> MethodId {
         let (symbols, origin) = (self.symbols, Origin::Source(heading.span));
-        let mut signature = accessed.signature.clone();
+        let mut signature = signature.clone();
         if kind != MethodKind::Getter {
             signature.parameters.push(symbols.new_parameter(Name::VALUE, signature.return_type, RefKind::None, origin));
             let is_init = heading.modifiers.contains(Modifiers::INIT);
@@ -266,7 +298,7 @@ impl<'a> Declarer<'a> {
             MethodKind::Adder => "add",
             _ => "remove",
         };
-        let name = self.member_name(&heading, &format!("{prefix}_{}", accessed.name));
+        let name = self.member_name(&heading, &format!("{prefix}_{name}"));
         let accessor = self.add_method(name, kind, &heading, Vec::new(), signature);
         self.members.push(accessor.into());
         accessor
@@ -278,4 +310,8 @@ fn too_accessible(accessor: Accessibility, property: &Heading, span: clr_lite_di
     let are_unrelated = (accessor, property.accessibility) == (Accessibility::Protected, Accessibility::Internal);
     (accessor as u8 >= property.accessibility as u8 || are_unrelated)
         .then(|| errors::accessor_not_more_restrictive(span, property.accessibility.keywords()))
+}
+
+fn backing_field_name(symbols: &Symbols, property: &str) -> Name {
+    symbols.name(&format!("<{property}>k__BackingField"))
 }

@@ -16,6 +16,7 @@ pub(super) struct TypeDeclaration<'a> {
     outer: ScopeId,
     name: Identifier,
     kind: TypeDefKind,
+    is_record: bool,
     written: Written,
     type_parameters: &'a [syntax::TypeParameter],
     members: &'a [DeclarationId],
@@ -39,7 +40,18 @@ impl<'a> TypeDeclaration<'a> {
             }
             _ => return None,
         };
-        Some(Self { id, namespace, outer, name, kind, written: declaration.modifiers, type_parameters, members })
+        let is_record = matches!(&declaration.kind, DeclarationKind::Type(ty) if ty.is_record);
+        Some(Self {
+            id,
+            namespace,
+            outer,
+            name,
+            kind,
+            is_record,
+            written: declaration.modifiers,
+            type_parameters,
+            members,
+        })
     }
 
     fn is_partial(&self) -> bool {
@@ -125,7 +137,11 @@ impl<'a> TypeBuilder<'a> {
 
     fn clash(&self, first: TypeDeclaration, later: TypeDeclaration) -> Option<Diagnostic> {
         let (span, name) = (later.name.span, self.symbols.text(later.name.name));
-        let diagnostic = match (first.is_partial(), later.is_partial(), first.kind == later.kind) {
+        let diagnostic = match (
+            first.is_partial(),
+            later.is_partial(),
+            (first.kind, first.is_record) == (later.kind, later.is_record),
+        ) {
             (true, true, true) => return None,
             (false, true, true) => return Some(errors::missing_partial(first.name.span, name)),
             (true, true, false) => errors::partial_kinds_differ(span, name),
@@ -190,6 +206,10 @@ impl<'a> TypeBuilder<'a> {
         };
         let mut allowed = allowed | modifiers::ACCESS | Written::FILE | Written::PARTIAL;
         allowed.set(Written::UNSAFE, first.kind != TypeDefKind::Enum);
+        if first.is_record {
+            allowed -= Written::STATIC | Written::REF;
+            modifiers |= Modifiers::RECORD;
+        }
         allowed.set(Written::NEW, enclosing.is_some());
 
         let mut accessibility = None;
@@ -215,9 +235,11 @@ impl<'a> TypeBuilder<'a> {
 
     fn declares_extensions(&self, part: &TypeDeclaration) -> bool {
         let tree = self.symbols.scope_tree(part.outer);
-        part.members.iter().any(|&member| {
-            matches!(&tree[member].kind, DeclarationKind::Method(method)
-                if method.parameters.first().is_some_and(|first| first.modifiers.contains(Written::THIS)))
+        part.members.iter().any(|&member| match &tree[member].kind {
+            DeclarationKind::Method(method) => {
+                method.parameters.first().is_some_and(|first| first.modifiers.contains(Written::THIS))
+            }
+            other => matches!(other, DeclarationKind::Extension(_)),
         })
     }
 

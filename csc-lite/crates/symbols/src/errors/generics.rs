@@ -45,4 +45,5 @@ clr_lite_diagnostics::diagnostics! {
     error 718 static_type_argument(ty) = "'{ty}' is static, so it cannot be a type argument";
     error 8377 argument_not_unmanaged(ty, place) = "'{ty}' cannot be {place}, which needs a value type that holds no references and is not nullable";
     error 9244 ref_struct_type_argument(ty, place) = "'{ty}' cannot be {place}, which does not allow a ref struct";
+    error 9040 argument_has_required_members(ty, place) = "'{ty}' cannot be {place}: 'new()' would not set its required members";
 }

@@ -21,6 +21,7 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 672 overrides_obsolete(name, base) = "'{name}' overrides the obsolete '{base}', and should be marked obsolete too";
     warning(1) 809 obsolete_override(name, base) = "'{name}' is obsolete, but '{base}', which it overrides, is not";
     error 1715 override_changes_type(name, ty, base) = "'{name}' must have the type '{ty}' to override '{base}'";
+    error 8139 override_changes_tuple_names(name, base) = "'{name}' must name tuple elements as '{base}' does";
     error 8148 override_changes_ref_return(name, base) = "'{name}' must return by reference exactly as '{base}' does";
     error 8853 override_changes_init(name, base) = "'{name}' must be 'init' exactly when the accessor of '{base}' is";
 
@@ -30,6 +31,7 @@ clr_lite_diagnostics::diagnostics! {
     error 736 implementation_is_static(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is static";
     error 737 implementation_not_public(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is not public";
     error 738 implementation_return_type(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' returns another type";
+    error 8141 implementation_changes_tuple_names(name, member) = "'{name}' must name tuple elements as '{member}' does";
     error 8152 implementation_ref_return(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' differs in returning by reference";
     error 8705 no_most_specific_implementation(ty, member) = "'{ty}' inherits several bodies for '{member}', and none is the most specific";
     error 8854 implementation_init_differs(name, member) = "'{name}' must be 'init' exactly when '{member}' is";

@@ -168,4 +168,22 @@ clr_lite_diagnostics::diagnostics! {
     error 1609 event_accessor_with_modifiers() = "an event's accessors have no modifiers";
     error 8342 event_in_readonly_struct(name) = "'{name}' is in a readonly struct, so it needs 'add' and 'remove' accessors";
     error 8712 abstract_event_with_accessors(name) = "the event '{name}' is abstract, so it cannot have accessors";
+
+    error 9030 override_not_required(name, base) = "'{name}' must be required, as '{base}' is";
+    error 9031 hides_required_member(name, base) = "'{name}' cannot hide the required '{base}'";
+    error 9032 required_member_less_visible(name) = "the required '{name}' must be settable wherever its type is visible";
+    error 9034 required_member_not_settable(name) = "the required '{name}' cannot be set";
+
+    error 9248 partial_property_not_implemented(name) = "the partial property '{name}' is never implemented";
+    error 9249 partial_property_not_defined(name) = "the partial property '{name}' is implemented but never defined";
+    error 9252 partial_accessor_not_implemented(name) = "this declaration of '{name}' lacks an accessor that its definition has";
+    error 9253 partial_accessor_not_defined(name) = "this declaration of '{name}' has an accessor that its definition lacks";
+    error 9255 partial_members_differ_in_type(name) = "both declarations of '{name}' must have the same type";
+    error 9275 partial_member_not_implemented(name) = "the partial member '{name}' is never implemented";
+    error 9276 partial_member_not_defined(name) = "the partial member '{name}' is implemented but never defined";
+
+    error 9282 not_an_extension_member() = "an extension block holds only methods, operators, and properties whose accessors have bodies";
+    error 9283 extension_block_misplaced() = "an extension block belongs in a static class that is neither generic nor nested";
+    error 9290 parameter_named_as_receiver(name) = "'{name}' is already the name of the extension block's receiver";
+    error 9303 extension_without_receiver_name() = "an instance member needs its extension block to name the receiver";
 }

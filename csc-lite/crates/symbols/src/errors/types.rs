@@ -21,6 +21,7 @@ clr_lite_diagnostics::diagnostics! {
 
     error 60 base_class_less_accessible(name, base) = "'{name}' is more accessible than its base class '{base}'";
     error 61 base_interface_less_accessible(name, base) = "'{name}' is more accessible than its base interface '{base}'";
+    error 9338 base_argument_less_accessible(name, base) = "'{name}' is more accessible than a type argument of its base class '{base}'";
     error 146 circular_base_class(name, base) = "'{name}' and its base class '{base}' depend on each other";
     error 509 derives_from_sealed(name, base) = "'{name}' cannot derive from '{base}', which is sealed";
     error 527 not_an_interface(name) = "'{name}' is not an interface, and only interfaces can be listed here";
@@ -44,4 +45,23 @@ clr_lite_diagnostics::diagnostics! {
     warning(3) 659 equals_without_hash_code(name) = "'{name}' overrides 'Equals' but not 'GetHashCode'";
     warning(3) 660 operator_without_equals(name) = "'{name}' defines '==' or '!=' but does not override 'Equals'";
     warning(3) 661 operator_without_hash_code(name) = "'{name}' defines '==' or '!=' but does not override 'GetHashCode'";
+
+    error 111 record_supplies_member(name) = "a record always gets '{name}' from the compiler, so it cannot declare it";
+    warning(3) 8851 record_equals_without_hash_code(name) = "the record declares '{name}' but not 'GetHashCode'";
+    error 8859 record_member_named_clone(name) = "'{name}': a record cannot have a member named 'Clone'";
+    error 8861 unexpected_base_arguments() = "only a base class takes arguments";
+    error 9343 base_arguments_without_parameters() = "only a type with a parameter list passes arguments to its base here";
+    error 8863 several_parameter_lists() = "only one part of a type can have a parameter list";
+    error 8864 record_derives_from_class(base) = "a record derives from 'object' or from a record, which '{base}' is not";
+    error 8865 class_derives_from_record(base) = "only a record can derive from the record '{base}'";
+    error 8866 positional_member_mismatch(member, ty) = "'{member}' has this parameter's name, so it must be a readable instance property or field of type '{ty}'";
+    error 8869 record_member_not_override(name) = "'{name}' must override the method of 'object'";
+    error 8872 record_member_not_overridable(name) = "'{name}' must be virtual, since its record is not sealed";
+    error 8873 record_member_not_public(name) = "'{name}' must be public";
+    error 8875 record_member_not_protected(name) = "'{name}' must be protected";
+    error 8878 copy_constructor_accessibility(name) = "the copy constructor '{name}' must be public or protected, since its record is not sealed";
+    error 8879 record_member_not_private(name) = "'{name}' must be private";
+    error 8908 record_pointer_field(name) = "'{name}' is a pointer, which a record cannot compare";
+    error 9110 captured_ref_struct(name) = "the parameter '{name}' is a ref struct, so members cannot use it";
+    error 9122 parameter_list_not_allowed() = "only a class, a struct or a record can have a parameter list";
 }

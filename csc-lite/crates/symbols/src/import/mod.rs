@@ -3,6 +3,7 @@
 
 mod annotations;
 mod attributes;
+mod extensions;
 mod members;
 mod resolution;
 mod signatures;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 use clr_lite_metadata::{self as metadata, AssemblyName, Image, Malformed, Table, framework};
 use rustc_hash::FxHashMap;
 
+pub(crate) use extensions::RECEIVER_METHOD;
 pub(crate) use types::split_arity;
 
 use crate::*;

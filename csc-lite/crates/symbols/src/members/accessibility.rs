@@ -59,17 +59,18 @@ impl Symbols {
             let Some(definition) = component.special().is_none().then(|| self.definition(component)).flatten() else {
                 return false;
             };
-            !self.enclosing_definitions(definition).all(|limit| self.is_confined_by(member, limit))
+            !self.enclosing_definitions(definition).all(|limit| self.is_confined_by(member, limit.into()))
         })
     }
 
     /// Whether the accessibility of `member`, or of a type around it, keeps it to where `limit`'s own allows.
-    fn is_confined_by(&self, member: Member, limit: TypeDefId) -> bool {
+    pub(crate) fn is_confined_by(&self, member: Member, limit: Member) -> bool {
         use Accessibility::*;
+        let limit = self.header(limit);
         let levels =
             || std::iter::successors(Some(self.header(member)), |header| header.owner.map(|owner| self.header(owner)));
         let is_internal = || levels().any(|level| matches!(level.accessibility, Private | PrivateProtected | Internal));
-        let Some(home) = self[limit].enclosing else { return self[limit].accessibility == Public || is_internal() };
+        let Some(home) = limit.owner else { return limit.accessibility == Public || is_internal() };
         let derives = |ty| self.inherits_definition(self.instance_type(ty), home);
         let any_private = |is_inside: &dyn Fn(TypeDefId) -> bool| {
             let owners = levels().filter(|level| level.accessibility == Private).filter_map(|level| level.owner);
@@ -79,7 +80,7 @@ impl Symbols {
             levels().any(|level| allowed.contains(&level.accessibility) && level.owner.is_some_and(derives))
         };
         let is_protected = || any_private(&derives) || any_derived(&[Protected, PrivateProtected]);
-        match self[limit].accessibility {
+        match limit.accessibility {
             Public => true,
             Internal => is_internal(),
             Private => any_private(&|ty| ty == home),

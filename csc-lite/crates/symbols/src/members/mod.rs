@@ -2,12 +2,15 @@
 
 mod accessibility;
 mod attributes;
+mod extensions;
 mod implementations;
 mod lookup;
 mod overrides;
 mod queries;
+mod required;
 mod synthesis;
 
+pub use extensions::{ExtensionKind, ExtensionMember};
 pub use implementations::Implementation;
 pub(crate) use implementations::{InterfaceMap, Unimplemented};
 pub use lookup::{Lookup, LookupOptions};

@@ -164,6 +164,17 @@ impl Symbols {
         first.parameters.len() == second.parameters.len() && first.parameters.iter().zip(&second.parameters).all(agree)
     }
 
+    /// Whether a member names tuple elements, and does so differently from the one that it overrides or implements.
+    pub(crate) fn renames_tuple_elements(&self, member: Member, original: MemberRef) -> bool {
+        let names_in = |each: MemberRef| -> Vec<_> {
+            let signature = self.signature_like(each, member);
+            let parameters = signature.iter().flat_map(|signature| &signature.parameters).map(|parameter| parameter.ty);
+            parameters.chain([self.result_like(each, member).1]).map(|ty| self.flattened_tuple_names(ty)).collect()
+        };
+        let own = names_in(self.reference(member));
+        own.iter().any(Option::is_some) && own != names_in(original)
+    }
+
     /// How a method, property or event gives its result, in terms of the type parameters of `like`.
     pub(crate) fn result_like(&self, member: MemberRef, like: Member) -> (RefKind, TypeId) {
         match self.signature_like(member, like) {

@@ -21,7 +21,13 @@ pub struct NewMethod {
 const ANONYMOUS_TYPE_NAME: &str = "<>f__AnonymousType";
 
 impl Symbols {
-    fn add_type_parameter(&self, name: Name, is_of_method: bool, index: u32, origin: Origin) -> TypeParameterId {
+    pub(crate) fn add_type_parameter(
+        &self,
+        name: Name,
+        is_of_method: bool,
+        index: u32,
+        origin: Origin,
+    ) -> TypeParameterId {
         let variance = Variance::Invariant;
         self.add(TypeParameter {
             name,
@@ -104,11 +110,7 @@ impl Symbols {
             arity: names.len(),
             origin,
             special: None,
-            lazy: LazyTypeDef {
-                base: Some(TypeId::OBJECT).into(),
-                interfaces: Vec::new().into(),
-                ..Default::default()
-            },
+            lazy: LazyTypeDef::deriving_from_object(),
         });
         let properties: Vec<_> =
             names.iter().copied().zip(self.parameter_types(&self[owner].type_parameters)).collect();

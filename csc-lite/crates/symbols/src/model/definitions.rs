@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::*;
-use crate::members::InterfaceMap;
+use crate::members::{ExtensionMember, InterfaceMap};
 
 /// Where a definition comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,17 @@ pub(crate) struct LazyTypeDef {
     pub enum_underlying_type: OnceLock<TypeId>,
     pub is_readonly: OnceLock<bool>,
     pub is_ref_like: OnceLock<bool>,
+    pub primary_constructor: OnceLock<PrimaryConstructor>,
+    pub extension_members: OnceLock<Vec<ExtensionMember>>,
+    /// The types that describe the extension blocks of a source class.
+    pub skeletons: OnceLock<Vec<[TypeDefId; 2]>>,
     pub implementations: OnceLock<InterfaceMap>,
+}
+
+impl LazyTypeDef {
+    pub fn deriving_from_object() -> Self {
+        Self { base: Some(TypeId::OBJECT).into(), interfaces: Vec::new().into(), ..Self::default() }
+    }
 }
 
 /// Members in declaration order, and by name.

@@ -1,6 +1,7 @@
 //! The way back from a source symbol to its syntax.
 
-use clr_lite_syntax::{Body, ConstructorInitializer, DeclarationId, ExpressionId, StatementId};
+use clr_lite_diagnostics::Span;
+use clr_lite_syntax::{Argument, Body, ConstructorInitializer, DeclarationId, ExpressionId, StatementId};
 
 use super::*;
 
@@ -30,6 +31,10 @@ pub(crate) enum MethodSyntax {
         implementation: Declared,
     },
     TopLevel(ScopeId),
+    /// The declaration is the type's.
+    Primary(Declared),
+    Record(RecordMember),
+    Skeleton,
 }
 
 /// The expressions in a field's declaration. A backing field has the initializer of its property or event.
@@ -55,8 +60,43 @@ pub enum MethodBody<'a> {
     },
     /// A default or static constructor, which runs field initializers and, if it is not static, calls `base()`.
     ImplicitConstructor,
+    /// Stores its parameters, runs field initializers, which can use them, and calls the base constructor.
+    PrimaryConstructor {
+        scope: ScopeId,
+        base_arguments: &'a [Argument],
+        base_span: Span,
+    },
+    Record(RecordMember),
+    /// Only describes an extension member to other compilers, and throws if it is called.
+    Skeleton,
     /// An accessor of an automatically implemented property or of a field-like event.
     Automatic(FieldId),
     /// The method is abstract, external, partial and unimplemented, or not a member declared in source.
     None,
+}
+
+/// A method that the compiler supplies for a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordMember {
+    EqualityContract,
+    ToString,
+    PrintMembers,
+    Equality,
+    Inequality,
+    GetHashCode,
+    EqualsObject,
+    /// The override of the base record's `Equals`.
+    EqualsBase,
+    Equals,
+    Clone,
+    CopyConstructor,
+    Deconstruct,
+}
+
+#[derive(Debug)]
+pub struct PrimaryConstructor {
+    pub method: MethodId,
+    /// For each parameter, the field that it is stored in: a record property's backing field, or the hidden field
+    /// through which other members use it.
+    pub storage: Vec<Option<FieldId>>,
 }

@@ -1,4 +1,4 @@
-//! The extension methods that a call can see (ECMA-334 12.8.10.3).
+//! The extension methods and other extension members that code can see (ECMA-334 12.8.10.3).
 
 use clr_lite_syntax::Name;
 
@@ -10,12 +10,36 @@ impl Symbols {
     /// The accessible extension methods of a name, in the sets that are tried one after another: for each enclosing
     /// namespace from the innermost, those that it declares and then those that its directives import.
     pub fn extension_methods(&self, scope: ScopeId, name: Name) -> Vec<Vec<MethodRef>> {
+        self.extension_sets(scope, |class| {
+            let methods = self.methods_named(self.instance_type(class), name);
+            methods.filter(move |method| {
+                self.is_extension_method(method.definition)
+                    && self.is_accessible(method.definition, self[scope].within, None)
+            })
+        })
+    }
+
+    /// The accessible members of extension blocks that have a name, in the same sets. Their instance methods are
+    /// extension methods too.
+    pub fn extension_members(&self, scope: ScopeId, name: Name) -> Vec<Vec<ExtensionMember>> {
+        self.extension_sets(scope, |class| {
+            let members = self.declared_extension_members(class).iter().copied();
+            members
+                .filter(move |member| member.name == name && self.is_accessible(member.probe, self[scope].within, None))
+        })
+    }
+
+    fn extension_sets<Found: IntoIterator<Item: PartialEq>>(
+        &self,
+        scope: ScopeId,
+        find: impl Fn(TypeDefId) -> Found,
+    ) -> Vec<Vec<Found::Item>> {
         let mut sets = Vec::new();
         let mut add_set = |classes: &mut dyn Iterator<Item = TypeDefId>| {
-            let mut set: Vec<MethodRef> = Vec::new();
-            for method in classes.flat_map(|class| self.methods_named(self.instance_type(class), name)) {
-                if self.is_usable_extension(scope, method.definition) && !set.contains(&method) {
-                    set.push(method);
+            let mut set = Vec::new();
+            for member in classes.filter(|&class| self.is_visible_in_file(class, self[scope].file)).flat_map(&find) {
+                if !set.contains(&member) {
+                    set.push(member);
                 }
             }
             sets.extend(Some(set).filter(|set| !set.is_empty()));
@@ -38,17 +62,11 @@ impl Symbols {
     fn classes_imported_by(&self, using: UsingKind) -> impl Iterator<Item = TypeDefId> + '_ {
         let (many, one) = match using {
             UsingKind::Namespace(namespace) => (self.extension_classes(namespace), None),
-            UsingKind::Static(ty) => (&[][..], self.definition(ty)),
+            UsingKind::Static(ty) => {
+                (&[][..], self.definition(ty).filter(|&class| self[class].modifiers.contains(Modifiers::EXTENSION)))
+            }
             UsingKind::Alias(..) => (&[][..], None),
         };
         many.iter().copied().chain(one)
-    }
-
-    fn is_usable_extension(&self, scope: ScopeId, method: MethodId) -> bool {
-        let class = &self[self[method].owner];
-        let is_in_this_file = || class.origin.span().is_some_and(|span| span.file == self[scope].file);
-        self.is_extension_method(method)
-            && self.is_accessible(method, self[scope].within, None)
-            && (!class.modifiers.contains(Modifiers::FILE) || is_in_this_file())
     }
 }

@@ -110,11 +110,17 @@ impl Symbols {
         }
         match kind {
             &ScopeKind::TypeBody(enclosing) => {
-                let lookup = if query.types_only { Self::lookup_nested_type } else { Self::lookup_members };
-                SimpleName::Members {
-                    enclosing,
-                    lookup: lookup(self, self.instance_type(enclosing), query.name, query.options),
+                let owner = self.instance_type(enclosing);
+                if query.types_only {
+                    return SimpleName::Members {
+                        enclosing,
+                        lookup: self.lookup_nested_type(owner, query.name, query.options),
+                    };
                 }
+                let lookup = self.lookup_members(owner, query.name, query.options);
+                let captured = self.captured_parameter(enclosing, query.name).filter(|_| !lookup.is_viable());
+                let lookup = captured.map_or(lookup, |field| Lookup::Member(Ref { definition: field.into(), owner }));
+                SimpleName::Members { enclosing, lookup }
             }
             &ScopeKind::Namespace(namespace) => self.search_namespace(namespace, query),
             ScopeKind::Imports(imports) => self.search_imports(scope, imports, query),
@@ -190,11 +196,14 @@ impl Symbols {
         }
     }
 
+    pub(super) fn is_visible_in_file(&self, ty: TypeDefId, file: FileId) -> bool {
+        !self[ty].modifiers.contains(Modifiers::FILE) || self[ty].origin.span().is_some_and(|span| span.file == file)
+    }
+
     /// A type in source wins over referenced ones, and a `file` type over any other.
     fn search_types(&self, namespace: NamespaceId, query: Query) -> SimpleName {
         let is_file_local = |ty: TypeDefId| self[ty].modifiers.contains(Modifiers::FILE);
-        let is_visible =
-            |&ty: &TypeDefId| !is_file_local(ty) || self[ty].origin.span().is_some_and(|span| span.file == query.file);
+        let is_visible = |&ty: &TypeDefId| self.is_visible_in_file(ty, query.file);
         let mut result = SimpleName::NotFound;
         for ty in self.types_named(namespace, query.name).filter(is_visible) {
             let is_usable = self[ty].arity == query.arity() && self.is_accessible(ty, None, None);

@@ -13,6 +13,7 @@ enum Violation {
     NotValueType,
     NotUnmanaged,
     NoConstructor,
+    RequiredMembers,
     NotConvertible(TypeId),
 }
 
@@ -63,6 +64,7 @@ impl Symbols {
             Violation::NotReferenceType => errors::argument_not_reference_type(span, name, place),
             Violation::NotValueType => errors::argument_not_value_type(span, name, place),
             Violation::NotUnmanaged => errors::argument_not_unmanaged(span, name, place),
+            Violation::RequiredMembers => errors::argument_has_required_members(span, name, place),
             Violation::NoConstructor => errors::argument_not_constructible(span, name, place),
             Violation::NotConvertible(bound) => {
                 let bound_name = self.display(bound);
@@ -91,9 +93,21 @@ impl Symbols {
         }
         let bounds = constraints.types.iter().map(|&bound| self.substitute(bound, substitution));
         let unmet = bounds.filter(|&bound| !self.contains_error(bound) && !self.is_or_inherits(argument, bound));
-        let lacks_constructor =
-            constraints.kinds.contains(ConstraintKinds::CONSTRUCTOR) && !self.has_default_constructor(argument);
-        unmet.map(Violation::NotConvertible).chain(lacks_constructor.then_some(Violation::NoConstructor)).collect()
+        let creation =
+            constraints.kinds.contains(ConstraintKinds::CONSTRUCTOR).then(|| self.obstacle_to_creation(argument));
+        unmet.map(Violation::NotConvertible).chain(creation.flatten()).collect()
+    }
+
+    fn obstacle_to_creation(&self, ty: TypeId) -> Option<Violation> {
+        if !self.has_default_constructor(ty) {
+            return Some(Violation::NoConstructor);
+        }
+        let sets_them = || {
+            self.find_method(ty, ".ctor", &[])
+                .is_some_and(|constructor| self.sets_required_members(constructor.definition))
+        };
+        (!self.is_type_parameter(ty) && !self.required_members(ty).is_empty() && !sets_them())
+            .then_some(Violation::RequiredMembers)
     }
 
     fn violation_of_kind(&self, kinds: ConstraintKinds, argument: TypeId) -> Option<Violation> {

@@ -1,0 +1,120 @@
+//! The rules of records, of the members that they may declare for themselves, and of primary constructors.
+
+use clr_lite_syntax::{DeclarationKind, Name};
+
+use super::{Checker, Complaint};
+use crate::*;
+
+impl Checker<'_> {
+    pub(super) fn check_record(&mut self) {
+        let (symbols, this) = (self.symbols, self.this);
+        let is_record = symbols[self.owner].modifiers.contains(Modifiers::RECORD);
+        let base = symbols
+            .listed_bases(self.owner)
+            .iter()
+            .find(|&&(base, _)| symbols.is_class(base) && base != TypeId::OBJECT);
+        if let Some(&(base, span)) = base.filter(|&&(base, _)| symbols.is_record_class(base) != is_record) {
+            let error = if is_record { errors::record_derives_from_class } else { errors::class_derives_from_record };
+            self.report(error(span, symbols.display(base)));
+        }
+        self.check_primary_constructor();
+        if !is_record {
+            return;
+        }
+        for member in self.written_members() {
+            if let Some(complaint) = self.record_member_mistake(member) {
+                self.complain(member, complaint);
+            }
+        }
+        let is_written = |method: &MethodRef| !symbols[method.definition].modifiers.contains(Modifiers::IMPLICIT);
+        let equals = symbols.find_method(this, "Equals", &[this]).filter(is_written);
+        if let Some(equals) =
+            equals.filter(|_| symbols.find_method(this, "GetHashCode", &[]).filter(is_written).is_none())
+        {
+            self.complain(equals.definition, errors::record_equals_without_hash_code);
+        }
+    }
+
+    fn record_member_mistake(&self, member: Member) -> Option<Complaint> {
+        let (symbols, header) = (self.symbols, self.symbols.header(member));
+        let takes = |types: &[TypeId]| {
+            member.as_method().is_some_and(|method| symbols.takes(symbols.method_ref(method), types))
+        };
+        let is_sealed = symbols.is_sealed(self.this);
+        let is_overridable = header.modifiers.is_virtual() && !header.modifiers.contains(Modifiers::SEALED);
+        let is_hook = takes(&[symbols.well_known_type(WellKnownType::StringBuilder, &[])])
+            && symbols.text(header.name) == "PrintMembers"
+            || symbols.text(header.name) == "EqualityContract" && self.owner_kind() == TypeDefKind::Class;
+        let hook = symbols.record_hook(self.owner);
+        Some(match header.name {
+            name if symbols.text(name) == "Clone" => errors::record_member_named_clone,
+            Name::EQUALS_METHOD if takes(&[self.this]) && header.accessibility != Accessibility::Public => {
+                errors::record_member_not_public
+            }
+            Name::EQUALS_METHOD if takes(&[self.this]) && !is_sealed && !is_overridable => {
+                errors::record_member_not_overridable
+            }
+            Name::GET_HASH_CODE | Name::TO_STRING if takes(&[]) && !header.modifiers.is_override() => {
+                errors::record_member_not_override
+            }
+            Name::CONSTRUCTOR
+                if takes(&[self.this])
+                    && !is_sealed
+                    && !matches!(header.accessibility, Accessibility::Public | Accessibility::Protected) =>
+            {
+                errors::copy_constructor_accessibility
+            }
+            _ if is_hook && header.accessibility != hook.accessibility => {
+                if hook.accessibility == Accessibility::Private {
+                    errors::record_member_not_private
+                } else {
+                    errors::record_member_not_protected
+                }
+            }
+            _ if is_hook && !is_sealed && !is_overridable => errors::record_member_not_overridable,
+            _ if matches!(member, Member::Field(_))
+                && !header.modifiers.is_static()
+                && symbols.is_pointer(symbols.member_type(symbols.reference(member))) =>
+            {
+                errors::record_pointer_field
+            }
+            _ => return None,
+        })
+    }
+
+    fn check_primary_constructor(&mut self) {
+        let symbols = self.symbols;
+        for part in symbols.parts(self.owner) {
+            let tree = symbols.scope_tree(part.body);
+            let DeclarationKind::Type(syntax) = &tree[part.declaration].kind else { continue };
+            let has_class = symbols
+                .base_type(self.this)
+                .is_some_and(|base| symbols.listed_bases(self.owner).iter().any(|&(listed, _)| listed == base));
+            if syntax.base_arguments.is_some() && (syntax.parameters.is_none() || !has_class) {
+                let error = if has_class {
+                    errors::base_arguments_without_parameters
+                } else {
+                    errors::unexpected_base_arguments
+                };
+                self.report(error(syntax.bases.first().map(|&base| tree[base].span)));
+            }
+        }
+        let Some(primary) = symbols.primary_constructor(self.owner) else { return };
+        for (parameter, _) in symbols
+            .definition_signature(primary.method)
+            .parameters
+            .iter()
+            .zip(&primary.storage)
+            .filter(|(_, field)| field.is_some())
+        {
+            if symbols.is_ref_like(parameter.ty) {
+                let error = if symbols[self.owner].modifiers.contains(Modifiers::RECORD) {
+                    errors::ref_struct_field
+                } else {
+                    errors::captured_ref_struct
+                };
+                self.report(error(self.span(parameter.id), symbols.text(parameter.name)));
+            }
+        }
+    }
+}

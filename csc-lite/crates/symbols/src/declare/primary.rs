@@ -1,0 +1,177 @@
+//! Primary constructors, and where their parameters are kept: in a record's properties, or in the hidden fields of a
+//! class or struct whose members use them.
+
+use clr_lite_diagnostics::{FileId, Span};
+use clr_lite_syntax::{self as syntax, Body, DeclarationKind, ExpressionKind, Name, SyntaxTree};
+use rustc_hash::FxHashMap;
+
+use super::fields::Storage;
+use super::members::{Declarer, Heading};
+use super::parameters::ListRules;
+use crate::*;
+
+/// Where each simple name occurs in the expressions of a file, in order.
+pub(crate) type NameUses = FxHashMap<Name, Vec<u32>>;
+
+impl Symbols {
+    pub fn primary_constructor(&self, definition: TypeDefId) -> Option<&PrimaryConstructor> {
+        self[definition].lazy.primary_constructor.get()
+    }
+
+    /// The field that holds a primary constructor's parameter for the other members.
+    pub(crate) fn captured_parameter(&self, definition: TypeDefId, name: Name) -> Option<FieldId> {
+        let primary =
+            self.primary_constructor(definition).filter(|_| !self[definition].modifiers.contains(Modifiers::RECORD))?;
+        let position =
+            self.definition_signature(primary.method).parameters.iter().position(|parameter| parameter.name == name)?;
+        primary.storage[position]
+    }
+
+    fn uses_name(&self, name: Name, within: Span) -> bool {
+        let uses = self.name_uses.get_or_insert_with(within.file, || self.index_names(within.file));
+        let offsets = uses.get(&name).map_or(&[][..], Vec::as_slice);
+        offsets.get(offsets.partition_point(|&offset| offset < within.start)).is_some_and(|&offset| offset < within.end)
+    }
+
+    fn index_names(&self, file: FileId) -> NameUses {
+        let mut uses = NameUses::default();
+        for expression in self.tree(file).expressions() {
+            if let ExpressionKind::Name(name) = &expression.kind {
+                uses.entry(name.identifier.name).or_default().push(expression.span.start);
+            }
+        }
+        uses.values_mut().for_each(|offsets| offsets.sort_unstable());
+        uses
+    }
+}
+
+fn span_of(tree: &SyntaxTree, body: Body) -> Span {
+    match body {
+        Body::Block(block) => tree[block].span,
+        Body::Expression(expression) => tree[expression].span,
+    }
+}
+
+impl Declarer<'_> {
+    /// Runs after the written members are declared, and puts what it declares before them.
+    pub fn primary_constructor(&mut self) {
+        let symbols = self.symbols;
+        let mut lists = symbols.parts(self.owner).iter().filter_map(|part| {
+            match &symbols.scope_tree(part.body)[part.declaration].kind {
+                DeclarationKind::Type(syntax @ syntax::TypeDeclaration { parameters: Some(list), .. }) => {
+                    Some((part, syntax, list))
+                }
+                _ => None,
+            }
+        });
+        let Some((part, syntax, list)) = lists.next() else { return };
+        self.diagnostics.extend(lists.map(|(_, other, _)| errors::several_parameter_lists(other.name.span)));
+        if !matches!(self.owner_kind(), TypeDefKind::Class | TypeDefKind::Struct) {
+            return self.report(errors::parameter_list_not_allowed(syntax.name.span));
+        }
+        let written = self.members.len();
+        let scope = symbols.member_scope(part.body, Vec::new(), false);
+        let parameters = self.parameters(scope, list, ListRules { allows_this: false, marks_in: false });
+        let storage = parameters.iter().map(|parameter| self.keep(parameter)).collect();
+
+        let accessibility =
+            if symbols[self.owner].modifiers.is_abstract() { Accessibility::Protected } else { Accessibility::Public };
+        let heading = Heading { span: syntax.name.span, accessibility, modifiers: Modifiers::empty(), interface: None };
+        let signature = symbols.new_signature(TypeId::VOID, RefKind::None, parameters);
+        let method = self.add_method(Name::CONSTRUCTOR, MethodKind::Constructor, &heading, Vec::new(), signature);
+        symbols[method].syntax.get_or_init(|| MethodSyntax::Primary(Declared { scope, declaration: part.declaration }));
+        symbols.set_scope_member(scope, method);
+        symbols[self.owner].lazy.primary_constructor.get_or_init(|| PrimaryConstructor { method, storage });
+        self.members.push(method.into());
+        self.members.rotate_left(written);
+    }
+
+    fn keep(&mut self, parameter: &Parameter) -> Option<FieldId> {
+        let (symbols, owner) = (self.symbols, self.symbols[self.owner].modifiers);
+        let span = symbols[parameter.id].origin.span()?;
+        if owner.contains(Modifiers::RECORD) {
+            return self.positional_property(parameter, span);
+        }
+        if parameter.ref_kind.is_by_ref() || !self.is_captured(parameter.name) {
+            return None;
+        }
+        let name = symbols.name(&format!("<{}>P", symbols.text(parameter.name)));
+        let storage = Storage { ty: parameter.ty, ref_kind: RefKind::None, source: None };
+        Some(self.add_field(
+            name,
+            span,
+            Accessibility::Private,
+            Modifiers::IMPLICIT | owner & Modifiers::READONLY,
+            storage,
+        ))
+    }
+
+    /// Decided from syntax, since the fields of a type must be known before any body is bound. A local that has the
+    /// parameter's name can cause a field that nothing reads, but no use goes without one.
+    fn is_captured(&self, name: Name) -> bool {
+        let symbols = self.symbols;
+        let uses_it = |method: MethodId| {
+            let written = symbols[method].syntax.get().and_then(|&syntax| symbols.written_body(syntax));
+            !symbols[method].modifiers.is_static()
+                && symbols.definition_signature(method).parameters.iter().all(|parameter| parameter.name != name)
+                && written.is_some_and(|(declared, body)| {
+                    symbols.uses_name(name, span_of(symbols.scope_tree(declared.scope), body))
+                })
+        };
+        self.members.iter().all(|&member| symbols.header(member).name != name) && self.methods().any(uses_it)
+    }
+
+    /// A record has a property for each parameter, unless it declares or inherits a member of that name.
+    fn positional_property(&mut self, parameter: &Parameter, span: Span) -> Option<FieldId> {
+        let (symbols, name) = (self.symbols, parameter.name);
+        if matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out) {
+            self.report(errors::by_reference_not_allowed(span, symbols.display(self.owner)));
+        }
+        let written = self
+            .members
+            .iter()
+            .find(|&&member| symbols.header(member).name == name)
+            .map(|&member| symbols.reference(member));
+        let mut modifiers = Modifiers::IMPLICIT;
+        if let Some(existing) = written.or_else(|| self.inherited(name)) {
+            let header = symbols.header(existing.definition);
+            let is_readable = existing.field().is_some()
+                || existing
+                    .property()
+                    .is_some_and(|property| written.is_none() || symbols[property.definition].getter.is_some());
+            if !is_readable || header.modifiers.is_static() || symbols.member_type(existing) != parameter.ty {
+                self.report(errors::positional_member_mismatch(
+                    span,
+                    symbols.display(existing),
+                    symbols.display(parameter.ty),
+                ));
+                return None;
+            } else if written.is_some() || !header.modifiers.is_abstract() {
+                return None;
+            }
+            modifiers |= Modifiers::OVERRIDE;
+        }
+        let is_mutable =
+            self.owner_kind() == TypeDefKind::Struct && !symbols[self.owner].modifiers.contains(Modifiers::READONLY);
+        Some(self.implicit_property(
+            name,
+            parameter.ty,
+            Heading { span, accessibility: Accessibility::Public, modifiers, interface: None },
+            is_mutable,
+        ))
+    }
+
+    /// The nearest accessible member of a name in the base classes, overrides included.
+    fn inherited(&self, name: Name) -> Option<MemberRef> {
+        let symbols = self.symbols;
+        let named_in = |owner| {
+            symbols
+                .definition(owner)
+                .into_iter()
+                .flat_map(move |base| symbols.members_named(base, name))
+                .map(move |&definition| Ref { definition, owner })
+        };
+        let mut members = symbols.base_types(symbols.instance_type(self.owner)).skip(1).flat_map(named_in);
+        members.find(|member| symbols.is_accessible(member.definition, Some(self.owner), None))
+    }
+}

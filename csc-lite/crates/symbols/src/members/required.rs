@@ -1,0 +1,28 @@
+//! `required` members, which every creation of their type must set.
+
+use crate::*;
+
+impl Symbols {
+    /// The required fields and properties of a type and its bases. An overridden one is its first declaration.
+    pub fn required_members(&self, ty: TypeId) -> Vec<MemberRef> {
+        let mut required = Vec::new();
+        for owner in self.base_types(ty).filter(|base| base.special().is_none()) {
+            let members = self.definition(owner).map_or(&[][..], |definition| self.members(definition));
+            let own = members.iter().filter(|&&member| {
+                self.header(member).modifiers.contains(Modifiers::REQUIRED) && member.as_method().is_none()
+            });
+            for member in own.map(|&definition| self.least_overridden(Ref { definition, owner })) {
+                if !required.contains(&member) {
+                    required.push(member);
+                }
+            }
+        }
+        required
+    }
+
+    /// Whether a constructor promises to set every required member itself.
+    pub fn sets_required_members(&self, constructor: MethodId) -> bool {
+        matches!(self.method_body(constructor), MethodBody::Record(RecordMember::CopyConstructor))
+            || self.has_attribute(constructor, WellKnownType::SetsRequiredMembersAttribute)
+    }
+}
