@@ -54,6 +54,11 @@ impl Graph {
         &self.nodes[block].predecessors
     }
 
+    /// Grows along the reverse postorder.
+    pub fn rank(&self, block: Block) -> u32 {
+        self.nodes[block].rank
+    }
+
     pub fn is_root(&self, block: Block) -> bool {
         self.predecessors(block).is_empty()
     }

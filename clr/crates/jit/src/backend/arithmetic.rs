@@ -38,6 +38,17 @@ impl Lowering<'_, '_> {
             UnaryOp::Resize if ty == Type::F64 => ins.fpromote(to, x),
             UnaryOp::Resize => ins.fdemote(to, x),
             UnaryOp::Reinterpret => ins.bitcast(to, MemFlagsData::new(), x),
+            UnaryOp::Splat => {
+                let lane = if to.lane_bits() < 32 { ins.ireduce(to.lane_type(), x) } else { x };
+                self.builder.ins().splat(to, lane)
+            }
+            UnaryOp::SumLanes => {
+                let first = ins.extractlane(x, 0);
+                (1..self.builder.func.dfg.value_type(x).lane_count() as u8).fold(first, |sum, index| {
+                    let lane = self.builder.ins().extractlane(x, index);
+                    self.builder.ins().iadd(sum, lane)
+                })
+            }
         }
     }
 
@@ -80,6 +91,7 @@ impl Lowering<'_, '_> {
         match self.function.op(value) {
             Op::Compare(condition) => self.compare(condition, value),
             Op::CompareFloats(condition) => self.compare_floats(condition, value),
+            Op::TestBits(condition) => self.test_bits(condition, value),
             Op::Overflows(op) => self.overflows(op, value),
             _ => self.value(value),
         }
@@ -111,6 +123,16 @@ impl Lowering<'_, '_> {
         };
         let (x, y) = self.both_operands(value);
         self.builder.ins().icmp(code, x, y)
+    }
+
+    fn test_bits(&mut self, condition: Condition, value: Value) -> clif::Value {
+        let (x, y) = self.both_operands(value);
+        let common = self.builder.ins().band(x, y);
+        self.builder.ins().icmp_imm_s(
+            if condition == Condition::Equal { IntCC::Equal } else { IntCC::NotEqual },
+            common,
+            0,
+        )
     }
 
     fn compare_floats(&mut self, condition: FloatCondition, value: Value) -> clif::Value {

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::calls::Imports;
 use super::layout::Layout;
 use crate::analysis::Graph;
-use crate::ir::{Block, Edge, ExitKind, Function, Op, Region, Slot, Type, Value};
+use crate::ir::{Block, Cell, Edge, ExitKind, Function, Op, Region, Slot, Type, Value};
 use crate::{PositionId, Symbol, Tier};
 
 pub struct Lowering<'a, 'b> {
@@ -45,6 +45,12 @@ pub fn machine_type(ty: Type) -> clif::Type {
         Type::I64 => types::I64,
         Type::F32 => types::F32,
         Type::F64 => types::F64,
+        Type::Vector(Cell::I8 | Cell::U8) => types::I8X16,
+        Type::Vector(Cell::I16 | Cell::U16) => types::I16X8,
+        Type::Vector(Cell::I32) => types::I32X4,
+        Type::Vector(Cell::I64 | Cell::Reference) => types::I64X2,
+        Type::Vector(Cell::F32) => types::F32X4,
+        Type::Vector(Cell::F64) => types::F64X2,
     }
 }
 
@@ -134,7 +140,7 @@ impl Lowering<'_, '_> {
         let operands = &instruction.operands[..];
         match instruction.op {
             // Made where they are used, so that each fuses with its branch.
-            Op::Compare(_) | Op::CompareFloats(_) | Op::Overflows(_) => {}
+            Op::Compare(_) | Op::CompareFloats(_) | Op::TestBits(_) | Op::Overflows(_) => {}
             Op::Constant(_) | Op::Symbol(_) | Op::SlotAddress(..) | Op::Context | Op::Arena | Op::Parameter => {}
             Op::Unary(op) => return Some(self.unary(op, instruction.ty, operands[0])),
             Op::Binary(op) => return Some(self.binary(op, operands[0], operands[1])),
@@ -143,7 +149,7 @@ impl Lowering<'_, '_> {
                     (self.condition(operands[0]), self.value(operands[1]), self.value(operands[2]));
                 return Some(self.builder.ins().select(condition, then, otherwise));
             }
-            Op::Load(access) => return Some(self.load(access, operands[0])),
+            Op::Load(access) => return Some(self.load(access, instruction.ty, operands[0])),
             Op::LoadSettled { .. } => return Some(self.load_settled(operands[0])),
             Op::Store(access) => self.store(access, operands[0], operands[1]),
             Op::Copy { size, references } => self.copy(operands[0], operands[1], size, references),
@@ -182,7 +188,7 @@ impl Lowering<'_, '_> {
             Op::SlotAddress(slot, offset) => self.slot_address(slot, offset),
             Op::Context => self.context(),
             Op::Arena => self.load_context(context::ARENA_BASE),
-            Op::Compare(_) | Op::CompareFloats(_) | Op::Overflows(_) => {
+            op if op.is_test() => {
                 let flag = self.condition(value);
                 self.builder.ins().uextend(types::I32, flag)
             }

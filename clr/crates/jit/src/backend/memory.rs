@@ -5,7 +5,7 @@ use cranelift_codegen::ir::{self as clif, AtomicRmwOp, InstBuilder, MemFlagsData
 use smallvec::SmallVec;
 
 use super::lower::{Lowering, machine_type};
-use crate::ir::{Access, Cell, Instruction, Op, Value};
+use crate::ir::{Access, Cell, Instruction, Op, Type, Value};
 
 /// Every access follows whatever check it needs. None is claimed to be aligned, since pointers need not be.
 pub const CHECKED: MemFlagsData = MemFlagsData::new().with_notrap();
@@ -31,15 +31,16 @@ impl Lowering<'_, '_> {
         self.builder.ins().load(types::I64, CHECKED, context, offset)
     }
 
-    pub fn load(&mut self, Access { cell, offset, .. }: Access, address: Value) -> clif::Value {
+    pub fn load(&mut self, Access { cell, offset, .. }: Access, ty: Type, address: Value) -> clif::Value {
         let address = self.value(address);
         let ins = self.builder.ins();
         match cell {
+            _ if ty != Type::I32 => ins.load(machine_type(ty), CHECKED, address, offset),
             Cell::I8 => ins.sload8(types::I32, CHECKED, address, offset),
             Cell::U8 => ins.uload8(types::I32, CHECKED, address, offset),
             Cell::I16 => ins.sload16(types::I32, CHECKED, address, offset),
             Cell::U16 => ins.uload16(types::I32, CHECKED, address, offset),
-            _ => ins.load(machine_type(cell.ty()), CHECKED, address, offset),
+            _ => ins.load(types::I32, CHECKED, address, offset),
         }
     }
 
@@ -51,7 +52,7 @@ impl Lowering<'_, '_> {
 
     pub fn store(&mut self, Access { cell, offset, memory }: Access, place: Value, value: Value) {
         let (address, stored) = (self.value(place), self.value(value));
-        let stored = self.low_bits(cell, stored);
+        let stored = if self.function.ty(value) == Type::I32 { self.low_bits(cell, stored) } else { stored };
         self.builder.ins().store(CHECKED, stored, address, offset);
         // A floating value is null, or an object that lives in the arena.
         let may_be_young = cell == Cell::Reference && !self.function.op(value).is_floating();

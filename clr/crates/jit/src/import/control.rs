@@ -1,5 +1,7 @@
 //! Branches and returns, and how the evaluation stack crosses from one block to another.
 
+use std::cmp::Reverse;
+
 use clr_lite_abi::context;
 use clr_lite_types::Representation;
 
@@ -8,7 +10,11 @@ use super::outline::{BlockIndex, handling_code};
 use super::{Importer, Role};
 use crate::IlFault;
 use crate::emit::{Emitted, Emitter, Kind, Operand};
-use crate::ir::{Block, Cell, Edge, Memory, Type, UnaryOp, Value, Values};
+use crate::ir::{Block, Cell, Condition, Edge, Memory, Type, UnaryOp, Value, Values};
+
+/// A few comparisons are quicker than a jump through a table. So is one for a case that is taken this often.
+const MAX_COMPARED_CASES: usize = 4;
+const MIN_PERCENT_COMPARED: u8 = 20;
 
 /// A block that is still to be imported.
 pub struct Pending {
@@ -97,8 +103,11 @@ impl Importer<'_, '_> {
         if let Some(constant) = self.emitter.ir.function.as_constant(condition) {
             return self.go_to(if constant != 0 { taken } else { next });
         }
-        let (taken, next) = (self.branch_edge(taken)?, self.branch_edge(next)?);
-        self.emitter.ir.branch(condition, taken, next);
+        let percent_taken = self.percent_to(taken).or(self.percent_to(next).map(|percent| 100 - percent));
+        let (taken, next, ir) = (self.branch_edge(taken)?, self.branch_edge(next)?, &mut self.emitter.ir);
+        ir.branch(condition, taken, next);
+        let block = ir.current_block();
+        ir.function.blocks[block].exit.percent_taken = percent_taken;
         Ok(())
     }
 
@@ -110,8 +119,20 @@ impl Importer<'_, '_> {
         if let Some(constant) = self.emitter.ir.function.as_constant(selector) {
             return self.go_to(targets[(constant as u32 as usize).min(targets.len() - 1)]);
         }
-        let edges = targets.into_iter().map(|target| self.branch_edge(target)).collect::<Emitted<Vec<_>>>()?;
-        self.emitter.ir.switch(selector, edges);
+        let mut cases: Vec<_> =
+            (0..targets.len() - 1).map(|case| (case, self.percent_to(targets[case]).unwrap_or(0))).collect();
+        cases.sort_by_key(|&(_, percent)| Reverse(percent));
+        let is_short = cases.len() <= MAX_COMPARED_CASES;
+        let mut edges = targets.into_iter().map(|target| self.branch_edge(target)).collect::<Emitted<Vec<_>>>()?;
+        let ir = &mut self.emitter.ir;
+        for (case, _) in cases.into_iter().take_while(|&(_, percent)| is_short || percent >= MIN_PERCENT_COMPARED) {
+            let is_case = ir.compare_constant(Condition::Equal, selector, case as i64);
+            ir.leave_if(is_case, edges[case].clone());
+        }
+        match edges.pop_if(|_| is_short) {
+            Some(default) => ir.jump(default),
+            None => ir.switch(selector, edges),
+        }
         Ok(())
     }
 

@@ -15,7 +15,7 @@ use crate::ir::{Block, Cell, Edge, Memory, Region, RegionData, Type, Value};
 use crate::{HandlerKind, IlFault};
 
 /// A `finally` inside this many others has only one copy, or their number would double at each level.
-const MAX_SPLIT_DEPTH: usize = 3;
+pub const MAX_SPLIT_DEPTH: usize = 3;
 
 /// Which copies of the enclosing `finally` blocks the importer is in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

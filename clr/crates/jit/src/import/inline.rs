@@ -5,10 +5,11 @@
 
 use std::rc::Rc;
 
-use clr_lite_metadata::OpCode;
+use clr_lite_metadata::{ExceptionClause, HandlerKind, OpCode};
 use clr_lite_types::{Implementation, Inlining, MethodId, Representation, TypeSystem};
 use rustc_hash::FxHashMap;
 
+use super::handlers::MAX_SPLIT_DEPTH;
 use super::outline::Outline;
 use super::variables::Sharing;
 use super::{Importer, Role};
@@ -39,6 +40,8 @@ pub enum Heat {
     #[default]
     Unknown,
     Hot,
+    /// In a loop of hot code.
+    Looping,
 }
 
 #[derive(Default)]
@@ -99,6 +102,7 @@ impl<'t> Inliner<'t> {
             (_, Heat::Rare) => TINY * factor,
             (_, Heat::Unknown) => SMALL * factor,
             (_, Heat::Hot) => SMALL_WHEN_HOT * factor,
+            (_, Heat::Looping) => SMALL_WHEN_HOT * 2,
         }
     }
 }
@@ -121,6 +125,12 @@ pub fn always_throws(emitter: &mut Emitter, method: MethodId) -> bool {
             .is_some_and(|outline| !outline.returns && outline.loops.is_empty())
 }
 
+/// Whether no path from a landing pad comes back to the caller's code, whose values could not reach it.
+fn only_cleans_up(clauses: &[ExceptionClause]) -> bool {
+    clauses.len() <= MAX_SPLIT_DEPTH
+        && clauses.iter().all(|clause| matches!(clause.kind, HandlerKind::Finally | HandlerKind::Fault))
+}
+
 /// Emits the method's body in place of a call and gives its result, or emits nothing.
 pub fn try_inline(
     emitter: &mut Emitter,
@@ -132,11 +142,15 @@ pub fn try_inline(
     let allowance = emitter.inliner.allowance(types, emitter.tier, method, shape);
     let Some(outline) = outline_within(emitter, method, allowance) else { return Ok(None) };
     let is_simple = outline.returns
-        && outline.body.clauses.is_empty()
+        && only_cleans_up(&outline.body.clauses)
         && !outline.allocates_on_stack
         && !types.is_synchronized(method);
     let is_worthwhile = match emitter.tier {
-        Tier::Optimized => outline.loops.is_empty() || types.inlining(method) == Inlining::Aggressive,
+        Tier::Optimized => {
+            outline.loops.is_empty()
+                || emitter.inliner.heat == Heat::Looping
+                || types.inlining(method) == Inlining::Aggressive
+        }
         // Its blocks would need counting, and its calls with them.
         Tier::Quick | Tier::Profiling => outline.blocks.len() == 1,
     };

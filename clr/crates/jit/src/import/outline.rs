@@ -25,6 +25,8 @@ pub struct IlBlock {
     instructions: Range<usize>,
     /// A block with one way in can take over its predecessor's stack as it is.
     pub entrances: u32,
+    /// How many of those are edges of the IL.
+    pub predecessors: u32,
     /// An index into [`Outline::loops`].
     pub innermost_loop: Option<usize>,
     pub throws: bool,
@@ -182,6 +184,7 @@ impl<'t> Outline<'t> {
             for next in self.successors(block).collect::<SmallVec<[_; 2]>>() {
                 // A `leave` reaches its target from blocks that the importer adds.
                 self.blocks[next].entrances += if last.opcode == OpCode::Leave { 2 } else { 1 };
+                self.blocks[next].predecessors += 1;
                 backward.extend((next <= block).then(|| self.blocks[next].offset..last.end));
             }
         }

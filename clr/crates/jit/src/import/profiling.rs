@@ -52,11 +52,27 @@ impl Importer<'_, '_> {
         (usual >= RARITY).then(|| counts[layout.block(block.index())] < usual / RARITY)
     }
 
+    /// How often in a hundred the current block goes on to `next`, if the profile can say.
+    pub fn percent_to(&self, next: BlockIndex) -> Option<u8> {
+        let (counts, layout) = (self.profile.as_ref()?, self.outline.profile_layout());
+        let count = |block: BlockIndex| {
+            counts[if block == BlockIndex::START && !self.is_counted(block) {
+                ProfileLayout::CALLS
+            } else {
+                layout.block(block.index())
+            }]
+        };
+        let is_telling =
+            self.outline.blocks[next].predecessors == 1 && next != BlockIndex::START && count(self.block) >= RARITY;
+        is_telling.then(|| (100 * u64::from(count(next)) / u64::from(count(self.block))).min(100) as u8)
+    }
+
     pub fn heat_of_block(&self) -> Heat {
         let block = &self.outline.blocks[self.block];
         match self.heat {
             _ if block.throws => Heat::Cold,
-            Heat::Unknown | Heat::Hot if self.is_rare(self.block) == Some(true) => Heat::Rare,
+            Heat::Unknown | Heat::Hot | Heat::Looping if self.is_rare(self.block) == Some(true) => Heat::Rare,
+            Heat::Hot if block.innermost_loop.is_some() => Heat::Looping,
             Heat::Unknown if block.innermost_loop.is_some() => Heat::Hot,
             other => other,
         }

@@ -19,8 +19,13 @@ pub struct Builder {
 impl Builder {
     pub fn new() -> Self {
         let mut function = Function::default();
-        let block = function.blocks.push(BlockData::default());
-        Self { function, block, position: None }
+        function.blocks.push(BlockData::default());
+        Self::resume(function)
+    }
+
+    /// Adds to a function that has been built already.
+    pub fn resume(function: Function) -> Self {
+        Self { function, block: Function::ENTRY, position: None }
     }
 
     pub fn current_block(&self) -> Block {
@@ -59,12 +64,18 @@ impl Builder {
     }
 
     pub fn emit(&mut self, op: Op, ty: Type, operands: &[Value]) -> Value {
-        let mut instruction = Instruction { op, ty, operands: Values::from_slice(operands), position: None };
+        let position = if op.may_throw() { self.position_id() } else { None };
+        self.append(Instruction { op, ty, operands: Values::from_slice(operands), position })
+    }
+
+    /// Emits a copy of an instruction, with other operands.
+    pub fn emit_like(&mut self, original: Value, operands: &[Value]) -> Value {
+        self.append(Instruction { operands: Values::from_slice(operands), ..self.function.values[original] })
+    }
+
+    fn append(&mut self, mut instruction: Instruction) -> Value {
         if let Some(known) = fold(&mut self.function, &mut instruction) {
             return known;
-        }
-        if op.may_throw() {
-            instruction.position = self.position_id();
         }
         let value = self.function.values.push(instruction);
         self.function.blocks[self.block].body.push(value);
@@ -241,7 +252,12 @@ impl Builder {
     }
 
     fn exit(&mut self, kind: ExitKind, operands: &[Value], edges: impl IntoIterator<Item = Edge>) {
-        let exit = Exit { kind, operands: Values::from_slice(operands), edges: edges.into_iter().collect() };
+        let exit = Exit {
+            kind,
+            operands: Values::from_slice(operands),
+            edges: edges.into_iter().collect(),
+            percent_taken: None,
+        };
         self.function.blocks[self.block].exit = exit;
     }
 

@@ -6,7 +6,9 @@
 
 use clr_lite_abi::object;
 
-use super::{Access, BinaryOp, Cell, Condition, Function, Instruction, Memory, Op, OverflowOp, Type, UnaryOp, Value};
+use super::{
+    Access, BinaryOp, Cell, Condition, Function, Instruction, Memory, Op, OverflowOp, Type, UnaryOp, Value, Values,
+};
 use crate::Symbol;
 
 /// Returns an existing value that the instruction equals. Failing that, may rewrite it into a simpler form.
@@ -79,7 +81,7 @@ fn unary(function: &mut Function, op: UnaryOp, ty: Type, operand: Value) -> Opti
     match (op, function.op(operand)) {
         (UnaryOp::Wrap, Op::Unary(UnaryOp::SignExtend | UnaryOp::ZeroExtend))
         | (UnaryOp::Reinterpret, Op::Unary(UnaryOp::Reinterpret)) => Some(function.operand(operand, 0)),
-        (UnaryOp::Narrow(_), Op::Compare(_) | Op::CompareFloats(_)) => Some(operand),
+        (UnaryOp::Narrow(_), inner) if inner.is_test() => Some(operand),
         (UnaryOp::Narrow(cell), Op::Load(Access { cell: held, .. }) | Op::Unary(UnaryOp::Narrow(held))) => {
             (cell == held || (held == Cell::U8 && cell.size() > 1)).then_some(operand)
         }
@@ -184,6 +186,12 @@ fn compare(function: &mut Function, condition: Condition, instruction: &mut Inst
         (Some(left), Some(right)) => evaluate_comparison(condition, left, right),
         (_, Some(0)) if matches!(condition, Below | NotBelow) => condition == NotBelow,
         (_, Some(0)) if is_equality && is_never_zero(function, left) => condition == NotEqual,
+        (_, Some(0)) if is_equality && let Some((dividend, mask)) = remainder_by_power_of_two(function, left) => {
+            // Whether a remainder is zero does not depend on its sign, which is what takes work to get right.
+            instruction.op = Op::TestBits(condition);
+            instruction.operands = Values::from_slice(&[dividend, function.constant(function.ty(dividend), mask)]);
+            return None;
+        }
         (_, Some(0)) if is_equality => return test_of_test(function, condition == NotEqual, instruction),
         (Some(0), _) if matches!(condition, Below | NotBelow) => {
             // This is how IL spells `x != 0` and `x != null`.
@@ -196,11 +204,19 @@ fn compare(function: &mut Function, condition: Condition, instruction: &mut Inst
     Some(function.constant(Type::I32, truth.into()))
 }
 
+/// The dividend, and a mask of the bits that are left of it.
+fn remainder_by_power_of_two(function: &Function, value: Value) -> Option<(Value, i64)> {
+    let divisor = (function.op(value) == Op::Binary(BinaryOp::Remainder))
+        .then(|| function.as_constant(function.operand(value, 1)))??;
+    (divisor > 0 && divisor.count_ones() == 1).then(|| (function.operand(value, 0), divisor - 1))
+}
+
 /// Folds a comparison with zero of something that is itself a comparison.
 fn test_of_test(function: &Function, keeps_sense: bool, instruction: &mut Instruction) -> Option<Value> {
     let inner = instruction.operands[0];
     let negated = match function.op(inner) {
         Op::Compare(condition) => Op::Compare(condition.negated()),
+        Op::TestBits(condition) => Op::TestBits(condition.negated()),
         Op::CompareFloats(condition) => Op::CompareFloats(condition.negated()),
         _ => return None,
     };

@@ -62,6 +62,8 @@ pub struct BlockData {
     /// The innermost region that protects the block.
     pub region: Option<Region>,
     pub cold: bool,
+    /// Heads a loop that is known to end soon, and so needs no poll.
+    pub bounded: bool,
 }
 
 /// How control leaves a block.
@@ -70,6 +72,8 @@ pub struct Exit {
     pub kind: ExitKind,
     pub operands: Values,
     pub edges: SmallVec<[Edge; 2]>,
+    /// For a branch that has a profile, how often in a hundred it took its first edge.
+    pub percent_taken: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -217,7 +221,7 @@ impl Function {
 
 impl Exit {
     pub fn jump(edge: Edge) -> Self {
-        Self { kind: ExitKind::Jump, operands: Values::new(), edges: smallvec::smallvec![edge] }
+        Self { kind: ExitKind::Jump, edges: smallvec::smallvec![edge], ..Self::default() }
     }
 
     pub fn uses(&self) -> impl Iterator<Item = Value> + '_ {

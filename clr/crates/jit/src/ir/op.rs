@@ -15,6 +15,8 @@ pub enum Type {
     I64,
     F32,
     F64,
+    /// Sixteen bytes of these. Only the last pass makes vectors, from loads, stores and arithmetic.
+    Vector(Cell),
 }
 
 impl Type {
@@ -23,6 +25,7 @@ impl Type {
             Self::Void => 0,
             Self::I32 | Self::F32 => 4,
             Self::I64 | Self::F64 => 8,
+            Self::Vector(_) => 16,
         }
     }
 
@@ -31,7 +34,7 @@ impl Type {
     }
 
     pub fn is_float(self) -> bool {
-        matches!(self, Self::F32 | Self::F64)
+        matches!(self, Self::F32 | Self::F64 | Self::Vector(Cell::F32 | Cell::F64))
     }
 }
 
@@ -80,6 +83,8 @@ pub enum Op {
     /// One or zero.
     Compare(Condition),
     CompareFloats(FloatCondition),
+    /// Compares the bits that the operands have in common with zero.
+    TestBits(Condition),
     /// One if the operation would overflow.
     Overflows(OverflowOp),
     /// The second operand if the first is not zero, and else the third.
@@ -139,10 +144,22 @@ impl Op {
     /// Whether the value depends on the operands alone.
     pub fn is_pure(self) -> bool {
         use Op::*;
-        matches!(
+        self.is_test() || matches!(self, Unary(_) | Binary(_) | Select | LoadSettled { .. })
+    }
+
+    /// Whether the value is one or zero.
+    pub fn is_test(self) -> bool {
+        matches!(self, Self::Compare(_) | Self::CompareFloats(_) | Self::TestBits(_) | Self::Overflows(_))
+    }
+
+    /// Whether it is harmless to compute the value where it is not needed.
+    pub fn is_cheap(self) -> bool {
+        use BinaryOp::*;
+        let is_slow = matches!(
             self,
-            Unary(_) | Binary(_) | Compare(_) | CompareFloats(_) | Overflows(_) | Select | LoadSettled { .. }
-        )
+            Self::Binary(Divide | DivideUnsigned | Remainder | RemainderUnsigned) | Self::Unary(UnaryOp::SquareRoot)
+        );
+        self.is_pure() && !is_slow
     }
 
     /// Whether the instruction may be dropped if its value is not used.
@@ -189,6 +206,9 @@ pub enum UnaryOp {
     Resize,
     /// The same bits as another type.
     Reinterpret,
+    /// A vector with the operand in each lane.
+    Splat,
+    SumLanes,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -211,6 +231,12 @@ pub enum BinaryOp {
     ShiftLeft,
     ShiftRight,
     ShiftRightUnsigned,
+}
+
+impl BinaryOp {
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::ShiftLeft | Self::ShiftRight | Self::ShiftRightUnsigned)
+    }
 }
 
 /// "Greater" is "less" with the operands exchanged, so that each fact about two integers has one spelling.

@@ -5,6 +5,7 @@
 
 use clr_lite_abi::object;
 use cranelift_codegen::entity::SecondaryMap;
+use smallvec::SmallVec;
 
 use crate::analysis::Graph;
 use crate::ir::{BinaryOp, Block, Cell, Condition, ExitKind, Failure, Function, Memory, Op, Type, UnaryOp, Value};
@@ -33,18 +34,32 @@ struct Prover<'a> {
     function: &'a Function,
     graph: &'a Graph,
     home: SecondaryMap<Value, Option<Block>>,
+    /// The blocks in which each value passes a bounds check.
+    checked_in: SecondaryMap<Value, SmallVec<[Block; 2]>>,
     assumed: Vec<(Value, Goal)>,
     fuel: u32,
 }
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
-    let mut prover = Prover { function, graph, home: SecondaryMap::new(), assumed: Vec::new(), fuel: 0 };
+    let mut prover = Prover {
+        function,
+        graph,
+        home: SecondaryMap::new(),
+        checked_in: SecondaryMap::new(),
+        assumed: Vec::new(),
+        fuel: 0,
+    };
     let mut checks = Vec::new();
     for &block in graph.order() {
         let data = &function.blocks[block];
         data.parameters.iter().chain(&data.body).for_each(|&value| prover.home[value] = Some(block));
         let own = data.body.iter().filter(|&&value| function.op(value) == Op::Check(Failure::IndexOutOfRange));
         checks.extend(own.map(|&check| (block, check)));
+    }
+    for &(block, check) in &checks {
+        if let Some((Condition::Below, index, _)) = function.as_comparison(function.operand(check, 0), false) {
+            prover.checked_in[index].push(block);
+        }
     }
     let mut redundant = SecondaryMap::<Value, bool>::new();
     checks.retain(|&(block, check)| prover.always_passes(block, check));
@@ -53,7 +68,7 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
     for &(block, _) in &checks {
         function.blocks[block].body.retain(|&value| !redundant[value]);
     }
-    !checks.is_empty()
+    false
 }
 
 impl Prover<'_> {
@@ -74,8 +89,16 @@ impl Prover<'_> {
         let Some(fuel) = self.fuel.checked_sub(1) else { return false };
         self.fuel = fuel;
         self.assumed.contains(&(value, goal))
+            || self.follows_from_checks(value, goal, point)
             || self.follows_from_branches(value, goal, point)
             || self.follows_from_definition(value, goal, point)
+    }
+
+    /// An index is less than some length. A check that is removed was true, so it may still be relied on.
+    fn follows_from_checks(&self, value: Value, goal: Goal, point: Point) -> bool {
+        let is_past =
+            |&block: &Block| self.graph.dominates(block, point.block) && (block != point.block || point.edge.is_some());
+        !matches!(goal, Goal::Less(_)) && self.checked_in[value].iter().take(REACH).any(is_past)
     }
 
     fn follows_from_branches(&self, value: Value, goal: Goal, point: Point) -> bool {

@@ -5,7 +5,7 @@ use cranelift_codegen::entity::SecondaryMap;
 use crate::analysis::Graph;
 use crate::ir::{Block, Edge, Function, Value};
 
-pub fn run(function: &mut Function, graph: &Graph) {
+pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let live = find_live(function, graph);
     for &block in graph.order() {
         let mut exit = std::mem::take(&mut function.blocks[block].exit);
@@ -19,6 +19,7 @@ pub fn run(function: &mut Function, graph: &Graph) {
     for &block in graph.order().iter().filter(|&&block| !graph.is_root(block)) {
         function.blocks[block].parameters.retain(|parameter| live[*parameter]);
     }
+    false
 }
 
 fn find_live(function: &Function, graph: &Graph) -> SecondaryMap<Value, bool> {

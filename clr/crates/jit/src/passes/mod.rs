@@ -1,17 +1,20 @@
 //! The passes, and the order they run in. Each takes time about linear in the size of the function.
 //!
-//! The first three copy blocks. They run while variables are still slots, when few values cross blocks and a copy needs
-//! no repair of SSA form.
+//! Three passes copy blocks first, while variables are still slots: few values cross blocks then, so a copy needs no repair
+//! of SSA form. Every tier then promotes variables and numbers values, which leaves Cranelift less to do than it costs.
 
 mod bounds_checks;
 mod dead_code;
 mod duplicate;
 mod escape;
+mod fast_loops;
+mod merge_blocks;
 mod number_values;
 mod peel_loops;
 mod polls;
 mod promote;
 mod rotate_loops;
+mod select;
 mod thread_jumps;
 
 use crate::Tier;
@@ -21,28 +24,45 @@ use crate::ir::Function;
 /// Each promotion can reveal what a `ref` local points at, and so allow another.
 const PROMOTION_ROUNDS: usize = 3;
 
-/// Quick code has its variables promoted too, since that leaves Cranelift less to do than it costs.
+/// Returns whether it may have changed the graph.
+type Pass = fn(&mut Function, &Graph) -> bool;
+
+struct Pipeline<'a> {
+    function: &'a mut Function,
+    graph: Graph,
+}
+
 pub fn run(function: &mut Function, tier: Tier) {
-    let mut graph = Graph::new(function);
+    let mut pipeline = Pipeline { graph: Graph::new(function), function };
     if tier == Tier::Optimized {
-        for reshape in [thread_jumps::run, rotate_loops::run, peel_loops::run] {
-            if reshape(function, &graph) {
-                graph = Graph::new(function);
+        pipeline.reshape(&[thread_jumps::run, rotate_loops::run, peel_loops::run]);
+    }
+    pipeline.promote();
+    if tier == Tier::Optimized {
+        pipeline.reshape(&[merge_blocks::run, bounds_checks::run, dead_code::run, select::run, merge_blocks::run]);
+        pipeline.reshape(&[fast_loops::run, dead_code::run]);
+    }
+    polls::run(pipeline.function, &pipeline.graph, tier);
+}
+
+impl Pipeline<'_> {
+    fn reshape(&mut self, passes: &[Pass]) {
+        for pass in passes {
+            if pass(self.function, &self.graph) {
+                self.graph = Graph::new(self.function);
             }
         }
     }
-    for round in 0..PROMOTION_ROUNDS {
-        let moved = round > 0 && escape::run(function, &graph);
-        if !promote::run(function, &graph) && !moved && round > 0 {
-            break;
+
+    fn promote(&mut self) {
+        promote::run(self.function, &self.graph);
+        for round in 1..=PROMOTION_ROUNDS {
+            self.reshape(&[number_values::run, dead_code::run]);
+            if round == PROMOTION_ROUNDS
+                || !(escape::run(self.function, &self.graph) | promote::run(self.function, &self.graph))
+            {
+                break;
+            }
         }
-        if number_values::run(function, &graph) {
-            graph = Graph::new(function);
-        }
-        dead_code::run(function, &graph);
     }
-    if tier == Tier::Optimized && bounds_checks::run(function, &graph) {
-        dead_code::run(function, &graph);
-    }
-    polls::run(function, &graph, tier);
 }

@@ -19,7 +19,10 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
         }
         for &from in graph.predecessors(block) {
             let mut edges = function.blocks[from].exit.edges.iter().filter(|edge| edge.target == block);
-            if edges.any(|edge| function.op(edge.arguments[tested]).is_floating()) {
+            if edges.any(|edge| {
+                let op = function.op(edge.arguments[tested]);
+                op.is_floating() || op.is_test()
+            }) {
                 let duplicator = duplicator.get_or_insert_with(|| Duplicator::new(function, graph));
                 changed |= duplicator.split_off(function, &[block], &[from]);
             }

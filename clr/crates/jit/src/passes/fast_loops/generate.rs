@@ -1,0 +1,227 @@
+//! Builds the fast loop that a survey allows.
+
+use rustc_hash::FxHashMap;
+
+use super::survey::{Limit, LimitKind, Motion, Survey};
+use super::vectors::{VECTOR_SIZE, Vectors};
+use crate::ir::{BinaryOp, Block, Builder, Condition, Edge, Exit, Op, Type, UnaryOp, Value, Values};
+
+/// The body is repeated until it has about this many instructions.
+const UNROLLED_SIZE: usize = 64;
+const MAX_COPIES: usize = 4;
+
+pub type Renaming = FxHashMap<Value, Value>;
+
+pub struct Generator<'a> {
+    pub ir: &'a mut Builder,
+    pub survey: &'a Survey,
+    /// Each value whose motion is known, as it is in the first iteration.
+    pub first: Renaming,
+    /// How many iterations the fast loop has run, as an `I64`.
+    iteration: Value,
+}
+
+pub fn fast_loop(ir: &mut Builder, survey: &Survey) {
+    let header = survey.blocks[0];
+    let (parameters, region) = (ir.function.blocks[header].parameters.clone(), ir.function.blocks[header].region);
+    let vectors = Vectors::plan(&ir.function, survey);
+    let [before, body, after] = [(); 3].map(|()| ir.block_in(region));
+    let [initial, carried] = [before, after].map(|block| like_parameters(ir, block, &parameters));
+    for &entrant in &survey.entrants {
+        ir.function.blocks[entrant]
+            .exit
+            .edges
+            .iter_mut()
+            .filter(|edge| edge.target == header)
+            .for_each(|edge| edge.target = before);
+    }
+    let copies = 1 << (UNROLLED_SIZE / survey.instructions(&ir.function).count()).clamp(1, MAX_COPIES).ilog2();
+    let step = copies * vectors.as_ref().map_or(1, Vectors::lanes);
+    ir.function.blocks[body].bounded = true;
+    let iteration = ir.function.add_parameter(body, Type::I64);
+    let mut generator =
+        Generator { ir, survey, first: parameters.iter().copied().zip(initial.iter().copied()).collect(), iteration };
+
+    generator.ir.switch_to(before);
+    generator.evaluate_first_iteration();
+    let count = generator.safe_iterations(step, vectors.as_ref());
+    let mut entering = vectors.as_ref().map_or(initial.clone(), |vectors| vectors.enter(&mut generator, &initial));
+    let mut state = like_parameters(generator.ir, body, &entering);
+    entering.insert(0, generator.ir.int64(0));
+    let has_work = generator.ir.compare_constant(Condition::NotLess, count, step);
+    generator.ir.branch(has_work, Edge::new(body, &entering), Edge::new(header, &initial));
+
+    generator.ir.switch_to(body);
+    for copy in 0..copies {
+        state = match &vectors {
+            Some(vectors) => vectors.emit_body(&mut generator, &state, copy * vectors.lanes()),
+            None => generator.emit_body(&state, copy),
+        };
+    }
+    let next = generator.ir.binary_constant(BinaryOp::Add, iteration, step);
+    let (goes_on, finish) = (generator.ir.compare(Condition::Less, next, count), generator.ir.block());
+    let passed: Values = std::iter::once(next).chain(state.iter().copied()).collect();
+    generator.ir.branch(goes_on, Edge::new(body, &passed), finish);
+    generator.ir.switch_to(finish);
+    let state = vectors.as_ref().map_or(state.clone(), |vectors| vectors.leave(&mut generator, &initial, &state));
+    generator.ir.continue_in(after, &state);
+    generator.iteration = count;
+    let resumed: Values = parameters
+        .iter()
+        .zip(carried)
+        .map(|(&parameter, value)| generator.counter(parameter, 0).unwrap_or(value))
+        .collect();
+    generator.ir.jump(Edge::new(header, &resumed));
+}
+
+/// Gives the block a parameter of the type of each value.
+fn like_parameters(ir: &mut Builder, block: Block, values: &[Value]) -> Values {
+    values.iter().map(|&value| ir.function.add_parameter(block, ir.function.ty(value))).collect()
+}
+
+impl Generator<'_> {
+    pub fn at_first(&self, value: Value) -> Value {
+        self.first.get(&value).copied().unwrap_or(value)
+    }
+
+    fn evaluate_first_iteration(&mut self) {
+        let known =
+            self.survey.instructions(&self.ir.function).filter(|&value| self.survey.motion(value) != Motion::Unknown);
+        for value in known.collect::<Vec<_>>() {
+            let operands: Values =
+                self.ir.function.values[value].operands.iter().map(|&operand| self.at_first(operand)).collect();
+            self.first.insert(value, self.ir.emit_like(value, &operands));
+        }
+    }
+
+    /// A multiple of `step`, and less than it if the fast loop must not run.
+    fn safe_iterations(&mut self, step: i64, vectors: Option<&Vectors>) -> Value {
+        let maximum = self.ir.int32(i32::MAX);
+        let is_checked =
+            |counter| self.survey.limits.iter().any(|limit| limit.counter == counter && limit.kind == LimitKind::Index);
+        let unchecked = self.survey.indices.iter().filter(|&&counter| !is_checked(counter));
+        let implied: Vec<_> =
+            unchecked.map(|&counter| Limit { counter, bound: maximum, kind: LimitKind::Index }).collect();
+        let mut count = self.ir.int64(i32::MAX.into());
+        for &limit in self.survey.limits.iter().chain(&implied) {
+            let allowed = self.iterations_within(limit);
+            let is_less = self.ir.compare(Condition::Less, allowed, count);
+            count = self.ir.select(is_less, allowed, count);
+        }
+        for (first, second) in vectors.into_iter().flat_map(|vectors| &vectors.conflicts) {
+            // Lanes keep the order of the accesses only if those are to the same place, or a whole vector apart.
+            let distance = self.ir.binary(BinaryOp::Subtract, self.at_first(first.0), self.at_first(second.0));
+            let distance = self.ir.binary_constant(BinaryOp::Add, distance, i64::from(first.1) - i64::from(second.1));
+            let shifted = self.ir.binary_constant(BinaryOp::Add, distance, VECTOR_SIZE - 1);
+            let (is_near, is_same) =
+                (self.ir.compare_constant(Condition::Below, shifted, 2 * VECTOR_SIZE - 1), self.ir.is_zero(distance));
+            let none = self.ir.int64(0);
+            let if_near = self.ir.select(is_same, count, none);
+            count = self.ir.select(is_near, if_near, count);
+        }
+        self.ir.binary_constant(BinaryOp::And, count, -step)
+    }
+
+    /// How many iterations, from the first, the limit holds for. It may be negative.
+    fn iterations_within(&mut self, Limit { counter, bound, kind }: Limit) -> Value {
+        let [start, bound] = [counter, bound].map(|value| self.ir.widen(UnaryOp::SignExtend, self.at_first(value)));
+        let (rises, ir) = (self.survey.motion(counter) == Motion::Counts(1), &mut *self.ir);
+        let LimitKind::Approach { inclusive } = kind else {
+            let room = if rises {
+                ir.binary(BinaryOp::Subtract, bound, start)
+            } else {
+                ir.binary_constant(BinaryOp::Add, start, 1)
+            };
+            // The edge that the counter moves away from is tested once.
+            let none = ir.int64(0);
+            let starts_outside = ir.compare(
+                if rises { Condition::Less } else { Condition::NotLess },
+                start,
+                if rises { none } else { bound },
+            );
+            return ir.select(starts_outside, none, room);
+        };
+        let distance = if rises {
+            ir.binary(BinaryOp::Subtract, bound, start)
+        } else {
+            ir.binary(BinaryOp::Subtract, start, bound)
+        };
+        ir.binary_constant(BinaryOp::Add, distance, inclusive.into())
+    }
+
+    /// The value of a counter, `ahead` iterations into this round of the fast loop.
+    fn counter(&mut self, value: Value, ahead: i64) -> Option<Value> {
+        let Motion::Counts(step) = self.survey.motion(value) else { return None };
+        let elapsed = self.ir.wrap(self.iteration);
+        let moved =
+            self.ir.binary(if step > 0 { BinaryOp::Add } else { BinaryOp::Subtract }, self.at_first(value), elapsed);
+        Some(self.ir.binary_constant(BinaryOp::Add, moved, step * ahead))
+    }
+
+    /// An address that strides, `ahead` iterations into this round, in a form that is one addressing mode.
+    pub fn address(&mut self, value: Value, ahead: i64) -> Option<Value> {
+        let Motion::Strides(stride) = self.survey.motion(value) else { return None };
+        let elapsed =
+            if stride > 0 { self.iteration } else { self.ir.unary(UnaryOp::Negate, Type::I64, self.iteration) };
+        let moved = self.ir.scale(elapsed, stride.unsigned_abs() as u32);
+        let address = self.ir.binary(BinaryOp::Add, self.at_first(value), moved);
+        Some(self.ir.binary_constant(BinaryOp::Add, address, stride * ahead))
+    }
+
+    /// Copies one iteration, which starts with the header's parameters as `state`, and returns the state that it leaves.
+    fn emit_body(&mut self, state: &[Value], ahead: i64) -> Values {
+        let survey = self.survey;
+        let mut names = Renaming::default();
+        for (parameter, &value) in self.ir.function.blocks[survey.blocks[0]].parameters.clone().into_iter().zip(state) {
+            names.insert(parameter, self.counter(parameter, ahead).unwrap_or(value));
+        }
+        let mut copies = vec![self.ir.current_block()];
+        for &block in &survey.blocks[1..] {
+            let original = self.ir.function.blocks[block].clone();
+            let copy = self.ir.block_in(original.region);
+            self.ir.function.blocks[copy].cold = original.cold;
+            names.extend(original.parameters.iter().copied().zip(like_parameters(self.ir, copy, &original.parameters)));
+            copies.push(copy);
+        }
+        for (&block, &copy) in survey.blocks.iter().zip(&copies) {
+            self.ir.switch_to(copy);
+            let original = self.ir.function.blocks[block].clone();
+            original
+                .body
+                .iter()
+                .filter(|value| !survey.settled_checks.contains(value))
+                .for_each(|&value| self.copy_instruction(value, ahead, &mut names));
+            if Some(&block) != survey.blocks.last() {
+                let mut exit = survey
+                    .staying_edges
+                    .get(&block)
+                    .map_or(original.exit.clone(), |&edge| Exit::jump(original.exit.edges[edge].clone()));
+                exit.uses_mut().for_each(|value| *value = names.get(value).copied().unwrap_or(*value));
+                for edge in &mut exit.edges {
+                    edge.target = survey
+                        .blocks
+                        .iter()
+                        .position(|&inside| inside == edge.target)
+                        .map_or(edge.target, |index| copies[index]);
+                }
+                self.ir.function.blocks[copy].exit = exit;
+            }
+        }
+        survey.next_values.iter().map(|value| names.get(value).copied().unwrap_or(*value)).collect()
+    }
+
+    fn copy_instruction(&mut self, value: Value, ahead: i64, names: &mut Renaming) {
+        let original = self.ir.function.values[value].clone();
+        let mut operands: Values =
+            original.operands.iter().map(|operand| names.get(operand).copied().unwrap_or(*operand)).collect();
+        if let Op::Load(_) | Op::Store(_) = original.op {
+            operands[0] = self.address(original.operands[0], ahead).unwrap_or(operands[0]);
+        }
+        let copy = if self.survey.motion(value) == Motion::Still {
+            self.at_first(value)
+        } else {
+            self.ir.emit_like(value, &operands)
+        };
+        names.insert(value, copy);
+    }
+}

@@ -1,0 +1,64 @@
+//! Computes both sides of a short branch and selects between them, where the profile shows that it goes either way.
+//!
+//! Such a branch is often mispredicted, which costs far more than a few idle instructions. One that leans is left alone,
+//! since predicting it takes its condition off the critical path.
+
+use std::ops::RangeInclusive;
+
+use crate::analysis::Graph;
+use crate::ir::{Block, Edge, Exit, ExitKind, Function, Op, Value};
+
+const EVEN: RangeInclusive<u8> = 20..=80;
+const MAX_INSTRUCTIONS: usize = 3;
+const MAX_SELECTS: usize = 2;
+
+/// One way from a branch to where the two meet.
+struct Arm {
+    body: Vec<Value>,
+    edge: Edge,
+}
+
+pub fn run(function: &mut Function, graph: &Graph) -> bool {
+    graph.order().iter().rev().fold(false, |changed, &block| convert(function, graph, block).is_some() || changed)
+}
+
+fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {
+    let exit = &function.blocks[block].exit;
+    exit.percent_taken.filter(|percent| EVEN.contains(percent))?;
+    let (condition, [then, otherwise]) =
+        (exit.operands[0], [0, 1].map(|index| arm(function, graph, &exit.edges[index])));
+    let pairs = || then.edge.arguments.iter().copied().zip(otherwise.edge.arguments.iter().copied());
+    let differing = || pairs().filter(|(first, second)| first != second);
+    // Cranelift selects between floats by branching.
+    if then.edge.target != otherwise.edge.target
+        || differing().count() > MAX_SELECTS
+        || differing().any(|(first, _)| !function.ty(first).is_integer())
+    {
+        return None;
+    }
+    let mut body = [&then.body[..], &otherwise.body[..]].concat();
+    let mut edge = Edge::from(then.edge.target);
+    for (first, second) in pairs() {
+        let chosen =
+            (first != second).then(|| function.add_value(Op::Select, function.ty(first), &[condition, first, second]));
+        body.extend(chosen);
+        edge.arguments.push(chosen.unwrap_or(first));
+    }
+    function.blocks[block].body.extend(body);
+    function.blocks[block].exit = Exit::jump(edge);
+    Some(())
+}
+
+fn arm(function: &Function, graph: &Graph, edge: &Edge) -> Arm {
+    let data = &function.blocks[edge.target];
+    let is_short = graph.predecessors(edge.target).len() == 1
+        && data.parameters.is_empty()
+        && data.exit.kind == ExitKind::Jump
+        && data.body.len() <= MAX_INSTRUCTIONS
+        && data.body.iter().all(|&value| function.op(value).is_cheap() && function.ty(value).is_integer());
+    if is_short {
+        Arm { body: data.body.clone(), edge: data.exit.edges[0].clone() }
+    } else {
+        Arm { body: Vec::new(), edge: edge.clone() }
+    }
+}
