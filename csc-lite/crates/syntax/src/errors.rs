@@ -27,7 +27,7 @@ clr_lite_diagnostics::diagnostics! {
     error 9005 too_few_closing_braces(count) = "this interpolation must close with {count} braces";
     error 9006 too_many_opening_braces() = "the string starts with too few '$' for this many '{{' to be text";
     error 9007 too_many_closing_braces() = "the string starts with too few '$' for this many '}}' to be text";
-    error 9008 repeated_dollar() = "only a raw string can start with more than one '$'";
+    error 9004 repeated_dollar() = "only a raw string can start with more than one '$'";
     error 9026 invalid_utf8_string() = "this string has an unpaired surrogate, so it has no UTF-8 form";
     warning(4) 78 lowercase_long_suffix() = "the suffix 'l' looks like the digit '1'; write 'L'";
 
@@ -44,7 +44,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1576 invalid_line_number() = "'#line' needs a line number, 'default' or 'hidden'";
     error 1578 invalid_line_file() = "expected a file name in quotes, or the end of the line";
     error 8637 invalid_nullable_setting() = "expected 'enable', 'disable' or 'restore'";
-    error 8651 invalid_nullable_target() = "expected 'warnings', 'annotations' or the end of the line";
+    error 8668 invalid_nullable_target() = "expected 'warnings', 'annotations' or the end of the line";
     error 9297 late_tool_line() = "a '#:' line must come before the file's first token";
     warning(1) 1030 warning_directive(text) = "#warning: '{text}'";
     warning(1) 1633 unknown_pragma() = "this '#pragma' is not known, and is ignored";
@@ -52,6 +52,7 @@ clr_lite_diagnostics::diagnostics! {
 
     // What is missing or in the way.
     error 145 constant_without_value() = "a constant needs a value";
+    error 150 expected_constant() = "expected a constant";
     error 230 foreach_without_type() = "'foreach' needs both a type and a name for its variable";
     error 443 expected_index() = "expected a value between the brackets";
     error 742 query_without_end() = "a query must end with 'select' or 'group'";
@@ -59,10 +60,13 @@ clr_lite_diagnostics::diagnostics! {
     error 1001 expected_identifier() = "expected a name";
     error 1002 expected_semicolon() = "expected ';'";
     error 1003 expected_token(text) = "expected '{text}'";
+    error 1018 expected_this_or_base() = "expected 'this' or 'base'";
+    error 1020 expected_overloadable_operator() = "expected an operator that can be overloaded";
     error 1022 unexpected_in_namespace(text) = "expected a type, a namespace or the end of the file, not '{text}'";
     error 1026 expected_close_paren() = "expected ')'";
     error 1031 expected_type() = "expected a type";
     error 1041 keyword_as_identifier(text) = "expected a name, but '{text}' is a keyword; '@{text}' is a name";
+    error 1073 unexpected_token(text) = "'{text}' cannot follow an operand; is an operator missing?";
     error 1513 expected_close_brace() = "expected '}}'";
     error 1514 expected_open_brace() = "expected '{{'";
     error 1515 expected_in() = "expected 'in'";
@@ -70,9 +74,14 @@ clr_lite_diagnostics::diagnostics! {
     error 1524 try_without_handler() = "expected 'catch' or 'finally'";
     error 1525 invalid_expression(text) = "expected an expression, not '{text}'";
     error 1526 incomplete_new() = "the type after 'new' must be followed by '()', '[]' or '{{}}'";
+    error 1585 late_modifier(keyword) = "the modifier '{keyword}' must come before the member's type";
     error 1597 semicolon_after_body() = "a ';' cannot follow a member's closing brace";
+    error 1627 yield_without_value() = "'yield return' needs a value";
     error 1733 expected_expression() = "expected an expression";
     error 8078 too_deep() = "this code is nested too deeply to compile";
+    error 8180 expected_accessor_body() = "expected ';', '{{' or '=>' after the accessor's keyword";
+    error 8361 conditional_in_hole() = "a ':' ends an interpolation, so a conditional in one needs parentheses";
+    error 8515 switch_without_parentheses() = "the value of a 'switch' statement needs parentheses";
     error 8641 else_without_if() = "this 'else' follows no 'if'";
 
     // What the grammar lets through, for the sake of a better message.
@@ -104,4 +113,15 @@ clr_lite_diagnostics::diagnostics! {
     error 8955 mixed_namespaces() = "a file cannot have both a file-scoped namespace and one with braces";
     error 8956 late_file_scoped_namespace() = "a file-scoped namespace must come before the file's other declarations";
     error 9190 misplaced_readonly() = "a parameter's 'readonly' must follow 'ref'";
+}
+
+/// The errors above that leave a whole and meaningful tree.
+const HARMLESS_TO_THE_TREE: [u16; 21] = [
+    116, 178, 270, 1004, 1016, 1055, 1107, 1586, 7000, 7002, 7014, 8057, 8088, 8089, 8328, 8914, 8915, 8954, 8955,
+    8956, 9190,
+];
+
+/// Whether, after this diagnostic from [`parse`](crate::parse), later stages would mostly report its consequences.
+pub fn prevents_binding(diagnostic: &clr_lite_diagnostics::Diagnostic) -> bool {
+    diagnostic.is_error() && !HARMLESS_TO_THE_TREE.contains(&diagnostic.code.0)
 }

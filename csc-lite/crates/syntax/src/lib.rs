@@ -9,6 +9,7 @@ mod token;
 mod tree;
 
 use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
+pub use errors::prevents_binding;
 pub use name::{Interner, Name};
 pub use tree::*;
 
@@ -33,7 +34,7 @@ pub struct ParseOptions {
 
 /// Parses one file. There is always a tree: what could not be read is an `Error` node, or is left out.
 pub fn parse(file: &SourceFile, names: &Interner, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
-    lexer::lex(file, names, options)
-        .and_then(|lexed| parser::parse(file, names, lexed))
-        .unwrap_or_else(|TooDeep(span)| (SyntaxTree { file: file.id(), ..SyntaxTree::default() }, vec![errors::too_deep(span)]))
+    lexer::lex(file, names, options).and_then(|lexed| parser::parse(file, names, lexed)).unwrap_or_else(
+        |TooDeep(span)| (SyntaxTree { file: file.id(), ..SyntaxTree::default() }, vec![errors::too_deep(span)]),
+    )
 }

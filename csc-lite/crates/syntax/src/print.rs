@@ -41,7 +41,8 @@ impl Printer<'_> {
     fn read(&self, text: &mut &str) -> Node {
         let (label, rest) = text.split_at(text.find(['(', '[', '{', ',', '}', ']', ')']).unwrap_or(text.len()));
         let (field, head) = label.split_once(": ").unwrap_or(("", label));
-        let mut node = Node { field: field.into(), head: head.trim().into(), brackets: ('(', ')'), children: Vec::new() };
+        let mut node =
+            Node { field: field.into(), head: head.trim().into(), brackets: ('(', ')'), children: Vec::new() };
         *text = rest;
         if let Some(rest) = text.strip_prefix(['(', '[', '{']) {
             if text.starts_with('[') {
@@ -64,10 +65,24 @@ impl Printer<'_> {
             return self.node(target);
         }
         match (node.head.as_str(), number) {
-            ("Name", Some(number)) => Node { head: format!("'{}'", self.names.text_at(number)), children: Vec::new(), ..node },
+            ("Name", Some(number)) => {
+                Node { head: format!("'{}'", self.names.text_at(number)), children: Vec::new(), ..node }
+            }
             ("Some" | "Identifier" | "SimpleName" | "Argument" | "RefType" | "Literal", _)
             | ("Declaration" | "Expression" | "Pattern" | "Statement" | "TypeSyntax" | "Predefined" | "Name", _)
-                if node.children.len() == 1 => node.children.remove(0),
+                if node.children.len() == 1 =>
+            {
+                node.children.remove(0)
+            }
+            ("String" | "Text", _) if node.children.len() == 1 => {
+                let units: Vec<u16> =
+                    node.children[0].children.iter().filter_map(|unit| unit.head.parse().ok()).collect();
+                Node { head: format!("{:?}", String::from_utf16_lossy(&units)), children: Vec::new(), ..node }
+            }
+            // A variant that holds only a struct or a list needs no level of its own.
+            _ if matches!(&node.children[..], [only] if only.field.is_empty() && only.is_bare(&node.head)) => {
+                Node { head: node.head, ..node.children.remove(0) }
+            }
             _ => node,
         }
     }
@@ -78,6 +93,11 @@ impl Node {
         let is_empty = matches!(self.head.as_str(), "" | "None" | "false" | "Invariant") && self.children.is_empty();
         let has_no_flags = self.children.first().is_some_and(|flags| flags.head == "0x0");
         self.head == "Span" || (!self.field.is_empty() && (is_empty || has_no_flags))
+    }
+
+    fn is_bare(&self, variant: &str) -> bool {
+        let is_its_struct = self.head.starts_with(variant) && self.children.iter().all(|child| !child.field.is_empty());
+        !variant.is_empty() && (self.head.is_empty() || is_its_struct)
     }
 
     fn on_one_line(&self) -> String {

@@ -223,6 +223,11 @@ impl Lexer<'_> {
             _ => return self.report(errors::invalid_nullable_target(span)),
         };
         self.expect_line_end(words, span);
-        self.preprocessor.directives.nullable.push(NullableDirective { offset: span.end, enable, annotations, warnings });
+        self.preprocessor.directives.nullable.push(NullableDirective {
+            offset: span.end,
+            enable,
+            annotations,
+            warnings,
+        });
     }
 }

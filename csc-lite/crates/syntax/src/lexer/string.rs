@@ -94,7 +94,9 @@ impl Lexer<'_> {
         let mut units = Vec::new();
         while let Some(next) = self.peek().filter(|&next| spelling == Spelling::Verbatim || !is_line_break(next)) {
             if next == '"' || braces.contains(&next) {
-                if self.rest().as_bytes().get(1) != Some(&(next as u8)) || (next == '"' && spelling == Spelling::Escaped) {
+                if self.rest().as_bytes().get(1) != Some(&(next as u8))
+                    || (next == '"' && spelling == Spelling::Escaped)
+                {
                     break;
                 }
                 self.position += 1;
@@ -108,7 +110,11 @@ impl Lexer<'_> {
         if !self.eat("\"") {
             let span = self.span(start..start + 1);
             let is_verbatim = spelling == Spelling::Verbatim;
-            self.report(if is_verbatim { errors::unterminated_string(span) } else { errors::line_break_in_literal(span) });
+            self.report(if is_verbatim {
+                errors::unterminated_string(span)
+            } else {
+                errors::line_break_in_literal(span)
+            });
         }
     }
 
@@ -143,7 +149,9 @@ impl Lexer<'_> {
             match kind {
                 Some(Kind::OpenParen | Kind::OpenBracket | Kind::OpenBrace) => depth += 1,
                 Some(Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace) if depth > 0 => depth -= 1,
-                _ if depth == 0 && matches!(kind, Some(Kind::Colon | Kind::CloseBrace)) || self.ends_string(kind, start) => {
+                _ if depth == 0 && matches!(kind, Some(Kind::Colon | Kind::CloseBrace))
+                    || self.ends_string(kind, start) =>
+                {
                     self.position = start;
                     break;
                 }
@@ -188,7 +196,8 @@ impl Lexer<'_> {
         if character == char::REPLACEMENT_CHARACTER && self.file.has_undecodable_bytes() {
             self.report_undecodable(self.span_from(start));
         }
-        let value = if character == '\\' && spelling == Spelling::Escaped { self.escape() } else { Some(character.into()) };
+        let value =
+            if character == '\\' && spelling == Spelling::Escaped { self.escape() } else { Some(character.into()) };
         match value.map(|value| (value, char::from_u32(value))) {
             Some((_, Some(character))) => units.extend_from_slice(character.encode_utf16(&mut [0; 2])),
             Some((surrogate @ ..=0xffff, None)) => units.push(surrogate as u16),

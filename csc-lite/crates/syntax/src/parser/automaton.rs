@@ -8,12 +8,26 @@ use crate::token::{Kind, Token};
 pub type State = i16;
 
 pub trait Tables:
-    ParserDefinition<Location = u32, Token = Token, TokenIndex = usize, StateIndex = State, Action = State, ReduceIndex = State>
+    ParserDefinition<
+        Location = u32,
+        Token = Token,
+        TokenIndex = usize,
+        StateIndex = State,
+        Action = State,
+        ReduceIndex = State,
+    >
 {
 }
 
 impl<T> Tables for T where
-    T: ParserDefinition<Location = u32, Token = Token, TokenIndex = usize, StateIndex = State, Action = State, ReduceIndex = State>
+    T: ParserDefinition<
+            Location = u32,
+            Token = Token,
+            TokenIndex = usize,
+            StateIndex = State,
+            Action = State,
+            ReduceIndex = State,
+        >
 {
 }
 

@@ -4,6 +4,7 @@ use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
 
 use super::automaton::{Automaton, Tables};
 use super::classify::Classifier;
+use super::recovery::Repair;
 use crate::errors;
 use crate::token::Kind;
 
@@ -15,15 +16,100 @@ pub struct Complaint<'a, T> {
     pub parser: &'a Automaton<'a, T>,
 }
 
+pub fn starts_line(file: &SourceFile, tokens: &Classifier, at: usize) -> bool {
+    at > 0 && file.line_index(tokens.token(at - 1).end) != file.line_index(tokens.token(at).start)
+}
+
 impl<T: Tables> Complaint<'_, T> {
-    pub fn starts_line(file: &SourceFile, tokens: &Classifier, at: usize) -> bool {
-        at > 0 && file.line_index(tokens.token(at - 1).end) != file.line_index(tokens.token(at).start)
+    pub fn diagnostics(&self, repair: Option<&Repair>) -> Vec<Diagnostic> {
+        if let Some(diagnostic) = self.known_mistake() {
+            return vec![diagnostic];
+        }
+        let stays_in_list = repair.is_some_and(|repair| repair.deletes || repair.inserted[0] == Kind::Comma);
+        match repair {
+            _ if matches!(self.found(), Kind::CloseParen | Kind::CloseBracket) && self.accepts(Kind::Semicolon) => {
+                self.stray_closer()
+            }
+            _ if stays_in_list && self.found().starts_operand() && self.is_in_parentheses() => {
+                vec![errors::unexpected_token(self.span(), self.text())]
+            }
+            Some(Repair { inserted, .. })
+                if inserted.len() > 1 && inserted.iter().all(|it| it.is_closer() || *it == Kind::Semicolon) =>
+            {
+                inserted.iter().map(|&kind| self.missing(kind)).collect()
+            }
+            Some(Repair { deletes, inserted })
+                if !inserted.is_empty() && (!deletes || inserted[0] != Kind::Identifier) =>
+            {
+                let closer = inserted[0].closer().filter(|closer| inserted.contains(closer));
+                [inserted[0]].into_iter().chain(closer).map(|kind| self.missing(kind)).collect()
+            }
+
+            _ => vec![self.unexpected()],
+        }
+    }
+
+    /// The mistakes that have codes of their own, however they are repaired.
+    fn known_mistake(&self) -> Option<Diagnostic> {
+        use Kind::*;
+        let (span, previous, found) = (self.span(), self.previous(), self.found());
+        let before_previous = self.tokens.token(self.at.wrapping_sub(2));
+        let expects_member_name = self.accepts(Operator) && self.accepts(This);
+        Some(match found {
+            _ if expects_member_name && found.is_reserved_modifier() => errors::late_modifier(span, self.text()),
+            _ if expects_member_name && !found.is_reserved_word() && previous != Dot => {
+                errors::unexpected_in_member(span, self.text())
+            }
+            _ if previous == Operator && self.accepts(ShiftRight) => errors::expected_overloadable_operator(span),
+            _ if previous == Colon && self.accepts(Base) && !self.accepts(Null) => errors::expected_this_or_base(span),
+            _ if previous == PredefinedType && self.accepts(Dot) => {
+                errors::invalid_expression(self.span_of(self.at - 1), self.text_of(self.at - 1))
+            }
+            _ if self.accepts(ObjectOpen) && self.accepts(TupleTypeOpen) => errors::expected_type(span),
+            _ if self.accepts(ObjectOpen) && self.accepts(NullableQuestion) && !self.accepts(Semicolon) => {
+                errors::incomplete_new(span)
+            }
+            _ if previous == CloseBracket
+                && self.accepts(OpenBrace)
+                && self.accepts(RankOpen)
+                && !self.accepts(Identifier)
+                && !self.accepts(Comma) =>
+            {
+                errors::array_without_size(span)
+            }
+            _ if previous == Identifier
+                && self.accepts(Arrow)
+                && self.accepts(Semicolon)
+                && !self.accepts(OpenParen)
+                && !self.accepts(Dot) =>
+            {
+                errors::expected_accessor_body(self.gap())
+            }
+            Semicolon if before_previous.word == Yield && previous == Return => errors::yield_without_value(span),
+            Semicolon if previous == Using => errors::expected_identifier(span),
+            Colon if previous == Case => errors::expected_constant(span),
+            Literal | New | InterpolationStart if self.accepts(Equal) && self.accepts(Comma) && !self.accepts(Plus) => {
+                self.missing(Equal)
+            }
+            // After a top-level variable, or one with no initializer, a name is taken for the next declarator.
+            Identifier
+                if self.accepts(Comma)
+                    && matches!(self.tokens.kind(self.at + 1), Dot | OpenParen)
+                    && self.ends_plain_declarator() =>
+            {
+                self.missing(Comma)
+            }
+            HoleFormat if self.accepts(Colon) => errors::conditional_in_hole(span),
+            Arrow if self.accepts(LambdaMarker) => errors::expected_identifier(span),
+            Else if self.accepts(If) => errors::else_without_if(self.gap()),
+            _ if previous == Switch && self.accepts(OpenParen) => errors::switch_without_parentheses(span),
+            _ => return None,
+        })
     }
 
     /// The error for a token that is absent.
-    pub fn missing(&self, kind: Kind) -> Diagnostic {
+    fn missing(&self, kind: Kind) -> Diagnostic {
         let span = self.gap();
-        let (previous, found) = (self.tokens.kind(self.at.wrapping_sub(1)), self.tokens.kind(self.at));
         match kind {
             Kind::Semicolon => errors::expected_semicolon(span),
             Kind::CloseParen => errors::expected_close_paren(span),
@@ -32,10 +118,12 @@ impl<T: Tables> Complaint<'_, T> {
             Kind::In => errors::expected_in(span),
             Kind::Identifier => errors::expected_identifier(span),
             Kind::MissingType => errors::expected_type(span),
-            Kind::MissingExpression => match (previous, found) {
+            Kind::MissingExpression => match (self.previous(), self.found()) {
                 (_, Kind::End | Kind::HoleClose | Kind::HoleFormat) => errors::expected_expression(span),
                 (Kind::OpenBracket | Kind::Comma, Kind::CloseBracket) => errors::expected_index(span),
-                (Kind::OpenParen | Kind::Comma, Kind::Comma) if self.parser.accepts(Kind::Out) => errors::expected_argument(span),
+                (Kind::OpenParen | Kind::Comma, Kind::Comma) if self.accepts(Kind::Out) => {
+                    errors::expected_argument(span)
+                }
                 _ => errors::invalid_expression(span, self.text()),
             },
             Kind::CloseBracket => errors::expected_token(span, "]"),
@@ -44,46 +132,89 @@ impl<T: Tables> Complaint<'_, T> {
             Kind::Greater => errors::expected_token(span, ">"),
             Kind::Arrow => errors::expected_token(span, "=>"),
             Kind::Equal => errors::expected_token(span, "="),
+            Kind::While => errors::expected_token(span, "while"),
             _ => errors::expected_token(span, ","),
         }
     }
 
+    /// A `)` or `]` too many ends the statement, and is then in the way of whatever holds that.
+    fn stray_closer(&self) -> Vec<Diagnostic> {
+        let mut after = self.parser.clone();
+        after.shift(Kind::Semicolon);
+        vec![self.missing(Kind::Semicolon), Complaint { parser: &after, ..*self }.unexpected()]
+    }
+
     /// The error for a token that is in the way.
-    pub fn unexpected(&self) -> Diagnostic {
-        let (span, found) = (self.span(), self.tokens.kind(self.at));
-        let accepts = |kind| self.parser.accepts(kind);
-        match found {
-            Kind::Else if accepts(Kind::If) => errors::else_without_if(self.gap()),
-            _ if accepts(Kind::Namespace) => errors::unexpected_in_namespace(span, self.text()),
-            Kind::Semicolon if accepts(Kind::Class) && self.tokens.kind(self.at - 1) == Kind::CloseBrace => {
-                errors::semicolon_after_body(span)
+    fn unexpected(&self) -> Diagnostic {
+        use Kind::*;
+        let span = self.span();
+        match self.found() {
+            found if (found.is_binary_operator() || found == Equal) && self.accepts(MissingExpression) => {
+                errors::invalid_expression(span, self.text())
             }
-            _ if accepts(Kind::Class) => errors::unexpected_in_member(span, self.text()),
-            _ if accepts(Kind::If) && accepts(Kind::CloseBrace) => self.missing(Kind::CloseBrace),
-            _ if accepts(Kind::MissingExpression) => self.missing(Kind::MissingExpression),
-            _ if accepts(Kind::Select) => errors::query_without_end(span),
-            _ if accepts(Kind::MissingType) => self.missing(Kind::MissingType),
-            _ if found.is_reserved_word() && accepts(Kind::Identifier) => errors::keyword_as_identifier(span, self.text()),
+            _ if self.accepts(Namespace) => errors::unexpected_in_namespace(span, self.text()),
+            Semicolon if self.accepts(Class) && self.previous() == CloseBrace => errors::semicolon_after_body(span),
+            _ if self.accepts(Class) => errors::unexpected_in_member(span, self.text()),
+            _ if self.accepts(If) && self.accepts(CloseBrace) => self.missing(CloseBrace),
+            _ if self.accepts(MissingExpression) => self.missing(MissingExpression),
+            _ if self.accepts(Select) => errors::query_without_end(span),
+            _ if self.accepts(MissingType) => self.missing(MissingType),
+            _ if self.found().is_reserved_word() && self.accepts(Identifier) => {
+                errors::keyword_as_identifier(span, self.text())
+            }
             _ => {
-                use Kind::*;
-                let expected = [Identifier, Semicolon, CloseParen, CloseBracket, OpenBrace, OpenParen, Colon, CloseBrace];
-                self.missing(expected.into_iter().find(|&kind| accepts(kind)).unwrap_or(Comma))
+                let expected =
+                    [Identifier, Semicolon, CloseParen, CloseBracket, OpenBrace, OpenParen, Colon, CloseBrace];
+                self.missing(expected.into_iter().find(|&kind| self.accepts(kind)).unwrap_or(Comma))
             }
         }
     }
 
+    /// Whether a `)` would close a parenthesised expression, as opposed to arguments or parameters.
+    fn is_in_parentheses(&self) -> bool {
+        let mut after = self.parser.clone();
+        self.accepts(Kind::CloseParen)
+            && self.accepts(Kind::Plus)
+            && !(after.shift(Kind::Comma) && after.accepts(Kind::Out))
+    }
+
+    fn ends_plain_declarator(&self) -> bool {
+        let mut after = self.parser.clone();
+        after.shift(Kind::Semicolon) && (after.accepts(Kind::Namespace) || !self.accepts(Kind::Plus))
+    }
+
+    fn accepts(&self, kind: Kind) -> bool {
+        self.parser.accepts(kind)
+    }
+
+    fn found(&self) -> Kind {
+        self.tokens.kind(self.at)
+    }
+
+    fn previous(&self) -> Kind {
+        self.tokens.kind(self.at.wrapping_sub(1))
+    }
+
     fn span(&self) -> Span {
-        let token = self.tokens.token(self.at);
+        self.span_of(self.at)
+    }
+
+    fn span_of(&self, at: usize) -> Span {
+        let token = self.tokens.token(at);
         Span::new(self.file.id(), token.start, token.end)
     }
 
     fn text(&self) -> &str {
-        self.file.text()[self.span().range()].lines().next().unwrap_or("the end of the file")
+        self.text_of(self.at)
+    }
+
+    fn text_of(&self, at: usize) -> &str {
+        self.file.text()[self.span_of(at).range()].lines().next().unwrap_or("the end of the file")
     }
 
     /// Where something is missing: at the end of the line before, if the next token starts a new one.
     fn gap(&self) -> Span {
-        if !Self::starts_line(self.file, self.tokens, self.at) {
+        if !starts_line(self.file, self.tokens, self.at) {
             return self.span();
         }
         let end = self.tokens.token(self.at - 1).end;

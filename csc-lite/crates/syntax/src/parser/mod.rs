@@ -100,7 +100,8 @@ impl<'a, 'b, T: Tables + AsMut<Builder<'b>>> Parser<'a, T> {
         let (length, _) = automaton::shape(&self.tables, rule);
         let first = self.symbols.len() - length;
         // Markers and absent options have no width, and must not stretch a span to a neighbouring token.
-        let mut present = self.symbols[first..].iter().map(|symbol| (symbol.0, symbol.2)).filter(|(start, end)| start < end);
+        let mut present =
+            self.symbols[first..].iter().map(|symbol| (symbol.0, symbol.2)).filter(|(start, end)| start < end);
         let (start, end) = present.next().unwrap_or((next, next));
         let span = Span::new(self.file.id(), start, present.next_back().map_or(end, |last| last.1));
         self.tables.as_mut().begin_rule(span);

@@ -10,18 +10,35 @@ use smallvec::SmallVec;
 use super::Parser;
 use super::automaton::{Automaton, Tables};
 use super::build::Builder;
-use super::complaint::Complaint;
+use super::complaint::{Complaint, starts_line};
 use crate::TooDeep;
 use crate::token::{Kind, Token};
 
 /// What may be inserted, the likeliest first.
-const INSERTABLE: [Kind; 15] = {
+const INSERTABLE: [Kind; 16] = {
     use Kind::*;
     [
-        CloseParen, CloseBracket, Semicolon, Comma, MissingExpression, Identifier, MissingType, CloseBrace, OpenBrace,
-        OpenParen, Colon, Greater, In, Arrow, Equal,
+        CloseParen,
+        CloseBracket,
+        Semicolon,
+        Comma,
+        MissingExpression,
+        MissingType,
+        Identifier,
+        CloseBrace,
+        OpenBrace,
+        OpenParen,
+        Colon,
+        Greater,
+        In,
+        Arrow,
+        Equal,
+        While,
     ]
 };
+
+/// What a wrong token may have been written for.
+const REPLACEMENTS: [Kind; 5] = [Kind::Identifier, Kind::Comma, Kind::Semicolon, Kind::In, Kind::Equal];
 
 const MAX_INSERTIONS: usize = 3;
 
@@ -35,10 +52,13 @@ const QUIET_TOKENS: usize = 3;
 const MAX_ERRORS: usize = 500;
 
 #[derive(Clone, Default)]
-struct Repair {
-    deleted: usize,
-    inserted: SmallVec<[Kind; MAX_INSERTIONS]>,
+pub struct Repair {
+    pub deletes: bool,
+    pub inserted: SmallVec<[Kind; MAX_INSERTIONS]>,
 }
+
+/// A repair, and the automaton as it would be after it.
+type Attempt<'a, T> = (Repair, Automaton<'a, T>);
 
 impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
     /// Breaks if the file cannot be finished.
@@ -51,16 +71,14 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
         let repair = if is_at_end { self.closing_repair() } else { self.best_repair() };
         if is_at_end || self.last_error.is_none_or(|last| self.position >= last + QUIET_TOKENS) {
             let automaton = Automaton::new(&self.tables, &self.states);
-            let complaint = Complaint { file: self.file, tokens: &self.classifier, at: self.position, parser: &automaton };
-            let diagnostics = match &repair {
-                Some(Repair { deleted: 0, inserted }) => inserted.iter().map(|&kind| complaint.missing(kind)).collect(),
-                _ => vec![complaint.unexpected()],
-            };
+            let complaint =
+                Complaint { file: self.file, tokens: &self.classifier, at: self.position, parser: &automaton };
+            let diagnostics = complaint.diagnostics(repair.as_ref());
             diagnostics.into_iter().for_each(|diagnostic| self.tables.as_mut().report(diagnostic));
         }
         match repair {
-            Some(Repair { deleted, inserted }) => {
-                self.position += deleted;
+            Some(Repair { deletes, inserted }) => {
+                self.position += usize::from(deletes);
                 inserted.into_iter().try_for_each(|kind| self.insert(kind))?;
             }
             None => self.abandon_construct()?,
@@ -80,44 +98,61 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
         let automaton = Automaton::new(&self.tables, &self.states);
         let closers = [CloseParen, CloseBracket, CloseBrace, OpenBrace, Semicolon, MissingExpression, Identifier];
         let kind = closers.into_iter().find(|&kind| automaton.accepts(kind))?;
-        Some(Repair { deleted: 0, inserted: [kind].into_iter().collect() })
+        Some(Repair { deletes: false, inserted: [kind].into_iter().collect() })
     }
 
     fn best_repair(&self) -> Option<Repair> {
         let start = Automaton::new(&self.tables, &self.states);
-        let mut candidates = Vec::new();
-        let mut frontier = vec![(Repair::default(), start.clone())];
-        for length in 1..=MAX_INSERTIONS {
-            frontier = frontier.iter().flat_map(|(repair, automaton)| self.extensions(repair, automaton)).collect();
-            candidates.extend(frontier.iter().cloned());
-            if length == 1 {
-                candidates.push((Repair { deleted: 1, ..Repair::default() }, start.clone()));
-                let mut renamed = start.clone();
-                if self.classifier.kind(self.position).is_reserved_word() && renamed.shift(Kind::Identifier) {
-                    candidates.push((Repair { deleted: 1, inserted: [Kind::Identifier].into_iter().collect() }, renamed));
-                }
-            }
+        let found = self.classifier.kind(self.position);
+        let deletion = (Repair { deletes: true, ..Repair::default() }, start.clone());
+        let replacements =
+            REPLACEMENTS.into_iter().filter(|&kind| (kind == Kind::Identifier) == found.is_reserved_word());
+        let replacements: Vec<_> = replacements.filter_map(|kind| self.extend(&deletion, kind)).collect();
+        let mut longest = self.extensions(&(Repair::default(), start));
+        let mut attempts = [longest.clone(), vec![deletion], replacements].concat();
+        for _ in 1..MAX_INSERTIONS {
+            longest = longest.iter().flat_map(|attempt| self.extensions(attempt)).collect();
+            attempts.extend_from_slice(&longest);
         }
-        let scored = candidates.into_iter().map(|(repair, automaton)| (self.progress(&repair, automaton), repair));
+        let scored = attempts.into_iter().map(|(repair, automaton)| (self.progress(&repair, automaton), repair));
         // `max_by_key` keeps the last of equals, and the first is the likeliest.
-        scored.filter(|&(progress, _)| progress > 1).rev().max_by_key(|&(progress, _)| progress).map(|(_, repair)| repair)
+        scored
+            .filter(|&(progress, _)| progress > 1)
+            .rev()
+            .max_by_key(|&(progress, _)| progress)
+            .map(|(_, repair)| repair)
     }
 
-    fn extensions<'s>(&self, repair: &Repair, automaton: &Automaton<'s, T>) -> Vec<(Repair, Automaton<'s, T>)> {
-        // Within a line, a missing comma is likelier than the end of a statement or of a list.
-        let prefers_comma = repair.inserted.is_empty() && !Complaint::<T>::starts_line(self.file, &self.classifier, self.position);
-        let first = (prefers_comma && self.classifier.kind(self.position) == Kind::Identifier).then_some(Kind::Comma);
-        let extend = |kind| {
-            let (mut repair, mut automaton) = (repair.clone(), automaton.clone());
-            repair.inserted.push(kind);
-            automaton.shift(kind).then_some((repair, automaton))
+    fn extensions<'s>(&self, attempt: &Attempt<'s, T>) -> Vec<Attempt<'s, T>> {
+        // Between two operands on one line, a missing comma is likelier than the end of a list.
+        let found = self.classifier.kind(self.position);
+        let prefers_comma = (found.starts_operand() || found == Kind::OpenParen)
+            && !attempt.1.accepts(Kind::Semicolon)
+            && !starts_line(self.file, &self.classifier, self.position);
+        let kinds = prefers_comma.then_some(Kind::Comma).into_iter().chain(INSERTABLE);
+        kinds.filter_map(|kind| self.extend(attempt, kind)).collect()
+    }
+
+    fn extend<'s>(&self, attempt: &Attempt<'s, T>, kind: Kind) -> Option<Attempt<'s, T>> {
+        let (mut repair, mut automaton) = attempt.clone();
+        // A brace lets almost anything follow for a while, so it needs more evidence than that.
+        let is_plausible = match kind {
+            Kind::CloseBrace => self.classifier.lacks_brace || repair.inserted.contains(&Kind::OpenBrace),
+            Kind::OpenBrace
+            | Kind::OpenParen
+            | Kind::MissingExpression
+            | Kind::Identifier
+            | Kind::MissingType
+            | Kind::While => !automaton.accepts(Kind::Skipped),
+            _ => true,
         };
-        first.into_iter().chain(INSERTABLE).filter_map(extend).collect()
+        repair.inserted.push(kind);
+        (is_plausible && automaton.shift(kind)).then_some((repair, automaton))
     }
 
     /// How many tokens can be read after a repair, up to the horizon.
     fn progress(&self, repair: &Repair, mut automaton: Automaton<T>) -> usize {
-        let start = self.position + repair.deleted;
+        let start = self.position + usize::from(repair.deletes);
         let mut at = start;
         while at < self.position + HORIZON {
             let reading = self.classifier.read(at, &automaton);
@@ -134,7 +169,8 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
 
     /// Drops what has been read of the innermost statement or member, and skips the rest of it.
     fn abandon_construct(&mut self) -> Result<(), TooDeep> {
-        let depth = (1..=self.states.len()).rfind(|&depth| Automaton::new(&self.tables, &self.states[..depth]).accepts(Kind::Skipped));
+        let depth = (1..=self.states.len())
+            .rfind(|&depth| Automaton::new(&self.tables, &self.states[..depth]).accepts(Kind::Skipped));
         let depth = depth.unwrap_or(1);
         let first_dropped = self.symbols.get(depth - 1).map_or(u32::MAX, |symbol| symbol.0);
         self.states.truncate(depth);

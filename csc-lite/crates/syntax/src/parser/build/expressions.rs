@@ -23,7 +23,9 @@ impl Builder<'_> {
             (UnaryOperator::Minus, ExpressionKind::Literal(Literal::UInt(0x8000_0000))) if is_decimal(&[]) => {
                 ExpressionKind::Literal(Literal::Int(i32::MIN))
             }
-            (UnaryOperator::Minus, ExpressionKind::Literal(Literal::ULong(0x8000_0000_0000_0000))) if is_decimal(&['l', 'L']) => {
+            (UnaryOperator::Minus, ExpressionKind::Literal(Literal::ULong(0x8000_0000_0000_0000)))
+                if is_decimal(&['l', 'L']) =>
+            {
                 ExpressionKind::Literal(Literal::Long(i64::MIN))
             }
             _ => ExpressionKind::Unary { operator, operand },
@@ -32,7 +34,12 @@ impl Builder<'_> {
     }
 
     /// `a?.b = c` assigns only if `a` is not null, so the assignment goes inside the conditional access.
-    pub fn assignment(&mut self, target: ExpressionId, operator: Option<BinaryOperator>, value: ExpressionId) -> ExpressionId {
+    pub fn assignment(
+        &mut self,
+        target: ExpressionId,
+        operator: Option<BinaryOperator>,
+        value: ExpressionId,
+    ) -> ExpressionId {
         let (mut innermost, mut assigned) = (None, target);
         while let ExpressionKind::ConditionalAccess { access, .. } = self.tree[assigned].kind {
             self.tree[assigned].span.end = self.span.end;
@@ -90,7 +97,8 @@ impl Builder<'_> {
         block: StatementId,
     ) -> ExpressionKind {
         let (attributes, arrow, body) = (Vec::new(), self.span_of(keyword), Body::Block(block));
-        let lambda = Lambda { attributes, modifiers, is_anonymous_method: true, returns: None, parameters, arrow, body };
+        let lambda =
+            Lambda { attributes, modifiers, is_anonymous_method: true, returns: None, parameters, arrow, body };
         ExpressionKind::Lambda(Box::new(lambda))
     }
 
@@ -116,7 +124,9 @@ impl Builder<'_> {
 
     /// The parts of `Name = value`, which the grammar reads as an assignment.
     pub(super) fn named_value(&self, expression: ExpressionId) -> Option<(Identifier, ExpressionId)> {
-        let ExpressionKind::Assignment { operator: None, target, value } = self.tree[expression].kind else { return None };
+        let ExpressionKind::Assignment { operator: None, target, value } = self.tree[expression].kind else {
+            return None;
+        };
         match &self.tree[target].kind {
             ExpressionKind::Name(name) if name.type_arguments.is_empty() => Some((name.identifier, value)),
             _ => None,

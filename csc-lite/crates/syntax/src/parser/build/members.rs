@@ -25,7 +25,12 @@ pub struct WrittenAccessor {
 }
 
 impl Builder<'_> {
-    pub fn declaration(&mut self, attributes: Vec<Attribute>, modifiers: Modifiers, kind: DeclarationKind) -> DeclarationId {
+    pub fn declaration(
+        &mut self,
+        attributes: Vec<Attribute>,
+        modifiers: Modifiers,
+        kind: DeclarationKind,
+    ) -> DeclarationId {
         if let DeclarationKind::Field { declarators, .. } = &kind {
             self.check_declarators(modifiers, declarators);
         }
@@ -82,7 +87,9 @@ impl Builder<'_> {
             Kind::Ref => RefKind::Ref,
             Kind::Out => RefKind::Out,
             Kind::In => RefKind::In,
-            Kind::Readonly if earlier.ref_kind == RefKind::Ref => return ParameterModifiers { ref_kind: RefKind::RefReadonly, ..earlier },
+            Kind::Readonly if earlier.ref_kind == RefKind::Ref => {
+                return ParameterModifiers { ref_kind: RefKind::RefReadonly, ..earlier };
+            }
             Kind::Readonly => {
                 self.report(errors::misplaced_readonly(span));
                 return earlier;
@@ -109,7 +116,12 @@ impl Builder<'_> {
         Parameter { attributes, modifiers, ref_kind, ty, name, default, span: self.span }
     }
 
-    pub fn enumeration(&self, name: Identifier, underlying: Option<TypeSyntaxId>, members: Vec<DeclarationId>) -> DeclarationKind {
+    pub fn enumeration(
+        &self,
+        name: Identifier,
+        underlying: Option<TypeSyntaxId>,
+        members: Vec<DeclarationId>,
+    ) -> DeclarationKind {
         DeclarationKind::Type(TypeDeclaration {
             keyword: TypeKeyword::Enum,
             is_record: false,
@@ -130,7 +142,12 @@ impl Builder<'_> {
 
     pub fn implicit_getter(&self, value: ExpressionId) -> WrittenAccessor {
         let name = Identifier { name: Name::GET, span: self.tree[value].span };
-        WrittenAccessor { attributes: Vec::new(), modifiers: Modifiers::empty(), name, body: Some(Body::Expression(value)) }
+        WrittenAccessor {
+            attributes: Vec::new(),
+            modifiers: Modifiers::empty(),
+            name,
+            body: Some(Body::Expression(value)),
+        }
     }
 
     pub fn property(
@@ -143,7 +160,15 @@ impl Builder<'_> {
         let end = initializer.map_or(self.span.end, |value| self.tree[value].span.start);
         let uses_backing_field = self.bind_field_keyword(Span { end, ..name.span }, parameters.is_none());
         let accessors = self.accessors(accessors, false);
-        DeclarationKind::Property(Property { ty, explicit_interface, name, parameters, accessors, initializer, uses_backing_field })
+        DeclarationKind::Property(Property {
+            ty,
+            explicit_interface,
+            name,
+            parameters,
+            accessors,
+            initializer,
+            uses_backing_field,
+        })
     }
 
     /// Makes each `field` in a property's accessors the keyword, and says whether there was any.
@@ -154,7 +179,12 @@ impl Builder<'_> {
         !uses.is_empty()
     }
 
-    pub fn event(&mut self, ty: TypeSyntaxId, (explicit_interface, name): MemberName, accessors: Vec<WrittenAccessor>) -> DeclarationKind {
+    pub fn event(
+        &mut self,
+        ty: TypeSyntaxId,
+        (explicit_interface, name): MemberName,
+        accessors: Vec<WrittenAccessor>,
+    ) -> DeclarationKind {
         DeclarationKind::Event(Property {
             ty: RefType { ref_kind: RefKind::None, ty },
             explicit_interface,
@@ -175,7 +205,11 @@ impl Builder<'_> {
                 (Name::ADD, true) => AccessorKind::Add,
                 (Name::REMOVE, true) => AccessorKind::Remove,
                 _ => {
-                    self.report(if is_event { errors::unknown_event_accessor(name.span) } else { errors::unknown_property_accessor(name.span) });
+                    self.report(if is_event {
+                        errors::unknown_event_accessor(name.span)
+                    } else {
+                        errors::unknown_property_accessor(name.span)
+                    });
                     return None;
                 }
             };
@@ -195,10 +229,20 @@ impl Builder<'_> {
     ) -> DeclarationKind {
         let operator = match (operator, parameters.len()) {
             (OverloadedOperator::Binary(BinaryOperator::Add), 1) => OverloadedOperator::Unary(UnaryOperator::Plus),
-            (OverloadedOperator::Binary(BinaryOperator::Subtract), 1) => OverloadedOperator::Unary(UnaryOperator::Minus),
+            (OverloadedOperator::Binary(BinaryOperator::Subtract), 1) => {
+                OverloadedOperator::Unary(UnaryOperator::Minus)
+            }
             _ => operator,
         };
-        DeclarationKind::Operator(Operator { returns, explicit_interface, operator, operator_span, is_checked, parameters, body })
+        DeclarationKind::Operator(Operator {
+            returns,
+            explicit_interface,
+            operator,
+            operator_span,
+            is_checked,
+            parameters,
+            body,
+        })
     }
 
     pub fn conversion(

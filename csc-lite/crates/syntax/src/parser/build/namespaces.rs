@@ -29,7 +29,13 @@ impl Builder<'_> {
         self.tree.root = self.namespace_body(&mut items.into_iter(), Container::File);
     }
 
-    pub fn using(&mut self, is_global: bool, modifiers: Modifiers, alias: Option<Identifier>, target: TypeSyntaxId) -> Item {
+    pub fn using(
+        &mut self,
+        is_global: bool,
+        modifiers: Modifiers,
+        alias: Option<Identifier>,
+        target: TypeSyntaxId,
+    ) -> Item {
         self.allow_modifiers(modifiers, Modifiers::STATIC | Modifiers::UNSAFE);
         let (is_static, is_unsafe) = (modifiers.contains(Modifiers::STATIC), modifiers.contains(Modifiers::UNSAFE));
         Item::Using(UsingDirective { is_global, is_static, is_unsafe, alias, target, span: self.span })
@@ -46,7 +52,13 @@ impl Builder<'_> {
         }
     }
 
-    fn namespace_declaration(&mut self, name: Vec<Identifier>, is_file_scoped: bool, body: NamespaceBody, span: Span) -> DeclarationId {
+    fn namespace_declaration(
+        &mut self,
+        name: Vec<Identifier>,
+        is_file_scoped: bool,
+        body: NamespaceBody,
+        span: Span,
+    ) -> DeclarationId {
         let kind = DeclarationKind::Namespace(NamespaceDeclaration { name, is_file_scoped, body });
         self.node(Declaration { attributes: Vec::new(), modifiers: Modifiers::empty(), kind, span })
     }
@@ -79,9 +91,12 @@ impl Builder<'_> {
         let mut body = NamespaceBody::default();
         let mut statements_are_late = false;
         while let Some(item) = items.next() {
-            let has_code = !body.members.is_empty() || (container == Container::File && !self.tree.statements.is_empty());
+            let has_code =
+                !body.members.is_empty() || (container == Container::File && !self.tree.statements.is_empty());
             match item {
-                Item::ExternAlias(name) if has_code || !body.usings.is_empty() => self.report(errors::late_extern_alias(name.span)),
+                Item::ExternAlias(name) if has_code || !body.usings.is_empty() => {
+                    self.report(errors::late_extern_alias(name.span))
+                }
                 Item::ExternAlias(name) => body.extern_aliases.push(name),
                 Item::Using(using) if has_code => self.report(errors::late_using(using.span)),
                 Item::Using(using) => self.add_using(using, &mut body, container),
@@ -102,7 +117,9 @@ impl Builder<'_> {
                     let inner = self.namespace_body(items, Container::FileScopedNamespace);
                     body.members.push(self.namespace_declaration(name, true, inner, span.to(self.span)));
                 }
-                Item::FileScopedNamespace(_, span) if container == Container::Namespace => self.report(errors::mixed_namespaces(span)),
+                Item::FileScopedNamespace(_, span) if container == Container::Namespace => {
+                    self.report(errors::mixed_namespaces(span))
+                }
                 Item::FileScopedNamespace(_, span) => self.report(errors::second_file_scoped_namespace(span)),
                 Item::Skipped => {}
             }
@@ -122,8 +139,12 @@ impl Builder<'_> {
     fn add_member(&mut self, member: DeclarationId, body: &mut NamespaceBody, container: Container) {
         let Declaration { kind, span, .. } = &self.tree[member];
         match kind {
-            DeclarationKind::Namespace(_) if container == Container::FileScopedNamespace => self.report(errors::mixed_namespaces(*span)),
-            DeclarationKind::Namespace(_) | DeclarationKind::Type(_) | DeclarationKind::Delegate(_) => body.members.push(member),
+            DeclarationKind::Namespace(_) if container == Container::FileScopedNamespace => {
+                self.report(errors::mixed_namespaces(*span))
+            }
+            DeclarationKind::Namespace(_) | DeclarationKind::Type(_) | DeclarationKind::Delegate(_) => {
+                body.members.push(member)
+            }
             _ => self.report(errors::member_in_namespace(*span)),
         }
     }

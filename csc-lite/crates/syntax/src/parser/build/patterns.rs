@@ -17,7 +17,10 @@ impl Builder<'_> {
                 None => self.type_or_constant(ty),
             },
             RecursivePattern { ty: None, positional: Some(only), properties: None, designation: None }
-                if only.len() == 1 && only[0].path.is_empty() => return only[0].pattern,
+                if only.len() == 1 && only[0].path.is_empty() =>
+            {
+                return only[0].pattern;
+            }
             _ => PatternKind::Recursive(Box::new(pattern)),
         };
         self.pattern(kind)
@@ -38,12 +41,16 @@ impl Builder<'_> {
 
     fn type_or_constant(&mut self, ty: TypeSyntaxId) -> PatternKind {
         let ends_in_plain_name = match &self.tree[ty].kind {
-            TypeSyntaxKind::Name(name) | TypeSyntaxKind::Qualified { name, .. } | TypeSyntaxKind::AliasQualified { name, .. } => {
-                name.type_arguments.is_empty()
-            }
+            TypeSyntaxKind::Name(name)
+            | TypeSyntaxKind::Qualified { name, .. }
+            | TypeSyntaxKind::AliasQualified { name, .. } => name.type_arguments.is_empty(),
             _ => false,
         };
-        if ends_in_plain_name { PatternKind::TypeOrConstant { ty, constant: self.name_as_expression(ty) } } else { PatternKind::Type(ty) }
+        if ends_in_plain_name {
+            PatternKind::TypeOrConstant { ty, constant: self.name_as_expression(ty) }
+        } else {
+            PatternKind::Type(ty)
+        }
     }
 
     fn name_as_expression(&mut self, ty: TypeSyntaxId) -> ExpressionId {
@@ -51,7 +58,9 @@ impl Builder<'_> {
         let kind = match kind {
             TypeSyntaxKind::Name(name) => ExpressionKind::Name(name),
             TypeSyntaxKind::AliasQualified { alias, name } => ExpressionKind::AliasQualified { alias, name },
-            TypeSyntaxKind::Qualified { qualifier, name } => ExpressionKind::MemberAccess { target: self.name_as_expression(qualifier), name },
+            TypeSyntaxKind::Qualified { qualifier, name } => {
+                ExpressionKind::MemberAccess { target: self.name_as_expression(qualifier), name }
+            }
             _ => ExpressionKind::Error,
         };
         self.node(Expression { kind, span })

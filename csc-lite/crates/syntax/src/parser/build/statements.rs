@@ -50,7 +50,9 @@ impl Builder<'_> {
         for item in items {
             match (item, sections.last_mut()) {
                 (SwitchItem::Label(label), Some(last)) if last.statements.is_empty() => last.labels.push(label),
-                (SwitchItem::Label(label), _) => sections.push(SwitchSection { labels: vec![label], statements: Vec::new() }),
+                (SwitchItem::Label(label), _) => {
+                    sections.push(SwitchSection { labels: vec![label], statements: Vec::new() })
+                }
                 (SwitchItem::Statement(statement), Some(last)) => last.statements.push(statement),
                 (SwitchItem::Statement(_), None) => {}
             }
@@ -58,7 +60,12 @@ impl Builder<'_> {
         StatementKind::Switch { value, sections }
     }
 
-    pub fn try_statement(&mut self, block: StatementId, catches: Vec<CatchClause>, finally: Option<StatementId>) -> StatementKind {
+    pub fn try_statement(
+        &mut self,
+        block: StatementId,
+        catches: Vec<CatchClause>,
+        finally: Option<StatementId>,
+    ) -> StatementKind {
         if catches.is_empty() && finally.is_none() {
             self.report(errors::try_without_handler(self.span.last_byte()));
         }

@@ -28,7 +28,11 @@ impl Builder<'_> {
     }
 
     /// The first rank written is the outermost array's (ECMA-334 §17.2.1).
-    pub(super) fn nest_arrays(&mut self, element: TypeSyntaxId, ranks: impl DoubleEndedIterator<Item = u32>) -> TypeSyntaxId {
+    pub(super) fn nest_arrays(
+        &mut self,
+        element: TypeSyntaxId,
+        ranks: impl DoubleEndedIterator<Item = u32>,
+    ) -> TypeSyntaxId {
         ranks.rfold(element, |element, rank| self.ty(TypeSyntaxKind::Array { element, rank }))
     }
 

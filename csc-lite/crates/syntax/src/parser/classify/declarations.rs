@@ -34,7 +34,9 @@ impl Classifier<'_> {
                 && self.starts_named_type(at).is_some_and(|name| self.kind(name + 1) == Kind::OpenBrace)
         };
         match self.kind(at) {
-            Kind::Delegate => !matches!(self.kind(at + 1), Kind::Star | Kind::OpenBrace) && self.starts_named_type(at + 1).is_some(),
+            Kind::Delegate => {
+                !matches!(self.kind(at + 1), Kind::Star | Kind::OpenBrace) && self.starts_named_type(at + 1).is_some()
+            }
             kind => kind.is_type_keyword() || kind == Kind::Event || self.starts_record(at) || is_property(),
         }
     }
@@ -64,12 +66,16 @@ impl Classifier<'_> {
         let parameters = if next == Kind::Less { self.after_type_arguments(name + 1) } else { Some(name + 1) };
         let body = parameters.filter(|&at| self.kind(at) == Kind::OpenParen).and_then(|at| self.after_brackets(at));
         matches!(next, Kind::Equal | Kind::Semicolon | Kind::Comma | Kind::In)
-            || body.is_some_and(|at| matches!(self.word(at), Kind::OpenBrace | Kind::Arrow | Kind::Where | Kind::Semicolon))
+            || body.is_some_and(|at| {
+                matches!(self.word(at), Kind::OpenBrace | Kind::Arrow | Kind::Where | Kind::Semicolon)
+            })
     }
 
     /// Whether a declaration expression, `T x`, starts here: after `out`, or as an element of a tuple.
     pub(super) fn starts_variable(&self, at: usize) -> bool {
-        let Some(name) = self.starts_named_type(at + usize::from(self.is_contextual_modifier(at))) else { return false };
+        let Some(name) = self.starts_named_type(at + usize::from(self.is_contextual_modifier(at))) else {
+            return false;
+        };
         match (self.previous(at), self.kind(name + 1)) {
             (Kind::Out, _) => true,
             _ if self.previous(name) == Kind::Star || self.kind(at) == Kind::Ref => false,

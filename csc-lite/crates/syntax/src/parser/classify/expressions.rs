@@ -12,7 +12,9 @@ impl Classifier<'_> {
         if self.is_lambda_parameters(at) {
             return true;
         }
-        let Some(parameters) = self.after_ref_type(at).filter(|&end| self.is_lambda_parameters(end)) else { return false };
+        let Some(parameters) = self.after_ref_type(at).filter(|&end| self.is_lambda_parameters(end)) else {
+            return false;
+        };
         // `a ? (b) => c : d` is a conditional, and not a lambda that returns `a?`.
         self.previous(parameters) != Kind::Question || !self.has_conditional_colon(parameters - 1)
     }
@@ -49,7 +51,9 @@ impl Classifier<'_> {
         match self.kind(next) {
             Kind::Identifier => !self.continues_expression(next),
             Kind::OpenParen => true,
-            Kind::Bang => self.kind(next + 1).starts_operand() || matches!(self.kind(next + 1), Kind::OpenParen | Kind::Bang),
+            Kind::Bang => {
+                self.kind(next + 1).starts_operand() || matches!(self.kind(next + 1), Kind::OpenParen | Kind::Bang)
+            }
             Kind::OpenBracket => ty.is_only_type || self.kind(next + 1) == Kind::CloseBracket,
             kind => kind.starts_operand() || (ty.is_only_type && kind.starts_expression()),
         }
@@ -98,7 +102,8 @@ impl Classifier<'_> {
 
     pub(super) fn starts_query(&self, at: usize) -> bool {
         let is_range_variable = |name| self.kind(name) == Kind::Identifier && self.kind(name + 1) == Kind::In;
-        self.word(at) == Kind::From && (is_range_variable(at + 1) || self.after_ref_type(at + 1).is_some_and(is_range_variable))
+        self.word(at) == Kind::From
+            && (is_range_variable(at + 1) || self.after_ref_type(at + 1).is_some_and(is_range_variable))
     }
 
     pub(super) fn enter_query(&self, from: usize) {

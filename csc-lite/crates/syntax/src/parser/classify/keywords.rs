@@ -13,7 +13,9 @@ impl Classifier<'_> {
         };
         // After the last clause of a nested query, a clause of the outer one is not yet acceptable.
         let may_end_query = word.is_query_word() && self.is_in_query(at) && parser.accepts(Kind::QueryEndMarker);
-        if !(parser.accepts(word) || may_end_query) || (parser.accepts(Kind::Identifier) || word == Kind::Var) && !self.is_keyword(at, parser) {
+        if !(parser.accepts(word) || may_end_query)
+            || (parser.accepts(Kind::Identifier) || word == Kind::Var) && !self.is_keyword(at, parser)
+        {
             return Kind::Identifier;
         }
         match word {
@@ -33,14 +35,18 @@ impl Classifier<'_> {
             Kind::Var if parser.accepts(Kind::TypePatternMarker) => self.is_pattern_keyword(at),
             Kind::Var => next == Kind::OpenParen && self.is_deconstruction(at + 1, parser),
             Kind::Not => self.is_pattern_keyword(at),
-            Kind::Await => next.starts_operand() || matches!(next, Kind::OpenParen | Kind::Foreach | Kind::Using | Kind::Star),
+            Kind::Await => {
+                next.starts_operand() || matches!(next, Kind::OpenParen | Kind::Foreach | Kind::Using | Kind::Star)
+            }
             Kind::Yield => matches!(next, Kind::Return | Kind::Break),
             Kind::Global => next == Kind::Using,
             Kind::Allows => next == Kind::Ref,
             Kind::Record => self.starts_record(at),
             Kind::Extension => matches!(next, Kind::OpenParen | Kind::Less),
             Kind::Async if self.starts_lambda(at) && next != Kind::Arrow => true,
-            Kind::Scoped if next == Kind::Identifier && matches!(self.kind(at + 2), Kind::Comma | Kind::CloseParen) => true,
+            Kind::Scoped if next == Kind::Identifier && matches!(self.kind(at + 2), Kind::Comma | Kind::CloseParen) => {
+                true
+            }
             word if word.is_contextual_modifier() => self.is_contextual_modifier(at),
             _ => self.continues_expression(at),
         }

@@ -35,7 +35,7 @@ pub struct Classifier<'a> {
     /// The first and last tokens of the outermost query that has been met most recently.
     query: Cell<(usize, usize)>,
     /// Whether some `{` is never closed.
-    lacks_brace: bool,
+    pub lacks_brace: bool,
 }
 
 impl<'a> Classifier<'a> {
@@ -73,7 +73,8 @@ impl<'a> Classifier<'a> {
         if !kind.is_word() && !kind.starts_expression() {
             return None;
         }
-        let applies = |marker, test: fn(&Self, usize) -> bool| (parser.accepts(marker) && test(self, at)).then_some(marker);
+        let applies =
+            |marker, test: fn(&Self, usize) -> bool| (parser.accepts(marker) && test(self, at)).then_some(marker);
         if parser.accepts(Kind::TypePatternMarker) {
             return self.pattern_marker(at, parser);
         }

@@ -33,7 +33,8 @@ impl Classifier<'_> {
     /// `(T)1` and `(T)A.B` are casts, but `(T) x` is a positional pattern and its variable.
     fn starts_constant_cast(&self, at: usize, operand: usize) -> bool {
         let is_only_type = || self.scan_type(at + 1).is_some_and(|ty| ty.is_only_type);
-        self.starts_cast(at) && (self.kind(operand) != Kind::Identifier || self.kind(operand + 1) == Kind::Dot || is_only_type())
+        self.starts_cast(at)
+            && (self.kind(operand) != Kind::Identifier || self.kind(operand + 1) == Kind::Dot || is_only_type())
     }
 
     /// Whether this is `not` or `var`, and not the name of a type or a constant.

@@ -20,7 +20,9 @@ impl Classifier<'_> {
             Kind::OpenBracket => choose(Kind::SizedRankOpen, &|| self.previous(at) == Kind::CloseBracket),
             Kind::OpenBrace => choose(Kind::ObjectOpen, &|| self.starts_member_initializers(at + 1)),
             Kind::Semicolon if self.previous(at) == Kind::CloseBrace => choose(Kind::TrailingSemicolon, &|| true),
-            Kind::Less if parser.accepts(Kind::TypeParametersOpen) && !self.qualifies_member(at) => Some(Kind::TypeParametersOpen),
+            Kind::Less if parser.accepts(Kind::TypeParametersOpen) && !self.qualifies_member(at) => {
+                Some(Kind::TypeParametersOpen)
+            }
             Kind::Less => choose(Kind::TypeArgumentsOpen, &|| self.after_type_arguments(at).is_some())
                 .or_else(|| choose(Kind::NameArgumentsOpen, &|| self.starts_name_arguments(at))),
             Kind::Question => choose(Kind::NullableQuestion, &|| self.is_nullable_suffix(at))
@@ -74,11 +76,17 @@ impl Classifier<'_> {
         }
     }
 
+    /// The `!` rules out the colon of a label or of an argument's name.
+    fn awaits_colon(parser: &Automaton<impl Tables>) -> bool {
+        let mut parser = parser.clone();
+        parser.shift(Kind::Bang) && parser.accepts(Kind::Colon)
+    }
+
     fn starts_conditional_access(&self, at: usize, parser: &Automaton<impl Tables>) -> bool {
         match self.kind(at + 1) {
             Kind::Dot => true,
             // In `a ? b?[0] : c` a colon follows, but an outer conditional is waiting for it.
-            Kind::OpenBracket => (self.is_joined(at) && parser.accepts(Kind::Colon)) || !self.has_conditional_colon(at),
+            Kind::OpenBracket => (self.is_joined(at) && Self::awaits_colon(parser)) || !self.has_conditional_colon(at),
             _ => false,
         }
     }

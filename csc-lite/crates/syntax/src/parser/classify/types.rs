@@ -91,7 +91,11 @@ impl Classifier<'_> {
         if let Some(&known) = self.bracketed_types.borrow().get(&at) {
             return known;
         }
-        let ty = if self.kind(at) == Kind::Less { self.type_arguments(at, depth + 1) } else { self.tuple_type(at, depth + 1) };
+        let ty = if self.kind(at) == Kind::Less {
+            self.type_arguments(at, depth + 1)
+        } else {
+            self.tuple_type(at, depth + 1)
+        };
         // Only what is inside other brackets can be asked about more than a few times.
         if depth > 0 {
             self.bracketed_types.borrow_mut().insert(at, ty);
