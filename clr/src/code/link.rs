@@ -183,7 +183,7 @@ impl Runtime {
             Symbol::Descriptor(ty) => self.descriptor(ty)?.address(),
             Symbol::Static(field) => self.shared_static_address(field)?,
             Symbol::Initialized(ty) => self.initialization(ty)?.flag_address(),
-            Symbol::String(module, token) => self.literal(module, token)?.object().address(),
+            Symbol::String(module, token) => self.literal_cell(module, token)?,
             Symbol::TypeObject(ty) => self.type_object(ty)?.address(),
             Symbol::TypeWord(ty) => self.descriptor(ty)?.word() as usize,
             Symbol::Profile { method, words } => self.profile_address(method, words)?,

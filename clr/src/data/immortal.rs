@@ -1,4 +1,4 @@
-//! String literals and `System.Type` objects. They live in the arena, so code can name them by address.
+//! String literals and `System.Type` objects. They live in the arena, so linking code allocates nothing in the heap.
 
 use std::sync::atomic::Ordering;
 
@@ -13,29 +13,44 @@ use crate::Runtime;
 use crate::fault::{Failure, Result};
 
 impl Runtime {
-    /// The string that an `ldstr` names.
-    pub(crate) fn literal(&self, module: ModuleId, token: Token) -> Result<ManagedString> {
+    /// The address of a word that holds the string which an `ldstr` names.
+    pub(crate) fn literal_cell(&self, module: ModuleId, token: Token) -> Result<usize> {
         let text = self.types().loader().image(module).user_string(token);
-        self.intern(&text.map_err(|error| Failure::BadImageFormat.with(error.to_string()))?)
+        let text = text.map_err(|error| Failure::BadImageFormat.with(error.to_string()))?;
+        self.interned_cell(&text, |_| {
+            // SAFETY: the object is a fresh string with room for the text.
+            unsafe {
+                let string = ManagedString::new(self.new_immortal(self.string_descriptor()?, text.len())?);
+                string.characters().copy_from_nonoverlapping(text.as_ptr(), text.len());
+                Ok(string)
+            }
+        })
     }
 
-    /// The one string that all literals with this text share.
-    pub(crate) fn intern(&self, text: &[u16]) -> Result<ManagedString> {
-        if let Some(known) = self.find_interned(text) {
-            return Ok(known);
-        }
-        let object = self.new_immortal(self.string_descriptor()?, text.len())?;
-        // SAFETY: the object is a fresh string with room for the text.
-        let string = unsafe {
-            let string = ManagedString::new(object);
-            string.characters().copy_from_nonoverlapping(text.as_ptr(), text.len());
-            string
-        };
-        Ok(*self.data.interned.lock().entry(text.into()).or_insert(string))
+    /// The interned string that equals `string`. If there is none yet, `string` becomes it, and lives for ever.
+    pub(crate) fn intern(&self, string: ManagedString) -> Result<ManagedString> {
+        let cell = self.interned_cell(string.units(), |cell| {
+            // SAFETY: the cell is in the arena, and is null until it is given the string.
+            unsafe { self.add_roots(cell, &[0]) };
+            Ok(string)
+        });
+        cell.map(string_in)
     }
 
     pub(crate) fn find_interned(&self, text: &[u16]) -> Option<ManagedString> {
-        self.data.interned.lock().get(text).copied()
+        self.data.interned.lock().get(text).copied().map(string_in)
+    }
+
+    fn interned_cell(&self, text: &[u16], make: impl FnOnce(usize) -> Result<ManagedString>) -> Result<usize> {
+        let mut interned = self.data.interned.lock();
+        if let Some(&cell) = interned.get(text) {
+            return Ok(cell);
+        }
+        let cell = self.arena.allocate_data(size_of::<ManagedString>(), ALIGNMENT)?.get();
+        // SAFETY: the cell is fresh, and fits a reference.
+        unsafe { (cell as *mut ManagedString).write(make(cell)?) };
+        interned.insert(text.into(), cell);
+        Ok(cell)
     }
 
     /// The one `RuntimeType` of a type.
@@ -80,4 +95,9 @@ impl Runtime {
         clr_lite_gc::make_immortal(object);
         Ok(object)
     }
+}
+
+fn string_in(cell: usize) -> ManagedString {
+    // SAFETY: the table of interned strings lists only cells that have been filled.
+    unsafe { (cell as *const ManagedString).read() }
 }

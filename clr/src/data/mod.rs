@@ -8,7 +8,7 @@ mod statics;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 
-use clr_lite_abi::object::{ManagedString, Object};
+use clr_lite_abi::object::Object;
 use clr_lite_types::{FieldId, TypeId};
 pub use descriptors::type_described;
 pub use initialization::Initialization;
@@ -28,6 +28,6 @@ pub struct Data {
     pub roots: boxcar::Vec<usize>,
     waiters: initialization::Waiters,
     initializations: Mutex<FxHashMap<TypeId, usize>>,
-    interned: Mutex<FxHashMap<Box<[u16]>, ManagedString>>,
+    interned: Mutex<FxHashMap<Box<[u16]>, usize>>,
     type_objects: Mutex<FxHashMap<TypeId, Object>>,
 }

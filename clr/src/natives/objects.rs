@@ -25,7 +25,7 @@ pub(super) const NATIVES: &[Native] = &[
 ];
 
 fn intern(thread: &Thread, string: ManagedString, add: bool) -> Result<Option<ManagedString>> {
-    if add { thread.intern(string.units()).map(Some) } else { Ok(thread.find_interned(string.units())) }
+    if add { thread.intern(string).map(Some) } else { Ok(thread.find_interned(string.units())) }
 }
 
 fn clone(thread: &Thread, original: Object) -> Result<Object> {

@@ -12,13 +12,16 @@ class Program
     [MethodImpl(MethodImplOptions.NoInlining)] static string Literal<T>() => "shared";
     [MethodImpl(MethodImplOptions.NoInlining)] static int Late() => 1;
     [MethodImpl(MethodImplOptions.NoInlining)] static Func<int> MakeLate() => new Func<int>(Late);
+    [MethodImpl(MethodImplOptions.NoInlining)] static string LinkedLater() => "qqq";
 
     static void Main()
     {
         Console.WriteLine(ReferenceEquals("shared", Literal<int>()) + " " + ReferenceEquals(Literal<string>(), Literal<object>()));
         string built = new string("shared".ToCharArray()), fresh = new string('q', 3);
         Console.WriteLine(ReferenceEquals(built, "shared") + " " + ReferenceEquals(string.Intern(built), "shared"));
-        Console.WriteLine((string.IsInterned(fresh) == null) + " " + ReferenceEquals(string.Intern(fresh), string.IsInterned("qq" + fresh[0])));
+        Console.WriteLine((string.IsInterned(fresh) == null) + " " + ReferenceEquals(string.Intern(fresh), fresh));
+        GC.Collect();
+        Console.WriteLine(ReferenceEquals(LinkedLater(), fresh));
         Console.WriteLine(ReferenceEquals("", string.Empty) + " " + ReferenceEquals(new int[0].GetType(), typeof(int[])));
 
         var before = new Func<int>(Late);

@@ -7,7 +7,7 @@ use clr_lite_abi::object::{ALIGNMENT, Object};
 use clr_lite_abi::platform::Mapping;
 
 pub const CHUNK_SIZE: usize = 4 << 20;
-pub const LINE_SIZE: usize = 256;
+pub const LINE_SIZE: usize = 128;
 const LINES: usize = CHUNK_SIZE / LINE_SIZE;
 const FIRST_LINE: usize = size_of::<Tables>().div_ceil(LINE_SIZE);
 /// The bytes of a chunk that one word of its start bitmap covers.
@@ -53,6 +53,8 @@ pub struct Chunk {
     /// The first line that has never been handed out, from which on the memory is still zero.
     untouched: usize,
     old_lines: usize,
+    /// Whether its free pages have been given back since it was last allocated from.
+    is_trimmed: bool,
 }
 
 impl Chunk {
@@ -61,7 +63,7 @@ impl Chunk {
         if huge_pages {
             mapping.prefer_huge_pages();
         }
-        Ok(Self { mapping, untouched: FIRST_LINE, old_lines: 0 })
+        Ok(Self { mapping, untouched: FIRST_LINE, old_lines: 0, is_trimmed: false })
     }
 
     fn tables(&self) -> &Tables {
@@ -113,6 +115,7 @@ impl Chunk {
         };
         lines[start..end].fill(Line::Young);
         *cursor = end;
+        self.is_trimmed = false;
         let stale_lines = end.min(self.untouched).saturating_sub(start);
         // SAFETY: the lines are in this chunk, and free.
         unsafe { (self.address_of(start) as *mut u8).write_bytes(0, stale_lines * LINE_SIZE) };
@@ -153,6 +156,21 @@ impl Chunk {
         let lines = &mut self.tables_mut().lines[run];
         lines.iter_mut().for_each(|line| *line = if *line == Line::Old { Line::Old } else { Line::Free });
         self.old_lines += lines.iter().filter(|&&line| line == Line::Old).count();
+    }
+
+    /// Gives the system back the pages that are wholly free.
+    pub fn trim(&mut self) {
+        if std::mem::replace(&mut self.is_trimmed, true) {
+            return;
+        }
+        let mut start = FIRST_LINE;
+        for run in self.tables().lines[FIRST_LINE..].chunk_by(|a, b| a == b) {
+            if run[0] == Line::Free {
+                // SAFETY: the lines are in this chunk, and free.
+                unsafe { self.mapping.discard(self.address_of(start)..self.address_of(start + run.len())) };
+            }
+            start += run.len();
+        }
     }
 
     /// Forgets every mark, before a major collection.

@@ -11,7 +11,7 @@ use crate::chunk::{Chunk, LINE_SIZE};
 use crate::handles::HandleKind;
 use crate::heap::{Heap, Mutators};
 use crate::mark::Tracer;
-use crate::policy::Collection;
+use crate::policy::{Census, Collection};
 
 const CARD_SIZE: usize = 1 << cards::SHIFT;
 /// Cards are tested this many at a time. Chunks and mappings are aligned to the memory that such a group covers.
@@ -50,11 +50,12 @@ impl Heap {
 
         self.space.sweep(collection);
         self.large.sweep(self.mark);
-        self.policy.after_collecting(collection, self.space.old_bytes() + self.large.bytes(), root_bytes);
+        let old_bytes = self.space.old_bytes() + self.large.bytes();
+        self.policy.after_collecting(collection, Census { old_bytes, marked_bytes: tracer.marked_bytes, root_bytes });
         self.statistics.collections += 1;
         if collection == Collection::Major {
             self.statistics.major_collections += 1;
-            self.space.release_empty_chunks(self.policy.nursery_size + self.policy.old_bytes / 2);
+            self.space.release_free_memory(self.policy.expected_growth());
         }
         if let Some((time, before)) = started {
             let (before, after, time) = (before >> 10, self.used_bytes() >> 10, time.elapsed().as_micros());

@@ -80,13 +80,14 @@ impl Shapes {
 pub struct Tracer {
     pub shapes: Shapes,
     pub mark: Mark,
+    pub marked_bytes: usize,
     /// Objects that are marked and whose references are not yet.
     pending: Vec<Object>,
 }
 
 impl Tracer {
     pub fn new(shapes: Shapes, mark: Mark) -> Self {
-        Self { shapes, mark, pending: Vec::new() }
+        Self { shapes, mark, marked_bytes: 0, pending: Vec::new() }
     }
 
     #[inline]
@@ -137,6 +138,7 @@ impl Tracer {
         let had_work = !self.pending.is_empty();
         while let Some(object) = self.pending.pop() {
             let extent = object.address()..object.address() + self.shapes.size(object);
+            self.marked_bytes += extent.len();
             if extent.len() < LARGE_SIZE {
                 // SAFETY: an object that was unmarked is in the heap, and at this size it is in a chunk.
                 unsafe { chunk::record_marked(extent.clone()) };

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 const SMALLEST_NURSERY: usize = 2 << 20;
 /// How far heavy survival alone can grow the nursery.
 const LARGEST_ADAPTED_NURSERY: usize = 32 << 20;
-const FIRST_MAJOR_THRESHOLD: usize = 8 << 20;
+const LEAST_MAJOR_GROWTH: usize = 8 << 20;
 /// Under stress, one collection in this many is major.
 const STRESS_MAJOR_PERIOD: u64 = 64;
 
@@ -17,12 +17,22 @@ pub enum Collection {
     Major,
 }
 
+/// What a collection found.
+pub struct Census {
+    /// The size of the lines and mappings that are in use.
+    pub old_bytes: usize,
+    /// The size of the objects that it marked.
+    pub marked_bytes: usize,
+    /// The size of the stacks and statics, which every collection has to read.
+    pub root_bytes: usize,
+}
+
 pub struct Policy {
     /// The bytes held by the survivors of the last collection.
     pub old_bytes: usize,
     /// The bytes handed out since.
     pub young_bytes: usize,
-    pub nursery_size: usize,
+    nursery_size: usize,
     major_threshold: usize,
     stress: Option<NonZeroU32>,
     stressed_allocations: u64,
@@ -30,7 +40,7 @@ pub struct Policy {
 
 impl Policy {
     pub fn new(stress: Option<NonZeroU32>) -> Self {
-        let (nursery_size, major_threshold) = (SMALLEST_NURSERY, FIRST_MAJOR_THRESHOLD);
+        let (nursery_size, major_threshold) = (SMALLEST_NURSERY, LEAST_MAJOR_GROWTH);
         Self { old_bytes: 0, young_bytes: 0, nursery_size, major_threshold, stress, stressed_allocations: 0 }
     }
 
@@ -52,23 +62,29 @@ impl Policy {
         (self.young_bytes > 0 && self.young_bytes + size > self.nursery_size).then_some(due)
     }
 
-    /// `root_bytes` is the size of the stacks and statics that every collection has to read.
-    pub fn after_collecting(&mut self, collection: Collection, live_bytes: usize, root_bytes: usize) {
+    /// How much more memory the heap is likely to use before its next major collection.
+    pub fn expected_growth(&self) -> usize {
+        self.major_threshold.saturating_sub(self.old_bytes) + self.nursery_size
+    }
+
+    pub fn after_collecting(&mut self, collection: Collection, census: Census) {
+        let Census { old_bytes, marked_bytes, root_bytes } = census;
         let adapted = match collection {
             Collection::Major => {
-                self.major_threshold = FIRST_MAJOR_THRESHOLD.max(2 * live_bytes);
+                // The next one can wait in proportion to the work that this one did, whatever space is wasted.
+                self.major_threshold = old_bytes + LEAST_MAJOR_GROWTH.max(marked_bytes - marked_bytes / 4);
                 self.nursery_size
             }
             // Survivors cost time, and a larger nursery gives more of them the chance to die.
-            Collection::Minor => match (live_bytes - self.old_bytes) * 100 / self.young_bytes.max(1) {
+            Collection::Minor => match marked_bytes * 100 / self.young_bytes.max(1) {
                 0..2 => self.nursery_size - self.nursery_size / 8,
                 2..8 => self.nursery_size,
                 _ => self.nursery_size * 2,
             },
         };
         // A minor collection reads the roots and all the cards, so it must come rarely in proportion to them.
-        let floor = SMALLEST_NURSERY.max(live_bytes / 8).max(8 * root_bytes);
+        let floor = SMALLEST_NURSERY.max(old_bytes / 8).max(8 * root_bytes);
         self.nursery_size = adapted.min(LARGEST_ADAPTED_NURSERY).max(floor);
-        (self.old_bytes, self.young_bytes) = (live_bytes, 0);
+        (self.old_bytes, self.young_bytes) = (old_bytes, 0);
     }
 }

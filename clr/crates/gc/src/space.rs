@@ -8,6 +8,9 @@ use crate::chunk::{CHUNK_SIZE, Chunk, LINE_SIZE};
 use crate::mark::Shapes;
 use crate::policy::Collection;
 
+/// The largest request in each class of size but the last.
+const SIZE_CLASSES: [usize; 5] = [LINE_SIZE, 3 * LINE_SIZE, 1 << 10, 4 << 10, 64 << 10];
+
 /// How far a search for free lines has got since the last collection.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
@@ -22,7 +25,7 @@ pub struct Space {
     /// The start and index of each chunk, by ascending address.
     by_address: Vec<(usize, usize)>,
     /// One for each class of size, so that a big request does not skip the gaps that small ones can fill.
-    cursors: [Cursor; 4],
+    cursors: [Cursor; SIZE_CLASSES.len() + 1],
     /// The runs handed out since the last collection. Each holds objects end to end, and then zeros.
     young: Vec<Range<usize>>,
 }
@@ -38,7 +41,7 @@ impl Space {
 
     /// A zeroed run of at least `bytes.start` bytes and at most about `bytes.end`.
     pub fn take(&mut self, bytes: Range<usize>) -> Option<Range<usize>> {
-        let class = [1, 16, 256].iter().filter(|&&lines| bytes.start > lines * LINE_SIZE).count();
+        let class = SIZE_CLASSES.iter().filter(|&&size| bytes.start > size).count();
         loop {
             if self.cursors[class].chunk == self.chunks.len() {
                 // The first chunk has small pages, so that a small program stays small.
@@ -119,13 +122,17 @@ impl Space {
         self.cursors = Default::default();
     }
 
-    /// Returns empty chunks to the system, apart from enough to hold `keep` bytes. Only straight after a sweep.
-    pub fn release_empty_chunks(&mut self, keep: usize) {
+    /// Returns free memory to the system, apart from the first `keep` bytes of it. Only straight after a sweep.
+    pub fn release_free_memory(&mut self, keep: usize) {
         let mut kept = 0;
-        self.chunks.retain(|chunk| {
-            let is_wanted = chunk.old_bytes() > 0 || kept < keep;
+        self.chunks.retain_mut(|chunk| {
+            let is_spare = kept >= keep;
             kept += CHUNK_SIZE - chunk.old_bytes();
-            is_wanted
+            // Trimming a chunk that is mostly full would break up its huge pages for little gain.
+            if is_spare && (1..CHUNK_SIZE / 4).contains(&chunk.old_bytes()) {
+                chunk.trim();
+            }
+            !is_spare || chunk.old_bytes() > 0
         });
         self.index_chunks();
     }

@@ -24,7 +24,7 @@ pub enum Symbol {
     Static(FieldId),
     /// A byte that is not zero once the type's class constructor has finished.
     Initialized(TypeId),
-    /// The interned string of an `ldstr`.
+    /// A word that holds the interned string of an `ldstr`, and never changes. As an operand it stands for the string.
     String(ModuleId, Token),
     /// The type's `RuntimeType`.
     TypeObject(TypeId),

@@ -95,6 +95,18 @@ impl Mapping {
         if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
     }
 
+    /// Gives the system back the whole pages among `addresses`, which then read as zero.
+    ///
+    /// # Safety
+    /// The addresses are this mapping's, and hold nothing that is needed.
+    pub unsafe fn discard(&self, addresses: Range<usize>) {
+        let pages = addresses.start.next_multiple_of(PAGE_SIZE)..addresses.end / PAGE_SIZE * PAGE_SIZE;
+        if !pages.is_empty() {
+            // SAFETY: by the contract.
+            unsafe { libc::madvise(pages.start as *mut _, pages.len(), libc::MADV_DONTNEED) };
+        }
+    }
+
     /// Asks for huge pages, which take far fewer faults to fill. The kernel is free to refuse.
     pub fn prefer_huge_pages(&self) {
         // SAFETY: the advice does not change the contents.

@@ -50,6 +50,11 @@ impl Lowering<'_, '_> {
         self.builder.ins().load(types::I64, CHECKED.with_readonly().with_can_move(), address, 0)
     }
 
+    pub fn load_literal(&mut self, symbol: crate::Symbol) -> clif::Value {
+        let cell = self.symbol(symbol);
+        self.builder.ins().load(types::I64, CHECKED.with_readonly().with_can_move(), cell, 0)
+    }
+
     pub fn store(&mut self, Access { cell, offset, memory }: Access, place: Value, value: Value) {
         let (address, stored) = (self.value(place), self.value(value));
         let stored = if self.function.ty(value) == Type::I32 { self.low_bits(cell, stored) } else { stored };
