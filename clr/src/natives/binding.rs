@@ -31,6 +31,20 @@ impl Native {
     pub const fn managed<F: Managed<Parameters>, Parameters>(name: &'static str, _: F) -> Self {
         Self { name, parameter_count: F::PARAMETER_COUNT, body: Body::Managed(F::call) }
     }
+
+    /// Like [`managed`](Self::managed), for a native that collects or waits. Nothing stale on its stack or in its
+    /// registers keeps an object alive meanwhile.
+    ///
+    /// # Safety
+    /// The function takes only integers, holds no object, and calls no managed code.
+    pub const unsafe fn rootless<F: Managed<Parameters>, Parameters>(name: &'static str, _: F) -> Self {
+        let call = |thread: &Thread, registers: &mut Registers| {
+            registers.clear_dead(F::PARAMETER_COUNT);
+            // SAFETY: by the contract.
+            unsafe { thread.without_rust_roots(registers, || F::call(thread, registers)) }
+        };
+        Self { name, parameter_count: F::PARAMETER_COUNT, body: Body::Managed(call) }
+    }
 }
 
 /// The function or capture-free closure whose type is `F`.

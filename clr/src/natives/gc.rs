@@ -8,7 +8,8 @@ use clr_lite_gc::{Collection, Handle, HandleKind};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.GC::CollectCore", collect),
+    // SAFETY: it takes a flag, and touches objects only through the collector.
+    unsafe { Native::rootless("System.GC::CollectCore", collect) },
     Native::managed("System.GC::WaitForPendingFinalizers", wait_for_finalizers),
     Native::managed("System.GC::SetFinalization", set_finalization),
     Native::managed("System.GC::IsOld", |thread: &Thread, object| Ok(thread.heap().is_old(object))),

@@ -11,7 +11,8 @@ use crate::thread::{DEFAULT_STACK_SIZE, Slot};
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Threading.Thread::StartCore", start),
     Native::managed("System.Threading.Thread::CurrentSlot", |thread: &Thread| Ok(thread.slot().0)),
-    Native::managed("System.Threading.Thread::ParkCore", park),
+    // SAFETY: it takes a number, and only waits.
+    unsafe { Native::rootless("System.Threading.Thread::ParkCore", park) },
     Native::managed("System.Threading.Thread::UnparkCore", |thread: &Thread, slot| {
         thread.world.unpark(Slot(slot));
         Ok(())

@@ -41,6 +41,8 @@ pub struct Thread {
     /// The stack, and above it the thread statics, which the collector then scans as part of it.
     memory: Mapping,
     side_stack: OnceCell<Mapping>,
+    /// An address on the stack below which there is known to be no reference, or zero.
+    scan_floor: Cell<usize>,
     /// The frame that called the native which is running.
     pub(crate) native_caller: Cell<Option<StackFrame>>,
     pub(crate) exceptions: ExceptionState,
@@ -69,8 +71,8 @@ impl Thread {
             handler: Some(requests::serve),
             ..Context::default()
         };
-        let (slot, side_stack, native_caller, exceptions) = Default::default();
-        Ok(Self { context, runtime: runtime.shared(), slot, memory, side_stack, native_caller, exceptions })
+        let (slot, side_stack, scan_floor, native_caller, exceptions) = Default::default();
+        Ok(Self { context, runtime: runtime.shared(), slot, memory, side_stack, scan_floor, native_caller, exceptions })
     }
 
     /// Runs `action` on the calling system thread, as this managed thread and on its stack.

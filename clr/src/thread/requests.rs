@@ -64,7 +64,13 @@ impl Thread {
                 registers.set_integer_result(result);
             }
             Convention::PreserveAll => {
-                let result = self.compute(routine, registers).or_else(|fault| {
+                let compute = || self.compute(routine, registers);
+                let result = match routine {
+                    Routine::InitializeType => compute(),
+                    // SAFETY: the rest call nothing managed, and the only object they could hold is one they return.
+                    _ => unsafe { self.without_rust_roots(registers, compute) },
+                };
+                let result = result.or_else(|fault| {
                     self.context.pending_exception.set(self.exception_for(fault).map_err(Fault::Exit)?.address());
                     Ok::<_, Fault>(0)
                 })?;

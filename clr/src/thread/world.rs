@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clr_lite_abi::context::AllocationBuffer;
-use clr_lite_abi::platform::{self, StackFrame};
+use clr_lite_abi::platform::{self, Registers, StackFrame};
 use clr_lite_gc::{Heap, Mutators};
 use parking_lot::{Mutex, MutexGuard};
 
@@ -92,12 +92,29 @@ impl Thread {
     /// caller holds stay alive and in place, so their other contents may be used.
     pub(crate) fn blocking<T>(&self, action: impl FnOnce() -> T) -> T {
         platform::with_registers_on_stack(|stack_pointer| {
-            self.context.stopped_at.store(stack_pointer, Ordering::Relaxed);
+            self.publish_stack(stack_pointer);
             self.context.is_running.store(false, Ordering::Release);
             let result = action();
             self.resume_running();
             result
         })
+    }
+
+    fn publish_stack(&self, stack_pointer: usize) {
+        self.context.stopped_at.store(stack_pointer.max(self.scan_floor.get()), Ordering::Relaxed);
+    }
+
+    /// Runs `action` with collections scanning this stack only from the gate upwards. Rust's frames have many slots that
+    /// are never written, and what a finished method left in them would keep its objects alive.
+    ///
+    /// # Safety
+    /// `action` holds no object across a collection, and calls no managed code.
+    #[inline]
+    pub(crate) unsafe fn without_rust_roots<T>(&self, gate: *const Registers, action: impl FnOnce() -> T) -> T {
+        self.scan_floor.set(gate as usize);
+        let result = action();
+        self.scan_floor.set(0);
+        result
     }
 
     /// A collector sets its flag and then reads ours; we do the reverse, so one of us sees the other.
@@ -148,7 +165,7 @@ unsafe impl Mutators for Thread {
             }
         }
         platform::with_registers_on_stack(|stack_pointer| {
-            self.context.stopped_at.store(stack_pointer, Ordering::Relaxed);
+            self.publish_stack(stack_pointer);
             let statics_size = self.data.thread_statics_size();
             let roots = all.iter().map(|Thread { context, .. }| {
                 (&context.allocation, context.stopped_at.load(Ordering::Relaxed)..context.thread_statics + statics_size)

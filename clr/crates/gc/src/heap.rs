@@ -134,8 +134,9 @@ impl Heap {
         if let Some(address) = self.stress_buffer.take(size) {
             return Some(address);
         }
-        let run = self.take(size..BUFFER_SIZE)?;
-        let buffer = if self.policy.is_stressed() { &self.stress_buffer } else { buffer };
+        let (buffer, most) = if self.policy.is_stressed() { (None, size) } else { (Some(buffer), BUFFER_SIZE) };
+        let run = self.take(size..most)?;
+        let buffer = buffer.unwrap_or(&self.stress_buffer);
         self.statistics.allocated_bytes -= buffer.remaining() as u64;
         buffer.reset(run);
         buffer.take(size)

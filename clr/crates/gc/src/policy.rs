@@ -7,8 +7,8 @@ const SMALLEST_NURSERY: usize = 2 << 20;
 /// How far heavy survival alone can grow the nursery.
 const LARGEST_ADAPTED_NURSERY: usize = 32 << 20;
 const LEAST_MAJOR_GROWTH: usize = 8 << 20;
-/// Under stress, one collection in this many is major.
-const STRESS_MAJOR_PERIOD: u64 = 64;
+/// Under stress, a major collection follows this many minor ones, and one more for each kilobyte that it has to mark.
+const STRESS_MAJOR_PERIOD: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collection {
@@ -35,13 +35,15 @@ pub struct Policy {
     nursery_size: usize,
     major_threshold: usize,
     stress: Option<NonZeroU32>,
-    stressed_allocations: u64,
+    stressed_allocations: u32,
+    /// Since the last major one.
+    minor_collections: usize,
 }
 
 impl Policy {
     pub fn new(stress: Option<NonZeroU32>) -> Self {
         let (nursery_size, major_threshold) = (SMALLEST_NURSERY, LEAST_MAJOR_GROWTH);
-        Self { old_bytes: 0, young_bytes: 0, nursery_size, major_threshold, stress, stressed_allocations: 0 }
+        Self { old_bytes: 0, young_bytes: 0, nursery_size, major_threshold, stress, stressed_allocations: 0, minor_collections: 0 }
     }
 
     pub fn is_stressed(&self) -> bool {
@@ -51,12 +53,11 @@ impl Policy {
     /// The collection to make before allocating `size` more bytes, if one is due.
     pub fn before_allocating(&mut self, size: usize) -> Option<Collection> {
         let due = if self.old_bytes > self.major_threshold { Collection::Major } else { Collection::Minor };
-        if let Some(period) = self.stress.map(|period| u64::from(period.get())) {
-            self.stressed_allocations += 1;
-            if self.stressed_allocations.is_multiple_of(period * STRESS_MAJOR_PERIOD) {
-                return Some(Collection::Major);
-            } else if self.stressed_allocations.is_multiple_of(period) {
-                return Some(due);
+        if let Some(period) = self.stress {
+            self.stressed_allocations = (self.stressed_allocations + 1) % period;
+            if self.stressed_allocations == 0 {
+                let is_major_due = self.minor_collections > STRESS_MAJOR_PERIOD + (self.old_bytes >> 10);
+                return Some(if is_major_due { Collection::Major } else { due });
             }
         }
         (self.young_bytes > 0 && self.young_bytes + size > self.nursery_size).then_some(due)
@@ -85,6 +86,7 @@ impl Policy {
         // A minor collection reads the roots and all the cards, so it must come rarely in proportion to them.
         let floor = SMALLEST_NURSERY.max(old_bytes / 8).max(8 * root_bytes);
         self.nursery_size = adapted.min(LARGEST_ADAPTED_NURSERY).max(floor);
+        self.minor_collections = if collection == Collection::Major { 0 } else { self.minor_collections + 1 };
         (self.old_bytes, self.young_bytes) = (old_bytes, 0);
     }
 }

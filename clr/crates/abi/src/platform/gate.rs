@@ -66,7 +66,9 @@ const RAX: usize = 0;
 const RDX: usize = 2;
 const RSP: usize = 4;
 const RBP: usize = 5;
+const R10: usize = 10;
 const R11: usize = 11;
+const R15: usize = 15;
 const ARGUMENT_REGISTERS: [usize; 6] = [7, 6, 2, 1, 8, 9];
 
 /// The registers of the code that came to the gate, which gets them back as they are left here.
@@ -126,6 +128,14 @@ impl Registers {
     #[inline]
     pub fn set(&mut self, register: u8, value: usize) {
         self.general[usize::from(register)] = value;
+    }
+
+    /// Zeroes the registers that mean nothing in a call, by the C convention, with so many integer arguments.
+    pub fn clear_dead(&mut self, argument_count: usize) {
+        self.vectors = Default::default();
+        for &register in ARGUMENT_REGISTERS.iter().skip(argument_count).chain(&[RAX, RSP, R10, R11, R15]) {
+            self.general[register] = 0;
+        }
     }
 
     /// The frame that made the call.
