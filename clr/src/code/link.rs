@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use clr_lite_abi::arena::Arena;
+use clr_lite_abi::platform::stubs;
 use clr_lite_jit::{Blob, CallSite, CompileError, Relocation, RelocationKind, Stub, Symbol, Tier};
 use clr_lite_types::{LoadError, MethodId, TypeId};
 use cranelift_codegen::binemit::Reloc;
@@ -121,16 +122,10 @@ impl Runtime {
         }
 
         let mut module = linker.module.lock();
-        let name = linker.is_profiled.then(|| match callable {
-            Callable::Method(method) => format!("{} #{}", self.types().display_method(method), linker.linked.count()),
-            Callable::Stub(Stub::Loop { method, offset }) => {
-                format!("{} IL_{offset:04x}", self.types().display_method(method))
-            }
-            Callable::Stub(stub) => format!("{stub:?} #{}", linker.linked.count()),
-        });
+        let name = linker.is_profiled.then(|| format!("{} #{}", self.profiler_name(callable), linker.linked.count()));
         let (_, start) = define(&mut module, name, blob, &relocations)
             .map_err(|error| Failure::OutOfMemory.with(error.to_string()))?;
-        let entry = Target { address: start + blob.entry as usize, is_final: blob.tier != Tier::Profiling };
+        let entry = self.entry_of(blob, start)?;
         linker.linked.push(LinkedCode { start, compiled, arguments: arguments.into(), filters });
         drop(module);
 
@@ -140,6 +135,22 @@ impl Runtime {
             unsafe { self.patch_when_ready(callable, Site::Displacement(start + offset))? };
         }
         Ok(entry)
+    }
+
+    /// Quick code has large frames that it writes little of. What an earlier call left there would keep dead objects
+    /// alive, since stacks are scanned conservatively, so it is entered through a stub that clears its frame.
+    fn entry_of(&self, blob: &Blob, start: usize) -> Result<Target> {
+        let code = start + blob.entry as usize;
+        let address = if blob.tier == Tier::Optimized { code } else { stubs::clear_frame(&self.arena, blob.frame_size, code)? };
+        Ok(Target { address, is_final: blob.tier != Tier::Profiling })
+    }
+
+    fn profiler_name(&self, callable: Callable) -> String {
+        match callable {
+            Callable::Method(method) => self.types().display_method(method),
+            Callable::Stub(Stub::Loop { method, offset }) => format!("{} IL_{offset:04x}", self.types().display_method(method)),
+            Callable::Stub(stub) => format!("{stub:?}"),
+        }
     }
 
     fn substitute(&self, symbol: Symbol, arguments: &[TypeId]) -> Result<Symbol> {

@@ -16,6 +16,8 @@ pub struct Blob {
     pub entry: u32,
     /// `code` must be placed at a multiple of this.
     pub alignment: u32,
+    /// How far the stack pointer is below the frame pointer.
+    pub frame_size: u32,
     pub relocations: Vec<Relocation>,
     /// Where the prologue saves each callee-saved register that the function uses. The frame pointer is always saved.
     pub saved_registers: Vec<SavedRegister>,
@@ -76,8 +78,6 @@ pub struct SavedRegister {
 #[derive(Clone, Debug)]
 pub struct CallSite {
     pub return_offset: u32,
-    /// How far the stack pointer is below the frame pointer. Known only where there are handlers.
-    pub frame_size: u32,
     /// Into [`Blob::handlers`]: every clause that protects the call, innermost first.
     pub handlers: Range<u32>,
     /// Into [`Blob::positions`]. Stubs have none.

@@ -1,6 +1,6 @@
 //! The few instructions that the runtime writes into the arena itself, without the JIT.
 //!
-//! A stub may change `rax`, `r10` and `r11`, which carry no argument, unless it serves a `PreserveAll` routine.
+//! A stub may change `rax`, `r10`, `r11` and `xmm15`, which carry no argument, unless it serves a `PreserveAll` routine.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
@@ -78,6 +78,17 @@ pub fn request(arena: &Arena, gate: usize, request: Request) -> Result<usize, Ar
 /// Turns a boxed `this` into a pointer to its value, and jumps to `target`.
 pub fn unbox(arena: &Arena, target: usize) -> Result<usize, ArenaFull> {
     Ok(Assembler::new(arena, 9)?.bytes(&[0x48, 0x83, 0xc7, HEADER_SIZE as u8]).relative(JUMP, target).start) // add rdi
+}
+
+/// Zeroes the stack where the function at `target` will have its frame of `frame_size` bytes, and jumps to it.
+pub fn clear_frame(arena: &Arena, frame_size: u32, target: usize) -> Result<usize, ArenaFull> {
+    let size = (frame_size + size_of::<usize>() as u32).next_multiple_of(16);
+    let mut code = Assembler::new(arena, 30)?;
+    code.bytes(&[0x48, 0x8d, 0x84, 0x24]).bytes(&size.wrapping_neg().to_le_bytes()); // lea rax, [rsp - size]
+    code.bytes(&[0x45, 0x0f, 0x57, 0xff]); // xorps xmm15, xmm15
+    code.bytes(&[0x44, 0x0f, 0x11, 0x38, 0x48, 0x83, 0xc0, 16]); // next: movups [rax], xmm15; add rax, 16
+    code.bytes(&[0x48, 0x39, 0xe0, 0x72, -13i8 as u8]); // cmp rax, rsp; jb next
+    Ok(code.relative(JUMP, target).start)
 }
 
 /// A C function that gives its call to the handler of `callback`.

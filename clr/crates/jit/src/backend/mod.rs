@@ -112,7 +112,7 @@ impl Workspace {
         Ok(Generated {
             slot_offset: slot.map(|slot| frame.stackslots[slot].offset as i32 - frame.frame_to_fp_offset as i32),
             listing: compiled.vcode.clone(),
-            blob: tables::assemble(compiled, &lowered.symbols, function)?,
+            blob: Blob { frame_size: frame.frame_to_fp_offset, ..tables::assemble(compiled, &lowered.symbols, function)? },
         })
     }
 }

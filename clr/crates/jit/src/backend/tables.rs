@@ -66,7 +66,6 @@ fn add_call_sites(blob: &mut Blob, compiled: &CompiledCode, function: &Function)
         let location = location.filter(|location| location.start < site.ret_addr && !location.loc.is_default());
         blob.call_sites.push(CallSite {
             return_offset: blob.entry + site.ret_addr,
-            frame_size: site.frame_offset.unwrap_or(0),
             handlers: first..blob.handlers.len() as u32,
             position: location.map(|location| PositionId(location.loc.bits())),
         });
