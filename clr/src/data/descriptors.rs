@@ -77,8 +77,7 @@ impl Runtime {
 
     fn object_shape(&self, ty: TypeId) -> Result<Descriptor> {
         if self.types().as_known(ty) == Some(KnownType::String) {
-            let element_size = size_of::<u16>() as u32;
-            let base_size = object::STRING_CHARACTERS as u32 + element_size;
+            let (base_size, element_size) = (object::STRING_CHARACTERS as u32, size_of::<u16>() as u32);
             return Ok(Descriptor { base_size, element_size, ..Descriptor::default() });
         }
         let layout = self.types().object_layout(ty)?;

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 
-use clr_lite_abi::object::STRING_CHARACTERS;
 use clr_lite_gc::{Collection, Handle, HandleKind};
 
 use super::prelude::*;
@@ -91,8 +90,7 @@ fn dependent(thread: &Thread, number: usize) -> Result<Option<Object>> {
 
 fn address_of_contents(thread: &Thread, target: Option<Object>) -> Result<*mut u8> {
     Ok(target.map_or(std::ptr::null_mut(), |object| match thread.descriptor_of(object) {
-        descriptor if descriptor.element != 0 => object.field(descriptor.base_size as usize),
-        descriptor if descriptor.element_size != 0 => object.field(STRING_CHARACTERS as usize),
+        descriptor if descriptor.element_size != 0 => object.field(descriptor.base_size as usize),
         _ => object.data(),
     }))
 }

@@ -18,7 +18,7 @@ use std::mem::offset_of;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
-use crate::object::{ALIGNMENT, LENGTH, Object, TYPE_WORD};
+use crate::object::{ALIGNMENT, LENGTH, Object, SEQUENCE_SLACK, TYPE_WORD};
 
 /// How many levels of a class's ancestry its descriptor lists.
 pub const DISPLAY_LENGTH: usize = 8;
@@ -29,7 +29,7 @@ pub const CAST_CACHE_LENGTH: usize = 12;
 #[derive(Debug, Default)]
 #[repr(C)]
 pub struct Descriptor {
-    /// The size of an instance with its header. For an array or string, the size of an empty one.
+    /// The size of an instance with its header. For an array or string, the offset of the elements.
     pub base_size: u32,
     /// The size of an element of an array or string, and zero for any other type.
     pub element_size: u32,
@@ -91,7 +91,8 @@ impl Descriptor {
     /// The size of an instance with `length` elements.
     #[inline]
     pub fn instance_size(&self, length: usize) -> usize {
-        (self.base_size as usize + length * self.element_size as usize).next_multiple_of(ALIGNMENT)
+        let slack = if self.element_size == 0 { 0 } else { SEQUENCE_SLACK };
+        ((self.base_size + slack) as usize + length * self.element_size as usize).next_multiple_of(ALIGNMENT)
     }
 
     /// Makes an instance, with `length` elements if this is an array or string type.

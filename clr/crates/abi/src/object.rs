@@ -8,7 +8,7 @@
 //! ```
 //!
 //! The type word is the low half of the address of the type's descriptor. Objects never move, and any pointer into
-//! one, or just past its end, keeps it alive while that pointer is in a register or on a stack.
+//! one keeps it alive while that pointer is in a register or on a stack.
 
 use std::fmt;
 use std::num::NonZeroUsize;
@@ -23,6 +23,9 @@ pub const STRING_CHARACTERS: i32 = 12;
 pub const VECTOR_ELEMENTS: i32 = 16;
 /// Every object's address and size are multiples of this.
 pub const ALIGNMENT: usize = 8;
+/// An array or string is at least this much longer than its elements. So a pointer just past them is still inside it,
+/// and is never taken for one to the next object. Rounding up makes that room enough for a string's NUL.
+pub const SEQUENCE_SLACK: u32 = 1;
 /// The most elements that an array can have, as `Array.MaxLength` says.
 pub const MAX_ARRAY_LENGTH: usize = 0x7fff_ffc7;
 

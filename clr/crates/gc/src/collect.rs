@@ -74,17 +74,17 @@ impl Heap {
             for slot in stack.clone().step_by(size_of::<usize>()) {
                 // SAFETY: the range is a stopped thread's stack. The read is volatile as the word may be anything.
                 let word = unsafe { (slot as *const usize).read_volatile() };
-                if self.space.contains(word) || self.space.contains(word.wrapping_sub(1)) {
+                if self.space.contains(word) {
                     addresses.push(word);
                 }
-                self.large.find(self.shapes, word, &mut held);
+                held.extend(self.large.find(self.shapes, word));
             }
         }
         addresses.sort_unstable();
         addresses.dedup();
         self.space.find_young(self.shapes, &addresses, &mut held);
         if collection == Collection::Major {
-            self.space.find_old(self.shapes, &addresses, &mut held);
+            held.extend(addresses.iter().filter_map(|&address| self.space.find_old(self.shapes, address)));
         }
         held
     }
@@ -105,7 +105,7 @@ impl Heap {
         // Visiting marks young objects, so the old large ones are picked out before any of that.
         let old_large: Vec<Object> = self.large.objects().filter(|&object| self.mark.is_on(object)).collect();
         for object in old_large {
-            for card in self.dirty_cards(self.extent(object)) {
+            for card in self.dirty_cards(self.shapes.extent(object)) {
                 tracer.scan(object, card..card + CARD_SIZE);
             }
         }
@@ -125,16 +125,12 @@ impl Heap {
             if chunk.is_old(card) {
                 last = chunk.marked_before(card - 1, searched).or(last);
                 searched = card - 1;
-                if let Some(straddler) = last.filter(|&object| self.extent(object).end > card) {
+                if let Some(straddler) = last.filter(|&object| self.shapes.extent(object).end > card) {
                     tracer.scan(straddler, window.clone());
                 }
             }
             chunk.marked_in_card(card).for_each(|object| tracer.scan(object, window.clone()));
         }
-    }
-
-    fn extent(&self, object: Object) -> Range<usize> {
-        object.address()..object.address() + self.shapes.size(object)
     }
 
     /// The groups of cards that cover `memory` and have a dirty one, each with the address it covers.
@@ -159,7 +155,7 @@ impl Heap {
     /// This follows all scanning, because distant addresses share cards.
     fn clear_cards(&self) {
         let chunks = self.space.chunks().iter().map(Chunk::used);
-        for memory in chunks.chain(self.large.objects().map(|object| self.extent(object))) {
+        for memory in chunks.chain(self.large.objects().map(|object| self.shapes.extent(object))) {
             // SAFETY: a group is within the table.
             self.dirty_groups(memory).for_each(|(_, group)| unsafe { group.write([0; CARD_GROUP]) });
         }

@@ -48,10 +48,10 @@ impl LargeObjects {
         self.by_address.values().filter_map(object_in)
     }
 
-    /// Reports the objects that `address` keeps alive: it can be both the end of one and the start of the next.
-    pub fn find(&self, shapes: Shapes, address: usize, found: &mut Vec<Object>) {
-        let nearest = self.by_address.range(..=address).rev().take(2).filter_map(|(_, mapping)| object_in(mapping));
-        found.extend(nearest.filter(|&object| shapes.is_held_by(object, address)));
+    /// The object that `address` points into.
+    pub fn find(&self, shapes: Shapes, address: usize) -> Option<Object> {
+        let (_, nearest) = self.by_address.range(..=address).next_back()?;
+        object_in(nearest).filter(|&object| shapes.extent(object).contains(&address))
     }
 
     pub fn sweep(&mut self, mark: Mark) {

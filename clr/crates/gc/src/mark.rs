@@ -62,17 +62,10 @@ impl Shapes {
         unsafe { Descriptor::from_word(self.arena_base, object.type_word()) }
     }
 
+    /// The addresses that `object` occupies.
     #[inline]
-    pub fn size(self, object: Object) -> usize {
-        self.descriptor(object).size_of(object)
-    }
-
-    /// Whether `address` on a stack keeps `object` alive. Only an array or string can have a pointer just past its
-    /// end; allowing that of every object would make each reference hold the object before it too.
-    #[inline]
-    pub fn is_held_by(self, object: Object, address: usize) -> bool {
-        let descriptor = self.descriptor(object);
-        address.wrapping_sub(object.address()) < descriptor.size_of(object) + usize::from(descriptor.element_size != 0)
+    pub fn extent(self, object: Object) -> Range<usize> {
+        object.address()..object.address() + self.descriptor(object).size_of(object)
     }
 }
 
@@ -137,7 +130,7 @@ impl Tracer {
     pub fn drain(&mut self) -> bool {
         let had_work = !self.pending.is_empty();
         while let Some(object) = self.pending.pop() {
-            let extent = object.address()..object.address() + self.shapes.size(object);
+            let extent = self.shapes.extent(object);
             self.marked_bytes += extent.len();
             if extent.len() < LARGE_SIZE {
                 // SAFETY: an object that was unmarked is in the heap, and at this size it is in a chunk.

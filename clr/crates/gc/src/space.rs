@@ -71,19 +71,18 @@ impl Space {
         self.chunk_index(address).is_some()
     }
 
-    /// Reports the young objects that `addresses`, which are sorted, keep alive. Each run is walked at most once.
-    pub fn find_young(&mut self, shapes: Shapes, addresses: &[usize], found: &mut Vec<Object>) {
-        self.young.sort_unstable_by_key(|run| run.start);
+    /// Reports the young objects that `addresses`, which are sorted, point into. Each run is walked at most once.
+    pub fn find_young(&self, shapes: Shapes, addresses: &[usize], found: &mut Vec<Object>) {
+        let from = |start: usize| addresses.partition_point(|&address| address < start);
         for run in &self.young {
-            let mut rest = &addresses[addresses.partition_point(|&address| address < run.start)..];
-            let mut position = run.start;
-            while let Some(&address) = rest.first().filter(|&&address| address <= run.end && position < run.end) {
+            let (mut position, mut rest) = (run.start, &addresses[from(run.start)..from(run.end)]);
+            while let Some(&address) = rest.first() {
                 // SAFETY: `position` is in the run, at an object or at the zeros that follow the last.
                 let Some(object) = unsafe { Object::at(position) }.filter(|object| object.type_word() != 0) else {
                     break;
                 };
-                position += shapes.size(object);
-                if shapes.is_held_by(object, address) {
+                position = shapes.extent(object).end;
+                if address < position {
                     found.push(object);
                     rest = &rest[rest.partition_point(|&address| address < position)..];
                 }
@@ -91,15 +90,10 @@ impl Space {
         }
     }
 
-    /// Reports the old objects that `addresses`, which are sorted, keep alive.
-    pub fn find_old(&self, shapes: Shapes, addresses: &[usize], found: &mut Vec<Object>) {
-        for &address in addresses {
-            for inside in [address, address - 1] {
-                let chunk = self.chunk_index(inside).map(|index| &self.chunks[index]).filter(|chunk| chunk.is_old(inside));
-                let object = chunk.and_then(|chunk| chunk.marked_before(inside, chunk.start()));
-                found.extend(object.filter(|&object| shapes.is_held_by(object, address)));
-            }
-        }
+    /// The old object that `address` points into.
+    pub fn find_old(&self, shapes: Shapes, address: usize) -> Option<Object> {
+        let chunk = Some(&self.chunks[self.chunk_index(address)?]).filter(|chunk| chunk.is_old(address))?;
+        chunk.marked_before(address, chunk.start()).filter(|&object| shapes.extent(object).contains(&address))
     }
 
     pub fn clear_marks(&mut self) {

@@ -73,7 +73,7 @@ impl Lowering<'_, '_> {
         self.leave_if(too_long, slow);
         let padding = object::ALIGNMENT as i64 - 1;
         let size = self.builder.ins().imul_imm_u(length, i64::from(element_size));
-        let size = self.builder.ins().iadd_imm_s(size, i64::from(base_size) + padding);
+        let size = self.builder.ins().iadd_imm_s(size, i64::from(base_size + object::SEQUENCE_SLACK) + padding);
         self.builder.ins().band_imm_s(size, !padding)
     }
 

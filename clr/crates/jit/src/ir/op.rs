@@ -123,7 +123,7 @@ pub enum Op {
         ty: TypeId,
         size: u32,
     },
-    /// A vector or a string. The operand is the length, an `I64`, and `base_size` is the size when that is zero.
+    /// A vector or a string. The operand is the length, an `I64`, and `base_size` is the offset of the elements.
     AllocateVector {
         ty: TypeId,
         base_size: u8,
