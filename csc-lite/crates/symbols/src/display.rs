@@ -186,7 +186,7 @@ impl Symbols {
 
     fn spell_method(&self, method: MethodRef) -> String {
         let declared = &self[method.definition];
-        if let Some(definition) = declared.associated() {
+        if let Some(definition) = declared.associated().filter(|_| declared.kind.is_accessor()) {
             let keyword = match declared.kind {
                 MethodKind::Getter => "get",
                 MethodKind::Adder => "add",

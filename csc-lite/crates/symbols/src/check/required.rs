@@ -6,10 +6,10 @@ use crate::*;
 impl Checker<'_> {
     pub(super) fn check_required(&mut self, member: Member) {
         let (symbols, modifiers) = (self.symbols, self.symbols.header(member).modifiers);
-        if modifiers.contains(Modifiers::REQUIRED) {
-            if let Some(complaint) = self.requirement_mistake(member) {
-                self.complain(member, complaint);
-            }
+        if modifiers.contains(Modifiers::REQUIRED)
+            && let Some(complaint) = self.requirement_mistake(member)
+        {
+            self.complain(member, complaint);
         }
         let is_required = |base: &MemberRef| symbols.header(base.definition).modifiers.contains(Modifiers::REQUIRED);
         if matches!(member, Member::Field(_) | Member::Property(_))
