@@ -105,6 +105,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public int Millisecond => TimeOfDay.Milliseconds;
 
+    public int Microsecond => TimeOfDay.Microseconds;
+
     /// <summary>How far this reading is ahead of universal time, taking it as local unless it is universal.</summary>
     internal TimeSpan UtcOffset =>
         Kind == DateTimeKind.Utc ? TimeSpan.Zero : LocalOffsetAt(Ticks - LocalOffsetAt(Ticks).Ticks);
@@ -144,6 +146,8 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
     public DateTime AddSeconds(double value) => AddUnits(value, TimeSpan.TicksPerSecond);
 
     public DateTime AddMilliseconds(double value) => AddUnits(value, TimeSpan.TicksPerMillisecond);
+
+    public DateTime AddMicroseconds(double value) => AddUnits(value, TimeSpan.TicksPerMicrosecond);
 
     public DateTime AddYears(int value) => AddMonths(12 * Math.Clamp(value, -10_000, 10_000));
 

@@ -147,6 +147,8 @@ public readonly struct DateTimeOffset
 
     public override int GetHashCode() => UtcTicks.GetHashCode();
 
+    public static int Compare(DateTimeOffset first, DateTimeOffset second) => first.CompareTo(second);
+
     public bool EqualsExact(DateTimeOffset other) => this == other && Offset == other.Offset;
 
     public override string ToString() => ToString(null, null);

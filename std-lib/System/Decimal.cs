@@ -77,6 +77,8 @@ public readonly partial struct Decimal
 
     public static bool IsNegative(decimal value) => value._flags < 0;
 
+    public static bool IsPositive(decimal value) => !IsNegative(value);
+
     public static bool IsInteger(decimal value) => value == Truncate(value);
 
     public static int Sign(decimal d) => d.Significand.IsZero ? 0 : IsNegative(d) ? -1 : 1;
@@ -163,11 +165,13 @@ public readonly partial struct Decimal
         int scale = d1.Scale - d2.Scale;
         bool isExact = remainder.IsZero;
 
-        // Long division runs one digit past what fits, and that digit decides the rounding.
-        for (; scale < 0 || (!remainder.IsZero && scale <= MaxScale && quotient.Fits96Bits); scale++)
+        // Long division, nine digits at a time, runs past what fits, and the excess decides the rounding.
+        while (scale < 0 || (!remainder.IsZero && scale <= MaxScale && quotient.Fits96Bits))
         {
-            remainder.MultiplyAdd(10, 0);
-            quotient.MultiplyAdd(10, remainder.TakeQuotient(divisor).Low);
+            uint power = scale < 0 ? 10u : 1_000_000_000;
+            scale += scale < 0 ? 1 : 9;
+            remainder.MultiplyAdd(power, 0);
+            quotient.MultiplyAdd(power, remainder.TakeQuotient(divisor).Low);
         }
 
         decimal result = Pack(quotient, scale, IsNegative(d1) != IsNegative(d2), !remainder.IsZero);

@@ -170,6 +170,31 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
 
     public static double Lerp(double value1, double value2, double amount) => value1 * (1 - amount) + value2 * amount;
 
+    public static double Asinh(double x) => Math.Asinh(x);
+
+    public static double Acosh(double x) => Math.Acosh(x);
+
+    public static double Atanh(double x) => Math.Atanh(x);
+
+    public static double BitIncrement(double x) => Math.BitIncrement(x);
+
+    public static double BitDecrement(double x) => Math.BitDecrement(x);
+
+    public static double Exp2(double x) => Math.Pow(2, x);
+
+    public static double Exp10(double x) => Math.Pow(10, x);
+
+    public static double Log(double x, double newBase) => Math.Log(x, newBase);
+
+    public static double FusedMultiplyAdd(double left, double right, double addend) =>
+        Math.FusedMultiplyAdd(left, right, addend);
+
+    public static double Ieee754Remainder(double left, double right) => Math.IEEERemainder(left, right);
+
+    public static double ScaleB(double x, int n) => Math.ScaleB(x, n);
+
+    public static int ILogB(double x) => Math.ILogB(x);
+
     public static double Abs(double value) => Math.Abs(value);
 
     public static double Log2(double value) => Math.Log2(value);

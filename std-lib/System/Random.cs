@@ -111,6 +111,8 @@ public class Random
         return items;
     }
 
+    public string GetString(ReadOnlySpan<char> choices, int length) => new(GetItems(choices, length));
+
     public void Shuffle<T>(T[] values) => Shuffle(Require.Elements(values, nameof(values)));
 
     public void Shuffle<T>(Span<T> values)

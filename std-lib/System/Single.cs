@@ -172,6 +172,31 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
 
     public static float Lerp(float value1, float value2, float amount) => value1 * (1 - amount) + value2 * amount;
 
+    public static float Asinh(float x) => MathF.Asinh(x);
+
+    public static float Acosh(float x) => MathF.Acosh(x);
+
+    public static float Atanh(float x) => MathF.Atanh(x);
+
+    public static float BitIncrement(float x) => MathF.BitIncrement(x);
+
+    public static float BitDecrement(float x) => MathF.BitDecrement(x);
+
+    public static float Exp2(float x) => MathF.Pow(2, x);
+
+    public static float Exp10(float x) => MathF.Pow(10, x);
+
+    public static float Log(float x, float newBase) => MathF.Log(x, newBase);
+
+    public static float FusedMultiplyAdd(float left, float right, float addend) =>
+        MathF.FusedMultiplyAdd(left, right, addend);
+
+    public static float Ieee754Remainder(float left, float right) => MathF.IEEERemainder(left, right);
+
+    public static float ScaleB(float x, int n) => MathF.ScaleB(x, n);
+
+    public static int ILogB(float x) => Math.ILogB(x);
+
     public static float Abs(float value) => Math.Abs(value);
 
     public static float Log2(float value) => MathF.Log2(value);

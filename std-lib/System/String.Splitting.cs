@@ -18,7 +18,7 @@ public sealed partial class String
     public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
     public string[] Split(char[] separator, int count, StringSplitOptions options) =>
-        SplitAt(new AnyChar(separator), count, options);
+        separator?.Length == 1 ? Split(separator[0], count, options) : SplitAt(new AnyChar(separator), count, options);
 
     public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
         Split(separator, int.MaxValue, options);
@@ -42,11 +42,11 @@ public sealed partial class String
 
         bool trim = (options & StringSplitOptions.TrimEntries) != 0;
         bool keepEmpty = (options & StringSplitOptions.RemoveEmptyEntries) == 0;
-        var pieces = new string[Math.Min(count, CountPieces(separator))];
+        var pieces = new string[Math.Min(count, separator.CountPieces(this))];
         int taken = 0;
         for (int start = 0; start <= Length;)
         {
-            int end = Find(separator, start, out int width);
+            int end = separator.Find(this, start, out int width);
             ReadOnlySpan<char> piece = Text.Slice(start, end - start);
             if (trim)
                 piece = piece.Trim();
@@ -72,30 +72,17 @@ public sealed partial class String
     {
         int count = 0;
         for (int start = 0; start <= Length; count++)
-            start = Find(separator, start, out int width) + width;
+            start = separator.Find(this, start, out int width) + width;
 
         return count;
     }
 
-    /// <summary>Finds the next separator; the end of the string counts as one of width 1.</summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private int Find<TSeparator>(TSeparator separator, int index, out int width) where TSeparator : struct, ISeparator
-    {
-        for (; index < Length; index++)
-        {
-            width = separator.WidthAt(this, index);
-            if (width > 0)
-                return index;
-        }
-
-        width = 1;
-        return index;
-    }
-
     private interface ISeparator
     {
-        /// <summary>The length of the separator that starts at an index, or zero.</summary>
-        int WidthAt(string text, int index);
+        /// <summary>The index of the next separator. The end of the string counts as one of width 1.</summary>
+        int Find(string text, int index, out int width);
+
+        int CountPieces(string text);
     }
 
     private readonly struct OneChar : ISeparator
@@ -107,7 +94,17 @@ public sealed partial class String
             _separator = separator;
         }
 
-        public int WidthAt(string text, int index) => text[index] == _separator ? 1 : 0;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public int Find(string text, int index, out int width)
+        {
+            width = 1;
+            while ((uint)index < (uint)text.Length && text[index] != _separator)
+                index++;
+
+            return index;
+        }
+
+        public int CountPieces(string text) => text.Text.Count(_separator) + 1;
     }
 
     private readonly struct AnyChar : ISeparator
@@ -119,19 +116,18 @@ public sealed partial class String
             _separators = separators;
         }
 
-        public int WidthAt(string text, int index)
+        public int Find(string text, int index, out int width)
         {
-            if (_separators == null || _separators.Length == 0)
-                return char.IsWhiteSpace(text[index]) ? 1 : 0;
+            width = 1;
+            ReadOnlySpan<char> separators = _separators;
+            while (index < text.Length
+                && !(separators.IsEmpty ? char.IsWhiteSpace(text[index]) : separators.Contains(text[index])))
+                index++;
 
-            foreach (char separator in _separators)
-            {
-                if (text[index] == separator)
-                    return 1;
-            }
-
-            return 0;
+            return index;
         }
+
+        public int CountPieces(string text) => text.CountPieces(this);
     }
 
     private readonly struct AnyString : ISeparator
@@ -143,16 +139,22 @@ public sealed partial class String
             _separators = separators;
         }
 
-        public int WidthAt(string text, int index)
+        public int Find(string text, int index, out int width)
         {
-            foreach (string separator in _separators)
+            for (; index < text.Length; index++)
             {
-                if (!IsNullOrEmpty(separator) && text[index] == separator[0]
-                    && text.AsSpan(index).StartsWith(separator.Text))
-                    return separator.Length;
+                foreach (string separator in _separators)
+                {
+                    width = LengthOf(separator);
+                    if (width > 0 && text[index] == separator[0] && text.AsSpan(index).StartsWith(separator.Text))
+                        return index;
+                }
             }
 
-            return 0;
+            width = 1;
+            return index;
         }
+
+        public int CountPieces(string text) => text.CountPieces(this);
     }
 }

@@ -64,6 +64,7 @@ internal struct Wide
     }
 
     /// <summary>Divides in place, and returns the remainder.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public uint DivideBy(uint divisor)
     {
         ulong remainder = 0;
@@ -117,6 +118,7 @@ internal struct Wide
         return low;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ulong DivideWord(ulong word, uint divisor, ref ulong remainder)
     {
         if ((word | remainder) == 0)

@@ -5,13 +5,18 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::mem::ManuallyDrop;
 use std::os::fd::{FromRawFd, IntoRawFd};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.IO.FileSystem::KindOf", |_: &Thread, path: ManagedString| {
         Ok(fs::metadata(path.to_string()).map_or(0, |entry| 1 + i32::from(entry.is_dir())))
+    }),
+    Native::managed("System.IO.FileSystem::ModifiedAt", |_: &Thread, path: ManagedString| {
+        const TICKS_AT_1601: i64 = -116_444_736_000_000_000;
+        Ok(fs::metadata(path.to_string())
+            .map_or(TICKS_AT_1601, |entry| entry.mtime() * 10_000_000 + entry.mtime_nsec() / 100))
     }),
     Native::managed("System.IO.FileSystem::Open", |thread: &Thread, path: ManagedString, mode: i32, access: i32| {
         status(thread.blocking(|| open(&path.to_string(), mode, access)))

@@ -34,8 +34,25 @@ fn significant_digits(value: f64, count: u32, buffer: *mut u16, capacity: u32, p
 fn fixed_digits(value: f64, decimals: u32, buffer: *mut u16, capacity: u32, point: *mut i32) -> usize {
     // SAFETY: std-lib passes a span and an `out int`.
     let (buffer, point) = unsafe { (span(buffer, capacity), &mut *point) };
+    if let Some(scaled) = scale_exactly(value, decimals) {
+        let count = Digits::collect(format_args!("{scaled}"), buffer, point);
+        *point -= if count == 0 { 0 } else { decimals as i32 };
+        return count;
+    }
     let decimals = decimals.min(PRECISION_LIMIT) as usize;
     Digits::collect(format_args!("{value:.decimals$}"), buffer, point)
+}
+
+/// `value` times a power of ten, rounded to even, for the everyday magnitudes at which 128 bits hold the product.
+fn scale_exactly(value: f64, decimals: u32) -> Option<u64> {
+    const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
+    const BIAS: u32 = 1023;
+    let shift = (BIAS + FRACTION_BITS).checked_sub((value.to_bits() >> FRACTION_BITS) as u32)?;
+    let half = 1u128.checked_shl(shift)? >> 1;
+    let significand = value.to_bits() & ((1 << FRACTION_BITS) - 1) | 1 << FRACTION_BITS;
+    let product = u128::from(significand) * u128::from(10u64.checked_pow(decimals)?);
+    let (whole, rest) = (product >> shift, product & ((1 << shift) - 1));
+    u64::try_from(whole + u128::from(rest > half || (rest == half && shift > 0 && whole % 2 == 1))).ok()
 }
 
 /// The number nearest to `0.digits` times ten to the power `point`.
@@ -118,6 +135,16 @@ mod tests {
         let (mut buffer, mut point) = ([0; 32], 0);
         let count = Digits::collect(number, &mut buffer, &mut point);
         (String::from_utf16_lossy(&buffer[..count]), point)
+    }
+
+    #[test]
+    fn exact_scaling_agrees_with_general_printing() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..10_000 {
+            let (value, decimals) = (f64::from(random.u32(1..)) / 2f64.powi(random.i32(0..40)), random.usize(0..9));
+            let printed = format!("{value:.decimals$}").replace('.', "");
+            assert_eq!(scale_exactly(value, decimals as u32), printed.parse().ok(), "{value} to {decimals} places");
+        }
     }
 
     #[test]

@@ -5,6 +5,8 @@
 mod assemblies;
 mod big_integers;
 mod binding;
+mod children;
+mod compression;
 mod environment;
 mod files;
 mod floats;
@@ -48,6 +50,8 @@ mod prelude {
 const TABLES: &[&[Native]] = &[
     assemblies::NATIVES,
     big_integers::NATIVES,
+    children::NATIVES,
+    compression::NATIVES,
     environment::NATIVES,
     files::NATIVES,
     floats::NATIVES,

@@ -90,6 +90,24 @@ public sealed class BitArray : ICollection, ICloneable
 
     public BitArray Not() => Combine(this, (left, right) => ~left);
 
+    public BitArray LeftShift(int count)
+    {
+        Require.NotNegative(count, nameof(count));
+        for (int i = _length - 1; i >= 0; i--)
+            Set(i, i >= count && Get(i - count));
+
+        return this;
+    }
+
+    public BitArray RightShift(int count)
+    {
+        Require.NotNegative(count, nameof(count));
+        for (int i = 0; i < _length; i++)
+            Set(i, count < _length - i && Get(i + count));
+
+        return this;
+    }
+
     public bool HasAnySet() => _words.AsSpan().ContainsAnyExcept(0u);
 
     public bool HasAllSet() => !new BitArray(this).Not().HasAnySet();

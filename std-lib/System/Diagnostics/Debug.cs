@@ -1,21 +1,47 @@
 namespace System.Diagnostics;
 
-/// <summary>Checks that only builds with DEBUG defined make.</summary>
+/// <summary>Output and checks that only builds with DEBUG defined make. Output goes to the listeners of <see cref="Trace"/>.</summary>
 public static class Debug
 {
     [Conditional("DEBUG")]
-    public static void Assert(bool condition) => Check(condition, null);
+    public static void Assert(bool condition) => Trace.Check(condition, null);
 
     [Conditional("DEBUG")]
     public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) =>
-        Check(condition, message);
+        Trace.Check(condition, message);
 
     [Conditional("DEBUG")]
-    public static void Fail(string message) => Check(false, message);
+    public static void Assert(bool condition, string message, string detailMessage) =>
+        Trace.Check(condition, message + "\n" + detailMessage);
 
-    private static void Check(bool condition, string message)
+    [Conditional("DEBUG")]
+    public static void Fail(string message) => Trace.Check(false, message);
+
+    [Conditional("DEBUG")]
+    public static void Print(string message) => Trace.Send(message, true);
+
+    [Conditional("DEBUG")]
+    public static void Write(string message) => Trace.Send(message, false);
+
+    [Conditional("DEBUG")]
+    public static void Write(object value) => Trace.Send(value, false);
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(string message) => Trace.Send(message, true);
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(object value) => Trace.Send(value, true);
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(string message, string category) => Trace.Send(category + ": " + message, true);
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(string format, params object[] args) => Trace.Send(string.Format(format, args), true);
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, string message)
     {
-        if (!condition)
-            Environment.FailFast("Assertion failed.\n" + message);
+        if (condition)
+            Trace.Send(message, true);
     }
 }

@@ -11,6 +11,7 @@ internal sealed class DateTimeFields
     public int Minute;
     public int Second;
     public int Ticks;
+
     /// <summary>Zero before noon, and one after.</summary>
     public int Half = -1;
     public TimeSpan? Offset;

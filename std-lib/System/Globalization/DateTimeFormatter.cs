@@ -14,7 +14,7 @@ internal static class DateTimeFormatter
 
         format = Expand(format, info);
         bool hasDay = false;
-        for (var pattern = new TimePattern(format); pattern.MoveNext();)
+        for (var pattern = new TimePattern(format); format.Contains("MMM") && pattern.MoveNext();)
             hasDay |= pattern.Symbol == 'd' && pattern.Text.Length <= 2;
 
         var text = new StringBuilder();

@@ -103,7 +103,7 @@ internal ref struct DateTimeParser
     {
         DateTimeParser ahead = this;
         ahead._rest = _rest.TrimStart();
-        return ahead.Take(":") || ahead.TakeHalf();
+        return !ahead._rest.IsEmpty && (ahead._rest[0] == ':' || (char.IsLetter(ahead._rest[0]) && ahead.TakeHalf()));
     }
 
     private bool TakeTime(int hour)
@@ -126,8 +126,8 @@ internal ref struct DateTimeParser
 
     private bool TakeWord()
     {
-        if (TakeMonth() || TakeWeekday() || TakeHalf() || Take("T"))
-            return true;
+        if (char.IsLetter(_rest[0]))
+            return TakeMonth() || TakeWeekday() || TakeHalf() || Take("T");
 
         bool isSeparator = char.IsWhiteSpace(_rest[0]) || _rest[0] is ',' or '-' or '/' or '.';
         _rest = _rest.Slice(1);

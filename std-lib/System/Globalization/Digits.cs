@@ -5,9 +5,11 @@ internal ref struct Digits
 {
     /// <summary>The significant digits, with no zero in front.</summary>
     public Span<char> Text;
+
     /// <summary>How many digits stand before the decimal point: 12.5 has 2, and 0.05 has -1.</summary>
     public int Point;
     public bool IsNegative;
+
     /// <summary>Whether the type tells -0 from 0.</summary>
     public bool HasSignedZero;
 
@@ -16,6 +18,12 @@ internal ref struct Digits
     public readonly bool ShowsMinus => IsNegative && (HasSignedZero || !IsZero);
 
     public readonly char this[int index] => (uint)index < (uint)Text.Length ? Text[index] : '0';
+
+    public readonly void CopyTo(int first, Span<char> destination)
+    {
+        for (int i = 0; i < destination.Length; i++)
+            destination[i] = this[first + i];
+    }
 
     /// <summary>Keeps some digits, rounding halves away from zero, and drops trailing zeros.</summary>
     public void Round(int count)

@@ -12,8 +12,26 @@ internal static class FloatParser
         if (!NumberParser.TryParse(text, style, provider, buffer, out Digits digits))
             return TryParseSymbol(text.Trim(), NumberFormatInfo.GetInstance(provider), out value);
 
-        double magnitude = Nearest(ref buffer[0], digits.Text.Length, digits.Point, kind == FloatKind.Single);
+        double magnitude = kind == FloatKind.Double && TryScaleExactly(digits, out double exact)
+            ? exact
+            : Nearest(ref buffer[0], digits.Text.Length, digits.Point, kind == FloatKind.Single);
         value = digits.IsNegative ? -magnitude : magnitude;
+        return true;
+    }
+
+    /// <summary>When the digits and the power of ten are both exact as doubles, one operation rounds correctly (Clinger, 1990).</summary>
+    private static bool TryScaleExactly(Digits digits, out double value)
+    {
+        int exponent = digits.Point - digits.Text.Length;
+        value = 0;
+        if (digits.Text.Length > 15 || Math.Abs(exponent) > 22)
+            return false;
+
+        long significand = 0;
+        foreach (char digit in digits.Text)
+            significand = significand * 10 + (digit - '0');
+
+        value = exponent < 0 ? significand / Math.PowerOfTen(-exponent) : significand * Math.PowerOfTen(exponent);
         return true;
     }
 

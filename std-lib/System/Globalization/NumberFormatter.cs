@@ -108,19 +108,20 @@ internal static class NumberFormatter
     {
         if (digits.Point <= 0)
             text.Append('0');
+        else if (separator == null)
+            digits.CopyTo(0, text.Extend(digits.Point));
 
-        for (int i = 0; i < digits.Point; i++)
+        for (int i = 0; separator != null && i < digits.Point; i++)
         {
             text.Append(digits[i]);
-            if (separator != null && EndsGroup(digits.Point - i - 1, groupSizes))
-                text.Append(separator);
+            text.Append(EndsGroup(digits.Point - i - 1, groupSizes) ? separator : null);
         }
 
-        if (decimals > 0)
-            text.Append(point);
+        if (decimals <= 0)
+            return;
 
-        for (int i = 0; i < decimals; i++)
-            text.Append(digits[digits.Point + i]);
+        text.Append(point);
+        digits.CopyTo(digits.Point, text.Extend(decimals));
     }
 
     private static void AppendPatterned(

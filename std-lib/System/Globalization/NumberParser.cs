@@ -79,33 +79,33 @@ internal ref struct NumberParser
     private bool ReadDigits(scoped Span<char> buffer, out int count, out int point)
     {
         count = 0;
-        point = 0;
         bool hasDigits = false;
-        bool inFraction = false;
-        while (!_rest.IsEmpty)
-        {
-            char c = _rest[0];
-            if (char.IsAsciiDigit(c))
-            {
-                _rest = _rest.Slice(1);
-                hasDigits = true;
-                if (count > 0 || c != '0')
-                    buffer[count++] = c;
+        do
+            hasDigits |= TakeDigits(buffer, ref count) > 0;
+        while (hasDigits && Allows(NumberStyles.AllowThousands) && Take(_info.NumberGroupSeparator));
 
-                point += (count > 0 ? 1 : 0) - (inFraction ? 1 : 0);
-            }
-            else if (!inFraction && Allows(NumberStyles.AllowDecimalPoint) && Take(_info.NumberDecimalSeparator))
-            {
-                inFraction = true;
-            }
-            else if (inFraction || !hasDigits || !Allows(NumberStyles.AllowThousands)
-                || !Take(_info.NumberGroupSeparator))
-            {
-                break;
-            }
+        int decimals = Allows(NumberStyles.AllowDecimalPoint) && Take(_info.NumberDecimalSeparator)
+            ? TakeDigits(buffer, ref count)
+            : 0;
+        point = count - decimals;
+        return hasDigits || decimals > 0;
+    }
+
+    /// <summary>Adds a run of digits to the buffer, but no zeros to an empty one, and returns the length of the run.</summary>
+    private int TakeDigits(scoped Span<char> buffer, scoped ref int count)
+    {
+        ReadOnlySpan<char> text = _rest;
+        int length = 0;
+        int kept = count;
+        for (; length < text.Length && char.IsAsciiDigit(text[length]); length++)
+        {
+            if (kept > 0 || text[length] != '0')
+                buffer[kept++] = text[length];
         }
 
-        return hasDigits;
+        _rest = text.Slice(length);
+        count = kept;
+        return length;
     }
 
     private int ReadExponent()
@@ -139,7 +139,7 @@ internal ref struct NumberParser
     [MethodImpl(MethodImplOptions.NoInlining)]
     private bool Take(string symbol)
     {
-        if (symbol.Length == 0 || !_rest.StartsWith(symbol.Text))
+        if (symbol.Length == 0 || _rest.IsEmpty || _rest[0] != symbol[0] || !_rest.StartsWith(symbol.Text))
             return false;
 
         _rest = _rest.Slice(symbol.Length);

@@ -1,4 +1,5 @@
 using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.IO;
 
@@ -10,6 +11,9 @@ public static class File
     public static FileStream Open(string path, FileMode mode) => new(path, mode);
 
     public static FileStream Open(string path, FileMode mode, FileAccess access) => new(path, mode, access);
+
+    public static FileStream Open(string path, FileMode mode, FileAccess access, FileShare share) =>
+        new(path, mode, access, share);
 
     public static FileStream OpenRead(string path) => new(path, FileMode.Open, FileAccess.Read);
 
@@ -77,9 +81,11 @@ public static class File
         writer.Write(contents);
     }
 
-    public static void AppendAllText(string path, string contents)
+    public static void AppendAllText(string path, string contents) => AppendAllText(path, contents, Encoding.Default);
+
+    public static void AppendAllText(string path, string contents, Encoding encoding)
     {
-        using StreamWriter writer = AppendText(path);
+        using var writer = new StreamWriter(path, true, encoding);
         writer.Write(contents);
     }
 
@@ -88,6 +94,11 @@ public static class File
     public static void WriteAllLines(string path, IEnumerable<string> contents) => WriteLines(path, contents, false);
 
     public static void AppendAllLines(string path, IEnumerable<string> contents) => WriteLines(path, contents, true);
+
+    public static DateTime GetLastWriteTimeUtc(string path) =>
+        DateTime.UnixEpoch.AddTicks(FileSystem.ModifiedAt(FileSystem.Checked(path)));
+
+    public static DateTime GetLastWriteTime(string path) => GetLastWriteTimeUtc(path).ToLocalTime();
 
     public static void Copy(string sourceFileName, string destFileName) => Copy(sourceFileName, destFileName, false);
 
@@ -127,6 +138,29 @@ public static class File
             // The file is gone, as was asked.
         }
     }
+
+    public static Task<string> ReadAllTextAsync(string path, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => ReadAllText(path), cancellationToken);
+
+    public static Task<string[]> ReadAllLinesAsync(string path, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => ReadAllLines(path), cancellationToken);
+
+    public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => ReadAllBytes(path), cancellationToken);
+
+    public static Task WriteAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => WriteAllText(path, contents), cancellationToken);
+
+    public static Task WriteAllLinesAsync(
+        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => WriteAllLines(path, contents), cancellationToken);
+
+    public static Task WriteAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => WriteAllBytes(path, bytes), cancellationToken);
+
+    public static Task AppendAllTextAsync(
+        string path, string contents, CancellationToken cancellationToken = default) =>
+        Completed.Run(() => AppendAllText(path, contents), cancellationToken);
 
     private static void WriteLines(string path, IEnumerable<string> contents, bool append)
     {

@@ -24,6 +24,17 @@ public class FileStream : Stream
             Seek(0, SeekOrigin.End);
     }
 
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share) : this(path, mode, access)
+    {
+    }
+
+    internal FileStream(int descriptor, FileAccess access)
+    {
+        Name = "[Unknown]";
+        _descriptor = descriptor;
+        _access = access;
+    }
+
     ~FileStream() => Dispose(false);
 
     public virtual string Name { get; }

@@ -44,6 +44,10 @@ internal static class FileSystem
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern Kind KindOf(string path);
 
+    /// <summary>The ticks from 1970 to the last change, which for a missing file is the start of 1601.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long ModifiedAt(string path);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long Open(string path, FileMode mode, FileAccess access);
 

@@ -16,6 +16,10 @@ public abstract class FileSystemInfo : MarshalByRefObject
 
     public string Extension => Path.GetExtension(FullPath);
 
+    public DateTime LastWriteTime => File.GetLastWriteTime(FullPath);
+
+    public DateTime LastWriteTimeUtc => File.GetLastWriteTimeUtc(FullPath);
+
     public abstract string Name { get; }
 
     public abstract bool Exists { get; }

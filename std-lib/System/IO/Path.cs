@@ -67,6 +67,16 @@ public static class Path
 
     public static string Join(string path1, string path2, string path3) => Join(Join(path1, path2), path3);
 
+    public static string Join(string path1, string path2, string path3, string path4) =>
+        Join(Join(path1, path2, path3), path4);
+
+    public static bool IsPathFullyQualified(string path) => IsPathRooted(path);
+
+    public static bool EndsInDirectorySeparator(string path) => path != null && path.EndsWith('/');
+
+    public static string TrimEndingDirectorySeparator(string path) =>
+        EndsInDirectorySeparator(path) && path.Length > 1 ? path.Remove(path.Length - 1) : path;
+
     public static string GetFullPath(string path) =>
         GetFullPath(path, IsPathRooted(path) ? "/" : Environment.CurrentDirectory);
 

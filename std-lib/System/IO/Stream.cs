@@ -1,8 +1,13 @@
+using System.Threading;
+using System.Threading.Tasks;
+
 namespace System.IO;
 
 /// <summary>A sequence of bytes that can be read, written, or both.</summary>
-public abstract class Stream : MarshalByRefObject, IDisposable
+public abstract class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
+    public static readonly Stream Null = new NullStream();
+
     public abstract bool CanRead { get; }
 
     public abstract bool CanWrite { get; }
@@ -64,6 +69,33 @@ public abstract class Stream : MarshalByRefObject, IDisposable
             destination.Write(buffer, 0, count);
     }
 
+    public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
+
+    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        Completed.Run(() => Read(buffer, offset, count), cancellationToken);
+
+    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(Completed.Run(() => Read(buffer.Span), cancellationToken));
+
+    public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
+
+    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
+        Completed.Run(() => Write(buffer, offset, count), cancellationToken);
+
+    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new(Completed.Run(() => Write(buffer.Span), cancellationToken));
+
+    public Task CopyToAsync(Stream destination) => CopyToAsync(destination, default);
+
+    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken) =>
+        Completed.Run(() => CopyTo(destination), cancellationToken);
+
+    public Task FlushAsync() => FlushAsync(default);
+
+    public virtual Task FlushAsync(CancellationToken cancellationToken) => Completed.Run(Flush, cancellationToken);
+
+    public virtual ValueTask DisposeAsync() => new(Completed.Run(Close));
+
     public void Dispose() => Close();
 
     public virtual void Close() => Dispose(true);
@@ -74,4 +106,19 @@ public abstract class Stream : MarshalByRefObject, IDisposable
 
     private protected static Exception Unsupported(string action) =>
         new NotSupportedException("The stream cannot " + action + ".");
+
+    private sealed class NullStream : MemoryStream
+    {
+        public override void Write(byte[] buffer, int offset, int count)
+        {
+        }
+
+        public override void WriteByte(byte value)
+        {
+        }
+
+        protected override void Dispose(bool disposing)
+        {
+        }
+    }
 }

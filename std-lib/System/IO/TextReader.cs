@@ -1,3 +1,6 @@
+using System.Threading;
+using System.Threading.Tasks;
+
 namespace System.IO;
 
 /// <summary>A source of characters.</summary>
@@ -50,6 +53,19 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
 
         return text.ToString();
     }
+
+    public virtual Task<string> ReadLineAsync() => Completed.Run(ReadLine);
+
+    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
+        new(Completed.Run(ReadLine, cancellationToken));
+
+    public virtual Task<string> ReadToEndAsync() => Completed.Run(ReadToEnd);
+
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
+        Completed.Run(ReadToEnd, cancellationToken);
+
+    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) =>
+        Completed.Run(() => Read(buffer, index, count));
 
     public void Dispose() => Dispose(true);
 

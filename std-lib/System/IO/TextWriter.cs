@@ -1,7 +1,9 @@
+using System.Threading.Tasks;
+
 namespace System.IO;
 
 /// <summary>A destination for characters.</summary>
-public abstract class TextWriter : MarshalByRefObject, IDisposable
+public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
     public static readonly TextWriter Null = new NullWriter();
     private readonly IFormatProvider _provider;
@@ -142,6 +144,18 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable
     public virtual void WriteLine(double value) => WriteLine(value.ToString(FormatProvider));
 
     public virtual void WriteLine(decimal value) => WriteLine(value.ToString(FormatProvider));
+
+    public virtual Task WriteAsync(char value) => Completed.Run(() => Write(value));
+
+    public virtual Task WriteAsync(string value) => Completed.Run(() => Write(value));
+
+    public virtual Task WriteLineAsync() => WriteLineAsync("");
+
+    public virtual Task WriteLineAsync(string value) => Completed.Run(() => WriteLine(value));
+
+    public virtual Task FlushAsync() => Completed.Run(Flush);
+
+    public virtual ValueTask DisposeAsync() => new(Completed.Run(Close));
 
     private sealed class NullWriter : TextWriter
     {

@@ -47,13 +47,20 @@ public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>
         this = new BigInteger((long)Math.ScaleB(value, -shift)) << shift;
     }
 
-    public BigInteger(byte[] value)
+    public BigInteger(byte[] value) : this(Require.Elements(value, nameof(value)), false)
     {
-        Require.NotNull(value, nameof(value));
+    }
+
+    public BigInteger(ReadOnlySpan<byte> value, bool isUnsigned = false, bool isBigEndian = false)
+    {
         var limbs = new uint[value.Length / 4 + 1];
         Span<byte> bytes = MemoryMarshal.AsBytes(limbs.AsSpan());
-        bytes.Fill(value.Length > 0 && value[value.Length - 1] >= 0x80 ? byte.MaxValue : byte.MinValue);
         value.CopyTo(bytes);
+        if (isBigEndian)
+            bytes.Slice(0, value.Length).Reverse();
+        if (!isUnsigned && value.Length > 0 && bytes[value.Length - 1] >= 0x80)
+            bytes.Slice(value.Length).Fill(byte.MaxValue);
+
         this = FromTwosComplement(limbs);
     }
 
@@ -84,6 +91,12 @@ public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>
     public static BigInteger Abs(BigInteger value) => new(Math.Abs(value._sign), value._limbs);
 
     public static BigInteger Negate(BigInteger value) => new(-value._sign, value._limbs);
+
+    public static bool IsNegative(BigInteger value) => value._sign < 0;
+
+    public static bool IsEvenInteger(BigInteger value) => value.IsEven;
+
+    public static bool IsOddInteger(BigInteger value) => !value.IsEven;
 
     public static BigInteger Max(BigInteger left, BigInteger right) => left < right ? right : left;
 
@@ -211,6 +224,20 @@ public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>
     public byte[] ToByteArray() =>
         MemoryMarshal.AsBytes(TwosComplement(Magnitude.Length + 1).AsSpan()).Slice(
             0, (int)(GetBitLength() / 8 + 1)).ToArray();
+
+    public byte[] ToByteArray(bool isUnsigned = false, bool isBigEndian = false)
+    {
+        if (isUnsigned && _sign < 0)
+            throw new OverflowException();
+
+        byte[] bytes = ToByteArray();
+        if (isUnsigned)
+            Array.Resize(ref bytes, (int)Math.Max((GetBitLength() + 7) / 8, 1));
+        if (isBigEndian)
+            Array.Reverse(bytes);
+
+        return bytes;
+    }
 
     private static BigInteger FromLimbs(int sign, uint[] limbs)
     {

@@ -51,6 +51,8 @@ public abstract class Encoding
 
     public virtual int GetMaxCharCount(int byteCount) => checked(byteCount + 1);
 
+    public virtual ReadOnlySpan<byte> Preamble => GetPreamble();
+
     public virtual int GetByteCount(string s) => GetBytes(s).Length;
 
     public virtual int GetByteCount(char[] chars) => GetBytes(chars).Length;
@@ -73,6 +75,13 @@ public abstract class Encoding
         encoded.CopyTo(bytes);
         return encoded.Length;
     }
+
+    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes).Length;
+
+    public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
 
     public virtual int GetCharCount(byte[] bytes) => GetChars(bytes).Length;
 

@@ -125,6 +125,9 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
         Append(string.Format(provider, format, args));
 
+    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+        Append(string.Format(provider, format, args));
+
     public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
 
     public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) =>

@@ -36,11 +36,15 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IReadOnlyListView<
 
     public ImmutableArray<T> AddRange(ImmutableArray<T> items) => InsertRange(Length, items);
 
+    public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
+
     public ImmutableArray<T> AddRange(ReadOnlySpan<T> items) => InsertRange(Length, items.ToArray());
 
     public ImmutableArray<T> Insert(int index, T item) => Edit(list => list.Insert(index, item));
 
     public ImmutableArray<T> InsertRange(int index, ImmutableArray<T> items) => InsertRange(index, items.Items);
+
+    public ImmutableArray<T> InsertRange(int index, T[] items) => InsertRange(index, (IEnumerable<T>)items);
 
     public ImmutableArray<T> SetItem(int index, T item) => Edit(list => list[index] = item);
 

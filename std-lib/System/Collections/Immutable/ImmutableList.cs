@@ -31,6 +31,9 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IReadOnlyListView<T>
 
     public ImmutableList<T> RemoveAt(int index) => new(_tree.RemoveAt(index));
 
+    public ImmutableList<T> RemoveRange(IEnumerable<T> items) =>
+        items.Aggregate(this, (list, item) => list.Remove(item));
+
     public ImmutableList<T> Reverse() => Edit(list => list.Reverse());
 
     public ImmutableList<T> GetRange(int index, int count) =>
@@ -73,6 +76,8 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IReadOnlyListView<T>
 
     public int FindIndex(Predicate<T> match) =>
         this.TakeWhile(item => !match(item)).Count() is int index && index < Count ? index : -1;
+
+    public int BinarySearch(T item) => new List<T>(this).BinarySearch(item);
 
     public T Find(Predicate<T> match) => this.FirstOrDefault(match.Invoke);
 

@@ -48,8 +48,13 @@ internal sealed class Matcher
         for (int position = skipFirst ? from + direction : from; position >= start
             && position <= end; position += direction)
         {
-            if ((starters == null || Accepts(starters, position, direction)) && Run(0, position) != Failed)
+            if (starters != null && !Accepts(starters, position, direction))
+                continue;
+            if (Run(0, position) != Failed)
                 return true;
+
+            while (_program.OpeningRun != null && Accepts(_program.OpeningRun, position, direction))
+                position += direction;
         }
 
         return false;
@@ -165,7 +170,7 @@ internal sealed class Matcher
             return Failed;
 
         int reached = position + direction * count;
-        if (count > run.Min)
+        if (count > run.Min && !run.KeepsAll)
             Remember(next, reached - direction, position + direction * run.Min);
         else if (run.Operation == Operation.Lazy && count < most && Accepts(set, reached, direction))
             Remember(next, reached + direction, position + direction * most);

@@ -5,8 +5,12 @@ internal sealed class PatternProgram
 {
     public readonly GroupTable Groups;
     public readonly Instruction[] Instructions;
+
     /// <summary>The characters that a match can start with, or null if it may be empty.</summary>
     public readonly CharClass Starters;
+
+    /// <summary>The set of an unbounded run that opens the pattern. An attempt that fails would fail anywhere inside that run.</summary>
+    public readonly CharClass OpeningRun;
     public readonly int Direction;
     private readonly List<Instruction> _code = new();
 
@@ -18,6 +22,9 @@ internal sealed class PatternProgram
         Compile(new Node(NodeKind.Capture, root) { Group = "0" }, Direction);
         Emit(Operation.Accept);
         Instructions = _code.ToArray();
+        Instruction first = _code.Find(step => step.Operation != Operation.Mark);
+        bool refersBack = _code.Exists(step => step.Operation == Operation.Backreference);
+        OpeningRun = first.Operation == Operation.Greedy && first.Max == int.MaxValue && !refersBack ? first.Set : null;
         var starters = new List<CharClass>();
         if (!MayBeEmpty(root, starters))
             Starters = new CharClass(c => starters.Exists(set => set.Contains(c)));
@@ -194,6 +201,11 @@ internal sealed class PatternProgram
 
     private Instruction Add(Instruction instruction)
     {
+        Instruction previous = _code.Count > 0 ? _code[_code.Count - 1] : null;
+        if (previous?.Operation == Operation.Greedy && instruction.Operation == Operation.Text
+            && instruction.Direction > 0)
+            previous.KeepsAll = !previous.Set.Contains(instruction.Text[0]);
+
         _code.Add(instruction);
         return instruction;
     }

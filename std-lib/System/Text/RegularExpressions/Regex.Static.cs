@@ -72,6 +72,8 @@ public partial class Regex
 
     public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => IsMatch(input.ToString(), pattern);
 
+    public static int Count(ReadOnlySpan<char> input, string pattern) => Count(input.ToString(), pattern);
+
     public static string Unescape(string str)
     {
         Require.NotNull(str, nameof(str));

@@ -108,7 +108,7 @@ public partial class Regex
     {
         Require.NotNull(evaluator, nameof(evaluator));
         Require.InRange(count, -1, int.MaxValue, nameof(count));
-        return string.Concat(Cut(input, count, startat, (match, pieces) => pieces.Add(evaluator(match))));
+        return string.Concat(Cut(input, count, startat, match => new[] { evaluator(match) }));
     }
 
     public string[] Split(string input) => Split(input, 0);
@@ -116,7 +116,7 @@ public partial class Regex
     public string[] Split(string input, int count) => Split(input, count, Origin(input));
 
     public string[] Split(string input, int count, int startat) =>
-        Cut(input, (int)Require.NotNegative(count, nameof(count)) - 1, startat, AddCapturedGroups);
+        Cut(input, (int)Require.NotNegative(count, nameof(count)) - 1, startat, CapturedGroups).ToArray();
 
     internal Match Find(string input, int start, int end, int from, bool skipFirst)
     {
@@ -128,38 +128,38 @@ public partial class Regex
         return match;
     }
 
-    private static void AddCapturedGroups(Match match, List<string> pieces)
-    {
-        for (int slot = 1; slot < match.Table.Count; slot++)
-        {
-            Group group = match.GroupAt(slot);
-            if (group.Success)
-                pieces.Add(group.Value);
-        }
-    }
+    private static string[] CapturedGroups(Match match) =>
+        match.Table.Count == 1
+            ? Array.Empty<string>()
+            : match.Groups.Values.Skip(1).Where(group => group.Success).Select(group => group.Value).ToArray();
 
     private int Origin(string input) => RightToLeft ? input?.Length ?? 0 : 0;
 
     /// <summary>The text between the first matches (all of them if the count is -1), with whatever stands in for each.</summary>
-    private string[] Cut(string input, int count, int startat, Action<Match, List<string>> addInPlace)
+    private IEnumerable<string> Cut(string input, int count, int startat, Func<Match, string[]> inPlaceOf)
     {
-        var pieces = new List<string>();
-        int start = 0;
-        int end = Require.Text(input, nameof(input)).Length;
-        for (Match match = null; count-- != 0 && (match = match?.NextMatch() ?? Match(input, startat)).Success;)
+        Require.NotNull(input, nameof(input));
+        return RightToLeft ? Iterate().Reverse() : Iterate();
+
+        IEnumerable<string> Iterate()
         {
-            int after = match.Index + match.Length;
-            pieces.Add(RightToLeft ? input.Substring(after, end - after) : input.Substring(start, match.Index - start));
-            addInPlace(match, pieces);
-            start = RightToLeft ? start : after;
-            end = RightToLeft ? match.Index : end;
+            int start = 0;
+            int end = input.Length;
+            for (Match match = null; count-- != 0 && (match = match?.NextMatch() ?? Match(input, startat)).Success;)
+            {
+                int after = match.Index + match.Length;
+                yield return RightToLeft
+                    ? input.Substring(after, end - after)
+                    : input.Substring(start, match.Index - start);
+                foreach (string piece in inPlaceOf(match))
+                    yield return piece;
+
+                start = RightToLeft ? start : after;
+                end = RightToLeft ? match.Index : end;
+            }
+
+            yield return input.Substring(start, end - start);
         }
-
-        pieces.Add(input.Substring(start, end - start));
-        if (RightToLeft)
-            pieces.Reverse();
-
-        return pieces.ToArray();
     }
 
     /// <summary>Visits the matches in a span.</summary>

@@ -1,0 +1,59 @@
+//! Child processes, under `System.Diagnostics.Process`.
+
+use std::os::fd::IntoRawFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, ExitStatus, Stdio};
+
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = &[
+    Native::managed("System.Diagnostics.Process::Spawn", spawn),
+    Native::managed("System.Diagnostics.Process::Wait", |thread: &Thread, id: i32, blocks: bool| {
+        Ok(thread.blocking(|| wait(id, blocks)))
+    }),
+    // SAFETY: std-lib passes the id of a child that has not been reaped, so it names no other process.
+    Native::leaf("System.Diagnostics.Process::Terminate", |id: i32| _ = unsafe { libc::kill(id, libc::SIGKILL) }),
+];
+
+/// Each word and each variable ends in a NUL.
+fn spawn(
+    thread: &Thread,
+    words: ManagedString,
+    variables: ManagedString,
+    folder: ManagedString,
+    pipes: *mut [i32; 3],
+) -> Result<i32> {
+    // SAFETY: std-lib passes an array of three.
+    let pipes = unsafe { &mut *pipes };
+    let [input, output, error] = pipes.map(|flag| if flag == 0 { Stdio::inherit() } else { Stdio::piped() });
+    let (words, variables) = (words.to_string(), variables.to_string());
+    let mut words = words.split_terminator('\0');
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).current_dir(folder.to_string()).stdin(input).stdout(output).stderr(error);
+    command.env_clear().envs(variables.split_terminator('\0').filter_map(|variable| variable.split_once('=')));
+    // What the child prints must come after what this process already has.
+    thread.console.flush()?;
+    Ok(match thread.blocking(|| command.spawn()) {
+        Ok(child) => {
+            let id = child.id() as i32;
+            *pipes = [descriptor(child.stdin), descriptor(child.stdout), descriptor(child.stderr)];
+            id
+        }
+        Err(error) => -error.raw_os_error().unwrap_or(libc::EINVAL),
+    })
+}
+
+fn descriptor(pipe: Option<impl IntoRawFd>) -> i32 {
+    pipe.map_or(-1, IntoRawFd::into_raw_fd)
+}
+
+/// The exit code as a shell gives it, or -1 if the child is still running.
+fn wait(id: i32, blocks: bool) -> i32 {
+    let mut status = 0;
+    // SAFETY: `status` is writable.
+    if unsafe { libc::waitpid(id, &raw mut status, if blocks { 0 } else { libc::WNOHANG }) } != id {
+        return -1;
+    }
+    let status = ExitStatus::from_raw(status);
+    status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(-1)
+}

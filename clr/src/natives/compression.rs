@@ -1,0 +1,77 @@
+//! The coders under the compression streams. Each writes into a vector, which every call drains into a managed array.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::{DeflateDecoder, DeflateEncoder, GzEncoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder};
+
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = &[
+    Native::leaf("System.IO.Compression.Coder::Create", |format, level| Box::into_raw(Box::new(create(format, level)))),
+    Native::managed("System.IO.Compression.Coder::Push", push),
+    Native::managed("System.IO.Compression.Coder::Finish", |thread: &Thread, coder: Handle| {
+        // SAFETY: std-lib passes a live handle.
+        let coder = unsafe { &mut *coder };
+        coder.finish()?;
+        drain(thread, coder.output())
+    }),
+    Native::leaf("System.IO.Compression.Coder::Free", |coder: Handle| {
+        // SAFETY: std-lib passes a live handle or null, and forgets it.
+        drop((!coder.is_null()).then(|| unsafe { Box::from_raw(coder) }));
+    }),
+];
+
+type Handle = *mut Box<dyn Coder>;
+
+trait Coder: Write {
+    fn output(&mut self) -> &mut Vec<u8>;
+    fn finish(&mut self) -> io::Result<()>;
+}
+
+macro_rules! coders {
+    ($($coder:ident),*) => {$(
+        impl Coder for $coder<Vec<u8>> {
+            fn output(&mut self) -> &mut Vec<u8> {
+                self.get_mut()
+            }
+
+            fn finish(&mut self) -> io::Result<()> {
+                self.try_finish()
+            }
+        }
+    )*};
+}
+
+coders!(DeflateDecoder, DeflateEncoder, GzEncoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder);
+
+/// `format` is a `Coder.Format`, and a negative level asks for a decoder.
+fn create(format: i32, level: i32) -> Box<dyn Coder> {
+    let output = Vec::new();
+    match (format, u32::try_from(level).map(Compression::new)) {
+        (0, Ok(level)) => Box::new(DeflateEncoder::new(output, level)),
+        (0, Err(_)) => Box::new(DeflateDecoder::new(output)),
+        (1, Ok(level)) => Box::new(ZlibEncoder::new(output, level)),
+        (1, Err(_)) => Box::new(ZlibDecoder::new(output)),
+        (_, Ok(level)) => Box::new(GzEncoder::new(output, level)),
+        (_, Err(_)) => Box::new(MultiGzDecoder::new(output)),
+    }
+}
+
+fn push(thread: &Thread, coder: Handle, bytes: *mut u8, count: u32) -> Result<Option<Array>> {
+    // SAFETY: std-lib passes a live handle and a span.
+    let (coder, bytes) = unsafe { (&mut *coder, span(bytes, count)) };
+    match if bytes.is_empty() { coder.flush() } else { coder.write_all(bytes) } {
+        // A decoder takes nothing after the end of its data.
+        Err(error) if error.kind() != io::ErrorKind::WriteZero => Ok(None),
+        _ => drain(thread, coder.output()).map(Some),
+    }
+}
+
+fn drain(thread: &Thread, output: &mut Vec<u8>) -> Result<Array> {
+    let array = thread.new_vector(thread.types().known(clr_lite_types::KnownType::Byte), output.len())?;
+    // SAFETY: the array has as many bytes as the output.
+    unsafe { array.elements().copy_from_nonoverlapping(output.as_ptr(), output.len()) };
+    output.clear();
+    Ok(array)
+}

@@ -1,0 +1,13 @@
+namespace System.Diagnostics;
+
+/// <summary>Sends trace output to the console.</summary>
+public class ConsoleTraceListener : TextWriterTraceListener
+{
+    public ConsoleTraceListener() : this(false)
+    {
+    }
+
+    public ConsoleTraceListener(bool useErrorStream) : base(useErrorStream ? Console.Error : Console.Out)
+    {
+    }
+}

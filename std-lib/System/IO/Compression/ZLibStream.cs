@@ -1,0 +1,55 @@
+namespace System.IO.Compression;
+
+/// <summary>Compresses into a stream, or decompresses from one, in the zlib (RFC 1950) format.</summary>
+public sealed class ZLibStream : Stream
+{
+    private readonly Coder _coder;
+
+    public ZLibStream(Stream stream, CompressionMode mode) : this(stream, mode, false)
+    {
+    }
+
+    public ZLibStream(Stream stream, CompressionMode mode, bool leaveOpen)
+    {
+        _coder = new Coder(stream, Coder.Format.ZLib, mode, CompressionLevel.Optimal, leaveOpen);
+    }
+
+    public ZLibStream(Stream stream, CompressionLevel compressionLevel) : this(stream, compressionLevel, false)
+    {
+    }
+
+    public ZLibStream(Stream stream, CompressionLevel compressionLevel, bool leaveOpen)
+    {
+        _coder = new Coder(stream, Coder.Format.ZLib, CompressionMode.Compress, compressionLevel, leaveOpen);
+    }
+
+    public Stream BaseStream => _coder.Stream;
+
+    public override bool CanRead => _coder.IsOpen && !_coder.Compresses;
+
+    public override bool CanWrite => _coder.IsOpen && _coder.Compresses;
+
+    public override bool CanSeek => false;
+
+    public override long Length => throw Unsupported("seek");
+
+    public override long Position
+    {
+        get => throw Unsupported("seek");
+        set => throw Unsupported("seek");
+    }
+
+    public override int Read(byte[] buffer, int offset, int count) =>
+        _coder.Read(Require.Segment(buffer, offset, count, nameof(buffer)));
+
+    public override void Write(byte[] buffer, int offset, int count) =>
+        _coder.Write(Require.Segment(buffer, offset, count, nameof(buffer)));
+
+    public override void Flush() => _coder.Flush();
+
+    public override long Seek(long offset, SeekOrigin origin) => throw Unsupported("seek");
+
+    public override void SetLength(long value) => throw Unsupported("seek");
+
+    protected override void Dispose(bool disposing) => _coder.Close();
+}

@@ -1,0 +1,12 @@
+namespace System.IO;
+
+/// <summary>What others may do with a file while it is open. Linux lets them do anything.</summary>
+[Flags]
+public enum FileShare
+{
+    None = 0,
+    Read = 1,
+    Write = 2,
+    ReadWrite = 3,
+    Delete = 4,
+}

@@ -1,0 +1,40 @@
+using System.Linq;
+
+namespace System.Xml.Linq;
+
+/// <summary>The axes of whole sequences of nodes.</summary>
+public static class Extensions
+{
+    public static IEnumerable<XElement> Elements<T>(this IEnumerable<T> source) where T : XContainer =>
+        source.SelectMany(node => node.Elements());
+
+    public static IEnumerable<XElement> Elements<T>(this IEnumerable<T> source, XName name) where T : XContainer =>
+        source.Elements().Named(name);
+
+    public static IEnumerable<XElement> Descendants<T>(this IEnumerable<T> source) where T : XContainer =>
+        source.SelectMany(node => node.Descendants());
+
+    public static IEnumerable<XElement> Descendants<T>(this IEnumerable<T> source, XName name) where T : XContainer =>
+        source.Descendants().Named(name);
+
+    public static IEnumerable<XElement> Ancestors<T>(this IEnumerable<T> source) where T : XNode =>
+        source.SelectMany(node => node.Ancestors());
+
+    public static IEnumerable<XNode> Nodes<T>(this IEnumerable<T> source) where T : XContainer =>
+        source.SelectMany(node => node.Nodes());
+
+    public static IEnumerable<XAttribute> Attributes(this IEnumerable<XElement> source) =>
+        source.SelectMany(element => element.Attributes());
+
+    public static IEnumerable<XAttribute> Attributes(this IEnumerable<XElement> source, XName name) =>
+        source.SelectMany(element => element.Attributes(name));
+
+    public static void Remove<T>(this IEnumerable<T> source) where T : XNode =>
+        source.ToList().ForEach(node => node?.Remove());
+
+    public static void Remove(this IEnumerable<XAttribute> source) =>
+        source.ToList().ForEach(attribute => attribute?.Remove());
+
+    internal static IEnumerable<XElement> Named(this IEnumerable<XElement> source, XName name) =>
+        source.Where(element => element.Name == name);
+}

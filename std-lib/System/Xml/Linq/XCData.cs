@@ -1,0 +1,13 @@
+namespace System.Xml.Linq;
+
+/// <summary>Character data that is written without escapes.</summary>
+public class XCData : XText
+{
+    public XCData(string value) : base(value)
+    {
+    }
+
+    public override XmlNodeType NodeType => XmlNodeType.CDATA;
+
+    internal override XNode Copy() => new XCData(Value);
+}

@@ -1,0 +1,17 @@
+namespace System.Xml.Linq;
+
+/// <summary>A comment.</summary>
+public class XComment : XNode
+{
+    public XComment(string value)
+    {
+        Require.NotNull(value, nameof(value));
+        Value = value;
+    }
+
+    public override XmlNodeType NodeType => XmlNodeType.Comment;
+
+    public string Value { get; set; }
+
+    internal override XNode Copy() => new XComment(Value);
+}

@@ -1,0 +1,194 @@
+using System.IO;
+using System.Linq;
+
+namespace System.Xml.Linq;
+
+/// <summary>An element.</summary>
+public class XElement : XContainer
+{
+    internal readonly List<XAttribute> AttributeList = new();
+
+    public XElement(XName name)
+    {
+        Require.NotNull(name, nameof(name));
+        Name = name;
+    }
+
+    public XElement(XName name, object content) : this(name)
+    {
+        Add(content);
+    }
+
+    public XElement(XName name, params object[] content) : this(name, (object)content)
+    {
+    }
+
+    public XElement(XElement other) : this(other.Name, other.Attributes(), other.Nodes())
+    {
+    }
+
+    public override XmlNodeType NodeType => XmlNodeType.Element;
+
+    public XName Name { get; set; }
+
+    public bool HasAttributes => AttributeList.Count > 0;
+
+    public bool HasElements => Elements().Any();
+
+    public bool IsEmpty => FirstNode == null;
+
+    public XAttribute FirstAttribute => AttributeList.FirstOrDefault();
+
+    public string Value
+    {
+        get => string.Concat(DescendantNodes().OfType<XText>().Select(text => text.Value));
+        set => SetValue(value);
+    }
+
+    public static XElement Parse(string text) => Parse(text, LoadOptions.None);
+
+    public static XElement Parse(string text, LoadOptions options)
+    {
+        XElement root = XDocument.Parse(text, options).Root;
+        root.Remove();
+        return root;
+    }
+
+    public static XElement Load(string uri) => Parse(File.ReadAllText(uri));
+
+    public static XElement Load(Stream stream) => Load(new StreamReader(stream));
+
+    public static XElement Load(TextReader textReader) => Parse(textReader.ReadToEnd());
+
+    public void Save(string fileName) => new XDocument(Copy()).Save(fileName);
+
+    public void Save(TextWriter textWriter) => new XDocument(Copy()).Save(textWriter);
+
+    public XAttribute Attribute(XName name) => AttributeList.Find(attribute => attribute.Name == name);
+
+    public IEnumerable<XAttribute> Attributes() => AttributeList.ToArray();
+
+    public IEnumerable<XAttribute> Attributes(XName name) => Attributes().Where(attribute => attribute.Name == name);
+
+    public IEnumerable<XElement> AncestorsAndSelf() => Ancestors().Prepend(this);
+
+    public IEnumerable<XElement> DescendantsAndSelf() => Descendants().Prepend(this);
+
+    public IEnumerable<XElement> DescendantsAndSelf(XName name) => DescendantsAndSelf().Named(name);
+
+    public XNamespace GetDefaultNamespace() => GetNamespaceOfPrefix("") ?? XNamespace.None;
+
+    public XNamespace GetNamespaceOfPrefix(string prefix) =>
+        prefix == "xml"
+            ? XNamespace.Xml
+            : Declarations().FirstOrDefault(attribute => attribute.DeclaredPrefix == prefix)?.Value;
+
+    public string GetPrefixOfNamespace(XNamespace ns) =>
+        ns == XNamespace.Xml
+            ? "xml"
+            : Declarations().FirstOrDefault(
+                attribute => attribute.DeclaredPrefix != "" && attribute.Value == ns.NamespaceName)?.DeclaredPrefix;
+
+    public void SetValue(object value) => ReplaceNodes(XValues.ToText(value));
+
+    public void SetAttributeValue(XName name, object value)
+    {
+        XAttribute attribute = Attribute(name);
+        if (value == null)
+            attribute?.Remove();
+        else if (attribute == null)
+            Add(new XAttribute(name, value));
+        else
+            attribute.SetValue(value);
+    }
+
+    public void SetElementValue(XName name, object value)
+    {
+        XElement element = Element(name);
+        if (value == null)
+            element?.Remove();
+        else if (element == null)
+            Add(new XElement(name, XValues.ToText(value)));
+        else
+            element.SetValue(value);
+    }
+
+    public void RemoveAttributes() => Attributes().Remove();
+
+    public void RemoveAll()
+    {
+        RemoveAttributes();
+        RemoveNodes();
+    }
+
+    public static explicit operator string(XElement element) => element?.Value;
+
+    public static explicit operator bool(XElement element) => XValues.Parse<bool>(element?.Value);
+
+    public static explicit operator bool?(XElement element) => element == null ? default(bool?) : (bool)element;
+
+    public static explicit operator int(XElement element) => XValues.Parse<int>(element?.Value);
+
+    public static explicit operator int?(XElement element) => element == null ? default(int?) : (int)element;
+
+    public static explicit operator uint(XElement element) => XValues.Parse<uint>(element?.Value);
+
+    public static explicit operator uint?(XElement element) => element == null ? default(uint?) : (uint)element;
+
+    public static explicit operator long(XElement element) => XValues.Parse<long>(element?.Value);
+
+    public static explicit operator long?(XElement element) => element == null ? default(long?) : (long)element;
+
+    public static explicit operator ulong(XElement element) => XValues.Parse<ulong>(element?.Value);
+
+    public static explicit operator ulong?(XElement element) => element == null ? default(ulong?) : (ulong)element;
+
+    public static explicit operator float(XElement element) => XValues.Parse<float>(element?.Value);
+
+    public static explicit operator float?(XElement element) => element == null ? default(float?) : (float)element;
+
+    public static explicit operator double(XElement element) => XValues.Parse<double>(element?.Value);
+
+    public static explicit operator double?(XElement element) => element == null ? default(double?) : (double)element;
+
+    public static explicit operator decimal(XElement element) => XValues.Parse<decimal>(element?.Value);
+
+    public static explicit operator decimal?(XElement element) =>
+        element == null ? default(decimal?) : (decimal)element;
+
+    public static explicit operator DateTime(XElement element) => XValues.Parse<DateTime>(element?.Value);
+
+    public static explicit operator DateTime?(XElement element) =>
+        element == null ? default(DateTime?) : (DateTime)element;
+
+    public static explicit operator DateTimeOffset(XElement element) => XValues.Parse<DateTimeOffset>(element?.Value);
+
+    public static explicit operator DateTimeOffset?(XElement element) =>
+        element == null ? default(DateTimeOffset?) : (DateTimeOffset)element;
+
+    public static explicit operator Guid(XElement element) => XValues.Parse<Guid>(element?.Value);
+
+    public static explicit operator Guid?(XElement element) => element == null ? default(Guid?) : (Guid)element;
+
+    internal override XNode Copy() => new XElement(this);
+
+    private protected override void Admit(XNode node)
+    {
+        if (node is XDocument)
+            Throw.Argument("An element cannot hold a document.", null);
+    }
+
+    private protected override void AddAttribute(XAttribute attribute)
+    {
+        if (Attribute(attribute.Name) != null)
+            throw new InvalidOperationException("The element already has the attribute '" + attribute.Name + "'.");
+
+        attribute = attribute.Container == null ? attribute : new XAttribute(attribute);
+        attribute.Container = this;
+        AttributeList.Add(attribute);
+    }
+
+    private IEnumerable<XAttribute> Declarations() =>
+        AncestorsAndSelf().SelectMany(element => element.AttributeList).Where(
+            attribute => attribute.IsNamespaceDeclaration);
+}
