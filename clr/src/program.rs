@@ -30,7 +30,8 @@ pub(crate) struct ProgramState {
     pub command_line: OnceLock<Vec<String>>,
     /// `Environment.ExitCode`.
     pub exit_code: AtomicI32,
-    pub has_started_threads: AtomicBool,
+    /// Whether std-lib has anything to do after `Main`.
+    pub wants_notice_of_end: AtomicBool,
     outcome: OnceLock<i32>,
     has_returned_to_host: AtomicBool,
 }
@@ -129,9 +130,9 @@ impl Thread {
         if entry_point.returns_code {
             self.program.exit_code.store(result as i32, Ordering::Relaxed);
         }
-        if self.program.has_started_threads.load(Ordering::Relaxed) {
-            let thread = self.types().core_type("System.Threading", "Thread")?;
-            self.call(self.types().find_method(thread, "WaitForForegroundThreads")?, &[])?;
+        if self.program.wants_notice_of_end.load(Ordering::Relaxed) {
+            let lifetime = self.types().core_type("System.Runtime", "Lifetime")?;
+            self.call_outermost(self.types().find_method(lifetime, "AfterMain")?, &[])?;
         }
         Ok(())
     }

@@ -39,8 +39,12 @@ public static class Environment
 
     public static string UserName => GetEnvironmentVariable("USER") ?? GetEnvironmentVariable("LOGNAME") ?? "";
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Exit(int exitCode);
+    public static void Exit(int exitCode)
+    {
+        ExitCode = exitCode;
+        Runtime.Lifetime.Domain?.OnProcessExit();
+        Runtime.Lifetime.End(ExitCode);
+    }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string[] GetCommandLineArgs();
@@ -48,7 +52,7 @@ public static class Environment
     public static void FailFast(string message)
     {
         Console.Error.WriteLine("Process terminated. " + message);
-        Exit(134);
+        Runtime.Lifetime.End(134);
     }
 
     public static string GetEnvironmentVariable(string variable)

@@ -9,7 +9,7 @@ public class Exception
     private readonly Exception _innerException;
 
     // The runtime stores the frames here as the exception is thrown.
-    private object _trace;
+    internal object _trace;
     private IDictionary _data;
     private int _result = GeneralFailure;
 
@@ -32,7 +32,7 @@ public class Exception
 
     public Exception InnerException => _innerException;
 
-    public virtual string StackTrace => _trace == null ? null : EarlierTrace + FormatTrace(_trace);
+    public virtual string StackTrace => _trace == null ? null : FormatTrace(_trace);
 
     public virtual IDictionary Data => _data ??= new Hashtable();
 
@@ -45,9 +45,6 @@ public class Exception
         get => _result;
         set => _result = value;
     }
-
-    /// <summary>The frames of an earlier throw, which ExceptionDispatchInfo keeps.</summary>
-    internal string EarlierTrace { get; set; }
 
     public new Type GetType() => base.GetType();
 

@@ -1,6 +1,7 @@
 namespace System;
 
 /// <summary>Checks arguments.</summary>
+[Diagnostics.StackTraceHidden]
 internal static class Require
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -1,6 +1,7 @@
 namespace System;
 
 /// <summary>Throws on behalf of hot methods, which then stay small enough to inline.</summary>
+[Diagnostics.StackTraceHidden]
 internal static class Throw
 {
     public static void ArgumentNull(string name) => throw new ArgumentNullException(name);

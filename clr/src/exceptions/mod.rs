@@ -1,5 +1,6 @@
 //! Exceptions: making them, finding their handlers, unwinding to those, and reporting the ones that have none.
 
+mod frames;
 mod report;
 mod trace;
 mod unwind;

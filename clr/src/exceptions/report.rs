@@ -5,6 +5,7 @@ use std::ops::Range;
 use clr_lite_abi::object::{ManagedString, Object};
 use clr_lite_abi::platform::StackFrame;
 
+use super::frames;
 use crate::fault::Fault;
 use crate::program::CRASHED;
 use crate::thread::Thread;
@@ -24,8 +25,8 @@ impl Thread {
             return;
         }
         self.heap().replace_limit(None);
-        let text = match self.call_failures("Describe", &[exception.address()]) {
-            // SAFETY: `Describe` returns a string.
+        let text = match self.call_failures("Unhandled", &[exception.address()]) {
+            // SAFETY: `Unhandled` returns a string.
             Ok(text) => unsafe { ManagedString::new(text) }.to_string(),
             Err(_) => self.types().display_type(self.type_of(exception)),
         };
@@ -36,7 +37,10 @@ impl Thread {
     pub(crate) fn stack_overflow(&self, innermost: StackFrame) -> Fault {
         let methods: Vec<_> = self.methods_from(innermost).take(EXAMINED_FRAMES).collect();
         let lines = |methods: &[_]| -> String {
-            methods.iter().take(SHOWN_FRAMES).map(|&method| self.frame_line(method) + "\n").collect()
+            frames::lines(self.types(), methods.iter().copied().take(SHOWN_FRAMES))
+                .into_iter()
+                .map(|line| line + "\n")
+                .collect()
         };
         let listing = match find_recursion(&methods) {
             None => lines(&methods),

@@ -4,7 +4,7 @@ use clr_lite_abi::object::{Array, Object};
 use clr_lite_abi::platform::StackFrame;
 use clr_lite_types::{KnownType, MethodId};
 
-use super::Origin;
+use super::{Origin, frames};
 use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::Thread;
@@ -94,23 +94,12 @@ impl Runtime {
     /// The text of `Exception.StackTrace`.
     pub(crate) fn format_trace(&self, trace: Array) -> String {
         let methods = return_addresses(&trace).iter().flat_map(|&address| self.methods_at(address));
-        let shown = methods.filter(|&method| !self.is_hidden(method));
-        shown.map(|method| self.frame_line(method)).collect::<Vec<_>>().join("\n")
-    }
-
-    pub(super) fn frame_line(&self, method: MethodId) -> String {
-        format!("   at {}", self.types().display_frame(method))
+        frames::lines(self.types(), methods).join("\n")
     }
 
     /// The methods that one machine frame stands for, innermost first: more than one where calls were inlined.
     fn methods_at(&self, return_address: usize) -> impl Iterator<Item = MethodId> {
         let site = self.code_at(return_address).and_then(|code| Some((code, code.call_site(return_address)?)));
         site.into_iter().flat_map(|(code, site)| code.blob().frames_at(site)).map(|position| position.method)
-    }
-
-    /// std-lib moves its `throw` statements out of hot methods, into a class that would only be noise in a trace.
-    fn is_hidden(&self, method: MethodId) -> bool {
-        let types = self.types();
-        types.is_core_method(method) && types.definition_name(types.method_owner(method)) == ("System", "Throw")
     }
 }

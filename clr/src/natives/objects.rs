@@ -17,6 +17,10 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Runtime.CompilerServices.RuntimeHelpers::InitializeType", |thread: &Thread, ty| {
         thread.initialize_type(thread.type_named_by(ty)?)
     }),
+    Native::managed(
+        "System.Runtime.ExceptionServices.ExceptionDispatchInfo::ThrowExtendingTrace",
+        |_: &Thread, exception| Err::<(), _>(Fault::Exception(exception)),
+    ),
     Native::leaf("System.Buffer::MoveBytes", move_bytes),
     Native::managed("System.Buffer::MoveReferences", move_references),
     Native::managed("System.Exception::FormatTrace", |thread: &Thread, trace| {

@@ -8,7 +8,8 @@ use super::prelude::*;
 const SUFFICIENT_STACK: usize = 128 << 10;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.Environment::Exit", |_: &Thread, code| Err::<(), _>(Fault::Exit(code))),
+    Native::managed("System.Runtime.Lifetime::End", |_: &Thread, code| Err::<(), _>(Fault::Exit(code))),
+    Native::managed("System.Runtime.Lifetime::RequestNotice", request_notice),
     Native::managed("System.Environment::GetExitCode", |thread: &Thread| {
         Ok(thread.program.exit_code.load(Ordering::Relaxed))
     }),
@@ -20,6 +21,11 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Runtime.InteropServices.Marshal::SetLastPInvokeError", set_last_error),
     Native::managed("System.Runtime.CompilerServices.RuntimeHelpers::TryEnsureSufficientExecutionStack", has_stack),
 ];
+
+fn request_notice(thread: &Thread) -> Result<()> {
+    thread.program.wants_notice_of_end.store(true, Ordering::Relaxed);
+    Ok(())
+}
 
 fn set_exit_code(thread: &Thread, code: i32) -> Result<()> {
     thread.program.exit_code.store(code, Ordering::Relaxed);

@@ -1,6 +1,5 @@
 //! What `System.Threading` is built on: starting a thread, and parking one.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use clr_lite_gc::HandleKind;
@@ -25,7 +24,6 @@ pub(super) const NATIVES: &[Native] = &[
 fn start(thread: &Thread, object: Object, stack_size: u32) -> Result<()> {
     let run = thread.types().find_method(thread.type_of(object), "Run")?;
     let handle = thread.heap().handles.allocate(HandleKind::Strong, Some(object), None);
-    thread.program.has_started_threads.store(true, Ordering::Relaxed);
     let started = Thread::new(thread, DEFAULT_STACK_SIZE.max(stack_size as usize)).and_then(|new| {
         new.start(move |new| {
             let object = new.heap().handles.free(handle);

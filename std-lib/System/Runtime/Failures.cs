@@ -34,6 +34,10 @@ internal static class Failures
         new TypeInitializationException(
             type.Namespace == null || type.IsNested ? type.Name : type.Namespace + "." + type.Name, cause as Exception);
 
-    /// <summary>The text of an unhandled exception. IL can throw any object.</summary>
-    internal static string Describe(object thrown) => thrown.ToString();
+    /// <summary>Tells the program of an exception that is ending it, and returns its text. IL can throw any object.</summary>
+    internal static string Unhandled(object thrown)
+    {
+        Lifetime.Domain?.OnUnhandled(thrown);
+        return thrown.ToString();
+    }
 }

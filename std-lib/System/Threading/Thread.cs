@@ -198,8 +198,7 @@ public sealed class Thread
         ChangeState(ThreadState.Background, ThreadState.Stopped);
     }
 
-    // The runtime calls this after Main, if any thread was started.
-    private static void WaitForForegroundThreads()
+    internal static void WaitForForegroundThreads()
     {
         lock (States.Gate)
         {
@@ -232,6 +231,8 @@ public sealed class Thread
             States.ForegroundCount -= IsLivingForeground ? 1 : 0;
             _state = previous & ~cleared | set;
             States.ForegroundCount += IsLivingForeground ? 1 : 0;
+            if (IsLivingForeground)
+                Runtime.Lifetime.RequestNotice();
             Monitor.PulseAll(States.Gate);
             return previous;
         }

@@ -12,6 +12,7 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
     public ConfiguredTaskAwaiter GetAwaiter() => _awaiter;
 
     /// <summary>Its awaiter.</summary>
+    [Diagnostics.StackTraceHidden]
     public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly Task<TResult> _task;

@@ -12,6 +12,7 @@ public readonly struct ConfiguredTaskAwaitable
     public ConfiguredTaskAwaiter GetAwaiter() => _awaiter;
 
     /// <summary>Its awaiter.</summary>
+    [Diagnostics.StackTraceHidden]
     public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly Task _task;

@@ -12,6 +12,7 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
     public ConfiguredValueTaskAwaiter GetAwaiter() => _awaiter;
 
     /// <summary>Its awaiter.</summary>
+    [Diagnostics.StackTraceHidden]
     public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly ValueTask<TResult> _task;

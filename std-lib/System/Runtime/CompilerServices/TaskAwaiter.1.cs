@@ -3,6 +3,7 @@ using System.Threading.Tasks;
 namespace System.Runtime.CompilerServices;
 
 /// <summary>Awaits a task that has a result.</summary>
+[Diagnostics.StackTraceHidden]
 public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
 {
     private readonly Task<TResult> _task;

@@ -3,6 +3,7 @@ using System.Threading.Tasks;
 namespace System.Runtime.CompilerServices;
 
 /// <summary>Awaits a task.</summary>
+[Diagnostics.StackTraceHidden]
 public readonly struct TaskAwaiter : ICriticalNotifyCompletion
 {
     private readonly Task _task;

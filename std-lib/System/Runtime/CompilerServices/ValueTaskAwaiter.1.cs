@@ -3,6 +3,7 @@ using System.Threading.Tasks;
 namespace System.Runtime.CompilerServices;
 
 /// <summary>Awaits a value task that has a result.</summary>
+[Diagnostics.StackTraceHidden]
 public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion
 {
     private readonly ValueTask<TResult> _task;

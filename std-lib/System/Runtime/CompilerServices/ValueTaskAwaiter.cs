@@ -3,6 +3,7 @@ using System.Threading.Tasks;
 namespace System.Runtime.CompilerServices;
 
 /// <summary>Awaits a value task.</summary>
+[Diagnostics.StackTraceHidden]
 public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
 {
     private readonly ValueTask _task;

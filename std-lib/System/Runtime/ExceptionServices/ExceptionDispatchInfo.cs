@@ -3,12 +3,12 @@ namespace System.Runtime.ExceptionServices;
 /// <summary>Keeps an exception so that it can be thrown again without losing its stack trace.</summary>
 public sealed class ExceptionDispatchInfo
 {
-    private readonly string _trace;
+    private readonly object _trace;
 
     private ExceptionDispatchInfo(Exception source)
     {
         SourceException = source;
-        _trace = source.StackTrace;
+        _trace = source._trace;
     }
 
     public Exception SourceException { get; }
@@ -19,13 +19,16 @@ public sealed class ExceptionDispatchInfo
         return new ExceptionDispatchInfo(source);
     }
 
+    [Diagnostics.StackTraceHidden]
     public static void Throw(Exception source) => Capture(source).Throw();
 
+    /// <summary>In a stack trace, this method's frame is shown as the line that separates the two throws.</summary>
     public void Throw()
     {
-        SourceException.EarlierTrace = _trace == null
-            ? null
-            : _trace + "\n--- End of stack trace from previous location ---\n";
-        throw SourceException;
+        SourceException._trace = _trace;
+        ThrowExtendingTrace(SourceException);
     }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void ThrowExtendingTrace(Exception exception);
 }

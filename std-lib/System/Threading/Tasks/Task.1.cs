@@ -132,6 +132,7 @@ public partial class Task<TResult> : Task
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    [Diagnostics.StackTraceHidden]
     internal TResult AwaitedResult()
     {
         EndAwait();

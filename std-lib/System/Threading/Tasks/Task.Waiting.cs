@@ -3,6 +3,8 @@ namespace System.Threading.Tasks;
 // Blocking until tasks complete.
 public partial class Task
 {
+    private const int SpinsBeforeBlocking = 20;
+
     public void Wait() => Wait(Timeout.Infinite, default);
 
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
@@ -76,6 +78,9 @@ public partial class Task
     {
         if (!IsCompleted && deadline.IsNever && !token.CanBeCanceled && MayRunHere())
             TryExecute();
+        // Parking and waking take two system calls, and many tasks are shorter than that.
+        for (SpinWait spinner = default; !IsCompleted && spinner.Count < SpinsBeforeBlocking && !deadline.HasPassed;)
+            spinner.SpinOnce();
         if (IsCompleted)
             return true;
 

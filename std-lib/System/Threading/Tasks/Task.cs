@@ -95,6 +95,7 @@ public partial class Task : IAsyncResult, IDisposable
 
     /// <summary>What <c>await</c> does at its end: waits if need be, and throws the first failure itself.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    [Diagnostics.StackTraceHidden]
     internal void EndAwait()
     {
         if (!IsCompletedSuccessfully)
@@ -138,6 +139,7 @@ public partial class Task : IAsyncResult, IDisposable
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
+    [Diagnostics.StackTraceHidden]
     private void EndAwaitSlowly()
     {
         Block(default, default);

@@ -107,6 +107,7 @@ public readonly struct ValueTask : IEquatable<ValueTask>
         return task;
     }
 
+    [Diagnostics.StackTraceHidden]
     internal NoResult EndAwait()
     {
         if (_operation is Task task)

@@ -47,6 +47,7 @@ public struct ManualResetValueTaskSourceCore<TResult>
         return _error.SourceException is OperationCanceledException ? ValueTaskSourceStatus.Canceled : ValueTaskSourceStatus.Faulted;
     }
 
+    [Diagnostics.StackTraceHidden]
     public TResult GetResult(short token)
     {
         Check(GetStatus(token) != ValueTaskSourceStatus.Pending);
