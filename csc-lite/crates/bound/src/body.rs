@@ -102,6 +102,8 @@ pub struct Function {
     pub return_ref_kind: RefKind,
     /// The type that it yields, if it is an iterator.
     pub iterator_element: Option<TypeId>,
+    /// If it is async, what its `return` statements give: the `T` of its task, or `void`.
+    pub async_result: Option<TypeId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

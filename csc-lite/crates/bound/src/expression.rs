@@ -179,6 +179,7 @@ pub enum ExprKind {
         function: FunctionId,
         body: Box<Block>,
     },
+    Await(Box<Await>),
     IsPattern {
         operand: Box<Expr>,
         pattern: Box<Pattern>,
@@ -223,6 +224,15 @@ pub struct Arguments {
     pub values: Vec<Expr>,
     /// Every index of `values` in the order of evaluation, when named arguments make that another order.
     pub evaluation_order: Option<Box<[u16]>>,
+}
+
+/// `await`. In `is_completed` and `get_result`, the placeholder is the variable that holds the awaiter.
+#[derive(Clone, Debug)]
+pub struct Await {
+    pub get_awaiter: Expr,
+    pub awaiter: PlaceholderId,
+    pub is_completed: Expr,
+    pub get_result: Expr,
 }
 
 #[derive(Clone, Debug)]

@@ -114,6 +114,9 @@ pub trait Visitor {
                 self.visit_expr(&lifted.value);
             }
             Lambda { body, .. } => self.visit_block(body),
+            Await(operation) => {
+                self.visit_exprs([&operation.get_awaiter, &operation.is_completed, &operation.get_result])
+            }
             IsPattern { operand, pattern } => {
                 self.visit_expr(operand);
                 self.visit_pattern(pattern);

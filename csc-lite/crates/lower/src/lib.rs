@@ -1,13 +1,12 @@
 //! Rewrites bound C# into the forms that IL has.
 //!
-//! `translate` turns a bound body into a [`tree::Unit`], one feature to a file. Then each of `closures`, `iterators`
-//! and `spill` rewrites that unit in place. Nothing is shared between methods, so all can be lowered at once.
+//! `translate` turns a bound body into a [`tree::Unit`], one feature to a file. Then `closures` and
+//! `coroutines` each rewrite that unit in place. Nothing is shared between methods, so all can be lowered at once.
 
 mod closures;
-mod iterators;
+mod coroutines;
+mod errors;
 mod library;
-mod spill;
-mod state_machine;
 mod synthesized;
 mod translate;
 pub mod tree;
@@ -20,7 +19,7 @@ pub use library::Library;
 use translate::Translator;
 use tree::Unit;
 
-/// Lowering fails only when the core library lacks something that the generated code calls.
+/// Lowering fails only when the generated code cannot be made: mostly, when the core library lacks what it calls.
 pub type Lowered<T> = Result<T, Box<Diagnostic>>;
 
 /// Lowers a body that has no errors.
@@ -28,15 +27,15 @@ pub fn lower(symbols: &Symbols, body: &Body) -> Lowered<Unit> {
     let library = Library::new(symbols, body.method);
     let mut translator = Translator::new(library, body.method, &body.tables);
     translator.member(&body.block)?;
-    let Translator { mut unit, iterators, allocates_on_stack, .. } = translator;
+    let Translator { mut unit, coroutines, .. } = translator;
 
-    let suspending: Vec<_> = iterators.iter().map(|iterator| iterator.function).collect();
-    closures::convert(library, body.method, &mut unit, &suspending)?;
-    for iterator in iterators {
-        iterators::rewrite(library, &mut unit, iterator)?;
+    let suspending: Vec<_> = coroutines.iter().map(|coroutine| coroutine.function).collect();
+    closures::convert(library, &mut unit, &suspending)?;
+    for coroutine in coroutines {
+        coroutines::rewrite(library, &mut unit, coroutine)?;
     }
-    if allocates_on_stack {
-        spill::empty_the_stack(&mut unit);
+    if symbols.entry_point() == Some(body.method) {
+        coroutines::await_entry_point(library, body.method, &mut unit)?;
     }
     Ok(unit)
 }

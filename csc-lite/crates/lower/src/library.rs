@@ -3,32 +3,29 @@
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodId, MethodRef, Symbols, TypeId};
 
-use crate::Lowered;
-use crate::tree::{ClassId, Dispatch, Expr, Function, FunctionId, Name, Role, Stmt, Unit};
-
-mod errors {
-    clr_lite_diagnostics::diagnostics! {
-        error 518 missing_type(namespace, name) = "the generated code needs the type '{namespace}.{name}', which no reference defines";
-        error 656 missing_member(owner, name) = "the generated code needs the member '{owner}.{name}', which is missing";
-    }
-}
+use crate::tree::{ClassId, Dispatch, Expr, Function, FunctionId, Method, Name, Purpose, Role, Stmt, Type, Unit};
+use crate::{Lowered, errors};
 
 /// The core library, as one method sees it: what is missing is reported at that method.
 #[derive(Clone, Copy)]
 pub struct Library<'a> {
     pub symbols: &'a Symbols,
-    user: Option<Span>,
+    pub(crate) user: MethodId,
 }
 
 impl<'a> Library<'a> {
     pub fn new(symbols: &'a Symbols, user: MethodId) -> Self {
-        Library { symbols, user: symbols[user].origin.span() }
+        Library { symbols, user }
+    }
+
+    pub(crate) fn place(self) -> Option<Span> {
+        self.symbols[self.user].origin.span()
     }
 
     pub fn ty(self, namespace: &str, name: &str, arguments: &[TypeId]) -> Lowered<TypeId> {
         match self.symbols.find_type(namespace, name, arguments.len()) {
             Some(definition) => Ok(self.symbols.construct(definition, arguments)),
-            None => Err(errors::missing_type(self.user, namespace, name).into()),
+            None => Err(errors::missing_type(self.place(), namespace, name).into()),
         }
     }
 
@@ -36,30 +33,60 @@ impl<'a> Library<'a> {
         self.require(self.symbols.find_method(owner, name, parameters), owner, name)
     }
 
-    /// The instantiation of the generic method that has this name and as many parameters.
+    /// The instantiation of a generic method that takes the given types.
     pub fn generic_method(
         self,
         owner: TypeId,
         name: &str,
-        parameter_count: usize,
         type_arguments: &[TypeId],
+        parameters: &[TypeId],
     ) -> Lowered<MethodRef> {
         let symbols = self.symbols;
-        let found = symbols.methods_named(owner, symbols.name(name)).find(|method| {
-            symbols[method.definition].type_parameters.len() == type_arguments.len()
-                && symbols.definition_signature(method.definition).parameters.len() == parameter_count
-        });
-        Ok(symbols.construct_method(self.require(found, owner, name)?, type_arguments))
+        let found = symbols
+            .methods_named(owner, symbols.name(name))
+            .filter(|method| symbols[method.definition].type_parameters.len() == type_arguments.len())
+            .map(|method| symbols.construct_method(method, type_arguments))
+            .find(|&method| {
+                symbols.signature(method).parameters.iter().map(|parameter| parameter.ty).eq(parameters.iter().copied())
+            });
+        self.require(found, owner, name)
+    }
+
+    /// The first method of a name that a type declares.
+    pub(crate) fn only_method(self, owner: TypeId, name: &str) -> Lowered<MethodRef> {
+        self.require(self.symbols.methods_named(owner, self.symbols.name(name)).next(), owner, name)
     }
 
     fn require(self, found: Option<MethodRef>, owner: TypeId, name: &str) -> Lowered<MethodRef> {
-        found.ok_or_else(|| errors::missing_member(self.user, self.symbols.display(owner), name).into())
+        found.ok_or_else(|| errors::missing_member(self.place(), self.symbols.display(owner), name).into())
     }
 
     /// A call of the static method that takes the given types.
     pub(crate) fn call(self, owner: TypeId, name: &str, parameters: &[TypeId], arguments: Vec<Expr>) -> Lowered<Expr> {
         let method = self.method(owner, name, parameters)?;
         Ok(Expr::call(method, Dispatch::Direct, arguments, self.symbols.return_type(method)))
+    }
+
+    /// A call of the instance method that takes exactly the arguments' types, on an object or on a struct in place.
+    pub(crate) fn invoke(self, receiver: Expr, name: &str, arguments: Vec<Expr>) -> Lowered<Expr> {
+        let parameters: Vec<_> = arguments.iter().filter_map(|argument| argument.ty.symbol()).collect();
+        let method = self.method(receiver.ty.declared(), name, &parameters)?;
+        Ok(self.call_on(receiver, method, arguments, self.symbols.return_type(method)))
+    }
+
+    fn call_on(self, receiver: Expr, method: impl Into<Method>, mut arguments: Vec<Expr>, result: TypeId) -> Expr {
+        let is_struct = self.symbols.is_value_type(receiver.ty.declared());
+        arguments.insert(0, if is_struct { receiver.address(Purpose::Receiver) } else { receiver });
+        Expr::call(method, if is_struct { Dispatch::Direct } else { Dispatch::Virtual }, arguments, result)
+    }
+
+    /// A call of a builder's method that is generic in a state machine, and perhaps an awaiter, and takes them by `ref`.
+    pub(crate) fn drive(self, builder: Expr, name: &str, awaiter: Option<Expr>, machine: Expr) -> Lowered<Stmt> {
+        let Type::Class(class) = machine.ty else { unreachable!("a state machine is made up") };
+        let leading = self.symbols.type_list(awaiter.as_ref().map(|awaiter| awaiter.ty.declared()).as_slice());
+        let method = MethodRef { arguments: leading, ..self.only_method(builder.ty.declared(), name)? };
+        let arguments = awaiter.into_iter().chain([machine]).map(|variable| variable.address(Purpose::Write)).collect();
+        Ok(Stmt::Expression(self.call_on(builder, Method::OverClass(method, class), arguments, TypeId::VOID)))
     }
 
     pub(crate) fn construct(self, ty: TypeId, parameters: &[TypeId], arguments: Vec<Expr>) -> Lowered<Expr> {

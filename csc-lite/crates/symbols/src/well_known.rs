@@ -64,7 +64,7 @@ well_known_types! {
         DefaultMemberAttribute,
     }
     "System.Runtime.CompilerServices" {
-        CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
+        AsyncMethodBuilderAttribute, CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
         CallerMemberNameAttribute, CompilerFeatureRequiredAttribute,
         DecimalConstantAttribute, ExtensionAttribute, FixedBufferAttribute,
         IndexerNameAttribute, InternalsVisibleToAttribute, IsByRefLikeAttribute, IsExternalInit, IsReadOnlyAttribute,

@@ -42,7 +42,7 @@ impl Generator<'_> {
     }
 
     fn array_method(&mut self, array: Type, method: ArrayMethod, rank: usize) {
-        let reference = Reference::ArrayMethod(array.symbol().expect("an array is not a managed reference"), method);
+        let reference = Reference::ArrayMethod(array.declared(), method);
         match method {
             ArrayMethod::Constructor => self.il.call(Newobj, reference, rank, true),
             ArrayMethod::Get | ArrayMethod::Address => self.il.call(Call, reference, rank + 1, true),
@@ -163,7 +163,9 @@ impl Generator<'_> {
             self.il.immediate(LdcI4, elements.len() as i64);
             self.il.call(Newobj, Reference::Method(constructor.into()), 2, true);
         } else {
-            let create = self.library.generic_method(self.runtime_helpers().ok()?, "CreateSpan", 1, &[element]).ok()?;
+            let handle = self.library.ty("System", "RuntimeFieldHandle", &[]).ok()?;
+            let create =
+                self.library.generic_method(self.runtime_helpers().ok()?, "CreateSpan", &[element], &[handle]).ok()?;
             self.il.token(Ldtoken, Reference::Data(data));
             self.il.call(Call, Reference::Method(create.into()), 1, true);
         }

@@ -4,7 +4,7 @@ use clr_lite_lower::tree::{Dispatch, Expr, Method, Type};
 use clr_lite_metadata::OpCode::*;
 use clr_lite_symbols::MethodRef;
 
-use super::{Generator, is_void};
+use super::Generator;
 use crate::reference::Reference;
 
 impl Generator<'_> {
@@ -22,14 +22,14 @@ impl Generator<'_> {
             Dispatch::Direct | Dispatch::ConstrainedStatic(_) => Call,
             Dispatch::Virtual | Dispatch::Constrained(_) => Callvirt,
         };
-        self.il.call(opcode, Reference::Method(method), arguments.len(), !is_void(result));
+        self.il.call(opcode, Reference::Method(method), arguments.len(), !result.is_void());
     }
 
     pub(super) fn call_pointer(&mut self, arguments: &[Expr], pointer: &Expr, result: Type) {
         self.values(arguments);
         self.value(pointer);
-        let signature = pointer.ty.symbol().expect("a function pointer is not a managed reference");
-        self.il.call(Calli, Reference::Signature(signature), arguments.len() + 1, !is_void(result));
+        let signature = pointer.ty.declared();
+        self.il.call(Calli, Reference::Signature(signature), arguments.len() + 1, !result.is_void());
     }
 
     pub(super) fn construct(&mut self, constructor: Method, arguments: &[Expr]) {

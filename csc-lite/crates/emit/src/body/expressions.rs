@@ -2,10 +2,10 @@
 
 use clr_lite_lower::tree::{BinaryOperator, ConversionKind, Expr, ExprKind, Literal, Type, UnaryOperator};
 use clr_lite_metadata::OpCode::*;
-use clr_lite_symbols::{SpecialType, TypeId};
+use clr_lite_symbols::SpecialType;
 
+use super::Generator;
 use super::variables::Keep;
-use super::{Generator, is_void};
 use crate::reference::Reference;
 
 impl Generator<'_> {
@@ -57,6 +57,8 @@ impl Generator<'_> {
             },
             ExprKind::TypeHandle(operand) => self.typed(Ldtoken, *operand),
             ExprKind::DefinitionHandle(definition) => self.il.token(Ldtoken, Reference::Definition(*definition)),
+            ExprKind::MethodHandle(method) => self.il.token(Ldtoken, Reference::Method((*method).into())),
+            ExprKind::Reflect { field, aspect } => self.reflect(field, *aspect),
             ExprKind::Throw(exception) => {
                 self.value(exception);
                 self.il.op(Throw);
@@ -87,7 +89,7 @@ impl Generator<'_> {
             }
             _ => {
                 self.value(expression);
-                if !is_void(expression.ty) {
+                if !expression.ty.is_void() {
                     self.il.op(Pop);
                 }
             }
@@ -150,7 +152,7 @@ impl Generator<'_> {
             Some(SpecialType::Single) => self.il.immediate(LdcR4, 0),
             Some(SpecialType::Double) => self.il.immediate(LdcR8, 0),
             Some(_) => self.integer(0, ty),
-            None if ty == TypeId::VOID.into() => {}
+            None if ty.is_void() => {}
             None => {
                 let slot = self.slots.temporary(ty);
                 slot.load_address(&mut self.il);

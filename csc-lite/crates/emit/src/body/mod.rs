@@ -14,7 +14,7 @@ use clr_lite_diagnostics::Diagnostic;
 use clr_lite_lower::Library;
 use clr_lite_lower::tree::{Block, Function, LabelId, Type, Unit};
 use clr_lite_metadata::OpCode;
-use clr_lite_symbols::{MethodId, SpecialType, Symbols, TypeId};
+use clr_lite_symbols::{MethodId, SpecialType, Symbols};
 use rustc_hash::FxHashMap;
 
 use crate::assembler::{Assembler, Code, Label};
@@ -74,10 +74,6 @@ pub(crate) fn generate(
         None if code.max_stack > limit => Err(errors::too_deep(at, symbols.display(method)).into()),
         None => Ok(FunctionCode { code, locals }),
     }
-}
-
-fn is_void(ty: Type) -> bool {
-    ty == Type::Symbol(TypeId::VOID)
 }
 
 impl Generator<'_> {

@@ -4,7 +4,7 @@ use clr_lite_lower::tree::{Catch, Expr, Handlers, LabelId, Stmt, Try};
 use clr_lite_metadata::OpCode::*;
 use clr_lite_symbols::TypeId;
 
-use super::{Generator, is_void};
+use super::Generator;
 use crate::assembler::{Extent, Handler, Label};
 use crate::reference::Reference;
 
@@ -76,7 +76,7 @@ impl Generator<'_> {
     }
 
     pub(super) fn end_function(&mut self) {
-        if is_void(self.return_type) {
+        if self.return_type.is_void() {
             self.il.op(Ret);
         } else {
             // IL can seem to get here where C# knows better, as after a `finally` block that always throws.

@@ -1,6 +1,6 @@
 //! Loads, stores and addresses of variables.
 
-use clr_lite_lower::tree::{Expr, ExprKind, Field, Purpose, Type};
+use clr_lite_lower::tree::{Aspect, Expr, ExprKind, Field, Purpose, Type};
 use clr_lite_metadata::OpCode::{self, *};
 use clr_lite_symbols::{Modifiers, SpecialType};
 
@@ -68,6 +68,18 @@ impl Generator<'_> {
             Some(receiver) => self.value(receiver),
         }
         self.access_field(Ldfld, field);
+    }
+
+    pub(super) fn reflect(&mut self, access: &Expr, aspect: Aspect) {
+        let ExprKind::Field { receiver, field } = &access.kind else {
+            unreachable!("a reflected variable has become a field")
+        };
+        match (aspect, *field) {
+            (Aspect::Handle, _) => self.il.token(Ldtoken, Reference::Field(*field)),
+            (Aspect::DeclaringType, Field::Symbol(field)) => self.typed(Ldtoken, field.owner),
+            (Aspect::DeclaringType, Field::Class(class, _)) => self.typed(Ldtoken, Type::Class(class)),
+            (Aspect::Container, _) => receiver.iter().for_each(|receiver| self.value(receiver)),
+        }
     }
 
     /// Whether an expression is a variable of which verifiable code may take the address.

@@ -1,5 +1,6 @@
 //! The attributes by which metadata says what it has no flags for. They are left out if the library lacks their class.
 
+use clr_lite_lower::tree::{FunctionId, MachineKind};
 use clr_lite_metadata::{self as metadata, AttributeArguments, AttributeValue, ConstantValue, MethodDefId, Token};
 use clr_lite_symbols::{
     Accessibility, Field, FieldId, MethodId, MethodKind, Modifiers, TypeDefId, TypeDefKind, TypeId, WellKnownType,
@@ -8,6 +9,7 @@ use clr_lite_symbols::{
 use super::Writer;
 use super::attributes::is_named;
 use super::signatures::Context;
+use crate::CompiledMethod;
 
 macro_rules! implied_attributes {
     ($($namespace:literal { $($name:ident),* })*) => {
@@ -27,9 +29,11 @@ macro_rules! implied_attributes {
 }
 
 implied_attributes! {
-    "System" { ParamArray }
+    "System" { Obsolete, ParamArray }
     "System.Reflection" { DefaultMember }
     "System.Runtime.CompilerServices" {
+        AsyncIteratorStateMachine, AsyncStateMachine, IteratorStateMachine,
+        CompilerFeatureRequired, TupleElementNames,
         CompilerGenerated, DecimalConstant, Extension, FixedBuffer, IsByRefLike, IsReadOnly, IsUnmanaged, ParamCollection,
         PreserveBaseOverrides, RefSafetyRules, RequiredMember, RequiresLocation, ScopedRef, UnsafeValueType
     }
@@ -39,8 +43,13 @@ impl Writer<'_> {
     fn implied_constructor(&mut self, attribute: Implied) -> Option<Token> {
         let symbols = self.symbols;
         let parameters: &[TypeId] = match attribute {
-            Implied::DefaultMember => &[TypeId::STRING],
+            Implied::CompilerFeatureRequired | Implied::DefaultMember => &[TypeId::STRING],
+            Implied::Obsolete => &[TypeId::STRING, TypeId::BOOL],
+            Implied::TupleElementNames => &[symbols.vector(TypeId::STRING)],
             Implied::RefSafetyRules => &[TypeId::INT],
+            Implied::AsyncIteratorStateMachine | Implied::AsyncStateMachine | Implied::IteratorStateMachine => {
+                &[symbols.well_known_type(WellKnownType::Type, &[])]
+            }
             Implied::FixedBuffer => &[symbols.well_known_type(WellKnownType::Type, &[]), TypeId::INT],
             Implied::DecimalConstant => &[TypeId::BYTE, TypeId::BYTE, TypeId::UINT, TypeId::UINT, TypeId::UINT],
             _ => &[],
@@ -74,9 +83,41 @@ impl Writer<'_> {
         attributes.into_iter().filter(|&(_, applies)| applies).for_each(|(attribute, _)| self.imply(parent, attribute));
     }
 
+    /// Records what a type says beyond its identity, on the row of whatever has that type.
+    pub(super) fn imply_annotations(&mut self, parent: impl Into<Token>, ty: TypeId) {
+        if let Some(names) = self.symbols.flattened_tuple_names(ty) {
+            let names = names
+                .into_iter()
+                .map(|name| AttributeValue::String(name.map(|name| self.symbols.text(name).to_owned())));
+            self.imply_with(parent, Implied::TupleElementNames, vec![AttributeValue::Vector(Some(names.collect()))]);
+        }
+    }
+
+    /// Makes a compiler that does not know of required members refuse a constructor that leaves them unset.
+    fn imply_required_members(&mut self, row: MethodDefId, constructor: MethodId) {
+        let symbols = self.symbols;
+        let owner = symbols.instance_type(symbols[constructor].owner);
+        if symbols.required_members(owner).is_empty() || symbols.sets_required_members(constructor) {
+            return;
+        }
+        let text = |text: &str| AttributeValue::String(Some(text.to_owned()));
+        if !symbols.has_attribute(constructor, WellKnownType::ObsoleteAttribute) {
+            // Compilers that do know of them recognise the attribute by this exact message.
+            let marker =
+                text("Constructors of types with required members are not supported in this version of your compiler.");
+            self.imply_with(
+                row,
+                Implied::Obsolete,
+                vec![marker, AttributeValue::Constant(ConstantValue::Boolean(true))],
+            );
+        }
+        self.imply_with(row, Implied::CompilerFeatureRequired, vec![text("RequiredMembers")]);
+    }
+
     pub(super) fn imply_for_type(&mut self, row: metadata::TypeDefId, id: TypeDefId) {
         let (symbols, modifiers) = (self.symbols, self.symbols[id].modifiers);
         let members = symbols.members(id);
+        symbols.base_type(symbols.instance_type(id)).into_iter().for_each(|base| self.imply_annotations(row, base));
         self.imply_each(
             row,
             [
@@ -106,6 +147,9 @@ impl Writer<'_> {
 
     pub(super) fn imply_for_method(&mut self, row: MethodDefId, id: MethodId) {
         let (symbols, method) = (self.symbols, &self.symbols[id]);
+        if method.kind == MethodKind::Constructor {
+            self.imply_required_members(row, id);
+        }
         let owner = &symbols[method.owner];
         let may_be_read_only = owner.kind == TypeDefKind::Struct
             && !owner.modifiers.contains(Modifiers::READONLY)
@@ -118,6 +162,22 @@ impl Writer<'_> {
                 (Implied::IsReadOnly, may_be_read_only && symbols.is_readonly(id)),
             ],
         );
+    }
+
+    /// Stack traces and debuggers find a function from its state machine by this attribute.
+    pub(super) fn imply_state_machine(&mut self, row: MethodDefId, compiled: &CompiledMethod, function: FunctionId) {
+        let Some((kind, class)) = compiled.unit[function].state_machine else { return };
+        let attribute = match kind {
+            MachineKind::Iterator => Implied::IteratorStateMachine,
+            MachineKind::Async => Implied::AsyncStateMachine,
+            MachineKind::AsyncIterator => Implied::AsyncIteratorStateMachine,
+        };
+        let name = format!(
+            "{}+{}",
+            self.definition_name(self.symbols[compiled.method].owner),
+            self.class_name(compiled, class)
+        );
+        self.imply_with(row, attribute, vec![AttributeValue::Type(Some(name))]);
     }
 
     pub(super) fn imply_for_field(&mut self, row: metadata::FieldId, id: FieldId) {
@@ -133,6 +193,7 @@ impl Writer<'_> {
                 (Implied::IsReadOnly, self.symbols.field_signature(id).ref_kind.is_readonly()),
             ],
         );
+        self.imply_annotations(row, self.symbols.field_signature(id).ty);
         if modifiers.contains(Modifiers::FIXED) {
             let (element, length) = self.buffer_contents(id);
             let length = AttributeValue::Constant(ConstantValue::Int32(length as i32));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use clr_lite_lower::tree::{ClassId, FunctionId, Name};
+use clr_lite_lower::tree::{ClassId, FunctionId, Name, Role};
 use clr_lite_metadata as metadata;
 use clr_lite_symbols::{FieldId, Member, MethodId, MethodKind, Modifiers, Symbols, TypeDefId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -199,6 +199,15 @@ impl<'a> Layout<'a> {
 
     pub fn method(&self, key: MethodKey) -> metadata::MethodDefId {
         self.methods[&key]
+    }
+
+    /// `Main` itself, or the function that waits for it.
+    pub fn entry_point(&self, main: MethodId) -> metadata::MethodDefId {
+        let functions = self.compiled.get(&main).map_or(&[][..], |compiled| &compiled.unit.functions);
+        let waiter = functions.iter().position(|function| function.role == Role::EntryPoint);
+        self.method(
+            waiter.map_or(MethodKey::Symbol(main), |position| MethodKey::Function(main, FunctionId(position as u32))),
+        )
     }
 
     /// The name of the class or function that has this position in a method's unit.

@@ -65,6 +65,9 @@ impl Writer<'_> {
         self.write_import(row, id);
         self.write_attributes(row, id);
         self.imply_for_method(row, id);
+        if let Some(compiled) = self.compiled.get(&id) {
+            self.imply_state_machine(row, compiled, FunctionId::MEMBER);
+        }
         if implied.is_some() && !symbols.is_anonymous_type(symbols[id].owner) {
             self.imply(row, Implied::CompilerGenerated);
         }
@@ -161,7 +164,7 @@ impl Writer<'_> {
             }
             Role::Implements(_) => (explicit_implementation(), MethodImplFlags::empty()),
             Role::LocalFunction(symbol) => (internal, self.implementation_flags(symbol)),
-            Role::Member | Role::Lambda => (internal, MethodImplFlags::empty()),
+            Role::Member | Role::Lambda | Role::EntryPoint => (internal, MethodImplFlags::empty()),
         };
         if function.class.is_none() {
             flags = MemberAccess::Private.into();
@@ -184,6 +187,7 @@ impl Writer<'_> {
                 );
             }
         }
+        self.imply_state_machine(row, compiled, id);
         match (function.role, function.class) {
             (Role::Implements(method), Some(class)) => {
                 let (class, declaration) =

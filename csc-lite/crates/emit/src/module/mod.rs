@@ -27,7 +27,7 @@ use rustc_hash::FxHashMap;
 use crate::reference::Reference;
 use crate::{CompiledMethod, Emitted, Options, errors};
 use implied::Implied;
-use layout::{Layout, MethodKey};
+use layout::Layout;
 
 type Compiled = FxHashMap<MethodId, CompiledMethod>;
 
@@ -58,8 +58,7 @@ pub(crate) fn write(symbols: &Symbols, compiled: &Compiled, options: &Options) -
     while let Some(planned) = writer.layout.next_to_write() {
         writer.write_type(planned)?;
     }
-    let entry_point =
-        options.entry_point.map_or(Token::NIL, |main| writer.layout.method(MethodKey::Symbol(main)).token());
+    let entry_point = options.entry_point.map_or(Token::NIL, |main| writer.layout.entry_point(main).token());
     writer
         .builder
         .finish(&PeOptions { entry_point, ..options.pe })

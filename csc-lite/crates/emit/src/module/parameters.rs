@@ -15,8 +15,10 @@ impl Writer<'_> {
 
     pub(super) fn write_parameters(&mut self, signature: &Signature) {
         let is_read_only = signature.return_ref_kind.is_readonly();
-        if is_read_only || !self.symbols.attributes(signature.return_value).is_empty() {
+        let is_annotated = self.symbols.flattened_tuple_names(signature.return_type).is_some();
+        if is_read_only || is_annotated || !self.symbols.attributes(signature.return_value).is_empty() {
             let row = self.add_attributed(signature.return_value, ParamFlags::empty(), 0, "");
+            self.imply_annotations(row, signature.return_type);
             if is_read_only {
                 self.imply(row, Implied::IsReadOnly);
             }
@@ -49,6 +51,7 @@ impl Writer<'_> {
             self.write_constant(row.token(), default);
         }
 
+        self.imply_annotations(row, parameter.ty);
         let is_array = self.symbols.is_array(parameter.ty);
         self.imply_each(
             row,

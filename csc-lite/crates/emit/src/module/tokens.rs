@@ -19,7 +19,7 @@ impl Writer<'_> {
             reference,
             Reference::Type(Type::Class(_) | Type::ClassReference(_))
                 | Reference::Field(Field::Class(..))
-                | Reference::Method(Method::Function(..))
+                | Reference::Method(Method::Function(..) | Method::OverClass(..))
         );
         let is_shared = !is_made_up && context.is_plain(self.symbols);
         if is_shared && let Some(&token) = self.tokens.get(reference) {
@@ -35,6 +35,10 @@ impl Writer<'_> {
             Reference::Field(Field::Symbol(field)) => self.field_token(field, context),
             Reference::Field(Field::Class(class, index)) => self.class_field_token(class, index, context),
             Reference::Method(Method::Symbol(method)) => self.method_token(method, context),
+            Reference::Method(Method::OverClass(method, class)) => {
+                let last = self.lowered_signature(Type::Class(class), context);
+                self.instantiated_token(method, Some(last), context)
+            }
             Reference::Method(Method::Function(function, arguments)) => {
                 self.function_token(function, arguments, context)
             }
@@ -131,6 +135,10 @@ impl Writer<'_> {
     }
 
     pub(super) fn method_token(&mut self, method: MethodRef, context: Context) -> Token {
+        self.instantiated_token(method, None, context)
+    }
+
+    fn instantiated_token(&mut self, method: MethodRef, last_argument: Option<TypeSig>, context: Context) -> Token {
         let parent = self.type_token(method.owner.erased(), context);
         let generic = if is_defined_here(parent) {
             self.layout.method(MethodKey::Symbol(method.definition)).token()
@@ -140,7 +148,8 @@ impl Writer<'_> {
                 .reference_member(parent, self.symbols.text(self.symbols[method.definition].name), &signature)
                 .token()
         };
-        let arguments = self.type_signatures(&self.symbols[method.arguments], context);
+        let mut arguments = self.type_signatures(&self.symbols[method.arguments], context);
+        arguments.extend(last_argument);
         self.instantiation(generic, arguments)
     }
 

@@ -11,7 +11,7 @@ use super::attributes::{Pseudo, integer};
 use super::implied::Implied;
 use super::layout::{PlannedType, TypeKey};
 use super::signatures::Context;
-use crate::Emitted;
+use crate::{CompiledMethod, Emitted};
 
 const LAYOUT_SEQUENTIAL: i128 = 0;
 const LAYOUT_EXPLICIT: i128 = 2;
@@ -92,9 +92,10 @@ impl Writer<'_> {
     }
 
     fn add_interfaces(&mut self, class: metadata::TypeDefId, interfaces: &[TypeId], context: Context) {
-        for &interface in interfaces {
-            let interface = self.type_token(interface, context);
-            self.builder.add(InterfaceImplRow { class, interface });
+        for &ty in interfaces {
+            let interface = self.type_token(ty, context);
+            let row = self.builder.add(InterfaceImplRow { class, interface });
+            self.imply_annotations(row, ty);
         }
     }
 
@@ -169,10 +170,15 @@ impl Writer<'_> {
         }
     }
 
+    pub(super) fn class_name(&self, compiled: &CompiledMethod, id: ClassId) -> String {
+        let class = &compiled.unit[id];
+        with_arity(self.layout.made_up_name(compiled.method, &class.name, id.index()), class.type_parameters.len())
+    }
+
     fn write_class(&mut self, method: MethodId, id: ClassId) {
         let compiled = &self.compiled[&method];
         let (class, context) = (&compiled.unit[id], Context::in_class(compiled, id));
-        let name = with_arity(self.layout.made_up_name(method, &class.name, id.index()), class.type_parameters.len());
+        let name = self.class_name(compiled, id);
         let flags = TypeFlags::from(TypeVisibility::NestedPrivate) | TypeFlags::SEALED | TypeFlags::BEFORE_FIELD_INIT;
         let base = if class.is_struct { TypeId::VALUE_TYPE } else { TypeId::OBJECT };
         let row = self.add_nested_type(TypeKey::Symbol(self.symbols[method].owner), flags, &name, base);

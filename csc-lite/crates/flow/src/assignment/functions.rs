@@ -48,7 +48,7 @@ impl Walk<'_> {
     fn check_end(&mut self, id: FunctionId) {
         let function = &self.tables[id];
         if function.iterator_element.is_some()
-            || function.return_type == TypeId::VOID
+            || function.async_result.unwrap_or(function.return_type) == TypeId::VOID
             || function.return_type.is_error()
         {
             return;

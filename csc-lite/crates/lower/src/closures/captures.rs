@@ -20,6 +20,14 @@ pub(super) struct Scope {
     /// Greater for a scope that is inside another.
     pub depth: (usize, usize),
     pub captured: BTreeSet<LocalId>,
+    /// Whether an expression tree refers to one of its variables.
+    pub is_quoted: bool,
+}
+
+impl Scope {
+    fn new(owner: FunctionId, depth: (usize, usize)) -> Scope {
+        Scope { owner, depth, captured: BTreeSet::new(), is_quoted: false }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -44,7 +52,7 @@ pub(super) fn enclosing(unit: &Unit, function: FunctionId) -> impl Iterator<Item
 
 impl Captures {
     pub fn find(unit: &mut Unit, suspending: &[FunctionId]) -> Captures {
-        let this = Scope { owner: FunctionId::MEMBER, depth: (0, 0), captured: BTreeSet::new() };
+        let this = Scope::new(FunctionId::MEMBER, (0, 0));
         let captures = Captures { scopes: vec![this], functions: vec![Needs::default(); unit.functions.len()] };
         let mut finder = Finder {
             captures,
@@ -100,7 +108,7 @@ struct Finder {
 impl Rewriter for Finder {
     fn block(&mut self, block: &mut Block) {
         let scope = ScopeId(self.captures.scopes.len());
-        self.captures.scopes.push(Scope { owner: self.function, depth: self.depth, captured: BTreeSet::new() });
+        self.captures.scopes.push(Scope::new(self.function, self.depth));
         self.declared.extend(block.locals.iter().map(|&local| (local, scope)));
         self.depth.1 += 1;
         self.statements(&mut block.statements);
@@ -110,6 +118,15 @@ impl Rewriter for Finder {
     fn expression(&mut self, expression: &mut Expr) {
         match expression.kind {
             ExprKind::Local(local) if self.function != FunctionId::MEMBER => self.uses.push((self.function, local)),
+            ExprKind::Reflect { ref field, .. } => {
+                if let ExprKind::Local(local) = field.kind
+                    && let Some(scope) = self.declared.get(&local)
+                {
+                    let scope = &mut self.captures.scopes[scope.0];
+                    scope.captured.insert(local);
+                    scope.is_quoted = true;
+                }
+            }
             ExprKind::Call { method: Method::Function(callee, _), .. } => {
                 self.captures.functions[callee.index()].users.push(self.function);
             }

@@ -52,7 +52,7 @@ impl Environments {
             outwards.iter().rev().flat_map(|&outer| &unit[outer].type_parameters).copied().collect()
         };
         let type_parameters = functions.clone().map(in_scope).collect();
-        let mut escapes = vec![false; captures.scopes.len()];
+        let mut escapes: Vec<_> = captures.scopes.iter().map(|scope| scope.is_quoted).collect();
         for scope in captures.functions.iter().filter(|needs| needs.escapes).flat_map(|needs| &needs.scopes) {
             escapes[scope.0] = true;
         }

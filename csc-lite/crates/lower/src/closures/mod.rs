@@ -7,7 +7,7 @@ mod cache;
 mod captures;
 mod environments;
 
-use clr_lite_symbols::{MethodId, MethodKind, Symbols};
+use clr_lite_symbols::{MethodKind, Symbols};
 
 use crate::tree::*;
 use crate::{Library, Lowered};
@@ -15,7 +15,7 @@ use cache::DelegateCache;
 use captures::{Captures, ScopeId};
 use environments::{EnvironmentKind, Environments};
 
-pub(crate) fn convert(library: Library, method: MethodId, unit: &mut Unit, suspending: &[FunctionId]) -> Lowered<()> {
+pub(crate) fn convert(library: Library, unit: &mut Unit, suspending: &[FunctionId]) -> Lowered<()> {
     let functions = (0..unit.functions.len() as u32).map(FunctionId);
     let captures = Captures::find(unit, suspending);
     let environments = Environments::plan(library, unit, captures)?;
@@ -32,7 +32,7 @@ pub(crate) fn convert(library: Library, method: MethodId, unit: &mut Unit, suspe
         unit,
         environments: &environments,
         cache,
-        member_runs_once: symbols[method].kind == MethodKind::StaticConstructor,
+        member_runs_once: symbols[library.user].kind == MethodKind::StaticConstructor,
         function: FunctionId::MEMBER,
         last_scope: ScopeId::THIS,
     };

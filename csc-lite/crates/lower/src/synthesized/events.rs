@@ -13,8 +13,12 @@ impl Translator<'_> {
         let ty = self.symbols.field_signature(field).ty;
         let (seen, retry) = (self.new_variable(ty), self.unit.add_label());
         let updated = library.call(TypeId::DELEGATE, operation, &[TypeId::DELEGATE; 2], vec![seen.clone(), handler])?;
-        let exchange =
-            library.generic_method(library.ty("System.Threading", "Interlocked", &[])?, "CompareExchange", 3, &[ty])?;
+        let exchange = library.generic_method(
+            library.ty("System.Threading", "Interlocked", &[])?,
+            "CompareExchange",
+            &[ty],
+            &[ty; 3],
+        )?;
         let location = self.own_field(field).address(Purpose::Write);
         let arguments = vec![location, updated.convert(ConversionKind::Downcast, ty), seen.clone()];
         let found = Expr::call(exchange, Dispatch::Direct, arguments, ty);

@@ -90,8 +90,7 @@ impl Translator<'_> {
 
     /// Calls the instance method that takes arguments of exactly these types.
     pub fn invoke_named(&mut self, receiver: Expr, name: &str, arguments: Vec<Expr>) -> Lowered<Expr> {
-        let owner = receiver.ty.symbol().expect("made-up classes have no methods to look up");
-        let owner = if self.symbols.is_type_parameter(owner) { TypeId::OBJECT } else { owner };
+        let owner = receiver.ty.declared();
         let parameters: Vec<_> = arguments.iter().filter_map(|argument| argument.ty.symbol()).collect();
         let method = self.library.method(owner, name, &parameters)?;
         Ok(self.invoke(Receiver::Value(receiver), method, arguments))
@@ -116,7 +115,7 @@ impl Translator<'_> {
 
     fn pass_receiver(&self, receiver: Expr, method: &mut MethodRef) -> (Expr, Dispatch) {
         let symbols = self.symbols;
-        let ty = receiver.ty.symbol().expect("a receiver is not a managed reference");
+        let ty = receiver.ty.declared();
         let modifiers = symbols[method.definition].modifiers;
         if symbols.is_reference_type(ty) {
             // `callvirt` also checks for null, which these cannot be.

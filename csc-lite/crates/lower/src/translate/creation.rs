@@ -14,7 +14,7 @@ impl Translator<'_> {
 
     pub(super) fn new_type_parameter(&self, ty: TypeId) -> Lowered<Expr> {
         let activator = self.library.ty("System", "Activator", &[])?;
-        let create = self.library.generic_method(activator, "CreateInstance", 0, &[ty])?;
+        let create = self.library.generic_method(activator, "CreateInstance", &[ty], &[])?;
         Ok(Expr::call(create, Dispatch::Direct, Vec::new(), ty))
     }
 

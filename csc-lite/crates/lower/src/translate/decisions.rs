@@ -59,6 +59,7 @@ fn only_constants<'p>(pattern: &'p Pattern, constants: &mut Vec<&'p Constant>) -
 impl Translator<'_> {
     pub(super) fn switch_statement(&mut self, switch: &bound::Switch, out: &mut Vec<Stmt>) -> Lowered<()> {
         let input = self.unit.add_local(switch.operand.ty, Storage::Variable);
+        let locals = switch.locals.iter().copied().chain([input]).collect();
         let input = self.unit.local(input);
         let mut statements = vec![input.clone().store(self.expression(&switch.operand)?)];
         let mut run = Constants::default();
@@ -82,7 +83,7 @@ impl Translator<'_> {
             statements.push(Stmt::Label(section.label));
             self.statements(&section.statements, &mut statements)?;
         }
-        out.extend([Stmt::Block(Block { locals: switch.locals.clone(), statements }), Stmt::Label(switch.break_label)]);
+        out.extend([Stmt::Block(Block { locals, statements }), Stmt::Label(switch.break_label)]);
         Ok(())
     }
 

@@ -42,6 +42,9 @@ impl Translator<'_> {
             }
             Bound::MethodAddress(method) => Ok(Expr::new(ExprKind::MethodAddress(self.callee(*method)), ty)),
             Bound::NewDelegate { receiver, method } => self.method_group(receiver.as_deref(), *method, ty),
+            Bound::Lambda { function, body } if !self.symbols.is_delegate(ty) => {
+                self.expression_tree(*function, body, ty)
+            }
             Bound::Lambda { function, body } => self.lambda(*function, body, ty),
             &Bound::Unary { operator, ref operand, checked } => {
                 self.wrap(operand, |operand| ExprKind::Unary { operator, operand, checked }, ty)
@@ -78,6 +81,7 @@ impl Translator<'_> {
             Bound::TypeOfDefinition(definition) => self.type_of(ExprKind::DefinitionHandle(*definition), ty),
             Bound::Throw(exception) => Ok(Expr::new(ExprKind::Throw(self.object(exception)?.into()), ty)),
             Bound::Sequence { temporaries, effects, value } => self.sequence(temporaries, effects, value),
+            Bound::Await(operation) => self.await_expression(operation),
             Bound::Error(_) => unreachable!("a body with errors is not lowered"),
         }
     }
@@ -156,9 +160,8 @@ impl Translator<'_> {
         Ok(if self.symbols.is_type_parameter(operand.ty) { self.boxed(lowered) } else { lowered })
     }
 
-    /// A value as an object reference. IL needs `box` even for a type parameter that C# knows to be a class.
     pub(super) fn boxed(&self, value: Expr) -> Expr {
-        if self.has_type(&value, needs_boxing) { value.convert(ConversionKind::Box, TypeId::OBJECT) } else { value }
+        value.boxed(self.symbols)
     }
 
     pub(super) fn convert(&self, operand: Expr, kind: ConversionKind, ty: TypeId) -> Expr {
@@ -190,7 +193,7 @@ impl Translator<'_> {
         if needs_boxing(self.symbols, target) { instance.convert(ConversionKind::Unbox, target) } else { instance }
     }
 
-    fn type_of(&self, handle: ExprKind, system_type: TypeId) -> Lowered<Expr> {
+    pub(super) fn type_of(&self, handle: ExprKind, system_type: TypeId) -> Lowered<Expr> {
         let handle_type = self.library.ty("System", "RuntimeTypeHandle", &[])?;
         self.library.call(system_type, "GetTypeFromHandle", &[handle_type], vec![Expr::new(handle, handle_type)])
     }
@@ -202,11 +205,6 @@ impl Translator<'_> {
         let effects = effects.iter().map(|effect| self.effect(effect)).collect::<Lowered<_>>()?;
         Ok(self.expression(value)?.after(effects))
     }
-}
-
-/// Whether IL holds values of the type as anything but object references.
-pub(super) fn needs_boxing(symbols: &Symbols, ty: TypeId) -> bool {
-    symbols.is_type_parameter(ty) || symbols.is_value_type(ty)
 }
 
 /// C# takes the count of a shift modulo the operand's width, which IL leaves unspecified (ECMA-334 12.11).

@@ -1,17 +1,21 @@
 //! The member's own code, lambdas, local functions and delegates. What they capture is left to `closures`.
 
 use clr_lite_bound as bound;
-use clr_lite_symbols::{MethodId, MethodKind, MethodRef, TypeId};
+use clr_lite_symbols::{MethodId, MethodKind, MethodRef, TypeDefKind, TypeId};
 
 use super::calls::Receiver;
 use super::{Frame, Translator, passed};
 use crate::Lowered;
+use crate::coroutines::{Coroutine, StateMachine};
 use crate::tree::*;
 
 impl Translator<'_> {
     pub fn member(&mut self, body: &bound::Block) -> Lowered<()> {
         self.define(FunctionId::MEMBER, FunctionId::MEMBER, body)?;
         let method = &self.symbols[self.method];
+        if method.kind == MethodKind::Constructor && self.symbols[method.owner].kind == TypeDefKind::Struct {
+            self.default_unassigned_fields();
+        }
         if method.kind == MethodKind::Destructor
             && let Some(base) = self.symbols.base_type(self.symbols.instance_type(method.owner))
         {
@@ -28,16 +32,30 @@ impl Translator<'_> {
     fn define(&mut self, function: FunctionId, source: FunctionId, body: &bound::Block) -> Lowered<()> {
         let source = &self.tables[source];
         let parent = std::mem::replace(&mut self.frame, Frame::new(function));
-        self.frame.iterator = source.iterator_element.map(|element| self.start_iterator(element));
-        let body = self.block(body)?;
+        self.frame.coroutine = self.start_coroutine(source)?;
+        let mut body = self.block(body)?;
+        if self.frame.needs_spilling {
+            self.spill(&mut body)?;
+        }
         let frame = std::mem::replace(&mut self.frame, parent);
-        self.iterators.extend(frame.iterator);
+        self.coroutines.extend(frame.coroutine);
 
         let lowered = &mut self.unit[function];
         lowered.parent = (function != FunctionId::MEMBER).then_some(self.frame.function);
         lowered.parameters = source.parameters.clone();
         lowered.body = body;
         Ok(())
+    }
+
+    fn start_coroutine(&mut self, source: &bound::Function) -> Lowered<Option<Coroutine>> {
+        if source.async_result.is_none() && source.iterator_element.is_none() {
+            return Ok(None);
+        }
+        let function = self.frame.function;
+        let machine = StateMachine::new(&mut self.unit, function, source.iterator_element.is_none());
+        let yields = source.iterator_element.map(|element| self.start_yields(machine.class, element));
+        let awaits = source.async_result.map(|_| self.start_awaits(machine.class, source)).transpose()?;
+        Ok(Some(Coroutine { function, machine, yields, awaits }))
     }
 
     fn member_name(&self) -> &str {

@@ -1,21 +1,26 @@
 //! Translates a bound body into lowered code. Each file handles one feature of the language.
 //!
-//! Lambdas and local functions become functions of the unit, but still name each other's variables, and iterators
-//! still have one function; later passes put that right.
+//! Lambdas and local functions become functions of the unit, but still name each other's variables, and the code of
+//! a function that suspends is not yet in its state machine; later passes put that right.
 
 mod assignment;
+mod awaits;
 mod calls;
 mod concatenation;
 mod creation;
 mod decisions;
+mod expression_trees;
 mod expressions;
 mod fixed;
 mod functions;
+mod handlers;
 mod loops;
 mod nullable;
 mod patterns;
 mod pointers;
+mod spilling;
 mod statements;
+mod struct_constructors;
 mod variables;
 mod yields;
 
@@ -23,7 +28,7 @@ use clr_lite_bound::{self as bound, PlaceholderId, Tables};
 use clr_lite_symbols::{MethodId, RefKind, Symbols, TypeId};
 use rustc_hash::FxHashMap;
 
-use crate::iterators::Iterator;
+use crate::coroutines::Coroutine;
 use crate::tree::*;
 use crate::{Library, Lowered};
 
@@ -38,20 +43,25 @@ pub(crate) struct Translator<'a> {
     local_functions: FxHashMap<MethodId, FunctionId>,
     /// The function whose code is being translated.
     frame: Frame,
-    pub iterators: Vec<Iterator>,
-    pub allocates_on_stack: bool,
+    pub coroutines: Vec<Coroutine>,
 }
 
 struct Frame {
     function: FunctionId,
-    iterator: Option<Iterator>,
+    coroutine: Option<Coroutine>,
+    /// Whether it has an `await` or a `stackalloc`.
+    needs_spilling: bool,
     /// How many `try` blocks the current statement is in.
     try_depth: u32,
 }
 
 impl Frame {
     fn new(function: FunctionId) -> Frame {
-        Frame { function, iterator: None, try_depth: 0 }
+        Frame { function, coroutine: None, needs_spilling: false, try_depth: 0 }
+    }
+
+    fn is_async(&self) -> bool {
+        self.coroutine.as_ref().is_some_and(|coroutine| coroutine.awaits.is_some())
     }
 }
 
@@ -91,8 +101,7 @@ impl<'a> Translator<'a> {
             placeholders: FxHashMap::default(),
             local_functions: FxHashMap::default(),
             frame: Frame::new(FunctionId::MEMBER),
-            iterators: Vec::new(),
-            allocates_on_stack: false,
+            coroutines: Vec::new(),
         }
     }
 

@@ -4,7 +4,6 @@ use clr_lite_bound::{self as bound, Pattern, PatternKind, TypeTest};
 use clr_lite_symbols::{Constant, TypeId};
 
 use super::Translator;
-use super::expressions::needs_boxing;
 use crate::Lowered;
 use crate::tree::*;
 

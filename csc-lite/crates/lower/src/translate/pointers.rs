@@ -20,7 +20,7 @@ impl Translator<'_> {
         elements: &[bound::Expr],
         pointer: TypeId,
     ) -> Lowered<Expr> {
-        self.allocates_on_stack = true;
+        self.frame.needs_spilling = true;
         let element = self.symbols.pointer_element(pointer).expect("`stackalloc` gives a pointer");
         let size = Expr::new(ExprKind::SizeOf(element), TypeId::UINT).reinterpret(TypeId::NUINT);
         let count = self.expression(count)?.reinterpret(TypeId::UINT).reinterpret(TypeId::NUINT);

@@ -1,4 +1,4 @@
-//! Sends each kind of statement to its feature, and translates blocks, `if` and `try`.
+//! Sends each kind of statement to its feature, and translates blocks and `if`.
 
 use clr_lite_bound::{self as bound, StmtKind as Bound};
 
@@ -28,20 +28,18 @@ impl Translator<'_> {
             }
             Bound::Label(label) => out.push(Stmt::Label(*label)),
             Bound::Goto(label) => out.push(Stmt::Goto(*label)),
-            Bound::Return(value) => {
-                out.push(Stmt::Return(value.as_ref().map(|value| self.expression(value)).transpose()?))
-            }
+            Bound::Return(value) => self.return_statement(value.as_ref(), out)?,
             Bound::Throw(value) => out.push(Stmt::Throw(value.as_ref().map(|value| self.object(value)).transpose()?)),
             Bound::If { condition, then, otherwise } => {
                 self.if_statement(condition, then, otherwise.as_deref(), out)?
             }
-            Bound::Try(statement) => self.try_statement(statement, out)?,
+            Bound::Try(statement) => out.push(self.try_statement(statement)?),
             Bound::Loop(statement) => self.loop_statement(statement, out)?,
             Bound::ForEach(statement) => self.for_each(statement, out)?,
             Bound::Switch(statement) => self.switch_statement(statement, out)?,
             Bound::Fixed(statement) => self.fixed(statement, out)?,
             Bound::YieldReturn(value) => self.yield_return(value, out)?,
-            Bound::YieldBreak => out.push(Stmt::Goto(self.iterator().finish)),
+            Bound::YieldBreak => self.return_statement(None, out)?,
             Bound::LocalFunction { function, body } => self.local_function(*function, body)?,
         }
         Ok(())
@@ -69,41 +67,5 @@ impl Translator<'_> {
         }
         out.push(Stmt::Label(next));
         Ok(())
-    }
-
-    fn try_statement(&mut self, statement: &bound::Try, out: &mut Vec<Stmt>) -> Lowered<()> {
-        self.frame.try_depth += 1;
-        let mut lowered = Stmt::Block(self.block(&statement.body)?);
-        self.frame.try_depth -= 1;
-        if !statement.catches.is_empty() {
-            let catches = statement.catches.iter().map(|catch| self.catch(catch)).collect::<Lowered<_>>()?;
-            // A filter and its handler share variables, and the nearest place that comes before both is outside.
-            let locals = statement.catches.iter().flat_map(|catch| &catch.locals).copied().collect();
-            lowered = Stmt::Block(Block {
-                locals,
-                statements: vec![Stmt::protected(vec![lowered], Handlers::Catches(catches))],
-            });
-        }
-        if let Some(finally) = &statement.finally {
-            lowered = Stmt::protected(vec![lowered], Handlers::Finally(vec![Stmt::Block(self.block(finally)?)]));
-        }
-        out.push(lowered);
-        Ok(())
-    }
-
-    fn catch(&mut self, catch: &bound::Catch) -> Lowered<Catch> {
-        // The variable may end up as a field, so a local of the handler's own receives the exception first.
-        let exception = catch.variable.map(|_| self.unit.add_local(catch.exception_type, Storage::Temporary));
-        let receive = catch
-            .variable
-            .zip(exception)
-            .map(|(variable, exception)| self.unit.local(variable).store(self.unit.local(exception)));
-        let mut body = Vec::from_iter(receive);
-        let filter = match &catch.filter {
-            Some(filter) => Some(self.expression(filter)?.after(std::mem::take(&mut body))),
-            None => None,
-        };
-        body.push(Stmt::Block(self.block(&catch.body)?));
-        Ok(Catch { exception_type: catch.exception_type, exception, filter, body })
     }
 }

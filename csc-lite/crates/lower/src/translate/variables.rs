@@ -69,11 +69,22 @@ impl Translator<'_> {
 
     /// Evaluates a value now, in `setup`, and returns an expression that gives it any number of times later.
     pub(super) fn hold(&mut self, value: Expr, setup: &mut Vec<Stmt>) -> Expr {
-        let is_constant = matches!(value.kind, ExprKind::Literal(_) | ExprKind::Default);
-        if is_constant || matches!(value.kind, ExprKind::Local(_)) && self.is_this(&value) {
-            value
-        } else {
-            self.copy_to_temporary(value, setup)
+        // A managed reference cannot be kept across an `await`, so there it is worked out afresh from its parts.
+        let is_async = self.frame.is_async();
+        match value.kind {
+            ExprKind::Literal(_) | ExprKind::Default => value,
+            ExprKind::Local(_) if self.is_this(&value) || is_async && value.ty.is_managed_reference() => value,
+            ExprKind::Address { operand, purpose } if is_async => {
+                let variable = self.hold_variable(*operand, setup);
+                // If there is no such variable, that has to show now.
+                setup.push(Stmt::Expression(variable.clone()));
+                variable.address(purpose)
+            }
+            ExprKind::Sequence { statements, value } if value.ty.is_managed_reference() => {
+                setup.extend(statements);
+                self.hold(*value, setup)
+            }
+            _ => self.copy_to_temporary(value, setup),
         }
     }
 
@@ -91,7 +102,7 @@ impl Translator<'_> {
         let kind = match variable.kind {
             ExprKind::Local(_) | ExprKind::Field { receiver: None, .. } => return variable,
             // One address serves both the read and the write, which only covariance could forbid.
-            ExprKind::Element { .. } if is_value_type => {
+            ExprKind::Element { .. } if is_value_type && !self.frame.is_async() => {
                 return self.hold(variable.address(Purpose::Write), setup).followed(false);
             }
             ExprKind::Element { array, indices } => ExprKind::Element {

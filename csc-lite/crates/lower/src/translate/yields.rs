@@ -1,39 +1,35 @@
-//! `yield return`, in terms of variables that `iterators` later moves into the enumerator.
+//! `yield return` and `yield break`.
 
 use clr_lite_bound as bound;
 use clr_lite_symbols::TypeId;
 
 use super::Translator;
 use crate::Lowered;
-use crate::iterators::Iterator;
-use crate::state_machine::Suspensions;
+use crate::coroutines::{Coroutine, Yields};
 use crate::tree::*;
 
 impl Translator<'_> {
-    pub(super) fn start_iterator(&mut self, element: TypeId) -> Iterator {
-        Iterator {
-            function: self.frame.function,
+    pub(super) fn start_yields(&mut self, class: ClassId, element: TypeId) -> Yields {
+        Yields {
             element,
-            suspensions: Suspensions::new(&mut self.unit),
-            current: self.unit.add_local(element, Storage::Variable),
-            disposing: self.unit.add_local(TypeId::BOOL, Storage::Variable),
+            current: self.unit.add_field(class, "<>2__current", element),
+            disposing: self.unit.add_field(class, "<>w__disposing", TypeId::BOOL),
             protected_states: Vec::new(),
-            finish: self.unit.add_label(),
+            announce: self.unit.add_label(),
         }
     }
 
-    pub(super) fn iterator(&self) -> &Iterator {
-        self.frame.iterator.as_ref().expect("only an iterator yields")
-    }
-
     pub(super) fn yield_return(&mut self, value: &bound::Expr, out: &mut Vec<Stmt>) -> Lowered<()> {
-        let value = self.expression(value)?;
-        let (unit, iterator) = (&mut self.unit, self.frame.iterator.as_mut().expect("only an iterator yields"));
-        out.push(unit.local(iterator.current).store(value));
-        let state = iterator.suspensions.suspend(unit, Stmt::Return(Some(Expr::boolean(true))), out);
+        let (value, unit) = (self.expression(value)?, &mut self.unit);
+        let Some(Coroutine { machine, yields: Some(yields), awaits, .. }) = &mut self.frame.coroutine else {
+            unreachable!("only an iterator yields")
+        };
+        out.push(machine.field(unit, yields.current).store(value));
+        let exit = if awaits.is_some() { Stmt::Goto(yields.announce) } else { Stmt::Return(Some(Expr::boolean(true))) };
+        let state = machine.suspend(unit, [exit], out);
         if self.frame.try_depth > 0 {
-            iterator.protected_states.push(state);
-            out.push(Stmt::goto_if(unit.local(iterator.disposing), iterator.finish));
+            yields.protected_states.push(state);
+            out.push(Stmt::goto_if(machine.field(unit, yields.disposing), machine.finish));
         }
         Ok(())
     }

@@ -1,8 +1,13 @@
 //! Shorthands for building lowered code.
 
-use clr_lite_symbols::TypeId;
+use clr_lite_symbols::{Symbols, TypeId};
 
 use super::*;
+
+/// Whether IL holds values of the type as anything but object references.
+pub(crate) fn needs_boxing(symbols: &Symbols, ty: TypeId) -> bool {
+    symbols.is_type_parameter(ty) || symbols.is_value_type(ty)
+}
 
 impl Expr {
     pub(crate) fn new(kind: ExprKind, ty: impl Into<Type>) -> Expr {
@@ -106,6 +111,12 @@ impl Expr {
         self.convert(ConversionKind::Numeric { checked: false }, ty)
     }
 
+    /// The value as an object reference. IL needs `box` even for a type parameter that C# knows to be a class.
+    pub(crate) fn boxed(self, symbols: &Symbols) -> Expr {
+        let is_object = self.ty.symbol().is_none_or(|ty| !needs_boxing(symbols, ty));
+        if is_object { self } else { self.convert(ConversionKind::Box, TypeId::OBJECT) }
+    }
+
     /// The same value, no longer as a variable: what changes it changes a copy.
     pub(crate) fn copied(self) -> Expr {
         let ty = self.ty;
@@ -162,6 +173,11 @@ impl Stmt {
         Stmt::Branch { condition, when: false, target }
     }
 
+    pub(crate) fn switch(value: Expr, mut cases: Vec<(i128, LabelId)>, otherwise: LabelId) -> Stmt {
+        cases.sort_unstable();
+        Stmt::Switch { value, cases, otherwise }
+    }
+
     pub(crate) fn protected(body: Vec<Stmt>, handlers: Handlers) -> Stmt {
         Stmt::Try(Box::new(Try { body, handlers }))
     }
@@ -186,6 +202,7 @@ impl Function {
             parameters: Vec::new(),
             return_type: return_type.into(),
             body: Block::default(),
+            state_machine: None,
         }
     }
 }

@@ -105,6 +105,12 @@ pub enum ExprKind {
     TypeHandle(TypeId),
     /// The handle of a generic type that has no type arguments.
     DefinitionHandle(TypeDefId),
+    MethodHandle(MethodRef),
+    /// Something about a field, which is not read. A local here is captured, and so becomes one.
+    Reflect {
+        field: Box<Expr>,
+        aspect: Aspect,
+    },
     Throw(Box<Expr>),
     /// Runs the statements, which only jump forwards and among themselves, and then evaluates the value. It is a
     /// variable if the value is.
@@ -123,6 +129,15 @@ pub enum Literal {
     Single(f32),
     Double(f64),
     String(Arc<[u16]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Handle,
+    /// The handle of the type that declares the field.
+    DeclaringType,
+    /// The object that has the field.
+    Container,
 }
 
 /// Why the address of a variable is taken.

@@ -14,8 +14,9 @@ mod walk;
 
 use std::ops::{Index, IndexMut};
 
-use clr_lite_symbols::{FieldRef, MethodId, MethodRef, TypeId, TypeList, TypeParameterId};
+use clr_lite_symbols::{FieldRef, MethodId, MethodRef, Symbols, TypeId, TypeList, TypeParameterId};
 
+pub(crate) use build::needs_boxing;
 pub use clr_lite_bound::{
     BinaryOperator, ConversionKind, FunctionId, LabelId, LocalId, LogicalOperator, UnaryOperator,
 };
@@ -61,6 +62,8 @@ pub enum Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Method {
     Symbol(MethodRef),
+    /// A generic method that lacks its last type argument, which is a made-up class.
+    OverClass(MethodRef, ClassId),
     /// A function of the unit, with the type arguments of a generic local function. Those that it carries for the
     /// methods around it are implied.
     Function(FunctionId, TypeList),
@@ -98,6 +101,15 @@ pub struct Function {
     pub parameters: Vec<LocalId>,
     pub return_type: Type,
     pub body: Block,
+    /// The class that its code has moved to, if it suspends.
+    pub state_machine: Option<(MachineKind, ClassId)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MachineKind {
+    Iterator,
+    Async,
+    AsyncIterator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +119,8 @@ pub enum Role {
     Lambda,
     LocalFunction(MethodId),
     Constructor,
+    /// Starts the program, in place of a `Main` that returns a task.
+    EntryPoint,
     /// The explicit implementation of an interface's method.
     Implements(MethodRef),
 }
@@ -155,6 +169,20 @@ impl Type {
 
     pub fn is_managed_reference(self) -> bool {
         matches!(self, Type::SymbolReference(_) | Type::ClassReference(_))
+    }
+
+    pub fn is_void(self) -> bool {
+        self == Type::Symbol(TypeId::VOID)
+    }
+
+    /// Whether a field of a class can be of this type.
+    pub(crate) fn can_be_stored(self, symbols: &Symbols) -> bool {
+        !self.is_managed_reference() && self.symbol().is_none_or(|ty| !symbols.is_ref_like(ty))
+    }
+
+    /// A type that is known to be neither made up nor a managed reference.
+    pub fn declared(self) -> TypeId {
+        self.symbol().expect("the type is one that C# can name")
     }
 
     pub fn symbol(self) -> Option<TypeId> {

@@ -33,7 +33,8 @@ impl Expr {
     pub(crate) fn for_each_operand<'a>(&'a mut self, mut visit: impl FnMut(&'a mut Expr)) {
         use ExprKind::*;
         match &mut self.kind {
-            Literal(_) | Default | Local(_) | MethodAddress(_) | SizeOf(_) | TypeHandle(_) | DefinitionHandle(_) => {}
+            Literal(_) | Default | Local(_) | MethodAddress(_) | SizeOf(_) | TypeHandle(_) | DefinitionHandle(_)
+            | MethodHandle(_) => {}
             Field { receiver, .. } | NewDelegate { receiver, .. } => {
                 receiver.as_deref_mut().into_iter().for_each(visit)
             }
@@ -44,6 +45,7 @@ impl Expr {
             | Unary { operand, .. }
             | Convert { operand, .. }
             | IsInstance { operand, .. }
+            | Reflect { field: operand, .. }
             | Throw(operand)
             | Sequence { value: operand, .. } => visit(operand),
             Binary { left, right, .. } | Logical { left, right, .. } | Assign { target: left, value: right } => {

@@ -1,0 +1,187 @@
+//! A suspension and a `localloc` both need an empty evaluation stack (ECMA-335 III.3.47).
+//!
+//! Each is lifted out of its expression into statements that come first, together with the operands that are evaluated
+//! before it, whose values wait in temporaries.
+
+use rustc_hash::FxHashMap;
+
+use super::Translator;
+use crate::coroutines::StateMachine;
+use crate::tree::*;
+use crate::{Lowered, errors};
+
+impl Translator<'_> {
+    pub(super) fn spill(&mut self, body: &mut Block) -> Lowered<()> {
+        let mut spiller = Spiller { translator: self, found: 0, lasting: Vec::new() };
+        spiller.block(body);
+        let lasting = spiller.lasting;
+        let Some(coroutine) = &mut self.frame.coroutine else { return Ok(()) };
+        for temporary in lasting {
+            match self.unit[temporary].ty {
+                ty if ty.can_be_stored(self.symbols) => {
+                    coroutine.machine.hoist(self.symbols, &mut self.unit, temporary)
+                }
+                Type::Symbol(ty) => {
+                    return Err(errors::ref_struct_across_await(self.library.place(), self.symbols.display(ty)).into());
+                }
+                _ => return Err(errors::reference_across_await(self.library.place()).into()),
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Spiller<'a, 'b> {
+    translator: &'a mut Translator<'b>,
+    /// How many things that need an empty stack have been passed.
+    found: usize,
+    /// The temporaries that are used on both sides of a suspension.
+    lasting: Vec<LocalId>,
+}
+
+impl Rewriter for Spiller<'_, '_> {
+    fn expression(&mut self, expression: &mut Expr) {
+        let mut statements = Vec::new();
+        self.lift(expression, &mut statements);
+        if statements.is_empty() {
+            return;
+        }
+        *expression = expression.take().after(statements);
+        if let Some(coroutine) = &self.translator.frame.coroutine {
+            let (unit, lasting) = (&self.translator.unit, &mut self.lasting);
+            Lifetimes { unit, machine: &coroutine.machine, suspensions: 0, first_used: FxHashMap::default(), lasting }
+                .expression(expression);
+        }
+    }
+}
+
+impl Spiller<'_, '_> {
+    /// Moves to `out` whatever in an expression needs an empty stack, and all that has to come before that.
+    fn lift(&mut self, expression: &mut Expr, out: &mut Vec<Stmt>) {
+        match &mut expression.kind {
+            ExprKind::StackAlloc(size) => {
+                self.lift(size, out);
+                self.found += 1;
+                *expression = self.translator.copy_to_temporary(expression.take(), out);
+            }
+            ExprKind::Sequence { statements, value } => {
+                let before = self.found;
+                self.lift_within(statements);
+                self.lift(value, statements);
+                if self.found > before {
+                    out.append(statements);
+                    *expression = value.take();
+                }
+            }
+            ExprKind::Logical { operator, left, right } => {
+                self.lift(left, out);
+                let mut statements = Vec::new();
+                self.lift(right, &mut statements);
+                if !statements.is_empty() {
+                    let decisive = *operator == LogicalOperator::Or;
+                    let branches = [(Vec::new(), Expr::boolean(decisive)), (statements, right.take())];
+                    *expression = self.choose(left.take(), decisive, branches, expression.ty, out);
+                }
+            }
+            ExprKind::Conditional { condition, when_true, when_false } => {
+                self.lift(condition, out);
+                let (mut first, mut second) = (Vec::new(), Vec::new());
+                self.lift(when_true, &mut first);
+                self.lift(when_false, &mut second);
+                if !(first.is_empty() && second.is_empty()) {
+                    let branches = [(first, when_true.take()), (second, when_false.take())];
+                    *expression = self.choose(condition.take(), true, branches, expression.ty, out);
+                }
+            }
+            _ => self.lift_operands(expression, out),
+        }
+    }
+
+    /// Lifts within each of a sequence's statements.
+    fn lift_within(&mut self, statements: &mut Vec<Stmt>) {
+        for mut statement in std::mem::take(statements) {
+            match &mut statement {
+                Stmt::Block(block) => self.lift_within(&mut block.statements),
+                Stmt::Label(label) => {
+                    let coroutine = self.translator.frame.coroutine.as_ref();
+                    self.found += usize::from(coroutine.is_some_and(|coroutine| coroutine.machine.resumes_at(*label)));
+                }
+                Stmt::Expression(operand) | Stmt::Branch { condition: operand, .. } | Stmt::Throw(Some(operand)) => {
+                    self.lift(operand, statements)
+                }
+                _ => {}
+            }
+            statements.push(statement);
+        }
+    }
+
+    /// Takes the first branch if the condition is `when`, and otherwise the second. Returns the result.
+    fn choose(
+        &mut self,
+        condition: Expr,
+        when: bool,
+        branches: [(Vec<Stmt>, Expr); 2],
+        ty: Type,
+        out: &mut Vec<Stmt>,
+    ) -> Expr {
+        let unit = &mut self.translator.unit;
+        let result = if ty.is_void() { Expr::default_of(ty) } else { unit.temporary(ty) };
+        let [first, second, end] = [(); 3].map(|()| unit.add_label());
+        out.push(Stmt::Branch { condition, when: !when, target: second });
+        for ((statements, value), label) in branches.into_iter().zip([first, second]) {
+            out.push(Stmt::Label(label));
+            out.extend(statements);
+            out.extend([
+                if ty.is_void() { Stmt::Expression(value) } else { result.clone().store(value) },
+                Stmt::Goto(end),
+            ]);
+        }
+        out.push(Stmt::Label(end));
+        if ty.is_managed_reference() { result } else { result.copied() }
+    }
+
+    fn lift_operands(&mut self, expression: &mut Expr, out: &mut Vec<Stmt>) {
+        let mut is_variable = matches!(expression.kind, ExprKind::Assign { .. });
+        let mut waiting: Vec<(&mut Expr, bool)> = Vec::new();
+        expression.for_each_operand(|operand| {
+            let mut statements = Vec::new();
+            self.lift(operand, &mut statements);
+            if !statements.is_empty() {
+                for (earlier, is_variable) in waiting.drain(..) {
+                    let hold = if is_variable { Translator::hold_variable } else { Translator::hold };
+                    *earlier = hold(self.translator, earlier.take(), out);
+                }
+                out.append(&mut statements);
+            }
+            waiting.push((operand, std::mem::take(&mut is_variable)));
+        });
+    }
+}
+
+/// Finds the temporaries of one statement that last across a suspension. Its jumps only go forwards, so the order of
+/// its code is that of time.
+struct Lifetimes<'a> {
+    unit: &'a Unit,
+    machine: &'a StateMachine,
+    suspensions: usize,
+    /// How many suspensions came before each one's first use.
+    first_used: FxHashMap<LocalId, usize>,
+    lasting: &'a mut Vec<LocalId>,
+}
+
+impl Rewriter for Lifetimes<'_> {
+    fn statement(&mut self, statement: &mut Stmt) {
+        self.suspensions += usize::from(matches!(statement, Stmt::Label(label) if self.machine.resumes_at(*label)));
+        statement.walk(self);
+    }
+
+    fn expression(&mut self, expression: &mut Expr) {
+        if let ExprKind::Local(local) = expression.kind
+            && self.unit[local].storage == Storage::Temporary
+            && *self.first_used.entry(local).or_insert(self.suspensions) < self.suspensions
+        {
+            self.lasting.push(local);
+        }
+        expression.walk(self);
+    }
+}
