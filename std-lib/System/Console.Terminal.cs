@@ -2,7 +2,9 @@ using System.IO;
 
 namespace System;
 
-/// <summary>Colours, the cursor and keys, through the control sequences of ANSI terminals. Redirected output gets none.</summary>
+/// <summary>
+/// Colours, the cursor and keys, through the control sequences of ANSI terminals. Redirected output gets none.
+/// </summary>
 public static partial class Console
 {
     private const string Introducer = "\u001B[";

@@ -235,7 +235,9 @@ public readonly partial struct Decimal
         return new decimal(significand, decimals, IsNegative(d));
     }
 
-    /// <summary>Rounds a result to what a decimal holds. It is inexact if digits beyond the significand were lost.</summary>
+    /// <summary>
+    /// Rounds a result to what a decimal holds. It is inexact if digits beyond the significand were lost.
+    /// </summary>
     internal static bool TryPack(Wide significand, int scale, bool isNegative, bool inexact, out decimal value)
     {
         while (!significand.Fits96Bits || scale > MaxScale)

@@ -151,7 +151,9 @@ public static class Environment
         UserProfile = 40,
     }
 
-    /// <summary>A copy of the variables, since the real ones belong to a process that may hold other runtimes.</summary>
+    /// <summary>
+    /// A copy of the variables, since the real ones belong to a process that may hold other runtimes.
+    /// </summary>
     private static class Variables
     {
         public static readonly Dictionary<string, string> Values = new();

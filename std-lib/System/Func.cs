@@ -36,83 +36,100 @@ public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in
     T1 arg1, T2 arg2, T3 arg3, T4 arg4, T5 arg5, T6 arg6, T7 arg7, T8 arg8, T9 arg9);
 
 /// <summary>A method of 10 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, out TResult>(
-    T1 arg1, T2 arg2, T3 arg3, T4 arg4, T5 arg5, T6 arg6, T7 arg7, T8 arg8, T9 arg9, T10 arg10);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    out TResult>(T1 arg1, T2 arg2, T3 arg3, T4 arg4, T5 arg5, T6 arg6, T7 arg7, T8 arg8, T9 arg9, T10 arg10);
 
 /// <summary>A method of 11 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, out TResult>(
-    T1 arg1, T2 arg2, T3 arg3, T4 arg4, T5 arg5, T6 arg6, T7 arg7, T8 arg8, T9 arg9, T10 arg10, T11 arg11);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    in T11, out TResult>(
+        T1 arg1, T2 arg2, T3 arg3, T4 arg4, T5 arg5, T6 arg6, T7 arg7, T8 arg8, T9 arg9, T10 arg10, T11 arg11);
 
 /// <summary>A method of 12 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, out TResult>(
-    T1 arg1, T2 arg2, T3 arg3, T4 arg4, T5 arg5, T6 arg6, T7 arg7, T8 arg8, T9 arg9, T10 arg10, T11 arg11, T12 arg12);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    in T11, in T12, out TResult>(
+        T1 arg1,
+        T2 arg2,
+        T3 arg3,
+        T4 arg4,
+        T5 arg5,
+        T6 arg6,
+        T7 arg7,
+        T8 arg8,
+        T9 arg9,
+        T10 arg10,
+        T11 arg11,
+        T12 arg12);
 
 /// <summary>A method of 13 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, out TResult>(
-    T1 arg1,
-    T2 arg2,
-    T3 arg3,
-    T4 arg4,
-    T5 arg5,
-    T6 arg6,
-    T7 arg7,
-    T8 arg8,
-    T9 arg9,
-    T10 arg10,
-    T11 arg11,
-    T12 arg12,
-    T13 arg13);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    in T11, in T12, in T13, out TResult>(
+        T1 arg1,
+        T2 arg2,
+        T3 arg3,
+        T4 arg4,
+        T5 arg5,
+        T6 arg6,
+        T7 arg7,
+        T8 arg8,
+        T9 arg9,
+        T10 arg10,
+        T11 arg11,
+        T12 arg12,
+        T13 arg13);
 
 /// <summary>A method of 14 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, in T14, out TResult>(
-    T1 arg1,
-    T2 arg2,
-    T3 arg3,
-    T4 arg4,
-    T5 arg5,
-    T6 arg6,
-    T7 arg7,
-    T8 arg8,
-    T9 arg9,
-    T10 arg10,
-    T11 arg11,
-    T12 arg12,
-    T13 arg13,
-    T14 arg14);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    in T11, in T12, in T13, in T14, out TResult>(
+        T1 arg1,
+        T2 arg2,
+        T3 arg3,
+        T4 arg4,
+        T5 arg5,
+        T6 arg6,
+        T7 arg7,
+        T8 arg8,
+        T9 arg9,
+        T10 arg10,
+        T11 arg11,
+        T12 arg12,
+        T13 arg13,
+        T14 arg14);
 
 /// <summary>A method of 15 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, in T14, in T15, out TResult>(
-    T1 arg1,
-    T2 arg2,
-    T3 arg3,
-    T4 arg4,
-    T5 arg5,
-    T6 arg6,
-    T7 arg7,
-    T8 arg8,
-    T9 arg9,
-    T10 arg10,
-    T11 arg11,
-    T12 arg12,
-    T13 arg13,
-    T14 arg14,
-    T15 arg15);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    in T11, in T12, in T13, in T14, in T15, out TResult>(
+        T1 arg1,
+        T2 arg2,
+        T3 arg3,
+        T4 arg4,
+        T5 arg5,
+        T6 arg6,
+        T7 arg7,
+        T8 arg8,
+        T9 arg9,
+        T10 arg10,
+        T11 arg11,
+        T12 arg12,
+        T13 arg13,
+        T14 arg14,
+        T15 arg15);
 
 /// <summary>A method of 16 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, in T14, in T15, in T16, out TResult>(
-    T1 arg1,
-    T2 arg2,
-    T3 arg3,
-    T4 arg4,
-    T5 arg5,
-    T6 arg6,
-    T7 arg7,
-    T8 arg8,
-    T9 arg9,
-    T10 arg10,
-    T11 arg11,
-    T12 arg12,
-    T13 arg13,
-    T14 arg14,
-    T15 arg15,
-    T16 arg16);
+public delegate TResult Func<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10,
+    in T11, in T12, in T13, in T14, in T15, in T16, out TResult>(
+        T1 arg1,
+        T2 arg2,
+        T3 arg3,
+        T4 arg4,
+        T5 arg5,
+        T6 arg6,
+        T7 arg7,
+        T8 arg8,
+        T9 arg9,
+        T10 arg10,
+        T11 arg11,
+        T12 arg12,
+        T13 arg13,
+        T14 arg14,
+        T15 arg15,
+        T16 arg16);

@@ -100,9 +100,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
             "N" => digits,
             "B" => "{" + dashed + "}",
             "P" => "(" + dashed + ")",
-            "X" => $"{{0x{_a:x8},0x{_b:x4},0x{_c:x4},{{"
-                + string.Join(',', Array.ConvertAll(Bytes.Slice(8).ToArray(), part => $"0x{part:x2}"))
-                + "}}",
+            "X" =>
+                $"{{0x{_a:x8},0x{_b:x4},0x{_c:x4},{{"
+                    + string.Join(',', Array.ConvertAll(Bytes.Slice(8).ToArray(), part => $"0x{part:x2}"))
+                    + "}}",
             _ => throw Errors.BadFormat(),
         };
     }

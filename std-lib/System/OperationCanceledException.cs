@@ -26,7 +26,8 @@ public class OperationCanceledException : SystemException
     }
 
     public OperationCanceledException(string message, Exception innerException, CancellationToken token)
-        : base(message, innerException) => CancellationToken = token;
+        : base(message, innerException) =>
+        CancellationToken = token;
 
     public CancellationToken CancellationToken { get; }
 }

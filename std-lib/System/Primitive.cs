@@ -78,7 +78,9 @@ internal static class Primitive
             ? Convert.ChangeType(value, Type.GetTypeCode(type))
             : type.IsInstanceOfType(value) ? value : throw Refuse(value, type.ToString());
 
-    /// <summary>Whether every value of one primitive type converts to another implicitly, as array copies allow.</summary>
+    /// <summary>
+    /// Whether every value of one primitive type converts to another implicitly, as array copies allow.
+    /// </summary>
     public static bool Widens(Type from, Type to)
     {
         TypeCode source = from == typeof(char) ? TypeCode.UInt16 : Type.GetTypeCode(from);

@@ -3,7 +3,9 @@ using System.Numerics;
 
 namespace System;
 
-/// <summary>Pseudo-random numbers. A seed gives the same sequence as on .NET, from Knuth's subtractive generator.</summary>
+/// <summary>
+/// Pseudo-random numbers. A seed gives the same sequence as on .NET, from Knuth's subtractive generator.
+/// </summary>
 public class Random
 {
     private const int Lag = 55;

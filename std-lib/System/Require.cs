@@ -18,7 +18,9 @@ internal static class Require
         return value.AsSpan();
     }
 
-    /// <summary>The elements of an array, which may have a more derived element type than <typeparamref name="T"/>.</summary>
+    /// <summary>
+    /// The elements of an array, which may have a more derived element type than <typeparamref name="T"/>.
+    /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Span<T> Elements<T>(T[] array, string name)
     {
@@ -83,7 +85,10 @@ internal static class Require
         return all.Slice(start, count);
     }
 
-    /// <summary>The first index of the <paramref name="count"/> elements that a backward search from <paramref name="last"/> covers.</summary>
+    /// <summary>
+    /// The first index of the <paramref name="count"/> elements that a backward search from <paramref name="last"/>
+    /// covers.
+    /// </summary>
     public static int BackwardRange(int last, int count, int length)
     {
         Index(last, length, "startIndex");

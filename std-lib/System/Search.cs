@@ -154,7 +154,9 @@ internal static class Search
         return true;
     }
 
-    /// <summary>Finds a value in the sorted part of a span, or gives the complement of the index where it belongs.</summary>
+    /// <summary>
+    /// Finds a value in the sorted part of a span, or gives the complement of the index where it belongs.
+    /// </summary>
     public static int Binary<T>(ReadOnlySpan<T> items, int start, int count, T value, IComparer<T> comparer)
     {
         int found = Binary(items.Slice(start, count), new Sought<T>(value, comparer));

@@ -107,8 +107,8 @@ public sealed unsafe partial class String
     public bool TryCopyTo(Span<char> destination) => Text.TryCopyTo(destination);
 
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
-        Text.Slice(sourceIndex, count).CopyTo(
-            Require.Elements(destination, nameof(destination)).Slice(destinationIndex, count));
+        Text.Slice(sourceIndex, count)
+            .CopyTo(Require.Elements(destination, nameof(destination)).Slice(destinationIndex, count));
 
     public StringRuneEnumerator EnumerateRunes() => new(this);
 

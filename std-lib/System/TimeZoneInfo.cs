@@ -94,8 +94,10 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public override int GetHashCode() => Id.GetHashCode();
 
     private TimeSpan[] OffsetsThatShow(DateTime reading) =>
-        new[] { -1, 1 }.Select(days => OffsetAt(reading.AddDays(days))).Distinct().Where(
-            offset => OffsetAt(reading - offset) == offset).ToArray();
+        new[] { -1, 1 }.Select(days => OffsetAt(reading.AddDays(days)))
+            .Distinct()
+            .Where(offset => OffsetAt(reading - offset) == offset)
+            .ToArray();
 
     private TimeSpan StandardOffset(int year) => new[] { 1, 7 }.Min(month => OffsetAt(new DateTime(year, month, 1)));
 

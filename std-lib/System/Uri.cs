@@ -159,8 +159,8 @@ public class Uri : IEquatable<Uri>
 
             rest = rest.Substring(HasSlashes ? 2 : 0);
             Path = HasSlashes ? WithoutDots(PercentEncoding.Escape(CutFrom(ref rest, rest.IndexOf('/')), Allowed)) : "";
-            string port = CutFrom(
-                ref rest, rest.IndexOf(':', rest.LastIndexOfAny(new[] { '@', ']' }) + 1)).TrimStart(':');
+            string port = CutFrom(ref rest, rest.IndexOf(':', rest.LastIndexOfAny(new[] { '@', ']' }) + 1))
+                .TrimStart(':');
             Host = CutFrom(ref rest, rest.LastIndexOf('@') + 1).ToLowerInvariant();
             UserInfo = rest.TrimEnd('@');
             if (Host.Contains(' ') || (Host == "" && Port > 0)

@@ -1,6 +1,8 @@
 namespace System;
 
-/// <summary>The generic interfaces of <c>T[]</c>. The runtime calls these methods with the array itself as <c>this</c>.</summary>
+/// <summary>
+/// The generic interfaces of <c>T[]</c>. The runtime calls these methods with the array itself as <c>this</c>.
+/// </summary>
 internal sealed class VectorInterfaces<T> : IList<T>, IReadOnlyList<T>
 {
     private T[] Items => Unsafe.As<T[]>(this);

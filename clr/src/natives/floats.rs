@@ -17,11 +17,10 @@ const PRECISION_LIMIT: u32 = 1100;
 fn shortest_digits(value: f64, is_single: bool, buffer: *mut u16, capacity: u32, point: *mut i32) -> usize {
     // SAFETY: std-lib passes a span and an `out int`.
     let (buffer, point) = unsafe { (span(buffer, capacity), &mut *point) };
-    if is_single {
-        Digits::collect(format_args!("{:e}", value as f32), buffer, point)
-    } else {
-        Digits::collect(format_args!("{value:e}"), buffer, point)
-    }
+    // Between two equally short and equally near candidates Ryū takes the even one, as .NET does and `fmt` does not.
+    let mut printer = ryu::Buffer::new();
+    let text = if is_single { printer.format_finite(value as f32) } else { printer.format_finite(value) };
+    Digits::collect(format_args!("{text}"), buffer, point)
 }
 
 fn significant_digits(value: f64, count: u32, buffer: *mut u16, capacity: u32, point: *mut i32) -> usize {

@@ -1,6 +1,8 @@
 namespace System.Diagnostics;
 
-/// <summary>Output and checks that only builds with DEBUG defined make. Output goes to the listeners of <see cref="Trace"/>.</summary>
+/// <summary>
+/// Output and checks that only builds with DEBUG defined make. Output goes to the listeners of <see cref="Trace"/>.
+/// </summary>
 public static class Debug
 {
     [Conditional("DEBUG")]

@@ -67,7 +67,7 @@ public class Process : Component
             ref pipes[0]);
         _id = result > 0
             ? result
-            : throw new Win32Exception( -result, "The program '" + info.FileName + "' cannot be started.");
+            : throw new Win32Exception(-result, "The program '" + info.FileName + "' cannot be started.");
         _exitCode = Running;
         _input = pipes[0] < 0
             ? null
@@ -85,8 +85,9 @@ public class Process : Component
 
     public bool WaitForExit(int milliseconds)
     {
-        for (long end = milliseconds < 0 ? long.MaxValue : Environment.TickCount64 + milliseconds; !HasExited
-            && Environment.TickCount64 < end;)
+        for (long end = milliseconds < 0 ? long.MaxValue : Environment.TickCount64 + milliseconds;
+            !HasExited && Environment.TickCount64 < end;
+            )
             Thread.Sleep(1);
 
         return HasExited;
@@ -143,7 +144,9 @@ public class Process : Component
         return _exitCode != Running;
     }
 
-    /// <summary>Starts a process, and returns its id or a negated error. Each of three flags is replaced by its pipe, or -1.</summary>
+    /// <summary>
+    /// Starts a process, and returns its id or a negated error. Each of three flags is replaced by its pipe, or -1.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern int Spawn(string words, string variables, string folder, ref int pipes);
 

@@ -46,7 +46,9 @@ public sealed class ProcessStartInfo
 
     public bool CreateNoWindow { get; set; }
 
-    /// <summary>Splits the arguments as Windows does: quotes group, and backslashes matter only before a quote.</summary>
+    /// <summary>
+    /// Splits the arguments as Windows does: quotes group, and backslashes matter only before a quote.
+    /// </summary>
     internal List<string> SplitArguments()
     {
         var words = new List<string>(ArgumentList);

@@ -1,6 +1,9 @@
 namespace System.Diagnostics;
 
-/// <summary>Output and checks that only builds with TRACE defined make. Output goes to the listeners, of which there are none at first.</summary>
+/// <summary>
+/// Output and checks that only builds with TRACE defined make. Output goes to the listeners, of which there are none at
+/// first.
+/// </summary>
 public sealed class Trace
 {
     private Trace()

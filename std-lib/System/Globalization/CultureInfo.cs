@@ -1,6 +1,8 @@
 namespace System.Globalization;
 
-/// <summary>The conventions of a language and region for numbers and dates. Text sorts and changes case alike in every culture.</summary>
+/// <summary>
+/// The conventions of a language and region for numbers and dates. Text sorts and changes case alike in every culture.
+/// </summary>
 public class CultureInfo : IFormatProvider, ICloneable
 {
     private static CultureInfo s_invariant;
@@ -84,9 +86,11 @@ public class CultureInfo : IFormatProvider, ICloneable
     public virtual object GetFormat(Type formatType) =>
         formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : NumberFormat.GetFormat(formatType);
 
-    public virtual object Clone() =>
-        new CultureInfo(Name) { NumberFormat = (NumberFormatInfo)NumberFormat.Clone(),
-        DateTimeFormat = (DateTimeFormatInfo)DateTimeFormat.Clone() };
+    public virtual object Clone() => new CultureInfo(Name)
+    {
+        NumberFormat = (NumberFormatInfo)NumberFormat.Clone(),
+        DateTimeFormat = (DateTimeFormatInfo)DateTimeFormat.Clone()
+    };
 
     public override bool Equals(object value) => value is CultureInfo other && Name == other.Name;
 

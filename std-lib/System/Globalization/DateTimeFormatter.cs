@@ -67,9 +67,8 @@ internal static class DateTimeFormatter
         {
             'y' => pattern.Padded(letters <= 2 ? value.Year % 100 : value.Year),
             'M' when letters <= 2 => pattern.Padded(value.Month),
-            'M' when letters == 3 => (hasDay
-                ? info.AbbreviatedMonthGenitiveNames
-                : info.AbbreviatedMonthNames)[value.Month - 1],
+            'M' when letters == 3 =>
+                (hasDay ? info.AbbreviatedMonthGenitiveNames : info.AbbreviatedMonthNames)[value.Month - 1],
             'M' => (hasDay ? info.MonthGenitiveNames : info.MonthNames)[value.Month - 1],
             'd' when letters <= 2 => pattern.Padded(value.Day),
             'd' => (letters == 3 ? info.AbbreviatedDayNames : info.DayNames)[(int)value.DayOfWeek],
@@ -81,8 +80,8 @@ internal static class DateTimeFormatter
             't' when letters == 1 => (value.Hour < 12 ? info.AMDesignator : info.PMDesignator).Remove(1),
             't' => value.Hour < 12 ? info.AMDesignator : info.PMDesignator,
             'g' => "A.D.",
-            '/' => info.DateSeparator,
-            ':' => info.TimeSeparator,
+            '/' => pattern.Text.Replace("/", info.DateSeparator),
+            ':' => pattern.Text.Replace(":", info.TimeSeparator),
             _ => pattern.Text,
         };
     }

@@ -1,6 +1,8 @@
 namespace System.Globalization;
 
-/// <summary>Reads dates and times, by a format or in any of the usual ways. Each entry point gives null for other text.</summary>
+/// <summary>
+/// Reads dates and times, by a format or in any of the usual ways. Each entry point gives null for other text.
+/// </summary>
 internal ref struct DateTimeParser
 {
     private readonly DateTimeFormatInfo _info;
@@ -57,9 +59,9 @@ internal ref struct DateTimeParser
                 (styles & DateTimeStyles.AllowWhiteSpaces) != 0 ? text.AsSpan().Trim() : text,
                 DateTimeFormatter.InfoFor(format, provider));
             bool matches = true;
-            for (var pattern = new TimePattern(
-                DateTimeFormatter.Expand(format, parser._info).Replace(".F", "F")); matches
-                && pattern.MoveNext();)
+            for (var pattern = new TimePattern(DateTimeFormatter.Expand(format, parser._info).Replace(".F", "F"));
+                matches && pattern.MoveNext();
+                )
                 matches = parser.TakeField(pattern.Symbol, pattern.Text);
 
             if (matches && parser._rest.IsEmpty)

@@ -39,8 +39,13 @@ internal static class FloatFormatter
         else
             count = ShortestDigits(magnitude, kind == FloatKind.Single, ref buffer[0], buffer.Length, out point);
 
-        var digits = new Digits { Text = buffer.Slice(0, count), Point = point, IsNegative = double.IsNegative(value),
-            HasSignedZero = true };
+        var digits = new Digits
+        {
+            Text = buffer.Slice(0, count),
+            Point = point,
+            IsNegative = double.IsNegative(value),
+            HasSignedZero = true
+        };
         return NumberFormatter.Format(digits, format, info, (int)kind);
     }
 

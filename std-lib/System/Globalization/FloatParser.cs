@@ -19,7 +19,9 @@ internal static class FloatParser
         return true;
     }
 
-    /// <summary>When the digits and the power of ten are both exact as doubles, one operation rounds correctly (Clinger, 1990).</summary>
+    /// <summary>
+    /// When the digits and the power of ten are both exact as doubles, one operation rounds correctly (Clinger, 1990).
+    /// </summary>
     private static bool TryScaleExactly(Digits digits, out double value)
     {
         int exponent = digits.Point - digits.Text.Length;

@@ -24,9 +24,8 @@ internal static class IntegerFormatter
 
         var standard = new StandardFormat(format);
         if (standard.Symbol is 'X' or 'B')
-            return InPowerOfTwo(
-                BitsOf(value, kind), standard.Symbol == 'X' ? 4 : 1, standard.IsUpper).PadLeft(standard.PrecisionOr(0),
-                '0');
+            return InPowerOfTwo(BitsOf(value, kind), standard.Symbol == 'X' ? 4 : 1, standard.IsUpper)
+                .PadLeft(standard.PrecisionOr(0), '0');
 
         string magnitude = ToUnsignedString((ulong)(negative ? -value : value));
         NumberFormatInfo info = NumberFormatInfo.GetInstance(provider);
@@ -34,8 +33,12 @@ internal static class IntegerFormatter
             return (negative ? info.NegativeSign : null) + magnitude.PadLeft(standard.PrecisionOr(0), '0');
 
         // The string is new and goes no further, so rounding may overwrite it.
-        var digits = new Digits { Text = value == 0 ? default : magnitude.Units,
-            Point = value == 0 ? 0 : magnitude.Length, IsNegative = negative };
+        var digits = new Digits
+        {
+            Text = value == 0 ? default : magnitude.Units,
+            Point = value == 0 ? 0 : magnitude.Length,
+            IsNegative = negative
+        };
         return NumberFormatter.Format(digits, format, info, int.MaxValue);
     }
 

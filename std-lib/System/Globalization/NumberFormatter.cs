@@ -6,11 +6,14 @@ internal static class NumberFormatter
     // The patterns of NumberFormatInfo, in order: n is the number and $ its currency or percent symbol.
     private const string NegativeNumbers = "(n)|-n|- n|n-|n -";
     private const string PositiveCurrencies = "$n|n$|$ n|n $";
-    private const string NegativeCurrencies = "($n)|-$n|$-n|$n-|(n$)|-n$|n-$|n$-|-n $|-$ n|n $-|$ n-|$ -n|n- $|($ n)|(n $)|$- n";
+    private const string NegativeCurrencies =
+        "($n)|-$n|$-n|$n-|(n$)|-n$|n-$|n$-|-n $|-$ n|n $-|$ n-|$ -n|n- $|($ n)|(n $)|$- n";
     private const string PositivePercents = "n $|n$|$n|$ n";
     private const string NegativePercents = "-n $|-n$|-$n|$-n|$n-|n-$|n$-|-$ n|n $-|$ n-|$ -n|n- $";
 
-    /// <summary>Formats a number. A general format with no precision turns scientific past <paramref name="plainDigits"/>.</summary>
+    /// <summary>
+    /// Formats a number. A general format with no precision turns scientific past <paramref name="plainDigits"/>.
+    /// </summary>
     public static string Format(Digits digits, string format, NumberFormatInfo info, int plainDigits)
     {
         var standard = new StandardFormat(format);
@@ -42,7 +45,10 @@ internal static class NumberFormatter
         return text.ToString();
     }
 
-    /// <summary>Whether a group separator follows the digit that has <paramref name="remaining"/> more after it before the point.</summary>
+    /// <summary>
+    /// Whether a group separator follows the digit that has <paramref name="remaining"/> more after it before the
+    /// point.
+    /// </summary>
     public static bool EndsGroup(int remaining, int[] sizes)
     {
         for (int i = 0; remaining > 0 && i < sizes.Length && sizes[i] > 0; i++)

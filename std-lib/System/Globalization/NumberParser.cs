@@ -91,7 +91,9 @@ internal ref struct NumberParser
         return hasDigits || decimals > 0;
     }
 
-    /// <summary>Adds a run of digits to the buffer, but no zeros to an empty one, and returns the length of the run.</summary>
+    /// <summary>
+    /// Adds a run of digits to the buffer, but no zeros to an empty one, and returns the length of the run.
+    /// </summary>
     private int TakeDigits(scoped Span<char> buffer, scoped ref int count)
     {
         ReadOnlySpan<char> text = _rest;

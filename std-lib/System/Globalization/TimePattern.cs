@@ -16,7 +16,9 @@ internal struct TimePattern
 
     public string Text { get; private set; }
 
-    /// <summary>The digits of a fraction of a second: all that <c>f</c> asks for, or for <c>F</c> without trailing zeros.</summary>
+    /// <summary>
+    /// The digits of a fraction of a second: all that <c>f</c> asks for, or for <c>F</c> without trailing zeros.
+    /// </summary>
     public readonly string Fraction(long ticks)
     {
         if (Text.Length > 7)
@@ -26,7 +28,8 @@ internal struct TimePattern
         return Symbol == 'F' ? digits.TrimEnd('0') : digits;
     }
 
-    public readonly string Padded(int value) => Math.Abs(value).ToString().PadLeft(Text.Length, '0');
+    public readonly string Padded(int value) =>
+        Math.Abs(value).ToString().PadLeft(Symbol is 'y' or 'd' ? Text.Length : Math.Min(Text.Length, 2), '0');
 
     public bool MoveNext()
     {

@@ -11,8 +11,8 @@ internal static class TimeSpanText
         bool hasFraction = value.Ticks % TimeSpan.TicksPerSecond != 0;
         string pattern = format switch
         {
-            null or "" or "c" or "t" or "T" => (value.Days != 0 ? @"d\." : "") + @"hh\:mm\:ss"
-                + (hasFraction ? @"\.fffffff" : ""),
+            null or "" or "c" or "t" or "T" =>
+                (value.Days != 0 ? @"d\." : "") + @"hh\:mm\:ss" + (hasFraction ? @"\.fffffff" : ""),
             "g" => (value.Days != 0 ? @"d\:" : "") + @"h\:mm\:ss" + (hasFraction ? @"\.FFFFFFF" : ""),
             "G" => @"d\:hh\:mm\:ss\.fffffff",
             _ => throw Errors.BadFormat(),

@@ -3,7 +3,9 @@ using System.Threading.Tasks;
 
 namespace System.IO;
 
-/// <summary>Gives synchronous input and output the shape of a task. Files and memory are never worth waiting for.</summary>
+/// <summary>
+/// Gives synchronous input and output the shape of a task. Files and memory are never worth waiting for.
+/// </summary>
 internal static class Completed
 {
     public static Task<T> Run<T>(Func<T> operation, CancellationToken cancellation = default)

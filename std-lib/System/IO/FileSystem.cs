@@ -1,6 +1,8 @@
 namespace System.IO;
 
-/// <summary>The calls of the operating system on files. Each gives a negative <see cref="Error"/> when it fails.</summary>
+/// <summary>
+/// The calls of the operating system on files. Each gives a negative <see cref="Error"/> when it fails.
+/// </summary>
 internal static class FileSystem
 {
     public enum Error
@@ -28,9 +30,8 @@ internal static class FileSystem
 
     public static long Check(long result, string path) => result >= 0 ? result : throw ((Error)result switch
     {
-        Error.NotFound when Directory.Exists(
-            Path.GetDirectoryName(Path.GetFullPath(path))) => new FileNotFoundException(
-            "The file '" + path + "' does not exist.", Path.GetFullPath(path)),
+        Error.NotFound when Directory.Exists(Path.GetDirectoryName(Path.GetFullPath(path))) =>
+            new FileNotFoundException("The file '" + path + "' does not exist.", Path.GetFullPath(path)),
         Error.NotFound or Error.NotADirectory => MissingDirectory(path),
         Error.Denied => new UnauthorizedAccessException("Access to '" + path + "' is denied."),
         Error.Exists => new IOException("'" + path + "' already exists."),

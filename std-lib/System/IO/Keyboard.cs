@@ -6,9 +6,19 @@ internal static class Keyboard
     private const char Escape = '\u001B';
     private const string Finals = "ABCDHFPQRS";
 
-    private static readonly ConsoleKey[] s_byFinal = { ConsoleKey.UpArrow, ConsoleKey.DownArrow, ConsoleKey.RightArrow,
-        ConsoleKey.LeftArrow, ConsoleKey.Home, ConsoleKey.End, ConsoleKey.F1, ConsoleKey.F2, ConsoleKey.F3,
-        ConsoleKey.F4 };
+    private static readonly ConsoleKey[] s_byFinal =
+    {
+        ConsoleKey.UpArrow,
+        ConsoleKey.DownArrow,
+        ConsoleKey.RightArrow,
+        ConsoleKey.LeftArrow,
+        ConsoleKey.Home,
+        ConsoleKey.End,
+        ConsoleKey.F1,
+        ConsoleKey.F2,
+        ConsoleKey.F3,
+        ConsoleKey.F4
+    };
     private static string s_pending = "";
 
     public static bool HasKey() => Fill(0);

@@ -10,7 +10,9 @@ internal static class Terminal
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Size();
 
-    /// <summary>Writes a query, then reads what has been typed, unechoed, waiting at most some milliseconds (-1 for ever).</summary>
+    /// <summary>
+    /// Writes a query, then reads what has been typed, unechoed, waiting at most some milliseconds (-1 for ever).
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string ReadRaw(string query, int timeout);
 }

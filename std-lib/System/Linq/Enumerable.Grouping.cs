@@ -158,12 +158,8 @@ public static partial class Enumerable
         Require.NotNull(innerKeySelector, nameof(innerKeySelector));
         Require.NotNull(resultSelector, nameof(resultSelector));
         return outer.GroupJoin(
-            inner,
-            outerKeySelector,
-            innerKeySelector,
-            (item, matches) => KeyValuePair.Create(item, matches),
-            comparer).SelectMany(
-            pair => pair.Value, (pair, match) => resultSelector(pair.Key, match));
+            inner, outerKeySelector, innerKeySelector, (item, matches) => KeyValuePair.Create(item, matches), comparer)
+            .SelectMany(pair => pair.Value, (pair, match) => resultSelector(pair.Key, match));
     }
 
     public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(
@@ -188,12 +184,8 @@ public static partial class Enumerable
         Require.NotNull(innerKeySelector, nameof(innerKeySelector));
         Require.NotNull(resultSelector, nameof(resultSelector));
         return outer.GroupJoin(
-            inner,
-            outerKeySelector,
-            innerKeySelector,
-            (item, matches) => KeyValuePair.Create(item, matches),
-            comparer).SelectMany(
-            pair => pair.Value.DefaultIfEmpty(), (pair, match) => resultSelector(pair.Key, match));
+            inner, outerKeySelector, innerKeySelector, (item, matches) => KeyValuePair.Create(item, matches), comparer)
+            .SelectMany(pair => pair.Value.DefaultIfEmpty(), (pair, match) => resultSelector(pair.Key, match));
     }
 
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(

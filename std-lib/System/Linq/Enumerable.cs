@@ -1,6 +1,8 @@
 namespace System.Linq;
 
-/// <summary>Queries over sequences. An operator checks its arguments at once, and reads its source only when it is itself read.</summary>
+/// <summary>
+/// Queries over sequences. An operator checks its arguments at once, and reads its source only when it is itself read.
+/// </summary>
 public static partial class Enumerable
 {
     public static IEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>();

@@ -1,6 +1,8 @@
 namespace System.Linq;
 
-/// <summary>A query whose length is known and whose elements can be computed in any order, so that it need not be run through.</summary>
+/// <summary>
+/// A query whose length is known and whose elements can be computed in any order, so that it need not be run through.
+/// </summary>
 internal abstract class Indexed<T> : IEnumerable<T>
 {
     public abstract int Count { get; }

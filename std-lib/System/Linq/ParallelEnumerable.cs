@@ -22,17 +22,19 @@ public static class ParallelEnumerable
 
     public static ParallelQuery<TSource> WithDegreeOfParallelism<TSource>(
         this ParallelQuery<TSource> source, int degreeOfParallelism) =>
-        new(
-            source.Items,
-            new ParallelOptions { MaxDegreeOfParallelism = degreeOfParallelism,
-            CancellationToken = source.Options.CancellationToken });
+        new(source.Items, new ParallelOptions
+    {
+        MaxDegreeOfParallelism = degreeOfParallelism,
+        CancellationToken = source.Options.CancellationToken
+    });
 
     public static ParallelQuery<TSource> WithCancellation<TSource>(
         this ParallelQuery<TSource> source, CancellationToken cancellationToken) =>
-        new(
-            source.Items,
-            new ParallelOptions { MaxDegreeOfParallelism = source.Options.MaxDegreeOfParallelism,
-            CancellationToken = cancellationToken });
+        new(source.Items, new ParallelOptions
+    {
+        MaxDegreeOfParallelism = source.Options.MaxDegreeOfParallelism,
+        CancellationToken = cancellationToken
+    });
 
     public static ParallelQuery<TResult> Select<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
@@ -49,8 +51,9 @@ public static class ParallelEnumerable
     public static ParallelQuery<TSource> Where<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.With(
-            source.Map(
-                item => KeyValuePair.Create(item, predicate(item))).Where(pair => pair.Value).Select(pair => pair.Key));
+            source.Map(item => KeyValuePair.Create(item, predicate(item)))
+                .Where(pair => pair.Value)
+                .Select(pair => pair.Key));
 
     public static bool All<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Map(predicate).All(holds => holds);

@@ -20,7 +20,9 @@ public class ParallelQuery<TSource> : IEnumerable<TSource>
 
     internal ParallelQuery<T> With<T>(IEnumerable<T> items) => new(items, Options);
 
-    /// <summary>Applies a function to every element in parallel, and gives the results in the order of the elements.</summary>
+    /// <summary>
+    /// Applies a function to every element in parallel, and gives the results in the order of the elements.
+    /// </summary>
     internal IEnumerable<T> Map<T>(Func<TSource, T> function)
     {
         TSource[] items = Items.ToArray();

@@ -7,7 +7,9 @@ internal abstract class SortColumn
     public abstract void Sort(Span<int> positions, ReadOnlySpan<SortColumn> later);
 }
 
-/// <summary>Sorts keys side by side with their positions, which keeps comparisons direct and their operands in cache.</summary>
+/// <summary>
+/// Sorts keys side by side with their positions, which keeps comparisons direct and their operands in cache.
+/// </summary>
 internal sealed class SortColumn<TKey> : SortColumn
 {
     private readonly TKey[] _keys;

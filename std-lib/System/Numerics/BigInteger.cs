@@ -222,8 +222,9 @@ public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>
     }
 
     public byte[] ToByteArray() =>
-        MemoryMarshal.AsBytes(TwosComplement(Magnitude.Length + 1).AsSpan()).Slice(
-            0, (int)(GetBitLength() / 8 + 1)).ToArray();
+        MemoryMarshal.AsBytes(TwosComplement(Magnitude.Length + 1).AsSpan())
+            .Slice(0, (int)(GetBitLength() / 8 + 1))
+            .ToArray();
 
     public byte[] ToByteArray(bool isUnsigned = false, bool isBigEndian = false)
     {

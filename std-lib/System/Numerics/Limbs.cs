@@ -1,6 +1,9 @@
 namespace System.Numerics;
 
-/// <summary>Arithmetic on magnitudes, least significant limb first. What takes linear time is done here, and the rest by natives.</summary>
+/// <summary>
+/// Arithmetic on magnitudes, least significant limb first. What takes linear time is done here, and the rest by
+/// natives.
+/// </summary>
 internal static class Limbs
 {
     public static int Compare(uint[] left, uint[] right)

@@ -39,7 +39,7 @@ public abstract class Encoding
     public static Encoding GetEncoding(string name)
     {
         Require.NotNull(name, nameof(name));
-        return Array.Find( Known, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
+        return Array.Find(Known, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
             ?? throw new ArgumentException("The encoding '" + name + "' is not available.", nameof(name));
     }
 
@@ -106,7 +106,9 @@ public abstract class Encoding
     /// <summary>Encodes into a span of <see cref="GetMaxByteCount"/> bytes, and returns how many it used.</summary>
     internal abstract int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes);
 
-    /// <summary>Decodes into a span of <see cref="GetMaxCharCount"/> characters, and returns how many it used.</summary>
+    /// <summary>
+    /// Decodes into a span of <see cref="GetMaxCharCount"/> characters, and returns how many it used.
+    /// </summary>
     internal abstract int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars);
 
     /// <summary>How many bytes at the end start a character that more input could complete.</summary>

@@ -80,7 +80,10 @@ internal ref struct TextBuilder
         AppendObject(value, format, provider);
     }
 
-    /// <summary>Pads what was written since <paramref name="start"/> to a width: on the left, or on the right if the width is negative.</summary>
+    /// <summary>
+    /// Pads what was written since <paramref name="start"/> to a width: on the left, or on the right if the width is
+    /// negative.
+    /// </summary>
     public void Align(int start, int width)
     {
         int length = Length - start;

@@ -24,9 +24,8 @@ public sealed class UTF32Encoding : Encoding
     {
         int count = 0;
         foreach (int value in MemoryMarshal.Cast<byte, int>(bytes))
-            count += (Rune.TryCreate(value, out Rune rune)
-                ? rune
-                : Rune.ReplacementChar).EncodeToUtf16(chars.Slice(count));
+            count += (Rune.TryCreate(value, out Rune rune) ? rune : Rune.ReplacementChar)
+                .EncodeToUtf16(chars.Slice(count));
 
         if (IncompleteTail(bytes) > 0)
             chars[count++] = Replacement;

@@ -28,8 +28,17 @@ static class Program
             Array.FindIndex(numbers, n => n > 3),
             Array.FindLast(numbers, n => n % 2 == 1),
             Items(Array.FindAll(numbers, n => n > 1)));
-        Array[] arrays = { new[] { 1, 2 }, new long[] { 3, 4 }, new object[] { 5, 6 }, new object[] { "a", 7 },
-            new[] { "b", "c" }, new double[2], new int[1], new int[2, 2] };
+        Array[] arrays =
+        {
+            new[] { 1, 2 },
+            new long[] { 3, 4 },
+            new object[] { 5, 6 },
+            new object[] { "a", 7 },
+            new[] { "b", "c" },
+            new double[2],
+            new int[1],
+            new int[2, 2]
+        };
         foreach (Array source in arrays)
             Show(Array.ConvertAll(arrays, target => Try(() =>
             {

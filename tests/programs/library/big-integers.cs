@@ -7,8 +7,18 @@ static class Program
 {
     static void Main()
     {
-        BigInteger[] values = { 0, -1, 7, int.MinValue, uint.MaxValue, long.MinValue, ulong.MaxValue,
-            BigInteger.Pow(-3, 71), BigInteger.One << 96 };
+        BigInteger[] values =
+        {
+            0,
+            -1,
+            7,
+            int.MinValue,
+            uint.MaxValue,
+            long.MinValue,
+            ulong.MaxValue,
+            BigInteger.Pow(-3, 71),
+            BigInteger.One << 96
+        };
         foreach (BigInteger x in values)
         {
             foreach (BigInteger y in values)

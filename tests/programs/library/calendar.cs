@@ -23,9 +23,24 @@ static class Program
                 decimal.Parse((-1234.5m).ToString("C", culture), NumberStyles.Currency, culture));
         }
 
-        foreach (string text in new[] { "2024-03-05 6:07", "03/05/24", "Tue, 05 Mar 2024 06:07:08 GMT",
-            "Mon, 05 Mar 2024", "March 5, 2024 3 PM", "Mar 2024", "2024-03", "2024-03-05T06:07:08.123456789+02:00",
-            "2024-03-05T06:07:08Z", "5.3.2024", "2024-02-30", "13/01/2024", "2024-03-05 25:00", "2024", "" })
+        foreach (string text in new[]
+        {
+            "2024-03-05 6:07",
+            "03/05/24",
+            "Tue, 05 Mar 2024 06:07:08 GMT",
+            "Mon, 05 Mar 2024",
+            "March 5, 2024 3 PM",
+            "Mar 2024",
+            "2024-03",
+            "2024-03-05T06:07:08.123456789+02:00",
+            "2024-03-05T06:07:08Z",
+            "5.3.2024",
+            "2024-02-30",
+            "13/01/2024",
+            "2024-03-05 25:00",
+            "2024",
+            ""
+        })
             Show(
                 text,
                 Try(() => DateTime.Parse(text, null, DateTimeStyles.AdjustToUniversal).ToString("o")),

@@ -5,8 +5,21 @@ static class Program
 {
     static void Main()
     {
-        decimal[] values = { 0m, 0.00m, 1m, -1.50m, 3m, 0.1m, 2.5m, 1234567.891m, -0.0000000000000000000000000001m,
-            7.9228162514264337593543950335m, 18446744073709551616m, decimal.MaxValue };
+        decimal[] values =
+        {
+            0m,
+            0.00m,
+            1m,
+            -1.50m,
+            3m,
+            0.1m,
+            2.5m,
+            1234567.891m,
+            -0.0000000000000000000000000001m,
+            7.9228162514264337593543950335m,
+            18446744073709551616m,
+            decimal.MaxValue
+        };
         foreach (decimal x in values)
         {
             foreach (decimal y in values)

@@ -4,22 +4,109 @@ using System.Globalization;
 
 static class Program
 {
-    static readonly string[] Formats = { "", "G", "G3", "g12", "F", "F0", "F3", "N", "N0", "E", "e2", "E0", "P", "P0",
-        "C", "C0", "R", "D", "D6", "X", "x4", "B", "Q", "0", "#", "0.00", "#.##", "00.0#", "#,##0.00", "#,#", "0,0",
-        "#,##0,", "0,,.0M", "0.0%", "0.0\u2030", "0.00E+00", "00.#e0", "#.###E-000", "0;(0)", "0.0;-0.0;zero", "0;;z",
-        "'#'0", "\\#0\\%", "(###) ###-####", ".00", "abc", "0 e", "+0.0;-0.0" };
+    static readonly string[] Formats =
+    {
+        "",
+        "G",
+        "G3",
+        "g12",
+        "F",
+        "F0",
+        "F3",
+        "N",
+        "N0",
+        "E",
+        "e2",
+        "E0",
+        "P",
+        "P0",
+        "C",
+        "C0",
+        "R",
+        "D",
+        "D6",
+        "X",
+        "x4",
+        "B",
+        "Q",
+        "0",
+        "#",
+        "0.00",
+        "#.##",
+        "00.0#",
+        "#,##0.00",
+        "#,#",
+        "0,0",
+        "#,##0,",
+        "0,,.0M",
+        "0.0%",
+        "0.0\u2030",
+        "0.00E+00",
+        "00.#e0",
+        "#.###E-000",
+        "0;(0)",
+        "0.0;-0.0;zero",
+        "0;;z",
+        "'#'0",
+        "\\#0\\%",
+        "(###) ###-####",
+        ".00",
+        "abc",
+        "0 e",
+        "+0.0;-0.0"
+    };
 
     static void Main()
     {
-        IFormattable[] values = { 0, 7, -42, 1234567, int.MinValue, (sbyte)-5, (ushort)999, long.MinValue,
-            ulong.MaxValue, 0.0, -0.0, 0.5, 2.5, -0.004, 0.125, 1234.5678, 999.9996, 1e-7, 1.0 / 3, 1e21,
-            123456789012345678.0, double.Epsilon, double.NaN, double.NegativeInfinity, 0.1f, 16777216f, -1.5e10f, 0m,
-            1.50m, -0.004m, 2.5m, 12345.6789m, decimal.MaxValue };
+        IFormattable[] values =
+        {
+            0,
+            7,
+            -42,
+            1234567,
+            int.MinValue,
+            (sbyte)-5,
+            (ushort)999,
+            long.MinValue,
+            ulong.MaxValue,
+            0.0,
+            -0.0,
+            0.5,
+            2.5,
+            -0.004,
+            0.125,
+            1234.5678,
+            999.9996,
+            1e-7,
+            1.0 / 3,
+            1e21,
+            123456789012345678.0,
+            double.Epsilon,
+            double.NaN,
+            double.NegativeInfinity,
+            0.1f,
+            1048576.25f,
+            16777216f,
+            -1.5e10f,
+            0m,
+            1.50m,
+            -0.004m,
+            2.5m,
+            12345.6789m,
+            decimal.MaxValue
+        };
         foreach (string format in Formats)
             Show(format, string.Join(" ", Array.ConvertAll(values, value => Try(() => value.ToString(format, null)))));
 
-        var info = new NumberFormatInfo { NumberDecimalSeparator = ",", NumberGroupSeparator = ".",
-            NumberGroupSizes = new[] { 3, 2 }, NegativeSign = "~", CurrencySymbol = "kr", CurrencyNegativePattern = 8 };
+        var info = new NumberFormatInfo
+        {
+            NumberDecimalSeparator = ",",
+            NumberGroupSeparator = ".",
+            NumberGroupSizes = new[] { 3, 2 },
+            NegativeSign = "~",
+            CurrencySymbol = "kr",
+            CurrencyNegativePattern = 8
+        };
         Show(
             (-123456789.125).ToString("N2", info),
             (-5).ToString(info),

@@ -8,12 +8,32 @@ static class Program
 {
     static void Main()
     {
-        string[] cases = { @"(\d+)-(?<word>\w+)(x)?~12-ab 3-cx", @"^\s*(\w+)\s*$~ a \n", @"(?m)^\w$~a\nbb\nc",
-            @"(a|ab)(c|bcd)(d*)~abcd", @"<.+?>~<a><b>", @"(?<=\$)\d+(?!\.)~$10 $20.5 7", @"(?<=(\w)+)!~ab!",
-            @"(\w)\1~aabcdd", @"(?i)(?<l>[a-c])\k<l>~aA Bb dD", @"(?>a+)ab|a+b~aaab",
-            @"^(?:(?<o>\()|(?<in-o>\))|[^()])*(?(o)(?!))$~(a(b)c)", @"(a)?(?(1)b|c)~ab c", @"(?(\d)\d+|[a-z])~12ab",
-            @"[a-z-[aeiou]]+~hello", @"[]\-^\d]+~a]-^1", @"\p{Lu}\P{L}\x41\u0042\103~Z ABC", @"(?x) a b # c~ab",
-            @"\G\d~12a3", @"\b\w{2,3}?\B~abcd", @"(a*)*b~aab", @"(?<2>a)(b)(?<n>c)~abc", @"x*~axb", @"a{,2}{~a{,2}{" };
+        string[] cases =
+        {
+            @"(\d+)-(?<word>\w+)(x)?~12-ab 3-cx",
+            @"^\s*(\w+)\s*$~ a \n",
+            @"(?m)^\w$~a\nbb\nc",
+            @"(a|ab)(c|bcd)(d*)~abcd",
+            @"<.+?>~<a><b>",
+            @"(?<=\$)\d+(?!\.)~$10 $20.5 7",
+            @"(?<=(\w)+)!~ab!",
+            @"(\w)\1~aabcdd",
+            @"(?i)(?<l>[a-c])\k<l>~aA Bb dD",
+            @"(?>a+)ab|a+b~aaab",
+            @"^(?:(?<o>\()|(?<in-o>\))|[^()])*(?(o)(?!))$~(a(b)c)",
+            @"(a)?(?(1)b|c)~ab c",
+            @"(?(\d)\d+|[a-z])~12ab",
+            @"[a-z-[aeiou]]+~hello",
+            @"[]\-^\d]+~a]-^1",
+            @"\p{Lu}\P{L}\x41\u0042\103~Z ABC",
+            @"(?x) a b # c~ab",
+            @"\G\d~12a3",
+            @"\b\w{2,3}?\B~abcd",
+            @"(a*)*b~aab",
+            @"(?<2>a)(b)(?<n>c)~abc",
+            @"x*~axb",
+            @"a{,2}{~a{,2}{"
+        };
         foreach (string[] parts in cases.Select(text => text.Split('~')))
             Show(parts[0], Describe(parts[0], parts[1].Replace(@"\n", "\n"), RegexOptions.None));
 
@@ -29,8 +49,23 @@ static class Program
             Try(
                 () => Regex.IsMatch(
                     new string('a', 50), "(a+)+b|(a|aa)+\\1c", RegexOptions.None, TimeSpan.FromMilliseconds(20))));
-        foreach (string bad in new[] { "(", ")", "[a", "*a", "a**", "a{2,1}", "[b-a]", @"\q", @"\1", @"\k<x>",
-            "(?<1a>b)", "(?z)", @"\p{Foo}", "\\" })
+        foreach (string bad in new[]
+        {
+            "(",
+            ")",
+            "[a",
+            "*a",
+            "a**",
+            "a{2,1}",
+            "[b-a]",
+            @"\q",
+            @"\1",
+            @"\k<x>",
+            "(?<1a>b)",
+            "(?z)",
+            @"\p{Foo}",
+            "\\"
+        })
         {
             try
             {
@@ -58,9 +93,9 @@ static class Program
         for (int count = random.Next(1, 4); count > 0; count--)
         {
             string atom = atoms[random.Next(depth > 0 ? atoms.Length : 5)];
-            text.Append(atom[0] == '(' ? atom + Pattern(random, depth - 1) + ")" : atom).Append(
-                quantifiers[random.Next(quantifiers.Length)]).Append(
-                count > 1 && random.Next(3) == 0 ? "|" : "");
+            text.Append(atom[0] == '(' ? atom + Pattern(random, depth - 1) + ")" : atom)
+                .Append(quantifiers[random.Next(quantifiers.Length)])
+                .Append(count > 1 && random.Next(3) == 0 ? "|" : "");
         }
 
         return text.ToString();
@@ -69,13 +104,14 @@ static class Program
     static string Describe(string pattern, string input, RegexOptions options) =>
         string.Join(
             " ",
-            Regex.Matches(input, pattern, options).Select(
-                match => string.Join(
-                    ";",
-                    match.Groups.Values.Select(
-                        group => group.Name + "="
-                            + string.Join(
-                                ",", group.Captures.Select(capture => capture.Index + "+" + capture.Length))))));
+            Regex.Matches(input, pattern, options)
+                .Select(
+                    match => string.Join(
+                        ";",
+                        match.Groups.Values.Select(
+                            group => group.Name + "="
+                                + string.Join(
+                                    ",", group.Captures.Select(capture => capture.Index + "+" + capture.Length))))));
 
     static void Show(params object[] values) => Console.WriteLine(string.Join(" | ", values));
 

@@ -94,10 +94,41 @@ static class Program
 
     static void Comparing()
     {
-        string[] words = { "b", "B", "a", "A", "ab", "Ab", "aB", "a b", "a-b", "a_b", "_a", "10", "9", "", null,
-            "\u00E9", "e", "f", "E", "r\u00E9sum\u00E9", "resume", "Resume", "resumes", "Zebra", "apple" };
-        foreach (StringComparer comparer in new[] { StringComparer.CurrentCulture, StringComparer.Ordinal,
-            StringComparer.OrdinalIgnoreCase, StringComparer.InvariantCultureIgnoreCase })
+        string[] words =
+        {
+            "b",
+            "B",
+            "a",
+            "A",
+            "ab",
+            "Ab",
+            "aB",
+            "a b",
+            "a-b",
+            "a_b",
+            "_a",
+            "10",
+            "9",
+            "",
+            null,
+            "\u00E9",
+            "e",
+            "f",
+            "E",
+            "r\u00E9sum\u00E9",
+            "resume",
+            "Resume",
+            "resumes",
+            "Zebra",
+            "apple"
+        };
+        foreach (StringComparer comparer in new[]
+        {
+            StringComparer.CurrentCulture,
+            StringComparer.Ordinal,
+            StringComparer.OrdinalIgnoreCase,
+            StringComparer.InvariantCultureIgnoreCase
+        })
         {
             var sorted = (string[])words.Clone();
             Array.Sort(sorted, comparer);
@@ -137,13 +168,20 @@ static class Program
     {
         var text = new StringBuilder("hello");
         Show(
-            text.Append(' ').Append(42).Append(-1.5).Append(true).Append('!', 2).Insert(0, "[").Insert(3, 7).Remove(1,
-            1).Replace("l",
-            "LL").Replace('4',
-            '#').AppendFormat("{0:D3}",
-            5).AppendJoin(",",
-            1,
-            2).Append($"{1,3}|{2.5:F2}").ToString(),
+            text.Append(' ')
+                .Append(42)
+                .Append(-1.5)
+                .Append(true)
+                .Append('!', 2)
+                .Insert(0, "[")
+                .Insert(3, 7)
+                .Remove(1, 1)
+                .Replace("l", "LL")
+                .Replace('4', '#')
+                .AppendFormat("{0:D3}", 5)
+                .AppendJoin(",", 1, 2)
+                .Append($"{1,3}|{2.5:F2}")
+                .ToString(),
             text.Length,
             text.ToString(1, 3));
         text.Length = 2;

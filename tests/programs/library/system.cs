@@ -33,8 +33,13 @@ static class Program
         }
 
         TimeZoneInfo zone = TimeZoneInfo.FindSystemTimeZoneById("Europe/Berlin");
-        foreach (var time in new[] { new DateTime(2024, 1, 1), new DateTime(2024, 3, 31, 2, 30, 0),
-            new DateTime(2024, 10, 27, 2, 30, 0), new DateTime(2090, 7, 1) })
+        foreach (var time in new[]
+        {
+            new DateTime(2024, 1, 1),
+            new DateTime(2024, 3, 31, 2, 30, 0),
+            new DateTime(2024, 10, 27, 2, 30, 0),
+            new DateTime(2090, 7, 1)
+        })
             Show(
                 zone.GetUtcOffset(time),
                 zone.IsInvalidTime(time),

@@ -6,8 +6,23 @@ static class Program
     static void Main()
     {
         var moment = new DateTime(2024, 2, 29, 13, 5, 9, 120);
-        foreach (string format in new[] { null, "d", "D", "f", "o", "r", "s", "u", "T", "y", "yy-M-d h:m:s tt",
-            "ddd MMM dd 'at' HH\\h ss.FFFF", "%d", "Q" })
+        foreach (string format in new[]
+        {
+            null,
+            "d",
+            "D",
+            "f",
+            "o",
+            "r",
+            "s",
+            "u",
+            "T",
+            "y",
+            "yy-M-d h:m:s tt",
+            "ddd MMM dd 'at' HH\\h ss.FFFF",
+            "%d",
+            "Q"
+        })
             Show(format, Try(() => moment.ToString(format)));
 
         Show(
@@ -26,12 +41,24 @@ static class Program
             sum = sum * 31 + day.Year * 372 + day.Month * 31 + day.Day;
 
         Show(sum);
-        foreach (string text in new[] { "2024-03-05", "3/5/2024 1:02:03 PM", "2024-03-05T06:07:08.25", "5 March 2024",
-            "2024-13-01", "soon" })
+        foreach (string text in new[]
+        {
+            "2024-03-05",
+            "3/5/2024 1:02:03 PM",
+            "2024-03-05T06:07:08.25",
+            "5 March 2024",
+            "2024-13-01",
+            "soon"
+        })
             Show(Try(() => DateTime.Parse(text).ToString("o")));
 
-        foreach (TimeSpan span in new[] { TimeSpan.Zero, TimeSpan.FromMinutes(90.5), -new TimeSpan(3, 4, 5, 6, 70),
-            TimeSpan.FromSeconds(1) / 3 })
+        foreach (TimeSpan span in new[]
+        {
+            TimeSpan.Zero,
+            TimeSpan.FromMinutes(90.5),
+            -new TimeSpan(3, 4, 5, 6, 70),
+            TimeSpan.FromSeconds(1) / 3
+        })
             Show(
                 span,
                 span.ToString("g"),

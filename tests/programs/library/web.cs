@@ -8,9 +8,19 @@ static class Program
 {
     static void Main()
     {
-        foreach (string text in new[] { "HTTP://Example.com",
-            "https://me:pw@example.com:8443/a/./b/../c%20d e?x=1&y=%26#top", "http://[::1]:80/a/", "file:///tmp/a%20b",
-            "/tmp/x", "mailto:me@example.com", "urn:isbn:1", "http://", "http://a:99999", "plain" })
+        foreach (string text in new[]
+        {
+            "HTTP://Example.com",
+            "https://me:pw@example.com:8443/a/./b/../c%20d e?x=1&y=%26#top",
+            "http://[::1]:80/a/",
+            "file:///tmp/a%20b",
+            "/tmp/x",
+            "mailto:me@example.com",
+            "urn:isbn:1",
+            "http://",
+            "http://a:99999",
+            "plain"
+        })
             Show(text, Try(() =>
             {
                 var uri = new Uri(text);
@@ -38,8 +48,16 @@ static class Program
             WebUtility.UrlDecode(WebUtility.UrlEncode(Text)) == Text,
             WebUtility.HtmlEncode(Text));
         byte[] data = Encoding.UTF8.GetBytes(new string('k', 200));
-        foreach (HashAlgorithm hash in new HashAlgorithm[] { MD5.Create(), SHA1.Create(), SHA256.Create(),
-            SHA384.Create(), SHA512.Create(), new HMACSHA256(data), new HMACSHA512(new byte[3]) })
+        foreach (HashAlgorithm hash in new HashAlgorithm[]
+        {
+            MD5.Create(),
+            SHA1.Create(),
+            SHA256.Create(),
+            SHA384.Create(),
+            SHA512.Create(),
+            new HMACSHA256(data),
+            new HMACSHA512(new byte[3])
+        })
             Show(hash.HashSize, Convert.ToBase64String(hash.ComputeHash(hash.ComputeHash(data))));
     }
 

@@ -6,8 +6,15 @@ static class Program
 {
     static void Main()
     {
-        Int128[] values = { 0, -1, 1000000007, long.MinValue, new Int128(0x0123456789ABCDEF, 0xFEDCBA9876543210),
-            Int128.MinValue };
+        Int128[] values =
+        {
+            0,
+            -1,
+            1000000007,
+            long.MinValue,
+            new Int128(0x0123456789ABCDEF, 0xFEDCBA9876543210),
+            Int128.MinValue
+        };
         foreach (Int128 x in values)
         {
             foreach (Int128 y in values)

@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>The equality and order that values have of their own. Collections call it directly, so that it inlines.</summary>
+/// <summary>
+/// The equality and order that values have of their own. Collections call it directly, so that it inlines.
+/// </summary>
 internal static class DefaultComparison
 {
     // The JIT replaces these two with the constrained forms below, which box nothing, wherever T allows.

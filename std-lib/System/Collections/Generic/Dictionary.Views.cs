@@ -3,36 +3,11 @@ namespace System.Collections.Generic;
 /// <summary>The other faces of a dictionary: its keys, its values, and the collection interfaces.</summary>
 public partial class Dictionary<TKey, TValue>
 {
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
 
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
 
-    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
-
-    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item) && Remove(item.Key);
-
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Sequences.CopyTo(this, Count, array, index);
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
-
-    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
 
     bool IDictionary.IsFixedSize => false;
 

@@ -1,8 +1,7 @@
 namespace System.Collections.Generic;
 
 /// <summary>Values found by the hash of their keys.</summary>
-public partial class Dictionary<TKey, TValue>
-    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IDictionary
+public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>, IDictionary
 {
     private HashTable<TKey, TValue> _table;
 

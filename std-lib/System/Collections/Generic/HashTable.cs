@@ -1,13 +1,18 @@
 namespace System.Collections.Generic;
 
-/// <summary>The chained hash table behind dictionaries and sets. Entries stay in order of arrival, and a new one takes the place that was freed last.</summary>
+/// <summary>
+/// The chained hash table behind dictionaries and sets. Entries stay in order of arrival, and a new one takes the place
+/// that was freed last.
+/// </summary>
 internal struct HashTable<TKey, TValue>
 {
     public readonly IEqualityComparer<TKey> Comparer;
     public Entry[] Entries;
+
     /// <summary>How many entries have ever been handed out, freed ones included.</summary>
     public int Used;
     public int Count;
+
     /// <summary>Changes with every addition. Removals leave enumeration sound, so they do not count.</summary>
     public int Version;
 
@@ -159,7 +164,8 @@ internal struct HashTable<TKey, TValue>
     private readonly uint HashOf(TKey key) =>
         key == null ? 0 : (uint)(Comparer == null ? key.GetHashCode() : Comparer.GetHashCode(key));
 
-    // The remainder by a prime keeps consecutive keys in neighbouring buckets; two multiplications give it (Lemire, 2019).
+    // The remainder by a prime keeps consecutive keys in neighbouring buckets; two multiplications give it (Lemire,
+    // 2019).
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private readonly ref int BucketOf(uint hash) =>
         ref Unsafe.Add(
@@ -189,6 +195,7 @@ internal struct HashTable<TKey, TValue>
     public struct Entry
     {
         public uint Hash;
+
         /// <summary>The next link of the chain; in a freed entry, the complement of the next free link.</summary>
         public int Next;
         public TKey Key;

@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>Musser's introspective sort. Its pivots and thresholds leave equal keys in the order that .NET leaves them.</summary>
+/// <summary>
+/// Musser's introspective sort. Its pivots and thresholds leave equal keys in the order that .NET leaves them.
+/// </summary>
 internal static class Introsort<T, TOrder> where TOrder : struct, IOrder<T>
 {
     private const int InsertionLimit = 16;

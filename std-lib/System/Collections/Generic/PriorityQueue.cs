@@ -1,6 +1,9 @@
 namespace System.Collections.Generic;
 
-/// <summary>Elements that leave in order of priority, lowest first. The heap has four children to a node, which decides the order of ties.</summary>
+/// <summary>
+/// Elements that leave in order of priority, lowest first. The heap has four children to a node, which decides the
+/// order of ties.
+/// </summary>
 public class PriorityQueue<TElement, TPriority>
 {
     private const int Arity = 4;

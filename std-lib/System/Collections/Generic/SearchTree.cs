@@ -1,6 +1,8 @@
 namespace System.Collections.Generic;
 
-/// <summary>The AVL tree behind sorted dictionaries and sets. Its nodes are also linked in order, so that a step costs one load.</summary>
+/// <summary>
+/// The AVL tree behind sorted dictionaries and sets. Its nodes are also linked in order, so that a step costs one load.
+/// </summary>
 internal sealed class SearchTree<TKey, TValue>
 {
     public readonly IComparer<TKey> Comparer;
@@ -91,7 +93,9 @@ internal sealed class SearchTree<TKey, TValue>
         Version++;
     }
 
-    /// <summary>The node of a key, or else the one that it would hang from, with the order of the key against it.</summary>
+    /// <summary>
+    /// The node of a key, or else the one that it would hang from, with the order of the key against it.
+    /// </summary>
     private Node Nearest(TKey key, out int order)
     {
         Node nearest = null;

@@ -1,7 +1,7 @@
 namespace System.Collections.Generic;
 
 /// <summary>Values kept in the order of their keys, in a balanced tree.</summary>
-public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, ICollection
+public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
 {
     private readonly SearchTree<TKey, TValue> _tree;
 
@@ -73,33 +73,11 @@ public class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOn
 
     public Enumerator GetEnumerator() => new(_tree);
 
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
 
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
 
-    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
-
-    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item) && Remove(item.Key);
-
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
-
-    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
 
     /// <summary>Visits the pairs of a dictionary in order.</summary>
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>

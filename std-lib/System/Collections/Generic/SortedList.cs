@@ -1,7 +1,7 @@
 namespace System.Collections.Generic;
 
 /// <summary>Values kept in the order of their keys, in arrays.</summary>
-public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, ICollection
+public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
 {
     private readonly List<TKey> _keys;
     private readonly List<TValue> _values;
@@ -123,36 +123,9 @@ public class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
             yield return new KeyValuePair<TKey, TValue>(_keys[index++], value);
     }
 
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
 
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
-
-    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
-
-    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item) && Remove(item.Key);
-
-    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Sequences.CopyTo(this, Count, array, index);
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
-
-    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
 
     private int Locate(TKey key) => _keys.BinarySearch(Require.Key(key), _comparer);
 

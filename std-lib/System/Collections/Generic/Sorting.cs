@@ -2,7 +2,10 @@ using System.Numerics;
 
 namespace System.Collections.Generic;
 
-/// <summary>Chooses the order for a sort, so that each kind of comparison gets its own compiled copy of <see cref="Introsort{T, TOrder}"/>.</summary>
+/// <summary>
+/// Chooses the order for a sort, so that each kind of comparison gets its own compiled copy of <see cref="Introsort{T,
+/// TOrder}"/>.
+/// </summary>
 internal static class Sorting
 {
     public static void Sort<T>(Span<T> items, IComparer<T> comparer)

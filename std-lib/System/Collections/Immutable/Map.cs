@@ -2,7 +2,10 @@ using System.Linq;
 
 namespace System.Collections.Immutable;
 
-/// <summary>The entries of an immutable set or dictionary: in the order of their keys if it has one, and otherwise of their hashes.</summary>
+/// <summary>
+/// The entries of an immutable set or dictionary: in the order of their keys if it has one, and otherwise of their
+/// hashes.
+/// </summary>
 internal sealed class Map<TKey, TValue>
 {
     public readonly IComparer<TKey> Order;

@@ -1,6 +1,8 @@
 namespace System.Collections.Immutable;
 
-/// <summary>A sequence that never changes, as a weight-balanced tree. An edit copies one path and shares the rest.</summary>
+/// <summary>
+/// A sequence that never changes, as a weight-balanced tree. An edit copies one path and shares the rest.
+/// </summary>
 internal sealed class Tree<T>
 {
     public static readonly Tree<T> Empty = new();
@@ -106,7 +108,9 @@ internal sealed class Tree<T>
         }
     }
 
-    /// <summary>Joins two trees that one edit has unbalanced, with the ratios 3 and 2 of Hirai and Yamamoto (2011).</summary>
+    /// <summary>
+    /// Joins two trees that one edit has unbalanced, with the ratios 3 and 2 of Hirai and Yamamoto (2011).
+    /// </summary>
     private static Tree<T> Balance(Tree<T> left, T value, Tree<T> right)
     {
         if (right.Count + 1 > 3 * (left.Count + 1))

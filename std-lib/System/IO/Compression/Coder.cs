@@ -103,7 +103,9 @@ internal sealed class Coder
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern nint Create(Format format, int level);
 
-    /// <summary>Feeds the coder, or flushes it if given nothing, and returns what it has produced, or null for bad data.</summary>
+    /// <summary>
+    /// Feeds the coder, or flushes it if given nothing, and returns what it has produced, or null for bad data.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern byte[] Push(nint coder, ref byte bytes, int count);
 

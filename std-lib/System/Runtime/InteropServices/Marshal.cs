@@ -172,8 +172,8 @@ public static unsafe class Marshal
         Require.Elements(source, nameof(source)).Slice(start, length).CopyTo(new Span<T>((void*)destination, length));
 
     private static void CopyIn<T>(IntPtr source, T[] destination, int start, int length) =>
-        new Span<T>((void*)source, length).CopyTo(
-            Require.Elements(destination, nameof(destination)).Slice(start, length));
+        new Span<T>((void*)source, length)
+            .CopyTo(Require.Elements(destination, nameof(destination)).Slice(start, length));
 
     private static IntPtr CopyTerminated<T>(ReadOnlySpan<T> units)
     {

@@ -20,5 +20,6 @@ internal sealed class CharClass
         char.IsAscii(c)
             ? char.IsAsciiLetterOrDigit(c) || c == '_'
             : char.IsLetterOrDigit(c)
-                || char.GetUnicodeCategory(c) is UnicodeCategory.NonSpacingMark or UnicodeCategory.SpacingCombiningMark or UnicodeCategory.ConnectorPunctuation;
+                || char.GetUnicodeCategory(c) is UnicodeCategory.NonSpacingMark or UnicodeCategory.SpacingCombiningMark
+                    or UnicodeCategory.ConnectorPunctuation;
 }

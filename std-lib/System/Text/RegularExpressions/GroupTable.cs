@@ -1,6 +1,8 @@
 namespace System.Text.RegularExpressions;
 
-/// <summary>The groups of a pattern. Unnamed groups are numbered first, and each group has a slot in the order of its number.</summary>
+/// <summary>
+/// The groups of a pattern. Unnamed groups are numbered first, and each group has a slot in the order of its number.
+/// </summary>
 internal sealed class GroupTable
 {
     private readonly SortedList<int, string> _groups = new() { { 0, "0" } };

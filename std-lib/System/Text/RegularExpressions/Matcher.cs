@@ -1,6 +1,9 @@
 namespace System.Text.RegularExpressions;
 
-/// <summary>Runs a compiled pattern by backtracking. Choices wait on a stack of its own, and changes to registers are undone from a trail.</summary>
+/// <summary>
+/// Runs a compiled pattern by backtracking. Choices wait on a stack of its own, and changes to registers are undone
+/// from a trail.
+/// </summary>
 internal sealed class Matcher
 {
     private const int Failed = -1;
@@ -45,8 +48,9 @@ internal sealed class Matcher
         Undo(0);
         int direction = _program.Direction;
         CharClass starters = _program.Starters;
-        for (int position = skipFirst ? from + direction : from; position >= start
-            && position <= end; position += direction)
+        for (int position = skipFirst ? from + direction : from;
+            position >= start && position <= end;
+            position += direction)
         {
             if (starters != null && !Accepts(starters, position, direction))
                 continue;
@@ -60,7 +64,9 @@ internal sealed class Matcher
         return false;
     }
 
-    /// <summary>Runs to the next Accept and returns the position there. The choices made on the way are dropped.</summary>
+    /// <summary>
+    /// Runs to the next Accept and returns the position there. The choices made on the way are dropped.
+    /// </summary>
     private int Run(int index, int position)
     {
         Instruction[] code = _program.Instructions;
@@ -136,7 +142,9 @@ internal sealed class Matcher
         }
     }
 
-    /// <summary>Takes the latest choice. One that stands for a range of positions stays, with one position fewer.</summary>
+    /// <summary>
+    /// Takes the latest choice. One that stands for a range of positions stays, with one position fewer.
+    /// </summary>
     private Choice Backtrack()
     {
         if (++_steps % StepsBetweenClockReads == 0 && Environment.TickCount64 > _deadline)

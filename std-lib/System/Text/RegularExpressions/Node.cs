@@ -14,8 +14,10 @@ internal sealed class Node
     public bool IsNegated;
     public bool LooksBehind;
     public bool IgnoresCase;
+
     /// <summary>The name or number of the group that is captured, referred to or tested.</summary>
     public string Group;
+
     /// <summary>The group whose last capture a balancing group removes.</summary>
     public string Balanced;
 

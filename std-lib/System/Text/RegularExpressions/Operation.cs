@@ -24,7 +24,9 @@ internal enum Operation
     Loop,
     /// <summary>Counts a round of a loop, and marks where it starts.</summary>
     Round,
-    /// <summary>Runs what follows up to its Accept, once. On success it goes to the target, and on failure to the alternative.</summary>
+    /// <summary>
+    /// Runs what follows up to its Accept, once. On success it goes to the target, and on failure to the alternative.
+    /// </summary>
     Probe,
     /// <summary>Goes to the target if a group has captured, and otherwise to the alternative.</summary>
     IfCaptured,

@@ -172,7 +172,10 @@ internal sealed partial class PatternParser
         return group;
     }
 
-    /// <summary>Reads <c>(?(test)yes|no)</c> into a node whose children are the two branches and then the test, if that is not a group.</summary>
+    /// <summary>
+    /// Reads <c>(?(test)yes|no)</c> into a node whose children are the two branches and then the test, if that is not a
+    /// group.
+    /// </summary>
     private Node ReadConditional()
     {
         int start = _position;

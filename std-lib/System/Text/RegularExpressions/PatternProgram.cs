@@ -9,7 +9,9 @@ internal sealed class PatternProgram
     /// <summary>The characters that a match can start with, or null if it may be empty.</summary>
     public readonly CharClass Starters;
 
-    /// <summary>The set of an unbounded run that opens the pattern. An attempt that fails would fail anywhere inside that run.</summary>
+    /// <summary>
+    /// The set of an unbounded run that opens the pattern. An attempt that fails would fail anywhere inside that run.
+    /// </summary>
     public readonly CharClass OpeningRun;
     public readonly int Direction;
     private readonly List<Instruction> _code = new();
@@ -30,7 +32,9 @@ internal sealed class PatternProgram
             Starters = new CharClass(c => starters.Exists(set => set.Contains(c)));
     }
 
-    /// <summary>The registers hold the last capture of each group, then the number of captures, then what instructions keep.</summary>
+    /// <summary>
+    /// The registers hold the last capture of each group, then the number of captures, then what instructions keep.
+    /// </summary>
     public int RegisterCount { get; private set; }
 
     private static CharClass SetOf(Node node) =>
@@ -76,9 +80,13 @@ internal sealed class PatternProgram
                 Emit(Operation.Anchor).Node = node;
                 break;
             case NodeKind.Backreference:
-                Add(
-                    new Instruction { Operation = Operation.Backreference, Node = node,
-                    Slot = Groups.SlotOf(node.Group), Direction = direction });
+                Add(new Instruction
+                {
+                    Operation = Operation.Backreference,
+                    Node = node,
+                    Slot = Groups.SlotOf(node.Group),
+                    Direction = direction
+                });
                 break;
             case NodeKind.Sequence:
                 CompileSequence(InOrder(node, direction), direction);
@@ -154,9 +162,13 @@ internal sealed class PatternProgram
     {
         int register = Emit(Operation.Mark).Register = RegisterCount++;
         Compile(node.Children[0], direction);
-        Add(
-            new Instruction { Operation = Operation.Capture, Register = register,
-            Slot = Groups.SlotOf(node.Group ?? ""), BalancedSlot = Groups.SlotOf(node.Balanced ?? "") });
+        Add(new Instruction
+        {
+            Operation = Operation.Capture,
+            Register = register,
+            Slot = Groups.SlotOf(node.Group ?? ""),
+            BalancedSlot = Groups.SlotOf(node.Balanced ?? "")
+        });
     }
 
     private void CompileAssertion(Node node, int direction)

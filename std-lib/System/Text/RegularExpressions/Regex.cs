@@ -135,7 +135,9 @@ public partial class Regex
 
     private int Origin(string input) => RightToLeft ? input?.Length ?? 0 : 0;
 
-    /// <summary>The text between the first matches (all of them if the count is -1), with whatever stands in for each.</summary>
+    /// <summary>
+    /// The text between the first matches (all of them if the count is -1), with whatever stands in for each.
+    /// </summary>
     private IEnumerable<string> Cut(string input, int count, int startat, Func<Match, string[]> inPlaceOf)
     {
         Require.NotNull(input, nameof(input));

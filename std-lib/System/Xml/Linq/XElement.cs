@@ -86,8 +86,9 @@ public class XElement : XContainer
     public string GetPrefixOfNamespace(XNamespace ns) =>
         ns == XNamespace.Xml
             ? "xml"
-            : Declarations().FirstOrDefault(
-                attribute => attribute.DeclaredPrefix != "" && attribute.Value == ns.NamespaceName)?.DeclaredPrefix;
+            : Declarations()
+                .FirstOrDefault(
+                    attribute => attribute.DeclaredPrefix != "" && attribute.Value == ns.NamespaceName)?.DeclaredPrefix;
 
     public void SetValue(object value) => ReplaceNodes(XValues.ToText(value));
 
@@ -189,6 +190,7 @@ public class XElement : XContainer
     }
 
     private IEnumerable<XAttribute> Declarations() =>
-        AncestorsAndSelf().SelectMany(element => element.AttributeList).Where(
-            attribute => attribute.IsNamespaceDeclaration);
+        AncestorsAndSelf()
+            .SelectMany(element => element.AttributeList)
+            .Where(attribute => attribute.IsNamespaceDeclaration);
 }

@@ -127,8 +127,8 @@ internal sealed class XParser
             "" when !isElement => XNamespace.None,
             "xml" => XNamespace.Xml,
             "xmlns" => XNamespace.Xmlns,
-            _ when attributes.TryGetValue(
-                colon < 0 ? "xmlns" : "xmlns:" + prefix, out string declared) => XNamespace.Get(declared),
+            _ when attributes.TryGetValue(colon < 0 ? "xmlns" : "xmlns:" + prefix, out string declared) =>
+                XNamespace.Get(declared),
             _ => (_open as XElement)?.GetNamespaceOfPrefix(prefix),
         };
         return (space ?? (colon < 0 ? XNamespace.None : throw Fail("The prefix '" + prefix + "' is not declared.")))
@@ -155,7 +155,8 @@ internal sealed class XParser
                         entity.StartsWith("#x") ? NumberStyles.AllowHexSpecifier : NumberStyles.None,
                         null,
                         out int code)
-                    && Rune.IsValid(code) => char.ConvertFromUtf32(code),
+                    && Rune.IsValid(code) =>
+                    char.ConvertFromUtf32(code),
                 _ => throw Fail("The reference '&" + entity + "' is not known."),
             } + parts[i].Substring(end + 1);
         }

@@ -9,9 +9,8 @@ internal static class XValues
         XObject _ => throw new ArgumentException("A node cannot be a value."),
         bool truth => truth ? "true" : "false",
         DateTime time => time.ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFK", CultureInfo.InvariantCulture),
-        DateTimeOffset time => time.ToString(
-            "yyyy-MM-ddTHH:mm:ss.FFFFFFFzzz", CultureInfo.InvariantCulture).Replace("+00:00",
-            "Z"),
+        DateTimeOffset time =>
+            time.ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFzzz", CultureInfo.InvariantCulture).Replace("+00:00", "Z"),
         double or float => Convert.ToString(value, CultureInfo.InvariantCulture).Replace("Infinity", "INF"),
         _ => Convert.ToString(value, CultureInfo.InvariantCulture),
     };

@@ -6,9 +6,14 @@ namespace System.Xml.Linq;
 internal sealed class XWriter
 {
     private readonly StringBuilder _text = new();
+
     /// <summary>The prefixes in scope and their namespaces, innermost last.</summary>
-    private readonly List<KeyValuePair<string, string>> _scope = new() { new("", ""),
-        new("xml", XNamespace.Xml.NamespaceName), new("xmlns", XNamespace.Xmlns.NamespaceName) };
+    private readonly List<KeyValuePair<string, string>> _scope = new()
+    {
+        new("", ""),
+        new("xml", XNamespace.Xml.NamespaceName),
+        new("xmlns", XNamespace.Xmlns.NamespaceName)
+    };
 
     public static string Write(XNode node, SaveOptions options)
     {
@@ -27,7 +32,9 @@ internal sealed class XWriter
             + Escape(value).Replace("\"", "&quot;").Replace("\n", "&#xA;").Replace("\r", "&#xD;").Replace("\t", "&#x9;")
             + "\"";
 
-    /// <summary>Writes a node. The margin starts each of its lines, or is null where white space would matter.</summary>
+    /// <summary>
+    /// Writes a node. The margin starts each of its lines, or is null where white space would matter.
+    /// </summary>
     private void WriteNode(XNode node, string margin)
     {
         switch (node)
@@ -62,8 +69,8 @@ internal sealed class XWriter
         RuntimeHelpers.EnsureSufficientExecutionStack();
         int outer = _scope.Count;
         _scope.AddRange(
-            element.AttributeList.Where(attribute => attribute.IsNamespaceDeclaration).Select(
-                attribute => KeyValuePair.Create(attribute.DeclaredPrefix, attribute.Value)));
+            element.AttributeList.Where(attribute => attribute.IsNamespaceDeclaration)
+                .Select(attribute => KeyValuePair.Create(attribute.DeclaredPrefix, attribute.Value)));
         int stated = _scope.Count;
         string tag = Qualify(element.Name, element, true);
         _text.Append('<').Append(tag);
