@@ -24,6 +24,31 @@ public static class Activator
         return type.Has(TypeTraits.Nullable) ? null : new DefaultConstructor((RuntimeType)type, nonPublic).Create();
     }
 
+    public static object CreateInstance(Type type, params object[] args) => CreateInstance(type, BindingFlags.Default, null, args, null);
+
+    public static object CreateInstance(Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture)
+    {
+        Require.NotNull(type, nameof(type));
+        if ((bindingAttr & (BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static)) == 0)
+            bindingAttr |= BindingFlags.Public | BindingFlags.Instance;
+        CheckCreatable(type);
+        if (Overloads.TryInvoke(type.GetConstructors(bindingAttr & ~BindingFlags.Static), null, args, bindingAttr, out object instance))
+            return instance;
+        return type.IsValueType && (args is null || args.Length == 0)
+            ? CreateInstance(type)
+            : throw new MissingMethodException("'" + type + "' has no constructor that takes these arguments.");
+    }
+
+    private static void CheckCreatable(Type type)
+    {
+        if (type.ContainsGenericParameters)
+            throw new ArgumentException("'" + type + "' cannot be created, because it has unbound type parameters.");
+        if (type.IsByRefLike || type == typeof(void))
+            throw new NotSupportedException("'" + type + "' cannot be boxed.");
+        if (type.IsAbstract)
+            throw new MissingMethodException("'" + type + "' cannot be created, because it is abstract or an interface.");
+    }
+
     private static class Cache<T>
     {
         internal static DefaultConstructor Constructor;
@@ -39,18 +64,13 @@ public static class Activator
         internal DefaultConstructor(RuntimeType type, bool nonPublic)
         {
             _type = type;
-            if (type.ContainsGenericParameters)
-                throw new ArgumentException("'" + type + "' cannot be created, because it has unbound type parameters.");
-            if (type.IsByRefLike || type == typeof(void))
-                throw new NotSupportedException("'" + type + "' cannot be boxed.");
-            if (type.IsAbstract)
-                throw new MissingMethodException("'" + type + "' cannot be created, because it is abstract or an interface.");
-            int method = TypeSystem.DefaultConstructor(type._id);
+            CheckCreatable(type);
+            int method = Members.DefaultConstructor(type._id);
             if (method == TypeSystem.None && type.IsValueType)
                 return;
-            if (method == TypeSystem.None || !(nonPublic || new RuntimeMethodInfo(method).IsPublic))
+            if (method == TypeSystem.None || !(nonPublic || new ConstructorInfo(method).IsPublic))
                 throw new MissingMethodException("'" + type + "' has no parameterless constructor that may be called.");
-            _entry = (void*)TypeSystem.EntryPoint(method);
+            _entry = (void*)Members.Entry(method);
         }
 
         internal object Create()

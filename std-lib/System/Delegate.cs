@@ -4,7 +4,7 @@ using System.Runtime;
 namespace System;
 
 /// <summary>A method, and the object that it is called on.</summary>
-public abstract class Delegate : ICloneable
+public abstract partial class Delegate : ICloneable
 {
     // Invoking is always `_entry(_target, arguments)`. A delegate with no bound object, or with an invocation list, is
     // its own target, and its entry is a stub that reads `_method` or `_invocations`.
@@ -26,7 +26,7 @@ public abstract class Delegate : ICloneable
         }
     }
 
-    public MethodInfo Method => new RuntimeMethodInfo(TypeSystem.MethodAt(Last._method));
+    public MethodInfo Method => new MethodInfo(Members.MethodAt(Last._method));
 
     public bool HasSingleTarget => _invocations is null;
 
@@ -127,7 +127,7 @@ public abstract class Delegate : ICloneable
             return invocations.Length == 0 ? null : invocations[0];
         var combined = (Delegate)invocations[0].MemberwiseClone();
         combined._target = combined;
-        combined._entry = TypeSystem.MulticastEntry(RuntimeType.Of(combined)._id);
+        combined._entry = Members.MulticastEntry(RuntimeType.Of(combined)._id);
         combined._invocations = invocations;
         return combined;
     }

@@ -19,13 +19,13 @@ internal sealed class EnumInfo
         Underlying = RuntimeType.FromId(TypeSystem.EnumUnderlying(type._id));
         Code = Underlying.Code;
         Size = Underlying.Size;
-        int[] members = TypeSystem.EnumMembers(type._id);
+        int[] members = Members.EnumMembers(type._id);
         Values = new ulong[members.Length];
         Names = new string[members.Length];
         for (int i = 0; i < members.Length; i++)
         {
-            Values[i] = TypeSystem.FieldConstant(members[i]);
-            Names[i] = TypeSystem.FieldName(members[i]);
+            Values[i] = Members.FieldConstant(members[i]);
+            Names[i] = Members.FieldName(members[i]);
         }
     }
 

@@ -15,6 +15,8 @@ internal sealed class RuntimeType : TypeInfo
     private string _name;
     private string _displayName;
     private RuntimeType _element;
+    private Module _module;
+    private MemberLists _lists;
     private EnumInfo _enumInfo;
     private InstanceFields _instanceFields;
 
@@ -30,7 +32,9 @@ internal sealed class RuntimeType : TypeInfo
 
     public override string AssemblyQualifiedName => FullName is string name ? name + ", " + Assembly.FullName : null;
 
-    public override Assembly Assembly => Assembly.FromId(AssemblyLoader.AssemblyOfType(_id));
+    public override Module Module => _module ??= Module.FromId(TypeSystem.ModuleOf(_id));
+
+    public override int MetadataToken => TypeSystem.TokenOf(_id);
 
     public override Type BaseType => FromId(TypeSystem.BaseType(_id));
 
@@ -38,9 +42,17 @@ internal sealed class RuntimeType : TypeInfo
 
     public override RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle(this);
 
-    public override int GenericParameterPosition => IsGenericParameter
-        ? TypeSystem.RankOrPosition(_id)
-        : throw new InvalidOperationException("'" + this + "' is not a generic parameter.");
+    public override int GenericParameterPosition => TypeSystem.RankOrPosition(ParameterId);
+
+    public override GenericParameterAttributes GenericParameterAttributes =>
+        (GenericParameterAttributes)Metadata.Flags(Module.Id, TypeSystem.TokenOf(ParameterId));
+
+    public override MethodBase DeclaringMethod => MethodBase.FromId(TypeSystem.DeclaringMethod(ParameterId));
+
+    internal override MemberLists Lists => _lists ??= new MemberLists(this);
+
+    /// <summary>Whether a variable of this type holds a reference to an object.</summary>
+    internal bool IsObject => !Has(TypeTraits.ValueType | TypeTraits.Pointer | TypeTraits.FunctionPointer | TypeTraits.ByRef);
 
     internal override TypeCode Code => TypeSystem.Code(_id);
 
@@ -53,17 +65,15 @@ internal sealed class RuntimeType : TypeInfo
 
     internal InstanceFields InstanceFields => _instanceFields ??= new InstanceFields(this);
 
+    private int ParameterId => IsGenericParameter ? _id : throw new InvalidOperationException("'" + this + "' is not a generic parameter.");
+
     internal static RuntimeType Of(object instance) => TypeSystem.TypeObjectOf(instance);
 
     internal static RuntimeType FromId(int id) => id == TypeSystem.None ? null : TypeSystem.TypeObject(id);
 
-    internal static Type[] FromIds(int[] ids)
-    {
-        var types = new Type[ids.Length];
-        for (int i = 0; i < ids.Length; i++)
-            types[i] = FromId(ids[i]);
-        return types;
-    }
+    internal static Type[] FromIds(int[] ids) => Array.ConvertAll<int, Type>(ids, FromId);
+
+    internal static int[] ToIds(Type[] types) => Array.ConvertAll(types, type => ((RuntimeType)type ?? throw new ArgumentNullException())._id);
 
     public override Type GetElementType() => Element;
 
@@ -76,6 +86,8 @@ internal sealed class RuntimeType : TypeInfo
     public override Type GetGenericTypeDefinition() => IsGenericType
         ? FromId(TypeSystem.GenericDefinition(_id))
         : throw new InvalidOperationException("'" + this + "' is not a generic type.");
+
+    public override Type[] GetGenericParameterConstraints() => FromIds(TypeSystem.Constraints(ParameterId));
 
     public override Type[] GetInterfaces() => FromIds(TypeSystem.Interfaces(_id));
 
@@ -101,13 +113,8 @@ internal sealed class RuntimeType : TypeInfo
         ArgumentNullException.ThrowIfNull(typeArguments, nameof(typeArguments));
         if (!IsGenericTypeDefinition)
             throw new InvalidOperationException("'" + this + "' is not a generic type definition.");
-        if (typeArguments.Length != TypeSystem.TypeArguments(_id).Length)
-            throw new ArgumentException("'" + this + "' takes a different number of type arguments.", nameof(typeArguments));
-        var ids = new int[typeArguments.Length];
-        for (int i = 0; i < ids.Length; i++)
-            ids[i] = ((RuntimeType)typeArguments[i] ?? throw new ArgumentNullException())._id;
-        return FromId(TypeSystem.Instantiate(_id, ids))
-            ?? throw new ArgumentException("A type argument breaks the constraints of '" + this + "'.");
+        return FromId(TypeSystem.Instantiate(_id, ToIds(typeArguments)))
+            ?? throw new ArgumentException("The type arguments do not fit the parameters and constraints of '" + this + "'.");
     }
 
     public override string ToString() => _displayName ??= TypeSystem.DisplayName(_id);
@@ -119,13 +126,17 @@ internal sealed class RuntimeType : TypeInfo
         return (_traits & traits) != 0;
     }
 
-    /// <summary>What the <c>box</c> instruction gives for a variable of this type.</summary>
-    internal object Box(ref byte variable) => IsValueType ? TypeSystem.Box(_id, ref variable) : Unsafe.As<byte, object>(ref variable);
+    /// <summary>A zeroed instance or box, on which no constructor has run.</summary>
+    internal object Allocate() => IsByRefLike ? throw new NotSupportedException("'" + this + "' cannot be boxed.") : TypeSystem.Allocate(_id);
+
+    /// <summary>What the <c>box</c> instruction gives for a variable of this type. A pointer is boxed as an address.</summary>
+    internal object Box(ref byte variable) =>
+        IsObject ? Unsafe.As<byte, object>(ref variable) : IsValueType ? TypeSystem.Box(_id, ref variable) : Unsafe.As<byte, IntPtr>(ref variable);
 
     /// <summary>Stores null, or an object that is known to be of this type, in a variable of this type.</summary>
     internal void Unbox(object value, ref byte variable)
     {
-        if (!IsValueType)
+        if (IsObject)
         {
             Unsafe.As<byte, object>(ref variable) = value;
         }
@@ -138,7 +149,7 @@ internal sealed class RuntimeType : TypeInfo
         }
         else
         {
-            Copy(ref variable, ref BoxedData.Of(value ?? TypeSystem.Allocate(_id)));
+            Copy(ref variable, ref BoxedData.Of(value ?? (IsValueType ? Allocate() : IntPtr.Zero)));
         }
     }
 

@@ -4,9 +4,10 @@ using System.Runtime;
 namespace System;
 
 /// <summary>A class, interface, value type, array, pointer or generic parameter.</summary>
-public abstract class Type : MemberInfo
+public abstract partial class Type : MemberInfo
 {
     public static readonly Type[] EmptyTypes = new Type[0];
+    public static readonly object Missing = Reflection.Missing.Value;
 
     private protected Type()
     {
@@ -18,7 +19,7 @@ public abstract class Type : MemberInfo
 
     public abstract string AssemblyQualifiedName { get; }
 
-    public abstract Assembly Assembly { get; }
+    public virtual Assembly Assembly => Module.Assembly;
 
     public abstract Type BaseType { get; }
 
@@ -26,9 +27,15 @@ public abstract class Type : MemberInfo
 
     public abstract int GenericParameterPosition { get; }
 
+    public abstract GenericParameterAttributes GenericParameterAttributes { get; }
+
+    public abstract MethodBase DeclaringMethod { get; }
+
+    public override Type ReflectedType => DeclaringType;
+
     public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
 
-    public Type UnderlyingSystemType => this;
+    public virtual Type UnderlyingSystemType => this;
 
     public TypeAttributes Attributes => GetAttributeFlagsImpl();
 
@@ -68,43 +75,43 @@ public abstract class Type : MemberInfo
 
     public bool IsValueType => Has(TypeTraits.ValueType);
 
-    public bool IsEnum => Has(TypeTraits.Enum);
+    public virtual bool IsEnum => Has(TypeTraits.Enum);
 
     public bool IsPrimitive => Has(TypeTraits.Primitive);
 
     public bool IsArray => Has(TypeTraits.Vector | TypeTraits.Array);
 
-    public bool IsSZArray => Has(TypeTraits.Vector);
+    public virtual bool IsSZArray => Has(TypeTraits.Vector);
 
-    public bool IsVariableBoundArray => Has(TypeTraits.Array);
+    public virtual bool IsVariableBoundArray => Has(TypeTraits.Array);
 
     public bool IsPointer => Has(TypeTraits.Pointer);
 
     public bool IsByRef => Has(TypeTraits.ByRef);
 
-    public bool IsByRefLike => Has(TypeTraits.ByRefLike);
+    public virtual bool IsByRefLike => Has(TypeTraits.ByRefLike);
 
-    public bool IsFunctionPointer => Has(TypeTraits.FunctionPointer);
+    public virtual bool IsFunctionPointer => Has(TypeTraits.FunctionPointer);
 
     public bool HasElementType => IsArray || IsPointer || IsByRef;
 
-    public bool IsGenericType => Has(TypeTraits.Generic);
+    public virtual bool IsGenericType => Has(TypeTraits.Generic);
 
-    public bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
+    public virtual bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
 
-    public bool IsConstructedGenericType => IsGenericType && !IsGenericTypeDefinition;
+    public virtual bool IsConstructedGenericType => IsGenericType && !IsGenericTypeDefinition;
 
-    public bool IsGenericParameter => Has(TypeTraits.TypeParameter | TypeTraits.MethodParameter);
+    public virtual bool IsGenericParameter => Has(TypeTraits.TypeParameter | TypeTraits.MethodParameter);
 
-    public bool IsGenericTypeParameter => Has(TypeTraits.TypeParameter);
+    public virtual bool IsGenericTypeParameter => Has(TypeTraits.TypeParameter);
 
-    public bool IsGenericMethodParameter => Has(TypeTraits.MethodParameter);
+    public virtual bool IsGenericMethodParameter => Has(TypeTraits.MethodParameter);
 
-    public bool ContainsGenericParameters => Has(TypeTraits.Open);
+    public virtual bool ContainsGenericParameters => Has(TypeTraits.Open);
 
-    public bool IsTypeDefinition => !HasElementType && !IsConstructedGenericType && !IsGenericParameter && !IsFunctionPointer;
+    public virtual bool IsTypeDefinition => !HasElementType && !IsConstructedGenericType && !IsGenericParameter && !IsFunctionPointer;
 
-    public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : EmptyTypes;
+    public virtual Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : EmptyTypes;
 
     public bool IsVisible
     {
@@ -124,6 +131,10 @@ public abstract class Type : MemberInfo
     }
 
     internal abstract TypeCode Code { get; }
+
+    internal override BindingFlags Binding => IsNestedPublic ? BindingFlags.Public : BindingFlags.NonPublic;
+
+    internal override MemberInfo Overridden => BaseType;
 
     private TypeAttributes Visibility => Attributes & TypeAttributes.VisibilityMask;
 
@@ -160,6 +171,8 @@ public abstract class Type : MemberInfo
 
     public abstract Type GetGenericTypeDefinition();
 
+    public abstract Type[] GetGenericParameterConstraints();
+
     public abstract Type[] GetInterfaces();
 
     public abstract bool IsAssignableFrom(Type c);
@@ -176,7 +189,7 @@ public abstract class Type : MemberInfo
 
     public Type GetInterface(string name) => GetInterface(name, ignoreCase: false);
 
-    public Type GetInterface(string name, bool ignoreCase)
+    public virtual Type GetInterface(string name, bool ignoreCase)
     {
         ArgumentNullException.ThrowIfNull(name, nameof(name));
         StringComparison comparison = ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
@@ -195,9 +208,9 @@ public abstract class Type : MemberInfo
 
     public bool IsAssignableTo(Type targetType) => targetType is not null && targetType.IsAssignableFrom(this);
 
-    public bool IsInstanceOfType(object o) => o is not null && IsAssignableFrom(o.GetType());
+    public virtual bool IsInstanceOfType(object o) => o is not null && IsAssignableFrom(o.GetType());
 
-    public bool IsSubclassOf(Type c)
+    public virtual bool IsSubclassOf(Type c)
     {
         ArgumentNullException.ThrowIfNull(c, "type");
         for (Type ancestor = BaseType; ancestor is not null; ancestor = ancestor.BaseType)
@@ -208,17 +221,17 @@ public abstract class Type : MemberInfo
         return c == typeof(object) && this != c;
     }
 
-    public Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
+    public virtual Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
 
-    public string GetEnumName(object value) => Enum.GetName(this, value);
+    public virtual string GetEnumName(object value) => Enum.GetName(this, value);
 
-    public string[] GetEnumNames() => Enum.GetNames(this);
+    public virtual string[] GetEnumNames() => Enum.GetNames(this);
 
-    public Array GetEnumValues() => Enum.GetValues(this);
+    public virtual Array GetEnumValues() => Enum.GetValues(this);
 
-    public Array GetEnumValuesAsUnderlyingType() => Enum.GetValuesAsUnderlyingType(this);
+    public virtual Array GetEnumValuesAsUnderlyingType() => Enum.GetValuesAsUnderlyingType(this);
 
-    public bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
+    public virtual bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
 
     public bool Equals(Type o) => this == o;
 

@@ -15,14 +15,16 @@ mod hashes;
 mod ids;
 mod marshalling;
 mod math;
+mod members;
 mod memory;
+mod metadata;
 mod objects;
 mod process;
-mod reflection;
 mod streams;
 mod terminal;
 mod text;
 mod threads;
+mod types;
 
 use clr_lite_abi::platform::Registers;
 use clr_lite_types::{MethodId, TypeSystem};
@@ -59,14 +61,16 @@ const TABLES: &[&[Native]] = &[
     hashes::NATIVES,
     marshalling::NATIVES,
     math::NATIVES,
+    members::NATIVES,
     memory::NATIVES,
+    metadata::NATIVES,
     objects::NATIVES,
     process::NATIVES,
-    reflection::NATIVES,
     streams::NATIVES,
     terminal::NATIVES,
     text::NATIVES,
     threads::NATIVES,
+    types::NATIVES,
 ];
 
 /// The index of a native is that of its table times this, plus its place there.

@@ -1,22 +1,24 @@
 using System.IO;
 using System.Runtime;
-using System.Threading;
 
 namespace System.Reflection;
 
 /// <summary>A loaded assembly. There is one object for each.</summary>
-public class Assembly
+public class Assembly : ICustomAttributeProvider
 {
-    // The assemblies that have been asked for, as a list that only grows at its head.
-    private static Assembly s_newest;
+    private const int Token = 0x20000001;
 
-    private readonly Assembly _older;
+    internal Assembly(Module manifestModule) => ManifestModule = manifestModule;
 
-    private Assembly(int id, Assembly older)
-    {
-        Id = id;
-        _older = older;
-    }
+    public virtual Module ManifestModule { get; }
+
+    public virtual IEnumerable<Module> Modules => GetModules();
+
+    public virtual MethodInfo EntryPoint => (MethodInfo)MethodBase.FromId(AssemblyLoader.EntryPoint(Id));
+
+    public virtual IEnumerable<TypeInfo> DefinedTypes => Array.ConvertAll(GetTypes(), type => (TypeInfo)type);
+
+    public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
 
     public virtual string FullName => AssemblyLoader.FullName(Id);
 
@@ -26,7 +28,9 @@ public class Assembly
 
     public virtual IEnumerable<Type> ExportedTypes => GetExportedTypes();
 
-    internal int Id { get; }
+    internal int Id => ManifestModule.Id;
+
+    internal AttributeTarget Target => new AttributeTarget(Id, Token, null);
 
     public static bool operator ==(Assembly left, Assembly right) => (object)left == right;
 
@@ -54,6 +58,30 @@ public class Assembly
         return FromId(AssemblyLoader.LoadFile(assemblyFile));
     }
 
+    public static Assembly Load(byte[] rawAssembly)
+    {
+        Require.NotNull(rawAssembly, nameof(rawAssembly));
+        return FromId(AssemblyLoader.LoadBytes(rawAssembly));
+    }
+
+    public static Assembly LoadFile(string path)
+    {
+        Require.NotNull(path, nameof(path));
+        return path.StartsWith('/') ? LoadFrom(path) : throw new ArgumentException("'" + path + "' is not an absolute path.", nameof(path));
+    }
+
+    public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
+
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => Target.Create(attributeType, inherit: false);
+
+    public virtual bool IsDefined(Type attributeType, bool inherit) => Target.Has(attributeType, inherit: false);
+
+    public virtual IList<CustomAttributeData> GetCustomAttributesData() => Target.Data();
+
+    public Module[] GetModules() => Array.ConvertAll(AssemblyLoader.Modules(Id), Module.FromId);
+
+    public virtual AssemblyName[] GetReferencedAssemblies() => Array.ConvertAll(AssemblyLoader.References(Id), name => new AssemblyName(name));
+
     public virtual AssemblyName GetName() => new AssemblyName(FullName);
 
     public virtual Assembly GetSatelliteAssembly(CultureInfo culture)
@@ -62,7 +90,13 @@ public class Assembly
         return FromId(AssemblyLoader.Satellite(Id, culture.Name));
     }
 
-    public virtual Type[] GetTypes() => RuntimeType.FromIds(AssemblyLoader.Types(Id));
+    public virtual Type[] GetTypes()
+    {
+        var types = new List<Type>();
+        foreach (Module module in GetModules())
+            types.AddRange(module.GetTypes());
+        return types.ToArray();
+    }
 
     public virtual Type[] GetExportedTypes() => Array.FindAll(GetTypes(), type => type.IsVisible);
 
@@ -98,18 +132,5 @@ public class Assembly
 
     public override string ToString() => FullName;
 
-    internal static Assembly FromId(int id)
-    {
-        while (id != TypeSystem.None)
-        {
-            Assembly newest = s_newest;
-            for (Assembly known = newest; known is not null; known = known._older)
-            {
-                if (known.Id == id)
-                    return known;
-            }
-            Interlocked.CompareExchange(ref s_newest, new Assembly(id, newest), newest);
-        }
-        return null;
-    }
+    internal static Assembly FromId(int id) => Module.FromId(id)?.Assembly;
 }

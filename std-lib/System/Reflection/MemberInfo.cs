@@ -1,7 +1,7 @@
 namespace System.Reflection;
 
 /// <summary>A type, or a member of one.</summary>
-public abstract class MemberInfo
+public abstract class MemberInfo : ICustomAttributeProvider
 {
     private protected MemberInfo()
     {
@@ -11,13 +11,62 @@ public abstract class MemberInfo
 
     public abstract Type DeclaringType { get; }
 
+    /// <summary>The type in which the member was looked up.</summary>
+    public abstract Type ReflectedType { get; }
+
     public abstract MemberTypes MemberType { get; }
+
+    public abstract int MetadataToken { get; }
+
+    public virtual Module Module => DeclaringType.Module;
+
+    public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
+
+    internal AttributeTarget Target => new AttributeTarget(Module.Id, MetadataToken, this);
+
+    /// <summary>The member of a base class that this one overrides and inherits attributes from; for a type, its base.</summary>
+    internal virtual MemberInfo Overridden => null;
+
+    /// <summary>One of <c>Public</c> and <c>NonPublic</c>, with one of <c>Instance</c> and <c>Static</c>.</summary>
+    internal abstract BindingFlags Binding { get; }
+
+    // Asked directly, properties and events do not inherit attributes; asked through Attribute, they do.
+    private bool InheritsAttributes => this is Type or MethodInfo;
 
     public static bool operator ==(MemberInfo left, MemberInfo right) => Equals(left, right);
 
     public static bool operator !=(MemberInfo left, MemberInfo right) => !Equals(left, right);
 
-    public override bool Equals(object obj) => base.Equals(obj);
+    public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public override int GetHashCode() => base.GetHashCode();
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => Target.Create(attributeType, inherit && InheritsAttributes);
+
+    public virtual bool IsDefined(Type attributeType, bool inherit) => Target.Has(attributeType, inherit && InheritsAttributes);
+
+    public virtual IList<CustomAttributeData> GetCustomAttributesData() => Target.Data();
+
+    public virtual bool HasSameMetadataDefinitionAs(MemberInfo other)
+    {
+        Require.NotNull(other, nameof(other));
+        return MetadataToken == other.MetadataToken && Module == other.Module;
+    }
+
+    public override bool Equals(object obj) =>
+        obj is MemberInfo other && HasSameMetadataDefinitionAs(other) && DeclaringType == other.DeclaringType && ReflectedType == other.ReflectedType;
+
+    public override int GetHashCode() => MetadataToken;
+
+    private protected static BindingFlags BindingOf(bool isPublic, bool isStatic) =>
+        (isPublic ? BindingFlags.Public : BindingFlags.NonPublic) | (isStatic ? BindingFlags.Static : BindingFlags.Instance);
+
+    /// <summary>Requires an object that has this instance member.</summary>
+    internal void CheckTarget(object target, bool isField)
+    {
+        if (target is null)
+            throw new TargetException("'" + Name + "' is an instance member, and needs a target.");
+        if (DeclaringType.IsInstanceOfType(target))
+            return;
+        string message = "'" + Name + "' is a member of '" + DeclaringType + "', and the target is a '" + target.GetType() + "'.";
+        throw isField ? new ArgumentException(message) : (Exception)new TargetException(message);
+    }
 }

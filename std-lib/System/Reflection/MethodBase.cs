@@ -1,15 +1,36 @@
+using System.Runtime;
+
 namespace System.Reflection;
 
 /// <summary>A method or a constructor.</summary>
 public abstract class MethodBase : MemberInfo
 {
-    private protected MethodBase()
+    internal readonly int _id;
+    private readonly RuntimeType _declaringType;
+    private readonly Type _reflectedType;
+    private string _name;
+    private ParameterInfo[] _parameters;
+    private Invoker _invoker;
+
+    private protected MethodBase(int id, Type reflectedType)
     {
+        _id = id;
+        _declaringType = RuntimeType.FromId(Members.MethodOwner(id));
+        _reflectedType = reflectedType ?? _declaringType;
+        Attributes = Members.MethodFlags(id);
     }
 
-    public abstract MethodAttributes Attributes { get; }
+    public override string Name => _name ??= Members.MethodName(_id);
 
-    public abstract RuntimeMethodHandle MethodHandle { get; }
+    public override Type DeclaringType => _declaringType;
+
+    public override Type ReflectedType => _reflectedType;
+
+    public override int MetadataToken => Members.MethodToken(_id);
+
+    public virtual MethodAttributes Attributes { get; }
+
+    public virtual RuntimeMethodHandle MethodHandle => new RuntimeMethodHandle(_id);
 
     public bool IsStatic => (Attributes & MethodAttributes.Static) != 0;
 
@@ -18,6 +39,8 @@ public abstract class MethodBase : MemberInfo
     public bool IsAbstract => (Attributes & MethodAttributes.Abstract) != 0;
 
     public bool IsFinal => (Attributes & MethodAttributes.Final) != 0;
+
+    public bool IsHideBySig => (Attributes & MethodAttributes.HideBySig) != 0;
 
     public bool IsSpecialName => (Attributes & MethodAttributes.SpecialName) != 0;
 
@@ -29,7 +52,29 @@ public abstract class MethodBase : MemberInfo
 
     public bool IsAssembly => Access == MethodAttributes.Assembly;
 
-    public bool IsGenericMethod => GetGenericArguments().Length > 0;
+    public bool IsFamilyOrAssembly => Access == MethodAttributes.FamORAssem;
+
+    public bool IsFamilyAndAssembly => Access == MethodAttributes.FamANDAssem;
+
+    public bool IsConstructor => this is ConstructorInfo && !IsStatic;
+
+    public virtual bool IsGenericMethod => Members.MethodArguments(_id).Length > 0;
+
+    public virtual bool IsGenericMethodDefinition => IsGenericMethod && Members.MethodDefinition(_id) == _id;
+
+    public virtual bool IsConstructedGenericMethod => Members.MethodDefinition(_id) != _id;
+
+    public virtual bool ContainsGenericParameters =>
+        DeclaringType.ContainsGenericParameters || Array.Exists(TypeArguments, argument => argument.ContainsGenericParameters);
+
+    /// <summary>The parameters, in an array that is shared and must not be changed.</summary>
+    internal ParameterInfo[] Parameters => _parameters ??= ParameterInfo.Of(this);
+
+    internal Type[] TypeArguments => RuntimeType.FromIds(Members.MethodArguments(_id));
+
+    internal Invoker Invoker => _invoker ??= new Invoker(this);
+
+    internal override BindingFlags Binding => BindingOf(IsPublic, IsStatic);
 
     private MethodAttributes Access => Attributes & MethodAttributes.MemberAccessMask;
 
@@ -37,11 +82,38 @@ public abstract class MethodBase : MemberInfo
 
     public static bool operator !=(MethodBase left, MethodBase right) => !Equals(left, right);
 
-    public abstract ParameterInfo[] GetParameters();
+    public static MethodBase GetCurrentMethod()
+    {
+        MethodBase method = FromId(Members.CallingMethod(0));
+        return FromId(Members.Resolve(TypeSystem.GenericDefinition(method._declaringType._id), method.MetadataToken));
+    }
 
-    public abstract Type[] GetGenericArguments();
+    public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle) =>
+        FromId(handle.Id) ?? throw new ArgumentException("The handle names no method.");
 
-    public override bool Equals(object obj) => obj is MethodBase other && MethodHandle == other.MethodHandle;
+    // A handle names a method of an exact type, so it needs no help from the second one.
+    public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) => GetMethodFromHandle(handle);
 
-    public override int GetHashCode() => MethodHandle.GetHashCode();
+    public virtual ParameterInfo[] GetParameters() => (ParameterInfo[])Parameters.Clone();
+
+    public virtual Type[] GetGenericArguments() => throw new NotSupportedException("A constructor has no type arguments of its own.");
+
+    public object Invoke(object obj, object[] parameters) => Invoke(obj, BindingFlags.Default, null, parameters, null);
+
+    public virtual object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+        Invoker.Invoke(obj, parameters, invokeAttr);
+
+    public override bool Equals(object obj) => obj is MethodBase other && _id == other._id && _reflectedType == other._reflectedType;
+
+    public override int GetHashCode() => _id;
+
+    public override string ToString() => Members.MethodDisplayName(_id);
+
+    internal static MethodBase FromId(int id, Type reflectedType = null)
+    {
+        if (id == TypeSystem.None)
+            return null;
+        bool isConstructor = (Members.MethodFlags(id) & MethodAttributes.RTSpecialName) != 0 && Members.MethodName(id).StartsWith('.');
+        return isConstructor ? new ConstructorInfo(id) : (MethodBase)new MethodInfo(id, reflectedType);
+    }
 }

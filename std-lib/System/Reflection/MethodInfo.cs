@@ -1,21 +1,54 @@
+using System.Runtime;
+
 namespace System.Reflection;
 
 /// <summary>A method.</summary>
-public abstract class MethodInfo : MethodBase
+public class MethodInfo : MethodBase
 {
-    private protected MethodInfo()
+    private Type _returnType;
+
+    internal MethodInfo(int id, Type reflectedType = null) : base(id, reflectedType)
     {
     }
 
-    public abstract Type ReturnType { get; }
-
     public override MemberTypes MemberType => MemberTypes.Method;
+
+    public virtual Type ReturnType => _returnType ??= RuntimeType.FromId(Members.ResultType(_id));
+
+    public virtual ParameterInfo ReturnParameter => new ParameterInfo(this, this, -1, ReturnType);
+
+    public virtual ICustomAttributeProvider ReturnTypeCustomAttributes => ReturnParameter;
+
+    internal override MemberInfo Overridden => IsVirtual ? FromId(Members.Overridden(_id)) : null;
 
     public static bool operator ==(MethodInfo left, MethodInfo right) => Equals(left, right);
 
     public static bool operator !=(MethodInfo left, MethodInfo right) => !Equals(left, right);
 
-    public override bool Equals(object obj) => base.Equals(obj);
+    public override Type[] GetGenericArguments() => TypeArguments;
 
-    public override int GetHashCode() => base.GetHashCode();
+    public virtual MethodInfo GetBaseDefinition() => Overridden is MethodInfo overridden
+        ? overridden.GetBaseDefinition()
+        : IsVirtual ? new MethodInfo(Members.MethodDefinition(_id)) : this;
+
+    public virtual MethodInfo GetGenericMethodDefinition() => IsGenericMethod
+        ? new MethodInfo(Members.MethodDefinition(_id), ReflectedType)
+        : throw new InvalidOperationException("'" + this + "' is not a generic method.");
+
+    public virtual MethodInfo MakeGenericMethod(params Type[] typeArguments)
+    {
+        Require.NotNull(typeArguments, nameof(typeArguments));
+        if (!IsGenericMethodDefinition)
+            throw new InvalidOperationException("'" + this + "' is not a generic method definition.");
+        return (MethodInfo)FromId(Members.InstantiateMethod(_id, RuntimeType.ToIds(typeArguments)), ReflectedType)
+            ?? throw new ArgumentException("The type arguments do not fit the parameters and constraints of '" + this + "'.");
+    }
+
+    public virtual Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(delegateType, this);
+
+    public virtual Delegate CreateDelegate(Type delegateType, object target) => Delegate.CreateDelegate(delegateType, target, this);
+
+    public T CreateDelegate<T>() where T : Delegate => (T)CreateDelegate(typeof(T));
+
+    public T CreateDelegate<T>(object target) where T : Delegate => (T)CreateDelegate(typeof(T), target);
 }

@@ -3,15 +3,40 @@ namespace System.Reflection;
 /// <summary>A type, seen as its definition.</summary>
 public abstract class TypeInfo : Type
 {
+    private const BindingFlags Declared =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+
     private protected TypeInfo()
     {
     }
 
-    public IEnumerable<Type> ImplementedInterfaces => GetInterfaces();
+    public virtual IEnumerable<Type> ImplementedInterfaces => GetInterfaces();
 
-    public Type[] GenericTypeParameters => IsGenericTypeDefinition ? GetGenericArguments() : EmptyTypes;
+    public virtual Type[] GenericTypeParameters => IsGenericTypeDefinition ? GetGenericArguments() : EmptyTypes;
 
-    public Type AsType() => this;
+    public virtual IEnumerable<MemberInfo> DeclaredMembers => GetMembers(Declared);
 
-    public bool IsAssignableFrom(TypeInfo typeInfo) => IsAssignableFrom((Type)typeInfo);
+    public virtual IEnumerable<ConstructorInfo> DeclaredConstructors => GetConstructors(Declared);
+
+    public virtual IEnumerable<MethodInfo> DeclaredMethods => GetMethods(Declared);
+
+    public virtual IEnumerable<FieldInfo> DeclaredFields => GetFields(Declared);
+
+    public virtual IEnumerable<PropertyInfo> DeclaredProperties => GetProperties(Declared);
+
+    public virtual IEnumerable<EventInfo> DeclaredEvents => GetEvents(Declared);
+
+    public virtual IEnumerable<TypeInfo> DeclaredNestedTypes => Array.ConvertAll(GetNestedTypes(Declared), type => (TypeInfo)type);
+
+    public virtual MethodInfo GetDeclaredMethod(string name) => GetMethod(name, Declared);
+
+    public virtual FieldInfo GetDeclaredField(string name) => GetField(name, Declared);
+
+    public virtual PropertyInfo GetDeclaredProperty(string name) => GetProperty(name, Declared);
+
+    public virtual EventInfo GetDeclaredEvent(string name) => GetEvent(name, Declared);
+
+    public virtual Type AsType() => this;
+
+    public virtual bool IsAssignableFrom(TypeInfo typeInfo) => IsAssignableFrom((Type)typeInfo);
 }

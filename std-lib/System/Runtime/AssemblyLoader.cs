@@ -1,28 +1,36 @@
 namespace System.Runtime;
 
-/// <summary>The runtime's answers about assemblies, which are passed by their ids.</summary>
+/// <summary>The runtime's answers about modules and assemblies. An assembly has the id of its manifest module.</summary>
 internal static class AssemblyLoader
 {
     /// <summary>The id of this library.</summary>
     internal const int Core = 0;
 
+    /// <summary>The assembly of the nearest caller outside this library, after skipping that many.</summary>
+    internal static int Caller(int skipped) => AssemblyOf(TypeSystem.ModuleOf(Members.MethodOwner(Members.CallingMethod(skipped))));
+
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int AssemblyOfType(int type);
+    internal static extern int AssemblyOf(int module);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int[] Modules(int assembly);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int EntryAssembly();
 
-    /// <summary>The assembly of the nearest caller outside this library, after skipping that many.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int Caller(int skipped);
+    internal static extern int EntryPoint(int assembly);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern string FullName(int assembly);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern string Location(int assembly);
+    internal static extern string Location(int module);
 
-    /// <summary>Finds an assembly for another. The version's four parts run from the high bits down; a token of 0 is none.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern string[] References(int assembly);
+
+    /// <summary>Finds an assembly for another. The version's parts run from the high bits down; a token of 0 is none.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int Bind(int by, string name, ulong version, string culture, ulong publicKeyToken);
 
@@ -30,10 +38,16 @@ internal static class AssemblyLoader
     internal static extern int LoadFile(string path);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int LoadBytes(byte[] image);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int Satellite(int assembly, string culture);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] Types(int assembly);
+    internal static extern int GlobalType(int module);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int[] Types(int module);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int FindType(int assembly, string fullName);

@@ -10,9 +10,8 @@ internal sealed class InstanceFields
         var slots = new List<Slot>();
         for (RuntimeType owner = type; owner is not null; owner = (RuntimeType)owner.BaseType)
         {
-            int start = owner.IsValueType ? 0 : BoxedData.HeaderSize;
-            foreach (int field in TypeSystem.InstanceFields(owner._id))
-                slots.Add(new Slot(TypeSystem.FieldOffset(field) - start, RuntimeType.FromId(TypeSystem.FieldType(field))));
+            foreach (int field in Members.InstanceFields(owner._id))
+                slots.Add(new Slot(BoxedData.OffsetOf(field), RuntimeType.FromId(Members.FieldType(field))));
         }
         _slots = slots.ToArray();
     }

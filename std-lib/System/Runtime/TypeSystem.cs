@@ -2,7 +2,7 @@ using System.Reflection;
 
 namespace System.Runtime;
 
-/// <summary>The runtime's answers about types, methods and fields, which are passed by their ids.</summary>
+/// <summary>The runtime's answers about types, which are passed by their ids.</summary>
 internal static class TypeSystem
 {
     /// <summary>The id that stands for no type or member.</summary>
@@ -69,14 +69,22 @@ internal static class TypeSystem
     internal static extern int[] Interfaces(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] InstanceFields(int type);
+    internal static extern int[] NestedTypes(int type);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int[] Constraints(int type);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int DeclaringMethod(int type);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int ModuleOf(int type);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int TokenOf(int type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern bool IsAssignable(int from, int to);
-
-    /// <summary>The constants of an enum, by ascending unsigned value.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] EnumMembers(int type);
 
     /// <summary>An array of the given rank, or a vector for rank 0.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -101,54 +109,4 @@ internal static class TypeSystem
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern object Box(int type, ref byte variable);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int DefaultConstructor(int type);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern string FieldName(int field);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int FieldType(int field);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int FieldOffset(int field);
-
-    /// <summary>The bits of an integer constant, zero-extended.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern ulong FieldConstant(int field);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern string MethodName(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern string MethodDisplayName(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern string ParameterName(int method, int position);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int MethodOwner(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern MethodAttributes AttributesOfMethod(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] MethodArguments(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] ParameterTypes(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int ResultType(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern IntPtr EntryPoint(int method);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int MethodAt(IntPtr entryPoint);
-
-    /// <summary>The code that invokes each delegate of a multicast delegate of this type.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern IntPtr MulticastEntry(int delegateType);
 }

@@ -11,7 +11,8 @@ use crate::{Cause, Member, MethodId, Result, TypeId, TypeSystem};
 impl TypeSystem {
     pub(crate) fn check_access(&self, scope: MethodId, member: Member) -> Result<Member> {
         let is_denied = |owner, access| -> Result<bool> {
-            Ok(!self.is_core_method(scope) && !self.may_use(self.method_owner(scope), owner, access)?)
+            let is_allowed = self.is_core_method(scope) || self.may_use(self.method_owner(scope), owner, access)?;
+            Ok(!is_allowed && !self.is_entry_stub_for(scope, owner)?)
         };
         let user = || self.display_method(scope);
         match member {
@@ -24,6 +25,14 @@ impl TypeSystem {
             }
             _ => Ok(member),
         }
+    }
+
+    /// A linker's manifest starts the program through a global method that calls a `Main`, often a private one, in
+    /// another module of the assembly.
+    fn is_entry_stub_for(&self, scope: MethodId, owner: TypeId) -> Result<bool> {
+        let assembly = self.loader.assembly_of(self.type_module(owner));
+        Ok(self.method_owner(scope) == self.module_type(assembly)?
+            && self.image(assembly).entry_point() == self.method_row(scope).map(Into::into))
     }
 
     fn may_use(&self, user: TypeId, owner: TypeId, access: MemberAccess) -> Result<bool> {

@@ -1,35 +1,33 @@
 //! Generic parameters and their constraints (ECMA-335 II.9.11), which reflection checks when it makes a type.
 
 use clr_lite_loader::ModuleId;
-use clr_lite_metadata::{
-    GenericParamConstraintRow, GenericParamFlags, GenericParamId, GenericParamRow, MemberAccess, MethodDefId,
-};
+use clr_lite_metadata::{GenericParamConstraintRow, GenericParamFlags, GenericParamId, GenericParamRow, MemberAccess};
 
 use crate::signatures::Context;
-use crate::{GenericOwner, KnownType, Result, TypeId, TypeKind, TypeSystem};
+use crate::{GenericOwner, KnownType, MethodId, Result, TypeId, TypeKind, TypeSystem};
 
 impl TypeSystem {
     /// Whether each argument of an instantiation meets the constraints on its parameter.
     pub fn satisfies_constraints(&self, ty: TypeId) -> Result<bool> {
-        let parameters = self.type_arguments(self.generic_definition(ty));
-        for (&parameter, &argument) in parameters.iter().zip(self.type_arguments(ty)) {
-            if !self.is_open(argument) && !self.satisfies(self.type_context(ty), parameter, argument)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        self.all_satisfy(
+            self.type_context(ty),
+            self.type_arguments(self.generic_definition(ty)),
+            self.type_arguments(ty),
+        )
+    }
+
+    pub fn method_satisfies_constraints(&self, method: MethodId) -> Result<bool> {
+        let parameters = self.method_arguments(self.generic_method_definition(method));
+        self.all_satisfy(self.method_context(method), parameters, self.method_arguments(method))
     }
 
     /// The types that a generic parameter is constrained to.
-    pub(crate) fn constraints(&self, parameter: TypeId) -> Result<Vec<TypeId>> {
-        let context = match *self.kind(parameter) {
-            TypeKind::Parameter { owner: GenericOwner::Type(owner), .. } => self.type_context(self.open_type(owner)),
-            TypeKind::Parameter { owner: GenericOwner::Method(owner, token), .. } => {
-                self.method_context(self.defined_method(self.open_type(owner), MethodDefId(token.row())))
-            }
-            _ => return Ok(Vec::new()),
-        };
-        self.constraints_in(context, parameter)
+    pub fn constraints(&self, parameter: TypeId) -> Result<Vec<TypeId>> {
+        match (self.declaring_method(parameter), self.declaring_type(parameter)?) {
+            (Some(method), _) => self.constraints_in(self.method_context(method), parameter),
+            (None, Some(ty)) => self.constraints_in(self.type_context(ty), parameter),
+            (None, None) => Ok(Vec::new()),
+        }
     }
 
     /// The class that every argument for a parameter derives from.
@@ -53,6 +51,15 @@ impl TypeSystem {
         rows.flat_map(|(module, id, _)| self.image(module).owned::<GenericParamConstraintRow>(id))
             .map(|(_, row)| self.type_of_token(context, row.constraint))
             .collect()
+    }
+
+    fn all_satisfy(&self, context: Context<'_>, parameters: &[TypeId], arguments: &[TypeId]) -> Result<bool> {
+        for (&parameter, &argument) in parameters.iter().zip(arguments) {
+            if !self.is_open(argument) && !self.satisfies(context, parameter, argument)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn satisfies(&self, context: Context<'_>, parameter: TypeId, argument: TypeId) -> Result<bool> {

@@ -47,6 +47,10 @@ impl TypeSystem {
         self.field_facts(field).ty.get(resolve).copied()
     }
 
+    pub fn field_token(&self, field: FieldId) -> metadata::Token {
+        self.field_key(field).row.token()
+    }
+
     pub fn field_flags(&self, field: FieldId) -> FieldFlags {
         self.field_facts(field).row.flags
     }

@@ -52,13 +52,13 @@ impl<K, V> Default for Memo<K, V> {
     }
 }
 
-impl<K: Eq + Hash, V: Clone> Memo<K, V> {
+impl<K: Eq + Hash, V: Copy> Memo<K, V> {
     pub fn get(&self, key: K, compute: impl FnOnce() -> Result<V>) -> Result<V> {
-        if let Some(value) = self.0.read().get(&key) {
-            return Ok(value.clone());
+        if let Some(&value) = self.0.read().get(&key) {
+            return Ok(value);
         }
         let value = compute()?;
-        Ok(self.0.write().entry(key).or_insert(value).clone())
+        Ok(*self.0.write().entry(key).or_insert(value))
     }
 }
 

@@ -10,6 +10,7 @@ mod assignability;
 mod constraints;
 mod definitions;
 mod dispatch;
+mod dynamic;
 mod error;
 mod fields;
 mod hierarchy;
@@ -19,13 +20,13 @@ mod known;
 mod layout;
 mod lookup;
 mod marshalling;
+mod members;
 mod methods;
 mod names;
 mod placement;
 mod sharing;
 mod signatures;
 mod slots;
-mod subtypes;
 mod tokens;
 mod traits;
 mod types;
@@ -34,6 +35,7 @@ use clr_lite_loader::{Loader, ModuleId, TypeLocation};
 use clr_lite_metadata::{Image, MemberRefId, TypeRefId};
 pub use definitions::ClassConstructor;
 pub use dispatch::ConstrainedCall;
+pub use dynamic::DynamicMethod;
 pub use error::{Cause, ExceptionKind, LoadError, Result};
 pub use ids::{DefinitionId, FieldId, MethodId, TypeId};
 use interning::{Interner, Memo};
@@ -55,10 +57,10 @@ pub struct TypeSystem {
     types: Interner<TypeKind, types::TypeFacts>,
     methods: Interner<methods::MethodKey, methods::MethodFacts>,
     fields: Interner<fields::FieldKey, fields::FieldFacts>,
+    dynamic_methods: boxcar::Vec<DynamicMethod>,
     type_references: Memo<(ModuleId, TypeRefId), DefinitionId>,
     /// What a MemberRef finds in a type, which is the same for all its instantiations.
     member_references: Memo<(ModuleId, MemberRefId, DefinitionId), lookup::Found>,
-    children: Memo<ModuleId, subtypes::Children>,
     /// Indexed by [`KnownType`].
     known: Vec<TypeId>,
 }
@@ -71,9 +73,9 @@ impl TypeSystem {
             types: Interner::default(),
             methods: Interner::default(),
             fields: Interner::default(),
+            dynamic_methods: boxcar::Vec::new(),
             type_references: Memo::default(),
             member_references: Memo::default(),
-            children: Memo::default(),
             known: Vec::new(),
         };
         types.known =

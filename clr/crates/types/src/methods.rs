@@ -8,7 +8,10 @@ use clr_lite_metadata::{
 
 use crate::interning::Lazy;
 use crate::signatures::Context;
-use crate::{Cause, Convention, GenericOwner, KnownType, MethodId, Result, Signature, TypeId, TypeKind, TypeSystem};
+use crate::{
+    Cause, Convention, DynamicMethod, GenericOwner, KnownType, MethodId, Result, Signature, TypeId, TypeKind,
+    TypeSystem,
+};
 
 /// Where a method's code comes from.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -76,6 +79,7 @@ pub struct PlatformImport<'a> {
 pub(crate) enum Origin {
     Defined(MethodDefId),
     Array(ArrayMethod),
+    Dynamic(usize),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -109,6 +113,7 @@ impl TypeSystem {
         match self.method_key(method).origin {
             Origin::Defined(_) => &self.image(facts.module)[facts.row.name],
             Origin::Array(method) => method.name(),
+            Origin::Dynamic(_) => DynamicMethod::NAME,
         }
     }
 
@@ -121,11 +126,11 @@ impl TypeSystem {
         self.method_facts(method).module
     }
 
-    /// The method's row in its module; `None` for a method of an array.
+    /// The method's row in its module; `None` for a dynamic method or a method of an array.
     pub fn method_row(&self, method: MethodId) -> Option<MethodDefId> {
         match self.method_key(method).origin {
             Origin::Defined(row) => Some(row),
-            Origin::Array(_) => None,
+            Origin::Array(_) | Origin::Dynamic(_) => None,
         }
     }
 
@@ -146,6 +151,7 @@ impl TypeSystem {
                 Ok(signature)
             }
             Origin::Array(kind) => Ok(self.array_signature(key.owner, kind)),
+            Origin::Dynamic(index) => Ok(self.dynamic_methods[index].signature.clone()),
         })
     }
 
@@ -166,6 +172,7 @@ impl TypeSystem {
         let (key, row) = (self.method_key(method), &self.method_facts(method).row);
         match key.origin {
             Origin::Array(kind) => Implementation::Array(kind),
+            Origin::Dynamic(_) => Implementation::Il,
             _ if row.flags.contains(MethodFlags::ABSTRACT) => Implementation::Abstract,
             _ if row.flags.contains(MethodFlags::PINVOKE_IMPL) => Implementation::PlatformInvoke,
             _ if row.impl_flags.contains(MethodImplFlags::RUNTIME) && self.is_delegate(key.owner) => {
@@ -184,6 +191,9 @@ impl TypeSystem {
     }
 
     pub fn body(&self, method: MethodId) -> Result<MethodBody<'_>> {
+        if let Some(dynamic) = self.dynamic_method(method) {
+            return Ok(dynamic.body());
+        }
         let module = self.method_module(method);
         let body = self.method_row(method).map(|row| self.read(module, self.image(module).method_body(row)));
         let missing = || format!("its method '{}' has no implementation", self.method_name(method));
@@ -263,7 +273,7 @@ impl TypeSystem {
         self.intern_method(MethodKey { owner, origin: Origin::Defined(row), arguments })
     }
 
-    pub(crate) fn array_method_named(&self, owner: TypeId, name: &str, parameter_count: usize) -> Result<MethodId> {
+    pub fn array_method_named(&self, owner: TypeId, name: &str, parameter_count: usize) -> Result<MethodId> {
         let fits = |&kind: &ArrayMethod| {
             self.is_array(owner)
                 && kind.name() == name
@@ -277,12 +287,14 @@ impl TypeSystem {
     pub(crate) fn intern_method(&self, key: MethodKey) -> MethodId {
         MethodId::from_index(self.methods.intern(key, |key| {
             let module = self.type_module(key.owner);
+            let public = |flags| MethodDefRow {
+                flags: MethodFlags::from(MemberAccess::Public) | flags,
+                ..MethodDefRow::default()
+            };
             let row = match key.origin {
                 Origin::Defined(row) => self.image(module).row(row),
-                Origin::Array(_) => MethodDefRow {
-                    flags: MethodFlags::from(MemberAccess::Public) | MethodFlags::RT_SPECIAL_NAME,
-                    ..MethodDefRow::default()
-                },
+                Origin::Array(_) => public(MethodFlags::RT_SPECIAL_NAME),
+                Origin::Dynamic(_) => public(MethodFlags::STATIC),
             };
             MethodFacts { module, row, signature: Lazy::default() }
         }))

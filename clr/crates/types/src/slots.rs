@@ -64,6 +64,15 @@ impl TypeSystem {
         Ok(method)
     }
 
+    /// The method of a base class whose slot this one takes.
+    pub fn overridden_method(&self, method: MethodId) -> Result<Option<MethodId>> {
+        let Some((slot, base)) = self.own_slot(method)?.zip(self.base_type(self.method_owner(method))?) else {
+            return Ok(None);
+        };
+        let Some((owner, row)) = self.slots_of(base)?.and_then(|slots| slots.method(slot)) else { return Ok(None) };
+        Ok(Some(self.defined_method(self.ancestor(base, owner)?, row)))
+    }
+
     /// The override of `Object.Finalize`, if there is one.
     pub fn finalizer(&self, ty: TypeId) -> Result<Option<MethodId>> {
         if !self.is_plain_class(ty) || self.base_type(ty)?.is_none() {

@@ -7,7 +7,7 @@ use clr_lite_metadata::{
 
 use crate::lookup::{Found, Pattern};
 use crate::signatures::Context;
-use crate::{Cause, FieldId, LoadError, Local, MethodId, Result, Signature, TypeId, TypeSystem};
+use crate::{Cause, DynamicMethod, FieldId, LoadError, Local, MethodId, Result, Signature, TypeId, TypeSystem};
 
 /// What `ldtoken` names.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -32,12 +32,17 @@ impl TypeSystem {
     }
 
     pub fn resolve_type(&self, scope: MethodId, token: Token) -> Result<TypeId> {
-        self.type_of_token(self.scope_of(scope, token)?, token)
+        match self.resolve_member(scope, token)? {
+            Member::Type(ty) => Ok(ty),
+            _ => Err(self.wrong_token(self.method_module(scope), token, "a type")),
+        }
     }
 
     pub fn resolve_method(&self, scope: MethodId, token: Token) -> Result<MethodId> {
-        let method = self.method_of_token(self.scope_of(scope, token)?, token)?;
-        self.check_access(scope, Member::Method(method)).map(|_| method)
+        match self.check_access(scope, self.resolve_member(scope, token)?)? {
+            Member::Method(method) => Ok(method),
+            _ => Err(self.wrong_token(self.method_module(scope), token, "a method")),
+        }
     }
 
     pub fn resolve_field(&self, scope: MethodId, token: Token) -> Result<FieldId> {
@@ -48,7 +53,10 @@ impl TypeSystem {
     }
 
     pub fn resolve_member(&self, scope: MethodId, token: Token) -> Result<Member> {
-        self.member_of_token(self.scope_of(scope, token)?, token)
+        match self.dynamic_method(scope).and_then(|_| DynamicMethod::member(token)) {
+            Some(member) => Ok(member),
+            None => self.member_of_token(self.scope_of(scope, token)?, token),
+        }
     }
 
     /// The call-site signature of `calli`.
@@ -58,6 +66,9 @@ impl TypeSystem {
     }
 
     pub fn resolve_locals(&self, scope: MethodId, token: Token) -> Result<Vec<Local>> {
+        if let Some(dynamic) = self.dynamic_method(scope) {
+            return Ok(dynamic.locals.iter().map(|&ty| Local { ty, pinned: false }).collect());
+        }
         let context = self.scope_of(scope, token)?;
         let LocalsSig(locals) = self.stand_alone(context.module, token)?;
         let local = |sig: &TypeSig| {
@@ -93,7 +104,7 @@ impl TypeSystem {
         self.damaged(module, format!("the token {token} does not name {wanted}"))
     }
 
-    fn member_of_token(&self, context: Context<'_>, token: Token) -> Result<Member> {
+    pub(crate) fn member_of_token(&self, context: Context<'_>, token: Token) -> Result<Member> {
         let module = context.module;
         let image = self.image(module);
         let owner = |row| self.type_at(TypeLocation { module, row });

@@ -60,8 +60,6 @@ fn a_method_impl_follows_overrides_of_its_body() {
     let area = types.find_method(loaded.get("IShape"), "Area").unwrap();
     let target = |name| types.display_method(types.resolve_virtual(loaded.get(name), area).unwrap());
     assert_eq!(["Base", "Middle", "Leaf"].map(target), ["Base::Area", "Middle::Renamed", "Leaf::Renamed"]);
-    assert_eq!(types.declared_subtypes(loaded.get("IShape"), 3).unwrap().len(), 3);
-    assert_eq!(types.declared_subtypes(loaded.get("IShape"), 2), None);
 }
 
 #[test]

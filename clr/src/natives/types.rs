@@ -1,0 +1,72 @@
+//! What std-lib's `System.Runtime.TypeSystem` asks about types.
+
+use clr_lite_loader::ModuleId;
+use clr_lite_types::{TypeId, TypeKind};
+
+use super::ids::{elements, new_ids, optional_string, queries, type_ids};
+use super::prelude::*;
+
+pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", thread, types;
+    TypeObject(ty: TypeId) => thread.type_object(ty)?;
+    TypeObjectOf(instance: Object) => thread.type_object_of(thread.descriptor_of(instance))?;
+    Traits(ty: TypeId) => types.traits(ty).bits();
+    AttributesOfType(ty: TypeId) => types.type_flags(ty).bits();
+    Code(ty: TypeId) => type_code(thread, ty);
+    SimpleName(ty: TypeId) => thread.new_string(&types.simple_name(ty))?;
+    Namespace(ty: TypeId) => optional_string(thread, types.namespace(ty))?;
+    FullName(ty: TypeId) => optional_string(thread, types.full_name(ty).as_deref())?;
+    DisplayName(ty: TypeId) => thread.new_string(&types.display_type(ty))?;
+    SignatureName(ty: TypeId) => thread.new_string(&types.signature_name(ty))?;
+    BaseType(ty: TypeId) => types.base_type(ty)?;
+    ElementType(ty: TypeId) => types.element_type(ty);
+    DeclaringType(ty: TypeId) => types.declaring_type(ty)?;
+    GenericDefinition(ty: TypeId) => types.generic_definition(ty);
+    EnumUnderlying(ty: TypeId) => types.enum_underlying(ty);
+    RankOrPosition(ty: TypeId) => match *types.kind(ty) {
+        TypeKind::Array { rank: number, .. } | TypeKind::Parameter { index: number, .. } => number,
+        _ => 1,
+    };
+    Size(ty: TypeId) => types.layout(ty)?.size;
+    TypeArguments(ty: TypeId) => new_ids(thread, types.type_arguments(ty))?;
+    Interfaces(ty: TypeId) => new_ids(thread, types.interfaces(ty)?)?;
+    NestedTypes(ty: TypeId) => new_ids(thread, &types.nested_types(ty)?)?;
+    Constraints(ty: TypeId) => new_ids(thread, &types.constraints(ty)?)?;
+    DeclaringMethod(ty: TypeId) => types.declaring_method(ty);
+    ModuleOf(ty: TypeId) => types.type_module(ty);
+    TokenOf(ty: TypeId) => types.type_token(ty);
+    IsAssignable(from: TypeId, to: TypeId) => types.is_assignable(from, to)?;
+    ArrayOf(element: TypeId, rank: u32) => match types.check_element(element)? {
+        element if rank == 0 => types.vector_of(element),
+        element => types.array_of(element, rank),
+    };
+    PointerTo(ty: TypeId) => types.pointer_to(ty);
+    ByRefTo(ty: TypeId) => types.byref_to(ty);
+    Instantiate(definition: TypeId, arguments: Array) => instantiate(thread, definition, arguments)?;
+    Allocate(ty: TypeId) => thread.new_object(ty)?;
+    // SAFETY: std-lib passes a variable of that type.
+    Box(ty: TypeId, variable: *const u8) => unsafe { thread.box_value(ty, variable)? };
+    // SAFETY: both arrays are `int[]`.
+    AllocateArray(ty: TypeId, lengths: Array, bounds: Array) => unsafe { thread.new_array(ty, elements(&lengths), elements(&bounds))? };
+};
+
+/// The value of `System.TypeCode` for a type.
+fn type_code(thread: &Thread, ty: TypeId) -> i32 {
+    const NAMES: [&str; 19] = [
+        "", "Object", "DBNull", "Boolean", "Char", "SByte", "Byte", "Int16", "UInt16", "Int32", "UInt32", "Int64",
+        "UInt64", "Single", "Double", "Decimal", "DateTime", "", "String",
+    ];
+    let types = thread.types();
+    let ty = types.enum_underlying(ty).unwrap_or(ty);
+    let is_core = types.type_module(ty) == ModuleId::CORE;
+    match types.definition_name(ty) {
+        ("System", name) if is_core => NAMES.iter().position(|&known| known == name).unwrap_or(1) as i32,
+        _ => 1,
+    }
+}
+
+fn instantiate(thread: &Thread, definition: TypeId, arguments: Array) -> Result<Option<TypeId>> {
+    // SAFETY: the arguments are an `int[]`.
+    let arguments = unsafe { type_ids(arguments) };
+    let Ok(ty) = thread.types().instantiate(definition, &arguments) else { return Ok(None) };
+    Ok(thread.types().satisfies_constraints(ty)?.then_some(ty))
+}
