@@ -53,7 +53,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", threa
 
     Entry(method: MethodId) => thread.entry(method)?;
     BoxedEntry(method: MethodId) => thread.boxed_entry(method)?;
-    VirtualEntry(_method: MethodId) => Err::<usize, _>(Failure::NotSupported.with("Open delegates to virtual methods are not supported."))?;
+    VirtualEntry(method: MethodId) => thread.virtual_entry(method)?;
     InvokeEntry(method: MethodId) => thread.stub(Stub::Invoke(method))?;
     OpenDelegateEntry(delegate: TypeId) => thread.stub(Stub::OpenDelegate(delegate))?;
     MulticastEntry(delegate: TypeId) => thread.stub(Stub::MulticastDelegate(delegate))?;

@@ -2,7 +2,7 @@
 
 use clr_lite_loader::{ModuleId, TypeLocation};
 use clr_lite_metadata::{
-    self as metadata, Handle, LocalsSig, MemberRefId, MemberSig, MethodSig, MethodSpecSig, Table, Token, TypeSig,
+    self as metadata, Handle, LocalsSig, MemberRefId, MemberSig, MethodDefId, MethodSig, MethodSpecSig, Token, TypeSig,
 };
 
 use crate::lookup::{Found, Pattern};
@@ -25,10 +25,14 @@ impl TypeSystem {
             Handle::File(file) => self.loader.load_module(assembly, file)?,
             _ => assembly,
         };
-        if entry(module).table() != Some(Table::MethodDef) {
-            return Err(Cause::NoEntryPoint { module: self.loader.path(module).to_owned() }.into());
-        }
-        self.method_of_token(Context { module, type_arguments: &[], method_arguments: &[] }, entry(module))
+        let missing = || Cause::NoEntryPoint { module: self.loader.path(module).to_owned() };
+        self.method_of_row(module, entry(module).as_id().ok_or_else(missing)?)
+    }
+
+    /// The method that a row defines; if it or its type is generic, the open form.
+    pub fn method_of_row(&self, module: ModuleId, row: MethodDefId) -> Result<MethodId> {
+        let owner = self.type_at(TypeLocation { module, row: self.image(module).owner_of_method(row) })?;
+        Ok(self.defined_method(owner, row))
     }
 
     pub fn resolve_type(&self, scope: MethodId, token: Token) -> Result<TypeId> {
@@ -107,10 +111,11 @@ impl TypeSystem {
     pub(crate) fn member_of_token(&self, context: Context<'_>, token: Token) -> Result<Member> {
         let module = context.module;
         let image = self.image(module);
-        let owner = |row| self.type_at(TypeLocation { module, row });
         Ok(match token.handle() {
-            Handle::MethodDef(row) => Member::Method(self.defined_method(owner(image.owner_of_method(row))?, row)),
-            Handle::Field(row) => Member::Field(self.field(owner(image.owner_of_field(row))?, row)),
+            Handle::MethodDef(row) => Member::Method(self.method_of_row(module, row)?),
+            Handle::Field(row) => {
+                Member::Field(self.field(self.type_at(TypeLocation { module, row: image.owner_of_field(row) })?, row))
+            }
             Handle::MemberRef(reference) => self.resolve_reference(context, reference)?,
             Handle::MethodSpec(id) => {
                 let row = image.row(id);
