@@ -29,7 +29,9 @@ public sealed partial class AppDomain
 
     private static string ProgramPath => Environment.GetCommandLineArgs()[0];
 
-    internal void OnProcessExit() => Threading.Interlocked.Exchange(ref _processExit, null)?.Invoke(this, EventArgs.Empty);
+    internal void OnProcessExit() =>
+        Threading.Interlocked.Exchange(ref _processExit, null)?.Invoke(this, EventArgs.Empty);
 
-    internal void OnUnhandled(object thrown) => UnhandledException?.Invoke(this, new UnhandledExceptionEventArgs(thrown, true));
+    internal void OnUnhandled(object thrown) =>
+        UnhandledException?.Invoke(this, new UnhandledExceptionEventArgs(thrown, true));
 }

@@ -71,7 +71,8 @@ public class Lazy<T>
             return _value;
 
         _failure?.Throw();
-        Func<T> factory = _factory ?? throw new InvalidOperationException("The factory asked for the value that it is making.");
+        Func<T> factory = _factory
+            ?? throw new InvalidOperationException("The factory asked for the value that it is making.");
         _factory = null;
         try
         {

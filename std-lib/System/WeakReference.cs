@@ -16,7 +16,8 @@ public class WeakReference
     public WeakReference(object target, bool trackResurrection)
     {
         _tracksResurrection = trackResurrection;
-        _handle = Handles.Allocate(trackResurrection ? GCHandleType.WeakTrackResurrection : GCHandleType.Weak, target, null);
+        _handle = Handles.Allocate(
+            trackResurrection ? GCHandleType.WeakTrackResurrection : GCHandleType.Weak, target, null);
     }
 
     ~WeakReference()

@@ -55,9 +55,9 @@ impl Thread {
         let layout = self.trace_layout()?;
         let is_exception = self.descriptor_of(exception).display[1] == layout.exception_word;
         let mut frames = self.exceptions.spare_frames.take();
-        // SAFETY: the field holds null or an array that `publish` made.
         if is_exception
             && origin != Origin::Throw
+            // SAFETY: the field holds null or an array that `publish` made.
             && let Some(earlier) = unsafe { exception.read::<Option<Array>>(layout.field_offset) }
         {
             frames.extend_from_slice(return_addresses(&earlier));

@@ -43,7 +43,7 @@ fn clone(thread: &Thread, original: Object) -> Result<Object> {
 }
 
 /// The field that the value of a `RuntimeFieldHandle` names, and the data at its RVA.
-fn data_of<'thread>(thread: &'thread Thread, handle: usize) -> Result<(FieldId, &'thread [u8])> {
+fn data_of(thread: &Thread, handle: usize) -> Result<(FieldId, &[u8])> {
     let no_data = || Failure::Argument.with("The field has no data in its module.");
     let field = FieldId::from_index(handle.checked_sub(1).ok_or_else(no_data)?);
     Ok((field, thread.types().field_data(field)?.ok_or_else(no_data)?))

@@ -5,12 +5,10 @@
 //! collect, once every other thread is stopped. So a running thread must never wait for anything that a collection can
 //! hold up, that lock included: it waits inside [`Thread::blocking`].
 
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::platform::{self, Registers, StackFrame};
-use clr_lite_gc::{Heap, Mutators};
+use clr_lite_gc::{Heap, Mutators, StoppedThreads};
 use parking_lot::{Mutex, MutexGuard};
 
 use super::Thread;
@@ -150,7 +148,7 @@ impl Thread {
 
 // SAFETY: the others are stopped as the module describes, and Rust code holds objects only on the stack.
 unsafe impl Mutators for Thread {
-    fn while_stopped(&self, collect: &mut dyn FnMut(&[(&AllocationBuffer, Range<usize>)])) {
+    fn while_stopped(&self, collect: &mut dyn FnMut(&StoppedThreads)) {
         let _pause = self.world.pause.lock();
         self.world.is_stopping.store(true, Ordering::SeqCst);
         // SAFETY: the heap is locked, so no thread leaves; each one's buffer is used only once it has stopped.

@@ -34,7 +34,9 @@ internal static class Failures
         new TypeInitializationException(
             type.Namespace == null || type.IsNested ? type.Name : type.Namespace + "." + type.Name, cause as Exception);
 
-    /// <summary>Tells the program of an exception that is ending it, and returns its text. IL can throw any object.</summary>
+    /// <summary>
+    /// Tells the program of an exception that is ending it, and returns its text. IL can throw any object.
+    /// </summary>
     internal static string Unhandled(object thrown)
     {
         Lifetime.Domain?.OnUnhandled(thrown);

@@ -8,7 +8,9 @@ internal static class Lifetime
     /// <summary>Null unless the program has asked for it, and so could have subscribed to its events.</summary>
     public static AppDomain Domain;
 
-    /// <summary>Has the runtime call <see cref="AfterMain"/>. Most programs do not need it, and do not pay to compile it.</summary>
+    /// <summary>
+    /// Has the runtime call <see cref="AfterMain"/>. Most programs do not need it, and do not pay to compile it.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void RequestNotice();
 

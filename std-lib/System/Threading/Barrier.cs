@@ -57,7 +57,8 @@ public class Barrier : IDisposable
 
     public void SignalAndWait() => SignalAndWait(Timeout.Infinite, default);
 
-    public void SignalAndWait(CancellationToken cancellationToken) => SignalAndWait(Timeout.Infinite, cancellationToken);
+    public void SignalAndWait(CancellationToken cancellationToken) =>
+        SignalAndWait(Timeout.Infinite, cancellationToken);
 
     public bool SignalAndWait(TimeSpan timeout) => SignalAndWait(timeout, default);
 
@@ -88,7 +89,9 @@ public class Barrier : IDisposable
                 _arrived -= CurrentPhaseNumber == phase ? 1 : 0;
             }
 
-            return _failure == null ? true : throw new BarrierPostPhaseException("The action after the phase failed.", _failure);
+            return _failure == null
+                ? true
+                : throw new BarrierPostPhaseException("The action after the phase failed.", _failure);
         }
     }
 

@@ -39,7 +39,8 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
         return Register(static action => ((Action)action)(), callback, useSynchronizationContext);
     }
 
-    public CancellationTokenRegistration Register(Action<object> callback, object state) => Register(callback, state, false);
+    public CancellationTokenRegistration Register(Action<object> callback, object state) =>
+        Register(callback, state, false);
 
     public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state) =>
         Register(Bind(callback), state);
@@ -55,7 +56,8 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
             callback(argument);
         }
 
-        return UnsafeRegister(synchronization == null ? Run : (Action<object>)(argument => synchronization.Send(Run, argument)), state);
+        return UnsafeRegister(
+            synchronization == null ? Run : (Action<object>)(argument => synchronization.Send(Run, argument)), state);
     }
 
     public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) =>

@@ -3,7 +3,8 @@ using System.Threading.Tasks;
 namespace System.Threading;
 
 /// <summary>A callback's place on a token, by which it can be taken off again.</summary>
-public readonly struct CancellationTokenRegistration : IEquatable<CancellationTokenRegistration>, IDisposable, IAsyncDisposable
+public readonly struct CancellationTokenRegistration
+    : IEquatable<CancellationTokenRegistration>, IDisposable, IAsyncDisposable
 {
     private readonly CancellationTokenSource _source;
     private readonly LinkedListNode<KeyValuePair<Action<object>, object>> _node;
@@ -34,7 +35,9 @@ public readonly struct CancellationTokenRegistration : IEquatable<CancellationTo
 
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(_node);
 
-    public static bool operator ==(CancellationTokenRegistration left, CancellationTokenRegistration right) => left.Equals(right);
+    public static bool operator ==(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
+        left.Equals(right);
 
-    public static bool operator !=(CancellationTokenRegistration left, CancellationTokenRegistration right) => !left.Equals(right);
+    public static bool operator !=(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
+        !left.Equals(right);
 }

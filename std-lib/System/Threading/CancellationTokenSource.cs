@@ -49,7 +49,8 @@ public class CancellationTokenSource : IDisposable
     public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens) =>
         Link(Require.Elements(tokens, nameof(tokens)));
 
-    public static CancellationTokenSource CreateLinkedTokenSource(ReadOnlySpan<CancellationToken> tokens) => Link(tokens);
+    public static CancellationTokenSource CreateLinkedTokenSource(ReadOnlySpan<CancellationToken> tokens) =>
+        Link(tokens);
 
     public void Cancel() => Cancel(false);
 

@@ -13,7 +13,9 @@ internal readonly struct Deadline
         if (milliseconds < Timeout.Infinite)
             Throw.OutOfRange(name);
 
-        _nanoseconds = milliseconds == Timeout.Infinite ? 0 : Clock.Monotonic() + milliseconds * NanosecondsPerMillisecond;
+        _nanoseconds = milliseconds == Timeout.Infinite
+            ? 0
+            : Clock.Monotonic() + milliseconds * NanosecondsPerMillisecond;
     }
 
     public Deadline(TimeSpan timeout) : this(Timeout.ToMilliseconds(timeout))

@@ -56,7 +56,9 @@ public sealed class ExecutionContext : IDisposable
     {
     }
 
-    /// <summary>Like <see cref="Capture"/>, but the empty context is null too, which is the cheap and common case.</summary>
+    /// <summary>
+    /// Like <see cref="Capture"/>, but the empty context is null too, which is the cheap and common case.
+    /// </summary>
     internal static ExecutionContext ForFlow()
     {
         ExecutionContext current = Thread.CurrentThread.CurrentExecutionContext;
@@ -108,7 +110,9 @@ public sealed class ExecutionContext : IDisposable
         }
     }
 
-    /// <summary>Undoes, when it is disposed, every change to the thread's execution and synchronization contexts.</summary>
+    /// <summary>
+    /// Undoes, when it is disposed, every change to the thread's execution and synchronization contexts.
+    /// </summary>
     internal readonly struct Scope : IDisposable
     {
         private readonly Thread _thread;

@@ -79,11 +79,14 @@ public static class Interlocked
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
-            return As<object, T>(CompareExchange(ref Unsafe.As<T, object>(ref location1), As<T, object>(value), As<T, object>(comparand)));
+            return As<object, T>(CompareExchange(
+                ref Unsafe.As<T, object>(ref location1), As<T, object>(value), As<T, object>(comparand)));
         if (Unsafe.SizeOf<T>() == sizeof(long))
-            return As<long, T>(CompareExchange(ref Unsafe.As<T, long>(ref location1), As<T, long>(value), As<T, long>(comparand)));
+            return As<long, T>(
+                CompareExchange(ref Unsafe.As<T, long>(ref location1), As<T, long>(value), As<T, long>(comparand)));
         if (Unsafe.SizeOf<T>() == sizeof(int))
-            return As<int, T>(CompareExchange(ref Unsafe.As<T, int>(ref location1), As<T, int>(value), As<T, int>(comparand)));
+            return As<int, T>(
+                CompareExchange(ref Unsafe.As<T, int>(ref location1), As<T, int>(value), As<T, int>(comparand)));
 
         return ExchangeNarrow(ref location1, value, Widen(comparand));
     }
@@ -124,17 +127,21 @@ public static class Interlocked
 
     public static long Or(ref long location1, long value) => Mask(ref location1, -1, value);
 
-    public static uint Add(ref uint location1, uint value) => (uint)Add(ref Unsafe.As<uint, int>(ref location1), (int)value);
+    public static uint Add(ref uint location1, uint value) =>
+        (uint)Add(ref Unsafe.As<uint, int>(ref location1), (int)value);
 
     public static uint Increment(ref uint location) => Add(ref location, 1);
 
     public static uint Decrement(ref uint location) => Add(ref location, uint.MaxValue);
 
-    public static uint And(ref uint location1, uint value) => (uint)And(ref Unsafe.As<uint, int>(ref location1), (int)value);
+    public static uint And(ref uint location1, uint value) =>
+        (uint)And(ref Unsafe.As<uint, int>(ref location1), (int)value);
 
-    public static uint Or(ref uint location1, uint value) => (uint)Or(ref Unsafe.As<uint, int>(ref location1), (int)value);
+    public static uint Or(ref uint location1, uint value) =>
+        (uint)Or(ref Unsafe.As<uint, int>(ref location1), (int)value);
 
-    public static ulong Add(ref ulong location1, ulong value) => (ulong)Add(ref Unsafe.As<ulong, long>(ref location1), (long)value);
+    public static ulong Add(ref ulong location1, ulong value) =>
+        (ulong)Add(ref Unsafe.As<ulong, long>(ref location1), (long)value);
 
     public static ulong Increment(ref ulong location) => Add(ref location, 1);
 
@@ -142,9 +149,11 @@ public static class Interlocked
 
     public static ulong Read(ref ulong location) => Add(ref location, 0);
 
-    public static ulong And(ref ulong location1, ulong value) => (ulong)And(ref Unsafe.As<ulong, long>(ref location1), (long)value);
+    public static ulong And(ref ulong location1, ulong value) =>
+        (ulong)And(ref Unsafe.As<ulong, long>(ref location1), (long)value);
 
-    public static ulong Or(ref ulong location1, ulong value) => (ulong)Or(ref Unsafe.As<ulong, long>(ref location1), (long)value);
+    public static ulong Or(ref ulong location1, ulong value) =>
+        (ulong)Or(ref Unsafe.As<ulong, long>(ref location1), (long)value);
 
     private static int Mask(ref int location, int kept, int set)
     {
@@ -178,12 +187,14 @@ public static class Interlocked
     /// <summary>Exchanges one or two bytes by exchanging the aligned word that they are in.</summary>
     private static unsafe T ExchangeNarrow<T>(ref T location, T value, int? comparand)
     {
-        int offset = (int)((nint)Unsafe.AsPointer(ref location) & 3), shift = 8 * offset, mask = (1 << 8 * Unsafe.SizeOf<T>()) - 1;
+        int offset = (int)((nint)Unsafe.AsPointer(
+            ref location) & 3), shift = 8 * offset, mask = (1 << 8 * Unsafe.SizeOf<T>()) - 1;
         ref int word = ref Unsafe.As<T, int>(ref Unsafe.AddByteOffset(ref location, (nint)(-offset)));
         while (true)
         {
             int seen = Volatile.Read(ref word), old = seen >> shift & mask;
-            if (old != (comparand ?? old) || CompareExchange(ref word, seen & ~(mask << shift) | Widen(value) << shift, seen) == seen)
+            if (old != (comparand ?? old)
+                || CompareExchange(ref word, seen & ~(mask << shift) | Widen(value) << shift, seen) == seen)
                 return As<int, T>(old);
         }
     }

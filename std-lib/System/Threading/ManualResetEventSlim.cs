@@ -60,7 +60,8 @@ public class ManualResetEventSlim : IDisposable
     {
         ObjectDisposedException.ThrowIf(_state.IsDisposed, this);
         lock (_state)
-            return Monitor.WaitUntil(_state, static state => state.IsSet, new Deadline(millisecondsTimeout), cancellationToken);
+            return Monitor.WaitUntil(
+                _state, static state => state.IsSet, new Deadline(millisecondsTimeout), cancellationToken);
     }
 
     public void Dispose() => Dispose(true);

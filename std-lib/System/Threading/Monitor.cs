@@ -2,8 +2,10 @@ namespace System.Threading;
 
 /// <summary>The lock and the condition variable that every object has.</summary>
 /// <remarks>
-/// The lock is the upper three bytes of the state word in the object's header, so taking or leaving it without contention
-/// is one compare-and-exchange. Waiting threads are kept in a <see cref="WaitQueue"/>, and flags say when to look there.
+/// The lock is the upper three bytes of the state word in the object's header, so taking or leaving it without
+/// contention
+/// is one compare-and-exchange. Waiting threads are kept in a <see cref="WaitQueue"/>, and flags say when to look
+/// there.
 /// </remarks>
 public static class Monitor
 {
@@ -93,8 +95,11 @@ public static class Monitor
         return !waiter.AwaitsPulse;
     }
 
-    /// <summary>Waits, in the monitor of <paramref name="obj"/>, until a condition that is pulsed about holds.</summary>
-    internal static bool WaitUntil<T>(T obj, Func<T, bool> condition, Deadline deadline, CancellationToken token = default)
+    /// <summary>
+    /// Waits, in the monitor of <paramref name="obj"/>, until a condition that is pulsed about holds.
+    /// </summary>
+    internal static bool WaitUntil<T>(
+        T obj, Func<T, bool> condition, Deadline deadline, CancellationToken token = default)
         where T : class
     {
         token.ThrowIfCancellationRequested();
@@ -130,7 +135,8 @@ public static class Monitor
         return ref Unsafe.Add(ref Unsafe.As<FirstField>(obj).Value, -1);
     }
 
-    private static int RequireOwned(object obj) => IsEntered(obj) ? StateOf(obj) : throw new SynchronizationLockException();
+    private static int RequireOwned(object obj) =>
+        IsEntered(obj) ? StateOf(obj) : throw new SynchronizationLockException();
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static bool TryTake(ref int state)

@@ -118,7 +118,8 @@ public class ReaderWriterLockSlim : IDisposable
 
     private void CheckRecursion(Mode mode, int[] depths)
     {
-        bool reads = depths[(int)Mode.Read] > 0, mayUpgrade = depths[(int)Mode.Upgradeable] > 0, writes = depths[(int)Mode.Write] > 0;
+        bool reads = depths[(int)Mode.Read] > 0, mayUpgrade = depths[(int)Mode.Upgradeable] > 0;
+        bool writes = depths[(int)Mode.Write] > 0;
         // Two plain readers that both waited to write would wait for each other.
         bool couldDeadlock = mode != Mode.Read && reads && !mayUpgrade && !writes;
         if (couldDeadlock || (RecursionPolicy == LockRecursionPolicy.NoRecursion && (writes || depths[(int)mode] > 0)))

@@ -59,7 +59,9 @@ public class SemaphoreSlim : IDisposable
         lock (_waiters)
         {
             if (_count == 0)
-                return millisecondsTimeout == 0 ? Task.FromResult(false) : _waiters.Add(cancellationToken, millisecondsTimeout);
+                return millisecondsTimeout == 0
+                    ? Task.FromResult(false)
+                    : _waiters.Add(cancellationToken, millisecondsTimeout);
 
             _count--;
             return Task.FromResult(true);

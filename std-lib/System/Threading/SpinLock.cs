@@ -23,7 +23,8 @@ public struct SpinLock
 
     public void TryEnter(ref bool lockTaken) => TryEnter(0, ref lockTaken);
 
-    public void TryEnter(TimeSpan timeout, ref bool lockTaken) => TryEnter(Timeout.ToMilliseconds(timeout), ref lockTaken);
+    public void TryEnter(TimeSpan timeout, ref bool lockTaken) =>
+        TryEnter(Timeout.ToMilliseconds(timeout), ref lockTaken);
 
     public void TryEnter(int millisecondsTimeout, ref bool lockTaken)
     {

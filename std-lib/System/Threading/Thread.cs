@@ -47,7 +47,8 @@ public sealed class Thread
         ManagedThreadId = NextId();
     }
 
-    // For a thread that was not started here: the main one, which has the first slot, or the finalizer's, or one of C's.
+    // For a thread that was not started here: the main one, which has the first slot, or the finalizer's, or one of
+    // C's.
     private Thread(int slot)
     {
         _slot = slot;
@@ -138,7 +139,9 @@ public sealed class Thread
 
     public override int GetHashCode() => ManagedThreadId;
 
-    /// <summary>Waits until the thread is unparked, or for no reason. False if the deadline has already passed.</summary>
+    /// <summary>
+    /// Waits until the thread is unparked, or for no reason. False if the deadline has already passed.
+    /// </summary>
     internal bool Park(Deadline deadline)
     {
         long nanoseconds = deadline.NanosecondsLeft;

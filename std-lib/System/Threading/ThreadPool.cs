@@ -15,7 +15,8 @@ public static class ThreadPool
     public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
         Queue(callBack, state, preferLocal, ExecutionContext.ForFlow());
 
-    public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) => Queue(Adapt(callBack), state, false, null);
+    public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) =>
+        Queue(Adapt(callBack), state, false, null);
 
     public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
         Queue(callBack, state, preferLocal, null);
@@ -36,9 +37,11 @@ public static class ThreadPool
     public static void GetAvailableThreads(out int workerThreads, out int completionPortThreads) =>
         Report(Workers.Maximum - Workers.Busy, out workerThreads, out completionPortThreads);
 
-    public static bool SetMinThreads(int workerThreads, int completionPortThreads) => SetLimits(workerThreads, Workers.Maximum);
+    public static bool SetMinThreads(int workerThreads, int completionPortThreads) =>
+        SetLimits(workerThreads, Workers.Maximum);
 
-    public static bool SetMaxThreads(int workerThreads, int completionPortThreads) => SetLimits(Workers.Minimum, workerThreads);
+    public static bool SetMaxThreads(int workerThreads, int completionPortThreads) =>
+        SetLimits(Workers.Minimum, workerThreads);
 
     private static bool SetLimits(int minimum, int maximum)
     {
@@ -57,12 +60,14 @@ public static class ThreadPool
         completionPortThreads = 1;
     }
 
-    private static Action<object> Adapt(WaitCallback callback) => callback == null ? null : new Action<object>(callback);
+    private static Action<object> Adapt(WaitCallback callback) =>
+        callback == null ? null : new Action<object>(callback);
 
     private static bool Queue<TState>(Action<TState> callBack, TState state, bool preferLocal, ExecutionContext context)
     {
         Require.NotNull(callBack, nameof(callBack));
-        return UnsafeQueueUserWorkItem(new Item<TState> { Callback = callBack, State = state, Context = context }, preferLocal);
+        return UnsafeQueueUserWorkItem(
+            new Item<TState> { Callback = callBack, State = state, Context = context }, preferLocal);
     }
 
     private sealed class Item<TState> : IThreadPoolWorkItem

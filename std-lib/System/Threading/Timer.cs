@@ -13,7 +13,8 @@ public sealed class Timer : IDisposable, IAsyncDisposable
     public Timer(TimerCallback callback) : this(callback, null, Timeout.Infinite, Timeout.Infinite) =>
         _entry = new TimerQueue.Entry(Tick, this);
 
-    public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, period)
+    public Timer(TimerCallback callback, object state, int dueTime, int period)
+        : this(callback, state, (long)dueTime, period)
     {
     }
 

@@ -45,7 +45,10 @@ internal static class TimerQueue
         entry.Index = -1;
     }
 
-    /// <summary>Puts an entry in the hole at <paramref name="index"/>, after moving the hole up or down as its deadline requires.</summary>
+    /// <summary>
+    /// Puts an entry in the hole at <paramref name="index"/>, after moving the hole up or down as its deadline
+    /// requires.
+    /// </summary>
     private static void Settle(Entry entry, int index)
     {
         for (; index > 0 && entry.Deadline.IsBefore(s_heap[(index - 1) / 2].Deadline); index = (index - 1) / 2)

@@ -16,7 +16,8 @@ public static class Volatile
     public static nuint Read(ref nuint location) => Load(ref location);
     public static float Read(ref float location) => Load(ref location);
     public static double Read(ref double location) => Load(ref location);
-    public static T Read<T>(ref T location) where T : class => Unsafe.As<T>(Unsafe.As<T, Reference>(ref location).Value);
+    public static T Read<T>(ref T location) where T : class =>
+        Unsafe.As<T>(Unsafe.As<T, Reference>(ref location).Value);
 
     public static void Write(ref bool location, bool value) => Store(ref location, value);
     public static void Write(ref byte location, byte value) => Store(ref location, value);

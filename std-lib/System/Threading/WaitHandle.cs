@@ -10,7 +10,8 @@ public abstract class WaitHandle : IDisposable
 
     private bool _isDisposed;
 
-    private protected virtual bool IsSignaled => throw new NotSupportedException("The handle wraps nothing to wait for.");
+    private protected virtual bool IsSignaled =>
+        throw new NotSupportedException("The handle wraps nothing to wait for.");
 
     public virtual bool WaitOne() => WaitOne(Timeout.Infinite);
 
@@ -31,7 +32,8 @@ public abstract class WaitHandle : IDisposable
     {
         lock (Gate)
         {
-            if (!Await(waitHandles, millisecondsTimeout, _ => Array.TrueForAll(waitHandles, handle => handle.IsSignaled)))
+            if (!Await(
+                waitHandles, millisecondsTimeout, _ => Array.TrueForAll(waitHandles, handle => handle.IsSignaled)))
                 return false;
 
             foreach (WaitHandle handle in waitHandles)
@@ -50,7 +52,8 @@ public abstract class WaitHandle : IDisposable
         int first = -1;
         lock (Gate)
         {
-            if (!Await(waitHandles, millisecondsTimeout, _ => (first = Array.FindIndex(waitHandles, h => h.IsSignaled)) >= 0))
+            if (!Await(
+                waitHandles, millisecondsTimeout, _ => (first = Array.FindIndex(waitHandles, h => h.IsSignaled)) >= 0))
                 return WaitTimeout;
 
             waitHandles[first].Consume();

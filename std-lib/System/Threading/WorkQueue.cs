@@ -1,6 +1,8 @@
 namespace System.Threading;
 
-/// <summary>A queue of the thread pool. Its own thread takes the newest item, whose data is warm, and others the oldest.</summary>
+/// <summary>
+/// A queue of the thread pool. Its own thread takes the newest item, whose data is warm, and others the oldest.
+/// </summary>
 internal sealed class WorkQueue
 {
     private IThreadPoolWorkItem[] _ring = new IThreadPoolWorkItem[32];

@@ -2,8 +2,8 @@ namespace System.Threading;
 
 /// <summary>The threads of the pool, and the rules for waking and adding them.</summary>
 /// <remarks>
-/// A worker is idle, searching for work, or running it. New work wakes a worker only if none is searching, and a searcher
-/// that finds work wakes the next, so a burst spreads over the processors without a system call for each item.
+/// A worker is idle, searching for work, or running it. New work wakes a worker only if none is searching, and a
+/// searcher that finds work wakes the next, so a burst spreads over the processors without a system call for each item.
 /// </remarks>
 internal static class Workers
 {
@@ -14,7 +14,8 @@ internal static class Workers
 
     private static readonly object s_gate = new();
     private static readonly WorkQueue s_shared = new();
-    private static readonly TimerQueue.Entry s_starvationCheck = new(CheckForStarvation, null) { RunsOnTimerThread = true };
+    private static readonly TimerQueue.Entry s_starvationCheck =
+        new(CheckForStarvation, null) { RunsOnTimerThread = true };
 
     [ThreadStatic]
     private static WorkQueue t_own;
@@ -55,7 +56,9 @@ internal static class Workers
         Recruit();
     }
 
-    /// <summary>Lets another worker take this one's place while it waits for a task, which may well be queued.</summary>
+    /// <summary>
+    /// Lets another worker take this one's place while it waits for a task, which may well be queued.
+    /// </summary>
     public static void SetBlocked(bool isBlocked)
     {
         if (t_own == null)
@@ -90,7 +93,9 @@ internal static class Workers
         s_starvationCheck.Schedule(StarvationCheckMilliseconds);
     }
 
-    /// <summary>Work that sleeps or spins holds its thread, so a pool that has stood still with work queued gets another.</summary>
+    /// <summary>
+    /// Work that sleeps or spins holds its thread, so a pool that has stood still with work queued gets another.
+    /// </summary>
     private static void CheckForStarvation(object state)
     {
         lock (s_gate)
@@ -121,7 +126,8 @@ internal static class Workers
 
         var own = new WorkQueue();
         s_queues = new List<WorkQueue>(s_queues) { own }.ToArray();
-        new Thread(() => Work(own)) { IsBackground = true, IsThreadPoolThread = true, Name = "Pool worker" }.UnsafeStart();
+        var worker = new Thread(() => Work(own)) { IsBackground = true, IsThreadPoolThread = true };
+        worker.UnsafeStart();
     }
 
     private static void Work(WorkQueue own)
@@ -150,7 +156,9 @@ internal static class Workers
             using (new ExecutionContext.Scope(Thread.CurrentThread))
                 item.Execute();
             s_progress++;
-            item = (count % FairnessPeriod == 0 ? s_shared.Take(false) : null) ?? own.Take(true) ?? s_shared.Take(false);
+            item = (count % FairnessPeriod == 0 ? s_shared.Take(false) : null)
+                ?? own.Take(true)
+                ?? s_shared.Take(false);
         }
     }
 
@@ -158,10 +166,12 @@ internal static class Workers
     {
         for (SpinWait spinner = default; spinner.Count < SearchRounds; spinner.SpinOnce(-1))
         {
-            // Stealing waits a little, because the owner of a queue usually takes its one item itself, sooner and warmer.
+            // Stealing waits a little, because the owner of a queue usually takes its one item itself, sooner and
+            // warmer.
             foreach (WorkQueue queue in s_queues)
             {
-                if ((queue == s_shared || spinner.NextSpinWillYield) && queue.Take(queue == own) is IThreadPoolWorkItem item)
+                if ((queue == s_shared || spinner.NextSpinWillYield)
+                    && queue.Take(queue == own) is IThreadPoolWorkItem item)
                     return item;
             }
         }

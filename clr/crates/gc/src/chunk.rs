@@ -131,7 +131,8 @@ impl Chunk {
     pub fn marked_before(&self, address: usize, floor: usize) -> Option<Object> {
         let offset = address - self.start();
         let (starts, last) = (&self.tables().starts, offset / WORD_SPAN);
-        let bits = |word| if word == last { starts[word] & u64::MAX >> (63 - offset / ALIGNMENT % 64) } else { starts[word] };
+        let bits =
+            |word| if word == last { starts[word] & u64::MAX >> (63 - offset / ALIGNMENT % 64) } else { starts[word] };
         let word = ((floor - self.start()) / WORD_SPAN..=last).rfind(|&word| bits(word) != 0)?;
         self.object_at(word, bits(word).ilog2())
     }

@@ -4,12 +4,11 @@ use std::ops::Range;
 use std::time::Instant;
 
 use clr_lite_abi::cards;
-use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::object::Object;
 
 use crate::chunk::{Chunk, LINE_SIZE};
 use crate::handles::HandleKind;
-use crate::heap::{Heap, Mutators};
+use crate::heap::{Heap, Mutators, StoppedThreads};
 use crate::mark::Tracer;
 use crate::policy::{Census, Collection};
 
@@ -17,15 +16,12 @@ const CARD_SIZE: usize = 1 << cards::SHIFT;
 /// Cards are tested this many at a time. Chunks and mappings are aligned to the memory that such a group covers.
 const CARD_GROUP: usize = size_of::<u64>();
 
-/// Each thread's allocation buffer, and the addresses of its stack.
-type Threads<'stopped> = [(&'stopped AllocationBuffer, Range<usize>)];
-
 impl Heap {
     pub fn collect(&mut self, collection: Collection, mutators: &dyn Mutators) {
         mutators.while_stopped(&mut |threads| self.collect_stopped(collection, threads, mutators));
     }
 
-    fn collect_stopped(&mut self, collection: Collection, threads: &Threads, mutators: &dyn Mutators) {
+    fn collect_stopped(&mut self, collection: Collection, threads: &StoppedThreads, mutators: &dyn Mutators) {
         let started = self.options.trace.then(|| (Instant::now(), self.used_bytes()));
         // Ambiguous pointers are resolved first, while the marks still say where the old objects are.
         let held = self.find_held_by_stacks(collection, threads);
@@ -65,7 +61,7 @@ impl Heap {
     }
 
     /// Takes back the threads' buffers, and returns the objects that their stacks point into.
-    fn find_held_by_stacks(&mut self, collection: Collection, threads: &Threads) -> Vec<Object> {
+    fn find_held_by_stacks(&mut self, collection: Collection, threads: &StoppedThreads) -> Vec<Object> {
         let (mut held, mut addresses) = (Vec::new(), Vec::new());
         self.stress_buffer.reset(0..0);
         for (buffer, stack) in threads {

@@ -31,13 +31,16 @@ pub struct HeapOptions {
     pub trace: bool,
 }
 
+/// Each thread's allocation buffer, and the addresses of its stack.
+pub type StoppedThreads<'pause> = [(&'pause AllocationBuffer, Range<usize>)];
+
 /// The threads that use a heap.
 ///
 /// # Safety
 /// Every reference from outside the heap is in a handle, or in the memory that these methods report.
 pub unsafe trait Mutators {
-    /// Stops the threads, and calls `collect` with each one's allocation buffer and the addresses of its stack.
-    fn while_stopped(&self, collect: &mut dyn FnMut(&[(&AllocationBuffer, Range<usize>)]));
+    /// Stops the threads, and calls `collect`.
+    fn while_stopped(&self, collect: &mut dyn FnMut(&StoppedThreads));
     /// Gives the address of each other place that holds a reference or null.
     fn visit_static_slots(&self, visitor: &mut dyn FnMut(usize));
 }

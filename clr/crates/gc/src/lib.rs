@@ -16,6 +16,6 @@ mod policy;
 mod space;
 
 pub use handles::{Handle, HandleKind, Handles};
-pub use heap::{Heap, HeapOptions, Mutators, OutOfMemory, Statistics};
+pub use heap::{Heap, HeapOptions, Mutators, OutOfMemory, Statistics, StoppedThreads};
 pub use mark::{identity_hash, make_immortal};
 pub use policy::Collection;

@@ -43,7 +43,15 @@ pub struct Policy {
 impl Policy {
     pub fn new(stress: Option<NonZeroU32>) -> Self {
         let (nursery_size, major_threshold) = (SMALLEST_NURSERY, LEAST_MAJOR_GROWTH);
-        Self { old_bytes: 0, young_bytes: 0, nursery_size, major_threshold, stress, stressed_allocations: 0, minor_collections: 0 }
+        Self {
+            old_bytes: 0,
+            young_bytes: 0,
+            nursery_size,
+            major_threshold,
+            stress,
+            stressed_allocations: 0,
+            minor_collections: 0,
+        }
     }
 
     pub fn is_stressed(&self) -> bool {

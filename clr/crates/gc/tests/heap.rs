@@ -4,14 +4,13 @@
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroU32;
-use std::ops::Range;
 
 use clr_lite_abi::arena::Arena;
 use clr_lite_abi::cards;
 use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::{Array, Object};
-use clr_lite_gc::{Collection, Handle, HandleKind, Heap, HeapOptions, Mutators, OutOfMemory};
+use clr_lite_gc::{Collection, Handle, HandleKind, Heap, HeapOptions, Mutators, OutOfMemory, StoppedThreads};
 
 const STACK_SLOTS: usize = 16;
 /// A node is a header and this many references.
@@ -26,7 +25,7 @@ struct Mutator {
 
 // SAFETY: the tests use only objects that are reachable from `stack` or from handles.
 unsafe impl Mutators for Mutator {
-    fn while_stopped(&self, collect: &mut dyn FnMut(&[(&AllocationBuffer, Range<usize>)])) {
+    fn while_stopped(&self, collect: &mut dyn FnMut(&StoppedThreads)) {
         let stack = self.stack.as_ptr_range();
         collect(&[(&self.buffer, stack.start as usize..stack.end as usize)]);
     }

@@ -64,7 +64,8 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         var deadline = new Deadline(millisecondsTimeout);
         lock (_gate)
         {
-            if (!Monitor.WaitUntil(_gate, _ => IsAddingCompleted || (uint)Count < (uint)BoundedCapacity, deadline, cancellationToken))
+            if (!Monitor.WaitUntil(
+                _gate, _ => IsAddingCompleted || (uint)Count < (uint)BoundedCapacity, deadline, cancellationToken))
                 return false;
             if (IsAddingCompleted || !_items.TryAdd(item))
                 throw new InvalidOperationException("The collection takes no more items.");

@@ -1,6 +1,8 @@
 namespace System.Collections.Concurrent;
 
-/// <summary>An unordered collection that threads can use at once. To one thread it behaves as a stack, as .NET's does.</summary>
+/// <summary>
+/// An unordered collection that threads can use at once. To one thread it behaves as a stack, as .NET's does.
+/// </summary>
 public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
     private readonly ConcurrentStack<T> _items;

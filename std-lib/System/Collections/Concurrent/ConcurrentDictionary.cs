@@ -4,7 +4,9 @@ using System.Threading;
 namespace System.Collections.Concurrent;
 
 /// <summary>A dictionary that threads can use at once. Reading takes no lock, and writing one of several.</summary>
-/// <remarks>A node's key and value never change, so a reader sees a whole entry, old or new. Growing copies the nodes.</remarks>
+/// <remarks>
+/// A node's key and value never change, so a reader sees a whole entry, old or new. Growing copies the nodes.
+/// </remarks>
 public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
 {
     private const int InitialBuckets = 37;
@@ -26,7 +28,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     {
     }
 
-    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) : this(comparer) =>
+    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer)
+        : this(comparer) =>
         _buckets = new Node[Math.Max(InitialBuckets, Require.NotNegative(capacity, nameof(capacity))) | 1];
 
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null)
@@ -56,7 +59,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public ICollection<TKey> Keys => new ReadOnlyCollection<TKey>(Array.ConvertAll(ToArray(), static pair => pair.Key));
 
-    public ICollection<TValue> Values => new ReadOnlyCollection<TValue>(Array.ConvertAll(ToArray(), static pair => pair.Value));
+    public ICollection<TValue> Values =>
+        new ReadOnlyCollection<TValue>(Array.ConvertAll(ToArray(), static pair => pair.Value));
 
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
 
@@ -84,11 +88,14 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public bool TryRemove(TKey key, out TValue value) => ValueOf(Apply(Change.Remove, key, default, null), out value);
 
-    public bool TryRemove(KeyValuePair<TKey, TValue> item) => ApplyIfEqual(Change.Remove, item.Key, default, item.Value);
+    public bool TryRemove(KeyValuePair<TKey, TValue> item) =>
+        ApplyIfEqual(Change.Remove, item.Key, default, item.Value);
 
-    public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue) => ApplyIfEqual(Change.Set, key, newValue, comparisonValue);
+    public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue) =>
+        ApplyIfEqual(Change.Set, key, newValue, comparisonValue);
 
-    public TValue GetOrAdd(TKey key, TValue value) => ValueOf(Find(key) ?? Apply(Change.Add, key, value, null), out TValue old) ? old : value;
+    public TValue GetOrAdd(TKey key, TValue value) =>
+        ValueOf(Find(key) ?? Apply(Change.Add, key, value, null), out TValue old) ? old : value;
 
     public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory)
     {
@@ -106,10 +113,15 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         AddOrUpdate(key, _ => addValue, updateValueFactory);
 
     public TValue AddOrUpdate<TArg>(
-        TKey key, Func<TKey, TArg, TValue> addValueFactory, Func<TKey, TValue, TArg, TValue> updateValueFactory, TArg factoryArgument) =>
-        AddOrUpdate(key, _ => addValueFactory(key, factoryArgument), (_, old) => updateValueFactory(key, old, factoryArgument));
+        TKey key,
+        Func<TKey, TArg, TValue> addValueFactory,
+        Func<TKey, TValue, TArg, TValue> updateValueFactory,
+        TArg factoryArgument) =>
+        AddOrUpdate(
+            key, _ => addValueFactory(key, factoryArgument), (_, old) => updateValueFactory(key, old, factoryArgument));
 
-    public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
+    public TValue AddOrUpdate(
+        TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
     {
         Require.NotNull(addValueFactory, nameof(addValueFactory));
         Require.NotNull(updateValueFactory, nameof(updateValueFactory));
@@ -150,7 +162,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
         TryGetValue(item.Key, out TValue value) && EqualityComparer<TValue>.Default.Equals(value, item.Value);
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => ToArray().CopyTo(array, index);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        ToArray().CopyTo(array, index);
 
     private static bool ValueOf(Node node, out TValue value)
     {
@@ -158,10 +171,12 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         return node != null;
     }
 
-    private uint HashOf(TKey key) => (uint)(_comparer == null ? Require.Key(key).GetHashCode() : _comparer.GetHashCode(Require.Key(key)));
+    private uint HashOf(TKey key) =>
+        (uint)(_comparer == null ? Require.Key(key).GetHashCode() : _comparer.GetHashCode(Require.Key(key)));
 
     private bool Matches(Node node, uint hash, TKey key) =>
-        node.Hash == hash && (_comparer == null ? DefaultComparison.AreEqual(node.Key, key) : _comparer.Equals(node.Key, key));
+        node.Hash == hash
+            && (_comparer == null ? DefaultComparison.AreEqual(node.Key, key) : _comparer.Equals(node.Key, key));
 
     private Node Find(TKey key)
     {
@@ -191,7 +206,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         return false;
     }
 
-    /// <summary>Makes a change, unless a node is expected and is not the key's. Returns the node that the key had.</summary>
+    /// <summary>
+    /// Makes a change, unless a node is expected and is not the key's. Returns the node that the key had.
+    /// </summary>
     private Node Apply(Change change, TKey key, TValue value, Node expected)
     {
         uint hash = HashOf(key);
@@ -213,7 +230,8 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
                     return old;
                 if (old != null)
                 {
-                    Volatile.Write(ref link, change == Change.Set ? new Node(hash, old.Key, value, old.Next) : old.Next);
+                    Volatile.Write(
+                        ref link, change == Change.Set ? new Node(hash, old.Key, value, old.Next) : old.Next);
                     if (change == Change.Remove)
                         Interlocked.Decrement(ref _count);
                     return old;

@@ -22,7 +22,8 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     bool ICollection.IsSynchronized => false;
 
-    object ICollection.SyncRoot => throw new NotSupportedException("A concurrent collection is not locked from outside.");
+    object ICollection.SyncRoot =>
+        throw new NotSupportedException("A concurrent collection is not locked from outside.");
 
     public void Enqueue(T item)
     {

@@ -20,12 +20,15 @@ public static class Partitioner
     public static OrderablePartitioner<Tuple<long, long>> Create(long fromInclusive, long toExclusive) =>
         Create(fromInclusive, toExclusive, DefaultSize(fromInclusive, toExclusive));
 
-    public static OrderablePartitioner<Tuple<long, long>> Create(long fromInclusive, long toExclusive, long rangeSize) =>
+    public static OrderablePartitioner<Tuple<long, long>> Create(
+        long fromInclusive, long toExclusive, long rangeSize) =>
         Ranges(fromInclusive, toExclusive, rangeSize, Tuple.Create);
 
-    private static long DefaultSize(long from, long to) => Math.Max(1, (to - from) / (RangesPerProcessor * Environment.ProcessorCount));
+    private static long DefaultSize(long from, long to) =>
+        Math.Max(1, (to - from) / (RangesPerProcessor * Environment.ProcessorCount));
 
-    private static OrderablePartitioner<T> Ranges<T>(long fromInclusive, long toExclusive, long rangeSize, Func<long, long, T> pair)
+    private static OrderablePartitioner<T> Ranges<T>(
+        long fromInclusive, long toExclusive, long rangeSize, Func<long, long, T> pair)
     {
         IEnumerable<T> Split()
         {

@@ -25,7 +25,9 @@ public struct AsyncIteratorMethodBuilder
 
     public void Complete() => _task = null;
 
-    /// <summary>Runs a state machine to its next await. What it does to the thread's contexts stays inside it.</summary>
+    /// <summary>
+    /// Runs a state machine to its next await. What it does to the thread's contexts stays inside it.
+    /// </summary>
     internal static void Step<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
     {
         using var scope = new ExecutionContext.Scope(Thread.CurrentThread);

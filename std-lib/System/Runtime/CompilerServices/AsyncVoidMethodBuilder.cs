@@ -36,7 +36,9 @@ public struct AsyncVoidMethodBuilder
 
     public void SetResult() => _context?.OperationCompleted();
 
-    /// <summary>Nobody can await the method, so its exception is thrown again on its context, or else on the pool.</summary>
+    /// <summary>
+    /// Nobody can await the method, so its exception is thrown again on its context, or else on the pool.
+    /// </summary>
     public void SetException(Exception exception)
     {
         (_context ?? new SynchronizationContext()).Post(

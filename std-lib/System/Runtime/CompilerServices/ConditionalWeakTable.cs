@@ -1,6 +1,8 @@
 namespace System.Runtime.CompilerServices;
 
-/// <summary>Attaches values to objects. An entry lasts for as long as its key, even if its value refers to the key.</summary>
+/// <summary>
+/// Attaches values to objects. An entry lasts for as long as its key, even if its value refers to the key.
+/// </summary>
 public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePair<TKey, TValue>>
     where TKey : class
     where TValue : class

@@ -38,7 +38,8 @@ public readonly struct ConfiguredCancelableAsyncEnumerable<T>
 
         public T Current => _source.Current;
 
-        public ConfiguredValueTaskAwaitable<bool> MoveNextAsync() => _source.MoveNextAsync().ConfigureAwait(_keepsPlace);
+        public ConfiguredValueTaskAwaitable<bool> MoveNextAsync() =>
+            _source.MoveNextAsync().ConfigureAwait(_keepsPlace);
 
         public ConfiguredValueTaskAwaitable DisposeAsync() => _source.DisposeAsync().ConfigureAwait(_keepsPlace);
     }

@@ -7,7 +7,8 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
 {
     private readonly ConfiguredTaskAwaiter _awaiter;
 
-    internal ConfiguredTaskAwaitable(Task<TResult> task, ConfigureAwaitOptions options) => _awaiter = new(task, options);
+    internal ConfiguredTaskAwaitable(Task<TResult> task, ConfigureAwaitOptions options) =>
+        _awaiter = new(task, options);
 
     public ConfiguredTaskAwaiter GetAwaiter() => _awaiter;
 

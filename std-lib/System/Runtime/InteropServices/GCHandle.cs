@@ -42,7 +42,9 @@ public struct GCHandle : IEquatable<GCHandle>
     }
 
     public static GCHandle FromIntPtr(IntPtr value) =>
-        value != IntPtr.Zero ? new GCHandle(value) : throw new InvalidOperationException("The handle is not allocated.");
+        value != IntPtr.Zero
+            ? new GCHandle(value)
+            : throw new InvalidOperationException("The handle is not allocated.");
 
     public static IntPtr ToIntPtr(GCHandle value) => value._bits;
 

@@ -29,7 +29,8 @@ internal sealed class QueueChannel<T> : Channel<T>
 
     private bool IsFull => _items.Count >= _capacity && _fullMode == BoundedChannelFullMode.Wait;
 
-    private Exception ClosedError() => _error as OperationCanceledException ?? (Exception)new ChannelClosedException(_error);
+    private Exception ClosedError() =>
+        _error as OperationCanceledException ?? (Exception)new ChannelClosedException(_error);
 
     private static Task<TResult> Failed<TResult>(Exception error)
     {
@@ -193,9 +194,11 @@ internal sealed class QueueChannel<T> : Channel<T>
                 return Channel._items.TryPeek(out item);
         }
 
-        public override ValueTask<T> ReadAsync(CancellationToken cancellationToken) => Channel.ReadAsync(cancellationToken);
+        public override ValueTask<T> ReadAsync(CancellationToken cancellationToken) =>
+            Channel.ReadAsync(cancellationToken);
 
-        public override ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken) => Channel.WaitAsync(true, cancellationToken);
+        public override ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken) =>
+            Channel.WaitAsync(true, cancellationToken);
     }
 
     private sealed class WritingEnd : ChannelWriter<T>
@@ -206,8 +209,10 @@ internal sealed class QueueChannel<T> : Channel<T>
 
         public override bool TryComplete(Exception error) => Channel.TryClose(error);
 
-        public override ValueTask WriteAsync(T item, CancellationToken cancellationToken) => Channel.WriteAsync(item, cancellationToken);
+        public override ValueTask WriteAsync(T item, CancellationToken cancellationToken) =>
+            Channel.WriteAsync(item, cancellationToken);
 
-        public override ValueTask<bool> WaitToWriteAsync(CancellationToken cancellationToken) => Channel.WaitAsync(false, cancellationToken);
+        public override ValueTask<bool> WaitToWriteAsync(CancellationToken cancellationToken) =>
+            Channel.WaitAsync(false, cancellationToken);
     }
 }

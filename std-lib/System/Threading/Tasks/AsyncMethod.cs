@@ -8,7 +8,9 @@ internal sealed class AsyncMethod<TStateMachine, TResult> : Task<TResult>, IAsyn
 
     public bool IsAwait => true;
 
-    /// <summary>Prepares for an await, and returns what resumes the method. <paramref name="task"/> is inside the state machine.</summary>
+    /// <summary>
+    /// Prepares for an await, and returns what resumes the method. <paramref name="task"/> is inside the state machine.
+    /// </summary>
     public static Action Suspend(ref TStateMachine stateMachine, ref Task<TResult> task)
     {
         if (task is not AsyncMethod<TStateMachine, TResult> method)

@@ -13,7 +13,8 @@ internal sealed class AsyncParallelLoop<T>
     private int _started = 1;
     private int _running = 1;
 
-    public AsyncParallelLoop(IEnumerable<T> source, ParallelOptions parallelOptions, Func<T, CancellationToken, ValueTask> body)
+    public AsyncParallelLoop(
+        IEnumerable<T> source, ParallelOptions parallelOptions, Func<T, CancellationToken, ValueTask> body)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(parallelOptions, nameof(parallelOptions));
@@ -22,7 +23,9 @@ internal sealed class AsyncParallelLoop<T>
         _body = body;
         _outerToken = parallelOptions.CancellationToken;
         _cancellation = CancellationTokenSource.CreateLinkedTokenSource(_outerToken);
-        _mostWorkers = parallelOptions.MaxDegreeOfParallelism > 0 ? parallelOptions.MaxDegreeOfParallelism : Environment.ProcessorCount;
+        _mostWorkers = parallelOptions.MaxDegreeOfParallelism > 0
+            ? parallelOptions.MaxDegreeOfParallelism
+            : Environment.ProcessorCount;
     }
 
     public Task Start()

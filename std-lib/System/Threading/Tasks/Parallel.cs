@@ -30,7 +30,8 @@ public static class Parallel
 
     public static ParallelLoopResult For(
         int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
-        ParallelLoop.Over(fromInclusive, toExclusive, parallelOptions, body).Run((i, state, index) => body((int)i, state));
+        ParallelLoop.Over(
+            fromInclusive, toExclusive, parallelOptions, body).Run((i, state, index) => body((int)i, state));
 
     public static ParallelLoopResult For<TLocal>(
         int fromInclusive,

@@ -89,16 +89,18 @@ internal abstract class ParallelLoop
                 helper.Block(default, default);
         }
 
-        if (!_failures.TrueForAll(failure => failure is OperationCanceledException canceled && canceled.CancellationToken == token))
+        if (!_failures.TrueForAll(
+            failure => failure is OperationCanceledException canceled && canceled.CancellationToken == token))
             throw new AggregateException(_failures);
         token.ThrowIfCancellationRequested();
         if (IsExceptional)
             throw new AggregateException(_failures);
 
-        return new ParallelLoopResult { IsCompleted = _limit == long.MaxValue, LowestBreakIteration = LowestBreakIteration };
+        return new() { IsCompleted = _limit == long.MaxValue, LowestBreakIteration = LowestBreakIteration };
     }
 
-    private static ParallelLoop<T> OverRange<T>(long from, long to, ParallelOptions options, Delegate body, Func<long, T> at)
+    private static ParallelLoop<T> OverRange<T>(
+        long from, long to, ParallelOptions options, Delegate body, Func<long, T> at)
     {
         ulong length = to > from ? (ulong)(to - from) : 0, claimed = 0;
         ulong chunk = Math.Max(1, length / (ulong)(ChunksPerProcessor * Workers.Minimum));

@@ -12,6 +12,9 @@ public class ParallelOptions
     public int MaxDegreeOfParallelism
     {
         get => _maxDegreeOfParallelism;
-        set => _maxDegreeOfParallelism = value == -1 || value > 0 ? value : throw new ArgumentOutOfRangeException(nameof(value));
+        set =>
+            _maxDegreeOfParallelism = value == -1 || value > 0
+                ? value
+                : throw new ArgumentOutOfRangeException(nameof(value));
     }
 }

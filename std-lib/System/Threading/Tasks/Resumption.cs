@@ -21,7 +21,9 @@ internal sealed class Resumption : ITaskContinuation, IThreadPoolWorkItem
         get
         {
             SynchronizationContext context = SynchronizationContext.Current;
-            return context != null && context.GetType() != typeof(SynchronizationContext) ? context : (object)Task.CurrentScheduler;
+            return context != null && context.GetType() != typeof(SynchronizationContext)
+                ? context
+                : (object)Task.CurrentScheduler;
         }
     }
 
@@ -39,7 +41,9 @@ internal sealed class Resumption : ITaskContinuation, IThreadPoolWorkItem
             return new Resumption(InCurrentContext(continuation), place);
 
         // An async method's task is its own continuation.
-        return place == null && continuation.Target is IAsyncMethod method ? method : new Resumption(continuation, place);
+        return place == null && continuation.Target is IAsyncMethod method
+            ? method
+            : new Resumption(continuation, place);
     }
 
     public void OnCompleted(bool mayInline)

@@ -11,7 +11,8 @@ public partial class Task<TResult> : Task
     {
     }
 
-    public Task(Func<TResult> function, CancellationToken cancellationToken) : this(function, cancellationToken, default)
+    public Task(Func<TResult> function, CancellationToken cancellationToken)
+        : this(function, cancellationToken, default)
     {
     }
 
@@ -39,12 +40,16 @@ public partial class Task<TResult> : Task
     }
 
     public Task(
-        Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        Func<object, TResult> function,
+        object state,
+        CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions)
         : base(function, state, cancellationToken, creationOptions)
     {
     }
 
-    internal Task(Delegate function, object state, CancellationToken token, TaskCreationOptions options, TaskStatus status)
+    internal Task(
+        Delegate function, object state, CancellationToken token, TaskCreationOptions options, TaskStatus status)
         : base(function, state, token, options, status)
     {
     }
@@ -87,7 +92,8 @@ public partial class Task<TResult> : Task
             ? new(this, options)
             : throw new ArgumentOutOfRangeException(nameof(options), "A task that failed has no result to go on with.");
 
-    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
 
     public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
 

@@ -50,11 +50,13 @@ public partial class Task
         return delay;
     }
 
-    public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public Task WaitAsync(CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
 
     public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
 
-    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => Limit<NoResult>(timeout, cancellationToken);
+    public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Limit<NoResult>(timeout, cancellationToken);
 
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
 
@@ -62,7 +64,8 @@ public partial class Task
 
     public static Task WhenAll(IEnumerable<Task> tasks) => Join(Snapshot(tasks), static _ => default(NoResult));
 
-    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => WhenAll((IEnumerable<Task<TResult>>)tasks);
+    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) =>
+        WhenAll((IEnumerable<Task<TResult>>)tasks);
 
     public static Task<TResult[]> WhenAll<TResult>(ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
 
@@ -77,7 +80,8 @@ public partial class Task
 
     public static Task<Task> WhenAny(IEnumerable<Task> tasks) => First(tasks);
 
-    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) => First(new[] { task1, task2 });
+    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) =>
+        First(new[] { task1, task2 });
 
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => First(tasks);
 
@@ -93,7 +97,8 @@ public partial class Task
 
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params Task<TResult>[] tasks) => Each(tasks);
 
-    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(ReadOnlySpan<Task<TResult>> tasks) => Each(tasks.ToArray());
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(ReadOnlySpan<Task<TResult>> tasks) =>
+        Each(tasks.ToArray());
 
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) => Each(tasks);
 
@@ -113,7 +118,8 @@ public partial class Task
         if (milliseconds == Timeout.Infinite || IsCompleted)
             return;
 
-        More.Timer = new TimerQueue.Entry(onTimeout, this) { RunsOnTimerThread = Has(TaskCreationOptions.RunContinuationsAsynchronously) };
+        bool runsNothingInline = Has(TaskCreationOptions.RunContinuationsAsynchronously);
+        More.Timer = new TimerQueue.Entry(onTimeout, this) { RunsOnTimerThread = runsNothingInline };
         More.Timer.Schedule(milliseconds);
     }
 
@@ -132,7 +138,9 @@ public partial class Task
     {
         Require.NotNull(tasks, nameof(tasks));
         TTask[] all = new List<TTask>(tasks).ToArray();
-        return Array.IndexOf(all, null) < 0 ? all : throw new ArgumentException("One of the tasks is null.", nameof(tasks));
+        return Array.IndexOf(all, null) < 0
+            ? all
+            : throw new ArgumentException("One of the tasks is null.", nameof(tasks));
     }
 
     /// <summary>Calls <paramref name="action"/> once every task has completed.</summary>

@@ -5,6 +5,8 @@ public partial class Task
 {
     // Completions nested no deeper than this do not ask how much stack is left.
     private const int UncheckedDepth = 16;
+    // The status of a task that is to start when another completes.
+    private const TaskStatus Chained = TaskStatus.WaitingForActivation;
 
     [ThreadStatic]
     private static int t_completionDepth;
@@ -45,7 +47,8 @@ public partial class Task
             }
 
             if (seen != this)
-                Interlocked.CompareExchange(ref _continuations, new List<ITaskContinuation> { (ITaskContinuation)seen }, seen);
+                Interlocked.CompareExchange(
+                    ref _continuations, new List<ITaskContinuation> { (ITaskContinuation)seen }, seen);
         }
 
         return false;
@@ -101,17 +104,26 @@ public partial class Task
     }
 
     private protected Task ChainAction(
-        Action action, object state, CancellationToken token, TaskContinuationOptions options, TaskScheduler scheduler) =>
-        Chain(new Task(action, state, token, CreationOptionsOf(options), TaskStatus.WaitingForActivation), options, scheduler);
+        Action action,
+        object state,
+        CancellationToken token,
+        TaskContinuationOptions options,
+        TaskScheduler scheduler) =>
+        Chain(new Task(action, state, token, CreationOptionsOf(options), Chained), options, scheduler);
 
     private protected Task<T> ChainFunction<T>(
-        Func<T> function, object state, CancellationToken token, TaskContinuationOptions options, TaskScheduler scheduler) =>
-        Chain(new Task<T>(function, state, token, CreationOptionsOf(options), TaskStatus.WaitingForActivation), options, scheduler);
+        Func<T> function,
+        object state,
+        CancellationToken token,
+        TaskContinuationOptions options,
+        TaskScheduler scheduler) =>
+        Chain(new Task<T>(function, state, token, CreationOptionsOf(options), Chained), options, scheduler);
 
     /// <summary>Starts <paramref name="next"/> when this task completes, or cancels it, as the options say.</summary>
     private TTask Chain<TTask>(TTask next, TaskContinuationOptions options, TaskScheduler scheduler) where TTask : Task
     {
-        const TaskContinuationOptions Never = TaskContinuationOptions.OnlyOnCanceled | TaskContinuationOptions.NotOnCanceled;
+        const TaskContinuationOptions Never =
+            TaskContinuationOptions.OnlyOnCanceled | TaskContinuationOptions.NotOnCanceled;
         Require.NotNull(scheduler, nameof(scheduler));
         if ((options & Never) == Never)
             Throw.OutOfRange("continuationOptions");
@@ -176,7 +188,7 @@ public partial class Task
             if ((_options & refusal) != 0)
                 _next.CancelUnlessStarted();
             else
-                _next.TrySchedule(TaskStatus.WaitingForActivation, _scheduler, prefersInline);
+                _next.TrySchedule(Chained, _scheduler, prefersInline);
         }
     }
 }

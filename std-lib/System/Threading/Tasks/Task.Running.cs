@@ -42,13 +42,18 @@ public partial class Task : IThreadPoolWorkItem
     {
     }
 
-    public Task(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+    public Task(
+        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
         : this((Delegate)action, state, cancellationToken, creationOptions)
     {
     }
 
     internal Task(
-        Delegate action, object state, CancellationToken token, TaskCreationOptions options, TaskStatus status = TaskStatus.Created)
+        Delegate action,
+        object state,
+        CancellationToken token,
+        TaskCreationOptions options,
+        TaskStatus status = TaskStatus.Created)
         : this(status, options)
     {
         Require.NotNull(action, nameof(action));
@@ -56,7 +61,8 @@ public partial class Task : IThreadPoolWorkItem
         Context = ExecutionContext.ForFlow();
         if (state != null)
             More.AsyncState = state;
-        if ((options & TaskCreationOptions.AttachedToParent) != 0 && t_current?.Has(TaskCreationOptions.DenyChildAttach) == false)
+        if ((options & TaskCreationOptions.AttachedToParent) != 0
+            && t_current?.Has(TaskCreationOptions.DenyChildAttach) == false)
             Interlocked.Increment(ref (More.Parent = t_current).More.PendingChildren);
         CancelWith(token);
     }
@@ -77,7 +83,8 @@ public partial class Task : IThreadPoolWorkItem
     public static Task<TResult> Run<TResult>(Func<TResult> function) => Run(function, default);
 
     public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
-        Launch(new Task<TResult>(function, cancellationToken, TaskCreationOptions.DenyChildAttach), TaskScheduler.Default);
+        Launch(
+            new Task<TResult>(function, cancellationToken, TaskCreationOptions.DenyChildAttach), TaskScheduler.Default);
 
     public static Task Run(Func<Task> function) => Run(function, default);
 
@@ -156,7 +163,8 @@ public partial class Task : IThreadPoolWorkItem
     private static void RequireStarted(bool wasStarted)
     {
         if (!wasStarted)
-            throw new InvalidOperationException("Only a task that was constructed, and has not started or ended, can be started.");
+            throw new InvalidOperationException(
+                "Only a task that was constructed, and has not started or ended, can be started.");
     }
 
     private void InvokeCatching()
@@ -196,7 +204,9 @@ public partial class Task : IThreadPoolWorkItem
             return;
         if (_details?.Failures == null)
             Complete(TaskStatus.RanToCompletion);
+        else if (_details.AcknowledgedCancellation && _details.Failures.Count == 1)
+            Complete(TaskStatus.Canceled);
         else
-            Complete(_details.AcknowledgedCancellation && _details.Failures.Count == 1 ? TaskStatus.Canceled : TaskStatus.Faulted);
+            Complete(TaskStatus.Faulted);
     }
 }

@@ -36,7 +36,8 @@ public partial class Task
     public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) =>
         WaitAll(tasks, Timeout.Infinite, cancellationToken);
 
-    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Timeout.ToMilliseconds(timeout), default);
+    public static bool WaitAll(Task[] tasks, TimeSpan timeout) =>
+        WaitAll(tasks, Timeout.ToMilliseconds(timeout), default);
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
 
@@ -60,7 +61,8 @@ public partial class Task
     public static int WaitAny(Task[] tasks, CancellationToken cancellationToken) =>
         WaitAny(tasks, Timeout.Infinite, cancellationToken);
 
-    public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, Timeout.ToMilliseconds(timeout), default);
+    public static int WaitAny(Task[] tasks, TimeSpan timeout) =>
+        WaitAny(tasks, Timeout.ToMilliseconds(timeout), default);
 
     public static int WaitAny(Task[] tasks, int millisecondsTimeout) => WaitAny(tasks, millisecondsTimeout, default);
 

@@ -3,7 +3,9 @@ using System.Runtime.ExceptionServices;
 namespace System.Threading.Tasks;
 
 /// <summary>An operation that completes once: successfully, with exceptions, or by being cancelled.</summary>
-/// <remarks>This part holds a task's state and completes it. A task runs a delegate, or is a promise that other code completes.</remarks>
+/// <remarks>
+/// This part holds a task's state and completes it. A task runs a delegate, or is a promise that other code completes.
+/// </remarks>
 public partial class Task : IAsyncResult, IDisposable
 {
     private const int StatusBits = 7;
@@ -87,7 +89,10 @@ public partial class Task : IAsyncResult, IDisposable
 
     /// <summary>Ends the task as an async method that throws does: cancellation is not a fault.</summary>
     internal bool TrySetThrown(Exception exception) => exception is OperationCanceledException canceled
-        ? TryEnd(TaskStatus.Canceled, new List<ExceptionDispatchInfo> { ExceptionDispatchInfo.Capture(canceled) }, canceled.CancellationToken)
+        ? TryEnd(
+            TaskStatus.Canceled,
+            new List<ExceptionDispatchInfo> { ExceptionDispatchInfo.Capture(canceled) },
+            canceled.CancellationToken)
         : TrySetException(exception);
 
     /// <summary>Ends the task as another ended, which did not succeed.</summary>
@@ -131,7 +136,9 @@ public partial class Task : IAsyncResult, IDisposable
         return true;
     }
 
-    /// <summary>Moves between two stages before the end, unless another thread has moved it or claimed the task.</summary>
+    /// <summary>
+    /// Moves between two stages before the end, unless another thread has moved it or claimed the task.
+    /// </summary>
     private bool TryAdvance(TaskStatus from, TaskStatus to, int flags = 0)
     {
         int options = _state & ~(StatusBits | IsClaimed), expected = options | (int)from;

@@ -15,7 +15,9 @@ public class TaskCompletionSource<TResult>
 
     public TaskCompletionSource(object state, TaskCreationOptions creationOptions)
     {
-        if ((creationOptions & ~(TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously)) != 0)
+        const TaskCreationOptions Allowed =
+            TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously;
+        if ((creationOptions & ~Allowed) != 0)
             Throw.OutOfRange(nameof(creationOptions));
 
         Task = new Task<TResult>(state, creationOptions);

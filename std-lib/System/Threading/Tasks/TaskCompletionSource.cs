@@ -17,7 +17,8 @@ public class TaskCompletionSource
     {
     }
 
-    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) => _source = new(state, creationOptions);
+    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) =>
+        _source = new(state, creationOptions);
 
     public Task Task => _source.Task;
 

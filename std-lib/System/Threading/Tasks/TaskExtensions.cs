@@ -16,9 +16,10 @@ public static class TaskExtensions
     }
 
     /// <summary>What <c>return await next(await task);</c> does.</summary>
-    internal static Task<TResult> Bind<T, TResult>(this Task<T> task, Func<T, Task<TResult>> next) =>
-        Task<TResult>.Unwrap(
-            task.ContinueWith(
-                _ => next(task.AwaitedResult()), default, TaskContinuationOptions.ExecuteSynchronously, TaskScheduler.Default),
-            true);
+    internal static Task<TResult> Bind<T, TResult>(this Task<T> task, Func<T, Task<TResult>> next)
+    {
+        const TaskContinuationOptions Inline = TaskContinuationOptions.ExecuteSynchronously;
+        var started = task.ContinueWith(_ => next(task.AwaitedResult()), default, Inline, TaskScheduler.Default);
+        return Task<TResult>.Unwrap(started, true);
+    }
 }

@@ -14,7 +14,8 @@ public abstract class TaskScheduler
     public virtual int MaximumConcurrencyLevel => int.MaxValue;
 
     public static TaskScheduler FromCurrentSynchronizationContext() => new ContextScheduler(
-        SynchronizationContext.Current ?? throw new InvalidOperationException("The thread has no synchronization context."));
+        SynchronizationContext.Current
+            ?? throw new InvalidOperationException("The thread has no synchronization context."));
 
     internal void Schedule(Task task, bool prefersInline)
     {
@@ -55,7 +56,8 @@ public abstract class TaskScheduler
 
         public override int MaximumConcurrencyLevel => 1;
 
-        protected internal override void QueueTask(Task task) => _context.Post(static state => ((Task)state).TryExecute(), task);
+        protected internal override void QueueTask(Task task) =>
+            _context.Post(static state => ((Task)state).TryExecute(), task);
 
         protected override bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued) =>
             SynchronizationContext.Current == _context && TryExecuteTask(task);

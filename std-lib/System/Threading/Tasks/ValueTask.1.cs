@@ -40,7 +40,10 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public bool IsCanceled => Status == ValueTaskSourceStatus.Canceled;
 
-    public TResult Result => _operation == null ? _result : _operation is Task task ? AsTask(task).AwaitedResult() : Source.GetResult(_token);
+    public TResult Result =>
+        _operation == null
+            ? _result
+            : _operation is Task task ? AsTask(task).AwaitedResult() : Source.GetResult(_token);
 
     private IValueTaskSource<TResult> Source => Unsafe.As<IValueTaskSource<TResult>>(_operation);
 
@@ -50,7 +53,8 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public ValueTaskAwaiter<TResult> GetAwaiter() => new(this);
 
-    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
+    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, continueOnCapturedContext);
 
     public Task<TResult> AsTask()
     {
@@ -79,7 +83,8 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
         if (_operation is null or Task)
             Resumption.Await((Task)_operation ?? Task.CompletedTask, continuation, keepsPlace, flowsContext);
         else
-            Source.OnCompleted(ValueTask.InvokeAction, continuation, _token, ValueTask.FlagsFor(keepsPlace, flowsContext));
+            Source.OnCompleted(
+                ValueTask.InvokeAction, continuation, _token, ValueTask.FlagsFor(keepsPlace, flowsContext));
     }
 
     private static Task<TResult> AsTask(Task task) => Unsafe.As<Task<TResult>>(task);

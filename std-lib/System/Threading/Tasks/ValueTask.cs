@@ -47,18 +47,22 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public static ValueTask FromException(Exception exception) => new(Task.FromException(exception));
 
-    public static ValueTask<TResult> FromException<TResult>(Exception exception) => new(Task.FromException<TResult>(exception));
+    public static ValueTask<TResult> FromException<TResult>(Exception exception) =>
+        new(Task.FromException<TResult>(exception));
 
-    public static ValueTask FromCanceled(CancellationToken cancellationToken) => new(Task.FromCanceled(cancellationToken));
+    public static ValueTask FromCanceled(CancellationToken cancellationToken) =>
+        new(Task.FromCanceled(cancellationToken));
 
     public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
         new(Task.FromCanceled<TResult>(cancellationToken));
 
     public ValueTaskAwaiter GetAwaiter() => new(this);
 
-    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, continueOnCapturedContext);
+    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, continueOnCapturedContext);
 
-    public Task AsTask() => _operation == null ? Task.CompletedTask : _operation as Task ?? Observe(IsCompleted, OnCompleted, EndAwait);
+    public Task AsTask() =>
+        _operation == null ? Task.CompletedTask : _operation as Task ?? Observe(IsCompleted, OnCompleted, EndAwait);
 
     public ValueTask Preserve() => _operation == null ? this : new ValueTask(AsTask());
 
@@ -85,7 +89,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
         | (flowsContext ? ValueTaskSourceOnCompletedFlags.FlowExecutionContext : 0);
 
     /// <summary>A task for the outcome of a source.</summary>
-    internal static Task<TResult> Observe<TResult>(bool isCompleted, Action<Action, bool, bool> onCompleted, Func<TResult> getResult)
+    internal static Task<TResult> Observe<TResult>(
+        bool isCompleted, Action<Action, bool, bool> onCompleted, Func<TResult> getResult)
     {
         var task = new Task<TResult>();
         void Finish()

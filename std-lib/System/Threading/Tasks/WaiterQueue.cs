@@ -1,7 +1,9 @@
 namespace System.Threading.Tasks;
 
 /// <summary>Promises that wait their turn for something. Its owner locks around every call.</summary>
-/// <remarks>The promises run their continuations elsewhere, so completing one under that lock runs no code of the program's.</remarks>
+/// <remarks>
+/// The promises run their continuations elsewhere, so completing one under that lock runs no code of the program's.
+/// </remarks>
 internal sealed class WaiterQueue<T>
 {
     private readonly Queue<Task<T>> _waiters = new();

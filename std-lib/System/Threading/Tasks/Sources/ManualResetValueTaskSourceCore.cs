@@ -44,7 +44,9 @@ public struct ManualResetValueTaskSourceCore<TResult>
         if (_error == null)
             return ValueTaskSourceStatus.Succeeded;
 
-        return _error.SourceException is OperationCanceledException ? ValueTaskSourceStatus.Canceled : ValueTaskSourceStatus.Faulted;
+        return _error.SourceException is OperationCanceledException
+            ? ValueTaskSourceStatus.Canceled
+            : ValueTaskSourceStatus.Faulted;
     }
 
     [Diagnostics.StackTraceHidden]
@@ -55,7 +57,8 @@ public struct ManualResetValueTaskSourceCore<TResult>
         return _result;
     }
 
-    public void OnCompleted(Action<object> continuation, object state, short token, ValueTaskSourceOnCompletedFlags flags)
+    public void OnCompleted(
+        Action<object> continuation, object state, short token, ValueTaskSourceOnCompletedFlags flags)
     {
         Require.NotNull(continuation, nameof(continuation));
         Check(token == Version);
