@@ -14,6 +14,7 @@ impl Checker<'_> {
     pub(super) fn check_duplicates(&mut self) {
         self.check_names();
         self.check_overloads();
+        self.written_members().for_each(|member| self.check_reserved_names(member));
     }
 
     fn is_overloadable(&self, member: Member) -> bool {
@@ -99,19 +100,47 @@ impl Checker<'_> {
     fn report_overload(&mut self, this: MemberRef, earlier: MemberRef) {
         let symbols = self.symbols;
         let kind_of = |member: MemberRef| member.method().map(|method| symbols[method.definition].kind);
-        let is_accessor = |member| kind_of(member).is_some_and(MethodKind::is_accessor);
-        match (is_accessor(this), is_accessor(earlier)) {
-            // Their properties clash too, and have been reported.
-            (true, true) => {}
-            (true, false) => self.compare(this.definition, earlier, errors::reserved_accessor_name),
-            (false, true) => self.compare(earlier.definition, this, errors::reserved_accessor_name),
-            _ if kind_of(this) == Some(MethodKind::Conversion) => {
-                self.compare(this.definition, earlier, errors::duplicate_conversion)
-            }
+        match kind_of(this) {
+            // Accessors clash only if their names are reserved, or their properties clash too.
+            _ if [this, earlier].into_iter().filter_map(kind_of).any(MethodKind::is_accessor) => {}
+            Some(MethodKind::Conversion) => self.compare(this.definition, earlier, errors::duplicate_conversion),
             _ if symbols.have_same_signature(this, earlier) => {
                 self.compare(this.definition, earlier, errors::duplicate_signature)
             }
             _ => self.compare(this.definition, earlier, errors::overloads_differ_by_ref_kind),
+        }
+    }
+
+    /// A property or event reserves the signatures of both its accessors, even one that it lacks (ECMA-334 15.3.10).
+    fn check_reserved_names(&mut self, member: Member) {
+        let (symbols, this) = (self.symbols, self.symbols.reference(member));
+        let prefixes = match member {
+            Member::Property(_) => ["get", "set"],
+            Member::Event(_) => ["add", "remove"],
+            _ => return,
+        };
+        for prefix in prefixes {
+            let Some(name) = symbols.names.get(&format!("{prefix}_{}", symbols.text(symbols.header(member).name)))
+            else {
+                continue;
+            };
+            let signature = symbols.signature_like(this, member);
+            let indices = signature.iter().flat_map(|signature| &signature.parameters).map(|parameter| parameter.ty);
+            let reserved: Types = indices.chain((prefix != "get").then(|| symbols.member_type(this))).collect();
+            let accessor = symbols.accessors_of(member).find(|&accessor| symbols[accessor].name == name);
+            for other in symbols.declared_members(self.this, name) {
+                match (other.method(), accessor) {
+                    (Some(method), _) if symbols.takes(method, &reserved) => {
+                        self.compare(accessor.map_or(member, Member::Method), other, errors::reserved_accessor_name);
+                    }
+                    (None, Some(accessor)) => self.report(errors::duplicate_member(
+                        self.span(accessor),
+                        symbols.display(self.owner),
+                        symbols.text(name),
+                    )),
+                    _ => {}
+                }
+            }
         }
     }
 }

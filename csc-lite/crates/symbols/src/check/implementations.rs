@@ -21,8 +21,20 @@ impl Checker<'_> {
                 self.report(error);
             }
         }
-        for implementation in map.implemented.iter().filter(|implementation| implementation.method.owner == this) {
-            self.check_implementation(implementation);
+        let mut implemented = FxHashSet::default();
+        for implementation @ &Implementation { interface_method, method, .. } in &map.implemented {
+            if !implemented.insert(interface_method) {
+                self.compare(self.owner, interface_method.into(), errors::implemented_twice);
+            } else if method.owner == this {
+                self.check_implementation(implementation);
+            } else if !self.have_same_constraints(method, interface_method) {
+                let span = self.listing_of(interface_method.owner);
+                self.report(errors::implementation_constraints_differ(
+                    span,
+                    symbols.display(method),
+                    symbols.display(interface_method),
+                ));
+            }
         }
     }
 
@@ -98,12 +110,13 @@ impl Checker<'_> {
         if symbols.renames_tuple_elements(method.into(), interface_method.into()) {
             self.compare(method, interface_method.into(), errors::implementation_changes_tuple_names);
         }
-        let required = symbols.constraints_like(interface_method, method);
-        let differs = |(&parameter, required): (&TypeParameterId, &Constraints)| {
-            !symbols.constraints(parameter).is_same_as(required)
-        };
-        if !is_explicit && symbols[method].type_parameters.iter().zip(&required).any(differs) {
+        if !is_explicit && !self.have_same_constraints(symbols.method_ref(method), interface_method) {
             self.compare(method, interface_method.into(), errors::implementation_constraints_differ);
         }
+    }
+
+    fn have_same_constraints(&self, method: MethodRef, other: MethodRef) -> bool {
+        let [ours, theirs] = [method, other].map(|each| self.symbols.constraints_like(each, method.definition));
+        ours.iter().zip(&theirs).all(|(ours, theirs)| ours.is_same_as(theirs))
     }
 }

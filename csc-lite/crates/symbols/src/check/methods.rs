@@ -11,7 +11,9 @@ impl Checker<'_> {
         let signature = symbols.definition_signature(method);
         self.check_body(method);
         self.check_extension_method(method);
-        if !declared.modifiers.intersects(Modifiers::OVERRIDE | Modifiers::EXPLICIT) {
+        if declared.modifiers.intersects(Modifiers::OVERRIDE | Modifiers::EXPLICIT) {
+            self.check_restated_constraints(method);
+        } else {
             self.check_type_parameters(&declared.type_parameters, method.into());
         }
         let is_parameterless = signature.parameters.is_empty();

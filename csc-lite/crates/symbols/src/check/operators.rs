@@ -120,8 +120,8 @@ impl Checker<'_> {
         Some(match () {
             _ if symbols.is_interface(from) || symbols.is_interface(to) => errors::conversion_with_interface,
             _ if !is_own(from) && !is_own(to) => errors::conversion_without_own_type,
-            _ if source == target => errors::conversion_to_itself,
-            _ if from == to || symbols.is_type_parameter(other) => return None,
+            _ if from == to => errors::conversion_to_itself,
+            _ if symbols.is_type_parameter(other) => return None,
             _ if symbols.derives_from(self.this, other) => errors::conversion_with_base,
             _ if symbols.derives_from(other, self.this) => errors::conversion_with_derived,
             _ => return None,

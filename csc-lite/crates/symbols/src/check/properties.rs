@@ -80,6 +80,9 @@ impl Checker<'_> {
             Accessibility::Protected if is_narrowed && self.owner_kind() == TypeDefKind::Struct => {
                 errors::protected_in_struct
             }
+            Accessibility::Protected if is_narrowed && symbols[self.owner].modifiers.is_static() => {
+                errors::protected_in_static_class
+            }
             _ if declared.modifiers.contains(Modifiers::INIT | Modifiers::STATIC) => errors::static_init_accessor,
             _ if is_setter && symbols.property_definition_signature(property).return_ref_kind.is_by_ref() => {
                 errors::ref_property_with_setter

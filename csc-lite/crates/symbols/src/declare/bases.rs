@@ -66,6 +66,9 @@ impl Symbols {
             let mistake = match self[definition].kind {
                 _ if ty.is_error() => None,
                 TypeDefKind::Enum => self.set_underlying_type(definition, ty, span),
+                _ if self.annotations(ty).is_nullable && self.is_class(ty) => {
+                    Some(errors::invalid_base_type(span, self.display(ty)))
+                }
                 _ if self.is_type_parameter(ty) => Some(errors::derives_from_type_parameter(span, self.display(ty))),
                 _ if self.definition(ty).is_none() => {
                     diagnostics.push(errors::invalid_base_type(span, self.display(ty)));

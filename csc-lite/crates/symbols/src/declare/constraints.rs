@@ -71,7 +71,7 @@ impl Symbols {
         clause.parameter.name == name && clause.constraints.iter().any(is_value_constraint)
     }
 
-    pub(super) fn constraint_clauses(&self, scope: ScopeId, declaration: DeclarationId) -> &[ConstraintClause] {
+    pub(crate) fn constraint_clauses(&self, scope: ScopeId, declaration: DeclarationId) -> &[ConstraintClause] {
         match &self.scope_tree(scope)[declaration].kind {
             DeclarationKind::Type(ty) => &ty.constraints,
             DeclarationKind::Delegate(method) | DeclarationKind::Method(method) => &method.constraints,

@@ -68,7 +68,9 @@ impl Declarer<'_> {
         let type_scope = new_scope();
         let mut field_type = symbols.resolve_return_type(type_scope, ty.ty, self.diagnostics);
         if field_type == TypeId::VOID {
-            self.report(errors::void_field(symbols.scope_tree(type_scope)[ty.ty].span));
+            let error =
+                if modifiers.contains(Modifiers::CONST) { errors::void_out_of_place } else { errors::void_field };
+            self.report(error(symbols.scope_tree(type_scope)[ty.ty].span));
             field_type = TypeId::ERROR;
         } else if modifiers.contains(Modifiers::FIXED) {
             field_type = symbols.pointer(field_type);

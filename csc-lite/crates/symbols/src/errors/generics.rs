@@ -30,6 +30,8 @@ clr_lite_diagnostics::diagnostics! {
     error 8375 new_constraint_with_unmanaged() = "'unmanaged' already implies 'new()'";
     error 8379 constrained_to_unmanaged_parameter(name, bound) = "'{name}' cannot be constrained to '{bound}', which is unmanaged";
     error 8380 class_constraint_with_unmanaged(name) = "the class '{name}' cannot be a constraint together with 'unmanaged'";
+    error 8665 class_not_inherited(name) = "the '{name}' of the method that this overrides or implements is not a reference type";
+    error 8666 struct_not_inherited(name) = "the '{name}' of the method that this overrides or implements is not a value type";
     error 8823 default_constraint_misplaced() = "'default' is a constraint only for overrides and explicit implementations";
     error 9242 allows_not_last() = "'allows ref struct' comes after the other constraints";
 

@@ -33,6 +33,7 @@ clr_lite_diagnostics::diagnostics! {
     error 738 implementation_return_type(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' returns another type";
     error 8141 implementation_changes_tuple_names(name, member) = "'{name}' must name tuple elements as '{member}' does";
     error 8152 implementation_ref_return(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' differs in returning by reference";
+    error 8646 implemented_twice(ty, member) = "'{ty}' implements '{member}' more than once";
     error 8705 no_most_specific_implementation(ty, member) = "'{ty}' inherits several bodies for '{member}', and none is the most specific";
     error 8854 implementation_init_differs(name, member) = "'{name}' must be 'init' exactly when '{member}' is";
     error 8928 implementation_is_not_static(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is not static";

@@ -130,7 +130,7 @@ impl Symbols {
             .filter(move |&candidate| self.have_same_signature(candidate, wanted));
         alike.filter_map(move |candidate| match associated {
             Some(_) => self.accessor_like(interface_method.definition, candidate),
-            None => candidate.method().filter(|method| !self[method.definition].kind.is_accessor()),
+            None => candidate.method(),
         })
     }
 
