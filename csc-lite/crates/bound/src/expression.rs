@@ -3,7 +3,7 @@
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{Constant, EventRef, FieldRef, MethodRef, PropertyRef, RefKind, TypeDefId, TypeId};
 
-use crate::{Block, FunctionId, LocalId, Pattern, PlaceholderId};
+use crate::{Block, FunctionId, LocalId, Pattern, PlaceholderId, Stmt};
 
 #[derive(Clone, Debug)]
 pub struct Expr {
@@ -180,6 +180,8 @@ pub enum ExprKind {
         body: Box<Block>,
     },
     Await(Box<Await>),
+    /// A statement in the middle of an expression, such as the loop of a spread. It is `void`, and no jump leaves it.
+    Statement(Box<Stmt>),
     IsPattern {
         operand: Box<Expr>,
         pattern: Box<Pattern>,

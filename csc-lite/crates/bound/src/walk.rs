@@ -117,6 +117,7 @@ pub trait Visitor {
             Await(operation) => {
                 self.visit_exprs([&operation.get_awaiter, &operation.is_completed, &operation.get_result])
             }
+            Statement(statement) => self.visit_stmt(statement),
             IsPattern { operand, pattern } => {
                 self.visit_expr(operand);
                 self.visit_pattern(pattern);

@@ -82,6 +82,7 @@ impl Translator<'_> {
             Bound::Throw(exception) => Ok(Expr::new(ExprKind::Throw(self.object(exception)?.into()), ty)),
             Bound::Sequence { temporaries, effects, value } => self.sequence(temporaries, effects, value),
             Bound::Await(operation) => self.await_expression(operation),
+            Bound::Statement(statement) => self.embedded_statement(statement),
             Bound::Error(_) => unreachable!("a body with errors is not lowered"),
         }
     }

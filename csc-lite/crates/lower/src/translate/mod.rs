@@ -26,7 +26,7 @@ mod yields;
 
 use clr_lite_bound::{self as bound, PlaceholderId, Tables};
 use clr_lite_symbols::{MethodId, RefKind, Symbols, TypeId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::coroutines::Coroutine;
 use crate::tree::*;
@@ -49,15 +49,17 @@ pub(crate) struct Translator<'a> {
 struct Frame {
     function: FunctionId,
     coroutine: Option<Coroutine>,
-    /// Whether it has an `await` or a `stackalloc`.
+    /// Whether anything in its expressions needs an empty stack.
     needs_spilling: bool,
+    /// The labels that start statements embedded in expressions.
+    embedded: FxHashSet<LabelId>,
     /// How many `try` blocks the current statement is in.
     try_depth: u32,
 }
 
 impl Frame {
     fn new(function: FunctionId) -> Frame {
-        Frame { function, coroutine: None, needs_spilling: false, try_depth: 0 }
+        Frame { function, coroutine: None, needs_spilling: false, embedded: FxHashSet::default(), try_depth: 0 }
     }
 
     fn is_async(&self) -> bool {

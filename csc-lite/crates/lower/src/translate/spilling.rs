@@ -1,8 +1,10 @@
-//! A suspension and a `localloc` both need an empty evaluation stack (ECMA-335 III.3.47).
+//! A suspension, a `localloc`, a loop and a `try` block all need an empty evaluation stack (ECMA-335 III.1.7.5).
 //!
 //! Each is lifted out of its expression into statements that come first, together with the operands that are evaluated
 //! before it, whose values wait in temporaries.
 
+use clr_lite_bound as bound;
+use clr_lite_symbols::TypeId;
 use rustc_hash::FxHashMap;
 
 use super::Translator;
@@ -11,6 +13,15 @@ use crate::tree::*;
 use crate::{Lowered, errors};
 
 impl Translator<'_> {
+    pub(super) fn embedded_statement(&mut self, statement: &bound::Stmt) -> Lowered<Expr> {
+        let start = self.unit.add_label();
+        self.frame.embedded.insert(start);
+        self.frame.needs_spilling = true;
+        let mut statements = vec![Stmt::Label(start)];
+        self.statement(statement, &mut statements)?;
+        Ok(Expr::default_of(TypeId::VOID).after(statements))
+    }
+
     pub(super) fn spill(&mut self, body: &mut Block) -> Lowered<()> {
         let mut spiller = Spiller { translator: self, found: 0, lasting: Vec::new() };
         spiller.block(body);
@@ -103,9 +114,12 @@ impl Spiller<'_, '_> {
             match &mut statement {
                 Stmt::Block(block) => self.lift_within(&mut block.statements),
                 Stmt::Label(label) => {
-                    let coroutine = self.translator.frame.coroutine.as_ref();
-                    self.found += usize::from(coroutine.is_some_and(|coroutine| coroutine.machine.resumes_at(*label)));
+                    let frame = &self.translator.frame;
+                    let resumes =
+                        frame.coroutine.as_ref().is_some_and(|coroutine| coroutine.machine.resumes_at(*label));
+                    self.found += usize::from(resumes || frame.embedded.contains(label));
                 }
+                Stmt::Try(_) => self.statement(&mut statement),
                 Stmt::Expression(operand) | Stmt::Branch { condition: operand, .. } | Stmt::Throw(Some(operand)) => {
                     self.lift(operand, statements)
                 }

@@ -112,8 +112,8 @@ pub enum ExprKind {
         aspect: Aspect,
     },
     Throw(Box<Expr>),
-    /// Runs the statements, which only jump forwards and among themselves, and then evaluates the value. It is a
-    /// variable if the value is.
+    /// Runs the statements, and then evaluates the value, which may be a variable. Unless nothing else is waiting to be
+    /// used, they only jump forwards and among themselves.
     Sequence {
         statements: Vec<Stmt>,
         value: Box<Expr>,
