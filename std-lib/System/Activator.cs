@@ -8,7 +8,8 @@ public static class Activator
 {
     public static T CreateInstance<T>()
     {
-        DefaultConstructor constructor = Cache<T>.Constructor ??= new DefaultConstructor((RuntimeType)typeof(T), nonPublic: false);
+        DefaultConstructor constructor =
+            Cache<T>.Constructor ??= new DefaultConstructor((RuntimeType)typeof(T), nonPublic: false);
         if (!typeof(T).IsValueType)
             return (T)constructor.Create();
         T value = default(T);
@@ -24,15 +25,18 @@ public static class Activator
         return type.Has(TypeTraits.Nullable) ? null : new DefaultConstructor((RuntimeType)type, nonPublic).Create();
     }
 
-    public static object CreateInstance(Type type, params object[] args) => CreateInstance(type, BindingFlags.Default, null, args, null);
+    public static object CreateInstance(Type type, params object[] args) =>
+        CreateInstance(type, BindingFlags.Default, null, args, null);
 
-    public static object CreateInstance(Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture)
+    public static object CreateInstance(
+        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture)
     {
         Require.NotNull(type, nameof(type));
-        if ((bindingAttr & (BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static)) == 0)
+        if ((bindingAttr & MemberLists.Everything) == 0)
             bindingAttr |= BindingFlags.Public | BindingFlags.Instance;
         CheckCreatable(type);
-        if (Overloads.TryInvoke(type.GetConstructors(bindingAttr & ~BindingFlags.Static), null, args, bindingAttr, out object instance))
+        ConstructorInfo[] constructors = type.GetConstructors(bindingAttr & ~BindingFlags.Static);
+        if (Overloads.TryInvoke(constructors, null, args, bindingAttr, out object instance))
             return instance;
         return type.IsValueType && (args is null || args.Length == 0)
             ? CreateInstance(type)
@@ -46,7 +50,8 @@ public static class Activator
         if (type.IsByRefLike || type == typeof(void))
             throw new NotSupportedException("'" + type + "' cannot be boxed.");
         if (type.IsAbstract)
-            throw new MissingMethodException("'" + type + "' cannot be created, because it is abstract or an interface.");
+            throw new MissingMethodException(
+                "'" + type + "' cannot be created, because it is abstract or an interface.");
     }
 
     private static class Cache<T>

@@ -40,5 +40,6 @@ internal static class ArrayLayout
     private static RuntimeType ElementType(Array array) => RuntimeType.Of(array).Element;
 
     private static ref byte Address(Array array, RuntimeType element, int flatIndex) =>
-        ref Unsafe.Add(ref BoxedData.Of(array), VectorElements + Rank(array) * BytesPerDimension + (nint)flatIndex * element.Size);
+        ref Unsafe.Add(
+            ref BoxedData.Of(array), VectorElements + Rank(array) * BytesPerDimension + (nint)flatIndex * element.Size);
 }

@@ -8,7 +8,8 @@ public abstract partial class Delegate
 {
     private const BindingFlags AnyAccess = BindingFlags.Public | BindingFlags.NonPublic;
 
-    public static Delegate CreateDelegate(Type type, MethodInfo method) => CreateDelegate(type, method, throwOnBindFailure: true);
+    public static Delegate CreateDelegate(Type type, MethodInfo method) =>
+        CreateDelegate(type, method, throwOnBindFailure: true);
 
     public static Delegate CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) =>
         Bind(type, method, null, isClosed: false) ?? Unbound(type, throwOnBindFailure);
@@ -16,9 +17,11 @@ public abstract partial class Delegate
     public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) =>
         CreateDelegate(type, firstArgument, method, throwOnBindFailure: true);
 
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+    public static Delegate CreateDelegate(
+        Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
         Bind(type, method, firstArgument, isClosed: true)
-        ?? (firstArgument is null ? CreateDelegate(type, method, throwOnBindFailure) : Unbound(type, throwOnBindFailure));
+        ?? (firstArgument is null ? Bind(type, method, null, isClosed: false) : null)
+        ?? Unbound(type, throwOnBindFailure);
 
     public static Delegate CreateDelegate(Type type, object target, string method)
     {
@@ -37,13 +40,16 @@ public abstract partial class Delegate
     internal static MethodInfo InvokeMethodOf(Type type)
     {
         Require.NotNull(type, nameof(type));
-        return type.BaseType == typeof(MulticastDelegate) ? type.GetMethod("Invoke") : throw new ArgumentException("'" + type + "' is not a delegate type.", nameof(type));
+        return type.BaseType == typeof(MulticastDelegate)
+            ? type.GetMethod("Invoke")
+            : throw new ArgumentException("'" + type + "' is not a delegate type.", nameof(type));
     }
 
     private static Delegate BindByName(Type type, Type owner, string name, object target)
     {
         Require.NotNull(name, "method");
-        BindingFlags flags = AnyAccess | (target is null ? BindingFlags.Static | BindingFlags.FlattenHierarchy : BindingFlags.Instance);
+        BindingFlags flags =
+            AnyAccess | (target is null ? BindingFlags.Static | BindingFlags.FlattenHierarchy : BindingFlags.Instance);
         foreach (MethodInfo method in owner.Lists.Filter(owner.Lists.Methods, name, flags))
         {
             if (Bind(type, method, target, target is not null) is Delegate bound)
@@ -55,19 +61,27 @@ public abstract partial class Delegate
     private static Delegate Unbound(Type type, bool throws) =>
         throws ? throw new ArgumentException("The method does not have the signature of '" + type + "'.") : null;
 
-    /// <summary>Null if the signatures disagree. A closed delegate supplies the method's first argument itself.</summary>
+    /// <summary>
+    /// Null if the signatures disagree. A closed delegate supplies the method's first argument itself.
+    /// </summary>
     private static Delegate Bind(Type type, MethodInfo method, object target, bool isClosed)
     {
         MethodInfo invoke = InvokeMethodOf(type);
         Require.NotNull(method, nameof(method));
         if (!CanBind(invoke, method, target, isClosed))
             return null;
-        bool isOverridable = method.IsVirtual && !method.IsFinal && !method.IsStatic && !method.DeclaringType.IsValueType;
-        int id = isOverridable && target is not null ? Members.ResolveVirtual(RuntimeType.Of(target)._id, method._id) : method._id;
+        bool isOverridable =
+            method.IsVirtual && !method.IsFinal && !method.IsStatic && !method.DeclaringType.IsValueType;
+        int id = isOverridable && target is not null
+            ? Members.ResolveVirtual(RuntimeType.Of(target)._id, method._id)
+            : method._id;
         var bound = (Delegate)((RuntimeType)type).Allocate();
         bound._target = isClosed ? target : bound;
         bound._method = isOverridable && !isClosed ? Members.VirtualEntry(id) : Members.Entry(id);
-        bound._entry = !isClosed ? Members.OpenDelegateEntry(((RuntimeType)type)._id) : method.IsStatic ? bound._method : Members.BoxedEntry(id);
+        bound._entry = !isClosed
+            ? Members.OpenDelegateEntry(((RuntimeType)type)._id)
+            : method.IsStatic ? bound._method
+            : Members.BoxedEntry(id);
         return bound;
     }
 
@@ -89,7 +103,8 @@ public abstract partial class Delegate
             taken.RemoveAt(0);
         }
         return Passes(method.ReturnType, invoke.ReturnType)
-            && Array.TrueForAll(invoke.Parameters, parameter => Passes(parameter.ParameterType, taken[parameter.Position]));
+            && Array.TrueForAll(
+                invoke.Parameters, parameter => Passes(parameter.ParameterType, taken[parameter.Position]));
     }
 
     /// <summary>Whether a value of one type serves as the other with no change to its bits.</summary>

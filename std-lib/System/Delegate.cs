@@ -36,7 +36,8 @@ public abstract partial class Delegate : ICloneable
 
     private Delegate Last => At(Count - 1);
 
-    public static bool operator ==(Delegate d1, Delegate d2) => d1 is null ? d2 is null : d2 is not null && d1.Equals(d2);
+    public static bool operator ==(Delegate d1, Delegate d2) =>
+        d1 is null ? d2 is null : d2 is not null && d1.Equals(d2);
 
     public static bool operator !=(Delegate d1, Delegate d2) => !(d1 == d2);
 
@@ -61,7 +62,9 @@ public abstract partial class Delegate : ICloneable
         return combined;
     }
 
-    /// <summary>Removes the last run of <paramref name="source"/>'s invocations that matches <paramref name="value"/>'s.</summary>
+    /// <summary>
+    /// Removes the last run of <paramref name="source"/>'s invocations that matches <paramref name="value"/>'s.
+    /// </summary>
     public static Delegate Remove(Delegate source, Delegate value)
     {
         if (source is null || value is null)
@@ -91,7 +94,8 @@ public abstract partial class Delegate : ICloneable
         }
     }
 
-    public virtual Delegate[] GetInvocationList() => _invocations is null ? new[] { this } : (Delegate[])_invocations.Clone();
+    public virtual Delegate[] GetInvocationList() =>
+        _invocations is null ? new[] { this } : (Delegate[])_invocations.Clone();
 
     public virtual object Clone()
     {
@@ -111,9 +115,11 @@ public abstract partial class Delegate : ICloneable
     }
 
     /// <summary>Compiled code calls this when a delegate to an instance method is made on null.</summary>
-    internal static void ThrowNullTarget() => throw new ArgumentException("A delegate to an instance method needs an instance.");
+    internal static void ThrowNullTarget() =>
+        throw new ArgumentException("A delegate to an instance method needs an instance.");
 
-    private static bool HaveSameType(Delegate left, Delegate right) => RuntimeHelpers.TypeIdOf(left) == RuntimeHelpers.TypeIdOf(right);
+    private static bool HaveSameType(Delegate left, Delegate right) =>
+        RuntimeHelpers.TypeIdOf(left) == RuntimeHelpers.TypeIdOf(right);
 
     private static void RequireSameType(Delegate left, Delegate right)
     {

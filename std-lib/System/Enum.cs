@@ -15,7 +15,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     public static Type GetUnderlyingType(Type enumType) => InfoOf(enumType).Underlying;
 
-    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => InfoOf<TEnum>().NameOf(BitsOf(value));
+    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
+        InfoOf<TEnum>().NameOf(BitsOf(value));
 
     public static string GetName(Type enumType, object value)
     {
@@ -40,9 +41,11 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     public static Array GetValues(Type enumType) => ValuesAs(InfoOf(enumType), enumType);
 
-    public static Array GetValuesAsUnderlyingType<TEnum>() where TEnum : struct, Enum => GetValuesAsUnderlyingType(typeof(TEnum));
+    public static Array GetValuesAsUnderlyingType<TEnum>() where TEnum : struct, Enum =>
+        GetValuesAsUnderlyingType(typeof(TEnum));
 
-    public static Array GetValuesAsUnderlyingType(Type enumType) => ValuesAs(InfoOf(enumType), GetUnderlyingType(enumType));
+    public static Array GetValuesAsUnderlyingType(Type enumType) =>
+        ValuesAs(InfoOf(enumType), GetUnderlyingType(enumType));
 
     public static bool IsDefined<TEnum>(TEnum value) where TEnum : struct, Enum => GetName(value) is not null;
 
@@ -53,7 +56,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         if (value is string name)
             return Array.IndexOf(info.Names, name) >= 0;
         if (!IsInteger(value))
-            throw new InvalidOperationException("A value of type '" + value.GetType() + "' cannot be a member of an enum.");
+            throw new InvalidOperationException(
+                "A value of type '" + value.GetType() + "' cannot be a member of an enum.");
         return info.NameOf(ExactBits(info, value)) is not null;
     }
 
@@ -65,13 +69,15 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return info.Format(ExactBits(info, value), format);
     }
 
-    public static bool TryFormat<TEnum>(TEnum value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default)
+    public static bool TryFormat<TEnum>(
+        TEnum value, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default)
         where TEnum : struct =>
         TryFormat(InfoOf(typeof(TEnum)), BitsOf(value), destination, out charsWritten, format);
 
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
 
-    public static object Parse(Type enumType, string value, bool ignoreCase) => Parse(enumType, Text(value), ignoreCase);
+    public static object Parse(Type enumType, string value, bool ignoreCase) =>
+        Parse(enumType, Text(value), ignoreCase);
 
     public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value, false);
 
@@ -83,19 +89,22 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
 
-    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct => Parse<TEnum>(Text(value), ignoreCase);
+    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
+        Parse<TEnum>(Text(value), ignoreCase);
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
         FromBits<TEnum>(InfoOf(typeof(TEnum)).Parse(value, ignoreCase));
 
-    public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
+    public static bool TryParse(Type enumType, string value, out object result) =>
+        TryParse(enumType, value, false, out result);
 
     public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
         TryParse(enumType, value.AsSpan(), ignoreCase, out result);
 
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) => TryParse(enumType, value, false, out result);
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+        TryParse(enumType, value, false, out result);
 
     public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result)
     {
@@ -104,12 +113,14 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return result is not null;
     }
 
-    public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
+    public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct =>
+        TryParse(value, false, out result);
 
     public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct =>
         TryParse(value.AsSpan(), ignoreCase, out result);
 
-    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
+        TryParse(value, false, out result);
 
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) where TEnum : struct
     {
@@ -186,10 +197,12 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(Info, Bits, destination, out charsWritten, format);
 
-    private static EnumInfo InfoOf<TEnum>() where TEnum : struct, Enum => Unsafe.As<RuntimeType>(typeof(TEnum)).EnumInfo;
+    private static EnumInfo InfoOf<TEnum>() where TEnum : struct, Enum =>
+        Unsafe.As<RuntimeType>(typeof(TEnum)).EnumInfo;
 
     private static EnumInfo InfoOf(Type enumType)
     {
@@ -201,16 +214,21 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     private static ulong BitsOf(object box, EnumInfo info) => IntegerBits.Read(ref BoxedData.Of(box), info.Size);
 
-    private static ulong BitsOf<TEnum>(TEnum value) => IntegerBits.Read(ref Unsafe.As<TEnum, byte>(ref value), Unsafe.SizeOf<TEnum>());
+    private static ulong BitsOf<TEnum>(TEnum value) =>
+        IntegerBits.Read(ref Unsafe.As<TEnum, byte>(ref value), Unsafe.SizeOf<TEnum>());
 
     private static TEnum FromBits<TEnum>(ulong bits) => Unsafe.As<ulong, TEnum>(ref bits);
 
     private ulong BitsOfSameType(object other, EnumInfo info) =>
-        RuntimeHelpers.TypeIdOf(other) == RuntimeHelpers.TypeIdOf(this) ? BitsOf(other, info) : throw WrongType(info, other);
+        RuntimeHelpers.TypeIdOf(other) == RuntimeHelpers.TypeIdOf(this)
+            ? BitsOf(other, info)
+            : throw WrongType(info, other);
 
     /// <summary>The bits of a value of the enum or of its underlying type.</summary>
     private static ulong ExactBits(EnumInfo info, object value) =>
-        value.GetType() == info.Type || value.GetType() == info.Underlying ? BitsOf(value, info) : throw WrongType(info, value);
+        value.GetType() == info.Type || value.GetType() == info.Underlying
+            ? BitsOf(value, info)
+            : throw WrongType(info, value);
 
     private static ArgumentException WrongType(EnumInfo info, object value) =>
         new ArgumentException("A value of '" + info.Type + "' is needed, not one of '" + value.GetType() + "'.");
@@ -222,7 +240,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
         if (!IsInteger(value))
-            throw new ArgumentException("An enum or an integer is needed, not a '" + value.GetType() + "'.", nameof(value));
+            throw new ArgumentException(
+                "An enum or an integer is needed, not a '" + value.GetType() + "'.", nameof(value));
         RuntimeType type = RuntimeType.Of(value);
         ulong bits = IntegerBits.Read(ref BoxedData.Of(value), type.Size);
         return IntegerBits.IsSigned(type.Code) ? (ulong)IntegerBits.SignExtend(bits, type.Size) : bits;
@@ -242,7 +261,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return values;
     }
 
-    private static bool TryFormat(EnumInfo info, ulong bits, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format)
+    private static bool TryFormat(
+        EnumInfo info, ulong bits, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format)
     {
         string text = format.IsEmpty ? info.Format(bits) : info.Format(bits, format.ToString());
         bool fits = text.AsSpan().TryCopyTo(destination);

@@ -2,7 +2,9 @@ using System.Runtime;
 
 namespace System;
 
-/// <summary>The members of an enum, and the conversions between its values and text. Values are zero-extended bits.</summary>
+/// <summary>
+/// The members of an enum, and the conversions between its values and text. Values are zero-extended bits.
+/// </summary>
 internal sealed class EnumInfo
 {
     /// <summary>Ascending, with members of one value in the order of their declarations.</summary>
@@ -82,7 +84,8 @@ internal sealed class EnumInfo
         throw new ArgumentException("'" + text.ToString() + "' is not a value of " + Type.Name + ".");
     }
 
-    internal bool TryParse(ReadOnlySpan<char> text, bool ignoreCase, out ulong bits) => TryParse(text, ignoreCase, out bits, out _);
+    internal bool TryParse(ReadOnlySpan<char> text, bool ignoreCase, out ulong bits) =>
+        TryParse(text, ignoreCase, out bits, out _);
 
     private bool TryParse(ReadOnlySpan<char> text, bool ignoreCase, out ulong bits, out bool overflowed)
     {

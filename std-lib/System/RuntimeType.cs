@@ -52,7 +52,8 @@ internal sealed class RuntimeType : TypeInfo
     internal override MemberLists Lists => _lists ??= new MemberLists(this);
 
     /// <summary>Whether a variable of this type holds a reference to an object.</summary>
-    internal bool IsObject => !Has(TypeTraits.ValueType | TypeTraits.Pointer | TypeTraits.FunctionPointer | TypeTraits.ByRef);
+    internal bool IsObject =>
+        !Has(TypeTraits.ValueType | TypeTraits.Pointer | TypeTraits.FunctionPointer | TypeTraits.ByRef);
 
     internal override TypeCode Code => TypeSystem.Code(_id);
 
@@ -65,7 +66,8 @@ internal sealed class RuntimeType : TypeInfo
 
     internal InstanceFields InstanceFields => _instanceFields ??= new InstanceFields(this);
 
-    private int ParameterId => IsGenericParameter ? _id : throw new InvalidOperationException("'" + this + "' is not a generic parameter.");
+    private int ParameterId =>
+        IsGenericParameter ? _id : throw new InvalidOperationException("'" + this + "' is not a generic parameter.");
 
     internal static RuntimeType Of(object instance) => TypeSystem.TypeObjectOf(instance);
 
@@ -73,7 +75,8 @@ internal sealed class RuntimeType : TypeInfo
 
     internal static Type[] FromIds(int[] ids) => Array.ConvertAll<int, Type>(ids, FromId);
 
-    internal static int[] ToIds(Type[] types) => Array.ConvertAll(types, type => ((RuntimeType)type ?? throw new ArgumentNullException())._id);
+    internal static int[] ToIds(Type[] types) =>
+        Array.ConvertAll(types, type => ((RuntimeType)type ?? throw new ArgumentNullException())._id);
 
     public override Type GetElementType() => Element;
 
@@ -91,7 +94,8 @@ internal sealed class RuntimeType : TypeInfo
 
     public override Type[] GetInterfaces() => FromIds(TypeSystem.Interfaces(_id));
 
-    public override bool IsAssignableFrom(Type c) => c is RuntimeType source && TypeSystem.IsAssignable(source._id, _id);
+    public override bool IsAssignableFrom(Type c) =>
+        c is RuntimeType source && TypeSystem.IsAssignable(source._id, _id);
 
     public override Type MakeArrayType() => FromId(TypeSystem.ArrayOf(_id, 0));
 
@@ -114,7 +118,8 @@ internal sealed class RuntimeType : TypeInfo
         if (!IsGenericTypeDefinition)
             throw new InvalidOperationException("'" + this + "' is not a generic type definition.");
         return FromId(TypeSystem.Instantiate(_id, ToIds(typeArguments)))
-            ?? throw new ArgumentException("The type arguments do not fit the parameters and constraints of '" + this + "'.");
+            ?? throw new ArgumentException(
+                "The type arguments do not fit the parameters and constraints of '" + this + "'.");
     }
 
     public override string ToString() => _displayName ??= TypeSystem.DisplayName(_id);
@@ -127,11 +132,17 @@ internal sealed class RuntimeType : TypeInfo
     }
 
     /// <summary>A zeroed instance or box, on which no constructor has run.</summary>
-    internal object Allocate() => IsByRefLike ? throw new NotSupportedException("'" + this + "' cannot be boxed.") : TypeSystem.Allocate(_id);
+    internal object Allocate() =>
+        IsByRefLike ? throw new NotSupportedException("'" + this + "' cannot be boxed.") : TypeSystem.Allocate(_id);
 
-    /// <summary>What the <c>box</c> instruction gives for a variable of this type. A pointer is boxed as an address.</summary>
+    /// <summary>
+    /// What the <c>box</c> instruction gives for a variable of this type. A pointer is boxed as an address.
+    /// </summary>
     internal object Box(ref byte variable) =>
-        IsObject ? Unsafe.As<byte, object>(ref variable) : IsValueType ? TypeSystem.Box(_id, ref variable) : Unsafe.As<byte, IntPtr>(ref variable);
+        IsObject
+            ? Unsafe.As<byte, object>(ref variable)
+            : IsValueType ? TypeSystem.Box(_id, ref variable)
+            : Unsafe.As<byte, IntPtr>(ref variable);
 
     /// <summary>Stores null, or an object that is known to be of this type, in a variable of this type.</summary>
     internal void Unbox(object value, ref byte variable)

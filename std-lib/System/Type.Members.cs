@@ -8,13 +8,15 @@ public abstract partial class Type
 {
     private const BindingFlags AllPublic = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;
 
-    public ConstructorInfo TypeInitializer => Overloads.Single(GetConstructors(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static));
+    public ConstructorInfo TypeInitializer =>
+        Overloads.Single(GetConstructors(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static));
 
     internal abstract MemberLists Lists { get; }
 
     public ConstructorInfo[] GetConstructors() => GetConstructors(BindingFlags.Public | BindingFlags.Instance);
 
-    public virtual ConstructorInfo[] GetConstructors(BindingFlags bindingAttr) => Lists.Filter(Lists.Constructors, null, bindingAttr);
+    public virtual ConstructorInfo[] GetConstructors(BindingFlags bindingAttr) =>
+        Lists.Filter(Lists.Constructors, null, bindingAttr);
 
     public MethodInfo[] GetMethods() => GetMethods(AllPublic);
 
@@ -26,7 +28,8 @@ public abstract partial class Type
 
     public PropertyInfo[] GetProperties() => GetProperties(AllPublic);
 
-    public virtual PropertyInfo[] GetProperties(BindingFlags bindingAttr) => Lists.Filter(Lists.Properties, null, bindingAttr);
+    public virtual PropertyInfo[] GetProperties(BindingFlags bindingAttr) =>
+        Lists.Filter(Lists.Properties, null, bindingAttr);
 
     public virtual EventInfo[] GetEvents() => GetEvents(AllPublic);
 
@@ -34,27 +37,33 @@ public abstract partial class Type
 
     public Type[] GetNestedTypes() => GetNestedTypes(AllPublic);
 
-    public virtual Type[] GetNestedTypes(BindingFlags bindingAttr) => Lists.Filter(Lists.NestedTypes, null, bindingAttr);
+    public virtual Type[] GetNestedTypes(BindingFlags bindingAttr) =>
+        Lists.Filter(Lists.NestedTypes, null, bindingAttr);
 
     public FieldInfo GetField(string name) => GetField(name, AllPublic);
 
-    public virtual FieldInfo GetField(string name, BindingFlags bindingAttr) => Overloads.Single(Named(Lists.Fields, name, bindingAttr));
+    public virtual FieldInfo GetField(string name, BindingFlags bindingAttr) =>
+        Overloads.Single(Named(Lists.Fields, name, bindingAttr));
 
     public EventInfo GetEvent(string name) => GetEvent(name, AllPublic);
 
-    public virtual EventInfo GetEvent(string name, BindingFlags bindingAttr) => Overloads.Single(Named(Lists.Events, name, bindingAttr));
+    public virtual EventInfo GetEvent(string name, BindingFlags bindingAttr) =>
+        Overloads.Single(Named(Lists.Events, name, bindingAttr));
 
     public Type GetNestedType(string name) => GetNestedType(name, AllPublic);
 
-    public virtual Type GetNestedType(string name, BindingFlags bindingAttr) => Overloads.Single(Named(Lists.NestedTypes, name, bindingAttr));
+    public virtual Type GetNestedType(string name, BindingFlags bindingAttr) =>
+        Overloads.Single(Named(Lists.NestedTypes, name, bindingAttr));
 
     public MethodInfo GetMethod(string name) => GetMethod(name, AllPublic);
 
-    public virtual MethodInfo GetMethod(string name, BindingFlags bindingAttr) => Overloads.Single(Named(Lists.Methods, name, bindingAttr));
+    public virtual MethodInfo GetMethod(string name, BindingFlags bindingAttr) =>
+        Overloads.Single(Named(Lists.Methods, name, bindingAttr));
 
     public PropertyInfo GetProperty(string name) => GetProperty(name, AllPublic);
 
-    public virtual PropertyInfo GetProperty(string name, BindingFlags bindingAttr) => Overloads.Single(Named(Lists.Properties, name, bindingAttr));
+    public virtual PropertyInfo GetProperty(string name, BindingFlags bindingAttr) =>
+        Overloads.Single(Named(Lists.Properties, name, bindingAttr));
 
     public MemberInfo[] GetMembers() => GetMembers(AllPublic);
 
@@ -62,7 +71,8 @@ public abstract partial class Type
 
     public MemberInfo[] GetMember(string name) => GetMember(name, AllPublic);
 
-    public virtual MemberInfo[] GetMember(string name, BindingFlags bindingAttr) => GetMember(name, MemberTypes.All, bindingAttr);
+    public virtual MemberInfo[] GetMember(string name, BindingFlags bindingAttr) =>
+        GetMember(name, MemberTypes.All, bindingAttr);
 
     /// <summary>A name that ends in <c>*</c> matches every name that starts with the rest.</summary>
     public virtual MemberInfo[] GetMember(string name, MemberTypes type, BindingFlags bindingAttr)
@@ -71,68 +81,104 @@ public abstract partial class Type
         if (!name.EndsWith('*'))
             return FindMembers(name, type, bindingAttr);
         string prefix = name.Substring(0, name.Length - 1);
-        return Array.FindAll(FindMembers(null, type, bindingAttr), member => member.Name.StartsWith(prefix, MemberLists.Comparison(bindingAttr)));
+        return Array.FindAll(
+            FindMembers(null, type, bindingAttr),
+            member => member.Name.StartsWith(prefix, MemberLists.Comparison(bindingAttr)));
     }
 
     public virtual MemberInfo[] GetDefaultMembers() =>
-        this.GetCustomAttribute<DefaultMemberAttribute>() is DefaultMemberAttribute marked ? GetMember(marked.MemberName) : new MemberInfo[0];
+        this.GetCustomAttribute<DefaultMemberAttribute>() is DefaultMemberAttribute marked
+            ? GetMember(marked.MemberName)
+            : new MemberInfo[0];
 
-    public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(BindingFlags.Public | BindingFlags.Instance, types);
+    public ConstructorInfo GetConstructor(Type[] types) =>
+        GetConstructor(BindingFlags.Public | BindingFlags.Instance, types);
 
-    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) => Overloads.Select(GetConstructors(bindingAttr), Checked(types), bindingAttr);
+    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) =>
+        Overloads.Select(GetConstructors(bindingAttr), Checked(types), bindingAttr);
 
-    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetConstructor(bindingAttr, types);
+    public ConstructorInfo GetConstructor(
+        BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
+        GetConstructor(bindingAttr, types);
 
     public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, AllPublic, types);
 
-    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) => Overloads.Select(Named(Lists.Methods, name, bindingAttr), Checked(types), bindingAttr);
+    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) =>
+        Overloads.Select(Named(Lists.Methods, name, bindingAttr), Checked(types), bindingAttr);
 
-    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetMethod(name, bindingAttr, types);
+    public MethodInfo GetMethod(
+        string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
+        GetMethod(name, bindingAttr, types);
 
-    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) => GetMethod(name, genericParameterCount, AllPublic, types);
+    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) =>
+        GetMethod(name, genericParameterCount, AllPublic, types);
 
     public MethodInfo GetMethod(string name, int genericParameterCount, BindingFlags bindingAttr, Type[] types)
     {
-        MethodInfo[] candidates = Array.FindAll(Named(Lists.Methods, name, bindingAttr), method => method.TypeArguments.Length == genericParameterCount);
+        MethodInfo[] candidates = Array.FindAll(
+            Named(Lists.Methods, name, bindingAttr), method => method.TypeArguments.Length == genericParameterCount);
         return Overloads.Select(candidates, Checked(types), bindingAttr);
     }
 
-    public PropertyInfo GetProperty(string name, Type returnType) => Overloads.Single(PropertiesOfType(name, AllPublic, returnType));
+    public PropertyInfo GetProperty(string name, Type returnType) =>
+        Overloads.Single(PropertiesOfType(name, AllPublic, returnType));
 
     public PropertyInfo GetProperty(string name, Type[] types) => GetProperty(name, null, types);
 
-    public PropertyInfo GetProperty(string name, Type returnType, Type[] types) => GetProperty(name, AllPublic, null, returnType, types, null);
+    public PropertyInfo GetProperty(string name, Type returnType, Type[] types) =>
+        GetProperty(name, AllPublic, null, returnType, types, null);
 
-    public PropertyInfo GetProperty(string name, BindingFlags bindingAttr, Binder binder, Type returnType, Type[] types, ParameterModifier[] modifiers) =>
+    public PropertyInfo GetProperty(
+        string name,
+        BindingFlags bindingAttr,
+        Binder binder,
+        Type returnType,
+        Type[] types,
+        ParameterModifier[] modifiers) =>
         Overloads.Select(PropertiesOfType(name, bindingAttr, returnType), Checked(types), bindingAttr);
 
     public virtual InterfaceMapping GetInterfaceMap(Type interfaceType)
     {
         Require.NotNull(interfaceType, nameof(interfaceType));
         if (IsInterface || !interfaceType.IsInterface || !interfaceType.IsAssignableFrom(this))
-            throw new ArgumentException("'" + this + "' is not a class or struct that implements '" + interfaceType + "'.");
+            throw new ArgumentException(
+                "'" + this + "' is not a class or struct that implements '" + interfaceType + "'.");
         MethodInfo[] declared = Array.FindAll(interfaceType.Lists.Methods, method => method.IsVirtual);
-        MethodInfo[] targets = Array.ConvertAll(
-            declared, method => new MethodInfo(Members.MethodDefinition(Members.ResolveVirtual(((RuntimeType)this)._id, method._id)), this));
-        return new InterfaceMapping { TargetType = this, InterfaceType = interfaceType, InterfaceMethods = declared, TargetMethods = targets };
+        int Implementation(int method) =>
+            Members.MethodDefinition(Members.ResolveVirtual(((RuntimeType)this)._id, method));
+        MethodInfo[] targets = Array.ConvertAll(declared, method => new MethodInfo(Implementation(method._id), this));
+        return new InterfaceMapping
+        {
+            TargetType = this,
+            InterfaceType = interfaceType,
+            InterfaceMethods = declared,
+            TargetMethods = targets,
+        };
     }
 
     public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args)
     {
-        BindingFlags flags = (invokeAttr & (AllPublic | BindingFlags.NonPublic)) == 0 ? invokeAttr | AllPublic : invokeAttr;
+        BindingFlags flags = (invokeAttr & MemberLists.Everything) == 0
+            ? invokeAttr | AllPublic
+            : invokeAttr;
         if ((flags & BindingFlags.CreateInstance) != 0)
             return Activator.CreateInstance(this, flags, binder, args, null);
         if ((flags & (BindingFlags.GetField | BindingFlags.SetField)) != 0 && GetField(name, flags) is FieldInfo field)
         {
             if ((flags & BindingFlags.GetField) != 0)
                 return field.GetValue(target);
-            field.SetValue(target, args?.Length == 1 ? args[0] : throw new ArgumentException("A field is set from one value.", nameof(args)));
+            field.SetValue(
+                target,
+                args?.Length == 1
+                    ? args[0]
+                    : throw new ArgumentException("A field is set from one value.", nameof(args)));
             return null;
         }
         List<MethodBase> candidates = InvokableMethods(name, flags);
         if (Overloads.TryInvoke(candidates.ToArray(), target, args, flags, out object result))
             return result;
-        bool wantsMethod = (flags & (BindingFlags.InvokeMethod | BindingFlags.GetProperty | BindingFlags.SetProperty)) != 0;
+        bool wantsMethod =
+            (flags & (BindingFlags.InvokeMethod | BindingFlags.GetProperty | BindingFlags.SetProperty)) != 0;
         string message = "'" + this + "' has no member '" + name + "' that suits the request.";
         throw wantsMethod ? new MissingMethodException(message) : (Exception)new MissingFieldException(message);
     }

@@ -109,7 +109,8 @@ public abstract partial class Type : MemberInfo
 
     public virtual bool ContainsGenericParameters => Has(TypeTraits.Open);
 
-    public virtual bool IsTypeDefinition => !HasElementType && !IsConstructedGenericType && !IsGenericParameter && !IsFunctionPointer;
+    public virtual bool IsTypeDefinition =>
+        !HasElementType && !IsConstructedGenericType && !IsGenericParameter && !IsFunctionPointer;
 
     public virtual Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : EmptyTypes;
 

@@ -15,7 +15,8 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public Version(int major, int minor, int build) : this(major, minor) => Build = Part(build, nameof(build));
 
-    public Version(int major, int minor, int build, int revision) : this(major, minor, build) => Revision = Part(revision, nameof(revision));
+    public Version(int major, int minor, int build, int revision) : this(major, minor, build) =>
+        Revision = Part(revision, nameof(revision));
 
     public Version(string version)
     {
@@ -70,7 +71,8 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         var numbers = new int[parts.Length];
         for (int i = 0; i < parts.Length; i++)
         {
-            if (!int.TryParse(parts[i], NumberStyles.Integer, CultureInfo.InvariantCulture, out numbers[i]) || numbers[i] < 0)
+            if (!int.TryParse(parts[i], NumberStyles.Integer, CultureInfo.InvariantCulture, out numbers[i])
+                || numbers[i] < 0)
                 return false;
         }
         if (parts.Length is >= 2 and <= 4)
@@ -100,10 +102,12 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     {
         if (fieldCount < 0 || fieldCount > PartCount)
             throw new ArgumentException("This version has " + PartCount + " parts.", nameof(fieldCount));
-        return string.Join(".", new[] { Major.ToString(), Minor.ToString(), Build.ToString(), Revision.ToString() }, 0, fieldCount);
+        return string.Join(
+            ".", new[] { Major.ToString(), Minor.ToString(), Build.ToString(), Revision.ToString() }, 0, fieldCount);
     }
 
-    public bool TryFormat(Span<char> destination, out int charsWritten) => TryFormat(destination, PartCount, out charsWritten);
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        TryFormat(destination, PartCount, out charsWritten);
 
     public bool TryFormat(Span<char> destination, int fieldCount, out int charsWritten)
     {
@@ -115,11 +119,14 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out charsWritten);
 
     private static int Part(int value, string name) =>
-        value >= 0 ? value : throw new ArgumentOutOfRangeException(name, value, "A part of a version cannot be negative.");
+        value >= 0
+            ? value
+            : throw new ArgumentOutOfRangeException(name, value, "A part of a version cannot be negative.");
 
     private static Version FromParts(int[] parts) => parts.Length switch
     {

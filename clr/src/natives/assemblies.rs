@@ -13,7 +13,9 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader"
     AssemblyOf(module: ModuleId) => types.loader().assembly_of(module);
     Modules(assembly: ModuleId) => new_ids(thread, &loaded(types.loader().modules_of(assembly))?)?;
     EntryAssembly() => types.loader().entry_assembly();
-    EntryPoint(assembly: ModuleId) => types.loader().image(assembly).entry_point().map(|_| types.entry_point(assembly)).transpose()?;
+    EntryPoint(assembly: ModuleId) => {
+        types.loader().image(assembly).entry_point().map(|_| types.entry_point(assembly)).transpose()?
+    };
     FullName(assembly: ModuleId) => thread.new_string(&types.loader().assembly_name(assembly).to_string())?;
     Location(module: ModuleId) => location(thread, module)?;
     References(assembly: ModuleId) => {
@@ -25,7 +27,9 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader"
     };
     LoadFile(path: ManagedString) => loaded(types.loader().load_file(Path::new(&path.to_string())))?;
     LoadBytes(bytes: Array) => load_bytes(thread, bytes)?;
-    Satellite(assembly: ModuleId, culture: ManagedString) => loaded(types.loader().satellite(assembly, &culture.to_string()))?;
+    Satellite(assembly: ModuleId, culture: ManagedString) => {
+        loaded(types.loader().satellite(assembly, &culture.to_string()))?
+    };
     GlobalType(module: ModuleId) => types.module_type(module)?;
     Types(module: ModuleId) => defined_types(thread, module)?;
     FindType(assembly: ModuleId, full_name: ManagedString) => find_type(thread, assembly, full_name)?;
@@ -33,9 +37,12 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader"
         let found = types.location(outer).and_then(|outer| types.loader().find_nested_type(outer, &name.to_string()));
         found.map(|found| types.type_at(found)).transpose()?
     };
-    ResourceNames(assembly: ModuleId) => thread.new_strings(&types.loader().resource_names(assembly).collect::<Vec<_>>())?;
+    ResourceNames(assembly: ModuleId) => {
+        thread.new_strings(&types.loader().resource_names(assembly).collect::<Vec<_>>())?
+    };
     Resource(assembly: ModuleId, name: ManagedString) => {
-        loaded(types.loader().resource(assembly, &name.to_string()))?.map(|bytes| new_bytes(thread, &bytes)).transpose()?
+        let contents = loaded(types.loader().resource(assembly, &name.to_string()))?;
+        contents.map(|bytes| new_bytes(thread, &bytes)).transpose()?
     };
 };
 

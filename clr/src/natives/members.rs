@@ -30,8 +30,12 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", threa
 
     Methods(ty: TypeId) => new_ids(thread, &types.methods(ty))?;
     DefaultConstructor(ty: TypeId) => types.default_constructor(ty)?;
-    ArrayMethod(array: TypeId, name: ManagedString, count: u32) => types.array_method_named(array, &name.to_string(), count as usize)?;
-    CallingMethod(skipped: u32) => thread.callers().skip_while(|&method| types.is_core_method(method)).take(skipped as usize + 1).last();
+    ArrayMethod(array: TypeId, name: ManagedString, count: u32) => {
+        types.array_method_named(array, &name.to_string(), count as usize)?
+    };
+    CallingMethod(skipped: u32) => {
+        thread.callers().skip_while(|&method| types.is_core_method(method)).take(skipped as usize + 1).last()
+    };
     MethodName(method: MethodId) => thread.new_string(types.method_name(method))?;
     MethodDisplayName(method: MethodId) => thread.new_string(&types.display_member(method)?)?;
     MethodOwner(method: MethodId) => types.method_owner(method);
@@ -57,17 +61,21 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", threa
     InvokeEntry(method: MethodId) => thread.stub(Stub::Invoke(method))?;
     OpenDelegateEntry(delegate: TypeId) => thread.stub(Stub::OpenDelegate(delegate))?;
     MulticastEntry(delegate: TypeId) => thread.stub(Stub::MulticastDelegate(delegate))?;
-    MethodAt(entry: usize) => thread.method_at(entry).ok_or_else(|| Failure::NotSupported.with("The code is not a managed method."))?;
+    MethodAt(entry: usize) => {
+        thread.method_at(entry).ok_or_else(|| Failure::NotSupported.with("The code is not a managed method."))?
+    };
     DefineMethod(owner: TypeId, result: TypeId, parameters: Array, locals: Array, code: Array, clauses: Array) => {
         // SAFETY: the code is a `byte[]`, and the other arrays are `int[]`.
-        let (parameters, locals, code, clauses) = unsafe { (type_ids(parameters), type_ids(locals), elements(&code), elements(&clauses)) };
-        let signature = Signature { convention: Convention::Managed, has_this: false, parameters: parameters.into(), result };
+        let (parameters, locals, code, clauses) =
+            unsafe { (type_ids(parameters).into(), type_ids(locals), elements(&code), elements(&clauses)) };
+        let signature = Signature { convention: Convention::Managed, has_this: false, parameters, result };
         let clauses = clauses.as_chunks().0.iter().map(clause).collect();
         types.define_method(owner, DynamicMethod { signature, locals, code: code.to_vec(), clauses })
     };
 };
 
-/// The words are the kind, numbered as in ECMA-335 II.25.4.6, the bounds of both blocks, and a token or a filter's start.
+/// The words are the kind, numbered as in ECMA-335 II.25.4.6, the bounds of both blocks, and a token or a filter's
+/// start.
 fn clause(&[kind, try_start, try_end, handler_start, handler_end, detail]: &[u32; 6]) -> ExceptionClause {
     let kind = match kind {
         0 => HandlerKind::Catch(Token(detail)),

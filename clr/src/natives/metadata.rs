@@ -12,7 +12,9 @@ use super::prelude::*;
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thread, types;
     Name(module: ModuleId, token: Token) => thread.new_string(name_and_flags(image(thread, module), token).0)?;
     Flags(module: ModuleId, token: Token) => name_and_flags(image(thread, module), token).1;
-    Properties(module: ModuleId, ty: Token) => tokens(thread, image(thread, module).properties_of(TypeDefId(ty.row())))?;
+    Properties(module: ModuleId, ty: Token) => {
+        tokens(thread, image(thread, module).properties_of(TypeDefId(ty.row())))?
+    };
     Events(module: ModuleId, ty: Token) => tokens(thread, image(thread, module).events_of(TypeDefId(ty.row())))?;
     Accessor(module: ModuleId, association: Token, semantics: u16) => {
         let mut rows = image(thread, module).owned::<MethodSemanticsRow>(association).map(|(_, row)| row);
@@ -20,15 +22,22 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thre
     };
     Parameter(module: ModuleId, method: Token, sequence: u16) => {
         let image = image(thread, module);
-        image.params_of(MethodDefId(method.row())).find(|&id| image.row(id).sequence == sequence).map_or(Token::NIL, Token::from)
+        let mut rows = image.params_of(MethodDefId(method.row()));
+        rows.find(|&id| image.row(id).sequence == sequence).map_or(Token::NIL, Token::from)
     };
-    ConstantType(module: ModuleId, owner: Token) => image(thread, module).first_owned::<ConstantRow>(owner).map_or(0, |row| row.element_type as u8);
+    ConstantType(module: ModuleId, owner: Token) => {
+        image(thread, module).first_owned::<ConstantRow>(owner).map_or(0, |row| row.element_type as u8)
+    };
     ConstantBytes(module: ModuleId, owner: Token) => {
         let image = image(thread, module);
         new_bytes(thread, &image[image.first_owned::<ConstantRow>(owner).unwrap_or_default().value])?
     };
-    Attributes(module: ModuleId, owner: Token) => tokens(thread, image(thread, module).owned::<CustomAttributeRow>(owner).map(|(id, _)| id))?;
-    AttributeConstructor(module: ModuleId, attribute: Token) => image(thread, module).row(CustomAttributeId(attribute.row())).constructor;
+    Attributes(module: ModuleId, owner: Token) => {
+        tokens(thread, image(thread, module).owned::<CustomAttributeRow>(owner).map(|(id, _)| id))?
+    };
+    AttributeConstructor(module: ModuleId, attribute: Token) => {
+        image(thread, module).row(CustomAttributeId(attribute.row())).constructor
+    };
     AttributeBytes(module: ModuleId, attribute: Token) => {
         let image = image(thread, module);
         new_bytes(thread, &image[image.row(CustomAttributeId(attribute.row())).value])?

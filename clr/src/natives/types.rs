@@ -46,7 +46,9 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", th
     // SAFETY: std-lib passes a variable of that type.
     Box(ty: TypeId, variable: *const u8) => unsafe { thread.box_value(ty, variable)? };
     // SAFETY: both arrays are `int[]`.
-    AllocateArray(ty: TypeId, lengths: Array, bounds: Array) => unsafe { thread.new_array(ty, elements(&lengths), elements(&bounds))? };
+    AllocateArray(ty: TypeId, lengths: Array, bounds: Array) => {
+        unsafe { thread.new_array(ty, elements(&lengths), elements(&bounds))? }
+    };
 };
 
 /// The value of `System.TypeCode` for a type.

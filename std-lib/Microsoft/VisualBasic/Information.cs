@@ -22,6 +22,8 @@ public sealed class Information
     private static Array Checked(Array array, int rank)
     {
         ArgumentNullException.ThrowIfNull(array, "Array");
-        return rank >= 1 && rank <= array.Rank ? array : throw new RankException("The array has no dimension " + rank + ".");
+        return rank >= 1 && rank <= array.Rank
+            ? array
+            : throw new RankException("The array has no dimension " + rank + ".");
     }
 }

@@ -21,13 +21,15 @@ public sealed class Strings
 
     public static int Asc(string String) => Asc((char)AscW(String));
 
-    public static char ChrW(int CharCode) => CharCode is >= short.MinValue and <= ushort.MaxValue ? (char)CharCode : throw OutOfRange(nameof(CharCode));
+    public static char ChrW(int CharCode) =>
+        CharCode is >= short.MinValue and <= ushort.MaxValue ? (char)CharCode : throw OutOfRange(nameof(CharCode));
 
     public static char Chr(int CharCode) => ChrW(CharCode) < 128 ? (char)CharCode : throw NoCodePage();
 
     public static string Left(string str, int Length) => Mid(str, 1, Length);
 
-    public static string Right(string str, int Length) => Mid(str, Len(str) - Math.Clamp(Length, 0, Len(str)) + 1, Length);
+    public static string Right(string str, int Length) =>
+        Mid(str, Len(str) - Math.Clamp(Length, 0, Len(str)) + 1, Length);
 
     public static string Mid(string str, int Start) => str is null ? null : Mid(str, Start, str.Length);
 
@@ -54,14 +56,16 @@ public sealed class Strings
 
     public static string Space(int Number) => StrDup(Number, ' ');
 
-    public static string StrDup(int Number, char Character) => Number >= 0 ? new string(Character, Number) : throw OutOfRange(nameof(Number));
+    public static string StrDup(int Number, char Character) =>
+        Number >= 0 ? new string(Character, Number) : throw OutOfRange(nameof(Number));
 
     public static string StrDup(int Number, string Character) => StrDup(Number, (char)AscW(Character));
 
     public static int StrComp(string String1, string String2, CompareMethod Compare = CompareMethod.Binary) =>
         Operators.CompareString(String1, String2, Compare == CompareMethod.Text);
 
-    public static int InStr(string String1, string String2, CompareMethod Compare = CompareMethod.Binary) => InStr(1, String1, String2, Compare);
+    public static int InStr(string String1, string String2, CompareMethod Compare = CompareMethod.Binary) =>
+        InStr(1, String1, String2, Compare);
 
     public static int InStr(int Start, string String1, string String2, CompareMethod Compare = CompareMethod.Binary)
     {
@@ -70,14 +74,17 @@ public sealed class Strings
         return Start > Len(String1) ? 0 : String1.IndexOf(String2 ?? "", Start - 1, Comparison(Compare)) + 1;
     }
 
-    public static string Join(string[] SourceArray, string Delimiter = " ") => SourceArray is null || SourceArray.Length == 0 ? null : string.Join(Delimiter, SourceArray);
+    public static string Join(string[] SourceArray, string Delimiter = " ") =>
+        SourceArray is null || SourceArray.Length == 0 ? null : string.Join(Delimiter, SourceArray);
 
-    public static string[] Split(string Expression, string Delimiter = " ", int Limit = -1, CompareMethod Compare = CompareMethod.Binary)
+    public static string[] Split(
+        string Expression, string Delimiter = " ", int Limit = -1, CompareMethod Compare = CompareMethod.Binary)
     {
         var parts = new List<string>();
         Expression ??= "";
         int start = 0;
-        while (Len(Delimiter) > 0 && parts.Count + 1 != Limit && Expression.IndexOf(Delimiter, start, Comparison(Compare)) is >= 0 and int end)
+        while (Len(Delimiter) > 0 && parts.Count + 1 != Limit
+            && Expression.IndexOf(Delimiter, start, Comparison(Compare)) is >= 0 and int end)
         {
             parts.Add(Expression.Substring(start, end - start));
             start = end + Delimiter.Length;
@@ -86,7 +93,13 @@ public sealed class Strings
         return parts.ToArray();
     }
 
-    public static string Replace(string Expression, string Find, string Replacement, int Start = 1, int Count = -1, CompareMethod Compare = CompareMethod.Binary)
+    public static string Replace(
+        string Expression,
+        string Find,
+        string Replacement,
+        int Start = 1,
+        int Count = -1,
+        CompareMethod Compare = CompareMethod.Binary)
     {
         if (Count < -1)
             throw OutOfRange(nameof(Count));
@@ -97,7 +110,9 @@ public sealed class Strings
     private static StringComparison Comparison(CompareMethod method) =>
         method == CompareMethod.Text ? StringComparison.CurrentCultureIgnoreCase : StringComparison.Ordinal;
 
-    private static ArgumentException OutOfRange(string name) => new ArgumentException("The argument is out of range.", name);
+    private static ArgumentException OutOfRange(string name) =>
+        new ArgumentException("The argument is out of range.", name);
 
-    private static NotSupportedException NoCodePage() => new NotSupportedException("Asc and Chr support only ASCII; use AscW and ChrW.");
+    private static NotSupportedException NoCodePage() =>
+        new NotSupportedException("Asc and Chr support only ASCII; use AscW and ChrW.");
 }

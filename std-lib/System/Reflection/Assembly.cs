@@ -67,12 +67,15 @@ public class Assembly : ICustomAttributeProvider
     public static Assembly LoadFile(string path)
     {
         Require.NotNull(path, nameof(path));
-        return path.StartsWith('/') ? LoadFrom(path) : throw new ArgumentException("'" + path + "' is not an absolute path.", nameof(path));
+        return path.StartsWith('/')
+            ? LoadFrom(path)
+            : throw new ArgumentException("'" + path + "' is not an absolute path.", nameof(path));
     }
 
     public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => Target.Create(attributeType, inherit: false);
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        Target.Create(attributeType, inherit: false);
 
     public virtual bool IsDefined(Type attributeType, bool inherit) => Target.Has(attributeType, inherit: false);
 
@@ -80,7 +83,8 @@ public class Assembly : ICustomAttributeProvider
 
     public Module[] GetModules() => Array.ConvertAll(AssemblyLoader.Modules(Id), Module.FromId);
 
-    public virtual AssemblyName[] GetReferencedAssemblies() => Array.ConvertAll(AssemblyLoader.References(Id), name => new AssemblyName(name));
+    public virtual AssemblyName[] GetReferencedAssemblies() =>
+        Array.ConvertAll(AssemblyLoader.References(Id), name => new AssemblyName(name));
 
     public virtual AssemblyName GetName() => new AssemblyName(FullName);
 
@@ -108,14 +112,17 @@ public class Assembly : ICustomAttributeProvider
         return TypeNameParser.Resolve(name, Id, searchesCore: false, throwOnError);
     }
 
-    public object CreateInstance(string typeName) => GetType(typeName) is Type type ? Activator.CreateInstance(type) : null;
+    public object CreateInstance(string typeName) =>
+        GetType(typeName) is Type type ? Activator.CreateInstance(type) : null;
 
     public virtual string[] GetManifestResourceNames() => AssemblyLoader.ResourceNames(Id);
 
     public virtual Stream GetManifestResourceStream(string name)
     {
         ArgumentException.ThrowIfNullOrEmpty(name, nameof(name));
-        return AssemblyLoader.Resource(Id, name) is byte[] contents ? new MemoryStream(contents, writable: false) : null;
+        return AssemblyLoader.Resource(Id, name) is byte[] contents
+            ? new MemoryStream(contents, writable: false)
+            : null;
     }
 
     public virtual Stream GetManifestResourceStream(Type type, string name)

@@ -4,7 +4,8 @@ namespace System.Reflection;
 [AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
 public sealed class AssemblyInformationalVersionAttribute : Attribute
 {
-    public AssemblyInformationalVersionAttribute(string informationalVersion) => InformationalVersion = informationalVersion;
+    public AssemblyInformationalVersionAttribute(string informationalVersion) =>
+        InformationalVersion = informationalVersion;
 
     public string InformationalVersion { get; }
 }

@@ -117,7 +117,8 @@ public sealed class AssemblyName : ICloneable
     {
         bool isNone = text.Equals("null", StringComparison.OrdinalIgnoreCase);
         _publicKeyToken = new byte[isNone ? 0 : TokenLength];
-        bool isValid = ulong.TryParse(text, NumberStyles.AllowHexSpecifier, null, out ulong bits) && text.Length == 2 * TokenLength;
+        bool isValid = ulong.TryParse(text, NumberStyles.AllowHexSpecifier, null, out ulong bits)
+            && text.Length == 2 * TokenLength;
         for (int i = _publicKeyToken.Length - 1; i >= 0; i--, bits >>= 8)
             _publicKeyToken[i] = (byte)bits;
         return isNone || isValid;

@@ -26,7 +26,8 @@ internal sealed class Association
 
     internal int Flags => Metadata.Flags(Owner.Module.Id, Token);
 
-    internal static MethodInfo Visible(MethodInfo accessor, bool nonPublic) => nonPublic || accessor?.IsPublic == true ? accessor : null;
+    internal static MethodInfo Visible(MethodInfo accessor, bool nonPublic) =>
+        nonPublic || accessor?.IsPublic == true ? accessor : null;
 
     /// <summary>A derived type does not see the private accessors of its bases.</summary>
     internal MethodInfo Accessor(int semantics)
@@ -39,11 +40,13 @@ internal sealed class Association
     /// <summary>The member of this name in the class whose method the accessor overrides.</summary>
     internal MemberInfo Overridden(MethodInfo accessor, MemberTypes kind)
     {
-        const BindingFlags Declared = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.DeclaredOnly;
+        const BindingFlags Declared =
+            BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.DeclaredOnly;
         if (accessor?.Overridden is not MethodInfo overridden)
             return null;
         return Array.Find(
             overridden.DeclaringType.GetMember(Name, kind, Declared),
-            member => member is not PropertyInfo property || Array.IndexOf(property.GetAccessors(true), overridden) >= 0);
+            member =>
+                member is not PropertyInfo property || Array.IndexOf(property.GetAccessors(true), overridden) >= 0);
     }
 }

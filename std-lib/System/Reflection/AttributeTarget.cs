@@ -31,7 +31,9 @@ internal readonly struct AttributeTarget
     internal object[] Create(Type attributeType, bool inherit)
     {
         List<CustomAttributeData> found = Find(attributeType, inherit);
-        Type element = attributeType.IsValueType || attributeType.ContainsGenericParameters ? typeof(Attribute) : attributeType;
+        Type element = attributeType.IsValueType || attributeType.ContainsGenericParameters
+            ? typeof(Attribute)
+            : attributeType;
         var attributes = (object[])Array.CreateInstance(element, found.Count);
         for (int i = 0; i < attributes.Length; i++)
             attributes[i] = found[i].Create();
@@ -39,7 +41,9 @@ internal readonly struct AttributeTarget
     }
 
     private static AttributeUsageAttribute UsageOf(Type attributeType) =>
-        attributeType.GetCustomAttributes(typeof(AttributeUsageAttribute), inherit: false) is AttributeUsageAttribute[] usage && usage.Length > 0
+        attributeType.GetCustomAttributes(
+            typeof(AttributeUsageAttribute), inherit: false) is AttributeUsageAttribute[] usage
+            && usage.Length > 0
             ? usage[0]
             : new AttributeUsageAttribute(AttributeTargets.All);
 
@@ -47,12 +51,13 @@ internal readonly struct AttributeTarget
     {
         Require.NotNull(attributeType, nameof(attributeType));
         List<CustomAttributeData> found = Own(attributeType);
-        for (AttributeTarget? parent = inherit ? Parent : null; parent is AttributeTarget target; parent = target.Parent)
+        for (AttributeTarget? next = inherit ? Parent : null; next is AttributeTarget target; next = target.Parent)
         {
             foreach (CustomAttributeData data in target.Own(attributeType))
             {
                 AttributeUsageAttribute usage = UsageOf(data.AttributeType);
-                if (usage.Inherited && (usage.AllowMultiple || !found.Exists(nearer => nearer.AttributeType == data.AttributeType)))
+                if (usage.Inherited
+                    && (usage.AllowMultiple || !found.Exists(nearer => nearer.AttributeType == data.AttributeType)))
                     found.Add(data);
             }
         }
@@ -76,7 +81,8 @@ internal readonly struct AttributeTarget
                 continue;
             }
             Type type = data.AttributeType;
-            if (attributeType.IsAssignableFrom(type) || (type.IsGenericType && type.GetGenericTypeDefinition() == attributeType))
+            if (attributeType.IsAssignableFrom(type)
+                || (type.IsGenericType && type.GetGenericTypeDefinition() == attributeType))
                 found.Add(data);
         }
         return found;

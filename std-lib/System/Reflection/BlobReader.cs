@@ -8,7 +8,8 @@ internal sealed class BlobReader
     // Indexed by element type, from Boolean on.
     private static readonly Type[] s_primitives =
     {
-        typeof(bool), typeof(char), typeof(sbyte), typeof(byte), typeof(short), typeof(ushort), typeof(int), typeof(uint),
+        typeof(bool), typeof(char), typeof(sbyte), typeof(byte), typeof(short), typeof(
+            ushort), typeof(int), typeof(uint),
         typeof(long), typeof(ulong), typeof(float), typeof(double), typeof(string),
     };
 
@@ -19,7 +20,8 @@ internal sealed class BlobReader
 
     internal int Remaining => _bytes.Length - _position;
 
-    internal static Type PrimitiveType(ElementType element) => element is >= ElementType.Boolean and <= ElementType.String
+    internal static Type PrimitiveType(ElementType element) =>
+        element is >= ElementType.Boolean and <= ElementType.String
         ? s_primitives[element - ElementType.Boolean]
         : throw new CustomAttributeFormatException();
 
@@ -29,7 +31,9 @@ internal sealed class BlobReader
     internal object ReadPrimitive(Type type)
     {
         var exact = (RuntimeType)type;
-        return type.IsPrimitive || type.IsEnum ? exact.Box(ref _bytes[Take(exact.Size)]) : throw new CustomAttributeFormatException();
+        return type.IsPrimitive || type.IsEnum
+            ? exact.Box(ref _bytes[Take(exact.Size)])
+            : throw new CustomAttributeFormatException();
     }
 
     internal string ReadString()

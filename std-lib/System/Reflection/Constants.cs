@@ -13,7 +13,11 @@ internal static class Constants
         value = element switch
         {
             // Metadata has no constants of type decimal, so compilers use an attribute.
-            ElementType.None => owner.Create(typeof(DecimalConstantAttribute), false) is DecimalConstantAttribute[] found && found.Length > 0 ? found[0].Value : (object)null,
+            ElementType.None =>
+                owner.Create(typeof(DecimalConstantAttribute), false) is DecimalConstantAttribute[] found
+                    && found.Length > 0
+                    ? found[0].Value
+                    : (object)null,
             ElementType.Class => null,
             ElementType.String => new string(MemoryMarshal.Cast<byte, char>(bytes.AsSpan())),
             _ => new BlobReader(bytes).ReadPrimitive(BlobReader.PrimitiveType(element)),
@@ -21,5 +25,6 @@ internal static class Constants
         return value is not null || element != ElementType.None;
     }
 
-    internal static object As(object stored, Type type) => type.IsEnum && stored is ValueType ? Enum.ToObject(type, stored) : stored;
+    internal static object As(object stored, Type type) =>
+        type.IsEnum && stored is ValueType ? Enum.ToObject(type, stored) : stored;
 }

@@ -29,14 +29,16 @@ public class ConstructorInfo : MethodBase
         if (type == typeof(string))
         {
             const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Static;
-            return type.GetMethod("Construct", Hidden, ParameterInfo.TypesOf(Parameters)).Invoker.Invoke(null, parameters, invokeAttr);
+            return type.GetMethod("Construct", Hidden, ParameterInfo.TypesOf(Parameters))
+                .Invoker.Invoke(null, parameters, invokeAttr);
         }
         object instance = type.Allocate();
         Invoker.Invoke(instance, parameters, invokeAttr);
         return type.Has(TypeTraits.Nullable) ? type.Box(ref BoxedData.Of(instance)) : instance;
     }
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         if (!IsStatic)
             return base.Invoke(obj, invokeAttr, binder, parameters, culture);

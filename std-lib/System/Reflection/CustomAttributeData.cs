@@ -2,7 +2,9 @@ using System.Runtime;
 
 namespace System.Reflection;
 
-/// <summary>An attribute as it is stored (ECMA-335 II.23.3): a constructor and arguments, none of which has been run.</summary>
+/// <summary>
+/// An attribute as it is stored (ECMA-335 II.23.3): a constructor and arguments, none of which has been run.
+/// </summary>
 public class CustomAttributeData
 {
     private const int MaximumDepth = 100;
@@ -16,7 +18,8 @@ public class CustomAttributeData
     {
         _module = module;
         _token = token;
-        Constructor = new ConstructorInfo(Members.Resolve(AssemblyLoader.GlobalType(module), Metadata.AttributeConstructor(module, token)));
+        Constructor = new ConstructorInfo(
+            Members.Resolve(AssemblyLoader.GlobalType(module), Metadata.AttributeConstructor(module, token)));
     }
 
     public virtual ConstructorInfo Constructor { get; }
@@ -49,13 +52,15 @@ public class CustomAttributeData
     internal object Create()
     {
         const BindingFlags Unwrapped = BindingFlags.DoNotWrapExceptions;
-        object attribute = Constructor.Invoke(Unwrapped, null, Array.ConvertAll(Decoded()._positional, argument => argument.Create()), null);
+        object attribute = Constructor.Invoke(
+            Unwrapped, null, Array.ConvertAll(Decoded()._positional, argument => argument.Create()), null);
         foreach (CustomAttributeNamedArgument argument in _named)
         {
             if (argument.MemberInfo is FieldInfo field)
                 field.SetValue(attribute, argument.TypedValue.Create());
             else
-                ((PropertyInfo)argument.MemberInfo).SetValue(attribute, argument.TypedValue.Create(), Unwrapped, null, null, null);
+                ((PropertyInfo)argument.MemberInfo)
+                    .SetValue(attribute, argument.TypedValue.Create(), Unwrapped, null, null, null);
         }
         return attribute;
     }
@@ -68,7 +73,8 @@ public class CustomAttributeData
         bool isEmpty = blob.Remaining == 0;
         if (!isEmpty && (ushort)blob.ReadPrimitive(typeof(ushort)) != 1)
             throw new CustomAttributeFormatException();
-        _positional = Array.ConvertAll(Constructor.Parameters, parameter => ReadValue(blob, parameter.ParameterType, 0));
+        _positional =
+            Array.ConvertAll(Constructor.Parameters, parameter => ReadValue(blob, parameter.ParameterType, 0));
         var named = new CustomAttributeNamedArgument[isEmpty ? 0 : (ushort)blob.ReadPrimitive(typeof(ushort))];
         for (int i = 0; i < named.Length; i++)
             named[i] = ReadNamed(blob);
@@ -81,7 +87,8 @@ public class CustomAttributeData
         MemberTypes kind = (ElementType)blob.ReadByte() == ElementType.Field ? MemberTypes.Field : MemberTypes.Property;
         Type type = ReadType(blob);
         string name = blob.ReadString() ?? "";
-        MemberInfo[] members = AttributeType.GetMember(name, kind, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance);
+        MemberInfo[] members =
+            AttributeType.GetMember(name, kind, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance);
         if (members.Length == 0)
             throw new CustomAttributeFormatException("'" + AttributeType + "' has no member '" + name + "'.");
         return new CustomAttributeNamedArgument(members[0], ReadValue(blob, type, 0));
@@ -94,14 +101,17 @@ public class CustomAttributeData
         if (type == typeof(object))
             return ReadValue(blob, ReadType(blob), depth + 1);
         if (type == typeof(string) || type == typeof(Type))
-            return new CustomAttributeTypedArgument(type, type == typeof(string) ? blob.ReadString() : (object)ReadTypeName(blob));
+            return new CustomAttributeTypedArgument(
+                type, type == typeof(string) ? blob.ReadString() : (object)ReadTypeName(blob));
         if (!type.IsSZArray)
             return new CustomAttributeTypedArgument(type, blob.ReadPrimitive(type));
 
         int length = (int)blob.ReadPrimitive(typeof(int));
         if (length == -1)
             return new CustomAttributeTypedArgument(type, null);
-        var elements = new CustomAttributeTypedArgument[(uint)length <= blob.Remaining ? length : throw new CustomAttributeFormatException()];
+        if ((uint)length > blob.Remaining)
+            throw new CustomAttributeFormatException();
+        var elements = new CustomAttributeTypedArgument[length];
         for (int i = 0; i < length; i++)
             elements[i] = ReadValue(blob, type.GetElementType(), depth + 1);
         return new CustomAttributeTypedArgument(type, Array.AsReadOnly(elements));

@@ -1,6 +1,8 @@
 namespace System.Reflection;
 
-/// <summary>A stored argument of an attribute. An enum is held as its number, and an array as a list of arguments.</summary>
+/// <summary>
+/// A stored argument of an attribute. An enum is held as its number, and an array as a list of arguments.
+/// </summary>
 public readonly struct CustomAttributeTypedArgument
 {
     public CustomAttributeTypedArgument(Type argumentType, object value)
@@ -40,8 +42,10 @@ public readonly struct CustomAttributeTypedArgument
                 return "typeof(" + type.FullName + ")";
             case IList<CustomAttributeTypedArgument> elements:
                 Type element = ArgumentType.GetElementType();
-                List<string> parts = new List<CustomAttributeTypedArgument>(elements).ConvertAll(part => part.Format(element != typeof(object)));
-                return "new " + (element.IsEnum ? element.FullName : element.Name) + "[" + parts.Count + "] { " + string.Join(", ", parts) + " }";
+                List<string> parts = new List<CustomAttributeTypedArgument>(elements)
+                    .ConvertAll(part => part.Format(element != typeof(object)));
+                return "new " + (element.IsEnum ? element.FullName : element.Name) + "[" + parts.Count + "] { "
+                    + string.Join(", ", parts) + " }";
             default:
                 return cast + (Value ?? "null");
         }

@@ -1,6 +1,8 @@
 namespace System.Reflection;
 
-/// <summary>The codes by which constants and the arguments of attributes give their types (ECMA-335 II.23.1.16).</summary>
+/// <summary>
+/// The codes by which constants and the arguments of attributes give their types (ECMA-335 II.23.1.16).
+/// </summary>
 internal enum ElementType : byte
 {
     None = 0x00,

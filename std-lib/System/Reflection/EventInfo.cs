@@ -64,5 +64,6 @@ public class EventInfo : MemberInfo
     public override string ToString() => TypeSystem.SignatureName(((RuntimeType)EventHandlerType)._id) + " " + Name;
 
     private void Call(MethodInfo accessor, object target, Delegate handler) =>
-        (accessor ?? throw new InvalidOperationException("The event '" + Name + "' is not public.")).Invoke(target, new object[] { handler });
+        (accessor ?? throw new InvalidOperationException("The event '" + Name + "' is not public."))
+            .Invoke(target, new object[] { handler });
 }

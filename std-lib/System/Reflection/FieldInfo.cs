@@ -67,15 +67,21 @@ public class FieldInfo : MemberInfo
     public static bool operator !=(FieldInfo left, FieldInfo right) => !Equals(left, right);
 
     public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle) =>
-        handle.Id != TypeSystem.None ? new FieldInfo(handle.Id) : throw new ArgumentException("The handle names no field.");
+        handle.Id != TypeSystem.None
+            ? new FieldInfo(handle.Id)
+            : throw new ArgumentException("The handle names no field.");
 
     // A handle names a field of an exact type, so it needs no help from the second one.
-    public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle, RuntimeTypeHandle declaringType) => GetFieldFromHandle(handle);
+    public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle, RuntimeTypeHandle declaringType) =>
+        GetFieldFromHandle(handle);
 
     public virtual object GetRawConstantValue() =>
-        IsLiteral && Constants.TryRead(Target, out object value) ? value : throw new InvalidOperationException("'" + Name + "' is not a constant.");
+        IsLiteral && Constants.TryRead(Target, out object value)
+            ? value
+            : throw new InvalidOperationException("'" + Name + "' is not a constant.");
 
-    public virtual object GetValue(object obj) => IsLiteral ? Constants.As(GetRawConstantValue(), FieldType) : ExactType.Box(ref Storage(obj));
+    public virtual object GetValue(object obj) =>
+        IsLiteral ? Constants.As(GetRawConstantValue(), FieldType) : ExactType.Box(ref Storage(obj));
 
     public void SetValue(object obj, object value) => SetValue(obj, value, BindingFlags.Default, null, null);
 
@@ -92,7 +98,8 @@ public class FieldInfo : MemberInfo
     private unsafe ref byte Storage(object target)
     {
         if (DeclaringType.ContainsGenericParameters)
-            throw new InvalidOperationException("'" + DeclaringType + "' has unbound type parameters, so its fields have no values.");
+            throw new InvalidOperationException(
+                "'" + DeclaringType + "' has unbound type parameters, so its fields have no values.");
         if (IsStatic)
             return ref *Members.StaticAddress(_id);
         CheckTarget(target, isField: true);

@@ -19,9 +19,12 @@ internal sealed unsafe class Invoker
         _result = RuntimeType.FromId(Members.ResultType(method._id));
         _isOverridable = method.IsVirtual && !method.IsFinal && !method.IsStatic;
         if (method.ContainsGenericParameters)
-            throw new InvalidOperationException("'" + method + "' has unbound type parameters, so it cannot be invoked.");
-        if (method.DeclaringType.IsByRefLike || _result.IsByRefLike || Array.Exists(method.Parameters, parameter => parameter.VariableType.IsByRefLike))
-            throw new NotSupportedException("'" + method + "' uses a ref struct, so it cannot be invoked through reflection.");
+            throw new InvalidOperationException(
+                "'" + method + "' has unbound type parameters, so it cannot be invoked.");
+        if (method.DeclaringType.IsByRefLike || _result.IsByRefLike
+            || Array.Exists(method.Parameters, parameter => parameter.VariableType.IsByRefLike))
+            throw new NotSupportedException(
+                "'" + method + "' uses a ref struct, so it cannot be invoked through reflection.");
         _call = (delegate*<IntPtr, void**, ref byte, void>)Members.InvokeEntry(method._id);
     }
 
@@ -64,7 +67,10 @@ internal sealed unsafe class Invoker
             if (parameters[i].ParameterType.IsByRef)
                 arguments[i] = parameters[i].VariableType.Box(ref *(byte*)variables[i]);
         }
-        object boxed = _result == typeof(void) ? null : _result.IsByRef ? _result.Element.Box(ref **(byte**)Unsafe.AsPointer(ref result)) : _result.Box(ref result);
+        object boxed = _result == typeof(void)
+            ? null
+            : _result.IsByRef ? _result.Element.Box(ref **(byte**)Unsafe.AsPointer(ref result))
+            : _result.Box(ref result);
         GC.KeepAlive(cells);
         GC.KeepAlive(target);
         return boxed;
@@ -86,7 +92,8 @@ internal sealed unsafe class Invoker
             return latest;
         if (!_method.IsStatic)
             _method.CheckTarget(target, isField: false);
-        return _latest = new Destination(receiver, _isOverridable ? Members.ResolveVirtual(receiver._id, _method._id) : _method._id);
+        return _latest =
+            new Destination(receiver, _isOverridable ? Members.ResolveVirtual(receiver._id, _method._id) : _method._id);
     }
 
     /// <summary>What the call runs for one type of target.</summary>

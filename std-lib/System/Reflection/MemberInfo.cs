@@ -24,7 +24,9 @@ public abstract class MemberInfo : ICustomAttributeProvider
 
     internal AttributeTarget Target => new AttributeTarget(Module.Id, MetadataToken, this);
 
-    /// <summary>The member of a base class that this one overrides and inherits attributes from; for a type, its base.</summary>
+    /// <summary>
+    /// The member of a base class that this one overrides and inherits attributes from; for a type, its base.
+    /// </summary>
     internal virtual MemberInfo Overridden => null;
 
     /// <summary>One of <c>Public</c> and <c>NonPublic</c>, with one of <c>Instance</c> and <c>Static</c>.</summary>
@@ -39,9 +41,11 @@ public abstract class MemberInfo : ICustomAttributeProvider
 
     public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => Target.Create(attributeType, inherit && InheritsAttributes);
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        Target.Create(attributeType, inherit && InheritsAttributes);
 
-    public virtual bool IsDefined(Type attributeType, bool inherit) => Target.Has(attributeType, inherit && InheritsAttributes);
+    public virtual bool IsDefined(Type attributeType, bool inherit) =>
+        Target.Has(attributeType, inherit && InheritsAttributes);
 
     public virtual IList<CustomAttributeData> GetCustomAttributesData() => Target.Data();
 
@@ -52,12 +56,14 @@ public abstract class MemberInfo : ICustomAttributeProvider
     }
 
     public override bool Equals(object obj) =>
-        obj is MemberInfo other && HasSameMetadataDefinitionAs(other) && DeclaringType == other.DeclaringType && ReflectedType == other.ReflectedType;
+        obj is MemberInfo other && HasSameMetadataDefinitionAs(other) && DeclaringType == other.DeclaringType
+            && ReflectedType == other.ReflectedType;
 
     public override int GetHashCode() => MetadataToken;
 
     private protected static BindingFlags BindingOf(bool isPublic, bool isStatic) =>
-        (isPublic ? BindingFlags.Public : BindingFlags.NonPublic) | (isStatic ? BindingFlags.Static : BindingFlags.Instance);
+        (isPublic ? BindingFlags.Public : BindingFlags.NonPublic)
+        | (isStatic ? BindingFlags.Static : BindingFlags.Instance);
 
     /// <summary>Requires an object that has this instance member.</summary>
     internal void CheckTarget(object target, bool isField)
@@ -66,7 +72,8 @@ public abstract class MemberInfo : ICustomAttributeProvider
             throw new TargetException("'" + Name + "' is an instance member, and needs a target.");
         if (DeclaringType.IsInstanceOfType(target))
             return;
-        string message = "'" + Name + "' is a member of '" + DeclaringType + "', and the target is a '" + target.GetType() + "'.";
+        string message =
+            "'" + Name + "' is a member of '" + DeclaringType + "', and the target is a '" + target.GetType() + "'.";
         throw isField ? new ArgumentException(message) : (Exception)new TargetException(message);
     }
 }

@@ -2,9 +2,14 @@ using System.Runtime;
 
 namespace System.Reflection;
 
-/// <summary>The members of a type, its own first and then those that it inherits, each kind listed when first asked for.</summary>
+/// <summary>
+/// The members of a type, its own first and then those that it inherits, each kind listed when first asked for.
+/// </summary>
 internal sealed class MemberLists
 {
+    internal const BindingFlags Everything =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+
     private readonly RuntimeType _type;
     private MethodInfo[] _methods;
     private ConstructorInfo[] _constructors;
@@ -31,7 +36,9 @@ internal sealed class MemberLists
 
     /// <summary>The members that the flags select, and that have the name unless that is null.</summary>
     internal T[] Filter<T>(T[] members, string name, BindingFlags flags) where T : MemberInfo =>
-        Array.FindAll(members, member => (name is null || member.Name.Equals(name, Comparison(flags))) && IsSelected(member, flags));
+        Array.FindAll(
+            members,
+            member => (name is null || member.Name.Equals(name, Comparison(flags))) && IsSelected(member, flags));
 
     private bool IsSelected(MemberInfo member, BindingFlags flags)
     {
@@ -110,7 +117,8 @@ internal sealed class MemberLists
             foreach (int token in Metadata.Properties(owner.Module.Id, owner.MetadataToken))
             {
                 var property = new PropertyInfo(new Association(owner, _type, token));
-                if (property.Accessor is not null && (owner == _type || !properties.Exists(other => Hides(other, property))))
+                if (property.Accessor is not null
+                    && (owner == _type || !properties.Exists(other => Hides(other, property))))
                     properties.Add(property);
             }
         }

@@ -65,7 +65,8 @@ public abstract class MethodBase : MemberInfo
     public virtual bool IsConstructedGenericMethod => Members.MethodDefinition(_id) != _id;
 
     public virtual bool ContainsGenericParameters =>
-        DeclaringType.ContainsGenericParameters || Array.Exists(TypeArguments, argument => argument.ContainsGenericParameters);
+        DeclaringType.ContainsGenericParameters
+            || Array.Exists(TypeArguments, argument => argument.ContainsGenericParameters);
 
     /// <summary>The parameters, in an array that is shared and must not be changed.</summary>
     internal ParameterInfo[] Parameters => _parameters ??= ParameterInfo.Of(this);
@@ -92,18 +93,22 @@ public abstract class MethodBase : MemberInfo
         FromId(handle.Id) ?? throw new ArgumentException("The handle names no method.");
 
     // A handle names a method of an exact type, so it needs no help from the second one.
-    public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) => GetMethodFromHandle(handle);
+    public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) =>
+        GetMethodFromHandle(handle);
 
     public virtual ParameterInfo[] GetParameters() => (ParameterInfo[])Parameters.Clone();
 
-    public virtual Type[] GetGenericArguments() => throw new NotSupportedException("A constructor has no type arguments of its own.");
+    public virtual Type[] GetGenericArguments() =>
+        throw new NotSupportedException("A constructor has no type arguments of its own.");
 
     public object Invoke(object obj, object[] parameters) => Invoke(obj, BindingFlags.Default, null, parameters, null);
 
-    public virtual object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+    public virtual object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         Invoker.Invoke(obj, parameters, invokeAttr);
 
-    public override bool Equals(object obj) => obj is MethodBase other && _id == other._id && _reflectedType == other._reflectedType;
+    public override bool Equals(object obj) =>
+        obj is MethodBase other && _id == other._id && _reflectedType == other._reflectedType;
 
     public override int GetHashCode() => _id;
 
@@ -113,7 +118,8 @@ public abstract class MethodBase : MemberInfo
     {
         if (id == TypeSystem.None)
             return null;
-        bool isConstructor = (Members.MethodFlags(id) & MethodAttributes.RTSpecialName) != 0 && Members.MethodName(id).StartsWith('.');
+        bool isConstructor =
+            (Members.MethodFlags(id) & MethodAttributes.RTSpecialName) != 0 && Members.MethodName(id).StartsWith('.');
         return isConstructor ? new ConstructorInfo(id) : (MethodBase)new MethodInfo(id, reflectedType);
     }
 }

@@ -41,12 +41,14 @@ public class MethodInfo : MethodBase
         if (!IsGenericMethodDefinition)
             throw new InvalidOperationException("'" + this + "' is not a generic method definition.");
         return (MethodInfo)FromId(Members.InstantiateMethod(_id, RuntimeType.ToIds(typeArguments)), ReflectedType)
-            ?? throw new ArgumentException("The type arguments do not fit the parameters and constraints of '" + this + "'.");
+            ?? throw new ArgumentException(
+                "The type arguments do not fit the parameters and constraints of '" + this + "'.");
     }
 
     public virtual Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(delegateType, this);
 
-    public virtual Delegate CreateDelegate(Type delegateType, object target) => Delegate.CreateDelegate(delegateType, target, this);
+    public virtual Delegate CreateDelegate(Type delegateType, object target) =>
+        Delegate.CreateDelegate(delegateType, target, this);
 
     public T CreateDelegate<T>() where T : Delegate => (T)CreateDelegate(typeof(T));
 

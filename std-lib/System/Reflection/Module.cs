@@ -25,7 +25,8 @@ public class Module : ICustomAttributeProvider
 
     public virtual string ScopeName => Metadata.Name(Id, Token);
 
-    public virtual string FullyQualifiedName => AssemblyLoader.Location(Id) is not "" and string path ? path : "<Unknown>";
+    public virtual string FullyQualifiedName =>
+        AssemblyLoader.Location(Id) is not "" and string path ? path : "<Unknown>";
 
     public virtual string Name => FullyQualifiedName.Substring(FullyQualifiedName.LastIndexOf('/') + 1);
 
@@ -43,7 +44,8 @@ public class Module : ICustomAttributeProvider
 
     public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => Target.Create(attributeType, inherit: false);
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        Target.Create(attributeType, inherit: false);
 
     public virtual bool IsDefined(Type attributeType, bool inherit) => Target.Has(attributeType, inherit: false);
 
@@ -51,7 +53,8 @@ public class Module : ICustomAttributeProvider
 
     public virtual Type[] GetTypes() => RuntimeType.FromIds(AssemblyLoader.Types(Id));
 
-    public virtual Type GetType(string className) => Assembly.GetType(className) is Type type && type.Module == this ? type : null;
+    public virtual Type GetType(string className) =>
+        Assembly.GetType(className) is Type type && type.Module == this ? type : null;
 
     public override string ToString() => ScopeName;
 

@@ -3,7 +3,9 @@ namespace System.Reflection;
 /// <summary>Chooses among methods, constructors or indexers by the types or the values of arguments.</summary>
 internal static class Overloads
 {
-    /// <summary>The most specific candidate that takes arguments of these types, or null. Null types suit anything.</summary>
+    /// <summary>
+    /// The most specific candidate that takes arguments of these types, or null. Null types suit anything.
+    /// </summary>
     internal static T Select<T>(T[] candidates, Type[] types, BindingFlags flags) where T : MemberInfo
     {
         var fitting = new List<Candidate>();
@@ -17,7 +19,8 @@ internal static class Overloads
     }
 
     /// <summary>Calls the best candidate, gathering <c>params</c> arguments. Returns false if none fits.</summary>
-    internal static bool TryInvoke(MethodBase[] candidates, object target, object[] arguments, BindingFlags flags, out object result)
+    internal static bool TryInvoke(
+        MethodBase[] candidates, object target, object[] arguments, BindingFlags flags, out object result)
     {
         arguments ??= Array.Empty<object>();
         Type[] types = Array.ConvertAll(arguments, argument => argument is null or Missing ? null : argument.GetType());
@@ -38,7 +41,8 @@ internal static class Overloads
         // Members of more derived types come first.
         for (int i = 1; i < candidates.Length; i++)
         {
-            if (candidates[i].DeclaringType == candidates[0].DeclaringType || !HaveSameSignature(candidates[0], candidates[i]))
+            if (candidates[i].DeclaringType == candidates[0].DeclaringType
+                || !HaveSameSignature(candidates[0], candidates[i]))
                 throw Ambiguous(candidates[0]);
         }
         return candidates.Length == 0 ? null : candidates[0];
@@ -48,7 +52,8 @@ internal static class Overloads
     {
         if (left is PropertyInfo property && property.PropertyType != ((PropertyInfo)right).PropertyType)
             return false;
-        return Matches(ParameterInfo.TypesOf(ParametersOf(left)), ParameterInfo.TypesOf(ParametersOf(right)), exactly: true);
+        return Matches(
+            ParameterInfo.TypesOf(ParametersOf(left)), ParameterInfo.TypesOf(ParametersOf(right)), exactly: true);
     }
 
     private static object Invoke(Candidate candidate, object target, object[] arguments, BindingFlags flags)
@@ -67,7 +72,9 @@ internal static class Overloads
                 ArrayLayout.SetElement(rest, i, Coercion.Convert(arguments[direct + i], element));
             passed[direct] = rest;
         }
-        object result = method is ConstructorInfo constructor ? constructor.Invoke(flags, null, passed, null) : method.Invoke(target, flags, null, passed, null);
+        object result = method is ConstructorInfo constructor
+            ? constructor.Invoke(flags, null, passed, null)
+            : method.Invoke(target, flags, null, passed, null);
         Array.Copy(passed, arguments, direct);
         return result;
     }
@@ -79,7 +86,8 @@ internal static class Overloads
         var formal = new Type[types.Length];
         for (int i = 0; i < Math.Min(types.Length, parameters.Length); i++)
             formal[i] = parameters[i].VariableType;
-        bool mayOmit = (flags & BindingFlags.OptionalParamBinding) != 0 && types.Length <= last && parameters[types.Length].IsOptional;
+        bool mayOmit = (flags & BindingFlags.OptionalParamBinding) != 0 && types.Length <= last
+            && parameters[types.Length].IsOptional;
         if ((types.Length == parameters.Length || mayOmit) && Matches(formal, types, exactly: false))
             return new Candidate(method, formal, isExpanded: false);
         if (last < 0 || types.Length < last || !parameters[last].IsDefined(typeof(ParamArrayAttribute), false))
@@ -99,7 +107,8 @@ internal static class Overloads
 
     private static Candidate Best(List<Candidate> fitting, Type[] types)
     {
-        Candidate best = fitting.Find(candidate => fitting.TrueForAll(other => other == candidate || IsBetter(candidate, other, types)));
+        Candidate best = fitting.Find(
+            candidate => fitting.TrueForAll(other => other == candidate || IsBetter(candidate, other, types)));
         return best is null && fitting.Count > 0 ? throw Ambiguous(fitting[0].Member) : best;
     }
 
@@ -127,7 +136,8 @@ internal static class Overloads
     };
 
     private static AmbiguousMatchException Ambiguous(MemberInfo member) =>
-        new AmbiguousMatchException("More than one member of '" + member.ReflectedType + "' named '" + member.Name + "' matches.");
+        new AmbiguousMatchException(
+            "More than one member of '" + member.ReflectedType + "' named '" + member.Name + "' matches.");
 
     private sealed class Candidate
     {

@@ -39,7 +39,8 @@ public class ParameterInfo : ICustomAttributeProvider
 
     public virtual bool HasDefaultValue => RawDefaultValue is not (DBNull or Missing);
 
-    public virtual object RawDefaultValue => Constants.TryRead(Target, out object value) ? value : IsOptional ? Missing.Value : (object)DBNull.Value;
+    public virtual object RawDefaultValue =>
+        Constants.TryRead(Target, out object value) ? value : IsOptional ? Missing.Value : (object)DBNull.Value;
 
     public virtual object DefaultValue => Constants.As(RawDefaultValue, VariableType);
 
@@ -51,19 +52,24 @@ public class ParameterInfo : ICustomAttributeProvider
     internal AttributeTarget Target => new AttributeTarget(ModuleId, MetadataToken, this);
 
     internal ParameterInfo Overridden =>
-        _method.Overridden is MethodInfo method ? Position < 0 ? method.ReturnParameter : method.Parameters[Position] : null;
+        _method.Overridden is MethodInfo method
+            ? Position < 0 ? method.ReturnParameter
+            : method.Parameters[Position]
+            : null;
 
     private int ModuleId => _method.Module.Id;
 
     public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
-    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => Target.Create(attributeType, inherit: false);
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        Target.Create(attributeType, inherit: false);
 
     public virtual bool IsDefined(Type attributeType, bool inherit) => Target.Has(attributeType, inherit: false);
 
     public virtual IList<CustomAttributeData> GetCustomAttributesData() => Target.Data();
 
-    public override string ToString() => TypeSystem.SignatureName(((RuntimeType)ParameterType)._id) + (Name is null ? "" : " " + Name);
+    public override string ToString() =>
+        TypeSystem.SignatureName(((RuntimeType)ParameterType)._id) + (Name is null ? "" : " " + Name);
 
     internal static ParameterInfo[] Of(MethodBase method)
     {
@@ -74,7 +80,8 @@ public class ParameterInfo : ICustomAttributeProvider
         return parameters;
     }
 
-    internal static Type[] TypesOf(ParameterInfo[] parameters) => Array.ConvertAll(parameters, parameter => parameter.ParameterType);
+    internal static Type[] TypesOf(ParameterInfo[] parameters) =>
+        Array.ConvertAll(parameters, parameter => parameter.ParameterType);
 
     /// <summary>The argument, or the default value if it is <see cref="Missing"/>.</summary>
     internal object OrDefault(object argument)
@@ -82,6 +89,8 @@ public class ParameterInfo : ICustomAttributeProvider
         if (argument is not Missing)
             return argument;
         object value = Constants.As(RawDefaultValue, Nullable.GetUnderlyingType(VariableType) ?? VariableType);
-        return value is DBNull ? throw new ArgumentException("The parameter '" + Name + "' has no default value.", "parameters") : value;
+        return value is DBNull
+            ? throw new ArgumentException("The parameter '" + Name + "' has no default value.", "parameters")
+            : value;
     }
 }

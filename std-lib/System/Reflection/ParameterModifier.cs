@@ -6,7 +6,9 @@ public readonly struct ParameterModifier
     private readonly bool[] _byRef;
 
     public ParameterModifier(int parameterCount) =>
-        _byRef = parameterCount > 0 ? new bool[parameterCount] : throw new ArgumentException("There must be a parameter.");
+        _byRef = parameterCount > 0
+            ? new bool[parameterCount]
+            : throw new ArgumentException("There must be a parameter.");
 
     public bool this[int index]
     {

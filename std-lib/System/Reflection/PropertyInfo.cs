@@ -36,7 +36,8 @@ public class PropertyInfo : MemberInfo
 
     public virtual bool CanWrite => SetMethod is not null;
 
-    public virtual Type PropertyType => CanRead ? GetMethod.ReturnType : SetMethod.Parameters[SetMethod.Parameters.Length - 1].ParameterType;
+    public virtual Type PropertyType =>
+        CanRead ? GetMethod.ReturnType : SetMethod.Parameters[SetMethod.Parameters.Length - 1].ParameterType;
 
     /// <summary>Either accessor; null for an inherited property whose accessors are all private.</summary>
     internal MethodInfo Accessor => GetMethod ?? SetMethod;
@@ -72,26 +73,34 @@ public class PropertyInfo : MemberInfo
 
     public object GetValue(object obj) => GetValue(obj, null);
 
-    public virtual object GetValue(object obj, object[] index) => GetValue(obj, BindingFlags.Default, null, index, null);
+    public virtual object GetValue(object obj, object[] index) =>
+        GetValue(obj, BindingFlags.Default, null, index, null);
 
-    public virtual object GetValue(object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
-        (GetMethod ?? throw new ArgumentException("'" + Name + "' has no getter.")).Invoke(obj, invokeAttr, binder, index, culture);
+    public virtual object GetValue(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
+        (GetMethod ?? throw new ArgumentException("'" + Name + "' has no getter."))
+            .Invoke(obj, invokeAttr, binder, index, culture);
 
     public void SetValue(object obj, object value) => SetValue(obj, value, null);
 
-    public virtual void SetValue(object obj, object value, object[] index) => SetValue(obj, value, BindingFlags.Default, null, index, null);
+    public virtual void SetValue(object obj, object value, object[] index) =>
+        SetValue(obj, value, BindingFlags.Default, null, index, null);
 
-    public virtual void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
+    public virtual void SetValue(
+        object obj, object value, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
     {
         var arguments = new object[(index?.Length ?? 0) + 1];
         index?.CopyTo(arguments, 0);
         arguments[arguments.Length - 1] = value;
-        (SetMethod ?? throw new ArgumentException("'" + Name + "' has no setter.")).Invoke(obj, invokeAttr, binder, arguments, culture);
+        (SetMethod ?? throw new ArgumentException("'" + Name + "' has no setter."))
+            .Invoke(obj, invokeAttr, binder, arguments, culture);
     }
 
     public override string ToString()
     {
-        string[] indices = Array.ConvertAll(GetIndexParameters(), index => TypeSystem.SignatureName(index.VariableType._id));
-        return TypeSystem.SignatureName(((RuntimeType)PropertyType)._id) + " " + Name + (indices.Length == 0 ? "" : " [" + string.Join(", ", indices) + "]");
+        string[] indices =
+            Array.ConvertAll(GetIndexParameters(), index => TypeSystem.SignatureName(index.VariableType._id));
+        return TypeSystem.SignatureName(((RuntimeType)PropertyType)._id) + " " + Name
+            + (indices.Length == 0 ? "" : " [" + string.Join(", ", indices) + "]");
     }
 }

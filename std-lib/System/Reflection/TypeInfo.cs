@@ -3,8 +3,7 @@ namespace System.Reflection;
 /// <summary>A type, seen as its definition.</summary>
 public abstract class TypeInfo : Type
 {
-    private const BindingFlags Declared =
-        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+    private const BindingFlags Declared = MemberLists.Everything | BindingFlags.DeclaredOnly;
 
     private protected TypeInfo()
     {
@@ -26,7 +25,8 @@ public abstract class TypeInfo : Type
 
     public virtual IEnumerable<EventInfo> DeclaredEvents => GetEvents(Declared);
 
-    public virtual IEnumerable<TypeInfo> DeclaredNestedTypes => Array.ConvertAll(GetNestedTypes(Declared), type => (TypeInfo)type);
+    public virtual IEnumerable<TypeInfo> DeclaredNestedTypes =>
+        Array.ConvertAll(GetNestedTypes(Declared), type => (TypeInfo)type);
 
     public virtual MethodInfo GetDeclaredMethod(string name) => GetMethod(name, Declared);
 

@@ -3,7 +3,9 @@ using System.Runtime;
 
 namespace System.Reflection;
 
-/// <summary>A type's name, such as <c>N.Outer`1+Inner[[System.Int32, mscorlib]][], Library</c>, parsed and then resolved.</summary>
+/// <summary>
+/// A type's name, such as <c>N.Outer`1+Inner[[System.Int32, mscorlib]][], Library</c>, parsed and then resolved.
+/// </summary>
 internal sealed class TypeNameParser
 {
     private const int MaximumDepth = 100;
@@ -30,7 +32,8 @@ internal sealed class TypeNameParser
             ParsedName name = parser.ParseName(isQualified: true, depth: 0);
             return parser._position == text.Length ? parser.Resolve(name) : throw parser.Malformed();
         }
-        catch (Exception failure) when (!throwOnError && failure is TypeLoadException or ArgumentException or FileNotFoundException)
+        catch (Exception failure)
+            when (!throwOnError && failure is TypeLoadException or ArgumentException or FileNotFoundException)
         {
             return null;
         }
@@ -67,7 +70,9 @@ internal sealed class TypeNameParser
             identifier.Append(Next);
             _position++;
         }
-        return identifier.Length > 0 ? identifier.ToString() : throw new TypeLoadException("A name is missing in '" + _text + "'.");
+        return identifier.Length > 0
+            ? identifier.ToString()
+            : throw new TypeLoadException("A name is missing in '" + _text + "'.");
     }
 
     private void ParseArguments(ParsedName name, int depth)
@@ -106,16 +111,22 @@ internal sealed class TypeNameParser
 
     private Type Resolve(ParsedName name)
     {
-        int assembly = name.Assembly is null ? _defaultAssembly : new AssemblyName(name.Assembly).Bind(_defaultAssembly);
+        int assembly = name.Assembly is null
+            ? _defaultAssembly
+            : new AssemblyName(name.Assembly).Bind(_defaultAssembly);
         int id = AssemblyLoader.FindType(assembly, name.Nesting[0]);
         if (id == TypeSystem.None && name.Assembly is null && _searchesCore)
             id = AssemblyLoader.FindType(AssemblyLoader.Core, name.Nesting[0]);
         for (int i = 1; i < name.Nesting.Count && id != TypeSystem.None; i++)
             id = AssemblyLoader.FindNestedType(id, name.Nesting[i]);
         Type type = RuntimeType.FromId(id)
-            ?? throw new TypeLoadException("The type '" + string.Join("+", name.Nesting) + "' is not in '" + AssemblyLoader.FullName(assembly) + "'.");
+            ?? throw new TypeLoadException(
+                "The type '" + string.Join("+", name.Nesting) + "' is not in '" + AssemblyLoader.FullName(assembly)
+                    + "'.");
         if (name.Arguments.Count > 0)
-            type = type.IsGenericTypeDefinition ? type.MakeGenericType(name.Arguments.ConvertAll(Resolve).ToArray()) : throw Malformed();
+            type = type.IsGenericTypeDefinition
+                ? type.MakeGenericType(name.Arguments.ConvertAll(Resolve).ToArray())
+                : throw Malformed();
         foreach (Func<Type, Type> suffix in name.Suffixes)
             type = suffix(type);
         return type;
@@ -141,7 +152,8 @@ internal sealed class TypeNameParser
             throw Malformed();
     }
 
-    private ArgumentException Malformed() => new ArgumentException("'" + _text + "' is not the name of a type.", "typeName");
+    private ArgumentException Malformed() =>
+        new ArgumentException("'" + _text + "' is not the name of a type.", "typeName");
 
     private sealed class ParsedName
     {

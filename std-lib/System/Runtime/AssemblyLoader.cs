@@ -1,13 +1,16 @@
 namespace System.Runtime;
 
-/// <summary>The runtime's answers about modules and assemblies. An assembly has the id of its manifest module.</summary>
+/// <summary>
+/// The runtime's answers about modules and assemblies. An assembly has the id of its manifest module.
+/// </summary>
 internal static class AssemblyLoader
 {
     /// <summary>The id of this library.</summary>
     internal const int Core = 0;
 
     /// <summary>The assembly of the nearest caller outside this library, after skipping that many.</summary>
-    internal static int Caller(int skipped) => AssemblyOf(TypeSystem.ModuleOf(Members.MethodOwner(Members.CallingMethod(skipped))));
+    internal static int Caller(int skipped) =>
+        AssemblyOf(TypeSystem.ModuleOf(Members.MethodOwner(Members.CallingMethod(skipped))));
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int AssemblyOf(int module);
@@ -30,7 +33,9 @@ internal static class AssemblyLoader
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern string[] References(int assembly);
 
-    /// <summary>Finds an assembly for another. The version's parts run from the high bits down; a token of 0 is none.</summary>
+    /// <summary>
+    /// Finds an assembly for another. The version's parts run from the high bits down; a token of 0 is none.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int Bind(int by, string name, ulong version, string culture, ulong publicKeyToken);
 

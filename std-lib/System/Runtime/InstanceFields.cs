@@ -23,7 +23,9 @@ internal sealed class InstanceFields
             return false;
         foreach (Slot slot in type.InstanceFields._slots)
         {
-            bool equal = slot.IsBits ? slot.Bits(left) == slot.Bits(right) : Equals(slot.Value(left), slot.Value(right));
+            bool equal = slot.IsBits
+                ? slot.Bits(left) == slot.Bits(right)
+                : Equals(slot.Value(left), slot.Value(right));
             if (!equal)
                 return false;
         }
@@ -53,7 +55,8 @@ internal sealed class InstanceFields
             _type = type;
             // Floats are not compared as bits, because NaNs equal each other and so do the two zeros.
             bool isFloat = type.Code is TypeCode.Single or TypeCode.Double;
-            IsBits = !isFloat && type.Has(TypeTraits.Primitive | TypeTraits.Enum | TypeTraits.Pointer | TypeTraits.FunctionPointer);
+            IsBits = !isFloat
+                && type.Has(TypeTraits.Primitive | TypeTraits.Enum | TypeTraits.Pointer | TypeTraits.FunctionPointer);
         }
 
         internal bool IsBits { get; }

@@ -13,7 +13,8 @@ internal static class IntegerBits
         return size == 2 ? Unsafe.As<byte, ushort>(ref source) : source;
     }
 
-    internal static bool IsSigned(TypeCode code) => code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;
+    internal static bool IsSigned(TypeCode code) =>
+        code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;
 
     internal static long SignExtend(ulong bits, int size) => (long)bits << (64 - 8 * size) >> (64 - 8 * size);
 

@@ -103,7 +103,9 @@ internal static unsafe class Members
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern IntPtr VirtualEntry(int method);
 
-    /// <summary>Code that calls an entry with this method's signature, given the addresses of its arguments and result.</summary>
+    /// <summary>
+    /// Code that calls an entry with this method's signature, given the addresses of its arguments and result.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern IntPtr InvokeEntry(int method);
 
@@ -118,5 +120,6 @@ internal static unsafe class Members
 
     /// <summary>Makes a static method. Its tokens are ids plus one; each clause is six words.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int DefineMethod(int owner, int result, int[] parameters, int[] locals, byte[] code, int[] clauses);
+    internal static extern int DefineMethod(
+        int owner, int result, int[] parameters, int[] locals, byte[] code, int[] clauses);
 }

@@ -20,7 +20,7 @@ pub enum LoaderError {
     WrongIdentity { wanted: Box<AssemblyName>, by: PathBuf, found: Box<AssemblyName>, path: PathBuf },
     #[error("cannot find '{}', which is part of the assembly '{}'", path.display(), manifest.display())]
     FileNotFound { path: PathBuf, manifest: PathBuf },
-    #[error("'{}' has changed since it was linked: its hash is not the one in '{}'", path.display(), manifest.display())]
+    #[error("'{}' has changed since it was linked: its hash is not that in '{}'", path.display(), manifest.display())]
     WrongHash { path: PathBuf, manifest: PathBuf },
     #[error("'{}' refers to '{}', which is not a plain file name", by.display(), name.escape_debug())]
     NotAFileName { name: String, by: PathBuf },

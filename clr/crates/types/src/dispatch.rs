@@ -168,7 +168,8 @@ impl TypeSystem {
         Ok(None)
     }
 
-    /// The public virtual method with the same name and signature. `listed` is the interface as the open class names it.
+    /// The public virtual method with the same name and signature. `listed` is the interface as the open class names
+    /// it.
     fn implicit_implementation(&self, class: TypeId, listed: TypeId, request: Request) -> Result<Option<MethodId>> {
         let open = self.generic_definition(class);
         let pattern = self.pattern_of(listed, request.row)?;

@@ -32,7 +32,8 @@ impl TypeSystem {
         self.name(ty, Style::Display)
     }
 
-    /// As `Type.FullName` gives it: there is none for a type that mentions generic parameters, unless it is a definition.
+    /// As `Type.FullName` gives it: there is none for a type that mentions generic parameters, unless it is a
+    /// definition.
     pub fn full_name(&self, ty: TypeId) -> Option<String> {
         let root = self.innermost_element(ty);
         let is_definition = self.definition_of(root).is_some() && self.generic_definition(root) == root;

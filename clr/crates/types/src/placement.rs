@@ -106,7 +106,8 @@ fn automatic_order(start: u64, parts: &[Part<'_>]) -> impl Iterator<Item = usize
     fillers.into_iter().chain(rest)
 }
 
-/// Every field that covers a pointer must have the same kind of pointer there. The error is the offset of one that fails.
+/// Every field that covers a pointer must have the same kind of pointer there. The error is the offset of one that
+/// fails.
 fn check_overlaps(offsets: &[u64], parts: &[Part<'_>]) -> Result<(), u64> {
     let kinds: [fn(&Layout) -> &[u32]; 2] = [|layout| &layout.references, |layout| &layout.byrefs];
     let placed = || offsets.iter().zip(parts).map(|(&offset, part)| (offset, part.layout));

@@ -38,8 +38,9 @@ impl Slots {
 }
 
 impl TypeSystem {
-    /// `None` if a `callvirt` goes straight to this method (not virtual, final, or in a sealed type). Otherwise its slot
-    /// in the class's table, or among the interface's methods. Generic virtual methods need `resolve_virtual` at run time.
+    /// `None` if a `callvirt` goes straight to this method (not virtual, final, or in a sealed type). Otherwise its
+    /// slot in the class's table, or among the interface's methods. Generic virtual methods need `resolve_virtual` at
+    /// run time.
     pub fn virtual_slot(&self, method: MethodId) -> Result<Option<u32>> {
         let flags = self.method_flags(method) & (MethodFlags::VIRTUAL | MethodFlags::FINAL);
         if flags != MethodFlags::VIRTUAL || self.is_sealed(self.method_owner(method)) {

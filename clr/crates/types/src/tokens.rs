@@ -1,4 +1,5 @@
-//! What the tokens in a method's body name. They are read in the module and generic context of that method, its `scope`.
+//! What the tokens in a method's body name. They are read in the module and generic context of that method, its
+//! `scope`.
 
 use clr_lite_loader::{ModuleId, TypeLocation};
 use clr_lite_metadata::{

@@ -78,17 +78,22 @@ public sealed class Conversions
 
     public static float ToSingle(object Value) => (float)ToDouble(Value);
 
-    public static double ToDouble(string Value) => Value is null ? 0 : TryParse(Value, out double number) ? number : throw CannotConvert(Value, "Double");
+    public static double ToDouble(string Value) =>
+        Value is null ? 0 : TryParse(Value, out double number) ? number : throw CannotConvert(Value, "Double");
 
-    public static double ToDouble(object Value) => Value is string text ? ToDouble(text) : Numeric(Value).ToDouble(null);
+    public static double ToDouble(object Value) =>
+        Value is string text ? ToDouble(text) : Numeric(Value).ToDouble(null);
 
     public static decimal ToDecimal(bool Value) => Value ? -1 : 0;
 
-    public static decimal ToDecimal(string Value) => decimal.TryParse(Value, AnyNumber, null, out decimal number) ? number : (decimal)ToDouble(Value);
+    public static decimal ToDecimal(string Value) =>
+        decimal.TryParse(Value, AnyNumber, null, out decimal number) ? number : (decimal)ToDouble(Value);
 
-    public static decimal ToDecimal(object Value) => Value is string text ? ToDecimal(text) : Numeric(Value).ToDecimal(null);
+    public static decimal ToDecimal(object Value) =>
+        Value is string text ? ToDecimal(text) : Numeric(Value).ToDecimal(null);
 
-    public static bool ToBoolean(string Value) => bool.TryParse(Value, out bool truth) ? truth : ToDouble(Value ?? "") != 0;
+    public static bool ToBoolean(string Value) =>
+        bool.TryParse(Value, out bool truth) ? truth : ToDouble(Value ?? "") != 0;
 
     public static bool ToBoolean(object Value) => Value is string text ? ToBoolean(text) : ToDouble(Value) != 0;
 
@@ -147,5 +152,7 @@ public sealed class Conversions
     };
 
     private static InvalidCastException CannotConvert(object value, string target) =>
-        new InvalidCastException((value is string ? "The string '" + value : "A '" + value.GetType().Name) + "' cannot be converted to " + target + ".");
+        new InvalidCastException(
+            (value is string ? "The string '" + value : "A '" + value.GetType().Name) + "' cannot be converted to "
+                + target + ".");
 }

@@ -11,7 +11,12 @@ public sealed class Operators
 
     /// <summary>In Visual Basic, <c>Nothing</c> is the empty string.</summary>
     public static int CompareString(string Left, string Right, bool TextCompare) =>
-        Math.Sign(string.Compare(Left ?? "", Right ?? "", TextCompare ? StringComparison.CurrentCultureIgnoreCase : StringComparison.Ordinal));
+        Math.Sign(
+            string.Compare(
+                Left ?? "",
+                Right ?? "",
+                TextCompare ? StringComparison.CurrentCultureIgnoreCase : StringComparison.Ordinal));
 
-    public static object ConcatenateObject(object Left, object Right) => Conversions.ToString(Left) + Conversions.ToString(Right);
+    public static object ConcatenateObject(object Left, object Right) =>
+        Conversions.ToString(Left) + Conversions.ToString(Right);
 }

@@ -5,7 +5,14 @@ namespace System.Linq.Expressions;
 /// <summary>An operator with two operands.</summary>
 public sealed class BinaryExpression : Expression
 {
-    internal BinaryExpression(ExpressionType nodeType, Type type, Expression left, Expression right, MethodInfo method, LambdaExpression conversion) : base(nodeType, type)
+    internal BinaryExpression(
+        ExpressionType nodeType,
+        Type type,
+        Expression left,
+        Expression right,
+        MethodInfo method,
+        LambdaExpression conversion)
+        : base(nodeType, type)
     {
         Left = left;
         Right = right;
@@ -21,7 +28,8 @@ public sealed class BinaryExpression : Expression
 
     public LambdaExpression Conversion { get; }
 
-    public bool IsLifted => NodeType is not (ExpressionType.Coalesce or ExpressionType.Assign) && Operators.IsLifted(Left.Type, Method);
+    public bool IsLifted =>
+        NodeType is not (ExpressionType.Coalesce or ExpressionType.Assign) && Operators.IsLifted(Left.Type, Method);
 
     public bool IsLiftedToNull => IsLifted && TypeRules.IsNullable(Type);
 

@@ -5,7 +5,9 @@ namespace System.Linq.Expressions;
 /// <summary>A sequence of expressions with its own variables.</summary>
 public sealed class BlockExpression : Expression
 {
-    internal BlockExpression(Type type, ReadOnlyCollection<ParameterExpression> variables, ReadOnlyCollection<Expression> expressions) : base(ExpressionType.Block, type)
+    internal BlockExpression(
+        Type type, ReadOnlyCollection<ParameterExpression> variables, ReadOnlyCollection<Expression> expressions)
+        : base(ExpressionType.Block, type)
     {
         Variables = variables;
         Expressions = expressions;

@@ -3,7 +3,8 @@ namespace System.Linq.Expressions;
 /// <summary>A choice between two expressions.</summary>
 public sealed class ConditionalExpression : Expression
 {
-    internal ConditionalExpression(Type type, Expression test, Expression ifTrue, Expression ifFalse) : base(ExpressionType.Conditional, type)
+    internal ConditionalExpression(Type type, Expression test, Expression ifTrue, Expression ifFalse)
+        : base(ExpressionType.Conditional, type)
     {
         Test = test;
         IfTrue = ifTrue;

@@ -15,7 +15,9 @@ public sealed class Expression<TDelegate> : LambdaExpression
     public new TDelegate Compile(bool preferInterpretation) => Compile();
 
     public Expression<TDelegate> Update(Expression body, IEnumerable<ParameterExpression> parameters) =>
-        body == Body && Check.AreSame(parameters, Parameters) ? this : Lambda<TDelegate>(body, Name, TailCall, parameters);
+        body == Body && Check.AreSame(parameters, Parameters)
+            ? this
+            : Lambda<TDelegate>(body, Name, TailCall, parameters);
 
     protected internal override Expression Accept(ExpressionVisitor visitor) => visitor.VisitLambda(this);
 }

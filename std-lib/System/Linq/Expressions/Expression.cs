@@ -6,7 +6,9 @@ public abstract partial class Expression
     private readonly ExpressionType _nodeType;
     private readonly Type _type;
 
-    /// <summary>For a kind of node that a program defines, which overrides <see cref="Type"/> and <see cref="Reduce"/>.</summary>
+    /// <summary>
+    /// For a kind of node that a program defines, which overrides <see cref="Type"/> and <see cref="Reduce"/>.
+    /// </summary>
     protected Expression() : this(ExpressionType.Extension, null)
     {
     }
@@ -23,7 +25,8 @@ public abstract partial class Expression
 
     public virtual bool CanReduce => false;
 
-    public virtual Expression Reduce() => CanReduce ? throw new ArgumentException("'" + GetType() + "' must override Reduce.") : this;
+    public virtual Expression Reduce() =>
+        CanReduce ? throw new ArgumentException("'" + GetType() + "' must override Reduce.") : this;
 
     public Expression ReduceAndCheck()
     {
@@ -33,7 +36,8 @@ public abstract partial class Expression
             : throw new ArgumentException("'" + GetType() + "' does not reduce to another node of its type.");
     }
 
-    public Expression ReduceExtensions() => NodeType == ExpressionType.Extension ? ReduceAndCheck().ReduceExtensions() : this;
+    public Expression ReduceExtensions() =>
+        NodeType == ExpressionType.Extension ? ReduceAndCheck().ReduceExtensions() : this;
 
     public override string ToString() => new ExpressionPrinter().Print(this);
 

@@ -13,27 +13,41 @@ internal sealed class ExpressionPrinter
         BinaryExpression binary => PrintBinary(binary),
         UnaryExpression unary => PrintUnary(unary),
         ConstantExpression constant => PrintConstant(constant.Value),
-        ParameterExpression parameter => (parameter.IsByRef ? "ref " : "") + NameOf(parameter, parameter.Name, "Param_"),
+        ParameterExpression parameter =>
+            (parameter.IsByRef ? "ref " : "") + NameOf(parameter, parameter.Name, "Param_"),
         DefaultExpression => "default(" + node.Type.Name + ")",
-        LambdaExpression lambda => (lambda.Parameters.Count == 1 ? Print(lambda.Parameters[0]) : "(" + List(lambda.Parameters) + ")") + " => " + Print(lambda.Body),
+        LambdaExpression lambda =>
+            (lambda.Parameters.Count == 1 ? Print(lambda.Parameters[0]) : "(" + List(lambda.Parameters) + ")") + " => "
+                + Print(lambda.Body),
         MemberExpression access => Qualifier(access.Expression, access.Member) + "." + access.Member.Name,
-        IndexExpression index => Qualifier(index.Object, index.Indexer) + (index.Indexer is null ? "" : "." + index.Indexer.Name) + "[" + List(index.Arguments) + "]",
+        IndexExpression index =>
+            Qualifier(index.Object, index.Indexer) + (index.Indexer is null ? "" : "." + index.Indexer.Name) + "["
+                + List(index.Arguments) + "]",
         MethodCallExpression call => PrintCall(call),
         InvocationExpression invocation => "Invoke(" + List(invocation.Arguments.Prepend(invocation.Expression)) + ")",
         ConditionalExpression choice => "IIF(" + List(new[] { choice.Test, choice.IfTrue, choice.IfFalse }) + ")",
-        TypeBinaryExpression test => "(" + Print(test.Expression) + (test.NodeType == ExpressionType.TypeIs ? " Is " : " TypeEqual ") + test.TypeOperand.Name + ")",
+        TypeBinaryExpression test =>
+            "(" + Print(test.Expression) + (test.NodeType == ExpressionType.TypeIs ? " Is " : " TypeEqual ")
+                + test.TypeOperand.Name + ")",
         NewExpression creation => PrintNew(creation),
-        NewArrayExpression array when array.NodeType == ExpressionType.NewArrayInit => "new [] {" + List(array.Expressions) + "}",
+        NewArrayExpression array when array.NodeType == ExpressionType.NewArrayInit =>
+            "new [] {" + List(array.Expressions) + "}",
         NewArrayExpression array => "new " + array.Type + "(" + List(array.Expressions) + ")",
         MemberInitExpression init => PrintNew(init.NewExpression) + " " + Braced(init.Bindings, Print),
         ListInitExpression init => PrintNew(init.NewExpression) + " " + Braced(init.Initializers, Print),
-        BlockExpression block => "{" + string.Concat(block.Variables.Select(variable => "var " + Print(variable) + ";")) + " ... }",
-        GotoExpression jump => jump.Kind.ToString().ToLowerInvariant() + " " + Print(jump.Target) + (jump.Value is null ? "" : " (" + Print(jump.Value) + ")"),
+        BlockExpression block =>
+            "{" + string.Concat(block.Variables.Select(variable => "var " + Print(variable) + ";")) + " ... }",
+        GotoExpression jump =>
+            jump.Kind.ToString().ToLowerInvariant() + " " + Print(jump.Target)
+                + (jump.Value is null ? "" : " (" + Print(jump.Value) + ")"),
         LabelExpression label => "{ ... } " + Print(label.Target) + ":",
         LoopExpression => "loop { ... }",
         SwitchExpression choice => "switch (" + Print(choice.SwitchValue) + ") { ... }",
         TryExpression => "try { ... }",
-        _ => node.GetType().GetMethod(nameof(ToString), Type.EmptyTypes).DeclaringType == typeof(Expression) ? "[" + node.GetType().FullName + "]" : node.ToString(),
+        _ =>
+            node.GetType().GetMethod(nameof(ToString), Type.EmptyTypes).DeclaringType == typeof(Expression)
+                ? "[" + node.GetType().FullName + "]"
+                : node.ToString(),
     };
 
     internal string Print(MemberBinding binding) => binding.Member.Name + " = " + binding switch
@@ -47,9 +61,11 @@ internal sealed class ExpressionPrinter
 
     internal string Print(SwitchCase item) => "case (" + List(item.TestValues) + "): ...";
 
-    internal string Print(CatchBlock handler) => "catch (" + (handler.Test.Name + " " + handler.Variable?.Name).TrimEnd() + ") { ... }";
+    internal string Print(CatchBlock handler) =>
+        "catch (" + (handler.Test.Name + " " + handler.Variable?.Name).TrimEnd() + ") { ... }";
 
-    private static string Braced<T>(IEnumerable<T> items, Func<T, string> print) => "{" + string.Join(", ", items.Select(print)) + "}";
+    private static string Braced<T>(IEnumerable<T> items, Func<T, string> print) =>
+        "{" + string.Join(", ", items.Select(print)) + "}";
 
     private static string PrintConstant(object value) => value switch
     {
@@ -62,7 +78,8 @@ internal sealed class ExpressionPrinter
 
     private string List(IEnumerable<Expression> nodes) => string.Join(", ", nodes.Select(node => Print(node)));
 
-    private string Qualifier(Expression instance, MemberInfo member) => instance is null ? member.DeclaringType.Name : Print(instance);
+    private string Qualifier(Expression instance, MemberInfo member) =>
+        instance is null ? member.DeclaringType.Name : Print(instance);
 
     private string NameOf(object named, string name, string prefix)
     {
@@ -101,7 +118,8 @@ internal sealed class ExpressionPrinter
             ExpressionType.OnesComplement => "~(" + operand + ")",
             ExpressionType.Throw => "throw(" + operand + ")",
             ExpressionType.TypeAs => "(" + operand + " As " + node.Type.Name + ")",
-            ExpressionType.Convert or ExpressionType.ConvertChecked => node.NodeType + "(" + operand + ", " + node.Type.Name + ")",
+            ExpressionType.Convert or ExpressionType.ConvertChecked =>
+                node.NodeType + "(" + operand + ", " + node.Type.Name + ")",
             _ => node.NodeType + "(" + operand + ")",
         };
     }
@@ -110,12 +128,14 @@ internal sealed class ExpressionPrinter
     {
         bool isExtension = node.Method.IsDefined(typeof(ExtensionAttribute), inherit: false);
         Expression instance = isExtension ? node.Arguments[0] : node.Object;
-        return (instance is null ? "" : Print(instance) + ".") + node.Method.Name + "(" + List(node.Arguments.Skip(isExtension ? 1 : 0)) + ")";
+        return (instance is null ? "" : Print(instance) + ".") + node.Method.Name + "("
+            + List(node.Arguments.Skip(isExtension ? 1 : 0)) + ")";
     }
 
     private string PrintNew(NewExpression node)
     {
-        IEnumerable<string> arguments = node.Arguments.Select((argument, index) => (node.Members is null ? "" : node.Members[index].Name + " = ") + Print(argument));
+        IEnumerable<string> arguments = node.Arguments.Select(
+            (argument, index) => (node.Members is null ? "" : node.Members[index].Name + " = ") + Print(argument));
         return "new " + node.Type.Name + "(" + string.Join(", ", arguments) + ")";
     }
 }

@@ -3,7 +3,8 @@ namespace System.Linq.Expressions;
 /// <summary>A jump, which may carry a value to its label.</summary>
 public sealed class GotoExpression : Expression
 {
-    internal GotoExpression(Type type, GotoExpressionKind kind, LabelTarget target, Expression value) : base(ExpressionType.Goto, type)
+    internal GotoExpression(Type type, GotoExpressionKind kind, LabelTarget target, Expression value)
+        : base(ExpressionType.Goto, type)
     {
         Kind = kind;
         Target = target;

@@ -6,7 +6,9 @@ namespace System.Linq.Expressions;
 /// <summary>An element of an array, or an indexer.</summary>
 public sealed class IndexExpression : Expression
 {
-    internal IndexExpression(Type type, Expression @object, PropertyInfo indexer, ReadOnlyCollection<Expression> arguments) : base(ExpressionType.Index, type)
+    internal IndexExpression(
+        Type type, Expression @object, PropertyInfo indexer, ReadOnlyCollection<Expression> arguments)
+        : base(ExpressionType.Index, type)
     {
         Object = @object;
         Indexer = indexer;

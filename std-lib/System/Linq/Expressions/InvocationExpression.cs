@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>A call of a delegate or lambda.</summary>
 public sealed class InvocationExpression : Expression
 {
-    internal InvocationExpression(Type type, Expression expression, ReadOnlyCollection<Expression> arguments) : base(ExpressionType.Invoke, type)
+    internal InvocationExpression(Type type, Expression expression, ReadOnlyCollection<Expression> arguments)
+        : base(ExpressionType.Invoke, type)
     {
         Expression = expression;
         Arguments = arguments;

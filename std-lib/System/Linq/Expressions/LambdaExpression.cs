@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>A function, which can be compiled to a delegate.</summary>
 public abstract class LambdaExpression : Expression
 {
-    private protected LambdaExpression(Type type, Expression body, string name, bool tailCall, ReadOnlyCollection<ParameterExpression> parameters)
+    private protected LambdaExpression(
+        Type type, Expression body, string name, bool tailCall, ReadOnlyCollection<ParameterExpression> parameters)
         : base(ExpressionType.Lambda, type)
     {
         Body = body;

@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>A new object with a collection initializer.</summary>
 public sealed class ListInitExpression : Expression
 {
-    internal ListInitExpression(NewExpression newExpression, ReadOnlyCollection<ElementInit> initializers) : base(ExpressionType.ListInit, newExpression.Type)
+    internal ListInitExpression(NewExpression newExpression, ReadOnlyCollection<ElementInit> initializers)
+        : base(ExpressionType.ListInit, newExpression.Type)
     {
         NewExpression = newExpression;
         Initializers = initializers;

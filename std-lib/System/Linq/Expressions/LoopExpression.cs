@@ -3,7 +3,8 @@ namespace System.Linq.Expressions;
 /// <summary>A loop that only a jump leaves.</summary>
 public sealed class LoopExpression : Expression
 {
-    internal LoopExpression(Expression body, LabelTarget breakLabel, LabelTarget continueLabel) : base(ExpressionType.Loop, breakLabel?.Type ?? typeof(void))
+    internal LoopExpression(Expression body, LabelTarget breakLabel, LabelTarget continueLabel)
+        : base(ExpressionType.Loop, breakLabel?.Type ?? typeof(void))
     {
         Body = body;
         BreakLabel = breakLabel;

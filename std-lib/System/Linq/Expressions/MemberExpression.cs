@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>A field or property.</summary>
 public sealed class MemberExpression : Expression
 {
-    internal MemberExpression(Type type, Expression expression, MemberInfo member) : base(ExpressionType.MemberAccess, type)
+    internal MemberExpression(Type type, Expression expression, MemberInfo member)
+        : base(ExpressionType.MemberAccess, type)
     {
         Expression = expression;
         Member = member;

@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>A new object with an object initializer.</summary>
 public sealed class MemberInitExpression : Expression
 {
-    internal MemberInitExpression(NewExpression newExpression, ReadOnlyCollection<MemberBinding> bindings) : base(ExpressionType.MemberInit, newExpression.Type)
+    internal MemberInitExpression(NewExpression newExpression, ReadOnlyCollection<MemberBinding> bindings)
+        : base(ExpressionType.MemberInit, newExpression.Type)
     {
         NewExpression = newExpression;
         Bindings = bindings;

@@ -6,7 +6,8 @@ namespace System.Linq.Expressions;
 /// <summary>Adds elements to a member.</summary>
 public sealed class MemberListBinding : MemberBinding
 {
-    internal MemberListBinding(MemberInfo member, ReadOnlyCollection<ElementInit> initializers) : base(MemberBindingType.ListBinding, member)
+    internal MemberListBinding(MemberInfo member, ReadOnlyCollection<ElementInit> initializers)
+        : base(MemberBindingType.ListBinding, member)
     {
         Initializers = initializers;
     }

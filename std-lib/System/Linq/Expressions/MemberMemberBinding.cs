@@ -6,7 +6,8 @@ namespace System.Linq.Expressions;
 /// <summary>Initializes the members of a member.</summary>
 public sealed class MemberMemberBinding : MemberBinding
 {
-    internal MemberMemberBinding(MemberInfo member, ReadOnlyCollection<MemberBinding> bindings) : base(MemberBindingType.MemberBinding, member)
+    internal MemberMemberBinding(MemberInfo member, ReadOnlyCollection<MemberBinding> bindings)
+        : base(MemberBindingType.MemberBinding, member)
     {
         Bindings = bindings;
     }

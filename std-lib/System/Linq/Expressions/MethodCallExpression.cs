@@ -6,7 +6,8 @@ namespace System.Linq.Expressions;
 /// <summary>A call of a method.</summary>
 public sealed class MethodCallExpression : Expression
 {
-    internal MethodCallExpression(Expression @object, MethodInfo method, ReadOnlyCollection<Expression> arguments) : base(ExpressionType.Call, method.ReturnType)
+    internal MethodCallExpression(Expression @object, MethodInfo method, ReadOnlyCollection<Expression> arguments)
+        : base(ExpressionType.Call, method.ReturnType)
     {
         Object = @object;
         Method = method;

@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>A new array, from its elements or its lengths.</summary>
 public sealed class NewArrayExpression : Expression
 {
-    internal NewArrayExpression(ExpressionType nodeType, Type type, ReadOnlyCollection<Expression> expressions) : base(nodeType, type)
+    internal NewArrayExpression(ExpressionType nodeType, Type type, ReadOnlyCollection<Expression> expressions)
+        : base(nodeType, type)
     {
         Expressions = expressions;
     }

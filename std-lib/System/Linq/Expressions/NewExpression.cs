@@ -6,7 +6,12 @@ namespace System.Linq.Expressions;
 /// <summary>A call of a constructor.</summary>
 public sealed class NewExpression : Expression
 {
-    internal NewExpression(Type type, ConstructorInfo constructor, ReadOnlyCollection<Expression> arguments, ReadOnlyCollection<MemberInfo> members) : base(ExpressionType.New, type)
+    internal NewExpression(
+        Type type,
+        ConstructorInfo constructor,
+        ReadOnlyCollection<Expression> arguments,
+        ReadOnlyCollection<MemberInfo> members)
+        : base(ExpressionType.New, type)
     {
         Constructor = constructor;
         Arguments = arguments;

@@ -2,7 +2,9 @@ using System.Reflection;
 
 namespace System.Linq.Expressions;
 
-/// <summary>Each operator's symbol, the name of the method that overloads it, and the operands for which it is built in.</summary>
+/// <summary>
+/// Each operator's symbol, the name of the method that overloads it, and the operands for which it is built in.
+/// </summary>
 internal static class Operators
 {
     internal enum Family
@@ -90,9 +92,12 @@ internal static class Operators
     };
 
     /// <summary>Whether an operator on plain values is being applied to a nullable one.</summary>
-    internal static bool IsLifted(Type operand, MethodInfo method) => TypeRules.IsNullable(operand) && method?.Parameters[0].VariableType != operand;
+    internal static bool IsLifted(Type operand, MethodInfo method) =>
+        TypeRules.IsNullable(operand) && method?.Parameters[0].VariableType != operand;
 
-    /// <summary>The overload that one of the operands' types declares, for those types or for what they make nullable.</summary>
+    /// <summary>
+    /// The overload that one of the operands' types declares, for those types or for what they make nullable.
+    /// </summary>
     internal static MethodInfo Find(string name, params Type[] operands) =>
         Declared(name, operands).FirstOrDefault(method => Takes(method, operands))
         ?? Declared(name, operands).FirstOrDefault(method => TakesLifted(method, operands));
@@ -101,14 +106,22 @@ internal static class Operators
     {
         MethodInfo[] declared = Declared("op_Implicit", from, to).Concat(Declared("op_Explicit", from, to)).ToArray();
         return Array.Find(declared, method => method.Parameters[0].VariableType == from && method.ReturnType == to)
-            ?? Array.Find(declared, method => method.Parameters[0].VariableType == TypeRules.Strip(from) && TypeRules.Strip(method.ReturnType) == TypeRules.Strip(to));
+            ?? Array.Find(
+                declared,
+                method =>
+                    method.Parameters[0].VariableType == TypeRules.Strip(from)
+                        && TypeRules.Strip(method.ReturnType) == TypeRules.Strip(to));
     }
 
-    /// <summary>The type that a method gives when used as an operator, or null if it cannot take the operands.</summary>
+    /// <summary>
+    /// The type that a method gives when used as an operator, or null if it cannot take the operands.
+    /// </summary>
     internal static Type ResultOf(MethodInfo method, bool liftsBoolean, params Type[] operands)
     {
         if (!method.IsStatic || method.ReturnType == typeof(void) || method.Parameters.Length != operands.Length)
-            throw new ArgumentException("'" + method + "' is not static, returns nothing or takes the wrong number of operands.", nameof(method));
+            throw new ArgumentException(
+                "'" + method + "' is not static, returns nothing or takes the wrong number of operands.",
+                nameof(method));
         if (Takes(method, operands))
             return method.ReturnType;
         if (!TakesLifted(method, operands))
@@ -117,16 +130,21 @@ internal static class Operators
     }
 
     internal static InvalidOperationException Undefined(ExpressionType kind, params Type[] operands) =>
-        new InvalidOperationException("The operator " + kind + " is not defined for '" + string.Join<Type>("' and '", operands) + "'.");
+        new InvalidOperationException(
+            "The operator " + kind + " is not defined for '" + string.Join<Type>("' and '", operands) + "'.");
 
     private static IEnumerable<MethodInfo> Declared(string name, params Type[] owners) =>
-        owners.SelectMany(owner => TypeRules.Strip(owner).GetMember(name, MemberTypes.Method, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static)).Cast<MethodInfo>();
+        owners.Select(TypeRules.Strip)
+            .SelectMany(owner => owner.Lists.Filter(owner.Lists.Methods, name, MemberLists.Everything))
+            .Where(method => method.IsStatic);
 
     private static bool Takes(MethodInfo method, Type[] operands) => method.Parameters.Length == operands.Length
-        && Array.TrueForAll(method.Parameters, parameter => TypeRules.Passes(operands[parameter.Position], parameter.VariableType));
+        && Array.TrueForAll(
+            method.Parameters, parameter => TypeRules.Passes(operands[parameter.Position], parameter.VariableType));
 
     private static bool TakesLifted(MethodInfo method, Type[] operands) =>
-        Array.TrueForAll(operands, TypeRules.IsNullable) && method.ReturnType.IsValueType && Takes(method, Array.ConvertAll(operands, TypeRules.Strip));
+        Array.TrueForAll(operands, TypeRules.IsNullable) && method.ReturnType.IsValueType
+            && Takes(method, Array.ConvertAll(operands, TypeRules.Strip));
 
     internal readonly struct Description
     {

@@ -6,7 +6,13 @@ namespace System.Linq.Expressions;
 /// <summary>A choice among cases by a value.</summary>
 public sealed class SwitchExpression : Expression
 {
-    internal SwitchExpression(Type type, Expression switchValue, Expression defaultBody, MethodInfo comparison, ReadOnlyCollection<SwitchCase> cases) : base(ExpressionType.Switch, type)
+    internal SwitchExpression(
+        Type type,
+        Expression switchValue,
+        Expression defaultBody,
+        MethodInfo comparison,
+        ReadOnlyCollection<SwitchCase> cases)
+        : base(ExpressionType.Switch, type)
     {
         SwitchValue = switchValue;
         DefaultBody = defaultBody;

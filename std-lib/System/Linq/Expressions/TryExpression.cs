@@ -5,7 +5,9 @@ namespace System.Linq.Expressions;
 /// <summary>An expression with handlers for its exceptions.</summary>
 public sealed class TryExpression : Expression
 {
-    internal TryExpression(Type type, Expression body, Expression @finally, Expression fault, ReadOnlyCollection<CatchBlock> handlers) : base(ExpressionType.Try, type)
+    internal TryExpression(
+        Type type, Expression body, Expression @finally, Expression fault, ReadOnlyCollection<CatchBlock> handlers)
+        : base(ExpressionType.Try, type)
     {
         Body = body;
         Finally = @finally;
@@ -21,7 +23,8 @@ public sealed class TryExpression : Expression
 
     public ReadOnlyCollection<CatchBlock> Handlers { get; }
 
-    public TryExpression Update(Expression body, IEnumerable<CatchBlock> handlers, Expression @finally, Expression fault) =>
+    public TryExpression Update(
+        Expression body, IEnumerable<CatchBlock> handlers, Expression @finally, Expression fault) =>
         body == Body && Check.AreSame(handlers, Handlers) && @finally == Finally && fault == Fault
             ? this
             : MakeTry(Type, body, @finally, fault, handlers);

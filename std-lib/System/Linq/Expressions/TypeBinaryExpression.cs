@@ -3,7 +3,8 @@ namespace System.Linq.Expressions;
 /// <summary>A test of a value's type.</summary>
 public sealed class TypeBinaryExpression : Expression
 {
-    internal TypeBinaryExpression(ExpressionType nodeType, Expression expression, Type typeOperand) : base(nodeType, typeof(bool))
+    internal TypeBinaryExpression(ExpressionType nodeType, Expression expression, Type typeOperand)
+        : base(nodeType, typeof(bool))
     {
         Expression = expression;
         TypeOperand = typeOperand;

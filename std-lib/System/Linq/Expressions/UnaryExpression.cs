@@ -5,7 +5,8 @@ namespace System.Linq.Expressions;
 /// <summary>An operator or conversion with one operand.</summary>
 public sealed class UnaryExpression : Expression
 {
-    internal UnaryExpression(ExpressionType nodeType, Type type, Expression operand, MethodInfo method) : base(nodeType, type)
+    internal UnaryExpression(ExpressionType nodeType, Type type, Expression operand, MethodInfo method)
+        : base(nodeType, type)
     {
         Operand = operand;
         Method = method;

@@ -18,8 +18,10 @@ internal sealed class CompiledLambda
     }
 
     /// <summary>The tree of a nested lambda, with its captured variables turned into reads of their boxes.</summary>
-    internal static Expression Quote(Expression lambda, ParameterExpression[] captured, object[] environment) => FreeVariables.Replace(
-        lambda, variable => Expression.Field(Expression.Constant(environment[Array.IndexOf(captured, variable) + 1]), "Value"));
+    internal static Expression Quote(Expression lambda, ParameterExpression[] captured, object[] environment) =>
+       
+        FreeVariables.Replace(lambda, variable =>
+            Expression.Field(Expression.Constant(environment[Array.IndexOf(captured, variable) + 1]), "Value"));
 
     internal static bool HasExactType(object value, Type type) => value?.GetType() == type;
 

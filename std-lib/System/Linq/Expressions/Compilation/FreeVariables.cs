@@ -8,7 +8,8 @@ internal sealed class FreeVariables : ExpressionVisitor
 
     private FreeVariables(Func<ParameterExpression, Expression> replace) => _replace = replace;
 
-    internal static Expression Replace(Expression tree, Func<ParameterExpression, Expression> replace) => new FreeVariables(replace).Visit(tree);
+    internal static Expression Replace(Expression tree, Func<ParameterExpression, Expression> replace) =>
+        new FreeVariables(replace).Visit(tree);
 
     internal static ParameterExpression[] Of(Expression tree)
     {
@@ -21,11 +22,14 @@ internal sealed class FreeVariables : ExpressionVisitor
         return found.Distinct().ToArray();
     }
 
-    protected internal override Expression VisitParameter(ParameterExpression node) => _declared.Contains(node) ? node : _replace(node);
+    protected internal override Expression VisitParameter(ParameterExpression node) =>
+        _declared.Contains(node) ? node : _replace(node);
 
-    protected internal override Expression VisitLambda<T>(Expression<T> node) => Within(node.Parameters, () => node.Update(Visit(node.Body), node.Parameters));
+    protected internal override Expression VisitLambda<T>(Expression<T> node) =>
+        Within(node.Parameters, () => node.Update(Visit(node.Body), node.Parameters));
 
-    protected internal override Expression VisitBlock(BlockExpression node) => Within(node.Variables, () => node.Update(node.Variables, Visit(node.Expressions)));
+    protected internal override Expression VisitBlock(BlockExpression node) =>
+        Within(node.Variables, () => node.Update(node.Variables, Visit(node.Expressions)));
 
     protected override CatchBlock VisitCatchBlock(CatchBlock node) =>
         Within(new[] { node.Variable }, () => node.Update(node.Variable, Visit(node.Filter), Visit(node.Body)));

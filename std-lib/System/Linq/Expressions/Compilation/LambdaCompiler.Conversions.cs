@@ -27,11 +27,18 @@ internal sealed partial class LambdaCompiler
             return EmitCast(value, type);
         if (Operators.IsLifted(value.Type, method))
         {
-            Local Plain() => EmitConversion(Call(value.Type.GetMethod("get_Value"), PlaceIn(value).Address()), type, method, isChecked);
-            return type.IsValueType && !TypeRules.IsNullable(type) ? Plain() : Choose(HasValue(value), type, Plain, () => EmitDefault(type));
+            Local Plain() =>
+                EmitConversion(
+                    Call(value.Type.GetMethod("get_Value"), PlaceIn(value).Address()), type, method, isChecked);
+            return type.IsValueType && !TypeRules.IsNullable(type)
+                ? Plain()
+                : Choose(HasValue(value), type, Plain, () => EmitDefault(type));
         }
         Type plain = TypeRules.Strip(type);
-        Local result = method is not null ? Call(method, Pass(method, value)) : value.Type == plain ? value : ConvertNumber(value, plain, isChecked);
+        Local result = method is not null
+            ? Call(method, Pass(method, value))
+            : value.Type == plain ? value
+            : ConvertNumber(value, plain, isChecked);
         return result.Type == type ? result : Wrap(result);
     }
 
@@ -61,13 +68,16 @@ internal sealed partial class LambdaCompiler
     private Local Wrap(Local value) => Call(TypeRules.Lift(value.Type).GetConstructor(new[] { value.Type }), value);
 
     private Local Unwrap(Local value) =>
-        TypeRules.IsNullable(value.Type) ? Call(value.Type.GetMethod("GetValueOrDefault", Type.EmptyTypes), PlaceIn(value).Address()) : value;
+        TypeRules.IsNullable(value.Type)
+            ? Call(value.Type.GetMethod("GetValueOrDefault", Type.EmptyTypes), PlaceIn(value).Address())
+            : value;
 
     private Local HasValue(Local value)
     {
         if (TypeRules.IsNullable(value.Type))
             return Call(value.Type.GetMethod("get_HasValue"), PlaceIn(value).Address());
-        return (value.Type.IsValueType ? _il.Int32(1) : _il.Load(value).Emit(Op.Ldnull).Emit(Op.CgtUn)).Save(typeof(bool));
+        return (value.Type.IsValueType ? _il.Int32(1) : _il.Load(value).Emit(Op.Ldnull).Emit(Op.CgtUn))
+            .Save(typeof(bool));
     }
 
     private Local EmitTypeTest(TypeBinaryExpression node)
@@ -79,6 +89,9 @@ internal sealed partial class LambdaCompiler
         value = EmitCast(value, typeof(object));
         return node.NodeType == ExpressionType.TypeIs
             ? HasValue(_il.Load(value).Emit(Op.Isinst, wanted).Save(typeof(object)))
-            : Call(typeof(CompiledLambda).GetMethod(nameof(CompiledLambda.HasExactType), Internal), value, EmitConstant(wanted, typeof(Type)));
+            : Call(
+                typeof(CompiledLambda).GetMethod(nameof(CompiledLambda.HasExactType), Internal),
+                value,
+                EmitConstant(wanted, typeof(Type)));
     }
 }

@@ -1,6 +1,7 @@
 namespace System.Linq.Expressions;
 
-// Blocks, choices, jumps and handlers. A jump to a label is a `leave`, which is right both inside a handler and outside one.
+// Blocks, choices, jumps and handlers. A jump to a label is a `leave`, which is right both inside a handler and
+// outside one.
 internal sealed partial class LambdaCompiler
 {
     private readonly Dictionary<LabelTarget, JumpTarget> _labels = new();
@@ -37,7 +38,8 @@ internal sealed partial class LambdaCompiler
         for (int i = 0; i < bodies.Length; i++)
         {
             foreach (Expression test in node.Cases[i].TestValues)
-                _il.Load(Apply(ExpressionType.Equal, node.Comparison, typeof(bool), value, Emit(test))).Emit(Op.Brtrue, bodies[i]);
+                _il.Load(Apply(ExpressionType.Equal, node.Comparison, typeof(bool), value, Emit(test)))
+                    .Emit(Op.Brtrue, bodies[i]);
         }
         _il.Move(Emit(node.DefaultBody ?? Expression.Empty()), result);
         for (int i = 0; i < bodies.Length; i++)
@@ -93,7 +95,10 @@ internal sealed partial class LambdaCompiler
         if (node.Operand is not null)
             _il.Load(Emit(node.Operand)).Emit(Op.Throw);
         else
-            _il.Emit(_catchDepth > 0 ? Op.Rethrow : throw new InvalidOperationException("A rethrow must be inside a catch block."));
+            _il.Emit(
+                _catchDepth > 0
+                    ? Op.Rethrow
+                    : throw new InvalidOperationException("A rethrow must be inside a catch block."));
         return _il.NewLocal(node.Type);
     }
 
@@ -109,7 +114,12 @@ internal sealed partial class LambdaCompiler
         {
             int cleanupStart = _il.Offset;
             Emit(cleanup);
-            _il.Emit(Op.Endfinally).EndHandler(node.Fault is null ? MethodWriter.Handler.Finally : MethodWriter.Handler.Fault, start, cleanupStart, cleanupStart, 0);
+            _il.Emit(Op.Endfinally).EndHandler(
+                node.Fault is null ? MethodWriter.Handler.Finally : MethodWriter.Handler.Fault,
+                start,
+                cleanupStart,
+                cleanupStart,
+                0);
         }
         _il.Mark(end);
         return result;
@@ -124,7 +134,8 @@ internal sealed partial class LambdaCompiler
         Declare(variable, exception);
         if (node.Filter is not null)
         {
-            Local accepts = Choose(HasValue(exception), typeof(bool), () => Emit(node.Filter), () => EmitDefault(typeof(bool)));
+            Local accepts =
+                Choose(HasValue(exception), typeof(bool), () => Emit(node.Filter), () => EmitDefault(typeof(bool)));
             handlerStart = _il.Load(accepts).Emit(Op.Endfilter).Offset;
             _il.Emit(Op.Pop);
         }

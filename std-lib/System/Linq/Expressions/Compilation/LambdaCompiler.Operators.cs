@@ -22,7 +22,8 @@ internal sealed partial class LambdaCompiler
                 return Apply(kind, node.Method, node.Type, Emit(node.Left), Emit(node.Right));
         }
         Place place = PlaceOf(node.Left);
-        Local result = Apply(applied, node.Method, node.Conversion?.Parameters[0].Type ?? node.Type, place.Load(), Emit(node.Right));
+        Local result = Apply(
+            applied, node.Method, node.Conversion?.Parameters[0].Type ?? node.Type, place.Load(), Emit(node.Right));
         return Assign(place, node.Conversion is null ? result : ApplyLambda(node.Conversion, result));
     }
 
@@ -32,9 +33,11 @@ internal sealed partial class LambdaCompiler
         switch (node.NodeType)
         {
             case ExpressionType.Convert or ExpressionType.ConvertChecked or ExpressionType.Unbox:
-                return EmitConversion(Emit(node.Operand), node.Type, node.Method, node.NodeType == ExpressionType.ConvertChecked);
+                return EmitConversion(
+                    Emit(node.Operand), node.Type, node.Method, node.NodeType == ExpressionType.ConvertChecked);
             case ExpressionType.TypeAs:
-                return _il.Load(EmitCast(Emit(node.Operand), typeof(object))).Emit(Op.Isinst, TypeRules.Strip(node.Type)).Emit(Op.UnboxAny, node.Type).Save(node.Type);
+                return _il.Load(EmitCast(Emit(node.Operand), typeof(object)))
+                    .Emit(Op.Isinst, TypeRules.Strip(node.Type)).Emit(Op.UnboxAny, node.Type).Save(node.Type);
             case ExpressionType.ArrayLength:
                 return _il.Load(Emit(node.Operand)).Emit(Op.Ldlen).Emit(Op.ConvI4).Save(typeof(int));
             case ExpressionType.Quote:
@@ -56,15 +59,21 @@ internal sealed partial class LambdaCompiler
         return _il.Load(value).Save(place.Type);
     }
 
-    private Local ApplyLambda(LambdaExpression lambda, Local argument) => Call(Delegate.InvokeMethodOf(lambda.Type), EmitLambda(lambda), argument);
+    private Local ApplyLambda(LambdaExpression lambda, Local argument) =>
+        Call(Delegate.InvokeMethodOf(lambda.Type), EmitLambda(lambda), argument);
 
     private Local EmitCoalesce(BinaryExpression node)
     {
         Local left = Emit(node.Left);
         Local Present() => node.Conversion is null
             ? EmitConversion(left, node.Type, null, isChecked: true)
-            : ApplyLambda(node.Conversion, EmitConversion(left, node.Conversion.Parameters[0].Type, null, isChecked: true));
-        return Choose(HasValue(left), node.Type, Present, () => EmitConversion(Emit(node.Right), node.Type, null, isChecked: true));
+            : ApplyLambda(
+                node.Conversion, EmitConversion(left, node.Conversion.Parameters[0].Type, null, isChecked: true));
+        return Choose(
+            HasValue(left),
+            node.Type,
+            Present,
+            () => EmitConversion(Emit(node.Right), node.Type, null, isChecked: true));
     }
 
     /// <summary>The left operand decides alone if it is false for <c>AndAlso</c>, or true for <c>OrElse</c>.</summary>
@@ -72,7 +81,10 @@ internal sealed partial class LambdaCompiler
     {
         bool isAnd = node.NodeType == ExpressionType.AndAlso;
         Local left = Emit(node.Left);
-        MethodInfo test = node.Method is null ? null : Operators.Find(isAnd ? "op_False" : "op_True", left.Type) ?? throw Operators.Undefined(node.NodeType, left.Type);
+        MethodInfo test = node.Method is null
+            ? null
+            : Operators.Find(isAnd ? "op_False" : "op_True", left.Type)
+                ?? throw Operators.Undefined(node.NodeType, left.Type);
         Local decides = Apply(isAnd ? ExpressionType.IsFalse : ExpressionType.IsTrue, test, typeof(bool), left);
         return Choose(decides, node.Type, () => left, () => node.Type == typeof(bool)
             ? Emit(node.Right)
@@ -81,16 +93,24 @@ internal sealed partial class LambdaCompiler
 
     private Local Apply(ExpressionType kind, MethodInfo method, Type result, params Local[] operands)
     {
-        bool isLifted = operands.Where((operand, i) => TypeRules.IsNullable(operand.Type) && method?.Parameters[i].VariableType != operand.Type).Any();
+        bool isLifted = operands.Where(
+            (operand, i) =>
+                TypeRules.IsNullable(operand.Type) && method?.Parameters[i].VariableType != operand.Type).Any();
         if (!isLifted)
             return method is null ? ApplyBuiltIn(kind, result, operands) : Call(method, Pass(method, operands));
 
         Local[] present = Array.ConvertAll(operands, HasValue);
         Local all = present.Length == 1 ? present[0] : ApplyBuiltIn(ExpressionType.And, typeof(bool), present);
         // A nullable struct with no operator of its own can only be compared with null.
-        if (method is null && (!TypeRules.IsScalar(operands[0].Type) || !TypeRules.IsScalar(operands[operands.Length - 1].Type)))
+        if (method is null
+            && (!TypeRules.IsScalar(operands[0].Type) || !TypeRules.IsScalar(operands[operands.Length - 1].Type)))
             return ApplyToNull(kind, result, operands, present);
-        Local Plain() => EmitConversion(Apply(kind, method, TypeRules.Strip(result), Array.ConvertAll(operands, Unwrap)), result, null, isChecked: false);
+        Local Plain() =>
+            EmitConversion(
+                Apply(kind, method, TypeRules.Strip(result), Array.ConvertAll(operands, Unwrap)),
+                result,
+                null,
+                isChecked: false);
         return Choose(all, result, Plain, () => ApplyToNull(kind, result, operands, present));
     }
 
@@ -103,17 +123,24 @@ internal sealed partial class LambdaCompiler
             return EmitDefault(result);
         // In three-valued logic, one operand may decide even so.
         Local known = Choose(present[0], result, () => operands[0], () => operands[1]);
-        Local decides = Apply(kind == ExpressionType.And ? ExpressionType.IsFalse : ExpressionType.IsTrue, null, typeof(bool), known);
+        Local decides = Apply(
+            kind == ExpressionType.And ? ExpressionType.IsFalse : ExpressionType.IsTrue, null, typeof(bool), known);
         return Choose(decides, result, () => known, () => EmitDefault(result));
     }
 
     private Local[] Pass(MethodInfo method, params Local[] operands) =>
-        Array.ConvertAll(method.Parameters, parameter => parameter.ParameterType.IsByRef ? PlaceIn(operands[parameter.Position]).Address() : operands[parameter.Position]);
+        Array.ConvertAll(
+            method.Parameters,
+            parameter =>
+                parameter.ParameterType.IsByRef
+                    ? PlaceIn(operands[parameter.Position]).Address()
+                    : operands[parameter.Position]);
 
     private Local ApplyBuiltIn(ExpressionType kind, Type result, params Local[] operands)
     {
         Type type = operands[0].Type;
-        bool isChecked = kind is ExpressionType.AddChecked or ExpressionType.SubtractChecked or ExpressionType.MultiplyChecked;
+        bool isChecked =
+            kind is ExpressionType.AddChecked or ExpressionType.SubtractChecked or ExpressionType.MultiplyChecked;
         switch (kind)
         {
             case ExpressionType.UnaryPlus or ExpressionType.IsTrue:
@@ -121,7 +148,11 @@ internal sealed partial class LambdaCompiler
             case ExpressionType.IsFalse or ExpressionType.Not when type == typeof(bool):
                 return _il.Load(operands).Int32(0).Emit(Op.Ceq).Save(result);
             case ExpressionType.Increment or ExpressionType.Decrement:
-                return ApplyBuiltIn(kind == ExpressionType.Increment ? ExpressionType.Add : ExpressionType.Subtract, result, operands[0], EmitConstant(Convert.ChangeType(1, type), type));
+                return ApplyBuiltIn(
+                    kind == ExpressionType.Increment ? ExpressionType.Add : ExpressionType.Subtract,
+                    result,
+                    operands[0],
+                    EmitConstant(Convert.ChangeType(1, type), type));
             case ExpressionType.NegateChecked when !TypeRules.IsFloat(type):
                 return ApplyBuiltIn(ExpressionType.SubtractChecked, result, EmitDefault(type), operands[0]);
         }
@@ -132,7 +163,9 @@ internal sealed partial class LambdaCompiler
         if (kind is ExpressionType.NotEqual or ExpressionType.LessThanOrEqual or ExpressionType.GreaterThanOrEqual)
             _il.Int32(0).Emit(Op.Ceq);
         // Small integers are computed in 32 bits, so overflow shows only when the result is narrowed.
-        return isChecked && ((RuntimeType)type).Size < 4 ? ConvertNumber(_il.Save(typeof(int)), result, isChecked: true) : _il.Save(result);
+        return isChecked && ((RuntimeType)type).Size < 4
+            ? ConvertNumber(_il.Save(typeof(int)), result, isChecked: true)
+            : _il.Save(result);
     }
 
     /// <summary>For <c>!=</c>, <c>&lt;=</c> and <c>&gt;=</c>, the test of the opposite, which NaN must pass.</summary>

@@ -4,7 +4,8 @@ using System.Runtime;
 namespace System.Linq.Expressions;
 
 /// <summary>
-/// Compiles a lambda to IL. Every node leaves its value in a local of its own and the stack empty, so handlers and jumps
+/// Compiles a lambda to IL. Every node leaves its value in a local of its own and the stack empty, so handlers and
+/// jumps
 /// may stand anywhere; the JIT removes the copies.
 /// </summary>
 internal sealed partial class LambdaCompiler
@@ -26,12 +27,14 @@ internal sealed partial class LambdaCompiler
         MethodWriter il = compiler._il;
         for (int i = 0; i < captured.Length; i++)
         {
-            Local box = il.Argument(0).Int32(i + 1).Emit(Op.Ldelem, typeof(object)).Emit(Op.UnboxAny, BoxType(captured[i])).Save(BoxType(captured[i]));
+            Local box = il.Argument(0).Int32(i + 1).Emit(Op.Ldelem, typeof(object))
+                .Emit(Op.UnboxAny, BoxType(captured[i])).Save(BoxType(captured[i]));
             compiler._scope.Add(new KeyValuePair<ParameterExpression, Local>(captured[i], box));
         }
         Type[] types = ParameterInfo.TypesOf(Delegate.InvokeMethodOf(lambda.Type).Parameters);
         for (int i = 0; i < types.Length; i++)
-            compiler.Declare(lambda.Parameters[i], il.Argument(i + 1).Save(types[i].IsByRef ? types[i] : lambda.Parameters[i].Type));
+            compiler.Declare(
+                lambda.Parameters[i], il.Argument(i + 1).Save(types[i].IsByRef ? types[i] : lambda.Parameters[i].Type));
 
         Local result = compiler.Emit(lambda.Body);
         (lambda.ReturnType == typeof(void) ? il : il.Load(result)).Emit(Op.Ret);
@@ -52,13 +55,17 @@ internal sealed partial class LambdaCompiler
         TypeBinaryExpression test => EmitTypeTest(test),
         MethodCallExpression call => EmitCall(call.Method, ReceiverOf(call.Object), call.Arguments),
         InvocationExpression invocation => EmitInvocation(invocation),
-        NewExpression creation => creation.Constructor is null ? EmitDefault(node.Type) : EmitCall(creation.Constructor, null, creation.Arguments),
+        NewExpression creation =>
+            creation.Constructor is null
+                ? EmitDefault(node.Type)
+                : EmitCall(creation.Constructor, null, creation.Arguments),
         NewArrayExpression array => EmitNewArray(array),
         MemberInitExpression init => Initialize(init.NewExpression, place => EmitBindings(place, init.Bindings)),
         ListInitExpression init => Initialize(init.NewExpression, place => EmitInitializers(place, init.Initializers)),
         LambdaExpression lambda => EmitLambda(lambda),
         BlockExpression block => EmitBlock(block),
-        ConditionalExpression choice => Choose(Emit(choice.Test), node.Type, () => Emit(choice.IfTrue), () => Emit(choice.IfFalse)),
+        ConditionalExpression choice =>
+            Choose(Emit(choice.Test), node.Type, () => Emit(choice.IfTrue), () => Emit(choice.IfFalse)),
         SwitchExpression choice => EmitSwitch(choice),
         LoopExpression loop => EmitLoop(loop),
         LabelExpression label => EmitLabel(label),
@@ -102,7 +109,8 @@ internal sealed partial class LambdaCompiler
         if (_captured.Contains(variable))
         {
             if (variable.IsByRef)
-                throw new InvalidOperationException("A nested lambda cannot use the ref parameter '" + variable.Name + "'.");
+                throw new InvalidOperationException(
+                    "A nested lambda cannot use the ref parameter '" + variable.Name + "'.");
             value = Call(BoxType(variable).GetConstructor(new[] { variable.Type }), value);
         }
         _scope.Add(new KeyValuePair<ParameterExpression, Local>(variable, value));
@@ -110,13 +118,19 @@ internal sealed partial class LambdaCompiler
 
     private Local StorageOf(ParameterExpression variable) =>
         _scope.FindLast(entry => entry.Key == variable).Value
-        ?? throw new InvalidOperationException("The variable '" + variable.Name + "' of type '" + variable.Type + "' is used where it is not declared.");
+        ?? throw new InvalidOperationException(
+            "The variable '" + variable.Name + "' of type '" + variable.Type + "' is used where it is not declared.");
 
     private Local EmitLambda(LambdaExpression lambda)
     {
         ParameterExpression[] captured = FreeVariables.Of(lambda);
         Local code = EmitConstant(Compile(lambda, captured), typeof(CompiledLambda));
-        return EmitCast(Call(typeof(CompiledLambda).GetMethod(nameof(CompiledLambda.Bind), Internal), code, EmitEnvironment(captured)), lambda.Type);
+        return EmitCast(
+            Call(
+                typeof(CompiledLambda).GetMethod(nameof(CompiledLambda.Bind), Internal),
+                code,
+                EmitEnvironment(captured)),
+            lambda.Type);
     }
 
     private Local EmitQuote(UnaryExpression node)
@@ -124,8 +138,12 @@ internal sealed partial class LambdaCompiler
         ParameterExpression[] captured = FreeVariables.Of(node.Operand);
         Local tree = EmitConstant(node.Operand, node.Type);
         MethodInfo quote = typeof(CompiledLambda).GetMethod(nameof(CompiledLambda.Quote), Internal);
-        return captured.Length == 0 ? tree : EmitCast(Call(quote, tree, EmitConstant(captured, captured.GetType()), EmitEnvironment(captured)), node.Type);
+        return captured.Length == 0
+            ? tree
+            : EmitCast(
+                Call(quote, tree, EmitConstant(captured, captured.GetType()), EmitEnvironment(captured)), node.Type);
     }
 
-    private Local EmitEnvironment(ParameterExpression[] captured) => NewVector(typeof(object), captured.Select(StorageOf).Prepend(EmitDefault(typeof(object))).ToArray());
+    private Local EmitEnvironment(ParameterExpression[] captured) =>
+        NewVector(typeof(object), captured.Select(StorageOf).Prepend(EmitDefault(typeof(object))).ToArray());
 }

@@ -48,7 +48,8 @@ internal sealed class MethodWriter
         return this;
     }
 
-    internal MethodWriter Emit(Op op) => (int)op > byte.MaxValue ? Put((int)op >> 8, 1).Put((int)op, 1) : Put((int)op, 1);
+    internal MethodWriter Emit(Op op) =>
+        (int)op > byte.MaxValue ? Put((int)op >> 8, 1).Put((int)op, 1) : Put((int)op, 1);
 
     internal MethodWriter Emit(Op op, Type type) => Emit(op).Put(TokenOf(type), 4);
 
@@ -82,7 +83,8 @@ internal sealed class MethodWriter
     internal MethodWriter Store(Local local) => Emit(Op.Stloc).Put(local.Index, 2);
 
     /// <summary>Copies a value, unless there is nowhere for it to go.</summary>
-    internal MethodWriter Move(Local source, Local destination) => destination is null ? this : Load(source).Store(destination);
+    internal MethodWriter Move(Local source, Local destination) =>
+        destination is null ? this : Load(source).Store(destination);
 
     /// <summary>Takes the value off the stack, into a new local.</summary>
     internal Local Save(Type type)
@@ -112,7 +114,9 @@ internal sealed class MethodWriter
         }
         int[] locals = RuntimeType.ToIds(_locals.ToArray());
         int owner = ((RuntimeType)typeof(CompiledLambda))._id;
-        return Members.Entry(Members.DefineMethod(owner, ((RuntimeType)result)._id, RuntimeType.ToIds(parameters), locals, code, _clauses.ToArray()));
+        return Members.Entry(
+            Members.DefineMethod(
+                owner, ((RuntimeType)result)._id, RuntimeType.ToIds(parameters), locals, code, _clauses.ToArray()));
     }
 
     private MethodWriter Put(long value, int size)
