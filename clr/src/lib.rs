@@ -16,7 +16,7 @@ mod program;
 mod runtime;
 mod thread;
 
-pub use clr_lite_jit::Tier;
+pub use clr_lite_jit::{MachineInstruction, Tier};
 pub use clr_lite_loader::default_home;
 pub use options::{Options, Traces};
 pub use runtime::{Refusal, Runtime};

@@ -34,6 +34,8 @@ pub enum Refusal {
     EntryPointSignature(PathBuf),
     #[error("this runtime has already run a program")]
     AlreadyUsed,
+    #[error("generic code is compiled only for particular type arguments")]
+    GenericMethod,
     #[error(transparent)]
     CodeGenerator(#[from] CompileError),
     #[error("cannot reserve memory for the runtime: {0}")]

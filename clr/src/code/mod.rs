@@ -4,6 +4,7 @@ mod compile;
 mod dispatch;
 mod entries;
 mod imports;
+mod inspection;
 mod link;
 mod routines;
 mod tiers;

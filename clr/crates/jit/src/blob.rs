@@ -1,11 +1,11 @@
 //! Compiled code as data: machine code that names no address, and the tables that go with it.
 
-use std::fmt;
+
 use std::ops::Range;
 
 use clr_lite_types::{LoadError, MethodId, TypeId};
 
-use crate::{Symbol, Tier};
+use crate::{Listing, Symbol, Tier};
 
 /// One function's machine code, ready to be linked anywhere in the arena. All offsets count from the start of `code`.
 #[derive(Clone, Debug, Default)]
@@ -31,24 +31,6 @@ pub struct Blob {
     /// What [`Symbol::LoadFailure`] refers to.
     pub load_failures: Vec<LoadError>,
     pub listing: Option<Box<Listing>>,
-}
-
-/// A function at each stage of its compilation, as text.
-#[derive(Clone, Debug)]
-pub struct Listing {
-    pub imported: String,
-    pub optimized: String,
-    pub machine_code: String,
-}
-
-impl fmt::Display for Listing {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "-- imported\n{}-- after the passes\n{}-- machine code\n{}",
-            self.imported, self.optimized, self.machine_code
-        )
-    }
 }
 
 /// Four bytes of code that the linker fills in.
@@ -124,7 +106,11 @@ impl Blob {
 
     /// The frames that a stack trace shows for a call site, innermost first.
     pub fn frames_at(&self, site: &CallSite) -> impl Iterator<Item = &Position> + use<'_> {
+        self.frames_from(site.position)
+    }
+
+    pub(crate) fn frames_from(&self, innermost: Option<PositionId>) -> impl Iterator<Item = &Position> + use<'_> {
         let position = |id: Option<PositionId>| id.map(|id| &self.positions[id.0 as usize]);
-        std::iter::successors(position(site.position), move |inner| position(inner.caller))
+        std::iter::successors(position(innermost), move |inner| position(inner.caller))
     }
 }

@@ -3,7 +3,7 @@
 use clr_lite_abi::routine::Routine;
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::Token;
-use clr_lite_types::{FieldId, MethodId, TypeId};
+use clr_lite_types::{FieldId, MethodId, TypeId, TypeSystem};
 
 /// In a shared blob, the types, methods and fields are over placeholders, and the linker substitutes them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -72,5 +72,31 @@ impl Symbol {
                 | Self::FieldIndex(_)
                 | Self::LoadFailure(_)
         )
+    }
+
+    /// For listings.
+    pub fn name(self, types: &TypeSystem) -> String {
+        match self {
+            Self::Routine(routine) => format!("{routine:?}"),
+            Self::Call(method) => types.display_method(method),
+            Self::Entry(method) => format!("entry({})", types.display_method(method)),
+            Self::Dispatch(method) => format!("dispatch({})", types.display_method(method)),
+            Self::Unbox(method) => format!("unbox({})", types.display_method(method)),
+            Self::MethodIndex(method) => format!("index({})", types.display_method(method)),
+            Self::Stub(Stub::Invoke(method)) => format!("invoke({})", types.display_method(method)),
+            Self::Stub(Stub::OpenDelegate(ty)) => format!("open({})", types.display_type(ty)),
+            Self::Stub(Stub::MulticastDelegate(ty)) => format!("multicast({})", types.display_type(ty)),
+            Self::Stub(Stub::Loop { offset, .. }) => format!("loop(IL_{offset:04x})"),
+            Self::Stub(Stub::CountCall) => "count".to_owned(),
+            Self::Profile { .. } => "profile".to_owned(),
+            Self::Descriptor(ty) => format!("descriptor({})", types.display_type(ty)),
+            Self::Initialized(ty) => format!("initialized({})", types.display_type(ty)),
+            Self::TypeObject(ty) => format!("typeof({})", types.display_type(ty)),
+            Self::TypeWord(ty) => format!("word({})", types.display_type(ty)),
+            Self::Static(field) | Self::ThreadStatic(field) => format!("static({})", types.field_name(field)),
+            Self::FieldIndex(field) => format!("index({})", types.field_name(field)),
+            Self::String(..) => "string".to_owned(),
+            Self::LoadFailure(index) => format!("failure({index})"),
+        }
     }
 }

@@ -88,9 +88,8 @@ pub fn lower(function: &Function, tier: Tier, builder: &mut FunctionBuilder) -> 
     };
     let graph = Graph::new(function);
     let layout = Layout::new(function, &graph);
-    // Cranelift takes the first block that is filled as the entry, and the graph's order puts landing pads before it.
-    let others = graph.order().iter().copied().filter(|&block| block != Function::ENTRY);
-    for block in std::iter::once(Function::ENTRY).chain(others) {
+    // Cranelift takes the first block that is filled as the entry.
+    for block in graph.entry_first() {
         lowering.lower_block(block, &layout);
     }
     lowering.finish_throws();
@@ -108,6 +107,11 @@ impl Lowering<'_, '_> {
             }
             made
         })
+    }
+
+    pub fn set_position(&mut self, position: Option<PositionId>) {
+        self.position = position;
+        self.builder.set_srcloc(position.map(|id| clif::SourceLoc::new(id.0)).unwrap_or_default());
     }
 
     /// A block in which the current one goes on.
@@ -129,7 +133,7 @@ impl Lowering<'_, '_> {
         }
         self.builder.switch_to_block(start);
         for &value in &data.body {
-            self.position = self.function.values[value].position;
+            self.set_position(self.function.values[value].position);
             self.values[value] = self.instruction(value);
         }
         self.lower_exit(block, layout);
@@ -240,6 +244,7 @@ impl Lowering<'_, '_> {
 
     fn lower_exit(&mut self, block: Block, layout: &Layout) {
         let exit = &self.function.blocks[block].exit;
+self.set_position(exit.position);
         match exit.kind {
             ExitKind::Jump => {
                 let (target, arguments) = self.edge(&exit.edges[0]);

@@ -11,13 +11,16 @@ mod x64;
 
 use std::sync::{Mutex, PoisonError};
 
-use clr_lite_abi::context::MAX_FRAME_SIZE;
+
 use cranelift_codegen::isa::{OwnedTargetIsa, TargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
-use crate::ir::{Function, Slot};
+use crate::ir::Function;
 use crate::{Blob, CompileError, Tier};
+
+pub use tables::Map;
+pub use x64::{disassemble, with_symbol};
 
 pub struct Backend {
     quick: OwnedTargetIsa,
@@ -33,16 +36,7 @@ struct Workspace {
 
 pub struct Generated {
     pub blob: Blob,
-    /// Where the slot that was asked about is, from the frame pointer.
-    pub slot_offset: Option<i32>,
-    pub listing: Option<String>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Request {
-    pub tier: Tier,
-    pub locate: Option<Slot>,
-    pub listing: bool,
+    pub map: Map,
 }
 
 fn backend_error(cause: impl ToString) -> CompileError {
@@ -55,7 +49,7 @@ fn target(optimizes: bool, verifies: bool) -> Result<OwnedTargetIsa, CompileErro
     let choices = [
         ("opt_level", if optimizes { "speed" } else { "none" }),
         ("regalloc_algorithm", if optimizes { "backtracking" } else { "single_pass" }),
-        ("machine_code_cfg_info", switch(optimizes)),
+        ("machine_code_cfg_info", "true"),
         ("enable_verifier", switch(verifies)),
         // Value numbering has done this, knowing which places a `ref` can reach.
         ("enable_alias_analysis", "false"),
@@ -74,16 +68,12 @@ impl Backend {
         Ok(Self { quick: target(false, verifies)?, optimizing: target(true, verifies)?, idle: Mutex::default() })
     }
 
-    pub fn generate(&self, function: Function, request: Request) -> Result<Generated, CompileError> {
+    pub fn generate(&self, function: Function, tier: Tier) -> Result<Generated, CompileError> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let fresh =
-            || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
+        let fresh = || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
         let mut workspace = idle().pop().unwrap_or_else(fresh);
-        let generated = workspace.generate(
-            if request.tier == Tier::Optimized { &*self.optimizing } else { &*self.quick },
-            function,
-            request,
-        );
+        let isa = if tier == Tier::Optimized { &self.optimizing } else { &self.quick };
+        let generated = workspace.generate(&**isa, function, tier);
         workspace.codegen.clear();
         idle().push(workspace);
         generated
@@ -91,28 +81,11 @@ impl Backend {
 }
 
 impl Workspace {
-    fn generate(
-        &mut self,
-        isa: &dyn TargetIsa,
-        function: Function,
-        request: Request,
-    ) -> Result<Generated, CompileError> {
+    fn generate(&mut self, isa: &dyn TargetIsa, function: Function, tier: Tier) -> Result<Generated, CompileError> {
         let mut builder = FunctionBuilder::new(&mut self.codegen.func, &mut self.frontend);
-        let lowered = lower::lower(&function, request.tier, &mut builder);
+        let lowered = lower::lower(&function, tier, &mut builder);
         builder.finalize(isa.frontend_config());
-        self.codegen.set_disasm(request.listing);
         let compiled = self.codegen.compile(isa, &mut Default::default());
-        let compiled = compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?;
-
-        let frame = compiled.buffer.frame_layout().ok_or_else(|| backend_error("the frame has no layout"))?;
-        if frame.frame_to_fp_offset as usize > MAX_FRAME_SIZE {
-            return Err(backend_error(format!("the method's frame is larger than {MAX_FRAME_SIZE} bytes")));
-        }
-        let slot = request.locate.and_then(|slot| lowered.slots[slot]);
-        Ok(Generated {
-            slot_offset: slot.map(|slot| frame.stackslots[slot].offset as i32 - frame.frame_to_fp_offset as i32),
-            listing: compiled.vcode.clone(),
-            blob: Blob { frame_size: frame.frame_to_fp_offset, ..tables::assemble(compiled, &lowered.symbols, function)? },
-        })
+        tables::assemble(compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?, &lowered, function, tier)
     }
 }

@@ -1,25 +1,55 @@
 //! Turns what Cranelift says about the code it made into the tables of a blob.
 
-use cranelift_codegen::entity::EntityRef;
+use std::ops::Range;
+
+use clr_lite_abi::context::MAX_FRAME_SIZE;
+use cranelift_codegen::entity::{EntityRef, SecondaryMap};
 use cranelift_codegen::ir::ExternalName;
 use cranelift_codegen::isa::unwind::UnwindInst;
 use cranelift_codegen::{CompiledCode, FinalizedMachExceptionHandler, FinalizedMachReloc, FinalizedRelocTarget};
 
-use super::{backend_error, x64};
-use crate::ir::{Function, Region};
-use crate::{Blob, CallSite, CompileError, Handler, PositionId, Relocation, RelocationKind, SavedRegister, Symbol};
+use super::lower::Lowered;
+use super::{Generated, backend_error, x64};
+use crate::ir::{Function, Region, Slot};
+use crate::{Blob, CallSite, CompileError, Handler, PositionId, Relocation, RelocationKind, SavedRegister, Symbol, Tier};
 
-pub fn assemble(compiled: &CompiledCode, symbols: &[Symbol], function: Function) -> Result<Blob, CompileError> {
-    let (entry, alignment) = x64::placement(compiled);
-    let mut blob = Blob { entry, alignment, saved_registers: saved_registers(compiled), ..Blob::default() };
+/// Where things ended up, beyond what a blob needs to say. Offsets in the code count from its entry.
+pub struct Map {
+    /// From the frame pointer.
+    pub slot_offsets: SecondaryMap<Slot, i32>,
+    pub block_starts: Vec<u32>,
+    /// Ascending.
+    positions: Vec<(Range<u32>, PositionId)>,
+}
+
+impl Map {
+    pub fn position_at(&self, offset: u32) -> Option<PositionId> {
+        let (code, position) = self.positions.get(self.positions.partition_point(|(code, _)| code.end <= offset))?;
+        code.contains(&offset).then_some(*position)
+    }
+}
+
+pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function, tier: Tier) -> Result<Generated, CompileError> {
+    let frame = compiled.buffer.frame_layout().ok_or_else(|| backend_error("the frame has no layout"))?;
+    let frame_size = frame.frame_to_fp_offset;
+    if frame_size as usize > MAX_FRAME_SIZE {
+        return Err(backend_error(format!("the method's frame is larger than {MAX_FRAME_SIZE} bytes")));
+    }
+    let locations = compiled.buffer.get_srclocs_sorted().iter().filter(|location| !location.loc.is_default());
+    let map = Map {
+        slot_offsets: lowered.slots.iter().filter_map(|(slot, made)| Some((slot, frame.stackslots[(*made)?].offset as i32 - frame_size as i32))).collect(),
+        block_starts: compiled.bb_starts.clone(),
+        positions: locations.map(|location| (location.start..location.end, PositionId(location.loc.bits()))).collect(),
+    };
+    let (entry, alignment) = x64::placement(compiled, tier);
+    let mut blob = Blob { entry, alignment, tier, frame_size, saved_registers: saved_registers(compiled), ..Blob::default() };
     blob.code = vec![x64::PADDING; entry as usize];
     blob.code.extend_from_slice(compiled.buffer.data());
     for relocation in compiled.buffer.relocs() {
-        add_relocation(&mut blob, relocation, symbols)?;
+        add_relocation(&mut blob, relocation, &lowered.symbols)?;
     }
-    add_call_sites(&mut blob, compiled, &function);
-    blob.positions = function.positions;
-    Ok(blob)
+    add_call_sites(&mut blob, compiled, &function, &map);
+    Ok(Generated { blob: Blob { positions: function.positions, ..blob }, map })
 }
 
 fn add_relocation(blob: &mut Blob, relocation: &FinalizedMachReloc, symbols: &[Symbol]) -> Result<(), CompileError> {
@@ -50,8 +80,7 @@ fn saved_registers(compiled: &CompiledCode) -> Vec<SavedRegister> {
     saves.collect()
 }
 
-fn add_call_sites(blob: &mut Blob, compiled: &CompiledCode, function: &Function) {
-    let locations = compiled.buffer.get_srclocs_sorted();
+fn add_call_sites(blob: &mut Blob, compiled: &CompiledCode, function: &Function, map: &Map) {
     for site in compiled.buffer.call_sites() {
         let first = blob.handlers.len() as u32;
         for handler in site.exception_handlers {
@@ -62,12 +91,10 @@ fn add_call_sites(blob: &mut Blob, compiled: &CompiledCode, function: &Function)
                 });
             }
         }
-        let location = locations.get(locations.partition_point(|location| location.end < site.ret_addr));
-        let location = location.filter(|location| location.start < site.ret_addr && !location.loc.is_default());
         blob.call_sites.push(CallSite {
             return_offset: blob.entry + site.ret_addr,
             handlers: first..blob.handlers.len() as u32,
-            position: location.map(|location| PositionId(location.loc.bits())),
+            position: map.position_at(site.ret_addr - 1),
         });
     }
 }

@@ -1,8 +1,12 @@
-//! The two things that Cranelift cannot be asked for, and that take knowledge of x86-64 to add.
+//! What takes knowledge of x86-64: the two things that Cranelift cannot be asked for, and reading its code back.
 
 use std::ops::Range;
 
 use cranelift_codegen::CompiledCode;
+use yaxpeax_arch::LengthedInstruction;
+use yaxpeax_x86::long_mode::{InstDecoder, Opcode};
+
+use crate::Tier;
 
 /// `int3`
 pub const PADDING: u8 = 0xcc;
@@ -22,8 +26,8 @@ pub fn make_immediate(code: &mut [u8], field: usize) {
 
 /// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines as
 /// they can. Cranelift aligns no blocks, but the function can be slid as one piece.
-pub fn placement(compiled: &CompiledCode) -> (u32, u32) {
-    let loops = inner_loops(compiled);
+pub fn placement(compiled: &CompiledCode, tier: Tier) -> (u32, u32) {
+ let loops = if tier == Tier::Optimized { inner_loops(compiled) } else { Vec::new() };
     if loops.is_empty() {
         return (0, FUNCTION_ALIGNMENT.max(compiled.buffer.alignment));
     }
@@ -69,4 +73,26 @@ fn leads_to(sorted_edges: &[(u32, u32)], start: u32, goal: u32) -> bool {
         }
     }
     reached.contains(&goal)
+}
+
+/// Each instruction's extent and its assembly. Tables and constants, which follow a jump or a return, are skipped.
+pub fn disassemble<'a>(code: &'a [u8], block_starts: &'a [u32]) -> impl Iterator<Item = (Range<u32>, String)> + 'a {
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let instruction = InstDecoder::default().decode_slice(code.get(start as usize..)?).ok()?;
+        let (end, text) = (start + instruction.len().to_const() as u32, instruction.to_string());
+        let falls_through = !matches!(instruction.opcode(), Opcode::JMP | Opcode::RETURN | Opcode::UD2);
+        next = if falls_through { Some(end) } else { block_starts.iter().copied().filter(|&block| block >= end).min() };
+        // The decoder shows a branch's target as a distance. Cranelift's branches all end with one of 32 bits.
+        let distance = || code[..end as usize].last_chunk().map_or(0, |&bytes| i32::from_le_bytes(bytes));
+        let text = text.split_once('$').map_or(text.clone(), |(branch, _)| format!("{branch}{:04x}", end.wrapping_add_signed(distance())));
+        Some((start..end, text))
+    })
+}
+
+/// The assembly with a name in place of its last operand, which the linker has yet to fill in.
+pub fn with_symbol(assembly: &str, name: &str) -> String {
+    let operand = assembly.rfind(", ").map(|comma| comma + 1).or(assembly.find(' ')).unwrap_or(assembly.len());
+    format!("{} {name}", &assembly[..operand])
 }

@@ -68,20 +68,14 @@ pub struct Emitter<'t> {
     load_failures: Vec<LoadError>,
 }
 
-/// A function as it was emitted, before any pass.
-pub struct Unit {
-    pub function: Function,
-    pub tier: Tier,
-    pub load_failures: Vec<LoadError>,
-}
-
 impl<'t> Emitter<'t> {
     pub fn new(types: &'t TypeSystem, process: &'t dyn Process, tier: Tier, root: Option<MethodId>) -> Self {
         Self { types, tier, ir: Builder::new(), inliner: Inliner::default(), process, root, load_failures: Vec::new() }
     }
 
-    pub fn finish(self) -> Unit {
-        Unit { function: self.ir.function, tier: self.tier, load_failures: self.load_failures }
+    /// The function, and the errors that its [`Symbol::LoadFailure`]s stand for.
+    pub fn finish(self) -> (Function, Vec<LoadError>) {
+        (self.ir.function, self.load_failures)
     }
 
     pub fn shape(&self, ty: TypeId) -> Emitted<Shape> {

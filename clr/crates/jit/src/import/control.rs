@@ -160,7 +160,8 @@ impl Importer<'_, '_> {
                 returns.push((emitter.ir.current_block(), result));
                 Ok(())
             }
-            Role::Root { incoming, side_stack } => {
+            Role::Root { incoming, side_stack, monitor } => {
+monitor.map(|monitor| monitor.exit(emitter)).transpose()?;
                 if let Some(slot) = *side_stack {
                     let (top, context) = (emitter.ir.load(Cell::I64, Memory::Stack, slot, 0), emitter.ir.context());
                     emitter.ir.store(Cell::I64, Memory::Unknown, context, context::SIDE_STACK_TOP, top);

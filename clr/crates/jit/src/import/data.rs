@@ -40,7 +40,7 @@ impl Importer<'_, '_> {
         use OpCode::*;
         match self.next.map(|next| next.opcode) {
             Some(Ldfld | Stloc | Starg | Stfld | Stobj | Stelem | Box | Pop) => self.emitter.borrow(place, shape),
-            Some(Ret) if matches!(self.role, Role::Root { side_stack: None, .. }) => self.emitter.borrow(place, shape),
+            Some(Ret) if matches!(self.role, Role::Root { side_stack: None, monitor: None, .. }) => self.emitter.borrow(place, shape),
             _ => self.emitter.load(place, shape),
         }
     }

@@ -10,7 +10,7 @@ use super::variables::{Shared, Sharing};
 use super::{Importer, Inliner, Role};
 use crate::convention::CallShape;
 use crate::emit::{Emitted, Emitter};
-use crate::ir::{BinaryOp, Cell, Function, Op, RegionData, Slot, Type};
+use crate::ir::{BinaryOp, Cell, Function, Op,  Slot, Type};
 use crate::{HandlerKind, IlFault};
 
 /// What is left to compile after a method.
@@ -38,13 +38,10 @@ pub fn import_filter(emitter: &mut Emitter, method: MethodId, clause: usize, sha
     let [exception, frame] = [(); 2].map(|()| ir.function.add_parameter(Function::ENTRY, Type::I64));
     ir.function.results = [Type::I32].into_iter().collect();
 
-    let (pad, rejected) = (ir.block(), ir.int32(0));
-    let kind = HandlerKind::Catch(emitter.types.known(KnownType::Object));
-    let region = ir.function.regions.push(RegionData { kind, pad, parent: None });
-    let body = ir.block_in(Some(region));
+    let (region, _) = ir.region_with_pad(HandlerKind::Catch(emitter.types.known(KnownType::Object)), None);
+    let (body, rejected) = (ir.block_in(Some(region)), ir.int32(0));
     ir.jump(body);
-    ir.switch_to(pad);
-    [Type::I64; 2].into_iter().for_each(|payload| _ = ir.function.add_parameter(pad, payload));
+    ir.switch_to(ir.function.regions[region].pad);
     ir.return_values(&[rejected]);
     ir.switch_to(body);
 

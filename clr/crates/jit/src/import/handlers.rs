@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::outline::{BlockIndex, handling_code};
 use super::{Importer, Role};
 use crate::emit::{Class, Emitted, Kind, Operand};
-use crate::ir::{Block, Cell, Edge, Memory, Region, RegionData, Type, Value};
+use crate::ir::{Block, Cell, Edge, Memory, Region, Value};
 use crate::{HandlerKind, IlFault};
 
 /// A `finally` inside this many others has only one copy, or their number would double at each level.
@@ -86,13 +86,12 @@ impl Importer<'_, '_> {
         }
         let kind = self.handler_kind(index)?;
         let parent = self.region(copy, self.outline.outer_clause[index])?;
-        let pad = self.emitter.ir.block_in(parent);
-        let region = self.emitter.ir.function.regions.push(RegionData { kind, pad, parent });
+        let (region, payload) = self.emitter.ir.region_with_pad(kind, parent);
         self.handlers.regions.insert((copy, index), region);
 
         let interrupted = (self.emitter.ir.current_block(), std::mem::take(&mut self.stack));
-        self.emitter.ir.switch_to(pad);
-        let landed = self.emit_pad(copy, index, kind);
+        self.emitter.ir.switch_to(self.emitter.ir.function.regions[region].pad);
+        let landed = self.emit_pad(copy, index, kind, payload);
         self.emitter.ir.switch_to(interrupted.0);
         self.stack = interrupted.1;
         landed.map(|()| Some(region))
@@ -109,10 +108,9 @@ impl Importer<'_, '_> {
         })
     }
 
-    fn emit_pad(&mut self, copy: CopyId, clause: usize, kind: HandlerKind) -> Emitted {
+    fn emit_pad(&mut self, copy: CopyId, clause: usize, kind: HandlerKind, [exception, token]: [Value; 2]) -> Emitted {
         let ir = &mut self.emitter.ir;
-        let pad = ir.current_block();
-        let [exception, token] = [(); 2].map(|()| ir.function.add_parameter(pad, Type::I64));
+        
         let saved = *self.handlers.caught.entry(clause).or_insert_with(|| ir.slot(16, false));
         ir.store(Cell::Reference, Memory::Stack, saved, 0, exception);
         if kind == HandlerKind::Cleanup {

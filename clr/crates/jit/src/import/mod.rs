@@ -16,6 +16,7 @@ mod liveness;
 mod loops;
 mod outline;
 mod profiling;
+mod synchronized;
 mod variables;
 
 use std::rc::Rc;
@@ -30,6 +31,7 @@ use self::handlers::{CopyId, Handlers};
 use self::hot_loops::HotLoop;
 use self::inline::Heat;
 use self::outline::{BlockIndex, Outline};
+use self::synchronized::Monitor;
 use self::variables::{Sharing, Variables};
 use crate::convention::{CallShape, Shape};
 use crate::emit::{Emitted, Emitter, Incoming, Operand, Outcomes, Stop};
@@ -46,6 +48,7 @@ enum Role {
         incoming: Incoming,
         /// A slot that holds the top of the side stack as it was on entry.
         side_stack: Option<Value>,
+monitor: Option<Monitor>,
     },
     Inlined {
         result: Shape,
@@ -109,7 +112,8 @@ pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters
         return Err(IlFault::BadRegionTransfer.into());
     }
     let sharing = if is_profiling && !outline.loops.is_empty() { Sharing::Loops } else { Sharing::Filters };
-    let mut importer = Importer::new(emitter, method, outline, Role::Root { incoming, side_stack }, Heat::Unknown);
+    let monitor = emitter.types.is_synchronized(method).then(|| Monitor::enter(emitter, method, &arguments)).transpose()?;
+let mut importer = Importer::new(emitter, method, outline, Role::Root { incoming, side_stack, monitor }, Heat::Unknown);
     if importer.profile.is_some() {
         importer.heat = Heat::Hot;
     }

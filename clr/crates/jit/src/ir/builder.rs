@@ -5,15 +5,17 @@ use clr_lite_abi::routine::{Convention, Routine};
 
 use super::{
     Access, BinaryOp, Block, BlockData, Cell, Condition, Edge, Exit, ExitKind, Failure, Function, Instruction, Memory,
-    Op, Region, Results, SlotData, Type, UnaryOp, Value, Values, fold,
+    Op, Region, RegionData, Results, SlotData, Type, UnaryOp, Value, Values, fold,
 };
-use crate::{Position, PositionId, Symbol};
+use crate::{HandlerKind, Position, PositionId, Symbol};
 
 pub struct Builder {
     pub function: Function,
     block: Block,
     /// The IL that instructions are being made for.
     pub position: Option<Position>,
+/// Stack traces need the positions only of what may throw, but a listing shows them all.
+pub keeps_every_position: bool,
 }
 
 impl Builder {
@@ -25,7 +27,7 @@ impl Builder {
 
     /// Adds to a function that has been built already.
     pub fn resume(function: Function) -> Self {
-        Self { function, block: Function::ENTRY, position: None }
+        Self { function, block: Function::ENTRY, position: None, keeps_every_position: false }
     }
 
     pub fn current_block(&self) -> Block {
@@ -55,6 +57,12 @@ impl Builder {
         block
     }
 
+    /// A new region inside `parent`, and the exception and the token that its empty pad is given.
+    pub fn region_with_pad(&mut self, kind: HandlerKind, parent: Option<Region>) -> (Region, [Value; 2]) {
+        let pad = self.block_in(parent);
+        (self.function.regions.push(RegionData { kind, pad, parent }), [(); 2].map(|()| self.function.add_parameter(pad, Type::I64)))
+    }
+
     pub fn position_id(&mut self) -> Option<PositionId> {
         let (position, positions) = (self.position?, &mut self.function.positions);
         if positions.last() != Some(&position) {
@@ -64,7 +72,7 @@ impl Builder {
     }
 
     pub fn emit(&mut self, op: Op, ty: Type, operands: &[Value]) -> Value {
-        let position = if op.may_throw() { self.position_id() } else { None };
+        let position = if op.may_throw() || self.keeps_every_position { self.position_id() } else { None };
         self.append(Instruction { op, ty, operands: Values::from_slice(operands), position })
     }
 
@@ -252,12 +260,8 @@ impl Builder {
     }
 
     fn exit(&mut self, kind: ExitKind, operands: &[Value], edges: impl IntoIterator<Item = Edge>) {
-        let exit = Exit {
-            kind,
-            operands: Values::from_slice(operands),
-            edges: edges.into_iter().collect(),
-            percent_taken: None,
-        };
+        let position = if self.keeps_every_position { self.position_id() } else { None };
+let exit = Exit { kind, operands: Values::from_slice(operands), edges: edges.into_iter().collect(), percent_taken: None, position };
         self.function.blocks[self.block].exit = exit;
     }
 

@@ -3,48 +3,59 @@
 use std::fmt::{self, Display, Write};
 
 use clr_lite_types::TypeSystem;
+use cranelift_codegen::entity::SecondaryMap;
 
 use super::{Block, Function, Memory, Op, Type, Value};
 use crate::analysis::Graph;
-use crate::{HandlerKind, Stub, Symbol};
+use crate::HandlerKind;
 
 impl Function {
-    /// Lists the reachable blocks in reverse postorder.
+    /// Lists the reachable blocks, the entry first. Blocks and values are numbered as they appear, so that a listing does not
+    /// depend on what the passes made and threw away.
     pub fn display<'a>(&'a self, types: &'a TypeSystem) -> impl Display + 'a {
-        let printer = Printer { function: self, types };
-        fmt::from_fn(move |out| Graph::new(self).order().iter().try_for_each(|&block| printer.block(out, block)))
+        let order = Graph::new(self).entry_first();
+        let values = order.iter().flat_map(|&block| self.blocks[block].parameters.iter().chain(&self.blocks[block].body));
+        let named = values.copied().filter(|&value| self.ty(value) != Type::Void || self.has_results(value));
+        let printer = Printer { function: self, types, blocks: order.iter().copied().zip(0..).collect(), values: named.zip(0..).collect() };
+        fmt::from_fn(move |out| order.iter().try_for_each(|&block| printer.block(out, block)))
+    }
+
+    fn has_results(&self, value: Value) -> bool {
+        matches!(self.op(value), Op::Call(results) if results.iter().next().is_some())
     }
 }
 
 struct Printer<'a> {
     function: &'a Function,
     types: &'a TypeSystem,
+    blocks: SecondaryMap<Block, u32>,
+    values: SecondaryMap<Value, u32>,
 }
 
 impl Printer<'_> {
     fn block(&self, out: &mut impl Write, block: Block) -> fmt::Result {
-        let data = &self.function.blocks[block];
-        let parameters: Vec<_> = data.parameters.iter().map(|&p| format!("{p}: {:?}", self.function.ty(p))).collect();
-        write!(out, "{block}({})", parameters.join(", "))?;
-        for region in self.function.enclosing(data.region) {
-            let region = &self.function.regions[region];
-            match region.kind {
-                HandlerKind::Catch(ty) => write!(out, " catch {} at {}", self.types.display_type(ty), region.pad)?,
-                HandlerKind::Filter(index) => write!(out, " filter {index} at {}", region.pad)?,
-                HandlerKind::Cleanup => write!(out, " cleanup at {}", region.pad)?,
+        let (function, data) = (self.function, &self.function.blocks[block]);
+        let parameters: Vec<_> = data.parameters.iter().map(|&value| format!("{}: {:?}", self.value(value), function.ty(value))).collect();
+        write!(out, "block{}({}){}", self.blocks[block], parameters.join(", "), if data.cold { " cold" } else { "" })?;
+        // A block that cannot throw keeps no pad alive.
+        for region in function.enclosing(data.region).filter(|_| data.body.iter().any(|&value| function.op(value).may_throw())) {
+            let pad = self.blocks[function.regions[region].pad];
+            match function.regions[region].kind {
+                HandlerKind::Catch(ty) => write!(out, " catch {} at block{pad}", self.types.display_type(ty))?,
+                HandlerKind::Filter(index) => write!(out, " filter {index} at block{pad}")?,
+                HandlerKind::Cleanup => write!(out, " cleanup at block{pad}")?,
             }
         }
         writeln!(out, ":")?;
         for &value in &data.body {
-            let instruction = &self.function.values[value];
-            let text = format!("{} {}", self.op(instruction.op), self.list(&instruction.operands));
-            match (instruction.ty, instruction.op) {
-                (Type::Void, Op::Call(results)) if results.iter().count() > 0 => writeln!(out, "    {value} = {text}")?,
-                (Type::Void, _) => writeln!(out, "    {}", text.trim_end())?,
-                (ty, _) => writeln!(out, "    {value}: {ty:?} = {}", text.trim_end())?,
+            let text = format!("{} {}", self.op(function.op(value)), self.list(&function.values[value].operands));
+            match function.ty(value) {
+                Type::Void if function.has_results(value) => writeln!(out, "    {} = {text}", self.value(value))?,
+                Type::Void => writeln!(out, "    {}", text.trim_end())?,
+                ty => writeln!(out, "    {}: {ty:?} = {}", self.value(value), text.trim_end())?,
             }
         }
-        let edges = data.exit.edges.iter().map(|edge| format!("{}({})", edge.target, self.list(&edge.arguments)));
+        let edges = data.exit.edges.iter().map(|edge| format!("block{}({})", self.blocks[edge.target], self.list(&edge.arguments)));
         let parts: Vec<_> = data.exit.operands.iter().map(|&operand| self.value(operand)).chain(edges).collect();
         writeln!(out, "    {}", format!("{:?} {}", data.exit.kind, parts.join(", ")).trim_end())
     }
@@ -87,34 +98,8 @@ impl Printer<'_> {
             (Op::SlotAddress(slot, offset), _) => format!("{slot}{offset:+}"),
             (Op::Context, _) => "context".to_owned(),
             (Op::Arena, _) => "arena".to_owned(),
-            (Op::Symbol(symbol), _) => self.symbol(symbol),
-            _ => value.to_string(),
-        }
-    }
-
-    fn symbol(&self, symbol: Symbol) -> String {
-        let types = self.types;
-        match symbol {
-            Symbol::Routine(routine) => format!("{routine:?}"),
-            Symbol::Call(method) => types.display_method(method),
-            Symbol::Entry(method) => format!("entry({})", types.display_method(method)),
-            Symbol::Dispatch(method) => format!("dispatch({})", types.display_method(method)),
-            Symbol::Unbox(method) => format!("unbox({})", types.display_method(method)),
-            Symbol::MethodIndex(method) => format!("index({})", types.display_method(method)),
-            Symbol::Stub(Stub::Invoke(method)) => format!("invoke({})", types.display_method(method)),
-            Symbol::Stub(Stub::OpenDelegate(ty)) => format!("open({})", types.display_type(ty)),
-            Symbol::Stub(Stub::MulticastDelegate(ty)) => format!("multicast({})", types.display_type(ty)),
-            Symbol::Stub(Stub::Loop { offset, .. }) => format!("loop(IL_{offset:04x})"),
-            Symbol::Stub(Stub::CountCall) => "count".to_owned(),
-            Symbol::Profile { .. } => "profile".to_owned(),
-            Symbol::Descriptor(ty) => format!("descriptor({})", types.display_type(ty)),
-            Symbol::Initialized(ty) => format!("initialized({})", types.display_type(ty)),
-            Symbol::TypeObject(ty) => format!("typeof({})", types.display_type(ty)),
-            Symbol::TypeWord(ty) => format!("word({})", types.display_type(ty)),
-            Symbol::Static(field) | Symbol::ThreadStatic(field) => format!("static({})", types.field_name(field)),
-            Symbol::FieldIndex(field) => format!("index({})", types.field_name(field)),
-            Symbol::String(..) => "string".to_owned(),
-            Symbol::LoadFailure(index) => format!("failure({index})"),
+            (Op::Symbol(symbol), _) => symbol.name(self.types),
+            _ => format!("v{}", self.values[value]),
         }
     }
 }

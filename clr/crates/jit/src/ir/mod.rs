@@ -50,7 +50,7 @@ pub struct Instruction {
     pub op: Op,
     pub ty: Type,
     pub operands: Values,
-    /// Set only where the instruction may throw.
+    
     pub position: Option<PositionId>,
 }
 
@@ -74,6 +74,7 @@ pub struct Exit {
     pub edges: SmallVec<[Edge; 2]>,
     /// For a branch that has a profile, how often in a hundred it took its first edge.
     pub percent_taken: Option<u8>,
+pub position: Option<PositionId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]

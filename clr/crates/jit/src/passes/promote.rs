@@ -10,6 +10,11 @@ use smallvec::SmallVec;
 use crate::analysis::Graph;
 use crate::ir::{Access, Block, Cell, Function, Memory, Op, Replacements, Slot, Type, UnaryOp, Value};
 
+/// Thousands of variables that are each live in thousands of blocks would take quadratic time, here and in the register
+/// allocator. Once this many pairs of a variable and a block are live, the remaining variables stay in memory.
+const BASE_ALLOWANCE: usize = 100_000;
+const ALLOWANCE_PER_BLOCK: usize = 16;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Variable(u32);
 entity_impl!(Variable, "variable");
@@ -119,11 +124,16 @@ impl Promotion {
         let frontiers = dominance_frontiers(graph);
         // Each block is marked with the latest variable that the mark holds for, so nothing is cleared between them.
         let [mut stores, mut live, mut placed] = [(); 3].map(|()| SecondaryMap::<Block, Option<Variable>>::new());
-        for (variable, data) in &mut self.variables {
+        let mut allowance = BASE_ALLOWANCE + ALLOWANCE_PER_BLOCK * graph.order().len();
+for (variable, data) in &mut self.variables {
             if data.exposed_in.is_empty() || !self.by_place.contains_key(&(data.slot, data.offset)) {
                 continue;
             }
-            let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
+            if allowance == 0 {
+self.by_place.remove(&(data.slot, data.offset));
+continue;
+}
+let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
                 marks[block].replace(variable) != Some(variable)
             };
             let mut definitions = data.stored_in.to_vec();
@@ -133,7 +143,8 @@ impl Promotion {
                 if !mark(&mut live, block) {
                     continue;
                 }
-                pending.extend(graph.predecessors(block).iter().filter(|&&from| stores[from] != Some(variable)));
+                allowance = allowance.saturating_sub(1);
+pending.extend(graph.predecessors(block).iter().filter(|&&from| stores[from] != Some(variable)));
                 if graph.is_root(block) && block != Function::ENTRY {
                     data.written_through = true;
                     let access = Access { cell: data.cell, offset: data.offset, memory: Memory::Stack };
