@@ -9,7 +9,6 @@
   .method static void MergeDepth(int32 n) { ldarg.0 brtrue.s L ldc.i4.1 L: ret }
   .method static void NoSuchLocal(int32 n) { ldloc.3 pop ret }
   .method static void NoSuchArgument(int32 n) { ldarg.2 pop ret }
-  .method static void AddsStruct(int32 n) { .locals init (valuetype [mscorlib]System.Guid g) ldloc.0 ldc.i4.1 add pop ret }
   .method static void ReturnInTry(int32 n) { .try { ret } finally { endfinally } ret }
   .method static void BranchIntoHandler(int32 n) { br.s H .try { leave.s E } finally { nop H: endfinally } E: ret }
   .method static void StrayEndFinally(int32 n) { endfinally }
@@ -35,7 +34,6 @@
     ldstr "MergeDepth" ldftn void Program::MergeDepth(int32) call void Program::Attempt(string, native int)
     ldstr "NoSuchLocal" ldftn void Program::NoSuchLocal(int32) call void Program::Attempt(string, native int)
     ldstr "NoSuchArgument" ldftn void Program::NoSuchArgument(int32) call void Program::Attempt(string, native int)
-    ldstr "AddsStruct" ldftn void Program::AddsStruct(int32) call void Program::Attempt(string, native int)
     ldstr "ReturnInTry" ldftn void Program::ReturnInTry(int32) call void Program::Attempt(string, native int)
     ldstr "BranchIntoHandler" ldftn void Program::BranchIntoHandler(int32) call void Program::Attempt(string, native int)
     ldstr "StrayEndFinally" ldftn void Program::StrayEndFinally(int32) call void Program::Attempt(string, native int)

@@ -2,7 +2,7 @@
 using System;
 using System.Collections.Generic;
 
-struct Wide
+public struct Wide
 {
     public long A, B, C, D, E, F, G, H, I;
 }

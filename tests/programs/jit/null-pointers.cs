@@ -3,9 +3,9 @@ using System;
 using System.Runtime.CompilerServices;
 using System.Threading;
 
-static unsafe class NullPointers
+public static unsafe class NullPointers
 {
-    struct Pair
+    public struct Pair
     {
         public int First, Second;
 
