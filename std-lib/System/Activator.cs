@@ -8,12 +8,11 @@ public static class Activator
 {
     public static T CreateInstance<T>()
     {
-        DefaultConstructor constructor =
-            Cache<T>.Constructor ??= new DefaultConstructor((RuntimeType)typeof(T), nonPublic: false);
+        DefaultConstructor constructor = Unsafe.As<RuntimeType>(typeof(T)).DefaultConstructor;
         if (!typeof(T).IsValueType)
-            return (T)constructor.Create();
+            return (T)constructor.Create(nonPublic: false);
         T value = default(T);
-        constructor.Initialize(ref Unsafe.As<T, byte>(ref value));
+        constructor.Initialize(ref Unsafe.As<T, byte>(ref value), nonPublic: false);
         return value;
     }
 
@@ -21,8 +20,8 @@ public static class Activator
 
     public static object CreateInstance(Type type, bool nonPublic)
     {
-        ArgumentNullException.ThrowIfNull(type, nameof(type));
-        return type.Has(TypeTraits.Nullable) ? null : new DefaultConstructor((RuntimeType)type, nonPublic).Create();
+        Require.NotNull(type, nameof(type));
+        return type.Has(TypeTraits.Nullable) ? null : ((RuntimeType)type).DefaultConstructor.Create(nonPublic);
     }
 
     public static object CreateInstance(Type type, params object[] args) =>
@@ -43,7 +42,7 @@ public static class Activator
             : throw new MissingMethodException("'" + type + "' has no constructor that takes these arguments.");
     }
 
-    private static void CheckCreatable(Type type)
+    internal static void CheckCreatable(Type type)
     {
         if (type.ContainsGenericParameters)
             throw new ArgumentException("'" + type + "' cannot be created, because it has unbound type parameters.");
@@ -52,60 +51,5 @@ public static class Activator
         if (type.IsAbstract)
             throw new MissingMethodException(
                 "'" + type + "' cannot be created, because it is abstract or an interface.");
-    }
-
-    private static class Cache<T>
-    {
-        internal static DefaultConstructor Constructor;
-    }
-
-    private sealed unsafe class DefaultConstructor
-    {
-        private readonly RuntimeType _type;
-
-        // Null for a value type that declares no parameterless constructor.
-        private readonly void* _entry;
-
-        internal DefaultConstructor(RuntimeType type, bool nonPublic)
-        {
-            _type = type;
-            CheckCreatable(type);
-            int method = Members.DefaultConstructor(type._id);
-            if (method == TypeSystem.None && type.IsValueType)
-                return;
-            if (method == TypeSystem.None || !(nonPublic || new ConstructorInfo(method).IsPublic))
-                throw new MissingMethodException("'" + type + "' has no parameterless constructor that may be called.");
-            _entry = (void*)Members.Entry(method);
-        }
-
-        internal object Create()
-        {
-            object instance = TypeSystem.Allocate(_type._id);
-            if (_type.IsValueType)
-                Initialize(ref BoxedData.Of(instance));
-            else
-                Run(ref Unsafe.Add(ref BoxedData.Of(instance), -BoxedData.HeaderSize));
-            return instance;
-        }
-
-        /// <summary>Runs the constructor of a value type, if it has one.</summary>
-        internal void Initialize(ref byte self)
-        {
-            if (_entry != null)
-                Run(ref self);
-        }
-
-        // An object is passed as its address, just as a variable is.
-        private void Run(ref byte self)
-        {
-            try
-            {
-                ((delegate*<ref byte, void>)_entry)(ref self);
-            }
-            catch (Exception failure)
-            {
-                throw new TargetInvocationException(failure);
-            }
-        }
     }
 }

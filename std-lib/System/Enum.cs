@@ -52,7 +52,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     public static bool IsDefined(Type enumType, object value)
     {
         EnumInfo info = InfoOf(enumType);
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        Require.NotNull(value, nameof(value));
         if (value is string name)
             return Array.IndexOf(info.Names, name) >= 0;
         if (!IsInteger(value))
@@ -64,8 +64,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     public static string Format(Type enumType, object value, string format)
     {
         EnumInfo info = InfoOf(enumType);
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
-        ArgumentNullException.ThrowIfNull(format, nameof(format));
+        Require.NotNull(value, nameof(value));
+        Require.NotNull(format, nameof(format));
         return info.Format(ExactBits(info, value), format);
     }
 
@@ -149,7 +149,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     public bool HasFlag(Enum flag)
     {
-        ArgumentNullException.ThrowIfNull(flag, nameof(flag));
+        Require.NotNull(flag, nameof(flag));
         EnumInfo info = Info;
         ulong wanted = BitsOfSameType(flag, info);
         return (BitsOf(this, info) & wanted) == wanted;
@@ -206,7 +206,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     private static EnumInfo InfoOf(Type enumType)
     {
-        ArgumentNullException.ThrowIfNull(enumType, nameof(enumType));
+        Require.NotNull(enumType, nameof(enumType));
         if (!enumType.IsEnum)
             throw new ArgumentException("'" + enumType + "' is not an enum.", nameof(enumType));
         return ((RuntimeType)enumType).EnumInfo;
@@ -238,7 +238,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     /// <summary>Any integer or enum, widened to 64 bits.</summary>
     private static ulong Widen(object value)
     {
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        Require.NotNull(value, nameof(value));
         if (!IsInteger(value))
             throw new ArgumentException(
                 "An enum or an integer is needed, not a '" + value.GetType() + "'.", nameof(value));
@@ -249,7 +249,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     private static ReadOnlySpan<char> Text(string value)
     {
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        Require.NotNull(value, nameof(value));
         return value.AsSpan();
     }
 

@@ -17,6 +17,7 @@ internal sealed class RuntimeType : TypeInfo
     private RuntimeType _element;
     private Module _module;
     private MemberLists _lists;
+    private DefaultConstructor _defaultConstructor;
     private EnumInfo _enumInfo;
     private InstanceFields _instanceFields;
 
@@ -61,6 +62,8 @@ internal sealed class RuntimeType : TypeInfo
     internal int Size => _size != 0 ? _size : _size = TypeSystem.Size(_id);
 
     internal RuntimeType Element => _element ??= FromId(TypeSystem.ElementType(_id));
+
+    internal DefaultConstructor DefaultConstructor => _defaultConstructor ??= new DefaultConstructor(this);
 
     internal EnumInfo EnumInfo => _enumInfo ??= new EnumInfo(this);
 
@@ -114,7 +117,7 @@ internal sealed class RuntimeType : TypeInfo
 
     public override Type MakeGenericType(params Type[] typeArguments)
     {
-        ArgumentNullException.ThrowIfNull(typeArguments, nameof(typeArguments));
+        Require.NotNull(typeArguments, nameof(typeArguments));
         if (!IsGenericTypeDefinition)
             throw new InvalidOperationException("'" + this + "' is not a generic type definition.");
         return FromId(TypeSystem.Instantiate(_id, ToIds(typeArguments)))

@@ -148,7 +148,7 @@ public abstract partial class Type : MemberInfo
 
     public static RuntimeTypeHandle GetTypeHandle(object o)
     {
-        ArgumentNullException.ThrowIfNull(o, nameof(o));
+        Require.NotNull(o, nameof(o));
         return o.GetType().TypeHandle;
     }
 
@@ -158,7 +158,7 @@ public abstract partial class Type : MemberInfo
 
     public static Type GetType(string typeName, bool throwOnError)
     {
-        ArgumentNullException.ThrowIfNull(typeName, nameof(typeName));
+        Require.NotNull(typeName, nameof(typeName));
         return TypeNameParser.Resolve(typeName, AssemblyLoader.Caller(0), searchesCore: true, throwOnError);
     }
 
@@ -192,7 +192,7 @@ public abstract partial class Type : MemberInfo
 
     public virtual Type GetInterface(string name, bool ignoreCase)
     {
-        ArgumentNullException.ThrowIfNull(name, nameof(name));
+        Require.NotNull(name, nameof(name));
         StringComparison comparison = ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
         Type found = null;
         foreach (Type candidate in GetInterfaces())
@@ -213,7 +213,7 @@ public abstract partial class Type : MemberInfo
 
     public virtual bool IsSubclassOf(Type c)
     {
-        ArgumentNullException.ThrowIfNull(c, "type");
+        Require.NotNull(c, "type");
         for (Type ancestor = BaseType; ancestor is not null; ancestor = ancestor.BaseType)
         {
             if (ancestor == c)

@@ -55,7 +55,7 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public static Version Parse(string input)
     {
-        ArgumentNullException.ThrowIfNull(input, nameof(input));
+        Require.NotNull(input, nameof(input));
         string[] parts = input.Split('.');
         if (parts.Length is < 2 or > 4)
             throw new ArgumentException("A version has two to four parts.", nameof(input));

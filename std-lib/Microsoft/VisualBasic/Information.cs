@@ -21,7 +21,7 @@ public sealed class Information
 
     private static Array Checked(Array array, int rank)
     {
-        ArgumentNullException.ThrowIfNull(array, "Array");
+        Require.NotNull(array, "Array");
         return rank >= 1 && rank <= array.Rank
             ? array
             : throw new RankException("The array has no dimension " + rank + ".");

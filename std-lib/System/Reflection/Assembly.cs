@@ -48,13 +48,13 @@ public class Assembly : ICustomAttributeProvider
 
     public static Assembly Load(AssemblyName assemblyRef)
     {
-        ArgumentNullException.ThrowIfNull(assemblyRef, nameof(assemblyRef));
+        Require.NotNull(assemblyRef, nameof(assemblyRef));
         return FromId(assemblyRef.Bind(AssemblyLoader.Caller(0)));
     }
 
     public static Assembly LoadFrom(string assemblyFile)
     {
-        ArgumentNullException.ThrowIfNull(assemblyFile, nameof(assemblyFile));
+        Require.NotNull(assemblyFile, nameof(assemblyFile));
         return FromId(AssemblyLoader.LoadFile(assemblyFile));
     }
 
@@ -90,7 +90,7 @@ public class Assembly : ICustomAttributeProvider
 
     public virtual Assembly GetSatelliteAssembly(CultureInfo culture)
     {
-        ArgumentNullException.ThrowIfNull(culture, nameof(culture));
+        Require.NotNull(culture, nameof(culture));
         return FromId(AssemblyLoader.Satellite(Id, culture.Name));
     }
 
@@ -128,7 +128,7 @@ public class Assembly : ICustomAttributeProvider
     public virtual Stream GetManifestResourceStream(Type type, string name)
     {
         if (name is null)
-            ArgumentNullException.ThrowIfNull(type, nameof(type));
+            Require.NotNull(type, nameof(type));
         string prefix = type?.Namespace;
         return GetManifestResourceStream(prefix is null || name is null ? prefix + name : prefix + "." + name);
     }

@@ -62,7 +62,8 @@ struct Module {
 
 pub struct Loader {
     options: LoaderOptions,
-    modules: boxcar::Vec<Module>,
+    /// Boxed because an image is large, and the vector reserves room for many at once.
+    modules: boxcar::Vec<Box<Module>>,
     /// Held while a file is opened, so that racing threads load it once.
     assemblies: Mutex<Vec<(AssemblyName, ModuleId)>>,
     entry_assembly: OnceLock<ModuleId>,
@@ -157,7 +158,7 @@ impl Loader {
         let unbound = |table| (0..image.row_count(table)).map(|_| OnceLock::new()).collect();
         let (references, files) = (unbound(Table::AssemblyRef), unbound(Table::File));
         let module = Module { image, path: path.to_owned(), manifest, references, files };
-        let module = ModuleId::from_index(self.modules.push(module));
+        let module = ModuleId::from_index(self.modules.push(Box::new(module)));
         self.trace(|| match manifest {
             Some(_) => format!("module {} of {}", path.display(), self.assembly_name(module).name),
             None => format!("assembly {} from {}", self.assembly_name(module), path.display()),
