@@ -39,6 +39,17 @@ public static unsafe class RuntimeHelpers
             throw new InsufficientExecutionStackException();
     }
 
+    public static object GetUninitializedObject(Type type)
+    {
+        Require.NotNull(type, nameof(type));
+        if (type.IsArray || type == typeof(string))
+            Throw.Argument("Strings and arrays have no fixed size.", nameof(type));
+        if (type.IsAbstract || type.ContainsGenericParameters)
+            throw new MemberAccessException("The type " + type + " has no instances.");
+
+        return ((RuntimeType)(Nullable.GetUnderlyingType(type) ?? type)).Allocate();
+    }
+
     public static object GetObjectValue(object obj) => obj is ValueType ? Clone(obj) : obj;
 
     public static void RunClassConstructor(RuntimeTypeHandle type) =>
