@@ -67,7 +67,7 @@ impl Runtime {
         let full_path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).display().to_string();
         let command_line = std::iter::once(full_path).chain(arguments.iter().cloned()).collect();
         self.program.command_line.set(command_line).map_err(|_| Refusal::AlreadyUsed)?;
-        let default_stack_size = || MAIN_STACK_SIZE.min(platform::address_space_limit() / MAIN_STACK_SHARE);
+        let default_stack_size = || platform::affordable(MAIN_STACK_SIZE, MAIN_STACK_SHARE);
         let main_thread = Thread::new(self, self.options.stack_size.unwrap_or_else(default_stack_size))?;
         let exit_code = main_thread.run(|thread| match thread.run_main(&entry_point, arguments) {
             Ok(()) => self.end(self.program.exit_code.load(Ordering::Relaxed)),

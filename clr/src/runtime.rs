@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
 use clr_lite_abi::arena::{Arena, ArenaFull};
+use clr_lite_abi::platform;
 use clr_lite_gc::{Heap, HeapOptions};
 use clr_lite_jit::CompileError;
 use clr_lite_loader::{Loader, LoaderError, LoaderOptions};
@@ -75,6 +76,7 @@ impl Runtime {
             trace: options.traces.load,
         };
         let loader = Loader::new(Image::embedded(std_lib).map_err(Refusal::StdLib)?, loader_options)?;
+        platform::prepare_for_threads();
         let arena = Arc::new(Arena::new()?);
         let heap_options = HeapOptions { limit: options.max_heap, stress: options.gc_stress, trace: options.traces.gc };
         // SAFETY: every descriptor is made in this arena, which is dropped after the heap.

@@ -42,10 +42,9 @@ impl Thread {
             Fault::Failure(failure, message) => (failure, message),
         };
         if !self.exceptions.is_constructing.replace(true) {
-            // The exception that says the heap is full has to go somewhere.
-            let limit = self.heap().replace_limit(None);
+            self.heap().open_reserve();
             let made = self.construct(failure, &message);
-            self.heap().replace_limit(limit);
+            self.heap().close_reserve();
             self.exceptions.is_constructing.set(false);
             match made {
                 Ok(exception) => return Ok(exception),

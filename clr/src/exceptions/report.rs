@@ -24,7 +24,7 @@ impl Thread {
         if self.exceptions.reported.replace(exception.address()) == exception.address() {
             return;
         }
-        self.heap().replace_limit(None);
+        self.heap().open_reserve();
         let text = match self.call_failures("Unhandled", &[exception.address()]) {
             // SAFETY: `Unhandled` returns a string.
             Ok(text) => unsafe { ManagedString::new(text) }.to_string(),

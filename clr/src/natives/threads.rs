@@ -5,7 +5,7 @@ use std::time::Duration;
 use clr_lite_gc::HandleKind;
 
 use super::prelude::*;
-use crate::thread::{DEFAULT_STACK_SIZE, Slot};
+use crate::thread::Slot;
 
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Threading.Thread::StartCore", start),
@@ -20,11 +20,11 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Threading.Thread::Pause", |count: i32| (0..count).for_each(|_| std::hint::spin_loop())),
 ];
 
-/// Calls `object.Run()` on a new thread. A stack is never smaller than the default, because frames here are not .NET's.
+/// Calls `object.Run()` on a new thread.
 fn start(thread: &Thread, object: Object, stack_size: u32) -> Result<()> {
     let run = thread.types().find_method(thread.type_of(object), "Run")?;
     let handle = thread.heap().handles.allocate(HandleKind::Strong, Some(object), None);
-    let started = Thread::new(thread, DEFAULT_STACK_SIZE.max(stack_size as usize)).and_then(|new| {
+    let started = Thread::another(thread, stack_size as usize).and_then(|new| {
         new.start(move |new| {
             let object = new.heap().handles.free(handle);
             new.call_outermost(run, &[object.map_or(0, Object::address)]).map(drop)

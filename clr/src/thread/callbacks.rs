@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 
 use clr_lite_abi::platform::{self, Callback, ForeignCall};
 
-use super::{DEFAULT_STACK_SIZE, Thread};
+use super::Thread;
 use crate::Runtime;
 use crate::program::CRASHED;
 
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn run_callback(callback: &Callback, call: &mut ForeignCal
             thread.context.stopped_at.store(stopped_at, Ordering::Relaxed);
             thread.context.is_running.store(false, Ordering::Release);
         }
-        None => match Thread::new(runtime, DEFAULT_STACK_SIZE) {
+        None => match Thread::another(runtime, 0) {
             Ok(thread) => thread.run(|thread| thread.serve_callback(callback.code, call)),
             Err(error) => {
                 runtime.console.report(&format!("Fatal error. There is no stack for a call from C: {error}\n"));

@@ -4,7 +4,7 @@ use clr_lite_abi::object::Object;
 use clr_lite_gc::Heap;
 use parking_lot::{Condvar, Mutex};
 
-use super::{DEFAULT_STACK_SIZE, Slot, Thread};
+use super::{Slot, Thread};
 use crate::fault::Result;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Thread {
         if heap.has_objects_to_finalize() {
             let mut state = self.finalizer.state.lock();
             if *state == State::Idle
-                && Thread::new(self, DEFAULT_STACK_SIZE).and_then(|thread| thread.start(Self::run_finalizers)).is_ok()
+                && Thread::another(self, 0).and_then(|thread| thread.start(Self::run_finalizers)).is_ok()
             {
                 *state = State::Starting;
             }

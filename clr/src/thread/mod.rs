@@ -26,7 +26,9 @@ use crate::exceptions::ExceptionState;
 use crate::fault::{Fault, Result};
 
 /// The stack of a thread that does not ask for a size. It is twice .NET's, since untouched stack costs only addresses.
-pub const DEFAULT_STACK_SIZE: usize = 16 << 20;
+const DEFAULT_STACK_SIZE: usize = 16 << 20;
+/// Under a limit on addresses, such a stack takes at most one part in this many.
+const STACK_SHARE: usize = 256;
 /// Below the limit there is room for one managed frame, and for the JIT and the collector to run beyond that.
 const STACK_RESERVE: usize = MAX_FRAME_SIZE + (1 << 20);
 /// The system's stack for a new thread, which it leaves at once for its own.
@@ -73,6 +75,16 @@ impl Thread {
         };
         let (slot, side_stack, scan_floor, native_caller, exceptions) = Default::default();
         Ok(Self { context, runtime: runtime.shared(), slot, memory, side_stack, scan_floor, native_caller, exceptions })
+    }
+
+    /// A thread other than the main one. Its stack is never below the default, because frames here are not .NET's.
+    pub(crate) fn another(runtime: &Runtime, least_stack_size: usize) -> io::Result<Self> {
+        let stack_size = platform::affordable(DEFAULT_STACK_SIZE, STACK_SHARE).max(least_stack_size);
+        if platform::has_room_for(stack_size) {
+            Self::new(runtime, stack_size)
+        } else {
+            Err(io::ErrorKind::OutOfMemory.into())
+        }
     }
 
     /// Runs `action` on the calling system thread, as this managed thread and on its stack.

@@ -7,10 +7,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::descriptor::{self, Descriptor};
-use crate::platform::Mapping;
+use crate::platform::{self, Mapping};
 
 /// Code and data have a half each, because a store near running code stalls the processor.
-const HALF: usize = 64 << 20;
+const LARGEST_HALF: usize = 64 << 20;
+/// Under a limit on addresses, each half takes at most one part in this many.
+const HALF_SHARE: usize = 32;
 
 /// The arena has no room left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +28,11 @@ pub struct Arena {
 
 impl Arena {
     pub fn new() -> io::Result<Self> {
-        let mapping = Mapping::on_32_bit_boundary(2 * HALF)?;
-        mapping.allow_execution(0..HALF)?;
+        let half = platform::affordable(LARGEST_HALF, HALF_SHARE);
+        let mapping = Mapping::on_32_bit_boundary(2 * half)?;
+        mapping.allow_execution(0..half)?;
         let base = mapping.start();
-        let (code_top, data_top) = (AtomicUsize::new(base), AtomicUsize::new(base + HALF));
+        let (code_top, data_top) = (AtomicUsize::new(base), AtomicUsize::new(base + half));
         Ok(Self { mapping, code_top, data_top, descriptors: Mutex::default() })
     }
 
@@ -41,17 +44,17 @@ impl Arena {
 
     #[inline]
     pub fn holds_code(&self, address: usize) -> bool {
-        address.wrapping_sub(self.base()) < HALF
+        address.wrapping_sub(self.base()) < self.mapping.size() / 2
     }
 
     /// Memory that can be written and executed. Later allocations have higher addresses.
     pub fn allocate_code(&self, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
-        bump(&self.code_top, self.base() + HALF, size, alignment)
+        bump(&self.code_top, self.base() + self.mapping.size() / 2, size, alignment)
     }
 
     /// Zeroed memory.
     pub fn allocate_data(&self, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
-        bump(&self.data_top, self.base() + 2 * HALF, size, alignment)
+        bump(&self.data_top, self.mapping.range().end, size, alignment)
     }
 
     /// Places a descriptor before its zeroed slots. Its display lists its ancestors, and is given its own word here.

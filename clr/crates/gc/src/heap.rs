@@ -7,7 +7,7 @@ use std::ops::Range;
 use clr_lite_abi::cards;
 use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::object::Object;
-use clr_lite_abi::platform::Mapping;
+use clr_lite_abi::platform::{self, Mapping};
 
 use crate::finalization::Finalization;
 use crate::handles::Handles;
@@ -68,6 +68,7 @@ pub struct Heap {
     /// Under stress, threads get no buffers, so that every allocation is counted. This one is used instead.
     pub(crate) stress_buffer: AllocationBuffer,
     pub(crate) statistics: Statistics,
+    reserve_users: u32,
     pub handles: Handles,
 }
 
@@ -86,6 +87,7 @@ impl Heap {
             policy: Policy::new(options.stress),
             stress_buffer: AllocationBuffer::default(),
             statistics: Statistics::default(),
+            reserve_users: 0,
             handles: Handles::default(),
         })
     }
@@ -104,9 +106,14 @@ impl Heap {
         self.policy.old_bytes + self.policy.young_bytes
     }
 
-    /// Changes the limit, and returns the previous one.
-    pub fn replace_limit(&mut self, limit: Option<usize>) -> Option<usize> {
-        std::mem::replace(&mut self.options.limit, limit)
+    /// Lets allocation go beyond the limit until a matching [`close_reserve`](Self::close_reserve). The exception that
+    /// says the heap is full has to go somewhere.
+    pub fn open_reserve(&mut self) {
+        self.reserve_users += 1;
+    }
+
+    pub fn close_reserve(&mut self) {
+        self.reserve_users -= 1;
     }
 
     /// Finds `size` zeroed bytes for a thread whose buffer has too few, and may refill the buffer.
@@ -146,10 +153,16 @@ impl Heap {
     }
 
     fn take(&mut self, bytes: Range<usize>) -> Option<Range<usize>> {
-        if self.options.limit.is_some_and(|limit| self.used_bytes() + bytes.start > limit) {
+        let is_reserve_open = self.reserve_users > 0;
+        if !is_reserve_open && self.options.limit.is_some_and(|limit| self.used_bytes() + bytes.start > limit) {
             return None;
         }
-        let run = if bytes.start >= LARGE_SIZE { self.large.take(bytes.start) } else { self.space.take(bytes) }?;
+        let may_map = |size| is_reserve_open || platform::has_room_for(size);
+        let run = if bytes.start >= LARGE_SIZE {
+            self.large.take(bytes.start, may_map)
+        } else {
+            self.space.take(bytes, may_map)
+        }?;
         self.policy.young_bytes += run.len();
         self.statistics.allocated_bytes += run.len() as u64;
         Some(run)

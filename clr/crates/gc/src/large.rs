@@ -22,7 +22,7 @@ pub struct LargeObjects {
 
 impl LargeObjects {
     /// Zeroed memory, in which the caller must make an object before the next collection.
-    pub fn take(&mut self, size: usize) -> Option<Range<usize>> {
+    pub fn take(&mut self, size: usize, may_map: impl Fn(usize) -> bool) -> Option<Range<usize>> {
         let mapping = match self.spare.iter().position(|spare| (size..size + size / 4).contains(&spare.size())) {
             Some(index) => {
                 let mapping = self.spare.swap_remove(index);
@@ -32,7 +32,7 @@ impl LargeObjects {
             }
             None => {
                 self.spare.clear();
-                Mapping::new(size).ok().inspect(Mapping::prefer_huge_pages)?
+                may_map(size).then(|| Mapping::new(size))?.ok().inspect(Mapping::prefer_huge_pages)?
             }
         };
         let range = mapping.range();

@@ -40,12 +40,12 @@ impl Space {
     }
 
     /// A zeroed run of at least `bytes.start` bytes and at most about `bytes.end`.
-    pub fn take(&mut self, bytes: Range<usize>) -> Option<Range<usize>> {
+    pub fn take(&mut self, bytes: Range<usize>, may_map: impl Fn(usize) -> bool) -> Option<Range<usize>> {
         let class = SIZE_CLASSES.iter().filter(|&&size| bytes.start > size).count();
         loop {
             if self.cursors[class].chunk == self.chunks.len() {
                 // The first chunk has small pages, so that a small program stays small.
-                self.chunks.push(Chunk::new(!self.chunks.is_empty()).ok()?);
+                self.chunks.push(may_map(CHUNK_SIZE).then(|| Chunk::new(!self.chunks.is_empty()))?.ok()?);
                 self.index_chunks();
             }
             let cursor = &mut self.cursors[class];

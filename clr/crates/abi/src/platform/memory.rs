@@ -5,12 +5,33 @@ use std::ops::Range;
 
 pub const PAGE_SIZE: usize = 4096;
 
-/// How many bytes of addresses the process may use, as `ulimit -v` sets it.
-pub fn address_space_limit() -> usize {
+/// What is left for `malloc`, and for throwing `OutOfMemoryException`, when a mapping is refused for want of room.
+const HEADROOM: usize = 16 << 20;
+
+/// How many bytes of addresses the process may use, if `ulimit -v` limits that.
+fn address_space_limit() -> Option<usize> {
     let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: the call only writes to `limit`, and leaves it alone if it fails.
     unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
-    limit.rlim_cur as usize
+    (limit.rlim_cur != libc::RLIM_INFINITY).then_some(limit.rlim_cur as usize)
+}
+
+/// `size`, or under a limit on addresses at most one part in `share` of that limit, in whole pages.
+pub fn affordable(size: usize, share: usize) -> usize {
+    address_space_limit().map_or(size, |limit| size.min((limit / share).next_multiple_of(PAGE_SIZE)))
+}
+
+/// Whether `size` more bytes could be mapped without leaving the process too few addresses to report a failure.
+pub fn has_room_for(size: usize) -> bool {
+    address_space_limit().is_none() || Mapping::new(size.saturating_add(HEADROOM)).is_ok()
+}
+
+/// Under a limit on addresses, stops glibc from reserving 64 MB of them for each thread that calls `malloc`.
+pub fn prepare_for_threads() {
+    if address_space_limit().is_some() {
+        // SAFETY: this only sets a parameter of the allocator.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
 }
 
 /// An anonymous mapping that can be read and written, and that is unmapped when dropped.
