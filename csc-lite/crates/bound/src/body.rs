@@ -53,6 +53,7 @@ pub struct Tables {
     pub labels: Vec<Label>,
     pub functions: Vec<Function>,
     pub placeholder_count: u32,
+    pub unsafe_blocks: Vec<Span>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +65,10 @@ pub struct Local {
     pub ty: TypeId,
     pub ref_kind: RefKind,
     pub kind: LocalKind,
+    /// Whether it is declared `scoped`.
+    pub is_scoped: bool,
+    /// Whether its type was inferred rather than written.
+    pub is_implicitly_typed: bool,
     /// The function whose frame holds it. A use from any other function is a capture.
     pub function: FunctionId,
 }
@@ -121,7 +126,16 @@ impl Tables {
     }
 
     pub fn add_temporary(&mut self, span: Span, ty: TypeId, ref_kind: RefKind, function: FunctionId) -> LocalId {
-        self.add_local(Local { name: None, span, ty, ref_kind, kind: LocalKind::Temporary, function })
+        self.add_local(Local {
+            name: None,
+            span,
+            ty,
+            ref_kind,
+            kind: LocalKind::Temporary,
+            is_scoped: false,
+            is_implicitly_typed: false,
+            function,
+        })
     }
 
     pub fn add_label(&mut self, span: Span) -> LabelId {

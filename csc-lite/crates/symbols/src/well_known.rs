@@ -32,7 +32,7 @@ well_known_types! {
     "System" {
         Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
         FormattableString, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
-        ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type,
+        ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type, MemoryExtensions,
         IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
         ReadOnlySpan = "ReadOnlySpan" / 1,
@@ -71,7 +71,8 @@ well_known_types! {
         IsUnmanagedAttribute, IsVolatile, MethodImplAttribute, OverloadResolutionPriorityAttribute,
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
         ScopedRefAttribute, TupleElementNamesAttribute, InlineArrayAttribute, ExtensionMarkerAttribute,
-        SpecialNameAttribute, NullableAttribute, NullableContextAttribute,
+        SpecialNameAttribute, NullableAttribute, NullableContextAttribute, DefaultInterpolatedStringHandler,
+        FormattableStringFactory, InterpolatedStringHandlerAttribute, InterpolatedStringHandlerArgumentAttribute,
     }
     "System.Runtime.InteropServices" {
         DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, InAttribute, OptionalAttribute,
@@ -79,6 +80,9 @@ well_known_types! {
     }
     "System.Text" {
         StringBuilder,
+    }
+    "System.Threading" {
+        Lock, Monitor,
     }
     "System.Threading.Tasks" {
         Task,

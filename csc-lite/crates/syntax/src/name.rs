@@ -100,5 +100,6 @@ well_known_names! {
     DISPOSE = "Dispose", EQUALS_METHOD = "Equals", FINALIZE = "Finalize", GET_ENUMERATOR = "GetEnumerator",
     GET_HASH_CODE = "GetHashCode", GET_PINNABLE_REFERENCE = "GetPinnableReference", HAS_VALUE = "HasValue",
     INVOKE = "Invoke", ITEM = "Item", LENGTH = "Length", MAIN = "Main", MOVE_NEXT = "MoveNext",
+    OP_EXPLICIT = "op_Explicit", OP_IMPLICIT = "op_Implicit",
     STATIC_CONSTRUCTOR = ".cctor", SYSTEM = "System", THIS = "this", TO_STRING = "ToString", VALUE_PROPERTY = "Value",
 }

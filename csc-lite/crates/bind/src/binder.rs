@@ -1,0 +1,255 @@
+//! The state of binding one body or one constant, and the context that says what code at a given place may do.
+
+use clr_lite_symbols::{FieldId, LookupOptions, ScopeId};
+use clr_lite_syntax::SyntaxTree;
+
+use crate::BindOptions;
+use crate::functions::PendingReturn;
+use crate::prelude::*;
+use crate::scopes::{LocalScopeId, LocalScopes};
+use crate::statements::{Enclosing, SwitchTargets};
+
+pub(crate) struct Binder<'a> {
+    pub symbols: &'a Symbols,
+    pub options: BindOptions<'a>,
+    pub context: Context<'a>,
+    /// The member that the code belongs to, or whose attribute it is.
+    pub member: Option<Member>,
+    pub tables: Tables,
+    pub scopes: LocalScopes,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The `return` statements of the current function so far.
+    pub returns: Vec<PendingReturn<'a>>,
+    /// The `switch` statements around the current statement.
+    pub switches: Vec<SwitchTargets>,
+    /// The constants whose values wait for the one being bound, outermost first.
+    pub evaluating: Vec<FieldId>,
+    /// The parameters whose defaults are being bound, which a wrong default might call for again.
+    pub binding_defaults: Vec<clr_lite_symbols::ParameterId>,
+}
+
+/// Everything about a place in the source that affects binding. It is a small value, so that a form whose binding waits
+/// for its target type can keep the context in which it was written.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub tree: &'a SyntaxTree,
+    pub scope: ScopeId,
+    pub locals: LocalScopeId,
+    pub function: FunctionId,
+    /// The innermost `static` lambda or local function. Nothing outside it may be captured.
+    pub static_function: Option<FunctionId>,
+    pub this: ThisAccess,
+    pub overflow: Overflow,
+    pub enclosing: Enclosing,
+    /// What the access of the nearest `?.` applies to.
+    pub conditional_receiver: Option<(PlaceholderId, TypeId)>,
+    /// The object whose initialiser this is.
+    pub created_object: Option<PlaceholderId>,
+    pub is_async: bool,
+    /// Within `nameof` nothing is evaluated, so instance members need no instance.
+    pub is_in_nameof: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ThisAccess {
+    Available,
+    StaticMember,
+    /// In the initialiser of an instance field, or of a static one.
+    FieldInitializer {
+        is_static: bool,
+    },
+    /// In a constructor initialiser, an attribute or a default argument.
+    Unavailable,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Overflow {
+    Default,
+    Checked,
+    Unchecked,
+}
+
+impl Overflow {
+    pub fn written(is_checked: bool) -> Overflow {
+        if is_checked { Overflow::Checked } else { Overflow::Unchecked }
+    }
+}
+
+impl<'a> Binder<'a> {
+    /// A binder for code outside any body. [`bind_body`](crate::bind_body) starts from one too.
+    pub fn for_expression(symbols: &'a Symbols, options: &BindOptions<'a>, scope: ScopeId) -> Binder<'a> {
+        let context = Context {
+            tree: symbols.scope_tree(scope),
+            scope,
+            locals: LocalScopeId::ROOT,
+            function: FunctionId::MEMBER,
+            static_function: None,
+            this: ThisAccess::Unavailable,
+            overflow: Overflow::Default,
+            enclosing: Enclosing::default(),
+            conditional_receiver: None,
+            created_object: None,
+            is_async: false,
+            is_in_nameof: false,
+        };
+        let mut tables = Tables::default();
+        tables.add_function(Function {
+            kind: FunctionKind::Member,
+            span: Span::default(),
+            parent: None,
+            parameters: Vec::new(),
+            return_type: TypeId::VOID,
+            return_ref_kind: RefKind::None,
+            iterator_element: None,
+            async_result: None,
+        });
+        Binder {
+            symbols,
+            options: *options,
+            context,
+            member: None,
+            tables,
+            scopes: LocalScopes::default(),
+            diagnostics: Vec::new(),
+            returns: Vec::new(),
+            switches: Vec::new(),
+            evaluating: Vec::new(),
+            binding_defaults: Vec::new(),
+        }
+    }
+
+    pub fn finish(self) -> Vec<Diagnostic> {
+        self.diagnostics
+    }
+
+    pub fn tree(&self) -> &'a SyntaxTree {
+        self.context.tree
+    }
+
+    pub fn text(&self, name: Name) -> &'a str {
+        self.symbols.text(name)
+    }
+
+    pub fn in_context<R>(&mut self, context: Context<'a>, bind: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.context, context);
+        let result = bind(self);
+        self.context = outer;
+        result
+    }
+
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    /// Reports an error, and gives the expression that stands for what was wrong.
+    pub fn fail(&mut self, diagnostic: Diagnostic) -> Expr {
+        self.fail_with(diagnostic, Vec::new())
+    }
+
+    pub fn fail_with(&mut self, diagnostic: Diagnostic, operands: Vec<Expr>) -> Expr {
+        let span = diagnostic.span.unwrap_or_default();
+        self.report(diagnostic);
+        build::error(operands, span)
+    }
+
+    /// Like [`Self::fail_with`], but silent if an operand is wrong already.
+    pub fn reject(&mut self, diagnostic: Diagnostic, operands: Vec<Operand<'a>>) -> Expr {
+        let span = diagnostic.span.unwrap_or_default();
+        if !operands.iter().any(|operand| operand.has_error(self.symbols)) {
+            self.report(diagnostic);
+        }
+        self.abandon(operands, span)
+    }
+
+    /// Binds with the diagnostics held back, for the caller to report or to drop.
+    pub fn quietly<R>(&mut self, bind: impl FnOnce(&mut Self) -> R) -> (R, Vec<Diagnostic>) {
+        let reported = self.diagnostics.len();
+        let result = bind(self);
+        (result, self.diagnostics.split_off(reported))
+    }
+
+    pub fn is_checked(&self) -> bool {
+        self.context.overflow == Overflow::Checked || self.context.overflow == Overflow::Default && self.options.checked
+    }
+
+    pub fn checks_constants(&self) -> bool {
+        self.context.overflow != Overflow::Unchecked
+    }
+
+    pub fn require_unsafe(&mut self, span: Span) {
+        if !self.symbols.is_unsafe(self.context.scope) {
+            self.report(errors::unsafe_context_needed(span));
+        }
+    }
+
+    pub fn resolve_type(&mut self, ty: syntax::TypeSyntaxId) -> TypeId {
+        self.symbols.resolve_type(self.context.scope, ty, &mut self.diagnostics)
+    }
+
+    /// The type that is written, or `None` for `var`.
+    pub fn resolve_type_or_var(&mut self, ty: syntax::TypeSyntaxId) -> Option<TypeId> {
+        (!self.symbols.is_var(self.context.scope, ty)).then(|| self.resolve_type(ty))
+    }
+
+    /// The type of `this`.
+    pub fn containing_type(&self) -> TypeId {
+        self.symbols.scope_type(self.context.scope).map_or(TypeId::ERROR, |owner| self.symbols.instance_type(owner))
+    }
+
+    pub fn is_accessible(&self, member: impl Into<Member>, through: Option<TypeId>) -> bool {
+        self.symbols.is_accessible(member, self.symbols.scope_type(self.context.scope), through)
+    }
+
+    pub fn lookup_options(&self, through: Option<TypeId>) -> LookupOptions {
+        LookupOptions { within: self.symbols.scope_type(self.context.scope), through, ..LookupOptions::default() }
+    }
+
+    /// The accessible instance or static members of a type that have a name.
+    pub fn lookup(&self, ty: TypeId, name: Name) -> Lookup {
+        self.symbols.lookup_members(ty, name, self.lookup_options(Some(ty)))
+    }
+
+    pub fn check_obsolete(&mut self, member: impl Into<Member>, span: Span) {
+        self.symbols.check_obsolete(member, self.context.scope, span, &mut self.diagnostics);
+    }
+
+    /// A library type that a construct depends on.
+    pub fn library_type(&mut self, known: WellKnownType, arguments: &[TypeId], span: Span) -> TypeId {
+        if self.symbols.well_known(known).is_none() {
+            let (namespace, name, _) = known.path();
+            self.report(errors::missing_library_type(span, namespace, name));
+        }
+        self.symbols.well_known_type(known, arguments)
+    }
+
+    /// Calls the library method or constructor whose parameters have exactly the arguments' types.
+    pub fn call_library(
+        &mut self,
+        owner: TypeId,
+        name: &str,
+        receiver: Option<Expr>,
+        arguments: Vec<Expr>,
+        span: Span,
+    ) -> Expr {
+        let types: Types = arguments.iter().map(|argument| argument.ty).collect();
+        match self.symbols.find_method(owner, name, &types) {
+            Some(constructor) if self.symbols[constructor.definition].kind == MethodKind::Constructor => {
+                Expr::new(ExprKind::New { constructor, arguments: arguments.into() }, owner, span)
+            }
+            Some(method) => build::call(self.symbols, receiver, method, arguments, span),
+            None if owner.is_error() || types.contains(&TypeId::ERROR) => build::error(arguments, span),
+            None => self.fail_with(errors::missing_library_member(span, self.symbols.display(owner), name), arguments),
+        }
+    }
+
+    pub fn placeholder(&mut self, ty: TypeId, span: Span) -> (PlaceholderId, Expr) {
+        let id = self.tables.add_placeholder();
+        (id, Expr::new(ExprKind::Placeholder(id), ty, span))
+    }
+
+    /// A new variable, which the caller must list in a block or a sequence.
+    pub fn temporary(&mut self, ty: TypeId, span: Span) -> (LocalId, Expr) {
+        let id = self.tables.add_temporary(span, ty, RefKind::None, self.context.function);
+        (id, Expr::new(ExprKind::Local(id), ty, span))
+    }
+}

@@ -1,0 +1,146 @@
+//! Conversions (ECMA-334 10): whether one exists, which reports nothing and changes nothing, and applying it.
+
+mod apply;
+mod failure;
+pub mod standard;
+mod user_defined;
+
+use user_defined::Allowed;
+pub use user_defined::operator_owners;
+
+use crate::operand::Pending;
+use crate::prelude::*;
+
+/// What is converted.
+#[derive(Clone, Copy)]
+pub enum Source<'c> {
+    Null,
+    Typed(TypeId, Option<&'c Constant>),
+}
+
+impl Source<'_> {
+    fn ty(self) -> Option<TypeId> {
+        match self {
+            Source::Null => None,
+            Source::Typed(ty, _) => Some(ty),
+        }
+    }
+}
+
+impl From<TypeId> for Source<'_> {
+    fn from(ty: TypeId) -> Self {
+        Source::Typed(ty, None)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conversion {
+    Identity,
+    /// Among numbers, enums and pointers.
+    Numeric,
+    Reference,
+    Boxing,
+    Downcast,
+    Unboxing,
+    /// To or from `T?`, around a conversion of the underlying types.
+    Nullable,
+    Span,
+    UserDefined {
+        method: MethodRef,
+        is_lifted: bool,
+    },
+    /// Several user-defined conversions apply. That counts as existing, and is an error to use.
+    Ambiguous(MethodRef, MethodRef),
+    /// A [`Form`] takes the target type.
+    Form,
+    /// A lambda or a method group takes its natural delegate type, which converts to the target.
+    FunctionType(TypeId),
+}
+
+impl Conversion {
+    fn can_be_lifted(self) -> bool {
+        matches!(self, Conversion::Identity | Conversion::Numeric)
+    }
+}
+
+pub fn implicit(symbols: &Symbols, source: Source, to: TypeId) -> Option<Conversion> {
+    standard::implicit(symbols, source, to).or_else(|| user_defined::find(symbols, source, to, Allowed::Implicit))
+}
+
+pub fn converts_implicitly(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
+    implicit(symbols, from.into(), to).is_some()
+}
+
+impl<'a> Binder<'a> {
+    pub fn implicit_conversion(&mut self, operand: &Operand<'a>, to: TypeId) -> Option<Conversion> {
+        let by_type = operand.source().and_then(|source| implicit(self.symbols, source, to));
+        match operand {
+            Operand::Pending(pending) if by_type.is_none() => self.form_conversion(pending, to),
+            _ => by_type,
+        }
+    }
+
+    /// The conversion that a cast performs.
+    pub fn explicit_conversion(&mut self, operand: &Operand<'a>, to: TypeId) -> Option<Conversion> {
+        let (symbols, allowed) = (self.symbols, Allowed::Explicit { checked: self.is_checked() });
+        let by_type = operand.source().and_then(|source| {
+            standard::any(symbols, source, to).or_else(|| user_defined::find(symbols, source, to, allowed))
+        });
+        match by_type {
+            None | Some(Conversion::Ambiguous(..)) => self.implicit_conversion(operand, to).or(by_type),
+            _ => by_type,
+        }
+    }
+
+    fn form_conversion(&mut self, pending: &Pending<'a>, to: TypeId) -> Option<Conversion> {
+        let exists = to.is_error()
+            || self.in_context(pending.context, |binder| match &pending.form {
+                Form::Null => false,
+                Form::Default | Form::Throw(_) | Form::New(_) | Form::UntypedVariable(_) => true,
+                Form::Methods(group) => binder.symbols.is_delegate(to) && binder.method_group_converts(group, to),
+                Form::MethodAddress(group) => binder.symbols.is_pointer(to) && binder.method_group_converts(group, to),
+                Form::Lambda(lambda) => binder.lambda_converts(lambda, to),
+                Form::Branches(branches) => {
+                    branches.values.iter().all(|value| binder.implicit_conversion(value, to).is_some())
+                }
+                Form::Interpolation(_) => binder.is_interpolation_target(to),
+            });
+        if exists {
+            return Some(Conversion::Form);
+        }
+        let is_function = matches!(pending.form, Form::Methods(_) | Form::Lambda(_));
+        if is_function && self.symbols.has_reference_conversion(TypeId::MULTICAST_DELEGATE, to) {
+            return self.function_type(&pending.form).map(Conversion::FunctionType);
+        }
+        None
+    }
+
+    /// Converts implicitly, or reports why that cannot be done.
+    pub fn convert(&mut self, operand: impl Into<Operand<'a>>, to: TypeId) -> Expr {
+        let operand = operand.into();
+        match self.implicit_conversion(&operand, to) {
+            Some(conversion) => self.apply_conversion(operand, conversion, to),
+            None => self.fail_implicit_conversion(operand, to),
+        }
+    }
+
+    /// Converts as a cast does, or reports why that cannot be done.
+    pub fn cast(&mut self, operand: impl Into<Operand<'a>>, to: TypeId) -> Expr {
+        let operand = operand.into();
+        match self.explicit_conversion(&operand, to) {
+            Some(conversion) => self.apply_conversion(operand, conversion, to),
+            None => self.fail_explicit_conversion(operand, to),
+        }
+    }
+
+    pub fn bind_converted(&mut self, expression: ExpressionId, to: TypeId) -> Expr {
+        let operand = self.bind_operand(expression);
+        self.convert(operand, to)
+    }
+
+    /// Converts to the first of several types that the operand implicitly converts to; failing all, to the first.
+    pub fn convert_to_any(&mut self, operand: Operand<'a>, types: &[TypeId]) -> Expr {
+        let to = types.iter().copied().find(|&to| self.implicit_conversion(&operand, to).is_some());
+        self.convert(operand, to.unwrap_or(types[0]))
+    }
+}

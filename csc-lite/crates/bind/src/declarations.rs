@@ -1,0 +1,185 @@
+//! The constant expressions in declarations: constants, enum members, buffer sizes and default arguments.
+
+use clr_lite_symbols::{FieldId, FieldRef, Parameter, TypeDefId};
+
+use crate::BindOptions;
+use crate::binder::{Context, ThisAccess};
+use crate::prelude::*;
+
+/// Evaluates every constant, default argument and attribute in the source, and stores the values with the symbols.
+pub fn bind_declarations(symbols: &Symbols, options: &BindOptions) -> Vec<Diagnostic> {
+    let mut diagnostics = Vec::new();
+    let mut sites = symbols.global_attribute_sites();
+    for &definition in symbols.source_types() {
+        if let Some(scope) = symbols.type_scope(definition) {
+            let mut binder = Binder::for_expression(symbols, options, scope);
+            binder.bind_declared_values(definition);
+            diagnostics.extend(binder.finish());
+        }
+        sites.extend(symbols.attribute_sites(definition));
+    }
+    crate::attributes::bind_attribute_sites(symbols, options, &sites, &mut diagnostics);
+    diagnostics
+}
+
+impl Binder<'_> {
+    fn bind_declared_values(&mut self, definition: TypeDefId) {
+        let symbols = self.symbols;
+        let mut previous = None;
+        for &member in symbols.members(definition) {
+            match member {
+                Member::Field(field) if symbols[field].modifiers.contains(Modifiers::CONST) => {
+                    self.evaluate_constant(field, || previous)
+                }
+                Member::Field(field) if symbols[field].modifiers.contains(Modifiers::FIXED) => {
+                    self.bind_buffer_size(field)
+                }
+                Member::Method(method) => symbols
+                    .definition_signature(method)
+                    .parameters
+                    .iter()
+                    .for_each(|parameter| self.bind_default_value(parameter)),
+                _ => {}
+            }
+            previous = if let Member::Field(field) = member { Some(field) } else { None };
+        }
+    }
+
+    /// The value of a constant field, which is evaluated now if it has not been.
+    pub fn constant_field(&mut self, field: FieldRef, span: Span) -> Expr {
+        let (symbols, definition) = (self.symbols, field.definition);
+        self.evaluate_constant(definition, || {
+            let earlier = symbols
+                .members(symbols[definition].owner)
+                .iter()
+                .take_while(|&&member| member != Member::Field(definition));
+            earlier.last().and_then(|&member| if let Member::Field(field) = member { Some(field) } else { None })
+        });
+        // In the value of an enum's member, the other members have the underlying type (ECMA-334 19.4).
+        let is_sibling =
+            self.evaluating.last().is_some_and(|&current| symbols[current].owner == symbols[definition].owner);
+        let ty = symbols.enum_underlying(field.owner).filter(|_| is_sibling).unwrap_or(symbols.field_type(field));
+        match symbols.constant(definition).filter(|_| !self.evaluating.contains(&definition)) {
+            Some(value) => Expr::new(ExprKind::Constant(value.clone()), ty, span),
+            None => build::error(Vec::new(), span),
+        }
+    }
+
+    /// `previous` finds the field declared just before, which an enum member with no value needs.
+    fn evaluate_constant(&mut self, field: FieldId, previous: impl FnOnce() -> Option<FieldId>) {
+        let symbols = self.symbols;
+        let Some(source) = symbols.field_source(field).filter(|_| !symbols.has_constant_been_set(field)) else {
+            return;
+        };
+        let (reference, span) = (symbols.reference(field), symbols[field].origin.span().unwrap_or_default());
+        if self.evaluating.contains(&field) {
+            return self.report(errors::circular_constant(span, symbols.display(reference)));
+        }
+        let mut binder = Binder::for_expression(symbols, &self.options, source.scope);
+        binder.context.this = ThisAccess::StaticMember;
+        binder.evaluating = std::mem::take(&mut self.evaluating);
+        binder.evaluating.push(field);
+        let value = match (source.initializer, symbols.enum_underlying(reference.owner)) {
+            (Some(initializer), underlying) => binder.bind_constant(
+                initializer,
+                underlying.unwrap_or(symbols.field_type(reference)),
+                symbols[field].name,
+            ),
+            (None, Some(underlying)) => binder.next_enum_value(previous(), underlying, span),
+            (None, None) => build::error(Vec::new(), span),
+        };
+        symbols.set_constant(field, value.constant().cloned());
+        binder.evaluating.pop();
+        self.evaluating = binder.evaluating;
+        self.diagnostics.extend(binder.diagnostics);
+    }
+
+    fn next_enum_value(&mut self, previous: Option<FieldId>, ty: TypeId, span: Span) -> Expr {
+        let Some(previous) = previous.filter(|&field| self.symbols[field].modifiers.contains(Modifiers::CONST)) else {
+            return build::default(self.symbols, ty, span);
+        };
+        let previous = self.constant_field(self.symbols.reference(previous), span);
+        let Some((next, special)) =
+            previous.constant().and_then(Constant::to_integer).map(|value| value + 1).zip(ty.special())
+        else {
+            return previous;
+        };
+        let wide = i64::try_from(next).map(Constant::Long).or(u64::try_from(next).map(Constant::ULong));
+        match wide.ok().and_then(|wide| crate::fold::convert(&wide, special, true).ok()) {
+            Some(value) => build::constant(value, span),
+            None => self.fail(errors::enum_value_too_large(span)),
+        }
+    }
+
+    /// The value of a constant that is being declared.
+    pub fn bind_constant(&mut self, initializer: ExpressionId, ty: TypeId, name: Name) -> Expr {
+        let value = self.bind_variable_initializer(initializer, ty);
+        match &value.kind {
+            ExprKind::Constant(_) | ExprKind::Error(_) => value,
+            ExprKind::Convert { operand, .. } if operand.constant().is_some() && self.symbols.is_reference_type(ty) => {
+                self.fail(errors::reference_constant_not_null(value.span, self.text(name)))
+            }
+            _ => self.fail(errors::value_not_constant(value.span, self.text(name))),
+        }
+    }
+
+    fn bind_buffer_size(&mut self, field: FieldId) {
+        let Some((scope, size)) =
+            self.symbols.field_source(field).and_then(|source| Some((source.scope, source.buffer_size?)))
+        else {
+            return;
+        };
+        let context = Context { scope, tree: self.symbols.scope_tree(scope), ..self.context };
+        let size =
+            self.in_context(context, |binder| binder.bind_constant(size, TypeId::INT, binder.symbols[field].name));
+        if matches!(size.kind, ExprKind::Constant(Constant::Int(..=0))) {
+            self.report(errors::buffer_size_not_positive(size.span));
+        }
+        self.symbols.set_constant(field, size.constant().cloned());
+    }
+
+    /// Evaluates a parameter's default, unless that has been done. A local function's may be needed before its declaration.
+    pub fn bind_default_value(&mut self, parameter: &Parameter) {
+        let symbols = self.symbols;
+        let Some((scope, expression)) =
+            symbols.default_source(parameter.id).filter(|_| symbols.default_value(parameter.id).is_none())
+        else {
+            return;
+        };
+        if self.binding_defaults.contains(&parameter.id) {
+            return;
+        }
+        self.binding_defaults.push(parameter.id);
+        let context = Context { scope, tree: symbols.scope_tree(scope), this: ThisAccess::Unavailable, ..self.context };
+        let value = self.in_context(context, |binder| binder.default_value(expression, parameter));
+        self.binding_defaults.pop();
+        symbols.set_default_value(parameter.id, value.unwrap_or(Constant::Null));
+    }
+
+    fn default_value(&mut self, expression: ExpressionId, parameter: &Parameter) -> Option<Constant> {
+        let (symbols, operand, name) = (self.symbols, self.bind_operand(expression), self.text(parameter.name));
+        let is_standard = operand
+            .source()
+            .is_none_or(|source| crate::conversions::standard::implicit(symbols, source, parameter.ty).is_some());
+        if !is_standard && !operand.has_error(symbols) && (operand.constant().is_some() || operand.is_null()) {
+            self.report(errors::default_does_not_convert(
+                operand.span(),
+                operand.describe(symbols),
+                symbols.display(parameter.ty),
+            ));
+            return None;
+        }
+        let value = self.convert(operand, parameter.ty);
+        let value = if let ExprKind::WrapNullable(inner) = value.kind { *inner } else { value };
+        self.report(match &value.kind {
+            ExprKind::Constant(constant) => return Some(constant.clone()),
+            ExprKind::Default if value.ty == parameter.ty => return None,
+            ExprKind::Error(_) => return None,
+            ExprKind::Convert { operand, .. } if operand.constant().is_some() => {
+                errors::reference_default_not_null(value.span, name)
+            }
+            _ => errors::default_not_constant(value.span, name),
+        });
+        None
+    }
+}

@@ -1,0 +1,142 @@
+//! Simple, compound, reference and event assignment (ECMA-334 12.21).
+
+use clr_lite_symbols::EventRef;
+
+use super::{Access, Meaning};
+use crate::conversions::Conversion;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    pub(super) fn bind_assignment(
+        &mut self,
+        operator: Option<syntax::BinaryOperator>,
+        target: ExpressionId,
+        value: ExpressionId,
+        span: Span,
+    ) -> Expr {
+        let Some(operator) = operator else { return self.bind_simple_assignment(target, value) };
+        let target = match (self.bind_meaning(target, false), operator) {
+            (Meaning::Event { receiver, event }, syntax::BinaryOperator::Add | syntax::BinaryOperator::Subtract) => {
+                return self.bind_subscription(receiver, event, operator == syntax::BinaryOperator::Add, value, span);
+            }
+            (meaning, _) => self.read(meaning, self.tree()[target].span),
+        };
+        let target = self.operand_as_variable(target, Access::Assign);
+        if operator == syntax::BinaryOperator::Coalesce {
+            return self.bind_coalesce_assignment(target, value, span);
+        }
+        let value = self.bind_operand(value);
+        self.compound_assignment(target, operator, value, span)
+    }
+
+    fn bind_simple_assignment(&mut self, target: ExpressionId, value: ExpressionId) -> Expr {
+        if let ExpressionKind::Ref(variable) = self.tree()[value].kind {
+            let target = self.bind_value(target);
+            return self.bind_ref_assignment(target, variable);
+        }
+        if self.is_discard(target) {
+            let operand = self.bind_operand(value);
+            return match operand.ty() {
+                Some(ty) if ty == TypeId::VOID => {
+                    self.reject(errors::void_discarded(self.tree()[target].span), vec![operand])
+                }
+                None if operand.form().is_some_and(|form| self.function_type(form).is_none()) => {
+                    self.reject(errors::cannot_infer_discard(self.tree()[target].span), vec![operand])
+                }
+                _ => self.natural(operand),
+            };
+        }
+        let target = self.bind_variable(target, Access::Assign);
+        let value = self.bind_converted(value, target.ty);
+        if self.is_same_variable(&target, &value) {
+            self.report(errors::assigned_to_itself(target.span));
+        }
+        target.assign(value)
+    }
+
+    pub(super) fn bind_ref_assignment(&mut self, target: Expr, variable: ExpressionId) -> Expr {
+        let variable = self.bind_variable(variable, Access::ReadOnlyReference);
+        match self.rebindable_kind(&target) {
+            Some(kind) => {
+                let kind = if kind == RefKind::Out { RefKind::Ref } else { kind };
+                let reference = self.convert_reference(variable, kind, target.ty);
+                target.assign(reference)
+            }
+            None => self.reject(errors::not_a_ref_variable(target.span), vec![target.into(), variable.into()]),
+        }
+    }
+
+    pub fn is_same_variable(&self, first: &Expr, second: &Expr) -> bool {
+        match (&first.kind, &second.kind) {
+            (ExprKind::Local(first), ExprKind::Local(second)) => first == second,
+            (ExprKind::This, ExprKind::This) => true,
+            (ExprKind::Field { receiver: first, field }, ExprKind::Field { receiver: second, field: other }) => {
+                field == other && first.iter().zip(second).all(|(first, second)| self.is_same_variable(first, second))
+            }
+            _ => false,
+        }
+    }
+
+    fn compound_assignment(
+        &mut self,
+        target: Expr,
+        operator: syntax::BinaryOperator,
+        value: Operand<'a>,
+        span: Span,
+    ) -> Expr {
+        if target.ty.is_error() {
+            return self.abandon([target.into(), value], span);
+        }
+        let is_shift = crate::operators::bound_operator(operator).is_shift();
+        let may_narrow = is_shift || self.implicit_conversion(&value, target.ty).is_some();
+        let value_type = value.ty();
+        let (current, held) = self.placeholder(target.ty, target.span);
+        let result = self.binary(operator, held.into(), value, span);
+        // `b += 1` computes in `int`, and narrows again if the operator is predefined (ECMA-334 12.21.4).
+        let is_narrowing = matches!(
+            self.explicit_conversion(&Expr::new(ExprKind::Default, result.ty, span).into(), target.ty),
+            Some(Conversion::Numeric | Conversion::Nullable)
+        );
+        let result = if is_narrowing && may_narrow && self.is_predefined_operand(value_type) {
+            self.cast(result, target.ty)
+        } else {
+            self.convert(result, target.ty)
+        };
+        let ty = target.ty;
+        Expr::new(
+            ExprKind::CompoundAssign {
+                target: Box::new(target),
+                current,
+                value: Box::new(result),
+                yields_old_value: false,
+            },
+            ty,
+            span,
+        )
+    }
+
+    fn is_predefined_operand(&self, ty: Option<TypeId>) -> bool {
+        ty.map(|ty| self.symbols.strip_nullable(ty)).is_none_or(|ty| ty.special().is_some() || self.symbols.is_enum(ty))
+    }
+
+    fn bind_subscription(
+        &mut self,
+        receiver: Option<Expr>,
+        event: EventRef,
+        adds: bool,
+        handler: ExpressionId,
+        span: Span,
+    ) -> Expr {
+        let handler = self.bind_converted(handler, self.symbols.event_type(event));
+        let Some(accessor) = (if adds { self.symbols.adder(event) } else { self.symbols.remover(event) }) else {
+            return build::error(vec![handler], span);
+        };
+        let accessor = self.dispatched(accessor, receiver.as_ref());
+        self.check_not_abstract_base(accessor, receiver.as_ref(), span);
+        Expr::new(
+            ExprKind::EventAssign { receiver: receiver.map(Box::new), event, accessor, handler: Box::new(handler) },
+            TypeId::VOID,
+            span,
+        )
+    }
+}

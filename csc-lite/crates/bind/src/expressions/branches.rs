@@ -1,0 +1,132 @@
+//! Conditional and switch expressions, whose branches take their common type or else the type that is wanted of them.
+
+use crate::conversions::converts_implicitly;
+use crate::prelude::*;
+
+pub(crate) struct Branches<'a> {
+    selector: Selector,
+    pub values: Vec<Operand<'a>>,
+}
+
+enum Selector {
+    Condition(Expr),
+    /// Each arm's variables, pattern and guard.
+    Switch(Expr, Vec<(Vec<LocalId>, Pattern, Option<Expr>)>),
+}
+
+impl Branches<'_> {
+    pub fn no_common_type(&self, symbols: &Symbols, span: Span) -> Diagnostic {
+        match self.selector {
+            Selector::Condition(_) => {
+                errors::no_conditional_type(span, self.values[0].describe(symbols), self.values[1].describe(symbols))
+            }
+            Selector::Switch(..) => errors::no_switch_type(span),
+        }
+    }
+}
+
+impl<'a> Binder<'a> {
+    pub(super) fn bind_conditional(
+        &mut self,
+        condition: ExpressionId,
+        then: ExpressionId,
+        otherwise: ExpressionId,
+        span: Span,
+    ) -> Operand<'a> {
+        let condition = self.bind_condition(condition);
+        let values = vec![self.bind_operand_or_ref(then), self.bind_operand_or_ref(otherwise)];
+        let is_ref = |branch: ExpressionId| matches!(self.tree()[branch].kind, ExpressionKind::Ref(_));
+        if is_ref(then) || is_ref(otherwise) {
+            return self.ref_conditional(condition, values, is_ref(then) == is_ref(otherwise), span).into();
+        }
+        let ty = self.conditional_type(&values[0], &values[1]);
+        let is_constant =
+            condition.constant().is_some() && values.iter().all(|value| value.constant().is_some() || value.is_null());
+        let operand =
+            self.pending(Form::Branches(Branches { selector: Selector::Condition(condition), values }), ty, span);
+        if is_constant || ty == Some(TypeId::ERROR) { self.settle(operand) } else { operand }
+    }
+
+    /// The type of one branch that the other converts to (ECMA-334 12.18).
+    fn conditional_type(&mut self, first: &Operand<'a>, second: &Operand<'a>) -> Option<TypeId> {
+        if first.has_error(self.symbols) || second.has_error(self.symbols) {
+            return Some(TypeId::ERROR);
+        }
+        let one = first.ty().filter(|&ty| self.implicit_conversion(second, ty).is_some());
+        let other = second.ty().filter(|&ty| self.implicit_conversion(first, ty).is_some());
+        match (one, other) {
+            (Some(one), Some(other)) if one != other => {
+                match (converts_implicitly(self.symbols, one, other), converts_implicitly(self.symbols, other, one)) {
+                    (true, false) => Some(other),
+                    (false, true) => Some(one),
+                    _ => None,
+                }
+            }
+            _ => one.or(other),
+        }
+    }
+
+    fn ref_conditional(
+        &mut self,
+        condition: Expr,
+        mut values: Vec<Operand<'a>>,
+        are_both_refs: bool,
+        span: Span,
+    ) -> Expr {
+        if !are_both_refs {
+            return self.reject(errors::ref_conditional_needs_two_refs(span), values);
+        }
+        if values[0].ty() != values[1].ty() {
+            return self.reject(errors::ref_conditional_type_mismatch(values[1].span()), values);
+        }
+        let (when_true, when_false) = (self.natural(values.remove(0)), self.natural(values.remove(0)));
+        condition.choose(when_true, when_false).at(span)
+    }
+
+    pub(super) fn bind_switch_expression(
+        &mut self,
+        value: ExpressionId,
+        arms: &[syntax::SwitchArm],
+        span: Span,
+    ) -> Operand<'a> {
+        let operand = self.bind_pattern_input(value);
+        let (mut heads, mut values) = (Vec::new(), Vec::new());
+        for arm in arms {
+            let ((pattern, guard), locals) = self.in_scope(|binder| {
+                let head = (
+                    binder.bind_pattern(arm.pattern, operand.ty),
+                    arm.guard.map(|guard| binder.bind_converted(guard, TypeId::BOOL)),
+                );
+                values.push(binder.bind_operand_or_throw(arm.value));
+                head
+            });
+            heads.push((locals, pattern, guard));
+        }
+        let ty = self
+            .best_common_type(&values)
+            .filter(|&ty| values.iter().all(|value| self.implicit_conversion(value, ty).is_some()));
+        self.pending(Form::Branches(Branches { selector: Selector::Switch(operand, heads), values }), ty, span)
+    }
+
+    pub fn realize_branches(&mut self, branches: Branches<'a>, ty: TypeId, span: Span) -> Expr {
+        let mut values: Vec<_> = branches.values.into_iter().map(|value| self.convert(value, ty)).collect();
+        let kind = match branches.selector {
+            Selector::Condition(condition) => match condition.constant() {
+                Some(&Constant::Bool(holds)) if values.iter().all(|value| value.constant().is_some()) => {
+                    values.remove(usize::from(!holds)).kind
+                }
+                _ => condition.choose(values.remove(0), values.remove(0)).kind,
+            },
+            Selector::Switch(operand, heads) => {
+                let arms = heads.into_iter().zip(values).map(|((locals, pattern, guard), value)| SwitchArm {
+                    locals,
+                    pattern,
+                    guard,
+                    value,
+                });
+                ExprKind::Switch { operand: Box::new(operand), arms: arms.collect() }
+            }
+        };
+        Expr::new(kind, ty, span)
+    }
+}

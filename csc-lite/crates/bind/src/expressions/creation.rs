@@ -1,0 +1,163 @@
+//! Object creation, and anonymous objects (ECMA-334 12.8.17).
+
+use clr_lite_symbols::ConstraintKinds;
+
+use crate::overloads::{Argument, CallSite, Request};
+use crate::prelude::*;
+
+/// `new(...)`. Its arguments are bound at once, since they may declare variables.
+pub(crate) struct TargetTypedNew<'a> {
+    arguments: Vec<Argument<'a>>,
+    initializer: Option<&'a syntax::Initializer>,
+}
+
+impl<'a> Binder<'a> {
+    pub(super) fn bind_new(
+        &mut self,
+        ty: Option<syntax::TypeSyntaxId>,
+        arguments: &[syntax::Argument],
+        initializer: Option<&'a syntax::Initializer>,
+        span: Span,
+    ) -> Operand<'a> {
+        let written = ty.map(|ty| (self.resolve_type(ty), self.tree()[ty].span));
+        let arguments = self.bind_arguments(arguments);
+        match written {
+            Some((ty, name)) => {
+                let creation = self.create(ty, arguments, name).at(span);
+                self.initialize(creation, ty, initializer).into()
+            }
+            None => self.pending(Form::New(TargetTypedNew { arguments, initializer }), None, span),
+        }
+    }
+
+    pub fn realize_new(&mut self, creation: TargetTypedNew<'a>, target: TypeId, span: Span) -> Expr {
+        let ty = self.symbols.strip_nullable(target);
+        if self.symbols.is_array(ty) || self.symbols.is_pointer(ty) {
+            return self.fail(errors::not_a_target_for_new(span, self.symbols.display(ty)));
+        }
+        let created = self.create(ty, creation.arguments, span);
+        // The scope that it was written in may have been closed since.
+        let (object, locals) = self.in_scope(|binder| binder.initialize(created, ty, creation.initializer));
+        self.convert(build::sequence(locals, Vec::new(), object), target)
+    }
+
+    pub fn bind_constructor_call(&mut self, ty: TypeId, arguments: &[syntax::Argument], span: Span) -> Expr {
+        let arguments = self.bind_arguments(arguments);
+        self.create(ty, arguments, span)
+    }
+
+    pub fn create(&mut self, ty: TypeId, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let symbols = self.symbols;
+        let diagnostic = match symbols.as_type_parameter(ty) {
+            _ if ty.is_error() => return build::error(self.abandon_arguments(arguments), span),
+            Some(parameter)
+                if !symbols
+                    .constraints(parameter)
+                    .kinds
+                    .intersects(ConstraintKinds::CONSTRUCTOR | ConstraintKinds::STRUCT) =>
+            {
+                errors::no_constructor_constraint(span, symbols.display(ty))
+            }
+            Some(_) if arguments.is_empty() => return Expr::new(ExprKind::NewTypeParameter, ty, span),
+            Some(_) => errors::type_parameter_takes_no_arguments(span, symbols.display(ty)),
+            None if symbols.is_delegate(ty) => return self.new_delegate(ty, arguments, span),
+            None if symbols.is_static_class(ty) => errors::static_class_created(span, symbols.display(ty)),
+            None if symbols.is_abstract(ty) => errors::abstract_type_created(span, symbols.display(ty)),
+            None if arguments.is_empty() && self.is_created_by_zeroing(ty) => return build::default(symbols, ty, span),
+            None => {
+                return match self.resolve_constructor(ty, Some(ty), arguments, span) {
+                    Ok((constructor, arguments)) => Expr::new(ExprKind::New { constructor, arguments }, ty, span),
+                    Err(error) => error,
+                };
+            }
+        };
+        let parts = self.abandon_arguments(arguments);
+        self.fail_with(diagnostic, parts)
+    }
+
+    /// Whether a type is a value type that declares no parameterless constructor.
+    pub fn is_created_by_zeroing(&self, ty: TypeId) -> bool {
+        let is_parameterless =
+            |constructor: &MethodRef| self.symbols.definition_signature(constructor.definition).parameters.is_empty();
+        self.symbols.is_value_type(ty) && !self.symbols.constructors(ty).iter().any(is_parameterless)
+    }
+
+    /// `through` is the created type for `new`, which cannot use a base class's protected constructors.
+    pub fn resolve_constructor(
+        &mut self,
+        ty: TypeId,
+        through: Option<TypeId>,
+        arguments: Vec<Argument<'a>>,
+        span: Span,
+    ) -> Result<(MethodRef, Arguments), Expr> {
+        let (accessible, hidden): (Vec<_>, Vec<_>) = self
+            .symbols
+            .constructors(ty)
+            .into_iter()
+            .partition(|constructor| self.is_accessible(constructor.definition, through));
+        let request = Request { arguments: &arguments, ..Request::default() };
+        let parts = match self.resolve_methods(&accessible, request) {
+            Ok(candidate) => {
+                self.check_obsolete(candidate.method().definition, span);
+                return Ok((candidate.method(), self.pass_arguments(&candidate, arguments, span)));
+            }
+            Err(failure) => match self.resolve_methods(&hidden, request) {
+                Ok(candidate) => {
+                    self.report(errors::inaccessible(span, self.symbols.display(candidate.method())));
+                    self.abandon_arguments(arguments)
+                }
+                Err(_) => self.report_failure(failure, CallSite::Constructor(ty, span), arguments),
+            },
+        };
+        Err(build::error(parts, span))
+    }
+
+    pub(super) fn bind_anonymous_object(&mut self, members: &[syntax::AnonymousMember], span: Span) -> Expr {
+        let mut properties: Vec<(Name, Expr)> = Vec::new();
+        for member in members {
+            let value =
+                self.bind_stored_value(member.value, |span, what| errors::bad_anonymous_property_value(span, what));
+            match member.name.map(|name| name.name).or_else(|| self.inferred_name(member.value)) {
+                None => self.report(errors::anonymous_property_has_no_name(value.span)),
+                Some(name) if properties.iter().any(|(other, _)| *other == name) => {
+                    self.report(errors::duplicate_anonymous_property(value.span, self.text(name)))
+                }
+                Some(name) => properties.push((name, value)),
+            }
+        }
+        self.anonymous_object(properties, span)
+    }
+
+    /// A value whose type becomes that of a field.
+    pub(super) fn bind_stored_value(
+        &mut self,
+        expression: ExpressionId,
+        error: fn(Span, String) -> Diagnostic,
+    ) -> Expr {
+        let operand = self.bind_operand(expression);
+        match operand.ty() {
+            Some(ty) if ty != TypeId::VOID && !self.symbols.is_pointer(ty) && !self.symbols.is_ref_like(ty) => {
+                self.natural(operand)
+            }
+            _ => self.reject(error(operand.span(), operand.describe(self.symbols)), vec![operand]),
+        }
+    }
+
+    /// The name that a member of an anonymous object or an element of a tuple takes from its expression.
+    pub(super) fn inferred_name(&self, expression: ExpressionId) -> Option<Name> {
+        match &self.tree()[expression].kind {
+            ExpressionKind::Name(name) | ExpressionKind::MemberAccess { name, .. } => Some(name.identifier.name),
+            ExpressionKind::ConditionalAccess { access: inner, .. } | ExpressionKind::NullForgiving(inner) => {
+                self.inferred_name(*inner)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn anonymous_object(&mut self, properties: Vec<(Name, Expr)>, span: Span) -> Expr {
+        let shape: Vec<_> = properties.iter().map(|(name, value)| (*name, value.ty)).collect();
+        let ty = self.symbols.anonymous_type(&shape);
+        let values: Vec<_> = properties.into_iter().map(|(_, value)| value).collect();
+        Expr::new(ExprKind::New { constructor: self.symbols.constructors(ty)[0], arguments: values.into() }, ty, span)
+    }
+}

@@ -1,0 +1,90 @@
+//! Element access (ECMA-334 12.8.12): arrays, pointers and indexers.
+
+use super::calls::protected_through;
+use crate::overloads::{Argument, CallSite, Callee, Request};
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    pub(super) fn bind_element_access(
+        &mut self,
+        target: ExpressionId,
+        arguments: &[syntax::Argument],
+        span: Span,
+    ) -> Expr {
+        let meaning = self.bind_target(target);
+        let receiver = match self.evaluate(meaning, self.tree()[target].span) {
+            // A fixed-size buffer can be indexed without being pinned.
+            Operand::Value(buffer) if matches!(buffer.kind, ExprKind::AddressOf(_)) => buffer,
+            Operand::Value(value) => self.require_readable(value),
+            operand if operand.ty().is_some() => self.natural(operand),
+            operand => self.reject(errors::cannot_index(span, operand.describe(self.symbols)), vec![operand]),
+        };
+        let arguments = self.bind_arguments(arguments);
+        self.index(receiver, arguments, span)
+    }
+
+    pub fn index(&mut self, receiver: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let named = arguments.iter().find_map(|argument| argument.name);
+        let by_ref = arguments.iter().position(|argument| argument.ref_kind.is_by_ref());
+        let diagnostic = match (self.symbols.kind(receiver.ty), named, by_ref) {
+            (TypeKind::Array { .. } | TypeKind::Pointer(_), Some(name), _) => errors::named_array_index(name.span),
+            (TypeKind::Array { .. } | TypeKind::Pointer(_), _, Some(index)) => errors::argument_has_modifier(
+                arguments[index].operand.span(),
+                index + 1,
+                arguments[index].ref_kind.keywords(),
+            ),
+            (&TypeKind::Array { element, rank }, ..) if rank as usize == arguments.len() => {
+                let indices = arguments.into_iter().map(|index| self.convert_index(index.operand)).collect();
+                return Expr::new(ExprKind::ArrayElement { array: Box::new(receiver), indices }, element, span);
+            }
+            (&TypeKind::Array { rank, .. }, ..) => errors::wrong_index_count(span, rank),
+            (TypeKind::Pointer(_), ..) if arguments.len() == 1 => {
+                let index = arguments.into_iter().next().expect("there is one argument").operand;
+                let address = self.offset_pointer(receiver, BinaryOperator::Add, index, span);
+                return self.dereference(address, span);
+            }
+            (TypeKind::Pointer(_), ..) => errors::pointer_takes_one_index(span),
+            _ => match self.symbols.indexers(receiver.ty) {
+                indexers if indexers.is_empty() => errors::cannot_index(span, self.symbols.display(receiver.ty)),
+                indexers => return self.call_indexer(receiver, &indexers, arguments, span),
+            },
+        };
+        let mut parts = vec![self.reject(diagnostic, vec![receiver.into()])];
+        parts.extend(self.abandon_arguments(arguments));
+        build::error(parts, span)
+    }
+
+    /// An array's index or size.
+    pub fn convert_index(&mut self, index: Operand<'a>) -> Expr {
+        self.convert_to_any(index, &[TypeId::INT, TypeId::UINT, TypeId::LONG, TypeId::ULONG])
+    }
+
+    fn call_indexer(
+        &mut self,
+        receiver: Expr,
+        indexers: &[clr_lite_symbols::PropertyRef],
+        arguments: Vec<Argument<'a>>,
+        span: Span,
+    ) -> Expr {
+        let accessible =
+            indexers.iter().filter(|indexer| self.is_accessible(indexer.definition, protected_through(&receiver)));
+        let callees: Vec<_> = accessible.map(|&indexer| Callee::Indexer(indexer)).collect();
+        let mut parts = match self
+            .resolve(&callees, Request { arguments: &arguments, receiver: Some(receiver.ty), ..Request::default() })
+        {
+            Ok(candidate) => {
+                let indexer = candidate.callee.member().property().expect("resolving among indexers gives an indexer");
+                self.check_obsolete(indexer.definition, span);
+                let arguments = self.pass_arguments(&candidate, arguments, span);
+                return self.property(Some(receiver), indexer, None, arguments, span);
+            }
+            Err(_) if callees.is_empty() => {
+                self.report(errors::inaccessible(span, self.symbols.display(indexers[0])));
+                self.abandon_arguments(arguments)
+            }
+            Err(failure) => self.report_failure(failure, CallSite::Indexer(span), arguments),
+        };
+        parts.insert(0, receiver);
+        build::error(parts, span)
+    }
+}

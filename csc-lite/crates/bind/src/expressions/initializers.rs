@@ -1,0 +1,155 @@
+//! Object and collection initialisers (ECMA-334 12.8.17.3 and 12.8.17.4), and the `required` members that they must set.
+
+use syntax::{Initializer, InitializerTarget, InitializerValue};
+
+use super::{Access, Receiver};
+use crate::binder::Context;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {
+        self.check_required_members(&creation, initializer);
+        let Some(initializer) = initializer else { return creation };
+        let span = creation.span;
+        let (placeholder, object) = self.placeholder(ty, span);
+        let mut initializers = Vec::new();
+        let context = Context { created_object: Some(placeholder), ..self.context };
+        self.in_context(context, |binder| binder.bind_initializer(&object, initializer, &mut initializers));
+        Expr::new(ExprKind::Initialize { creation: Box::new(creation), placeholder, initializers }, ty, span)
+    }
+
+    /// `object` is evaluated afresh for each effect.
+    fn bind_initializer(&mut self, object: &Expr, initializer: &Initializer, effects: &mut Vec<Expr>) {
+        match initializer {
+            Initializer::Object(members) => self.bind_member_initializers(object, members, effects),
+            Initializer::Collection(elements) => {
+                let mut object = object.clone();
+                if !object.ty.is_error() && !self.is_enumerable(object.ty) {
+                    let span = elements.first().map_or(object.span, |first| first.span);
+                    object = self.fail(errors::not_a_collection(span, self.symbols.display(object.ty)));
+                }
+                for element in elements {
+                    let arguments =
+                        element.arguments.iter().map(|&argument| self.bind_operand(argument).into()).collect();
+                    let call =
+                        self.call_named(Receiver::Value(object.clone()), Name::ADD_METHOD, arguments, element.span);
+                    effects.extend((!self.is_omitted(&call)).then_some(call));
+                }
+            }
+        }
+    }
+
+    pub(super) fn is_enumerable(&self, ty: TypeId) -> bool {
+        self.symbols
+            .implicit_type_conversion(ty, self.symbols.well_known_type(WellKnownType::IEnumerable, &[]))
+            .is_some()
+    }
+
+    pub(super) fn bind_member_initializers(
+        &mut self,
+        object: &Expr,
+        members: &[syntax::MemberInitializer],
+        effects: &mut Vec<Expr>,
+    ) {
+        let mut seen = rustc_hash::FxHashSet::default();
+        for member in members {
+            let mut target = match &member.target {
+                InitializerTarget::Member(name) => {
+                    if !seen.insert(name.name) {
+                        self.report(errors::member_initialized_twice(name.span, self.text(name.name)));
+                    }
+                    self.initialized_member(object, *name)
+                }
+                InitializerTarget::Index(arguments) => {
+                    let arguments = self.bind_arguments(arguments);
+                    self.index(object.clone(), arguments, member.span)
+                }
+            };
+            match member.value {
+                InitializerValue::Expression(value) => effects.push(self.initialize_member(target, value)),
+                InitializerValue::Nested(ref nested) => {
+                    if matches!(target.kind, ExprKind::Property(_)) && self.symbols.is_value_type(target.ty) {
+                        target = self.fail(errors::nested_initializer_of_struct_property(
+                            member.span,
+                            self.symbols.display(target.ty),
+                        ));
+                    }
+                    let mut inner = Vec::new();
+                    let temporaries = self.hold_indices(&mut target, &mut inner);
+                    let target = self.require_readable(target);
+                    self.bind_initializer(&target, nested, &mut inner);
+                    effects.push(build::sequence(temporaries, inner, build::int(0, member.span)));
+                }
+            }
+        }
+    }
+
+    fn initialize_member(&mut self, target: Expr, value: ExpressionId) -> Expr {
+        if let ExpressionKind::Ref(variable) = self.tree()[value].kind {
+            return self.bind_ref_assignment(target, variable);
+        }
+        let target = self.require_variable(target, Access::Assign);
+        let value = self.bind_converted(value, target.ty);
+        target.assign(value)
+    }
+
+    fn initialized_member(&mut self, object: &Expr, name: Identifier) -> Expr {
+        let symbols = self.symbols;
+        let diagnostic = match self.lookup(object.ty, name.name) {
+            _ if object.ty.is_error() => return object.clone(),
+            Lookup::Member(member) if symbols.header(member.definition).modifiers.is_static() => {
+                errors::static_member_initialized(name.span, symbols.display(member))
+            }
+            Lookup::Member(member) => {
+                let meaning = self.bind_member(member, Receiver::Value(object.clone()), name.span);
+                let operand = self.evaluate(meaning, name.span);
+                return self.natural(operand);
+            }
+            Lookup::Methods(_) => errors::method_initialized(name.span, self.text(name.name)),
+            failure => self.lookup_error(&failure, &Receiver::Type(object.ty), name),
+        };
+        self.fail(diagnostic)
+    }
+
+    /// The indices of a nested initialiser are evaluated once, however many members it sets.
+    fn hold_indices(&mut self, target: &mut Expr, effects: &mut Vec<Expr>) -> Vec<LocalId> {
+        let indices = match &mut target.kind {
+            ExprKind::Property(access) => &mut access.arguments.values,
+            ExprKind::ArrayElement { indices, .. } => indices,
+            _ => return Vec::new(),
+        };
+        let mut temporaries = Vec::new();
+        for index in indices {
+            let index = if let ExprKind::Ref(_, variable) = &mut index.kind { &mut **variable } else { index };
+            let (local, held) = self.temporary(index.ty, index.span);
+            effects.push(held.clone().assign(std::mem::replace(index, held)));
+            temporaries.push(local);
+        }
+        temporaries
+    }
+
+    fn check_required_members(&mut self, creation: &Expr, initializer: Option<&Initializer>) {
+        let symbols = self.symbols;
+        match creation.kind {
+            ExprKind::New { constructor, .. }
+                if !symbols.has_attribute(constructor.definition, WellKnownType::SetsRequiredMembersAttribute) => {}
+            ExprKind::Default => {}
+            _ => return,
+        }
+        let assigned = if let Some(Initializer::Object(members)) = initializer { &members[..] } else { &[] };
+        let definitions = symbols.base_types(creation.ty).filter_map(|ty| symbols.definition(ty));
+        let may_require = |&definition: &clr_lite_symbols::TypeDefId| {
+            !symbols[definition].origin.is_imported()
+                || symbols.has_attribute(definition, WellKnownType::RequiredMemberAttribute)
+        };
+        for &member in definitions.filter(may_require).flat_map(|definition| symbols.members(definition)) {
+            let header = symbols.header(member);
+            let is_required = header.modifiers.contains(Modifiers::REQUIRED)
+                || header.origin.is_imported() && symbols.has_attribute(member, WellKnownType::RequiredMemberAttribute);
+            let is_assigned = |given: &syntax::MemberInitializer| matches!(given.target, InitializerTarget::Member(name) if name.name == header.name);
+            if is_required && !header.modifiers.is_override() && !assigned.iter().any(is_assigned) {
+                self.report(errors::required_member_not_set(creation.span, symbols.display(member)));
+            }
+        }
+    }
+}

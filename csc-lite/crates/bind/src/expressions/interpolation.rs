@@ -1,0 +1,156 @@
+//! Interpolated strings (ECMA-334 12.8.3): as a `string`, as a `FormattableString`, or appended to a handler.
+
+use syntax::InterpolatedPart;
+
+use super::Receiver;
+use crate::overloads::Argument;
+use crate::prelude::*;
+
+pub(crate) struct Interpolation<'a> {
+    parts: Vec<Part<'a>>,
+}
+
+enum Part<'a> {
+    Text(&'a [u16]),
+    Hole { value: Operand<'a>, alignment: Option<i32>, format: Option<&'a [u16]> },
+}
+
+fn text(units: &[u16], span: Span) -> Expr {
+    build::constant(Constant::String(units.into()), span)
+}
+
+impl Part<'_> {
+    fn is_plain_string(&self) -> bool {
+        match self {
+            Part::Text(_) => true,
+            Part::Hole { value, alignment, format } => {
+                value.ty() == Some(TypeId::STRING) && alignment.is_none() && format.is_none()
+            }
+        }
+    }
+}
+
+impl<'a> Binder<'a> {
+    pub(super) fn bind_interpolation(&mut self, parts: &'a [InterpolatedPart], span: Span) -> Operand<'a> {
+        let bind = |part: &'a InterpolatedPart| match part {
+            InterpolatedPart::Text(units) => Part::Text(units),
+            InterpolatedPart::Hole { value, alignment, format } => {
+                let value = self.bind_operand(*value);
+                let alignment = alignment.and_then(|alignment| self.bind_alignment(alignment));
+                Part::Hole { value: self.settle(value), alignment, format: format.as_deref() }
+            }
+        };
+        let parts = parts.iter().map(bind).collect();
+        self.pending(Form::Interpolation(Interpolation { parts }), Some(TypeId::STRING), span)
+    }
+
+    fn bind_alignment(&mut self, alignment: ExpressionId) -> Option<i32> {
+        let alignment = self.bind_converted(alignment, TypeId::INT);
+        match alignment.kind {
+            ExprKind::Constant(Constant::Int(width)) => return Some(width),
+            ExprKind::Error(_) => {}
+            _ => self.report(errors::constant_expected(alignment.span)),
+        }
+        None
+    }
+
+    fn is_formattable(&self, ty: TypeId) -> bool {
+        self.symbols.is_well_known(ty, WellKnownType::FormattableString)
+            || self.symbols.is_well_known(ty, WellKnownType::IFormattable)
+    }
+
+    pub fn is_interpolation_target(&self, ty: TypeId) -> bool {
+        self.is_formattable(ty)
+    }
+
+    pub fn realize_interpolation(&mut self, interpolation: Interpolation<'a>, ty: TypeId, span: Span) -> Expr {
+        let parts = interpolation.parts;
+        if self.is_formattable(ty) {
+            let factory = self.library_type(WellKnownType::FormattableStringFactory, &[], span);
+            let arguments = self.format_arguments(parts, span);
+            let formattable = self.call_library(factory, "Create", None, arguments, span);
+            return self.convert(formattable, ty);
+        }
+        if parts.iter().all(Part::is_plain_string) {
+            let mut operands = parts
+                .into_iter()
+                .map(|part| match part {
+                    Part::Text(units) => text(units, span),
+                    Part::Hole { value, .. } => self.natural(value),
+                })
+                .collect::<Vec<_>>();
+            if operands.len() < 2 {
+                operands.resize(2, text(&[], span));
+            }
+            return operands
+                .into_iter()
+                .reduce(crate::operators::concatenate)
+                .expect("there are two operands")
+                .at(span);
+        }
+        let handler = self.symbols.well_known_type(WellKnownType::DefaultInterpolatedStringHandler, &[]);
+        if handler.is_error() {
+            let arguments = self.format_arguments(parts, span);
+            return self.call_library(TypeId::STRING, "Format", None, arguments, span);
+        }
+        let filled = self.fill_handler(parts, handler, span);
+        let ExprKind::Sequence { temporaries, effects, value } = filled.kind else { return filled };
+        build::sequence(
+            temporaries,
+            effects,
+            self.call_library(handler, "ToStringAndClear", Some(*value), Vec::new(), span),
+        )
+    }
+
+    /// A composite format string, and the array of its arguments.
+    fn format_arguments(&mut self, parts: Vec<Part<'a>>, span: Span) -> Vec<Expr> {
+        let (mut format, mut values) = (Vec::new(), Vec::new());
+        for part in parts {
+            match part {
+                Part::Text(units) => {
+                    let is_brace = |unit: u16| unit == u16::from(b'{') || unit == u16::from(b'}');
+                    format.extend(
+                        units.iter().flat_map(|&unit| std::iter::repeat_n(unit, 1 + usize::from(is_brace(unit)))),
+                    );
+                }
+                Part::Hole { value, alignment, format: specifier } => {
+                    let alignment = alignment.map(|width| format!(",{width}")).unwrap_or_default();
+                    let colon = if specifier.is_some() { ":" } else { "" };
+                    format.extend(format!("{{{}{alignment}{colon}", values.len()).encode_utf16());
+                    format.extend(specifier.unwrap_or_default().iter().chain(&[u16::from(b'}')]));
+                    values.push(self.convert(value, TypeId::OBJECT));
+                }
+            }
+        }
+        vec![text(&format, span), build::array(self.symbols, TypeId::OBJECT, values, span)]
+    }
+
+    /// Creates a handler in a temporary, appends every part, and yields the temporary.
+    fn fill_handler(&mut self, parts: Vec<Part<'a>>, ty: TypeId, span: Span) -> Expr {
+        let length: usize = parts.iter().map(|part| if let Part::Text(units) = part { units.len() } else { 0 }).sum();
+        let holes = parts.iter().filter(|part| matches!(part, Part::Hole { .. })).count();
+        let sizes = [length, holes].map(|size| build::int(size as i32, span).into());
+        let (local, handler) = self.temporary(ty, span);
+        let mut effects = vec![handler.clone().assign(self.create(ty, sizes.into(), span))];
+        effects.extend(parts.into_iter().map(|part| self.append(&handler, part)));
+        build::sequence(vec![local], effects, handler)
+    }
+
+    fn append(&mut self, handler: &Expr, part: Part<'a>) -> Expr {
+        let (symbols, span) = (self.symbols, handler.span);
+        let named = |name: &str, value: Expr| Argument {
+            name: Some(Identifier { name: symbols.name(name), span }),
+            ..value.into()
+        };
+        let (method, arguments) = match part {
+            Part::Text(units) => ("AppendLiteral", vec![text(units, span).into()]),
+            Part::Hole { value, alignment, format } => {
+                let mut arguments = vec![value.into()];
+                arguments.extend(alignment.map(|width| named("alignment", build::int(width, span))));
+                arguments.extend(format.map(|units| named("format", text(units, span))));
+                ("AppendFormatted", arguments)
+            }
+        };
+        self.call_named(Receiver::Value(handler.clone()), symbols.name(method), arguments, span)
+    }
+}

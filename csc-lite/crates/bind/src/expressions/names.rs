@@ -1,0 +1,160 @@
+//! Simple names, `this`, `base` and `nameof` (ECMA-334 12.8.4, 12.8.14, 12.8.15 and 12.8.23).
+
+use clr_lite_symbols::SimpleName;
+
+use super::{Meaning, MethodGroup, Receiver};
+use crate::binder::{Context, ThisAccess};
+use crate::prelude::*;
+use crate::scopes::LocalName;
+
+impl<'a> Binder<'a> {
+    pub(super) fn bind_simple_name(&mut self, name: &syntax::SimpleName, is_invoked: bool, span: Span) -> Meaning<'a> {
+        if let Some(meaning) = self.bind_local_name(name, span) {
+            return meaning;
+        }
+        let (scope, identifier) = (self.context.scope, name.identifier);
+        let arity = Some(name.type_arguments.len()).filter(|&count| count > 0);
+        let (receiver, lookup) = match self.symbols.lookup_simple_name(scope, identifier.name, arity, is_invoked) {
+            SimpleName::Members { enclosing, lookup } => {
+                (Receiver::Implicit(self.symbols.instance_type(enclosing)), lookup)
+            }
+            SimpleName::Imported(lookup) => (Receiver::None, lookup),
+            SimpleName::NotFound if identifier.name == Name::EMPTY => return build::error(Vec::new(), span).into(),
+            SimpleName::NotFound => return self.fail(errors::name_not_found(span, self.text(identifier.name))).into(),
+            _ => return self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into(),
+        };
+        match lookup {
+            Lookup::Member(MemberRef { definition: Member::Type(_), .. }) => {
+                self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into()
+            }
+            lookup => self.bind_lookup(lookup, receiver, name, span),
+        }
+    }
+
+    fn bind_local_name(&mut self, name: &syntax::SimpleName, span: Span) -> Option<Meaning<'a>> {
+        let (meaning, declared) = self.scopes.find(self.context.locals, name.identifier.name)?.clone();
+        let text = self.text(name.identifier.name);
+        let value = match meaning {
+            LocalName::Function(function, _) => {
+                let methods = vec![self.symbols.method_ref(function)];
+                let group = MethodGroup::new(name.identifier, methods, self.bind_type_arguments(name), Receiver::None);
+                return Some(Meaning::Operand(self.pending(Form::Methods(group), None, span)));
+            }
+            _ if !name.type_arguments.is_empty() => return None,
+            LocalName::NotYetDeclared => {
+                self.fail(errors::used_before_declaration(span, text).with_label(declared, "declared here"))
+            }
+            LocalName::Variable(local) if self.scopes.is_untyped(local) => self.fail(match self.tables[local].kind {
+                LocalKind::Expression => errors::out_variable_in_own_arguments(span, text),
+                _ => errors::used_before_declaration(span, text),
+            }),
+            LocalName::Variable(local) => {
+                self.check_capture(local, text, span);
+                self.local(local, span)
+            }
+            LocalName::Constant(value) | LocalName::RangeVariable(value) => value.at(span),
+        };
+        Some(value.into())
+    }
+
+    fn check_capture(&mut self, local: LocalId, name: &str, span: Span) {
+        let variable = &self.tables[local];
+        if variable.function == self.context.function || self.context.is_in_nameof {
+            return;
+        }
+        let (is_reference, is_ref_like) = (variable.ref_kind.is_by_ref(), self.symbols.is_ref_like(variable.ty));
+        let diagnostic =
+            match (self.context.static_function.filter(|&boundary| variable.function < boundary), variable.kind) {
+                (Some(boundary), _) if self.tables[boundary].kind == FunctionKind::Lambda => {
+                    errors::static_lambda_captures(span, name)
+                }
+                (Some(_), _) => errors::static_local_function_captures(span, name),
+                (None, LocalKind::Parameter(_)) if is_reference => errors::ref_parameter_captured(span, name),
+                (None, LocalKind::Parameter(_)) if is_ref_like => errors::ref_like_parameter_captured(span, name),
+                (None, LocalKind::Fixed) => errors::fixed_local_captured(span, name),
+                (None, _) if is_reference || is_ref_like => errors::ref_local_captured(span, name),
+                _ => return,
+            };
+        self.report(diagnostic);
+    }
+
+    pub fn bind_type_arguments(&mut self, name: &syntax::SimpleName) -> Types {
+        self.symbols.resolve_type_arguments(self.context.scope, &name.type_arguments, &mut self.diagnostics)
+    }
+
+    /// Whether the expression is `_`, and nothing has that name.
+    pub fn is_discard(&self, expression: ExpressionId) -> bool {
+        self.is_keyword(expression, Name::DISCARD, false)
+    }
+
+    pub fn is_nameof(&self, target: ExpressionId) -> bool {
+        self.is_keyword(target, Name::NAMEOF, true)
+    }
+
+    fn is_keyword(&self, expression: ExpressionId, keyword: Name, is_invoked: bool) -> bool {
+        matches!(&self.tree()[expression].kind, ExpressionKind::Name(name) if name.identifier.name == keyword)
+            && self.scopes.find(self.context.locals, keyword).is_none()
+            && matches!(
+                self.symbols.lookup_simple_name(self.context.scope, keyword, None, is_invoked),
+                SimpleName::NotFound
+            )
+    }
+
+    pub(super) fn bind_nameof(&mut self, argument: ExpressionId, span: Span) -> Expr {
+        let argument_span = self.tree()[argument].span;
+        let (ExpressionKind::Name(name)
+        | ExpressionKind::MemberAccess { name, .. }
+        | ExpressionKind::AliasQualified { name, .. }) = &self.tree()[argument].kind
+        else {
+            return self.fail(errors::expression_has_no_name(argument_span));
+        };
+        let meaning = self
+            .in_context(Context { is_in_nameof: true, ..self.context }, |binder| binder.bind_meaning(argument, false));
+        let text = build::string(self.text(name.identifier.name), span);
+        match meaning {
+            Meaning::Operand(operand) if operand.has_error(self.symbols) => build::error(Vec::new(), span),
+            _ => text,
+        }
+    }
+
+    pub fn bind_this(&mut self, span: Span) -> Expr {
+        match self.context.this {
+            ThisAccess::Available => self.this(span),
+            ThisAccess::StaticMember | ThisAccess::FieldInitializer { is_static: true } => {
+                self.fail(errors::this_in_static_member(span))
+            }
+            _ => self.fail(errors::this_not_available(span)),
+        }
+    }
+
+    /// An expression that may be `base`, as what precedes `.` or `[` may be.
+    pub(super) fn bind_target(&mut self, target: ExpressionId) -> Meaning<'a> {
+        let syntax::Expression { kind: ExpressionKind::Base, span } = self.tree()[target] else {
+            return self.bind_meaning(target, false);
+        };
+        let base = match (self.context.this, self.symbols.base_type(self.containing_type())) {
+            (ThisAccess::Available, Some(base)) => Expr { kind: ExprKind::Base, ty: base, ..self.this(span) },
+            (ThisAccess::Available, None) => self.fail(errors::no_base_class(span)),
+            (ThisAccess::StaticMember, _) => self.fail(errors::base_in_static_member(span)),
+            _ => self.fail(errors::base_not_available(span)),
+        };
+        base.into()
+    }
+
+    /// `this`, where the member has one.
+    pub fn this(&mut self, span: Span) -> Expr {
+        let ty = self.containing_type();
+        match self.context.static_function {
+            _ if self.context.is_in_nameof => {}
+            Some(boundary) if self.tables[boundary].kind == FunctionKind::Lambda => {
+                self.report(errors::static_lambda_captures_this(span))
+            }
+            Some(_) => self.report(errors::static_local_function_captures_this(span)),
+            None if self.context.function != FunctionId::MEMBER && self.symbols.is_struct(ty) => {
+                self.report(errors::struct_this_captured(span))
+            }
+            None => {}
+        }
+        Expr::new(ExprKind::This, ty, span)
+    }
+}

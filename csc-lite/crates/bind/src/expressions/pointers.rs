@@ -1,0 +1,171 @@
+//! Unsafe expressions (ECMA-334 23.6 and 23.9): indirection, addresses, pointer arithmetic, `calli` and `stackalloc`.
+
+use super::Access;
+use crate::operand::Pending;
+use crate::overloads::Argument;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    /// A value of a pointer type may only occur in an unsafe context.
+    pub fn check_pointer_use(&mut self, ty: TypeId, span: Span) {
+        if ty.special().is_none() && self.symbols.is_pointer(ty) && !self.context.is_in_nameof {
+            self.require_unsafe(span);
+        }
+    }
+
+    pub(super) fn bind_dereference(&mut self, pointer: ExpressionId, span: Span) -> Expr {
+        let pointer = self.bind_value(pointer);
+        self.dereference(pointer, span)
+    }
+
+    pub(super) fn dereference(&mut self, pointer: Expr, span: Span) -> Expr {
+        match self.symbols.pointer_element(pointer.ty) {
+            Some(element) if element == TypeId::VOID => {
+                self.fail_with(errors::void_pointer_operation(span), vec![pointer])
+            }
+            Some(element) => pointer.wrap(element, ExprKind::Indirection).at(span),
+            None => self.reject(errors::not_a_pointer(span), vec![pointer.into()]),
+        }
+    }
+
+    pub(super) fn bind_address_of(&mut self, operand: ExpressionId, span: Span) -> Operand<'a> {
+        self.require_unsafe(span);
+        let meaning = self.bind_meaning(operand, false);
+        let variable = match self.evaluate(meaning, span) {
+            Operand::Pending(pending) => match *pending {
+                Pending { form: Form::Methods(group), .. } => {
+                    return self.pending(Form::MethodAddress(group), None, span);
+                }
+                pending => Operand::Pending(Box::new(pending)),
+            },
+            value => value,
+        };
+        let variable = self.operand_as_variable(variable, Access::Address);
+        if self.is_movable(&variable) {
+            self.report(errors::address_of_movable(span));
+        }
+        self.address_of(variable, span).into()
+    }
+
+    pub fn address_of(&self, variable: Expr, span: Span) -> Expr {
+        let ty = if variable.ty.is_error() { TypeId::ERROR } else { self.symbols.pointer(variable.ty) };
+        variable.wrap(ty, ExprKind::AddressOf).at(span)
+    }
+
+    /// Whether the collector might move a variable (ECMA-334 23.4).
+    pub fn is_movable(&self, variable: &Expr) -> bool {
+        match &variable.kind {
+            &ExprKind::Local(local) => self.tables[local].ref_kind.is_by_ref(),
+            ExprKind::Field { receiver: Some(receiver), field } if self.symbols.is_value_type(receiver.ty) => {
+                self.symbols.field_signature(field.definition).ref_kind.is_by_ref() || self.is_movable(receiver)
+            }
+            ExprKind::Indirection(address) => {
+                self.indexed_buffer(address).is_some_and(|buffer| self.is_movable(buffer))
+            }
+            ExprKind::Error(_) => false,
+            _ => true,
+        }
+    }
+
+    fn indexed_buffer<'e>(&self, address: &'e Expr) -> Option<&'e Expr> {
+        let ExprKind::Binary { left, .. } = &address.kind else { return None };
+        let ExprKind::AddressOf(buffer) = &left.kind else { return None };
+        self.is_fixed_buffer(buffer).then_some(buffer)
+    }
+
+    pub fn is_fixed_buffer(&self, variable: &Expr) -> bool {
+        matches!(variable.kind, ExprKind::Field { field, .. } if self.symbols[field.definition].modifiers.contains(Modifiers::FIXED))
+    }
+
+    /// The number of bytes in so many elements, as a value of the pointer's type.
+    pub fn scaled_offset(&mut self, pointer: TypeId, count: Operand<'a>, span: Span) -> Expr {
+        let count = self.convert_index(count);
+        let element = self.symbols.pointer_element(pointer).unwrap_or(TypeId::VOID);
+        if element == TypeId::VOID {
+            return self.fail_with(errors::void_pointer_operation(span), vec![count]);
+        }
+        let unchecked = ConversionKind::Numeric { checked: false };
+        let size = self.size_of(element, span).converted(unchecked, TypeId::NINT);
+        count.converted(unchecked, TypeId::NINT).binary(BinaryOperator::Multiply, size).converted(unchecked, pointer)
+    }
+
+    pub fn offset_pointer(&mut self, pointer: Expr, operator: BinaryOperator, count: Operand<'a>, span: Span) -> Expr {
+        let offset = self.scaled_offset(pointer.ty, count, span);
+        if offset.ty.is_error() {
+            build::error(vec![pointer, offset], span)
+        } else {
+            pointer.binary(operator, offset).at(span)
+        }
+    }
+
+    pub fn pointer_difference(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
+        let element = self.symbols.pointer_element(left.ty).unwrap_or(TypeId::VOID);
+        if element == TypeId::VOID {
+            return self.fail_with(errors::void_pointer_operation(span), vec![left, right]);
+        }
+        let unchecked = ConversionKind::Numeric { checked: false };
+        let bytes = left.binary(BinaryOperator::Subtract, right).converted(unchecked, TypeId::NINT);
+        let size = self.size_of(element, span).converted(unchecked, TypeId::NINT);
+        bytes.binary(BinaryOperator::Divide, size).converted(unchecked, TypeId::LONG).at(span)
+    }
+
+    pub(super) fn call_pointer(&mut self, pointer: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let (parameters, (_, result)) =
+            self.invocation_signature(pointer.ty).expect("the callee is a function pointer");
+        if parameters.len() != arguments.len() {
+            let diagnostic = errors::pointer_argument_count(span, self.symbols.display(pointer.ty), arguments.len());
+            let parts = self.abandon_arguments(arguments);
+            return self.fail_with(diagnostic, parts);
+        }
+        let passed = arguments.into_iter().zip(parameters).enumerate();
+        let values: Vec<_> =
+            passed.map(|(index, (argument, parameter))| self.pass_positional(argument, index, parameter)).collect();
+        Expr::new(ExprKind::CallPointer { pointer: Box::new(pointer), arguments: values.into() }, result, span)
+    }
+
+    /// `stackalloc` as a pointer, which it is only where it initialises a local that is not a span.
+    pub fn bind_stackalloc(&mut self, syntax: &ExpressionKind, span: Span) -> Expr {
+        let &ExpressionKind::StackAlloc { element, size, initializer } = syntax else {
+            unreachable!("the caller has matched it")
+        };
+        let written = element.map(|element| self.resolve_type(element));
+        let size = size.map(|size| self.bind_converted(size, TypeId::INT));
+        let mut length = [size.as_ref().filter(|_| initializer.is_some()).and_then(|size| self.constant_length(size))];
+        let operands = initializer.map(|initializer| self.bind_array_elements(initializer, &mut length));
+        let Some(element) = written.or_else(|| self.best_common_type(operands.as_ref()?)) else {
+            return self.reject(errors::no_best_array_type(span), operands.unwrap_or_default());
+        };
+        let Some(count) = size.or(length[0].map(|length| build::int(length as i32, span))) else {
+            return self.fail(errors::array_needs_size(span));
+        };
+        if self.context.enclosing.is_in_handler() {
+            self.report(errors::stackalloc_in_handler(span));
+        } else if matches!(count.kind, ExprKind::Constant(Constant::Int(..0))) {
+            self.report(errors::negative_stackalloc_size(count.span));
+        } else if !element.is_error() && !self.symbols.is_unmanaged(element) {
+            self.report(errors::managed_type_on_stack(span, self.symbols.display(element)));
+        }
+        let elements =
+            operands.map(|operands| operands.into_iter().map(|operand| self.convert(operand, element)).collect());
+        Expr::new(ExprKind::StackAlloc { count: Box::new(count), elements }, self.symbols.pointer(element), span)
+    }
+
+    pub(super) fn bind_stackalloc_span(&mut self, syntax: &ExpressionKind, span: Span) -> Expr {
+        let mut memory = self.bind_stackalloc(syntax, span);
+        let (Some(element), ExprKind::StackAlloc { count, .. }) =
+            (self.symbols.pointer_element(memory.ty), &mut memory.kind)
+        else {
+            return memory;
+        };
+        let (mut temporaries, mut effects) = (Vec::new(), Vec::new());
+        if count.constant().is_none() {
+            let (local, held) = self.temporary(TypeId::INT, span);
+            effects.push(held.clone().assign(std::mem::replace(count, held)));
+            temporaries.push(local);
+        }
+        let length = (**count).clone();
+        let address = self.convert(memory, self.symbols.pointer(TypeId::VOID));
+        let ty = self.library_type(WellKnownType::Span, &[element], span);
+        build::sequence(temporaries, effects, self.call_library(ty, ".ctor", None, vec![address, length], span))
+    }
+}

@@ -1,0 +1,137 @@
+//! What a constructor does before its body: field initialisers, and the call of another constructor (ECMA-334 15.11).
+
+use clr_lite_symbols::{FieldId, TypeDefId};
+use rustc_hash::FxHashSet;
+
+use crate::binder::{Context, ThisAccess};
+use crate::prelude::*;
+use crate::scopes::LocalScopeId;
+
+impl Binder<'_> {
+    pub(super) fn bind_constructor_prologue(
+        &mut self,
+        method: MethodId,
+        initializer: Option<&syntax::ConstructorInitializer>,
+        span: Span,
+    ) -> Vec<Stmt> {
+        let owner = self.symbols[method].owner;
+        match self.symbols[method].kind {
+            MethodKind::StaticConstructor => self.bind_field_initializers(owner, true),
+            MethodKind::Constructor => {
+                let call = self.bind_constructor_initializer(method, initializer, span);
+                let chains = initializer.is_some_and(|initializer| !initializer.is_base);
+                match call {
+                    Some(call) if chains && !matches!(call.kind, ExprKind::Assign { .. }) => vec![call.into()],
+                    // A struct's `this()` only zeroes it, so the fields still need their initialisers.
+                    Some(zero) if chains => {
+                        [zero.into()].into_iter().chain(self.bind_field_initializers(owner, false)).collect()
+                    }
+                    call => {
+                        self.bind_field_initializers(owner, false).into_iter().chain(call.map(Stmt::from)).collect()
+                    }
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn bind_field_initializers(&mut self, owner: TypeDefId, is_static: bool) -> Vec<Stmt> {
+        let symbols = self.symbols;
+        let fields = symbols
+            .members(owner)
+            .iter()
+            .filter_map(|&member| if let Member::Field(field) = member { Some(field) } else { None });
+        fields
+            .filter(|&field| symbols[field].modifiers.is_static() == is_static)
+            .filter_map(|field| self.bind_field_initializer(field))
+            .collect()
+    }
+
+    fn bind_field_initializer(&mut self, field: FieldId) -> Option<Stmt> {
+        let symbols = self.symbols;
+        let (source, modifiers) = (symbols.field_source(field)?, symbols[field].modifiers);
+        let (initializer, reference, tree) =
+            (source.initializer?, symbols.reference(field), symbols.scope_tree(source.scope));
+        let (ty, span) = (symbols.field_type(reference), tree[initializer].span);
+        let receiver = (!modifiers.is_static()).then(|| Box::new(Expr::new(ExprKind::This, reference.owner, span)));
+        let target = Expr::new(ExprKind::Field { receiver, field: reference }, ty, span);
+        if modifiers.contains(Modifiers::CONST) {
+            // Metadata has no decimal constants, so such a constant is also a field.
+            let value = symbols.constant(field).filter(|_| ty == TypeId::DECIMAL)?;
+            return Some(target.assign(build::constant(value.clone(), span)).into());
+        }
+        let this = ThisAccess::FieldInitializer { is_static: modifiers.is_static() };
+        let context = Context { tree, scope: source.scope, locals: LocalScopeId::ROOT, this, ..self.context };
+        let constructor = self.member.replace(field.into());
+        let (value, locals) = self
+            .in_context(context, |binder| binder.in_scope(|binder| binder.bind_variable_initializer(initializer, ty)));
+        self.member = constructor;
+        Some(build::block(locals, vec![target.assign(value).into()], span))
+    }
+
+    fn bind_constructor_initializer(
+        &mut self,
+        method: MethodId,
+        initializer: Option<&syntax::ConstructorInitializer>,
+        span: Span,
+    ) -> Option<Expr> {
+        let (symbols, own) = (self.symbols, self.containing_type());
+        let span = initializer.map_or(span, |initializer| initializer.span);
+        let (kind, ty) = match initializer {
+            Some(initializer) if !initializer.is_base => (ExprKind::This, own),
+            _ => (ExprKind::Base, symbols.base_type(own).filter(|base| !base.is_error() && !symbols.is_struct(own))?),
+        };
+        let receiver = Expr::new(kind, ty, span);
+        let context = Context { this: ThisAccess::Unavailable, ..self.context };
+        let arguments = self.in_context(context, |binder| {
+            binder.bind_arguments(initializer.map_or(&[], |initializer| &initializer.arguments))
+        });
+        if arguments.is_empty() && self.is_created_by_zeroing(ty) {
+            return Some(receiver.assign(Expr::new(ExprKind::Default, ty, span)));
+        }
+        Some(match self.resolve_constructor(ty, None, arguments, span) {
+            Ok((constructor, arguments)) if constructor.definition == method => {
+                self.fail_with(errors::constructor_calls_itself(span), arguments.values)
+            }
+            Ok((method, arguments)) => {
+                let call = Call { receiver: Some(receiver), method, constrained_to: None, arguments };
+                Expr::new(ExprKind::Call(Box::new(call)), TypeId::VOID, span)
+            }
+            Err(error) => error,
+        })
+    }
+
+    /// Fields that a struct's constructor does not assign are zero. Most constructors begin by assigning them all, and
+    /// need nothing more.
+    pub(super) fn zero_unassigned_struct(&self, method: MethodId, prologue: &mut Vec<Stmt>, body: &Block) {
+        let (symbols, ty) = (self.symbols, self.containing_type());
+        if symbols[method].kind != MethodKind::Constructor || !symbols.is_struct(ty) {
+            return;
+        }
+        let assigned: FxHashSet<FieldId> = body.statements.iter().map_while(assigned_field).collect();
+        if !symbols.instance_fields(symbols[method].owner).all(|field| assigned.contains(&field)) {
+            let this = Expr::new(ExprKind::This, ty, body.span);
+            prologue.insert(0, this.assign(Expr::new(ExprKind::Default, ty, body.span)).into());
+        }
+    }
+}
+
+/// The field in a statement `this.field = value`, where the value does not involve `this`.
+fn assigned_field(statement: &Stmt) -> Option<FieldId> {
+    struct UsesThis(bool);
+
+    impl Visitor for UsesThis {
+        fn visit_expr(&mut self, expr: &Expr) {
+            self.0 |= matches!(expr.kind, ExprKind::This | ExprKind::Base);
+            self.walk_expr(expr);
+        }
+    }
+
+    let StmtKind::Expression(Expr { kind: ExprKind::Assign { target, value }, .. }) = &statement.kind else {
+        return None;
+    };
+    let ExprKind::Field { receiver: Some(receiver), field } = &target.kind else { return None };
+    let mut uses_this = UsesThis(false);
+    uses_this.visit_expr(value);
+    (matches!(receiver.kind, ExprKind::This) && !uses_this.0).then_some(field.definition)
+}

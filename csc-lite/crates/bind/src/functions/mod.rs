@@ -1,0 +1,158 @@
+//! The bodies of members, lambdas and local functions.
+
+mod constructors;
+mod lambdas;
+mod local_functions;
+mod returns;
+
+use clr_lite_symbols::MethodBody;
+pub(crate) use lambdas::Lambda;
+pub(crate) use returns::PendingReturn;
+
+use crate::BindOptions;
+use crate::binder::{Context, ThisAccess};
+use crate::prelude::*;
+use crate::statements::Enclosing;
+
+/// Binds a method, if the source gives it any code. There is a body even if there are errors.
+pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> (Option<Body>, Vec<Diagnostic>) {
+    let (source, declared) = (symbols.method_body(method), &symbols[method]);
+    let scope = match source {
+        MethodBody::Written { scope, .. } | MethodBody::TopLevel { scope, .. } => Some(scope),
+        MethodBody::ImplicitConstructor => symbols.type_scope(declared.owner),
+        _ => None,
+    };
+    let Some(scope) = scope else { return (None, Vec::new()) };
+    let mut binder = Binder::for_expression(symbols, options, scope);
+    binder.member = Some(method.into());
+    binder.context.this = if declared.modifiers.is_static() { ThisAccess::StaticMember } else { ThisAccess::Available };
+    let block = binder.bind_member_body(method, source);
+    (Some(Body { method, block, tables: binder.tables }), binder.diagnostics)
+}
+
+impl<'a> Binder<'a> {
+    fn bind_member_body(&mut self, method: MethodId, source: MethodBody<'a>) -> Block {
+        let span = self.symbols[method].origin.span().unwrap_or_default();
+        self.tables[FunctionId::MEMBER].span = span;
+        self.context = self.open_scope();
+        self.declare_signature(method);
+        let (mut block, locals) = self.in_scope(|binder| {
+            let initializer = if let MethodBody::Written { initializer, .. } = source { initializer } else { None };
+            let mut prologue = binder.bind_constructor_prologue(method, initializer, span);
+            let block = match source {
+                MethodBody::Written { body, .. } => binder.bind_function_body(body),
+                MethodBody::TopLevel { statements, .. } => binder.bind_statements(statements, span),
+                _ => Block::new(Vec::new(), span),
+            };
+            let mut block = binder.complete_function(block);
+            if initializer.is_none() {
+                binder.zero_unassigned_struct(method, &mut prologue, &block);
+            }
+            block.statements.splice(0..0, prologue);
+            block
+        });
+        block.locals.extend(locals);
+        block
+    }
+
+    /// Gives the current function a method's parameters and result.
+    fn declare_signature(&mut self, method: MethodId) {
+        let (symbols, function) = (self.symbols, self.context.function);
+        let signature = symbols.definition_signature(method);
+        for parameter in &signature.parameters {
+            let span = symbols[parameter.id].origin.span().unwrap_or(self.tables[function].span);
+            // Parameters with one name have been reported with the declaration.
+            let name = if self.is_declared_here(parameter.name) { Name::EMPTY } else { parameter.name };
+            let local = self.declare_parameter(Identifier { name, span }, parameter.ref_kind, parameter.ty);
+            self.tables[local].is_scoped = parameter.flags.contains(clr_lite_symbols::ParameterFlags::SCOPED);
+        }
+        self.tables[function].return_type = signature.return_type;
+        self.tables[function].return_ref_kind = signature.return_ref_kind;
+        if symbols[method].modifiers.contains(Modifiers::ASYNC) {
+            self.report(errors::unsupported(self.tables[function].span, "async methods"));
+            self.tables[function].return_type = TypeId::ERROR;
+            self.context.is_async = true;
+        }
+    }
+
+    fn declare_parameter(&mut self, name: Identifier, ref_kind: RefKind, ty: TypeId) -> LocalId {
+        let function = self.context.function;
+        let position = self.tables[function].parameters.len() as u16;
+        let local = self.declare_variable(name, Some(ty), LocalKind::Parameter(position));
+        self.tables[local].ref_kind = ref_kind;
+        self.tables[function].parameters.push(local);
+        local
+    }
+
+    /// Binds a lambda or a local function, in a scope for its parameters, with its own jumps and returns.
+    fn in_function<R>(
+        &mut self,
+        kind: FunctionKind,
+        is_static: bool,
+        span: Span,
+        bind: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        let function = self.tables.add_function(Function {
+            kind,
+            span,
+            parent: Some(self.context.function),
+            parameters: Vec::new(),
+            return_type: TypeId::ERROR,
+            return_ref_kind: RefKind::None,
+            iterator_element: None,
+            async_result: None,
+        });
+        let static_function = if is_static { Some(function) } else { self.context.static_function };
+        let context =
+            Context { function, static_function, enclosing: Enclosing::default(), is_async: false, ..self.context };
+        let outer_returns = std::mem::take(&mut self.returns);
+        let result = self.in_context(context, |binder| {
+            binder.context = binder.open_scope();
+            bind(binder)
+        });
+        self.returns = outer_returns;
+        result
+    }
+
+    /// The body of a function whose result type is known.
+    fn bind_function_body(&mut self, body: syntax::Body) -> Block {
+        let expression = match body {
+            syntax::Body::Block(block) => return self.bind_block(block),
+            syntax::Body::Expression(expression) => expression,
+        };
+        let syntax::Expression { kind, span } = &self.tree()[expression];
+        let (statement, locals) = self.in_scope(|binder| match *kind {
+            ExpressionKind::Throw(exception) => {
+                Stmt::new(StmtKind::Throw(Some(binder.bind_exception(exception))), *span)
+            }
+            _ if binder.tables[binder.context.function].return_type == TypeId::VOID => {
+                binder.bind_expression_statement(expression, *span)
+            }
+            _ => binder.bind_return(Some(expression), *span),
+        });
+        Block { locals, statements: vec![statement], span: *span }
+    }
+
+    fn complete_function(&mut self, mut block: Block) -> Block {
+        let returns = std::mem::take(&mut self.returns);
+        self.complete_returns(self.context.function, returns, &mut block);
+        block
+    }
+
+    /// Why `await` cannot be used here.
+    pub fn misplaced_await(&self, span: Span) -> Diagnostic {
+        let function = &self.tables[self.context.function];
+        let is_top_level = || {
+            self.member
+                .and_then(Member::as_method)
+                .is_some_and(|method| matches!(self.symbols.method_body(method), MethodBody::TopLevel { .. }))
+        };
+        match function.kind {
+            _ if self.context.is_async => errors::unsupported(span, "'await'"),
+            FunctionKind::Member if is_top_level() => errors::unsupported(span, "'await'"),
+            FunctionKind::Lambda => errors::await_in_plain_lambda(span),
+            _ if function.return_type == TypeId::VOID => errors::await_in_void_method(span),
+            _ => errors::await_in_plain_method(span),
+        }
+    }
+}

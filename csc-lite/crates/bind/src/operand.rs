@@ -1,0 +1,173 @@
+//! An expression before it has met the type that its context wants. Most already have a type. The rest are forms that
+//! only a conversion turns into a bound node, and they never leave the binder.
+
+use crate::binder::Context;
+use crate::conversions::Source;
+use crate::expressions::{Branches, Interpolation, MethodGroup, TargetTypedNew};
+use crate::functions::Lambda;
+use crate::prelude::*;
+
+pub(crate) enum Operand<'a> {
+    Value(Expr),
+    Pending(Box<Pending<'a>>),
+}
+
+pub(crate) struct Pending<'a> {
+    pub form: Form<'a>,
+    /// The type that it has if nothing asks for another.
+    pub natural_type: Option<TypeId>,
+    pub span: Span,
+    pub context: Context<'a>,
+}
+
+pub(crate) enum Form<'a> {
+    Null,
+    Default,
+    Throw(Expr),
+    Methods(MethodGroup),
+    /// `&Method`
+    MethodAddress(MethodGroup),
+    Lambda(Lambda<'a>),
+    New(TargetTypedNew<'a>),
+    /// A conditional or a switch expression.
+    Branches(Branches<'a>),
+    Interpolation(Interpolation<'a>),
+    /// `out var x` or `out _`, which takes its parameter's type.
+    UntypedVariable(LocalId),
+}
+
+impl From<Expr> for Operand<'_> {
+    fn from(value: Expr) -> Self {
+        Operand::Value(value)
+    }
+}
+
+impl<'a> Operand<'a> {
+    pub fn ty(&self) -> Option<TypeId> {
+        match self {
+            Operand::Value(value) => Some(value.ty),
+            Operand::Pending(pending) => pending.natural_type,
+        }
+    }
+
+    pub fn span(&self) -> Span {
+        match self {
+            Operand::Value(value) => value.span,
+            Operand::Pending(pending) => pending.span,
+        }
+    }
+
+    pub fn form(&self) -> Option<&Form<'a>> {
+        match self {
+            Operand::Value(_) => None,
+            Operand::Pending(pending) => Some(&pending.form),
+        }
+    }
+
+    pub fn value(&self) -> Option<&Expr> {
+        match self {
+            Operand::Value(value) => Some(value),
+            Operand::Pending(_) => None,
+        }
+    }
+
+    pub fn constant(&self) -> Option<&Constant> {
+        self.value()?.constant()
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.form(), Some(Form::Null))
+    }
+
+    pub fn has_error(&self, symbols: &Symbols) -> bool {
+        self.ty().is_some_and(|ty| symbols.contains_error(ty))
+    }
+
+    /// What the rules of conversion need to know of it, if it is a value or null.
+    pub fn source(&self) -> Option<Source<'_>> {
+        match self.ty() {
+            Some(ty) => Some(Source::Typed(ty, self.constant())),
+            None => self.is_null().then_some(Source::Null),
+        }
+    }
+
+    /// How messages name its type.
+    pub fn describe(&self, symbols: &Symbols) -> String {
+        match (self.ty(), self.form()) {
+            (Some(ty), _) => symbols.display(ty),
+            (_, Some(Form::Null)) => "<null>".into(),
+            (_, Some(Form::Default)) => "default".into(),
+            (_, Some(Form::Throw(_))) => "<throw expression>".into(),
+            (_, Some(Form::Methods(_))) => "method group".into(),
+            (_, Some(Form::MethodAddress(_))) => "&method group".into(),
+            (_, Some(Form::Lambda(_))) => "lambda expression".into(),
+            (_, Some(Form::New(_))) => "new()".into(),
+            _ => "target-typed expression".into(),
+        }
+    }
+}
+
+impl<'a> Binder<'a> {
+    pub fn pending(&self, form: Form<'a>, natural_type: Option<TypeId>, span: Span) -> Operand<'a> {
+        Operand::Pending(Box::new(Pending { form, natural_type, span, context: self.context }))
+    }
+
+    /// Gives an operand its natural type, if it has one.
+    pub fn settle(&mut self, operand: Operand<'a>) -> Operand<'a> {
+        match (operand.ty(), operand) {
+            (Some(ty), Operand::Pending(pending)) => self.realize(*pending, ty).into(),
+            (_, operand) => operand,
+        }
+    }
+
+    /// The operand as a value, where no type is wanted in particular.
+    pub fn natural(&mut self, operand: Operand<'a>) -> Expr {
+        let pending = match self.settle(operand) {
+            Operand::Value(value) => return value,
+            Operand::Pending(pending) => pending,
+        };
+        if let Some(delegate) = self.function_type(&pending.form) {
+            return self.realize(*pending, delegate);
+        }
+        let span = pending.span;
+        let diagnostic = match &pending.form {
+            Form::Null => errors::null_not_valid(span),
+            Form::Default => errors::default_has_no_target(span),
+            Form::Throw(_) => errors::throw_not_allowed(span),
+            Form::Methods(_) | Form::MethodAddress(_) | Form::Lambda(_) => errors::no_delegate_type(span),
+            Form::New(_) => errors::new_has_no_target(span),
+            Form::Branches(branches) => branches.no_common_type(self.symbols, span),
+            Form::Interpolation(_) | Form::UntypedVariable(_) => errors::declaration_not_allowed(span),
+        };
+        self.reject(diagnostic, vec![Operand::Pending(pending)])
+    }
+
+    /// Gives up on operands whose consumer is wrong, keeping what flow analysis and further errors can use.
+    pub fn abandon(&mut self, operands: impl IntoIterator<Item = Operand<'a>>, span: Span) -> Expr {
+        let parts = operands.into_iter().map(|operand| match self.settle(operand) {
+            Operand::Value(value) => value,
+            Operand::Pending(pending) => self.realize(*pending, TypeId::ERROR),
+        });
+        build::error(parts.collect(), span)
+    }
+
+    /// Turns a form into a value of a type that it is known to convert to, or abandons it if that is the error type.
+    pub fn realize(&mut self, pending: Pending<'a>, ty: TypeId) -> Expr {
+        let Pending { form, span, context, .. } = pending;
+        self.in_context(context, |binder| match form {
+            Form::Null | Form::Default => build::default(binder.symbols, ty, span),
+            Form::Throw(exception) => Expr::new(ExprKind::Throw(Box::new(exception)), ty, span),
+            Form::Methods(group) | Form::MethodAddress(group) if ty.is_error() => group.abandon(Vec::new()),
+            Form::Methods(group) => binder.realize_method_group(group, ty, span),
+            Form::MethodAddress(group) => binder.realize_method_address(group, ty, span),
+            Form::Lambda(lambda) => binder.realize_lambda(lambda, ty, span),
+            Form::New(creation) => binder.realize_new(creation, ty, span),
+            Form::Branches(branches) => binder.realize_branches(branches, ty, span),
+            Form::Interpolation(interpolation) => binder.realize_interpolation(interpolation, ty, span),
+            Form::UntypedVariable(local) => {
+                binder.infer_variable_type(local, ty);
+                Expr::new(ExprKind::Local(local), ty, span)
+            }
+        })
+    }
+}

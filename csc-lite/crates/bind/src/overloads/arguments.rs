@@ -1,0 +1,111 @@
+//! Binds argument lists, and turns them into one value for each parameter of the chosen member (ECMA-334 12.6.2).
+
+use super::{Argument, CallSite, Candidate, Passing};
+use crate::expressions::Access;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    pub fn bind_arguments(&mut self, arguments: &[syntax::Argument]) -> Vec<Argument<'a>> {
+        let bind = |argument: &syntax::Argument| {
+            let operand = match argument.ref_kind {
+                RefKind::None => self.bind_operand(argument.value),
+                RefKind::Out => self.bind_out_argument(argument.value),
+                kind => self.bind_variable(argument.value, Access::by_ref(kind)).into(),
+            };
+            Argument { operand, name: argument.name, ref_kind: argument.ref_kind }
+        };
+        arguments.iter().map(bind).collect()
+    }
+
+    fn bind_out_argument(&mut self, argument: ExpressionId) -> Operand<'a> {
+        let syntax::Expression { kind, span } = &self.tree()[argument];
+        let (local, ty) = match kind {
+            ExpressionKind::Declaration { ty, designation } => {
+                let ty = self.resolve_type_or_var(*ty);
+                let local = match designation {
+                    syntax::Designation::Variable(name) => self.declare_variable(*name, ty, LocalKind::Expression),
+                    syntax::Designation::Discard(_) => self.declare_temporary(ty, *span),
+                    syntax::Designation::Tuple(..) => return self.fail(errors::declaration_not_allowed(*span)).into(),
+                };
+                (local, ty)
+            }
+            _ if self.is_discard(argument) => (self.declare_temporary(None, *span), None),
+            _ => return self.bind_variable(argument, Access::Reference).into(),
+        };
+        match ty {
+            Some(_) => self.local(local, *span).into(),
+            None => self.pending(Form::UntypedVariable(local), None, *span),
+        }
+    }
+
+    /// `span` is where the call is, for the parameters that ask.
+    pub fn pass_arguments(&mut self, candidate: &Candidate<'a>, arguments: Vec<Argument<'a>>, span: Span) -> Arguments {
+        let parameters = &candidate.signature.parameters;
+        let packed_position = candidate.is_expanded.then(|| parameters.len() - 1);
+        let mut values: Vec<Option<Expr>> = vec![None; parameters.len()];
+        let mut packed = Vec::new();
+        for ((argument, &passing), &position) in arguments.into_iter().zip(&candidate.passing).zip(&candidate.positions)
+        {
+            let value = self.pass_argument(argument, passing);
+            if Some(usize::from(position)) == packed_position {
+                packed.push(value);
+            } else {
+                values[usize::from(position)] = Some(value);
+            }
+        }
+        if let Some(position) = packed_position {
+            values[position] = Some(self.pack_collection(parameters[position].ty, packed, span));
+        }
+        let mut order: Vec<u16> = Vec::new();
+        if !candidate.positions.is_sorted() {
+            order = candidate.positions.to_vec();
+            order.dedup();
+            order.extend((0..parameters.len() as u16).filter(|position| !candidate.positions.contains(position)));
+        }
+        for position in 0..values.len() {
+            if values[position].is_none() {
+                values[position] =
+                    Some(self.default_argument(&parameters[position], candidate.named, position, &values, span));
+            }
+        }
+        Arguments {
+            values: values.into_iter().flatten().collect(),
+            evaluation_order: (!order.is_empty()).then(|| order.into()),
+        }
+    }
+
+    /// Passes an argument where there are no overloads, names or defaults to consider.
+    pub fn pass_positional(&mut self, argument: Argument<'a>, index: usize, (ref_kind, ty): (RefKind, TypeId)) -> Expr {
+        let span = argument.operand.span();
+        match self.argument_conversion(&argument, ty, ref_kind) {
+            Some(conversion) => self.pass_argument(argument, Passing { ty, ref_kind, conversion }),
+            None => {
+                build::error(self.report_argument(argument, index, (ref_kind, ty), CallSite::Delegate(ty, span)), span)
+            }
+        }
+    }
+
+    fn pass_argument(&mut self, argument: Argument<'a>, passing: Passing) -> Expr {
+        let value = self.apply_conversion(argument.operand, passing.conversion, passing.ty);
+        match passing.ref_kind {
+            RefKind::None => value,
+            // Only the receiver of an extension method is passed by reference without saying so.
+            RefKind::Ref if argument.ref_kind == RefKind::None => {
+                self.require_variable(value, Access::Reference).by_ref(RefKind::Ref)
+            }
+            kind => value.by_ref(kind),
+        }
+    }
+
+    /// Gives up on a call whose error has been reported. What it would have assigned still counts as assigned.
+    pub fn abandon_arguments(&mut self, arguments: Vec<Argument<'a>>) -> Vec<Expr> {
+        let abandon = |argument: Argument<'a>| {
+            let value = match self.settle(argument.operand) {
+                Operand::Value(value) => value,
+                Operand::Pending(pending) => self.realize(*pending, TypeId::ERROR),
+            };
+            if argument.ref_kind == RefKind::Out { value.by_ref(RefKind::Out) } else { value }
+        };
+        arguments.into_iter().map(abandon).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! What is passed for an optional parameter: its default value, or information about the caller (ECMA-334 22.5.6).
+
+use clr_lite_symbols::{Parameter, Signature};
+
+use crate::prelude::*;
+
+impl Binder<'_> {
+    /// `declared` gives the defaults, and `given` has the arguments that were written.
+    pub(super) fn default_argument(
+        &mut self,
+        parameter: &Parameter,
+        declared: &Signature,
+        position: usize,
+        given: &[Option<Expr>],
+        span: Span,
+    ) -> Expr {
+        let (symbols, ty) = (self.symbols, parameter.ty);
+        self.bind_default_value(&declared.parameters[position]);
+        let constant = self.caller_information(declared, position, given, span);
+        let value = match constant.or_else(|| symbols.default_value(declared.parameters[position].id).cloned()) {
+            None | Some(Constant::Null) => build::default(symbols, ty, span),
+            Some(constant) => self.cast(build::constant(constant, span), ty),
+        };
+        if parameter.ref_kind.is_by_ref() { value.by_ref(RefKind::In) } else { value }
+    }
+
+    fn caller_information(
+        &self,
+        declared: &Signature,
+        position: usize,
+        given: &[Option<Expr>],
+        span: Span,
+    ) -> Option<Constant> {
+        let (symbols, sources, id) = (self.symbols, self.options.sources, declared.parameters[position].id);
+        if symbols.has_attribute(id, WellKnownType::CallerLineNumberAttribute) {
+            return Some(Constant::Int(sources.location(span).line as i32));
+        }
+        if symbols.has_attribute(id, WellKnownType::CallerFilePathAttribute) {
+            let path = std::path::absolute(sources.location(span).path).ok()?;
+            return Some(Constant::string(&path.to_string_lossy()));
+        }
+        if symbols.has_attribute(id, WellKnownType::CallerMemberNameAttribute) {
+            return self.caller_name().map(Constant::string);
+        }
+        let attributes = symbols.find_attributes(id, WellKnownType::CallerArgumentExpressionAttribute);
+        let name = attributes.first()?.argument(0)?.to_text()?;
+        let described = declared.parameters.iter().position(|parameter| self.text(parameter.name) == name)?;
+        Some(Constant::string(sources.text(given[described].as_ref()?.span)))
+    }
+
+    fn caller_name(&self) -> Option<&str> {
+        let member = match self.member? {
+            Member::Method(method) => self.symbols[method].associated().unwrap_or(method.into()),
+            Member::Type(_) => return None,
+            member => member,
+        };
+        let name = self.text(self.symbols.header(member).name);
+        // An explicit implementation's name is qualified, and a backing field's is its property's in brackets.
+        let name = name.rsplit_once('.').filter(|(interface, _)| !interface.is_empty()).map_or(name, |(_, name)| name);
+        Some(name.strip_suffix(">k__BackingField").map_or(name, |name| &name[1..]))
+    }
+}

@@ -1,0 +1,279 @@
+//! Patterns (ECMA-334 11), and the `is` operator.
+
+mod recursive;
+
+use syntax::{Designation, PatternId, PatternKind as Syntax};
+
+use crate::conversions::Conversion;
+use crate::conversions::standard::{self, accepts_null, numeric};
+use crate::expressions::Meaning;
+use crate::prelude::*;
+
+/// The type that a value is known to have once it has matched a pattern.
+fn narrowed_type(pattern: &Pattern) -> TypeId {
+    match &pattern.kind {
+        PatternKind::Narrow { then, .. } => narrowed_type(then),
+        PatternKind::And(parts) => parts.last().map_or(pattern.input, narrowed_type),
+        PatternKind::Or(parts) if parts.iter().all(|part| narrowed_type(part) == narrowed_type(&parts[0])) => {
+            narrowed_type(&parts[0])
+        }
+        _ => pattern.input,
+    }
+}
+
+fn captures(pattern: &Pattern) -> bool {
+    match &pattern.kind {
+        PatternKind::Capture(_) => true,
+        PatternKind::Narrow { then, .. } | PatternKind::Project { then, .. } => captures(then),
+        PatternKind::And(parts) => parts.iter().any(captures),
+        _ => false,
+    }
+}
+
+impl<'a> Binder<'a> {
+    pub fn bind_pattern_input(&mut self, expression: ExpressionId) -> Expr {
+        match self.bind_operand(expression) {
+            operand
+                if operand.ty().is_none_or(|ty| ty == TypeId::VOID)
+                    && !matches!(operand.form(), Some(Form::Branches(_))) =>
+            {
+                self.reject(errors::bad_pattern_input(operand.span(), operand.describe(self.symbols)), vec![operand])
+            }
+            operand => self.natural(operand),
+        }
+    }
+
+    pub fn bind_is(&mut self, operand: ExpressionId, pattern: PatternId, span: Span) -> Expr {
+        let operand = match self.tree()[operand].kind {
+            ExpressionKind::Literal(syntax::Literal::Null) => build::constant(Constant::Null, span),
+            _ => self.bind_pattern_input(operand),
+        };
+        if let Some(ty) = self.pattern_type(pattern) {
+            return self.type_test(operand, ty, span);
+        }
+        let pattern = Box::new(self.bind_pattern(pattern, operand.ty));
+        Expr::new(ExprKind::IsPattern { operand: Box::new(operand), pattern }, TypeId::BOOL, span)
+    }
+
+    /// `e is T`, which unlike a type pattern is allowed to be impossible.
+    fn type_test(&mut self, operand: Expr, target: TypeId, span: Span) -> Expr {
+        let (symbols, from) = (self.symbols, operand.ty);
+        if from.is_error() || target.is_error() {
+            return build::error(vec![operand], span);
+        }
+        if symbols.is_pointer(from) || symbols.is_pointer(target) {
+            return self.fail_with(errors::type_test_on_pointer(span), vec![operand]);
+        }
+        let is_certain = symbols.is_value_type(from)
+            && !symbols.is_nullable(from)
+            && symbols.implicit_type_conversion(from, symbols.strip_nullable(target)).is_some();
+        if is_certain || !self.may_be_instance(from, symbols.strip_nullable(target)) {
+            self.report(if is_certain {
+                errors::always_of_type(span, symbols.display(target))
+            } else {
+                errors::never_of_type(span, symbols.display(target))
+            });
+            return build::sequence(Vec::new(), vec![operand], build::bool(is_certain, span));
+        }
+        self.boxed(operand).wrap(TypeId::BOOL, |operand| ExprKind::IsType { operand, target })
+    }
+
+    /// The type that a pattern names, if that is all it is.
+    fn pattern_type(&mut self, pattern: PatternId) -> Option<TypeId> {
+        match self.tree()[pattern].kind {
+            Syntax::Type(ty) => Some(self.resolve_type(ty)),
+            Syntax::TypeOrConstant { ty, constant } => {
+                let (resolved, diagnostics) = self.quietly(|binder| binder.resolve_type(ty));
+                let is_value = |binder: &mut Self| matches!(binder.bind_meaning(constant, false), Meaning::Operand(value) if value.ty() != Some(TypeId::ERROR));
+                if resolved.is_error() && (self.is_discard(constant) || self.quietly(is_value).0) {
+                    return None;
+                }
+                self.diagnostics.extend(diagnostics);
+                Some(resolved)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn bind_pattern(&mut self, pattern: PatternId, input: TypeId) -> Pattern {
+        let &syntax::Pattern { ref kind, span } = &self.tree()[pattern];
+        if let Some(ty) = self.pattern_type(pattern) {
+            return self.checked_narrow(input, Pattern { kind: PatternKind::Discard, input: ty, span });
+        }
+        let kind = match *kind {
+            Syntax::Discard | Syntax::Type(_) => PatternKind::Discard,
+            Syntax::Constant(constant) | Syntax::TypeOrConstant { constant, .. } => {
+                return self.bind_constant_pattern(constant, input);
+            }
+            Syntax::Relational { operator, value } => {
+                return self.bind_comparison(crate::operators::bound_operator(operator), value, input);
+            }
+            Syntax::Var(ref designation) => return self.bind_designation(designation, input),
+            Syntax::Declaration { ty, ref designation } => {
+                let ty = self.resolve_type(ty);
+                let then = Pattern { span, ..self.bind_designation(designation, ty) };
+                return self.checked_narrow(input, then);
+            }
+            Syntax::Not(inner) => PatternKind::Not(Box::new(self.bind_pattern(inner, input))),
+            Syntax::And(left, right) => {
+                let left = self.bind_pattern(left, input);
+                let right = self.bind_pattern(right, narrowed_type(&left));
+                PatternKind::And(vec![left, if right.input == input { right } else { self.narrow(input, right) }])
+            }
+            Syntax::Or(left, right) => self.bind_alternatives(left, right, input),
+            Syntax::Recursive(ref recursive) => return self.bind_recursive_pattern(recursive, input, span),
+            Syntax::List { .. } | Syntax::Slice(_) => {
+                self.report(errors::unsupported(span, "list patterns"));
+                return self.error_pattern(span);
+            }
+        };
+        Pattern { kind, input, span }
+    }
+
+    fn bind_alternatives(&mut self, left: PatternId, right: PatternId, input: TypeId) -> PatternKind {
+        let mut alternatives = Vec::new();
+        for side in [left, right] {
+            match self.bind_pattern(side, input) {
+                Pattern { kind: PatternKind::Or(inner), .. } if alternatives.is_empty() => alternatives = inner,
+                pattern => {
+                    if captures(&pattern) {
+                        self.report(errors::variable_in_alternative(pattern.span));
+                    }
+                    alternatives.push(pattern);
+                }
+            }
+        }
+        PatternKind::Or(alternatives)
+    }
+
+    /// Stands for a pattern that is wrong. Nothing is known of what it matches.
+    pub fn error_pattern(&self, span: Span) -> Pattern {
+        Pattern { kind: PatternKind::Null, input: TypeId::ERROR, span }
+    }
+
+    fn bind_designation(&mut self, designation: &Designation, input: TypeId) -> Pattern {
+        let (kind, span) = match *designation {
+            Designation::Variable(name) => {
+                (PatternKind::Capture(self.declare_variable(name, Some(input), LocalKind::Expression)), name.span)
+            }
+            Designation::Discard(span) => (PatternKind::Discard, span),
+            Designation::Tuple(_, span) => {
+                self.report(errors::unsupported(span, "positional patterns"));
+                return self.error_pattern(span);
+            }
+        };
+        Pattern { kind, input, span }
+    }
+
+    /// Like [`Self::narrow`], for a type that the source wrote.
+    fn checked_narrow(&mut self, input: TypeId, then: Pattern) -> Pattern {
+        let (symbols, ty, span) = (self.symbols, then.input, then.span);
+        let diagnostic = if input.is_error() || ty.is_error() {
+            None
+        } else if symbols.is_nullable(ty) {
+            Some(errors::nullable_type_in_pattern(span, symbols.display(symbols.strip_nullable(ty))))
+        } else if !self.may_be_instance(input, ty) {
+            Some(errors::pattern_type_impossible(span, symbols.display(input), symbols.display(ty)))
+        } else {
+            return self.narrow(input, then);
+        };
+        self.diagnostics.extend(diagnostic);
+        self.narrow(TypeId::ERROR, then)
+    }
+
+    /// Matches a value that is not null, has the type that `then` takes, and matches it.
+    fn narrow(&self, input: TypeId, then: Pattern) -> Pattern {
+        let (symbols, span) = (self.symbols, then.span);
+        let test = if input == then.input && symbols.is_value_type(input) {
+            return then;
+        } else if symbols.nullable_underlying(input) == Some(then.input) {
+            TypeTest::HasValue
+        } else if symbols.has_reference_conversion(input, then.input) {
+            TypeTest::NotNull
+        } else {
+            TypeTest::Runtime
+        };
+        Pattern { kind: PatternKind::Narrow { test, then: Box::new(then) }, input, span }
+    }
+
+    pub fn bind_constant_pattern(&mut self, constant: ExpressionId, input: TypeId) -> Pattern {
+        self.bind_comparison(BinaryOperator::Equal, constant, input)
+    }
+
+    fn bind_comparison(&mut self, operator: BinaryOperator, constant: ExpressionId, input: TypeId) -> Pattern {
+        let (symbols, span) = (self.symbols, self.tree()[constant].span);
+        let operand = self.bind_operand(constant);
+        let operand = self.settle(operand);
+        let is_null = operand.is_null() || operand.constant() == Some(&Constant::Null);
+        if is_null
+            && operator == BinaryOperator::Equal
+            && (accepts_null(symbols, input) || !symbols.is_value_type(input))
+        {
+            return Pattern { kind: PatternKind::Null, input, span };
+        }
+        let value = self.pattern_constant(operand, symbols.strip_nullable(input));
+        let is_ordered = numeric(value.ty).is_some() || symbols.is_enum(value.ty);
+        let diagnostic = match value.kind {
+            _ if value.ty.is_error() || input.is_error() => return self.error_pattern(span),
+            ExprKind::Constant(_) if operator != BinaryOperator::Equal && !is_ordered => {
+                errors::relational_pattern_type(span, symbols.display(value.ty))
+            }
+            ExprKind::Constant(constant) if crate::conversions::standard::as_span(symbols, input).is_some() => {
+                return self.span_equals_text(input, constant, span);
+            }
+            ExprKind::Constant(constant) => {
+                let comparison = Pattern { kind: PatternKind::Compare(operator, constant), input: value.ty, span };
+                return if value.ty == input { comparison } else { self.narrow(input, comparison) };
+            }
+            _ => errors::pattern_needs_constant(span, symbols.display(input)),
+        };
+        self.report(diagnostic);
+        self.error_pattern(span)
+    }
+
+    /// The constant as the input's type, or as its own if the input has to be unboxed to that.
+    fn pattern_constant(&mut self, operand: Operand<'a>, input: TypeId) -> Expr {
+        let symbols = self.symbols;
+        let keeps_type = |source| {
+            symbols.is_type_parameter(input)
+                || matches!(
+                    standard::implicit(symbols, source, input),
+                    Some(Conversion::Boxing | Conversion::Reference | Conversion::Span)
+                )
+        };
+        match operand.form() {
+            Some(Form::Default) => self.reject(errors::default_as_pattern(operand.span()), vec![operand]),
+            None if operand.source().is_some_and(keeps_type) => self.natural(operand),
+            _ => self.convert(operand, input),
+        }
+    }
+
+    /// A span of characters matches a string that has the same ones.
+    fn span_equals_text(&mut self, input: TypeId, text: Constant, span: Span) -> Pattern {
+        let (placeholder, characters) = self.placeholder(input, span);
+        let read_only = self.library_type(WellKnownType::ReadOnlySpan, &[TypeId::CHAR], span);
+        let extensions = self.library_type(WellKnownType::MemoryExtensions, &[], span);
+        let arguments =
+            [characters, build::constant(text, span)].map(|operand| self.convert(operand, read_only).into());
+        let is_equal = self.call_static(extensions, "SequenceEqual", arguments.into(), span);
+        holds(placeholder, input, is_equal)
+    }
+}
+
+/// Matches if a condition on the placeholder is true.
+fn holds(placeholder: PlaceholderId, input: TypeId, condition: Expr) -> Pattern {
+    let is_true = Pattern {
+        kind: PatternKind::Compare(BinaryOperator::Equal, Constant::Bool(true)),
+        input: TypeId::BOOL,
+        span: condition.span,
+    };
+    project(placeholder, input, condition, is_true)
+}
+
+fn project(placeholder: PlaceholderId, input: TypeId, value: Expr, then: Pattern) -> Pattern {
+    Pattern {
+        span: then.span,
+        input,
+        kind: PatternKind::Project { placeholder, value: Box::new(value), then: Box::new(then) },
+    }
+}

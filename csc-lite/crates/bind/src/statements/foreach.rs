@@ -1,0 +1,170 @@
+//! `foreach` (ECMA-334 13.9.5). Arrays and strings keep a node of their own; the rest expands to a loop.
+
+use syntax::ForeachVariable;
+
+use super::loops::LoopLabels;
+use crate::conversions::standard::as_span;
+use crate::prelude::*;
+
+/// How the elements are reached.
+pub(crate) enum Iteration {
+    /// An array or a string.
+    Builtin { collection: Expr, element: PlaceholderId },
+    /// `setup; try { for (; condition; step) ... } finally { cleanup }`
+    Expanded { locals: Vec<LocalId>, setup: Vec<Stmt>, condition: Expr, step: Vec<Stmt>, cleanup: Option<Stmt> },
+}
+
+impl Iteration {
+    pub(super) fn around(self, body: Block, labels: LoopLabels, span: Span) -> StmtKind {
+        match self {
+            Iteration::Builtin { collection, element } => {
+                let LoopLabels { break_label, continue_label } = labels;
+                StmtKind::ForEach(Box::new(ForEach { collection, element, body, break_label, continue_label }))
+            }
+            Iteration::Expanded { locals, setup: mut statements, condition, step, cleanup } => {
+                let repetition =
+                    Stmt::new(StmtKind::Loop(Box::new(labels.around(Some(condition), body.into(), step))), span);
+                statements.push(match cleanup {
+                    Some(cleanup) => build::try_finally(vec![repetition], cleanup, span),
+                    None => repetition,
+                });
+                StmtKind::Block(Block { locals, statements, span })
+            }
+        }
+    }
+}
+
+impl Binder<'_> {
+    pub(super) fn bind_foreach(
+        &mut self,
+        variable: &ForeachVariable,
+        collection: ExpressionId,
+        body: StatementId,
+        span: Span,
+    ) -> StmtKind {
+        let (kind, locals) = self.in_scope(|binder| {
+            let collection = binder.bind_value(collection);
+            let (iteration, current) = binder.iteration(collection);
+            let ((statements, labels), locals) = binder.in_scope(|binder| {
+                let declaration = binder.declare_iteration_variable(variable, current, span);
+                let (body, labels) = binder.bind_loop_body(body, span);
+                (vec![declaration, body], labels)
+            });
+            iteration.around(Block { locals, statements, span }, labels, span)
+        });
+        StmtKind::Block(Block { locals, statements: vec![Stmt::new(kind, span)], span })
+    }
+
+    fn declare_iteration_variable(&mut self, variable: &ForeachVariable, current: Expr, span: Span) -> Stmt {
+        let ForeachVariable::Single { ty: written, name } = variable else {
+            return self.fail(errors::unsupported(span, "deconstruction")).into();
+        };
+        let ty = self.resolve_local_type(written.ty).unwrap_or(current.ty);
+        let local = self.declare_variable(*name, Some(ty), LocalKind::ForEach);
+        self.tables[local].ref_kind = written.ref_kind;
+        let value = match written.ref_kind {
+            RefKind::None => self.cast(current.at(span), ty),
+            kind => self.convert_reference(current, kind, ty),
+        };
+        build::declare(local, value)
+    }
+
+    /// How to go through a collection, and the expression for the current element.
+    pub fn iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
+        let (symbols, ty, span) = (self.symbols, collection.ty, collection.span);
+        if let Some(element) =
+            symbols.array_element(ty).or((ty == TypeId::STRING).then_some(TypeId::CHAR)).or(ty.is_error().then_some(ty))
+        {
+            let (element, current) = self.placeholder(element, span);
+            return (Iteration::Builtin { collection, element }, current);
+        }
+        if as_span(symbols, ty).is_some() {
+            return self.span_iteration(collection);
+        }
+        let outcome = self.enumerator(&collection).and_then(|enumerator| self.enumerator_iteration(enumerator));
+        outcome.unwrap_or_else(|diagnostic| {
+            let error = self.fail_with(*diagnostic, vec![collection]);
+            self.iteration(error)
+        })
+    }
+
+    fn span_iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
+        let span = collection.span;
+        let ((items_local, items), (index_local, index)) =
+            (self.temporary(collection.ty, span), self.temporary(TypeId::INT, span));
+        let length = self.read_member(items.clone(), Name::LENGTH).unwrap_or(build::error(Vec::new(), span));
+        let iteration = Iteration::Expanded {
+            locals: vec![items_local, index_local],
+            setup: vec![build::declare(items_local, collection), build::declare(index_local, build::int(0, span))],
+            condition: index.clone().binary(BinaryOperator::Less, length),
+            step: vec![index.clone().assign(index.clone().binary(BinaryOperator::Add, build::int(1, span))).into()],
+            cleanup: None,
+        };
+        (iteration, self.index(items, vec![index.into()], span))
+    }
+
+    /// The call of `GetEnumerator`: the type's own, that of an interface, or an extension method.
+    fn enumerator(&mut self, collection: &Expr) -> Result<Expr, Box<Diagnostic>> {
+        let (symbols, span) = (self.symbols, collection.span);
+        let collection = match symbols.nullable_underlying(collection.ty) {
+            Some(underlying) => collection.clone().wrap(underlying, ExprKind::UnwrapNullable),
+            None => collection.clone(),
+        };
+        let is_public = |call: &Expr| matches!(&call.kind, ExprKind::Call(call) if symbols[call.method.definition].accessibility == clr_lite_symbols::Accessibility::Public);
+        if let Some(call) = self.try_call_pattern(&collection, Name::GET_ENUMERATOR, false).filter(is_public) {
+            return Ok(call);
+        }
+        let interfaces = symbols.all_interfaces(collection.ty);
+        let mut generic = interfaces
+            .iter()
+            .copied()
+            .filter(|&interface| symbols.is_well_known(interface, WellKnownType::IEnumerableT));
+        let interface = match (generic.next(), generic.next()) {
+            (Some(_), Some(_)) => return Err(errors::ambiguous_enumerable(span, symbols.display(collection.ty)).into()),
+            (one, _) => one.or_else(|| {
+                interfaces
+                    .iter()
+                    .copied()
+                    .find(|&interface| symbols.is_well_known(interface, WellKnownType::IEnumerable))
+            }),
+        };
+        match interface {
+            Some(interface) => Ok(self.call_library(interface, "GetEnumerator", Some(collection), Vec::new(), span)),
+            None => self
+                .try_call_pattern(&collection, Name::GET_ENUMERATOR, true)
+                .ok_or_else(|| errors::not_enumerable(span, symbols.display(collection.ty)).into()),
+        }
+    }
+
+    fn enumerator_iteration(&mut self, creation: Expr) -> Result<(Iteration, Expr), Box<Diagnostic>> {
+        let (local, enumerator) = self.temporary(creation.ty, creation.span);
+        let move_next =
+            self.try_call_pattern(&enumerator, Name::MOVE_NEXT, false).filter(|call| call.ty == TypeId::BOOL);
+        let (Some(condition), Some(current)) = (move_next, self.read_member(enumerator.clone(), Name::CURRENT)) else {
+            return Err(errors::not_an_enumerator(creation.span, self.symbols.display(creation.ty)).into());
+        };
+        let cleanup = self.disposal(&enumerator).or_else(|| self.disposal_if_disposable(enumerator));
+        Ok((
+            Iteration::Expanded {
+                locals: vec![local],
+                setup: vec![build::declare(local, creation)],
+                condition,
+                step: Vec::new(),
+                cleanup,
+            },
+            current,
+        ))
+    }
+
+    /// An enumerator whose type is not sealed may turn out to be disposable.
+    fn disposal_if_disposable(&mut self, enumerator: Expr) -> Option<Stmt> {
+        let span = enumerator.span;
+        if self.symbols.is_sealed(enumerator.ty) {
+            return None;
+        }
+        let disposable = self.library_type(WellKnownType::IDisposable, &[], span);
+        let (local, resource) = self.temporary(disposable, span);
+        let declaration = build::declare(local, self.boxed(enumerator).wrap(disposable, ExprKind::AsType));
+        Some(build::block(vec![local], vec![declaration, self.disposal(&resource)?], span))
+    }
+}

@@ -1,0 +1,75 @@
+//! `break`, `continue` and `goto` (ECMA-334 13.10), and what a statement needs to know of those around it.
+
+use crate::prelude::*;
+use crate::scopes::LabelTarget;
+
+/// The statements of the current function that enclose a place.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Enclosing {
+    pub break_target: Option<LabelTarget>,
+    pub continue_target: Option<LabelTarget>,
+    pub is_in_switch: bool,
+    /// How many `finally` blocks. No jump may lower it.
+    pub finally_depth: u16,
+    pub is_in_catch: bool,
+    /// Whether the innermost handler is a `catch` clause.
+    pub can_rethrow: bool,
+    pub is_in_try_with_catch: bool,
+}
+
+impl Enclosing {
+    pub fn is_in_handler(self) -> bool {
+        self.is_in_catch || self.finally_depth > 0
+    }
+}
+
+impl Binder<'_> {
+    pub fn new_jump_target(&mut self, span: Span) -> LabelTarget {
+        let label = self.tables.add_label(span);
+        LabelTarget { label, function: self.context.function, finally_depth: self.context.enclosing.finally_depth }
+    }
+
+    pub fn check_leaves_finally(&mut self, target_depth: u16, span: Span) {
+        if target_depth < self.context.enclosing.finally_depth {
+            self.report(errors::jump_out_of_finally(span));
+        }
+    }
+
+    pub(super) fn jump(&mut self, target: Result<LabelTarget, Diagnostic>, span: Span) -> StmtKind {
+        match target {
+            Ok(target) => {
+                self.check_leaves_finally(target.finally_depth, span);
+                StmtKind::Goto(target.label)
+            }
+            Err(diagnostic) => StmtKind::Expression(self.fail(diagnostic)),
+        }
+    }
+
+    pub(super) fn bind_loop_jump(&mut self, target: Option<LabelTarget>, span: Span) -> StmtKind {
+        self.jump(target.ok_or_else(|| errors::no_enclosing_loop(span)), span)
+    }
+
+    pub(super) fn bind_goto(&mut self, label: Identifier, span: Span) -> StmtKind {
+        let target = self
+            .scopes
+            .find_label(self.context.locals, label.name)
+            .filter(|target| target.function == self.context.function);
+        self.jump(target.ok_or_else(|| errors::no_such_label(label.span, self.text(label.name))), span)
+    }
+}
+
+/// Whether anything in a statement jumps to a label.
+pub fn is_target(label: LabelId, statement: &Stmt) -> bool {
+    struct Search(LabelId, bool);
+
+    impl Visitor for Search {
+        fn visit_stmt(&mut self, stmt: &Stmt) {
+            self.1 |= matches!(stmt.kind, StmtKind::Goto(target) if target == self.0);
+            self.walk_stmt(stmt);
+        }
+    }
+
+    let mut search = Search(label, false);
+    search.visit_stmt(statement);
+    search.1
+}

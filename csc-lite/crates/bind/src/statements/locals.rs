@@ -1,0 +1,98 @@
+//! Declarations of local variables and constants (ECMA-334 13.6).
+
+use syntax::{Declarator, LocalDeclaration};
+
+use crate::prelude::*;
+use crate::scopes::LocalName;
+
+impl Binder<'_> {
+    /// One `Declare` for each variable.
+    pub(super) fn bind_local_declaration(&mut self, declaration: &LocalDeclaration, kind: LocalKind) -> Vec<Stmt> {
+        let (ty, type_span) = (self.resolve_local_type(declaration.ty.ty), self.tree()[declaration.ty.ty].span);
+        if declaration.modifiers.contains(syntax::Modifiers::CONST) {
+            let ty = ty.unwrap_or_else(|| self.fail(errors::implicitly_typed_constant(type_span)).ty);
+            declaration.declarators.iter().for_each(|declarator| self.bind_local_constant(declarator, ty));
+            return Vec::new();
+        }
+        if ty.is_none() && declaration.declarators.len() > 1 {
+            self.report(errors::var_with_several_declarators(type_span));
+        }
+        let declare = |declarator: &Declarator| {
+            let local = self.declare_variable(declarator.name, ty, kind);
+            self.tables[local].ref_kind = declaration.ty.ref_kind;
+            self.tables[local].is_scoped = declaration.modifiers.contains(syntax::Modifiers::SCOPED);
+            let value = self.bind_local_initializer(declarator, declaration.ty.ref_kind, ty);
+            if ty.is_none() {
+                self.infer_variable_type(local, value.as_ref().map_or(TypeId::ERROR, |value| value.ty));
+            }
+            Stmt::new(StmtKind::Declare { local, value }, declarator.name.span)
+        };
+        declaration.declarators.iter().map(declare).collect()
+    }
+
+    pub(super) fn resolve_local_type(&mut self, syntax: syntax::TypeSyntaxId) -> Option<TypeId> {
+        let ty = self.resolve_type_or_var(syntax)?;
+        if self.symbols.is_static_class(ty) {
+            self.report(errors::variable_of_static_class(self.tree()[syntax].span, self.symbols.display(ty)));
+        }
+        Some(ty)
+    }
+
+    fn bind_local_initializer(
+        &mut self,
+        declarator: &Declarator,
+        ref_kind: RefKind,
+        ty: Option<TypeId>,
+    ) -> Option<Expr> {
+        let name = declarator.name.span;
+        let Some(initializer) = declarator.initializer else {
+            return match ty {
+                None => Some(self.fail(errors::var_without_initializer(name))),
+                Some(_) if ref_kind.is_by_ref() => Some(self.fail(errors::ref_local_without_initializer(name))),
+                Some(_) => None,
+            };
+        };
+        let syntax::Expression { kind, span } = &self.tree()[initializer];
+        Some(match (kind, ty) {
+            _ if ref_kind.is_by_ref() => match self.bind_operand_or_ref(initializer) {
+                Operand::Value(Expr { kind: ExprKind::Ref(_, variable), ty: own, .. }) => {
+                    self.convert_reference(*variable, ref_kind, ty.unwrap_or(own))
+                }
+                value => self.reject(errors::reference_initialized_by_value(name), vec![value]),
+            },
+            (ExpressionKind::StackAlloc { .. }, _) if ty.is_none_or(|ty| self.symbols.is_pointer(ty)) => {
+                let memory = self.bind_stackalloc(kind, *span);
+                if ty.is_none() {
+                    self.require_unsafe(*span);
+                }
+                let ty = ty.unwrap_or(memory.ty);
+                self.convert(memory, ty)
+            }
+            (_, Some(ty)) => self.bind_variable_initializer(initializer, ty),
+            (ExpressionKind::Ref(_), None) => self.fail(errors::value_initialized_by_reference(*span)),
+            (ExpressionKind::ArrayInitializer(_), None) => self.fail(errors::var_with_array_initializer(name)),
+            (_, None) => match self.bind_operand(initializer) {
+                operand if operand.is_null() || operand.ty() == Some(TypeId::VOID) => {
+                    self.reject(errors::var_cannot_hold(name, operand.describe(self.symbols)), vec![operand])
+                }
+                operand => self.natural(operand),
+            },
+        })
+    }
+
+    fn bind_local_constant(&mut self, declarator: &Declarator, ty: TypeId) {
+        let name = declarator.name;
+        let value = match declarator.initializer {
+            _ if !ty.is_error() && !self.can_be_constant(ty) => {
+                self.fail(errors::type_cannot_be_constant(name.span, self.symbols.display(ty)))
+            }
+            Some(initializer) => self.bind_constant(initializer, ty, name.name),
+            None => self.fail(errors::constant_without_value(name.span)),
+        };
+        self.declare_name(name, LocalName::Constant(value));
+    }
+
+    fn can_be_constant(&self, ty: TypeId) -> bool {
+        build::default(self.symbols, ty, Span::default()).constant().is_some()
+    }
+}

@@ -1,0 +1,202 @@
+//! Statements (ECMA-334 13): blocks and dispatch. Each larger statement has a file of its own.
+
+mod exceptions;
+mod fixed;
+mod foreach;
+mod jumps;
+mod locals;
+mod loops;
+mod resources;
+mod switch;
+
+pub(crate) use jumps::Enclosing;
+pub(crate) use switch::SwitchTargets;
+use syntax::StatementKind;
+
+use crate::binder::{Context, Overflow};
+use crate::prelude::*;
+use crate::scopes::LocalName;
+
+impl<'a> Binder<'a> {
+    pub fn bind_block(&mut self, block: StatementId) -> Block {
+        let syntax::Statement { kind, span } = &self.tree()[block];
+        self.bind_statements(if let StatementKind::Block(statements) = kind { statements } else { &[] }, *span)
+    }
+
+    pub fn bind_statements(&mut self, statements: &[StatementId], span: Span) -> Block {
+        let (statements, locals) = self.in_scope(|binder| {
+            binder.announce_names(statements);
+            binder.bind_statement_list(statements)
+        });
+        Block { locals, statements, span }
+    }
+
+    /// Declares the names that are in scope throughout a block, even before their declarations.
+    fn announce_names(&mut self, statements: &[StatementId]) {
+        for &statement in statements {
+            match &self.tree()[statement].kind {
+                StatementKind::Local(declaration) | StatementKind::UsingDeclaration { declaration, .. } => {
+                    for declarator in &declaration.declarators {
+                        self.declare_name(declarator.name, LocalName::NotYetDeclared);
+                    }
+                }
+                StatementKind::LocalFunction(function) => self.declare_local_function(function),
+                &StatementKind::Labeled { label, statement } => {
+                    self.declare_label(label);
+                    self.announce_names(&[statement]);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn bind_statement_list(&mut self, statements: &[StatementId]) -> Vec<Stmt> {
+        let mut bound = Vec::with_capacity(statements.len());
+        for (index, &statement) in statements.iter().enumerate() {
+            let mut statement = &self.tree()[statement];
+            while let StatementKind::Labeled { label, statement: inner } = statement.kind {
+                let target = self
+                    .scopes
+                    .find_label(self.context.locals, label.name)
+                    .filter(|target| self.tables[target.label].span == label.span);
+                bound.extend(target.map(|target| Stmt::new(StmtKind::Label(target.label), label.span)));
+                statement = &self.tree()[inner];
+            }
+            match &statement.kind {
+                StatementKind::Local(declaration) => {
+                    bound.extend(self.bind_local_declaration(declaration, LocalKind::Ordinary))
+                }
+                StatementKind::LocalFunction(function) => {
+                    bound.extend(self.bind_local_function(function).map(|kind| Stmt::new(kind, statement.span)))
+                }
+                StatementKind::UsingDeclaration { is_await: false, declaration } => {
+                    bound.extend(self.bind_using_declaration(declaration, &statements[index + 1..]));
+                    break;
+                }
+                _ => bound.push(self.bind_statement(statement)),
+            }
+        }
+        bound
+    }
+
+    /// The body of an `if`, a loop or the like, which is a scope of its own.
+    fn bind_embedded(&mut self, id: StatementId) -> Stmt {
+        let statement = &self.tree()[id];
+        match statement.kind {
+            StatementKind::Block(_) => return self.bind_block(id).into(),
+            StatementKind::Local(_)
+            | StatementKind::UsingDeclaration { .. }
+            | StatementKind::LocalFunction(_)
+            | StatementKind::Labeled { .. } => {
+                self.report(errors::embedded_declaration(statement.span));
+                return self.bind_statements(&[id], statement.span).into();
+            }
+            _ => {}
+        }
+        match self.in_scope(|binder| binder.bind_statement(statement)) {
+            (bound, locals) if locals.is_empty() => bound,
+            (bound, locals) => build::block(locals, vec![bound], statement.span),
+        }
+    }
+
+    fn bind_statement(&mut self, statement: &'a syntax::Statement) -> Stmt {
+        use StatementKind::*;
+        let span = statement.span;
+        let kind = match statement.kind {
+            Block(ref statements) => return self.bind_statements(statements, span).into(),
+            Expression(expression) => return self.bind_expression_statement(expression, span),
+            Return(value) => return self.bind_return(value, span),
+            If { condition, then, otherwise } => self.bind_if(condition, then, otherwise),
+            Switch { value, ref sections } => self.bind_switch(value, sections, span),
+            While { condition, body } => self.bind_loop(Some(condition), &[], body, true, span),
+            Do { body, condition } => self.bind_loop(Some(condition), &[], body, false, span),
+            For { ref initializers, condition, ref iterators, body } => {
+                self.bind_for(initializers, condition, iterators, body, span)
+            }
+            Foreach { is_await: false, ref variable, collection, body } => {
+                self.bind_foreach(variable, collection, body, span)
+            }
+            Break => self.bind_loop_jump(self.context.enclosing.break_target, span),
+            Continue => self.bind_loop_jump(self.context.enclosing.continue_target, span),
+            Goto(label) => self.bind_goto(label, span),
+            GotoCase(value) => self.bind_goto_case(Some(value), span),
+            GotoDefault => self.bind_goto_case(None, span),
+            Throw(exception) => self.bind_throw(exception, span),
+            YieldReturn(value) => self.bind_yield(Some(value), span),
+            YieldBreak => self.bind_yield(None, span),
+            Try { block, ref catches, finally } => self.bind_try(block, catches, finally),
+            Checked { is_checked, block } => {
+                self.bind_block_in(Context { overflow: Overflow::written(is_checked), ..self.context }, block)
+            }
+            Unsafe(block) => self.bind_unsafe(block, span),
+            Lock { value, body } => self.bind_lock(value, body, span),
+            Using { is_await: false, ref resource, body } => self.bind_using(resource, body, span),
+            Fixed { ref declaration, body } => self.bind_fixed(declaration, body, span),
+            Foreach { .. } | Using { .. } | UsingDeclaration { .. } => {
+                StmtKind::Expression(self.fail(self.misplaced_await(span)))
+            }
+            Empty | Error | Local(_) | LocalFunction(_) | Labeled { .. } => {
+                return build::block(Vec::new(), Vec::new(), span);
+            }
+        };
+        Stmt::new(kind, span)
+    }
+
+    pub fn bind_expression_statement(&mut self, expression: ExpressionId, span: Span) -> Stmt {
+        let effect = self.bind_effect(expression);
+        self.effect_statement(effect, span)
+    }
+
+    pub fn effect_statement(&self, effect: Expr, span: Span) -> Stmt {
+        if !self.is_omitted(&effect) {
+            return Stmt::new(StmtKind::Expression(effect), span);
+        }
+        // It is never evaluated, but the variables that it names still count as used.
+        let never = build::bool(false, span)
+            .logical(LogicalOperator::And, build::sequence(Vec::new(), vec![effect], build::bool(false, span)));
+        Stmt::new(StmtKind::Expression(never), span)
+    }
+
+    fn bind_if(&mut self, condition: ExpressionId, then: StatementId, otherwise: Option<StatementId>) -> StmtKind {
+        let condition = self.bind_condition(condition);
+        for branch in [Some(then), otherwise].into_iter().flatten() {
+            if let syntax::Statement { kind: StatementKind::Empty, span } = self.tree()[branch] {
+                self.report(errors::empty_statement(span));
+            }
+        }
+        let then = Box::new(self.bind_embedded(then));
+        StmtKind::If { condition, then, otherwise: otherwise.map(|otherwise| Box::new(self.bind_embedded(otherwise))) }
+    }
+
+    fn bind_block_in(&mut self, context: Context<'a>, block: StatementId) -> StmtKind {
+        StmtKind::Block(self.in_context(context, |binder| binder.bind_block(block)))
+    }
+
+    fn bind_unsafe(&mut self, block: StatementId, span: Span) -> StmtKind {
+        if !self.symbols.allows_unsafe() {
+            self.report(errors::unsafe_not_allowed(span));
+        }
+        self.tables.unsafe_blocks.push(span);
+        self.bind_block_in(Context { scope: self.symbols.unsafe_scope(self.context.scope), ..self.context }, block)
+    }
+}
+
+/// Whether the end of statements that have no `return` is plainly reachable. It decides between `Action` and `Func<T>`
+/// for a lambda; flow analysis checks the choice.
+pub fn may_complete(statements: &[Stmt]) -> bool {
+    statements.iter().all(|statement| match &statement.kind {
+        StmtKind::Throw(_) | StmtKind::Goto(_) => false,
+        StmtKind::Block(block) => may_complete(&block.statements),
+        StmtKind::If { then, otherwise: Some(otherwise), .. } => {
+            [then, otherwise].iter().any(|branch| may_complete(std::slice::from_ref(branch)))
+        }
+        StmtKind::Loop(node) => {
+            node.condition.as_ref().is_some_and(|condition| condition.constant().is_none())
+                || jumps::is_target(node.break_label, &node.body)
+        }
+        StmtKind::Try(node) => {
+            may_complete(&node.body.statements) || node.catches.iter().any(|catch| may_complete(&catch.body.statements))
+        }
+        _ => true,
+    })
+}
