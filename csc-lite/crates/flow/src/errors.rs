@@ -19,6 +19,24 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 8794 certain_pattern(ty) = "every value of type '{ty}' matches this pattern";
     warning(1) 8846 exhaustive_only_with_guards(example) = "this switch expression does not handle every value{example}, unless a 'when' clause holds";
 
+    error 8156 temporary_escapes() = "this value lives in a temporary, and a reference to it cannot go this far";
+    error 8157 ref_local_escapes(name) = "'{name}' cannot be returned by reference, because what it was initialised to refer to cannot";
+    error 8158 ref_local_field_escapes(name) = "a field of '{name}' cannot be returned by reference, because what '{name}' was initialised to refer to cannot";
+    error 8166 value_parameter_escapes(name) = "a reference to '{name}' cannot leave the method, because it is not a 'ref' parameter";
+    error 8167 value_parameter_field_escapes(name) = "a reference to a field of '{name}' cannot leave the method, because it is not a 'ref' parameter";
+    error 8168 local_escapes(name) = "a reference to the local '{name}' cannot outlive it";
+    error 8169 local_field_escapes(name) = "a reference to a field of the local '{name}' cannot outlive it";
+    error 8170 this_escapes() = "a struct's member cannot let out a reference to 'this' or its fields, unless it is [UnscopedRef]";
+    error 8347 result_escapes(method, parameter) = "the result of '{method}' cannot go this far, because it may refer to what was passed as '{parameter}'";
+    error 8350 arguments_may_mix(method, parameter) = "'{method}' could store what is passed as '{parameter}' in another argument, which outlives it";
+    error 8352 variable_escapes(name) = "'{name}' may refer to memory that does not last long enough for this use";
+    error 8353 stackalloc_escapes() = "memory from 'stackalloc' cannot go where it may outlive the method";
+    error 8374 narrower_reference() = "the reference being assigned does not last as long as the variable that would hold it";
+    error 9075 scoped_parameter_escapes(name) = "a reference to '{name}' cannot leave the method, because the parameter is scoped to it";
+    error 9076 scoped_parameter_field_escapes(name) = "a reference to a field of '{name}' cannot leave the method, because the parameter is scoped to it";
+    error 9077 return_only_parameter(name) = "a reference to '{name}' can leave the method only by being returned";
+    error 9079 return_only_assigned() = "this reference can leave the method only by being returned, not by being stored";
+
     warning(3) 67 unused_event(name) = "the event '{name}' is never used";
     warning(2) 164 unused_label(name) = "nothing jumps to the label '{name}'";
     warning(3) 168 unused_local(name) = "the variable '{name}' is declared but never used";

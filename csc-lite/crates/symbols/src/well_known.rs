@@ -33,6 +33,8 @@ well_known_types! {
         Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
         FormattableString, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
         ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type, MemoryExtensions,
+        ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type,
+        CLSCompliantAttribute,
         IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
         ReadOnlySpan = "ReadOnlySpan" / 1,
@@ -56,6 +58,9 @@ well_known_types! {
     }
     "System.Diagnostics.CodeAnalysis" {
         SetsRequiredMembersAttribute,
+        AllowNullAttribute, DisallowNullAttribute, DoesNotReturnAttribute, DoesNotReturnIfAttribute, MaybeNullAttribute,
+        MaybeNullWhenAttribute, MemberNotNullAttribute, MemberNotNullWhenAttribute, NotNullAttribute,
+        NotNullIfNotNullAttribute, NotNullWhenAttribute, UnscopedRefAttribute,
     }
     "System.Linq.Expressions" {
         ExpressionT = "Expression" / 1,
