@@ -29,7 +29,23 @@ pub struct NullableDirective {
     pub warnings: bool,
 }
 
+/// Whether `?` on reference types has meaning, and whether nullable warnings are given (ECMA-334 §8.9.4).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NullableContext {
+    pub annotations: bool,
+    pub warnings: bool,
+}
+
 impl Directives {
+    /// The context at an offset, in a compilation whose own setting is `default`.
+    pub fn nullable_context(&self, offset: u32, default: NullableContext) -> NullableContext {
+        let earlier = &self.nullable[..self.nullable.partition_point(|directive| directive.offset <= offset)];
+        NullableContext {
+            annotations: earlier.iter().rfind(|it| it.annotations).and_then(|it| it.enable).unwrap_or(default.annotations),
+            warnings: earlier.iter().rfind(|it| it.warnings).and_then(|it| it.enable).unwrap_or(default.warnings),
+        }
+    }
+
     /// Whether a `#pragma warning` silences this warning at this offset.
     pub fn suppresses(&self, code: Code, offset: u32) -> bool {
         let earlier = &self.warning_pragmas[..self.warning_pragmas.partition_point(|pragma| pragma.offset <= offset)];

@@ -21,6 +21,7 @@ pub use modifier::*;
 pub use operator::*;
 pub use pattern::*;
 pub use query::*;
+use rustc_hash::FxHashSet;
 pub use statement::*;
 pub use types::*;
 
@@ -44,9 +45,15 @@ pub struct SyntaxTree {
     pub statements: Vec<StatementId>,
     pub directives: Directives,
     pub(crate) arenas: Arenas,
+    pub(crate) forgiven: FxHashSet<Span>,
 }
 
 impl SyntaxTree {
+    /// Whether the expression written here has the null-forgiving `!`, which leaves no trace in later trees.
+    pub fn is_forgiven(&self, expression: Span) -> bool {
+        self.forgiven.contains(&expression)
+    }
+
     /// Every expression that was built, in no useful order. After a syntax error, some are not part of the tree.
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         self.arenas.expressions.iter()

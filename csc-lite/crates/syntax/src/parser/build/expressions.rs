@@ -13,6 +13,15 @@ impl Builder<'_> {
         id
     }
 
+    pub fn null_forgiving(&mut self, operand: ExpressionId) -> ExpressionId {
+        let mut inner = operand;
+        while let ExpressionKind::Parenthesized(next) = self.tree[inner].kind {
+            inner = next;
+        }
+        self.tree.forgiven.extend([self.span, self.tree[operand].span, self.tree[inner].span]);
+        self.expression(ExpressionKind::NullForgiving(operand))
+    }
+
     /// The least `int` and `long` are written as negations of literals that are too big for them (ECMA-334 §6.4.5.3).
     pub fn unary(&mut self, operator: UnaryOperator, operand: ExpressionId) -> ExpressionId {
         let Expression { kind, span } = &self.tree[operand];
