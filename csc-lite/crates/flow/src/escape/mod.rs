@@ -140,7 +140,10 @@ impl Escapes<'_> {
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+        let is_unsafe = |span| self.tables.unsafe_blocks.iter().any(|block| block.contains(span));
+        if !diagnostic.span.is_some_and(is_unsafe) {
+            self.diagnostics.push(diagnostic);
+        }
     }
 
     fn capture(&mut self, pattern: &Pattern, context: Context) {
