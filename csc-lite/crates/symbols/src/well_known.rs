@@ -33,7 +33,6 @@ well_known_types! {
         Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
         FormattableString, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
         ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type, MemoryExtensions,
-        ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type,
         CLSCompliantAttribute,
         IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
