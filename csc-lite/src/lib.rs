@@ -1,1 +1,43 @@
-//! The C# compiler of clr-lite.
+//! The C# compiler. [`compile`] takes source through the stages, each of which is a crate under `crates/`:
+//! syntax, symbols, bind, flow, lower and emit. It reads no source and writes no file itself.
+
+mod errors;
+mod options;
+mod references;
+mod stages;
+mod warnings;
+
+pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, SourceFile, SourceMap, Style, diagnostics, render};
+pub use options::{Options, Reference, Target};
+pub use warnings::Warnings;
+
+pub struct Outcome {
+    /// In the order of their places in the source.
+    pub diagnostics: Vec<Diagnostic>,
+    /// Absent if there are errors.
+    pub module: Option<Module>,
+}
+
+pub struct Module {
+    pub file_name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Below this much source, a second thread costs more than it saves.
+const SOURCE_FOR_THREADS: usize = 16 << 10;
+/// Every stage recurses over trees. The parser limits their depth, and a small source cannot be deep.
+const STACK_FOR_EACH_BYTE: usize = 8 << 10;
+const LEAST_STACK: usize = 16 << 20;
+const MOST_STACK: usize = 256 << 20;
+
+pub fn compile(sources: &SourceMap, options: Options) -> Outcome {
+    let size: usize = sources.files().iter().map(|file| file.text().len()).sum();
+    let all_cores = 0;
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(if size < SOURCE_FOR_THREADS { 1 } else { all_cores })
+        .stack_size(size.saturating_mul(STACK_FOR_EACH_BYTE).clamp(LEAST_STACK, MOST_STACK));
+    match pool.build() {
+        Ok(pool) => pool.install(|| stages::run(sources, options)),
+        Err(error) => Outcome { diagnostics: vec![errors::no_threads(None, error)], module: None },
+    }
+}

@@ -1,0 +1,12 @@
+//! What can go wrong between the stages.
+
+use clr_lite_diagnostics::diagnostics;
+
+diagnostics! {
+    error 9 unusable_reference(cause) = "{cause}";
+    error 9 module_outside_folder(path, name) = "the manifest of '{path}' names the file '{name}', outside its folder";
+    error 2017 main_without_program() = "/main is for a program, not a library or a module";
+    error 1507 linked_resource_in_module() = "a module cannot link a resource: give it to al-lite";
+    error 1508 repeated_resource(name) = "there are two resources named '{name}'";
+    error 8078 no_threads(cause) = "cannot reserve the stack that compiling needs: {cause}";
+}

@@ -1,0 +1,62 @@
+//! What a compilation is asked to make, and from what besides source.
+
+use std::path::PathBuf;
+
+use clr_lite_metadata::strong_name::Key;
+use clr_lite_metadata::{Image, Platform, Resource};
+
+use crate::Warnings;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Target {
+    #[default]
+    Exe,
+    WindowsExe,
+    Library,
+    /// A file without a manifest, to be linked into an assembly.
+    Module,
+}
+
+impl Target {
+    pub(crate) fn is_program(self) -> bool {
+        matches!(self, Self::Exe | Self::WindowsExe)
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Exe | Self::WindowsExe => "exe",
+            Self::Library => "dll",
+            Self::Module => "netmodule",
+        }
+    }
+}
+
+/// A compiled file that the source uses.
+pub struct Reference {
+    pub path: PathBuf,
+    pub image: Image,
+}
+
+#[derive(Default)]
+pub struct Options {
+    /// The output's name, without its folder. By default a program is named after the source file that has its entry
+    /// point, and anything else after the first.
+    pub file_name: Option<String>,
+    pub target: Target,
+    pub platform: Platform,
+    /// The type whose `Main` is the entry point, where several have one.
+    pub main_type: Option<String>,
+    /// Symbols for `#if`.
+    pub defines: Vec<String>,
+    pub allow_unsafe: bool,
+    /// Whether integer arithmetic is checked outside any `checked` or `unchecked`.
+    pub checked: bool,
+    pub warnings: Warnings,
+    /// The bytes of std-lib. Without them the core library is one of `references`, or is the source itself.
+    pub std_lib: Option<&'static [u8]>,
+    pub references: Vec<Reference>,
+    /// Other modules of the same assembly.
+    pub modules: Vec<Reference>,
+    pub resources: Vec<Resource>,
+    pub key: Option<Key>,
+}
