@@ -34,6 +34,14 @@ public static class GC
         return IsOld(obj) ? MaxGeneration : 0;
     }
 
+    public static int GetGeneration(WeakReference wo) => GetGeneration(wo?.Target);
+
+    /// <summary>A hint, which the collector does not act on.</summary>
+    public static void AddMemoryPressure(long bytesAllocated) =>
+        Require.NotNegative(bytesAllocated - 1, nameof(bytesAllocated));
+
+    public static void RemoveMemoryPressure(long bytesAllocated) => AddMemoryPressure(bytesAllocated);
+
     public static long GetTotalMemory(bool forceFullCollection)
     {
         if (forceFullCollection)

@@ -82,6 +82,8 @@ public sealed class Thread
         set => CultureInfo.CurrentCulture = value;
     }
 
+    public CultureInfo CurrentUICulture => CultureInfo.CurrentUICulture;
+
     /// <summary>A number from 1 up that no other living thread has.</summary>
     internal static int Slot => t_slot != 0 ? t_slot : t_slot = CurrentSlot();
 

@@ -61,6 +61,23 @@ public abstract class WaitHandle : IDisposable
         }
     }
 
+    public static bool SignalAndWait(WaitHandle toSignal, WaitHandle toWaitOn) =>
+        SignalAndWait(toSignal, toWaitOn, Timeout.Infinite, false);
+
+    public static bool SignalAndWait(
+        WaitHandle toSignal, WaitHandle toWaitOn, int millisecondsTimeout, bool exitContext)
+    {
+        Require.NotNull(toSignal, nameof(toSignal));
+        Require.NotNull(toWaitOn, nameof(toWaitOn));
+        lock (Gate)
+        {
+            (toSignal as EventWaitHandle)?.Set();
+            (toSignal as Semaphore)?.Release();
+            (toSignal as Mutex)?.ReleaseMutex();
+            return toWaitOn.WaitOne(millisecondsTimeout);
+        }
+    }
+
     public virtual void Close() => Dispose();
 
     public void Dispose() => Dispose(true);

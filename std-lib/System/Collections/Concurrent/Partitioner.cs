@@ -11,6 +11,13 @@ public static class Partitioner
         return new Shared<TSource>(source);
     }
 
+    public static OrderablePartitioner<TSource> Create<TSource>(TSource[] array, bool loadBalance) => Create(array);
+
+    public static OrderablePartitioner<TSource> Create<TSource>(IList<TSource> list, bool loadBalance) => Create(list);
+
+    public static OrderablePartitioner<TSource> Create<TSource>(
+        IEnumerable<TSource> source, EnumerablePartitionerOptions partitionerOptions) => Create(source);
+
     public static OrderablePartitioner<Tuple<int, int>> Create(int fromInclusive, int toExclusive) =>
         Create(fromInclusive, toExclusive, (int)DefaultSize(fromInclusive, toExclusive));
 

@@ -129,13 +129,11 @@ public partial class Task<TResult> : Task
     }
 
     /// <summary>Ends this promise as another task has ended.</summary>
-    internal void Follow(Task other)
-    {
-        if (other.IsCompletedSuccessfully)
-            TrySetResult(other is Task<TResult> typed ? typed._result : default);
-        else
-            TryEndLike(other);
-    }
+    internal bool TryFollow(Task other) => other.IsCompletedSuccessfully
+        ? TrySetResult(other is Task<TResult> typed ? typed._result : default)
+        : TryEndLike(other);
+
+    internal void Follow(Task other) => TryFollow(other);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     [Diagnostics.StackTraceHidden]

@@ -49,7 +49,20 @@ public class TaskCompletionSource<TResult>
 
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TrySetCanceled(cancellationToken);
 
-    private static void RequireFirst(bool wasFirst)
+    public void SetFromTask(Task<TResult> completedTask) => RequireFirst(TryFollow(completedTask));
+
+    public bool TrySetFromTask(Task<TResult> completedTask) => TryFollow(completedTask);
+
+    internal bool TryFollow(Task completedTask)
+    {
+        Require.NotNull(completedTask, nameof(completedTask));
+        if (!completedTask.IsCompleted)
+            Throw.Argument("The task has not completed.", nameof(completedTask));
+
+        return Task.TryFollow(completedTask);
+    }
+
+    internal static void RequireFirst(bool wasFirst)
     {
         if (!wasFirst)
             throw new InvalidOperationException("The task has already completed.");

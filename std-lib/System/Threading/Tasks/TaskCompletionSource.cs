@@ -32,6 +32,11 @@ public class TaskCompletionSource
 
     public void SetCanceled(CancellationToken cancellationToken) => _source.SetCanceled(cancellationToken);
 
+    public void SetFromTask(Task completedTask) =>
+        TaskCompletionSource<NoResult>.RequireFirst(TrySetFromTask(completedTask));
+
+    public bool TrySetFromTask(Task completedTask) => _source.TryFollow(completedTask);
+
     public bool TrySetResult() => _source.TrySetResult(default);
 
     public bool TrySetException(Exception exception) => _source.TrySetException(exception);
