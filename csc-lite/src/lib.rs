@@ -8,6 +8,7 @@ mod stages;
 mod warnings;
 
 pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, SourceFile, SourceMap, Style, diagnostics, render};
+pub use clr_lite_syntax::NullableContext;
 pub use options::{Options, Reference, Target};
 pub use warnings::Warnings;
 

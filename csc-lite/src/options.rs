@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clr_lite_metadata::strong_name::Key;
 use clr_lite_metadata::{Image, Platform, Resource};
 
-use crate::Warnings;
+use crate::{NullableContext, Warnings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Target {
@@ -52,6 +52,8 @@ pub struct Options {
     /// Whether integer arithmetic is checked outside any `checked` or `unchecked`.
     pub checked: bool,
     pub warnings: Warnings,
+    /// What `#nullable` is before a file sets it.
+    pub nullable: NullableContext,
     /// The bytes of std-lib. Without them the core library is one of `references`, or is the source itself.
     pub std_lib: Option<&'static [u8]>,
     pub references: Vec<Reference>,

@@ -1,6 +1,6 @@
 //! How null states pass through each statement.
 
-use clr_lite_bound::{Block, ForEach, Loop, Stmt, StmtKind, Switch, Try, Visitor};
+use clr_lite_bound::{Block, Expr, ExprKind, ForEach, Loop, Stmt, StmtKind, Switch, Try, Visitor};
 
 use crate::slots::{Nullness, Root, State};
 use crate::{Point, Walk};
@@ -30,6 +30,10 @@ impl Walk<'_> {
             Loop(statement) => self.loop_statement(statement),
             ForEach(statement) => self.foreach(statement),
             Switch(statement) => self.switch_statement(statement),
+            // A `[Conditional]` call that is left out stands behind `false &&`. `Debug.Assert` is still to be believed.
+            Expression(Expr { kind: ExprKind::Logical { left, right, .. }, .. }) if left.constant().is_some() => {
+                self.visit_expr(right)
+            }
             LocalFunction { function, body } => self.local_function(*function, body),
             _ => self.walk_stmt(stmt),
         }
@@ -60,7 +64,10 @@ impl Walk<'_> {
         let exit = self.state.clone();
         let element = self.slots.root(Root::Placeholder(statement.element));
         self.aliases.insert(statement.element, element);
-        let written = self.symbols.array_element(statement.collection.ty).filter(|_| self.has_written_type(&statement.collection));
+        let written = self
+            .symbols
+            .array_element(statement.collection.ty)
+            .filter(|_| self.has_written_type(&statement.collection));
         self.set(element, written.map_or(Nullness::NotNull, |ty| self.of_type(ty)));
         self.visit_block(&statement.body);
         self.pass(Point::Label(statement.continue_label));

@@ -4,8 +4,8 @@
 use std::mem::Discriminant;
 use std::ops::Range;
 
-use clr_lite_bound::{Expr, ExprKind, LocalId, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
-use clr_lite_symbols::{Member, RefKind, Symbols, TypeId};
+use clr_lite_bound::{Expr, ExprKind, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
+use clr_lite_symbols::{Member, Symbols, TypeId};
 use clr_lite_syntax::Name;
 use rustc_hash::FxHashMap;
 
@@ -41,8 +41,6 @@ enum Step {
     Subject(Subject),
     Member(Member),
     Integer(Option<i128>),
-    /// What a call put in its `out` argument at this position.
-    Result(usize),
     Other(Discriminant<ExprKind>),
 }
 
@@ -53,14 +51,14 @@ pub struct Translator<'a> {
     pub lengths: Vec<Subject>,
     subjects: FxHashMap<Vec<Step>, Subject>,
     placeholders: FxHashMap<PlaceholderId, Subject>,
-    temporaries: FxHashMap<LocalId, Subject>,
+
     steps: Vec<Step>,
 }
 
 impl<'a> Translator<'a> {
     pub fn new(symbols: &'a Symbols) -> Translator<'a> {
-        let (line, lengths, subjects, placeholders, temporaries, steps) = Default::default();
-        Translator { symbols, line, lengths, subjects, placeholders, temporaries, steps }
+        let (line, lengths, subjects, placeholders, steps) = Default::default();
+        Translator { symbols, line, lengths, subjects, placeholders, steps }
     }
 
     pub fn translate(&mut self, pattern: &Pattern, subject: Subject) -> Formula {
@@ -135,25 +133,9 @@ impl Visitor for Translator<'_> {
         let other = Step::Other(std::mem::discriminant(&expr.kind));
         let step = match &expr.kind {
             ExprKind::Convert { operand, .. } => return self.visit_expr(operand),
-            ExprKind::Ref(RefKind::Out, target) => {
-                if let ExprKind::Local(temporary) = target.kind {
-                    let steps = self.steps.iter().cloned().chain([Step::Result(self.steps.len())]).collect();
-                    let result = self.subject(steps);
-                    self.temporaries.insert(temporary, result);
-                }
-                return self.steps.push(other);
-            }
-            // The effects, such as a call of `Deconstruct`, fill temporaries; the subject is the value alone.
-            ExprKind::Sequence { effects, value, .. } => {
-                let outer = std::mem::take(&mut self.steps);
-                effects.iter().for_each(|effect| _ = self.subject_of(effect));
-                self.steps = outer;
-                return self.visit_expr(value);
-            }
             ExprKind::Placeholder(placeholder) => {
                 self.placeholders.get(placeholder).copied().map_or(other, Step::Subject)
             }
-            ExprKind::Local(local) => self.temporaries.get(local).copied().map_or(other, Step::Subject),
             ExprKind::Constant(constant) => Step::Integer(constant.to_integer()),
             ExprKind::Field { field, .. } => Step::Member(field.definition.into()),
             ExprKind::Property(access) => Step::Member(access.property.definition.into()),
