@@ -76,7 +76,7 @@ impl Checker<'_> {
         let symbols = self.symbols;
         // A virtual operator of an interface may instead take a type parameter that is constrained to the interface.
         let is_own = |ty: TypeId| {
-            let ty = symbols.strip_nullable(ty);
+            let ty = self.without_nullable(ty);
             ty == self.this
                 || is_virtual && symbols.is_type_parameter(ty) && symbols.all_interfaces(ty).contains(&self.this)
         };
@@ -113,9 +113,14 @@ impl Checker<'_> {
         })
     }
 
+    /// `T` for `T?`, except in `Nullable<T>` itself.
+    fn without_nullable(&self, ty: TypeId) -> TypeId {
+        if ty == self.this { ty } else { self.symbols.strip_nullable(ty) }
+    }
+
     fn conversion_mistake(&self, source: TypeId, target: TypeId, is_own: &dyn Fn(TypeId) -> bool) -> Option<Complaint> {
         let symbols = self.symbols;
-        let [from, to] = [source, target].map(|ty| symbols.strip_nullable(ty));
+        let [from, to] = [source, target].map(|ty| self.without_nullable(ty));
         let other = if is_own(from) { to } else { from };
         Some(match () {
             _ if symbols.is_interface(from) || symbols.is_interface(to) => errors::conversion_with_interface,
