@@ -203,6 +203,18 @@ clr_lite_diagnostics::diagnostics! {
     error 1922 not_a_collection(ty) = "'{ty}' does not implement IEnumerable, so it cannot have a collection initializer";
     error 8752 not_a_target_for_new(ty) = "'new()' cannot create a '{ty}'";
     error 8754 new_has_no_target() = "nothing says what type this 'new()' creates";
+    error 747 with_needs_assignments() = "a 'with' expression only assigns values to fields and properties";
+    error 8858 cannot_copy_with(ty) = "'with' copies a record or a struct, which '{ty}' is not";
+    error 8862 primary_constructor_not_called() = "the type has a primary constructor, so this one must call another with 'this(...)'";
+    error 8867 no_copy_constructor(base) = "the base record '{base}' has no copy constructor";
+    error 8868 copy_constructor_does_not_copy() = "a record's copy constructor must call that of its base record, or else the constructor of 'object'";
+    warning(1) 8907 record_parameter_unread(name) = "the parameter '{name}' is never read: use it to initialise the member of that name";
+    error 8982 primary_constructor_bypassed() = "this 'this()' only zeroes the struct: call the primary constructor, or one that does";
+    error 9036 required_member_not_assigned(member) = "the required '{member}' must be given a value, and not only a nested initialiser";
+    warning(1) 9113 primary_parameter_unread(name) = "the parameter '{name}' is never read";
+    error 9164 inline_array_not_writable() = "only an inline array that can be assigned converts to 'Span<T>'";
+    error 9165 inline_array_not_variable() = "only an inline array in a variable converts to 'ReadOnlySpan<T>'";
+    error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
     error 9035 required_member_not_set(name) = "the required member '{name}' must be set in an object initializer";
 
     // Queries.

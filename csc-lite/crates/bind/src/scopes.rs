@@ -22,6 +22,8 @@ pub(crate) enum LocalName {
     /// A constant, as its value, or a query's range variable, as the way to reach it from a lambda's parameter.
     Constant(Expr),
     RangeVariable(Expr),
+    /// A primary constructor's parameter, as the field that members share it through.
+    Stored(Expr),
     /// With the scope inside it, which has its type parameters.
     Function(MethodId, clr_lite_symbols::ScopeId),
 }

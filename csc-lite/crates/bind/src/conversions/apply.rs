@@ -132,6 +132,9 @@ impl<'a> Binder<'a> {
     }
 
     fn convert_to_span(&mut self, value: Expr, to: TypeId) -> Expr {
+        if let Some(elements) = self.convert_inline_array(&value, to) {
+            return elements;
+        }
         let (symbols, span) = (self.symbols, value.span);
         let element = as_span(symbols, to).map_or(TypeId::ERROR, |(_, element)| element);
         if vector_element(symbols, value.ty).is_some() {

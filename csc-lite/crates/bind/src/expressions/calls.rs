@@ -189,8 +189,10 @@ impl<'a> Binder<'a> {
             }
             Err(failure) => matches!(failure, Failure::Ambiguous(..)),
         };
-        let Some(receiver) =
-            group.receiver.value().filter(|value| !is_settled && !matches!(value.kind, ExprKind::Base))
+                if !is_settled && let Some(outcome) = self.resolve_static_extension(group, arguments, request) {
+            return Resolved { outcome, is_extension: false };
+        }
+        let Some(receiver) = group.receiver.value().filter(|value| !is_settled && !matches!(value.kind, ExprKind::Base))
         else {
             return Resolved { outcome: own, is_extension: false };
         };

@@ -24,6 +24,7 @@ impl<'a> Binder<'a> {
     }
 
     pub fn index(&mut self, receiver: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let receiver = self.inline_array_span(&receiver).unwrap_or(receiver);
         let named = arguments.iter().find_map(|argument| argument.name);
         let by_ref = arguments.iter().position(|argument| argument.ref_kind.is_by_ref());
         let diagnostic = match (self.symbols.kind(receiver.ty), named, by_ref) {

@@ -10,12 +10,16 @@ impl<'a> Binder<'a> {
     pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {
         self.check_required_members(&creation, initializer);
         let Some(initializer) = initializer else { return creation };
-        let span = creation.span;
-        let (placeholder, object) = self.placeholder(ty, span);
+        self.with_initializers(Expr { ty, ..creation }, |binder, object, effects| binder.bind_initializer(object, initializer, effects))
+    }
+
+    /// `bind` is given the new object, whose `init` accessors it may use, and adds the effects that initialise it.
+    pub(super) fn with_initializers(&mut self, creation: Expr, bind: impl FnOnce(&mut Self, &Expr, &mut Vec<Expr>)) -> Expr {
+        let (placeholder, object) = self.placeholder(creation.ty, creation.span);
         let mut initializers = Vec::new();
         let context = Context { created_object: Some(placeholder), ..self.context };
-        self.in_context(context, |binder| binder.bind_initializer(&object, initializer, &mut initializers));
-        Expr::new(ExprKind::Initialize { creation: Box::new(creation), placeholder, initializers }, ty, span)
+        self.in_context(context, |binder| bind(binder, &object, &mut initializers));
+        creation.wrap(object.ty, |creation| ExprKind::Initialize { creation, placeholder, initializers })
     }
 
     /// `object` is evaluated afresh for each effect.
@@ -106,7 +110,10 @@ impl<'a> Binder<'a> {
                 return self.natural(operand);
             }
             Lookup::Methods(_) => errors::method_initialized(name.span, self.text(name.name)),
-            failure => self.lookup_error(&failure, &Receiver::Type(object.ty), name),
+            failure => match self.bind_extension_property(&Receiver::Value(object.clone()), name, name.span) {
+                Some(property) => return property,
+                None => self.lookup_error(&failure, &Receiver::Type(object.ty), name),
+            },
         };
         self.fail(diagnostic)
     }
@@ -131,24 +138,19 @@ impl<'a> Binder<'a> {
     fn check_required_members(&mut self, creation: &Expr, initializer: Option<&Initializer>) {
         let symbols = self.symbols;
         match creation.kind {
-            ExprKind::New { constructor, .. }
-                if !symbols.has_attribute(constructor.definition, WellKnownType::SetsRequiredMembersAttribute) => {}
+            ExprKind::New { constructor, .. } if !symbols.sets_required_members(constructor.definition) => {}
             ExprKind::Default => {}
             _ => return,
         }
         let assigned = if let Some(Initializer::Object(members)) = initializer { &members[..] } else { &[] };
-        let definitions = symbols.base_types(creation.ty).filter_map(|ty| symbols.definition(ty));
-        let may_require = |&definition: &clr_lite_symbols::TypeDefId| {
-            !symbols[definition].origin.is_imported()
-                || symbols.has_attribute(definition, WellKnownType::RequiredMemberAttribute)
-        };
-        for &member in definitions.filter(may_require).flat_map(|definition| symbols.members(definition)) {
-            let header = symbols.header(member);
-            let is_required = header.modifiers.contains(Modifiers::REQUIRED)
-                || header.origin.is_imported() && symbols.has_attribute(member, WellKnownType::RequiredMemberAttribute);
-            let is_assigned = |given: &syntax::MemberInitializer| matches!(given.target, InitializerTarget::Member(name) if name.name == header.name);
-            if is_required && !header.modifiers.is_override() && !assigned.iter().any(is_assigned) {
-                self.report(errors::required_member_not_set(creation.span, symbols.display(member)));
+        for member in symbols.required_members(creation.ty) {
+            let name = symbols.header(member.definition).name;
+            match assigned.iter().find(|given| matches!(given.target, InitializerTarget::Member(target) if target.name == name)) {
+                None => self.report(errors::required_member_not_set(creation.span, symbols.display(member))),
+                Some(given) if matches!(given.value, InitializerValue::Nested(_)) => {
+                    self.report(errors::required_member_not_assigned(given.span, symbols.display(member)));
+                }
+                Some(_) => {}
             }
         }
     }

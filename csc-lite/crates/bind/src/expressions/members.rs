@@ -72,27 +72,28 @@ impl<'a> Binder<'a> {
         };
         let arity = Some(name.type_arguments.len()).filter(|&count| count > 0);
         let options = LookupOptions { arity, invoked: is_invoked, ..self.lookup_options(receiver.protected_through()) };
-        match self.symbols.lookup_members(ty, name.identifier.name, options) {
-            Lookup::Member(MemberRef { definition: Member::Type(_), .. })
-                if !matches!(receiver, Receiver::Value(_)) =>
-            {
-                self.bind_qualified(NamespaceOrType::Type(ty), name)
-            }
-            lookup
-                if !lookup.is_viable()
-                    && receiver.value().is_some()
-                    && self.has_extension_methods(name.identifier.name) =>
-            {
+        let lookup = self.symbols.lookup_members(ty, name.identifier.name, options);
+        let names_type = matches!(lookup, Lookup::Member(MemberRef { definition: Member::Type(_), .. }));
+        if names_type && !matches!(receiver, Receiver::Value(_)) {
+            return self.bind_qualified(NamespaceOrType::Type(ty), name);
+        } else if lookup.is_viable() {
+            return self.bind_lookup(lookup, receiver, name, span);
+        }
+        let property = arity.is_none().then(|| self.bind_extension_property(&receiver, name.identifier, span)).flatten();
+        match property.filter(|property| !is_invoked || self.symbols.is_delegate(property.ty)) {
+            Some(property) => property.into(),
+            None if self.has_extension_methods(&receiver, name.identifier.name) => {
                 let mut group = MethodGroup::new(name.identifier, Vec::new(), self.bind_type_arguments(name), receiver);
                 group.failed_lookup = lookup;
                 Meaning::Operand(self.pending(Form::Methods(group), None, span))
             }
-            lookup => self.bind_lookup(lookup, receiver, name, span),
+            None => self.bind_lookup(lookup, receiver, name, span),
         }
     }
 
-    fn has_extension_methods(&self, name: Name) -> bool {
-        self.symbols.extension_methods(self.context.scope, name).iter().any(|methods| !methods.is_empty())
+    fn has_extension_methods(&self, receiver: &Receiver, name: Name) -> bool {
+        receiver.value().is_some() && !self.symbols.extension_methods(self.context.scope, name).is_empty()
+            || !matches!(receiver, Receiver::Value(_)) && self.has_static_extension_methods(name)
     }
 
     pub(super) fn bind_lookup(
@@ -277,8 +278,10 @@ impl<'a> Binder<'a> {
 
     /// Reads the instance property or field of a value that has a name, if there is one.
     pub fn read_member(&mut self, value: Expr, name: Name) -> Option<Expr> {
-        let Lookup::Member(member) = self.lookup(value.ty, name) else { return None };
         let span = value.span;
+        let Lookup::Member(member) = self.lookup(value.ty, name) else {
+            return self.bind_extension_property(&Receiver::Value(value), Identifier { name, span }, span);
+        };
         let meaning = self.bind_member(member, Receiver::Value(value), span);
         let operand = self.read(meaning, span);
         Some(self.natural(operand))

@@ -8,7 +8,9 @@ mod collections;
 mod creation;
 mod delegates;
 mod elements;
+mod extension_members;
 mod initializers;
+mod inline_arrays;
 mod interpolation;
 mod members;
 mod names;
@@ -17,6 +19,7 @@ mod pointers;
 mod queries;
 mod type_operators;
 mod variables;
+mod with;
 
 pub(crate) use branches::Branches;
 pub(crate) use calls::{MethodGroup, Receiver};
@@ -139,6 +142,8 @@ impl<'a> Binder<'a> {
         use ExpressionKind::*;
         match *kind {
             This => self.bind_this(span),
+            BackingField => self.bind_backing_field(span),
+            With { operand, ref members } => self.bind_with(operand, members, span),
             Invocation { target, ref arguments } => self.bind_invocation(target, arguments, span),
             ElementAccess { target, ref arguments } => self.bind_element_access(target, arguments, span),
             ConditionalAccess { receiver, access } => self.bind_conditional_access(receiver, access, true, span),
@@ -176,8 +181,6 @@ impl<'a> Binder<'a> {
             Tuple(_) => errors::unsupported(span, "tuples"),
             IndexFromEnd(_) | Range { .. } => errors::unsupported(span, "indices and ranges"),
             Collection(_) => errors::unsupported(span, "collection expressions"),
-            BackingField => errors::unsupported(span, "the 'field' keyword"),
-            With { .. } => errors::unsupported(span, "'with' expressions"),
             _ => return build::error(Vec::new(), span),
         };
         self.fail(diagnostic)

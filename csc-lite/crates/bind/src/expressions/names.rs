@@ -52,7 +52,7 @@ impl<'a> Binder<'a> {
                 self.check_capture(local, text, span);
                 self.local(local, span)
             }
-            LocalName::Constant(value) | LocalName::RangeVariable(value) => value.at(span),
+            LocalName::Constant(value) | LocalName::RangeVariable(value) | LocalName::Stored(value) => value.at(span),
         };
         Some(value.into())
     }
@@ -115,6 +115,17 @@ impl<'a> Binder<'a> {
             Meaning::Operand(operand) if operand.has_error(self.symbols) => build::error(Vec::new(), span),
             _ => text,
         }
+    }
+
+    /// `field` in a property's accessor.
+    pub(super) fn bind_backing_field(&mut self, span: Span) -> Expr {
+        let symbols = self.symbols;
+        let property = self.member.and_then(Member::as_method).and_then(|accessor| symbols[accessor].associated());
+        let Some(field) = property.and_then(|property| symbols.backing_field(property)) else {
+            return self.fail(errors::name_not_found(span, "field"));
+        };
+        let receiver = (!symbols[field].modifiers.is_static()).then(|| self.this(span));
+        self.field(receiver, symbols.reference(field), span)
     }
 
     pub fn bind_this(&mut self, span: Span) -> Expr {

@@ -206,6 +206,15 @@ impl<'a> Binder<'a> {
             }
     }
 
+    /// Whether an expression is a variable that may be changed here.
+    pub fn is_writable(&self, expression: &Expr) -> bool {
+        matches!(self.place(expression), Place::Writable)
+    }
+
+    pub fn is_variable(&self, expression: &Expr) -> bool {
+        !matches!(self.place(expression), Place::Value | Place::InValue(_))
+    }
+
     fn place(&self, expression: &Expr) -> Place {
         let symbols = self.symbols;
         let returned = |kind: RefKind| match kind {

@@ -16,26 +16,24 @@ impl Binder<'_> {
     ) -> Vec<Stmt> {
         let owner = self.symbols[method].owner;
         match self.symbols[method].kind {
-            MethodKind::StaticConstructor => self.bind_field_initializers(owner, true),
-            MethodKind::Constructor => {
-                let call = self.bind_constructor_initializer(method, initializer, span);
-                let chains = initializer.is_some_and(|initializer| !initializer.is_base);
-                match call {
-                    Some(call) if chains && !matches!(call.kind, ExprKind::Assign { .. }) => vec![call.into()],
-                    // A struct's `this()` only zeroes it, so the fields still need their initialisers.
-                    Some(zero) if chains => {
-                        [zero.into()].into_iter().chain(self.bind_field_initializers(owner, false)).collect()
-                    }
-                    call => {
-                        self.bind_field_initializers(owner, false).into_iter().chain(call.map(Stmt::from)).collect()
-                    }
-                }
-            }
-            _ => Vec::new(),
+            MethodKind::Constructor => {}
+            MethodKind::StaticConstructor => return self.bind_field_initializers(owner, true, LocalScopeId::ROOT),
+            _ => return Vec::new(),
         }
+        let (chains, arguments, span) = initializer.map_or((false, &[][..], span), |it| (!it.is_base, &it.arguments, it.span));
+        let call = self.bind_constructor_initializer(method, !chains, arguments, span);
+        self.check_chaining(method, call.as_ref(), chains, span);
+        // A struct's `this()` only zeroes it, so the fields still need their initialisers.
+        let zeroes = matches!(call, Some(Expr { kind: ExprKind::Assign { .. }, .. }));
+        let is_delegated = chains && !zeroes || self.is_copy_constructor(method) || self.symbols.primary_constructor(owner).is_some();
+        let mut statements = if is_delegated { Vec::new() } else { self.bind_field_initializers(owner, false, LocalScopeId::ROOT) };
+        let position = if zeroes { 0 } else { statements.len() };
+        statements.splice(position..position, call.map(Stmt::from));
+        statements
     }
 
-    fn bind_field_initializers(&mut self, owner: TypeDefId, is_static: bool) -> Vec<Stmt> {
+    /// `locals` is the scope of a primary constructor's parameters, or the root.
+    pub(super) fn bind_field_initializers(&mut self, owner: TypeDefId, is_static: bool, locals: LocalScopeId) -> Vec<Stmt> {
         let symbols = self.symbols;
         let fields = symbols
             .members(owner)
@@ -43,11 +41,11 @@ impl Binder<'_> {
             .filter_map(|&member| if let Member::Field(field) = member { Some(field) } else { None });
         fields
             .filter(|&field| symbols[field].modifiers.is_static() == is_static)
-            .filter_map(|field| self.bind_field_initializer(field))
+            .filter_map(|field| self.bind_field_initializer(field, locals))
             .collect()
     }
 
-    fn bind_field_initializer(&mut self, field: FieldId) -> Option<Stmt> {
+    fn bind_field_initializer(&mut self, field: FieldId, locals: LocalScopeId) -> Option<Stmt> {
         let symbols = self.symbols;
         let (source, modifiers) = (symbols.field_source(field)?, symbols[field].modifiers);
         let (initializer, reference, tree) =
@@ -61,7 +59,7 @@ impl Binder<'_> {
             return Some(target.assign(build::constant(value.clone(), span)).into());
         }
         let this = ThisAccess::FieldInitializer { is_static: modifiers.is_static() };
-        let context = Context { tree, scope: source.scope, locals: LocalScopeId::ROOT, this, ..self.context };
+        let context = Context { tree, scope: source.scope, locals, this, ..self.context };
         let constructor = self.member.replace(field.into());
         let (value, locals) = self
             .in_context(context, |binder| binder.in_scope(|binder| binder.bind_variable_initializer(initializer, ty)));
@@ -69,22 +67,22 @@ impl Binder<'_> {
         Some(build::block(locals, vec![target.assign(value).into()], span))
     }
 
-    fn bind_constructor_initializer(
+    pub(super) fn bind_constructor_initializer(
         &mut self,
         method: MethodId,
-        initializer: Option<&syntax::ConstructorInitializer>,
+        is_base: bool,
+        arguments: &[syntax::Argument],
         span: Span,
     ) -> Option<Expr> {
         let (symbols, own) = (self.symbols, self.containing_type());
-        let span = initializer.map_or(span, |initializer| initializer.span);
-        let (kind, ty) = match initializer {
-            Some(initializer) if !initializer.is_base => (ExprKind::This, own),
-            _ => (ExprKind::Base, symbols.base_type(own).filter(|base| !base.is_error() && !symbols.is_struct(own))?),
+        let (kind, ty) = match is_base {
+            false => (ExprKind::This, own),
+            true => (ExprKind::Base, symbols.base_type(own).filter(|base| !base.is_error() && !symbols.is_struct(own))?),
         };
         let receiver = Expr::new(kind, ty, span);
         let context = Context { this: ThisAccess::Unavailable, ..self.context };
         let arguments = self.in_context(context, |binder| {
-            binder.bind_arguments(initializer.map_or(&[], |initializer| &initializer.arguments))
+            binder.bind_arguments(arguments)
         });
         if arguments.is_empty() && self.is_created_by_zeroing(ty) {
             return Some(receiver.assign(Expr::new(ExprKind::Default, ty, span)));

@@ -3,6 +3,8 @@
 mod constructors;
 mod lambdas;
 mod local_functions;
+mod primary_constructors;
+mod records;
 mod returns;
 
 use clr_lite_symbols::MethodBody;
@@ -18,9 +20,9 @@ use crate::statements::Enclosing;
 pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> (Option<Body>, Vec<Diagnostic>) {
     let (source, declared) = (symbols.method_body(method), &symbols[method]);
     let scope = match source {
-        MethodBody::Written { scope, .. } | MethodBody::TopLevel { scope, .. } => Some(scope),
-        MethodBody::ImplicitConstructor => symbols.type_scope(declared.owner),
-        _ => None,
+        MethodBody::Written { scope, .. } | MethodBody::TopLevel { scope, .. } | MethodBody::PrimaryConstructor { scope, .. } => Some(scope),
+        MethodBody::ImplicitConstructor | MethodBody::Record(_) | MethodBody::Skeleton => symbols.type_scope(declared.owner),
+        MethodBody::Automatic(_) | MethodBody::None => None,
     };
     let Some(scope) = scope else { return (None, Vec::new()) };
     let mut binder = Binder::for_expression(symbols, options, scope);
@@ -36,9 +38,20 @@ impl<'a> Binder<'a> {
         self.tables[FunctionId::MEMBER].span = span;
         self.context = self.open_scope();
         self.declare_signature(method);
+        match source {
+            MethodBody::Record(member) => return self.record_body(member, span),
+            MethodBody::Skeleton => {
+                let null = build::constant(Constant::Null, span);
+                return Block::new(vec![Stmt::new(StmtKind::Throw(Some(null)), span)], span);
+            }
+            _ => {}
+        }
         let (mut block, locals) = self.in_scope(|binder| {
             let initializer = if let MethodBody::Written { initializer, .. } = source { initializer } else { None };
-            let mut prologue = binder.bind_constructor_prologue(method, initializer, span);
+            let mut prologue = match source {
+                MethodBody::PrimaryConstructor { base_arguments, base_span, .. } => binder.bind_primary_constructor(method, base_arguments, base_span),
+                _ => binder.bind_constructor_prologue(method, initializer, span),
+            };
             let block = match source {
                 MethodBody::Written { body, .. } => binder.bind_function_body(body),
                 MethodBody::TopLevel { statements, .. } => binder.bind_statements(statements, span),

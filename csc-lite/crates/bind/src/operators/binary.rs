@@ -131,7 +131,7 @@ impl<'a> Binder<'a> {
             Resolution::NotFound => self.resolve_predefined(operator, &operands),
             resolution => resolution,
         };
-        match resolution {
+        match self.or_extension(resolution, method_name(operator), &operands, operator.is_comparison()) {
             Resolution::Found(overload) => self.apply_binary(operator, &overload, operands, span),
             Resolution::Ambiguous(Overload { method: Some(first), .. }, Overload { method: Some(second), .. }) => {
                 self.reject(errors::ambiguous_call(span, symbols.display(first), symbols.display(second)), operands)

@@ -94,6 +94,27 @@ impl<'a> Binder<'a> {
         self.resolve_operator(overloads, operands)
     }
 
+    /// Extension operators are tried only when no other applies.
+    fn or_extension(&mut self, resolution: Resolution, name: &str, operands: &[Operand<'a>], is_comparison: bool) -> Resolution {
+        if !matches!(resolution, Resolution::NotFound) {
+            return resolution;
+        }
+        let symbols = self.symbols;
+        for methods in self.extension_operators(symbols.name(&format!("op_{name}")), operands) {
+            let overloads = methods.into_iter().map(|method| {
+                let signature = symbols.signature(method);
+                let operands = signature.parameters.iter().map(|parameter| parameter.ty).collect();
+                Overload { method: Some(method), operands, result: signature.return_type, is_lifted: false }
+            });
+            let overloads = overloads.filter(|overload| overload.operands.len() == operands.len()).collect();
+            match self.resolve_operator(self.with_lifted(overloads, operands, is_comparison), operands) {
+                Resolution::NotFound => {}
+                found => return found,
+            }
+        }
+        Resolution::NotFound
+    }
+
     /// Adds the lifted forms (ECMA-334 12.4.8), if the operands might need them.
     fn with_lifted(&self, mut overloads: Vec<Overload>, operands: &[Operand], is_comparison: bool) -> Vec<Overload> {
         let symbols = self.symbols;

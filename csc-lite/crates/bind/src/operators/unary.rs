@@ -34,7 +34,7 @@ impl<'a> Binder<'a> {
             }
             resolution => resolution,
         };
-        let Resolution::Found(overload) = resolution else {
+        let Resolution::Found(overload) = self.or_extension(resolution, name, &operands, false) else {
             return self.reject(errors::bad_unary_operand(span, written, operands[0].describe(self.symbols)), operands);
         };
         self.apply_overload(&overload, operands, None, span, |binder, mut values| match (operator, values.remove(0)) {
@@ -87,9 +87,10 @@ impl<'a> Binder<'a> {
             _ if numeric(inner).is_some() || symbols.is_enum(inner) || symbols.pointer_element(inner).is_some() => {
                 Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) }
             }
-            _ => {
-                return self.reject(errors::bad_unary_operand(span, written, symbols.display(ty)), vec![target.into()]);
-            }
+            _ => match self.or_extension(Resolution::NotFound, name, &operands, false) {
+                Resolution::Found(overload) => overload,
+                _ => return self.reject(errors::bad_unary_operand(span, written, symbols.display(ty)), vec![target.into()]),
+            },
         };
         let value = self.apply_overload(&overload, operands, None, span, |binder, mut values| {
             binder.step(operator, values.remove(0), span)

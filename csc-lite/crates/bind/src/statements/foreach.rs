@@ -44,6 +44,7 @@ impl Binder<'_> {
     ) -> StmtKind {
         let (kind, locals) = self.in_scope(|binder| {
             let collection = binder.bind_value(collection);
+            let collection = binder.inline_array_span(&collection).unwrap_or(collection);
             let (iteration, current) = binder.iteration(collection);
             let ((statements, labels), locals) = binder.in_scope(|binder| {
                 let declaration = binder.declare_iteration_variable(variable, current, span);

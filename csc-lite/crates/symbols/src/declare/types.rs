@@ -272,9 +272,12 @@ impl Symbols {
         self[definition].lazy.parts.get().map_or(&[], Vec::as_slice)
     }
 
-    /// The scope inside the first declaration of a source type.
+    /// A scope inside a source type: that of its first declaration, if it has one.
     pub fn type_scope(&self, definition: TypeDefId) -> Option<ScopeId> {
-        self.parts(definition).first().map(|part| part.body)
+        self.parts(definition).first().map(|part| part.body).or_else(|| {
+            let file = self.import_scopes[self[definition].origin.span()?.file.index()];
+            Some(self.inner_scope(file, ScopeKind::TypeBody(definition), false))
+        })
     }
 
     /// The scope of the first file that has top-level statements, and the place of the first of them.

@@ -1,0 +1,117 @@
+//! The properties, static methods and operators of extension blocks. Their instance methods are ordinary extension
+//! methods.
+
+use clr_lite_symbols::{ExtensionKind, ExtensionMember, PropertyRef};
+
+use super::{MethodGroup, Receiver};
+use crate::overloads::{Argument, Candidate, Failure, Request};
+use crate::prelude::*;
+
+/// An extension member, and the type arguments that its receiver and arguments give it.
+struct Chosen {
+    member: ExtensionMember,
+    probe: MethodRef,
+}
+
+impl Chosen {
+    fn instantiate(&self, implementation: MethodId) -> MethodRef {
+        MethodRef { definition: implementation, ..self.probe }
+    }
+}
+
+/// Stands for the receiver while members are compared, since a type has no value.
+fn stand_in<'a>(ty: TypeId, span: Span) -> Argument<'a> {
+    Expr::new(ExprKind::Default, ty, span).into()
+}
+
+impl<'a> Binder<'a> {
+    /// The best of the wanted members in the innermost scope where any applies. `None` if none does.
+    fn choose_extension(&mut self, name: Name, request: Request<'_, 'a>, is_wanted: impl Fn(&ExtensionMember) -> bool) -> Option<Result<Chosen, Failure>> {
+        let symbols = self.symbols;
+        for mut members in symbols.extension_members(self.context.scope, name) {
+            let arity = request.type_arguments.len();
+            members.retain(|member| is_wanted(member) && (arity == 0 || symbols[member.probe].type_parameters.len() == arity));
+            let probes: Vec<_> = members.iter().map(|member| symbols.method_ref(member.probe)).collect();
+            match self.resolve_methods(&probes, Request { is_extension: true, wants_static: None, ..request }) {
+                Ok(candidate) => {
+                    let probe = candidate.method();
+                    return members.into_iter().find(|member| member.probe == probe.definition).map(|member| Ok(Chosen { member, probe }));
+                }
+                Err(Failure::Inapplicable(_)) => {}
+                Err(ambiguous) => return Some(Err(ambiguous)),
+            }
+        }
+        None
+    }
+
+    /// The extension property of a name that a value or a type has, if it has one.
+    pub fn bind_extension_property(&mut self, receiver: &Receiver, name: Identifier, span: Span) -> Option<Expr> {
+        let (symbols, arguments) = (self.symbols, [stand_in(receiver.ty()?, span)]);
+        let is_wanted = |member: &ExtensionMember| {
+            matches!(member.kind, ExtensionKind::Property { .. })
+                && if member.is_static { !matches!(receiver, Receiver::Value(_)) } else { receiver.value().is_some() }
+        };
+        let chosen = match self.choose_extension(name.name, Request { arguments: &arguments, ..Request::default() }, is_wanted)? {
+            Ok(chosen) => chosen,
+            Err(_) => return Some(self.fail(errors::ambiguous_extension(name.span, self.text(name.name)))),
+        };
+        let ExtensionKind::Property { property, getter, setter } = chosen.member.kind else { return None };
+        self.check_obsolete(property, span);
+        let signature = symbols.signature(chosen.probe);
+        let passed = (!chosen.member.is_static).then(|| {
+            let value = self.extension_receiver(receiver.clone());
+            self.pass_receiver(value, signature.parameters[0].ref_kind, signature.parameters[0].ty)
+        });
+        let [getter, setter] = [getter, setter].map(|accessor| Some(chosen.instantiate(accessor?)));
+        let property = PropertyRef { definition: property, owner: symbols.instance_type(symbols[property].owner) };
+        let access = PropertyAccess { receiver: None, property, getter, setter, constrained_to: None, arguments: Vec::from_iter(passed).into() };
+        Some(Expr::new(ExprKind::Property(Box::new(access)), signature.return_type, span))
+    }
+
+    fn pass_receiver(&mut self, value: Expr, ref_kind: RefKind, ty: TypeId) -> Expr {
+        match ref_kind {
+            RefKind::None => self.convert(value, ty),
+            kind if kind.is_readonly() => self.convert(value, ty).by_ref(RefKind::In),
+            kind => self.convert_reference(value, kind, ty),
+        }
+    }
+
+    pub(super) fn has_static_extension_methods(&self, name: Name) -> bool {
+        self.symbols.extension_members(self.context.scope, name).iter().flatten().any(is_static_method)
+    }
+
+    /// Resolves `Type.Method(...)` among the static methods that extend the type.
+    pub(super) fn resolve_static_extension(&mut self, group: &MethodGroup, arguments: &mut Vec<Argument<'a>>, request: Request<'_, 'a>) -> Option<Result<Candidate<'a>, Failure>> {
+        let (Receiver::Type(ty) | Receiver::ValueOrType(Expr { ty, .. }, _)) = group.receiver else { return None };
+        arguments.insert(0, stand_in(ty, group.name.span));
+        let chosen = self.choose_extension(group.name.name, Request { arguments, ..request }, is_static_method);
+        arguments.remove(0);
+        Some(chosen?.and_then(|Chosen { member, probe }| {
+            let ExtensionKind::Method(method) = member.kind else { unreachable!("only methods were wanted") };
+            let type_arguments = &self.symbols[probe.arguments];
+            self.resolve_methods(&[self.symbols.method_ref(method)], Request { arguments, type_arguments, ..request })
+        }))
+    }
+
+    /// The extension operators of a name that are meant for one of the operands' types, in the sets that are tried one
+    /// after another, each with the type arguments that the operands give it.
+    pub fn extension_operators(&mut self, name: Name, operands: &[Operand<'a>]) -> Vec<Vec<MethodRef>> {
+        let symbols = self.symbols;
+        let types: Types = operands.iter().map(|operand| operand.ty().map_or(TypeId::ERROR, |ty| symbols.strip_nullable(ty))).collect();
+        let arguments: Vec<_> = operands.iter().zip(&types).map(|(operand, &ty)| stand_in(ty, operand.span())).collect();
+        let sets = symbols.extension_members(self.context.scope, name);
+        let mut instantiate = |member: ExtensionMember| {
+            let ExtensionKind::Operator(method) = member.kind else { return None };
+            let operator = symbols.method_ref(method);
+            if symbols[method].type_parameters.is_empty() {
+                return Some(operator);
+            }
+            Some(self.resolve_methods(&[operator], Request { arguments: &arguments, ..Request::default() }).ok()?.method())
+        };
+        sets.into_iter().map(|members| members.into_iter().filter_map(&mut instantiate).collect()).collect()
+    }
+}
+
+fn is_static_method(member: &ExtensionMember) -> bool {
+    member.is_static && matches!(member.kind, ExtensionKind::Method(_))
+}

@@ -1,0 +1,82 @@
+//! The body of a primary constructor, and what having one asks of the other constructors.
+
+use clr_lite_symbols::FieldRef;
+use rustc_hash::FxHashSet;
+
+use crate::prelude::*;
+use crate::scopes::LocalName;
+
+impl Binder<'_> {
+    /// Stores the parameters that outlive the constructor, and then does what any constructor does before its body.
+    pub(super) fn bind_primary_constructor(&mut self, method: MethodId, base_arguments: &[syntax::Argument], base_span: Span) -> Vec<Stmt> {
+        let (symbols, owner) = (self.symbols, self.symbols[method].owner);
+        let storage = symbols.primary_constructor(owner).map_or(&[][..], |primary| &primary.storage);
+        let parameters = self.tables[FunctionId::MEMBER].parameters.clone();
+        let stored = parameters.iter().zip(storage).filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
+        let mut statements: Vec<_> = stored.map(|(parameter, field)| self.store_parameter(parameter, field)).collect();
+        statements.extend(self.bind_field_initializers(owner, false, self.context.locals));
+        statements.extend(self.bind_constructor_initializer(method, true, base_arguments, base_span).map(Stmt::from));
+        self.report_unread(&parameters, &statements);
+        statements
+    }
+
+    fn store_parameter(&mut self, parameter: LocalId, field: FieldRef) -> Stmt {
+        let Local { name, span, ty, .. } = self.tables[parameter];
+        let receiver = Some(Box::new(Expr::new(ExprKind::This, field.owner, span)));
+        let target = Expr::new(ExprKind::Field { receiver, field }, ty, span);
+        // Initializers must see the same variable as the members do. A record's property is another variable.
+        let is_record = self.symbols[self.symbols[field.definition].owner].modifiers.contains(Modifiers::RECORD);
+        if let Some(name) = name.filter(|_| !is_record) {
+            self.declare_name(Identifier { name, span }, LocalName::Stored(target.clone()));
+        }
+        target.assign(self.local(parameter, span)).into()
+    }
+
+    fn report_unread(&mut self, parameters: &[LocalId], statements: &[Stmt]) {
+        struct Uses(FxHashSet<LocalId>);
+
+        impl Visitor for Uses {
+            fn visit_expr(&mut self, expr: &Expr) {
+                if let ExprKind::Local(local) = expr.kind {
+                    self.0.insert(local);
+                }
+                self.walk_expr(expr);
+            }
+        }
+
+        let mut uses = Uses(FxHashSet::default());
+        statements.iter().for_each(|statement| uses.visit_stmt(statement));
+        let is_record = self.symbols.definition(self.containing_type()).is_some_and(|owner| self.symbols[owner].modifiers.contains(Modifiers::RECORD));
+        let warning = if is_record { errors::record_parameter_unread } else { errors::primary_parameter_unread };
+        for &parameter in parameters.iter().filter(|parameter| !uses.0.contains(parameter)) {
+            let Local { name, span, ref_kind, .. } = self.tables[parameter];
+            if let Some(name) = name.filter(|_| ref_kind != RefKind::Out) {
+                self.report(warning(span, self.text(name)));
+            }
+        }
+    }
+
+    /// A record's copy constructor takes its fields from the original, so it runs no initializers.
+    pub(super) fn is_copy_constructor(&self, method: MethodId) -> bool {
+        let ty = self.containing_type();
+        self.symbols.is_record_class(ty) && self.symbols.copy_constructor(ty).is_some_and(|copy| copy.definition == method)
+    }
+
+    /// A copy constructor must call its base record's; any other must lead to the primary one, if there is one.
+    pub(super) fn check_chaining(&mut self, method: MethodId, call: Option<&Expr>, chains: bool, span: Span) {
+        let (symbols, ty) = (self.symbols, self.containing_type());
+        let called = match call.map(|call| &call.kind) {
+            Some(ExprKind::Error(_)) => return,
+            Some(ExprKind::Call(call)) => Some(call.method),
+            _ => None,
+        };
+        if self.is_copy_constructor(method) {
+            let base = symbols.base_type(ty).filter(|&base| symbols.is_record_class(base));
+            if chains || base.is_some_and(|base| symbols.copy_constructor(base) != called) {
+                self.report(errors::copy_constructor_does_not_copy(span));
+            }
+        } else if symbols.primary_constructor(symbols[method].owner).is_some() && !(chains && called.is_some()) {
+            self.report(if chains { errors::primary_constructor_bypassed(span) } else { errors::primary_constructor_not_called(span) });
+        }
+    }
+}
