@@ -34,13 +34,13 @@ public static partial class Console
     public static void SetOut(TextWriter newOut)
     {
         Require.NotNull(newOut, nameof(newOut));
-        s_out = newOut;
+        s_out = TextWriter.Synchronized(newOut);
     }
 
     public static void SetError(TextWriter newError)
     {
         Require.NotNull(newError, nameof(newError));
-        s_error = newError;
+        s_error = TextWriter.Synchronized(newError);
     }
 
     public static void SetIn(TextReader newIn)

@@ -28,6 +28,12 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDispos
         set => _newLine = value ?? "\n";
     }
 
+    public static TextWriter Synchronized(TextWriter writer)
+    {
+        Require.NotNull(writer, nameof(writer));
+        return writer is SynchronizedWriter or ConsoleWriter ? writer : new SynchronizedWriter(writer);
+    }
+
     public virtual void Flush()
     {
     }
