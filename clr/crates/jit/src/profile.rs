@@ -53,19 +53,38 @@ pub extern "C" fn record_receiver(site: &[AtomicU32; SITE_WORDS], key: u32) {
     }
 }
 
-/// The keys that are worth a guard at the site whose words start the slice, the commonest first.
-pub fn likely_receivers(site: &[u32]) -> Vec<u32> {
+/// A receiver that is worth a guard.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Likely {
+    pub key: u32,
+    /// Its share of the calls that the guards before it let through.
+    pub percent: u8,
+}
+
+/// For the site whose words start the slice, the commonest first.
+pub fn likely_receivers(site: &[u32]) -> Vec<Likely> {
     let entries = site[1..SITE_WORDS].as_chunks().0.iter().copied();
-    let mut likely: Vec<_> = entries.filter(|&[_, count]| count > site[0] / GUARD_SHARE).collect();
-    likely.sort_by_key(|&[_, count]| std::cmp::Reverse(count));
-    likely.into_iter().take(MAX_GUARDS).map(|[key, _]| key).collect()
+    let mut common: Vec<_> = entries.filter(|&[_, count]| count > site[0] / GUARD_SHARE).collect();
+    common.sort_by_key(|&[_, count]| std::cmp::Reverse(count));
+    let mut unguarded = site[0];
+    let likely = common.into_iter().take(MAX_GUARDS).map(|[key, count]| {
+        let percent = percent(count, unguarded);
+        unguarded = unguarded.saturating_sub(count);
+        Likely { key, percent }
+    });
+    likely.collect()
+}
+
+/// Counts are taken at different moments, so the part may exceed the whole.
+pub fn percent(part: u32, whole: u32) -> u8 {
+    (100 * u64::from(part) / u64::from(whole.max(1))).min(100) as u8
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn likely_after(keys: impl IntoIterator<Item = u32>) -> Vec<u32> {
+    fn likely_after(keys: impl IntoIterator<Item = u32>) -> Vec<Likely> {
         let site = Default::default();
         keys.into_iter().for_each(|key| record_receiver(&site, key));
         likely_receivers(&site.map(AtomicU32::into_inner))
@@ -74,7 +93,7 @@ mod tests {
     #[test]
     fn the_commonest_receiver_comes_first_and_rare_ones_are_left_out() {
         let keys = [(8, 30), (16, 2), (24, 60)].into_iter().flat_map(|(key, count)| std::iter::repeat_n(key, count));
-        assert_eq!(likely_after(keys), [24, 8]);
+        assert_eq!(likely_after(keys), [Likely { key: 24, percent: 65 }, Likely { key: 8, percent: 93 }]);
     }
 
     #[test]

@@ -71,6 +71,11 @@ impl Lowering<'_, '_> {
             BinaryOp::Divide if is_float => ins.fdiv(x, y),
             BinaryOp::Add | BinaryOp::Offset => ins.iadd(x, y),
             BinaryOp::Subtract => ins.isub(x, y),
+            // One address computation does these, in less time than a multiplication.
+            BinaryOp::Multiply if let Some(factor @ (3 | 5 | 9)) = self.function.as_constant(right) => {
+                let scaled = ins.ishl_imm_u(x, i64::from(factor.ilog2()));
+                self.builder.ins().iadd(x, scaled)
+            }
             BinaryOp::Multiply => ins.imul(x, y),
             BinaryOp::MultiplyHighUnsigned => ins.umulhi(x, y),
             BinaryOp::Divide => ins.sdiv(x, y),

@@ -30,10 +30,13 @@ impl Layout {
         self.cold[block]
     }
 
-    /// Cranelift keeps a loop in one piece, and hoists out of it, only if the branches that leave it do so when true.
+    /// Cranelift falls through to a branch's second edge. That should be the one that stays in the loop, or the loop is
+    /// split and nothing is hoisted out of it. Otherwise it should be the likelier.
     pub fn inverts_branch(&self, function: &Function, block: Block) -> bool {
-        let edges = &function.blocks[block].exit.edges;
-        let Some(innermost) = self.loops.around(block).next() else { return false };
-        self.loops.contains(innermost, edges[0].target) && !self.loops.contains(innermost, edges[1].target)
+        let exit = &function.blocks[block].exit;
+        let stays = |edge: usize| {
+            self.loops.around(block).next().is_some_and(|index| self.loops.contains(index, exit.edges[edge].target))
+        };
+        if stays(0) == stays(1) { exit.percent_taken.is_some_and(|percent| percent > 50) } else { stays(0) }
     }
 }

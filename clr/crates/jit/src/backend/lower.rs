@@ -159,6 +159,7 @@ impl Lowering<'_, '_> {
             Op::Copy { size, references } => self.copy(operands[0], operands[1], size, references),
             Op::Clear { size } => self.clear(operands[0], size),
             Op::Exchange(_) | Op::ExchangeAdd(_) | Op::CompareExchange(_) => return Some(self.atomic(instruction)),
+            Op::Count(offset) => return Some(self.count(operands[0], offset)),
             Op::Fence => _ = self.builder.ins().fence(),
             Op::Check(failure) => {
                 let condition = self.condition(operands[0]);
@@ -244,7 +245,7 @@ impl Lowering<'_, '_> {
 
     fn lower_exit(&mut self, block: Block, layout: &Layout) {
         let exit = &self.function.blocks[block].exit;
-self.set_position(exit.position);
+        self.set_position(exit.position);
         match exit.kind {
             ExitKind::Jump => {
                 let (target, arguments) = self.edge(&exit.edges[0]);

@@ -7,6 +7,10 @@ use clr_lite_types::MethodId;
 use super::{Class, Emitted, Emitter, Kind, Operand, Stop};
 use crate::Symbol;
 use crate::ir::{Block, Condition, Edge, Memory, Value};
+use crate::profile::Likely;
+
+/// A percentage.
+const NEARLY_ALWAYS: u8 = 97;
 
 /// What a call site has to do with its method's profile.
 #[derive(Clone, Default)]
@@ -15,8 +19,7 @@ pub enum Site {
     Unprofiled,
     /// It counts its receivers at this address.
     Recording(Value),
-    /// These are the keys of its likely receivers.
-    Likely(Vec<u32>),
+    Likely(Vec<Likely>),
 }
 
 /// The blocks in which the ways through a call have ended, left open, with their results.
@@ -29,14 +32,14 @@ impl Emitter<'_> {
         method: MethodId,
         site: &Site,
         key: Value,
-        guarded: impl Fn(&mut Self, u32, &mut Outcomes) -> Emitted,
+        guarded: impl Fn(&mut Self, Likely, &mut Outcomes) -> Emitted,
         general: impl FnOnce(&mut Self) -> Emitted<Operand>,
     ) -> Emitted<Operand> {
         let mut outcomes = Outcomes::new();
         match site {
             Site::Unprofiled => {}
             Site::Recording(table) => self.ir.run(Routine::RecordReceiver, &[*table, key]),
-            Site::Likely(keys) => keys.iter().try_for_each(|&likely| guarded(self, likely, &mut outcomes))?,
+            Site::Likely(receivers) => receivers.iter().try_for_each(|&likely| guarded(self, likely, &mut outcomes))?,
         }
         let result = general(self)?;
         outcomes.push((self.ir.current_block(), result));
@@ -47,11 +50,13 @@ impl Emitter<'_> {
     fn call_if(
         &mut self,
         condition: Value,
+        likely: Likely,
         outcomes: &mut Outcomes,
         call: impl FnOnce(&mut Self) -> Emitted<Operand>,
     ) -> Emitted {
-        let (hit, miss) = (self.ir.block(), self.ir.block());
-        self.ir.branch(condition, hit, miss);
+        let (hit, miss) =
+            (self.ir.block(), if likely.percent >= NEARLY_ALWAYS { self.ir.cold_block() } else { self.ir.block() });
+        self.ir.branch_with_odds(condition, hit, miss, Some(likely.percent));
         self.ir.switch_to(hit);
         match call(self) {
             Ok(result) => outcomes.push((self.ir.current_block(), result)),
@@ -101,12 +106,14 @@ impl Emitter<'_> {
         site: &Site,
     ) -> Emitted<Operand> {
         let this = arguments[0].values[0];
-        let guarded = |emitter: &mut Self, word, outcomes: &mut Outcomes| {
-            let Some(ty) = emitter.process.type_with_word(word) else { return Ok(()) };
+        let guarded = |emitter: &mut Self, likely: Likely, outcomes: &mut Outcomes| {
+            let Some(ty) = emitter.process.type_with_word(likely.key) else { return Ok(()) };
             let mut arguments = arguments.to_vec();
             arguments[0] = Operand::instance(ty, this);
             let is_expected = emitter.compare_type(Condition::Equal, this, ty);
-            emitter.call_if(is_expected, outcomes, |emitter| emitter.call_virtual(method, arguments, &Site::Unprofiled))
+            emitter.call_if(is_expected, likely, outcomes, |emitter| {
+                emitter.call_virtual(method, arguments, &Site::Unprofiled)
+            })
         };
         let key = self.ir.type_word(this);
         self.call_by_profile(method, site, key, guarded, |emitter| emitter.dispatch(method, slot, arguments))
@@ -115,18 +122,18 @@ impl Emitter<'_> {
     /// Only a delegate that binds its first argument has its method as its entry, but that is every lambda.
     pub fn invoke_by_profile(&mut self, invoke: MethodId, arguments: &[Operand], site: &Site) -> Emitted<Operand> {
         let entry = self.delegate_field(&arguments[0], "_entry")?.values[0];
-        let guarded = |emitter: &mut Self, key, outcomes: &mut Outcomes| {
+        let guarded = |emitter: &mut Self, likely: Likely, outcomes: &mut Outcomes| {
             let types = emitter.types;
             let Some(target) = emitter
                 .process
-                .method_with_entry(key)
+                .method_with_entry(likely.key)
                 .filter(|&target| !types.is_value_type(types.method_owner(target)))
             else {
                 return Ok(());
             };
             let expected = emitter.ir.symbol(Symbol::Entry(target));
             let is_expected = emitter.ir.compare(Condition::Equal, entry, expected);
-            emitter.call_if(is_expected, outcomes, |emitter| {
+            emitter.call_if(is_expected, likely, outcomes, |emitter| {
                 let mut arguments = arguments.to_vec();
                 let bound = emitter.delegate_field(&arguments[0], "_target")?;
                 arguments[0] = Operand::new(Kind::Object(Class::Unknown), bound.values[0]);

@@ -104,10 +104,8 @@ impl Importer<'_, '_> {
             return self.go_to(if constant != 0 { taken } else { next });
         }
         let percent_taken = self.percent_to(taken).or(self.percent_to(next).map(|percent| 100 - percent));
-        let (taken, next, ir) = (self.branch_edge(taken)?, self.branch_edge(next)?, &mut self.emitter.ir);
-        ir.branch(condition, taken, next);
-        let block = ir.current_block();
-        ir.function.blocks[block].exit.percent_taken = percent_taken;
+        let (taken, next) = (self.branch_edge(taken)?, self.branch_edge(next)?);
+        self.emitter.ir.branch_with_odds(condition, taken, next, percent_taken);
         Ok(())
     }
 
@@ -161,7 +159,7 @@ impl Importer<'_, '_> {
                 Ok(())
             }
             Role::Root { incoming, side_stack, monitor } => {
-monitor.map(|monitor| monitor.exit(emitter)).transpose()?;
+                monitor.map(|monitor| monitor.exit(emitter)).transpose()?;
                 if let Some(slot) = *side_stack {
                     let (top, context) = (emitter.ir.load(Cell::I64, Memory::Stack, slot, 0), emitter.ir.context());
                     emitter.ir.store(Cell::I64, Memory::Unknown, context, context::SIDE_STACK_TOP, top);

@@ -7,7 +7,7 @@ use super::inline::Heat;
 use super::outline::BlockIndex;
 use crate::emit::{Emitted, Site};
 use crate::ir::{BinaryOp, Value};
-use crate::profile::{ProfileLayout, likely_receivers};
+use crate::profile::{ProfileLayout, likely_receivers, percent};
 use crate::{Stub, Symbol, Tier};
 
 /// A block is rare if it runs less than once in this many times that its loop, or else its method, does.
@@ -64,7 +64,7 @@ impl Importer<'_, '_> {
         };
         let is_telling =
             self.outline.blocks[next].predecessors == 1 && next != BlockIndex::START && count(self.block) >= RARITY;
-        is_telling.then(|| (100 * u64::from(count(next)) / u64::from(count(self.block))).min(100) as u8)
+        is_telling.then(|| percent(count(next), count(self.block)))
     }
 
     pub fn heat_of_block(&self) -> Heat {

@@ -14,8 +14,8 @@ pub struct Builder {
     block: Block,
     /// The IL that instructions are being made for.
     pub position: Option<Position>,
-/// Stack traces need the positions only of what may throw, but a listing shows them all.
-pub keeps_every_position: bool,
+    /// Stack traces need the positions only of what may throw, but a listing shows them all.
+    pub keeps_every_position: bool,
 }
 
 impl Builder {
@@ -60,7 +60,10 @@ impl Builder {
     /// A new region inside `parent`, and the exception and the token that its empty pad is given.
     pub fn region_with_pad(&mut self, kind: HandlerKind, parent: Option<Region>) -> (Region, [Value; 2]) {
         let pad = self.block_in(parent);
-        (self.function.regions.push(RegionData { kind, pad, parent }), [(); 2].map(|()| self.function.add_parameter(pad, Type::I64)))
+        (
+            self.function.regions.push(RegionData { kind, pad, parent }),
+            [(); 2].map(|()| self.function.add_parameter(pad, Type::I64)),
+        )
     }
 
     pub fn position_id(&mut self) -> Option<PositionId> {
@@ -168,10 +171,7 @@ impl Builder {
 
     /// Adds one to a word of a profile, and gives the sum.
     pub fn count(&mut self, profile: Value, offset: i32) -> Value {
-        let count = self.load(Cell::I32, Memory::Profile, profile, offset);
-        let count = self.binary_constant(BinaryOp::Add, count, 1);
-        self.store(Cell::I32, Memory::Profile, profile, offset, count);
-        count
+        self.emit(Op::Count(offset), Type::I32, &[profile])
     }
 
     pub fn context(&mut self) -> Value {
@@ -261,7 +261,13 @@ impl Builder {
 
     fn exit(&mut self, kind: ExitKind, operands: &[Value], edges: impl IntoIterator<Item = Edge>) {
         let position = if self.keeps_every_position { self.position_id() } else { None };
-let exit = Exit { kind, operands: Values::from_slice(operands), edges: edges.into_iter().collect(), percent_taken: None, position };
+        let exit = Exit {
+            kind,
+            operands: Values::from_slice(operands),
+            edges: edges.into_iter().collect(),
+            percent_taken: None,
+            position,
+        };
         self.function.blocks[self.block].exit = exit;
     }
 
@@ -275,6 +281,18 @@ let exit = Exit { kind, operands: Values::from_slice(operands), edges: edges.int
             Some(_) => self.jump(then),
             None => self.exit(ExitKind::Branch, &[condition], [then.into(), otherwise.into()]),
         }
+    }
+
+    pub fn branch_with_odds(
+        &mut self,
+        condition: Value,
+        then: impl Into<Edge>,
+        otherwise: impl Into<Edge>,
+        percent: Option<u8>,
+    ) {
+        self.branch(condition, then, otherwise);
+        let exit = &mut self.function.blocks[self.block].exit;
+        exit.percent_taken = percent.filter(|_| exit.kind == ExitKind::Branch);
     }
 
     /// Takes the edge if the condition holds, and otherwise goes on in a new block.

@@ -76,8 +76,6 @@ pub enum Memory {
     Element(Option<Cell>),
     Static(FieldId),
     Stack,
-    /// A counter in a profile.
-    Profile,
 }
 
 impl Memory {
@@ -112,7 +110,7 @@ impl Access {
         match self.memory {
             Memory::Unknown | Memory::Volatile => AliasSet::UNKNOWN,
             Memory::Immutable => AliasSet::IMMUTABLE,
-            Memory::Stack | Memory::Profile => 2,
+            Memory::Stack => 2,
             Memory::Element(None) => 3,
             Memory::Element(Some(Cell::Reference)) => 4,
             Memory::Element(Some(Cell::F32 | Cell::F64)) => 5,

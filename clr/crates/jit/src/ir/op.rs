@@ -112,6 +112,8 @@ pub enum Op {
     /// Of an address, the expected value and the new one.
     CompareExchange(Cell),
     Fence,
+    /// Adds one to the word at this offset in a profile, which nothing else reads or writes.
+    Count(i32),
 
     /// Throws if the operand is not zero.
     Check(Failure),
