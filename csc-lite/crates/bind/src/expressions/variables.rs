@@ -138,7 +138,11 @@ impl<'a> Binder<'a> {
     fn require_settable(&mut self, target: Expr) -> Expr {
         let (symbols, span) = (self.symbols, target.span);
         let ExprKind::Property(access) = &target.kind else { return target };
-        let (property, receiver) = (access.property, access.receiver.as_ref());
+        let receiver = access.receiver.as_ref();
+        // Lookup finds the original declaration, but the storage is an override's.
+        let nearest =
+            receiver.and_then(|receiver| symbols.most_derived_override(access.property.into(), receiver.ty).property());
+        let property = nearest.unwrap_or(access.property);
         if let Some(definition) = symbols[property.definition].backing_field
             && (access.setter.is_none() || symbols.is_struct(property.owner) && self.is_automatic(access.setter))
             && self.is_initializing(receiver, property.owner, false)
