@@ -1,3 +1,6 @@
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.Serialization;
+
 namespace System;
 
 /// <summary>An argument is not valid.</summary>
@@ -6,6 +9,10 @@ public class ArgumentException : SystemException
     private readonly string _paramName;
 
     public ArgumentException() : base("An argument is not valid.")
+    {
+    }
+
+    protected ArgumentException(SerializationInfo info, StreamingContext context) : base(info, context)
     {
     }
 
@@ -32,14 +39,14 @@ public class ArgumentException : SystemException
         string.IsNullOrEmpty(_paramName) ? base.Message : base.Message + " (Parameter '" + _paramName + "')";
 
     public static void ThrowIfNullOrEmpty(
-        string argument, [CallerArgumentExpression("argument")] string paramName = null)
+        [NotNull] string argument, [CallerArgumentExpression("argument")] string paramName = null)
     {
         if (Require.Text(argument, paramName).IsEmpty)
             Throw.Argument("The string is empty.", paramName);
     }
 
     public static void ThrowIfNullOrWhiteSpace(
-        string argument, [CallerArgumentExpression("argument")] string paramName = null)
+        [NotNull] string argument, [CallerArgumentExpression("argument")] string paramName = null)
     {
         if (Require.Text(argument, paramName).IsWhiteSpace())
             Throw.Argument("The string is empty or all white space.", paramName);

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System;
 
 /// <summary>An argument is null where a value is required.</summary>
@@ -21,6 +23,7 @@ public class ArgumentNullException : ArgumentException
     {
     }
 
-    public static void ThrowIfNull(object argument, [CallerArgumentExpression("argument")] string paramName = null) =>
+    public static void ThrowIfNull(
+        [NotNull] object argument, [CallerArgumentExpression("argument")] string paramName = null) =>
         Require.NotNull(argument, paramName);
 }

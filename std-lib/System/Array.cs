@@ -198,6 +198,9 @@ public abstract partial class Array : IList, ICloneable, IStructure
     public static int BinarySearch(Array array, object value, IComparer comparer) =>
         BinarySearch(Boxed(array), value, Comparer.Adapt(comparer));
 
+    public static int BinarySearch(Array array, int index, int length, object value) =>
+        BinarySearch(Boxed(array), index, length, value);
+
     public static void Reverse(Array array)
     {
         Require.NotNull(array, nameof(array));
@@ -228,11 +231,13 @@ public abstract partial class Array : IList, ICloneable, IStructure
         items.CopyTo(array, 0);
     }
 
-    public static void Sort(Array keys, Array items)
+    public static void Sort(Array keys, Array items) => Sort(keys, items, null);
+
+    public static void Sort(Array keys, Array items, IComparer comparer)
     {
         object[] boxedKeys = Boxed(keys);
         object[] boxedItems = items == null ? null : Boxed(items);
-        Sort(boxedKeys, boxedItems);
+        Sort(boxedKeys, boxedItems, Comparer.Adapt(comparer));
         boxedKeys.CopyTo(keys, 0);
         boxedItems?.CopyTo(items, 0);
     }

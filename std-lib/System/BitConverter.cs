@@ -17,6 +17,14 @@ public static class BitConverter
     [Intrinsic]
     public static extern float Int32BitsToSingle(int value);
 
+    public static short HalfToInt16Bits(Half value) => Unsafe.BitCast<Half, short>(value);
+
+    public static Half Int16BitsToHalf(short value) => Unsafe.BitCast<short, Half>(value);
+
+    public static ushort HalfToUInt16Bits(Half value) => (ushort)HalfToInt16Bits(value);
+
+    public static Half UInt16BitsToHalf(ushort value) => Int16BitsToHalf((short)value);
+
     public static ulong DoubleToUInt64Bits(double value) => (ulong)DoubleToInt64Bits(value);
 
     public static double UInt64BitsToDouble(ulong value) => Int64BitsToDouble((long)value);

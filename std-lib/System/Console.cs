@@ -61,7 +61,7 @@ public static partial class Console
 
     public static int Read() => In.Read();
 
-    public static string ReadLine() => In.ReadLine();
+    public static string? ReadLine() => In.ReadLine();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void Write(string value)

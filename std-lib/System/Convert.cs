@@ -5,6 +5,8 @@ public static partial class Convert
 {
     private const string Base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+    public static bool IsDBNull(object value) => value is DBNull;
+
     public static TypeCode GetTypeCode(object value) =>
         value == null
             ? TypeCode.Empty

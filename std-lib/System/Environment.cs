@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System;
 
 /// <summary>The process and its surroundings.</summary>
@@ -35,10 +37,13 @@ public static class Environment
 
     public static Version Version => new(10, 0, 0);
 
+    public static string StackTrace => new Diagnostics.StackTrace().ToString().TrimEnd('\n');
+
     public static string MachineName => IO.File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
 
     public static string UserName => GetEnvironmentVariable("USER") ?? GetEnvironmentVariable("LOGNAME") ?? "";
 
+    [DoesNotReturn]
     public static void Exit(int exitCode)
     {
         ExitCode = exitCode;
@@ -49,13 +54,14 @@ public static class Environment
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string[] GetCommandLineArgs();
 
+    [DoesNotReturn]
     public static void FailFast(string message)
     {
         Console.Error.WriteLine("Process terminated. " + message);
         Runtime.Lifetime.End(134);
     }
 
-    public static string GetEnvironmentVariable(string variable)
+    public static string? GetEnvironmentVariable(string variable)
     {
         Require.NotNull(variable, nameof(variable));
         lock (Variables.Values)

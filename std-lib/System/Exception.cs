@@ -1,3 +1,7 @@
+using System.Diagnostics;
+using System.Reflection;
+using System.Runtime.Serialization;
+
 namespace System;
 
 /// <summary>The base of everything that is thrown.</summary>
@@ -11,6 +15,7 @@ public class Exception
     // The runtime stores the frames here as the exception is thrown.
     internal object _trace;
     private IDictionary _data;
+    private string _source;
     private int _result = GeneralFailure;
 
     public Exception()
@@ -28,6 +33,12 @@ public class Exception
         _innerException = innerException;
     }
 
+    protected Exception(SerializationInfo info, StreamingContext context) : this(info.GetString(nameof(Message)))
+    {
+    }
+
+    public MethodBase TargetSite => new StackTrace(this).GetFrame(0)?.GetMethod();
+
     public virtual string Message => _message ?? "An exception of type '" + GetType() + "' occurred.";
 
     public Exception InnerException => _innerException;
@@ -38,7 +49,11 @@ public class Exception
 
     public virtual string HelpLink { get; set; }
 
-    public virtual string Source { get; set; }
+    public virtual string Source
+    {
+        get => _source ?? TargetSite?.DeclaringType?.Assembly.GetName().Name;
+        set => _source = value;
+    }
 
     public int HResult
     {
@@ -47,6 +62,9 @@ public class Exception
     }
 
     public new Type GetType() => base.GetType();
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        info.AddValue(nameof(Message), Message);
 
     public virtual Exception GetBaseException()
     {

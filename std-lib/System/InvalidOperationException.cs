@@ -1,9 +1,15 @@
+using System.Runtime.Serialization;
+
 namespace System;
 
 /// <summary>A call is not valid in the object's present state.</summary>
 public class InvalidOperationException : SystemException
 {
     public InvalidOperationException() : base("The object's state does not allow this operation.")
+    {
+    }
+
+    protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context)
     {
     }
 

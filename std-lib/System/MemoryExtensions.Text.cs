@@ -25,6 +25,8 @@ public static partial class MemoryExtensions
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) =>
         text.AsMemory().Slice(start, length);
 
+    public static SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new(span);
+
     public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
 
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span) => span.TrimStart().TrimEnd();

@@ -295,6 +295,14 @@ public static partial class MemoryExtensions
         where TComparable : IComparable<T> =>
         ((ReadOnlySpan<T>)span).BinarySearch(comparable);
 
+    public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer)
+        where TComparer : IComparer<T> =>
+        Search.Binary(span, 0, span.Length, value, comparer);
+
+    public static int BinarySearch<T, TComparer>(this Span<T> span, T value, TComparer comparer)
+        where TComparer : IComparer<T> =>
+        ((ReadOnlySpan<T>)span).BinarySearch(value, comparer);
+
     public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) =>
         Search.Binary(span, comparable);
 

@@ -14,4 +14,9 @@ public class MissingMethodException : MissingMemberException
     public MissingMethodException(string message, Exception inner) : base(message, inner)
     {
     }
+
+    public MissingMethodException(string className, string methodName)
+        : base("The method '" + className + "." + methodName + "' does not exist.")
+    {
+    }
 }

@@ -47,6 +47,9 @@ public sealed partial class String
             ? CompareNulls(strA, strB)
             : strA.UpTo(indexA, length).CompareTo(strB.UpTo(indexB, length), comparisonType);
 
+    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
+        new CompareInfo().Compare(strA, strB, options);
+
     public static int CompareOrdinal(string strA, string strB) =>
         strA is null || strB is null ? CompareNulls(strA, strB) : Ordinal.Compare(strA.Text, strB.Text);
 

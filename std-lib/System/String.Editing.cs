@@ -139,7 +139,7 @@ public sealed partial class String
     public string ReplaceLineEndings(string replacementText)
     {
         Require.NotNull(replacementText, nameof(replacementText));
-        return Join(replacementText, Replace("\r\n", "\n").Split('\n', '\r', '\f', '\u0085', '\u2028', '\u2029'));
+        return Join(replacementText, Replace("\r\n", "\n").Split(SpanLineEnumerator.LineEnds.Text));
     }
 
     /// <summary>The string of a slice of this one, which is this one when nothing was cut off.</summary>

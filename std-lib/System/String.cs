@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System;
 
 /// <summary>An immutable sequence of UTF-16 code units.</summary>
@@ -49,9 +51,9 @@ public sealed unsafe partial class String
 
     public static implicit operator ReadOnlySpan<char>(string value) => value.AsSpan();
 
-    public static bool IsNullOrEmpty(string value) => value == null || value.Length == 0;
+    public static bool IsNullOrEmpty([NotNullWhen(false)] string value) => value == null || value.Length == 0;
 
-    public static bool IsNullOrWhiteSpace(string value) => value.AsSpan().IsWhiteSpace();
+    public static bool IsNullOrWhiteSpace([NotNullWhen(false)] string value) => value.AsSpan().IsWhiteSpace();
 
     public static string Intern(string str)
     {

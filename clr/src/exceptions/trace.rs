@@ -93,8 +93,15 @@ fn return_addresses(trace: &Array) -> &[usize] {
 impl Runtime {
     /// The text of `Exception.StackTrace`.
     pub(crate) fn format_trace(&self, trace: Array) -> String {
-        let methods = return_addresses(&trace).iter().flat_map(|&address| self.methods_at(address));
+        self.format_frames(self.methods_of_trace(trace))
+    }
+
+    pub(crate) fn format_frames(&self, methods: impl IntoIterator<Item = MethodId>) -> String {
         frames::lines(self.types(), methods).join("\n")
+    }
+
+    pub(crate) fn methods_of_trace(&self, trace: Array) -> Vec<MethodId> {
+        return_addresses(&trace).iter().flat_map(|&address| self.methods_at(address)).collect()
     }
 
     /// The methods that one machine frame stands for, innermost first: more than one where calls were inlined.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::{DeflateDecoder, DeflateEncoder, GzEncoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder};
 
+use super::ids::new_bytes;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -69,9 +70,5 @@ fn push(thread: &Thread, coder: Handle, bytes: *mut u8, count: u32) -> Result<Op
 }
 
 fn drain(thread: &Thread, output: &mut Vec<u8>) -> Result<Array> {
-    let array = thread.new_vector(thread.types().known(clr_lite_types::KnownType::Byte), output.len())?;
-    // SAFETY: the array has as many bytes as the output.
-    unsafe { array.elements().copy_from_nonoverlapping(output.as_ptr(), output.len()) };
-    output.clear();
-    Ok(array)
+    new_bytes(thread, &std::mem::take(output))
 }

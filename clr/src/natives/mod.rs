@@ -20,6 +20,7 @@ mod memory;
 mod metadata;
 mod objects;
 mod process;
+mod stack_traces;
 mod streams;
 mod terminal;
 mod text;
@@ -66,6 +67,7 @@ const TABLES: &[&[Native]] = &[
     metadata::NATIVES,
     objects::NATIVES,
     process::NATIVES,
+    stack_traces::NATIVES,
     streams::NATIVES,
     terminal::NATIVES,
     text::NATIVES,

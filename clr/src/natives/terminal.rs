@@ -11,7 +11,7 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.IO.Terminal::Size", size),
     Native::managed("System.IO.Terminal::ReadRaw", |thread: &Thread, query: ManagedString, timeout: i32| {
         thread.console.flush()?;
-        thread.new_string(&read_raw(&query.to_string(), timeout)?)
+        thread.new_string(&thread.blocking(|| read_raw(&query.to_string(), timeout))?)
     }),
 ];
 

@@ -14,6 +14,21 @@ public class Hashtable : IDictionary
         _pairs = new Dictionary<object, object>(capacity);
     }
 
+    public Hashtable(IEqualityComparer equalityComparer)
+    {
+        _pairs = new Dictionary<object, object>(
+            equalityComparer == null
+                ? null
+                : EqualityComparer<object>.Create(equalityComparer.Equals, equalityComparer.GetHashCode));
+    }
+
+    public Hashtable(IDictionary d) : this()
+    {
+        Require.NotNull(d, nameof(d));
+        foreach (DictionaryEntry entry in d)
+            Add(entry.Key, entry.Value);
+    }
+
     public virtual int Count => _pairs.Count;
 
     public virtual ICollection Keys => _pairs.Keys;

@@ -5,6 +5,17 @@ public class Queue : ICollection
 {
     private readonly Queue<object> _items = new();
 
+    public Queue()
+    {
+    }
+
+    public Queue(ICollection col)
+    {
+        Require.NotNull(col, nameof(col));
+        foreach (object item in col)
+            _items.Enqueue(item);
+    }
+
     public virtual int Count => _items.Count;
 
     public virtual bool IsSynchronized => false;

@@ -5,6 +5,17 @@ public class Stack : ICollection
 {
     private readonly Stack<object> _items = new();
 
+    public Stack()
+    {
+    }
+
+    public Stack(ICollection col)
+    {
+        Require.NotNull(col, nameof(col));
+        foreach (object item in col)
+            _items.Push(item);
+    }
+
     public virtual int Count => _items.Count;
 
     public virtual bool IsSynchronized => false;

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Diagnostics;
 
 /// <summary>
@@ -6,14 +8,15 @@ namespace System.Diagnostics;
 public static class Debug
 {
     [Conditional("DEBUG")]
-    public static void Assert(bool condition) => Trace.Check(condition, null);
+    public static void Assert([DoesNotReturnIf(false)] bool condition) => Trace.Check(condition, null);
 
     [Conditional("DEBUG")]
-    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) =>
+    public static void Assert(
+        [DoesNotReturnIf(false)] bool condition, [CallerArgumentExpression("condition")] string message = null) =>
         Trace.Check(condition, message);
 
     [Conditional("DEBUG")]
-    public static void Assert(bool condition, string message, string detailMessage) =>
+    public static void Assert([DoesNotReturnIf(false)] bool condition, string message, string detailMessage) =>
         Trace.Check(condition, message + "\n" + detailMessage);
 
     [Conditional("DEBUG")]

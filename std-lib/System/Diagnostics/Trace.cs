@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Diagnostics;
 
 /// <summary>
@@ -13,10 +15,11 @@ public sealed class Trace
     public static TraceListenerCollection Listeners { get; } = new();
 
     [Conditional("TRACE")]
-    public static void Assert(bool condition) => Check(condition, null);
+    public static void Assert([DoesNotReturnIf(false)] bool condition) => Check(condition, null);
 
     [Conditional("TRACE")]
-    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null) =>
+    public static void Assert(
+        [DoesNotReturnIf(false)] bool condition, [CallerArgumentExpression("condition")] string message = null) =>
         Check(condition, message);
 
     [Conditional("TRACE")]

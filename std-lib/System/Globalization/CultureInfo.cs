@@ -50,6 +50,8 @@ public class CultureInfo : IFormatProvider, ICloneable
 
     public virtual string TwoLetterISOLanguageName => Name.Length == 0 ? "iv" : Name.Remove(2);
 
+    public virtual CompareInfo CompareInfo => new();
+
     public virtual TextInfo TextInfo => new();
 
     public virtual NumberFormatInfo NumberFormat

@@ -82,7 +82,7 @@ public class StreamReader : TextReader
         return count;
     }
 
-    public override string ReadLine()
+    public override string? ReadLine()
     {
         StringBuilder earlier = null;
         while (HasText())

@@ -6,6 +6,8 @@ namespace System.IO;
 /// <summary>A source of characters.</summary>
 public abstract class TextReader : MarshalByRefObject, IDisposable
 {
+    public static readonly TextReader Null = new NullReader();
+
     public virtual int Peek() => -1;
 
     public virtual int Read() => -1;
@@ -31,7 +33,7 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
         return total;
     }
 
-    public virtual string ReadLine()
+    public virtual string? ReadLine()
     {
         var line = new TextBuilder(80);
         for (int c; (c = Read()) >= 0; line.Append((char)c))
@@ -72,6 +74,10 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
     public virtual void Close() => Dispose(true);
 
     protected virtual void Dispose(bool disposing)
+    {
+    }
+
+    private sealed class NullReader : TextReader
     {
     }
 }

@@ -43,6 +43,8 @@ public static class CollectionExtensions
         list.InsertRange(index, source.ToArray());
     }
 
+    public static ReadOnlySet<T> AsReadOnly<T>(this ISet<T> set) => new(set);
+
     public static void AddRange<T>(this List<T> list, ReadOnlySpan<T> source)
     {
         Require.NotNull(list, nameof(list));

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>Values found by the hash of their keys.</summary>
@@ -70,7 +72,7 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>, I
 
     public bool ContainsValue(TValue value) => Sequences.ContainsValue(this, value);
 
-    public bool TryGetValue(TKey key, out TValue value)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         ref TValue found = ref Find(key);
         if (Unsafe.IsNullRef(in found))
@@ -100,7 +102,7 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>, I
 
     public bool Remove(TKey key) => Remove(key, out _);
 
-    public bool Remove(TKey key, out TValue value) => _table.Remove(Require.Key(key), out value);
+    public bool Remove(TKey key, [MaybeNullWhen(false)] out TValue value) => _table.Remove(Require.Key(key), out value);
 
     public void Clear() => _table.Clear();
 

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>Values that are reached by key.</summary>
@@ -15,5 +17,5 @@ public interface IDictionary<TKey, TValue> : ICollection<KeyValuePair<TKey, TVal
 
     bool Remove(TKey key);
 
-    bool TryGetValue(TKey key, out TValue value);
+    bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value);
 }

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>
@@ -92,7 +94,7 @@ public class PriorityQueue<TElement, TPriority>
         return first;
     }
 
-    public bool TryPeek(out TElement element, out TPriority priority)
+    public bool TryPeek([MaybeNullWhen(false)] out TElement element, out TPriority priority)
     {
         ValueTuple<TElement, TPriority> first = Count > 0 ? _heap[0] : default;
         element = first.Item1;
@@ -100,7 +102,7 @@ public class PriorityQueue<TElement, TPriority>
         return Count > 0;
     }
 
-    public bool TryDequeue(out TElement element, out TPriority priority)
+    public bool TryDequeue([MaybeNullWhen(false)] out TElement element, out TPriority priority)
     {
         if (!TryPeek(out element, out priority))
             return false;

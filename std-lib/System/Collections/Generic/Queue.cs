@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>A first-in, first-out collection, kept in a ring.</summary>
@@ -59,13 +61,13 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
         return item;
     }
 
-    public bool TryPeek(out T result)
+    public bool TryPeek([MaybeNullWhen(false)] out T result)
     {
         result = _count > 0 ? Peek() : default;
         return _count > 0;
     }
 
-    public bool TryDequeue(out T result)
+    public bool TryDequeue([MaybeNullWhen(false)] out T result)
     {
         bool found = _count > 0;
         result = found ? Dequeue() : default;

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>Values kept in the order of their keys, in a balanced tree.</summary>
@@ -54,7 +56,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
         node.Value = value;
     }
 
-    public bool TryGetValue(TKey key, out TValue value)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         SearchTree<TKey, TValue>.Node node = _tree.Find(Require.Key(key));
         value = node == null ? default : node.Value;

@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>Values kept in the order of their keys, in arrays.</summary>
@@ -74,7 +76,7 @@ public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
         Insert(~index, key, value);
     }
 
-    public bool TryGetValue(TKey key, out TValue value)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         int index = Locate(key);
         value = index >= 0 ? _values[index] : default;

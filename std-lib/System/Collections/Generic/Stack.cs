@@ -1,3 +1,5 @@
+using System.Diagnostics.CodeAnalysis;
+
 namespace System.Collections.Generic;
 
 /// <summary>A last-in, first-out collection.</summary>
@@ -58,13 +60,13 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
         return item;
     }
 
-    public bool TryPeek(out T result)
+    public bool TryPeek([MaybeNullWhen(false)] out T result)
     {
         result = _count > 0 ? Peek() : default;
         return _count > 0;
     }
 
-    public bool TryPop(out T result)
+    public bool TryPop([MaybeNullWhen(false)] out T result)
     {
         bool found = _count > 0;
         result = found ? Pop() : default;

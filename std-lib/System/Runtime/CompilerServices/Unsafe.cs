@@ -64,6 +64,12 @@ public static unsafe class Unsafe
             ? As<TFrom, TTo>(ref source)
             : throw new NotSupportedException("The two types differ in size.");
 
+    public static ref T Unbox<T>(object box) where T : struct
+    {
+        _ = (T)box;
+        return ref As<byte, T>(ref BoxedData.Of(box));
+    }
+
     public static void SkipInit<T>(out T value) => value = default;
 
     public static T Read<T>(void* source) => AsRef<T>(source);

@@ -13,6 +13,8 @@ public static unsafe class Marshal
 
     public static IntPtr AllocCoTaskMem(int cb) => AllocHGlobal(cb);
 
+    public static IntPtr ReAllocCoTaskMem(IntPtr pv, int cb) => ReAllocHGlobal(pv, cb);
+
     public static void FreeCoTaskMem(IntPtr ptr) => FreeHGlobal(ptr);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -48,6 +50,24 @@ public static unsafe class Marshal
         return NativeOffset(t, fieldName);
     }
 
+    public static object PtrToStructure(IntPtr ptr, Type structureType)
+    {
+        if (ptr == 0)
+            return null;
+
+        Array holder = Array.CreateInstance(structureType, 1);
+        Buffer.MoveBytes(ref holder.AddressOf(0), ref *(byte*)ptr, BlittableSize(holder));
+        return holder.GetValue(0);
+    }
+
+    public static void StructureToPtr(object structure, IntPtr ptr, bool fDeleteOld)
+    {
+        Require.NotNull(structure, nameof(structure));
+        Array holder = Array.CreateInstance(structure.GetType(), 1);
+        holder.SetValue(structure, 0);
+        Buffer.MoveBytes(ref *(byte*)ptr, ref holder.AddressOf(0), BlittableSize(holder));
+    }
+
     public static T PtrToStructure<T>(IntPtr ptr) => At<T>(ptr);
 
     public static void StructureToPtr<T>(T structure, IntPtr ptr, bool fDeleteOld) => At<T>(ptr) = structure;
@@ -70,6 +90,8 @@ public static unsafe class Marshal
         s == null ? 0 : CopyTerminated<byte>(Encoding.UTF8.GetBytes(s));
 
     public static IntPtr StringToHGlobalUni(string s) => s == null ? 0 : CopyTerminated(s.Text);
+
+    public static IntPtr StringToHGlobalAuto(string s) => StringToHGlobalAnsi(s);
 
     public static IntPtr StringToCoTaskMemUTF8(string s) => StringToHGlobalAnsi(s);
 
@@ -182,14 +204,21 @@ public static unsafe class Marshal
         return (nint)block;
     }
 
+    private static nuint BlittableSize(Array holder)
+    {
+        int size = ArrayLayout.ElementSize(holder);
+        return !ArrayLayout.HoldsReferences(holder) && SizeOf(holder.ElementType) == size
+            ? (nuint)size
+            : throw new NotSupportedException(
+                "Only structs that are laid out alike in managed and native memory can be copied.");
+    }
+
     private static ref T At<T>(IntPtr ptr)
     {
         if (ptr == 0)
             Throw.ArgumentNull(nameof(ptr));
-        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>() || SizeOf<T>() != Unsafe.SizeOf<T>())
-            throw new NotSupportedException(
-                "Only structs that are laid out alike in managed and native memory can be copied.");
 
+        BlittableSize(Array.Empty<T>());
         return ref Unsafe.AsRef<T>((void*)ptr);
     }
 

@@ -6,6 +6,8 @@ public static unsafe class MemoryMarshal
     [Intrinsic]
     public static extern ref T GetArrayDataReference<T>(T[] array);
 
+    public static ref byte GetArrayDataReference(Array array) => ref array.AddressOf(0);
+
     public static ref T GetReference<T>(Span<T> span) => ref span._reference;
 
     public static ref T GetReference<T>(ReadOnlySpan<T> span) => ref span._reference;

@@ -1,0 +1,23 @@
+namespace System.Runtime.Serialization;
+
+/// <summary>
+/// The data of a serialised object. Nothing here makes one: it exists so that older exception types compile.
+/// </summary>
+public sealed class SerializationInfo
+{
+    private readonly Dictionary<string, object> _values = new();
+
+    private SerializationInfo()
+    {
+    }
+
+    public void AddValue(string name, object value) => _values.Add(name, value);
+
+    public void AddValue(string name, int value) => _values.Add(name, value);
+
+    public object GetValue(string name, Type type) => Convert.ChangeType(_values[name], type);
+
+    public string GetString(string name) => (string)_values[name];
+
+    public int GetInt32(string name) => (int)_values[name];
+}
