@@ -115,9 +115,6 @@ clr_lite_diagnostics::diagnostics! {
     error 1728 unboxable_delegate_target(method) = "'{method}' belongs to a type that cannot be boxed, so it cannot be made a delegate";
     error 8917 no_delegate_type() = "no delegate type can be inferred for this function";
     error 8934 lambda_result_type_mismatch(ty) = "this lambda's return type is not that of '{ty}'";
-    error 4032 await_in_plain_method() = "'await' can only be used in an async method";
-    error 4033 await_in_void_method() = "'await' can only be used in an async method; make this one 'async Task'";
-    error 4034 await_in_plain_lambda() = "'await' can only be used in an async lambda";
 
     // Operators.
     error 19 bad_binary_operands(operator, left, right) = "there is no operator '{operator}' for '{left}' and '{right}'";

@@ -31,7 +31,7 @@ macro_rules! well_known_types {
 well_known_types! {
     "System" {
         Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
-        FormattableString, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
+        FormattableString, IAsyncDisposable, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
         ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type, MemoryExtensions,
         CLSCompliantAttribute,
         IEquatableT = "IEquatable" / 1,
@@ -44,6 +44,7 @@ well_known_types! {
     }
     "System.Collections.Generic" {
         EqualityComparerT = "EqualityComparer" / 1,
+        IAsyncEnumerableT = "IAsyncEnumerable" / 1,
         ICollectionT = "ICollection" / 1,
         IEnumerableT = "IEnumerable" / 1,
         IEnumeratorT = "IEnumerator" / 1,
@@ -68,7 +69,7 @@ well_known_types! {
         DefaultMemberAttribute,
     }
     "System.Runtime.CompilerServices" {
-        AsyncMethodBuilderAttribute, CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
+        AsyncMethodBuilderAttribute, INotifyCompletion, CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
         CallerMemberNameAttribute, CompilerFeatureRequiredAttribute,
         DecimalConstantAttribute, ExtensionAttribute, FixedBufferAttribute,
         IndexerNameAttribute, InternalsVisibleToAttribute, IsByRefLikeAttribute, IsExternalInit, IsReadOnlyAttribute,

@@ -189,10 +189,11 @@ impl<'a> Binder<'a> {
             }
             Err(failure) => matches!(failure, Failure::Ambiguous(..)),
         };
-                if !is_settled && let Some(outcome) = self.resolve_static_extension(group, arguments, request) {
+        if !is_settled && let Some(outcome) = self.resolve_static_extension(group, arguments, request) {
             return Resolved { outcome, is_extension: false };
         }
-        let Some(receiver) = group.receiver.value().filter(|value| !is_settled && !matches!(value.kind, ExprKind::Base))
+        let Some(receiver) =
+            group.receiver.value().filter(|value| !is_settled && !matches!(value.kind, ExprKind::Base))
         else {
             return Resolved { outcome: own, is_extension: false };
         };

@@ -26,16 +26,26 @@ fn stand_in<'a>(ty: TypeId, span: Span) -> Argument<'a> {
 
 impl<'a> Binder<'a> {
     /// The best of the wanted members in the innermost scope where any applies. `None` if none does.
-    fn choose_extension(&mut self, name: Name, request: Request<'_, 'a>, is_wanted: impl Fn(&ExtensionMember) -> bool) -> Option<Result<Chosen, Failure>> {
+    fn choose_extension(
+        &mut self,
+        name: Name,
+        request: Request<'_, 'a>,
+        is_wanted: impl Fn(&ExtensionMember) -> bool,
+    ) -> Option<Result<Chosen, Failure>> {
         let symbols = self.symbols;
         for mut members in symbols.extension_members(self.context.scope, name) {
             let arity = request.type_arguments.len();
-            members.retain(|member| is_wanted(member) && (arity == 0 || symbols[member.probe].type_parameters.len() == arity));
+            members.retain(|member| {
+                is_wanted(member) && (arity == 0 || symbols[member.probe].type_parameters.len() == arity)
+            });
             let probes: Vec<_> = members.iter().map(|member| symbols.method_ref(member.probe)).collect();
             match self.resolve_methods(&probes, Request { is_extension: true, wants_static: None, ..request }) {
                 Ok(candidate) => {
                     let probe = candidate.method();
-                    return members.into_iter().find(|member| member.probe == probe.definition).map(|member| Ok(Chosen { member, probe }));
+                    return members
+                        .into_iter()
+                        .find(|member| member.probe == probe.definition)
+                        .map(|member| Ok(Chosen { member, probe }));
                 }
                 Err(Failure::Inapplicable(_)) => {}
                 Err(ambiguous) => return Some(Err(ambiguous)),
@@ -51,7 +61,11 @@ impl<'a> Binder<'a> {
             matches!(member.kind, ExtensionKind::Property { .. })
                 && if member.is_static { !matches!(receiver, Receiver::Value(_)) } else { receiver.value().is_some() }
         };
-        let chosen = match self.choose_extension(name.name, Request { arguments: &arguments, ..Request::default() }, is_wanted)? {
+        let chosen = match self.choose_extension(
+            name.name,
+            Request { arguments: &arguments, ..Request::default() },
+            is_wanted,
+        )? {
             Ok(chosen) => chosen,
             Err(_) => return Some(self.fail(errors::ambiguous_extension(name.span, self.text(name.name)))),
         };
@@ -64,7 +78,14 @@ impl<'a> Binder<'a> {
         });
         let [getter, setter] = [getter, setter].map(|accessor| Some(chosen.instantiate(accessor?)));
         let property = PropertyRef { definition: property, owner: symbols.instance_type(symbols[property].owner) };
-        let access = PropertyAccess { receiver: None, property, getter, setter, constrained_to: None, arguments: Vec::from_iter(passed).into() };
+        let access = PropertyAccess {
+            receiver: None,
+            property,
+            getter,
+            setter,
+            constrained_to: None,
+            arguments: Vec::from_iter(passed).into(),
+        };
         Some(Expr::new(ExprKind::Property(Box::new(access)), signature.return_type, span))
     }
 
@@ -81,7 +102,12 @@ impl<'a> Binder<'a> {
     }
 
     /// Resolves `Type.Method(...)` among the static methods that extend the type.
-    pub(super) fn resolve_static_extension(&mut self, group: &MethodGroup, arguments: &mut Vec<Argument<'a>>, request: Request<'_, 'a>) -> Option<Result<Candidate<'a>, Failure>> {
+    pub(super) fn resolve_static_extension(
+        &mut self,
+        group: &MethodGroup,
+        arguments: &mut Vec<Argument<'a>>,
+        request: Request<'_, 'a>,
+    ) -> Option<Result<Candidate<'a>, Failure>> {
         let (Receiver::Type(ty) | Receiver::ValueOrType(Expr { ty, .. }, _)) = group.receiver else { return None };
         arguments.insert(0, stand_in(ty, group.name.span));
         let chosen = self.choose_extension(group.name.name, Request { arguments, ..request }, is_static_method);
@@ -97,8 +123,12 @@ impl<'a> Binder<'a> {
     /// after another, each with the type arguments that the operands give it.
     pub fn extension_operators(&mut self, name: Name, operands: &[Operand<'a>]) -> Vec<Vec<MethodRef>> {
         let symbols = self.symbols;
-        let types: Types = operands.iter().map(|operand| operand.ty().map_or(TypeId::ERROR, |ty| symbols.strip_nullable(ty))).collect();
-        let arguments: Vec<_> = operands.iter().zip(&types).map(|(operand, &ty)| stand_in(ty, operand.span())).collect();
+        let types: Types = operands
+            .iter()
+            .map(|operand| operand.ty().map_or(TypeId::ERROR, |ty| symbols.strip_nullable(ty)))
+            .collect();
+        let arguments: Vec<_> =
+            operands.iter().zip(&types).map(|(operand, &ty)| stand_in(ty, operand.span())).collect();
         let sets = symbols.extension_members(self.context.scope, name);
         let mut instantiate = |member: ExtensionMember| {
             let ExtensionKind::Operator(method) = member.kind else { return None };
@@ -106,7 +136,11 @@ impl<'a> Binder<'a> {
             if symbols[method].type_parameters.is_empty() {
                 return Some(operator);
             }
-            Some(self.resolve_methods(&[operator], Request { arguments: &arguments, ..Request::default() }).ok()?.method())
+            Some(
+                self.resolve_methods(&[operator], Request { arguments: &arguments, ..Request::default() })
+                    .ok()?
+                    .method(),
+            )
         };
         sets.into_iter().map(|members| members.into_iter().filter_map(&mut instantiate).collect()).collect()
     }

@@ -10,11 +10,17 @@ impl<'a> Binder<'a> {
     pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {
         self.check_required_members(&creation, initializer);
         let Some(initializer) = initializer else { return creation };
-        self.with_initializers(Expr { ty, ..creation }, |binder, object, effects| binder.bind_initializer(object, initializer, effects))
+        self.with_initializers(Expr { ty, ..creation }, |binder, object, effects| {
+            binder.bind_initializer(object, initializer, effects)
+        })
     }
 
     /// `bind` is given the new object, whose `init` accessors it may use, and adds the effects that initialise it.
-    pub(super) fn with_initializers(&mut self, creation: Expr, bind: impl FnOnce(&mut Self, &Expr, &mut Vec<Expr>)) -> Expr {
+    pub(super) fn with_initializers(
+        &mut self,
+        creation: Expr,
+        bind: impl FnOnce(&mut Self, &Expr, &mut Vec<Expr>),
+    ) -> Expr {
         let (placeholder, object) = self.placeholder(creation.ty, creation.span);
         let mut initializers = Vec::new();
         let context = Context { created_object: Some(placeholder), ..self.context };
@@ -145,7 +151,10 @@ impl<'a> Binder<'a> {
         let assigned = if let Some(Initializer::Object(members)) = initializer { &members[..] } else { &[] };
         for member in symbols.required_members(creation.ty) {
             let name = symbols.header(member.definition).name;
-            match assigned.iter().find(|given| matches!(given.target, InitializerTarget::Member(target) if target.name == name)) {
+            match assigned
+                .iter()
+                .find(|given| matches!(given.target, InitializerTarget::Member(target) if target.name == name))
+            {
                 None => self.report(errors::required_member_not_set(creation.span, symbols.display(member))),
                 Some(given) if matches!(given.value, InitializerValue::Nested(_)) => {
                     self.report(errors::required_member_not_assigned(given.span, symbols.display(member)));

@@ -79,7 +79,8 @@ impl<'a> Binder<'a> {
         } else if lookup.is_viable() {
             return self.bind_lookup(lookup, receiver, name, span);
         }
-        let property = arity.is_none().then(|| self.bind_extension_property(&receiver, name.identifier, span)).flatten();
+        let property =
+            arity.is_none().then(|| self.bind_extension_property(&receiver, name.identifier, span)).flatten();
         match property.filter(|property| !is_invoked || self.symbols.is_delegate(property.ty)) {
             Some(property) => property.into(),
             None if self.has_extension_methods(&receiver, name.identifier.name) => {

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod assignment;
+mod awaits;
 mod branches;
 mod calls;
 mod collections;
@@ -177,7 +178,7 @@ impl<'a> Binder<'a> {
             Ref(_) => errors::ref_not_allowed(span),
             Declaration { .. } => errors::declaration_not_allowed(span),
             ArrayInitializer(_) => errors::array_initializer_not_allowed(span),
-            Await(_) => self.misplaced_await(span),
+            Await(operand) => return self.bind_await(*operand, span).into(),
             Tuple(_) => errors::unsupported(span, "tuples"),
             IndexFromEnd(_) | Range { .. } => errors::unsupported(span, "indices and ranges"),
             Collection(_) => errors::unsupported(span, "collection expressions"),

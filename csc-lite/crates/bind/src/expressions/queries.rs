@@ -206,6 +206,7 @@ impl<'a> Binder<'a> {
 
     /// Binds the result of a query's lambda, in the lambda's own scope.
     pub fn bind_query_function(&mut self, function: &QueryFunction, parameters: &[LocalId], span: Span) -> Operand<'a> {
+        self.context.enclosing.is_in_query = true;
         let mut values: Vec<_> = parameters.iter().map(|&parameter| self.local(parameter, span)).collect();
         for (element, value) in function.parameters.iter().zip(&values) {
             self.declare_range_variables(element, value.clone());

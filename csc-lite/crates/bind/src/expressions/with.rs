@@ -22,9 +22,13 @@ impl Binder<'_> {
                 self.cast(copy, ty)
             }
             None if symbols.is_value_type(ty) && ty != TypeId::VOID => original.converted(ConversionKind::Retype, ty),
-            None => self.fail_with(errors::cannot_copy_with(self.tree()[operand].span, symbols.display(ty)), vec![original]),
+            None => {
+                self.fail_with(errors::cannot_copy_with(self.tree()[operand].span, symbols.display(ty)), vec![original])
+            }
         };
-        self.with_initializers(copy.at(span), |binder, object, effects| binder.bind_member_initializers(object, members, effects))
+        self.with_initializers(copy.at(span), |binder, object, effects| {
+            binder.bind_member_initializers(object, members, effects)
+        })
     }
 
     /// An anonymous object cannot be changed, so a new one is made from the new values and the remaining old ones.
@@ -48,7 +52,10 @@ impl Binder<'_> {
                 self.report(errors::member_initialized_twice(name.span, self.text(name.name)));
             }
         }
-        let values = values.into_iter().zip(parameters).filter_map(|(value, parameter)| value.or_else(|| self.read_member(held.clone(), parameter.name)));
+        let values = values
+            .into_iter()
+            .zip(parameters)
+            .filter_map(|(value, parameter)| value.or_else(|| self.read_member(held.clone(), parameter.name)));
         let arguments = values.collect::<Vec<_>>().into();
         build::sequence(temporaries, effects, Expr::new(ExprKind::New { constructor, arguments }, ty, span))
     }

@@ -20,20 +20,28 @@ impl Binder<'_> {
             MethodKind::StaticConstructor => return self.bind_field_initializers(owner, true, LocalScopeId::ROOT),
             _ => return Vec::new(),
         }
-        let (chains, arguments, span) = initializer.map_or((false, &[][..], span), |it| (!it.is_base, &it.arguments, it.span));
+        let (chains, arguments, span) =
+            initializer.map_or((false, &[][..], span), |it| (!it.is_base, &it.arguments, it.span));
         let call = self.bind_constructor_initializer(method, !chains, arguments, span);
         self.check_chaining(method, call.as_ref(), chains, span);
         // A struct's `this()` only zeroes it, so the fields still need their initialisers.
         let zeroes = matches!(call, Some(Expr { kind: ExprKind::Assign { .. }, .. }));
-        let is_delegated = chains && !zeroes || self.is_copy_constructor(method) || self.symbols.primary_constructor(owner).is_some();
-        let mut statements = if is_delegated { Vec::new() } else { self.bind_field_initializers(owner, false, LocalScopeId::ROOT) };
+        let is_delegated =
+            chains && !zeroes || self.is_copy_constructor(method) || self.symbols.primary_constructor(owner).is_some();
+        let mut statements =
+            if is_delegated { Vec::new() } else { self.bind_field_initializers(owner, false, LocalScopeId::ROOT) };
         let position = if zeroes { 0 } else { statements.len() };
         statements.splice(position..position, call.map(Stmt::from));
         statements
     }
 
     /// `locals` is the scope of a primary constructor's parameters, or the root.
-    pub(super) fn bind_field_initializers(&mut self, owner: TypeDefId, is_static: bool, locals: LocalScopeId) -> Vec<Stmt> {
+    pub(super) fn bind_field_initializers(
+        &mut self,
+        owner: TypeDefId,
+        is_static: bool,
+        locals: LocalScopeId,
+    ) -> Vec<Stmt> {
         let symbols = self.symbols;
         let fields = symbols
             .members(owner)
@@ -77,13 +85,13 @@ impl Binder<'_> {
         let (symbols, own) = (self.symbols, self.containing_type());
         let (kind, ty) = match is_base {
             false => (ExprKind::This, own),
-            true => (ExprKind::Base, symbols.base_type(own).filter(|base| !base.is_error() && !symbols.is_struct(own))?),
+            true => {
+                (ExprKind::Base, symbols.base_type(own).filter(|base| !base.is_error() && !symbols.is_struct(own))?)
+            }
         };
         let receiver = Expr::new(kind, ty, span);
         let context = Context { this: ThisAccess::Unavailable, ..self.context };
-        let arguments = self.in_context(context, |binder| {
-            binder.bind_arguments(arguments)
-        });
+        let arguments = self.in_context(context, |binder| binder.bind_arguments(arguments));
         if arguments.is_empty() && self.is_created_by_zeroing(ty) {
             return Some(receiver.assign(Expr::new(ExprKind::Default, ty, span)));
         }

@@ -20,8 +20,12 @@ use crate::statements::Enclosing;
 pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> (Option<Body>, Vec<Diagnostic>) {
     let (source, declared) = (symbols.method_body(method), &symbols[method]);
     let scope = match source {
-        MethodBody::Written { scope, .. } | MethodBody::TopLevel { scope, .. } | MethodBody::PrimaryConstructor { scope, .. } => Some(scope),
-        MethodBody::ImplicitConstructor | MethodBody::Record(_) | MethodBody::Skeleton => symbols.type_scope(declared.owner),
+        MethodBody::Written { scope, .. }
+        | MethodBody::TopLevel { scope, .. }
+        | MethodBody::PrimaryConstructor { scope, .. } => Some(scope),
+        MethodBody::ImplicitConstructor | MethodBody::Record(_) | MethodBody::Skeleton => {
+            symbols.type_scope(declared.owner)
+        }
         MethodBody::Automatic(_) | MethodBody::None => None,
     };
     let Some(scope) = scope else { return (None, Vec::new()) };
@@ -49,7 +53,9 @@ impl<'a> Binder<'a> {
         let (mut block, locals) = self.in_scope(|binder| {
             let initializer = if let MethodBody::Written { initializer, .. } = source { initializer } else { None };
             let mut prologue = match source {
-                MethodBody::PrimaryConstructor { base_arguments, base_span, .. } => binder.bind_primary_constructor(method, base_arguments, base_span),
+                MethodBody::PrimaryConstructor { base_arguments, base_span, .. } => {
+                    binder.bind_primary_constructor(method, base_arguments, base_span)
+                }
                 _ => binder.bind_constructor_prologue(method, initializer, span),
             };
             let block = match source {
@@ -150,22 +156,5 @@ impl<'a> Binder<'a> {
         let returns = std::mem::take(&mut self.returns);
         self.complete_returns(self.context.function, returns, &mut block);
         block
-    }
-
-    /// Why `await` cannot be used here.
-    pub fn misplaced_await(&self, span: Span) -> Diagnostic {
-        let function = &self.tables[self.context.function];
-        let is_top_level = || {
-            self.member
-                .and_then(Member::as_method)
-                .is_some_and(|method| matches!(self.symbols.method_body(method), MethodBody::TopLevel { .. }))
-        };
-        match function.kind {
-            _ if self.context.is_async => errors::unsupported(span, "'await'"),
-            FunctionKind::Member if is_top_level() => errors::unsupported(span, "'await'"),
-            FunctionKind::Lambda => errors::await_in_plain_lambda(span),
-            _ if function.return_type == TypeId::VOID => errors::await_in_void_method(span),
-            _ => errors::await_in_plain_method(span),
-        }
     }
 }

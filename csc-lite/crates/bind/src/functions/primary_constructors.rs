@@ -8,11 +8,19 @@ use crate::scopes::LocalName;
 
 impl Binder<'_> {
     /// Stores the parameters that outlive the constructor, and then does what any constructor does before its body.
-    pub(super) fn bind_primary_constructor(&mut self, method: MethodId, base_arguments: &[syntax::Argument], base_span: Span) -> Vec<Stmt> {
+    pub(super) fn bind_primary_constructor(
+        &mut self,
+        method: MethodId,
+        base_arguments: &[syntax::Argument],
+        base_span: Span,
+    ) -> Vec<Stmt> {
         let (symbols, owner) = (self.symbols, self.symbols[method].owner);
         let storage = symbols.primary_constructor(owner).map_or(&[][..], |primary| &primary.storage);
         let parameters = self.tables[FunctionId::MEMBER].parameters.clone();
-        let stored = parameters.iter().zip(storage).filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
+        let stored = parameters
+            .iter()
+            .zip(storage)
+            .filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
         let mut statements: Vec<_> = stored.map(|(parameter, field)| self.store_parameter(parameter, field)).collect();
         statements.extend(self.bind_field_initializers(owner, false, self.context.locals));
         statements.extend(self.bind_constructor_initializer(method, true, base_arguments, base_span).map(Stmt::from));
@@ -46,7 +54,10 @@ impl Binder<'_> {
 
         let mut uses = Uses(FxHashSet::default());
         statements.iter().for_each(|statement| uses.visit_stmt(statement));
-        let is_record = self.symbols.definition(self.containing_type()).is_some_and(|owner| self.symbols[owner].modifiers.contains(Modifiers::RECORD));
+        let is_record = self
+            .symbols
+            .definition(self.containing_type())
+            .is_some_and(|owner| self.symbols[owner].modifiers.contains(Modifiers::RECORD));
         let warning = if is_record { errors::record_parameter_unread } else { errors::primary_parameter_unread };
         for &parameter in parameters.iter().filter(|parameter| !uses.0.contains(parameter)) {
             let Local { name, span, ref_kind, .. } = self.tables[parameter];
@@ -59,7 +70,8 @@ impl Binder<'_> {
     /// A record's copy constructor takes its fields from the original, so it runs no initializers.
     pub(super) fn is_copy_constructor(&self, method: MethodId) -> bool {
         let ty = self.containing_type();
-        self.symbols.is_record_class(ty) && self.symbols.copy_constructor(ty).is_some_and(|copy| copy.definition == method)
+        self.symbols.is_record_class(ty)
+            && self.symbols.copy_constructor(ty).is_some_and(|copy| copy.definition == method)
     }
 
     /// A copy constructor must call its base record's; any other must lead to the primary one, if there is one.
@@ -76,7 +88,11 @@ impl Binder<'_> {
                 self.report(errors::copy_constructor_does_not_copy(span));
             }
         } else if symbols.primary_constructor(symbols[method].owner).is_some() && !(chains && called.is_some()) {
-            self.report(if chains { errors::primary_constructor_bypassed(span) } else { errors::primary_constructor_not_called(span) });
+            self.report(if chains {
+                errors::primary_constructor_bypassed(span)
+            } else {
+                errors::primary_constructor_not_called(span)
+            });
         }
     }
 }

@@ -19,7 +19,8 @@ struct Record<'b, 'a> {
 
 impl Binder<'_> {
     pub(super) fn record_body(&mut self, member: RecordMember, span: Span) -> Block {
-        let parameters: Vec<_> = self.tables[FunctionId::MEMBER].parameters.iter().map(|&parameter| self.local(parameter, span)).collect();
+        let parameters: Vec<_> =
+            self.tables[FunctionId::MEMBER].parameters.iter().map(|&parameter| self.local(parameter, span)).collect();
         let (symbols, ty) = (self.symbols, self.containing_type());
         let definition = symbols.definition(ty).expect("a record is a named type");
         let base = symbols.base_type(ty).filter(|&base| symbols.is_record_class(base));
@@ -35,7 +36,9 @@ impl Binder<'_> {
             RecordMember::Inequality => record.binder.call_library(ty, "op_Equality", None, parameters, span).not(),
             RecordMember::GetHashCode => record.hash_code(),
             RecordMember::EqualsObject => record.equals_object(parameter(0)),
-            RecordMember::EqualsBase => record.call(record.this(), "Equals", vec![retyped(parameter(0), TypeId::OBJECT)]),
+            RecordMember::EqualsBase => {
+                record.call(record.this(), "Equals", vec![retyped(parameter(0), TypeId::OBJECT)])
+            }
             RecordMember::Equals => record.equals(parameter(0)),
             RecordMember::Clone => {
                 let this = record.this();
@@ -81,14 +84,20 @@ impl Record<'_, '_> {
     }
 
     fn field(&self, receiver: Expr, field: FieldRef) -> Expr {
-        Expr::new(ExprKind::Field { receiver: Some(Box::new(receiver)), field }, self.symbols.field_type(field), self.span)
+        Expr::new(
+            ExprKind::Field { receiver: Some(Box::new(receiver)), field },
+            self.symbols.field_type(field),
+            self.span,
+        )
     }
 
     /// Reads a field or property of `this`, whether or not it is obsolete.
     fn read(&mut self, member: MemberRef) -> Expr {
         match (member.field(), member.property()) {
             (Some(field), _) => self.field(self.this(), field),
-            (_, Some(property)) => self.binder.property(Some(self.this()), property, None, Arguments::default(), self.span),
+            (_, Some(property)) => {
+                self.binder.property(Some(self.this()), property, None, Arguments::default(), self.span)
+            }
             _ => build::error(Vec::new(), self.span),
         }
     }
@@ -101,7 +110,8 @@ impl Record<'_, '_> {
     /// Calls a method of `EqualityComparer<T>`. Its overloads take `T` and `object`, which may be the same type.
     fn compare(&mut self, name: Name, operands: Vec<Expr>) -> Expr {
         let (symbols, comparer) = (self.symbols, self.comparer(operands[0].ty));
-        match symbols.methods_named(comparer.ty, name).find(|method| symbols[method.definition].modifiers.is_abstract()) {
+        match symbols.methods_named(comparer.ty, name).find(|method| symbols[method.definition].modifiers.is_abstract())
+        {
             Some(method) => build::call(symbols, Some(comparer), method, operands, self.span),
             None => self.call(comparer, symbols.text(name), operands),
         }
@@ -116,7 +126,8 @@ impl Record<'_, '_> {
         if !self.is_class() {
             return equals;
         }
-        same_reference(left.clone(), right).logical(LogicalOperator::Or, is_not_null(left).logical(LogicalOperator::And, equals))
+        same_reference(left.clone(), right)
+            .logical(LogicalOperator::Or, is_not_null(left).logical(LogicalOperator::And, equals))
     }
 
     fn equals_object(&mut self, other: Expr) -> Expr {
@@ -132,13 +143,19 @@ impl Record<'_, '_> {
         let mut tests = match self.base {
             Some(base) => vec![self.call(self.base(base), "Equals", vec![retyped(other.clone(), base)])],
             None if self.is_class() => {
-                let [ours, theirs] = [self.this(), other.clone()].map(|record| self.call(record, "get_EqualityContract", Vec::new()));
+                let [ours, theirs] =
+                    [self.this(), other.clone()].map(|record| self.call(record, "get_EqualityContract", Vec::new()));
                 vec![is_not_null(other.clone()), same_reference(ours, theirs)]
             }
             None => Vec::new(),
         };
         for field in self.fields() {
-            tests.push(self.compare(Name::EQUALS_METHOD, vec![self.field(self.this(), field), self.field(other.clone(), field)]));
+            tests.push(
+                self.compare(
+                    Name::EQUALS_METHOD,
+                    vec![self.field(self.this(), field), self.field(other.clone(), field)],
+                ),
+            );
         }
         let all = tests.into_iter().reduce(|all, test| all.logical(LogicalOperator::And, test));
         let all = all.unwrap_or_else(|| build::bool(true, self.span));
@@ -157,7 +174,9 @@ impl Record<'_, '_> {
         for field in self.fields() {
             parts.push(self.compare(Name::GET_HASH_CODE, vec![self.field(self.this(), field)]));
         }
-        let mix = |hash: Expr, part| hash.binary(BinaryOperator::Multiply, build::int(HASH_FACTOR, self.span)).binary(BinaryOperator::Add, part);
+        let mix = |hash: Expr, part| {
+            hash.binary(BinaryOperator::Multiply, build::int(HASH_FACTOR, self.span)).binary(BinaryOperator::Add, part)
+        };
         parts.into_iter().reduce(mix).unwrap_or_else(|| build::int(0, self.span))
     }
 
@@ -184,9 +203,17 @@ impl Record<'_, '_> {
                 Member::Property(property) => !symbols[property].is_indexer && symbols[property].getter.is_some(),
                 other => matches!(other, Member::Field(_)),
             };
-            is_readable && header.accessibility == Accessibility::Public && !header.modifiers.intersects(Modifiers::STATIC | Modifiers::OVERRIDE)
+            is_readable
+                && header.accessibility == Accessibility::Public
+                && !header.modifiers.intersects(Modifiers::STATIC | Modifiers::OVERRIDE)
         };
-        symbols.members(self.definition).iter().copied().filter(is_printed).map(|member| symbols.reference(member)).collect()
+        symbols
+            .members(self.definition)
+            .iter()
+            .copied()
+            .filter(is_printed)
+            .map(|member| symbols.reference(member))
+            .collect()
     }
 
     fn print_members(&mut self, builder: Expr) -> Expr {
@@ -213,7 +240,8 @@ impl Record<'_, '_> {
     /// Printing a record that refers to itself throws an exception rather than overflowing the stack.
     fn guard_against_cycles(&self) -> Option<Expr> {
         let symbols = self.symbols;
-        let helpers = symbols.find_type("System.Runtime.CompilerServices", "RuntimeHelpers", 0).filter(|_| self.is_class())?;
+        let helpers =
+            symbols.find_type("System.Runtime.CompilerServices", "RuntimeHelpers", 0).filter(|_| self.is_class())?;
         let method = symbols.find_method(symbols.instance_type(helpers), "EnsureSufficientExecutionStack", &[])?;
         Some(build::call(symbols, None, method, Vec::new(), self.span))
     }
@@ -225,10 +253,17 @@ impl Record<'_, '_> {
             None => (symbols.find_method(TypeId::OBJECT, ".ctor", &[]), Vec::new()),
         };
         let call = match constructor {
-            Some(constructor) => build::call(symbols, Some(self.base(constructor.owner)), constructor, arguments, self.span),
-            None => self.binder.fail(errors::no_copy_constructor(self.span, symbols.display(self.base.unwrap_or(TypeId::OBJECT)))),
+            Some(constructor) => {
+                build::call(symbols, Some(self.base(constructor.owner)), constructor, arguments, self.span)
+            }
+            None => self
+                .binder
+                .fail(errors::no_copy_constructor(self.span, symbols.display(self.base.unwrap_or(TypeId::OBJECT)))),
         };
-        let copies = self.fields().into_iter().map(|field| self.field(self.this(), field).assign(self.field(original.clone(), field)));
+        let copies = self
+            .fields()
+            .into_iter()
+            .map(|field| self.field(self.this(), field).assign(self.field(original.clone(), field)));
         [call].into_iter().chain(copies).map(Stmt::from).collect()
     }
 
@@ -236,7 +271,10 @@ impl Record<'_, '_> {
         let symbols = self.symbols;
         let primary = symbols.primary_constructor(self.definition).expect("only a positional record deconstructs");
         let positional = &symbols.definition_signature(primary.method).parameters;
-        let store = |(output, parameter): (&Expr, &clr_lite_symbols::Parameter)| match self.binder.lookup(self.ty, parameter.name) {
+        let store = |(output, parameter): (&Expr, &clr_lite_symbols::Parameter)| match self
+            .binder
+            .lookup(self.ty, parameter.name)
+        {
             Lookup::Member(member) => output.clone().assign(self.read(member)).into(),
             _ => build::error(Vec::new(), self.span).into(),
         };

@@ -66,7 +66,10 @@ impl Binder<'_> {
         let ((variable, filter, body), locals) = self.in_scope(|binder| {
             let variable =
                 clause.name.map(|name| binder.declare_variable(name, Some(exception_type), LocalKind::Catch));
-            let filter = clause.filter.map(|filter| binder.bind_condition(filter));
+            let filtering =
+                Context { enclosing: Enclosing { is_in_filter: true, ..binder.context.enclosing }, ..binder.context };
+            let filter =
+                clause.filter.map(|filter| binder.in_context(filtering, |binder| binder.bind_condition(filter)));
             (
                 variable,
                 filter,

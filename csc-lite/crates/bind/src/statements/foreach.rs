@@ -2,6 +2,7 @@
 
 use syntax::ForeachVariable;
 
+use super::Mode;
 use super::loops::LoopLabels;
 use crate::conversions::standard::as_span;
 use crate::prelude::*;
@@ -37,6 +38,7 @@ impl Iteration {
 impl Binder<'_> {
     pub(super) fn bind_foreach(
         &mut self,
+        mode: Mode,
         variable: &ForeachVariable,
         collection: ExpressionId,
         body: StatementId,
@@ -45,7 +47,10 @@ impl Binder<'_> {
         let (kind, locals) = self.in_scope(|binder| {
             let collection = binder.bind_value(collection);
             let collection = binder.inline_array_span(&collection).unwrap_or(collection);
-            let (iteration, current) = binder.iteration(collection);
+            let (iteration, current) = match mode {
+                Mode::Plain => binder.iteration(collection),
+                Mode::Await => binder.async_iteration(collection),
+            };
             let ((statements, labels), locals) = binder.in_scope(|binder| {
                 let declaration = binder.declare_iteration_variable(variable, current, span);
                 let (body, labels) = binder.bind_loop_body(body, span);

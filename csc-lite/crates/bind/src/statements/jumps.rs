@@ -15,6 +15,10 @@ pub(crate) struct Enclosing {
     /// Whether the innermost handler is a `catch` clause.
     pub can_rethrow: bool,
     pub is_in_try_with_catch: bool,
+    pub is_in_filter: bool,
+    pub is_in_lock: bool,
+    /// Whether the function is a clause of a query.
+    pub is_in_query: bool,
 }
 
 impl Enclosing {

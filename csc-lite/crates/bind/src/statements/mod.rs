@@ -9,6 +9,7 @@ mod loops;
 mod resources;
 mod switch;
 
+pub(crate) use foreach::Iteration;
 pub(crate) use jumps::Enclosing;
 pub(crate) use switch::SwitchTargets;
 use syntax::StatementKind;
@@ -16,6 +17,13 @@ use syntax::StatementKind;
 use crate::binder::{Context, Overflow};
 use crate::prelude::*;
 use crate::scopes::LocalName;
+
+/// Whether `foreach` or `using` is written with `await`.
+#[derive(Clone, Copy)]
+enum Mode {
+    Plain,
+    Await,
+}
 
 impl<'a> Binder<'a> {
     pub fn bind_block(&mut self, block: StatementId) -> Block {
@@ -69,14 +77,23 @@ impl<'a> Binder<'a> {
                 StatementKind::LocalFunction(function) => {
                     bound.extend(self.bind_local_function(function).map(|kind| Stmt::new(kind, statement.span)))
                 }
-                StatementKind::UsingDeclaration { is_await: false, declaration } => {
-                    bound.extend(self.bind_using_declaration(declaration, &statements[index + 1..]));
+                StatementKind::UsingDeclaration { is_await, declaration } => {
+                    let mode = self.mode(*is_await, statement.span);
+                    bound.extend(self.bind_using_declaration(mode, declaration, &statements[index + 1..]));
                     break;
                 }
                 _ => bound.push(self.bind_statement(statement)),
             }
         }
         bound
+    }
+
+    fn mode(&mut self, is_await: bool, span: Span) -> Mode {
+        if !is_await {
+            return Mode::Plain;
+        }
+        self.check_await_is_allowed(span);
+        Mode::Await
     }
 
     /// The body of an `if`, a loop or the like, which is a scope of its own.
@@ -113,8 +130,9 @@ impl<'a> Binder<'a> {
             For { ref initializers, condition, ref iterators, body } => {
                 self.bind_for(initializers, condition, iterators, body, span)
             }
-            Foreach { is_await: false, ref variable, collection, body } => {
-                self.bind_foreach(variable, collection, body, span)
+            Foreach { is_await, ref variable, collection, body } => {
+                let mode = self.mode(is_await, span);
+                self.bind_foreach(mode, variable, collection, body, span)
             }
             Break => self.bind_loop_jump(self.context.enclosing.break_target, span),
             Continue => self.bind_loop_jump(self.context.enclosing.continue_target, span),
@@ -130,12 +148,13 @@ impl<'a> Binder<'a> {
             }
             Unsafe(block) => self.bind_unsafe(block, span),
             Lock { value, body } => self.bind_lock(value, body, span),
-            Using { is_await: false, ref resource, body } => self.bind_using(resource, body, span),
-            Fixed { ref declaration, body } => self.bind_fixed(declaration, body, span),
-            Foreach { .. } | Using { .. } | UsingDeclaration { .. } => {
-                StmtKind::Expression(self.fail(self.misplaced_await(span)))
+            Using { is_await, ref resource, body } => {
+                let mode = self.mode(is_await, span);
+                self.bind_using(mode, resource, body, span)
             }
-            Empty | Error | Local(_) | LocalFunction(_) | Labeled { .. } => {
+            Fixed { ref declaration, body } => self.bind_fixed(declaration, body, span),
+
+            Empty | Error | Local(_) | UsingDeclaration { .. } | LocalFunction(_) | Labeled { .. } => {
                 return build::block(Vec::new(), Vec::new(), span);
             }
         };

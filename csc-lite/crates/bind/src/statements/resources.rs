@@ -2,10 +2,18 @@
 
 use syntax::{LocalDeclaration, UsingResource};
 
+use super::{Enclosing, Mode};
+use crate::binder::Context;
 use crate::prelude::*;
 
 impl Binder<'_> {
-    pub(super) fn bind_using(&mut self, resource: &UsingResource, body: StatementId, span: Span) -> StmtKind {
+    pub(super) fn bind_using(
+        &mut self,
+        mode: Mode,
+        resource: &UsingResource,
+        body: StatementId,
+        span: Span,
+    ) -> StmtKind {
         let (statements, locals) = self.in_scope(|binder| {
             let declarations = match resource {
                 UsingResource::Declaration(declaration) => binder.bind_local_declaration(declaration, LocalKind::Using),
@@ -20,47 +28,71 @@ impl Binder<'_> {
                 }
             };
             let body = binder.bind_embedded(body);
-            binder.protect(declarations, vec![body])
+            binder.protect(mode, declarations, vec![body])
         });
         StmtKind::Block(Block { locals, statements, span })
     }
 
     /// `using var x = e;`, and the rest of its block.
-    pub(super) fn bind_using_declaration(&mut self, declaration: &LocalDeclaration, rest: &[StatementId]) -> Vec<Stmt> {
+    pub(super) fn bind_using_declaration(
+        &mut self,
+        mode: Mode,
+        declaration: &LocalDeclaration,
+        rest: &[StatementId],
+    ) -> Vec<Stmt> {
         let declarations = self.bind_local_declaration(declaration, LocalKind::Using);
         let rest = self.bind_statement_list(rest);
         // Local functions stay in the block that they can be called from.
         let (functions, rest): (Vec<_>, _) =
             rest.into_iter().partition(|statement| matches!(statement.kind, StmtKind::LocalFunction { .. }));
-        self.protect(declarations, rest).into_iter().chain(functions).collect()
+        self.protect(mode, declarations, rest).into_iter().chain(functions).collect()
     }
 
     /// Declares each resource, and disposes of it after the body.
-    fn protect(&mut self, declarations: Vec<Stmt>, body: Vec<Stmt>) -> Vec<Stmt> {
+    fn protect(&mut self, mode: Mode, declarations: Vec<Stmt>, body: Vec<Stmt>) -> Vec<Stmt> {
         declarations.into_iter().rfold(body, |mut body, declaration| {
             let (StmtKind::Declare { local, value }, span) = (&declaration.kind, declaration.span) else { return body };
             let resource = self.local(*local, span);
             if value.is_none() {
                 self.report(errors::resource_without_initializer(span));
             }
-            if let Some(disposal) = self.disposal(&resource) {
+            let disposal = match mode {
+                Mode::Plain => self.disposal(&resource),
+                Mode::Await => self.async_disposal(&resource),
+            };
+            if let Some(disposal) = disposal {
                 return vec![declaration, build::try_finally(body, disposal, span)];
             }
-            self.reject(errors::not_disposable(span, self.symbols.display(resource.ty)), vec![resource.into()]);
+            let error = match mode {
+                Mode::Plain => errors::not_disposable(span, self.symbols.display(resource.ty)),
+                Mode::Await => self.not_async_disposable(&resource),
+            };
+            self.reject(error, vec![resource.into()]);
             body.insert(0, declaration);
             body
         })
     }
 
     /// The statement that disposes of a variable unless it is null, if its type is disposable.
-    pub(super) fn disposal(&mut self, resource: &Expr) -> Option<Stmt> {
+    pub fn disposal(&mut self, resource: &Expr) -> Option<Stmt> {
         let (symbols, ty, span) = (self.symbols, resource.ty, resource.span);
         if symbols.is_ref_like(ty) {
             return self.try_call_pattern(resource, Name::DISPOSE, false).map(Stmt::from);
         }
         let disposable = symbols.well_known_type(WellKnownType::IDisposable, &[]);
         symbols.implicit_type_conversion(ty, disposable).filter(|_| !ty.is_error())?;
-        let (is_present, value) = match symbols.nullable_underlying(ty) {
+        let (is_present, value) = self.unless_null(resource);
+        let call = self.call_library(disposable, "Dispose", Some(value), Vec::new(), span).into();
+        Some(match is_present {
+            Some(is_present) => build::when(is_present, call),
+            None => call,
+        })
+    }
+
+    /// Whether a resource is there, unless it always is; and its value if so.
+    pub fn unless_null(&mut self, resource: &Expr) -> (Option<Expr>, Expr) {
+        let (symbols, ty, span) = (self.symbols, resource.ty, resource.span);
+        match symbols.nullable_underlying(ty) {
             Some(underlying) => (
                 Some(resource.clone().wrap(TypeId::BOOL, ExprKind::HasValue)),
                 resource.clone().wrap(underlying, ExprKind::UnwrapNullable),
@@ -73,17 +105,13 @@ impl Binder<'_> {
                 ),
                 resource.clone(),
             ),
-        };
-        let call = self.call_library(disposable, "Dispose", Some(value), Vec::new(), span).into();
-        Some(match is_present {
-            Some(is_present) => build::when(is_present, call),
-            None => call,
-        })
+        }
     }
 
     pub(super) fn bind_lock(&mut self, value: ExpressionId, body: StatementId, span: Span) -> StmtKind {
         let symbols = self.symbols;
-        let (value, body) = (self.bind_value(value), self.bind_embedded(body));
+        let locked = Context { enclosing: Enclosing { is_in_lock: true, ..self.context.enclosing }, ..self.context };
+        let (value, body) = (self.bind_value(value), self.in_context(locked, |binder| binder.bind_embedded(body)));
         let object = match value.ty {
             ty if symbols.is_well_known(ty, WellKnownType::Lock) => return self.lock_by_scope(value, body, span),
             ty if symbols.is_value_type(ty) => {
@@ -111,7 +139,7 @@ impl Binder<'_> {
         let (local, _) = self.temporary(scope.ty, span);
         StmtKind::Block(Block {
             locals: vec![local],
-            statements: self.protect(vec![build::declare(local, scope)], vec![body]),
+            statements: self.protect(Mode::Plain, vec![build::declare(local, scope)], vec![body]),
             span,
         })
     }
