@@ -16,6 +16,8 @@ public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
 
     public static bool operator !=(RuntimeMethodHandle left, RuntimeMethodHandle right) => !left.Equals(right);
 
+    public IntPtr GetFunctionPointer() => Runtime.Members.Entry(Reflection.MethodBase.GetMethodFromHandle(this)._id);
+
     public bool Equals(RuntimeMethodHandle handle) => Id == handle.Id;
 
     public override bool Equals(object obj) => obj is RuntimeMethodHandle other && Equals(other);

@@ -47,6 +47,8 @@ public abstract partial class Type : MemberInfo
 
     public bool IsSpecialName => (Attributes & TypeAttributes.SpecialName) != 0;
 
+    public virtual bool IsSerializable => (Attributes & TypeAttributes.Serializable) != 0 || IsEnum;
+
     public bool IsClass => !IsInterface && !IsValueType;
 
     public bool IsPublic => Visibility == TypeAttributes.Public;
@@ -156,10 +158,12 @@ public abstract partial class Type : MemberInfo
 
     public static Type GetType(string typeName) => GetType(typeName, throwOnError: false);
 
-    public static Type GetType(string typeName, bool throwOnError)
+    public static Type GetType(string typeName, bool throwOnError) => GetType(typeName, throwOnError, false);
+
+    public static Type GetType(string typeName, bool throwOnError, bool ignoreCase)
     {
         Require.NotNull(typeName, nameof(typeName));
-        return TypeNameParser.Resolve(typeName, AssemblyLoader.Caller(0), searchesCore: true, throwOnError);
+        return TypeNameParser.Resolve(typeName, AssemblyLoader.Caller(0), searchesCore: true, throwOnError, ignoreCase);
     }
 
     public new Type GetType() => base.GetType();
@@ -234,7 +238,7 @@ public abstract partial class Type : MemberInfo
 
     public virtual bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
 
-    public bool Equals(Type o) => this == o;
+    public virtual bool Equals(Type o) => this == o;
 
     public override bool Equals(object o) => (object)this == o;
 

@@ -1,9 +1,9 @@
 //! What std-lib's `System.Runtime.AssemblyLoader` asks about assemblies, their types and their resources.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use clr_lite_loader::{LoaderError, ModuleId, TypeLocation};
-use clr_lite_metadata::{AssemblyName, Image, PublicKeyToken, TypeDefId, Version};
+use clr_lite_loader::{LoaderError, ModuleId, TypeLocation, manifest_name};
+use clr_lite_metadata::{AssemblyName, Image, PublicKeyToken, Table, TypeDefId, Version};
 use clr_lite_types::{LoadError, TypeId};
 
 use super::ids::{elements, new_bytes, new_ids, queries};
@@ -12,6 +12,12 @@ use super::prelude::*;
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader", thread, types;
     AssemblyOf(module: ModuleId) => types.loader().assembly_of(module);
     Modules(assembly: ModuleId) => new_ids(thread, &loaded(types.loader().modules_of(assembly))?)?;
+    Loaded() => new_ids(thread, &types.loader().assemblies())?;
+    NameOfFile(path: ManagedString) => {
+        let path = PathBuf::from(path.to_string());
+        let name = Image::open(&path).map_err(LoaderError::from).and_then(|image| manifest_name(&image, &path));
+        thread.new_string(&loaded(name)?.to_string())?
+    };
     EntryAssembly() => types.loader().entry_assembly();
     EntryPoint(assembly: ModuleId) => {
         types.loader().image(assembly).entry_point().map(|_| types.entry_point(assembly)).transpose()?
@@ -31,7 +37,12 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader"
         loaded(types.loader().satellite(assembly, &culture.to_string()))?
     };
     GlobalType(module: ModuleId) => types.module_type(module)?;
-    Types(module: ModuleId) => defined_types(thread, module)?;
+    TypeCount(module: ModuleId) => types.loader().image(module).row_count(Table::TypeDef);
+    TypeAt(module: ModuleId, row: u32) => {
+        let ty = types.type_at(TypeLocation { module, row: TypeDefId(row) })?;
+        // A type whose base class or interfaces are missing fails here, rather than in whatever asks about it next.
+        types.interfaces(ty).map(|_| ty)?
+    };
     FindType(assembly: ModuleId, full_name: ManagedString) => find_type(thread, assembly, full_name)?;
     FindNestedType(outer: TypeId, name: ManagedString) => {
         let found = types.location(outer).and_then(|outer| types.loader().find_nested_type(outer, &name.to_string()));
@@ -74,13 +85,6 @@ fn load_bytes(thread: &Thread, bytes: Array) -> Result<ModuleId> {
     let image = Image::from_bytes(unsafe { elements(&bytes) }.to_vec());
     let image = loaded(image.map_err(|cause| LoaderError::Damaged { path: path.to_owned(), cause }))?;
     loaded(thread.types().loader().load_image(image, path))
-}
-
-fn defined_types(thread: &Thread, module: ModuleId) -> Result<Array> {
-    let types = thread.types();
-    // The first row holds the module's global members, and is no type.
-    let rows = types.loader().image(module).ids::<TypeDefId>().skip(1);
-    new_ids(thread, &rows.map(|row| types.type_at(TypeLocation { module, row })).collect::<Result<Vec<_>, _>>()?)
 }
 
 fn find_type(thread: &Thread, assembly: ModuleId, full_name: ManagedString) -> Result<Option<TypeId>> {

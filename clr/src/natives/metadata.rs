@@ -2,8 +2,8 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
-    ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MethodDefId, MethodSemanticsRow, Token,
-    TypeDefId,
+    ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId, MethodSemanticsRow,
+    Token, TypeDefId, TypeSig,
 };
 
 use super::ids::{new_bytes, new_ids, queries};
@@ -24,6 +24,9 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thre
         let image = image(thread, module);
         let mut rows = image.params_of(MethodDefId(method.row()));
         rows.find(|&id| image.row(id).sequence == sequence).map_or(Token::NIL, Token::from)
+    };
+    Modifiers(module: ModuleId, member: Token, sequence: u16, required: bool) => {
+        tokens(thread, modifiers(image(thread, module), member, sequence.into(), required).into_iter())?
     };
     ConstantType(module: ModuleId, owner: Token) => {
         image(thread, module).first_owned::<ConstantRow>(owner).map_or(0, |row| row.element_type as u8)
@@ -50,6 +53,21 @@ fn image<'thread>(thread: &'thread Thread, module: ModuleId) -> &'thread Image {
 
 fn tokens(thread: &Thread, ids: impl Iterator<Item = impl Into<Token>>) -> Result<Array> {
     new_ids(thread, &ids.map(Into::into).collect::<Vec<Token>>())
+}
+
+/// The custom modifiers of a field, or of a method's result (`sequence` 0) or parameter.
+fn modifiers(image: &Image, member: Token, sequence: usize, required: bool) -> Vec<Token> {
+    let mut next = match image.member(member).and_then(|(.., signature)| image.signature(signature).ok()) {
+        Some(MemberSig::Field(ty)) => Some(ty),
+        Some(MemberSig::Method(method)) => [method.return_type].into_iter().chain(method.parameters).nth(sequence),
+        _ => None,
+    };
+    let mut found = Vec::new();
+    while let Some(TypeSig::Modified { modifier, is_required, unmodified }) = next {
+        found.extend((is_required == required).then_some(modifier));
+        next = Some(*unmodified);
+    }
+    found
 }
 
 fn name_and_flags(image: &Image, token: Token) -> (&str, u16) {

@@ -13,6 +13,10 @@ public sealed class Strings
 
     public static int Len(string Expression) => Expression is null ? 0 : Expression.Length;
 
+    public static int Len(object Expression) => Expression is null or string
+        ? Len((string)Expression)
+        : throw new NotSupportedException("Len supports only strings.");
+
     public static int AscW(char String) => String;
 
     public static int AscW(string String) => Len(String) > 0 ? String[0] : throw OutOfRange(nameof(String));
@@ -72,6 +76,34 @@ public sealed class Strings
         if (Start < 1)
             throw OutOfRange(nameof(Start));
         return Start > Len(String1) ? 0 : String1.IndexOf(String2 ?? "", Start - 1, Comparison(Compare)) + 1;
+    }
+
+    public static int InStrRev(
+        string StringCheck, string StringMatch, int Start = -1, CompareMethod Compare = CompareMethod.Binary)
+    {
+        if (Start is 0 or < -1)
+            throw OutOfRange(nameof(Start));
+        int end = Start == -1 ? Len(StringCheck) : Start;
+        if (end == 0 || end > Len(StringCheck))
+            return 0;
+        return Len(StringMatch) == 0 ? end : StringCheck.LastIndexOf(StringMatch, end - 1, Comparison(Compare)) + 1;
+    }
+
+    /// <summary>Surrogate pairs and combining marks stay with their characters.</summary>
+    public static string StrReverse(string Expression)
+    {
+        var reversed = new StringBuilder();
+        for (int end = Len(Expression), start = end - 1; start >= 0; start--)
+        {
+            bool continues = char.IsLowSurrogate(Expression[start])
+                || char.GetUnicodeCategory(
+                    Expression[start]) is >= UnicodeCategory.NonSpacingMark and <= UnicodeCategory.EnclosingMark;
+            if (continues && start > 0)
+                continue;
+            reversed.Append(Expression, start, end - start);
+            end = start;
+        }
+        return reversed.ToString();
     }
 
     public static string Join(string[] SourceArray, string Delimiter = " ") =>

@@ -24,6 +24,8 @@ public class Assembly : ICustomAttributeProvider
 
     public virtual string Location => AssemblyLoader.Location(Id);
 
+    public virtual string CodeBase => "file://" + Location;
+
     public virtual bool IsDynamic => false;
 
     public virtual IEnumerable<Type> ExportedTypes => GetExportedTypes();
@@ -106,10 +108,12 @@ public class Assembly : ICustomAttributeProvider
 
     public virtual Type GetType(string name) => GetType(name, throwOnError: false);
 
-    public virtual Type GetType(string name, bool throwOnError)
+    public virtual Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, ignoreCase: false);
+
+    public virtual Type GetType(string name, bool throwOnError, bool ignoreCase)
     {
         ArgumentException.ThrowIfNullOrEmpty(name, nameof(name));
-        return TypeNameParser.Resolve(name, Id, searchesCore: false, throwOnError);
+        return TypeNameParser.Resolve(name, Id, searchesCore: false, throwOnError, ignoreCase);
     }
 
     public object CreateInstance(string typeName) =>

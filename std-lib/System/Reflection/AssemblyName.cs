@@ -71,6 +71,12 @@ public sealed class AssemblyName : ICloneable
         }
     }
 
+    public static AssemblyName GetAssemblyName(string assemblyFile)
+    {
+        Require.NotNull(assemblyFile, nameof(assemblyFile));
+        return new AssemblyName(AssemblyLoader.NameOfFile(assemblyFile));
+    }
+
     public static bool ReferenceMatchesDefinition(AssemblyName reference, AssemblyName definition) =>
         string.Equals(reference?.Name, definition?.Name, StringComparison.OrdinalIgnoreCase);
 

@@ -22,6 +22,14 @@ public class CustomAttributeData
             Members.Resolve(AssemblyLoader.GlobalType(module), Metadata.AttributeConstructor(module, token)));
     }
 
+    /// <summary>An attribute with no arguments that is stored as a flag (ECMA-335 II.21.2.1).</summary>
+    internal CustomAttributeData(Type type)
+    {
+        Constructor = type.GetConstructor(Type.EmptyTypes);
+        _positional = Array.Empty<CustomAttributeTypedArgument>();
+        _named = Array.Empty<CustomAttributeNamedArgument>();
+    }
+
     public virtual ConstructorInfo Constructor { get; }
 
     public virtual Type AttributeType => Constructor.DeclaringType;

@@ -93,6 +93,10 @@ public class FieldInfo : MemberInfo
         ExactType.Unbox(Coercion.Convert(value, ExactType), ref storage);
     }
 
+    public virtual Type[] GetRequiredCustomModifiers() => Modifiers(0, required: true);
+
+    public virtual Type[] GetOptionalCustomModifiers() => Modifiers(0, required: false);
+
     public override string ToString() => TypeSystem.SignatureName(ExactType._id) + " " + Name;
 
     private unsafe ref byte Storage(object target)

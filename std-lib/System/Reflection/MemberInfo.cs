@@ -1,3 +1,5 @@
+using System.Runtime;
+
 namespace System.Reflection;
 
 /// <summary>A type, or a member of one.</summary>
@@ -64,6 +66,11 @@ public abstract class MemberInfo : ICustomAttributeProvider
     private protected static BindingFlags BindingOf(bool isPublic, bool isStatic) =>
         (isPublic ? BindingFlags.Public : BindingFlags.NonPublic)
         | (isStatic ? BindingFlags.Static : BindingFlags.Instance);
+
+    /// <summary>The custom modifiers of a field, or of a method's result (sequence 0) or parameter.</summary>
+    internal Type[] Modifiers(int sequence, bool required) => Array.ConvertAll<int, Type>(
+        Metadata.Modifiers(Module.Id, MetadataToken, sequence, required),
+        token => RuntimeType.FromId(Members.Resolve(((RuntimeType)DeclaringType)._id, token)));
 
     /// <summary>Requires an object that has this instance member.</summary>
     internal void CheckTarget(object target, bool isField)

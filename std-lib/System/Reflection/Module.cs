@@ -51,7 +51,24 @@ public class Module : ICustomAttributeProvider
 
     public virtual IList<CustomAttributeData> GetCustomAttributesData() => Target.Data();
 
-    public virtual Type[] GetTypes() => RuntimeType.FromIds(AssemblyLoader.Types(Id));
+    public virtual Type[] GetTypes()
+    {
+        // The first row holds the module's global members, and is no type.
+        var types = new Type[Math.Max(AssemblyLoader.TypeCount(Id) - 1, 0)];
+        var failures = new List<Exception>();
+        for (int i = 0; i < types.Length; i++)
+        {
+            try
+            {
+                types[i] = RuntimeType.FromId(AssemblyLoader.TypeAt(Id, i + 2));
+            }
+            catch (Exception failure) when (failure is TypeLoadException or IO.IOException or BadImageFormatException)
+            {
+                failures.Add(failure);
+            }
+        }
+        return failures.Count == 0 ? types : throw new ReflectionTypeLoadException(types, failures.ToArray());
+    }
 
     public virtual Type GetType(string className) =>
         Assembly.GetType(className) is Type type && type.Module == this ? type : null;

@@ -68,6 +68,10 @@ public class ParameterInfo : ICustomAttributeProvider
 
     public virtual IList<CustomAttributeData> GetCustomAttributesData() => Target.Data();
 
+    public virtual Type[] GetRequiredCustomModifiers() => _method.Modifiers(Position + 1, required: true);
+
+    public virtual Type[] GetOptionalCustomModifiers() => _method.Modifiers(Position + 1, required: false);
+
     public override string ToString() =>
         TypeSystem.SignatureName(((RuntimeType)ParameterType)._id) + (Name is null ? "" : " " + Name);
 

@@ -9,7 +9,8 @@ public static class RuntimeReflectionExtensions
     public static MethodInfo GetRuntimeMethod(this Type type, string name, Type[] parameters) =>
         type.GetTypeInfo().GetMethod(name, parameters);
 
-    public static IEnumerable<FieldInfo> GetRuntimeFields(this Type type) => type.GetTypeInfo().GetFields(MemberLists.Everything);
+    public static IEnumerable<FieldInfo> GetRuntimeFields(this Type type) =>
+        type.GetTypeInfo().GetFields(MemberLists.Everything);
 
     public static FieldInfo GetRuntimeField(this Type type, string name) => type.GetTypeInfo().GetField(name);
 
@@ -18,7 +19,8 @@ public static class RuntimeReflectionExtensions
 
     public static PropertyInfo GetRuntimeProperty(this Type type, string name) => type.GetTypeInfo().GetProperty(name);
 
-    public static IEnumerable<EventInfo> GetRuntimeEvents(this Type type) => type.GetTypeInfo().GetEvents(MemberLists.Everything);
+    public static IEnumerable<EventInfo> GetRuntimeEvents(this Type type) =>
+        type.GetTypeInfo().GetEvents(MemberLists.Everything);
 
     public static EventInfo GetRuntimeEvent(this Type type, string name) => type.GetTypeInfo().GetEvent(name);
 

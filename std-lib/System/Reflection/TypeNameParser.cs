@@ -13,20 +13,23 @@ internal sealed class TypeNameParser
     private readonly string _text;
     private readonly int _defaultAssembly;
     private readonly bool _searchesCore;
+    private readonly bool _ignoresCase;
     private int _position;
 
-    private TypeNameParser(string text, int defaultAssembly, bool searchesCore)
+    private TypeNameParser(string text, int defaultAssembly, bool searchesCore, bool ignoresCase)
     {
         _text = text;
         _defaultAssembly = defaultAssembly;
         _searchesCore = searchesCore;
+        _ignoresCase = ignoresCase;
     }
 
     private char Next => _position < _text.Length ? _text[_position] : '\0';
 
-    internal static Type Resolve(string text, int defaultAssembly, bool searchesCore, bool throwOnError)
+    internal static Type Resolve(
+        string text, int defaultAssembly, bool searchesCore, bool throwOnError, bool ignoreCase = false)
     {
-        var parser = new TypeNameParser(text, defaultAssembly, searchesCore);
+        var parser = new TypeNameParser(text, defaultAssembly, searchesCore, ignoreCase);
         try
         {
             ParsedName name = parser.ParseName(isQualified: true, depth: 0);
@@ -114,15 +117,14 @@ internal sealed class TypeNameParser
         int assembly = name.Assembly is null
             ? _defaultAssembly
             : new AssemblyName(name.Assembly).Bind(_defaultAssembly);
-        int id = AssemblyLoader.FindType(assembly, name.Nesting[0]);
-        if (id == TypeSystem.None && name.Assembly is null && _searchesCore)
-            id = AssemblyLoader.FindType(AssemblyLoader.Core, name.Nesting[0]);
-        for (int i = 1; i < name.Nesting.Count && id != TypeSystem.None; i++)
-            id = AssemblyLoader.FindNestedType(id, name.Nesting[i]);
-        Type type = RuntimeType.FromId(id)
-            ?? throw new TypeLoadException(
-                "The type '" + string.Join("+", name.Nesting) + "' is not in '" + AssemblyLoader.FullName(assembly)
-                    + "'.");
+        Type type = Find(assembly, name.Nesting);
+        if (type is null && name.Assembly is null && _searchesCore)
+            type = Find(AssemblyLoader.Core, name.Nesting);
+        if (type is null)
+        {
+            string missing = string.Join("+", name.Nesting);
+            throw new TypeLoadException("'" + missing + "' is not a type of '" + Assembly.FromId(assembly) + "'.");
+        }
         if (name.Arguments.Count > 0)
             type = type.IsGenericTypeDefinition
                 ? type.MakeGenericType(name.Arguments.ConvertAll(Resolve).ToArray())
@@ -130,6 +132,19 @@ internal sealed class TypeNameParser
         foreach (Func<Type, Type> suffix in name.Suffixes)
             type = suffix(type);
         return type;
+    }
+
+    private Type Find(int assembly, List<string> nesting)
+    {
+        int id = AssemblyLoader.FindType(assembly, nesting[0]);
+        for (int i = 1; i < nesting.Count && id != TypeSystem.None; i++)
+            id = AssemblyLoader.FindNestedType(id, nesting[i]);
+        if (id != TypeSystem.None || !_ignoresCase)
+            return RuntimeType.FromId(id);
+        string fullName = string.Join("+", nesting);
+        return Array.Find(
+            Assembly.FromId(assembly).GetTypes(),
+            type => fullName.Equals(type.FullName, StringComparison.OrdinalIgnoreCase));
     }
 
     private void SkipSpaces()

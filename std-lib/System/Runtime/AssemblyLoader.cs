@@ -22,10 +22,16 @@ internal static class AssemblyLoader
     internal static extern int EntryAssembly();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int[] Loaded();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int EntryPoint(int assembly);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern string FullName(int assembly);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern string NameOfFile(string path);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern string Location(int module);
@@ -52,7 +58,10 @@ internal static class AssemblyLoader
     internal static extern int GlobalType(int module);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern int[] Types(int module);
+    internal static extern int TypeCount(int module);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int TypeAt(int module, int row);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int FindType(int assembly, string fullName);

@@ -23,6 +23,9 @@ internal static class Metadata
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int Parameter(int module, int method, int sequence);
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern int[] Modifiers(int module, int member, int sequence, bool required);
+
     /// <summary>The element type of a field's or parameter's constant, or 0 if it has none.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern byte ConstantType(int module, int owner);

@@ -102,6 +102,11 @@ impl Loader {
         self.entry_assembly.get().copied()
     }
 
+    /// The assemblies that are loaded so far, in that order.
+    pub fn assemblies(&self) -> Vec<ModuleId> {
+        self.assemblies.lock().iter().map(|&(_, assembly)| assembly).collect()
+    }
+
     pub fn image(&self, module: ModuleId) -> &Image {
         &self.module(module).image
     }
@@ -167,7 +172,8 @@ impl Loader {
     }
 }
 
-fn manifest_name(image: &Image, path: &Path) -> Result<AssemblyName, LoaderError> {
+/// The identity of the assembly in the file at `path`.
+pub fn manifest_name(image: &Image, path: &Path) -> Result<AssemblyName, LoaderError> {
     image.assembly_name().ok_or_else(|| LoaderError::NoManifest { path: path.to_owned() })
 }
 
