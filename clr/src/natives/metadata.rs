@@ -47,7 +47,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thre
     };
 };
 
-fn image<'thread>(thread: &'thread Thread, module: ModuleId) -> &'thread Image {
+fn image(thread: &Thread, module: ModuleId) -> &Image {
     thread.types().loader().image(module)
 }
 

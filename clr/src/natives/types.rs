@@ -45,8 +45,8 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", th
     Allocate(ty: TypeId) => thread.new_object(ty)?;
     // SAFETY: std-lib passes a variable of that type.
     Box(ty: TypeId, variable: *const u8) => unsafe { thread.box_value(ty, variable)? };
-    // SAFETY: both arrays are `int[]`.
     AllocateArray(ty: TypeId, lengths: Array, bounds: Array) => {
+        // SAFETY: both arrays are `int[]`.
         unsafe { thread.new_array(ty, elements(&lengths), elements(&bounds))? }
     };
 };

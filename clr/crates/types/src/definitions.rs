@@ -33,6 +33,8 @@ pub(crate) struct Definition {
     /// Set once the chain of base classes is known to end.
     pub ancestry_checked: Lazy<()>,
     pub slots: Lazy<Slots>,
+    /// The hash of each method's name with its row, sorted.
+    pub methods_by_name: OnceLock<Box<[(u32, MethodDefId)]>>,
     open_type: OnceLock<TypeId>,
     is_byref_like: OnceLock<bool>,
     class_constructor: OnceLock<Option<MethodDefId>>,
@@ -149,6 +151,7 @@ impl TypeSystem {
             parameters: image.owned::<GenericParamRow>(row).map(|(_, parameter)| parameter.flags).collect(),
             ancestry_checked: Lazy::default(),
             slots: Lazy::default(),
+            methods_by_name: OnceLock::new(),
             open_type: OnceLock::new(),
             is_byref_like: OnceLock::new(),
             class_constructor: OnceLock::new(),

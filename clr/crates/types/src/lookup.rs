@@ -2,10 +2,13 @@
 //!
 //! A search runs on open types, so that `M(T)` and `M(int)` stay distinct in `C<int>`.
 
+use std::hash::BuildHasher;
+
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
     self as metadata, FieldSig, MethodDefId, MethodFlags, MethodSig, Signature as _, Token, TypeSig,
 };
+use rustc_hash::FxBuildHasher;
 
 use crate::signatures::Context;
 use crate::{Cause, DefinitionId, FieldId, MethodId, Result, TypeId, TypeKind, TypeSystem};
@@ -140,10 +143,21 @@ impl TypeSystem {
         names
     }
 
+    /// In the order of their rows.
     fn methods_named(&self, owner: TypeId, name: &str) -> impl Iterator<Item = MethodDefId> {
-        self.location(owner).into_iter().flat_map(move |location| {
-            let image = self.image(location.module);
-            image.methods_of(location.row).filter(move |&row| image.string_is(image.row(row).name, name))
+        self.definition_facts(owner).into_iter().flat_map(move |definition| {
+            let image = self.image(definition.module);
+            let hash = |name: &str| FxBuildHasher.hash_one(name) as u32;
+            let index = definition.methods_by_name.get_or_init(|| {
+                let rows = image.methods_of(definition.row);
+                let mut index: Box<[_]> = rows.map(|row| (hash(&image[image.row(row).name]), row)).collect();
+                index.sort_unstable();
+                index
+            });
+            let wanted = hash(name);
+            let same_hash = index[index.partition_point(|entry| entry.0 < wanted)..].iter();
+            let rows = same_hash.take_while(move |entry| entry.0 == wanted).map(|entry| entry.1);
+            rows.filter(move |&row| image.string_is(image.row(row).name, name))
         })
     }
 
