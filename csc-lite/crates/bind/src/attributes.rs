@@ -57,6 +57,7 @@ fn bind_attribute(
     }
     let mut binder = Binder::for_expression(symbols, options, site.scope);
     binder.member = if let Symbol::Member(member) = site.symbol { Some(member) } else { None };
+    binder.member = symbols.scope_member(site.scope);
     let creation = binder.bind_constructor_call(class, &syntax.arguments, syntax.span);
     let mut assignments = Vec::new();
     for (index, &(name, value)) in syntax.assignments.iter().enumerate() {

@@ -20,7 +20,7 @@ impl<'a> Binder<'a> {
             }
             SimpleName::Imported(lookup) => (Receiver::None, lookup),
             SimpleName::NotFound if identifier.name == Name::EMPTY => return build::error(Vec::new(), span).into(),
-            SimpleName::NotFound => return self.fail(errors::name_not_found(span, self.text(identifier.name))).into(),
+            SimpleName::NotFound => return self.bind_unknown_name(identifier.name, span).into(),
             _ => return self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into(),
         };
         match lookup {
@@ -28,6 +28,22 @@ impl<'a> Binder<'a> {
                 self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into()
             }
             lookup => self.bind_lookup(lookup, receiver, name, span),
+        }
+    }
+
+    fn bind_unknown_name(&mut self, name: Name, span: Span) -> Expr {
+        let (symbols, text) = (self.symbols, self.text(name));
+        let is_in_body =
+            self.member.and_then(Member::as_method).is_some_and(|method| !symbols[method].modifiers.is_static());
+        match symbols.nameable_parameter(self.context.scope, name) {
+            Some(parameter) if self.context.is_in_nameof => Expr::new(ExprKind::Default, parameter.ty, span),
+            Some(parameter) if is_in_body && parameter.ref_kind.is_by_ref() => {
+                self.fail(errors::primary_ref_parameter_captured(span, text))
+            }
+            Some(_) if self.context.this != ThisAccess::Unavailable => {
+                self.fail(errors::primary_parameter_unavailable(span, text))
+            }
+            _ => self.fail(errors::name_not_found(span, text)),
         }
     }
 
@@ -108,8 +124,10 @@ impl<'a> Binder<'a> {
         else {
             return self.fail(errors::expression_has_no_name(argument_span));
         };
-        let meaning = self
-            .in_context(Context { is_in_nameof: true, ..self.context }, |binder| binder.bind_meaning(argument, false));
+        let meaning = self.in_context(
+            Context { is_in_nameof: true, scope: self.symbols.nameof_scope(self.context.scope), ..self.context },
+            |binder| binder.bind_meaning(argument, false),
+        );
         let text = build::string(self.text(name.identifier.name), span);
         match meaning {
             Meaning::Operand(operand) if operand.has_error(self.symbols) => build::error(Vec::new(), span),

@@ -43,6 +43,9 @@ impl<'a> Binder<'a> {
         self.context = self.open_scope();
         self.declare_signature(method);
         match source {
+            MethodBody::PrimaryConstructor { base_arguments, base_span, .. } => {
+                return self.bind_primary_constructor(method, base_arguments, base_span);
+            }
             MethodBody::Record(member) => return self.record_body(member, span),
             MethodBody::Skeleton => {
                 let null = build::constant(Constant::Null, span);
@@ -52,12 +55,7 @@ impl<'a> Binder<'a> {
         }
         let (mut block, locals) = self.in_scope(|binder| {
             let initializer = if let MethodBody::Written { initializer, .. } = source { initializer } else { None };
-            let mut prologue = match source {
-                MethodBody::PrimaryConstructor { base_arguments, base_span, .. } => {
-                    binder.bind_primary_constructor(method, base_arguments, base_span)
-                }
-                _ => binder.bind_constructor_prologue(method, initializer, span),
-            };
+            let mut prologue = binder.bind_constructor_prologue(method, initializer, span);
             let block = match source {
                 MethodBody::Written { body, .. } => binder.bind_function_body(body),
                 MethodBody::TopLevel { statements, .. } => binder.bind_statements(statements, span),

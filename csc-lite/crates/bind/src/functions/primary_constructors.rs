@@ -13,7 +13,7 @@ impl Binder<'_> {
         method: MethodId,
         base_arguments: &[syntax::Argument],
         base_span: Span,
-    ) -> Vec<Stmt> {
+    ) -> Block {
         let (symbols, owner) = (self.symbols, self.symbols[method].owner);
         let storage = symbols.primary_constructor(owner).map_or(&[][..], |primary| &primary.storage);
         let parameters = self.tables[FunctionId::MEMBER].parameters.clone();
@@ -23,9 +23,15 @@ impl Binder<'_> {
             .filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
         let mut statements: Vec<_> = stored.map(|(parameter, field)| self.store_parameter(parameter, field)).collect();
         statements.extend(self.bind_field_initializers(owner, false, self.context.locals));
-        statements.extend(self.bind_constructor_initializer(method, true, base_arguments, base_span).map(Stmt::from));
+        let (call, locals) =
+            self.in_scope(|binder| binder.bind_constructor_initializer(method, true, base_arguments, base_span));
+        statements.extend(call.map(Stmt::from));
         self.report_unread(&parameters, &statements);
-        statements
+        let mut block = Block { locals, statements, span: self.tables[FunctionId::MEMBER].span };
+        let mut zeroing = Vec::new();
+        self.zero_unassigned_struct(method, &mut zeroing, &block);
+        block.statements.splice(..0, zeroing);
+        block
     }
 
     fn store_parameter(&mut self, parameter: LocalId, field: FieldRef) -> Stmt {

@@ -96,6 +96,11 @@ impl Declarer<'_> {
             let mut others = constraints.filter(|constraint| !is_restatement(constraint.kind));
             self.diagnostics.extend(others.next().map(|constraint| errors::constraints_are_inherited(constraint.span)));
         } else {
+            if kind == MethodKind::LocalFunction {
+                // Types in a body are checked as they are resolved, and a constraint may need itself: `T : INumber<T>`.
+                let constraints = symbols.read_clauses(scope, &type_parameters, &syntax.constraints, &mut Vec::new());
+                symbols.set_all_constraints(&type_parameters, constraints, &mut Vec::new());
+            }
             let constraints = symbols.read_clauses(scope, &type_parameters, &syntax.constraints, self.diagnostics);
             symbols.set_all_constraints(&type_parameters, constraints, self.diagnostics);
         }

@@ -48,7 +48,7 @@ impl Symbols {
                 self.is_obsolete((*definition).into())
             }
             ScopeKind::Member { member, .. } => member.get().is_some_and(|&member| self.is_obsolete(member)),
-            ScopeKind::Namespace(_) | ScopeKind::Imports(_) => false,
+            ScopeKind::Namespace(_) | ScopeKind::Imports(_) | ScopeKind::Nameof => false,
         })
     }
 

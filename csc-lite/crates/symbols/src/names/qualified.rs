@@ -18,7 +18,8 @@ pub(super) struct Resolver<'a> {
 
 impl Symbols {
     pub(super) fn resolver<'a>(&'a self, scope: ScopeId, diagnostics: &'a mut Vec<Diagnostic>) -> Resolver<'a> {
-        Resolver { symbols: self, scope, diagnostics, allows_unbound: false, is_unbound: false }
+        let allows_unbound = matches!(self[scope].kind, ScopeKind::Nameof);
+        Resolver { symbols: self, scope, diagnostics, allows_unbound, is_unbound: false }
     }
 
     pub fn resolve_namespace_or_type(

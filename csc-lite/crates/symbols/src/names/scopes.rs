@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use clr_lite_diagnostics::FileId;
-use clr_lite_syntax::{DeclarationId, DeclarationKind, NamespaceBody, SyntaxTree};
+use clr_lite_syntax::{DeclarationId, DeclarationKind, Name, NamespaceBody, SyntaxTree};
 
 use super::usings::Using;
 use crate::*;
@@ -28,6 +28,8 @@ pub(crate) enum ScopeKind {
     TypeHeader(TypeDefId),
     /// A type's members. Its type parameters come first.
     TypeBody(TypeDefId),
+    /// The operand of `nameof`, where type arguments may be left out.
+    Nameof,
     /// A member or a local function. The symbol is made after its signature has been resolved here.
     Member { type_parameters: Vec<TypeParameterId>, member: OnceLock<Member> },
 }
@@ -91,6 +93,38 @@ impl Symbols {
         if self.is_unsafe(scope) { scope } else { self.member_scope(scope, Vec::new(), true) }
     }
 
+    /// The scope of the operand of `nameof`.
+    pub fn nameof_scope(&self, scope: ScopeId) -> ScopeId {
+        self.inner_scope(scope, ScopeKind::Nameof, false)
+    }
+
+    /// The innermost member or local function that a scope is in, or is an attribute of.
+    pub fn scope_member(&self, scope: ScopeId) -> Option<Member> {
+        self.scope_chain(scope).find_map(|(_, kind)| match kind {
+            ScopeKind::Member { member, .. } => member.get().copied(),
+            _ => None,
+        })
+    }
+
+    /// A parameter that `nameof` can name though it has no value here: in an attribute, one of the declaration that
+    /// has the attribute, and anywhere in a type, one of its primary constructor.
+    pub fn nameable_parameter(&self, scope: ScopeId, name: Name) -> Option<Parameter> {
+        let owner = self[scope].within?;
+        let of_type = self.primary_constructor(owner).map(|primary| primary.method.into());
+        let of_delegate = self.delegate_invoke(self.instance_type(owner)).map(|invoke| invoke.definition.into());
+        let own = self
+            .scope_member(scope)
+            .into_iter()
+            .flat_map(|member| self.accessors_of(member).map(Member::Method).chain([member]));
+        own.chain(of_type).chain(of_delegate).find_map(|member| {
+            self.definition_signature(member.as_method()?)
+                .parameters
+                .iter()
+                .copied()
+                .find(|parameter| parameter.name == name)
+        })
+    }
+
     pub fn is_unsafe(&self, scope: ScopeId) -> bool {
         self[scope].is_unsafe
     }
@@ -115,7 +149,7 @@ impl Symbols {
                 self[*definition].own_type_parameters()
             }
             ScopeKind::Member { type_parameters, .. } => type_parameters,
-            ScopeKind::Namespace(_) | ScopeKind::Imports(_) => &[],
+            ScopeKind::Namespace(_) | ScopeKind::Imports(_) | ScopeKind::Nameof => &[],
         }
     }
 }

@@ -124,7 +124,7 @@ impl Symbols {
             }
             &ScopeKind::Namespace(namespace) => self.search_namespace(namespace, query),
             ScopeKind::Imports(imports) => self.search_imports(scope, imports, query),
-            ScopeKind::TypeHeader(_) | ScopeKind::Member { .. } => SimpleName::NotFound,
+            ScopeKind::TypeHeader(_) | ScopeKind::Member { .. } | ScopeKind::Nameof => SimpleName::NotFound,
         }
     }
 
