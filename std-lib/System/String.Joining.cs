@@ -5,9 +5,9 @@ public sealed partial class String
 {
     public static string Concat(string str0, string str1)
     {
-        if (IsNullOrEmpty(str0))
+        if (str0 is null || str0.Length == 0)
             return str1 ?? "";
-        if (IsNullOrEmpty(str1))
+        if (str1 is null || str1.Length == 0)
             return str0;
 
         string result = Allocate(checked(str0.Length + str1.Length));
@@ -41,7 +41,7 @@ public sealed partial class String
     public static string Concat(params string[] values)
     {
         Require.NotNull(values, nameof(values));
-        return Concat(new ReadOnlySpan<string>(values));
+        return JoinStrings(null, ref MemoryMarshal.GetArrayDataReference(values), values.Length);
     }
 
     public static string Concat(ReadOnlySpan<string> values) => JoinStrings(null, values);
@@ -179,37 +179,35 @@ public sealed partial class String
 
     private static int LengthOf(string value) => value is null ? 0 : value.Length;
 
-    private static string JoinStrings(string separator, ReadOnlySpan<string> values)
+    private static string JoinStrings(string separator, ReadOnlySpan<string> values) =>
+        JoinStrings(separator, ref values._reference, values.Length);
+
+    private static string JoinStrings(string separator, ref string values, int count)
     {
-        long total = (long)LengthOf(separator) * Math.Max(values.Length - 1, 0);
-        foreach (string value in values)
-            total += LengthOf(value);
-
-        if (total > int.MaxValue)
-            throw new OutOfMemoryException();
-
-        string result = Allocate((int)total);
-        int length = 0;
-        for (int i = 0; i < values.Length; i++)
-        {
-            if (i > 0)
-                length = result.Put(length, separator);
-
-            length = result.Put(length, values[i]);
-        }
-
+        long length = JoinedLength(separator, ref values, count);
+        string result = length <= int.MaxValue ? Allocate((int)length) : throw new OutOfMemoryException();
+        JoinInto(result, separator, ref values, count);
         return result;
     }
 
-    /// <summary>Writes a piece of a new string, and returns the position after it.</summary>
+    /// <summary>Writes a piece of a new string that was sized to hold it, and returns the position after it.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private int Put(int position, string piece) => piece is null ? position : Put(position, piece.Text);
+    private int Put(int position, string piece) =>
+        piece is null ? position : Put(position, ref piece._firstChar, piece.Length);
 
-    private int Put(int position, ReadOnlySpan<char> piece)
+    private int Put(int position, ReadOnlySpan<char> piece) => Put(position, ref piece._reference, piece.Length);
+
+    private int Put(int position, ref char piece, int length)
     {
-        if (!piece.IsEmpty)
-            piece.CopyTo(Units.Slice(position));
-
-        return position + piece.Length;
+        ref byte destination = ref Unsafe.As<char, byte>(ref Unsafe.Add(ref _firstChar, position));
+        Buffer.MoveBytes(ref destination, ref Unsafe.As<char, byte>(ref piece), (nuint)length * sizeof(char));
+        return position + length;
     }
+
+    // Every long concatenation comes here, so these are natives, which need no compiling.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern long JoinedLength(string separator, ref string values, int count);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void JoinInto(string result, string separator, ref string values, int count);
 }

@@ -22,6 +22,7 @@ mod objects;
 mod process;
 mod stack_traces;
 mod streams;
+mod strings;
 mod terminal;
 mod text;
 mod threads;
@@ -69,6 +70,7 @@ const TABLES: &[&[Native]] = &[
     process::NATIVES,
     stack_traces::NATIVES,
     streams::NATIVES,
+    strings::NATIVES,
     terminal::NATIVES,
     text::NATIVES,
     threads::NATIVES,

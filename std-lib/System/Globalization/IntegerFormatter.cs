@@ -9,7 +9,7 @@ internal static class IntegerFormatter
     public static string ToString(long value)
     {
         string text = string.Allocate(LengthOf(value));
-        Write(value, text.Units);
+        Write(value, ref text.FirstChar, text.Length);
         return text;
     }
 
@@ -67,30 +67,11 @@ internal static class IntegerFormatter
 
     public static char Digit(int value, bool upper) => (char)(value + (value < 10 ? '0' : (upper ? 'A' : 'a') - 10));
 
-    public static int LengthOf(long value)
-    {
-        ulong magnitude = (ulong)(value < 0 ? -value : value);
-        int length = value < 0 ? 2 : 1;
-        for (ulong limit = 10; magnitude >= limit; limit *= 10)
-            length++;
+    // Nearly every program prints an integer, so these two are natives, which need no compiling.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int LengthOf(long value);
 
-        return length;
-    }
-
-    /// <summary>Fills a span of exactly <see cref="LengthOf"/> characters.</summary>
-    public static void Write(long value, Span<char> destination)
-    {
-        ulong magnitude = (ulong)(value < 0 ? -value : value);
-        int index = destination.Length;
-        do
-        {
-            ulong rest = magnitude / 10;
-            destination[--index] = (char)('0' + (magnitude - rest * 10));
-            magnitude = rest;
-        }
-        while (magnitude != 0);
-
-        if (value < 0)
-            destination[0] = '-';
-    }
+    /// <summary>Fills exactly <see cref="LengthOf"/> characters.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Write(long value, ref char destination, int length);
 }

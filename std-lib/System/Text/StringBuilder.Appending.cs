@@ -48,7 +48,8 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     public StringBuilder Append(long value)
     {
-        IntegerFormatter.Write(value, Extend(IntegerFormatter.LengthOf(value)));
+        int length = IntegerFormatter.LengthOf(value);
+        IntegerFormatter.Write(value, ref Extend(length)._reference, length);
         return this;
     }
 

@@ -42,13 +42,17 @@ internal ref struct TextBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     public void Append(string text)
     {
-        if (text != null)
-            text.Text.CopyTo(Extend(text.Length));
+        if (text is not null)
+            Buffer.Move(ref Extend(text.Length)._reference, ref text.FirstChar, text.Length);
     }
 
     public void Append(scoped ReadOnlySpan<char> text) => text.CopyTo(Extend(text.Length));
 
-    public void AppendInteger(long value) => IntegerFormatter.Write(value, Extend(IntegerFormatter.LengthOf(value)));
+    public void AppendInteger(long value)
+    {
+        int length = IntegerFormatter.LengthOf(value);
+        IntegerFormatter.Write(value, ref Extend(length)._reference, length);
+    }
 
     /// <summary>Appends what the parameterless <c>ToString</c> of a value gives.</summary>
     public void AppendPlain<T>(T value)
