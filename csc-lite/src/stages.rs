@@ -138,6 +138,7 @@ impl Compilation<'_> {
             assembly_name: assembly_name.as_deref(),
             pe,
             entry_point,
+            nullable: self.options.nullable,
             resources,
         };
         let written = clr_lite_emit::write_module(symbols, methods, &options);

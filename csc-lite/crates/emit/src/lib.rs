@@ -14,6 +14,7 @@ use clr_lite_diagnostics::Diagnostic;
 use clr_lite_lower::tree::Unit;
 use clr_lite_metadata::{PeOptions, Resource};
 use clr_lite_symbols::{MethodId, Symbols};
+use clr_lite_syntax::NullableContext;
 
 use body::FunctionCode;
 
@@ -29,6 +30,8 @@ pub struct Options<'a> {
     /// Its entry point is replaced by the token of `entry_point`.
     pub pe: PeOptions<'a>,
     pub entry_point: Option<MethodId>,
+    /// What `#nullable` is before a file sets it.
+    pub nullable: NullableContext,
     pub resources: &'a [Resource],
 }
 

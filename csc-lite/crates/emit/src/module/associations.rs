@@ -41,7 +41,7 @@ impl Writer<'_> {
         let (name, signature) =
             (self.builder.string(self.symbols.text(property.name)), self.builder.signature(&signature));
         let row = self.builder.add(PropertyRow { flags: AssociationFlags::empty(), name, signature });
-        self.imply_annotations(row, declared.return_type);
+        self.imply_annotations(row, declared.return_type, self.site(id));
         self.add_accessor(row.token(), SemanticsFlags::GETTER, property.getter);
         self.add_accessor(row.token(), SemanticsFlags::SETTER, property.setter);
         self.write_attributes(row, id);
@@ -60,7 +60,7 @@ impl Writer<'_> {
         let event_type = self.type_token(ty, Context::default());
         let name = self.builder.string(self.symbols.text(event.name));
         let row = self.builder.add(EventRow { flags: AssociationFlags::empty(), name, event_type });
-        self.imply_annotations(row, ty);
+        self.imply_annotations(row, ty, self.site(id));
         self.add_accessor(row.token(), SemanticsFlags::ADD_ON, event.adder);
         self.add_accessor(row.token(), SemanticsFlags::REMOVE_ON, event.remover);
         self.write_attributes(row, id);

@@ -86,7 +86,7 @@ impl Writer<'_> {
         let name = format!("{}.{}", symbols.display(interface_method.owner), self.symbols.text(required.name));
         let signature = self.member_signature(&signature, required.modifiers, own.len());
         let row = self.add_method(explicit_implementation(), MethodImplFlags::empty(), &name, &signature, rva);
-        self.write_type_parameters(row.token(), type_parameters, Context::default());
+        self.write_type_parameters(row.token(), type_parameters, Context::default(), self.site(definition));
         Ok(())
     }
 }

@@ -4,11 +4,18 @@ use clr_lite_metadata::{GenericParamConstraintRow, GenericParamFlags, GenericPar
 use clr_lite_symbols::{ConstraintKinds, CustomModifier, TypeId, TypeParameterId, Variance, WellKnownType};
 
 use super::Writer;
+use super::annotations::Site;
 use super::implied::Implied;
 use super::signatures::Context;
 
 impl Writer<'_> {
-    pub(super) fn write_type_parameters(&mut self, owner: Token, parameters: &[TypeParameterId], context: Context) {
+    pub(super) fn write_type_parameters(
+        &mut self,
+        owner: Token,
+        parameters: &[TypeParameterId],
+        context: Context,
+        site: Site,
+    ) {
         for (number, &id) in (0..).zip(parameters) {
             let (parameter, constraints) = (&self.symbols[id], self.symbols.constraints(id));
             let has = |kinds| constraints.kinds.intersects(kinds);
@@ -27,16 +34,22 @@ impl Writer<'_> {
             let name = self.builder.string(self.symbols.text(parameter.name));
             let row = self.builder.add(GenericParamRow { number, flags, owner, name });
 
-            let mut tokens: Vec<_> = constraints.types.iter().map(|&ty| self.type_token(ty, context)).collect();
-            if has(ConstraintKinds::UNMANAGED) {
-                tokens.push(self.unmanaged_constraint());
-                self.imply(row, Implied::IsUnmanaged);
-            } else if has(ConstraintKinds::STRUCT) {
-                tokens.push(self.type_token(TypeId::VALUE_TYPE, context));
+            for &ty in &constraints.types {
+                let constraint = self.type_token(ty, context);
+                let constraint = self.builder.add(GenericParamConstraintRow { owner: row, constraint });
+                self.imply_annotations(constraint, ty, site);
             }
-            for constraint in tokens {
+            if has(ConstraintKinds::STRUCT) {
+                let is_unmanaged = has(ConstraintKinds::UNMANAGED);
+                let constraint = if is_unmanaged {
+                    self.unmanaged_constraint()
+                } else {
+                    self.type_token(TypeId::VALUE_TYPE, context)
+                };
                 self.builder.add(GenericParamConstraintRow { owner: row, constraint });
+                self.imply_each(row, [(Implied::IsUnmanaged, is_unmanaged)]);
             }
+            self.imply_parameter_nullability(row, id, site);
             self.write_attributes(row, id);
         }
     }

@@ -12,7 +12,7 @@ use super::signatures::Context;
 use crate::CompiledMethod;
 
 macro_rules! implied_attributes {
-    ($($namespace:literal { $($name:ident),* })*) => {
+    ($($namespace:literal { $($name:ident $(= $class:ident)?),* })*) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
         pub(super) enum Implied {
             $($($name,)*)*
@@ -21,7 +21,7 @@ macro_rules! implied_attributes {
         impl Implied {
             fn path(self) -> (&'static str, &'static str) {
                 match self {
-                    $($(Implied::$name => ($namespace, concat!(stringify!($name), "Attribute")),)*)*
+                    $($(Implied::$name => ($namespace, [$(concat!(stringify!($class), "Attribute"),)? concat!(stringify!($name), "Attribute")][0]),)*)*
                 }
             }
         }
@@ -33,7 +33,7 @@ implied_attributes! {
     "System.Reflection" { DefaultMember }
     "System.Runtime.CompilerServices" {
         AsyncIteratorStateMachine, AsyncStateMachine, IteratorStateMachine,
-        CompilerFeatureRequired, TupleElementNames,
+        CompilerFeatureRequired, Nullable, NullableContext, NullableParts = Nullable, TupleElementNames,
         CompilerGenerated, DecimalConstant, Extension, FixedBuffer, IsByRefLike, IsReadOnly, IsUnmanaged, ParamCollection,
         PreserveBaseOverrides, RefSafetyRules, RequiredMember, RequiresLocation, ScopedRef, UnsafeValueType
     }
@@ -46,6 +46,8 @@ impl Writer<'_> {
             Implied::CompilerFeatureRequired | Implied::DefaultMember => &[TypeId::STRING],
             Implied::Obsolete => &[TypeId::STRING, TypeId::BOOL],
             Implied::TupleElementNames => &[symbols.vector(TypeId::STRING)],
+            Implied::Nullable | Implied::NullableContext => &[TypeId::BYTE],
+            Implied::NullableParts => &[symbols.vector(TypeId::BYTE)],
             Implied::RefSafetyRules => &[TypeId::INT],
             Implied::AsyncIteratorStateMachine | Implied::AsyncStateMachine | Implied::IteratorStateMachine => {
                 &[symbols.well_known_type(WellKnownType::Type, &[])]
@@ -83,16 +85,6 @@ impl Writer<'_> {
         attributes.into_iter().filter(|&(_, applies)| applies).for_each(|(attribute, _)| self.imply(parent, attribute));
     }
 
-    /// Records what a type says beyond its identity, on the row of whatever has that type.
-    pub(super) fn imply_annotations(&mut self, parent: impl Into<Token>, ty: TypeId) {
-        if let Some(names) = self.symbols.flattened_tuple_names(ty) {
-            let names = names
-                .into_iter()
-                .map(|name| AttributeValue::String(name.map(|name| self.symbols.text(name).to_owned())));
-            self.imply_with(parent, Implied::TupleElementNames, vec![AttributeValue::Vector(Some(names.collect()))]);
-        }
-    }
-
     /// Makes a compiler that does not know of required members refuse a constructor that leaves them unset.
     fn imply_required_members(&mut self, row: MethodDefId, constructor: MethodId) {
         let symbols = self.symbols;
@@ -117,7 +109,10 @@ impl Writer<'_> {
     pub(super) fn imply_for_type(&mut self, row: metadata::TypeDefId, id: TypeDefId) {
         let (symbols, modifiers) = (self.symbols, self.symbols[id].modifiers);
         let members = symbols.members(id);
-        symbols.base_type(symbols.instance_type(id)).into_iter().for_each(|base| self.imply_annotations(row, base));
+        self.imply_nullable_context(row, id);
+        let base =
+            symbols.base_type(symbols.instance_type(id)).filter(|&base| !symbols.type_arguments(base).is_empty());
+        base.into_iter().for_each(|base| self.imply_annotations(row, base, self.site(id)));
         self.imply_each(
             row,
             [
@@ -150,6 +145,7 @@ impl Writer<'_> {
         if method.kind == MethodKind::Constructor {
             self.imply_required_members(row, id);
         }
+        self.imply_nullable_context(row, id);
         let owner = &symbols[method.owner];
         let may_be_read_only = owner.kind == TypeDefKind::Struct
             && !owner.modifiers.contains(Modifiers::READONLY)
@@ -159,6 +155,12 @@ impl Writer<'_> {
             row,
             [
                 (Implied::Extension, method.modifiers.contains(Modifiers::EXTENSION)),
+                (
+                    Implied::CompilerGenerated,
+                    owner.modifiers.contains(Modifiers::RECORD)
+                        && method.modifiers.contains(Modifiers::IMPLICIT)
+                        && method.associated().is_none(),
+                ),
                 (Implied::IsReadOnly, may_be_read_only && symbols.is_readonly(id)),
             ],
         );
@@ -193,7 +195,7 @@ impl Writer<'_> {
                 (Implied::IsReadOnly, self.symbols.field_signature(id).ref_kind.is_readonly()),
             ],
         );
-        self.imply_annotations(row, self.symbols.field_signature(id).ty);
+        self.imply_annotations(row, self.symbols.field_signature(id).ty, self.site(id));
         if modifiers.contains(Modifiers::FIXED) {
             let (element, length) = self.buffer_contents(id);
             let length = AttributeValue::Constant(ConstantValue::Int32(length as i32));

@@ -60,8 +60,8 @@ impl Writer<'_> {
             &signature,
             rva,
         );
-        self.write_parameters(symbols.definition_signature(id));
-        self.write_type_parameters(row.token(), &symbols[id].type_parameters, Context::default());
+        self.write_parameters(symbols.definition_signature(id), self.site(id));
+        self.write_type_parameters(row.token(), &symbols[id].type_parameters, Context::default(), self.site(id));
         self.write_import(row, id);
         self.write_attributes(row, id);
         self.imply_for_method(row, id);
@@ -174,9 +174,10 @@ impl Writer<'_> {
         let (rva, signature) = (self.write_function_code(compiled, id)?, self.function_signature(compiled, function));
         let name = self.layout.made_up_name(compiled.method, &function.name, id.index());
         let row = self.add_method(flags, impl_flags, &name, &signature, rva);
-        self.write_type_parameters(row.token(), &function.type_parameters, context);
+        let site = self.site(self.symbols[compiled.method].owner);
+        self.write_type_parameters(row.token(), &function.type_parameters, context, site);
         if let Role::LocalFunction(symbol) = function.role {
-            self.write_parameters(self.symbols.definition_signature(symbol));
+            self.write_parameters(self.symbols.definition_signature(symbol), site);
             self.write_attributes(row, symbol);
         } else {
             for (sequence, &parameter) in (1..).zip(&function.parameters) {

@@ -3,6 +3,7 @@
 //! [`layout`] first decides which row each definition gets, so that anything can name anything else. The types are then
 //! written in that order, and rows that only refer to something are added as they are first needed.
 
+mod annotations;
 mod associations;
 mod attribute_values;
 mod attributes;

@@ -4,6 +4,7 @@ use clr_lite_metadata::{ParamFlags, ParamId, ParamRow};
 use clr_lite_symbols::{Constant, Parameter, ParameterFlags, ParameterId, RefKind, Signature};
 
 use super::Writer;
+use super::annotations::Site;
 use super::attributes::Pseudo;
 use super::implied::Implied;
 
@@ -13,17 +14,19 @@ impl Writer<'_> {
         self.builder.add(ParamRow { flags, sequence, name })
     }
 
-    pub(super) fn write_parameters(&mut self, signature: &Signature) {
+    pub(super) fn write_parameters(&mut self, signature: &Signature, site: Site) {
         let is_read_only = signature.return_ref_kind.is_readonly();
-        let is_annotated = self.symbols.flattened_tuple_names(signature.return_type).is_some();
+        let is_annotated = !self.annotations(signature.return_type, site).is_empty();
         if is_read_only || is_annotated || !self.symbols.attributes(signature.return_value).is_empty() {
             let row = self.add_attributed(signature.return_value, ParamFlags::empty(), 0, "");
-            self.imply_annotations(row, signature.return_type);
+            self.imply_annotations(row, signature.return_type, site);
             if is_read_only {
                 self.imply(row, Implied::IsReadOnly);
             }
         }
-        (1..).zip(&signature.parameters).for_each(|(sequence, parameter)| self.write_parameter(parameter, sequence));
+        (1..)
+            .zip(&signature.parameters)
+            .for_each(|(sequence, parameter)| self.write_parameter(parameter, sequence, site));
     }
 
     fn add_attributed(&mut self, id: ParameterId, mut flags: ParamFlags, sequence: u16, name: &str) -> ParamId {
@@ -34,7 +37,7 @@ impl Writer<'_> {
         row
     }
 
-    fn write_parameter(&mut self, parameter: &Parameter, sequence: u16) {
+    fn write_parameter(&mut self, parameter: &Parameter, sequence: u16, site: Site) {
         let Parameter { id, ref_kind, .. } = *parameter;
         let default = match self.pseudo(id, Pseudo::DefaultParameterValue) {
             Some(attribute) => attribute.argument(0),
@@ -51,7 +54,7 @@ impl Writer<'_> {
             self.write_constant(row.token(), default);
         }
 
-        self.imply_annotations(row, parameter.ty);
+        self.imply_annotations(row, parameter.ty, site);
         let is_array = self.symbols.is_array(parameter.ty);
         self.imply_each(
             row,

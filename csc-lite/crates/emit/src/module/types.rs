@@ -7,6 +7,7 @@ use clr_lite_metadata::{
 use clr_lite_symbols::*;
 
 use super::Writer;
+use super::annotations::Site;
 use super::attributes::{Pseudo, integer};
 use super::implied::Implied;
 use super::layout::{PlannedType, TypeKey};
@@ -91,11 +92,13 @@ impl Writer<'_> {
         nested
     }
 
-    fn add_interfaces(&mut self, class: metadata::TypeDefId, interfaces: &[TypeId], context: Context) {
+    fn add_interfaces(&mut self, class: metadata::TypeDefId, interfaces: &[TypeId], context: Context, site: Site) {
         for &ty in interfaces {
             let interface = self.type_token(ty, context);
             let row = self.builder.add(InterfaceImplRow { class, interface });
-            self.imply_annotations(row, ty);
+            if !self.symbols.type_arguments(ty).is_empty() {
+                self.imply_annotations(row, ty, site);
+            }
         }
     }
 
@@ -114,8 +117,8 @@ impl Writer<'_> {
             self.builder.add(NestedClassRow { nested: row, enclosing: self.layout.ty(TypeKey::Symbol(enclosing)) });
         }
         self.write_class_layout(id, row);
-        self.add_interfaces(row, &symbols.emitted_interfaces(id), Context::default());
-        self.write_type_parameters(row.token(), &definition.type_parameters, Context::default());
+        self.add_interfaces(row, &symbols.emitted_interfaces(id), Context::default(), self.site(id));
+        self.write_type_parameters(row.token(), &definition.type_parameters, Context::default(), self.site(id));
         self.write_attributes(row, id);
         self.imply_for_type(row, id);
     }
@@ -182,9 +185,10 @@ impl Writer<'_> {
         let flags = TypeFlags::from(TypeVisibility::NestedPrivate) | TypeFlags::SEALED | TypeFlags::BEFORE_FIELD_INIT;
         let base = if class.is_struct { TypeId::VALUE_TYPE } else { TypeId::OBJECT };
         let row = self.add_nested_type(TypeKey::Symbol(self.symbols[method].owner), flags, &name, base);
-        self.add_interfaces(row, &class.interfaces, context);
+        let site = self.site(self.symbols[method].owner);
+        self.add_interfaces(row, &class.interfaces, context, site);
         let type_parameters = [self.outer_type_parameters(method), &class.type_parameters].concat();
-        self.write_type_parameters(row.token(), &type_parameters, context);
+        self.write_type_parameters(row.token(), &type_parameters, context, site);
         self.imply(row, Implied::CompilerGenerated);
     }
 
@@ -214,7 +218,12 @@ impl Writer<'_> {
             class_size: length.saturating_mul(element_size),
             parent: row,
         });
-        self.write_type_parameters(row.token(), &self.symbols[owner].type_parameters, Context::default());
+        self.write_type_parameters(
+            row.token(),
+            &self.symbols[owner].type_parameters,
+            Context::default(),
+            self.site(owner),
+        );
         self.imply(row, Implied::CompilerGenerated);
         self.imply(row, Implied::UnsafeValueType);
     }

@@ -59,9 +59,13 @@ fn only_constants<'p>(pattern: &'p Pattern, constants: &mut Vec<&'p Constant>) -
 impl Translator<'_> {
     pub(super) fn switch_statement(&mut self, switch: &bound::Switch, out: &mut Vec<Stmt>) -> Lowered<()> {
         let input = self.unit.add_local(switch.operand.ty, Storage::Variable);
-        let locals = switch.locals.iter().copied().chain([input]).collect();
+        let mut scope =
+            Block { locals: switch.locals.iter().copied().chain([input]).collect(), statements: Vec::new() };
+        let cases = switch.sections.iter().flat_map(|section| &section.cases);
+        self.share_projections(cases.filter_map(|case| case.pattern.as_ref()), &mut scope);
+        let Block { locals, mut statements } = scope;
         let input = self.unit.local(input);
-        let mut statements = vec![input.clone().store(self.expression(&switch.operand)?)];
+        statements.insert(0, input.clone().store(self.expression(&switch.operand)?));
         let mut run = Constants::default();
         let mut default = switch.break_label;
         for section in &switch.sections {
@@ -88,9 +92,12 @@ impl Translator<'_> {
     }
 
     pub(super) fn switch_expression(&mut self, operand: &bound::Expr, arms: &[SwitchArm], ty: TypeId) -> Lowered<Expr> {
-        let mut statements = Vec::new();
+        let mut scope =
+            Block { locals: arms.iter().flat_map(|arm| &arm.locals).copied().collect(), statements: Vec::new() };
         let operand = self.expression(operand)?;
-        let input = self.hold(operand, &mut statements);
+        let input = self.hold(operand, &mut scope.statements);
+        self.share_projections(arms.iter().map(|arm| &arm.pattern), &mut scope);
+        let Block { locals, mut statements } = scope;
         let (result, done) = (self.unit.temporary(ty), self.unit.add_label());
         let mut run = Constants::default();
         let mut outcomes = Vec::new();
@@ -108,7 +115,6 @@ impl Translator<'_> {
         }
         statements.extend(outcomes);
         statements.push(Stmt::Label(done));
-        let locals = arms.iter().flat_map(|arm| &arm.locals).copied().collect();
         Ok(result.copied().after(vec![Stmt::Block(Block { locals, statements })]))
     }
 

@@ -18,6 +18,7 @@ mod loops;
 mod nullable;
 mod patterns;
 mod pointers;
+mod projections;
 mod spilling;
 mod statements;
 mod struct_constructors;
@@ -31,6 +32,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::coroutines::Coroutine;
 use crate::tree::*;
 use crate::{Library, Lowered};
+use projections::SharedValue;
 
 pub(crate) struct Translator<'a> {
     pub symbols: &'a Symbols,
@@ -41,6 +43,8 @@ pub(crate) struct Translator<'a> {
     /// What each placeholder stands for: an expression that can be evaluated again to no other effect.
     placeholders: FxHashMap<PlaceholderId, Expr>,
     local_functions: FxHashMap<MethodId, FunctionId>,
+    /// By the projection in a pattern that wants each.
+    shared_values: FxHashMap<*const bound::Expr, SharedValue>,
     /// The function whose code is being translated.
     frame: Frame,
     pub coroutines: Vec<Coroutine>,
@@ -102,6 +106,7 @@ impl<'a> Translator<'a> {
             unit,
             placeholders: FxHashMap::default(),
             local_functions: FxHashMap::default(),
+            shared_values: FxHashMap::default(),
             frame: Frame::new(FunctionId::MEMBER),
             coroutines: Vec::new(),
         }

@@ -10,7 +10,9 @@ use crate::tree::*;
 impl Translator<'_> {
     pub(super) fn is_pattern(&mut self, operand: &bound::Expr, pattern: &Pattern) -> Lowered<Expr> {
         let operand = self.expression(operand)?;
-        self.evaluate_and_match(operand, pattern)
+        let mut scope = Block::default();
+        self.share_projections([pattern], &mut scope);
+        Ok(self.evaluate_and_match(operand, pattern)?.after(scope.statements))
     }
 
     fn evaluate_and_match(&mut self, value: Expr, pattern: &Pattern) -> Lowered<Expr> {
@@ -31,7 +33,8 @@ impl Translator<'_> {
             PatternKind::Compare(operator, constant) => self.compare(input.clone(), *operator, constant, pattern.input),
             PatternKind::Narrow { test, then } => self.narrow(input, *test, then),
             PatternKind::Project { placeholder, value, then } => {
-                let value = self.instantiate(value, *placeholder, input.clone())?;
+                let read = self.instantiate(value, *placeholder, input.clone())?;
+                let value = self.projected(value, read);
                 self.evaluate_and_match(value, then)
             }
             PatternKind::Not(inner) => Ok(self.matches(input, inner)?.negated()),
