@@ -26,7 +26,7 @@ public abstract partial class Delegate : ICloneable
         }
     }
 
-    public MethodInfo Method => new MethodInfo(Members.MethodAt(Last._method));
+    public MethodInfo Method => (MethodInfo)MethodBase.FromId(Members.MethodAt(Last._method));
 
     public bool HasSingleTarget => _invocations is null;
 

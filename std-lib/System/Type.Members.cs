@@ -146,7 +146,8 @@ public abstract partial class Type
         MethodInfo[] declared = Array.FindAll(interfaceType.Lists.Methods, method => method.IsVirtual);
         int Implementation(int method) =>
             Members.MethodDefinition(Members.ResolveVirtual(((RuntimeType)this)._id, method));
-        MethodInfo[] targets = Array.ConvertAll(declared, method => new MethodInfo(Implementation(method._id), this));
+        MethodInfo[] targets =
+            Array.ConvertAll(declared, method => (MethodInfo)MethodBase.FromId(Implementation(method._id), this));
         return new InterfaceMapping
         {
             TargetType = this,

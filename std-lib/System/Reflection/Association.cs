@@ -33,7 +33,9 @@ internal sealed class Association
     internal MethodInfo Accessor(int semantics)
     {
         int token = Metadata.Accessor(Owner.Module.Id, Token, semantics);
-        MethodInfo method = token == 0 ? null : new MethodInfo(Members.Resolve(Owner._id, token), ReflectedType);
+        MethodInfo method = token == 0
+            ? null
+            : (MethodInfo)MethodBase.FromId(Members.Resolve(Owner._id, token), ReflectedType);
         return method is not null && method.IsPrivate && Owner != ReflectedType ? null : method;
     }
 

@@ -18,7 +18,7 @@ public class CustomAttributeData
     {
         _module = module;
         _token = token;
-        Constructor = new ConstructorInfo(
+        Constructor = (ConstructorInfo)MethodBase.FromId(
             Members.Resolve(AssemblyLoader.GlobalType(module), Metadata.AttributeConstructor(module, token)));
     }
 

@@ -5,6 +5,8 @@ namespace System.Reflection;
 /// <summary>A method or a constructor.</summary>
 public abstract class MethodBase : MemberInfo
 {
+    private static readonly Dictionary<long, MethodBase> s_known = new();
+
     internal readonly int _id;
     private readonly RuntimeType _declaringType;
     private readonly Type _reflectedType;
@@ -107,19 +109,26 @@ public abstract class MethodBase : MemberInfo
         object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         Invoker.Invoke(obj, parameters, invokeAttr);
 
-    public override bool Equals(object obj) =>
-        obj is MethodBase other && _id == other._id && _reflectedType == other._reflectedType;
+    public override bool Equals(object obj) => (object)this == obj;
 
     public override int GetHashCode() => _id;
 
     public override string ToString() => Members.MethodDisplayName(_id);
 
+    /// <summary>There is one object for each method and reflected type, which keeps what has been worked out.</summary>
     internal static MethodBase FromId(int id, Type reflectedType = null)
     {
         if (id == TypeSystem.None)
             return null;
-        bool isConstructor =
-            (Members.MethodFlags(id) & MethodAttributes.RTSpecialName) != 0 && Members.MethodName(id).StartsWith('.');
-        return isConstructor ? new ConstructorInfo(id) : (MethodBase)new MethodInfo(id, reflectedType);
+        var reflected = (RuntimeType)reflectedType ?? RuntimeType.FromId(Members.MethodOwner(id));
+        long key = (long)reflected._id << 32 | (uint)id;
+        lock (s_known)
+        {
+            if (s_known.TryGetValue(key, out MethodBase known))
+                return known;
+            bool isSpecial = (Members.MethodFlags(id) & MethodAttributes.RTSpecialName) != 0;
+            bool isConstructor = isSpecial && Members.MethodName(id).StartsWith('.');
+            return s_known[key] = isConstructor ? new ConstructorInfo(id) : (MethodBase)new MethodInfo(id, reflected);
+        }
     }
 }

@@ -7,7 +7,7 @@ public class MethodInfo : MethodBase
 {
     private Type _returnType;
 
-    internal MethodInfo(int id, Type reflectedType = null) : base(id, reflectedType)
+    internal MethodInfo(int id, Type reflectedType) : base(id, reflectedType)
     {
     }
 
@@ -29,10 +29,10 @@ public class MethodInfo : MethodBase
 
     public virtual MethodInfo GetBaseDefinition() => Overridden is MethodInfo overridden
         ? overridden.GetBaseDefinition()
-        : IsVirtual ? new MethodInfo(Members.MethodDefinition(_id)) : this;
+        : IsVirtual ? (MethodInfo)FromId(Members.MethodDefinition(_id)) : this;
 
     public virtual MethodInfo GetGenericMethodDefinition() => IsGenericMethod
-        ? new MethodInfo(Members.MethodDefinition(_id), ReflectedType)
+        ? (MethodInfo)FromId(Members.MethodDefinition(_id), ReflectedType)
         : throw new InvalidOperationException("'" + this + "' is not a generic method.");
 
     public virtual MethodInfo MakeGenericMethod(params Type[] typeArguments)

@@ -12,5 +12,7 @@ public enum ParameterAttributes
     Optional = 0x10,
     HasDefault = 0x1000,
     HasFieldMarshal = 0x2000,
+    Reserved3 = 0x4000,
+    Reserved4 = 0x8000,
     ReservedMask = 0xF000,
 }
