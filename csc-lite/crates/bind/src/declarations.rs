@@ -151,29 +151,29 @@ impl Binder<'_> {
         }
         self.binding_defaults.push(parameter.id);
         let context = Context { scope, tree: symbols.scope_tree(scope), this: ThisAccess::Unavailable, ..self.context };
-        let value = self.in_context(context, |binder| binder.default_value(expression, parameter));
+        let value = self.in_context(context, |binder| binder.default_value(expression, parameter.name, parameter.ty));
         self.binding_defaults.pop();
         symbols.set_default_value(parameter.id, value.unwrap_or(Constant::Null));
     }
 
-    fn default_value(&mut self, expression: ExpressionId, parameter: &Parameter) -> Option<Constant> {
-        let (symbols, operand, name) = (self.symbols, self.bind_operand(expression), self.text(parameter.name));
-        let is_standard = operand
-            .source()
-            .is_none_or(|source| crate::conversions::standard::implicit(symbols, source, parameter.ty).is_some());
+    /// `None` for the default of the type itself, and for what is wrong.
+    pub fn default_value(&mut self, expression: ExpressionId, name: Name, ty: TypeId) -> Option<Constant> {
+        let (symbols, operand, name) = (self.symbols, self.bind_operand(expression), self.text(name));
+        let is_standard =
+            operand.source().is_none_or(|source| crate::conversions::standard::implicit(symbols, source, ty).is_some());
         if !is_standard && !operand.has_error(symbols) && (operand.constant().is_some() || operand.is_null()) {
             self.report(errors::default_does_not_convert(
                 operand.span(),
                 operand.describe(symbols),
-                symbols.display(parameter.ty),
+                symbols.display(ty),
             ));
             return None;
         }
-        let value = self.convert(operand, parameter.ty);
+        let value = self.convert(operand, ty);
         let value = if let ExprKind::WrapNullable(inner) = value.kind { *inner } else { value };
         self.report(match &value.kind {
             ExprKind::Constant(constant) => return Some(constant.clone()),
-            ExprKind::Default if value.ty == parameter.ty => return None,
+            ExprKind::Default if value.ty == ty => return None,
             ExprKind::Error(_) => return None,
             ExprKind::Convert { operand, .. } if operand.constant().is_some() => {
                 errors::reference_default_not_null(value.span, name)

@@ -103,6 +103,14 @@ clr_lite_diagnostics::diagnostics! {
     error 407 wrong_return_type(method, ty) = "'{method}' has the wrong return type for '{ty}'";
     error 428 method_group_to_non_delegate(name, ty) = "the method '{name}' does not convert to '{ty}'; did you mean to call it?";
     error 748 inconsistent_lambda_parameters() = "either all of a lambda's parameters have types, or none has";
+    error 834 block_as_expression_tree() = "a lambda with a block body cannot be an expression tree";
+    error 835 expression_tree_of_non_delegate(ty) = "an expression tree must be of a delegate type, not '{ty}'";
+    error 1065 anonymous_method_default() = "an anonymous method's parameter cannot have a default value";
+    error 1946 anonymous_method_as_expression_tree() = "an anonymous method cannot be an expression tree";
+    error 1951 ref_parameter_in_expression_tree() = "an expression tree cannot have a by-reference parameter";
+    error 1989 async_expression_tree() = "an async lambda cannot be an expression tree";
+    error 4010 async_lambda_return_type(ty) = "an async lambda returns void or a task, so it does not convert to '{ty}'";
+    error 9098 untyped_parameter_default(name) = "'{name}' needs a type to have a default value";
     error 1113 value_extension_as_delegate(method) = "'{method}' extends a value type, so it cannot be made a delegate";
     error 1618 conditional_method_as_delegate(method) = "'{method}' is conditional, so it cannot be made a delegate";
     error 1660 lambda_to_non_delegate(ty) = "a lambda does not convert to '{ty}', which is not a delegate type";
@@ -311,6 +319,10 @@ clr_lite_diagnostics::diagnostics! {
     error 1626 yield_in_try_with_catch() = "'yield return' cannot be used in a try block that has a catch clause";
     error 1631 yield_in_catch() = "'yield return' cannot be used in a catch clause";
     error 1637 iterator_has_pointer_parameter() = "an iterator cannot have a pointer parameter";
+    error 1997 task_method_returns_value() = "this async function's task has no result, so 'return' takes no value";
+    error 4016 async_returns_task(ty) = "an async function returns its result, a '{ty}', and not the task; is 'await' missing?";
+    error 8031 task_lambda_returns_value() = "this async lambda's task has no result, so 'return' takes no value";
+    error 8403 stream_needs_async() = "an iterator that returns an async enumerable must be 'async'";
     error 8030 void_lambda_returns_value() = "this lambda's delegate returns void, so 'return' takes no value";
     error 8149 return_by_ref_in_value_function() = "this function returns a value, so it cannot 'return ref'";
     error 8150 return_by_value_in_ref_function() = "this function returns a reference, so it must 'return ref'";

@@ -119,6 +119,13 @@ pub enum FunctionKind {
     Local(MethodId),
 }
 
+impl Function {
+    /// The type of what its `return` statements give.
+    pub fn result(&self) -> TypeId {
+        self.async_result.unwrap_or(self.return_type)
+    }
+}
+
 impl Tables {
     pub fn add_local(&mut self, local: Local) -> LocalId {
         self.locals.push(local);

@@ -45,6 +45,7 @@ well_known_types! {
     "System.Collections.Generic" {
         EqualityComparerT = "EqualityComparer" / 1,
         IAsyncEnumerableT = "IAsyncEnumerable" / 1,
+        IAsyncEnumeratorT = "IAsyncEnumerator" / 1,
         ICollectionT = "ICollection" / 1,
         IEnumerableT = "IEnumerable" / 1,
         IEnumeratorT = "IEnumerator" / 1,
@@ -63,6 +64,7 @@ well_known_types! {
         NotNullIfNotNullAttribute, NotNullWhenAttribute, UnscopedRefAttribute,
     }
     "System.Linq.Expressions" {
+        Expression, LambdaExpression,
         ExpressionT = "Expression" / 1,
     }
     "System.Reflection" {
@@ -92,6 +94,8 @@ well_known_types! {
     "System.Threading.Tasks" {
         Task,
         TaskT = "Task" / 1,
+        ValueTask,
+        ValueTaskT = "ValueTask" / 1,
     }
 }
 

@@ -75,9 +75,9 @@ impl<'a> Binder<'a> {
             Form::MethodAddress(group) if !matches!(symbols.kind(to), TypeKind::FunctionPointer(_)) => {
                 errors::method_address_to_non_pointer(span, self.text(group.name.name), target)
             }
-            Form::Lambda(lambda) if !symbols.is_delegate(to) => {
-                if symbols.is_well_known(to, WellKnownType::ExpressionT) {
-                    errors::unsupported(span, "expression trees")
+            Form::Lambda(lambda) if !symbols.is_delegate(self.tree_delegate(to).unwrap_or(to)) => {
+                if let Some(argument) = self.tree_delegate(to) {
+                    errors::expression_tree_of_non_delegate(lambda.arrow, symbols.display(argument))
                 } else if to == TypeId::OBJECT || to == TypeId::DELEGATE {
                     errors::no_delegate_type(lambda.arrow)
                 } else {

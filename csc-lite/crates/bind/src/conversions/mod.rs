@@ -112,6 +112,15 @@ impl<'a> Binder<'a> {
         if is_function && self.symbols.has_reference_conversion(TypeId::MULTICAST_DELEGATE, to) {
             return self.function_type(&pending.form).map(Conversion::FunctionType);
         }
+        let is_untyped_tree = [WellKnownType::Expression, WellKnownType::LambdaExpression]
+            .iter()
+            .any(|&known| self.symbols.is_well_known(to, known));
+        if is_untyped_tree && matches!(pending.form, Form::Lambda(_)) {
+            let delegate = self.function_type(&pending.form)?;
+            return Some(Conversion::FunctionType(
+                self.symbols.well_known_type(WellKnownType::ExpressionT, &[delegate]),
+            ));
+        }
         None
     }
 

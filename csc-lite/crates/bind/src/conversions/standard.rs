@@ -164,7 +164,11 @@ pub fn vector_element(symbols: &Symbols, ty: TypeId) -> Option<TypeId> {
 fn converts_to_span(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
     match as_span(symbols, to) {
         None => false,
-        Some((_, element)) if symbols.inline_array(from).is_some_and(|(field, _)| symbols.field_type(field) == element) => true,
+        Some((_, element))
+            if symbols.inline_array(from).is_some_and(|(field, _)| symbols.field_type(field) == element) =>
+        {
+            true
+        }
         Some((SpanKind::Writable, element)) => vector_element(symbols, from) == Some(element),
         Some((SpanKind::ReadOnly, element)) if from == TypeId::STRING => element == TypeId::CHAR,
         Some((SpanKind::ReadOnly, element)) => vector_element(symbols, from)

@@ -245,7 +245,7 @@ impl<'a> Binder<'a> {
     ) -> Expr {
         let (method, name_span) = (candidate.method(), group.name.span);
         let constrained_to = self.static_dispatch(method.into(), &group.receiver, name_span);
-        let receiver = if is_extension {
+        let mut receiver = if is_extension {
             arguments[0] = self.extension_receiver(group.receiver).into();
             None
         } else {
@@ -253,7 +253,7 @@ impl<'a> Binder<'a> {
         };
         let method = self.dispatched(method, receiver.as_ref());
         self.check_call(method, receiver.as_ref(), span);
-        let arguments = self.pass_arguments(candidate, arguments, name_span);
+        let arguments = self.pass_arguments(candidate, arguments, receiver.as_mut(), name_span);
         let ty = self.symbols.return_type(method);
         self.check_pointer_use(ty, span);
         Expr::new(ExprKind::Call(Box::new(Call { receiver, method, constrained_to, arguments })), ty, span)

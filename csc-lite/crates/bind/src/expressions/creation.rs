@@ -99,7 +99,7 @@ impl<'a> Binder<'a> {
         let parts = match self.resolve_methods(&accessible, request) {
             Ok(candidate) => {
                 self.check_obsolete(candidate.method().definition, span);
-                return Ok((candidate.method(), self.pass_arguments(&candidate, arguments, span)));
+                return Ok((candidate.method(), self.pass_arguments(&candidate, arguments, None, span)));
             }
             Err(failure) => match self.resolve_methods(&hidden, request) {
                 Ok(candidate) => {

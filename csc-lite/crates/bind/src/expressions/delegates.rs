@@ -1,4 +1,4 @@
-//! Method groups as delegates and function pointers (ECMA-334 10.8), and the natural types of functions.
+//! Method groups as delegates and function pointers (ECMA-334 10.8).
 
 use super::calls::Resolved;
 use super::{MethodGroup, Receiver};
@@ -9,15 +9,17 @@ use crate::prelude::*;
 /// How a parameter or a result is passed, and its type.
 pub type Slot = (RefKind, TypeId);
 
-/// The most parameters that a `Func` or an `Action` has.
-const LONGEST_FUNC: usize = 16;
-
 impl<'a> Binder<'a> {
-    /// The parameters and the result of a delegate type or a function pointer type.
+    /// The `D` of `Expression<D>`.
+    pub fn tree_delegate(&self, ty: TypeId) -> Option<TypeId> {
+        self.symbols.is_well_known(ty, WellKnownType::ExpressionT).then(|| self.symbols.type_arguments(ty)[0])
+    }
+
+    /// The parameters and the result of a delegate type, an expression tree's or a function pointer type.
     pub fn invocation_signature(&self, ty: TypeId) -> Option<(Vec<Slot>, Slot)> {
         match self.symbols.kind(ty) {
             TypeKind::FunctionPointer(pointer) => Some((pointer.parameters.clone(), pointer.result)),
-            _ => self.symbols.delegate_invoke(ty).map(|invoke| self.slots_of(invoke)),
+            _ => self.symbols.delegate_invoke(self.tree_delegate(ty).unwrap_or(ty)).map(|invoke| self.slots_of(invoke)),
         }
     }
 
@@ -158,41 +160,5 @@ impl<'a> Binder<'a> {
             }
             None => self.reject(errors::method_name_expected(operand.span()), vec![operand]),
         }
-    }
-
-    /// The `Func` or `Action` that a lambda or a method group is when nothing says otherwise.
-    pub fn function_type(&mut self, form: &Form<'a>) -> Option<TypeId> {
-        let symbols = self.symbols;
-        let (parameters, result) = match form {
-            Form::Lambda(lambda) => self.natural_signature(lambda)?,
-            Form::Methods(group) => self.unique_signature(group)?,
-            _ => return None,
-        };
-        let slots = || parameters.iter().chain(Some(&result).filter(|(_, ty)| *ty != TypeId::VOID));
-        let is_type_argument = |&(kind, ty): &Slot| !kind.is_by_ref() && !symbols.is_pointer(ty);
-        if parameters.len() > LONGEST_FUNC || !slots().all(is_type_argument) {
-            return None;
-        }
-        let arguments: Types = slots().map(|&(_, ty)| ty).collect();
-        let name = if result.1 == TypeId::VOID { "Action" } else { "Func" };
-        Some(symbols.construct(symbols.find_type("System", name, arguments.len())?, &arguments))
-    }
-
-    fn unique_signature(&self, group: &MethodGroup) -> Option<(Vec<Slot>, Slot)> {
-        let symbols = self.symbols;
-        let suits = |method: &&MethodRef| {
-            let declared = &symbols[method.definition];
-            declared.type_parameters.len() == group.type_arguments.len()
-                && match group.receiver {
-                    Receiver::Type(_) => declared.modifiers.is_static(),
-                    Receiver::Value(_) => !declared.modifiers.is_static(),
-                    _ => true,
-                }
-        };
-        let constructed =
-            group.methods.iter().filter(suits).map(|&method| symbols.construct_method(method, &group.type_arguments));
-        let mut signatures = constructed.map(|method| self.slots_of(method));
-        let first = signatures.next()?;
-        signatures.all(|other| other == first).then_some(first)
     }
 }

@@ -76,7 +76,7 @@ impl<'a> Binder<'a> {
             Ok(candidate) => {
                 let indexer = candidate.callee.member().property().expect("resolving among indexers gives an indexer");
                 self.check_obsolete(indexer.definition, span);
-                let arguments = self.pass_arguments(&candidate, arguments, span);
+                let arguments = self.pass_arguments(&candidate, arguments, None, span);
                 return self.property(Some(receiver), indexer, None, arguments, span);
             }
             Err(_) if callees.is_empty() => {

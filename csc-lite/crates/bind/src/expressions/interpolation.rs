@@ -2,21 +2,27 @@
 
 use syntax::InterpolatedPart;
 
-use super::Receiver;
-use crate::overloads::Argument;
 use crate::prelude::*;
 
 pub(crate) struct Interpolation<'a> {
-    parts: Vec<Part<'a>>,
+    pub(super) parts: Vec<Part<'a>>,
 }
 
-enum Part<'a> {
+pub(super) enum Part<'a> {
     Text(&'a [u16]),
     Hole { value: Operand<'a>, alignment: Option<i32>, format: Option<&'a [u16]> },
 }
 
-fn text(units: &[u16], span: Span) -> Expr {
+pub(super) fn text(units: &[u16], span: Span) -> Expr {
     build::constant(Constant::String(units.into()), span)
+}
+
+impl Interpolation<'_> {
+    pub fn is_constant(&self) -> bool {
+        self.parts.iter().all(|part| {
+            part.is_plain_string() && !matches!(part, Part::Hole { value, .. } if value.constant().is_none())
+        })
+    }
 }
 
 impl Part<'_> {
@@ -31,7 +37,31 @@ impl Part<'_> {
 }
 
 impl<'a> Binder<'a> {
-    pub(super) fn bind_interpolation(&mut self, parts: &'a [InterpolatedPart], span: Span) -> Operand<'a> {
+    /// The parts of interpolated strings joined by `+`, last first, if that is all an expression is. They count as one.
+    pub(super) fn interpolation_sum(
+        &self,
+        mut left: ExpressionId,
+        mut right: ExpressionId,
+    ) -> Option<Vec<&'a [InterpolatedPart]>> {
+        let (tree, mut terms) = (self.tree(), Vec::new());
+        loop {
+            let ExpressionKind::InterpolatedString(parts) = &tree[right].kind else { return None };
+            terms.push(&parts[..]);
+            match tree[left].kind {
+                ExpressionKind::InterpolatedString(ref parts) => return Some([terms, vec![parts]].concat()),
+                ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left: first, right: second } => {
+                    (left, right) = (first, second)
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    pub(super) fn bind_interpolation(
+        &mut self,
+        parts: impl IntoIterator<Item = &'a InterpolatedPart>,
+        span: Span,
+    ) -> Operand<'a> {
         let bind = |part: &'a InterpolatedPart| match part {
             InterpolatedPart::Text(units) => Part::Text(units),
             InterpolatedPart::Hole { value, alignment, format } => {
@@ -40,7 +70,7 @@ impl<'a> Binder<'a> {
                 Part::Hole { value: self.settle(value), alignment, format: format.as_deref() }
             }
         };
-        let parts = parts.iter().map(bind).collect();
+        let parts = parts.into_iter().map(bind).collect();
         self.pending(Form::Interpolation(Interpolation { parts }), Some(TypeId::STRING), span)
     }
 
@@ -60,7 +90,7 @@ impl<'a> Binder<'a> {
     }
 
     pub fn is_interpolation_target(&self, ty: TypeId) -> bool {
-        self.is_formattable(ty)
+        self.is_formattable(ty) || self.is_handler(ty)
     }
 
     pub fn realize_interpolation(&mut self, interpolation: Interpolation<'a>, ty: TypeId, span: Span) -> Expr {
@@ -70,6 +100,9 @@ impl<'a> Binder<'a> {
             let arguments = self.format_arguments(parts, span);
             let formattable = self.call_library(factory, "Create", None, arguments, span);
             return self.convert(formattable, ty);
+        }
+        if self.is_handler(ty) {
+            return self.fill_handler(parts, ty, Vec::new(), span);
         }
         if parts.iter().all(Part::is_plain_string) {
             let mut operands = parts
@@ -93,7 +126,7 @@ impl<'a> Binder<'a> {
             let arguments = self.format_arguments(parts, span);
             return self.call_library(TypeId::STRING, "Format", None, arguments, span);
         }
-        let filled = self.fill_handler(parts, handler, span);
+        let filled = self.fill_handler(parts, handler, Vec::new(), span);
         let ExprKind::Sequence { temporaries, effects, value } = filled.kind else { return filled };
         build::sequence(
             temporaries,
@@ -123,34 +156,5 @@ impl<'a> Binder<'a> {
             }
         }
         vec![text(&format, span), build::array(self.symbols, TypeId::OBJECT, values, span)]
-    }
-
-    /// Creates a handler in a temporary, appends every part, and yields the temporary.
-    fn fill_handler(&mut self, parts: Vec<Part<'a>>, ty: TypeId, span: Span) -> Expr {
-        let length: usize = parts.iter().map(|part| if let Part::Text(units) = part { units.len() } else { 0 }).sum();
-        let holes = parts.iter().filter(|part| matches!(part, Part::Hole { .. })).count();
-        let sizes = [length, holes].map(|size| build::int(size as i32, span).into());
-        let (local, handler) = self.temporary(ty, span);
-        let mut effects = vec![handler.clone().assign(self.create(ty, sizes.into(), span))];
-        effects.extend(parts.into_iter().map(|part| self.append(&handler, part)));
-        build::sequence(vec![local], effects, handler)
-    }
-
-    fn append(&mut self, handler: &Expr, part: Part<'a>) -> Expr {
-        let (symbols, span) = (self.symbols, handler.span);
-        let named = |name: &str, value: Expr| Argument {
-            name: Some(Identifier { name: symbols.name(name), span }),
-            ..value.into()
-        };
-        let (method, arguments) = match part {
-            Part::Text(units) => ("AppendLiteral", vec![text(units, span).into()]),
-            Part::Hole { value, alignment, format } => {
-                let mut arguments = vec![value.into()];
-                arguments.extend(alignment.map(|width| named("alignment", build::int(width, span))));
-                arguments.extend(format.map(|units| named("format", text(units, span))));
-                ("AppendFormatted", arguments)
-            }
-        };
-        self.call_named(Receiver::Value(handler.clone()), symbols.name(method), arguments, span)
     }
 }

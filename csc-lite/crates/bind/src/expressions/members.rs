@@ -241,16 +241,26 @@ impl<'a> Binder<'a> {
         let accessor =
             |accessor: Option<MethodRef>| accessor.map(|accessor| self.dispatched(accessor, receiver.as_ref()));
         let (getter, setter) = (accessor(symbols.getter(property)), accessor(symbols.setter(property)));
+        let ty = getter.map_or(ty, |getter| symbols.return_type(getter));
         let access = PropertyAccess { receiver, property, getter, setter, constrained_to, arguments };
         Expr::new(ExprKind::Property(Box::new(access)), ty, span)
     }
 
     /// The method that a call names. Through `base` there is no virtual dispatch, so it must be the nearest override.
+    /// So must one that narrows the return type.
     pub fn dispatched(&self, method: MethodRef, receiver: Option<&Expr>) -> MethodRef {
         match receiver {
             Some(&Expr { kind: ExprKind::Base, ty, .. }) => {
                 let nearest = self.symbols.most_derived_override(method.into(), ty).method();
                 MethodRef { arguments: method.arguments, ..nearest.unwrap_or(method) }
+            }
+            Some(receiver) if receiver.ty != method.owner && self.symbols[method.definition].modifiers.is_virtual() => {
+                let symbols = self.symbols;
+                let nearest = symbols
+                    .most_derived_override(method.into(), receiver.ty)
+                    .method()
+                    .map(|nearest| MethodRef { arguments: method.arguments, ..nearest });
+                nearest.filter(|&nearest| symbols.return_type(nearest) != symbols.return_type(method)).unwrap_or(method)
             }
             _ => method,
         }

@@ -10,6 +10,8 @@ mod creation;
 mod delegates;
 mod elements;
 mod extension_members;
+mod function_types;
+mod handlers;
 mod initializers;
 mod inline_arrays;
 mod interpolation;
@@ -27,6 +29,7 @@ pub(crate) use calls::{MethodGroup, Receiver};
 use clr_lite_symbols::{Decimal, EventRef, NamespaceId, NamespaceOrType};
 pub(crate) use creation::TargetTypedNew;
 pub(crate) use delegates::Slot;
+pub(crate) use function_types::{FunctionParameter, FunctionType};
 pub(crate) use interpolation::Interpolation;
 pub(crate) use queries::QueryFunction;
 use syntax::Literal;
@@ -125,6 +128,11 @@ impl<'a> Binder<'a> {
         match kind {
             ExpressionKind::Literal(literal) => self.bind_literal(literal, span),
             ExpressionKind::InterpolatedString(parts) => self.bind_interpolation(parts, span),
+            &ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left, right }
+                if let Some(terms) = self.interpolation_sum(left, right) =>
+            {
+                self.bind_interpolation(terms.into_iter().rev().flatten(), span)
+            }
             ExpressionKind::Default(None) => self.pending(Form::Default, None, span),
             ExpressionKind::Lambda(lambda) => self.bind_lambda(lambda, span),
             ExpressionKind::AddressOf(operand) => self.bind_address_of(*operand, span),
@@ -246,7 +254,9 @@ impl<'a> Binder<'a> {
 
     pub fn discard_value(&mut self, operand: Operand<'a>, expression: ExpressionId) -> Expr {
         if self.is_statement_expression(expression) {
-            return self.natural(operand);
+            let effect = self.natural(operand);
+            self.check_dropped_task(&effect);
+            return effect;
         }
         self.reject(errors::not_a_statement(self.tree()[expression].span), vec![operand])
     }

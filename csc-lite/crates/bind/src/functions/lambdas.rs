@@ -8,7 +8,7 @@ use std::cell::{Ref, RefCell};
 
 use super::PendingReturn;
 use crate::binder::Context;
-use crate::expressions::{QueryFunction, Slot};
+use crate::expressions::{FunctionParameter, FunctionType, QueryFunction, Slot};
 use crate::prelude::*;
 
 pub(crate) struct Lambda<'a> {
@@ -19,6 +19,8 @@ pub(crate) struct Lambda<'a> {
     /// The parameters, if their types are written.
     written: Option<Vec<Slot>>,
     written_result: Option<Slot>,
+    /// The default value of each parameter, which only its natural type makes use of.
+    defaults: Vec<Option<Constant>>,
     attempts: RefCell<Vec<Attempt<'a>>>,
 }
 
@@ -63,6 +65,28 @@ impl<'a> Lambda<'a> {
         }
     }
 
+    fn has_modifier(&self, modifier: syntax::Modifiers) -> bool {
+        matches!(self.source, Source::Written(syntax) if syntax.modifiers.contains(modifier))
+    }
+
+    fn is_async(&self) -> bool {
+        self.has_modifier(syntax::Modifiers::ASYNC)
+    }
+
+    /// Why it cannot be an expression tree, whatever its body holds.
+    fn tree_mismatch(&self, parameters: &[Slot]) -> Option<Diagnostic> {
+        let Source::Written(syntax) = self.source else { return None };
+        Some(match syntax.body {
+            _ if syntax.is_anonymous_method => errors::anonymous_method_as_expression_tree(self.arrow),
+            _ if self.is_async() => errors::async_expression_tree(self.arrow),
+            syntax::Body::Block(_) => errors::block_as_expression_tree(self.arrow),
+            _ if parameters.iter().any(|(kind, _)| kind.is_by_ref()) => {
+                errors::ref_parameter_in_expression_tree(self.arrow)
+            }
+            _ => return None,
+        })
+    }
+
     fn expression_body(&self) -> Option<ExpressionId> {
         match self.source {
             Source::Written(&syntax::Lambda { body: syntax::Body::Expression(expression), .. }) => Some(expression),
@@ -83,16 +107,6 @@ impl Operand<'_> {
 impl<'a> Binder<'a> {
     pub fn bind_lambda(&mut self, syntax: &'a syntax::Lambda, span: Span) -> Operand<'a> {
         let parameters = syntax.parameters.as_deref();
-        if syntax.modifiers.contains(syntax::Modifiers::ASYNC) {
-            return self.fail(errors::unsupported(span, "async lambdas")).into();
-        }
-        if parameters
-            .into_iter()
-            .flatten()
-            .any(|parameter| parameter.default.is_some() || parameter.modifiers.contains(syntax::Modifiers::PARAMS))
-        {
-            return self.fail(errors::unsupported(span, "optional and 'params' parameters of lambdas")).into();
-        }
         if let Some(odd) =
             parameters.and_then(|all| all.iter().find(|parameter| parameter.ty.is_some() != all[0].ty.is_some()))
         {
@@ -101,6 +115,15 @@ impl<'a> Binder<'a> {
         let written = parameters.and_then(|all| {
             all.iter().map(|parameter| Some((parameter.ref_kind, self.resolve_type(parameter.ty?)))).collect()
         });
+        let written: Option<Vec<Slot>> = written;
+        let defaults = parameters
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .map(|(index, parameter)| {
+                self.bind_lambda_default(syntax, parameter, written.as_ref().map(|written| written[index].1))
+            })
+            .collect();
         let written_result = syntax.returns.as_ref().map(|returns| {
             (returns.ref_kind, self.symbols.resolve_return_type(self.context.scope, returns.ty, &mut self.diagnostics))
         });
@@ -112,11 +135,28 @@ impl<'a> Binder<'a> {
                 context: self.context,
                 written,
                 written_result,
+                defaults,
                 attempts,
             }),
             None,
             span,
         )
+    }
+
+    fn bind_lambda_default(
+        &mut self,
+        lambda: &syntax::Lambda,
+        parameter: &syntax::Parameter,
+        ty: Option<TypeId>,
+    ) -> Option<Constant> {
+        let (value, name) = (parameter.default?, parameter.name);
+        let diagnostic = match ty {
+            _ if lambda.is_anonymous_method => errors::anonymous_method_default(name.span),
+            None => errors::untyped_parameter_default(name.span, self.text(name.name)),
+            Some(ty) => return Some(self.default_value(value, name.name, ty).unwrap_or(Constant::Null)),
+        };
+        self.report(diagnostic);
+        None
     }
 
     pub fn query_function(&self, query: QueryFunction, span: Span) -> Operand<'a> {
@@ -128,6 +168,7 @@ impl<'a> Binder<'a> {
                 context: self.context,
                 written: None,
                 written_result: None,
+                defaults: Vec::new(),
                 attempts,
             }),
             None,
@@ -158,9 +199,9 @@ impl<'a> Binder<'a> {
     }
 
     fn bind_attempt(&mut self, lambda: &Lambda<'a>, parameters: &[Slot]) -> Attempt<'a> {
-        let is_static =
-            matches!(lambda.source, Source::Written(syntax) if syntax.modifiers.contains(syntax::Modifiers::STATIC));
+        let is_static = lambda.has_modifier(syntax::Modifiers::STATIC);
         self.in_function(FunctionKind::Lambda, is_static, lambda.arrow, |binder| {
+            binder.context.is_async = lambda.is_async();
             let (body, diagnostics) = binder.quietly(|binder| {
                 let locals = binder.declare_lambda_parameters(lambda, parameters);
                 binder.bind_lambda_body(lambda, &locals)
@@ -183,7 +224,11 @@ impl<'a> Binder<'a> {
             } else if has_discards && name.name == Name::DISCARD {
                 name.name = Name::EMPTY;
             }
-            self.declare_parameter(name, ref_kind, ty)
+            let local = self.declare_parameter(name, ref_kind, ty);
+            self.tables[local].is_implicitly_typed = lambda.written.is_none();
+            self.tables[local].is_scoped =
+                syntax.get(index).is_some_and(|parameter| parameter.modifiers.contains(syntax::Modifiers::SCOPED));
+            local
         };
         parameters.iter().enumerate().map(declare).collect()
     }
@@ -218,6 +263,9 @@ impl<'a> Binder<'a> {
             None if parameters.iter().any(|&(kind, _)| kind == RefKind::Out) => {
                 return Some(errors::anonymous_method_needs_parameters(lambda.arrow));
             }
+            _ if lambda.is_async() && self.async_result(result.1).is_none() => {
+                return Some(errors::async_lambda_return_type(lambda.arrow, symbols.display(ty)));
+            }
             _ if lambda.written_result.is_some_and(|written| written != result) => {
                 return Some(errors::lambda_result_type_mismatch(lambda.arrow, symbols.display(ty)));
             }
@@ -243,7 +291,7 @@ impl<'a> Binder<'a> {
     }
 
     pub fn lambda_converts(&mut self, lambda: &Lambda<'a>, ty: TypeId) -> bool {
-        let Some((parameters, result)) = self.invocation_signature(ty).filter(|_| self.symbols.is_delegate(ty)) else {
+        let Some((parameters, result)) = self.invocation_signature(ty).filter(|_| !self.symbols.is_pointer(ty)) else {
             return false;
         };
         if self.header_mismatch(lambda, ty, &parameters, result).is_some() {
@@ -251,6 +299,7 @@ impl<'a> Binder<'a> {
         }
         let attempt = self.attempt(lambda, &parameters);
         let tree = lambda.context.tree;
+        let result = (result.0, self.lambda_result(lambda, result.1));
         match lambda.expression_body() {
             _ if attempt.has_errors() => false,
             Some(body) if matches!(tree[body].kind, ExpressionKind::Throw(_)) => true,
@@ -267,8 +316,14 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// The best common type of what the lambda returns, if it takes these parameters (ECMA-334 12.6.3.13).
-    pub fn inferred_return_type(&mut self, lambda: &Lambda<'a>, parameters: &[Slot]) -> Option<TypeId> {
+    /// What the lambda's `return` statements give, if it has this return type.
+    fn lambda_result(&self, lambda: &Lambda, return_type: TypeId) -> TypeId {
+        lambda.is_async().then(|| self.async_result(return_type)).flatten().unwrap_or(return_type)
+    }
+
+    /// The lambda's own return type, if it takes these parameters (ECMA-334 12.6.3.13). For an async lambda that is the
+    /// kind of task that is `wanted`, if one is.
+    pub fn inferred_return_type(&mut self, lambda: &Lambda<'a>, parameters: &[Slot], wanted: TypeId) -> Option<TypeId> {
         if lambda.parameter_count().is_some_and(|count| count != parameters.len()) {
             return None;
         }
@@ -276,7 +331,9 @@ impl<'a> Binder<'a> {
             return Some(written);
         }
         let attempt = self.attempt(lambda, parameters);
-        self.best_common_type(attempt.returns.iter().filter_map(|pending| pending.operand.as_ref()))
+        let operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
+        let result = if operands.clone().next().is_none() { TypeId::VOID } else { self.best_common_type(operands)? };
+        Some(if lambda.is_async() && !result.is_error() { self.task_of(result, wanted) } else { result })
     }
 
     pub fn lambda_matches_exactly(&mut self, lambda: &Lambda<'a>, ty: TypeId) -> bool {
@@ -285,24 +342,37 @@ impl<'a> Binder<'a> {
         else {
             return false;
         };
-        if self.inferred_return_type(lambda, &parameters) == Some(result) {
+        if self.inferred_return_type(lambda, &parameters, result) == Some(result) {
             return true;
         }
+        let result = self.lambda_result(lambda, result);
         let attempt = self.attempt(lambda, &parameters);
         let mut operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
         !attempt.returns.is_empty() && operands.all(|operand| self.matches_exactly(operand, result))
     }
 
     /// The signature that the lambda has of itself, if its parameters' types are written.
-    pub fn natural_signature(&mut self, lambda: &Lambda<'a>) -> Option<(Vec<Slot>, Slot)> {
-        let parameters = lambda.written.clone()?;
-        let returns_nothing = self.attempt(lambda, &parameters).returns.iter().all(|pending| pending.operand.is_none());
+    pub fn natural_signature(&mut self, lambda: &Lambda<'a>) -> Option<FunctionType> {
+        let slots = lambda.written.as_ref()?;
         let result = match lambda.written_result {
             Some(written) => written,
-            None if returns_nothing => (RefKind::None, TypeId::VOID),
-            None => (RefKind::None, self.inferred_return_type(lambda, &parameters)?),
+            None => {
+                let is_by_ref = self.attempt(lambda, slots).returns.iter().any(PendingReturn::is_by_ref);
+                (
+                    if is_by_ref { RefKind::Ref } else { RefKind::None },
+                    self.inferred_return_type(lambda, slots, TypeId::VOID)?,
+                )
+            }
         };
-        Some((parameters, result))
+        let parameters = slots.iter().zip(lambda.parameter_syntax()).zip(&lambda.defaults).map(
+            |((&(ref_kind, ty), syntax), default)| FunctionParameter {
+                ref_kind,
+                ty,
+                default: default.clone(),
+                is_params: syntax.modifiers.contains(syntax::Modifiers::PARAMS),
+            },
+        );
+        Some(FunctionType { parameters: parameters.collect(), result })
     }
 
     pub fn realize_lambda(&mut self, lambda: Lambda<'a>, ty: TypeId, span: Span) -> Expr {
@@ -316,6 +386,7 @@ impl<'a> Binder<'a> {
             self.report(mismatch);
             return self.abandon_lambda(lambda, span);
         }
+        self.diagnostics.extend(lambda.tree_mismatch(&parameters).filter(|_| !self.symbols.is_delegate(ty)));
         let index = self.attempt_index(&lambda, &parameters);
         self.complete_lambda(lambda, index, result, ty, span)
     }
@@ -335,12 +406,15 @@ impl<'a> Binder<'a> {
     }
 
     fn complete_lambda(&mut self, lambda: Lambda<'a>, attempt: usize, result: Slot, ty: TypeId, span: Span) -> Expr {
-        let expression = lambda.expression_body();
+        let (expression, is_async) = (lambda.expression_body(), lambda.is_async());
         let Attempt { function, mut body, mut returns, diagnostics, .. } =
             lambda.attempts.into_inner().swap_remove(attempt);
         self.diagnostics.extend(diagnostics);
         (self.tables[function].return_ref_kind, self.tables[function].return_type) = result;
-        if let Some(expression) = expression.filter(|_| result.1 == TypeId::VOID)
+        if is_async {
+            self.make_async(function);
+        }
+        if let Some(expression) = expression.filter(|_| self.tables[function].result() == TypeId::VOID)
             && let Some(PendingReturn { operand: Some(operand), context, span }) = returns.pop()
         {
             body.statements =

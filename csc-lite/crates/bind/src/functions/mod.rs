@@ -1,5 +1,6 @@
 //! The bodies of members, lambdas and local functions.
 
+mod asynchronous;
 mod constructors;
 mod lambdas;
 mod local_functions;
@@ -86,8 +87,7 @@ impl<'a> Binder<'a> {
         self.tables[function].return_type = signature.return_type;
         self.tables[function].return_ref_kind = signature.return_ref_kind;
         if symbols[method].modifiers.contains(Modifiers::ASYNC) {
-            self.report(errors::unsupported(self.tables[function].span, "async methods"));
-            self.tables[function].return_type = TypeId::ERROR;
+            self.make_async(function);
             self.context.is_async = true;
         }
     }
@@ -142,7 +142,7 @@ impl<'a> Binder<'a> {
             ExpressionKind::Throw(exception) => {
                 Stmt::new(StmtKind::Throw(Some(binder.bind_exception(exception))), *span)
             }
-            _ if binder.tables[binder.context.function].return_type == TypeId::VOID => {
+            _ if binder.tables[binder.context.function].result() == TypeId::VOID => {
                 binder.bind_expression_statement(expression, *span)
             }
             _ => binder.bind_return(Some(expression), *span),
@@ -152,6 +152,7 @@ impl<'a> Binder<'a> {
 
     fn complete_function(&mut self, mut block: Block) -> Block {
         let returns = std::mem::take(&mut self.returns);
+        self.check_stream_yields(self.context.function);
         self.complete_returns(self.context.function, returns, &mut block);
         block
     }

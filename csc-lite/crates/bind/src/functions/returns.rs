@@ -42,12 +42,24 @@ impl<'a> Binder<'a> {
     }
 
     fn returned_value(&mut self, function: FunctionId, pending: PendingReturn<'a>) -> Option<Expr> {
-        let Function { kind, return_type: ty, return_ref_kind: ref_kind, iterator_element, .. } = self.tables[function];
+        let Function { kind, return_type, return_ref_kind: ref_kind, iterator_element, .. } = self.tables[function];
+        let ty = self.tables[function].result();
         let (span, is_by_ref) = (pending.span, pending.is_by_ref());
         let diagnostic = match pending.operand {
             _ if iterator_element.is_some() => errors::return_in_iterator(span),
             None if ty == TypeId::VOID || ty.is_error() => return None,
             None => errors::return_needs_value(span, self.symbols.display(ty)),
+            Some(_) if ty == TypeId::VOID && ty != return_type && kind == FunctionKind::Lambda => {
+                errors::task_lambda_returns_value(span)
+            }
+            Some(_) if ty == TypeId::VOID && ty != return_type => errors::task_method_returns_value(span),
+            Some(ref operand)
+                if ty != return_type
+                    && operand.ty() == Some(return_type)
+                    && self.implicit_conversion(operand, ty).is_none() =>
+            {
+                errors::async_returns_task(operand.span(), self.symbols.display(ty))
+            }
             Some(_) if ty == TypeId::VOID && kind == FunctionKind::Lambda => errors::void_lambda_returns_value(span),
             Some(_) if ty == TypeId::VOID => errors::void_method_returns_value(span),
             Some(Operand::Value(Expr { kind: ExprKind::Ref(_, variable), .. })) if ref_kind.is_by_ref() => {
@@ -90,6 +102,11 @@ impl<'a> Binder<'a> {
         let element = match function.iterator_element {
             _ if function.kind == FunctionKind::Lambda => return self.fail(errors::yield_in_lambda(span)).ty,
             Some(element) => return element,
+            None if let Some(element) = self.stream_element(function.return_type) => match function.async_result {
+                Some(_) => element,
+                None => self.fail(errors::stream_needs_async(function.span)).ty,
+            },
+            None if function.async_result.is_some_and(TypeId::is_error) => TypeId::ERROR,
             None if is_any([IEnumerable, IEnumerator]) => TypeId::OBJECT,
             None if is_any([IEnumerableT, IEnumeratorT]) => symbols.type_arguments(function.return_type)[0],
             None if function.return_type.is_error() => TypeId::ERROR,

@@ -39,14 +39,34 @@ impl<'a> Binder<'a> {
     }
 
     /// `span` is where the call is, for the parameters that ask.
-    pub fn pass_arguments(&mut self, candidate: &Candidate<'a>, arguments: Vec<Argument<'a>>, span: Span) -> Arguments {
+    pub fn pass_arguments(
+        &mut self,
+        candidate: &Candidate<'a>,
+        arguments: Vec<Argument<'a>>,
+        mut receiver: Option<&mut Expr>,
+        span: Span,
+    ) -> Arguments {
         let parameters = &candidate.signature.parameters;
         let packed_position = candidate.is_expanded.then(|| parameters.len() - 1);
         let mut values: Vec<Option<Expr>> = vec![None; parameters.len()];
         let mut packed = Vec::new();
         for ((argument, &passing), &position) in arguments.into_iter().zip(&candidate.passing).zip(&candidate.positions)
         {
-            let value = self.pass_argument(argument, passing);
+            let value = match argument.operand {
+                Operand::Pending(string)
+                    if matches!(string.form, Form::Interpolation(_)) && self.is_handler(passing.ty) =>
+                {
+                    let handler = self.handler_argument(
+                        *string,
+                        passing.ty,
+                        parameters,
+                        position.into(),
+                        (receiver.as_deref_mut(), &mut values),
+                    );
+                    if passing.ref_kind.is_by_ref() { handler.by_ref(passing.ref_kind) } else { handler }
+                }
+                operand => self.pass_argument(Argument { operand, ..argument }, passing),
+            };
             if Some(usize::from(position)) == packed_position {
                 packed.push(value);
             } else {

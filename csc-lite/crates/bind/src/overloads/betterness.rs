@@ -130,8 +130,12 @@ impl<'a> Binder<'a> {
         let is_direct = |conversion| !matches!(conversion, Conversion::FunctionType(_));
         let is_by_branches =
             |conversion| conversion == Conversion::Form && matches!(operand.form(), Some(Form::Branches(_)));
-        is_direct(first.1)
-            .cmp(&is_direct(second.1))
+        let is_handler = |ty| {
+            matches!(operand.form(), Some(Form::Interpolation(text)) if !text.is_constant()) && self.is_handler(ty)
+        };
+        is_handler(first.0)
+            .cmp(&is_handler(second.0))
+            .then(is_direct(first.1).cmp(&is_direct(second.1)))
             .then_with(|| self.matches_exactly(operand, first.0).cmp(&self.matches_exactly(operand, second.0)))
             .then(is_by_branches(second.1).cmp(&is_by_branches(first.1)))
             .then((first.1 == Conversion::Span).cmp(&(second.1 == Conversion::Span)))
@@ -150,11 +154,11 @@ impl<'a> Binder<'a> {
     }
 
     fn compare_delegate_results(&self, first: TypeId, second: TypeId) -> Ordering {
-        let symbols = self.symbols;
-        let (Some(first), Some(second)) = (symbols.delegate_invoke(first), symbols.delegate_invoke(second)) else {
+        let (Some((_, (_, first))), Some((_, (_, second)))) =
+            (self.invocation_signature(first), self.invocation_signature(second))
+        else {
             return Equal;
         };
-        let (first, second) = (symbols.return_type(first), symbols.return_type(second));
         (first != TypeId::VOID).cmp(&(second != TypeId::VOID)).then_with(|| {
             self.compare_targets(first, second).then_with(|| self.compare_delegate_results(first, second))
         })
@@ -168,6 +172,12 @@ impl<'a> Binder<'a> {
             && one == other
         {
             return (first_kind == SpanKind::ReadOnly).cmp(&(second_kind == SpanKind::ReadOnly));
+        }
+        if let (Some(first), Some(second)) = (self.task_result(first), self.task_result(second))
+            && first != TypeId::VOID
+            && second != TypeId::VOID
+        {
+            return self.compare_targets(first, second);
         }
         let is_signed = |ty| {
             let integral =

@@ -120,7 +120,7 @@ impl<'a> Binder<'a> {
         }
         let inputs: Vec<_> = function.inputs.iter().map(|&(kind, ty)| (kind, inference.substitute(ty))).collect();
         let result = match function.form {
-            Form::Lambda(lambda) => self.inferred_return_type(lambda, &inputs),
+            Form::Lambda(lambda) => self.inferred_return_type(lambda, &inputs, function.output),
             Form::Methods(group) | Form::MethodAddress(group) => self.method_group_return_type(group, &inputs),
             _ => None,
         };

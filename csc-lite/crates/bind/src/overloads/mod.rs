@@ -325,6 +325,9 @@ impl<'a> Binder<'a> {
             (RefKind::None, RefKind::None | RefKind::In | RefKind::RefReadonly) => {
                 self.implicit_conversion(&argument.operand, ty)
             }
+            (RefKind::None, RefKind::Ref) => (matches!(argument.operand.form(), Some(Form::Interpolation(_)))
+                && self.is_handler(ty))
+            .then_some(Conversion::Form),
             (RefKind::Ref, RefKind::Ref)
             | (RefKind::Out, RefKind::Out)
             | (RefKind::Ref | RefKind::In | RefKind::RefReadonly, RefKind::In | RefKind::RefReadonly) => {

@@ -1,0 +1,97 @@
+//! The natural types of lambdas and method groups: the delegate types that they have when nothing asks for another.
+
+use super::{MethodGroup, Receiver, Slot};
+use crate::prelude::*;
+
+/// The most parameters that a `Func` or an `Action` has.
+const LONGEST_FUNC: usize = 16;
+
+#[derive(PartialEq)]
+pub(crate) struct FunctionType {
+    pub parameters: Vec<FunctionParameter>,
+    pub result: Slot,
+}
+
+#[derive(PartialEq)]
+pub(crate) struct FunctionParameter {
+    pub ref_kind: RefKind,
+    pub ty: TypeId,
+    pub default: Option<Constant>,
+    pub is_params: bool,
+}
+
+impl<'a> Binder<'a> {
+    pub fn function_type(&mut self, form: &Form<'a>) -> Option<TypeId> {
+        let function = match form {
+            Form::Lambda(lambda) => self.natural_signature(lambda)?,
+            Form::Methods(group) => self.unique_signature(group)?,
+            _ => return None,
+        };
+        self.library_delegate(&function)
+    }
+
+    /// The `Func` or `Action` with a signature, if there is one.
+    fn library_delegate(&self, function: &FunctionType) -> Option<TypeId> {
+        let (symbols, FunctionType { parameters, result }) = (self.symbols, function);
+        let returned = Some(*result).filter(|&(_, ty)| ty != TypeId::VOID);
+        let slots = || parameters.iter().map(|parameter| (parameter.ref_kind, parameter.ty)).chain(returned);
+        let fits = parameters.len() <= LONGEST_FUNC
+            && parameters.iter().all(|parameter| parameter.default.is_none() && !parameter.is_params)
+            && slots().all(|(kind, ty)| !kind.is_by_ref() && !symbols.is_pointer(ty));
+        let arguments: Types = slots().map(|(_, ty)| ty).collect();
+        let definition =
+            symbols.find_type("System", if returned.is_some() { "Func" } else { "Action" }, arguments.len());
+        Some(symbols.construct(definition.filter(|_| fits)?, &arguments))
+    }
+
+    /// The one signature of the group's own methods, or else of the extension methods in the nearest scope with any.
+    fn unique_signature(&self, group: &MethodGroup) -> Option<FunctionType> {
+        let symbols = self.symbols;
+        let suits_receiver = |method: &&MethodRef| match group.receiver {
+            Receiver::Type(_) => symbols[method.definition].modifiers.is_static(),
+            Receiver::Value(_) => !symbols[method.definition].modifiers.is_static(),
+            _ => true,
+        };
+        let instantiated = |&method: &MethodRef| {
+            let has_arity = symbols[method.definition].type_parameters.len() == group.type_arguments.len();
+            has_arity.then(|| symbols.construct_method(method, &group.type_arguments))
+        };
+        let own: Vec<_> = group
+            .methods
+            .iter()
+            .filter(suits_receiver)
+            .filter_map(instantiated)
+            .map(|method| self.signature_of(method, 0))
+            .collect();
+        let extensions = |methods: Vec<MethodRef>| {
+            let extends = |&method: &MethodRef| {
+                let extended = symbols.signature(method).parameters[0].ty;
+                group
+                    .receiver
+                    .value()
+                    .is_some_and(|value| symbols.implicit_type_conversion(value.ty, extended).is_some())
+            };
+            methods.iter().filter_map(instantiated).filter(extends).map(|method| self.signature_of(method, 1)).collect()
+        };
+        let scopes = [own]
+            .into_iter()
+            .chain(symbols.extension_methods(self.context.scope, group.name.name).into_iter().map(extensions));
+        let mut signatures = scopes.into_iter().find(|signatures| !signatures.is_empty())?;
+        signatures.dedup();
+        signatures.pop().filter(|_| signatures.is_empty())
+    }
+
+    /// A method's signature, without its first few parameters.
+    fn signature_of(&self, method: MethodRef, skipped: usize) -> FunctionType {
+        let signature = self.symbols.signature(method);
+        let parameters = signature.parameters[skipped..].iter().map(|parameter| FunctionParameter {
+            ref_kind: parameter.ref_kind,
+            ty: parameter.ty,
+            default: parameter
+                .is_optional()
+                .then(|| self.symbols.default_value(parameter.id).cloned().unwrap_or(Constant::Null)),
+            is_params: parameter.is_params(),
+        });
+        FunctionType { parameters: parameters.collect(), result: (signature.return_ref_kind, signature.return_type) }
+    }
+}

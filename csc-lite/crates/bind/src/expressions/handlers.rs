@@ -1,0 +1,147 @@
+//! Interpolated string handlers: types that are given an interpolated string piece by piece, and may stop it early.
+
+use clr_lite_symbols::{AttributeValue, Parameter};
+
+use super::Receiver;
+use super::interpolation::{Part, text};
+use crate::operand::Pending;
+use crate::overloads::Argument;
+use crate::prelude::*;
+
+mod errors {
+    clr_lite_diagnostics::diagnostics! {
+        error 8941 append_result(name) = "a handler's '{name}' must return void or bool";
+        error 8950 argument_not_available(name) = "the handler needs the argument '{name}', which must be written before it";
+    }
+}
+
+impl<'a> Binder<'a> {
+    pub fn is_handler(&self, ty: TypeId) -> bool {
+        let definition = self.symbols.definition(ty).filter(|_| ty.special().is_none());
+        self.symbols.is_well_known(ty, WellKnownType::DefaultInterpolatedStringHandler)
+            || definition.is_some_and(|definition| {
+                self.symbols.has_attribute(definition, WellKnownType::InterpolatedStringHandlerAttribute)
+            })
+    }
+
+    /// Makes the handler for a parameter. The receiver and the earlier arguments that its constructor asks for are
+    /// changed to leave their values in temporaries.
+    pub fn handler_argument(
+        &mut self,
+        string: Pending<'a>,
+        ty: TypeId,
+        parameters: &[Parameter],
+        position: usize,
+        given: (Option<&mut Expr>, &mut [Option<Expr>]),
+    ) -> Expr {
+        let (Pending { form: Form::Interpolation(interpolation), span, context, .. }, (mut receiver, values)) =
+            (string, given)
+        else {
+            unreachable!("only an interpolated string converts to a handler")
+        };
+        let mut arguments = Vec::new();
+        for name in self.handler_argument_names(&parameters[position]) {
+            let source = match parameters.iter().position(|parameter| self.text(parameter.name) == name) {
+                Some(index) => values[index].as_mut(),
+                None => receiver.as_deref_mut().filter(|_| name.is_empty()),
+            };
+            let Some(source) = source else { return self.fail(errors::argument_not_available(span, name)) };
+            arguments.push(self.share(source));
+        }
+        self.in_context(context, |binder| binder.fill_handler(interpolation.parts, ty, arguments, span))
+    }
+
+    /// The empty name stands for the receiver.
+    fn handler_argument_names(&self, parameter: &Parameter) -> Vec<String> {
+        let attributes =
+            self.symbols.find_attributes(parameter.id, WellKnownType::InterpolatedStringHandlerArgumentAttribute);
+        let names = match attributes.first().and_then(|attribute| attribute.arguments.first()) {
+            Some(AttributeValue::Array { values, .. }) => &values[..],
+            Some(name) => std::slice::from_ref(name),
+            None => &[],
+        };
+        names.iter().filter_map(|name| name.constant()?.to_text()).collect()
+    }
+
+    /// Makes an argument or a receiver store itself as it is evaluated, and gives it again.
+    fn share(&mut self, source: &mut Expr) -> Argument<'a> {
+        let ref_kind = if let ExprKind::Ref(kind, _) = source.kind { kind } else { RefKind::None };
+        if matches!(source.kind, ExprKind::Constant(_) | ExprKind::This) {
+            return source.clone().into();
+        }
+        let local = self.declare_temporary(Some(source.ty), source.span);
+        self.tables[local].ref_kind = ref_kind;
+        let held = self.local(local, source.span);
+        let store = held.clone().assign(source.clone());
+        *source = match &source.kind {
+            ExprKind::Ref(..) => build::sequence(Vec::new(), vec![store], held.clone()).by_ref(ref_kind),
+            // A struct that is a receiver must stay the variable that it is.
+            ExprKind::Local(_) => build::sequence(Vec::new(), vec![store], source.clone()),
+            _ => store,
+        };
+        Argument { ref_kind, ..held.into() }
+    }
+
+    /// Creates a handler in a temporary, appends the parts for as long as it wants them, and yields the temporary.
+    pub(super) fn fill_handler(
+        &mut self,
+        parts: Vec<Part<'a>>,
+        ty: TypeId,
+        shared: Vec<Argument<'a>>,
+        span: Span,
+    ) -> Expr {
+        let length: usize = parts.iter().map(|part| if let Part::Text(units) = part { units.len() } else { 0 }).sum();
+        let holes = parts.iter().filter(|part| matches!(part, Part::Hole { .. })).count();
+        let mut arguments: Vec<Argument> = [length, holes].map(|size| build::int(size as i32, span).into()).into();
+        arguments.extend(shared);
+        let (local, handler) = self.temporary(ty, span);
+        let (mut temporaries, mut conditions) = (vec![local], Vec::new());
+        if self.asks_whether_enabled(ty, arguments.len()) {
+            let (local, is_enabled) = self.temporary(TypeId::BOOL, span);
+            arguments.push(Argument { ref_kind: RefKind::Out, ..is_enabled.clone().into() });
+            temporaries.push(local);
+            conditions.push(is_enabled);
+        }
+        let mut effects = vec![handler.clone().assign(self.create(ty, arguments, span))];
+        let appends: Vec<_> = parts.into_iter().map(|part| self.append(&handler, part)).collect();
+        if appends.iter().all(|append| append.ty == TypeId::BOOL) {
+            conditions.extend(appends);
+        } else if conditions.is_empty() {
+            effects.extend(appends);
+        } else {
+            conditions.push(build::sequence(Vec::new(), appends, build::bool(true, span)));
+        }
+        effects.extend(conditions.into_iter().reduce(|so_far, next| so_far.logical(LogicalOperator::And, next)));
+        build::sequence(temporaries, effects, handler)
+    }
+
+    /// Whether a constructor takes so many arguments, and then an `out bool`.
+    fn asks_whether_enabled(&self, ty: TypeId, count: usize) -> bool {
+        self.symbols.constructors(ty).iter().any(|constructor| {
+            let parameters = &self.symbols.definition_signature(constructor.definition).parameters;
+            matches!(parameters.get(count..), Some([last]) if last.ref_kind == RefKind::Out && last.ty == TypeId::BOOL)
+        })
+    }
+
+    fn append(&mut self, handler: &Expr, part: Part<'a>) -> Expr {
+        let (symbols, span) = (self.symbols, handler.span);
+        let named = |name: &str, value: Expr| Argument {
+            name: Some(Identifier { name: symbols.name(name), span }),
+            ..value.into()
+        };
+        let (method, arguments) = match part {
+            Part::Text(units) => ("AppendLiteral", vec![text(units, span).into()]),
+            Part::Hole { value, alignment, format } => {
+                let mut arguments = vec![value.into()];
+                arguments.extend(alignment.map(|width| named("alignment", build::int(width, span))));
+                arguments.extend(format.map(|units| named("format", text(units, span))));
+                ("AppendFormatted", arguments)
+            }
+        };
+        let call = self.call_named(Receiver::Value(handler.clone()), symbols.name(method), arguments, span);
+        if ![TypeId::VOID, TypeId::BOOL, TypeId::ERROR].contains(&call.ty) {
+            self.report(errors::append_result(span, method));
+        }
+        call
+    }
+}
