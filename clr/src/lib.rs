@@ -16,6 +16,7 @@ mod program;
 mod runtime;
 mod thread;
 
+pub use clr_lite_images::{ImageError, ImageStore, Installed, StoreError};
 pub use clr_lite_jit::{MachineInstruction, Tier};
 pub use clr_lite_loader::default_home;
 pub use options::{Options, Traces};

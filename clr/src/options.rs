@@ -7,6 +7,8 @@ use clr_lite_jit::Tier;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// std-lib's native image, or nothing.
+    pub std_lib_image: &'static [u8],
     pub traces: Traces,
     /// What methods are compiled as at their first call.
     pub tier: Tier,
@@ -20,7 +22,7 @@ pub struct Options {
     pub max_heap: Option<usize>,
     /// Where private assemblies and native libraries are found.
     pub application_base: Option<PathBuf>,
-    /// The folder that holds the shared assembly cache; see [`default_home`](crate::default_home).
+    /// The folder that holds the shared assembly cache and programs' native images; see [`default_home`](crate::default_home).
     pub home: Option<PathBuf>,
 }
 

@@ -53,7 +53,9 @@ struct EntryPoint {
 impl Runtime {
     /// Runs the program in a file, and returns its exit code. All of its output has been written by then.
     pub fn run_file(&self, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {
-        self.run_module(self.types().loader().load_file(path)?, path, arguments)
+        let module = self.types().loader().load_file(path)?;
+        self.use_image_of(module);
+        self.run_module(module, path, arguments)
     }
 
     /// Like [`run_file`](Self::run_file), for a program in memory. `path` names it in messages.

@@ -81,7 +81,8 @@ impl Runtime {
         let heap_options = HeapOptions { limit: options.max_heap, stress: options.gc_stress, trace: options.traces.gc };
         // SAFETY: every descriptor is made in this arena, which is dropped after the heap.
         let heap = unsafe { Heap::new(arena.base(), heap_options) }?;
-        let (code, types) = (Code::new(&arena)?, TypeSystem::new(loader)?);
+        let types = TypeSystem::new(loader)?;
+        let code = Code::new(&arena, &options, &types)?;
         Ok(Arc::new_cyclic(|this| Self {
             this: this.clone(),
             options,

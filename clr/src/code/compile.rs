@@ -1,14 +1,15 @@
-//! Getting a method's code: from the natives table, from a blob that another instantiation left, or from the JIT.
+//! Getting a method's code: from the natives table, from a blob that another instantiation left, from a native
+//! image, or from the JIT.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clr_lite_abi::platform::{Request, stubs};
-use clr_lite_jit::{Blob, CompileError, Stub, Tier};
+use clr_lite_jit::{Callable, Blob, CompileError, Stub, Tier};
 use clr_lite_types::{Implementation, MethodId};
 use rustc_hash::FxHashMap;
 
-use super::entries::{Callable, Target};
+use super::entries::{Target};
 use crate::Runtime;
 use crate::fault::Result;
 use crate::natives::{self, Binding};
@@ -46,14 +47,14 @@ impl Runtime {
                 return self.link(callable, compiled, &arguments);
             }
         }
-        self.link(callable, self.compile(callable, self.options.tier)?, &[])
+        self.link(callable, self.first_blob(callable)?, &[])
     }
 
     fn shared_blob(&self, canonical: MethodId) -> Result<Option<Arc<Compiled>>> {
         if let Some(known) = self.code.shared_blobs.lock().get(&canonical) {
             return Ok(known.clone());
         }
-        let compiled = match self.compile(Callable::Method(canonical), self.options.tier) {
+        let compiled = match self.first_blob(Callable::Method(canonical)) {
             Err(CompileError::NeedsExactTypes) => None,
             compiled => Some(compiled?),
         };
@@ -61,12 +62,13 @@ impl Runtime {
         Ok(compiled)
     }
 
+    fn first_blob(&self, callable: Callable) -> Result<Arc<Compiled>, CompileError> {
+        self.saved_blob(callable).map_or_else(|| self.compile(callable, self.options.tier), |saved| saved.map(Compiled::new))
+    }
+
     pub(super) fn compile(&self, callable: Callable, tier: Tier) -> Result<Arc<Compiled>, CompileError> {
         let started = self.options.traces.jit.then(Instant::now);
-        let blob = match callable {
-            Callable::Method(method) => self.code.jit.compile(self.types(), self, method, tier),
-            Callable::Stub(stub) => self.code.jit.compile_stub(self.types(), self, stub),
-        }?;
+        let blob = self.code.jit.compile_callable(self.types(), self, callable, tier)?;
         if let Some(started) = started {
             self.trace_compilation(callable, &blob, started.elapsed());
         }

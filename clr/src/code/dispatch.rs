@@ -8,10 +8,11 @@ use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::Request;
 use clr_lite_abi::platform::stubs::{self, DispatchStub};
+use clr_lite_jit::Callable;
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
-use super::entries::{Callable, Site};
+use super::entries::{Site};
 use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::Thread;

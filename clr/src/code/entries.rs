@@ -8,20 +8,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clr_lite_abi::platform::stubs::{self, EntryStub};
 use clr_lite_abi::platform::{Callback, Request};
-use clr_lite_jit::Stub;
+use clr_lite_jit::{Callable, Stub};
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
 use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::{Thread, run_callback};
-
-/// Something that the JIT or the natives table has code for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Callable {
-    Method(MethodId),
-    Stub(Stub),
-}
 
 struct Entry {
     callable: Callable,

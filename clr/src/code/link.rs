@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clr_lite_abi::arena::Arena;
 use clr_lite_abi::platform::stubs;
-use clr_lite_jit::{Blob, CallSite, CompileError, Relocation, RelocationKind, Stub, Symbol, Tier};
+use clr_lite_jit::{Callable, Blob, CallSite, CompileError, Relocation, RelocationKind, Stub, Symbol, Tier};
 use clr_lite_types::{LoadError, MethodId, TypeId};
 use cranelift_codegen::binemit::Reloc;
 use cranelift_jit::{BranchProtection, JITBuilder, JITMemoryKind, JITMemoryProvider, JITModule};
@@ -13,7 +13,7 @@ use cranelift_module::{FuncId, Linkage, Module, ModuleError, ModuleReloc, Module
 use parking_lot::Mutex;
 
 use super::compile::Compiled;
-use super::entries::{Callable, Site, Target};
+use super::entries::{Site, Target};
 use crate::Runtime;
 use crate::fault::{Failure, Fault, Result};
 

@@ -3,6 +3,7 @@
 mod compile;
 mod dispatch;
 mod entries;
+mod images;
 mod imports;
 mod inspection;
 mod link;
@@ -14,14 +15,16 @@ use std::sync::{Arc, OnceLock};
 use clr_lite_abi::arena::Arena;
 use clr_lite_abi::platform::{self, stubs};
 use clr_lite_jit::Jit;
+use clr_lite_types::TypeSystem;
 use parking_lot::Mutex;
 
 pub use link::LinkedCode;
 
-use crate::Refusal;
+use crate::{Options, Refusal};
 
 pub struct Code {
     jit: Jit,
+    images: images::Images,
     /// A jump to the gate, within reach of every stub.
     gate: usize,
     routines: [OnceLock<usize>; clr_lite_abi::Routine::ALL.len()],
@@ -34,9 +37,11 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn new(arena: &Arc<Arena>) -> Result<Self, Refusal> {
+    pub fn new(arena: &Arc<Arena>, options: &Options, types: &TypeSystem) -> Result<Self, Refusal> {
+        let jit = Jit::new()?;
         Ok(Self {
-            jit: Jit::new()?,
+            images: images::Images::new(options, types, &jit),
+            jit,
             linker: link::Linker::new(Arc::clone(arena))?,
             gate: stubs::far_jump(arena, platform::gate_address())?,
             routines: std::array::from_fn(|_| OnceLock::new()),

@@ -4,11 +4,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use clr_lite_abi::descriptor::Descriptor;
 
-use clr_lite_jit::{Process, StaticValue, Tier};
+use clr_lite_jit::{Callable, Process, StaticValue, Tier};
 use clr_lite_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
-use super::entries::Callable;
 use crate::Runtime;
 use crate::data::type_described;
 use crate::fault::Result;

@@ -83,7 +83,7 @@ pub enum HandlerKind {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub struct PositionId(pub(crate) u32);
+pub struct PositionId(pub u32);
 
 /// A place in some method's IL.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

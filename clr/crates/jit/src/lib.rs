@@ -30,7 +30,7 @@ pub use listing::{Listing, MachineInstruction};
 pub use error::{CompileError, IlFault};
 pub use process::{AnyProcess, Process, StaticValue};
 pub use profile::record_receiver;
-pub use symbol::{Stub, Symbol};
+pub use symbol::{Callable, Stub, Symbol};
 
 /// How hard the compiler tries.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -66,7 +66,22 @@ impl Jit {
         Job { backend: &self.backend, types, process, tier }.method(method)
     }
 
-    pub fn compile_stub(&self, types: &TypeSystem, process: &dyn Process, stub: Stub) -> Result<Blob, CompileError> {
-        Job { backend: &self.backend, types, process, tier: Tier::Optimized }.stub(stub)
+    /// Like [`compile`](Self::compile), for a stub too. Stubs are always optimised.
+    pub fn compile_callable(
+        &self,
+        types: &TypeSystem,
+        process: &dyn Process,
+        callable: Callable,
+        tier: Tier,
+    ) -> Result<Blob, CompileError> {
+        match callable {
+            Callable::Method(method) => self.compile(types, process, method, tier),
+            Callable::Stub(stub) => Job { backend: &self.backend, types, process, tier: Tier::Optimized }.stub(stub),
+        }
+    }
+
+    /// Which of the processor's optional instructions the code may use, in a form that is only good for comparing.
+    pub fn processor_features(&self) -> Vec<u8> {
+        self.backend.processor_features()
     }
 }

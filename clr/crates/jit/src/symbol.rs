@@ -45,6 +45,13 @@ pub enum Symbol {
     LoadFailure(u32),
 }
 
+/// Something that can be compiled.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Callable {
+    Method(MethodId),
+    Stub(Stub),
+}
+
 /// Code that stands for no method of its own.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Stub {

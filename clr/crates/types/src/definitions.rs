@@ -132,7 +132,7 @@ impl TypeSystem {
         }
     }
 
-    fn definition_at(&self, location: TypeLocation) -> Result<DefinitionId> {
+    pub(crate) fn definition_at(&self, location: TypeLocation) -> Result<DefinitionId> {
         if let Some(index) = self.definitions.find(&location) {
             return Ok(DefinitionId::from_index(index));
         }

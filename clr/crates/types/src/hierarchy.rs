@@ -73,7 +73,7 @@ impl TypeSystem {
     }
 
     /// The class of std-lib whose methods implement the generic interfaces of `T[]`.
-    pub(crate) fn vector_interfaces(&self, element: TypeId) -> Result<TypeId> {
+    pub fn vector_interfaces(&self, element: TypeId) -> Result<TypeId> {
         self.instantiate(self.core_type("System", "VectorInterfaces`1")?, &[element])
     }
 

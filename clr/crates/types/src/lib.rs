@@ -23,6 +23,7 @@ mod marshalling;
 mod members;
 mod methods;
 mod names;
+mod parts;
 mod placement;
 mod sharing;
 mod signatures;

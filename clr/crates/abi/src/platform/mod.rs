@@ -1,5 +1,6 @@
 //! Everything in the runtime that is specific to the processor or the operating system: today, x86-64 Linux.
 
+mod build_id;
 mod foreign;
 mod gate;
 mod library;
@@ -8,6 +9,7 @@ mod stack;
 mod streams;
 pub mod stubs;
 
+pub use build_id::build_id;
 pub use foreign::{
     Callback, FOREIGN_STACK_WORDS, ForeignCall, call_foreign_address, forward_to_managed, preserving_errno,
 };

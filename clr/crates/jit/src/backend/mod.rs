@@ -68,6 +68,10 @@ impl Backend {
         Ok(Self { quick: target(false, verifies)?, optimizing: target(true, verifies)?, idle: Mutex::default() })
     }
 
+    pub fn processor_features(&self) -> Vec<u8> {
+        self.quick.isa_flags().iter().map(|flag| u8::from(flag.as_bool() == Some(true))).collect()
+    }
+
     pub fn generate(&self, function: Function, tier: Tier) -> Result<Generated, CompileError> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let fresh = || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
