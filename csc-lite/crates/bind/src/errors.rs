@@ -327,3 +327,21 @@ clr_lite_diagnostics::diagnostics! {
     error 8149 return_by_ref_in_value_function() = "this function returns a value, so it cannot 'return ref'";
     error 8150 return_by_value_in_ref_function() = "this function returns a reference, so it must 'return ref'";
 }
+
+// Tuples, collection expressions and inline arrays.
+clr_lite_diagnostics::diagnostics! {
+    error 8129 no_deconstruct(ty, count) = "'{ty}' has no void Deconstruct method with {count} out parameters";
+    error 8130 cannot_infer_deconstructed(name) = "the type of '{name}' cannot be inferred";
+    error 8131 deconstructing_typeless() = "only something that has a type can be deconstructed";
+    error 8132 wrong_deconstruction_length(elements, targets) = "a tuple of {elements} elements cannot go into {targets} variables";
+    error 8135 tuple_to_other_type(count, ty) = "a tuple of {count} elements does not convert to '{ty}'";
+    error 8135 tuple_has_no_type() = "this tuple has an element with no type, and nothing here gives it one";
+    error 8136 typed_deconstruction() = "only 'var' can come before a list of variables";
+    error 8186 foreach_must_declare() = "'foreach' must declare its variables";
+    error 8187 named_deconstruction_target() = "the targets of a deconstruction cannot have element names";
+    error 8210 void_in_tuple() = "a tuple cannot have a void element";
+    error 8384 tuple_lengths_differ(left, right) = "a tuple of {left} elements cannot be compared with one of {right}";
+    error 9166 outside_inline_array() = "the index is outside the inline array";
+    error 9174 not_a_collection_type(ty) = "a collection expression cannot build a '{ty}'";
+    error 9176 collection_has_no_target() = "nothing here says which type of collection to build";
+}

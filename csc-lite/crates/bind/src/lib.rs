@@ -9,6 +9,7 @@ mod build;
 mod conversions;
 mod declarations;
 mod errors;
+mod evaluation;
 mod expressions;
 mod fold;
 mod functions;

@@ -3,7 +3,7 @@
 
 use crate::binder::Context;
 use crate::conversions::Source;
-use crate::expressions::{Branches, Interpolation, MethodGroup, TargetTypedNew};
+use crate::expressions::{Branches, Element, Interpolation, MethodGroup, TargetTypedNew};
 use crate::functions::Lambda;
 use crate::prelude::*;
 
@@ -32,6 +32,8 @@ pub(crate) enum Form<'a> {
     /// A conditional or a switch expression.
     Branches(Branches<'a>),
     Interpolation(Interpolation<'a>),
+    Tuple(Vec<Operand<'a>>),
+    Collection(Vec<Element<'a>>),
     /// `out var x` or `out _`, which takes its parameter's type.
     UntypedVariable(LocalId),
 }
@@ -102,6 +104,10 @@ impl<'a> Operand<'a> {
             (_, Some(Form::MethodAddress(_))) => "&method group".into(),
             (_, Some(Form::Lambda(_))) => "lambda expression".into(),
             (_, Some(Form::New(_))) => "new()".into(),
+            (_, Some(Form::Collection(_))) => "collection expression".into(),
+            (_, Some(Form::Tuple(elements))) => {
+                format!("({})", elements.iter().map(|element| element.describe(symbols)).collect::<Vec<_>>().join(", "))
+            }
             _ => "target-typed expression".into(),
         }
     }
@@ -135,6 +141,8 @@ impl<'a> Binder<'a> {
             Form::Default => errors::default_has_no_target(span),
             Form::Throw(_) => errors::throw_not_allowed(span),
             Form::Methods(_) | Form::MethodAddress(_) | Form::Lambda(_) => errors::no_delegate_type(span),
+            Form::Tuple(_) => errors::tuple_has_no_type(span),
+            Form::Collection(_) => errors::collection_has_no_target(span),
             Form::New(_) => errors::new_has_no_target(span),
             Form::Branches(branches) => branches.no_common_type(self.symbols, span),
             Form::Interpolation(_) | Form::UntypedVariable(_) => errors::declaration_not_allowed(span),
@@ -161,6 +169,8 @@ impl<'a> Binder<'a> {
             Form::Methods(group) => binder.realize_method_group(group, ty, span),
             Form::MethodAddress(group) => binder.realize_method_address(group, ty, span),
             Form::Lambda(lambda) => binder.realize_lambda(lambda, ty, span),
+            Form::Tuple(elements) => binder.realize_tuple(elements, ty, span),
+            Form::Collection(elements) => binder.realize_collection(elements, ty, span),
             Form::New(creation) => binder.realize_new(creation, ty, span),
             Form::Branches(branches) => binder.realize_branches(branches, ty, span),
             Form::Interpolation(interpolation) => binder.realize_interpolation(interpolation, ty, span),

@@ -71,6 +71,8 @@ well_known_types! {
         DefaultMemberAttribute,
     }
     "System.Runtime.CompilerServices" {
+        RuntimeHelpers,
+        CollectionBuilderAttribute,
         AsyncMethodBuilderAttribute, INotifyCompletion, CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
         CallerMemberNameAttribute, CompilerFeatureRequiredAttribute,
         DecimalConstantAttribute, ExtensionAttribute, FixedBufferAttribute,

@@ -10,6 +10,7 @@ impl<'a> Binder<'a> {
         let span = operand.span();
         match (conversion, operand) {
             (_, operand) if to.is_error() => self.abandon([operand], span),
+            (Conversion::Tuple, operand) => self.convert_tuple(operand, to),
             (Conversion::Form, Operand::Pending(pending)) => self.realize(*pending, to),
             (Conversion::FunctionType(delegate), Operand::Pending(pending)) => {
                 self.realize(*pending, delegate).converted(ConversionKind::Retype, to)

@@ -45,6 +45,8 @@ pub enum Conversion {
     /// To or from `T?`, around a conversion of the underlying types.
     Nullable,
     Span,
+    /// Element by element.
+    Tuple,
     UserDefined {
         method: MethodRef,
         is_lifted: bool,
@@ -59,7 +61,7 @@ pub enum Conversion {
 
 impl Conversion {
     fn can_be_lifted(self) -> bool {
-        matches!(self, Conversion::Identity | Conversion::Numeric)
+        matches!(self, Conversion::Identity | Conversion::Numeric | Conversion::Tuple)
     }
 }
 
@@ -71,8 +73,16 @@ pub fn converts_implicitly(symbols: &Symbols, from: TypeId, to: TypeId) -> bool 
     implicit(symbols, from.into(), to).is_some()
 }
 
+fn converts_explicitly(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
+    let by_operator = || user_defined::find(symbols, from.into(), to, Allowed::Explicit { checked: false });
+    standard::any(symbols, from.into(), to).or_else(by_operator).is_some()
+}
+
 impl<'a> Binder<'a> {
     pub fn implicit_conversion(&mut self, operand: &Operand<'a>, to: TypeId) -> Option<Conversion> {
+        if let Some(conversion) = self.tuple_literal_conversion(operand, to, Self::implicit_conversion) {
+            return Some(conversion);
+        }
         let by_type = operand.source().and_then(|source| implicit(self.symbols, source, to));
         match operand {
             Operand::Pending(pending) if by_type.is_none() => self.form_conversion(pending, to),
@@ -82,6 +92,9 @@ impl<'a> Binder<'a> {
 
     /// The conversion that a cast performs.
     pub fn explicit_conversion(&mut self, operand: &Operand<'a>, to: TypeId) -> Option<Conversion> {
+        if let Some(conversion) = self.tuple_literal_conversion(operand, to, Self::explicit_conversion) {
+            return Some(conversion);
+        }
         let (symbols, allowed) = (self.symbols, Allowed::Explicit { checked: self.is_checked() });
         let by_type = operand.source().and_then(|source| {
             standard::any(symbols, source, to).or_else(|| user_defined::find(symbols, source, to, allowed))
@@ -95,7 +108,8 @@ impl<'a> Binder<'a> {
     fn form_conversion(&mut self, pending: &Pending<'a>, to: TypeId) -> Option<Conversion> {
         let exists = to.is_error()
             || self.in_context(pending.context, |binder| match &pending.form {
-                Form::Null => false,
+                Form::Null | Form::Tuple(_) => false,
+                Form::Collection(elements) => binder.collection_converts(elements, to),
                 Form::Default | Form::Throw(_) | Form::New(_) | Form::UntypedVariable(_) => true,
                 Form::Methods(group) => binder.symbols.is_delegate(to) && binder.method_group_converts(group, to),
                 Form::MethodAddress(group) => binder.symbols.is_pointer(to) && binder.method_group_converts(group, to),

@@ -30,7 +30,13 @@ pub fn implicit(symbols: &Symbols, source: Source, to: TypeId) -> Option<Convers
     if symbols.is_pointer(from) {
         return pointer_widens(symbols, from, to).then_some(Conversion::Numeric);
     }
-    converts_to_span(symbols, from, to).then_some(Conversion::Span)
+    let by_elements = tuple(symbols, from, to, |from, to| super::converts_implicitly(symbols, from, to));
+    by_elements.or_else(|| converts_to_span(symbols, from, to).then_some(Conversion::Span))
+}
+
+fn tuple(symbols: &Symbols, from: TypeId, to: TypeId, converts: impl Fn(TypeId, TypeId) -> bool) -> Option<Conversion> {
+    let (from, to) = (symbols.tuple_elements(from)?, symbols.tuple_elements(to)?);
+    (from.len() == to.len() && from.into_iter().zip(to).all(|(from, to)| converts(from, to))).then_some(Conversion::Tuple)
 }
 
 /// The conversions that only a cast allows.
@@ -46,7 +52,7 @@ pub fn explicit(symbols: &Symbols, from: TypeId, to: TypeId) -> Option<Conversio
     }
     let (inner_from, inner_to) = (symbols.strip_nullable(from), symbols.strip_nullable(to));
     if inner_from == from && inner_to == to {
-        return None;
+        return tuple(symbols, from, to, |from, to| super::converts_explicitly(symbols, from, to));
     }
     any(symbols, inner_from.into(), inner_to).filter(|inner| inner.can_be_lifted()).map(|_| Conversion::Nullable)
 }

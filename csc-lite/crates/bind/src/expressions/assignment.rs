@@ -34,6 +34,9 @@ impl<'a> Binder<'a> {
             let target = self.bind_value(target);
             return self.bind_ref_assignment(target, variable);
         }
+        if self.is_deconstruction(target) {
+            return self.bind_deconstruction(target, value, true);
+        }
         if self.is_discard(target) {
             let operand = self.bind_operand(value);
             return match operand.ty() {

@@ -1,8 +1,16 @@
-//! Building a collection from its elements, as a `params` parameter needs.
+//! Building a collection from its elements, for a collection expression or a `params` parameter.
 
-use super::Receiver;
+use clr_lite_symbols::AttributeValue;
+
+use super::{MethodGroup, Receiver};
 use crate::conversions::standard::{as_span, vector_element};
 use crate::prelude::*;
+
+pub(crate) enum Element<'a> {
+    Single(Operand<'a>),
+    /// `..collection`, with the type of what it yields.
+    Spread(Expr, TypeId),
+}
 
 /// How a type is built from its elements.
 #[derive(Clone, Copy)]
@@ -13,80 +21,157 @@ enum Construction {
     List,
     /// `new()`, and then `Add` for each element.
     Add,
+    /// The static method that `[CollectionBuilder]` names, which takes a span.
+    Builder { owner: TypeId, method: Name },
 }
 
 impl<'a> Binder<'a> {
-    pub fn collection_element_type(&self, ty: TypeId) -> Option<TypeId> {
-        self.construction(ty).map(|(_, element)| element)
+    pub(super) fn bind_collection(&mut self, elements: &[syntax::CollectionElement], span: Span) -> Operand<'a> {
+        let bind = |element: &syntax::CollectionElement| match element.is_spread {
+            false => Element::Single(self.bind_operand(element.value)),
+            true => {
+                let collection = self.bind_value(element.value);
+                let (_, current) = self.iteration(Expr::new(ExprKind::Default, collection.ty, collection.span));
+                Element::Spread(if current.ty.is_error() { build::error(vec![collection], span) } else { collection }, current.ty)
+            }
+        };
+        let elements = elements.iter().map(bind).collect();
+        self.pending(Form::Collection(elements), None, span)
     }
 
-    fn construction(&self, ty: TypeId) -> Option<(Construction, TypeId)> {
-        use WellKnownType::*;
+    pub fn collection_element_type(&mut self, ty: TypeId) -> Option<TypeId> {
+        self.construction(self.symbols.strip_nullable(ty)).map(|(_, element)| element)
+    }
+
+    pub fn collection_converts(&mut self, elements: &[Element<'a>], to: TypeId) -> bool {
+        let to = self.symbols.strip_nullable(to);
+        let Some((construction, ty)) = self.construction(to) else { return false };
+        let is_buildable = !matches!(construction, Construction::Add) || self.can_create_and_add(to, elements.is_empty());
+        is_buildable && elements.iter().all(|element| self.with_operand(element, |binder, it| binder.implicit_conversion(it, ty).is_some()))
+    }
+
+    /// Asks something of an element, or of a stand-in for what a spread yields.
+    pub fn with_operand<R>(&mut self, element: &Element<'a>, ask: impl FnOnce(&mut Self, &Operand<'a>) -> R) -> R {
+        match element {
+            Element::Single(operand) => ask(self, operand),
+            Element::Spread(collection, ty) => ask(self, &Expr::new(ExprKind::Default, *ty, collection.span).into()),
+        }
+    }
+
+    fn can_create_and_add(&mut self, ty: TypeId, is_empty: bool) -> bool {
+        let (created, _) = self.quietly(|binder| binder.create(ty, Vec::new(), Span::default()));
+        let has_add = || self.lookup(ty, Name::ADD_METHOD).is_viable() || !self.symbols.extension_methods(self.context.scope, Name::ADD_METHOD).is_empty();
+        !created.ty.is_error() && !self.symbols.is_abstract(ty) && (is_empty || has_add())
+    }
+
+    fn construction(&mut self, ty: TypeId) -> Option<(Construction, TypeId)> {
+        use WellKnownType::{ICollectionT, IEnumerableT, IListT, IReadOnlyCollectionT, IReadOnlyListT, ListT};
         let symbols = self.symbols;
         if let Some(element) = vector_element(symbols, ty).or_else(|| Some(as_span(symbols, ty)?.1)) {
             return Some((Construction::Array, element));
         }
         let is_any = |known: &[WellKnownType]| known.iter().any(|&known| symbols.is_well_known(ty, known));
-        match *symbols.type_arguments(ty) {
-            [element] if is_any(&[IEnumerableT, IReadOnlyCollectionT, IReadOnlyListT]) => {
-                Some((Construction::Array, element))
-            }
-            [element] if is_any(&[ICollectionT, IListT]) => Some((Construction::List, element)),
-            _ if symbols.is_interface(ty)
-                || symbols.is_array(ty)
-                || ty == TypeId::STRING
-                || !self.is_enumerable(ty) =>
-            {
-                None
-            }
-            _ => {
-                let enumerable =
-                    symbols.well_known(IEnumerableT).and_then(|definition| symbols.as_construction_of(ty, definition));
-                Some((
-                    Construction::Add,
-                    enumerable.map_or(TypeId::OBJECT, |enumerable| symbols.type_arguments(enumerable)[0]),
-                ))
-            }
-        }
+        let construction = match *symbols.type_arguments(ty) {
+            _ if ty.special().is_some() || symbols.is_array(ty) => return None,
+            [element] if is_any(&[IEnumerableT, IReadOnlyCollectionT, IReadOnlyListT]) => return Some((Construction::Array, element)),
+            [element] if is_any(&[ICollectionT, IListT]) => return Some((Construction::List, element)),
+            [element] if is_any(&[ListT]) => return Some((Construction::Add, element)),
+            _ => self.builder(ty).or((!symbols.is_interface(ty) && self.is_enumerable(ty)).then_some(Construction::Add))?,
+        };
+        let ((_, current), _) = self.quietly(|binder| binder.iteration(Expr::new(ExprKind::Default, ty, Span::default())));
+        (!current.ty.is_error()).then_some((construction, current.ty))
+    }
+
+    fn builder(&self, ty: TypeId) -> Option<Construction> {
+        let attributes = self.symbols.find_attributes(self.symbols.definition(ty)?, WellKnownType::CollectionBuilderAttribute);
+        let attribute = attributes.first()?;
+        let &AttributeValue::Type(owner) = attribute.arguments.first()? else { return None };
+        Some(Construction::Builder { owner, method: self.symbols.name(&attribute.argument(1)?.to_text()?) })
     }
 
     /// The elements already have the collection's element type.
     pub fn pack_collection(&mut self, ty: TypeId, elements: Vec<Expr>, span: Span) -> Expr {
-        let symbols = self.symbols;
-        let packed = match self.construction(ty) {
-            None => build::error(elements, span),
-            Some((Construction::Array, _)) if elements.is_empty() && as_span(symbols, ty).is_some() => {
-                build::default(symbols, ty, span)
-            }
-            Some((Construction::Array, element)) if elements.is_empty() => self.empty_array(element, span),
-            Some((Construction::Array, element)) => build::array(symbols, element, elements, span),
-            Some((Construction::List, element)) => {
-                let list = self.library_type(WellKnownType::ListT, &[element], span);
-                self.add_each(list, elements, span)
-            }
-            Some((Construction::Add, _)) => self.add_each(ty, elements, span),
-        };
-        self.convert(packed, ty)
+        self.realize_collection(elements.into_iter().map(|element| Element::Single(element.into())).collect(), ty, span)
     }
 
-    fn empty_array(&self, element: TypeId, span: Span) -> Expr {
+    pub fn realize_collection(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
+        let (symbols, collection) = (self.symbols, self.symbols.strip_nullable(ty));
+        let built = match self.construction(collection) {
+            Some((Construction::Array, element)) => self.collect_array(elements, element, collection, span),
+            Some((Construction::List, element)) => self.collect_list(elements, element, span),
+            Some((Construction::Add, element)) => self.add_each(collection, elements, element, span),
+            Some((Construction::Builder { owner, method }, element)) => {
+                let view = self.library_type(WellKnownType::ReadOnlySpan, &[element], span);
+                let items = self.collect_array(elements, element, view, span);
+                let items = self.convert(items, view);
+                let (methods, arguments) = (symbols.methods_named(owner, method).collect(), symbols.type_arguments(collection));
+                let group = MethodGroup::new(Identifier { name: method, span }, methods, arguments.into(), Receiver::Type(owner));
+                self.call_group(group, vec![items.into()], span)
+            }
+            None => {
+                if !symbols.contains_error(ty) {
+                    self.report(errors::not_a_collection_type(span, symbols.display(ty)));
+                }
+                let operand = |element| match element {
+                    Element::Single(operand) => operand,
+                    Element::Spread(collection, _) => collection.into(),
+                };
+                return self.abandon(elements.into_iter().map(operand), span);
+            }
+        };
+        self.convert(built, ty)
+    }
+
+    /// An array, or the empty value of `target` if that is a span.
+    fn collect_array(&mut self, elements: Vec<Element<'a>>, ty: TypeId, target: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
-        match symbols.find_method(TypeId::ARRAY, "Empty", &[]).filter(|_| !symbols.is_pointer(element)) {
-            Some(empty) => build::call(symbols, None, symbols.construct_method(empty, &[element]), Vec::new(), span),
-            None => build::array(symbols, element, Vec::new(), span),
+        if elements.iter().any(|element| matches!(element, Element::Spread(..))) {
+            let list = self.collect_list(elements, ty, span);
+            return self.call_library(list.ty, "ToArray", Some(list), Vec::new(), span);
         }
+        if elements.is_empty() && as_span(symbols, target).is_some() {
+            return build::default(symbols, target, span);
+        }
+        if let Some(empty) = symbols.find_method(TypeId::ARRAY, "Empty", &[]).filter(|_| elements.is_empty() && !symbols.is_pointer(ty)) {
+            return build::call(symbols, None, symbols.construct_method(empty, &[ty]), Vec::new(), span);
+        }
+        let values = elements.into_iter().filter_map(|element| match element {
+            Element::Single(operand) => Some(self.convert(operand, ty)),
+            Element::Spread(..) => None,
+        });
+        build::array(symbols, ty, values.collect(), span)
     }
 
-    fn add_each(&mut self, ty: TypeId, elements: Vec<Expr>, span: Span) -> Expr {
-        let creation = Box::new(self.create(ty, Vec::new(), span));
+    fn collect_list(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
+        let list = self.library_type(WellKnownType::ListT, &[ty], span);
+        self.add_each(list, elements, ty, span)
+    }
+
+    fn add_each(&mut self, ty: TypeId, elements: Vec<Element<'a>>, element_type: TypeId, span: Span) -> Expr {
+        let symbols = self.symbols;
+        let is_list = symbols.is_well_known(ty, WellKnownType::ListT);
+        let is_counted = is_list && !elements.is_empty() && elements.iter().all(|element| matches!(element, Element::Single(_)));
+        let capacity = is_counted.then(|| build::int(elements.len() as i32, span).into());
+        let creation = Box::new(self.create(ty, capacity.into_iter().collect(), span));
         let (placeholder, collection) = self.placeholder(ty, span);
-        let add = |element: Expr| {
-            self.call_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, vec![element.into()], span)
+        let add = |binder: &mut Self, item: Operand<'a>| {
+            let span = item.span();
+            let converts = !is_list && binder.implicit_conversion(&item, element_type).is_some();
+            let item = if converts { item } else { binder.convert(item, element_type).into() };
+            binder.call_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, vec![item.into()], span)
         };
-        Expr::new(
-            ExprKind::Initialize { creation, placeholder, initializers: elements.into_iter().map(add).collect() },
-            ty,
-            span,
-        )
+        let sequence = symbols.well_known_type(WellKnownType::IEnumerableT, &[element_type]);
+        let initializers = elements.into_iter().map(|element| match element {
+            Element::Single(item) => add(self, item),
+            Element::Spread(items, _) if is_list && symbols.has_reference_conversion(items.ty, sequence) => {
+                let items = self.convert(items, sequence);
+                self.call_library(ty, "AddRange", Some(collection.clone()), vec![items], span)
+            }
+            Element::Spread(items, _) => {
+                let each = self.for_each_element(items, |binder, item| add(binder, item.into()));
+                Expr::new(ExprKind::Statement(Box::new(each)), TypeId::VOID, span)
+            }
+        });
+        Expr::new(ExprKind::Initialize { creation, placeholder, initializers: initializers.collect() }, ty, span)
     }
 }

@@ -23,8 +23,17 @@ impl<'a> Binder<'a> {
         self.index(receiver, arguments, span)
     }
 
-    pub fn index(&mut self, receiver: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+    pub fn index(&mut self, receiver: Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        if let (Some((_, length)), [index]) = (self.symbols.inline_array(receiver.ty), arguments.as_slice())
+            && index.operand.constant().and_then(Constant::to_integer).is_some_and(|at| !(0..length.into()).contains(&at))
+        {
+            self.report(errors::outside_inline_array(index.operand.span()));
+        }
         let receiver = self.inline_array_span(&receiver).unwrap_or(receiver);
+        if self.needs_implicit_indexer(receiver.ty, &arguments) {
+            let position = self.natural(arguments.remove(0).operand);
+            return self.index_by_position(receiver, position, span);
+        }
         let named = arguments.iter().find_map(|argument| argument.name);
         let by_ref = arguments.iter().position(|argument| argument.ref_kind.is_by_ref());
         let diagnostic = match (self.symbols.kind(receiver.ty), named, by_ref) {
@@ -53,6 +62,17 @@ impl<'a> Binder<'a> {
         let mut parts = vec![self.reject(diagnostic, vec![receiver.into()])];
         parts.extend(self.abandon_arguments(arguments));
         build::error(parts, span)
+    }
+
+    /// Whether the one argument is an index or a range, which the type takes only by way of its length.
+    fn needs_implicit_indexer(&mut self, ty: TypeId, arguments: &[Argument<'a>]) -> bool {
+        let [Argument { operand, name: None, ref_kind: RefKind::None }] = arguments else { return false };
+        if !self.is_position(operand) {
+            return false;
+        }
+        let declared: Vec<_> = self.symbols.indexers(ty).into_iter().map(Callee::Indexer).collect();
+        let request = Request { arguments, receiver: Some(ty), ..Request::default() };
+        self.resolve(&declared, request).is_err() && self.supports_position(ty, operand)
     }
 
     /// An array's index or size.

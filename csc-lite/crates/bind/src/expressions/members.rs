@@ -70,6 +70,12 @@ impl<'a> Binder<'a> {
         let Some(ty) = receiver.ty().filter(|ty| !ty.is_error() && name.identifier.name != Name::EMPTY) else {
             return build::error(receiver.into_value().into_iter().collect(), span).into();
         };
+        if let Some(position) = self.symbols.tuple_element_position(ty, name.identifier.name)
+            && receiver.value().is_some()
+        {
+            let tuple = self.extension_receiver(receiver);
+            return self.tuple_element(tuple, position, span).into();
+        }
         let arity = Some(name.type_arguments.len()).filter(|&count| count > 0);
         let options = LookupOptions { arity, invoked: is_invoked, ..self.lookup_options(receiver.protected_through()) };
         let lookup = self.symbols.lookup_members(ty, name.identifier.name, options);

@@ -7,6 +7,7 @@ mod branches;
 mod calls;
 mod collections;
 mod creation;
+mod deconstruction;
 mod delegates;
 mod elements;
 mod extension_members;
@@ -20,6 +21,8 @@ mod names;
 mod null_operators;
 mod pointers;
 mod queries;
+mod ranges;
+mod tuples;
 mod type_operators;
 mod variables;
 mod with;
@@ -27,6 +30,7 @@ mod with;
 pub(crate) use branches::Branches;
 pub(crate) use calls::{MethodGroup, Receiver};
 use clr_lite_symbols::{Decimal, EventRef, NamespaceId, NamespaceOrType};
+pub(crate) use collections::Element;
 pub(crate) use creation::TargetTypedNew;
 pub(crate) use delegates::Slot;
 pub(crate) use function_types::{FunctionParameter, FunctionType};
@@ -133,6 +137,8 @@ impl<'a> Binder<'a> {
             {
                 self.bind_interpolation(terms.into_iter().rev().flatten(), span)
             }
+            ExpressionKind::Tuple(elements) => self.bind_tuple(elements, span),
+            ExpressionKind::Collection(elements) => self.bind_collection(elements, span),
             ExpressionKind::Default(None) => self.pending(Form::Default, None, span),
             ExpressionKind::Lambda(lambda) => self.bind_lambda(lambda, span),
             ExpressionKind::AddressOf(operand) => self.bind_address_of(*operand, span),
@@ -161,6 +167,8 @@ impl<'a> Binder<'a> {
             Increment { operator, is_postfix, operand } => self.bind_increment(operator, is_postfix, operand, span),
             Binary { operator, left, right } => self.bind_binary(operator, left, right, span),
             Assignment { operator, target, value } => self.bind_assignment(operator, target, value, span),
+            IndexFromEnd(offset) => self.bind_index_from_end(offset, span),
+            Range { start, end } => self.bind_range(start, end, span),
             Dereference(pointer) => self.bind_dereference(pointer, span),
             Cast { ty, operand } => self.bind_cast(ty, operand, span),
             Is { operand, pattern } => self.bind_is(operand, pattern, span),
@@ -187,9 +195,6 @@ impl<'a> Binder<'a> {
             Declaration { .. } => errors::declaration_not_allowed(span),
             ArrayInitializer(_) => errors::array_initializer_not_allowed(span),
             Await(operand) => return self.bind_await(*operand, span).into(),
-            Tuple(_) => errors::unsupported(span, "tuples"),
-            IndexFromEnd(_) | Range { .. } => errors::unsupported(span, "indices and ranges"),
-            Collection(_) => errors::unsupported(span, "collection expressions"),
             _ => return build::error(Vec::new(), span),
         };
         self.fail(diagnostic)
@@ -247,6 +252,11 @@ impl<'a> Binder<'a> {
             && self.is_statement_expression(access)
         {
             return self.bind_conditional_access(receiver, access, false, *span);
+        }
+        if let &ExpressionKind::Assignment { operator: None, target, value } = kind
+            && self.is_deconstruction(target)
+        {
+            return self.bind_deconstruction(target, value, false).at(*span);
         }
         let operand = self.bind_operand(expression);
         self.discard_value(operand, expression)

@@ -103,6 +103,9 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Expr {
         let (symbols, operator) = (self.symbols, bound_operator(written));
+        if operator.is_equality() && self.are_tuples(&left, &right) {
+            return self.compare_tuples(written, left, right, span);
+        }
         let (left, right) = (self.settle(left), self.settle(right));
         if operator.is_comparison()
             && left.value().zip(right.value()).is_some_and(|(left, right)| self.is_same_variable(left, right))

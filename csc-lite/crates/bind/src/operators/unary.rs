@@ -122,6 +122,10 @@ impl<'a> Binder<'a> {
         {
             self.report(errors::constant_assignment_in_condition(*span));
         }
+        self.convert_condition(operand)
+    }
+
+    pub fn convert_condition(&mut self, operand: Operand<'a>) -> Expr {
         match (self.implicit_conversion(&operand, TypeId::BOOL), operand) {
             (None, Operand::Value(value)) => {
                 self.truth_test("True", value).unwrap_or_else(|value| self.convert(value, TypeId::BOOL))

@@ -7,6 +7,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use super::{Callee, Candidate, Failure, Request};
 use crate::conversions::standard::{SpanKind, as_span, numeric};
 use crate::conversions::{Conversion, converts_implicitly};
+use crate::expressions::Element;
 use crate::prelude::*;
 
 /// Combines the verdicts on several positions: better in some and worse in none. `None` if they conflict.
@@ -81,12 +82,13 @@ impl<'a> Binder<'a> {
             .then_with(|| self.compare_params_collections(first, second))
     }
 
-    fn compare_specificity(&self, first: &Candidate, second: &Candidate) -> Ordering {
-        let declared = |candidate: &Candidate, position| {
+    fn compare_specificity(&mut self, first: &Candidate, second: &Candidate) -> Ordering {
+        let symbols = self.symbols;
+        let mut declared = |candidate: &Candidate, position| {
             self.parameter_at(candidate.callee.declared_signature(self.symbols), position, candidate.is_expanded).1
         };
         let pairs = first.positions.iter().zip(&second.positions);
-        combine(pairs.map(|(&one, &other)| more_specific(self.symbols, declared(first, one), declared(second, other))))
+        combine(pairs.map(|(&one, &other)| more_specific(symbols, declared(first, one), declared(second, other))))
             .unwrap_or(Equal)
     }
 
@@ -127,6 +129,9 @@ impl<'a> Binder<'a> {
         if first.0 == second.0 {
             return Equal;
         }
+        if let Some(Form::Collection(elements)) = operand.form() {
+            return self.compare_collections(elements, first.0, second.0);
+        }
         let is_direct = |conversion| !matches!(conversion, Conversion::FunctionType(_));
         let is_by_branches =
             |conversion| conversion == Conversion::Form && matches!(operand.form(), Some(Form::Branches(_)));
@@ -146,9 +151,29 @@ impl<'a> Binder<'a> {
             })
     }
 
+    /// The better target for a collection expression, by its elements' conversions or else by its kind.
+    fn compare_collections(&mut self, elements: &[Element<'a>], first: TypeId, second: TypeId) -> Ordering {
+        let (Some(one), Some(other)) = (self.collection_element_type(first), self.collection_element_type(second)) else {
+            return Equal;
+        };
+        let has_span = [first, second].into_iter().any(|ty| as_span(self.symbols, ty).is_some());
+        let by_type = if has_span { Equal } else { self.compare_targets(first, second) };
+        if by_type != Equal || one == other {
+            return by_type.then_with(|| self.compare_collection_types(first, second));
+        }
+        let compare = |binder: &mut Self, operand: &Operand<'a>| {
+            let conversions = binder.implicit_conversion(operand, one).zip(binder.implicit_conversion(operand, other));
+            conversions.map_or(Equal, |(to_one, to_other)| binder.compare_conversions(operand, (one, to_one), (other, to_other)))
+        };
+        combine(elements.iter().map(|element| self.with_operand(element, compare))).unwrap_or(Equal)
+    }
+
     pub fn matches_exactly(&mut self, operand: &Operand<'a>, ty: TypeId) -> bool {
         match operand.form() {
             Some(Form::Lambda(lambda)) => self.lambda_matches_exactly(lambda, ty),
+            Some(Form::Tuple(elements)) => self.symbols.tuple_elements(ty).is_some_and(|types| {
+                types.len() == elements.len() && elements.iter().zip(types).all(|(element, ty)| self.matches_exactly(element, ty))
+            }),
             _ => operand.ty() == Some(ty),
         }
     }

@@ -5,6 +5,7 @@ use clr_lite_symbols::{Substitution, TypeParameterId, Variance};
 use super::Argument;
 use crate::conversions::converts_implicitly;
 use crate::conversions::standard::{SpanKind, as_span, vector_element};
+use crate::expressions::Element;
 use crate::prelude::*;
 
 /// How a type that is known constrains one that is being inferred.
@@ -96,6 +97,19 @@ impl<'a> Binder<'a> {
         functions: &mut Vec<Function<'r, 'a>>,
     ) {
         match (operand.ty(), operand.form()) {
+            (_, Some(Form::Tuple(elements))) if let Some(types) = self.tuple_target(elements, formal) => {
+                for (element, formal) in elements.iter().zip(types) {
+                    self.infer_from_operand(inference, element, formal, bound, functions);
+                }
+            }
+            (_, Some(Form::Collection(elements))) if let Some(formal) = self.collection_element_type(formal) => {
+                for element in elements {
+                    match element {
+                        Element::Single(operand) => self.infer_from_operand(inference, operand, formal, bound, functions),
+                        &Element::Spread(_, ty) => inference.infer(ty, formal, bound),
+                    }
+                }
+            }
             (Some(ty), _) if ty != TypeId::VOID => inference.infer(ty, formal, bound),
             (_, Some(form @ (Form::Lambda(_) | Form::Methods(_) | Form::MethodAddress(_)))) => {
                 if let Some(index) = inference.unfixed(formal) {
@@ -170,7 +184,9 @@ fn fix(symbols: &Symbols, bounds: &[(Bound, TypeId)]) -> Option<TypeId> {
         }
     }
     let mut widest = candidates.iter().copied().filter(|&to| candidates.iter().all(|&from| converts(from, to)));
-    widest.next().filter(|_| widest.next().is_none())
+    let fixed = widest.next().filter(|_| widest.next().is_none())?;
+    let same_types = bounds.iter().map(|&(_, ty)| ty).filter(|&ty| ty == fixed);
+    Some(same_types.fold(fixed, |merged, ty| symbols.merge_tuple_names(merged, ty)))
 }
 
 impl Inference<'_> {
@@ -274,6 +290,9 @@ impl Inference<'_> {
                 self.infer_variant(element, formal, if kind == SpanKind::ReadOnly { bound } else { Bound::Exact });
             }
             return;
+        }
+        if let Some((known, formal)) = symbols.tuple_elements(known).zip(symbols.tuple_elements(formal)) {
+            return known.into_iter().zip(formal).for_each(|(known, formal)| self.infer(known, formal, bound));
         }
         let is_covariant_array = symbols.is_array(known) || symbols.is_array(formal);
         let related = match bound {

@@ -311,7 +311,7 @@ impl<'a> Binder<'a> {
         Ok(Callee::Method(symbols.construct_method(method, &inferred.ok_or(Rejection::Inference)?)))
     }
 
-    fn parameter_at(&self, signature: &Signature, position: u16, is_expanded: bool) -> (RefKind, TypeId) {
+    fn parameter_at(&mut self, signature: &Signature, position: u16, is_expanded: bool) -> (RefKind, TypeId) {
         let parameter = &signature.parameters[usize::from(position)];
         if is_expanded && usize::from(position) + 1 == signature.parameters.len() {
             (RefKind::None, self.collection_element_type(parameter.ty).unwrap_or(TypeId::ERROR))

@@ -46,7 +46,6 @@ impl Binder<'_> {
     ) -> StmtKind {
         let (kind, locals) = self.in_scope(|binder| {
             let collection = binder.bind_value(collection);
-            let collection = binder.inline_array_span(&collection).unwrap_or(collection);
             let (iteration, current) = match mode {
                 Mode::Plain => binder.iteration(collection),
                 Mode::Await => binder.async_iteration(collection),
@@ -62,8 +61,11 @@ impl Binder<'_> {
     }
 
     fn declare_iteration_variable(&mut self, variable: &ForeachVariable, current: Expr, span: Span) -> Stmt {
-        let ForeachVariable::Single { ty: written, name } = variable else {
-            return self.fail(errors::unsupported(span, "deconstruction")).into();
+        let (written, name) = match variable {
+            ForeachVariable::Single { ty, name } => (ty, name),
+            &ForeachVariable::Deconstruction(targets) => {
+                return self.deconstruct_into(targets, current, LocalKind::ForEach).into();
+            }
         };
         let ty = self.resolve_local_type(written.ty).unwrap_or(current.ty);
         let local = self.declare_variable(*name, Some(ty), LocalKind::ForEach);
@@ -75,6 +77,16 @@ impl Binder<'_> {
         build::declare(local, value)
     }
 
+    /// A loop that evaluates `action` for each element.
+    pub fn for_each_element(&mut self, collection: Expr, action: impl FnOnce(&mut Self, Expr) -> Expr) -> Stmt {
+        let span = collection.span;
+        let (iteration, current) = self.iteration(collection);
+        let (local, element) = self.temporary(current.ty, span);
+        let body = Block { locals: vec![local], statements: vec![build::declare(local, current), action(self, element).into()], span };
+        let labels = LoopLabels { break_label: self.tables.add_label(span), continue_label: self.tables.add_label(span) };
+        Stmt::new(iteration.around(body, labels, span), span)
+    }
+
     /// How to go through a collection, and the expression for the current element.
     pub fn iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
         let (symbols, ty, span) = (self.symbols, collection.ty, collection.span);
@@ -84,8 +96,9 @@ impl Binder<'_> {
             let (element, current) = self.placeholder(element, span);
             return (Iteration::Builtin { collection, element }, current);
         }
-        if as_span(symbols, ty).is_some() {
-            return self.span_iteration(collection);
+        if as_span(symbols, ty).is_some() || symbols.inline_array(ty).is_some() {
+            let elements = self.inline_array_span(&collection).unwrap_or(collection);
+            return self.span_iteration(elements);
         }
         let outcome = self.enumerator(&collection).and_then(|enumerator| self.enumerator_iteration(enumerator));
         outcome.unwrap_or_else(|diagnostic| {
