@@ -1,1 +1,3 @@
-//! clr-lite.
+//! clr-lite assembled: the compiler, the linker and the runtime, each given the class library.
+
+pub mod command;

@@ -1,1 +1,34 @@
-fn main() {}
+//! Compiles the class library's C# with our own compiler.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use clr_lite_compiler::{Code, CodePage, Options, SourceMap, Style, Target, Warnings, compile, render};
+
+const FILE_NAME: &str = "System.Private.CoreLib.dll";
+/// Fields that look unused or unassigned are the runtime's to read and write, and reflection's classes inherit their
+/// `Equals` and `GetHashCode`.
+const SILENCED: [Code; 5] = [Code(169), Code(414), Code(649), Code(660), Code(661)];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut sources = SourceMap::default();
+    for path in glob::glob("**/*.cs")? {
+        let path = path?;
+        sources.add_bytes(&path, &fs::read(&path)?, CodePage::default());
+    }
+    println!("cargo::rerun-if-changed=.");
+
+    let options = Options {
+        file_name: Some(FILE_NAME.to_owned()),
+        target: Target::Library,
+        allow_unsafe: true,
+        warnings: Warnings { silenced: SILENCED.to_vec(), ..Warnings::default() },
+        ..Options::default()
+    };
+    let outcome = compile(&sources, options);
+    render(&sources, &outcome.diagnostics, Style::Line).lines().for_each(|line| println!("cargo::warning={line}"));
+    let module = outcome.module.ok_or("std-lib does not compile")?;
+    fs::write(PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?).join("std-lib.dll"), module.bytes)?;
+    Ok(())
+}

@@ -9,7 +9,7 @@ public sealed partial class String
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Equals(string a, string b) =>
-        (object)a == b || ((object)a != null && (object)b != null && a.Length == b.Length && HaveSameText(a, b));
+        ReferenceEquals(a, b) || ((object)a != null && (object)b != null && a.Length == b.Length && HaveSameText(a, b));
 
     public static bool Equals(string a, string b, StringComparison comparisonType) =>
         Compare(a, b, comparisonType) == 0;

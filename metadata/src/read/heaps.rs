@@ -10,8 +10,13 @@ use crate::{BlobId, Cursor, GuidId, StringId, Token};
 impl Image {
     #[inline]
     pub fn string(&self, id: StringId) -> &str {
+        str::from_utf8(self.string_bytes(id)).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn string_bytes(&self, id: StringId) -> &[u8] {
         let rest = self.slice(&self.streams.strings).get(id.0 as usize..).unwrap_or_default();
-        CStr::from_bytes_until_nul(rest).ok().and_then(|text| text.to_str().ok()).unwrap_or_default()
+        CStr::from_bytes_until_nul(rest).map(CStr::to_bytes).unwrap_or_default()
     }
 
     /// Compares without finding the string's end or checking its encoding.

@@ -129,12 +129,13 @@ impl Image {
         self.ids().map(|id| (id, self.row(id)))
     }
 
-    #[inline]
+    /// Inlined, so that the columns which the caller does not use are never decoded.
+    #[inline(always)]
     pub fn row<I: RowId>(&self, id: I) -> I::Row {
         Row::from_raw(&self.raw_row(I::TABLE, id.number()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn raw_row(&self, table: Table, number: u32) -> RawRow {
         let mut raw = RawRow::default();
         if (1..=self.row_count(table)).contains(&number) {

@@ -36,7 +36,7 @@ pub(super) struct TypeIndex {
     nested: Sorted<TypeDefId>,
 }
 
-fn hash(name: &str) -> u32 {
+fn hash(name: &[u8]) -> u32 {
     FxBuildHasher.hash_one(name) as u32
 }
 
@@ -45,9 +45,9 @@ impl Image {
     pub fn find_type(&self, namespace: &str, name: &str) -> Option<TypeDefId> {
         let entries = || {
             let outermost = self.rows::<TypeDefRow>().filter(|(_, row)| !row.flags.is_nested());
-            outermost.map(|(id, row)| (hash(&self[row.name]), id)).collect()
+            outermost.map(|(id, row)| (hash(self.string_bytes(row.name)), id)).collect()
         };
-        self.type_index.definitions.get(hash(name), entries).find(|&id| {
+        self.type_index.definitions.get(hash(name.as_bytes()), entries).find(|&id| {
             let row = self.row(id);
             self.string_is(row.name, name) && self.string_is(row.namespace, namespace)
         })
@@ -55,8 +55,8 @@ impl Image {
 
     /// The manifest's entry for a type, not nested, that lives in another module or is forwarded to another assembly.
     pub fn find_exported_type(&self, namespace: &str, name: &str) -> Option<ExportedTypeId> {
-        let entries = || self.rows::<ExportedTypeRow>().map(|(id, row)| (hash(&self[row.name]), id)).collect();
-        self.type_index.exports.get(hash(name), entries).find(|&id| {
+        let entries = || self.rows::<ExportedTypeRow>().map(|(id, row)| (hash(self.string_bytes(row.name)), id)).collect();
+        self.type_index.exports.get(hash(name.as_bytes()), entries).find(|&id| {
             let row = self.row(id);
             row.implementation.table() != Some(Table::ExportedType)
                 && self.string_is(row.name, name)

@@ -1,0 +1,123 @@
+//! `clr`
+
+mod gac;
+mod ildasm;
+mod source;
+
+use std::ffi::OsString;
+use std::mem::ManuallyDrop;
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use clr_lite_runtime::{Options, Runtime, Tier, Traces};
+
+use super::Refusal;
+
+/// Runs a managed program, or a C# source file.
+#[derive(Parser)]
+#[command(name = "clr", version, disable_help_subcommand = true)]
+#[command(override_usage = "clr [OPTIONS] <APP.exe|APP.dll|FILE.cs> [ARGUMENTS]...\n       clr <COMMAND> ...")]
+struct Arguments {
+    /// Print these events on standard error
+    #[arg(long, value_name = "EVENTS", value_delimiter = ',')]
+    trace: Vec<Event>,
+    /// Limit the managed heap, as in 64M or 2G
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    max_heap: Option<usize>,
+    /// The size of the program's stack [default: 256M]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    stack: Option<usize>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Event {
+    /// Each method as it is compiled
+    Jit,
+    /// Each assembly and module as it is loaded
+    Load,
+    /// Each collection
+    Gc,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a module as ILAsm
+    #[command(disable_help_flag = true)]
+    Ildasm {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        words: Vec<OsString>,
+    },
+    /// Manage the shared assembly cache
+    #[command(subcommand, disable_help_subcommand = true)]
+    Gac(gac::Action),
+    /// The program, and then its arguments.
+    #[command(external_subcommand)]
+    Run(Vec<OsString>),
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match &arguments.command {
+        Command::Ildasm { words } => ildasm::run(words.clone()),
+        Command::Gac(action) => gac::run(action),
+        Command::Run(words) => run(&arguments, words[0].as_ref(), &words[1..]),
+    };
+    super::finish("clr", outcome)
+}
+
+fn run(arguments: &Arguments, program: &Path, words: &[OsString]) -> Result<ExitCode, Refusal> {
+    let is_traced = |event| arguments.trace.contains(&event);
+    let options = Options {
+        traces: Traces { jit: is_traced(Event::Jit), load: is_traced(Event::Load), gc: is_traced(Event::Gc) },
+        tier: tier()?,
+        listing: setting("CLR_LITE_LISTING"),
+        gc_stress: gc_stress()?,
+        stack_size: arguments.stack,
+        max_heap: arguments.max_heap,
+        ..default_options()
+    };
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+    // The process is about to end, which frees the runtime faster than dropping it.
+    let start = || Runtime::new(clr_lite_std_lib::IMAGE, options).map(ManuallyDrop::new);
+    let code = if program.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cs")) {
+        let Some(image) = source::compile_program(program) else { return Ok(ExitCode::FAILURE) };
+        start()?.run_image(image, program, &words)?
+    } else {
+        start()?.run_file(program, &words)?
+    };
+    Ok(ExitCode::from(code as u8))
+}
+
+fn default_options() -> Options {
+    Options { home: clr_lite_runtime::default_home(), ..Options::default() }
+}
+
+fn setting(variable: &str) -> Option<String> {
+    std::env::var(variable).ok().filter(|text| !text.is_empty())
+}
+
+fn tier() -> Result<Tier, Refusal> {
+    match setting("CLR_LITE_TIER").as_deref() {
+        None => Ok(Tier::default()),
+        Some("quick") => Ok(Tier::Quick),
+        Some("optimised" | "optimized") => Ok(Tier::Optimized),
+        Some(_) => Err("CLR_LITE_TIER must be 'quick' or 'optimised'".into()),
+    }
+}
+
+fn gc_stress() -> Result<Option<NonZeroU32>, Refusal> {
+    let interval = setting("CLR_LITE_GC_STRESS").map_or(Ok(0), |text| text.parse());
+    Ok(NonZeroU32::new(interval.map_err(|_| "CLR_LITE_GC_STRESS must be a number of allocations")?))
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    let (digits, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    let unit = unit.to_ascii_uppercase();
+    let power = ["", "K", "M", "G"].iter().position(|&known| known == unit.strip_suffix('B').unwrap_or(&unit));
+    let bytes = digits.parse::<usize>().ok().zip(power).and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
+    bytes.filter(|&bytes| bytes != 0).ok_or("give a number of bytes, with K, M or G after it if you like")
+}
