@@ -1,4 +1,4 @@
-//! Compiles the class library's C# with our own compiler.
+//! Compiles the class library's C# with our own compiler, and for a release its machine code too.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -29,6 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let outcome = compile(&sources, options);
     render(&sources, &outcome.diagnostics, Style::Line).lines().for_each(|line| println!("cargo::warning={line}"));
     let module = outcome.module.ok_or("std-lib does not compile")?;
-    fs::write(PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?).join("std-lib.dll"), module.bytes)?;
-    Ok(())
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    fs::write(folder.join("std-lib.dll"), &module.bytes)?;
+
+    // Precompiling would slow the edit-test loop, and can only be done for the machine that builds.
+    let precompiles = env::var("PROFILE")? == "release" && env::var("HOST")? == env::var("TARGET")?;
+    let native_image = if precompiles { clr_lite_images::precompile_std_lib(module.bytes)? } else { Vec::new() };
+    Ok(fs::write(folder.join("std-lib.image"), native_image)?)
 }

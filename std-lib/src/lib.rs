@@ -2,3 +2,6 @@
 
 /// The bytes of the assembly.
 pub static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/std-lib.dll"));
+
+/// Its machine code. It is empty in a development build, where every method is compiled at its first call.
+pub static NATIVE_IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/std-lib.image"));

@@ -89,7 +89,8 @@ fn machine_code(runtime: &Runtime, path: &Path, method: MethodDefId) -> Result<V
 fn write_resources(image: &Image, path: &Path, text_file: &Path) -> Result<(), Refusal> {
     for (_, row) in image.rows::<ManifestResourceRow>().filter(|(_, row)| row.implementation.is_nil()) {
         let name = &image[row.name];
-        let contents = image.resource_at(row.offset).map_err(|source| OpenError::Malformed { path: path.into(), source })?;
+        let contents =
+            image.resource_at(row.offset).map_err(|source| OpenError::Malformed { path: path.into(), source })?;
         let file = text_file.with_file_name(name);
         if !is_plain_file_name(name) {
             writeln!(io::stderr(), "clr: warning: the resource {name:?} is not written, as its name is no file's")?;

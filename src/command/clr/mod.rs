@@ -2,6 +2,7 @@
 
 mod gac;
 mod ildasm;
+mod ngen;
 mod source;
 
 use std::ffi::OsString;
@@ -54,6 +55,9 @@ enum Command {
     /// Manage the shared assembly cache
     #[command(subcommand, disable_help_subcommand = true)]
     Gac(gac::Action),
+    /// Compile programs ahead of time
+    #[command(subcommand, disable_help_subcommand = true)]
+    Ngen(ngen::Action),
     /// The program, and then its arguments.
     #[command(external_subcommand)]
     Run(Vec<OsString>),
@@ -64,6 +68,7 @@ pub fn main() -> ExitCode {
     let outcome = match &arguments.command {
         Command::Ildasm { words } => ildasm::run(words.clone()),
         Command::Gac(action) => gac::run(action),
+        Command::Ngen(action) => ngen::run(action),
         Command::Run(words) => run(&arguments, words[0].as_ref(), &words[1..]),
     };
     super::finish("clr", outcome)
@@ -93,7 +98,11 @@ fn run(arguments: &Arguments, program: &Path, words: &[OsString]) -> Result<Exit
 }
 
 fn default_options() -> Options {
-    Options { home: clr_lite_runtime::default_home(), ..Options::default() }
+    Options {
+        std_lib_image: clr_lite_std_lib::NATIVE_IMAGE,
+        home: clr_lite_runtime::default_home(),
+        ..Options::default()
+    }
 }
 
 fn setting(variable: &str) -> Option<String> {
