@@ -3,6 +3,7 @@
 clr_lite_diagnostics::diagnostics! {
     error 518 missing_type(namespace, name) = "the generated code needs the type '{namespace}.{name}', which no reference defines";
     error 656 missing_member(owner, name) = "the generated code needs the member '{owner}.{name}', which is missing";
+    error 1686 captured_and_pointed_at(name) = "'{name}' is used by a lambda or a local function, so it may move and its address cannot be taken";
     error 4007 ref_struct_across_await(ty) = "a value of the ref struct '{ty}' would have to be kept across an 'await'";
     error 8178 reference_across_await() = "a reference that a call returns would have to be kept across an 'await'";
 

@@ -27,10 +27,10 @@ pub fn lower(symbols: &Symbols, body: &Body) -> Lowered<Unit> {
     let library = Library::new(symbols, body.method);
     let mut translator = Translator::new(library, body.method, &body.tables);
     translator.member(&body.block)?;
-    let Translator { mut unit, coroutines, .. } = translator;
+    let Translator { mut unit, coroutines, pointed_at, .. } = translator;
 
     let suspending: Vec<_> = coroutines.iter().map(|coroutine| coroutine.function).collect();
-    closures::convert(library, &mut unit, &suspending)?;
+    closures::convert(library, &mut unit, &suspending, &pointed_at)?;
     for coroutine in coroutines {
         coroutines::rewrite(library, &mut unit, coroutine)?;
     }

@@ -18,7 +18,7 @@ impl<'a> Library<'a> {
         Library { symbols, user }
     }
 
-    pub(crate) fn place(self) -> Option<Span> {
+    fn place(self) -> Option<Span> {
         self.symbols[self.user].origin.span()
     }
 

@@ -1,11 +1,16 @@
 //! Query expressions, as the calls and lambdas that they stand for (ECMA-334 12.20.3).
 
+use clr_lite_diagnostics::Code;
 use syntax::{QueryClause, QueryClauseKind as Clause, RangeVariable};
 
 use super::{MethodGroup, Receiver};
 use crate::overloads::Argument;
 use crate::prelude::*;
 use crate::scopes::LocalName;
+
+const AMBIGUOUS_CALL: Code = Code(121);
+const NOT_INFERRED: Code = Code(411);
+const NO_MEMBER: Code = Code(1061);
 
 /// What one element of the sequence so far holds.
 #[derive(Clone)]
@@ -164,7 +169,24 @@ impl<'a> Binder<'a> {
             self.report(errors::duplicate_range_variable(name.span, self.text(name.name)));
         } else if self.scopes.find(self.context.locals, name.name).is_some_and(is_local) {
             self.report(errors::range_variable_hides_local(name.span, self.text(name.name)));
+        } else if let Some(method) = self.member.and_then(Member::as_method)
+            && self.symbols[method].type_parameters.iter().any(|&parameter| self.symbols[parameter].name == name.name)
+        {
+            self.report(errors::range_variable_hides_type_parameter(name.span, self.text(name.name)));
         }
+    }
+
+    /// The error for using an expression as a variable, if it is the name of a range variable.
+    pub(super) fn range_variable_error(&self, target: &Expr, assigns: bool) -> Option<Diagnostic> {
+        let name = self.context.enclosing.is_in_query.then(|| self.options.sources.text(target.span))?;
+        let (LocalName::RangeVariable(_), _) = self.scopes.find(self.context.locals, self.symbols.name(name))? else {
+            return None;
+        };
+        Some(if assigns {
+            errors::range_variable_assigned(target.span, name)
+        } else {
+            errors::range_variable_by_ref(target.span, name)
+        })
     }
 
     fn is_whole_element(&self, value: ExpressionId, element: &Element) -> bool {
@@ -191,14 +213,18 @@ impl<'a> Binder<'a> {
         let source_span = sequence.span;
         let group = MethodGroup::new(name, methods, type_argument.into_iter().collect(), Receiver::Value(sequence));
         let (call, diagnostics) = self.quietly(|binder| binder.call_group(group, arguments, span));
-        let no_member = errors::no_member(span, self.symbols.display(ty), method);
         for diagnostic in diagnostics {
-            self.report(match diagnostic == no_member {
-                true if self.is_enumerable(ty) => {
-                    errors::query_needs_linq(source_span, self.symbols.display(ty), method)
-                }
-                true => errors::no_query_pattern(source_span, self.symbols.display(ty), method),
-                false => diagnostic,
+            // What is wrong with the call itself is put in terms of the query, since the call was never written.
+            let source = self.symbols.display(ty);
+            self.report(match (diagnostic.code, method) {
+                _ if diagnostic.span != Some(span) => diagnostic,
+                (NO_MEMBER, _) if self.is_enumerable(ty) => errors::query_needs_linq(source_span, source, method),
+                (NO_MEMBER, _) => errors::no_query_pattern(source_span, source, method),
+                (AMBIGUOUS_CALL, _) => errors::ambiguous_query_pattern(span, source, method),
+                (NOT_INFERRED, "SelectMany") => errors::source_types_not_inferred(span),
+                (NOT_INFERRED, "Join" | "GroupJoin") => errors::join_types_not_inferred(span, method),
+                (NOT_INFERRED, _) => errors::clause_types_not_inferred(span, method),
+                _ => diagnostic,
             });
         }
         call

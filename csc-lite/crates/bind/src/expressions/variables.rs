@@ -116,6 +116,7 @@ impl<'a> Binder<'a> {
     pub fn require_variable(&mut self, target: Expr, access: Access) -> Expr {
         let diagnostic = match (&target.kind, self.place(&target)) {
             _ if target.ty.is_error() => return target,
+            _ if let Some(error) = self.range_variable_error(&target, access.assigns()) => error,
             (ExprKind::Property(_), Place::Value) if access.assigns() => return self.require_settable(target),
             (_, Place::Writable) => return target,
             (_, Place::ReadOnly(_) | Place::InReadOnly(_)) if !access.writes() => return target,

@@ -34,7 +34,9 @@ impl Writer<'_> {
             let name = self.builder.string(self.symbols.text(parameter.name));
             let row = self.builder.add(GenericParamRow { number, flags, owner, name });
 
-            for &ty in &constraints.types {
+            // An override inherits its constraints by substitution, which can make some of them say nothing.
+            let is_implied = |ty| ty == TypeId::OBJECT || ty == TypeId::VALUE_TYPE && has(ConstraintKinds::STRUCT);
+            for &ty in constraints.types.iter().filter(|&&ty| !is_implied(ty)) {
                 let constraint = self.type_token(ty, context);
                 let constraint = self.builder.add(GenericParamConstraintRow { owner: row, constraint });
                 self.imply_annotations(constraint, ty, site);

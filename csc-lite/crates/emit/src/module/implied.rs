@@ -1,15 +1,24 @@
 //! The attributes by which metadata says what it has no flags for. They are left out if the library lacks their class.
 
 use clr_lite_lower::tree::{FunctionId, MachineKind};
-use clr_lite_metadata::{self as metadata, AttributeArguments, AttributeValue, ConstantValue, MethodDefId, Token};
+use clr_lite_metadata::{
+    self as metadata, AttributeArguments, AttributeType, AttributeValue, ConstantValue, MethodDefId, NamedArgument,
+    Primitive, Token,
+};
 use clr_lite_symbols::{
-    Accessibility, Field, FieldId, MethodId, MethodKind, Modifiers, TypeDefId, TypeDefKind, TypeId, WellKnownType,
+    Accessibility, Field, FieldId, MethodId, MethodKind, Modifiers, Symbol, TypeDefId, TypeDefKind, TypeId,
+    WellKnownType,
 };
 
 use super::Writer;
 use super::attributes::is_named;
 use super::signatures::Context;
 use crate::CompiledMethod;
+
+/// The version of C# whose rules for references the module's signatures follow.
+const REF_SAFETY_RULES: i32 = 11;
+/// Lets the runtime leave string literals out of the pool that `string.Intern` keeps.
+const NO_STRING_INTERNING: i32 = 8;
 
 macro_rules! implied_attributes {
     ($($namespace:literal { $($name:ident $(= $class:ident)?),* })*) => {
@@ -33,7 +42,7 @@ implied_attributes! {
     "System.Reflection" { DefaultMember }
     "System.Runtime.CompilerServices" {
         AsyncIteratorStateMachine, AsyncStateMachine, IteratorStateMachine,
-        CompilerFeatureRequired, Nullable, NullableContext, NullableParts = Nullable, TupleElementNames,
+        CompilationRelaxations, RuntimeCompatibility, CompilerFeatureRequired, Nullable, NullableContext, NullableParts = Nullable, TupleElementNames,
         CompilerGenerated, DecimalConstant, Extension, FixedBuffer, IsByRefLike, IsReadOnly, IsUnmanaged, ParamCollection,
         PreserveBaseOverrides, RefSafetyRules, RequiredMember, RequiresLocation, ScopedRef, UnsafeValueType
     }
@@ -48,7 +57,7 @@ impl Writer<'_> {
             Implied::TupleElementNames => &[symbols.vector(TypeId::STRING)],
             Implied::Nullable | Implied::NullableContext => &[TypeId::BYTE],
             Implied::NullableParts => &[symbols.vector(TypeId::BYTE)],
-            Implied::RefSafetyRules => &[TypeId::INT],
+            Implied::CompilationRelaxations | Implied::RefSafetyRules => &[TypeId::INT],
             Implied::AsyncIteratorStateMachine | Implied::AsyncStateMachine | Implied::IteratorStateMachine => {
                 &[symbols.well_known_type(WellKnownType::Type, &[])]
             }
@@ -63,11 +72,15 @@ impl Writer<'_> {
     }
 
     pub(super) fn imply_with(&mut self, parent: impl Into<Token>, attribute: Implied, fixed: Vec<AttributeValue>) {
+        self.imply_with_named(parent.into(), attribute, &AttributeArguments { fixed, named: Vec::new() });
+    }
+
+    fn imply_with_named(&mut self, parent: Token, attribute: Implied, arguments: &AttributeArguments) {
         let constructor =
             self.implied_constructors.get(&attribute).copied().unwrap_or_else(|| self.implied_constructor(attribute));
         self.implied_constructors.insert(attribute, constructor);
         if let Some(constructor) = constructor {
-            self.builder.add_attribute(parent, constructor, &AttributeArguments { fixed, named: Vec::new() });
+            self.builder.add_attribute(parent, constructor, arguments);
         }
     }
 
@@ -104,6 +117,48 @@ impl Writer<'_> {
             );
         }
         self.imply_with(row, Implied::CompilerFeatureRequired, vec![text("RequiredMembers")]);
+    }
+
+    pub(super) fn imply_for_module(&mut self, row: metadata::ModuleId) {
+        self.imply_with(
+            row,
+            Implied::RefSafetyRules,
+            vec![AttributeValue::Constant(ConstantValue::Int32(REF_SAFETY_RULES))],
+        );
+    }
+
+    pub(super) fn imply_for_assembly(&mut self, row: metadata::AssemblyId) {
+        let symbols = self.symbols;
+        let is_written = |name| {
+            symbols
+                .attributes(Symbol::Assembly)
+                .iter()
+                .any(|attribute| is_named(symbols, attribute, "System.Runtime.CompilerServices", name))
+        };
+        let has_extensions =
+            symbols.source_types().iter().any(|&ty| symbols[ty].modifiers.contains(Modifiers::EXTENSION));
+        self.imply_each(row, [(Implied::Extension, has_extensions)]);
+        if !is_written("CompilationRelaxations") {
+            self.imply_with(
+                row,
+                Implied::CompilationRelaxations,
+                vec![AttributeValue::Constant(ConstantValue::Int32(NO_STRING_INTERNING))],
+            );
+        }
+        // `catch (Exception)` then also catches the other objects that IL can throw.
+        if !is_written("RuntimeCompatibility") {
+            let wraps = NamedArgument {
+                is_field: false,
+                name: "WrapNonExceptionThrows".to_owned(),
+                ty: AttributeType::Primitive(Primitive::Boolean),
+                value: AttributeValue::Constant(ConstantValue::Boolean(true)),
+            };
+            self.imply_with_named(
+                row.token(),
+                Implied::RuntimeCompatibility,
+                &AttributeArguments { fixed: Vec::new(), named: vec![wraps] },
+            );
+        }
     }
 
     pub(super) fn imply_for_type(&mut self, row: metadata::TypeDefId, id: TypeDefId) {

@@ -1,29 +1,18 @@
 //! What describes the module and its assembly as a whole: identity, attributes, other modules and resources.
 
-use clr_lite_metadata::{
-    AssemblyFlags, AssemblyId, AttributeValue, ConstantValue, ExportedTypeRow, Manifest, ModuleId, Token, TypeFlags,
-    Version,
-};
-use clr_lite_symbols::{self as symbols, Attribute, Constant, Modifiers, Symbol, TypeDefId, TypeId};
+use clr_lite_metadata::{AssemblyFlags, AssemblyId, ExportedTypeRow, Manifest, ModuleId, Token, TypeFlags, Version};
+use clr_lite_symbols::{self as symbols, Attribute, Constant, Symbol, TypeDefId, TypeId};
 
 use super::Writer;
 use super::attributes::{Pseudo, integer};
-use super::implied::Implied;
 use super::tokens::file_name;
 use crate::{Emitted, errors};
-
-/// The version of C# whose rules for references the module's signatures follow.
-const REF_SAFETY_RULES: i32 = 11;
 
 impl Writer<'_> {
     pub(super) fn write_manifest(&mut self) -> Emitted<()> {
         let module = ModuleId(1);
         self.write_attributes(module, Symbol::Module);
-        self.imply_with(
-            module,
-            Implied::RefSafetyRules,
-            vec![AttributeValue::Constant(ConstantValue::Int32(REF_SAFETY_RULES))],
-        );
+        self.imply_for_module(module);
         self.options.resources.iter().for_each(|resource| self.builder.add_resource(resource));
         match self.options.assembly_name {
             Some(name) => self.write_assembly(name)?,
@@ -36,10 +25,7 @@ impl Writer<'_> {
         let symbols = self.symbols;
         let row = self.define_assembly(name)?;
         self.write_attributes(row, Symbol::Assembly);
-        if symbols.source_types().iter().any(|&definition| symbols[definition].modifiers.contains(Modifiers::EXTENSION))
-        {
-            self.imply(row, Implied::Extension);
-        }
+        self.imply_for_assembly(row);
         symbols
             .added_assembly_attributes()
             .iter()

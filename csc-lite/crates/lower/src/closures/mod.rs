@@ -7,18 +7,31 @@ mod cache;
 mod captures;
 mod environments;
 
+use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodKind, Symbols};
 
 use crate::tree::*;
-use crate::{Library, Lowered};
+use crate::{Library, Lowered, errors};
 use cache::DelegateCache;
 use captures::{Captures, ScopeId};
 use environments::{EnvironmentKind, Environments};
 
-pub(crate) fn convert(library: Library, unit: &mut Unit, suspending: &[FunctionId]) -> Lowered<()> {
+pub(crate) fn convert(
+    library: Library,
+    unit: &mut Unit,
+    suspending: &[FunctionId],
+    pointed_at: &[(LocalId, Span)],
+) -> Lowered<()> {
     let functions = (0..unit.functions.len() as u32).map(FunctionId);
     let captures = Captures::find(unit, suspending);
     let environments = Environments::plan(library, unit, captures)?;
+    if let Some(&(local, at)) = pointed_at.iter().find(|(local, _)| environments.fields.contains_key(local)) {
+        return Err(errors::captured_and_pointed_at(
+            at,
+            unit[local].name.map_or("", |name| library.symbols.text(name)),
+        )
+        .into());
+    }
     let mut cache = DelegateCache::default();
     for function in functions.clone() {
         if unit[function].role == Role::Lambda && unit[function].this.is_none() {

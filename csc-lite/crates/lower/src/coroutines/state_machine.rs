@@ -4,6 +4,7 @@
 //! nothing may jump into a `try` block, each one that suspends is entered at its start and jumps again. A `finally`
 //! block does nothing when its `try` block is only being left to suspend.
 
+use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{Symbols, TypeId};
 use rustc_hash::FxHashMap;
 
@@ -24,7 +25,8 @@ pub(crate) struct StateMachine {
     transit: LocalId,
     /// Follows the function's code.
     pub finish: LabelId,
-    states: FxHashMap<LabelId, i32>,
+    /// For each label at which it resumes, the state, and the source that suspends it.
+    states: FxHashMap<LabelId, (i32, Span)>,
     hoisted: FxHashMap<LocalId, u32>,
 }
 
@@ -54,9 +56,15 @@ impl StateMachine {
     }
 
     /// Adds a point at which the function leaves by `exit`, and later resumes. Returns its state.
-    pub fn suspend(&mut self, unit: &mut Unit, exit: impl IntoIterator<Item = Stmt>, out: &mut Vec<Stmt>) -> i32 {
+    pub fn suspend(
+        &mut self,
+        unit: &mut Unit,
+        at: Span,
+        exit: impl IntoIterator<Item = Stmt>,
+        out: &mut Vec<Stmt>,
+    ) -> i32 {
         let (label, state) = (unit.add_label(), INITIAL + 1 + self.states.len() as i32);
-        self.states.insert(label, state);
+        self.states.insert(label, (state, at));
         out.push(self.field(unit, self.state).store(unit.local(self.transit).assign(Expr::int(state))));
         out.extend(exit);
         out.extend([Stmt::Label(label), unit.local(self.transit).store(Expr::int(RUNNING))]);
@@ -67,8 +75,9 @@ impl StateMachine {
         self.states.len()
     }
 
-    pub fn resumes_at(&self, label: LabelId) -> bool {
-        self.states.contains_key(&label)
+    /// Where the source suspends, if this is a label at which it resumes.
+    pub fn suspension_before(&self, label: LabelId) -> Option<Span> {
+        Some(self.states.get(&label)?.1)
     }
 
     /// Gives a variable a field. A reference, which can only be a struct's `this`, gets one for a copy of the struct.
@@ -132,7 +141,7 @@ impl Rewriter for Router<'_> {
     fn statement(&mut self, statement: &mut Stmt) {
         match statement {
             Stmt::Label(label) => {
-                self.routes.extend(self.machine.states.get(label).map(|&state| (state.into(), *label)))
+                self.routes.extend(self.machine.states.get(label).map(|&(state, _)| (state.into(), *label)))
             }
             Stmt::Try(protected) => {
                 if let Some(entry) = self.route_through(protected) {

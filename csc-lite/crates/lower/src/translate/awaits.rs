@@ -81,7 +81,7 @@ impl Translator<'_> {
             self.library.drive(machine.field(unit, awaits.builder), schedule, Some(awaiter.clone()), this)?;
 
         let mut suspension = vec![kept.clone().store(awaiter.clone())];
-        machine.suspend(unit, [schedule, Stmt::Return(None)], &mut suspension);
+        machine.suspend(unit, operation.get_awaiter.span, [schedule, Stmt::Return(None)], &mut suspension);
         let completed = unit.add_label();
         let is_completed = self.instantiate(&operation.is_completed, operation.awaiter, awaiter.clone())?;
         let mut statements = vec![awaiter.clone().store(get_awaiter), Stmt::goto_if(is_completed, completed)];

@@ -23,7 +23,7 @@ impl Translator<'_> {
             }
             Bound::ArrayLength(array) => self.wrap(array, ExprKind::ArrayLength, ty),
             Bound::Indirection(pointer) => self.indirection(pointer, ty),
-            Bound::AddressOf(variable) => Ok(self.expression(variable)?.address(Purpose::Write).reinterpret(ty)),
+            Bound::AddressOf(variable) => self.address_of(variable, ty),
             Bound::Ref(kind, variable) => self.reference(*kind, variable),
             Bound::Call(call) => self.call(call),
             Bound::CallPointer { pointer, arguments } => self.call_pointer(pointer, arguments),

@@ -26,6 +26,7 @@ mod variables;
 mod yields;
 
 use clr_lite_bound::{self as bound, PlaceholderId, Tables};
+use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodId, RefKind, Symbols, TypeId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -48,6 +49,8 @@ pub(crate) struct Translator<'a> {
     /// The function whose code is being translated.
     frame: Frame,
     pub coroutines: Vec<Coroutine>,
+    /// The variables that pointers are taken to, and where. They must stay on the stack.
+    pub pointed_at: Vec<(LocalId, Span)>,
 }
 
 struct Frame {
@@ -109,6 +112,7 @@ impl<'a> Translator<'a> {
             shared_values: FxHashMap::default(),
             frame: Frame::new(FunctionId::MEMBER),
             coroutines: Vec::new(),
+            pointed_at: Vec::new(),
         }
     }
 

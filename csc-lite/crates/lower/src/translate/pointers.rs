@@ -14,6 +14,19 @@ impl Translator<'_> {
         Ok(Expr::new(ExprKind::Dereference { address: address.into(), read_only: false }, ty))
     }
 
+    pub(super) fn address_of(&mut self, variable: &bound::Expr, pointer: TypeId) -> Lowered<Expr> {
+        let mut whole = variable;
+        while let bound::ExprKind::Field { receiver: Some(receiver), .. } = &whole.kind
+            && self.symbols.is_value_type(receiver.ty)
+        {
+            whole = receiver;
+        }
+        if let bound::ExprKind::Local(local) = whole.kind {
+            self.pointed_at.push((local, variable.span));
+        }
+        Ok(self.expression(variable)?.address(Purpose::Write).reinterpret(pointer))
+    }
+
     pub(super) fn stack_alloc(
         &mut self,
         count: &bound::Expr,

@@ -4,6 +4,7 @@
 //! before it, whose values wait in temporaries.
 
 use clr_lite_bound as bound;
+use clr_lite_diagnostics::Span;
 use clr_lite_symbols::TypeId;
 use rustc_hash::FxHashMap;
 
@@ -27,15 +28,15 @@ impl Translator<'_> {
         spiller.block(body);
         let lasting = spiller.lasting;
         let Some(coroutine) = &mut self.frame.coroutine else { return Ok(()) };
-        for temporary in lasting {
+        for (temporary, at) in lasting {
             match self.unit[temporary].ty {
                 ty if ty.can_be_stored(self.symbols) => {
                     coroutine.machine.hoist(self.symbols, &mut self.unit, temporary)
                 }
                 Type::Symbol(ty) => {
-                    return Err(errors::ref_struct_across_await(self.library.place(), self.symbols.display(ty)).into());
+                    return Err(errors::ref_struct_across_await(at, self.symbols.display(ty)).into());
                 }
-                _ => return Err(errors::reference_across_await(self.library.place()).into()),
+                _ => return Err(errors::reference_across_await(at).into()),
             }
         }
         Ok(())
@@ -46,8 +47,8 @@ struct Spiller<'a, 'b> {
     translator: &'a mut Translator<'b>,
     /// How many things that need an empty stack have been passed.
     found: usize,
-    /// The temporaries that are used on both sides of a suspension.
-    lasting: Vec<LocalId>,
+    /// The temporaries that are used on both sides of an `await`, and where that is.
+    lasting: Vec<(LocalId, Span)>,
 }
 
 impl Rewriter for Spiller<'_, '_> {
@@ -60,8 +61,14 @@ impl Rewriter for Spiller<'_, '_> {
         *expression = expression.take().after(statements);
         if let Some(coroutine) = &self.translator.frame.coroutine {
             let (unit, lasting) = (&self.translator.unit, &mut self.lasting);
-            Lifetimes { unit, machine: &coroutine.machine, suspensions: 0, first_used: FxHashMap::default(), lasting }
-                .expression(expression);
+            Lifetimes {
+                unit,
+                machine: &coroutine.machine,
+                suspensions: Vec::new(),
+                first_used: FxHashMap::default(),
+                lasting,
+            }
+            .expression(expression);
         }
     }
 }
@@ -115,8 +122,10 @@ impl Spiller<'_, '_> {
                 Stmt::Block(block) => self.lift_within(&mut block.statements),
                 Stmt::Label(label) => {
                     let frame = &self.translator.frame;
-                    let resumes =
-                        frame.coroutine.as_ref().is_some_and(|coroutine| coroutine.machine.resumes_at(*label));
+                    let resumes = frame
+                        .coroutine
+                        .as_ref()
+                        .is_some_and(|coroutine| coroutine.machine.suspension_before(*label).is_some());
                     self.found += usize::from(resumes || frame.embedded.contains(label));
                 }
                 Stmt::Try(_) => self.statement(&mut statement),
@@ -177,24 +186,28 @@ impl Spiller<'_, '_> {
 struct Lifetimes<'a> {
     unit: &'a Unit,
     machine: &'a StateMachine,
-    suspensions: usize,
+    /// Those passed so far.
+    suspensions: Vec<Span>,
     /// How many suspensions came before each one's first use.
     first_used: FxHashMap<LocalId, usize>,
-    lasting: &'a mut Vec<LocalId>,
+    lasting: &'a mut Vec<(LocalId, Span)>,
 }
 
 impl Rewriter for Lifetimes<'_> {
     fn statement(&mut self, statement: &mut Stmt) {
-        self.suspensions += usize::from(matches!(statement, Stmt::Label(label) if self.machine.resumes_at(*label)));
+        if let Stmt::Label(label) = statement {
+            self.suspensions.extend(self.machine.suspension_before(*label));
+        }
         statement.walk(self);
     }
 
     fn expression(&mut self, expression: &mut Expr) {
         if let ExprKind::Local(local) = expression.kind
             && self.unit[local].storage == Storage::Temporary
-            && *self.first_used.entry(local).or_insert(self.suspensions) < self.suspensions
+            && let Some(&crossed) =
+                self.suspensions.get(*self.first_used.entry(local).or_insert(self.suspensions.len()))
         {
-            self.lasting.push(local);
+            self.lasting.push((local, crossed));
         }
         expression.walk(self);
     }

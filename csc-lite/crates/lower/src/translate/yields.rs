@@ -20,13 +20,13 @@ impl Translator<'_> {
     }
 
     pub(super) fn yield_return(&mut self, value: &bound::Expr, out: &mut Vec<Stmt>) -> Lowered<()> {
-        let (value, unit) = (self.expression(value)?, &mut self.unit);
+        let (at, value, unit) = (value.span, self.expression(value)?, &mut self.unit);
         let Some(Coroutine { machine, yields: Some(yields), awaits, .. }) = &mut self.frame.coroutine else {
             unreachable!("only an iterator yields")
         };
         out.push(machine.field(unit, yields.current).store(value));
         let exit = if awaits.is_some() { Stmt::Goto(yields.announce) } else { Stmt::Return(Some(Expr::boolean(true))) };
-        let state = machine.suspend(unit, [exit], out);
+        let state = machine.suspend(unit, at, [exit], out);
         if self.frame.try_depth > 0 {
             yields.protected_states.push(state);
             out.push(Stmt::goto_if(machine.field(unit, yields.disposing), machine.finish));

@@ -25,7 +25,7 @@ impl Quoter<'_, '_> {
             }
             Bound::Initialize { creation, initializers, .. } => {
                 let (creation, (parts, are_elements)) =
-                    (self.new_object(creation)?, self.initializers(initializers, 0)?);
+                    (self.new_object(creation)?, self.initializers(&flattened(initializers), 0)?);
                 self.make(if are_elements { "ListInit" } else { "MemberInit" }, vec![creation, parts])?
             }
             Bound::NewDelegate { receiver, method } => {
@@ -62,14 +62,14 @@ impl Quoter<'_, '_> {
 
     /// The bindings or the elements of the object that is `depth` members below the new one, and whether they are
     /// elements. The binder spells a nested initialiser out as assignments and calls on paths of members.
-    fn initializers(&mut self, initializers: &[bound::Expr], depth: usize) -> Lowered<(Expr, bool)> {
+    fn initializers(&mut self, initializers: &[&bound::Expr], depth: usize) -> Lowered<(Expr, bool)> {
         let (mut parts, mut are_elements) = (Vec::new(), false);
-        let shares_member = |first: &bound::Expr, second: &bound::Expr| {
+        let shares_member = |first: &&bound::Expr, second: &&bound::Expr| {
             let member = |initializer| path(initializer).get(depth).and_then(|step| accessed(step));
             member(first).is_some() && member(first) == member(second)
         };
         for group in initializers.chunk_by(shares_member) {
-            let steps = path(&group[0]);
+            let steps = path(group[0]);
             parts.push(match (&group[0].kind, steps.get(depth)) {
                 (Bound::Call(call), None) if call.receiver.is_some() => {
                     are_elements = true;
@@ -129,6 +129,17 @@ impl Quoter<'_, '_> {
         let created = self.factory("Call", [self.constant(info, info_type)?, self.method_info(create)?, arguments])?;
         self.make("Convert", vec![created, delegate])
     }
+}
+
+/// The assignments and calls of an initialiser, and of those nested in it.
+fn flattened(initializers: &[bound::Expr]) -> Vec<&bound::Expr> {
+    let expand = |initializer| match initializer {
+        &bound::Expr { kind: Bound::Sequence { ref temporaries, ref effects, .. }, .. } if temporaries.is_empty() => {
+            flattened(effects)
+        }
+        _ => vec![initializer],
+    };
+    initializers.iter().flat_map(expand).collect()
 }
 
 /// The accesses of members that lead from the new object to what an initialiser assigns or adds to.
