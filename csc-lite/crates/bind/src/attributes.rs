@@ -1,6 +1,8 @@
 //! Attributes (ECMA-334 §22): the constructor that each one calls, and the values of its arguments.
 
 mod errors;
+mod interop;
+mod parameters;
 mod usage;
 mod well_known;
 
@@ -32,7 +34,11 @@ pub(crate) fn bind_attribute_sites(
             let class = attribute.constructor.owner;
             let is_repeat = group[..index].iter().any(|(_, earlier)| earlier.constructor.owner == class);
             let misuse = usage::check(symbols, site, class, is_repeat);
-            diagnostics.extend(misuse.or_else(|| well_known::check(symbols, site, attribute)));
+            match misuse.or_else(|| well_known::check(symbols, site, attribute)).or_else(|| parameters::check(symbols, site, attribute)) {
+                Some(diagnostic) => diagnostics.push(diagnostic),
+                None => diagnostics.extend(interop::check(symbols, site, attribute)),
+            }
+            parameters::store_default(symbols, site, attribute);
         }
     }
 }
@@ -54,9 +60,10 @@ fn bind_attribute(
     let class = symbols.resolve_attribute_class(site.scope, syntax.name, diagnostics);
     if symbols.contains_error(class) {
         return None;
+    } else if symbols.contains_type_parameters(class) && symbols.definition(class).is_some_and(|class| symbols[class].arity > 0) {
+        diagnostics.push(errors::open_class(syntax.span, symbols.display(class)));
     }
     let mut binder = Binder::for_expression(symbols, options, site.scope);
-    binder.member = if let Symbol::Member(member) = site.symbol { Some(member) } else { None };
     binder.member = symbols.scope_member(site.scope);
     let creation = binder.bind_constructor_call(class, &syntax.arguments, syntax.span);
     let mut assignments = Vec::new();
@@ -65,7 +72,10 @@ fn bind_attribute(
             diagnostics.push(errors::repeated_named_argument(name.span, symbols.text(name.name)));
         }
         match named_member(symbols, site.scope, class, name) {
-            Ok((ty, is_property)) => assignments.push((name.name, is_property, binder.bind_converted(value, ty))),
+            Ok(member) => {
+                binder.check_obsolete(member.definition, name.span);
+                assignments.push((name.name, member.property().is_some(), binder.bind_converted(value, symbols.member_type(member))));
+            }
             Err(diagnostic) => diagnostics.push(*diagnostic),
         }
     }
@@ -79,7 +89,8 @@ fn bind_attribute(
     let mut evaluate = |argument: &Expr| {
         let value = evaluate(symbols, argument);
         if value.is_none() && !matches!(argument.kind, ExprKind::Error(_)) {
-            diagnostics.push(errors::argument_not_constant(argument.span));
+            let error = if is_typeof(argument) { errors::open_type_argument } else { errors::argument_not_constant };
+            diagnostics.push(error(argument.span));
         }
         value
     };
@@ -91,13 +102,13 @@ fn bind_attribute(
     Some(Attribute { constructor, arguments: arguments.into_iter().collect::<Option<_>>()?, named_arguments })
 }
 
-/// The type of the field or property that a named argument sets, and whether it is a property.
+/// The field or property that a named argument sets.
 fn named_member(
     symbols: &Symbols,
     scope: ScopeId,
     class: TypeId,
     name: Identifier,
-) -> Result<(TypeId, bool), Box<Diagnostic>> {
+) -> Result<MemberRef, Box<Diagnostic>> {
     let options =
         LookupOptions { arity: None, invoked: false, within: symbols.scope_type(scope), through: Some(class) };
     let text = symbols.text(name.name);
@@ -111,18 +122,23 @@ fn named_member(
     let is_public = |accessor: Option<MethodRef>| {
         accessor.is_some_and(|accessor| symbols[accessor.definition].accessibility == Accessibility::Public)
     };
-    let settable = match (member.field(), member.property()) {
-        _ if header.accessibility != Accessibility::Public || header.modifiers.is_static() => None,
-        (Some(field), _) if !header.modifiers.contains(Modifiers::READONLY) => Some((symbols.field_type(field), false)),
-        (_, Some(property)) if is_public(symbols.getter(property)) && is_public(symbols.setter(property)) => {
-            Some((symbols.property_type(property), true))
-        }
-        _ => None,
+    let is_settable = match member.property() {
+        Some(property) => is_public(symbols.getter(property)) && is_public(symbols.setter(property)),
+        None => member.field().is_some() && !header.modifiers.contains(Modifiers::READONLY),
     };
-    match settable {
-        Some((ty, _)) if !is_argument_type(symbols, ty) => Err(errors::invalid_named_type(name.span, text).into()),
-        Some(settable) => Ok(settable),
-        None => Err(errors::invalid_named_argument(name.span, text).into()),
+    if !is_settable || header.accessibility != Accessibility::Public || header.modifiers.is_static() {
+        Err(errors::invalid_named_argument(name.span, text).into())
+    } else if !is_argument_type(symbols, symbols.member_type(member)) {
+        Err(errors::invalid_named_type(name.span, text).into())
+    } else {
+        Ok(member)
+    }
+}
+
+fn is_typeof(argument: &Expr) -> bool {
+    match &argument.kind {
+        ExprKind::Convert { operand, .. } => is_typeof(operand),
+        kind => matches!(kind, ExprKind::TypeOf(_)),
     }
 }
 

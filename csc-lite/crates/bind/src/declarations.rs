@@ -16,7 +16,10 @@ pub fn bind_declarations(symbols: &Symbols, options: &BindOptions) -> Vec<Diagno
             binder.bind_declared_values(definition);
             diagnostics.extend(binder.finish());
         }
-        sites.extend(symbols.attribute_sites(definition));
+        // An attribute class may be obsolete or conditional, which must be known before it is used.
+        let is_attribute_class = symbols.base_types(symbols.instance_type(definition)).any(|base| symbols.is_well_known(base, WellKnownType::Attribute));
+        let position = if is_attribute_class { 0 } else { sites.len() };
+        sites.splice(position..position, symbols.attribute_sites(definition));
     }
     crate::attributes::bind_attribute_sites(symbols, options, &sites, &mut diagnostics);
     diagnostics
@@ -132,8 +135,12 @@ impl Binder<'_> {
         let context = Context { scope, tree: self.symbols.scope_tree(scope), ..self.context };
         let size =
             self.in_context(context, |binder| binder.bind_constant(size, TypeId::INT, binder.symbols[field].name));
-        if matches!(size.kind, ExprKind::Constant(Constant::Int(..=0))) {
-            self.report(errors::buffer_size_not_positive(size.span));
+        let element = self.symbols.pointer_element(self.symbols.field_signature(field).ty);
+        let element_size = element.and_then(|element| element.special()?.size()).unwrap_or(1);
+        match size.constant() {
+            Some(Constant::Int(..=0)) => self.report(errors::buffer_size_not_positive(size.span)),
+            Some(Constant::Int(length)) if length.checked_mul(element_size as i32).is_none() => self.report(errors::buffer_too_large(size.span)),
+            _ => {}
         }
         self.symbols.set_constant(field, size.constant().cloned());
     }

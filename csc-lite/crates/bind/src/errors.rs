@@ -221,6 +221,10 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 9113 primary_parameter_unread(name) = "the parameter '{name}' is never read";
     error 9164 inline_array_not_writable() = "only an inline array that can be assigned converts to 'Span<T>'";
     error 9165 inline_array_not_variable() = "only an inline array in a variable converts to 'ReadOnlySpan<T>'";
+    error 250 base_finalizer_called() = "a finalizer calls its base class's by itself";
+    error 571 special_method_called(method) = "'{method}' is an accessor or an operator, so it cannot be called by name";
+    error 1664 buffer_too_large() = "a fixed-size buffer holds less than 2 GB";
+    error 9316 extension_in_nameof() = "'nameof' cannot name an extension member";
     error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
     error 9035 required_member_not_set(name) = "the required member '{name}' must be set in an object initializer";
 

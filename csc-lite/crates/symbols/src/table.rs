@@ -31,6 +31,7 @@ pub struct Symbols {
     pub(crate) known: KnownTypes,
     pub(crate) attributes: Memo<Symbol, Vec<Attribute>>,
     pub(crate) anonymous_types: Memo<Vec<Name>, TypeDefId>,
+    pub(crate) anonymous_delegates: Memo<members::DelegateShape, TypeDefId>,
     pub(crate) overridden: Memo<Member, Option<MemberRef>>,
     /// The interface that each explicit implementation names.
     pub(crate) explicit_interfaces: Memo<Member, TypeId>,

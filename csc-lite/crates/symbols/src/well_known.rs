@@ -79,12 +79,15 @@ well_known_types! {
         IndexerNameAttribute, InternalsVisibleToAttribute, IsByRefLikeAttribute, IsExternalInit, IsReadOnlyAttribute,
         IsUnmanagedAttribute, IsVolatile, MethodImplAttribute, OverloadResolutionPriorityAttribute,
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
-        ScopedRefAttribute, TupleElementNamesAttribute, InlineArrayAttribute, ExtensionMarkerAttribute,
+        ScopedRefAttribute,
+        ModuleInitializerAttribute, TupleElementNamesAttribute, InlineArrayAttribute, ExtensionMarkerAttribute,
         SpecialNameAttribute, NullableAttribute, NullableContextAttribute, DefaultInterpolatedStringHandler,
         FormattableStringFactory, InterpolatedStringHandlerAttribute, InterpolatedStringHandlerArgumentAttribute,
     }
     "System.Runtime.InteropServices" {
-        DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, InAttribute, OptionalAttribute,
+        DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, InAttribute,
+        ComImportAttribute,
+        GuidAttribute, OptionalAttribute,
         OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute, UnmanagedType,
     }
     "System.Text" {

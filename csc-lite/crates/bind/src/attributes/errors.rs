@@ -30,4 +30,38 @@ diagnostics! {
     error 7042 generic_import() = "a method with DllImport cannot be generic, nor in a generic type";
     error 8335 reserved(class) = "'{class}' is reserved for the compiler";
     error 9033 explicit_required_member() = "write 'required' in place of RequiredMemberAttribute";
+    error 415 misplaced_indexer_name() = "only an indexer that is not an explicit implementation can have an IndexerName";
+    error 416 open_type_argument() = "an attribute's argument cannot involve a type parameter";
+    error 633 not_an_identifier(class) = "the argument of '{class}' must be an identifier";
+    error 646 default_member_with_indexer() = "a type with an indexer gets DefaultMember from the compiler";
+    error 8968 open_class(class) = "the attribute class '{class}' cannot involve a type parameter";
+
+    error 36 in_on_out_parameter() = "an 'out' parameter cannot be [In]";
+    error 662 out_on_ref_parameter() = "a 'ref' parameter that is [Out] must be [In] too";
+    error 1745 two_defaults() = "a parameter with a default value cannot also have [Optional] or [DefaultParameterValue]";
+    error 1908 default_type_mismatch() = "this default value does not have the parameter's type";
+    error 1910 default_not_constant() = "a default value cannot be a type or an array";
+    error 4017 line_number_type() = "a line number is an 'int', which does not convert to this parameter's type";
+    error 4018 file_path_type() = "a file's path is a 'string', which does not convert to this parameter's type";
+    error 4019 member_name_type() = "a member's name is a 'string', which does not convert to this parameter's type";
+    error 4020 line_number_required() = "only an optional parameter can receive the caller's line number";
+    error 4021 file_path_required() = "only an optional parameter can receive the caller's path";
+    error 4022 member_name_required() = "only an optional parameter can receive the caller's name";
+    error 8355 out_on_in_parameter() = "an 'in' parameter cannot be [Out]";
+    error 8959 expression_type() = "an argument's text is a 'string', which does not convert to this parameter's type";
+    error 8964 expression_required() = "only an optional parameter can receive an argument's text";
+
+    error 596 import_without_guid() = "a type with ComImport needs a Guid";
+    error 625 field_without_offset(field) = "'{field}' needs a FieldOffset, since its type has an explicit layout";
+    error 8813 initializer_not_ordinary() = "a module initialiser must be an ordinary method";
+    error 8814 inaccessible_initializer() = "a module initialiser must be accessible throughout its assembly";
+    error 8815 initializer_signature() = "a module initialiser is static and not virtual, takes nothing and returns 'void'";
+    error 8816 generic_initializer() = "a module initialiser cannot be generic, nor in a generic type";
+    error 8894 callback_with_managed_type(ty) = "native code cannot pass or receive '{ty}', which holds references";
+    error 8895 generic_callback() = "a method with UnmanagedCallersOnly cannot be generic, nor in a generic type";
+    error 8896 callback_not_static() = "only an ordinary static method that is not virtual can have UnmanagedCallersOnly";
+    error 8977 callback_with_reference() = "native code cannot pass or receive a 'ref', 'in' or 'out'";
+    error 9167 inline_array_length() = "an inline array has at least one element";
+    error 9169 inline_array_fields() = "an inline array has exactly one instance field";
+    error 9180 inline_array_field_modifier() = "an inline array's field cannot be required, readonly, volatile or fixed";
 }

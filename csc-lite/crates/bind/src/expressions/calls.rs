@@ -270,9 +270,6 @@ impl<'a> Binder<'a> {
         let symbols = self.symbols;
         self.check_obsolete(method.definition, span);
         self.check_not_abstract_base(method, receiver, span);
-        if method.owner == TypeId::OBJECT && symbols[method.definition].name == Name::FINALIZE {
-            self.report(errors::finalizer_called(span));
-        }
         if let Some(receiver) =
             receiver.filter(|receiver| receiver.ty != method.owner && symbols.is_ref_like(receiver.ty))
             && symbols.most_derived_override(method.into(), receiver.ty).owner != receiver.ty

@@ -71,6 +71,9 @@ impl<'a> Binder<'a> {
         };
         let ExtensionKind::Property { property, getter, setter } = chosen.member.kind else { return None };
         self.check_obsolete(property, span);
+        if self.context.is_in_nameof {
+            self.report(errors::extension_in_nameof(span));
+        }
         let signature = symbols.signature(chosen.probe);
         let passed = (!chosen.member.is_static).then(|| {
             let value = self.extension_receiver(receiver.clone());

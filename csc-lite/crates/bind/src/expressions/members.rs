@@ -142,12 +142,23 @@ impl<'a> Binder<'a> {
                 Member::Method(_) | Member::Type(_) => errors::wrong_type_argument_count(span, symbols.display(member)),
                 _ => errors::member_not_generic(span, symbols.display(member)),
             },
+            _ if let Some(special) = self.special_method_error(receiver, name) => special,
             (_, &Receiver::Type(ty)) if symbols.is_type_parameter(ty) => errors::member_of_type_parameter(span, owner),
             (_, Receiver::Type(_) | Receiver::Value(Expr { kind: ExprKind::Base, .. })) => {
                 errors::no_static_member(span, owner, text)
             }
             _ => errors::no_member(span, owner, text),
         }
+    }
+
+    /// Why a name cannot be used, if it is the one that an accessor, operator or finalizer has in metadata.
+    pub(super) fn special_method_error(&self, receiver: &Receiver, name: Identifier) -> Option<Diagnostic> {
+        let method = self.symbols.find_special_method(receiver.ty()?, name.name)?;
+        Some(match (self.symbols[method.definition].kind, receiver) {
+            (MethodKind::Destructor, Receiver::Value(Expr { kind: ExprKind::Base, .. })) => errors::base_finalizer_called(name.span),
+            (MethodKind::Destructor, _) => errors::finalizer_called(name.span),
+            _ => errors::special_method_called(name.span, self.symbols.display(method)),
+        })
     }
 
     /// A field, a property or an event.
@@ -252,24 +263,19 @@ impl<'a> Binder<'a> {
         Expr::new(ExprKind::Property(Box::new(access)), ty, span)
     }
 
-    /// The method that a call names. Through `base` there is no virtual dispatch, so it must be the nearest override.
-    /// So must one that narrows the return type.
+    /// The method that a call names. That is the nearest override if it narrows the result, and also through `base`,
+    /// where there is no virtual dispatch.
     pub fn dispatched(&self, method: MethodRef, receiver: Option<&Expr>) -> MethodRef {
-        match receiver {
-            Some(&Expr { kind: ExprKind::Base, ty, .. }) => {
-                let nearest = self.symbols.most_derived_override(method.into(), ty).method();
-                MethodRef { arguments: method.arguments, ..nearest.unwrap_or(method) }
-            }
-            Some(receiver) if receiver.ty != method.owner && self.symbols[method.definition].modifiers.is_virtual() => {
-                let symbols = self.symbols;
-                let nearest = symbols
-                    .most_derived_override(method.into(), receiver.ty)
-                    .method()
-                    .map(|nearest| MethodRef { arguments: method.arguments, ..nearest });
-                nearest.filter(|&nearest| symbols.return_type(nearest) != symbols.return_type(method)).unwrap_or(method)
-            }
-            _ => method,
+        let symbols = self.symbols;
+        let Some(receiver) = receiver.filter(|receiver| receiver.ty != method.owner) else { return method };
+        let is_base = matches!(receiver.kind, ExprKind::Base);
+        let result = symbols.return_type(method);
+        if !is_base && (!symbols.is_reference_type(result) || result == TypeId::STRING) {
+            return method;
         }
+        let nearest = symbols.most_derived_override(method.into(), receiver.ty).method();
+        let nearest = MethodRef { arguments: method.arguments, ..nearest.unwrap_or(method) };
+        if is_base || symbols.return_type(nearest) != result { nearest } else { method }
     }
 
     pub fn check_not_abstract_base(&mut self, method: MethodRef, receiver: Option<&Expr>, span: Span) {

@@ -35,7 +35,7 @@ impl<'a> Binder<'a> {
         let (symbols, text) = (self.symbols, self.text(name));
         let is_in_body =
             self.member.and_then(Member::as_method).is_some_and(|method| !symbols[method].modifiers.is_static());
-        match symbols.nameable_parameter(self.context.scope, name) {
+        match symbols.parameters_in_scope(self.context.scope).find(|parameter| parameter.name == name) {
             Some(parameter) if self.context.is_in_nameof => Expr::new(ExprKind::Default, parameter.ty, span),
             Some(parameter) if is_in_body && parameter.ref_kind.is_by_ref() => {
                 self.fail(errors::primary_ref_parameter_captured(span, text))
@@ -43,7 +43,10 @@ impl<'a> Binder<'a> {
             Some(_) if self.context.this != ThisAccess::Unavailable => {
                 self.fail(errors::primary_parameter_unavailable(span, text))
             }
-            _ => self.fail(errors::name_not_found(span, text)),
+            _ => {
+                let special = self.special_method_error(&Receiver::Implicit(self.containing_type()), Identifier { name, span });
+                self.fail(special.unwrap_or_else(|| errors::name_not_found(span, text)))
+            }
         }
     }
 

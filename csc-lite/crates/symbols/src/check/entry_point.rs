@@ -11,6 +11,13 @@ impl Symbols {
         self.entry_point.get().copied()
     }
 
+    /// The methods marked `[ModuleInitializer]`, in the order in which they run.
+    pub fn module_initializers(&self) -> Vec<MethodId> {
+        let methods = self.source_types.iter().flat_map(|&definition| self.members(definition)).filter_map(|member| member.as_method());
+        let is_plain_static = |&method: &MethodId| self[method].modifiers.is_static() && self.definition_signature(method).parameters.is_empty();
+        methods.filter(is_plain_static).filter(|&method| self.has_attribute(method, WellKnownType::ModuleInitializerAttribute)).collect()
+    }
+
     /// Chooses the entry point of an executable. `main` is the type named by `/main`.
     pub fn select_entry_point(&self, main: Option<&str>, diagnostics: &mut Vec<Diagnostic>) {
         let top_level = self.top_level_method();
@@ -32,9 +39,6 @@ impl Symbols {
                 diagnostics
                     .extend(ignored.iter().map(|&method| errors::main_ignored(at(method), self.display(method))));
                 self.entry_point.get_or_init(|| top_level);
-            }
-            (None, &[method]) if self.returns_task(method) => {
-                diagnostics.push(errors::unsupported(at(method), "a 'Main' that returns a task"))
             }
             (None, &[method]) => drop(self.entry_point.set(method)),
             (None, &[first, second, ..]) => {

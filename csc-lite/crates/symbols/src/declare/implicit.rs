@@ -1,12 +1,11 @@
-//! The members that the compiler supplies: constructors, those of enums and delegates, and the top-level statements.
+//! The members that the compiler supplies: constructors, and those of enums and delegates.
 
 use clr_lite_diagnostics::Span;
-use clr_lite_syntax::{self as syntax, Name, StatementId, StatementKind, SyntaxTree};
+use clr_lite_syntax::{self as syntax, Name};
 
 use super::fields::Storage;
 use super::members::{Declarer, Heading};
 use super::parameters::ListRules;
-use crate::names::ScopeKind;
 use crate::*;
 
 impl Declarer<'_> {
@@ -42,7 +41,7 @@ impl Declarer<'_> {
     }
 
     pub fn leading_implicit_members(&mut self) {
-        let (symbols, owner) = (self.symbols, &self.symbols[self.owner]);
+        let symbols = self.symbols;
         if let Some(ty) = symbols.enum_underlying(symbols.instance_type(self.owner)) {
             let storage = Storage { ty, ref_kind: RefKind::None, source: None };
             self.add_field(
@@ -53,32 +52,7 @@ impl Declarer<'_> {
                 storage,
             );
         }
-        let is_program = symbols.text(owner.name) == "Program"
-            && (owner.namespace, owner.enclosing, owner.arity, owner.kind)
-                == (NamespaceId::GLOBAL, None, 0, TypeDefKind::Class);
-        if is_program && let Some((file, span)) = symbols.top_level_statements() {
-            self.top_level_method(file, span);
-        }
-    }
-
-    fn top_level_method(&mut self, file: ScopeId, span: Span) {
-        let (symbols, tree) = (self.symbols, self.symbols.scope_tree(file));
-        let result = if tree.statements.iter().any(|&statement| returns_value(tree, statement)) {
-            TypeId::INT
-        } else {
-            TypeId::VOID
-        };
-        let arguments =
-            symbols.new_parameter(Name::ARGS, symbols.vector(TypeId::STRING), RefKind::None, Origin::Source(span));
-        let modifiers = Modifiers::STATIC | Modifiers::IMPLICIT;
-        let heading = Heading { span, accessibility: Accessibility::Private, modifiers, interface: None };
-        let signature = symbols.new_signature(result, RefKind::None, vec![arguments]);
-        let method = self.add_method(symbols.name("<Main>$"), MethodKind::Ordinary, &heading, Vec::new(), signature);
-        let scope =
-            symbols.member_scope(symbols.inner_scope(file, ScopeKind::TypeBody(self.owner), false), Vec::new(), false);
-        symbols.set_scope_member(scope, method);
-        symbols[method].syntax.get_or_init(|| MethodSyntax::TopLevel(scope));
-        self.members.push(method.into());
+        self.top_level_method();
     }
 
     pub fn implicit_constructors(&mut self) {
@@ -175,29 +149,5 @@ impl Declarer<'_> {
                 signature,
             );
         }
-    }
-}
-
-/// Whether a statement has a `return` with a value, outside any function that it declares.
-fn returns_value(tree: &SyntaxTree, statement: StatementId) -> bool {
-    use StatementKind::*;
-    let inner = |&statement: &StatementId| returns_value(tree, statement);
-    match &tree[statement].kind {
-        Return(value) => value.is_some(),
-        Block(statements) => statements.iter().any(inner),
-        If { then, otherwise, .. } => inner(then) || otherwise.iter().any(inner),
-        Switch { sections, .. } => sections.iter().flat_map(|section| &section.statements).any(inner),
-        Try { block, catches, .. } => inner(block) || catches.iter().any(|catch| inner(&catch.block)),
-        Labeled { statement: body, .. }
-        | Checked { block: body, .. }
-        | Unsafe(body)
-        | While { body, .. }
-        | Do { body, .. }
-        | For { body, .. }
-        | Foreach { body, .. }
-        | Lock { body, .. }
-        | Using { body, .. }
-        | Fixed { body, .. } => inner(body),
-        _ => false,
     }
 }

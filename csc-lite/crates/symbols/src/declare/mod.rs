@@ -20,6 +20,7 @@ mod primary;
 mod properties;
 mod records;
 mod skeletons;
+mod top_level;
 mod types;
 
 pub use attribute_sites::AttributeSite;

@@ -26,14 +26,17 @@ impl Declarer<'_> {
         }
     }
 
-    /// A `modreq`, which needs its marker type.
-    pub fn required_modifier(&mut self, marker: WellKnownType, span: Span) -> Vec<CustomModifier> {
-        let ty = self.symbols.well_known_type(marker, &[]);
-        if ty.is_error() {
-            let (namespace, name, _) = marker.path();
+    /// A type that a declaration needs from the library.
+    pub fn library_type(&mut self, known: WellKnownType, arguments: &[TypeId], span: Span) -> TypeId {
+        if self.symbols.well_known(known).is_none() {
+            let (namespace, name, _) = known.path();
             self.report(errors::predefined_type_missing(span, format_args!("{namespace}.{name}")));
         }
-        vec![CustomModifier { is_required: true, ty }]
+        self.symbols.well_known_type(known, arguments)
+    }
+
+    pub fn required_modifier(&mut self, marker: WellKnownType, span: Span) -> Vec<CustomModifier> {
+        vec![CustomModifier { is_required: true, ty: self.library_type(marker, &[], span) }]
     }
 
     fn ref_modifiers(&mut self, is_marked: bool, span: Span) -> CustomModifiers {

@@ -69,7 +69,7 @@ impl Declarer<'_> {
         let own = public(if is_sealed { Modifiers::empty() } else { Modifiers::VIRTUAL });
         let (hook, overriding) = (symbols.record_hook(self.owner), public(Modifiers::OVERRIDE));
 
-        let builder = self.library_type(WellKnownType::StringBuilder);
+        let builder = self.library_type(WellKnownType::StringBuilder, &[], self.owner_span());
         let inherited = base.and_then(|base| symbols.find_method(base, "ToString", &[]));
         if !inherited.is_some_and(|inherited| symbols[inherited.definition].modifiers.contains(Modifiers::SEALED)) {
             self.supply(RecordMember::ToString, "ToString", overriding, TypeId::STRING, &[]);
@@ -90,10 +90,6 @@ impl Declarer<'_> {
             self.copying(if base.is_some() { overriding } else { own });
         }
         self.deconstructor();
-    }
-
-    fn library_type(&mut self, known: WellKnownType) -> TypeId {
-        self.required_modifier(known, self.owner_span())[0].ty
     }
 
     fn copying(&mut self, mut clone: Overridable) {
@@ -158,7 +154,7 @@ impl Declarer<'_> {
         if self.members.iter().any(|&member| symbols.header(member).name == name) {
             return;
         }
-        let signature = symbols.new_signature(self.library_type(WellKnownType::Type), RefKind::None, Vec::new());
+        let signature = symbols.new_signature(self.library_type(WellKnownType::Type, &[], self.owner_span()), RefKind::None, Vec::new());
         let getter = self.record_method(
             RecordMember::EqualityContract,
             symbols.name("get_EqualityContract"),

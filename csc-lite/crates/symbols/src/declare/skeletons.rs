@@ -130,7 +130,7 @@ impl Symbols {
             type_parameters: [&self[enclosing].type_parameters[..], &own].concat(),
             origin: Origin::Source(span),
             special: None,
-            lazy: LazyTypeDef::deriving_from_object(),
+            lazy: LazyTypeDef::deriving_from(TypeId::OBJECT),
         })
     }
 

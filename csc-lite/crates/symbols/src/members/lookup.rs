@@ -55,6 +55,12 @@ impl Symbols {
         self.select_members(candidates, options)
     }
 
+    /// An accessor, operator or finalizer that has a name in metadata, to explain why lookup does not find it.
+    pub fn find_special_method(&self, ty: TypeId, name: Name) -> Option<MethodRef> {
+        let mut methods = self.searched_types(ty).flat_map(|owner| self.methods_named(owner, name));
+        methods.find(|method| self[method.definition].kind != MethodKind::Ordinary)
+    }
+
     /// The members and nested types that `owner` itself declares and that a name can refer to.
     pub(crate) fn declared_members(&self, owner: TypeId, name: Name) -> impl Iterator<Item = MemberRef> + '_ {
         let named = move |definition| {

@@ -1,6 +1,7 @@
 //! The members of types: their signatures, who may use them, which one a name means, and what they override.
 
 mod accessibility;
+mod anonymous_delegates;
 mod attributes;
 mod extensions;
 mod implementations;
@@ -10,6 +11,8 @@ mod queries;
 mod required;
 mod synthesis;
 
+pub use anonymous_delegates::AnonymousParameter;
+pub(crate) use anonymous_delegates::DelegateShape;
 pub use extensions::{ExtensionKind, ExtensionMember};
 pub use implementations::Implementation;
 pub(crate) use implementations::{InterfaceMap, Unimplemented};

@@ -91,7 +91,7 @@ impl Symbols {
     }
 
     pub fn is_anonymous_type(&self, definition: TypeDefId) -> bool {
-        self[definition].origin == Origin::Synthesized
+        self[definition].origin == Origin::Synthesized && self[definition].kind == TypeDefKind::Class
     }
 
     fn define_anonymous_type(&self, names: &[Name]) -> TypeDefId {
@@ -110,7 +110,7 @@ impl Symbols {
             arity: names.len(),
             origin,
             special: None,
-            lazy: LazyTypeDef::deriving_from_object(),
+            lazy: LazyTypeDef::deriving_from(TypeId::OBJECT),
         });
         let properties: Vec<_> =
             names.iter().copied().zip(self.parameter_types(&self[owner].type_parameters)).collect();
@@ -158,7 +158,7 @@ impl Symbols {
         [field.into(), getter.into(), property.into()]
     }
 
-    fn anonymous_method(
+    pub(super) fn anonymous_method(
         &self,
         owner: TypeDefId,
         name: &str,

@@ -96,8 +96,8 @@ pub(crate) struct LazyTypeDef {
 }
 
 impl LazyTypeDef {
-    pub fn deriving_from_object() -> Self {
-        Self { base: Some(TypeId::OBJECT).into(), interfaces: Vec::new().into(), ..Self::default() }
+    pub fn deriving_from(base: TypeId) -> Self {
+        Self { base: Some(base).into(), interfaces: Vec::new().into(), ..Self::default() }
     }
 }
 

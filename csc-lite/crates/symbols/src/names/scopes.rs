@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use clr_lite_diagnostics::FileId;
-use clr_lite_syntax::{DeclarationId, DeclarationKind, Name, NamespaceBody, SyntaxTree};
+use clr_lite_syntax::{DeclarationId, DeclarationKind, NamespaceBody, SyntaxTree};
 
 use super::usings::Using;
 use crate::*;
@@ -106,23 +106,14 @@ impl Symbols {
         })
     }
 
-    /// A parameter that `nameof` can name though it has no value here: in an attribute, one of the declaration that
-    /// has the attribute, and anywhere in a type, one of its primary constructor.
-    pub fn nameable_parameter(&self, scope: ScopeId, name: Name) -> Option<Parameter> {
-        let owner = self[scope].within?;
-        let of_type = self.primary_constructor(owner).map(|primary| primary.method.into());
-        let of_delegate = self.delegate_invoke(self.instance_type(owner)).map(|invoke| invoke.definition.into());
-        let own = self
-            .scope_member(scope)
-            .into_iter()
-            .flat_map(|member| self.accessors_of(member).map(Member::Method).chain([member]));
-        own.chain(of_type).chain(of_delegate).find_map(|member| {
-            self.definition_signature(member.as_method()?)
-                .parameters
-                .iter()
-                .copied()
-                .find(|parameter| parameter.name == name)
-        })
+    /// The parameters of the declarations around a scope, whether or not they have values there: those of its member,
+    /// then of its type's primary constructor or of its delegate type.
+    pub fn parameters_in_scope(&self, scope: ScopeId) -> impl Iterator<Item = Parameter> + '_ {
+        let owner = self[scope].within;
+        let of_type = owner.and_then(|owner| self.primary_constructor(owner)).map(|primary| primary.method);
+        let of_delegate = owner.and_then(|owner| self.delegate_invoke(self.instance_type(owner))).map(|invoke| invoke.definition);
+        let own = self.scope_member(scope).into_iter().flat_map(|member| self.accessors_of(member).chain(member.as_method()));
+        own.chain(of_type).chain(of_delegate).flat_map(|method| self.definition_signature(method).parameters.iter().copied())
     }
 
     pub fn is_unsafe(&self, scope: ScopeId) -> bool {
