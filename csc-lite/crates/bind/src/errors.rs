@@ -225,6 +225,7 @@ clr_lite_diagnostics::diagnostics! {
     error 571 special_method_called(method) = "'{method}' is an accessor or an operator, so it cannot be called by name";
     error 1664 buffer_too_large() = "a fixed-size buffer holds less than 2 GB";
     error 9316 extension_in_nameof() = "'nameof' cannot name an extension member";
+    error 768 constructor_cycle() = "this constructor calls itself through other constructors";
     error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
     error 9035 required_member_not_set(name) = "the required member '{name}' must be set in an object initializer";
 

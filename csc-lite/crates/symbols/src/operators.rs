@@ -35,17 +35,35 @@ const OPERATORS: &[(OverloadedOperator, &str)] = &[
     (Binary(GreaterOrEqual), "GreaterThanOrEqual"),
 ];
 
-/// The method name of an operator, if it can be overloaded by a static method.
-pub fn operator_name(operator: OverloadedOperator, is_checked: bool) -> Option<String> {
+/// The suffix of an operator that is an instance method, and changes its receiver.
+const IN_PLACE: &str = "Assignment";
+
+/// The method name of an operator, if it can be overloaded. Only `++` and `--` have both a static and an in-place form.
+pub(crate) fn operator_name(operator: OverloadedOperator, is_checked: bool, is_static: bool) -> Option<String> {
+    let (operator, suffix) = match operator {
+        Compound(binary) => (Binary(binary), IN_PLACE),
+        Increment(_) if !is_static => (operator, IN_PLACE),
+        _ => (operator, ""),
+    };
     let (_, name) = OPERATORS.iter().find(|(candidate, _)| *candidate == operator)?;
-    Some(format!("op_{}{name}", if is_checked { "Checked" } else { "" }))
+    let name = if operator == Binary(Multiply) && suffix == IN_PLACE { "Multiplication" } else { name };
+    Some(format!("op_{}{name}{suffix}", if is_checked { "Checked" } else { "" }))
 }
 
 /// The operator that a method name stands for.
 pub(crate) fn operator_named(name: &str) -> Option<OverloadedOperator> {
     let name = name.strip_prefix("op_")?;
     let name = name.strip_prefix("Checked").unwrap_or(name);
-    OPERATORS.iter().find(|(_, candidate)| *candidate == name).map(|&(operator, _)| operator)
+    let find = |name: &str| OPERATORS.iter().find(|(_, candidate)| *candidate == name).map(|&(operator, _)| operator);
+    match name.strip_suffix(IN_PLACE) {
+        None => find(name),
+        Some("Multiplication") => Some(Compound(Multiply)),
+        Some(name) => find(name).map(|operator| if let Binary(binary) = operator { Compound(binary) } else { operator }),
+    }
+}
+
+pub(crate) fn is_in_place(name: &str) -> bool {
+    name.ends_with(IN_PLACE)
 }
 
 /// What follows `operator` in a declaration.

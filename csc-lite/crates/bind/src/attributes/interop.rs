@@ -2,7 +2,7 @@
 
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::WellKnownType::*;
-use clr_lite_symbols::*;
+use clr_lite_symbols::{Attribute, *};
 
 use super::errors;
 

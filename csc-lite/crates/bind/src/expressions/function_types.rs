@@ -1,5 +1,7 @@
 //! The natural types of lambdas and method groups: the delegate types that they have when nothing asks for another.
 
+pub(crate) use clr_lite_symbols::AnonymousParameter as FunctionParameter;
+
 use super::{MethodGroup, Receiver, Slot};
 use crate::prelude::*;
 
@@ -12,14 +14,6 @@ pub(crate) struct FunctionType {
     pub result: Slot,
 }
 
-#[derive(PartialEq)]
-pub(crate) struct FunctionParameter {
-    pub ref_kind: RefKind,
-    pub ty: TypeId,
-    pub default: Option<Constant>,
-    pub is_params: bool,
-}
-
 impl<'a> Binder<'a> {
     pub fn function_type(&mut self, form: &Form<'a>) -> Option<TypeId> {
         let function = match form {
@@ -27,7 +21,7 @@ impl<'a> Binder<'a> {
             Form::Methods(group) => self.unique_signature(group)?,
             _ => return None,
         };
-        self.library_delegate(&function)
+        Some(self.library_delegate(&function).unwrap_or_else(|| self.symbols.anonymous_delegate(function.result, &function.parameters)))
     }
 
     /// The `Func` or `Action` with a signature, if there is one.

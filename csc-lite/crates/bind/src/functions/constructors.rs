@@ -1,6 +1,6 @@
 //! What a constructor does before its body: field initialisers, and the call of another constructor (ECMA-334 15.11).
 
-use clr_lite_symbols::{FieldId, TypeDefId};
+use clr_lite_symbols::{FieldId, MethodBody, TypeDefId};
 use rustc_hash::FxHashSet;
 
 use crate::binder::{Context, ThisAccess};
@@ -24,6 +24,9 @@ impl Binder<'_> {
             initializer.map_or((false, &[][..], span), |it| (!it.is_base, &it.arguments, it.span));
         let call = self.bind_constructor_initializer(method, !chains, arguments, span);
         self.check_chaining(method, call.as_ref(), chains, span);
+        if chains && self.closes_cycle(method, call.as_ref().and_then(called_constructor)) {
+            self.report(errors::constructor_cycle(span));
+        }
         // A struct's `this()` only zeroes it, so the fields still need their initialisers.
         let zeroes = matches!(call, Some(Expr { kind: ExprKind::Assign { .. }, .. }));
         let is_delegated =
@@ -33,6 +36,25 @@ impl Binder<'_> {
         let position = if zeroes { 0 } else { statements.len() };
         statements.splice(position..position, call.map(Stmt::from));
         statements
+    }
+
+    /// Whether `this(...)` leads back to a constructor through others, all of which are declared before it.
+    fn closes_cycle(&self, method: MethodId, called: Option<MethodId>) -> bool {
+        let symbols = self.symbols;
+        let chain = std::iter::successors(called, |&constructor| self.chained_from(constructor));
+        let longest = symbols.members_named(symbols[method].owner, Name::CONSTRUCTOR).len();
+        let is_not_later = |&constructor: &MethodId| symbols[constructor].origin.span() <= symbols[method].origin.span();
+        chain.take(longest).take_while(is_not_later).any(|constructor| constructor == method)
+    }
+
+    /// The constructor that another one calls with `this(...)`. Any errors belong to that one's own body.
+    fn chained_from(&self, constructor: MethodId) -> Option<MethodId> {
+        let MethodBody::Written { scope, initializer: Some(initializer @ syntax::ConstructorInitializer { is_base: false, .. }), .. } = self.symbols.method_body(constructor) else {
+            return None;
+        };
+        let mut binder = Binder::for_expression(self.symbols, &self.options, scope);
+        binder.declare_signature(constructor);
+        called_constructor(&binder.bind_constructor_initializer(constructor, false, &initializer.arguments, initializer.span)?)
     }
 
     /// `locals` is the scope of a primary constructor's parameters, or the root.
@@ -120,6 +142,10 @@ impl Binder<'_> {
             prologue.insert(0, this.assign(Expr::new(ExprKind::Default, ty, body.span)).into());
         }
     }
+}
+
+fn called_constructor(initializer: &Expr) -> Option<MethodId> {
+    if let ExprKind::Call(call) = &initializer.kind { Some(call.method.definition) } else { None }
 }
 
 /// The field in a statement `this.field = value`, where the value does not involve `this`.

@@ -5,7 +5,7 @@ use clr_lite_syntax::OverloadedOperator::{self, *};
 use clr_lite_syntax::{IncrementOperator, UnaryOperator};
 
 use super::{Checker, Complaint};
-use crate::operators::{operator_named, operator_text};
+use crate::operators::{is_in_place, operator_name, operator_named, operator_text};
 use crate::*;
 
 /// The operators that must be declared together.
@@ -17,7 +17,7 @@ const PAIRS: [[OverloadedOperator; 2]; 4] = [
 ];
 
 fn can_be_checked(operator: OverloadedOperator) -> bool {
-    matches!(operator, Binary(Add | Subtract | Multiply | Divide) | Unary(UnaryOperator::Minus) | Explicit)
+    matches!(operator, Binary(Add | Subtract | Multiply | Divide) | Compound(Add | Subtract | Multiply | Divide) | Unary(UnaryOperator::Minus) | Explicit)
         || matches!(operator, Increment(IncrementOperator::Increment | IncrementOperator::Decrement))
 }
 
@@ -26,14 +26,20 @@ impl Checker<'_> {
         let (symbols, declared) = (self.symbols, &self.symbols[method]);
         // An explicit implementation has a qualified name, and its interface's operator has been checked.
         let Some(operator) = operator_named(symbols.text(declared.name)) else { return };
-        if declared.accessibility != Accessibility::Public || !declared.modifiers.is_static() {
-            self.complain(method, errors::operator_not_public_static);
+        let is_in_place = is_in_place(symbols.text(declared.name));
+        if declared.accessibility != Accessibility::Public || !is_in_place && !declared.modifiers.is_static() {
+            self.complain(method, if is_in_place { errors::operator_not_public } else { errors::operator_not_public_static });
         }
         let signature = symbols.definition_signature(method);
         if symbols.has_erroneous_signature(method.into()) || symbols[self.owner].modifiers.is_static() {
             return;
         }
-        if let Some(complaint) = self.operator_mistake(operator, signature, declared.modifiers.is_virtual()) {
+        let mistake = match (operator, &signature.parameters[..]) {
+            _ if !is_in_place => self.operator_mistake(operator, signature, declared.modifiers.is_virtual()),
+            (Compound(_), [] | [_, _, ..]) => Some(errors::in_place_operator_arity as Complaint),
+            _ => (signature.return_type != TypeId::VOID).then_some(errors::in_place_operator_result as Complaint),
+        };
+        if let Some(complaint) = mistake {
             self.complain(method, complaint);
         }
         let is_checked = symbols.text(declared.name).starts_with("op_Checked");
@@ -59,7 +65,7 @@ impl Checker<'_> {
     /// Whether the type declares `operator` with the signature of `method`.
     fn declares_alike(&self, method: MethodId, operator: OverloadedOperator) -> bool {
         let (symbols, this) = (self.symbols, self.symbols.method_ref(method));
-        let name = symbols.name(&operator_name(operator, false).unwrap_or_default());
+        let name = symbols.name(&operator_name(operator, false, symbols[method].modifiers.is_static()).unwrap_or_default());
         let mut others = symbols.methods_named(self.this, name);
         others.any(|other| {
             symbols.have_same_signature(this.into(), other.into())

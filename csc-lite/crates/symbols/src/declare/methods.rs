@@ -131,18 +131,17 @@ impl Declarer<'_> {
 
     pub fn operator(&mut self, site: Site, syntax: &syntax::Operator) {
         let span = syntax.operator_span;
-        let Some(name) = operator_name(syntax.operator, syntax.is_checked) else {
-            return self.report(match syntax.operator {
-                OverloadedOperator::Compound(_) => {
-                    errors::unsupported(span, "user-defined compound assignment operators")
-                }
-                _ => errors::operator_not_overloadable(span),
-            });
+        let is_static = site.syntax.modifiers.contains(Written::STATIC) || !syntax.parameters.is_empty();
+        let Some(name) = operators::operator_name(syntax.operator, syntax.is_checked, is_static) else {
+            return self.report(errors::operator_not_overloadable(span));
         };
-        let mut allowed =
-            self.function_modifiers(syntax.explicit_interface.is_some()) - Written::READONLY - Written::NEW;
-        if self.owner_kind() != TypeDefKind::Interface {
-            allowed -= super::modifiers::INHERITANCE;
+        let mut allowed = self.function_modifiers(syntax.explicit_interface.is_some());
+        if operators::is_in_place(&name) {
+            allowed -= Written::STATIC;
+        } else if self.owner_kind() == TypeDefKind::Interface {
+            allowed -= Written::NEW;
+        } else {
+            allowed -= super::modifiers::INHERITANCE | Written::READONLY;
         }
         let heading = self.heading(site, span, allowed, syntax.explicit_interface, syntax.body.is_some());
         let scope = self.scope_for(site, &heading);

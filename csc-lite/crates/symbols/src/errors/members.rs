@@ -119,6 +119,9 @@ clr_lite_diagnostics::diagnostics! {
     error 1037 operator_not_overloadable() = "this operator cannot be overloaded";
     error 1534 binary_operator_arity(name) = "'{name}' takes two parameters";
     error 1535 unary_operator_arity(name) = "'{name}' takes one parameter";
+    error 9308 operator_not_public(name) = "'{name}' must be public";
+    error 9310 in_place_operator_result(name) = "'{name}' changes its receiver, so it returns 'void'";
+    error 9313 in_place_operator_arity(name) = "'{name}' takes one parameter";
     error 9023 operator_cannot_be_checked(name) = "'{name}' has no 'checked' form";
     error 9025 checked_operator_alone(name) = "the checked '{name}' needs an unchecked one with the same signature";
 

@@ -2,6 +2,7 @@
 
 use clr_lite_metadata::{self as metadata, AttributeType, ConstantValue, EnumReference, Primitive, Table, Token};
 
+use super::split_arity;
 use crate::*;
 
 fn token_of(symbol: Symbol, row: u32) -> Token {
@@ -138,9 +139,10 @@ impl Symbols {
         let mut path = name.split(',').next().unwrap_or(name).split('+');
         let outermost = path.next().and_then(|name| {
             let (namespace, name) = name.rsplit_once('.').unwrap_or(("", name));
-            self.find_type(namespace, name, 0)
+            let arity = name.rsplit_once('`').and_then(|(_, arity)| arity.parse().ok());
+            self.find_type(namespace, split_arity(name), arity.unwrap_or(0))
         });
-        let found = path.fold(outermost, |outer, name| self.nested_types_named(outer?, self.name(name)).next());
+        let found = path.fold(outermost, |outer, name| self.nested_types(outer?).find(|&nested| self.metadata_name(nested) == name));
         found.map_or(TypeId::ERROR, |definition| self.instance_type(definition))
     }
 

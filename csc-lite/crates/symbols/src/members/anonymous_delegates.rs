@@ -4,7 +4,7 @@ use clr_lite_syntax::Name;
 
 use crate::*;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct AnonymousParameter {
     pub ref_kind: RefKind,
     pub ty: TypeId,

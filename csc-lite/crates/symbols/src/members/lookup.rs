@@ -109,10 +109,23 @@ impl Symbols {
     /// The types whose members a type has: classes from the most derived on, then interfaces, then `object`.
     fn searched_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
         let has_interface_members = self.is_interface(ty) || self.is_type_parameter(ty);
-        let interfaces = if has_interface_members { self.all_interfaces(ty).into_owned() } else { Vec::new() };
+        let mut interfaces = if has_interface_members { self.all_interfaces(ty).into_owned() } else { Vec::new() };
+        if let Some(class) = self.as_type_parameter(ty).map(|parameter| self.effective_base_class(parameter)) {
+            // The class's own members stand for those of the interfaces that it implements.
+            let implemented = self.all_interfaces(class);
+            interfaces.retain(|interface| !implemented.contains(interface) || self.lists_constraint(ty, *interface));
+        }
         let has_object_members = !self.is_pointer(ty) && !ty.is_error();
         let classes = self.base_types(ty).filter(|&base| base != TypeId::OBJECT);
         classes.chain(interfaces).chain(has_object_members.then_some(TypeId::OBJECT))
+    }
+
+    /// Whether a type parameter has an interface through a constraint that is not a class.
+    fn lists_constraint(&self, ty: TypeId, interface: TypeId) -> bool {
+        match self.as_type_parameter(ty) {
+            Some(parameter) => self.constraints(parameter).types.iter().any(|&bound| self.lists_constraint(bound, interface)),
+            None => self.is_interface(ty) && (ty == interface || self.all_interfaces(ty).contains(&interface)),
+        }
     }
 
     fn is_found_by_name(&self, member: Member) -> bool {
