@@ -16,8 +16,8 @@ use crate::fault::Result;
 pub(super) type Profiles = FxHashMap<MethodId, (usize, usize)>;
 
 impl Runtime {
-    /// Serves `Routine::Optimize`. The new code is for this instantiation alone, so that it can rely on its type arguments.
-    /// If it cannot be made, the code that asked for it goes on serving.
+    /// Serves `Routine::Optimize`. The new code is for this instantiation alone, so that it can rely on its type
+    /// arguments. If it cannot be made, the code that asked for it goes on serving.
     pub(crate) fn optimize(&self, method: MethodId) {
         let callable = Callable::Method(method);
         if let Ok(compiled) = self.compile(callable, Tier::Optimized)

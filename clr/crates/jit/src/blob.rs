@@ -1,6 +1,5 @@
 //! Compiled code as data: machine code that names no address, and the tables that go with it.
 
-
 use std::ops::Range;
 
 use clr_lite_types::{LoadError, MethodId, TypeId};

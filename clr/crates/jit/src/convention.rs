@@ -10,8 +10,9 @@ use smallvec::SmallVec;
 
 use crate::ir::{Cell, Results, Type};
 
-/// A struct with more scalars than this is copied as a block.
-const MAX_PIECES: usize = 8;
+/// A struct with more scalars than this is copied as a block, unless they are so wide that copying each is no waste.
+const MAX_NARROW_PIECES: usize = 8;
+const MAX_WIDE_PIECES: usize = 16;
 /// Of each kind, integer and floating.
 const RESULT_REGISTERS: usize = 2;
 
@@ -49,9 +50,16 @@ impl Shape {
             Representation::Struct => {
                 let layout = types.layout(ty)?;
                 let form = match &layout.scalars {
-                    Some(scalars) if scalars.len() <= MAX_PIECES => Form::Pieces(
-                        scalars.iter().map(|field| Piece { offset: field.offset, cell: field.scalar.into() }).collect(),
-                    ),
+                    Some(scalars)
+                        if scalars.len() <= MAX_NARROW_PIECES.max(layout.size as usize / 4).min(MAX_WIDE_PIECES) =>
+                    {
+                        Form::Pieces(
+                            scalars
+                                .iter()
+                                .map(|field| Piece { offset: field.offset, cell: field.scalar.into() })
+                                .collect(),
+                        )
+                    }
                     _ => Form::Block { references: !layout.references.is_empty() },
                 };
                 (layout.size, form)

@@ -42,7 +42,8 @@ impl Job<'_> {
 
     fn method_with_il(self, method: MethodId) -> Result<Blob, CompileError> {
         let mut filters = Filters::default();
-        let Generated { mut blob, map } = self.function(Some(method), |emitter| import::import_method(emitter, method).map(|found| filters = found))?;
+        let Generated { mut blob, map } =
+            self.function(Some(method), |emitter| import::import_method(emitter, method).map(|found| filters = found))?;
         let shared_offset = filters.shared.map_or(0, |slot| map.slot_offsets[slot]);
         for clause in filters.clauses {
             let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, shared_offset);
@@ -56,7 +57,11 @@ impl Job<'_> {
         Ok(self.function(method, emit)?.blob)
     }
 
-    fn function(self, method: Option<MethodId>, emit: impl FnOnce(&mut Emitter) -> Emitted) -> Result<Generated, CompileError> {
+    fn function(
+        self,
+        method: Option<MethodId>,
+        emit: impl FnOnce(&mut Emitter) -> Emitted,
+    ) -> Result<Generated, CompileError> {
         let is_listed = method.is_some_and(|method| self.process.wants_listing(method));
         let mut emitter = Emitter::new(self.types, self.process, self.tier, method);
         emitter.ir.keeps_every_position = is_listed;
@@ -79,7 +84,11 @@ impl Job<'_> {
             Stop::Load(error) => error.into(),
             Stop::NeedsExactTypes => CompileError::NeedsExactTypes,
             Stop::Unsupported(feature) => CompileError::Unsupported { method, feature },
-            Stop::Invalid(fault) => CompileError::InvalidProgram { method, offset: emitter.ir.position.map_or(0, |position| position.il_offset), fault },
+            Stop::Invalid(fault) => CompileError::InvalidProgram {
+                method,
+                offset: emitter.ir.position.map_or(0, |position| position.il_offset),
+                fault,
+            },
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Compiles IL to relocatable machine code.
 //!
-//! `import` reads IL and has `emit` build a function in the form that `ir` defines, inlining as it goes. `passes` improve
-//! it, and `backend` hands it to Cranelift and packs what comes back as a [`Blob`].
+//! `import` reads IL and has `emit` build a function in the form that `ir` defines, inlining as it goes. `passes`
+//! improve it, and `backend` hands it to Cranelift and packs what comes back as a [`Blob`].
 
 mod analysis;
 mod backend;
@@ -26,8 +26,8 @@ use backend::Backend;
 use job::Job;
 
 pub use blob::{Blob, CallSite, Handler, HandlerKind, Position, PositionId, Relocation, RelocationKind, SavedRegister};
-pub use listing::{Listing, MachineInstruction};
 pub use error::{CompileError, IlFault};
+pub use listing::{Listing, MachineInstruction};
 pub use process::{AnyProcess, Process, StaticValue};
 pub use profile::record_receiver;
 pub use symbol::{Callable, Stub, Symbol};
@@ -37,8 +37,8 @@ pub use symbol::{Callable, Stub, Symbol};
 pub enum Tier {
     /// Compiled in the least time.
     Quick,
-    /// Quick code that also keeps a profile, asks to be replaced when it has been called often, and leaves its hot loops
-    /// to [`Stub::Loop`]. A method whose loops cannot be separated is optimised instead.
+    /// Quick code that also keeps a profile, asks to be replaced when it has been called often, and leaves its hot
+    /// loops to [`Stub::Loop`]. A method whose loops cannot be separated is optimised instead.
     #[default]
     Profiling,
     Optimized,
@@ -55,7 +55,8 @@ impl Jit {
         Ok(Self { backend: Backend::new(cfg!(debug_assertions))? })
     }
 
-    /// Compiles a method that has IL, or the wrapper of an intrinsic, a `DllImport`, or a method of an array or a delegate.
+    /// Compiles a method that has IL, or the wrapper of an intrinsic, a `DllImport`, or a method of an array or a
+    /// delegate.
     pub fn compile(
         &self,
         types: &TypeSystem,

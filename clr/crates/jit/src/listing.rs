@@ -24,12 +24,20 @@ pub struct MachineInstruction {
 
 impl Listing {
     pub(crate) fn new(types: &TypeSystem, [imported, optimized]: [String; 2], blob: &Blob, map: &Map) -> Self {
-        let il_offset = |position: PositionId| blob.frames_from(Some(position)).last().map(|outermost| outermost.il_offset);
-        let instructions = backend::disassemble(&blob.code[blob.entry as usize..], &map.block_starts).map(|(code, assembly)| {
-            let relocation = blob.relocations.iter().find(|relocation| code.contains(&(relocation.offset - blob.entry)));
-            let assembly = relocation.map_or(assembly.clone(), |relocation| backend::with_symbol(&assembly, &relocation.symbol.name(types)));
-            MachineInstruction { il_offset: map.position_at(code.start).and_then(il_offset), text: format!("{:04x}  {assembly}", code.start) }
-        });
+        let il_offset =
+            |position: PositionId| blob.frames_from(Some(position)).last().map(|outermost| outermost.il_offset);
+        let instructions =
+            backend::disassemble(&blob.code[blob.entry as usize..], &map.block_starts).map(|(code, assembly)| {
+                let relocation =
+                    blob.relocations.iter().find(|relocation| code.contains(&(relocation.offset - blob.entry)));
+                let assembly = relocation.map_or(assembly.clone(), |relocation| {
+                    backend::with_symbol(&assembly, &relocation.symbol.name(types))
+                });
+                MachineInstruction {
+                    il_offset: map.position_at(code.start).and_then(il_offset),
+                    text: format!("{:04x}  {assembly}", code.start),
+                }
+            });
         Self { imported, optimized, machine_code: instructions.collect() }
     }
 }

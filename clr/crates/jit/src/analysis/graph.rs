@@ -49,7 +49,13 @@ impl Graph {
     pub fn entry_first(&self) -> Vec<Block> {
         let (from_pads, from_entry) = self.order.split_at(self.rank(Function::ENTRY) as usize - 1);
         let dominated = |block: &&Block| self.dominates(Function::ENTRY, **block);
-        from_entry.iter().filter(dominated).chain(from_pads).chain(from_entry.iter().filter(|block| !dominated(block))).copied().collect()
+        from_entry
+            .iter()
+            .filter(dominated)
+            .chain(from_pads)
+            .chain(from_entry.iter().filter(|block| !dominated(block)))
+            .copied()
+            .collect()
     }
 
     /// The dominator tree in preorder. Outside loops, a block also comes after its predecessors.

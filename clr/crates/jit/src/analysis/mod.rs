@@ -2,6 +2,8 @@
 
 mod graph;
 mod loops;
+mod ranges;
 
 pub use graph::Graph;
 pub use loops::{Loop, Loops};
+pub use ranges::Ranges;

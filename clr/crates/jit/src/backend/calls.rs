@@ -80,7 +80,7 @@ impl Lowering<'_, '_> {
         let signature = self.import_signature(convention, arguments, results);
         let may_throw = matches!(convention, Convention::Managed | Convention::NoReturn);
         let table = self.region.filter(|_| may_throw).map(|_| self.exception_table(signature, results));
-        
+
         let call = match (callee, table) {
             (Callee::Direct(symbol), _) => {
                 let function = self.import_function(symbol, signature);
@@ -92,7 +92,7 @@ impl Lowering<'_, '_> {
             (Callee::Indirect(code), Some((table, _))) => self.builder.ins().try_call_indirect(code, arguments, table),
             (Callee::Indirect(code), None) => self.builder.ins().call_indirect(signature, code, arguments),
         };
-        
+
         self.call_results = match table {
             Some((_, returned)) => {
                 self.builder.switch_to_block(returned);
@@ -172,7 +172,7 @@ impl Lowering<'_, '_> {
         self.is_cold = true;
         for Throw { block, failure, region, position } in std::mem::take(&mut self.imports.unfilled) {
             self.region = region;
-self.set_position(position);
+            self.set_position(position);
             self.builder.switch_to_block(block);
             self.call_routine(failure.routine(), &[]);
             self.unreachable();

@@ -11,7 +11,6 @@ mod x64;
 
 use std::sync::{Mutex, PoisonError};
 
-
 use cranelift_codegen::isa::{OwnedTargetIsa, TargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
@@ -74,7 +73,8 @@ impl Backend {
 
     pub fn generate(&self, function: Function, tier: Tier) -> Result<Generated, CompileError> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let fresh = || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
+        let fresh =
+            || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
         let mut workspace = idle().pop().unwrap_or_else(fresh);
         let isa = if tier == Tier::Optimized { &self.optimizing } else { &self.quick };
         let generated = workspace.generate(&**isa, function, tier);
@@ -90,6 +90,11 @@ impl Workspace {
         let lowered = lower::lower(&function, tier, &mut builder);
         builder.finalize(isa.frontend_config());
         let compiled = self.codegen.compile(isa, &mut Default::default());
-        tables::assemble(compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?, &lowered, function, tier)
+        tables::assemble(
+            compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?,
+            &lowered,
+            function,
+            tier,
+        )
     }
 }

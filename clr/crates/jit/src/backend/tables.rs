@@ -11,7 +11,9 @@ use cranelift_codegen::{CompiledCode, FinalizedMachExceptionHandler, FinalizedMa
 use super::lower::Lowered;
 use super::{Generated, backend_error, x64};
 use crate::ir::{Function, Region, Slot};
-use crate::{Blob, CallSite, CompileError, Handler, PositionId, Relocation, RelocationKind, SavedRegister, Symbol, Tier};
+use crate::{
+    Blob, CallSite, CompileError, Handler, PositionId, Relocation, RelocationKind, SavedRegister, Symbol, Tier,
+};
 
 /// Where things ended up, beyond what a blob needs to say. Offsets in the code count from its entry.
 pub struct Map {
@@ -29,7 +31,12 @@ impl Map {
     }
 }
 
-pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function, tier: Tier) -> Result<Generated, CompileError> {
+pub fn assemble(
+    compiled: &CompiledCode,
+    lowered: &Lowered,
+    function: Function,
+    tier: Tier,
+) -> Result<Generated, CompileError> {
     let frame = compiled.buffer.frame_layout().ok_or_else(|| backend_error("the frame has no layout"))?;
     let frame_size = frame.frame_to_fp_offset;
     if frame_size as usize > MAX_FRAME_SIZE {
@@ -37,12 +44,17 @@ pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function, 
     }
     let locations = compiled.buffer.get_srclocs_sorted().iter().filter(|location| !location.loc.is_default());
     let map = Map {
-        slot_offsets: lowered.slots.iter().filter_map(|(slot, made)| Some((slot, frame.stackslots[(*made)?].offset as i32 - frame_size as i32))).collect(),
+        slot_offsets: lowered
+            .slots
+            .iter()
+            .filter_map(|(slot, made)| Some((slot, frame.stackslots[(*made)?].offset as i32 - frame_size as i32)))
+            .collect(),
         block_starts: compiled.bb_starts.clone(),
         positions: locations.map(|location| (location.start..location.end, PositionId(location.loc.bits()))).collect(),
     };
     let (entry, alignment) = x64::placement(compiled, tier);
-    let mut blob = Blob { entry, alignment, tier, frame_size, saved_registers: saved_registers(compiled), ..Blob::default() };
+    let mut blob =
+        Blob { entry, alignment, tier, frame_size, saved_registers: saved_registers(compiled), ..Blob::default() };
     blob.code = vec![x64::PADDING; entry as usize];
     blob.code.extend_from_slice(compiled.buffer.data());
     for relocation in compiled.buffer.relocs() {

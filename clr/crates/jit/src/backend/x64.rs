@@ -24,10 +24,10 @@ pub fn make_immediate(code: &mut [u8], field: usize) {
     code[field - 3..field].copy_from_slice(&[0x48 | (rex >> 2 & 1), 0xc7, 0xc0 | register]);
 }
 
-/// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines as
-/// they can. Cranelift aligns no blocks, but the function can be slid as one piece.
+/// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines
+/// as they can. Cranelift aligns no blocks, but the function can be slid as one piece.
 pub fn placement(compiled: &CompiledCode, tier: Tier) -> (u32, u32) {
- let loops = if tier == Tier::Optimized { inner_loops(compiled) } else { Vec::new() };
+    let loops = if tier == Tier::Optimized { inner_loops(compiled) } else { Vec::new() };
     if loops.is_empty() {
         return (0, FUNCTION_ALIGNMENT.max(compiled.buffer.alignment));
     }
@@ -86,7 +86,9 @@ pub fn disassemble<'a>(code: &'a [u8], block_starts: &'a [u32]) -> impl Iterator
         next = if falls_through { Some(end) } else { block_starts.iter().copied().filter(|&block| block >= end).min() };
         // The decoder shows a branch's target as a distance. Cranelift's branches all end with one of 32 bits.
         let distance = || code[..end as usize].last_chunk().map_or(0, |&bytes| i32::from_le_bytes(bytes));
-        let text = text.split_once('$').map_or(text.clone(), |(branch, _)| format!("{branch}{:04x}", end.wrapping_add_signed(distance())));
+        let text = text
+            .split_once('$')
+            .map_or(text.clone(), |(branch, _)| format!("{branch}{:04x}", end.wrapping_add_signed(distance())));
         Some((start..end, text))
     })
 }

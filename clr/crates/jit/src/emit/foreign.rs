@@ -1,5 +1,5 @@
-//! Calls of C functions, with the marshalling that needs no attribute: scalars, pointers, strings, and arrays and structs
-//! that hold no references.
+//! Calls of C functions, with the marshalling that needs no attribute: scalars, pointers, strings, and arrays and
+//! structs that hold no references.
 
 use clr_lite_abi::{Routine, context, object, platform};
 use clr_lite_types::{KnownType, Representation, TypeId, TypeKind};

@@ -84,8 +84,8 @@ impl Emitter<'_> {
         Ok(self.operand(self.types.signature(method)?.result, values))
     }
 
-    /// An operand like this one, made of new parameters of the block, of which nothing is known that another path to the
-    /// block could spoil.
+    /// An operand like this one, made of new parameters of the block, of which nothing is known that another path to
+    /// the block could spoil.
     pub fn merged(&mut self, operand: &Operand, block: Block) -> Operand {
         let kind = match operand.kind {
             Kind::Object(_) => Kind::Object(Class::Unknown),

@@ -1,7 +1,5 @@
 //! Branches and returns, and how the evaluation stack crosses from one block to another.
 
-use std::cmp::Reverse;
-
 use clr_lite_abi::context;
 use clr_lite_types::Representation;
 
@@ -10,11 +8,7 @@ use super::outline::{BlockIndex, handling_code};
 use super::{Importer, Role};
 use crate::IlFault;
 use crate::emit::{Emitted, Emitter, Kind, Operand};
-use crate::ir::{Block, Cell, Condition, Edge, Memory, Type, UnaryOp, Value, Values};
-
-/// A few comparisons are quicker than a jump through a table. So is one for a case that is taken this often.
-const MAX_COMPARED_CASES: usize = 4;
-const MIN_PERCENT_COMPARED: u8 = 20;
+use crate::ir::{Block, Cell, Edge, Memory, Type, UnaryOp, Value, Values};
 
 /// A block that is still to be imported.
 pub struct Pending {
@@ -40,7 +34,7 @@ impl Importer<'_, '_> {
         if !self.arrivals.contains_key(&key) {
             let region = self.region_of(copy, target)?;
             let start = self.emitter.ir.block_in(region);
-            self.emitter.ir.function.blocks[start].cold = self.is_rare(target) == Some(true);
+            self.emitter.ir.function.blocks[start].cold = self.is_rare(target);
             if self.outline.blocks[target].entrances == 1 {
                 self.pending.push(Pending { copy, block: target, start, stack: self.stack.clone() });
                 return Ok(start.into());
@@ -61,7 +55,7 @@ impl Importer<'_, '_> {
     }
 
     /// An edge that an ordinary branch takes. It may enter protected code at its start, and may cross no other border.
-    fn branch_edge(&mut self, target: BlockIndex) -> Emitted<Edge> {
+    pub fn branch_edge(&mut self, target: BlockIndex) -> Emitted<Edge> {
         let (from, to) = (&self.outline.blocks[self.block], &self.outline.blocks[target]);
         if from.protected_by != to.protected_by {
             self.require_empty_stack()?;
@@ -106,31 +100,6 @@ impl Importer<'_, '_> {
         let percent_taken = self.percent_to(taken).or(self.percent_to(next).map(|percent| 100 - percent));
         let (taken, next) = (self.branch_edge(taken)?, self.branch_edge(next)?);
         self.emitter.ir.branch_with_odds(condition, taken, next, percent_taken);
-        Ok(())
-    }
-
-    pub fn switch(&mut self, offsets: impl Iterator<Item = u32>) -> Emitted {
-        let selector = self.pop()?;
-        let selector = self.emitter.coerce_scalar(&selector, Cell::I32)?;
-        let mut targets: Vec<_> = offsets.map(|offset| self.outline.block_at(offset)).collect();
-        targets.push(self.outline.after(self.block)?);
-        if let Some(constant) = self.emitter.ir.function.as_constant(selector) {
-            return self.go_to(targets[(constant as u32 as usize).min(targets.len() - 1)]);
-        }
-        let mut cases: Vec<_> =
-            (0..targets.len() - 1).map(|case| (case, self.percent_to(targets[case]).unwrap_or(0))).collect();
-        cases.sort_by_key(|&(_, percent)| Reverse(percent));
-        let is_short = cases.len() <= MAX_COMPARED_CASES;
-        let mut edges = targets.into_iter().map(|target| self.branch_edge(target)).collect::<Emitted<Vec<_>>>()?;
-        let ir = &mut self.emitter.ir;
-        for (case, _) in cases.into_iter().take_while(|&(_, percent)| is_short || percent >= MIN_PERCENT_COMPARED) {
-            let is_case = ir.compare_constant(Condition::Equal, selector, case as i64);
-            ir.leave_if(is_case, edges[case].clone());
-        }
-        match edges.pop_if(|_| is_short) {
-            Some(default) => ir.jump(default),
-            None => ir.switch(selector, edges),
-        }
         Ok(())
     }
 

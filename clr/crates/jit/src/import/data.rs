@@ -40,7 +40,9 @@ impl Importer<'_, '_> {
         use OpCode::*;
         match self.next.map(|next| next.opcode) {
             Some(Ldfld | Stloc | Starg | Stfld | Stobj | Stelem | Box | Pop) => self.emitter.borrow(place, shape),
-            Some(Ret) if matches!(self.role, Role::Root { side_stack: None, monitor: None, .. }) => self.emitter.borrow(place, shape),
+            Some(Ret) if matches!(self.role, Role::Root { side_stack: None, monitor: None, .. }) => {
+                self.emitter.borrow(place, shape)
+            }
             _ => self.emitter.load(place, shape),
         }
     }
@@ -184,7 +186,8 @@ impl Importer<'_, '_> {
         Ok(Operand::instance(types.known(KnownType::String), string))
     }
 
-    /// `ldtoken`. A type's handle holds its object. A member's holds one more than its index, so that zero is no member.
+    /// `ldtoken`. A type's handle holds its object. A member's holds one more than its index, so that zero is no
+    /// member.
     pub fn handle(&mut self, token: Token) -> Emitted<Operand> {
         let (types, ir) = (self.emitter.types, &mut self.emitter.ir);
         let (handle, symbol) = match types.resolve_member(self.method, token)? {

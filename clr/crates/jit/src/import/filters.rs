@@ -10,7 +10,7 @@ use super::variables::{Shared, Sharing};
 use super::{Importer, Inliner, Role};
 use crate::convention::CallShape;
 use crate::emit::{Emitted, Emitter};
-use crate::ir::{BinaryOp, Cell, Function, Op,  Slot, Type};
+use crate::ir::{BinaryOp, Cell, Function, Op, Slot, Type};
 use crate::{HandlerKind, IlFault};
 
 /// What is left to compile after a method.

@@ -110,7 +110,7 @@ impl Importer<'_, '_> {
 
     fn emit_pad(&mut self, copy: CopyId, clause: usize, kind: HandlerKind, [exception, token]: [Value; 2]) -> Emitted {
         let ir = &mut self.emitter.ir;
-        
+
         let saved = *self.handlers.caught.entry(clause).or_insert_with(|| ir.slot(16, false));
         ir.store(Cell::Reference, Memory::Stack, saved, 0, exception);
         if kind == HandlerKind::Cleanup {
@@ -131,8 +131,8 @@ impl Importer<'_, '_> {
         Operand::new(Kind::Object(Class::Declared(self.emitter.types.known(KnownType::Object))), exception)
     }
 
-    /// Jumps to a copy of a `finally` or `fault` block. Returns true, in the block that the copy then comes back to, unless
-    /// that block has been filled in by an earlier user with the same `purpose`.
+    /// Jumps to a copy of a `finally` or `fault` block. Returns true, in the block that the copy then comes back to,
+    /// unless that block has been filled in by an earlier user with the same `purpose`.
     fn run_cleanup(&mut self, outer: CopyId, clause: usize, purpose: Option<BlockIndex>) -> Emitted<bool> {
         let around = self.region(outer, self.outline.outer_clause[clause])?;
         let is_for_exceptions = purpose.is_none() && self.handlers.enclosing(outer).count() < MAX_SPLIT_DEPTH;

@@ -21,6 +21,7 @@ use crate::profile::HOT_ITERATIONS;
 use crate::{IlFault, Stub, Symbol};
 
 /// The state of an importer of one loop.
+#[derive(Default)]
 pub struct HotLoop {
     pub index: usize,
     /// The number that the function returns is an index into these, or their count if the method is to return.
@@ -49,7 +50,7 @@ pub fn import_loop(emitter: &mut Emitter, method: MethodId, header_offset: u32) 
     let address = emitter.ir.function.add_parameter(Function::ENTRY, Type::I64);
     emitter.ir.function.results = [Type::I32].into_iter().collect();
 
-    let mut importer = Importer::new(emitter, method, outline, Role::Filter, Heat::Hot);
+    let mut importer = Importer::new(emitter, method, outline, Role::Loop(Box::default()), Heat::Hot);
     importer.reach_shared_variables(&shape, Sharing::Loops, address)?;
     let (changed, liveness) = importer.copy_variables_in(index)?;
     let exits = importer.outline.loop_exits(index);

@@ -102,7 +102,7 @@ impl<'t> Inliner<'t> {
             (_, Heat::Rare) => TINY * factor,
             (_, Heat::Unknown) => SMALL * factor,
             (_, Heat::Hot) => SMALL_WHEN_HOT * factor,
-            (_, Heat::Looping) => SMALL_WHEN_HOT * 2,
+            (_, Heat::Looping) => 2 * SMALL_WHEN_HOT * factor,
         }
     }
 }

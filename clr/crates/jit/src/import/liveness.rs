@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::outline::{BlockIndex, Outline, VariableName, variable_of};
 
+#[derive(Default)]
 pub struct Liveness(FxHashSet<(VariableName, BlockIndex)>);
 
 impl Liveness {

@@ -16,6 +16,7 @@ mod liveness;
 mod loops;
 mod outline;
 mod profiling;
+mod switches;
 mod synchronized;
 mod variables;
 
@@ -48,7 +49,7 @@ enum Role {
         incoming: Incoming,
         /// A slot that holds the top of the side stack as it was on entry.
         side_stack: Option<Value>,
-monitor: Option<Monitor>,
+        monitor: Option<Monitor>,
     },
     Inlined {
         result: Shape,
@@ -112,8 +113,10 @@ pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters
         return Err(IlFault::BadRegionTransfer.into());
     }
     let sharing = if is_profiling && !outline.loops.is_empty() { Sharing::Loops } else { Sharing::Filters };
-    let monitor = emitter.types.is_synchronized(method).then(|| Monitor::enter(emitter, method, &arguments)).transpose()?;
-let mut importer = Importer::new(emitter, method, outline, Role::Root { incoming, side_stack, monitor }, Heat::Unknown);
+    let monitor =
+        emitter.types.is_synchronized(method).then(|| Monitor::enter(emitter, method, &arguments)).transpose()?;
+    let mut importer =
+        Importer::new(emitter, method, outline, Role::Root { incoming, side_stack, monitor }, Heat::Unknown);
     if importer.profile.is_some() {
         importer.heat = Heat::Hot;
     }

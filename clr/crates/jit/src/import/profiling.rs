@@ -42,36 +42,35 @@ impl Importer<'_, '_> {
         self.outline.loop_headed_by(self.block).map_or(Ok(()), |index| self.enter_loop_if_hot(index, count))
     }
 
-    /// Whether the block rarely runs, if the profile can say.
-    pub fn is_rare(&self, block: BlockIndex) -> Option<bool> {
-        let (counts, layout) =
-            (self.profile.as_ref().filter(|_| self.is_counted(block))?, self.outline.profile_layout());
+    /// How often the block has run, if there is a profile.
+    pub fn count_of(&self, block: BlockIndex) -> Option<u32> {
+        let is_entry = block == BlockIndex::START && !self.is_counted(block);
+        Some(
+            self.profile.as_ref()?
+                [if is_entry { ProfileLayout::CALLS } else { self.outline.profile_layout().block(block.index()) }],
+        )
+    }
+
+    /// Whether the block rarely runs. A loop that has not started yet may be where the program is about to spend its
+    /// time.
+    pub fn is_rare(&self, block: BlockIndex) -> bool {
         let header = self.outline.blocks[block].innermost_loop.map(|index| self.outline.loops[index].header);
-        let usual = counts[header.map_or(ProfileLayout::CALLS, |header| layout.block(header.index()))];
-        // A loop that has not started yet may be where the program is about to spend its time.
-        (usual >= RARITY).then(|| counts[layout.block(block.index())] < usual / RARITY)
+        let usual = self.count_of(header.unwrap_or(BlockIndex::START));
+        self.count_of(block).zip(usual).is_some_and(|(count, usual)| count < usual / RARITY)
     }
 
     /// How often in a hundred the current block goes on to `next`, if the profile can say.
     pub fn percent_to(&self, next: BlockIndex) -> Option<u8> {
-        let (counts, layout) = (self.profile.as_ref()?, self.outline.profile_layout());
-        let count = |block: BlockIndex| {
-            counts[if block == BlockIndex::START && !self.is_counted(block) {
-                ProfileLayout::CALLS
-            } else {
-                layout.block(block.index())
-            }]
-        };
-        let is_telling =
-            self.outline.blocks[next].predecessors == 1 && next != BlockIndex::START && count(self.block) >= RARITY;
-        is_telling.then(|| percent(count(next), count(self.block)))
+        let (part, whole) = (self.count_of(next)?, self.count_of(self.block)?);
+        let is_telling = self.outline.blocks[next].predecessors == 1 && next != BlockIndex::START && whole >= RARITY;
+        is_telling.then(|| percent(part, whole))
     }
 
     pub fn heat_of_block(&self) -> Heat {
         let block = &self.outline.blocks[self.block];
         match self.heat {
             _ if block.throws => Heat::Cold,
-            Heat::Unknown | Heat::Hot | Heat::Looping if self.is_rare(self.block) == Some(true) => Heat::Rare,
+            Heat::Unknown | Heat::Hot | Heat::Looping if self.is_rare(self.block) => Heat::Rare,
             Heat::Hot if block.innermost_loop.is_some() => Heat::Looping,
             Heat::Unknown if block.innermost_loop.is_some() => Heat::Hot,
             other => other,

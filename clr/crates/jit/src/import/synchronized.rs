@@ -14,7 +14,11 @@ impl Monitor {
     /// Enters the monitor, and goes on in a region that leaves it if an exception escapes.
     pub fn enter(emitter: &mut Emitter, method: MethodId, arguments: &[Operand]) -> Emitted<Self> {
         let (types, shape) = (emitter.types, emitter.known_shape(KnownType::Object)?);
-        let object = if types.is_static(method) { emitter.type_object(types.method_owner(method)) } else { arguments[0].clone() };
+        let object = if types.is_static(method) {
+            emitter.type_object(types.method_owner(method))
+        } else {
+            arguments[0].clone()
+        };
         let monitor = Self(emitter.spill(&object, &shape)?);
         monitor.call(emitter, "Enter")?;
         let (region, payload) = emitter.ir.region_with_pad(HandlerKind::Cleanup, None);

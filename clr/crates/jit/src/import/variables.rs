@@ -105,8 +105,8 @@ impl Importer<'_, '_> {
         Ok(())
     }
 
-    /// Gives offsets to the variables that the separate parts use, and returns their total size, if there are such parts.
-    /// A loop may also have a result to return, which comes first.
+    /// Gives offsets to the variables that the separate parts use, and returns their total size, if there are such
+    /// parts. A loop may also have a result to return, which comes first.
     fn lay_out_shared(&mut self, call: &CallShape, sharing: Sharing) -> Emitted<Option<u32>> {
         let outline = &self.outline;
         let (blocks, mut size): (Vec<_>, _) = match sharing {

@@ -1,29 +1,15 @@
-//! Strings, arrays and spans, in the forms that the passes recognise, and the choice of a default comparison.
+//! Arrays and spans, in the forms that the passes recognise, and the choice of a default comparison.
 
 use clr_lite_abi::object;
 use clr_lite_types::TypeKind;
 
 use super::{Call, Expansion};
 use crate::emit::{Emitter, Operand};
-use crate::ir::{BinaryOp, Cell, Memory};
+use crate::ir::{BinaryOp, Memory};
 
 pub fn length(emitter: &mut Emitter, call: &Call) -> Expansion {
     let object = emitter.non_null(&call.arguments[0])?;
     Ok(Some(Operand::int32(emitter.ir.length(object))))
-}
-
-pub fn character(emitter: &mut Emitter, call: &Call) -> Expansion {
-    let (string, index) = (emitter.non_null(&call.arguments[0])?, call.value(1));
-    let length = emitter.ir.length(string);
-    emitter.ir.check_index(index, length);
-    let address = emitter.ir.element_address(string, index, Cell::U16.size());
-    // std-lib fills a new string through its first character, which is a field.
-    Ok(Some(Operand::int32(emitter.ir.load(Cell::U16, Memory::Unknown, address, object::STRING_CHARACTERS))))
-}
-
-pub fn allocate_string(emitter: &mut Emitter, call: &Call) -> Expansion {
-    let unit = Cell::U16.size();
-    Ok(Some(emitter.allocate_sequence(call.result, object::STRING_CHARACTERS as u8, unit, call.value(0))))
 }
 
 pub fn span_element(emitter: &mut Emitter, call: &Call) -> Expansion {

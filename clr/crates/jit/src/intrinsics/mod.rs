@@ -6,6 +6,7 @@
 mod collections;
 mod memory;
 mod numeric;
+mod strings;
 mod types;
 
 use clr_lite_types::{MethodId, TypeId};
@@ -72,8 +73,9 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         ("Buffer", "MoveReferences") => memory::move_references,
 
         ("String" | "Array", "get_Length") => collections::length,
-        ("String", "get_Chars") => collections::character,
-        ("String", "Allocate") => collections::allocate_string,
+        ("String", "get_Chars") => strings::character,
+        ("String", "Allocate") => strings::allocate,
+        ("String", "op_Equality") => strings::equals_literal,
         ("Span`1" | "ReadOnlySpan`1", "get_Item") => collections::span_element,
         ("MemoryMarshal", "GetArrayDataReference") => collections::vector_data,
         ("Array", "GetLength") => collections::dimension_length,

@@ -6,17 +6,23 @@ use clr_lite_types::TypeSystem;
 use cranelift_codegen::entity::SecondaryMap;
 
 use super::{Block, Function, Memory, Op, Type, Value};
-use crate::analysis::Graph;
 use crate::HandlerKind;
+use crate::analysis::Graph;
 
 impl Function {
-    /// Lists the reachable blocks, the entry first. Blocks and values are numbered as they appear, so that a listing does not
-    /// depend on what the passes made and threw away.
+    /// Lists the reachable blocks, the entry first. Blocks and values are numbered as they appear, so that a listing
+    /// does not depend on what the passes made and threw away.
     pub fn display<'a>(&'a self, types: &'a TypeSystem) -> impl Display + 'a {
         let order = Graph::new(self).entry_first();
-        let values = order.iter().flat_map(|&block| self.blocks[block].parameters.iter().chain(&self.blocks[block].body));
+        let values =
+            order.iter().flat_map(|&block| self.blocks[block].parameters.iter().chain(&self.blocks[block].body));
         let named = values.copied().filter(|&value| self.ty(value) != Type::Void || self.has_results(value));
-        let printer = Printer { function: self, types, blocks: order.iter().copied().zip(0..).collect(), values: named.zip(0..).collect() };
+        let printer = Printer {
+            function: self,
+            types,
+            blocks: order.iter().copied().zip(0..).collect(),
+            values: named.zip(0..).collect(),
+        };
         fmt::from_fn(move |out| order.iter().try_for_each(|&block| printer.block(out, block)))
     }
 
@@ -35,10 +41,13 @@ struct Printer<'a> {
 impl Printer<'_> {
     fn block(&self, out: &mut impl Write, block: Block) -> fmt::Result {
         let (function, data) = (self.function, &self.function.blocks[block]);
-        let parameters: Vec<_> = data.parameters.iter().map(|&value| format!("{}: {:?}", self.value(value), function.ty(value))).collect();
+        let parameters: Vec<_> =
+            data.parameters.iter().map(|&value| format!("{}: {:?}", self.value(value), function.ty(value))).collect();
         write!(out, "block{}({}){}", self.blocks[block], parameters.join(", "), if data.cold { " cold" } else { "" })?;
         // A block that cannot throw keeps no pad alive.
-        for region in function.enclosing(data.region).filter(|_| data.body.iter().any(|&value| function.op(value).may_throw())) {
+        for region in
+            function.enclosing(data.region).filter(|_| data.body.iter().any(|&value| function.op(value).may_throw()))
+        {
             let pad = self.blocks[function.regions[region].pad];
             match function.regions[region].kind {
                 HandlerKind::Catch(ty) => write!(out, " catch {} at block{pad}", self.types.display_type(ty))?,
@@ -55,7 +64,11 @@ impl Printer<'_> {
                 ty => writeln!(out, "    {}: {ty:?} = {}", self.value(value), text.trim_end())?,
             }
         }
-        let edges = data.exit.edges.iter().map(|edge| format!("block{}({})", self.blocks[edge.target], self.list(&edge.arguments)));
+        let edges = data
+            .exit
+            .edges
+            .iter()
+            .map(|edge| format!("block{}({})", self.blocks[edge.target], self.list(&edge.arguments)));
         let parts: Vec<_> = data.exit.operands.iter().map(|&operand| self.value(operand)).chain(edges).collect();
         writeln!(out, "    {}", format!("{:?} {}", data.exit.kind, parts.join(", ")).trim_end())
     }

@@ -50,7 +50,7 @@ pub struct Instruction {
     pub op: Op,
     pub ty: Type,
     pub operands: Values,
-    
+
     pub position: Option<PositionId>,
 }
 
@@ -74,7 +74,7 @@ pub struct Exit {
     pub edges: SmallVec<[Edge; 2]>,
     /// For a branch that has a profile, how often in a hundred it took its first edge.
     pub percent_taken: Option<u8>,
-pub position: Option<PositionId>,
+    pub position: Option<PositionId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -193,6 +193,26 @@ impl Function {
             self.operand(condition, 0),
             self.operand(condition, 1),
         ))
+    }
+
+    /// The index and the length, if the instruction is a bounds check.
+    pub fn as_bounds_check(&self, instruction: Value) -> Option<(Value, Value)> {
+        let condition =
+            (self.op(instruction) == Op::Check(Failure::IndexOutOfRange)).then(|| self.operand(instruction, 0))?;
+        let (relation, index, length) = self.as_comparison(condition, false)?;
+        (relation == Condition::Below).then_some((index, length))
+    }
+
+    /// Points the edges from each of `sources` to `old` at `new`.
+    pub fn redirect(&mut self, sources: &[Block], old: Block, new: Block) {
+        for &source in sources {
+            self.blocks[source]
+                .exit
+                .edges
+                .iter_mut()
+                .filter(|edge| edge.target == old)
+                .for_each(|edge| edge.target = new);
+        }
     }
 
     pub fn successors(&self, block: Block) -> impl Iterator<Item = Block> + '_ {

@@ -54,17 +54,14 @@ impl Duplicator {
                 }
             }
         }
-        for &entrant in entrants {
-            let edges = function.blocks[entrant].exit.edges.iter_mut();
-            edges.filter(|edge| edge.target == head).for_each(|edge| edge.target = copies[0]);
-        }
+        function.redirect(entrants, head, copies[0]);
         self.entrances[copies[0]] += entrants.len() as u32;
         self.record(function, &copies);
         true
     }
 
-    /// Adds the blocks that use these blocks' values, provided that each follows only one of them and leads nowhere: most
-    /// are there to throw.
+    /// Adds the blocks that use these blocks' values, provided that each follows only one of them and leads nowhere:
+    /// most are there to throw.
     fn with_users(&self, function: &Function, blocks: &[Block]) -> Option<Vec<Block>> {
         let mut all = blocks.to_vec();
         for &user in blocks.iter().flat_map(|&block| &self.users[block]) {

@@ -1,4 +1,5 @@
-//! Moves an object into a slot if it is only ever loaded from and stored to. Promotion then turns its fields into values.
+//! Moves an object into a slot if it is only ever loaded from and stored to. Promotion then turns its fields into
+//! values.
 //!
 //! Such an object is never a block argument, so no earlier one from the same allocation can still be in use when a loop
 //! comes round and reuses the slot.

@@ -1,5 +1,5 @@
-//! Joins each block to the one it jumps to, if nothing else leads there. Later passes then see simple loops and branches
-//! as simple, and Cranelift has fewer blocks to pay for.
+//! Joins each block to the one it jumps to, if nothing else leads there. Later passes then see simple loops and
+//! branches as simple, and Cranelift has fewer blocks to pay for.
 
 use cranelift_codegen::entity::SecondaryMap;
 

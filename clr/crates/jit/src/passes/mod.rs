@@ -1,7 +1,8 @@
 //! The passes, and the order they run in. Each takes time about linear in the size of the function.
 //!
-//! Three passes copy blocks first, while variables are still slots: few values cross blocks then, so a copy needs no repair
-//! of SSA form. Every tier then promotes variables and numbers values, which leaves Cranelift less to do than it costs.
+//! Three passes copy blocks first, while variables are still slots: few values cross blocks then, so a copy needs no
+//! repair of SSA form. Every tier then promotes variables and numbers values, which leaves Cranelift less to do than it
+//! costs.
 
 mod bounds_checks;
 mod dead_code;
@@ -16,6 +17,7 @@ mod promote;
 mod rotate_loops;
 mod select;
 mod thread_jumps;
+mod unsigned_division;
 
 use crate::Tier;
 use crate::analysis::Graph;
@@ -39,8 +41,8 @@ pub fn run(function: &mut Function, tier: Tier) {
     }
     pipeline.promote();
     if tier == Tier::Optimized {
-        pipeline.reshape(&[merge_blocks::run, bounds_checks::run, dead_code::run, select::run, merge_blocks::run]);
-        pipeline.reshape(&[fast_loops::run, dead_code::run]);
+        pipeline.reshape(&[merge_blocks::run, bounds_checks::run, unsigned_division::run, dead_code::run]);
+        pipeline.reshape(&[select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
     }
     polls::run(pipeline.function, &pipeline.graph, tier);
 }

@@ -1,8 +1,9 @@
-//! Value numbering: one walk over the dominator tree that folds constants and branches, and drops each computation, load
-//! and check that a dominating one has already done.
+//! Value numbering: one walk over the dominator tree that folds constants and branches, and drops each computation,
+//! load and check that a dominating one has already done.
 //!
 //! A branch or a check that has been passed is recorded as the value of its comparison, so redundant null and bounds
-//! checks are no special case. Each class of memory has a version, which a write renews and which is part of a load's key.
+//! checks are no special case. Each class of memory has a version, which a write renews and which is part of a load's
+//! key.
 
 use cranelift_codegen::entity::SecondaryMap;
 use rustc_hash::FxHashMap;

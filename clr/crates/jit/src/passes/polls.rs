@@ -29,8 +29,8 @@ pub fn run(function: &mut Function, graph: &Graph, tier: Tier) {
 }
 
 fn calls_managed_code(function: &Function, block: Block) -> bool {
-    let calls = function.blocks[block].body.iter().filter(|&&value| matches!(function.op(value), Op::Call(_)));
-    calls.into_iter().any(|&call| match function.op(function.operand(call, 0)) {
+    let mut calls = function.blocks[block].body.iter().filter(|&&value| matches!(function.op(value), Op::Call(_)));
+    calls.any(|&call| match function.op(function.operand(call, 0)) {
         Op::Symbol(Symbol::Routine(routine)) => routine.convention() == Convention::Managed,
         _ => true,
     })
@@ -42,10 +42,11 @@ fn is_counted(function: &Function, loops: &Loops, header: Block, latch: Block) -
     let Some(back_edge) = function.blocks[latch].exit.edges.iter().find(|edge| edge.target == header) else {
         return false;
     };
-    let counters = function.blocks[header].parameters.iter().zip(&back_edge.arguments).filter(|&(&counter, &next)| {
-        let is_step = matches!(function.op(next), Op::Binary(BinaryOp::Add | BinaryOp::Subtract));
-        function.ty(counter) == Type::I32 && is_step && function.operand(next, 0) == counter
-    });
+    let mut counters =
+        function.blocks[header].parameters.iter().zip(&back_edge.arguments).filter(|&(&counter, &next)| {
+            let is_step = matches!(function.op(next), Op::Binary(BinaryOp::Add | BinaryOp::Subtract));
+            function.ty(counter) == Type::I32 && is_step && function.operand(next, 0) == counter
+        });
     let is_limited = |block: Block, counter: Value| {
         let exit = &function.blocks[block].exit;
         exit.kind == ExitKind::Branch
@@ -54,5 +55,5 @@ fn is_counted(function: &Function, loops: &Loops, header: Block, latch: Block) -
                 !matches!(relation, Condition::Equal | Condition::NotEqual) && (left == counter || right == counter)
             })
     };
-    counters.into_iter().any(|(&counter, &next)| is_limited(latch, next) || is_limited(header, counter))
+    counters.any(|(&counter, &next)| is_limited(latch, next) || is_limited(header, counter))
 }

@@ -125,15 +125,15 @@ impl Promotion {
         // Each block is marked with the latest variable that the mark holds for, so nothing is cleared between them.
         let [mut stores, mut live, mut placed] = [(); 3].map(|()| SecondaryMap::<Block, Option<Variable>>::new());
         let mut allowance = BASE_ALLOWANCE + ALLOWANCE_PER_BLOCK * graph.order().len();
-for (variable, data) in &mut self.variables {
+        for (variable, data) in &mut self.variables {
             if data.exposed_in.is_empty() || !self.by_place.contains_key(&(data.slot, data.offset)) {
                 continue;
             }
             if allowance == 0 {
-self.by_place.remove(&(data.slot, data.offset));
-continue;
-}
-let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
+                self.by_place.remove(&(data.slot, data.offset));
+                continue;
+            }
+            let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
                 marks[block].replace(variable) != Some(variable)
             };
             let mut definitions = data.stored_in.to_vec();
@@ -144,7 +144,7 @@ let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
                     continue;
                 }
                 allowance = allowance.saturating_sub(1);
-pending.extend(graph.predecessors(block).iter().filter(|&&from| stores[from] != Some(variable)));
+                pending.extend(graph.predecessors(block).iter().filter(|&&from| stores[from] != Some(variable)));
                 if graph.is_root(block) && block != Function::ENTRY {
                     data.written_through = true;
                     let access = Access { cell: data.cell, offset: data.offset, memory: Memory::Stack };

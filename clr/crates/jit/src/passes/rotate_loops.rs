@@ -1,4 +1,5 @@
-//! Turns `while (test) body` into `if (test) do body while (test)`, which takes one branch an iteration in place of two.
+//! Turns `while (test) body` into `if (test) do body while (test)`, which takes one branch an iteration in place of
+//! two.
 
 use super::duplicate::Duplicator;
 use crate::analysis::{Graph, Loops};

@@ -1,7 +1,7 @@
 //! Computes both sides of a short branch and selects between them, where the profile shows that it goes either way.
 //!
-//! Such a branch is often mispredicted, which costs far more than a few idle instructions. One that leans is left alone,
-//! since predicting it takes its condition off the critical path.
+//! Such a branch is often mispredicted, which costs far more than a few idle instructions. One that leans is left
+//! alone, since predicting it takes its condition off the critical path.
 
 use std::ops::RangeInclusive;
 
@@ -19,7 +19,7 @@ struct Arm {
 }
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
-    graph.order().iter().rev().fold(false, |changed, &block| convert(function, graph, block).is_some() || changed)
+    graph.order().iter().rev().filter_map(|&block| convert(function, graph, block)).count() > 0
 }
 
 fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {

@@ -25,31 +25,22 @@ pub fn fast_loop(ir: &mut Builder, survey: &Survey) {
     let header = survey.blocks[0];
     let (parameters, region) = (ir.function.blocks[header].parameters.clone(), ir.function.blocks[header].region);
     let vectors = Vectors::plan(&ir.function, survey);
-    let [before, body, after] = [(); 3].map(|()| ir.block_in(region));
-    let [initial, carried] = [before, after].map(|block| like_parameters(ir, block, &parameters));
-    for &entrant in &survey.entrants {
-        ir.function.blocks[entrant]
-            .exit
-            .edges
-            .iter_mut()
-            .filter(|edge| edge.target == header)
-            .for_each(|edge| edge.target = before);
-    }
     let copies = 1 << (UNROLLED_SIZE / survey.instructions(&ir.function).count()).clamp(1, MAX_COPIES).ilog2();
     let step = copies * vectors.as_ref().map_or(1, Vectors::lanes);
+    let [before, body] = [(); 2].map(|()| ir.block_in(region));
+    ir.function.redirect(&survey.entrants, header, before);
     ir.function.blocks[body].bounded = true;
-    let iteration = ir.function.add_parameter(body, Type::I64);
-    let mut generator =
-        Generator { ir, survey, first: parameters.iter().copied().zip(initial.iter().copied()).collect(), iteration };
+    let (initial, iteration) = (like_parameters(ir, before, &parameters), ir.function.add_parameter(body, Type::I64));
+    let first = parameters.iter().copied().zip(initial.iter().copied()).collect();
+    let mut generator = Generator { ir, survey, first, iteration };
 
     generator.ir.switch_to(before);
     generator.evaluate_first_iteration();
     let count = generator.safe_iterations(step, vectors.as_ref());
-    let mut entering = vectors.as_ref().map_or(initial.clone(), |vectors| vectors.enter(&mut generator, &initial));
+    let entering = vectors.as_ref().map_or(initial.clone(), |vectors| vectors.enter(&mut generator, &initial));
     let mut state = like_parameters(generator.ir, body, &entering);
-    entering.insert(0, generator.ir.int64(0));
-    let has_work = generator.ir.compare_constant(Condition::NotLess, count, step);
-    generator.ir.branch(has_work, Edge::new(body, &entering), Edge::new(header, &initial));
+    let (zero, has_work) = (generator.ir.int64(0), generator.ir.compare_constant(Condition::NotLess, count, step));
+    generator.ir.branch(has_work, round(body, zero, &entering), Edge::new(header, &initial));
 
     generator.ir.switch_to(body);
     for copy in 0..copies {
@@ -59,19 +50,20 @@ pub fn fast_loop(ir: &mut Builder, survey: &Survey) {
         };
     }
     let next = generator.ir.binary_constant(BinaryOp::Add, iteration, step);
-    let (goes_on, finish) = (generator.ir.compare(Condition::Less, next, count), generator.ir.block());
-    let passed: Values = std::iter::once(next).chain(state.iter().copied()).collect();
-    generator.ir.branch(goes_on, Edge::new(body, &passed), finish);
-    generator.ir.switch_to(finish);
+    let goes_on = generator.ir.compare(Condition::Less, next, count);
+    generator.ir.leave_if(goes_on, round(body, next, &state));
+
     let state = vectors.as_ref().map_or(state.clone(), |vectors| vectors.leave(&mut generator, &initial, &state));
-    generator.ir.continue_in(after, &state);
     generator.iteration = count;
-    let resumed: Values = parameters
-        .iter()
-        .zip(carried)
-        .map(|(&parameter, value)| generator.counter(parameter, 0).unwrap_or(value))
-        .collect();
-    generator.ir.jump(Edge::new(header, &resumed));
+    let resumed =
+        parameters.iter().zip(state).map(|(&parameter, value)| generator.counter(parameter, 0).unwrap_or(value));
+    let edge = Edge { target: header, arguments: resumed.collect() };
+    generator.ir.jump(edge);
+}
+
+/// The edge that starts a round of the fast loop.
+fn round(body: Block, iteration: Value, state: &[Value]) -> Edge {
+    Edge { target: body, arguments: std::iter::once(iteration).chain(state.iter().copied()).collect() }
 }
 
 /// Gives the block a parameter of the type of each value.
@@ -168,7 +160,8 @@ impl Generator<'_> {
         Some(self.ir.binary_constant(BinaryOp::Add, address, stride * ahead))
     }
 
-    /// Copies one iteration, which starts with the header's parameters as `state`, and returns the state that it leaves.
+    /// Copies one iteration, which starts with the header's parameters as `state`, and returns the state that it
+    /// leaves.
     fn emit_body(&mut self, state: &[Value], ahead: i64) -> Values {
         let survey = self.survey;
         let mut names = Renaming::default();

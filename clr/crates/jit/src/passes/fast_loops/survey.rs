@@ -191,8 +191,8 @@ impl Survey {
         Some(())
     }
 
-    /// A check that only some iterations make may be guarded for a reason, and then its limit would stop the fast loop at
-    /// once. The loop would be no slower than it was.
+    /// A check that only some iterations make may be guarded for a reason, and then its limit would stop the fast loop
+    /// at once. The loop would be no slower than it was.
     fn settle_checks(&mut self, function: &Function) {
         let checks = self.instructions(function).filter(|&value| matches!(function.op(value), Op::Check(_)));
         let settled =
