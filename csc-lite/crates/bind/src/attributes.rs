@@ -94,7 +94,13 @@ fn bind_attribute(
         }
         value
     };
-    let arguments: Vec<_> = arguments.values.iter().map(&mut evaluate).collect();
+    // An empty `params` list has become a call of `Array.Empty`, which could not be written here.
+    let is_written = |argument: &Expr| syntax.arguments.iter().any(|written| symbols.scope_tree(site.scope)[written.value].span == argument.span);
+    let arguments = arguments.values.iter().map(|argument| match (&argument.kind, symbols.vector_element(argument.ty)) {
+        (ExprKind::Call(_), Some(element)) if !is_written(argument) => Some(AttributeValue::Array { element, values: Vec::new() }),
+        _ => evaluate(argument),
+    });
+    let arguments: Vec<_> = arguments.collect();
     let named_arguments = assignments.into_iter().filter_map(|(name, is_property, argument)| {
         Some(NamedArgument { name, is_property, ty: argument.ty, value: evaluate(&argument)? })
     });

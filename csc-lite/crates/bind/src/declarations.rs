@@ -58,10 +58,9 @@ impl Binder<'_> {
                 .take_while(|&&member| member != Member::Field(definition));
             earlier.last().and_then(|&member| if let Member::Field(field) = member { Some(field) } else { None })
         });
-        // In the value of an enum's member, the other members have the underlying type (ECMA-334 19.4).
-        let is_sibling =
-            self.evaluating.last().is_some_and(|&current| symbols[current].owner == symbols[definition].owner);
-        let ty = symbols.enum_underlying(field.owner).filter(|_| is_sibling).unwrap_or(symbols.field_type(field));
+        // In the value of an enum's member, the members of every enum have their underlying types (ECMA-334 19.4).
+        let is_in_enum = self.evaluating.last().is_some_and(|&current| symbols.is_enum(symbols.instance_type(symbols[current].owner)));
+        let ty = symbols.enum_underlying(field.owner).filter(|_| is_in_enum).unwrap_or(symbols.field_type(field));
         match symbols.constant(definition).filter(|_| !self.evaluating.contains(&definition)) {
             Some(value) => Expr::new(ExprKind::Constant(value.clone()), ty, span),
             None => build::error(Vec::new(), span),
@@ -79,7 +78,7 @@ impl Binder<'_> {
             return self.report(errors::circular_constant(span, symbols.display(reference)));
         }
         let mut binder = Binder::for_expression(symbols, &self.options, source.scope);
-        binder.context.this = ThisAccess::StaticMember;
+        binder.context.this = ThisAccess::FieldInitializer { is_static: true };
         binder.evaluating = std::mem::take(&mut self.evaluating);
         binder.evaluating.push(field);
         let value = match (source.initializer, symbols.enum_underlying(reference.owner)) {

@@ -226,6 +226,15 @@ clr_lite_diagnostics::diagnostics! {
     error 1664 buffer_too_large() = "a fixed-size buffer holds less than 2 GB";
     error 9316 extension_in_nameof() = "'nameof' cannot name an extension member";
     error 768 constructor_cycle() = "this constructor calls itself through other constructors";
+    error 445 unboxed_copy_modified() = "unboxing makes a copy, so changing it would have no effect";
+    error 522 struct_calls_base() = "a struct has no base constructor to call";
+    error 844 used_before_hiding_declaration(name) = "'{name}' is used before its declaration, which hides the field of that name in the whole block";
+    error 1919 pointer_created(ty) = "'{ty}' is a pointer, which 'new' cannot create";
+    error 1920 empty_element_initializer() = "an element of a collection initialiser needs a value";
+    error 1958 delegate_with_initializer() = "a delegate cannot have an initialiser";
+    error 8082 computation_in_nameof() = "the operand of 'nameof' is made of names only";
+    error 8083 aliased_name_in_nameof() = "the operand of 'nameof' cannot end in '::' and a name";
+    error 8084 generic_method_in_nameof() = "in 'nameof', a method takes no type arguments";
     error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
     error 9035 required_member_not_set(name) = "the required member '{name}' must be set in an object initializer";
 

@@ -43,7 +43,10 @@ impl<'a> Binder<'a> {
 
     pub fn bind_constructor_call(&mut self, ty: TypeId, arguments: &[syntax::Argument], span: Span) -> Expr {
         let arguments = self.bind_arguments(arguments);
-        self.create(ty, arguments, span)
+        match self.resolve_constructor(ty, None, arguments, span) {
+            Ok((constructor, arguments)) => Expr::new(ExprKind::New { constructor, arguments }, ty, span),
+            Err(error) => error,
+        }
     }
 
     pub fn create(&mut self, ty: TypeId, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
@@ -61,6 +64,7 @@ impl<'a> Binder<'a> {
             Some(_) if arguments.is_empty() => return Expr::new(ExprKind::NewTypeParameter, ty, span),
             Some(_) => errors::type_parameter_takes_no_arguments(span, symbols.display(ty)),
             None if symbols.is_delegate(ty) => return self.new_delegate(ty, arguments, span),
+            None if symbols.is_pointer(ty) => errors::pointer_created(span, symbols.display(ty)),
             None if symbols.is_static_class(ty) => errors::static_class_created(span, symbols.display(ty)),
             None if symbols.is_abstract(ty) => errors::abstract_type_created(span, symbols.display(ty)),
             None if arguments.is_empty() && self.is_created_by_zeroing(ty) => return build::default(symbols, ty, span),

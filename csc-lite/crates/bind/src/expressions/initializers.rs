@@ -10,6 +10,9 @@ impl<'a> Binder<'a> {
     pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {
         self.check_required_members(&creation, initializer);
         let Some(initializer) = initializer else { return creation };
+        if self.symbols.is_delegate(ty) {
+            return self.fail_with(errors::delegate_with_initializer(creation.span), vec![creation]);
+        }
         self.with_initializers(Expr { ty, ..creation }, |binder, object, effects| {
             binder.bind_initializer(object, initializer, effects)
         })
@@ -39,6 +42,10 @@ impl<'a> Binder<'a> {
                     object = self.fail(errors::not_a_collection(span, self.symbols.display(object.ty)));
                 }
                 for element in elements {
+                    if element.arguments.is_empty() {
+                        self.report(errors::empty_element_initializer(element.span));
+                        continue;
+                    }
                     let arguments =
                         element.arguments.iter().map(|&argument| self.bind_operand(argument).into()).collect();
                     let call =

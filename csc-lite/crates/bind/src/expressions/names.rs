@@ -59,9 +59,14 @@ impl<'a> Binder<'a> {
                 let group = MethodGroup::new(name.identifier, methods, self.bind_type_arguments(name), Receiver::None);
                 return Some(Meaning::Operand(self.pending(Form::Methods(group), None, span)));
             }
-            _ if !name.type_arguments.is_empty() => return None,
+            _ if !name.type_arguments.is_empty() => {
+                let outer = self.symbols.lookup_simple_name(self.context.scope, name.identifier.name, Some(name.type_arguments.len()), false);
+                (!outer.is_viable()).then(|| self.fail(errors::member_not_generic(span, text)))?
+            }
             LocalName::NotYetDeclared => {
-                self.fail(errors::used_before_declaration(span, text).with_label(declared, "declared here"))
+                let hides_field = matches!(self.lookup(self.containing_type(), name.identifier.name), Lookup::Member(member) if member.field().is_some());
+                let error = if hides_field { errors::used_before_hiding_declaration(span, text) } else { errors::used_before_declaration(span, text) };
+                self.fail(error.with_label(declared, "declared here"))
             }
             LocalName::Variable(local) if self.scopes.is_untyped(local) => self.fail(match self.tables[local].kind {
                 LocalKind::Expression => errors::out_variable_in_own_arguments(span, text),
@@ -122,11 +127,18 @@ impl<'a> Binder<'a> {
     pub(super) fn bind_nameof(&mut self, argument: ExpressionId, span: Span) -> Expr {
         let argument_span = self.tree()[argument].span;
         let (ExpressionKind::Name(name)
-        | ExpressionKind::MemberAccess { name, .. }
-        | ExpressionKind::AliasQualified { name, .. }) = &self.tree()[argument].kind
+        | ExpressionKind::MemberAccess { name, .. }) = &self.tree()[argument].kind
         else {
-            return self.fail(errors::expression_has_no_name(argument_span));
+            let is_aliased = matches!(self.tree()[argument].kind, ExpressionKind::AliasQualified { .. });
+            return self.fail(if is_aliased { errors::aliased_name_in_nameof(argument_span) } else { errors::expression_has_no_name(argument_span) });
         };
+        let mut first = argument;
+        while let ExpressionKind::MemberAccess { target, .. } = self.tree()[first].kind {
+            first = target;
+        }
+        if !matches!(self.tree()[first].kind, ExpressionKind::Name(_) | ExpressionKind::AliasQualified { .. } | ExpressionKind::PredefinedType(_) | ExpressionKind::This | ExpressionKind::Base) {
+            return self.fail(errors::computation_in_nameof(self.tree()[first].span));
+        }
         let meaning = self.in_context(
             Context { is_in_nameof: true, scope: self.symbols.nameof_scope(self.context.scope), ..self.context },
             |binder| binder.bind_meaning(argument, false),
@@ -134,6 +146,9 @@ impl<'a> Binder<'a> {
         let text = build::string(self.text(name.identifier.name), span);
         match meaning {
             Meaning::Operand(operand) if operand.has_error(self.symbols) => build::error(Vec::new(), span),
+            Meaning::Operand(operand) if matches!(operand.form(), Some(Form::Methods(_))) && !name.type_arguments.is_empty() => {
+                self.fail(errors::generic_method_in_nameof(argument_span))
+            }
             _ => text,
         }
     }

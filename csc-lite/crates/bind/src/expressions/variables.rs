@@ -41,13 +41,26 @@ enum ReadOnly {
     This,
 }
 
+/// A struct that is not a variable, so that changing it would change only a copy.
+#[derive(Clone, Copy)]
+struct Copied {
+    span: Span,
+    is_unboxed: bool,
+}
+
+impl Copied {
+    fn of(value: &Expr) -> Copied {
+        Copied { span: value.span, is_unboxed: matches!(value.kind, ExprKind::Convert { kind: ConversionKind::Unbox, .. }) }
+    }
+}
+
 enum Place {
     Writable,
     ReadOnly(ReadOnly),
     /// A field of a struct that is read-only.
     InReadOnly(ReadOnly),
     /// A field of a struct that is not a variable.
-    InValue(Span),
+    InValue(Copied),
     Value,
 }
 
@@ -123,7 +136,7 @@ impl<'a> Binder<'a> {
             (_, Place::ReadOnly(reason)) => self.read_only_error(reason, access, false, target.span),
             (_, Place::InReadOnly(reason)) => self.read_only_error(reason, access, true, target.span),
             (_, Place::InValue(value)) if access.writes() => {
-                errors::copy_modified(value, self.options.sources.text(value))
+                self.copy_error(value)
             }
             (ExprKind::Property(_) | ExprKind::ArrayLength(_), _) if access == Access::Reference => {
                 errors::property_by_ref(target.span)
@@ -167,12 +180,12 @@ impl<'a> Binder<'a> {
                 self.check_not_abstract_base(setter, receiver, span);
                 let changed = receiver
                     .filter(|receiver| symbols.is_value_type(receiver.ty) && !symbols.is_readonly(setter.definition));
-                match changed.map(|receiver| (receiver.span, self.place(receiver))) {
+                match changed.map(|receiver| (Copied::of(receiver), self.place(receiver))) {
                     None | Some((_, Place::Writable)) => return target,
                     Some((_, Place::ReadOnly(reason) | Place::InReadOnly(reason))) => {
                         self.read_only_error(reason, Access::Assign, true, span)
                     }
-                    Some((value, _)) => errors::copy_modified(value, self.options.sources.text(value)),
+                    Some((value, _)) => self.copy_error(value),
                 }
             }
         };
@@ -287,7 +300,7 @@ impl<'a> Binder<'a> {
             .map(|receiver| (receiver, self.place(receiver)))
         {
             Some((_, Place::ReadOnly(reason))) => Place::InReadOnly(reason),
-            Some((receiver, Place::Value)) => Place::InValue(receiver.span),
+            Some((receiver, Place::Value)) => Place::InValue(Copied::of(receiver)),
             Some((_, place)) => place,
             None => Place::Writable,
         }
@@ -308,6 +321,10 @@ impl<'a> Binder<'a> {
             _ => RefKind::None,
         };
         kind.is_by_ref().then_some(kind)
+    }
+
+    fn copy_error(&self, Copied { span, is_unboxed }: Copied) -> Diagnostic {
+        if is_unboxed { errors::unboxed_copy_modified(span) } else { errors::copy_modified(span, self.options.sources.text(span)) }
     }
 
     fn read_only_error(&self, reason: ReadOnly, access: Access, is_member: bool, span: Span) -> Diagnostic {

@@ -22,6 +22,9 @@ impl Binder<'_> {
         }
         let (chains, arguments, span) =
             initializer.map_or((false, &[][..], span), |it| (!it.is_base, &it.arguments, it.span));
+        if initializer.is_some() && !chains && self.symbols.is_struct(self.containing_type()) {
+            self.report(errors::struct_calls_base(span));
+        }
         let call = self.bind_constructor_initializer(method, !chains, arguments, span);
         self.check_chaining(method, call.as_ref(), chains, span);
         if chains && self.closes_cycle(method, call.as_ref().and_then(called_constructor)) {

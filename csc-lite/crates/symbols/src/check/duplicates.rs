@@ -32,7 +32,8 @@ impl Checker<'_> {
             let MemberHeader { name, modifiers, .. } = symbols.header(member);
             let may_have_owners_name = self.owner_kind() == TypeDefKind::Enum
                 || self.owner_kind() == TypeDefKind::Interface && !modifiers.is_static() && member.as_type().is_none();
-            if name == symbols[owner].name && !may_have_owners_name {
+            let is_indexer = member.as_method().is_none() && self.is_overloadable(member) && !modifiers.contains(Modifiers::EXPLICIT);
+            if name == symbols[owner].name && !may_have_owners_name && !is_indexer {
                 self.complain(member, errors::member_named_as_type);
             }
             let first = *first_of_name.entry(name).or_insert(member);
@@ -54,9 +55,6 @@ impl Checker<'_> {
                 let error = errors::duplicate_member(self.span(member), symbols.display(owner), symbols.text(name));
                 self.report(error.with_label(earlier, "the earlier declaration"));
             }
-            let is_indexer = member.as_method().is_none()
-                && self.is_overloadable(member)
-                && !modifiers.contains(Modifiers::EXPLICIT);
             if is_indexer && *indexer_name.get_or_insert(name) != name {
                 self.complain(member, errors::indexer_names_differ);
             }

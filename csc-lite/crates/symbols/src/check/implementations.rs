@@ -107,6 +107,13 @@ impl Checker<'_> {
                 symbols.display(interface_method),
             ));
         }
+        let has_params = |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
+        if is_explicit && has_params(method) && !has_params(interface_method.definition) {
+            self.compare(method, interface_method.into(), errors::implementation_adds_params);
+        }
+        if !is_explicit && symbols.has_attribute(method, WellKnownType::ConditionalAttribute) {
+            self.compare(method, interface_method.into(), errors::conditional_implementation);
+        }
         if symbols.renames_tuple_elements(method.into(), interface_method.into()) {
             self.compare(method, interface_method.into(), errors::implementation_changes_tuple_names);
         }

@@ -61,7 +61,7 @@ impl Checker<'_> {
             _ if owner.is_static() && matches!(member, Member::Property(property) if symbols[property].is_indexer) => {
                 errors::indexer_in_static_class
             }
-            _ if owner.is_static() && is_protected => errors::protected_in_static_class,
+            _ if owner.is_static() && is_protected && member.as_type().is_none() => errors::protected_in_static_class,
             _ if owner.is_static() && is_instance => errors::instance_member_in_static_class,
             _ if owner.contains(Modifiers::SEALED) && is_protected => errors::protected_in_sealed_class,
             _ => return None,

@@ -30,10 +30,18 @@ impl Checker<'_> {
             _ if is_finalizer(base.definition) => errors::overrides_finalizer,
             _ if !modifiers.is_virtual() => errors::overrides_non_virtual,
             _ if modifiers.contains(Modifiers::SEALED) => errors::overrides_sealed,
+            _ if self.is_ambiguous(member, base) => errors::ambiguous_override,
             _ if !self.has_accessibility_of(member, base.definition) => errors::override_changes_accessibility,
             _ => return self.check_override_signature(member, base),
         };
         self.compare(member, base, error);
+    }
+
+    /// Type arguments can give two members of a base class one signature.
+    fn is_ambiguous(&self, member: Member, base: MemberRef) -> bool {
+        let (symbols, this) = (self.symbols, self.symbols.reference(member));
+        let mut others = symbols.counterparts(member, base.owner).filter(|&other| other != base);
+        !symbols.type_arguments(base.owner).is_empty() && others.any(|other| symbols.have_same_signature(this, other))
     }
 
     /// Outside its assembly, `protected internal` is just `protected`.

@@ -102,8 +102,10 @@ impl Declarer<'_> {
         let symbols = self.symbols;
         let differences = symbols[defining].modifiers ^ symbols[implementing].modifiers;
         let result_of = |method: MethodId| symbols.result_like(symbols.reference(method.into()), implementing.into());
+        let has_params = |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
         let constraints_of = |method| symbols.constraints_like(symbols.method_ref(method), implementing);
         let error: fn(_, String) -> Diagnostic = match () {
+            _ if has_params(defining) != has_params(implementing) => errors::partial_methods_differ_in_params,
             _ if differences.is_static() => errors::partial_methods_differ_in_static,
             _ if differences.contains(Modifiers::EXTENSION) => errors::partial_methods_differ_in_this,
             _ if differences.is_virtual() => errors::partial_methods_differ_in_virtual,

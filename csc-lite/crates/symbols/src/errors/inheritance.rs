@@ -10,6 +10,7 @@ clr_lite_diagnostics::diagnostics! {
     error 115 nothing_to_override(name) = "no base class has a member for '{name}' to override";
     error 239 overrides_sealed(name, base) = "'{name}' cannot override '{base}', which is sealed";
     error 249 overrides_finalizer(name, base) = "'{name}' cannot override '{base}': write a finalizer";
+    error 462 ambiguous_override(name, base) = "'{name}' could override '{base}' or another member with that signature";
     error 505 overrides_non_method(name, base) = "'{name}' cannot override '{base}', which is not a method";
     error 506 overrides_non_virtual(name, base) = "'{name}' cannot override '{base}', which is not virtual";
     error 507 override_changes_accessibility(name, base) = "'{name}' must have the accessibility of '{base}', which it overrides";
@@ -27,6 +28,8 @@ clr_lite_diagnostics::diagnostics! {
 
     error 277 accessor_implementation_not_public(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is not public";
     error 425 implementation_constraints_differ(name, member) = "'{name}' must have the constraints of '{member}', which it implements";
+    error 466 implementation_adds_params(name, member) = "'{name}' cannot have 'params', since '{member}' does not";
+    error 629 conditional_implementation(name, member) = "'{name}' is conditional, so it cannot implement '{member}'";
     error 535 interface_member_not_implemented(ty, member) = "'{ty}' does not implement '{member}'";
     error 736 implementation_is_static(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is static";
     error 737 implementation_not_public(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is not public";

@@ -189,4 +189,11 @@ clr_lite_diagnostics::diagnostics! {
     error 9283 extension_block_misplaced() = "an extension block belongs in a static class that is neither generic nor nested";
     error 9290 parameter_named_as_receiver(name) = "'{name}' is already the name of the extension block's receiver";
     error 9303 extension_without_receiver_name() = "an instance member needs its extension block to name the receiver";
+
+    error 316 parameter_named_value(name) = "'{name}' has a 'set' accessor, which needs the name 'value' for itself";
+    error 610 restricted_variable(ty) = "a field or property cannot be a '{ty}'";
+    error 758 partial_methods_differ_in_params(name) = "both declarations of '{name}' must have 'params', or neither";
+    warning(1) 1066 default_never_used(name) = "the default value of '{name}' has no effect, since no call can leave it out";
+    error 1599 restricted_result(ty) = "a method or delegate cannot return a '{ty}'";
+    error 1601 restricted_reference(ty) = "a '{ty}' cannot be passed by reference";
 }

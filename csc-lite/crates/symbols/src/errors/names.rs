@@ -37,6 +37,7 @@ clr_lite_diagnostics::diagnostics! {
     error 400 not_in_global_namespace(name) = "the global namespace has no type or namespace named '{name}'";
     error 426 nested_type_not_found(name, ty) = "'{ty}' has no nested type named '{name}'";
     error 433 type_in_two_assemblies(name, first, second) = "both '{first}' and '{second}' define the type '{name}'";
+    warning(2) 436 type_shadows_import(name, assembly) = "the source's '{name}' is used, and not the one in '{assembly}'";
     error 611 ref_struct_array_element(ty) = "'{ty}' lives only on the stack, so an array cannot hold it";
     error 673 system_void() = "'System.Void' cannot be named in C#: write 'void'";
     error 704 lookup_in_type_parameter(name) = "'{name}' is a type parameter, which has no nested types";
