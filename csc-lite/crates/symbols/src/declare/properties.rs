@@ -129,7 +129,21 @@ impl<'a> Declarer<'a> {
             Some(other) => self.report(errors::unsupported(other.span, "an indexer name that is not a string literal")),
             None => {}
         }
-        "Item".to_owned()
+        let inherited =
+            site.syntax.modifiers.contains(Written::OVERRIDE).then(|| self.inherited_indexer_name()).flatten();
+        self.symbols.text(inherited.unwrap_or(Name::ITEM)).to_owned()
+    }
+
+    fn inherited_indexer_name(&mut self) -> Option<Name> {
+        let symbols = self.symbols;
+        let mut bases =
+            symbols.base_types(symbols.instance_type(self.owner)).skip(1).filter_map(|base| symbols.definition(base));
+        bases.find_map(|base| {
+            if !symbols[base].origin.is_imported() {
+                symbols.ensure_members(base, self.diagnostics);
+            }
+            symbols.default_member_name(base)
+        })
     }
 
     fn backing_field(&mut self, name: Name, heading: &Heading, modifiers: Modifiers, storage: Storage) -> FieldId {
