@@ -1,0 +1,165 @@
+// The fixed part of a generated program. The methods between the markers are repeated, each with a new body.
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+struct Small
+{
+    public int Number;
+    public byte Tag;
+    public long Total;
+
+    public Small(int number) { Number = number; Tag = (byte)number; Total = number * 3L; }
+    public void Bump() { Number++; Tag += 7; }
+    public int Sum() => Number + Tag + (int)Total;
+    public static Small operator +(Small x, Small y) => new Small { Number = x.Number + y.Number, Total = x.Total - y.Total };
+}
+
+struct Large
+{
+    public int A, B, C, D, E, F, Last;
+    public Node Owner;
+    public Small Small;
+
+    public int Sum() => A + Last * 5 + Small.Sum();
+}
+
+[StructLayout(LayoutKind.Explicit)]
+struct Union
+{
+    [FieldOffset(0)] public long Whole;
+    [FieldOffset(0)] public int Low;
+    [FieldOffset(1)] public sbyte Middle;
+    [FieldOffset(4)] public int High;
+}
+
+interface IFunction { int Apply(int x); }
+struct Counter : IFunction { public int Count; public int Apply(int x) => Count += x; }
+
+class Node : IFunction
+{
+    public int First, Second;
+    public Small Small;
+    public Large Large;
+    public Node Next;
+    public int[] Items;
+
+    public virtual int Apply(int x) => First + x;
+}
+
+class Derived : Node { public override int Apply(int x) => First - x + Second++; }
+sealed class Leaf : Derived { public override int Apply(int x) => x * 2; }
+static class Lazy { public static int Value = Program.Same(11); }
+
+static class Program
+{
+    delegate int Method(int a, int b, Node o, int[] x, Small s, Large large, Func<int, int> callback);
+
+    static readonly List<int> list = new List<int> { 0, 2, 1 };
+    static int hash, global, fuel;
+    static Small globalSmall;
+    static Node anchor;
+    static int[] shared;
+
+    public static int Same(int value) => value;
+    static void Mix(long value) => hash = (hash * 31 + (int)value + (int)(value >> 32)) ^ (hash >> 7);
+    static bool Log(int value) { Mix(value); return (value & 1) == 0; }
+    static int Counted(int value) { global++; return value; }
+    static int Picky(int value) => (value & 15) == 3 ? throw new ArgumentException() : value;
+    static bool TryHalve(int value, out int half) { half = value >> 1; return (value & 1) == 0; }
+    static void Swap<T>(ref T first, ref T second) { T held = first; first = second; second = held; }
+    static ref int Pick(bool isFirst, ref int first, ref int second) { if (isFirst) return ref first; return ref second; }
+    static int Consume(Large large) { large.A++; large.Small.Bump(); return large.Sum(); }
+    static Large MakeLarge(int a, Node owner) => new Large { A = a, Last = a + 1, Owner = owner, Small = new Small(a) };
+    static int Constrained<T>(ref T function, int x) where T : IFunction => function.Apply(x);
+    static IEnumerable<int> Sequence() { try { yield return 1; yield return 3; } finally { Mix(9); } }
+
+    static int[] ints, otherInts;
+    static byte[] bytes;
+    static double[] reals, otherReals;
+
+    static void Reset(int variant)
+    {
+        global = variant;
+        fuel = 20;
+        globalSmall = new Small(variant);
+        shared = new[] { 1, 2, 3, 0, 2 };
+        anchor = new Derived { First = 2, Items = shared };
+        ints = new int[64];
+        bytes = new byte[64];
+        reals = new double[64];
+        for (int i = 0; i < 64; i++)
+            reals[i] = ints[i] = bytes[i] = (byte)(i * 37 + variant);
+        otherInts = variant % 2 == 0 ? ints : (int[])ints.Clone();
+        otherReals = variant % 3 == 0 ? reals : (double[])reals.Clone();
+    }
+
+    static void MixState(Node o, int[] x)
+    {
+        foreach (int item in x)
+            Mix(item);
+        for (int i = 0; i < 64; i++)
+            Mix(ints[i] + bytes[i] + (long)(reals[i] * 64));
+        Mix(o.First + o.Second + o.Small.Sum() + o.Large.Sum() + global + globalSmall.Sum() + Lazy.Value);
+    }
+
+    // Runs a method until it is optimised for three sets of arguments, and then on others too.
+    static void Run(int number, Method method)
+    {
+        hash = 0;
+        for (int call = 0, thrown = 0; call < 5000 && thrown < 2000; call++)
+        {
+            int variant = call % (call < 4500 ? 3 : 7);
+            Reset(variant);
+            Node o = variant % 2 == 0 ? new Node() : new Leaf();
+            o.Next = anchor;
+            anchor.Next = o;
+            int[] x = o.Items = variant == 3 ? shared : new[] { 3, 1, variant, 2, 0, 1 };
+            var callback = variant % 2 == 0 ? new Func<int, int>(Counted) : o.Apply;
+            try
+            {
+                Mix(method(variant * 5 - 4, variant * variant, o, x, new Small(variant + 9), MakeLarge(variant, o), callback));
+            }
+            catch (Exception error)
+            {
+                Mix(error.GetType().Name.Length);
+                thrown++;
+            }
+            MixState(o, x);
+        }
+        Console.WriteLine("method " + number + ": " + hash);
+    }
+
+    // repeat
+    static int MethodNUMBER(int a, int b, Node o, int[] x, Small s, Large large, Func<int, int> callback)
+    {
+        int c = a ^ b;
+        long wide = a;
+        double real = 1.5;
+        byte tiny = 3;
+        int? maybe = null;
+        object boxed = null;
+        Node q = anchor;
+        int[] y = shared;
+        ref int r = ref global;
+        Union union = default(Union);
+        Counter counter = default(Counter);
+        Span<int> span = x;
+        var grid = new int[5, 6];
+        var smalls = new Small[6];
+        Node[] nodes = { o, q, o, q };
+        BODY
+    end:
+        Mix(a + b * 3 + c * 5 + wide + (long)real + tiny + union.Whole + counter.Count);
+        Mix(s.Sum() + large.Sum() + grid[1, 1] + smalls[1].Sum());
+        return r;
+    }
+    // end
+
+    static void Main()
+    {
+        // repeat
+        Run(NUMBER, MethodNUMBER);
+        // end
+    }
+}
