@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodId, RefKind, TypeId};
-use clr_lite_syntax::Name;
+use clr_lite_syntax::{Identifier, Name};
 
 use crate::Block;
 
@@ -53,6 +53,10 @@ pub struct Tables {
     pub labels: Vec<Label>,
     pub functions: Vec<Function>,
     pub placeholder_count: u32,
+    /// The local constants, which folding leaves no trace of in the tree.
+    pub constants: Vec<Identifier>,
+    /// The declarations of the constants that are used, and of the variables that `nameof` names.
+    pub mentioned: Vec<Span>,
     pub unsafe_blocks: Vec<Span>,
 }
 

@@ -6,6 +6,7 @@
 mod calls;
 mod conditions;
 mod contracts;
+mod declarations;
 mod errors;
 mod expressions;
 mod functions;
@@ -19,6 +20,7 @@ use clr_lite_symbols::{MethodId, Symbols};
 use clr_lite_syntax::NullableContext;
 use rustc_hash::FxHashMap;
 
+pub use self::declarations::check_declarations;
 use self::slots::{Nullness, Slot, Slots, State};
 
 /// `default` is the compilation's setting, which `#nullable` overrides.

@@ -81,7 +81,7 @@ well_known_types! {
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
         ScopedRefAttribute,
         ModuleInitializerAttribute, TupleElementNamesAttribute, InlineArrayAttribute, ExtensionMarkerAttribute,
-        SpecialNameAttribute, NullableAttribute, NullableContextAttribute, DefaultInterpolatedStringHandler,
+        ITuple, SpecialNameAttribute, NullableAttribute, NullableContextAttribute, DefaultInterpolatedStringHandler,
         FormattableStringFactory, InterpolatedStringHandlerAttribute, InterpolatedStringHandlerArgumentAttribute,
     }
     "System.Runtime.InteropServices" {

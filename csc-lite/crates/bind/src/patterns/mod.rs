@@ -1,5 +1,7 @@
 //! Patterns (ECMA-334 11), and the `is` operator.
 
+mod list;
+mod positional;
 mod recursive;
 
 use syntax::{Designation, PatternId, PatternKind as Syntax};
@@ -122,9 +124,10 @@ impl<'a> Binder<'a> {
             }
             Syntax::Or(left, right) => self.bind_alternatives(left, right, input),
             Syntax::Recursive(ref recursive) => return self.bind_recursive_pattern(recursive, input, span),
-            Syntax::List { .. } | Syntax::Slice(_) => {
-                self.report(errors::unsupported(span, "list patterns"));
-                return self.error_pattern(span);
+            Syntax::List { ref elements, ref designation } => return self.bind_list_pattern(elements, designation.as_ref(), input, span),
+            Syntax::Slice(inner) => {
+                self.report(errors::misplaced_slice(span));
+                return inner.map_or(self.error_pattern(span), |inner| self.bind_pattern(inner, TypeId::ERROR));
             }
         };
         Pattern { kind, input, span }
@@ -157,9 +160,10 @@ impl<'a> Binder<'a> {
                 (PatternKind::Capture(self.declare_variable(name, Some(input), LocalKind::Expression)), name.span)
             }
             Designation::Discard(span) => (PatternKind::Discard, span),
-            Designation::Tuple(_, span) => {
-                self.report(errors::unsupported(span, "positional patterns"));
-                return self.error_pattern(span);
+            Designation::Tuple(ref parts, span) => {
+                let ty = self.symbols.strip_nullable(input);
+                let then = self.bind_positions(ty, parts.len(), span, |binder, index, _, ty| binder.bind_designation(&parts[index], ty));
+                return self.narrow(input, then);
             }
         };
         Pattern { kind, input, span }
@@ -276,4 +280,8 @@ fn project(placeholder: PlaceholderId, input: TypeId, value: Expr, then: Pattern
         input,
         kind: PatternKind::Project { placeholder, value: Box::new(value), then: Box::new(then) },
     }
+}
+
+fn compare_integer(operator: BinaryOperator, value: usize, span: Span) -> Pattern {
+    Pattern { kind: PatternKind::Compare(operator, Constant::Int(value as i32)), input: TypeId::INT, span }
 }

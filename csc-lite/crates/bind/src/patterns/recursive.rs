@@ -10,8 +10,8 @@ impl Binder<'_> {
     pub(super) fn bind_recursive_pattern(&mut self, pattern: &RecursivePattern, input: TypeId, span: Span) -> Pattern {
         let ty = pattern.ty.map_or(self.symbols.strip_nullable(input), |ty| self.resolve_type(ty));
         let mut parts = Vec::new();
-        if pattern.positional.is_some() {
-            self.report(errors::unsupported(span, "positional patterns"));
+        if let Some(positional) = &pattern.positional {
+            parts.push(self.bind_positional_pattern(positional, ty, span));
         }
         for property in pattern.properties.iter().flatten() {
             if property.path.is_empty() {

@@ -61,14 +61,14 @@ impl Binder<'_> {
     }
 
     fn declare_iteration_variable(&mut self, variable: &ForeachVariable, current: Expr, span: Span) -> Stmt {
-        let (written, name) = match variable {
+        let (written, name) = match *variable {
             ForeachVariable::Single { ty, name } => (ty, name),
-            &ForeachVariable::Deconstruction(targets) => {
-                return self.deconstruct_into(targets, current, LocalKind::ForEach).into();
-            }
+            ForeachVariable::Deconstruction(target) => return self.deconstruct_into(target, current, LocalKind::ForEach).into(),
         };
-        let ty = self.resolve_local_type(written.ty).unwrap_or(current.ty);
-        let local = self.declare_variable(*name, Some(ty), LocalKind::ForEach);
+        let explicit = self.resolve_local_type(written.ty);
+        let ty = explicit.unwrap_or(current.ty);
+        let local = self.declare_variable(name, explicit, LocalKind::ForEach);
+        self.infer_variable_type(local, ty);
         self.tables[local].ref_kind = written.ref_kind;
         let value = match written.ref_kind {
             RefKind::None => self.cast(current.at(span), ty),

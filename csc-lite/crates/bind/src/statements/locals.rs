@@ -89,7 +89,8 @@ impl Binder<'_> {
             Some(initializer) => self.bind_constant(initializer, ty, name.name),
             None => self.fail(errors::constant_without_value(name.span)),
         };
-        self.declare_name(name, LocalName::Constant(value));
+        self.tables.constants.extend(value.constant().map(|_| name));
+self.declare_name(name, LocalName::Constant(value));
     }
 
     fn can_be_constant(&self, ty: TypeId) -> bool {

@@ -26,7 +26,8 @@ impl Values {
         let bits = ty.and_then(SpecialType::size).unwrap_or(8) * 8;
         match ty {
             Some(SpecialType::Boolean) => integers(0..2).into(),
-            Some(ty) if ty.is_signed() => integers(-(1 << (bits - 1))..1 << (bits - 1)).into(),
+            Some(SpecialType::Decimal) => (LOWEST..NAN).into(),
+Some(ty) if ty.is_signed() => integers(-(1 << (bits - 1))..1 << (bits - 1)).into(),
             Some(ty) if ty.is_unsigned() => integers(0..1 << bits).into(),
             _ => (LOWEST..HIGHEST).into(),
         }

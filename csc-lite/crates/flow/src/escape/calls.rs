@@ -65,7 +65,10 @@ impl Escapes<'_> {
             (true, false) => Kept::Values,
         };
         let (parameter, mut limit) = self.narrowest_input(invocation, kept)?;
-        if parameter != Name::THIS {
+        
+        // To the language, a conversion between spans is not a call.
+        let is_span_conversion = self.symbols[invocation.method].kind == MethodKind::Conversion && self.symbols.is_well_known(invocation.whole.ty, WellKnownType::ReadOnlySpan);
+        if parameter != Name::THIS && !is_span_conversion {
             limit.passages.push(Passage { span: invocation.span(), method: invocation.method, parameter });
         }
         Some(limit)

@@ -5,7 +5,7 @@ mod fields;
 use clr_lite_bound::{
     Body, Expr, ExprKind, FunctionKind, LabelId, LocalId, LocalKind, Stmt, StmtKind, Tables, Visitor,
 };
-use clr_lite_diagnostics::Diagnostic;
+use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{Constant, FieldId, MethodId, MethodKind, RefKind, Symbols, TypeId};
 use rustc_hash::FxHashSet;
 
@@ -34,7 +34,11 @@ pub fn check(symbols: &Symbols, body: &Body, fields: &FieldUsage, diagnostics: &
     let mut uses = Uses { symbols, tables, locals: vec![Use::default(); tables.locals.len()], found: Found::default() };
     uses.visit_block(&body.block);
     let Uses { locals, found, .. } = uses;
-    for id in found.declared_locals {
+    let mentioned: FxHashSet<Span> = tables.mentioned.iter().copied().collect();
+    for constant in tables.constants.iter().filter(|constant| !mentioned.contains(&constant.span)) {
+        diagnostics.push(errors::unread_local(constant.span, symbols.text(constant.name)));
+    }
+    for id in found.declared_locals.into_iter().filter(|&id| !mentioned.contains(&tables[id].span)) {
         let (local, usage) = (&tables[id], locals[id.index()]);
         let can_be_unused = matches!(local.kind, LocalKind::Ordinary | LocalKind::Catch) && !local.ty.is_error();
         if let Some(name) = local.name.filter(|_| can_be_unused && !usage.is_read).map(|name| symbols.text(name)) {
@@ -89,7 +93,8 @@ impl Uses<'_> {
                 }
                 if let Some(receiver) = receiver {
                     let is_part = self.symbols.is_value_type(receiver.ty);
-                    self.access(receiver, Use { is_read: true, is_written: is_part && usage.is_written });
+                    let is_local = matches!(receiver.kind, ExprKind::Local(_));
+                    self.access(receiver, if is_part { Use { is_read: usage.is_read || is_local, ..usage } } else { Use::READ });
                 }
             }
             ExprKind::Ref(..) => self.walk_reference(variable),
