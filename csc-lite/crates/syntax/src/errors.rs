@@ -15,6 +15,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1056 unexpected_character(character) = "the character '{character}' cannot appear here";
     error 1056 undecodable_bytes() = "these bytes are not text in the file's encoding; save it as UTF-8, or name its encoding with /codepage";
     error 1646 lone_verbatim_sign() = "'@' must be followed by an identifier or a string";
+    error 8000 unsupported_keyword(keyword) = "csc-lite does not support '{keyword}'";
     error 8076 unclosed_hole() = "this interpolation has no closing '}}'";
     error 8086 lone_closing_brace() = "a '}}' in an interpolated string is written '}}}}'";
     error 8088 format_ends_in_space() = "a format cannot end in white space";

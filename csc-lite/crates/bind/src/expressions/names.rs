@@ -53,6 +53,9 @@ impl<'a> Binder<'a> {
     fn bind_local_name(&mut self, name: &syntax::SimpleName, span: Span) -> Option<Meaning<'a>> {
         let (meaning, declared) = self.scopes.find(self.context.locals, name.identifier.name)?.clone();
         let text = self.text(name.identifier.name);
+        if self.context.is_in_nameof || matches!(meaning, LocalName::Constant(_)) {
+            self.tables.mentioned.push(declared);
+        }
         let value = match meaning {
             LocalName::Function(function, _) => {
                 let methods = vec![self.symbols.method_ref(function)];

@@ -3,7 +3,7 @@
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::Lexer;
-use crate::PredefinedType;
+use crate::{PredefinedType, errors};
 use crate::token::{Kind, Token, Value};
 
 impl Lexer<'_> {
@@ -16,6 +16,9 @@ impl Lexer<'_> {
             return;
         }
         let text = &self.text[start..self.position];
+        if matches!(text, "__arglist" | "__makeref" | "__reftype" | "__refvalue") {
+            self.report(errors::unsupported_keyword(self.span_from(start), text));
+        }
         match kind {
             Kind::PredefinedType => self.push(kind, start, predefined_type(text).map_or(Value::None, Value::Type)),
             _ if kind.is_reserved_word() => self.push(kind, start, Value::None),
