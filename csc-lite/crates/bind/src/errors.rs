@@ -332,6 +332,11 @@ clr_lite_diagnostics::diagnostics! {
     error 1579 not_enumerable(ty) = "'{ty}' has no 'GetEnumerator', so 'foreach' cannot go through it";
     error 1640 ambiguous_enumerable(ty) = "'{ty}' is enumerable in several ways; cast it to the one that is meant";
     error 1674 not_disposable(ty) = "'{ty}' does not implement IDisposable, so 'using' cannot dispose of it";
+    error 446 foreach_over_function() = "'foreach' cannot go through a method or a lambda; did you mean to call it?";
+    error 1632 jump_out_of_function() = "control cannot leave a lambda or a local function this way";
+    warning(2) 469 goto_case_needs_cast(ty) = "this value does not convert implicitly to the switch's type, '{ty}'";
+    warning(1) 1058 general_catch_after_exception() = "an earlier clause catches 'Exception', which leaves nothing for this one";
+    warning(1) 1522 empty_switch() = "this switch has no sections";
     warning(3) 642 empty_statement() = "this empty statement may be a mistake";
 
     // Returns and iterators.

@@ -77,6 +77,11 @@ impl<'a> Operand<'a> {
         self.value()?.constant()
     }
 
+    /// Whether it is a method group or an anonymous function.
+    pub fn is_function(&self) -> bool {
+        matches!(self.form(), Some(Form::Methods(_) | Form::Lambda(_)))
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.form(), Some(Form::Null))
     }

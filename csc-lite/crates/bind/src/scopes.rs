@@ -194,7 +194,7 @@ impl<'a> Binder<'a> {
         if self.scopes.get(scope).labels.contains_key(&name.name) {
             return self.report(errors::duplicate_label(name.span, self.text(name.name)));
         }
-        if self.scopes.find_label(scope, name.name).is_some_and(|outer| outer.function == function) {
+        if self.scopes.find_label(scope, name.name).is_some() {
             self.report(errors::label_hides_enclosing(name.span, self.text(name.name)));
         }
         let label = self.tables.add_label(name.span);

@@ -7,14 +7,14 @@ use crate::{Checker, compliance, errors};
 impl<'a> Checker<'a> {
     pub(crate) fn global_attributes(&mut self) {
         let module = compliance::mark(self.symbols, Symbol::Module);
-        if module.is_none() && self.assembly != Some(true) {
+        if self.assembly == Some(false) || (module.is_none() && self.assembly.is_none()) {
             return;
         }
         for (site, attribute) in self.bound(self.symbols.global_attribute_sites()) {
             if site.symbol == Symbol::Module && self.is_mark(attribute) && module != self.assembly {
                 let span = site.syntax.span;
                 self.diagnostics.push(if self.assembly.is_none() { errors::only_module_is_marked(span) } else { errors::module_disagrees(span) });
-            } else if self.assembly == Some(true) && has_array(attribute) {
+            } else if self.assembly.is_some() && has_array(attribute) {
                 self.diagnostics.push(errors::array_argument(site.syntax.span));
             }
         }

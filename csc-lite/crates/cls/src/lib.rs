@@ -66,7 +66,7 @@ impl<'a> Checker<'a> {
         if self.assembly.is_none() {
             return Some(if mark { errors::compliant_in_unmarked_assembly(span, name) } else { errors::needless_mark(span, name) });
         }
-        let owner = header.owner?;
+        let owner = header.owner.filter(|_| self.assembly == Some(true))?;
         match (mark, self.is_compliant(owner.into())) {
             (true, false) => Some(errors::compliant_in_other_type(span, name, symbols.display(owner))),
             (false, true) if member.as_type().is_some() => None,

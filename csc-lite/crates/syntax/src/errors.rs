@@ -75,6 +75,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1524 try_without_handler() = "expected 'catch' or 'finally'";
     error 1525 invalid_expression(text) = "expected an expression, not '{text}'";
     error 1526 incomplete_new() = "the type after 'new' must be followed by '()', '[]' or '{{}}'";
+    error 1552 brackets_after_parameter() = "an array's brackets go after the type, not after the parameter's name";
+    error 1575 stackalloc_without_size() = "the type after 'stackalloc' must be followed by '[]'";
     error 1585 late_modifier(keyword) = "the modifier '{keyword}' must come before the member's type";
     error 1597 semicolon_after_body() = "a ';' cannot follow a member's closing brace";
     error 1627 yield_without_value() = "'yield return' needs a value";

@@ -121,7 +121,7 @@ impl<'a> Binder<'a> {
         });
         let static_function = if is_static { Some(function) } else { self.context.static_function };
         let context =
-            Context { function, static_function, enclosing: Enclosing::default(), is_async: false, ..self.context };
+            Context { function, static_function, enclosing: self.context.enclosing.around_function(), is_async: false, ..self.context };
         let outer_returns = std::mem::take(&mut self.returns);
         let result = self.in_context(context, |binder| {
             binder.context = binder.open_scope();

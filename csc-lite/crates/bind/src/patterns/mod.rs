@@ -35,6 +35,7 @@ fn captures(pattern: &Pattern) -> bool {
 impl<'a> Binder<'a> {
     pub fn bind_pattern_input(&mut self, expression: ExpressionId) -> Expr {
         match self.bind_operand(expression) {
+            operand if operand.is_function() => self.reject(errors::type_test_on_function(operand.span()), vec![operand]),
             operand
                 if operand.ty().is_none_or(|ty| ty == TypeId::VOID)
                     && !matches!(operand.form(), Some(Form::Branches(_))) =>

@@ -25,7 +25,7 @@ impl Binder<'_> {
                 (binder.declare_variable(declarator.name, Some(ty), LocalKind::Fixed), pinned)
             };
             let pins: Vec<_> = declaration.declarators.iter().map(pin).collect();
-            let body = binder.bind_embedded(body);
+            let body = binder.bind_suspect_if_empty(body);
             pins.into_iter().rfold(body, |body, (pointer, pinned)| {
                 Stmt::new(StmtKind::Fixed(Box::new(Fixed { pointer, pinned, body })), span)
             })

@@ -45,7 +45,8 @@ impl Binder<'_> {
         span: Span,
     ) -> StmtKind {
         let (kind, locals) = self.in_scope(|binder| {
-            let collection = binder.bind_value(collection);
+            let collection = binder.bind_foreach_collection(collection);
+            let collection = binder.inline_array_span(&collection).unwrap_or(collection);
             let (iteration, current) = match mode {
                 Mode::Plain => binder.iteration(collection),
                 Mode::Await => binder.async_iteration(collection),
@@ -58,6 +59,13 @@ impl Binder<'_> {
             iteration.around(Block { locals, statements, span }, labels, span)
         });
         StmtKind::Block(Block { locals, statements: vec![Stmt::new(kind, span)], span })
+    }
+
+    fn bind_foreach_collection(&mut self, collection: ExpressionId) -> Expr {
+        match self.bind_operand(collection) {
+            operand if operand.is_function() => self.reject(errors::foreach_over_function(operand.span()), vec![operand]),
+            operand => self.natural(operand),
+        }
     }
 
     fn declare_iteration_variable(&mut self, variable: &ForeachVariable, current: Expr, span: Span) -> Stmt {
@@ -150,7 +158,7 @@ impl Binder<'_> {
         match interface {
             Some(interface) => Ok(self.call_library(interface, "GetEnumerator", Some(collection), Vec::new(), span)),
             None => self
-                .try_call_pattern(&collection, Name::GET_ENUMERATOR, true)
+                .try_call_pattern(&collection, Name::GET_ENUMERATOR, true).filter(|call| matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()))
                 .ok_or_else(|| errors::not_enumerable(span, symbols.display(collection.ty)).into()),
         }
     }

@@ -22,6 +22,11 @@ pub(crate) struct Enclosing {
 }
 
 impl Enclosing {
+    /// What a nested function starts with. It keeps the jump targets only to say that it cannot reach them.
+    pub fn around_function(self) -> Enclosing {
+        Enclosing { break_target: self.break_target, continue_target: self.continue_target, ..Enclosing::default() }
+    }
+
     pub fn is_in_handler(self) -> bool {
         self.is_in_catch || self.finally_depth > 0
     }
@@ -50,7 +55,11 @@ impl Binder<'_> {
     }
 
     pub(super) fn bind_loop_jump(&mut self, target: Option<LabelTarget>, span: Span) -> StmtKind {
-        self.jump(target.ok_or_else(|| errors::no_enclosing_loop(span)), span)
+        let target = match target {
+            Some(target) if target.function != self.context.function => Err(errors::jump_out_of_function(span)),
+            target => target.ok_or_else(|| errors::no_enclosing_loop(span)),
+        };
+        self.jump(target, span)
     }
 
     pub(super) fn bind_goto(&mut self, label: Identifier, span: Span) -> StmtKind {

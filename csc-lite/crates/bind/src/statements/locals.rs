@@ -80,8 +80,22 @@ impl Binder<'_> {
         })
     }
 
+    /// A switch's labels are bound before its statements, and may use the constants that those declare.
+    pub(super) fn bind_constants_early(&mut self, statements: &[StatementId]) {
+        for &statement in statements {
+            if let syntax::StatementKind::Local(declaration) = &self.tree()[statement].kind
+                && declaration.modifiers.contains(syntax::Modifiers::CONST)
+            {
+                self.bind_local_declaration(declaration, LocalKind::Ordinary);
+            }
+        }
+    }
+
     fn bind_local_constant(&mut self, declarator: &Declarator, ty: TypeId) {
         let name = declarator.name;
+        if matches!(self.scopes.find(self.context.locals, name.name), Some((LocalName::Constant(_), span)) if *span == name.span) {
+            return;
+        }
         let value = match declarator.initializer {
             _ if !ty.is_error() && !self.can_be_constant(ty) => {
                 self.fail(errors::type_cannot_be_constant(name.span, self.symbols.display(ty)))

@@ -70,6 +70,7 @@ impl<'a> Binder<'a> {
                 bound.extend(target.map(|target| Stmt::new(StmtKind::Label(target.label), label.span)));
                 statement = &self.tree()[inner];
             }
+            self.check_loop_before(&statement.kind, statements.get(index + 1));
             match &statement.kind {
                 StatementKind::Local(declaration) => {
                     bound.extend(self.bind_local_declaration(declaration, LocalKind::Ordinary))
@@ -178,13 +179,30 @@ impl<'a> Binder<'a> {
 
     fn bind_if(&mut self, condition: ExpressionId, then: StatementId, otherwise: Option<StatementId>) -> StmtKind {
         let condition = self.bind_condition(condition);
-        for branch in [Some(then), otherwise].into_iter().flatten() {
-            if let syntax::Statement { kind: StatementKind::Empty, span } = self.tree()[branch] {
-                self.report(errors::empty_statement(span));
-            }
+        let then = Box::new(self.bind_suspect_if_empty(then));
+        StmtKind::If { condition, then, otherwise: otherwise.map(|otherwise| Box::new(self.bind_suspect_if_empty(otherwise))) }
+    }
+
+    /// A body that would make its statement pointless by being empty.
+    fn bind_suspect_if_empty(&mut self, body: StatementId) -> Stmt {
+        self.warn_if_empty(body);
+        self.bind_embedded(body)
+    }
+
+    fn warn_if_empty(&mut self, body: StatementId) {
+        if let syntax::Statement { kind: StatementKind::Empty, span } = self.tree()[body] {
+            self.report(errors::empty_statement(span));
         }
-        let then = Box::new(self.bind_embedded(then));
-        StmtKind::If { condition, then, otherwise: otherwise.map(|otherwise| Box::new(self.bind_embedded(otherwise))) }
+    }
+
+    /// A loop may well be empty, but not one that is followed by what looks like its block.
+    fn check_loop_before(&mut self, statement: &StatementKind, next: Option<&StatementId>) {
+        use StatementKind::*;
+        if let While { body, .. } | For { body, .. } | Foreach { body, .. } = *statement
+            && next.is_some_and(|&next| matches!(self.tree()[next].kind, Block(_)))
+        {
+            self.warn_if_empty(body);
+        }
     }
 
     fn bind_block_in(&mut self, context: Context<'a>, block: StatementId) -> StmtKind {

@@ -27,7 +27,7 @@ impl Binder<'_> {
                     vec![build::declare(binder.declare_temporary(Some(value.ty), value.span), value)]
                 }
             };
-            let body = binder.bind_embedded(body);
+            let body = binder.bind_suspect_if_empty(body);
             binder.protect(mode, declarations, vec![body])
         });
         StmtKind::Block(Block { locals, statements, span })
@@ -54,7 +54,9 @@ impl Binder<'_> {
             let (StmtKind::Declare { local, value }, span) = (&declaration.kind, declaration.span) else { return body };
             let resource = self.local(*local, span);
             if value.is_none() {
-                self.report(errors::resource_without_initializer(span));
+                let missing = self.fail(errors::resource_without_initializer(span));
+                body.insert(0, build::declare(*local, missing));
+                return body;
             }
             let disposal = match mode {
                 Mode::Plain => self.disposal(&resource),
@@ -111,7 +113,7 @@ impl Binder<'_> {
     pub(super) fn bind_lock(&mut self, value: ExpressionId, body: StatementId, span: Span) -> StmtKind {
         let symbols = self.symbols;
         let locked = Context { enclosing: Enclosing { is_in_lock: true, ..self.context.enclosing }, ..self.context };
-        let (value, body) = (self.bind_value(value), self.in_context(locked, |binder| binder.bind_embedded(body)));
+        let (value, body) = (self.bind_value(value), self.in_context(locked, |binder| binder.bind_suspect_if_empty(body)));
         let object = match value.ty {
             ty if symbols.is_well_known(ty, WellKnownType::Lock) => return self.lock_by_scope(value, body, span),
             ty if symbols.is_value_type(ty) => {

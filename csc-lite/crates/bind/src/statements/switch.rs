@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Enclosing;
 use crate::binder::Context;
+use crate::conversions::converts_implicitly;
 use crate::prelude::*;
 use crate::scopes::LabelTarget;
 
@@ -26,7 +27,8 @@ enum Case {
 impl Case {
     fn of(pattern: &Pattern) -> Option<Case> {
         match &pattern.kind {
-            PatternKind::Null => Some(Case::Null),
+            _ if pattern.input.is_error() => None,
+PatternKind::Null => Some(Case::Null),
             PatternKind::Narrow { then, .. } => Case::of(then),
             PatternKind::Compare(BinaryOperator::Equal, value) => Some(
                 value
@@ -46,6 +48,9 @@ impl Binder<'_> {
         span: Span,
     ) -> StmtKind {
         let operand = self.bind_switch_operand(value);
+        if sections.is_empty() {
+            self.report(errors::empty_switch(span));
+        }
         let exit = self.new_jump_target(span);
         let enclosing = Enclosing { break_target: Some(exit), is_in_switch: true, ..self.context.enclosing };
         self.switches.push(SwitchTargets { governing_type: operand.ty, cases: FxHashMap::default() });
@@ -61,14 +66,17 @@ impl Binder<'_> {
     /// A value of a type with exactly one implicit conversion to an integral type or `string` is switched on as that.
     fn bind_switch_operand(&mut self, value: ExpressionId) -> Expr {
         let (symbols, operand) = (self.symbols, self.bind_pattern_input(value));
-        let operators = crate::conversions::operator_owners(symbols, operand.ty)
+        let operators = crate::conversions::operator_owners(symbols, symbols.strip_nullable(operand.ty))
             .flat_map(|owner| symbols.methods_named(owner, Name::OP_IMPLICIT));
         let targets = operators.map(|operator| symbols.return_type(operator));
         match targets
-            .filter(|&ty| ty == TypeId::STRING || ty.special().is_some_and(SpecialType::is_integral))
+            .filter(|&ty| ty == TypeId::STRING || symbols.strip_nullable(ty).special().is_some_and(SpecialType::is_integral))
             .collect::<Types>()[..]
         {
-            [governing] => self.convert(operand, governing),
+            [governing] if converts_implicitly(symbols, operand.ty, governing) => self.convert(operand, governing),
+            [governing] if symbols.is_nullable(operand.ty) && !symbols.is_nullable(governing) && governing != TypeId::STRING => {
+                self.convert(operand, symbols.nullable(governing))
+            }
             _ => operand,
         }
     }
@@ -81,6 +89,7 @@ impl Binder<'_> {
         locals: &mut Vec<LocalId>,
     ) -> Vec<SwitchSection> {
         sections.iter().for_each(|section| self.announce_names(&section.statements));
+        sections.iter().for_each(|section| self.bind_constants_early(&section.statements));
         let bind_labels = |section: &syntax::SwitchSection| {
             let target = self.new_jump_target(section.labels.first().map(|label| label.span).unwrap_or_default());
             let context = self.open_scope();
@@ -111,6 +120,23 @@ impl Binder<'_> {
         SwitchCase { pattern, guard, span: label.span }
     }
 
+    /// Unlike a label's, this constant may need an explicit conversion.
+    fn bind_goto_value(&mut self, value: ExpressionId, input: TypeId) -> Option<Case> {
+        let (pattern, diagnostics) = self.quietly(|binder| binder.bind_constant_pattern(value, input));
+        if pattern.input.is_error() {
+            let cast = |binder: &mut Self| {
+                let operand = binder.bind_operand(value);
+                binder.cast(operand, input)
+            };
+            if let (Expr { kind: ExprKind::Constant(constant), span, .. }, _) = self.quietly(cast) {
+                self.report(errors::goto_case_needs_cast(span, self.symbols.display(input)));
+                return Case::of(&Pattern { kind: PatternKind::Compare(BinaryOperator::Equal, constant), input, span });
+            }
+        }
+        self.diagnostics.extend(diagnostics);
+        Case::of(&pattern)
+    }
+
     pub(super) fn bind_goto_case(&mut self, value: Option<ExpressionId>, span: Span) -> StmtKind {
         let Some(input) =
             self.switches.last().filter(|_| self.context.enclosing.is_in_switch).map(|switch| switch.governing_type)
@@ -118,7 +144,7 @@ impl Binder<'_> {
             return self.jump(Err(errors::goto_case_outside_switch(span)), span);
         };
         let case = match value {
-            Some(value) => Case::of(&self.bind_constant_pattern(value, input)),
+            Some(value) => self.bind_goto_value(value, input),
             None => Some(Case::Default),
         };
         let Some(case) = case else { return StmtKind::Throw(Some(build::error(Vec::new(), span))) };

@@ -1,21 +1,24 @@
 //! How control passes through each statement.
 
-use clr_lite_bound::{ForEach, Loop, Pinned, Stmt, StmtKind, Switch, Visitor};
+use clr_lite_bound::{Expr, ForEach, Loop, Pinned, Stmt, StmtKind, Switch, Visitor};
 
 use super::Walk;
-use super::state::Reach;
+use super::state::{Reach, State};
 use crate::{coverage, errors};
 
 impl Walk<'_> {
     pub(super) fn statement(&mut self, stmt: &Stmt) {
         use StmtKind::*;
-        let deserves_warning = !matches!(stmt.kind, Block(_) | Label(_) | Throw(_) | LocalFunction { .. });
+        if let Label(label) = stmt.kind {
+            self.label(label);
+        }
+        let deserves_warning = !matches!(stmt.kind, Block(_) | Throw(_) | LocalFunction { .. });
         if deserves_warning && self.state.reach == Reach::Unreachable {
             self.diagnostics.push(errors::unreachable(stmt.span));
             self.state.reach = Reach::Reported;
         }
         match &stmt.kind {
-            Label(label) => self.label(*label),
+            
             Goto(label) => {
                 let state = self.leave_quietly();
                 self.jump(*label, state);
@@ -34,7 +37,7 @@ impl Walk<'_> {
                 self.assign(*local);
             }
             If { condition, then, otherwise } => {
-                let when_false = self.assume(Some(condition));
+                let when_false = self.test(Some(condition));
                 self.visit_stmt(then);
                 let after_then = std::mem::replace(&mut self.state, when_false);
                 self.visit_stmts(otherwise.as_deref());
@@ -57,19 +60,29 @@ impl Walk<'_> {
     }
 
     /// Ends the path. If it was unreachable already, what follows needs no second warning.
-    fn leave_quietly(&mut self) -> super::State {
+    fn leave_quietly(&mut self) -> State {
         let state = self.leave();
         self.state.reach = self.state.reach.min(state.reach);
         state
     }
 
+    /// Like [`Self::assume`], but only a constant makes a statement unreachable: `x && false` does not.
+    fn test(&mut self, condition: Option<&Expr>) -> State {
+        let reach = self.state.reach;
+        let mut when_false = self.assume(condition);
+        if condition.is_some_and(|condition| condition.constant().is_none()) {
+            (self.state.reach, when_false.reach) = (reach, reach);
+        }
+        when_false
+    }
+
     fn loop_statement(&mut self, statement: &Loop) {
         let condition = statement.condition.as_ref();
-        let exit = statement.tests_first.then(|| self.assume(condition));
+        let exit = statement.tests_first.then(|| self.test(condition));
         self.visit_stmt(&statement.body);
         self.land(statement.continue_label);
         self.visit_stmts(&statement.step);
-        self.state = exit.unwrap_or_else(|| self.assume(condition));
+        self.state = exit.unwrap_or_else(|| self.test(condition));
         self.land(statement.break_label);
     }
 
@@ -99,7 +112,7 @@ impl Walk<'_> {
                 if let Some(pattern) = &case.pattern {
                     self.state = self.pattern(pattern).when_true;
                 }
-                self.assume(case.guard.as_ref());
+                self.test(case.guard.as_ref());
                 entry.join(&self.state);
             }
             self.state = entry;

@@ -42,7 +42,7 @@ pub fn check(symbols: &Symbols, body: &Body, fields: &FieldUsage, diagnostics: &
         let (local, usage) = (&tables[id], locals[id.index()]);
         let can_be_unused = matches!(local.kind, LocalKind::Ordinary | LocalKind::Catch) && !local.ty.is_error();
         if let Some(name) = local.name.filter(|_| can_be_unused && !usage.is_read).map(|name| symbols.text(name)) {
-            diagnostics.push(if usage.is_written {
+            diagnostics.push(if usage.is_written && local.kind != LocalKind::Catch {
                 errors::unread_local(local.span, name)
             } else {
                 errors::unused_local(local.span, name)
@@ -112,7 +112,8 @@ impl Uses<'_> {
     fn storing(&self, value: &Expr) -> Use {
         let holds_object = self.symbols.is_reference_type(value.ty) && value.ty != TypeId::STRING;
         match &value.kind {
-            ExprKind::Constant(Constant::Null) | ExprKind::Default => Use::WRITE,
+            _ if self.symbols.is_pointer(value.ty) => Use::BOTH,
+ExprKind::Constant(Constant::Null) | ExprKind::Default => Use::WRITE,
             _ if holds_object => Use::BOTH,
             ExprKind::Constant(_) => Use::WRITE,
             ExprKind::Convert { operand, .. } | ExprKind::WrapNullable(operand) => self.storing(operand),

@@ -99,6 +99,8 @@ impl<T: Tables> Complaint<'_, T> {
             {
                 self.missing(Comma)
             }
+            OpenBracket if previous == Identifier && self.accepts(CloseParen) && self.accepts(Equal) => errors::brackets_after_parameter(span),
+            _ if before_previous.kind == Stackalloc && self.accepts(OpenBracket) => errors::stackalloc_without_size(span),
             HoleFormat if self.accepts(Colon) => errors::conditional_in_hole(span),
             Arrow if self.accepts(LambdaMarker) => errors::expected_identifier(span),
             Else if self.accepts(If) => errors::else_without_if(self.gap()),
