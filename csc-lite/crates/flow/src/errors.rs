@@ -8,6 +8,8 @@ clr_lite_diagnostics::diagnostics! {
     error 177 out_parameter_not_assigned(name) = "the out parameter '{name}' must be assigned before control leaves here";
     error 269 unassigned_out_parameter(name) = "the out parameter '{name}' may not have been assigned yet";
     error 1643 lambda_missing_return(ty) = "this anonymous function can reach its end without returning a '{ty}'";
+    error 4007 ref_struct_across_suspension(ty) = "a '{ty}' cannot be kept across an 'await' or a 'yield return'";
+    error 9217 reference_across_suspension() = "a 'ref' local cannot be kept across an 'await' or a 'yield return'";
     error 8070 falls_out() = "the last switch section must also end with 'break' or another jump";
     warning(2) 162 unreachable() = "this code can never run";
 

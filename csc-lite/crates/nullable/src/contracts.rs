@@ -36,7 +36,8 @@ impl Walk<'_> {
                 let method = call.method.definition;
                 (call.receiver.as_ref(), method.into(), symbols.definition_signature(method).return_type)
             }
-            ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return self.of_type(expr.ty),
+            ExprKind::Await(node) if self.has_written_type(&node.get_awaiter) => return self.of_type(expr.ty),
+ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return self.of_type(expr.ty),
             _ => return if symbols.is_nullable(expr.ty) { Nullness::MaybeNull } else { Nullness::NotNull },
         };
         if !self.can_be_null(expr.ty) || self.result_has(member, WellKnownType::NotNullAttribute) {
@@ -62,7 +63,13 @@ impl Walk<'_> {
     /// Whether the expression's type arguments are as someone wrote them, and were not inferred.
     pub(crate) fn has_written_type(&self, expr: &Expr) -> bool {
         match &expr.kind {
-            ExprKind::Local(local) => self.has_written_local_type(*local),
+            ExprKind::Local(local) => self.has_written_local_type(*local) || self.well_typed.contains(local),
+            ExprKind::Call(call) => call.method.arguments.is_empty() && call.receiver.as_ref().is_none_or(|it| self.has_written_type(it)),
+            ExprKind::New { constructor, .. } => {
+                let is_anonymous = self.symbols.is_anonymous_type(self.symbols[constructor.definition].owner);
+                !is_anonymous && self.symbols.tuple_elements(expr.ty).is_none()
+            }
+            ExprKind::Initialize { creation, .. } => self.has_written_type(creation),
             ExprKind::Field { receiver, .. } => receiver.as_deref().is_none_or(|it| self.has_written_type(it)),
             ExprKind::Property(access) => access.receiver.as_ref().is_none_or(|it| self.has_written_type(it)),
             kind => matches!(kind, ExprKind::This | ExprKind::Base),

@@ -53,6 +53,10 @@ impl Walk<'_> {
                 return self.value(value);
             }
             Convert { kind, operand } => return self.convert(expr, *kind, operand),
+            Await(node) => {
+                self.visit_expr(&node.get_awaiter);
+                return self.declared(expr);
+            }
             AsType(operand) => {
                 self.value(operand);
                 return Nullness::MaybeNull;

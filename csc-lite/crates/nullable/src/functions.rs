@@ -117,7 +117,8 @@ impl<'a> Walk<'a> {
 
     pub(crate) fn return_statement(&mut self, value: Option<&Expr>) {
         if let Some(value) = value {
-            self.give(value, Some(self.tables[self.function].return_type));
+            let function = &self.tables[self.function];
+self.give(value, Some(function.async_result.unwrap_or(function.return_type)));
         }
         self.slots.join(&mut self.exit, &self.state);
         self.state = State::UNREACHABLE;

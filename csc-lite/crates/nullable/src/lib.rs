@@ -18,7 +18,7 @@ use clr_lite_bound::{Body, Expr, FunctionId, LabelId, PlaceholderId, Tables};
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{MethodId, Symbols};
 use clr_lite_syntax::NullableContext;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::declarations::check_declarations;
 use self::slots::{Nullness, Slot, Slots, State};
@@ -40,7 +40,8 @@ pub fn analyze(symbols: &Symbols, body: &Body, default: NullableContext) -> Vec<
         arrivals: FxHashMap::default(),
         passed: FxHashMap::default(),
         aliases: FxHashMap::default(),
-        exit: State::UNREACHABLE,
+        well_typed: FxHashSet::default(),
+exit: State::UNREACHABLE,
         nulled: Vec::new(),
         is_stale: true,
         diagnostics: Vec::new(),
@@ -69,7 +70,9 @@ struct Walk<'a> {
     passed: FxHashMap<Point, State>,
     /// The slot that each placeholder stands for.
     aliases: FxHashMap<PlaceholderId, Slot>,
-    /// The state in which the current function returns.
+    /// The `var` variables whose initializers have types that were written.
+well_typed: FxHashSet<LocalId>,
+/// The state in which the current function returns.
     exit: State,
     /// Every slot that has been given a value that may be null, in order, for handlers to take into account.
     nulled: Vec<(Slot, Nullness)>,

@@ -18,6 +18,9 @@ impl Walk<'_> {
             Declare { local, value: Some(value) } => {
                 let nullness = self.value(value);
                 self.store_local(*local, Some(value), nullness, value.span);
+                if self.has_written_type(value) {
+                    self.well_typed.insert(*local);
+                }
             }
             If { condition, then, otherwise } => {
                 let when_false = self.assume(Some(condition));

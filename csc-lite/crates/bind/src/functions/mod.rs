@@ -15,7 +15,6 @@ pub(crate) use returns::PendingReturn;
 use crate::BindOptions;
 use crate::binder::{Context, ThisAccess};
 use crate::prelude::*;
-use crate::statements::Enclosing;
 
 /// Binds a method, if the source gives it any code. There is a body even if there are errors.
 pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> (Option<Body>, Vec<Diagnostic>) {

@@ -46,7 +46,6 @@ impl Binder<'_> {
     ) -> StmtKind {
         let (kind, locals) = self.in_scope(|binder| {
             let collection = binder.bind_foreach_collection(collection);
-            let collection = binder.inline_array_span(&collection).unwrap_or(collection);
             let (iteration, current) = match mode {
                 Mode::Plain => binder.iteration(collection),
                 Mode::Await => binder.async_iteration(collection),

@@ -18,11 +18,18 @@ impl Visitor for Walk<'_> {
             } else {
                 None
             };
+            if let Some(bit) = self.variables.bits(slot).next() {
+                self.check_kept(self.variables.owner(bit), expr.span);
+            }
             return self.read(slot, self.variables.bits(slot), field, expr.span);
         }
         match &expr.kind {
             Assign { target, value } => {
-                self.locate(target);
+                match target.kind {
+                    // Storing through a reference uses the reference.
+                    Local(local) if self.tables[local].ref_kind.is_by_ref() && !matches!(value.kind, Ref(..)) => self.check_kept(local, target.span),
+                    _ => self.locate(target),
+                }
                 self.visit_expr(value);
                 self.store(target);
             }
@@ -45,6 +52,10 @@ impl Visitor for Walk<'_> {
                 self.use_method(method.definition, expr.span);
             }
             Lambda { function, body } => _ = self.function(*function, body, self.state.assigned.clone()),
+            Await(_) => {
+                self.walk_expr(expr);
+                self.suspend();
+            }
             Throw(_) => {
                 self.walk_expr(expr);
                 self.leave();

@@ -25,8 +25,9 @@ impl Walk<'_> {
     pub(super) fn function(&mut self, id: FunctionId, body: &Block, assigned: Bits) -> State {
         let outer_state = std::mem::replace(&mut self.state, State { reach: Reach::Reachable, assigned });
         let outer_jumps = std::mem::take(&mut self.jumps);
-        let function = &self.tables[id];
-        for &parameter in &function.parameters {
+        self.state.assigned.insert(self.variables.kept_bits());
+let function = &self.tables[id];
+ for &parameter in &function.parameters {
             match self.tables[parameter].ref_kind {
                 RefKind::Out => self.state.assigned.remove(self.variables.bits(parameter)),
                 _ => self.assign(parameter),
@@ -86,7 +87,7 @@ impl Walk<'_> {
         // An iterator's body has not started when the call returns.
         if self.tables[id].iterator_element.is_none() {
             let is_captured = |&bit: &usize| !declares(self.tables, id, self.variables.owner(bit));
-            assigns.insert((0..self.variables.size()).filter(|&bit| exit.assigned.contains(bit)).filter(is_captured));
+            assigns.insert((0..self.variables.kept_bits().start).filter(|&bit| exit.assigned.contains(bit)).filter(is_captured));
         }
         if let Some(assumed) = self.effects.get(&method) {
             needs.unite(&assumed.needs);

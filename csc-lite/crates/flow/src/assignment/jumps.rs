@@ -48,11 +48,12 @@ impl Walk<'_> {
 
     pub(super) fn try_statement(&mut self, statement: &Try) {
         let Some(finally) = &statement.finally else { return self.try_and_catches(statement) };
-        let start = self.state.clone();
-        let outer = std::mem::take(&mut self.jumps);
+        let (start, suspensions) = (self.state.clone(), self.suspensions);
+let outer = std::mem::take(&mut self.jumps);
         self.try_and_catches(statement);
         let inner = std::mem::replace(&mut self.jumps, outer);
-        let mut end = std::mem::replace(&mut self.state, start);
+        let start = self.interrupted(&start, suspensions);
+let mut end = std::mem::replace(&mut self.state, start);
         self.visit_block(finally);
         for (label, mut state) in inner.pending {
             state.pass_through(&self.state);
@@ -67,8 +68,9 @@ impl Walk<'_> {
     }
 
     fn try_and_catches(&mut self, statement: &Try) {
-        let start = self.state.clone();
-        self.visit_block(&statement.body);
+        let (start, suspensions) = (self.state.clone(), self.suspensions);
+self.visit_block(&statement.body);
+let start = self.interrupted(&start, suspensions);
         for catch in &statement.catches {
             let end = std::mem::replace(&mut self.state, start.clone());
             catch.variable.into_iter().for_each(|variable| self.assign(variable));

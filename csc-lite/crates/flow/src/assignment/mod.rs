@@ -9,6 +9,7 @@ mod functions;
 mod jumps;
 mod state;
 mod statements;
+mod suspension;
 mod variables;
 
 use clr_lite_bound::{Body, FunctionId, LabelId, LocalId, Tables};
@@ -33,7 +34,9 @@ pub fn check(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
         state: start.clone(),
         jumps: Jumps::default(),
         backward: FxHashMap::default(),
-        effects: FxHashMap::default(),
+        repetitions: FxHashMap::default(),
+suspensions: 0,
+effects: FxHashMap::default(),
         local_function: None,
         is_stale: true,
         reported: FxHashSet::default(),
@@ -57,6 +60,10 @@ struct Walk<'a> {
     jumps: Jumps,
     /// What earlier walks found to arrive at labels from below.
     backward: FxHashMap<LabelId, State>,
+    /// What they found to come back to the top of each loop, where that is less than entered it.
+    repetitions: FxHashMap<LabelId, State>,
+    /// How many `await`s and `yield return`s have been met.
+    suspensions: usize,
     effects: FxHashMap<MethodId, Effect>,
     /// The innermost local function, and the captured bits that it has read without assigning them.
     local_function: Option<(FunctionId, Bits)>,
@@ -78,7 +85,9 @@ impl Walk<'_> {
     }
 
     fn assign(&mut self, slot: impl Into<Slot>) {
-        self.state.assigned.insert(self.variables.bits(slot));
+        let slot = slot.into();
+let kept = self.variables.local(slot).and_then(|local| self.variables.kept_bit(local));
+self.state.assigned.insert(self.variables.bits(slot).chain(kept));
     }
 
     /// Requires the bits, which are all in one local, to be assigned. `field` is the field that they are, if any.

@@ -32,6 +32,10 @@ impl Walk<'_> {
                 self.walk_stmt(stmt);
                 self.leave_quietly();
             }
+            YieldReturn(value) => {
+                self.visit_expr(value);
+                self.suspend();
+            }
             Declare { local, value: Some(value) } => {
                 self.visit_expr(value);
                 self.assign(*local);
@@ -78,20 +82,25 @@ impl Walk<'_> {
 
     fn loop_statement(&mut self, statement: &Loop) {
         let condition = statement.condition.as_ref();
-        let exit = statement.tests_first.then(|| self.test(condition));
+        let assumed = self.enter_loop(statement.break_label);
+let exit = statement.tests_first.then(|| self.test(condition));
         self.visit_stmt(&statement.body);
         self.land(statement.continue_label);
         self.visit_stmts(&statement.step);
-        self.state = exit.unwrap_or_else(|| self.test(condition));
+        let exit = exit.unwrap_or_else(|| self.test(condition));
+self.repeat_loop(statement.break_label, assumed);
+self.state = exit;
         self.land(statement.break_label);
     }
 
     fn foreach(&mut self, statement: &ForEach) {
         self.visit_expr(&statement.collection);
-        let when_empty = self.state.clone();
+        let assumed = self.enter_loop(statement.break_label);
+let when_empty = self.state.clone();
         self.visit_block(&statement.body);
         self.land(statement.continue_label);
-        self.state = when_empty;
+        self.repeat_loop(statement.break_label, assumed);
+self.state = when_empty;
         self.land(statement.break_label);
     }
 

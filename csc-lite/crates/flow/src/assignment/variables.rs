@@ -32,6 +32,9 @@ pub struct Variables<'a> {
     /// For each bit, the local that it is part of.
     owners: Vec<LocalId>,
     is_empty: FxHashMap<TypeId, bool>,
+    local_count: usize,
+    /// The locals that a suspension loses, in order. They own the last bits.
+    perishable: Vec<LocalId>,
 }
 
 impl<'a> Variables<'a> {
@@ -39,11 +42,17 @@ impl<'a> Variables<'a> {
         let slots =
             body.tables.locals.iter().map(|local| Variable { ty: local.ty, fields: Vec::new(), bits: 0..0 }).collect();
         let within = symbols[body.method].owner;
-        let mut variables = Variables { symbols, within, slots, owners: Vec::new(), is_empty: FxHashMap::default() };
+        let mut variables = Variables { symbols, within, slots, owners: Vec::new(), is_empty: FxHashMap::default(), local_count: body.tables.locals.len(), perishable: Vec::new() };
         variables.visit_block(&body.block);
         for local in (0..body.tables.locals.len() as u32).map(LocalId) {
             variables.number(local.into(), local);
+            let (variable, function) = (&body.tables[local], &body.tables[body.tables[local].function]);
+            let can_suspend = function.iterator_element.is_some() || function.async_result.is_some();
+            if can_suspend && (variable.ref_kind.is_by_ref() || symbols.is_ref_like(variable.ty)) {
+                variables.perishable.push(local);
+            }
         }
+        variables.owners.extend(&variables.perishable);
         variables
     }
 
@@ -53,6 +62,19 @@ impl<'a> Variables<'a> {
 
     pub fn bits(&self, slot: impl Into<Slot>) -> Range<usize> {
         self.slots[slot.into().0].bits.clone()
+    }
+
+    pub fn kept_bits(&self) -> Range<usize> {
+        self.size() - self.perishable.len()..self.size()
+    }
+
+    pub fn kept_bit(&self, local: LocalId) -> Option<usize> {
+        Some(self.kept_bits().start + self.perishable.binary_search(&local).ok()?)
+    }
+
+    /// The local that a slot is, if it is not a field.
+    pub fn local(&self, slot: Slot) -> Option<LocalId> {
+        (slot.0 < self.local_count).then_some(LocalId(slot.0 as u32))
     }
 
     pub fn owner(&self, bit: usize) -> LocalId {

@@ -1,5 +1,7 @@
 //! Builds the expressions whose tree differs in shape from their grammar.
 
+use clr_lite_diagnostics::Span;
+
 use super::{Builder, Rank};
 use crate::token::Token;
 use crate::tree::*;
@@ -11,6 +13,30 @@ impl Builder<'_> {
         let id = self.expression(ExpressionKind::Name(name));
         self.field_uses.extend(may_be_keyword.then_some(id));
         id
+    }
+
+    pub fn await_expression(&mut self, operand: ExpressionId) -> ExpressionId {
+        let id = self.expression(ExpressionKind::Await(operand));
+        if matches!(self.tree[operand].kind, ExpressionKind::Parenthesized(_) | ExpressionKind::Tuple(_)) {
+            self.await_calls.push((id, operand));
+        }
+        id
+    }
+
+    /// In a function that is not `async`, `await(x)` turns out to call something named `await`.
+    pub(super) fn end_function(&mut self, modifiers: Modifiers) {
+        while let Some((id, operand)) = self.await_calls.pop_if(|call| self.span.contains(self.tree[call.0].span)) {
+            let arguments = match &self.tree[operand].kind {
+                _ if modifiers.contains(Modifiers::ASYNC) => continue,
+                &ExpressionKind::Parenthesized(value) => vec![Argument { name: None, ref_kind: RefKind::None, value }],
+                ExpressionKind::Tuple(arguments) => arguments.clone(),
+                _ => continue,
+            };
+            let span = Span { end: self.tree[id].span.start + "await".len() as u32, ..self.tree[id].span };
+            let name = SimpleName { identifier: Identifier { name: Name::AWAIT, span }, type_arguments: Vec::new() };
+            let target = self.tree.allocate(Expression { kind: ExpressionKind::Name(name), span });
+            self.tree[id].kind = ExpressionKind::Invocation { target, arguments };
+        }
     }
 
     pub fn null_forgiving(&mut self, operand: ExpressionId) -> ExpressionId {
@@ -93,19 +119,20 @@ impl Builder<'_> {
         arrow: Token,
         body: Body,
     ) -> ExpressionId {
-        let (parameters, arrow) = (Some(parameters), self.span_of(arrow));
+        self.end_function(modifiers);
+let (parameters, arrow) = (Some(parameters), self.span_of(arrow));
         let lambda = Lambda { attributes, modifiers, is_anonymous_method: false, returns, parameters, arrow, body };
         self.expression(ExpressionKind::Lambda(Box::new(lambda)))
     }
 
-    pub fn anonymous_method(
-        &self,
+    pub fn anonymous_method(&mut self,
         modifiers: Modifiers,
         keyword: Token,
         parameters: Option<Vec<Parameter>>,
         block: StatementId,
     ) -> ExpressionKind {
-        let (attributes, arrow, body) = (Vec::new(), self.span_of(keyword), Body::Block(block));
+        self.end_function(modifiers);
+let (attributes, arrow, body) = (Vec::new(), self.span_of(keyword), Body::Block(block));
         let lambda =
             Lambda { attributes, modifiers, is_anonymous_method: true, returns: None, parameters, arrow, body };
         ExpressionKind::Lambda(Box::new(lambda))

@@ -31,7 +31,8 @@ impl Builder<'_> {
         modifiers: Modifiers,
         kind: DeclarationKind,
     ) -> DeclarationId {
-        if let DeclarationKind::Field { declarators, .. } = &kind {
+        self.end_function(modifiers);
+if let DeclarationKind::Field { declarators, .. } = &kind {
             self.check_declarators(modifiers, declarators);
         }
         self.node(Declaration { attributes, modifiers, kind, span: self.span })

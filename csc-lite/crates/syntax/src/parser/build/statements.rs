@@ -24,6 +24,11 @@ impl Builder<'_> {
         LocalDeclaration { modifiers, ty, declarators }
     }
 
+    pub fn local_function(&mut self, function: LocalFunction) -> StatementKind {
+        self.end_function(function.modifiers);
+        StatementKind::LocalFunction(Box::new(function))
+    }
+
     pub fn foreach_deconstruction(&mut self, variables: ExpressionId) -> ForeachVariable {
         if !matches!(self.tree[variables].kind, ExpressionKind::Tuple(_) | ExpressionKind::Declaration { .. }) {
             self.report(errors::foreach_without_type(self.span));
