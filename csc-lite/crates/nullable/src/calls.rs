@@ -16,7 +16,9 @@ impl Walk<'_> {
         let given = self.arguments(call.method, call.receiver.as_ref(), &call.arguments);
         match symbols[method].kind {
             MethodKind::LocalFunction => self.reach(Point::LocalFunction(method)),
-            MethodKind::Constructor if symbols[method].owner == symbols[self.method].owner => self.set_members(Nullness::NotNull),
+            MethodKind::Constructor if symbols[method].owner == symbols[self.method].owner => {
+                self.set_members(Nullness::NotNull)
+            }
             _ => {}
         }
         if symbols.has_attribute(method, WellKnownType::DoesNotReturnAttribute) {
@@ -46,21 +48,35 @@ impl Walk<'_> {
     }
 
     /// Evaluates and checks the arguments, and gives the state of each.
-    pub(crate) fn arguments(&mut self, method: MethodRef, receiver: Option<&Expr>, arguments: &Arguments) -> Vec<Nullness> {
+    pub(crate) fn arguments(
+        &mut self,
+        method: MethodRef,
+        receiver: Option<&Expr>,
+        arguments: &Arguments,
+    ) -> Vec<Nullness> {
         let symbols = self.symbols;
         let (definition, signature) = (symbols.definition_signature(method.definition), symbols.signature(method));
         let mut given = Vec::new();
         for (index, argument) in arguments.values.iter().enumerate() {
-            let (Some(written), Some(parameter)) = (definition.parameters.get(index), signature.parameters.get(index)) else { break };
+            let (Some(written), Some(parameter)) = (definition.parameters.get(index), signature.parameters.get(index))
+            else {
+                break;
+            };
             given.push(self.argument(parameter, argument));
             if given[index] != Nullness::NotNull || parameter.ref_kind.is_by_ref() {
                 self.check_argument(method, written, parameter, argument, given[index]);
             }
         }
-        for ((written, parameter), argument) in definition.parameters.iter().zip(&signature.parameters).zip(&arguments.values) {
+        for ((written, parameter), argument) in
+            definition.parameters.iter().zip(&signature.parameters).zip(&arguments.values)
+        {
             if let ExprKind::Ref(RefKind::Ref | RefKind::Out, target) = &argument.kind {
                 let may_be_null = symbols.has_attribute(parameter.id, WellKnownType::MaybeNullAttribute);
-                let nullness = if may_be_null { Nullness::MaybeNull } else { self.substituted(written.ty, parameter.ty, receiver) };
+                let nullness = if may_be_null {
+                    Nullness::MaybeNull
+                } else {
+                    self.substituted(written.ty, parameter.ty, receiver)
+                };
                 self.write_back(target, parameter, nullness);
             }
             if self.can_be_null(argument.ty) && symbols.has_attribute(parameter.id, WellKnownType::NotNullAttribute) {
@@ -83,20 +99,31 @@ impl Walk<'_> {
         Nullness::NotNull
     }
 
-    fn check_argument(&mut self, method: MethodRef, written: &Parameter, parameter: &Parameter, argument: &Expr, given: Nullness) {
+    fn check_argument(
+        &mut self,
+        method: MethodRef,
+        written: &Parameter,
+        parameter: &Parameter,
+        argument: &Expr,
+        given: Nullness,
+    ) {
         let symbols = self.symbols;
         let member = Member::Method(method.definition);
         if !self.is_member_annotated(member) {
             // A library without annotations may well have tested the argument, as `string.IsNullOrEmpty` does.
-            if symbols[method.definition].origin.is_imported() && symbols.definition_signature(method.definition).return_type == TypeId::BOOL {
+            if symbols[method.definition].origin.is_imported()
+                && symbols.definition_signature(method.definition).return_type == TypeId::BOOL
+            {
                 self.learn_not_null(argument);
             }
             return;
         }
         let is_inferred = symbols.as_type_parameter(written.ty).is_some_and(|it| symbols[it].is_of_method)
             || symbols.tuple_elements(method.owner).is_some();
-        let is_refused = symbols.has_attribute(parameter.id, WellKnownType::DisallowNullAttribute) && given == Nullness::MaybeNull
-            || (self.refuses(parameter.ty, given) && !symbols.has_attribute(parameter.id, WellKnownType::AllowNullAttribute));
+        let is_refused = symbols.has_attribute(parameter.id, WellKnownType::DisallowNullAttribute)
+            && given == Nullness::MaybeNull
+            || (self.refuses(parameter.ty, given)
+                && !symbols.has_attribute(parameter.id, WellKnownType::AllowNullAttribute));
         // A default that is null has the call's own span, and was warned about where it was declared.
         let is_default = parameter.is_optional() && is_null_literal(argument);
         if is_refused && !is_inferred && !is_default {
@@ -112,7 +139,8 @@ impl Walk<'_> {
     /// Stores what the callee may have left in a `ref` or `out` argument.
     fn write_back(&mut self, target: &Expr, parameter: &Parameter, nullness: Nullness) {
         let is_conditional = self.condition_of(parameter.id, WellKnownType::MaybeNullWhenAttribute).is_some();
-        let worst = if is_conditional && self.symbols.is_reference_type(target.ty) { Nullness::MaybeNull } else { nullness };
+        let worst =
+            if is_conditional && self.symbols.is_reference_type(target.ty) { Nullness::MaybeNull } else { nullness };
         let is_promised = self.symbols.has_attribute(parameter.id, WellKnownType::NotNullAttribute);
         self.store(target, None, if is_promised || self.is_forgiven(target) { Nullness::NotNull } else { worst });
         if let Some(slot) = self.slot(target).filter(|_| is_conditional) {
@@ -135,7 +163,9 @@ impl Walk<'_> {
     }
 
     pub(crate) fn apply_member_contracts(&mut self, method: MethodRef, receiver: Option<&Expr>, result: bool) {
-        for (_, member) in self.members_not_null(method.definition).into_iter().filter(|it| it.0.is_none_or(|when| when == result)) {
+        for (_, member) in
+            self.members_not_null(method.definition).into_iter().filter(|it| it.0.is_none_or(|when| when == result))
+        {
             let parent = match receiver.filter(|_| !self.symbols.header(member).modifiers.is_static()) {
                 Some(receiver) => self.slot(receiver),
                 None => Some(self.slots.root(Root::Static)),

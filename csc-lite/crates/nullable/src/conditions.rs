@@ -65,27 +65,38 @@ impl Walk<'_> {
                 ([(_, left), (_, right)], WhenNull::NotEqual) => self.equality(left, right).negated_if(true),
                 (operands, _) => {
                     self.visit_expr(expr);
-                    self.branches(|walk, holds| operands.iter().filter(|_| holds).for_each(|(_, it)| walk.learn_not_null(it)))
+                    self.branches(|walk, holds| {
+                        operands.iter().filter(|_| holds).for_each(|(_, it)| walk.learn_not_null(it))
+                    })
                 }
             },
             HasValue(operand) => self.null_test(operand).negated_if(true),
-            Property(access) if self.symbols[access.property.definition].name == Name::HAS_VALUE
-                && let Some(receiver) = access.receiver.as_ref().filter(|it| self.symbols.is_nullable(it.ty)) => {
+            Property(access)
+                if self.symbols[access.property.definition].name == Name::HAS_VALUE
+                    && let Some(receiver) = access.receiver.as_ref().filter(|it| self.symbols.is_nullable(it.ty)) =>
+            {
                 self.null_test(receiver).negated_if(true)
             }
             Property(access) if let Some(getter) = access.getter => {
                 self.visit_expr(expr);
                 self.branches(|walk, result| walk.apply_member_contracts(getter, access.receiver.as_ref(), result))
             }
-            IsType { operand, .. } => Branches { when_true: self.when_not_null(operand), when_false: self.state.clone() },
+            IsType { operand, .. } => {
+                Branches { when_true: self.when_not_null(operand), when_false: self.state.clone() }
+            }
             IsPattern { operand, pattern } => self.is_pattern(operand, pattern),
-            Call(call) => match (self.symbols.text(self.symbols[call.method.definition].name), &call.arguments.values[..]) {
-                ("op_Equality" | "ReferenceEquals" | "Equals", [left, right]) if call.receiver.is_none() => self.equality(left, right),
-                ("op_Inequality", [left, right]) => self.equality(left, right).negated_if(true),
-                _ => self.call(expr, call).1,
-            },
+            Call(call) => {
+                match (self.symbols.text(self.symbols[call.method.definition].name), &call.arguments.values[..]) {
+                    ("op_Equality" | "ReferenceEquals" | "Equals", [left, right]) if call.receiver.is_none() => {
+                        self.equality(left, right)
+                    }
+                    ("op_Inequality", [left, right]) => self.equality(left, right).negated_if(true),
+                    _ => self.call(expr, call).1,
+                }
+            }
             Coalesce(node) if let Some(&clr_lite_symbols::Constant::Bool(value)) = node.right.constant() => {
-                Branches { when_true: self.when_present_and(&node.left, !value), when_false: self.state.clone() }.negated_if(value)
+                Branches { when_true: self.when_present_and(&node.left, !value), when_false: self.state.clone() }
+                    .negated_if(value)
             }
             Sequence { effects, value, .. } => {
                 self.visit_exprs(effects);
@@ -146,11 +157,16 @@ impl Walk<'_> {
         match constant_of(other) {
             Some(Constant::Null) => self.null_test(operand),
             Some(&Constant::Bool(value)) if operand.ty == TypeId::BOOL => self.condition(operand).negated_if(!value),
-            Some(&Constant::Bool(value)) => Branches { when_true: self.when_present_and(operand, value), when_false: self.state.clone() },
+            Some(&Constant::Bool(value)) => {
+                Branches { when_true: self.when_present_and(operand, value), when_false: self.state.clone() }
+            }
             _ => {
                 let sides = [(self.value(left), right), (self.value(right), left)];
                 self.branches(|walk, is_equal| {
-                    sides.iter().filter(|side| is_equal && side.0 == Nullness::NotNull).for_each(|side| walk.learn_not_null(side.1));
+                    sides
+                        .iter()
+                        .filter(|side| is_equal && side.0 == Nullness::NotNull)
+                        .for_each(|side| walk.learn_not_null(side.1));
                 })
             }
         }
@@ -167,7 +183,12 @@ impl Walk<'_> {
     pub(crate) fn when_not_null(&mut self, expr: &Expr) -> State {
         self.when_present(expr, &mut |walk, last| {
             walk.value(last);
-            walk.branches(|walk, is_present| if is_present { walk.learn_not_null(last) }).when_true
+            walk.branches(|walk, is_present| {
+                if is_present {
+                    walk.learn_not_null(last)
+                }
+            })
+            .when_true
         })
     }
 
@@ -204,18 +225,29 @@ impl Walk<'_> {
 
     pub(crate) fn learn_not_null(&mut self, expr: &Expr) {
         match &expr.kind {
-            ExprKind::ConditionalAccess { receiver, access, .. } => [receiver, access].iter().for_each(|it| self.learn_not_null(it)),
-            ExprKind::AsType(inner) | ExprKind::WrapNullable(inner) | ExprKind::Convert { operand: inner, .. } => self.learn_not_null(inner),
-            _ if self.can_be_null(expr.ty) => self.slot(expr).into_iter().for_each(|slot| self.set(slot, Nullness::NotNull)),
+            ExprKind::ConditionalAccess { receiver, access, .. } => {
+                [receiver, access].iter().for_each(|it| self.learn_not_null(it))
+            }
+            ExprKind::AsType(inner) | ExprKind::WrapNullable(inner) | ExprKind::Convert { operand: inner, .. } => {
+                self.learn_not_null(inner)
+            }
+            _ if self.can_be_null(expr.ty) => {
+                self.slot(expr).into_iter().for_each(|slot| self.set(slot, Nullness::NotNull))
+            }
             _ => {}
         }
     }
 
     pub(crate) fn learn_maybe_null(&mut self, expr: &Expr) {
-        if let Some(slot) = self.slot(expr).filter(|_| !matches!(expr.kind, ExprKind::This) && !self.is_forgiven(expr)) {
-            let nullness = if self.symbols.is_type_parameter(expr.ty) || self.is_boxed_parameter(expr) { Nullness::AsArgument } else { Nullness::MaybeNull };
+        if let Some(slot) = self.slot(expr).filter(|_| !matches!(expr.kind, ExprKind::This) && !self.is_forgiven(expr))
+        {
+            let nullness = if self.symbols.is_type_parameter(expr.ty) || self.is_boxed_parameter(expr) {
+                Nullness::AsArgument
+            } else {
+                Nullness::MaybeNull
+            };
             let nullness = nullness.max(self.slots.get(&self.state, slot));
-self.slots.set(&mut self.state, slot, nullness);
+            self.slots.set(&mut self.state, slot, nullness);
         }
     }
 

@@ -1,7 +1,9 @@
 //! What declarations promise and accept, by their types and by the attributes of `System.Diagnostics.CodeAnalysis`.
 
 use clr_lite_bound::{Expr, ExprKind, LocalId};
-use clr_lite_symbols::{AttributeValue, Constant, ConstraintKinds, Member, MethodId, Origin, Symbol, TypeId, WellKnownType};
+use clr_lite_symbols::{
+    AttributeValue, Constant, ConstraintKinds, Member, MethodId, Origin, Symbol, TypeId, WellKnownType,
+};
 
 use crate::Walk;
 use crate::slots::Nullness;
@@ -16,7 +18,9 @@ impl Walk<'_> {
         let is_open = symbols.as_type_parameter(ty).is_some_and(|parameter| {
             let constraints = symbols.constraints(parameter);
             let excludes_null = ConstraintKinds::CLASS | ConstraintKinds::STRUCT | ConstraintKinds::NOT_NULL;
-            constraints.types.is_empty() && !constraints.kinds.intersects(excludes_null) && self.is_annotated(symbols[parameter].origin)
+            constraints.types.is_empty()
+                && !constraints.kinds.intersects(excludes_null)
+                && self.is_annotated(symbols[parameter].origin)
         });
         if is_open { Nullness::AsArgument } else { Nullness::NotNull }
     }
@@ -37,7 +41,7 @@ impl Walk<'_> {
                 (call.receiver.as_ref(), method.into(), symbols.definition_signature(method).return_type)
             }
             ExprKind::Await(node) if self.has_written_type(&node.get_awaiter) => return self.of_type(expr.ty),
-ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return self.of_type(expr.ty),
+            ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return self.of_type(expr.ty),
             _ => return if symbols.is_nullable(expr.ty) { Nullness::MaybeNull } else { Nullness::NotNull },
         };
         if !self.can_be_null(expr.ty) || self.result_has(member, WellKnownType::NotNullAttribute) {
@@ -64,7 +68,9 @@ ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return s
     pub(crate) fn has_written_type(&self, expr: &Expr) -> bool {
         match &expr.kind {
             ExprKind::Local(local) => self.has_written_local_type(*local) || self.well_typed.contains(local),
-            ExprKind::Call(call) => call.method.arguments.is_empty() && call.receiver.as_ref().is_none_or(|it| self.has_written_type(it)),
+            ExprKind::Call(call) => {
+                call.method.arguments.is_empty() && call.receiver.as_ref().is_none_or(|it| self.has_written_type(it))
+            }
             ExprKind::New { constructor, .. } => {
                 let is_anonymous = self.symbols.is_anonymous_type(self.symbols[constructor.definition].owner);
                 !is_anonymous && self.symbols.tuple_elements(expr.ty).is_none()
@@ -87,7 +93,9 @@ ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return s
 
     /// Whether something of type `ty`, declared where annotations have meaning, refuses a value.
     pub(crate) fn refuses(&self, ty: TypeId, value: Nullness) -> bool {
-        self.can_be_null(ty) && value > self.of_type(ty) && (value == Nullness::MaybeNull || !self.symbols.is_type_parameter(ty))
+        self.can_be_null(ty)
+            && value > self.of_type(ty)
+            && (value == Nullness::MaybeNull || !self.symbols.is_type_parameter(ty))
     }
 
     /// Whether a source declaration is where `?` has meaning, so that its absence does too.
@@ -110,7 +118,9 @@ ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return s
             _ => member.as_method(),
         };
         symbols.has_attribute(member, attribute)
-            || method.is_some_and(|method| symbols.has_attribute(symbols.definition_signature(method).return_value, attribute))
+            || method.is_some_and(|method| {
+                symbols.has_attribute(symbols.definition_signature(method).return_value, attribute)
+            })
     }
 
     /// The `bool` that an attribute such as `[NotNullWhen(true)]` is given.
@@ -124,14 +134,21 @@ ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return s
         let declarations = std::iter::once(method.into()).chain(symbols[method].associated());
         let classes = [WellKnownType::MemberNotNullAttribute, WellKnownType::MemberNotNullWhenAttribute];
         let mut members = Vec::new();
-        for attribute in declarations.flat_map(|it: Member| classes.map(|class| symbols.find_attributes(it, class))).flatten() {
-            let when = attribute.argument(0).filter(|it| matches!(it, Constant::Bool(_))).map(|it| *it == Constant::Bool(true));
+        for attribute in
+            declarations.flat_map(|it: Member| classes.map(|class| symbols.find_attributes(it, class))).flatten()
+        {
+            let when = attribute
+                .argument(0)
+                .filter(|it| matches!(it, Constant::Bool(_)))
+                .map(|it| *it == Constant::Bool(true));
             let values = attribute.arguments.iter().flat_map(|argument| match argument {
                 AttributeValue::Array { values, .. } => values.as_slice(),
                 single => std::slice::from_ref(single),
             });
             for name in values.filter_map(|value| value.constant()?.to_text()) {
-                members.extend(symbols.members_named(symbols[method].owner, symbols.name(&name)).iter().map(|&it| (when, it)));
+                members.extend(
+                    symbols.members_named(symbols[method].owner, symbols.name(&name)).iter().map(|&it| (when, it)),
+                );
             }
         }
         members

@@ -11,7 +11,11 @@ pub fn check_declarations(symbols: &Symbols, default: NullableContext) -> Vec<Di
     if default.warnings || symbols.trees().iter().any(|tree| !tree.directives.nullable.is_empty()) {
         for &ty in symbols.source_types() {
             checker.static_members(ty);
-            symbols.members(ty).iter().filter_map(|member| member.as_method()).for_each(|method| checker.defaults(method));
+            symbols
+                .members(ty)
+                .iter()
+                .filter_map(|member| member.as_method())
+                .for_each(|method| checker.defaults(method));
         }
     }
     checker.diagnostics
@@ -29,7 +33,8 @@ impl Checker<'_> {
         let symbols = self.symbols;
         let span = symbols.origin(symbol).span()?;
         let context = symbols.tree(span.file).directives.nullable_context(span.start, self.default);
-        let is_excused = symbols.annotations(ty).is_nullable || symbols.has_attribute(symbol, WellKnownType::AllowNullAttribute);
+        let is_excused =
+            symbols.annotations(ty).is_nullable || symbols.has_attribute(symbol, WellKnownType::AllowNullAttribute);
         (context.annotations && context.warnings && symbols.is_reference_type(ty) && !is_excused).then_some(span)
     }
 
@@ -42,7 +47,10 @@ impl Checker<'_> {
         for &member in symbols.members(ty) {
             let header = symbols.header(member);
             let has_storage = matches!(member, Member::Field(_)) || symbols.backing_field(member).is_some();
-            if has_storage && header.modifiers.is_static() && !header.modifiers.intersects(Modifiers::CONST | Modifiers::IMPLICIT) {
+            if has_storage
+                && header.modifiers.is_static()
+                && !header.modifiers.intersects(Modifiers::CONST | Modifiers::IMPLICIT)
+            {
                 let span = self.refusing_null(member.into(), symbols.member_type(symbols.reference(member)));
                 self.diagnostics.extend(span.map(|span| errors::uninitialized_member(span, symbols.text(header.name))));
             }

@@ -81,7 +81,9 @@ impl Walk<'_> {
                 self.slots.inherit(&mut self.state, self.aliases[placeholder], None);
                 self.visit_exprs(initializers);
             }
-            Lifted(lifted) => return lifted.operands.iter().fold(Nullness::NotNull, |all, (_, it)| all.max(self.value(it))),
+            Lifted(lifted) => {
+                return lifted.operands.iter().fold(Nullness::NotNull, |all, (_, it)| all.max(self.value(it)));
+            }
             ConditionalAccess { .. } => {
                 self.when_not_null(expr);
                 return Nullness::MaybeNull;
@@ -161,7 +163,10 @@ impl Walk<'_> {
         if nullness == Nullness::MaybeNull && !self.can_be_null(whole.ty) && kind == ConversionKind::Unbox {
             self.warn(errors::null_unboxed(whole.span));
             self.learn_not_null(operand);
-        } else if nullness == Nullness::MaybeNull && self.refuses(whole.ty, nullness) && self.context(whole.span).annotations {
+        } else if nullness == Nullness::MaybeNull
+            && self.refuses(whole.ty, nullness)
+            && self.context(whole.span).annotations
+        {
             self.warn(errors::null_conversion(whole.span));
         }
         if self.symbols.annotations(whole.ty).is_nullable { Nullness::MaybeNull } else { nullness }
@@ -188,19 +193,26 @@ impl Walk<'_> {
             ExprKind::Property(access) => Some(access.property.definition.into()),
             _ => None,
         };
-        let is_refused = self.refuses(target.ty, nullness) && self.has_written_target_type(target) && member.is_none_or(|member| {
-            self.is_member_annotated(member) && !self.allows_null(member)
-        });
+        let is_refused = self.refuses(target.ty, nullness)
+            && self.has_written_target_type(target)
+            && member.is_none_or(|member| self.is_member_annotated(member) && !self.allows_null(member));
         if is_refused {
-            self.warn(if source.is_some_and(is_null_literal) { errors::null_literal(span) } else { errors::null_assignment(span) });
+            self.warn(if source.is_some_and(is_null_literal) {
+                errors::null_literal(span)
+            } else {
+                errors::null_assignment(span)
+            });
         }
-        let stays_not_null = member.is_some_and(|member| matches!(member, Member::Property(_)) && self.allows_null(member));
+        let stays_not_null =
+            member.is_some_and(|member| matches!(member, Member::Property(_)) && self.allows_null(member));
         self.record(target, source, if stays_not_null { self.declared(target) } else { nullness });
     }
 
     fn has_written_target_type(&self, target: &Expr) -> bool {
         match &target.kind {
-            ExprKind::ArrayElement { array, .. } => !matches!(array.kind, ExprKind::Local(local) if !self.has_written_local_type(local)),
+            ExprKind::ArrayElement { array, .. } => {
+                !matches!(array.kind, ExprKind::Local(local) if !self.has_written_local_type(local))
+            }
             ExprKind::Field { field, .. } => self.symbols.tuple_elements(field.owner).is_none(),
             kind => matches!(kind, ExprKind::Property(_)),
         }
@@ -209,7 +221,9 @@ impl Walk<'_> {
     fn allows_null(&self, member: Member) -> bool {
         let symbols = self.symbols;
         let value = match member {
-            Member::Property(property) => symbols[property].setter.and_then(|it| symbols.definition_signature(it).parameters.last()),
+            Member::Property(property) => {
+                symbols[property].setter.and_then(|it| symbols.definition_signature(it).parameters.last())
+            }
             _ => None,
         };
         symbols.has_attribute(member, WellKnownType::AllowNullAttribute)

@@ -41,10 +41,16 @@ impl<'a> Walk<'a> {
         for &member in symbols.members(symbols[self.method].owner) {
             let modifiers = symbols.header(member).modifiers;
             let is_for_caller = modifiers.contains(Modifiers::REQUIRED) && !symbols.sets_required_members(self.method);
-            let Some(field) = self.storage(member).filter(|_| modifiers.is_static() == is_static && !is_for_caller) else { continue };
+            let Some(field) = self.storage(member).filter(|_| modifiers.is_static() == is_static && !is_for_caller)
+            else {
+                continue;
+            };
             let ty = symbols.field_signature(field).ty;
             let excuses = [WellKnownType::MaybeNullAttribute, WellKnownType::AllowNullAttribute];
-            if self.refuses(ty, Nullness::MaybeNull) && self.is_member_annotated(member) && !excuses.iter().any(|&it| symbols.has_attribute(member, it)) {
+            if self.refuses(ty, Nullness::MaybeNull)
+                && self.is_member_annotated(member)
+                && !excuses.iter().any(|&it| symbols.has_attribute(member, it))
+            {
                 members.extend(self.member_slot(parent, member, self.of_type(ty)).map(|slot| (member, slot)));
             }
         }
@@ -53,14 +59,21 @@ impl<'a> Walk<'a> {
 
     fn storage(&self, member: Member) -> Option<FieldId> {
         match member {
-            Member::Field(field) => (!self.symbols[field].modifiers.intersects(Modifiers::CONST | Modifiers::IMPLICIT)).then_some(field),
+            Member::Field(field) => {
+                (!self.symbols[field].modifiers.intersects(Modifiers::CONST | Modifiers::IMPLICIT)).then_some(field)
+            }
             _ => self.symbols.backing_field(member),
         }
     }
 
     /// Walks a function from the current state, which it leaves as it was, and gives the state in which it returns.
     pub(crate) fn nested_function(&mut self, id: FunctionId, body: &Block) -> State {
-        let outer = (self.state.clone(), self.function, std::mem::replace(&mut self.exit, State::UNREACHABLE), self.nulled.len());
+        let outer = (
+            self.state.clone(),
+            self.function,
+            std::mem::replace(&mut self.exit, State::UNREACHABLE),
+            self.nulled.len(),
+        );
         self.function = id;
         for &parameter in &self.tables[id].parameters {
             let slot = self.slots.root(Root::Local(parameter));
@@ -84,7 +97,8 @@ impl<'a> Walk<'a> {
     }
 
     fn on_entry(&self, parameter: LocalId) -> Nullness {
-        let has = |attribute| self.declaration(parameter).is_some_and(|it| self.symbols.has_attribute(it.id, attribute));
+        let has =
+            |attribute| self.declaration(parameter).is_some_and(|it| self.symbols.has_attribute(it.id, attribute));
         let local = &self.tables[parameter];
         if local.is_implicitly_typed || local.ref_kind == RefKind::Out || has(WellKnownType::DisallowNullAttribute) {
             Nullness::NotNull
@@ -99,12 +113,16 @@ impl<'a> Walk<'a> {
     pub(crate) fn may_hold_null(&self, local: LocalId) -> bool {
         use WellKnownType::*;
         let attributes = [AllowNullAttribute, MaybeNullAttribute, MaybeNullWhenAttribute];
-        self.declaration(local).is_some_and(|parameter| attributes.iter().any(|&it| self.symbols.has_attribute(parameter.id, it)))
+        self.declaration(local)
+            .is_some_and(|parameter| attributes.iter().any(|&it| self.symbols.has_attribute(parameter.id, it)))
     }
 
     fn declaration(&self, local: LocalId) -> Option<&'a Parameter> {
         let LocalKind::Parameter(position) = self.tables[local].kind else { return None };
-        self.symbols.definition_signature(self.method_of(self.tables[local].function)?).parameters.get(usize::from(position))
+        self.symbols
+            .definition_signature(self.method_of(self.tables[local].function)?)
+            .parameters
+            .get(usize::from(position))
     }
 
     fn method_of(&self, function: FunctionId) -> Option<MethodId> {
@@ -118,7 +136,7 @@ impl<'a> Walk<'a> {
     pub(crate) fn return_statement(&mut self, value: Option<&Expr>) {
         if let Some(value) = value {
             let function = &self.tables[self.function];
-self.give(value, Some(function.async_result.unwrap_or(function.return_type)));
+            self.give(value, Some(function.async_result.unwrap_or(function.return_type)));
         }
         self.slots.join(&mut self.exit, &self.state);
         self.state = State::UNREACHABLE;
@@ -129,7 +147,10 @@ self.give(value, Some(function.async_result.unwrap_or(function.return_type)));
         let nullness = self.value(value);
         let Some((ty, method)) = ty.zip(self.method_of(self.function)) else { return };
         let member = self.symbols[method].associated().unwrap_or(method.into());
-        if self.refuses(ty, nullness) && self.is_member_annotated(member) && !self.result_has(member, WellKnownType::MaybeNullAttribute) {
+        if self.refuses(ty, nullness)
+            && self.is_member_annotated(member)
+            && !self.result_has(member, WellKnownType::MaybeNullAttribute)
+        {
             self.warn(errors::null_return(value.span));
         }
     }

@@ -14,7 +14,7 @@ mod patterns;
 mod slots;
 mod statements;
 
-use clr_lite_bound::{Body, Expr, FunctionId, LabelId, PlaceholderId, Tables};
+use clr_lite_bound::{Body, Expr, FunctionId, LabelId, LocalId, PlaceholderId, Tables};
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{MethodId, Symbols};
 use clr_lite_syntax::NullableContext;
@@ -41,7 +41,7 @@ pub fn analyze(symbols: &Symbols, body: &Body, default: NullableContext) -> Vec<
         passed: FxHashMap::default(),
         aliases: FxHashMap::default(),
         well_typed: FxHashSet::default(),
-exit: State::UNREACHABLE,
+        exit: State::UNREACHABLE,
         nulled: Vec::new(),
         is_stale: true,
         diagnostics: Vec::new(),
@@ -71,8 +71,8 @@ struct Walk<'a> {
     /// The slot that each placeholder stands for.
     aliases: FxHashMap<PlaceholderId, Slot>,
     /// The `var` variables whose initializers have types that were written.
-well_typed: FxHashSet<LocalId>,
-/// The state in which the current function returns.
+    well_typed: FxHashSet<LocalId>,
+    /// The state in which the current function returns.
     exit: State,
     /// Every slot that has been given a value that may be null, in order, for handlers to take into account.
     nulled: Vec<(Slot, Nullness)>,

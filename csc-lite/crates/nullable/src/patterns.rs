@@ -10,7 +10,9 @@ use crate::slots::{Nullness, Root, Slot, State};
 impl Walk<'_> {
     pub(crate) fn is_pattern(&mut self, operand: &Expr, pattern: &Pattern) -> Branches {
         match pattern.kind {
-            PatternKind::Compare(BinaryOperator::Equal, Constant::Bool(value)) => self.condition(operand).negated_if(!value),
+            PatternKind::Compare(BinaryOperator::Equal, Constant::Bool(value)) => {
+                self.condition(operand).negated_if(!value)
+            }
             _ => {
                 let input = self.pattern_input(operand);
                 self.pattern(Some(operand), input, pattern)
@@ -56,7 +58,11 @@ impl Walk<'_> {
                 (true, None) => {}
                 (false, _) => learn_present(walk),
             }),
-            PatternKind::Compare(..) => self.branches(|walk, matches| if matches { learn_present(walk) }),
+            PatternKind::Compare(..) => self.branches(|walk, matches| {
+                if matches {
+                    learn_present(walk)
+                }
+            }),
             PatternKind::Narrow { then, .. } => {
                 let start = self.state.clone();
                 learn_present(self);
@@ -83,4 +89,3 @@ impl Walk<'_> {
         }
     }
 }
-

@@ -103,7 +103,9 @@ impl Slots {
 
     fn copy_members(&mut self, state: &State, target: Slot, source: Option<Slot>, known: &mut Vec<(Slot, Nullness)>) {
         let sources = source.map(|source| self.members[source.0].clone()).unwrap_or_default();
-        for &(member, slot) in sources.iter().filter(|it| self.get(state, it.1) != self.declared[it.1.0]).collect::<Vec<_>>() {
+        for &(member, slot) in
+            sources.iter().filter(|it| self.get(state, it.1) != self.declared[it.1.0]).collect::<Vec<_>>()
+        {
             self.member(target, member, self.declared[slot.0]);
         }
         for (member, slot) in self.members[target.0].clone() {
@@ -164,7 +166,9 @@ impl Walk<'_> {
             | Assign { target: inner, .. }
             | Sequence { value: inner, .. } => return self.slot_within(inner, budget),
             Field { receiver, field } => (receiver.as_deref(), field.definition.into()),
-            Property(access) if access.arguments.values.is_empty() => (access.receiver.as_ref(), access.property.definition.into()),
+            Property(access) if access.arguments.values.is_empty() => {
+                (access.receiver.as_ref(), access.property.definition.into())
+            }
             _ => return None,
         };
         let parent = match receiver {
