@@ -92,9 +92,13 @@ fn all() -> impl Iterator<Item = (u32, &'static Native)> {
     (0..).step_by(TABLE_STRIDE as usize).zip(TABLES).flat_map(|(first, table)| (first..).zip(*table))
 }
 
-pub fn bind(types: &TypeSystem, method: MethodId) -> Result<Binding> {
+fn name_of(types: &TypeSystem, method: MethodId) -> String {
     let (namespace, owner) = types.definition_name(types.method_owner(method));
-    let name = format!("{namespace}.{owner}::{}", types.method_name(method));
+    format!("{namespace}.{owner}::{}", types.method_name(method))
+}
+
+pub fn bind(types: &TypeSystem, method: MethodId) -> Result<Binding> {
+    let name = name_of(types, method);
     let signature = types.signature(method)?;
     let parameter_count = signature.parameters.len() + usize::from(signature.has_this);
     match all().find(|(_, native)| native.name == name && native.parameter_count == parameter_count) {
@@ -113,5 +117,31 @@ pub fn call(index: u32, thread: &Thread, registers: &mut Registers) -> Result<()
     match TABLES[(index / TABLE_STRIDE) as usize][(index % TABLE_STRIDE) as usize].body {
         Body::Managed(call) => call(thread, registers),
         Body::Leaf(_) => unreachable!("a leaf is called directly"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clr_lite_loader::ModuleId;
+    use clr_lite_metadata::MethodDefId;
+    use clr_lite_types::Implementation;
+
+    use super::*;
+    use crate::{Options, Runtime};
+
+    #[test]
+    fn natives_and_their_declarations_correspond_one_to_one() {
+        let runtime = Runtime::new(clr_lite_std_lib::IMAGE, Options::default()).unwrap();
+        let types = runtime.types();
+        let rows = types.loader().image(ModuleId::CORE).ids::<MethodDefId>();
+        let methods = rows.map(|row| types.method_of_row(ModuleId::CORE, row).unwrap());
+        let declared: Vec<_> =
+            methods.filter(|&method| types.implementation(method) == Implementation::InternalCall).collect();
+        declared.iter().for_each(|&method| drop(bind(types, method).unwrap()));
+        let names: Vec<_> = declared.iter().map(|&method| name_of(types, method)).collect();
+        for (_, native) in all() {
+            assert_eq!(names.iter().filter(|&name| name == native.name).count(), 1, "{}", native.name);
+        }
+        assert!(TABLES.iter().all(|table| table.len() <= TABLE_STRIDE as usize));
     }
 }

@@ -28,6 +28,22 @@ public static class ThreadPool
         return true;
     }
 
+    public static RegisteredWaitHandle RegisterWaitForSingleObject(
+        WaitHandle waitObject, WaitOrTimerCallback callBack, object state, TimeSpan timeout, bool executeOnlyOnce) =>
+        new(waitObject, callBack, state, Timeout.ToMilliseconds(timeout), executeOnlyOnce);
+
+    public static RegisteredWaitHandle RegisterWaitForSingleObject(
+        WaitHandle waitObject,
+        WaitOrTimerCallback callBack,
+        object state,
+        int millisecondsTimeOutInterval,
+        bool executeOnlyOnce)
+    {
+        Require.InRange(
+            millisecondsTimeOutInterval, Timeout.Infinite, int.MaxValue, nameof(millisecondsTimeOutInterval));
+        return new(waitObject, callBack, state, millisecondsTimeOutInterval, executeOnlyOnce);
+    }
+
     public static void GetMinThreads(out int workerThreads, out int completionPortThreads) =>
         Report(Workers.Minimum, out workerThreads, out completionPortThreads);
 
