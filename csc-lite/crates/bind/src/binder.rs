@@ -22,6 +22,8 @@ pub(crate) struct Binder<'a> {
     pub returns: Vec<PendingReturn<'a>>,
     /// The `switch` statements around the current statement.
     pub switches: Vec<SwitchTargets>,
+    /// How many `await` expressions have been bound.
+    pub await_count: u32,
     /// The constants whose values wait for the one being bound, outermost first.
     pub evaluating: Vec<FieldId>,
     /// The parameters whose defaults are being bound, which a wrong default might call for again.
@@ -46,6 +48,8 @@ pub(crate) struct Context<'a> {
     /// The object whose initialiser this is.
     pub created_object: Option<PlaceholderId>,
     pub is_async: bool,
+    /// The expression of the current statement, whose value is not used.
+    pub dropped: Option<Span>,
     /// Within `nameof` nothing is evaluated, so instance members need no instance.
     pub is_in_nameof: bool,
 }
@@ -90,6 +94,7 @@ impl<'a> Binder<'a> {
             conditional_receiver: None,
             created_object: None,
             is_async: false,
+            dropped: None,
             is_in_nameof: false,
         };
         let mut tables = Tables::default();
@@ -113,6 +118,7 @@ impl<'a> Binder<'a> {
             diagnostics: Vec::new(),
             returns: Vec::new(),
             switches: Vec::new(),
+            await_count: 0,
             evaluating: Vec::new(),
             binding_defaults: Vec::new(),
         }

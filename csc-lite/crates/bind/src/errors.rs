@@ -70,6 +70,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1615 argument_has_modifier(number, modifier) = "argument {number} must not be passed with '{modifier}'";
     error 1620 argument_needs_modifier(number, modifier) = "argument {number} must be passed with '{modifier}'";
     error 1729 no_constructor_takes(ty, count) = "'{ty}' has no constructor that takes {count} arguments";
+    error 35 ambiguous_unary_operator(operator, ty) = "the operator '{operator}' is ambiguous for '{ty}'";
+    error 9342 ambiguous_user_operator(first, second) = "the operators '{first}' and '{second}' apply equally well";
     error 1739 no_such_parameter(method, name) = "'{method}' has no parameter named '{name}'";
     error 1740 argument_named_twice(name) = "the argument '{name}' is given twice";
     error 1742 named_array_index() = "an array or pointer index cannot be named";
@@ -111,6 +113,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1989 async_expression_tree() = "an async lambda cannot be an expression tree";
     error 4010 async_lambda_return_type(ty) = "an async lambda returns void or a task, so it does not convert to '{ty}'";
     error 9098 untyped_parameter_default(name) = "'{name}' needs a type to have a default value";
+    error 762 partial_method_as_delegate(method) = "the partial method '{method}' has no body, so it cannot be made a delegate";
+    warning(1) 8974 method_group_as_object(name) = "this makes a delegate of '{name}'; did you mean to call it?";
     error 1113 value_extension_as_delegate(method) = "'{method}' extends a value type, so it cannot be made a delegate";
     error 1618 conditional_method_as_delegate(method) = "'{method}' is conditional, so it cannot be made a delegate";
     error 1660 lambda_to_non_delegate(ty) = "a lambda does not convert to '{ty}', which is not a delegate type";
@@ -142,12 +146,8 @@ clr_lite_diagnostics::diagnostics! {
     error 8978 cannot_be_made_nullable(ty) = "'{ty}' cannot be made nullable";
     warning(1) 183 always_of_type(ty) = "this is always a '{ty}'";
     warning(1) 184 never_of_type(ty) = "this is never a '{ty}'";
-    warning(2) 252 reference_comparison_left() = "this compares references; cast the left side to 'string' to compare text";
-    warning(2) 253 reference_comparison_right() = "this compares references; cast the right side to 'string' to compare text";
-    warning(2) 472 never_null(result, ty) = "this is always {result}, since a '{ty}' is never null";
     warning(3) 665 constant_assignment_in_condition() = "this condition assigns a constant; did you mean '=='?";
     warning(3) 1717 assigned_to_itself() = "this assigns a variable to itself";
-    warning(3) 1718 compared_with_itself() = "this compares a variable with itself";
 
     // Variables and assignment.
     error 131 not_assignable() = "only a variable, a property or an indexer can be assigned";

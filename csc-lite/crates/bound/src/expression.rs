@@ -173,6 +173,7 @@ pub enum ExprKind {
     NewDelegate {
         receiver: Option<Box<Expr>>,
         method: MethodRef,
+        constrained_to: Option<TypeId>,
     },
     /// An anonymous function, converted to the delegate type that is this node's.
     Lambda {

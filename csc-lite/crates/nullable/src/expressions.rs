@@ -66,7 +66,7 @@ impl Walk<'_> {
                 receiver.iter().for_each(|receiver| self.receiver(receiver));
                 self.value(handler);
             }
-            NewDelegate { receiver, method } => {
+            NewDelegate { receiver, method, .. } => {
                 match receiver {
                     Some(receiver) if !self.symbols[method.definition].modifiers.is_static() => self.receiver(receiver),
                     _ => self.walk_expr(expr),

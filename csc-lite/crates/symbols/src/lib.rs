@@ -21,9 +21,12 @@ mod well_known;
 pub use declare::{AttributeSite, Inputs};
 pub use display::Displayed;
 pub use import::{Assembly, Module, Reference, ReferenceKind};
-pub use members::{AnonymousParameter, ExtensionKind, ExtensionMember, Implementation, Lookup, LookupOptions, NewMethod};
+pub use members::{
+    AnonymousParameter, ExtensionKind, ExtensionMember, Implementation, Lookup, LookupOptions, NewMethod,
+};
 pub use model::*;
 pub use names::{NamespaceOrType, SimpleName, special_of};
+pub use operators::operator_name;
 pub use table::Symbols;
 pub use types::{Substitution, TypeConversion};
 pub use well_known::WellKnownType;

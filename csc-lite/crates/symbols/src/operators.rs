@@ -39,7 +39,7 @@ const OPERATORS: &[(OverloadedOperator, &str)] = &[
 const IN_PLACE: &str = "Assignment";
 
 /// The method name of an operator, if it can be overloaded. Only `++` and `--` have both a static and an in-place form.
-pub(crate) fn operator_name(operator: OverloadedOperator, is_checked: bool, is_static: bool) -> Option<String> {
+pub fn operator_name(operator: OverloadedOperator, is_checked: bool, is_static: bool) -> Option<String> {
     let (operator, suffix) = match operator {
         Compound(binary) => (Binary(binary), IN_PLACE),
         Increment(_) if !is_static => (operator, IN_PLACE),
@@ -58,7 +58,9 @@ pub(crate) fn operator_named(name: &str) -> Option<OverloadedOperator> {
     match name.strip_suffix(IN_PLACE) {
         None => find(name),
         Some("Multiplication") => Some(Compound(Multiply)),
-        Some(name) => find(name).map(|operator| if let Binary(binary) = operator { Compound(binary) } else { operator }),
+        Some(name) => {
+            find(name).map(|operator| if let Binary(binary) = operator { Compound(binary) } else { operator })
+        }
     }
 }
 

@@ -13,6 +13,11 @@ impl<'a> Binder<'a> {
             (Conversion::Tuple, operand) => self.convert_tuple(operand, to),
             (Conversion::Form, Operand::Pending(pending)) => self.realize(*pending, to),
             (Conversion::FunctionType(delegate), Operand::Pending(pending)) => {
+                if let Form::Methods(group) = &pending.form
+                    && to == TypeId::OBJECT
+                {
+                    self.report(errors::method_group_as_object(span, self.text(group.name.name)));
+                }
                 self.realize(*pending, delegate).converted(ConversionKind::Retype, to)
             }
             (Conversion::UserDefined { method, is_lifted }, operand) => {

@@ -6,7 +6,8 @@ use crate::prelude::*;
 
 impl<'a> Binder<'a> {
     pub(super) fn fail_implicit_conversion(&mut self, operand: Operand<'a>, to: TypeId) -> Expr {
-        let is_by_elements = matches!(operand.form(), Some(Form::Tuple(elements)) if self.tuple_target(elements, to).is_some());
+        let is_by_elements =
+            matches!(operand.form(), Some(Form::Tuple(elements)) if self.tuple_target(elements, to).is_some());
         let value = match if is_by_elements { operand } else { self.settle(operand) } {
             Operand::Pending(pending) => return self.fail_form_conversion(*pending, to),
             value => value,

@@ -151,6 +151,10 @@ impl<'a> Binder<'a> {
     pub fn cast(&mut self, operand: impl Into<Operand<'a>>, to: TypeId) -> Expr {
         let operand = operand.into();
         match self.explicit_conversion(&operand, to) {
+            Some(Conversion::FunctionType(delegate)) => {
+                let function = self.convert(operand, delegate);
+                self.convert(function, to)
+            }
             Some(conversion) => self.apply_conversion(operand, conversion, to),
             None => self.fail_explicit_conversion(operand, to),
         }

@@ -36,7 +36,8 @@ pub fn implicit(symbols: &Symbols, source: Source, to: TypeId) -> Option<Convers
 
 fn tuple(symbols: &Symbols, from: TypeId, to: TypeId, converts: impl Fn(TypeId, TypeId) -> bool) -> Option<Conversion> {
     let (from, to) = (symbols.tuple_elements(from)?, symbols.tuple_elements(to)?);
-    (from.len() == to.len() && from.into_iter().zip(to).all(|(from, to)| converts(from, to))).then_some(Conversion::Tuple)
+    (from.len() == to.len() && from.into_iter().zip(to).all(|(from, to)| converts(from, to)))
+        .then_some(Conversion::Tuple)
 }
 
 /// The conversions that only a cast allows.

@@ -85,16 +85,17 @@ impl Search<'_> {
         let signature = symbols.signature(method);
         let (from, to) = (signature.parameters.first()?.ty, signature.return_type);
         let lift = |ty| if standard::can_be_made_nullable(symbols, ty) { symbols.nullable(ty) } else { ty };
-        let is_lifted = self.source.ty().is_some_and(|source| symbols.is_nullable(source))
-            && standard::can_be_made_nullable(symbols, from)
-            && standard::accepts_null(symbols, self.to);
-        let from = if is_lifted { lift(from) } else { from };
+        let is_from_nullable = self.source.ty().is_some_and(|source| symbols.is_nullable(source));
+        let is_lifted = is_from_nullable && lift(from) != from && standard::accepts_null(symbols, self.to);
+        // A cast may also unwrap a nullable operand, and then apply the operator as it is.
+        let from = if is_lifted || is_from_nullable && self.allowed != Allowed::Implicit { lift(from) } else { from };
         let to = if is_lifted || symbols.is_nullable(self.to) { lift(to) } else { to };
-        // A cast may unwrap a nullable operand and then widen it, which no one standard conversion does.
-        let unwrapped =
-            self.source.ty().filter(|_| self.allowed != Allowed::Implicit).map(|ty| symbols.strip_nullable(ty));
-        let takes = self.connects(self.source, from) || unwrapped.is_some_and(|ty| self.connects(ty.into(), from));
-        (takes && self.connects(to.into(), self.to)).then_some(Operator { method, from, to, is_lifted })
+        (self.connects(self.source, from) && self.connects(to.into(), self.to)).then_some(Operator {
+            method,
+            from,
+            to,
+            is_lifted,
+        })
     }
 
     fn most_specific(&self, operators: &[Operator]) -> Option<Operator> {
@@ -111,10 +112,15 @@ impl Search<'_> {
             if narrower.is_empty() { self.most_encompassed(&targets)? } else { self.most_encompassing(&narrower)? };
         let mut matching: Vec<_> =
             operators.iter().filter(|operator| operator.from == from && operator.to == to).collect();
-        let is_as_declared =
-            |operator: &&Operator| !operator.is_lifted && self.symbols.return_type(operator.method) == to;
+        let is_as_declared = |operator: &&Operator| {
+            let declared = self.symbols.signature(operator.method);
+            (declared.parameters[0].ty, declared.return_type) == (from, to)
+        };
+        let gives_as_declared = |operator: &&Operator| self.symbols.return_type(operator.method) == to;
         if matching.iter().any(is_as_declared) {
             matching.retain(is_as_declared);
+        } else if matching.iter().any(gives_as_declared) {
+            matching.retain(gives_as_declared);
         }
         (matching.len() == 1).then(|| *matching[0])
     }

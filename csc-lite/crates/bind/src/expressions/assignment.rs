@@ -25,8 +25,11 @@ impl<'a> Binder<'a> {
         if operator == syntax::BinaryOperator::Coalesce {
             return self.bind_coalesce_assignment(target, value, span);
         }
-        let value = self.bind_operand(value);
-        self.compound_assignment(target, operator, value, span)
+        let mut arguments = vec![self.bind_operand(value).into()];
+        match self.in_place_operator(&target, syntax::OverloadedOperator::Compound(operator), &arguments) {
+            Some(method) => self.apply_in_place(target, method, arguments, span),
+            None => self.compound_assignment(target, operator, arguments.remove(0).operand, span),
+        }
     }
 
     fn bind_simple_assignment(&mut self, target: ExpressionId, value: ExpressionId) -> Expr {
@@ -93,6 +96,14 @@ impl<'a> Binder<'a> {
         let is_shift = crate::operators::bound_operator(operator).is_shift();
         let may_narrow = is_shift || self.implicit_conversion(&value, target.ty).is_some();
         let value_type = value.ty();
+        if !may_narrow
+            && value.constant().is_some()
+            && value_type == Some(TypeId::INT)
+            && target.ty.special().is_some_and(SpecialType::is_integral)
+        {
+            let value = self.convert(value, target.ty);
+            return build::error(vec![target, value], span);
+        }
         let (current, held) = self.placeholder(target.ty, target.span);
         let result = self.binary(operator, held.into(), value, span);
         // `b += 1` computes in `int`, and narrows again if the operator is predefined (ECMA-334 12.21.4).

@@ -35,6 +35,7 @@ impl Binder<'_> {
             return self.reject(errors::untyped_operand(span, operand.describe(self.symbols)), vec![operand]);
         }
         let operand = self.natural(operand);
+        self.await_count += 1;
         self.check_await_is_allowed(span);
         self.awaited(operand.at(span))
     }

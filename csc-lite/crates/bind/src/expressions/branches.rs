@@ -40,11 +40,12 @@ impl<'a> Binder<'a> {
             return self.ref_conditional(condition, values, is_ref(then) == is_ref(otherwise), span).into();
         }
         let ty = self.conditional_type(&values[0], &values[1]);
-        let is_constant =
-            condition.constant().is_some() && values.iter().all(|value| value.constant().is_some() || value.is_null());
-        let operand =
-            self.pending(Form::Branches(Branches { selector: Selector::Condition(condition), values }), ty, span);
-        if is_constant || ty == Some(TypeId::ERROR) { self.settle(operand) } else { operand }
+        // Unlike a switch expression, it takes its target's type only if it has none of its own.
+        self.settle(self.pending(
+            Form::Branches(Branches { selector: Selector::Condition(condition), values }),
+            ty,
+            span,
+        ))
     }
 
     /// The type of one branch that the other converts to (ECMA-334 12.18).

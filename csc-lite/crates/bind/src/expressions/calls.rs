@@ -209,19 +209,18 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// `None` if no extension method of the name is meant for the receiver's type.
+    /// `None` if no extension method has the name.
     fn resolve_extension(
         &mut self,
         group: &MethodGroup,
         request: Request<'_, 'a>,
     ) -> Option<Result<Candidate<'a>, Failure>> {
         let (symbols, arity) = (self.symbols, group.type_arguments.len());
-        let mut failure = None;
+        let (mut failure, mut unrelated) = (None, None);
         for mut methods in symbols.extension_methods(self.context.scope, group.name.name) {
-            methods.retain(|&method| {
-                (arity == 0 || symbols[method.definition].type_parameters.len() == arity)
-                    && self.may_extend(method, &request.arguments[0])
-            });
+            methods.retain(|&method| arity == 0 || symbols[method.definition].type_parameters.len() == arity);
+            unrelated = unrelated.or(methods.first().copied());
+            methods.retain(|&method| arity > 0 || self.may_extend(method, &request.arguments[0]));
             match self.resolve_methods(&methods, request) {
                 Err(Failure::Inapplicable(_)) if methods.is_empty() => {}
                 Err(inapplicable @ Failure::Inapplicable(_)) => {
@@ -232,7 +231,7 @@ impl<'a> Binder<'a> {
                 outcome => return Some(outcome),
             }
         }
-        failure.map(Err)
+        failure.or(unrelated.map(Failure::of_inference)).map(Err)
     }
 
     fn call_candidate(
@@ -283,6 +282,13 @@ impl<'a> Binder<'a> {
         }
     }
 
+    pub(super) fn is_unimplemented(&self, method: MethodId) -> bool {
+        let modifiers = self.symbols[method].modifiers;
+        modifiers.contains(Modifiers::PARTIAL)
+            && !modifiers.contains(Modifiers::EXTERN)
+            && matches!(self.symbols.method_body(method), clr_lite_symbols::MethodBody::None)
+    }
+
     /// Whether a call is left out: that of a partial method with no body, or of a conditional method whose symbols are
     /// not defined (ECMA-334 22.5.3.2).
     pub fn is_omitted(&self, expression: &Expr) -> bool {
@@ -291,10 +297,8 @@ impl<'a> Binder<'a> {
         if expression.ty != TypeId::VOID {
             return false;
         }
-        if symbols[method].modifiers.contains(Modifiers::PARTIAL)
-            && !symbols[method].modifiers.contains(Modifiers::EXTERN)
-        {
-            return matches!(symbols.method_body(method), clr_lite_symbols::MethodBody::None);
+        if self.is_unimplemented(method) {
+            return true;
         }
         let conditions = symbols.conditional_symbols(method);
         !conditions.is_empty() && !conditions.iter().any(|symbol| self.tree().directives.defined.contains(symbol))

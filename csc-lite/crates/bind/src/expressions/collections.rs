@@ -32,7 +32,10 @@ impl<'a> Binder<'a> {
             true => {
                 let collection = self.bind_value(element.value);
                 let (_, current) = self.iteration(Expr::new(ExprKind::Default, collection.ty, collection.span));
-                Element::Spread(if current.ty.is_error() { build::error(vec![collection], span) } else { collection }, current.ty)
+                Element::Spread(
+                    if current.ty.is_error() { build::error(vec![collection], span) } else { collection },
+                    current.ty,
+                )
             }
         };
         let elements = elements.iter().map(bind).collect();
@@ -46,8 +49,12 @@ impl<'a> Binder<'a> {
     pub fn collection_converts(&mut self, elements: &[Element<'a>], to: TypeId) -> bool {
         let to = self.symbols.strip_nullable(to);
         let Some((construction, ty)) = self.construction(to) else { return false };
-        let is_buildable = !matches!(construction, Construction::Add) || self.can_create_and_add(to, elements.is_empty());
-        is_buildable && elements.iter().all(|element| self.with_operand(element, |binder, it| binder.implicit_conversion(it, ty).is_some()))
+        let is_buildable =
+            !matches!(construction, Construction::Add) || self.can_create_and_add(to, elements.is_empty());
+        is_buildable
+            && elements
+                .iter()
+                .all(|element| self.with_operand(element, |binder, it| binder.implicit_conversion(it, ty).is_some()))
     }
 
     /// Asks something of an element, or of a stand-in for what a spread yields.
@@ -60,7 +67,10 @@ impl<'a> Binder<'a> {
 
     fn can_create_and_add(&mut self, ty: TypeId, is_empty: bool) -> bool {
         let (created, _) = self.quietly(|binder| binder.create(ty, Vec::new(), Span::default()));
-        let has_add = || self.lookup(ty, Name::ADD_METHOD).is_viable() || !self.symbols.extension_methods(self.context.scope, Name::ADD_METHOD).is_empty();
+        let has_add = || {
+            self.lookup(ty, Name::ADD_METHOD).is_viable()
+                || !self.symbols.extension_methods(self.context.scope, Name::ADD_METHOD).is_empty()
+        };
         !created.ty.is_error() && !self.symbols.is_abstract(ty) && (is_empty || has_add())
     }
 
@@ -73,17 +83,23 @@ impl<'a> Binder<'a> {
         let is_any = |known: &[WellKnownType]| known.iter().any(|&known| symbols.is_well_known(ty, known));
         let construction = match *symbols.type_arguments(ty) {
             _ if ty.special().is_some() || symbols.is_array(ty) => return None,
-            [element] if is_any(&[IEnumerableT, IReadOnlyCollectionT, IReadOnlyListT]) => return Some((Construction::Array, element)),
+            [element] if is_any(&[IEnumerableT, IReadOnlyCollectionT, IReadOnlyListT]) => {
+                return Some((Construction::Array, element));
+            }
             [element] if is_any(&[ICollectionT, IListT]) => return Some((Construction::List, element)),
             [element] if is_any(&[ListT]) => return Some((Construction::Add, element)),
-            _ => self.builder(ty).or((!symbols.is_interface(ty) && self.is_enumerable(ty)).then_some(Construction::Add))?,
+            _ => self
+                .builder(ty)
+                .or((!symbols.is_interface(ty) && self.is_enumerable(ty)).then_some(Construction::Add))?,
         };
-        let ((_, current), _) = self.quietly(|binder| binder.iteration(Expr::new(ExprKind::Default, ty, Span::default())));
+        let ((_, current), _) =
+            self.quietly(|binder| binder.iteration(Expr::new(ExprKind::Default, ty, Span::default())));
         (!current.ty.is_error()).then_some((construction, current.ty))
     }
 
     fn builder(&self, ty: TypeId) -> Option<Construction> {
-        let attributes = self.symbols.find_attributes(self.symbols.definition(ty)?, WellKnownType::CollectionBuilderAttribute);
+        let attributes =
+            self.symbols.find_attributes(self.symbols.definition(ty)?, WellKnownType::CollectionBuilderAttribute);
         let attribute = attributes.first()?;
         let &AttributeValue::Type(owner) = attribute.arguments.first()? else { return None };
         Some(Construction::Builder { owner, method: self.symbols.name(&attribute.argument(1)?.to_text()?) })
@@ -104,8 +120,14 @@ impl<'a> Binder<'a> {
                 let view = self.library_type(WellKnownType::ReadOnlySpan, &[element], span);
                 let items = self.collect_array(elements, element, view, span);
                 let items = self.convert(items, view);
-                let (methods, arguments) = (symbols.methods_named(owner, method).collect(), symbols.type_arguments(collection));
-                let group = MethodGroup::new(Identifier { name: method, span }, methods, arguments.into(), Receiver::Type(owner));
+                let (methods, arguments) =
+                    (symbols.methods_named(owner, method).collect(), symbols.type_arguments(collection));
+                let group = MethodGroup::new(
+                    Identifier { name: method, span },
+                    methods,
+                    arguments.into(),
+                    Receiver::Type(owner),
+                );
                 self.call_group(group, vec![items.into()], span)
             }
             None => {
@@ -132,7 +154,9 @@ impl<'a> Binder<'a> {
         if elements.is_empty() && as_span(symbols, target).is_some() {
             return build::default(symbols, target, span);
         }
-        if let Some(empty) = symbols.find_method(TypeId::ARRAY, "Empty", &[]).filter(|_| elements.is_empty() && !symbols.is_pointer(ty)) {
+        if let Some(empty) =
+            symbols.find_method(TypeId::ARRAY, "Empty", &[]).filter(|_| elements.is_empty() && !symbols.is_pointer(ty))
+        {
             return build::call(symbols, None, symbols.construct_method(empty, &[ty]), Vec::new(), span);
         }
         let values = elements.into_iter().filter_map(|element| match element {
@@ -150,7 +174,8 @@ impl<'a> Binder<'a> {
     fn add_each(&mut self, ty: TypeId, elements: Vec<Element<'a>>, element_type: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
         let is_list = symbols.is_well_known(ty, WellKnownType::ListT);
-        let is_counted = is_list && !elements.is_empty() && elements.iter().all(|element| matches!(element, Element::Single(_)));
+        let is_counted =
+            is_list && !elements.is_empty() && elements.iter().all(|element| matches!(element, Element::Single(_)));
         let capacity = is_counted.then(|| build::int(elements.len() as i32, span).into());
         let creation = Box::new(self.create(ty, capacity.into_iter().collect(), span));
         let (placeholder, collection) = self.placeholder(ty, span);

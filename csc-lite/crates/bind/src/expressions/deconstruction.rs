@@ -58,7 +58,10 @@ impl<'a> Binder<'a> {
                 if let Some(name) = elements.iter().find_map(|element| element.name) {
                     self.report(errors::named_deconstruction_target(name.span));
                 }
-                Target::Nested(elements.iter().map(|element| self.bind_targets(evaluation, element.value, kind)).collect(), *span)
+                Target::Nested(
+                    elements.iter().map(|element| self.bind_targets(evaluation, element.value, kind)).collect(),
+                    *span,
+                )
             }
             ExpressionKind::Declaration { ty, designation } => {
                 let ty = self.resolve_type_or_var(*ty);
@@ -91,7 +94,8 @@ impl<'a> Binder<'a> {
         let place = match target {
             Target::Nested(targets, span) => {
                 let sources = self.parts_of(evaluation, source, targets.len(), span);
-                let parts = targets.into_iter().zip(sources).map(|(target, part)| self.take_apart(evaluation, target, part));
+                let parts =
+                    targets.into_iter().zip(sources).map(|(target, part)| self.take_apart(evaluation, target, part));
                 return Part::Nested(parts.collect(), span);
             }
             Target::Place(place) => place,
@@ -122,13 +126,21 @@ impl<'a> Binder<'a> {
     fn is_in_temporary(&self, value: &Expr) -> bool {
         match &value.kind {
             &ExprKind::Local(local) => self.tables[local].kind == LocalKind::Temporary,
-            ExprKind::Field { receiver: Some(tuple), .. } => self.symbols.is_value_type(tuple.ty) && self.is_in_temporary(tuple),
+            ExprKind::Field { receiver: Some(tuple), .. } => {
+                self.symbols.is_value_type(tuple.ty) && self.is_in_temporary(tuple)
+            }
             _ => false,
         }
     }
 
     /// Exactly `count` operands, which are errors if the source does not have that many parts.
-    fn parts_of(&mut self, evaluation: &mut Evaluation, source: Operand<'a>, count: usize, span: Span) -> Vec<Operand<'a>> {
+    fn parts_of(
+        &mut self,
+        evaluation: &mut Evaluation,
+        source: Operand<'a>,
+        count: usize,
+        span: Span,
+    ) -> Vec<Operand<'a>> {
         let failure = match self.tuple_length(&source) {
             Some(length) if length == count => return self.split_tuple(evaluation, source),
             Some(length) => self.reject(errors::wrong_deconstruction_length(span, length, count), vec![source]),
@@ -150,7 +162,11 @@ impl<'a> Binder<'a> {
     /// Calls `Deconstruct`, which gives each of the untyped `outputs` its type.
     pub fn call_deconstruct(&mut self, receiver: Expr, outputs: &[LocalId], span: Span) -> Expr {
         let ty = receiver.ty;
-        let output = |&local| Argument { operand: self.pending(Form::UntypedVariable(local), None, span), name: None, ref_kind: RefKind::Out };
+        let output = |&local| Argument {
+            operand: self.pending(Form::UntypedVariable(local), None, span),
+            name: None,
+            ref_kind: RefKind::Out,
+        };
         let arguments = outputs.iter().map(output).collect();
         let call = self.call_named(Receiver::Value(receiver), self.symbols.name("Deconstruct"), arguments, span);
         if call.ty != TypeId::VOID && !ty.is_error() {
@@ -176,10 +192,13 @@ impl<'a> Binder<'a> {
             Part::Nested(parts, span) => {
                 let values: Vec<_> = parts.iter().map(|part| self.tuple_of(part)).collect();
                 let name = |part: &Part| match part {
-                    Part::Assignment { place: Expr { kind: ExprKind::Local(local), .. }, .. } => self.tables[*local].name,
+                    Part::Assignment { place: Expr { kind: ExprKind::Local(local), .. }, .. } => {
+                        self.tables[*local].name
+                    }
                     _ => None,
                 };
-                let (types, names): (Types, Vec<_>) = values.iter().map(|value| value.ty).zip(parts.iter().map(name)).unzip();
+                let (types, names): (Types, Vec<_>) =
+                    values.iter().map(|value| value.ty).zip(parts.iter().map(name)).unzip();
                 self.new_tuple(self.symbols.tuple(&types, &names), values, *span)
             }
         }

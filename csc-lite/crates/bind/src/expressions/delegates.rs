@@ -78,6 +78,9 @@ impl<'a> Binder<'a> {
             Err(Some(Failure::Ambiguous(first, second))) => {
                 errors::ambiguous_call(span, symbols.display(first.member()), symbols.display(second.member()))
             }
+            Err(Some(failure)) if failure.is_of_inference() => {
+                errors::cannot_infer_type_arguments(group.name.span, name)
+            }
             Err(_) if symbols.is_pointer(ty) => errors::no_overload_matches_pointer(span, name, symbols.display(ty)),
             Err(_) => errors::no_overload_matches_delegate(group.name.span, name, symbols.display(ty)),
         };
@@ -92,9 +95,7 @@ impl<'a> Binder<'a> {
         let Some((method, is_extension)) = self.require_target_method(&group, ty, span) else {
             return group.abandon(Vec::new());
         };
-        if self.static_dispatch(method.into(), &group.receiver, span).is_some() {
-            return self.fail(errors::unsupported(span, "delegates for static abstract members"));
-        }
+        let constrained_to = self.static_dispatch(method.into(), &group.receiver, span);
         let receiver = if is_extension {
             let extended = symbols.signature(method).parameters[0].ty;
             if !symbols.is_reference_type(extended) {
@@ -110,11 +111,18 @@ impl<'a> Binder<'a> {
         if !symbols.conditional_symbols(method.definition).is_empty() {
             self.report(errors::conditional_method_as_delegate(span, symbols.display(method)));
         }
+        if self.is_unimplemented(method.definition) {
+            self.report(errors::partial_method_as_delegate(span, symbols.display(method)));
+        }
         if symbols.is_nullable(method.owner) || symbols.is_ref_like(method.owner) && receiver.is_some() {
             self.report(errors::unboxable_delegate_target(span, symbols.display(method)));
         }
         Expr::new(
-            ExprKind::NewDelegate { receiver: receiver.map(|receiver| Box::new(self.boxed(receiver))), method },
+            ExprKind::NewDelegate {
+                receiver: receiver.map(|receiver| Box::new(self.boxed(receiver))),
+                method,
+                constrained_to,
+            },
             ty,
             span,
         )

@@ -25,7 +25,11 @@ impl<'a> Binder<'a> {
 
     pub fn index(&mut self, receiver: Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         if let (Some((_, length)), [index]) = (self.symbols.inline_array(receiver.ty), arguments.as_slice())
-            && index.operand.constant().and_then(Constant::to_integer).is_some_and(|at| !(0..length.into()).contains(&at))
+            && index
+                .operand
+                .constant()
+                .and_then(Constant::to_integer)
+                .is_some_and(|at| !(0..length.into()).contains(&at))
         {
             self.report(errors::outside_inline_array(index.operand.span()));
         }

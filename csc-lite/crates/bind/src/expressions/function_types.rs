@@ -21,7 +21,10 @@ impl<'a> Binder<'a> {
             Form::Methods(group) => self.unique_signature(group)?,
             _ => return None,
         };
-        Some(self.library_delegate(&function).unwrap_or_else(|| self.symbols.anonymous_delegate(function.result, &function.parameters)))
+        Some(
+            self.library_delegate(&function)
+                .unwrap_or_else(|| self.symbols.anonymous_delegate(function.result, &function.parameters)),
+        )
     }
 
     /// The `Func` or `Action` with a signature, if there is one.

@@ -6,6 +6,8 @@ use crate::prelude::*;
 
 pub(crate) struct Interpolation<'a> {
     pub(super) parts: Vec<Part<'a>>,
+    /// Whether a hole awaits, which the default handler, a ref struct, could not survive.
+    awaits: bool,
 }
 
 pub(super) enum Part<'a> {
@@ -62,6 +64,7 @@ impl<'a> Binder<'a> {
         parts: impl IntoIterator<Item = &'a InterpolatedPart>,
         span: Span,
     ) -> Operand<'a> {
+        let earlier_awaits = self.await_count;
         let bind = |part: &'a InterpolatedPart| match part {
             InterpolatedPart::Text(units) => Part::Text(units),
             InterpolatedPart::Hole { value, alignment, format } => {
@@ -71,7 +74,11 @@ impl<'a> Binder<'a> {
             }
         };
         let parts = parts.into_iter().map(bind).collect();
-        self.pending(Form::Interpolation(Interpolation { parts }), Some(TypeId::STRING), span)
+        self.pending(
+            Form::Interpolation(Interpolation { parts, awaits: self.await_count > earlier_awaits }),
+            Some(TypeId::STRING),
+            span,
+        )
     }
 
     fn bind_alignment(&mut self, alignment: ExpressionId) -> Option<i32> {
@@ -122,7 +129,7 @@ impl<'a> Binder<'a> {
                 .at(span);
         }
         let handler = self.symbols.well_known_type(WellKnownType::DefaultInterpolatedStringHandler, &[]);
-        if handler.is_error() {
+        if handler.is_error() || interpolation.awaits {
             let arguments = self.format_arguments(parts, span);
             return self.call_library(TypeId::STRING, "Format", None, arguments, span);
         }

@@ -155,7 +155,9 @@ impl<'a> Binder<'a> {
     pub(super) fn special_method_error(&self, receiver: &Receiver, name: Identifier) -> Option<Diagnostic> {
         let method = self.symbols.find_special_method(receiver.ty()?, name.name)?;
         Some(match (self.symbols[method.definition].kind, receiver) {
-            (MethodKind::Destructor, Receiver::Value(Expr { kind: ExprKind::Base, .. })) => errors::base_finalizer_called(name.span),
+            (MethodKind::Destructor, Receiver::Value(Expr { kind: ExprKind::Base, .. })) => {
+                errors::base_finalizer_called(name.span)
+            }
             (MethodKind::Destructor, _) => errors::finalizer_called(name.span),
             _ => errors::special_method_called(name.span, self.symbols.display(method)),
         })

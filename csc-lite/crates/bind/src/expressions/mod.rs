@@ -139,6 +139,9 @@ impl<'a> Binder<'a> {
             }
             ExpressionKind::Tuple(elements) => self.bind_tuple(elements, span),
             ExpressionKind::Collection(elements) => self.bind_collection(elements, span),
+            ExpressionKind::Binary { .. } if let Some(bytes) = self.utf8_sum(kind) => {
+                self.bind_utf8_string(&bytes, span).into()
+            }
             ExpressionKind::Default(None) => self.pending(Form::Default, None, span),
             ExpressionKind::Lambda(lambda) => self.bind_lambda(lambda, span),
             ExpressionKind::AddressOf(operand) => self.bind_address_of(*operand, span),
@@ -234,6 +237,21 @@ impl<'a> Binder<'a> {
         )
     }
 
+    /// The bytes of UTF-8 literals joined by `+`, if that is all an expression is.
+    fn utf8_sum(&self, kind: &ExpressionKind) -> Option<Vec<u8>> {
+        let tree = self.tree();
+        match *kind {
+            ExpressionKind::Literal(Literal::Utf8String(ref bytes)) => Some(bytes.to_vec()),
+            ExpressionKind::Parenthesized(inner) => self.utf8_sum(&tree[inner].kind),
+            ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left, right } => {
+                let (last, mut bytes) = (self.utf8_sum(&tree[right].kind)?, self.utf8_sum(&tree[left].kind)?);
+                bytes.extend(last);
+                Some(bytes)
+            }
+            _ => None,
+        }
+    }
+
     /// An operand in one of the places where a `throw` expression may stand.
     pub fn bind_operand_or_throw(&mut self, expression: ExpressionId) -> Operand<'a> {
         match self.tree()[expression] {
@@ -258,14 +276,17 @@ impl<'a> Binder<'a> {
         {
             return self.bind_deconstruction(target, value, false).at(*span);
         }
-        let operand = self.bind_operand(expression);
+        let operand =
+            self.in_context(Context { dropped: Some(*span), ..self.context }, |binder| binder.bind_operand(expression));
         self.discard_value(operand, expression)
     }
 
     pub fn discard_value(&mut self, operand: Operand<'a>, expression: ExpressionId) -> Expr {
         if self.is_statement_expression(expression) {
             let effect = self.natural(operand);
-            self.check_dropped_task(&effect);
+            if !matches!(self.tree()[expression].kind, ExpressionKind::Assignment { .. }) {
+                self.check_dropped_task(&effect);
+            }
             return effect;
         }
         self.reject(errors::not_a_statement(self.tree()[expression].span), vec![operand])

@@ -44,7 +44,8 @@ impl<'a> Binder<'a> {
                 self.fail(errors::primary_parameter_unavailable(span, text))
             }
             _ => {
-                let special = self.special_method_error(&Receiver::Implicit(self.containing_type()), Identifier { name, span });
+                let special =
+                    self.special_method_error(&Receiver::Implicit(self.containing_type()), Identifier { name, span });
                 self.fail(special.unwrap_or_else(|| errors::name_not_found(span, text)))
             }
         }

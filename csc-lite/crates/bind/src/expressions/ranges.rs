@@ -15,7 +15,9 @@ enum Position {
 impl<'a> Binder<'a> {
     pub(super) fn bind_index_from_end(&mut self, operand: ExpressionId, span: Span) -> Expr {
         let operand = self.bind_operand(operand);
-        self.lift_if_nullable(vec![operand], TypeId::INT, |binder, mut offset| binder.index_from_end(offset.remove(0), span))
+        self.lift_if_nullable(vec![operand], TypeId::INT, |binder, mut offset| {
+            binder.index_from_end(offset.remove(0), span)
+        })
     }
 
     pub(super) fn bind_range(&mut self, start: Option<ExpressionId>, end: Option<ExpressionId>, span: Span) -> Expr {
@@ -25,11 +27,18 @@ impl<'a> Binder<'a> {
             Some(end) => self.bind_operand(end),
             None => self.index_from_end(build::int(0, span), span).into(),
         };
-        self.lift_if_nullable(vec![start, end], index, |binder, mut ends| binder.range(ends.remove(0), ends.remove(0), span))
+        self.lift_if_nullable(vec![start, end], index, |binder, mut ends| {
+            binder.range(ends.remove(0), ends.remove(0), span)
+        })
     }
 
     /// Applies an operation to operands of type `ty`, lifted if any is nullable.
-    fn lift_if_nullable(&mut self, operands: Vec<Operand<'a>>, ty: TypeId, apply: impl FnOnce(&mut Self, Vec<Expr>) -> Expr) -> Expr {
+    fn lift_if_nullable(
+        &mut self,
+        operands: Vec<Operand<'a>>,
+        ty: TypeId,
+        apply: impl FnOnce(&mut Self, Vec<Expr>) -> Expr,
+    ) -> Expr {
         let symbols = self.symbols;
         let is_lifted = operands.iter().any(|operand| operand.ty().is_some_and(|ty| symbols.is_nullable(ty)));
         let ty = if is_lifted { symbols.nullable(ty) } else { ty };
@@ -59,7 +68,9 @@ impl<'a> Binder<'a> {
     /// Whether an argument is an `Index` or a `Range`.
     pub(super) fn is_position(&self, argument: &Operand<'a>) -> bool {
         let is = |ty, known| self.symbols.is_well_known(ty, known);
-        argument.ty().is_some_and(|ty| ty.special().is_none() && (is(ty, WellKnownType::Index) || is(ty, WellKnownType::Range)))
+        argument
+            .ty()
+            .is_some_and(|ty| ty.special().is_none() && (is(ty, WellKnownType::Index) || is(ty, WellKnownType::Range)))
     }
 
     /// The `Length` or `Count` of a receiver that has one as an `int` property.
@@ -82,7 +93,8 @@ impl<'a> Binder<'a> {
     pub(super) fn supports_position(&mut self, ty: TypeId, position: &Operand<'a>) -> bool {
         let symbols = self.symbols;
         let takes_ints = |signature: &clr_lite_symbols::Signature, count| {
-            signature.parameters.len() == count && signature.parameters.iter().all(|parameter| parameter.ty == TypeId::INT)
+            signature.parameters.len() == count
+                && signature.parameters.iter().all(|parameter| parameter.ty == TypeId::INT)
         };
         let has_member = match self.lookup(ty, self.slice_name(ty)) {
             _ if vector_element(symbols, ty).is_some() => true,
@@ -122,7 +134,8 @@ impl<'a> Binder<'a> {
         // The first argument works out both, and leaves the second in a variable that outlives it.
         let count = self.declare_temporary(Some(TypeId::INT), span);
         evaluation.effects.push(self.local(count, span).assign(end.binary(BinaryOperator::Subtract, start.clone())));
-        let (name, arguments) = (self.slice_name(receiver.ty), vec![evaluation.then(start).into(), self.local(count, span).into()]);
+        let (name, arguments) =
+            (self.slice_name(receiver.ty), vec![evaluation.then(start).into(), self.local(count, span).into()]);
         self.call_named(Receiver::Value(receiver), name, arguments, span)
     }
 
@@ -133,7 +146,9 @@ impl<'a> Binder<'a> {
             }
             _ => {
                 let range = self.keep(evaluation, range);
-                let mut end = |getter| Position::Index(self.call_library(range.ty, getter, Some(range.clone()), Vec::new(), range.span));
+                let mut end = |getter| {
+                    Position::Index(self.call_library(range.ty, getter, Some(range.clone()), Vec::new(), range.span))
+                };
                 (end("get_Start"), end("get_End"))
             }
         }
@@ -145,7 +160,9 @@ impl<'a> Binder<'a> {
             ExprKind::New { mut arguments, .. } if arguments.values[1].constant() == Some(&Constant::Bool(true)) => {
                 Position::FromEnd(self.keep(evaluation, arguments.values.remove(0)))
             }
-            ExprKind::Call(mut call) if call.method.owner == index.ty && symbols[call.method.definition].name == Name::OP_IMPLICIT => {
+            ExprKind::Call(mut call)
+                if call.method.owner == index.ty && symbols[call.method.definition].name == Name::OP_IMPLICIT =>
+            {
                 Position::FromStart(self.keep(evaluation, call.arguments.values.remove(0)))
             }
             _ => Position::Index(self.keep(evaluation, index)),
@@ -156,7 +173,9 @@ impl<'a> Binder<'a> {
         match position {
             Position::FromStart(offset) => offset,
             Position::FromEnd(offset) => length.binary(BinaryOperator::Subtract, offset),
-            Position::Index(index) => self.call_library(index.ty, "GetOffset", Some(index.clone()), vec![length], index.span),
+            Position::Index(index) => {
+                self.call_library(index.ty, "GetOffset", Some(index.clone()), vec![length], index.span)
+            }
         }
     }
 }

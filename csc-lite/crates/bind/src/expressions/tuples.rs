@@ -25,7 +25,9 @@ impl<'a> Binder<'a> {
         let written: Vec<_> = arguments.iter().map(|argument| argument.name).collect();
         let written = self.symbols.check_tuple_names(&written, &mut self.diagnostics);
         let inferred = arguments.iter().zip(&written).enumerate().map(|(position, (argument, written))| {
-            written.or(self.inferred_name(argument.value).filter(|&name| self.symbols.is_allowed_tuple_name(name, position)))
+            written.or(self
+                .inferred_name(argument.value)
+                .filter(|&name| self.symbols.is_allowed_tuple_name(name, position)))
         });
         let all: Vec<_> = inferred.collect();
         let is_unique = |name: &Name| all.iter().filter(|&&other| other == Some(*name)).count() == 1;
@@ -46,7 +48,11 @@ impl<'a> Binder<'a> {
     ) -> Option<Conversion> {
         let Some(Form::Tuple(elements)) = operand.form() else { return None };
         let types = self.tuple_target(elements, to)?;
-        elements.iter().zip(types).all(|(element, ty)| classify(self, element, ty).is_some()).then_some(Conversion::Tuple)
+        elements
+            .iter()
+            .zip(types)
+            .all(|(element, ty)| classify(self, element, ty).is_some())
+            .then_some(Conversion::Tuple)
     }
 
     /// Converts a literal implicitly, reporting each element that does not convert.
@@ -66,10 +72,11 @@ impl<'a> Binder<'a> {
         let (span, mut evaluation) = (operand.span(), Evaluation::default());
         let elements = self.split_tuple(&mut evaluation, operand);
         let types = self.tuple_target(&elements, to).unwrap_or_default();
-        let values = elements.into_iter().zip(types).map(|(element, ty)| match self.implicit_conversion(&element, ty) {
-            Some(conversion) => self.apply_conversion(element, conversion, ty),
-            None => self.cast(element, ty),
-        });
+        let values =
+            elements.into_iter().zip(types).map(|(element, ty)| match self.implicit_conversion(&element, ty) {
+                Some(conversion) => self.apply_conversion(element, conversion, ty),
+                None => self.cast(element, ty),
+            });
         let values = values.collect();
         evaluation.then(self.new_tuple(to, values, span))
     }
@@ -81,7 +88,9 @@ impl<'a> Binder<'a> {
             let rest = self.new_tuple(rest, values.split_off(REST), span);
             values.push(rest);
         }
-        if let Some(value) = values.iter().find(|value| self.symbols.is_ref_like(value.ty) || self.symbols.is_pointer(value.ty)) {
+        if let Some(value) =
+            values.iter().find(|value| self.symbols.is_ref_like(value.ty) || self.symbols.is_pointer(value.ty))
+        {
             self.symbols.check_type_constraints(tuple, value.span, &mut self.diagnostics);
         }
         let created = self.call_library(tuple, ".ctor", None, values, span);
@@ -113,7 +122,8 @@ impl<'a> Binder<'a> {
     pub fn tuple_element(&mut self, tuple: Expr, position: usize, span: Span) -> Expr {
         match self.symbols.tuple_element_path(tuple.ty, position) {
             Some(path) => path.into_iter().fold(tuple, |holder, field| self.field(Some(holder), field, span)),
-            None => self.fail_with(errors::missing_library_member(span, self.symbols.display(tuple.ty), "Item1"), vec![tuple]),
+            None => self
+                .fail_with(errors::missing_library_member(span, self.symbols.display(tuple.ty), "Item1"), vec![tuple]),
         }
     }
 
@@ -121,14 +131,21 @@ impl<'a> Binder<'a> {
     pub fn are_tuples(&self, left: &Operand<'a>, right: &Operand<'a>) -> bool {
         let is_tuple = |operand: &Operand<'a>| {
             let ty = operand.ty().map(|ty| self.symbols.strip_nullable(ty));
-            matches!(operand.form(), Some(Form::Tuple(_))) || ty.is_some_and(|ty| self.symbols.tuple_elements(ty).is_some())
+            matches!(operand.form(), Some(Form::Tuple(_)))
+                || ty.is_some_and(|ty| self.symbols.tuple_elements(ty).is_some())
         };
         let is_default = |operand: &Operand<'a>| matches!(operand.form(), Some(Form::Default));
         is_tuple(left) && (is_tuple(right) || is_default(right)) || is_default(left) && is_tuple(right)
     }
 
     /// Evaluates both sides wholly, and then compares their elements in order until the answer is known.
-    pub fn compare_tuples(&mut self, written: syntax::BinaryOperator, left: Operand<'a>, right: Operand<'a>, span: Span) -> Expr {
+    pub fn compare_tuples(
+        &mut self,
+        written: syntax::BinaryOperator,
+        left: Operand<'a>,
+        right: Operand<'a>,
+        span: Span,
+    ) -> Expr {
         let is_equal = written == syntax::BinaryOperator::Equal;
         let is_nullable = [&left, &right].iter().any(|side| side.ty().is_some_and(|ty| self.symbols.is_nullable(ty)));
         let (left_type, right_type) = (left.ty(), right.ty());
@@ -139,16 +156,21 @@ impl<'a> Binder<'a> {
         let (left, right) = (give_type(left, right_type), give_type(right, left_type));
         if is_nullable {
             let sides = vec![self.natural(left), self.natural(right)];
-            return self.lift(sides, if is_equal { WhenNull::Equal } else { WhenNull::NotEqual }, |binder, mut sides| {
-                binder.compare_tuples(written, sides.remove(0).into(), sides.remove(0).into(), span)
-            });
+            return self.lift(
+                sides,
+                if is_equal { WhenNull::Equal } else { WhenNull::NotEqual },
+                |binder, mut sides| {
+                    binder.compare_tuples(written, sides.remove(0).into(), sides.remove(0).into(), span)
+                },
+            );
         }
         let lengths = (self.tuple_length(&left).unwrap_or(0), self.tuple_length(&right).unwrap_or(0));
         if lengths.0 != lengths.1 {
             return self.reject(errors::tuple_lengths_differ(span, lengths.0, lengths.1), vec![left, right]);
         }
         let mut evaluation = Evaluation::default();
-        let (left, right) = (self.evaluate_elements(&mut evaluation, left), self.evaluate_elements(&mut evaluation, right));
+        let (left, right) =
+            (self.evaluate_elements(&mut evaluation, left), self.evaluate_elements(&mut evaluation, right));
         let joint = if is_equal { LogicalOperator::And } else { LogicalOperator::Or };
         let comparisons = left.into_iter().zip(right).map(|(left, right)| {
             let comparison = self.binary(written, left, right, span);

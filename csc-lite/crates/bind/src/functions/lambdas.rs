@@ -323,7 +323,12 @@ impl<'a> Binder<'a> {
 
     /// The lambda's own return type, if it takes these parameters (ECMA-334 12.6.3.13). For an async lambda that is the
     /// kind of task that is `wanted`, if one is.
-    pub fn inferred_return_type(&mut self, lambda: &Lambda<'a>, parameters: &[Slot], wanted: TypeId) -> Option<TypeId> {
+    pub fn inferred_return_type(
+        &mut self,
+        lambda: &Lambda<'a>,
+        parameters: &[Slot],
+        wanted: Option<TypeId>,
+    ) -> Option<TypeId> {
         if lambda.parameter_count().is_some_and(|count| count != parameters.len()) {
             return None;
         }
@@ -332,8 +337,17 @@ impl<'a> Binder<'a> {
         }
         let attempt = self.attempt(lambda, parameters);
         let operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
-        let result = if operands.clone().next().is_none() { TypeId::VOID } else { self.best_common_type(operands)? };
-        Some(if lambda.is_async() && !result.is_error() { self.task_of(result, wanted) } else { result })
+        let result = match operands.clone().next() {
+            None => TypeId::VOID,
+            // The natural types of returned functions count only towards this function's own natural type.
+            Some(_) if wanted.is_some() && operands.clone().all(|operand| operand.ty().is_none()) => return None,
+            Some(_) => self.best_common_type(operands)?,
+        };
+        Some(if lambda.is_async() && !result.is_error() {
+            self.task_of(result, wanted.unwrap_or(TypeId::VOID))
+        } else {
+            result
+        })
     }
 
     pub fn lambda_matches_exactly(&mut self, lambda: &Lambda<'a>, ty: TypeId) -> bool {
@@ -342,7 +356,7 @@ impl<'a> Binder<'a> {
         else {
             return false;
         };
-        if self.inferred_return_type(lambda, &parameters, result) == Some(result) {
+        if self.inferred_return_type(lambda, &parameters, Some(result)) == Some(result) {
             return true;
         }
         let result = self.lambda_result(lambda, result);
@@ -358,10 +372,7 @@ impl<'a> Binder<'a> {
             Some(written) => written,
             None => {
                 let is_by_ref = self.attempt(lambda, slots).returns.iter().any(PendingReturn::is_by_ref);
-                (
-                    if is_by_ref { RefKind::Ref } else { RefKind::None },
-                    self.inferred_return_type(lambda, slots, TypeId::VOID)?,
-                )
+                (if is_by_ref { RefKind::Ref } else { RefKind::None }, self.inferred_return_type(lambda, slots, None)?)
             }
         };
         let parameters = slots.iter().zip(lambda.parameter_syntax()).zip(&lambda.defaults).map(

@@ -1,56 +1,40 @@
 //! Binary operators (ECMA-334 12.10 to 12.14).
 
+use syntax::OverloadedOperator;
+
 use super::{Overload, Resolution, predefined};
 use crate::binder::{Context, Overflow};
 use crate::fold;
 use crate::prelude::*;
 
-/// `&&` and `||` give the operators that they are defined by.
-pub fn bound_operator(operator: syntax::BinaryOperator) -> BinaryOperator {
-    use syntax::BinaryOperator::*;
-    match operator {
-        Add => BinaryOperator::Add,
-        Subtract => BinaryOperator::Subtract,
-        Multiply => BinaryOperator::Multiply,
-        Divide => BinaryOperator::Divide,
-        Remainder => BinaryOperator::Remainder,
-        ShiftLeft => BinaryOperator::ShiftLeft,
-        ShiftRight => BinaryOperator::ShiftRight,
-        UnsignedShiftRight => BinaryOperator::UnsignedShiftRight,
-        And | ConditionalAnd => BinaryOperator::And,
-        Or | ConditionalOr | Coalesce => BinaryOperator::Or,
-        Xor => BinaryOperator::Xor,
-        Equal => BinaryOperator::Equal,
-        NotEqual => BinaryOperator::NotEqual,
-        Less => BinaryOperator::Less,
-        LessOrEqual => BinaryOperator::LessOrEqual,
-        Greater => BinaryOperator::Greater,
-        GreaterOrEqual => BinaryOperator::GreaterOrEqual,
-    }
+macro_rules! same_operators {
+    ($($name:ident),*) => {
+        /// `&&` and `||` give the operators that they are defined by.
+        pub fn bound_operator(operator: syntax::BinaryOperator) -> BinaryOperator {
+            match operator {
+                $(syntax::BinaryOperator::$name => BinaryOperator::$name,)*
+                syntax::BinaryOperator::ConditionalAnd => BinaryOperator::And,
+                syntax::BinaryOperator::ConditionalOr | syntax::BinaryOperator::Coalesce => BinaryOperator::Or,
+            }
+        }
+
+        fn written_operator(operator: BinaryOperator) -> syntax::BinaryOperator {
+            match operator {
+                $(BinaryOperator::$name => syntax::BinaryOperator::$name,)*
+            }
+        }
+    };
 }
 
-/// The name of the operator's method, without its `op_`.
-fn method_name(operator: BinaryOperator) -> &'static str {
-    use BinaryOperator::*;
-    match operator {
-        Add => "Addition",
-        Subtract => "Subtraction",
-        Multiply => "Multiply",
-        Divide => "Division",
-        Remainder => "Modulus",
-        And => "BitwiseAnd",
-        Or => "BitwiseOr",
-        Xor => "ExclusiveOr",
-        ShiftLeft => "LeftShift",
-        ShiftRight => "RightShift",
-        UnsignedShiftRight => "UnsignedRightShift",
-        Equal => "Equality",
-        NotEqual => "Inequality",
-        Less => "LessThan",
-        LessOrEqual => "LessThanOrEqual",
-        Greater => "GreaterThan",
-        GreaterOrEqual => "GreaterThanOrEqual",
-    }
+same_operators! {
+    Add, Subtract, Multiply, Divide, Remainder, ShiftLeft, ShiftRight, UnsignedShiftRight, And, Or, Xor, Equal, NotEqual,
+    Less, LessOrEqual, Greater, GreaterOrEqual
+}
+
+/// The method by which `decimal`, `string` or `Delegate` implements a predefined operator.
+fn method_name(operator: BinaryOperator) -> String {
+    clr_lite_symbols::operator_name(OverloadedOperator::Binary(written_operator(operator)), false, true)
+        .unwrap_or_default()
 }
 
 /// Joins two operands of `+` on strings, keeping a chain flat.
@@ -102,16 +86,27 @@ impl<'a> Binder<'a> {
         right: Operand<'a>,
         span: Span,
     ) -> Expr {
-        let (symbols, operator) = (self.symbols, bound_operator(written));
+        let operator = bound_operator(written);
         if operator.is_equality() && self.are_tuples(&left, &right) {
             return self.compare_tuples(written, left, right, span);
         }
         let (left, right) = (self.settle(left), self.settle(right));
-        if operator.is_comparison()
-            && left.value().zip(right.value()).is_some_and(|(left, right)| self.is_same_variable(left, right))
-        {
-            self.report(errors::compared_with_itself(span));
+        let ((), warnings) = self.quietly(|binder| binder.check_operands(operator, &left, &right, span));
+        let result = self.resolve_binary(written, left, right, span);
+        if !result.ty.is_error() {
+            self.diagnostics.extend(warnings);
         }
+        result
+    }
+
+    fn resolve_binary(
+        &mut self,
+        written: syntax::BinaryOperator,
+        left: Operand<'a>,
+        right: Operand<'a>,
+        span: Span,
+    ) -> Expr {
+        let (symbols, operator) = (self.symbols, bound_operator(written));
         if let Some(ty) = predefined::promoted_type(symbols, operator, &left, &right) {
             let (left, right) =
                 (self.convert(left, ty), self.convert(right, if operator.is_shift() { TypeId::INT } else { ty }));
@@ -121,24 +116,27 @@ impl<'a> Binder<'a> {
             return self.abandon([left, right], span);
         }
         let mut operands = vec![left, right];
-        if let Err(diagnostic) = self.type_default_literals(written, &mut operands, span) {
+        if let Err(diagnostic) = self.type_bare_operands(written, &mut operands, span) {
             return self.reject(diagnostic, operands);
         }
-        let resolution = match self.resolve_user_defined(method_name(operator), &operands, operator.is_comparison()) {
-            Resolution::NotFound if self.is_pointer_arithmetic(operator, &operands) => {
-                return self.pointer_arithmetic(written, operands, span);
-            }
-            Resolution::NotFound if operator.is_equality() && self.is_identity_test(&operands) => {
-                return self.identity_test(operator, operands, span);
-            }
-            Resolution::NotFound => self.resolve_predefined(operator, &operands),
-            resolution => resolution,
-        };
-        match self.or_extension(resolution, method_name(operator), &operands, operator.is_comparison()) {
+        let resolution =
+            match self.resolve_user_defined(OverloadedOperator::Binary(written), &operands, operator.is_comparison()) {
+                Resolution::NotFound if self.is_pointer_arithmetic(operator, &operands) => {
+                    return self.pointer_arithmetic(written, operands, span);
+                }
+                Resolution::NotFound if operator.is_equality() && self.is_identity_test(&operands) => {
+                    return self.identity_test(operator, operands, span);
+                }
+                Resolution::NotFound => self.resolve_predefined(operator, &operands),
+                resolution => resolution,
+            };
+        match self.or_extension(resolution, OverloadedOperator::Binary(written), &operands, operator.is_comparison()) {
             Resolution::Found(overload) => self.apply_binary(operator, &overload, operands, span),
-            Resolution::Ambiguous(Overload { method: Some(first), .. }, Overload { method: Some(second), .. }) => {
-                self.reject(errors::ambiguous_call(span, symbols.display(first), symbols.display(second)), operands)
-            }
+            Resolution::Ambiguous(Overload { method: Some(first), .. }, Overload { method: Some(second), .. }) => self
+                .reject(
+                    errors::ambiguous_user_operator(span, symbols.display(first), symbols.display(second)),
+                    operands,
+                ),
             Resolution::Ambiguous(..) => self.reject(
                 errors::ambiguous_operator(span, written, operands[0].describe(symbols), operands[1].describe(symbols)),
                 operands,
@@ -154,8 +152,9 @@ impl<'a> Binder<'a> {
         )
     }
 
-    /// `default` may only be compared for equality, and then has the other operand's type. `new()` is never an operand.
-    fn type_default_literals(
+    /// `default` may only be compared for equality, and then has the other operand's type. So may two
+    /// functions, by their natural types. `new()` is never an operand.
+    fn type_bare_operands(
         &mut self,
         written: syntax::BinaryOperator,
         operands: &mut [Operand<'a>],
@@ -165,6 +164,13 @@ impl<'a> Binder<'a> {
             match (operands[index].form(), operands[1 - index].ty()) {
                 (Some(Form::Default), Some(ty)) if bound_operator(written).is_equality() => {
                     operands[index] = build::default(self.symbols, ty, span).into()
+                }
+                (Some(Form::Methods(_) | Form::Lambda(_)), None)
+                    if bound_operator(written).is_equality()
+                        && let Some(delegate) = operands[index].form().and_then(|form| self.function_type(form)) =>
+                {
+                    let function = std::mem::replace(&mut operands[index], build::error(Vec::new(), span).into());
+                    operands[index] = self.convert(function, delegate).into();
                 }
                 (Some(Form::Default | Form::New(_)), _) => {
                     return Err(errors::untyped_operand(span, written, operands[index].describe(self.symbols)));
@@ -209,14 +215,8 @@ impl<'a> Binder<'a> {
             BinaryOperator::Or if is_logic => Some(WhenNull::Or),
             _ => operator.is_comparison().then_some(WhenNull::Default),
         };
-        let never_null = operands
-            .iter()
-            .filter_map(Operand::ty)
-            .find(|&ty| !crate::conversions::standard::accepts_null(self.symbols, ty));
-        if let Some(ty) =
-            never_null.filter(|_| overload.is_lifted && operator.is_equality() && operands.iter().any(Operand::is_null))
-        {
-            self.report(errors::never_null(span, operator == BinaryOperator::NotEqual, self.symbols.display(ty)));
+        if overload.is_lifted {
+            self.check_lifted(operator, overload, &operands, span);
         }
         self.apply_overload(overload, operands, otherwise, span, |binder, mut values| {
             binder.predefined_binary(operator, values.remove(0), values.remove(0), overload.result, span)
@@ -240,7 +240,7 @@ impl<'a> Binder<'a> {
             let name = match operator {
                 BinaryOperator::Add => "Combine".into(),
                 BinaryOperator::Subtract => "Remove".into(),
-                _ => format!("op_{}", method_name(operator)),
+                _ => method_name(operator),
             };
             let call = self.call_library(TypeId::DELEGATE, &name, None, operands, span);
             return self.cast(call, result);
@@ -269,17 +269,9 @@ impl<'a> Binder<'a> {
         {
             return folded;
         }
-        if matches!(operator, Divide | Remainder) && right.constant().and_then(Constant::to_integer) == Some(0) {
-            self.report(errors::division_by_zero(span));
-        }
+
         if operand_type == TypeId::DECIMAL || operand_type == TypeId::STRING {
-            return self.call_library(
-                operand_type,
-                &format!("op_{}", method_name(operator)),
-                None,
-                vec![left, right],
-                span,
-            );
+            return self.call_library(operand_type, &method_name(operator), None, vec![left, right], span);
         }
         let can_overflow =
             matches!(operator, Add | Subtract | Multiply) && ty.special().is_some_and(SpecialType::is_integral);
@@ -321,11 +313,13 @@ impl<'a> Binder<'a> {
         let has_own_equality = |ty| ty == TypeId::STRING || symbols.derives_from(ty, TypeId::DELEGATE);
         match (operands[0].ty(), operands[1].ty()) {
             (Some(left), Some(right)) => {
+                let class = |ty| if symbols.is_type_parameter(ty) { symbols.base_type(ty).unwrap_or(ty) } else { ty };
                 symbols.is_reference_type(left)
                     && symbols.is_reference_type(right)
                     && !(has_own_equality(left) && has_own_equality(right))
-                    && (symbols.classify_conversion(left, right).is_some()
-                        || symbols.classify_conversion(right, left).is_some())
+                    && [(left, right), (right, left)]
+                        .iter()
+                        .any(|&(from, to)| symbols.classify_conversion(class(from), class(to)).is_some())
             }
             (Some(ty), None) | (None, Some(ty)) => {
                 operands.iter().any(Operand::is_null)
@@ -343,15 +337,7 @@ impl<'a> Binder<'a> {
             let has_value = self.natural(operands.remove(index)).wrap(TypeId::BOOL, ExprKind::HasValue);
             return if operator == BinaryOperator::Equal { has_value.not() } else { has_value };
         }
-        match [0, 1].map(|index| operands[index].ty().and_then(TypeId::special)) {
-            [Some(SpecialType::Object), Some(SpecialType::String)] => {
-                self.report(errors::reference_comparison_left(span))
-            }
-            [Some(SpecialType::String), Some(SpecialType::Object)] => {
-                self.report(errors::reference_comparison_right(span))
-            }
-            _ => {}
-        }
+        self.check_reference_comparison(&operands, span);
         let (left, right) =
             (self.convert(operands.remove(0), TypeId::OBJECT), self.convert(operands.remove(0), TypeId::OBJECT));
         self.arithmetic(operator, left, right, span)
@@ -365,9 +351,9 @@ impl<'a> Binder<'a> {
         right: Operand<'a>,
         span: Span,
     ) -> Expr {
-        let mut operands = vec![left, right];
+        let (mut operands, eager) = (vec![left, right], written_operator(bound_operator(written)));
         if let Resolution::Found(overload) =
-            self.resolve_user_defined(method_name(bound_operator(written)), &operands, false)
+            self.resolve_user_defined(OverloadedOperator::Binary(eager), &operands, false)
         {
             return self.user_defined_logical(operator, &overload, operands, span);
         }
@@ -398,8 +384,12 @@ impl<'a> Binder<'a> {
         }
         let (local, held) = self.temporary(ty, span);
         let left = self.convert(std::mem::replace(&mut operands[0], held.clone().into()), ty);
-        let Some(is_decided) =
-            self.truth_test(if operator == LogicalOperator::And { "False" } else { "True" }, held.clone()).ok()
+        let Some(is_decided) = self
+            .truth_test(
+                if operator == LogicalOperator::And { OverloadedOperator::False } else { OverloadedOperator::True },
+                held.clone(),
+            )
+            .ok()
         else {
             return self.reject(errors::logical_operator_needs_truth(span, self.symbols.display(ty)), operands);
         };

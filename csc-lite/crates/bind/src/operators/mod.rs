@@ -2,10 +2,14 @@
 //! resolution; operands that are plain numbers skip all that.
 
 mod binary;
+mod in_place;
 mod predefined;
 mod unary;
+mod warnings;
 
 pub use binary::{bound_operator, concatenate};
+use clr_lite_symbols::operator_name;
+use syntax::OverloadedOperator;
 
 use crate::conversions::standard::can_be_made_nullable;
 use crate::conversions::{Conversion, operator_owners};
@@ -54,18 +58,25 @@ pub fn declared_operators(symbols: &Symbols, owner: TypeId, name: Name, checked_
 }
 
 impl<'a> Binder<'a> {
-    /// `name` is the method's without its `op_`.
-    fn resolve_user_defined(&mut self, name: &str, operands: &[Operand<'a>], is_comparison: bool) -> Resolution {
+    /// The names of an operator's method, and of its checked twin if that applies here.
+    fn operator_names(&self, operator: OverloadedOperator, is_static: bool) -> (Name, Option<Name>) {
+        let name = |is_checked| operator_name(operator, is_checked, is_static).map(|name| self.symbols.name(&name));
+        (name(false).unwrap_or(Name::EMPTY), self.is_checked().then(|| name(true)).flatten())
+    }
+
+    fn resolve_user_defined(
+        &mut self,
+        operator: OverloadedOperator,
+        operands: &[Operand<'a>],
+        is_comparison: bool,
+    ) -> Resolution {
         let symbols = self.symbols;
         let types = operands.iter().filter_map(Operand::ty).map(|ty| symbols.strip_nullable(ty));
         let types: Types = types.filter(|&ty| ty.special().is_none()).collect();
         if types.is_empty() {
             return Resolution::NotFound;
         }
-        let (regular, checked) = (
-            symbols.name(&format!("op_{name}")),
-            self.is_checked().then(|| symbols.name(&format!("op_Checked{name}"))),
-        );
+        let (regular, checked) = self.operator_names(operator, true);
         let mut overloads: Vec<Overload> = Vec::new();
         for ty in types {
             for owner in operator_owners(symbols, ty) {
@@ -95,12 +106,18 @@ impl<'a> Binder<'a> {
     }
 
     /// Extension operators are tried only when no other applies.
-    fn or_extension(&mut self, resolution: Resolution, name: &str, operands: &[Operand<'a>], is_comparison: bool) -> Resolution {
+    fn or_extension(
+        &mut self,
+        resolution: Resolution,
+        operator: OverloadedOperator,
+        operands: &[Operand<'a>],
+        is_comparison: bool,
+    ) -> Resolution {
         if !matches!(resolution, Resolution::NotFound) {
             return resolution;
         }
         let symbols = self.symbols;
-        for methods in self.extension_operators(symbols.name(&format!("op_{name}")), operands) {
+        for methods in self.extension_operators(self.operator_names(operator, true).0, operands) {
             let overloads = methods.into_iter().map(|method| {
                 let signature = symbols.signature(method);
                 let operands = signature.parameters.iter().map(|parameter| parameter.ty).collect();

@@ -94,11 +94,17 @@ pub fn binary(symbols: &Symbols, operator: BinaryOperator, operands: &[Operand])
     if operator.is_comparison() && types.iter().any(|&ty| symbols.is_pointer(ty)) {
         overloads.push(uniform(symbols.pointer(TypeId::VOID)));
     }
+    let are_related = types.windows(2).all(|pair| symbols.classify_conversion(pair[0], pair[1]).is_some());
     if operator.is_equality()
-        && operands.iter().all(|operand| operand.ty().is_none_or(|ty| symbols.derives_from(ty, TypeId::DELEGATE)))
+        && are_related
+        && operands.iter().all(|operand| {
+            operand.ty().map_or(!matches!(operand.form(), Some(Form::Lambda(_))), |ty| {
+                symbols.derives_from(ty, TypeId::DELEGATE)
+            })
+        })
     {
         let is_delegate = |ty: &TypeId| symbols.is_delegate(*ty);
-        let has_function = operands.iter().any(|operand| operand.ty().is_none());
+        let has_function = operands.iter().any(|operand| matches!(operand.form(), Some(Form::Methods(_))));
         overloads.extend(if has_function {
             types.iter().copied().find(is_delegate).map(uniform)
         } else {
@@ -122,6 +128,12 @@ pub fn unary(symbols: &Symbols, operator: syntax::UnaryOperator, operands: &[Ope
         }
     };
     accepted.into_iter().map(|ty| Overload::predefined(&[ty], ty)).collect()
+}
+
+/// `++` and `--`, for a type that converts to and from a number.
+pub fn increments() -> Vec<Overload> {
+    let narrow = [TypeId::SBYTE, TypeId::BYTE, TypeId::SHORT, TypeId::USHORT, TypeId::CHAR];
+    narrow.into_iter().chain(numbers(&ARITHMETIC, &[])).map(|ty| Overload::predefined(&[ty], ty)).collect()
 }
 
 /// The type that arithmetic on a number or an enum is done in.

@@ -1,6 +1,6 @@
 //! Unary operators, increments, and Boolean expressions (ECMA-334 12.9 and 12.24).
 
-use syntax::IncrementOperator;
+use syntax::{IncrementOperator, OverloadedOperator};
 
 use super::{Overload, Resolution, predefined};
 use crate::conversions::standard::numeric;
@@ -8,13 +8,13 @@ use crate::expressions::Access;
 use crate::fold;
 use crate::prelude::*;
 
-/// The bound operator, which `+` does not need, and the name of its method without the `op_`.
-fn describe(operator: syntax::UnaryOperator) -> (Option<UnaryOperator>, &'static str) {
+/// `+` needs none.
+fn bound_operator(operator: syntax::UnaryOperator) -> Option<UnaryOperator> {
     match operator {
-        syntax::UnaryOperator::Plus => (None, "UnaryPlus"),
-        syntax::UnaryOperator::Minus => (Some(UnaryOperator::Negate), "UnaryNegation"),
-        syntax::UnaryOperator::Not => (Some(UnaryOperator::Not), "LogicalNot"),
-        syntax::UnaryOperator::Complement => (Some(UnaryOperator::Complement), "OnesComplement"),
+        syntax::UnaryOperator::Plus => None,
+        syntax::UnaryOperator::Minus => Some(UnaryOperator::Negate),
+        syntax::UnaryOperator::Not => Some(UnaryOperator::Not),
+        syntax::UnaryOperator::Complement => Some(UnaryOperator::Complement),
     }
 }
 
@@ -22,7 +22,7 @@ impl<'a> Binder<'a> {
     pub fn bind_unary(&mut self, written: syntax::UnaryOperator, operand: ExpressionId, span: Span) -> Expr {
         let operand = self.bind_operand(operand);
         let operands = vec![self.settle(operand)];
-        let (operator, name) = describe(written);
+        let (operator, name) = (bound_operator(written), OverloadedOperator::Unary(written));
         let resolution = match self.resolve_user_defined(name, &operands, false) {
             _ if operands[0].ty().is_none_or(TypeId::is_error) => Resolution::NotFound,
             Resolution::NotFound => {
@@ -34,8 +34,18 @@ impl<'a> Binder<'a> {
             }
             resolution => resolution,
         };
-        let Resolution::Found(overload) = self.or_extension(resolution, name, &operands, false) else {
-            return self.reject(errors::bad_unary_operand(span, written, operands[0].describe(self.symbols)), operands);
+        let overload = match self.or_extension(resolution, name, &operands, false) {
+            Resolution::Found(overload) => overload,
+            Resolution::Ambiguous(..) => {
+                return self.reject(
+                    errors::ambiguous_unary_operator(span, written, operands[0].describe(self.symbols)),
+                    operands,
+                );
+            }
+            Resolution::NotFound => {
+                return self
+                    .reject(errors::bad_unary_operand(span, written, operands[0].describe(self.symbols)), operands);
+            }
         };
         self.apply_overload(&overload, operands, None, span, |binder, mut values| match (operator, values.remove(0)) {
             (Some(operator), value) => binder.predefined_unary(operator, value, span),
@@ -75,22 +85,40 @@ impl<'a> Binder<'a> {
     ) -> Expr {
         let operand = self.bind_operand(operand);
         let target = self.operand_as_variable(operand, Access::Increment);
+        // A postfix operator whose value is used needs the old value, which working in place would destroy.
+        let may_mutate = !is_postfix || self.context.dropped == Some(span);
+        if let Some(method) =
+            self.in_place_operator(&target, OverloadedOperator::Increment(written), &[]).filter(|_| may_mutate)
+        {
+            return self.apply_in_place(target, method, Vec::new(), span);
+        }
         let (symbols, ty, inner) = (self.symbols, target.ty, self.symbols.strip_nullable(target.ty));
-        let (operator, name) = match written {
-            IncrementOperator::Increment => (BinaryOperator::Add, "Increment"),
-            IncrementOperator::Decrement => (BinaryOperator::Subtract, "Decrement"),
-        };
+        let operator =
+            if written == IncrementOperator::Increment { BinaryOperator::Add } else { BinaryOperator::Subtract };
         let (current, held) = self.placeholder(ty, span);
         let operands = vec![held.into()];
-        let overload = match self.resolve_user_defined(name, &operands, false) {
+        let overload = match self.resolve_user_defined(OverloadedOperator::Increment(written), &operands, false) {
             Resolution::Found(overload) => overload,
             _ if numeric(inner).is_some() || symbols.is_enum(inner) || symbols.pointer_element(inner).is_some() => {
                 Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) }
             }
-            _ => match self.or_extension(Resolution::NotFound, name, &operands, false) {
-                Resolution::Found(overload) => overload,
-                _ => return self.reject(errors::bad_unary_operand(span, written, symbols.display(ty)), vec![target.into()]),
-            },
+            _ => {
+                match self.or_extension(Resolution::NotFound, OverloadedOperator::Increment(written), &operands, false)
+                {
+                    Resolution::Found(overload) => overload,
+                    _ if let Resolution::Found(overload) =
+                        self.resolve_operator(predefined::increments(), &operands) =>
+                    {
+                        overload
+                    }
+                    _ => {
+                        return self.reject(
+                            errors::bad_unary_operand(span, written, symbols.display(ty)),
+                            vec![target.into()],
+                        );
+                    }
+                }
+            }
         };
         let value = self.apply_overload(&overload, operands, None, span, |binder, mut values| {
             binder.step(operator, values.remove(0), span)
@@ -127,15 +155,15 @@ impl<'a> Binder<'a> {
 
     pub fn convert_condition(&mut self, operand: Operand<'a>) -> Expr {
         match (self.implicit_conversion(&operand, TypeId::BOOL), operand) {
-            (None, Operand::Value(value)) => {
-                self.truth_test("True", value).unwrap_or_else(|value| self.convert(value, TypeId::BOOL))
-            }
+            (None, Operand::Value(value)) => self
+                .truth_test(OverloadedOperator::True, value)
+                .unwrap_or_else(|value| self.convert(value, TypeId::BOOL)),
             (_, operand) => self.convert(operand, TypeId::BOOL),
         }
     }
 
     /// Calls `operator true` or `operator false`, or gives the value back if it has none.
-    pub(super) fn truth_test(&mut self, name: &str, value: Expr) -> Result<Expr, Expr> {
+    pub(super) fn truth_test(&mut self, name: OverloadedOperator, value: Expr) -> Result<Expr, Expr> {
         let span = value.span;
         let mut operands = vec![value.into()];
         match self.resolve_user_defined(name, &operands, true) {

@@ -47,6 +47,10 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Arguments {
         let parameters = &candidate.signature.parameters;
+        if parameters.iter().any(|parameter| parameter.ty.special().is_none() && self.symbols.is_pointer(parameter.ty))
+        {
+            self.require_unsafe(span);
+        }
         let packed_position = candidate.is_expanded.then(|| parameters.len() - 1);
         let mut values: Vec<Option<Expr>> = vec![None; parameters.len()];
         let mut packed = Vec::new();

@@ -25,6 +25,14 @@ impl CallSite {
 }
 
 impl Failure {
+    pub fn of_inference(method: MethodRef) -> Failure {
+        Failure::Inapplicable(vec![Rejected(Callee::Method(method), Rejection::Inference)])
+    }
+
+    pub fn is_of_inference(&self) -> bool {
+        matches!(self, Failure::Inapplicable(rejected) if matches!(rejected.iter().map(|rejected| &rejected.1).min_by_key(|rejection| rejection.distance()), Some(Rejection::Inference)))
+    }
+
     /// Whether some extension method would take the receiver, so that the fault lies in the other arguments.
     pub fn accepts_receiver(&self) -> bool {
         let Failure::Inapplicable(rejected) = self else { return true };
@@ -42,10 +50,12 @@ impl<'a> Binder<'a> {
         let mut parts = Vec::new();
         match failure {
             Failure::Ambiguous(..) if has_error => {}
+            // Abandoning such a lambda reports its errors, which are the cause.
+            Failure::Inapplicable(_) if arguments.iter().any(|argument| argument.operand.has_lambda_errors()) => {}
             Failure::Ambiguous(first, second) => {
                 self.report(errors::ambiguous_call(span, first.display(symbols), second.display(symbols)))
             }
-            Failure::Inapplicable(rejected) => match closest(&rejected) {
+            Failure::Inapplicable(rejected) => match self.closest_for(&rejected, &arguments) {
                 Some(Rejected(_, Rejection::Arguments(wrong))) => {
                     for &(index, ty, ref_kind) in wrong {
                         let argument = std::mem::replace(&mut arguments[index], build::error(Vec::new(), span).into());
@@ -56,7 +66,7 @@ impl<'a> Binder<'a> {
                     symbols.check_method_constraints(*method, span, &mut self.diagnostics)
                 }
                 Some(Rejected(callee, Rejection::Inference)) => {
-                    if !has_error && !arguments.iter().any(|argument| argument.operand.has_lambda_errors()) {
+                    if !has_error {
                         self.report(errors::cannot_infer_type_arguments(span, callee.display(symbols)));
                     }
                 }
@@ -65,6 +75,19 @@ impl<'a> Binder<'a> {
         }
         parts.extend(self.abandon_arguments(arguments));
         parts
+    }
+
+    /// Among equally close candidates, one that at least takes a delegate where a lambda is given.
+    fn closest_for<'r>(&self, rejected: &'r [Rejected], arguments: &[Argument]) -> Option<&'r Rejected> {
+        let misplaces_lambda = |&(index, ty, _): &(usize, TypeId, RefKind)| {
+            matches!(arguments[index].operand.form(), Some(Form::Lambda(_))) && self.invocation_signature(ty).is_none()
+        };
+        rejected.iter().min_by_key(|Rejected(_, rejection)| {
+            (
+                rejection.distance(),
+                matches!(rejection, Rejection::Arguments(wrong) if wrong.iter().any(misplaces_lambda)),
+            )
+        })
     }
 
     pub(super) fn report_argument(
@@ -140,15 +163,16 @@ impl<'a> Binder<'a> {
     }
 }
 
-/// The rejection that got furthest, if any got past the number and names of the arguments.
-fn closest(rejected: &[Rejected]) -> Option<&Rejected> {
-    let distance = |Rejected(_, rejection): &&Rejected| match rejection {
-        Rejection::Constraints(_) => (0, 0),
-        Rejection::Arguments(wrong) => (1, wrong.len()),
-        Rejection::Inference => (2, 0),
-        Rejection::Shape(_) => (3, 0),
-    };
-    rejected.iter().min_by_key(distance)
+impl Rejection {
+    /// The further that a candidate got, the smaller this is.
+    fn distance(&self) -> (u8, usize) {
+        match self {
+            Rejection::Constraints(_) => (0, 0),
+            Rejection::Arguments(wrong) => (1, wrong.len()),
+            Rejection::Inference => (2, 0),
+            Rejection::Shape(_) => (3, 0),
+        }
+    }
 }
 
 fn with_candidates(symbols: &Symbols, diagnostic: Diagnostic, callees: impl Iterator<Item = Callee>) -> Diagnostic {

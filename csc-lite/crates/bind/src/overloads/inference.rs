@@ -105,7 +105,9 @@ impl<'a> Binder<'a> {
             (_, Some(Form::Collection(elements))) if let Some(formal) = self.collection_element_type(formal) => {
                 for element in elements {
                     match element {
-                        Element::Single(operand) => self.infer_from_operand(inference, operand, formal, bound, functions),
+                        Element::Single(operand) => {
+                            self.infer_from_operand(inference, operand, formal, bound, functions)
+                        }
                         &Element::Spread(_, ty) => inference.infer(ty, formal, bound),
                     }
                 }
@@ -134,7 +136,7 @@ impl<'a> Binder<'a> {
         }
         let inputs: Vec<_> = function.inputs.iter().map(|&(kind, ty)| (kind, inference.substitute(ty))).collect();
         let result = match function.form {
-            Form::Lambda(lambda) => self.inferred_return_type(lambda, &inputs, function.output),
+            Form::Lambda(lambda) => self.inferred_return_type(lambda, &inputs, Some(function.output)),
             Form::Methods(group) | Form::MethodAddress(group) => self.method_group_return_type(group, &inputs),
             _ => None,
         };

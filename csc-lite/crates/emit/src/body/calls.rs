@@ -49,6 +49,9 @@ impl Generator<'_> {
             Some(receiver) => self.value(receiver),
             None => self.il.op(Ldnull),
         }
+        if let Dispatch::ConstrainedStatic(ty) = dispatch {
+            self.typed(Constrained, ty);
+        }
         if dispatch == Dispatch::Virtual {
             self.il.op(Dup);
             self.il.token(Ldvirtftn, Reference::Method(method));

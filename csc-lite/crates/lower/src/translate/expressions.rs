@@ -41,7 +41,9 @@ impl Translator<'_> {
                 self.stack_alloc(count, elements.as_deref().unwrap_or_default(), ty)
             }
             Bound::MethodAddress(method) => Ok(Expr::new(ExprKind::MethodAddress(self.callee(*method)), ty)),
-            Bound::NewDelegate { receiver, method } => self.method_group(receiver.as_deref(), *method, ty),
+            Bound::NewDelegate { receiver, method, constrained_to } => {
+                self.method_group(receiver.as_deref(), *method, *constrained_to, ty)
+            }
             Bound::Lambda { function, body } if !self.symbols.is_delegate(ty) => {
                 self.expression_tree(*function, body, ty)
             }

@@ -106,13 +106,14 @@ impl Translator<'_> {
         &mut self,
         receiver: Option<&bound::Expr>,
         method: MethodRef,
+        constrained_to: Option<TypeId>,
         delegate: TypeId,
     ) -> Lowered<Expr> {
         let callee = self.callee(method);
         let receiver = receiver.filter(|_| matches!(callee, Method::Symbol(_)));
         let is_virtual = self.symbols[method.definition].modifiers.is_virtual();
-        let (receiver, dispatch) = match self.receiver(receiver, None)? {
-            Receiver::Type(_) => (None, Dispatch::Direct),
+        let (receiver, dispatch) = match self.receiver(receiver, constrained_to)? {
+            Receiver::Type(parameter) => (None, parameter.map_or(Dispatch::Direct, Dispatch::ConstrainedStatic)),
             Receiver::Base => (Some(self.this()), Dispatch::Direct),
             Receiver::Value(value) => (Some(value), if is_virtual { Dispatch::Virtual } else { Dispatch::Direct }),
         };

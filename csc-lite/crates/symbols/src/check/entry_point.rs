@@ -13,9 +13,18 @@ impl Symbols {
 
     /// The methods marked `[ModuleInitializer]`, in the order in which they run.
     pub fn module_initializers(&self) -> Vec<MethodId> {
-        let methods = self.source_types.iter().flat_map(|&definition| self.members(definition)).filter_map(|member| member.as_method());
-        let is_plain_static = |&method: &MethodId| self[method].modifiers.is_static() && self.definition_signature(method).parameters.is_empty();
-        methods.filter(is_plain_static).filter(|&method| self.has_attribute(method, WellKnownType::ModuleInitializerAttribute)).collect()
+        let methods = self
+            .source_types
+            .iter()
+            .flat_map(|&definition| self.members(definition))
+            .filter_map(|member| member.as_method());
+        let is_plain_static = |&method: &MethodId| {
+            self[method].modifiers.is_static() && self.definition_signature(method).parameters.is_empty()
+        };
+        methods
+            .filter(is_plain_static)
+            .filter(|&method| self.has_attribute(method, WellKnownType::ModuleInitializerAttribute))
+            .collect()
     }
 
     /// Chooses the entry point of an executable. `main` is the type named by `/main`.

@@ -17,8 +17,13 @@ const PAIRS: [[OverloadedOperator; 2]; 4] = [
 ];
 
 fn can_be_checked(operator: OverloadedOperator) -> bool {
-    matches!(operator, Binary(Add | Subtract | Multiply | Divide) | Compound(Add | Subtract | Multiply | Divide) | Unary(UnaryOperator::Minus) | Explicit)
-        || matches!(operator, Increment(IncrementOperator::Increment | IncrementOperator::Decrement))
+    matches!(
+        operator,
+        Binary(Add | Subtract | Multiply | Divide)
+            | Compound(Add | Subtract | Multiply | Divide)
+            | Unary(UnaryOperator::Minus)
+            | Explicit
+    ) || matches!(operator, Increment(IncrementOperator::Increment | IncrementOperator::Decrement))
 }
 
 impl Checker<'_> {
@@ -28,7 +33,10 @@ impl Checker<'_> {
         let Some(operator) = operator_named(symbols.text(declared.name)) else { return };
         let is_in_place = is_in_place(symbols.text(declared.name));
         if declared.accessibility != Accessibility::Public || !is_in_place && !declared.modifiers.is_static() {
-            self.complain(method, if is_in_place { errors::operator_not_public } else { errors::operator_not_public_static });
+            self.complain(
+                method,
+                if is_in_place { errors::operator_not_public } else { errors::operator_not_public_static },
+            );
         }
         let signature = symbols.definition_signature(method);
         if symbols.has_erroneous_signature(method.into()) || symbols[self.owner].modifiers.is_static() {
@@ -65,7 +73,8 @@ impl Checker<'_> {
     /// Whether the type declares `operator` with the signature of `method`.
     fn declares_alike(&self, method: MethodId, operator: OverloadedOperator) -> bool {
         let (symbols, this) = (self.symbols, self.symbols.method_ref(method));
-        let name = symbols.name(&operator_name(operator, false, symbols[method].modifiers.is_static()).unwrap_or_default());
+        let name =
+            symbols.name(&operator_name(operator, false, symbols[method].modifiers.is_static()).unwrap_or_default());
         let mut others = symbols.methods_named(self.this, name);
         others.any(|other| {
             symbols.have_same_signature(this.into(), other.into())

@@ -154,7 +154,11 @@ impl Declarer<'_> {
         if self.members.iter().any(|&member| symbols.header(member).name == name) {
             return;
         }
-        let signature = symbols.new_signature(self.library_type(WellKnownType::Type, &[], self.owner_span()), RefKind::None, Vec::new());
+        let signature = symbols.new_signature(
+            self.library_type(WellKnownType::Type, &[], self.owner_span()),
+            RefKind::None,
+            Vec::new(),
+        );
         let getter = self.record_method(
             RecordMember::EqualityContract,
             symbols.name("get_EqualityContract"),

@@ -12,7 +12,8 @@ impl Declarer<'_> {
     pub fn top_level_method(&mut self) {
         let (symbols, owner) = (self.symbols, &self.symbols[self.owner]);
         let is_program = symbols.text(owner.name) == "Program"
-            && (owner.namespace, owner.enclosing, owner.arity, owner.kind) == (NamespaceId::GLOBAL, None, 0, TypeDefKind::Class);
+            && (owner.namespace, owner.enclosing, owner.arity, owner.kind)
+                == (NamespaceId::GLOBAL, None, 0, TypeDefKind::Class);
         let Some((file, span)) = is_program.then(|| symbols.top_level_statements()).flatten() else { return };
 
         let tree = symbols.scope_tree(file);
@@ -28,11 +29,13 @@ impl Declarer<'_> {
         let mut modifiers = Modifiers::STATIC | Modifiers::IMPLICIT;
         modifiers.set(Modifiers::ASYNC, is_async);
         let heading = Heading { span, accessibility: Accessibility::Private, modifiers, interface: None };
-        let arguments = symbols.new_parameter(Name::ARGS, symbols.vector(TypeId::STRING), RefKind::None, Origin::Source(span));
+        let arguments =
+            symbols.new_parameter(Name::ARGS, symbols.vector(TypeId::STRING), RefKind::None, Origin::Source(span));
         let signature = symbols.new_signature(result, RefKind::None, vec![arguments]);
         let method = self.add_method(symbols.name("<Main>$"), MethodKind::Ordinary, &heading, Vec::new(), signature);
 
-        let scope = symbols.member_scope(symbols.inner_scope(file, ScopeKind::TypeBody(self.owner), false), Vec::new(), false);
+        let scope =
+            symbols.member_scope(symbols.inner_scope(file, ScopeKind::TypeBody(self.owner), false), Vec::new(), false);
         symbols.set_scope_member(scope, method);
         symbols[method].syntax.get_or_init(|| MethodSyntax::TopLevel(scope));
         self.members.push(method.into());
@@ -49,7 +52,9 @@ fn flattened(tree: &SyntaxTree) -> Vec<&Statement> {
             Block(statements) => pending.extend(statements),
             If { then, otherwise, .. } => pending.extend(otherwise.iter().chain([then])),
             Switch { sections, .. } => pending.extend(sections.iter().flat_map(|section| &section.statements)),
-            Try { block, catches, finally } => pending.extend(catches.iter().map(|catch| &catch.block).chain([block]).chain(finally)),
+            Try { block, catches, finally } => {
+                pending.extend(catches.iter().map(|catch| &catch.block).chain([block]).chain(finally))
+            }
             Labeled { statement: body, .. }
             | Checked { block: body, .. }
             | Unsafe(body)
@@ -69,12 +74,22 @@ fn flattened(tree: &SyntaxTree) -> Vec<&Statement> {
 /// Whether the statements await anything, outside the lambdas and local functions among them.
 fn awaits(tree: &SyntaxTree, statements: &[&Statement]) -> bool {
     use StatementKind::*;
-    let spans_of = |is_wanted: fn(&ExpressionKind) -> bool| tree.expressions().filter(move |it| is_wanted(&it.kind)).map(|it| it.span);
-    let local_functions = statements.iter().filter(|statement| matches!(statement.kind, LocalFunction(_))).map(|function| function.span);
-    let functions: Vec<Span> = spans_of(|kind| matches!(kind, ExpressionKind::Lambda(_))).chain(local_functions).collect();
-    let is_own = |span| tree.statements.iter().any(|&statement| tree[statement].span.contains(span)) && !functions.iter().any(|function| function.contains(span));
+    let spans_of = |is_wanted: fn(&ExpressionKind) -> bool| {
+        tree.expressions().filter(move |it| is_wanted(&it.kind)).map(|it| it.span)
+    };
+    let local_functions =
+        statements.iter().filter(|statement| matches!(statement.kind, LocalFunction(_))).map(|function| function.span);
+    let functions: Vec<Span> =
+        spans_of(|kind| matches!(kind, ExpressionKind::Lambda(_))).chain(local_functions).collect();
+    let is_own = |span| {
+        tree.statements.iter().any(|&statement| tree[statement].span.contains(span))
+            && !functions.iter().any(|function| function.contains(span))
+    };
     let is_awaiting = |statement: &&Statement| {
-        matches!(statement.kind, Foreach { is_await: true, .. } | Using { is_await: true, .. } | UsingDeclaration { is_await: true, .. })
+        matches!(
+            statement.kind,
+            Foreach { is_await: true, .. } | Using { is_await: true, .. } | UsingDeclaration { is_await: true, .. }
+        )
     };
     statements.iter().any(is_awaiting) || spans_of(|kind| matches!(kind, ExpressionKind::Await(_))).any(is_own)
 }

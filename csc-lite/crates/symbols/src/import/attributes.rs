@@ -142,7 +142,9 @@ impl Symbols {
             let arity = name.rsplit_once('`').and_then(|(_, arity)| arity.parse().ok());
             self.find_type(namespace, split_arity(name), arity.unwrap_or(0))
         });
-        let found = path.fold(outermost, |outer, name| self.nested_types(outer?).find(|&nested| self.metadata_name(nested) == name));
+        let found = path.fold(outermost, |outer, name| {
+            self.nested_types(outer?).find(|&nested| self.metadata_name(nested) == name)
+        });
         found.map_or(TypeId::ERROR, |definition| self.instance_type(definition))
     }
 

@@ -39,19 +39,26 @@ impl Symbols {
         };
         // Floating-point constants have no hash, so defaults are compared as text.
         let text_of = |parameter: &AnonymousParameter| parameter.default.as_ref().map(|value| format!("{value:?}"));
-        let shape: DelegateShape = all.iter().map(|each| (each.ref_kind, slot_of(each), text_of(each), each.is_params)).collect();
-        let definition = self.anonymous_delegates.get_or_insert_with(shape.clone(), || self.define_delegate(&shape, &all));
+        let shape: DelegateShape =
+            all.iter().map(|each| (each.ref_kind, slot_of(each), text_of(each), each.is_params)).collect();
+        let definition =
+            self.anonymous_delegates.get_or_insert_with(shape.clone(), || self.define_delegate(&shape, &all));
         self.construct(*definition, &arguments)
     }
 
     fn define_delegate(&self, shape: &DelegateShape, all: &[AnonymousParameter]) -> TypeDefId {
         let (origin, mut type_parameters) = (Origin::Synthesized, Vec::new());
-        let mut parameters: Vec<_> = (1..).zip(shape).zip(all).map(|((number, &(_, slot, ..)), described)| {
-            let name = if all.len() == 2 { "arg".to_owned() } else { format!("arg{number}") };
-            self.delegate_parameter(self.name(&name), self.slot_type(slot, &mut type_parameters), described)
-        }).collect();
+        let mut parameters: Vec<_> = (1..)
+            .zip(shape)
+            .zip(all)
+            .map(|((number, &(_, slot, ..)), described)| {
+                let name = if all.len() == 2 { "arg".to_owned() } else { format!("arg{number}") };
+                self.delegate_parameter(self.name(&name), self.slot_type(slot, &mut type_parameters), described)
+            })
+            .collect();
         let result = parameters.pop().expect("the result is described as a parameter is");
-        let invoke = Signature { return_type: result.ty, return_ref_kind: result.ref_kind, return_value: result.id, parameters };
+        let invoke =
+            Signature { return_type: result.ty, return_ref_kind: result.ref_kind, return_value: result.id, parameters };
         let owner = self.add(TypeDef {
             name: self.name("<>f__AnonymousDelegate"),
             namespace: NamespaceId::GLOBAL,
@@ -68,7 +75,16 @@ impl Symbols {
         let target = [(self.name("object"), TypeId::OBJECT), (self.name("method"), TypeId::NINT)];
         let constructor = self.anonymous_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, &target);
         let (accessibility, modifiers) = (Accessibility::Public, Modifiers::VIRTUAL | Modifiers::IMPLICIT);
-        let invoke = self.add_method(NewMethod { name: Name::INVOKE, owner, kind: MethodKind::Ordinary, accessibility, modifiers, type_parameters: Vec::new(), signature: invoke, origin });
+        let invoke = self.add_method(NewMethod {
+            name: Name::INVOKE,
+            owner,
+            kind: MethodKind::Ordinary,
+            accessibility,
+            modifiers,
+            type_parameters: Vec::new(),
+            signature: invoke,
+            origin,
+        });
         self.set_members(owner, &[constructor.into(), invoke.into()]);
         owner
     }
@@ -78,7 +94,8 @@ impl Symbols {
             return ty;
         }
         let index = type_parameters.len() as u32;
-        let parameter = self.add_type_parameter(self.name(&format!("T{}", index + 1)), false, index, Origin::Synthesized);
+        let parameter =
+            self.add_type_parameter(self.name(&format!("T{}", index + 1)), false, index, Origin::Synthesized);
         type_parameters.push(parameter);
         if slot == Slot::VectorOfArgument {
             return self.vector(self.parameter_type(parameter));

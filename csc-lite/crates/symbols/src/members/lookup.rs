@@ -123,7 +123,9 @@ impl Symbols {
     /// Whether a type parameter has an interface through a constraint that is not a class.
     fn lists_constraint(&self, ty: TypeId, interface: TypeId) -> bool {
         match self.as_type_parameter(ty) {
-            Some(parameter) => self.constraints(parameter).types.iter().any(|&bound| self.lists_constraint(bound, interface)),
+            Some(parameter) => {
+                self.constraints(parameter).types.iter().any(|&bound| self.lists_constraint(bound, interface))
+            }
             None => self.is_interface(ty) && (ty == interface || self.all_interfaces(ty).contains(&interface)),
         }
     }

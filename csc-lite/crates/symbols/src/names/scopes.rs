@@ -111,9 +111,13 @@ impl Symbols {
     pub fn parameters_in_scope(&self, scope: ScopeId) -> impl Iterator<Item = Parameter> + '_ {
         let owner = self[scope].within;
         let of_type = owner.and_then(|owner| self.primary_constructor(owner)).map(|primary| primary.method);
-        let of_delegate = owner.and_then(|owner| self.delegate_invoke(self.instance_type(owner))).map(|invoke| invoke.definition);
-        let own = self.scope_member(scope).into_iter().flat_map(|member| self.accessors_of(member).chain(member.as_method()));
-        own.chain(of_type).chain(of_delegate).flat_map(|method| self.definition_signature(method).parameters.iter().copied())
+        let of_delegate =
+            owner.and_then(|owner| self.delegate_invoke(self.instance_type(owner))).map(|invoke| invoke.definition);
+        let own =
+            self.scope_member(scope).into_iter().flat_map(|member| self.accessors_of(member).chain(member.as_method()));
+        own.chain(of_type)
+            .chain(of_delegate)
+            .flat_map(|method| self.definition_signature(method).parameters.iter().copied())
     }
 
     pub fn is_unsafe(&self, scope: ScopeId) -> bool {

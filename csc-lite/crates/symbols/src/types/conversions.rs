@@ -158,7 +158,8 @@ impl Symbols {
         let may_refer_to_one_object = |from, to| {
             use TypeConversion::*;
             from == to
-                || self.is_reference_type(from) && matches!(self.classify_conversion(from, to), Some(ImplicitReference | ExplicitReference))
+                || self.is_reference_type(from)
+                    && matches!(self.classify_conversion(from, to), Some(ImplicitReference | ExplicitReference))
                 || self.has_reference_conversion(to, from)
         };
         if let Some((from, to)) = self.element_types(from, to) {

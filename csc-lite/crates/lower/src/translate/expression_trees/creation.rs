@@ -28,7 +28,7 @@ impl Quoter<'_, '_> {
                     (self.new_object(creation)?, self.initializers(&flattened(initializers), 0)?);
                 self.make(if are_elements { "ListInit" } else { "MemberInit" }, vec![creation, parts])?
             }
-            Bound::NewDelegate { receiver, method } => {
+            Bound::NewDelegate { receiver, method, .. } => {
                 self.new_delegate(receiver.as_deref(), *method, expression.ty)?
             }
             _ => return Ok(None),
