@@ -2,7 +2,7 @@
 
 use clr_lite_bound::{Expr, ExprKind, LocalId};
 use clr_lite_symbols::{
-    AttributeValue, Constant, ConstraintKinds, Member, MethodId, Origin, Symbol, TypeId, WellKnownType,
+    AttributeValue, Constant, ConstraintKinds, Member, MemberRef, MethodId, MethodKind, Modifiers, Origin, Symbol, Symbols, TypeId, WellKnownType,
 };
 
 use crate::Walk;
@@ -28,29 +28,30 @@ impl Walk<'_> {
     /// What a member, an element or a call is declared to give.
     pub(crate) fn declared(&self, expr: &Expr) -> Nullness {
         let symbols = self.symbols;
-        let (receiver, member, written) = match &expr.kind {
-            ExprKind::Field { receiver, field } => {
-                (receiver.as_deref(), field.definition.into(), symbols.field_signature(field.definition).ty)
-            }
-            ExprKind::Property(access) => {
-                let property = access.property.definition;
-                (access.receiver.as_ref(), property.into(), symbols.property_definition_signature(property).return_type)
-            }
-            ExprKind::Call(call) => {
-                let method = call.method.definition;
-                (call.receiver.as_ref(), method.into(), symbols.definition_signature(method).return_type)
-            }
+        let (receiver, member): (_, MemberRef) = match &expr.kind {
+            ExprKind::Field { receiver, field } => (receiver.as_deref(), (*field).into()),
+            ExprKind::Property(access) => (access.receiver.as_ref(), access.property.into()),
+            ExprKind::Call(call) => (call.receiver.as_ref(), call.method.into()),
             ExprKind::Await(node) if self.has_written_type(&node.get_awaiter) => return self.of_type(expr.ty),
             ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return self.of_type(expr.ty),
             _ => return if symbols.is_nullable(expr.ty) { Nullness::MaybeNull } else { Nullness::NotNull },
         };
-        if !self.can_be_null(expr.ty) || self.result_has(member, WellKnownType::NotNullAttribute) {
+        if !self.can_be_null(expr.ty) {
+            return Nullness::NotNull;
+        }
+        // An override may promise more than what it overrides, as most of `ToString` do.
+        let member = receiver.map_or(member, |receiver| symbols.most_derived_override(member, receiver.ty)).definition;
+        let written = match member {
+            Member::Method(method) => symbols.definition_signature(method).return_type,
+            _ => symbols.member_type(symbols.reference(member)),
+        };
+        if self.result_has(member, WellKnownType::NotNullAttribute) {
             return Nullness::NotNull;
         }
         if self.result_has(member, WellKnownType::MaybeNullAttribute) {
             return Nullness::MaybeNull;
         }
-        self.substituted(written, expr.ty, receiver)
+        if symbols.is_type_parameter(written) { self.substituted(written, expr.ty, receiver) } else { self.of_type(written) }
     }
 
     /// What a value may be whose type is `written` in a definition, and is `ty` as seen through `receiver`.
@@ -105,6 +106,7 @@ impl Walk<'_> {
 
     pub(crate) fn is_member_annotated(&self, member: Member) -> bool {
         match self.symbols.header(member).origin {
+            _ if member.as_method().is_some_and(|method| is_record_boilerplate(self.symbols, method)) => false,
             Origin::Imported { .. } => !self.symbols.is_imported_oblivious(member),
             origin => self.is_annotated(origin),
         }
@@ -153,4 +155,12 @@ impl Walk<'_> {
         }
         members
     }
+}
+
+/// The methods that a record is given have no annotations to go by.
+pub fn is_record_boilerplate(symbols: &Symbols, method: MethodId) -> bool {
+    let method = &symbols[method];
+    method.modifiers.contains(Modifiers::IMPLICIT)
+        && matches!(method.kind, MethodKind::Ordinary | MethodKind::Operator)
+        && symbols[method.owner].modifiers.contains(Modifiers::RECORD)
 }

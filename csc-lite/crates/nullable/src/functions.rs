@@ -1,7 +1,7 @@
 //! What a function may assume when it starts, and what it must ensure when it returns.
 
 use clr_lite_bound::{Block, Expr, FunctionId, FunctionKind, LocalId, LocalKind, Visitor};
-use clr_lite_symbols::{FieldId, Member, MethodId, MethodKind, Modifiers, Parameter, RefKind, TypeId, WellKnownType};
+use clr_lite_symbols::{FieldId, Member, MethodBody, MethodId, MethodKind, Modifiers, Parameter, RefKind, TypeId, WellKnownType};
 
 use crate::slots::{Nullness, Root, Slot, State};
 use crate::{Point, Walk, errors};
@@ -62,7 +62,11 @@ impl<'a> Walk<'a> {
             Member::Field(field) => {
                 (!self.symbols[field].modifiers.intersects(Modifiers::CONST | Modifiers::IMPLICIT)).then_some(field)
             }
-            _ => self.symbols.backing_field(member),
+            // An accessor that is written over `field` may well cope with null.
+            _ => self.symbols.accessors_of(member).next().and_then(|getter| match self.symbols.method_body(getter) {
+                MethodBody::Automatic(field) => Some(field),
+                _ => None,
+            }),
         }
     }
 
