@@ -90,6 +90,14 @@ impl Walk<'_> {
                     ("op_Equality" | "ReferenceEquals" | "Equals", [left, right]) if call.receiver.is_none() => {
                         self.equality(left, right)
                     }
+                    ("Equals", [other]) => {
+                        self.state = self.call(expr, call).1.when_true;
+                        self.branches(|walk, is_equal| {
+                            if is_equal {
+                                walk.learn_not_null(other)
+                            }
+                        })
+                    }
                     ("op_Inequality", [left, right]) => self.equality(left, right).negated_if(true),
                     _ => self.call(expr, call).1,
                 }
