@@ -19,11 +19,12 @@ pub(super) enum Binding {
     ByName,
     /// A MethodImpl row names it.
     Declared,
-    /// It cannot, so a private method does and calls it: it is imported and not virtual, or has other modifiers.
+    /// It cannot, so a private method does and calls it: it is imported and not virtual, has other modifiers, or
+    /// would be passed over.
     Bridged,
 }
 
-pub(super) fn binding(symbols: &Symbols, implementation: &Implementation) -> Binding {
+pub(super) fn binding(symbols: &Symbols, implementer: TypeDefId, implementation: &Implementation) -> Binding {
     let (method, required) = (implementation.method.definition, implementation.interface_method.definition);
     let modifiers = |method: MethodId| {
         let signature = symbols.definition_signature(method);
@@ -35,10 +36,16 @@ pub(super) fn binding(symbols: &Symbols, implementation: &Implementation) -> Bin
             .map(|id| &symbols[id].modifiers)
     };
     let definition = &symbols[method];
+    // For an interface that the base class has too, the runtime does not look at inherited methods.
+    let is_passed_over = || {
+        let base = symbols.base_type(symbols.instance_type(implementer)).filter(|_| definition.owner != implementer);
+        base.is_some_and(|base| symbols.all_interfaces(base).contains(&implementation.interface_method.owner))
+    };
     if implementation.is_explicit || definition.modifiers.is_static() {
         Binding::Declared
     } else if definition.origin.is_imported() && !definition.modifiers.is_virtual()
         || modifiers(method).ne(modifiers(required))
+        || is_passed_over()
     {
         Binding::Bridged
     } else {
@@ -51,7 +58,7 @@ impl Writer<'_> {
         let symbols = self.symbols;
         for (position, implementation) in symbols.interface_implementations(definition).iter().enumerate() {
             let method = implementation.method.definition;
-            let body = match binding(symbols, implementation) {
+            let body = match binding(symbols, definition, implementation) {
                 Binding::Bridged => self.layout.method(MethodKey::Bridge(definition, position)).token(),
                 Binding::Declared if symbols[method].owner == definition => {
                     self.layout.method(MethodKey::Symbol(method)).token()

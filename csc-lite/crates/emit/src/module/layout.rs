@@ -127,7 +127,7 @@ impl<'a> Layout<'a> {
         }
         methods.append(&mut functions);
         for (position, implementation) in symbols.interface_implementations(definition).iter().enumerate() {
-            match binding(symbols, implementation) {
+            match binding(symbols, definition, implementation) {
                 Binding::Bridged => methods.push(MethodKey::Bridge(definition, position)),
                 Binding::ByName | Binding::Declared => drop(self.implementing.insert(implementation.method.definition)),
             }
