@@ -128,15 +128,6 @@ impl Assembler {
         self.push(OpCode::Switch, Operand::Table(targets));
     }
 
-    pub fn is_in_region(&self) -> bool {
-        self.region != Region::default()
-    }
-
-    /// Whether a label is certain to be in the current region, so that a conditional branch can reach it.
-    pub fn is_near(&self, label: Label) -> bool {
-        self.labels[label.0 as usize].map_or(Region::default(), |position| position.region) == self.region
-    }
-
     pub fn open_region(&mut self) -> OpenRegion {
         // A `leave` to a label just outside would otherwise seem to stay inside.
         if self.last_labelled == Some(self.instructions.len()) {

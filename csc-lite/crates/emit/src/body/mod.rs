@@ -15,7 +15,7 @@ use clr_lite_lower::Library;
 use clr_lite_lower::tree::{Block, Function, LabelId, Type, Unit};
 use clr_lite_metadata::OpCode;
 use clr_lite_symbols::{MethodId, SpecialType, Symbols};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::assembler::{Assembler, Code, Label};
 use crate::reference::Reference;
@@ -36,6 +36,8 @@ struct Generator<'a> {
     il: Assembler,
     slots: Slots,
     labels: FxHashMap<LabelId, Label>,
+    /// The labels of the current protected region or handler, if there is one. Only these can be branched to.
+    region_labels: Option<FxHashSet<LabelId>>,
     /// Where a `return` inside a protected region leaves to, and where it leaves its value.
     exit: Option<(Label, Option<Slot>)>,
     /// How many expressions the current statement is inside.
@@ -58,6 +60,7 @@ pub(crate) fn generate(
         il: Assembler::default(),
         slots: Slots::new(function),
         labels: FxHashMap::default(),
+        region_labels: None,
         exit: None,
         nesting: 0,
         failure: None,

@@ -10,6 +10,12 @@ use crate::reference::Reference;
 
 impl Generator<'_> {
     pub(super) fn statements(&mut self, statements: &[Stmt]) {
+        if let Some(labels) = &mut self.region_labels {
+            labels.extend(statements.iter().filter_map(|statement| match statement {
+                Stmt::Label(label) => Some(*label),
+                _ => None,
+            }));
+        }
         for statement in statements {
             self.statement(statement);
             if self.nesting == 0 {
@@ -54,8 +60,9 @@ impl Generator<'_> {
     }
 
     fn conditional_goto(&mut self, condition: &Expr, when: bool, target: LabelId) {
+        let is_near = self.region_labels.as_ref().is_none_or(|labels| labels.contains(&target));
         let target = self.label(target);
-        if self.il.is_near(target) {
+        if is_near {
             return self.branch(condition, when, target);
         }
         let stay = self.il.new_label();
@@ -66,7 +73,7 @@ impl Generator<'_> {
 
     fn return_statement(&mut self, value: Option<&Expr>) {
         value.into_iter().for_each(|value| self.value(value));
-        if !self.il.is_in_region() {
+        if self.region_labels.is_none() {
             return self.il.op(Ret);
         }
         let make_exit = || (self.il.new_label(), value.map(|_| self.slots.permanent(self.return_type)));
@@ -92,7 +99,9 @@ impl Generator<'_> {
 
     fn region(&mut self, contents: impl FnOnce(&mut Self)) -> Extent {
         let region = self.il.open_region();
+        let outer = self.region_labels.replace(Default::default());
         contents(self);
+        self.region_labels = outer;
         self.il.close_region(region)
     }
 

@@ -9,7 +9,6 @@ use super::methods::explicit_implementation;
 use super::signatures::Context;
 use crate::Emitted;
 use crate::assembler::Assembler;
-use crate::body::FunctionCode;
 use crate::reference::Reference;
 
 /// How a method comes to fill the slot of an interface's method.
@@ -87,8 +86,7 @@ impl Writer<'_> {
         };
         let target = Reference::Method(symbols.construct_method(method, &own).into());
         il.call(opcode, target, argument_count, signature.return_type != TypeId::VOID);
-        il.op(OpCode::Ret);
-        let rva = self.write_code(&FunctionCode { code: il.finish(), locals: Vec::new() }, true, Context::default())?;
+        let rva = self.write_straight_code(il)?;
 
         let name = format!("{}.{}", symbols.display(interface_method.owner), self.symbols.text(required.name));
         let signature = self.member_signature(&signature, required.modifiers, own.len());

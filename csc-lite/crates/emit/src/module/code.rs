@@ -1,12 +1,13 @@
 //! Method bodies, with their tokens filled in.
 
 use clr_lite_lower::tree::FunctionId;
-use clr_lite_metadata::{HandlerKind, MethodBody, Rva, TypeSig};
+use clr_lite_metadata::{HandlerKind, MethodBody, OpCode, Rva, TypeSig};
 use clr_lite_symbols::{MethodId, Symbol};
 
 use super::Writer;
 use super::attributes::is_named;
 use super::signatures::Context;
+use crate::assembler::Assembler;
 use crate::body::FunctionCode;
 use crate::{CompiledMethod, Emitted};
 
@@ -16,7 +17,13 @@ impl Writer<'_> {
         self.write_code(&compiled.code[function.index()], !self.skips_zeroing(compiled.method), context)
     }
 
-    pub(super) fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<Rva> {
+    /// Code that has no locals, and returns at its end.
+    pub(super) fn write_straight_code(&mut self, mut il: Assembler) -> Emitted<Rva> {
+        il.op(OpCode::Ret);
+        self.write_code(&FunctionCode { code: il.finish(), locals: Vec::new() }, true, Context::default())
+    }
+
+    fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<Rva> {
         let FunctionCode { code, locals } = function;
         let mut bytes = code.bytes.clone();
         for (offset, reference) in &code.tokens {

@@ -41,6 +41,8 @@ pub(super) enum MethodKey {
     Function(MethodId, FunctionId),
     /// Forwards the interface implementation that has this position in the type's list.
     Bridge(TypeDefId, usize),
+    /// The static constructor of `<Module>`, which calls each `[ModuleInitializer]`.
+    ModuleInitializer,
 }
 
 pub(super) struct PlannedType {
@@ -76,7 +78,8 @@ impl<'a> Layout<'a> {
             anonymous_types: FxHashMap::default(),
             implementing: FxHashSet::default(),
         };
-        layout.add(TypeKey::Global, Vec::new(), Vec::new());
+        let initializer = symbols.module_initializers().first().map(|_| MethodKey::ModuleInitializer);
+        layout.add(TypeKey::Global, Vec::new(), Vec::from_iter(initializer));
         let mut data = BTreeSet::new();
         for &definition in symbols.source_types() {
             layout.add_symbol(definition, &mut data);

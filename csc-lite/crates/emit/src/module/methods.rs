@@ -2,7 +2,8 @@
 
 use clr_lite_lower::tree::{FunctionId, Role};
 use clr_lite_metadata::{
-    MemberAccess, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags, MethodImplRow, MethodSig, ParamFlags, Rva,
+    MemberAccess, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags, MethodImplRow, MethodSig, OpCode,
+    ParamFlags, Rva, TypeSig,
 };
 use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, SpecialType, TypeDefKind};
 
@@ -11,6 +12,8 @@ use super::implied::Implied;
 use super::layout::{MethodKey, TypeKey};
 use super::signatures::Context;
 use super::{Writer, member_access};
+use crate::assembler::Assembler;
+use crate::reference::Reference;
 use crate::{CompiledMethod, Emitted};
 
 /// A method that only exists to fill an interface's slot.
@@ -24,7 +27,28 @@ impl Writer<'_> {
             MethodKey::Symbol(method) => self.write_declared_method(method),
             MethodKey::Function(method, function) => self.write_function(&self.compiled[&method], function),
             MethodKey::Bridge(definition, position) => self.write_bridge(definition, position),
+            MethodKey::ModuleInitializer => self.write_module_initializer(),
         }
+    }
+
+    fn write_module_initializer(&mut self) -> Emitted<()> {
+        let mut il = Assembler::default();
+        for method in self.symbols.module_initializers() {
+            il.call(OpCode::Call, Reference::Method(self.symbols.method_ref(method).into()), 0, false);
+        }
+        let rva = self.write_straight_code(il)?;
+        let flags = MethodFlags::from(MemberAccess::Private)
+            | MethodFlags::STATIC
+            | MethodFlags::SPECIAL_NAME
+            | MethodFlags::RT_SPECIAL_NAME;
+        self.add_method(
+            flags,
+            MethodImplFlags::empty(),
+            ".cctor",
+            &MethodSig::new(false, TypeSig::VOID, Vec::new()),
+            rva,
+        );
+        Ok(())
     }
 
     pub(super) fn add_method(
