@@ -21,8 +21,7 @@ pub fn character(emitter: &mut Emitter, call: &Call) -> Expansion {
 
 pub fn allocate(emitter: &mut Emitter, call: &Call) -> Expansion {
     let unit = Cell::U16.size();
-    // A string ends with a NUL that its length does not count.
-    Ok(Some(emitter.allocate_sequence(call.result, object::STRING_CHARACTERS as u8 + unit as u8, unit, call.value(0))))
+    Ok(Some(emitter.allocate_sequence(call.result, object::STRING_CHARACTERS as u8, unit, call.value(0))))
 }
 
 /// `text == "literal"`, which is also what a `switch` on strings ends in.
