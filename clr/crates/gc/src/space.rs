@@ -79,6 +79,7 @@ impl Space {
             while let Some(&address) = rest.first() {
                 // SAFETY: `position` is in the run, at an object or at the zeros that follow the last.
                 let Some(object) = unsafe { Object::at(position) }.filter(|object| object.type_word() != 0) else {
+                    debug_assert!(is_zeroed(position..run.end), "an object was allocated at the wrong size");
                     break;
                 };
                 position = shapes.extent(object).end;
@@ -130,4 +131,9 @@ impl Space {
         });
         self.index_chunks();
     }
+}
+
+fn is_zeroed(memory: Range<usize>) -> bool {
+    // SAFETY: it is only given part of a run.
+    unsafe { std::slice::from_raw_parts(memory.start as *const u8, memory.len()) }.iter().all(|&byte| byte == 0)
 }
