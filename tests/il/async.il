@@ -30,8 +30,8 @@
       IL_0010: beq.s      IL_0018
       IL_0012: ldloc.0
       IL_0013: ldc.i4.1
-      IL_0014: beq.s      IL_005b
-      IL_0016: br.s       IL_007f
+      IL_0014: beq.s      IL_0059
+      IL_0016: br.s       IL_007d
       IL_0018: ldarg.0
       IL_0019: ldarg.0
       IL_001a: ldfld      int32 Async/'<Add>d__0_0'::'<first>5__1'
@@ -42,50 +42,49 @@
       IL_002f: stloc.1
       IL_0030: ldloca.s   1
       IL_0032: call       instance bool valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>::get_IsCompleted()
-      IL_0037: brfalse.s  IL_003b
-      IL_0039: br.s       IL_0070
-      IL_003b: ldarg.0
-      IL_003c: ldloc.1
-      IL_003d: stfld      valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
-      IL_0042: ldarg.0
-      IL_0043: ldc.i4.1
-      IL_0044: dup
-      IL_0045: stloc.0
-      IL_0046: stfld      int32 Async/'<Add>d__0_0'::'<>1__state'
-      IL_004b: ldarg.0
-      IL_004c: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
-      IL_0051: ldloca.s   1
-      IL_0053: ldarg.0
-      IL_0054: call       instance void valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32>::AwaitUnsafeOnCompleted<valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>, valuetype Async/'<Add>d__0_0'>(!!0&, !!1&)
-      IL_0059: leave.s    IL_009d
-      IL_005b: ldc.i4.m1
-      IL_005c: stloc.0
-      IL_005d: ldarg.0
-      IL_005e: ldfld      valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
-      IL_0063: stloc.1
-      IL_0064: ldarg.0
-      IL_0065: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
-      IL_006a: initobj    valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>
-      IL_0070: ldarg.0
-      IL_0071: ldfld      int32 Async/'<Add>d__0_0'::'<>5__0'
-      IL_0076: ldloca.s   1
-      IL_0078: call       instance !0 valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>::GetResult()
-      IL_007d: add
-      IL_007e: stloc.2
-      IL_007f: leave.s    IL_0090
-      IL_0081: stloc.3
-      IL_0082: ldarg.0
-      IL_0083: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
-      IL_0088: ldloc.3
-      IL_0089: call       instance void valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32>::SetException(class [System.Runtime]System.Exception)
-      IL_008e: leave.s    IL_009d
-      IL_0090: ldarg.0
-      IL_0091: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
-      IL_0096: ldloc.2
-      IL_0097: call       instance void valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32>::SetResult(!0)
-      IL_009c: ret
-      IL_009d: ret
-      .try IL_0000 to IL_0081 catch [System.Runtime]System.Exception handler IL_0081 to IL_0090
+      IL_0037: brtrue.s   IL_006e
+      IL_0039: ldarg.0
+      IL_003a: ldloc.1
+      IL_003b: stfld      valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
+      IL_0040: ldarg.0
+      IL_0041: ldc.i4.1
+      IL_0042: dup
+      IL_0043: stloc.0
+      IL_0044: stfld      int32 Async/'<Add>d__0_0'::'<>1__state'
+      IL_0049: ldarg.0
+      IL_004a: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
+      IL_004f: ldloca.s   1
+      IL_0051: ldarg.0
+      IL_0052: call       instance void valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32>::AwaitUnsafeOnCompleted<valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>, valuetype Async/'<Add>d__0_0'>(!!0&, !!1&)
+      IL_0057: leave.s    IL_009b
+      IL_0059: ldc.i4.m1
+      IL_005a: stloc.0
+      IL_005b: ldarg.0
+      IL_005c: ldfld      valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
+      IL_0061: stloc.1
+      IL_0062: ldarg.0
+      IL_0063: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
+      IL_0068: initobj    valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>
+      IL_006e: ldarg.0
+      IL_006f: ldfld      int32 Async/'<Add>d__0_0'::'<>5__0'
+      IL_0074: ldloca.s   1
+      IL_0076: call       instance !0 valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>::GetResult()
+      IL_007b: add
+      IL_007c: stloc.2
+      IL_007d: leave.s    IL_008e
+      IL_007f: stloc.3
+      IL_0080: ldarg.0
+      IL_0081: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
+      IL_0086: ldloc.3
+      IL_0087: call       instance void valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32>::SetException(class [System.Runtime]System.Exception)
+      IL_008c: leave.s    IL_009b
+      IL_008e: ldarg.0
+      IL_008f: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
+      IL_0094: ldloc.2
+      IL_0095: call       instance void valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32>::SetResult(!0)
+      IL_009a: ret
+      IL_009b: ret
+      .try IL_0000 to IL_007f catch [System.Runtime]System.Exception handler IL_007f to IL_008e
     }
 
     .method private hidebysig newslot virtual final instance void 'IAsyncStateMachine.SetStateMachine'(class [System.Runtime]System.Runtime.CompilerServices.IAsyncStateMachine) cil managed

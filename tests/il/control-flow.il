@@ -87,16 +87,15 @@
     IL_0001: stloc.0
     IL_0002: ldc.i4.1
     IL_0003: stloc.1
-    IL_0004: leave.s    IL_0013
+    IL_0004: leave.s    IL_0011
     IL_0006: nop
     IL_0007: ldloc.0
-    IL_0008: brtrue.s   IL_000c
-    IL_000a: br.s       IL_0012
-    IL_000c: ldloc.0
-    IL_000d: callvirt   instance void [System.Runtime]System.IDisposable::Dispose()
-    IL_0012: endfinally
-    IL_0013: ldloc.1
-    IL_0014: ret
-    .try IL_0002 to IL_0006 finally handler IL_0006 to IL_0013
+    IL_0008: brfalse.s  IL_0010
+    IL_000a: ldloc.0
+    IL_000b: callvirt   instance void [System.Runtime]System.IDisposable::Dispose()
+    IL_0010: endfinally
+    IL_0011: ldloc.1
+    IL_0012: ret
+    .try IL_0002 to IL_0006 finally handler IL_0006 to IL_0011
   }
 }

@@ -127,6 +127,7 @@ pub enum ExprKind {
         receiver: Option<Box<Expr>>,
         event: EventRef,
         accessor: MethodRef,
+        constrained_to: Option<TypeId>,
         handler: Box<Expr>,
     },
     /// `x op= y`, `++x` and `x++`: evaluates the target once, and stores `value`, in which `current` occurs exactly

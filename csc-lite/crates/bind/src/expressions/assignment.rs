@@ -16,8 +16,18 @@ impl<'a> Binder<'a> {
     ) -> Expr {
         let Some(operator) = operator else { return self.bind_simple_assignment(target, value) };
         let target = match (self.bind_meaning(target, false), operator) {
-            (Meaning::Event { receiver, event }, syntax::BinaryOperator::Add | syntax::BinaryOperator::Subtract) => {
-                return self.bind_subscription(receiver, event, operator == syntax::BinaryOperator::Add, value, span);
+            (
+                Meaning::Event { receiver, event, constrained_to },
+                syntax::BinaryOperator::Add | syntax::BinaryOperator::Subtract,
+            ) => {
+                return self.bind_subscription(
+                    receiver,
+                    event,
+                    constrained_to,
+                    operator == syntax::BinaryOperator::Add,
+                    value,
+                    span,
+                );
             }
             (meaning, _) => self.read(meaning, self.tree()[target].span),
         };
@@ -137,6 +147,7 @@ impl<'a> Binder<'a> {
         &mut self,
         receiver: Option<Expr>,
         event: EventRef,
+        constrained_to: Option<TypeId>,
         adds: bool,
         handler: ExpressionId,
         span: Span,
@@ -148,7 +159,13 @@ impl<'a> Binder<'a> {
         let accessor = self.dispatched(accessor, receiver.as_ref());
         self.check_not_abstract_base(accessor, receiver.as_ref(), span);
         Expr::new(
-            ExprKind::EventAssign { receiver: receiver.map(Box::new), event, accessor, handler: Box::new(handler) },
+            ExprKind::EventAssign {
+                receiver: receiver.map(Box::new),
+                event,
+                accessor,
+                constrained_to,
+                handler: Box::new(handler),
+            },
             TypeId::VOID,
             span,
         )

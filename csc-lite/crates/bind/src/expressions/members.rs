@@ -176,7 +176,7 @@ impl<'a> Binder<'a> {
             (_, Some(property), _) => {
                 self.property(receiver, property, constrained_to, Arguments::default(), span).into()
             }
-            (.., Some(event)) => Meaning::Event { receiver, event },
+            (.., Some(event)) => Meaning::Event { receiver, event, constrained_to },
             _ => unreachable!("methods are found as groups"),
         }
     }

@@ -46,7 +46,7 @@ use crate::prelude::*;
 pub(crate) enum Meaning<'a> {
     Namespace(NamespaceId),
     Type(TypeId),
-    Event { receiver: Option<Expr>, event: EventRef },
+    Event { receiver: Option<Expr>, event: EventRef, constrained_to: Option<TypeId> },
     Operand(Operand<'a>),
 }
 
@@ -89,7 +89,7 @@ impl<'a> Binder<'a> {
     pub fn evaluate(&mut self, meaning: Meaning<'a>, span: Span) -> Operand<'a> {
         match meaning {
             Meaning::Operand(operand) => operand,
-            Meaning::Event { receiver, event } => self.event_field(receiver, event, span).into(),
+            Meaning::Event { receiver, event, .. } => self.event_field(receiver, event, span).into(),
             Meaning::Type(ty) if ty.is_error() => build::error(Vec::new(), span).into(),
             Meaning::Type(ty) => self.fail(errors::not_valid_here(span, self.symbols.display(ty), "type")).into(),
             Meaning::Namespace(namespace) => {

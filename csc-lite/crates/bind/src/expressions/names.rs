@@ -64,12 +64,21 @@ impl<'a> Binder<'a> {
                 return Some(Meaning::Operand(self.pending(Form::Methods(group), None, span)));
             }
             _ if !name.type_arguments.is_empty() => {
-                let outer = self.symbols.lookup_simple_name(self.context.scope, name.identifier.name, Some(name.type_arguments.len()), false);
+                let outer = self.symbols.lookup_simple_name(
+                    self.context.scope,
+                    name.identifier.name,
+                    Some(name.type_arguments.len()),
+                    false,
+                );
                 (!outer.is_viable()).then(|| self.fail(errors::member_not_generic(span, text)))?
             }
             LocalName::NotYetDeclared => {
                 let hides_field = matches!(self.lookup(self.containing_type(), name.identifier.name), Lookup::Member(member) if member.field().is_some());
-                let error = if hides_field { errors::used_before_hiding_declaration(span, text) } else { errors::used_before_declaration(span, text) };
+                let error = if hides_field {
+                    errors::used_before_hiding_declaration(span, text)
+                } else {
+                    errors::used_before_declaration(span, text)
+                };
                 self.fail(error.with_label(declared, "declared here"))
             }
             LocalName::Variable(local) if self.scopes.is_untyped(local) => self.fail(match self.tables[local].kind {
@@ -130,17 +139,27 @@ impl<'a> Binder<'a> {
 
     pub(super) fn bind_nameof(&mut self, argument: ExpressionId, span: Span) -> Expr {
         let argument_span = self.tree()[argument].span;
-        let (ExpressionKind::Name(name)
-        | ExpressionKind::MemberAccess { name, .. }) = &self.tree()[argument].kind
+        let (ExpressionKind::Name(name) | ExpressionKind::MemberAccess { name, .. }) = &self.tree()[argument].kind
         else {
             let is_aliased = matches!(self.tree()[argument].kind, ExpressionKind::AliasQualified { .. });
-            return self.fail(if is_aliased { errors::aliased_name_in_nameof(argument_span) } else { errors::expression_has_no_name(argument_span) });
+            return self.fail(if is_aliased {
+                errors::aliased_name_in_nameof(argument_span)
+            } else {
+                errors::expression_has_no_name(argument_span)
+            });
         };
         let mut first = argument;
         while let ExpressionKind::MemberAccess { target, .. } = self.tree()[first].kind {
             first = target;
         }
-        if !matches!(self.tree()[first].kind, ExpressionKind::Name(_) | ExpressionKind::AliasQualified { .. } | ExpressionKind::PredefinedType(_) | ExpressionKind::This | ExpressionKind::Base) {
+        if !matches!(
+            self.tree()[first].kind,
+            ExpressionKind::Name(_)
+                | ExpressionKind::AliasQualified { .. }
+                | ExpressionKind::PredefinedType(_)
+                | ExpressionKind::This
+                | ExpressionKind::Base
+        ) {
             return self.fail(errors::computation_in_nameof(self.tree()[first].span));
         }
         let meaning = self.in_context(
@@ -150,7 +169,9 @@ impl<'a> Binder<'a> {
         let text = build::string(self.text(name.identifier.name), span);
         match meaning {
             Meaning::Operand(operand) if operand.has_error(self.symbols) => build::error(Vec::new(), span),
-            Meaning::Operand(operand) if matches!(operand.form(), Some(Form::Methods(_))) && !name.type_arguments.is_empty() => {
+            Meaning::Operand(operand)
+                if matches!(operand.form(), Some(Form::Methods(_))) && !name.type_arguments.is_empty() =>
+            {
                 self.fail(errors::generic_method_in_nameof(argument_span))
             }
             _ => text,

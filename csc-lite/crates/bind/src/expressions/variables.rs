@@ -50,7 +50,10 @@ struct Copied {
 
 impl Copied {
     fn of(value: &Expr) -> Copied {
-        Copied { span: value.span, is_unboxed: matches!(value.kind, ExprKind::Convert { kind: ConversionKind::Unbox, .. }) }
+        Copied {
+            span: value.span,
+            is_unboxed: matches!(value.kind, ExprKind::Convert { kind: ConversionKind::Unbox, .. }),
+        }
     }
 }
 
@@ -135,9 +138,7 @@ impl<'a> Binder<'a> {
             (_, Place::ReadOnly(_) | Place::InReadOnly(_)) if !access.writes() => return target,
             (_, Place::ReadOnly(reason)) => self.read_only_error(reason, access, false, target.span),
             (_, Place::InReadOnly(reason)) => self.read_only_error(reason, access, true, target.span),
-            (_, Place::InValue(value)) if access.writes() => {
-                self.copy_error(value)
-            }
+            (_, Place::InValue(value)) if access.writes() => self.copy_error(value),
             (ExprKind::Property(_) | ExprKind::ArrayLength(_), _) if access == Access::Reference => {
                 errors::property_by_ref(target.span)
             }
@@ -324,7 +325,11 @@ impl<'a> Binder<'a> {
     }
 
     fn copy_error(&self, Copied { span, is_unboxed }: Copied) -> Diagnostic {
-        if is_unboxed { errors::unboxed_copy_modified(span) } else { errors::copy_modified(span, self.options.sources.text(span)) }
+        if is_unboxed {
+            errors::unboxed_copy_modified(span)
+        } else {
+            errors::copy_modified(span, self.options.sources.text(span))
+        }
     }
 
     fn read_only_error(&self, reason: ReadOnly, access: Access, is_member: bool, span: Span) -> Diagnostic {

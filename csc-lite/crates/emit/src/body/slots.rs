@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::assembler::Assembler;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slot {
     Argument(u32),
     Local(u32),
@@ -80,6 +80,14 @@ impl Slots {
         let slot = self.free.get_mut(&ty).and_then(Vec::pop).unwrap_or_else(|| self.permanent(ty));
         self.borrowed.push((ty, slot));
         slot
+    }
+
+    /// Keeps a temporary's local from serving anything else, because a reference to it may outlive its statement.
+    pub fn retain(&mut self, unit: &Unit, local: LocalId) {
+        let slot = self.of(unit, local);
+        if let Some(position) = self.borrowed.iter().rposition(|&(_, borrowed)| borrowed == slot) {
+            self.borrowed.remove(position);
+        }
     }
 
     pub fn end_statement(&mut self) {

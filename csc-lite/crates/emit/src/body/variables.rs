@@ -1,6 +1,6 @@
 //! Loads, stores and addresses of variables.
 
-use clr_lite_lower::tree::{Aspect, Expr, ExprKind, Field, Purpose, Type};
+use clr_lite_lower::tree::{Aspect, Expr, ExprKind, Field, Purpose, Storage, Type};
 use clr_lite_metadata::OpCode::{self, *};
 use clr_lite_symbols::{Modifiers, SpecialType};
 
@@ -102,7 +102,12 @@ impl Generator<'_> {
 
     pub(super) fn address(&mut self, variable: &Expr, purpose: Purpose) {
         match &variable.kind {
-            ExprKind::Local(local) => self.slots.of(self.unit, *local).load_address(&mut self.il),
+            ExprKind::Local(local) => {
+                if purpose == Purpose::Read && self.unit[*local].storage == Storage::Temporary {
+                    self.slots.retain(self.unit, *local);
+                }
+                self.slots.of(self.unit, *local).load_address(&mut self.il);
+            }
             ExprKind::Dereference { address, .. } => self.value(address),
             ExprKind::Element { array, indices } => self.element_address(array, indices, variable.ty, purpose),
             ExprKind::Field { receiver: None, field } => self.il.token(Ldsflda, Reference::Field(*field)),

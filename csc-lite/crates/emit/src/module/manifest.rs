@@ -57,7 +57,12 @@ impl Writer<'_> {
     fn define_assembly(&mut self, name: &str) -> Emitted<AssemblyId> {
         let argument = |kind| self.pseudo(Symbol::Assembly, kind).and_then(|attribute| attribute.argument(0));
         let version = match argument(Pseudo::AssemblyVersion).and_then(Constant::to_text) {
-            Some(text) => text.parse().map_err(|reason| errors::invalid_version(None, reason))?,
+            // A final `*` leaves the rest to the compiler, whose output may not depend on the time.
+            Some(text) => text
+                .strip_suffix(".*")
+                .unwrap_or(&text)
+                .parse()
+                .map_err(|reason| errors::invalid_version(None, reason))?,
             None => Version::default(),
         };
         let culture = argument(Pseudo::AssemblyCulture).and_then(Constant::to_text).unwrap_or_default();

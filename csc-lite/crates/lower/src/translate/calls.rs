@@ -48,9 +48,10 @@ impl Translator<'_> {
         &mut self,
         receiver: Option<&bound::Expr>,
         accessor: MethodRef,
+        constrained_to: Option<TypeId>,
         handler: &bound::Expr,
     ) -> Lowered<Expr> {
-        let receiver = self.receiver(receiver, None)?;
+        let receiver = self.receiver(receiver, constrained_to)?;
         let handler = self.expression(handler)?;
         Ok(self.invoke(receiver, accessor, vec![handler]))
     }

@@ -28,8 +28,8 @@ impl Translator<'_> {
             Bound::Call(call) => self.call(call),
             Bound::CallPointer { pointer, arguments } => self.call_pointer(pointer, arguments),
             Bound::Property(access) => self.read_property(access),
-            Bound::EventAssign { receiver, accessor, handler, .. } => {
-                self.subscribe(receiver.as_deref(), *accessor, handler)
+            Bound::EventAssign { receiver, accessor, constrained_to, handler, .. } => {
+                self.subscribe(receiver.as_deref(), *accessor, *constrained_to, handler)
             }
             Bound::New { constructor, arguments } => Ok(Expr::construct(*constructor, self.arguments(arguments)?, ty)),
             Bound::NewArray { sizes, elements } => self.new_array(sizes, elements.as_deref().unwrap_or_default(), ty),

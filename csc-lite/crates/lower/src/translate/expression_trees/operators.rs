@@ -1,7 +1,7 @@
 //! Operators and conversions in expression trees. The factories lift them by themselves, given nullable operands.
 
 use clr_lite_bound::{self as bound, Coalesce, ExprKind as Bound, Lifted};
-use clr_lite_symbols::{MethodKind, MethodRef, TypeId};
+use clr_lite_symbols::{Constant, MethodKind, MethodRef, TypeId};
 
 use super::Quoter;
 use crate::Lowered;
@@ -65,7 +65,10 @@ impl Quoter<'_, '_> {
                 let Some(&(.., unchecked_name, checked_name)) = BINARY.iter().find(|row| row.0 == *operator) else {
                     return Ok(None);
                 };
-                (if *checked { checked_name } else { unchecked_name }, vec![self.exactly(left)?, self.exactly(right)?])
+                let is_null_test = [left, right].iter().any(|operand| operand.constant() == Some(&Constant::Null));
+                let quote = if is_null_test { Self::quote } else { Self::exactly };
+                let operands = vec![quote(self, left)?, quote(self, right)?];
+                (if *checked { checked_name } else { unchecked_name }, operands)
             }
             Bound::Logical { operator, left, right } => (
                 if *operator == LogicalOperator::And { "AndAlso" } else { "OrElse" },
@@ -84,6 +87,8 @@ impl Quoter<'_, '_> {
             Bound::Convert { operand, .. } | Bound::WrapNullable(operand) | Bound::UnwrapNullable(operand) => {
                 let checked =
                     matches!(expression.kind, Bound::Convert { kind: ConversionKind::Numeric { checked: true }, .. });
+                // One node both unwraps and converts.
+                let operand = if let Bound::UnwrapNullable(nullable) = &operand.kind { nullable } else { operand };
                 return self.quote(operand).and_then(|operand| self.conversion(operand, ty, checked)).map(Some);
             }
             Bound::Lifted(lifted) => return self.lifted(lifted).map(Some),
