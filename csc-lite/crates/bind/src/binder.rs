@@ -102,6 +102,7 @@ impl<'a> Binder<'a> {
             kind: FunctionKind::Member,
             span: Span::default(),
             parent: None,
+            attributed: None,
             parameters: Vec::new(),
             return_type: TypeId::VOID,
             return_ref_kind: RefKind::None,

@@ -37,6 +37,9 @@ pub(crate) struct LabelTarget {
 
 struct LocalScope {
     parent: Option<LocalScopeId>,
+    /// The nearest enclosing scope that had any names when this one opened. Lookup skips the rest, of which a long
+    /// `else if` chain has one for each branch.
+    named_parent: Option<LocalScopeId>,
     function: FunctionId,
     names: FxHashMap<Name, (LocalName, Span)>,
     labels: FxHashMap<Name, LabelTarget>,
@@ -64,7 +67,11 @@ impl Default for LocalScopes {
 impl LocalScopes {
     fn open(&mut self, parent: Option<LocalScopeId>, function: FunctionId) -> LocalScopeId {
         let (names, labels) = Default::default();
-        self.scopes.push(LocalScope { parent, function, names, labels, locals: Vec::new() });
+        let named_parent = parent.and_then(|id| {
+            let scope = self.get(id);
+            if scope.names.is_empty() && scope.labels.is_empty() { scope.named_parent } else { parent }
+        });
+        self.scopes.push(LocalScope { parent, named_parent, function, names, labels, locals: Vec::new() });
         LocalScopeId(self.scopes.len() as u32 - 1)
     }
 
@@ -77,7 +84,13 @@ impl LocalScopes {
     }
 
     fn outwards(&self, from: LocalScopeId) -> impl Iterator<Item = LocalScopeId> {
-        std::iter::successors(Some(from), |&id| self.get(id).parent)
+        std::iter::successors(Some(from), |&id| self.get(id).named_parent)
+    }
+
+    fn encloses(&self, outer: LocalScopeId, inner: LocalScopeId) -> bool {
+        std::iter::successors(Some(inner), |&id| self.get(id).parent)
+            .take_while(|&id| id >= outer)
+            .any(|id| id == outer)
     }
 
     pub fn find(&self, from: LocalScopeId, name: Name) -> Option<&(LocalName, Span)> {
@@ -106,8 +119,7 @@ impl LocalScopes {
             return Some(name.span);
         }
         let &(other, span) = self.latest.get(&name.name)?;
-        let is_nested =
-            other > scope && self.get(other).function == function && self.outwards(other).any(|id| id == scope);
+        let is_nested = other > scope && self.get(other).function == function && self.encloses(scope, other);
         is_nested.then_some(span)
     }
 }

@@ -106,6 +106,8 @@ pub struct Function {
     /// Where to report on the function as a whole: its name, or a lambda's arrow.
     pub span: Span,
     pub parent: Option<FunctionId>,
+    /// For a lambda that has attributes, the method that holds them.
+    pub attributed: Option<MethodId>,
     pub parameters: Vec<LocalId>,
     pub return_type: TypeId,
     pub return_ref_kind: RefKind,

@@ -18,7 +18,13 @@ impl<'a> Binder<'a> {
     pub fn function_type(&mut self, form: &Form<'a>) -> Option<TypeId> {
         let function = match form {
             Form::Lambda(lambda) => self.natural_signature(lambda)?,
-            Form::Methods(group) => self.unique_signature(group)?,
+            Form::Methods(group) => {
+                let symbols = self.symbols;
+                let parameters =
+                    group.methods.iter().flat_map(|method| &symbols.definition_signature(method.definition).parameters);
+                parameters.for_each(|parameter| self.bind_default_value(parameter));
+                self.unique_signature(group)?
+            }
             _ => return None,
         };
         Some(

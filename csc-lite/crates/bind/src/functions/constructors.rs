@@ -1,7 +1,6 @@
 //! What a constructor does before its body: field initialisers, and the call of another constructor (ECMA-334 15.11).
 
 use clr_lite_symbols::{FieldId, MethodBody, TypeDefId};
-use rustc_hash::FxHashSet;
 
 use crate::binder::{Context, ThisAccess};
 use crate::prelude::*;
@@ -46,18 +45,29 @@ impl Binder<'_> {
         let symbols = self.symbols;
         let chain = std::iter::successors(called, |&constructor| self.chained_from(constructor));
         let longest = symbols.members_named(symbols[method].owner, Name::CONSTRUCTOR).len();
-        let is_not_later = |&constructor: &MethodId| symbols[constructor].origin.span() <= symbols[method].origin.span();
+        let is_not_later =
+            |&constructor: &MethodId| symbols[constructor].origin.span() <= symbols[method].origin.span();
         chain.take(longest).take_while(is_not_later).any(|constructor| constructor == method)
     }
 
     /// The constructor that another one calls with `this(...)`. Any errors belong to that one's own body.
     fn chained_from(&self, constructor: MethodId) -> Option<MethodId> {
-        let MethodBody::Written { scope, initializer: Some(initializer @ syntax::ConstructorInitializer { is_base: false, .. }), .. } = self.symbols.method_body(constructor) else {
+        let MethodBody::Written {
+            scope,
+            initializer: Some(initializer @ syntax::ConstructorInitializer { is_base: false, .. }),
+            ..
+        } = self.symbols.method_body(constructor)
+        else {
             return None;
         };
         let mut binder = Binder::for_expression(self.symbols, &self.options, scope);
         binder.declare_signature(constructor);
-        called_constructor(&binder.bind_constructor_initializer(constructor, false, &initializer.arguments, initializer.span)?)
+        called_constructor(&binder.bind_constructor_initializer(
+            constructor,
+            false,
+            &initializer.arguments,
+            initializer.span,
+        )?)
     }
 
     /// `locals` is the scope of a primary constructor's parameters, or the root.
@@ -131,42 +141,4 @@ impl Binder<'_> {
             Err(error) => error,
         })
     }
-
-    /// Fields that a struct's constructor does not assign are zero. Most constructors begin by assigning them all, and
-    /// need nothing more.
-    pub(super) fn zero_unassigned_struct(&self, method: MethodId, prologue: &mut Vec<Stmt>, body: &Block) {
-        let (symbols, ty) = (self.symbols, self.containing_type());
-        if symbols[method].kind != MethodKind::Constructor || !symbols.is_struct(ty) {
-            return;
-        }
-        let assigned: FxHashSet<FieldId> = body.statements.iter().map_while(assigned_field).collect();
-        if !symbols.instance_fields(symbols[method].owner).all(|field| assigned.contains(&field)) {
-            let this = Expr::new(ExprKind::This, ty, body.span);
-            prologue.insert(0, this.assign(Expr::new(ExprKind::Default, ty, body.span)).into());
-        }
-    }
-}
-
-fn called_constructor(initializer: &Expr) -> Option<MethodId> {
-    if let ExprKind::Call(call) = &initializer.kind { Some(call.method.definition) } else { None }
-}
-
-/// The field in a statement `this.field = value`, where the value does not involve `this`.
-fn assigned_field(statement: &Stmt) -> Option<FieldId> {
-    struct UsesThis(bool);
-
-    impl Visitor for UsesThis {
-        fn visit_expr(&mut self, expr: &Expr) {
-            self.0 |= matches!(expr.kind, ExprKind::This | ExprKind::Base);
-            self.walk_expr(expr);
-        }
-    }
-
-    let StmtKind::Expression(Expr { kind: ExprKind::Assign { target, value }, .. }) = &statement.kind else {
-        return None;
-    };
-    let ExprKind::Field { receiver: Some(receiver), field } = &target.kind else { return None };
-    let mut uses_this = UsesThis(false);
-    uses_this.visit_expr(value);
-    (matches!(receiver.kind, ExprKind::This) && !uses_this.0).then_some(field.definition)
 }

@@ -6,6 +6,8 @@
 
 use std::cell::{Ref, RefCell};
 
+use clr_lite_symbols::{Accessibility, NewMethod, Origin};
+
 use super::PendingReturn;
 use crate::binder::Context;
 use crate::expressions::{FunctionParameter, FunctionType, QueryFunction, Slot};
@@ -418,6 +420,7 @@ impl<'a> Binder<'a> {
 
     fn complete_lambda(&mut self, lambda: Lambda<'a>, attempt: usize, result: Slot, ty: TypeId, span: Span) -> Expr {
         let (expression, is_async) = (lambda.expression_body(), lambda.is_async());
+        let syntax = if let Source::Written(syntax) = lambda.source { Some(syntax) } else { None };
         let Attempt { function, mut body, mut returns, diagnostics, .. } =
             lambda.attempts.into_inner().swap_remove(attempt);
         self.diagnostics.extend(diagnostics);
@@ -425,6 +428,7 @@ impl<'a> Binder<'a> {
         if is_async {
             self.make_async(function);
         }
+        self.tables[function].attributed = syntax.and_then(|syntax| self.bind_lambda_attributes(syntax, function));
         if let Some(expression) = expression.filter(|_| self.tables[function].result() == TypeId::VOID)
             && let Some(PendingReturn { operand: Some(operand), context, span }) = returns.pop()
         {
@@ -433,6 +437,33 @@ impl<'a> Binder<'a> {
         }
         self.complete_returns(function, returns, &mut body);
         Expr::new(ExprKind::Lambda { function, body: Box::new(body) }, ty, span)
+    }
+
+    /// Attributes belong to symbols, so a lambda that has any gets a method to hold them.
+    fn bind_lambda_attributes(&mut self, syntax: &'a syntax::Lambda, function: FunctionId) -> Option<MethodId> {
+        if syntax.attributes.is_empty()
+            && syntax.parameters.iter().flatten().all(|parameter| parameter.attributes.is_empty())
+        {
+            return None;
+        }
+        let (symbols, function) = (self.symbols, &self.tables[function]);
+        let parameters = function.parameters.iter().map(|&parameter| {
+            let Local { name, ty, ref_kind, span, .. } = self.tables[parameter];
+            symbols.new_parameter(name.unwrap_or(Name::DISCARD), ty, ref_kind, Origin::Source(span))
+        });
+        let method = symbols.add_method(NewMethod {
+            name: Name::EMPTY,
+            owner: symbols.scope_type(self.context.scope)?,
+            kind: MethodKind::LocalFunction,
+            accessibility: Accessibility::Private,
+            modifiers: Modifiers::empty(),
+            type_parameters: Vec::new(),
+            signature: symbols.new_signature(function.return_type, function.return_ref_kind, parameters.collect()),
+            origin: Origin::Source(function.span),
+        });
+        let sites = symbols.lambda_attribute_sites(method, self.context.scope, syntax);
+        crate::attributes::bind_attribute_sites(symbols, &self.options, &sites, &mut self.diagnostics);
+        Some(method)
     }
 
     /// The body of `x => e`, where the delegate returns nothing.

@@ -8,6 +8,9 @@ impl Binder<'_> {
     pub fn declare_local_function(&mut self, function: &syntax::LocalFunction) {
         let (method, scope) = self.symbols.declare_local_function(self.context.scope, function, &mut self.diagnostics);
         self.declare_name(function.method.name, LocalName::Function(method, scope));
+        // Calls that come before the declaration depend on its attributes.
+        let sites = self.symbols.local_function_attribute_sites(method, scope, function);
+        crate::attributes::bind_attribute_sites(self.symbols, &self.options, &sites, &mut self.diagnostics);
     }
 
     /// `None` if it has no body, or if its name was taken.
@@ -22,8 +25,7 @@ impl Binder<'_> {
         for parameter in &symbols.definition_signature(method).parameters {
             self.bind_default_value(parameter);
         }
-        let sites = symbols.local_function_attribute_sites(method, scope, syntax);
-        crate::attributes::bind_attribute_sites(symbols, &self.options, &sites, &mut self.diagnostics);
+
         if syntax.modifiers.contains(syntax::Modifiers::EXTERN) {
             self.report(errors::unsupported(name.span, "extern local functions"));
         }

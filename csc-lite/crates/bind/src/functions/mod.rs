@@ -55,16 +55,14 @@ impl<'a> Binder<'a> {
         }
         let (mut block, locals) = self.in_scope(|binder| {
             let initializer = if let MethodBody::Written { initializer, .. } = source { initializer } else { None };
-            let mut prologue = binder.bind_constructor_prologue(method, initializer, span);
+            let prologue = binder.bind_constructor_prologue(method, initializer, span);
             let block = match source {
                 MethodBody::Written { body, .. } => binder.bind_function_body(body),
                 MethodBody::TopLevel { statements, .. } => binder.bind_statements(statements, span),
                 _ => Block::new(Vec::new(), span),
             };
             let mut block = binder.complete_function(block);
-            if initializer.is_none() {
-                binder.zero_unassigned_struct(method, &mut prologue, &block);
-            }
+
             block.statements.splice(0..0, prologue);
             block
         });
@@ -112,6 +110,7 @@ impl<'a> Binder<'a> {
             kind,
             span,
             parent: Some(self.context.function),
+            attributed: None,
             parameters: Vec::new(),
             return_type: TypeId::ERROR,
             return_ref_kind: RefKind::None,
@@ -119,8 +118,13 @@ impl<'a> Binder<'a> {
             async_result: None,
         });
         let static_function = if is_static { Some(function) } else { self.context.static_function };
-        let context =
-            Context { function, static_function, enclosing: self.context.enclosing.around_function(), is_async: false, ..self.context };
+        let context = Context {
+            function,
+            static_function,
+            enclosing: self.context.enclosing.around_function(),
+            is_async: false,
+            ..self.context
+        };
         let outer_returns = std::mem::take(&mut self.returns);
         let result = self.in_context(context, |binder| {
             binder.context = binder.open_scope();

@@ -27,11 +27,7 @@ impl Binder<'_> {
             self.in_scope(|binder| binder.bind_constructor_initializer(method, true, base_arguments, base_span));
         statements.extend(call.map(Stmt::from));
         self.report_unread(&parameters, &statements);
-        let mut block = Block { locals, statements, span: self.tables[FunctionId::MEMBER].span };
-        let mut zeroing = Vec::new();
-        self.zero_unassigned_struct(method, &mut zeroing, &block);
-        block.statements.splice(..0, zeroing);
-        block
+        Block { locals, statements, span: self.tables[FunctionId::MEMBER].span }
     }
 
     fn store_parameter(&mut self, parameter: LocalId, field: FieldRef) -> Stmt {

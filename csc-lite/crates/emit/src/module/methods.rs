@@ -187,8 +187,8 @@ impl Writer<'_> {
                 (internal | MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME, MethodImplFlags::empty())
             }
             Role::Implements(_) => (explicit_implementation(), MethodImplFlags::empty()),
-            Role::LocalFunction(symbol) => (internal, self.implementation_flags(symbol)),
-            Role::Member | Role::Lambda | Role::EntryPoint => (internal, MethodImplFlags::empty()),
+            Role::LocalFunction(symbol) | Role::Lambda(Some(symbol)) => (internal, self.implementation_flags(symbol)),
+            Role::Member | Role::Lambda(None) | Role::EntryPoint => (internal, MethodImplFlags::empty()),
         };
         if function.class.is_none() {
             flags = MemberAccess::Private.into();
@@ -200,7 +200,7 @@ impl Writer<'_> {
         let row = self.add_method(flags, impl_flags, &name, &signature, rva);
         let site = self.site(self.symbols[compiled.method].owner);
         self.write_type_parameters(row.token(), &function.type_parameters, context, site);
-        if let Role::LocalFunction(symbol) = function.role {
+        if let Role::LocalFunction(symbol) | Role::Lambda(Some(symbol)) = function.role {
             self.write_parameters(self.symbols.definition_signature(symbol), site);
             self.write_attributes(row, symbol);
         } else {

@@ -34,7 +34,7 @@ pub(crate) fn convert(
     }
     let mut cache = DelegateCache::default();
     for function in functions.clone() {
-        if unit[function].role == Role::Lambda && unit[function].this.is_none() {
+        if matches!(unit[function].role, Role::Lambda(_)) && unit[function].this.is_none() {
             cache.adopt(library, unit, function)?;
         }
     }

@@ -65,7 +65,8 @@ impl Translator<'_> {
     pub(super) fn lambda(&mut self, source: FunctionId, body: &bound::Block, delegate: TypeId) -> Lowered<Expr> {
         let name = Name::Numbered(format!("<{}>b__", self.member_name()).into());
         let result = passed(self.tables[source].return_type, self.tables[source].return_ref_kind);
-        let function = self.unit.add_function(Function::new(name, Role::Lambda, result));
+        let function =
+            self.unit.add_function(Function::new(name, Role::Lambda(self.tables[source].attributed), result));
         self.define(function, source, body)?;
         self.delegate(None, function.into(), Dispatch::Direct, delegate)
     }

@@ -116,7 +116,8 @@ pub enum MachineKind {
 pub enum Role {
     /// The unit's method, which its symbol describes.
     Member,
-    Lambda,
+    /// With the method that holds its attributes, if it has any.
+    Lambda(Option<MethodId>),
     LocalFunction(MethodId),
     Constructor,
     /// Starts the program, in place of a `Main` that returns a task.

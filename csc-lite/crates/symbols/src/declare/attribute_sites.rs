@@ -73,6 +73,22 @@ impl Symbols {
         collector.into_sites()
     }
 
+    pub fn lambda_attribute_sites<'a>(
+        &'a self,
+        method: MethodId,
+        scope: ScopeId,
+        lambda: &'a syntax::Lambda,
+    ) -> Vec<AttributeSite<'a>> {
+        let mut collector = self.collector();
+        collector.add(scope, &lambda.attributes, &collector.method_targets(method));
+        collector.parameters(
+            scope,
+            lambda.parameters.as_deref().unwrap_or_default(),
+            self.definition_signature(method),
+        );
+        collector.into_sites()
+    }
+
     /// Finds an attribute whose presence shapes a symbol, before any can be bound.
     pub(super) fn early_attribute<'a>(
         &self,
