@@ -34,3 +34,8 @@ public class Coverage
         }
     }
 }
+
+public class Spans
+{
+    public int Words(System.ReadOnlySpan<char> word) => word switch { "if" => 1, "else" => 2, _ => 3 };
+}

@@ -1,8 +1,8 @@
 //! Whether each expression may be null, and the warnings for using or storing one that may.
 
-use clr_lite_bound::{Coalesce, ConversionKind, Expr, ExprKind, LocalId, LocalKind, Stmt, Visitor};
+use clr_lite_bound::{Coalesce, ConversionKind, Expr, ExprKind, LocalId, Stmt, Visitor};
 use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{Constant, Member, RefKind, TypeId, WellKnownType};
+use clr_lite_symbols::{Constant, Member, TypeId, WellKnownType};
 use clr_lite_syntax::Name;
 
 use crate::slots::{Nullness, Root, State};
@@ -242,8 +242,8 @@ impl Walk<'_> {
         let local = &self.tables[id];
         let is_checked = self.has_written_local_type(id) && self.context(local.span).annotations;
         if is_checked && self.refuses(local.ty, nullness) && !self.may_hold_null(id) {
-            let is_visible_to_caller = matches!(local.kind, LocalKind::Parameter(_)) && local.ref_kind != RefKind::None;
-            self.warn(match (is_visible_to_caller, source.is_some_and(is_null_literal)) {
+            
+            self.warn(match (local.ref_kind.is_by_ref(), source.is_some_and(is_null_literal)) {
                 (true, true) => errors::null_literal(span),
                 (true, false) => errors::null_assignment(span),
                 (false, _) => errors::null_conversion(span),

@@ -4,7 +4,7 @@
 use std::mem::Discriminant;
 use std::ops::Range;
 
-use clr_lite_bound::{Expr, ExprKind, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
+use clr_lite_bound::{BinaryOperator, Expr, ExprKind, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
 use clr_lite_symbols::{Member, Symbols, TypeId};
 use clr_lite_syntax::Name;
 use rustc_hash::FxHashMap;
@@ -40,7 +40,7 @@ pub enum Formula {
 enum Step {
     Subject(Subject),
     Member(Member),
-    Integer(Option<i128>),
+    Constant(Range<Point>),
     Other(Discriminant<ExprKind>),
 }
 
@@ -136,7 +136,7 @@ impl Visitor for Translator<'_> {
             ExprKind::Placeholder(placeholder) => {
                 self.placeholders.get(placeholder).copied().map_or(other, Step::Subject)
             }
-            ExprKind::Constant(constant) => Step::Integer(constant.to_integer()),
+            ExprKind::Constant(constant) => Step::Constant(self.line.interval(BinaryOperator::Equal, constant)),
             ExprKind::Field { field, .. } => Step::Member(field.definition.into()),
             ExprKind::Property(access) => Step::Member(access.property.definition.into()),
             ExprKind::Call(call) => Step::Member(call.method.definition.into()),

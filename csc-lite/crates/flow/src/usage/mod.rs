@@ -146,7 +146,14 @@ impl Visitor for Uses<'_> {
                 self.access(&node.left, Use::BOTH);
                 return self.visit_expr(&node.right);
             }
-            ExprKind::Call(call) => self.call(call.method.definition),
+            ExprKind::Call(call) => {
+                self.call(call.method.definition);
+                // A struct's method may write to the struct.
+                if let Some(receiver) = call.receiver.as_ref().filter(|it| it.ty.special().is_none() && self.symbols.is_struct(it.ty)) {
+                    self.access(receiver, Use::BOTH);
+                    return self.visit_exprs(&call.arguments.values);
+                }
+            }
             ExprKind::NewDelegate { method, .. } | ExprKind::MethodAddress(method) => self.call(method.definition),
             _ => {}
         }
