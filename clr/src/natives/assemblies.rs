@@ -64,8 +64,7 @@ fn loaded<T>(result: Result<T, LoaderError>) -> Result<T> {
 /// Empty for an assembly that has no file, as std-lib has none.
 fn location(thread: &Thread, assembly: ModuleId) -> Result<ManagedString> {
     let path = thread.types().loader().path(assembly);
-    let absolute = std::path::absolute(path).ok().filter(|path| assembly != ModuleId::CORE && path.is_file());
-    thread.new_string(&absolute.unwrap_or_default().to_string_lossy())
+    thread.new_string(&if assembly != ModuleId::CORE && path.is_file() { path.to_string_lossy() } else { "".into() })
 }
 
 /// The version has its four parts from the high bits down; a token of 0 is none.

@@ -53,7 +53,7 @@ impl Loader {
     fn private_paths(&self, wanted: &AssemblyName, by: ModuleId) -> Vec<PathBuf> {
         let mut folders: Vec<_> = self.options.application_base.as_deref().into_iter().collect();
         let beside = self.folder(by);
-        if by != ModuleId::CORE && !folders.iter().any(|base| base.join(".") == beside.join(".")) {
+        if by != ModuleId::CORE && !folders.contains(&beside) {
             folders.push(beside);
         }
         let name = &wanted.name;

@@ -70,7 +70,10 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub fn new(std_lib: Image, options: LoaderOptions) -> Result<Self, LoaderError> {
+    pub fn new(std_lib: Image, mut options: LoaderOptions) -> Result<Self, LoaderError> {
+        for folder in [&mut options.application_base, &mut options.home].into_iter().flatten() {
+            *folder = anchored(folder);
+        }
         let path = Path::new("std-lib");
         let name = manifest_name(&std_lib, path)?;
         let loader = Self {
@@ -92,7 +95,7 @@ impl Loader {
     /// and says where its other files are.
     pub fn load_image(&self, image: Image, path: &Path) -> Result<ModuleId, LoaderError> {
         let name = manifest_name(&image, path)?;
-        let assembly = self.add_assembly(&mut self.assemblies.lock(), name, image, path)?;
+        let assembly = self.add_assembly(&mut self.assemblies.lock(), name, image, &anchored(path))?;
         self.entry_assembly.get_or_init(|| assembly);
         Ok(assembly)
     }
@@ -175,6 +178,11 @@ impl Loader {
 /// The identity of the assembly in the file at `path`.
 pub fn manifest_name(image: &Image, path: &Path) -> Result<AssemblyName, LoaderError> {
     image.assembly_name().ok_or_else(|| LoaderError::NoManifest { path: path.to_owned() })
+}
+
+/// Files are opened long after their folders are named, and the program may change the current folder meanwhile.
+fn anchored(path: &Path) -> PathBuf {
+    std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 fn check_platform(image: &Image, path: &Path) -> Result<(), LoaderError> {

@@ -111,12 +111,12 @@ fn impossible_types_fail_to_load() {
             writeln!(report, "{error}").unwrap();
         }
         expect![[r#"
-            cannot load the type 'First' from 'app.dll': its base classes inherit in a circle, or too deeply
-            cannot load the type 'IEndless' from 'app.dll': its interfaces inherit in a circle, or too deeply
-            cannot load the type 'Itself' from 'app.dll': it contains itself, or structs nested too deeply
-            cannot load the type 'Growing`1[T0]' from 'app.dll': its type arguments nest more than 1000 deep
-            cannot load the type 'Overlapping' from 'app.dll': the reference at offset 0 is not aligned, or shares space with a field of another kind
-            cannot load the type 'HoldsByRef' from 'app.dll': its field 'field' cannot be of type 'System.Int32&'
+            cannot load the type 'First' from '/app.dll': its base classes inherit in a circle, or too deeply
+            cannot load the type 'IEndless' from '/app.dll': its interfaces inherit in a circle, or too deeply
+            cannot load the type 'Itself' from '/app.dll': it contains itself, or structs nested too deeply
+            cannot load the type 'Growing`1[T0]' from '/app.dll': its type arguments nest more than 1000 deep
+            cannot load the type 'Overlapping' from '/app.dll': the reference at offset 0 is not aligned, or shares space with a field of another kind
+            cannot load the type 'HoldsByRef' from '/app.dll': its field 'field' cannot be of type 'System.Int32&'
         "#]].assert_eq(&report);
     });
 }
