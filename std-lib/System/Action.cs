@@ -4,10 +4,10 @@ namespace System;
 public delegate void Action();
 
 /// <summary>A method of 1 parameter that returns nothing.</summary>
-public delegate void Action<in T>(T obj);
+public delegate void Action<in T>(T obj) where T : allows ref struct;
 
 /// <summary>A method of 2 parameters that returns nothing.</summary>
-public delegate void Action<in T1, in T2>(T1 arg1, T2 arg2);
+public delegate void Action<in T1, in T2>(T1 arg1, T2 arg2) where T1 : allows ref struct where T2 : allows ref struct;
 
 /// <summary>A method of 3 parameters that returns nothing.</summary>
 public delegate void Action<in T1, in T2, in T3>(T1 arg1, T2 arg2, T3 arg3);

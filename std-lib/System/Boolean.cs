@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A truth value.</summary>
-public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IPrimitive
+public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IPrimitive, IParsable<bool>
 {
     private readonly bool _value;
     public static readonly string TrueString = "True";
@@ -41,4 +41,9 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
         result = Ordinal.CompareIgnoringCase(value, "True") == 0;
         return result || Ordinal.CompareIgnoringCase(value, "False") == 0;
     }
+
+    static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
+
+    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) =>
+        TryParse(s, out result);
 }

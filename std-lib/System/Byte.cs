@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>An unsigned 8-bit integer.</summary>
-public readonly struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, ISpanFormattable, IPrimitive
+public readonly struct Byte
+    : IComparable, IComparable<byte>, IEquatable<byte>, ISpanFormattable, IPrimitiveInteger<byte>,
+    IUnsignedNumber<byte>, IPrimitive
 {
     public const byte MaxValue = 255;
     public const byte MinValue = 0;
@@ -97,4 +99,13 @@ public readonly struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, 
     public static byte LeadingZeroCount(byte value) => (byte)(BitOperations.LeadingZeroCount((uint)value) - 24);
 
     public static byte TrailingZeroCount(byte value) => (byte)BitOperations.TrailingZeroCount((uint)value | 1u << 8);
+
+    public static byte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<byte, TOther>(value, Excess.Throws);
+
+    public static byte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<byte, TOther>(value, Excess.Saturates);
+
+    public static byte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<byte, TOther>(value, Excess.Wraps);
 }

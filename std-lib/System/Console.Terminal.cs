@@ -41,13 +41,13 @@ public static partial class Console
 
     public static int CursorLeft
     {
-        get => GetCursorPosition().Item1;
+        get => GetCursorPosition().Left;
         set => Send(Introducer + (Require.NotNegative(value, nameof(value)) + 1) + "G");
     }
 
     public static int CursorTop
     {
-        get => GetCursorPosition().Item2;
+        get => GetCursorPosition().Top;
         set => Send(Introducer + (Require.NotNegative(value, nameof(value)) + 1) + "d");
     }
 
@@ -81,7 +81,7 @@ public static partial class Console
                 + (Require.NotNegative(left, nameof(left)) + 1)
                 + "H");
 
-    public static ValueTuple<int, int> GetCursorPosition() =>
+    public static (int Left, int Top) GetCursorPosition() =>
         IsInputRedirected || IsOutputRedirected ? default : Keyboard.AskCursorPosition();
 
     public static ConsoleKeyInfo ReadKey() => ReadKey(false);

@@ -1,7 +1,8 @@
 namespace System;
 
 /// <summary>A date and a time of day in the Gregorian calendar, from the year 1 to 9999.</summary>
-public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IFormattable, IPrimitive
+public readonly struct DateTime
+    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IFormattable, IPrimitive, IParsable<DateTime>
 {
     private const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1;
     private const long UnixEpochTicks = 719_162 * TimeSpan.TicksPerDay;

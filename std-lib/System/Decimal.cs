@@ -1,9 +1,12 @@
+using System.Numerics;
+
 namespace System;
 
 /// <summary>A number of 96 bits scaled by a power of ten, which keeps decimal fractions exact.</summary>
 [StructLayout(LayoutKind.Sequential)]
 public readonly partial struct Decimal
-    : IComparable, IComparable<decimal>, IEquatable<decimal>, ISpanFormattable, IPrimitive
+    : IComparable, IComparable<decimal>, IEquatable<decimal>, ISpanFormattable, IBuiltinNumber<decimal>,
+    IBuiltinSigned<decimal>, IFloatingPoint<decimal>, IMinMaxValue<decimal>, IPrimitive
 {
     public const decimal Zero = 0;
     public const decimal One = 1;
@@ -281,4 +284,28 @@ public readonly partial struct Decimal
 
         return scale;
     }
+
+    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<decimal, TOther>(value, Excess.Throws);
+
+    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<decimal, TOther>(value, Excess.Saturates);
+
+    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<decimal, TOther>(value, Excess.Wraps);
+
+    static decimal IMinMaxValue<decimal>.MinValue => MinValue;
+
+    static decimal IMinMaxValue<decimal>.MaxValue => MaxValue;
+
+    static decimal IFloatingPointConstants<decimal>.E => 2.7182818284590452353602874714m;
+
+    static decimal IFloatingPointConstants<decimal>.Pi => 3.1415926535897932384626433833m;
+
+    static decimal IFloatingPointConstants<decimal>.Tau => 6.2831853071795864769252867666m;
+
+    static decimal IBuiltinNumber<decimal>.From(long value) => value;
+
+    static bool IBuiltinNumber<decimal>.TryFrom<TOther>(TOther value, Excess excess, out decimal result) =>
+        Conversion.TryDecimal(value, excess, out result);
 }

@@ -1,7 +1,10 @@
+using System.Numerics;
+
 namespace System;
 
 /// <summary>A 64-bit IEEE 754 floating-point number.</summary>
-public readonly struct Double : IComparable, IComparable<double>, IEquatable<double>, ISpanFormattable, IPrimitive
+public readonly struct Double
+    : IComparable, IComparable<double>, IEquatable<double>, ISpanFormattable, IPrimitiveFloat<double>, IPrimitive
 {
     public const double MaxValue = 1.7976931348623157E+308;
     public const double MinValue = -MaxValue;
@@ -216,4 +219,17 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
     public static double DegreesToRadians(double degrees) => degrees * Pi / 180;
 
     public static double RadiansToDegrees(double radians) => radians * 180 / Pi;
+
+    public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<double, TOther>(value, Excess.Throws);
+
+    public static double CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<double, TOther>(value, Excess.Saturates);
+
+    public static double CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<double, TOther>(value, Excess.Wraps);
+
+    static double IPrimitiveFloat<double>.Widen(double value) => value;
+
+    static double IPrimitiveFloat<double>.Narrow(double value) => value;
 }

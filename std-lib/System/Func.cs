@@ -4,10 +4,13 @@ namespace System;
 public delegate TResult Func<out TResult>();
 
 /// <summary>A method of 1 parameter that returns a value.</summary>
-public delegate TResult Func<in T, out TResult>(T arg);
+public delegate TResult Func<in T, out TResult>(T arg) where T : allows ref struct where TResult : allows ref struct;
 
 /// <summary>A method of 2 parameters that returns a value.</summary>
-public delegate TResult Func<in T1, in T2, out TResult>(T1 arg1, T2 arg2);
+public delegate TResult Func<in T1, in T2, out TResult>(T1 arg1, T2 arg2)
+    where T1 : allows ref struct
+    where T2 : allows ref struct
+    where TResult : allows ref struct;
 
 /// <summary>A method of 3 parameters that returns a value.</summary>
 public delegate TResult Func<in T1, in T2, in T3, out TResult>(T1 arg1, T2 arg2, T3 arg3);

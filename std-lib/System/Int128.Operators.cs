@@ -102,13 +102,9 @@ public readonly partial struct Int128
                 ? MaxValue
                 : value <= (double)MinValue ? MinValue : (Int128)new BigInteger(value);
 
-    // C# declares these as checked operators.
-    [SpecialName]
-    public static Int128 op_CheckedAddition(Int128 left, Int128 right) => (Int128)((BigInteger)left + right);
+    public static Int128 operator checked +(Int128 left, Int128 right) => (Int128)((BigInteger)left + right);
 
-    [SpecialName]
-    public static Int128 op_CheckedSubtraction(Int128 left, Int128 right) => (Int128)((BigInteger)left - right);
+    public static Int128 operator checked -(Int128 left, Int128 right) => (Int128)((BigInteger)left - right);
 
-    [SpecialName]
-    public static Int128 op_CheckedMultiply(Int128 left, Int128 right) => (Int128)((BigInteger)left * right);
+    public static Int128 operator checked *(Int128 left, Int128 right) => (Int128)((BigInteger)left * right);
 }

@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>A signed 128-bit integer.</summary>
-public readonly partial struct Int128 : IComparable, IComparable<Int128>, IEquatable<Int128>, IFormattable
+public readonly partial struct Int128
+    : IComparable, IComparable<Int128>, IEquatable<Int128>, IFormattable, IWideInteger<Int128>, IBuiltinSigned<Int128>,
+    IMinMaxValue<Int128>
 {
     internal readonly ulong Lower;
     internal readonly ulong Upper;
@@ -43,7 +45,8 @@ public readonly partial struct Int128 : IComparable, IComparable<Int128>, IEquat
 
     public static bool IsOddInteger(Int128 value) => (value.Lower & 1) != 0;
 
-    public static ValueTuple<Int128, Int128> DivRem(Int128 left, Int128 right) => new(left / right, left % right);
+    public static (Int128 Quotient, Int128 Remainder) DivRem(Int128 left, Int128 right) =>
+        new(left / right, left % right);
 
     public override string ToString() => ToString(null, null);
 
@@ -79,4 +82,20 @@ public readonly partial struct Int128 : IComparable, IComparable<Int128>, IEquat
     public static Int128 LeadingZeroCount(Int128 value) => (Int128)UInt128.LeadingZeroCount((UInt128)value);
 
     public static Int128 TrailingZeroCount(Int128 value) => (Int128)UInt128.TrailingZeroCount((UInt128)value);
+
+    public static Int128 CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<Int128, TOther>(value, Excess.Throws);
+
+    public static Int128 CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<Int128, TOther>(value, Excess.Saturates);
+
+    public static Int128 CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<Int128, TOther>(value, Excess.Wraps);
+
+    static bool IBuiltinNumber<Int128>.TryFrom<TOther>(TOther value, Excess excess, out Int128 result)
+    {
+        bool isKnown = Conversion.TryWhole(value, excess, MinValue, MaxValue, out BigInteger whole);
+        result = (Int128)(UInt128)(whole & UInt128.MaxValue);
+        return isKnown;
+    }
 }

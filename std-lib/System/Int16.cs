@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>A signed 16-bit integer.</summary>
-public readonly struct Int16 : IComparable, IComparable<short>, IEquatable<short>, ISpanFormattable, IPrimitive
+public readonly struct Int16
+    : IComparable, IComparable<short>, IEquatable<short>, ISpanFormattable, IPrimitiveInteger<short>,
+    IBuiltinSigned<short>, IPrimitive
 {
     public const short MaxValue = 32767;
     public const short MinValue = -32768;
@@ -105,4 +107,13 @@ public readonly struct Int16 : IComparable, IComparable<short>, IEquatable<short
 
     public static short TrailingZeroCount(short value) =>
         (short)BitOperations.TrailingZeroCount((uint)(ushort)value | 1u << 16);
+
+    public static short CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<short, TOther>(value, Excess.Throws);
+
+    public static short CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<short, TOther>(value, Excess.Saturates);
+
+    public static short CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<short, TOther>(value, Excess.Wraps);
 }

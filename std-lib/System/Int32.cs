@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>A signed 32-bit integer.</summary>
-public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, ISpanFormattable, IPrimitive
+public readonly struct Int32
+    : IComparable, IComparable<int>, IEquatable<int>, ISpanFormattable, IPrimitiveInteger<int>, IBuiltinSigned<int>,
+    IPrimitive
 {
     public const int MaxValue = 2147483647;
     public const int MinValue = -2147483648;
@@ -89,7 +91,7 @@ public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, I
 
     public static bool IsPositive(int value) => value >= 0;
 
-    public static ValueTuple<int, int> DivRem(int left, int right) => Math.DivRem(left, right);
+    public static (int Quotient, int Remainder) DivRem(int left, int right) => Math.DivRem(left, right);
 
     public static bool IsEvenInteger(int value) => (value & 1) == 0;
 
@@ -110,4 +112,17 @@ public readonly struct Int32 : IComparable, IComparable<int>, IEquatable<int>, I
 
     public static int RotateRight(int value, int rotateAmount) =>
         (int)BitOperations.RotateRight((uint)value, rotateAmount);
+
+    public static int CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<int, TOther>(value, Excess.Throws);
+
+    public static int CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<int, TOther>(value, Excess.Saturates);
+
+    public static int CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<int, TOther>(value, Excess.Wraps);
+
+    public static int MaxMagnitude(int x, int y) => Conversion.MaxMagnitude(x, y);
+
+    public static int MinMagnitude(int x, int y) => Conversion.MinMagnitude(x, y);
 }

@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>A signed 64-bit integer.</summary>
-public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>, ISpanFormattable, IPrimitive
+public readonly struct Int64
+    : IComparable, IComparable<long>, IEquatable<long>, ISpanFormattable, IPrimitiveInteger<long>, IBuiltinSigned<long>,
+    IPrimitive
 {
     public const long MaxValue = 9223372036854775807;
     public const long MinValue = -9223372036854775808;
@@ -90,7 +92,7 @@ public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>,
 
     public static bool IsPositive(long value) => value >= 0;
 
-    public static ValueTuple<long, long> DivRem(long left, long right) => Math.DivRem(left, right);
+    public static (long Quotient, long Remainder) DivRem(long left, long right) => Math.DivRem(left, right);
 
     public static bool IsEvenInteger(long value) => (value & 1) == 0;
 
@@ -111,4 +113,17 @@ public readonly struct Int64 : IComparable, IComparable<long>, IEquatable<long>,
 
     public static long RotateRight(long value, int rotateAmount) =>
         (long)BitOperations.RotateRight((ulong)value, rotateAmount);
+
+    public static long CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<long, TOther>(value, Excess.Throws);
+
+    public static long CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<long, TOther>(value, Excess.Saturates);
+
+    public static long CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<long, TOther>(value, Excess.Wraps);
+
+    public static long MaxMagnitude(long x, long y) => Conversion.MaxMagnitude(x, y);
+
+    public static long MinMagnitude(long x, long y) => Conversion.MinMagnitude(x, y);
 }

@@ -3,7 +3,8 @@ using System.Numerics;
 namespace System;
 
 /// <summary>A signed integer of the size of a pointer.</summary>
-public readonly unsafe struct IntPtr : IComparable, IComparable<nint>, IEquatable<nint>, ISpanFormattable
+public readonly unsafe struct IntPtr
+    : IComparable, IComparable<nint>, IEquatable<nint>, ISpanFormattable, IPrimitiveInteger<nint>, IBuiltinSigned<nint>
 {
     public static readonly nint Zero;
     private readonly nint _value;
@@ -136,4 +137,13 @@ public readonly unsafe struct IntPtr : IComparable, IComparable<nint>, IEquatabl
 
     public static nint RotateRight(nint value, int rotateAmount) =>
         (nint)BitOperations.RotateRight((ulong)value, rotateAmount);
+
+    public static nint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<nint, TOther>(value, Excess.Throws);
+
+    public static nint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<nint, TOther>(value, Excess.Saturates);
+
+    public static nint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<nint, TOther>(value, Excess.Wraps);
 }

@@ -117,7 +117,7 @@ public static class Math
         return BitConverter.Int64BitsToDouble(BitConverter.DoubleToInt64Bits(x) + (x < 0 ? -1 : 1));
     }
 
-    public static ValueTuple<double, double> SinCos(double x) => new(Sin(x), Cos(x));
+    public static (double Sin, double Cos) SinCos(double x) => new(Sin(x), Cos(x));
 
     public static double MaxMagnitude(double x, double y) => Abs(x) > Abs(y) ? x : Abs(y) > Abs(x) ? y : Max(x, y);
 
@@ -206,13 +206,13 @@ public static class Math
         return quotient;
     }
 
-    public static ValueTuple<int, int> DivRem(int left, int right) => new(left / right, left % right);
+    public static (int Quotient, int Remainder) DivRem(int left, int right) => new(left / right, left % right);
 
-    public static ValueTuple<uint, uint> DivRem(uint left, uint right) => new(left / right, left % right);
+    public static (uint Quotient, uint Remainder) DivRem(uint left, uint right) => new(left / right, left % right);
 
-    public static ValueTuple<long, long> DivRem(long left, long right) => new(left / right, left % right);
+    public static (long Quotient, long Remainder) DivRem(long left, long right) => new(left / right, left % right);
 
-    public static ValueTuple<ulong, ulong> DivRem(ulong left, ulong right) => new(left / right, left % right);
+    public static (ulong Quotient, ulong Remainder) DivRem(ulong left, ulong right) => new(left / right, left % right);
 
     public static sbyte Abs(sbyte value) => value >= 0 ? value : checked((sbyte)-value);
 

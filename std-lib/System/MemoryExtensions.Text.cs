@@ -14,8 +14,8 @@ public static partial class MemoryExtensions
 
     public static ReadOnlySpan<char> AsSpan(this string text, Range range)
     {
-        ValueTuple<int, int> part = range.GetOffsetAndLength(text?.Length ?? 0);
-        return text.AsSpan(part.Item1, part.Item2);
+        (int Offset, int Length) part = range.GetOffsetAndLength(text?.Length ?? 0);
+        return text.AsSpan(part.Offset, part.Length);
     }
 
     public static ReadOnlyMemory<char> AsMemory(this string text) => new((object)text, 0, text?.Length ?? 0);

@@ -66,7 +66,7 @@ public static partial class MemoryExtensions
         span.IndexOfAnyExcept(values) >= 0;
 
     /// <summary>Visits the ranges between separators.</summary>
-    public ref struct SpanSplitEnumerator<T> where T : IEquatable<T>
+    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
     {
         private readonly ReadOnlySpan<T> _separator;
         private readonly bool _isSet;
@@ -83,7 +83,15 @@ public static partial class MemoryExtensions
 
         public Range Current { get; private set; }
 
+        object IEnumerator.Current => Current;
+
         public SpanSplitEnumerator<T> GetEnumerator() => this;
+
+        void IEnumerator.Reset() => _next = 0;
+
+        void IDisposable.Dispose()
+        {
+        }
 
         public bool MoveNext()
         {

@@ -14,8 +14,8 @@ public static partial class MemoryExtensions
 
     public static Span<T> AsSpan<T>(this T[] array, Range range)
     {
-        ValueTuple<int, int> part = range.GetOffsetAndLength(array?.Length ?? 0);
-        return new Span<T>(array, part.Item1, part.Item2);
+        (int Offset, int Length) part = range.GetOffsetAndLength(array?.Length ?? 0);
+        return new Span<T>(array, part.Offset, part.Length);
     }
 
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;

@@ -19,7 +19,7 @@ public readonly struct Range : IEquatable<Range>
 
     public static Range EndAt(Index end) => new(Index.Start, end);
 
-    public ValueTuple<int, int> GetOffsetAndLength(int length)
+    public (int Offset, int Length) GetOffsetAndLength(int length)
     {
         int start = Start.GetOffset(length);
         int count = End.GetOffset(length) - start;

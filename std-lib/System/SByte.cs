@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>A signed 8-bit integer.</summary>
-public readonly struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte>, ISpanFormattable, IPrimitive
+public readonly struct SByte
+    : IComparable, IComparable<sbyte>, IEquatable<sbyte>, ISpanFormattable, IPrimitiveInteger<sbyte>,
+    IBuiltinSigned<sbyte>, IPrimitive
 {
     public const sbyte MaxValue = 127;
     public const sbyte MinValue = -128;
@@ -105,4 +107,13 @@ public readonly struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte
 
     public static sbyte TrailingZeroCount(sbyte value) =>
         (sbyte)BitOperations.TrailingZeroCount((uint)(byte)value | 1u << 8);
+
+    public static sbyte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<sbyte, TOther>(value, Excess.Throws);
+
+    public static sbyte CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<sbyte, TOther>(value, Excess.Saturates);
+
+    public static sbyte CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<sbyte, TOther>(value, Excess.Wraps);
 }

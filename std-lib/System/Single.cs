@@ -1,7 +1,10 @@
+using System.Numerics;
+
 namespace System;
 
 /// <summary>A 32-bit IEEE 754 floating-point number.</summary>
-public readonly struct Single : IComparable, IComparable<float>, IEquatable<float>, ISpanFormattable, IPrimitive
+public readonly struct Single
+    : IComparable, IComparable<float>, IEquatable<float>, ISpanFormattable, IPrimitiveFloat<float>, IPrimitive
 {
     public const float MaxValue = 3.4028235E+38f;
     public const float MinValue = -MaxValue;
@@ -218,4 +221,17 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
     public static float DegreesToRadians(float degrees) => degrees * Pi / 180;
 
     public static float RadiansToDegrees(float radians) => radians * 180 / Pi;
+
+    public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<float, TOther>(value, Excess.Throws);
+
+    public static float CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<float, TOther>(value, Excess.Saturates);
+
+    public static float CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<float, TOther>(value, Excess.Wraps);
+
+    static double IPrimitiveFloat<float>.Widen(float value) => value;
+
+    static float IPrimitiveFloat<float>.Narrow(double value) => (float)value;
 }

@@ -4,7 +4,7 @@ namespace System;
 
 /// <summary>An immutable sequence of UTF-16 code units.</summary>
 public sealed unsafe partial class String
-    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IPrimitive
+    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IPrimitive, IParsable<string>
 {
     public static readonly string Empty = "";
     private readonly int _length;
@@ -167,4 +167,10 @@ public sealed unsafe partial class String
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern string InternCore(string value, bool add);
+
+    static string IParsable<string>.Parse(string s, IFormatProvider provider) =>
+        s ?? throw new ArgumentNullException(nameof(s));
+
+    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) =>
+        (result = s) is not null;
 }

@@ -1,7 +1,8 @@
 namespace System;
 
 /// <summary>A length of time, in ticks of 100 nanoseconds.</summary>
-public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, IFormattable
+public readonly struct TimeSpan
+    : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, IFormattable, IParsable<TimeSpan>
 {
     public const long NanosecondsPerTick = 100;
     public const long TicksPerMicrosecond = 10;

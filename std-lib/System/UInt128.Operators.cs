@@ -115,13 +115,9 @@ public readonly partial struct UInt128
                 ? MaxValue
                 : value <= (double)MinValue ? MinValue : (UInt128)new BigInteger(value);
 
-    // C# declares these as checked operators.
-    [SpecialName]
-    public static UInt128 op_CheckedAddition(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left + right);
+    public static UInt128 operator checked +(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left + right);
 
-    [SpecialName]
-    public static UInt128 op_CheckedSubtraction(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left - right);
+    public static UInt128 operator checked -(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left - right);
 
-    [SpecialName]
-    public static UInt128 op_CheckedMultiply(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left * right);
+    public static UInt128 operator checked *(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left * right);
 }

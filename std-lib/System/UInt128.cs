@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>An unsigned 128-bit integer.</summary>
-public readonly partial struct UInt128 : IComparable, IComparable<UInt128>, IEquatable<UInt128>, IFormattable
+public readonly partial struct UInt128
+    : IComparable, IComparable<UInt128>, IEquatable<UInt128>, IFormattable, IWideInteger<UInt128>,
+    IUnsignedNumber<UInt128>, IMinMaxValue<UInt128>
 {
     internal readonly ulong Lower;
     internal readonly ulong Upper;
@@ -41,7 +43,8 @@ public readonly partial struct UInt128 : IComparable, IComparable<UInt128>, IEqu
 
     public static bool IsOddInteger(UInt128 value) => (value.Lower & 1) != 0;
 
-    public static ValueTuple<UInt128, UInt128> DivRem(UInt128 left, UInt128 right) => new(left / right, left % right);
+    public static (UInt128 Quotient, UInt128 Remainder) DivRem(UInt128 left, UInt128 right) =>
+        new(left / right, left % right);
 
     public override string ToString() => ToString(null, null);
 
@@ -80,4 +83,20 @@ public readonly partial struct UInt128 : IComparable, IComparable<UInt128>, IEqu
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern void Divide(
         ulong dividendUpper, ulong dividendLower, ulong divisorUpper, ulong divisorLower, out UInt128 quotient);
+
+    public static UInt128 CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<UInt128, TOther>(value, Excess.Throws);
+
+    public static UInt128 CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<UInt128, TOther>(value, Excess.Saturates);
+
+    public static UInt128 CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<UInt128, TOther>(value, Excess.Wraps);
+
+    static bool IBuiltinNumber<UInt128>.TryFrom<TOther>(TOther value, Excess excess, out UInt128 result)
+    {
+        bool isKnown = Conversion.TryWhole(value, excess, MinValue, MaxValue, out BigInteger whole);
+        result = (UInt128)(whole & UInt128.MaxValue);
+        return isKnown;
+    }
 }

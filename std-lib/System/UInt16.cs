@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>An unsigned 16-bit integer.</summary>
-public readonly struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort>, ISpanFormattable, IPrimitive
+public readonly struct UInt16
+    : IComparable, IComparable<ushort>, IEquatable<ushort>, ISpanFormattable, IPrimitiveInteger<ushort>,
+    IUnsignedNumber<ushort>, IPrimitive
 {
     public const ushort MaxValue = 65535;
     public const ushort MinValue = 0;
@@ -98,4 +100,13 @@ public readonly struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ush
 
     public static ushort TrailingZeroCount(ushort value) =>
         (ushort)BitOperations.TrailingZeroCount((uint)value | 1u << 16);
+
+    public static ushort CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<ushort, TOther>(value, Excess.Throws);
+
+    public static ushort CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<ushort, TOther>(value, Excess.Saturates);
+
+    public static ushort CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<ushort, TOther>(value, Excess.Wraps);
 }

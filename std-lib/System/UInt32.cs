@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>An unsigned 32-bit integer.</summary>
-public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>, ISpanFormattable, IPrimitive
+public readonly struct UInt32
+    : IComparable, IComparable<uint>, IEquatable<uint>, ISpanFormattable, IPrimitiveInteger<uint>,
+    IUnsignedNumber<uint>, IPrimitive
 {
     public const uint MaxValue = 4294967295;
     public const uint MinValue = 0;
@@ -84,7 +86,7 @@ public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>
 
     public static int Sign(uint value) => value == 0 ? 0 : 1;
 
-    public static ValueTuple<uint, uint> DivRem(uint left, uint right) => Math.DivRem(left, right);
+    public static (uint Quotient, uint Remainder) DivRem(uint left, uint right) => Math.DivRem(left, right);
 
     public static bool IsEvenInteger(uint value) => (value & 1) == 0;
 
@@ -103,4 +105,13 @@ public readonly struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>
     public static uint RotateLeft(uint value, int rotateAmount) => BitOperations.RotateLeft(value, rotateAmount);
 
     public static uint RotateRight(uint value, int rotateAmount) => BitOperations.RotateRight(value, rotateAmount);
+
+    public static uint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<uint, TOther>(value, Excess.Throws);
+
+    public static uint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<uint, TOther>(value, Excess.Saturates);
+
+    public static uint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<uint, TOther>(value, Excess.Wraps);
 }

@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>An unsigned 64-bit integer.</summary>
-public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulong>, ISpanFormattable, IPrimitive
+public readonly struct UInt64
+    : IComparable, IComparable<ulong>, IEquatable<ulong>, ISpanFormattable, IPrimitiveInteger<ulong>,
+    IUnsignedNumber<ulong>, IPrimitive
 {
     public const ulong MaxValue = 18446744073709551615;
     public const ulong MinValue = 0;
@@ -84,7 +86,7 @@ public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulon
 
     public static int Sign(ulong value) => value == 0 ? 0 : 1;
 
-    public static ValueTuple<ulong, ulong> DivRem(ulong left, ulong right) => Math.DivRem(left, right);
+    public static (ulong Quotient, ulong Remainder) DivRem(ulong left, ulong right) => Math.DivRem(left, right);
 
     public static bool IsEvenInteger(ulong value) => (value & 1) == 0;
 
@@ -103,4 +105,13 @@ public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulon
     public static ulong RotateLeft(ulong value, int rotateAmount) => BitOperations.RotateLeft(value, rotateAmount);
 
     public static ulong RotateRight(ulong value, int rotateAmount) => BitOperations.RotateRight(value, rotateAmount);
+
+    public static ulong CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<ulong, TOther>(value, Excess.Throws);
+
+    public static ulong CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<ulong, TOther>(value, Excess.Saturates);
+
+    public static ulong CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<ulong, TOther>(value, Excess.Wraps);
 }

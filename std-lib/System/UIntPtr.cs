@@ -3,7 +3,9 @@ using System.Numerics;
 namespace System;
 
 /// <summary>An unsigned integer of the size of a pointer.</summary>
-public readonly unsafe struct UIntPtr : IComparable, IComparable<nuint>, IEquatable<nuint>, ISpanFormattable
+public readonly unsafe struct UIntPtr
+    : IComparable, IComparable<nuint>, IEquatable<nuint>, ISpanFormattable, IPrimitiveInteger<nuint>,
+    IUnsignedNumber<nuint>
 {
     public static readonly nuint Zero;
     private readonly nuint _value;
@@ -130,4 +132,13 @@ public readonly unsafe struct UIntPtr : IComparable, IComparable<nuint>, IEquata
 
     public static nuint RotateRight(nuint value, int rotateAmount) =>
         (nuint)BitOperations.RotateRight((ulong)value, rotateAmount);
+
+    public static nuint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<nuint, TOther>(value, Excess.Throws);
+
+    public static nuint CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<nuint, TOther>(value, Excess.Saturates);
+
+    public static nuint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<nuint, TOther>(value, Excess.Wraps);
 }

@@ -39,7 +39,7 @@ internal static class Keyboard
             : FromCharacter(typed[typed.Length - 1], isEscaped);
     }
 
-    public static ValueTuple<int, int> AskCursorPosition()
+    public static (int Left, int Top) AskCursorPosition()
     {
         string reply = Terminal.ReadRaw("\u001B[6n", 1000);
         int start = reply.LastIndexOf(Escape);

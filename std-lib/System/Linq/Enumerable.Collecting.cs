@@ -49,12 +49,12 @@ public static partial class Enumerable
     }
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<ValueTuple<TKey, TValue>> source) =>
+        this IEnumerable<(TKey Key, TValue Value)> source) =>
         ToDictionary(source, comparer: null);
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<ValueTuple<TKey, TValue>> source, IEqualityComparer<TKey> comparer) =>
-        source.ToDictionary(pair => pair.Item1, pair => pair.Item2, comparer);
+        this IEnumerable<(TKey Key, TValue Value)> source, IEqualityComparer<TKey> comparer) =>
+        source.ToDictionary(pair => pair.Key, pair => pair.Value, comparer);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>

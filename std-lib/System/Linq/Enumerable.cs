@@ -1,3 +1,5 @@
+using System.Numerics;
+
 namespace System.Linq;
 
 /// <summary>
@@ -13,6 +15,33 @@ public static partial class Enumerable
             Throw.OutOfRange(nameof(count));
 
         return new Integers(start, count);
+    }
+
+    public static IEnumerable<T> InfiniteSequence<T>(T start, T step) where T : IAdditionOperators<T, T, T>
+    {
+        for (T item = start; ; item += step)
+            yield return item;
+    }
+
+    public static IEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : INumber<T>
+    {
+        int direction = T.Sign(step);
+        if (endInclusive != start && Math.Sign(endInclusive.CompareTo(start)) != direction)
+            Throw.OutOfRange(direction == 0 ? nameof(step) : nameof(endInclusive));
+
+        return Iterate();
+
+        IEnumerable<T> Iterate()
+        {
+            T item = start;
+            T previous;
+            do
+            {
+                yield return previous = item;
+                item += step;
+            }
+            while (direction > 0 ? item > previous && item <= endInclusive : item < previous && item >= endInclusive);
+        }
     }
 
     public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
@@ -150,8 +179,8 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<ValueTuple<int, TSource>> Index<TSource>(this IEnumerable<TSource> source) =>
-        source.Select((item, index) => ValueTuple.Create(index, item));
+    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) =>
+        source.Select((item, index) => (index, item));
 
     public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
     {
@@ -265,13 +294,13 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<ValueTuple<TFirst, TSecond>> Zip<TFirst, TSecond>(
+    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
         this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
-        first.Zip(second, (left, right) => ValueTuple.Create(left, right));
+        first.Zip(second, (left, right) => (left, right));
 
-    public static IEnumerable<ValueTuple<TFirst, TSecond, TThird>> Zip<TFirst, TSecond, TThird>(
+    public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
         this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third) =>
-        first.Zip(second).Zip(third, (pair, last) => ValueTuple.Create(pair.Item1, pair.Item2, last));
+        first.Zip(second).Zip(third, (pair, last) => (pair.First, pair.Second, last));
 
     private static IEnumerable<TResult> Project<T, TResult>(IEnumerable<T> source, Func<T, TResult> selector)
     {

@@ -42,7 +42,7 @@ public static class ParallelEnumerable
 
     public static ParallelQuery<TResult> Select<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, int, TResult> selector) =>
-        source.With(source.Items.Index()).Select(pair => selector(pair.Item2, pair.Item1));
+        source.With(source.Items.Index()).Select(pair => selector(pair.Item, pair.Index));
 
     public static ParallelQuery<TResult> SelectMany<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>

@@ -33,6 +33,11 @@ public readonly partial struct BigInteger
 
     public static BigInteger operator >>(BigInteger value, int shift) => value.Shift(-(long)shift);
 
+    public static BigInteger operator >>>(BigInteger value, int shiftAmount) =>
+        shiftAmount <= 0
+            ? value >> shiftAmount
+            : FromLimbs(1, value.TwosComplement(value.LimbsWithSign)) >> shiftAmount;
+
     public static bool operator ==(BigInteger left, BigInteger right) => Compare(left, right) == 0;
 
     public static bool operator ==(BigInteger left, long right) => Compare(left, right) == 0;

@@ -1,7 +1,9 @@
 namespace System.Numerics;
 
 /// <summary>An integer of any size.</summary>
-public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>, IEquatable<BigInteger>, IFormattable
+public readonly partial struct BigInteger
+    : IComparable, IComparable<BigInteger>, IEquatable<BigInteger>, IFormattable, IWideInteger<BigInteger>,
+    IBuiltinSigned<BigInteger>
 {
     // A value that fits in an int, other than its minimum, has no limbs and is held in _sign itself.
     private readonly int _sign;
@@ -154,7 +156,7 @@ public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>
         return remainder;
     }
 
-    public static ValueTuple<BigInteger, BigInteger> DivRem(BigInteger left, BigInteger right) =>
+    public static (BigInteger Quotient, BigInteger Remainder) DivRem(BigInteger left, BigInteger right) =>
         new(DivRem(left, right, out BigInteger remainder), remainder);
 
     public static BigInteger DivRem(BigInteger dividend, BigInteger divisor, out BigInteger remainder)
@@ -276,4 +278,30 @@ public readonly partial struct BigInteger : IComparable, IComparable<BigInteger>
 
     private BigInteger Shift(long bits) =>
         _sign < 0 && bits < 0 ? ~(~this).Shift(bits) : IsZero ? this : FromLimbs(Sign, Limbs.Shift(Magnitude, bits));
+
+    public static BigInteger CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<BigInteger, TOther>(value, Excess.Throws);
+
+    public static BigInteger CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<BigInteger, TOther>(value, Excess.Saturates);
+
+    public static BigInteger CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<BigInteger, TOther>(value, Excess.Wraps);
+
+    static bool IBuiltinNumber<BigInteger>.TryFrom<TOther>(TOther value, Excess excess, out BigInteger result) =>
+        Conversion.TryWhole(value, excess, null, null, out result);
+
+    public static BigInteger PopCount(BigInteger value)
+    {
+        long count = 0;
+        foreach (uint limb in value.TwosComplement(value.LimbsWithSign))
+            count += BitOperations.PopCount(limb);
+
+        return count;
+    }
+
+    public static BigInteger TrailingZeroCount(BigInteger value) =>
+        value.IsZero ? 32 : Abs(value & -value).GetBitLength() - 1;
+
+    private int LimbsWithSign => (int)GetBitLength() / 32 + 1;
 }

@@ -1,7 +1,7 @@
 namespace System.Text;
 
 /// <summary>Visits the lines of a span.</summary>
-public ref struct SpanLineEnumerator
+public ref struct SpanLineEnumerator : IDisposable
 {
     internal const string LineEnds = "\n\r\f\u0085\u2028\u2029";
 
@@ -16,6 +16,10 @@ public ref struct SpanLineEnumerator
     public ReadOnlySpan<char> Current { get; private set; }
 
     public SpanLineEnumerator GetEnumerator() => this;
+
+    void IDisposable.Dispose()
+    {
+    }
 
     public bool MoveNext()
     {

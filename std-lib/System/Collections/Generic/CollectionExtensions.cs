@@ -45,7 +45,7 @@ public static class CollectionExtensions
 
     public static ReadOnlySet<T> AsReadOnly<T>(this ISet<T> set) => new(set);
 
-    public static void AddRange<T>(this List<T> list, ReadOnlySpan<T> source)
+    public static void AddRange<T>(this List<T> list, params ReadOnlySpan<T> source)
     {
         Require.NotNull(list, nameof(list));
         source.CopyTo(list.OpenGap(list.Count, source.Length));

@@ -36,6 +36,40 @@ public partial class Dictionary<TKey, TValue>
 
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(this);
 
+    public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>()
+        where TAlternateKey : notnull, allows ref struct
+    {
+        AlternateKey<TAlternateKey, TKey>.RequireSupport(Comparer);
+        return new AlternateLookup<TAlternateKey>(this);
+    }
+
+    /// <summary>A dictionary reached by stand-ins for its keys, such as spans for strings.</summary>
+    public readonly struct AlternateLookup<TAlternateKey> where TAlternateKey : notnull, allows ref struct
+    {
+        internal AlternateLookup(Dictionary<TKey, TValue> dictionary)
+        {
+            Dictionary = dictionary;
+        }
+
+        public Dictionary<TKey, TValue> Dictionary { get; }
+
+        public TValue this[TAlternateKey key]
+        {
+            get => Dictionary[KeyOf(key)];
+            set => Dictionary[KeyOf(key)] = value;
+        }
+
+        public bool ContainsKey(TAlternateKey key) => Dictionary.ContainsKey(KeyOf(key));
+
+        public bool TryGetValue(TAlternateKey key, out TValue value) => Dictionary.TryGetValue(KeyOf(key), out value);
+
+        public bool TryAdd(TAlternateKey key, TValue value) => Dictionary.TryAdd(KeyOf(key), value);
+
+        public bool Remove(TAlternateKey key) => Dictionary.Remove(KeyOf(key));
+
+        private TKey KeyOf(TAlternateKey key) => AlternateKey<TAlternateKey, TKey>.Create(Dictionary.Comparer, key);
+    }
+
     /// <summary>The keys of a dictionary, in its order.</summary>
     public sealed class KeyCollection : IReadOnlyView<TKey>
     {

@@ -10,7 +10,7 @@ public class PriorityQueue<TElement, TPriority>
 {
     private const int Arity = 4;
 
-    private readonly List<ValueTuple<TElement, TPriority>> _heap;
+    private readonly List<(TElement Element, TPriority Priority)> _heap;
     private readonly IComparer<TPriority> _comparer;
 
     public PriorityQueue() : this(0)
@@ -27,15 +27,15 @@ public class PriorityQueue<TElement, TPriority>
 
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {
-        _heap = new List<ValueTuple<TElement, TPriority>>(initialCapacity);
+        _heap = new List<(TElement Element, TPriority Priority)>(initialCapacity);
         _comparer = comparer;
     }
 
-    public PriorityQueue(IEnumerable<ValueTuple<TElement, TPriority>> items) : this(items, null)
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items) : this(items, null)
     {
     }
 
-    public PriorityQueue(IEnumerable<ValueTuple<TElement, TPriority>> items, IComparer<TPriority> comparer)
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer)
         : this(comparer)
     {
         EnqueueRange(items);
@@ -60,13 +60,13 @@ public class PriorityQueue<TElement, TPriority>
             Enqueue(element, priority);
     }
 
-    public void EnqueueRange(IEnumerable<ValueTuple<TElement, TPriority>> items)
+    public void EnqueueRange(IEnumerable<(TElement Element, TPriority Priority)> items)
     {
         Require.NotNull(items, nameof(items));
         if (Count > 0)
         {
-            foreach (ValueTuple<TElement, TPriority> item in items)
-                Enqueue(item.Item1, item.Item2);
+            foreach ((TElement Element, TPriority Priority) item in items)
+                Enqueue(item.Element, item.Priority);
 
             return;
         }
@@ -81,13 +81,13 @@ public class PriorityQueue<TElement, TPriority>
         if (Count == 0)
             Throw.Empty();
 
-        return _heap[0].Item1;
+        return _heap[0].Element;
     }
 
     public TElement Dequeue()
     {
         TElement first = Peek();
-        ValueTuple<TElement, TPriority> last = TakeLast();
+        (TElement Element, TPriority Priority) last = TakeLast();
         if (Count > 0)
             Sink(last, 0);
 
@@ -96,9 +96,9 @@ public class PriorityQueue<TElement, TPriority>
 
     public bool TryPeek([MaybeNullWhen(false)] out TElement element, out TPriority priority)
     {
-        ValueTuple<TElement, TPriority> first = Count > 0 ? _heap[0] : default;
-        element = first.Item1;
-        priority = first.Item2;
+        (TElement Element, TPriority Priority) first = Count > 0 ? _heap[0] : default;
+        element = first.Element;
+        priority = first.Priority;
         return Count > 0;
     }
 
@@ -112,7 +112,7 @@ public class PriorityQueue<TElement, TPriority>
     }
 
     public TElement EnqueueDequeue(TElement element, TPriority priority) =>
-        Count > 0 && Precedes(_heap[0].Item2, priority) ? DequeueEnqueue(element, priority) : element;
+        Count > 0 && Precedes(_heap[0].Priority, priority) ? DequeueEnqueue(element, priority) : element;
 
     public TElement DequeueEnqueue(TElement element, TPriority priority)
     {
@@ -127,14 +127,14 @@ public class PriorityQueue<TElement, TPriority>
         out TPriority priority,
         IEqualityComparer<TElement> equalityComparer = null)
     {
-        int index = _heap.FindIndex(item => DefaultComparison.AreEqualBy(equalityComparer, item.Item1, element));
-        removedElement = index < 0 ? default : _heap[index].Item1;
-        priority = index < 0 ? default : _heap[index].Item2;
+        int index = _heap.FindIndex(item => DefaultComparison.AreEqualBy(equalityComparer, item.Element, element));
+        removedElement = index < 0 ? default : _heap[index].Element;
+        priority = index < 0 ? default : _heap[index].Priority;
         if (index < 0)
             return false;
 
-        ValueTuple<TElement, TPriority> last = TakeLast();
-        if (index < Count && Precedes(last.Item2, priority))
+        (TElement Element, TPriority Priority) last = TakeLast();
+        if (index < Count && Precedes(last.Priority, priority))
             Rise(last, index);
         else if (index < Count)
             Sink(last, index);
@@ -151,32 +151,34 @@ public class PriorityQueue<TElement, TPriority>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private bool Precedes(TPriority left, TPriority right) => DefaultComparison.CompareBy(_comparer, left, right) < 0;
 
-    private ValueTuple<TElement, TPriority> TakeLast()
+    private (TElement Element, TPriority Priority) TakeLast()
     {
-        ValueTuple<TElement, TPriority> last = _heap[Count - 1];
+        (TElement Element, TPriority Priority) last = _heap[Count - 1];
         _heap.RemoveAt(Count - 1);
         return last;
     }
 
-    private void Rise(ValueTuple<TElement, TPriority> item, int index)
+    private void Rise((TElement Element, TPriority Priority) item, int index)
     {
-        Span<ValueTuple<TElement, TPriority>> heap = _heap.Elements;
-        for (int parent; index > 0 && Precedes(item.Item2, heap[parent = (index - 1) / Arity].Item2); index = parent)
+        Span<(TElement Element, TPriority Priority)> heap = _heap.Elements;
+        for (int parent;
+            index > 0 && Precedes(item.Priority, heap[parent = (index - 1) / Arity].Priority);
+            index = parent)
             heap[index] = heap[parent];
 
         heap[index] = item;
     }
 
-    private void Sink(ValueTuple<TElement, TPriority> item, int index)
+    private void Sink((TElement Element, TPriority Priority) item, int index)
     {
-        Span<ValueTuple<TElement, TPriority>> heap = _heap.Elements;
+        Span<(TElement Element, TPriority Priority)> heap = _heap.Elements;
         for (int least; (uint)(least = index * Arity + 1) < (uint)heap.Length; index = least)
         {
             int end = Math.Min(least + Arity, heap.Length);
             for (int child = least + 1; child < end; child++)
-                least = Precedes(heap[child].Item2, heap[least].Item2) ? child : least;
+                least = Precedes(heap[child].Priority, heap[least].Priority) ? child : least;
 
-            if (!Precedes(heap[least].Item2, item.Item2))
+            if (!Precedes(heap[least].Priority, item.Priority))
                 break;
 
             heap[index] = heap[least];
@@ -186,7 +188,7 @@ public class PriorityQueue<TElement, TPriority>
     }
 
     /// <summary>The elements of a queue with their priorities, in no useful order.</summary>
-    public sealed class UnorderedItemsCollection : IReadOnlyCollection<ValueTuple<TElement, TPriority>>
+    public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>
     {
         private readonly PriorityQueue<TElement, TPriority> _queue;
 
@@ -199,22 +201,22 @@ public class PriorityQueue<TElement, TPriority>
 
         public Enumerator GetEnumerator() => new(_queue);
 
-        IEnumerator<ValueTuple<TElement, TPriority>> IEnumerable<ValueTuple<TElement, TPriority>>.GetEnumerator() =>
+        IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() =>
             GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
         /// <summary>Visits the heap in the order in which it is stored.</summary>
-        public struct Enumerator : IEnumerator<ValueTuple<TElement, TPriority>>
+        public struct Enumerator : IEnumerator<(TElement Element, TPriority Priority)>
         {
-            private readonly IEnumerator<ValueTuple<TElement, TPriority>> _items;
+            private readonly IEnumerator<(TElement Element, TPriority Priority)> _items;
 
             internal Enumerator(PriorityQueue<TElement, TPriority> queue)
             {
                 _items = queue._heap.GetEnumerator();
             }
 
-            public ValueTuple<TElement, TPriority> Current => _items.Current;
+            public (TElement Element, TPriority Priority) Current => _items.Current;
 
             object IEnumerator.Current => Current;
 

@@ -4,6 +4,7 @@ namespace System.Runtime.CompilerServices;
 public static class RuntimeFeature
 {
     public const string ByRefFields = nameof(ByRefFields);
+    public const string ByRefLikeGenerics = nameof(ByRefLikeGenerics);
     public const string CovariantReturnsOfClasses = nameof(CovariantReturnsOfClasses);
     public const string DefaultImplementationsOfInterfaces = nameof(DefaultImplementationsOfInterfaces);
     public const string NumericIntPtr = nameof(NumericIntPtr);

@@ -26,8 +26,8 @@ public static unsafe class RuntimeHelpers
     public static T[] GetSubArray<T>(T[] array, Range range)
     {
         Require.NotNull(array, nameof(array));
-        ValueTuple<int, int> part = range.GetOffsetAndLength(array.Length);
-        return new ReadOnlySpan<T>(array, part.Item1, part.Item2).ToArray();
+        (int Offset, int Length) part = range.GetOffsetAndLength(array.Length);
+        return new ReadOnlySpan<T>(array, part.Offset, part.Length).ToArray();
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]

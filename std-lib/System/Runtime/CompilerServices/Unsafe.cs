@@ -7,7 +7,9 @@ public static unsafe class Unsafe
     public static extern T As<T>(object o) where T : class;
 
     [Intrinsic]
-    public static extern ref TTo As<TFrom, TTo>(ref TFrom source);
+    public static extern ref TTo As<TFrom, TTo>(ref TFrom source)
+        where TFrom : allows ref struct
+        where TTo : allows ref struct;
 
     [Intrinsic]
     public static extern ref T AsRef<T>(scoped in T source);

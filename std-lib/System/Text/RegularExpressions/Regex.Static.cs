@@ -5,7 +5,7 @@ public partial class Regex
 {
     private const int CacheLimit = 64;
 
-    private static readonly Dictionary<ValueTuple<string, RegexOptions>, Regex> s_cache = new();
+    private static readonly Dictionary<(string Pattern, RegexOptions Options), Regex> s_cache = new();
 
     public static bool IsMatch(string input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
 
@@ -99,12 +99,12 @@ public partial class Regex
     {
         lock (s_cache)
         {
-            if (s_cache.TryGetValue(new(pattern, options), out Regex regex))
+            if (s_cache.TryGetValue((pattern, options), out Regex regex))
                 return regex;
             if (s_cache.Count == CacheLimit)
                 s_cache.Clear();
 
-            return s_cache[new(pattern, options)] = new Regex(pattern, options);
+            return s_cache[(pattern, options)] = new Regex(pattern, options);
         }
     }
 }

@@ -165,7 +165,7 @@ public partial class Regex
     }
 
     /// <summary>Visits the matches in a span.</summary>
-    public ref struct ValueMatchEnumerator
+    public ref struct ValueMatchEnumerator : IDisposable
     {
         private Match _match;
         private bool _hasStarted;
@@ -178,6 +178,10 @@ public partial class Regex
         public readonly ValueMatch Current => new(_match);
 
         public readonly ValueMatchEnumerator GetEnumerator() => this;
+
+        void IDisposable.Dispose()
+        {
+        }
 
         public bool MoveNext()
         {
