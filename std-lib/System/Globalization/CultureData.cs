@@ -26,7 +26,7 @@ internal sealed class CultureData
     public static CultureData Find(string name) => name switch
     {
         "" => new CultureData(),
-        "en-US" => new CultureData
+        "en" or "en-US" => new CultureData
         {
             Numbers = ".|,|3|$|2|0|1|1|1|NaN",
             Patterns = "M/d/yyyy|dddd, MMMM d, yyyy|h:mm\u202Ftt|h:mm:ss\u202Ftt|MMMM d|MMMM yyyy|/|AM|PM|0",
@@ -55,7 +55,7 @@ internal sealed class CultureData
             Patterns = "dd/MM/yyyy|dddd, d MMMM yyyy|h:mm\u202Ftt|h:mm:ss\u202Ftt|d MMMM|MMMM yyyy|/|am|pm|0",
             ShortMonths = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept|Oct|Nov|Dec",
         },
-        "de-DE" => new CultureData
+        "de" or "de-DE" => new CultureData
         {
             Numbers = ",|.|3|€|2|3|8|0|0|NaN",
             Patterns = "dd.MM.yyyy|dddd, d. MMMM yyyy|HH:mm|HH:mm:ss|d. MMMM|MMMM yyyy|.|AM|PM|1",
@@ -65,7 +65,7 @@ internal sealed class CultureData
             ShortMonths = "Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez",
             ShortGenitiveMonths = "Jan.|Feb.|März|Apr.|Mai|Juni|Juli|Aug.|Sept.|Okt.|Nov.|Dez.",
         },
-        "es-ES" => new CultureData
+        "es" or "es-ES" => new CultureData
         {
             Numbers = ",|.|3|€|2|3|8|0|0|NaN",
             Patterns =
@@ -75,7 +75,7 @@ internal sealed class CultureData
             Months = "enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre",
             ShortMonths = "ene|feb|mar|abr|may|jun|jul|ago|sept|oct|nov|dic",
         },
-        "fr-FR" => new CultureData
+        "fr" or "fr-FR" => new CultureData
         {
             Numbers = ",|\u202F|3|€|2|3|8|0|0|NaN",
             Patterns = "dd/MM/yyyy|dddd d MMMM yyyy|HH:mm|HH:mm:ss|d MMMM|MMMM yyyy|/|AM|PM|1",
@@ -84,7 +84,7 @@ internal sealed class CultureData
             Months = "janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre",
             ShortMonths = "janv.|févr.|mars|avr.|mai|juin|juil.|août|sept.|oct.|nov.|déc.",
         },
-        "it-IT" => new CultureData
+        "it" or "it-IT" => new CultureData
         {
             Numbers = ",|.|3|€|2|3|8|1|1|NaN",
             Patterns = "dd/MM/yyyy|dddd d MMMM yyyy|HH:mm|HH:mm:ss|d MMMM|MMMM yyyy|/|AM|PM|1",
@@ -93,7 +93,7 @@ internal sealed class CultureData
             Months = "gennaio|febbraio|marzo|aprile|maggio|giugno|luglio|agosto|settembre|ottobre|novembre|dicembre",
             ShortMonths = "gen|feb|mar|apr|mag|giu|lug|ago|set|ott|nov|dic",
         },
-        "ja-JP" => new CultureData
+        "ja" or "ja-JP" => new CultureData
         {
             Numbers = ".|,|3|￥|0|0|1|1|1|NaN",
             Patterns = "yyyy/MM/dd|yyyy年M月d日dddd|H:mm|H:mm:ss|M月d日|yyyy年M月|/|午前|午後|0",
@@ -102,7 +102,7 @@ internal sealed class CultureData
             Months = "1月|2月|3月|4月|5月|6月|7月|8月|9月|10月|11月|12月",
             ShortMonths = "1月|2月|3月|4月|5月|6月|7月|8月|9月|10月|11月|12月",
         },
-        "nl-NL" => new CultureData
+        "nl" or "nl-NL" => new CultureData
         {
             Numbers = ",|.|3|€|2|2|12|1|1|NaN",
             Patterns = "dd-MM-yyyy|dddd d MMMM yyyy|HH:mm|HH:mm:ss|d MMMM|MMMM yyyy|-|a.m.|p.m.|1",
@@ -111,7 +111,7 @@ internal sealed class CultureData
             Months = "januari|februari|maart|april|mei|juni|juli|augustus|september|oktober|november|december",
             ShortMonths = "jan|feb|mrt|apr|mei|jun|jul|aug|sep|okt|nov|dec",
         },
-        "pt-BR" => new CultureData
+        "pt" or "pt-BR" => new CultureData
         {
             Numbers = ",|.|3|R$|2|2|9|1|1|NaN",
             Patterns = "dd/MM/yyyy|dddd, d 'de' MMMM 'de' yyyy|HH:mm|HH:mm:ss|d 'de' MMMM|MMMM 'de' yyyy|/|AM|PM|0",
@@ -120,7 +120,7 @@ internal sealed class CultureData
             Months = "janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro",
             ShortMonths = "jan.|fev.|mar.|abr.|mai.|jun.|jul.|ago.|set.|out.|nov.|dez.",
         },
-        "ru-RU" => new CultureData
+        "ru" or "ru-RU" => new CultureData
         {
             Numbers = ",|\u00A0|3|₽|2|3|8|0|0|не\u00A0число",
             Patterns = "dd.MM.yyyy|dddd, d MMMM yyyy\u202F'г'.|HH:mm|HH:mm:ss|d MMMM|MMMM yyyy\u202F'г'.|.|AM|PM|1",
@@ -131,7 +131,7 @@ internal sealed class CultureData
             GenitiveMonths = "января|февраля|марта|апреля|мая|июня|июля|августа|сентября|октября|ноября|декабря",
             ShortGenitiveMonths = "янв.|февр.|мар.|апр.|мая|июн.|июл.|авг.|сент.|окт.|нояб.|дек.",
         },
-        "zh-CN" => new CultureData
+        "zh" or "zh-CN" => new CultureData
         {
             Numbers = ".|,|3|¥|2|0|1|1|1|NaN",
             Patterns = "yyyy/M/d|yyyy年M月d日dddd|HH:mm|HH:mm:ss|M月d日|yyyy年M月|/|上午|下午|1",
@@ -143,7 +143,7 @@ internal sealed class CultureData
         _ => null,
     };
 
-    public NumberFormatInfo CreateNumberFormat()
+    public NumberFormatInfo CreateNumberFormat(bool hasCurrency)
     {
         var info = new NumberFormatInfo();
         if (Numbers == null)
@@ -154,8 +154,12 @@ internal sealed class CultureData
         info.NumberGroupSeparator = info.CurrencyGroupSeparator = info.PercentGroupSeparator = fields[1];
         info.NumberGroupSizes = info.CurrencyGroupSizes = info.PercentGroupSizes = Array.ConvertAll(
             fields[2].ToCharArray(), size => size - '0');
-        info.CurrencySymbol = fields[3];
-        info.CurrencyDecimalDigits = int.Parse(fields[4]);
+        if (hasCurrency)
+        {
+            info.CurrencySymbol = fields[3];
+            info.CurrencyDecimalDigits = int.Parse(fields[4]);
+        }
+
         info.CurrencyPositivePattern = int.Parse(fields[5]);
         info.CurrencyNegativePattern = int.Parse(fields[6]);
         info.PercentPositivePattern = int.Parse(fields[7]);

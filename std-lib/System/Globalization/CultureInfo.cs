@@ -12,8 +12,18 @@ public class CultureInfo : IFormatProvider, ICloneable
     public CultureInfo(string name)
     {
         Require.NotNull(name, nameof(name));
-        Name = name.Length == 5 ? name.Remove(3).ToLowerInvariant() + name.Substring(3).ToUpperInvariant() : name;
-        _numberFormat = name.Length == 0 ? new NumberFormatInfo() : Data.CreateNumberFormat();
+        string[] tags = name.ToLowerInvariant().Split('-');
+        bool isWellFormed = tags[0].Length is 2 or 3
+            && Array.TrueForAll(
+                tags, tag => tag.Length is >= 2 and <= 8 && Search.TrueForAll(tag.Text, char.IsAsciiLetterOrDigit));
+        if (!isWellFormed && name.Length > 0)
+            throw new CultureNotFoundException(nameof(name), "'" + name + "' is not the name of a culture.");
+
+        // Regions are written in capitals, and scripts with one.
+        for (int i = 1; i < tags.Length; i++)
+            tags[i] = tags[i].Length == 2 ? tags[i].ToUpperInvariant() : TextInfo.ToTitleCase(tags[i]);
+
+        Name = string.Join('-', tags);
     }
 
     public CultureInfo(string name, bool useUserOverride) : this(name)
@@ -48,15 +58,20 @@ public class CultureInfo : IFormatProvider, ICloneable
 
     public virtual string Name { get; }
 
-    public virtual string TwoLetterISOLanguageName => Name.Length == 0 ? "iv" : Name.Remove(2);
+    public virtual string TwoLetterISOLanguageName => Name.Length == 0 ? "iv" : Name.Split('-')[0];
 
     public virtual CompareInfo CompareInfo => new();
+
+    public virtual bool IsNeutralCulture => Name.Length > 0 && !Name.Contains('-');
+
+    public virtual CultureInfo Parent =>
+        Name.Contains('-') ? new CultureInfo(Name.Remove(Name.LastIndexOf('-'))) : InvariantCulture;
 
     public virtual TextInfo TextInfo => new();
 
     public virtual NumberFormatInfo NumberFormat
     {
-        get => _numberFormat;
+        get => _numberFormat ??= Data.CreateNumberFormat(hasCurrency: !IsNeutralCulture);
         set
         {
             Require.NotNull(value, nameof(value));

@@ -76,9 +76,7 @@ internal static class Conversion
         if (TryBits(value, out long bits))
             whole = IsWideUnsigned<T>() ? (ulong)bits : (BigInteger)bits;
         else if (value is double or float && TryDouble(value, out double real))
-            whole = (BigInteger)(excess == Excess.Throws || min == null
-                ? real
-                : double.IsNaN(real) ? 0 : Math.Clamp(real, double.MinValue, double.MaxValue));
+            whole = (BigInteger)(excess == Excess.Throws ? real : Tame(real, min.HasValue));
         else if (!Nullable.TryGet(WholeOfWide(value), out whole))
             return false;
         if ((whole < min || whole > max) && !(isInteger && excess == Excess.Wraps))
@@ -106,6 +104,10 @@ internal static class Conversion
 
         return true;
     }
+
+    /// <summary>Makes NaN zero, and an infinity finite if there are bounds for it to saturate at.</summary>
+    private static double Tame(double real, bool isBounded) =>
+        double.IsNaN(real) ? 0 : isBounded ? Math.Clamp(real, double.MinValue, double.MaxValue) : real;
 
     private static bool TryDoubleOfWide(object value, out double real) =>
         Nullable.TryGet(value is decimal number ? (double)number : (double?)WholeOfWide(value), out real);

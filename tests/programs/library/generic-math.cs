@@ -48,7 +48,7 @@ static class Program
         Convert<T, ulong>(ulong.MaxValue);
         Convert<T, double>(-2.75);
         Convert<T, double>(1e40);
-        Convert<T, float>(float.NaN);
+        Show(T.IsZero(T.CreateSaturating(float.NaN)), Try(() => T.CreateChecked(float.NaN)));
         Convert<T, BigInteger>((BigInteger.One << 130) + 5);
     }
 
