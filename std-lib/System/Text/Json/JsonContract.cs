@@ -16,7 +16,7 @@ internal abstract class JsonContract
         Type underlying = Nullable.GetUnderlyingType(type) ?? type;
         converter ??= options.Converters.FirstOrDefault(candidate => candidate.CanConvert(underlying))
             ?? JsonConverterAttribute.On(underlying);
-        JsonContract contract = converter?.CreateContract(underlying, options) ?? Choose(underlying);
+        JsonContract contract = ((IContractSource)converter)?.CreateContract(underlying, options) ?? Choose(underlying);
         contract.Type = underlying;
         contract.Options = options;
         contract.IsNullable = underlying != type || !type.IsValueType;

@@ -8,12 +8,10 @@ public abstract class JsonConverter
     }
 
     public abstract bool CanConvert(Type typeToConvert);
-
-    internal abstract JsonContract CreateContract(Type type, JsonSerializerOptions options);
 }
 
 /// <summary>Takes over how one type is written and read.</summary>
-public abstract class JsonConverter<T> : JsonConverter
+public abstract class JsonConverter<T> : JsonConverter, IContractSource
 {
     protected internal JsonConverter()
     {
@@ -25,7 +23,7 @@ public abstract class JsonConverter<T> : JsonConverter
 
     public abstract void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options);
 
-    internal override JsonContract CreateContract(Type type, JsonSerializerOptions options) => new Contract(this);
+    JsonContract IContractSource.CreateContract(Type type, JsonSerializerOptions options) => new Contract(this);
 
     private sealed class Contract : JsonContract
     {
