@@ -1,6 +1,7 @@
 //! Reachability, predecessors and dominators.
 //!
-//! The entry and each landing pad that can be reached are *roots*. A block that two roots reach has no dominator.
+//! The entry, and each landing pad or detached block that can be reached, are *roots*. A block that two roots reach has
+//! no dominator.
 
 use cranelift_codegen::entity::SecondaryMap;
 use smallvec::SmallVec;
@@ -32,7 +33,8 @@ impl Graph {
         nodes.resize(function.blocks.len());
         for (index, &block) in order.iter().enumerate() {
             nodes[block].rank = index as u32 + 1;
-            function.successors(block).for_each(|successor| nodes[successor].predecessors.push(block));
+            let attached = function.successors(block).filter(|&successor| !function.blocks[successor].detached);
+            attached.for_each(|successor| nodes[successor].predecessors.push(block));
         }
         let mut graph = Self { nodes, preorder: order.clone(), order };
         graph.find_dominators();

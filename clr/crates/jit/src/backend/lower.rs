@@ -33,8 +33,9 @@ pub struct Lowering<'a, 'b> {
 }
 
 pub struct Lowered {
-    /// By the index of their external names.
-    pub symbols: Vec<Symbol>,
+    /// By the index of their external names. `None` is the routine that the blob has for [`Op::Scrub`].
+    pub symbols: Vec<Option<Symbol>>,
+
     pub slots: SecondaryMap<Slot, Option<clif::StackSlot>>,
 }
 
@@ -167,6 +168,7 @@ impl Lowering<'_, '_> {
             }
             Op::Initialize(ty) => self.initialize(ty),
             Op::Poll => self.poll(),
+            Op::Scrub => self.scrub(),
             Op::Allocate { ty, size } => return Some(self.allocate(value, ty, size, 0)),
             Op::AllocateVector { ty, base_size, element_size } => {
                 return Some(self.allocate(value, ty, base_size.into(), element_size));
@@ -213,7 +215,7 @@ impl Lowering<'_, '_> {
     /// The symbol's address, or its number extended to 64 bits.
     pub fn symbol(&mut self, symbol: Symbol) -> clif::Value {
         let global = *self.globals.entry(symbol).or_insert_with(|| {
-            let name = self.imports.name(self.builder.func, symbol);
+            let name = self.imports.name(self.builder.func, Some(symbol));
             self.builder.create_global_value(clif::GlobalValueData::Symbol {
                 name,
                 offset: 0.into(),
@@ -226,7 +228,7 @@ impl Lowering<'_, '_> {
 
     fn slot_address(&mut self, slot: Slot, offset: i32) -> clif::Value {
         let made = *self.slots[slot].get_or_insert_with(|| {
-            let size = self.function.slots[slot].size.max(1).next_multiple_of(8);
+            let size = self.function.slots[slot].padded_size();
             let alignment = if size >= 16 { 4 } else { 3 };
             self.builder.create_sized_stack_slot(clif::StackSlotData::new(
                 clif::StackSlotKind::ExplicitSlot,

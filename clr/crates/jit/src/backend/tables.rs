@@ -57,18 +57,35 @@ pub fn assemble(
         Blob { entry, alignment, tier, frame_size, saved_registers: saved_registers(compiled), ..Blob::default() };
     blob.code = vec![x64::PADDING; entry as usize];
     blob.code.extend_from_slice(compiled.buffer.data());
+    let scrubber = blob.code.len();
+    if lowered.symbols.contains(&None) {
+        let used = lowered.slots.iter().filter(|(_, made)| made.is_some());
+        let slot_ends = used.map(|(slot, _)| map.slot_offsets[slot] + function.slots[slot].padded_size() as i32);
+        // Spill slots lie between the slots and the saved registers.
+        let saves = blob.saved_registers.iter().map(|saved| saved.offset).min().unwrap_or(0);
+        blob.code.extend(x64::scrubber(slot_ends.max().unwrap_or(-(frame_size as i32))..saves, &blob.saved_registers));
+    }
     for relocation in compiled.buffer.relocs() {
-        add_relocation(&mut blob, relocation, &lowered.symbols)?;
+        add_relocation(&mut blob, relocation, &lowered.symbols, scrubber)?;
     }
     add_call_sites(&mut blob, compiled, &function, &map);
     Ok(Generated { blob: Blob { positions: function.positions, ..blob }, map })
 }
 
-fn add_relocation(blob: &mut Blob, relocation: &FinalizedMachReloc, symbols: &[Symbol]) -> Result<(), CompileError> {
+fn add_relocation(
+    blob: &mut Blob,
+    relocation: &FinalizedMachReloc,
+    symbols: &[Option<Symbol>],
+    scrubber: usize,
+) -> Result<(), CompileError> {
     let FinalizedRelocTarget::ExternalName(ExternalName::User(name)) = relocation.target else {
         return Err(backend_error(format!("this processor needs a library routine, {:?}", relocation.target)));
     };
-    let (offset, symbol) = (blob.entry + relocation.offset, symbols[name.index()]);
+    let offset = blob.entry + relocation.offset;
+    let Some(symbol) = symbols[name.index()] else {
+        x64::aim_call(&mut blob.code, offset as usize, scrubber);
+        return Ok(());
+    };
     let kind = if symbol.is_number() { RelocationKind::Number } else { RelocationKind::Relative };
     if kind == RelocationKind::Number {
         x64::make_immediate(&mut blob.code, offset as usize);

@@ -1,4 +1,4 @@
-//! What takes knowledge of x86-64: the two things that Cranelift cannot be asked for, and reading its code back.
+//! What takes knowledge of x86-64: the few things that Cranelift cannot be asked for, and reading its code back.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use cranelift_codegen::CompiledCode;
 use yaxpeax_arch::LengthedInstruction;
 use yaxpeax_x86::long_mode::{InstDecoder, Opcode};
 
-use crate::Tier;
+use crate::{SavedRegister, Tier};
 
 /// `int3`
 pub const PADDING: u8 = 0xcc;
@@ -22,6 +22,26 @@ const MAX_ALIGNED_LOOP: u32 = 256;
 pub fn make_immediate(code: &mut [u8], field: usize) {
     let (rex, register) = (code[field - 3], code[field - 1] >> 3 & 7);
     code[field - 3..field].copy_from_slice(&[0x48 | (rex >> 2 & 1), 0xc7, 0xc0 | register]);
+}
+
+/// Points the call whose displacement is at `field` to another offset in the same code.
+pub fn aim_call(code: &mut [u8], field: usize, target: usize) {
+    code[field..field + 4].copy_from_slice(&(target.wrapping_sub(field + 4) as u32).to_le_bytes());
+}
+
+/// A routine that zeroes some of its caller's frame, given from the frame pointer, and the registers that the caller
+/// saved.
+pub fn scrubber(frame: Range<i32>, saved: &[SavedRegister]) -> Vec<u8> {
+    let mut code = vec![0x48, 0x8d, 0xbd]; // lea rdi, [rbp + start]
+    code.extend(frame.start.to_le_bytes());
+    code.push(0xb9); // mov ecx, words
+    code.extend((frame.len() as u32 / 8).to_le_bytes());
+    code.extend([0x31, 0xc0, 0xf3, 0x48, 0xab]); // xor eax, eax; rep stosq
+    for SavedRegister { register, .. } in saved {
+        code.extend([0x48 | register >> 3, 0x89, 0xc0 | register & 7]); // mov register, rax
+    }
+    code.push(0xc3); // ret
+    code
 }
 
 /// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines

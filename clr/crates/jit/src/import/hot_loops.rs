@@ -6,7 +6,7 @@
 //! there, so each later loop gathers a profile before it is optimised in turn.
 
 use clr_lite_metadata::OpCode;
-use clr_lite_types::{MethodId, TypeKind};
+use clr_lite_types::{MethodId, Representation, Scalar};
 use rustc_hash::FxHashMap;
 
 use super::inline::Heat;
@@ -16,7 +16,7 @@ use super::variables::Sharing;
 use super::{Importer, Inliner, Role};
 use crate::convention::{CallShape, Form, Shape};
 use crate::emit::{Emitted, Emitter, Operand};
-use crate::ir::{Block, Condition, Edge, Function, Type, Value};
+use crate::ir::{Block, Condition, Edge, Function, Op, Type, Value};
 use crate::profile::HOT_ITERATIONS;
 use crate::{IlFault, Stub, Symbol};
 
@@ -69,6 +69,12 @@ impl Importer<'_, '_> {
         let (optimized, quick) = (ir.cold_block(), ir.block());
         ir.branch(is_hot, optimized, quick);
         ir.switch_to(optimized);
+        // This frame outlasts the loop. A reference left in it would keep alive all that the loop goes on to link to
+        // it.
+        ir.emit(Op::Scrub, Type::Void, &[]);
+        let scrubbed = ir.cold_block();
+        ir.function.blocks[scrubbed].detached = true;
+        ir.continue_in(scrubbed, &[]);
 
         let code = ir.symbol(Symbol::Stub(Stub::Loop { method: self.method, offset: outline.loops[index].code.start }));
         // The loop's own frame stands for the method in stack traces.
@@ -128,6 +134,9 @@ impl Importer<'_, '_> {
                 let value = self.emitter.load(shared, &shape);
                 self.emitter.store_values(own, &shape, &value.values);
             }
+            if changes {
+                self.emitter.clear(shared, &shape);
+            }
             self.variables.relocate(name, own)?;
             changed.extend(changes.then_some((name, shared.offset as u32)));
         }
@@ -137,9 +146,9 @@ impl Importer<'_, '_> {
     fn reach(&self, name: VariableName) -> Reach {
         let types = self.emitter.types;
         let Ok(Shape { ty, .. }) = self.variables.shape(name) else { return Reach::Nothing };
-        match types.kind(*ty) {
+        match types.representation(*ty) {
             _ if matches!(name, VariableName::Argument(_)) && self.outline.usage(name).stores == 0 => Reach::Nothing,
-            TypeKind::ByRef(_) | TypeKind::Pointer(_) => Reach::Anything,
+            Representation::Scalar(Scalar::ByRef | Scalar::NativeInt | Scalar::NativeUInt) => Reach::Anything,
             _ if types.is_byref_like(*ty) => Reach::OrdinaryVariables,
             _ => Reach::Nothing,
         }

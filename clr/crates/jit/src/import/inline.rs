@@ -23,10 +23,12 @@ use crate::{Position, Tier};
 const TINY: usize = 16;
 const SMALL: usize = 40;
 const SMALL_WHEN_HOT: usize = 128;
-/// How much one function may inline, apart from tiny methods and those that ask for it.
+/// How much one function may inline, apart from tiny methods, small ones on structs, and those that ask for it.
 const BUDGET: usize = 1600;
 /// Beyond this, nothing is inlined.
 const HARD_BUDGET: usize = 20_000;
+/// A method that is not small and makes more calls than this would gain little, and would spend the budget on them.
+const MAX_CALLS: usize = 6;
 const MAX_DEPTH: usize = 12;
 /// Larger methods are not examined to see whether they always throw.
 const MAX_THROWER: usize = 128;
@@ -98,8 +100,14 @@ impl<'t> Inliner<'t> {
                 }
             }
             (Inlining::Aggressive, _) => usize::MAX,
-            _ if self.spent > BUDGET => TINY,
             (_, Heat::Rare) => TINY * factor,
+            _ if self.spent > BUDGET => {
+                if has_structs {
+                    SMALL * factor
+                } else {
+                    TINY
+                }
+            }
             (_, Heat::Unknown) => SMALL * factor,
             (_, Heat::Hot) => SMALL_WHEN_HOT * factor,
             (_, Heat::Looping) => 2 * SMALL_WHEN_HOT * factor,
@@ -146,10 +154,10 @@ pub fn try_inline(
         && !outline.allocates_on_stack
         && !types.is_synchronized(method);
     let is_worthwhile = match emitter.tier {
+        Tier::Optimized if types.inlining(method) == Inlining::Aggressive => true,
         Tier::Optimized => {
-            outline.loops.is_empty()
-                || emitter.inliner.heat == Heat::Looping
-                || types.inlining(method) == Inlining::Aggressive
+            (outline.loops.is_empty() || emitter.inliner.heat == Heat::Looping)
+                && (outline.body.code.len() <= SMALL_WHEN_HOT || outline.calls <= MAX_CALLS)
         }
         // Its blocks would need counting, and its calls with them.
         Tier::Quick | Tier::Profiling => outline.blocks.len() == 1,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use clr_lite_metadata::{ExceptionClause, Flow, HandlerKind, Instruction, MethodBody, OpCode, Operand};
+use clr_lite_metadata::{ExceptionClause, Flow, HandlerKind, Instruction, MethodBody, OpCode, Operand, OperandKind};
 use cranelift_codegen::entity::{EntityRef, PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -60,6 +60,7 @@ pub struct Outline<'t> {
     pub loops: Vec<IlLoop>,
     /// The offset of each `callvirt`.
     pub virtual_calls: Vec<u32>,
+    pub calls: usize,
     pub has_filters: bool,
     /// Whether it turns the address of a variable or a field into an unmanaged pointer.
     pub makes_pointers: bool,
@@ -106,6 +107,7 @@ impl<'t> Outline<'t> {
             returns: has(&[OpCode::Ret, OpCode::Jmp]),
             allocates_on_stack: has(&[OpCode::Localloc]),
             jumps: has(&[OpCode::Jmp]),
+            calls: instructions.iter().filter(|call| call.opcode.operand() == OperandKind::Method).count(),
             makes_pointers: instructions.windows(2).any(|pair| {
                 matches!(pair[0].opcode, OpCode::Ldloca | OpCode::Ldarga | OpCode::Ldflda)
                     && matches!(pair[1].opcode, OpCode::ConvU | OpCode::ConvI)

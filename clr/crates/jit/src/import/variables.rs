@@ -158,8 +158,8 @@ impl Importer<'_, '_> {
             let (argument, variable, usage) =
                 (arguments.get(index), &mut self.variables.all[index], self.outline.usage(name));
             if let Storage::OutOfReach = variable.storage {
-                // No value reaches a handler, so a method with handlers keeps every argument in a slot of its own.
-                let passed = argument.filter(|_| self.outline.body.clauses.is_empty());
+                // No value reaches a handler or comes back from a hot loop, so then every argument needs a slot.
+                let passed = argument.filter(|_| self.outline.body.clauses.is_empty() && sharing == Sharing::Filters);
                 let in_place = passed.and_then(|argument| match variable.shape.form {
                     Form::Block { .. } => Some(Storage::Place(Place::new(argument.values[0], Memory::Stack))),
                     Form::Pieces(_) => {

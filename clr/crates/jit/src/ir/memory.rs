@@ -1,6 +1,6 @@
 //! What a load or a store touches, and which of them may touch the same thing.
 
-use std::ops::{BitOr, BitOrAssign};
+use std::ops::{BitOr, BitOrAssign, Range};
 
 use clr_lite_abi::routine::Routine;
 use clr_lite_types::{FieldId, Scalar};
@@ -107,17 +107,20 @@ impl Access {
 
     /// Which of the [`AliasSet::CLASSES`] a load belongs to. Kinds of place that share a class are taken to overlap.
     pub fn class(self) -> usize {
-        match self.memory {
-            Memory::Unknown | Memory::Volatile => AliasSet::UNKNOWN,
-            Memory::Immutable => AliasSet::IMMUTABLE,
-            Memory::Stack => 2,
-            Memory::Element(None) => 3,
-            Memory::Element(Some(Cell::Reference)) => 4,
-            Memory::Element(Some(Cell::F32 | Cell::F64)) => 5,
-            Memory::Element(Some(integer)) => 6 + integer.size().ilog2() as usize,
-            Memory::Static(field) => 10 + field.index() % 8,
-            Memory::Field(offset) if offset % 8 + self.cell.size() > 8 => AliasSet::UNKNOWN,
-            Memory::Field(offset) => 18 + offset as usize / 8 % 14,
+        let among = |classes: Range<usize>, key: usize| classes.start + key % classes.len();
+        match (self.memory, self.cell) {
+            (Memory::Unknown | Memory::Volatile, _) => AliasSet::UNKNOWN,
+            (Memory::Immutable, _) => AliasSet::IMMUTABLE,
+            (Memory::Stack, _) => AliasSet::STACK,
+            (Memory::Element(None), _) => AliasSet::STRUCT_ELEMENTS,
+            (Memory::Element(Some(Cell::Reference)), _) => AliasSet::REFERENCE_ELEMENTS,
+            (Memory::Element(Some(Cell::F32 | Cell::F64)), _) => AliasSet::FLOAT_ELEMENTS,
+            (Memory::Element(Some(integer)), _) => among(AliasSet::INTEGER_ELEMENTS, integer.size().ilog2() as usize),
+            (Memory::Static(field), Cell::Reference) => among(AliasSet::REFERENCE_STATICS, field.index()),
+            (Memory::Static(field), _) => among(AliasSet::STATICS, field.index()),
+            (Memory::Field(offset), Cell::Reference) => among(AliasSet::REFERENCE_FIELDS, offset as usize / 8),
+            (Memory::Field(offset), cell) if offset % 8 + cell.size() > 8 => AliasSet::UNKNOWN,
+            (Memory::Field(offset), _) => among(AliasSet::FIELDS, offset as usize / 8),
         }
     }
 }
@@ -130,11 +133,26 @@ impl AliasSet {
     pub const CLASSES: usize = 32;
     const UNKNOWN: usize = 0;
     const IMMUTABLE: usize = 1;
+    const STACK: usize = 2;
+    const STRUCT_ELEMENTS: usize = 3;
+    const FLOAT_ELEMENTS: usize = 4;
+    const INTEGER_ELEMENTS: Range<usize> = 5..9;
+    const STATICS: Range<usize> = 9..14;
+    const FIELDS: Range<usize> = 14..23;
+    /// From here on, the classes hold only references.
+    const REFERENCE_ELEMENTS: usize = 23;
+    const REFERENCE_STATICS: Range<usize> = 24..27;
+    const REFERENCE_FIELDS: Range<usize> = 27..Self::CLASSES;
+
     pub const ALL: Self = Self(!(1 << Self::IMMUTABLE));
 
     pub fn written_by(function: &Function, instruction: Value) -> Self {
         match function.op(instruction) {
             Op::Store(access) if access.class() != Self::UNKNOWN => Self(1 << access.class() | 1 << Self::UNKNOWN),
+            // Even unsafe code writes a reference only as a whole word.
+            Op::Store(access) if !access.is_volatile() && access.cell.ty() != Type::I64 => {
+                Self(Self::ALL.0 & ((1 << Self::REFERENCE_ELEMENTS) - 1))
+            }
             Op::Load(access) if access.is_volatile() => Self::ALL,
             Op::Call(_) => match function.op(function.operand(instruction, 0)) {
                 Op::Symbol(Symbol::Routine(

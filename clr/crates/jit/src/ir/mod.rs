@@ -64,6 +64,8 @@ pub struct BlockData {
     pub cold: bool,
     /// Heads a loop that is known to end soon, and so needs no poll.
     pub bounded: bool,
+    /// Like a landing pad, it takes no value from the code before it, though an edge leads to it.
+    pub detached: bool,
 }
 
 /// How control leaves a block.
@@ -237,6 +239,12 @@ impl Function {
             self.values[value].operands.iter_mut().for_each(|operand| *operand = map(*operand));
         }
         data.exit.uses_mut().for_each(|operand| *operand = map(*operand));
+    }
+}
+
+impl SlotData {
+    pub fn padded_size(self) -> u32 {
+        self.size.max(1).next_multiple_of(8)
     }
 }
 

@@ -120,6 +120,8 @@ pub enum Op {
     /// Runs the class constructor, unless it has run.
     Initialize(TypeId),
     Poll,
+    /// Zeroes the registers and spill slots that may hold references. A detached block follows, so none is in use.
+    Scrub,
     /// An object that has no finaliser.
     Allocate {
         ty: TypeId,
