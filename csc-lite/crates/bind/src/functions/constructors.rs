@@ -142,3 +142,7 @@ impl Binder<'_> {
         })
     }
 }
+
+fn called_constructor(initializer: &Expr) -> Option<MethodId> {
+    if let ExprKind::Call(call) = &initializer.kind { Some(call.method.definition) } else { None }
+}

@@ -25,10 +25,6 @@ impl Binder<'_> {
         for parameter in &symbols.definition_signature(method).parameters {
             self.bind_default_value(parameter);
         }
-
-        if syntax.modifiers.contains(syntax::Modifiers::EXTERN) {
-            self.report(errors::unsupported(name.span, "extern local functions"));
-        }
         let (body, is_static) = (syntax.method.body?, syntax.modifiers.contains(syntax::Modifiers::STATIC));
         Some(self.in_function(FunctionKind::Local(method), is_static, name.span, |binder| {
             binder.context = Context { scope, ..binder.context };

@@ -117,7 +117,9 @@ impl Writer<'_> {
         site: Site,
     ) {
         let constraints = self.symbols.constraints(parameter);
-        let flag = if constraints.kinds.intersects(ConstraintKinds::CLASS | ConstraintKinds::NOT_NULL) {
+        let flag = if constraints.kinds.contains(ConstraintKinds::NULLABLE) {
+            Nullability::Annotated
+        } else if constraints.kinds.intersects(ConstraintKinds::CLASS | ConstraintKinds::NOT_NULL) {
             site.plain
         } else if site.plain == Nullability::Oblivious
             || constraints.kinds.contains(ConstraintKinds::STRUCT)

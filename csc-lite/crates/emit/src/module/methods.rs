@@ -195,13 +195,21 @@ impl Writer<'_> {
         }
         flags.set(MethodFlags::STATIC, function.this.is_none());
 
-        let (rva, signature) = (self.write_function_code(compiled, id)?, self.function_signature(compiled, function));
+        let rva = match function.role {
+            Role::LocalFunction(symbol) if self.symbols[symbol].modifiers.contains(Modifiers::EXTERN) => {
+                flags.set(MethodFlags::PINVOKE_IMPL, self.pseudo(symbol, Pseudo::DllImport).is_some());
+                Rva::default()
+            }
+            _ => self.write_function_code(compiled, id)?,
+        };
+        let signature = self.function_signature(compiled, function);
         let name = self.layout.made_up_name(compiled.method, &function.name, id.index());
         let row = self.add_method(flags, impl_flags, &name, &signature, rva);
         let site = self.site(self.symbols[compiled.method].owner);
         self.write_type_parameters(row.token(), &function.type_parameters, context, site);
         if let Role::LocalFunction(symbol) | Role::Lambda(Some(symbol)) = function.role {
             self.write_parameters(self.symbols.definition_signature(symbol), site);
+            self.write_import(row, symbol);
             self.write_attributes(row, symbol);
         } else {
             for (sequence, &parameter) in (1..).zip(&function.parameters) {

@@ -150,7 +150,7 @@ impl Converter<'_> {
             for (&outer, &link) in links {
                 let store = self.unit.field(environment.clone(), class, link).store(self.environment(outer));
                 // A constructor may not hand `this` out before its base class has initialised it.
-                match self.constructor_call(block).filter(|_| outer == ScopeId::THIS) {
+                match (outer == ScopeId::THIS).then(|| self.constructor_call(block)).flatten() {
                     Some(position) => block.statements.insert(position + 1, store),
                     None => setup.push(store),
                 }

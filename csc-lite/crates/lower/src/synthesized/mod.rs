@@ -6,19 +6,16 @@ mod events;
 use clr_lite_symbols::{FieldId, Member, MethodKind};
 
 use crate::Lowered;
-use crate::translate::{Translator, passed};
+use crate::translate::Translator;
 use crate::tree::*;
 
 impl Translator<'_> {
     /// Gives the method its implied code, and returns whether it has any.
     pub fn synthesize(&mut self) -> Lowered<bool> {
         let (symbols, method) = (self.symbols, &self.symbols[self.method]);
-        let mut parameters = Vec::new();
-        for parameter in &symbols.definition_signature(self.method).parameters {
-            let local = self.unit.add_local(passed(parameter.ty, parameter.ref_kind), Storage::Variable);
-            self.unit[FunctionId::MEMBER].parameters.push(local);
-            parameters.push(self.unit.local(local));
-        }
+        self.declare_parameters(FunctionId::MEMBER, self.method);
+        let mut parameters: Vec<_> =
+            self.unit[FunctionId::MEMBER].parameters.iter().map(|&local| self.unit.local(local)).collect();
 
         let statements = match method.associated() {
             Some(Member::Property(property)) if let Some(field) = symbols[property].backing_field => {

@@ -1,7 +1,7 @@
 //! The member's own code, lambdas, local functions and delegates. What they capture is left to `closures`.
 
 use clr_lite_bound as bound;
-use clr_lite_symbols::{MethodId, MethodKind, MethodRef, TypeDefKind, TypeId};
+use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, TypeDefKind, TypeId};
 
 use super::calls::Receiver;
 use super::{Frame, Translator, passed};
@@ -91,7 +91,18 @@ impl Translator<'_> {
             ..Function::new(name, Role::LocalFunction(method), passed(signature.return_type, signature.return_ref_kind))
         });
         self.local_functions.insert(method, function);
+        if definition.modifiers.contains(Modifiers::EXTERN) {
+            self.declare_parameters(function, method);
+        }
         function
+    }
+
+    /// Gives a function that has no body in source the parameters of its symbol.
+    pub fn declare_parameters(&mut self, function: FunctionId, method: MethodId) {
+        for parameter in &self.symbols.definition_signature(method).parameters {
+            let local = self.unit.add_local(passed(parameter.ty, parameter.ref_kind), Storage::Variable);
+            self.unit[function].parameters.push(local);
+        }
     }
 
     pub(super) fn callee(&mut self, method: MethodRef) -> Method {

@@ -75,7 +75,7 @@ impl Frame {
 }
 
 /// The type of a variable, parameter or result that may be a reference.
-pub(crate) fn passed(ty: TypeId, ref_kind: RefKind) -> Type {
+fn passed(ty: TypeId, ref_kind: RefKind) -> Type {
     if ref_kind.is_by_ref() { Type::SymbolReference(ty) } else { Type::Symbol(ty) }
 }
 

@@ -125,7 +125,10 @@ impl Symbols {
         for (index, &syntax::Constraint { kind, span }) in clause.constraints.iter().enumerate() {
             let is_keyword = |ty, keyword| self.is_contextual_keyword(scope, ty, keyword);
             let kind = match kind {
-                ConstraintKind::Class { .. } => ConstraintKinds::CLASS,
+                ConstraintKind::Class { nullable } => {
+                    constraints.kinds.set(ConstraintKinds::NULLABLE, nullable);
+                    ConstraintKinds::CLASS
+                }
                 ConstraintKind::Struct => ConstraintKinds::STRUCT,
                 ConstraintKind::Constructor => ConstraintKinds::CONSTRUCTOR,
                 ConstraintKind::AllowsRefStruct => ConstraintKinds::ALLOWS_REF_STRUCT,

@@ -151,13 +151,15 @@ bitflags::bitflags! {
         const UNMANAGED = 1 << 3;
         const NOT_NULL = 1 << 4;
         const ALLOWS_REF_STRUCT = 1 << 5;
+        /// The `?` of `class?`.
+        const NULLABLE = 1 << 6;
     }
 }
 
 impl Constraints {
-    /// Order does not count, nor does `notnull`, which only gives warnings.
+    /// Order does not count, nor does nullability, which only gives warnings.
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        (self.kinds ^ other.kinds) - ConstraintKinds::NOT_NULL == ConstraintKinds::empty()
+        (self.kinds ^ other.kinds) - ConstraintKinds::NOT_NULL - ConstraintKinds::NULLABLE == ConstraintKinds::empty()
             && self.types.iter().all(|bound| other.types.contains(bound))
             && other.types.iter().all(|bound| self.types.contains(bound))
     }
