@@ -1,7 +1,7 @@
 //! Builds the nodes that carry out a conversion, folding constants on the way.
 
 use super::Conversion;
-use super::standard::{as_span, vector_element};
+use super::standard::as_span;
 use crate::fold::{self, FoldError};
 use crate::prelude::*;
 
@@ -143,7 +143,7 @@ impl<'a> Binder<'a> {
         }
         let (symbols, span) = (self.symbols, value.span);
         let element = as_span(symbols, to).map_or(TypeId::ERROR, |(_, element)| element);
-        if vector_element(symbols, value.ty).is_some() {
+        if symbols.vector_element(value.ty).is_some() {
             let array = self.convert(value, symbols.vector(element));
             return self.call_library(to, "op_Implicit", None, vec![array], span);
         }

@@ -161,13 +161,6 @@ pub fn as_span(symbols: &Symbols, ty: TypeId) -> Option<(SpanKind, TypeId)> {
     }
 }
 
-pub fn vector_element(symbols: &Symbols, ty: TypeId) -> Option<TypeId> {
-    match *symbols.kind(ty) {
-        TypeKind::Array { element, rank: 1 } => Some(element),
-        _ => None,
-    }
-}
-
 fn converts_to_span(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
     match as_span(symbols, to) {
         None => false,
@@ -176,9 +169,10 @@ fn converts_to_span(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
         {
             true
         }
-        Some((SpanKind::Writable, element)) => vector_element(symbols, from) == Some(element),
+        Some((SpanKind::Writable, element)) => symbols.vector_element(from) == Some(element),
         Some((SpanKind::ReadOnly, element)) if from == TypeId::STRING => element == TypeId::CHAR,
-        Some((SpanKind::ReadOnly, element)) => vector_element(symbols, from)
+        Some((SpanKind::ReadOnly, element)) => symbols
+            .vector_element(from)
             .or_else(|| Some(as_span(symbols, from)?.1))
             .is_some_and(|source| symbols.has_reference_conversion(source, element)),
     }

@@ -3,7 +3,7 @@
 use clr_lite_symbols::AttributeValue;
 
 use super::{MethodGroup, Receiver};
-use crate::conversions::standard::{as_span, vector_element};
+use crate::conversions::standard::as_span;
 use crate::prelude::*;
 
 pub(crate) enum Element<'a> {
@@ -77,7 +77,7 @@ impl<'a> Binder<'a> {
     fn construction(&mut self, ty: TypeId) -> Option<(Construction, TypeId)> {
         use WellKnownType::{ICollectionT, IEnumerableT, IListT, IReadOnlyCollectionT, IReadOnlyListT, ListT};
         let symbols = self.symbols;
-        if let Some(element) = vector_element(symbols, ty).or_else(|| Some(as_span(symbols, ty)?.1)) {
+        if let Some(element) = symbols.vector_element(ty).or_else(|| Some(as_span(symbols, ty)?.1)) {
             return Some((Construction::Array, element));
         }
         let is_any = |known: &[WellKnownType]| known.iter().any(|&known| symbols.is_well_known(ty, known));

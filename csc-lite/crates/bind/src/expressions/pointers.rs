@@ -1,4 +1,4 @@
-//! Unsafe expressions (ECMA-334 23.6 and 23.9): indirection, addresses, pointer arithmetic, `calli` and `stackalloc`.
+//! Unsafe expressions (ECMA-334 23.6 and 23.9): indirection, addresses, `calli` and `stackalloc`.
 
 use super::Access;
 use crate::operand::Pending;
@@ -75,38 +75,6 @@ impl<'a> Binder<'a> {
 
     pub fn is_fixed_buffer(&self, variable: &Expr) -> bool {
         matches!(variable.kind, ExprKind::Field { field, .. } if self.symbols[field.definition].modifiers.contains(Modifiers::FIXED))
-    }
-
-    /// The number of bytes in so many elements, as a value of the pointer's type.
-    pub fn scaled_offset(&mut self, pointer: TypeId, count: Operand<'a>, span: Span) -> Expr {
-        let count = self.convert_index(count);
-        let element = self.symbols.pointer_element(pointer).unwrap_or(TypeId::VOID);
-        if element == TypeId::VOID {
-            return self.fail_with(errors::void_pointer_operation(span), vec![count]);
-        }
-        let unchecked = ConversionKind::Numeric { checked: false };
-        let size = self.size_of(element, span).converted(unchecked, TypeId::NINT);
-        count.converted(unchecked, TypeId::NINT).binary(BinaryOperator::Multiply, size).converted(unchecked, pointer)
-    }
-
-    pub fn offset_pointer(&mut self, pointer: Expr, operator: BinaryOperator, count: Operand<'a>, span: Span) -> Expr {
-        let offset = self.scaled_offset(pointer.ty, count, span);
-        if offset.ty.is_error() {
-            build::error(vec![pointer, offset], span)
-        } else {
-            pointer.binary(operator, offset).at(span)
-        }
-    }
-
-    pub fn pointer_difference(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
-        let element = self.symbols.pointer_element(left.ty).unwrap_or(TypeId::VOID);
-        if element == TypeId::VOID {
-            return self.fail_with(errors::void_pointer_operation(span), vec![left, right]);
-        }
-        let unchecked = ConversionKind::Numeric { checked: false };
-        let bytes = left.binary(BinaryOperator::Subtract, right).converted(unchecked, TypeId::NINT);
-        let size = self.size_of(element, span).converted(unchecked, TypeId::NINT);
-        bytes.binary(BinaryOperator::Divide, size).converted(unchecked, TypeId::LONG).at(span)
     }
 
     pub(super) fn call_pointer(&mut self, pointer: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {

@@ -1,7 +1,6 @@
 //! Indices and ranges: `^i` and `a..b`, and indexing with them where a type has a length but no such indexer.
 
 use super::Receiver;
-use crate::conversions::standard::vector_element;
 use crate::evaluation::Evaluation;
 use crate::prelude::*;
 
@@ -76,7 +75,7 @@ impl<'a> Binder<'a> {
     /// The `Length` or `Count` of a receiver that has one as an `int` property.
     pub fn countable_length(&mut self, receiver: &Expr) -> Option<Expr> {
         let symbols = self.symbols;
-        if vector_element(symbols, receiver.ty).is_some() {
+        if symbols.vector_element(receiver.ty).is_some() {
             return Some(receiver.clone().wrap(TypeId::INT, ExprKind::ArrayLength));
         }
         let property = ["Length", "Count"].into_iter().find_map(|name| {
@@ -97,7 +96,7 @@ impl<'a> Binder<'a> {
                 && signature.parameters.iter().all(|parameter| parameter.ty == TypeId::INT)
         };
         let has_member = match self.lookup(ty, self.slice_name(ty)) {
-            _ if vector_element(symbols, ty).is_some() => true,
+            _ if symbols.vector_element(ty).is_some() => true,
             _ if position.ty().is_some_and(|ty| symbols.is_well_known(ty, WellKnownType::Index)) => {
                 symbols.indexers(ty).into_iter().any(|indexer| takes_ints(&symbols.property_signature(indexer), 1))
             }

@@ -80,7 +80,7 @@ impl Binder<'_> {
         size
     }
 
-    pub(super) fn size_of(&self, ty: TypeId, span: Span) -> Expr {
+    pub fn size_of(&self, ty: TypeId, span: Span) -> Expr {
         match self.symbols.enum_underlying(ty).unwrap_or(ty).special().and_then(SpecialType::size) {
             Some(size) => build::int(size as i32, span),
             None => Expr::new(ExprKind::SizeOf(ty), TypeId::INT, span),

@@ -18,7 +18,7 @@ macro_rules! same_operators {
             }
         }
 
-        fn written_operator(operator: BinaryOperator) -> syntax::BinaryOperator {
+        pub(super) fn written_operator(operator: BinaryOperator) -> syntax::BinaryOperator {
             match operator {
                 $(BinaryOperator::$name => syntax::BinaryOperator::$name,)*
             }
@@ -277,123 +277,5 @@ impl<'a> Binder<'a> {
             matches!(operator, Add | Subtract | Multiply) && ty.special().is_some_and(SpecialType::is_integral);
         let checked = can_overflow && self.is_checked();
         Expr::new(ExprKind::Binary { operator, left: Box::new(left), right: Box::new(right), checked }, ty, span)
-    }
-
-    fn is_pointer_arithmetic(&self, operator: BinaryOperator, operands: &[Operand]) -> bool {
-        matches!(operator, BinaryOperator::Add | BinaryOperator::Subtract)
-            && operands.iter().filter_map(Operand::ty).any(|ty| self.symbols.pointer_element(ty).is_some())
-    }
-
-    fn pointer_arithmetic(
-        &mut self,
-        written: syntax::BinaryOperator,
-        mut operands: Vec<Operand<'a>>,
-        span: Span,
-    ) -> Expr {
-        let (operator, left, right) = (bound_operator(written), operands.remove(0), operands.remove(0));
-        let mut is_count =
-            |operand| [TypeId::LONG, TypeId::ULONG].iter().any(|&ty| self.implicit_conversion(operand, ty).is_some());
-        match (is_count(&left), is_count(&right), left, right) {
-            (_, true, Operand::Value(pointer), count) => self.offset_pointer(pointer, operator, count, span),
-            (true, _, count, Operand::Value(pointer)) if operator == BinaryOperator::Add => {
-                self.scaled_offset(pointer.ty, count, span).binary(operator, pointer)
-            }
-            (.., Operand::Value(left), Operand::Value(right))
-                if operator == BinaryOperator::Subtract && left.ty == right.ty =>
-            {
-                self.pointer_difference(left, right, span)
-            }
-            (.., left, right) => self.reject_operands(written.text(), left, right, span),
-        }
-    }
-
-    /// Whether `==` compares references, or tests for null (ECMA-334 12.12.7 and 12.12.10).
-    fn is_identity_test(&self, operands: &[Operand]) -> bool {
-        let symbols = self.symbols;
-        let has_own_equality = |ty| ty == TypeId::STRING || symbols.derives_from(ty, TypeId::DELEGATE);
-        match (operands[0].ty(), operands[1].ty()) {
-            (Some(left), Some(right)) => {
-                let class = |ty| if symbols.is_type_parameter(ty) { symbols.base_type(ty).unwrap_or(ty) } else { ty };
-                symbols.is_reference_type(left)
-                    && symbols.is_reference_type(right)
-                    && !(has_own_equality(left) && has_own_equality(right))
-                    && [(left, right), (right, left)]
-                        .iter()
-                        .any(|&(from, to)| symbols.classify_conversion(class(from), class(to)).is_some())
-            }
-            (Some(ty), None) | (None, Some(ty)) => {
-                operands.iter().any(Operand::is_null)
-                    && !symbols.is_pointer(ty)
-                    && (!symbols.is_value_type(ty) || symbols.is_nullable(ty))
-            }
-            (None, None) => operands.iter().all(Operand::is_null),
-        }
-    }
-
-    fn identity_test(&mut self, operator: BinaryOperator, mut operands: Vec<Operand<'a>>, span: Span) -> Expr {
-        if let Some(index) =
-            operands.iter().position(|operand| operand.ty().is_some_and(|ty| self.symbols.is_nullable(ty)))
-        {
-            let has_value = self.natural(operands.remove(index)).wrap(TypeId::BOOL, ExprKind::HasValue);
-            return if operator == BinaryOperator::Equal { has_value.not() } else { has_value };
-        }
-        self.check_reference_comparison(&operands, span);
-        let (left, right) =
-            (self.convert(operands.remove(0), TypeId::OBJECT), self.convert(operands.remove(0), TypeId::OBJECT));
-        self.arithmetic(operator, left, right, span)
-    }
-
-    fn logical(
-        &mut self,
-        operator: LogicalOperator,
-        written: syntax::BinaryOperator,
-        left: Operand<'a>,
-        right: Operand<'a>,
-        span: Span,
-    ) -> Expr {
-        let (mut operands, eager) = (vec![left, right], written_operator(bound_operator(written)));
-        if let Resolution::Found(overload) =
-            self.resolve_user_defined(OverloadedOperator::Binary(eager), &operands, false)
-        {
-            return self.user_defined_logical(operator, &overload, operands, span);
-        }
-        let (left, right) = (operands.remove(0), operands.remove(0));
-        if self.implicit_conversion(&left, TypeId::BOOL).is_none()
-            || self.implicit_conversion(&right, TypeId::BOOL).is_none()
-        {
-            return self.reject_operands(written.text(), left, right, span);
-        }
-        let (left, right) = (self.convert(left, TypeId::BOOL), self.convert(right, TypeId::BOOL));
-        if left.constant().is_some() && right.constant().is_some() {
-            return self.arithmetic(bound_operator(written), left, right, span);
-        }
-        left.logical(operator, right)
-    }
-
-    /// `x && y` is `T.false(x) ? x : T.&(x, y)` (ECMA-334 12.14.3).
-    fn user_defined_logical(
-        &mut self,
-        operator: LogicalOperator,
-        overload: &Overload,
-        mut operands: Vec<Operand<'a>>,
-        span: Span,
-    ) -> Expr {
-        let ty = overload.result;
-        if overload.is_lifted || overload.operands.iter().any(|&operand| operand != ty) {
-            return self.reject(errors::logical_operator_types(span), operands);
-        }
-        let (local, held) = self.temporary(ty, span);
-        let left = self.convert(std::mem::replace(&mut operands[0], held.clone().into()), ty);
-        let Some(is_decided) = self
-            .truth_test(
-                if operator == LogicalOperator::And { OverloadedOperator::False } else { OverloadedOperator::True },
-                held.clone(),
-            )
-            .ok()
-        else {
-            return self.reject(errors::logical_operator_needs_truth(span, self.symbols.display(ty)), operands);
-        };
-        let combined = self.apply_overload(overload, operands, None, span, |_, values| build::error(values, span));
-        build::sequence(vec![local], vec![held.clone().assign(left)], is_decided.choose(held, combined))
     }
 }

@@ -2,7 +2,10 @@
 //! resolution; operands that are plain numbers skip all that.
 
 mod binary;
+mod identity;
 mod in_place;
+mod logical;
+mod pointers;
 mod predefined;
 mod unary;
 mod warnings;

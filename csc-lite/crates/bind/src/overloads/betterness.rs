@@ -153,7 +153,8 @@ impl<'a> Binder<'a> {
 
     /// The better target for a collection expression, by its elements' conversions or else by its kind.
     fn compare_collections(&mut self, elements: &[Element<'a>], first: TypeId, second: TypeId) -> Ordering {
-        let (Some(one), Some(other)) = (self.collection_element_type(first), self.collection_element_type(second)) else {
+        let (Some(one), Some(other)) = (self.collection_element_type(first), self.collection_element_type(second))
+        else {
             return Equal;
         };
         let has_span = [first, second].into_iter().any(|ty| as_span(self.symbols, ty).is_some());
@@ -163,7 +164,9 @@ impl<'a> Binder<'a> {
         }
         let compare = |binder: &mut Self, operand: &Operand<'a>| {
             let conversions = binder.implicit_conversion(operand, one).zip(binder.implicit_conversion(operand, other));
-            conversions.map_or(Equal, |(to_one, to_other)| binder.compare_conversions(operand, (one, to_one), (other, to_other)))
+            conversions.map_or(Equal, |(to_one, to_other)| {
+                binder.compare_conversions(operand, (one, to_one), (other, to_other))
+            })
         };
         combine(elements.iter().map(|element| self.with_operand(element, compare))).unwrap_or(Equal)
     }
@@ -172,7 +175,8 @@ impl<'a> Binder<'a> {
         match operand.form() {
             Some(Form::Lambda(lambda)) => self.lambda_matches_exactly(lambda, ty),
             Some(Form::Tuple(elements)) => self.symbols.tuple_elements(ty).is_some_and(|types| {
-                types.len() == elements.len() && elements.iter().zip(types).all(|(element, ty)| self.matches_exactly(element, ty))
+                types.len() == elements.len()
+                    && elements.iter().zip(types).all(|(element, ty)| self.matches_exactly(element, ty))
             }),
             _ => operand.ty() == Some(ty),
         }

@@ -4,7 +4,7 @@ use clr_lite_symbols::{Substitution, TypeParameterId, Variance};
 
 use super::Argument;
 use crate::conversions::converts_implicitly;
-use crate::conversions::standard::{SpanKind, as_span, vector_element};
+use crate::conversions::standard::{SpanKind, as_span};
 use crate::expressions::Element;
 use crate::prelude::*;
 
@@ -288,7 +288,7 @@ impl Inference<'_> {
             return;
         }
         if let Some((kind, formal)) = as_span(symbols, formal).filter(|_| bound == Bound::Lower) {
-            if let Some(element) = vector_element(symbols, known).or_else(|| Some(as_span(symbols, known)?.1)) {
+            if let Some(element) = symbols.vector_element(known).or_else(|| Some(as_span(symbols, known)?.1)) {
                 self.infer_variant(element, formal, if kind == SpanKind::ReadOnly { bound } else { Bound::Exact });
             }
             return;

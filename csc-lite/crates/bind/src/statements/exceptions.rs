@@ -47,7 +47,11 @@ impl Binder<'_> {
                     self.report(errors::catch_after_general_catch(clause.span))
                 }
                 Some(earlier) => self.report(errors::catch_unreachable(clause.span, self.symbols.display(earlier))),
-                None if clause.ty.is_none() && catches.iter().any(|it| it.filter.is_none() && self.symbols.is_well_known(it.exception_type, WellKnownType::Exception)) => {
+                None if clause.ty.is_none()
+                    && catches.iter().any(|it| {
+                        it.filter.is_none() && self.symbols.is_well_known(it.exception_type, WellKnownType::Exception)
+                    }) =>
+                {
                     self.report(errors::general_catch_after_exception(clause.span));
                 }
                 None => {}

@@ -62,7 +62,9 @@ impl Binder<'_> {
 
     fn bind_foreach_collection(&mut self, collection: ExpressionId) -> Expr {
         match self.bind_operand(collection) {
-            operand if operand.is_function() => self.reject(errors::foreach_over_function(operand.span()), vec![operand]),
+            operand if operand.is_function() => {
+                self.reject(errors::foreach_over_function(operand.span()), vec![operand])
+            }
             operand => self.natural(operand),
         }
     }
@@ -70,7 +72,9 @@ impl Binder<'_> {
     fn declare_iteration_variable(&mut self, variable: &ForeachVariable, current: Expr, span: Span) -> Stmt {
         let (written, name) = match *variable {
             ForeachVariable::Single { ty, name } => (ty, name),
-            ForeachVariable::Deconstruction(target) => return self.deconstruct_into(target, current, LocalKind::ForEach).into(),
+            ForeachVariable::Deconstruction(target) => {
+                return self.deconstruct_into(target, current, LocalKind::ForEach).into();
+            }
         };
         let explicit = self.resolve_local_type(written.ty);
         let ty = explicit.unwrap_or(current.ty);
@@ -89,8 +93,13 @@ impl Binder<'_> {
         let span = collection.span;
         let (iteration, current) = self.iteration(collection);
         let (local, element) = self.temporary(current.ty, span);
-        let body = Block { locals: vec![local], statements: vec![build::declare(local, current), action(self, element).into()], span };
-        let labels = LoopLabels { break_label: self.tables.add_label(span), continue_label: self.tables.add_label(span) };
+        let body = Block {
+            locals: vec![local],
+            statements: vec![build::declare(local, current), action(self, element).into()],
+            span,
+        };
+        let labels =
+            LoopLabels { break_label: self.tables.add_label(span), continue_label: self.tables.add_label(span) };
         Stmt::new(iteration.around(body, labels, span), span)
     }
 
@@ -157,7 +166,8 @@ impl Binder<'_> {
         match interface {
             Some(interface) => Ok(self.call_library(interface, "GetEnumerator", Some(collection), Vec::new(), span)),
             None => self
-                .try_call_pattern(&collection, Name::GET_ENUMERATOR, true).filter(|call| matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()))
+                .try_call_pattern(&collection, Name::GET_ENUMERATOR, true)
+                .filter(|call| matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()))
                 .ok_or_else(|| errors::not_enumerable(span, symbols.display(collection.ty)).into()),
         }
     }

@@ -70,19 +70,3 @@ impl Binder<'_> {
         self.jump(target.ok_or_else(|| errors::no_such_label(label.span, self.text(label.name))), span)
     }
 }
-
-/// Whether anything in a statement jumps to a label.
-pub fn is_target(label: LabelId, statement: &Stmt) -> bool {
-    struct Search(LabelId, bool);
-
-    impl Visitor for Search {
-        fn visit_stmt(&mut self, stmt: &Stmt) {
-            self.1 |= matches!(stmt.kind, StmtKind::Goto(target) if target == self.0);
-            self.walk_stmt(stmt);
-        }
-    }
-
-    let mut search = Search(label, false);
-    search.visit_stmt(statement);
-    search.1
-}

@@ -93,7 +93,8 @@ impl Binder<'_> {
 
     fn bind_local_constant(&mut self, declarator: &Declarator, ty: TypeId) {
         let name = declarator.name;
-        if matches!(self.scopes.find(self.context.locals, name.name), Some((LocalName::Constant(_), span)) if *span == name.span) {
+        if matches!(self.scopes.find(self.context.locals, name.name), Some((LocalName::Constant(_), span)) if *span == name.span)
+        {
             return;
         }
         let value = match declarator.initializer {
@@ -104,7 +105,7 @@ impl Binder<'_> {
             None => self.fail(errors::constant_without_value(name.span)),
         };
         self.tables.constants.extend(value.constant().map(|_| name));
-self.declare_name(name, LocalName::Constant(value));
+        self.declare_name(name, LocalName::Constant(value));
     }
 
     fn can_be_constant(&self, ty: TypeId) -> bool {

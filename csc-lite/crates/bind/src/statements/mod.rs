@@ -6,11 +6,13 @@ mod foreach;
 mod jumps;
 mod locals;
 mod loops;
+mod reachability;
 mod resources;
 mod switch;
 
 pub(crate) use foreach::Iteration;
 pub(crate) use jumps::Enclosing;
+pub(crate) use reachability::may_complete;
 pub(crate) use switch::SwitchTargets;
 use syntax::StatementKind;
 
@@ -180,7 +182,11 @@ impl<'a> Binder<'a> {
     fn bind_if(&mut self, condition: ExpressionId, then: StatementId, otherwise: Option<StatementId>) -> StmtKind {
         let condition = self.bind_condition(condition);
         let then = Box::new(self.bind_suspect_if_empty(then));
-        StmtKind::If { condition, then, otherwise: otherwise.map(|otherwise| Box::new(self.bind_suspect_if_empty(otherwise))) }
+        StmtKind::If {
+            condition,
+            then,
+            otherwise: otherwise.map(|otherwise| Box::new(self.bind_suspect_if_empty(otherwise))),
+        }
     }
 
     /// A body that would make its statement pointless by being empty.
@@ -216,24 +222,4 @@ impl<'a> Binder<'a> {
         self.tables.unsafe_blocks.push(span);
         self.bind_block_in(Context { scope: self.symbols.unsafe_scope(self.context.scope), ..self.context }, block)
     }
-}
-
-/// Whether the end of statements that have no `return` is plainly reachable. It decides between `Action` and `Func<T>`
-/// for a lambda; flow analysis checks the choice.
-pub fn may_complete(statements: &[Stmt]) -> bool {
-    statements.iter().all(|statement| match &statement.kind {
-        StmtKind::Throw(_) | StmtKind::Goto(_) => false,
-        StmtKind::Block(block) => may_complete(&block.statements),
-        StmtKind::If { then, otherwise: Some(otherwise), .. } => {
-            [then, otherwise].iter().any(|branch| may_complete(std::slice::from_ref(branch)))
-        }
-        StmtKind::Loop(node) => {
-            node.condition.as_ref().is_some_and(|condition| condition.constant().is_none())
-                || jumps::is_target(node.break_label, &node.body)
-        }
-        StmtKind::Try(node) => {
-            may_complete(&node.body.statements) || node.catches.iter().any(|catch| may_complete(&catch.body.statements))
-        }
-        _ => true,
-    })
 }

@@ -113,7 +113,8 @@ impl Binder<'_> {
     pub(super) fn bind_lock(&mut self, value: ExpressionId, body: StatementId, span: Span) -> StmtKind {
         let symbols = self.symbols;
         let locked = Context { enclosing: Enclosing { is_in_lock: true, ..self.context.enclosing }, ..self.context };
-        let (value, body) = (self.bind_value(value), self.in_context(locked, |binder| binder.bind_suspect_if_empty(body)));
+        let (value, body) =
+            (self.bind_value(value), self.in_context(locked, |binder| binder.bind_suspect_if_empty(body)));
         let object = match value.ty {
             ty if symbols.is_well_known(ty, WellKnownType::Lock) => return self.lock_by_scope(value, body, span),
             ty if symbols.is_value_type(ty) => {

@@ -28,7 +28,7 @@ impl Case {
     fn of(pattern: &Pattern) -> Option<Case> {
         match &pattern.kind {
             _ if pattern.input.is_error() => None,
-PatternKind::Null => Some(Case::Null),
+            PatternKind::Null => Some(Case::Null),
             PatternKind::Narrow { then, .. } => Case::of(then),
             PatternKind::Compare(BinaryOperator::Equal, value) => Some(
                 value
@@ -70,11 +70,17 @@ impl Binder<'_> {
             .flat_map(|owner| symbols.methods_named(owner, Name::OP_IMPLICIT));
         let targets = operators.map(|operator| symbols.return_type(operator));
         match targets
-            .filter(|&ty| ty == TypeId::STRING || symbols.strip_nullable(ty).special().is_some_and(SpecialType::is_integral))
+            .filter(|&ty| {
+                ty == TypeId::STRING || symbols.strip_nullable(ty).special().is_some_and(SpecialType::is_integral)
+            })
             .collect::<Types>()[..]
         {
             [governing] if converts_implicitly(symbols, operand.ty, governing) => self.convert(operand, governing),
-            [governing] if symbols.is_nullable(operand.ty) && !symbols.is_nullable(governing) && governing != TypeId::STRING => {
+            [governing]
+                if symbols.is_nullable(operand.ty)
+                    && !symbols.is_nullable(governing)
+                    && governing != TypeId::STRING =>
+            {
                 self.convert(operand, symbols.nullable(governing))
             }
             _ => operand,

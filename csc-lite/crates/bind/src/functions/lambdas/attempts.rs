@@ -1,0 +1,86 @@
+//! Binding a lambda's body for one list of parameter types, at most once.
+
+use std::cell::Ref;
+
+use super::{Attempt, Lambda, Source};
+use crate::expressions::Slot;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    pub(super) fn attempt<'l>(&mut self, lambda: &'l Lambda<'a>, parameters: &[Slot]) -> Ref<'l, Attempt<'a>> {
+        let index = self.attempt_index(lambda, parameters);
+        Ref::map(lambda.attempts.borrow(), |attempts| &attempts[index])
+    }
+
+    pub(super) fn attempt_index(&mut self, lambda: &Lambda<'a>, parameters: &[Slot]) -> usize {
+        let parameters = lambda.written.as_deref().unwrap_or(parameters);
+        let is_same = |attempt: &Attempt| {
+            attempt.parameters.iter().zip(parameters).all(|(one, other)| one.0 == other.0 && one.1.is_exactly(other.1))
+        };
+        let known = lambda
+            .attempts
+            .borrow()
+            .iter()
+            .position(|attempt| attempt.parameters.len() == parameters.len() && is_same(attempt));
+        known.unwrap_or_else(|| {
+            let attempt = self.in_context(lambda.context, |binder| binder.bind_attempt(lambda, parameters));
+            lambda.attempts.borrow_mut().push(attempt);
+            lambda.attempts.borrow().len() - 1
+        })
+    }
+
+    fn bind_attempt(&mut self, lambda: &Lambda<'a>, parameters: &[Slot]) -> Attempt<'a> {
+        let is_static = lambda.has_modifier(syntax::Modifiers::STATIC);
+        self.in_function(FunctionKind::Lambda, is_static, lambda.arrow, |binder| {
+            binder.context.is_async = lambda.is_async();
+            let (body, diagnostics) = binder.quietly(|binder| {
+                let locals = binder.declare_lambda_parameters(lambda, parameters);
+                binder.bind_lambda_body(lambda, &locals)
+            });
+            let returns = std::mem::take(&mut binder.returns);
+            Attempt { parameters: parameters.to_vec(), function: binder.context.function, body, returns, diagnostics }
+        })
+    }
+
+    fn declare_lambda_parameters(&mut self, lambda: &Lambda, parameters: &[Slot]) -> Vec<LocalId> {
+        let syntax = lambda.parameter_syntax();
+        let has_discards = syntax.iter().filter(|parameter| parameter.name.name == Name::DISCARD).count() > 1;
+        let declare = |(index, &(ref_kind, ty)): (usize, &Slot)| {
+            let mut name = syntax
+                .get(index)
+                .map_or(Identifier { name: Name::EMPTY, span: lambda.arrow }, |parameter| parameter.name);
+            if self.is_declared_here(name.name) {
+                self.report(errors::duplicate_parameter(name.span, self.text(name.name)));
+                name.name = Name::EMPTY;
+            } else if has_discards && name.name == Name::DISCARD {
+                name.name = Name::EMPTY;
+            }
+            let local = self.declare_parameter(name, ref_kind, ty);
+            self.tables[local].is_implicitly_typed = lambda.written.is_none();
+            self.tables[local].is_scoped =
+                syntax.get(index).is_some_and(|parameter| parameter.modifiers.contains(syntax::Modifiers::SCOPED));
+            local
+        };
+        parameters.iter().enumerate().map(declare).collect()
+    }
+
+    fn bind_lambda_body(&mut self, lambda: &Lambda<'a>, parameters: &[LocalId]) -> Block {
+        let (statement, locals) = self.in_scope(|binder| {
+            let operand = match lambda.source {
+                Source::Written(&syntax::Lambda { body: syntax::Body::Block(block), .. }) => {
+                    return binder.bind_block(block).into();
+                }
+                Source::Written(&syntax::Lambda { body: syntax::Body::Expression(value), .. }) => {
+                    binder.bind_operand_or_ref(value)
+                }
+                Source::Query(ref query) => binder.bind_query_function(query, parameters, lambda.arrow),
+            };
+            let span = operand.span();
+            binder.defer_return(Some(operand), span)
+        });
+        match statement.kind {
+            StmtKind::Block(block) => block,
+            _ => Block { locals, span: statement.span, statements: vec![statement] },
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What overload resolution and type inference ask of a lambda. Nothing here reports anything.
+
+use super::Lambda;
+use crate::expressions::{FunctionParameter, FunctionType, Slot};
+use crate::functions::PendingReturn;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    /// Why the lambda cannot take a delegate's parameters or give its result, as far as its header shows.
+    pub(super) fn header_mismatch(
+        &self,
+        lambda: &Lambda,
+        ty: TypeId,
+        parameters: &[Slot],
+        result: Slot,
+    ) -> Option<Diagnostic> {
+        let symbols = self.symbols;
+        match lambda.parameter_count() {
+            Some(count) if count != parameters.len() => {
+                return Some(errors::delegate_argument_count(lambda.arrow, symbols.display(ty), count));
+            }
+            None if parameters.iter().any(|&(kind, _)| kind == RefKind::Out) => {
+                return Some(errors::anonymous_method_needs_parameters(lambda.arrow));
+            }
+            _ if lambda.is_async() && self.async_result(result.1).is_none() => {
+                return Some(errors::async_lambda_return_type(lambda.arrow, symbols.display(ty)));
+            }
+            _ if lambda.written_result.is_some_and(|written| written != result) => {
+                return Some(errors::lambda_result_type_mismatch(lambda.arrow, symbols.display(ty)));
+            }
+            _ => {}
+        }
+        lambda.parameter_syntax().iter().zip(parameters).enumerate().find_map(|(index, (syntax, &(kind, wanted)))| {
+            let written = lambda.written.as_ref().map_or(wanted, |written| written[index].1);
+            if written != wanted && !written.is_error() {
+                Some(errors::lambda_parameter_type(
+                    syntax.name.span,
+                    index + 1,
+                    symbols.display(written),
+                    symbols.display(wanted),
+                ))
+            } else if syntax.ref_kind == kind || syntax.ref_kind.is_readonly() && kind.is_readonly() {
+                None
+            } else if kind.is_by_ref() {
+                Some(errors::lambda_parameter_needs_modifier(syntax.name.span, index + 1, kind.keywords()))
+            } else {
+                Some(errors::lambda_parameter_has_modifier(syntax.name.span, index + 1, syntax.ref_kind.keywords()))
+            }
+        })
+    }
+
+    pub fn lambda_converts(&mut self, lambda: &Lambda<'a>, ty: TypeId) -> bool {
+        let Some((parameters, result)) = self.invocation_signature(ty).filter(|_| !self.symbols.is_pointer(ty)) else {
+            return false;
+        };
+        if self.header_mismatch(lambda, ty, &parameters, result).is_some() {
+            return false;
+        }
+        let attempt = self.attempt(lambda, &parameters);
+        let tree = lambda.context.tree;
+        let result = (result.0, self.lambda_result(lambda, result.1));
+        match lambda.expression_body() {
+            _ if attempt.has_errors() => false,
+            Some(body) if matches!(tree[body].kind, ExpressionKind::Throw(_)) => true,
+            Some(body) if result.1 == TypeId::VOID => self.is_statement_expression(body),
+            _ if result.1 == TypeId::VOID => attempt.returns.iter().all(|pending| pending.operand.is_none()),
+            _ if attempt.returns.is_empty() => !crate::statements::may_complete(&attempt.body.statements),
+            _ => attempt.returns.iter().all(|pending| {
+                pending.is_by_ref() == result.0.is_by_ref()
+                    && pending
+                        .operand
+                        .as_ref()
+                        .is_some_and(|operand| self.implicit_conversion(operand, result.1).is_some())
+            }),
+        }
+    }
+
+    /// What the lambda's `return` statements give, if it has this return type.
+    fn lambda_result(&self, lambda: &Lambda, return_type: TypeId) -> TypeId {
+        lambda.is_async().then(|| self.async_result(return_type)).flatten().unwrap_or(return_type)
+    }
+
+    /// The lambda's own return type, if it takes these parameters (ECMA-334 12.6.3.13). For an async lambda that is the
+    /// kind of task that is `wanted`, if one is.
+    pub fn inferred_return_type(
+        &mut self,
+        lambda: &Lambda<'a>,
+        parameters: &[Slot],
+        wanted: Option<TypeId>,
+    ) -> Option<TypeId> {
+        if lambda.parameter_count().is_some_and(|count| count != parameters.len()) {
+            return None;
+        }
+        if let Some((_, written)) = lambda.written_result {
+            return Some(written);
+        }
+        let attempt = self.attempt(lambda, parameters);
+        let operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
+        let result = match operands.clone().next() {
+            None => TypeId::VOID,
+            // The natural types of returned functions count only towards this function's own natural type.
+            Some(_) if wanted.is_some() && operands.clone().all(|operand| operand.ty().is_none()) => return None,
+            Some(_) => self.best_common_type(operands)?,
+        };
+        Some(if lambda.is_async() && !result.is_error() {
+            self.task_of(result, wanted.unwrap_or(TypeId::VOID))
+        } else {
+            result
+        })
+    }
+
+    pub fn lambda_matches_exactly(&mut self, lambda: &Lambda<'a>, ty: TypeId) -> bool {
+        let Some((parameters, (_, result))) =
+            self.invocation_signature(ty).filter(|(_, result)| result.1 != TypeId::VOID)
+        else {
+            return false;
+        };
+        if self.inferred_return_type(lambda, &parameters, Some(result)) == Some(result) {
+            return true;
+        }
+        let result = self.lambda_result(lambda, result);
+        let attempt = self.attempt(lambda, &parameters);
+        let mut operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
+        !attempt.returns.is_empty() && operands.all(|operand| self.matches_exactly(operand, result))
+    }
+
+    /// The signature that the lambda has of itself, if its parameters' types are written.
+    pub fn natural_signature(&mut self, lambda: &Lambda<'a>) -> Option<FunctionType> {
+        let slots = lambda.written.as_ref()?;
+        let result = match lambda.written_result {
+            Some(written) => written,
+            None => {
+                let is_by_ref = self.attempt(lambda, slots).returns.iter().any(PendingReturn::is_by_ref);
+                (if is_by_ref { RefKind::Ref } else { RefKind::None }, self.inferred_return_type(lambda, slots, None)?)
+            }
+        };
+        let parameters = slots.iter().zip(lambda.parameter_syntax()).zip(&lambda.defaults).map(
+            |((&(ref_kind, ty), syntax), default)| FunctionParameter {
+                ref_kind,
+                ty,
+                default: default.clone(),
+                is_params: syntax.modifiers.contains(syntax::Modifiers::PARAMS),
+            },
+        );
+        Some(FunctionType { parameters: parameters.collect(), result })
+    }
+}
