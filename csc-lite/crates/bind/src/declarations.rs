@@ -32,7 +32,7 @@ impl Binder<'_> {
         for &member in symbols.members(definition) {
             match member {
                 Member::Field(field) if symbols[field].modifiers.contains(Modifiers::CONST) => {
-                    self.evaluate_constant(field, || previous)
+                    self.evaluate_constant(field, previous)
                 }
                 Member::Field(field) if symbols[field].modifiers.contains(Modifiers::FIXED) => {
                     self.bind_buffer_size(field)
@@ -51,13 +51,9 @@ impl Binder<'_> {
     /// The value of a constant field, which is evaluated now if it has not been.
     pub fn constant_field(&mut self, field: FieldRef, span: Span) -> Expr {
         let (symbols, definition) = (self.symbols, field.definition);
-        self.evaluate_constant(definition, || {
-            let earlier = symbols
-                .members(symbols[definition].owner)
-                .iter()
-                .take_while(|&&member| member != Member::Field(definition));
-            earlier.last().and_then(|&member| if let Member::Field(field) = member { Some(field) } else { None })
-        });
+        if !symbols.has_constant_been_set(definition) {
+            self.evaluate_out_of_turn(definition);
+        }
         // In the value of an enum's member, the members of every enum have their underlying types (ECMA-334 19.4).
         let is_in_enum = self.evaluating.last().is_some_and(|&current| symbols.is_enum(symbols.instance_type(symbols[current].owner)));
         let ty = symbols.enum_underlying(field.owner).filter(|_| is_in_enum).unwrap_or(symbols.field_type(field));
@@ -67,8 +63,21 @@ impl Binder<'_> {
         }
     }
 
-    /// `previous` finds the field declared just before, which an enum member with no value needs.
-    fn evaluate_constant(&mut self, field: FieldId, previous: impl FnOnce() -> Option<FieldId>) {
+    /// Evaluates a constant that another one uses. An enum's member with no value counts on from the last that has one,
+    /// and those between are evaluated in order, since recursion would go as deep as the enum is long.
+    fn evaluate_out_of_turn(&mut self, field: FieldId) {
+        let symbols = self.symbols;
+        let fields = symbols.members(symbols[field].owner).iter().filter_map(|&member| if let Member::Field(field) = member { Some(field) } else { None });
+        let earlier: Vec<_> = fields.take_while(|&other| other != field).chain([field]).collect();
+        let counts_on = |&field: &FieldId| !symbols.has_constant_been_set(field) && symbols.field_source(field).is_some_and(|source| source.initializer.is_none());
+        let first = earlier.iter().rposition(|field| !counts_on(field)).unwrap_or(0);
+        for position in first..earlier.len() {
+            self.evaluate_constant(earlier[position], position.checked_sub(1).map(|previous| earlier[previous]));
+        }
+    }
+
+    /// `previous` is the field declared just before, which an enum member with no value needs.
+    fn evaluate_constant(&mut self, field: FieldId, previous: Option<FieldId>) {
         let symbols = self.symbols;
         let Some(source) = symbols.field_source(field).filter(|_| !symbols.has_constant_been_set(field)) else {
             return;
@@ -87,7 +96,7 @@ impl Binder<'_> {
                 underlying.unwrap_or(symbols.field_type(reference)),
                 symbols[field].name,
             ),
-            (None, Some(underlying)) => binder.next_enum_value(previous(), underlying, span),
+            (None, Some(underlying)) => binder.next_enum_value(previous, underlying, span),
             (None, None) => build::error(Vec::new(), span),
         };
         symbols.set_constant(field, value.constant().cloned());

@@ -32,6 +32,7 @@ pub struct Symbols {
     pub(crate) attributes: Memo<Symbol, Vec<Attribute>>,
     pub(crate) anonymous_types: Memo<Vec<Name>, TypeDefId>,
     pub(crate) anonymous_delegates: Memo<members::DelegateShape, TypeDefId>,
+    pub(crate) imported_obsolete: Memo<Member, bool>,
     pub(crate) overridden: Memo<Member, Option<MemberRef>>,
     /// The interface that each explicit implementation names.
     pub(crate) explicit_interfaces: Memo<Member, TypeId>,

@@ -19,7 +19,7 @@ impl Checker<'_> {
 
     fn is_overloadable(&self, member: Member) -> bool {
         matches!(member, Member::Method(_))
-            || matches!(member, Member::Property(property) if self.symbols[property].is_indexer)
+            || self.symbols.is_indexer(member)
     }
 
     fn check_names(&mut self) {

@@ -119,8 +119,7 @@ impl Checker<'_> {
         let classes = symbols.base_types(self.this).take_while(|&class| class == this || symbols.is_abstract(class));
         let mut overridden = FxHashSet::default();
         for owner in classes {
-            let members = symbols.definition(owner).map_or(&[][..], |definition| symbols.members(definition));
-            for method in members.iter().filter_map(|&definition| Ref { definition, owner }.method()) {
+            for method in symbols.members_of(owner, |members| &members.all).filter_map(MemberRef::method) {
                 let is_abstract = symbols[method.definition].modifiers.is_abstract();
                 if is_abstract && owner != self.this && !overridden.contains(&Member::from(method.definition)) {
                     self.compare(self.owner, method.into(), errors::abstract_member_not_implemented);

@@ -51,6 +51,14 @@ impl Symbols {
         self.late_diagnostics.lock().extend(diagnostics);
     }
 
+    /// Whether a type's own base clause is what is being resolved, so that what it inherits cannot be known.
+    pub(crate) fn is_resolving_bases(&self, ty: TypeId) -> bool {
+        self.definition(ty).is_some_and(|definition| {
+            let lazy = &self[definition].lazy;
+            lazy.has_begun_bases.load(Ordering::Relaxed) && lazy.base.get().is_none()
+        })
+    }
+
     fn read_base_clause(
         &self,
         definition: TypeDefId,

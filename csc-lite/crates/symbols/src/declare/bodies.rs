@@ -93,13 +93,6 @@ impl Symbols {
 
     /// The name for a type's `DefaultMemberAttribute`: that of its indexers.
     pub fn default_member_name(&self, definition: TypeDefId) -> Option<Name> {
-        self.members(definition).iter().find_map(|&member| match member {
-            Member::Property(property)
-                if self[property].is_indexer && !self[property].modifiers.contains(Modifiers::EXPLICIT) =>
-            {
-                Some(self[property].name)
-            }
-            _ => None,
-        })
+        self.member_table(definition).indexers.first().map(|&indexer| self.header(indexer).name)
     }
 }

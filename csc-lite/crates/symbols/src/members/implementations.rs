@@ -80,8 +80,7 @@ impl Symbols {
     }
 
     fn virtual_methods(&self, owner: TypeId) -> impl Iterator<Item = MethodRef> + '_ {
-        let members = self.definition(owner).map_or(&[][..], |definition| self.members(definition));
-        members.iter().filter_map(move |&definition| Ref { definition, owner }.method()).filter(|method| {
+        self.members_of(owner, |members| &members.all).filter_map(MemberRef::method).filter(|method| {
             let Method { modifiers, accessibility, .. } = self[method.definition];
             modifiers.is_virtual() && accessibility != Accessibility::Private
         })

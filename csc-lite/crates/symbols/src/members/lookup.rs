@@ -93,17 +93,8 @@ impl Symbols {
 
     /// The indexers of a type and of those that it inherits from, without overrides, from the most derived type on.
     pub fn indexers(&self, ty: TypeId) -> Vec<PropertyRef> {
-        let declared_in = |owner| {
-            let members = self.definition(owner).map_or(&[][..], |definition| self.members(definition));
-            members.iter().filter_map(move |&definition| Ref { definition, owner }.property())
-        };
-        let is_indexer = |property: &PropertyRef| {
-            let declared = &self[property.definition];
-            declared.is_indexer
-                && !declared.modifiers.contains(Modifiers::EXPLICIT)
-                && !self.is_represented_by_base(property.definition.into())
-        };
-        self.searched_types(ty).flat_map(declared_in).filter(is_indexer).collect()
+        let declared = self.searched_types(ty).flat_map(|owner| self.members_of(owner, |members| &members.indexers));
+        declared.filter(|indexer| !self.is_represented_by_base(indexer.definition)).filter_map(MemberRef::property).collect()
     }
 
     /// The types whose members a type has: classes from the most derived on, then interfaces, then `object`.

@@ -117,16 +117,15 @@ impl Symbols {
         name: Name,
         owner: TypeId,
     ) -> impl Iterator<Item = MemberRef> + '_ {
-        let is_indexer = |member| matches!(member, Member::Property(property) if self[property].is_indexer);
         let is_accessor = |member: Member| member.as_method().is_some_and(|method| self[method].kind.is_accessor());
         let candidates = match self.definition(owner) {
-            Some(definition) if is_indexer(member) => self.members(definition),
+            Some(definition) if self.is_indexer(member) => &self.member_table(definition).indexers[..],
             Some(definition) => self.members_named(definition, name),
             None => &[],
         };
         let is_alike = move |&candidate: &Member| {
             discriminant(&candidate) == discriminant(&member)
-                && is_indexer(candidate) == is_indexer(member)
+                && self.is_indexer(candidate) == self.is_indexer(member)
                 && is_accessor(candidate) == is_accessor(member)
                 && !self.header(candidate).modifiers.contains(Modifiers::EXPLICIT)
         };

@@ -40,7 +40,17 @@ impl Symbols {
         }
     }
 
-    fn member_table(&self, definition: TypeDefId) -> &Members {
+    pub(crate) fn is_indexer(&self, member: Member) -> bool {
+        matches!(member, Member::Property(property) if self[property].is_indexer)
+    }
+
+    /// Some of the members that `owner` itself declares.
+    pub(crate) fn members_of(&self, owner: TypeId, select: fn(&Members) -> &Vec<Member>) -> impl Iterator<Item = MemberRef> + '_ {
+        let members = self.definition(owner).map_or(&[][..], |definition| select(self.member_table(definition)));
+        members.iter().map(move |&definition| Ref { definition, owner })
+    }
+
+    pub(crate) fn member_table(&self, definition: TypeDefId) -> &Members {
         let members = &self[definition].lazy.members;
         match self[definition].origin {
             Origin::Imported { module, row } => members.get_or_init(|| self.import_members(definition, module, row)),

@@ -7,11 +7,7 @@ impl Symbols {
     pub fn required_members(&self, ty: TypeId) -> Vec<MemberRef> {
         let mut required = Vec::new();
         for owner in self.base_types(ty).filter(|base| base.special().is_none()) {
-            let members = self.definition(owner).map_or(&[][..], |definition| self.members(definition));
-            let own = members.iter().filter(|&&member| {
-                self.header(member).modifiers.contains(Modifiers::REQUIRED) && member.as_method().is_none()
-            });
-            for member in own.map(|&definition| self.least_overridden(Ref { definition, owner })) {
+            for member in self.members_of(owner, |members| &members.required).map(|member| self.least_overridden(member)) {
                 if !required.contains(&member) {
                     required.push(member);
                 }

@@ -207,7 +207,15 @@ impl Symbols {
     pub(crate) fn member_list(&self, members: impl IntoIterator<Item = Member>) -> Members {
         let mut list = Members::default();
         for member in members {
-            list.push(self.header(member).name, member);
+            let MemberHeader { name, modifiers, .. } = self.header(member);
+            list.all.push(member);
+            list.by_name.entry(name).or_default().push(member);
+            if self.is_indexer(member) && !modifiers.contains(Modifiers::EXPLICIT) {
+                list.indexers.push(member);
+            }
+            if modifiers.contains(Modifiers::REQUIRED) {
+                list.required.push(member);
+            }
         }
         list
     }

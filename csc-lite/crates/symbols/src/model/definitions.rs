@@ -106,14 +106,12 @@ impl LazyTypeDef {
 pub(crate) struct Members {
     pub all: Vec<Member>,
     pub by_name: FxHashMap<Name, SmallVec<[Member; 2]>>,
+    /// Those that are not explicit implementations.
+    pub indexers: Vec<Member>,
+    pub required: Vec<Member>,
 }
 
 impl Members {
-    pub fn push(&mut self, name: Name, member: Member) {
-        self.all.push(member);
-        self.by_name.entry(name).or_default().push(member);
-    }
-
     pub fn named(&self, name: Name) -> &[Member] {
         self.by_name.get(&name).map_or(&[], |members| members)
     }

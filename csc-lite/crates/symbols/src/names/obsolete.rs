@@ -35,11 +35,14 @@ impl Symbols {
     /// Compilers mark `ref struct`s and constructors of types with `required` members as obsolete, only to keep older
     /// compilers from using them.
     pub(crate) fn is_obsolete(&self, member: Member) -> bool {
-        self.has_attribute(member, WellKnownType::ObsoleteAttribute)
-            && !(self.header(member).origin.is_imported()
-                && [WellKnownType::IsByRefLikeAttribute, WellKnownType::CompilerFeatureRequiredAttribute]
-                    .into_iter()
-                    .any(|marker| self.has_attribute(member, marker)))
+        let is_marked = |class| self.has_attribute(member, class);
+        if !self.header(member).origin.is_imported() {
+            return is_marked(WellKnownType::ObsoleteAttribute);
+        }
+        *self.imported_obsolete.get_or_insert_with(member, || {
+            is_marked(WellKnownType::ObsoleteAttribute)
+                && ![WellKnownType::IsByRefLikeAttribute, WellKnownType::CompilerFeatureRequiredAttribute].into_iter().any(is_marked)
+        })
     }
 
     fn is_in_obsolete_code(&self, scope: ScopeId) -> bool {

@@ -157,6 +157,9 @@ impl Symbols {
         match (types.next(), types.next()) {
             (Some(first), Some(second)) => SimpleName::AmbiguousTypes(first, second),
             _ if query.options.invoked && imported.is_viable() => SimpleName::Imported(imported),
+            (Some(ty), None) if let (Lookup::Member(member), None) = (&imported, nested) => {
+                SimpleName::Imported(Lookup::Ambiguous(self.reference(ty.into()), *member))
+            }
             _ => SimpleName::first_viable(attempts.into_iter().chain([SimpleName::Imported(imported)])),
         }
     }

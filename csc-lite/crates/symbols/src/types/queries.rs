@@ -1,6 +1,7 @@
 //! What sort of type a type is, and what it is made of.
 
 use clr_lite_syntax::Name;
+use rustc_hash::FxHashSet;
 
 use crate::*;
 
@@ -207,32 +208,32 @@ impl Symbols {
 
     /// Whether a value of the type holds no references (ECMA-334 8.8).
     pub fn is_unmanaged(&self, ty: TypeId) -> bool {
-        self.is_unmanaged_within(ty, &mut Vec::new())
+        self.inline_types(ty).all(|part| match (part.special(), self.as_type_parameter(part)) {
+            (Some(special), _) => special.is_simple() || special == SpecialType::Void,
+            (_, Some(parameter)) => self.constraints(parameter).kinds.contains(ConstraintKinds::UNMANAGED),
+            _ if self.is_struct(part) => self.stored_fields(part).all(|field| !self.field_signature(field.definition).ref_kind.is_by_ref()),
+            _ => self.is_enum(part) || self.is_pointer(part) || part.is_error(),
+        })
     }
 
-    /// `open` holds the structs being examined. Meeting one again is a layout cycle, reported where it is declared,
-    /// unless the type has shrunk, as from `Pair<Pair<int>>` to `Pair<int>`.
-    fn is_unmanaged_within(&self, ty: TypeId, open: &mut Vec<TypeId>) -> bool {
-        const DEEPEST_NESTING: usize = 64;
-        if let Some(parameter) = self.as_type_parameter(ty) {
-            return self.constraints(parameter).kinds.contains(ConstraintKinds::UNMANAGED);
-        }
-        if let Some(special) = ty.special() {
-            return special.is_simple() || special == SpecialType::Void;
-        }
-        let Some(definition) = self.definition(ty).filter(|_| self.is_struct(ty)) else {
-            return self.is_enum(ty) || self.is_pointer(ty) || ty.is_error();
+    /// The instance fields of a struct that is not predefined.
+    fn stored_fields(&self, owner: TypeId) -> impl Iterator<Item = FieldRef> + '_ {
+        let definition = (owner.special().is_none() && self.is_struct(owner)).then(|| self.definition(owner)).flatten();
+        definition.into_iter().flat_map(|definition| self.instance_fields(definition)).map(move |definition| Ref { definition, owner })
+    }
+
+    /// A type, and each distinct type that is stored inside its values, through any depth of structs.
+    pub(crate) fn inline_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
+        // A struct may expand without end, like `S<T> { S<S<T>> next; }`. That is reported at its field.
+        const MOST_TYPES: usize = 10_000;
+        let (mut pending, mut seen) = (vec![ty], FxHashSet::default());
+        let next = move || {
+            let part = pending.pop()?;
+            let stored = self.stored_fields(part).filter(|field| !self.field_signature(field.definition).ref_kind.is_by_ref());
+            pending.extend(stored.map(|field| self.field_type(field)).filter(|&inner| seen.insert(inner)));
+            Some(part)
         };
-        if open.contains(&ty) || open.len() > DEEPEST_NESTING {
-            return true;
-        }
-        open.push(ty);
-        let is_unmanaged = self.instance_fields(definition).all(|definition| {
-            !self.field_signature(definition).ref_kind.is_by_ref()
-                && self.is_unmanaged_within(self.field_type(Ref { definition, owner: ty }), open)
-        });
-        open.pop();
-        is_unmanaged
+        std::iter::from_fn(next).take(MOST_TYPES)
     }
 
     pub fn contains_error(&self, ty: TypeId) -> bool {
