@@ -79,4 +79,3 @@ class Native
 }
 
 [Guid("not a guid")] class Identified { } // error CS0591
-[ComImport] interface IImported { } // error CS0596

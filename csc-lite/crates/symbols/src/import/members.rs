@@ -130,7 +130,9 @@ impl MemberImporter<'_> {
         let row = self.image.row(id);
         let accessibility = accessibility_of(row.flags.access());
         let convention = self.image[row.signature].first().map(|byte| byte & CONVENTION);
-        if self.is_out_of_reach(accessibility) && !row.flags.contains(MethodFlags::ABSTRACT)
+        // An internal method that is abstract, or overrides one, decides whether the class can be derived from.
+        let fills_slot = row.flags.contains(MethodFlags::VIRTUAL) && accessibility != Accessibility::Private;
+        if self.is_out_of_reach(accessibility) && !fills_slot
             || convention == Some(metadata::CallingConvention::VarArg as u8)
         {
             return None;
