@@ -54,7 +54,7 @@ impl Symbols {
         syntax: TypeSyntaxId,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> (TypeId, bool) {
-        let mut resolver = Resolver { allows_unbound: true, ..self.resolver(scope, diagnostics) };
+        let mut resolver = Resolver { allows_unbound: true, ..self.resolver(self.unsafe_scope(scope), diagnostics) };
         let ty = resolver.type_or_void(syntax);
         match self.definition(ty).filter(|_| resolver.is_unbound) {
             Some(definition) => (self.instance_type(definition), true),
