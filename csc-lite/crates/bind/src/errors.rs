@@ -285,6 +285,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8502 wrong_subpattern_count(ty, length, count) = "a '{ty}' has {length} elements, but this pattern has {count}";
     error 8516 wrong_element_name(name, position) = "'{name}' does not name element {position} of the tuple";
     error 8517 wrong_parameter_name(name, parameter) = "the parameter of 'Deconstruct' at this position is '{parameter}', not '{name}'";
+    error 8782 ordered_against_nan() = "nothing is less or greater than NaN; use 'is double.NaN' to test for it";
     error 8980 misplaced_slice() = "a list pattern can have only one '..'";
     error 8985 not_countable(ty) = "a list pattern cannot match a '{ty}', which has no 'Length' or 'Count'";
     error 8503 property_pattern_needs_name() = "this subpattern needs the name of a property or a field";
@@ -333,6 +334,11 @@ clr_lite_diagnostics::diagnostics! {
     error 1640 ambiguous_enumerable(ty) = "'{ty}' is enumerable in several ways; cast it to the one that is meant";
     error 1674 not_disposable(ty) = "'{ty}' does not implement IDisposable, so 'using' cannot dispose of it";
     error 446 foreach_over_function() = "'foreach' cannot go through a method or a lambda; did you mean to call it?";
+    error 8647 using_declaration_in_section() = "a 'using' declaration in a switch section needs braces around it";
+    error 8648 jump_past_using() = "a 'goto' cannot jump forwards over a 'using' declaration";
+    error 8649 jump_back_over_using() = "a 'goto' cannot jump back over a 'using' declaration in the same block";
+    warning(1) 7095 filter_always_true() = "this filter is always true, so it can be removed";
+    warning(1) 8359 filter_always_false() = "this filter is always false, so the clause never runs";
     error 1632 jump_out_of_function() = "control cannot leave a lambda or a local function this way";
     warning(2) 469 goto_case_needs_cast(ty) = "this value does not convert implicitly to the switch's type, '{ty}'";
     warning(1) 1058 general_catch_after_exception() = "an earlier clause catches 'Exception', which leaves nothing for this one";

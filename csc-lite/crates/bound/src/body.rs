@@ -55,7 +55,7 @@ pub struct Tables {
     pub placeholder_count: u32,
     /// The local constants, which folding leaves no trace of in the tree.
     pub constants: Vec<Identifier>,
-    /// The declarations of the constants that are used, and of the variables that `nameof` names.
+    /// The declarations that are used where the tree does not show it: as constants, in `nameof`, or in error.
     pub mentioned: Vec<Span>,
     pub unsafe_blocks: Vec<Span>,
 }

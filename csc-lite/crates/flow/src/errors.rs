@@ -17,6 +17,8 @@ clr_lite_diagnostics::diagnostics! {
     error 8510 unreachable_arm() = "this pattern can never match: earlier arms take all its values, or it has none";
     error 8518 impossible_pattern(ty) = "no value of type '{ty}' can match this pattern";
     warning(1) 8509 not_exhaustive(example) = "this switch expression does not handle every value{example}";
+    warning(1) 8519 constant_never_matches() = "this constant never matches the pattern";
+    warning(1) 8520 constant_always_matches() = "this constant always matches the pattern";
     warning(1) 8524 unnamed_enum_values(example) = "this switch expression does not handle enum values that have no name{example}";
     warning(1) 8794 certain_pattern(ty) = "every value of type '{ty}' matches this pattern";
     warning(1) 8846 exhaustive_only_with_guards(example) = "this switch expression does not handle every value{example}, unless a 'when' clause holds";

@@ -54,7 +54,7 @@ impl<'a> Binder<'a> {
     fn bind_local_name(&mut self, name: &syntax::SimpleName, span: Span) -> Option<Meaning<'a>> {
         let (meaning, declared) = self.scopes.find(self.context.locals, name.identifier.name)?.clone();
         let text = self.text(name.identifier.name);
-        if self.context.is_in_nameof || matches!(meaning, LocalName::Constant(_)) {
+        if self.context.is_in_nameof || matches!(meaning, LocalName::Constant(_) | LocalName::NotYetDeclared) {
             self.tables.mentioned.push(declared);
         }
         let value = match meaning {

@@ -6,7 +6,13 @@ use super::{compare_integer, project};
 use crate::prelude::*;
 
 impl Binder<'_> {
-    pub(super) fn bind_list_pattern(&mut self, elements: &[PatternId], designation: Option<&Designation>, input: TypeId, span: Span) -> Pattern {
+    pub(super) fn bind_list_pattern(
+        &mut self,
+        elements: &[PatternId],
+        designation: Option<&Designation>,
+        input: TypeId,
+        span: Span,
+    ) -> Pattern {
         let (tree, ty) = (self.tree(), self.symbols.strip_nullable(input));
         let (placeholder, mut list) = self.placeholder(ty, span);
         let length = self.countable_length(&list).unwrap_or_else(|| {
@@ -25,10 +31,15 @@ impl Binder<'_> {
                 Syntax::Discard => continue,
                 Syntax::Slice(inner) if slice == Some(index) => {
                     let Some(inner) = inner else { continue };
-                    let (start, end) = (self.index_from_start(index, span), self.index_from_end(build::int(remaining - 1, span), span));
+                    let (start, end) = (
+                        self.index_from_start(index, span),
+                        self.index_from_end(build::int(remaining - 1, span), span),
+                    );
                     (self.range(start, end, span), inner)
                 }
-                _ if slice.is_some_and(|slice| slice < index) => (self.index_from_end(build::int(remaining, span), span), element),
+                _ if slice.is_some_and(|slice| slice < index) => {
+                    (self.index_from_end(build::int(remaining, span), span), element)
+                }
                 _ => (self.index_from_start(index, span), element),
             };
             let (value, temporaries) = self.in_scope(|binder| binder.index(list.clone(), vec![position.into()], span));

@@ -35,7 +35,9 @@ fn captures(pattern: &Pattern) -> bool {
 impl<'a> Binder<'a> {
     pub fn bind_pattern_input(&mut self, expression: ExpressionId) -> Expr {
         match self.bind_operand(expression) {
-            operand if operand.is_function() => self.reject(errors::type_test_on_function(operand.span()), vec![operand]),
+            operand if operand.is_function() => {
+                self.reject(errors::type_test_on_function(operand.span()), vec![operand])
+            }
             operand
                 if operand.ty().is_none_or(|ty| ty == TypeId::VOID)
                     && !matches!(operand.form(), Some(Form::Branches(_))) =>
@@ -54,8 +56,25 @@ impl<'a> Binder<'a> {
         if let Some(ty) = self.pattern_type(pattern) {
             return self.type_test(operand, ty, span);
         }
-        let pattern = Box::new(self.bind_pattern(pattern, operand.ty));
+        let pattern = Box::new(self.bind_outermost_pattern(pattern, operand.ty));
         Expr::new(ExprKind::IsPattern { operand: Box::new(operand), pattern }, TypeId::BOOL, span)
+    }
+
+    /// Only here can a variable be declared under `not`, since `is` then assigns it when it is false.
+    fn bind_outermost_pattern(&mut self, pattern: PatternId, input: TypeId) -> Pattern {
+        match self.tree()[pattern] {
+            syntax::Pattern { kind: Syntax::Not(inner), span } => {
+                Pattern { kind: PatternKind::Not(Box::new(self.bind_outermost_pattern(inner, input))), input, span }
+            }
+            _ => self.bind_pattern(pattern, input),
+        }
+    }
+
+    fn refuse_variables(&mut self, pattern: Pattern) -> Pattern {
+        if captures(&pattern) {
+            self.report(errors::variable_in_alternative(pattern.span));
+        }
+        pattern
     }
 
     /// `e is T`, which unlike a type pattern is allowed to be impossible.
@@ -117,7 +136,10 @@ impl<'a> Binder<'a> {
                 let then = Pattern { span, ..self.bind_designation(designation, ty) };
                 return self.checked_narrow(input, then);
             }
-            Syntax::Not(inner) => PatternKind::Not(Box::new(self.bind_pattern(inner, input))),
+            Syntax::Not(inner) => {
+                let inner = self.bind_pattern(inner, input);
+                PatternKind::Not(Box::new(self.refuse_variables(inner)))
+            }
             Syntax::And(left, right) => {
                 let left = self.bind_pattern(left, input);
                 let right = self.bind_pattern(right, narrowed_type(&left));
@@ -125,7 +147,9 @@ impl<'a> Binder<'a> {
             }
             Syntax::Or(left, right) => self.bind_alternatives(left, right, input),
             Syntax::Recursive(ref recursive) => return self.bind_recursive_pattern(recursive, input, span),
-            Syntax::List { ref elements, ref designation } => return self.bind_list_pattern(elements, designation.as_ref(), input, span),
+            Syntax::List { ref elements, ref designation } => {
+                return self.bind_list_pattern(elements, designation.as_ref(), input, span);
+            }
             Syntax::Slice(inner) => {
                 self.report(errors::misplaced_slice(span));
                 return inner.map_or(self.error_pattern(span), |inner| self.bind_pattern(inner, TypeId::ERROR));
@@ -139,12 +163,7 @@ impl<'a> Binder<'a> {
         for side in [left, right] {
             match self.bind_pattern(side, input) {
                 Pattern { kind: PatternKind::Or(inner), .. } if alternatives.is_empty() => alternatives = inner,
-                pattern => {
-                    if captures(&pattern) {
-                        self.report(errors::variable_in_alternative(pattern.span));
-                    }
-                    alternatives.push(pattern);
-                }
+                pattern => alternatives.push(self.refuse_variables(pattern)),
             }
         }
         PatternKind::Or(alternatives)
@@ -163,7 +182,9 @@ impl<'a> Binder<'a> {
             Designation::Discard(span) => (PatternKind::Discard, span),
             Designation::Tuple(ref parts, span) => {
                 let ty = self.symbols.strip_nullable(input);
-                let then = self.bind_positions(ty, parts.len(), span, |binder, index, _, ty| binder.bind_designation(&parts[index], ty));
+                let then = self.bind_positions(ty, parts.len(), span, |binder, index, _, ty| {
+                    binder.bind_designation(&parts[index], ty)
+                });
                 return self.narrow(input, then);
             }
         };
@@ -220,6 +241,9 @@ impl<'a> Binder<'a> {
         let is_ordered = numeric(value.ty).is_some() || symbols.is_enum(value.ty);
         let diagnostic = match value.kind {
             _ if value.ty.is_error() || input.is_error() => return self.error_pattern(span),
+            ExprKind::Constant(ref constant) if operator != BinaryOperator::Equal && is_nan(constant) => {
+                errors::ordered_against_nan(span)
+            }
             ExprKind::Constant(_) if operator != BinaryOperator::Equal && !is_ordered => {
                 errors::relational_pattern_type(span, symbols.display(value.ty))
             }
@@ -285,4 +309,9 @@ fn project(placeholder: PlaceholderId, input: TypeId, value: Expr, then: Pattern
 
 fn compare_integer(operator: BinaryOperator, value: usize, span: Span) -> Pattern {
     Pattern { kind: PatternKind::Compare(operator, Constant::Int(value as i32)), input: TypeId::INT, span }
+}
+
+fn is_nan(constant: &Constant) -> bool {
+    matches!(constant, Constant::Float(value) if value.is_nan())
+        || matches!(constant, Constant::Double(value) if value.is_nan())
 }

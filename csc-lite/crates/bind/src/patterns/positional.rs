@@ -47,11 +47,15 @@ impl Binder<'_> {
         let symbols = self.symbols;
         match symbols.tuple_elements(input).map(|elements| elements.len()) {
             Some(length) if length == count => {
-                return self.match_elements(input, count, span, |binder, index, ty| bind(binder, index, PositionName::Element(input), ty));
+                return self.match_elements(input, count, span, |binder, index, ty| {
+                    bind(binder, index, PositionName::Element(input), ty)
+                });
             }
             Some(length) => self.report(errors::wrong_subpattern_count(span, symbols.display(input), length, count)),
             None if input == TypeId::OBJECT || symbols.is_well_known(input, WellKnownType::ITuple) => {
-                return self.match_any_tuple(input, count, span, |binder, index| bind(binder, index, PositionName::Unknown, TypeId::OBJECT));
+                return self.match_any_tuple(input, count, span, |binder, index| {
+                    bind(binder, index, PositionName::Unknown, TypeId::OBJECT)
+                });
             }
             None if !input.is_error() => return self.match_deconstructed(input, count, span, bind),
             None => {}
@@ -60,12 +64,23 @@ impl Binder<'_> {
     }
 
     /// After an error, the subpatterns still declare their variables.
-    fn match_unknown_parts(&mut self, count: usize, span: Span, mut bind: impl FnMut(&mut Self, usize, PositionName, TypeId) -> Pattern) -> Pattern {
+    fn match_unknown_parts(
+        &mut self,
+        count: usize,
+        span: Span,
+        mut bind: impl FnMut(&mut Self, usize, PositionName, TypeId) -> Pattern,
+    ) -> Pattern {
         let parts = (0..count).map(|index| bind(self, index, PositionName::Unknown, TypeId::ERROR)).collect();
         Pattern { kind: PatternKind::And(parts), input: TypeId::ERROR, span }
     }
 
-    fn match_elements(&mut self, tuple: TypeId, count: usize, span: Span, mut bind: impl FnMut(&mut Self, usize, TypeId) -> Pattern) -> Pattern {
+    fn match_elements(
+        &mut self,
+        tuple: TypeId,
+        count: usize,
+        span: Span,
+        mut bind: impl FnMut(&mut Self, usize, TypeId) -> Pattern,
+    ) -> Pattern {
         let part = |index| {
             let (placeholder, whole) = self.placeholder(tuple, span);
             let element = self.tuple_element(whole, index, span);
@@ -93,7 +108,11 @@ impl Binder<'_> {
             _ => &[],
         };
         // An extension method has one more parameter, at the start.
-        let name = |index: usize| (parameters.len() + index).checked_sub(count).map_or(PositionName::Unknown, |it| PositionName::Parameter(parameters[it].name));
+        let name = |index: usize| {
+            (parameters.len() + index)
+                .checked_sub(count)
+                .map_or(PositionName::Unknown, |it| PositionName::Parameter(parameters[it].name))
+        };
         let mut values: Vec<Expr> = outputs.iter().map(|&output| self.local(output, span)).collect();
         let types: Types = values.iter().map(|value| value.ty).collect();
         let (parts, then) = match count {
@@ -102,20 +121,36 @@ impl Binder<'_> {
             1 => (values.remove(0), bind(self, 0, name(0), types[0])),
             _ => {
                 let tuple = symbols.tuple(&types, &[]);
-                (self.new_tuple(tuple, values, span), self.match_elements(tuple, count, span, |binder, index, ty| bind(binder, index, name(index), ty)))
+                (
+                    self.new_tuple(tuple, values, span),
+                    self.match_elements(tuple, count, span, |binder, index, ty| bind(binder, index, name(index), ty)),
+                )
             }
         };
         project(placeholder, input, build::sequence(outputs, vec![call], parts), then)
     }
 
     /// An `object` matches if it is an `ITuple` of the right length.
-    fn match_any_tuple(&mut self, input: TypeId, count: usize, span: Span, mut bind: impl FnMut(&mut Self, usize) -> Pattern) -> Pattern {
+    fn match_any_tuple(
+        &mut self,
+        input: TypeId,
+        count: usize,
+        span: Span,
+        mut bind: impl FnMut(&mut Self, usize) -> Pattern,
+    ) -> Pattern {
         let interface = self.library_type(WellKnownType::ITuple, &[], span);
         let (placeholder, tuple) = self.placeholder(interface, span);
         let length = self.call_library(interface, "get_Length", Some(tuple.clone()), Vec::new(), span);
-        let mut parts = vec![project(placeholder, interface, length, compare_integer(BinaryOperator::Equal, count, span))];
+        let mut parts =
+            vec![project(placeholder, interface, length, compare_integer(BinaryOperator::Equal, count, span))];
         for index in 0..count {
-            let item = self.call_library(interface, "get_Item", Some(tuple.clone()), vec![build::int(index as i32, span)], span);
+            let item = self.call_library(
+                interface,
+                "get_Item",
+                Some(tuple.clone()),
+                vec![build::int(index as i32, span)],
+                span,
+            );
             parts.push(project(placeholder, interface, item, bind(self, index)));
         }
         self.narrow(input, Pattern { kind: PatternKind::And(parts), input: interface, span })

@@ -37,6 +37,11 @@ impl Binder<'_> {
         let mut catches: Vec<Catch> = Vec::new();
         for clause in clauses {
             let catch = self.bind_catch(clause);
+            match catch.filter.as_ref().map(|filter| (filter.constant(), filter.span)) {
+                Some((Some(Constant::Bool(true)), span)) => self.report(errors::filter_always_true(span)),
+                Some((Some(_), span)) => self.report(errors::filter_always_false(span)),
+                _ => {}
+            }
             let takes_first = |earlier: &&Catch| {
                 earlier.filter.is_none()
                     && !catch.exception_type.is_error()

@@ -62,11 +62,50 @@ impl Binder<'_> {
         self.jump(target, span)
     }
 
+    /// A `using` declaration divides its block in two, and no `goto` may go from one part to the other.
+    pub(super) fn check_jumps_over_using(&mut self, before: &[Stmt], after: &[Stmt]) {
+        if self.tables.labels.iter().all(|label| label.name.is_none()) {
+            return;
+        }
+        let (before, after) = (Jumps::within(before), Jumps::within(after));
+        self.diagnostics.extend(before.going_to(&after).map(errors::jump_past_using));
+        self.diagnostics.extend(after.going_to(&before).map(errors::jump_back_over_using));
+    }
+
     pub(super) fn bind_goto(&mut self, label: Identifier, span: Span) -> StmtKind {
         let target = self
             .scopes
             .find_label(self.context.locals, label.name)
             .filter(|target| target.function == self.context.function);
         self.jump(target.ok_or_else(|| errors::no_such_label(label.span, self.text(label.name))), span)
+    }
+}
+
+/// The labels and the jumps in some statements.
+#[derive(Default)]
+struct Jumps {
+    labels: Vec<LabelId>,
+    gotos: Vec<(LabelId, Span)>,
+}
+
+impl Jumps {
+    fn within(statements: &[Stmt]) -> Jumps {
+        let mut jumps = Jumps::default();
+        jumps.visit_stmts(statements);
+        jumps
+    }
+
+    fn going_to(&self, other: &Jumps) -> impl Iterator<Item = Span> {
+        self.gotos.iter().filter(|goto| other.labels.contains(&goto.0)).map(|goto| goto.1)
+    }
+}
+
+impl Visitor for Jumps {
+    fn visit_stmt(&mut self, stmt: &Stmt) {
+        match stmt.kind {
+            StmtKind::Label(label) => self.labels.push(label),
+            StmtKind::Goto(label) => self.gotos.push((label, stmt.span)),
+            _ => self.walk_stmt(stmt),
+        }
     }
 }

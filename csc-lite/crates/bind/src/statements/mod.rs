@@ -82,7 +82,9 @@ impl<'a> Binder<'a> {
                 }
                 StatementKind::UsingDeclaration { is_await, declaration } => {
                     let mode = self.mode(*is_await, statement.span);
-                    bound.extend(self.bind_using_declaration(mode, declaration, &statements[index + 1..]));
+                    let protected = self.bind_using_declaration(mode, declaration, &statements[index + 1..]);
+                    self.check_jumps_over_using(&bound, &protected);
+                    bound.extend(protected);
                     break;
                 }
                 _ => bound.push(self.bind_statement(statement)),

@@ -95,6 +95,13 @@ impl Binder<'_> {
         locals: &mut Vec<LocalId>,
     ) -> Vec<SwitchSection> {
         sections.iter().for_each(|section| self.announce_names(&section.statements));
+        for &statement in sections.iter().flat_map(|section| &section.statements) {
+            if let syntax::Statement { kind: syntax::StatementKind::UsingDeclaration { .. }, span } =
+                self.tree()[statement]
+            {
+                self.report(errors::using_declaration_in_section(span));
+            }
+        }
         sections.iter().for_each(|section| self.bind_constants_early(&section.statements));
         let bind_labels = |section: &syntax::SwitchSection| {
             let target = self.new_jump_target(section.labels.first().map(|label| label.span).unwrap_or_default());

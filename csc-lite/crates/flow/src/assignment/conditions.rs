@@ -116,7 +116,7 @@ impl Walk<'_> {
     }
 
     fn is_pattern(&mut self, whole: &Expr, operand: &Expr, pattern: &Pattern) -> Branches {
-        let outcome = coverage::is_pattern(self.symbols, whole.span, pattern, &mut self.diagnostics);
+        let outcome = coverage::is_pattern(self.symbols, whole.span, operand, pattern, &mut self.diagnostics);
         if let PatternKind::Compare(BinaryOperator::Equal, Constant::Bool(value)) = pattern.kind {
             return self.condition(operand).negated_if(!value);
         }
@@ -133,7 +133,7 @@ impl Walk<'_> {
     fn switch_expression(&mut self, whole: &Expr, operand: &Expr, arms: &[SwitchArm]) -> Branches {
         coverage::switch_expression(self.symbols, whole.span, operand, arms, &mut self.diagnostics);
         self.visit_expr(operand);
-        let start = self.leave();
+        let start = if arms.is_empty() { self.state.clone() } else { self.leave() };
         let mut branches = self.either();
         for arm in arms {
             self.state = start.clone();

@@ -35,6 +35,16 @@ pub enum Formula {
     Any(Vec<Formula>),
 }
 
+impl Formula {
+    pub fn size(&self) -> usize {
+        match self {
+            Formula::Test(_) => 1,
+            Formula::Not(inner) => inner.size(),
+            Formula::All(parts) | Formula::Any(parts) => 1 + parts.iter().map(Formula::size).sum::<usize>(),
+        }
+    }
+}
+
 /// One node of the expression that reaches a subject.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Step {

@@ -114,7 +114,13 @@ pub fn switch_expression(
     });
 }
 
-pub fn is_pattern(symbols: &Symbols, span: Span, pattern: &Pattern, diagnostics: &mut Vec<Diagnostic>) -> Outcome {
+pub fn is_pattern(
+    symbols: &Symbols,
+    span: Span,
+    operand: &Expr,
+    pattern: &Pattern,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Outcome {
     let mut cases = Cases::new(symbols, std::iter::once((pattern, None)));
     let findings = cases.search(None);
     let outcome = cases.outcome(findings);
@@ -124,6 +130,13 @@ pub fn is_pattern(symbols: &Symbols, span: Span, pattern: &Pattern, diagnostics:
         && matches!(pattern.kind, PatternKind::Or(_) | PatternKind::Not(_) | PatternKind::Compare(..))
     {
         diagnostics.push(errors::certain_pattern(span, symbols.display(pattern.input)));
+    } else if operand.constant().is_some() && is_constant(pattern) && !cases.has_errors() {
+        let matches = cases.search(Some(operand)).gap.is_none();
+        diagnostics.push(if matches {
+            errors::constant_always_matches(span)
+        } else {
+            errors::constant_never_matches(span)
+        });
     }
     outcome
 }

@@ -8,8 +8,8 @@ use super::facts::Facts;
 use super::formula::{Formula, Subject};
 use super::values::Values;
 
-/// The problem is NP-hard. After this many steps the search stops, and claims nothing that it has not shown.
-const BUDGET: usize = 200_000;
+/// The problem is NP-hard. After evaluating this many tests, the search stops, and claims nothing that it has not shown.
+const BUDGET: usize = 1_000_000;
 
 pub struct Row {
     pub formula: Formula,
@@ -54,7 +54,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn explore(&mut self, mut index: usize, mut facts: Facts, mut met_guard: bool) {
         while let Some(row) = self.rows.get(index) {
-            let Some(budget) = self.budget.checked_sub(1) else {
+            let Some(budget) = self.budget.checked_sub(row.formula.size()) else {
                 self.findings.is_complete = false;
                 return;
             };

@@ -27,7 +27,7 @@ impl Values {
         match ty {
             Some(SpecialType::Boolean) => integers(0..2).into(),
             Some(SpecialType::Decimal) => (LOWEST..NAN).into(),
-Some(ty) if ty.is_signed() => integers(-(1 << (bits - 1))..1 << (bits - 1)).into(),
+            Some(ty) if ty.is_signed() => integers(-(1 << (bits - 1))..1 << (bits - 1)).into(),
             Some(ty) if ty.is_unsigned() => integers(0..1 << bits).into(),
             _ => (LOWEST..HIGHEST).into(),
         }
