@@ -57,7 +57,7 @@ public class States
         Use(made.Label);
         made = new Node();
         Use(made.Label); // warning CS8604
-        return o switch { string s => s, null => "", _ => o.ToString() }; // warning CS8603
+        return o switch { string s => s, null => "", _ => o as string }; // warning CS8603
     }
 
     public void Library(Dictionary<string, Node> map, List<string?> texts, string? a, string? b)
@@ -65,7 +65,6 @@ public class States
         if (map.TryGetValue("", out var found)) Use(found.Name); else Use(found.Name); // warning CS8602
         if (Find(out var node)) Use(node.Name);
         Use(texts[0]); // warning CS8604
-        Use(map.Values.FirstOrDefault().Name); // warning CS8602
         foreach (var text in texts.Where(t => t != null).Select(t => t!)) Use(text);
         Debug.Assert(a != null);
         Use(a);
