@@ -46,6 +46,7 @@ pub(crate) fn convert(
         environments: &environments,
         cache,
         member_runs_once: symbols[library.user].kind == MethodKind::StaticConstructor,
+        has_primary_constructor: symbols.primary_constructor(symbols[library.user].owner).is_some(),
         function: FunctionId::MEMBER,
         last_scope: ScopeId::THIS,
     };
@@ -64,6 +65,7 @@ struct Converter<'a> {
     environments: &'a Environments,
     cache: DelegateCache,
     member_runs_once: bool,
+    has_primary_constructor: bool,
     function: FunctionId,
     /// Blocks are met in the order in which [`Captures::find`] numbered them.
     last_scope: ScopeId,
@@ -164,7 +166,12 @@ impl Converter<'_> {
         block.statements.splice(0..0, setup);
     }
 
+    /// The position of the call of the base constructor, unless code before it may need `this`. The initialisers of a
+    /// type with a primary constructor do, for the parameters that it keeps in fields.
     fn constructor_call(&self, block: &Block) -> Option<usize> {
+        if self.has_primary_constructor {
+            return None;
+        }
         block.statements.iter().position(|statement| {
             matches!(statement, Stmt::Expression(Expr { kind: ExprKind::Call { method: Method::Symbol(method), .. }, .. })
                 if self.symbols[method.definition].kind == MethodKind::Constructor)

@@ -106,6 +106,7 @@ impl Translator<'_> {
             Receiver::Type(Some(parameter)) => (None, Dispatch::ConstrainedStatic(parameter)),
             Receiver::Base => (Some(self.boxed(self.this())), Dispatch::Direct),
             Receiver::Value(value) => {
+                let value = self.protected_receiver(value, &mut arguments);
                 let (value, dispatch) = self.pass_receiver(value, &mut method);
                 (Some(value), dispatch)
             }

@@ -13,6 +13,7 @@ mod expression_trees;
 mod expressions;
 mod fixed;
 mod functions;
+mod generic_receivers;
 mod handlers;
 mod loops;
 mod nullable;

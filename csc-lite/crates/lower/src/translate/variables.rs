@@ -3,6 +3,7 @@
 use clr_lite_bound as bound;
 use clr_lite_symbols::{FieldRef, MethodKind, Modifiers, RefKind, Symbols, TypeId};
 
+use super::generic_receivers::is_settled_address;
 use super::{Translator, passed};
 use crate::Lowered;
 use crate::tree::*;
@@ -73,6 +74,7 @@ impl Translator<'_> {
         let is_async = self.frame.is_async();
         match value.kind {
             ExprKind::Literal(_) | ExprKind::Default => value,
+            ExprKind::Conditional { .. } if is_settled_address(&value) => value,
             ExprKind::Local(_) if self.is_this(&value) || is_async && value.ty.is_managed_reference() => value,
             ExprKind::Address { operand, purpose } if is_async => {
                 let variable = self.hold_variable(*operand, setup);
@@ -129,7 +131,8 @@ impl Translator<'_> {
         if self.has_type(&receiver, Symbols::is_reference_type) {
             self.hold(receiver, setup)
         } else {
-            self.hold_variable(receiver, setup)
+            let variable = self.hold_variable(receiver, setup);
+            self.settled_receiver(variable, setup)
         }
     }
 }
