@@ -172,6 +172,11 @@ impl Kind {
             || matches!(self, Bang | Plus | Minus | PlusPlus | MinusMinus | Star | Ampersand | Caret)
     }
 
+    /// Whether this can start a declaration, although not an expression.
+    pub fn starts_declaration(self) -> bool {
+        self.is_reserved_modifier() || self.is_type_keyword() || matches!(self, Kind::Event | Kind::Unsafe)
+    }
+
     pub fn starts_pattern(self) -> bool {
         self.starts_expression() || self == Kind::OpenBrace || (Kind::Less..=Kind::GreaterEqual).contains(&self)
     }

@@ -70,7 +70,8 @@ impl<'a> Classifier<'a> {
 
     fn marker(&self, at: usize, parser: &Automaton<impl Tables>) -> Option<Kind> {
         let kind = self.kind(at);
-        if !kind.is_word() && !kind.starts_expression() {
+        // Asking the parser has a cost: before each `else` of a chain, it would reduce the whole chain.
+        if !kind.starts_expression() && !kind.starts_declaration() {
             return None;
         }
         let applies =
