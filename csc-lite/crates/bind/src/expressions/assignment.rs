@@ -3,7 +3,7 @@
 use clr_lite_symbols::EventRef;
 
 use super::{Access, Meaning};
-use crate::conversions::Conversion;
+use crate::conversions::standard::numeric;
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
@@ -117,11 +117,9 @@ impl<'a> Binder<'a> {
         let (current, held) = self.placeholder(target.ty, target.span);
         let result = self.binary(operator, held.into(), value, span);
         // `b += 1` computes in `int`, and narrows again if the operator is predefined (ECMA-334 12.21.4).
-        let is_narrowing = matches!(
-            self.explicit_conversion(&Expr::new(ExprKind::Default, result.ty, span).into(), target.ty),
-            Some(Conversion::Numeric | Conversion::Nullable)
-        );
-        let result = if is_narrowing && may_narrow && self.is_predefined_operand(value_type) {
+        let can_cast =
+            self.explicit_conversion(&Expr::new(ExprKind::Default, result.ty, span).into(), target.ty).is_some();
+        let result = if may_narrow && self.is_predefined_number(&result) && can_cast {
             self.cast(result, target.ty)
         } else {
             self.convert(result, target.ty)
@@ -139,8 +137,11 @@ impl<'a> Binder<'a> {
         )
     }
 
-    fn is_predefined_operand(&self, ty: Option<TypeId>) -> bool {
-        ty.map(|ty| self.symbols.strip_nullable(ty)).is_none_or(|ty| ty.special().is_some() || self.symbols.is_enum(ty))
+    /// Whether a predefined operator on numbers gave this result.
+    fn is_predefined_number(&self, result: &Expr) -> bool {
+        let ty = self.symbols.strip_nullable(result.ty);
+        (numeric(ty).is_some() || self.symbols.is_enum(ty))
+            && !matches!(&result.kind, ExprKind::Call(call) if call.method.owner.special().is_none())
     }
 
     fn bind_subscription(

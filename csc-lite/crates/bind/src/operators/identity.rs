@@ -18,7 +18,9 @@ impl<'a> Binder<'a> {
             }
             (Some(ty), None) | (None, Some(ty)) => {
                 operands.iter().any(Operand::is_null)
-                    && !symbols.is_pointer(ty)
+ // A constant string goes by its own operator, which folds.
+ && !(ty == TypeId::STRING && operands.iter().any(|operand| operand.constant().is_some()))
+ && !symbols.is_pointer(ty)
                     && (!symbols.is_value_type(ty) || symbols.is_nullable(ty))
             }
             (None, None) => operands.iter().all(Operand::is_null),

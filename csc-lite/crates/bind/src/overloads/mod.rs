@@ -197,7 +197,7 @@ impl<'a> Binder<'a> {
                 })
                 && symbols[method.definition].type_parameters.is_empty()
                 && self.suits_request(callee, request)
-                && self.priority(callee) == 0
+                && callees.iter().all(|&other| self.priority(other) == 0)
         })
     }
 
