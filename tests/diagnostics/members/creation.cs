@@ -46,3 +46,6 @@ class Creation<T>
         point.X = 1; // error CS8852
     }
 }
+
+class Keeps(int size) { public int Size = size; public int Read() => size; }
+class Passes(int size) : Keeps(size) { public int Again() => size; }

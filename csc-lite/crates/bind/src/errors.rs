@@ -218,6 +218,8 @@ clr_lite_diagnostics::diagnostics! {
     error 9036 required_member_not_assigned(member) = "the required '{member}' must be given a value, and not only a nested initialiser";
     error 9105 primary_parameter_unavailable(name) = "the primary constructor's parameter '{name}' cannot be used here";
     error 9109 primary_ref_parameter_captured(name) = "the primary constructor's parameter '{name}' is a reference, so members cannot use it";
+    warning(1) 9107 parameter_captured_and_passed(name) = "members use '{name}', and the base class may keep a copy of its own";
+    warning(1) 9124 parameter_captured_and_stored(name) = "members use '{name}', and this keeps a second copy of it";
     warning(1) 9113 primary_parameter_unread(name) = "the parameter '{name}' is never read";
     error 9164 inline_array_not_writable() = "only an inline array that can be assigned converts to 'Span<T>'";
     error 9165 inline_array_not_variable() = "only an inline array in a variable converts to 'ReadOnlySpan<T>'";

@@ -30,10 +30,9 @@ macro_rules! well_known_types {
 
 well_known_types! {
     "System" {
-        Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, Exception, FlagsAttribute,
-        FormattableString, IAsyncDisposable, IAsyncResult, IDisposable, IFormattable, Index, NonSerializedAttribute, ObsoleteAttribute,
-        ParamArrayAttribute, Range, RuntimeArgumentHandle, SerializableAttribute, Type, MemoryExtensions,
-        CLSCompliantAttribute,
+        Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, CLSCompliantAttribute, Exception,
+        FormattableString, IAsyncDisposable, IAsyncResult, IDisposable, IFormattable, Index, MemoryExtensions,
+        ObsoleteAttribute, ParamArrayAttribute, Range, Type,
         IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
         ReadOnlySpan = "ReadOnlySpan" / 1,
@@ -58,10 +57,9 @@ well_known_types! {
         ConditionalAttribute,
     }
     "System.Diagnostics.CodeAnalysis" {
-        SetsRequiredMembersAttribute,
         AllowNullAttribute, DisallowNullAttribute, DoesNotReturnAttribute, DoesNotReturnIfAttribute, MaybeNullAttribute,
         MaybeNullWhenAttribute, MemberNotNullAttribute, MemberNotNullWhenAttribute, NotNullAttribute,
-        NotNullIfNotNullAttribute, NotNullWhenAttribute, UnscopedRefAttribute,
+        NotNullIfNotNullAttribute, NotNullWhenAttribute, SetsRequiredMembersAttribute, UnscopedRefAttribute,
     }
     "System.Linq.Expressions" {
         Expression, LambdaExpression,
@@ -71,24 +69,21 @@ well_known_types! {
         DefaultMemberAttribute,
     }
     "System.Runtime.CompilerServices" {
-        RuntimeHelpers,
-        CollectionBuilderAttribute,
-        AsyncMethodBuilderAttribute, INotifyCompletion, CallerArgumentExpressionAttribute, CallerFilePathAttribute, CallerLineNumberAttribute,
-        CallerMemberNameAttribute, CompilerFeatureRequiredAttribute,
-        DecimalConstantAttribute, ExtensionAttribute, FixedBufferAttribute,
-        IndexerNameAttribute, InternalsVisibleToAttribute, IsByRefLikeAttribute, IsExternalInit, IsReadOnlyAttribute,
-        IsUnmanagedAttribute, IsVolatile, MethodImplAttribute, OverloadResolutionPriorityAttribute,
+        AsyncMethodBuilderAttribute, CallerArgumentExpressionAttribute, CallerFilePathAttribute,
+        CallerLineNumberAttribute, CallerMemberNameAttribute, CollectionBuilderAttribute,
+        CompilerFeatureRequiredAttribute, DecimalConstantAttribute, DefaultInterpolatedStringHandler,
+        ExtensionAttribute, ExtensionMarkerAttribute, FixedBufferAttribute, FormattableStringFactory, INotifyCompletion,
+        ITuple, IndexerNameAttribute, InlineArrayAttribute, InternalsVisibleToAttribute,
+        InterpolatedStringHandlerArgumentAttribute, InterpolatedStringHandlerAttribute, IsByRefLikeAttribute,
+        IsExternalInit, IsReadOnlyAttribute, IsUnmanagedAttribute, IsVolatile, MethodImplAttribute,
+        ModuleInitializerAttribute, NullableAttribute, NullableContextAttribute, OverloadResolutionPriorityAttribute,
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
-        ScopedRefAttribute,
-        ModuleInitializerAttribute, TupleElementNamesAttribute, InlineArrayAttribute, ExtensionMarkerAttribute,
-        ITuple, SpecialNameAttribute, NullableAttribute, NullableContextAttribute, DefaultInterpolatedStringHandler,
-        FormattableStringFactory, InterpolatedStringHandlerAttribute, InterpolatedStringHandlerArgumentAttribute,
+        RuntimeHelpers, ScopedRefAttribute, SpecialNameAttribute, TupleElementNamesAttribute,
     }
     "System.Runtime.InteropServices" {
-        DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, InAttribute,
-        ComImportAttribute,
-        GuidAttribute, OptionalAttribute,
-        OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute, UnmanagedType,
+        ComImportAttribute, DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, GuidAttribute,
+        InAttribute, OptionalAttribute, OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute,
+        UnmanagedType,
     }
     "System.Text" {
         StringBuilder,
@@ -97,9 +92,8 @@ well_known_types! {
         Lock, Monitor,
     }
     "System.Threading.Tasks" {
-        Task,
+        Task, ValueTask,
         TaskT = "Task" / 1,
-        ValueTask,
         ValueTaskT = "ValueTask" / 1,
     }
 }

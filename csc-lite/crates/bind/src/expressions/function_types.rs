@@ -1,6 +1,6 @@
 //! The natural types of lambdas and method groups: the delegate types that they have when nothing asks for another.
 
-pub(crate) use clr_lite_symbols::AnonymousParameter as FunctionParameter;
+use clr_lite_symbols::AnonymousParameter;
 
 use super::{MethodGroup, Receiver, Slot};
 use crate::prelude::*;
@@ -10,7 +10,7 @@ const LONGEST_FUNC: usize = 16;
 
 #[derive(PartialEq)]
 pub(crate) struct FunctionType {
-    pub parameters: Vec<FunctionParameter>,
+    pub parameters: Vec<AnonymousParameter>,
     pub result: Slot,
 }
 
@@ -87,7 +87,7 @@ impl<'a> Binder<'a> {
     /// A method's signature, without its first few parameters.
     fn signature_of(&self, method: MethodRef, skipped: usize) -> FunctionType {
         let signature = self.symbols.signature(method);
-        let parameters = signature.parameters[skipped..].iter().map(|parameter| FunctionParameter {
+        let parameters = signature.parameters[skipped..].iter().map(|parameter| AnonymousParameter {
             ref_kind: parameter.ref_kind,
             ty: parameter.ty,
             default: parameter

@@ -33,7 +33,7 @@ use clr_lite_symbols::{Decimal, EventRef, NamespaceId, NamespaceOrType};
 pub(crate) use collections::Element;
 pub(crate) use creation::TargetTypedNew;
 pub(crate) use delegates::Slot;
-pub(crate) use function_types::{FunctionParameter, FunctionType};
+pub(crate) use function_types::FunctionType;
 pub(crate) use interpolation::Interpolation;
 pub(crate) use queries::QueryFunction;
 use syntax::Literal;

@@ -1,12 +1,21 @@
 //! The body of a primary constructor, and what having one asks of the other constructors.
 
-use clr_lite_symbols::FieldRef;
+use clr_lite_symbols::{FieldId, FieldRef};
 use rustc_hash::FxHashSet;
 
 use crate::prelude::*;
 use crate::scopes::LocalName;
 
-impl Binder<'_> {
+/// The value in the statement that a field's initializer becomes.
+fn initial_value(initializer: &Stmt) -> Option<&Expr> {
+    match &initializer.kind {
+        StmtKind::Block(block) => initial_value(block.statements.first()?),
+        StmtKind::Expression(Expr { kind: ExprKind::Assign { value, .. }, .. }) => Some(value),
+        _ => None,
+    }
+}
+
+impl<'a> Binder<'a> {
     /// Stores the parameters that outlive the constructor, and then does what any constructor does before its body.
     pub(super) fn bind_primary_constructor(
         &mut self,
@@ -22,9 +31,14 @@ impl Binder<'_> {
             .zip(storage)
             .filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
         let mut statements: Vec<_> = stored.map(|(parameter, field)| self.store_parameter(parameter, field)).collect();
-        statements.extend(self.bind_field_initializers(owner, false, self.context.locals));
+        let initializers = self.bind_field_initializers(owner, false, self.context.locals);
+        self.report_copies(storage, initializers.iter().filter_map(initial_value), errors::parameter_captured_and_stored);
+        statements.extend(initializers);
         let (call, locals) =
             self.in_scope(|binder| binder.bind_constructor_initializer(method, true, base_arguments, base_span));
+        if let Some(ExprKind::Call(call)) = call.as_ref().map(|call| &call.kind) {
+            self.report_copies(storage, call.arguments.values.iter(), errors::parameter_captured_and_passed);
+        }
         statements.extend(call.map(Stmt::from));
         self.report_unread(&parameters, &statements);
         Block { locals, statements, span: self.tables[FunctionId::MEMBER].span }
@@ -40,6 +54,15 @@ impl Binder<'_> {
             self.declare_name(Identifier { name, span }, LocalName::Stored(target.clone()));
         }
         target.assign(self.local(parameter, span)).into()
+    }
+
+    /// A parameter that members use, and that is also kept somewhere else, is probably meant to be one variable.
+    fn report_copies<'e>(&mut self, storage: &[Option<FieldId>], values: impl Iterator<Item = &'e Expr>, warning: fn(Span, &'a str) -> Diagnostic) {
+        for value in values {
+            if matches!(value.kind, ExprKind::Field { field, .. } if storage.contains(&Some(field.definition))) {
+                self.report(warning(value.span, self.options.sources.text(value.span)));
+            }
+        }
     }
 
     fn report_unread(&mut self, parameters: &[LocalId], statements: &[Stmt]) {

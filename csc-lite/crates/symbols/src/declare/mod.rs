@@ -5,6 +5,7 @@ mod attribute_sites;
 mod bases;
 mod bodies;
 mod constraints;
+mod events;
 mod explicit;
 mod extensions;
 mod fields;

@@ -28,14 +28,6 @@ impl Symbols {
         is_allowed && self.is_accessible(owner, within, None)
     }
 
-    /// Whether a type and all that it is built from may be named in the type `within`.
-    pub fn is_type_accessible(&self, ty: TypeId, within: Option<TypeDefId>) -> bool {
-        !self.any_component(ty, &mut |component| {
-            component.special().is_none()
-                && self.definition(component).is_some_and(|definition| !self.is_accessible(definition, within, None))
-        })
-    }
-
     /// Like `as_construction_of`, but safe to ask while base clauses are being resolved, as it caches nothing.
     fn inherits_definition(&self, ty: TypeId, ancestor: TypeDefId) -> bool {
         let is_ancestor = |candidate| self.definition(candidate) == Some(ancestor);

@@ -1,7 +1,9 @@
 //! What overload resolution and type inference ask of a lambda. Nothing here reports anything.
 
 use super::Lambda;
-use crate::expressions::{FunctionParameter, FunctionType, Slot};
+use clr_lite_symbols::AnonymousParameter;
+
+use crate::expressions::{FunctionType, Slot};
 use crate::functions::PendingReturn;
 use crate::prelude::*;
 
@@ -135,7 +137,7 @@ impl<'a> Binder<'a> {
             }
         };
         let parameters = slots.iter().zip(lambda.parameter_syntax()).zip(&lambda.defaults).map(
-            |((&(ref_kind, ty), syntax), default)| FunctionParameter {
+            |((&(ref_kind, ty), syntax), default)| AnonymousParameter {
                 ref_kind,
                 ty,
                 default: default.clone(),
