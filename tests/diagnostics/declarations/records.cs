@@ -38,3 +38,6 @@ sealed record Closed
 }
 
 interface IListed(int value) { } // error CS9122
+
+abstract record Figure { public abstract double Area { get; } }
+record Circle(double Area) : Figure; // error CS0546

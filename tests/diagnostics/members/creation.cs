@@ -47,5 +47,5 @@ class Creation<T>
     }
 }
 
-class Keeps(int size) { public int Size = size; public int Read() => size; }
-class Passes(int size) : Keeps(size) { public int Again() => size; }
+class Keeps(int size) { public int Size = size; public int Read() => size; } // warning CS9124
+class Passes(int size) : Keeps(size) { public int Again() => size; } // warning CS9107

@@ -149,6 +149,9 @@ impl Declarer<'_> {
             } else if written.is_some() || !header.modifiers.is_abstract() {
                 return None;
             }
+            if existing.property().is_some_and(|property| symbols[property.definition].setter.is_none()) {
+                self.report(errors::no_setter_to_override(span, symbols.text(name), symbols.display(existing)));
+            }
             modifiers |= Modifiers::OVERRIDE;
         }
         let is_mutable =
