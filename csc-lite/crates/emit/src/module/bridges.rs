@@ -1,6 +1,6 @@
 //! Tells the runtime which methods implement a type's interfaces, where it would not find them by name and signature.
 
-use clr_lite_metadata::{MethodImplFlags, MethodImplRow, OpCode};
+use clr_lite_metadata::{MemberAccess, MethodFlags, MethodImplFlags, MethodImplRow, OpCode};
 use clr_lite_symbols::{Implementation, MethodId, Symbols, TypeDefId, TypeId};
 
 use super::Writer;
@@ -18,8 +18,8 @@ pub(super) enum Binding {
     ByName,
     /// A MethodImpl row names it.
     Declared,
-    /// It cannot, so a private method does and calls it: it is imported and not virtual, has other modifiers, or
-    /// would be passed over.
+    /// It cannot, so a private method does and calls it: it is imported and not virtual, has another name or
+    /// other modifiers, is static and inherited, or would be passed over.
     Bridged,
 }
 
@@ -40,9 +40,12 @@ pub(super) fn binding(symbols: &Symbols, implementer: TypeDefId, implementation:
         let base = symbols.base_type(symbols.instance_type(implementer)).filter(|_| definition.owner != implementer);
         base.is_some_and(|base| symbols.all_interfaces(base).contains(&implementation.interface_method.owner))
     };
-    if implementation.is_explicit || definition.modifiers.is_static() {
+    let is_static = definition.modifiers.is_static();
+    if implementation.is_explicit || is_static && definition.owner == implementer {
         Binding::Declared
-    } else if definition.origin.is_imported() && !definition.modifiers.is_virtual()
+    } else if is_static
+        || definition.name != symbols[required].name
+        || definition.origin.is_imported() && !definition.modifiers.is_virtual()
         || modifiers(method).ne(modifiers(required))
         || is_passed_over()
     {
@@ -76,8 +79,9 @@ impl Writer<'_> {
         let type_parameters = &symbols[method.definition].type_parameters;
         let own: Vec<_> = type_parameters.iter().map(|&parameter| symbols.parameter_type(parameter)).collect();
 
+        let is_static = required.modifiers.is_static();
         let mut il = Assembler::default();
-        let argument_count = signature.parameters.len() + 1;
+        let argument_count = signature.parameters.len() + usize::from(!is_static);
         (0..argument_count).for_each(|argument| il.immediate(OpCode::Ldarg, argument as i64));
         let opcode = if symbols[method.definition].modifiers.is_virtual() && symbols.is_reference_type(method.owner) {
             OpCode::Callvirt
@@ -90,7 +94,12 @@ impl Writer<'_> {
 
         let name = format!("{}.{}", symbols.display(interface_method.owner), self.symbols.text(required.name));
         let signature = self.member_signature(&signature, required.modifiers, own.len());
-        let row = self.add_method(explicit_implementation(), MethodImplFlags::empty(), &name, &signature, rva);
+        let flags = if is_static {
+            MethodFlags::from(MemberAccess::Private) | MethodFlags::STATIC
+        } else {
+            explicit_implementation()
+        };
+        let row = self.add_method(flags, MethodImplFlags::empty(), &name, &signature, rva);
         self.write_type_parameters(row.token(), type_parameters, Context::default(), self.site(definition));
         Ok(())
     }
