@@ -48,6 +48,8 @@ pub(crate) struct Context<'a> {
     /// The object whose initialiser this is.
     pub created_object: Option<PlaceholderId>,
     pub is_async: bool,
+    /// Whether this is within a lambda that becomes an expression tree.
+    pub is_in_tree: bool,
     /// The expression of the current statement, whose value is not used.
     pub dropped: Option<Span>,
     /// Within `nameof` nothing is evaluated, so instance members need no instance.
@@ -94,6 +96,7 @@ impl<'a> Binder<'a> {
             conditional_receiver: None,
             created_object: None,
             is_async: false,
+            is_in_tree: false,
             dropped: None,
             is_in_nameof: false,
         };

@@ -206,6 +206,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1914 static_member_initialized(name) = "'{name}' is static, so an object initializer cannot set it";
     error 1918 nested_initializer_of_struct_property(ty) = "this property gives a copy of a '{ty}', so its members cannot be initialized";
     error 1922 not_a_collection(ty) = "'{ty}' does not implement IEnumerable, so it cannot have a collection initializer";
+    error 1950 add_has_wrong_arguments(ty) = "no 'Add' method of '{ty}' takes this element";
     error 8752 not_a_target_for_new(ty) = "'new()' cannot create a '{ty}'";
     error 8754 new_has_no_target() = "nothing says what type this 'new()' creates";
     error 747 with_needs_assignments() = "a 'with' expression only assigns values to fields and properties";

@@ -46,7 +46,7 @@ impl<'a> Binder<'a> {
                 None => receiver.as_deref_mut().filter(|_| name.is_empty()),
             };
             let Some(source) = source else { return self.fail(errors::argument_not_available(span, name)) };
-            arguments.push(self.share(source));
+            arguments.push(self.share(source, name.is_empty()));
         }
         self.in_context(context, |binder| binder.fill_handler(interpolation.parts, ty, arguments, span))
     }
@@ -64,22 +64,21 @@ impl<'a> Binder<'a> {
     }
 
     /// Makes an argument or a receiver store itself as it is evaluated, and gives it again.
-    fn share(&mut self, source: &mut Expr) -> Argument<'a> {
-        let ref_kind = if let ExprKind::Ref(kind, _) = source.kind { kind } else { RefKind::None };
-        if matches!(source.kind, ExprKind::Constant(_) | ExprKind::This) {
+    fn share(&mut self, source: &mut Expr, is_receiver: bool) -> Argument<'a> {
+        if matches!(source.kind, ExprKind::Constant(_) | ExprKind::This | ExprKind::Base) {
             return source.clone().into();
         }
+        let written = if let ExprKind::Ref(kind, _) = source.kind { kind } else { RefKind::None };
+        // A struct that is a receiver must stay the variable that it is.
+        let is_own_variable = is_receiver && !self.symbols.is_reference_type(source.ty) && self.is_variable(source);
         let local = self.declare_temporary(Some(source.ty), source.span);
-        self.tables[local].ref_kind = ref_kind;
+        self.tables[local].ref_kind = if is_own_variable { RefKind::Ref } else { written };
         let held = self.local(local, source.span);
-        let store = held.clone().assign(source.clone());
-        *source = match &source.kind {
-            ExprKind::Ref(..) => build::sequence(Vec::new(), vec![store], held.clone()).by_ref(ref_kind),
-            // A struct that is a receiver must stay the variable that it is.
-            ExprKind::Local(_) => build::sequence(Vec::new(), vec![store], source.clone()),
-            _ => store,
-        };
-        Argument { ref_kind, ..held.into() }
+        let store =
+            held.clone().assign(if is_own_variable { source.clone().by_ref(RefKind::Ref) } else { source.clone() });
+        let stored = build::sequence(Vec::new(), vec![store], held.clone());
+        *source = if written.is_by_ref() { stored.by_ref(written) } else { stored };
+        Argument { ref_kind: written, ..held.into() }
     }
 
     /// Creates a handler in a temporary, appends the parts for as long as it wants them, and yields the temporary.

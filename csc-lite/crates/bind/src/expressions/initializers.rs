@@ -4,7 +4,10 @@ use syntax::{Initializer, InitializerTarget, InitializerValue};
 
 use super::{Access, Receiver};
 use crate::binder::Context;
+use crate::overloads::Argument;
 use crate::prelude::*;
+
+const WRONG_ARGUMENT_TYPE: clr_lite_diagnostics::Code = clr_lite_diagnostics::Code(1503);
 
 impl<'a> Binder<'a> {
     pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {
@@ -48,12 +51,20 @@ impl<'a> Binder<'a> {
                     }
                     let arguments =
                         element.arguments.iter().map(|&argument| self.bind_operand(argument).into()).collect();
-                    let call =
-                        self.call_named(Receiver::Value(object.clone()), Name::ADD_METHOD, arguments, element.span);
+                    let call = self.call_add(&object, arguments, element.span);
                     effects.extend((!self.is_omitted(&call)).then_some(call));
                 }
             }
         }
+    }
+
+    fn call_add(&mut self, collection: &Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let reported = self.diagnostics.len();
+        let call = self.call_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, arguments, span);
+        if self.diagnostics[reported..].iter().any(|diagnostic| diagnostic.code == WRONG_ARGUMENT_TYPE) {
+            self.report(errors::add_has_wrong_arguments(span, self.symbols.display(collection.ty)));
+        }
+        call
     }
 
     pub(super) fn is_enumerable(&self, ty: TypeId) -> bool {

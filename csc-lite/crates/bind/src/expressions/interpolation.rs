@@ -4,6 +4,9 @@ use syntax::InterpolatedPart;
 
 use crate::prelude::*;
 
+/// The most values that `string.Format` takes without an array.
+const LONGEST_FORMAT_OVERLOAD: usize = 3;
+
 pub(crate) struct Interpolation<'a> {
     pub(super) parts: Vec<Part<'a>>,
     /// Whether a hole awaits, which the default handler, a ref struct, could not survive.
@@ -101,17 +104,18 @@ impl<'a> Binder<'a> {
     }
 
     pub fn realize_interpolation(&mut self, interpolation: Interpolation<'a>, ty: TypeId, span: Span) -> Expr {
-        let parts = interpolation.parts;
+        let (is_constant, parts) = (interpolation.is_constant(), interpolation.parts);
         if self.is_formattable(ty) {
             let factory = self.library_type(WellKnownType::FormattableStringFactory, &[], span);
-            let arguments = self.format_arguments(parts, span);
+            let (format, values) = self.composite_format(parts, span);
+            let arguments = vec![format, build::array(self.symbols, TypeId::OBJECT, values, span)];
             let formattable = self.call_library(factory, "Create", None, arguments, span);
             return self.convert(formattable, ty);
         }
         if self.is_handler(ty) {
             return self.fill_handler(parts, ty, Vec::new(), span);
         }
-        if parts.iter().all(Part::is_plain_string) {
+        if is_constant || !self.context.is_in_tree && parts.iter().all(Part::is_plain_string) {
             let mut operands = parts
                 .into_iter()
                 .map(|part| match part {
@@ -129,8 +133,12 @@ impl<'a> Binder<'a> {
                 .at(span);
         }
         let handler = self.symbols.well_known_type(WellKnownType::DefaultInterpolatedStringHandler, &[]);
-        if handler.is_error() || interpolation.awaits {
-            let arguments = self.format_arguments(parts, span);
+        if handler.is_error() || interpolation.awaits || self.context.is_in_tree {
+            let (format, values) = self.composite_format(parts, span);
+            let has_overload = (1..=LONGEST_FORMAT_OVERLOAD).contains(&values.len());
+            let mut arguments =
+                if has_overload { values } else { vec![build::array(self.symbols, TypeId::OBJECT, values, span)] };
+            arguments.insert(0, format);
             return self.call_library(TypeId::STRING, "Format", None, arguments, span);
         }
         let filled = self.fill_handler(parts, handler, Vec::new(), span);
@@ -142,8 +150,8 @@ impl<'a> Binder<'a> {
         )
     }
 
-    /// A composite format string, and the array of its arguments.
-    fn format_arguments(&mut self, parts: Vec<Part<'a>>, span: Span) -> Vec<Expr> {
+    /// A composite format string, and its arguments.
+    fn composite_format(&mut self, parts: Vec<Part<'a>>, span: Span) -> (Expr, Vec<Expr>) {
         let (mut format, mut values) = (Vec::new(), Vec::new());
         for part in parts {
             match part {
@@ -162,6 +170,6 @@ impl<'a> Binder<'a> {
                 }
             }
         }
-        vec![text(&format, span), build::array(self.symbols, TypeId::OBJECT, values, span)]
+        (text(&format, span), values)
     }
 }

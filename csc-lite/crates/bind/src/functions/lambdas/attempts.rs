@@ -3,27 +3,38 @@
 use std::cell::Ref;
 
 use super::{Attempt, Lambda, Source};
+use crate::binder::Context;
 use crate::expressions::Slot;
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
-    pub(super) fn attempt<'l>(&mut self, lambda: &'l Lambda<'a>, parameters: &[Slot]) -> Ref<'l, Attempt<'a>> {
-        let index = self.attempt_index(lambda, parameters);
+    pub(super) fn attempt<'l>(
+        &mut self,
+        lambda: &'l Lambda<'a>,
+        parameters: &[Slot],
+        target: Option<TypeId>,
+    ) -> Ref<'l, Attempt<'a>> {
+        let index = self.attempt_index(lambda, parameters, target);
         Ref::map(lambda.attempts.borrow(), |attempts| &attempts[index])
     }
 
-    pub(super) fn attempt_index(&mut self, lambda: &Lambda<'a>, parameters: &[Slot]) -> usize {
+    /// Code in an expression tree binds a little differently, so it matters whether the target is one, once that is known.
+    pub(super) fn attempt_index(&mut self, lambda: &Lambda<'a>, parameters: &[Slot], target: Option<TypeId>) -> usize {
+        let is_in_tree = lambda.context.is_in_tree || target.is_some_and(|target| self.tree_delegate(target).is_some());
         let parameters = lambda.written.as_deref().unwrap_or(parameters);
         let is_same = |attempt: &Attempt| {
-            attempt.parameters.iter().zip(parameters).all(|(one, other)| one.0 == other.0 && one.1.is_exactly(other.1))
+            (target.is_none() || attempt.is_in_tree == is_in_tree)
+                && attempt.parameters.len() == parameters.len()
+                && attempt
+                    .parameters
+                    .iter()
+                    .zip(parameters)
+                    .all(|(one, other)| one.0 == other.0 && one.1.is_exactly(other.1))
         };
-        let known = lambda
-            .attempts
-            .borrow()
-            .iter()
-            .position(|attempt| attempt.parameters.len() == parameters.len() && is_same(attempt));
+        let known = lambda.attempts.borrow().iter().position(is_same);
         known.unwrap_or_else(|| {
-            let attempt = self.in_context(lambda.context, |binder| binder.bind_attempt(lambda, parameters));
+            let attempt = self
+                .in_context(Context { is_in_tree, ..lambda.context }, |binder| binder.bind_attempt(lambda, parameters));
             lambda.attempts.borrow_mut().push(attempt);
             lambda.attempts.borrow().len() - 1
         })
@@ -38,7 +49,8 @@ impl<'a> Binder<'a> {
                 binder.bind_lambda_body(lambda, &locals)
             });
             let returns = std::mem::take(&mut binder.returns);
-            Attempt { parameters: parameters.to_vec(), function: binder.context.function, body, returns, diagnostics }
+            let Context { function, is_in_tree, .. } = binder.context;
+            Attempt { parameters: parameters.to_vec(), is_in_tree, function, body, returns, diagnostics }
         })
     }
 

@@ -22,7 +22,7 @@ impl<'a> Binder<'a> {
             return self.abandon_lambda(lambda, span);
         }
         self.diagnostics.extend(lambda.tree_mismatch(&parameters).filter(|_| !self.symbols.is_delegate(ty)));
-        let index = self.attempt_index(&lambda, &parameters);
+        let index = self.attempt_index(&lambda, &parameters, Some(ty));
         self.complete_lambda(lambda, index, result, ty, span)
     }
 
@@ -36,7 +36,7 @@ impl<'a> Binder<'a> {
             .min_by_key(|(_, attempt)| attempt.diagnostics.len())
             .map(|(index, _)| index);
         let unknown = vec![(RefKind::None, TypeId::ERROR); lambda.parameter_count().unwrap_or(0)];
-        let index = best.unwrap_or_else(|| self.attempt_index(&lambda, &unknown));
+        let index = best.unwrap_or_else(|| self.attempt_index(&lambda, &unknown, None));
         self.complete_lambda(lambda, index, (RefKind::None, TypeId::ERROR), TypeId::ERROR, span)
     }
 

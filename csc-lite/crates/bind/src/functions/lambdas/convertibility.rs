@@ -58,7 +58,7 @@ impl<'a> Binder<'a> {
         if self.header_mismatch(lambda, ty, &parameters, result).is_some() {
             return false;
         }
-        let attempt = self.attempt(lambda, &parameters);
+        let attempt = self.attempt(lambda, &parameters, Some(ty));
         let tree = lambda.context.tree;
         let result = (result.0, self.lambda_result(lambda, result.1));
         match lambda.expression_body() {
@@ -96,7 +96,7 @@ impl<'a> Binder<'a> {
         if let Some((_, written)) = lambda.written_result {
             return Some(written);
         }
-        let attempt = self.attempt(lambda, parameters);
+        let attempt = self.attempt(lambda, parameters, None);
         let operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
         let result = match operands.clone().next() {
             None => TypeId::VOID,
@@ -121,7 +121,7 @@ impl<'a> Binder<'a> {
             return true;
         }
         let result = self.lambda_result(lambda, result);
-        let attempt = self.attempt(lambda, &parameters);
+        let attempt = self.attempt(lambda, &parameters, Some(ty));
         let mut operands = attempt.returns.iter().filter_map(|pending| pending.operand.as_ref());
         !attempt.returns.is_empty() && operands.all(|operand| self.matches_exactly(operand, result))
     }
@@ -132,7 +132,7 @@ impl<'a> Binder<'a> {
         let result = match lambda.written_result {
             Some(written) => written,
             None => {
-                let is_by_ref = self.attempt(lambda, slots).returns.iter().any(PendingReturn::is_by_ref);
+                let is_by_ref = self.attempt(lambda, slots, None).returns.iter().any(PendingReturn::is_by_ref);
                 (if is_by_ref { RefKind::Ref } else { RefKind::None }, self.inferred_return_type(lambda, slots, None)?)
             }
         };

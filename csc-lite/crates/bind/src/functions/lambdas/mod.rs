@@ -36,6 +36,7 @@ enum Source<'a> {
 /// The body, bound for one list of parameters, with its diagnostics held back.
 struct Attempt<'a> {
     parameters: Vec<Slot>,
+    is_in_tree: bool,
     function: FunctionId,
     body: Block,
     returns: Vec<PendingReturn<'a>>,
