@@ -80,6 +80,9 @@ clr_lite_diagnostics::diagnostics! {
     error 1929 wrong_receiver_type(from, name, to) = "'{from}' has no member '{name}', and the nearest extension method needs a '{to}'";
     error 7036 missing_argument(name, method) = "no argument is given for the parameter '{name}' of '{method}'";
     error 8323 named_argument_out_of_position(name) = "the argument '{name}' is out of position, so no unnamed argument may follow it";
+    warning(1) 9191 ref_argument_for_in() = "this parameter is 'in', so 'ref' here means no more than 'in' does";
+    warning(1) 9192 argument_needs_ref_or_in() = "this parameter is 'ref readonly', so its argument should say 'ref' or 'in'";
+    warning(1) 9193 argument_needs_variable() = "this parameter is 'ref readonly', so its argument should be a variable";
     error 516 constructor_calls_itself() = "a constructor cannot call itself";
 
     // Conversions.

@@ -282,7 +282,10 @@ impl<'a> Binder<'a> {
     }
 
     pub fn discard_value(&mut self, operand: Operand<'a>, expression: ExpressionId) -> Expr {
-        if self.is_statement_expression(expression) {
+        // `new D(f)` only converts.
+        let makes_delegate = matches!(self.tree()[expression].kind, ExpressionKind::New { .. })
+            && operand.ty().is_some_and(|ty| self.symbols.is_delegate(ty));
+        if self.is_statement_expression(expression) && !makes_delegate {
             let effect = self.natural(operand);
             if !matches!(self.tree()[expression].kind, ExpressionKind::Assignment { .. }) {
                 self.check_dropped_task(&effect);

@@ -111,6 +111,16 @@ impl<'a> Binder<'a> {
 
     fn pass_argument(&mut self, argument: Argument<'a>, passing: Passing) -> Expr {
         let value = self.apply_conversion(argument.operand, passing.conversion, passing.ty);
+        match (argument.ref_kind, passing.ref_kind) {
+            (RefKind::Ref, RefKind::In) => self.report(errors::ref_argument_for_in(value.span)),
+            (RefKind::None, RefKind::RefReadonly) if self.is_variable(&value) => {
+                self.report(errors::argument_needs_ref_or_in(value.span))
+            }
+            (RefKind::None, RefKind::RefReadonly) if value.constant().is_some() => {
+                self.report(errors::argument_needs_variable(value.span))
+            }
+            _ => {}
+        }
         match passing.ref_kind {
             RefKind::None => value,
             // Only the receiver of an extension method is passed by reference without saying so.

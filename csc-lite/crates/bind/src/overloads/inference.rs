@@ -244,10 +244,7 @@ impl Inference<'_> {
     fn infer(&mut self, known: TypeId, formal: TypeId, bound: Bound) {
         let symbols = self.symbols;
         if let Some(index) = self.unfixed(formal) {
-            if !symbols.is_pointer(known) {
-                self.variables[index].bounds.push((bound, known));
-            }
-            return;
+            return self.variables[index].bounds.push((bound, known));
         }
         if !symbols.contains_type_parameters(formal) {
             return;
