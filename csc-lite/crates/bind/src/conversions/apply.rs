@@ -144,7 +144,7 @@ impl<'a> Binder<'a> {
         let (symbols, span) = (self.symbols, value.span);
         let element = as_span(symbols, to).map_or(TypeId::ERROR, |(_, element)| element);
         if symbols.vector_element(value.ty).is_some() {
-            let array = self.convert(value, symbols.vector(element));
+            let array = self.cast(value, symbols.vector(element));
             return self.call_library(to, "op_Implicit", None, vec![array], span);
         }
         let readable = match as_span(symbols, value.ty) {

@@ -51,6 +51,12 @@ pub fn explicit(symbols: &Symbols, from: TypeId, to: TypeId) -> Option<Conversio
     if let Some(conversion) = symbols.classify_conversion(from, to).filter(|_| from != TypeId::VOID) {
         return Some(conversion.into());
     }
+    if let (Some(element), Some((_, wanted))) = (symbols.vector_element(from), as_span(symbols, to)) {
+        let is_cast = symbols.is_reference_type(element)
+            && symbols.is_reference_type(wanted)
+            && symbols.classify_conversion(element, wanted).is_some();
+        return is_cast.then_some(Conversion::Span);
+    }
     let (inner_from, inner_to) = (symbols.strip_nullable(from), symbols.strip_nullable(to));
     if inner_from == from && inner_to == to {
         return tuple(symbols, from, to, |from, to| super::converts_explicitly(symbols, from, to));

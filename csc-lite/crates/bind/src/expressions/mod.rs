@@ -35,6 +35,7 @@ pub(crate) use creation::TargetTypedNew;
 pub(crate) use delegates::Slot;
 pub(crate) use function_types::FunctionType;
 pub(crate) use interpolation::Interpolation;
+pub(crate) use null_operators::Usage;
 pub(crate) use queries::QueryFunction;
 use syntax::Literal;
 pub(crate) use variables::Access;
@@ -164,7 +165,9 @@ impl<'a> Binder<'a> {
             With { operand, ref members } => self.bind_with(operand, members, span),
             Invocation { target, ref arguments } => self.bind_invocation(target, arguments, span),
             ElementAccess { target, ref arguments } => self.bind_element_access(target, arguments, span),
-            ConditionalAccess { receiver, access } => self.bind_conditional_access(receiver, access, true, span),
+            ConditionalAccess { receiver, access } => {
+                self.bind_conditional_access(receiver, access, Usage::Value, span)
+            }
             ConditionalReceiver => self.conditional_receiver(span),
             Unary { operator, operand } => self.bind_unary(operator, operand, span),
             Increment { operator, is_postfix, operand } => self.bind_increment(operator, is_postfix, operand, span),
@@ -269,7 +272,7 @@ impl<'a> Binder<'a> {
         if let &ExpressionKind::ConditionalAccess { receiver, access } = kind
             && self.is_statement_expression(access)
         {
-            return self.bind_conditional_access(receiver, access, false, *span);
+            return self.bind_conditional_access(receiver, access, Usage::Effect, *span);
         }
         if let &ExpressionKind::Assignment { operator: None, target, value } = kind
             && self.is_deconstruction(target)

@@ -5,16 +5,30 @@ use crate::conversions::converts_implicitly;
 use crate::conversions::standard::{accepts_null, can_be_made_nullable};
 use crate::prelude::*;
 
+/// Whether the result of `?.` is used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Usage {
+    Value,
+    Effect,
+    /// It is a lambda's body, so that depends on the delegate type.
+    Undecided,
+}
+
 impl<'a> Binder<'a> {
+    /// Whether this is a `?.` whose result cannot be null, and so must be dropped.
+    pub fn is_effect_only(&self, operand: &Operand) -> bool {
+        matches!(operand.value(), Some(&Expr { kind: ExprKind::ConditionalAccess { .. }, ty, .. }) if ty != TypeId::VOID && !ty.is_error() && !accepts_null(self.symbols, ty))
+    }
+
     fn may_be_null(&self, ty: TypeId) -> bool {
         !self.symbols.is_pointer(ty) && (!self.symbols.is_value_type(ty) || self.symbols.is_nullable(ty))
     }
 
-    pub(super) fn bind_conditional_access(
+    pub fn bind_conditional_access(
         &mut self,
         receiver: ExpressionId,
         access: ExpressionId,
-        is_value_used: bool,
+        usage: Usage,
         span: Span,
     ) -> Expr {
         let symbols = self.symbols;
@@ -29,14 +43,18 @@ impl<'a> Binder<'a> {
         let placeholder = self.tables.add_placeholder();
         let context =
             Context { conditional_receiver: Some((placeholder, symbols.strip_nullable(receiver.ty))), ..self.context };
-        let access = self.in_context(context, |binder| {
-            if is_value_used { binder.bind_value(access) } else { binder.bind_effect(access) }
+        let access = self.in_context(context, |binder| match (usage, &binder.tree()[access]) {
+            (Usage::Effect, _) => binder.bind_effect(access),
+            (_, &syntax::Expression { kind: ExpressionKind::ConditionalAccess { receiver, access }, span }) => {
+                binder.bind_conditional_access(receiver, access, usage, span)
+            }
+            _ => binder.bind_value(access),
         });
         let access = match access.ty {
             ty if ty == TypeId::VOID || ty.is_error() || accepts_null(symbols, ty) => access,
             ty if can_be_made_nullable(symbols, ty) => access.wrap(symbols.nullable(ty), ExprKind::WrapNullable),
             // The result cannot be null, but nothing looks at it.
-            _ if !is_value_used => access,
+            _ if usage != Usage::Value => access,
             ty => self.fail_with(errors::cannot_be_made_nullable(access.span, symbols.display(ty)), vec![access]),
         };
         let ty = access.ty;

@@ -65,6 +65,9 @@ impl<'a> Binder<'a> {
             Some(Operand::Value(Expr { kind: ExprKind::Ref(_, variable), .. })) if ref_kind.is_by_ref() => {
                 return Some(self.convert_reference(*variable, ref_kind, ty));
             }
+            Some(ref operand) if self.is_effect_only(operand) => {
+                errors::cannot_be_made_nullable(span, operand.describe(self.symbols))
+            }
             Some(_) if is_by_ref => errors::return_by_ref_in_value_function(span),
             Some(ref operand) if ref_kind.is_by_ref() && !matches!(operand.form(), Some(Form::Throw(_))) => {
                 errors::return_by_value_in_ref_function(span)

@@ -4,7 +4,7 @@ use std::cell::Ref;
 
 use super::{Attempt, Lambda, Source};
 use crate::binder::Context;
-use crate::expressions::Slot;
+use crate::expressions::{Slot, Usage};
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
@@ -83,7 +83,12 @@ impl<'a> Binder<'a> {
                     return binder.bind_block(block).into();
                 }
                 Source::Written(&syntax::Lambda { body: syntax::Body::Expression(value), .. }) => {
-                    binder.bind_operand_or_ref(value)
+                    match binder.tree()[value] {
+                        syntax::Expression { kind: ExpressionKind::ConditionalAccess { receiver, access }, span } => {
+                            binder.bind_conditional_access(receiver, access, Usage::Undecided, span).into()
+                        }
+                        _ => binder.bind_operand_or_ref(value),
+                    }
                 }
                 Source::Query(ref query) => binder.bind_query_function(query, parameters, lambda.arrow),
             };

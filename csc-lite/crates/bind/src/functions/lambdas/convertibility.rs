@@ -69,10 +69,9 @@ impl<'a> Binder<'a> {
             _ if attempt.returns.is_empty() => !crate::statements::may_complete(&attempt.body.statements),
             _ => attempt.returns.iter().all(|pending| {
                 pending.is_by_ref() == result.0.is_by_ref()
-                    && pending
-                        .operand
-                        .as_ref()
-                        .is_some_and(|operand| self.implicit_conversion(operand, result.1).is_some())
+                    && pending.operand.as_ref().is_some_and(|operand| {
+                        !self.is_effect_only(operand) && self.implicit_conversion(operand, result.1).is_some()
+                    })
             }),
         }
     }
