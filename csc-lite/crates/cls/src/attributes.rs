@@ -13,7 +13,11 @@ impl<'a> Checker<'a> {
         for (site, attribute) in self.bound(self.symbols.global_attribute_sites()) {
             if site.symbol == Symbol::Module && self.is_mark(attribute) && module != self.assembly {
                 let span = site.syntax.span;
-                self.diagnostics.push(if self.assembly.is_none() { errors::only_module_is_marked(span) } else { errors::module_disagrees(span) });
+                self.diagnostics.push(if self.assembly.is_none() {
+                    errors::only_module_is_marked(span)
+                } else {
+                    errors::module_disagrees(span)
+                });
             } else if self.assembly.is_some() && has_array(attribute) {
                 self.diagnostics.push(errors::array_argument(site.syntax.span));
             }
@@ -33,7 +37,11 @@ impl<'a> Checker<'a> {
             }
             if matches!(site.symbol, Symbol::Parameter(_)) && self.is_mark(attribute) {
                 let is_return = site.syntax.target.is_some_and(|target| target.name == clr_lite_syntax::Name::RETURN);
-                self.diagnostics.push(if is_return { errors::marked_return_value(span) } else { errors::marked_parameter(span) });
+                self.diagnostics.push(if is_return {
+                    errors::marked_return_value(span)
+                } else {
+                    errors::marked_parameter(span)
+                });
             } else if has_array(attribute) {
                 self.diagnostics.push(errors::array_argument(span));
             }
@@ -44,7 +52,10 @@ impl<'a> Checker<'a> {
     fn bound(&self, sites: Vec<AttributeSite<'a>>) -> Vec<(AttributeSite<'a>, &'a Attribute)> {
         let groups = sites.chunk_by(|first, second| first.symbol == second.symbol);
         let groups = groups.map(|group| (group, self.symbols.attributes(group[0].symbol)));
-        groups.filter(|(group, bound)| group.len() == bound.len()).flat_map(|(group, bound)| group.iter().copied().zip(bound)).collect()
+        groups
+            .filter(|(group, bound)| group.len() == bound.len())
+            .flat_map(|(group, bound)| group.iter().copied().zip(bound))
+            .collect()
     }
 
     fn is_mark(&self, attribute: &Attribute) -> bool {

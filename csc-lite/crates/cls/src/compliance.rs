@@ -17,7 +17,8 @@ impl Checker<'_> {
 
     pub(crate) fn is_visible(&self, member: Member) -> bool {
         use Accessibility::*;
-        self.outwards(member).all(|it| matches!(self.symbols.header(it).accessibility, Public | Protected | ProtectedInternal))
+        self.outwards(member)
+            .all(|it| matches!(self.symbols.header(it).accessibility, Public | Protected | ProtectedInternal))
     }
 
     /// Whether it claims to be compliant, itself or through what contains it. References are taken at their word.
@@ -31,7 +32,9 @@ impl Checker<'_> {
         let symbols = self.symbols;
         !symbols.any_component(ty, &mut |part| match part.special() {
             Some(special) => matches!(special, SByte | UInt16 | UInt32 | UInt64 | UIntPtr | TypedReference),
-            None => symbols.is_pointer(part) || symbols.definition(part).is_some_and(|it| !self.is_compliant(it.into())),
+            None => {
+                symbols.is_pointer(part) || symbols.definition(part).is_some_and(|it| !self.is_compliant(it.into()))
+            }
         })
     }
 

@@ -12,7 +12,8 @@ use clr_lite_symbols::{Member, Modifiers, Symbol, Symbols, TypeDefId, TypeDefKin
 
 /// Runs once the attributes of every declaration have been bound.
 pub fn check(symbols: &Symbols) -> Vec<Diagnostic> {
-    let mut checker = Checker { symbols, assembly: compliance::mark(symbols, Symbol::Assembly), diagnostics: Vec::new() };
+    let mut checker =
+        Checker { symbols, assembly: compliance::mark(symbols, Symbol::Assembly), diagnostics: Vec::new() };
     checker.global_attributes();
     for &ty in symbols.source_types() {
         checker.declaration(ty.into());
@@ -64,13 +65,19 @@ impl<'a> Checker<'a> {
             return self.assembly.map(|_| errors::marked_but_hidden(span, name));
         }
         if self.assembly.is_none() {
-            return Some(if mark { errors::compliant_in_unmarked_assembly(span, name) } else { errors::needless_mark(span, name) });
+            return Some(if mark {
+                errors::compliant_in_unmarked_assembly(span, name)
+            } else {
+                errors::needless_mark(span, name)
+            });
         }
         let owner = header.owner.filter(|_| self.assembly == Some(true))?;
         match (mark, self.is_compliant(owner.into())) {
             (true, false) => Some(errors::compliant_in_other_type(span, name, symbols.display(owner))),
             (false, true) if member.as_type().is_some() => None,
-            (false, true) if symbols[owner].kind == TypeDefKind::Interface => Some(errors::interface_member(span, name)),
+            (false, true) if symbols[owner].kind == TypeDefKind::Interface => {
+                Some(errors::interface_member(span, name))
+            }
             (false, true) if header.modifiers.is_abstract() => Some(errors::abstract_member(span, name)),
             _ => None,
         }

@@ -40,7 +40,8 @@ impl Checker<'_> {
         if !self.is_checked(ty.into()) {
             return;
         }
-        let mut owners: Vec<TypeDefId> = symbols.base_types(symbols.instance_type(ty)).filter_map(|it| symbols.definition(it)).collect();
+        let mut owners: Vec<TypeDefId> =
+            symbols.base_types(symbols.instance_type(ty)).filter_map(|it| symbols.definition(it)).collect();
         owners.reverse();
         let mut seen: FxHashMap<String, Vec<Member>> = FxHashMap::default();
         for owner in owners {

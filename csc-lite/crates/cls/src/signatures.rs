@@ -48,7 +48,8 @@ impl Checker<'_> {
         for &parameter in parameters {
             for &bound in &symbols.constraints(parameter).types {
                 if !self.is_compliant_type(bound) {
-                    self.diagnostics.push(errors::constraint_type(symbols[parameter].origin.span(), symbols.display(bound)));
+                    self.diagnostics
+                        .push(errors::constraint_type(symbols[parameter].origin.span(), symbols.display(bound)));
                 }
             }
         }
@@ -58,7 +59,9 @@ impl Checker<'_> {
         let symbols = self.symbols;
         let (ty, name) = (symbols.instance_type(definition), symbols.display(definition));
         self.constraints(symbols[definition].own_type_parameters());
-        if let Some(base) = symbols.enum_underlying(ty).or(symbols.base_type(ty)).filter(|&it| !self.is_compliant_type(it)) {
+        if let Some(base) =
+            symbols.enum_underlying(ty).or(symbols.base_type(ty)).filter(|&it| !self.is_compliant_type(it))
+        {
             self.diagnostics.push(errors::base_type(span, &name, symbols.display(base)));
         }
         for &base in symbols.interfaces(definition) {
@@ -69,7 +72,8 @@ impl Checker<'_> {
         if let Some(invoke) = symbols.delegate_invoke(ty) {
             self.method_signature(definition.into(), symbols.definition_signature(invoke.definition), span);
         }
-        if symbols.derives_from(ty, symbols.well_known_type(WellKnownType::Attribute, &[])) && !self.can_be_applied(ty) {
+        if symbols.derives_from(ty, symbols.well_known_type(WellKnownType::Attribute, &[])) && !self.can_be_applied(ty)
+        {
             self.diagnostics.push(errors::attribute_without_constructor(span, name));
         }
     }

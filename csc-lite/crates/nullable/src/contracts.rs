@@ -2,7 +2,8 @@
 
 use clr_lite_bound::{Expr, ExprKind, LocalId};
 use clr_lite_symbols::{
-    AttributeValue, Constant, ConstraintKinds, Member, MemberRef, MethodId, MethodKind, Modifiers, Origin, Symbol, Symbols, TypeId, WellKnownType,
+    AttributeValue, Constant, ConstraintKinds, Member, MemberRef, MethodId, MethodKind, Modifiers, Origin, Symbol,
+    Symbols, TypeId, WellKnownType,
 };
 
 use crate::Walk;
@@ -51,7 +52,11 @@ impl Walk<'_> {
         if self.result_has(member, WellKnownType::MaybeNullAttribute) {
             return Nullness::MaybeNull;
         }
-        if symbols.is_type_parameter(written) { self.substituted(written, expr.ty, receiver) } else { self.of_type(written) }
+        if symbols.is_type_parameter(written) {
+            self.substituted(written, expr.ty, receiver)
+        } else {
+            self.of_type(written)
+        }
     }
 
     /// What a value may be whose type is `written` in a definition, and is `ty` as seen through `receiver`.

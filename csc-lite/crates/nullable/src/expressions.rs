@@ -242,7 +242,6 @@ impl Walk<'_> {
         let local = &self.tables[id];
         let is_checked = self.has_written_local_type(id) && self.context(local.span).annotations;
         if is_checked && self.refuses(local.ty, nullness) && !self.may_hold_null(id) {
-            
             self.warn(match (local.ref_kind.is_by_ref(), source.is_some_and(is_null_literal)) {
                 (true, true) => errors::null_literal(span),
                 (true, false) => errors::null_assignment(span),

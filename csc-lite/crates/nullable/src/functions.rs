@@ -1,7 +1,9 @@
 //! What a function may assume when it starts, and what it must ensure when it returns.
 
 use clr_lite_bound::{Block, Expr, FunctionId, FunctionKind, LocalId, LocalKind, Visitor};
-use clr_lite_symbols::{FieldId, Member, MethodBody, MethodId, MethodKind, Modifiers, Parameter, RefKind, TypeId, WellKnownType};
+use clr_lite_symbols::{
+    FieldId, Member, MethodBody, MethodId, MethodKind, Modifiers, Parameter, RefKind, TypeId, WellKnownType,
+};
 
 use crate::slots::{Nullness, Root, Slot, State};
 use crate::{Point, Walk, errors};
@@ -146,7 +148,8 @@ impl<'a> Walk<'a> {
         self.state = State::UNREACHABLE;
     }
 
-    /// Evaluates what is returned or yielded as a `ty`. A lambda's result type may have been inferred, and is not checked.
+    /// Evaluates what is returned or yielded as a `ty`. A lambda's result type may have been inferred, and is not
+    /// checked.
     pub(crate) fn give(&mut self, value: &Expr, ty: Option<TypeId>) {
         let nullness = self.value(value);
         let Some((ty, method)) = ty.zip(self.method_of(self.function)) else { return };

@@ -26,7 +26,7 @@ use self::slots::{Nullness, Slot, Slots, State};
 /// `default` is the compilation's setting, which `#nullable` overrides.
 pub fn analyze(symbols: &Symbols, body: &Body, default: NullableContext) -> Vec<Diagnostic> {
     let span = symbols[body.method].origin.span().filter(|_| !contracts::is_record_boilerplate(symbols, body.method));
-let file = span.map(|span| span.file);
+    let file = span.map(|span| span.file);
     if !file.is_some_and(|file| default.warnings || !symbols.tree(file).directives.nullable.is_empty()) {
         return Vec::new();
     }

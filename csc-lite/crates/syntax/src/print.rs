@@ -1,7 +1,7 @@
 //! A tree as indented text, for tests and for people who work on the compiler.
 //!
-//! The text is the nodes' `Debug` form, so it cannot fall out of step with them. Ids are replaced by the nodes that they
-//! name, names by their text, and fields that say nothing are left out.
+//! The text is the nodes' `Debug` form, so it cannot fall out of step with them. Ids are replaced by the nodes that
+//! they name, names by their text, and fields that say nothing are left out.
 
 use std::fmt::{Debug, Write};
 

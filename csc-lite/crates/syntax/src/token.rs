@@ -109,7 +109,8 @@ pub enum Kind {
     ShiftRight, UnsignedShiftRight, ShiftRightEqual, UnsignedShiftRightEqual,
 
     // Other readings of the tokens above. The grammar's `extern` block shows which.
-    CastOpen, TupleTypeOpen, RankOpen, SizedRankOpen, GlobalAttributeOpen, ObjectOpen, TypeArgumentsOpen, NameArgumentsOpen,
+    CastOpen, TupleTypeOpen, RankOpen, SizedRankOpen, GlobalAttributeOpen, ObjectOpen,
+    TypeArgumentsOpen, NameArgumentsOpen,
     TypeParametersOpen, NullableQuestion, AccessQuestion, Spread, OpenEndedRange, TrailingSemicolon, DefaultOf,
     RefModifier, UsingDirective, ExternAlias, ArmWhen,
 

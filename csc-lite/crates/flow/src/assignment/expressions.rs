@@ -27,7 +27,9 @@ impl Visitor for Walk<'_> {
             Assign { target, value } => {
                 match target.kind {
                     // Storing through a reference uses the reference.
-                    Local(local) if self.tables[local].ref_kind.is_by_ref() && !matches!(value.kind, Ref(..)) => self.check_kept(local, target.span),
+                    Local(local) if self.tables[local].ref_kind.is_by_ref() && !matches!(value.kind, Ref(..)) => {
+                        self.check_kept(local, target.span)
+                    }
                     _ => self.locate(target),
                 }
                 self.visit_expr(value);

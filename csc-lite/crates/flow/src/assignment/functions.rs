@@ -26,8 +26,8 @@ impl Walk<'_> {
         let outer_state = std::mem::replace(&mut self.state, State { reach: Reach::Reachable, assigned });
         let outer_jumps = std::mem::take(&mut self.jumps);
         self.state.assigned.insert(self.variables.kept_bits());
-let function = &self.tables[id];
- for &parameter in &function.parameters {
+        let function = &self.tables[id];
+        for &parameter in &function.parameters {
             match self.tables[parameter].ref_kind {
                 RefKind::Out => self.state.assigned.remove(self.variables.bits(parameter)),
                 _ => self.assign(parameter),
@@ -87,7 +87,9 @@ let function = &self.tables[id];
         // An iterator's body has not started when the call returns.
         if self.tables[id].iterator_element.is_none() {
             let is_captured = |&bit: &usize| !declares(self.tables, id, self.variables.owner(bit));
-            assigns.insert((0..self.variables.kept_bits().start).filter(|&bit| exit.assigned.contains(bit)).filter(is_captured));
+            assigns.insert(
+                (0..self.variables.kept_bits().start).filter(|&bit| exit.assigned.contains(bit)).filter(is_captured),
+            );
         }
         if let Some(assumed) = self.effects.get(&method) {
             needs.unite(&assumed.needs);

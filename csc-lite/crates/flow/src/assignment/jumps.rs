@@ -49,11 +49,11 @@ impl Walk<'_> {
     pub(super) fn try_statement(&mut self, statement: &Try) {
         let Some(finally) = &statement.finally else { return self.try_and_catches(statement) };
         let (start, suspensions) = (self.state.clone(), self.suspensions);
-let outer = std::mem::take(&mut self.jumps);
+        let outer = std::mem::take(&mut self.jumps);
         self.try_and_catches(statement);
         let inner = std::mem::replace(&mut self.jumps, outer);
         let start = self.interrupted(&start, suspensions);
-let mut end = std::mem::replace(&mut self.state, start);
+        let mut end = std::mem::replace(&mut self.state, start);
         self.visit_block(finally);
         for (label, mut state) in inner.pending {
             state.pass_through(&self.state);
@@ -69,8 +69,8 @@ let mut end = std::mem::replace(&mut self.state, start);
 
     fn try_and_catches(&mut self, statement: &Try) {
         let (start, suspensions) = (self.state.clone(), self.suspensions);
-self.visit_block(&statement.body);
-let start = self.interrupted(&start, suspensions);
+        self.visit_block(&statement.body);
+        let start = self.interrupted(&start, suspensions);
         for catch in &statement.catches {
             let end = std::mem::replace(&mut self.state, start.clone());
             catch.variable.into_iter().for_each(|variable| self.assign(variable));

@@ -35,8 +35,8 @@ pub fn check(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
         jumps: Jumps::default(),
         backward: FxHashMap::default(),
         repetitions: FxHashMap::default(),
-suspensions: 0,
-effects: FxHashMap::default(),
+        suspensions: 0,
+        effects: FxHashMap::default(),
         local_function: None,
         is_stale: true,
         reported: FxHashSet::default(),
@@ -86,8 +86,8 @@ impl Walk<'_> {
 
     fn assign(&mut self, slot: impl Into<Slot>) {
         let slot = slot.into();
-let kept = self.variables.local(slot).and_then(|local| self.variables.kept_bit(local));
-self.state.assigned.insert(self.variables.bits(slot).chain(kept));
+        let kept = self.variables.local(slot).and_then(|local| self.variables.kept_bit(local));
+        self.state.assigned.insert(self.variables.bits(slot).chain(kept));
     }
 
     /// Requires the bits, which are all in one local, to be assigned. `field` is the field that they are, if any.

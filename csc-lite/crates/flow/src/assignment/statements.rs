@@ -18,7 +18,6 @@ impl Walk<'_> {
             self.state.reach = Reach::Reported;
         }
         match &stmt.kind {
-            
             Goto(label) => {
                 let state = self.leave_quietly();
                 self.jump(*label, state);
@@ -83,24 +82,24 @@ impl Walk<'_> {
     fn loop_statement(&mut self, statement: &Loop) {
         let condition = statement.condition.as_ref();
         let assumed = self.enter_loop(statement.break_label);
-let exit = statement.tests_first.then(|| self.test(condition));
+        let exit = statement.tests_first.then(|| self.test(condition));
         self.visit_stmt(&statement.body);
         self.land(statement.continue_label);
         self.visit_stmts(&statement.step);
         let exit = exit.unwrap_or_else(|| self.test(condition));
-self.repeat_loop(statement.break_label, assumed);
-self.state = exit;
+        self.repeat_loop(statement.break_label, assumed);
+        self.state = exit;
         self.land(statement.break_label);
     }
 
     fn foreach(&mut self, statement: &ForEach) {
         self.visit_expr(&statement.collection);
         let assumed = self.enter_loop(statement.break_label);
-let when_empty = self.state.clone();
+        let when_empty = self.state.clone();
         self.visit_block(&statement.body);
         self.land(statement.continue_label);
         self.repeat_loop(statement.break_label, assumed);
-self.state = when_empty;
+        self.state = when_empty;
         self.land(statement.break_label);
     }
 

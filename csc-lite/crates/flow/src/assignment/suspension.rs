@@ -1,7 +1,7 @@
 //! References and `ref struct`s cannot be kept in a state machine, so an `await` or a `yield return` loses them.
 //!
-//! Each such variable has one more bit, which a suspension clears and an assignment sets again. This is the one fact that
-//! a path can lose, so here a loop's back edge and a handler's entry do matter.
+//! Each such variable has one more bit, which a suspension clears and an assignment sets again. This is the one fact
+//! that a path can lose, so here a loop's back edge and a handler's entry do matter.
 
 use clr_lite_bound::{LabelId, LocalId};
 use clr_lite_diagnostics::Span;
@@ -19,7 +19,9 @@ impl Walk<'_> {
     }
 
     pub(super) fn check_kept(&mut self, local: LocalId, span: Span) {
-        let Some(bit) = self.variables.kept_bit(local).filter(|&bit| !self.state.assigned.contains(bit)) else { return };
+        let Some(bit) = self.variables.kept_bit(local).filter(|&bit| !self.state.assigned.contains(bit)) else {
+            return;
+        };
         self.state.assigned.insert([bit]);
         let variable = &self.tables[local];
         self.diagnostics.push(match variable.ref_kind.is_by_ref() {

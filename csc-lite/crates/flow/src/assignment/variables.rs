@@ -42,7 +42,15 @@ impl<'a> Variables<'a> {
         let slots =
             body.tables.locals.iter().map(|local| Variable { ty: local.ty, fields: Vec::new(), bits: 0..0 }).collect();
         let within = symbols[body.method].owner;
-        let mut variables = Variables { symbols, within, slots, owners: Vec::new(), is_empty: FxHashMap::default(), local_count: body.tables.locals.len(), perishable: Vec::new() };
+        let mut variables = Variables {
+            symbols,
+            within,
+            slots,
+            owners: Vec::new(),
+            is_empty: FxHashMap::default(),
+            local_count: body.tables.locals.len(),
+            perishable: Vec::new(),
+        };
         variables.visit_block(&body.block);
         for local in (0..body.tables.locals.len() as u32).map(LocalId) {
             variables.number(local.into(), local);

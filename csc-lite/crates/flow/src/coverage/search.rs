@@ -8,7 +8,8 @@ use super::facts::Facts;
 use super::formula::{Formula, Subject};
 use super::values::Values;
 
-/// The problem is NP-hard. After evaluating this many tests, the search stops, and claims nothing that it has not shown.
+/// The problem is NP-hard. After evaluating this many tests, the search stops, and claims nothing that it has not
+/// shown.
 const BUDGET: usize = 1_000_000;
 
 pub struct Row {

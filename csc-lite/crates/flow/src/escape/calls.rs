@@ -65,9 +65,10 @@ impl Escapes<'_> {
             (true, false) => Kept::Values,
         };
         let (parameter, mut limit) = self.narrowest_input(invocation, kept)?;
-        
+
         // To the language, a conversion between spans is not a call.
-        let is_span_conversion = self.symbols[invocation.method].kind == MethodKind::Conversion && self.symbols.is_well_known(invocation.whole.ty, WellKnownType::ReadOnlySpan);
+        let is_span_conversion = self.symbols[invocation.method].kind == MethodKind::Conversion
+            && self.symbols.is_well_known(invocation.whole.ty, WellKnownType::ReadOnlySpan);
         if parameter != Name::THIS && !is_span_conversion {
             limit.passages.push(Passage { span: invocation.span(), method: invocation.method, parameter });
         }
@@ -81,12 +82,17 @@ impl Escapes<'_> {
             narrowest([reference.flatten(), value.flatten()])
         };
         let receiver = invocation.receiver.filter(|receiver| self.symbols.is_value_type(receiver.ty));
-        let receiver = receiver.map(|receiver| (Name::THIS, limit(receiver, true, self.is_unscoped(invocation.method))));
+        let receiver =
+            receiver.map(|receiver| (Name::THIS, limit(receiver, true, self.is_unscoped(invocation.method))));
         let parameters = &self.symbols.definition_signature(invocation.method).parameters;
         let arguments = parameters.iter().zip(invocation.arguments).map(|(parameter, argument)| {
             let limit = match parameter.ref_kind {
                 RefKind::None => limit(argument, !self.is_scoped(parameter), false),
-                RefKind::Out => limit(argument, false, self.symbols.has_attribute(parameter.id, WellKnownType::UnscopedRefAttribute)),
+                RefKind::Out => limit(
+                    argument,
+                    false,
+                    self.symbols.has_attribute(parameter.id, WellKnownType::UnscopedRefAttribute),
+                ),
                 _ => limit(argument, true, !self.is_scoped(parameter)),
             };
             (parameter.name, limit)
@@ -98,7 +104,8 @@ impl Escapes<'_> {
     /// Checks that the callee cannot store one argument in another that outlives it.
     pub(super) fn check_arguments(&mut self, invocation: &Invocation) {
         let is_constructor = self.symbols[invocation.method].kind == MethodKind::Constructor;
-        let receiver = invocation.receiver.filter(|it| self.is_ref_like(it.ty) && !self.symbols.is_readonly(invocation.method));
+        let receiver =
+            invocation.receiver.filter(|it| self.is_ref_like(it.ty) && !self.symbols.is_readonly(invocation.method));
         let written = invocation.arguments.iter().filter_map(|argument| match &argument.kind {
             ExprKind::Ref(kind @ (RefKind::Ref | RefKind::Out), target) => Some((*kind == RefKind::Out, &**target)),
             _ => None,
@@ -107,14 +114,26 @@ impl Escapes<'_> {
             if !self.is_ref_like(target.ty) {
                 continue;
             }
-            let Some((parameter, limit)) = self.narrowest_input(invocation, if is_out { Kept::Both } else { Kept::Values }) else { continue };
+            let Some((parameter, limit)) =
+                self.narrowest_input(invocation, if is_out { Kept::Both } else { Kept::Values })
+            else {
+                continue;
+            };
             match target.kind {
                 // A variable that the call declares takes whatever context the call gives it.
-                ExprKind::Local(local) if self.tables[local].kind == LocalKind::Temporary => _ = self.temporaries.insert(local, Some(limit)),
+                ExprKind::Local(local) if self.tables[local].kind == LocalKind::Temporary => {
+                    _ = self.temporaries.insert(local, Some(limit))
+                }
                 ExprKind::Local(local) if is_out && target.span.contains(self.tables[local].span) => {
                     self.locals[local.index()].value = limit.context;
                 }
-                _ if limit.context > context_of(&self.value_limit(target)).max(if is_out { Context::RETURN_ONLY } else { Context::CALLER }) => {
+                _ if limit.context
+                    > context_of(&self.value_limit(target)).max(if is_out {
+                        Context::RETURN_ONLY
+                    } else {
+                        Context::CALLER
+                    }) =>
+                {
                     let (method, parameter) = (self.symbols.display(invocation.method), self.symbols.text(parameter));
                     self.report(errors::arguments_may_mix(invocation.span(), method, parameter));
                     return self.explain(&limit, false);

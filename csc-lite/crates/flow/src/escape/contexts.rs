@@ -21,10 +21,16 @@ impl Escapes<'_> {
             Local(local) if self.tables[*local].name.is_none() => self.temporaries.get(local).cloned().flatten(),
             Local(local) => Limit::new(self.locals[local.index()].value, Cause::Contents(*local), expr.span),
             Placeholder(placeholder) => self.placeholders.get(placeholder).cloned().flatten(),
-            This if self.symbols[self.method].kind == MethodKind::Constructor => Limit::new(Context::RETURN_ONLY, Cause::This, expr.span),
-            Field { receiver: Some(inner), .. } | Ref(_, inner) | Convert { operand: inner, .. } => self.value_limit(inner),
+            This if self.symbols[self.method].kind == MethodKind::Constructor => {
+                Limit::new(Context::RETURN_ONLY, Cause::This, expr.span)
+            }
+            Field { receiver: Some(inner), .. } | Ref(_, inner) | Convert { operand: inner, .. } => {
+                self.value_limit(inner)
+            }
             Sequence { value, .. } | Assign { value, .. } | CompoundAssign { value, .. } => self.value_limit(value),
-            Conditional { when_true, when_false, .. } => narrowest([when_true, when_false].map(|it| self.value_limit(it))),
+            Conditional { when_true, when_false, .. } => {
+                narrowest([when_true, when_false].map(|it| self.value_limit(it)))
+            }
             Switch { arms, .. } => narrowest(arms.iter().map(|arm| self.value_limit(&arm.value))),
             Initialize { creation, initializers, .. } => {
                 narrowest(std::iter::once(&**creation).chain(initializers).map(|part| self.value_limit(part)))
@@ -47,7 +53,9 @@ impl Escapes<'_> {
                 let context = if self.is_unscoped(self.method) { Context::RETURN_ONLY } else { Context::FUNCTION };
                 Limit::new(context, Cause::This, expr.span)
             }
-            Field { receiver: Some(receiver), field } if self.symbols.field_signature(field.definition).ref_kind.is_by_ref() => {
+            Field { receiver: Some(receiver), field }
+                if self.symbols.field_signature(field.definition).ref_kind.is_by_ref() =>
+            {
                 self.value_limit(receiver)
             }
             Field { receiver: Some(receiver), .. } if self.symbols.is_value_type(receiver.ty) => {
@@ -57,7 +65,13 @@ impl Escapes<'_> {
                 }
                 Some(limit)
             }
-            Field { .. } | ArrayElement { .. } | Indirection(_) | CallPointer { .. } | Placeholder(_) | Throw(_) | Error(_) => None,
+            Field { .. }
+            | ArrayElement { .. }
+            | Indirection(_)
+            | CallPointer { .. }
+            | Placeholder(_)
+            | Throw(_)
+            | Error(_) => None,
             Ref(_, inner) | Sequence { value: inner, .. } => self.reference_limit(inner),
             Assign { value, .. } if matches!(value.kind, Ref(..)) => self.reference_limit(value),
             Conditional { when_true, when_false, .. } if matches!(when_true.kind, Ref(..)) => {
@@ -73,7 +87,8 @@ impl Escapes<'_> {
         while let ExprKind::Convert { operand, .. } = &first.kind {
             first = operand;
         }
-        matches!(first.kind, ExprKind::StackAlloc { .. }).then(|| Limit::new(Context::FUNCTION, Cause::StackAlloc, first.span))?
+        matches!(first.kind, ExprKind::StackAlloc { .. })
+            .then(|| Limit::new(Context::FUNCTION, Cause::StackAlloc, first.span))?
     }
 
     /// Gives the parameters of a function their contexts.
@@ -86,9 +101,11 @@ impl Escapes<'_> {
         for &id in &self.tables[function].parameters {
             let local = &self.tables[id];
             let LocalKind::Parameter(position) = local.kind else { continue };
-            let declared = method.and_then(|method| self.symbols.definition_signature(method).parameters.get(usize::from(position)));
+            let declared = method
+                .and_then(|method| self.symbols.definition_signature(method).parameters.get(usize::from(position)));
             let is_scoped = local.is_scoped || declared.is_some_and(|parameter| self.is_scoped(parameter));
-            let is_unscoped = || declared.is_some_and(|it| self.symbols.has_attribute(it.id, WellKnownType::UnscopedRefAttribute));
+            let is_unscoped =
+                || declared.is_some_and(|it| self.symbols.has_attribute(it.id, WellKnownType::UnscopedRefAttribute));
             let (reference, value) = match local.ref_kind {
                 RefKind::None if is_scoped => (Context::FUNCTION, Context::FUNCTION),
                 RefKind::None => (Context::FUNCTION, Context::CALLER),

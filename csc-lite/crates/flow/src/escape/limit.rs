@@ -25,7 +25,10 @@ pub enum Cause {
     /// The variable may hold references to the stack.
     Contents(LocalId),
     /// The variable itself, or a field of it, is what would be referred to.
-    Storage { local: LocalId, is_field: bool },
+    Storage {
+        local: LocalId,
+        is_field: bool,
+    },
     This,
     StackAlloc,
     /// A value that is not a variable, and so lives in a temporary.

@@ -1,4 +1,5 @@
-//! Ref safety (ECMA-334 §9.7.2, §16.4.15): no reference, and no `ref struct` that may hold one, outlives what it refers to.
+//! Ref safety (ECMA-334 §9.7.2, §16.4.15): no reference, and no `ref struct` that may hold one, outlives what it refers
+//! to.
 //!
 //! The rules do not depend on flow. A variable's contexts are fixed where it is declared, and every return and
 //! assignment is checked against them.
@@ -8,7 +9,8 @@ mod contexts;
 mod limit;
 
 use clr_lite_bound::{
-    Block, Body, Expr, ExprKind, FunctionId, LocalId, LocalKind, Pattern, PatternKind, PlaceholderId, Stmt, StmtKind, Tables, Visitor,
+    Block, Body, Expr, ExprKind, FunctionId, LocalId, LocalKind, Pattern, PatternKind, PlaceholderId, Stmt, StmtKind,
+    Tables, Visitor,
 };
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_symbols::{MethodId, Modifiers, RefKind, Symbols, TypeId};
@@ -87,14 +89,20 @@ impl Escapes<'_> {
         match target.kind {
             ExprKind::Local(local) if self.tables[local].name.is_none() => return self.declare(local, Some(value)),
             // A deconstruction declares its variables by assigning them.
-            ExprKind::Local(local) if target.span.contains(self.tables[local].span) => return self.declare(local, Some(value)),
+            ExprKind::Local(local) if target.span.contains(self.tables[local].span) => {
+                return self.declare(local, Some(value));
+            }
             _ => {}
         }
         if matches!(value.kind, ExprKind::Ref(..)) {
             let (needed, given) = (context_of(&self.reference_limit(target)), context_of(&self.reference_limit(value)));
             if given > needed {
                 let is_return_only = given == Context::RETURN_ONLY;
-                return self.report(if is_return_only { errors::return_only_assigned(whole.span) } else { errors::narrower_reference(whole.span) });
+                return self.report(if is_return_only {
+                    errors::return_only_assigned(whole.span)
+                } else {
+                    errors::narrower_reference(whole.span)
+                });
             }
         }
         if self.is_ref_like(value.ty) && !is_being_initialized(target) {
@@ -149,7 +157,9 @@ impl Escapes<'_> {
     fn capture(&mut self, pattern: &Pattern, context: Context) {
         match &pattern.kind {
             PatternKind::Capture(local) => self.locals[local.index()].value = context,
-            PatternKind::Narrow { then, .. } | PatternKind::Project { then, .. } | PatternKind::Not(then) => self.capture(then, context),
+            PatternKind::Narrow { then, .. } | PatternKind::Project { then, .. } | PatternKind::Not(then) => {
+                self.capture(then, context)
+            }
             PatternKind::And(parts) => parts.iter().for_each(|part| self.capture(part, context)),
             _ => {}
         }
@@ -200,7 +210,9 @@ impl Visitor for Escapes<'_> {
     fn visit_expr(&mut self, expr: &Expr) {
         match &expr.kind {
             ExprKind::Lambda { function, body } => return self.function(*function, body),
-            ExprKind::CompoundAssign { target, current, .. } => _ = self.placeholders.insert(*current, self.value_limit(target)),
+            ExprKind::CompoundAssign { target, current, .. } => {
+                _ = self.placeholders.insert(*current, self.value_limit(target))
+            }
             ExprKind::Initialize { creation, placeholder, .. } if self.is_ref_like(creation.ty) => {
                 self.placeholders.insert(*placeholder, self.value_limit(expr));
             }

@@ -63,10 +63,14 @@ fn check_field(symbols: &Symbols, id: FieldId, usage: Use) -> Option<Diagnostic>
     {
         return None;
     }
-    // The fields of a struct with a stated layout are there for their bytes, and an attribute's are set where it is applied.
-    let is_laid_out = [WellKnownType::StructLayoutAttribute, WellKnownType::InlineArrayAttribute].iter().any(|&it| symbols.has_attribute(field.owner, it));
+    // The fields of a struct with a stated layout are there for their bytes, and an attribute's are set where it is
+    // applied.
+    let is_laid_out = [WellKnownType::StructLayoutAttribute, WellKnownType::InlineArrayAttribute]
+        .iter()
+        .any(|&it| symbols.has_attribute(field.owner, it));
     let is_argument = field.accessibility == Accessibility::Public
-        && symbols.derives_from(symbols.instance_type(field.owner), symbols.well_known_type(WellKnownType::Attribute, &[]));
+        && symbols
+            .derives_from(symbols.instance_type(field.owner), symbols.well_known_type(WellKnownType::Attribute, &[]));
     if is_laid_out || is_argument || symbols.inline_array(symbols.field_signature(id).ty).is_some() {
         return None;
     }

@@ -94,7 +94,10 @@ impl Uses<'_> {
                 if let Some(receiver) = receiver {
                     let is_part = self.symbols.is_value_type(receiver.ty);
                     let is_local = matches!(receiver.kind, ExprKind::Local(_));
-                    self.access(receiver, if is_part { Use { is_read: usage.is_read || is_local, ..usage } } else { Use::READ });
+                    self.access(
+                        receiver,
+                        if is_part { Use { is_read: usage.is_read || is_local, ..usage } } else { Use::READ },
+                    );
                 }
             }
             ExprKind::Ref(..) => self.walk_reference(variable),
@@ -108,12 +111,13 @@ impl Uses<'_> {
         }
     }
 
-    /// Storing a computed value counts as using the variable: it may be there for a debugger, or to keep an object alive.
+    /// Storing a computed value counts as using the variable: it may be there for a debugger, or to keep an object
+    /// alive.
     fn storing(&self, value: &Expr) -> Use {
         let holds_object = self.symbols.is_reference_type(value.ty) && value.ty != TypeId::STRING;
         match &value.kind {
             _ if self.symbols.is_pointer(value.ty) => Use::BOTH,
-ExprKind::Constant(Constant::Null) | ExprKind::Default => Use::WRITE,
+            ExprKind::Constant(Constant::Null) | ExprKind::Default => Use::WRITE,
             _ if holds_object => Use::BOTH,
             ExprKind::Constant(_) => Use::WRITE,
             ExprKind::Convert { operand, .. } | ExprKind::WrapNullable(operand) => self.storing(operand),
@@ -149,7 +153,9 @@ impl Visitor for Uses<'_> {
             ExprKind::Call(call) => {
                 self.call(call.method.definition);
                 // A struct's method may write to the struct.
-                if let Some(receiver) = call.receiver.as_ref().filter(|it| it.ty.special().is_none() && self.symbols.is_struct(it.ty)) {
+                if let Some(receiver) =
+                    call.receiver.as_ref().filter(|it| it.ty.special().is_none() && self.symbols.is_struct(it.ty))
+                {
                     self.access(receiver, Use::BOTH);
                     return self.visit_exprs(&call.arguments.values);
                 }

@@ -3,8 +3,8 @@
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::Lexer;
-use crate::{PredefinedType, errors};
 use crate::token::{Kind, Token, Value};
+use crate::{PredefinedType, errors};
 
 impl Lexer<'_> {
     /// Finishes the ASCII word that logos matched, which may be only the beginning of an identifier.

@@ -1,7 +1,7 @@
 //! Character literals, and regular, verbatim and interpolated strings (ECMA-334 §6.4.5.5, §6.4.5.6, §12.8.3).
 //!
-//! An interpolated string becomes a run of tokens: its start, then texts and holes, then its end. The tokens of a hole's
-//! expression are ordinary ones, between `HoleOpen` and `HoleClose`.
+//! An interpolated string becomes a run of tokens: its start, then texts and holes, then its end. The tokens of a
+//! hole's expression are ordinary ones, between `HoleOpen` and `HoleClose`.
 
 use std::ops::RangeInclusive;
 

@@ -49,68 +49,8 @@ impl<T: Tables> Complaint<'_, T> {
         }
     }
 
-    /// The mistakes that have codes of their own, however they are repaired.
-    fn known_mistake(&self) -> Option<Diagnostic> {
-        use Kind::*;
-        let (span, previous, found) = (self.span(), self.previous(), self.found());
-        let before_previous = self.tokens.token(self.at.wrapping_sub(2));
-        let expects_member_name = self.accepts(Operator) && self.accepts(This);
-        Some(match found {
-            _ if expects_member_name && found.is_reserved_modifier() => errors::late_modifier(span, self.text()),
-            _ if expects_member_name && !found.is_reserved_word() && previous != Dot => {
-                errors::unexpected_in_member(span, self.text())
-            }
-            _ if previous == Operator && self.accepts(ShiftRight) => errors::expected_overloadable_operator(span),
-            _ if previous == Colon && self.accepts(Base) && !self.accepts(Null) => errors::expected_this_or_base(span),
-            _ if previous == PredefinedType && self.accepts(Dot) => {
-                errors::invalid_expression(self.span_of(self.at - 1), self.text_of(self.at - 1))
-            }
-            _ if self.accepts(ObjectOpen) && self.accepts(TupleTypeOpen) => errors::expected_type(span),
-            _ if self.accepts(ObjectOpen) && self.accepts(NullableQuestion) && !self.accepts(Semicolon) => {
-                errors::incomplete_new(span)
-            }
-            _ if previous == CloseBracket
-                && self.accepts(OpenBrace)
-                && self.accepts(RankOpen)
-                && !self.accepts(Identifier)
-                && !self.accepts(Comma) =>
-            {
-                errors::array_without_size(span)
-            }
-            _ if previous == Identifier
-                && self.accepts(Arrow)
-                && self.accepts(Semicolon)
-                && !self.accepts(OpenParen)
-                && !self.accepts(Dot) =>
-            {
-                errors::expected_accessor_body(self.gap())
-            }
-            Semicolon if before_previous.word == Yield && previous == Return => errors::yield_without_value(span),
-            Semicolon if previous == Using => errors::expected_identifier(span),
-            Colon if previous == Case => errors::expected_constant(span),
-            Literal | New | InterpolationStart if self.accepts(Equal) && self.accepts(Comma) && !self.accepts(Plus) => {
-                self.missing(Equal)
-            }
-            // After a top-level variable, or one with no initializer, a name is taken for the next declarator.
-            Identifier
-                if self.accepts(Comma)
-                    && matches!(self.tokens.kind(self.at + 1), Dot | OpenParen)
-                    && self.ends_plain_declarator() =>
-            {
-                self.missing(Comma)
-            }
-            OpenBracket if previous == Identifier && self.accepts(CloseParen) && self.accepts(Equal) => errors::brackets_after_parameter(span),
-            _ if before_previous.kind == Stackalloc && self.accepts(OpenBracket) => errors::stackalloc_without_size(span),
-            HoleFormat if self.accepts(Colon) => errors::conditional_in_hole(span),
-            Arrow if self.accepts(LambdaMarker) => errors::expected_identifier(span),
-            Else if self.accepts(If) => errors::else_without_if(self.gap()),
-            _ if previous == Switch && self.accepts(OpenParen) => errors::switch_without_parentheses(span),
-            _ => return None,
-        })
-    }
-
     /// The error for a token that is absent.
-    fn missing(&self, kind: Kind) -> Diagnostic {
+    pub(super) fn missing(&self, kind: Kind) -> Diagnostic {
         let span = self.gap();
         match kind {
             Kind::Semicolon => errors::expected_semicolon(span),
@@ -180,42 +120,37 @@ impl<T: Tables> Complaint<'_, T> {
             && !(after.shift(Kind::Comma) && after.accepts(Kind::Out))
     }
 
-    fn ends_plain_declarator(&self) -> bool {
-        let mut after = self.parser.clone();
-        after.shift(Kind::Semicolon) && (after.accepts(Kind::Namespace) || !self.accepts(Kind::Plus))
-    }
-
-    fn accepts(&self, kind: Kind) -> bool {
+    pub(super) fn accepts(&self, kind: Kind) -> bool {
         self.parser.accepts(kind)
     }
 
-    fn found(&self) -> Kind {
+    pub(super) fn found(&self) -> Kind {
         self.tokens.kind(self.at)
     }
 
-    fn previous(&self) -> Kind {
+    pub(super) fn previous(&self) -> Kind {
         self.tokens.kind(self.at.wrapping_sub(1))
     }
 
-    fn span(&self) -> Span {
+    pub(super) fn span(&self) -> Span {
         self.span_of(self.at)
     }
 
-    fn span_of(&self, at: usize) -> Span {
+    pub(super) fn span_of(&self, at: usize) -> Span {
         let token = self.tokens.token(at);
         Span::new(self.file.id(), token.start, token.end)
     }
 
-    fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         self.text_of(self.at)
     }
 
-    fn text_of(&self, at: usize) -> &str {
+    pub(super) fn text_of(&self, at: usize) -> &str {
         self.file.text()[self.span_of(at).range()].lines().next().unwrap_or("the end of the file")
     }
 
     /// Where something is missing: at the end of the line before, if the next token starts a new one.
-    fn gap(&self) -> Span {
+    pub(super) fn gap(&self) -> Span {
         if !starts_line(self.file, self.tokens, self.at) {
             return self.span();
         }

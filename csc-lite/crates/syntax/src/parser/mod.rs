@@ -5,6 +5,7 @@ mod automaton;
 mod build;
 mod classify;
 mod complaint;
+mod mistakes;
 mod recovery;
 
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, dead_code, unused_imports)]

@@ -41,7 +41,11 @@ impl Directives {
     pub fn nullable_context(&self, offset: u32, default: NullableContext) -> NullableContext {
         let earlier = &self.nullable[..self.nullable.partition_point(|directive| directive.offset <= offset)];
         NullableContext {
-            annotations: earlier.iter().rfind(|it| it.annotations).and_then(|it| it.enable).unwrap_or(default.annotations),
+            annotations: earlier
+                .iter()
+                .rfind(|it| it.annotations)
+                .and_then(|it| it.enable)
+                .unwrap_or(default.annotations),
             warnings: earlier.iter().rfind(|it| it.warnings).and_then(|it| it.enable).unwrap_or(default.warnings),
         }
     }

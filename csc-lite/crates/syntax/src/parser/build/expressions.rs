@@ -120,19 +120,20 @@ impl Builder<'_> {
         body: Body,
     ) -> ExpressionId {
         self.end_function(modifiers);
-let (parameters, arrow) = (Some(parameters), self.span_of(arrow));
+        let (parameters, arrow) = (Some(parameters), self.span_of(arrow));
         let lambda = Lambda { attributes, modifiers, is_anonymous_method: false, returns, parameters, arrow, body };
         self.expression(ExpressionKind::Lambda(Box::new(lambda)))
     }
 
-    pub fn anonymous_method(&mut self,
+    pub fn anonymous_method(
+        &mut self,
         modifiers: Modifiers,
         keyword: Token,
         parameters: Option<Vec<Parameter>>,
         block: StatementId,
     ) -> ExpressionKind {
         self.end_function(modifiers);
-let (attributes, arrow, body) = (Vec::new(), self.span_of(keyword), Body::Block(block));
+        let (attributes, arrow, body) = (Vec::new(), self.span_of(keyword), Body::Block(block));
         let lambda =
             Lambda { attributes, modifiers, is_anonymous_method: true, returns: None, parameters, arrow, body };
         ExpressionKind::Lambda(Box::new(lambda))

@@ -32,7 +32,7 @@ impl Builder<'_> {
         kind: DeclarationKind,
     ) -> DeclarationId {
         self.end_function(modifiers);
-if let DeclarationKind::Field { declarators, .. } = &kind {
+        if let DeclarationKind::Field { declarators, .. } = &kind {
             self.check_declarators(modifiers, declarators);
         }
         self.node(Declaration { attributes, modifiers, kind, span: self.span })

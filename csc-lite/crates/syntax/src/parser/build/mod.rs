@@ -29,8 +29,8 @@ pub struct Builder<'a> {
     levels: u32,
     /// Each use of the name `field` since the last member, which is a keyword if this member is a property.
     field_uses: Vec<ExpressionId>,
-/// Each `await (x)` whose function has not ended yet, with its operand.
-await_calls: Vec<(ExpressionId, ExpressionId)>,
+    /// Each `await (x)` whose function has not ended yet, with its operand.
+    await_calls: Vec<(ExpressionId, ExpressionId)>,
 }
 
 pub fn push<T>(mut list: Vec<T>, element: T) -> Vec<T> {
@@ -46,7 +46,17 @@ impl<'a> Builder<'a> {
         literals: Vec<Literal>,
         diagnostics: Vec<Diagnostic>,
     ) -> Builder<'a> {
-        Builder { file, names, tree, literals, diagnostics, span: Span::default(), levels: 0, field_uses: Vec::new(), await_calls: Vec::new() }
+        Builder {
+            file,
+            names,
+            tree,
+            literals,
+            diagnostics,
+            span: Span::default(),
+            levels: 0,
+            field_uses: Vec::new(),
+            await_calls: Vec::new(),
+        }
     }
 
     pub fn finish(mut self) -> (SyntaxTree, Vec<Diagnostic>) {

@@ -98,7 +98,11 @@ impl Builder<'_> {
                     self.report(errors::late_extern_alias(name.span))
                 }
                 Item::ExternAlias(name) => body.extern_aliases.push(name),
-                Item::Using(using) if has_code || (container == Container::File && !self.tree.attributes.is_empty()) => self.report(errors::late_using(using.span)),
+                Item::Using(using)
+                    if has_code || (container == Container::File && !self.tree.attributes.is_empty()) =>
+                {
+                    self.report(errors::late_using(using.span))
+                }
                 Item::Using(using) => self.add_using(using, &mut body, container),
                 Item::Attributes(attributes) if has_code || container != Container::File => {
                     self.diagnostics.extend(attributes.first().map(|first| errors::late_global_attribute(first.span)));
