@@ -137,7 +137,9 @@ mod tests {
         let methods = rows.map(|row| types.method_of_row(ModuleId::CORE, row).unwrap());
         let declared: Vec<_> =
             methods.filter(|&method| types.implementation(method) == Implementation::InternalCall).collect();
-        declared.iter().for_each(|&method| drop(bind(types, method).unwrap()));
+        for &method in &declared {
+ bind(types, method).unwrap();
+}
         let names: Vec<_> = declared.iter().map(|&method| name_of(types, method)).collect();
         for (_, native) in all() {
             assert_eq!(names.iter().filter(|&name| name == native.name).count(), 1, "{}", native.name);

@@ -37,7 +37,7 @@ public static class CollectionExtensions
         this IDictionary<TKey, TValue> dictionary) =>
         new(dictionary);
 
-    public static void InsertRange<T>(this List<T> list, int index, ReadOnlySpan<T> source)
+    public static void InsertRange<T>(this List<T> list, int index, params ReadOnlySpan<T> source)
     {
         Require.NotNull(list, nameof(list));
         list.InsertRange(index, source.ToArray());

@@ -18,7 +18,7 @@ public static class ImmutableArray
 
     public static ImmutableArray<T> Create<T>(params T[] items) => Create(new ReadOnlySpan<T>(items));
 
-    public static ImmutableArray<T> Create<T>(ReadOnlySpan<T> items) => new(items.ToArray());
+    public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) => new(items.ToArray());
 
     public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) => new(items.ToArray());
 

@@ -38,7 +38,7 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IReadOnlyListView<
 
     public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
 
-    public ImmutableArray<T> AddRange(ReadOnlySpan<T> items) => InsertRange(Length, items.ToArray());
+    public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => InsertRange(Length, items.ToArray());
 
     public ImmutableArray<T> Insert(int index, T item) => Edit(list => list.Insert(index, item));
 

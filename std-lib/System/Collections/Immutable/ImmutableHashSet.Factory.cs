@@ -9,7 +9,7 @@ public static class ImmutableHashSet
 
     public static ImmutableHashSet<T> Create<T>(params T[] items) => CreateRange(items);
 
-    public static ImmutableHashSet<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+    public static ImmutableHashSet<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableHashSet<T> CreateRange<T>(IEnumerable<T> items) => ImmutableHashSet<T>.Empty.Union(items);
 
@@ -33,6 +33,6 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params T[] items) =>
         CreateRange(equalityComparer, items);
 
-    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, ReadOnlySpan<T> items) =>
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params ReadOnlySpan<T> items) =>
         CreateRange(equalityComparer, items.ToArray());
 }

@@ -9,7 +9,7 @@ public static class ImmutableList
 
     public static ImmutableList<T> Create<T>(params T[] items) => CreateRange(items);
 
-    public static ImmutableList<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+    public static ImmutableList<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableList<T> CreateRange<T>(IEnumerable<T> items) => ImmutableList<T>.Empty.AddRange(items);
 

@@ -11,7 +11,7 @@ public static class ImmutableQueue
 
     public static ImmutableQueue<T> Create<T>(params T[] items) => CreateRange(items);
 
-    public static ImmutableQueue<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+    public static ImmutableQueue<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableQueue<T> CreateRange<T>(IEnumerable<T> items) =>
         items.Aggregate(ImmutableQueue<T>.Empty, (queue, item) => queue.Enqueue(item));

@@ -9,7 +9,7 @@ public static class ImmutableSortedSet
 
     public static ImmutableSortedSet<T> Create<T>(params T[] items) => CreateRange(items);
 
-    public static ImmutableSortedSet<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+    public static ImmutableSortedSet<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableSortedSet<T> CreateRange<T>(IEnumerable<T> items) =>
         ImmutableSortedSet<T>.Empty.Union(items);
@@ -33,6 +33,6 @@ public static class ImmutableSortedSet
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params T[] items) =>
         CreateRange(comparer, items);
 
-    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, ReadOnlySpan<T> items) =>
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params ReadOnlySpan<T> items) =>
         CreateRange(comparer, items.ToArray());
 }

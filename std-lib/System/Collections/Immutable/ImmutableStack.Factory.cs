@@ -11,7 +11,7 @@ public static class ImmutableStack
 
     public static ImmutableStack<T> Create<T>(params T[] items) => CreateRange(items);
 
-    public static ImmutableStack<T> Create<T>(ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+    public static ImmutableStack<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
         items.Aggregate(ImmutableStack<T>.Empty, (stack, item) => stack.Push(item));

@@ -200,7 +200,7 @@ impl<'a> Binder<'a> {
             Ref(_) => errors::ref_not_allowed(span),
             Declaration { .. } => errors::declaration_not_allowed(span),
             ArrayInitializer(_) => errors::array_initializer_not_allowed(span),
-            Await(operand) => return self.bind_await(*operand, span).into(),
+            Await(operand) => return self.bind_await(*operand, span),
             _ => return build::error(Vec::new(), span),
         };
         self.fail(diagnostic)

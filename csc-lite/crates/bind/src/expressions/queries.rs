@@ -245,7 +245,7 @@ impl<'a> Binder<'a> {
             }
             QueryResult::Pair(name) => (name, values.remove(1)),
             QueryResult::Let(name, value) => {
-                (name, self.bind_stored_value(value, |span, what| errors::bad_range_variable_value(span, what)))
+                (name, self.bind_stored_value(value, errors::bad_range_variable_value))
             }
         };
         let first = (self.property_name(&function.parameters[0]), values.remove(0));

@@ -12,7 +12,7 @@ pub(crate) enum Iteration {
     /// An array or a string.
     Builtin { collection: Expr, element: PlaceholderId },
     /// `setup; try { for (; condition; step) ... } finally { cleanup }`
-    Expanded { locals: Vec<LocalId>, setup: Vec<Stmt>, condition: Expr, step: Vec<Stmt>, cleanup: Option<Stmt> },
+    Expanded { locals: Vec<LocalId>, setup: Vec<Stmt>, condition: Expr, step: Vec<Stmt>, cleanup: Option<Box<Stmt>> },
 }
 
 impl Iteration {
@@ -26,7 +26,7 @@ impl Iteration {
                 let repetition =
                     Stmt::new(StmtKind::Loop(Box::new(labels.around(Some(condition), body.into(), step))), span);
                 statements.push(match cleanup {
-                    Some(cleanup) => build::try_finally(vec![repetition], cleanup, span),
+                    Some(cleanup) => build::try_finally(vec![repetition], *cleanup, span),
                     None => repetition,
                 });
                 StmtKind::Block(Block { locals, statements, span })
@@ -179,7 +179,7 @@ impl Binder<'_> {
         let (Some(condition), Some(current)) = (move_next, self.read_member(enumerator.clone(), Name::CURRENT)) else {
             return Err(errors::not_an_enumerator(creation.span, self.symbols.display(creation.ty)).into());
         };
-        let cleanup = self.disposal(&enumerator).or_else(|| self.disposal_if_disposable(enumerator));
+        let cleanup = self.disposal(&enumerator).or_else(|| self.disposal_if_disposable(enumerator)).map(Box::new);
         Ok((
             Iteration::Expanded {
                 locals: vec![local],

@@ -44,13 +44,13 @@ impl<'a> Facts<'a> {
 
     fn decide(&self, test: &Test) -> Option<bool> {
         match *test {
-            Test::IsNull(subject) => self.nulls.iter().find(|fact| fact.0 == subject).map(|fact| fact.1),
-            Test::IsType(subject, ty) => self
+            Test::Null(subject) => self.nulls.iter().find(|fact| fact.0 == subject).map(|fact| fact.1),
+            Test::OfType(subject, ty) => self
                 .types
                 .iter()
                 .filter(|fact| fact.0 == subject)
                 .find_map(|&(_, known, holds)| self.relate(known, holds, ty)),
-            Test::IsWithin(subject, ty, ref interval) => match self.position(subject, ty) {
+            Test::Within(subject, ty, ref interval) => match self.position(subject, ty) {
                 Some(index) => self.values[index].2.are_within(interval),
                 None => self.domain(subject, ty).are_within(interval),
             },
@@ -74,9 +74,9 @@ impl<'a> Facts<'a> {
 
     pub fn learn(&mut self, test: &Test, holds: bool) {
         match *test {
-            Test::IsNull(subject) => self.nulls.push((subject, holds)),
-            Test::IsType(subject, ty) => self.types.push((subject, ty, holds)),
-            Test::IsWithin(subject, ty, ref interval) => {
+            Test::Null(subject) => self.nulls.push((subject, holds)),
+            Test::OfType(subject, ty) => self.types.push((subject, ty, holds)),
+            Test::Within(subject, ty, ref interval) => {
                 let index = self.position(subject, ty).unwrap_or_else(|| {
                     self.values.push((subject, ty, Rc::new(self.domain(subject, ty))));
                     self.values.len() - 1

@@ -20,11 +20,11 @@ impl Subject {
 
 #[derive(Clone, PartialEq)]
 pub enum Test {
-    IsNull(Subject),
+    Null(Subject),
     /// Asked only of a subject that is not null.
-    IsType(Subject, TypeId),
+    OfType(Subject, TypeId),
     /// Asked only of a subject that is of the type.
-    IsWithin(Subject, TypeId, Range<Point>),
+    Within(Subject, TypeId, Range<Point>),
 }
 
 #[derive(PartialEq)]
@@ -72,12 +72,12 @@ impl<'a> Translator<'a> {
     }
 
     pub fn translate(&mut self, pattern: &Pattern, subject: Subject) -> Formula {
-        let is_null = Formula::Test(Test::IsNull(subject));
+        let is_null = Formula::Test(Test::Null(subject));
         match &pattern.kind {
             PatternKind::Discard | PatternKind::Capture(_) => Formula::All(Vec::new()),
             PatternKind::Null => is_null,
             PatternKind::Compare(operator, constant) => {
-                let test = Test::IsWithin(subject, pattern.input, self.line.interval(*operator, constant));
+                let test = Test::Within(subject, pattern.input, self.line.interval(*operator, constant));
                 Formula::All(self.not_null(subject, pattern.input).into_iter().chain([Formula::Test(test)]).collect())
             }
             PatternKind::Narrow { test, then } => {
@@ -85,7 +85,7 @@ impl<'a> Translator<'a> {
                 if *test == TypeTest::Runtime
                     && self.symbols.implicit_type_conversion(pattern.input, then.input).is_none()
                 {
-                    parts.push(Formula::Test(Test::IsType(subject, then.input)));
+                    parts.push(Formula::Test(Test::OfType(subject, then.input)));
                 }
                 parts.push(self.translate(then, subject));
                 Formula::All(parts)
@@ -106,7 +106,7 @@ impl<'a> Translator<'a> {
 
     fn not_null(&self, subject: Subject, ty: TypeId) -> Option<Formula> {
         let can_be_null = !self.symbols.is_value_type(ty) || self.symbols.is_nullable(ty);
-        can_be_null.then(|| Formula::Not(Box::new(Formula::Test(Test::IsNull(subject)))))
+        can_be_null.then(|| Formula::Not(Box::new(Formula::Test(Test::Null(subject)))))
     }
 
     fn subject_of(&mut self, value: &Expr) -> Subject {

@@ -50,8 +50,8 @@ impl<'a> Cases<'a> {
         let interval = known.map(|(_, constant)| self.translator.line.interval(BinaryOperator::Equal, constant));
         let mut facts = Facts::new(self.symbols, &self.translator.lengths);
         if let Some(((ty, constant), interval)) = known.zip(interval) {
-            facts.learn(&Test::IsNull(Subject::INPUT), *constant == Constant::Null);
-            facts.learn(&Test::IsWithin(Subject::INPUT, ty, interval), true);
+            facts.learn(&Test::Null(Subject::INPUT), *constant == Constant::Null);
+            facts.learn(&Test::Within(Subject::INPUT, ty, interval), true);
         }
         search(self.symbols, &self.rows, facts)
     }
