@@ -6,6 +6,9 @@ use crate::BindOptions;
 use crate::binder::{Context, ThisAccess};
 use crate::prelude::*;
 
+/// How many constants may wait, each for one that is declared later. Evaluation recurses, so the stack limits it.
+const LONGEST_CHAIN: usize = 10_000;
+
 /// Evaluates every constant, default argument and attribute in the source, and stores the values with the symbols.
 pub fn bind_declarations(symbols: &Symbols, options: &BindOptions) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
@@ -17,7 +20,9 @@ pub fn bind_declarations(symbols: &Symbols, options: &BindOptions) -> Vec<Diagno
             diagnostics.extend(binder.finish());
         }
         // An attribute class may be obsolete or conditional, which must be known before it is used.
-        let is_attribute_class = symbols.base_types(symbols.instance_type(definition)).any(|base| symbols.is_well_known(base, WellKnownType::Attribute));
+        let is_attribute_class = symbols
+            .base_types(symbols.instance_type(definition))
+            .any(|base| symbols.is_well_known(base, WellKnownType::Attribute));
         let position = if is_attribute_class { 0 } else { sites.len() };
         sites.splice(position..position, symbols.attribute_sites(definition));
     }
@@ -51,11 +56,14 @@ impl Binder<'_> {
     /// The value of a constant field, which is evaluated now if it has not been.
     pub fn constant_field(&mut self, field: FieldRef, span: Span) -> Expr {
         let (symbols, definition) = (self.symbols, field.definition);
-        if !symbols.has_constant_been_set(definition) {
+        if !symbols[definition].origin.is_imported() && !symbols.has_constant_been_set(definition) {
             self.evaluate_out_of_turn(definition);
         }
         // In the value of an enum's member, the members of every enum have their underlying types (ECMA-334 19.4).
-        let is_in_enum = self.evaluating.last().is_some_and(|&current| symbols.is_enum(symbols.instance_type(symbols[current].owner)));
+        let is_in_enum = self
+            .evaluating
+            .last()
+            .is_some_and(|&current| symbols.is_enum(symbols.instance_type(symbols[current].owner)));
         let ty = symbols.enum_underlying(field.owner).filter(|_| is_in_enum).unwrap_or(symbols.field_type(field));
         match symbols.constant(definition).filter(|_| !self.evaluating.contains(&definition)) {
             Some(value) => Expr::new(ExprKind::Constant(value.clone()), ty, span),
@@ -67,9 +75,15 @@ impl Binder<'_> {
     /// and those between are evaluated in order, since recursion would go as deep as the enum is long.
     fn evaluate_out_of_turn(&mut self, field: FieldId) {
         let symbols = self.symbols;
-        let fields = symbols.members(symbols[field].owner).iter().filter_map(|&member| if let Member::Field(field) = member { Some(field) } else { None });
+        let fields = symbols
+            .members(symbols[field].owner)
+            .iter()
+            .filter_map(|&member| if let Member::Field(field) = member { Some(field) } else { None });
         let earlier: Vec<_> = fields.take_while(|&other| other != field).chain([field]).collect();
-        let counts_on = |&field: &FieldId| !symbols.has_constant_been_set(field) && symbols.field_source(field).is_some_and(|source| source.initializer.is_none());
+        let counts_on = |&field: &FieldId| {
+            !symbols.has_constant_been_set(field)
+                && symbols.field_source(field).is_some_and(|source| source.initializer.is_none())
+        };
         let first = earlier.iter().rposition(|field| !counts_on(field)).unwrap_or(0);
         for position in first..earlier.len() {
             self.evaluate_constant(earlier[position], position.checked_sub(1).map(|previous| earlier[previous]));
@@ -85,6 +99,10 @@ impl Binder<'_> {
         let (reference, span) = (symbols.reference(field), symbols[field].origin.span().unwrap_or_default());
         if self.evaluating.contains(&field) {
             return self.report(errors::circular_constant(span, symbols.display(reference)));
+        }
+        if self.evaluating.len() >= LONGEST_CHAIN {
+            symbols.set_constant(field, None);
+            return self.report(errors::constant_chain_too_long(span, LONGEST_CHAIN));
         }
         let mut binder = Binder::for_expression(symbols, &self.options, source.scope);
         binder.context.this = ThisAccess::FieldInitializer { is_static: true };
@@ -147,7 +165,9 @@ impl Binder<'_> {
         let element_size = element.and_then(|element| element.special()?.size()).unwrap_or(1);
         match size.constant() {
             Some(Constant::Int(..=0)) => self.report(errors::buffer_size_not_positive(size.span)),
-            Some(Constant::Int(length)) if length.checked_mul(element_size as i32).is_none() => self.report(errors::buffer_too_large(size.span)),
+            Some(Constant::Int(length)) if length.checked_mul(element_size as i32).is_none() => {
+                self.report(errors::buffer_too_large(size.span))
+            }
             _ => {}
         }
         self.symbols.set_constant(field, size.constant().cloned());

@@ -302,6 +302,7 @@ clr_lite_diagnostics::diagnostics! {
 
     // Constants and locals.
     error 110 circular_constant(name) = "the value of '{name}' depends on itself";
+    error 8078 constant_chain_too_long(limit) = "more than {limit} constants wait in turn for this one; declare it before them";
     error 133 value_not_constant(name) = "the value of '{name}' must be a constant";
     error 134 reference_constant_not_null(name) = "'{name}' is of a reference type other than 'string', so its value must be null";
     error 145 constant_without_value() = "a constant needs a value";
