@@ -275,6 +275,7 @@ clr_lite_diagnostics::diagnostics! {
     error 255 stackalloc_in_handler() = "'stackalloc' cannot be used in a catch or finally block";
     error 821 implicitly_typed_fixed() = "the variable of a 'fixed' statement cannot be 'var'";
     error 1665 buffer_size_not_positive() = "a fixed-size buffer must have at least one element";
+    error 1708 buffer_of_value() = "a fixed-size buffer can only be used through a variable";
     error 1666 buffer_not_pinned() = "this buffer may move, so it must be pinned by a 'fixed' statement";
     error 8385 cannot_be_pinned() = "a 'fixed' statement cannot pin this";
     error 8756 pointer_argument_count(ty, count) = "the function pointer '{ty}' does not take {count} arguments";

@@ -23,6 +23,9 @@ impl<'a> Binder<'a> {
             Some(element) if element == TypeId::VOID => {
                 self.fail_with(errors::void_pointer_operation(span), vec![pointer])
             }
+            Some(_) if self.indexed_buffer(&pointer).is_some_and(|buffer| !self.is_variable(buffer)) => {
+                self.fail_with(errors::buffer_of_value(span), vec![pointer])
+            }
             Some(element) => pointer.wrap(element, ExprKind::Indirection).at(span),
             None => self.reject(errors::not_a_pointer(span), vec![pointer.into()]),
         }
