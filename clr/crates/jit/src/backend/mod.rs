@@ -11,6 +11,7 @@ mod x64;
 
 use std::sync::{Mutex, PoisonError};
 
+use cranelift_codegen::CodegenError;
 use cranelift_codegen::isa::{OwnedTargetIsa, TargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
@@ -90,6 +91,10 @@ impl Workspace {
         let lowered = lower::lower(&function, tier, &mut builder);
         builder.finalize(isa.frontend_config());
         let compiled = self.codegen.compile(isa, &mut Default::default());
+        if let Err(cranelift_codegen::CompileError { inner: CodegenError::Verifier(errors), .. }) = &compiled {
+            // Only a debug build verifies. As an error, this would be hidden by another tier taking over.
+            panic!("the JIT gave Cranelift a malformed function: {errors}");
+        }
         tables::assemble(
             compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?,
             &lowered,

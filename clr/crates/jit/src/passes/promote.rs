@@ -203,6 +203,10 @@ impl Promotion {
     fn pass_arguments(&self, function: &mut Function, block: Block, scopes: &Scopes) {
         let mut exit = std::mem::take(&mut function.blocks[block].exit);
         for edge in &mut exit.edges {
+            // A detached block loads its variables, as a landing pad does.
+            if function.blocks[edge.target].detached {
+                continue;
+            }
             for &(variable, parameter) in &self.defined_on_entry[edge.target] {
                 edge.arguments
                     .push(scopes.current[variable].unwrap_or_else(|| function.constant(function.ty(parameter), 0)));
