@@ -45,6 +45,8 @@ public class Escapes
     public ReadOnlySpan<int> Converted() { Span<int> s = stackalloc int[2]; return s; } // error CS8352
     public Holder Made() { int x = 0; return new Holder(ref x); } // error CS8168, error CS8347
     public Holder Initialized() { Span<int> s = stackalloc int[2]; return new Holder { Items = s }; } // error CS8352
+    public int Pointed() { int x = 0; return new Holder { Target = ref x }.Target; }
+    public Holder PointedOut() { int x = 0; return new Holder { Target = ref x }; } // error CS8352
     public void Late(bool c) { Span<int> s = default; if (c) s = stackalloc int[1]; } // error CS8353
     public void Declared(bool c) { scoped Span<int> s; s = c ? stackalloc int[1] : new int[1]; }
 

@@ -33,7 +33,13 @@ impl Escapes<'_> {
             }
             Switch { arms, .. } => narrowest(arms.iter().map(|arm| self.value_limit(&arm.value))),
             Initialize { creation, initializers, .. } => {
-                narrowest(std::iter::once(&**creation).chain(initializers).map(|part| self.value_limit(part)))
+                let stored = |part: &Expr| match &part.kind {
+                    Assign { value, .. } if matches!(value.kind, Ref(..)) => {
+                        self.reference_limit(value).map(Limit::held)
+                    }
+                    _ => self.value_limit(part),
+                };
+                narrowest(std::iter::once(&**creation).chain(initializers).map(stored))
             }
             _ => None,
         }

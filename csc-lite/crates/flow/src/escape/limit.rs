@@ -53,6 +53,14 @@ pub struct Limit {
 }
 
 impl Limit {
+    /// The limit of a value that holds this reference.
+    pub fn held(self) -> Limit {
+        match self.cause {
+            Cause::Storage { local, .. } => Limit { cause: Cause::Contents(local), ..self },
+            _ => self,
+        }
+    }
+
     /// What may go anywhere has no limit.
     pub fn new(context: Context, cause: Cause, span: Span) -> Option<Limit> {
         (context > Context::CALLER).then_some(Limit { context, cause, span, passages: Vec::new() })

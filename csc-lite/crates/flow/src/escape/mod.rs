@@ -87,6 +87,7 @@ impl Escapes<'_> {
 
     fn assign(&mut self, whole: &Expr, target: &Expr, value: &Expr) {
         match target.kind {
+            _ if is_being_initialized(target) => return,
             ExprKind::Local(local) if self.tables[local].name.is_none() => return self.declare(local, Some(value)),
             // A deconstruction declares its variables by assigning them.
             ExprKind::Local(local) if target.span.contains(self.tables[local].span) => {
@@ -105,7 +106,7 @@ impl Escapes<'_> {
                 });
             }
         }
-        if self.is_ref_like(value.ty) && !is_being_initialized(target) {
+        if self.is_ref_like(value.ty) {
             self.require(self.value_limit(value), context_of(&self.value_limit(target)));
         }
     }
