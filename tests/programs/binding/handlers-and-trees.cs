@@ -29,6 +29,14 @@ struct Log
     }
 }
 
+struct Vote
+{
+    public bool IsYes;
+    public static bool operator true(Vote vote) => vote.IsYes;
+    public static bool operator false(Vote vote) => !vote.IsYes;
+    public static Vote operator &(Vote first, Vote second) => second;
+}
+
 class Program
 {
     static Log log;
@@ -50,5 +58,8 @@ class Program
         Show<Func<int, string>>(n => $"a{n,3:X}b".ToUpper());
         Show<Func<string, string>>(s => $"a{s}b");
         Show<Func<string, Func<string>>>(s => () => $"{s}{s}{s}{s}");
+
+        Expression<Func<Vote, Vote, Vote>> both = (first, second) => first && second;
+        Console.WriteLine(both + " " + both.Compile()(new Vote { IsYes = true }, new Vote()).IsYes);
     }
 }

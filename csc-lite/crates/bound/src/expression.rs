@@ -82,7 +82,7 @@ pub enum ExprKind {
         right: Box<Expr>,
         checked: bool,
     },
-    /// `&&` and `||` on `bool`.
+    /// `&&` and `||` on `bool`, or in an expression tree on a type that declares the operators.
     Logical {
         operator: LogicalOperator,
         left: Box<Expr>,

@@ -57,6 +57,10 @@ impl<'a> Binder<'a> {
         else {
             return self.reject(errors::logical_operator_needs_truth(span, self.symbols.display(ty)), operands);
         };
+        if self.context.is_in_tree {
+            let right = self.convert(operands.remove(1), ty);
+            return Expr { ty, ..left.logical(operator, right) };
+        }
         let combined = self.apply_overload(overload, operands, None, span, |_, values| build::error(values, span));
         build::sequence(vec![local], vec![held.clone().assign(left)], is_decided.choose(held, combined))
     }
