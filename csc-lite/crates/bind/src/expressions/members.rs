@@ -290,6 +290,9 @@ impl<'a> Binder<'a> {
 
     /// Inside its own type, a field-like event may be used as its field.
     pub(super) fn event_field(&mut self, receiver: Option<Expr>, event: EventRef, span: Span) -> Expr {
+        // Lookup finds an event's first declaration, and a field-like override has a field of its own.
+        let through = receiver.as_ref().map_or(event.owner, |receiver| receiver.ty);
+        let event = self.symbols.most_derived_override(event.into(), through).event().unwrap_or(event);
         let declared = &self.symbols[event.definition];
         let diagnostic = match declared.backing_field {
             Some(definition) if self.is_accessible(definition, None) => {

@@ -137,6 +137,8 @@ fn flattened(initializers: &[bound::Expr]) -> Vec<&bound::Expr> {
         &bound::Expr { kind: Bound::Sequence { ref temporaries, ref effects, .. }, .. } if temporaries.is_empty() => {
             flattened(effects)
         }
+        // All that is left of an empty one.
+        bound::Expr { kind: Bound::Constant(_), .. } => Vec::new(),
         _ => vec![initializer],
     };
     initializers.iter().flat_map(expand).collect()
