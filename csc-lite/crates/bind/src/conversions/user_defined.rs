@@ -68,6 +68,8 @@ impl Search<'_> {
             let checked_name = checked.then(|| symbols.name("op_CheckedExplicit"));
             methods.extend(crate::operators::declared_operators(symbols, owner, Name::OP_EXPLICIT, checked_name));
         }
+        // An ordinary method may have an operator's name.
+        methods.retain(|method| symbols[method.definition].kind == MethodKind::Conversion);
         methods
     }
 
