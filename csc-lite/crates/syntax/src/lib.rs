@@ -13,6 +13,8 @@ pub use errors::prevents_binding;
 pub use name::{Interner, Name};
 pub use tree::*;
 
+use self::parser::Attempt;
+
 /// The most nodes on a path from the root of a tree to a leaf. Later stages recurse this deep: `a + b + ...` has a
 /// level for each term.
 pub const MAX_TREE_HEIGHT: u32 = 16_384;
@@ -34,7 +36,11 @@ pub struct ParseOptions {
 
 /// Parses one file. There is always a tree: what could not be read is an `Error` node, or is left out.
 pub fn parse(file: &SourceFile, names: &Interner, options: &ParseOptions) -> (SyntaxTree, Vec<Diagnostic>) {
-    lexer::lex(file, names, options).and_then(|lexed| parser::parse(file, names, lexed)).unwrap_or_else(
-        |TooDeep(span)| (SyntaxTree { file: file.id(), ..SyntaxTree::default() }, vec![errors::too_deep(span)]),
-    )
+    let attempt = |attempt| parser::parse(file, names, lexer::lex(file, names, options)?, attempt);
+    let empty = || SyntaxTree { file: file.id(), ..SyntaxTree::default() };
+    match [Attempt::Hopeful, Attempt::Recovering].into_iter().find_map(|it| attempt(it).transpose()) {
+        Some(Ok(parsed)) => parsed,
+        Some(Err(TooDeep(span))) => (empty(), vec![errors::too_deep(span)]),
+        None => unreachable!("a recovering attempt always gives a tree"),
+    }
 }

@@ -23,7 +23,22 @@ use crate::lexer::Lexed;
 use crate::token::{Kind, Token};
 use crate::{Interner, MAX_TREE_HEIGHT, SyntaxTree, TooDeep};
 
-pub fn parse(file: &SourceFile, names: &Interner, lexed: Lexed) -> Result<(SyntaxTree, Vec<Diagnostic>), TooDeep> {
+/// Recovery wants the stack as it is before any reduction that the offending token would cause, and finding that out
+/// for every token doubles the work on the tables. Most files have no syntax error, so the first attempt does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    /// Gives up at the first syntax error.
+    Hopeful,
+    Recovering,
+}
+
+/// Gives nothing if a hopeful attempt meets a syntax error.
+pub fn parse(
+    file: &SourceFile,
+    names: &Interner,
+    lexed: Lexed,
+    attempt: Attempt,
+) -> Result<Option<(SyntaxTree, Vec<Diagnostic>)>, TooDeep> {
     let Lexed { tokens, literals, directives, diagnostics } = lexed;
     let tree = SyntaxTree { file: file.id(), directives, ..SyntaxTree::default() };
     let mut builder = Builder::new(file, names, tree, literals, diagnostics);
@@ -38,9 +53,9 @@ pub fn parse(file: &SourceFile, names: &Interner, lexed: Lexed) -> Result<(Synta
         last_error: None,
         errors: 0,
     };
-    parser.run()?;
+    let is_finished = parser.run(attempt)?;
     drop(parser);
-    Ok(builder.finish())
+    Ok(is_finished.then(|| builder.finish()))
 }
 
 struct Parser<'a, T: Tables> {
@@ -59,37 +74,40 @@ struct Parser<'a, T: Tables> {
 }
 
 impl<'a, 'b, T: Tables + AsMut<Builder<'b>>> Parser<'a, T> {
-    fn run(&mut self) -> Result<(), TooDeep> {
+    /// Says whether it has read all that it will.
+    fn run(&mut self, attempt: Attempt) -> Result<bool, TooDeep> {
         loop {
             let automaton = Automaton::new(&self.tables, &self.states);
             let Reading { token, length } = self.classifier.read(self.position, &automaton);
-            // Recovery wants the stack as it is before any reduction that the offending token would cause.
-            if !automaton.accepts(token.kind) {
+            if attempt == Attempt::Recovering && !automaton.accepts(token.kind) {
                 if self.recover()?.is_break() {
-                    return Ok(());
+                    return Ok(true);
                 }
                 continue;
             }
-            self.shift(token)?;
+            if !self.shift(token)? {
+                return Ok(false);
+            }
             self.position += length;
             if token.kind == Kind::End {
-                return self.reduce_file();
+                return self.reduce_file().map(|()| true);
             }
         }
     }
 
-    /// Makes the reductions that an acceptable token calls for, and pushes it.
-    fn shift(&mut self, token: Token) -> Result<(), TooDeep> {
+    /// Makes the reductions that a token calls for, and pushes it unless it is unacceptable.
+    fn shift(&mut self, token: Token) -> Result<bool, TooDeep> {
         let terminal = automaton::terminal(&self.tables, token.kind);
         let mut action = self.tables.action(self.state(), terminal);
         while let Some(rule) = ParserAction::<T>::as_reduce(action) {
             self.reduce(rule, token.start)?;
             action = self.tables.action(self.state(), terminal);
         }
-        self.states.extend(ParserAction::<T>::as_shift(action));
+        let Some(state) = ParserAction::<T>::as_shift(action) else { return Ok(false) };
+        self.states.push(state);
         self.symbols.push((token.start, self.tables.token_to_symbol(terminal, token), token.end));
         self.heights.push(0);
-        Ok(())
+        Ok(true)
     }
 
     fn reduce_file(&mut self) -> Result<(), TooDeep> {

@@ -89,7 +89,7 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
 
     fn insert(&mut self, kind: Kind) -> Result<(), TooDeep> {
         let at = self.classifier.token(self.position).start;
-        self.shift(Token::new(kind, at, at))
+        self.shift(Token::new(kind, at, at)).map(drop)
     }
 
     /// At the end of the file there is nothing to read on to, so whatever is open is closed.

@@ -82,7 +82,9 @@ impl<'a> Classifier<'a> {
         if !kind.is_word() && !matches!(kind, Kind::OpenParen | Kind::OpenBracket) {
             return None;
         }
-        if parser.accepts(Kind::LocalMarker) && let Some(marker) = self.declaration_marker(at, parser) {
+        if parser.accepts(Kind::LocalMarker)
+            && let Some(marker) = self.declaration_marker(at, parser)
+        {
             return Some(marker);
         }
         applies(Kind::VariableMarker, Self::starts_variable)
