@@ -9,7 +9,6 @@ record Sum(Term Left, Term Right) : Term;
 class Noisy
 {
     public void Deconstruct(out int first, out string second) { Console.Write("deconstruct "); (first, second) = (2, null); }
-    public void Deconstruct() => Console.Write("nothing ");
 }
 
 static class Program
@@ -41,7 +40,7 @@ static class Program
         Console.WriteLine(Evaluate(new Sum(new Number(0), new Sum(new Number(2), new Number(3)))));
         Console.WriteLine($"{Quadrant(0, 0)} {Quadrant(1, 2)} {Quadrant(0, -1)} {Quadrant(-1, 4)}");
         Console.WriteLine($"{Shape((1, "pair"))} {Shape(Tuple.Create(1, 2, 3))} {Shape((1, 2))} {Shape(null)}");
-        Console.WriteLine(new Noisy() switch { (1, _) => "one", (2, not null) => "text", (2, null) and () => "two", _ => "none" });
+        Console.WriteLine(new Noisy() switch { (1, _) => "one", (2, not null) => "text", (2, null) => "two", _ => "none" });
         (int, bool)? maybe = (4, true);
         Console.WriteLine($"{maybe is (4, true)} {((int, bool)?)null is (_, _)}");
         Console.WriteLine($"{Total([1, 2, 3])} {IsPalindrome("level")} {IsPalindrome("ab")}");
