@@ -38,7 +38,10 @@ impl Compilation<'_> {
         let trees = self.parse(&names)?;
         let symbols = self.declare(names, trees)?;
         let methods = self.compile_bodies(&symbols)?;
-        self.write(&symbols, methods)
+        let module = self.write(&symbols, methods);
+        // Freeing the trees and tables takes a while in a large compilation, and the caller need not wait for it.
+        rayon::spawn(move || drop(symbols));
+        module
     }
 
     /// Keeps what the options and the source's pragmas do not silence. `None` once there is an error.

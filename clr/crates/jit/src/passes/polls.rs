@@ -37,8 +37,9 @@ fn calls_managed_code(function: &Function, block: Block) -> bool {
 }
 
 /// Whether the way round through `latch` steps a 32-bit counter that the header or the latch tests against a limit.
+/// Only an innermost loop counts: the bounds of nested ones multiply.
 fn is_counted(function: &Function, loops: &Loops, header: Block, latch: Block) -> bool {
-    let Some(index) = loops.headed_by(header) else { return false };
+    let Some(index) = loops.headed_by(header).filter(|&index| loops.all[index].is_innermost) else { return false };
     let Some(back_edge) = function.blocks[latch].exit.edges.iter().find(|edge| edge.target == header) else {
         return false;
     };
