@@ -15,9 +15,11 @@ use std::process::{Command, Output, Stdio};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() {
-    let assembled = cases("programs", "il").map(|(name, path)| Trial::test(name, move || run(&path, &path.with_extension("exe"))));
+    let assembled =
+        cases("programs", "il").map(|(name, path)| Trial::test(name, move || run(&path, &path.with_extension("exe"))));
     let programs = cases("programs", "cs").map(|(name, path)| Trial::test(name, move || check_program(&path)));
-    let diagnostics = cases("diagnostics", "cs").map(|(name, path)| Trial::test(name, move || check_diagnostics(&path)));
+    let diagnostics =
+        cases("diagnostics", "cs").map(|(name, path)| Trial::test(name, move || check_diagnostics(&path)));
     libtest_mimic::run(&Arguments::from_args(), programs.chain(assembled).chain(diagnostics).collect()).exit()
 }
 
@@ -76,7 +78,8 @@ fn check_diagnostics(path: &Path) -> Result<(), Failed> {
     let mut found = found.collect::<Result<BTreeSet<_>, _>>()?;
     found.retain(|(_, mark)| expects("warning") || !mark.starts_with("warning"));
     if found != expected {
-        let (missing, extra): (Vec<_>, Vec<_>) = (expected.difference(&found).collect(), found.difference(&expected).collect());
+        let (missing, extra): (Vec<_>, Vec<_>) =
+            (expected.difference(&found).collect(), found.difference(&expected).collect());
         return Err(format!("missing: {missing:?}\nunexpected: {extra:?}\n{said}").into());
     }
     match compiled.status.code() == Some(expects("error").into()) {

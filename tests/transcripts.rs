@@ -14,7 +14,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() {
     let patterns = ["README.md", "docs/*.md", "examples/*.md", "tests/commands/*.md"];
-    let paths = patterns.iter().flat_map(|pattern| glob::glob(&format!("{}/{pattern}", glob::Pattern::escape(ROOT))).unwrap());
+    let paths =
+        patterns.iter().flat_map(|pattern| glob::glob(&format!("{}/{pattern}", glob::Pattern::escape(ROOT))).unwrap());
     let trials = paths.map(Result::unwrap).filter_map(|path| {
         let steps = parse(&fs::read_to_string(&path).unwrap());
         let name = path.strip_prefix(ROOT).unwrap().display().to_string();
@@ -50,13 +51,17 @@ fn check(steps: &[Step]) -> Result<(), Failed> {
     for Step { command, expected } in steps {
         let mut shell = Command::new("sh");
         shell.arg("-c").arg(format!("exec 2>&1\n{command}")).current_dir(&folder).env("PATH", &search_path);
-        let ran = shell.env("CLR_LITE_HOME", folder.path().join("home")).env("TESTS", format!("{ROOT}/tests")).output()?;
+        let ran =
+            shell.env("CLR_LITE_HOME", folder.path().join("home")).env("TESTS", format!("{ROOT}/tests")).output()?;
         let mut printed: Vec<_> = String::from_utf8(ran.stdout)?.lines().map(str::to_owned).collect();
         printed.extend(ran.status.code().filter(|&code| code != 0).map(|code| format!("[exit {code}]")));
-        let agrees = printed.len() == expected.len() && printed.iter().zip(expected).all(|(line, it)| matches(it, line));
+        let agrees =
+            printed.len() == expected.len() && printed.iter().zip(expected).all(|(line, it)| matches(it, line));
         if !agrees || ran.status.code().is_none() {
             let (expected, printed) = (expected.join("\n"), printed.join("\n"));
-            return Err(format!("$ {command}\n-- expected:\n{expected}\n-- printed ({}):\n{printed}", ran.status).into());
+            return Err(
+                format!("$ {command}\n-- expected:\n{expected}\n-- printed ({}):\n{printed}", ran.status).into()
+            );
         }
     }
     Ok(())

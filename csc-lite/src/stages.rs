@@ -95,7 +95,7 @@ impl Compilation<'_> {
         found.extend(clr_lite_bind::bind_declarations(&symbols, &self.bind_options()));
         found.extend(symbols.check_declarations());
         found.extend(clr_lite_cls::check(&symbols));
-found.extend(clr_lite_nullable::check_declarations(&symbols, self.options.nullable));
+        found.extend(clr_lite_nullable::check_declarations(&symbols, self.options.nullable));
         found.extend(symbols.reference_errors());
         self.report(symbols.trees(), found).map(|()| symbols)
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clr_lite_abi::platform::{Request, stubs};
-use clr_lite_jit::{Callable, Blob, CompileError, Stub, Tier};
+use clr_lite_jit::{Blob, Callable, CompileError, Stub, Tier};
 use clr_lite_types::{Implementation, MethodId};
 use rustc_hash::FxHashMap;
 
-use super::entries::{Target};
+use super::entries::Target;
 use crate::Runtime;
 use crate::fault::Result;
 use crate::natives::{self, Binding};
@@ -63,7 +63,8 @@ impl Runtime {
     }
 
     fn first_blob(&self, callable: Callable) -> Result<Arc<Compiled>, CompileError> {
-        self.saved_blob(callable).map_or_else(|| self.compile(callable, self.options.tier), |saved| saved.map(Compiled::new))
+        self.saved_blob(callable)
+            .map_or_else(|| self.compile(callable, self.options.tier), |saved| saved.map(Compiled::new))
     }
 
     pub(super) fn compile(&self, callable: Callable, tier: Tier) -> Result<Arc<Compiled>, CompileError> {

@@ -12,7 +12,7 @@ use clr_lite_jit::Callable;
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
-use super::entries::{Site};
+use super::entries::Site;
 use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::Thread;

@@ -37,7 +37,9 @@ impl Runtime {
     pub(crate) fn use_image_of(&self, program: ModuleId) {
         let store = self.options.home.as_deref().map(ImageStore::new);
         if let Some(image) = store.and_then(|store| store.open(self.types(), &self.code.jit, program)) {
-            self.types().loader().trace(|| format!("native image of {}", self.types().loader().path(program).display()));
+            self.types()
+                .loader()
+                .trace(|| format!("native image of {}", self.types().loader().path(program).display()));
             self.code.images.program.get_or_init(|| image);
         }
     }

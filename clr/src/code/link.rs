@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clr_lite_abi::arena::Arena;
 use clr_lite_abi::platform::stubs;
-use clr_lite_jit::{Callable, Blob, CallSite, CompileError, Relocation, RelocationKind, Stub, Symbol, Tier};
+use clr_lite_jit::{Blob, CallSite, Callable, CompileError, Relocation, RelocationKind, Stub, Symbol, Tier};
 use clr_lite_types::{LoadError, MethodId, TypeId};
 use cranelift_codegen::binemit::Reloc;
 use cranelift_jit::{BranchProtection, JITBuilder, JITMemoryKind, JITMemoryProvider, JITModule};
@@ -141,14 +141,17 @@ impl Runtime {
     /// alive, since stacks are scanned conservatively, so it is entered through a stub that clears its frame.
     fn entry_of(&self, blob: &Blob, start: usize) -> Result<Target> {
         let code = start + blob.entry as usize;
-        let address = if blob.tier == Tier::Optimized { code } else { stubs::clear_frame(&self.arena, blob.frame_size, code)? };
+        let address =
+            if blob.tier == Tier::Optimized { code } else { stubs::clear_frame(&self.arena, blob.frame_size, code)? };
         Ok(Target { address, is_final: blob.tier != Tier::Profiling })
     }
 
     fn profiler_name(&self, callable: Callable) -> String {
         match callable {
             Callable::Method(method) => self.types().display_method(method),
-            Callable::Stub(Stub::Loop { method, offset }) => format!("{} IL_{offset:04x}", self.types().display_method(method)),
+            Callable::Stub(Stub::Loop { method, offset }) => {
+                format!("{} IL_{offset:04x}", self.types().display_method(method))
+            }
             Callable::Stub(stub) => format!("{stub:?}"),
         }
     }

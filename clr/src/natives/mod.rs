@@ -138,8 +138,8 @@ mod tests {
         let declared: Vec<_> =
             methods.filter(|&method| types.implementation(method) == Implementation::InternalCall).collect();
         for &method in &declared {
- bind(types, method).unwrap();
-}
+            bind(types, method).unwrap();
+        }
         let names: Vec<_> = declared.iter().map(|&method| name_of(types, method)).collect();
         for (_, native) in all() {
             assert_eq!(names.iter().filter(|&name| name == native.name).count(), 1, "{}", native.name);

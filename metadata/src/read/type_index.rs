@@ -55,7 +55,8 @@ impl Image {
 
     /// The manifest's entry for a type, not nested, that lives in another module or is forwarded to another assembly.
     pub fn find_exported_type(&self, namespace: &str, name: &str) -> Option<ExportedTypeId> {
-        let entries = || self.rows::<ExportedTypeRow>().map(|(id, row)| (hash(self.string_bytes(row.name)), id)).collect();
+        let entries =
+            || self.rows::<ExportedTypeRow>().map(|(id, row)| (hash(self.string_bytes(row.name)), id)).collect();
         self.type_index.exports.get(hash(name.as_bytes()), entries).find(|&id| {
             let row = self.row(id);
             row.implementation.table() != Some(Table::ExportedType)

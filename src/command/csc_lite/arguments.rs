@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use clr_lite_compiler::{CodePage, Code, NullableContext, Warnings};
+use clr_lite_compiler::{Code, CodePage, NullableContext, Warnings};
 use clr_lite_metadata::Platform;
 
 use crate::command::resources;
@@ -116,7 +116,9 @@ impl Arguments {
             let are_errors = !option.starts_with('-');
             match option.trim_start_matches(['+', '-', ':']) {
                 "" => (warnings.are_errors, warnings.exceptions) = (are_errors, Vec::new()),
-                codes => warnings.exceptions.extend(codes.split([',', ';']).filter_map(Code::parse).map(|it| (it, are_errors))),
+                codes => warnings
+                    .exceptions
+                    .extend(codes.split([',', ';']).filter_map(Code::parse).map(|it| (it, are_errors))),
             }
         }
         warnings

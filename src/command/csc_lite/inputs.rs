@@ -40,7 +40,11 @@ fn matching_files(pattern: &str, depth: &str) -> Vec<PathBuf> {
     found.into_iter().flatten().flatten().filter(|path| path.is_file()).collect()
 }
 
-pub(in crate::command) fn read_source(sources: &mut SourceMap, path: &Path, code_page: CodePage) -> Result<(), Diagnostic> {
+pub(in crate::command) fn read_source(
+    sources: &mut SourceMap,
+    path: &Path,
+    code_page: CodePage,
+) -> Result<(), Diagnostic> {
     let read = || {
         let file = File::open(path)?;
         let size = file.metadata()?.len();

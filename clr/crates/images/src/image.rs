@@ -131,7 +131,8 @@ mod tests {
     use super::*;
 
     fn sample() -> (Vec<Entry>, Vec<u8>) {
-        let entry = |number: u8| Entry { key: vec![number; 1 + number as usize % 3], value: vec![!number; number.into()] };
+        let entry =
+            |number: u8| Entry { key: vec![number; 1 + number as usize % 3], value: vec![!number; number.into()] };
         let entries: Vec<_> = (0..40).map(entry).collect();
         let bytes = write(&[7; 32], b"label", &entries);
         (entries, bytes)

@@ -31,7 +31,11 @@ pub struct Reach<'a> {
 
 /// The types that a module defines; generic ones are open.
 pub fn types_of(types: &TypeSystem, module: ModuleId) -> impl Iterator<Item = TypeId> {
-    types.loader().image(module).ids::<TypeDefId>().filter_map(move |row| types.type_at(TypeLocation { module, row }).ok())
+    types
+        .loader()
+        .image(module)
+        .ids::<TypeDefId>()
+        .filter_map(move |row| types.type_at(TypeLocation { module, row }).ok())
 }
 
 impl<'a> Reach<'a> {
@@ -62,7 +66,8 @@ impl<'a> Reach<'a> {
         let mut entries = Vec::new();
         while !self.pending.is_empty() {
             let wave = std::mem::take(&mut self.pending).into_par_iter();
-            let compiled: Vec<_> = wave.filter_map(|(callable, key)| Some((key, self.compile_one(callable)?))).collect();
+            let compiled: Vec<_> =
+                wave.filter_map(|(callable, key)| Some((key, self.compile_one(callable)?))).collect();
             for (key, saved) in compiled {
                 if let Saved::Code(blob) = &saved {
                     self.follow(blob);
@@ -112,7 +117,8 @@ impl<'a> Reach<'a> {
     fn add_generic_overrides(&mut self) {
         let types = self.scope.types;
         let pairs = self.dispatched.iter().flat_map(|&method| self.instantiated.iter().map(move |&ty| (ty, method)));
-        let possible = pairs.filter(|&(ty, method)| types.is_assignable(ty, types.method_owner(method)).unwrap_or(false));
+        let possible =
+            pairs.filter(|&(ty, method)| types.is_assignable(ty, types.method_owner(method)).unwrap_or(false));
         let overrides: Vec<_> = possible.filter_map(|(ty, method)| types.resolve_virtual(ty, method).ok()).collect();
         overrides.into_iter().for_each(|method| self.add_method(method));
     }

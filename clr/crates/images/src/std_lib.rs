@@ -11,7 +11,8 @@ use crate::scope::Scope;
 use crate::{ImageError, image};
 
 /// Where generic code is often used with many of the primitive types.
-const EVERYDAY_NAMESPACES: [&str; 4] = ["System", "System.Collections.Generic", "System.Linq", "System.Runtime.CompilerServices"];
+const EVERYDAY_NAMESPACES: [&str; 4] =
+    ["System", "System.Collections.Generic", "System.Linq", "System.Runtime.CompilerServices"];
 
 /// What generic code is instantiated over, by how many type parameters it has. A string stands for every reference type.
 fn common_arguments(namespace: &str, arity: usize) -> &'static [KnownType] {

@@ -87,7 +87,8 @@ impl ImageStore {
         let modules = scope::modules_of(types.loader(), program);
         let scope = Scope { types, modules: &modules };
         let mut reach = Reach::new(scope, jit, Tier::Optimized, std_lib);
-        let own = modules.iter().filter(|&&module| module != ModuleId::CORE).flat_map(|&module| types_of(types, module));
+        let own =
+            modules.iter().filter(|&&module| module != ModuleId::CORE).flat_map(|&module| types_of(types, module));
         let of_runtime = CALLED_BY_RUNTIME.into_iter().filter_map(|name| types.core_type("System.Runtime", name).ok());
         own.chain(of_runtime).flat_map(|ty| types.methods(ty)).for_each(|method| reach.add_method(method));
 
@@ -117,11 +118,16 @@ impl ImageStore {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.map_err(inaccessible(&self.folder))?,
         };
-        let files = entries.flatten().map(|entry| entry.path()).filter(|file| file.extension() == Some(EXTENSION.as_ref()));
+        let files =
+            entries.flatten().map(|entry| entry.path()).filter(|file| file.extension() == Some(EXTENSION.as_ref()));
         let describe = |file: PathBuf| {
             let bytes = map(&file);
             let label = bytes.as_deref().and_then(Header::read).and_then(|header| str::from_utf8(header.label).ok());
-            Installed { program: label.map(PathBuf::from), size: bytes.as_ref().map_or(0, |bytes| bytes.len() as u64), file }
+            Installed {
+                program: label.map(PathBuf::from),
+                size: bytes.as_ref().map_or(0, |bytes| bytes.len() as u64),
+                file,
+            }
         };
         let mut all: Vec<_> = files.map(describe).collect();
         all.sort_by(|a, b| a.program.cmp(&b.program));

@@ -34,7 +34,10 @@ pub(crate) fn bind_attribute_sites(
             let class = attribute.constructor.owner;
             let is_repeat = group[..index].iter().any(|(_, earlier)| earlier.constructor.owner == class);
             let misuse = usage::check(symbols, site, class, is_repeat);
-            match misuse.or_else(|| well_known::check(symbols, site, attribute)).or_else(|| parameters::check(symbols, site, attribute)) {
+            match misuse
+                .or_else(|| well_known::check(symbols, site, attribute))
+                .or_else(|| parameters::check(symbols, site, attribute))
+            {
                 Some(diagnostic) => diagnostics.push(diagnostic),
                 None => diagnostics.extend(interop::check(symbols, site, attribute)),
             }
@@ -60,7 +63,9 @@ fn bind_attribute(
     let class = symbols.resolve_attribute_class(site.scope, syntax.name, diagnostics);
     if symbols.contains_error(class) {
         return None;
-    } else if symbols.contains_type_parameters(class) && symbols.definition(class).is_some_and(|class| symbols[class].arity > 0) {
+    } else if symbols.contains_type_parameters(class)
+        && symbols.definition(class).is_some_and(|class| symbols[class].arity > 0)
+    {
         diagnostics.push(errors::open_class(syntax.span, symbols.display(class)));
     }
     let mut binder = Binder::for_expression(symbols, options, site.scope);
@@ -74,7 +79,11 @@ fn bind_attribute(
         match named_member(symbols, site.scope, class, name) {
             Ok(member) => {
                 binder.check_obsolete(member.definition, name.span);
-                assignments.push((name.name, member.property().is_some(), binder.bind_converted(value, symbols.member_type(member))));
+                assignments.push((
+                    name.name,
+                    member.property().is_some(),
+                    binder.bind_converted(value, symbols.member_type(member)),
+                ));
             }
             Err(diagnostic) => diagnostics.push(*diagnostic),
         }
@@ -95,11 +104,16 @@ fn bind_attribute(
         value
     };
     // An empty `params` list has become a call of `Array.Empty`, which could not be written here.
-    let is_written = |argument: &Expr| syntax.arguments.iter().any(|written| symbols.scope_tree(site.scope)[written.value].span == argument.span);
-    let arguments = arguments.values.iter().map(|argument| match (&argument.kind, symbols.vector_element(argument.ty)) {
-        (ExprKind::Call(_), Some(element)) if !is_written(argument) => Some(AttributeValue::Array { element, values: Vec::new() }),
-        _ => evaluate(argument),
-    });
+    let is_written = |argument: &Expr| {
+        syntax.arguments.iter().any(|written| symbols.scope_tree(site.scope)[written.value].span == argument.span)
+    };
+    let arguments =
+        arguments.values.iter().map(|argument| match (&argument.kind, symbols.vector_element(argument.ty)) {
+            (ExprKind::Call(_), Some(element)) if !is_written(argument) => {
+                Some(AttributeValue::Array { element, values: Vec::new() })
+            }
+            _ => evaluate(argument),
+        });
     let arguments: Vec<_> = arguments.collect();
     let named_arguments = assignments.into_iter().filter_map(|(name, is_property, argument)| {
         Some(NamedArgument { name, is_property, ty: argument.ty, value: evaluate(&argument)? })

@@ -14,7 +14,8 @@ const CODE_TYPE: i128 = 3;
 pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Attribute) -> Vec<Diagnostic> {
     let (span, class) = (site.syntax.span, attribute.constructor.owner);
     let is = |known| symbols.is_well_known(class, known);
-    let (number, text) = (attribute.argument(0).and_then(Constant::to_integer), attribute.argument(0).and_then(Constant::to_text));
+    let (number, text) =
+        (attribute.argument(0).and_then(Constant::to_integer), attribute.argument(0).and_then(Constant::to_text));
     let invalid_argument = || Some(errors::invalid_argument(span, symbols.display(class)));
     Vec::from_iter(match site.symbol {
         _ if is(GuidAttribute) && !text.as_deref().is_some_and(is_guid) => invalid_argument(),
@@ -27,21 +28,38 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
                 _ => invalid_argument(),
             }
         }
-        Symbol::Member(Member::Type(definition)) if is(InlineArrayAttribute) => inline_array(symbols, definition, number, span),
-        Symbol::Member(Member::Type(_)) if is(ComImportAttribute) && !symbols.has_attribute(site.symbol, GuidAttribute) => Some(errors::import_without_guid(span)),
+        Symbol::Member(Member::Type(definition)) if is(InlineArrayAttribute) => {
+            inline_array(symbols, definition, number, span)
+        }
+        Symbol::Member(Member::Type(_))
+            if is(ComImportAttribute) && !symbols.has_attribute(site.symbol, GuidAttribute) =>
+        {
+            Some(errors::import_without_guid(span))
+        }
         Symbol::Member(Member::Field(_)) if is(FieldOffsetAttribute) && number < Some(0) => invalid_argument(),
         Symbol::Member(Member::Field(field)) if is(FieldOffsetAttribute) => field_offset(symbols, field, span),
-        Symbol::Member(Member::Method(_)) if is(MethodImplAttribute) && number.is_some_and(|options| options & CODE_TYPE != 0) => invalid_argument(),
-        Symbol::Member(Member::Method(_)) if is(DllImportAttribute) && text.is_none_or(|library| library.is_empty()) => invalid_argument(),
+        Symbol::Member(Member::Method(_))
+            if is(MethodImplAttribute) && number.is_some_and(|options| options & CODE_TYPE != 0) =>
+        {
+            invalid_argument()
+        }
+        Symbol::Member(Member::Method(_))
+            if is(DllImportAttribute) && text.is_none_or(|library| library.is_empty()) =>
+        {
+            invalid_argument()
+        }
         Symbol::Member(Member::Method(method)) if is(DllImportAttribute) => platform_invoke(symbols, method, span),
         Symbol::Member(Member::Method(method)) if is(UnmanagedCallersOnlyAttribute) => callback(symbols, method, span),
-        Symbol::Member(Member::Method(method)) if is(ModuleInitializerAttribute) => module_initializer(symbols, method, span),
+        Symbol::Member(Member::Method(method)) if is(ModuleInitializerAttribute) => {
+            module_initializer(symbols, method, span)
+        }
         _ => None,
     })
 }
 
 fn is_guid(text: &str) -> bool {
-    text.split('-').map(str::len).eq([8, 4, 4, 4, 12]) && text.chars().all(|digit| digit == '-' || digit.is_ascii_hexdigit())
+    text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
+        && text.chars().all(|digit| digit == '-' || digit.is_ascii_hexdigit())
 }
 
 fn is_generic(symbols: &Symbols, method: MethodId) -> bool {
@@ -49,7 +67,8 @@ fn is_generic(symbols: &Symbols, method: MethodId) -> bool {
 }
 
 fn unplaced_fields(symbols: &Symbols, definition: TypeDefId) -> Vec<Diagnostic> {
-    let unplaced = symbols.instance_fields(definition).filter(|&field| !symbols.has_attribute(field, FieldOffsetAttribute));
+    let unplaced =
+        symbols.instance_fields(definition).filter(|&field| !symbols.has_attribute(field, FieldOffsetAttribute));
     unplaced.map(|field| errors::field_without_offset(symbols[field].origin.span(), symbols.display(field))).collect()
 }
 
@@ -66,7 +85,9 @@ fn inline_array(symbols: &Symbols, definition: TypeDefId, length: Option<i128>, 
     let restricting = Modifiers::READONLY | Modifiers::VOLATILE | Modifiers::FIXED | Modifiers::REQUIRED;
     match symbols.instance_fields(definition).collect::<Vec<_>>()[..] {
         _ if length <= Some(0) => Some(errors::inline_array_length(span)),
-        [field] if symbols[field].modifiers.intersects(restricting) => Some(errors::inline_array_field_modifier(symbols[field].origin.span())),
+        [field] if symbols[field].modifiers.intersects(restricting) => {
+            Some(errors::inline_array_field_modifier(symbols[field].origin.span()))
+        }
         [_] => None,
         _ => Some(errors::inline_array_fields(symbols[definition].origin.span())),
     }
@@ -81,26 +102,37 @@ fn platform_invoke(symbols: &Symbols, method: MethodId, span: Span) -> Option<Di
 
 fn callback(symbols: &Symbols, method: MethodId, span: Span) -> Option<Diagnostic> {
     let (declared, signature) = (&symbols[method], symbols.definition_signature(method));
-    if !declared.modifiers.is_static() || declared.modifiers.is_virtual() || !matches!(declared.kind, MethodKind::Ordinary | MethodKind::LocalFunction) {
+    if !declared.modifiers.is_static()
+        || declared.modifiers.is_virtual()
+        || !matches!(declared.kind, MethodKind::Ordinary | MethodKind::LocalFunction)
+    {
         return Some(errors::callback_not_static(span));
     } else if is_generic(symbols, method) {
         return Some(errors::generic_callback(span));
     }
     let parameters = signature.parameters.iter().map(|parameter| (parameter.id, parameter.ref_kind, parameter.ty));
-    parameters.chain([(signature.return_value, signature.return_ref_kind, signature.return_type)]).find_map(|(id, ref_kind, ty)| {
-        let at = symbols[id].origin.span();
-        match ref_kind.is_by_ref() {
-            true => Some(errors::callback_with_reference(at)),
-            false => (!symbols.is_unmanaged(ty)).then(|| errors::callback_with_managed_type(at, symbols.display(ty))),
-        }
-    })
+    parameters.chain([(signature.return_value, signature.return_ref_kind, signature.return_type)]).find_map(
+        |(id, ref_kind, ty)| {
+            let at = symbols[id].origin.span();
+            match ref_kind.is_by_ref() {
+                true => Some(errors::callback_with_reference(at)),
+                false => {
+                    (!symbols.is_unmanaged(ty)).then(|| errors::callback_with_managed_type(at, symbols.display(ty)))
+                }
+            }
+        },
+    )
 }
 
 fn module_initializer(symbols: &Symbols, method: MethodId, span: Span) -> Option<Diagnostic> {
     let (declared, signature) = (&symbols[method], symbols.definition_signature(method));
     let takes_and_gives_nothing = signature.parameters.is_empty() && signature.return_type == TypeId::VOID;
     let complaint = match declared.kind {
-        MethodKind::Ordinary if !declared.modifiers.is_static() || declared.modifiers.is_virtual() || !takes_and_gives_nothing => errors::initializer_signature,
+        MethodKind::Ordinary
+            if !declared.modifiers.is_static() || declared.modifiers.is_virtual() || !takes_and_gives_nothing =>
+        {
+            errors::initializer_signature
+        }
         MethodKind::Ordinary if is_generic(symbols, method) => errors::generic_initializer,
         MethodKind::Ordinary if !symbols.is_accessible(method, None, None) => errors::inaccessible_initializer,
         MethodKind::Ordinary => return None,

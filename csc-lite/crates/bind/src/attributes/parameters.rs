@@ -39,7 +39,9 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
     let complaint: Complaint = match CALLER_INFORMATION.into_iter().find(|&(known, ..)| is(known)) {
         Some((_, supplied, wrong_type, _)) if !accepts(supplied) => wrong_type,
         Some((.., required)) if !parameter_at(symbols, site)?.is_optional() => required,
-        _ if (is(OptionalAttribute) || is(DefaultParameterValueAttribute)) && symbols.default_source(id).is_some() => errors::two_defaults,
+        _ if (is(OptionalAttribute) || is(DefaultParameterValueAttribute)) && symbols.default_source(id).is_some() => {
+            errors::two_defaults
+        }
         _ if is(DefaultParameterValueAttribute) => match attribute.arguments.first()? {
             AttributeValue::Constant(_, Constant::Null) if !symbols.is_value_type(ty) => return None,
             &AttributeValue::Constant(given, _) if accepts(given) => return None,
@@ -48,7 +50,9 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         },
         _ if is(InAttribute) && ref_kind == RefKind::Out => errors::in_on_out_parameter,
         _ if is(OutAttribute) && ref_kind == RefKind::In => errors::out_on_in_parameter,
-        _ if is(OutAttribute) && ref_kind == RefKind::Ref && !symbols.has_attribute(id, InAttribute) => errors::out_on_ref_parameter,
+        _ if is(OutAttribute) && ref_kind == RefKind::Ref && !symbols.has_attribute(id, InAttribute) => {
+            errors::out_on_ref_parameter
+        }
         _ => return None,
     };
     Some(complaint(site.syntax.span))

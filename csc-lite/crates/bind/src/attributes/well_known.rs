@@ -9,7 +9,8 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
     use WellKnownType::*;
     let (span, class) = (site.syntax.span, attribute.constructor.owner);
     let is = |known| symbols.is_well_known(class, known);
-    let names_identifier = || attribute.argument(0).and_then(Constant::to_text).is_some_and(|text| is_identifier(&text));
+    let names_identifier =
+        || attribute.argument(0).and_then(Constant::to_text).is_some_and(|text| is_identifier(&text));
     match site.symbol {
         _ if is(ParamArrayAttribute) => Some(errors::explicit_param_array(span)),
         _ if is(ExtensionAttribute) => Some(errors::explicit_extension(span)),
@@ -18,7 +19,9 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         _ if [IsReadOnlyAttribute, IsByRefLikeAttribute, IsUnmanagedAttribute].into_iter().any(is) => {
             Some(errors::reserved(span, symbols.display(class)))
         }
-        _ if (is(ConditionalAttribute) || is(IndexerNameAttribute)) && !names_identifier() => Some(errors::not_an_identifier(span, symbols.display(class))),
+        _ if (is(ConditionalAttribute) || is(IndexerNameAttribute)) && !names_identifier() => {
+            Some(errors::not_an_identifier(span, symbols.display(class)))
+        }
         Symbol::Member(Member::Type(definition)) if is(AttributeUsageAttribute) || is(ConditionalAttribute) => {
             let base = symbols.well_known_type(WellKnownType::Attribute, &[]);
             let error = if is(ConditionalAttribute) { errors::conditional_class } else { errors::usage_on_other_class };
@@ -29,7 +32,8 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
             symbols.default_member_name(definition).map(|_| errors::default_member_with_indexer(span))
         }
         Symbol::Member(Member::Property(property)) if is(IndexerNameAttribute) => {
-            let is_named_indexer = symbols[property].is_indexer && !symbols[property].modifiers.contains(Modifiers::EXPLICIT);
+            let is_named_indexer =
+                symbols[property].is_indexer && !symbols[property].modifiers.contains(Modifiers::EXPLICIT);
             (!is_named_indexer).then(|| errors::misplaced_indexer_name(span))
         }
         Symbol::Member(Member::Method(method)) if is(ConditionalAttribute) => conditional_method(symbols, method, span),
@@ -38,7 +42,8 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
 }
 
 fn is_identifier(text: &str) -> bool {
-    text.starts_with(|first: char| !first.is_numeric()) && text.chars().all(|character| character.is_alphanumeric() || character == '_')
+    text.starts_with(|first: char| !first.is_numeric())
+        && text.chars().all(|character| character.is_alphanumeric() || character == '_')
 }
 
 fn conditional_method(symbols: &Symbols, id: MethodId, span: Span) -> Option<Diagnostic> {

@@ -110,7 +110,8 @@ impl Binder<'_> {
                     .map(|call| self.awaited(call))
                     .filter(|result| result.ty == TypeId::BOOL || result.ty.is_error());
                 if let Some((condition, current)) = condition.zip(self.read_member(enumerator.clone(), Name::CURRENT)) {
-                    let (setup, cleanup) = (vec![build::declare(local, creation)], self.async_disposal(&enumerator).map(Box::new));
+                    let (setup, cleanup) =
+                        (vec![build::declare(local, creation)], self.async_disposal(&enumerator).map(Box::new));
                     return (
                         Iteration::Expanded { locals: vec![local], setup, condition, step: Vec::new(), cleanup },
                         current,

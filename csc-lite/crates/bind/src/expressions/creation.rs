@@ -119,8 +119,7 @@ impl<'a> Binder<'a> {
     pub(super) fn bind_anonymous_object(&mut self, members: &[syntax::AnonymousMember], span: Span) -> Expr {
         let mut properties: Vec<(Name, Expr)> = Vec::new();
         for member in members {
-            let value =
-                self.bind_stored_value(member.value, errors::bad_anonymous_property_value);
+            let value = self.bind_stored_value(member.value, errors::bad_anonymous_property_value);
             match member.name.map(|name| name.name).or_else(|| self.inferred_name(member.value)) {
                 None => self.report(errors::anonymous_property_has_no_name(value.span)),
                 Some(name) if properties.iter().any(|(other, _)| *other == name) => {

@@ -244,9 +244,7 @@ impl<'a> Binder<'a> {
                 return self.query_call(source, "Cast", Some(ty), Vec::new(), span).into();
             }
             QueryResult::Pair(name) => (name, values.remove(1)),
-            QueryResult::Let(name, value) => {
-                (name, self.bind_stored_value(value, errors::bad_range_variable_value))
-            }
+            QueryResult::Let(name, value) => (name, self.bind_stored_value(value, errors::bad_range_variable_value)),
         };
         let first = (self.property_name(&function.parameters[0]), values.remove(0));
         self.anonymous_object(vec![first, (name.name, second)], span).into()

@@ -32,7 +32,11 @@ impl<'a> Binder<'a> {
             .filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
         let mut statements: Vec<_> = stored.map(|(parameter, field)| self.store_parameter(parameter, field)).collect();
         let initializers = self.bind_field_initializers(owner, false, self.context.locals);
-        self.report_copies(storage, initializers.iter().filter_map(initial_value), errors::parameter_captured_and_stored);
+        self.report_copies(
+            storage,
+            initializers.iter().filter_map(initial_value),
+            errors::parameter_captured_and_stored,
+        );
         statements.extend(initializers);
         let (call, locals) =
             self.in_scope(|binder| binder.bind_constructor_initializer(method, true, base_arguments, base_span));
@@ -57,7 +61,12 @@ impl<'a> Binder<'a> {
     }
 
     /// A parameter that members use, and that is also kept somewhere else, is probably meant to be one variable.
-    fn report_copies<'e>(&mut self, storage: &[Option<FieldId>], values: impl Iterator<Item = &'e Expr>, warning: fn(Span, &'a str) -> Diagnostic) {
+    fn report_copies<'e>(
+        &mut self,
+        storage: &[Option<FieldId>],
+        values: impl Iterator<Item = &'e Expr>,
+        warning: fn(Span, &'a str) -> Diagnostic,
+    ) {
         for value in values {
             if matches!(value.kind, ExprKind::Field { field, .. } if storage.contains(&Some(field.definition))) {
                 self.report(warning(value.span, self.options.sources.text(value.span)));

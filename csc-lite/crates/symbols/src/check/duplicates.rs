@@ -18,8 +18,7 @@ impl Checker<'_> {
     }
 
     fn is_overloadable(&self, member: Member) -> bool {
-        matches!(member, Member::Method(_))
-            || self.symbols.is_indexer(member)
+        matches!(member, Member::Method(_)) || self.symbols.is_indexer(member)
     }
 
     fn check_names(&mut self) {
@@ -32,7 +31,9 @@ impl Checker<'_> {
             let MemberHeader { name, modifiers, .. } = symbols.header(member);
             let may_have_owners_name = self.owner_kind() == TypeDefKind::Enum
                 || self.owner_kind() == TypeDefKind::Interface && !modifiers.is_static() && member.as_type().is_none();
-            let is_indexer = member.as_method().is_none() && self.is_overloadable(member) && !modifiers.contains(Modifiers::EXPLICIT);
+            let is_indexer = member.as_method().is_none()
+                && self.is_overloadable(member)
+                && !modifiers.contains(Modifiers::EXPLICIT);
             if name == symbols[owner].name && !may_have_owners_name && !is_indexer {
                 self.complain(member, errors::member_named_as_type);
             }

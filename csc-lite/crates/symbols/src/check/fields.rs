@@ -66,7 +66,9 @@ impl Checker<'_> {
                 errors::ref_field_outside_ref_struct
             }
             _ if ref_kind.is_by_ref() && symbols.is_ref_like(ty) => errors::ref_field_to_ref_struct,
-            _ if ty != TypeId::TYPED_REFERENCE && self.is_misplaced_ref_struct(ty, modifiers) => errors::ref_struct_field,
+            _ if ty != TypeId::TYPED_REFERENCE && self.is_misplaced_ref_struct(ty, modifiers) => {
+                errors::ref_struct_field
+            }
             _ if owner.contains(Modifiers::READONLY)
                 && !modifiers.intersects(Modifiers::READONLY | Modifiers::STATIC) =>
             {

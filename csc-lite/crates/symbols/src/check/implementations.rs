@@ -107,7 +107,8 @@ impl Checker<'_> {
                 symbols.display(interface_method),
             ));
         }
-        let has_params = |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
+        let has_params =
+            |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
         if is_explicit && has_params(method) && !has_params(interface_method.definition) {
             self.compare(method, interface_method.into(), errors::implementation_adds_params);
         }

@@ -58,9 +58,7 @@ impl Checker<'_> {
             (_, Some(MethodKind::Operator | MethodKind::Conversion)) if owner.is_static() => {
                 errors::operator_in_static_class
             }
-            _ if owner.is_static() && symbols.is_indexer(member) => {
-                errors::indexer_in_static_class
-            }
+            _ if owner.is_static() && symbols.is_indexer(member) => errors::indexer_in_static_class,
             _ if owner.is_static() && is_protected && member.as_type().is_none() => errors::protected_in_static_class,
             _ if owner.is_static() && is_instance => errors::instance_member_in_static_class,
             _ if owner.contains(Modifiers::SEALED) && is_protected => errors::protected_in_sealed_class,

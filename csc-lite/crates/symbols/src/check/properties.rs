@@ -28,7 +28,11 @@ impl Checker<'_> {
             _ if signature.return_type == TypeId::VOID => errors::void_property,
             _ if declared.is_indexer && signature.parameters.is_empty() => errors::indexer_without_parameters,
             _ if signature.parameters.iter().any(is_unusual) => errors::by_reference_not_allowed,
-            _ if declared.setter.is_some() && signature.parameters.iter().any(|parameter| parameter.name == clr_lite_syntax::Name::VALUE) => errors::parameter_named_value,
+            _ if declared.setter.is_some()
+                && signature.parameters.iter().any(|parameter| parameter.name == clr_lite_syntax::Name::VALUE) =>
+            {
+                errors::parameter_named_value
+            }
             _ if accessors.is_empty() => errors::property_without_accessors,
             _ if restricted == 2 => errors::both_accessors_restricted,
             _ if restricted == accessors.len() && !declared.modifiers.is_override() => errors::only_accessor_restricted,

@@ -55,9 +55,11 @@ impl Checker<'_> {
         let (symbols, this) = (self.symbols, self.symbols.reference(member));
         let is_static_class = |ty: TypeId| ty.special().is_none() && symbols.is_static_class(ty);
         let ty = symbols.member_type(this);
-        let is_restricted = |ty: TypeId| ty == TypeId::TYPED_REFERENCE || symbols.is_well_known(ty, WellKnownType::ArgIterator);
+        let is_restricted =
+            |ty: TypeId| ty == TypeId::TYPED_REFERENCE || symbols.is_well_known(ty, WellKnownType::ArgIterator);
         if is_restricted(ty) && symbols[self.owner].special != Some(SpecialType::TypedReference) {
-            let error = if member.as_method().is_some() { errors::restricted_result } else { errors::restricted_variable };
+            let error =
+                if member.as_method().is_some() { errors::restricted_result } else { errors::restricted_variable };
             self.report(error(self.span(member), symbols.display(ty)));
         }
         if is_static_class(ty) {
@@ -71,8 +73,12 @@ impl Checker<'_> {
         for parameter in symbols.signature_like(this, member).iter().flat_map(|signature| &signature.parameters) {
             let (span, name) = (self.span(parameter.id), symbols.display(parameter.ty));
             let modifiers = symbols.header(member).modifiers;
-            let is_operator = member.as_method().is_some_and(|method| matches!(symbols[method].kind, MethodKind::Operator | MethodKind::Conversion));
-            if (modifiers.contains(Modifiers::EXPLICIT) || is_operator) && symbols.default_source(parameter.id).is_some() {
+            let is_operator = member
+                .as_method()
+                .is_some_and(|method| matches!(symbols[method].kind, MethodKind::Operator | MethodKind::Conversion));
+            if (modifiers.contains(Modifiers::EXPLICIT) || is_operator)
+                && symbols.default_source(parameter.id).is_some()
+            {
                 self.report(errors::default_never_used(span, symbols.text(parameter.name)));
             }
             if is_restricted(parameter.ty) && parameter.ref_kind.is_by_ref() {

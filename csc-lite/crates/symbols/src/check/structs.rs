@@ -21,6 +21,9 @@ impl Checker<'_> {
     /// Whether the storage of a field includes a value of the struct that declares it.
     fn leads_back(&self, field: FieldId) -> bool {
         let (symbols, FieldSignature { ty, ref_kind, .. }) = (self.symbols, self.symbols.field_signature(field));
-        !ref_kind.is_by_ref() && symbols.inline_types(*ty).any(|part| part.special().is_none() && symbols.definition(part) == Some(self.owner))
+        !ref_kind.is_by_ref()
+            && symbols
+                .inline_types(*ty)
+                .any(|part| part.special().is_none() && symbols.definition(part) == Some(self.owner))
     }
 }

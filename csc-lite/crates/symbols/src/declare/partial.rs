@@ -102,7 +102,8 @@ impl Declarer<'_> {
         let symbols = self.symbols;
         let differences = symbols[defining].modifiers ^ symbols[implementing].modifiers;
         let result_of = |method: MethodId| symbols.result_like(symbols.reference(method.into()), implementing.into());
-        let has_params = |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
+        let has_params =
+            |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
         let constraints_of = |method| symbols.constraints_like(symbols.method_ref(method), implementing);
         let error: fn(_, String) -> Diagnostic = match () {
             _ if has_params(defining) != has_params(implementing) => errors::partial_methods_differ_in_params,

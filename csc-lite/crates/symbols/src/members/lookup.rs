@@ -94,7 +94,10 @@ impl Symbols {
     /// The indexers of a type and of those that it inherits from, without overrides, from the most derived type on.
     pub fn indexers(&self, ty: TypeId) -> Vec<PropertyRef> {
         let declared = self.searched_types(ty).flat_map(|owner| self.members_of(owner, |members| &members.indexers));
-        declared.filter(|indexer| !self.is_represented_by_base(indexer.definition)).filter_map(MemberRef::property).collect()
+        declared
+            .filter(|indexer| !self.is_represented_by_base(indexer.definition))
+            .filter_map(MemberRef::property)
+            .collect()
     }
 
     /// The types whose members a type has: classes from the most derived on, then interfaces, then `object`.

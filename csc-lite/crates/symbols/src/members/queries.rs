@@ -45,7 +45,11 @@ impl Symbols {
     }
 
     /// Some of the members that `owner` itself declares.
-    pub(crate) fn members_of(&self, owner: TypeId, select: fn(&Members) -> &Vec<Member>) -> impl Iterator<Item = MemberRef> + '_ {
+    pub(crate) fn members_of(
+        &self,
+        owner: TypeId,
+        select: fn(&Members) -> &Vec<Member>,
+    ) -> impl Iterator<Item = MemberRef> + '_ {
         let members = self.definition(owner).map_or(&[][..], |definition| select(self.member_table(definition)));
         members.iter().map(move |&definition| Ref { definition, owner })
     }

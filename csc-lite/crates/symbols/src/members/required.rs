@@ -7,7 +7,9 @@ impl Symbols {
     pub fn required_members(&self, ty: TypeId) -> Vec<MemberRef> {
         let mut required = Vec::new();
         for owner in self.base_types(ty).filter(|base| base.special().is_none()) {
-            for member in self.members_of(owner, |members| &members.required).map(|member| self.least_overridden(member)) {
+            for member in
+                self.members_of(owner, |members| &members.required).map(|member| self.least_overridden(member))
+            {
                 if !required.contains(&member) {
                     required.push(member);
                 }

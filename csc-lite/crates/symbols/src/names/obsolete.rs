@@ -41,7 +41,9 @@ impl Symbols {
         }
         *self.imported_obsolete.get_or_insert_with(member, || {
             is_marked(WellKnownType::ObsoleteAttribute)
-                && ![WellKnownType::IsByRefLikeAttribute, WellKnownType::CompilerFeatureRequiredAttribute].into_iter().any(is_marked)
+                && ![WellKnownType::IsByRefLikeAttribute, WellKnownType::CompilerFeatureRequiredAttribute]
+                    .into_iter()
+                    .any(is_marked)
         })
     }
 

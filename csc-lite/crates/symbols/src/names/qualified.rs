@@ -239,7 +239,9 @@ impl<'a> Resolver<'a> {
             Some(NamespaceOrType::Type(ty)) if symbols.is_type_parameter(ty) => {
                 errors::lookup_in_type_parameter(span, symbols.display(ty))
             }
-            Some(NamespaceOrType::Type(ty)) if symbols.is_resolving_bases(ty) => errors::circular_base_class(span, symbols.display(ty), text),
+            Some(NamespaceOrType::Type(ty)) if symbols.is_resolving_bases(ty) => {
+                errors::circular_base_class(span, symbols.display(ty), text)
+            }
             Some(NamespaceOrType::Type(ty)) => errors::nested_type_not_found(span, text, symbols.display(ty)),
         }
     }

@@ -55,7 +55,11 @@ impl Symbols {
             Use::Name(definition, scope) => {
                 self.check_obsolete(definition, scope, span, diagnostics);
                 diagnostics.extend(self.shadowed_import(definition).map(|hidden| {
-                    errors::type_shadows_import(span, self.display(definition), self.assembly_name_of(self[hidden].origin))
+                    errors::type_shadows_import(
+                        span,
+                        self.display(definition),
+                        self.assembly_name_of(self[hidden].origin),
+                    )
                 }));
             }
             Use::Construction(ty) => self.check_type_constraints(ty, span, diagnostics),
@@ -75,11 +79,16 @@ impl Symbols {
     /// The referenced type that has the full name of one in source, and so cannot be named.
     fn shadowed_import(&self, definition: TypeDefId) -> Option<TypeDefId> {
         let declared = &self[definition];
-        if declared.origin.is_imported() || declared.enclosing.is_some() || declared.modifiers.contains(Modifiers::FILE) {
+        if declared.origin.is_imported() || declared.enclosing.is_some() || declared.modifiers.contains(Modifiers::FILE)
+        {
             return None;
         }
         let mut namesakes = self.types_named(declared.namespace, declared.name);
-        namesakes.find(|&other| self[other].origin.is_imported() && self[other].arity == declared.arity && self.is_accessible(other, None, None))
+        namesakes.find(|&other| {
+            self[other].origin.is_imported()
+                && self[other].arity == declared.arity
+                && self.is_accessible(other, None, None)
+        })
     }
 
     pub(crate) fn check_deferred_uses(&self, diagnostics: &mut Vec<Diagnostic>) {

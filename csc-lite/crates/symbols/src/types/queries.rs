@@ -211,7 +211,9 @@ impl Symbols {
         self.inline_types(ty).all(|part| match (part.special(), self.as_type_parameter(part)) {
             (Some(special), _) => special.is_simple() || special == SpecialType::Void,
             (_, Some(parameter)) => self.constraints(parameter).kinds.contains(ConstraintKinds::UNMANAGED),
-            _ if self.is_struct(part) => self.stored_fields(part).all(|field| !self.field_signature(field.definition).ref_kind.is_by_ref()),
+            _ if self.is_struct(part) => {
+                self.stored_fields(part).all(|field| !self.field_signature(field.definition).ref_kind.is_by_ref())
+            }
             _ => self.is_enum(part) || self.is_pointer(part) || part.is_error(),
         })
     }
@@ -219,7 +221,10 @@ impl Symbols {
     /// The instance fields of a struct that is not predefined.
     fn stored_fields(&self, owner: TypeId) -> impl Iterator<Item = FieldRef> + '_ {
         let definition = (owner.special().is_none() && self.is_struct(owner)).then(|| self.definition(owner)).flatten();
-        definition.into_iter().flat_map(|definition| self.instance_fields(definition)).map(move |definition| Ref { definition, owner })
+        definition
+            .into_iter()
+            .flat_map(|definition| self.instance_fields(definition))
+            .map(move |definition| Ref { definition, owner })
     }
 
     /// A type, and each distinct type that is stored inside its values, through any depth of structs.
@@ -229,7 +234,8 @@ impl Symbols {
         let (mut pending, mut seen) = (vec![ty], FxHashSet::default());
         let next = move || {
             let part = pending.pop()?;
-            let stored = self.stored_fields(part).filter(|field| !self.field_signature(field.definition).ref_kind.is_by_ref());
+            let stored =
+                self.stored_fields(part).filter(|field| !self.field_signature(field.definition).ref_kind.is_by_ref());
             pending.extend(stored.map(|field| self.field_type(field)).filter(|&inner| seen.insert(inner)));
             Some(part)
         };
