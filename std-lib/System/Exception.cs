@@ -41,9 +41,9 @@ public class Exception
 
     public virtual string Message => _message ?? "An exception of type '" + GetType() + "' occurred.";
 
-    public Exception InnerException => _innerException;
+    public Exception? InnerException => _innerException;
 
-    public virtual string StackTrace => _trace == null ? null : FormatTrace(_trace);
+    public virtual string? StackTrace => _trace == null ? null : FormatTrace(_trace);
 
     public virtual IDictionary Data => _data ??= new Hashtable();
 

@@ -15,7 +15,7 @@ public class Object
 
     public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
 
-    public virtual string ToString() => GetType().ToString();
+    public virtual string? ToString() => GetType().ToString();
 
     public Type GetType() => RuntimeType.Of(this);
 

@@ -6,7 +6,7 @@ public static partial class Enumerable
     public static TSource First<TSource>(this IEnumerable<TSource> source) =>
         TryFirst(source, out TSource item) ? item : throw NoElement();
 
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) =>
+    public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source) =>
         source.FirstOrDefault(default(TSource));
 
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
@@ -15,7 +15,7 @@ public static partial class Enumerable
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         TryFirst(source.Where(predicate), out TSource item) ? item : throw NoElement();
 
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         source.FirstOrDefault(predicate, default(TSource));
 
     public static TSource FirstOrDefault<TSource>(
@@ -25,7 +25,7 @@ public static partial class Enumerable
     public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
         TryLast(source, out TSource item) ? item : throw NoElement();
 
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source) =>
+    public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source) =>
         source.LastOrDefault(default(TSource));
 
     public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
@@ -34,7 +34,7 @@ public static partial class Enumerable
     public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         TryLast(source, predicate, out TSource item) ? item : throw NoElement();
 
-    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         source.LastOrDefault(predicate, default(TSource));
 
     public static TSource LastOrDefault<TSource>(
@@ -44,7 +44,7 @@ public static partial class Enumerable
     public static TSource Single<TSource>(this IEnumerable<TSource> source) =>
         TrySingle(source, out TSource item) ? item : throw NoElement();
 
-    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source) =>
+    public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source) =>
         source.SingleOrDefault(default(TSource));
 
     public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
@@ -53,7 +53,7 @@ public static partial class Enumerable
     public static TSource Single<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         TrySingle(source.Where(predicate), out TSource item) ? item : throw NoElement();
 
-    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         source.SingleOrDefault(predicate, default(TSource));
 
     public static TSource SingleOrDefault<TSource>(
@@ -63,7 +63,7 @@ public static partial class Enumerable
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) =>
         TryElementAt(source, index, out TSource item) ? item : throw new ArgumentOutOfRangeException(nameof(index));
 
-    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) =>
+    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) =>
         TryElementAt(source, index, out TSource item) ? item : default;
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
@@ -71,7 +71,7 @@ public static partial class Enumerable
             ? item
             : throw new ArgumentOutOfRangeException(nameof(index));
 
-    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) =>
+    public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) =>
         TryElementAt(source, index.IsFromEnd ? source.Count() - index.Value : index.Value, out TSource item)
             ? item
             : default;

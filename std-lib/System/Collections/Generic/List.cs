@@ -185,9 +185,9 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
 
     public List<T> FindAll(Predicate<T> match) => Search.FindAll(View, match);
 
-    public T Find(Predicate<T> match) => Search.ItemOrDefault(View, FindIndex(match));
+    public T? Find(Predicate<T> match) => Search.ItemOrDefault(View, FindIndex(match));
 
-    public T FindLast(Predicate<T> match) => Search.ItemOrDefault(View, FindLastIndex(match));
+    public T? FindLast(Predicate<T> match) => Search.ItemOrDefault(View, FindLastIndex(match));
 
     public int FindIndex(Predicate<T> match) => Search.FindIndex(View, match);
 
