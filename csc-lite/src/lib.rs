@@ -4,6 +4,7 @@
 mod errors;
 mod options;
 mod references;
+mod signing;
 mod stages;
 mod warnings;
 

@@ -13,7 +13,7 @@ use clr_lite_symbols::{Inputs, MethodId, Symbols};
 use clr_lite_syntax::{Interner, NullableContext, ParseOptions, SyntaxTree};
 use rayon::prelude::*;
 
-use crate::{Module, Options, Outcome, Target, errors, references};
+use crate::{Module, Options, Outcome, Target, errors, references, signing};
 
 pub(crate) fn run(sources: &SourceMap, options: Options) -> Outcome {
     let mut compilation = Compilation { sources, options, diagnostics: Vec::new() };
@@ -125,18 +125,20 @@ impl Compilation<'_> {
     }
 
     fn write(&mut self, symbols: &Symbols, methods: Vec<CompiledMethod>) -> Option<Module> {
+        let mut found = Vec::new();
+        let is_assembly = self.options.target != Target::Module;
+        let key = is_assembly.then(|| signing::key(symbols, self.options.key.take(), &mut found)).flatten();
         let entry_point = symbols.entry_point();
         let file_name =
             self.file_name(entry_point.and_then(|method| symbols[method].origin.span()).map(|span| span.file));
-        let Options { target, platform, key, resources, .. } = &self.options;
+        let Options { target, platform, resources, .. } = &self.options;
         let kind = match target {
             Target::Exe => FileKind::Console,
             Target::WindowsExe => FileKind::Windows,
             Target::Library | Target::Module => FileKind::Library,
         };
-        let assembly_name = (*target != Target::Module).then(|| stem(&file_name));
-        let key = key.as_ref().filter(|_| assembly_name.is_some());
-        let pe = PeOptions { kind, platform: *platform, key, ..PeOptions::default() };
+        let assembly_name = is_assembly.then(|| stem(&file_name));
+        let pe = PeOptions { kind, platform: *platform, key: key.as_ref(), ..PeOptions::default() };
         let options = clr_lite_emit::Options {
             file_name: &file_name,
             assembly_name: assembly_name.as_deref(),
@@ -147,7 +149,7 @@ impl Compilation<'_> {
         };
         let written = clr_lite_emit::write_module(symbols, methods, &options);
 
-        let mut found = symbols.reference_errors();
+        found.extend(symbols.reference_errors());
         let bytes = written.map_err(|error| found.push(*error));
         self.report(symbols.trees(), found)?;
         let is_clean = !self.diagnostics.iter().any(Diagnostic::is_error);

@@ -90,6 +90,26 @@ impl fmt::Display for AssemblyName {
     }
 }
 
+/// What an `[InternalsVisibleTo]` says: `Name`, or `Name, PublicKey=0024...`.
+#[derive(Debug, Clone)]
+pub struct Friend(pub(crate) String);
+
+impl Friend {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.0.split(',').next().is_some_and(|own| own.trim().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether an assembly of the right name, with this key, is the one that is meant.
+    pub fn accepts_key(&self, token: Option<PublicKeyToken>) -> bool {
+        let settings = self.0.split(',').filter_map(|part| part.split_once('='));
+        settings.filter(|(setting, _)| setting.trim().eq_ignore_ascii_case("PublicKey")).all(|(_, digits)| {
+            let byte = |pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
+            let key: Option<Vec<_>> = digits.trim().as_bytes().chunks(2).map(byte).collect();
+            key.is_some_and(|key| PublicKeyToken::of_key(&key) == token)
+        })
+    }
+}
+
 /// Whether a name from a manifest, joined to a folder, is sure to stay in that folder on any system.
 pub fn is_plain_file_name(name: &str) -> bool {
     !matches!(name, "" | "." | "..") && !name.contains(['/', '\\', ':', '\0'])

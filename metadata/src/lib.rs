@@ -19,7 +19,7 @@ pub use attribute::{AttributeArguments, AttributeType, AttributeValue, EnumRefer
 pub use bytes::{Cursor, Sink};
 pub use error::{Malformed, OpenError};
 pub use flags::*;
-pub use identity::{AssemblyName, PublicKeyToken, Version, is_plain_file_name};
+pub use identity::{AssemblyName, Friend, PublicKeyToken, Version, is_plain_file_name};
 pub use il::*;
 pub use platform::Platform;
 pub use read::{CliHeader, Directory, Image, PeHeaders, Section};

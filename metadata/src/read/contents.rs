@@ -148,6 +148,15 @@ impl Image {
         owners.flat_map(|owner| self.owned(owner).map(|(_, row)| row))
     }
 
+    /// The assemblies that may use this one's internals.
+    pub fn friends(&self) -> impl Iterator<Item = Friend> {
+        let wanted = Some(("System.Runtime.CompilerServices", "InternalsVisibleToAttribute"));
+        let grants = self.assembly_attributes().filter(move |row| self.attribute_name(row) == wanted);
+        grants.filter_map(|row| {
+            Some(Friend(self.attribute_arguments(&row, &|_| None).ok()?.fixed.first()?.as_str()?.to_owned()))
+        })
+    }
+
     pub fn has_attribute(&self, owner: impl Into<Token>, namespace: &str, name: &str) -> bool {
         self.attributes_named(owner, namespace, name).next().is_some()
     }

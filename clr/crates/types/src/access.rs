@@ -4,7 +4,7 @@
 //! It is also what keeps programs away from std-lib's internals.
 
 use clr_lite_loader::ModuleId;
-use clr_lite_metadata::{AssemblyName, AttributeValue, MemberAccess, PublicKeyToken, TypeVisibility};
+use clr_lite_metadata::{MemberAccess, TypeVisibility};
 
 use crate::{Cause, Member, MethodId, Result, TypeId, TypeSystem};
 
@@ -78,25 +78,7 @@ impl TypeSystem {
 
     /// Whether `grantor` names `friend` in an `[InternalsVisibleTo]`.
     fn is_friend(&self, friend: ModuleId, grantor: ModuleId) -> bool {
-        let (image, friend) = (self.image(grantor), self.loader.assembly_name(friend));
-        let wanted = Some(("System.Runtime.CompilerServices", "InternalsVisibleToAttribute"));
-        let grants = image.assembly_attributes().filter(|row| image.attribute_name(row) == wanted);
-        grants.filter_map(|row| image.attribute_arguments(&row, &|_| None).ok()).any(|arguments| {
-            arguments.fixed.first().and_then(AttributeValue::as_str).is_some_and(|grant| names(grant, &friend))
-        })
+        let friend = self.loader.assembly_name(friend);
+        self.image(grantor).friends().any(|it| it.is_named(&friend.name) && it.accepts_key(friend.public_key_token))
     }
-}
-
-/// A grant is `Name` or `Name, PublicKey=0024...`.
-fn names(grant: &str, assembly: &AssemblyName) -> bool {
-    let mut parts = grant.split(',').map(str::trim);
-    let has_name = parts.next().is_some_and(|name| name.eq_ignore_ascii_case(&assembly.name));
-    let mut keys =
-        parts.filter_map(|part| part.split_once('=')).filter(|(key, _)| key.trim().eq_ignore_ascii_case("PublicKey"));
-    has_name
-        && keys.all(|(_, digits)| {
-            let byte = |pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();
-            let key: Option<Vec<_>> = digits.trim().as_bytes().chunks(2).map(byte).collect();
-            key.is_some_and(|key| PublicKeyToken::of_key(&key) == assembly.public_key_token)
-        })
 }

@@ -66,7 +66,7 @@ well_known_types! {
         ExpressionT = "Expression" / 1,
     }
     "System.Reflection" {
-        DefaultMemberAttribute,
+        AssemblyDelaySignAttribute, AssemblyKeyFileAttribute, DefaultMemberAttribute,
     }
     "System.Runtime.CompilerServices" {
         AsyncMethodBuilderAttribute, CallerArgumentExpressionAttribute, CallerFilePathAttribute,

@@ -169,15 +169,18 @@ impl Symbols {
         Some(Constant::Decimal(Decimal { is_negative: part(1)? != 0, mantissa, scale: part(0)?.min(28) as u8 }))
     }
 
+    /// Goes by name, since an attribute may yet give this assembly its key. See [`Self::refused_friendships`].
     pub(crate) fn is_friend_of(&self, assembly: AssemblyId) -> bool {
-        *self[assembly].is_friendly.get_or_init(|| {
-            let manifest = self[assembly].modules[0];
-            let (namespace, name, _) = WellKnownType::InternalsVisibleToAttribute.path();
-            self[manifest].image.attributes_named(metadata::AssemblyId(1), namespace, name).any(|row| {
-                let arguments = self.attribute_arguments(manifest, &row).unwrap_or_default();
-                let friend = arguments.fixed.first().and_then(|name| name.as_str()?.split(',').next());
-                friend.is_some_and(|friend| friend.trim().eq_ignore_ascii_case(&self.assembly_name))
-            })
-        })
+        *self[assembly].is_friendly.get_or_init(|| self.grants(&self[assembly]).next().is_some())
+    }
+
+    /// The assemblies whose internals were looked at, but which show them only to a holder of another key.
+    pub fn refused_friendships(&self, key: Option<metadata::PublicKeyToken>) -> impl Iterator<Item = &Assembly> {
+        let consulted = self.references.assemblies.iter().filter(|assembly| assembly.is_friendly.get() == Some(&true));
+        consulted.filter(move |assembly| !self.grants(assembly).any(|grant| grant.accepts_key(key)))
+    }
+
+    fn grants(&self, assembly: &Assembly) -> impl Iterator<Item = metadata::Friend> {
+        self[assembly.modules[0]].image.friends().filter(|friend| friend.is_named(&self.assembly_name))
     }
 }
