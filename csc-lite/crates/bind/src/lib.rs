@@ -19,6 +19,7 @@ mod overloads;
 mod patterns;
 mod scopes;
 mod statements;
+mod suggestions;
 
 use clr_lite_diagnostics::SourceMap;
 

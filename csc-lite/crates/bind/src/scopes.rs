@@ -97,6 +97,10 @@ impl LocalScopes {
         self.outwards(from).find_map(|id| self.get(id).names.get(&name))
     }
 
+    pub fn visible(&self, from: LocalScopeId) -> impl Iterator<Item = Name> {
+        self.outwards(from).flat_map(|id| self.get(id).names.keys().copied())
+    }
+
     pub fn find_label(&self, from: LocalScopeId, name: Name) -> Option<LabelTarget> {
         self.outwards(from).find_map(|id| self.get(id).labels.get(&name)).copied()
     }

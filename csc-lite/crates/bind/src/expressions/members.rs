@@ -145,9 +145,9 @@ impl<'a> Binder<'a> {
             _ if let Some(special) = self.special_method_error(receiver, name) => special,
             (_, &Receiver::Type(ty)) if symbols.is_type_parameter(ty) => errors::member_of_type_parameter(span, owner),
             (_, Receiver::Type(_) | Receiver::Value(Expr { kind: ExprKind::Base, .. })) => {
-                errors::no_static_member(span, owner, text)
+                self.suggest_member(errors::no_static_member(span, owner, text), name.name, receiver.ty())
             }
-            _ => errors::no_member(span, owner, text),
+            _ => self.suggest_member(errors::no_member(span, owner, text), name.name, receiver.ty()),
         }
     }
 

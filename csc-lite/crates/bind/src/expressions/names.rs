@@ -46,7 +46,7 @@ impl<'a> Binder<'a> {
             _ => {
                 let special =
                     self.special_method_error(&Receiver::Implicit(self.containing_type()), Identifier { name, span });
-                self.fail(special.unwrap_or_else(|| errors::name_not_found(span, text)))
+                self.fail(special.unwrap_or_else(|| self.suggest_in_scope(errors::name_not_found(span, text), name)))
             }
         }
     }
