@@ -15,8 +15,6 @@ pub enum LinkError {
     NotAModule(PathBuf),
     #[error("'{}' holds native code, which cannot be merged", .0.display())]
     NativeCode(PathBuf),
-    #[error("the manifest of '{}' names the file '{name}', which is outside its folder", path.display())]
-    FileOutsideFolder { path: PathBuf, name: String },
     #[error("the assembly would have two files named '{0}'")]
     DuplicateFile(String),
     #[error("the type '{name}' is defined in both '{}' and '{}'", first.display(), second.display())]

@@ -23,20 +23,8 @@ impl Input {
     /// Opens a file and, if it is the manifest of a multi-file assembly, the modules beside it.
     pub fn open_with_modules(path: &Path) -> Result<Vec<Self>, LinkError> {
         let first = Self::new(path, Image::open(path)?);
-        let mut modules = Vec::new();
-        for (_, file) in first.image.rows::<FileRow>() {
-            let name = &first.image[file.name];
-            if first.image.assembly().is_none() || file.flags.contains(FileFlags::CONTAINS_NO_METADATA) {
-                continue;
-            }
-            if !is_plain_file_name(name) {
-                return Err(LinkError::FileOutsideFolder { path: path.to_owned(), name: name.to_owned() });
-            }
-            let path = path.with_file_name(name);
-            modules.push(Self::new(&path, Image::open(&path)?));
-        }
-        modules.insert(0, first);
-        Ok(modules)
+        let modules = if first.image.assembly().is_some() { first.image.open_modules(path)? } else { Vec::new() };
+        Ok([first].into_iter().chain(modules.into_iter().map(|(path, image)| Self::new(&path, image))).collect())
     }
 
     pub fn path(&self) -> &Path {

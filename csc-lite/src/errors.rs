@@ -4,7 +4,6 @@ use clr_lite_diagnostics::diagnostics;
 
 diagnostics! {
     error 9 unusable_reference(cause) = "{cause}";
-    error 9 module_outside_folder(path, name) = "the manifest of '{path}' names the file '{name}', outside its folder";
     error 281 friend_has_other_key(assembly) = "'{assembly}' shows its internals only to an assembly with another public key";
     error 7027 unusable_key(path, cause) = "cannot use the key file '{path}': {cause}";
     error 2017 main_without_program() = "/main is for a program, not a library or a module";

@@ -10,6 +10,7 @@ mod warnings;
 
 pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, SourceFile, SourceMap, Style, diagnostics, render};
 pub use clr_lite_syntax::NullableContext;
+pub use errors::{unusable_key, unusable_reference};
 pub use options::{Options, Reference, Target};
 pub use warnings::Warnings;
 

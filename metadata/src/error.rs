@@ -23,6 +23,8 @@ pub enum OpenError {
     Unreadable { path: PathBuf, source: io::Error },
     #[error("'{}' is not a valid managed module: {source}", path.display())]
     Malformed { path: PathBuf, source: Malformed },
+    #[error("the manifest of '{}' names the file '{name}', which is outside its folder", path.display())]
+    FileOutsideFolder { path: PathBuf, name: String },
 }
 
 impl OpenError {

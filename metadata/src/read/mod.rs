@@ -16,7 +16,7 @@ use std::fmt;
 use std::fs::File;
 use std::io;
 use std::ops::{Deref, Range};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use memmap2::Mmap;
@@ -25,7 +25,7 @@ use streams::Streams;
 use type_index::TypeIndex;
 
 use crate::error::{OpenError, Result};
-use crate::{ColumnKind, IdRange, Platform, RawRow, Row, RowId, Table, Token};
+use crate::{ColumnKind, FileFlags, FileRow, IdRange, Platform, RawRow, Row, RowId, Table, Token, is_plain_file_name};
 
 enum Storage {
     Embedded(&'static [u8]),
@@ -71,6 +71,19 @@ impl Image {
         Self::parse(Storage::Mapped(map))
             .and_then(Self::validated)
             .map_err(|source| OpenError::Malformed { path: path.to_owned(), source })
+    }
+
+    /// Opens the modules that this file lists, from beside `path`, which is where this file is.
+    pub fn open_modules(&self, path: &Path) -> Result<Vec<(PathBuf, Self)>, OpenError> {
+        let files = self.rows::<FileRow>().filter(|(_, file)| !file.flags.contains(FileFlags::CONTAINS_NO_METADATA));
+        let open = |name: &str| {
+            if !is_plain_file_name(name) {
+                return Err(OpenError::FileOutsideFolder { path: path.to_owned(), name: name.to_owned() });
+            }
+            let path = path.with_file_name(name);
+            Self::open(&path).map(|module| (path, module))
+        };
+        files.map(|(_, file)| open(&self[file.name])).collect()
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {

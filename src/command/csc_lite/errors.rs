@@ -1,12 +1,12 @@
 //! What can be wrong with a compilation before and after the compiler runs, under Roslyn's codes.
 
 use clr_lite_compiler::{Diagnostic, diagnostics};
+pub(super) use clr_lite_compiler::{unusable_key, unusable_reference};
 
 use crate::command::switches::SwitchError;
 
 diagnostics! {
     error 6 reference_not_found(name) = "cannot find the assembly or module '{name}'";
-    error 9 unusable_reference(cause) = "{cause}";
     error 1504 unreadable_source(path, cause) = "cannot read the source file '{path}': {cause}";
     error 1509 reference_is_module(path) = "'{path}' is a module, not an assembly: use /addmodule";
     error 1515 circular_response_file(cause) = "{cause}";
@@ -23,7 +23,6 @@ diagnostics! {
     error 2016 unknown_code_page(cause) = "{cause}";
     error 2019 unknown_target(cause) = "{cause}";
     error 1672 unknown_platform(cause) = "{cause}";
-    error 7027 unusable_key(path, cause) = "cannot use the key file '{path}': {cause}";
     warning(1) 8000 no_debugging_information() = "debugging information is not supported yet, so none is written";
 }
 

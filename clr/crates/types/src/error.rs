@@ -81,9 +81,10 @@ fn loader_exception(error: &LoaderError) -> ExceptionKind {
         TypeNotFound { .. } => ExceptionKind::TypeLoad,
         Open(error) if error.is_not_found() => ExceptionKind::FileNotFound,
         AssemblyNotFound { .. } | FileNotFound { .. } => ExceptionKind::FileNotFound,
-        Open(OpenError::Unreadable { .. }) | WrongIdentity { .. } | WrongHash { .. } | NotAFileName { .. } => {
-            ExceptionKind::FileLoad
-        }
+        Open(OpenError::Unreadable { .. } | OpenError::FileOutsideFolder { .. })
+        | WrongIdentity { .. }
+        | WrongHash { .. }
+        | NotAFileName { .. } => ExceptionKind::FileLoad,
         Open(OpenError::Malformed { .. }) | Damaged { .. } | NoManifest { .. } | WrongPlatform { .. } => {
             ExceptionKind::BadImageFormat
         }
