@@ -66,6 +66,8 @@ pub enum ExprKind {
         count: Box<Expr>,
         elements: Option<Vec<Expr>>,
     },
+    /// A span over the new array of a collection expression. It cannot outlive its block, so it may be on the stack.
+    LocalSpan(Box<Expr>),
     /// The address of a method's code: `&Method`.
     MethodAddress(MethodRef),
     /// The operand is `bool`, `int` or wider, or floating.

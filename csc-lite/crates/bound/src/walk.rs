@@ -53,6 +53,7 @@ pub trait Visitor {
             | Convert { operand, .. }
             | IsType { operand, .. }
             | AsType(operand)
+            | LocalSpan(operand)
             | Throw(operand)
             | WrapNullable(operand)
             | UnwrapNullable(operand)

@@ -34,6 +34,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8347 result_escapes(method, parameter) = "the result of '{method}' cannot go this far, because it may refer to what was passed as '{parameter}'";
     error 8350 arguments_may_mix(method, parameter) = "'{method}' could store what is passed as '{parameter}' in another argument, which outlives it";
     error 8352 variable_escapes(name) = "'{name}' may refer to memory that does not last long enough for this use";
+    error 9203 collection_escapes() = "the span of a collection expression cannot go where it may outlive its block";
     error 8353 stackalloc_escapes() = "memory from 'stackalloc' cannot go where it may outlive the method";
     error 8374 narrower_reference() = "the reference being assigned does not last as long as the variable that would hold it";
     error 9075 scoped_parameter_escapes(name) = "a reference to '{name}' cannot leave the method, because the parameter is scoped to it";

@@ -41,7 +41,7 @@ pub fn lower(symbols: &Symbols, body: &Body) -> Lowered<Unit> {
 }
 
 /// Makes the code of a method that has none in source: an accessor of an automatic property or of a field-like event,
-/// or a member of an anonymous type. Any other method gets `None`.
+/// a generated regex, or a member of an anonymous or a supporting type. Any other method gets `None`.
 pub fn synthesize(symbols: &Symbols, method: MethodId) -> Lowered<Option<Unit>> {
     let tables = Tables::default();
     let mut translator = Translator::new(Library::new(symbols, method), method, &tables);

@@ -22,7 +22,8 @@ pub use declare::{AttributeSite, Inputs};
 pub use display::Displayed;
 pub use import::{Assembly, Module, Reference, ReferenceKind};
 pub use members::{
-    AnonymousParameter, ExtensionKind, ExtensionMember, Implementation, Lookup, LookupOptions, NewMethod,
+    AnonymousParameter, ExtensionKind, ExtensionMember, Implementation, InlineArrayView, Lookup, LookupOptions,
+    NewMethod, ReadOnlyStorage, Support,
 };
 pub use model::*;
 pub use names::{NamespaceOrType, SimpleName, special_of};

@@ -32,6 +32,10 @@ pub struct Symbols {
     pub(crate) attributes: Memo<Symbol, Vec<Attribute>>,
     pub(crate) anonymous_types: Memo<Vec<Name>, TypeDefId>,
     pub(crate) anonymous_delegates: Memo<members::DelegateShape, TypeDefId>,
+    pub(crate) support_types: Memo<Support, TypeDefId>,
+    pub(crate) support_kinds: Memo<TypeDefId, Support>,
+    /// The field in which each method or getter that `[GeneratedRegex]` implements keeps its result.
+    pub(crate) regex_caches: Memo<MethodId, FieldId>,
     pub(crate) imported_obsolete: Memo<Member, bool>,
     pub(crate) overridden: Memo<Member, Option<MemberRef>>,
     /// The interface that each explicit implementation names.

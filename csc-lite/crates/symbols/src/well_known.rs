@@ -88,6 +88,9 @@ well_known_types! {
     "System.Text" {
         StringBuilder,
     }
+    "System.Text.RegularExpressions" {
+        GeneratedRegexAttribute, Regex,
+    }
     "System.Threading" {
         Lock, Monitor,
     }

@@ -1,9 +1,9 @@
 //! Building a collection from its elements, for a collection expression or a `params` parameter.
 
-use clr_lite_symbols::AttributeValue;
+use clr_lite_symbols::{AttributeValue, ReadOnlyStorage};
 
 use super::{MethodGroup, Receiver};
-use crate::conversions::standard::as_span;
+use crate::conversions::standard::{SpanKind, as_span};
 use crate::prelude::*;
 
 pub(crate) enum Element<'a> {
@@ -15,14 +15,19 @@ pub(crate) enum Element<'a> {
 /// How a type is built from its elements.
 #[derive(Clone, Copy)]
 enum Construction {
-    /// An array, or a span or a read-only interface that an array converts to.
     Array,
+    Span,
+    /// `IEnumerable<T>`, `IReadOnlyCollection<T>` or `IReadOnlyList<T>`.
+    ReadOnly,
     /// `ICollection<T>` or `IList<T>`, which must be able to grow.
     List,
     /// `new()`, and then `Add` for each element.
     Add,
     /// The static method that `[CollectionBuilder]` names, which takes a span.
-    Builder { owner: TypeId, method: Name },
+    Builder {
+        owner: TypeId,
+        method: Name,
+    },
 }
 
 impl<'a> Binder<'a> {
@@ -77,14 +82,17 @@ impl<'a> Binder<'a> {
     fn construction(&mut self, ty: TypeId) -> Option<(Construction, TypeId)> {
         use WellKnownType::{ICollectionT, IEnumerableT, IListT, IReadOnlyCollectionT, IReadOnlyListT, ListT};
         let symbols = self.symbols;
-        if let Some(element) = symbols.vector_element(ty).or_else(|| Some(as_span(symbols, ty)?.1)) {
+        if let Some(element) = symbols.vector_element(ty) {
             return Some((Construction::Array, element));
+        }
+        if let Some((_, element)) = as_span(symbols, ty) {
+            return Some((Construction::Span, element));
         }
         let is_any = |known: &[WellKnownType]| known.iter().any(|&known| symbols.is_well_known(ty, known));
         let construction = match *symbols.type_arguments(ty) {
             _ if ty.special().is_some() || symbols.is_array(ty) => return None,
             [element] if is_any(&[IEnumerableT, IReadOnlyCollectionT, IReadOnlyListT]) => {
-                return Some((Construction::Array, element));
+                return Some((Construction::ReadOnly, element));
             }
             [element] if is_any(&[ICollectionT, IListT]) => return Some((Construction::List, element)),
             [element] if is_any(&[ListT]) => return Some((Construction::Add, element)),
@@ -113,13 +121,14 @@ impl<'a> Binder<'a> {
     pub fn realize_collection(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
         let (symbols, collection) = (self.symbols, self.symbols.strip_nullable(ty));
         let built = match self.construction(collection) {
-            Some((Construction::Array, element)) => self.collect_array(elements, element, collection, span),
+            Some((Construction::Array, element)) => self.collect_array(elements, element, span),
+            Some((Construction::Span, element)) => self.collect_span(elements, element, collection, span),
+            Some((Construction::ReadOnly, element)) => self.collect_read_only(elements, element, span),
             Some((Construction::List, element)) => self.collect_list(elements, element, span),
             Some((Construction::Add, element)) => self.add_each(collection, elements, element, span),
             Some((Construction::Builder { owner, method }, element)) => {
                 let view = self.library_type(WellKnownType::ReadOnlySpan, &[element], span);
-                let items = self.collect_array(elements, element, view, span);
-                let items = self.convert(items, view);
+                let items = self.collect_span(elements, element, view, span);
                 let (methods, arguments) =
                     (symbols.methods_named(owner, method).collect(), symbols.type_arguments(collection));
                 let group = MethodGroup::new(
@@ -144,15 +153,45 @@ impl<'a> Binder<'a> {
         self.convert(built, ty)
     }
 
-    /// An array, or the empty value of `target` if that is a span.
-    fn collect_array(&mut self, elements: Vec<Element<'a>>, ty: TypeId, target: TypeId, span: Span) -> Expr {
+    fn collect_span(&mut self, elements: Vec<Element<'a>>, ty: TypeId, target: TypeId, span: Span) -> Expr {
+        let symbols = self.symbols;
+        if elements.is_empty() {
+            return build::default(symbols, target, span);
+        }
+        let array = self.collect_array(elements, ty, span);
+        // Constants of a primitive type are data in the file, so a read-only span over them may go anywhere.
+        let primitive = symbols.enum_underlying(ty).unwrap_or(ty).special().filter(|_| ty != TypeId::DECIMAL);
+        let is_data = matches!(as_span(symbols, target), Some((SpanKind::ReadOnly, _)))
+            && primitive.is_some_and(|primitive| primitive.size().is_some())
+            && matches!(&array.kind, ExprKind::NewArray { elements: Some(values), .. }
+                if values.iter().all(|value| value.constant().is_some()));
+        if is_data || array.ty.is_error() { array } else { array.wrap(target, ExprKind::LocalSpan) }
+    }
+
+    fn collect_read_only(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
+        let is_counted = |element: &Element| match element {
+            Element::Single(_) => true,
+            Element::Spread(items, _) => self.countable_length(items).is_some(),
+        };
+        let storage = match elements[..] {
+            [] => return self.collect_array(elements, ty, span),
+            [Element::Single(_)] => ReadOnlyStorage::Single,
+            _ if elements.iter().all(is_counted) => ReadOnlyStorage::Array,
+            _ => ReadOnlyStorage::List,
+        };
+        let items = match storage {
+            ReadOnlyStorage::List => self.collect_list(elements, ty, span),
+            _ => self.collect_array(elements, ty, span),
+        };
+        let constructor = self.symbols.read_only_collection(storage, ty);
+        Expr::new(ExprKind::New { constructor, arguments: vec![items].into() }, constructor.owner, span)
+    }
+
+    fn collect_array(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
         if elements.iter().any(|element| matches!(element, Element::Spread(..))) {
             let list = self.collect_list(elements, ty, span);
             return self.call_library(list.ty, "ToArray", Some(list), Vec::new(), span);
-        }
-        if elements.is_empty() && as_span(symbols, target).is_some() {
-            return build::default(symbols, target, span);
         }
         if let Some(empty) =
             symbols.find_method(TypeId::ARRAY, "Empty", &[]).filter(|_| elements.is_empty() && !symbols.is_pointer(ty))

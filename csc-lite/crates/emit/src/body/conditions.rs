@@ -1,6 +1,6 @@
 //! Conditions, as branches where they decide one and as values elsewhere.
 
-use clr_lite_lower::tree::{BinaryOperator, Expr, ExprKind, Literal, LogicalOperator, UnaryOperator};
+use clr_lite_lower::tree::{BinaryOperator, Expr, ExprKind, LabelId, Literal, LogicalOperator, Stmt, UnaryOperator};
 use clr_lite_metadata::OpCode::*;
 use clr_lite_symbols::SpecialType;
 
@@ -72,6 +72,10 @@ impl Generator<'_> {
                 self.branch(right, when, target);
                 self.il.mark(next);
             }
+            &ExprKind::Decision { ref statements, when_true, when_false } => {
+                let (taken, other) = if when { (when_true, when_false) } else { (when_false, when_true) };
+                self.decide(statements, taken, other, target);
+            }
             ExprKind::Binary { operator, left, right, .. } if operator.is_comparison() => {
                 self.compare_and_branch(self.comparison(*operator, left, when), left, right, target);
             }
@@ -80,6 +84,23 @@ impl Generator<'_> {
                 self.il.branch(if when { Brtrue } else { Brfalse }, target);
             }
         }
+    }
+
+    /// Runs statements whose jumps to `taken` go to `target`, and whose jumps to `other` go on.
+    fn decide(&mut self, statements: &[Stmt], taken: LabelId, other: LabelId, target: Label) {
+        self.labels.insert(taken, target);
+        self.region_labels.iter_mut().for_each(|labels| labels.extend([taken, other]));
+        match statements {
+            [earlier @ .., Stmt::Branch { condition, when, target: first }, Stmt::Goto(second)]
+                if (*first, *second) == (other, taken) =>
+            {
+                self.nested_statements(earlier);
+                self.branch(condition, !when, target);
+            }
+            _ => self.nested_statements(statements),
+        }
+        let other = self.label(other);
+        self.il.mark(other);
     }
 
     fn compare_and_branch(&mut self, comparison: Comparison, left: &Expr, right: &Expr, target: Label) {
@@ -111,6 +132,15 @@ impl Generator<'_> {
                 self.il.branch(Br, end);
                 self.il.mark(decided);
                 self.il.immediate(LdcI4, (decisive == when).into());
+                self.il.mark(end);
+            }
+            ExprKind::Decision { .. } => {
+                let (fails, end) = (self.il.new_label(), self.il.new_label());
+                self.branch(condition, !when, fails);
+                self.il.op(LdcI41);
+                self.il.branch(Br, end);
+                self.il.mark(fails);
+                self.il.op(LdcI40);
                 self.il.mark(end);
             }
             ExprKind::Binary { operator, left, right, .. } if operator.is_comparison() => {

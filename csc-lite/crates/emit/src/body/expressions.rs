@@ -40,7 +40,7 @@ impl Generator<'_> {
             }
             ExprKind::Unary { operator: UnaryOperator::Not, operand, .. } => self.truth(operand, false),
             ExprKind::Unary { operator, operand, checked } => self.unary(*operator, operand, *checked),
-            ExprKind::Logical { .. } => self.truth(expression, true),
+            ExprKind::Logical { .. } | ExprKind::Decision { .. } => self.truth(expression, true),
             ExprKind::Binary { operator, .. } if operator.is_comparison() => self.truth(expression, true),
             ExprKind::Binary { operator, left, right, checked } => self.arithmetic(*operator, left, right, *checked),
             ExprKind::Conditional { condition, when_true, when_false } => {

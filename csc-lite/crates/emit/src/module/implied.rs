@@ -174,7 +174,7 @@ impl Writer<'_> {
                 (Implied::Extension, modifiers.contains(Modifiers::EXTENSION)),
                 (Implied::IsReadOnly, modifiers.contains(Modifiers::READONLY)),
                 (Implied::IsByRefLike, modifiers.contains(Modifiers::REF)),
-                (Implied::CompilerGenerated, symbols.is_anonymous_type(id)),
+                (Implied::CompilerGenerated, symbols.is_anonymous_type(id) || symbols.support(id).is_some()),
                 (
                     Implied::RequiredMember,
                     members.iter().any(|&member| symbols.header(member).modifiers.contains(Modifiers::REQUIRED)),

@@ -145,6 +145,7 @@ impl<'a> Layout<'a> {
         !self.compiled.contains_key(&method)
             && !definition.modifiers.contains(Modifiers::EXTERN)
             && (definition.modifiers.contains(Modifiers::PARTIAL) || definition.kind == MethodKind::StaticConstructor)
+            && self.symbols.regex_cache(method).is_none()
     }
 
     fn plan_unit(
@@ -175,14 +176,16 @@ impl<'a> Layout<'a> {
         self.unwritten.pop_front()
     }
 
-    /// The row of a type, unless another module defines it. Anonymous types come last, in the order of first use:
+    /// The row of a type, unless another module defines it. Anonymous and supporting types come last, in the order of first use:
     /// the symbol table also has those that overload resolution only tried, and in no dependable order.
     pub fn definition(&mut self, definition: TypeDefId) -> Option<metadata::TypeDefId> {
         if self.symbols[definition].origin.is_imported() {
             return None;
         }
         if !self.types.contains_key(&TypeKey::Symbol(definition)) {
-            self.anonymous_types.insert(definition, self.anonymous_types.len());
+            if self.symbols.support(definition).is_none() {
+                self.anonymous_types.insert(definition, self.anonymous_types.len());
+            }
             self.add_symbol(definition, &mut BTreeSet::new());
         }
         Some(self.ty(TypeKey::Symbol(definition)))

@@ -5,7 +5,7 @@ use clr_lite_metadata::{
     MemberAccess, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags, MethodImplRow, MethodSig, OpCode,
     ParamFlags, Rva, TypeSig,
 };
-use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, SpecialType, TypeDefKind};
+use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, Origin, SpecialType, TypeDefKind};
 
 use super::attributes::{Pseudo, integer};
 use super::implied::Implied;
@@ -92,7 +92,7 @@ impl Writer<'_> {
         if let Some(compiled) = self.compiled.get(&id) {
             self.imply_state_machine(row, compiled, FunctionId::MEMBER);
         }
-        if implied.is_some() && !symbols.is_anonymous_type(symbols[id].owner) {
+        if implied.is_some() && symbols[symbols[id].owner].origin != Origin::Synthesized {
             self.imply(row, Implied::CompilerGenerated);
         }
         if let Some(overridden) = self.narrowed_override(id) {

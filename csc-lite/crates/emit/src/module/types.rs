@@ -109,6 +109,9 @@ impl Writer<'_> {
                 format!("{}{number}{}", self.symbols.text(definition.name), self.module_tag()),
                 definition.arity,
             ),
+            None if symbols.support(id).is_some() => {
+                with_arity(format!("{}{}", symbols.text(definition.name), self.module_tag()), definition.arity)
+            }
             None => symbols.metadata_name(id),
         };
         let namespace = if definition.enclosing.is_some() { "" } else { symbols.namespace_name(definition.namespace) };

@@ -69,7 +69,8 @@ impl Escapes<'_> {
         // To the language, a conversion between spans is not a call.
         let is_span_conversion = self.symbols[invocation.method].kind == MethodKind::Conversion
             && self.symbols.is_well_known(invocation.whole.ty, WellKnownType::ReadOnlySpan);
-        if parameter != Name::THIS && !is_span_conversion {
+        let is_written = self.symbols.support(self.symbols[invocation.method].owner).is_none();
+        if parameter != Name::THIS && !is_span_conversion && is_written {
             limit.passages.push(Passage { span: invocation.span(), method: invocation.method, parameter });
         }
         Some(limit)

@@ -20,6 +20,7 @@ impl Escapes<'_> {
         match &expr.kind {
             Local(local) if self.tables[*local].name.is_none() => self.temporaries.get(local).cloned().flatten(),
             Local(local) => Limit::new(self.locals[local.index()].value, Cause::Contents(*local), expr.span),
+            LocalSpan(_) => Limit::new(self.depth, Cause::Collection, expr.span),
             Placeholder(placeholder) => self.placeholders.get(placeholder).cloned().flatten(),
             This if self.symbols[self.method].kind == MethodKind::Constructor => {
                 Limit::new(Context::RETURN_ONLY, Cause::This, expr.span)

@@ -31,6 +31,8 @@ pub enum Cause {
     },
     This,
     StackAlloc,
+    /// A collection expression, or the elements of a `params` span.
+    Collection,
     /// A value that is not a variable, and so lives in a temporary.
     Temporary,
 }

@@ -123,6 +123,7 @@ impl Escapes<'_> {
         self.report(match limit.cause {
             Cause::Contents(local) => errors::variable_escapes(span, name(local)),
             Cause::StackAlloc => errors::stackalloc_escapes(span),
+            Cause::Collection => errors::collection_escapes(span),
             Cause::This => errors::this_escapes(span),
             Cause::Temporary => errors::temporary_escapes(span),
             Cause::Storage { local, is_field } => {

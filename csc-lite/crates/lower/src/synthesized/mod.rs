@@ -2,6 +2,8 @@
 
 mod anonymous_types;
 mod events;
+mod generated_regexes;
+mod support;
 
 use clr_lite_symbols::{FieldId, Member, MethodKind};
 
@@ -30,6 +32,8 @@ impl Translator<'_> {
                 self.update_event(field, if method.kind == MethodKind::Adder { "Combine" } else { "Remove" }, handler)?
             }
             _ if symbols.is_anonymous_type(method.owner) => self.anonymous_type_member(parameters)?,
+            _ if let Some(support) = symbols.support(method.owner) => self.support_member(support, parameters)?,
+            _ if let Some(cache) = symbols.regex_cache(self.method) => self.generated_regex(cache)?,
             _ => return Ok(false),
         };
         self.unit[FunctionId::MEMBER].body = statements.into();

@@ -39,6 +39,9 @@ impl Translator<'_> {
     }
 
     pub(super) fn read_property(&mut self, access: &PropertyAccess) -> Lowered<Expr> {
+        if let Some((_, length)) = self.known_length.as_ref().filter(|(getter, _)| Some(*getter) == access.getter) {
+            return Ok(length.clone());
+        }
         let receiver = self.receiver(access.receiver.as_ref(), access.constrained_to)?;
         let arguments = self.arguments(&access.arguments)?;
         Ok(self.invoke(receiver, access.getter.expect("a property that is read has a getter"), arguments))

@@ -33,6 +33,7 @@ impl Translator<'_> {
             }
             Bound::New { constructor, arguments } => Ok(Expr::construct(*constructor, self.arguments(arguments)?, ty)),
             Bound::NewArray { sizes, elements } => self.new_array(sizes, elements.as_deref().unwrap_or_default(), ty),
+            Bound::LocalSpan(array) => self.local_span(array, ty),
             Bound::NewTypeParameter => self.new_type_parameter(ty),
             Bound::Initialize { creation, placeholder, initializers } => {
                 self.initialize(creation, *placeholder, initializers)
@@ -107,7 +108,7 @@ impl Translator<'_> {
         Ok(Expr::new(kind(self.expression(operand)?.into()), ty))
     }
 
-    pub(super) fn constant(&self, constant: &Constant, ty: TypeId) -> Lowered<Expr> {
+    pub fn constant(&self, constant: &Constant, ty: TypeId) -> Lowered<Expr> {
         let literal = match constant {
             Constant::Null => return Ok(Expr::default_of(ty)),
             Constant::Decimal(value) => return self.decimal(*value),

@@ -4,6 +4,7 @@ use clr_lite_bound::{self as bound, Fixed, Pinned, PlaceholderId};
 use clr_lite_symbols::{TypeId, TypeKind};
 
 use super::Translator;
+use super::jumps::divert_exits;
 use crate::Lowered;
 use crate::tree::*;
 
@@ -24,10 +25,21 @@ impl Translator<'_> {
             }
         };
         out.push(pointer.store(pin.pointer));
-        self.statement(&fixed.body, out)?;
-        // A jump out of the body leaves the object pinned until the method returns, which is safe.
-        let nothing = Expr::default_of(pin.local.ty);
-        out.push(pin.local.store(nothing));
+        let unpin = pin.local.clone().store(Expr::default_of(pin.local.ty));
+        let mut body = Vec::new();
+        self.statement(&fixed.body, &mut body)?;
+        if self.frame.try_depth > 0 {
+            // The method may go on after an exception, or after a `return` in a `finally` block's care.
+            out.push(Stmt::protected(body, Handlers::Finally(vec![unpin])));
+            return Ok(());
+        }
+        let (mut body, end) = (Stmt::Block(body.into()), self.unit.add_label());
+        let detours = divert_exits(&mut self.unit, &mut body, None);
+        out.extend([body, unpin.clone(), Stmt::Goto(end)]);
+        for (target, detour) in detours {
+            out.extend([Stmt::Label(detour), unpin.clone(), Stmt::Goto(target)]);
+        }
+        out.push(Stmt::Label(end));
         Ok(())
     }
 

@@ -2,9 +2,9 @@
 
 use clr_lite_bound as bound;
 use clr_lite_symbols::TypeId;
-use rustc_hash::FxHashSet;
 
 use super::Translator;
+use super::jumps::divert_exits;
 use crate::Lowered;
 use crate::tree::*;
 
@@ -89,11 +89,8 @@ impl Translator<'_> {
             coroutine.machine.hoist(self.symbols, &mut self.unit, result);
         }
         // Announcing an element suspends the body, and does not leave it.
-        let mut inside = Labels(coroutine.yields.iter().map(|yields| yields.announce).collect());
-        inside.statement(&mut body);
-        let mut exits = Exits { unit: &mut self.unit, inside: inside.0, detours: Vec::new() };
-        exits.statement(&mut body);
-        let detours = exits.detours;
+        let announce = coroutine.yields.as_ref().map(|yields| yields.announce);
+        let detours = divert_exits(&mut self.unit, &mut body, announce);
 
         let locals = [TypeId::OBJECT, TypeId::INT].map(|ty| self.unit.add_local(ty, Storage::Variable));
         let [caught, exit] = locals.map(|local| self.unit.local(local));
@@ -142,41 +139,5 @@ impl Rewriter for Rethrows {
             Stmt::Try(inner) => self.statements(&mut inner.body),
             _ => statement.walk(self),
         }
-    }
-}
-
-/// Collects the labels of what is walked.
-struct Labels(FxHashSet<LabelId>);
-
-impl Rewriter for Labels {
-    fn statement(&mut self, statement: &mut Stmt) {
-        if let Stmt::Label(label) = statement {
-            self.0.insert(*label);
-        }
-        statement.walk(self);
-    }
-}
-
-/// Sends each jump out of what is walked to a new label instead.
-struct Exits<'a> {
-    unit: &'a mut Unit,
-    inside: FxHashSet<LabelId>,
-    /// Each old target, with its new one.
-    detours: Vec<(LabelId, LabelId)>,
-}
-
-impl Rewriter for Exits<'_> {
-    fn statement(&mut self, statement: &mut Stmt) {
-        if let Stmt::Goto(target) | Stmt::Branch { target, .. } = statement
-            && !self.inside.contains(target)
-        {
-            let known = self.detours.iter().position(|(old, _)| old == target);
-            let position = known.unwrap_or_else(|| {
-                self.detours.push((*target, self.unit.add_label()));
-                self.detours.len() - 1
-            });
-            *target = self.detours[position].1;
-        }
-        statement.walk(self);
     }
 }

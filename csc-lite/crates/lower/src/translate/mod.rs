@@ -15,11 +15,11 @@ mod fixed;
 mod functions;
 mod generic_receivers;
 mod handlers;
+mod inline_arrays;
+mod jumps;
 mod loops;
 mod nullable;
-mod patterns;
 mod pointers;
-mod projections;
 mod spilling;
 mod statements;
 mod struct_constructors;
@@ -28,13 +28,12 @@ mod yields;
 
 use clr_lite_bound::{self as bound, PlaceholderId, Tables};
 use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{MethodId, RefKind, Symbols, TypeId};
+use clr_lite_symbols::{MethodId, MethodRef, RefKind, Symbols, TypeId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::coroutines::Coroutine;
 use crate::tree::*;
 use crate::{Library, Lowered};
-use projections::SharedValue;
 
 pub(crate) struct Translator<'a> {
     pub symbols: &'a Symbols,
@@ -45,8 +44,8 @@ pub(crate) struct Translator<'a> {
     /// What each placeholder stands for: an expression that can be evaluated again to no other effect.
     placeholders: FxHashMap<PlaceholderId, Expr>,
     local_functions: FxHashMap<MethodId, FunctionId>,
-    /// By the projection in a pattern that wants each.
-    shared_values: FxHashMap<*const bound::Expr, SharedValue>,
+    /// While a list pattern's element is being read, the list's length, if that has been read already.
+    known_length: Option<(MethodRef, Expr)>,
     /// The function whose code is being translated.
     frame: Frame,
     pub coroutines: Vec<Coroutine>,
@@ -110,7 +109,7 @@ impl<'a> Translator<'a> {
             unit,
             placeholders: FxHashMap::default(),
             local_functions: FxHashMap::default(),
-            shared_values: FxHashMap::default(),
+            known_length: None,
             frame: Frame::new(FunctionId::MEMBER),
             coroutines: Vec::new(),
             pointed_at: Vec::new(),

@@ -82,12 +82,18 @@ impl Translator<'_> {
                 setup.push(Stmt::Expression(variable.clone()));
                 variable.address(purpose)
             }
+            ExprKind::Call { .. } if is_async && self.views_inline_array(&value) => self.hold_operands(value, setup),
             ExprKind::Sequence { statements, value } if value.ty.is_managed_reference() => {
                 setup.extend(statements);
                 self.hold(*value, setup)
             }
             _ => self.copy_to_temporary(value, setup),
         }
+    }
+
+    fn hold_operands(&mut self, mut call: Expr, setup: &mut Vec<Stmt>) -> Expr {
+        call.for_each_operand(|operand| *operand = self.hold(operand.take(), setup));
+        call
     }
 
     pub(super) fn copy_to_temporary(&mut self, value: Expr, setup: &mut Vec<Stmt>) -> Expr {
@@ -121,6 +127,7 @@ impl Translator<'_> {
                 setup.extend(statements);
                 return self.hold_variable(*value, setup);
             }
+            ExprKind::Call { .. } if self.views_inline_array(&variable) => return self.hold(variable, setup),
             _ => return self.copy_to_temporary(variable, setup),
         };
         Expr { kind, ty }

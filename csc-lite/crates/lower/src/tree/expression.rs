@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use clr_lite_symbols::{MethodRef, TypeDefId, TypeId};
 
-use super::{BinaryOperator, ConversionKind, Field, LocalId, LogicalOperator, Method, Stmt, Type, UnaryOperator};
+use super::{
+    BinaryOperator, ConversionKind, Field, LabelId, LocalId, LogicalOperator, Method, Stmt, Type, UnaryOperator,
+};
 
 #[derive(Clone, Debug)]
 pub struct Expr {
@@ -112,6 +114,12 @@ pub enum ExprKind {
         aspect: Aspect,
     },
     Throw(Box<Expr>),
+    /// A condition, whose statements jump forwards among themselves and in the end to one of the two labels.
+    Decision {
+        statements: Vec<Stmt>,
+        when_true: LabelId,
+        when_false: LabelId,
+    },
     /// Runs the statements, and then evaluates the value, which may be a variable. Unless nothing else is waiting to be
     /// used, they only jump forwards and among themselves.
     Sequence {

@@ -23,7 +23,7 @@ pub(crate) trait Rewriter: Sized {
 
 impl Expr {
     pub(crate) fn walk(&mut self, rewriter: &mut impl Rewriter) {
-        if let ExprKind::Sequence { statements, .. } = &mut self.kind {
+        if let ExprKind::Sequence { statements, .. } | ExprKind::Decision { statements, .. } = &mut self.kind {
             rewriter.statements(statements);
         }
         self.for_each_operand(|operand| rewriter.expression(operand));
@@ -33,8 +33,15 @@ impl Expr {
     pub(crate) fn for_each_operand<'a>(&'a mut self, mut visit: impl FnMut(&'a mut Expr)) {
         use ExprKind::*;
         match &mut self.kind {
-            Literal(_) | Default | Local(_) | MethodAddress(_) | SizeOf(_) | TypeHandle(_) | DefinitionHandle(_)
-            | MethodHandle(_) => {}
+            Literal(_)
+            | Default
+            | Local(_)
+            | MethodAddress(_)
+            | SizeOf(_)
+            | TypeHandle(_)
+            | DefinitionHandle(_)
+            | MethodHandle(_)
+            | Decision { .. } => {}
             Field { receiver, .. } | NewDelegate { receiver, .. } => {
                 receiver.as_deref_mut().into_iter().for_each(visit)
             }

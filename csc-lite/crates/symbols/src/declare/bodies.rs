@@ -60,7 +60,7 @@ impl Symbols {
             (None, Origin::Source(_), _) if is_constructor && self[declared.owner].kind != TypeDefKind::Delegate => {
                 MethodBody::ImplicitConstructor
             }
-            _ => MethodBody::None,
+            _ => self.regex_cache(method).map_or(MethodBody::None, MethodBody::Automatic),
         }
     }
 

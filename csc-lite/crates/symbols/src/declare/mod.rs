@@ -9,6 +9,7 @@ mod events;
 mod explicit;
 mod extensions;
 mod fields;
+mod generated_regexes;
 mod implicit;
 mod members;
 mod methods;

@@ -40,12 +40,23 @@ impl Declarer<'_> {
                 }
                 (true, false, None) => self.report(errors::partial_method_not_defined(span, name)),
                 (true, false, Some(_)) => {}
+                (false, false, None) if self.makes_regex(*part) => {
+                    self.enter_partial(*part, None);
+                    self.generate_regex();
+                }
                 (false, false, implementation) => {
                     self.diagnostics.extend(self.unmet_requirement(*part, implementation.is_some()));
                     self.enter_partial(*part, implementation.copied());
                 }
             }
         }
+    }
+
+    fn makes_regex(&self, (method, declared): Part) -> bool {
+        let (symbols, signature) = (self.symbols, self.symbols.definition_signature(method));
+        signature.parameters.is_empty()
+            && symbols[method].type_parameters.is_empty()
+            && self.is_generated_regex(declared.scope, symbols.declaration(declared), signature.return_type)
     }
 
     /// Only a method whose calls can vanish may go without an implementation, and it states no accessibility.

@@ -63,12 +63,25 @@ impl<'a> Declarer<'a> {
             match (others.next(), half.is_implementation, half.is_property()) {
                 (Some((definition, _)), true, _) => self.declare_pair(definition, half),
                 (Some(_), false, _) => {}
+                (None, false, true) if self.holds_regex(half) => {
+                    self.member(half.site);
+                    self.generate_regex();
+                }
                 (None, false, true) => self.report(errors::partial_property_not_implemented(span, name)),
                 (None, true, true) => self.report(errors::partial_property_not_defined(span, name)),
                 (None, false, false) => self.report(errors::partial_member_not_implemented(span, name)),
                 (None, true, false) => self.report(errors::partial_member_not_defined(span, name)),
             }
         }
+    }
+
+    fn holds_regex(&self, half: &Half) -> bool {
+        let DeclarationKind::Property(property) = &half.site.syntax.kind else { return false };
+        matches!(&property.accessors[..], [only] if only.kind == syntax::AccessorKind::Get)
+            && half.parameters.is_empty()
+            && self
+                .resolve_quietly(half, half.ty)
+                .is_some_and(|ty| self.is_generated_regex(half.site.outer, half.site.syntax, ty))
     }
 
     /// Errors in these types are reported when the implementation is declared.

@@ -34,7 +34,8 @@ impl<'a> Declarer<'a> {
             symbols.text(syntax.name.name).to_owned()
         };
 
-        let is_concrete = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN);
+        let is_concrete = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN)
+            && (has_body || !heading.modifiers.contains(Modifiers::PARTIAL));
         let has_automatic_accessor = syntax.accessors.iter().any(|accessor| accessor.body.is_none());
         let may_have_storage = self.owner_kind() != TypeDefKind::Interface || heading.modifiers.is_static();
         let has_storage = is_concrete

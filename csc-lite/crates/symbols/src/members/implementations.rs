@@ -79,7 +79,7 @@ impl Symbols {
         })
     }
 
-    fn virtual_methods(&self, owner: TypeId) -> impl Iterator<Item = MethodRef> + '_ {
+    pub(super) fn virtual_methods(&self, owner: TypeId) -> impl Iterator<Item = MethodRef> + '_ {
         self.members_of(owner, |members| &members.all).filter_map(MemberRef::method).filter(|method| {
             let Method { modifiers, accessibility, .. } = self[method.definition];
             modifiers.is_virtual() && accessibility != Accessibility::Private

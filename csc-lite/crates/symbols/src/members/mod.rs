@@ -9,6 +9,7 @@ mod lookup;
 mod overrides;
 mod queries;
 mod required;
+mod support;
 mod synthesis;
 
 pub use anonymous_delegates::AnonymousParameter;
@@ -18,4 +19,5 @@ pub use implementations::Implementation;
 pub(crate) use implementations::{InterfaceMap, Unimplemented};
 pub use lookup::{Lookup, LookupOptions};
 pub(crate) use overrides::RefMatch;
+pub use support::{InlineArrayView, ReadOnlyStorage, Support};
 pub use synthesis::NewMethod;

@@ -91,7 +91,7 @@ impl Symbols {
     }
 
     pub fn is_anonymous_type(&self, definition: TypeDefId) -> bool {
-        self[definition].origin == Origin::Synthesized && self[definition].kind == TypeDefKind::Class
+        self[definition].origin == Origin::Synthesized && self.text(self[definition].name) == ANONYMOUS_TYPE_NAME
     }
 
     fn define_anonymous_type(&self, names: &[Name]) -> TypeDefId {
@@ -131,16 +131,7 @@ impl Symbols {
 
     fn anonymous_property(&self, owner: TypeDefId, name: Name, ty: TypeId) -> [Member; 3] {
         let origin = Origin::Synthesized;
-        let field = self.add(Field {
-            name: self.name(&format!("<{}>i__Field", self.text(name))),
-            owner,
-            accessibility: Accessibility::Private,
-            modifiers: Modifiers::READONLY | Modifiers::IMPLICIT,
-            origin,
-            signature: FieldSignature { ty, ref_kind: RefKind::None, modifiers: CustomModifiers::default() }.into(),
-            constant: OnceLock::new(),
-            syntax: None,
-        });
+        let field = self.implicit_field(owner, &format!("<{}>i__Field", self.text(name)), ty, Modifiers::READONLY);
         let getter = self.anonymous_method(owner, &format!("get_{}", self.text(name)), MethodKind::Getter, ty, &[]);
         let property = self.add_property(Property {
             name,

@@ -69,7 +69,7 @@ pub enum MethodBody<'a> {
     Record(RecordMember),
     /// Only describes an extension member to other compilers, and throws if it is called.
     Skeleton,
-    /// An accessor of an automatically implemented property or of a field-like event.
+    /// An accessor of an automatically implemented property or of a field-like event, or a generated regex.
     Automatic(FieldId),
     /// The method is abstract, external, partial and unimplemented, or not a member declared in source.
     None,

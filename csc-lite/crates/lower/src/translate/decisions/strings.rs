@@ -1,0 +1,62 @@
+//! Chooses among strings by their length, and then by whichever characters tell them apart.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use clr_lite_symbols::TypeId;
+use rustc_hash::FxHashSet;
+
+use crate::Lowered;
+use crate::translate::Translator;
+use crate::tree::*;
+
+/// Up to this many strings are simply compared one after another.
+const MOST_COMPARED: usize = 3;
+
+type StringCase = (Arc<[u16]>, LabelId);
+
+impl Translator<'_> {
+    /// The input is not null.
+    pub(super) fn choose_string(
+        &mut self,
+        input: &Expr,
+        cases: Vec<StringCase>,
+        knows_length: bool,
+        otherwise: LabelId,
+        out: &mut Vec<Stmt>,
+    ) -> Lowered<()> {
+        if cases.len() <= if knows_length { 1 } else { MOST_COMPARED } {
+            for (text, target) in cases {
+                let operands = vec![input.clone(), Expr::new(ExprKind::Literal(Literal::String(text)), TypeId::STRING)];
+                let equal = self.library.call(TypeId::STRING, "op_Equality", &[TypeId::STRING; 2], operands)?;
+                out.push(Stmt::goto_if(equal, target));
+            }
+            out.push(Stmt::Goto(otherwise));
+            return Ok(());
+        }
+
+        let position = knows_length.then(|| most_telling_position(&cases));
+        let key = match position {
+            Some(position) => self.invoke_named(input.clone(), "get_Chars", vec![Expr::int(position as i32)])?,
+            None => self.invoke_named(input.clone(), "get_Length", Vec::new())?,
+        };
+        let mut groups = BTreeMap::<i128, (LabelId, Vec<StringCase>)>::new();
+        for case in cases {
+            let key = position.map_or(case.0.len() as i128, |position| case.0[position].into());
+            groups.entry(key).or_insert_with(|| (self.unit.add_label(), Vec::new())).1.push(case);
+        }
+        let key = self.hold(key, out);
+        out.push(Stmt::switch(key, groups.iter().map(|(&key, &(label, _))| (key, label)).collect(), otherwise));
+        for (label, cases) in groups.into_values() {
+            out.push(Stmt::Label(label));
+            self.choose_string(input, cases, true, otherwise, out)?;
+        }
+        Ok(())
+    }
+}
+
+/// Where two or more distinct strings of one length have the most different characters.
+fn most_telling_position(cases: &[StringCase]) -> usize {
+    let variety = |position: &usize| cases.iter().map(|(text, _)| text[*position]).collect::<FxHashSet<_>>().len();
+    (0..cases[0].0.len()).max_by_key(variety).expect("distinct strings of one length are not empty")
+}
