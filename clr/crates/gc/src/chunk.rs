@@ -2,6 +2,7 @@
 
 use std::io;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 use clr_lite_abi::object::{ALIGNMENT, Object};
 use clr_lite_abi::platform::Mapping;
@@ -30,21 +31,36 @@ struct Tables {
     starts: [u64; CHUNK_SIZE / WORD_SPAN],
 }
 
+/// Whether other threads may be recording marked objects too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Exclusive,
+    Shared,
+}
+
 /// Records that a marked object occupies `extent`.
 ///
 /// # Safety
-/// `extent` is within a chunk, whose tables nothing else is using.
+/// `extent` is within a chunk, whose tables nothing else is using but this function, as `access` says.
 #[inline]
-pub unsafe fn record_marked(extent: Range<usize>) {
+pub unsafe fn record_marked(extent: Range<usize>, access: Access) {
     let offset = extent.start % CHUNK_SIZE;
-    // SAFETY: by the contract; a chunk is aligned to its size.
-    let tables = unsafe { &mut *((extent.start - offset) as *mut Tables) };
-    tables.starts[offset / WORD_SPAN] |= 1 << (offset / ALIGNMENT % 64);
+    let tables = (extent.start - offset) as *mut Tables;
+    // SAFETY: by the contract; a chunk is aligned to its size, and a line's state is one byte.
+    let (lines, starts) = unsafe {
+        let lines = &*(&raw const (*tables).lines).cast::<[AtomicU8; LINES]>();
+        (lines, AtomicU64::from_ptr(&raw mut (*tables).starts[offset / WORD_SPAN]))
+    };
+    let bit = 1 << (offset / ALIGNMENT % 64);
+    match access {
+        Access::Exclusive => starts.store(starts.load(Relaxed) | bit, Relaxed),
+        Access::Shared => _ = starts.fetch_or(bit, Relaxed),
+    }
     let (first, last) = (offset / LINE_SIZE, (extent.end - 1) % CHUNK_SIZE / LINE_SIZE);
-    tables.lines[first] = Line::Old;
-    tables.lines[last] = Line::Old;
+    lines[first].store(Line::Old as u8, Relaxed);
+    lines[last].store(Line::Old as u8, Relaxed);
     if last > first + 1 {
-        tables.lines[first..last].fill(Line::Old);
+        lines[first..last].iter().for_each(|line| line.store(Line::Old as u8, Relaxed));
     }
 }
 

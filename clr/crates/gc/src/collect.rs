@@ -9,8 +9,8 @@ use clr_lite_abi::object::Object;
 use crate::chunk::{Chunk, LINE_SIZE};
 use crate::handles::HandleKind;
 use crate::heap::{Heap, Mutators, StoppedThreads};
-use crate::mark::Tracer;
 use crate::policy::{Census, Collection};
+use crate::trace::Tracer;
 
 const CARD_SIZE: usize = 1 << cards::SHIFT;
 /// Cards are tested this many at a time. Chunks and mappings are aligned to the memory that such a group covers.
@@ -22,7 +22,7 @@ impl Heap {
     }
 
     fn collect_stopped(&mut self, collection: Collection, threads: &StoppedThreads, mutators: &dyn Mutators) {
-        let started = self.options.trace.then(|| (Instant::now(), self.used_bytes()));
+        let (started, before) = (Instant::now(), self.used_bytes());
         // Ambiguous pointers are resolved first, while the marks still say where the old objects are.
         let held = self.find_held_by_stacks(collection, threads);
         if collection == Collection::Major {
@@ -53,8 +53,11 @@ impl Heap {
             self.statistics.major_collections += 1;
             self.space.release_free_memory(self.policy.expected_growth());
         }
-        if let Some((time, before)) = started {
-            let (before, after, time) = (before >> 10, self.used_bytes() >> 10, time.elapsed().as_micros());
+        let pause = started.elapsed();
+        self.statistics.pause += pause;
+        self.statistics.surviving_bytes = old_bytes;
+        if self.options.trace {
+            let (before, after, time) = (before >> 10, old_bytes >> 10, pause.as_micros());
             let kind = if collection == Collection::Major { "major" } else { "minor" };
             eprintln!("gc: {kind} collection {}, {before} KB to {after} KB, {time} us", self.statistics.collections);
         }
@@ -89,10 +92,10 @@ impl Heap {
     fn trace(&mut self, collection: Collection, tracer: &mut Tracer) {
         self.handles.visit_strong(tracer);
         self.finalization.visit_ready(tracer);
-        self.handles.drain_with_dependents(tracer);
+        self.handles.drain_with_dependents(tracer, &mut self.markers);
         self.handles.clear_unmarked(HandleKind::Weak, self.mark);
         self.finalization.queue_unmarked(collection, tracer);
-        self.handles.drain_with_dependents(tracer);
+        self.handles.drain_with_dependents(tracer, &mut self.markers);
         self.handles.clear_unmarked(HandleKind::WeakTrackingResurrection, self.mark);
     }
 

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use clr_lite_abi::object::{Object, STATE};
 
-use crate::mark::Tracer;
 use crate::policy::Collection;
+use crate::trace::Tracer;
 
 /// The bit of an object's state that `GC.SuppressFinalize` sets.
 const SUPPRESSED: u8 = 0b100;

@@ -4,7 +4,9 @@ use std::num::NonZeroUsize;
 
 use clr_lite_abi::object::Object;
 
-use crate::mark::{Mark, Tracer};
+use crate::mark::Mark;
+use crate::markers::Markers;
+use crate::trace::Tracer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandleKind {
@@ -76,8 +78,8 @@ impl Handles {
     }
 
     /// Finishes marking, with the dependents of marked targets. One may lead to another's target, hence the loop.
-    pub(crate) fn drain_with_dependents(&self, tracer: &mut Tracer) {
-        tracer.drain();
+    pub(crate) fn drain_with_dependents(&self, tracer: &mut Tracer, markers: &mut Markers) {
+        markers.drain(tracer);
         let mut is_growing = true;
         while is_growing {
             is_growing = false;
@@ -86,7 +88,7 @@ impl Handles {
                     && tracer.mark.is_on(target)
                 {
                     tracer.visit(dependent);
-                    is_growing |= tracer.drain();
+                    is_growing |= markers.drain(tracer);
                 }
             }
         }

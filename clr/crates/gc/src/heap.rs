@@ -3,16 +3,19 @@
 use std::io;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::Range;
+use std::time::Duration;
 
 use clr_lite_abi::cards;
 use clr_lite_abi::context::AllocationBuffer;
 use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::{self, Mapping};
 
+use crate::chunk::CHUNK_SIZE;
 use crate::finalization::Finalization;
 use crate::handles::Handles;
 use crate::large::{LARGE_SIZE, LargeObjects};
 use crate::mark::{Mark, Shapes};
+use crate::markers::Markers;
 use crate::policy::{Collection, Policy};
 use crate::space::Space;
 
@@ -54,12 +57,17 @@ pub struct Statistics {
     pub major_collections: u32,
     /// The bytes handed to threads since the heap was made.
     pub allocated_bytes: u64,
+    /// The time that all collections have taken.
+    pub pause: Duration,
+    /// The bytes that were in use after the last collection.
+    pub surviving_bytes: usize,
 }
 
 pub struct Heap {
     pub(crate) options: HeapOptions,
     pub(crate) shapes: Shapes,
     pub(crate) mark: Mark,
+    pub(crate) markers: Markers,
     pub(crate) space: Space,
     pub(crate) large: LargeObjects,
     pub(crate) cards: Mapping,
@@ -80,6 +88,7 @@ impl Heap {
             options,
             shapes: Shapes { arena_base },
             mark: Mark::FIRST,
+            markers: Markers::default(),
             space: Space::default(),
             large: LargeObjects::default(),
             cards: Mapping::new(cards::COUNT)?,
@@ -104,6 +113,25 @@ impl Heap {
     /// The bytes that objects occupy, dead ones included until a collection finds them.
     pub fn used_bytes(&self) -> usize {
         self.policy.old_bytes + self.policy.young_bytes
+    }
+
+    pub fn limit(&self) -> Option<usize> {
+        self.options.limit
+    }
+
+    /// The bytes that the heap has mapped for objects.
+    pub fn committed_bytes(&self) -> usize {
+        self.space.chunks().len() * CHUNK_SIZE + self.large.bytes()
+    }
+
+    /// Makes no collection of its own accord until so many more bytes have been handed out, or one is asked for.
+    /// Returns false, and changes nothing, if the limit leaves no room for them.
+    pub fn postpone_collection(&mut self, bytes: usize) -> bool {
+        let has_room = self.options.limit.is_none_or(|limit| self.used_bytes().saturating_add(bytes) <= limit);
+        if has_room {
+            self.policy.promised_bytes = self.policy.young_bytes.saturating_add(bytes).saturating_add(BUFFER_SIZE);
+        }
+        has_room
     }
 
     /// Lets allocation go beyond the limit until a matching [`close_reserve`](Self::close_reserve). The exception that

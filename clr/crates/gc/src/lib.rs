@@ -12,8 +12,10 @@ mod handles;
 mod heap;
 mod large;
 mod mark;
+mod markers;
 mod policy;
 mod space;
+mod trace;
 
 pub use handles::{Handle, HandleKind, Handles};
 pub use heap::{Heap, HeapOptions, Mutators, OutOfMemory, Statistics, StoppedThreads};

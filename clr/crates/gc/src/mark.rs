@@ -1,24 +1,21 @@
-//! Mark bits, and tracing.
+//! Mark bits, and the shapes of objects.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::{Object, STATE};
 
-use crate::chunk;
-use crate::large::LARGE_SIZE;
-
 /// The two bits of an object's state that are marks. A young object has neither, and an immortal one has both.
 const MARK_BITS: u8 = 0b11;
 
-fn state(object: Object) -> u8 {
+fn state<'object>(object: Object) -> &'object AtomicU8 {
     // SAFETY: every object has a state, whose first byte is the collector's.
-    unsafe { object.read(STATE as usize) }
+    unsafe { AtomicU8::from_ptr(object.field(STATE as usize)) }
 }
 
 fn set_mark_bits(object: Object, bits: u8) {
-    // SAFETY: as in `state`.
-    unsafe { object.write(STATE as usize, state(object) & !MARK_BITS | bits) }
+    state(object).store(state(object).load(Relaxed) & !MARK_BITS | bits, Relaxed);
 }
 
 /// Lets the heap refer to an object that is outside it. The object's own references must be registered as roots.
@@ -45,7 +42,18 @@ impl Mark {
 
     #[inline]
     pub fn is_on(self, object: Object) -> bool {
-        state(object) & self.0 != 0
+        state(object).load(Relaxed) & self.0 != 0
+    }
+
+    /// Marks the object, and says whether it was unmarked. Two threads that race may both be told so, and then it is
+    /// traced twice, which costs less than a locked instruction for every object would.
+    #[inline]
+    pub fn put_on(self, object: Object) -> bool {
+        let is_new = !self.is_on(object);
+        if is_new {
+            set_mark_bits(object, self.0);
+        }
+        is_new
     }
 }
 
@@ -57,7 +65,7 @@ pub struct Shapes {
 
 impl Shapes {
     #[inline]
-    fn descriptor<'arena>(self, object: Object) -> &'arena Descriptor {
+    pub fn descriptor<'arena>(self, object: Object) -> &'arena Descriptor {
         // SAFETY: the contract of `Heap::new` is that objects' descriptors are in this arena.
         unsafe { Descriptor::from_word(self.arena_base, object.type_word()) }
     }
@@ -66,78 +74,5 @@ impl Shapes {
     #[inline]
     pub fn extent(self, object: Object) -> Range<usize> {
         object.address()..object.address() + self.descriptor(object).size_of(object)
-    }
-}
-
-/// Marks what is reachable.
-pub struct Tracer {
-    pub shapes: Shapes,
-    pub mark: Mark,
-    pub marked_bytes: usize,
-    /// Objects that are marked and whose references are not yet.
-    pending: Vec<Object>,
-}
-
-impl Tracer {
-    pub fn new(shapes: Shapes, mark: Mark) -> Self {
-        Self { shapes, mark, marked_bytes: 0, pending: Vec::new() }
-    }
-
-    #[inline]
-    pub fn visit(&mut self, object: Object) {
-        if !self.mark.is_on(object) {
-            set_mark_bits(object, self.mark.0);
-            self.pending.push(object);
-        }
-    }
-
-    /// # Safety
-    /// `slot` is the address of a reference, which may be null.
-    #[inline]
-    pub unsafe fn visit_slot(&mut self, slot: usize) {
-        // SAFETY: by the contract.
-        if let Some(object) = unsafe { (slot as *const Option<Object>).read() } {
-            self.visit(object);
-        }
-    }
-
-    /// Visits the references of `object`; of an array, only those of the elements that overlap `window`.
-    #[inline]
-    pub fn scan(&mut self, object: Object, window: Range<usize>) {
-        let descriptor = self.shapes.descriptor(object);
-        if descriptor.references.is_empty() {
-            return;
-        }
-        if descriptor.element_size == 0 {
-            return self.scan_fields(object.address(), &descriptor.references);
-        }
-        let (first, stride) = (object.address() + descriptor.base_size as usize, descriptor.element_size as usize);
-        let end = window.end.saturating_sub(first).div_ceil(stride).min(descriptor.length_of(object));
-        for index in window.start.saturating_sub(first) / stride..end {
-            self.scan_fields(first + index * stride, &descriptor.references);
-        }
-    }
-
-    #[inline]
-    fn scan_fields(&mut self, base: usize, references: &[u32]) {
-        for &offset in references {
-            // SAFETY: the descriptor says that a reference is there.
-            unsafe { self.visit_slot(base + offset as usize) };
-        }
-    }
-
-    /// Marks everything that is reachable from what has been visited, and says whether there was anything to do.
-    pub fn drain(&mut self) -> bool {
-        let had_work = !self.pending.is_empty();
-        while let Some(object) = self.pending.pop() {
-            let extent = self.shapes.extent(object);
-            self.marked_bytes += extent.len();
-            if extent.len() < LARGE_SIZE {
-                // SAFETY: an object that was unmarked is in the heap, and at this size it is in a chunk.
-                unsafe { chunk::record_marked(extent.clone()) };
-            }
-            self.scan(object, extent);
-        }
-        had_work
     }
 }

@@ -32,6 +32,8 @@ pub struct Policy {
     pub old_bytes: usize,
     /// The bytes handed out since.
     pub young_bytes: usize,
+    /// How many of those must be reached before any collection is due.
+    pub promised_bytes: usize,
     nursery_size: usize,
     major_threshold: usize,
     stress: Option<NonZeroU32>,
@@ -46,6 +48,7 @@ impl Policy {
         Self {
             old_bytes: 0,
             young_bytes: 0,
+            promised_bytes: 0,
             nursery_size,
             major_threshold,
             stress,
@@ -60,6 +63,9 @@ impl Policy {
 
     /// The collection to make before allocating `size` more bytes, if one is due.
     pub fn before_allocating(&mut self, size: usize) -> Option<Collection> {
+        if self.young_bytes + size <= self.promised_bytes {
+            return None;
+        }
         let due = if self.old_bytes > self.major_threshold { Collection::Major } else { Collection::Minor };
         if let Some(period) = self.stress {
             self.stressed_allocations = (self.stressed_allocations + 1) % period;
@@ -80,8 +86,10 @@ impl Policy {
         let Census { old_bytes, marked_bytes, root_bytes } = census;
         let adapted = match collection {
             Collection::Major => {
-                // The next one can wait in proportion to the work that this one did, whatever space is wasted.
-                self.major_threshold = old_bytes + LEAST_MAJOR_GROWTH.max(marked_bytes - marked_bytes / 4);
+                // The next one can wait in proportion to the work that this one did: until the heap is twice what is
+                // live, less if it is compact, and more only if scattered survivors have left it no such room.
+                let room = (2 * marked_bytes).saturating_sub(old_bytes).clamp(marked_bytes / 3, marked_bytes * 3 / 4);
+                self.major_threshold = old_bytes + LEAST_MAJOR_GROWTH.max(room);
                 self.nursery_size
             }
             // Survivors cost time, and a larger nursery gives more of them the chance to die.
@@ -95,6 +103,6 @@ impl Policy {
         let floor = SMALLEST_NURSERY.max(old_bytes / 8).max(8 * root_bytes);
         self.nursery_size = adapted.min(LARGEST_ADAPTED_NURSERY).max(floor);
         self.minor_collections = if collection == Collection::Major { 0 } else { self.minor_collections + 1 };
-        (self.old_bytes, self.young_bytes) = (old_bytes, 0);
+        (self.old_bytes, self.young_bytes, self.promised_bytes) = (old_bytes, 0, 0);
     }
 }

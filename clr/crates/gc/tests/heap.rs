@@ -170,6 +170,30 @@ fn random_graphs_survive_stress() {
     (0..3).for_each(|seed| mutate(seed, HeapOptions { stress: NonZeroU32::new(3), ..HeapOptions::default() }));
 }
 
+/// Long enough for other threads to join in, with a long array and many short chains for them to share.
+#[test]
+fn a_long_trace_marks_everything_and_nothing_else() {
+    let mut world = World::new(HeapOptions::default());
+    let vector = world.allocate(Some(100_000)).unwrap();
+    world.mutator.stack[0].set(vector.address());
+    let mut watched = Vec::new();
+    for index in (0..100_000).cycle().take(400_000) {
+        let (node, handle) = world.watched_node(HandleKind::Weak);
+        world.store(node, 0, world.slots(vector)[index].get());
+        world.store(vector, index, Some(node));
+        watched.push((handle, index % 3 != 0));
+    }
+    (0..100_000).step_by(3).for_each(|index| world.store(vector, index, None));
+    for _ in 0..4 {
+        world.collect(Collection::Major);
+        assert!(watched.iter().all(|&(handle, lives)| world.heap.handles.target(handle).is_some() == lives));
+        // Whatever was marked but not recorded is now overwritten.
+        (0..200_000).for_each(|_| _ = world.allocate(Some(3)).unwrap());
+        let living = watched.iter().filter_map(|&(handle, _)| world.heap.handles.target(handle));
+        assert!(living.into_iter().all(|node| node.type_word() == world.node_word));
+    }
+}
+
 #[test]
 fn a_pointer_just_past_an_array_holds_it() {
     for length in [0, 30, 2046, 131_070] {

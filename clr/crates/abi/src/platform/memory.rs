@@ -34,6 +34,13 @@ pub fn prepare_for_threads() {
     }
 }
 
+/// Starts to bring the memory at an address into the cache.
+#[inline(always)]
+pub fn prefetch(address: usize) {
+    // SAFETY: a prefetch cannot fault, and every x86-64 processor has the instruction.
+    unsafe { std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address as *const i8) }
+}
+
 /// An anonymous mapping that can be read and written, and that is unmapped when dropped.
 #[derive(Debug)]
 pub struct Mapping {

@@ -15,6 +15,6 @@ pub use foreign::{
 };
 pub use gate::{GateHandler, Outcome, Registers, Request, StackFrame, call_managed, gate_address, is_instance_address};
 pub use library::NativeLibrary;
-pub use memory::{Mapping, PAGE_SIZE, affordable, has_room_for, prepare_for_threads};
+pub use memory::{Mapping, PAGE_SIZE, affordable, has_room_for, prefetch, prepare_for_threads};
 pub use stack::{on_stack, with_registers_on_stack};
 pub use streams::{StandardStream, standard_input};
