@@ -6,55 +6,61 @@ use std::time::{Duration, Instant};
 
 use clr_lite_abi::platform::{Request, stubs};
 use clr_lite_jit::{Blob, Callable, CompileError, Stub, Tier};
-use clr_lite_types::{Implementation, MethodId};
+use clr_lite_types::{Implementation, TypeId};
 use rustc_hash::FxHashMap;
 
+use super::compiled::Compiled;
 use super::entries::Target;
 use crate::Runtime;
 use crate::fault::Result;
 use crate::natives::{self, Binding};
 
-/// The blob of each method over placeholders, or `None` if its instantiations cannot share one.
-pub(super) type SharedBlobs = FxHashMap<MethodId, Option<Arc<Compiled>>>;
-
-/// A blob whose filters can be held apart from it.
-pub struct Compiled {
-    pub blob: Blob,
-    pub filters: Vec<Arc<Compiled>>,
-}
-
-impl Compiled {
-    fn new(mut blob: Blob) -> Arc<Self> {
-        let filters = std::mem::take(&mut blob.filters).into_iter().map(Self::new).collect();
-        Arc::new(Self { blob, filters })
-    }
-}
+/// The first blob of each method over placeholders, or `None` if its instantiations cannot share one.
+pub(super) type SharedBlobs = FxHashMap<Callable, Option<Arc<Compiled>>>;
 
 impl Runtime {
+    /// The code for a first call.
     pub(super) fn make_code(&self, callable: Callable) -> Result<Target> {
-        if let Callable::Method(method) = callable {
-            if self.types().implementation(method) == Implementation::InternalCall {
-                let address = match natives::bind(self.types(), method)? {
-                    Binding::Leaf(address) => stubs::far_jump(&self.arena, address)?,
-                    Binding::Managed(index) => stubs::request(&self.arena, self.code.gate, Request::Native(index))?,
-                };
-                return Ok(Target { address, is_final: true });
-            }
-            let (canonical, arguments) = self.types().canonicalize(method);
-            if !arguments.is_empty()
-                && let Some(compiled) = self.shared_blob(canonical)?
-            {
-                return self.link(callable, compiled, &arguments);
-            }
+        if let Callable::Method(method) = callable
+            && self.types().implementation(method) == Implementation::InternalCall
+        {
+            let address = match natives::bind(self.types(), method)? {
+                Binding::Leaf(address) => stubs::far_jump(&self.arena, address)?,
+                Binding::Managed(index) => stubs::request(&self.arena, self.code.gate, Request::Native(index))?,
+            };
+            return Ok(Target { address, is_final: true });
+        }
+        let (canonical, arguments) = self.canonicalize(callable);
+        // A loop comes here only if optimising it has failed, and is to fail again.
+        if !arguments.is_empty()
+            && matches!(callable, Callable::Method(_))
+            && let Some(compiled) = self.shared_blob(canonical)?
+        {
+            return self.link(callable, compiled, &arguments);
         }
         self.link(callable, self.first_blob(callable)?, &[])
     }
 
-    fn shared_blob(&self, canonical: MethodId) -> Result<Option<Arc<Compiled>>> {
+    /// The same over placeholders, and what those stand for.
+    pub(super) fn canonicalize(&self, callable: Callable) -> (Callable, Vec<TypeId>) {
+        match callable {
+            Callable::Method(method) => {
+                let (method, arguments) = self.types().canonicalize(method);
+                (Callable::Method(method), arguments)
+            }
+            Callable::Stub(Stub::Loop { method, offset }) => {
+                let (method, arguments) = self.types().canonicalize(method);
+                (Callable::Stub(Stub::Loop { method, offset }), arguments)
+            }
+            Callable::Stub(_) => (callable, Vec::new()),
+        }
+    }
+
+    fn shared_blob(&self, canonical: Callable) -> Result<Option<Arc<Compiled>>> {
         if let Some(known) = self.code.shared_blobs.lock().get(&canonical) {
             return Ok(known.clone());
         }
-        let compiled = match self.first_blob(Callable::Method(canonical)) {
+        let compiled = match self.first_blob(canonical) {
             Err(CompileError::NeedsExactTypes) => None,
             compiled => Some(compiled?),
         };
@@ -63,8 +69,7 @@ impl Runtime {
     }
 
     fn first_blob(&self, callable: Callable) -> Result<Arc<Compiled>, CompileError> {
-        self.saved_blob(callable)
-            .map_or_else(|| self.compile(callable, self.options.tier), |saved| saved.map(Compiled::new))
+        self.saved_blob(callable, self.options.tier).unwrap_or_else(|| self.compile(callable, self.options.tier))
     }
 
     pub(super) fn compile(&self, callable: Callable, tier: Tier) -> Result<Arc<Compiled>, CompileError> {
@@ -76,7 +81,7 @@ impl Runtime {
         if let Some(listing) = &blob.listing {
             self.console.report(&listing.to_string());
         }
-        Ok(Compiled::new(blob))
+        Ok(Compiled::fresh(blob))
     }
 
     fn trace_compilation(&self, callable: Callable, blob: &Blob, time: Duration) {

@@ -198,6 +198,10 @@ impl Thread {
 }
 
 impl Runtime {
+    pub(super) fn has_final_code(&self, callable: Callable) -> bool {
+        self.code.entries.lock().get(callable).and_then(|entry| entry.code).is_some_and(|code| code.is_final)
+    }
+
     /// Makes `code` what runs `callable`, unless another thread has given it final code meanwhile.
     pub(super) fn install(&self, callable: Callable, code: Target) {
         let mut entries = self.code.entries.lock();

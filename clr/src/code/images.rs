@@ -1,23 +1,24 @@
 //! Using native images in place of the JIT, and making a program's.
 
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use clr_lite_images::{ImageError, ImageStore, NativeImage, Saved};
-use clr_lite_jit::{Blob, Callable, CompileError, Jit, Tier};
+use clr_lite_images::{ImageError, ImageStore, NativeImage, Request, Saved};
+use clr_lite_jit::{Callable, CompileError, Tier};
 use clr_lite_loader::ModuleId;
 use clr_lite_types::TypeSystem;
 
+use super::compiled::Compiled;
 use crate::{Options, Runtime};
 
 pub(super) struct Images {
-    std_lib: Option<NativeImage>,
-    program: OnceLock<NativeImage>,
+    std_lib: Option<Arc<NativeImage>>,
+    program: OnceLock<Arc<NativeImage>>,
 }
 
 impl Images {
-    pub fn new(options: &Options, types: &TypeSystem, jit: &Jit) -> Self {
-        Self { std_lib: NativeImage::of_std_lib(options.std_lib_image, types, jit), program: OnceLock::new() }
+    pub fn new(options: &Options, types: &TypeSystem) -> Self {
+        Self { std_lib: NativeImage::of_std_lib(options.std_lib_image, types), program: OnceLock::new() }
     }
 }
 
@@ -45,13 +46,14 @@ impl Runtime {
     }
 
     /// What compiling `callable` gave ahead of time. Asking for a tier or for a listing is asking for the JIT.
-    pub(super) fn saved_blob(&self, callable: Callable) -> Option<Result<Blob, CompileError>> {
+    pub(super) fn saved_blob(&self, callable: Callable, tier: Tier) -> Option<Result<Arc<Compiled>, CompileError>> {
         if self.options.tier != Tier::default() || self.options.listing.is_some() {
             return None;
         }
         let Images { program, std_lib } = &self.code.images;
-        Some(match program.get().into_iter().chain(std_lib).find_map(|image| image.find(self.types(), callable))? {
-            Saved::Code(blob) => Ok(*blob),
+        let find = |image: &Arc<NativeImage>| image.find(self.types(), Request { callable, tier });
+        Some(match program.get().into_iter().chain(std_lib).find_map(find)? {
+            Saved::Code(blob) => Ok(Compiled::saved(blob)),
             Saved::NeedsExactTypes => Err(CompileError::NeedsExactTypes),
         })
     }

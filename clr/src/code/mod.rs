@@ -1,24 +1,29 @@
 //! From a method to an address. No lock here is held while compiling, or while managed code runs.
 
+mod background;
 mod compile;
+mod compiled;
 mod dispatch;
 mod entries;
+mod functions;
 mod images;
 mod imports;
 mod inspection;
 mod link;
+mod quick;
 mod routines;
+mod symbols;
 mod tiers;
 
 use std::sync::{Arc, OnceLock};
 
 use clr_lite_abi::arena::Arena;
 use clr_lite_abi::platform::{self, stubs};
-use clr_lite_jit::Jit;
-use clr_lite_types::TypeSystem;
+use clr_lite_jit::{Jit, Processor};
+use clr_lite_types::{LoadError, TypeSystem};
 use parking_lot::Mutex;
 
-pub use link::LinkedCode;
+pub use functions::LinkedCode;
 
 use crate::{Options, Refusal};
 
@@ -27,9 +32,15 @@ pub struct Code {
     images: images::Images,
     /// A jump to the gate, within reach of every stub.
     gate: usize,
+    /// How quick code reaches it.
+    any_request: usize,
     routines: [OnceLock<usize>; clr_lite_abi::Routine::ALL.len()],
     shared_blobs: Mutex<compile::SharedBlobs>,
     linker: link::Linker,
+    functions: functions::Functions,
+    /// By the numbers that `Symbol::LoadFailure` is linked to.
+    load_failures: boxcar::Vec<LoadError>,
+    background: background::Background,
     entries: Mutex<entries::Entries>,
     dispatch: Mutex<dispatch::Dispatch>,
     imports: Mutex<imports::Imports>,
@@ -38,12 +49,16 @@ pub struct Code {
 
 impl Code {
     pub fn new(arena: &Arc<Arena>, options: &Options, types: &TypeSystem) -> Result<Self, Refusal> {
-        let jit = Jit::new()?;
+        let gate = stubs::far_jump(arena, platform::gate_address())?;
         Ok(Self {
-            images: images::Images::new(options, types, &jit),
-            jit,
-            linker: link::Linker::new(Arc::clone(arena))?,
-            gate: stubs::far_jump(arena, platform::gate_address())?,
+            images: images::Images::new(options, types),
+            jit: Jit::new(Processor::Host),
+            gate,
+            any_request: stubs::any_request(arena, gate)?,
+            linker: link::Linker::default(),
+            functions: functions::Functions::default(),
+            load_failures: boxcar::Vec::new(),
+            background: background::Background::default(),
             routines: std::array::from_fn(|_| OnceLock::new()),
             shared_blobs: Mutex::default(),
             entries: Mutex::default(),

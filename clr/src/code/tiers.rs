@@ -1,13 +1,14 @@
 //! Replacing a hot method's profiling code with optimised code, and what the optimiser is told of this process.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use clr_lite_abi::descriptor::Descriptor;
-
-use clr_lite_jit::{Callable, Process, StaticValue, Tier};
+use clr_lite_jit::{Callable, Process, StaticValue, Stub, Tier};
 use clr_lite_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
+use super::compiled::Compiled;
 use crate::Runtime;
 use crate::data::type_described;
 use crate::fault::Result;
@@ -15,16 +16,62 @@ use crate::fault::Result;
 /// The address and the length in words of each method's profile.
 pub(super) type Profiles = FxHashMap<MethodId, (usize, usize)>;
 
+/// A method or a loop that has asked to be optimised.
+#[derive(Clone, Copy)]
+pub(super) struct HotCode {
+    pub callable: Callable,
+    /// For a loop, the word of its method's profile that says when its code is ready.
+    flag: Option<(MethodId, u32)>,
+}
+
 impl Runtime {
-    /// Serves `Routine::Optimize`. The new code is for this instantiation alone, so that it can rely on its type
-    /// arguments. If it cannot be made, the code that asked for it goes on serving.
-    pub(crate) fn optimize(&self, method: MethodId) {
-        let callable = Callable::Method(method);
-        if let Ok(compiled) = self.compile(callable, Tier::Optimized)
-            && let Ok(code) = self.link(callable, compiled, &[])
-        {
-            self.install(callable, code);
+    /// Serves `Routine::Optimize`.
+    pub(crate) fn optimize_method(&self, method: MethodId) {
+        self.optimize(HotCode { callable: Callable::Method(method), flag: None });
+    }
+
+    /// Serves `Routine::OptimizeLoop`.
+    pub(crate) fn optimize_loop(&self, method: MethodId, offset: u32, flag: u32) {
+        self.optimize(HotCode { callable: Callable::Stub(Stub::Loop { method, offset }), flag: Some((method, flag)) });
+    }
+
+    /// Code from an image is linked at once. A run that is being examined must be repeatable, and so waits for the JIT.
+    fn optimize(&self, hot: HotCode) {
+        if self.has_final_code(hot.callable) {
+            return self.raise_flag(hot);
         }
+        let (canonical, arguments) = self.canonicalize(hot.callable);
+        if let Some(Ok(compiled)) = self.saved_blob(canonical, Tier::Optimized) {
+            self.replace(hot, Some(compiled), &arguments);
+        } else if self.options.listing.is_some() || self.options.gc_stress.is_some() {
+            self.optimize_now(hot);
+        } else {
+            self.optimize_in_background(hot);
+        }
+    }
+
+    /// The new code is for this instantiation alone, so that it can rely on its type arguments.
+    pub(super) fn optimize_now(&self, hot: HotCode) {
+        self.replace(hot, self.compile(hot.callable, Tier::Optimized).ok(), &[]);
+    }
+
+    /// Without new code, a method's quick code goes on serving, and a loop throws what compiling it does.
+    fn replace(&self, hot: HotCode, compiled: Option<Arc<Compiled>>, arguments: &[TypeId]) {
+        if let Some(code) = compiled.and_then(|compiled| self.link(hot.callable, compiled, arguments).ok()) {
+            self.install(hot.callable, code);
+        }
+        self.raise_flag(hot);
+    }
+
+    fn raise_flag(&self, hot: HotCode) {
+        let Some((method, flag)) = hot.flag else { return };
+        self.counters(method).inspect(|words| words[flag as usize].store(1, Ordering::Release));
+    }
+
+    fn counters(&self, method: MethodId) -> Option<&[AtomicU32]> {
+        let (address, words) = *self.code.profiles.lock().get(&method)?;
+        // SAFETY: the table describes memory in the arena.
+        Some(unsafe { std::slice::from_raw_parts(address as *const AtomicU32, words) })
     }
 
     pub(super) fn profile_address(&self, method: MethodId, words: u32) -> Result<usize> {
@@ -48,10 +95,7 @@ impl Process for Runtime {
     }
 
     fn profile(&self, method: MethodId) -> Option<Vec<u32>> {
-        let (address, words) = *self.code.profiles.lock().get(&method)?;
-        // SAFETY: the table describes memory in the arena.
-        let counters = unsafe { std::slice::from_raw_parts(address as *const AtomicU32, words) };
-        Some(counters.iter().map(|counter| counter.load(Ordering::Relaxed)).collect())
+        Some(self.counters(method)?.iter().map(|counter| counter.load(Ordering::Relaxed)).collect())
     }
 
     fn type_with_word(&self, word: u32) -> Option<TypeId> {

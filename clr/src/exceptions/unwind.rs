@@ -46,7 +46,7 @@ impl Destination {
 #[derive(Clone, Copy)]
 pub(super) struct ManagedFrame<'code> {
     pub frame: StackFrame,
-    code: &'code LinkedCode,
+    code: LinkedCode<'code>,
 }
 
 impl<'code> ManagedFrame<'code> {
@@ -72,7 +72,8 @@ impl<'code> ManagedFrame<'code> {
 impl Thread {
     /// The frames from `innermost` out to the newest call from Rust.
     pub(super) fn managed_frames(&self, innermost: StackFrame) -> impl Iterator<Item = ManagedFrame<'_>> {
-        let managed = |frame: StackFrame| self.code_at(frame.return_address).map(|code| ManagedFrame { frame, code });
+        // SAFETY: these are frames of this thread, which are waiting for calls to return.
+        let managed = |frame: StackFrame| unsafe { self.code_of_frame(frame) }.map(|code| ManagedFrame { frame, code });
         std::iter::successors(managed(innermost), move |callee| managed(callee.caller()))
     }
 
@@ -128,15 +129,15 @@ impl Thread {
 
     /// A type that fails to load has no instances to catch.
     fn catches(&self, managed: ManagedFrame, ty: TypeId, exception: Object) -> bool {
-        let arguments = &managed.code.arguments;
+        let arguments = managed.code.arguments();
         let exact = if arguments.is_empty() { Ok(ty) } else { self.types().substitute_type(ty, arguments) };
         let test = || self.is_instance(exception, self.descriptor(exact?)?);
         test().unwrap_or(false)
     }
 
     fn filter_accepts(&self, managed: ManagedFrame, index: u32, exception: Object) -> Result<bool> {
-        match self.call_code(managed.code.filters[index as usize], &[exception.address(), managed.frame.frame_pointer])
-        {
+        let filter = self.filter_entry(managed.code, index)?;
+        match self.call_code(filter, &[exception.address(), managed.frame.frame_pointer]) {
             Ok(verdict) => Ok(verdict as u32 != 0),
             Err(exit @ Fault::Exit(_)) => Err(exit),
             Err(_) => Ok(false),
@@ -172,7 +173,7 @@ impl Thread {
         for managed in self.managed_frames(frame) {
             if let Some(handler) = managed.handlers().iter().find(|handler| lands(managed, handler)) {
                 self.unwind_side_stack(frame);
-                return registers.resume_in(frame, managed.code.start + handler.landing_offset as usize, payload);
+                return registers.resume_in(frame, managed.code.start() + handler.landing_offset as usize, payload);
             }
             managed.restore_registers(registers);
             frame = managed.caller();

@@ -49,6 +49,10 @@ impl Thread {
                 return result.map(|()| Outcome::Return);
             }
             Request::Routine(routine) => return self.serve_routine(routine, registers),
+            // SAFETY: only quick code makes this request.
+            Request::Resolve(index) => {
+                return unsafe { self.resolve_in_table(registers.caller(), index) }.map(|()| Outcome::Return);
+            }
             Request::Compile(index) => self.code_of_entry(index)?,
             Request::FillSlot(slot) => self.fill_slot(receiver()?, slot)?,
             Request::Dispatch(index) => self.dispatch(receiver()?, MethodId::from_index(index as usize))?,
@@ -102,7 +106,12 @@ impl Thread {
                 _ => 0,
             },
             Routine::Optimize => {
-                self.blocking(|| self.optimize(MethodId::from_index(first as u32 as usize)));
+                self.blocking(|| self.optimize_method(MethodId::from_index(first as u32 as usize)));
+                0
+            }
+            Routine::OptimizeLoop => {
+                let method = MethodId::from_index(first as u32 as usize);
+                self.blocking(|| self.optimize_loop(method, second as u32, third as u32));
                 0
             }
             Routine::CheckUnbox => self.check_unbox(arguments.object()?, arguments.descriptor(1)).map(|()| 0)?,

@@ -8,24 +8,39 @@ use clr_lite_jit::{
     Stub, Symbol, Tier,
 };
 use clr_lite_metadata::{Cursor, Sink, Token};
-use clr_lite_types::{ArrayMethod, MethodId, TypeId};
+use clr_lite_types::{ArrayMethod, MethodId, TypeId, TypeSystem};
+use smallvec::{SmallVec, smallvec};
 
-use crate::Saved;
+use crate::Request;
 use crate::scope::Scope;
+
+/// The types and methods that have been spelled out so far, and are from then on written as their places here.
+#[derive(Default)]
+pub struct Mentioned {
+    pub types: SmallVec<[TypeId; 8]>,
+    pub methods: SmallVec<[MethodId; 4]>,
+}
+
+impl Mentioned {
+    /// A method's code speaks mostly of that method and its type.
+    pub fn by(types: &TypeSystem, callable: Callable) -> Self {
+        let Callable::Method(method) = callable else { return Self::default() };
+        Self { types: smallvec![types.method_owner(method)], methods: smallvec![method] }
+    }
+}
 
 pub struct Writer<'a> {
     pub scope: Scope<'a>,
     pub bytes: Vec<u8>,
-    /// What has been spelled out so far, and is from then on written as its place here.
-    pub types: Vec<TypeId>,
-    pub methods: Vec<MethodId>,
+    pub mentioned: Mentioned,
 }
 
 pub struct Reader<'a> {
     pub scope: Scope<'a>,
     pub cursor: Cursor<'a>,
-    pub types: Vec<TypeId>,
-    pub methods: Vec<MethodId>,
+    pub mentioned: Mentioned,
+    /// What to read placeholders as. Without these they stay as they are.
+    pub arguments: &'a [TypeId],
 }
 
 pub trait Codec: Sized {
@@ -34,13 +49,13 @@ pub trait Codec: Sized {
     fn read(reader: &mut Reader) -> Option<Self>;
 }
 
-pub fn encode(scope: Scope, value: &impl Codec) -> Option<Vec<u8>> {
-    let mut writer = Writer { scope, bytes: Vec::new(), types: Vec::new(), methods: Vec::new() };
+pub fn encode(scope: Scope, mentioned: Mentioned, value: &impl Codec) -> Option<Vec<u8>> {
+    let mut writer = Writer { scope, bytes: Vec::with_capacity(32), mentioned };
     value.write(&mut writer).map(|()| writer.bytes)
 }
 
-pub fn decode<T: Codec>(scope: Scope, bytes: &[u8]) -> Option<T> {
-    T::read(&mut Reader { scope, cursor: Cursor::new(bytes), types: Vec::new(), methods: Vec::new() })
+pub fn decode<T: Codec>(scope: Scope, mentioned: Mentioned, arguments: &[TypeId], bytes: &[u8]) -> Option<T> {
+    T::read(&mut Reader { scope, cursor: Cursor::new(bytes), mentioned, arguments })
 }
 
 impl Codec for u32 {
@@ -112,6 +127,7 @@ macro_rules! structs {
 }
 
 structs! {
+    Request { callable, tier }
     Range<u32> { start, end }
     Relocation { offset, kind, symbol }
     SavedRegister { register, offset }
@@ -149,7 +165,6 @@ macro_rules! enums {
 }
 
 enums! {
-    Saved { 0 Code(blob), 1 NeedsExactTypes, }
     Callable { 0 Method(method), 1 Stub(stub), }
     Tier { 0 Quick, 1 Profiling, 2 Optimized, }
     RelocationKind { 0 Relative, 1 Number, }
@@ -159,7 +174,6 @@ enums! {
         0 Invoke(method),
         1 OpenDelegate(ty),
         2 MulticastDelegate(ty),
-        3 CountCall,
         4 Loop { method, offset },
     }
     Symbol {
@@ -183,16 +197,6 @@ enums! {
     }
 }
 
-impl<T: Codec> Codec for Box<T> {
-    fn write(&self, writer: &mut Writer) -> Option<()> {
-        T::write(self, writer)
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        T::read(reader).map(Box::new)
-    }
-}
-
 /// A blob's fields, apart from its code, which is copied whole, and two that are never saved.
 macro_rules! blob {
     ($($field:ident),*) => {
@@ -213,4 +217,4 @@ macro_rules! blob {
     };
 }
 
-blob!(tier, entry, alignment, frame_size, relocations, saved_registers, call_sites, handlers, positions, filters);
+blob!(tier, entry, alignment, relocations, table, saved_registers, call_sites, handlers, positions, filters);

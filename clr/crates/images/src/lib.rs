@@ -5,15 +5,18 @@
 //! holds in a damaged form, the JIT compiles.
 
 mod codec;
+mod format;
 mod image;
 mod names;
 mod reach;
+mod saved;
 mod scope;
 mod std_lib;
 mod store;
 
-use clr_lite_jit::{Blob, CompileError};
+use clr_lite_jit::{Callable, CompileError, Tier};
 pub use image::NativeImage;
+pub use saved::{Saved, SavedBlob};
 pub use std_lib::precompile_std_lib;
 pub use store::{ImageStore, Installed, StoreError};
 
@@ -32,10 +35,9 @@ pub enum ImageError {
     Store(#[from] StoreError),
 }
 
-/// What an image remembers of compiling something.
-#[derive(Debug)]
-pub enum Saved {
-    Code(Box<Blob>),
-    /// The method is over placeholders, and each of its instantiations needs code of its own.
-    NeedsExactTypes,
+/// What to compile, and how. An image answers some of these.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Request {
+    pub callable: Callable,
+    pub tier: Tier,
 }

@@ -24,6 +24,10 @@ impl Writer<'_> {
     fn put(&mut self, value: impl Codec) -> Option<&mut Self> {
         value.write(self).map(|()| self)
     }
+
+    fn put_all(&mut self, types: &[TypeId]) -> Option<&mut Self> {
+        types.iter().try_fold(self.put(types.len() as u32)?, |writer, &ty| writer.put(ty))
+    }
 }
 
 impl Reader<'_> {
@@ -44,14 +48,14 @@ impl Codec for ModuleId {
 
 impl Codec for TypeId {
     fn write(&self, writer: &mut Writer) -> Option<()> {
-        if let Some(place) = writer.types.iter().position(|ty| ty == self) {
+        if let Some(place) = writer.mentioned.types.iter().position(|ty| ty == self) {
             return (TYPE_TAGS + place as u32).write(writer);
         }
         let types = writer.scope.types;
         match types.kind(*self) {
             TypeKind::Named { arguments, .. } => {
                 let TypeLocation { module, row } = types.location(*self)?;
-                writer.put(NAMED)?.put(module)?.put(row.0)?.put(arguments.to_vec())
+                writer.put(NAMED)?.put(module)?.put(row.0)?.put_all(arguments)
             }
             &TypeKind::Vector(element) => writer.put(VECTOR)?.put(element),
             &TypeKind::Array { element, rank } => writer.put(ARRAY)?.put(element)?.put(rank),
@@ -60,7 +64,7 @@ impl Codec for TypeId {
             &TypeKind::Shared(index) => writer.put(SHARED)?.put(index),
             TypeKind::FunctionPointer(_) | TypeKind::Parameter { .. } => None,
         }?;
-        writer.types.push(*self);
+        writer.mentioned.types.push(*self);
         Some(())
     }
 
@@ -75,29 +79,32 @@ impl Codec for TypeId {
             ARRAY => types.array_of(reader.get()?, reader.get()?),
             POINTER => types.pointer_to(reader.get()?),
             BY_REF => types.byref_to(reader.get()?),
-            SHARED => types.placeholder(reader.get()?),
-            tag => return reader.types.get((tag - TYPE_TAGS) as usize).copied(),
+            SHARED => {
+                let index: u32 = reader.get()?;
+                reader.arguments.get(index as usize).copied().unwrap_or_else(|| types.placeholder(index))
+            }
+            tag => return reader.mentioned.types.get((tag - TYPE_TAGS) as usize).copied(),
         };
-        reader.types.push(ty);
+        reader.mentioned.types.push(ty);
         Some(ty)
     }
 }
 
 impl Codec for MethodId {
     fn write(&self, writer: &mut Writer) -> Option<()> {
-        if let Some(place) = writer.methods.iter().position(|method| method == self) {
+        if let Some(place) = writer.mentioned.methods.iter().position(|method| method == self) {
             return (METHOD_TAGS + place as u32).write(writer);
         }
         let types = writer.scope.types;
         let owner = types.method_owner(*self);
         match types.method_row(*self) {
-            Some(row) => writer.put(DEFINED)?.put(owner)?.put(row.0)?.put(types.method_arguments(*self).to_vec()),
+            Some(row) => writer.put(DEFINED)?.put(owner)?.put(row.0)?.put_all(types.method_arguments(*self)),
             None => match types.implementation(*self) {
                 Implementation::Array(kind) => writer.put(OF_ARRAY)?.put(owner)?.put(kind),
                 _ => None,
             },
         }?;
-        writer.methods.push(*self);
+        writer.mentioned.methods.push(*self);
         Some(())
     }
 
@@ -106,9 +113,9 @@ impl Codec for MethodId {
         let method = match reader.get()? {
             DEFINED => types.method_with(reader.get()?, MethodDefId(reader.get()?), reader.get::<Vec<_>>()?.into()),
             OF_ARRAY => types.array_method_of(reader.get()?, reader.get()?),
-            tag => return reader.methods.get((tag - METHOD_TAGS) as usize).copied(),
+            tag => return reader.mentioned.methods.get((tag - METHOD_TAGS) as usize).copied(),
         };
-        reader.methods.push(method);
+        reader.mentioned.methods.push(method);
         Some(method)
     }
 }

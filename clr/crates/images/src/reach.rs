@@ -1,5 +1,7 @@
 //! Which code goes into an image: some roots, and whatever their blobs could lead to.
 
+use std::sync::Arc;
+
 use clr_lite_jit::{AnyProcess, Blob, Callable, CompileError, Jit, Stub, Symbol, Tier};
 use clr_lite_loader::{ModuleId, TypeLocation};
 use clr_lite_metadata::{MethodFlags, TypeDefId};
@@ -7,26 +9,35 @@ use clr_lite_types::{Implementation, MethodId, TypeId, TypeKind, TypeSystem};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::image::Entry;
+use crate::codec::{self, Mentioned};
+use crate::format::Entry;
 use crate::scope::Scope;
-use crate::{NativeImage, Saved, codec};
+use crate::{NativeImage, Request, saved};
 
 /// Generic code can name ever deeper instantiations. Those whose names take more bytes than this are left to the JIT.
 const LONGEST_KEY: usize = 64;
 /// The same bound on how many there can be.
 const MOST_ENTRIES: usize = 200_000;
 
+/// What an image has for code that turns out to be hot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HotCode {
+    /// Nothing. The JIT optimises it, with its profile.
+    LeftToJit,
+    Optimized,
+}
+
 pub struct Reach<'a> {
     scope: Scope<'a>,
     jit: &'a Jit,
-    tier: Tier,
+    hot_code: HotCode,
     /// What this has is not compiled again.
-    base: Option<&'a NativeImage>,
-    seen: FxHashSet<Callable>,
+    base: Option<&'a Arc<NativeImage>>,
+    seen: FxHashSet<Request>,
     instantiated: FxHashSet<TypeId>,
     /// Generic virtual methods that are called. Other overrides are added with their types, whether called or not.
     dispatched: FxHashSet<MethodId>,
-    pending: Vec<(Callable, Vec<u8>)>,
+    pending: Vec<(Request, Vec<u8>)>,
 }
 
 /// The types that a module defines; generic ones are open.
@@ -39,9 +50,9 @@ pub fn types_of(types: &TypeSystem, module: ModuleId) -> impl Iterator<Item = Ty
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(scope: Scope<'a>, jit: &'a Jit, tier: Tier, base: Option<&'a NativeImage>) -> Self {
+    pub fn new(scope: Scope<'a>, jit: &'a Jit, hot_code: HotCode, base: Option<&'a Arc<NativeImage>>) -> Self {
         let (seen, instantiated, dispatched, pending) = Default::default();
-        Self { scope, jit, tier, base, seen, instantiated, dispatched, pending }
+        Self { scope, jit, hot_code, base, seen, instantiated, dispatched, pending }
     }
 
     /// Adds the code that `method` would share with its other instantiations. An open method has none.
@@ -52,27 +63,39 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub fn add(&mut self, callable: Callable) {
+    /// As it is compiled at its first call.
+    fn add(&mut self, callable: Callable) {
+        self.request(Request { callable, tier: Tier::Profiling });
+    }
+
+    fn request(&mut self, request: Request) {
         if self.seen.len() < MOST_ENTRIES
-            && self.seen.insert(callable)
-            && let Some(key) = codec::encode(self.scope, &callable).filter(|key| key.len() <= LONGEST_KEY)
+            && self.seen.insert(request)
+            && let Some(key) = codec::encode(self.scope, Mentioned::default(), &request)
+            && key.len() <= LONGEST_KEY
+            && self.base.is_none_or(|base| base.find(self.scope.types, request).is_none())
         {
-            self.pending.push((callable, key));
+            self.pending.push((request, key));
         }
     }
 
     /// Compiles everything, a wave at a time. The result does not depend on how many processors there are.
     pub fn compile(mut self) -> Vec<Entry> {
-        let mut entries = Vec::new();
+        let (types, mut entries) = (self.scope.types, Vec::new());
         while !self.pending.is_empty() {
             let wave = std::mem::take(&mut self.pending).into_par_iter();
-            let compiled: Vec<_> =
-                wave.filter_map(|(callable, key)| Some((key, self.compile_one(callable)?))).collect();
-            for (key, saved) in compiled {
-                if let Saved::Code(blob) = &saved {
-                    self.follow(blob);
+            let compile = |Request { callable, tier }| self.jit.compile_callable(types, &AnyProcess, callable, tier);
+            let compiled: Vec<_> = wave.map(|(request, key)| (request.callable, key, compile(request))).collect();
+            for (callable, key, outcome) in compiled {
+                match outcome {
+                    Ok(blob) => {
+                        self.follow(callable, &blob);
+                        entries.extend(saved::entry_for(self.scope, key, callable, blob));
+                    }
+                    Err(CompileError::NeedsExactTypes) => entries.push(Entry { key, ..Entry::default() }),
+                    // It fails again when it is called.
+                    Err(_) => {}
                 }
-                entries.extend(codec::encode(self.scope, &saved).map(|value| Entry { key, value }));
             }
             self.add_generic_overrides();
         }
@@ -81,28 +104,21 @@ impl<'a> Reach<'a> {
         entries
     }
 
-    /// What does not compile is left out, and fails again when it is called.
-    fn compile_one(&self, callable: Callable) -> Option<Saved> {
-        let types = self.scope.types;
-        if self.base.is_some_and(|base| base.find(types, callable).is_some()) {
-            return None;
+    fn follow(&mut self, callable: Callable, blob: &Blob) {
+        let optimizes = self.hot_code == HotCode::Optimized;
+        if optimizes && blob.tier == Tier::Profiling {
+            self.request(Request { callable, tier: Tier::Optimized });
         }
-        match self.jit.compile_callable(types, &AnyProcess, callable, self.tier) {
-            Ok(blob) => Some(Saved::Code(blob.into())),
-            Err(CompileError::NeedsExactTypes) => Some(Saved::NeedsExactTypes),
-            Err(_) => None,
-        }
-    }
-
-    fn follow(&mut self, blob: &Blob) {
-        blob.filters.iter().for_each(|filter| self.follow(filter));
-        for relocation in &blob.relocations {
-            match relocation.symbol {
+        blob.filters.iter().for_each(|filter| self.follow(callable, filter));
+        for symbol in blob.symbols() {
+            match symbol {
                 Symbol::Call(method) | Symbol::Entry(method) | Symbol::Unbox(method) => self.add_method(method),
                 Symbol::Dispatch(method) if !self.scope.types.method_arguments(method).is_empty() => {
                     self.dispatched.insert(method);
                 }
-                // A hot loop is better compiled with what the running process knows.
+                Symbol::Stub(stub @ Stub::Loop { .. }) if optimizes => {
+                    self.request(Request { callable: Callable::Stub(stub), tier: Tier::Optimized });
+                }
                 Symbol::Stub(Stub::Loop { .. }) => {}
                 Symbol::Stub(stub) => self.add(Callable::Stub(stub)),
                 Symbol::Descriptor(ty) | Symbol::TypeWord(ty) => self.add_instances(ty),

@@ -1,11 +1,13 @@
 //! What an image's code depends on. If any of it changes, the image is stale.
 
 use clr_lite_abi::platform;
-use clr_lite_jit::Jit;
+use clr_lite_jit::{CompileError, Jit};
 use clr_lite_loader::{Loader, ModuleId};
 use clr_lite_metadata::{self as metadata, AssemblyRefId};
 use clr_lite_types::TypeSystem;
 use sha2::{Digest, Sha256};
+
+use crate::format::Fingerprint;
 
 /// The modules that an image can name, each by its place in the list.
 #[derive(Clone, Copy)]
@@ -13,8 +15,6 @@ pub struct Scope<'a> {
     pub types: &'a TypeSystem,
     pub modules: &'a [ModuleId],
 }
-
-pub type Fingerprint = [u8; 32];
 
 /// std-lib, then every module that a program's references lead to, in an order that only their contents decide.
 pub fn modules_of(loader: &Loader, program: ModuleId) -> Vec<ModuleId> {
@@ -33,18 +33,23 @@ pub fn modules_of(loader: &Loader, program: ModuleId) -> Vec<ModuleId> {
     modules
 }
 
+/// std-lib's image is built with the runtime that embeds it, and for the baseline. The compiler derives a module's MVID
+/// from its contents, which saves reading all of std-lib.
+pub fn fingerprint_of_std_lib(types: &TypeSystem) -> Fingerprint {
+    let core = types.loader().image(ModuleId::CORE);
+    let mvid = core.guid(core.row(metadata::ModuleId(1)).mvid).unwrap_or_default();
+    std::array::from_fn(|index| mvid.get(index).copied().unwrap_or(0))
+}
+
 impl Scope<'_> {
-    /// Covers the processor's features and the contents of the modules. std-lib's own image is built with the runtime
-    /// that embeds it; any other must be for this very build, too.
-    pub fn fingerprint(self, jit: &Jit) -> Fingerprint {
-        let mut hash = Sha256::new_with_prefix(jit.processor_features());
-        // The compiler derives a module's MVID from its contents, which saves reading all of std-lib.
-        let core = self.types.loader().image(ModuleId::CORE);
-        hash.update(core.guid(core.row(metadata::ModuleId(1)).mvid).unwrap_or_default());
+    /// For a program's image. It covers the modules' contents, the processor's features and the build of the runtime.
+    pub fn fingerprint(self, jit: &Jit) -> Result<Fingerprint, CompileError> {
+        let mut hash = Sha256::new_with_prefix(jit.processor_features()?);
+        hash.update(platform::build_id().unwrap_or(env!("CARGO_PKG_VERSION").as_bytes()));
+        hash.update(fingerprint_of_std_lib(self.types));
         for &module in self.modules.iter().filter(|&&module| module != ModuleId::CORE) {
-            hash.update(platform::build_id().unwrap_or(env!("CARGO_PKG_VERSION").as_bytes()));
             hash.update(Sha256::digest(self.types.loader().image(module).bytes()));
         }
-        hash.finalize().into()
+        Ok(hash.finalize().into())
     }
 }

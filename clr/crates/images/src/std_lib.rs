@@ -1,14 +1,14 @@
 //! std-lib's image. It holds the same profiling code that the JIT would make first, so whatever turns out to be hot is
 //! optimised exactly as it would be with no image.
 
-use clr_lite_jit::{Jit, Tier};
+use clr_lite_jit::{Jit, Processor};
 use clr_lite_loader::{Loader, LoaderOptions, ModuleId};
 use clr_lite_metadata::Image;
 use clr_lite_types::{KnownType, MethodId, TypeId, TypeSystem};
 
-use crate::reach::{Reach, types_of};
-use crate::scope::Scope;
-use crate::{ImageError, image};
+use crate::reach::{HotCode, Reach, types_of};
+use crate::scope::{self, Scope};
+use crate::{ImageError, format};
 
 /// Where generic code is often used with many of the primitive types.
 const EVERYDAY_NAMESPACES: [&str; 4] =
@@ -24,11 +24,11 @@ fn common_arguments(namespace: &str, arity: usize) -> &'static [KnownType] {
     }
 }
 
-/// Compiles all of std-lib that is not generic, and its common instantiations, for this processor.
+/// Compiles all of std-lib that is not generic, and its common instantiations, for the baseline processor.
 pub fn precompile_std_lib(std_lib: Vec<u8>) -> Result<Vec<u8>, ImageError> {
     let types = &TypeSystem::new(Loader::new(Image::from_bytes(std_lib)?, LoaderOptions::default())?)?;
-    let (scope, jit) = (Scope { types, modules: &[ModuleId::CORE] }, Jit::new()?);
-    let mut reach = Reach::new(scope, &jit, Tier::Profiling, None);
+    let (scope, jit) = (Scope { types, modules: &[ModuleId::CORE] }, Jit::new(Processor::Baseline));
+    let mut reach = Reach::new(scope, &jit, HotCode::LeftToJit, None);
     for method in types_of(types, ModuleId::CORE).flat_map(|ty| types.methods(ty)) {
         let owner = types.method_owner(method);
         let arity = types.type_arguments(owner).len() + types.method_arguments(method).len();
@@ -40,7 +40,7 @@ pub fn precompile_std_lib(std_lib: Vec<u8>) -> Result<Vec<u8>, ImageError> {
             instantiate(types, method, &arguments).inspect(|&method| reach.add_method(method));
         }
     }
-    Ok(image::write(&scope.fingerprint(&jit), b"std-lib", &reach.compile()))
+    Ok(format::write(&scope::fingerprint_of_std_lib(types), b"std-lib", &reach.compile()))
 }
 
 /// Gives an open method the arguments of its type and then its own, if they satisfy the constraints.

@@ -2,16 +2,19 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::os::fd::{AsRawFd, RawFd};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use clr_lite_jit::{Jit, Tier};
+use clr_lite_jit::Jit;
 use clr_lite_loader::ModuleId;
 use clr_lite_types::TypeSystem;
-use memmap2::Mmap;
+use memmap2::{Mmap, MmapOptions};
 use sha2::{Digest, Sha256};
 
-use crate::image::{self, Header};
-use crate::reach::{Reach, types_of};
+use crate::format::{self, Header};
+use crate::image::Storage;
+use crate::reach::{HotCode, Reach, types_of};
 use crate::scope::{self, Scope};
 use crate::{ImageError, NativeImage};
 
@@ -55,9 +58,10 @@ fn label_of(program: &Path) -> String {
     full.as_deref().unwrap_or(program).to_string_lossy().into_owned()
 }
 
-fn map(file: &Path) -> Option<Mmap> {
+fn map(file: &Path, how: unsafe fn(&MmapOptions, RawFd) -> io::Result<Mmap>) -> Option<Mmap> {
+    let file = File::open(file).ok()?;
     // SAFETY: the store replaces its files, and never writes to one in place.
-    unsafe { Mmap::map(&File::open(file).ok()?) }.ok()
+    unsafe { how(&MmapOptions::new(), file.as_raw_fd()) }.ok()
 }
 
 impl ImageStore {
@@ -71,29 +75,32 @@ impl ImageStore {
     }
 
     /// The image of a loaded program, if it has one that is current. Checking that loads all of its dependencies.
-    pub fn open(&self, types: &TypeSystem, jit: &Jit, program: ModuleId) -> Option<NativeImage> {
-        let bytes = map(&self.file_of(types.loader().path(program)))?;
-        NativeImage::open(Box::new(bytes), types, scope::modules_of(types.loader(), program), jit)
+    pub fn open(&self, types: &TypeSystem, jit: &Jit, program: ModuleId) -> Option<Arc<NativeImage>> {
+        // Most users have no images, and naming the file takes a call for each folder on the program's path.
+        let file = self.folder.exists().then(|| self.file_of(types.loader().path(program)))?;
+        let (bytes, modules) = (map(&file, MmapOptions::map_exec)?, scope::modules_of(types.loader(), program));
+        let fingerprint = Scope { types, modules: &modules }.fingerprint(jit).ok()?;
+        NativeImage::open(Storage::Mapped(bytes), modules, fingerprint)
     }
 
-    /// Optimises a loaded program and its dependencies, with what they need of std-lib that `std_lib` lacks.
+    /// Compiles a loaded program and its dependencies in both tiers, with what they need of std-lib that `std_lib` lacks.
     pub fn install(
         &self,
         types: &TypeSystem,
         jit: &Jit,
         program: ModuleId,
-        std_lib: Option<&NativeImage>,
+        std_lib: Option<&Arc<NativeImage>>,
     ) -> Result<(), ImageError> {
         let modules = scope::modules_of(types.loader(), program);
         let scope = Scope { types, modules: &modules };
-        let mut reach = Reach::new(scope, jit, Tier::Optimized, std_lib);
+        let mut reach = Reach::new(scope, jit, HotCode::Optimized, std_lib);
         let own =
             modules.iter().filter(|&&module| module != ModuleId::CORE).flat_map(|&module| types_of(types, module));
         let of_runtime = CALLED_BY_RUNTIME.into_iter().filter_map(|name| types.core_type("System.Runtime", name).ok());
         own.chain(of_runtime).flat_map(|ty| types.methods(ty)).for_each(|method| reach.add_method(method));
 
         let path = types.loader().path(program);
-        let bytes = image::write(&scope.fingerprint(jit), label_of(path).as_bytes(), &reach.compile());
+        let bytes = format::write(&scope.fingerprint(jit)?, label_of(path).as_bytes(), &reach.compile());
         Ok(self.replace(&self.file_of(path), &bytes).map_err(inaccessible(&self.folder))?)
     }
 
@@ -121,7 +128,7 @@ impl ImageStore {
         let files =
             entries.flatten().map(|entry| entry.path()).filter(|file| file.extension() == Some(EXTENSION.as_ref()));
         let describe = |file: PathBuf| {
-            let bytes = map(&file);
+            let bytes = map(&file, MmapOptions::map);
             let label = bytes.as_deref().and_then(Header::read).and_then(|header| str::from_utf8(header.label).ok());
             Installed {
                 program: label.map(PathBuf::from),

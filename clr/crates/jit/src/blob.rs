@@ -15,12 +15,14 @@ pub struct Blob {
     pub entry: u32,
     /// `code` must be placed at a multiple of this.
     pub alignment: u32,
-    /// How far the stack pointer is below the frame pointer.
-    pub frame_size: u32,
+    /// How optimised code names symbols.
     pub relocations: Vec<Relocation>,
+    /// How quick code does: by their places in a [table](clr_lite_abi::platform::SymbolTable) that it is entered with.
+    pub table: Vec<Symbol>,
     /// Where the prologue saves each callee-saved register that the function uses. The frame pointer is always saved.
     pub saved_registers: Vec<SavedRegister>,
-    /// Every call that can throw or be seen in a stack trace, by ascending return offset.
+    /// Every call that can throw or be seen in a stack trace, by ascending return offset. Each site also stands for
+    /// the calls between it and the one before.
     pub call_sites: Vec<CallSite>,
     pub handlers: Vec<Handler>,
     pub positions: Vec<Position>,
@@ -95,8 +97,12 @@ pub struct Position {
 
 impl Blob {
     pub fn call_site(&self, return_offset: u32) -> Option<&CallSite> {
-        let index = self.call_sites.binary_search_by_key(&return_offset, |site| site.return_offset).ok()?;
-        Some(&self.call_sites[index])
+        self.call_sites.get(self.call_sites.partition_point(|site| site.return_offset < return_offset))
+    }
+
+    /// Every symbol that the code names, some more than once.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> {
+        self.relocations.iter().map(|relocation| relocation.symbol).chain(self.table.iter().copied())
     }
 
     pub fn handlers_at(&self, site: &CallSite) -> &[Handler] {

@@ -6,7 +6,7 @@ use crate::backend::{Backend, Generated};
 use crate::emit::{Emitted, Emitter, Stop};
 use crate::import::{self, Filters};
 use crate::ir::Function;
-use crate::{Blob, CompileError, Listing, Process, Stub, Tier, passes, stubs};
+use crate::{Blob, CompileError, Listing, Process, Processor, Stub, Tier, passes, quick, stubs};
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -17,19 +17,24 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn in_tier(self, tier: Tier) -> Self {
-        Self { tier, ..self }
+    /// Quick code needs more of the processor than optimised code does.
+    pub fn in_tier(self, tier: Tier) -> Self {
+        Self { tier: if Processor::host_has_baseline() { tier } else { Tier::Optimized }, ..self }
     }
 
     pub fn method(self, method: MethodId) -> Result<Blob, CompileError> {
         if self.types.implementation(method) != Implementation::Il {
             return self.in_tier(Tier::Optimized).part(Some(method), |emitter| stubs::emit_method(emitter, method));
         }
-        match self.method_with_il(method) {
-            // Loops that cannot be separated show as faults in the edges that profiling adds, and quick code for a huge
-            // method can need too large a frame. A true fault shows again.
+        self.or_optimized(|job| job.method_with_il(method))
+    }
+
+    /// Loops that cannot be separated show as faults in the edges that profiling adds, and there are operations and
+    /// sizes of frame that quick code refuses. A true fault shows again.
+    fn or_optimized(self, compile: impl Fn(Self) -> Result<Blob, CompileError>) -> Result<Blob, CompileError> {
+        match compile(self) {
             Err(CompileError::InvalidProgram { .. } | CompileError::Backend(_)) if self.tier != Tier::Optimized => {
-                self.in_tier(Tier::Optimized).method_with_il(method)
+                compile(self.in_tier(Tier::Optimized))
             }
             outcome => outcome,
         }
@@ -47,7 +52,7 @@ impl Job<'_> {
         let shared_offset = filters.shared.map_or(0, |slot| map.slot_offsets[slot]);
         for clause in filters.clauses {
             let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, shared_offset);
-            blob.filters.push(self.in_tier(Tier::Quick).part(Some(method), emit)?);
+            blob.filters.push(self.in_tier(Tier::Quick).or_optimized(|job| job.part(Some(method), emit))?);
         }
         Ok(blob)
     }
@@ -70,9 +75,14 @@ impl Job<'_> {
 
         let show = |function: &Function| is_listed.then(|| function.display(self.types).to_string());
         let imported = show(&function);
-        passes::run(&mut function, self.tier);
+        if self.tier == Tier::Optimized {
+            passes::run(&mut function);
+        }
         let stages = imported.zip(show(&function));
-        let Generated { blob, map } = self.backend.generate(function, self.tier)?;
+        let Generated { blob, map } = match self.tier {
+            Tier::Optimized => self.backend.generate(function),
+            tier => quick::generate(function, tier),
+        }?;
         let listing = stages.map(|stages| Box::new(Listing::new(self.types, stages.into(), &blob, &map)));
         Ok(Generated { blob: Blob { load_failures, listing, ..blob }, map })
     }

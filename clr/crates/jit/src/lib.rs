@@ -1,7 +1,7 @@
 //! Compiles IL to relocatable machine code.
 //!
-//! `import` reads IL and has `emit` build a function in the form that `ir` defines, inlining as it goes. `passes`
-//! improve it, and `backend` hands it to Cranelift and packs what comes back as a [`Blob`].
+//! `import` reads IL and has `emit` build a function in the form that `ir` defines, inlining as it goes. For cold
+//! code, `quick` turns that straight into a [`Blob`]. For hot code, `passes` improve it and `backend` hands it to Cranelift.
 
 mod analysis;
 mod backend;
@@ -17,12 +17,14 @@ mod listing;
 mod passes;
 mod process;
 mod profile;
+mod quick;
 mod stubs;
 mod symbol;
 
 use clr_lite_types::{MethodId, TypeSystem};
 
 use backend::Backend;
+pub use backend::Processor;
 use job::Job;
 
 pub use blob::{Blob, CallSite, Handler, HandlerKind, Position, PositionId, Relocation, RelocationKind, SavedRegister};
@@ -33,7 +35,7 @@ pub use profile::record_receiver;
 pub use symbol::{Callable, Stub, Symbol};
 
 /// How hard the compiler tries.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 pub enum Tier {
     /// Compiled in the least time.
     Quick,
@@ -44,15 +46,14 @@ pub enum Tier {
     Optimized,
 }
 
-/// The code generator for this machine. Any number of threads may compile with it at once.
+/// The code generator. Any number of threads may compile with it at once.
 pub struct Jit {
     backend: Backend,
 }
 
 impl Jit {
-    /// A debug build has Cranelift verify each function, which nearly doubles the time that it takes.
-    pub fn new() -> Result<Self, CompileError> {
-        Ok(Self { backend: Backend::new(cfg!(debug_assertions))? })
+    pub fn new(processor: Processor) -> Self {
+        Self { backend: Backend::new(processor) }
     }
 
     /// Compiles a method that has IL, or the wrapper of an intrinsic, a `DllImport`, or a method of an array or a
@@ -64,7 +65,7 @@ impl Jit {
         method: MethodId,
         tier: Tier,
     ) -> Result<Blob, CompileError> {
-        Job { backend: &self.backend, types, process, tier }.method(method)
+        Job { backend: &self.backend, types, process, tier }.in_tier(tier).method(method)
     }
 
     /// Like [`compile`](Self::compile), for a stub too. Stubs are always optimised.
@@ -82,7 +83,7 @@ impl Jit {
     }
 
     /// Which of the processor's optional instructions the code may use, in a form that is only good for comparing.
-    pub fn processor_features(&self) -> Vec<u8> {
+    pub fn processor_features(&self) -> Result<Vec<u8>, CompileError> {
         self.backend.processor_features()
     }
 }

@@ -1,14 +1,15 @@
 //! What profiling code counts, and how the optimiser reads it.
 //!
 //! A method's profile is an array of `u32`: its calls, then a count for each block of its IL, then a table of receivers
-//! for each `callvirt`. Threads update it without synchronisation, since a lost count only blurs a guess.
+//! for each `callvirt`, then a flag for each loop, which the runtime sets when the loop has optimised code. Threads
+//! update it without synchronisation, since a lost count only blurs a guess.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// After this many calls a method is optimised. By then its quick code has lost about as much time as that takes.
-pub const HOT_CALLS: u32 = 4_000;
+pub const HOT_CALLS: u16 = 1 << 12;
 /// After this many iterations a loop is optimised by itself.
-pub const HOT_ITERATIONS: u32 = 8_000;
+pub const HOT_ITERATIONS: u16 = 1 << 13;
 
 /// How many receivers a call site tells apart.
 const RECEIVERS: usize = 7;
@@ -23,6 +24,7 @@ const MAX_GUARDS: usize = 3;
 pub struct ProfileLayout {
     pub blocks: usize,
     pub sites: usize,
+    pub loops: usize,
 }
 
 impl ProfileLayout {
@@ -36,8 +38,12 @@ impl ProfileLayout {
         self.block(self.blocks) + index * SITE_WORDS
     }
 
+    pub fn loop_flag(self, index: usize) -> usize {
+        self.site(self.sites) + index
+    }
+
     pub fn length(self) -> usize {
-        self.site(self.sites)
+        self.loop_flag(self.loops)
     }
 }
 

@@ -5,8 +5,7 @@ use clr_lite_types::{Implementation, KnownType, MethodId, TypeId};
 
 use crate::convention::CallShape;
 use crate::emit::{Emitted, Emitter, Marshalling, Operand, Place, Stop};
-use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Op, Type};
-use crate::profile::{HOT_CALLS, ProfileLayout};
+use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Type};
 use crate::{Stub, Symbol, import, intrinsics};
 
 /// The code of a method that has no IL, for the callers that reach it by its address.
@@ -41,7 +40,6 @@ pub fn emit_stub(emitter: &mut Emitter, stub: Stub) -> Emitted {
     match stub {
         Stub::Invoke(method) => invoke(emitter, method),
         Stub::Loop { method, offset } => import::import_loop(emitter, method, offset),
-        Stub::CountCall => count_call(emitter),
         Stub::OpenDelegate(ty) => open_delegate(emitter, ty),
         Stub::MulticastDelegate(ty) => multicast_delegate(emitter, ty),
     }
@@ -58,22 +56,6 @@ fn invoke(emitter: &mut Emitter, method: MethodId) -> Emitted {
     let result = emitter.call_code(code, &shape, &arguments)?;
     emitter.store(Place::new(buffer, Memory::Unknown), &shape.result, &result)?;
     emitter.ir.return_values(&[]);
-    Ok(())
-}
-
-/// Has the method optimised once it has been called enough. This also polls on the method's behalf.
-fn count_call(emitter: &mut Emitter) -> Emitted {
-    let ir = &mut emitter.ir;
-    let [profile, method] = [Type::I64, Type::I32].map(|ty| ir.function.add_parameter(Function::ENTRY, ty));
-    ir.emit(Op::Poll, Type::Void, &[]);
-    let calls = ir.count(profile, 4 * ProfileLayout::CALLS as i32);
-    let (is_hot, optimize, done) =
-        (ir.compare_constant(Condition::Equal, calls, HOT_CALLS.into()), ir.cold_block(), ir.block());
-    ir.branch(is_hot, optimize, done);
-    ir.switch_to(optimize);
-    ir.run(Routine::Optimize, &[method]);
-    ir.continue_in(done, &[]);
-    ir.return_values(&[]);
     Ok(())
 }
 

@@ -24,7 +24,8 @@ pub enum Symbol {
     Static(FieldId),
     /// A byte that is not zero once the type's class constructor has finished.
     Initialized(TypeId),
-    /// A word that holds the interned string of an `ldstr`, and never changes. As an operand it stands for the string.
+    /// A word that holds the interned string of an `ldstr`, and never changes. As an operand, or in a
+    /// table, it stands for the string.
     String(ModuleId, Token),
     /// The type's `RuntimeType`.
     TypeObject(TypeId),
@@ -62,8 +63,6 @@ pub enum Stub {
     OpenDelegate(TypeId),
     /// The entry of a delegate of this type that has an invocation list.
     MulticastDelegate(TypeId),
-    /// What profiling code calls first, with its profile and its method's index.
-    CountCall,
     /// The optimised code of the loop at this offset in the method's IL, which its profiling code calls.
     Loop { method: MethodId, offset: u32 },
 }
@@ -94,7 +93,6 @@ impl Symbol {
             Self::Stub(Stub::OpenDelegate(ty)) => format!("open({})", types.display_type(ty)),
             Self::Stub(Stub::MulticastDelegate(ty)) => format!("multicast({})", types.display_type(ty)),
             Self::Stub(Stub::Loop { offset, .. }) => format!("loop(IL_{offset:04x})"),
-            Self::Stub(Stub::CountCall) => "count".to_owned(),
             Self::Profile { .. } => "profile".to_owned(),
             Self::Descriptor(ty) => format!("descriptor({})", types.display_type(ty)),
             Self::Initialized(ty) => format!("initialized({})", types.display_type(ty)),

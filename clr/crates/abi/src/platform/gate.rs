@@ -22,18 +22,21 @@ pub enum Request {
     Dispatch(u32),
     /// A call of the native with this index.
     Native(u32),
+    /// The first use of the symbol with this index in the caller's [table](super::SymbolTable).
+    Resolve(u32),
 }
 
 impl Request {
     const KIND_BITS: u32 = 3;
 
-    pub(super) const fn encode(self) -> u32 {
+    pub const fn encode(self) -> u32 {
         let (kind, index) = match self {
             Self::Routine(routine) => (0, routine as u32),
             Self::Compile(index) => (1, index),
             Self::FillSlot(index) => (2, index),
             Self::Dispatch(index) => (3, index),
             Self::Native(index) => (4, index),
+            Self::Resolve(index) => (5, index),
         };
         index << Self::KIND_BITS | kind
     }
@@ -46,7 +49,8 @@ impl Request {
             1 => Self::Compile(index),
             2 => Self::FillSlot(index),
             3 => Self::Dispatch(index),
-            _ => Self::Native(index),
+            4 => Self::Native(index),
+            _ => Self::Resolve(index),
         }
     }
 }

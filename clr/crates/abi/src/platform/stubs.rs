@@ -4,6 +4,7 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
+use super::SymbolTable;
 use super::foreign::{self, Callback};
 use super::gate::Request;
 use crate::arena::{Arena, ArenaFull};
@@ -80,15 +81,16 @@ pub fn unbox(arena: &Arena, target: usize) -> Result<usize, ArenaFull> {
     Ok(Assembler::new(arena, 9)?.bytes(&[0x48, 0x83, 0xc7, HEADER_SIZE as u8]).relative(JUMP, target).start) // add rdi
 }
 
-/// Zeroes the stack where the function at `target` will have its frame of `frame_size` bytes, and jumps to it.
-pub fn clear_frame(arena: &Arena, frame_size: u32, target: usize) -> Result<usize, ArenaFull> {
-    let size = (frame_size + size_of::<usize>() as u32).next_multiple_of(16);
-    let mut code = Assembler::new(arena, 30)?;
-    code.bytes(&[0x48, 0x8d, 0x84, 0x24]).bytes(&size.wrapping_neg().to_le_bytes()); // lea rax, [rsp - size]
-    code.bytes(&[0x45, 0x0f, 0x57, 0xff]); // xorps xmm15, xmm15
-    code.bytes(&[0x44, 0x0f, 0x11, 0x38, 0x48, 0x83, 0xc0, 16]); // next: movups [rax], xmm15; add rax, 16
-    code.bytes(&[0x48, 0x39, 0xe0, 0x72, -13i8 as u8]); // cmp rax, rsp; jb next
-    Ok(code.relative(JUMP, target).start)
+/// Takes the request that is in `rax` to the gate, by way of `gate`, a far jump to it.
+pub fn any_request(arena: &Arena, gate: usize) -> Result<usize, ArenaFull> {
+    Ok(Assembler::new(arena, 6)?.bytes(&[0x50]).relative(JUMP, gate).start) // push rax
+}
+
+/// Enters the quick code that `table` belongs to.
+pub fn quick_entry(arena: &Arena, table: SymbolTable) -> Result<usize, ArenaFull> {
+    let mut code = Assembler::new(arena, 11)?;
+    code.relative(&[0x4c, 0x8d, 0x1d], table.address()); // lea r11
+    Ok(code.bytes(&[0x41, 0xff, 0x63, SymbolTable::CODE as u8]).start) // jmp [r11 + code]
 }
 
 /// A C function that gives its call to the handler of `callback`.

@@ -16,9 +16,9 @@ use crate::{PositionId, Symbol};
 /// What a function has declared to Cranelift, so that it declares each thing once.
 #[derive(Default)]
 pub struct Imports {
-    symbols: Vec<Option<Symbol>>,
+    symbols: Vec<Symbol>,
     signatures: FxHashMap<clif::Signature, clif::SigRef>,
-    functions: FxHashMap<(Option<Symbol>, clif::SigRef), clif::FuncRef>,
+    functions: FxHashMap<(Symbol, clif::SigRef), clif::FuncRef>,
     /// Checks share a block if they agree in all that a handler or the names in a stack trace could tell.
     throw_blocks: FxHashMap<(Failure, Option<Region>, Option<InlinedFrame>), clif::Block>,
     unfilled: Vec<Throw>,
@@ -39,13 +39,13 @@ enum Callee {
 }
 
 impl Imports {
-    pub fn name(&mut self, function: &mut clif::Function, symbol: Option<Symbol>) -> clif::ExternalName {
+    pub fn name(&mut self, function: &mut clif::Function, symbol: Symbol) -> clif::ExternalName {
         self.symbols.push(symbol);
         let name = clif::UserExternalName::new(0, self.symbols.len() as u32 - 1);
         clif::ExternalName::User(function.declare_imported_user_function(name))
     }
 
-    pub fn into_symbols(self) -> Vec<Option<Symbol>> {
+    pub fn into_symbols(self) -> Vec<Symbol> {
         self.symbols
     }
 }
@@ -71,13 +71,6 @@ impl Lowering<'_, '_> {
         self.emit_call(Callee::Direct(Symbol::Routine(routine)), arguments, Results::default());
     }
 
-    /// What there is to clear is known only once registers are allocated, so this calls code that is added afterwards.
-    pub fn scrub(&mut self) {
-        let signature = self.import_signature(Convention::Leaf, &[], Results::default());
-        let scrubber = self.import_function(None, signature);
-        self.builder.ins().call(scrubber, &[]);
-    }
-
     fn emit_call(&mut self, callee: Callee, arguments: &[clif::Value], results: Results) {
         let convention = match callee {
             Callee::Direct(Symbol::Routine(routine)) => routine.convention(),
@@ -90,7 +83,7 @@ impl Lowering<'_, '_> {
 
         let call = match (callee, table) {
             (Callee::Direct(symbol), _) => {
-                let function = self.import_function(Some(symbol), signature);
+                let function = self.import_function(symbol, signature);
                 match table {
                     Some((table, _)) => self.builder.ins().try_call(function, arguments, table),
                     None => self.builder.ins().call(function, arguments),
@@ -121,7 +114,7 @@ impl Lowering<'_, '_> {
         *wanted.or_insert_with_key(|signature| self.builder.import_signature(signature.clone()))
     }
 
-    fn import_function(&mut self, symbol: Option<Symbol>, signature: clif::SigRef) -> clif::FuncRef {
+    fn import_function(&mut self, symbol: Symbol, signature: clif::SigRef) -> clif::FuncRef {
         if let Some(&known) = self.imports.functions.get(&(symbol, signature)) {
             return known;
         }

@@ -12,12 +12,11 @@ use super::calls::Imports;
 use super::layout::Layout;
 use crate::analysis::Graph;
 use crate::ir::{Block, Cell, Edge, ExitKind, Function, Op, Region, Slot, Type, Value};
-use crate::{PositionId, Symbol, Tier};
+use crate::{PositionId, Symbol};
 
 pub struct Lowering<'a, 'b> {
     pub function: &'a Function,
     pub builder: &'a mut FunctionBuilder<'b>,
-    pub tier: Tier,
     pub imports: Imports,
     pub region: Option<Region>,
     pub position: Option<PositionId>,
@@ -33,9 +32,8 @@ pub struct Lowering<'a, 'b> {
 }
 
 pub struct Lowered {
-    /// By the index of their external names. `None` is the routine that the blob has for [`Op::Scrub`].
-    pub symbols: Vec<Option<Symbol>>,
-
+    /// By the index of their external names.
+    pub symbols: Vec<Symbol>,
     pub slots: SecondaryMap<Slot, Option<clif::StackSlot>>,
 }
 
@@ -67,7 +65,7 @@ pub fn signature(
     }
 }
 
-pub fn lower(function: &Function, tier: Tier, builder: &mut FunctionBuilder) -> Lowered {
+pub fn lower(function: &Function, builder: &mut FunctionBuilder) -> Lowered {
     let parameters = function.blocks[Function::ENTRY].parameters.iter().map(|&value| machine_type(function.ty(value)));
     builder.func.signature = signature(CallConv::SystemV, parameters, function.results.iter());
     // Locations are held relative to this, and one just below it would read as none.
@@ -75,7 +73,6 @@ pub fn lower(function: &Function, tier: Tier, builder: &mut FunctionBuilder) -> 
     let mut lowering = Lowering {
         function,
         builder,
-        tier,
         imports: Imports::default(),
         region: None,
         position: None,
@@ -160,7 +157,6 @@ impl Lowering<'_, '_> {
             Op::Copy { size, references } => self.copy(operands[0], operands[1], size, references),
             Op::Clear { size } => self.clear(operands[0], size),
             Op::Exchange(_) | Op::ExchangeAdd(_) | Op::CompareExchange(_) => return Some(self.atomic(instruction)),
-            Op::Count(offset) => return Some(self.count(operands[0], offset)),
             Op::Fence => _ = self.builder.ins().fence(),
             Op::Check(failure) => {
                 let condition = self.condition(operands[0]);
@@ -168,7 +164,7 @@ impl Lowering<'_, '_> {
             }
             Op::Initialize(ty) => self.initialize(ty),
             Op::Poll => self.poll(),
-            Op::Scrub => self.scrub(),
+            Op::Count(_) | Op::CountTowards { .. } | Op::Scrub => unreachable!("only quick code keeps a profile"),
             Op::Allocate { ty, size } => return Some(self.allocate(value, ty, size, 0)),
             Op::AllocateVector { ty, base_size, element_size } => {
                 return Some(self.allocate(value, ty, base_size.into(), element_size));
@@ -215,7 +211,7 @@ impl Lowering<'_, '_> {
     /// The symbol's address, or its number extended to 64 bits.
     pub fn symbol(&mut self, symbol: Symbol) -> clif::Value {
         let global = *self.globals.entry(symbol).or_insert_with(|| {
-            let name = self.imports.name(self.builder.func, Some(symbol));
+            let name = self.imports.name(self.builder.func, symbol);
             self.builder.create_global_value(clif::GlobalValueData::Symbol {
                 name,
                 offset: 0.into(),

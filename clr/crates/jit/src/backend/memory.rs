@@ -112,15 +112,6 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// With one address for both accesses, this is a single instruction when the sum is not used.
-    pub fn count(&mut self, profile: Value, offset: i32) -> clif::Value {
-        let profile = self.value(profile);
-        let count = self.builder.ins().load(types::I32, CHECKED, profile, offset);
-        let sum = self.builder.ins().iadd_imm_s(count, 1);
-        self.builder.ins().store(CHECKED, sum, profile, offset);
-        sum
-    }
-
     pub fn atomic(&mut self, instruction: &Instruction) -> clif::Value {
         let operands: SmallVec<[_; 3]> = instruction.operands.iter().map(|&operand| self.value(operand)).collect();
         let (ins, ty) = (self.builder.ins(), machine_type(instruction.ty));

@@ -9,7 +9,7 @@ mod slow_paths;
 mod tables;
 mod x64;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use cranelift_codegen::CodegenError;
 use cranelift_codegen::isa::{OwnedTargetIsa, TargetIsa};
@@ -17,14 +17,15 @@ use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
 use crate::ir::Function;
-use crate::{Blob, CompileError, Tier};
+use crate::{Blob, CompileError};
 
 pub use tables::Map;
-pub use x64::{disassemble, with_symbol};
+pub use x64::{Processor, disassemble, with_symbol};
 
 pub struct Backend {
-    quick: OwnedTargetIsa,
-    optimizing: OwnedTargetIsa,
+    processor: Processor,
+    /// Made when first needed, so that a program with no hot code never touches Cranelift.
+    target: OnceLock<Result<OwnedTargetIsa, CompileError>>,
     /// Cranelift is much faster with warm allocations. There are as many as there have been threads compiling at once.
     idle: Mutex<Vec<Workspace>>,
 }
@@ -43,14 +44,13 @@ fn backend_error(cause: impl ToString) -> CompileError {
     CompileError::Backend(cause.to_string())
 }
 
-fn target(optimizes: bool, verifies: bool) -> Result<OwnedTargetIsa, CompileError> {
+fn target(processor: Processor) -> Result<OwnedTargetIsa, CompileError> {
     let mut flags = settings::builder();
-    let switch = |is_on| if is_on { "true" } else { "false" };
     let choices = [
-        ("opt_level", if optimizes { "speed" } else { "none" }),
-        ("regalloc_algorithm", if optimizes { "backtracking" } else { "single_pass" }),
+        ("opt_level", "speed"),
         ("machine_code_cfg_info", "true"),
-        ("enable_verifier", switch(verifies)),
+        // Verifying nearly doubles the time.
+        ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
         // Value numbering has done this, knowing which places a `ref` can reach.
         ("enable_alias_analysis", "false"),
         ("enable_pinned_reg", "true"),
@@ -60,25 +60,28 @@ fn target(optimizes: bool, verifies: bool) -> Result<OwnedTargetIsa, CompileErro
     for (name, value) in choices {
         flags.set(name, value).map_err(backend_error)?;
     }
-    cranelift_native::builder().map_err(backend_error)?.finish(settings::Flags::new(flags)).map_err(backend_error)
+    processor.features()?.finish(settings::Flags::new(flags)).map_err(backend_error)
 }
 
 impl Backend {
-    pub fn new(verifies: bool) -> Result<Self, CompileError> {
-        Ok(Self { quick: target(false, verifies)?, optimizing: target(true, verifies)?, idle: Mutex::default() })
+    pub fn new(processor: Processor) -> Self {
+        Self { processor, target: OnceLock::new(), idle: Mutex::default() }
     }
 
-    pub fn processor_features(&self) -> Vec<u8> {
-        self.quick.isa_flags().iter().map(|flag| u8::from(flag.as_bool() == Some(true))).collect()
+    fn target(&self) -> Result<&dyn TargetIsa, CompileError> {
+        self.target.get_or_init(|| target(self.processor)).as_deref().map_err(Clone::clone)
     }
 
-    pub fn generate(&self, function: Function, tier: Tier) -> Result<Generated, CompileError> {
+    pub fn processor_features(&self) -> Result<Vec<u8>, CompileError> {
+        Ok(self.target()?.isa_flags().iter().map(|flag| u8::from(flag.as_bool() == Some(true))).collect())
+    }
+
+    pub fn generate(&self, function: Function) -> Result<Generated, CompileError> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let fresh =
             || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
         let mut workspace = idle().pop().unwrap_or_else(fresh);
-        let isa = if tier == Tier::Optimized { &self.optimizing } else { &self.quick };
-        let generated = workspace.generate(&**isa, function, tier);
+        let generated = workspace.generate(self.target()?, function);
         workspace.codegen.clear();
         idle().push(workspace);
         generated
@@ -86,20 +89,15 @@ impl Backend {
 }
 
 impl Workspace {
-    fn generate(&mut self, isa: &dyn TargetIsa, function: Function, tier: Tier) -> Result<Generated, CompileError> {
+    fn generate(&mut self, isa: &dyn TargetIsa, function: Function) -> Result<Generated, CompileError> {
         let mut builder = FunctionBuilder::new(&mut self.codegen.func, &mut self.frontend);
-        let lowered = lower::lower(&function, tier, &mut builder);
+        let lowered = lower::lower(&function, &mut builder);
         builder.finalize(isa.frontend_config());
         let compiled = self.codegen.compile(isa, &mut Default::default());
         if let Err(cranelift_codegen::CompileError { inner: CodegenError::Verifier(errors), .. }) = &compiled {
             // Only a debug build verifies. As an error, this would be hidden by another tier taking over.
             panic!("the JIT gave Cranelift a malformed function: {errors}");
         }
-        tables::assemble(
-            compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?,
-            &lowered,
-            function,
-            tier,
-        )
+        tables::assemble(compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?, &lowered, function)
     }
 }

@@ -7,8 +7,8 @@ use cranelift_codegen::ir::{self as clif, InstBuilder, types};
 
 use super::lower::Lowering;
 use super::memory::CHECKED;
+use crate::Symbol;
 use crate::ir::{Failure, Value};
-use crate::{Symbol, Tier};
 
 impl Lowering<'_, '_> {
     pub fn poll(&mut self) {
@@ -33,24 +33,22 @@ impl Lowering<'_, '_> {
         self.finish_slow_path(Routine::InitializeType, &[flag], done);
     }
 
-    /// `Allocate` or `AllocateVector`. Quick code has only the slow path, which is a third as much to compile.
+    /// `Allocate` or `AllocateVector`.
     pub fn allocate(&mut self, value: Value, ty: TypeId, base_size: u32, element_size: u32) -> clif::Value {
         let length = self.function.values[value].operands.first().map(|&length| self.value(length));
         let done = self.continuation();
         let object = self.builder.append_block_param(done, types::I64);
-        if self.tier == Tier::Optimized {
-            let slow = self.cold_block();
-            let size = match length {
-                Some(length) => self.vector_size(length, base_size, element_size, slow),
-                None => self.word(base_size.into()),
-            };
-            let bumped = self.bump(ty, size, slow);
-            if let Some(length) = length {
-                self.builder.ins().istore32(CHECKED, length, bumped, object::LENGTH);
-            }
-            self.builder.ins().jump(done, &[bumped.into()]);
-            self.builder.switch_to_block(slow);
+        let slow = self.cold_block();
+        let size = match length {
+            Some(length) => self.vector_size(length, base_size, element_size, slow),
+            None => self.word(base_size.into()),
+        };
+        let bumped = self.bump(ty, size, slow);
+        if let Some(length) = length {
+            self.builder.ins().istore32(CHECKED, length, bumped, object::LENGTH);
         }
+        self.builder.ins().jump(done, &[bumped.into()]);
+        self.builder.switch_to_block(slow);
         let descriptor = self.symbol(Symbol::Descriptor(ty));
         match length {
             Some(length) => self.finish_slow_path(Routine::AllocateVector, &[descriptor, length], done),

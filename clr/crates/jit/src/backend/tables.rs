@@ -25,18 +25,17 @@ pub struct Map {
 }
 
 impl Map {
+    pub fn without_positions(slot_offsets: SecondaryMap<Slot, i32>, block_starts: Vec<u32>) -> Self {
+        Self { slot_offsets, block_starts, positions: Vec::new() }
+    }
+
     pub fn position_at(&self, offset: u32) -> Option<PositionId> {
         let (code, position) = self.positions.get(self.positions.partition_point(|(code, _)| code.end <= offset))?;
         code.contains(&offset).then_some(*position)
     }
 }
 
-pub fn assemble(
-    compiled: &CompiledCode,
-    lowered: &Lowered,
-    function: Function,
-    tier: Tier,
-) -> Result<Generated, CompileError> {
+pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function) -> Result<Generated, CompileError> {
     let frame = compiled.buffer.frame_layout().ok_or_else(|| backend_error("the frame has no layout"))?;
     let frame_size = frame.frame_to_fp_offset;
     if frame_size as usize > MAX_FRAME_SIZE {
@@ -52,40 +51,24 @@ pub fn assemble(
         block_starts: compiled.bb_starts.clone(),
         positions: locations.map(|location| (location.start..location.end, PositionId(location.loc.bits()))).collect(),
     };
-    let (entry, alignment) = x64::placement(compiled, tier);
+    let (entry, alignment) = x64::placement(compiled);
     let mut blob =
-        Blob { entry, alignment, tier, frame_size, saved_registers: saved_registers(compiled), ..Blob::default() };
+        Blob { entry, alignment, tier: Tier::Optimized, saved_registers: saved_registers(compiled), ..Blob::default() };
     blob.code = vec![x64::PADDING; entry as usize];
     blob.code.extend_from_slice(compiled.buffer.data());
-    let scrubber = blob.code.len();
-    if lowered.symbols.contains(&None) {
-        let used = lowered.slots.iter().filter(|(_, made)| made.is_some());
-        let slot_ends = used.map(|(slot, _)| map.slot_offsets[slot] + function.slots[slot].padded_size() as i32);
-        // Spill slots lie between the slots and the saved registers.
-        let saves = blob.saved_registers.iter().map(|saved| saved.offset).min().unwrap_or(0);
-        blob.code.extend(x64::scrubber(slot_ends.max().unwrap_or(-(frame_size as i32))..saves, &blob.saved_registers));
-    }
     for relocation in compiled.buffer.relocs() {
-        add_relocation(&mut blob, relocation, &lowered.symbols, scrubber)?;
+        add_relocation(&mut blob, relocation, &lowered.symbols)?;
     }
     add_call_sites(&mut blob, compiled, &function, &map);
     Ok(Generated { blob: Blob { positions: function.positions, ..blob }, map })
 }
 
-fn add_relocation(
-    blob: &mut Blob,
-    relocation: &FinalizedMachReloc,
-    symbols: &[Option<Symbol>],
-    scrubber: usize,
-) -> Result<(), CompileError> {
+fn add_relocation(blob: &mut Blob, relocation: &FinalizedMachReloc, symbols: &[Symbol]) -> Result<(), CompileError> {
     let FinalizedRelocTarget::ExternalName(ExternalName::User(name)) = relocation.target else {
         return Err(backend_error(format!("this processor needs a library routine, {:?}", relocation.target)));
     };
     let offset = blob.entry + relocation.offset;
-    let Some(symbol) = symbols[name.index()] else {
-        x64::aim_call(&mut blob.code, offset as usize, scrubber);
-        return Ok(());
-    };
+    let symbol = symbols[name.index()];
     let kind = if symbol.is_number() { RelocationKind::Number } else { RelocationKind::Relative };
     if kind == RelocationKind::Number {
         x64::make_immediate(&mut blob.code, offset as usize);

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use cranelift_codegen::CompiledCode;
+use cranelift_codegen::settings::Configurable;
+use cranelift_codegen::{CompiledCode, isa};
 use yaxpeax_arch::LengthedInstruction;
 use yaxpeax_x86::long_mode::{InstDecoder, Opcode};
 
-use crate::{SavedRegister, Tier};
+use super::backend_error;
+use crate::CompileError;
 
 /// `int3`
 pub const PADDING: u8 = 0xcc;
@@ -17,6 +19,31 @@ const LINE: u32 = 64;
 /// A longer loop spans so many lines that one more makes no difference.
 const MAX_ALIGNED_LOOP: u32 = 256;
 
+/// Which processors the code is for.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Processor {
+    /// The one that compiles it.
+    Host,
+    /// Any at the level x86-64-v2, which is nearly every one made since 2009. Quick code is always for these.
+    Baseline,
+}
+
+impl Processor {
+    pub fn host_has_baseline() -> bool {
+        is_x86_feature_detected!("sse4.2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("cmpxchg16b")
+    }
+
+    pub(super) fn features(self) -> Result<isa::Builder, CompileError> {
+        let mut features = cranelift_native::builder_with_options(self == Self::Host).map_err(backend_error)?;
+        if self == Self::Baseline {
+            features.enable("x86-64-v2").map_err(backend_error)?;
+        }
+        Ok(features)
+    }
+}
+
 /// Rewrites `lea r64, [rip + field]` as `mov r64, field`, which is as long. Cranelift has symbolic addresses, but no
 /// symbolic immediates.
 pub fn make_immediate(code: &mut [u8], field: usize) {
@@ -24,30 +51,10 @@ pub fn make_immediate(code: &mut [u8], field: usize) {
     code[field - 3..field].copy_from_slice(&[0x48 | (rex >> 2 & 1), 0xc7, 0xc0 | register]);
 }
 
-/// Points the call whose displacement is at `field` to another offset in the same code.
-pub fn aim_call(code: &mut [u8], field: usize, target: usize) {
-    code[field..field + 4].copy_from_slice(&(target.wrapping_sub(field + 4) as u32).to_le_bytes());
-}
-
-/// A routine that zeroes some of its caller's frame, given from the frame pointer, and the registers that the caller
-/// saved.
-pub fn scrubber(frame: Range<i32>, saved: &[SavedRegister]) -> Vec<u8> {
-    let mut code = vec![0x48, 0x8d, 0xbd]; // lea rdi, [rbp + start]
-    code.extend(frame.start.to_le_bytes());
-    code.push(0xb9); // mov ecx, words
-    code.extend((frame.len() as u32 / 8).to_le_bytes());
-    code.extend([0x31, 0xc0, 0xf3, 0x48, 0xab]); // xor eax, eax; rep stosq
-    for SavedRegister { register, .. } in saved {
-        code.extend([0x48 | register >> 3, 0x89, 0xc0 | register & 7]); // mov register, rax
-    }
-    code.push(0xc3); // ret
-    code
-}
-
 /// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines
 /// as they can. Cranelift aligns no blocks, but the function can be slid as one piece.
-pub fn placement(compiled: &CompiledCode, tier: Tier) -> (u32, u32) {
-    let loops = if tier == Tier::Optimized { inner_loops(compiled) } else { Vec::new() };
+pub fn placement(compiled: &CompiledCode) -> (u32, u32) {
+    let loops = inner_loops(compiled);
     if loops.is_empty() {
         return (0, FUNCTION_ALIGNMENT.max(compiled.buffer.alignment));
     }
@@ -104,8 +111,11 @@ pub fn disassemble<'a>(code: &'a [u8], block_starts: &'a [u32]) -> impl Iterator
         let (end, text) = (start + instruction.len().to_const() as u32, instruction.to_string());
         let falls_through = !matches!(instruction.opcode(), Opcode::JMP | Opcode::RETURN | Opcode::UD2);
         next = if falls_through { Some(end) } else { block_starts.iter().copied().filter(|&block| block >= end).min() };
-        // The decoder shows a branch's target as a distance. Cranelift's branches all end with one of 32 bits.
-        let distance = || code[..end as usize].last_chunk().map_or(0, |&bytes| i32::from_le_bytes(bytes));
+        // The decoder shows a branch's target as a distance. It ends the instruction, in 8 bits or in 32.
+        let distance = || match code[start as usize..end as usize] {
+            [_, short] => (short as i8).into(),
+            ref long => long.last_chunk().map_or(0, |&bytes| i32::from_le_bytes(bytes)),
+        };
         let text = text
             .split_once('$')
             .map_or(text.clone(), |(branch, _)| format!("{branch}{:04x}", end.wrapping_add_signed(distance())));

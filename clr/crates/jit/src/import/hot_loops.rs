@@ -16,8 +16,7 @@ use super::variables::Sharing;
 use super::{Importer, Inliner, Role};
 use crate::convention::{CallShape, Form, Shape};
 use crate::emit::{Emitted, Emitter, Operand};
-use crate::ir::{Block, Condition, Edge, Function, Op, Type, Value};
-use crate::profile::HOT_ITERATIONS;
+use crate::ir::{Block, Edge, Function, Op, Type, Value};
 use crate::{IlFault, Stub, Symbol};
 
 /// The state of an importer of one loop.
@@ -62,12 +61,11 @@ pub fn import_loop(emitter: &mut Emitter, method: MethodId, header_offset: u32) 
 
 impl Importer<'_, '_> {
     /// In quick code, at a loop's header.
-    pub fn enter_loop_if_hot(&mut self, index: usize, iterations: Value) -> Emitted {
+    pub fn enter_loop_if(&mut self, is_optimized: Value, index: usize) -> Emitted {
         self.require_empty_stack()?;
         let (outline, shared, ir) = (self.outline.clone(), self.shared_variables()?, &mut self.emitter.ir);
-        let is_hot = ir.compare_constant(Condition::NotBelow, iterations, HOT_ITERATIONS.into());
         let (optimized, quick) = (ir.cold_block(), ir.block());
-        ir.branch(is_hot, optimized, quick);
+        ir.branch(is_optimized, optimized, quick);
         ir.switch_to(optimized);
         // This frame outlasts the loop. A reference left in it would keep alive all that the loop goes on to link to
         // it.

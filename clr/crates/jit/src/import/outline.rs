@@ -253,7 +253,7 @@ impl<'t> Outline<'t> {
     }
 
     pub fn profile_layout(&self) -> ProfileLayout {
-        ProfileLayout { blocks: self.blocks.len(), sites: self.virtual_calls.len() }
+        ProfileLayout { blocks: self.blocks.len(), sites: self.virtual_calls.len(), loops: self.loops.len() }
     }
 
     /// The clauses that protect a block, innermost first.

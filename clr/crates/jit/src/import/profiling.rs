@@ -1,14 +1,15 @@
 //! Both sides of a profile: the counting that quick code does, and what optimised code makes of the counts.
 
+use clr_lite_abi::Routine;
 use cranelift_codegen::entity::EntityRef;
 
 use super::Importer;
 use super::inline::Heat;
 use super::outline::BlockIndex;
 use crate::emit::{Emitted, Site};
-use crate::ir::{BinaryOp, Value};
-use crate::profile::{ProfileLayout, likely_receivers, percent};
-use crate::{Stub, Symbol, Tier};
+use crate::ir::{BinaryOp, Cell, Memory, Op, Type, Value, Values};
+use crate::profile::{HOT_CALLS, HOT_ITERATIONS, ProfileLayout, likely_receivers, percent};
+use crate::{Symbol, Tier};
 
 /// A block is rare if it runs less than once in this many times that its loop, or else its method, does.
 const RARITY: u32 = 100;
@@ -19,11 +20,16 @@ impl Importer<'_, '_> {
         (self.emitter.ir.symbol(Symbol::Profile { method: self.method, words }), 4 * word as i32)
     }
 
-    /// Counts a call of the method. The work is left to a stub, so that there is less to compile.
+    /// Counts in a word of the profile, and every `period` times calls `routine` with the method and `details`.
+    fn count_towards(&mut self, word: usize, period: u16, routine: Routine, details: &[u32]) {
+        let ((profile, offset), ir) = (self.profile_address(word), &mut self.emitter.ir);
+        let mut operands = Values::from_slice(&[profile, ir.symbol(Symbol::MethodIndex(self.method))]);
+        operands.extend(details.iter().map(|&detail| ir.int32(detail as i32)));
+        ir.emit(Op::CountTowards { offset, period, routine }, Type::Void, &operands);
+    }
+
     pub fn count_call(&mut self) {
-        let ((profile, _), ir) = (self.profile_address(ProfileLayout::CALLS), &mut self.emitter.ir);
-        let (stub, method) = (ir.symbol(Symbol::Stub(Stub::CountCall)), ir.symbol(Symbol::MethodIndex(self.method)));
-        ir.call(stub, &[profile, method], Default::default());
+        self.count_towards(ProfileLayout::CALLS, HOT_CALLS, Routine::Optimize, &[]);
     }
 
     /// Whether profiling code counts the block. The others run whenever the method does, or never.
@@ -32,14 +38,23 @@ impl Importer<'_, '_> {
         !data.throws && (block != BlockIndex::START || data.innermost_loop.is_some())
     }
 
-    /// Counts the current block. At the head of a hot loop, goes on in the loop's optimised code.
+    /// Counts the current block. At the head of a loop that has optimised code, goes on in that.
     pub fn count_block(&mut self) -> Emitted {
         if self.emitter.tier != Tier::Profiling || !self.is_counted(self.block) {
             return Ok(());
         }
-        let (profile, offset) = self.profile_address(self.outline.profile_layout().block(self.block.index()));
-        let count = self.emitter.ir.count(profile, offset);
-        self.outline.loop_headed_by(self.block).map_or(Ok(()), |index| self.enter_loop_if_hot(index, count))
+        let layout = self.outline.profile_layout();
+        let word = layout.block(self.block.index());
+        let Some(index) = self.outline.loop_headed_by(self.block) else {
+            let (profile, offset) = self.profile_address(word);
+            self.emitter.ir.emit(Op::Count(offset), Type::Void, &[profile]);
+            return Ok(());
+        };
+        let (start, flag) = (self.outline.loops[index].code.start, layout.loop_flag(index));
+        self.count_towards(word, HOT_ITERATIONS, Routine::OptimizeLoop, &[start, flag as u32]);
+        let (profile, offset) = self.profile_address(flag);
+        let is_optimized = self.emitter.ir.load(Cell::I32, Memory::Volatile, profile, offset);
+        self.enter_loop_if(is_optimized, index)
     }
 
     /// How often the block has run, if there is a profile.

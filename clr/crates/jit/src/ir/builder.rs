@@ -169,11 +169,6 @@ impl Builder {
         self.emit(Op::Store(Access { cell, offset, memory }), Type::Void, &[base, value]);
     }
 
-    /// Adds one to a word of a profile, and gives the sum.
-    pub fn count(&mut self, profile: Value, offset: i32) -> Value {
-        self.emit(Op::Count(offset), Type::I32, &[profile])
-    }
-
     pub fn context(&mut self) -> Value {
         self.function.floating(Op::Context, Type::I64)
     }

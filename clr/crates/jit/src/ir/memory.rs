@@ -158,7 +158,6 @@ impl AliasSet {
                 Op::Symbol(Symbol::Routine(
                     Routine::IsInstance
                     | Routine::RecordReceiver
-                    | Routine::Optimize
                     | Routine::RemainderSingle
                     | Routine::RemainderDouble
                     | Routine::CheckUnbox,

@@ -114,13 +114,20 @@ pub enum Op {
     Fence,
     /// Adds one to the word at this offset in a profile, which nothing else reads or writes.
     Count(i32),
+    /// Counts likewise, and each time that the word reaches a multiple of `period`, a power of two, calls the routine with
+    /// the operands that follow the profile.
+    CountTowards {
+        offset: i32,
+        period: u16,
+        routine: Routine,
+    },
 
     /// Throws if the operand is not zero.
     Check(Failure),
     /// Runs the class constructor, unless it has run.
     Initialize(TypeId),
     Poll,
-    /// Zeroes the registers and spill slots that may hold references. A detached block follows, so none is in use.
+    /// Zeroes the registers and words that hold values. A detached block follows, so none is in use.
     Scrub,
     /// An object that has no finaliser.
     Allocate {

@@ -1,8 +1,7 @@
 //! The passes, and the order they run in. Each takes time about linear in the size of the function.
 //!
 //! Three passes copy blocks first, while variables are still slots: few values cross blocks then, so a copy needs no
-//! repair of SSA form. Every tier then promotes variables and numbers values, which leaves Cranelift less to do than it
-//! costs.
+//! repair of SSA form. Quick code goes through none of them but the last.
 
 mod bounds_checks;
 mod dead_code;
@@ -19,9 +18,9 @@ mod select;
 mod thread_jumps;
 mod unsigned_division;
 
-use crate::Tier;
 use crate::analysis::Graph;
 use crate::ir::Function;
+pub use polls::run as place_polls;
 
 /// Each promotion can reveal what a `ref` local points at, and so allow another.
 const PROMOTION_ROUNDS: usize = 3;
@@ -34,17 +33,13 @@ struct Pipeline<'a> {
     graph: Graph,
 }
 
-pub fn run(function: &mut Function, tier: Tier) {
+pub fn run(function: &mut Function) {
     let mut pipeline = Pipeline { graph: Graph::new(function), function };
-    if tier == Tier::Optimized {
-        pipeline.reshape(&[thread_jumps::run, rotate_loops::run, peel_loops::run]);
-    }
+    pipeline.reshape(&[thread_jumps::run, rotate_loops::run, peel_loops::run]);
     pipeline.promote();
-    if tier == Tier::Optimized {
-        pipeline.reshape(&[merge_blocks::run, bounds_checks::run, unsigned_division::run, dead_code::run]);
-        pipeline.reshape(&[select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
-    }
-    polls::run(pipeline.function, &pipeline.graph, tier);
+    pipeline.reshape(&[merge_blocks::run, bounds_checks::run, unsigned_division::run, dead_code::run]);
+    pipeline.reshape(&[select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
+    polls::run(pipeline.function, &pipeline.graph);
 }
 
 impl Pipeline<'_> {

@@ -2,15 +2,13 @@
 
 use clr_lite_abi::routine::Convention;
 
+use crate::Symbol;
 use crate::analysis::Graph;
 use crate::ir::{Block, Function, Op, Type};
-use crate::{Symbol, Tier};
 
-pub fn run(function: &mut Function, graph: &Graph, tier: Tier) {
+pub fn run(function: &mut Function, graph: &Graph) {
     for &block in graph.order() {
         let polls = match block {
-            // The stub that counts calls has polled.
-            Function::ENTRY if tier == Tier::Profiling => false,
             Function::ENTRY => graph.order().iter().any(|&block| calls_managed_code(function, block)),
             // An exception may lead back to where it was thrown, by no edge of the graph.
             _ if graph.is_root(block) => true,
