@@ -53,6 +53,9 @@ public abstract partial class Array : IList, ICloneable, IStructure
         return Create(elementType, lengths, lowerBounds);
     }
 
+    public static Array CreateInstance(Type elementType, params long[] lengths) =>
+        CreateInstance(elementType, Narrowed(lengths));
+
     public int GetLength(int dimension) => RankAbove(dimension) == 0 ? Length : Unsafe.Add(ref Bounds, dimension);
 
     public long GetLongLength(int dimension) => GetLength(dimension);
@@ -81,6 +84,10 @@ public abstract partial class Array : IList, ICloneable, IStructure
         return ArrayLayout.GetElement(this, Flatten(indices));
     }
 
+    public object GetValue(long index1, long index2, long index3) => GetValue(Narrowed([index1, index2, index3]));
+
+    public object GetValue(params long[] indices) => GetValue(Narrowed(indices));
+
     public void SetValue(object value, int index) => Store(Flatten(new ReadOnlySpan<int>(in index)), value);
 
     public void SetValue(object value, long index) => SetValue(value, checked((int)index));
@@ -95,6 +102,13 @@ public abstract partial class Array : IList, ICloneable, IStructure
         Require.NotNull(indices, nameof(indices));
         Store(Flatten(indices), value);
     }
+
+    public void SetValue(object value, long index1, long index2) => SetValue(value, Narrowed([index1, index2]));
+
+    public void SetValue(object value, long index1, long index2, long index3) =>
+        SetValue(value, Narrowed([index1, index2, index3]));
+
+    public void SetValue(object value, params long[] indices) => SetValue(value, Narrowed(indices));
 
     public object Clone() => MemberwiseClone();
 
@@ -138,33 +152,15 @@ public abstract partial class Array : IList, ICloneable, IStructure
     public static void Copy(
         Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
-        Require.NotNull(sourceArray, nameof(sourceArray));
-        Require.NotNull(destinationArray, nameof(destinationArray));
-        int rank = ArrayLayout.Rank(sourceArray);
-        bool sameType = RuntimeHelpers.TypeIdOf(sourceArray) == RuntimeHelpers.TypeIdOf(destinationArray);
-        if (!sameType && sourceArray.Rank != destinationArray.Rank)
-            throw new RankException();
-        if (rank != 0 || !sameType)
-        {
-            sourceIndex -= sourceArray.GetLowerBound(0);
-            destinationIndex -= destinationArray.GetLowerBound(0);
-        }
-
-        Require.Segment(sourceIndex, length, sourceArray.Length, nameof(sourceIndex), nameof(length));
-        Require.Segment(destinationIndex, length, destinationArray.Length, nameof(destinationIndex), nameof(length));
-        if (!sameType)
-        {
-            CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
-            return;
-        }
-
-        int size = ArrayLayout.ElementSize(sourceArray);
-        ref byte source = ref sourceArray.AddressOf(sourceIndex, rank, size);
-        ref byte destination = ref destinationArray.AddressOf(destinationIndex, rank, size);
-        if (ArrayLayout.HoldsReferences(sourceArray))
-            Buffer.MoveReferences(ref destination, ref source, (nuint)length * (uint)size);
+        bool isPlain = sourceArray != null && destinationArray != null
+            && RuntimeHelpers.TypeIdOf(sourceArray) == RuntimeHelpers.TypeIdOf(destinationArray)
+            && (sourceIndex | destinationIndex | length) >= 0
+            && ArrayLayout.Rank(sourceArray) == 0 && length <= sourceArray.Length - sourceIndex
+            && length <= destinationArray.Length - destinationIndex;
+        if (isPlain)
+            Move(sourceArray, sourceIndex, destinationArray, destinationIndex, length, rank: 0);
         else
-            Buffer.MoveBytes(ref destination, ref source, (nuint)length * (uint)size);
+            CopyChecking(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
     }
 
     public static void Clear(Array array)
@@ -183,63 +179,24 @@ public abstract partial class Array : IList, ICloneable, IStructure
         Buffer.FillBytes(ref array.AddressOf(index), 0, (nuint)length * (uint)ArrayLayout.ElementSize(array));
     }
 
-    public static int IndexOf(Array array, object value) => IndexOf(Boxed(array), value) + array.GetLowerBound(0);
+    public static Array CreateInstanceFromArrayType(Type arrayType, int length) =>
+        CreateInstanceFromArrayType(arrayType, [length]);
 
-    public static int IndexOf(Array array, object value, int startIndex) => IndexOf(Boxed(array), value, startIndex);
+    public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
+        CreateInstanceFromArrayType(arrayType, lengths, new int[lengths.Length]);
 
-    public static int IndexOf(Array array, object value, int startIndex, int count) =>
-        IndexOf(Boxed(array), value, startIndex, count);
+    public static Array CreateInstanceFromArrayType(Type arrayType, int[] lengths, int[] lowerBounds) =>
+        arrayType.GetArrayRank() == lengths.Length
+            ? Create(arrayType.GetElementType(), lengths, lowerBounds)
+            : throw new ArgumentException("There must be a length for each dimension.");
 
-    public static int LastIndexOf(Array array, object value) =>
-        LastIndexOf(Boxed(array), value) + array.GetLowerBound(0);
-
-    public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
-
-    public static int BinarySearch(Array array, object value, IComparer comparer) =>
-        BinarySearch(Boxed(array), value, Comparer.Adapt(comparer));
-
-    public static int BinarySearch(Array array, int index, int length, object value) =>
-        BinarySearch(Boxed(array), index, length, value);
-
-    public static void Reverse(Array array)
+    public void Initialize()
     {
-        Require.NotNull(array, nameof(array));
-        Reverse(array, 0, array.Length);
-    }
+        if (!ElementType.IsValueType || ElementType.GetConstructor(Type.EmptyTypes) is not { } constructor)
+            return;
 
-    public static void Reverse(Array array, int index, int length)
-    {
-        object[] items = Boxed(array);
-        Reverse(items, index, length);
-        items.CopyTo(array, 0);
-    }
-
-    public static void Sort(Array array) => Sort(array, (IComparer)null);
-
-    public static void Sort(Array array, IComparer comparer)
-    {
-        Require.NotNull(array, nameof(array));
-        Sort(array, 0, array.Length, comparer);
-    }
-
-    public static void Sort(Array array, int index, int length) => Sort(array, index, length, null);
-
-    public static void Sort(Array array, int index, int length, IComparer comparer)
-    {
-        object[] items = Boxed(array);
-        Sort(items, index, length, Comparer.Adapt(comparer));
-        items.CopyTo(array, 0);
-    }
-
-    public static void Sort(Array keys, Array items) => Sort(keys, items, null);
-
-    public static void Sort(Array keys, Array items, IComparer comparer)
-    {
-        object[] boxedKeys = Boxed(keys);
-        object[] boxedItems = items == null ? null : Boxed(items);
-        Sort(boxedKeys, boxedItems, Comparer.Adapt(comparer));
-        boxedKeys.CopyTo(keys, 0);
-        boxedItems?.CopyTo(items, 0);
+        for (int i = 0; i < Length; i++)
+            ArrayLayout.SetElement(this, i, constructor.Invoke(null));
     }
 
     bool IList.Contains(object value) => IndexOf(this, value) >= GetLowerBound(0);
@@ -319,19 +276,6 @@ public abstract partial class Array : IList, ICloneable, IStructure
             destination.Store(destinationIndex + i, ArrayLayout.GetElement(source, sourceIndex + i), from.IsPrimitive);
     }
 
-    private static object[] Boxed(Array array)
-    {
-        Require.NotNull(array, nameof(array));
-        if (array.Rank != 1)
-            throw new RankException();
-
-        var items = new object[array.Length];
-        for (int i = 0; i < items.Length; i++)
-            items[i] = ArrayLayout.GetElement(array, i);
-
-        return items;
-    }
-
     private static Array Create(Type elementType, int[] lengths, int[] lowerBounds)
     {
         Require.NotNull(elementType, nameof(elementType));
@@ -345,6 +289,43 @@ public abstract partial class Array : IList, ICloneable, IStructure
         return ArrayLayout.Create(
             elementType, lengths, lengths.Length == 1 && lowerBounds?[0] == 0 ? null : lowerBounds);
     }
+
+    private static void CopyChecking(
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        Require.NotNull(sourceArray, nameof(sourceArray));
+        Require.NotNull(destinationArray, nameof(destinationArray));
+        if (sourceArray.Rank != destinationArray.Rank)
+            throw new RankException();
+
+        sourceIndex -= sourceArray.GetLowerBound(0);
+        destinationIndex -= destinationArray.GetLowerBound(0);
+        Require.Segment(sourceIndex, length, sourceArray.Length, nameof(sourceIndex), nameof(length));
+        Require.Segment(destinationIndex, length, destinationArray.Length, nameof(destinationIndex), nameof(length));
+        if (sourceArray.GetType() == destinationArray.GetType())
+            Move(sourceArray, sourceIndex, destinationArray, destinationIndex, length, ArrayLayout.Rank(sourceArray));
+        else
+            CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void Move(
+        Array source, int sourceIndex, Array destination, int destinationIndex, int length, int rank)
+    {
+        int layout = RuntimeType.Of(source).ElementLayout;
+        int size = layout < 0 ? -layout : layout;
+        ref byte from = ref source.AddressOf(sourceIndex, rank, size);
+        ref byte to = ref destination.AddressOf(destinationIndex, rank, size);
+        if (layout < 0)
+            Buffer.MoveReferences(ref to, ref from, (nuint)length * (uint)size);
+        else
+            Buffer.MoveBytes(ref to, ref from, (nuint)length * (uint)size);
+    }
+
+    private static int[] Narrowed(long[] numbers) =>
+        ConvertAll(
+            numbers,
+            number => number == (int)number ? (int)number : throw new ArgumentOutOfRangeException(nameof(numbers)));
 
     /// <summary>The start of an array, seen as an object with fields.</summary>
     [StructLayout(LayoutKind.Sequential)]

@@ -13,9 +13,7 @@ internal static class ArrayLayout
     /// <summary>The number of dimensions, or 0 for a vector.</summary>
     internal static int Rank(Array array) => Unsafe.As<byte, int>(ref Unsafe.Add(ref BoxedData.Of(array), RankOffset));
 
-    internal static int ElementSize(Array array) => ElementType(array).Size;
-
-    internal static bool HoldsReferences(Array array) => ElementType(array).Has(TypeTraits.HoldsReferences);
+    internal static int ElementSize(Array array) => Math.Abs(RuntimeType.Of(array).ElementLayout);
 
     internal static object GetElement(Array array, int flatIndex)
     {
@@ -36,6 +34,8 @@ internal static class ArrayLayout
         int type = TypeSystem.ArrayOf(((RuntimeType)element)._id, isVector ? 0 : lengths.Length);
         return TypeSystem.AllocateArray(type, lengths, lowerBounds ?? new int[lengths.Length]);
     }
+
+    internal static bool HoldsReferences(Array array) => RuntimeType.Of(array).ElementLayout < 0;
 
     private static RuntimeType ElementType(Array array) => RuntimeType.Of(array).Element;
 

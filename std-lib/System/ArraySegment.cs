@@ -63,6 +63,8 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
     public void CopyTo(T[] destination, int destinationIndex) =>
         System.Array.Copy(Array, Offset, destination, destinationIndex, Count);
 
+    public void CopyTo(ArraySegment<T> destination) => this.AsSpan().CopyTo(destination);
+
     public bool Equals(ArraySegment<T> obj) => Array == obj.Array && Offset == obj.Offset && Count == obj.Count;
 
     public override bool Equals(object obj) => obj is ArraySegment<T> other && Equals(other);

@@ -22,4 +22,7 @@ internal static class Errors
 
     public static Exception WrongType(object value, Type type, string name) =>
         new ArgumentException("The value '" + value + "' is not of type " + type + ".", name);
+
+    public static Exception NoAlternateKeys() =>
+        new InvalidOperationException("The comparer does not know that type of key.");
 }

@@ -16,94 +16,33 @@ public static partial class MemoryExtensions
         out int charsWritten) =>
         handler.Finish(out charsWritten);
 
-    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, T separator) where T : IEquatable<T> =>
-        new(source, new[] { separator }, false);
+    public static bool TryWrite<TArg0>(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        TArg0 arg0) => destination.TryWrite(provider, format, out charsWritten, new object[] { arg0 });
 
-    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separator)
-        where T : IEquatable<T> =>
-        new(source, separator, false);
+    public static bool TryWrite<TArg0, TArg1>(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten, TArg0 arg0,
+        TArg1 arg1) => destination.TryWrite(provider, format, out charsWritten, new object[] { arg0, arg1 });
 
-    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separators)
-        where T : IEquatable<T> =>
-        new(source, separators, true);
+    public static bool TryWrite<TArg0, TArg1, TArg2>(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten, TArg0 arg0,
+        TArg1 arg1, TArg2 arg2) =>
+        destination.TryWrite(provider, format, out charsWritten, new object[] { arg0, arg1, arg2 });
 
-    public static int Split(
-        this ReadOnlySpan<char> source,
-        Span<Range> destination,
-        char separator,
-        StringSplitOptions options = StringSplitOptions.None)
+    public static bool TryWrite(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        params object[] args) =>
+        destination.TryWrite(
+            provider, format, out charsWritten, (ReadOnlySpan<object>)Require.Elements(args, nameof(args)));
+
+    public static bool TryWrite(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        params ReadOnlySpan<object> args)
     {
-        int count = 0;
-        int start = 0;
-        foreach (string piece in source.ToString().Split(separator, destination.Length, options))
-        {
-            start += source.Slice(start).IndexOf(piece.Text);
-            destination[count++] = new Range(start, start += piece.Length);
-            start += source.Slice(start).IndexOf(separator) + 1;
-        }
-
-        return count;
-    }
-
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values)
-        where T : IEquatable<T> =>
-        Search.FindIndex(span, values.Contains);
-
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values)
-        where T : IEquatable<T> =>
-        Search.FindIndex(span, item => !values.Contains(item));
-
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values)
-        where T : IEquatable<T> =>
-        Search.FindLastIndex(span, values.Contains);
-
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values)
-        where T : IEquatable<T> =>
-        span.IndexOfAny(values) >= 0;
-
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values)
-        where T : IEquatable<T> =>
-        span.IndexOfAnyExcept(values) >= 0;
-
-    /// <summary>Visits the ranges between separators.</summary>
-    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
-    {
-        private readonly ReadOnlySpan<T> _separator;
-        private readonly bool _isSet;
-        private int _next;
-
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separator, bool isSet)
-        {
-            Source = source;
-            _separator = separator;
-            _isSet = isSet;
-        }
-
-        public ReadOnlySpan<T> Source { get; }
-
-        public Range Current { get; private set; }
-
-        object IEnumerator.Current => Current;
-
-        public SpanSplitEnumerator<T> GetEnumerator() => this;
-
-        void IEnumerator.Reset() => _next = 0;
-
-        void IDisposable.Dispose()
-        {
-        }
-
-        public bool MoveNext()
-        {
-            if (_next > Source.Length)
-                return false;
-
-            ReadOnlySpan<T> rest = Source.Slice(_next);
-            int length = _separator.IsEmpty ? -1 : _isSet ? rest.IndexOfAny(_separator) : rest.IndexOf(_separator);
-            Current = new Range(_next, length < 0 ? Source.Length : _next + length);
-            _next = Current.End.Value + (_isSet || length < 0 ? 1 : _separator.Length);
-            return true;
-        }
+        string text = string.Format(provider, format.Format, args);
+        bool fits = text.TryCopyTo(destination);
+        charsWritten = fits ? text.Length : 0;
+        return fits;
     }
 
     /// <summary>Writes the parts of an interpolated string into a span, until one does not fit.</summary>

@@ -25,14 +25,37 @@ public static partial class MemoryExtensions
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) =>
         segment.AsSpan().Slice(start, length);
 
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Index startIndex) => segment.AsSpan()[startIndex..];
+
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan()[range];
+
+    public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) => text.AsSpan()[startIndex..];
+
     public static Memory<T> AsMemory<T>(this T[] array) => new(array);
 
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
 
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new(array, start, length);
 
+    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => array.AsMemory()[startIndex..];
+
+    public static Memory<T> AsMemory<T>(this T[] array, Range range) => array.AsMemory()[range];
+
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment;
+
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) => segment.AsMemory()[start..];
+
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
+        segment.AsMemory().Slice(start, length);
+
+    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory()[startIndex..];
+
+    public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
+
     public static void CopyTo<T>(this T[] source, Span<T> destination) =>
         new ReadOnlySpan<T>(source).CopyTo(destination);
+
+    public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
 
     public static void Reverse<T>(this Span<T> span)
     {
@@ -53,6 +76,16 @@ public static partial class MemoryExtensions
         }
     }
 
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer = null) =>
+        Replace(span, span, oldValue, newValue, comparer);
+
+    public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue)
+        where T : IEquatable<T>
+    {
+        source.CopyTo(destination);
+        destination[..source.Length].Replace(oldValue, newValue);
+    }
+
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, (IComparer<T>)null);
 
     public static void Sort<T, TComparer>(this Span<T> span, TComparer comparer) where TComparer : IComparer<T> =>
@@ -60,223 +93,20 @@ public static partial class MemoryExtensions
 
     public static void Sort<T>(this Span<T> span, Comparison<T> comparison) => Sorting.Sort(span, comparison);
 
-    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items)
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items) =>
+        keys.Sort(items, (IComparer<TKey>)null);
+
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) =>
+        keys.Sort(items, Comparer<TKey>.Create(comparison));
+
+    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer)
+        where TComparer : IComparer<TKey>
     {
         if (keys.Length != items.Length)
             Throw.Argument("The keys and the items differ in length.", null);
 
-        Sorting.Sort(keys, items, null);
+        Sorting.Sort(keys, items, comparer);
     }
-
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        Search.IndexOf(span, value);
-
-    public static int IndexOf<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOf(value);
-
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        Search.IndexOfSequence(span, value);
-
-    public static int IndexOf<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOf(value);
-
-    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        Search.LastIndexOf(span, value);
-
-    public static int LastIndexOf<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).LastIndexOf(value);
-
-    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        Search.LastIndexOfSequence(span, value);
-
-    public static int LastIndexOf<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).LastIndexOf(value);
-
-    public static bool Contains<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        Search.IndexOf(span, value) >= 0;
-
-    public static bool Contains<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).Contains(value);
-
-    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
-    {
-        foreach (T item in span)
-        {
-            if (DefaultComparison.AreEqualBy(comparer, item, value))
-                return true;
-        }
-
-        return false;
-    }
-
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        span.IndexOfAny(new[] { value0, value1 });
-
-    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1);
-
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) where T : IEquatable<T> =>
-        span.IndexOfAny(new[] { value0, value1, value2 });
-
-    public static int IndexOfAny<T>(this Span<T> span, T value0, T value1, T value2) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOfAny(value0, value1, value2);
-
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        Search.IndexOfMembership(span, values, true);
-
-    public static int IndexOfAny<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOfAny(values);
-
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        Search.LastIndexOfMembership(span, values, true);
-
-    public static int LastIndexOfAny<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).LastIndexOfAny(values);
-
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        span.IndexOfAnyExcept(new ReadOnlySpan<T>(in value));
-
-    public static int IndexOfAnyExcept<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOfAnyExcept(value);
-
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        Search.IndexOfMembership(span, values, false);
-
-    public static int IndexOfAnyExcept<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOfAnyExcept(values);
-
-    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        span.LastIndexOfAnyExcept(new ReadOnlySpan<T>(in value));
-
-    public static int LastIndexOfAnyExcept<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).LastIndexOfAnyExcept(value);
-
-    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values)
-        where T : IEquatable<T> =>
-        Search.LastIndexOfMembership(span, values, false);
-
-    public static int LastIndexOfAnyExcept<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).LastIndexOfAnyExcept(values);
-
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        span.IndexOfAny(values) >= 0;
-
-    public static bool ContainsAny<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).ContainsAny(values);
-
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        span.IndexOfAny(value0, value1) >= 0;
-
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2)
-        where T : IEquatable<T> =>
-        span.IndexOfAny(value0, value1, value2) >= 0;
-
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values)
-        where T : IEquatable<T> =>
-        span.IndexOfAnyExcept(values) >= 0;
-
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        span.LastIndexOfAny(new[] { value0, value1 });
-
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        span.IndexOfAnyExcept(value) >= 0;
-
-    public static bool ContainsAnyExcept<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).ContainsAnyExcept(value);
-
-    public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
-        where T : IComparable<T>
-    {
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (lowInclusive.CompareTo(span[i]) <= 0 && highInclusive.CompareTo(span[i]) >= 0)
-                return i;
-        }
-
-        return -1;
-    }
-
-    public static int IndexOfAnyInRange<T>(this Span<T> span, T lowInclusive, T highInclusive)
-        where T : IComparable<T> =>
-        ((ReadOnlySpan<T>)span).IndexOfAnyInRange(lowInclusive, highInclusive);
-
-    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>
-    {
-        int count = 0;
-        foreach (T item in span)
-            count += DefaultComparison.AreEqual(item, value) ? 1 : 0;
-
-        return count;
-    }
-
-    public static int Count<T>(this Span<T> span, T value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).Count(value);
-
-    public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
-        Search.AreEqual(span, other);
-
-    public static bool SequenceEqual<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).SequenceEqual(other);
-
-    public static bool SequenceEqual<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer = null)
-    {
-        if (span.Length != other.Length)
-            return false;
-
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (!DefaultComparison.AreEqualBy(comparer, span[i], other[i]))
-                return false;
-        }
-
-        return true;
-    }
-
-    public static bool SequenceEqual<T>(
-        this Span<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer = null) =>
-        ((ReadOnlySpan<T>)span).SequenceEqual(other, comparer);
-
-    public static int SequenceCompareTo<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IComparable<T>
-    {
-        int common = span.CommonPrefixLength(other);
-        return common < span.Length && common < other.Length
-            ? DefaultComparison.Compare(span[common], other[common])
-            : span.Length - other.Length;
-    }
-
-    public static int SequenceCompareTo<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IComparable<T> =>
-        ((ReadOnlySpan<T>)span).SequenceCompareTo(other);
-
-    public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other)
-    {
-        int length = 0;
-        while (length < span.Length && length < other.Length && DefaultComparison.AreEqual(span[length], other[length]))
-            length++;
-
-        return length;
-    }
-
-    public static int CommonPrefixLength<T>(this Span<T> span, ReadOnlySpan<T> other) =>
-        ((ReadOnlySpan<T>)span).CommonPrefixLength(other);
-
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        value.Length <= span.Length && Search.AreEqual(span.Slice(0, value.Length), value);
-
-    public static bool StartsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).StartsWith(value);
-
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        value.Length <= span.Length && Search.AreEqual(span.Slice(span.Length - value.Length), value);
-
-    public static bool EndsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        ((ReadOnlySpan<T>)span).EndsWith(value);
-
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        !span.IsEmpty && DefaultComparison.AreEqual(span[0], value);
-
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        !span.IsEmpty && DefaultComparison.AreEqual(span[span.Length - 1], value);
 
     public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other)
     {
@@ -286,6 +116,17 @@ public static partial class MemoryExtensions
     }
 
     public static bool Overlaps<T>(this Span<T> span, ReadOnlySpan<T> other) => ((ReadOnlySpan<T>)span).Overlaps(other);
+
+    public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, out int elementOffset)
+    {
+        bool overlaps = span.Overlaps(other);
+        elementOffset =
+            overlaps ? (int)(Unsafe.ByteOffset(in span._reference, in other._reference) / Unsafe.SizeOf<T>()) : 0;
+        return overlaps;
+    }
+
+    public static bool Overlaps<T>(this Span<T> span, ReadOnlySpan<T> other, out int elementOffset) =>
+        ((ReadOnlySpan<T>)span).Overlaps(other, out elementOffset);
 
     public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable)
         where TComparable : IComparable<T> =>

@@ -31,10 +31,15 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 
     public bool IsEmpty => _length == 0;
 
-    public ReadOnlySpan<T> Span =>
-        _owner is string text
-            ? new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref Unsafe.Add(ref text.FirstChar, _start)), _length)
-            : new ReadOnlySpan<T>(Unsafe.As<T[]>(_owner), _start, _length);
+    public ReadOnlySpan<T> Span => _owner switch
+    {
+        string text => new(ref Unsafe.As<char, T>(ref Unsafe.Add(ref text.FirstChar, _start)), _length),
+        Buffers.MemoryManager<T> manager => manager.GetSpan().Slice(_start, _length),
+        _ => new ReadOnlySpan<T>(Unsafe.As<T[]>(_owner), _start, _length),
+    };
+
+    /// <summary>The array, string or manager, and where in it this memory starts.</summary>
+    internal (object Owner, int Start) Origin => (_owner, _start);
 
     public static implicit operator ReadOnlyMemory<T>(T[] array) => new(array);
 
@@ -53,11 +58,12 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
 
-    public unsafe Buffers.MemoryHandle Pin() =>
-        _owner == null
-            ? default
-            : new Buffers.MemoryHandle(
-                Unsafe.AsPointer(ref Span._reference), GCHandle.Alloc(_owner, GCHandleType.Pinned));
+    public unsafe Buffers.MemoryHandle Pin() => _owner switch
+    {
+        null => default,
+        Buffers.MemoryManager<T> manager => manager.Pin(_start),
+        _ => new(Unsafe.AsPointer(ref Span._reference), GCHandle.Alloc(_owner, GCHandleType.Pinned)),
+    };
 
     public T[] ToArray() => Span.ToArray();
 

@@ -20,6 +20,7 @@ internal sealed class RuntimeType : TypeInfo
     private DefaultConstructor _defaultConstructor;
     private EnumInfo _enumInfo;
     private InstanceFields _instanceFields;
+    private int _elementLayout;
 
     private RuntimeType()
     {
@@ -71,6 +72,11 @@ internal sealed class RuntimeType : TypeInfo
 
     private int ParameterId =>
         IsGenericParameter ? _id : throw new InvalidOperationException("'" + this + "' is not a generic parameter.");
+
+    /// <summary>
+    /// Of an array type: the size of an element, negated if it holds references. Copying is too hot to ask twice.
+    /// </summary>
+    internal int ElementLayout => _elementLayout != 0 ? _elementLayout : MeasureElement();
 
     internal static RuntimeType Of(object instance) => TypeSystem.TypeObjectOf(instance);
 
@@ -176,4 +182,8 @@ internal sealed class RuntimeType : TypeInfo
         else
             Buffer.MoveBytes(ref destination, ref source, (nuint)Size);
     }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private int MeasureElement() =>
+        _elementLayout = Element.Has(TypeTraits.HoldsReferences) ? -Element.Size : Element.Size;
 }

@@ -1,9 +1,12 @@
 //! Child processes, under `System.Diagnostics.Process`.
 
+use std::io::ErrorKind;
+use std::mem::MaybeUninit;
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, ExitStatus, Stdio};
 
+use super::files::checked;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -11,6 +14,14 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Diagnostics.Process::Wait", |thread: &Thread, id: i32, blocks: bool| {
         Ok(thread.blocking(|| wait(id, blocks)))
     }),
+    Native::managed("System.Diagnostics.ChildProcess::Spawn", spawn),
+    Native::managed("System.Diagnostics.ChildProcess::AwaitEnd", |thread: &Thread, id| {
+        thread.blocking(|| await_end(id));
+        Ok(())
+    }),
+    Native::leaf("System.Diagnostics.ChildProcess::TryReap", |id| wait(id, false)),
+    // SAFETY: the call takes only numbers.
+    Native::leaf("System.Diagnostics.ChildProcess::Kill", |id: i32| unsafe { libc::kill(id, libc::SIGKILL) == 0 }),
     // SAFETY: std-lib passes the id of a child that has not been reaped, so it names no other process.
     Native::leaf("System.Diagnostics.Process::Terminate", |id: i32| _ = unsafe { libc::kill(id, libc::SIGKILL) }),
 ];
@@ -56,4 +67,13 @@ fn wait(id: i32, blocks: bool) -> i32 {
     }
     let status = ExitStatus::from_raw(status);
     status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(-1)
+}
+
+/// Leaves the child unreaped, so that its id cannot pass to another process while a thread is about to kill it.
+fn await_end(id: u32) {
+    let mut details = MaybeUninit::uninit();
+    // SAFETY: the call writes a `siginfo_t`.
+    while checked(unsafe { libc::waitid(libc::P_PID, id, details.as_mut_ptr(), libc::WEXITED | libc::WNOWAIT) })
+        .is_err_and(|error| error.kind() == ErrorKind::Interrupted)
+    {}
 }

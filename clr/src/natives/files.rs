@@ -1,101 +1,138 @@
-//! Files and folders, under `System.IO.FileSystem`. A failure is a negative result, which std-lib turns into the right
-//! exception since it knows the path.
+//! Files and folders by their paths, under `System.IO.FileCalls`. A failure is a negated `errno`, which std-lib turns
+//! into the right exception since it knows the path.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::mem::ManuallyDrop;
-use std::os::fd::{FromRawFd, IntoRawFd};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::ffi::CString;
+use std::fs::{self, DirBuilder, Metadata, Permissions};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, symlink};
 
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.IO.FileSystem::KindOf", |_: &Thread, path: ManagedString| {
-        Ok(fs::metadata(path.to_string()).map_or(0, |entry| 1 + i32::from(entry.is_dir())))
+    Native::managed("System.IO.FileCalls::Status", |_: &Thread, path: ManagedString, follows_links: bool, status| {
+        let path = path.to_string();
+        // SAFETY: std-lib passes an `out FileStatus`.
+        unsafe { report(if follows_links { fs::metadata(path) } else { fs::symlink_metadata(path) }, status) }
     }),
-    Native::managed("System.IO.FileSystem::ModifiedAt", |_: &Thread, path: ManagedString| {
-        const TICKS_AT_1601: i64 = -116_444_736_000_000_000;
-        Ok(fs::metadata(path.to_string())
-            .map_or(TICKS_AT_1601, |entry| entry.mtime() * 10_000_000 + entry.mtime_nsec() / 100))
+    Native::managed("System.IO.FileCalls::SetTimes", |_: &Thread, path: ManagedString, accessed, modified| {
+        done(set_times(path.to_string(), [accessed, modified]))
     }),
-    Native::managed("System.IO.FileSystem::Open", |thread: &Thread, path: ManagedString, mode: i32, access: i32| {
-        status(thread.blocking(|| open(&path.to_string(), mode, access)))
+    Native::managed("System.IO.FileCalls::SetMode", |_: &Thread, path: ManagedString, mode| {
+        done(fs::set_permissions(path.to_string(), Permissions::from_mode(mode)))
     }),
-    Native::managed("System.IO.FileSystem::Read", |thread: &Thread, descriptor, buffer: *mut u8, count| {
-        // SAFETY: std-lib passes a span.
-        status(thread.blocking(|| borrow(descriptor).read(unsafe { span(buffer, count) })).map(|count| count as u64))
-    }),
-    Native::managed("System.IO.FileSystem::Write", |thread: &Thread, descriptor, buffer: *mut u8, count| {
-        // SAFETY: std-lib passes a span.
-        done(thread.blocking(|| borrow(descriptor).write_all(unsafe { span(buffer, count) })))
-    }),
-    Native::managed("System.IO.FileSystem::Seek", |_: &Thread, descriptor, offset: i64, origin: i32| {
-        status(borrow(descriptor).seek(match origin {
-            0 => SeekFrom::Start(offset as u64),
-            1 => SeekFrom::Current(offset),
-            _ => SeekFrom::End(offset),
-        }))
-    }),
-    Native::managed("System.IO.FileSystem::SetLength", |_: &Thread, descriptor, length: u64| {
-        done(borrow(descriptor).set_len(length))
-    }),
-    Native::managed("System.IO.FileSystem::Close", |_: &Thread, descriptor| {
-        drop(ManuallyDrop::into_inner(borrow(descriptor)));
-        Ok(())
-    }),
-    Native::managed("System.IO.FileSystem::DeleteFile", |_: &Thread, path: ManagedString| {
+    Native::managed("System.IO.FileCalls::Delete", |_: &Thread, path: ManagedString| {
         done(fs::remove_file(path.to_string()))
     }),
-    Native::managed("System.IO.FileSystem::ChangeDirectory", |_: &Thread, path: ManagedString| {
-        done(std::env::set_current_dir(path.to_string()))
-    }),
-    Native::managed("System.IO.FileSystem::Rename", |_: &Thread, from: ManagedString, to: ManagedString| {
+    Native::managed("System.IO.FileCalls::Rename", |_: &Thread, from: ManagedString, to: ManagedString| {
         done(fs::rename(from.to_string(), to.to_string()))
     }),
-    Native::managed("System.IO.FileSystem::CreateDirectory", |_: &Thread, path: ManagedString| {
-        done(fs::create_dir_all(path.to_string()))
+    Native::managed("System.IO.FileCalls::CreateLink", |_: &Thread, path: ManagedString, target: ManagedString| {
+        done(symlink(target.to_string(), path.to_string()))
     }),
-    Native::managed("System.IO.FileSystem::DeleteDirectory", |_: &Thread, path: ManagedString, recursive: bool| {
-        done(if recursive { fs::remove_dir_all(path.to_string()) } else { fs::remove_dir(path.to_string()) })
+    Native::managed("System.IO.FileCalls::ReadLink", |thread: &Thread, path: ManagedString| {
+        fs::read_link(path.to_string()).ok().map(|target| thread.new_string(&target.to_string_lossy())).transpose()
     }),
-    Native::managed("System.IO.FileSystem::List", |thread: &Thread, path: ManagedString| {
-        let names = fs::read_dir(path.to_string())?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
-        thread.new_strings(&names.collect::<io::Result<Vec<_>>>()?)
+    Native::managed("System.IO.FileCalls::ChangeDirectory", |_: &Thread, path: ManagedString| {
+        done(std::env::set_current_dir(path.to_string()))
+    }),
+    Native::managed("System.IO.FileCalls::CreateDirectory", |_: &Thread, path: ManagedString, mode| {
+        done(DirBuilder::new().mode(mode).create(path.to_string()))
+    }),
+    Native::managed("System.IO.FileCalls::DeleteDirectory", |thread: &Thread, path: ManagedString, recursive: bool| {
+        let path = path.to_string();
+        done(thread.blocking(|| if recursive { fs::remove_dir_all(path) } else { fs::remove_dir(path) }))
+    }),
+    Native::managed("System.IO.FileCalls::List", |thread: &Thread, path: ManagedString, result: *mut i64| {
+        let mut entries = Vec::new();
+        let outcome = done(thread.blocking(|| list(&path.to_string(), &mut entries)))?;
+        // SAFETY: std-lib passes an `out long`.
+        unsafe { result.write(outcome) };
+        thread.new_strings(&entries)
+    }),
+    Native::managed("System.IO.FileCalls::Describe", |thread: &Thread, error| {
+        let text = io::Error::from_raw_os_error(error).to_string();
+        thread.new_string(text.split(" (os error").next().unwrap_or_default())
     }),
 ];
 
-/// The flags of each `FileMode`, from `CreateNew`, which is 1.
-const MODES: [i32; 6] =
-    [libc::O_CREAT | libc::O_EXCL, libc::O_CREAT | libc::O_TRUNC, 0, libc::O_CREAT, libc::O_TRUNC, libc::O_CREAT];
+const TICKS_PER_SECOND: i64 = 10_000_000;
+const NANOSECONDS_PER_TICK: i64 = 100;
+/// `FileCalls.Unchanged`
+const UNCHANGED: i64 = i64::MIN;
 
-fn open(path: &str, mode: i32, access: i32) -> io::Result<u64> {
-    let mut options = OpenOptions::new();
-    let file =
-        options.read(access & 1 != 0).write(access & 2 != 0).custom_flags(MODES[mode as usize - 1]).open(path)?;
-    if file.metadata()?.is_dir() {
-        return Err(ErrorKind::IsADirectory.into());
+/// `System.IO.FileStatus`, whose times are ticks since 1970.
+#[repr(C)]
+pub(super) struct FileStatus {
+    length: u64,
+    accessed: i64,
+    modified: i64,
+    changed: i64,
+    device: u64,
+    inode: u64,
+    mode: u32,
+    owner: u32,
+}
+
+/// # Safety
+/// `status` is writable.
+pub(super) unsafe fn report(entry: io::Result<Metadata>, status: *mut FileStatus) -> Result<i64> {
+    let ticks = |seconds: i64, nanoseconds| {
+        seconds.saturating_mul(TICKS_PER_SECOND).saturating_add(nanoseconds / NANOSECONDS_PER_TICK)
+    };
+    done(entry.map(|entry| {
+        let found = FileStatus {
+            length: entry.len(),
+            accessed: ticks(entry.atime(), entry.atime_nsec()),
+            modified: ticks(entry.mtime(), entry.mtime_nsec()),
+            changed: ticks(entry.ctime(), entry.ctime_nsec()),
+            device: entry.dev(),
+            inode: entry.ino(),
+            mode: entry.mode(),
+            owner: entry.uid(),
+        };
+        // SAFETY: by the contract.
+        unsafe { status.write(found) };
+    }))
+}
+
+fn set_times(path: String, ticks: [i64; 2]) -> io::Result<()> {
+    let times = ticks.map(|ticks| libc::timespec {
+        tv_sec: ticks.div_euclid(TICKS_PER_SECOND),
+        tv_nsec: if ticks == UNCHANGED {
+            libc::UTIME_OMIT
+        } else {
+            ticks.rem_euclid(TICKS_PER_SECOND) * NANOSECONDS_PER_TICK
+        },
+    });
+    let path = CString::new(path)?;
+    // SAFETY: the call reads a C string and two times.
+    checked(unsafe { libc::utimensat(libc::AT_FDCWD, path.as_ptr(), times.as_ptr(), 0) })
+}
+
+/// Adds each name after a letter for its kind: `d`irectory, `l`ink or `f`ile.
+fn list(path: &str, entries: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(path)? {
+        let entry = entry?;
+        let kind = match entry.file_type()? {
+            kind if kind.is_dir() => 'd',
+            kind if kind.is_symlink() => 'l',
+            _ => 'f',
+        };
+        entries.push(format!("{kind}{}", entry.file_name().to_string_lossy()));
     }
-    Ok(file.into_raw_fd() as u64)
+    Ok(())
 }
 
-fn borrow(descriptor: i32) -> ManuallyDrop<File> {
-    // SAFETY: a `FileStream` passes only the descriptor that `open` gave it, and forgets it when it closes it.
-    ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) })
+/// The outcome of a C function that returns -1 when it fails.
+pub(super) fn checked(result: libc::c_int) -> io::Result<()> {
+    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-/// A result, or a value of `FileSystem.Error`.
-fn status(result: io::Result<u64>) -> Result<i64> {
-    Ok(match result.map_err(|error| error.kind()) {
-        Ok(value) => value as i64,
-        Err(ErrorKind::NotFound) => -2,
-        Err(ErrorKind::PermissionDenied | ErrorKind::IsADirectory) => -3,
-        Err(ErrorKind::AlreadyExists) => -4,
-        Err(ErrorKind::DirectoryNotEmpty) => -5,
-        Err(ErrorKind::NotADirectory) => -6,
-        Err(_) => -1,
-    })
+/// A number, or a negated `errno`.
+pub(super) fn outcome(result: io::Result<u64>) -> Result<i64> {
+    Ok(result.map_or_else(|error| -i64::from(error.raw_os_error().unwrap_or(libc::EINVAL)), |value| value as i64))
 }
 
-fn done(result: io::Result<()>) -> Result<i64> {
-    status(result.map(|()| 0))
+pub(super) fn done(result: io::Result<()>) -> Result<i64> {
+    outcome(result.map(|()| 0))
 }

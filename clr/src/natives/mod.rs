@@ -7,6 +7,7 @@ mod big_integers;
 mod binding;
 mod children;
 mod compression;
+mod descriptors;
 mod environment;
 mod files;
 mod floats;
@@ -19,7 +20,9 @@ mod members;
 mod memory;
 mod metadata;
 mod objects;
+mod old_files;
 mod process;
+mod signals;
 mod stack_traces;
 mod streams;
 mod strings;
@@ -56,6 +59,7 @@ const TABLES: &[&[Native]] = &[
     big_integers::NATIVES,
     children::NATIVES,
     compression::NATIVES,
+    descriptors::NATIVES,
     environment::NATIVES,
     files::NATIVES,
     floats::NATIVES,
@@ -67,7 +71,9 @@ const TABLES: &[&[Native]] = &[
     memory::NATIVES,
     metadata::NATIVES,
     objects::NATIVES,
+    old_files::NATIVES,
     process::NATIVES,
+    signals::NATIVES,
     stack_traces::NATIVES,
     streams::NATIVES,
     strings::NATIVES,

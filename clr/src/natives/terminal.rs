@@ -2,8 +2,11 @@
 
 use std::io::{self, Write};
 use std::mem::zeroed;
+use std::sync::OnceLock;
 
+use super::files::checked;
 use super::prelude::*;
+use super::signals;
 
 pub(super) const NATIVES: &[Native] = &[
     // SAFETY: `isatty` accepts any number.
@@ -13,7 +16,46 @@ pub(super) const NATIVES: &[Native] = &[
         thread.console.flush()?;
         thread.new_string(&thread.blocking(|| read_raw(&query.to_string(), timeout))?)
     }),
+    Native::managed("System.IO.Terminal::TakeKeys", |_: &Thread, takes_control_c| Ok(take_keys(takes_control_c)?)),
+    Native::leaf("System.IO.Terminal::Restore", || restore()),
+    Native::managed("System.IO.Terminal::HasInput", |thread: &Thread, timeout: i32| {
+        let mut input = libc::pollfd { fd: libc::STDIN_FILENO, events: libc::POLLIN, revents: 0 };
+        // SAFETY: the call is given one `pollfd`.
+        Ok(thread.blocking(|| unsafe { libc::poll(&raw mut input, 1, timeout) > 0 }))
+    }),
 ];
+
+/// The settings that the terminal had. It belongs to the process, which must give them back however it ends.
+static ORIGINAL: OnceLock<libc::termios> = OnceLock::new();
+
+/// Until [`restore`], the terminal neither echoes nor waits for whole lines.
+fn take_keys(takes_control_c: bool) -> io::Result<()> {
+    // SAFETY: zeros are a valid `termios`.
+    let mut current = unsafe { zeroed() };
+    // SAFETY: the call writes a `termios`.
+    checked(unsafe { libc::tcgetattr(libc::STDIN_FILENO, &raw mut current) })?;
+    let mut raw = *ORIGINAL.get_or_init(|| {
+        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM] {
+            signals::intercept(signal);
+        }
+        // SAFETY: `restore` can run at any time.
+        unsafe { libc::atexit(restore) };
+        current
+    });
+    raw.c_lflag &= !(libc::ICANON | libc::ECHO | libc::IEXTEN | if takes_control_c { libc::ISIG } else { 0 });
+    raw.c_iflag &= !(libc::IXON | libc::IXOFF);
+    (raw.c_cc[libc::VMIN], raw.c_cc[libc::VTIME]) = (1, 0);
+    // SAFETY: the call reads a `termios`.
+    checked(unsafe { libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &raw const raw) })
+}
+
+/// This is async-signal-safe.
+pub(super) extern "C" fn restore() {
+    if let Some(original) = ORIGINAL.get() {
+        // SAFETY: the call reads a `termios`.
+        unsafe { libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, original) };
+    }
+}
 
 fn size() -> u32 {
     let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };

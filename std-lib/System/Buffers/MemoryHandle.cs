@@ -1,23 +1,16 @@
 namespace System.Buffers;
 
 /// <summary>A pointer to pinned memory, which stays valid until it is disposed.</summary>
-public unsafe struct MemoryHandle : IDisposable
+public unsafe struct MemoryHandle(void* pointer, GCHandle handle = default, IPinnable pinnable = null) : IDisposable
 {
-    private GCHandle _handle;
-
-    internal MemoryHandle(void* pointer, GCHandle handle)
-    {
-        Pointer = pointer;
-        _handle = handle;
-    }
-
-    public void* Pointer { get; private set; }
+    public void* Pointer => pointer;
 
     public void Dispose()
     {
-        if (_handle.IsAllocated)
-            _handle.Free();
+        if (handle.IsAllocated)
+            handle.Free();
 
-        Pointer = null;
+        pinnable?.Unpin();
+        this = default;
     }
 }

@@ -1,22 +1,14 @@
 namespace System.Buffers;
 
-/// <summary>A set of values to search for.</summary>
-public class SearchValues<T> where T : IEquatable<T>
-{
-    private readonly HashSet<T> _values;
-
-    internal SearchValues(ReadOnlySpan<T> values)
-    {
-        _values = new HashSet<T>(values.ToArray());
-    }
-
-    public bool Contains(T value) => _values.Contains(value);
-}
-
 /// <summary>Creates sets of values to search for.</summary>
 public static class SearchValues
 {
-    public static SearchValues<char> Create(ReadOnlySpan<char> values) => new(values);
+    public static SearchValues<char> Create(params ReadOnlySpan<char> values) => new(values);
 
-    public static SearchValues<byte> Create(ReadOnlySpan<byte> values) => new(values);
+    public static SearchValues<byte> Create(params ReadOnlySpan<byte> values) => new(values);
+
+    public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType) =>
+        comparisonType is StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase
+            ? new SubstringValues(values.ToArray(), comparisonType)
+            : throw Errors.UnknownOption(nameof(comparisonType));
 }

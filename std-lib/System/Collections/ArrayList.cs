@@ -71,21 +71,43 @@ public class ArrayList : IList, ICloneable
 
     public virtual int IndexOf(object value) => _items.IndexOf(value);
 
+    public virtual int IndexOf(object value, int startIndex) => _items.IndexOf(value, startIndex);
+
+    public virtual int IndexOf(object value, int startIndex, int count) => _items.IndexOf(value, startIndex, count);
+
     public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
+
+    public virtual int LastIndexOf(object value, int startIndex) => _items.LastIndexOf(value, startIndex);
+
+    public virtual int LastIndexOf(object value, int startIndex, int count) =>
+        _items.LastIndexOf(value, startIndex, count);
 
     public virtual int BinarySearch(object value) => _items.BinarySearch(value);
 
+    public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
+
+    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) =>
+        _items.BinarySearch(index, count, value, Comparer.Adapt(comparer));
+
     public virtual void Reverse() => _items.Reverse();
+
+    public virtual void Reverse(int index, int count) => _items.Reverse(index, count);
 
     public virtual void Sort() => _items.Sort();
 
     public virtual void Sort(IComparer comparer) => _items.Sort(Comparer.Adapt(comparer));
+
+    public virtual void Sort(int index, int count, IComparer comparer) =>
+        _items.Sort(index, count, Comparer.Adapt(comparer));
 
     public virtual object Clone() => new ArrayList(this);
 
     public virtual void CopyTo(Array array) => CopyTo(array, 0);
 
     public virtual void CopyTo(Array array, int arrayIndex) => ToArray().CopyTo(array, arrayIndex);
+
+    public virtual void CopyTo(int index, Array array, int arrayIndex, int count) =>
+        _items.GetRange(index, count).ToArray().CopyTo(array, arrayIndex);
 
     public virtual object[] ToArray() => _items.ToArray();
 
@@ -97,4 +119,19 @@ public class ArrayList : IList, ICloneable
     }
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public virtual IEnumerator GetEnumerator(int index, int count) => _items.GetRange(index, count).GetEnumerator();
+
+    public static ArrayList Repeat(object value, int count) =>
+        new(Linq.Enumerable.ToArray(Linq.Enumerable.Repeat(value, count)));
+
+    public virtual void SetRange(int index, ICollection c)
+    {
+        Require.NotNull(c, nameof(c));
+        Require.Position(index, Count - c.Count, nameof(index));
+        foreach (object item in new ArrayList(c))
+            this[index++] = item;
+    }
+
+    public virtual void TrimToSize() => Capacity = Count;
 }

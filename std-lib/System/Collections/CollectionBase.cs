@@ -3,6 +3,12 @@ namespace System.Collections;
 /// <summary>A base for lists of one type of object.</summary>
 public abstract class CollectionBase : IList
 {
+    protected CollectionBase()
+    {
+    }
+
+    protected CollectionBase(int capacity) => Capacity = capacity;
+
     public int Count => InnerList.Count;
 
     protected ArrayList InnerList { get; } = new();
@@ -22,18 +28,71 @@ public abstract class CollectionBase : IList
         get => InnerList[index];
         set
         {
+            object old = InnerList[index];
             OnValidate(value);
+            OnSet(index, old, value);
             InnerList[index] = value;
+            OnSetComplete(index, old, value);
         }
     }
 
-    public void Clear() => InnerList.Clear();
+    public int Capacity
+    {
+        get => InnerList.Capacity;
+        set => InnerList.Capacity = value;
+    }
 
-    public void RemoveAt(int index) => InnerList.RemoveAt(index);
+    public void Clear()
+    {
+        OnClear();
+        InnerList.Clear();
+        OnClearComplete();
+    }
+
+    public void RemoveAt(int index)
+    {
+        object value = InnerList[index];
+        OnValidate(value);
+        OnRemove(index, value);
+        InnerList.RemoveAt(index);
+        OnRemoveComplete(index, value);
+    }
 
     public IEnumerator GetEnumerator() => InnerList.GetEnumerator();
 
     protected virtual void OnValidate(object value) => Require.NotNull(value, nameof(value));
+
+    protected virtual void OnClear()
+    {
+    }
+
+    protected virtual void OnClearComplete()
+    {
+    }
+
+    protected virtual void OnInsert(int index, object value)
+    {
+    }
+
+    protected virtual void OnInsertComplete(int index, object value)
+    {
+    }
+
+    protected virtual void OnRemove(int index, object value)
+    {
+    }
+
+    protected virtual void OnRemoveComplete(int index, object value)
+    {
+    }
+
+    protected virtual void OnSet(int index, object oldValue, object newValue)
+    {
+    }
+
+    protected virtual void OnSetComplete(int index, object oldValue, object newValue)
+    {
+    }
 
     int IList.Add(object value)
     {
@@ -44,7 +103,9 @@ public abstract class CollectionBase : IList
     void IList.Insert(int index, object value)
     {
         OnValidate(value);
+        OnInsert(index, value);
         InnerList.Insert(index, value);
+        OnInsertComplete(index, value);
     }
 
     void IList.Remove(object value) =>

@@ -1,7 +1,7 @@
 namespace System.Collections;
 
 /// <summary>A dictionary of objects.</summary>
-public class Hashtable : IDictionary
+public class Hashtable : IDictionary, ICloneable
 {
     private readonly Dictionary<object, object> _pairs;
 
@@ -9,24 +9,49 @@ public class Hashtable : IDictionary
     {
     }
 
-    public Hashtable(int capacity)
+    public Hashtable(int capacity) : this(capacity, null)
     {
-        _pairs = new Dictionary<object, object>(capacity);
     }
 
-    public Hashtable(IEqualityComparer equalityComparer)
+    public Hashtable(IEqualityComparer equalityComparer) : this(0, equalityComparer)
     {
-        _pairs = new Dictionary<object, object>(
-            equalityComparer == null
-                ? null
-                : EqualityComparer<object>.Create(equalityComparer.Equals, equalityComparer.GetHashCode));
     }
 
-    public Hashtable(IDictionary d) : this()
+    public Hashtable(IDictionary d) : this(d, null)
+    {
+    }
+
+    public Hashtable(int capacity, IEqualityComparer equalityComparer) : this(capacity, 1, equalityComparer)
+    {
+    }
+
+    public Hashtable(int capacity, float loadFactor) : this(capacity, loadFactor, null)
+    {
+    }
+
+    public Hashtable(int capacity, float loadFactor, IEqualityComparer equalityComparer)
+    {
+        if (loadFactor is not (>= 0.1f and <= 1))
+            Throw.OutOfRange(nameof(loadFactor));
+
+        EqualityComparer = equalityComparer;
+        _pairs = new(capacity, EqualityComparer<object>.Create(KeyEquals, GetHash));
+    }
+
+    public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d, 1, equalityComparer)
+    {
+    }
+
+    public Hashtable(IDictionary d, float loadFactor) : this(d, loadFactor, null)
+    {
+    }
+
+    public Hashtable(IDictionary d, float loadFactor, IEqualityComparer equalityComparer)
+        : this(0, loadFactor, equalityComparer)
     {
         Require.NotNull(d, nameof(d));
-        foreach (DictionaryEntry entry in d)
-            Add(entry.Key, entry.Value);
+        for (IDictionaryEnumerator entries = d.GetEnumerator(); entries.MoveNext();)
+            Add(entries.Key, entries.Value);
     }
 
     public virtual int Count => _pairs.Count;
@@ -49,6 +74,8 @@ public class Hashtable : IDictionary
         set => _pairs[key] = value;
     }
 
+    protected IEqualityComparer EqualityComparer { get; }
+
     public virtual void Add(object key, object value) => _pairs.Add(key, value);
 
     public virtual void Remove(object key) => _pairs.Remove(key);
@@ -70,5 +97,12 @@ public class Hashtable : IDictionary
 
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_pairs);
 
+    public virtual object Clone() => new Hashtable(this, EqualityComparer);
+
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    protected virtual int GetHash(object key) => EqualityComparer?.GetHashCode(key) ?? key.GetHashCode();
+
+    protected virtual bool KeyEquals(object item, object key) =>
+        EqualityComparer?.Equals(item, key) ?? Equals(item, key);
 }

@@ -44,7 +44,7 @@ internal interface IStructure : IStructuralComparable, IStructuralEquatable
 
     /// <summary>The parts of another value, or null unless it has the same shape.</summary>
     private static IList CounterpartsOf(object value, object other) =>
-        (value is Array array ? (other as Array)?.Length == array.Length : other?.GetType() == value.GetType())
+        (value is IList list ? (other as IList)?.Count == list.Count : other?.GetType() == value.GetType())
             ? PartsOf(other)
             : null;
 }

@@ -1,7 +1,7 @@
 namespace System.Collections;
 
 /// <summary>A first-in, first-out collection of objects.</summary>
-public class Queue : ICollection
+public class Queue : ICollection, ICloneable
 {
     private readonly Queue<object> _items = new();
 
@@ -14,6 +14,14 @@ public class Queue : ICollection
         Require.NotNull(col, nameof(col));
         foreach (object item in col)
             _items.Enqueue(item);
+    }
+
+    public Queue(int capacity) => _items.EnsureCapacity(capacity);
+
+    public Queue(int capacity, float growFactor) : this(capacity)
+    {
+        if (growFactor is not (>= 1 and <= 10))
+            Throw.OutOfRange(nameof(growFactor));
     }
 
     public virtual int Count => _items.Count;
@@ -37,4 +45,8 @@ public class Queue : ICollection
     public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public virtual object Clone() => new Queue(this);
+
+    public virtual void TrimToSize() => _items.TrimExcess();
 }

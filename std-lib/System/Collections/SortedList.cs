@@ -1,17 +1,34 @@
 namespace System.Collections;
 
 /// <summary>Objects kept in the order of their keys.</summary>
-public class SortedList : IDictionary
+public class SortedList : IDictionary, ICloneable
 {
     private readonly SortedList<object, object> _pairs;
+    private readonly IComparer _comparer;
 
-    public SortedList() : this(null)
+    public SortedList() : this(0)
     {
     }
 
-    public SortedList(IComparer comparer)
+    public SortedList(IComparer comparer) : this(comparer, 0)
     {
-        _pairs = new SortedList<object, object>(Comparer.Adapt(comparer));
+    }
+
+    public SortedList(int initialCapacity) : this(null, initialCapacity)
+    {
+    }
+
+    public SortedList(IComparer comparer, int capacity) => _pairs = new(capacity, Comparer.Adapt(_comparer = comparer));
+
+    public SortedList(IDictionary d) : this(d, null)
+    {
+    }
+
+    public SortedList(IDictionary d, IComparer comparer) : this(comparer)
+    {
+        Require.NotNull(d, nameof(d));
+        for (IDictionaryEnumerator entries = d.GetEnumerator(); entries.MoveNext();)
+            Add(entries.Key, entries.Value);
     }
 
     public virtual int Count => _pairs.Count;
@@ -32,6 +49,12 @@ public class SortedList : IDictionary
     {
         get => _pairs.GetValueOrDefault(key);
         set => _pairs[key] = value;
+    }
+
+    public virtual int Capacity
+    {
+        get => _pairs.Capacity;
+        set => _pairs.Capacity = value;
     }
 
     public virtual void Add(object key, object value) => _pairs.Add(key, value);
@@ -60,6 +83,20 @@ public class SortedList : IDictionary
     }
 
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_pairs);
+
+    public virtual object Clone() => new SortedList(this, _comparer);
+
+    public virtual bool ContainsValue(object value) => _pairs.ContainsValue(value);
+
+    public virtual int IndexOfValue(object value) => _pairs.IndexOfValue(value);
+
+    public virtual IList GetKeyList() => (IList)_pairs.Keys;
+
+    public virtual IList GetValueList() => (IList)_pairs.Values;
+
+    public virtual void SetByIndex(int index, object value) => _pairs.SetValueAtIndex(index, value);
+
+    public virtual void TrimToSize() => Capacity = Count;
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

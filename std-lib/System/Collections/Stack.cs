@@ -1,7 +1,7 @@
 namespace System.Collections;
 
 /// <summary>A last-in, first-out collection of objects.</summary>
-public class Stack : ICollection
+public class Stack : ICollection, ICloneable
 {
     private readonly Stack<object> _items = new();
 
@@ -15,6 +15,8 @@ public class Stack : ICollection
         foreach (object item in col)
             _items.Push(item);
     }
+
+    public Stack(int initialCapacity) => _items.EnsureCapacity(initialCapacity);
 
     public virtual int Count => _items.Count;
 
@@ -37,4 +39,6 @@ public class Stack : ICollection
     public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public virtual object Clone() => new Stack(new Stack(this));
 }

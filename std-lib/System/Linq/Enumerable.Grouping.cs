@@ -74,14 +74,17 @@ public static partial class Enumerable
         source.AggregateBy(keySelector, 0, (count, _) => checked(count + 1), keyComparer);
 
     public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
-        this IEnumerable<TSource> source,
-        Func<TSource, TKey> keySelector,
-        TAccumulate seed,
-        Func<TAccumulate, TSource, TAccumulate> func,
-        IEqualityComparer<TKey> keyComparer = null)
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, TAccumulate seed,
+        Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null) =>
+        source.AggregateBy(keySelector, (TKey _) => seed, func, keyComparer);
+
+    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TKey, TAccumulate> seedSelector,
+        Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
+        Require.NotNull(seedSelector, nameof(seedSelector));
         Require.NotNull(func, nameof(func));
         return Iterate();
 
@@ -89,13 +92,16 @@ public static partial class Enumerable
         {
             var totals = new Dictionary<TKey, TAccumulate>(keyComparer);
             foreach (TSource item in source)
-            {
-                TKey key = keySelector(item);
-                totals[key] = func(totals.TryGetValue(key, out TAccumulate total) ? total : seed, item);
-            }
+                Accumulate(totals, keySelector(item), item);
 
-            foreach (KeyValuePair<TKey, TAccumulate> pair in totals)
-                yield return pair;
+            foreach (KeyValuePair<TKey, TAccumulate> total in totals)
+                yield return total;
+        }
+
+        void Accumulate(Dictionary<TKey, TAccumulate> totals, TKey key, TSource item)
+        {
+            ref TAccumulate total = ref totals.FindOrAdd(key, out bool exists);
+            total = func(exists ? total : seedSelector(key), item);
         }
     }
 

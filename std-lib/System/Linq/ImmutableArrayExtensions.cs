@@ -17,6 +17,8 @@ public static class ImmutableArrayExtensions
     public static bool Any<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.Any(predicate);
 
+    public static bool Any<T>(this ImmutableArray<T>.Builder builder) => builder.Count > 0;
+
     public static bool All<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.All(predicate);
 
@@ -32,25 +34,37 @@ public static class ImmutableArrayExtensions
         this ImmutableArray<T> immutableArray, TAccumulate seed, Func<TAccumulate, T, TAccumulate> func) =>
         immutableArray.Items.Aggregate(seed, func);
 
+    public static TResult Aggregate<TAccumulate, TResult, T>(
+        this ImmutableArray<T> immutableArray, TAccumulate seed, Func<TAccumulate, T, TAccumulate> func,
+        Func<TAccumulate, TResult> resultSelector) => immutableArray.Items.Aggregate(seed, func, resultSelector);
+
     public static T First<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.First();
 
     public static T First<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.First(predicate);
+
+    public static T First<T>(this ImmutableArray<T>.Builder builder) => Enumerable.First(builder);
 
     public static T FirstOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.FirstOrDefault();
 
     public static T FirstOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.FirstOrDefault(predicate);
 
+    public static T FirstOrDefault<T>(this ImmutableArray<T>.Builder builder) => Enumerable.FirstOrDefault(builder);
+
     public static T Last<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.Last();
 
     public static T Last<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.Last(predicate);
 
+    public static T Last<T>(this ImmutableArray<T>.Builder builder) => Enumerable.Last(builder);
+
     public static T LastOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.LastOrDefault();
 
     public static T LastOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.LastOrDefault(predicate);
+
+    public static T LastOrDefault<T>(this ImmutableArray<T>.Builder builder) => Enumerable.LastOrDefault(builder);
 
     public static T Single<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.Single();
 
@@ -68,4 +82,37 @@ public static class ImmutableArrayExtensions
         IEqualityComparer<TBase> comparer = null)
         where TDerived : TBase =>
         Enumerable.SequenceEqual(immutableArray.Items, items.Items.Cast<TBase>(), comparer);
+
+    public static bool SequenceEqual<TDerived, TBase>(
+        this ImmutableArray<TBase> immutableArray, IEnumerable<TDerived> items,
+        IEqualityComparer<TBase> comparer = null) where TDerived : TBase =>
+        Enumerable.SequenceEqual(immutableArray.Items, items.Cast<TBase>(), comparer);
+
+    public static bool SequenceEqual<TDerived, TBase>(
+        this ImmutableArray<TBase> immutableArray, ImmutableArray<TDerived> items, Func<TBase, TBase, bool> predicate)
+        where TDerived : TBase => immutableArray.SequenceEqual(items, EqualityComparer<TBase>.Create(predicate));
+
+    public static T ElementAtOrDefault<T>(this ImmutableArray<T> immutableArray, int index) =>
+        immutableArray.Items.ElementAtOrDefault(index);
+
+    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this ImmutableArray<TSource> immutableArray, Func<TSource, IEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, TResult> resultSelector) =>
+        immutableArray.Items.SelectMany(collectionSelector, resultSelector);
+
+    public static Dictionary<TKey, T> ToDictionary<TKey, T>(
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector) =>
+        immutableArray.Items.ToDictionary(keySelector);
+
+    public static Dictionary<TKey, T> ToDictionary<TKey, T>(
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        immutableArray.Items.ToDictionary(keySelector, comparer);
+
+    public static Dictionary<TKey, TElement> ToDictionary<TKey, TElement, T>(
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, Func<T, TElement> elementSelector) =>
+        immutableArray.Items.ToDictionary(keySelector, elementSelector);
+
+    public static Dictionary<TKey, TElement> ToDictionary<TKey, TElement, T>(
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, Func<T, TElement> elementSelector,
+        IEqualityComparer<TKey> comparer) => immutableArray.Items.ToDictionary(keySelector, elementSelector, comparer);
 }

@@ -3,7 +3,7 @@ using System.Threading;
 namespace System.Collections.Concurrent;
 
 /// <summary>A collection whose consumers wait for items, and whose producers may wait for room.</summary>
-public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDisposable
+public partial class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDisposable
 {
     private const int Unbounded = -1;
 

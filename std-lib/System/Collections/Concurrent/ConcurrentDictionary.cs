@@ -7,7 +7,7 @@ namespace System.Collections.Concurrent;
 /// <remarks>
 /// A node's key and value never change, so a reader sees a whole entry, old or new. Growing copies the nodes.
 /// </remarks>
-public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
 {
     private const int InitialBuckets = 37;
 
@@ -44,6 +44,10 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
             AddNew(pair.Key, pair.Value);
     }
 
+    public ConcurrentDictionary(
+        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(collection, comparer) => ArgumentOutOfRangeException.ThrowIfLessThan(concurrencyLevel, -1);
+
     private enum Change
     {
         Add,
@@ -61,12 +65,6 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public ICollection<TValue> Values =>
         new ReadOnlyCollection<TValue>(Array.ConvertAll(ToArray(), static pair => pair.Value));
-
-    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
-
-    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
 
     public TValue this[TKey key]
     {
@@ -149,18 +147,11 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Pairs().GetEnumerator();
 
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => AddNew(key, value);
 
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
 
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => AddNew(item.Key, item.Value);
-
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => TryRemove(item);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
-        TryGetValue(item.Key, out TValue value) && EqualityComparer<TValue>.Default.Equals(value, item.Value);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
         ToArray().CopyTo(array, index);

@@ -52,27 +52,26 @@ public static class Partitioner
     }
 
     /// <summary>Every partition takes its next item from one shared enumerator.</summary>
-    private sealed class Shared<T> : OrderablePartitioner<T>
+    private sealed class Shared<T>(IEnumerable<T> source) : OrderablePartitioner<T>(true, false, true)
     {
-        private readonly IEnumerable<T> _source;
-
-        public Shared(IEnumerable<T> source) => _source = source;
-
         public override bool SupportsDynamicPartitions => true;
 
-        public override IList<IEnumerator<T>> GetPartitions(int partitionCount)
+        public override IList<IEnumerator<KeyValuePair<long, T>>> GetOrderablePartitions(int partitionCount)
         {
-            IEnumerable<T> partitions = GetDynamicPartitions();
+            IEnumerable<KeyValuePair<long, T>> partitions = GetOrderableDynamicPartitions();
             return Array.ConvertAll(new int[partitionCount], _ => partitions.GetEnumerator());
         }
 
-        public override IEnumerable<T> GetDynamicPartitions() => Drain(_source.GetEnumerator());
+        public override IEnumerable<KeyValuePair<long, T>> GetOrderableDynamicPartitions() =>
+            Drain(
+                Linq.Enumerable.Select(source, (item, index) => KeyValuePair.Create((long)index, item))
+                    .GetEnumerator());
 
-        private static IEnumerable<T> Drain(IEnumerator<T> items)
+        private static IEnumerable<TItem> Drain<TItem>(IEnumerator<TItem> items)
         {
             while (true)
             {
-                T item;
+                TItem item;
                 lock (items)
                 {
                     if (!items.MoveNext())

@@ -26,4 +26,11 @@ public static class FrozenDictionary
         Func<TSource, TElement> elementSelector,
         IEqualityComparer<TKey> comparer = null) =>
         FrozenDictionary<TKey, TElement>.Over(source.ToDictionary(keySelector, elementSelector, comparer));
+
+    public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(
+        params ReadOnlySpan<KeyValuePair<TKey, TValue>> source) => Create(null, source);
+
+    public static FrozenDictionary<TKey, TValue> Create<TKey, TValue>(
+        IEqualityComparer<TKey> comparer, params ReadOnlySpan<KeyValuePair<TKey, TValue>> source) =>
+        source.ToArray().ToFrozenDictionary(comparer);
 }

@@ -13,13 +13,13 @@ public abstract class FrozenSet<T> : IReadOnlySetView<T>
         _set = set;
     }
 
-    public static FrozenSet<T> Empty => Over(new HashSet<T>());
+    public static FrozenSet<T> Empty => field ??= Over(new());
 
     public int Count => _set.Count;
 
     public IEqualityComparer<T> Comparer => _set.Comparer;
 
-    public ImmutableArray<T> Items => _set.ToImmutableArray();
+    public ImmutableArray<T> Items => field.IsDefault ? field = _set.ToImmutableArray() : field;
 
     public bool Contains(T item) => _set.Contains(item);
 
@@ -38,6 +38,20 @@ public abstract class FrozenSet<T> : IReadOnlySetView<T>
     public bool SetEquals(IEnumerable<T> other) => _set.SetEquals(other);
 
     public Enumerator GetEnumerator() => new(_set);
+
+    public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct =>
+        TryGetAlternateLookup(out AlternateLookup<TAlternate> lookup) ? lookup : throw Errors.NoAlternateKeys();
+
+    public bool TryGetAlternateLookup<TAlternate>(out AlternateLookup<TAlternate> lookup)
+        where TAlternate : allows ref struct
+    {
+        lookup = AlternateKeys.For<TAlternate, T>(Comparer) is { } keys ? new(this, keys) : default;
+        return lookup.Set != null;
+    }
+
+    public void CopyTo(T[] destination, int destinationIndex) => _set.CopyTo(destination, destinationIndex);
+
+    public void CopyTo(Span<T> destination) => Items.AsSpan().CopyTo(destination);
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
@@ -71,5 +85,21 @@ public abstract class FrozenSet<T> : IReadOnlySetView<T>
         public Concrete(HashSet<T> set) : base(set)
         {
         }
+    }
+
+    /// <summary>The collection, reached by stand-ins for its keys, such as spans for strings.</summary>
+    public readonly struct AlternateLookup<TAlternate> where TAlternate : allows ref struct
+    {
+        private readonly IAlternateEqualityComparer<TAlternate, T> _keys;
+
+        internal AlternateLookup(FrozenSet<T> owner, IAlternateEqualityComparer<TAlternate, T> keys) =>
+            (Set, _keys) = (owner, keys);
+
+        public FrozenSet<T> Set { get; }
+
+        public bool Contains(TAlternate item) => TryGetValue(item, out _);
+
+        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+            new HashSet<T>.AlternateLookup<TAlternate>(Set._set, _keys).TryGetValue(equalValue, out actualValue);
     }
 }

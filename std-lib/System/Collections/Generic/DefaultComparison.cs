@@ -54,4 +54,10 @@ internal static class DefaultComparison
             ? -right.CompareTo(x)
             : throw new ArgumentException("Neither value implements IComparable.");
     }
+
+    /// <summary>A comparer, unless it is the default one, for which null is faster.</summary>
+    public static IComparer<T> Unless<T>(IComparer<T> comparer) => comparer == Comparer<T>.Default ? null : comparer;
+
+    public static IEqualityComparer<T> Unless<T>(IEqualityComparer<T> comparer) =>
+        comparer == EqualityComparer<T>.Default ? null : comparer;
 }

@@ -9,65 +9,51 @@ public partial class Dictionary<TKey, TValue>
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
-    bool IDictionary.IsFixedSize => false;
-
-    bool IDictionary.IsReadOnly => false;
-
-    ICollection IDictionary.Keys => Keys;
-
-    ICollection IDictionary.Values => Values;
-
-    object IDictionary.this[object key]
-    {
-        get => key is TKey typed && TryGetValue(typed, out TValue value) ? (object)value : null;
-        set => this[Require.Item<TKey>(key, nameof(key))] = Require.Item<TValue>(value, nameof(value));
-    }
-
-    void IDictionary.Add(object key, object value) =>
-        Add(Require.Item<TKey>(key, nameof(key)), Require.Item<TValue>(value, nameof(value)));
-
-    bool IDictionary.Contains(object key) => key is TKey typed && ContainsKey(typed);
-
-    void IDictionary.Remove(object key)
-    {
-        if (key is TKey typed)
-            Remove(typed);
-    }
-
-    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(this);
-
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>()
+        where TAlternateKey : notnull, allows ref struct =>
+        TryGetAlternateLookup(out AlternateLookup<TAlternateKey> lookup) ? lookup : throw Errors.NoAlternateKeys();
+
+    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup)
         where TAlternateKey : notnull, allows ref struct
     {
-        AlternateKey<TAlternateKey, TKey>.RequireSupport(Comparer);
-        return new AlternateLookup<TAlternateKey>(this);
+        lookup = AlternateKeys.For<TAlternateKey, TKey>(Comparer) is { } keys ? new(this, keys) : default;
+        return lookup.Dictionary != null;
     }
 
-    /// <summary>A dictionary reached by stand-ins for its keys, such as spans for strings.</summary>
+    /// <summary>The collection, reached by stand-ins for its keys, such as spans for strings.</summary>
     public readonly struct AlternateLookup<TAlternateKey> where TAlternateKey : notnull, allows ref struct
     {
-        internal AlternateLookup(Dictionary<TKey, TValue> dictionary)
-        {
-            Dictionary = dictionary;
-        }
+        private readonly IAlternateEqualityComparer<TAlternateKey, TKey> _keys;
+
+        internal AlternateLookup(
+            Dictionary<TKey, TValue> owner, IAlternateEqualityComparer<TAlternateKey, TKey> keys) =>
+            (Dictionary, _keys) = (owner, keys);
 
         public Dictionary<TKey, TValue> Dictionary { get; }
 
         public TValue this[TAlternateKey key]
         {
-            get => Dictionary[KeyOf(key)];
+            get => TryGetValue(key, out TValue value) ? value : Dictionary[_keys.Create(key)];
             set => Dictionary[KeyOf(key)] = value;
         }
 
-        public bool ContainsKey(TAlternateKey key) => Dictionary.ContainsKey(KeyOf(key));
+        public bool ContainsKey(TAlternateKey key) => TryGetValue(key, out _);
 
-        public bool TryGetValue(TAlternateKey key, out TValue value) => Dictionary.TryGetValue(KeyOf(key), out value);
+        public bool TryGetValue(TAlternateKey key, out TValue value) => TryGetValue(key, out _, out value);
 
-        public bool TryAdd(TAlternateKey key, TValue value) => Dictionary.TryAdd(KeyOf(key), value);
+        public bool TryGetValue(TAlternateKey key, out TKey actualKey, out TValue value) =>
+            Dictionary._table.TryFind(key, _keys, out actualKey, out value);
 
-        public bool Remove(TAlternateKey key) => Dictionary.Remove(KeyOf(key));
+        public bool TryAdd(TAlternateKey key, TValue value) =>
+            !ContainsKey(key) && Dictionary.TryAdd(_keys.Create(key), value);
 
-        private TKey KeyOf(TAlternateKey key) => AlternateKey<TAlternateKey, TKey>.Create(Dictionary.Comparer, key);
+        public bool Remove(TAlternateKey key) => Remove(key, out _, out _);
+
+        public bool Remove(TAlternateKey key, out TKey actualKey, out TValue value) =>
+            TryGetValue(key, out actualKey, out value) && Dictionary.Remove(actualKey);
+
+        /// <summary>The key that is there already, or else a new one.</summary>
+        internal TKey KeyOf(TAlternateKey key) => TryGetValue(key, out TKey actual, out _) ? actual : _keys.Create(key);
     }
 
     /// <summary>The keys of a dictionary, in its order.</summary>

@@ -3,7 +3,7 @@ using System.Diagnostics.CodeAnalysis;
 namespace System.Collections.Generic;
 
 /// <summary>Values found by the hash of their keys.</summary>
-public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>, IDictionary
+public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>
 {
     private HashTable<TKey, TValue> _table;
 
@@ -108,7 +108,9 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>, I
 
     public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
 
-    public void TrimExcess() => _table.TrimExcess();
+    public void TrimExcess() => TrimExcess(Count);
+
+    public void TrimExcess(int capacity) => _table.TrimExcess(capacity);
 
     public Enumerator GetEnumerator() => new(this);
 

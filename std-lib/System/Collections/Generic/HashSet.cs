@@ -38,8 +38,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public IEqualityComparer<T> Comparer => _table.Comparer ?? EqualityComparer<T>.Default;
 
-    public static IEqualityComparer<HashSet<T>> CreateSetComparer() =>
-        EqualityComparer<HashSet<T>>.Create((x, y) => x == y || (x != null && y != null && x.SetEquals(y)), HashOf);
+    public static IEqualityComparer<HashSet<T>> CreateSetComparer() => Sets.Comparer<HashSet<T>, T>(null);
 
     public bool Add(T item)
     {
@@ -55,7 +54,9 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
 
-    public void TrimExcess() => _table.TrimExcess();
+    public void TrimExcess() => TrimExcess(Count);
+
+    public void TrimExcess(int capacity) => _table.TrimExcess(capacity);
 
     public bool TryGetValue(T equalValue, out T actualValue)
     {
@@ -110,6 +111,19 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public void CopyTo(T[] array, int arrayIndex) => Sequences.CopyTo(this, Count, array, arrayIndex);
 
+    public void CopyTo(T[] array, int arrayIndex, int count) =>
+        Sequences.CopyTo(Linq.Enumerable.Take(this, count), count, array, arrayIndex);
+
+    public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct =>
+        TryGetAlternateLookup(out AlternateLookup<TAlternate> lookup) ? lookup : throw Errors.NoAlternateKeys();
+
+    public bool TryGetAlternateLookup<TAlternate>(out AlternateLookup<TAlternate> lookup)
+        where TAlternate : allows ref struct
+    {
+        lookup = AlternateKeys.For<TAlternate, T>(Comparer) is { } keys ? new(this, keys) : default;
+        return lookup.Set != null;
+    }
+
     void ICollection<T>.Add(T item) => Add(item);
 
     bool ICollection<T>.IsReadOnly => false;
@@ -118,19 +132,10 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    private static int HashOf(HashSet<T> set)
-    {
-        int hash = 0;
-        foreach (T item in set)
-            hash ^= DefaultComparison.HashOf(item);
-
-        return hash;
-    }
-
     private HashSet<T> Distinct(IEnumerable<T> other)
     {
         Require.NotNull(other, nameof(other));
-        return new HashSet<T>(other, Comparer);
+        return other is HashSet<T> set && set != this && set.Comparer == Comparer ? set : new(other, _table.Comparer);
     }
 
     /// <summary>Visits the elements of a set.</summary>
@@ -165,5 +170,25 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
         public void Dispose()
         {
         }
+    }
+
+    /// <summary>The collection, reached by stand-ins for its keys, such as spans for strings.</summary>
+    public readonly struct AlternateLookup<TAlternate> where TAlternate : allows ref struct
+    {
+        private readonly IAlternateEqualityComparer<TAlternate, T> _keys;
+
+        internal AlternateLookup(HashSet<T> owner, IAlternateEqualityComparer<TAlternate, T> keys) =>
+            (Set, _keys) = (owner, keys);
+
+        public HashSet<T> Set { get; }
+
+        public bool Contains(TAlternate item) => TryGetValue(item, out _);
+
+        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+            Set._table.TryFind(equalValue, _keys, out actualValue, out _);
+
+        public bool Add(TAlternate item) => !Contains(item) && Set.Add(_keys.Create(item));
+
+        public bool Remove(TAlternate item) => TryGetValue(item, out T actual) && Set.Remove(actual);
     }
 }

@@ -110,9 +110,10 @@ internal struct HashTable<TKey, TValue>
         return Capacity;
     }
 
-    public void TrimExcess()
+    public void TrimExcess(int capacity)
     {
-        if (Growth.PrimeAtLeast(Count) >= Capacity)
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, Count);
+        if (Growth.PrimeAtLeast(capacity) >= Capacity)
             return;
 
         int kept = 0;
@@ -125,7 +126,7 @@ internal struct HashTable<TKey, TValue>
         Used = kept;
         _firstFree = 0;
         Version++;
-        Resize(kept);
+        Resize(capacity);
     }
 
     /// <summary>The first entry in use at or after an index, which then points past it, or a null reference.</summary>
@@ -143,6 +144,25 @@ internal struct HashTable<TKey, TValue>
         }
 
         return ref Unsafe.NullRef<Entry>();
+    }
+
+    public readonly bool TryFind<TAlternate>(
+        TAlternate alternate, IAlternateEqualityComparer<TAlternate, TKey> comparer, out TKey key, out TValue value)
+        where TAlternate : allows ref struct
+    {
+        uint hash = (uint)comparer.GetHashCode(alternate);
+        for (int link = Count == 0 ? 0 : BucketOf(hash); link != 0; link = Entries[link - 1].Next)
+        {
+            ref Entry entry = ref Entries[link - 1];
+            if (entry.Hash == hash && comparer.Equals(alternate, entry.Key))
+            {
+                (key, value) = (entry.Key, entry.Value);
+                return true;
+            }
+        }
+
+        (key, value) = (default, default);
+        return false;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -2,7 +2,7 @@ namespace System.Collections.Generic;
 
 /// <summary>What every dictionary that refuses changes has in common, given that it can be read by key.</summary>
 internal interface IReadOnlyDictionaryView<TKey, TValue>
-    : IReadOnlyView<KeyValuePair<TKey, TValue>>, IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+    : IReadOnlyView<KeyValuePair<TKey, TValue>>, IUntypedDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
 {
     ICollection<TKey> IDictionary<TKey, TValue>.Keys =>
         new List<TKey>(((IReadOnlyDictionary<TKey, TValue>)this).Keys).AsReadOnly();
@@ -19,7 +19,4 @@ internal interface IReadOnlyDictionaryView<TKey, TValue>
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => throw Errors.ReadOnly();
 
     bool IDictionary<TKey, TValue>.Remove(TKey key) => throw Errors.ReadOnly();
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
-        Sequences.ContainsPair(this, item);
 }

@@ -1,7 +1,7 @@
 namespace System.Collections.Generic;
 
 /// <summary>What every list that refuses changes has in common, given that it can be read by index.</summary>
-internal interface IReadOnlyListView<T> : IReadOnlyView<T>, IList<T>, IReadOnlyList<T>
+internal interface IReadOnlyListView<T> : IReadOnlyView<T>, IUntypedList<T>, IReadOnlyList<T>
 {
     T IList<T>.this[int index]
     {

@@ -3,7 +3,7 @@ using System.Collections.ObjectModel;
 namespace System.Collections.Generic;
 
 /// <summary>A list that keeps its elements in an array and grows as needed.</summary>
-public class List<T> : IList<T>, IReadOnlyList<T>, IList
+public class List<T> : IUntypedList<T>, IReadOnlyList<T>
 {
     private T[] _items;
     private int _count;
@@ -277,40 +277,6 @@ public class List<T> : IList<T>, IReadOnlyList<T>, IList
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     bool ICollection<T>.IsReadOnly => false;
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
-
-    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<T>(this, array, index);
-
-    bool IList.IsFixedSize => false;
-
-    bool IList.IsReadOnly => false;
-
-    object IList.this[int index]
-    {
-        get => this[index];
-        set => this[index] = Require.Item<T>(value, nameof(value));
-    }
-
-    int IList.Add(object item)
-    {
-        Add(Require.Item<T>(item, nameof(item)));
-        return _count - 1;
-    }
-
-    bool IList.Contains(object item) => Require.IsItem<T>(item) && Contains((T)item);
-
-    int IList.IndexOf(object item) => Require.IsItem<T>(item) ? IndexOf((T)item) : -1;
-
-    void IList.Insert(int index, object item) => Insert(index, Require.Item<T>(item, nameof(item)));
-
-    void IList.Remove(object item)
-    {
-        if (Require.IsItem<T>(item))
-            Remove((T)item);
-    }
 
     internal void SetCount(int count)
     {

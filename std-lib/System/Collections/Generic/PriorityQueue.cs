@@ -47,6 +47,8 @@ public class PriorityQueue<TElement, TPriority>
 
     public UnorderedItemsCollection UnorderedItems => new(this);
 
+    public int Capacity => _heap.Capacity;
+
     public void Enqueue(TElement element, TPriority priority)
     {
         _heap.Add(default);

@@ -106,6 +106,12 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
 
     public void TrimExcess() => Resize(_count);
 
+    public void TrimExcess(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, _count);
+        Resize(capacity);
+    }
+
     public T[] ToArray() => Unrolled(_count);
 
     public void CopyTo(T[] array, int arrayIndex) => Sequences.CopyTo(this, _count, array, arrayIndex);

@@ -20,10 +20,6 @@ internal static class Sequences
         copy.ToArray().CopyTo(array, index);
     }
 
-    public static bool ContainsPair<TKey, TValue>(
-        IDictionary<TKey, TValue> dictionary, KeyValuePair<TKey, TValue> pair) =>
-        dictionary.TryGetValue(pair.Key, out TValue value) && DefaultComparison.AreEqual(value, pair.Value);
-
     public static bool ContainsValue<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> pairs, TValue value)
     {
         foreach (KeyValuePair<TKey, TValue> pair in pairs)

@@ -42,4 +42,12 @@ internal static class Sets
 
         return removed;
     }
+
+    /// <summary>Compares sets by their members.</summary>
+    public static IEqualityComparer<TSet> Comparer<TSet, T>(IEqualityComparer<T> members) where TSet : class, ISet<T> =>
+        EqualityComparer<TSet>.Create(
+            (x, y) => x == y || (x != null && y != null && new HashSet<T>(x, members).SetEquals(y)),
+            set =>
+                Linq.Enumerable.Aggregate(
+                    set, 0, (hash, item) => hash ^ (members?.GetHashCode(item) ?? DefaultComparison.HashOf(item))));
 }

@@ -40,7 +40,11 @@ public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
 
     public int Count => _keys.Count;
 
-    public int Capacity => _keys.Capacity;
+    public int Capacity
+    {
+        get => _keys.Capacity;
+        set => _keys.Capacity = _values.Capacity = value;
+    }
 
     public IComparer<TKey> Comparer => _comparer ?? Comparer<TKey>.Default;
 
@@ -123,6 +127,12 @@ public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
         int index = 0;
         foreach (TValue value in _values)
             yield return new KeyValuePair<TKey, TValue>(_keys[index++], value);
+    }
+
+    public void TrimExcess()
+    {
+        _keys.TrimExcess();
+        _values.TrimExcess();
     }
 
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;

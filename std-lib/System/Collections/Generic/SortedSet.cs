@@ -163,6 +163,14 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public void CopyTo(T[] array, int index) => Sequences.CopyTo(this, Count, array, index);
 
+    public void CopyTo(T[] array, int index, int count) =>
+        Sequences.CopyTo(Linq.Enumerable.Take(this, count), count, array, index);
+
+    public static IEqualityComparer<SortedSet<T>> CreateSetComparer() => CreateSetComparer(null);
+
+    public static IEqualityComparer<SortedSet<T>> CreateSetComparer(IEqualityComparer<T> memberEqualityComparer) =>
+        Sets.Comparer<SortedSet<T>, T>(memberEqualityComparer);
+
     void ICollection<T>.Add(T item) => Add(item);
 
     bool ICollection<T>.IsReadOnly => false;

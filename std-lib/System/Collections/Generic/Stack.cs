@@ -96,6 +96,12 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     public void TrimExcess() => Array.Resize(ref _items, _count);
 
+    public void TrimExcess(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, _count);
+        Array.Resize(ref _items, capacity);
+    }
+
     public T[] ToArray()
     {
         T[] array = Elements.ToArray();

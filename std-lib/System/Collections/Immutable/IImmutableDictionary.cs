@@ -16,4 +16,8 @@ public interface IImmutableDictionary<TKey, TValue> : IReadOnlyDictionary<TKey, 
     IImmutableDictionary<TKey, TValue> SetItem(TKey key, TValue value);
 
     IImmutableDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items);
+
+    bool Contains(KeyValuePair<TKey, TValue> pair);
+
+    bool TryGetKey(TKey equalKey, out TKey actualKey);
 }

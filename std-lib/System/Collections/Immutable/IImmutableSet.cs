@@ -1,6 +1,7 @@
 namespace System.Collections.Immutable;
 
 /// <summary>A set whose edits give new sets.</summary>
+[CollectionBuilder(typeof(ImmutableHashSet), nameof(ImmutableHashSet.Create))]
 public interface IImmutableSet<T> : IReadOnlyCollection<T>
 {
     bool Contains(T value);
@@ -30,4 +31,6 @@ public interface IImmutableSet<T> : IReadOnlyCollection<T>
     IImmutableSet<T> Except(IEnumerable<T> other);
 
     IImmutableSet<T> SymmetricExcept(IEnumerable<T> other);
+
+    bool TryGetValue(T equalValue, out T actualValue);
 }

@@ -21,9 +21,17 @@ public static class ImmutableDictionary
     public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer) =>
         ImmutableDictionary<TKey, TValue>.Empty.WithComparers(keyComparer);
 
+    public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        ImmutableDictionary<TKey, TValue>.Empty.WithComparers(keyComparer, valueComparer);
+
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
         IEqualityComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         Create<TKey, TValue>(keyComparer).AddRange(items);
+
+    public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
+        IEnumerable<KeyValuePair<TKey, TValue>> items) => Create(keyComparer, valueComparer).AddRange(items);
 
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
         this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer) =>
@@ -33,20 +41,39 @@ public static class ImmutableDictionary
         IEqualityComparer<TKey> keyComparer) =>
         Create<TKey, TValue>(keyComparer).ToBuilder();
 
+    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        Create(keyComparer, valueComparer).ToBuilder();
+
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector) =>
         source.ToImmutableDictionary(keySelector, elementSelector, null);
 
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
-        this IEnumerable<TSource> source,
-        Func<TSource, TKey> keySelector,
-        Func<TSource, TValue> elementSelector,
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
         IEqualityComparer<TKey> keyComparer) =>
-        CreateRange(keyComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+        source.ToImmutableDictionary(keySelector, elementSelector, keyComparer, null);
 
     public static ImmutableDictionary<TKey, TSource> ToImmutableDictionary<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         source.ToImmutableDictionary(keySelector, item => item);
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> keyComparer,
+        IEqualityComparer<TValue> valueComparer) => CreateRange(keyComparer, valueComparer, source);
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this ImmutableDictionary<TKey, TValue>.Builder builder) => builder.ToImmutable();
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        Create(keyComparer, valueComparer)
+            .AddRange(source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+
+    public static ImmutableDictionary<TKey, TSource> ToImmutableDictionary<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> keyComparer) =>
+        source.ToImmutableDictionary(keySelector, item => item, keyComparer);
 
     public static TValue GetValueOrDefault<TKey, TValue>(
         this IImmutableDictionary<TKey, TValue> dictionary, TKey key) =>
@@ -55,4 +82,14 @@ public static class ImmutableDictionary
     public static TValue GetValueOrDefault<TKey, TValue>(
         this IImmutableDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue) =>
         CollectionExtensions.GetValueOrDefault(dictionary, key, defaultValue);
+
+    public static ImmutableDictionary<TKey, TValue> CreateRangeWithOverwrite<TKey, TValue>(
+        params ReadOnlySpan<KeyValuePair<TKey, TValue>> items) => CreateRangeWithOverwrite(null, items);
+
+    public static ImmutableDictionary<TKey, TValue> CreateRangeWithOverwrite<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer, params ReadOnlySpan<KeyValuePair<TKey, TValue>> items) =>
+        Create<TKey, TValue>(keyComparer).SetItems(items.ToArray());
+
+    public static bool Contains<TKey, TValue>(this IImmutableDictionary<TKey, TValue> map, TKey key, TValue value) =>
+        map.Contains(KeyValuePair.Create(key, value));
 }

@@ -3,16 +3,13 @@ using System.Linq;
 namespace System.Collections.Immutable;
 
 /// <summary>A list whose edits give new lists, which share most of their storage.</summary>
-[CollectionBuilder(typeof(ImmutableList), "Create")]
-public sealed class ImmutableList<T> : IImmutableList<T>, IReadOnlyListView<T>
+[CollectionBuilder(typeof(ImmutableList), nameof(ImmutableList.Create))]
+public sealed partial class ImmutableList<T> : IImmutableList<T>, IReadOnlyListView<T>
 {
     public static readonly ImmutableList<T> Empty = new(Tree<T>.Empty);
     private readonly Tree<T> _tree;
 
-    private ImmutableList(Tree<T> tree)
-    {
-        _tree = tree;
-    }
+    private ImmutableList(Tree<T> tree) => _tree = tree;
 
     public int Count => _tree.Count;
 
@@ -20,74 +17,88 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IReadOnlyListView<T>
 
     public T this[int index] => _tree[index];
 
+    public ref readonly T ItemRef(int index) => ref _tree[index];
+
     public ImmutableList<T> Add(T value) => Insert(Count, value);
 
-    public ImmutableList<T> AddRange(IEnumerable<T> items) =>
-        IsEmpty ? InsertRange(0, items) : items.Aggregate(this, (list, item) => list.Add(item));
+    public ImmutableList<T> AddRange(IEnumerable<T> items) => InsertRange(Count, items);
 
-    public ImmutableList<T> Insert(int index, T item) => new(_tree.Insert(index, item));
+    public ImmutableList<T> Insert(int index, T item) => With(_tree.Insert(index, item));
 
-    public ImmutableList<T> SetItem(int index, T value) => new(_tree.Set(index, value));
+    public ImmutableList<T> InsertRange(int index, IEnumerable<T> items)
+    {
+        Require.NotNull(items, nameof(items));
+        Require.Position(index, Count, nameof(index));
+        return With(
+            IsEmpty
+                ? Tree<T>.From(items.ToArray())
+                : items.Aggregate(_tree, (tree, item) => tree.Insert(index++, item)));
+    }
 
-    public ImmutableList<T> RemoveAt(int index) => new(_tree.RemoveAt(index));
+    public ImmutableList<T> SetItem(int index, T value) => With(_tree.Set(index, value));
 
-    public ImmutableList<T> RemoveRange(IEnumerable<T> items) =>
-        items.Aggregate(this, (list, item) => list.Remove(item));
+    public ImmutableList<T> Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
 
-    public ImmutableList<T> Reverse() => Edit(list => list.Reverse());
+    public ImmutableList<T> Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer) =>
+        SetItem(ImmutableList.Replaced(IndexOf(oldValue, 0, Count, equalityComparer)), newValue);
+
+    public ImmutableList<T> Remove(T value) => Remove(value, null);
+
+    public ImmutableList<T> Remove(T value, IEqualityComparer<T> equalityComparer) =>
+        IndexOf(value, 0, Count, equalityComparer) is >= 0 and int index ? RemoveAt(index) : this;
+
+    public ImmutableList<T> RemoveAt(int index) => With(_tree.RemoveAt(index));
+
+    public ImmutableList<T> RemoveAll(Predicate<T> match) => Exists(match) ? Edit(list => list.RemoveAll(match)) : this;
+
+    public ImmutableList<T> RemoveRange(int index, int count) =>
+        With(Indices(index, count).Aggregate(_tree, (tree, _) => tree.RemoveAt(index)));
+
+    public ImmutableList<T> RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
+
+    public ImmutableList<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
+        items.Aggregate(this, (list, item) => list.Remove(item, equalityComparer));
+
+    public ImmutableList<T> Clear() => Empty;
+
+    public ImmutableList<T> Reverse() => Reverse(0, Count);
+
+    public ImmutableList<T> Reverse(int index, int count) => Edit(list => list.Elements.Slice(index, count).Reverse());
+
+    public ImmutableList<T> Sort() => Sort(0, Count, null);
+
+    public ImmutableList<T> Sort(Comparison<T> comparison) => Edit(list => list.Sort(comparison));
+
+    public ImmutableList<T> Sort(IComparer<T> comparer) => Sort(0, Count, comparer);
+
+    public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) =>
+        Edit(list => Sorting.Sort(list.Elements.Slice(index, count), comparer));
 
     public ImmutableList<T> GetRange(int index, int count) =>
-        Empty.AddRange(Enumerable.Range(index, count).Select(i => this[i]));
-
-    public ImmutableList<T> FindAll(Predicate<T> match) => RemoveAll(item => !match(item));
+        Empty.AddRange(Indices(index, count).Select(at => this[at]));
 
     public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) =>
         this.Select(converter).ToImmutableList();
 
-    public ImmutableList<T> RemoveAll(Predicate<T> match) => Edit(list => list.RemoveAll(match));
-
-    public ImmutableList<T> RemoveRange(int index, int count) => Edit(list => list.RemoveRange(index, count));
-
-    public ImmutableList<T> InsertRange(int index, IEnumerable<T> items) =>
-        Edit(list => list.InsertRange(index, items));
-
-    public ImmutableList<T> Sort() => Edit(list => list.Sort());
-
-    public ImmutableList<T> Sort(Comparison<T> comparison) => Edit(list => list.Sort(comparison));
-
-    public ImmutableList<T> Sort(IComparer<T> comparer) => Edit(list => list.Sort(comparer));
-
-    public ImmutableList<T> Clear() => Empty;
-
-    public ImmutableList<T> Remove(T value) => IndexOf(value) is >= 0 and int index ? RemoveAt(index) : this;
-
-    public ImmutableList<T> Replace(T oldValue, T newValue) =>
-        SetItem(
-            IndexOf(oldValue) is >= 0 and int index
-                ? index
-                : throw new ArgumentException("The old value is not there.", nameof(oldValue)),
-            newValue);
-
-    public bool Contains(T value) => IndexOf(value) >= 0;
-
-    public Builder ToBuilder() => new(new List<T>(this));
-
-    public int IndexOf(T value) => FindIndex(item => DefaultComparison.AreEqual(item, value));
-
-    public int FindIndex(Predicate<T> match) =>
-        this.TakeWhile(item => !match(item)).Count() is int index && index < Count ? index : -1;
-
-    public int BinarySearch(T item) => new List<T>(this).BinarySearch(item);
-
-    public T Find(Predicate<T> match) => this.FirstOrDefault(match.Invoke);
-
-    public bool Exists(Predicate<T> match) => this.Any(match.Invoke);
-
-    public bool TrueForAll(Predicate<T> match) => this.All(match.Invoke);
-
     public void ForEach(Action<T> action) => new List<T>(this).ForEach(action);
 
-    public void CopyTo(T[] array, int arrayIndex) => Sequences.CopyTo(this, Count, array, arrayIndex);
+    public void CopyTo(T[] array) => CopyTo(array, 0);
+
+    public void CopyTo(T[] array, int arrayIndex)
+    {
+        Require.Range(
+            arrayIndex, Count, Require.Elements(array, nameof(array)).Length, nameof(arrayIndex), nameof(arrayIndex));
+        Sequences.CopyTo(this, Count, array, arrayIndex);
+    }
+
+    public void CopyTo(int index, T[] array, int arrayIndex, int count) =>
+        GetRange(index, count).CopyTo(array, arrayIndex);
+
+    public Builder ToBuilder() => new(this);
+
+    public Enumerator GetEnumerator() => new(_tree);
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => new TreeWalk<T>(_tree);
 
     IImmutableList<T> IImmutableList<T>.Add(T value) => Add(value);
 
@@ -99,100 +110,52 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IReadOnlyListView<T>
 
     IImmutableList<T> IImmutableList<T>.InsertRange(int index, IEnumerable<T> items) => InsertRange(index, items);
 
+    IImmutableList<T> IImmutableList<T>.Remove(T value, IEqualityComparer<T> comparer) => Remove(value, comparer);
+
     IImmutableList<T> IImmutableList<T>.RemoveAll(Predicate<T> match) => RemoveAll(match);
 
     IImmutableList<T> IImmutableList<T>.RemoveAt(int index) => RemoveAt(index);
 
     IImmutableList<T> IImmutableList<T>.RemoveRange(int index, int count) => RemoveRange(index, count);
 
+    IImmutableList<T> IImmutableList<T>.RemoveRange(IEnumerable<T> items, IEqualityComparer<T> comparer) =>
+        RemoveRange(items, comparer);
+
+    IImmutableList<T> IImmutableList<T>.Replace(T oldValue, T newValue, IEqualityComparer<T> comparer) =>
+        Replace(oldValue, newValue, comparer);
+
     IImmutableList<T> IImmutableList<T>.SetItem(int index, T value) => SetItem(index, value);
 
-    public Enumerator GetEnumerator() => new(_tree.Items());
+    private ImmutableList<T> With(Tree<T> tree) => tree == _tree ? this : tree.Count == 0 ? Empty : new(tree);
 
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+    private IEnumerable<int> Indices(int index, int count)
+    {
+        Require.Range(index, count, Count, nameof(index));
+        return Enumerable.Range(index, count);
+    }
 
     private ImmutableList<T> Edit(Action<List<T>> edit)
     {
         var list = new List<T>(this);
         edit(list);
-        return new ImmutableList<T>(Tree<T>.From(list.Elements));
+        return With(Tree<T>.From(list.Elements));
     }
 
     /// <summary>Visits the elements in order.</summary>
     public struct Enumerator : IEnumerator<T>
     {
-        private readonly IEnumerator<T> _items;
+        private readonly TreeWalk<T> _walk;
 
-        internal Enumerator(IEnumerable<T> items)
-        {
-            _items = items.GetEnumerator();
-        }
+        internal Enumerator(Tree<T> tree) => _walk = new(tree);
 
-        public T Current => _items.Current;
+        public T Current => _walk.Current;
 
         object IEnumerator.Current => Current;
 
-        public bool MoveNext() => _items.MoveNext();
+        public bool MoveNext() => _walk.MoveNext();
 
-        public void Reset() => _items.Reset();
+        public void Reset() => _walk.Reset();
 
-        public void Dispose()
-        {
-        }
-    }
-
-    /// <summary>Collects edits, and then makes one list of them.</summary>
-    public sealed class Builder : IList<T>, IReadOnlyList<T>
-    {
-        private readonly List<T> _items;
-
-        internal Builder(List<T> items)
-        {
-            _items = items;
-        }
-
-        public int Count => _items.Count;
-
-        bool ICollection<T>.IsReadOnly => false;
-
-        public T this[int index]
-        {
-            get => _items[index];
-            set => _items[index] = value;
-        }
-
-        public void Add(T item) => _items.Add(item);
-
-        public void AddRange(IEnumerable<T> items) => _items.AddRange(items);
-
-        public void Insert(int index, T item) => _items.Insert(index, item);
-
-        public bool Remove(T item) => _items.Remove(item);
-
-        public void RemoveAt(int index) => _items.RemoveAt(index);
-
-        public void Clear() => _items.Clear();
-
-        public void Reverse() => _items.Reverse();
-
-        public void Sort() => _items.Sort();
-
-        public void Sort(Comparison<T> comparison) => _items.Sort(comparison);
-
-        public bool Contains(T item) => _items.Contains(item);
-
-        public int IndexOf(T item) => _items.IndexOf(item);
-
-        public void CopyTo(T[] array, int arrayIndex) => _items.CopyTo(array, arrayIndex);
-
-        public ImmutableList<T> ToImmutable() => new(Tree<T>.From(_items.Elements));
-
-        public int RemoveAll(Predicate<T> match) => _items.RemoveAll(match);
-
-        public Enumerator GetEnumerator() => new(_items);
-
-        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        public void Dispose() => _walk.Dispose();
     }
 }

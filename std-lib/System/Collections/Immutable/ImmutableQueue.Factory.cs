@@ -15,4 +15,10 @@ public static class ImmutableQueue
 
     public static ImmutableQueue<T> CreateRange<T>(IEnumerable<T> items) =>
         items.Aggregate(ImmutableQueue<T>.Empty, (queue, item) => queue.Enqueue(item));
+
+    public static IImmutableQueue<T> Dequeue<T>(this IImmutableQueue<T> queue, out T value)
+    {
+        value = queue.Peek();
+        return queue.Dequeue();
+    }
 }

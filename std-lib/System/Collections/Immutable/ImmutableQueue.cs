@@ -2,7 +2,7 @@ namespace System.Collections.Immutable;
 
 /// <summary>A queue whose edits give new queues.</summary>
 [CollectionBuilder(typeof(ImmutableQueue), "Create")]
-public sealed class ImmutableQueue<T> : IEnumerable<T>
+public sealed class ImmutableQueue<T> : IImmutableQueue<T>
 {
     private readonly Tree<T> _tree;
 
@@ -15,13 +15,7 @@ public sealed class ImmutableQueue<T> : IEnumerable<T>
 
     public bool IsEmpty => _tree.Count == 0;
 
-    public T Peek()
-    {
-        if (IsEmpty)
-            Throw.Empty();
-
-        return _tree[0];
-    }
+    public T Peek() => PeekRef();
 
     public ImmutableQueue<T> Enqueue(T value) => new(_tree.Insert(_tree.Count, value));
 
@@ -35,24 +29,35 @@ public sealed class ImmutableQueue<T> : IEnumerable<T>
 
     public ImmutableQueue<T> Clear() => Empty;
 
-    public Enumerator GetEnumerator() => new(_tree.Items());
+    public Enumerator GetEnumerator() => new(_tree);
 
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _tree.Items().GetEnumerator();
+    public ref readonly T PeekRef()
+    {
+        if (IsEmpty)
+            Throw.Empty();
 
-    IEnumerator IEnumerable.GetEnumerator() => _tree.Items().GetEnumerator();
+        return ref _tree[0];
+    }
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => new TreeWalk<T>(_tree);
+
+    IEnumerator IEnumerable.GetEnumerator() => new TreeWalk<T>(_tree);
+
+    IImmutableQueue<T> IImmutableQueue<T>.Enqueue(T value) => Enqueue(value);
+
+    IImmutableQueue<T> IImmutableQueue<T>.Dequeue() => Dequeue();
+
+    IImmutableQueue<T> IImmutableQueue<T>.Clear() => Clear();
 
     /// <summary>Visits the elements in the order in which they would leave.</summary>
     public struct Enumerator
     {
-        private readonly IEnumerator<T> _items;
+        private readonly TreeWalk<T> _walk;
 
-        internal Enumerator(IEnumerable<T> items)
-        {
-            _items = items.GetEnumerator();
-        }
+        internal Enumerator(Tree<T> tree) => _walk = new(tree);
 
-        public T Current => _items.Current;
+        public T Current => _walk.Current;
 
-        public bool MoveNext() => _items.MoveNext();
+        public bool MoveNext() => _walk.MoveNext();
     }
 }

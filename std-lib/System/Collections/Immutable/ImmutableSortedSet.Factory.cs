@@ -16,16 +16,20 @@ public static class ImmutableSortedSet
 
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
 
-    public static ImmutableSortedSet<T> ToImmutableSortedSet<T>(this IEnumerable<T> source) => CreateRange(source);
-
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer) =>
         ImmutableSortedSet<T>.Empty.WithComparer(comparer);
 
     public static ImmutableSortedSet<T> CreateRange<T>(IComparer<T> comparer, IEnumerable<T> items) =>
         Create<T>(comparer).Union(items);
 
-    public static ImmutableSortedSet<T> ToImmutableSortedSet<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
-        CreateRange(comparer, source);
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source) =>
+        CreateRange(source);
+
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(
+        this IEnumerable<TSource> source, IComparer<TSource> comparer) => CreateRange(comparer, source);
+
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(
+        this ImmutableSortedSet<TSource>.Builder builder) => builder.ToImmutable();
 
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>(IComparer<T> comparer) =>
         Create<T>(comparer).ToBuilder();
@@ -35,4 +39,6 @@ public static class ImmutableSortedSet
 
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params ReadOnlySpan<T> items) =>
         CreateRange(comparer, items.ToArray());
+
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, T item) => Create<T>(comparer).Add(item);
 }

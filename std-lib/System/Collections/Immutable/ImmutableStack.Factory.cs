@@ -15,4 +15,10 @@ public static class ImmutableStack
 
     public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
         items.Aggregate(ImmutableStack<T>.Empty, (stack, item) => stack.Push(item));
+
+    public static IImmutableStack<T> Pop<T>(this IImmutableStack<T> stack, out T value)
+    {
+        value = stack.Peek();
+        return stack.Pop();
+    }
 }

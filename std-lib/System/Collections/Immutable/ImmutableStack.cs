@@ -2,7 +2,7 @@ namespace System.Collections.Immutable;
 
 /// <summary>A stack whose edits give new stacks.</summary>
 [CollectionBuilder(typeof(ImmutableStack), "Create")]
-public sealed class ImmutableStack<T> : IEnumerable<T>
+public sealed class ImmutableStack<T> : IImmutableStack<T>
 {
     private readonly T _top;
     private readonly ImmutableStack<T> _rest;
@@ -17,13 +17,7 @@ public sealed class ImmutableStack<T> : IEnumerable<T>
 
     public bool IsEmpty => _rest == null;
 
-    public T Peek()
-    {
-        if (IsEmpty)
-            Throw.Empty();
-
-        return _top;
-    }
+    public T Peek() => PeekRef();
 
     public ImmutableStack<T> Push(T value) => new(value, this);
 
@@ -39,9 +33,23 @@ public sealed class ImmutableStack<T> : IEnumerable<T>
 
     public Enumerator GetEnumerator() => new(Items());
 
+    public ref readonly T PeekRef()
+    {
+        if (IsEmpty)
+            Throw.Empty();
+
+        return ref _top;
+    }
+
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => Items().GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => Items().GetEnumerator();
+
+    IImmutableStack<T> IImmutableStack<T>.Push(T value) => Push(value);
+
+    IImmutableStack<T> IImmutableStack<T>.Pop() => Pop();
+
+    IImmutableStack<T> IImmutableStack<T>.Clear() => Clear();
 
     private IEnumerable<T> Items()
     {

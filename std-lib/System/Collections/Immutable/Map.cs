@@ -4,102 +4,205 @@ namespace System.Collections.Immutable;
 
 /// <summary>
 /// The entries of an immutable set or dictionary: in the order of their keys if it has one, and otherwise of their
-/// hashes.
+/// hashes. An edit that changes nothing gives the same map.
 /// </summary>
 internal sealed class Map<TKey, TValue>
 {
-    public readonly IComparer<TKey> Order;
-    public readonly IEqualityComparer<TKey> Equality;
-    private readonly Tree<Entry> _entries;
+    public readonly Tree<Entry> Entries;
+    private readonly Rules _rules;
 
-    private Map(IComparer<TKey> order, IEqualityComparer<TKey> equality, Tree<Entry> entries)
-    {
-        Order = order;
-        Equality = equality;
-        _entries = entries;
-    }
+    private Map(Rules rules, Tree<Entry> entries) => (_rules, Entries) = (rules, entries);
 
-    public int Count => _entries.Count;
+    public int Count => Entries.Count;
+
+    public IComparer<TKey> Order => _rules.Order ?? Comparer<TKey>.Default;
+
+    public IEqualityComparer<TKey> Equality => _rules.Equality ?? EqualityComparer<TKey>.Default;
+
+    public IEqualityComparer<TValue> ValueEquality => _rules.ValueEquality ?? EqualityComparer<TValue>.Default;
 
     public Map<TKey, TValue> Cleared => With(Tree<Entry>.Empty);
 
-    public IEnumerable<KeyValuePair<TKey, TValue>> Pairs => _entries.Items().Select(entry => entry.Pair);
+    public IEnumerable<KeyValuePair<TKey, TValue>> Pairs => Walk(entry => entry.Pair);
 
-    public IEnumerable<TKey> Keys => _entries.Items().Select(entry => entry.Pair.Key);
+    public IEnumerable<TKey> Keys => Walk(entry => entry.Key);
 
-    public KeyValuePair<TKey, TValue> this[int index] => _entries[index].Pair;
+    public IEnumerable<TValue> Values => Walk(entry => entry.Value);
 
-    public static Map<TKey, TValue> Sorted(IComparer<TKey> order) =>
-        new(order ?? Comparer<TKey>.Default, null, Tree<Entry>.Empty);
+    public static Map<TKey, TValue> Sorted(IComparer<TKey> order, IEqualityComparer<TValue> values = null) =>
+        new(
+            new Rules(true, DefaultComparison.Unless(order), null, DefaultComparison.Unless(values)),
+            Tree<Entry>.Empty);
 
-    public static Map<TKey, TValue> Hashed(IEqualityComparer<TKey> equality) =>
-        new(null, equality ?? EqualityComparer<TKey>.Default, Tree<Entry>.Empty);
+    public static Map<TKey, TValue> Hashed(IEqualityComparer<TKey> equality, IEqualityComparer<TValue> values = null) =>
+        new(
+            new Rules(false, null, DefaultComparison.Unless(equality), DefaultComparison.Unless(values)),
+            Tree<Entry>.Empty);
 
     /// <summary>The index of a key, or the complement of the index where it belongs.</summary>
     public int IndexOf(TKey key)
     {
-        var sought = new Sought(key, HashOf(key), Order);
-        int index = _entries.LowerBound(sought);
-        for (Entry entry; index < Count && sought.CompareTo(entry = _entries[index]) == 0; index++)
-        {
-            if (Order != null || Equality.Equals(entry.Pair.Key, key))
-                return index;
-        }
-
-        return ~index;
+        int index = 0;
+        return Find(Entries, key, HashOf(key), ref index) != null ? index : ~index;
     }
 
-    public bool TryGet(TKey key, out KeyValuePair<TKey, TValue> pair)
+    public bool Contains(TKey key) => Find(key) != null;
+
+    public bool Contains(KeyValuePair<TKey, TValue> pair) =>
+        TryGetValue(pair.Key, out TValue value) && AreEqual(value, pair.Value);
+
+    public bool ContainsValue(TValue value) => Values.Contains(value, _rules.ValueEquality);
+
+    public bool TryGetKey(TKey key, out TKey actual)
     {
-        int index = IndexOf(key);
-        pair = index < 0 ? new KeyValuePair<TKey, TValue>(key, default) : this[index];
-        return index >= 0;
+        Tree<Entry> node = Find(key);
+        actual = node != null ? node.Value.Key : key;
+        return node != null;
     }
 
-    /// <summary>The map with a key set, which is this one if that changes nothing.</summary>
-    public Map<TKey, TValue> Set(TKey key, TValue value, bool mayReplace)
+    public bool TryGetValue(TKey key, out TValue value)
     {
-        int index = IndexOf(key);
-        var entry = new Entry { Hash = HashOf(key), Pair = new KeyValuePair<TKey, TValue>(key, value) };
-        if (index < 0)
-            return With(_entries.Insert(~index, entry));
-        if (DefaultComparison.AreEqual(this[index].Value, value))
+        Tree<Entry> node = Find(Require.Key(key));
+        value = node != null ? node.Value.Value : default;
+        return node != null;
+    }
+
+    public ref readonly TValue ValueOf(TKey key)
+    {
+        Tree<Entry> node = Find(Require.Key(key));
+        if (node == null)
+            Throw.KeyNotFound(key);
+
+        return ref node.Value.Value;
+    }
+
+    public IEnumerable<TKey> KeysDescending()
+    {
+        for (int index = Count - 1; index >= 0; index--)
+            yield return Entries[index].Key;
+    }
+
+    public Map<TKey, TValue> Add(TKey key, TValue value) => Set(Require.Key(key), value, mayReplace: false);
+
+    public Map<TKey, TValue> SetItem(TKey key, TValue value) => Set(Require.Key(key), value, mayReplace: true);
+
+    public Map<TKey, TValue> Include(TKey key) => Set(key, default, mayReplace: false);
+
+    public Map<TKey, TValue> Remove(TKey key) =>
+        IndexOf(key) is >= 0 and int index ? With(Entries.RemoveAt(index)) : this;
+
+    public Map<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        pairs.Aggregate(this, (map, pair) => map.Add(pair.Key, pair.Value));
+
+    public Map<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        pairs.Aggregate(this, (map, pair) => map.SetItem(pair.Key, pair.Value));
+
+    /// <summary>These entries under the comparers of an empty map.</summary>
+    public Map<TKey, TValue> Rekeyed(Map<TKey, TValue> empty) =>
+        empty._rules.AreSameAs(_rules)
+            ? this
+            : Pairs.Aggregate(empty, (map, pair) => map.Set(pair.Key, pair.Value, mayReplace: false));
+
+    public Map<TKey, TValue> Union(IEnumerable<TKey> keys) => keys.Aggregate(this, (map, key) => map.Include(key));
+
+    public Map<TKey, TValue> Except(IEnumerable<TKey> keys) => keys.Aggregate(this, (map, key) => map.Remove(key));
+
+    public Map<TKey, TValue> Intersect(IEnumerable<TKey> keys) => Cleared.Union(keys.Where(Contains));
+
+    public Map<TKey, TValue> SymmetricExcept(IEnumerable<TKey> keys) =>
+        Cleared.Union(keys).Keys.Aggregate(this, (map, key) => Contains(key) ? map.Remove(key) : map.Include(key));
+
+    public bool Overlaps(IEnumerable<TKey> keys) => keys.Any(Contains);
+
+    public bool IsSubsetOf(IEnumerable<TKey> keys) => Intersect(keys).Count == Count;
+
+    public bool IsSupersetOf(IEnumerable<TKey> keys) => keys.All(Contains);
+
+    public bool IsProperSubsetOf(IEnumerable<TKey> keys) => Cleared.Union(keys).IsProperSupersetOf(Keys);
+
+    public bool IsProperSupersetOf(IEnumerable<TKey> keys) =>
+        Cleared.Union(keys) is var other && other.Count < Count && IsSupersetOf(other.Keys);
+
+    public bool SetEquals(IEnumerable<TKey> keys) =>
+        Cleared.Union(keys) is var other && other.Count == Count && IsSupersetOf(other.Keys);
+
+    private Map<TKey, TValue> Set(TKey key, TValue value, bool mayReplace)
+    {
+        int index = 0;
+        var entry = new Entry(HashOf(key), key, value);
+        if (Find(Entries, key, entry.Hash, ref index) is not { } node)
+            return With(Entries.Insert(index, entry));
+        if (AreEqual(node.Value.Value, value))
             return this;
         if (!mayReplace)
             Throw.DuplicateKey(key);
 
-        return With(_entries.Set(index, entry));
+        return With(Entries.Set(index, entry));
     }
 
-    public Map<TKey, TValue> Remove(TKey key)
+    private Tree<Entry> Find(TKey key)
     {
-        int index = IndexOf(key);
-        return index < 0 ? this : With(_entries.RemoveAt(index));
+        int index = 0;
+        return Find(Entries, key, HashOf(key), ref index);
     }
 
-    private int HashOf(TKey key) => key == null || Order != null ? 0 : Equality.GetHashCode(key);
-
-    private Map<TKey, TValue> With(Tree<Entry> entries) => new(Order, Equality, entries);
-
-    private struct Entry
+    /// <summary>The node of a key, or null. The index grows by the number of entries that come before it.</summary>
+    private Tree<Entry> Find(Tree<Entry> node, TKey key, int hash, ref int index)
     {
-        public int Hash;
-        public KeyValuePair<TKey, TValue> Pair;
-    }
-
-    private readonly struct Sought : IComparable<Entry>
-    {
-        private readonly TKey _key;
-        private readonly int _hash;
-        private readonly IComparer<TKey> _order;
-
-        public Sought(TKey key, int hash, IComparer<TKey> order)
+        while (node.Count > 0)
         {
-            _key = key;
-            _hash = hash;
-            _order = order;
+            int order = _rules.IsSorted
+                ? DefaultComparison.CompareBy(_rules.Order, key, node.Value.Key)
+                : hash.CompareTo(node.Value.Hash);
+            if (order == 0 && (_rules.IsSorted || DefaultComparison.AreEqualBy(_rules.Equality, node.Value.Key, key)))
+            {
+                index += node.Left.Count;
+                return node;
+            }
+
+            // Other keys with this hash can lie on either side.
+            int before = index;
+            if (order == 0 && Find(node.Left, key, hash, ref index) is { } found)
+                return found;
+
+            (index, node) = order < 0 ? (before, node.Left) : (before + node.Left.Count + 1, node.Right);
         }
 
-        public int CompareTo(Entry other) => _order?.Compare(_key, other.Pair.Key) ?? _hash.CompareTo(other.Hash);
+        return null;
+    }
+
+    private int HashOf(TKey key) =>
+        key == null || _rules.IsSorted ? 0 : _rules.Equality?.GetHashCode(key) ?? key.GetHashCode();
+
+    private bool AreEqual(TValue x, TValue y) => DefaultComparison.AreEqualBy(_rules.ValueEquality, x, y);
+
+    private Map<TKey, TValue> With(Tree<Entry> entries) => entries == Entries ? this : new(_rules, entries);
+
+    private IEnumerable<T> Walk<T>(Func<Entry, T> select)
+    {
+        for (var walk = new TreeWalk<Entry>(Entries); walk.MoveNext();)
+            yield return select(walk.Current);
+    }
+
+    public readonly struct Entry(int hash, TKey key, TValue value)
+    {
+        public readonly int Hash = hash;
+        public readonly TKey Key = key;
+        public readonly TValue Value = value;
+
+        public KeyValuePair<TKey, TValue> Pair => new(Key, Value);
+    }
+
+    /// <summary>How keys and values compare. A null comparer is the default one.</summary>
+    private sealed class Rules(
+        bool isSorted, IComparer<TKey> order, IEqualityComparer<TKey> equality, IEqualityComparer<TValue> valueEquality)
+    {
+        public readonly bool IsSorted = isSorted;
+        public readonly IComparer<TKey> Order = order;
+        public readonly IEqualityComparer<TKey> Equality = equality;
+        public readonly IEqualityComparer<TValue> ValueEquality = valueEquality;
+
+        public bool AreSameAs(Rules other) =>
+            Order == other.Order && Equality == other.Equality && ValueEquality == other.ValueEquality;
     }
 }

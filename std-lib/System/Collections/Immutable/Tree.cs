@@ -7,9 +7,9 @@ internal sealed class Tree<T>
 {
     public static readonly Tree<T> Empty = new();
     public readonly int Count;
-    private readonly T _value;
-    private readonly Tree<T> _left;
-    private readonly Tree<T> _right;
+    public readonly T Value;
+    public readonly Tree<T> Left;
+    public readonly Tree<T> Right;
 
     private Tree()
     {
@@ -17,26 +17,26 @@ internal sealed class Tree<T>
 
     private Tree(Tree<T> left, T value, Tree<T> right)
     {
-        _left = left;
-        _value = value;
-        _right = right;
+        Left = left;
+        Value = value;
+        Right = right;
         Count = left.Count + 1 + right.Count;
     }
 
-    public T this[int index]
+    public ref readonly T this[int index]
     {
         get
         {
             Require.Index(index, Count, nameof(index));
             Tree<T> node = this;
-            while (index != node._left.Count)
+            while (index != node.Left.Count)
             {
-                bool isLeft = index < node._left.Count;
-                index -= isLeft ? 0 : node._left.Count + 1;
-                node = isLeft ? node._left : node._right;
+                bool isLeft = index < node.Left.Count;
+                index -= isLeft ? 0 : node.Left.Count + 1;
+                node = isLeft ? node.Left : node.Right;
             }
 
-            return node._value;
+            return ref node.Value;
         }
     }
 
@@ -48,29 +48,15 @@ internal sealed class Tree<T>
                 items[items.Length / 2],
                 From(items.Slice(items.Length / 2 + 1)));
 
-    /// <summary>The first index of a sorted tree whose element the sought one does not follow.</summary>
-    public int LowerBound<TSought>(TSought sought) where TSought : IComparable<T>
-    {
-        int index = 0;
-        for (Tree<T> node = this; node.Count > 0;)
-        {
-            bool follows = sought.CompareTo(node._value) > 0;
-            index += follows ? node._left.Count + 1 : 0;
-            node = follows ? node._right : node._left;
-        }
-
-        return index;
-    }
-
     public Tree<T> Set(int index, T value)
     {
         Require.Index(index, Count, nameof(index));
-        if (index == _left.Count)
-            return new Tree<T>(_left, value, _right);
+        if (index == Left.Count)
+            return new Tree<T>(Left, value, Right);
 
-        return index < _left.Count
-            ? new Tree<T>(_left.Set(index, value), _value, _right)
-            : new Tree<T>(_left, _value, _right.Set(index - _left.Count - 1, value));
+        return index < Left.Count
+            ? new Tree<T>(Left.Set(index, value), Value, Right)
+            : new Tree<T>(Left, Value, Right.Set(index - Left.Count - 1, value));
     }
 
     public Tree<T> Insert(int index, T value)
@@ -79,33 +65,38 @@ internal sealed class Tree<T>
         if (Count == 0)
             return new Tree<T>(Empty, value, Empty);
 
-        return index <= _left.Count
-            ? Balance(_left.Insert(index, value), _value, _right)
-            : Balance(_left, _value, _right.Insert(index - _left.Count - 1, value));
+        return index <= Left.Count
+            ? Balance(Left.Insert(index, value), Value, Right)
+            : Balance(Left, Value, Right.Insert(index - Left.Count - 1, value));
     }
 
     public Tree<T> RemoveAt(int index)
     {
         Require.Index(index, Count, nameof(index));
-        if (index == _left.Count)
-            return _right.Count == 0 ? _left : Balance(_left, _right[0], _right.RemoveAt(0));
+        if (index == Left.Count)
+            return Right.Count == 0 ? Left : Balance(Left, Right[0], Right.RemoveAt(0));
 
-        return index < _left.Count
-            ? Balance(_left.RemoveAt(index), _value, _right)
-            : Balance(_left, _value, _right.RemoveAt(index - _left.Count - 1));
+        return index < Left.Count
+            ? Balance(Left.RemoveAt(index), Value, Right)
+            : Balance(Left, Value, Right.RemoveAt(index - Left.Count - 1));
     }
 
-    public IEnumerable<T> Items()
+    /// <summary>
+    /// The first index from <paramref name="start"/> and before <paramref name="end"/> of a match, or -1.
+    /// </summary>
+    public int FindIndex(int start, int end, Predicate<T> match)
     {
-        var path = new Stack<Tree<T>>();
-        for (Tree<T> node = this; node.Count > 0 || path.Count > 0; node = node._right)
-        {
-            for (; node.Count > 0; node = node._left)
-                path.Push(node);
+        if (start >= Count || end <= 0 || Count == 0)
+            return -1;
 
-            node = path.Pop();
-            yield return node._value;
-        }
+        int here = Left.Count;
+        int found = Left.FindIndex(start, end, match);
+        if (found >= 0)
+            return found;
+
+        return start <= here && here < end && match(Value)
+            ? here
+            : Search.Offset(Right.FindIndex(start - here - 1, end - here - 1, match), here + 1);
     }
 
     /// <summary>
@@ -115,19 +106,19 @@ internal sealed class Tree<T>
     {
         if (right.Count + 1 > 3 * (left.Count + 1))
         {
-            Tree<T> inner = right._left;
-            return inner.Count + 1 < 2 * (right._right.Count + 1)
-                ? new(new(left, value, inner), right._value, right._right)
+            Tree<T> inner = right.Left;
+            return inner.Count + 1 < 2 * (right.Right.Count + 1)
+                ? new(new(left, value, inner), right.Value, right.Right)
                 : new Tree<T>(
-                    new(left, value, inner._left), inner._value, new(inner._right, right._value, right._right));
+                    new(left, value, inner.Left), inner.Value, new(inner.Right, right.Value, right.Right));
         }
 
         if (left.Count + 1 > 3 * (right.Count + 1))
         {
-            Tree<T> inner = left._right;
-            return inner.Count + 1 < 2 * (left._left.Count + 1)
-                ? new(left._left, left._value, new(inner, value, right))
-                : new Tree<T>(new(left._left, left._value, inner._left), inner._value, new(inner._right, value, right));
+            Tree<T> inner = left.Right;
+            return inner.Count + 1 < 2 * (left.Left.Count + 1)
+                ? new(left.Left, left.Value, new(inner, value, right))
+                : new Tree<T>(new(left.Left, left.Value, inner.Left), inner.Value, new(inner.Right, value, right));
         }
 
         return new Tree<T>(left, value, right);

@@ -1,7 +1,7 @@
 namespace System.Collections.ObjectModel;
 
 /// <summary>A list whose changes a derived class can watch or refuse.</summary>
-public class Collection<T> : IList<T>, IReadOnlyList<T>, ICollection
+public class Collection<T> : IUntypedList<T>, IReadOnlyList<T>
 {
     public Collection() : this(new List<T>())
     {
@@ -61,14 +61,6 @@ public class Collection<T> : IList<T>, IReadOnlyList<T>, ICollection
     public void CopyTo(T[] array, int index) => Items.CopyTo(array, index);
 
     public IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
-
-    void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo<T>(this, array, index);
 
     protected virtual void InsertItem(int index, T item) => Items.Insert(index, item);
 

@@ -14,9 +14,14 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
         _byKey = new Dictionary<TKey, TItem>(comparer);
     }
 
+    protected KeyedCollection(IEqualityComparer<TKey> comparer, int dictionaryCreationThreshold) : this(comparer) =>
+        ArgumentOutOfRangeException.ThrowIfLessThan(dictionaryCreationThreshold, -1);
+
     public IEqualityComparer<TKey> Comparer => _byKey.Comparer;
 
     public TItem this[TKey key] => _byKey[key];
+
+    protected IDictionary<TKey, TItem> Dictionary => _byKey;
 
     public bool Contains(TKey key) => _byKey.ContainsKey(key);
 
@@ -59,5 +64,17 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
         }
 
         base.SetItem(index, item);
+    }
+
+    protected void ChangeItemKey(TItem item, TKey newKey)
+    {
+        TKey oldKey = Items.Contains(item)
+            ? GetKeyForItem(item)
+            : throw new ArgumentException("The item is not in the collection.", nameof(item));
+        if (Comparer.Equals(oldKey, newKey))
+            return;
+
+        _byKey.Add(newKey, item);
+        _byKey.Remove(oldKey);
     }
 }

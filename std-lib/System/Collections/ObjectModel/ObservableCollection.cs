@@ -6,6 +6,8 @@ namespace System.Collections.ObjectModel;
 /// <summary>A list that announces its changes.</summary>
 public class ObservableCollection<T> : Collection<T>, INotifyCollectionChanged, INotifyPropertyChanged
 {
+    private int _announcements;
+
     public ObservableCollection()
     {
     }
@@ -32,55 +34,75 @@ public class ObservableCollection<T> : Collection<T>, INotifyCollectionChanged, 
 
     protected override void InsertItem(int index, T item)
     {
+        CheckReentrancy();
         base.InsertItem(index, item);
-        Announce(NotifyCollectionChangedAction.Add, default, -1, item, index);
+        Announce(new(NotifyCollectionChangedAction.Add, item, index));
     }
 
     protected override void RemoveItem(int index)
     {
+        CheckReentrancy();
         T item = this[index];
         base.RemoveItem(index);
-        Announce(NotifyCollectionChangedAction.Remove, item, index, default, -1);
+        Announce(new(NotifyCollectionChangedAction.Remove, item, index));
     }
 
     protected override void SetItem(int index, T item)
     {
+        CheckReentrancy();
         T old = this[index];
         base.SetItem(index, item);
-        Announce(NotifyCollectionChangedAction.Replace, old, index, item, index);
+        Announce(new(NotifyCollectionChangedAction.Replace, item, old, index));
     }
 
     protected override void ClearItems()
     {
+        CheckReentrancy();
         base.ClearItems();
-        Announce(NotifyCollectionChangedAction.Reset, default, -1, default, -1);
+        Announce(new(NotifyCollectionChangedAction.Reset));
     }
 
     protected virtual void MoveItem(int oldIndex, int newIndex)
     {
+        CheckReentrancy();
         T item = this[oldIndex];
         base.RemoveItem(oldIndex);
         base.InsertItem(newIndex, item);
-        Announce(NotifyCollectionChangedAction.Move, item, oldIndex, item, newIndex);
+        Announce(new(NotifyCollectionChangedAction.Move, item, newIndex, oldIndex));
     }
 
-    protected virtual void OnCollectionChanged(NotifyCollectionChangedEventArgs e) =>
-        CollectionChanged?.Invoke(this, e);
+    protected virtual void OnCollectionChanged(NotifyCollectionChangedEventArgs e)
+    {
+        using (BlockReentrancy())
+            CollectionChanged?.Invoke(this, e);
+    }
 
     protected virtual void OnPropertyChanged(PropertyChangedEventArgs e) => PropertyChanged?.Invoke(this, e);
 
-    private void Announce(NotifyCollectionChangedAction action, T oldItem, int oldIndex, T newItem, int newIndex)
+    protected IDisposable BlockReentrancy()
     {
-        if (oldIndex < 0 || newIndex < 0)
+        _announcements++;
+        return new Announcement(this);
+    }
+
+    // A lone handler may edit the collection, since no other can then hear of changes out of order.
+    protected void CheckReentrancy()
+    {
+        if (_announcements > 0 && CollectionChanged?.GetInvocationList().Length > 1)
+            throw new InvalidOperationException("The collection cannot change while it is announcing a change.");
+    }
+
+    private void Announce(NotifyCollectionChangedEventArgs change)
+    {
+        if (change.OldItems == null || change.NewItems == null)
             OnPropertyChanged(new PropertyChangedEventArgs(nameof(Count)));
 
         OnPropertyChanged(new PropertyChangedEventArgs("Item[]"));
-        OnCollectionChanged(
-            new NotifyCollectionChangedEventArgs(
-                action,
-                oldIndex < 0 ? null : new object[] { oldItem },
-                oldIndex,
-                newIndex < 0 ? null : new object[] { newItem },
-                newIndex));
+        OnCollectionChanged(change);
+    }
+
+    private sealed class Announcement(ObservableCollection<T> owner) : IDisposable
+    {
+        public void Dispose() => owner._announcements--;
     }
 }

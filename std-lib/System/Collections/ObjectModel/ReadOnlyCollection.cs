@@ -1,27 +1,9 @@
 namespace System.Collections.ObjectModel;
 
-/// <summary>A view of a list that refuses changes.</summary>
-public class ReadOnlyCollection<T> : IReadOnlyListView<T>
+/// <summary>Creates read-only collections.</summary>
+public static class ReadOnlyCollection
 {
-    public ReadOnlyCollection(IList<T> list)
-    {
-        Require.NotNull(list, nameof(list));
-        Items = list;
-    }
+    public static ReadOnlyCollection<T> CreateCollection<T>(params ReadOnlySpan<T> values) => new(values.ToArray());
 
-    public static ReadOnlyCollection<T> Empty => new(Array.Empty<T>());
-
-    public int Count => Items.Count;
-
-    protected IList<T> Items { get; }
-
-    public T this[int index] => Items[index];
-
-    public bool Contains(T value) => Items.Contains(value);
-
-    public int IndexOf(T value) => Items.IndexOf(value);
-
-    public void CopyTo(T[] array, int index) => Items.CopyTo(array, index);
-
-    public IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
+    public static ReadOnlySet<T> CreateSet<T>(params ReadOnlySpan<T> values) => new(new HashSet<T>(values.ToArray()));
 }

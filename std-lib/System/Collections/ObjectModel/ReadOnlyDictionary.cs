@@ -29,6 +29,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IReadOnlyDictionaryView<TKey, TV
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
 
+    public static ReadOnlyDictionary<TKey, TValue> Empty => field ??= new(new Dictionary<TKey, TValue>());
+
     /// <summary>The keys of a read-only dictionary.</summary>
     public sealed class KeyCollection : IReadOnlyView<TKey>
     {

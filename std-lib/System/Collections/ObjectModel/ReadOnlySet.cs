@@ -1,6 +1,7 @@
 namespace System.Collections.ObjectModel;
 
 /// <summary>A view of a set that refuses changes.</summary>
+[CollectionBuilder(typeof(ReadOnlyCollection), nameof(ReadOnlyCollection.CreateSet))]
 public class ReadOnlySet<T> : IReadOnlySetView<T>
 {
     public ReadOnlySet(ISet<T> set)
@@ -12,6 +13,8 @@ public class ReadOnlySet<T> : IReadOnlySetView<T>
     protected ISet<T> Set { get; }
 
     public int Count => Set.Count;
+
+    public static ReadOnlySet<T> Empty => field ??= new(new HashSet<T>());
 
     public bool Contains(T item) => Set.Contains(item);
 

@@ -81,10 +81,10 @@ public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>
         TryGetPropertyValue(key, out value);
 
     bool ICollection<KeyValuePair<string, JsonNode>>.Contains(KeyValuePair<string, JsonNode> item) =>
-        Sequences.ContainsPair(this, item);
+        System.Linq.Enumerable.Contains(new List<KeyValuePair<string, JsonNode>>(this), item);
 
     bool ICollection<KeyValuePair<string, JsonNode>>.Remove(KeyValuePair<string, JsonNode> item) =>
-        Sequences.ContainsPair(this, item) && Remove(item.Key);
+        System.Linq.Enumerable.Contains(new List<KeyValuePair<string, JsonNode>>(this), item) && Remove(item.Key);
 
     void ICollection<KeyValuePair<string, JsonNode>>.CopyTo(KeyValuePair<string, JsonNode>[] array, int index) =>
         Sequences.CopyTo(this, Count, array, index);
