@@ -1,7 +1,5 @@
 //! What the operating system tells a program: the time, its variables and its surroundings.
 
-use std::fs::File;
-use std::io::Read;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::prelude::*;
@@ -23,8 +21,9 @@ pub(super) const NATIVES: &[Native] = &[
         thread.new_strings(&names_and_values.map(|text| text.to_string_lossy().into_owned()).collect::<Vec<_>>())
     }),
     Native::managed("System.Guid::FillRandomly", |_: &Thread, bytes: *mut u8, count: u32| {
-        // SAFETY: std-lib passes a span.
-        Ok(File::open("/dev/urandom")?.read_exact(unsafe { span(bytes, count) })?)
+        // SAFETY: std-lib passes a span, of no more than the 256 bytes that one call fills.
+        let status = unsafe { libc::getentropy(bytes.cast(), count as usize) };
+        if status == 0 { Ok(()) } else { Err(std::io::Error::last_os_error().into()) }
     }),
 ];
 

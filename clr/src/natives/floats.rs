@@ -20,26 +20,26 @@ fn shortest_digits(value: f64, is_single: bool, buffer: *mut u16, capacity: u32,
     // Between two equally short and equally near candidates Ryū takes the even one, as .NET does and `fmt` does not.
     let mut printer = ryu::Buffer::new();
     let text = if is_single { printer.format_finite(value as f32) } else { printer.format_finite(value) };
-    Digits::collect(format_args!("{text}"), buffer, point)
+    Digits::collect(buffer, point, |digits| digits.write_str(text))
 }
 
 fn significant_digits(value: f64, count: u32, buffer: *mut u16, capacity: u32, point: *mut i32) -> usize {
     // SAFETY: std-lib passes a span and an `out int`.
     let (buffer, point) = unsafe { (span(buffer, capacity), &mut *point) };
     let decimals = count.clamp(1, PRECISION_LIMIT) as usize - 1;
-    Digits::collect(format_args!("{value:.decimals$e}"), buffer, point)
+    Digits::collect(buffer, point, |digits| write!(digits, "{value:.decimals$e}"))
 }
 
 fn fixed_digits(value: f64, decimals: u32, buffer: *mut u16, capacity: u32, point: *mut i32) -> usize {
     // SAFETY: std-lib passes a span and an `out int`.
     let (buffer, point) = unsafe { (span(buffer, capacity), &mut *point) };
     if let Some(scaled) = scale_exactly(value, decimals) {
-        let count = Digits::collect(format_args!("{scaled}"), buffer, point);
+        let count = Digits::collect(buffer, point, |digits| write!(digits, "{scaled}"));
         *point -= if count == 0 { 0 } else { decimals as i32 };
         return count;
     }
     let decimals = decimals.min(PRECISION_LIMIT) as usize;
-    Digits::collect(format_args!("{value:.decimals$}"), buffer, point)
+    Digits::collect(buffer, point, |digits| write!(digits, "{value:.decimals$}"))
 }
 
 /// `value` times a power of ten, rounded to even, for the everyday magnitudes at which 128 bits hold the product.
@@ -90,9 +90,9 @@ struct Digits<'buffer> {
 
 impl Digits<'_> {
     /// Returns the number of significant digits.
-    fn collect(number: fmt::Arguments, buffer: &mut [u16], point: &mut i32) -> usize {
+    fn collect(buffer: &mut [u16], point: &mut i32, print: impl FnOnce(&mut Digits) -> fmt::Result) -> usize {
         let mut digits = Digits { buffer, ..Digits::default() };
-        digits.write_fmt(number).expect("printing a number cannot fail");
+        print(&mut digits).expect("printing a number cannot fail");
         *point = if digits.significant == 0 { 0 } else { digits.point + digits.exponent };
         digits.significant
     }
@@ -132,7 +132,7 @@ mod tests {
 
     fn digits(number: fmt::Arguments) -> (String, i32) {
         let (mut buffer, mut point) = ([0; 32], 0);
-        let count = Digits::collect(number, &mut buffer, &mut point);
+        let count = Digits::collect(&mut buffer, &mut point, |digits| digits.write_fmt(number));
         (String::from_utf16_lossy(&buffer[..count]), point)
     }
 

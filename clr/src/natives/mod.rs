@@ -6,6 +6,7 @@ mod assemblies;
 mod big_integers;
 mod binding;
 mod children;
+mod collation;
 mod compression;
 mod descriptors;
 mod environment;
@@ -14,6 +15,7 @@ mod floats;
 mod gc;
 mod hashes;
 mod ids;
+mod magnitudes;
 mod marshalling;
 mod math;
 mod members;
@@ -29,6 +31,7 @@ mod strings;
 mod terminal;
 mod text;
 mod threads;
+mod time_zones;
 mod types;
 
 use clr_lite_abi::platform::Registers;
@@ -52,12 +55,22 @@ mod prelude {
         // SAFETY: by the contract.
         if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(start, length as usize) } }
     }
+
+    /// Like [`span`], for one that is only read and so may overlap another.
+    ///
+    /// # Safety
+    /// As for [`span`].
+    pub unsafe fn view<'call, T>(start: *const T, length: u32) -> &'call [T] {
+        // SAFETY: by the contract.
+        if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length as usize) } }
+    }
 }
 
 const TABLES: &[&[Native]] = &[
     assemblies::NATIVES,
     big_integers::NATIVES,
     children::NATIVES,
+    collation::NATIVES,
     compression::NATIVES,
     descriptors::NATIVES,
     environment::NATIVES,
@@ -65,6 +78,7 @@ const TABLES: &[&[Native]] = &[
     floats::NATIVES,
     gc::NATIVES,
     hashes::NATIVES,
+    magnitudes::NATIVES,
     marshalling::NATIVES,
     math::NATIVES,
     members::NATIVES,
@@ -80,6 +94,7 @@ const TABLES: &[&[Native]] = &[
     terminal::NATIVES,
     text::NATIVES,
     threads::NATIVES,
+    time_zones::NATIVES,
     types::NATIVES,
 ];
 

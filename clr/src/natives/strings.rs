@@ -19,10 +19,13 @@ fn write_integer(value: i64, text: *mut u16, length: u32) {
     // SAFETY: std-lib passes a span.
     let text = unsafe { span(text, length) };
     let mut rest = value.unsigned_abs();
-    for unit in text.iter_mut().rev() {
-        *unit = u16::from(b'0') + (rest % 10) as u16;
-        rest /= 10;
+    let digit = |value: u64| u16::from(b'0') + value as u16;
+    let (odd, pairs) = text.as_rchunks_mut();
+    for pair in pairs.iter_mut().rev() {
+        *pair = [digit(rest % 100 / 10), digit(rest % 10)];
+        rest /= 100;
     }
+    odd.fill(digit(rest));
     if value < 0 {
         text[0] = b'-'.into();
     }
