@@ -35,6 +35,8 @@ impl Target {
 pub struct Reference {
     pub path: PathBuf,
     pub image: Image,
+    /// The name by which `extern alias` reaches its types, which are then not in the global namespace.
+    pub alias: Option<String>,
 }
 
 #[derive(Default)]

@@ -15,13 +15,14 @@ pub(crate) fn take(options: &mut Options) -> Result<Vec<symbols::Reference>, Box
             modules: vec![image],
             kind: ReferenceKind::StdLib,
             path: "std-lib".to_owned(),
+            alias: None,
         });
     }
     let assemblies = options.references.drain(..).map(|file| (file, ReferenceKind::Assembly));
     for (file, kind) in assemblies.chain(options.modules.drain(..).map(|file| (file, ReferenceKind::AddedModule))) {
         let others = file.image.open_modules(&file.path).map_err(|cause| errors::unusable_reference(None, cause))?;
         let modules = [file.image].into_iter().chain(others.into_iter().map(|(_, image)| image)).collect();
-        references.push(symbols::Reference { modules, kind, path: file.path.display().to_string() });
+        references.push(symbols::Reference { modules, kind, path: file.path.display().to_string(), alias: file.alias });
     }
     Ok(references)
 }

@@ -68,9 +68,10 @@ pub(in crate::command) fn read_source(
 /// The assemblies of `/reference`, and the modules of `/addmodule`.
 pub(super) fn references(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic>) -> (Vec<Reference>, Vec<Reference>) {
     let (mut assemblies, mut modules) = (Vec::new(), Vec::new());
-    for name in flatten(&arguments.reference) {
+    for written in flatten(&arguments.reference) {
+        let (alias, name) = split_alias(written);
         match open(name, arguments) {
-            Ok(Some(file)) if file.image.assembly().is_some() => assemblies.push(file),
+            Ok(Some(file)) if file.image.assembly().is_some() => assemblies.push(Reference { alias, ..file }),
             Ok(Some(_)) => diagnostics.push(errors::reference_is_module(None, name)),
             // Command lines written for other compilers name parts of the framework, which std-lib stands for.
             Ok(None) if arguments.nostdlib != Some(true) && is_framework(name) => {}
@@ -89,6 +90,16 @@ pub(super) fn references(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic
     (assemblies, modules)
 }
 
+/// `ALIAS=FILE`. What cannot be an identifier is part of the path, and `global` is the same as no alias.
+fn split_alias(written: &str) -> (Option<String>, &str) {
+    match written.split_once('=') {
+        Some((alias, path)) if alias.chars().all(|character| character.is_alphanumeric() || character == '_') => {
+            ((alias != "global").then(|| alias.to_owned()), path)
+        }
+        _ => (None, written),
+    }
+}
+
 fn is_framework(name: &str) -> bool {
     framework::is_framework_assembly(name.strip_suffix(".dll").unwrap_or(name))
 }
@@ -98,7 +109,7 @@ fn open(name: &str, arguments: &Arguments) -> Result<Option<Reference>, Diagnost
     for folder in [""].into_iter().chain(flatten(&arguments.lib)) {
         let path = Path::new(folder).join(name);
         match Image::open(&path) {
-            Ok(image) => return Ok(Some(Reference { path, image })),
+            Ok(image) => return Ok(Some(Reference { path, image, alias: None })),
             Err(error) if error.is_not_found() => {}
             Err(error) => return Err(errors::unusable_reference(None, error)),
         }

@@ -1,8 +1,11 @@
 //! Attributes (ECMA-334 §22): the constructor that each one calls, and the values of its arguments.
 
+mod assembly;
 mod errors;
+mod features;
 mod interop;
 mod parameters;
+mod security;
 mod usage;
 mod well_known;
 
@@ -10,6 +13,8 @@ use clr_lite_bound::{ConversionKind, Expr, ExprKind};
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_symbols::*;
 use clr_lite_syntax::Identifier;
+
+pub(crate) use interop::calling_conventions;
 
 use crate::{BindOptions, Binder};
 
@@ -37,6 +42,9 @@ pub(crate) fn bind_attribute_sites(
             match misuse
                 .or_else(|| well_known::check(symbols, site, attribute))
                 .or_else(|| parameters::check(symbols, site, attribute))
+                .or_else(|| features::check(symbols, site, attribute))
+                .or_else(|| assembly::check(symbols, site, attribute))
+                .or_else(|| security::check(symbols, site, attribute))
             {
                 Some(diagnostic) => diagnostics.push(diagnostic),
                 None => diagnostics.extend(interop::check(symbols, site, attribute)),
@@ -67,6 +75,8 @@ fn bind_attribute(
         && symbols.definition(class).is_some_and(|class| symbols[class].arity > 0)
     {
         diagnostics.push(errors::open_class(syntax.span, symbols.display(class)));
+    } else if symbols.flattened_tuple_names(class).is_some() {
+        diagnostics.push(errors::class_with_tuple_names(syntax.span, symbols.display(class)));
     }
     let mut binder = Binder::for_expression(symbols, options, site.scope);
     binder.member = symbols.scope_member(site.scope);
@@ -91,6 +101,14 @@ fn bind_attribute(
     diagnostics.extend(binder.finish());
 
     let ExprKind::New { constructor, arguments } = creation.kind else { return None };
+    if !symbols.sets_required_members(constructor.definition) {
+        let is_set = |member: &MemberRef| {
+            syntax.assignments.iter().any(|it| it.0.name == symbols.header(member.definition).name)
+        };
+        let unset = symbols.required_members(class).into_iter().filter(|member| !is_set(member));
+        diagnostics
+            .extend(unset.map(|member| crate::errors::required_member_not_set(syntax.span, symbols.display(member))));
+    }
     if let Some(argument) = arguments.values.iter().find(|argument| !is_argument_type(symbols, argument.ty)) {
         diagnostics.push(errors::invalid_parameter_type(syntax.span, symbols.display(argument.ty)));
         return None;
@@ -189,7 +207,7 @@ fn evaluate(symbols: &Symbols, argument: &Expr) -> Option<AttributeValue> {
         ExprKind::TypeOf(ty) if !symbols.contains_type_parameters(*ty) => Some(AttributeValue::Type(*ty)),
         ExprKind::TypeOfDefinition(definition) => Some(AttributeValue::Type(symbols.instance_type(*definition))),
         ExprKind::Convert { kind: ConversionKind::Box | ConversionKind::Retype, operand }
-            if argument.ty == TypeId::OBJECT || argument.ty == operand.ty =>
+            if argument.ty == TypeId::OBJECT || argument.ty == operand.ty && operand.constant().is_none() =>
         {
             evaluate(symbols, operand)
         }

@@ -18,6 +18,8 @@ pub(crate) struct Binder<'a> {
     pub tables: Tables,
     pub scopes: LocalScopes,
     pub diagnostics: Vec<Diagnostic>,
+    /// What expression trees cannot hold. These errors do not keep a lambda from converting, so they are kept apart.
+    pub refusals: Vec<Diagnostic>,
     /// The `return` statements of the current function so far.
     pub returns: Vec<PendingReturn<'a>>,
     /// The `switch` statements around the current statement.
@@ -120,6 +122,7 @@ impl<'a> Binder<'a> {
             tables,
             scopes: LocalScopes::default(),
             diagnostics: Vec::new(),
+            refusals: Vec::new(),
             returns: Vec::new(),
             switches: Vec::new(),
             await_count: 0,
@@ -194,6 +197,11 @@ impl<'a> Binder<'a> {
 
     pub fn resolve_type(&mut self, ty: syntax::TypeSyntaxId) -> TypeId {
         self.symbols.resolve_type(self.context.scope, ty, &mut self.diagnostics)
+    }
+
+    /// Whether a type is written with a `?` that is only an annotation, and so means nothing at run time.
+    pub fn is_annotated(&self, written: syntax::TypeSyntaxId, ty: TypeId) -> bool {
+        matches!(self.tree()[written].kind, syntax::TypeSyntaxKind::Nullable(_)) && self.symbols.is_reference_type(ty)
     }
 
     /// The type that is written, or `None` for `var`.

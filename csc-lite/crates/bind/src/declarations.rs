@@ -28,6 +28,19 @@ pub fn bind_declarations(symbols: &Symbols, options: &BindOptions) -> Vec<Diagno
     }
     crate::attributes::bind_attribute_sites(symbols, options, &sites, &mut diagnostics);
     diagnostics
+        .extend(symbols.source_types().iter().flat_map(|&definition| check_params(symbols, options, definition)));
+    diagnostics
+}
+
+/// Whether a type can be built from arguments depends on its attributes, so this comes after them.
+fn check_params(symbols: &Symbols, options: &BindOptions, definition: TypeDefId) -> Vec<Diagnostic> {
+    let methods = symbols.members(definition).iter().filter_map(|member| member.as_method());
+    let parameters = methods.flat_map(|method| &symbols.definition_signature(method).parameters);
+    let mut unusual = parameters.filter(|it| it.is_params() && symbols.vector_element(it.ty).is_none()).peekable();
+    let Some(scope) = unusual.peek().and_then(|_| symbols.type_scope(definition)) else { return Vec::new() };
+    let mut binder = Binder::for_expression(symbols, options, scope);
+    unusual.for_each(|parameter| binder.check_params(parameter));
+    binder.finish()
 }
 
 impl Binder<'_> {
@@ -196,7 +209,11 @@ impl Binder<'_> {
         let (symbols, operand, name) = (self.symbols, self.bind_operand(expression), self.text(name));
         let is_standard =
             operand.source().is_none_or(|source| crate::conversions::standard::implicit(symbols, source, ty).is_some());
-        if !is_standard && !operand.has_error(symbols) && (operand.constant().is_some() || operand.is_null()) {
+        if !is_standard
+            && !operand.has_error(symbols)
+            && (operand.is_null()
+                || operand.value().is_some_and(|value| matches!(value.kind, ExprKind::Constant(_) | ExprKind::Default)))
+        {
             self.report(errors::default_does_not_convert(
                 operand.span(),
                 operand.describe(symbols),
@@ -210,6 +227,7 @@ impl Binder<'_> {
             ExprKind::Constant(constant) => return Some(constant.clone()),
             ExprKind::Default if value.ty == ty => return None,
             ExprKind::Error(_) => return None,
+            ExprKind::Default if symbols.is_nullable(ty) => errors::nullable_default(value.span, name),
             ExprKind::Convert { operand, .. } if operand.constant().is_some() => {
                 errors::reference_default_not_null(value.span, name)
             }

@@ -12,6 +12,10 @@ clr_lite_diagnostics::diagnostics! {
     error 119 not_valid_here(name, kind) = "'{name}' is a {kind}, which cannot be used here";
     error 128 duplicate_local(name) = "this scope already has a variable or function named '{name}'";
     error 136 local_hides_enclosing(name) = "'{name}' cannot be declared here, since an enclosing scope declares it too";
+    error 412 local_named_as_type_parameter(name) = "'{name}' is already the name of a type parameter";
+    error 8093 extension_method_in_nameof() = "'nameof' cannot name an extension method through its receiver";
+    error 8801 top_level_local_in_type(name) = "'{name}' belongs to the top-level statements, so the members of a type cannot use it";
+    error 9273 local_named_field() = "in an accessor, 'field' is the backing field; write '@field' to name a variable";
     error 140 duplicate_label(name) = "this block already has a label named '{name}'";
     error 158 label_hides_enclosing(name) = "an enclosing block already has a label named '{name}'";
     error 841 used_before_declaration(name) = "'{name}' is used before it is declared";
@@ -83,6 +87,9 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 9191 ref_argument_for_in() = "this parameter is 'in', so 'ref' here means no more than 'in' does";
     warning(1) 9192 argument_needs_ref_or_in() = "this parameter is 'ref readonly', so its argument should say 'ref' or 'in'";
     warning(1) 9193 argument_needs_variable() = "this parameter is 'ref readonly', so its argument should be a variable";
+    error 8901 callback_called(method) = "only native code can call '{method}', through a function pointer";
+    error 9039 chains_to_required_setter() = "this calls a constructor with [SetsRequiredMembers], so it needs that attribute too";
+    error 9246 sealed_member_of_ref_struct(method) = "'{method}' is not virtual, so calling it would box what may be a ref struct";
     error 516 constructor_calls_itself() = "a constructor cannot call itself";
 
     // Conversions.
@@ -101,6 +108,10 @@ clr_lite_diagnostics::diagnostics! {
     error 664 literal_needs_suffix(ty, suffix) = "this literal is a double; add '{suffix}' to make it a '{ty}'";
     error 716 cast_to_static_class(ty) = "nothing can be cast to the static class '{ty}'";
     error 837 type_test_on_function() = "a lambda or a method group has no type to test";
+    error 8346 stackalloc_conversion(ty) = "this 'stackalloc' does not convert to '{ty}'";
+    error 8639 typeof_nullable_reference() = "'typeof' cannot name a nullable reference type; leave out the '?'";
+    error 8650 is_nullable_reference(ty) = "'is' cannot test for a nullable reference type; use '{ty}'";
+    error 8651 as_nullable_reference(ty) = "'as' cannot name a nullable reference type; use '{ty}'";
     error 8716 default_has_no_target() = "nothing says what type this 'default' has";
 
     // Delegates and lambdas.
@@ -128,6 +139,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1678 lambda_parameter_type(number, written, wanted) = "parameter {number} is declared '{written}', but must be '{wanted}'";
     error 1688 anonymous_method_needs_parameters() = "this delegate has an 'out' parameter, so the anonymous method needs a parameter list";
     error 1728 unboxable_delegate_target(method) = "'{method}' belongs to a type that cannot be boxed, so it cannot be made a delegate";
+    error 8902 callback_as_delegate(method) = "only native code can call '{method}', so it cannot be made a delegate";
+    error 8986 target_unscopes(ty, parameter) = "'{ty}' has '{parameter}' as 'scoped', so this function must too";
     error 8917 no_delegate_type() = "no delegate type can be inferred for this function";
     error 8934 lambda_result_type_mismatch(ty) = "this lambda's return type is not that of '{ty}'";
 
@@ -144,6 +157,9 @@ clr_lite_diagnostics::diagnostics! {
     error 8115 throw_not_allowed() = "a throw expression cannot be used here";
     error 8153 ref_conditional_type_mismatch() = "both references of a conditional must have the same type";
     error 8310 untyped_operand(operator, operand) = "the operator '{operator}' cannot be applied to '{operand}'";
+    error 8315 defaults_compared() = "neither operand gives the other a type";
+    error 8598 suppression_on_target() = "'!' cannot follow the target of an assignment";
+    error 8715 repeated_suppression() = "one '!' is enough";
     error 8326 ref_conditional_needs_two_refs() = "either both branches of a conditional are 'ref', or neither is";
     error 8506 no_switch_type() = "the arms of this switch have no common type";
     error 8978 cannot_be_made_nullable(ty) = "'{ty}' cannot be made nullable";
@@ -185,6 +201,10 @@ clr_lite_diagnostics::diagnostics! {
     error 8331 readonly_reference_assigned() = "this is a read-only reference, so it cannot be assigned to";
     error 8332 readonly_reference_member_assigned() = "members of a read-only reference cannot be assigned";
     error 8373 not_a_ref_variable() = "only a ref variable can be assigned a reference";
+    error 9114 readonly_parameter_assigned(name) = "'{name}' is a parameter of a readonly struct, so members cannot assign it";
+    error 9116 readonly_parameter_by_ref(name) = "'{name}' is a parameter of a readonly struct, so members cannot pass it by reference";
+    error 9117 readonly_parameter_member_assigned(name) = "'{name}' is a parameter of a readonly struct, so its members cannot be modified";
+    error 9119 readonly_parameter_member_by_ref(name) = "'{name}' is a parameter of a readonly struct, so its members cannot be passed by reference";
     error 8852 init_only_assigned(name) = "'{name}' is init-only, so it can only be assigned while its object is initialized";
 
     // Objects and arrays.
@@ -210,6 +230,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1918 nested_initializer_of_struct_property(ty) = "this property gives a copy of a '{ty}', so its members cannot be initialized";
     error 1922 not_a_collection(ty) = "'{ty}' does not implement IEnumerable, so it cannot have a collection initializer";
     error 1950 add_has_wrong_arguments(ty) = "no 'Add' method of '{ty}' takes this element";
+    error 8181 tuple_type_created() = "'new' cannot name a tuple type; write a tuple literal";
+    error 8628 nullable_reference_created() = "'new' cannot name a nullable reference type; leave out the '?'";
     error 8752 not_a_target_for_new(ty) = "'new()' cannot create a '{ty}'";
     error 8754 new_has_no_target() = "nothing says what type this 'new()' creates";
     error 747 with_needs_assignments() = "a 'with' expression only assigns values to fields and properties";
@@ -278,6 +300,9 @@ clr_lite_diagnostics::diagnostics! {
     error 1708 buffer_of_value() = "a fixed-size buffer can only be used through a variable";
     error 1666 buffer_not_pinned() = "this buffer may move, so it must be pinned by a 'fixed' statement";
     error 8385 cannot_be_pinned() = "a 'fixed' statement cannot pin this";
+    warning(4) 8500 address_of_managed(ty) = "'{ty}' holds references, which the collector cannot see through a pointer";
+    error 8811 method_address_to_delegate(name, ty) = "'&{name}' does not convert to the delegate '{ty}'; leave out the '&'";
+    error 8905 named_pointer_argument() = "a function pointer's parameters have no names";
     error 8756 pointer_argument_count(ty, count) = "the function pointer '{ty}' does not take {count} arguments";
     error 8757 no_overload_matches_pointer(name, ty) = "no overload of '{name}' matches the function pointer '{ty}'";
     error 8759 address_of_instance_method(method) = "'{method}' is not static, so it has no function pointer";
@@ -292,6 +317,9 @@ clr_lite_diagnostics::diagnostics! {
     error 8502 wrong_subpattern_count(ty, length, count) = "a '{ty}' has {length} elements, but this pattern has {count}";
     error 8516 wrong_element_name(name, position) = "'{name}' does not name element {position} of the tuple";
     error 8517 wrong_parameter_name(name, parameter) = "the parameter of 'Deconstruct' at this position is '{parameter}', not '{name}'";
+    error 8521 pointer_in_pattern() = "a pointer can only be matched against 'null' or 'var'";
+    error 8522 named_subpattern_of_any_tuple() = "the items of an 'ITuple' have no names";
+    error 9060 numeric_pattern_on_generic_number(ty) = "a number cannot match a '{ty}', which may be any kind of number; test for its type first";
     error 8782 ordered_against_nan() = "nothing is less or greater than NaN; use 'is double.NaN' to test for it";
     error 8980 misplaced_slice() = "a list pattern can have only one '..'";
     error 8985 not_countable(ty) = "a list pattern cannot match a '{ty}', which has no 'Length' or 'Count'";
@@ -318,6 +346,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1736 default_not_constant(name) = "the default value of '{name}' must be a constant";
     error 1750 default_does_not_convert(from, to) = "a default value of type '{from}' does not convert to '{to}'";
     error 1763 reference_default_not_null(name) = "'{name}' is of a reference type other than 'string', so its default must be null";
+    error 1073 unexpected_ref() = "a constant or a 'using' variable cannot be 'ref'";
+    error 1770 nullable_default(name) = "'{name}' is of a nullable struct type, so its default must be null";
     error 8171 value_initialized_by_reference() = "this variable holds a value, so it cannot be initialized with 'ref'";
     error 8172 reference_initialized_by_value() = "this variable is a reference, so it must be initialized with 'ref'";
     error 8174 ref_local_without_initializer() = "a ref local needs an initializer";
@@ -341,6 +371,8 @@ clr_lite_diagnostics::diagnostics! {
     error 1579 not_enumerable(ty) = "'{ty}' has no 'GetEnumerator', so 'foreach' cannot go through it";
     error 1640 ambiguous_enumerable(ty) = "'{ty}' is enumerable in several ways; cast it to the one that is meant";
     error 1674 not_disposable(ty) = "'{ty}' does not implement IDisposable, so 'using' cannot dispose of it";
+    error 8414 only_async_enumerable(ty) = "'{ty}' has no 'GetEnumerator'; it needs 'await foreach'";
+    error 8418 only_async_disposable(ty) = "'{ty}' does not implement IDisposable; it needs 'await using'";
     error 446 foreach_over_function() = "'foreach' cannot go through a method or a lambda; did you mean to call it?";
     error 8647 using_declaration_in_section() = "a 'using' declaration in a switch section needs braces around it";
     error 8648 jump_past_using() = "a 'goto' cannot jump forwards over a 'using' declaration";
@@ -367,6 +399,9 @@ clr_lite_diagnostics::diagnostics! {
     error 1997 task_method_returns_value() = "this async function's task has no result, so 'return' takes no value";
     error 4016 async_returns_task(ty) = "an async function returns its result, a '{ty}', and not the task; is 'await' missing?";
     error 8031 task_lambda_returns_value() = "this async lambda's task has no result, so 'return' takes no value";
+    error 8154 iterator_returns_reference() = "an iterator cannot return by reference";
+    error 9238 yield_in_unsafe_block() = "'yield return' cannot be used in an unsafe block";
+    error 9267 iterator_of_ref_struct(ty) = "an iterator cannot yield the ref struct '{ty}'";
     error 8403 stream_needs_async() = "an iterator that returns an async enumerable must be 'async'";
     error 8030 void_lambda_returns_value() = "this lambda's delegate returns void, so 'return' takes no value";
     error 8149 return_by_ref_in_value_function() = "this function returns a value, so it cannot 'return ref'";
@@ -387,6 +422,11 @@ clr_lite_diagnostics::diagnostics! {
     error 8210 void_in_tuple() = "a tuple cannot have a void element";
     error 8384 tuple_lengths_differ(left, right) = "a tuple of {left} elements cannot be compared with one of {right}";
     error 9166 outside_inline_array() = "the index is outside the inline array";
+    error 9172 inline_array_index() = "an inline array takes one 'int', 'Index' or 'Range'";
+    error 225 params_not_collection(ty) = "a 'params' parameter is a single-dimensional array or a collection, which '{ty}' is not";
+    error 9212 cannot_spread(ty) = "'{ty}' has no 'GetEnumerator', so '..' cannot go through it";
+    error 9214 collection_without_constructor(ty) = "a collection expression needs a constructor of '{ty}' that takes no arguments";
+    error 9228 params_without_constructor(ty) = "a 'params' parameter needs a constructor of '{ty}' that takes no arguments";
     error 9174 not_a_collection_type(ty) = "a collection expression cannot build a '{ty}'";
     error 9176 collection_has_no_target() = "nothing here says which type of collection to build";
 }

@@ -82,6 +82,11 @@ impl<'a> Operand<'a> {
         matches!(self.form(), Some(Form::Methods(_) | Form::Lambda(_)))
     }
 
+    /// Whether it is `default` or `new()`, which have errors of their own for when nothing gives them a type.
+    pub fn needs_target(&self) -> bool {
+        matches!(self.form(), Some(Form::Default | Form::New(_)))
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.form(), Some(Form::Null))
     }

@@ -53,12 +53,18 @@ pub(crate) struct LocalScopes {
     latest: FxHashMap<Name, (LocalScopeId, Span)>,
     /// The `var` variables whose types are not known yet.
     untyped: FxHashSet<LocalId>,
+    /// The declaration of the local constant whose value is being bound.
+    pub evaluating: Option<Span>,
 }
 
 impl Default for LocalScopes {
     fn default() -> LocalScopes {
-        let mut scopes =
-            LocalScopes { scopes: Vec::new(), latest: FxHashMap::default(), untyped: FxHashSet::default() };
+        let mut scopes = LocalScopes {
+            scopes: Vec::new(),
+            latest: FxHashMap::default(),
+            untyped: FxHashSet::default(),
+            evaluating: None,
+        };
         scopes.open(None, FunctionId::MEMBER);
         scopes
     }
@@ -95,6 +101,14 @@ impl LocalScopes {
 
     pub fn find(&self, from: LocalScopeId, name: Name) -> Option<&(LocalName, Span)> {
         self.outwards(from).find_map(|id| self.get(id).names.get(&name))
+    }
+
+    /// The function whose code declares a name.
+    pub fn declaring_function(&self, from: LocalScopeId, name: Name) -> Option<FunctionId> {
+        self.outwards(from)
+            .map(|id| self.get(id))
+            .find(|scope| scope.names.contains_key(&name))
+            .map(|scope| scope.function)
     }
 
     pub fn visible(&self, from: LocalScopeId) -> impl Iterator<Item = Name> {
@@ -157,11 +171,27 @@ impl<'a> Binder<'a> {
             None => {
                 if let Some(inner) = self.scopes.clash(scope, name) {
                     self.report(errors::local_hides_enclosing(inner, self.text(name.name)));
+                } else if self.names_type_parameter(name.name, &meaning) {
+                    self.report(errors::local_named_as_type_parameter(name.span, self.text(name.name)));
                 }
                 self.scopes.get_mut(scope).names.insert(name.name, (meaning, name.span));
                 self.scopes.latest.insert(name.name, (scope, name.span));
             }
         }
+    }
+
+    /// Whether the current method or local function has a type parameter of a local's name.
+    fn names_type_parameter(&self, name: Name, meaning: &LocalName) -> bool {
+        let method = match self.tables[self.context.function].kind {
+            _ if matches!(*meaning, LocalName::Variable(local) if matches!(self.tables[local].kind, LocalKind::Parameter(_))) => {
+                None
+            }
+            FunctionKind::Member => self.member.and_then(Member::as_method),
+            FunctionKind::Local(method) => Some(method),
+            FunctionKind::Lambda => None,
+        };
+        method
+            .is_some_and(|method| self.symbols[method].type_parameters.iter().any(|&it| self.symbols[it].name == name))
     }
 
     /// Whether the current scope itself has the name.

@@ -40,6 +40,8 @@ clr_lite_diagnostics::diagnostics! {
     error 9075 scoped_parameter_escapes(name) = "a reference to '{name}' cannot leave the method, because the parameter is scoped to it";
     error 9076 scoped_parameter_field_escapes(name) = "a reference to a field of '{name}' cannot leave the method, because the parameter is scoped to it";
     error 9077 return_only_parameter(name) = "a reference to '{name}' can leave the method only by being returned";
+    error 9096 wider_contents() = "the variable being referred to may outlive what could be stored in it through this reference";
+    error 9239 address_in_iterator() = "the variables of an iterator may move, so their addresses cannot be taken";
     error 9079 return_only_assigned() = "this reference can leave the method only by being returned, not by being stored";
 
     warning(3) 67 unused_event(name) = "the event '{name}' is never used";

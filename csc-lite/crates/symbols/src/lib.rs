@@ -18,7 +18,7 @@ mod table;
 mod types;
 mod well_known;
 
-pub use declare::{AttributeSite, Inputs};
+pub use declare::{AttributeSite, Inputs, misplaced_parameter, nested_statements};
 pub use display::Displayed;
 pub use import::{Assembly, Module, Reference, ReferenceKind};
 pub use members::{

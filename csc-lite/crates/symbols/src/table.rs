@@ -135,6 +135,11 @@ impl Symbols {
         self.late_diagnostics.lock().push(diagnostic);
     }
 
+    /// One of the errors that [`Self::reference_errors`] will give. Any type that has been read may be wrong for it.
+    pub fn first_reference_error(&self) -> Option<Diagnostic> {
+        self.late_diagnostics.lock().iter().find(|diagnostic| diagnostic.is_error()).cloned()
+    }
+
     /// Takes the errors met so far in reading references: missing assemblies and types, and damaged metadata.
     pub fn reference_errors(&self) -> Vec<Diagnostic> {
         let mut diagnostics = std::mem::take(&mut *self.late_diagnostics.lock());

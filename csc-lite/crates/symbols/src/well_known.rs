@@ -65,13 +65,19 @@ well_known_types! {
         Expression, LambdaExpression,
         ExpressionT = "Expression" / 1,
     }
+    "System.Numerics" {
+        INumberBaseT = "INumberBase" / 1,
+    }
     "System.Reflection" {
-        AssemblyDelaySignAttribute, AssemblyKeyFileAttribute, DefaultMemberAttribute,
+        AssemblyDelaySignAttribute, AssemblyKeyFileAttribute,
+        AssemblyVersionAttribute, DefaultMemberAttribute,
     }
     "System.Runtime.CompilerServices" {
         AsyncMethodBuilderAttribute, CallerArgumentExpressionAttribute, CallerFilePathAttribute,
         CallerLineNumberAttribute, CallerMemberNameAttribute, CollectionBuilderAttribute,
         CompilerFeatureRequiredAttribute, DecimalConstantAttribute, DefaultInterpolatedStringHandler,
+        DynamicAttribute,
+        EnumeratorCancellationAttribute,
         ExtensionAttribute, ExtensionMarkerAttribute, FixedBufferAttribute, FormattableStringFactory, INotifyCompletion,
         ITuple, IndexerNameAttribute, InlineArrayAttribute, InternalsVisibleToAttribute,
         InterpolatedStringHandlerArgumentAttribute, InterpolatedStringHandlerAttribute, IsByRefLikeAttribute,
@@ -79,11 +85,23 @@ well_known_types! {
         ModuleInitializerAttribute, NullableAttribute, NullableContextAttribute, OverloadResolutionPriorityAttribute,
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
         RuntimeHelpers, ScopedRefAttribute, SpecialNameAttribute, TupleElementNamesAttribute,
+        TypeForwardedToAttribute,
     }
     "System.Runtime.InteropServices" {
-        ComImportAttribute, DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, GuidAttribute,
-        InAttribute, OptionalAttribute, OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute,
+        ComImportAttribute,
+        DefaultCharSetAttribute, DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, GuidAttribute,
+        InAttribute,
+        MarshalAsAttribute,
+        OptionalAttribute, OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute,
         UnmanagedType,
+    }
+    "System.Security" {
+        SecurityCriticalAttribute,
+        SecuritySafeCriticalAttribute,
+    }
+    "System.Security.Permissions" {
+        SecurityAction,
+        SecurityAttribute,
     }
     "System.Text" {
         StringBuilder,
@@ -92,6 +110,7 @@ well_known_types! {
         GeneratedRegexAttribute, Regex,
     }
     "System.Threading" {
+        CancellationToken,
         Lock, Monitor,
     }
     "System.Threading.Tasks" {
@@ -155,7 +174,9 @@ impl Symbols {
     }
 
     fn find_types(&self, namespace: &str, name: &str, arity: usize) -> Vec<TypeDefId> {
-        let Some(namespace) = self.namespaces.find(&self.names, namespace) else { return Vec::new() };
+        let Some(namespace) = self.namespaces.find(&self.names, NamespaceId::GLOBAL, namespace) else {
+            return Vec::new();
+        };
         self.types_named(namespace, self.name(name)).filter(|&definition| self[definition].arity == arity).collect()
     }
 

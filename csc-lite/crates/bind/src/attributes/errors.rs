@@ -25,6 +25,14 @@ diagnostics! {
     error 674 explicit_param_array() = "write 'params' in place of ParamArrayAttribute";
     error 685 conditional_with_out(method) = "'{method}' has an out parameter, so it cannot be conditional";
     error 1112 explicit_extension() = "write 'this' in place of ExtensionAttribute";
+    error 1667 not_for_accessors(class) = "'{class}' belongs on the property or event, and not on an accessor";
+    error 1970 explicit_dynamic() = "DynamicAttribute is reserved for the compiler";
+    error 8138 explicit_tuple_names() = "name the tuple's elements in place of TupleElementNamesAttribute";
+    error 8423 obsolete_event_accessor() = "only a whole event can be obsolete";
+    error 8623 explicit_nullable() = "write '?' in place of NullableAttribute";
+    error 8783 conditional_local_function(method) = "'{method}' must be static to be conditional";
+    error 8970 class_with_tuple_names(class) = "the attribute class '{class}' cannot name tuple elements";
+    error 9065 explicit_scoped() = "write 'scoped' in place of ScopedRefAttribute";
     error 1689 conditional_class(class) = "'{class}' is not an attribute class, so it cannot be conditional";
     error 1716 explicit_fixed_buffer() = "write 'fixed' in place of FixedBufferAttribute";
     error 7042 generic_import() = "a method with DllImport cannot be generic, nor in a generic type";
@@ -53,6 +61,11 @@ diagnostics! {
 
     error 596 import_without_guid() = "a type with ComImport needs a Guid";
     error 625 field_without_offset(field) = "'{field}' needs a FieldOffset, since its type has an explicit layout";
+    error 669 imported_constructor() = "a class with ComImport cannot declare a constructor";
+    error 7055 marshalling_only_for_fields() = "only a field can be marshalled inline";
+    error 8893 not_a_calling_convention(ty) = "'{ty}' is not a calling convention";
+    error 9168 inline_array_layout() = "an inline array cannot have an explicit layout";
+    error 9259 inline_array_record() = "a record cannot be an inline array";
     error 8813 initializer_not_ordinary() = "a module initialiser must be an ordinary method";
     error 8814 inaccessible_initializer() = "a module initialiser must be accessible throughout its assembly";
     error 8815 initializer_signature() = "a module initialiser is static and not virtual, takes nothing and returns 'void'";

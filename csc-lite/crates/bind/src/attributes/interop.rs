@@ -8,6 +8,8 @@ use super::errors;
 
 /// `LayoutKind.Explicit`
 const EXPLICIT_LAYOUT: i128 = 2;
+/// `UnmanagedType.ByValTStr` and `ByValArray`
+const INLINE_MARSHALLING: [i128; 2] = [23, 30];
 /// The bits of `MethodImplAttributes` that only `MethodCodeType` may set.
 const CODE_TYPE: i128 = 3;
 
@@ -36,6 +38,16 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         {
             Some(errors::import_without_guid(span))
         }
+        Symbol::Member(Member::Type(definition)) if is(ComImportAttribute) => {
+            let constructors =
+                symbols.constructors(symbols.instance_type(definition)).into_iter().map(|it| &symbols[it.definition]);
+            let mut written = constructors.filter(|it| !it.modifiers.contains(Modifiers::IMPLICIT));
+            written.next().map(|constructor| errors::imported_constructor(constructor.origin.span()))
+        }
+        Symbol::Module if is(DefaultCharSetAttribute) && !matches!(number, Some(1..=4)) => invalid_argument(),
+        Symbol::Parameter(_) if is(MarshalAsAttribute) && number.is_some_and(|it| INLINE_MARSHALLING.contains(&it)) => {
+            Some(errors::marshalling_only_for_fields(span))
+        }
         Symbol::Member(Member::Field(_)) if is(FieldOffsetAttribute) && number < Some(0) => invalid_argument(),
         Symbol::Member(Member::Field(field)) if is(FieldOffsetAttribute) => field_offset(symbols, field, span),
         Symbol::Member(Member::Method(_))
@@ -49,12 +61,31 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
             invalid_argument()
         }
         Symbol::Member(Member::Method(method)) if is(DllImportAttribute) => platform_invoke(symbols, method, span),
-        Symbol::Member(Member::Method(method)) if is(UnmanagedCallersOnlyAttribute) => callback(symbols, method, span),
+        Symbol::Member(Member::Method(method)) if is(UnmanagedCallersOnlyAttribute) => {
+            let is_convention = |ty| {
+                symbols.definition(ty).is_some_and(|it| {
+                    symbols.qualified_name(it).starts_with("System.Runtime.CompilerServices.CallConv")
+                })
+            };
+            let unknown = calling_conventions(symbols, attribute).find(|&ty| !is_convention(ty));
+            callback(symbols, method, span)
+                .or(unknown.map(|ty| errors::not_a_calling_convention(span, symbols.display(ty))))
+        }
         Symbol::Member(Member::Method(method)) if is(ModuleInitializerAttribute) => {
             module_initializer(symbols, method, span)
         }
         _ => None,
     })
+}
+
+/// The `CallConvs` of an `[UnmanagedCallersOnly]`.
+pub(crate) fn calling_conventions<'a>(
+    symbols: &Symbols,
+    attribute: &'a Attribute,
+) -> impl Iterator<Item = TypeId> + use<'a> {
+    let name = symbols.name("CallConvs");
+    let values = attribute.named_arguments.iter().filter(move |it| it.name == name).flat_map(|it| it.value.elements());
+    values.filter_map(|value| if let &AttributeValue::Type(ty) = value { Some(ty) } else { None })
 }
 
 fn is_guid(text: &str) -> bool {
@@ -85,6 +116,8 @@ fn inline_array(symbols: &Symbols, definition: TypeDefId, length: Option<i128>, 
     let restricting = Modifiers::READONLY | Modifiers::VOLATILE | Modifiers::FIXED | Modifiers::REQUIRED;
     match symbols.instance_fields(definition).collect::<Vec<_>>()[..] {
         _ if length <= Some(0) => Some(errors::inline_array_length(span)),
+        _ if symbols[definition].modifiers.contains(Modifiers::RECORD) => Some(errors::inline_array_record(span)),
+        [field] if symbols.has_attribute(field, FieldOffsetAttribute) => Some(errors::inline_array_layout(span)),
         [field] if symbols[field].modifiers.intersects(restricting) => {
             Some(errors::inline_array_field_modifier(symbols[field].origin.span()))
         }
@@ -128,6 +161,7 @@ fn module_initializer(symbols: &Symbols, method: MethodId, span: Span) -> Option
     let (declared, signature) = (&symbols[method], symbols.definition_signature(method));
     let takes_and_gives_nothing = signature.parameters.is_empty() && signature.return_type == TypeId::VOID;
     let complaint = match declared.kind {
+        _ if symbols.is_extension_implementation(method) => errors::initializer_not_ordinary,
         MethodKind::Ordinary
             if !declared.modifiers.is_static() || declared.modifiers.is_virtual() || !takes_and_gives_nothing =>
         {

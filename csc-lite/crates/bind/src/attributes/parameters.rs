@@ -19,7 +19,7 @@ const CALLER_INFORMATION: [(WellKnownType, TypeId, Complaint, Complaint); 4] = [
 ];
 
 /// The parameter that a site is on, unless that is a return value.
-fn parameter_at(symbols: &Symbols, site: &AttributeSite<'_>) -> Option<Parameter> {
+pub(super) fn parameter_at(symbols: &Symbols, site: &AttributeSite<'_>) -> Option<Parameter> {
     symbols.parameters_in_scope(site.scope).find(|parameter| Symbol::Parameter(parameter.id) == site.symbol)
 }
 

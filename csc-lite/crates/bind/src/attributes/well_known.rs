@@ -3,6 +3,8 @@
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::*;
 
+use clr_lite_syntax::Name;
+
 use super::errors;
 
 pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Attribute) -> Option<Diagnostic> {
@@ -12,11 +14,25 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
     let names_identifier =
         || attribute.argument(0).and_then(Constant::to_text).is_some_and(|text| is_identifier(&text));
     match site.symbol {
-        _ if is(ParamArrayAttribute) => Some(errors::explicit_param_array(span)),
+        _ if is(DynamicAttribute) => Some(errors::explicit_dynamic(span)),
+        _ if is(TupleElementNamesAttribute) => Some(errors::explicit_tuple_names(span)),
+        _ if is(NullableAttribute) => Some(errors::explicit_nullable(span)),
+        _ if is(ScopedRefAttribute) => Some(errors::explicit_scoped(span)),
+        _ if is(ParamArrayAttribute) || is(ParamCollectionAttribute) => Some(errors::explicit_param_array(span)),
         _ if is(ExtensionAttribute) => Some(errors::explicit_extension(span)),
         _ if is(FixedBufferAttribute) => Some(errors::explicit_fixed_buffer(span)),
         _ if is(RequiredMemberAttribute) => Some(errors::explicit_required_member(span)),
-        _ if [IsReadOnlyAttribute, IsByRefLikeAttribute, IsUnmanagedAttribute].into_iter().any(is) => {
+        _ if [
+            IsReadOnlyAttribute,
+            IsByRefLikeAttribute,
+            IsUnmanagedAttribute,
+            RequiresLocationAttribute,
+            NullableContextAttribute,
+            ExtensionMarkerAttribute,
+        ]
+        .into_iter()
+        .any(is) =>
+        {
             Some(errors::reserved(span, symbols.display(class)))
         }
         _ if (is(ConditionalAttribute) || is(IndexerNameAttribute)) && !names_identifier() => {
@@ -34,7 +50,26 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         Symbol::Member(Member::Property(property)) if is(IndexerNameAttribute) => {
             let is_named_indexer =
                 symbols[property].is_indexer && !symbols[property].modifiers.contains(Modifiers::EXPLICIT);
-            (!is_named_indexer).then(|| errors::misplaced_indexer_name(span))
+            if !is_named_indexer {
+                return Some(errors::misplaced_indexer_name(span));
+            }
+            // The name was needed, and worked out from syntax, before any constant had a value.
+            (attribute.argument(0)?.to_text()? != symbols.text(symbols[property].name)).then(|| {
+                crate::errors::unsupported(
+                    span,
+                    "an indexer's name that takes more than 'nameof', '+' and constants to compute",
+                )
+            })
+        }
+        Symbol::Member(Member::Method(method))
+            if symbols[method].kind.is_accessor() && (is(CLSCompliantAttribute) || is(ConditionalAttribute)) =>
+        {
+            Some(errors::not_for_accessors(span, symbols.display(class)))
+        }
+        Symbol::Member(Member::Method(method))
+            if is(ObsoleteAttribute) && matches!(symbols[method].kind, MethodKind::Adder | MethodKind::Remover) =>
+        {
+            Some(errors::obsolete_event_accessor(span))
         }
         Symbol::Member(Member::Method(method)) if is(ConditionalAttribute) => conditional_method(symbols, method, span),
         _ => None,
@@ -52,7 +87,10 @@ fn conditional_method(symbols: &Symbols, id: MethodId, span: Span) -> Option<Dia
         Some(errors::conditional_interface_member(span))
     } else if method.modifiers.is_override() {
         Some(errors::conditional_override(span, name))
+    } else if method.kind == MethodKind::LocalFunction && method.name != Name::EMPTY && !method.modifiers.is_static() {
+        Some(errors::conditional_local_function(span, name))
     } else if !matches!(method.kind, MethodKind::Ordinary | MethodKind::LocalFunction)
+        || method.name == Name::EMPTY
         || method.modifiers.contains(Modifiers::EXPLICIT)
     {
         Some(errors::conditional_special_method(span, name))

@@ -74,6 +74,9 @@ impl<'a> Binder<'a> {
                 _ if to == TypeId::OBJECT || to == TypeId::DELEGATE => errors::no_delegate_type(span),
                 _ => errors::method_group_to_non_delegate(group.name.span, self.text(group.name.name), target),
             },
+            Form::MethodAddress(group) if symbols.is_delegate(to) => {
+                errors::method_address_to_delegate(span, self.text(group.name.name), target)
+            }
             Form::MethodAddress(group) if !matches!(symbols.kind(to), TypeKind::FunctionPointer(_)) => {
                 errors::method_address_to_non_pointer(span, self.text(group.name.name), target)
             }

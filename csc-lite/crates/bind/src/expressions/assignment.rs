@@ -35,9 +35,10 @@ impl<'a> Binder<'a> {
         if operator == syntax::BinaryOperator::Coalesce {
             return self.bind_coalesce_assignment(target, value, span);
         }
-        let mut arguments = vec![self.bind_operand(value).into()];
-        match self.in_place_operator(&target, syntax::OverloadedOperator::Compound(operator), &arguments) {
-            Some(method) => self.apply_in_place(target, method, arguments, span),
+        let (value, overloaded) = (self.bind_operand(value), syntax::OverloadedOperator::Compound(operator));
+        let mut arguments = vec![value.into()];
+        match self.in_place_operator(&target, overloaded, &mut arguments) {
+            Some(found) => self.apply_in_place(target, found, arguments, span),
             None => self.compound_assignment(target, operator, arguments.remove(0).operand, span),
         }
     }
@@ -61,6 +62,9 @@ impl<'a> Binder<'a> {
                 }
                 _ => self.natural(operand),
             };
+        }
+        if let syntax::Expression { kind: ExpressionKind::NullForgiving(_), span } = self.tree()[target] {
+            self.report(errors::suppression_on_target(span));
         }
         let target = self.bind_variable(target, Access::Assign);
         let value = self.bind_converted(value, target.ty);

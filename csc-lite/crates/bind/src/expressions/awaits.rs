@@ -31,7 +31,7 @@ impl Binder<'_> {
     pub(super) fn bind_await(&mut self, operand: ExpressionId, span: Span) -> Expr {
         let operand = self.bind_operand(operand);
         let operand = self.settle(operand);
-        if operand.value().is_none() {
+        if operand.value().is_none() && !operand.needs_target() {
             return self.reject(errors::untyped_operand(span, operand.describe(self.symbols)), vec![operand]);
         }
         let operand = self.natural(operand);
@@ -129,7 +129,7 @@ impl Binder<'_> {
     }
 
     /// The call of `GetAsyncEnumerator`: the type's own, that of an interface, or an extension method.
-    fn async_enumerator(&mut self, collection: &Expr) -> Option<Expr> {
+    pub fn async_enumerator(&mut self, collection: &Expr) -> Option<Expr> {
         let (symbols, name) = (self.symbols, self.symbols.name("GetAsyncEnumerator"));
         let interface = symbols
             .well_known(WellKnownType::IAsyncEnumerableT)

@@ -151,10 +151,21 @@ impl<'a> Binder<'a> {
     }
 
     pub fn call_group(&mut self, group: MethodGroup, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
-        let Resolved { outcome, is_extension } = self.resolve_group(&group, &mut arguments, Request::default());
+        let resolved = self.resolve_group(&group, &mut arguments, Request::default());
+        self.call_resolved(group, resolved, arguments, span)
+    }
+
+    pub fn call_resolved(
+        &mut self,
+        group: MethodGroup,
+        resolved: Resolved<'a>,
+        arguments: Vec<Argument<'a>>,
+        span: Span,
+    ) -> Expr {
+        let Resolved { outcome, is_extension } = resolved;
         match outcome {
             Ok(candidate) => self.call_candidate(group, &candidate, is_extension, arguments, span),
-            Err(_) if group.methods.is_empty() && !is_extension => {
+            Err(Failure::Inapplicable(_)) if group.methods.is_empty() && !is_extension => {
                 self.report(self.lookup_error(&group.failed_lookup, &group.receiver, group.name));
                 group.abandon(self.abandon_arguments(arguments))
             }
@@ -209,6 +220,19 @@ impl<'a> Binder<'a> {
         }
     }
 
+    /// Whether any extension method of the group's name could take its receiver.
+    pub(super) fn has_extension_for_receiver(&mut self, group: &MethodGroup) -> bool {
+        let symbols = self.symbols;
+        let Some(receiver) = group.receiver.value() else { return true };
+        let stand_in = Expr::new(ExprKind::Default, receiver.ty, receiver.span).into();
+        symbols.extension_methods(self.context.scope, group.name.name).into_iter().flatten().any(|method| {
+            let extended = symbols.definition_signature(method.definition).parameters[0].ty;
+            self.may_extend(method, &stand_in)
+                && (symbols.contains_type_parameters(extended)
+                    || crate::conversions::converts_implicitly(symbols, receiver.ty, extended))
+        })
+    }
+
     /// `None` if no extension method has the name.
     fn resolve_extension(
         &mut self,
@@ -252,6 +276,9 @@ impl<'a> Binder<'a> {
         };
         let method = self.dispatched(method, receiver.as_ref());
         self.check_call(method, receiver.as_ref(), span);
+        if self.is_unmanaged_callback(method) {
+            self.report(errors::callback_called(span, self.symbols.display(method)));
+        }
         let arguments = self.pass_arguments(candidate, arguments, receiver.as_mut(), name_span);
         let ty = self.symbols.return_type(method);
         self.check_pointer_use(ty, span);
@@ -268,7 +295,25 @@ impl<'a> Binder<'a> {
     pub(super) fn check_call(&mut self, method: MethodRef, receiver: Option<&Expr>, span: Span) {
         let symbols = self.symbols;
         self.check_obsolete(method.definition, span);
+        if symbols.contains_error(symbols.definition_signature(method.definition).return_type) {
+            symbols.require_signature(method.definition);
+        }
         self.check_not_abstract_base(method, receiver, span);
+        if !method.arguments.is_empty() {
+            let mut hidden = symbols[method.arguments].iter().filter(|&&argument| !self.can_name(argument));
+            self.diagnostics.extend(hidden.next().map(|_| errors::inaccessible(span, symbols.display(method))));
+        }
+        if let Some(receiver) = receiver.filter(|it| symbols.is_type_parameter(it.ty) && symbols.is_ref_like(it.ty)) {
+            if !symbols.is_interface(method.owner) {
+                self.report(errors::no_implicit_conversion(
+                    receiver.span,
+                    symbols.display(receiver.ty),
+                    symbols.display(method.owner),
+                ));
+            } else if !symbols[method.definition].modifiers.is_virtual() {
+                self.report(errors::sealed_member_of_ref_struct(span, symbols.display(method)));
+            }
+        }
         if let Some(receiver) =
             receiver.filter(|receiver| receiver.ty != method.owner && symbols.is_ref_like(receiver.ty))
             && symbols.most_derived_override(method.into(), receiver.ty).owner != receiver.ty
@@ -280,6 +325,15 @@ impl<'a> Binder<'a> {
                 symbols.display(method.owner),
             ));
         }
+    }
+
+    /// Whether every type that a type is built from is accessible here, which an inferred one need not be.
+    fn can_name(&self, ty: TypeId) -> bool {
+        let symbols = self.symbols;
+        !symbols.any_component(ty, &mut |component| {
+            component.special().is_none()
+                && symbols.definition(component).is_some_and(|it| !self.is_accessible(it, None))
+        })
     }
 
     pub(super) fn is_unimplemented(&self, method: MethodId) -> bool {

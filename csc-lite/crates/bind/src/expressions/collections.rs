@@ -36,7 +36,11 @@ impl<'a> Binder<'a> {
             false => Element::Single(self.bind_operand(element.value)),
             true => {
                 let collection = self.bind_value(element.value);
-                let (_, current) = self.iteration(Expr::new(ExprKind::Default, collection.ty, collection.span));
+                let stand_in = Expr::new(ExprKind::Default, collection.ty, collection.span);
+                let ((_, current), _) = self.quietly(|binder| binder.iteration(stand_in));
+                if current.ty.is_error() && !self.symbols.contains_error(collection.ty) {
+                    self.report(errors::cannot_spread(collection.span, self.symbols.display(collection.ty)));
+                }
                 Element::Spread(
                     if current.ty.is_error() { build::error(vec![collection], span) } else { collection },
                     current.ty,
@@ -67,6 +71,29 @@ impl<'a> Binder<'a> {
         match element {
             Element::Single(operand) => ask(self, operand),
             Element::Spread(collection, ty) => ask(self, &Expr::new(ExprKind::Default, *ty, collection.span).into()),
+        }
+    }
+
+    /// A `params` parameter has a type that a collection expression can build, with instance methods alone.
+    pub fn check_params_type(&mut self, ty: TypeId, span: Span) {
+        let name = self.symbols.display(ty);
+        let error = match self.construction(ty) {
+            _ if self.symbols.contains_error(ty) => return,
+            None => errors::params_not_collection(span, name),
+            Some((Construction::Add, _)) if !self.can_create_and_add(ty, true) => {
+                errors::params_without_constructor(span, name)
+            }
+            Some((Construction::Add, _)) if !self.lookup(ty, Name::ADD_METHOD).is_viable() => {
+                errors::no_static_member(span, name, "Add")
+            }
+            Some(_) => return,
+        };
+        self.report(error);
+    }
+
+    pub fn check_params(&mut self, parameter: &clr_lite_symbols::Parameter) {
+        if let Some(span) = self.symbols[parameter.id].origin.span().filter(|_| parameter.is_params()) {
+            self.check_params_type(parameter.ty, span);
         }
     }
 
@@ -120,7 +147,11 @@ impl<'a> Binder<'a> {
 
     pub fn realize_collection(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
         let (symbols, collection) = (self.symbols, self.symbols.strip_nullable(ty));
+
         let built = match self.construction(collection) {
+            Some((Construction::Add, _)) if !self.can_create_and_add(collection, true) => {
+                self.fail(errors::collection_without_constructor(span, symbols.display(ty)))
+            }
             Some((Construction::Array, element)) => self.collect_array(elements, element, span),
             Some((Construction::Span, element)) => self.collect_span(elements, element, collection, span),
             Some((Construction::ReadOnly, element)) => self.collect_read_only(elements, element, span),

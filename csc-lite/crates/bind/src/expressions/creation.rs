@@ -19,7 +19,7 @@ impl<'a> Binder<'a> {
         initializer: Option<&'a syntax::Initializer>,
         span: Span,
     ) -> Operand<'a> {
-        let written = ty.map(|ty| (self.resolve_type(ty), self.tree()[ty].span));
+        let written = ty.map(|ty| (self.resolve_created_type(ty), self.tree()[ty].span));
         let arguments = self.bind_arguments(arguments);
         match written {
             Some((ty, name)) => {
@@ -28,6 +28,16 @@ impl<'a> Binder<'a> {
             }
             None => self.pending(Form::New(TargetTypedNew { arguments, initializer }), None, span),
         }
+    }
+
+    fn resolve_created_type(&mut self, written: syntax::TypeSyntaxId) -> TypeId {
+        let (ty, syntax::TypeSyntax { kind, span }) = (self.resolve_type(written), &self.tree()[written]);
+        if matches!(kind, syntax::TypeSyntaxKind::Tuple(_)) {
+            self.report(errors::tuple_type_created(*span));
+        } else if self.is_annotated(written, ty) {
+            self.report(errors::nullable_reference_created(*span));
+        }
+        ty
     }
 
     pub fn realize_new(&mut self, creation: TargetTypedNew<'a>, target: TypeId, span: Span) -> Expr {

@@ -1,5 +1,9 @@
 //! Method groups as delegates and function pointers (ECMA-334 10.8).
 
+use std::collections::BTreeSet;
+
+use clr_lite_symbols::CallingConvention;
+
 use super::calls::Resolved;
 use super::{MethodGroup, Receiver};
 use crate::conversions::standard::passes_unchanged;
@@ -81,6 +85,9 @@ impl<'a> Binder<'a> {
             Err(Some(failure)) if failure.is_of_inference() => {
                 errors::cannot_infer_type_arguments(group.name.span, name)
             }
+            Err(_) if group.methods.is_empty() && !self.has_extension_for_receiver(group) => {
+                self.lookup_error(&group.failed_lookup, &group.receiver, group.name)
+            }
             Err(_) if symbols.is_pointer(ty) => errors::no_overload_matches_pointer(span, name, symbols.display(ty)),
             Err(_) => errors::no_overload_matches_delegate(group.name.span, name, symbols.display(ty)),
         };
@@ -108,6 +115,16 @@ impl<'a> Binder<'a> {
         };
         let method = self.dispatched(method, receiver.as_ref());
         self.check_call(method, receiver.as_ref(), span);
+        let taken = &symbols.definition_signature(method.definition).parameters[usize::from(is_extension)..];
+        self.check_delegate_scopes(ty, |position| taken.get(position).is_none_or(|it| symbols.is_scoped(it)), span);
+        if taken.iter().any(|parameter| self.is_unsafe_type(parameter.ty))
+            || self.is_unsafe_type(symbols.return_type(method))
+        {
+            self.require_unsafe(span);
+        }
+        if self.is_unmanaged_callback(method) {
+            self.report(errors::callback_as_delegate(span, symbols.display(method)));
+        }
         if !symbols.conditional_symbols(method.definition).is_empty() {
             self.report(errors::conditional_method_as_delegate(span, symbols.display(method)));
         }
@@ -133,14 +150,42 @@ impl<'a> Binder<'a> {
         let Some((method, is_extension)) = self.require_target_method(&group, ty, span) else {
             return group.abandon(Vec::new());
         };
-        let is_managed = matches!(symbols.kind(ty), TypeKind::FunctionPointer(pointer) if pointer.convention == clr_lite_symbols::CallingConvention::Managed);
+
         if is_extension || !symbols[method.definition].modifiers.is_static() {
             return self.fail(errors::address_of_instance_method(span, symbols.display(method)));
         }
-        if is_managed == symbols.has_attribute(method.definition, WellKnownType::UnmanagedCallersOnlyAttribute) {
+        if !self.has_calling_convention(method, ty) {
             return self.fail(errors::wrong_calling_convention(span, symbols.display(method)));
         }
         Expr::new(ExprKind::MethodAddress(method), ty, span)
+    }
+
+    pub(super) fn is_unmanaged_callback(&self, method: MethodRef) -> bool {
+        let declared = &self.symbols[method.definition];
+        declared.modifiers.is_static()
+            && !declared.origin.is_imported()
+            && self.symbols.has_attribute(method.definition, WellKnownType::UnmanagedCallersOnlyAttribute)
+    }
+
+    /// Whether a function pointer type calls a method in the way that its `[UnmanagedCallersOnly]`, if any, says.
+    fn has_calling_convention(&self, method: MethodRef, pointer: TypeId) -> bool {
+        let symbols = self.symbols;
+        let TypeKind::FunctionPointer(pointer) = symbols.kind(pointer) else { return false };
+        let Some(attribute) =
+            symbols.find_attributes(method.definition, WellKnownType::UnmanagedCallersOnlyAttribute).pop()
+        else {
+            return pointer.convention == CallingConvention::Managed;
+        };
+        let given: BTreeSet<_> =
+            crate::attributes::calling_conventions(symbols, &attribute).map(|ty| symbols.display(ty)).collect();
+        given
+            == match &pointer.convention {
+                CallingConvention::Managed => return false,
+                CallingConvention::Unmanaged(markers) => {
+                    markers.iter().map(|&marker| symbols.display(marker)).collect()
+                }
+                named => BTreeSet::from([format!("CallConv{named:?}")]),
+            }
     }
 
     /// `new D(e)`.

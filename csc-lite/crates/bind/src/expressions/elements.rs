@@ -24,17 +24,13 @@ impl<'a> Binder<'a> {
     }
 
     pub fn index(&mut self, receiver: Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
-        if let (Some((_, length)), [index]) = (self.symbols.inline_array(receiver.ty), arguments.as_slice())
-            && index
-                .operand
-                .constant()
-                .and_then(Constant::to_integer)
-                .is_some_and(|at| !(0..length.into()).contains(&at))
-        {
-            self.report(errors::outside_inline_array(index.operand.span()));
+        if let Some(error) = self.inline_array_mistake(&receiver, &arguments, span) {
+            let parts = [receiver].into_iter().chain(self.abandon_arguments(arguments)).collect();
+            return self.fail_with(error, parts);
         }
         let receiver = self.inline_array_span(&receiver).unwrap_or(receiver);
         if self.needs_implicit_indexer(receiver.ty, &arguments) {
+            self.refuse_in_tree(super::trees::implicit_indexer, span);
             let position = self.natural(arguments.remove(0).operand);
             return self.index_by_position(receiver, position, span);
         }
@@ -104,7 +100,12 @@ impl<'a> Binder<'a> {
                 return self.property(Some(receiver), indexer, None, arguments, span);
             }
             Err(_) if callees.is_empty() => {
-                self.report(errors::inaccessible(span, self.symbols.display(indexers[0])));
+                let hidden = Lookup::Inaccessible(indexers[0].into());
+                self.report(self.lookup_error(
+                    &hidden,
+                    &super::Receiver::Type(receiver.ty),
+                    Identifier { name: Name::ITEM, span },
+                ));
                 self.abandon_arguments(arguments)
             }
             Err(failure) => self.report_failure(failure, CallSite::Indexer(span), arguments),

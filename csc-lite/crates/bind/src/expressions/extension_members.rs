@@ -71,6 +71,7 @@ impl<'a> Binder<'a> {
         };
         let ExtensionKind::Property { property, getter, setter } = chosen.member.kind else { return None };
         self.check_obsolete(property, span);
+        self.refuse_in_tree(super::trees::extension_property, span);
         if self.context.is_in_nameof {
             self.report(errors::extension_in_nameof(span));
         }
@@ -100,6 +101,29 @@ impl<'a> Binder<'a> {
         }
     }
 
+    /// Why an extension member of this name is of no use, if one would be for another receiver.
+    pub(super) fn misapplied_extension(&self, receiver: &Receiver, name: Identifier) -> Option<Diagnostic> {
+        let (symbols, ty) = (self.symbols, receiver.ty()?);
+        let members = symbols.extension_members(self.context.scope, name.name).concat();
+        let extended = |member: &ExtensionMember| symbols.extension_receiver(member).ty;
+        let extends =
+            |member: &&ExtensionMember| crate::conversions::converts_implicitly(symbols, ty, extended(member));
+        let text = self.text(name.name);
+        Some(match (members.iter().find(extends), receiver) {
+            (Some(member), Receiver::Value(_)) if member.is_static => {
+                errors::static_member_through_value(name.span, text)
+            }
+            (Some(member), Receiver::Type(_)) if !member.is_static => errors::instance_needed(name.span, text),
+            (Some(_), _) => return None,
+            (None, _) => errors::wrong_receiver_type(
+                name.span,
+                symbols.display(ty),
+                text,
+                symbols.display(extended(members.first()?)),
+            ),
+        })
+    }
+
     pub(super) fn has_static_extension_methods(&self, name: Name) -> bool {
         self.symbols.extension_members(self.context.scope, name).iter().flatten().any(is_static_method)
     }
@@ -122,6 +146,37 @@ impl<'a> Binder<'a> {
         }))
     }
 
+    /// Resolves among the instance operators of extension blocks. The first argument stands for the receiver.
+    pub fn resolve_in_place_extension(
+        &mut self,
+        name: Name,
+        checked_name: Option<Name>,
+        arguments: &[Argument<'a>],
+    ) -> Option<Result<Candidate<'a>, Failure>> {
+        let request = Request { arguments, is_extension: true, ..Request::default() };
+        let chosen = self.choose_extension(name, request, |member| !member.is_static)?;
+        Some(chosen.and_then(|chosen| {
+            let (ExtensionKind::Operator(method) | ExtensionKind::Method(method)) = chosen.member.kind else {
+                unreachable!("no property has an operator's name")
+            };
+            let method = self.checked_twin(chosen.instantiate(method), checked_name);
+            let type_arguments = &self.symbols[method.arguments];
+            self.resolve_methods(&[self.symbols.method_ref(method.definition)], Request { type_arguments, ..request })
+        }))
+    }
+
+    /// The checked form of an extension operator, if it has one and that is wanted.
+    pub fn checked_twin(&self, operator: MethodRef, checked_name: Option<Name>) -> MethodRef {
+        let symbols = self.symbols;
+        let arity = |method: MethodRef| symbols[method.definition].type_parameters.len();
+        let operands = |method| symbols.signature(method).parameters.iter().map(|it| it.ty).collect::<Types>();
+        let named = checked_name.into_iter().flat_map(|name| symbols.methods_named(operator.owner, name));
+        let mut twins = named
+            .filter(|&twin| arity(twin) == arity(operator))
+            .map(|twin| MethodRef { definition: twin.definition, ..operator });
+        twins.find(|&twin| operands(twin) == operands(operator)).unwrap_or(operator)
+    }
+
     /// The extension operators of a name that are meant for one of the operands' types, in the sets that are tried one
     /// after another, each with the type arguments that the operands give it.
     pub fn extension_operators(&mut self, name: Name, operands: &[Operand<'a>]) -> Vec<Vec<MethodRef>> {
@@ -134,7 +189,7 @@ impl<'a> Binder<'a> {
             operands.iter().zip(&types).map(|(operand, &ty)| stand_in(ty, operand.span())).collect();
         let sets = symbols.extension_members(self.context.scope, name);
         let mut instantiate = |member: ExtensionMember| {
-            let ExtensionKind::Operator(method) = member.kind else { return None };
+            let (ExtensionKind::Operator(method), true) = (member.kind, member.is_static) else { return None };
             let operator = symbols.method_ref(method);
             if symbols[method].type_parameters.is_empty() {
                 return Some(operator);

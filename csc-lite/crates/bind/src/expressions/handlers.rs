@@ -11,6 +11,7 @@ use crate::prelude::*;
 mod errors {
     clr_lite_diagnostics::diagnostics! {
         error 8941 append_result(name) = "a handler's '{name}' must return void or bool";
+        error 8942 append_results_differ() = "a handler's methods must all return void, or all return bool";
         error 8950 argument_not_available(name) = "the handler needs the argument '{name}', which must be written before it";
     }
 }
@@ -55,11 +56,10 @@ impl<'a> Binder<'a> {
     fn handler_argument_names(&self, parameter: &Parameter) -> Vec<String> {
         let attributes =
             self.symbols.find_attributes(parameter.id, WellKnownType::InterpolatedStringHandlerArgumentAttribute);
-        let names = match attributes.first().and_then(|attribute| attribute.arguments.first()) {
-            Some(AttributeValue::Array { values, .. }) => &values[..],
-            Some(name) => std::slice::from_ref(name),
-            None => &[],
-        };
+        let names = attributes
+            .first()
+            .and_then(|attribute| attribute.arguments.first())
+            .map_or(&[][..], AttributeValue::elements);
         names.iter().filter_map(|name| name.constant()?.to_text()).collect()
     }
 
@@ -89,6 +89,7 @@ impl<'a> Binder<'a> {
         shared: Vec<Argument<'a>>,
         span: Span,
     ) -> Expr {
+        self.refuse_in_tree(super::trees::string_handler, span);
         let length: usize = parts.iter().map(|part| if let Part::Text(units) = part { units.len() } else { 0 }).sum();
         let holes = parts.iter().filter(|part| matches!(part, Part::Hole { .. })).count();
         let mut arguments: Vec<Argument> = [length, holes].map(|size| build::int(size as i32, span).into()).into();
@@ -103,6 +104,9 @@ impl<'a> Binder<'a> {
         }
         let mut effects = vec![handler.clone().assign(self.create(ty, arguments, span))];
         let appends: Vec<_> = parts.into_iter().map(|part| self.append(&handler, part)).collect();
+        if [TypeId::BOOL, TypeId::VOID].iter().all(|&ty| appends.iter().any(|append| append.ty == ty)) {
+            self.report(errors::append_results_differ(span));
+        }
         if appends.iter().all(|append| append.ty == TypeId::BOOL) {
             conditions.extend(appends);
         } else if conditions.is_empty() {

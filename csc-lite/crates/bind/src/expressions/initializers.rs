@@ -61,6 +61,9 @@ impl<'a> Binder<'a> {
     fn call_add(&mut self, collection: &Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         let reported = self.diagnostics.len();
         let call = self.call_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, arguments, span);
+        if matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()) {
+            self.refuse_in_tree(super::trees::extension_add, span);
+        }
         if self.diagnostics[reported..].iter().any(|diagnostic| diagnostic.code == WRONG_ARGUMENT_TYPE) {
             self.report(errors::add_has_wrong_arguments(span, self.symbols.display(collection.ty)));
         }

@@ -88,6 +88,18 @@ impl<'a> Binder<'a> {
         let property =
             arity.is_none().then(|| self.bind_extension_property(&receiver, name.identifier, span)).flatten();
         match property.filter(|property| !is_invoked || self.symbols.is_delegate(property.ty)) {
+            Some(_)
+                if !is_invoked
+                    && self.has_extension_for_receiver(&MethodGroup::new(
+                        name.identifier,
+                        Vec::new(),
+                        Types::new(),
+                        receiver.clone(),
+                    ))
+                    && receiver.value().is_some() =>
+            {
+                self.fail(errors::ambiguous_extension(span, self.text(name.identifier.name))).into()
+            }
             Some(property) => property.into(),
             None if self.has_extension_methods(&receiver, name.identifier.name) => {
                 let mut group = MethodGroup::new(name.identifier, Vec::new(), self.bind_type_arguments(name), receiver);
@@ -143,6 +155,7 @@ impl<'a> Binder<'a> {
                 _ => errors::member_not_generic(span, symbols.display(member)),
             },
             _ if let Some(special) = self.special_method_error(receiver, name) => special,
+            _ if let Some(misapplied) = self.misapplied_extension(receiver, name) => misapplied,
             (_, &Receiver::Type(ty)) if symbols.is_type_parameter(ty) => errors::member_of_type_parameter(span, owner),
             (_, Receiver::Type(_) | Receiver::Value(Expr { kind: ExprKind::Base, .. })) => {
                 self.suggest_member(errors::no_static_member(span, owner, text), name.name, receiver.ty())

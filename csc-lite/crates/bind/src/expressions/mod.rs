@@ -22,13 +22,14 @@ mod null_operators;
 mod pointers;
 mod queries;
 mod ranges;
+pub(crate) mod trees;
 mod tuples;
 mod type_operators;
 mod variables;
 mod with;
 
 pub(crate) use branches::Branches;
-pub(crate) use calls::{MethodGroup, Receiver};
+pub(crate) use calls::{MethodGroup, Receiver, Resolved};
 use clr_lite_symbols::{Decimal, EventRef, NamespaceId, NamespaceOrType};
 pub(crate) use collections::Element;
 pub(crate) use creation::TargetTypedNew;
@@ -100,7 +101,16 @@ impl<'a> Binder<'a> {
     }
 
     pub fn bind_meaning(&mut self, expression: ExpressionId, is_invoked: bool) -> Meaning<'a> {
-        let &syntax::Expression { ref kind, span } = &self.tree()[expression];
+        let expression = &self.tree()[expression];
+        let meaning = self.classify(expression, is_invoked);
+        if self.context.is_in_tree {
+            self.check_in_tree(expression, &meaning);
+        }
+        meaning
+    }
+
+    fn classify(&mut self, expression: &'a syntax::Expression, is_invoked: bool) -> Meaning<'a> {
+        let &syntax::Expression { ref kind, span } = expression;
         match kind {
             ExpressionKind::Name(name) => self.bind_simple_name(name, is_invoked, span),
             ExpressionKind::AliasQualified { alias, name } => {
@@ -111,6 +121,11 @@ impl<'a> Binder<'a> {
             ExpressionKind::PointerMemberAccess { target, name } => {
                 let referent = self.bind_dereference(*target, span);
                 self.bind_member_of(Receiver::Value(referent), name, is_invoked, span)
+            }
+            ExpressionKind::NullForgiving(inner)
+                if matches!(self.tree()[*inner].kind, ExpressionKind::NullForgiving(_)) =>
+            {
+                self.fail(errors::repeated_suppression(span)).into()
             }
             ExpressionKind::Parenthesized(inner) | ExpressionKind::NullForgiving(inner) => {
                 match self.bind_meaning(*inner, false) {

@@ -20,7 +20,7 @@ impl<'a> Binder<'a> {
             }
             SimpleName::Imported(lookup) => (Receiver::None, lookup),
             SimpleName::NotFound if identifier.name == Name::EMPTY => return build::error(Vec::new(), span).into(),
-            SimpleName::NotFound => return self.bind_unknown_name(identifier.name, span).into(),
+            SimpleName::NotFound => return self.bind_unknown_name(name, span).into(),
             _ => return self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into(),
         };
         match lookup {
@@ -31,7 +31,8 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn bind_unknown_name(&mut self, name: Name, span: Span) -> Expr {
+    fn bind_unknown_name(&mut self, written: &syntax::SimpleName, span: Span) -> Expr {
+        let name = written.identifier.name;
         let (symbols, text) = (self.symbols, self.text(name));
         let is_in_body =
             self.member.and_then(Member::as_method).is_some_and(|method| !symbols[method].modifiers.is_static());
@@ -40,13 +41,14 @@ impl<'a> Binder<'a> {
             Some(parameter) if is_in_body && parameter.ref_kind.is_by_ref() => {
                 self.fail(errors::primary_ref_parameter_captured(span, text))
             }
-            Some(_) if self.context.this != ThisAccess::Unavailable => {
+            _ if symbols.is_primary_parameter(self.context.scope, name) => {
                 self.fail(errors::primary_parameter_unavailable(span, text))
             }
+            _ if symbols.is_top_level_local(name) => self.fail(errors::top_level_local_in_type(span, text)),
             _ => {
                 let special =
                     self.special_method_error(&Receiver::Implicit(self.containing_type()), Identifier { name, span });
-                self.fail(special.unwrap_or_else(|| self.suggest_in_scope(errors::name_not_found(span, text), name)))
+                self.fail(special.unwrap_or_else(|| self.suggest_in_scope(errors::name_not_found(span, text), written)))
             }
         }
     }
@@ -59,6 +61,10 @@ impl<'a> Binder<'a> {
         }
         let value = match meaning {
             LocalName::Function(function, _) => {
+                let declaring = self.scopes.declaring_function(self.context.locals, name.identifier.name);
+                if !self.symbols[function].modifiers.is_static() {
+                    self.diagnostics.extend(declaring.and_then(|declaring| self.static_capture(declaring, text, span)));
+                }
                 let methods = vec![self.symbols.method_ref(function)];
                 let group = MethodGroup::new(name.identifier, methods, self.bind_type_arguments(name), Receiver::None);
                 return Some(Meaning::Operand(self.pending(Form::Methods(group), None, span)));
@@ -71,6 +77,9 @@ impl<'a> Binder<'a> {
                     false,
                 );
                 (!outer.is_viable()).then(|| self.fail(errors::member_not_generic(span, text)))?
+            }
+            LocalName::NotYetDeclared if self.scopes.evaluating == Some(declared) => {
+                self.fail(errors::circular_constant(span, text))
             }
             LocalName::NotYetDeclared => {
                 let hides_field = matches!(self.lookup(self.containing_type(), name.identifier.name), Lookup::Member(member) if member.field().is_some());
@@ -100,19 +109,25 @@ impl<'a> Binder<'a> {
             return;
         }
         let (is_reference, is_ref_like) = (variable.ref_kind.is_by_ref(), self.symbols.is_ref_like(variable.ty));
-        let diagnostic =
-            match (self.context.static_function.filter(|&boundary| variable.function < boundary), variable.kind) {
-                (Some(boundary), _) if self.tables[boundary].kind == FunctionKind::Lambda => {
-                    errors::static_lambda_captures(span, name)
-                }
-                (Some(_), _) => errors::static_local_function_captures(span, name),
-                (None, LocalKind::Parameter(_)) if is_reference => errors::ref_parameter_captured(span, name),
-                (None, LocalKind::Parameter(_)) if is_ref_like => errors::ref_like_parameter_captured(span, name),
-                (None, LocalKind::Fixed) => errors::fixed_local_captured(span, name),
-                (None, _) if is_reference || is_ref_like => errors::ref_local_captured(span, name),
-                _ => return,
-            };
+        let diagnostic = match variable.kind {
+            _ if let Some(error) = self.static_capture(variable.function, name, span) => error,
+            LocalKind::Parameter(_) if is_reference => errors::ref_parameter_captured(span, name),
+            LocalKind::Parameter(_) if is_ref_like => errors::ref_like_parameter_captured(span, name),
+            LocalKind::Fixed => errors::fixed_local_captured(span, name),
+            _ if is_reference || is_ref_like => errors::ref_local_captured(span, name),
+            _ => return,
+        };
         self.report(diagnostic);
+    }
+
+    /// The error for using something that a function declares, if a `static` one lies between.
+    fn static_capture(&self, declaring: FunctionId, name: &str, span: Span) -> Option<Diagnostic> {
+        let boundary =
+            self.context.static_function.filter(|&boundary| declaring < boundary && !self.context.is_in_nameof)?;
+        Some(match self.tables[boundary].kind {
+            FunctionKind::Lambda => errors::static_lambda_captures(span, name),
+            _ => errors::static_local_function_captures(span, name),
+        })
     }
 
     pub fn bind_type_arguments(&mut self, name: &syntax::SimpleName) -> Types {
@@ -174,6 +189,16 @@ impl<'a> Binder<'a> {
             {
                 self.fail(errors::generic_method_in_nameof(argument_span))
             }
+            Meaning::Operand(ref operand)
+                if let Some(Form::Methods(group)) = operand.form()
+                    && group.methods.is_empty() =>
+            {
+                let error = match self.has_extension_for_receiver(group) {
+                    true => errors::extension_method_in_nameof(argument_span),
+                    false => self.lookup_error(&group.failed_lookup, &group.receiver, group.name),
+                };
+                self.fail(error)
+            }
             _ => text,
         }
     }
@@ -185,6 +210,11 @@ impl<'a> Binder<'a> {
         let Some(field) = property.and_then(|property| symbols.backing_field(property)) else {
             return self.fail(errors::name_not_found(span, "field"));
         };
+        if let Some(&(_, declared)) = self.scopes.find(self.context.locals, symbols.name("field"))
+            && self.options.sources.text(declared) == "field"
+        {
+            self.report(errors::local_named_field(declared));
+        }
         let receiver = (!symbols[field].modifiers.is_static()).then(|| self.this(span));
         self.field(receiver, symbols.reference(field), span)
     }

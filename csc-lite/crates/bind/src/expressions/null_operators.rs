@@ -44,11 +44,19 @@ impl<'a> Binder<'a> {
         let context =
             Context { conditional_receiver: Some((placeholder, symbols.strip_nullable(receiver.ty))), ..self.context };
         let access = self.in_context(context, |binder| match (usage, &binder.tree()[access]) {
+            (_, &syntax::Expression { kind: ExpressionKind::Increment { .. }, span }) => {
+                binder.fail(errors::not_incrementable(span))
+            }
             (Usage::Effect, _) => binder.bind_effect(access),
             (_, &syntax::Expression { kind: ExpressionKind::ConditionalAccess { receiver, access }, span }) => {
                 binder.bind_conditional_access(receiver, access, usage, span)
             }
-            _ => binder.bind_value(access),
+            _ => match binder.bind_operand(access) {
+                group if group.is_function() => {
+                    binder.reject(errors::cannot_be_made_nullable(group.span(), "method group"), vec![group])
+                }
+                operand => binder.natural(operand),
+            },
         });
         let access = match access.ty {
             ty if ty == TypeId::VOID || ty.is_error() || accepts_null(symbols, ty) => access,
@@ -75,6 +83,7 @@ impl<'a> Binder<'a> {
     pub fn bind_coalesce(&mut self, left: ExpressionId, right: ExpressionId, span: Span) -> Expr {
         let symbols = self.symbols;
         let (left, right) = (self.bind_operand(left), self.bind_operand_or_throw(right));
+        let left = if left.needs_target() { self.natural(left).into() } else { left };
         let left_type = left.ty().or(right.ty().filter(|_| left.is_null())).filter(|&ty| self.may_be_null(ty));
         let types = left_type.and_then(|ty| {
             let own = [symbols.strip_nullable(ty), ty]

@@ -8,8 +8,21 @@ use crate::prelude::*;
 impl<'a> Binder<'a> {
     /// A value of a pointer type may only occur in an unsafe context.
     pub fn check_pointer_use(&mut self, ty: TypeId, span: Span) {
-        if ty.special().is_none() && self.symbols.is_pointer(ty) && !self.context.is_in_nameof {
+        if self.is_unsafe_type(ty) && !self.context.is_in_nameof {
             self.require_unsafe(span);
+        }
+    }
+
+    /// Whether a type is a pointer, or an array of them.
+    pub fn is_unsafe_type(&self, ty: TypeId) -> bool {
+        ty.special().is_none()
+            && (self.symbols.is_pointer(ty) || self.symbols.array_element(ty).is_some_and(|it| self.is_unsafe_type(it)))
+    }
+
+    /// Warns of a type whose address or size is taken, if it holds references.
+    pub fn check_unmanaged(&mut self, ty: TypeId, span: Span) {
+        if !self.symbols.is_unmanaged(ty) {
+            self.report(errors::address_of_managed(span, self.symbols.display(ty)));
         }
     }
 
@@ -50,7 +63,8 @@ impl<'a> Binder<'a> {
         self.address_of(variable, span).into()
     }
 
-    pub fn address_of(&self, variable: Expr, span: Span) -> Expr {
+    pub fn address_of(&mut self, variable: Expr, span: Span) -> Expr {
+        self.check_unmanaged(variable.ty, span);
         let ty = if variable.ty.is_error() { TypeId::ERROR } else { self.symbols.pointer(variable.ty) };
         variable.wrap(ty, ExprKind::AddressOf).at(span)
     }
@@ -87,6 +101,9 @@ impl<'a> Binder<'a> {
             let diagnostic = errors::pointer_argument_count(span, self.symbols.display(pointer.ty), arguments.len());
             let parts = self.abandon_arguments(arguments);
             return self.fail_with(diagnostic, parts);
+        }
+        if let Some(name) = arguments.iter().find_map(|argument| argument.name) {
+            self.report(errors::named_pointer_argument(name.span));
         }
         let passed = arguments.into_iter().zip(parameters).enumerate();
         let values: Vec<_> =

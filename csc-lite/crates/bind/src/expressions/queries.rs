@@ -164,7 +164,10 @@ impl<'a> Binder<'a> {
                 element,
                 |element| if let Element::Pair(inner, _) = element { Some(inner) } else { None },
             );
-        let is_local = |(meaning, _): &(LocalName, Span)| matches!(*meaning, LocalName::Variable(local) if self.tables[local].function == self.context.function);
+        let is_local = |(meaning, _): &(LocalName, Span)| {
+            matches!(meaning, LocalName::Variable(_) | LocalName::NotYetDeclared | LocalName::Constant(_))
+                && self.scopes.declaring_function(self.context.locals, name.name) == Some(self.context.function)
+        };
         if earlier.any(|(Element::Variable(other) | Element::Pair(_, other))| other.name == name.name) {
             self.report(errors::duplicate_range_variable(name.span, self.text(name.name)));
         } else if self.scopes.find(self.context.locals, name.name).is_some_and(is_local) {

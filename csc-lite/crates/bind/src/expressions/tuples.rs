@@ -70,6 +70,9 @@ impl<'a> Binder<'a> {
     /// Carries out [`Conversion::Tuple`], whether implicit or explicit.
     pub fn convert_tuple(&mut self, operand: Operand<'a>, to: TypeId) -> Expr {
         let (span, mut evaluation) = (operand.span(), Evaluation::default());
+        if operand.value().is_some() {
+            self.refuse_in_tree(super::trees::tuple_conversion, span);
+        }
         let elements = self.split_tuple(&mut evaluation, operand);
         let types = self.tuple_target(&elements, to).unwrap_or_default();
         let values =

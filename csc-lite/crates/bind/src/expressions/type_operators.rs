@@ -19,9 +19,11 @@ impl Binder<'_> {
 
     pub(super) fn bind_as(&mut self, operand: ExpressionId, ty: TypeSyntaxId, span: Span) -> Expr {
         let symbols = self.symbols;
-        let (operand, ty) = (self.bind_operand(operand), self.resolve_type(ty));
+        let (operand, written, ty) = (self.bind_operand(operand), ty, self.resolve_type(ty));
         let diagnostic = match operand.ty() {
             _ if ty.is_error() => return self.abandon([operand], span),
+            _ if operand.needs_target() => return self.natural(operand),
+            _ if self.is_annotated(written, ty) => errors::as_nullable_reference(span, symbols.display(ty)),
             _ if symbols.is_pointer(ty) || operand.ty().is_some_and(|from| symbols.is_pointer(from)) => {
                 errors::type_test_on_pointer(span)
             }
@@ -29,7 +31,7 @@ impl Binder<'_> {
                 errors::as_needs_class_constraint(span, symbols.display(ty))
             }
             _ if !accepts_null(symbols, ty) => errors::as_needs_nullable_type(span, symbols.display(ty)),
-            None if operand.is_null() => return self.convert(operand, ty),
+            None if operand.is_null() => return self.convert(operand, ty).converted(ConversionKind::Retype, ty),
             None => errors::type_test_on_function(span),
             Some(from) if self.may_be_instance(from, symbols.strip_nullable(ty)) => {
                 let value = self.natural(operand);
@@ -56,14 +58,17 @@ impl Binder<'_> {
             ) => true,
             _ => {
                 [from, to].iter().any(|&ty| symbols.contains_type_parameters(ty))
-                    && !symbols.is_ref_like(from)
-                    && !symbols.is_ref_like(to)
+                    && [from, to].iter().all(|&ty| symbols.is_type_parameter(ty) || !symbols.is_ref_like(ty))
             }
         }
     }
 
     pub(super) fn bind_typeof(&mut self, ty: TypeSyntaxId, span: Span) -> Expr {
-        let (ty, is_unbound) = self.symbols.resolve_typeof(self.context.scope, ty, &mut self.diagnostics);
+        let (written, (ty, is_unbound)) =
+            (ty, self.symbols.resolve_typeof(self.context.scope, ty, &mut self.diagnostics));
+        if self.is_annotated(written, ty) {
+            self.report(errors::typeof_nullable_reference(span));
+        }
         let kind = match self.symbols.definition(ty) {
             Some(definition) if is_unbound => ExprKind::TypeOfDefinition(definition),
             _ => ExprKind::TypeOf(ty),
@@ -74,6 +79,7 @@ impl Binder<'_> {
     pub(super) fn bind_sizeof(&mut self, ty: TypeSyntaxId, span: Span) -> Expr {
         let ty = self.resolve_type(ty);
         let size = self.size_of(ty, span);
+        self.check_unmanaged(ty, span);
         if size.constant().is_none() && !ty.is_error() && !self.symbols.is_unsafe(self.context.scope) {
             self.report(errors::sizeof_needs_unsafe(span, self.symbols.display(ty)));
         }

@@ -177,6 +177,15 @@ impl<'a> Binder<'a> {
                 }
                 errors::init_only_assigned(span, symbols.display(property))
             }
+            // An extension property's receiver is its first argument, which a setter could only change a copy of.
+            Some(_)
+                if let (None, [value]) = (receiver, &access.arguments.values[..])
+                    && symbols.is_value_type(value.ty)
+                    && !matches!(value.kind, ExprKind::Ref(..))
+                    && !self.is_variable(value) =>
+            {
+                errors::not_assignable(span)
+            }
             Some(setter) => {
                 self.check_not_abstract_base(setter, receiver, span);
                 let changed = receiver
@@ -324,6 +333,11 @@ impl<'a> Binder<'a> {
         kind.is_by_ref().then_some(kind)
     }
 
+    /// The primary constructor's parameter that a hidden field keeps.
+    fn captured_parameter_name(&self, field: FieldRef) -> Option<&'a str> {
+        self.text(self.symbols[field.definition].name).strip_prefix('<')?.strip_suffix(">P")
+    }
+
     fn copy_error(&self, Copied { span, is_unboxed }: Copied) -> Diagnostic {
         if is_unboxed {
             errors::unboxed_copy_modified(span)
@@ -335,6 +349,14 @@ impl<'a> Binder<'a> {
     fn read_only_error(&self, reason: ReadOnly, access: Access, is_member: bool, span: Span) -> Diagnostic {
         let symbols = self.symbols;
         match (reason, access.assigns(), is_member) {
+            (ReadOnly::Field(field), assigns, _) if let Some(name) = self.captured_parameter_name(field) => {
+                match (assigns, is_member) {
+                    (true, false) => errors::readonly_parameter_assigned(span, name),
+                    (false, false) => errors::readonly_parameter_by_ref(span, name),
+                    (true, true) => errors::readonly_parameter_member_assigned(span, name),
+                    (false, true) => errors::readonly_parameter_member_by_ref(span, name),
+                }
+            }
             (ReadOnly::Field(field), assigns, _) => {
                 let name = symbols.display(field);
                 match (symbols[field.definition].modifiers.is_static(), assigns, is_member) {

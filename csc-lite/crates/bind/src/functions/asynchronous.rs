@@ -8,6 +8,7 @@ mod errors {
         error 1988 ref_parameter() = "an async function cannot have a 'ref', 'in' or 'out' parameter";
         error 4005 pointer_parameter() = "an async function cannot have a pointer parameter";
         error 4012 ref_like_parameter(ty) = "an async function cannot have a parameter of the ref struct '{ty}'";
+        error 1073 returns_reference() = "an async function cannot return by reference";
         error 8420 stream_without_yield() = "an async function that returns an async enumerable must use 'yield'";
         warning(1) 4014 not_awaited() = "this call is not awaited, so execution goes on before it completes";
     }
@@ -58,6 +59,9 @@ impl Binder<'_> {
         let result =
             result.unwrap_or_else(|| self.fail(errors::bad_return_type(span, self.symbols.display(return_type))).ty);
         self.tables[function].async_result = Some(result);
+        if self.tables[function].return_ref_kind.is_by_ref() {
+            self.report(errors::returns_reference(span));
+        }
         for parameter in self.tables[function].parameters.clone() {
             let Local { ref_kind, ty, span, .. } = self.tables[parameter];
             if ref_kind.is_by_ref() {

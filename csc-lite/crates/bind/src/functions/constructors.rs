@@ -26,7 +26,15 @@ impl Binder<'_> {
         }
         let call = self.bind_constructor_initializer(method, !chains, arguments, span);
         self.check_chaining(method, call.as_ref(), chains, span);
-        if chains && self.closes_cycle(method, call.as_ref().and_then(called_constructor)) {
+        let called = call.as_ref().and_then(called_constructor);
+        if called.is_some_and(|called| {
+            self.symbols.sets_required_members(called)
+                && !self.symbols.required_members(self.symbols.instance_type(self.symbols[called].owner)).is_empty()
+        }) && !self.symbols.sets_required_members(method)
+        {
+            self.report(errors::chains_to_required_setter(span));
+        }
+        if chains && self.closes_cycle(method, called) {
             self.report(errors::constructor_cycle(span));
         }
         // A struct's `this()` only zeroes it, so the fields still need their initialisers.
@@ -104,8 +112,12 @@ impl Binder<'_> {
         let this = ThisAccess::FieldInitializer { is_static: modifiers.is_static() };
         let context = Context { tree, scope: source.scope, locals, this, ..self.context };
         let constructor = self.member.replace(field.into());
-        let (value, locals) = self
-            .in_context(context, |binder| binder.in_scope(|binder| binder.bind_variable_initializer(initializer, ty)));
+        let ref_kind = symbols.field_signature(field).ref_kind;
+        let bind = |binder: &mut Self| match ref_kind {
+            RefKind::None => binder.bind_variable_initializer(initializer, ty),
+            _ => binder.bind_reference_initializer(initializer, ref_kind, Some(ty), span),
+        };
+        let (value, locals) = self.in_context(context, |binder| binder.in_scope(bind));
         self.member = constructor;
         Some(build::block(locals, vec![target.assign(value).into()], span))
     }

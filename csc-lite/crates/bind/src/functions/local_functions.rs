@@ -24,6 +24,7 @@ impl Binder<'_> {
         }
         for parameter in &symbols.definition_signature(method).parameters {
             self.bind_default_value(parameter);
+            self.check_params(parameter);
         }
         let (body, is_static) = (syntax.method.body?, syntax.modifiers.contains(syntax::Modifiers::STATIC));
         Some(self.in_function(FunctionKind::Local(method), is_static, name.span, |binder| {

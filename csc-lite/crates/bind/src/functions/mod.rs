@@ -8,8 +8,8 @@ mod primary_constructors;
 mod records;
 mod returns;
 
-use clr_lite_symbols::MethodBody;
-pub(crate) use lambdas::Lambda;
+use clr_lite_symbols::{MethodBody, ScopeId, nested_statements};
+pub(crate) use lambdas::{Lambda, has_attributes};
 pub(crate) use returns::PendingReturn;
 
 use crate::BindOptions;
@@ -33,6 +33,8 @@ pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> 
     binder.member = Some(method.into());
     binder.context.this = if declared.modifiers.is_static() { ThisAccess::StaticMember } else { ThisAccess::Available };
     let block = binder.bind_member_body(method, source);
+    binder.diagnostics.append(&mut binder.refusals);
+    binder.diagnostics.extend(symbols.first_reference_error());
     (Some(Body { method, block, tables: binder.tables }), binder.diagnostics)
 }
 
@@ -137,7 +139,11 @@ impl<'a> Binder<'a> {
     /// The body of a function whose result type is known.
     fn bind_function_body(&mut self, body: syntax::Body) -> Block {
         let expression = match body {
-            syntax::Body::Block(block) => return self.bind_block(block),
+            syntax::Body::Block(block) => {
+                return self.in_context(Context { scope: self.body_scope(block), ..self.context }, |binder| {
+                    binder.bind_block(block)
+                });
+            }
             syntax::Body::Expression(expression) => expression,
         };
         let syntax::Expression { kind, span } = &self.tree()[expression];
@@ -151,6 +157,16 @@ impl<'a> Binder<'a> {
             _ => binder.bind_return(Some(expression), *span),
         });
         Block { locals, statements: vec![statement], span: *span }
+    }
+
+    /// An iterator's body is a safe context, even inside an unsafe declaration.
+    fn body_scope(&self, body: StatementId) -> ScopeId {
+        let scope = self.context.scope;
+        let yields = |statement: &&syntax::Statement| {
+            matches!(statement.kind, syntax::StatementKind::YieldReturn(_) | syntax::StatementKind::YieldBreak)
+        };
+        let is_iterator = || nested_statements(self.tree(), &[body]).iter().any(yields);
+        if self.symbols.is_unsafe(scope) && is_iterator() { self.symbols.safe_scope(scope) } else { scope }
     }
 
     fn complete_function(&mut self, mut block: Block) -> Block {

@@ -89,6 +89,9 @@ impl<'a> Binder<'a> {
         let enclosing = self.context.enclosing;
         match value {
             _ if enclosing.finally_depth > 0 => self.report(errors::yield_in_finally(span)),
+            Some(_) if self.symbols.is_unsafe(self.context.scope) && !element.is_error() => {
+                self.report(errors::yield_in_unsafe_block(span))
+            }
             Some(_) if enclosing.is_in_catch => self.report(errors::yield_in_catch(span)),
             Some(_) if enclosing.is_in_try_with_catch => self.report(errors::yield_in_try_with_catch(span)),
             _ => {}
@@ -116,6 +119,12 @@ impl<'a> Binder<'a> {
             None => self.fail(errors::not_an_iterator_type(function.span, symbols.display(function.return_type))).ty,
         };
         self.tables[self.context.function].iterator_element = Some(element);
+        let Function { return_ref_kind, span: name, .. } = self.tables[self.context.function];
+        if return_ref_kind.is_by_ref() {
+            self.report(errors::iterator_returns_reference(name));
+        } else if symbols.is_ref_like(element) {
+            self.report(errors::iterator_of_ref_struct(name, symbols.display(element)));
+        }
         for parameter in self.tables[self.context.function].parameters.clone() {
             let Local { ref_kind, ty, span, .. } = self.tables[parameter];
             if ref_kind.is_by_ref() {

@@ -88,6 +88,7 @@ impl<'a> Binder<'a> {
     ) -> Expr {
         let operator = bound_operator(written);
         if operator.is_equality() && self.are_tuples(&left, &right) {
+            self.refuse_in_tree(crate::expressions::trees::tuple_comparison, span);
             return self.compare_tuples(written, left, right, span);
         }
         let (left, right) = (self.settle(left), self.settle(right));
@@ -165,6 +166,11 @@ impl<'a> Binder<'a> {
                 (Some(Form::Default), Some(ty)) if bound_operator(written).is_equality() => {
                     operands[index] = build::default(self.symbols, ty, span).into()
                 }
+                (Some(Form::Default), None)
+                    if bound_operator(written).is_equality() && operands[1 - index].needs_target() =>
+                {
+                    return Err(errors::defaults_compared(span));
+                }
                 (Some(Form::Methods(_) | Form::Lambda(_)), None)
                     if bound_operator(written).is_equality()
                         && let Some(delegate) = operands[index].form().and_then(|form| self.function_type(form)) =>
@@ -181,8 +187,11 @@ impl<'a> Binder<'a> {
         Ok(())
     }
 
-    fn resolve_predefined(&mut self, operator: BinaryOperator, operands: &[Operand<'a>]) -> Resolution {
+    pub(super) fn resolve_predefined(&mut self, operator: BinaryOperator, operands: &[Operand<'a>]) -> Resolution {
         let mut overloads = predefined::binary(self.symbols, operator, operands);
+        if operator == BinaryOperator::Add && operands.iter().all(Operand::is_null) {
+            return Resolution::Ambiguous(overloads.remove(0), overloads.remove(0));
+        }
         let is_exact =
             |overload: &Overload| overload.operands.iter().zip(operands).all(|(&ty, operand)| operand.ty() == Some(ty));
         let has_string =

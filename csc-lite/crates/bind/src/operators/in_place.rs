@@ -3,19 +3,21 @@
 use syntax::OverloadedOperator;
 
 use super::declared_operators;
-use crate::overloads::{Argument, Candidate, Request};
+use crate::expressions::{MethodGroup, Receiver, Resolved};
+use crate::overloads::{Argument, Failure, Request};
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
-    /// Only a variable can be changed in place.
+    /// Only a variable can be changed in place. The type's own operators come before all others, and those of extension
+    /// blocks after all that are not extensions.
     pub fn in_place_operator(
         &mut self,
         target: &Expr,
         operator: OverloadedOperator,
-        arguments: &[Argument<'a>],
-    ) -> Option<Candidate<'a>> {
+        arguments: &mut Vec<Argument<'a>>,
+    ) -> Option<Resolved<'a>> {
         let symbols = self.symbols;
-        if target.ty.special().is_some() || !self.is_variable(target) {
+        if self.has_numeric_operands(target, arguments) || !self.is_variable(target) {
             return None;
         }
         let (regular, checked) = self.operator_names(operator, false);
@@ -23,24 +25,50 @@ impl<'a> Binder<'a> {
             .flat_map(|owner| declared_operators(symbols, owner, regular, checked));
         let is_usable = |method: &MethodRef| {
             let modifiers = symbols[method.definition].modifiers;
-            !modifiers.is_static() && !modifiers.is_override()
+            !modifiers.is_static()
+                && !modifiers.is_override()
+                && symbols[method.definition].kind == MethodKind::Operator
         };
         let methods: Vec<_> = declared.filter(is_usable).collect();
-        self.resolve_methods(&methods, Request { arguments, ..Request::default() }).ok()
+        match self.resolve_methods(&methods, Request { arguments, ..Request::default() }) {
+            Err(Failure::Inapplicable(_)) => {}
+            outcome => return Some(Resolved { outcome, is_extension: false }),
+        }
+        if symbols.extension_members(self.context.scope, regular).is_empty() {
+            return None;
+        }
+        let stand_in = Expr::new(ExprKind::Default, target.ty, target.span);
+        let mut operands: Vec<Operand> =
+            [stand_in.into()].into_iter().chain(arguments.drain(..).map(|it| it.operand)).collect();
+        let is_needed = !self.has_own_operator(operator, &operands);
+        arguments.extend(operands.drain(..).map(Argument::from));
+        let outcome = is_needed.then(|| self.resolve_in_place_extension(regular, checked, arguments)).flatten();
+        if outcome.is_none() {
+            arguments.remove(0);
+        }
+        Some(Resolved { outcome: outcome?, is_extension: true })
+    }
+
+    fn has_numeric_operands(&self, target: &Expr, arguments: &[Argument<'a>]) -> bool {
+        let is_number = |ty: TypeId| ty.special().is_some_and(SpecialType::is_numeric);
+        is_number(target.ty) && arguments.iter().all(|argument| argument.operand.ty().is_some_and(is_number))
     }
 
     /// Calls the operator on the target, which is also the result.
     pub fn apply_in_place(
         &mut self,
         target: Expr,
-        operator: Candidate<'a>,
+        operator: Resolved<'a>,
         arguments: Vec<Argument<'a>>,
         span: Span,
     ) -> Expr {
-        let (method, arguments) = (operator.method(), self.pass_arguments(&operator, arguments, None, span).values);
-        self.check_obsolete(method.definition, span);
+        let call = |binder: &mut Self, receiver| {
+            let name = Identifier { name: Name::EMPTY, span };
+            let group = MethodGroup::new(name, Vec::new(), Types::new(), Receiver::Value(receiver));
+            binder.call_resolved(group, operator, arguments, span)
+        };
         if self.context.dropped == Some(span) {
-            return build::call(self.symbols, Some(target), method, arguments, span);
+            return call(self, target);
         }
         let (local, held) = self.temporary(target.ty, span);
         let store = if self.symbols.is_reference_type(target.ty) {
@@ -49,10 +77,6 @@ impl<'a> Binder<'a> {
             self.tables[local].ref_kind = RefKind::Ref;
             held.clone().assign(target.by_ref(RefKind::Ref))
         };
-        build::sequence(
-            vec![local],
-            vec![store, build::call(self.symbols, Some(held.clone()), method, arguments, span)],
-            held,
-        )
+        build::sequence(vec![local], vec![store, call(self, held.clone())], held)
     }
 }

@@ -21,12 +21,13 @@ impl<'a> Binder<'a> {
         {
             return self.user_defined_logical(operator, &overload, operands, span);
         }
-        let (left, right) = (operands.remove(0), operands.remove(0));
-        if self.implicit_conversion(&left, TypeId::BOOL).is_none()
-            || self.implicit_conversion(&right, TypeId::BOOL).is_none()
-        {
-            return self.reject_operands(written.text(), left, right, span);
+        if operands.iter().any(|operand| self.implicit_conversion(operand, TypeId::BOOL).is_none()) {
+            return match self.or_extension(Resolution::NotFound, OverloadedOperator::Binary(eager), &operands, false) {
+                Resolution::Found(overload) => self.user_defined_logical(operator, &overload, operands, span),
+                _ => self.reject_operands(written.text(), operands.remove(0), operands.remove(0), span),
+            };
         }
+        let (left, right) = (operands.remove(0), operands.remove(0));
         let (left, right) = (self.convert(left, TypeId::BOOL), self.convert(right, TypeId::BOOL));
         if left.constant().is_some() && right.constant().is_some() {
             return self.arithmetic(bound_operator(written), left, right, span);

@@ -108,6 +108,23 @@ impl<'a> Binder<'a> {
         self.resolve_operator(overloads, operands)
     }
 
+    /// Whether `+=`, `++` or the like applies to some operands without any extension.
+    fn has_own_operator(&mut self, operator: OverloadedOperator, operands: &[Operand<'a>]) -> bool {
+        let resolution = match operator {
+            OverloadedOperator::Compound(written) if self.is_pointer_arithmetic(bound_operator(written), operands) => {
+                return true;
+            }
+            OverloadedOperator::Compound(written) => {
+                match self.resolve_user_defined(OverloadedOperator::Binary(written), operands, false) {
+                    Resolution::NotFound => self.resolve_predefined(bound_operator(written), operands),
+                    resolution => resolution,
+                }
+            }
+            _ => self.resolve_increment(operator, operands),
+        };
+        !matches!(resolution, Resolution::NotFound)
+    }
+
     /// Extension operators are tried only when no other applies.
     fn or_extension(
         &mut self,
@@ -119,9 +136,10 @@ impl<'a> Binder<'a> {
         if !matches!(resolution, Resolution::NotFound) {
             return resolution;
         }
-        let symbols = self.symbols;
-        for methods in self.extension_operators(self.operator_names(operator, true).0, operands) {
+        let (symbols, (name, checked_name)) = (self.symbols, self.operator_names(operator, true));
+        for methods in self.extension_operators(name, operands) {
             let overloads = methods.into_iter().map(|method| {
+                let method = self.checked_twin(method, checked_name);
                 let signature = symbols.signature(method);
                 let operands = signature.parameters.iter().map(|parameter| parameter.ty).collect();
                 Overload { method: Some(method), operands, result: signature.return_type, is_lifted: false }

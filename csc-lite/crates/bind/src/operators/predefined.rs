@@ -110,6 +110,12 @@ pub fn binary(symbols: &Symbols, operator: BinaryOperator, operands: &[Operand])
         } else {
             Some(uniform(TypeId::DELEGATE))
         });
+    } else if operator.is_equality()
+        && !types.iter().any(|&ty| ty.special().is_some() || symbols.is_delegate(ty))
+        && !types.is_empty()
+    {
+        // Only user-defined conversions can make this one apply.
+        overloads.push(uniform(TypeId::DELEGATE));
     }
     overloads
 }

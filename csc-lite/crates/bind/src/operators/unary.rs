@@ -21,7 +21,7 @@ fn bound_operator(operator: syntax::UnaryOperator) -> Option<UnaryOperator> {
 impl<'a> Binder<'a> {
     pub fn bind_unary(&mut self, written: syntax::UnaryOperator, operand: ExpressionId, span: Span) -> Expr {
         let operand = self.bind_operand(operand);
-        let operands = vec![self.settle(operand)];
+        let operands = vec![if operand.needs_target() { self.natural(operand).into() } else { self.settle(operand) }];
         let (operator, name) = (bound_operator(written), OverloadedOperator::Unary(written));
         let resolution = match self.resolve_user_defined(name, &operands, false) {
             _ if operands[0].ty().is_none_or(TypeId::is_error) => Resolution::NotFound,
@@ -87,37 +87,24 @@ impl<'a> Binder<'a> {
         let target = self.operand_as_variable(operand, Access::Increment);
         // A postfix operator whose value is used needs the old value, which working in place would destroy.
         let may_mutate = !is_postfix || self.context.dropped == Some(span);
-        if let Some(method) =
-            self.in_place_operator(&target, OverloadedOperator::Increment(written), &[]).filter(|_| may_mutate)
-        {
-            return self.apply_in_place(target, method, Vec::new(), span);
+        let (name, mut arguments) = (OverloadedOperator::Increment(written), Vec::new());
+        if may_mutate && let Some(found) = self.in_place_operator(&target, name, &mut arguments) {
+            return self.apply_in_place(target, found, arguments, span);
         }
-        let (symbols, ty, inner) = (self.symbols, target.ty, self.symbols.strip_nullable(target.ty));
+        let (symbols, ty) = (self.symbols, target.ty);
         let operator =
             if written == IncrementOperator::Increment { BinaryOperator::Add } else { BinaryOperator::Subtract };
         let (current, held) = self.placeholder(ty, span);
         let operands = vec![held.into()];
-        let overload = match self.resolve_user_defined(OverloadedOperator::Increment(written), &operands, false) {
+        let resolution = self.resolve_increment(name, &operands);
+        let overload = match self.or_extension(resolution, name, &operands, false) {
             Resolution::Found(overload) => overload,
-            _ if numeric(inner).is_some() || symbols.is_enum(inner) || symbols.pointer_element(inner).is_some() => {
-                Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) }
+            Resolution::Ambiguous(..) => {
+                return self
+                    .reject(errors::ambiguous_unary_operator(span, written, symbols.display(ty)), vec![target.into()]);
             }
-            _ => {
-                match self.or_extension(Resolution::NotFound, OverloadedOperator::Increment(written), &operands, false)
-                {
-                    Resolution::Found(overload) => overload,
-                    _ if let Resolution::Found(overload) =
-                        self.resolve_operator(predefined::increments(), &operands) =>
-                    {
-                        overload
-                    }
-                    _ => {
-                        return self.reject(
-                            errors::bad_unary_operand(span, written, symbols.display(ty)),
-                            vec![target.into()],
-                        );
-                    }
-                }
+            Resolution::NotFound => {
+                return self.reject(errors::bad_unary_operand(span, written, symbols.display(ty)), vec![target.into()]);
             }
         };
         let value = self.apply_overload(&overload, operands, None, span, |binder, mut values| {
@@ -129,6 +116,18 @@ impl<'a> Binder<'a> {
             ty,
             span,
         )
+    }
+
+    pub(super) fn resolve_increment(&mut self, operator: OverloadedOperator, operands: &[Operand<'a>]) -> Resolution {
+        let (symbols, ty) = (self.symbols, operands[0].ty().unwrap_or(TypeId::ERROR));
+        let inner = symbols.strip_nullable(ty);
+        match self.resolve_user_defined(operator, operands, false) {
+            _ if numeric(inner).is_some() || symbols.is_enum(inner) || symbols.pointer_element(inner).is_some() => {
+                Resolution::Found(Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) })
+            }
+            Resolution::NotFound => self.resolve_operator(predefined::increments(), operands),
+            resolution => resolution,
+        }
     }
 
     /// Adds or subtracts one.
@@ -166,7 +165,8 @@ impl<'a> Binder<'a> {
     pub(super) fn truth_test(&mut self, name: OverloadedOperator, value: Expr) -> Result<Expr, Expr> {
         let span = value.span;
         let mut operands = vec![value.into()];
-        match self.resolve_user_defined(name, &operands, true) {
+        let resolution = self.resolve_user_defined(name, &operands, true);
+        match self.or_extension(resolution, name, &operands, true) {
             Resolution::Found(overload) if !overload.is_lifted => {
                 Ok(self.apply_overload(&overload, operands, None, span, |_, values| build::error(values, span)))
             }

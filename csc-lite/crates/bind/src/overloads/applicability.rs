@@ -36,6 +36,11 @@ impl<'a> Binder<'a> {
         let positions = positions.map_err(Rejection::Shape)?;
         let callee = self.instantiate(callee, &positions, is_expanded, request)?;
         let signature = callee.signature(self.symbols);
+        if let Callee::Method(method) = callee
+            && signature.parameters.iter().any(|it| self.symbols.contains_error(it.ty))
+        {
+            self.symbols.require_signature(method.definition);
+        }
         let (mut passing, mut unsuitable) = (SmallVec::new(), Vec::new());
         for (index, (argument, &position)) in request.arguments.iter().zip(&positions).enumerate() {
             let (ref_kind, ty) = self.parameter_at(&signature, position, is_expanded);

@@ -1,7 +1,7 @@
 //! Binds argument lists, and turns them into one value for each parameter of the chosen member (ECMA-334 12.6.2).
 
 use super::{Argument, CallSite, Candidate, Passing};
-use crate::expressions::Access;
+use crate::expressions::{Access, trees};
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
@@ -21,6 +21,8 @@ impl<'a> Binder<'a> {
         let syntax::Expression { kind, span } = &self.tree()[argument];
         let (local, ty) = match kind {
             ExpressionKind::Declaration { ty, designation } => {
+                let is_discard = matches!(designation, syntax::Designation::Discard(_));
+                self.refuse_in_tree(if is_discard { trees::discard } else { trees::out_variable }, *span);
                 let ty = self.resolve_type_or_var(*ty);
                 let local = match designation {
                     syntax::Designation::Variable(name) => self.declare_variable(*name, ty, LocalKind::Expression),
@@ -29,7 +31,10 @@ impl<'a> Binder<'a> {
                 };
                 (local, ty)
             }
-            _ if self.is_discard(argument) => (self.declare_temporary(None, *span), None),
+            _ if self.is_discard(argument) => {
+                self.refuse_in_tree(trees::discard, *span);
+                (self.declare_temporary(None, *span), None)
+            }
             _ => return self.bind_variable(argument, Access::Reference).into(),
         };
         match ty {
@@ -47,8 +52,7 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Arguments {
         let parameters = &candidate.signature.parameters;
-        if parameters.iter().any(|parameter| parameter.ty.special().is_none() && self.symbols.is_pointer(parameter.ty))
-        {
+        if parameters.iter().any(|parameter| self.is_unsafe_type(parameter.ty)) {
             self.require_unsafe(span);
         }
         let packed_position = candidate.is_expanded.then(|| parameters.len() - 1);
@@ -78,6 +82,9 @@ impl<'a> Binder<'a> {
             }
         }
         if let Some(position) = packed_position {
+            if !self.symbols.is_array(parameters[position].ty) {
+                self.refuse_in_tree(trees::params_collection, span);
+            }
             values[position] = Some(self.pack_collection(parameters[position].ty, packed, span));
         }
         let mut order: Vec<u16> = Vec::new();
@@ -116,7 +123,7 @@ impl<'a> Binder<'a> {
             (RefKind::None, RefKind::RefReadonly) if self.is_variable(&value) => {
                 self.report(errors::argument_needs_ref_or_in(value.span))
             }
-            (RefKind::None, RefKind::RefReadonly) if value.constant().is_some() => {
+            (RefKind::None, RefKind::RefReadonly) if !matches!(value.kind, ExprKind::This) => {
                 self.report(errors::argument_needs_variable(value.span))
             }
             _ => {}

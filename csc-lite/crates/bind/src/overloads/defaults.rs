@@ -18,10 +18,20 @@ impl Binder<'_> {
         self.bind_default_value(&declared.parameters[position]);
         let constant = self.caller_information(declared, position, given, span);
         let value = match constant.or_else(|| symbols.default_value(declared.parameters[position].id).cloned()) {
+            None if ty == TypeId::OBJECT => self.missing_argument(span),
             None | Some(Constant::Null) => build::default(symbols, ty, span),
             Some(constant) => self.cast(build::constant(constant, span), ty),
         };
         if parameter.ref_kind.is_by_ref() { value.by_ref(RefKind::In) } else { value }
+    }
+
+    /// What an `object` parameter that is only marked `[Optional]` gets: `Type.Missing`.
+    fn missing_argument(&mut self, span: Span) -> Expr {
+        let owner = self.library_type(WellKnownType::Type, &[], span);
+        match self.lookup(owner, self.symbols.name("Missing")) {
+            Lookup::Member(member) if let Some(field) = member.field() => self.field(None, field, span),
+            _ => self.fail(errors::missing_library_member(span, "Type", "Missing")),
+        }
     }
 
     fn caller_information(

@@ -35,6 +35,7 @@ fn captures(pattern: &Pattern) -> bool {
 impl<'a> Binder<'a> {
     pub fn bind_pattern_input(&mut self, expression: ExpressionId) -> Expr {
         match self.bind_operand(expression) {
+            operand if operand.needs_target() => self.natural(operand),
             operand if operand.is_function() => {
                 self.reject(errors::type_test_on_function(operand.span()), vec![operand])
             }
@@ -54,6 +55,11 @@ impl<'a> Binder<'a> {
             _ => self.bind_pattern_input(operand),
         };
         if let Some(ty) = self.pattern_type(pattern) {
+            if let Syntax::Type(written) | Syntax::TypeOrConstant { ty: written, .. } = self.tree()[pattern].kind
+                && self.is_annotated(written, ty)
+            {
+                self.report(errors::is_nullable_reference(span, self.symbols.display(ty)));
+            }
             return self.type_test(operand, ty, span);
         }
         let pattern = Box::new(self.bind_outermost_pattern(pattern, operand.ty));
@@ -132,7 +138,7 @@ impl<'a> Binder<'a> {
             }
             Syntax::Var(ref designation) => return self.bind_designation(designation, input),
             Syntax::Declaration { ty, ref designation } => {
-                let ty = self.resolve_type(ty);
+                let ty = self.resolve_matched_type(ty);
                 let then = Pattern { span, ..self.bind_designation(designation, ty) };
                 return self.checked_narrow(input, then);
             }
@@ -191,11 +197,24 @@ impl<'a> Binder<'a> {
         Pattern { kind, input, span }
     }
 
+    /// The type in a declaration pattern or a recursive one.
+    fn resolve_matched_type(&mut self, written: syntax::TypeSyntaxId) -> TypeId {
+        let (ty, span) = (self.resolve_type(written), self.tree()[written].span);
+        if self.is_annotated(written, ty) {
+            self.report(errors::nullable_type_in_pattern(span, self.symbols.display(ty)));
+        } else if ty.special().is_none() && self.symbols.is_static_class(ty) {
+            self.report(errors::variable_of_static_class(span, self.symbols.display(ty)));
+        }
+        ty
+    }
+
     /// Like [`Self::narrow`], for a type that the source wrote.
     fn checked_narrow(&mut self, input: TypeId, then: Pattern) -> Pattern {
         let (symbols, ty, span) = (self.symbols, then.input, then.span);
         let diagnostic = if input.is_error() || ty.is_error() {
             None
+        } else if symbols.is_pointer(input) {
+            Some(errors::pointer_in_pattern(span))
         } else if symbols.is_nullable(ty) {
             Some(errors::nullable_type_in_pattern(span, symbols.display(symbols.strip_nullable(ty))))
         } else if !self.may_be_instance(input, ty) {
@@ -244,6 +263,9 @@ impl<'a> Binder<'a> {
             ExprKind::Constant(ref constant) if operator != BinaryOperator::Equal && is_nan(constant) => {
                 errors::ordered_against_nan(span)
             }
+            ExprKind::Constant(_) if numeric(value.ty).is_some() && self.is_generic_number(input) => {
+                errors::numeric_pattern_on_generic_number(span, symbols.display(input))
+            }
             ExprKind::Constant(_) if operator != BinaryOperator::Equal && !is_ordered => {
                 errors::relational_pattern_type(span, symbols.display(value.ty))
             }
@@ -258,6 +280,13 @@ impl<'a> Binder<'a> {
         };
         self.report(diagnostic);
         self.error_pattern(span)
+    }
+
+    /// A number would match only where the type argument is its own type, which is not what generic arithmetic means.
+    fn is_generic_number(&self, ty: TypeId) -> bool {
+        let symbols = self.symbols;
+        symbols.is_type_parameter(ty)
+            && symbols.all_interfaces(ty).iter().any(|&it| symbols.is_well_known(it, WellKnownType::INumberBaseT))
     }
 
     /// The constant as the input's type, or as its own if the input has to be unboxed to that.

@@ -11,6 +11,8 @@ pub(super) enum PositionName {
     /// An element of this tuple type.
     Element(TypeId),
     Parameter(Name),
+    /// An item of an `ITuple`.
+    Nameless,
     Unknown,
 }
 
@@ -29,6 +31,7 @@ impl Binder<'_> {
             PositionName::Element(tuple) if self.symbols.tuple_element_position(tuple, name) != Some(index) => {
                 self.report(errors::wrong_element_name(span, self.text(name), index + 1));
             }
+            PositionName::Nameless => self.report(errors::named_subpattern_of_any_tuple(span)),
             PositionName::Parameter(parameter) if parameter != name => {
                 self.report(errors::wrong_parameter_name(span, self.text(name), self.text(parameter)));
             }
@@ -54,7 +57,7 @@ impl Binder<'_> {
             Some(length) => self.report(errors::wrong_subpattern_count(span, symbols.display(input), length, count)),
             None if input == TypeId::OBJECT || symbols.is_well_known(input, WellKnownType::ITuple) => {
                 return self.match_any_tuple(input, count, span, |binder, index| {
-                    bind(binder, index, PositionName::Unknown, TypeId::OBJECT)
+                    bind(binder, index, PositionName::Nameless, TypeId::OBJECT)
                 });
             }
             None if !input.is_error() => return self.match_deconstructed(input, count, span, bind),

@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 impl Binder<'_> {
     pub(super) fn bind_recursive_pattern(&mut self, pattern: &RecursivePattern, input: TypeId, span: Span) -> Pattern {
-        let ty = pattern.ty.map_or(self.symbols.strip_nullable(input), |ty| self.resolve_type(ty));
+        let ty = pattern.ty.map_or(self.symbols.strip_nullable(input), |ty| self.resolve_matched_type(ty));
         let mut parts = Vec::new();
         if let Some(positional) = &pattern.positional {
             parts.push(self.bind_positional_pattern(positional, ty, span));

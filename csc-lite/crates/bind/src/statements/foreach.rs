@@ -168,7 +168,11 @@ impl Binder<'_> {
             None => self
                 .try_call_pattern(&collection, Name::GET_ENUMERATOR, true)
                 .filter(|call| matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()))
-                .ok_or_else(|| errors::not_enumerable(span, symbols.display(collection.ty)).into()),
+                .ok_or_else(|| {
+                    let is_async = self.async_enumerator(&collection).is_some();
+                    let error = if is_async { errors::only_async_enumerable } else { errors::not_enumerable };
+                    error(span, symbols.display(collection.ty)).into()
+                }),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use syntax::{Declarator, LocalDeclaration};
 
+use crate::expressions::Access;
 use crate::prelude::*;
 use crate::scopes::LocalName;
 
@@ -9,6 +10,11 @@ impl Binder<'_> {
     /// One `Declare` for each variable.
     pub(super) fn bind_local_declaration(&mut self, declaration: &LocalDeclaration, kind: LocalKind) -> Vec<Stmt> {
         let (ty, type_span) = (self.resolve_local_type(declaration.ty.ty), self.tree()[declaration.ty.ty].span);
+        if declaration.ty.ref_kind.is_by_ref()
+            && (kind == LocalKind::Using || declaration.modifiers.contains(syntax::Modifiers::CONST))
+        {
+            self.report(errors::unexpected_ref(type_span));
+        }
         if declaration.modifiers.contains(syntax::Modifiers::CONST) {
             let ty = ty.unwrap_or_else(|| self.fail(errors::implicitly_typed_constant(type_span)).ty);
             declaration.declarators.iter().for_each(|declarator| self.bind_local_constant(declarator, ty));
@@ -24,6 +30,9 @@ impl Binder<'_> {
             let value = self.bind_local_initializer(declarator, declaration.ty.ref_kind, ty);
             if ty.is_none() {
                 self.infer_variable_type(local, value.as_ref().map_or(TypeId::ERROR, |value| value.ty));
+            }
+            if let Local { is_scoped: true, ref_kind, ty, .. } = self.tables[local] {
+                self.diagnostics.extend(self.symbols.check_scoped(ref_kind, ty, Some(type_span)));
             }
             Stmt::new(StmtKind::Declare { local, value }, declarator.name.span)
         };
@@ -54,12 +63,7 @@ impl Binder<'_> {
         };
         let syntax::Expression { kind, span } = &self.tree()[initializer];
         Some(match (kind, ty) {
-            _ if ref_kind.is_by_ref() => match self.bind_operand_or_ref(initializer) {
-                Operand::Value(Expr { kind: ExprKind::Ref(_, variable), ty: own, .. }) => {
-                    self.convert_reference(*variable, ref_kind, ty.unwrap_or(own))
-                }
-                value => self.reject(errors::reference_initialized_by_value(name), vec![value]),
-            },
+            _ if ref_kind.is_by_ref() => self.bind_reference_initializer(initializer, ref_kind, ty, name),
             (ExpressionKind::StackAlloc { .. }, _) if ty.is_none_or(|ty| self.symbols.is_pointer(ty)) => {
                 let memory = self.bind_stackalloc(kind, *span);
                 if ty.is_none() {
@@ -68,16 +72,47 @@ impl Binder<'_> {
                 let ty = ty.unwrap_or(memory.ty);
                 self.convert(memory, ty)
             }
+            (ExpressionKind::StackAlloc { .. }, Some(ty)) => {
+                let memory = self.bind_operand(initializer);
+                match self.implicit_conversion(&memory, ty) {
+                    Some(conversion) => self.apply_conversion(memory, conversion, ty),
+                    None => self.reject(errors::stackalloc_conversion(*span, self.symbols.display(ty)), vec![memory]),
+                }
+            }
             (_, Some(ty)) => self.bind_variable_initializer(initializer, ty),
             (ExpressionKind::Ref(_), None) => self.fail(errors::value_initialized_by_reference(*span)),
             (ExpressionKind::ArrayInitializer(_), None) => self.fail(errors::var_with_array_initializer(name)),
             (_, None) => match self.bind_operand(initializer) {
-                operand if operand.is_null() || operand.ty() == Some(TypeId::VOID) => {
+                operand
+                    if matches!(operand.form(), Some(Form::Null | Form::MethodAddress(_)))
+                        || operand.ty() == Some(TypeId::VOID) =>
+                {
                     self.reject(errors::var_cannot_hold(name, operand.describe(self.symbols)), vec![operand])
                 }
                 operand => self.natural(operand),
             },
         })
+    }
+
+    /// What a `ref` local or field, which is declared at `name`, starts by referring to.
+    pub fn bind_reference_initializer(
+        &mut self,
+        initializer: ExpressionId,
+        kind: RefKind,
+        ty: Option<TypeId>,
+        name: Span,
+    ) -> Expr {
+        match self.tree()[initializer].kind {
+            ExpressionKind::Ref(variable) => {
+                let variable = self.bind_variable(variable, Access::by_ref(kind));
+                let ty = ty.unwrap_or(variable.ty);
+                self.convert_reference(variable, kind, ty)
+            }
+            _ => {
+                let value = self.bind_operand(initializer);
+                self.reject(errors::reference_initialized_by_value(name), vec![value])
+            }
+        }
     }
 
     /// A switch's labels are bound before its statements, and may use the constants that those declare.
@@ -97,6 +132,7 @@ impl Binder<'_> {
         {
             return;
         }
+        self.scopes.evaluating = Some(name.span);
         let value = match declarator.initializer {
             _ if !ty.is_error() && !self.can_be_constant(ty) => {
                 self.fail(errors::type_cannot_be_constant(name.span, self.symbols.display(ty)))
@@ -104,6 +140,7 @@ impl Binder<'_> {
             Some(initializer) => self.bind_constant(initializer, ty, name.name),
             None => self.fail(errors::constant_without_value(name.span)),
         };
+        self.scopes.evaluating = None;
         self.tables.constants.extend(value.constant().map(|_| name));
         self.declare_name(name, LocalName::Constant(value));
     }

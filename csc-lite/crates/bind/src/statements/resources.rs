@@ -66,6 +66,9 @@ impl Binder<'_> {
                 return vec![declaration, build::try_finally(body, disposal, span)];
             }
             let error = match mode {
+                Mode::Plain if self.quietly(|binder| binder.async_disposal(&resource)).0.is_some() => {
+                    errors::only_async_disposable(span, self.symbols.display(resource.ty))
+                }
                 Mode::Plain => errors::not_disposable(span, self.symbols.display(resource.ty)),
                 Mode::Await => self.not_async_disposable(&resource),
             };
@@ -78,11 +81,15 @@ impl Binder<'_> {
     /// The statement that disposes of a variable unless it is null, if its type is disposable.
     pub fn disposal(&mut self, resource: &Expr) -> Option<Stmt> {
         let (symbols, ty, span) = (self.symbols, resource.ty, resource.span);
-        if symbols.is_ref_like(ty) {
-            return self.try_call_pattern(resource, Name::DISPOSE, false).map(Stmt::from);
+        if symbols.is_ref_like(ty)
+            && let Some(call) = self.try_call_pattern(resource, Name::DISPOSE, false)
+        {
+            return Some(call.into());
         }
         let disposable = symbols.well_known_type(WellKnownType::IDisposable, &[]);
-        symbols.implicit_type_conversion(ty, disposable).filter(|_| !ty.is_error())?;
+        if ty.is_error() || !symbols.is_or_inherits(symbols.strip_nullable(ty), disposable) {
+            return None;
+        }
         let (is_present, value) = self.unless_null(resource);
         let call = self.call_library(disposable, "Dispose", Some(value), Vec::new(), span).into();
         Some(match is_present {
@@ -99,7 +106,7 @@ impl Binder<'_> {
                 Some(resource.clone().wrap(TypeId::BOOL, ExprKind::HasValue)),
                 resource.clone().wrap(underlying, ExprKind::UnwrapNullable),
             ),
-            None if symbols.is_value_type(ty) => (None, resource.clone()),
+            None if symbols.is_value_type(ty) || symbols.is_ref_like(ty) => (None, resource.clone()),
             None => (
                 Some(
                     self.boxed(resource.clone())
@@ -113,11 +120,17 @@ impl Binder<'_> {
     pub(super) fn bind_lock(&mut self, value: ExpressionId, body: StatementId, span: Span) -> StmtKind {
         let symbols = self.symbols;
         let locked = Context { enclosing: Enclosing { is_in_lock: true, ..self.context.enclosing }, ..self.context };
-        let (value, body) =
-            (self.bind_value(value), self.in_context(locked, |binder| binder.bind_suspect_if_empty(body)));
+        let value = match self.bind_operand(value) {
+            operand if operand.is_null() => self.convert(operand, TypeId::OBJECT),
+            operand if operand.is_function() => {
+                self.reject(errors::lock_needs_reference(operand.span(), operand.describe(symbols)), vec![operand])
+            }
+            operand => self.natural(operand),
+        };
+        let body = self.in_context(locked, |binder| binder.bind_suspect_if_empty(body));
         let object = match value.ty {
             ty if symbols.is_well_known(ty, WellKnownType::Lock) => return self.lock_by_scope(value, body, span),
-            ty if symbols.is_value_type(ty) => {
+            ty if symbols.is_value_type(ty) || symbols.is_pointer(ty) => {
                 self.fail_with(errors::lock_needs_reference(value.span, symbols.display(ty)), vec![value])
             }
             _ => self.convert(value, TypeId::OBJECT),

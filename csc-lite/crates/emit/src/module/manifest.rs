@@ -1,6 +1,6 @@
 //! What describes the module and its assembly as a whole: identity, attributes, other modules and resources.
 
-use clr_lite_metadata::{AssemblyFlags, AssemblyId, ExportedTypeRow, Manifest, ModuleId, Token, TypeFlags, Version};
+use clr_lite_metadata::{AssemblyFlags, AssemblyId, ExportedTypeRow, Manifest, ModuleId, Token, TypeFlags};
 use clr_lite_symbols::{self as symbols, Attribute, Constant, Symbol, TypeDefId, TypeId};
 
 use super::Writer;
@@ -56,15 +56,7 @@ impl Writer<'_> {
 
     fn define_assembly(&mut self, name: &str) -> Emitted<AssemblyId> {
         let argument = |kind| self.pseudo(Symbol::Assembly, kind).and_then(|attribute| attribute.argument(0));
-        let version = match argument(Pseudo::AssemblyVersion).and_then(Constant::to_text) {
-            // A final `*` leaves the rest to the compiler, whose output may not depend on the time.
-            Some(text) => text
-                .strip_suffix(".*")
-                .unwrap_or(&text)
-                .parse()
-                .map_err(|reason| errors::invalid_version(None, reason))?,
-            None => Version::default(),
-        };
+        let version = self.symbols.assembly_version().map_err(|reason| errors::invalid_version(None, reason))?;
         let culture = argument(Pseudo::AssemblyCulture).and_then(Constant::to_text).unwrap_or_default();
         let flags = AssemblyFlags::from_bits_retain(integer(argument(Pseudo::AssemblyFlags)).unwrap_or(0) as u32);
         let public_key = self.options.pe.key.map_or(&[][..], |key| key.public_key());

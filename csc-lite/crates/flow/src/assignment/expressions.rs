@@ -37,6 +37,12 @@ impl Visitor for Walk<'_> {
             }
             // Whatever is done through the pointer is out of sight, so the variable is given the benefit of the doubt.
             AddressOf(target) | Ref(RefKind::Out, target) => {
+                if let (AddressOf(_), &Local(local)) = (&expr.kind, &target.kind)
+                    && self.tables[self.tables[local].function].iterator_element.is_some()
+                    && !self.tables[local].ref_kind.is_by_ref()
+                {
+                    self.diagnostics.push(crate::errors::address_in_iterator(expr.span));
+                }
                 self.locate(target);
                 self.store(target);
             }

@@ -3,7 +3,7 @@
 
 use clr_lite_bound::{Expr, ExprKind, LocalKind};
 use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{MethodId, MethodKind, Parameter, ParameterFlags, RefKind, WellKnownType};
+use clr_lite_symbols::{MethodId, MethodKind, RefKind, WellKnownType};
 use clr_lite_syntax::Name;
 
 use super::Escapes;
@@ -47,15 +47,6 @@ impl Escapes<'_> {
         self.symbols.definition_signature(invocation.method).return_ref_kind.is_by_ref()
     }
 
-    pub(super) fn is_scoped(&self, parameter: &Parameter) -> bool {
-        parameter.flags.contains(ParameterFlags::SCOPED) || (parameter.is_params() && self.is_ref_like(parameter.ty))
-    }
-
-    pub(super) fn is_unscoped(&self, method: MethodId) -> bool {
-        let mut members = std::iter::once(method.into()).chain(self.symbols[method].associated());
-        members.any(|member| self.symbols.has_attribute(member, WellKnownType::UnscopedRefAttribute))
-    }
-
     /// The limit of what a call returns: of the reference if `of_reference`, and otherwise of the value.
     pub(super) fn result_limit(&self, invocation: &Invocation, of_reference: bool) -> Option<Limit> {
         // No field can refer to a `ref struct`, so a reference to one can only be one that was passed.
@@ -84,17 +75,17 @@ impl Escapes<'_> {
         };
         let receiver = invocation.receiver.filter(|receiver| self.symbols.is_value_type(receiver.ty));
         let receiver =
-            receiver.map(|receiver| (Name::THIS, limit(receiver, true, self.is_unscoped(invocation.method))));
+            receiver.map(|receiver| (Name::THIS, limit(receiver, true, self.symbols.is_unscoped(invocation.method))));
         let parameters = &self.symbols.definition_signature(invocation.method).parameters;
         let arguments = parameters.iter().zip(invocation.arguments).map(|(parameter, argument)| {
             let limit = match parameter.ref_kind {
-                RefKind::None => limit(argument, !self.is_scoped(parameter), false),
+                RefKind::None => limit(argument, !self.symbols.is_scoped(parameter), false),
                 RefKind::Out => limit(
                     argument,
                     false,
                     self.symbols.has_attribute(parameter.id, WellKnownType::UnscopedRefAttribute),
                 ),
-                _ => limit(argument, true, !self.is_scoped(parameter)),
+                _ => limit(argument, true, !self.symbols.is_scoped(parameter)),
             };
             (parameter.name, limit)
         });

@@ -14,6 +14,7 @@ impl Escapes<'_> {
         if !self.is_ref_like(expr.ty) {
             return None;
         }
+
         if let Some(invocation) = Invocation::of(expr) {
             return self.stack_memory(&invocation).or_else(|| self.result_limit(&invocation, false));
         }
@@ -57,7 +58,8 @@ impl Escapes<'_> {
                 Limit::new(self.locals[local.index()].reference, cause, expr.span)
             }
             This if self.symbols.is_value_type(expr.ty) => {
-                let context = if self.is_unscoped(self.method) { Context::RETURN_ONLY } else { Context::FUNCTION };
+                let context =
+                    if self.symbols.is_unscoped(self.method) { Context::RETURN_ONLY } else { Context::FUNCTION };
                 Limit::new(context, Cause::This, expr.span)
             }
             Field { receiver: Some(receiver), field }
@@ -110,7 +112,7 @@ impl Escapes<'_> {
             let LocalKind::Parameter(position) = local.kind else { continue };
             let declared = method
                 .and_then(|method| self.symbols.definition_signature(method).parameters.get(usize::from(position)));
-            let is_scoped = local.is_scoped || declared.is_some_and(|parameter| self.is_scoped(parameter));
+            let is_scoped = local.is_scoped || declared.is_some_and(|parameter| self.symbols.is_scoped(parameter));
             let is_unscoped =
                 || declared.is_some_and(|it| self.symbols.has_attribute(it.id, WellKnownType::UnscopedRefAttribute));
             let (reference, value) = match local.ref_kind {

@@ -105,6 +105,10 @@ impl Escapes<'_> {
                     errors::narrower_reference(whole.span)
                 });
             }
+            // Whatever is stored through the target would land in a variable that must hold less.
+            if context_of(&self.value_limit(value)) < context_of(&self.value_limit(target)) {
+                return self.report(errors::wider_contents(whole.span));
+            }
         }
         if self.is_ref_like(value.ty) {
             self.require(self.value_limit(value), context_of(&self.value_limit(target)));

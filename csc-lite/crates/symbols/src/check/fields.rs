@@ -10,6 +10,11 @@ impl Checker<'_> {
             _ if self.symbols.contains_error(self.symbols.field_signature(field).ty) => None,
             _ if self.owner_kind() == TypeDefKind::Enum => (self.symbols.text(self.symbols[field].name) == "value__")
                 .then_some(errors::reserved_enum_member as Complaint),
+            _ if modifiers.intersects(Modifiers::CONST | Modifiers::VOLATILE)
+                && self.symbols.field_signature(field).ref_kind.is_by_ref() =>
+            {
+                Some((|span, _| errors::modifier_not_allowed(span, "ref")) as Complaint)
+            }
             _ if modifiers.contains(Modifiers::CONST) => self.constant_mistake(field),
             _ if modifiers.contains(Modifiers::FIXED) => self.buffer_mistake(field),
             _ => self.variable_mistake(field),
@@ -29,6 +34,7 @@ impl Checker<'_> {
             _ if symbols.scope_tree(scope)[declaration].modifiers.contains(clr_lite_syntax::Modifiers::STATIC) => {
                 errors::static_constant
             }
+            _ if symbols.is_type_parameter(ty) => errors::constant_of_type_parameter,
             _ if !can_be_constant => errors::invalid_constant_type,
             _ if initializer.is_none() => errors::constant_without_value,
             _ => return None,
@@ -66,7 +72,10 @@ impl Checker<'_> {
                 errors::ref_field_outside_ref_struct
             }
             _ if ref_kind.is_by_ref() && symbols.is_ref_like(ty) => errors::ref_field_to_ref_struct,
-            _ if ty != TypeId::TYPED_REFERENCE && self.is_misplaced_ref_struct(ty, modifiers) => {
+            _ if ty != TypeId::TYPED_REFERENCE
+                && !symbols.is_well_known(ty, WellKnownType::ArgIterator)
+                && self.is_misplaced_ref_struct(ty, modifiers) =>
+            {
                 errors::ref_struct_field
             }
             _ if owner.contains(Modifiers::READONLY)

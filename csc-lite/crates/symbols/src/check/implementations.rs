@@ -57,8 +57,14 @@ impl Checker<'_> {
         let whole = symbols[method.definition]
             .associated()
             .map_or(method.into(), |definition| Ref { definition, owner: method.owner });
-        if why == Unimplemented::NoMostSpecific {
-            return errors::no_most_specific_implementation(span, owner, symbols.display(whole));
+        match why {
+            Unimplemented::NoMostSpecific => {
+                return errors::no_most_specific_implementation(span, owner, symbols.display(whole));
+            }
+            Unimplemented::DefaultWouldBox => {
+                return errors::ref_struct_uses_default(span, owner, symbols.display(whole));
+            }
+            Unimplemented::Missing => {}
         }
         let near_miss =
             symbols.base_types(self.this).find_map(|class| symbols.implementation_candidates(class, method).next());
@@ -107,14 +113,19 @@ impl Checker<'_> {
                 symbols.display(interface_method),
             ));
         }
-        let has_params =
-            |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
+        let has_params = |method| symbols.definition_signature(method).parameters.iter().any(Parameter::is_params);
         if is_explicit && has_params(method) && !has_params(interface_method.definition) {
             self.compare(method, interface_method.into(), errors::implementation_adds_params);
         }
         if !is_explicit && symbols.has_attribute(method, WellKnownType::ConditionalAttribute) {
             self.compare(method, interface_method.into(), errors::conditional_implementation);
         }
+        if symbols.has_attribute(method, WellKnownType::UnmanagedCallersOnlyAttribute) {
+            self.compare(method, interface_method.into(), errors::callback_as_implementation);
+        } else if symbols.is_unscoped(method) && !symbols.is_unscoped(interface_method.definition) {
+            self.compare(method, interface_method.into(), errors::implementation_is_unscoped);
+        }
+        self.check_scopes(method.into(), interface_method.into());
         if symbols.renames_tuple_elements(method.into(), interface_method.into()) {
             self.compare(method, interface_method.into(), errors::implementation_changes_tuple_names);
         }

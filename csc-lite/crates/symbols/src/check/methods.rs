@@ -18,7 +18,10 @@ impl Checker<'_> {
         }
         let is_parameterless = signature.parameters.is_empty();
         match declared.kind {
-            MethodKind::Operator | MethodKind::Conversion => self.check_operator(method),
+            MethodKind::Operator | MethodKind::Conversion => self.check_operator(method, None),
+            MethodKind::Ordinary if let Some(conversion) = self.conversion_like(method) => {
+                self.compare(method, conversion, errors::duplicate_signature)
+            }
             MethodKind::StaticConstructor if !is_parameterless => {
                 self.complain(method, errors::static_constructor_with_parameters)
             }
@@ -36,6 +39,16 @@ impl Checker<'_> {
             }
             _ => {}
         }
+    }
+
+    /// The conversion operator that has an ordinary method's name and parameters.
+    fn conversion_like(&self, method: MethodId) -> Option<MemberRef> {
+        let (symbols, name) = (self.symbols, self.symbols[method].name);
+        let namesakes =
+            [Name::OP_IMPLICIT, Name::OP_EXPLICIT].contains(&name).then(|| symbols.methods_named(self.this, name))?;
+        let mut conversions =
+            namesakes.filter(|other| symbols[other.definition].kind == MethodKind::Conversion).map(MemberRef::from);
+        conversions.find(|&other| symbols.have_same_signature(other, symbols.method_ref(method).into()))
     }
 
     /// Exactly those methods and accessors that are neither abstract nor external have bodies.
@@ -80,6 +93,7 @@ impl Checker<'_> {
             _ if symbols[method].kind == MethodKind::LocalFunction => errors::extension_in_wrong_class,
             _ if symbols[method].kind != MethodKind::Ordinary || receiver.ty.is_error() => return,
             _ if symbols.is_pointer(receiver.ty) => errors::extension_of_pointer,
+            RefKind::Ref | RefKind::In | RefKind::RefReadonly if symbols.is_extension_implementation(method) => return,
             RefKind::Ref if !symbols.is_value_type(receiver.ty) => errors::ref_extension_of_class,
             RefKind::In | RefKind::RefReadonly
                 if symbols.is_type_parameter(receiver.ty) || !symbols.is_value_type(receiver.ty) =>

@@ -2,6 +2,7 @@
 
 mod duplicates;
 mod entry_point;
+mod extensions;
 mod fields;
 mod hiding;
 mod implementations;
@@ -49,6 +50,7 @@ impl Symbols {
         let mut checker = self.checker(self[method].owner, diagnostics);
         checker.check_signature_types(method.into());
         checker.check_extension_method(method);
+        checker.check_type_parameters(&self[method].type_parameters, method.into());
     }
 
     fn checker<'a>(&'a self, owner: TypeDefId, diagnostics: &'a mut Vec<Diagnostic>) -> Checker<'a> {
@@ -67,6 +69,7 @@ impl<'a> Checker<'a> {
         self.check_implementations();
         self.check_abstract_members_implemented();
         self.check_variance();
+        self.check_extension_members();
         self.symbols.check_attribute_targets(self.owner, self.diagnostics);
         for member in self.written_members() {
             self.check_modifiers(member);

@@ -23,7 +23,12 @@ impl Checker<'_> {
         };
         let modifiers = symbols.header(base.definition).modifiers;
         let is_same_kind = discriminant(&member) == discriminant(&base.definition);
+        let is_operator =
+            |member: Member| member.as_method().is_some_and(|method| symbols[method].kind == MethodKind::Operator);
         let error = match member {
+            Member::Method(_) if is_operator(member) != is_operator(base.definition) => {
+                errors::override_changes_operator
+            }
             Member::Method(_) if !is_same_kind => errors::overrides_non_method,
             Member::Property(_) if !is_same_kind => errors::overrides_non_property,
             _ if !is_same_kind => errors::overrides_non_event,
@@ -84,10 +89,51 @@ impl Checker<'_> {
         for accessor in symbols.accessors_of(member) {
             self.check_accessor_override(accessor, base);
         }
+        self.check_sealed_accessors(member, base);
+        self.check_scopes(member, base);
         match (symbols.is_obsolete(member), symbols.is_obsolete(symbols.least_overridden(base).definition)) {
             (true, false) => self.compare(member, base, errors::obsolete_override),
             (false, true) => self.compare(member, base, errors::overrides_obsolete),
             _ => {}
+        }
+    }
+
+    /// A sealed property seals the accessor that it leaves out too, so it must be able to see it.
+    fn check_sealed_accessors(&mut self, member: Member, base: MemberRef) {
+        let symbols = self.symbols;
+        let Some(base) = base.property().filter(|_| symbols.header(member).modifiers.contains(Modifiers::SEALED))
+        else {
+            return;
+        };
+        let is_hidden = |accessor: &MethodRef| {
+            !symbols[accessor.definition].origin.is_imported()
+                && !symbols.is_accessible(accessor.definition, Some(self.owner), None)
+        };
+        if symbols.getter(base).filter(is_hidden).is_some() {
+            self.compare(member, base.into(), errors::no_getter_to_override);
+        } else if symbols.setter(base).filter(is_hidden).is_some() {
+            self.compare(member, base.into(), errors::no_setter_to_override);
+        }
+    }
+
+    /// An override or an implementation keeps the promises that `scoped` makes to the original's callers.
+    pub(super) fn check_scopes(&mut self, member: Member, original: MemberRef) {
+        let symbols = self.symbols;
+        let [Some(own), Some(promised)] =
+            [symbols.reference(member), original].map(|it| symbols.signature_like(it, member))
+        else {
+            return;
+        };
+        let is_scoped = |position: usize| own.parameters.get(position).is_none_or(|it| symbols.is_scoped(it));
+        let has_params = promised.parameters.last().is_some_and(Parameter::is_params)
+            && symbols.header(member).modifiers.is_override();
+        let broken = symbols.broken_scope(&promised, is_scoped).filter(|it| !(has_params && it.is_params()));
+        if let Some(parameter) = broken {
+            self.report(errors::implementation_unscopes(
+                self.span(member),
+                symbols.display(member),
+                symbols.text(parameter.name),
+            ));
         }
     }
 

@@ -5,7 +5,11 @@ use crate::*;
 
 impl Checker<'_> {
     pub(super) fn check_property(&mut self, property: PropertyId) {
-        if let Some(complaint) = self.property_mistake(property).or_else(|| self.storage_mistake(property)) {
+        if let Some(complaint) = self
+            .property_mistake(property)
+            .or_else(|| self.storage_mistake(property))
+            .or_else(|| self.readonly_mistake(property))
+        {
             self.complain(property, complaint);
         }
         for accessor in self.symbols.accessors_of(property.into()) {
@@ -46,17 +50,40 @@ impl Checker<'_> {
         })
     }
 
+    /// `readonly` goes on one accessor of two, or else on the whole property.
+    fn readonly_mistake(&self, property: PropertyId) -> Option<Complaint> {
+        let (symbols, declared) = (self.symbols, &self.symbols[property]);
+        let accessors = &symbols.property_syntax(declared.syntax?)?.accessors;
+        let mut marked =
+            accessors.iter().filter(|accessor| accessor.modifiers.contains(clr_lite_syntax::Modifiers::READONLY));
+        let first = marked.next().filter(|_| self.owner_kind() == TypeDefKind::Struct)?;
+        Some(match accessors.len() {
+            _ if declared.modifiers.contains(Modifiers::READONLY) => errors::readonly_property_and_accessor,
+            _ if first.kind == clr_lite_syntax::AccessorKind::Init => errors::readonly_init_accessor,
+            1 => errors::only_accessor_readonly,
+            _ if marked.next().is_some() => errors::both_accessors_readonly,
+            _ => return None,
+        })
+    }
+
     fn storage_mistake(&self, property: PropertyId) -> Option<Complaint> {
         let (symbols, declared) = (self.symbols, &self.symbols[property]);
         let syntax = symbols.property_syntax(declared.syntax?)?;
         let Some(field) = declared.backing_field else {
             let is_interface_instance = self.owner_kind() == TypeDefKind::Interface && !declared.modifiers.is_static();
+            if is_interface_instance && syntax.uses_backing_field {
+                return Some(errors::field_in_interface);
+            }
             return syntax.initializer.map(|_| if is_interface_instance { errors::interface_property_with_initializer } else { errors::initializer_without_storage } as Complaint);
         };
         let is_automatic = |accessor: MethodId| matches!(symbols.method_body(accessor), MethodBody::Automatic(_));
         let is_mutable = declared.setter.is_some_and(|setter| is_automatic(setter) && !symbols.is_init_only(setter))
             && !declared.modifiers.is_static();
+        let this = symbols.reference(property);
+        let inherits_accessor = declared.getter.is_none() && symbols.getter(this).is_some()
+            || declared.setter.is_none() && symbols.setter(this).is_some();
         Some(match () {
+            _ if inherits_accessor => errors::automatic_override_lacks_accessor,
             _ if declared.getter.is_none() && declared.setter.is_some_and(is_automatic) => {
                 errors::automatic_property_without_getter
             }
@@ -117,6 +144,9 @@ impl Checker<'_> {
             }
             _ if is_mutable && symbols[self.owner].modifiers.contains(Modifiers::READONLY) => {
                 self.complain(event, errors::event_in_readonly_struct)
+            }
+            _ if is_mutable && declared.modifiers.contains(Modifiers::READONLY) => {
+                self.complain(event, errors::readonly_event_with_field)
             }
             _ if is_mutable && self.owner_kind() == TypeDefKind::Interface => {
                 self.complain(event, errors::event_needs_both_accessors)

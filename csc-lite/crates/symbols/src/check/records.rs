@@ -26,12 +26,45 @@ impl Checker<'_> {
                 self.complain(member, complaint);
             }
         }
+        self.check_positional_parameters();
         let is_written = |method: &MethodRef| !symbols[method.definition].modifiers.contains(Modifiers::IMPLICIT);
         let equals = symbols.find_method(this, "Equals", &[this]).filter(is_written);
         if let Some(equals) =
             equals.filter(|_| symbols.find_method(this, "GetHashCode", &[]).filter(is_written).is_none())
         {
             self.complain(equals.definition, errors::record_equals_without_hash_code);
+        }
+    }
+
+    fn check_positional_parameters(&mut self) {
+        let symbols = self.symbols;
+        let Some(primary) = symbols.primary_constructor(self.owner) else { return };
+        if self.owner_kind() == TypeDefKind::Class && symbols.takes(symbols.method_ref(primary.method), &[self.this]) {
+            self.complain(self.owner, errors::primary_constructor_is_copy);
+        }
+        for parameter in &symbols.definition_signature(primary.method).parameters {
+            let complaint: Complaint = match symbols.text(parameter.name) {
+                "Clone" => errors::record_member_named_clone,
+                _ if parameter.name == symbols[self.owner].name => errors::member_named_as_type,
+                _ if symbols.is_pointer(parameter.ty) => errors::record_pointer_field,
+                _ => continue,
+            };
+            self.report(complaint(self.span(parameter.id), symbols.display(parameter.name)));
+        }
+    }
+
+    /// The type that a member must have, if it takes the place of one that the compiler would supply and use.
+    fn supplied_type(&self, member: Member) -> Option<TypeId> {
+        let symbols = self.symbols;
+        let takes = |ty| member.as_method().is_some_and(|method| symbols.takes(symbols.method_ref(method), &[ty]));
+        match symbols.text(symbols.header(member).name) {
+            "Equals" if takes(self.this) => Some(TypeId::BOOL),
+            "PrintMembers" if takes(symbols.well_known_type(WellKnownType::StringBuilder, &[])) => Some(TypeId::BOOL),
+            "EqualityContract" if self.owner_kind() == TypeDefKind::Class => {
+                Some(symbols.well_known_type(WellKnownType::Type, &[]))
+            }
+            "Deconstruct" if symbols.is_positional_deconstructor(member.as_method()?) => Some(TypeId::VOID),
+            _ => None,
         }
     }
 
@@ -42,12 +75,27 @@ impl Checker<'_> {
         };
         let is_sealed = symbols.is_sealed(self.this);
         let is_overridable = header.modifiers.is_virtual() && !header.modifiers.contains(Modifiers::SEALED);
-        let is_hook = takes(&[symbols.well_known_type(WellKnownType::StringBuilder, &[])])
-            && symbols.text(header.name) == "PrintMembers"
-            || symbols.text(header.name) == "EqualityContract" && self.owner_kind() == TypeDefKind::Class;
-        let hook = symbols.record_hook(self.owner);
+        let (supplied, hook) = (self.supplied_type(member), symbols.record_hook(self.owner));
+        let is_hook = supplied.is_some() && ![Name::EQUALS_METHOD, Name::DECONSTRUCT].contains(&header.name);
         Some(match header.name {
             name if symbols.text(name) == "Clone" => errors::record_member_named_clone,
+            _ if supplied.is_some() && header.modifiers.is_static() => errors::record_member_static,
+            _ if supplied.is_some_and(|ty| ty != symbols.member_type(symbols.reference(member))) => {
+                errors::record_member_type
+            }
+            _ if is_hook && matches!(member, Member::Property(it) if symbols[it].getter.is_none()) => {
+                errors::record_contract_without_getter
+            }
+            _ if is_hook && hook.modifiers.is_override() && !header.modifiers.is_override() => match member {
+                Member::Method(_) => errors::record_method_not_override,
+                _ => errors::record_contract_not_override,
+            },
+            Name::DECONSTRUCT if supplied.is_some() && header.accessibility != Accessibility::Public => {
+                errors::record_member_not_public
+            }
+            Name::GET_HASH_CODE if takes(&[]) && !is_sealed && header.modifiers.contains(Modifiers::SEALED) => {
+                errors::record_member_sealed
+            }
             Name::EQUALS_METHOD if takes(&[self.this]) && header.accessibility != Accessibility::Public => {
                 errors::record_member_not_public
             }

@@ -30,7 +30,9 @@ impl Checker<'_> {
             None => (!modifiers.contains(Modifiers::READONLY)).then_some(member),
         };
         Some(match writer {
-            _ if modifiers.is_static() || self.owner_kind() == TypeDefKind::Interface => {
+            _ if modifiers.intersects(Modifiers::STATIC | Modifiers::EXPLICIT)
+                || self.owner_kind() == TypeDefKind::Interface =>
+            {
                 |span, _| errors::modifier_not_allowed(span, "required")
             }
             None => errors::required_member_not_settable,

@@ -47,8 +47,18 @@ impl Checker<'_> {
         for (ty, error) in [(symbols.member_type(this), result)].into_iter().chain(parameters) {
             if !symbols.is_as_accessible_as(ty, exposed) {
                 self.report(error(self.span(exposed), symbols.display(exposed), symbols.display(ty)));
+            } else if self.exposes_file_type(ty) {
+                self.report(errors::file_type_in_signature(
+                    self.span(exposed),
+                    symbols.display(exposed),
+                    symbols.display(ty),
+                ));
             }
         }
+    }
+
+    pub(super) fn exposes_file_type(&self, ty: TypeId) -> bool {
+        self.symbols.is_file_local(ty) && !self.symbols.is_file_local(self.this)
     }
 
     pub(super) fn check_signature_types(&mut self, member: Member) {
@@ -85,24 +95,9 @@ impl Checker<'_> {
                 self.report(errors::restricted_reference(span, name));
             } else if is_static_class(parameter.ty) {
                 self.report(errors::static_class_parameter(span, name));
-            } else if parameter.is_params()
-                && symbols.vector_element(parameter.ty).is_none()
-                && !parameter.ty.is_error()
-                && !self.is_collection(parameter.ty)
-            {
-                self.report(errors::params_not_array(span, name));
+            } else if parameter.flags.contains(ParameterFlags::SCOPED) {
+                self.diagnostics.extend(symbols.check_scoped(parameter.ref_kind, parameter.ty, span));
             }
         }
-    }
-
-    fn is_collection(&self, ty: TypeId) -> bool {
-        let symbols = self.symbols;
-        let enumerable = symbols.well_known(WellKnownType::IEnumerable);
-        !symbols.is_array(ty)
-            && ty != TypeId::STRING
-            && enumerable.is_some_and(|enumerable| symbols.as_construction_of(ty, enumerable).is_some())
-            || [WellKnownType::Span, WellKnownType::ReadOnlySpan]
-                .into_iter()
-                .any(|span| symbols.is_well_known(ty, span))
     }
 }

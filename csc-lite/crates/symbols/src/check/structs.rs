@@ -10,12 +10,24 @@ impl Checker<'_> {
         if symbols.instance_fields(owner).any(has_initializer) && symbols.constructors(self.this).is_empty() {
             self.complain(owner, errors::struct_initializers_without_constructor);
         }
+        let mut fields =
+            symbols.members_of(self.this, |members| &members.all).filter_map(MemberRef::field).map(|it| it.definition);
         // A primitive is the one kind of struct that contains itself.
         if symbols[owner].special.is_none()
-            && let Some(field) = symbols.instance_fields(owner).find(|&field| self.leads_back(field))
+            && let Some(field) = fields.find(|&field| {
+                if symbols[field].modifiers.is_static() { self.expands(field) } else { self.leads_back(field) }
+            })
         {
             self.complain(field, errors::struct_layout_cycle);
         }
+    }
+
+    /// Whether a static field is of the struct itself over larger type arguments, which would have such a field in turn.
+    fn expands(&self, field: FieldId) -> bool {
+        let (symbols, ty) = (self.symbols, self.symbols.field_signature(field).ty);
+        let grows =
+            |&argument: &TypeId| symbols.contains_type_parameters(argument) && !symbols.is_type_parameter(argument);
+        symbols.type_arguments(ty).iter().any(grows) && symbols.definition(ty) == Some(self.owner)
     }
 
     /// Whether the storage of a field includes a value of the struct that declares it.

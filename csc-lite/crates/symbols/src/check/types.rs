@@ -1,5 +1,6 @@
 //! The rules about a type as a whole.
 
+use clr_lite_diagnostics::Span;
 use clr_lite_syntax::Name;
 
 use super::Checker;
@@ -33,6 +34,7 @@ impl Checker<'_> {
         {
             self.complain(owner, errors::extension_in_wrong_class);
         }
+        self.check_name();
         self.check_bases();
         self.check_type_parameters(declared.own_type_parameters(), owner.into());
         match (declared.kind, symbols.delegate_invoke(self.this)) {
@@ -41,6 +43,21 @@ impl Checker<'_> {
             _ => {}
         }
         self.check_equality_members();
+    }
+
+    /// A type with the name of a contextual modifier would make declarations ambiguous.
+    fn check_name(&mut self) {
+        let name = self.symbols.text(self.symbols[self.owner].name);
+        let is_plain = |span: &Span| span.range().len() == name.len();
+        let Some(span) = self.span(self.owner).filter(is_plain) else { return };
+        self.report(match name {
+            "extension" => errors::type_named_extension(span),
+            "file" => errors::type_named_file(span),
+            "record" => errors::type_named_record(span),
+            "required" => errors::type_named_required(span),
+            "scoped" => errors::type_named_scoped(span),
+            _ => return,
+        });
     }
 
     fn check_bases(&mut self) {
@@ -58,6 +75,8 @@ impl Checker<'_> {
                     _ => errors::base_class_less_accessible,
                 };
                 self.report(error(self.span(owner), symbols.display(owner), symbols.display(base)));
+            } else if is_inherited && self.exposes_file_type(base) {
+                self.report(errors::file_type_as_base(self.span(owner), symbols.display(owner), symbols.display(base)));
             }
         }
         if symbols[owner].type_parameters.is_empty() {

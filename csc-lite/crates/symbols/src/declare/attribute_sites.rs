@@ -179,11 +179,10 @@ impl<'a> Collector<'a> {
             Member::Event(event) => {
                 let implicit =
                     symbols.accessors_of(member).filter(|&accessor| symbols[accessor].syntax.get().is_none());
+                let implicit =
+                    implicit.flat_map(|accessor| self.method_targets(accessor)).filter(|it| it.0 != Name::RETURN);
                 let targets = [(Name::EVENT, event.into())].into_iter().chain(backing_field);
-                (
-                    symbols[event].syntax,
-                    targets.chain(implicit.map(|accessor| (Name::METHOD, accessor.into()))).collect(),
-                )
+                (symbols[event].syntax, targets.chain(implicit).collect())
             }
             Member::Field(_) | Member::Type(_) => return,
         };

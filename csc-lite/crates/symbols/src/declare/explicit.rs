@@ -3,7 +3,10 @@
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::TypeSyntaxId;
 
+use rustc_hash::FxHashSet;
+
 use super::members::Declarer;
+use crate::members::RefMatch;
 use crate::*;
 
 impl Declarer<'_> {
@@ -53,6 +56,16 @@ impl Symbols {
         let (header, this) = (self.header(member), self.reference(member));
         let name = self.text(header.name);
         let name = self.name(name.rsplit_once('.').map_or(name, |(_, name)| name));
+        let alike = self
+            .counterparts_named(member, name, interface)
+            .filter(|&it| self.have_same_parameters(this, it, RefMatch::Passing));
+        if alike.map(|candidate| self.have_same_signature(this, candidate)).collect::<FxHashSet<_>>().len() > 1 {
+            return Err(Some(errors::explicit_target_ambiguous(
+                header.origin.span(),
+                self.display(member),
+                self.display(interface),
+            )));
+        }
         let candidates: Vec<_> = self
             .counterparts_named(member, name, interface)
             .filter(|&candidate| {

@@ -1,7 +1,8 @@
 //! Extension blocks. Each member becomes a static method of the enclosing class, which takes the block's type
 //! parameters before its own and, unless it is static, the receiver before its parameters.
 
-use clr_lite_syntax::{self as syntax, DeclarationKind, Name};
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_syntax::{self as syntax, AccessorKind, DeclarationKind, Identifier, Name, OverloadedOperator};
 
 use super::constraints::Generic;
 use super::members::{Declarer, Heading, Site};
@@ -49,6 +50,8 @@ impl<'a> Declarer<'a> {
         let rules = ListRules { allows_this: false, marks_in: false };
         let receiver = self.parameters(scope, std::slice::from_ref(&syntax.receiver), rules)[0];
 
+        self.diagnostics.extend(self.receiver_mistake(&receiver, &syntax.receiver));
+        self.diagnostics.extend(site.syntax.attributes.first().map(|it| errors::attribute_on_extension_block(it.span)));
         self.block = Some(Block { type_parameters, receiver, members: Vec::new() });
         for &id in &syntax.members {
             self.extension_member(Site { outer: scope, id, syntax: &tree[id] }, receiver);
@@ -59,14 +62,45 @@ impl<'a> Declarer<'a> {
         }
     }
 
+    fn receiver_mistake(&self, receiver: &Parameter, syntax: &syntax::Parameter) -> Option<Diagnostic> {
+        let (symbols, span, ty) = (self.symbols, syntax.span, receiver.ty);
+        Some(match receiver.ref_kind {
+            _ if syntax.default.is_some() => errors::receiver_with_default(span),
+            _ if receiver.is_params() => errors::params_not_allowed(span, "extension"),
+            RefKind::Out => errors::this_with_out(span),
+            RefKind::None => return None,
+            _ if receiver.name == Name::EMPTY => errors::unnamed_receiver_with_modifier(span),
+            _ if ty.is_error() => return None,
+            RefKind::Ref if !symbols.is_value_type(ty) => errors::ref_receiver_of_class(span),
+            RefKind::Ref => return None,
+            _ if symbols.is_type_parameter(ty) || !symbols.is_value_type(ty) => errors::in_receiver_of_class(span),
+            _ => return None,
+        })
+    }
+
     fn extension_member(&mut self, site: Site<'a>, receiver: Parameter) {
         let span = match &site.syntax.kind {
-            DeclarationKind::Method(method) => method.name.span,
-            DeclarationKind::Operator(operator) => operator.operator_span,
+            DeclarationKind::Method(method) => {
+                self.check_names_in_block(method, receiver);
+                method.name.span
+            }
+            DeclarationKind::Operator(operator)
+                if !matches!(operator.operator, OverloadedOperator::Implicit | OverloadedOperator::Explicit) =>
+            {
+                operator.operator_span
+            }
             DeclarationKind::Property(property)
                 if property.parameters.is_none()
+                    && !property.uses_backing_field
                     && property.accessors.iter().all(|accessor| accessor.body.is_some()) =>
             {
+                self.diagnostics.extend(property.accessors.iter().filter_map(|accessor| match accessor.kind {
+                    AccessorKind::Init => Some(errors::init_in_extension_block(accessor.keyword)),
+                    AccessorKind::Set if receiver.name == Name::VALUE => {
+                        Some(errors::receiver_named_value(accessor.keyword))
+                    }
+                    _ => None,
+                }));
                 property.name.span
             }
             _ => return self.report(errors::not_an_extension_member(site.syntax.span)),
@@ -75,6 +109,26 @@ impl<'a> Declarer<'a> {
             self.report(errors::extension_without_receiver_name(span));
         }
         self.member(site);
+    }
+
+    /// A method's parameters and type parameters share their scope with those of its block.
+    fn check_names_in_block(&mut self, method: &syntax::Method, receiver: Parameter) {
+        let symbols = self.symbols;
+        let outer =
+            self.block.iter().flat_map(|block| &block.type_parameters).map(|&parameter| symbols[parameter].name);
+        let outer: Vec<_> = outer.collect();
+        for Identifier { name, span } in method.type_parameters.iter().map(|parameter| parameter.name) {
+            if name == receiver.name {
+                self.report(errors::type_parameter_named_as_receiver(span, symbols.text(name)));
+            } else if outer.contains(&name) {
+                self.report(errors::type_parameter_repeats_block(span, symbols.text(name)));
+            }
+        }
+        for Identifier { name, span } in
+            method.parameters.iter().map(|it| it.name).filter(|it| outer.contains(&it.name))
+        {
+            self.report(errors::parameter_repeats_block(span, symbols.text(name)));
+        }
     }
 
     /// Records a member that has been declared in a block. `heading` is as it was written.

@@ -117,8 +117,8 @@ impl<'a> Declarer<'a> {
                 for &id in &declaration.members {
                     let site = Site { outer: part.body, id, syntax: &tree[id] };
                     match Half::of(site) {
-                        Some(half) => self.partial_members.push(half),
-                        None => self.member(site),
+                        halves if halves.is_empty() => self.member(site),
+                        halves => self.partial_members.extend(halves),
                     }
                 }
             }

@@ -28,6 +28,8 @@ impl Symbols {
         self.set_scope_member(scope, method);
         if function.method.body.is_none() && !modifiers.contains(Modifiers::EXTERN | Modifiers::STATIC) {
             diagnostics.push(errors::local_function_without_body(span, self.display(method)));
+        } else if function.method.body.is_some() && modifiers.contains(Modifiers::EXTERN) {
+            diagnostics.push(errors::extern_with_body(span, self.display(method)));
         }
         self.check_local_function(method, diagnostics);
         (method, scope)
@@ -104,7 +106,7 @@ impl Declarer<'_> {
             let constraints = symbols.read_clauses(scope, &type_parameters, &syntax.constraints, self.diagnostics);
             symbols.set_all_constraints(&type_parameters, constraints, self.diagnostics);
         }
-        let rules = ListRules { allows_this: true, ..self.list_rules(&heading) };
+        let rules = ListRules { allows_this: self.block.is_none(), ..self.list_rules(&heading) };
         let parameters = self.parameters(scope, &syntax.parameters, rules);
         let signature = self.signature(scope, syntax.returns, parameters);
         let name = self.member_name(&heading, symbols.text(syntax.name.name));
@@ -147,6 +149,11 @@ impl Declarer<'_> {
         let scope = self.scope_for(site, &heading);
         let parameters = self.parameters(scope, &syntax.parameters, self.list_rules(&heading));
         let signature = self.signature(scope, syntax.returns, parameters);
+        if signature.return_type == TypeId::VOID
+            && matches!(syntax.operator, OverloadedOperator::Implicit | OverloadedOperator::Explicit)
+        {
+            self.report(errors::void_out_of_place(span));
+        }
         let kind = match syntax.operator {
             OverloadedOperator::Implicit | OverloadedOperator::Explicit => MethodKind::Conversion,
             _ => MethodKind::Operator,

@@ -11,6 +11,7 @@ mod extensions;
 mod fields;
 mod generated_regexes;
 mod implicit;
+mod indexer_names;
 mod members;
 mod methods;
 mod modifiers;
@@ -28,8 +29,10 @@ mod types;
 pub use attribute_sites::AttributeSite;
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{Interner, SyntaxTree};
+pub use parameters::misplaced_parameter;
 pub(crate) use primary::NameUses;
 use rayon::prelude::*;
+pub use top_level::nested_statements;
 
 use crate::*;
 

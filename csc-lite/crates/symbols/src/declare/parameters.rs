@@ -75,8 +75,7 @@ impl Declarer<'_> {
             } else if type_parameters.iter().any(|&other| self.symbols[other].name == parameter.name) {
                 self.report(errors::parameter_named_as_type_parameter(span, name));
             }
-            let is_last = parameters.len() + 1 == list.len();
-            self.diagnostics.extend(self.misplaced(&parameter, syntax, &parameters, is_last, rules));
+            self.diagnostics.extend(misplaced_parameter(list, parameters.len(), rules.allows_this));
             parameters.push(parameter);
         }
         parameters
@@ -106,32 +105,26 @@ impl Declarer<'_> {
     fn is_marked_optional(&self, scope: ScopeId, syntax: &syntax::Parameter) -> bool {
         self.symbols.early_attribute(scope, &syntax.attributes, WellKnownType::OptionalAttribute).is_some()
     }
+}
 
-    fn misplaced(
-        &self,
-        parameter: &Parameter,
-        syntax: &syntax::Parameter,
-        earlier: &[Parameter],
-        is_last: bool,
-        rules: ListRules,
-    ) -> Option<Diagnostic> {
-        let symbols = self.symbols;
-        let (is_this, has_default) =
-            (parameter.flags.contains(ParameterFlags::THIS), symbols.default_source(parameter.id).is_some());
-        let follows_default = earlier.last().is_some_and(|earlier| symbols.default_source(earlier.id).is_some());
-        let error = match parameter.ref_kind {
-            _ if is_this && !rules.allows_this => errors::this_not_allowed,
-            _ if is_this && !earlier.is_empty() => errors::this_not_first,
-            _ if is_this && has_default => errors::this_with_default,
-            _ if is_this && parameter.is_params() => errors::this_with_params,
-            RefKind::Out if is_this => errors::this_with_out,
-            _ if parameter.is_params() && !is_last => errors::params_not_last,
-            _ if parameter.is_params() && has_default => errors::params_with_default,
-            kind if parameter.is_params() && kind.is_by_ref() => errors::params_by_reference,
-            RefKind::Ref | RefKind::Out if has_default => errors::by_reference_with_default,
-            _ if follows_default && !has_default && !parameter.is_params() => errors::required_after_optional,
-            _ => return None,
-        };
-        Some(error(syntax.span.last_byte()))
-    }
+/// Why the modifiers or the default value of a parameter do not go together, or do not suit its place in its list.
+pub fn misplaced_parameter(list: &[syntax::Parameter], index: usize, allows_this: bool) -> Option<Diagnostic> {
+    let parameter = &list[index];
+    let [is_this, is_params] = [Written::THIS, Written::PARAMS].map(|modifier| parameter.modifiers.contains(modifier));
+    let has_default = parameter.default.is_some();
+    let follows_default = list[..index].last().is_some_and(|earlier| earlier.default.is_some());
+    let error = match parameter.ref_kind {
+        _ if is_this && !allows_this => errors::this_not_allowed,
+        _ if is_this && index > 0 => errors::this_not_first,
+        _ if is_this && has_default => errors::this_with_default,
+        _ if is_this && is_params => errors::this_with_params,
+        RefKind::Out if is_this => errors::this_with_out,
+        _ if is_params && index + 1 < list.len() => errors::params_not_last,
+        _ if is_params && has_default => errors::params_with_default,
+        kind if is_params && kind.is_by_ref() => errors::params_by_reference,
+        RefKind::Ref | RefKind::Out if has_default => errors::by_reference_with_default,
+        _ if follows_default && !has_default && !is_params => errors::required_after_optional,
+        _ => return None,
+    };
+    Some(error(parameter.span.last_byte()))
 }

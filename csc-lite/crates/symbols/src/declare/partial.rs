@@ -1,13 +1,36 @@
 //! Partial methods: one declaration defines the method, and another may implement it (ECMA-334 15.6.9).
 
-use clr_lite_diagnostics::Diagnostic;
+use clr_lite_diagnostics::{Diagnostic, Span};
+use clr_lite_syntax::{self as syntax, DeclarationKind};
 
 use super::members::{Declarer, Heading};
-use super::modifiers::ACCESS;
+use super::modifiers::{ACCESS, INHERITANCE, Written};
 use crate::members::RefMatch;
 use crate::*;
 
 type Part = (MethodId, Declared);
+
+/// The error for two declarations of a partial member that do not agree.
+pub(super) type Difference = fn(Span, String) -> Diagnostic;
+
+/// How the modifiers of a partial member's two declarations, or those of their parameters, differ.
+pub(super) fn written_difference([first, second]: [(Written, &[syntax::Parameter]); 2]) -> Option<Difference> {
+    let own = first.0 ^ second.0;
+    let of_parameters: Written =
+        first.1.iter().zip(second.1).map(|(one, other)| one.modifiers ^ other.modifiers).collect();
+    Some(match () {
+        _ if of_parameters.contains(Written::PARAMS) => errors::partial_methods_differ_in_params,
+        _ if own.contains(Written::STATIC) => errors::partial_methods_differ_in_static,
+        _ if of_parameters.contains(Written::THIS) => errors::partial_methods_differ_in_this,
+        _ if own.intersects(INHERITANCE) => errors::partial_methods_differ_in_virtual,
+        _ if own.intersects(ACCESS) => errors::partial_methods_differ_in_accessibility,
+        _ if own.contains(Written::UNSAFE) => errors::partial_members_differ_in_unsafe,
+        _ if own.contains(Written::READONLY) => errors::partial_members_differ_in_readonly,
+        _ if own.contains(Written::REQUIRED) => errors::partial_members_differ_in_required,
+        _ if of_parameters.contains(Written::SCOPED) => errors::partial_members_differ_in_scoped,
+        _ => return None,
+    })
+}
 
 impl Declarer<'_> {
     pub fn pair_partial_methods(&mut self) {
@@ -84,7 +107,8 @@ impl Declarer<'_> {
         let Method { name, accessibility, modifiers, origin: Origin::Source(span), .. } = symbols[implementing] else {
             return;
         };
-        self.diagnostics.extend(self.disagreement(defining, implementing));
+        let difference = self.disagreement((defining, definition), (implementing, implementation));
+        self.diagnostics.extend(difference.map(|error| error(span, symbols.display(implementing))));
 
         let mut signature = symbols.definition_signature(implementing).clone();
         for (parameter, defined) in
@@ -109,22 +133,26 @@ impl Declarer<'_> {
         self.enter_method(method, &heading, implementation);
     }
 
-    fn disagreement(&self, defining: MethodId, implementing: MethodId) -> Option<Diagnostic> {
+    fn disagreement(&self, (defining, definition): Part, (implementing, implementation): Part) -> Option<Difference> {
         let symbols = self.symbols;
-        let differences = symbols[defining].modifiers ^ symbols[implementing].modifiers;
-        let result_of = |method: MethodId| symbols.result_like(symbols.reference(method.into()), implementing.into());
-        let has_params =
-            |method| symbols.definition_signature(method).parameters.last().is_some_and(Parameter::is_params);
-        let constraints_of = |method| symbols.constraints_like(symbols.method_ref(method), implementing);
-        let error: fn(_, String) -> Diagnostic = match () {
-            _ if has_params(defining) != has_params(implementing) => errors::partial_methods_differ_in_params,
-            _ if differences.is_static() => errors::partial_methods_differ_in_static,
-            _ if differences.contains(Modifiers::EXTENSION) => errors::partial_methods_differ_in_this,
-            _ if differences.is_virtual() => errors::partial_methods_differ_in_virtual,
-            _ if symbols[defining].accessibility != symbols[implementing].accessibility => {
-                errors::partial_methods_differ_in_accessibility
+        let written = [definition, implementation].map(|declared| match symbols.declaration(declared) {
+            syntax::Declaration { modifiers, kind: DeclarationKind::Method(method), .. } => {
+                (*modifiers, &method.parameters[..])
             }
+            other => (other.modifiers, &[][..]),
+        });
+        let result_of = |method: MethodId| symbols.result_like(symbols.reference(method.into()), implementing.into());
+        let constraints_of = |method| symbols.constraints_like(symbols.method_ref(method), implementing);
+        let renames = |one: MethodId, other: MethodId| {
+            symbols.renames_tuple_elements(one.into(), symbols.method_ref(other).into())
+        };
+        let error: Difference = match () {
+            _ if let Some(error) = written_difference(written) => error,
+            _ if result_of(defining).0 != result_of(implementing).0 => errors::partial_members_differ_in_ref,
             _ if result_of(defining) != result_of(implementing) => errors::partial_methods_differ_in_result,
+            _ if renames(defining, implementing) || renames(implementing, defining) => {
+                errors::partial_members_differ_in_tuple_names
+            }
             _ if constraints_of(defining)
                 .iter()
                 .zip(&constraints_of(implementing))
@@ -134,6 +162,6 @@ impl Declarer<'_> {
             }
             _ => return None,
         };
-        Some(error(symbols[implementing].origin.span(), symbols.display(implementing)))
+        Some(error)
     }
 }

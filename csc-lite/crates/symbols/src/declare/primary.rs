@@ -18,6 +18,13 @@ impl Symbols {
         self[definition].lazy.primary_constructor.get()
     }
 
+    /// Whether a type around a scope has a primary constructor with a parameter of this name.
+    pub fn is_primary_parameter(&self, scope: ScopeId, name: Name) -> bool {
+        let types = self.scope_type(scope).into_iter().flat_map(|inner| self.enclosing_definitions(inner));
+        let constructors = types.filter_map(|definition| self.primary_constructor(definition));
+        constructors.flat_map(|primary| &self.definition_signature(primary.method).parameters).any(|it| it.name == name)
+    }
+
     /// The field that holds a primary constructor's parameter for the other members.
     pub(crate) fn captured_parameter(&self, definition: TypeDefId, name: Name) -> Option<FieldId> {
         let primary =

@@ -1,7 +1,7 @@
 //! Properties and indexers, and the accessors and backing fields that events have too (ECMA-334 15.7 and 15.9).
 
 use clr_lite_diagnostics::Diagnostic;
-use clr_lite_syntax::{self as syntax, AccessorKind, ExpressionKind, Literal, Name};
+use clr_lite_syntax::{self as syntax, AccessorKind, Name};
 
 use super::fields::Storage;
 use super::members::{Declarer, Heading, Site};
@@ -51,7 +51,13 @@ impl<'a> Declarer<'a> {
                 field_name,
                 &heading,
                 modifiers,
-                Storage::new(signature.return_type, scope, site, syntax.initializer),
+                match self.defining_half.and_then(|(site, _)| Some((site, super::partial_members::initializer(site)?)))
+                {
+                    Some((definition, value)) => {
+                        Storage::new(signature.return_type, definition.outer, definition, Some(value))
+                    }
+                    None => Storage::new(signature.return_type, scope, site, syntax.initializer),
+                },
             )
         });
 
@@ -116,35 +122,6 @@ impl<'a> Declarer<'a> {
         });
         self.add_property(name, &heading, signature, accessors, Some(field), None);
         field
-    }
-
-    /// `[IndexerName]` is read here, before attributes are bound, since the names of members depend on it.
-    fn indexer_name(&mut self, site: Site) -> String {
-        let attribute =
-            self.symbols.early_attribute(site.outer, &site.syntax.attributes, WellKnownType::IndexerNameAttribute);
-        let argument = attribute.and_then(|attribute| attribute.arguments.first());
-        match argument.map(|argument| &self.symbols.scope_tree(site.outer)[argument.value]) {
-            Some(syntax::Expression { kind: ExpressionKind::Literal(Literal::String(name)), .. }) => {
-                return String::from_utf16_lossy(name);
-            }
-            Some(other) => self.report(errors::unsupported(other.span, "an indexer name that is not a string literal")),
-            None => {}
-        }
-        let inherited =
-            site.syntax.modifiers.contains(Written::OVERRIDE).then(|| self.inherited_indexer_name()).flatten();
-        self.symbols.text(inherited.unwrap_or(Name::ITEM)).to_owned()
-    }
-
-    fn inherited_indexer_name(&mut self) -> Option<Name> {
-        let symbols = self.symbols;
-        let mut bases =
-            symbols.base_types(symbols.instance_type(self.owner)).skip(1).filter_map(|base| symbols.definition(base));
-        bases.find_map(|base| {
-            if !symbols[base].origin.is_imported() {
-                symbols.ensure_members(base, self.diagnostics);
-            }
-            symbols.default_member_name(base)
-        })
     }
 
     pub fn backing_field(&mut self, name: Name, heading: &Heading, modifiers: Modifiers, storage: Storage) -> FieldId {

@@ -28,6 +28,17 @@ impl Symbols {
         self.constructors(ty).into_iter().find(|&constructor| self.takes(constructor, &[ty]))
     }
 
+    /// Whether a method is a `Deconstruct` whose outputs are the parameters of its record's primary constructor.
+    pub(crate) fn is_positional_deconstructor(&self, method: MethodId) -> bool {
+        let parameters = |method| self.definition_signature(method).parameters.iter();
+        self[method].name == Name::DECONSTRUCT
+            && self.primary_constructor(self[method].owner).is_some_and(|primary| {
+                parameters(method)
+                    .map(|it| (it.ref_kind, it.ty))
+                    .eq(parameters(primary.method).map(|it| (RefKind::Out, it.ty)))
+            })
+    }
+
     /// Whether a method that is not generic takes exactly these types, by value.
     pub(crate) fn takes(&self, method: MethodRef, types: &[TypeId]) -> bool {
         let signature = self.signature(method);
@@ -182,13 +193,7 @@ impl Declarer<'_> {
             symbols.new_parameter(parameter.name, parameter.ty, RefKind::Out, symbols[parameter.id].origin)
         };
         let parameters: Vec<_> = positional.iter().map(output).collect();
-        let is_written = self.methods().filter(|&method| symbols[method].name == Name::DECONSTRUCT).any(|method| {
-            let written = &symbols.definition_signature(method).parameters;
-            written
-                .iter()
-                .map(|each| (each.ref_kind, each.ty))
-                .eq(parameters.iter().map(|each| (each.ref_kind, each.ty)))
-        });
+        let is_written = self.methods().any(|method| symbols.is_positional_deconstructor(method));
         if !parameters.is_empty() && !is_written {
             let how = Overridable { accessibility: Accessibility::Public, modifiers: Modifiers::empty() };
             self.record_method(

@@ -7,6 +7,20 @@ use super::members::{Declarer, Heading};
 use crate::names::ScopeKind;
 use crate::*;
 
+impl Symbols {
+    /// Whether the top-level statements declare a variable or a function of this name.
+    pub fn is_top_level_local(&self, name: Name) -> bool {
+        let Some(tree) = self.top_level_statements().map(|(file, _)| self.scope_tree(file)) else { return false };
+        tree.statements.iter().any(|&statement| match &tree[statement].kind {
+            StatementKind::Local(declaration) | StatementKind::UsingDeclaration { declaration, .. } => {
+                declaration.declarators.iter().any(|declarator| declarator.name.name == name)
+            }
+            StatementKind::LocalFunction(function) => function.method.name.name == name,
+            _ => false,
+        })
+    }
+}
+
 impl Declarer<'_> {
     /// Adds the method, if there are such statements and this is the class `Program`.
     pub fn top_level_method(&mut self) {
@@ -17,7 +31,7 @@ impl Declarer<'_> {
         let Some((file, span)) = is_program.then(|| symbols.top_level_statements()).flatten() else { return };
 
         let tree = symbols.scope_tree(file);
-        let statements = flattened(tree);
+        let statements = nested_statements(tree, &tree.statements);
         let returns_value = statements.iter().any(|statement| matches!(statement.kind, StatementKind::Return(Some(_))));
         let is_async = awaits(tree, &statements);
         let result = match (is_async, returns_value) {
@@ -42,10 +56,10 @@ impl Declarer<'_> {
     }
 }
 
-/// The top-level statements and all those inside them, apart from the bodies of functions.
-fn flattened(tree: &SyntaxTree) -> Vec<&Statement> {
+/// Some statements and all those inside them, apart from the bodies of functions.
+pub fn nested_statements<'a>(tree: &'a SyntaxTree, outermost: &[StatementId]) -> Vec<&'a Statement> {
     use StatementKind::*;
-    let (mut pending, mut all): (Vec<StatementId>, _) = (tree.statements.clone(), Vec::new());
+    let (mut pending, mut all): (Vec<StatementId>, _) = (outermost.to_vec(), Vec::new());
     while let Some(statement) = pending.pop() {
         all.push(&tree[statement]);
         match &tree[statement].kind {

@@ -33,6 +33,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8665 class_not_inherited(name) = "the '{name}' of the method that this overrides or implements is not a reference type";
     error 8666 struct_not_inherited(name) = "the '{name}' of the method that this overrides or implements is not a value type";
     error 8823 default_constraint_misplaced() = "'default' is a constraint only for overrides and explicit implementations";
+    error 9243 class_allows_ref_struct() = "a type parameter that is a class cannot allow a ref struct";
     error 9242 allows_not_last() = "'allows ref struct' comes after the other constraints";
 
     error 306 pointer_type_argument(ty) = "'{ty}' cannot be a type argument";
@@ -46,6 +47,7 @@ clr_lite_diagnostics::diagnostics! {
     error 453 argument_not_value_type(ty, place) = "'{ty}' cannot be {place}, which needs a value type that is not nullable";
     error 718 static_type_argument(ty) = "'{ty}' is static, so it cannot be a type argument";
     error 8377 argument_not_unmanaged(ty, place) = "'{ty}' cannot be {place}, which needs a value type that holds no references and is not nullable";
+    error 8920 argument_has_static_abstract_members(ty) = "'{ty}' has a static abstract member that nothing implements, so it cannot be a type argument";
     error 9244 ref_struct_type_argument(ty, place) = "'{ty}' cannot be {place}, which does not allow a ref struct";
     error 9040 argument_has_required_members(ty, place) = "'{ty}' cannot be {place}: 'new()' would not set its required members";
 }

@@ -24,6 +24,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1715 override_changes_type(name, ty, base) = "'{name}' must have the type '{ty}' to override '{base}'";
     error 8139 override_changes_tuple_names(name, base) = "'{name}' must name tuple elements as '{base}' does";
     error 8148 override_changes_ref_return(name, base) = "'{name}' must return by reference exactly as '{base}' does";
+    error 9312 override_changes_operator(name, base) = "'{name}' must be an operator exactly when '{base}' is";
     error 8853 override_changes_init(name, base) = "'{name}' must be 'init' exactly when the accessor of '{base}' is";
 
     error 277 accessor_implementation_not_public(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is not public";
@@ -39,11 +40,15 @@ clr_lite_diagnostics::diagnostics! {
     error 8646 implemented_twice(ty, member) = "'{ty}' implements '{member}' more than once";
     error 8705 no_most_specific_implementation(ty, member) = "'{ty}' inherits several bodies for '{member}', and none is the most specific";
     error 8854 implementation_init_differs(name, member) = "'{name}' must be 'init' exactly when '{member}' is";
+    error 8932 callback_as_implementation(name, member) = "only native code can call '{name}', so it cannot implement '{member}'";
+    error 9102 implementation_is_unscoped(name, member) = "'{name}' cannot be [UnscopedRef], since '{member}' is not";
+    error 9245 ref_struct_uses_default(ty, member) = "the ref struct '{ty}' must implement '{member}', since the interface's own body would box it";
     error 8928 implementation_is_not_static(ty, member, candidate) = "'{ty}' does not implement '{member}': '{candidate}' is not static";
 
     error 538 explicit_name_not_interface(name) = "'{name}' is not an interface";
     error 539 no_such_interface_member(name, interface) = "'{interface}' has no member for '{name}' to implement";
     error 540 interface_not_listed(ty, interface) = "'{ty}' does not list the interface '{interface}'";
+    error 767 explicit_target_ambiguous(name, interface) = "'{name}' matches members of '{interface}' that differ only in 'ref' and 'out'";
     error 550 explicit_accessor_extra(name, member) = "'{name}' is an accessor that '{member}' does not have";
     error 551 explicit_accessor_missing(name, accessor) = "'{name}' does not implement '{accessor}'";
     error 9333 explicit_type_differs(name, ty) = "'{name}' must have the type '{ty}', as in its interface";

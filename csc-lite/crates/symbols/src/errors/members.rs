@@ -44,11 +44,13 @@ clr_lite_diagnostics::diagnostics! {
     error 721 static_class_parameter(ty) = "'{ty}' is a static class, so it cannot be a parameter's type";
     error 722 static_class_result(ty) = "'{ty}' is a static class, so it cannot be a return type";
     error 723 static_class_variable(ty) = "'{ty}' is a static class, so it cannot be a variable's type";
+    error 9051 file_type_in_signature(name, ty) = "'{name}' is not in a 'file' type, so its signature cannot use '{ty}'";
     error 7025 event_type_less_accessible(name, ty) = "the event '{name}' is more accessible than its type '{ty}'";
 
     error 27 this_not_allowed() = "only a method's parameter can be 'this'";
     error 100 duplicate_parameter(name) = "there is already a parameter named '{name}'";
-    error 225 params_not_array(ty) = "a 'params' parameter is a single-dimensional array or a collection, which '{ty}' is not";
+    error 8987 implementation_unscopes(name, parameter) = "'{name}' must declare '{parameter}' as 'scoped', as what it overrides or implements does";
+    error 9048 scoped_value(ty) = "only a reference or a ref struct can be 'scoped', and this is a '{ty}'";
     error 231 params_not_last() = "a 'params' parameter comes last";
     error 412 parameter_named_as_type_parameter(name) = "'{name}' is already the name of a type parameter";
     error 631 by_reference_not_allowed(name) = "'{name}' cannot have 'ref' or 'out' parameters";
@@ -119,6 +121,12 @@ clr_lite_diagnostics::diagnostics! {
     error 1037 operator_not_overloadable() = "this operator cannot be overloaded";
     error 1534 binary_operator_arity(name) = "'{name}' takes two parameters";
     error 1535 unary_operator_arity(name) = "'{name}' takes one parameter";
+    error 8921 abstract_unary_operand(name) = "the operand of '{name}' must be the interface, or a type parameter constrained to it";
+    error 8922 abstract_increment_operand(name) = "the operand of '{name}' must be the interface, or a type parameter constrained to it";
+    error 8924 abstract_binary_operands(name) = "one operand of '{name}' must be the interface, or a type parameter constrained to it";
+    error 8925 abstract_shift_operand(name) = "the first operand of '{name}' must be the interface, or a type parameter constrained to it";
+    error 8931 abstract_conversion_without_own_type(name) = "'{name}' must convert to or from a type parameter constrained to the interface";
+    error 9046 abstract_equality_operands(name) = "one operand of '{name}' must be a type parameter constrained to the interface";
     error 9308 operator_not_public(name) = "'{name}' must be public";
     error 9310 in_place_operator_result(name) = "'{name}' changes its receiver, so it returns 'void'";
     error 9313 in_place_operator_arity(name) = "'{name}' takes one parameter";
@@ -128,6 +136,7 @@ clr_lite_diagnostics::diagnostics! {
     error 76 reserved_enum_member(name) = "'{name}' has a name that enums keep for their value";
     error 145 constant_without_value(name) = "the constant '{name}' needs a value";
     error 283 invalid_constant_type(name) = "'{name}' has a type that a constant cannot have";
+    error 1959 constant_of_type_parameter(name) = "the constant '{name}' cannot be of a type parameter's type";
     error 504 static_constant(name) = "'{name}' is a constant, which already makes it static";
     error 650 array_size_in_declarator(name) = "the brackets belong after the type of '{name}', and its size in a 'new' expression";
     error 670 void_field() = "a field cannot be 'void'";
@@ -160,6 +169,12 @@ clr_lite_diagnostics::diagnostics! {
     error 8341 mutable_property_in_readonly_struct(name) = "'{name}' is in a readonly struct, so it cannot have an automatic 'set' accessor";
     error 8658 readonly_automatic_setter(name) = "'{name}' writes the backing field, so it cannot be 'readonly'";
     error 8659 readonly_property_with_setter(name) = "'{name}' has an automatic 'set' accessor, so it cannot be 'readonly'";
+    error 8080 automatic_override_lacks_accessor(name) = "'{name}' has a backing field, so it must override every accessor";
+    error 8660 readonly_property_and_accessor(name) = "'{name}' is 'readonly', so its accessors do not say so";
+    error 8661 both_accessors_readonly(name) = "make '{name}' itself 'readonly', and not both of its accessors";
+    error 8662 readonly_event_with_field(name) = "the event '{name}' changes its field, so it cannot be 'readonly'";
+    error 8664 only_accessor_readonly(name) = "'{name}' has one accessor; make the property itself 'readonly'";
+    error 8903 readonly_init_accessor(name) = "the 'init' accessor of '{name}' cannot be 'readonly'";
     error 8856 static_init_accessor(name) = "'{name}' is static, so it cannot be 'init'";
 
     error 65 event_needs_both_accessors(name) = "the event '{name}' needs both 'add' and 'remove'";
@@ -185,10 +200,21 @@ clr_lite_diagnostics::diagnostics! {
     error 9275 partial_member_not_implemented(name) = "the partial member '{name}' is never implemented";
     error 9276 partial_member_not_defined(name) = "the partial member '{name}' is implemented but never defined";
 
-    error 9282 not_an_extension_member() = "an extension block holds only methods, operators, and properties whose accessors have bodies";
-    error 9283 extension_block_misplaced() = "an extension block belongs in a static class that is neither generic nor nested";
-    error 9290 parameter_named_as_receiver(name) = "'{name}' is already the name of the extension block's receiver";
-    error 9303 extension_without_receiver_name() = "an instance member needs its extension block to name the receiver";
+    error 764 partial_members_differ_in_unsafe(name) = "both declarations of '{name}' must be 'unsafe', or neither";
+    error 8142 partial_members_differ_in_tuple_names(name) = "both declarations of '{name}' must name tuple elements alike";
+    error 8663 partial_members_differ_in_readonly(name) = "both declarations of '{name}' must be 'readonly', or neither";
+    error 8818 partial_members_differ_in_ref(name) = "both declarations of '{name}' must return by reference in the same way";
+    error 8988 partial_members_differ_in_scoped(name) = "both declarations of '{name}' must have the same parameters 'scoped'";
+    error 9250 partial_property_defined_twice(name) = "the partial property '{name}' is already defined";
+    error 9251 partial_property_implemented_twice(name) = "the partial property '{name}' is already implemented";
+    error 9254 partial_accessors_differ_in_init(name) = "both declarations of '{name}' must have 'set', or both 'init'";
+    error 9257 partial_members_differ_in_required(name) = "both declarations of '{name}' must be 'required', or neither";
+    error 9263 partial_property_initialized_twice(name) = "only one declaration of '{name}' can have an initializer";
+    error 9277 partial_member_defined_twice(name) = "the partial member '{name}' is already defined";
+    error 9278 partial_member_implemented_twice(name) = "the partial member '{name}' is already implemented";
+    error 9279 partial_event_with_initializer(name) = "the partial event '{name}' cannot have an initializer";
+    error 9280 partial_definition_with_initializer(name) = "only the implementation of '{name}' can call another constructor";
+    error 267 partial_static_constructor(name) = "the static constructor of '{name}' cannot be partial";
 
     error 316 parameter_named_value(name) = "'{name}' has a 'set' accessor, which needs the name 'value' for itself";
     error 610 restricted_variable(ty) = "a field or property cannot be a '{ty}'";

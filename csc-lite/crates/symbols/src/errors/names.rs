@@ -12,6 +12,12 @@ clr_lite_diagnostics::diagnostics! {
     warning(3) 105 duplicate_using(name) = "'{name}' is already imported here";
     error 138 using_names_type(name) = "'{name}' is a type and not a namespace: write 'using static'";
     error 430 extern_alias_undefined(name) = "no reference has the alias '{name}'";
+    error 1681 global_extern_alias() = "'global' is predefined, and cannot be an 'extern alias'";
+    error 8085 static_alias() = "a 'using static' directive cannot declare an alias";
+    error 9055 file_type_in_global_using(name) = "'{name}' belongs to this file, so other files cannot import it";
+    error 9131 unsafe_namespace_import() = "only an alias or a 'using static' can be 'unsafe'";
+    error 9132 alias_of_nullable_reference() = "an alias cannot name a nullable reference type";
+    error 9137 using_static_of_unnamed_type(name) = "'{name}' has no members to import";
     error 431 alias_names_type(name) = "the alias '{name}' names a type, so it is followed by '.' and not by '::'";
     error 432 alias_not_found(name) = "there is no alias named '{name}'";
     error 576 alias_conflicts_with_member(name) = "'{name}' is both an alias and a member of this namespace";
@@ -46,6 +52,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1547 void_out_of_place() = "'void' cannot be used here";
     error 7003 unbound_generic_name() = "type arguments can be left out only in 'typeof' and 'nameof'";
     warning(4) 8500 pointer_to_managed(ty) = "this points to '{ty}', which holds references that the collector cannot see through a pointer";
+    error 8808 pointer_result_modifier() = "a function pointer's result can only be 'ref' or 'ref readonly'";
     error 8890 unknown_calling_convention(name) = "there is no calling convention named '{name}'";
 
     warning(1) 612 obsolete(name) = "'{name}' is obsolete";

@@ -8,6 +8,12 @@ clr_lite_diagnostics::diagnostics! {
     error 441 static_and_sealed_class(name) = "'{name}' is static, so it cannot be sealed too";
     error 1527 namespace_member_accessibility(name) = "'{name}' is not nested in a type, so it is either public or internal";
     error 9052 file_type_with_accessibility() = "a 'file' type has no accessibility modifier";
+    error 9053 file_type_as_base(name, base) = "'{name}' is not a 'file' type, so it cannot derive from '{base}'";
+    warning(1) 8860 type_named_record() = "a type named 'record' is easily mistaken for the keyword";
+    error 9029 type_named_required() = "a type cannot be named 'required'; write '@required'";
+    error 9056 type_named_file() = "a type cannot be named 'file'; write '@file'";
+    error 9062 type_named_scoped() = "a type cannot be named 'scoped'; write '@scoped'";
+    error 9306 type_named_extension() = "a type cannot be named 'extension'; write '@extension'";
     error 9054 nested_file_type() = "a 'file' type cannot be nested";
 
     error 260 missing_partial(name) = "another declaration of '{name}' is partial, so this one must be too";
@@ -56,6 +62,13 @@ clr_lite_diagnostics::diagnostics! {
     error 8865 class_derives_from_record(base) = "only a record can derive from the record '{base}'";
     error 8866 positional_member_mismatch(member, ty) = "'{member}' has this parameter's name, so it must be a readable instance property or field of type '{ty}'";
     error 8869 record_member_not_override(name) = "'{name}' must override the method of 'object'";
+    error 8870 record_member_sealed(name) = "'{name}' cannot be sealed, since its record is not";
+    error 8871 record_method_not_override(name) = "'{name}' must override the method of the base record";
+    error 8874 record_member_type(name) = "'{name}' does not have the type that a record needs of it";
+    error 8876 record_contract_not_override(name) = "'{name}' must override the property of the base record";
+    error 8877 record_member_static(name) = "'{name}' cannot be static";
+    error 8906 record_contract_without_getter(name) = "'{name}' needs a 'get' accessor";
+    error 8910 primary_constructor_is_copy(name) = "the primary constructor of '{name}' has the parameters of its copy constructor";
     error 8872 record_member_not_overridable(name) = "'{name}' must be virtual, since its record is not sealed";
     error 8873 record_member_not_public(name) = "'{name}' must be public";
     error 8875 record_member_not_protected(name) = "'{name}' must be protected";

@@ -12,12 +12,13 @@ mod types;
 use std::ops::Index;
 use std::sync::OnceLock;
 
-use clr_lite_metadata::{self as metadata, AssemblyName, Image, Malformed, Table, framework};
-use rustc_hash::FxHashMap;
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_metadata::{AssemblyName, Image, Malformed, Table, framework};
 
 pub(crate) use extensions::RECEIVER_METHOD;
 pub(crate) use types::split_arity;
 
+use crate::memo::Memo;
 use crate::*;
 
 /// An assembly or module given to the compiler.
@@ -28,6 +29,8 @@ pub struct Reference {
     pub kind: ReferenceKind,
     /// For messages.
     pub path: String,
+    /// The name by which `extern alias` reaches its types, which are then not in the global namespace.
+    pub alias: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +57,10 @@ pub struct Module {
     /// `None` for a module added to the assembly being compiled.
     pub assembly: Option<AssemblyId>,
     path: String,
+    /// The trees of namespaces that its types are in: the global one, or those of its aliases.
+    roots: Vec<NamespaceId>,
     type_defs: Box<[OnceLock<TypeDefId>]>,
-    type_refs: Box<[OnceLock<Option<TypeDefId>>]>,
+    type_refs: Box<[OnceLock<Result<TypeDefId, Box<Diagnostic>>>]>,
 }
 
 #[derive(Default)]
@@ -65,6 +70,8 @@ pub(crate) struct References {
     std_lib: Option<AssemblyId>,
     /// The assembly that defines `System.Object`. Without one, the source must.
     core_library: Option<AssemblyId>,
+    /// For a method whose signature has a type that no reference supplies, the error that using it would be.
+    incomplete: Memo<MethodId, Diagnostic>,
 }
 
 impl Index<ModuleId> for Symbols {
@@ -93,8 +100,31 @@ impl Symbols {
                 (_, None) => self.report_late(errors::not_an_assembly(None, &reference.path)),
                 (ReferenceKind::Assembly, Some(name))
                     if has_std_lib && framework::is_framework_assembly(&name.name) => {}
-                (_, Some(name)) if self.references.assemblies.iter().any(|known| known.name == name) => {}
+                (_, Some(name))
+                    if let Some(known) = self.references.assemblies.iter().find(|known| known.name == name) =>
+                {
+                    self.add_alias(known.modules.clone(), &reference)
+                }
                 (_, Some(name)) => self.add_assembly(reference, name),
+            }
+        }
+    }
+
+    fn root_of(&mut self, reference: &Reference) -> NamespaceId {
+        reference
+            .alias
+            .as_ref()
+            .map_or(NamespaceId::GLOBAL, |alias| self.namespaces.define_root(self.names.intern(alias)))
+    }
+
+    /// An assembly that is referenced again has the same types, perhaps under one more alias.
+    fn add_alias(&mut self, modules: Vec<ModuleId>, again: &Reference) {
+        let root = self.root_of(again);
+        for module in modules {
+            let Module { image, roots, .. } = &mut self.references.modules[module.index()];
+            if !roots.contains(&root) {
+                roots.push(root);
+                self.namespaces.add_module(&self.names, root, module, image);
             }
         }
     }
@@ -118,29 +148,22 @@ impl Symbols {
         fn cells<T>(image: &Image, table: Table) -> Box<[OnceLock<T>]> {
             (0..image.row_count(table)).map(|_| OnceLock::new()).collect()
         }
+        let root = self.root_of(&reference);
         let add = |image: Image| {
             let id = ModuleId::new(self.references.modules.len());
-            self.sort_into_namespaces(id, &image);
+            self.namespaces.add_module(&self.names, root, id, &image);
             let (type_defs, type_refs) = (cells(&image, Table::TypeDef), cells(&image, Table::TypeRef));
             self.references.modules.push(Module {
                 image,
                 assembly,
                 path: reference.path.clone(),
+                roots: vec![root],
                 type_defs,
                 type_refs,
             });
             id
         };
         reference.modules.into_iter().map(add).collect()
-    }
-
-    fn sort_into_namespaces(&mut self, module: ModuleId, image: &Image) {
-        let mut namespaces = FxHashMap::default();
-        for (id, row) in image.rows::<metadata::TypeDefRow>().filter(|(_, row)| !row.flags.is_nested()) {
-            let define = || self.namespaces.define_dotted(&self.names, &image[row.namespace]);
-            let namespace = *namespaces.entry(row.namespace).or_insert_with(define);
-            self.namespaces.add_imported_type(namespace, module, id);
-        }
     }
 
     /// The modules that become part of the assembly being compiled, in the order in which they were given.

@@ -1,5 +1,6 @@
 //! From a TypeRef to the definition that it means, through forwarders and across the modules of an assembly.
 
+use clr_lite_diagnostics::Diagnostic;
 use clr_lite_metadata::{self as metadata, Handle, Token, framework};
 
 use crate::*;
@@ -10,40 +11,55 @@ const MOST_FORWARDS: usize = 16;
 impl Symbols {
     /// The definition that a TypeDef or TypeRef token means. A missing one is reported.
     pub(super) fn resolve_token(&self, module: ModuleId, token: Token) -> Option<TypeDefId> {
+        self.find_token(module, token)?.map_err(|error| self.report_late(error.clone())).ok()
+    }
+
+    pub(super) fn find_token(&self, module: ModuleId, token: Token) -> Option<Result<TypeDefId, &Diagnostic>> {
         match token.handle() {
-            Handle::TypeDef(id) => Some(self.import_type(module, id)),
+            Handle::TypeDef(id) => Some(Ok(self.import_type(module, id))),
             Handle::TypeRef(id) => {
-                *self[module].type_refs[id.index()].get_or_init(|| self.resolve_type_ref(module, id))
+                let found = self[module].type_refs[id.index()].get_or_init(|| self.resolve_type_ref(module, id));
+                Some(found.as_ref().copied().map_err(|error| &**error))
             }
             _ => None,
         }
     }
 
-    fn resolve_type_ref(&self, module: ModuleId, id: metadata::TypeRefId) -> Option<TypeDefId> {
+    /// Reports the missing type in a method's signature, if it has one. That waits until the method is needed, so
+    /// that its overloads can be used without the assemblies that it mentions.
+    pub fn require_signature(&self, method: MethodId) {
+        if let Some(error) = self.references.incomplete.get(&method) {
+            self.report_late(error.clone());
+        }
+    }
+
+    fn resolve_type_ref(&self, module: ModuleId, id: metadata::TypeRefId) -> Result<TypeDefId, Box<Diagnostic>> {
         let image = &self[module].image;
         let row = image.row(id);
         let (namespace, name) = (&image[row.namespace], &image[row.name]);
         let found = match row.scope.handle() {
             Handle::TypeRef(_) => {
-                let Origin::Imported { module, row } = self[self.resolve_token(module, row.scope)?].origin else {
-                    return None;
-                };
-                let nested = self[module].image.find_nested_type(metadata::TypeDefId(row), name);
-                nested
-                    .map(|nested| self.import_type(module, nested))
-                    .ok_or_else(|| self.assembly_name_of(Origin::Imported { module, row }))
+                let enclosing = self.find_token(module, row.scope).transpose().map_err(Diagnostic::clone)?;
+                match enclosing.map(|enclosing| self[enclosing].origin) {
+                    Some(origin @ Origin::Imported { module, row }) => {
+                        let nested = self[module].image.find_nested_type(metadata::TypeDefId(row), name);
+                        nested
+                            .map(|nested| self.import_type(module, nested))
+                            .ok_or_else(|| self.assembly_name_of(origin))
+                    }
+                    _ => Err(image.module_name()),
+                }
             }
             Handle::AssemblyRef(assembly) => self.find_in_assembly(&image[image.row(assembly).name], namespace, name),
             _ => self.find_in_siblings(module, namespace, name).ok_or(image.module_name()),
         };
-        let report = |home: &str| {
+        found.map_err(|home| {
             let name = image.full_type_name(id.token());
-            self.report_late(match self.assembly_named(home) {
+            Box::new(match self.assembly_named(home) {
                 Some(_) => errors::type_missing_from_assembly(None, name, &self[module].path, home),
                 None => errors::assembly_not_referenced(None, name, &self[module].path, home),
-            });
-        };
-        found.map_err(report).ok()
+            })
+        })
     }
 
     /// The error is the name of the assembly where the search ended.

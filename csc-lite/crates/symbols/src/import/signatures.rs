@@ -1,5 +1,6 @@
 //! Signatures in metadata, as types and parameters.
 
+use clr_lite_diagnostics::Diagnostic;
 use clr_lite_metadata::{self as metadata, BlobId, FieldSig, Image, MethodSig, ParamFlags, Token, TypeSig};
 
 use crate::*;
@@ -37,11 +38,25 @@ impl<'a> SignatureReader<'a> {
     }
 
     fn named(&self, token: Token, arguments: &[TypeSig]) -> TypeId {
-        let Some(definition) = self.symbols.resolve_token(self.module, token) else { return TypeId::ERROR };
+        let Some(definition) = self.definition(token) else { return TypeId::ERROR };
         if self.symbols[definition].type_parameters.len() != arguments.len() {
             return self.damaged("a type has the wrong number of type arguments");
         }
         self.symbols.construct(definition, &arguments.iter().map(|argument| self.ty(argument)).collect::<Types>())
+    }
+
+    /// A type that is missing from the signature of a method that may be overloaded is not yet an error.
+    fn definition(&self, token: Token) -> Option<TypeDefId> {
+        let symbols = self.symbols;
+        let may_be_overloaded = |&method: &MethodId| {
+            matches!(symbols[method].kind, MethodKind::Ordinary | MethodKind::Constructor)
+                && symbols[symbols[method].owner].kind != TypeDefKind::Delegate
+        };
+        let Some(method) = self.context.as_method().filter(may_be_overloaded) else {
+            return symbols.resolve_token(self.module, token);
+        };
+        let postpone = |error: &Diagnostic| symbols.references.incomplete.get_or_insert_with(method, || error.clone());
+        symbols.find_token(self.module, token)?.map_err(postpone).ok()
     }
 
     fn damaged(&self, cause: &str) -> TypeId {
@@ -154,7 +169,10 @@ impl<'a> SignatureReader<'a> {
         let mut flags = ParameterFlags::empty();
         flags.set(ParameterFlags::OPTIONAL, row.flags.contains(ParamFlags::OPTIONAL));
         flags.set(ParameterFlags::PARAMS, is_last && slot.ty.special().is_none() && has(list_marker));
-        flags.set(ParameterFlags::SCOPED, slot.ty.special().is_none() && has(WellKnownType::ScopedRefAttribute));
+        flags.set(
+            ParameterFlags::SCOPED,
+            (slot.is_by_ref || slot.ty.special().is_none()) && has(WellKnownType::ScopedRefAttribute),
+        );
         let ty = self.annotated(slot.ty, id.token());
         let id = self.symbols.add_parameter(Origin::Imported { module: self.module, row: id.0 }, slot.modifiers);
         Parameter { id, name: self.symbols.name(&self.image[row.name]), ty, ref_kind, flags }

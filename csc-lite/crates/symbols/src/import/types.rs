@@ -82,7 +82,9 @@ impl Symbols {
             name: self.name(split_arity(name)),
             namespace: match enclosing {
                 Some(enclosing) => self[enclosing].namespace,
-                None => self.namespaces.find(&self.names, namespace).unwrap_or(NamespaceId::GLOBAL),
+                None => {
+                    self.namespaces.find(&self.names, self[module].roots[0], namespace).unwrap_or(NamespaceId::GLOBAL)
+                }
             },
             enclosing,
             kind: self[module].kind_of(id),

@@ -1,5 +1,7 @@
 //! The attributes on symbols: bound and stored by the binder for source, and decoded on demand for references.
 
+use clr_lite_metadata::Version;
+
 use crate::*;
 
 impl Symbols {
@@ -32,6 +34,16 @@ impl Symbols {
 
     fn stored_attributes(&self, symbol: Symbol, class: WellKnownType) -> impl Iterator<Item = &Attribute> {
         self.attributes(symbol).iter().filter(move |attribute| self.is_well_known(attribute.constructor.owner, class))
+    }
+
+    /// What `[AssemblyVersion]` says. A `*` for the third or fourth part leaves it to the compiler, which makes it zero,
+    /// since the output may not depend on the time.
+    pub fn assembly_version(&self) -> Result<Version, String> {
+        let attribute = self.find_attributes(Symbol::Assembly, WellKnownType::AssemblyVersionAttribute).pop();
+        let Some(text) = attribute.and_then(|attribute| attribute.argument(0)?.to_text()) else {
+            return Ok(Version::default());
+        };
+        text.strip_suffix(".*").filter(|given| matches!(given.split('.').count(), 2 | 3)).unwrap_or(&text).parse()
     }
 
     pub fn origin(&self, symbol: impl Into<Symbol>) -> Origin {

@@ -23,13 +23,34 @@ pub enum ExtensionKind {
     Property { property: PropertyId, getter: Option<MethodId>, setter: Option<MethodId> },
 }
 
+impl ExtensionMember {
+    /// The symbol that has the member's place in the source.
+    pub fn written(&self) -> Member {
+        match self.kind {
+            ExtensionKind::Method(method) | ExtensionKind::Operator(method) => method.into(),
+            ExtensionKind::Property { property, .. } => property.into(),
+        }
+    }
+}
+
 impl Symbols {
+    pub fn extension_receiver(&self, member: &ExtensionMember) -> Parameter {
+        self.definition_signature(member.probe).parameters[0]
+    }
     pub(crate) fn declared_extension_members(&self, class: TypeDefId) -> &[ExtensionMember] {
         let members = &self[class].lazy.extension_members;
         match self[class].origin {
             Origin::Imported { .. } => members.get_or_init(|| self.import_extension_members(class)),
             _ => members.get().map_or(&[], Vec::as_slice),
         }
+    }
+
+    /// Whether a method is what a member of an extension block has become.
+    pub fn is_extension_implementation(&self, method: MethodId) -> bool {
+        self.declared_extension_members(self[method].owner).iter().any(|member| match member.kind {
+            ExtensionKind::Method(own) | ExtensionKind::Operator(own) => own == method,
+            ExtensionKind::Property { getter, setter, .. } => [getter, setter].contains(&Some(method)),
+        })
     }
 
     /// The type of `receiver` is in terms of `block`, the block's type parameters.

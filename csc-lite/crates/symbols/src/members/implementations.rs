@@ -18,6 +18,8 @@ pub(crate) enum Unimplemented {
     Missing,
     /// Several interfaces give it a body, and none of them derives from all the others.
     NoMostSpecific,
+    /// An interface gives it a body, which a `ref struct` cannot be the receiver of.
+    DefaultWouldBox,
 }
 
 #[derive(Debug, Default)]
@@ -155,7 +157,21 @@ impl Symbols {
             [&(_, is_abstract)] => is_abstract,
             _ => return Some(Unimplemented::NoMostSpecific),
         };
-        is_abstract.then_some(Unimplemented::Missing)
+        let would_box = self.is_ref_like(ty) && !self[method.definition].modifiers.is_static();
+        is_abstract.then_some(Unimplemented::Missing).or(would_box.then_some(Unimplemented::DefaultWouldBox))
+    }
+
+    /// Whether an interface has or inherits a static abstract member, and gives it no body.
+    pub(crate) fn lacks_static_implementation(&self, definition: TypeDefId) -> bool {
+        *self[definition].lazy.lacks_static_implementation.get_or_init(|| {
+            let ty = self.instance_type(definition);
+            let interfaces = self.with_base_interfaces([ty]);
+            let mut methods = interfaces.into_iter().flat_map(|interface| self.virtual_methods(interface));
+            methods.any(|method| {
+                self[method.definition].modifiers.is_static()
+                    && self.is_abstract_in(ty, method).unwrap_or_else(|| self.lack_of_default(ty, method).is_some())
+            })
+        })
     }
 
     /// If an interface overrides a method of one of its bases, whether it does so without a body.

@@ -9,6 +9,7 @@ mod lookup;
 mod overrides;
 mod queries;
 mod required;
+mod scoped;
 mod support;
 mod synthesis;
 

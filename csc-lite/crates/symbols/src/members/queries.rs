@@ -234,8 +234,12 @@ impl Symbols {
         let this = self.reference(member);
         let has_erroneous_parameter =
             |signature: Cow<Signature>| signature.parameters.iter().any(|parameter| self.contains_error(parameter.ty));
-        self.contains_error(self.member_type(this))
-            || self.signature_like(this, member).is_some_and(has_erroneous_parameter)
+        let is_erroneous = self.contains_error(self.member_type(this))
+            || self.signature_like(this, member).is_some_and(has_erroneous_parameter);
+        if let Some(method) = member.as_method().filter(|_| is_erroneous) {
+            self.require_signature(method);
+        }
+        is_erroneous
     }
 
     pub fn adder(&self, event: EventRef) -> Option<MethodRef> {

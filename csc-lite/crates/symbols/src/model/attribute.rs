@@ -35,6 +35,13 @@ pub enum AttributeValue {
 }
 
 impl AttributeValue {
+    /// The values in an array, or else this one alone.
+    pub fn elements(&self) -> &[AttributeValue] {
+        match self {
+            Self::Array { values, .. } => values,
+            _ => std::slice::from_ref(self),
+        }
+    }
     pub fn constant(&self) -> Option<&Constant> {
         match self {
             Self::Constant(_, constant) => Some(constant),

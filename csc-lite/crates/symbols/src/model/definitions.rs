@@ -88,6 +88,7 @@ pub(crate) struct LazyTypeDef {
     pub enum_underlying_type: OnceLock<TypeId>,
     pub is_readonly: OnceLock<bool>,
     pub is_ref_like: OnceLock<bool>,
+    pub lacks_static_implementation: OnceLock<bool>,
     pub primary_constructor: OnceLock<PrimaryConstructor>,
     pub extension_members: OnceLock<Vec<ExtensionMember>>,
     /// The types that describe the extension blocks of a source class.

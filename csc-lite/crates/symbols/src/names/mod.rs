@@ -6,6 +6,7 @@ mod obsolete;
 mod qualified;
 mod scopes;
 mod simple;
+mod suggestions;
 mod type_syntax;
 mod uses;
 mod usings;

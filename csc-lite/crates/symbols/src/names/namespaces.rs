@@ -27,11 +27,15 @@ pub(crate) struct Namespace {
     extension_classes: OnceLock<Vec<TypeDefId>>,
 }
 
-pub(crate) struct Namespaces(Vec<Namespace>);
+pub(crate) struct Namespaces {
+    all: Vec<Namespace>,
+    /// Each alias of references has a tree of its own, beside the global one.
+    roots: FxHashMap<Name, NamespaceId>,
+}
 
 impl Default for Namespaces {
     fn default() -> Self {
-        Self(vec![Namespace::default()])
+        Self { all: vec![Namespace::default()], roots: FxHashMap::default() }
     }
 }
 
@@ -39,7 +43,7 @@ impl Index<NamespaceId> for Namespaces {
     type Output = Namespace;
 
     fn index(&self, namespace: NamespaceId) -> &Namespace {
-        &self.0[namespace.index()]
+        &self.all[namespace.index()]
     }
 }
 
@@ -48,8 +52,19 @@ impl Namespaces {
         self[parent].children.get(&name).copied()
     }
 
-    pub fn find(&self, names: &Interner, dotted: &str) -> Option<NamespaceId> {
-        dotted.split_terminator('.').try_fold(NamespaceId::GLOBAL, |parent, name| self.child(parent, names.get(name)?))
+    pub fn root(&self, alias: Name) -> Option<NamespaceId> {
+        self.roots.get(&alias).copied()
+    }
+
+    pub fn define_root(&mut self, alias: Name) -> NamespaceId {
+        *self.roots.entry(alias).or_insert_with(|| {
+            self.all.push(Namespace::default());
+            NamespaceId::new(self.all.len() - 1)
+        })
+    }
+
+    pub fn find(&self, names: &Interner, root: NamespaceId, dotted: &str) -> Option<NamespaceId> {
+        dotted.split_terminator('.').try_fold(root, |parent, name| self.child(parent, names.get(name)?))
     }
 
     pub fn is_opened_by_source(&self, parent: NamespaceId, name: Name) -> bool {
@@ -59,29 +74,30 @@ impl Namespaces {
     /// Defines a namespace for a declaration in source.
     pub fn open(&mut self, names: &Interner, parent: NamespaceId, name: Name) -> NamespaceId {
         let namespace = self.define(names, parent, name);
-        self.0[namespace.index()].is_opened_by_source = true;
+        self.all[namespace.index()].is_opened_by_source = true;
         namespace
     }
 
     fn define(&mut self, names: &Interner, parent: NamespaceId, name: Name) -> NamespaceId {
         self.child(parent, name).unwrap_or_else(|| {
-            let id = NamespaceId::new(self.0.len());
-            let separator = if parent == NamespaceId::GLOBAL { "" } else { "." };
+            let id = NamespaceId::new(self.all.len());
+            let separator = if self[parent].dotted_name.is_empty() { "" } else { "." };
             let dotted_name = [&self[parent].dotted_name, separator, &names[name]].concat();
-            self.0.push(Namespace { dotted_name, ..Namespace::default() });
-            self.0[parent.index()].children.insert(name, id);
+            self.all.push(Namespace { dotted_name, ..Namespace::default() });
+            self.all[parent.index()].children.insert(name, id);
             id
         })
     }
 
-    pub fn define_dotted(&mut self, names: &Interner, dotted: &str) -> NamespaceId {
-        dotted
-            .split_terminator('.')
-            .fold(NamespaceId::GLOBAL, |parent, name| self.define(names, parent, names.intern(name)))
-    }
-
-    pub fn add_imported_type(&mut self, namespace: NamespaceId, module: ModuleId, row: metadata::TypeDefId) {
-        self.0[namespace.index()].imported_types.push((module, row));
+    /// Sorts the types of a referenced module into the namespaces under a root.
+    pub fn add_module(&mut self, names: &Interner, root: NamespaceId, module: ModuleId, image: &metadata::Image) {
+        let mut defined = FxHashMap::default();
+        for (id, row) in image.rows::<metadata::TypeDefRow>().filter(|(_, row)| !row.flags.is_nested()) {
+            let parts = image[row.namespace].split_terminator('.');
+            let define = || parts.fold(root, |parent, name| self.define(names, parent, names.intern(name)));
+            let namespace = *defined.entry(row.namespace).or_insert_with(define);
+            self.all[namespace.index()].imported_types.push((module, id));
+        }
     }
 }
 
@@ -94,7 +110,7 @@ impl Symbols {
     /// Enters a source type that is not nested in its namespace.
     pub(crate) fn add_to_namespace(&mut self, definition: TypeDefId) {
         let TypeDef { name, namespace, modifiers, .. } = self[definition];
-        let namespace = &mut self.namespaces.0[namespace.index()];
+        let namespace = &mut self.namespaces.all[namespace.index()];
         namespace.source_types.entry(name).or_default().push(definition);
         if modifiers.contains(Modifiers::EXTENSION) {
             namespace.source_extension_classes.push(definition);
@@ -120,6 +136,17 @@ impl Symbols {
         namespace.source_types.get(&name).into_iter().flatten().copied().chain(imported)
     }
 
+    /// The names of the namespaces and the public or source types in a namespace.
+    pub(super) fn names_in(&self, namespace: NamespaceId) -> impl Iterator<Item = &str> {
+        let namespace = &self.namespaces[namespace];
+        let is_public = |&&(module, row): &&ImportedType| {
+            self[module].image.row(row).flags.visibility() == metadata::TypeVisibility::Public
+        };
+        let imported = namespace.imported_types.iter().filter(is_public);
+        let declared = namespace.source_types.keys().chain(namespace.children.keys()).map(|&name| self.text(name));
+        declared.chain(imported.map(|&(module, row)| split_arity(self[module].type_name(row.0))))
+    }
+
     /// The static classes of a namespace that declare extension methods.
     pub(super) fn extension_classes(&self, namespace: NamespaceId) -> &[TypeDefId] {
         let namespace = &self.namespaces[namespace];
@@ -133,8 +160,11 @@ impl Symbols {
 
     /// The namespaces that have an accessible type of this name, to suggest a `using` directive.
     pub(super) fn namespaces_with_type(&self, name: Name, arity: usize) -> impl Iterator<Item = NamespaceId> + '_ {
-        (1..self.namespaces.0.len()).map(NamespaceId::new).filter(move |&namespace| {
-            self.types_named(namespace, name).any(|ty| self[ty].arity == arity && self.is_accessible(ty, None, None))
+        (1..self.namespaces.all.len()).map(NamespaceId::new).filter(move |&namespace| {
+            self.namespaces.find(&self.names, NamespaceId::GLOBAL, self.namespace_name(namespace)) == Some(namespace)
+                && self
+                    .types_named(namespace, name)
+                    .any(|ty| self[ty].arity == arity && self.is_accessible(ty, None, None))
         })
     }
 }

@@ -15,7 +15,10 @@ impl Symbols {
         diagnostics: &mut Vec<Diagnostic>,
     ) {
         let member = member.into();
-        if !self.is_obsolete(member) || self.is_in_obsolete_code(scope) {
+        if self.deferred_uses.defer_member(member, scope, span)
+            || !self.is_obsolete(member)
+            || self.is_in_obsolete_code(scope)
+        {
             return;
         }
         let Some(attribute) = self.find_attributes(member, WellKnownType::ObsoleteAttribute).pop() else { return };

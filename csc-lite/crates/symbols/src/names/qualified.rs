@@ -14,12 +14,14 @@ pub(super) struct Resolver<'a> {
     /// Whether type arguments may be left out, as in the operand of `typeof`.
     pub allows_unbound: bool,
     pub is_unbound: bool,
+    /// Whether an earlier part of the name has a type argument list, which must then be unbound just as later ones are.
+    pub has_arguments: bool,
 }
 
 impl Symbols {
     pub(super) fn resolver<'a>(&'a self, scope: ScopeId, diagnostics: &'a mut Vec<Diagnostic>) -> Resolver<'a> {
         let allows_unbound = matches!(self[scope].kind, ScopeKind::Nameof);
-        Resolver { symbols: self, scope, diagnostics, allows_unbound, is_unbound: false }
+        Resolver { symbols: self, scope, diagnostics, allows_unbound, is_unbound: false, has_arguments: false }
     }
 
     pub fn resolve_namespace_or_type(
@@ -169,7 +171,13 @@ impl<'a> Resolver<'a> {
     fn construct(&mut self, owner: Option<TypeId>, definition: TypeDefId, name: &syntax::SimpleName) -> TypeId {
         let symbols = self.symbols;
         let is_omitted = |&argument: &TypeSyntaxId| matches!(self.syntax(argument).kind, TypeSyntaxKind::Omitted);
-        let arguments = if self.allows_unbound && name.type_arguments.iter().any(is_omitted) {
+        let is_unbound = self.allows_unbound && name.type_arguments.iter().any(is_omitted);
+        let is_owner_bound = !self.is_unbound && self.has_arguments;
+        self.has_arguments |= !name.type_arguments.is_empty();
+        if is_unbound && is_owner_bound || self.is_unbound && !is_unbound && !name.type_arguments.is_empty() {
+            return self.report(errors::unbound_generic_name(name.identifier.span));
+        }
+        let arguments = if is_unbound {
             self.is_unbound = true;
             symbols.parameter_types(symbols[definition].own_type_parameters())
         } else {
@@ -221,17 +229,19 @@ impl<'a> Resolver<'a> {
     }
 
     fn not_found(&self, left: Option<NamespaceOrType>, name: &syntax::SimpleName, span: Span) -> Diagnostic {
-        let (symbols, arity) = (self.symbols, name.type_arguments.len());
+        let (symbols, written, arity) = (self.symbols, name, name.type_arguments.len());
         let (name, text) = (name.identifier.name, symbols.text(name.identifier.name));
-        match left {
+        let error = match left {
             None if name == Name::VAR && arity == 0 => errors::var_out_of_place(span),
             None if name == Name::DYNAMIC && arity == 0 => errors::unsupported(span, "the type 'dynamic'"),
-            None => symbols
-                .namespaces_with_type(name, arity)
-                .take(3)
-                .fold(errors::name_not_found(span, text), |error, home| {
-                    error.with_note(format!("'using {};' would bring one into scope", symbols.display(home)))
-                }),
+            None => {
+                return symbols.suggest_in_scope(
+                    errors::name_not_found(span, text),
+                    self.scope,
+                    written,
+                    [].into_iter(),
+                );
+            }
             Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => errors::not_in_global_namespace(span, text),
             Some(NamespaceOrType::Namespace(namespace)) => {
                 errors::not_in_namespace(span, text, symbols.display(namespace))
@@ -243,7 +253,8 @@ impl<'a> Resolver<'a> {
                 errors::circular_base_class(span, symbols.display(ty), text)
             }
             Some(NamespaceOrType::Type(ty)) => errors::nested_type_not_found(span, text, symbols.display(ty)),
-        }
+        };
+        symbols.suggest(error, name, left.into_iter().flat_map(|left| symbols.type_names_in(left)))
     }
 
     fn attribute_class(&mut self, id: TypeSyntaxId) -> TypeId {

@@ -93,6 +93,18 @@ impl Symbols {
         if self.is_unsafe(scope) { scope } else { self.member_scope(scope, Vec::new(), true) }
     }
 
+    /// The scope of an iterator's body, which is a safe context wherever the iterator is declared.
+    pub fn safe_scope(&self, scope: ScopeId) -> ScopeId {
+        let kind = ScopeKind::Member { type_parameters: Vec::new(), member: OnceLock::new() };
+        self.add(Scope {
+            parent: Some(scope),
+            kind,
+            file: self[scope].file,
+            within: self[scope].within,
+            is_unsafe: false,
+        })
+    }
+
     /// The scope of the operand of `nameof`.
     pub fn nameof_scope(&self, scope: ScopeId) -> ScopeId {
         self.inner_scope(scope, ScopeKind::Nameof, false)

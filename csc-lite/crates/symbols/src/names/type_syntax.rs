@@ -94,7 +94,7 @@ impl Resolver<'_> {
 
     /// Only the outermost name of a `typeof` operand may be unbound.
     fn component(&mut self, id: TypeSyntaxId) -> TypeId {
-        self.symbols.resolver(self.scope, self.diagnostics).ty(id)
+        Resolver { allows_unbound: false, ..self.symbols.resolver(self.scope, self.diagnostics) }.ty(id)
     }
 
     pub fn type_arguments(&mut self, syntax: &[TypeSyntaxId]) -> Types {
@@ -108,6 +108,7 @@ impl Resolver<'_> {
             TypeSyntaxKind::Name(_) | TypeSyntaxKind::Qualified { .. } | TypeSyntaxKind::AliasQualified { .. } => {
                 match self.namespace_or_type(id) {
                     NamespaceOrType::Type(ty) if ty == TypeId::VOID => self.report(errors::system_void(span)),
+                    NamespaceOrType::Type(ty) if symbols.is_pointer(ty) => self.unsafe_type(ty, span),
                     NamespaceOrType::Type(ty) => ty,
                     namespace => self.report(errors::namespace_used_as_type(span, symbols.display(namespace))),
                 }
@@ -172,6 +173,9 @@ impl Resolver<'_> {
         let parameters =
             syntax.parameters.iter().map(|parameter| (parameter.ref_kind, self.component(parameter.ty))).collect();
         let result = self.symbols.resolve_return_type(self.scope, syntax.returns.ty, self.diagnostics);
+        if matches!(syntax.returns.ref_kind, RefKind::Out | RefKind::In) {
+            self.report(errors::pointer_result_modifier(self.syntax(syntax.returns.ty).span));
+        }
         FunctionPointer { convention, parameters, result: (syntax.returns.ref_kind, result) }
     }
 

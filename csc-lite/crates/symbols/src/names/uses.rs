@@ -16,15 +16,27 @@ pub(super) enum Use {
     Construction(TypeId),
     ArrayElement(TypeId),
     PointerTarget(TypeId),
+    /// A member or a type that a constant, a default value or an attribute uses, and which may turn out to be obsolete.
+    Member(Member, ScopeId),
 }
 
 #[derive(Default)]
 pub(crate) struct DeferredUses {
     uses: Mutex<Vec<(Use, Span)>>,
     is_over: AtomicBool,
+    are_attributes_bound: AtomicBool,
 }
 
 impl DeferredUses {
+    /// Keeps a use of a member for later, if its attributes may not be known yet.
+    pub(super) fn defer_member(&self, member: Member, scope: ScopeId, span: Span) -> bool {
+        let is_early = !self.are_attributes_bound.load(Ordering::Relaxed);
+        if is_early {
+            self.uses.lock().push((Use::Member(member, scope), span));
+        }
+        is_early
+    }
+
     /// From now on, a type is checked as it is resolved.
     pub fn stop_deferring(&self) {
         self.is_over.store(true, Ordering::Relaxed);
@@ -62,6 +74,7 @@ impl Symbols {
                     )
                 }));
             }
+            Use::Member(member, scope) => self.check_obsolete(member, scope, span, diagnostics),
             Use::Construction(ty) => self.check_type_constraints(ty, span, diagnostics),
             Use::ArrayElement(element) if self.is_ref_like(element) => {
                 diagnostics.push(errors::ref_struct_array_element(span, self.display(element)));
@@ -92,6 +105,7 @@ impl Symbols {
     }
 
     pub(crate) fn check_deferred_uses(&self, diagnostics: &mut Vec<Diagnostic>) {
+        self.deferred_uses.are_attributes_bound.store(true, Ordering::Relaxed);
         let uses = std::mem::take(&mut *self.deferred_uses.uses.lock());
         for (used, span) in uses {
             self.check_use(used, span, diagnostics);

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use clr_lite_diagnostics::{Diagnostic, Span};
-use clr_lite_syntax::{Name, UsingDirective};
+use clr_lite_syntax::{Name, NamespaceBody, TypeSyntaxKind, UsingDirective};
 
 use super::{Imports, ScopeKind};
 use crate::*;
@@ -65,9 +65,7 @@ impl Symbols {
 
     fn resolve_usings(&self, scope: ScopeId, imports: &Imports, mut usings: Vec<Using>) -> Vec<Using> {
         let syntax = imports.syntax(self.scope_tree(scope));
-        for alias in &syntax.extern_aliases {
-            self.report_late(errors::extern_alias_undefined(alias.span, self.text(alias.name)));
-        }
+        self.check_extern_aliases(syntax);
         let first_local = syntax.usings.iter().position(|directive| !directive.is_global).unwrap_or(usize::MAX);
         for (index, directive) in syntax.usings.iter().enumerate().filter(|(_, directive)| directive.is_global) {
             if imports.declaration.is_some() {
@@ -78,6 +76,22 @@ impl Symbols {
         }
         self.add_usings(scope, imports, false, &mut usings);
         usings
+    }
+
+    fn check_extern_aliases(&self, syntax: &NamespaceBody) {
+        for (index, alias) in syntax.extern_aliases.iter().enumerate() {
+            let name = self.text(alias.name);
+            if alias.name == Name::GLOBAL {
+                self.report_late(errors::global_extern_alias(alias.span));
+            } else if self.namespaces.root(alias.name).is_none() {
+                self.report_late(errors::extern_alias_undefined(alias.span, name));
+            }
+            let later = syntax.extern_aliases[index + 1..].iter().copied();
+            let mut others = later.chain(syntax.usings.iter().filter_map(|directive| directive.alias));
+            if let Some(other) = others.find(|other| other.name == alias.name) {
+                self.report_late(errors::duplicate_alias(other.span, name));
+            }
+        }
     }
 
     fn add_usings(&self, scope: ScopeId, imports: &Imports, is_global: bool, usings: &mut Vec<Using>) {
@@ -123,7 +137,19 @@ impl Symbols {
         }
         let scope = if directive.is_unsafe { self.unsafe_scope(scope) } else { scope };
         let target = self.resolve_namespace_or_type(scope, directive.target, diagnostics);
+        let is_nullable = matches!(self.scope_tree(scope)[directive.target].kind, TypeSyntaxKind::Nullable(_));
         let mistake = match (target, directive.alias) {
+            (_, Some(alias)) if directive.is_static => errors::static_alias(alias.span),
+            (NamespaceOrType::Type(ty), Some(_)) if is_nullable && self.is_reference_type(ty) => {
+                errors::alias_of_nullable_reference(span)
+            }
+            (NamespaceOrType::Namespace(_), None) if directive.is_unsafe => errors::unsafe_namespace_import(span),
+            (NamespaceOrType::Type(ty), None) if directive.is_global && self.is_file_local(ty) => {
+                errors::file_type_in_global_using(span, self.display(ty))
+            }
+            (NamespaceOrType::Type(ty), None) if !ty.is_error() && self.definition(ty).is_none() => {
+                errors::using_static_of_unnamed_type(span, self.display(ty))
+            }
             (_, Some(alias)) => return Some(UsingKind::Alias(alias.name, target)),
             (NamespaceOrType::Type(ty), _) if ty.is_error() => return None,
             (NamespaceOrType::Type(ty), _) if directive.is_static => return Some(UsingKind::Static(ty)),
@@ -137,7 +163,11 @@ impl Symbols {
         None
     }
 
+    /// Unlike a `using` alias, an `extern` one is in scope for the directives beside it.
     pub(super) fn find_alias(&self, scope: ScopeId, imports: &Imports, name: Name) -> Option<NamespaceOrType> {
+        if imports.syntax(self.scope_tree(scope)).extern_aliases.iter().any(|alias| alias.name == name) {
+            return Some(self.namespaces.root(name).map_or(NamespaceOrType::ERROR, NamespaceOrType::Namespace));
+        }
         self.usings(scope, imports).iter().find_map(|using| match using.kind {
             UsingKind::Alias(alias, target) if alias == name => Some(target),
             _ => None,

@@ -8,6 +8,7 @@ use crate::*;
 enum Violation {
     Pointer,
     StaticClass,
+    StaticAbstractMembers,
     RefStruct,
     NotReferenceType,
     NotValueType,
@@ -60,6 +61,7 @@ impl Symbols {
         match violation {
             Violation::Pointer => errors::pointer_type_argument(span, name),
             Violation::StaticClass => errors::static_type_argument(span, name),
+            Violation::StaticAbstractMembers => errors::argument_has_static_abstract_members(span, name),
             Violation::RefStruct => errors::ref_struct_type_argument(span, name, place),
             Violation::NotReferenceType => errors::argument_not_reference_type(span, name, place),
             Violation::NotValueType => errors::argument_not_value_type(span, name, place),
@@ -112,21 +114,31 @@ impl Symbols {
 
     fn violation_of_kind(&self, kinds: ConstraintKinds, argument: TypeId) -> Option<Violation> {
         let is_plain_value = || self.is_value_type(argument) && !self.is_nullable(argument);
-        Some(if self.is_pointer(argument) || argument == TypeId::VOID || argument == TypeId::TYPED_REFERENCE {
-            Violation::Pointer
-        } else if argument.special().is_none() && self.is_static_class(argument) {
-            Violation::StaticClass
-        } else if !kinds.contains(ConstraintKinds::ALLOWS_REF_STRUCT) && self.is_ref_like(argument) {
-            Violation::RefStruct
-        } else if kinds.contains(ConstraintKinds::CLASS) && !self.is_reference_type(argument) {
-            Violation::NotReferenceType
-        } else if kinds.contains(ConstraintKinds::UNMANAGED) && !(is_plain_value() && self.is_unmanaged(argument)) {
-            Violation::NotUnmanaged
-        } else if kinds.contains(ConstraintKinds::STRUCT) && !is_plain_value() {
-            Violation::NotValueType
-        } else {
-            return None;
-        })
+        Some(
+            if self.is_pointer(argument)
+                || argument == TypeId::VOID
+                || argument == TypeId::TYPED_REFERENCE
+                || self.is_well_known(argument, WellKnownType::ArgIterator)
+            {
+                Violation::Pointer
+            } else if argument.special().is_none() && self.is_static_class(argument) {
+                Violation::StaticClass
+            } else if self.is_interface(argument)
+                && self.definition(argument).is_some_and(|it| self.lacks_static_implementation(it))
+            {
+                Violation::StaticAbstractMembers
+            } else if !kinds.contains(ConstraintKinds::ALLOWS_REF_STRUCT) && self.is_ref_like(argument) {
+                Violation::RefStruct
+            } else if kinds.contains(ConstraintKinds::CLASS) && !self.is_reference_type(argument) {
+                Violation::NotReferenceType
+            } else if kinds.contains(ConstraintKinds::UNMANAGED) && !(is_plain_value() && self.is_unmanaged(argument)) {
+                Violation::NotUnmanaged
+            } else if kinds.contains(ConstraintKinds::STRUCT) && !is_plain_value() {
+                Violation::NotValueType
+            } else {
+                return None;
+            },
+        )
     }
 
     /// Whether the type satisfies `new()`.

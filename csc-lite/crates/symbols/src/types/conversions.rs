@@ -49,7 +49,7 @@ impl Symbols {
     }
 
     /// Whether `to` is the type itself, or one that it inherits, implements or is constrained to.
-    pub(super) fn is_or_inherits(&self, from: TypeId, to: TypeId) -> bool {
+    pub fn is_or_inherits(&self, from: TypeId, to: TypeId) -> bool {
         from == to || self.is_subtype(from, to, VARIANCE_STEPS)
     }
 

@@ -242,6 +242,15 @@ impl Symbols {
         std::iter::from_fn(next).take(MOST_TYPES)
     }
 
+    /// Whether the type is, or is built from, one that only its own file can name.
+    pub(crate) fn is_file_local(&self, ty: TypeId) -> bool {
+        self.any_component(ty, &mut |component| {
+            let definition = component.special().is_none().then(|| self.definition(component)).flatten();
+            let mut levels = definition.into_iter().flat_map(|definition| self.enclosing_definitions(definition));
+            levels.any(|level| self[level].modifiers.contains(Modifiers::FILE))
+        })
+    }
+
     pub fn contains_error(&self, ty: TypeId) -> bool {
         self.types.entry(ty).contains_error
     }

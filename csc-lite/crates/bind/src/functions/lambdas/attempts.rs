@@ -44,13 +44,15 @@ impl<'a> Binder<'a> {
         let is_static = lambda.has_modifier(syntax::Modifiers::STATIC);
         self.in_function(FunctionKind::Lambda, is_static, lambda.arrow, |binder| {
             binder.context.is_async = lambda.is_async();
+            let refused = binder.refusals.len();
             let (body, diagnostics) = binder.quietly(|binder| {
                 let locals = binder.declare_lambda_parameters(lambda, parameters);
                 binder.bind_lambda_body(lambda, &locals)
             });
             let returns = std::mem::take(&mut binder.returns);
             let Context { function, is_in_tree, .. } = binder.context;
-            Attempt { parameters: parameters.to_vec(), is_in_tree, function, body, returns, diagnostics }
+            let refusals = binder.refusals.split_off(refused);
+            Attempt { parameters: parameters.to_vec(), is_in_tree, function, body, returns, diagnostics, refusals }
         })
     }
 

@@ -21,7 +21,8 @@ impl<'a> Binder<'a> {
             self.report(mismatch);
             return self.abandon_lambda(lambda, span);
         }
-        self.diagnostics.extend(lambda.tree_mismatch(&parameters).filter(|_| !self.symbols.is_delegate(ty)));
+        self.check_lambda_scopes(&lambda, ty);
+        self.refusals.extend(lambda.tree_mismatch(&parameters).filter(|_| !self.symbols.is_delegate(ty)));
         let index = self.attempt_index(&lambda, &parameters, Some(ty));
         self.complete_lambda(lambda, index, result, ty, span)
     }
@@ -43,9 +44,10 @@ impl<'a> Binder<'a> {
     fn complete_lambda(&mut self, lambda: Lambda<'a>, attempt: usize, result: Slot, ty: TypeId, span: Span) -> Expr {
         let (expression, is_async) = (lambda.expression_body(), lambda.is_async());
         let syntax = if let Source::Written(syntax) = lambda.source { Some(syntax) } else { None };
-        let Attempt { function, mut body, mut returns, diagnostics, .. } =
+        let Attempt { function, mut body, mut returns, diagnostics, refusals, .. } =
             lambda.attempts.into_inner().swap_remove(attempt);
         self.diagnostics.extend(diagnostics);
+        self.refusals.extend(refusals.into_iter().filter(|_| !ty.is_error()));
         (self.tables[function].return_ref_kind, self.tables[function].return_type) = result;
         if is_async {
             self.make_async(function);
@@ -63,9 +65,7 @@ impl<'a> Binder<'a> {
 
     /// Attributes belong to symbols, so a lambda that has any gets a method to hold them.
     fn bind_lambda_attributes(&mut self, syntax: &'a syntax::Lambda, function: FunctionId) -> Option<MethodId> {
-        if syntax.attributes.is_empty()
-            && syntax.parameters.iter().flatten().all(|parameter| parameter.attributes.is_empty())
-        {
+        if !super::has_attributes(syntax) {
             return None;
         }
         let (symbols, function) = (self.symbols, &self.tables[function]);

@@ -7,8 +7,11 @@
 mod attempts;
 mod completion;
 mod convertibility;
+mod header;
 
 use std::cell::RefCell;
+
+pub use header::has_attributes;
 
 use super::PendingReturn;
 use crate::binder::Context;
@@ -41,6 +44,7 @@ struct Attempt<'a> {
     body: Block,
     returns: Vec<PendingReturn<'a>>,
     diagnostics: Vec<Diagnostic>,
+    refusals: Vec<Diagnostic>,
 }
 
 impl Attempt<'_> {
@@ -84,6 +88,7 @@ impl<'a> Lambda<'a> {
         Some(match syntax.body {
             _ if syntax.is_anonymous_method => errors::anonymous_method_as_expression_tree(self.arrow),
             _ if self.is_async() => errors::async_expression_tree(self.arrow),
+            _ if has_attributes(syntax) => crate::expressions::trees::attributed_lambda(self.arrow),
             syntax::Body::Block(_) => errors::block_as_expression_tree(self.arrow),
             _ if parameters.iter().any(|(kind, _)| kind.is_by_ref()) => {
                 errors::ref_parameter_in_expression_tree(self.arrow)
@@ -132,6 +137,7 @@ impl<'a> Binder<'a> {
         let written_result = syntax.returns.as_ref().map(|returns| {
             (returns.ref_kind, self.symbols.resolve_return_type(self.context.scope, returns.ty, &mut self.diagnostics))
         });
+        self.check_lambda_header(syntax, written.as_deref(), written_result);
         let (source, attempts) = (Source::Written(syntax), RefCell::default());
         self.pending(
             Form::Lambda(Lambda {
