@@ -11,7 +11,7 @@ mod warnings;
 pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, SourceFile, SourceMap, Style, diagnostics, render};
 pub use clr_lite_syntax::NullableContext;
 pub use errors::{unusable_key, unusable_reference};
-pub use options::{Options, Reference, Target};
+pub use options::{Debugging, Options, Reference, Target};
 pub use warnings::Warnings;
 
 pub struct Outcome {
@@ -24,6 +24,8 @@ pub struct Outcome {
 pub struct Module {
     pub file_name: String,
     pub bytes: Vec<u8>,
+    /// Present if the PDB is a file of its own.
+    pub pdb: Option<Vec<u8>>,
 }
 
 /// Below this much source, a second thread costs more than it saves.

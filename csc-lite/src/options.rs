@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use clr_lite_diagnostics::FileId;
+use clr_lite_metadata::pdb::Placement;
 use clr_lite_metadata::strong_name::Key;
 use clr_lite_metadata::{Image, Platform, Resource};
 
@@ -39,6 +41,25 @@ pub struct Reference {
     pub alias: Option<String>,
 }
 
+/// How a PDB is written.
+#[derive(Clone)]
+pub struct Debugging {
+    pub placement: Placement,
+    /// Where the PDB will be. By default it is named after the output, in the current folder.
+    pub path: Option<PathBuf>,
+    pub is_optimized: bool,
+    pub embedded_sources: Vec<FileId>,
+    /// The JSON that says where on a server the sources are.
+    pub source_link: Option<Vec<u8>>,
+}
+
+impl Debugging {
+    /// For a module that is run from memory: what gives its stack traces lines, at the least cost.
+    pub fn in_memory() -> Self {
+        Self { placement: Placement::Stored, path: None, is_optimized: true, embedded_sources: Vec::new(), source_link: None }
+    }
+}
+
 #[derive(Default)]
 pub struct Options {
     /// The output's name, without its folder. By default a program is named after the source file that has its entry
@@ -63,4 +84,5 @@ pub struct Options {
     pub modules: Vec<Reference>,
     pub resources: Vec<Resource>,
     pub key: Option<Key>,
+    pub debugging: Option<Debugging>,
 }

@@ -6,14 +6,15 @@ use std::path::Path;
 
 use clr_lite_bind::BindOptions;
 use clr_lite_diagnostics::{Diagnostic, FileId, SourceMap};
-use clr_lite_emit::CompiledMethod;
+use clr_lite_emit::{CompiledMethod, PdbOptions, Written};
 use clr_lite_flow::FieldUsage;
+use clr_lite_metadata::pdb::Placement;
 use clr_lite_metadata::{FileKind, PeOptions, ResourceStorage};
 use clr_lite_symbols::{Inputs, MethodId, Symbols};
 use clr_lite_syntax::{Interner, NullableContext, ParseOptions, SyntaxTree};
 use rayon::prelude::*;
 
-use crate::{Module, Options, Outcome, Target, errors, references, signing};
+use crate::{Debugging, Module, Options, Outcome, Target, errors, references, signing};
 
 pub(crate) fn run(sources: &SourceMap, options: Options) -> Outcome {
     let mut compilation = Compilation { sources, options, diagnostics: Vec::new() };
@@ -107,14 +108,14 @@ impl Compilation<'_> {
     fn compile_bodies(&mut self, symbols: &Symbols) -> Option<Vec<CompiledMethod>> {
         let members = symbols.source_types().iter().flat_map(|&definition| symbols.members(definition));
         let methods: Vec<_> = members.filter_map(|member| member.as_method()).collect();
-        let mut found = Vec::new();
+        let (mut found, has_pdb) = (Vec::new(), self.options.debugging.is_some());
         if self.options.target.is_program() {
             symbols.select_entry_point(self.options.main_type.as_deref(), &mut found);
         } else {
             symbols.reject_top_level_statements(&mut found);
         }
         let (options, nullable, fields) = (self.bind_options(), self.options.nullable, FieldUsage::default());
-        let compiled = methods.par_iter().map(|&method| compile_body(symbols, &options, nullable, &fields, method));
+        let compiled = methods.par_iter().map(|&method| compile_body(symbols, &options, nullable, &fields, method, has_pdb));
         let (compiled, found_in_bodies): (Vec<_>, Vec<_>) = compiled.unzip();
         found.extend(found_in_bodies.into_iter().flatten());
         if !found.iter().any(Diagnostic::is_error) {
@@ -139,6 +140,16 @@ impl Compilation<'_> {
         };
         let assembly_name = is_assembly.then(|| stem(&file_name));
         let pe = PeOptions { kind, platform: *platform, key: key.as_ref(), ..PeOptions::default() };
+        let debugging = self.options.debugging.as_ref();
+        let pdb_path = debugging.map(|debugging| self.pdb_path(debugging, &file_name)).unwrap_or_default();
+        let pdb = debugging.map(|debugging| PdbOptions {
+            sources: self.sources,
+            placement: debugging.placement,
+            path: &pdb_path,
+            is_optimized: debugging.is_optimized,
+            embedded_sources: &debugging.embedded_sources,
+            source_link: debugging.source_link.as_deref(),
+        });
         let options = clr_lite_emit::Options {
             file_name: &file_name,
             assembly_name: assembly_name.as_deref(),
@@ -146,14 +157,25 @@ impl Compilation<'_> {
             entry_point,
             nullable: self.options.nullable,
             resources,
+            pdb,
         };
         let written = clr_lite_emit::write_module(symbols, methods, &options);
 
         found.extend(symbols.reference_errors());
-        let bytes = written.map_err(|error| found.push(*error));
+        let written = written.map_err(|error| found.push(*error));
         self.report(symbols.trees(), found)?;
         let is_clean = !self.diagnostics.iter().any(Diagnostic::is_error);
-        Some(Module { file_name, bytes: bytes.ok().filter(|_| is_clean)? })
+        let Written { module: bytes, pdb } = written.ok().filter(|_| is_clean)?;
+        Some(Module { file_name, bytes, pdb })
+    }
+
+    /// The path that the module records for its PDB. One that it contains has only a name.
+    fn pdb_path(&self, debugging: &Debugging, file_name: &str) -> String {
+        let name = format!("{}.pdb", stem(file_name));
+        match debugging.placement {
+            Placement::Separate => self.sources.recorded_path(debugging.path.as_deref().unwrap_or(name.as_ref())),
+            Placement::Embedded | Placement::Stored => name,
+        }
     }
 
     /// The output's name: by default, that of the given source file or else of the first.
@@ -176,6 +198,7 @@ fn compile_body(
     nullable: NullableContext,
     fields: &FieldUsage,
     method: MethodId,
+    has_pdb: bool,
 ) -> (Option<CompiledMethod>, Vec<Diagnostic>) {
     let (body, mut found) = clr_lite_bind::bind_body(symbols, options, method);
     let Some(body) = body else { return (None, found) };
@@ -184,6 +207,6 @@ fn compile_body(
     if found.iter().any(Diagnostic::is_error) {
         return (None, found);
     }
-    let compiled = clr_lite_emit::compile(symbols, &body).map_err(|error| found.push(*error)).ok();
+    let compiled = clr_lite_emit::compile(symbols, &body, has_pdb).map_err(|error| found.push(*error)).ok();
     (compiled, found)
 }

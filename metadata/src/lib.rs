@@ -8,6 +8,7 @@ mod flags;
 pub mod framework;
 mod identity;
 mod il;
+pub mod pdb;
 mod platform;
 mod read;
 mod signature;

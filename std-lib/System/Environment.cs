@@ -37,7 +37,7 @@ public static class Environment
 
     public static Version Version => new(10, 0, 0);
 
-    public static string StackTrace => new Diagnostics.StackTrace().ToString().TrimEnd('\n');
+    public static string StackTrace => new Diagnostics.StackTrace(true).ToString().TrimEnd('\n');
 
     public static string MachineName => IO.File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
 

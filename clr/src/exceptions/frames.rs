@@ -1,21 +1,51 @@
 //! How the frames of a stack trace are shown: as the methods that the programmer wrote, in .NET's layout.
 
+use clr_lite_metadata::pdb::SourceRange;
 use clr_lite_metadata::{Image, MethodDefId};
 use clr_lite_types::{MethodId, TypeSystem};
 
 const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
 const RETHROWN: &str = "--- End of stack trace from previous location ---";
 
-/// The lines for methods that are given innermost first.
-pub fn lines(types: &TypeSystem, methods: impl IntoIterator<Item = MethodId>) -> Vec<String> {
+/// A method that is running, and where in its IL, if that is to be shown.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub method: MethodId,
+    pub il_offset: Option<u32>,
+}
+
+pub struct SourcePlace {
+    pub path: String,
+    pub line: u32,
+    pub column: u32,
+}
+
+impl From<MethodId> for Frame {
+    fn from(method: MethodId) -> Frame {
+        Frame { method, il_offset: None }
+    }
+}
+
+impl Frame {
+    /// Absent unless the method's module has a PDB.
+    pub fn source(self, types: &TypeSystem) -> Option<SourcePlace> {
+        let (il_offset, pdb) = (self.il_offset?, types.loader().pdb(types.method_module(self.method))?);
+        let SourceRange { document, start: (line, column), .. } = pdb.source_at(types.method_row(self.method)?, il_offset)?;
+        Some(SourcePlace { path: pdb.document_name(document)?, line, column })
+    }
+}
+
+/// The lines for frames that are given innermost first.
+pub fn lines(types: &TypeSystem, frames: impl IntoIterator<Item = impl Into<Frame>>) -> Vec<String> {
     let (mut lines, mut may_separate) = (Vec::new(), false);
-    for method in methods {
+    for frame @ Frame { method, .. } in frames.into_iter().map(Into::into) {
         if is_dispatch_throw(types, method) {
             lines.extend(std::mem::take(&mut may_separate).then(|| RETHROWN.to_owned()));
         } else if !is_hidden(types, method) {
             let original = original_method(types, method);
             let suffix = if let Some((_, StateMachine::Iterator)) = original { "+MoveNext()" } else { "" };
-            lines.push(format!("   at {}{suffix}", types.display_frame(original.map_or(method, |(method, _)| method))));
+            let place = frame.source(types).map(|it| format!(" in {}:line {}", it.path, it.line)).unwrap_or_default();
+            lines.push(format!("   at {}{suffix}{place}", types.display_frame(original.map_or(method, |(method, _)| method))));
             // Every await throws again, and reads better as a plain call.
             may_separate = !matches!(original, Some((_, StateMachine::Async)));
         }

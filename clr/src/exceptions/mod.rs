@@ -10,6 +10,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use clr_lite_abi::object::Object;
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
+pub(crate) use frames::Frame;
 pub use unwind::Origin;
 
 use crate::fault::{Failure, Fault, Result};

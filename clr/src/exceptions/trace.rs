@@ -4,7 +4,7 @@ use clr_lite_abi::object::{Array, Object};
 use clr_lite_abi::platform::StackFrame;
 use clr_lite_types::{KnownType, MethodId};
 
-use super::{Origin, frames};
+use super::{Frame, Origin, frames};
 use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::Thread;
@@ -67,11 +67,19 @@ impl Thread {
 
     /// The methods that led to the running native, innermost first, as far as the newest call from Rust.
     pub(crate) fn callers(&self) -> impl Iterator<Item = MethodId> {
-        self.native_caller.get().into_iter().flat_map(|frame| self.methods_from(frame))
+        self.calling_frames().map(|frame| frame.method)
+    }
+
+    pub(crate) fn calling_frames(&self) -> impl Iterator<Item = Frame> {
+        self.native_caller.get().into_iter().flat_map(|frame| self.frames_from(frame))
     }
 
     pub(super) fn methods_from(&self, innermost: StackFrame) -> impl Iterator<Item = MethodId> {
-        self.managed_frames(innermost).flat_map(|managed| self.methods_at(managed.frame.return_address))
+        self.frames_from(innermost).map(|frame| frame.method)
+    }
+
+    fn frames_from(&self, innermost: StackFrame) -> impl Iterator<Item = Frame> {
+        self.managed_frames(innermost).flat_map(|managed| self.frames_at(managed.frame.return_address))
     }
 
     fn trace_layout(&self) -> Result<TraceLayout> {
@@ -93,20 +101,20 @@ fn return_addresses(trace: &Array) -> &[usize] {
 impl Runtime {
     /// The text of `Exception.StackTrace`.
     pub(crate) fn format_trace(&self, trace: Array) -> String {
-        self.format_frames(self.methods_of_trace(trace))
+        self.format_frames(self.frames_of_trace(trace))
     }
 
-    pub(crate) fn format_frames(&self, methods: impl IntoIterator<Item = MethodId>) -> String {
-        frames::lines(self.types(), methods).join("\n")
+    pub(crate) fn format_frames(&self, frames: impl IntoIterator<Item = Frame>) -> String {
+        frames::lines(self.types(), frames).join("\n")
     }
 
-    pub(crate) fn methods_of_trace(&self, trace: Array) -> Vec<MethodId> {
-        return_addresses(&trace).iter().flat_map(|&address| self.methods_at(address)).collect()
+    pub(crate) fn frames_of_trace(&self, trace: Array) -> Vec<Frame> {
+        return_addresses(&trace).iter().flat_map(|&address| self.frames_at(address)).collect()
     }
 
     /// The methods that one machine frame stands for, innermost first: more than one where calls were inlined.
-    fn methods_at(&self, return_address: usize) -> impl Iterator<Item = MethodId> {
+    fn frames_at(&self, return_address: usize) -> impl Iterator<Item = Frame> {
         let site = self.code_at(return_address).and_then(|code| Some((code, code.call_site(return_address)?)));
-        site.into_iter().flat_map(|(code, site)| code.blob().frames_at(site)).map(|position| position.method)
+        site.into_iter().flat_map(|(code, site)| code.blob().frames_at(site)).map(|position| Frame { method: position.method, il_offset: Some(position.il_offset) })
     }
 }

@@ -1,20 +1,41 @@
-//! The frames of `System.Diagnostics.StackTrace`, as the ids of their methods.
+//! The frames of `System.Diagnostics.StackTrace`, each as two `int`s: the id of its method, and an offset in its IL.
 
 use clr_lite_types::MethodId;
 
-use super::ids::{elements, new_ids};
+use super::ids::{elements, new_ids, optional_string};
 use super::prelude::*;
+use crate::exceptions::Frame;
 
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Diagnostics.StackTrace::Callers", |thread: &Thread| {
-        new_ids(thread, &thread.callers().collect::<Vec<_>>())
+        new_frames(thread, thread.calling_frames().collect())
     }),
-    Native::managed("System.Diagnostics.StackTrace::MethodsOf", |thread: &Thread, trace| {
-        new_ids(thread, &thread.methods_of_trace(trace))
+    Native::managed("System.Diagnostics.StackTrace::FramesOf", |thread: &Thread, trace| {
+        new_frames(thread, thread.frames_of_trace(trace))
     }),
-    Native::managed("System.Diagnostics.StackTrace::Format", |thread: &Thread, methods: Array| {
-        // SAFETY: std-lib passes the `int[]` that one of the natives above made.
-        let methods = unsafe { elements::<u32>(&methods) }.iter().map(|&index| MethodId::from_index(index as usize));
-        thread.new_string(&thread.format_frames(methods))
+    Native::managed("System.Diagnostics.StackTrace::Format", |thread: &Thread, frames: Array| {
+        // SAFETY: std-lib passes an `int[]`.
+        let pairs = unsafe { elements::<i32>(&frames) }.as_chunks().0;
+        let frames: Vec<_> = pairs.iter().map(|&[method, offset]| frame(MethodId::from_index(method as usize), offset)).collect();
+        thread.new_string(&thread.format_frames(frames))
+    }),
+    Native::managed("System.Diagnostics.StackFrame::FileAt", |thread: &Thread, method, offset| {
+        optional_string(thread, frame(method, offset).source(thread.types()).map(|place| place.path).as_deref())
+    }),
+    Native::managed("System.Diagnostics.StackFrame::LineAt", |thread: &Thread, method, offset| {
+        Ok(frame(method, offset).source(thread.types()).map_or(0, |place| place.line))
+    }),
+    Native::managed("System.Diagnostics.StackFrame::ColumnAt", |thread: &Thread, method, offset| {
+        Ok(frame(method, offset).source(thread.types()).map_or(0, |place| place.column))
     }),
 ];
+
+/// A negative offset is none.
+fn frame(method: MethodId, il_offset: i32) -> Frame {
+    Frame { method, il_offset: il_offset.try_into().ok() }
+}
+
+fn new_frames(thread: &Thread, frames: Vec<Frame>) -> Result<Array> {
+    let numbers = frames.iter().flat_map(|frame| [frame.method.index() as u32, frame.il_offset.unwrap_or(u32::MAX)]);
+    new_ids(thread, &numbers.collect::<Vec<_>>())
+}

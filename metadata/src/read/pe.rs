@@ -35,7 +35,7 @@ pub struct CliHeader {
     pub strong_name_signature: Directory,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct PeHeaders {
     pub machine: u16,
     pub is_pe32_plus: bool,
@@ -48,6 +48,7 @@ pub struct PeHeaders {
     pub optional_header: Range<usize>,
     pub sections: Vec<Section>,
     pub cli: CliHeader,
+    pub debug: Directory,
 }
 
 impl PeHeaders {
@@ -82,6 +83,10 @@ impl PeHeaders {
             optional_header,
             sections: sections.collect(),
             cli: CliHeader::default(),
+            debug: optional.data_directories.get_debug_table().map_or_else(Directory::default, |table| Directory {
+                rva: Rva(table.virtual_address),
+                size: table.size,
+            }),
         };
         if headers.sections.iter().any(|section| section.file_range.end > bytes.len()) {
             return Err(Malformed::new("it is cut short"));

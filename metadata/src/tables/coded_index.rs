@@ -40,6 +40,11 @@ coded_indexes! {
     CustomAttributeType: [_ _ MethodDef MemberRef _];
     ResolutionScope: [Module ModuleRef AssemblyRef TypeRef];
     TypeOrMethodDef: [TypeDef MethodDef];
+    HasCustomDebugInformation: [
+        MethodDef Field TypeRef TypeDef Param InterfaceImpl MemberRef Module DeclSecurity Property Event StandAloneSig
+        ModuleRef TypeSpec Assembly AssemblyRef File ExportedType ManifestResource GenericParam GenericParamConstraint
+        MethodSpec Document LocalScope LocalVariable LocalConstant ImportScope
+    ];
 }
 
 impl CodedIndex {

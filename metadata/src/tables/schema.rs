@@ -148,7 +148,7 @@ macro_rules! tables {
                 }
 
                 fn to_raw(self) -> RawRow {
-                    let cells = [$(column!(write $cell, self.$column)),*];
+                    let cells: &[u32] = &[$(column!(write $cell, self.$column)),*];
                     std::array::from_fn(|index| cells.get(index).copied().unwrap_or(0))
                 }
             }
@@ -231,5 +231,26 @@ tables! {
     0x2b MethodSpec MethodSpecId MethodSpecRow { method: (MethodDefOrRef), instantiation: BlobId }
     0x2c GenericParamConstraint GenericParamConstraintId GenericParamConstraintRow by owner {
         owner: GenericParamId, constraint: (TypeDefOrRef)
+    }
+    0x2d Reserved2d Reserved2dId Reserved2dRow {}
+    0x2e Reserved2e Reserved2eId Reserved2eRow {}
+    0x2f Reserved2f Reserved2fId Reserved2fRow {}
+    // The rest are only in portable PDBs.
+    0x30 Document DocumentId DocumentRow { name: BlobId, hash_algorithm: GuidId, hash: BlobId, language: GuidId }
+    0x31 MethodDebugInformation MethodDebugInformationId MethodDebugInformationRow {
+        document: DocumentId, sequence_points: BlobId
+    }
+    0x32 LocalScope LocalScopeId LocalScopeRow by method {
+        method: MethodDefId, import_scope: ImportScopeId, variable_list: [LocalVariableId],
+        constant_list: [LocalConstantId], start_offset: u32, length: u32
+    }
+    0x33 LocalVariable LocalVariableId LocalVariableRow { attributes: u16, index: u16, name: StringId }
+    0x34 LocalConstant LocalConstantId LocalConstantRow { name: StringId, signature: BlobId }
+    0x35 ImportScope ImportScopeId ImportScopeRow { parent: ImportScopeId, imports: BlobId }
+    0x36 StateMachineMethod StateMachineMethodId StateMachineMethodRow by move_next {
+        move_next: MethodDefId, kickoff: MethodDefId
+    }
+    0x37 CustomDebugInformation CustomDebugInformationId CustomDebugInformationRow by parent {
+        parent: (HasCustomDebugInformation), kind: GuidId, value: BlobId
     }
 }

@@ -11,8 +11,12 @@ use heaps::Heap;
 pub use manifest::{Manifest, Resource, ResourceStorage, file_hash};
 pub use pe::{FileKind, PeOptions};
 use rustc_hash::FxHashMap;
+pub(crate) use streams::write_pdb;
 
+use crate::pdb::DebugEntry;
 use crate::*;
+
+pub(crate) type RowCounts = [u32; Table::COUNT];
 
 /// A module that passes a limit of the file format.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -37,12 +41,20 @@ pub struct ModuleBuilder {
     /// Method bodies and field data. They come first in the file, so their addresses are known at once.
     code: Vec<u8>,
     resources: Vec<u8>,
+    pub(crate) debug_directory: Vec<DebugEntry>,
 }
 
 impl ModuleBuilder {
     /// Starts with the Module row, whose MVID `finish` derives from the contents. The caller adds `<Module>`.
     pub fn new(file_name: &str) -> Self {
-        let mut builder = Self {
+        let mut builder = Self::empty();
+        let name = builder.string(file_name);
+        builder.add(ModuleRow { name, mvid: GuidId(1), ..Default::default() });
+        builder
+    }
+
+    pub(crate) fn empty() -> Self {
+        Self {
             tables: [const { Vec::new() }; Table::COUNT],
             interned: FxHashMap::default(),
             strings: Heap::new(),
@@ -50,10 +62,8 @@ impl ModuleBuilder {
             blobs: Heap::new(),
             code: Vec::new(),
             resources: Vec::new(),
-        };
-        let name = builder.string(file_name);
-        builder.add(ModuleRow { name, mvid: GuidId(1), ..Default::default() });
-        builder
+            debug_directory: Vec::new(),
+        }
     }
 
     pub fn add<R: Row>(&mut self, row: R) -> R::Id {
@@ -80,6 +90,10 @@ impl ModuleBuilder {
 
     pub fn row_count(&self, table: Table) -> u32 {
         self.tables[table as usize].len() as u32
+    }
+
+    pub(crate) fn row_counts(&self) -> RowCounts {
+        Table::ALL.map(|table| self.row_count(table))
     }
 
     /// The id that the table's next row will get, which is what a list column holds.
@@ -147,7 +161,7 @@ impl ModuleBuilder {
         if let Some(table) = Table::ALL.into_iter().find(|&table| self.row_count(table) > Token::MAX_ROW) {
             return Err(TooLarge::Table(table));
         }
-        sorting::sort(&mut self.tables);
-        pe::write(&self.code, &self.resources, &streams::write(&self), options)
+        sorting::sort(&mut self.tables, &sorting::SORTED);
+        pe::write(&self, &streams::write(&self), options)
     }
 }

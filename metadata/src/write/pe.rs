@@ -8,7 +8,8 @@ use goblin::pe::section_table::*;
 use goblin::pe::subsystem::{IMAGE_SUBSYSTEM_WINDOWS_CUI, IMAGE_SUBSYSTEM_WINDOWS_GUI};
 use sha2::{Digest, Sha256};
 
-use super::TooLarge;
+use super::{ModuleBuilder, TooLarge};
+use crate::pdb::{DebugEntry, content_guid};
 use super::streams::MVID_SIZE;
 use crate::strong_name::Key;
 use crate::{Directory, Platform, RuntimeFlags, Rva, Sink, Token};
@@ -78,13 +79,10 @@ struct Startup {
     relocations: Vec<u8>,
 }
 
-pub(super) fn write(
-    code: &[u8],
-    resources: &[u8],
-    metadata: &[u8],
-    options: &PeOptions<'_>,
-) -> Result<Vec<u8>, TooLarge> {
-    if code.len() + resources.len() + metadata.len() > i32::MAX as usize - 0x10_0000 {
+pub(super) fn write(module: &ModuleBuilder, metadata: &[u8], options: &PeOptions<'_>) -> Result<Vec<u8>, TooLarge> {
+    let ModuleBuilder { code, resources, debug_directory, .. } = module;
+    let debug_size: usize = debug_directory.iter().map(|entry| entry.data.len()).sum();
+    if code.len() + resources.len() + metadata.len() + debug_size > i32::MAX as usize - 0x10_0000 {
         return Err(TooLarge::File);
     }
     let mut text = Text(Vec::with_capacity(code.len() + resources.len() + metadata.len() + 1024));
@@ -95,13 +93,11 @@ pub(super) fn write(
     let resources = text.append(8, resources);
     let signature = text.append(4, &vec![0; options.key.map_or(0, Key::signature_size)]);
     text.at(cli).copy_from_slice(&cli_header(options, [metadata, resources, signature]));
+    let debug = append_debug_directory(&mut text, debug_directory);
     let is_x86 = options.platform.machine() == Platform::X86.machine();
     let startup = if is_x86 { append_startup(&mut text, options) } else { Startup::default() };
 
-    let hash = Sha256::digest(&text.0);
-    let mut mvid: [u8; MVID_SIZE] = std::array::from_fn(|index| hash[index]);
-    // The version and variant of a random GUID (RFC 9562).
-    (mvid[7], mvid[8]) = (mvid[7] & 0x0f | 0x40, mvid[8] & 0x3f | 0x80);
+    let mvid = content_guid(&Sha256::digest(&text.0));
     text.at(metadata)[metadata.size as usize - MVID_SIZE..].copy_from_slice(&mvid);
 
     let mut sections = vec![(b".text\0\0\0", IMAGE_SCN_CNT_CODE | IMAGE_SCN_MEM_EXECUTE, &text.0[..])];
@@ -112,7 +108,7 @@ pub(super) fn write(
             &startup.relocations,
         ));
     }
-    let mut file = headers(options, cli, &startup, &sections);
+    let mut file = headers(options, [debug, cli], &startup, &sections);
     for (_, _, contents) in sections {
         file.put(contents);
         file.align(FILE_ALIGNMENT);
@@ -121,6 +117,16 @@ pub(super) fn write(
         key.sign(&mut file);
     }
     Ok(file)
+}
+
+fn append_debug_directory(text: &mut Text, entries: &[DebugEntry]) -> Directory {
+    let mut table = Vec::new();
+    for entry in entries {
+        let Directory { rva, size } = text.append(4, &entry.data);
+        let position = if size == 0 { 0 } else { rva.0 - TEXT_RVA as u32 + FILE_ALIGNMENT as u32 };
+        [0, entry.stamp, entry.version, entry.kind, size, rva.0, position].into_iter().for_each(|word| table.put_u32(word));
+    }
+    text.append(4, &table)
 }
 
 fn put_directory(out: &mut Vec<u8>, directory: Directory) {
@@ -173,7 +179,7 @@ fn append_startup(text: &mut Text, options: &PeOptions<'_>) -> Startup {
     Startup { imports, address_table, stub, relocations }
 }
 
-fn headers(options: &PeOptions<'_>, cli: Directory, startup: &Startup, sections: &[(&[u8; 8], u32, &[u8])]) -> Vec<u8> {
+fn headers(options: &PeOptions<'_>, [debug, cli]: [Directory; 2], startup: &Startup, sections: &[(&[u8; 8], u32, &[u8])]) -> Vec<u8> {
     let mut table = Vec::new();
     let mut placed = Vec::new();
     let (mut rva, mut position) = (TEXT_RVA, FILE_ALIGNMENT);
@@ -189,7 +195,7 @@ fn headers(options: &PeOptions<'_>, cli: Directory, startup: &Startup, sections:
     let relocations = placed.get(1).copied().unwrap_or_default();
     let mut optional = optional_header(options, startup.stub, placed[0], relocations, rva as u32);
     for number in 0..16 {
-        let used = [(1, startup.imports), (5, relocations), (12, startup.address_table), (14, cli)];
+        let used = [(1, startup.imports), (5, relocations), (6, debug), (12, startup.address_table), (14, cli)];
         put_directory(
             &mut optional,
             used.iter().find(|entry| entry.0 == number).map(|entry| entry.1).unwrap_or_default(),

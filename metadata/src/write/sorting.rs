@@ -20,9 +20,11 @@ pub(super) const SORTED: [Table; 14] = [
     Table::NestedClass,
 ];
 
+pub(super) const SORTED_IN_PDB: [Table; 3] = [Table::LocalScope, Table::StateMachineMethod, Table::CustomDebugInformation];
+
 /// Rows of one owner keep the order in which they were added.
-pub(super) fn sort(tables: &mut [Vec<RawRow>; Table::COUNT]) {
-    for table in SORTED {
+pub(super) fn sort(tables: &mut [Vec<RawRow>; Table::COUNT], sorted: &[Table]) {
+    for &table in sorted {
         let column = table.key_column().expect("a sorted table has a key");
         let key = |row: &RawRow| stored(table.columns()[column].kind, row[column]);
         let rows = &mut tables[table as usize];

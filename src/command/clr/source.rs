@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use clr_lite_compiler::{CodePage, Options, SourceMap, Warnings, compile, render};
+use clr_lite_compiler::{CodePage, Debugging, Options, SourceMap, Warnings, compile, render};
 
 use crate::command::csc_lite::{read_source, style_for};
 
@@ -21,7 +21,8 @@ pub(super) fn compile_program(path: &Path) -> Option<Vec<u8>> {
                 IMPLICIT_USINGS.map(|name| format!("global using global::{name};\n")).concat(),
             );
             let (std_lib, warnings) = (Some(clr_lite_std_lib::IMAGE), Warnings { level: 0, ..Warnings::default() });
-            let outcome = compile(&sources, Options { allow_unsafe: true, std_lib, warnings, ..Options::default() });
+            let debugging = Some(Debugging::in_memory());
+            let outcome = compile(&sources, Options { allow_unsafe: true, std_lib, warnings, debugging, ..Options::default() });
             (outcome.diagnostics, outcome.module)
         }
         Err(diagnostic) => (vec![diagnostic], None),

@@ -6,6 +6,7 @@ use clap::{Parser, ValueEnum};
 use clr_lite_compiler::{Code, CodePage, NullableContext, Warnings};
 use clr_lite_metadata::Platform;
 
+use super::debugging::DebugArguments;
 use crate::command::resources;
 use crate::command::switches::{List, flatten, toggle};
 
@@ -72,15 +73,11 @@ pub(super) struct Arguments {
     /// Treat all warnings, or these, as errors
     #[arg(long, value_name = "[+|-][:CODES]")]
     warnaserror: Vec<String>,
-    /// Accepted, with a warning: no debugging information is written yet
-    #[arg(long, value_name = "[+|-|:KIND]", value_parser = ["+", "-", "full", "pdbonly", "portable", "embedded"], ignore_case = true)]
-    pub debug: Option<String>,
+    #[command(flatten)]
+    pub debugging: DebugArguments,
     /// The nullable context: enable, disable (default), warnings or annotations
     #[arg(long, value_name = "[+|-|:CONTEXT]", value_parser = ["+", "-", "enable", "disable", "warnings", "annotations"], ignore_case = true)]
     nullable: Option<String>,
-    /// Accepted: the code is the same either way
-    #[arg(long, alias = "o", value_parser = toggle)]
-    optimize: Option<bool>,
     /// Accepted: the same input always gives the same bytes
     #[arg(long, value_parser = toggle)]
     deterministic: Option<bool>,

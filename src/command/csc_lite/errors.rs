@@ -23,7 +23,11 @@ diagnostics! {
     error 2016 unknown_code_page(cause) = "{cause}";
     error 2019 unknown_target(cause) = "{cause}";
     error 1672 unknown_platform(cause) = "{cause}";
-    warning(1) 8000 no_debugging_information() = "debugging information is not supported yet, so none is written";
+    error 1902 unknown_debug_kind(cause) = "{cause}";
+    error 8101 invalid_path_map(cause) = "{cause}";
+    error 2032 unreadable_input(path, cause) = "cannot read '{path}': {cause}";
+    error 2044 source_link_without_pdb() = "/sourcelink needs /debug";
+    error 2045 embed_without_pdb() = "/embed needs /debug";
 }
 
 pub(super) fn of_switch(error: SwitchError) -> Diagnostic {
@@ -31,6 +35,8 @@ pub(super) fn of_switch(error: SwitchError) -> Diagnostic {
         SwitchError::InvalidValue { name, .. } if name == "codepage" => unknown_code_page,
         SwitchError::InvalidValue { name, .. } if name == "target" => unknown_target,
         SwitchError::InvalidValue { name, .. } if name == "platform" => unknown_platform,
+        SwitchError::InvalidValue { name, .. } if name == "debug" => unknown_debug_kind,
+        SwitchError::InvalidValue { name, .. } if name == "pathmap" => invalid_path_map,
         SwitchError::Unknown(_) | SwitchError::InvalidValue { .. } | SwitchError::NotText(_) => unknown_option,
         SwitchError::MissingValue(_) => missing_value,
         SwitchError::UnreadableResponseFile { .. } => unreadable_response_file,

@@ -1,6 +1,7 @@
 //! `csc-lite`
 
 mod arguments;
+mod debugging;
 mod errors;
 mod inputs;
 
@@ -40,7 +41,8 @@ fn run(arguments: &Arguments, sources: &mut SourceMap, diagnostics: &mut Vec<Dia
     if read.is_empty() && diagnostics.is_empty() {
         diagnostics.push(errors::no_sources(None));
     }
-    let options = options(arguments, diagnostics);
+    sources.path_map = arguments.debugging.path_map();
+    let options = options(arguments, sources, diagnostics);
     options.warnings.apply(diagnostics);
     if diagnostics.iter().any(Diagnostic::is_error) {
         return;
@@ -53,21 +55,19 @@ fn run(arguments: &Arguments, sources: &mut SourceMap, diagnostics: &mut Vec<Dia
     diagnostics.extend(outcome.diagnostics);
     if let Some(module) = outcome.module {
         let path = arguments.out.clone().unwrap_or_else(|| module.file_name.into());
-        let written = output::write(&path, read, &module.bytes);
+        let pdb = module.pdb.map(|pdb| (arguments.debugging.pdb_path(&path), pdb));
+        let written = pdb.into_iter().chain([(path, module.bytes)]).try_for_each(|(path, bytes)| output::write(&path, &read, &bytes));
         diagnostics.extend(written.err().map(|error| errors::unwritable_output(None, error)));
     }
 }
 
-fn options(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic>) -> Options {
+fn options(arguments: &Arguments, sources: &SourceMap, diagnostics: &mut Vec<Diagnostic>) -> Options {
     let (references, modules) = inputs::references(arguments, diagnostics);
     let resources = resources::read_all(&arguments.resource, &arguments.linkresource);
     let resources = resources.map_err(|error| diagnostics.push(errors::unusable_resource(None, error)));
     let key = arguments.keyfile.as_ref().and_then(|path| {
         Key::open(path).map_err(|error| diagnostics.push(errors::unusable_key(None, path.display(), error))).ok()
     });
-    if arguments.debug.as_ref().is_some_and(|kind| kind != "-") {
-        diagnostics.push(errors::no_debugging_information(None));
-    }
     Options {
         file_name: arguments.out.as_deref().map(super::file_name),
         target: match arguments.target.unwrap_or(Target::Exe) {
@@ -88,5 +88,6 @@ fn options(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic>) -> Options 
         modules,
         resources: resources.unwrap_or_default(),
         key,
+        debugging: arguments.debugging.options(arguments.out.as_deref(), sources, diagnostics),
     }
 }

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 pub use cache::{CacheError, SharedCache, default_home};
+use clr_lite_metadata::pdb::Pdb;
 use clr_lite_metadata::{AssemblyName, Image, Platform, Table, framework};
 pub use error::LoaderError;
 use parking_lot::Mutex;
@@ -58,6 +59,7 @@ struct Module {
     references: Box<[OnceLock<ModuleId>]>,
     /// The module that each File row is loaded as.
     files: Box<[OnceLock<ModuleId>]>,
+    pdb: OnceLock<Option<Box<Pdb>>>,
 }
 
 pub struct Loader {
@@ -118,6 +120,12 @@ impl Loader {
         &self.module(module).path
     }
 
+    /// A module's PDB, which is only looked for when it is first wanted.
+    pub fn pdb(&self, module: ModuleId) -> Option<&Pdb> {
+        let Module { image, path, pdb, .. } = self.module(module);
+        pdb.get_or_init(|| Pdb::of_module(image, path).map(Box::new)).as_deref()
+    }
+
     /// The manifest module of the assembly that a module is part of.
     pub fn assembly_of(&self, module: ModuleId) -> ModuleId {
         self.module(module).manifest.unwrap_or(module)
@@ -165,7 +173,7 @@ impl Loader {
     fn add_module(&self, image: Image, path: &Path, manifest: Option<ModuleId>) -> ModuleId {
         let unbound = |table| (0..image.row_count(table)).map(|_| OnceLock::new()).collect();
         let (references, files) = (unbound(Table::AssemblyRef), unbound(Table::File));
-        let module = Module { image, path: path.to_owned(), manifest, references, files };
+        let module = Module { image, path: path.to_owned(), manifest, references, files, pdb: OnceLock::new() };
         let module = ModuleId::from_index(self.modules.push(Box::new(module)));
         self.trace(|| match manifest {
             Some(_) => format!("module {} of {}", path.display(), self.assembly_name(module).name),

@@ -1,7 +1,7 @@
 //! The compilation's files, and the way from a byte offset to the line and column that a person is told.
 
 use std::ops::{Index, Range};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::{CodePage, FileId, Span};
@@ -23,6 +23,8 @@ pub struct LineDirective {
 pub enum LineMapping {
     /// `#line default`.
     Default,
+    /// `#line hidden`, which leaves the numbering as it is.
+    Hidden,
     /// The next line is `line`, in `path` if there is one.
     Renumber { line: u32, path: Option<String> },
 }
@@ -40,6 +42,8 @@ pub struct SourceFile {
     id: FileId,
     path: String,
     text: String,
+    /// The bytes on disk, unless they are those of the text.
+    encoded: Option<Box<[u8]>>,
     malformed: bool,
     line_starts: OnceLock<Vec<u32>>,
     line_directives: OnceLock<Vec<LineDirective>>,
@@ -61,6 +65,11 @@ impl SourceFile {
         &self.text
     }
 
+    /// The file as it was read.
+    pub fn bytes(&self) -> &[u8] {
+        self.encoded.as_deref().unwrap_or(self.text.as_bytes())
+    }
+
     /// Whether U+FFFD in the text may stand for bytes that could not be decoded.
     pub fn has_undecodable_bytes(&self) -> bool {
         self.malformed
@@ -75,15 +84,23 @@ impl SourceFile {
         let index = self.line_index(offset);
         let before = &self.text[self.line_range(index).start..self.text.floor_char_boundary(offset as usize)];
         let column = before.encode_utf16().count() as u32 + 1;
-        let directives = self.line_directives.get().map_or(&[][..], Vec::as_slice);
-        let earlier = &directives[..directives.partition_point(|it| self.line_index(it.offset) < index)];
-        match earlier.last() {
+        match self.directives_before(index).iter().rfind(|directive| directive.mapping != LineMapping::Hidden) {
             Some(LineDirective { offset, mapping: LineMapping::Renumber { line, path } }) => {
                 let line = line + (index - self.line_index(*offset) - 1) as u32;
                 Location { path: path.as_deref().unwrap_or(&self.path), line, column }
             }
             _ => Location { path: &self.path, line: index as u32 + 1, column },
         }
+    }
+
+    /// Whether `#line hidden` is in force.
+    pub fn is_hidden(&self, offset: u32) -> bool {
+        self.directives_before(self.line_index(offset)).last().is_some_and(|last| last.mapping == LineMapping::Hidden)
+    }
+
+    fn directives_before(&self, line_index: usize) -> &[LineDirective] {
+        let directives = self.line_directives.get().map_or(&[][..], Vec::as_slice);
+        &directives[..directives.partition_point(|it| self.line_index(it.offset) < line_index)]
     }
 
     /// The physical line that holds `offset`, counted from 0.
@@ -109,26 +126,30 @@ impl SourceFile {
 #[derive(Debug, Default)]
 pub struct SourceMap {
     files: Vec<SourceFile>,
+    /// Folders, each with what stands for it in the paths that the output records.
+    pub path_map: Vec<(String, String)>,
 }
 
 impl SourceMap {
     /// Adds a file as it was read from disk. The caller refuses files over [`SourceFile::MAX_SIZE`].
     pub fn add_bytes(&mut self, path: impl AsRef<Path>, bytes: &[u8], code_page: CodePage) -> FileId {
         let (text, malformed) = code_page.decode(bytes);
-        self.push(path.as_ref(), text, malformed)
+        let encoded = (text.as_bytes() != bytes).then(|| bytes.into());
+        self.push(path.as_ref(), text, encoded, malformed)
     }
 
     pub fn add_text(&mut self, path: impl AsRef<Path>, text: impl Into<String>) -> FileId {
-        self.push(path.as_ref(), text.into(), false)
+        self.push(path.as_ref(), text.into(), None, false)
     }
 
-    fn push(&mut self, path: &Path, text: String, malformed: bool) -> FileId {
+    fn push(&mut self, path: &Path, text: String, encoded: Option<Box<[u8]>>, malformed: bool) -> FileId {
         let id = FileId(self.files.len() as u32);
         let (line_starts, line_directives) = Default::default();
         self.files.push(SourceFile {
             id,
             path: path.display().to_string(),
             text,
+            encoded,
             malformed,
             line_starts,
             line_directives,
@@ -143,6 +164,29 @@ impl SourceMap {
 
     pub fn text(&self, span: Span) -> &str {
         &self[span.file].text[span.range()]
+    }
+
+    /// A path as the output records it: in full, with no `.` or `..`, and through the path map.
+    pub fn recorded_path(&self, path: impl AsRef<Path>) -> String {
+        let mut full = PathBuf::new();
+        for component in std::path::absolute(&path).as_deref().unwrap_or(path.as_ref()).components() {
+            match component {
+                Component::ParentDir => drop(full.pop()),
+                _ => full.push(component),
+            }
+        }
+        let mapped = self.path_map.iter().find_map(|(folder, replacement)| {
+            let rest = full.strip_prefix(folder).ok()?.to_string_lossy();
+            let separator = if replacement.contains('\\') && !replacement.contains('/') { "\\" } else { "/" };
+            Some([replacement.trim_end_matches(separator), separator, &rest.replace('/', separator)].concat())
+        });
+        mapped.unwrap_or_else(|| full.to_string_lossy().into_owned())
+    }
+
+    /// The same for the path of a location in a file. One that `#line` gives starts from the file's folder.
+    pub fn recorded_location(&self, file: FileId, path: &str) -> String {
+        let own = self[file].path();
+        self.recorded_path(if path == own { own.into() } else { Path::new(own).with_file_name("").join(path) })
     }
 
     pub fn location(&self, span: Span) -> Location<'_> {

@@ -10,8 +10,9 @@ mod module;
 mod reference;
 
 use clr_lite_bound::Body;
-use clr_lite_diagnostics::Diagnostic;
+use clr_lite_diagnostics::{Diagnostic, FileId, SourceMap};
 use clr_lite_lower::tree::Unit;
+use clr_lite_metadata::pdb::Placement;
 use clr_lite_metadata::{PeOptions, Resource};
 use clr_lite_symbols::{MethodId, Symbols};
 use clr_lite_syntax::NullableContext;
@@ -33,6 +34,25 @@ pub struct Options<'a> {
     /// What `#nullable` is before a file sets it.
     pub nullable: NullableContext,
     pub resources: &'a [Resource],
+    pub pdb: Option<PdbOptions<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PdbOptions<'a> {
+    pub sources: &'a SourceMap,
+    pub placement: Placement,
+    /// The PDB's path, as the module records it.
+    pub path: &'a str,
+    /// Otherwise the module asks .NET to keep its code easy to debug.
+    pub is_optimized: bool,
+    pub embedded_sources: &'a [FileId],
+    pub source_link: Option<&'a [u8]>,
+}
+
+pub struct Written {
+    pub module: Vec<u8>,
+    /// Present if the PDB is a file of its own.
+    pub pdb: Option<Vec<u8>>,
 }
 
 /// The IL of one method, and of the functions and classes that were made up for it.
@@ -54,12 +74,12 @@ impl CompiledMethod {
 }
 
 /// Lowers a body that has no errors, and generates its IL.
-pub fn compile(symbols: &Symbols, body: &Body) -> Emitted<CompiledMethod> {
-    CompiledMethod::new(symbols, body.method, clr_lite_lower::lower(symbols, body)?)
+pub fn compile(symbols: &Symbols, body: &Body, has_pdb: bool) -> Emitted<CompiledMethod> {
+    CompiledMethod::new(symbols, body.method, clr_lite_lower::lower(symbols, body, has_pdb)?)
 }
 
 /// Writes the whole file, given every method that has a body in source, in any order.
-pub fn write_module(symbols: &Symbols, methods: Vec<CompiledMethod>, options: &Options) -> Emitted<Vec<u8>> {
+pub fn write_module(symbols: &Symbols, methods: Vec<CompiledMethod>, options: &Options) -> Emitted<Written> {
     let methods = methods.into_iter().map(|compiled| (compiled.method, compiled)).collect();
     module::write(symbols, &methods, options)
 }

@@ -22,10 +22,10 @@ use tree::Unit;
 /// Lowering fails only when the generated code cannot be made: mostly, when the core library lacks what it calls.
 pub type Lowered<T> = Result<T, Box<Diagnostic>>;
 
-/// Lowers a body that has no errors.
-pub fn lower(symbols: &Symbols, body: &Body) -> Lowered<Unit> {
+/// Lowers a body that has no errors. If `is_marked`, its code says where in the source it comes from.
+pub fn lower(symbols: &Symbols, body: &Body, is_marked: bool) -> Lowered<Unit> {
     let library = Library::new(symbols, body.method);
-    let mut translator = Translator::new(library, body.method, &body.tables);
+    let mut translator = Translator::new(library, body.method, &body.tables, is_marked);
     translator.member(&body.block)?;
     let Translator { mut unit, coroutines, pointed_at, .. } = translator;
 
@@ -44,6 +44,6 @@ pub fn lower(symbols: &Symbols, body: &Body) -> Lowered<Unit> {
 /// a generated regex, or a member of an anonymous or a supporting type. Any other method gets `None`.
 pub fn synthesize(symbols: &Symbols, method: MethodId) -> Lowered<Option<Unit>> {
     let tables = Tables::default();
-    let mut translator = Translator::new(Library::new(symbols, method), method, &tables);
+    let mut translator = Translator::new(Library::new(symbols, method), method, &tables, false);
     Ok(translator.synthesize()?.then_some(translator.unit))
 }

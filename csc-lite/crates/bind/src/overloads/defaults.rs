@@ -46,8 +46,7 @@ impl Binder<'_> {
             return Some(Constant::Int(sources.location(span).line as i32));
         }
         if symbols.has_attribute(id, WellKnownType::CallerFilePathAttribute) {
-            let path = std::path::absolute(sources.location(span).path).ok()?;
-            return Some(Constant::string(&path.to_string_lossy()));
+            return Some(Constant::string(&sources.recorded_location(span.file, sources.location(span).path)));
         }
         if symbols.has_attribute(id, WellKnownType::CallerMemberNameAttribute) {
             return self.caller_name().map(Constant::string);

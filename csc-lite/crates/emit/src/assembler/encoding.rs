@@ -119,6 +119,7 @@ impl Assembler {
             };
             (ExceptionClause { kind, protected: range(clause.protected), handler: range(clause.handler) }, caught)
         });
-        Code { bytes, tokens, clauses: clauses.filter(|(clause, _)| !clause.protected.is_empty()).collect(), max_stack }
+        let clauses = clauses.filter(|(clause, _)| !clause.protected.is_empty()).collect();
+        Code { bytes, tokens, clauses, max_stack, offsets }
     }
 }

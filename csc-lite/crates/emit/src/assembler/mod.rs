@@ -68,6 +68,8 @@ pub(crate) struct Code {
     /// Each with the type that it catches, if it is that kind.
     pub clauses: Vec<(ExceptionClause, Option<Reference>)>,
     pub max_stack: usize,
+    /// The offset of each instruction that was added, and then of the end.
+    pub offsets: Vec<i64>,
 }
 
 #[derive(Default)]
@@ -107,6 +109,11 @@ impl Assembler {
     pub fn call(&mut self, opcode: OpCode, callee: Reference, pops: usize, has_result: bool) {
         let growth = i32::from(has_result) - pops as i32;
         self.instructions.push(Instruction { opcode, growth, operand: Operand::Token(callee) });
+    }
+
+    /// The index of the instruction that comes next.
+    pub fn here(&self) -> usize {
+        self.instructions.len()
     }
 
     pub fn new_label(&mut self) -> Label {

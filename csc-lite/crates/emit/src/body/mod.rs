@@ -4,6 +4,7 @@ mod arrays;
 mod calls;
 mod conditions;
 mod conversions;
+mod debugging;
 mod expressions;
 mod slots;
 mod statements;
@@ -20,12 +21,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::assembler::{Assembler, Code, Label};
 use crate::reference::Reference;
 use crate::{Emitted, errors};
+pub(crate) use debugging::Debugging;
+use debugging::Notes;
 pub(crate) use slots::LocalSlot;
 use slots::{Slot, Slots};
 
 pub(crate) struct FunctionCode {
     pub code: Code,
     pub locals: Vec<LocalSlot>,
+    pub debugging: Debugging,
 }
 
 struct Generator<'a> {
@@ -42,6 +46,7 @@ struct Generator<'a> {
     exit: Option<(Label, Option<Slot>)>,
     /// How many expressions the current statement is inside.
     nesting: u32,
+    notes: Notes,
     failure: Option<Box<Diagnostic>>,
 }
 
@@ -63,19 +68,22 @@ pub(crate) fn generate(
         region_labels: None,
         exit: None,
         nesting: 0,
+        notes: Notes::default(),
         failure: None,
     };
-    generator.statements(&body.statements);
+    generator.block(body);
     generator.end_function();
 
-    let Generator { il, slots, failure, .. } = generator;
-    let (code, locals) = (il.finish(), slots.finish());
+    let Generator { il, slots, notes, failure, .. } = generator;
+    let mut code = il.finish();
+    let debugging = notes.finish(unit, &slots, &std::mem::take(&mut code.offsets));
+    let locals = slots.finish();
     let (at, limit) = (symbols[method].origin.span(), usize::from(u16::MAX));
     match failure {
         Some(failure) => Err(failure),
         None if locals.len() >= limit => Err(errors::too_many_locals(at, symbols.display(method)).into()),
         None if code.max_stack > limit => Err(errors::too_deep(at, symbols.display(method)).into()),
-        None => Ok(FunctionCode { code, locals }),
+        None => Ok(FunctionCode { code, locals, debugging }),
     }
 }
 

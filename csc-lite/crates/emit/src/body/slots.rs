@@ -65,6 +65,14 @@ impl Slots {
         slot
     }
 
+    /// The local that a variable has, if it is used and is not an argument.
+    pub fn local_number(&self, local: LocalId) -> Option<u16> {
+        match self.assigned.get(&local)? {
+            Slot::Local(number) => u16::try_from(*number).ok(),
+            Slot::Argument(_) => None,
+        }
+    }
+
     fn add(&mut self, local: LocalSlot) -> Slot {
         self.locals.push(local);
         Slot::Local(self.locals.len() as u32 - 1)

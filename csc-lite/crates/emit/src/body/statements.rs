@@ -37,7 +37,8 @@ impl Generator<'_> {
 
     fn statement(&mut self, statement: &Stmt) {
         match statement {
-            Stmt::Block(block) => self.statements(&block.statements),
+            Stmt::Block(block) => self.block(block),
+            Stmt::Mark(mark) => self.mark(*mark),
             Stmt::Expression(expression) => self.effect(expression),
             Stmt::Label(label) => {
                 let label = self.label(*label);

@@ -1,7 +1,7 @@
 //! Method bodies, with their tokens filled in.
 
 use clr_lite_lower::tree::FunctionId;
-use clr_lite_metadata::{HandlerKind, MethodBody, OpCode, Rva, TypeSig};
+use clr_lite_metadata::{HandlerKind, MethodBody, OpCode, Rva, StandAloneSigId, TypeSig};
 use clr_lite_symbols::{MethodId, Symbol};
 
 use super::Writer;
@@ -14,17 +14,20 @@ use crate::{CompiledMethod, Emitted};
 impl Writer<'_> {
     pub(super) fn write_function_code(&mut self, compiled: &CompiledMethod, function: FunctionId) -> Emitted<Rva> {
         let context = Context::in_function(compiled, &compiled.unit[function]);
-        self.write_code(&compiled.code[function.index()], !self.skips_zeroing(compiled.method), context)
+        let (rva, locals) = self.write_code(&compiled.code[function.index()], !self.skips_zeroing(compiled.method), context)?;
+        self.describe_function(compiled, function, locals);
+        Ok(rva)
     }
 
     /// Code that has no locals, and returns at its end.
     pub(super) fn write_straight_code(&mut self, mut il: Assembler) -> Emitted<Rva> {
         il.op(OpCode::Ret);
-        self.write_code(&FunctionCode { code: il.finish(), locals: Vec::new() }, true, Context::default())
+        let function = FunctionCode { code: il.finish(), locals: Vec::new(), debugging: Default::default() };
+        Ok(self.write_code(&function, true, Context::default())?.0)
     }
 
-    fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<Rva> {
-        let FunctionCode { code, locals } = function;
+    fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<(Rva, Option<StandAloneSigId>)> {
+        let FunctionCode { code, locals, .. } = function;
         let mut bytes = code.bytes.clone();
         for (offset, reference) in &code.tokens {
             bytes[*offset..][..4].copy_from_slice(&self.token(reference, context)?.0.to_le_bytes());
@@ -42,13 +45,8 @@ impl Writer<'_> {
         });
         let locals = locals.collect();
         let locals = self.builder.locals(locals);
-        Ok(self.builder.body(&MethodBody {
-            max_stack: code.max_stack as u16,
-            init_locals,
-            locals,
-            code: &bytes,
-            clauses,
-        }))
+        let body = MethodBody { max_stack: code.max_stack as u16, init_locals, locals, code: &bytes, clauses };
+        Ok((self.builder.body(&body), locals))
     }
 
     /// Whether `[SkipLocalsInit]` is on a method or on anything around it.

@@ -1,6 +1,7 @@
 //! The attributes by which metadata says what it has no flags for. They are left out if the library lacks their class.
 
 use clr_lite_lower::tree::{FunctionId, MachineKind};
+use clr_lite_metadata::pdb::Placement;
 use clr_lite_metadata::{
     self as metadata, AttributeArguments, AttributeType, AttributeValue, ConstantValue, MethodDefId, NamedArgument,
     Primitive, Token,
@@ -19,6 +20,9 @@ use crate::CompiledMethod;
 const REF_SAFETY_RULES: i32 = 11;
 /// Lets the runtime leave string literals out of the pool that `string.Intern` keeps.
 const NO_STRING_INTERNING: i32 = 8;
+/// `DebuggingModes`: the JIT finds the boundaries of statements without reading the PDB, and does not optimise.
+const IMPLICIT_SEQUENCE_POINTS: i32 = 2;
+const NOT_OPTIMIZED: i32 = 0x101;
 
 macro_rules! implied_attributes {
     ($($namespace:literal { $($name:ident $(= $class:ident)?),* })*) => {
@@ -39,6 +43,7 @@ macro_rules! implied_attributes {
 
 implied_attributes! {
     "System" { Obsolete, ParamArray }
+    "System.Diagnostics" { Debuggable }
     "System.Reflection" { DefaultMember }
     "System.Runtime.CompilerServices" {
         AsyncIteratorStateMachine, AsyncStateMachine, IteratorStateMachine,
@@ -51,7 +56,10 @@ implied_attributes! {
 impl Writer<'_> {
     fn implied_constructor(&mut self, attribute: Implied) -> Option<Token> {
         let symbols = self.symbols;
+        let (namespace, name) = attribute.path();
+        let definition = symbols.find_type(namespace, name, 0)?;
         let parameters: &[TypeId] = match attribute {
+            Implied::Debuggable => &[symbols.instance_type(symbols.nested_types(definition).next()?)],
             Implied::CompilerFeatureRequired | Implied::DefaultMember => &[TypeId::STRING],
             Implied::Obsolete => &[TypeId::STRING, TypeId::BOOL],
             Implied::TupleElementNames => &[symbols.vector(TypeId::STRING)],
@@ -65,8 +73,7 @@ impl Writer<'_> {
             Implied::DecimalConstant => &[TypeId::BYTE, TypeId::BYTE, TypeId::UINT, TypeId::UINT, TypeId::UINT],
             _ => &[],
         };
-        let (namespace, name) = attribute.path();
-        let class = symbols.instance_type(symbols.find_type(namespace, name, 0)?);
+        let class = symbols.instance_type(definition);
         let constructor = symbols.find_method(class, ".ctor", parameters).filter(|found| found.owner == class)?;
         Some(self.method_token(constructor, Context::default()))
     }
@@ -129,16 +136,20 @@ impl Writer<'_> {
 
     pub(super) fn imply_for_assembly(&mut self, row: metadata::AssemblyId) {
         let symbols = self.symbols;
-        let is_written = |name| {
-            symbols
-                .attributes(Symbol::Assembly)
-                .iter()
-                .any(|attribute| is_named(symbols, attribute, "System.Runtime.CompilerServices", name))
+        let is_written = |implied: Implied| {
+            let (namespace, name) = implied.path();
+            let name = name.trim_end_matches("Attribute");
+            symbols.attributes(Symbol::Assembly).iter().any(|attribute| is_named(symbols, attribute, namespace, name))
         };
+        let saved_pdb = self.options.pdb.filter(|pdb| pdb.placement != Placement::Stored);
+        if let Some(pdb) = saved_pdb.filter(|_| !is_written(Implied::Debuggable)) {
+            let modes = if pdb.is_optimized { IMPLICIT_SEQUENCE_POINTS } else { IMPLICIT_SEQUENCE_POINTS | NOT_OPTIMIZED };
+            self.imply_with(row, Implied::Debuggable, vec![AttributeValue::Constant(ConstantValue::Int32(modes))]);
+        }
         let has_extensions =
             symbols.source_types().iter().any(|&ty| symbols[ty].modifiers.contains(Modifiers::EXTENSION));
         self.imply_each(row, [(Implied::Extension, has_extensions)]);
-        if !is_written("CompilationRelaxations") {
+        if !is_written(Implied::CompilationRelaxations) {
             self.imply_with(
                 row,
                 Implied::CompilationRelaxations,
@@ -146,7 +157,7 @@ impl Writer<'_> {
             );
         }
         // `catch (Exception)` then also catches the other objects that IL can throw.
-        if !is_written("RuntimeCompatibility") {
+        if !is_written(Implied::RuntimeCompatibility) {
             let wraps = NamedArgument {
                 is_field: false,
                 name: "WrapNonExceptionThrows".to_owned(),

@@ -9,6 +9,7 @@ mod attribute_values;
 mod attributes;
 mod bridges;
 mod code;
+mod debugging;
 mod fields;
 mod generics;
 mod implied;
@@ -26,7 +27,8 @@ use clr_lite_symbols::{Accessibility, MethodId, Symbols, TypeDefId};
 use rustc_hash::FxHashMap;
 
 use crate::reference::Reference;
-use crate::{CompiledMethod, Emitted, Options, errors};
+use crate::{CompiledMethod, Emitted, Options, Written, errors};
+use debugging::PdbWriter;
 use implied::Implied;
 use layout::Layout;
 
@@ -38,19 +40,21 @@ struct Writer<'a> {
     compiled: &'a Compiled,
     layout: Layout<'a>,
     builder: ModuleBuilder,
+    pdb: Option<PdbWriter<'a>>,
     imported_types: FxHashMap<TypeDefId, Token>,
     /// The tokens of references that mean the same in every method.
     tokens: FxHashMap<Reference, Token>,
     implied_constructors: FxHashMap<Implied, Option<Token>>,
 }
 
-pub(crate) fn write(symbols: &Symbols, compiled: &Compiled, options: &Options) -> Emitted<Vec<u8>> {
+pub(crate) fn write(symbols: &Symbols, compiled: &Compiled, options: &Options) -> Emitted<Written> {
     let mut writer = Writer {
         symbols,
         options,
         compiled,
         layout: Layout::new(symbols, compiled),
         builder: ModuleBuilder::new(options.file_name),
+        pdb: options.pdb.as_ref().map(PdbWriter::new),
         imported_types: FxHashMap::default(),
         tokens: FxHashMap::default(),
         implied_constructors: FxHashMap::default(),
@@ -60,10 +64,9 @@ pub(crate) fn write(symbols: &Symbols, compiled: &Compiled, options: &Options) -
         writer.write_type(planned)?;
     }
     let entry_point = options.entry_point.map_or(Token::NIL, |main| writer.layout.entry_point(main).token());
-    writer
-        .builder
-        .finish(&PeOptions { entry_point, ..options.pe })
-        .map_err(|reason| errors::too_large(None, reason).into())
+    let pdb = writer.pdb.and_then(|pdb| pdb.finish(&mut writer.builder, entry_point));
+    let module = writer.builder.finish(&PeOptions { entry_point, ..options.pe });
+    Ok(Written { module: module.map_err(|reason| errors::too_large(None, reason))?, pdb })
 }
 
 fn member_access(accessibility: Accessibility) -> MemberAccess {

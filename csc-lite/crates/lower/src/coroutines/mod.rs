@@ -51,7 +51,7 @@ pub(crate) fn rewrite(library: Library, unit: &mut Unit, coroutine: Coroutine) -
     let carried = unit[function].class.map_or(&[][..], |class| &unit[class].type_parameters);
     unit[machine.class].type_parameters = [carried, &unit[function].type_parameters].concat();
     let arguments: Vec<_> = unit[function].this.iter().chain(&unit[function].parameters).copied().collect();
-    arguments.iter().for_each(|&argument| machine.hoist(library.symbols, unit, argument));
+    machine.hoist_arguments(library.symbols, unit, function);
     let body = std::mem::take(&mut unit[function].body);
     let resume = machine.build(library.symbols, unit, body);
 

@@ -82,8 +82,23 @@ impl StateMachine {
 
     /// Gives a variable a field. A reference, which can only be a struct's `this`, gets one for a copy of the struct.
     pub fn hoist(&mut self, symbols: &Symbols, unit: &mut Unit, local: LocalId) {
-        let name = format!("<{}>5__{}", unit[local].name.map_or("", |name| symbols.text(name)), self.hoisted.len());
-        self.hoisted.entry(local).or_insert_with(|| unit.add_field(self.class, name, unit[local].ty.referent()));
+        let (name, number) = (unit[local].name.map_or("", |name| symbols.text(name)), self.hoisted.len() + 1);
+        self.hoisted.entry(local).or_insert_with(|| {
+            unit.hoisted.insert(local, number);
+            unit.add_field(self.class, format!("<{name}>5__{number}"), unit[local].ty.referent())
+        });
+    }
+
+    /// Gives a function's `this` and parameters fields, with the names by which debuggers know them.
+    pub(super) fn hoist_arguments(&mut self, symbols: &Symbols, unit: &mut Unit, function: FunctionId) {
+        let parameters = unit[function].parameters.iter().map(|&local| (local, unit[local].name.map(|name| symbols.text(name))));
+        let arguments: Vec<_> = unit[function].this.map(|this| (this, Some("<>4__this"))).into_iter().chain(parameters).collect();
+        for (local, name) in arguments {
+            match name.filter(|name| !matches!(*name, "" | "_")) {
+                Some(name) => drop(self.hoisted.insert(local, unit.add_field(self.class, name, unit[local].ty.referent()))),
+                None => self.hoist(symbols, unit, local),
+            }
+        }
     }
 
     pub(super) fn field_of_variable(&self, local: LocalId) -> u32 {
@@ -104,14 +119,16 @@ impl StateMachine {
         Hoister { unit, machine: self }.block(&mut body);
 
         let (state, transit) = (self.field(unit, self.state), unit.local(self.transit));
-        vec![
+        let mut statements = vec![
             transit.clone().store(state.clone()),
             state.store(Expr::int(RUNNING)),
             Stmt::switch(transit, cases, self.finish),
             Stmt::Label(start),
             Stmt::Block(body),
             Stmt::Label(self.finish),
-        ]
+        ];
+        statements.extend(unit.mark(Mark::Source(None)));
+        statements
     }
 }
 

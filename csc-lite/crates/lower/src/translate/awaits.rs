@@ -80,8 +80,10 @@ impl Translator<'_> {
         let schedule =
             self.library.drive(machine.field(unit, awaits.builder), schedule, Some(awaiter.clone()), this)?;
 
-        let mut suspension = vec![kept.clone().store(awaiter.clone())];
+        let mut suspension = Vec::from_iter(unit.mark(Mark::Suspends));
+        suspension.push(kept.clone().store(awaiter.clone()));
         machine.suspend(unit, operation.get_awaiter.span, [schedule, Stmt::Return(None)], &mut suspension);
+        suspension.extend(unit.mark(Mark::Resumes));
         let completed = unit.add_label();
         let is_completed = self.instantiate(&operation.is_completed, operation.awaiter, awaiter.clone())?;
         let mut statements = vec![awaiter.clone().store(get_awaiter), Stmt::goto_if(is_completed, completed)];

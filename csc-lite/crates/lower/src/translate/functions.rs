@@ -33,7 +33,12 @@ impl Translator<'_> {
         let source = &self.tables[source];
         let parent = std::mem::replace(&mut self.frame, Frame::new(function));
         self.frame.coroutine = self.start_coroutine(source)?;
+        let (span, last) = (body.span, body.statements.last().map(|last| last.span));
         let mut body = self.block(body)?;
+        // What runs off the end does so at the closing brace, if there is one.
+        if last.is_none_or(|last| last.end < span.end) {
+            self.mark(span.last_byte(), &mut body.statements);
+        }
         if self.frame.needs_spilling {
             self.spill(&mut body)?;
         }

@@ -63,9 +63,10 @@ impl Translator<'_> {
         // The receivers may end up as fields, so a local of the clause's own takes the exception first.
         let exception = receivers.first().map(|_| self.unit.add_local(clause.exception_type, Storage::Variable));
         let receive = |&receiver| Some(self.unit.local(receiver).store(self.unit.local(exception?)));
-        let mut body: Vec<_> = receivers.iter().filter_map(receive).collect();
+        let mut body = Vec::from_iter(self.unit.mark(Mark::Source(None)));
+        body.extend(receivers.iter().filter_map(receive));
         let filter = match &clause.filter {
-            Some(filter) => Some(self.expression(filter)?.after(std::mem::take(&mut body))),
+            Some(filter) => Some(self.marked(filter)?.after(std::mem::take(&mut body))),
             None => None,
         };
         body.push(handler);

@@ -1,7 +1,7 @@
 //! Loops, with the test at the bottom, in the shape from which a JIT removes bounds checks.
 
-use clr_lite_bound::{ForEach, Loop};
-use clr_lite_symbols::{TypeId, TypeKind};
+use clr_lite_bound::{self as bound, ForEach, Loop};
+use clr_lite_symbols::{Constant, TypeId, TypeKind};
 
 use super::Translator;
 use crate::Lowered;
@@ -16,8 +16,9 @@ struct Counter {
 
 impl Translator<'_> {
     pub(super) fn loop_statement(&mut self, statement: &Loop, out: &mut Vec<Stmt>) -> Lowered<()> {
-        let condition =
-            statement.condition.as_ref().map_or(Ok(Expr::boolean(true)), |condition| self.expression(condition))?;
+        let is_endless = |condition: &bound::Expr| condition.constant() == Some(&Constant::Bool(true));
+        let condition = statement.condition.as_ref().filter(|condition| !is_endless(condition));
+        let condition = condition.map_or(Ok(Expr::boolean(true)), |condition| self.marked(condition))?;
         let (top, test) = (self.unit.add_label(), self.unit.add_label());
         let iteration = |this: &mut Self, out: &mut Vec<Stmt>| {
             this.statement(&statement.body, out)?;
@@ -67,7 +68,8 @@ impl Translator<'_> {
         };
 
         self.placeholders.insert(statement.element, element);
-        let body = vec![Stmt::Block(self.block(&statement.body)?), Stmt::Label(statement.continue_label)];
+        let mut body = vec![Stmt::Block(self.block(&statement.body)?), Stmt::Label(statement.continue_label)];
+        self.mark(statement.collection.span, &mut body);
         scope.statements.extend(counters.into_iter().rev().fold(body, |body, counter| self.count(counter, body)));
         out.extend([Stmt::Block(scope), Stmt::Label(statement.break_label)]);
         Ok(())

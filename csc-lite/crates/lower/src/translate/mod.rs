@@ -62,11 +62,13 @@ struct Frame {
     embedded: FxHashSet<LabelId>,
     /// How many `try` blocks the current statement is in.
     try_depth: u32,
+    /// The source of the code that is being translated.
+    source: Option<Span>,
 }
 
 impl Frame {
     fn new(function: FunctionId) -> Frame {
-        Frame { function, coroutine: None, needs_spilling: false, embedded: FxHashSet::default(), try_depth: 0 }
+        Frame { function, coroutine: None, needs_spilling: false, embedded: FxHashSet::default(), try_depth: 0, source: None }
     }
 
     fn is_async(&self) -> bool {
@@ -81,9 +83,9 @@ fn passed(ty: TypeId, ref_kind: RefKind) -> Type {
 
 impl<'a> Translator<'a> {
     /// Starts a unit whose locals and labels keep the ids that they have in the tables.
-    pub fn new(library: Library<'a>, method: MethodId, tables: &'a Tables) -> Self {
+    pub fn new(library: Library<'a>, method: MethodId, tables: &'a Tables, is_marked: bool) -> Self {
         let symbols = library.symbols;
-        let mut unit = Unit::new(tables.labels.len() as u32);
+        let mut unit = Unit::new(tables.labels.len() as u32, is_marked);
         unit.locals.extend(tables.locals.iter().map(|local| Local {
             name: local.name,
             ty: passed(local.ty, local.ref_kind),
@@ -114,6 +116,19 @@ impl<'a> Translator<'a> {
             coroutines: Vec::new(),
             pointed_at: Vec::new(),
         }
+    }
+
+    /// Says that the code which follows is that of some source, unless the binder has made it up.
+    fn mark(&mut self, source: impl Into<Option<Span>>, out: &mut Vec<Stmt>) {
+        self.frame.source = source.into().filter(|span| span.start < span.end);
+        out.extend(self.unit.mark(Mark::Source(self.frame.source)));
+    }
+
+    /// Translates an expression that counts as a statement of its own to a debugger.
+    fn marked(&mut self, expression: &bound::Expr) -> Lowered<Expr> {
+        let mut mark = Vec::new();
+        self.mark(expression.span, &mut mark);
+        Ok(self.expression(expression)?.after(mark))
     }
 
     /// Translates a template in which a placeholder stands for `value`.

@@ -18,8 +18,9 @@ impl Translator<'_> {
         let start = self.unit.add_label();
         self.frame.embedded.insert(start);
         self.frame.needs_spilling = true;
-        let mut statements = vec![Stmt::Label(start)];
+        let (mut statements, around) = (vec![Stmt::Label(start)], self.frame.source);
         self.statement(statement, &mut statements)?;
+        self.mark(around, &mut statements);
         Ok(Expr::default_of(TypeId::VOID).after(statements))
     }
 

@@ -1,10 +1,29 @@
 //! Sends each kind of statement to its feature, and translates blocks and `if`.
 
-use clr_lite_bound::{self as bound, StmtKind as Bound};
+use clr_lite_bound::{self as bound, Pinned, StmtKind as Bound};
+use clr_lite_diagnostics::Span;
 
 use super::Translator;
 use crate::Lowered;
 use crate::tree::*;
+
+/// The source of the code that a statement starts with, unless it only contains others.
+fn head(statement: &bound::Stmt) -> Option<Span> {
+    let whole = statement.span;
+    let up_to = |part: &bound::Expr| if part.span.file == whole.file && part.span.end > whole.start { whole.to(part.span) } else { whole };
+    Some(match &statement.kind {
+        Bound::Expression(_) | Bound::Goto(_) | Bound::Return(_) | Bound::Throw(_) => whole,
+        Bound::YieldReturn(_) | Bound::YieldBreak => whole,
+        Bound::Declare { value, .. } => up_to(value.as_ref()?),
+        Bound::If { condition, .. } => up_to(condition),
+        Bound::Switch(switch) => up_to(&switch.operand),
+        Bound::ForEach(each) => each.collection.span,
+        Bound::Fixed(fixed) => match &fixed.pinned {
+            Pinned::Address(value) | Pinned::Array(value) | Pinned::Pinnable { value, .. } => value.span,
+        },
+        Bound::Block(_) | Bound::Label(_) | Bound::Try(_) | Bound::Loop(_) | Bound::LocalFunction { .. } => return None,
+    })
+}
 
 impl Translator<'_> {
     pub(super) fn block(&mut self, block: &bound::Block) -> Lowered<Block> {
@@ -18,6 +37,9 @@ impl Translator<'_> {
     }
 
     pub(super) fn statement(&mut self, statement: &bound::Stmt, out: &mut Vec<Stmt>) -> Lowered<()> {
+        if let Some(head) = head(statement) {
+            self.mark(head, out);
+        }
         match &statement.kind {
             Bound::Block(block) if block.locals.is_empty() => self.statements(&block.statements, out)?,
             Bound::Block(block) => out.push(Stmt::Block(self.block(block)?)),

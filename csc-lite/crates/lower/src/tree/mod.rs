@@ -15,6 +15,7 @@ mod walk;
 use std::ops::{Index, IndexMut};
 
 use clr_lite_symbols::{FieldRef, MethodId, MethodRef, Symbols, TypeId, TypeList, TypeParameterId};
+use rustc_hash::FxHashMap;
 
 pub(crate) use build::needs_boxing;
 pub use clr_lite_bound::{
@@ -31,6 +32,10 @@ pub struct Unit {
     pub functions: Vec<Function>,
     pub classes: Vec<Class>,
     pub locals: Vec<Local>,
+    /// Whether its code has [`Mark`]s.
+    pub is_marked: bool,
+    /// For each variable that has become a field of a state machine, the number in that field's name.
+    pub hoisted: FxHashMap<LocalId, usize>,
     label_count: u32,
 }
 
@@ -214,8 +219,12 @@ impl From<FunctionId> for Method {
 
 impl Unit {
     /// A unit in which the first `label_count` labels are taken.
-    pub(crate) fn new(label_count: u32) -> Unit {
-        Unit { label_count, ..Unit::default() }
+    pub(crate) fn new(label_count: u32, is_marked: bool) -> Unit {
+        Unit { label_count, is_marked, ..Unit::default() }
+    }
+
+    pub(crate) fn mark(&self, mark: Mark) -> Option<Stmt> {
+        self.is_marked.then_some(Stmt::Mark(mark))
     }
 
     pub(crate) fn add_label(&mut self) -> LabelId {

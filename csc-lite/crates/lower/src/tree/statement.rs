@@ -1,5 +1,6 @@
 //! Lowered statements: labels and jumps, inside scopes and protected regions.
 
+use clr_lite_diagnostics::Span;
 use clr_lite_symbols::TypeId;
 
 use super::{Expr, LabelId, LocalId};
@@ -35,6 +36,18 @@ pub enum Stmt {
     /// Without an operand, it rethrows.
     Throw(Option<Expr>),
     Try(Box<Try>),
+    /// Does nothing, and tells debuggers and stack traces about the code that follows.
+    Mark(Mark),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Mark {
+    /// Up to the next such mark, the code is that of this source, or of none.
+    Source(Option<Span>),
+    /// An `await` starts to suspend here.
+    Suspends,
+    /// The last `await` that suspended resumes here.
+    Resumes,
 }
 
 #[derive(Clone, Debug)]

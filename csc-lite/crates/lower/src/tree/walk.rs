@@ -76,7 +76,7 @@ impl Stmt {
     pub(crate) fn walk(&mut self, rewriter: &mut impl Rewriter) {
         match self {
             Stmt::Block(block) => rewriter.block(block),
-            Stmt::Label(_) | Stmt::Goto(_) | Stmt::Return(None) | Stmt::Throw(None) => {}
+            Stmt::Label(_) | Stmt::Mark(_) | Stmt::Goto(_) | Stmt::Return(None) | Stmt::Throw(None) => {}
             Stmt::Expression(operand)
             | Stmt::Branch { condition: operand, .. }
             | Stmt::Switch { value: operand, .. }

@@ -163,7 +163,7 @@ impl Lexer<'_> {
         // The form `(line, column) - (line, column) offset "file"` is honoured as far as its first line.
         let has_range = words.eat("(");
         let mapping = match words.word() {
-            "hidden" => return self.expect_line_end(words, span),
+            "hidden" => LineMapping::Hidden,
             "default" => LineMapping::Default,
             number => {
                 let Some(line) = number.parse().ok().filter(|line| (1..=MAX_LINE).contains(line)) else {
@@ -176,9 +176,9 @@ impl Lexer<'_> {
                 if path.is_none() && !words.is_finished() {
                     return self.report(errors::invalid_line_file(span));
                 }
-                let inherited = || match &self.preprocessor.lines.last()?.mapping {
+                let inherited = || match &self.preprocessor.lines.iter().rfind(|it| it.mapping != LineMapping::Hidden)?.mapping {
                     LineMapping::Renumber { path, .. } => path.clone(),
-                    LineMapping::Default => None,
+                    _ => None,
                 };
                 LineMapping::Renumber { line, path: path.or_else(inherited) }
             }

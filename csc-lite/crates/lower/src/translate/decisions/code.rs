@@ -132,7 +132,9 @@ impl Writer<'_, '_> {
             self.out.push(Stmt::Goto(case.choice.target));
             return Ok(());
         };
-        self.out.push(Stmt::goto_if(self.translator.expression(guard)?, case.choice.target));
+        let around = self.translator.frame.source;
+        self.out.push(Stmt::goto_if(self.translator.marked(guard)?, case.choice.target));
+        self.translator.mark(around, &mut self.out);
         let onward = group.iter().flat_map(|node| self.graph.nodes[node.0].successors());
         let mut ways: Vec<_> = (0..).zip(onward.map(|node| self.labels[node.0])).collect();
         let (_, last) = ways.pop().expect("a guard can fail");

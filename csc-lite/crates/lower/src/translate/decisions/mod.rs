@@ -72,7 +72,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn switch_expression(&mut self, operand: &bound::Expr, arms: &[SwitchArm], ty: TypeId) -> Lowered<Expr> {
-        let mut statements = Vec::new();
+        let (mut statements, around) = (Vec::new(), self.frame.source);
         let operand = self.expression(operand)?;
         let input = self.hold(operand, &mut statements);
         let (result, unmatched, done) = (self.unit.temporary(ty), self.unit.add_label(), self.unit.add_label());
@@ -85,10 +85,13 @@ impl Translator<'_> {
             statements.extend([Stmt::Label(unmatched), Stmt::Throw(Some(self.unmatched(input)?))]);
         }
         for (arm, choice) in arms.iter().zip(choices) {
+            statements.push(Stmt::Label(choice.target));
+            self.mark(arm.value.span, &mut statements);
             let value = self.expression(&arm.value)?;
-            statements.extend([Stmt::Label(choice.target), result.clone().store(value), Stmt::Goto(done)]);
+            statements.extend([result.clone().store(value), Stmt::Goto(done)]);
         }
         statements.push(Stmt::Label(done));
+        self.mark(around, &mut statements);
         let locals = arms.iter().flat_map(|arm| &arm.locals).copied().collect();
         Ok(result.copied().after(vec![Stmt::Block(Block { locals, statements })]))
     }

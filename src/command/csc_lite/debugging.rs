@@ -1,0 +1,97 @@
+//! The options that ask for a PDB.
+
+use std::path::{self, Path, PathBuf};
+use std::str::FromStr;
+
+use clap::Args;
+use clr_lite_compiler::{Debugging, Diagnostic, SourceMap};
+use clr_lite_metadata::pdb::Placement;
+
+use super::errors;
+use crate::command::switches::toggle;
+
+#[derive(Args)]
+pub(super) struct DebugArguments {
+    /// Write a portable PDB: beside the output, or in it if KIND is embedded
+    #[arg(long, value_name = "[+|-|:KIND]", value_parser = ["+", "-", "full", "pdbonly", "portable", "embedded"], ignore_case = true)]
+    debug: Vec<String>,
+    /// The PDB (default: beside the output)
+    #[arg(long, value_name = "FILE")]
+    pdb: Option<PathBuf>,
+    /// What stands for each folder in the paths that the output records
+    #[arg(long, value_name = "FOLDER=NAME,...")]
+    pathmap: Vec<PathMap>,
+    /// Put all the source files, or these, in the PDB
+    #[arg(long, value_name = "[+|:FILES]")]
+    embed: Vec<String>,
+    /// JSON for the PDB that says where on a server the sources are
+    #[arg(long, value_name = "FILE")]
+    pub sourcelink: Option<PathBuf>,
+    /// With /debug, let .NET optimise the code; the IL is the same either way
+    #[arg(long, alias = "o", value_parser = toggle)]
+    optimize: Option<bool>,
+}
+
+/// Pairs of paths, in which a `,` or an `=` that is doubled stands for itself.
+#[derive(Clone)]
+struct PathMap(Vec<(String, String)>);
+
+impl FromStr for PathMap {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let pair = |pair: String| match <[String; 2]>::try_from(split_undoubled(&pair, '=')) {
+            Ok([folder, name]) if !folder.is_empty() && !name.is_empty() => Ok((folder, name)),
+            _ => Err("it takes pairs of the form FOLDER=NAME, with commas between them"),
+        };
+        split_undoubled(text, ',').into_iter().filter(|pair| !pair.is_empty()).map(pair).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn split_undoubled(text: &str, separator: char) -> Vec<String> {
+    // No argument of a process can contain a NUL.
+    let protected = text.replace(&format!("{separator}{separator}"), "\0");
+    protected.split(separator).map(|part| part.replace('\0', &separator.to_string())).collect()
+}
+
+impl DebugArguments {
+    /// The longest folder comes first, and so wins.
+    pub fn path_map(&self) -> Vec<(String, String)> {
+        let mut pairs: Vec<_> = self.pathmap.iter().flat_map(|map| map.0.clone()).collect();
+        pairs.sort_by_key(|(folder, _)| std::cmp::Reverse(folder.len()));
+        pairs
+    }
+
+    /// Where the PDB of an output goes, if it is a file of its own.
+    pub fn pdb_path(&self, output: &Path) -> PathBuf {
+        self.pdb.clone().unwrap_or_else(|| output.to_owned()).with_extension("pdb")
+    }
+
+    /// `/debug+` and `/debug-` leave the kind as it was.
+    fn placement(&self) -> Option<Placement> {
+        let kind = self.debug.iter().rfind(|value| !matches!(value.as_str(), "+" | "-"));
+        let is_embedded = kind.is_some_and(|kind| kind.eq_ignore_ascii_case("embedded"));
+        (self.debug.last()? != "-").then_some(if is_embedded { Placement::Embedded } else { Placement::Separate })
+    }
+
+    pub fn options(&self, output: Option<&Path>, sources: &SourceMap, diagnostics: &mut Vec<Diagnostic>) -> Option<Debugging> {
+        let Some(placement) = self.placement() else {
+            diagnostics.extend(self.embed.first().map(|_| errors::embed_without_pdb(None)));
+            diagnostics.extend(self.sourcelink.as_ref().map(|_| errors::source_link_without_pdb(None)));
+            return None;
+        };
+        let source_link = self.sourcelink.as_ref().and_then(|path| {
+            std::fs::read(path).map_err(|cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause))).ok()
+        });
+        let named: Vec<_> = self.embed.iter().flat_map(|list| list.split([',', ';'])).flat_map(path::absolute).collect();
+        let embeds_all = self.embed.iter().any(|value| value == "+");
+        let is_embedded = |path: &str| embeds_all || path::absolute(path).is_ok_and(|path| named.contains(&path));
+        Some(Debugging {
+            placement,
+            path: output.or(self.pdb.as_deref()).map(|output| self.pdb_path(output)),
+            is_optimized: self.optimize == Some(true),
+            embedded_sources: sources.files().iter().filter(|file| is_embedded(file.path())).map(|file| file.id()).collect(),
+            source_link,
+        })
+    }
+}
