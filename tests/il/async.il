@@ -10,9 +10,9 @@
     .field public int32 '<>1__state'
     .field public valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> '<>t__builder'
     .field public valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> '<>u__0'
-    .field public int32 '<>5__0'
-    .field public int32 '<first>5__1'
-    .field public class [System.Runtime]System.Threading.Tasks.Task`1<int32> '<second>5__2'
+    .field public int32 '<>5__1'
+    .field public int32 'first'
+    .field public class [System.Runtime]System.Threading.Tasks.Task`1<int32> 'second'
 
     .method private hidebysig newslot virtual final instance void MoveNext() cil managed
     {
@@ -34,10 +34,10 @@
       IL_0016: br.s       IL_007d
       IL_0018: ldarg.0
       IL_0019: ldarg.0
-      IL_001a: ldfld      int32 Async/'<Add>d__0_0'::'<first>5__1'
-      IL_001f: stfld      int32 Async/'<Add>d__0_0'::'<>5__0'
+      IL_001a: ldfld      int32 Async/'<Add>d__0_0'::'first'
+      IL_001f: stfld      int32 Async/'<Add>d__0_0'::'<>5__1'
       IL_0024: ldarg.0
-      IL_0025: ldfld      class [System.Runtime]System.Threading.Tasks.Task`1<int32> Async/'<Add>d__0_0'::'<second>5__2'
+      IL_0025: ldfld      class [System.Runtime]System.Threading.Tasks.Task`1<int32> Async/'<Add>d__0_0'::'second'
       IL_002a: callvirt   instance valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<!0> class [System.Runtime]System.Threading.Tasks.Task`1<int32>::GetAwaiter()
       IL_002f: stloc.1
       IL_0030: ldloca.s   1
@@ -66,7 +66,7 @@
       IL_0063: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32> Async/'<Add>d__0_0'::'<>u__0'
       IL_0068: initobj    valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>
       IL_006e: ldarg.0
-      IL_006f: ldfld      int32 Async/'<Add>d__0_0'::'<>5__0'
+      IL_006f: ldfld      int32 Async/'<Add>d__0_0'::'<>5__1'
       IL_0074: ldloca.s   1
       IL_0076: call       instance !0 valuetype [System.Runtime]System.Runtime.CompilerServices.TaskAwaiter`1<int32>::GetResult()
       IL_007b: add
@@ -111,10 +111,10 @@
     IL_000f: stfld      valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
     IL_0014: ldloca.s   0
     IL_0016: ldarg.0
-    IL_0017: stfld      int32 Async/'<Add>d__0_0'::'<first>5__1'
+    IL_0017: stfld      int32 Async/'<Add>d__0_0'::'first'
     IL_001c: ldloca.s   0
     IL_001e: ldarg.1
-    IL_001f: stfld      class [System.Runtime]System.Threading.Tasks.Task`1<int32> Async/'<Add>d__0_0'::'<second>5__2'
+    IL_001f: stfld      class [System.Runtime]System.Threading.Tasks.Task`1<int32> Async/'<Add>d__0_0'::'second'
     IL_0024: ldloca.s   0
     IL_0026: ldflda     valuetype [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1<int32> Async/'<Add>d__0_0'::'<>t__builder'
     IL_002b: ldloca.s   0
