@@ -1,94 +1,117 @@
 //! The parser's tables run without building anything, to answer "what if this came next?".
 
-use lalrpop_util::state_machine::{ParserAction, ParserDefinition, SimulatedReduce};
 use smallvec::SmallVec;
 
+use super::tables;
 use crate::token::{Kind, Token};
 
 pub type State = i16;
 
-pub trait Tables:
-    ParserDefinition<
-        Location = u32,
-        Token = Token,
-        TokenIndex = usize,
-        StateIndex = State,
-        Action = State,
-        ReduceIndex = State,
-    >
-{
+#[derive(Clone, Copy)]
+pub enum Action {
+    Shift(State),
+    Reduce(Rule),
+    Refuse,
 }
 
-impl<T> Tables for T where
-    T: ParserDefinition<
-            Location = u32,
-            Token = Token,
-            TokenIndex = usize,
-            StateIndex = State,
-            Action = State,
-            ReduceIndex = State,
-        >
-{
+#[derive(Clone, Copy)]
+pub struct Rule {
+    pub number: usize,
+    /// How many symbols it takes.
+    pub length: usize,
+    pub nonterminal: usize,
+    /// Whether it only passes its one symbol on, as each level of precedence does for most operands.
+    pub is_identity: bool,
+}
+
+impl Action {
+    /// `terminal` is a column of the table.
+    #[inline]
+    pub fn of(state: State, terminal: usize) -> Self {
+        Self::decode(tables::action(state, terminal))
+    }
+
+    pub fn at_end(state: State) -> Self {
+        Self::decode(tables::action_at_end(state))
+    }
+
+    #[inline]
+    fn decode(action: i16) -> Self {
+        match action {
+            0 => Self::Refuse,
+            1.. => Self::Shift(action - 1),
+            _ => {
+                let number = !action as usize;
+                let (length, nonterminal, is_identity) = tables::RULES[number];
+                Self::Reduce(Rule { number, length: length.into(), nonterminal: nonterminal.into(), is_identity })
+            }
+        }
+    }
 }
 
 /// The column of the action table for a kind of token.
 #[inline]
-pub fn terminal(tables: &impl Tables, kind: Kind) -> usize {
-    tables.token_to_index(&Token::new(kind, 0, 0)).expect("the lexer and the classifier make only terminals")
-}
-
-/// How many symbols a rule takes, and the nonterminal that it makes, which the start rule does not.
-#[inline]
-pub fn shape<T: Tables>(tables: &T, rule: State) -> (usize, Option<T::NonterminalIndex>) {
-    match tables.simulate_reduce(rule) {
-        SimulatedReduce::Reduce { states_to_pop, nonterminal_produced } => (states_to_pop, Some(nonterminal_produced)),
-        SimulatedReduce::Accept => (1, None),
-    }
+pub fn terminal(kind: Kind) -> usize {
+    tables::terminal(&Token::new(kind, 0, 0)).expect("the lexer and the classifier make only terminals")
 }
 
 /// A stack of states that shares its bottom with the real parser's.
-pub struct Automaton<'a, T> {
-    tables: &'a T,
+pub struct Automaton<'a> {
     shared: &'a [State],
     own: SmallVec<[State; 8]>,
+    top: State,
 }
 
-impl<T> Clone for Automaton<'_, T> {
+impl Clone for Automaton<'_> {
     fn clone(&self) -> Self {
         Automaton { own: SmallVec::from_slice(&self.own), ..*self }
     }
 }
 
-impl<'a, T: Tables> Automaton<'a, T> {
-    pub fn new(tables: &'a T, states: &'a [State]) -> Self {
-        Automaton { tables, shared: states, own: SmallVec::new() }
+impl<'a> Automaton<'a> {
+    #[inline]
+    pub fn new(states: &'a [State]) -> Self {
+        let (&top, shared) = states.split_last().expect("the first state is never popped");
+        Automaton { shared, own: SmallVec::new(), top }
     }
 
     /// Whether the token could be shifted. The table alone cannot say, since its states merge lookaheads.
-    #[inline]
+    #[inline(always)]
     pub fn accepts(&self, kind: Kind) -> bool {
-        let action = self.tables.action(self.state(), terminal(self.tables, kind));
-        ParserAction::<T>::is_shift(action) || (ParserAction::<T>::is_reduce(action) && self.clone().shift(kind))
+        match Action::of(self.top, terminal(kind)) {
+            Action::Shift(_) => true,
+            Action::Reduce(_) => self.clone().shift(kind),
+            Action::Refuse => false,
+        }
     }
 
     /// Shifts the token if it is acceptable. If it is not, this automaton is of no more use.
     pub fn shift(&mut self, kind: Kind) -> bool {
-        let terminal = terminal(self.tables, kind);
+        let (terminal, mut below) = (terminal(kind), self.below());
         loop {
-            let action = self.tables.action(self.state(), terminal);
-            let Some(rule) = ParserAction::<T>::as_reduce(action) else {
-                return ParserAction::<T>::as_shift(action).map(|state| self.own.push(state)).is_some();
-            };
-            let (length, Some(nonterminal)) = shape(self.tables, rule) else { return false };
-            let from_own = length.min(self.own.len());
-            self.own.truncate(self.own.len() - from_own);
-            self.shared = &self.shared[..self.shared.len() - (length - from_own)];
-            self.own.push(self.tables.goto(self.state(), nonterminal));
+            match Action::of(self.top, terminal) {
+                Action::Refuse => return false,
+                Action::Shift(state) => {
+                    self.own.push(std::mem::replace(&mut self.top, state));
+                    return true;
+                }
+                Action::Reduce(rule) => {
+                    if rule.length != 1 {
+                        self.own.push(self.top);
+                        let from_own = rule.length.min(self.own.len());
+                        self.own.truncate(self.own.len() - from_own);
+                        self.shared = &self.shared[..self.shared.len() - (rule.length - from_own)];
+                        below = self.below();
+                    }
+                    self.top = tables::goto(below, rule.nonterminal);
+                }
+            }
         }
     }
 
+    /// The state under the top one.
     #[inline]
-    fn state(&self) -> State {
+    fn below(&self) -> State {
         self.own.last().or(self.shared.last()).copied().unwrap_or_default()
     }
 }

@@ -2,25 +2,25 @@
 
 use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
 
-use super::automaton::{Automaton, Tables};
+use super::automaton::Automaton;
 use super::classify::Classifier;
 use super::recovery::Repair;
 use crate::errors;
 use crate::token::Kind;
 
 /// The parser, stuck at the token `at`.
-pub struct Complaint<'a, T> {
+pub struct Complaint<'a> {
     pub file: &'a SourceFile,
     pub tokens: &'a Classifier<'a>,
     pub at: usize,
-    pub parser: &'a Automaton<'a, T>,
+    pub parser: &'a Automaton<'a>,
 }
 
 pub fn starts_line(file: &SourceFile, tokens: &Classifier, at: usize) -> bool {
     at > 0 && file.line_index(tokens.token(at - 1).end) != file.line_index(tokens.token(at).start)
 }
 
-impl<T: Tables> Complaint<'_, T> {
+impl Complaint<'_> {
     pub fn diagnostics(&self, repair: Option<&Repair>) -> Vec<Diagnostic> {
         if let Some(diagnostic) = self.known_mistake() {
             return vec![diagnostic];

@@ -4,12 +4,11 @@
 
 use clr_lite_diagnostics::Diagnostic;
 
-use super::automaton::Tables;
 use super::complaint::Complaint;
 use crate::errors;
 use crate::token::Kind::{self, *};
 
-impl<T: Tables> Complaint<'_, T> {
+impl Complaint<'_> {
     pub(super) fn known_mistake(&self) -> Option<Diagnostic> {
         self.in_declaration().or_else(|| self.in_creation()).or_else(|| self.in_code())
     }

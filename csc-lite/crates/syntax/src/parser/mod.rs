@@ -14,9 +14,8 @@ mod tables {
 }
 
 use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
-use lalrpop_util::state_machine::{ParserAction, SymbolTriple};
 
-use self::automaton::{Automaton, State, Tables};
+use self::automaton::{Action, Automaton, Rule, State};
 use self::build::Builder;
 use self::classify::{Classifier, Reading};
 use crate::lexer::Lexed;
@@ -41,10 +40,9 @@ pub fn parse(
 ) -> Result<Option<(SyntaxTree, Vec<Diagnostic>)>, TooDeep> {
     let Lexed { tokens, literals, directives, diagnostics } = lexed;
     let tree = SyntaxTree { file: file.id(), directives, ..SyntaxTree::default() };
-    let mut builder = Builder::new(file, names, tree, literals, diagnostics);
     let mut parser = Parser {
         file,
-        tables: tables::definition(&mut builder),
+        builder: Builder::new(file, names, tree, literals, diagnostics),
         classifier: Classifier::new(&tokens),
         position: 0,
         states: vec![0],
@@ -53,19 +51,18 @@ pub fn parse(
         last_error: None,
         errors: 0,
     };
-    let is_finished = parser.run(attempt)?;
-    drop(parser);
-    Ok(is_finished.then(|| builder.finish()))
+    Ok(parser.run(attempt)?.then(|| parser.builder.finish()))
 }
 
-struct Parser<'a, T: Tables> {
+struct Parser<'a> {
     file: &'a SourceFile,
-    tables: T,
+    builder: Builder<'a>,
     classifier: Classifier<'a>,
     /// The index of the next token.
     position: usize,
     states: Vec<State>,
-    symbols: Vec<SymbolTriple<T>>,
+    /// Each with its start and its end.
+    symbols: Vec<(u32, tables::Symbol, u32)>,
     /// For each symbol, the height of the tallest tree in it.
     heights: Vec<u32>,
     /// The position of the last syntax error, and how many there have been.
@@ -73,11 +70,11 @@ struct Parser<'a, T: Tables> {
     errors: usize,
 }
 
-impl<'a, 'b, T: Tables + AsMut<Builder<'b>>> Parser<'a, T> {
+impl Parser<'_> {
     /// Says whether it has read all that it will.
     fn run(&mut self, attempt: Attempt) -> Result<bool, TooDeep> {
         loop {
-            let automaton = Automaton::new(&self.tables, &self.states);
+            let automaton = Automaton::new(&self.states);
             let Reading { token, length } = self.classifier.read(self.position, &automaton);
             if attempt == Attempt::Recovering && !automaton.accepts(token.kind) {
                 if self.recover()?.is_break() {
@@ -97,43 +94,56 @@ impl<'a, 'b, T: Tables + AsMut<Builder<'b>>> Parser<'a, T> {
 
     /// Makes the reductions that a token calls for, and pushes it unless it is unacceptable.
     fn shift(&mut self, token: Token) -> Result<bool, TooDeep> {
-        let terminal = automaton::terminal(&self.tables, token.kind);
-        let mut action = self.tables.action(self.state(), terminal);
-        while let Some(rule) = ParserAction::<T>::as_reduce(action) {
-            self.reduce(rule, token.start)?;
-            action = self.tables.action(self.state(), terminal);
+        let terminal = automaton::terminal(token.kind);
+        loop {
+            match self.pass_identities(terminal) {
+                Action::Refuse => return Ok(false),
+                Action::Reduce(rule) => self.reduce(rule, token.start)?,
+                Action::Shift(state) => {
+                    self.states.push(state);
+                    self.symbols.push((token.start, tables::symbol(token), token.end));
+                    self.heights.push(0);
+                    return Ok(true);
+                }
+            }
         }
-        let Some(state) = ParserAction::<T>::as_shift(action) else { return Ok(false) };
-        self.states.push(state);
-        self.symbols.push((token.start, self.tables.token_to_symbol(terminal, token), token.end));
-        self.heights.push(0);
-        Ok(true)
+    }
+
+    /// Makes the reductions that change only the top state, and returns the next action.
+    #[inline]
+    fn pass_identities(&mut self, terminal: usize) -> Action {
+        let [.., below, top] = &mut self.states[..] else { return Action::of(0, terminal) };
+        loop {
+            match Action::of(*top, terminal) {
+                Action::Reduce(rule) if rule.is_identity => *top = tables::goto(*below, rule.nonterminal),
+                action => return action,
+            }
+        }
     }
 
     fn reduce_file(&mut self) -> Result<(), TooDeep> {
-        let rule = ParserAction::<T>::as_reduce(self.tables.eof_action(self.state()));
-        rule.map_or(Ok(()), |rule| self.reduce(rule, 0))
+        match Action::at_end(self.states[self.states.len() - 1]) {
+            Action::Reduce(rule) => self.reduce(rule, 0),
+            Action::Shift(_) | Action::Refuse => Ok(()),
+        }
     }
 
-    fn reduce(&mut self, rule: State, next: u32) -> Result<(), TooDeep> {
-        let (length, _) = automaton::shape(&self.tables, rule);
-        let first = self.symbols.len() - length;
+    #[inline]
+    fn reduce(&mut self, rule: Rule, next: u32) -> Result<(), TooDeep> {
+        let first = self.symbols.len() - rule.length;
         // Markers and absent options have no width, and must not stretch a span to a neighbouring token.
         let mut present =
             self.symbols[first..].iter().map(|symbol| (symbol.0, symbol.2)).filter(|(start, end)| start < end);
         let (start, end) = present.next().unwrap_or((next, next));
         let span = Span::new(self.file.id(), start, present.next_back().map_or(end, |last| last.1));
-        self.tables.as_mut().begin_rule(span);
-        self.tables.reduce(rule, None, &mut self.states, &mut self.symbols);
+        self.builder.begin_rule(span);
+        tables::reduce(&mut self.builder, rule.number, &mut self.states, &mut self.symbols);
         if let Some(symbol) = self.symbols.last_mut() {
             (symbol.0, symbol.2) = (span.start, span.end);
         }
-        let height = self.heights.drain(first..).max().unwrap_or(0) + self.tables.as_mut().levels_built();
+        let height = self.heights[first..].iter().fold(0, |a, &b| b.max(a)) + self.builder.levels_built();
+        self.heights.truncate(first);
         self.heights.push(height);
         if height > MAX_TREE_HEIGHT { Err(TooDeep(span)) } else { Ok(()) }
-    }
-
-    fn state(&self) -> State {
-        self.states[self.states.len() - 1]
     }
 }

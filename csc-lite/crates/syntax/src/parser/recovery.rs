@@ -8,8 +8,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use super::Parser;
-use super::automaton::{Automaton, Tables};
-use super::build::Builder;
+use super::automaton::Automaton;
 use super::complaint::{Complaint, starts_line};
 use crate::TooDeep;
 use crate::token::{Kind, Token};
@@ -58,9 +57,9 @@ pub struct Repair {
 }
 
 /// A repair, and the automaton as it would be after it.
-type Attempt<'a, T> = (Repair, Automaton<'a, T>);
+type Attempt<'a> = (Repair, Automaton<'a>);
 
-impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
+impl Parser<'_> {
     /// Breaks if the file cannot be finished.
     pub(super) fn recover(&mut self) -> Result<ControlFlow<()>, TooDeep> {
         self.errors += 1;
@@ -70,11 +69,11 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
         let is_at_end = self.classifier.kind(self.position) == Kind::End;
         let repair = if is_at_end { self.closing_repair() } else { self.best_repair() };
         if is_at_end || self.last_error.is_none_or(|last| self.position >= last + QUIET_TOKENS) {
-            let automaton = Automaton::new(&self.tables, &self.states);
+            let automaton = Automaton::new(&self.states);
             let complaint =
                 Complaint { file: self.file, tokens: &self.classifier, at: self.position, parser: &automaton };
             let diagnostics = complaint.diagnostics(repair.as_ref());
-            diagnostics.into_iter().for_each(|diagnostic| self.tables.as_mut().report(diagnostic));
+            diagnostics.into_iter().for_each(|diagnostic| self.builder.report(diagnostic));
         }
         match repair {
             Some(Repair { deletes, inserted }) => {
@@ -95,14 +94,14 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
     /// At the end of the file there is nothing to read on to, so whatever is open is closed.
     fn closing_repair(&self) -> Option<Repair> {
         use Kind::*;
-        let automaton = Automaton::new(&self.tables, &self.states);
+        let automaton = Automaton::new(&self.states);
         let closers = [CloseParen, CloseBracket, CloseBrace, OpenBrace, Semicolon, MissingExpression, Identifier];
         let kind = closers.into_iter().find(|&kind| automaton.accepts(kind))?;
         Some(Repair { deletes: false, inserted: [kind].into_iter().collect() })
     }
 
     fn best_repair(&self) -> Option<Repair> {
-        let start = Automaton::new(&self.tables, &self.states);
+        let start = Automaton::new(&self.states);
         let found = self.classifier.kind(self.position);
         let deletion = (Repair { deletes: true, ..Repair::default() }, start.clone());
         let replacements =
@@ -123,7 +122,7 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
             .map(|(_, repair)| repair)
     }
 
-    fn extensions<'s>(&self, attempt: &Attempt<'s, T>) -> Vec<Attempt<'s, T>> {
+    fn extensions<'s>(&self, attempt: &Attempt<'s>) -> Vec<Attempt<'s>> {
         // Between two operands on one line, a missing comma is likelier than the end of a list.
         let found = self.classifier.kind(self.position);
         let prefers_comma = (found.starts_operand() || found == Kind::OpenParen)
@@ -133,7 +132,7 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
         kinds.filter_map(|kind| self.extend(attempt, kind)).collect()
     }
 
-    fn extend<'s>(&self, attempt: &Attempt<'s, T>, kind: Kind) -> Option<Attempt<'s, T>> {
+    fn extend<'s>(&self, attempt: &Attempt<'s>, kind: Kind) -> Option<Attempt<'s>> {
         let (mut repair, mut automaton) = attempt.clone();
         // A brace lets almost anything follow for a while, so it needs more evidence than that.
         let is_plausible = match kind {
@@ -151,7 +150,7 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
     }
 
     /// How many tokens can be read after a repair, up to the horizon.
-    fn progress(&self, repair: &Repair, mut automaton: Automaton<T>) -> usize {
+    fn progress(&self, repair: &Repair, mut automaton: Automaton) -> usize {
         let start = self.position + usize::from(repair.deletes);
         let mut at = start;
         while at < self.position + HORIZON {
@@ -169,8 +168,8 @@ impl<'b, T: Tables + AsMut<Builder<'b>>> Parser<'_, T> {
 
     /// Drops what has been read of the innermost statement or member, and skips the rest of it.
     fn abandon_construct(&mut self) -> Result<(), TooDeep> {
-        let depth = (1..=self.states.len())
-            .rfind(|&depth| Automaton::new(&self.tables, &self.states[..depth]).accepts(Kind::Skipped));
+        let depth =
+            (1..=self.states.len()).rfind(|&depth| Automaton::new(&self.states[..depth]).accepts(Kind::Skipped));
         let depth = depth.unwrap_or(1);
         let first_dropped = self.symbols.get(depth - 1).map_or(u32::MAX, |symbol| symbol.0);
         self.states.truncate(depth);

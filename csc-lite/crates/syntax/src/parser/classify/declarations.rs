@@ -1,12 +1,12 @@
 //! Tells declarations from statements and expressions.
 
 use super::Classifier;
-use crate::parser::automaton::{Automaton, Tables};
+use crate::parser::automaton::Automaton;
 use crate::token::Kind;
 
 impl Classifier<'_> {
     /// The marker, if any, for a place where a statement may start.
-    pub(super) fn declaration_marker(&self, at: usize, parser: &Automaton<impl Tables>) -> Option<Kind> {
+    pub(super) fn declaration_marker(&self, at: usize, parser: &Automaton) -> Option<Kind> {
         if self.starts_global_attributes(at) || self.starts_extern_alias(at) {
             return None;
         }

@@ -1,11 +1,11 @@
 //! Decides when a contextual keyword is a keyword, and which meaning a reserved word with two has.
 
 use super::Classifier;
-use crate::parser::automaton::{Automaton, Tables};
+use crate::parser::automaton::Automaton;
 use crate::token::Kind;
 
 impl Classifier<'_> {
-    pub(super) fn contextual_keyword(&self, at: usize, parser: &Automaton<impl Tables>) -> Kind {
+    pub(super) fn contextual_keyword(&self, at: usize, parser: &Automaton) -> Kind {
         let word = match self.word(at) {
             Kind::Nameof => return Kind::Identifier,
             Kind::When if parser.accepts(Kind::ArmWhen) => Kind::ArmWhen,
@@ -27,7 +27,7 @@ impl Classifier<'_> {
     }
 
     /// Decides for a place where both the keyword and a name are acceptable.
-    fn is_keyword(&self, at: usize, parser: &Automaton<impl Tables>) -> bool {
+    fn is_keyword(&self, at: usize, parser: &Automaton) -> bool {
         let next = self.kind(at + 1);
         match self.word(at) {
             Kind::From if self.starts_query(at) => true,
@@ -53,7 +53,7 @@ impl Classifier<'_> {
     }
 
     /// Whether the parentheses after `var` hold new variables, and not a call's arguments.
-    fn is_deconstruction(&self, open: usize, parser: &Automaton<impl Tables>) -> bool {
+    fn is_deconstruction(&self, open: usize, parser: &Automaton) -> bool {
         self.after_brackets(open).is_some_and(|next| match self.kind(next) {
             Kind::Equal | Kind::In => true,
             Kind::Comma | Kind::CloseParen => parser.accepts(Kind::VariableMarker),
@@ -61,7 +61,7 @@ impl Classifier<'_> {
         })
     }
 
-    pub(super) fn reserved_word(&self, at: usize, parser: &Automaton<impl Tables>) -> Kind {
+    pub(super) fn reserved_word(&self, at: usize, parser: &Automaton) -> Kind {
         let kind = self.kind(at);
         let next = self.word(at + 1);
         let other = match kind {

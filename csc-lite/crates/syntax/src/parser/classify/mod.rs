@@ -15,7 +15,7 @@ use std::cell::{Cell, RefCell};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::types::ScannedType;
-use super::automaton::{Automaton, Tables};
+use super::automaton::Automaton;
 use crate::token::{Kind, Token, Value};
 
 /// A terminal, and how many of the lexer's tokens it stands for.
@@ -49,7 +49,7 @@ impl<'a> Classifier<'a> {
         }
     }
 
-    pub fn read(&self, at: usize, parser: &Automaton<impl Tables>) -> Reading {
+    pub fn read(&self, at: usize, parser: &Automaton) -> Reading {
         let token = self.token(at);
         let marker = |kind| Reading { token: Token::new(kind, token.start, token.start), length: 0 };
         if let Some(kind) = self.marker(at, parser) {
@@ -68,7 +68,7 @@ impl<'a> Classifier<'a> {
         Reading { token: Token { kind, end: self.token(at + length - 1).end, ..token }, length }
     }
 
-    fn marker(&self, at: usize, parser: &Automaton<impl Tables>) -> Option<Kind> {
+    fn marker(&self, at: usize, parser: &Automaton) -> Option<Kind> {
         let kind = self.kind(at);
         // Asking the parser has a cost: before each `else` of a chain, it would reduce the whole chain.
         if !kind.starts_expression() && !kind.starts_declaration() {

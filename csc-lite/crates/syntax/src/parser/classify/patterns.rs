@@ -1,11 +1,11 @@
 //! Tells, at the start of a pattern, whether a type or a constant is coming.
 
 use super::Classifier;
-use crate::parser::automaton::{Automaton, Tables};
+use crate::parser::automaton::Automaton;
 use crate::token::Kind;
 
 impl Classifier<'_> {
-    pub(super) fn pattern_marker(&self, at: usize, parser: &Automaton<impl Tables>) -> Option<Kind> {
+    pub(super) fn pattern_marker(&self, at: usize, parser: &Automaton) -> Option<Kind> {
         let is_wide = parser.accepts(Kind::WideConstantMarker);
         let constant = Some(if is_wide { Kind::WideConstantMarker } else { Kind::ConstantMarker });
         let continues_constant = |next: usize| match self.kind(next) {

@@ -1,11 +1,11 @@
 //! The punctuation that has more than one meaning.
 
 use super::Classifier;
-use crate::parser::automaton::{Automaton, Tables};
+use crate::parser::automaton::Automaton;
 use crate::token::Kind;
 
 impl Classifier<'_> {
-    pub(super) fn punctuation(&self, at: usize, parser: &Automaton<impl Tables>) -> Kind {
+    pub(super) fn punctuation(&self, at: usize, parser: &Automaton) -> Kind {
         let kind = self.kind(at);
         let next = self.kind(at + 1);
         // The other reading wins if it is the only acceptable one, or if `prefer` says so.
@@ -36,7 +36,7 @@ impl Classifier<'_> {
     }
 
     /// Joins `>` with the tokens that touch it, where that makes an acceptable operator.
-    pub(super) fn greater(&self, at: usize, parser: &Automaton<impl Tables>) -> (Kind, usize) {
+    pub(super) fn greater(&self, at: usize, parser: &Automaton) -> (Kind, usize) {
         let joined = |offset| if self.is_joined(at + offset) { self.kind(at + offset) } else { Kind::End };
         let operator = match (joined(1), joined(2)) {
             (Kind::Greater, Kind::Greater) => (Kind::UnsignedShiftRight, 3),
@@ -77,12 +77,12 @@ impl Classifier<'_> {
     }
 
     /// The `!` rules out the colon of a label or of an argument's name.
-    fn awaits_colon(parser: &Automaton<impl Tables>) -> bool {
+    fn awaits_colon(parser: &Automaton) -> bool {
         let mut parser = parser.clone();
         parser.shift(Kind::Bang) && parser.accepts(Kind::Colon)
     }
 
-    fn starts_conditional_access(&self, at: usize, parser: &Automaton<impl Tables>) -> bool {
+    fn starts_conditional_access(&self, at: usize, parser: &Automaton) -> bool {
         match self.kind(at + 1) {
             Kind::Dot => true,
             // In `a ? b?[0] : c` a colon follows, but an outer conditional is waiting for it.
