@@ -62,7 +62,12 @@ impl<'a> Cursor<'a> {
         self.array().map(u64::from_le_bytes)
     }
 
+    #[inline]
     pub fn compressed(&mut self) -> Result<u32> {
+        if let [first @ 0..0x80, rest @ ..] = self.rest {
+            self.rest = rest;
+            return Ok((*first).into());
+        }
         Ok(self.compressed_with_width()?.0)
     }
 
@@ -85,6 +90,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Bytes that follow their compressed length.
+    #[inline]
     pub fn counted(&mut self) -> Result<&'a [u8]> {
         let length = self.compressed()?;
         self.take(length as usize)

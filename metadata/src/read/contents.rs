@@ -132,8 +132,11 @@ impl Image {
         namespace: &str,
         name: &str,
     ) -> impl Iterator<Item = CustomAttributeRow> {
-        let attributes = self.owned(owner.into()).map(|(_, row)| row);
-        attributes.filter(move |row| self.attribute_name(row) == Some((namespace, name)))
+        let attributes = self.owned(owner.into()).map(|(_, row): (_, CustomAttributeRow)| row);
+        attributes.filter(move |row| {
+            let class = self.member(row.constructor).and_then(|(class, ..)| self.type_name_ids(class));
+            class.is_some_and(|class| self.string_is(class.1, name) && self.string_is(class.0, namespace))
+        })
     }
 
     /// The attributes of the manifest. A module without one keeps those meant for its future assembly on references

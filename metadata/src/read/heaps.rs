@@ -1,6 +1,5 @@
 //! The four heaps (ECMA-335 II.24.2.3 to 5). `&image[id]` reads a string or a blob.
 
-use std::ffi::CStr;
 use std::ops::Index;
 
 use super::Image;
@@ -16,7 +15,8 @@ impl Image {
     #[inline]
     pub(super) fn string_bytes(&self, id: StringId) -> &[u8] {
         let rest = self.slice(&self.streams.strings).get(id.0 as usize..).unwrap_or_default();
-        CStr::from_bytes_until_nul(rest).map(CStr::to_bytes).unwrap_or_default()
+        // Names are too short for a search that works a word at a time to pay.
+        rest.iter().position(|&byte| byte == 0).map_or(&[], |length| &rest[..length])
     }
 
     /// Compares without finding the string's end or checking its encoding.

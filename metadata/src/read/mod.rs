@@ -46,6 +46,27 @@ impl Deref for Storage {
     }
 }
 
+/// One column of a table.
+#[derive(Clone, Copy)]
+struct Cells<'a> {
+    bytes: &'a [u8],
+    first: usize,
+    stride: usize,
+    is_wide: bool,
+}
+
+impl Cells<'_> {
+    /// This cannot panic, so a cell that the caller does not use is never read.
+    #[inline(always)]
+    fn get(self, number: u32) -> u32 {
+        let cell = self.bytes.get(self.first + (number as usize - 1) * self.stride..).unwrap_or_default();
+        match self.is_wide {
+            true => cell.first_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes)),
+            false => cell.first_chunk().map_or(0, |&bytes| u16::from_le_bytes(bytes).into()),
+        }
+    }
+}
+
 /// One managed PE file: a module, with or without a manifest.
 pub struct Image {
     storage: Storage,
@@ -172,14 +193,19 @@ impl Image {
     }
 
     /// One cell of an existing row, as it is stored.
-    #[inline]
+    #[inline(always)]
     fn cell(&self, table: Table, number: u32, column: usize) -> u32 {
+        self.column(table, column).get(number)
+    }
+
+    #[inline(always)]
+    fn column(&self, table: Table, column: usize) -> Cells<'_> {
         let (start, layout) = &self.streams.tables[table as usize];
-        let cell = &self.bytes()[start + (number as usize - 1) * layout.row_size + layout.offset(column)..];
-        if layout.is_wide(column) {
-            u32::from_le_bytes([cell[0], cell[1], cell[2], cell[3]])
-        } else {
-            u16::from_le_bytes([cell[0], cell[1]]).into()
+        Cells {
+            bytes: self.bytes(),
+            first: start + layout.offset(column),
+            stride: layout.row_size,
+            is_wide: layout.is_wide(column),
         }
     }
 

@@ -15,6 +15,7 @@ fn partition_point(mut numbers: Range<u32>, before: impl Fn(u32) -> bool) -> u32
 }
 
 /// The column of `owners` that starts runs of `members`.
+#[inline(always)]
 fn list_column(owners: Table, members: Table) -> usize {
     let found = owners.columns().iter().position(|column| column.kind == ColumnKind::List(members));
     found.expect("the schema gives each kind of member a list column")
@@ -84,7 +85,8 @@ impl Image {
                 rows
             })
         });
-        let key_at = |at: u32| self.cell(table, order.map_or(at, |order| order[at as usize - 1]), column);
+        let cells = self.column(table, column);
+        let key_at = |at: u32| cells.get(order.map_or(at, |order| order[at as usize - 1]));
         let start = partition_point(all.clone(), |at| key_at(at) < key);
         let end = (start..all.end).find(|&at| key_at(at) != key).unwrap_or(all.end);
         (start..end, order)
@@ -105,6 +107,7 @@ impl Image {
     fn run_owner<Owner: RowId, Member: RowId>(&self, member: Member) -> Owner {
         let column = list_column(Owner::TABLE, Member::TABLE);
         let owners = 1..self.row_count(Owner::TABLE) + 1;
-        Owner::from_number(partition_point(owners, |row| self.cell(Owner::TABLE, row, column) <= member.number()) - 1)
+        let starts = self.column(Owner::TABLE, column);
+        Owner::from_number(partition_point(owners, |row| starts.get(row) <= member.number()) - 1)
     }
 }

@@ -6,34 +6,51 @@ use std::sync::OnceLock;
 use rustc_hash::FxBuildHasher;
 
 use super::Image;
+use crate::StringId;
 use crate::tables::*;
 
-/// Ids in the order of a key, which several may share.
-struct Sorted<I>(OnceLock<Box<[(u32, I)]>>);
+/// Ids by a key, which several may share: a hash table with a chain for each bucket, which is the quickest to build.
+struct Chains<I> {
+    /// For each bucket, one more than the index of its first entry.
+    heads: Box<[u32]>,
+    /// A key, its id, and likewise the next entry.
+    entries: Vec<(u32, I, u32)>,
+}
 
-impl<I> Default for Sorted<I> {
+struct Lookup<I>(OnceLock<Chains<I>>);
+
+impl<I> Default for Lookup<I> {
     fn default() -> Self {
         Self(OnceLock::new())
     }
 }
 
-impl<I: Copy + Ord> Sorted<I> {
-    fn get(&self, key: u32, entries: impl FnOnce() -> Box<[(u32, I)]>) -> impl Iterator<Item = I> {
-        let entries = self.0.get_or_init(|| {
-            let mut entries = entries();
-            entries.sort_unstable();
-            entries
+impl<I: Copy> Lookup<I> {
+    /// In the order of `entries`.
+    fn get<Entries>(&self, key: u32, entries: impl FnOnce() -> Entries) -> impl Iterator<Item = I>
+    where
+        Entries: Iterator<Item = (u32, I)>,
+    {
+        let Chains { heads, entries } = self.0.get_or_init(|| {
+            let mut entries: Vec<_> = entries().map(|(key, id)| (key, id, 0)).collect();
+            let mut heads = vec![0; entries.len().next_power_of_two()].into_boxed_slice();
+            for (index, (key, _, next)) in entries.iter_mut().enumerate().rev() {
+                let bucket = *key as usize & (heads.len() - 1);
+                *next = std::mem::replace(&mut heads[bucket], index as u32 + 1);
+            }
+            Chains { heads, entries }
         });
-        let start = entries.partition_point(|entry| entry.0 < key);
-        entries[start..].iter().take_while(move |entry| entry.0 == key).map(|entry| entry.1)
+        let entry = |link: u32| entries.get((link as usize).wrapping_sub(1));
+        let chain = std::iter::successors(entry(heads[key as usize & (heads.len() - 1)]), move |last| entry(last.2));
+        chain.filter(move |entry| entry.0 == key).map(|entry| entry.1)
     }
 }
 
 #[derive(Default)]
 pub(super) struct TypeIndex {
-    definitions: Sorted<TypeDefId>,
-    exports: Sorted<ExportedTypeId>,
-    nested: Sorted<TypeDefId>,
+    definitions: Lookup<TypeDefId>,
+    exports: Lookup<ExportedTypeId>,
+    nested: Lookup<TypeDefId>,
 }
 
 fn hash(name: &[u8]) -> u32 {
@@ -45,7 +62,7 @@ impl Image {
     pub fn find_type(&self, namespace: &str, name: &str) -> Option<TypeDefId> {
         let entries = || {
             let outermost = self.rows::<TypeDefRow>().filter(|(_, row)| !row.flags.is_nested());
-            outermost.map(|(id, row)| (hash(self.string_bytes(row.name)), id)).collect()
+            outermost.map(|(id, row)| (hash(self.string_bytes(row.name)), id))
         };
         self.type_index.definitions.get(hash(name.as_bytes()), entries).find(|&id| {
             let row = self.row(id);
@@ -55,8 +72,7 @@ impl Image {
 
     /// The manifest's entry for a type, not nested, that lives in another module or is forwarded to another assembly.
     pub fn find_exported_type(&self, namespace: &str, name: &str) -> Option<ExportedTypeId> {
-        let entries =
-            || self.rows::<ExportedTypeRow>().map(|(id, row)| (hash(self.string_bytes(row.name)), id)).collect();
+        let entries = || self.rows::<ExportedTypeRow>().map(|(id, row)| (hash(self.string_bytes(row.name)), id));
         self.type_index.exports.get(hash(name.as_bytes()), entries).find(|&id| {
             let row = self.row(id);
             row.implementation.table() != Some(Table::ExportedType)
@@ -66,7 +82,7 @@ impl Image {
     }
 
     pub fn nested_types_of(&self, enclosing: TypeDefId) -> impl Iterator<Item = TypeDefId> {
-        let entries = || self.rows::<NestedClassRow>().map(|(_, row)| (row.enclosing.0, row.nested)).collect();
+        let entries = || self.rows::<NestedClassRow>().map(|(_, row)| (row.enclosing.0, row.nested));
         self.type_index.nested.get(enclosing.0, entries)
     }
 
@@ -76,13 +92,17 @@ impl Image {
 
     /// The namespace and name of a TypeDef, TypeRef or ExportedType.
     pub fn type_name(&self, token: Token) -> Option<(&str, &str)> {
-        let (namespace, name) = match token.handle() {
+        self.type_name_ids(token).map(|(namespace, name)| (&self[namespace], &self[name]))
+    }
+
+    #[inline]
+    pub(super) fn type_name_ids(&self, token: Token) -> Option<(StringId, StringId)> {
+        Some(match token.handle() {
             Handle::TypeDef(id) => (self.row(id).namespace, self.row(id).name),
             Handle::TypeRef(id) => (self.row(id).namespace, self.row(id).name),
             Handle::ExportedType(id) => (self.row(id).namespace, self.row(id).name),
             _ => return None,
-        };
-        Some((&self[namespace], &self[name]))
+        })
     }
 
     /// The type that a TypeDef, TypeRef or ExportedType is nested in.
