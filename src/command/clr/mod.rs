@@ -17,7 +17,7 @@ use clr_lite_runtime::{Options, Runtime, Tier, Traces};
 use super::Refusal;
 
 /// Runs a managed program, or a C# source file.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "clr", version, disable_help_subcommand = true)]
 #[command(override_usage = "clr [OPTIONS] <APP.exe|APP.dll|FILE.cs> [ARGUMENTS]...\n       clr <COMMAND> ...")]
 struct Arguments {
@@ -63,8 +63,24 @@ enum Command {
     Run(Vec<OsString>),
 }
 
+impl Arguments {
+    /// Most command lines are just a file and its arguments, and setting clap up is a tenth of a short program's time.
+    fn of_plain_run() -> Option<Self> {
+        let words: Vec<_> = std::env::args_os().skip(1).collect();
+        let first = words.first()?.as_encoded_bytes();
+        let is_file = first.contains(&b'.') && !first.starts_with(b"-");
+        is_file.then(|| Self { command: Command::Run(words), ..Self::default() })
+    }
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Run(Vec::new())
+    }
+}
+
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::of_plain_run().unwrap_or_else(Arguments::parse);
     let outcome = match &arguments.command {
         Command::Ildasm { words } => ildasm::run(words.clone()),
         Command::Gac(action) => gac::run(action),
