@@ -15,7 +15,7 @@ impl Runtime {
         let method = |method: MethodId| self.types().substitute_method(method, arguments);
         let field = |field| self.types().substitute_field(field, arguments);
         Ok(match symbol {
-            Symbol::Routine(_) | Symbol::String(..) | Symbol::LoadFailure(_) => symbol,
+            Symbol::Routine(_) | Symbol::Counter | Symbol::String(..) | Symbol::LoadFailure(_) => symbol,
             Symbol::Call(id) => Symbol::Call(method(id)?),
             Symbol::Entry(id) => Symbol::Entry(method(id)?),
             Symbol::Dispatch(id) => Symbol::Dispatch(method(id)?),
@@ -52,6 +52,7 @@ impl Runtime {
             Symbol::TypeObject(ty) => self.type_object(ty)?.address(),
             Symbol::TypeWord(ty) => self.descriptor(ty)?.word() as usize,
             Symbol::Profile { method, words } => self.profile_address(method, words)?,
+            Symbol::Counter => self.arena.allocate_data(size_of::<u32>(), align_of::<u32>())?.get(),
             Symbol::MethodIndex(method) => method.index(),
             Symbol::ThreadStatic(field) => self.thread_static_offset(field)?,
             Symbol::FieldIndex(field) => field.index(),

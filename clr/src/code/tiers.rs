@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use clr_lite_abi::descriptor::Descriptor;
+use clr_lite_abi::platform::StackFrame;
 use clr_lite_jit::{Callable, Process, StaticValue, Stub, Tier};
 use clr_lite_types::{FieldId, MethodId, TypeId};
 use rustc_hash::FxHashMap;
@@ -25,14 +26,19 @@ pub(super) struct HotCode {
 }
 
 impl Runtime {
-    /// Serves `Routine::Optimize`.
-    pub(crate) fn optimize_method(&self, method: MethodId) {
-        self.optimize(HotCode { callable: Callable::Method(method), flag: None });
-    }
-
-    /// Serves `Routine::OptimizeLoop`.
-    pub(crate) fn optimize_loop(&self, method: MethodId, offset: u32, flag: u32) {
-        self.optimize(HotCode { callable: Callable::Stub(Stub::Loop { method, offset }), flag: Some((method, flag)) });
+    /// Serves `Routine::Optimize`, or given its arguments `Routine::OptimizeLoop`.
+    ///
+    /// # Safety
+    /// `caller` is the frame of the quick code that asks.
+    pub(crate) unsafe fn optimize_caller(&self, caller: StackFrame, hot_loop: Option<(u32, u32)>) {
+        // SAFETY: by the contract.
+        let (function, _) = unsafe { self.code.functions.of_quick_frame(caller) };
+        self.optimize(match (function.callable, hot_loop) {
+            (Callable::Method(method), Some((offset, flag))) => {
+                HotCode { callable: Callable::Stub(Stub::Loop { method, offset }), flag: Some((method, flag)) }
+            }
+            (callable, _) => HotCode { callable, flag: None },
+        });
     }
 
     /// Code from an image is linked at once. A run that is being examined must be repeatable, and so waits for the JIT.

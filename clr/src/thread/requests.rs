@@ -105,13 +105,10 @@ impl Thread {
                 Ok(true) => first,
                 _ => 0,
             },
-            Routine::Optimize => {
-                self.blocking(|| self.optimize_method(MethodId::from_index(first as u32 as usize)));
-                0
-            }
-            Routine::OptimizeLoop => {
-                let method = MethodId::from_index(first as u32 as usize);
-                self.blocking(|| self.optimize_loop(method, second as u32, third as u32));
+            Routine::Optimize | Routine::OptimizeLoop => {
+                let hot_loop = (routine == Routine::OptimizeLoop).then_some((first as u32, second as u32));
+                // SAFETY: only quick code calls these.
+                self.blocking(|| unsafe { self.optimize_caller(registers.caller(), hot_loop) });
                 0
             }
             Routine::CheckUnbox => self.check_unbox(arguments.object()?, arguments.descriptor(1)).map(|()| 0)?,

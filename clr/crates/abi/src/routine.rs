@@ -75,10 +75,10 @@ routines! {
     PreserveAll InitializeType(flag: Word);
     /// The result is `object` if it is null or an instance of the type, and otherwise zero.
     PreserveAll IsInstance(object: Word, descriptor: Word);
-    /// The method with this index has been called often enough to be worth optimising.
-    PreserveAll Optimize(method: Int32);
+    /// The caller, which is quick code, has been called often enough to be worth optimising.
+    PreserveAll Optimize();
     /// So has its loop at this offset in the IL run. `flag` is the word of its profile that says when that has been done.
-    PreserveAll OptimizeLoop(method: Int32, offset: Int32, flag: Int32);
+    PreserveAll OptimizeLoop(offset: Int32, flag: Int32);
 
     /// Allocates an array that is not a vector. `dimensions` points at `count` 32-bit integers, the arguments of the
     /// array's constructor: a length for each dimension, or a lower bound and a length for each.

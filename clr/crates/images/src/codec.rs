@@ -194,6 +194,7 @@ enums! {
         14 MethodIndex(method),
         15 FieldIndex(field),
         16 LoadFailure(index),
+        17 Counter,
     }
 }
 

@@ -13,7 +13,8 @@ const ARRAY: u32 = 2;
 const POINTER: u32 = 3;
 const BY_REF: u32 = 4;
 const SHARED: u32 = 5;
-const TYPE_TAGS: u32 = 6;
+const DEFINITION: u32 = 6;
+const TYPE_TAGS: u32 = 7;
 
 // And likewise a method.
 const DEFINED: u32 = 0;
@@ -53,6 +54,10 @@ impl Codec for TypeId {
         }
         let types = writer.scope.types;
         match types.kind(*self) {
+            TypeKind::Named { .. } if types.generic_definition(*self) == *self => {
+                let TypeLocation { module, row } = types.location(*self)?;
+                writer.put(DEFINITION)?.put(module)?.put(row.0)
+            }
             TypeKind::Named { arguments, .. } => {
                 let TypeLocation { module, row } = types.location(*self)?;
                 writer.put(NAMED)?.put(module)?.put(row.0)?.put_all(arguments)
@@ -75,6 +80,7 @@ impl Codec for TypeId {
                 let location = TypeLocation { module: reader.get()?, row: TypeDefId(reader.get()?) };
                 types.type_with(location, reader.get::<Vec<_>>()?.into()).ok()?
             }
+            DEFINITION => types.type_at(TypeLocation { module: reader.get()?, row: TypeDefId(reader.get()?) }).ok()?,
             VECTOR => types.vector_of(reader.get()?),
             ARRAY => types.array_of(reader.get()?, reader.get()?),
             POINTER => types.pointer_to(reader.get()?),

@@ -24,9 +24,9 @@ impl Job<'_> {
 
     pub fn method(self, method: MethodId) -> Result<Blob, CompileError> {
         if self.types.implementation(method) != Implementation::Il {
-            return self.in_tier(Tier::Optimized).part(Some(method), |emitter| stubs::emit_method(emitter, method));
+            return self.or_optimized(|job| job.part(Some(method), |emitter| stubs::emit_method(emitter, method)));
         }
-        self.or_optimized(|job| job.method_with_il(method))
+        self.or_optimized(|job| job.with_filters(method, |emitter| import::import_method(emitter, method)))
     }
 
     /// Loops that cannot be separated show as faults in the edges that profiling adds, and there are operations and
@@ -41,17 +41,27 @@ impl Job<'_> {
     }
 
     pub fn stub(self, stub: Stub) -> Result<Blob, CompileError> {
-        let method = if let Stub::Loop { method, .. } = stub { Some(method) } else { None };
-        self.part(method, |emitter| stubs::emit_stub(emitter, stub))
+        let emit = |emitter: &mut Emitter| stubs::emit_stub(emitter, stub);
+        match stub {
+            Stub::Loop { method, offset } => self
+                .in_tier(Tier::Optimized)
+                .with_filters(method, |emitter| import::import_loop(emitter, method, offset)),
+            _ => self.or_optimized(|job| job.part(None, emit)),
+        }
     }
 
-    fn method_with_il(self, method: MethodId) -> Result<Blob, CompileError> {
+    /// A method with IL, or a loop of one.
+    fn with_filters(
+        self,
+        method: MethodId,
+        import: impl FnOnce(&mut Emitter) -> Emitted<Filters>,
+    ) -> Result<Blob, CompileError> {
         let mut filters = Filters::default();
         let Generated { mut blob, map } =
-            self.function(Some(method), |emitter| import::import_method(emitter, method).map(|found| filters = found))?;
+            self.function(Some(method), |emitter| import(emitter).map(|found| filters = found))?;
         let shared_offset = filters.shared.map_or(0, |slot| map.slot_offsets[slot]);
-        for clause in filters.clauses {
-            let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, shared_offset);
+        for &clause in &filters.clauses {
+            let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, &filters, shared_offset);
             blob.filters.push(self.in_tier(Tier::Quick).or_optimized(|job| job.part(Some(method), emit))?);
         }
         Ok(blob)

@@ -65,10 +65,10 @@ impl Jit {
         method: MethodId,
         tier: Tier,
     ) -> Result<Blob, CompileError> {
-        Job { backend: &self.backend, types, process, tier }.in_tier(tier).method(method)
+        self.compile_callable(types, process, Callable::Method(method), tier)
     }
 
-    /// Like [`compile`](Self::compile), for a stub too. Stubs are always optimised.
+    /// Like [`compile`](Self::compile), for a stub too.
     pub fn compile_callable(
         &self,
         types: &TypeSystem,
@@ -76,9 +76,10 @@ impl Jit {
         callable: Callable,
         tier: Tier,
     ) -> Result<Blob, CompileError> {
+        let job = Job { backend: &self.backend, types, process, tier }.in_tier(tier);
         match callable {
-            Callable::Method(method) => self.compile(types, process, method, tier),
-            Callable::Stub(stub) => Job { backend: &self.backend, types, process, tier: Tier::Optimized }.stub(stub),
+            Callable::Method(method) => job.method(method),
+            Callable::Stub(stub) => job.stub(stub),
         }
     }
 

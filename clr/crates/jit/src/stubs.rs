@@ -5,11 +5,13 @@ use clr_lite_types::{Implementation, KnownType, MethodId, TypeId};
 
 use crate::convention::CallShape;
 use crate::emit::{Emitted, Emitter, Marshalling, Operand, Place, Stop};
-use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Type};
-use crate::{Stub, Symbol, import, intrinsics};
+use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Op, Type};
+use crate::profile::HOT_CALLS;
+use crate::{Stub, Symbol, Tier, intrinsics};
 
 /// The code of a method that has no IL, for the callers that reach it by its address.
 pub fn emit_method(emitter: &mut Emitter, method: MethodId) -> Emitted {
+    count_call(emitter);
     let shape = CallShape::of_method(emitter.types, method)?;
     let incoming = emitter.receive(&shape);
     let arguments = &incoming.arguments;
@@ -37,11 +39,24 @@ fn call_import(emitter: &mut Emitter, method: MethodId, shape: &CallShape, argum
 }
 
 pub fn emit_stub(emitter: &mut Emitter, stub: Stub) -> Emitted {
+    count_call(emitter);
     match stub {
         Stub::Invoke(method) => invoke(emitter, method),
-        Stub::Loop { method, offset } => import::import_loop(emitter, method, offset),
+        Stub::Loop { .. } => unreachable!("a loop is imported"),
         Stub::OpenDelegate(ty) => open_delegate(emitter, ty),
         Stub::MulticastDelegate(ty) => multicast_delegate(emitter, ty),
+    }
+}
+
+/// A stub has no profile, but its quick code is replaced like any other.
+fn count_call(emitter: &mut Emitter) {
+    if emitter.tier == Tier::Profiling {
+        let counter = emitter.ir.symbol(Symbol::Counter);
+        emitter.ir.emit(
+            Op::CountTowards { offset: 0, period: HOT_CALLS, routine: Routine::Optimize },
+            Type::Void,
+            &[counter],
+        );
     }
 }
 

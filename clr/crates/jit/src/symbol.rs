@@ -34,6 +34,8 @@ pub enum Symbol {
         method: MethodId,
         words: u32,
     },
+    /// A `u32` of the function's own, zero at first, in which a stub counts its calls.
+    Counter,
     /// A number: the arena offset of the type's descriptor, as an object's header has it.
     TypeWord(TypeId),
     /// A number: the offset of a `[ThreadStatic]` field in each thread's block of them.
@@ -94,6 +96,7 @@ impl Symbol {
             Self::Stub(Stub::MulticastDelegate(ty)) => format!("multicast({})", types.display_type(ty)),
             Self::Stub(Stub::Loop { offset, .. }) => format!("loop(IL_{offset:04x})"),
             Self::Profile { .. } => "profile".to_owned(),
+            Self::Counter => "counter".to_owned(),
             Self::Descriptor(ty) => format!("descriptor({})", types.display_type(ty)),
             Self::Initialized(ty) => format!("initialized({})", types.display_type(ty)),
             Self::TypeObject(ty) => format!("typeof({})", types.display_type(ty)),

@@ -10,7 +10,7 @@ use super::variables::{Shared, Sharing};
 use super::{Importer, Inliner, Role};
 use crate::convention::CallShape;
 use crate::emit::{Emitted, Emitter};
-use crate::ir::{BinaryOp, Cell, Function, Op, Slot, Type};
+use crate::ir::{BinaryOp, Cell, Function, Memory, Op, Slot, Type};
 use crate::{HandlerKind, IlFault};
 
 /// What is left to compile after a method.
@@ -18,19 +18,31 @@ use crate::{HandlerKind, IlFault};
 pub struct Filters {
     /// In the order that [`HandlerKind::Filter`] numbers them.
     pub clauses: Vec<usize>,
-    /// The slot that holds the shared variables.
+    /// The slot that holds the shared variables, or in a loop's function their address.
     pub shared: Option<Slot>,
+    is_in_loop: bool,
+    sharing: Sharing,
 }
 
 /// The blocks of a clause's filter, which are none if it has no filter.
-pub fn filter_blocks(outline: &Outline, clause: usize) -> impl Iterator<Item = BlockIndex> + use<> {
+fn filter_blocks(outline: &Outline, clause: usize) -> impl Iterator<Item = BlockIndex> + use<> {
     let clause = &outline.body.clauses[clause];
     let start = if let ClauseKind::Filter(start) = clause.kind { start } else { clause.handler.start };
     outline.blocks_in(start..clause.handler.start)
 }
 
+pub fn all_filter_blocks(outline: &Outline) -> impl Iterator<Item = BlockIndex> {
+    (0..outline.body.clauses.len()).flat_map(|clause| filter_blocks(outline, clause))
+}
+
 /// `shared_offset` is where the method's code has put the slot of shared variables, from its frame pointer.
-pub fn import_filter(emitter: &mut Emitter, method: MethodId, clause: usize, shared_offset: i32) -> Emitted {
+pub fn import_filter(
+    emitter: &mut Emitter,
+    method: MethodId,
+    clause: usize,
+    of: &Filters,
+    shared_offset: i32,
+) -> Emitted {
     let outline = Inliner::outline(emitter, method)?;
     let start = filter_blocks(&outline, clause).next().ok_or(IlFault::BadTarget)?;
     let shape = CallShape::of_method(emitter.types, method)?;
@@ -45,22 +57,29 @@ pub fn import_filter(emitter: &mut Emitter, method: MethodId, clause: usize, sha
     ir.return_values(&[rejected]);
     ir.switch_to(body);
 
-    let shared = ir.binary_constant(BinaryOp::Offset, frame, shared_offset.into());
+    let shared = match of.is_in_loop {
+        true => ir.load(Cell::I64, Memory::Stack, frame, shared_offset),
+        false => ir.binary_constant(BinaryOp::Offset, frame, shared_offset.into()),
+    };
     let mut importer = Importer::new(emitter, method, outline, Role::Filter, Heat::Cold);
-    importer.reach_shared_variables(&shape, Sharing::Filters, shared)?;
+    importer.reach_shared_variables(&shape, of.sharing, shared)?;
     importer.stack.push(importer.thrown_object(exception));
     importer.import_from(start)
 }
 
 impl Importer<'_, '_> {
-    pub fn filters(self) -> Filters {
+    pub fn filters(self, sharing: Sharing) -> Filters {
+        let (function, clauses) = (&mut self.emitter.ir.function, self.handlers.filter_clauses);
         let shared = match self.variables.shared {
-            Some(Shared::Here(address)) if let Op::SlotAddress(slot, _) = self.emitter.ir.function.op(address) => {
+            Some(Shared::Here(address) | Shared::Elsewhere(address))
+                if let Op::SlotAddress(slot, _) = function.op(address) =>
+            {
+                function.slots[slot].observed |= !clauses.is_empty();
                 Some(slot)
             }
             _ => None,
         };
-        Filters { clauses: self.handlers.filter_clauses, shared }
+        Filters { clauses, shared, is_in_loop: matches!(self.role, Role::Loop(_)), sharing }
     }
 
     /// `endfilter`

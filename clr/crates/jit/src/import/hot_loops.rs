@@ -9,6 +9,7 @@ use clr_lite_metadata::OpCode;
 use clr_lite_types::{MethodId, Representation, Scalar};
 use rustc_hash::FxHashMap;
 
+use super::filters::{Filters, all_filter_blocks};
 use super::inline::Heat;
 use super::liveness::Liveness;
 use super::outline::{BlockIndex, VariableName, variable_of};
@@ -41,7 +42,7 @@ enum Reach {
     Anything,
 }
 
-pub fn import_loop(emitter: &mut Emitter, method: MethodId, header_offset: u32) -> Emitted {
+pub fn import_loop(emitter: &mut Emitter, method: MethodId, header_offset: u32) -> Emitted<Filters> {
     let outline = Inliner::outline(emitter, method)?;
     let header = outline.block_at(header_offset);
     let index = outline.loop_headed_by(header).ok_or(IlFault::BadTarget)?;
@@ -56,7 +57,8 @@ pub fn import_loop(emitter: &mut Emitter, method: MethodId, header_offset: u32) 
     importer.role =
         Role::Loop(Box::new(HotLoop { index, exits, exit_blocks: FxHashMap::default(), changed, liveness }));
     importer.emitter.inliner.enter(method);
-    importer.import_from(header)
+    importer.import_from(header)?;
+    Ok(importer.filters(Sharing::Loops))
 }
 
 impl Importer<'_, '_> {
@@ -110,6 +112,12 @@ impl Importer<'_, '_> {
         {
             if let Some(name) = variable_of(instruction) {
                 *used.entry(name).or_default() |= !matches!(instruction.opcode, OpCode::Ldarg | OpCode::Ldloc);
+            }
+        }
+        // A filter reads and writes the shared variables while the loop is still running.
+        for instruction in all_filter_blocks(&outline).flat_map(|block| outline.instructions_of(block)) {
+            if let Some(name) = variable_of(instruction) {
+                used.remove(&name);
             }
         }
         let liveness = Liveness::new(&outline, |name| used.contains_key(&name) || self.reach(name) != Reach::Nothing);

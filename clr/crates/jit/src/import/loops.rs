@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use clr_lite_metadata::{ExceptionClause, HandlerKind, OpCode};
+use clr_lite_metadata::{ExceptionClause, OpCode};
 
-use super::outline::{BlockIndex, Outline};
+use super::outline::{BlockIndex, Outline, handling_code};
 
 pub struct IlLoop {
     pub header: BlockIndex,
@@ -82,10 +82,9 @@ impl Outline<'_> {
             let is_inside = found.holds(&clause.protected)
                 && found.holds(&clause.handler)
                 && clause.protected.start != found.code.start;
-            let is_outside =
-                !found.meets(&clause.handler) && (found.is_protected_by(clause) || !found.meets(&clause.protected));
-            // A filter would run while the loop still held its variables.
-            (is_inside || is_outside) && !matches!(clause.kind, HandlerKind::Filter(_))
+            let is_outside = !found.meets(&handling_code(clause))
+                && (found.is_protected_by(clause) || !found.meets(&clause.protected));
+            is_inside || is_outside
         };
         // Stack memory must outlive the loop, and `jmp` reads every argument.
         let needs_whole_frame = self.allocates_on_stack || self.jumps;

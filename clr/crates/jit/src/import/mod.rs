@@ -124,7 +124,7 @@ pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters
         importer.count_call();
     }
     importer.run(&shape, &arguments, sharing)?;
-    Ok(importer.filters())
+    Ok(importer.filters(sharing))
 }
 
 impl<'e, 't> Importer<'e, 't> {

@@ -20,10 +20,10 @@ impl Importer<'_, '_> {
         (self.emitter.ir.symbol(Symbol::Profile { method: self.method, words }), 4 * word as i32)
     }
 
-    /// Counts in a word of the profile, and every `period` times calls `routine` with the method and `details`.
+    /// Counts in a word of the profile, and every `period` times calls `routine` with `details`.
     fn count_towards(&mut self, word: usize, period: u16, routine: Routine, details: &[u32]) {
         let ((profile, offset), ir) = (self.profile_address(word), &mut self.emitter.ir);
-        let mut operands = Values::from_slice(&[profile, ir.symbol(Symbol::MethodIndex(self.method))]);
+        let mut operands = Values::from_slice(&[profile]);
         operands.extend(details.iter().map(|&detail| ir.int32(detail as i32)));
         ir.emit(Op::CountTowards { offset, period, routine }, Type::Void, &operands);
     }

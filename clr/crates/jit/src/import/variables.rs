@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Importer;
-use super::filters::filter_blocks;
+use super::filters::all_filter_blocks;
 use super::outline::{VariableName, variable_of};
 use crate::IlFault;
 use crate::convention::{CallShape, Form, Shape};
@@ -11,9 +11,11 @@ use crate::emit::{Emitted, Kind, Operand, Place};
 use crate::ir::{Cell, Memory, Value};
 
 /// Which parts of a method are functions of their own, and so share variables with it through its frame.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sharing {
+    #[default]
     Filters,
+    /// And filters too.
     Loops,
 }
 
@@ -109,15 +111,11 @@ impl Importer<'_, '_> {
     /// parts. A loop may also have a result to return, which comes first.
     fn lay_out_shared(&mut self, call: &CallShape, sharing: Sharing) -> Emitted<Option<u32>> {
         let outline = &self.outline;
-        let (blocks, mut size): (Vec<_>, _) = match sharing {
-            Sharing::Filters => {
-                ((0..outline.body.clauses.len()).flat_map(|clause| filter_blocks(outline, clause)).collect(), 0)
-            }
-            Sharing::Loops => {
-                let looping = outline.blocks.iter().filter(|(_, block)| block.innermost_loop.is_some());
-                (looping.map(|(index, _)| index).collect(), call.result.size.next_multiple_of(8))
-            }
-        };
+        let (mut blocks, mut size): (Vec<_>, _) = (all_filter_blocks(outline).collect(), 0);
+        if sharing == Sharing::Loops {
+            blocks.extend(outline.blocks.keys().filter(|&block| outline.blocks[block].innermost_loop.is_some()));
+            size = call.result.size.next_multiple_of(8);
+        }
         let mut seen = FxHashSet::default();
         for name in blocks
             .iter()

@@ -33,7 +33,7 @@ fn further(place: Place, distance: i32) -> Place {
 }
 
 impl Generator<'_> {
-    pub fn load_cell(&mut self, value: Value, Access { cell, offset, .. }: Access, address: Value) {
+    pub fn load_cell(&mut self, value: Value, cell: Cell, address: Value, offset: i32) {
         let (place, result) = (self.pointee(address, offset, RAX), self.target(value));
         self.extend(cell, result, place);
         self.define(value, result);
@@ -128,7 +128,6 @@ impl Generator<'_> {
         self.code.instruction(&[0xf7], Width::Long, Register(0), count); // test
         self.code.bytes((u32::from(period) - 1).to_le_bytes());
         let not_yet = self.code.skip_if(!Flags::EQUAL);
-        self.resolve_symbols(&operands[1..]);
         self.pass(&operands[1..]);
         self.ask_for(routine);
         self.code.land(not_yet);

@@ -24,7 +24,7 @@ use self::frame::Frame;
 use self::operands::{TableEntry, in_context};
 use crate::analysis::Graph;
 use crate::backend::{Generated, Map};
-use crate::ir::{Block, Function, Op, Region, Type, Value};
+use crate::ir::{Block, Cell, Function, Op, Region, Type, Value};
 use crate::{Blob, CompileError, PositionId, SavedRegister, Symbol, Tier, passes};
 
 /// About how much code each value of the intermediate form comes to.
@@ -110,8 +110,7 @@ impl Generator<'_> {
         if op.may_throw() {
             self.position = instruction.position;
         }
-        // What a count passes to its routine is seldom needed.
-        self.require_symbols(if let Op::CountTowards { .. } = op { &operands[..1] } else { operands });
+        self.require_symbols(operands);
         match op {
             Op::Unary(op) => self.unary(value, op, operands[0])?,
             Op::Binary(op) if ty.is_float() => self.float_binary(value, op, operands[0], operands[1])?,
@@ -121,7 +120,8 @@ impl Generator<'_> {
             Op::TestBits(condition) => self.test(value, |this| this.test_bits(condition, operands[0], operands[1])),
             Op::Overflows(op) => self.test(value, |this| this.overflows(op, operands[0], operands[1])),
             Op::Select => self.select(value, operands[0], operands[1], operands[2]),
-            Op::Load(access) => self.load_cell(value, access, operands[0]),
+            Op::Load(access) => self.load_cell(value, access.cell, operands[0], access.offset),
+            Op::LoadSettled { .. } => self.load_cell(value, Cell::Reference, operands[0], 0),
             Op::Store(access) => self.store_cell(access, operands[0], operands[1]),
             Op::Copy { size, references } => self.copy(operands[0], operands[1], size, references),
             Op::Clear { size } => self.clear(operands[0], size),
