@@ -27,13 +27,29 @@ public static partial class Console
         set => SetColor(ref Colors.Background, value, 40);
     }
 
-    public static int WindowWidth => Terminal.Size() & 0xFFFF;
+    public static int WindowWidth
+    {
+        get => Terminal.Size() & 0xFFFF;
+        set => throw OnlyOnWindows();
+    }
 
-    public static int WindowHeight => Terminal.Size() >>> 16;
+    public static int WindowHeight
+    {
+        get => Terminal.Size() >>> 16;
+        set => throw OnlyOnWindows();
+    }
 
-    public static int BufferWidth => WindowWidth;
+    public static int BufferWidth
+    {
+        get => WindowWidth;
+        set => throw OnlyOnWindows();
+    }
 
-    public static int BufferHeight => WindowHeight;
+    public static int BufferHeight
+    {
+        get => WindowHeight;
+        set => throw OnlyOnWindows();
+    }
 
     public static int LargestWindowWidth => WindowWidth;
 
@@ -53,17 +69,55 @@ public static partial class Console
 
     public static bool CursorVisible
     {
-        get => throw new PlatformNotSupportedException();
+        get => throw OnlyOnWindows();
         set => Send(Introducer + (value ? "?25h" : "?25l"));
     }
 
     public static string Title
     {
-        get => throw new PlatformNotSupportedException();
+        get => throw OnlyOnWindows();
         set => Send("\u001B]0;" + value + "\a");
     }
 
     public static bool KeyAvailable => Keyboard.HasKey();
+
+    public static event ConsoleCancelEventHandler CancelKeyPress
+    {
+        add => Interrupts.Pressed += value;
+        remove => Interrupts.Pressed -= value;
+    }
+
+    public static bool TreatControlCAsInput
+    {
+        get => Keyboard.TakesControlC;
+        set
+        {
+            if (!IsInputRedirected)
+                Terminal.TakeKeys(Keyboard.TakesControlC = value);
+        }
+    }
+
+    public static int WindowLeft
+    {
+        get => 0;
+        set => throw OnlyOnWindows();
+    }
+
+    public static int WindowTop
+    {
+        get => 0;
+        set => throw OnlyOnWindows();
+    }
+
+    public static int CursorSize
+    {
+        get => 100;
+        set => throw OnlyOnWindows();
+    }
+
+    public static bool CapsLock => throw OnlyOnWindows();
+
+    public static bool NumberLock => throw OnlyOnWindows();
 
     public static void ResetColor()
     {
@@ -74,6 +128,8 @@ public static partial class Console
     public static void Clear() => Send(Introducer + "H" + Introducer + "2J");
 
     public static void Beep() => Send("\a");
+
+    public static void Beep(int frequency, int duration) => throw OnlyOnWindows();
 
     public static void SetCursorPosition(int left, int top) =>
         Send(
@@ -95,6 +151,20 @@ public static partial class Console
         return key;
     }
 
+    public static void SetBufferSize(int width, int height) => throw OnlyOnWindows();
+
+    public static void SetWindowSize(int width, int height) => throw OnlyOnWindows();
+
+    public static void SetWindowPosition(int left, int top) => throw OnlyOnWindows();
+
+    public static void MoveBufferArea(
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) =>
+        throw OnlyOnWindows();
+
+    public static void MoveBufferArea(
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop,
+        char sourceChar, ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) => throw OnlyOnWindows();
+
     internal static void Send(string sequence)
     {
         if (!IsOutputRedirected)
@@ -113,11 +183,33 @@ public static partial class Console
         Send(Introducer + (firstCode + (bits >> 2 & 1) + (bits & 2) + (bits << 2 & 4) + (bits >= 8 ? 60 : 0)) + "m");
     }
 
+    private static Exception OnlyOnWindows() =>
+        new PlatformNotSupportedException("Only a Windows console can do this.");
+
     private static class Colors
     {
         public const ConsoleColor Unknown = (ConsoleColor)(-1);
 
         public static ConsoleColor Foreground = Unknown;
         public static ConsoleColor Background = Unknown;
+    }
+
+    private static class Interrupts
+    {
+        static Interrupts()
+        {
+            Listen(PosixSignal.SIGINT, ConsoleSpecialKey.ControlC);
+            Listen(PosixSignal.SIGQUIT, ConsoleSpecialKey.ControlBreak);
+        }
+
+        public static event ConsoleCancelEventHandler Pressed;
+
+        private static void Listen(PosixSignal signal, ConsoleSpecialKey key) =>
+            PosixSignalRegistration.Create(signal, context =>
+        {
+            var press = new ConsoleCancelEventArgs(key) { Cancel = context.Cancel };
+            Pressed?.Invoke(null, press);
+            context.Cancel = press.Cancel;
+        });
     }
 }

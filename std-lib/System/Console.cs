@@ -17,18 +17,25 @@ public static partial class Console
 
     public static TextWriter Error => s_error ??= new ConsoleWriter(ErrorOutput);
 
-    public static TextReader In => s_in ??= new StreamReader(OpenStandardInput());
+    public static TextReader In =>
+        s_in ??= TextReader.Synchronized(
+            new StreamReader(OpenStandardInput(), InputEncoding, detectEncodingFromByteOrderMarks: false));
 
     public static Encoding OutputEncoding
     {
-        get => Encoding.Default;
-        set => RequireUtf8(value);
+        get => field ?? Encoding.Default;
+        set
+        {
+            field = value ?? throw new ArgumentNullException(nameof(value));
+            s_out = Recoded(s_out, Output);
+            s_error = Recoded(s_error, ErrorOutput);
+        }
     }
 
     public static Encoding InputEncoding
     {
-        get => Encoding.Default;
-        set => RequireUtf8(value);
+        get => field ?? Encoding.Default;
+        set => (field, s_in) = (value ?? throw new ArgumentNullException(nameof(value)), null);
     }
 
     public static void SetOut(TextWriter newOut)
@@ -58,6 +65,8 @@ public static partial class Console
     public static Stream OpenStandardOutput(int bufferSize) => OpenStandardOutput();
 
     public static Stream OpenStandardError() => new ConsoleStream(ErrorOutput);
+
+    public static Stream OpenStandardError(int bufferSize) => OpenStandardError();
 
     public static int Read() => In.Read();
 
@@ -160,10 +169,9 @@ public static partial class Console
 
     public static void WriteLine(string format, ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
 
-    private static void RequireUtf8(Encoding value)
-    {
-        Require.NotNull(value, nameof(value));
-        if (value is not UTF8Encoding)
-            throw new PlatformNotSupportedException("The console uses UTF-8.");
-    }
+    /// <summary>The writer to use now that the encoding has changed. One that the program set stays.</summary>
+    private static TextWriter Recoded(TextWriter current, int descriptor) =>
+        current is not (null or ConsoleWriter)
+            ? current
+            : OutputEncoding is UTF8Encoding ? null : new ConsoleWriter(descriptor, OutputEncoding);
 }

@@ -3,7 +3,7 @@ using System.Diagnostics.CodeAnalysis;
 namespace System;
 
 /// <summary>The process and its surroundings.</summary>
-public static class Environment
+public static partial class Environment
 {
     public static string NewLine => "\n";
 
@@ -32,16 +32,14 @@ public static class Environment
     public static string CurrentDirectory
     {
         get => GetCurrentDirectory();
-        set => IO.FileSystem.Check(IO.FileSystem.ChangeDirectory(IO.FileSystem.Checked(value)), value);
+        set => IO.Directory.SetCurrentDirectory(value);
     }
 
     public static Version Version => new(10, 0, 0);
 
     public static string StackTrace => new Diagnostics.StackTrace(true).ToString().TrimEnd('\n');
 
-    public static string MachineName => IO.File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
-
-    public static string UserName => GetEnvironmentVariable("USER") ?? GetEnvironmentVariable("LOGNAME") ?? "";
+    public static bool HasShutdownStarted => false;
 
     [DoesNotReturn]
     public static void Exit(int exitCode)
@@ -61,12 +59,17 @@ public static class Environment
         Runtime.Lifetime.End(134);
     }
 
+    public static void FailFast(string message, Exception exception) => FailFast($"{message}\n{exception}".TrimEnd());
+
     public static string? GetEnvironmentVariable(string variable)
     {
         Require.NotNull(variable, nameof(variable));
         lock (Variables.Values)
             return Variables.Values.GetValueOrDefault(variable);
     }
+
+    public static string GetEnvironmentVariable(string variable, EnvironmentVariableTarget target) =>
+        target == EnvironmentVariableTarget.Process ? GetEnvironmentVariable(variable) : null;
 
     public static IDictionary GetEnvironmentVariables()
     {
@@ -79,6 +82,9 @@ public static class Environment
 
         return copy;
     }
+
+    public static IDictionary GetEnvironmentVariables(EnvironmentVariableTarget target) =>
+        target == EnvironmentVariableTarget.Process ? GetEnvironmentVariables() : new Hashtable();
 
     public static void SetEnvironmentVariable(string variable, string value)
     {
@@ -95,6 +101,12 @@ public static class Environment
         }
     }
 
+    public static void SetEnvironmentVariable(string variable, string value, EnvironmentVariableTarget target)
+    {
+        if (target == EnvironmentVariableTarget.Process)
+            SetEnvironmentVariable(variable, value);
+    }
+
     public static string ExpandEnvironmentVariables(string name)
     {
         Require.NotNull(name, nameof(name));
@@ -107,22 +119,6 @@ public static class Environment
         }
 
         return text.ToString();
-    }
-
-    public static string GetFolderPath(SpecialFolder folder)
-    {
-        string home = GetEnvironmentVariable("HOME") ?? "/";
-        string path = folder switch
-        {
-            SpecialFolder.UserProfile => home,
-            SpecialFolder.Desktop or SpecialFolder.DesktopDirectory => home + "/Desktop",
-            SpecialFolder.MyDocuments => home + "/Documents",
-            SpecialFolder.ApplicationData => GetEnvironmentVariable("XDG_CONFIG_HOME") ?? home + "/.config",
-            SpecialFolder.LocalApplicationData => GetEnvironmentVariable("XDG_DATA_HOME") ?? home + "/.local/share",
-            SpecialFolder.CommonApplicationData => "/usr/share",
-            _ => "",
-        };
-        return IO.Directory.Exists(path) ? path : "";
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -142,20 +138,6 @@ public static class Environment
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern string[] ReadVariables();
-
-    /// <summary>The folders that systems set aside for a purpose.</summary>
-    public enum SpecialFolder
-    {
-        Desktop = 0,
-        Personal = 5,
-        MyDocuments = 5,
-        DesktopDirectory = 16,
-        ApplicationData = 26,
-        LocalApplicationData = 28,
-        CommonApplicationData = 35,
-        ProgramFiles = 38,
-        UserProfile = 40,
-    }
 
     /// <summary>
     /// A copy of the variables, since the real ones belong to a process that may hold other runtimes.

@@ -3,7 +3,7 @@ namespace System;
 /// <summary>
 /// Controls the garbage collector, which has two generations: young objects are in 0, and old ones in 2.
 /// </summary>
-public static class GC
+public static partial class GC
 {
     public static int MaxGeneration => 2;
 

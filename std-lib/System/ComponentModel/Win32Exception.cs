@@ -8,5 +8,20 @@ public class Win32Exception : ExternalException
         NativeErrorCode = error;
     }
 
+    public Win32Exception() : this(Marshal.GetLastPInvokeError())
+    {
+    }
+
+    public Win32Exception(int error) : this(error, IO.FileCalls.Describe(error))
+    {
+    }
+
+    public Win32Exception(string message) : this(Marshal.GetLastPInvokeError(), message)
+    {
+    }
+
+    public Win32Exception(string message, Exception innerException) : base(message, innerException) =>
+        NativeErrorCode = Marshal.GetLastPInvokeError();
+
     public int NativeErrorCode { get; }
 }

@@ -6,35 +6,61 @@ using System.Threading.Tasks;
 
 namespace System.Diagnostics;
 
-/// <summary>A process that this one starts.</summary>
-public class Process : Component
+/// <summary>A process on this machine.</summary>
+public partial class Process : Component
 {
-    private const int Running = -1;
-
+    private const int PollingInterval = 10;
     private readonly List<Task> _readers = new();
     private int _id;
-    private int _exitCode = Running;
+    private ChildProcess _child;
+    private Task _ended;
     private StreamWriter _input;
     private StreamReader _output;
     private StreamReader _error;
+    private bool _forwardsOutput;
+    private bool _forwardsError;
 
     public event DataReceivedEventHandler OutputDataReceived;
 
     public event DataReceivedEventHandler ErrorDataReceived;
 
-    public ProcessStartInfo StartInfo { get; set; } = new();
+    public event EventHandler Exited;
+
+    public ProcessStartInfo StartInfo
+    {
+        get => field ??= new();
+        set;
+    }
 
     public int Id => _id != 0 ? _id : throw new InvalidOperationException("The process has not been started.");
 
-    public bool HasExited => Reap(false);
+    public bool EnableRaisingEvents
+    {
+        get;
+        set
+        {
+            field = value;
+            if (value && _id != 0)
+                Watch();
+        }
+    }
 
-    public int ExitCode => HasExited ? _exitCode : throw new InvalidOperationException("The process is still running.");
+    public bool HasExited => _child != null ? _child.ExitCode != null : !Table.IsRunning;
+
+    public int ExitCode => Finished.ExitCode.Value;
+
+    public DateTime ExitTime => Finished.ExitTime;
 
     public StreamWriter StandardInput => _input ?? throw NotRedirected();
 
     public StreamReader StandardOutput => _output ?? throw NotRedirected();
 
     public StreamReader StandardError => _error ?? throw NotRedirected();
+
+    private ChildProcess Finished =>
+        HasExited && _child != null
+            ? _child
+            : throw new InvalidOperationException("The process is still running, or was not started by this one.");
 
     public static Process Start(string fileName) => Start(fileName, "");
 
@@ -53,106 +79,129 @@ public class Process : Component
 
     public bool Start()
     {
-        ProcessStartInfo info = StartInfo;
-        if (string.IsNullOrEmpty(info.FileName))
-            throw new InvalidOperationException("No program was named.");
-
-        int[] pipes = Array.ConvertAll(
-            new[] { info.RedirectStandardInput, info.RedirectStandardOutput, info.RedirectStandardError },
-            Convert.ToInt32);
-        int result = Spawn(
-            Terminated(info.SplitArguments().Prepend(info.FileName)),
-            Terminated(info.Environment.Where(pair => pair.Value != null).Select(pair => pair.Key + "=" + pair.Value)),
-            string.IsNullOrEmpty(info.WorkingDirectory) ? "." : info.WorkingDirectory,
-            ref pipes[0]);
-        _id = result > 0
-            ? result
-            : throw new Win32Exception(-result, "The program '" + info.FileName + "' cannot be started.");
-        _exitCode = Running;
-        _input = pipes[0] < 0
+        Close();
+        _child = new ChildProcess(StartInfo.Checked());
+        _id = _child.Id;
+        _input = _child.Input == null
             ? null
-            : new StreamWriter(new FileStream(pipes[0], FileAccess.Write)) { AutoFlush = true };
-        _output = pipes[1] < 0 ? null : new StreamReader(new FileStream(pipes[1], FileAccess.Read));
-        _error = pipes[2] < 0 ? null : new StreamReader(new FileStream(pipes[2], FileAccess.Read));
+            : new StreamWriter(_child.Input, StartInfo.StandardInputEncoding) { AutoFlush = true };
+        _output = _child.Output == null ? null : new StreamReader(_child.Output, StartInfo.StandardOutputEncoding);
+        _error = _child.Error == null ? null : new StreamReader(_child.Error, StartInfo.StandardErrorEncoding);
+        if (EnableRaisingEvents)
+            Watch();
+
         return true;
     }
 
-    public void WaitForExit()
-    {
-        Reap(true);
-        _readers.ForEach(reader => reader.Wait());
-    }
+    public void WaitForExit() => WaitForExit(Timeout.Infinite);
 
-    public bool WaitForExit(int milliseconds)
-    {
-        for (long end = milliseconds < 0 ? long.MaxValue : Environment.TickCount64 + milliseconds;
-            !HasExited && Environment.TickCount64 < end;
-            )
-            Thread.Sleep(1);
+    public bool WaitForExit(TimeSpan timeout) => WaitForExit(Timeout.ToMilliseconds(timeout));
 
-        return HasExited;
-    }
+    public bool WaitForExit(int milliseconds) =>
+        (milliseconds == Timeout.Infinite ? WaitForExitAsync() : Watch()).Wait(milliseconds) || HasExited;
 
     public Task WaitForExitAsync(CancellationToken cancellationToken = default) =>
-        Task.Run(new Action(WaitForExit)).WaitAsync(cancellationToken);
+        Task.WhenAll(_readers.Append(Watch())).WaitAsync(cancellationToken);
 
-    public void Kill()
+    public void Kill() => Kill(false);
+
+    public void Kill(bool entireProcessTree)
     {
-        if (!HasExited)
-            Terminate(_id);
+        if (HasExited)
+            return;
+
+        List<int> descendants = entireProcessTree ? DescendantsOf(Id) : [];
+        if (entireProcessTree && descendants.Append(Id).Contains(Environment.ProcessId))
+            throw new InvalidOperationException("The tree holds the calling process.");
+
+        if (_child != null)
+            _child.Stop();
+        else if (!ChildProcess.Kill(Id) && !HasExited)
+            throw new Win32Exception(1, $"The process {Id} may not be ended by this one.");
+
+        descendants.ForEach(id => ChildProcess.Kill(id));
     }
 
-    public void BeginOutputReadLine() => Forward(StandardOutput, line => OutputDataReceived?.Invoke(this, line));
+    public void BeginOutputReadLine()
+    {
+        _forwardsOutput = true;
+        Forward(ref _output, line => (_forwardsOutput ? OutputDataReceived : null)?.Invoke(this, line));
+    }
 
-    public void BeginErrorReadLine() => Forward(StandardError, line => ErrorDataReceived?.Invoke(this, line));
+    public void BeginErrorReadLine()
+    {
+        _forwardsError = true;
+        Forward(ref _error, line => (_forwardsError ? ErrorDataReceived : null)?.Invoke(this, line));
+    }
+
+    public void CancelOutputRead() => _forwardsOutput = false;
+
+    public void CancelErrorRead() => _forwardsError = false;
+
+    public void Close()
+    {
+        _input?.Dispose();
+        _output?.Dispose();
+        _error?.Dispose();
+        _readers.Clear();
+        (_id, _child, _ended, _input, _output, _error) = (0, null, null, null, null, null);
+    }
+
+    protected void OnExited() => Exited?.Invoke(this, EventArgs.Empty);
 
     protected override void Dispose(bool disposing)
     {
+        Close();
         base.Dispose(disposing);
-        _input?.Dispose();
-        if (_readers.Count > 0)
-            return;
-
-        _output?.Dispose();
-        _error?.Dispose();
     }
 
-    private static Exception NotRedirected() => new InvalidOperationException("The stream was not redirected.");
+    private static Exception NotRedirected() =>
+        new InvalidOperationException("The stream was not redirected, or is being read line by line.");
 
-    private static string Terminated(IEnumerable<string> words) =>
-        string.Concat(
-            words.Select(
-                word => word.Contains('\0')
-                    ? throw new ArgumentException("An argument cannot hold a NUL character.")
-                    : word + "\0"));
-
-    private void Forward(StreamReader reader, Action<DataReceivedEventArgs> announce) =>
-        _readers.Add(Task.Factory.StartNew(() =>
+    private static List<int> DescendantsOf(int id)
     {
-        string line;
-        do
-            announce(new DataReceivedEventArgs(line = reader.ReadLine()));
-        while (line != null);
-    }, TaskCreationOptions.LongRunning));
+        ILookup<int, int> children = ProcessTable.Ids.ToLookup(other => new ProcessTable(other).Parent);
+        List<int> found = [.. children[id]];
+        for (int i = 0; i < found.Count; i++)
+            found.AddRange(children[found[i]]);
 
-    private bool Reap(bool waits)
-    {
-        int code = _exitCode == Running ? Wait(Id, waits) : Running;
-        if (code != Running)
-            _exitCode = code;
-
-        return _exitCode != Running;
+        return found;
     }
 
-    /// <summary>
-    /// Starts a process, and returns its id or a negated error. Each of three flags is replaced by its pipe, or -1.
-    /// </summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern int Spawn(string words, string variables, string folder, ref int pipes);
+    /// <summary>A task that ends once the process has, and that has been announced.</summary>
+    private Task Watch()
+    {
+        return _ended ??= Announce(_child?.Ended ?? Poll(Table));
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern int Wait(int id, bool blocks);
+        async Task Announce(Task ended)
+        {
+            await ended.ConfigureAwait(false);
+            if (EnableRaisingEvents)
+                OnExited();
+        }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern void Terminate(int id);
+        static async Task Poll(ProcessTable process)
+        {
+            while (process.IsRunning)
+                await Task.Delay(PollingInterval).ConfigureAwait(false);
+        }
+    }
+
+    /// <summary>Gives a reader to a thread, which closes it at its end.</summary>
+    private void Forward(ref StreamReader source, Action<DataReceivedEventArgs> announce)
+    {
+        StreamReader reader = Interlocked.Exchange(ref source, null) ?? throw NotRedirected();
+        _readers.Add(Task.Factory.StartNew(ReadAll, TaskCreationOptions.LongRunning));
+
+        void ReadAll()
+        {
+            using (reader)
+            {
+                while (reader.ReadLine() is { } line)
+                    announce(new(line));
+            }
+
+            announce(new(null));
+        }
+    }
 }

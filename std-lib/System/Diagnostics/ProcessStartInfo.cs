@@ -26,15 +26,27 @@ public sealed class ProcessStartInfo
         ArgumentList = new Collection<string>(new List<string>(arguments));
     }
 
-    public string FileName { get; set; }
+    public string FileName
+    {
+        get => field ?? "";
+        set;
+    }
 
-    public string Arguments { get; set; }
+    public string Arguments
+    {
+        get => field ?? "";
+        set;
+    }
 
     public Collection<string> ArgumentList { get; } = new();
 
     public IDictionary<string, string> Environment { get; } = new Dictionary<string, string>();
 
-    public string WorkingDirectory { get; set; } = "";
+    public string WorkingDirectory
+    {
+        get => field ?? "";
+        set;
+    }
 
     public bool RedirectStandardInput { get; set; }
 
@@ -45,6 +57,26 @@ public sealed class ProcessStartInfo
     public bool UseShellExecute { get; set; }
 
     public bool CreateNoWindow { get; set; }
+
+    public Collections.Specialized.StringDictionary EnvironmentVariables => new(Environment);
+
+    public Encoding StandardInputEncoding { get; set; }
+
+    public Encoding StandardOutputEncoding { get; set; }
+
+    public Encoding StandardErrorEncoding { get; set; }
+
+    public ProcessWindowStyle WindowStyle { get; set; }
+
+    public bool ErrorDialog { get; set; }
+
+    public string Verb
+    {
+        get => field ?? "";
+        set;
+    }
+
+    public string[] Verbs => [];
 
     /// <summary>
     /// Splits the arguments as Windows does: quotes group, and backslashes matter only before a quote.
@@ -81,5 +113,18 @@ public sealed class ProcessStartInfo
             words.Add(word.ToString());
 
         return words;
+    }
+
+    internal ProcessStartInfo Checked()
+    {
+        string fault = this switch
+        {
+            { FileName: "" } => "No program was named.",
+            { Arguments: not "", ArgumentList.Count: > 0 } => "Arguments and ArgumentList cannot both be used.",
+            { UseShellExecute: true } when RedirectStandardInput || RedirectStandardOutput || RedirectStandardError =>
+                "Streams cannot be redirected with UseShellExecute.",
+            _ => null,
+        };
+        return fault == null ? this : throw new InvalidOperationException(fault);
     }
 }

@@ -44,6 +44,8 @@ public sealed class BufferedStream : Stream
 
     public override int Read(Span<byte> destination)
     {
+        if (_ahead.Count == 0 && destination.Length >= _buffer.Length)
+            return Settled().Read(destination);
         if (_ahead.Count == 0)
             _ahead = new ArraySegment<byte>(_buffer, 0, Settled().Read(_buffer, 0, _buffer.Length));
 
@@ -68,7 +70,9 @@ public sealed class BufferedStream : Stream
     {
         if (_ahead.Count > 0 || buffer.Length > _buffer.Length - _unwritten)
             Settled();
-        if (buffer.TryCopyTo(_buffer.AsSpan(_unwritten)))
+
+        // A stream that cannot be written gets the chance to say why.
+        if ((_unwritten > 0 || CanWrite) && buffer.TryCopyTo(_buffer.AsSpan(_unwritten)))
             _unwritten += buffer.Length;
         else
             UnderlyingStream.Write(buffer);
@@ -80,18 +84,29 @@ public sealed class BufferedStream : Stream
 
     public override void Flush() => Settled().Flush();
 
-    protected override void Dispose(bool disposing) => (_unwritten > 0 ? Settled() : UnderlyingStream).Close();
+    protected override void Dispose(bool disposing)
+    {
+        using (UnderlyingStream)
+        {
+            _ahead = default;
+            Settled();
+        }
+    }
 
     /// <summary>The underlying stream, at the position that this one shows.</summary>
     private Stream Settled()
     {
-        if (_unwritten > 0)
-            UnderlyingStream.Write(_buffer, 0, _unwritten);
-        else if (_ahead.Count > 0)
-            UnderlyingStream.Seek(-_ahead.Count, SeekOrigin.Current);
-
+        int unwritten = _unwritten;
         _unwritten = 0;
-        _ahead = default;
+        if (unwritten > 0)
+            UnderlyingStream.Write(_buffer, 0, unwritten);
+
+        if (_ahead.Count > 0 && CanSeek)
+        {
+            UnderlyingStream.Seek(-_ahead.Count, SeekOrigin.Current);
+            _ahead = default;
+        }
+
         return UnderlyingStream;
     }
 }

@@ -27,4 +27,14 @@ internal static class Completed
         operation();
         return true;
     }, cancellation);
+
+    public static async IAsyncEnumerable<T> Enumerate<T>(
+        IEnumerable<T> items, [EnumeratorCancellation] CancellationToken cancellation)
+    {
+        foreach (T item in items)
+        {
+            cancellation.ThrowIfCancellationRequested();
+            yield return item;
+        }
+    }
 }

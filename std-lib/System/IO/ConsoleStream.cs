@@ -1,47 +1,21 @@
 namespace System.IO;
 
 /// <summary>The bytes of a standard stream.</summary>
-internal sealed class ConsoleStream : Stream
+internal sealed class ConsoleStream(int descriptor) : SpanStream
 {
-    private readonly int _descriptor;
+    public override bool CanRead => descriptor == 0;
 
-    public ConsoleStream(int descriptor)
+    public override bool CanWrite => descriptor != 0;
+
+    public override int Read(Span<byte> buffer)
     {
-        _descriptor = descriptor;
+        Terminal.Restore();
+        return CanRead ? StandardStreams.Read(ref buffer._reference, buffer.Length) : throw Unsupported("read");
     }
 
-    public override bool CanRead => _descriptor == 0;
-
-    public override bool CanWrite => _descriptor != 0;
-
-    public override bool CanSeek => false;
-
-    public override long Length => throw Unsupported("seek");
-
-    public override long Position
-    {
-        get => throw Unsupported("seek");
-        set => throw Unsupported("seek");
-    }
-
-    public override int Read(byte[] buffer, int offset, int count)
-    {
-        Span<byte> part = Require.Segment(buffer, offset, count, nameof(buffer));
-        return CanRead ? StandardStreams.Read(ref part._reference, count) : throw Unsupported("read");
-    }
-
-    public override void Write(byte[] buffer, int offset, int count)
-    {
-        if (!CanWrite)
-            throw Unsupported("write");
-
+    public override void Write(ReadOnlySpan<byte> buffer) =>
         StandardStreams.WriteBytes(
-            _descriptor, ref Require.Segment(buffer, offset, count, nameof(buffer))._reference, count);
-    }
+            CanWrite ? descriptor : throw Unsupported("write"), ref buffer._reference, buffer.Length);
 
     public override void Flush() => StandardStreams.Flush();
-
-    public override long Seek(long offset, SeekOrigin origin) => throw Unsupported("seek");
-
-    public override void SetLength(long value) => throw Unsupported("seek");
 }

@@ -1,30 +1,31 @@
 namespace System.IO;
 
-/// <summary>Writes text to standard output or standard error.</summary>
-internal sealed class ConsoleWriter : TextWriter
+/// <summary>Writes text to standard output or standard error, in UTF-8 unless given another encoding.</summary>
+internal sealed class ConsoleWriter(int descriptor, Encoding encoding = null) : TextWriter
 {
-    private readonly int _descriptor;
-
-    public ConsoleWriter(int descriptor)
-    {
-        _descriptor = descriptor;
-    }
-
-    public override Encoding Encoding => Encoding.Default;
+    public override Encoding Encoding => encoding ?? Encoding.Default;
 
     public override void Write(char value) => Write(new ReadOnlySpan<char>(in value));
 
+    public override void Write(char[] buffer, int index, int count) =>
+        Write(Require.Segment(buffer, index, count, nameof(buffer)));
+
     public override void Write(string value) => Write(value.AsSpan());
 
-    public override void Write(ReadOnlySpan<char> buffer) =>
-        StandardStreams.WriteText(_descriptor, ref buffer._reference, buffer.Length, false);
+    public override void Write(ReadOnlySpan<char> buffer)
+    {
+        if (encoding == null)
+            StandardStreams.WriteText(descriptor, ref buffer._reference, buffer.Length, false);
+        else
+            new ConsoleStream(descriptor).Write(encoding.GetBytes(buffer.ToArray()));
+    }
 
     public override void WriteLine(string value)
     {
-        if (value != null && NewLine == "\n")
-            StandardStreams.WriteText(_descriptor, ref value.FirstChar, value.Length, true);
+        if (value != null && encoding == null && CoreNewLine is ['\n'])
+            StandardStreams.WriteText(descriptor, ref value.FirstChar, value.Length, true);
         else
-            base.WriteLine(value);
+            Write(value + NewLine);
     }
 
     public override void Flush() => StandardStreams.Flush();

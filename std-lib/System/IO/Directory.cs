@@ -1,139 +1,103 @@
 namespace System.IO;
 
 /// <summary>Creates, lists and deletes folders.</summary>
-public static class Directory
+public static partial class Directory
 {
-    public static bool Exists(string path) => path != null && FileSystem.KindOf(path) == FileSystem.Kind.Directory;
+    private const UnixFileMode OwnerOnly = UnixFileMode.UserRead | UnixFileMode.UserWrite | UnixFileMode.UserExecute;
+    private const UnixFileMode Everyone = UnixFileMode.StickyBit - 1;
+
+    public static bool Exists(string path) => FileSystem.Probe(path).IsDirectory;
 
     public static string GetCurrentDirectory() => Environment.CurrentDirectory;
 
-    public static void SetCurrentDirectory(string path) => Environment.CurrentDirectory = Existing(path);
+    public static void SetCurrentDirectory(string path) =>
+        FileSystem.Check(FileCalls.ChangeDirectory(Existing(path)), path);
 
-    public static DirectoryInfo GetParent(string path) => new DirectoryInfo(path).Parent;
+    public static string GetDirectoryRoot(string path) => Path.GetPathRoot(Path.GetFullPath(path));
 
-    public static DirectoryInfo CreateTempSubdirectory(string prefix = null) =>
-        CreateDirectory(Path.GetTempPath() + prefix + Guid.NewGuid().ToString("N"));
+    public static string[] GetLogicalDrives() =>
+        Array.ConvertAll(File.ReadAllLines("/proc/self/mounts"), line => line.Split(' ')[1].Replace(@"\040", " "));
 
-    public static DirectoryInfo CreateDirectory(string path)
+    public static DirectoryInfo GetParent(string path) =>
+        Path.GetDirectoryName(Path.GetFullPath(path)) is { } parent ? new(parent) : null;
+
+    public static DirectoryInfo CreateDirectory(string path) => CreateDirectory(path, Everyone);
+
+    public static DirectoryInfo CreateDirectory(string path, UnixFileMode unixCreateMode)
     {
-        FileSystem.Check(FileSystem.CreateDirectory(FileSystem.Checked(path)), path);
-        return new DirectoryInfo(path);
+        var folder = new DirectoryInfo(path);
+        if (!Exists(path) && folder.Parent is { } parent && !Path.Exists(parent.FullName))
+            parent.Create();
+
+        long result = FileCalls.CreateDirectory(folder.FullName, unixCreateMode);
+        FileSystem.Check(Exists(folder.FullName) ? 0 : result, path);
+        return folder;
+    }
+
+    public static DirectoryInfo CreateTempSubdirectory(string prefix = null)
+    {
+        if (prefix?.Contains('/') == true)
+            Throw.Argument("The prefix cannot hold a separator.", nameof(prefix));
+
+        string path = Path.GetTempPath() + prefix + Guid.NewGuid().ToString("N");
+        FileSystem.Check(FileCalls.CreateDirectory(path, OwnerOnly), path);
+        return new(path);
     }
 
     public static void Delete(string path) => Delete(path, false);
 
     public static void Delete(string path, bool recursive) =>
-        FileSystem.Check(FileSystem.DeleteDirectory(Existing(path), recursive), path);
-
-    public static void Move(string sourceDirName, string destDirName) =>
         FileSystem.Check(
-            Path.Exists(destDirName)
-                ? (long)FileSystem.Error.Exists
-                : FileSystem.Rename(Existing(sourceDirName), FileSystem.Checked(destDirName)),
-            destDirName);
+            FileCalls.ReadLink(Existing(path)) != null
+                ? FileCalls.Delete(path)
+                : FileCalls.DeleteDirectory(path, recursive), path);
 
-    public static string[] GetFiles(string path) => GetFiles(path, "*");
+    public static void Move(string sourceDirName, string destDirName)
+    {
+        if (!Path.Exists(FileSystem.Checked(sourceDirName, nameof(sourceDirName))))
+            throw FileSystem.MissingDirectory(sourceDirName);
 
-    public static string[] GetFiles(string path, string searchPattern) =>
-        GetFiles(path, searchPattern, SearchOption.TopDirectoryOnly);
+        FileSystem.Check(
+            Path.Exists(FileSystem.Checked(destDirName, nameof(destDirName)))
+                ? FileSystem.AlreadyExists
+                : FileCalls.Rename(sourceDirName, destDirName), destDirName);
+    }
 
-    public static string[] GetFiles(string path, string searchPattern, SearchOption searchOption) =>
-        Find(path, searchPattern, searchOption, File.Exists);
+    public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) =>
+        new DirectoryInfo(FileSystem.CreateLink(path, pathToTarget));
 
-    public static IEnumerable<string> EnumerateFiles(string path) => EnumerateFiles(path, "*");
+    public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
+        FileSystem.ResolveLink(linkPath, returnFinalTarget) is { } target ? new DirectoryInfo(target) : null;
 
-    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern) =>
-        EnumerateFiles(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static DateTime GetCreationTime(string path) => File.GetCreationTime(path);
 
-    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern, SearchOption searchOption) =>
-        GetFiles(path, searchPattern, searchOption);
+    public static void SetCreationTime(string path, DateTime creationTime) => File.SetCreationTime(path, creationTime);
 
-    public static string[] GetDirectories(string path) => GetDirectories(path, "*");
+    public static DateTime GetCreationTimeUtc(string path) => File.GetCreationTimeUtc(path);
 
-    public static string[] GetDirectories(string path, string searchPattern) =>
-        GetDirectories(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static void SetCreationTimeUtc(string path, DateTime creationTimeUtc) =>
+        File.SetCreationTimeUtc(path, creationTimeUtc);
 
-    public static string[] GetDirectories(string path, string searchPattern, SearchOption searchOption) =>
-        Find(path, searchPattern, searchOption, Exists);
+    public static DateTime GetLastAccessTime(string path) => File.GetLastAccessTime(path);
 
-    public static IEnumerable<string> EnumerateDirectories(string path) => EnumerateDirectories(path, "*");
+    public static void SetLastAccessTime(string path, DateTime lastAccessTime) =>
+        File.SetLastAccessTime(path, lastAccessTime);
 
-    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern) =>
-        EnumerateDirectories(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static DateTime GetLastAccessTimeUtc(string path) => File.GetLastAccessTimeUtc(path);
 
-    public static IEnumerable<string> EnumerateDirectories(
-        string path, string searchPattern, SearchOption searchOption) =>
-        GetDirectories(path, searchPattern, searchOption);
+    public static void SetLastAccessTimeUtc(string path, DateTime lastAccessTimeUtc) =>
+        File.SetLastAccessTimeUtc(path, lastAccessTimeUtc);
 
-    public static string[] GetFileSystemEntries(string path) => GetFileSystemEntries(path, "*");
+    public static DateTime GetLastWriteTime(string path) => File.GetLastWriteTime(path);
 
-    public static string[] GetFileSystemEntries(string path, string searchPattern) =>
-        GetFileSystemEntries(path, searchPattern, SearchOption.TopDirectoryOnly);
+    public static void SetLastWriteTime(string path, DateTime lastWriteTime) =>
+        File.SetLastWriteTime(path, lastWriteTime);
 
-    public static string[] GetFileSystemEntries(string path, string searchPattern, SearchOption searchOption) =>
-        Find(path, searchPattern, searchOption, Path.Exists);
+    public static DateTime GetLastWriteTimeUtc(string path) => File.GetLastWriteTimeUtc(path);
 
-    public static IEnumerable<string> EnumerateFileSystemEntries(string path) => EnumerateFileSystemEntries(path, "*");
+    public static void SetLastWriteTimeUtc(string path, DateTime lastWriteTimeUtc) =>
+        File.SetLastWriteTimeUtc(path, lastWriteTimeUtc);
 
-    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern) =>
-        EnumerateFileSystemEntries(path, searchPattern, SearchOption.TopDirectoryOnly);
-
-    public static IEnumerable<string> EnumerateFileSystemEntries(
-        string path, string searchPattern, SearchOption searchOption) =>
-        GetFileSystemEntries(path, searchPattern, searchOption);
-
-    private static string Existing(string path) =>
+    internal static string Existing(string path) =>
         Exists(FileSystem.Checked(path)) ? path : throw FileSystem.MissingDirectory(path);
-
-    private static string[] Find(string path, string searchPattern, SearchOption option, Predicate<string> isWanted)
-    {
-        Require.NotNull(searchPattern, nameof(searchPattern));
-        var found = new List<string>();
-        var folders = new List<string> { Existing(path) };
-        for (int i = 0; i < folders.Count; i++)
-        {
-            foreach (string name in FileSystem.List(folders[i]))
-            {
-                string entry = Path.Join(folders[i], name);
-                if (Matches(name, searchPattern == "*.*" ? "*" : searchPattern) && isWanted(entry))
-                    found.Add(entry);
-                if (option == SearchOption.AllDirectories && Exists(entry))
-                    folders.Add(entry);
-            }
-        }
-
-        return found.ToArray();
-    }
-
-    /// <summary>Matches <c>*</c> and <c>?</c>. After a mismatch only the latest star need take more.</summary>
-    private static bool Matches(string name, string pattern)
-    {
-        int next = 0;
-        int afterStar = -1;
-        int starEnd = 0;
-        for (int i = 0; i < name.Length;)
-        {
-            if (next < pattern.Length && pattern[next] == '*')
-            {
-                afterStar = ++next;
-                starEnd = i;
-            }
-            else if (next < pattern.Length && (pattern[next] == '?' || pattern[next] == name[i]))
-            {
-                next++;
-                i++;
-            }
-            else if (afterStar >= 0)
-            {
-                next = afterStar;
-                i = ++starEnd;
-            }
-            else
-            {
-                return false;
-            }
-        }
-
-        return !pattern.AsSpan(next).ContainsAnyExcept('*');
-    }
 }

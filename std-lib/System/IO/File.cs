@@ -1,25 +1,47 @@
-using System.Threading;
-using System.Threading.Tasks;
+using Microsoft.Win32.SafeHandles;
 
 namespace System.IO;
 
 /// <summary>Opens, reads, writes and moves whole files.</summary>
-public static class File
+public static partial class File
 {
-    public static bool Exists(string path) => path != null && FileSystem.KindOf(path) == FileSystem.Kind.File;
+    public static bool Exists(string path) => FileSystem.Probe(path) is { Exists: true, IsDirectory: false };
 
-    public static FileStream Open(string path, FileMode mode) => new(path, mode);
+    public static FileStream Open(string path, FileMode mode) =>
+        Open(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite);
 
-    public static FileStream Open(string path, FileMode mode, FileAccess access) => new(path, mode, access);
+    public static FileStream Open(string path, FileMode mode, FileAccess access) =>
+        Open(path, mode, access, FileShare.None);
 
     public static FileStream Open(string path, FileMode mode, FileAccess access, FileShare share) =>
         new(path, mode, access, share);
 
+    public static FileStream Open(string path, FileStreamOptions options) => new(path, options);
+
+    public static SafeFileHandle OpenHandle(
+        string path, FileMode mode = FileMode.Open, FileAccess access = FileAccess.Read,
+        FileShare share = FileShare.Read, FileOptions options = FileOptions.None, long preallocationSize = 0) =>
+        SafeFileHandle.Open(
+            path,
+            new()
+            {
+                Mode = mode,
+                Access = access,
+                Share = share,
+                Options = options,
+                PreallocationSize = preallocationSize
+            });
+
     public static FileStream OpenRead(string path) => new(path, FileMode.Open, FileAccess.Read);
 
-    public static FileStream OpenWrite(string path) => new(path, FileMode.OpenOrCreate, FileAccess.Write);
+    public static FileStream OpenWrite(string path) => Open(path, FileMode.OpenOrCreate, FileAccess.Write);
 
-    public static FileStream Create(string path) => new(path, FileMode.Create);
+    public static FileStream Create(string path) => Create(path, FileStream.DefaultBufferSize);
+
+    public static FileStream Create(string path, int bufferSize) => Create(path, bufferSize, FileOptions.None);
+
+    public static FileStream Create(string path, int bufferSize, FileOptions options) =>
+        new(path, FileMode.Create, FileAccess.ReadWrite, FileShare.None, bufferSize, options);
 
     public static StreamReader OpenText(string path) => new(path);
 
@@ -27,146 +49,75 @@ public static class File
 
     public static StreamWriter AppendText(string path) => new(path, true);
 
-    public static byte[] ReadAllBytes(string path)
-    {
-        using FileStream file = OpenRead(path);
-        var bytes = new MemoryStream();
-        file.CopyTo(bytes);
-        return bytes.ToArray();
-    }
-
-    public static string ReadAllText(string path) => ReadAllText(path, Encoding.UTF8);
-
-    public static string ReadAllText(string path, Encoding encoding)
-    {
-        using var reader = new StreamReader(path, encoding);
-        return reader.ReadToEnd();
-    }
-
-    public static string[] ReadAllLines(string path) => ReadAllLines(path, Encoding.UTF8);
-
-    public static string[] ReadAllLines(string path, Encoding encoding) =>
-        new List<string>(ReadLines(path, encoding)).ToArray();
-
-    public static IEnumerable<string> ReadLines(string path) => ReadLines(path, Encoding.UTF8);
-
-    public static IEnumerable<string> ReadLines(string path, Encoding encoding)
-    {
-        // A missing file is reported by this call, and not by the first step of the loop.
-        var opened = new StreamReader(path, encoding);
-        return Iterate();
-
-        IEnumerable<string> Iterate()
-        {
-            using StreamReader reader = Interlocked.Exchange(ref opened, null) ?? new StreamReader(path, encoding);
-            for (string line; (line = reader.ReadLine()) != null;)
-                yield return line;
-        }
-    }
-
-    public static void WriteAllBytes(string path, byte[] bytes) =>
-        WriteAllBytes(path, Require.Elements(bytes, nameof(bytes)));
-
-    public static void WriteAllBytes(string path, ReadOnlySpan<byte> bytes)
-    {
-        using FileStream file = Create(path);
-        file.Write(bytes);
-    }
-
-    public static void WriteAllText(string path, string contents) => WriteAllText(path, contents, Encoding.Default);
-
-    public static void WriteAllText(string path, string contents, Encoding encoding)
-    {
-        using var writer = new StreamWriter(path, false, encoding);
-        writer.Write(contents);
-    }
-
-    public static void AppendAllText(string path, string contents) => AppendAllText(path, contents, Encoding.Default);
-
-    public static void AppendAllText(string path, string contents, Encoding encoding)
-    {
-        using var writer = new StreamWriter(path, true, encoding);
-        writer.Write(contents);
-    }
-
-    public static void WriteAllLines(string path, string[] contents) => WriteLines(path, contents, false);
-
-    public static void WriteAllLines(string path, IEnumerable<string> contents) => WriteLines(path, contents, false);
-
-    public static void AppendAllLines(string path, IEnumerable<string> contents) => WriteLines(path, contents, true);
-
-    public static DateTime GetLastWriteTimeUtc(string path) =>
-        DateTime.UnixEpoch.AddTicks(FileSystem.ModifiedAt(FileSystem.Checked(path)));
-
-    public static DateTime GetLastWriteTime(string path) => GetLastWriteTimeUtc(path).ToLocalTime();
-
     public static void Copy(string sourceFileName, string destFileName) => Copy(sourceFileName, destFileName, false);
 
     public static void Copy(string sourceFileName, string destFileName, bool overwrite)
     {
         using FileStream source = OpenRead(sourceFileName);
+        FileStatus status = source.SafeFileHandle.Status;
+        if (status.IsSameFileAs(FileSystem.StatusOf(destFileName)))
+            throw new IOException($"'{destFileName}' is the file that is being copied.");
 
-        // The destination is cut short only after the copy, in case it is the source under another name.
-        using FileStream destination = Open(
-            destFileName, overwrite ? FileMode.OpenOrCreate : FileMode.CreateNew, FileAccess.Write);
-        source.CopyTo(destination);
-        destination.SetLength(destination.Position);
+        using (var destination = new FileStream(
+            destFileName,
+            new FileStreamOptions
+            {
+                Mode = overwrite ? FileMode.Create : FileMode.CreateNew,
+                Access = FileAccess.Write,
+                Share = FileShare.None,
+                UnixCreateMode = status.Permissions
+            }))
+            source.CopyTo(destination);
+
+        // The copy is good even where its owner is another, who alone may do these.
+        FileCalls.SetMode(destFileName, status.Permissions);
+        FileCalls.SetTimes(destFileName, FileCalls.Unchanged, (status.Modified - DateTime.UnixEpoch).Ticks);
     }
 
     public static void Move(string sourceFileName, string destFileName) => Move(sourceFileName, destFileName, false);
 
     public static void Move(string sourceFileName, string destFileName, bool overwrite)
     {
-        if (!Exists(FileSystem.Checked(sourceFileName)))
-            FileSystem.Check((long)FileSystem.Error.NotFound, sourceFileName);
+        FileSystem.Checked(destFileName, nameof(destFileName));
+        if (!Exists(FileSystem.Checked(sourceFileName, nameof(sourceFileName))))
+            throw new FileNotFoundException(
+                $"The file '{Path.GetFullPath(sourceFileName)}' does not exist.", Path.GetFullPath(sourceFileName));
 
-        FileSystem.Check(
-            !overwrite && Exists(destFileName)
-                ? (long)FileSystem.Error.Exists
-                : FileSystem.Rename(sourceFileName, FileSystem.Checked(destFileName)),
-            destFileName);
+        bool collides = !overwrite && Path.Exists(destFileName)
+            && Path.GetFullPath(sourceFileName) != Path.GetFullPath(destFileName);
+        long result = collides ? FileSystem.AlreadyExists : FileCalls.Rename(sourceFileName, destFileName);
+        if (result != FileSystem.OtherDevice)
+        {
+            FileSystem.Check(result, destFileName);
+            return;
+        }
+
+        Copy(sourceFileName, destFileName, overwrite);
+        Delete(sourceFileName);
+    }
+
+    public static void Replace(string sourceFileName, string destinationFileName, string destinationBackupFileName) =>
+        Replace(sourceFileName, destinationFileName, destinationBackupFileName, false);
+
+    public static void Replace(
+        string sourceFileName, string destinationFileName, string destinationBackupFileName, bool ignoreMetadataErrors)
+    {
+        if (FileSystem.ExistingStatusOf(sourceFileName).IsSameFileAs(FileSystem.ExistingStatusOf(destinationFileName)))
+            throw new IOException($"'{sourceFileName}' cannot replace itself.");
+        if (destinationBackupFileName != null)
+            Copy(destinationFileName, destinationBackupFileName, true);
+
+        Move(sourceFileName, destinationFileName, true);
     }
 
     public static void Delete(string path)
     {
-        try
-        {
-            FileSystem.Check(FileSystem.DeleteFile(FileSystem.Checked(path)), path);
-        }
-        catch (FileNotFoundException)
-        {
-            // The file is gone, as was asked.
-        }
+        long result = FileCalls.Delete(FileSystem.Checked(path));
+        if (result != FileSystem.NotFound || !Directory.GetParent(path).Exists)
+            FileSystem.Check(result, path);
     }
 
-    public static Task<string> ReadAllTextAsync(string path, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => ReadAllText(path), cancellationToken);
-
-    public static Task<string[]> ReadAllLinesAsync(string path, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => ReadAllLines(path), cancellationToken);
-
-    public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => ReadAllBytes(path), cancellationToken);
-
-    public static Task WriteAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => WriteAllText(path, contents), cancellationToken);
-
-    public static Task WriteAllLinesAsync(
-        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => WriteAllLines(path, contents), cancellationToken);
-
-    public static Task WriteAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => WriteAllBytes(path, bytes), cancellationToken);
-
-    public static Task AppendAllTextAsync(
-        string path, string contents, CancellationToken cancellationToken = default) =>
-        Completed.Run(() => AppendAllText(path, contents), cancellationToken);
-
-    private static void WriteLines(string path, IEnumerable<string> contents, bool append)
-    {
-        Require.NotNull(contents, nameof(contents));
-        using var writer = new StreamWriter(path, append);
-        foreach (string line in contents)
-            writer.WriteLine(line);
-    }
+    /// <summary>Opens a file for a writer that has its own buffer.</summary>
+    internal static FileStream OpenForWriting(string path, bool append) =>
+        new(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write, FileShare.Read, bufferSize: 0);
 }

@@ -27,4 +27,6 @@ public class FileNotFoundException : IOException
     }
 
     public string FileName { get; }
+
+    public string FusionLog => null;
 }

@@ -1,6 +1,6 @@
 namespace System.IO;
 
-/// <summary>What others may do with a file while it is open. Linux lets them do anything.</summary>
+/// <summary>What others may do with a file while it is open. Only <see cref="None"/> keeps them out.</summary>
 [Flags]
 public enum FileShare
 {
@@ -9,4 +9,5 @@ public enum FileShare
     Write = 2,
     ReadWrite = 3,
     Delete = 4,
+    Inheritable = 16,
 }

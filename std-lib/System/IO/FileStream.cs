@@ -1,106 +1,149 @@
+using Microsoft.Win32.SafeHandles;
+
 namespace System.IO;
 
-/// <summary>The bytes of a file. Readers and writers buffer; this stream does not.</summary>
+/// <summary>The bytes of a file.</summary>
 public class FileStream : Stream
 {
-    private readonly FileAccess _access;
-    private int _descriptor = -1;
+    internal const int DefaultBufferSize = 4096;
+    private readonly SafeFileHandle _file;
+    private readonly DescriptorStream _unbuffered;
+    private readonly Stream _stream;
 
     public FileStream(string path, FileMode mode)
         : this(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite)
     {
     }
 
-    public FileStream(string path, FileMode mode, FileAccess access)
-    {
-        Require.InRange((int)mode, (int)FileMode.CreateNew, (int)FileMode.Append, nameof(mode));
-        if (access == FileAccess.Read && mode is not (FileMode.Open or FileMode.OpenOrCreate))
-            Throw.Argument("The mode needs write access.", nameof(access));
-
-        Name = Path.GetFullPath(path);
-        _access = access;
-        _descriptor = (int)FileSystem.Check(FileSystem.Open(path, mode, access), path);
-        if (mode == FileMode.Append && CanSeek)
-            Seek(0, SeekOrigin.End);
-    }
-
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share) : this(path, mode, access)
+    public FileStream(string path, FileMode mode, FileAccess access) : this(path, mode, access, FileShare.Read)
     {
     }
 
-    internal FileStream(int descriptor, FileAccess access)
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share)
+        : this(path, mode, access, share, DefaultBufferSize)
     {
-        Name = "[Unknown]";
-        _descriptor = descriptor;
-        _access = access;
     }
 
-    ~FileStream() => Dispose(false);
-
-    public virtual string Name { get; }
-
-    public override bool CanRead => _descriptor >= 0 && (_access & FileAccess.Read) != 0;
-
-    public override bool CanWrite => _descriptor >= 0 && (_access & FileAccess.Write) != 0;
-
-    public override bool CanSeek => _descriptor >= 0 && FileSystem.Seek(_descriptor, 0, SeekOrigin.Current) >= 0;
-
-    public override long Position
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize)
+        : this(path, mode, access, share, bufferSize, false)
     {
-        get => Seek(0, SeekOrigin.Current);
-        set => Seek(Require.NotNegative(value, nameof(value)), SeekOrigin.Begin);
     }
 
-    public override long Length
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, bool useAsync)
+        : this(path, mode, access, share, bufferSize, useAsync ? FileOptions.Asynchronous : FileOptions.None)
+    {
+    }
+
+    public FileStream(
+        string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
+        : this(
+            path,
+            new FileStreamOptions
+            {
+                Mode = mode,
+                Access = access,
+                Share = share,
+                BufferSize = bufferSize,
+                Options = options
+            })
+    {
+    }
+
+    public FileStream(string path, FileStreamOptions options)
+        : this(SafeFileHandle.Open(path, options), options.Access, options.BufferSize)
+    {
+        if (options.Mode == FileMode.Append)
+            _unbuffered.StartAppending();
+    }
+
+    public FileStream(SafeFileHandle handle, FileAccess access) : this(handle, access, DefaultBufferSize)
+    {
+    }
+
+    public FileStream(SafeFileHandle handle, FileAccess access, int bufferSize, bool isAsync)
+        : this(handle, access, bufferSize)
+    {
+    }
+
+    public FileStream(SafeFileHandle handle, FileAccess access, int bufferSize)
+    {
+        _file = handle.IsInvalid ? throw new ArgumentException("The handle is not valid.", nameof(handle)) : handle;
+        _unbuffered = new DescriptorStream(handle, access);
+        _stream = bufferSize > 1 ? new BufferedStream(_unbuffered, bufferSize) : _unbuffered;
+    }
+
+    public virtual string Name => _file.Path ?? "[Unknown]";
+
+    public virtual bool IsAsync => _file.IsAsync;
+
+    public virtual SafeFileHandle SafeFileHandle
     {
         get
         {
-            long position = Position;
-            long length = Seek(0, SeekOrigin.End);
-            Position = position;
-            return length;
+            Flush();
+            return _unbuffered.Expose();
         }
     }
 
-    public override int Read(byte[] buffer, int offset, int count) =>
-        (int)FileSystem.Check(
-            FileSystem.Read(
-                DescriptorFor(FileAccess.Read),
-                ref Require.Segment(buffer, offset, count, nameof(buffer))._reference,
-                count),
-            Name);
+    public override bool CanRead => _unbuffered.CanRead;
 
-    public override void Write(byte[] buffer, int offset, int count) =>
-        FileSystem.Check(
-            FileSystem.Write(
-                DescriptorFor(FileAccess.Write),
-                ref Require.Segment(buffer, offset, count, nameof(buffer))._reference,
-                count),
-            Name);
+    public override bool CanWrite => _unbuffered.CanWrite;
 
-    public override long Seek(long offset, SeekOrigin origin) =>
-        FileSystem.Check(FileSystem.Seek(DescriptorFor(_access), offset, origin), Name);
+    public override bool CanSeek => _unbuffered.CanSeek;
 
-    public override void SetLength(long value)
+    public override long Length => _stream.Length;
+
+    public override long Position
     {
-        FileSystem.Check(
-            FileSystem.SetLength(DescriptorFor(FileAccess.Write), Require.NotNegative(value, nameof(value))), Name);
-        Position = Math.Min(Position, value);
+        get => _stream.Position;
+        set => _stream.Position = value;
     }
 
-    public override void Flush() => DescriptorFor(_access);
+    private bool IsDerived => GetType() != typeof(FileStream);
 
-    protected override void Dispose(bool disposing)
+    public override int Read(byte[] buffer, int offset, int count) => _stream.Read(buffer, offset, count);
+
+    public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : _stream.Read(buffer);
+
+    public override int ReadByte() => _stream.ReadByte();
+
+    public override void Write(byte[] buffer, int offset, int count) => _stream.Write(buffer, offset, count);
+
+    public override void Write(ReadOnlySpan<byte> buffer)
     {
-        if (_descriptor >= 0)
-            FileSystem.Close(_descriptor);
-
-        _descriptor = -1;
+        if (IsDerived)
+            base.Write(buffer);
+        else
+            _stream.Write(buffer);
     }
 
-    private int DescriptorFor(FileAccess access)
+    public override void WriteByte(byte value) => _stream.WriteByte(value);
+
+    public override long Seek(long offset, SeekOrigin origin) => _stream.Seek(offset, origin);
+
+    public override void SetLength(long value) => _stream.SetLength(value);
+
+    public override void Flush() => Flush(false);
+
+    public virtual void Flush(bool flushToDisk)
     {
-        ObjectDisposedException.ThrowIf(_descriptor < 0, this);
-        return (_access & access) != 0 ? _descriptor : throw Unsupported(access == FileAccess.Read ? "read" : "write");
+        ObjectDisposedException.ThrowIf(_file.IsClosed, this);
+        _stream.Flush();
+        if (flushToDisk)
+            RandomAccess.FlushToDisk(_file);
+    }
+
+    public virtual void Lock(long position, long length) =>
+        LockRange(CanWrite ? DescriptorCalls.RangeLock.Exclusive : DescriptorCalls.RangeLock.Shared, position, length);
+
+    public virtual void Unlock(long position, long length) =>
+        LockRange(DescriptorCalls.RangeLock.None, position, length);
+
+    protected override void Dispose(bool disposing) => _stream.Dispose();
+
+    private void LockRange(DescriptorCalls.RangeLock kind, long position, long length)
+    {
+        Require.NotNegative(position | length, nameof(position));
+        _file.Check(DescriptorCalls.LockRange(_file.Descriptor, kind, position, length));
     }
 }

@@ -1,26 +1,19 @@
 namespace System.IO;
 
-/// <summary>
-/// The calls of the operating system on files. Each gives a negative <see cref="Error"/> when it fails.
-/// </summary>
+/// <summary>What files and folders share: checking paths, and turning failed calls into exceptions.</summary>
 internal static class FileSystem
 {
-    public enum Error
-    {
-        Other = -1,
-        NotFound = -2,
-        Denied = -3,
-        Exists = -4,
-        NotEmpty = -5,
-        NotADirectory = -6,
-    }
-
-    public enum Kind
-    {
-        Missing,
-        File,
-        Directory,
-    }
+    public const long NotFound = -2;
+    public const long Busy = -11;
+    public const long AlreadyExists = -17;
+    public const long OtherDevice = -18;
+    public const long NotADirectory = -20;
+    public const long IsADirectory = -21;
+    private const long NotPermitted = -1;
+    private const long Denied = -13;
+    private const long NameTooLong = -36;
+    private const long TooManyLinks = -40;
+    private const int MostLinksFollowed = 40;
 
     public static string Checked(string path, string name = "path")
     {
@@ -28,61 +21,74 @@ internal static class FileSystem
         return path.Contains('\0') ? throw new ArgumentException("A path cannot hold a NUL character.", name) : path;
     }
 
-    public static long Check(long result, string path) => result >= 0 ? result : throw ((Error)result switch
-    {
-        Error.NotFound when Directory.Exists(Path.GetDirectoryName(Path.GetFullPath(path))) =>
-            new FileNotFoundException("The file '" + path + "' does not exist.", Path.GetFullPath(path)),
-        Error.NotFound or Error.NotADirectory => MissingDirectory(path),
-        Error.Denied => new UnauthorizedAccessException("Access to '" + path + "' is denied."),
-        Error.Exists => new IOException("'" + path + "' already exists."),
-        Error.NotEmpty => new IOException("The folder '" + path + "' is not empty."),
-        _ => new IOException("Input or output failed on '" + path + "'."),
-    });
+    public static long Check(long result, string path) =>
+        result >= 0 ? result : throw Failure(result, path == null ? "[Unknown]" : Path.GetFullPath(path));
 
     public static Exception MissingDirectory(string path) =>
-        new DirectoryNotFoundException("A folder of the path '" + path + "' does not exist.");
+        new DirectoryNotFoundException($"A folder of the path '{Path.GetFullPath(path)}' does not exist.");
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern Kind KindOf(string path);
+    /// <summary>The status of what a path leads to, or of a link that leads nowhere. No path is an error.</summary>
+    public static FileStatus Probe(string path) =>
+        !string.IsNullOrEmpty(path)
+            && (FileCalls.Status(path, true, out FileStatus status) == 0
+                || FileCalls.Status(path, false, out status) == 0) ? status : default;
 
-    /// <summary>The ticks from 1970 to the last change, which for a missing file is the start of 1601.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long ModifiedAt(string path);
+    public static FileStatus StatusOf(string path) => Probe(Checked(path));
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long Open(string path, FileMode mode, FileAccess access);
+    public static FileStatus ExistingStatusOf(string path)
+    {
+        Check(FileCalls.Status(Checked(path), false, out _), path);
+        return Probe(path);
+    }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long Read(int descriptor, ref byte buffer, int count);
+    public static FileAttributes AttributesOf(string path, FileStatus status)
+    {
+        FileAttributes attributes = (status.IsDirectory ? FileAttributes.Directory : 0)
+            | (Path.GetFileName(path).StartsWith('.') ? FileAttributes.Hidden : 0)
+            | (FileCalls.ReadLink(path) != null ? FileAttributes.ReparsePoint : 0)
+            | (status.Permissions.HasFlag(UnixFileMode.UserWrite) ? 0 : FileAttributes.ReadOnly);
+        return attributes != 0 ? attributes : FileAttributes.Normal;
+    }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long Write(int descriptor, ref byte buffer, int count);
+    public static void SetAccessed(string path, DateTime utc) =>
+        Check(FileCalls.SetTimes(Checked(path), TicksOf(utc), FileCalls.Unchanged), path);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long Seek(int descriptor, long offset, SeekOrigin origin);
+    public static void SetModified(string path, DateTime utc) =>
+        Check(FileCalls.SetTimes(Checked(path), FileCalls.Unchanged, TicksOf(utc)), path);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long SetLength(int descriptor, long length);
+    public static string CreateLink(string path, string pathToTarget)
+    {
+        Check(FileCalls.CreateLink(Checked(path), Checked(pathToTarget, nameof(pathToTarget))), path);
+        return path;
+    }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Close(int descriptor);
+    /// <summary>Where a link leads, or null if the path is not a link.</summary>
+    public static string ResolveLink(string linkPath, bool toTheEnd)
+    {
+        ExistingStatusOf(linkPath);
+        string target = null;
+        for (int followed = 0; FileCalls.ReadLink(target ?? linkPath) is { } next && (toTheEnd || followed == 0);
+            followed++)
+        {
+            Check(followed == MostLinksFollowed ? TooManyLinks : 0, linkPath);
+            target = Path.Combine(Path.GetDirectoryName(target ?? linkPath), next);
+        }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long DeleteFile(string path);
+        return target;
+    }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long ChangeDirectory(string path);
+    private static long TicksOf(DateTime time) =>
+        (time.Kind == DateTimeKind.Local ? time.ToUniversalTime() : time).Ticks - DateTime.UnixEpoch.Ticks;
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long Rename(string source, string destination);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long CreateDirectory(string path);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long DeleteDirectory(string path, bool recursive);
-
-    /// <summary>The names in a folder.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string[] List(string path);
+    private static Exception Failure(long result, string path) => result switch
+    {
+        NotFound when Directory.Exists(Path.GetDirectoryName(Path.TrimEndingDirectorySeparator(path))) =>
+            new FileNotFoundException($"The file '{path}' does not exist.", path),
+        NotFound or NotADirectory => MissingDirectory(path),
+        NotPermitted or Denied or IsADirectory => new UnauthorizedAccessException($"Access to '{path}' is denied."),
+        NameTooLong => new PathTooLongException($"The path '{path}', or a part of it, is too long."),
+        AlreadyExists => new IOException($"'{path}' already exists.", (int)-result),
+        Busy => new IOException($"The file '{path}' is in use elsewhere.", (int)-result),
+        _ => new IOException($"{FileCalls.Describe((int)-result)}: '{path}'.", (int)-result),
+    };
 }

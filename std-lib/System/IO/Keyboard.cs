@@ -19,56 +19,55 @@ internal static class Keyboard
         ConsoleKey.F3,
         ConsoleKey.F4
     };
-    private static string s_pending = "";
 
-    public static bool HasKey() => Fill(0);
+    // How many milliseconds the rest of an escape sequence, or the answer to a query, may take to arrive.
+    private const int SequenceDelay = 10;
+    private const int ReplyDelay = 1000;
+
+    // Keys that were typed while an answer was awaited.
+    private static readonly Queue<string> s_typed = new();
+
+    public static bool TakesControlC { get; set; }
+
+    public static bool HasKey()
+    {
+        Listen();
+        return s_typed.Count > 0 || Terminal.HasInput(0);
+    }
 
     public static ConsoleKeyInfo ReadKey()
     {
-        if (!Fill(-1))
-            throw new IOException("The terminal has closed.");
-
-        bool isEscaped = s_pending[0] == Escape && s_pending.Length > 1;
-        int final = isEscaped && s_pending[1] is '[' or 'O'
-            ? s_pending.AsSpan(2).IndexOfAnyExcept("0123456789;".Text)
-            : -1;
-        string typed = s_pending.Remove(final >= 0 ? final + 3 : isEscaped ? 2 : 1);
-        s_pending = s_pending.Substring(typed.Length);
-        return final >= 0
-            ? FromSequence(typed.Substring(2, final).Split(';'), typed[final + 2])
-            : FromCharacter(typed[typed.Length - 1], isEscaped);
+        Listen();
+        string typed = s_typed.TryDequeue(out string earlier) ? earlier : ReadSequence();
+        return typed is [Escape, '[' or 'O', .. var parameters, char final]
+            ? FromSequence(parameters.Split(';'), final)
+            : FromCharacter(typed[^1], alt: typed.Length > 1);
     }
 
     public static (int Left, int Top) AskCursorPosition()
     {
-        string reply = Terminal.ReadRaw("\u001B[6n", 1000);
-        int start = reply.LastIndexOf(Escape);
-        int end = reply.IndexOf('R', Math.Max(start, 0));
-        if (start < 0 || end < 0)
+        Terminal.TakeKeys(TakesControlC);
+        Console.Send("\e[6n");
+        StandardStreams.Flush();
+        while (Terminal.HasInput(ReplyDelay))
         {
-            s_pending += reply;
-            return default;
+            string typed = ReadSequence();
+            if (typed is [Escape, '[', .. var numbers, 'R'] && numbers.Split(';') is [string row, string column])
+                return (int.Parse(column) - 1, int.Parse(row) - 1);
+
+            s_typed.Enqueue(typed);
         }
 
-        s_pending += reply.Remove(start, end + 1 - start);
-        string[] numbers = reply.Substring(start + 2, end - start - 2).Split(';');
-        return new(int.Parse(numbers[1]) - 1, int.Parse(numbers[0]) - 1);
-    }
-
-    private static bool Fill(int timeout)
-    {
-        if (Console.IsInputRedirected)
-            throw new InvalidOperationException("Keys cannot be read from redirected input.");
-        if (s_pending.Length == 0)
-            s_pending = Terminal.ReadRaw("", timeout);
-
-        return s_pending.Length > 0;
+        return default;
     }
 
     private static ConsoleKeyInfo FromSequence(string[] parameters, char final)
     {
         int.TryParse(parameters[0], out int code);
         int held = parameters.Length > 1 && int.TryParse(parameters[1], out int mask) ? mask - 1 : 0;
+        if (final == 'Z')
+            return new ConsoleKeyInfo('\t', ConsoleKey.Tab, shift: true, alt: false, control: false);
+
         ConsoleKey key = Finals.Contains(final) ? s_byFinal[Finals.IndexOf(final)] : code switch
         {
             1 or 7 => ConsoleKey.Home,
@@ -103,5 +102,43 @@ internal static class Keyboard
             _ => char.IsAsciiLetterOrDigit(c) ? (ConsoleKey)char.ToUpperInvariant(c) : ConsoleKey.None,
         };
         return new ConsoleKeyInfo(c == '\n' ? '\r' : c, key, char.IsAsciiLetterUpper(c), alt, control);
+    }
+
+    private static void Listen()
+    {
+        if (Console.IsInputRedirected)
+            throw new InvalidOperationException("Keys cannot be read from redirected input.");
+
+        Terminal.TakeKeys(TakesControlC);
+        StandardStreams.Flush();
+    }
+
+    /// <summary>What one key sends.</summary>
+    private static string ReadSequence()
+    {
+        string typed = ReadCharacter();
+        if (typed[0] != Escape || !Terminal.HasInput(SequenceDelay))
+            return typed;
+
+        typed += ReadCharacter();
+        while (typed is [_, '[' or 'O'] or [_, '[' or 'O', .., >= '0' and <= ';'] && Terminal.HasInput(SequenceDelay))
+            typed += ReadCharacter();
+
+        return typed;
+    }
+
+    // One byte is read at a time, so that what follows stays for whoever reads next.
+    private static string ReadCharacter()
+    {
+        Span<byte> bytes = stackalloc byte[4];
+        int length = 0;
+        do
+        {
+            if (DescriptorCalls.Read(0, ref bytes[length++], 1, DescriptorCalls.Next) <= 0)
+                throw new IOException("The terminal has closed.");
+        }
+        while (Encoding.UTF8.IncompleteTail(bytes[..length]) > 0);
+
+        return Encoding.UTF8.GetString(bytes[..length]);
     }
 }

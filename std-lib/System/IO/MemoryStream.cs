@@ -11,6 +11,7 @@ public class MemoryStream : Stream
     private int _length;
     private int _position;
     private bool _isClosed;
+    private readonly bool _isVisible = true;
 
     public MemoryStream() : this(0)
     {
@@ -36,11 +37,14 @@ public class MemoryStream : Stream
     }
 
     public MemoryStream(byte[] buffer, int index, int count, bool writable)
+        : this(buffer, index, count, writable, false)
+    {
+    }
+
+    public MemoryStream(byte[] buffer, int index, int count, bool writable, bool publiclyVisible)
     {
         _capacity = _length = Require.Segment(buffer, index, count, nameof(buffer)).Length;
-        _buffer = buffer;
-        _origin = index;
-        _isWritable = writable;
+        (_buffer, _origin, _isWritable, _isVisible) = (buffer, index, writable, publiclyVisible);
     }
 
     public override bool CanRead => !_isClosed;
@@ -51,7 +55,16 @@ public class MemoryStream : Stream
 
     public override long Length => WhileOpen(_length);
 
-    public virtual int Capacity => WhileOpen(_capacity);
+    public virtual int Capacity
+    {
+        get => WhileOpen(_capacity);
+        set
+        {
+            ArgumentOutOfRangeException.ThrowIfLessThan(value, WhileOpen(_length));
+            if (value != _capacity)
+                Reallocate(value);
+        }
+    }
 
     public override long Position
     {
@@ -61,10 +74,12 @@ public class MemoryStream : Stream
 
     private Span<byte> Contents => new(_buffer, _origin, _length);
 
+    private bool IsDerived => GetType() != typeof(MemoryStream);
+
     public virtual byte[] ToArray() => Contents.ToArray();
 
     public virtual byte[] GetBuffer() =>
-        _isExpandable ? _buffer : throw new UnauthorizedAccessException("The buffer of this stream is not visible.");
+        _isVisible ? _buffer : throw new UnauthorizedAccessException("The buffer of this stream is not visible.");
 
     public virtual void WriteTo(Stream stream)
     {
@@ -75,26 +90,24 @@ public class MemoryStream : Stream
     public override int Read(byte[] buffer, int offset, int count) =>
         Take(Require.Segment(buffer, offset, count, nameof(buffer)));
 
+    public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : Take(buffer);
+
     public override int ReadByte() => WhileOpen(_position) < _length ? Contents[_position++] : -1;
 
     public override void Write(byte[] buffer, int offset, int count) =>
         Put(Require.Segment(buffer, offset, count, nameof(buffer)));
 
+    public override void Write(ReadOnlySpan<byte> buffer)
+    {
+        if (IsDerived)
+            base.Write(buffer);
+        else
+            Put(buffer);
+    }
+
     public override void WriteByte(byte value) => Put(new ReadOnlySpan<byte>(in value));
 
-    public override long Seek(long offset, SeekOrigin loc)
-    {
-        long target = offset + loc switch
-        {
-            SeekOrigin.Begin => 0,
-            SeekOrigin.Current => _position,
-            SeekOrigin.End => _length,
-            _ => throw Errors.UnknownOption(nameof(loc)),
-        };
-        return Position = target >= 0
-            ? target
-            : throw new IOException("The position would be before the start of the stream.");
-    }
+    public override long Seek(long offset, SeekOrigin loc) => Position = Destination(offset, loc);
 
     public override void SetLength(long value)
     {
@@ -104,6 +117,12 @@ public class MemoryStream : Stream
 
     public override void Flush()
     {
+    }
+
+    public virtual bool TryGetBuffer(out ArraySegment<byte> buffer)
+    {
+        buffer = _isVisible ? new(_buffer, _origin, _length) : default;
+        return _isVisible;
     }
 
     protected override void Dispose(bool disposing) => _isClosed = true;
@@ -126,9 +145,13 @@ public class MemoryStream : Stream
 
     private void Put(ReadOnlySpan<byte> source)
     {
-        Resize(Math.Max(_length, checked(_position + source.Length)));
+        int end = checked(_position + source.Length);
+        if (_isClosed || !_isWritable || _position > _length || end > _capacity)
+            Resize(Math.Max(_length, end));
+
+        _length = Math.Max(_length, end);
         source.CopyTo(Contents.Slice(_position));
-        _position += source.Length;
+        _position = end;
     }
 
     private void Resize(int length)
@@ -137,13 +160,16 @@ public class MemoryStream : Stream
         if (!_isWritable)
             throw Unsupported("write");
         if (length > _capacity)
-        {
-            _capacity = _isExpandable ? Growth.Next(_capacity, Math.Max(length, 256)) : throw Unsupported("grow");
-            Array.Resize(ref _buffer, _capacity);
-        }
+            Reallocate(Growth.Next(_capacity, Math.Max(length, 256)));
 
         _length = length;
         if (length > previous)
             Contents.Slice(previous).Clear();
+    }
+
+    private void Reallocate(int capacity)
+    {
+        Array.Resize(ref _buffer, _isExpandable ? capacity : throw Unsupported("grow"));
+        _capacity = capacity;
     }
 }

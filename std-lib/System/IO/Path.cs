@@ -1,13 +1,14 @@
 namespace System.IO;
 
 /// <summary>Takes paths apart and joins them.</summary>
-public static class Path
+public static partial class Path
 {
     public static readonly char DirectorySeparatorChar = '/';
     public static readonly char AltDirectorySeparatorChar = '/';
     public static readonly char PathSeparator = ':';
+    public static readonly char VolumeSeparatorChar = '/';
 
-    public static bool Exists(string path) => path != null && FileSystem.KindOf(path) != FileSystem.Kind.Missing;
+    public static bool Exists(string path) => FileSystem.Probe(path).Exists;
 
     public static bool IsPathRooted(string path) => path != null && path.StartsWith('/');
 
@@ -70,6 +71,17 @@ public static class Path
     public static string Join(string path1, string path2, string path3, string path4) =>
         Join(Join(path1, path2, path3), path4);
 
+    public static string Join(params string[] paths) => Join(Require.Elements(paths, nameof(paths)));
+
+    public static string Join(params ReadOnlySpan<string> paths)
+    {
+        string joined = "";
+        foreach (string path in paths)
+            joined = Join(joined, path);
+
+        return joined;
+    }
+
     public static bool IsPathFullyQualified(string path) => IsPathRooted(path);
 
     public static bool EndsInDirectorySeparator(string path) => path != null && path.EndsWith('/');
@@ -113,18 +125,29 @@ public static class Path
         return string.IsNullOrEmpty(folder) ? "/tmp/" : folder.TrimEnd('/') + "/";
     }
 
-    public static string GetRandomFileName() => Guid.NewGuid().ToString("N").Remove(11).Insert(8, ".");
+    public static string GetRandomFileName() =>
+        Security.Cryptography.RandomNumberGenerator.GetString("abcdefghijklmnopqrstuvwxyz012345", 11).Insert(8, ".");
 
     public static string GetTempFileName()
     {
-        using FileStream file = File.Open(
-            GetTempPath() + "tmp" + ChangeExtension(GetRandomFileName(), "tmp"), FileMode.CreateNew);
+        using var file = new FileStream(
+            $"{GetTempPath()}tmp{GetRandomFileName()[..6]}.tmp",
+            new FileStreamOptions
+            {
+                Mode = FileMode.CreateNew,
+                Access = FileAccess.Write,
+                UnixCreateMode = UnixFileMode.UserRead | UnixFileMode.UserWrite
+            });
         return file.Name;
     }
 
+    /// <summary>Whether one full path is another, or lies below it.</summary>
+    internal static bool IsWithin(string path, string folder) =>
+        (path + "/").StartsWith(folder.TrimEnd('/') + "/", StringComparison.Ordinal);
+
     private static string[] Segments(string path) => path.Split('/', StringSplitOptions.RemoveEmptyEntries);
 
-    private static int StemLength(string path)
+    private static int StemLength(ReadOnlySpan<char> path)
     {
         int dot = path.LastIndexOf('.');
         return dot > path.LastIndexOf('/') ? dot : path.Length;

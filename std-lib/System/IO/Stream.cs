@@ -1,12 +1,12 @@
-using System.Threading;
-using System.Threading.Tasks;
+using System.Buffers;
 
 namespace System.IO;
 
 /// <summary>A sequence of bytes that can be read, written, or both.</summary>
-public abstract class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
+public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
     public static readonly Stream Null = new NullStream();
+    private const int CopyBufferSize = 1 << 16;
 
     public abstract bool CanRead { get; }
 
@@ -17,6 +17,20 @@ public abstract class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
     public abstract long Length { get; }
 
     public abstract long Position { get; set; }
+
+    public virtual bool CanTimeout => false;
+
+    public virtual int ReadTimeout
+    {
+        get => throw NoTimeouts();
+        set => throw NoTimeouts();
+    }
+
+    public virtual int WriteTimeout
+    {
+        get => throw NoTimeouts();
+        set => throw NoTimeouts();
+    }
 
     public abstract int Read(byte[] buffer, int offset, int count);
 
@@ -45,79 +59,101 @@ public abstract class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
     public void ReadExactly(byte[] buffer, int offset, int count) =>
         ReadExactly(Require.Segment(buffer, offset, count, nameof(buffer)));
 
-    public void ReadExactly(Span<byte> buffer)
-    {
-        while (!buffer.IsEmpty)
-        {
-            int count = Read(buffer);
-            buffer = count > 0 ? buffer.Slice(count) : throw new EndOfStreamException();
-        }
-    }
+    public void ReadExactly(Span<byte> buffer) => ReadAtLeast(buffer, buffer.Length);
 
     public virtual void Write(ReadOnlySpan<byte> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
 
     public virtual void WriteByte(byte value) => Write(new[] { value }, 0, 1);
 
-    public void CopyTo(Stream destination) => CopyTo(destination, 16384);
+    public void CopyTo(Stream destination) => CopyTo(destination, CopyBufferSize);
 
     public virtual void CopyTo(Stream destination, int bufferSize)
     {
-        Require.NotNull(destination, nameof(destination));
-        Require.InRange(bufferSize, 1, int.MaxValue, nameof(bufferSize));
-        var buffer = new byte[bufferSize];
-        for (int count; (count = Read(buffer, 0, bufferSize)) > 0;)
+        ValidateCopyToArguments(destination, bufferSize);
+        byte[] buffer = ArrayPool<byte>.Shared.Rent(bufferSize);
+        while (Read(buffer, 0, buffer.Length) is > 0 and int count)
             destination.Write(buffer, 0, count);
+
+        ArrayPool<byte>.Shared.Return(buffer);
     }
-
-    public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
-
-    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
-        Completed.Run(() => Read(buffer, offset, count), cancellationToken);
-
-    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new(Completed.Run(() => Read(buffer.Span), cancellationToken));
-
-    public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
-
-    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
-        Completed.Run(() => Write(buffer, offset, count), cancellationToken);
-
-    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new(Completed.Run(() => Write(buffer.Span), cancellationToken));
-
-    public Task CopyToAsync(Stream destination) => CopyToAsync(destination, default);
-
-    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken) =>
-        Completed.Run(() => CopyTo(destination), cancellationToken);
-
-    public Task FlushAsync() => FlushAsync(default);
-
-    public virtual Task FlushAsync(CancellationToken cancellationToken) => Completed.Run(Flush, cancellationToken);
-
-    public virtual ValueTask DisposeAsync() => new(Completed.Run(Close));
 
     public void Dispose() => Close();
 
     public virtual void Close() => Dispose(true);
 
+    public static Stream Synchronized(Stream stream) =>
+        stream as SynchronizedStream
+        ?? new SynchronizedStream(stream ?? throw new ArgumentNullException(nameof(stream)));
+
+    public int ReadAtLeast(Span<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true)
+    {
+        Require.Position(minimumBytes, buffer.Length, nameof(minimumBytes));
+        int total = 0;
+        while (total < minimumBytes && Read(buffer[total..]) is > 0 and int count)
+            total += count;
+
+        return total < minimumBytes && throwOnEndOfStream ? throw new EndOfStreamException() : total;
+    }
+
     protected virtual void Dispose(bool disposing)
     {
     }
 
-    private protected static Exception Unsupported(string action) =>
+    internal static Exception Unsupported(string action) =>
         new NotSupportedException("The stream cannot " + action + ".");
 
-    private sealed class NullStream : MemoryStream
+    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) =>
+        Require.Elements(buffer, nameof(buffer)).Slice(offset, count);
+
+    protected static void ValidateCopyToArguments(Stream destination, int bufferSize)
     {
-        public override void Write(byte[] buffer, int offset, int count)
+        Require.NotNull(destination, nameof(destination));
+        Require.InRange(bufferSize, 1, int.MaxValue, nameof(bufferSize));
+        ObjectDisposedException.ThrowIf(!destination.CanWrite && !destination.CanRead, destination);
+        if (!destination.CanWrite)
+            throw Unsupported("write");
+    }
+
+    /// <summary>The position that a seek asks for.</summary>
+    private protected long Destination(long offset, SeekOrigin origin)
+    {
+        long target = offset + origin switch
+        {
+            SeekOrigin.Begin => 0,
+            SeekOrigin.Current => Position,
+            SeekOrigin.End => Length,
+            _ => throw Errors.UnknownOption(nameof(origin)),
+        };
+        return target >= 0 ? target : throw new IOException("The position would be before the start of the stream.");
+    }
+
+    private static Exception NoTimeouts() => new InvalidOperationException("The stream has no timeouts.");
+
+    private sealed class NullStream : SpanStream
+    {
+        public override bool CanRead => true;
+
+        public override bool CanWrite => true;
+
+        public override bool CanSeek => true;
+
+        public override long Length => 0;
+
+        public override long Position
+        {
+            get => 0;
+            set
+            {
+            }
+        }
+
+        public override int Read(Span<byte> buffer) => 0;
+
+        public override void Write(ReadOnlySpan<byte> buffer)
         {
         }
 
-        public override void WriteByte(byte value)
-        {
-        }
-
-        protected override void Dispose(bool disposing)
+        public override void SetLength(long value)
         {
         }
     }

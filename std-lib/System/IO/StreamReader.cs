@@ -16,12 +16,13 @@ public class StreamReader : TextReader
     private int _end;
     private bool _hasStarted;
     private bool _isClosed;
+    public static new readonly StreamReader Null = new(Stream.Null, null, false, 1, leaveOpen: true);
 
-    public StreamReader(string path) : this(File.OpenRead(path))
+    public StreamReader(string path) : this(path, true)
     {
     }
 
-    public StreamReader(string path, Encoding encoding) : this(File.OpenRead(path), encoding)
+    public StreamReader(string path, Encoding encoding) : this(path, encoding, true)
     {
     }
 
@@ -64,23 +65,49 @@ public class StreamReader : TextReader
         _chars = new char[_bytes.Length + 1];
     }
 
+    public StreamReader(string path, bool detectEncodingFromByteOrderMarks)
+        : this(path, null, detectEncodingFromByteOrderMarks)
+    {
+    }
+
+    public StreamReader(string path, FileStreamOptions options) : this(path, null, true, options)
+    {
+    }
+
+    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+        : this(path, encoding, detectEncodingFromByteOrderMarks, -1)
+    {
+    }
+
+    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
+        : this(
+            new FileStream(path, new FileStreamOptions { BufferSize = 0 }), encoding, detectEncodingFromByteOrderMarks,
+            bufferSize)
+    {
+    }
+
+    public StreamReader(
+        string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
+        : this(new FileStream(path, options), encoding, detectEncodingFromByteOrderMarks)
+    {
+    }
+
     public virtual Stream BaseStream => _stream;
 
     public virtual Encoding CurrentEncoding => _encoding;
 
     public bool EndOfStream => !HasText();
 
+    private protected override bool MayBlock => !_stream.CanSeek && _stream is not ConsoleStream;
+
     public override int Peek() => HasText() ? _chars[_position] : -1;
 
     public override int Read() => HasText() ? _chars[_position++] : -1;
 
-    public override int Read(Span<char> buffer)
-    {
-        int count = !buffer.IsEmpty && HasText() ? Math.Min(buffer.Length, _end - _position) : 0;
-        _chars.AsSpan(_position, count).CopyTo(buffer);
-        _position += count;
-        return count;
-    }
+    public override int Read(Span<char> buffer) => GetType() == typeof(StreamReader) ? Take(buffer) : base.Read(buffer);
+
+    public override int Read(char[] buffer, int index, int count) =>
+        Take(Require.Segment(buffer, index, count, nameof(buffer)));
 
     public override string? ReadLine()
     {
@@ -88,9 +115,7 @@ public class StreamReader : TextReader
         while (HasText())
         {
             ReadOnlySpan<char> text = _chars.AsSpan(_position, _end - _position);
-            int length = 0;
-            while (length < text.Length && text[length] is not ('\n' or '\r'))
-                length++;
+            int length = text.IndexOfAny('\n', '\r') is >= 0 and int end ? end : text.Length;
 
             _position += length;
             if (length == text.Length)
@@ -161,7 +186,8 @@ public class StreamReader : TextReader
         if (bytes.IsEmpty || bytes[0] < 0xEF)
             return 0;
 
-        foreach (Encoding candidate in new[] { _encoding, Encoding.UTF8, Encoding.Unicode, Encoding.BigEndianUnicode })
+        Encoding[] candidates = [_encoding, Encoding.UTF8, Encoding.UTF32, Encoding.Unicode, Encoding.BigEndianUnicode];
+        foreach (Encoding candidate in candidates)
         {
             ReadOnlySpan<byte> mark = candidate.GetPreamble();
             if (!mark.IsEmpty && bytes.StartsWith(mark) && (_detectsEncoding || candidate == _encoding))
@@ -172,5 +198,19 @@ public class StreamReader : TextReader
         }
 
         return 0;
+    }
+
+    private int Take(Span<char> buffer)
+    {
+        int total = 0;
+        while (total < buffer.Length && (_position < _end || ((total == 0 || _stream.CanSeek) && Refill())))
+        {
+            int count = Math.Min(buffer.Length - total, _end - _position);
+            _chars.AsSpan(_position, count).CopyTo(buffer[total..]);
+            _position += count;
+            total += count;
+        }
+
+        return total;
     }
 }

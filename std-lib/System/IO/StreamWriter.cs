@@ -13,6 +13,7 @@ public class StreamWriter : TextWriter
     private int _count;
     private bool _owesPreamble;
     private bool _isClosed;
+    public static new readonly StreamWriter Null = new(Stream.Null, leaveOpen: true);
 
     public StreamWriter(string path) : this(path, false)
     {
@@ -22,8 +23,7 @@ public class StreamWriter : TextWriter
     {
     }
 
-    public StreamWriter(string path, bool append, Encoding encoding)
-        : this(new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding)
+    public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, -1)
     {
     }
 
@@ -50,13 +50,42 @@ public class StreamWriter : TextWriter
         _owesPreamble = !stream.CanSeek || stream.Position == 0;
     }
 
+    public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
+        : this(File.OpenForWriting(path, append), encoding, bufferSize)
+    {
+    }
+
+    public StreamWriter(string path, FileStreamOptions options) : this(path, null, options)
+    {
+    }
+
+    public StreamWriter(string path, Encoding encoding, FileStreamOptions options)
+        : this(new FileStream(path, options), encoding)
+    {
+    }
+
     public virtual Stream BaseStream => _stream;
 
     public override Encoding Encoding => _encoding;
 
-    public virtual bool AutoFlush { get; set; }
+    public virtual bool AutoFlush
+    {
+        get;
+        set
+        {
+            field = value;
+            if (value)
+                Flush();
+        }
+    }
 
-    public override void Write(char value) => Write(new ReadOnlySpan<char>(in value));
+    public override void Write(char value)
+    {
+        if (_count < _chars.Length && !_isClosed && !AutoFlush)
+            _chars[_count++] = value;
+        else
+            Write(new ReadOnlySpan<char>(in value));
+    }
 
     public override void Write(string value) => Write(value.AsSpan());
 
@@ -78,6 +107,9 @@ public class StreamWriter : TextWriter
             Flush();
     }
 
+    public override void Write(char[] buffer, int index, int count) =>
+        Write(Require.Segment(buffer, index, count, nameof(buffer)));
+
     public override void Flush()
     {
         ObjectDisposedException.ThrowIf(_isClosed, this);
@@ -87,13 +119,20 @@ public class StreamWriter : TextWriter
 
     protected override void Dispose(bool disposing)
     {
-        if (!disposing || _isClosed)
+        if (!disposing || _isClosed || this == Null)
             return;
 
-        Flush();
-        _isClosed = true;
-        if (!_leavesOpen)
-            _stream.Close();
+        using (_leavesOpen ? null : _stream)
+        {
+            try
+            {
+                Flush();
+            }
+            finally
+            {
+                _isClosed = true;
+            }
+        }
     }
 
     private void Drain()

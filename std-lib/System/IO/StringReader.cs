@@ -20,5 +20,26 @@ public class StringReader : TextReader
 
     public override int Read() => Peek() < 0 ? -1 : _text[_position++];
 
+    public override string ReadLine()
+    {
+        if (Peek() < 0)
+            return null;
+
+        int length = _text.AsSpan(_position).IndexOfAny('\r', '\n');
+        if (length < 0)
+            return ReadToEnd();
+
+        string line = _text.Substring(_position, length);
+        _position += length + (_text.AsSpan(_position + length) is ['\r', '\n', ..] ? 2 : 1);
+        return line;
+    }
+
+    public override string ReadToEnd()
+    {
+        string rest = Peek() < 0 ? "" : _text[_position..];
+        _position = _text.Length;
+        return rest;
+    }
+
     protected override void Dispose(bool disposing) => _text = null;
 }

@@ -43,6 +43,8 @@ public class StringWriter : TextWriter
 
     public override void Write(ReadOnlySpan<char> buffer) => Open.Append(buffer);
 
+    public override void Write(char[] buffer, int index, int count) => Open.Append(buffer, index, count);
+
     public override string ToString() => _builder.ToString();
 
     protected override void Dispose(bool disposing) => _isClosed = true;

@@ -11,8 +11,15 @@ internal static class Terminal
     public static extern int Size();
 
     /// <summary>
-    /// Writes a query, then reads what has been typed, unechoed, waiting at most some milliseconds (-1 for ever).
+    /// Has keys arrive as they are pressed, unechoed, until <see cref="Restore"/> or the end of the process.
     /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string ReadRaw(string query, int timeout);
+    public static extern void TakeKeys(bool takesControlC);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Restore();
+
+    /// <summary>Waits at most some milliseconds for something to read.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool HasInput(int timeout);
 }

@@ -1,13 +1,11 @@
-using System.Threading.Tasks;
-
 namespace System.IO;
 
 /// <summary>A destination for characters.</summary>
-public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDisposable
+public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
     public static readonly TextWriter Null = new NullWriter();
     private readonly IFormatProvider _provider;
-    private string _newLine = "\n";
+    protected char[] CoreNewLine = ['\n'];
 
     protected TextWriter()
     {
@@ -24,8 +22,8 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDispos
 
     public virtual string NewLine
     {
-        get => _newLine;
-        set => _newLine = value ?? "\n";
+        get => CoreNewLine is ['\n'] ? "\n" : new string(CoreNewLine);
+        set => CoreNewLine = (value ?? "\n").ToCharArray();
     }
 
     public static TextWriter Synchronized(TextWriter writer)
@@ -114,12 +112,12 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDispos
     public virtual void WriteLine(string format, ReadOnlySpan<object> arg) =>
         WriteLine(string.Format(FormatProvider, format, arg));
 
-    public virtual void WriteLine() => Write(_newLine);
+    public virtual void WriteLine() => Write(CoreNewLine);
 
     public virtual void WriteLine(string value)
     {
         Write(value);
-        Write(_newLine);
+        Write(CoreNewLine);
     }
 
     public virtual void WriteLine(object value) =>
@@ -151,17 +149,8 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDispos
 
     public virtual void WriteLine(decimal value) => WriteLine(value.ToString(FormatProvider));
 
-    public virtual Task WriteAsync(char value) => Completed.Run(() => Write(value));
-
-    public virtual Task WriteAsync(string value) => Completed.Run(() => Write(value));
-
-    public virtual Task WriteLineAsync() => WriteLineAsync("");
-
-    public virtual Task WriteLineAsync(string value) => Completed.Run(() => WriteLine(value));
-
-    public virtual Task FlushAsync() => Completed.Run(Flush);
-
-    public virtual ValueTask DisposeAsync() => new(Completed.Run(Close));
+    public static TextWriter CreateBroadcasting(params TextWriter[] writers) =>
+        writers.Length == 0 ? Null : new BroadcastingWriter([.. writers]);
 
     private sealed class NullWriter : TextWriter
     {

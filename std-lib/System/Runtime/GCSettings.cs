@@ -5,7 +5,8 @@ public static class GCSettings
 {
     public static bool IsServerGC => false;
 
-    public static GCLatencyMode LatencyMode { get; set; } = GCLatencyMode.Interactive;
+    public static GCLatencyMode LatencyMode { get => GC.IsInRegion ? GCLatencyMode.NoGCRegion : field; set; } =
+        GCLatencyMode.Interactive;
 
     public static GCLargeObjectHeapCompactionMode LargeObjectHeapCompactionMode { get; set; } =
         GCLargeObjectHeapCompactionMode.Default;

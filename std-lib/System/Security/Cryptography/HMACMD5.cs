@@ -1,14 +1,54 @@
+using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
+
 namespace System.Security.Cryptography;
 
 /// <summary>The message authentication code over MD5.</summary>
 public class HMACMD5 : HMAC
 {
-    public HMACMD5(byte[] key) : base(HashAlgorithmName.MD5, key)
+    public const int HashSizeInBytes = 16;
+    public const int HashSizeInBits = 8 * HashSizeInBytes;
+
+    public HMACMD5() : this(RandomNumberGenerator.GetBytes(64))
     {
     }
 
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACMD5(key).ComputeHash(source);
+    public HMACMD5(byte[] key) =>
+        (HashName, HashSizeValue, BlockSizeValue, Key) = (nameof(MD5), HashSizeInBits, 64, key);
+
+    public static byte[] HashData(byte[] key, byte[] source) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.MD5, key, source);
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) =>
-        IncrementalHash.Of(HashAlgorithmName.MD5, key.ToArray(), source);
+        CryptographicOperations.HmacData(HashAlgorithmName.MD5, key, source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.MD5, key, source);
+
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.MD5, key, source, destination);
+
+    public static int HashData(ReadOnlySpan<byte> key, Stream source, Span<byte> destination) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.MD5, key, source, destination);
+
+    public static bool TryHashData(
+        ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
+        CryptographicOperations.TryHmacData(HashAlgorithmName.MD5, key, source, destination, out bytesWritten);
+
+    public static ValueTask<byte[]> HashDataAsync(
+        ReadOnlyMemory<byte> key, Stream source, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HmacDataAsync(HashAlgorithmName.MD5, key, source, cancellationToken);
+
+    public static ValueTask<int> HashDataAsync(
+        ReadOnlyMemory<byte> key, Stream source, Memory<byte> destination,
+        CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HmacDataAsync(HashAlgorithmName.MD5, key, source, destination, cancellationToken);
+
+    public static byte[] HashData(byte[] key, Stream source) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.MD5, key, source);
+
+    public static ValueTask<byte[]> HashDataAsync(
+        byte[] key, Stream source, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HmacDataAsync(HashAlgorithmName.MD5, key, source, cancellationToken);
 }

@@ -1,14 +1,54 @@
+using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
+
 namespace System.Security.Cryptography;
 
 /// <summary>The message authentication code over SHA-384.</summary>
 public class HMACSHA384 : HMAC
 {
-    public HMACSHA384(byte[] key) : base(HashAlgorithmName.SHA384, key)
+    public const int HashSizeInBytes = 48;
+    public const int HashSizeInBits = 8 * HashSizeInBytes;
+
+    public HMACSHA384() : this(RandomNumberGenerator.GetBytes(128))
     {
     }
 
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA384(key).ComputeHash(source);
+    public HMACSHA384(byte[] key) =>
+        (HashName, HashSizeValue, BlockSizeValue, Key) = (nameof(SHA384), HashSizeInBits, 128, key);
+
+    public static byte[] HashData(byte[] key, byte[] source) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.SHA384, key, source);
 
     public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) =>
-        IncrementalHash.Of(HashAlgorithmName.SHA384, key.ToArray(), source);
+        CryptographicOperations.HmacData(HashAlgorithmName.SHA384, key, source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.SHA384, key, source);
+
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.SHA384, key, source, destination);
+
+    public static int HashData(ReadOnlySpan<byte> key, Stream source, Span<byte> destination) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.SHA384, key, source, destination);
+
+    public static bool TryHashData(
+        ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
+        CryptographicOperations.TryHmacData(HashAlgorithmName.SHA384, key, source, destination, out bytesWritten);
+
+    public static ValueTask<byte[]> HashDataAsync(
+        ReadOnlyMemory<byte> key, Stream source, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HmacDataAsync(HashAlgorithmName.SHA384, key, source, cancellationToken);
+
+    public static ValueTask<int> HashDataAsync(
+        ReadOnlyMemory<byte> key, Stream source, Memory<byte> destination,
+        CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HmacDataAsync(HashAlgorithmName.SHA384, key, source, destination, cancellationToken);
+
+    public static byte[] HashData(byte[] key, Stream source) =>
+        CryptographicOperations.HmacData(HashAlgorithmName.SHA384, key, source);
+
+    public static ValueTask<byte[]> HashDataAsync(
+        byte[] key, Stream source, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HmacDataAsync(HashAlgorithmName.SHA384, key, source, cancellationToken);
 }

@@ -27,4 +27,8 @@ public readonly struct HashAlgorithmName : IEquatable<HashAlgorithmName>
     public override int GetHashCode() => ToString().GetHashCode();
 
     public override string ToString() => Name ?? "";
+
+    public static bool operator ==(HashAlgorithmName left, HashAlgorithmName right) => left.Equals(right);
+
+    public static bool operator !=(HashAlgorithmName left, HashAlgorithmName right) => !left.Equals(right);
 }

@@ -1,3 +1,7 @@
+using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
+
 namespace System.Security.Cryptography;
 
 /// <summary>Hashes data that arrives in pieces, with or without a key (RFC 2104).</summary>
@@ -8,7 +12,7 @@ public sealed class IncrementalHash : IDisposable
     private const byte OuterPad = 0x5C;
 
     // The natives keep the state of a hasher, which is plain data, in this array.
-    private readonly byte[] _state = new byte[StateSize];
+    private byte[] _state = new byte[StateSize];
     private readonly byte[] _key;
 
     private IncrementalHash(HashAlgorithmName name, byte[] key)
@@ -21,12 +25,12 @@ public sealed class IncrementalHash : IDisposable
             "SHA256" => 32,
             "SHA384" => 48,
             "SHA512" => 64,
-            _ => throw Errors.UnknownOption("hashAlgorithm"),
+            _ => throw new CryptographicException($"The hash function '{name}' is not supported."),
         };
         if (key != null)
         {
             _key = new byte[HashLengthInBytes > 32 ? 128 : 64];
-            (key.Length > _key.Length ? Of(name, null, key) : key).CopyTo(_key, 0);
+            (key.Length > _key.Length ? CryptographicOperations.HashData(name, key) : key).CopyTo(_key, 0);
         }
 
         Restart(InnerPad);
@@ -43,6 +47,9 @@ public sealed class IncrementalHash : IDisposable
         Require.NotNull(key, nameof(key));
         return new IncrementalHash(hashAlgorithm, key);
     }
+
+    public static IncrementalHash CreateHMAC(HashAlgorithmName hashAlgorithm, ReadOnlySpan<byte> key) =>
+        new(hashAlgorithm, key.ToArray());
 
     public void AppendData(byte[] data) => AppendData(Require.Elements(data, nameof(data)));
 
@@ -67,14 +74,58 @@ public sealed class IncrementalHash : IDisposable
         return hash;
     }
 
-    public void Dispose() => Restart(InnerPad);
+    public int GetHashAndReset(Span<byte> destination) =>
+        TryGetHashAndReset(destination, out int length)
+            ? length
+            : throw new ArgumentException("The destination is too short.", nameof(destination));
 
-    internal static byte[] Of(HashAlgorithmName name, byte[] key, ReadOnlySpan<byte> data)
+    public void Dispose() => Reset();
+
+    public bool TryGetHashAndReset(Span<byte> destination, out int bytesWritten)
     {
-        var hash = new IncrementalHash(name, key);
-        hash.AppendData(data);
-        return hash.GetHashAndReset();
+        bytesWritten = 0;
+        return destination.Length >= HashLengthInBytes && TryCopy(GetHashAndReset(), destination, out bytesWritten);
     }
+
+    public byte[] GetCurrentHash() => Clone().GetHashAndReset();
+
+    public int GetCurrentHash(Span<byte> destination) => Clone().GetHashAndReset(destination);
+
+    public bool TryGetCurrentHash(Span<byte> destination, out int bytesWritten) =>
+        Clone().TryGetHashAndReset(destination, out bytesWritten);
+
+    public IncrementalHash Clone()
+    {
+        var copy = (IncrementalHash)MemberwiseClone();
+        copy._state = [.. _state];
+        return copy;
+    }
+
+    internal void Reset() => Restart(InnerPad);
+
+    internal static bool TryCopy(ReadOnlySpan<byte> hash, Span<byte> destination, out int length)
+    {
+        length = hash.TryCopyTo(destination) ? hash.Length : 0;
+        return length > 0;
+    }
+
+    internal IncrementalHash With(ReadOnlySpan<byte> data)
+    {
+        AppendData(data);
+        return this;
+    }
+
+    internal IncrementalHash With(Stream source)
+    {
+        var buffer = new byte[HashAlgorithm.BlockLength];
+        while (source.Read(buffer, 0, buffer.Length) is > 0 and int count)
+            AppendData(buffer, 0, count);
+
+        return this;
+    }
+
+    internal Task<IncrementalHash> WithAsync(Stream source, CancellationToken cancellation) =>
+        Task.Run(() => With(source), cancellation);
 
     private void Restart(byte pad)
     {

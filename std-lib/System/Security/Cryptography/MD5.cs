@@ -1,4 +1,6 @@
 using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.Security.Cryptography;
 
@@ -6,26 +8,44 @@ namespace System.Security.Cryptography;
 public abstract class MD5 : HashAlgorithm
 {
     public const int HashSizeInBytes = 16;
+    public const int HashSizeInBits = 8 * HashSizeInBytes;
 
-    private MD5() : base(IncrementalHash.CreateHash(HashAlgorithmName.MD5))
+    protected MD5() => HashSizeValue = HashSizeInBits;
+
+    public static MD5 Create() => new Builtin();
+
+    public static byte[] HashData(byte[] source) => CryptographicOperations.HashData(HashAlgorithmName.MD5, source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> source) =>
+        CryptographicOperations.HashData(HashAlgorithmName.MD5, source);
+
+    public static byte[] HashData(Stream source) => CryptographicOperations.HashData(HashAlgorithmName.MD5, source);
+
+    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) =>
+        CryptographicOperations.HashData(HashAlgorithmName.MD5, source, destination);
+
+    public static int HashData(Stream source, Span<byte> destination) =>
+        CryptographicOperations.HashData(HashAlgorithmName.MD5, source, destination);
+
+    public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
+        CryptographicOperations.TryHashData(HashAlgorithmName.MD5, source, destination, out bytesWritten);
+
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HashDataAsync(HashAlgorithmName.MD5, source, cancellationToken);
+
+    public static ValueTask<int> HashDataAsync(
+        Stream source, Memory<byte> destination, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HashDataAsync(HashAlgorithmName.MD5, source, destination, cancellationToken);
+
+    private sealed class Builtin : MD5
     {
-    }
+        private readonly IncrementalHash _hash = IncrementalHash.CreateHash(HashAlgorithmName.MD5);
 
-    public static MD5 Create() => new Concrete();
+        public override void Initialize() => _hash.Reset();
 
-    public static byte[] HashData(byte[] source) => HashData(Require.Elements(source, nameof(source)));
+        protected override void HashCore(byte[] array, int ibStart, int cbSize) =>
+            _hash.AppendData(array, ibStart, cbSize);
 
-    public static byte[] HashData(ReadOnlySpan<byte> source) => IncrementalHash.Of(HashAlgorithmName.MD5, null, source);
-
-    public static byte[] HashData(Stream source) => Create().ComputeHash(source);
-
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination)
-    {
-        HashData(source).CopyTo(destination);
-        return HashSizeInBytes;
-    }
-
-    private sealed class Concrete : MD5
-    {
+        protected override byte[] HashFinal() => _hash.GetHashAndReset();
     }
 }

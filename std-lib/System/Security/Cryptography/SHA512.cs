@@ -1,4 +1,6 @@
 using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.Security.Cryptography;
 
@@ -6,27 +8,44 @@ namespace System.Security.Cryptography;
 public abstract class SHA512 : HashAlgorithm
 {
     public const int HashSizeInBytes = 64;
+    public const int HashSizeInBits = 8 * HashSizeInBytes;
 
-    private SHA512() : base(IncrementalHash.CreateHash(HashAlgorithmName.SHA512))
-    {
-    }
+    protected SHA512() => HashSizeValue = HashSizeInBits;
 
-    public static SHA512 Create() => new Concrete();
+    public static SHA512 Create() => new Builtin();
 
-    public static byte[] HashData(byte[] source) => HashData(Require.Elements(source, nameof(source)));
+    public static byte[] HashData(byte[] source) => CryptographicOperations.HashData(HashAlgorithmName.SHA512, source);
 
     public static byte[] HashData(ReadOnlySpan<byte> source) =>
-        IncrementalHash.Of(HashAlgorithmName.SHA512, null, source);
+        CryptographicOperations.HashData(HashAlgorithmName.SHA512, source);
 
-    public static byte[] HashData(Stream source) => Create().ComputeHash(source);
+    public static byte[] HashData(Stream source) => CryptographicOperations.HashData(HashAlgorithmName.SHA512, source);
 
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination)
+    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) =>
+        CryptographicOperations.HashData(HashAlgorithmName.SHA512, source, destination);
+
+    public static int HashData(Stream source, Span<byte> destination) =>
+        CryptographicOperations.HashData(HashAlgorithmName.SHA512, source, destination);
+
+    public static bool TryHashData(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
+        CryptographicOperations.TryHashData(HashAlgorithmName.SHA512, source, destination, out bytesWritten);
+
+    public static ValueTask<byte[]> HashDataAsync(Stream source, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HashDataAsync(HashAlgorithmName.SHA512, source, cancellationToken);
+
+    public static ValueTask<int> HashDataAsync(
+        Stream source, Memory<byte> destination, CancellationToken cancellationToken = default) =>
+        CryptographicOperations.HashDataAsync(HashAlgorithmName.SHA512, source, destination, cancellationToken);
+
+    private sealed class Builtin : SHA512
     {
-        HashData(source).CopyTo(destination);
-        return HashSizeInBytes;
-    }
+        private readonly IncrementalHash _hash = IncrementalHash.CreateHash(HashAlgorithmName.SHA512);
 
-    private sealed class Concrete : SHA512
-    {
+        public override void Initialize() => _hash.Reset();
+
+        protected override void HashCore(byte[] array, int ibStart, int cbSize) =>
+            _hash.AppendData(array, ibStart, cbSize);
+
+        protected override byte[] HashFinal() => _hash.GetHashAndReset();
     }
 }

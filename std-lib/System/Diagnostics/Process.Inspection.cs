@@ -1,0 +1,67 @@
+using System.Linq;
+
+namespace System.Diagnostics;
+
+// Finding processes, and what they are using. Each answer is read when it is asked for.
+public partial class Process
+{
+    public string ProcessName => Table.Name;
+
+    public string MachineName => ".";
+
+    public int SessionId => Table.Session;
+
+    public int HandleCount => Table.DescriptorCount;
+
+    public bool Responding => true;
+
+    public string MainWindowTitle => "";
+
+    public nint MainWindowHandle => 0;
+
+    public DateTime StartTime => _child?.StartTime ?? Table.StartTime;
+
+    public TimeSpan UserProcessorTime => Table.UserTime;
+
+    public TimeSpan PrivilegedProcessorTime => Table.SystemTime;
+
+    public TimeSpan TotalProcessorTime => UserProcessorTime + PrivilegedProcessorTime;
+
+    public long WorkingSet64 => Table.Bytes("VmRSS");
+
+    public long PeakWorkingSet64 => Table.Bytes("VmHWM");
+
+    public long VirtualMemorySize64 => Table.Bytes("VmSize");
+
+    public long PeakVirtualMemorySize64 => Table.Bytes("VmPeak");
+
+    public long PrivateMemorySize64 => Table.Bytes("VmData") + Table.Bytes("VmStk");
+
+    public long PagedMemorySize64 => Table.Bytes("VmSwap");
+
+    public ProcessModule MainModule => Table.ProgramPath is { } path ? new(path) : null;
+
+    private ProcessTable Table => new(Id);
+
+    public static Process GetCurrentProcess() => new() { _id = Environment.ProcessId };
+
+    public static Process GetProcessById(int processId) =>
+        new ProcessTable(processId).IsRunning
+            ? new() { _id = processId }
+            : throw new ArgumentException($"No process has the id {processId}.");
+
+    public static Process[] GetProcesses() => [.. ProcessTable.Ids.Select(id => new Process { _id = id })];
+
+    public static Process[] GetProcessesByName(string processName) =>
+        Array.FindAll(
+            GetProcesses(),
+            process =>
+                !process.HasExited && process.ProcessName.Equals(processName, StringComparison.OrdinalIgnoreCase));
+
+    /// <summary>Makes later answers current, which they always are.</summary>
+    public void Refresh()
+    {
+    }
+
+    public bool CloseMainWindow() => false;
+}
