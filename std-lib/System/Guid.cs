@@ -121,5 +121,5 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern void FillRandomly(ref byte bytes, int count);
+    internal static extern void FillRandomly(ref byte bytes, int count);
 }

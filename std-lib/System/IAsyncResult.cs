@@ -8,4 +8,6 @@ public interface IAsyncResult
     bool CompletedSynchronously { get; }
 
     bool IsCompleted { get; }
+
+    Threading.WaitHandle AsyncWaitHandle { get; }
 }

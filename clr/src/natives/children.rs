@@ -1,4 +1,4 @@
-//! Child processes, under `System.Diagnostics.Process`.
+//! Child processes, under `System.Diagnostics.ChildProcess`.
 
 use std::io::ErrorKind;
 use std::mem::MaybeUninit;
@@ -10,20 +10,14 @@ use super::files::checked;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.Diagnostics.Process::Spawn", spawn),
-    Native::managed("System.Diagnostics.Process::Wait", |thread: &Thread, id: i32, blocks: bool| {
-        Ok(thread.blocking(|| wait(id, blocks)))
-    }),
     Native::managed("System.Diagnostics.ChildProcess::Spawn", spawn),
     Native::managed("System.Diagnostics.ChildProcess::AwaitEnd", |thread: &Thread, id| {
         thread.blocking(|| await_end(id));
         Ok(())
     }),
-    Native::leaf("System.Diagnostics.ChildProcess::TryReap", |id| wait(id, false)),
+    Native::leaf("System.Diagnostics.ChildProcess::TryReap", try_reap),
     // SAFETY: the call takes only numbers.
     Native::leaf("System.Diagnostics.ChildProcess::Kill", |id: i32| unsafe { libc::kill(id, libc::SIGKILL) == 0 }),
-    // SAFETY: std-lib passes the id of a child that has not been reaped, so it names no other process.
-    Native::leaf("System.Diagnostics.Process::Terminate", |id: i32| _ = unsafe { libc::kill(id, libc::SIGKILL) }),
 ];
 
 /// Each word and each variable ends in a NUL.
@@ -59,10 +53,10 @@ fn descriptor(pipe: Option<impl IntoRawFd>) -> i32 {
 }
 
 /// The exit code as a shell gives it, or -1 if the child is still running.
-fn wait(id: i32, blocks: bool) -> i32 {
+fn try_reap(id: i32) -> i32 {
     let mut status = 0;
     // SAFETY: `status` is writable.
-    if unsafe { libc::waitpid(id, &raw mut status, if blocks { 0 } else { libc::WNOHANG }) } != id {
+    if unsafe { libc::waitpid(id, &raw mut status, libc::WNOHANG) } != id {
         return -1;
     }
     let status = ExitStatus::from_raw(status);

@@ -15,6 +15,8 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.GC::CountCollections", count_collections),
     Native::managed("System.GC::UsedBytes", used_bytes),
     Native::managed("System.GC::GetAllocatedBytesForCurrentThread", allocated_bytes),
+    Native::managed("System.GC::Measure", measure),
+    Native::managed("System.GC::Postpone", |thread: &Thread, bytes| Ok(thread.heap().postpone_collection(bytes))),
     Native::leaf("System.GC::KeepAlive", |_: Option<Object>| ()),
     Native::managed("System.Runtime.Handles::Allocate", allocate_handle),
     Native::managed("System.Runtime.Handles::Free", free_handle),
@@ -47,6 +49,17 @@ fn set_finalization(thread: &Thread, object: Object, is_wanted: bool) -> Result<
 fn count_collections(thread: &Thread, major_only: bool) -> Result<u32> {
     let statistics = thread.heap().statistics();
     Ok(if major_only { statistics.major_collections } else { statistics.collections })
+}
+
+/// `figure` is a `GC.Figure`.
+fn measure(thread: &Thread, figure: i32) -> Result<usize> {
+    let heap = thread.heap();
+    Ok(match figure {
+        0 => (heap.statistics().pause.as_nanos() / 100) as usize,
+        1 => heap.statistics().surviving_bytes,
+        2 => heap.committed_bytes(),
+        _ => heap.limit().unwrap_or(0),
+    })
 }
 
 fn used_bytes(thread: &Thread) -> Result<usize> {

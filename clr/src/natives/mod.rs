@@ -22,7 +22,6 @@ mod members;
 mod memory;
 mod metadata;
 mod objects;
-mod old_files;
 mod process;
 mod signals;
 mod stack_traces;
@@ -85,7 +84,6 @@ const TABLES: &[&[Native]] = &[
     memory::NATIVES,
     metadata::NATIVES,
     objects::NATIVES,
-    old_files::NATIVES,
     process::NATIVES,
     signals::NATIVES,
     stack_traces::NATIVES,

@@ -16,7 +16,8 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Diagnostics.StackTrace::Format", |thread: &Thread, frames: Array| {
         // SAFETY: std-lib passes an `int[]`.
         let pairs = unsafe { elements::<i32>(&frames) }.as_chunks().0;
-        let frames: Vec<_> = pairs.iter().map(|&[method, offset]| frame(MethodId::from_index(method as usize), offset)).collect();
+        let frames: Vec<_> =
+            pairs.iter().map(|&[method, offset]| frame(MethodId::from_index(method as usize), offset)).collect();
         thread.new_string(&thread.format_frames(frames))
     }),
     Native::managed("System.Diagnostics.StackFrame::FileAt", |thread: &Thread, method, offset| {

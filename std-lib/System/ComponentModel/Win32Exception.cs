@@ -20,8 +20,5 @@ public class Win32Exception : ExternalException
     {
     }
 
-    public Win32Exception(string message, Exception innerException) : base(message, innerException) =>
-        NativeErrorCode = Marshal.GetLastPInvokeError();
-
     public int NativeErrorCode { get; }
 }

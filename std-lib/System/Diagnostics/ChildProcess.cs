@@ -30,7 +30,7 @@ internal sealed class ChildProcess
         if (Id < 0)
             throw new Win32Exception(
                 -Id,
-                $"The program '{info.FileName}' cannot be started in '{Path.GetFullPath(folder)}'. {FileCalls.Describe(-Id)}.");
+                $"'{info.FileName}' cannot start in '{Path.GetFullPath(folder)}'. {FileCalls.Describe(-Id)}.");
 
         (Input, Output, Error) =
             (Pipe(pipes[0], FileAccess.Write), Pipe(pipes[1], FileAccess.Read), Pipe(pipes[2], FileAccess.Read));

@@ -1,8 +1,12 @@
 namespace System.IO;
 
 /// <summary>A folder, named by its path.</summary>
-public sealed partial class DirectoryInfo(string path) : FileSystemInfo(path)
+public sealed partial class DirectoryInfo : FileSystemInfo
 {
+    public DirectoryInfo(string path) : base(path)
+    {
+    }
+
     public override string Name => FullPath == "/" ? FullPath : Path.GetFileName(FullPath.TrimEnd('/'));
 
     public override bool Exists => Status.IsDirectory;

@@ -64,7 +64,7 @@ internal sealed class Coder
         return count;
     }
 
-    public void Write(Span<byte> buffer)
+    public void Write(ReadOnlySpan<byte> buffer)
     {
         RequireDirection(true);
         if (!buffer.IsEmpty)

@@ -42,8 +42,12 @@ public sealed class ZLibStream : Stream
     public override int Read(byte[] buffer, int offset, int count) =>
         _coder.Read(Require.Segment(buffer, offset, count, nameof(buffer)));
 
+    public override int Read(Span<byte> buffer) => _coder.Read(buffer);
+
     public override void Write(byte[] buffer, int offset, int count) =>
         _coder.Write(Require.Segment(buffer, offset, count, nameof(buffer)));
+
+    public override void Write(ReadOnlySpan<byte> buffer) => _coder.Write(buffer);
 
     public override void Flush() => _coder.Flush();
 

@@ -57,6 +57,16 @@ public partial class Task : IAsyncResult, IDisposable
     private protected Details More =>
         _details ?? Interlocked.CompareExchange(ref _details, new Details(), null) ?? _details;
 
+    WaitHandle IAsyncResult.AsyncWaitHandle
+    {
+        get
+        {
+            var ended = new ManualResetEvent(IsCompleted);
+            ContinueWith(_ => ended.Set(), TaskContinuationOptions.ExecuteSynchronously);
+            return ended;
+        }
+    }
+
     public TaskAwaiter GetAwaiter() => new(this);
 
     public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
