@@ -40,7 +40,31 @@ public static unsafe class Buffer
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
             MoveReferences(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), size);
         else
-            MoveBytes(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), size);
+            MoveAny(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), size);
+    }
+
+    /// <summary>Most copies are short, and of sizes that the C library's many branches would mispredict.</summary>
+    private static void MoveAny(ref byte destination, ref byte source, nuint size)
+    {
+        if (size - 2 <= 8 - 2)
+            MoveFour<ushort>(ref destination, ref source, (nint)size);
+        else if (size - 8 <= 32 - 8)
+            MoveFour<ulong>(ref destination, ref source, (nint)size);
+        else
+            MoveBytes(ref destination, ref source, size);
+    }
+
+    /// <summary>Copies from one to four words' worth with no branch, as four words that may overlap.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void MoveFour<TWord>(ref byte destination, ref byte source, nint size)
+    {
+        nint last = size - Unsafe.SizeOf<TWord>();
+        nint second = Math.Min(last, Unsafe.SizeOf<TWord>()), third = last - second;
+        (At(ref destination, 0), At(ref destination, second), At(ref destination, third), At(ref destination, last)) =
+            (At(ref source, 0), At(ref source, second), At(ref source, third), At(ref source, last));
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static ref TWord At(ref byte start, nint offset) => ref Unsafe.As<byte, TWord>(ref Unsafe.Add(ref start, offset));
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -3,14 +3,13 @@ namespace System;
 /// <summary>The searches that arrays, spans, strings and lists share.</summary>
 internal static class Search
 {
-    // Below this many elements a call to a native costs more than its vector code saves.
-    private const int VectorThreshold = 32;
+    // From this many bytes on, the C library's wider vectors repay the call.
+    private const int LongComparison = 128;
 
     public static int IndexOf<T>(ReadOnlySpan<T> items, T value)
     {
-        if (typeof(T) == typeof(char) && items.Length >= VectorThreshold)
-            return IndexOfChar(
-                ref Unsafe.As<T, char>(ref items._reference), items.Length, Unsafe.As<T, char>(ref value));
+        if (VectorSearch.Serves<T>())
+            return VectorSearch.IndexOf(items, new VectorSearch.One<T>(value));
 
         for (int i = 0; i < items.Length; i++)
         {
@@ -23,6 +22,9 @@ internal static class Search
 
     public static int LastIndexOf<T>(ReadOnlySpan<T> items, T value)
     {
+        if (VectorSearch.Serves<T>())
+            return VectorSearch.LastIndexOf(items, new VectorSearch.One<T>(value));
+
         int index = items.Length - 1;
         while (index >= 0 && !DefaultComparison.AreEqual(items[index], value))
             index--;
@@ -34,6 +36,8 @@ internal static class Search
     {
         if (sequence.IsEmpty)
             return 0;
+        if (VectorSearch.Serves<T>())
+            return VectorSearch.IndexOfSequence(items, sequence);
 
         int starts = items.Length - sequence.Length + 1;
         for (int from = 0; from < starts; from++)
@@ -62,6 +66,9 @@ internal static class Search
     /// <summary>Finds the first element that is, or is not, one of a set.</summary>
     public static int IndexOfMembership<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> set, bool isMember)
     {
+        if (VectorSearch.Serves<T>() && set.Length is > 0 and <= VectorSearch.Few<T>.Most)
+            return VectorSearch.IndexOf(items, new VectorSearch.Few<T>(set, isMember));
+
         for (int i = 0; i < items.Length; i++)
         {
             if ((IndexOf(set, items[i]) >= 0) == isMember)
@@ -73,6 +80,9 @@ internal static class Search
 
     public static int LastIndexOfMembership<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> set, bool isMember)
     {
+        if (VectorSearch.Serves<T>() && set.Length is > 0 and <= VectorSearch.Few<T>.Most)
+            return VectorSearch.LastIndexOf(items, new VectorSearch.Few<T>(set, isMember));
+
         int index = items.Length - 1;
         while (index >= 0 && (IndexOf(set, items[index]) >= 0) != isMember)
             index--;
@@ -136,13 +146,13 @@ internal static class Search
     {
         if (left.Length != right.Length)
             return false;
-        if ((typeof(T) == typeof(char) || typeof(T) == typeof(byte) || typeof(T) == typeof(int))
-            && left.Length >= VectorThreshold)
+        if (VectorSearch.Serves<T>())
         {
-            return Buffer.AreBytesEqual(
-                ref Unsafe.As<T, byte>(ref left._reference),
-                ref Unsafe.As<T, byte>(ref right._reference),
-                (nuint)left.Length * (uint)Unsafe.SizeOf<T>());
+            nuint size = (nuint)left.Length * (uint)Unsafe.SizeOf<T>();
+            return size < LongComparison
+                ? VectorSearch.CommonPrefixLength(left, right) == left.Length
+                : Buffer.AreBytesEqual(
+                    ref Unsafe.As<T, byte>(ref left._reference), ref Unsafe.As<T, byte>(ref right._reference), size);
         }
 
         for (int i = 0; i < left.Length; i++)
@@ -181,9 +191,6 @@ internal static class Search
 
         return ~low;
     }
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern int IndexOfChar(ref char start, int length, char value);
 
     private readonly struct Sought<T> : IComparable<T>
     {

@@ -1,6 +1,7 @@
-// The fixed part of a generated program. The methods between the markers are repeated, each with a new body.
+// The fixed part of a file of generated programs. What is between the markers is repeated for each.
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 struct Small
@@ -74,22 +75,39 @@ static class Program
     static int Constrained<T>(ref T function, int x) where T : IFunction => function.Apply(x);
     static IEnumerable<int> Sequence() { try { yield return 1; yield return 3; } finally { Mix(9); } }
 
+    static int Caught(int value)
+    {
+        try { return Picky(value); }
+        catch (ArgumentException) { return global++; }
+    }
+
+    static int? Find(int[] items, int value)
+    {
+        for (int i = 0; i < items.Length; i++)
+            if (items[i] == value) return i;
+        return null;
+    }
+
+    const int Variants = 7, UsualVariants = 3;
+    static int warmUpCalls;
     static int[] ints, otherInts;
+    static long[] longs;
     static byte[] bytes;
     static double[] reals, otherReals;
+    static int[,] table;
 
     static void Reset(int variant)
     {
+        hash = 0;
         global = variant;
         fuel = 20;
+        Lazy.Value = 11;
         globalSmall = new Small(variant);
         shared = new[] { 1, 2, 3, 0, 2 };
         anchor = new Derived { First = 2, Items = shared };
-        ints = new int[64];
-        bytes = new byte[64];
-        reals = new double[64];
+        (ints, longs, bytes, reals, table) = (new int[64], new long[64], new byte[64], new double[64], new int[2, 64]);
         for (int i = 0; i < 64; i++)
-            reals[i] = ints[i] = bytes[i] = (byte)(i * 37 + variant);
+            reals[i] = longs[i] = table[i & 1, i] = ints[i] = bytes[i] = (byte)(i * 37 + variant);
         otherInts = variant % 2 == 0 ? ints : (int[])ints.Clone();
         otherReals = variant % 3 == 0 ? reals : (double[])reals.Clone();
     }
@@ -99,39 +117,51 @@ static class Program
         foreach (int item in x)
             Mix(item);
         for (int i = 0; i < 64; i++)
-            Mix(ints[i] + bytes[i] + (long)(reals[i] * 64));
+            Mix(ints[i] + longs[i] * 3 + bytes[i] + (long)(reals[i] * 64) + table[0, i] + 5L * table[1, i]);
         Mix(o.First + o.Second + o.Small.Sum() + o.Large.Sum() + global + globalSmall.Sum() + Lazy.Value);
     }
 
-    // Runs a method until it is optimised for three sets of arguments, and then on others too.
-    static void Run(int number, Method method)
+    static int Call(Method method, int variant)
     {
-        hash = 0;
-        for (int call = 0, thrown = 0; call < 5000 && thrown < 2000; call++)
+        Reset(variant);
+        Node o = variant % 2 == 0 ? new Node() : new Leaf();
+        o.Next = anchor;
+        anchor.Next = o;
+        int[] x = o.Items = variant == 3 ? shared : new[] { 3, 1, variant, 2, 0, 1 };
+        var callback = variant < UsualVariants || variant == 5 ? new Func<int, int>(new Node { First = 4 }.Apply)
+            : variant == 4 ? Counted : o.Apply;
+        try
         {
-            int variant = call % (call < 4500 ? 3 : 7);
-            Reset(variant);
-            Node o = variant % 2 == 0 ? new Node() : new Leaf();
-            o.Next = anchor;
-            anchor.Next = o;
-            int[] x = o.Items = variant == 3 ? shared : new[] { 3, 1, variant, 2, 0, 1 };
-            var callback = variant % 2 == 0 ? new Func<int, int>(Counted) : o.Apply;
-            try
-            {
-                Mix(method(variant * 5 - 4, variant * variant, o, x, new Small(variant + 9), MakeLarge(variant, o), callback));
-            }
-            catch (Exception error)
-            {
-                Mix(error.GetType().Name.Length);
-                thrown++;
-            }
-            MixState(o, x);
+            Mix(method(variant * 5 - 4, variant * variant, o, x, new Small(variant + 9), MakeLarge(variant, o), callback));
         }
-        Console.WriteLine("method " + number + ": " + hash);
+        catch (Exception error)
+        {
+            Mix(error.GetType().Name.Length);
+        }
+        MixState(o, x);
+        return hash;
+    }
+
+    // Prints what a program gives for each set of arguments. Before that it may be run on the usual ones until it is
+    // optimised for those, and must give the same throughout.
+    static void Run(long seed, Method method)
+    {
+        var results = new int[Variants];
+        for (int call = 0; call < UsualVariants + warmUpCalls; call++)
+        {
+            int variant = call % UsualVariants, result = Call(method, variant);
+            if (call >= UsualVariants && result != results[variant])
+                Console.Write($"call {call} differs; ");
+            results[variant] = result;
+        }
+        for (int variant = 0; variant < Variants; variant++)
+            results[variant] = Call(method, variant);
+        Console.WriteLine($"program {seed}: {string.Join(' ', results)}");
     }
 
     // repeat
-    static int MethodNUMBER(int a, int b, Node o, int[] x, Small s, Large large, Func<int, int> callback)
+    [MethodImpl(MethodImplOptions.INLINING)]
+    static int MethodSEED(int a, int b, Node o, int[] x, Small s, Large large, Func<int, int> callback)
     {
         int c = a ^ b;
         long wide = a;
@@ -144,22 +174,24 @@ static class Program
         ref int r = ref global;
         Union union = default(Union);
         Counter counter = default(Counter);
-        Span<int> span = x;
+        bool flag = false;
+        Span<int> span = x, window = ints.AsSpan(b & 3);
         var grid = new int[5, 6];
         var smalls = new Small[6];
         Node[] nodes = { o, q, o, q };
         BODY
     end:
-        Mix(a + b * 3 + c * 5 + wide + (long)real + tiny + union.Whole + counter.Count);
+        Mix(a + b * 3 + c * 5 + wide + (long)real + tiny + (flag ? 1 : 0) + union.Whole + counter.Count);
         Mix(s.Sum() + large.Sum() + grid[1, 1] + smalls[1].Sum());
         return r;
     }
     // end
 
-    static void Main()
+    static void Main(string[] args)
     {
+        warmUpCalls = args.Length > 0 ? int.Parse(args[0]) : 0;
         // repeat
-        Run(NUMBER, MethodNUMBER);
+        Run(SEED, (a, b, o, x, s, large, callback) => a * o.First + MethodSEED(a, b, o, x, s, large, callback) + b);
         // end
     }
 }

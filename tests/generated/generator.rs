@@ -1,10 +1,9 @@
-//! Makes a C# program from a seed, by expanding `grammar.txt` into the methods of `driver.cs`.
+//! Makes a C# program from a seed, by expanding `grammar.txt` into a method of `driver.cs`.
 
 use std::collections::HashMap;
 
 const GRAMMAR: &str = include_str!("grammar.txt");
 const DRIVER: &str = include_str!("driver.cs");
-const METHODS: usize = 12;
 const MAX_NESTING: u32 = 9;
 
 struct Choice {
@@ -23,26 +22,30 @@ struct Scope {
     in_cleanup: bool,
 }
 
-struct Generator {
-    rules: HashMap<&'static str, Vec<Choice>>,
+type Rules = HashMap<&'static str, Vec<Choice>>;
+
+struct Generator<'rules> {
+    rules: &'rules Rules,
     random: fastrand::Rng,
 }
 
-pub fn program(seed: u64) -> String {
-    let mut generator = Generator { rules: rules(), random: fastrand::Rng::with_seed(seed) };
+/// One file that runs the program of each seed in turn.
+pub fn programs(seeds: &[u64]) -> String {
+    let rules = rules();
     let mut parts = DRIVER.split("// repeat\n");
-    let mut program = parts.next().unwrap().to_owned();
+    let mut file = parts.next().unwrap().to_owned();
     for (repeated, rest) in parts.map(|part| part.split_once("// end\n").unwrap()) {
-        for number in 0..METHODS {
-            let body = generator.expand("method", Scope::default());
-            program += &repeated.replace("NUMBER", &number.to_string()).replace("BODY", &body);
+        for &seed in seeds {
+            let mut generator = Generator { rules: &rules, random: fastrand::Rng::with_seed(seed) };
+            let [inlining, body] = ["inlining", "method"].map(|rule| generator.expand(rule, Scope::default()));
+            file += &repeated.replace("SEED", &seed.to_string()).replace("INLINING", &inlining).replace("BODY", &body);
         }
-        program += rest;
+        file += rest;
     }
-    program
+    file
 }
 
-fn rules() -> HashMap<&'static str, Vec<Choice>> {
+fn rules() -> Rules {
     let mut rules = HashMap::<_, Vec<_>>::new();
     let (mut name, mut is_shallow) = ("", true);
     for line in GRAMMAR.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
@@ -59,7 +62,7 @@ fn rules() -> HashMap<&'static str, Vec<Choice>> {
     rules
 }
 
-impl Generator {
+impl Generator<'_> {
     fn expand(&mut self, rule: &str, scope: Scope) -> String {
         let allowed = |choice: &Choice| match choice.text.split_once(": ") {
             _ if !choice.is_shallow && scope.nesting >= MAX_NESTING => None,

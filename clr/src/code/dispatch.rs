@@ -34,11 +34,11 @@ impl Runtime {
         Ok(())
     }
 
-    pub(super) fn dispatch_stub(&self, method: MethodId) -> Result<usize> {
+    pub(super) fn dispatch_stub(&self, method: MethodId, entry: fn(&DispatchStub) -> usize) -> Result<usize> {
         let request = Request::Dispatch(method.index() as u32);
         Ok(match self.code.dispatch.lock().stubs.entry(method) {
-            Entry::Occupied(stub) => stub.get().address(),
-            Entry::Vacant(place) => place.insert(DispatchStub::new(&self.arena, self.code.gate, request)?).address(),
+            Entry::Occupied(stub) => entry(stub.get()),
+            Entry::Vacant(place) => entry(place.insert(DispatchStub::new(&self.arena, self.code.gate, request)?)),
         })
     }
 }

@@ -101,7 +101,7 @@ impl Runtime {
 
     /// A stable entry that makes a virtual call of `method` on its first argument.
     pub(crate) fn virtual_entry(&self, method: MethodId) -> Result<usize> {
-        let address = self.dispatch_stub(method)?;
+        let address = self.dispatch_stub(method, stubs::DispatchStub::checking_address)?;
         self.code.entries.lock().methods.insert(address, method);
         Ok(address)
     }

@@ -1,5 +1,6 @@
 //! From the symbols that code names to addresses and numbers in this process.
 
+use clr_lite_abi::platform::stubs::DispatchStub;
 use clr_lite_jit::{Callable, Stub, Symbol};
 use clr_lite_types::{LoadError, MethodId, TypeId};
 
@@ -42,7 +43,7 @@ impl Runtime {
             Symbol::Routine(routine) => self.routine_entry(routine)?,
             Symbol::Call(method) => self.call_address(Callable::Method(method))?,
             Symbol::Entry(method) => self.function_pointer(method)?,
-            Symbol::Dispatch(method) => self.dispatch_stub(method)?,
+            Symbol::Dispatch(method) => self.dispatch_stub(method, DispatchStub::address)?,
             Symbol::Unbox(method) => self.boxed_entry(method)?,
             Symbol::Stub(stub) => self.stub(stub)?,
             Symbol::Descriptor(ty) => self.descriptor(ty)?.address(),

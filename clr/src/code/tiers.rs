@@ -109,6 +109,10 @@ impl Process for Runtime {
         Some(type_described(unsafe { Descriptor::from_word(self.arena.base(), word) }))
     }
 
+    fn word_of_type(&self, ty: TypeId) -> Option<u32> {
+        self.descriptor(ty).ok().map(Descriptor::word)
+    }
+
     fn wants_listing(&self, method: MethodId) -> bool {
         self.options.listing.as_ref().is_some_and(|name| self.types().display_method(method).ends_with(name))
     }

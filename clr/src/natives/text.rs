@@ -15,7 +15,6 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Globalization.Unicode::GraphemeLength", grapheme_length),
     Native::leaf("System.Text.UTF8Encoding::FromUtf16", utf8_from_utf16),
     Native::leaf("System.Text.UTF8Encoding::ToUtf16", utf8_to_utf16),
-    Native::leaf("System.Search::IndexOfChar", index_of_unit),
 ];
 
 /// The general categories, in the order of `UnicodeCategory`.
@@ -92,14 +91,4 @@ fn utf8_to_utf16(bytes: *mut u8, count: u32, units: *mut u16, capacity: u32) -> 
         return bytes.len();
     }
     units.iter_mut().zip(String::from_utf8_lossy(bytes).encode_utf16()).map(|(slot, unit)| *slot = unit).count()
-}
-
-fn index_of_unit(units: *mut u16, count: u32, sought: u16) -> i32 {
-    const BLOCK: usize = 16;
-    // SAFETY: std-lib passes a span.
-    let units = unsafe { span(units, count) };
-    // A test of a whole block has no early exit, so it compiles to vector comparisons.
-    let lacks = |block: &&[u16; BLOCK]| block.iter().fold(true, |lacks, &unit| lacks & (unit != sought));
-    let start = units.as_chunks().0.iter().take_while(lacks).count() * BLOCK;
-    units[start..].iter().position(|&unit| unit == sought).map_or(-1, |offset| (start + offset) as i32)
 }

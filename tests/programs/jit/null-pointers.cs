@@ -1,5 +1,6 @@
 // The runtime handles no faults, so each of these needs a check of its own.
 using System;
+using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Threading;
 
@@ -11,6 +12,22 @@ public static unsafe class NullPointers
 
         public int Sum() => First + Second;
     }
+
+    public ref struct Holder
+    {
+        public ref int Value;
+    }
+
+    public class Base
+    {
+        public int Field;
+
+        public virtual int Virtual() => Field;
+    }
+
+    static MethodInfo Method<T>(string name) => typeof(T).GetMethod(name, Type.EmptyTypes);
+
+    static Func<T, int> Open<T>(string name) => Method<T>(name).CreateDelegate<Func<T, int>>();
 
     static int Read(ref int value) => value;
 
@@ -35,5 +52,10 @@ public static unsafe class NullPointers
         Attempt("method", () => Console.WriteLine(((Pair*)null)->Sum()));
         Attempt("reference", () => Console.WriteLine(Read(ref Unsafe.NullRef<int>())));
         Attempt("atomic", () => Interlocked.Increment(ref Unsafe.NullRef<int>()));
+        Attempt("library method", () => default(Holder).Value.CompareTo(1));
+        Attempt("library argument", () => int.TryParse("1", out default(Holder).Value));
+        Attempt("open, virtual", () => Open<Base>(nameof(Base.Virtual))(null));
+        Attempt("open, in the library", () => Open<string>(nameof(string.GetHashCode))(null));
+        Attempt("closed over null", () => Method<Base>(nameof(Base.Virtual)).CreateDelegate<Func<int>>(null)());
     }
 }

@@ -64,6 +64,15 @@ pub unsafe fn record_marked(extent: Range<usize>, access: Access) {
     }
 }
 
+/// How many lines at the start pass the test. Testing whole groups first lets that be done on vectors.
+#[inline]
+fn leading(lines: &[Line], passes: impl Fn(Line) -> bool) -> usize {
+    const GROUP: usize = 16;
+    let groups = lines.as_chunks::<GROUP>().0.iter();
+    let whole = GROUP * groups.take_while(|group| group.iter().fold(true, |all, &line| all & passes(line))).count();
+    whole + lines[whole..].iter().take_while(|&&line| passes(line)).count()
+}
+
 pub struct Chunk {
     mapping: Mapping,
     /// The first line that has never been handed out, from which on the memory is still zero.
@@ -123,8 +132,11 @@ impl Chunk {
         let lines = &mut self.tables_mut().lines;
         let mut end = FIRST_LINE.max(*cursor);
         let start = loop {
-            let start = end + lines[end..].iter().position(|&line| line == Line::Free)?;
-            end = start + lines[start..].iter().take(most).take_while(|&&line| line == Line::Free).count();
+            let start = end + leading(&lines[end..], |line| line != Line::Free);
+            if start == LINES {
+                return None;
+            }
+            end = start + leading(&lines[start..LINES.min(start + most)], |line| line == Line::Free);
             if end - start >= least {
                 break start;
             }

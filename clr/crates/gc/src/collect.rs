@@ -47,7 +47,7 @@ impl Heap {
         self.space.sweep(collection);
         self.large.sweep(self.mark);
         let old_bytes = self.space.old_bytes() + self.large.bytes();
-        self.policy.after_collecting(collection, Census { old_bytes, marked_bytes: tracer.marked_bytes, root_bytes });
+        self.policy.after_collecting(collection, Census { old_bytes, marked: tracer.marked, root_bytes });
         self.statistics.collections += 1;
         if collection == Collection::Major {
             self.statistics.major_collections += 1;

@@ -172,8 +172,11 @@ impl Heap {
         if let Some(address) = self.stress_buffer.take(size) {
             return Some(address);
         }
-        let (buffer, most) = if self.policy.is_stressed() { (None, size) } else { (Some(buffer), BUFFER_SIZE) };
-        let run = self.take(size..most)?;
+        let (buffer, run) = if self.policy.is_stressed() {
+            (None, self.take(size..size)?)
+        } else {
+            (Some(buffer), self.take(size.max(self.policy.least_buffer())..BUFFER_SIZE)?)
+        };
         let buffer = buffer.unwrap_or(&self.stress_buffer);
         self.statistics.allocated_bytes -= buffer.remaining() as u64;
         buffer.reset(run);

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 
 use clr_lite_abi::platform;
 
-use crate::trace::Tracer;
+use crate::trace::{Tally, Tracer};
 
 /// A trace of fewer objects is of what this processor has in its cache, and is over before another could help.
 const OBJECTS_ALONE: usize = 32 << 10;
@@ -45,21 +45,21 @@ struct State {
     outstanding: usize,
     idle: usize,
     /// By the offers that are finished.
-    marked_bytes: usize,
+    marked: Tally,
     is_closed: bool,
 }
 
 impl Markers {
     /// Marks everything that is reachable from what the tracer has visited, and says whether any of it was unmarked.
     pub fn drain(&mut self, tracer: &mut Tracer) -> bool {
-        let marked_before = tracer.marked_bytes;
+        let marked_before = tracer.marked.bytes;
         if tracer.advance(OBJECTS_ALONE) {
             let board = &self.team.get_or_insert_with(Team::start).board;
             board.trace(tracer);
             let mut state = board.take_offers_until(|state| state.outstanding == 0);
-            tracer.marked_bytes += std::mem::take(&mut state.marked_bytes);
+            tracer.marked += std::mem::take(&mut state.marked);
         }
-        tracer.marked_bytes > marked_before
+        tracer.marked.bytes > marked_before
     }
 }
 
@@ -123,7 +123,7 @@ impl Board {
             drop(state);
             self.trace(&mut tracer);
             state = self.lock();
-            state.marked_bytes += tracer.marked_bytes;
+            state.marked += tracer.marked;
             state.outstanding -= 1;
             if state.outstanding == 0 {
                 self.changed.notify_all();

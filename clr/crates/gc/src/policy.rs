@@ -2,11 +2,14 @@
 
 use std::num::NonZeroU32;
 
+use crate::trace::Tally;
+
 /// Small enough to stay in the processor's caches, which is most of what makes short-lived objects cheap.
 const SMALLEST_NURSERY: usize = 2 << 20;
 /// How far heavy survival alone can grow the nursery.
-const LARGEST_ADAPTED_NURSERY: usize = 32 << 20;
+const LARGEST_ADAPTED_NURSERY: usize = 16 << 20;
 const LEAST_MAJOR_GROWTH: usize = 8 << 20;
+const LEAST_ROOMY_BUFFER: usize = 1 << 10;
 /// Under stress, a major collection follows this many minor ones, and one more for each kilobyte that it has to mark.
 const STRESS_MAJOR_PERIOD: usize = 64;
 
@@ -21,8 +24,7 @@ pub enum Collection {
 pub struct Census {
     /// The size of the lines and mappings that are in use.
     pub old_bytes: usize,
-    /// The size of the objects that it marked.
-    pub marked_bytes: usize,
+    pub marked: Tally,
     /// The size of the stacks and statics, which every collection has to read.
     pub root_bytes: usize,
 }
@@ -77,13 +79,19 @@ impl Policy {
         (self.young_bytes > 0 && self.young_bytes + size > self.nursery_size).then_some(due)
     }
 
+    /// The least run of free lines that is worth handing to a thread. Each costs a trip out of compiled code, so short
+    /// ones are used only once the heap is large enough for their waste to matter.
+    pub fn least_buffer(&self) -> usize {
+        if self.old_bytes > 2 * LEAST_MAJOR_GROWTH { 0 } else { LEAST_ROOMY_BUFFER }
+    }
+
     /// How much more memory the heap is likely to use before its next major collection.
     pub fn expected_growth(&self) -> usize {
         self.major_threshold.saturating_sub(self.old_bytes) + self.nursery_size
     }
 
     pub fn after_collecting(&mut self, collection: Collection, census: Census) {
-        let Census { old_bytes, marked_bytes, root_bytes } = census;
+        let Census { old_bytes, marked: Tally { bytes: marked_bytes, effort }, root_bytes } = census;
         let adapted = match collection {
             Collection::Major => {
                 // The next one can wait in proportion to the work that this one did: until the heap is twice what is
@@ -93,7 +101,7 @@ impl Policy {
                 self.nursery_size
             }
             // Survivors cost time, and a larger nursery gives more of them the chance to die.
-            Collection::Minor => match marked_bytes * 100 / self.young_bytes.max(1) {
+            Collection::Minor => match effort * 100 / self.young_bytes.max(1) {
                 0..2 => self.nursery_size - self.nursery_size / 8,
                 2..8 => self.nursery_size,
                 _ => self.nursery_size * 2,

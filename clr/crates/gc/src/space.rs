@@ -26,8 +26,8 @@ pub struct Space {
     by_address: Vec<(usize, usize)>,
     /// One for each class of size, so that a big request does not skip the gaps that small ones can fill.
     cursors: [Cursor; SIZE_CLASSES.len() + 1],
-    /// The runs handed out since the last collection. Each holds objects end to end, and then zeros.
-    young: Vec<Range<usize>>,
+    /// The runs handed out since the last collection, with their chunks. Each holds objects end to end, and then zeros.
+    young: Vec<(usize, Range<usize>)>,
 }
 
 impl Space {
@@ -50,7 +50,7 @@ impl Space {
             }
             let cursor = &mut self.cursors[class];
             if let Some(run) = self.chunks[cursor.chunk].take(&mut cursor.line, bytes.clone()) {
-                self.young.push(run.clone());
+                self.young.push((cursor.chunk, run.clone()));
                 return Some(run);
             }
             *cursor = Cursor { chunk: cursor.chunk + 1, line: 0 };
@@ -74,7 +74,7 @@ impl Space {
     /// Reports the young objects that `addresses`, which are sorted, point into. Each run is walked at most once.
     pub fn find_young(&self, shapes: Shapes, addresses: &[usize], found: &mut Vec<Object>) {
         let from = |start: usize| addresses.partition_point(|&address| address < start);
-        for run in &self.young {
+        for (_, run) in &self.young {
             let (mut position, mut rest) = (run.start, &addresses[from(run.start)..from(run.end)]);
             while let Some(&address) = rest.first() {
                 // SAFETY: `position` is in the run, at an object or at the zeros that follow the last.
@@ -106,11 +106,7 @@ impl Space {
         match collection {
             Collection::Major => self.chunks.iter_mut().for_each(Chunk::recount),
             Collection::Minor => {
-                for run in &self.young {
-                    if let Some(index) = self.chunk_index(run.start) {
-                        self.chunks[index].sweep_young(run.clone());
-                    }
-                }
+                self.young.iter().for_each(|(chunk, run)| self.chunks[*chunk].sweep_young(run.clone()));
             }
         }
         self.young.clear();

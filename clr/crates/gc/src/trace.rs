@@ -1,7 +1,7 @@
 //! Tracing: marking whatever can be reached. Its time goes on cache misses, so it asks for each object some while
 //! before it looks at it.
 
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 
 use clr_lite_abi::object::Object;
 use clr_lite_abi::platform;
@@ -17,11 +17,28 @@ const STRETCH: usize = 2 << 10;
 /// With fewer objects pending, giving some away would cost more than tracing them.
 const LEAST_TO_SHARE: usize = 6;
 
+/// What marking an object with no references costs, as the size of an object that costs as much to scan.
+const LEAF_EFFORT: usize = 64;
+
+/// How much a trace has marked.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub bytes: usize,
+    /// The bytes again, but for those of long strings and arrays of numbers, which are never read.
+    pub effort: usize,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self { bytes: self.bytes + other.bytes, effort: self.effort + other.effort };
+    }
+}
+
 /// One thread's part of a trace.
 pub struct Tracer {
     pub shapes: Shapes,
     pub mark: Mark,
-    pub marked_bytes: usize,
+    pub marked: Tally,
     access: Access,
     /// A ring of the objects that have been visited and not yet looked at, with the indices that are in use.
     fetching: ([Option<Object>; FETCHES], Range<usize>),
@@ -34,7 +51,7 @@ pub struct Tracer {
 impl Tracer {
     pub fn new(shapes: Shapes, mark: Mark) -> Self {
         let (fetching, pending, stretches) = Default::default();
-        Self { shapes, mark, marked_bytes: 0, access: Access::Exclusive, fetching, pending, stretches }
+        Self { shapes, mark, marked: Tally::default(), access: Access::Exclusive, fetching, pending, stretches }
     }
 
     /// The object is marked by the time that [`advance`](Self::advance) finds nothing left to do.
@@ -116,7 +133,8 @@ impl Tracer {
     #[inline(always)]
     fn trace(&mut self, object: Object) {
         let (extent, descriptor) = (self.shapes.extent(object), self.shapes.descriptor(object));
-        self.marked_bytes += extent.len();
+        let effort = if descriptor.references.is_empty() { extent.len().min(LEAF_EFFORT) } else { extent.len() };
+        self.marked += Tally { bytes: extent.len(), effort };
         if extent.len() < LARGE_SIZE {
             // SAFETY: an object that was unmarked is in the heap, and at this size it is in a chunk. Only `split` lets
             // another thread trace, and it changes the access of both.

@@ -24,6 +24,11 @@ pub trait Process {
         None
     }
 
+    /// What the headers of the type's objects hold.
+    fn word_of_type(&self, _ty: TypeId) -> Option<u32> {
+        None
+    }
+
     /// Whether the method's blobs should come with [listings](crate::Blob::listing).
     fn wants_listing(&self, _method: MethodId) -> bool {
         false

@@ -135,6 +135,7 @@ pub struct DispatchStub {
 
 impl DispatchStub {
     const COMPARISONS: usize = 2;
+    const NULL_TEST_SIZE: usize = 9;
     const LOAD_SIZE: usize = 2;
     const COMPARISON_SIZE: usize = 11;
     const MULTIPLIER: u32 = 0x1e37_79b1;
@@ -142,7 +143,9 @@ impl DispatchStub {
 
     pub fn new(arena: &Arena, gate: usize, request: Request) -> Result<Self, ArenaFull> {
         let table_cell = arena.allocate_data(8, 8)?.get();
-        let mut code = Assembler::new(arena, 96)?;
+        let mut code = Assembler::new(arena, 112)?;
+        let miss = self::request(arena, gate, request)?;
+        code.bytes(&[0x48, 0x85, 0xff]).relative(&[0x0f, 0x84], miss); // test rdi, rdi; jz miss
         code.bytes(&[0x8b, 0x07]); // mov eax, [rdi]
         for _ in 0..Self::COMPARISONS {
             code.bytes(&[0x3d, 0, 0, 0, 0, 0x0f, 0x84, 0, 0, 0, 0]); // cmp eax, 0; je
@@ -156,14 +159,19 @@ impl DispatchStub {
         code.bytes(&[0x43, 0x8b, 0x44, 0xd3, 0x04]); // mov eax, [r11 + 8*r10 + 4]
         code.bytes(&[0x49, 0x03, 0x47, context::ARENA_BASE as u8, 0xff, 0xe0]); // add rax, [r15 + base]; jmp rax
         code.bytes(&[0x43, 0x83, 0x3c, 0xd3, 0x00, 0x75, -30i8 as u8]); // other: cmp dword [r11 + 8*r10], 0; jne probe
-        code.request(gate, request);
-        let stub = Self { code: code.start, table_cell, targets: Vec::new() };
+        code.relative(JUMP, miss);
+        let stub = Self { code: code.start + Self::NULL_TEST_SIZE, table_cell, targets: Vec::new() };
         stub.rebuild_table(arena, 1)?;
         Ok(stub)
     }
 
     pub fn address(&self) -> usize {
         self.code
+    }
+
+    /// For a caller that has not checked `this`. Null goes to the gate, like a type that has not been seen.
+    pub fn checking_address(&self) -> usize {
+        self.code - Self::NULL_TEST_SIZE
     }
 
     /// Sends receivers whose type word is `word` to `target`, in the arena.

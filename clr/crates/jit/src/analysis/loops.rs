@@ -9,9 +9,18 @@ pub struct Loop {
     pub header: Block,
     /// Those in no inner loop, the header first.
     pub own_blocks: Vec<Block>,
-    pub is_innermost: bool,
-    /// An index into [`Loops::all`].
+    /// This and the children are indices into [`Loops::all`].
     pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    /// The blocks that lead to the header: from outside the loop, and from inside.
+    pub entrants: Vec<Block>,
+    pub latches: Vec<Block>,
+}
+
+impl Loop {
+    pub fn is_innermost(&self) -> bool {
+        self.children.is_empty()
+    }
 }
 
 pub struct Loops {
@@ -24,20 +33,21 @@ impl Loops {
     pub fn new(graph: &Graph) -> Self {
         let mut loops = Self { all: Vec::new(), innermost: SecondaryMap::new() };
         for &header in graph.order().iter().rev() {
-            let latches = graph.predecessors(header).iter().filter(|&&from| graph.dominates(header, from));
-            let latches: Vec<Block> = latches.copied().collect();
-            if !latches.is_empty() {
-                loops.gather(graph, header, latches);
+            let is_latch = |from: &Block| graph.dominates(header, *from);
+            if graph.predecessors(header).iter().any(is_latch) {
+                let (latches, entrants) = graph.predecessors(header).iter().copied().partition(is_latch);
+                let (own_blocks, children) = (vec![header], Vec::new());
+                loops.gather(graph, Loop { header, own_blocks, parent: None, children, entrants, latches });
             }
         }
         loops
     }
 
     /// Walks back from the latches to the header, stepping over inner loops whole.
-    fn gather(&mut self, graph: &Graph, header: Block, mut pending: Vec<Block>) {
-        let index = self.all.len();
-        self.all.push(Loop { header, own_blocks: vec![header], is_innermost: true, parent: None });
-        self.innermost[header] = Some(index);
+    fn gather(&mut self, graph: &Graph, natural: Loop) {
+        let (index, mut pending) = (self.all.len(), natural.latches.clone());
+        self.innermost[natural.header] = Some(index);
+        self.all.push(natural);
         while let Some(block) = pending.pop() {
             match self.around(block).last() {
                 None => {
@@ -47,7 +57,7 @@ impl Loops {
                 }
                 Some(inner) if inner != index => {
                     self.all[inner].parent = Some(index);
-                    self.all[index].is_innermost = false;
+                    self.all[index].children.push(inner);
                     pending.extend(graph.predecessors(self.all[inner].header));
                 }
                 Some(_) => {}

@@ -1,9 +1,11 @@
 //! Facts about the shape of a function, which passes compute afresh when they need them.
 
 mod graph;
+mod invariants;
 mod loops;
 mod ranges;
 
 pub use graph::Graph;
+pub use invariants::Invariants;
 pub use loops::{Loop, Loops};
 pub use ranges::Ranges;

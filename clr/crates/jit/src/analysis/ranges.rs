@@ -9,7 +9,7 @@ use cranelift_codegen::entity::SecondaryMap;
 use smallvec::SmallVec;
 
 use super::Graph;
-use crate::ir::{BinaryOp, Block, Cell, Condition, ExitKind, Function, Memory, Op, UnaryOp, Value};
+use crate::ir::{Access, BinaryOp, Block, Cell, Condition, ExitKind, Function, Memory, Op, UnaryOp, Value};
 
 /// How many steps one proof may take.
 const FUEL: u32 = 64;
@@ -46,7 +46,7 @@ impl<'a> Ranges<'a> {
         let (mut home, mut checked_in) = (SecondaryMap::new(), SecondaryMap::<_, SmallVec<_>>::new());
         for &block in graph.order() {
             let data = &function.blocks[block];
-            data.parameters.iter().chain(&data.body).for_each(|&value| home[value] = Some(block));
+            data.definitions().for_each(|value| home[value] = Some(block));
             data.body
                 .iter()
                 .filter_map(|&value| function.as_bounds_check(value))
@@ -101,6 +101,8 @@ impl<'a> Ranges<'a> {
         facts.any(|(relation, left, right)| match (goal, relation) {
             (Goal::BelowMaximum, Condition::Less) => left == value,
             (Goal::Less(bound), Condition::Less) => left == value && self.is_at_most(right, bound),
+            (Goal::Less(bound), Condition::Below) => left == value && right == bound && self.is_length(bound),
+            (_, Condition::Below) => left == value && self.range(right).is_some_and(|(least, most)| least >= 0 && most <= i32::MAX.into()),
             (Goal::NotNegative, Condition::NotLess) => left == value && at_least(right, 0),
             (Goal::NotNegative, Condition::Less) => right == value && at_least(left, -1),
             _ => false,
@@ -122,7 +124,7 @@ impl<'a> Ranges<'a> {
 
     fn is_length(&self, value: Value) -> bool {
         let Op::Load(access) = self.function.op(value) else { return false };
-        (access.memory, access.offset) == (Memory::Immutable, object::LENGTH)
+        access == Access { cell: Cell::I32, offset: object::LENGTH, memory: Memory::Immutable }
     }
 
     fn follows_from_definition(&mut self, value: Value, goal: Goal, point: Point) -> bool {
@@ -140,6 +142,11 @@ impl<'a> Ranges<'a> {
             }
             (Some((base, step)), Goal::Less(bound)) if step < 0 => {
                 (base == bound || self.prove(base, goal, point)) && self.prove(base, Goal::NotNegative, point)
+            }
+            // A remainder has been checked not to divide by zero.
+            (_, Goal::Less(bound)) if function.op(value) == Op::Binary(BinaryOp::Remainder) => {
+                let divisor = function.operand(value, 1);
+                self.is_at_most(divisor, bound) && self.prove(divisor, Goal::NotNegative, point)
             }
             (_, Goal::NotNegative) if self.keeps_sign(value) => self.prove(function.operand(value, 0), goal, point),
             _ => function.op(value) == Op::Parameter && self.holds_on_every_edge(value, goal),
@@ -164,8 +171,17 @@ impl<'a> Ranges<'a> {
         match function.op(value) {
             Op::Constant(constant) => Some((constant, constant)),
             Op::Load(_) if self.is_length(value) => Some((0, object::MAX_ARRAY_LENGTH as i64)),
-            Op::Load(access) if access.cell == Cell::U8 => Some((0, 0xff)),
-            Op::Unary(UnaryOp::Narrow(Cell::U8)) => Some((0, 0xff)),
+            Op::Load(Access { cell: cell @ (Cell::U8 | Cell::U16), .. })
+            | Op::Unary(UnaryOp::Narrow(cell @ (Cell::U8 | Cell::U16))) => Some((0, (1 << (8 * cell.size())) - 1)),
+            op if op.is_test() => Some((0, 1)),
+            Op::Binary(BinaryOp::ShiftRightUnsigned) => {
+                let bits = 8 * function.ty(value).size();
+                let count = function.as_constant(function.operand(value, 1))? as u32 % bits;
+                (count > 0).then(|| (0, (u64::MAX >> (64 - bits + count)) as i64))
+            }
+            Op::Binary(BinaryOp::RemainderUnsigned) => {
+                function.as_constant(function.operand(value, 1)).filter(|&divisor| divisor > 0).map(|divisor| (0, divisor - 1))
+            }
             Op::Unary(UnaryOp::ZeroExtend) => Some((0, u32::MAX.into())),
             Op::Binary(BinaryOp::And) => {
                 function.as_constant(function.operand(value, 1)).filter(|&mask| mask >= 0).map(|mask| (0, mask))

@@ -6,6 +6,17 @@ use cranelift_codegen::ir::{self as clif, InstBuilder, MemFlagsData, types};
 use super::lower::{Lowering, machine_type};
 use crate::ir::{BinaryOp, Cell, Condition, FloatCondition, Op, OverflowOp, Type, UnaryOp, Value};
 
+fn integer_code(condition: Condition) -> IntCC {
+    match condition {
+        Condition::Equal => IntCC::Equal,
+        Condition::NotEqual => IntCC::NotEqual,
+        Condition::Less => IntCC::SignedLessThan,
+        Condition::NotLess => IntCC::SignedGreaterThanOrEqual,
+        Condition::Below => IntCC::UnsignedLessThan,
+        Condition::NotBelow => IntCC::UnsignedGreaterThanOrEqual,
+    }
+}
+
 impl Lowering<'_, '_> {
     pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: Value) -> clif::Value {
         let (x, to) = (self.value(operand), machine_type(ty));
@@ -42,12 +53,10 @@ impl Lowering<'_, '_> {
                 let lane = if to.lane_bits() < 32 { ins.ireduce(to.lane_type(), x) } else { x };
                 self.builder.ins().splat(to, lane)
             }
-            UnaryOp::SumLanes => {
-                let first = ins.extractlane(x, 0);
-                (1..self.builder.func.dfg.value_type(x).lane_count() as u8).fold(first, |sum, index| {
-                    let lane = self.builder.ins().extractlane(x, index);
-                    self.builder.ins().iadd(sum, lane)
-                })
+            UnaryOp::Lane(index) => ins.extractlane(x, index),
+            UnaryOp::ByteSigns => {
+                let bytes = self.reinterpret_lanes(types::I8X16, x);
+                self.builder.ins().vhigh_bits(to, bytes)
             }
         }
     }
@@ -88,7 +97,32 @@ impl Lowering<'_, '_> {
             BinaryOp::ShiftLeft => ins.ishl(x, y),
             BinaryOp::ShiftRight => ins.sshr(x, y),
             BinaryOp::ShiftRightUnsigned => ins.ushr(x, y),
+            BinaryOp::Minimum => ins.fmin(x, y),
+            BinaryOp::Maximum => ins.fmax(x, y),
         }
+    }
+
+    fn reinterpret_lanes(&mut self, ty: clif::Type, vector: clif::Value) -> clif::Value {
+        self.builder.ins().bitcast(ty, MemFlagsData::new().with_endianness(clif::Endianness::Little), vector)
+    }
+
+    pub fn select(&mut self, ty: Type, operands: &[Value]) -> clif::Value {
+        let (then, otherwise) = (self.value(operands[1]), self.value(operands[2]));
+        if self.function.op(operands[0]) == Op::CompareFloats(FloatCondition::NotLess) {
+            // Only in this sense does Cranelift recognise the less or the greater of two floats.
+            let is_less = self.negated_condition(operands[0]);
+            return self.builder.ins().select(is_less, otherwise, then);
+        }
+        let condition = self.condition(operands[0]);
+        let ins = self.builder.ins();
+        if let Type::Vector(_) = ty { ins.bitselect(condition, then, otherwise) } else { ins.select(condition, then, otherwise) }
+    }
+
+    pub fn order(&mut self, less: Condition, value: Value) -> clif::Value {
+        let (code, (x, y)) = (integer_code(less), self.both_operands(value));
+        let [is_less, is_greater] = [(x, y), (y, x)].map(|(x, y)| self.builder.ins().icmp(code, x, y));
+        let difference = self.builder.ins().isub(is_greater, is_less);
+        self.builder.ins().sextend(types::I32, difference)
     }
 
     /// A value of any integer type that is not zero exactly when `value` is not.
@@ -117,17 +151,9 @@ impl Lowering<'_, '_> {
         (self.value(self.function.operand(value, 0)), self.value(self.function.operand(value, 1)))
     }
 
-    fn compare(&mut self, condition: Condition, value: Value) -> clif::Value {
-        let code = match condition {
-            Condition::Equal => IntCC::Equal,
-            Condition::NotEqual => IntCC::NotEqual,
-            Condition::Less => IntCC::SignedLessThan,
-            Condition::NotLess => IntCC::SignedGreaterThanOrEqual,
-            Condition::Below => IntCC::UnsignedLessThan,
-            Condition::NotBelow => IntCC::UnsignedGreaterThanOrEqual,
-        };
+    pub fn compare(&mut self, condition: Condition, value: Value) -> clif::Value {
         let (x, y) = self.both_operands(value);
-        self.builder.ins().icmp(code, x, y)
+        self.builder.ins().icmp(integer_code(condition), x, y)
     }
 
     fn test_bits(&mut self, condition: Condition, value: Value) -> clif::Value {

@@ -5,6 +5,14 @@ use cranelift_codegen::entity::SecondaryMap;
 use crate::analysis::{Graph, Loops};
 use crate::ir::{Block, ExitKind, Function};
 
+/// Code that a branch leads to no more often than this goes out of line. That costs it two jumps, and saves the rest one.
+const MAX_DETOUR_PERCENT: u8 = 25;
+
+fn percent_taken(function: &Function, from: Block, to: Block) -> Option<u8> {
+    let exit = &function.blocks[from].exit;
+    exit.percent_taken.map(|percent| if exit.edges[0].target == to { percent } else { 100 - percent })
+}
+
 pub struct Layout {
     cold: SecondaryMap<Block, bool>,
     loops: Loops,
@@ -18,12 +26,25 @@ impl Layout {
                 && function.successors(block).all(|next| cold[next]);
         }
         cold[Function::ENTRY] = false;
+        let loops = Loops::new(graph);
+        let mut leads_to_loop = SecondaryMap::<Block, bool>::new();
+        for &block in graph.order().iter().rev() {
+            leads_to_loop[block] |= loops.headed_by(block).is_some();
+            if let Some(dominator) = graph.dominator(block) {
+                leads_to_loop[dominator] |= leads_to_loop[block];
+            }
+        }
         for &block in graph.order().iter().filter(|&&block| block != Function::ENTRY) {
+            let entrances = graph.predecessors(block);
+            let is_detour = matches!(*entrances, [from] if !leads_to_loop[block]
+                && loops.around(from).next() == loops.around(block).next()
+                && percent_taken(function, from, block).is_some_and(|percent| percent <= MAX_DETOUR_PERCENT));
             // A loop that only an exception leads to may still be where the time goes.
             cold[block] |= function.blocks[block].cold
-                || graph.predecessors(block).iter().all(|&from| cold[from] && !graph.retreats(from, block));
+                || is_detour
+                || entrances.iter().all(|&from| cold[from] && !graph.retreats(from, block));
         }
-        Self { cold, loops: Loops::new(graph) }
+        Self { cold, loops }
     }
 
     pub fn is_cold(&self, block: Block) -> bool {

@@ -31,6 +31,8 @@ pub struct Lowering<'a, 'b> {
     globals: FxHashMap<Symbol, clif::GlobalValue>,
 }
 
+type MachineEdge = (clif::Block, SmallVec<[BlockArg; 8]>);
+
 pub struct Lowered {
     /// By the index of their external names.
     pub symbols: Vec<Symbol>,
@@ -146,11 +148,10 @@ impl Lowering<'_, '_> {
             Op::Constant(_) | Op::Symbol(_) | Op::SlotAddress(..) | Op::Context | Op::Arena | Op::Parameter => {}
             Op::Unary(op) => return Some(self.unary(op, instruction.ty, operands[0])),
             Op::Binary(op) => return Some(self.binary(op, operands[0], operands[1])),
-            Op::Select => {
-                let (condition, then, otherwise) =
-                    (self.condition(operands[0]), self.value(operands[1]), self.value(operands[2]));
-                return Some(self.builder.ins().select(condition, then, otherwise));
-            }
+            Op::Select => return Some(self.select(instruction.ty, operands)),
+            Op::Order(less) => return Some(self.order(less, value)),
+            Op::CompareLanes(condition) => return Some(self.compare(condition, value)),
+            Op::LoadLanes => return Some(self.load_lanes(instruction.ty, operands[0])),
             Op::Load(access) => return Some(self.load(access, instruction.ty, operands[0])),
             Op::LoadSettled { .. } => return Some(self.load_settled(operands[0])),
             Op::Store(access) => self.store(access, operands[0], operands[1]),
@@ -210,6 +211,11 @@ impl Lowering<'_, '_> {
 
     /// The symbol's address, or its number extended to 64 bits.
     pub fn symbol(&mut self, symbol: Symbol) -> clif::Value {
+        if let Symbol::TypeWord(ty) = symbol
+            && let Some(&word) = self.function.type_words.get(&ty)
+        {
+            return self.word(word.into());
+        }
         let global = *self.globals.entry(symbol).or_insert_with(|| {
             let name = self.imports.name(self.builder.func, symbol);
             self.builder.create_global_value(clif::GlobalValueData::Symbol {
@@ -237,7 +243,7 @@ impl Lowering<'_, '_> {
         if offset == 0 { start } else { self.builder.ins().iadd_imm_s(start, i64::from(offset)) }
     }
 
-    fn edge(&mut self, edge: &Edge) -> (clif::Block, SmallVec<[BlockArg; 8]>) {
+    fn edge(&mut self, edge: &Edge) -> MachineEdge {
         (self.block(edge.target), edge.arguments.iter().map(|&argument| self.value(argument).into()).collect())
     }
 
@@ -253,9 +259,8 @@ impl Lowering<'_, '_> {
                 let inverts = layout.inverts_branch(self.function, block);
                 let condition =
                     if inverts { self.negated_condition(exit.operands[0]) } else { self.condition(exit.operands[0]) };
-                let (then, then_arguments) = self.edge(&exit.edges[usize::from(inverts)]);
-                let (otherwise, other_arguments) = self.edge(&exit.edges[usize::from(!inverts)]);
-                self.builder.ins().brif(condition, then, &then_arguments, otherwise, &other_arguments);
+                let edges = [inverts, !inverts].map(|is_second| self.edge(&exit.edges[usize::from(is_second)]));
+                self.branch(condition, edges);
             }
             ExitKind::Switch => {
                 let selector = self.value(exit.operands[0]);
@@ -273,6 +278,21 @@ impl Lowering<'_, '_> {
                 self.builder.ins().return_(&results);
             }
             ExitKind::Unreachable => self.unreachable(),
+        }
+    }
+
+    /// Cranelift puts the moves for an edge into the hot code if the edge leads there, and the hot code then has to jump
+    /// over them. So from a cold block, each edge has a cold block of its own.
+    pub fn branch(&mut self, condition: clif::Value, [then, otherwise]: [MachineEdge; 2]) {
+        if !self.is_cold {
+            self.builder.ins().brif(condition, then.0, &then.1, otherwise.0, &otherwise.1);
+            return;
+        }
+        let hops = [(); 2].map(|()| self.cold_block());
+        self.builder.ins().brif(condition, hops[0], &[], hops[1], &[]);
+        for (hop, (target, arguments)) in hops.into_iter().zip([then, otherwise]) {
+            self.builder.switch_to_block(hop);
+            self.builder.ins().jump(target, &arguments);
         }
     }
 

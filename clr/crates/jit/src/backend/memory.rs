@@ -44,6 +44,11 @@ impl Lowering<'_, '_> {
         }
     }
 
+    pub fn load_lanes(&mut self, ty: Type, address: Value) -> clif::Value {
+        let address = self.value(address);
+        self.builder.ins().load(machine_type(ty), CHECKED, address, 0)
+    }
+
     /// It depends on no check, so Cranelift may hoist it out of any loop.
     pub fn load_settled(&mut self, address: Value) -> clif::Value {
         let address = self.value(address);

@@ -11,16 +11,11 @@ use crate::Symbol;
 use crate::ir::{Failure, Value};
 
 impl Lowering<'_, '_> {
+    /// Two calls that change no register reserve the room for what [`expand_polls`](super::x64::expand_polls) writes. As
+    /// Cranelift's own instructions, the test would be five, and would tie up a register throughout a loop.
     pub fn poll(&mut self) {
-        let (slow, done) = (self.cold_block(), self.continuation());
-        let stack = self.builder.ins().get_stack_pointer(types::I64);
-        let limit = self.load_context(context::LIMIT);
-        let is_past = self.builder.ins().icmp(IntCC::UnsignedLessThan, stack, limit);
-        self.builder.ins().brif(is_past, slow, &[], done, &[]);
-        self.builder.switch_to_block(slow);
         self.call_routine(Routine::Poll, &[]);
-        self.builder.ins().jump(done, &[]);
-        self.builder.switch_to_block(done);
+        self.call_routine(Routine::Poll, &[]);
     }
 
     pub fn initialize(&mut self, ty: TypeId) {
@@ -77,12 +72,13 @@ impl Lowering<'_, '_> {
 
     /// Takes `size` bytes from the thread's buffer and writes their header, or leaves for `slow` if they are not there.
     fn bump(&mut self, ty: TypeId, size: clif::Value, slow: clif::Block) -> clif::Value {
-        let start = self.load_context(context::ALLOCATION_POINTER);
+        let context = self.context();
+        let start = self.builder.ins().load(types::I64, CHECKED, context, context::ALLOCATION_POINTER);
         let end = self.builder.ins().iadd(start, size);
-        let limit = self.load_context(context::ALLOCATION_LIMIT);
+        let limit = self.builder.ins().load(types::I64, CHECKED, context, context::ALLOCATION_LIMIT);
         let is_full = self.builder.ins().icmp(IntCC::UnsignedGreaterThan, end, limit);
         self.leave_if(is_full, slow);
-        let (context, header) = (self.context(), self.symbol(Symbol::TypeWord(ty)));
+        let header = self.symbol(Symbol::TypeWord(ty));
         self.builder.ins().store(CHECKED, end, context, context::ALLOCATION_POINTER);
         self.builder.ins().store(CHECKED, header, start, object::TYPE_WORD);
         start
@@ -92,8 +88,10 @@ impl Lowering<'_, '_> {
     fn finish_slow_path(&mut self, routine: Routine, arguments: &[clif::Value], done: clif::Block) {
         self.call_routine(routine, arguments);
         let (result, throw) = (self.load_context(context::RESULT), self.throw_block(Failure::Pending));
-        let passed = self.builder.block_params(done).len();
-        self.builder.ins().brif(result, done, &[result.into()][..passed], throw, &[]);
+        let (passed, succeeded) = (self.builder.block_params(done).len(), self.cold_block());
+        self.builder.ins().brif(result, succeeded, &[], throw, &[]);
+        self.builder.switch_to_block(succeeded);
+        self.builder.ins().jump(done, &[result.into()][..passed]);
         self.builder.switch_to_block(done);
     }
 }

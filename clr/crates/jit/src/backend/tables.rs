@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use clr_lite_abi::Routine;
 use clr_lite_abi::context::MAX_FRAME_SIZE;
 use cranelift_codegen::entity::{EntityRef, SecondaryMap};
 use cranelift_codegen::ir::ExternalName;
@@ -42,7 +43,7 @@ pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function) 
         return Err(backend_error(format!("the method's frame is larger than {MAX_FRAME_SIZE} bytes")));
     }
     let locations = compiled.buffer.get_srclocs_sorted().iter().filter(|location| !location.loc.is_default());
-    let map = Map {
+    let mut map = Map {
         slot_offsets: lowered
             .slots
             .iter()
@@ -60,6 +61,7 @@ pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function) 
         add_relocation(&mut blob, relocation, &lowered.symbols)?;
     }
     add_call_sites(&mut blob, compiled, &function, &map);
+    finish_polls(&mut blob, &mut map);
     Ok(Generated { blob: Blob { positions: function.positions, ..blob }, map })
 }
 
@@ -75,6 +77,19 @@ fn add_relocation(blob: &mut Blob, relocation: &FinalizedMachReloc, symbols: &[S
     }
     blob.relocations.push(Relocation { offset, kind, symbol });
     Ok(())
+}
+
+/// Moves each poll's call out of line, and its relocation and call site with it.
+fn finish_polls(blob: &mut Blob, map: &mut Map) {
+    let symbol = Symbol::Routine(Routine::Poll);
+    let reserved = blob.relocations.extract_if(.., |relocation| relocation.symbol == symbol);
+    let fields: Vec<usize> = reserved.map(|relocation| relocation.offset as usize).collect();
+    blob.call_sites.retain(|site| fields.binary_search(&(site.return_offset as usize - 4)).is_err());
+    for offset in x64::expand_polls(&mut blob.code, &fields).into_iter().map(|field| field as u32) {
+        blob.relocations.push(Relocation { offset, kind: RelocationKind::Relative, symbol });
+        blob.call_sites.push(CallSite { return_offset: offset + 4, handlers: 0..0, position: None });
+        map.block_starts.push(offset - 1 - blob.entry);
+    }
 }
 
 fn saved_registers(compiled: &CompiledCode) -> Vec<SavedRegister> {

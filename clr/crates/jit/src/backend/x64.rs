@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use clr_lite_abi::context;
 use cranelift_codegen::settings::Configurable;
 use cranelift_codegen::{CompiledCode, isa};
 use yaxpeax_arch::LengthedInstruction;
@@ -49,6 +50,29 @@ impl Processor {
 pub fn make_immediate(code: &mut [u8], field: usize) {
     let (rex, register) = (code[field - 3], code[field - 1] >> 3 & 7);
     code[field - 3..field].copy_from_slice(&[0x48 | (rex >> 2 & 1), 0xc7, 0xc0 | register]);
+}
+
+/// Points the jump whose displacement is at `field` to another offset in the same code.
+fn aim(code: &mut [u8], field: usize, target: usize) {
+    code[field..field + 4].copy_from_slice(&(target.wrapping_sub(field + 4) as u32).to_le_bytes());
+}
+
+/// Turns each pair of calls of the poll routine, given by their displacements, into a test of the limit word, and
+/// appends the call that it makes when the test fails. Returns the displacements of those calls.
+pub fn expand_polls(code: &mut Vec<u8>, fields: &[usize]) -> Vec<usize> {
+    const TEST: [u8; 4] = [0x49, 0x3b, 0x67, context::LIMIT as u8]; // cmp rsp, [r15 + limit]
+    let expand = |&[first, second]: &[usize; 2]| {
+        // Any moves that the register allocator has put between the two leave the flags alone.
+        code.copy_within(first + 4..second - 1, first + 3);
+        code[first - 1..first + 3].copy_from_slice(&TEST);
+        code[second - 2..second].copy_from_slice(&[0x0f, 0x82]); // jb slow
+        let slow = code.len();
+        code.extend([0xe8, 0, 0, 0, 0, 0xe9, 0, 0, 0, 0]); // slow: call poll; jmp back
+        aim(code, second, slow);
+        aim(code, slow + 6, second + 4);
+        slow + 1
+    };
+    fields.as_chunks().0.iter().map(expand).collect()
 }
 
 /// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines

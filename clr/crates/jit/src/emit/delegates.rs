@@ -1,12 +1,13 @@
 //! Making and invoking delegates.
 //!
 //! Invoking one is always `_entry(_target, arguments)`. A delegate that binds no first argument is its own target, and
-//! its entry is a stub that calls `_method`.
+//! its entry is a stub that calls `_method`. None of these changes once the delegate can be invoked.
 
 use clr_lite_types::{DelegateMethod, KnownType, MethodId, TypeId};
 
 use super::{Emitted, Emitter, Kind, Operand, Place, Stop};
 use crate::convention::CallShape;
+use crate::ir::Memory;
 use crate::{Stub, Symbol};
 
 impl Emitter<'_> {
@@ -27,7 +28,7 @@ impl Emitter<'_> {
     }
 
     pub fn delegate_field(&mut self, delegate: &Operand, name: &str) -> Emitted<Operand> {
-        let fields = Place::in_object(self.non_null(delegate)?, 0);
+        let fields = Place::new(self.non_null(delegate)?, Memory::Immutable);
         self.load_named(fields, self.types.known(KnownType::Delegate), name)
     }
 
@@ -58,7 +59,7 @@ impl Emitter<'_> {
         };
         let entry = Operand::new(Kind::NativeInt, self.ir.select(is_open, open_entry, closed_entry));
         let first = Operand::new(target.kind, self.ir.select(is_open, delegate.values[0], target.values[0]));
-        let fields = Place::in_object(delegate.values[0], 0);
+        let fields = Place::new(delegate.values[0], Memory::Immutable);
         for (name, value) in [("_target", &first), ("_entry", &entry), ("_method", code)] {
             self.store_named(fields, types.known(KnownType::Delegate), name, value)?;
         }

@@ -92,9 +92,7 @@ impl Emitter<'_> {
             Kind::Pointer(_) => Kind::Pointer(Memory::Unknown),
             other => other,
         };
-        let function = &mut self.ir.function;
-        let values = operand.values.iter().map(|&value| function.add_parameter(block, function.ty(value))).collect();
-        Operand { kind, values, never_null: false }
+        Operand { kind, values: self.ir.parameters_like(block, &operand.values), never_null: false }
     }
 
     /// A virtual call whose receiver is not null, and may have several types.

@@ -20,7 +20,7 @@ use clr_lite_types::{KnownType, LoadError, MethodId, TypeId, TypeSystem};
 
 use crate::convention::Shape;
 use crate::import::Inliner;
-use crate::ir::{Builder, Function};
+use crate::ir::{Builder, Function, Op};
 use crate::{IlFault, Process, Symbol, Tier};
 
 pub use arithmetic::{Arithmetic, Relation};
@@ -75,7 +75,16 @@ impl<'t> Emitter<'t> {
 
     /// The function, and the errors that its [`Symbol::LoadFailure`]s stand for.
     pub fn finish(self) -> (Function, Vec<LoadError>) {
-        (self.ir.function, self.load_failures)
+        let (types, mut function) = (self.types, self.ir.function);
+        function.is_exact = self.root.is_some_and(|root| !types.method_has_placeholders(root));
+        if function.is_exact && self.tier == Tier::Optimized {
+            let named = function.values.values().filter_map(|instruction| match instruction.op {
+                Op::Symbol(Symbol::TypeWord(ty)) | Op::Allocate { ty, .. } | Op::AllocateVector { ty, .. } => Some(ty),
+                _ => None,
+            });
+            function.type_words = named.filter_map(|ty| Some((ty, self.process.word_of_type(ty)?))).collect();
+        }
+        (function, self.load_failures)
     }
 
     pub fn shape(&self, ty: TypeId) -> Emitted<Shape> {

@@ -30,11 +30,25 @@ impl Importer<'_, '_> {
         }
     }
 
+    /// std-lib trusts its pointers, and a `ref` field can be null in verifiable code, so they are checked on the way in.
+    /// The two classes that are meant to take null are not verifiable.
+    fn check_pointers(&mut self, callee: MethodId, arguments: &[Operand]) -> Emitted {
+        let types = self.emitter.types;
+        let owner = || types.definition_name(types.method_owner(callee)).1;
+        if types.is_core_method(callee) && !types.is_core_method(self.method) && !matches!(owner(), "Unsafe" | "MemoryMarshal") {
+            for pointer in arguments.iter().filter(|argument| matches!(argument.kind, Kind::Pointer(_))) {
+                self.emitter.dereference(pointer)?;
+            }
+        }
+        Ok(())
+    }
+
     /// `call` or `callvirt`. `tail.` is a hint that is not taken.
     pub fn call(&mut self, opcode: OpCode, token: Token) -> Emitted {
         let (types, method) = (self.emitter.types, self.resolve_method(token)?);
         let signature = types.signature(method)?;
         let arguments = self.pop_many(argument_count(signature)?)?;
+        self.check_pointers(method, &arguments)?;
         let result = match self.prefixes.constrained {
             Some(constraint) => {
                 let this = if signature.has_this { Some(self.dereference(&arguments[0])?) } else { None };
@@ -89,6 +103,7 @@ impl Importer<'_, '_> {
     pub fn new_object(&mut self, token: Token) -> Emitted<Operand> {
         let constructor = self.resolve_method(token)?;
         let arguments = self.pop_many(argument_count(self.emitter.types.signature(constructor)?)?.saturating_sub(1))?;
+        self.check_pointers(constructor, &arguments)?;
         self.emitter.construct(constructor, arguments)
     }
 

@@ -133,10 +133,9 @@ pub fn always_throws(emitter: &mut Emitter, method: MethodId) -> bool {
             .is_some_and(|outline| !outline.returns && outline.loops.is_empty())
 }
 
-/// Whether no path from a landing pad comes back to the caller's code, whose values could not reach it.
-fn only_cleans_up(clauses: &[ExceptionClause]) -> bool {
-    clauses.len() <= MAX_SPLIT_DEPTH
-        && clauses.iter().all(|clause| matches!(clause.kind, HandlerKind::Finally | HandlerKind::Fault))
+/// A filter is a function of its own, which finds its variables in its method's frame.
+fn handlers_can_be_inlined(clauses: &[ExceptionClause]) -> bool {
+    clauses.len() <= MAX_SPLIT_DEPTH && !clauses.iter().any(|clause| matches!(clause.kind, HandlerKind::Filter(_)))
 }
 
 /// Emits the method's body in place of a call and gives its result, or emits nothing.
@@ -150,7 +149,7 @@ pub fn try_inline(
     let allowance = emitter.inliner.allowance(types, emitter.tier, method, shape);
     let Some(outline) = outline_within(emitter, method, allowance) else { return Ok(None) };
     let is_simple = outline.returns
-        && only_cleans_up(&outline.body.clauses)
+        && handlers_can_be_inlined(&outline.body.clauses)
         && !outline.allocates_on_stack
         && !types.is_synchronized(method);
     let is_worthwhile = match emitter.tier {

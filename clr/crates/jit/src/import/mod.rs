@@ -96,13 +96,7 @@ pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters
     let outline = Inliner::outline(emitter, method)?;
     let shape = CallShape::of_method(emitter.types, method)?;
     let mut incoming = emitter.receive(&shape);
-    let mut arguments = std::mem::take(&mut incoming.arguments);
-    if let Some(this) = arguments.first_mut().filter(|_| !emitter.types.is_static(method)) {
-        // `call` lets a null `this` through, but no compiler writes that for these.
-        let types = emitter.types;
-        this.never_null =
-            types.is_core_method(method) || types.is_constructor(method) || types.virtual_slot(method)?.is_some();
-    }
+    let arguments = std::mem::take(&mut incoming.arguments);
     let side_stack = outline.allocates_on_stack.then(|| {
         let (slot, top) = (emitter.ir.slot(8, false), emitter.ir.load_context(context::SIDE_STACK_TOP));
         emitter.ir.store(Cell::I64, Memory::Stack, slot, 0, top);

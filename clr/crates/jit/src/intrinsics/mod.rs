@@ -4,6 +4,7 @@
 //! code, for a delegate or a function pointer, is that expansion.
 
 mod collections;
+mod lanes;
 mod memory;
 mod numeric;
 mod strings;
@@ -71,6 +72,8 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         }
         ("Interlocked", "MemoryBarrier") => memory::fence,
         ("Buffer", "MoveReferences") => memory::move_references,
+        ("Lanes", "Equal") => lanes::equal,
+        ("Lanes", "Same") => lanes::same,
 
         ("String" | "Array", "get_Length") => collections::length,
         ("String", "get_Chars") => strings::character,
@@ -92,8 +95,10 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         ("Math" | "MathF", "Ceiling") => |emitter, call| numeric::float(emitter, call, UnaryOp::Ceiling),
         ("Math" | "MathF", "Truncate") => |emitter, call| numeric::float(emitter, call, UnaryOp::Truncate),
         ("Math" | "MathF", "Round") => |emitter, call| numeric::float(emitter, call, UnaryOp::Round),
-        ("Math", "Min") => |emitter, call| numeric::extreme(emitter, call, [0, 1]),
-        ("Math", "Max") => |emitter, call| numeric::extreme(emitter, call, [1, 0]),
+        ("Math", "Min") => |emitter, call| numeric::extreme(emitter, call, BinaryOp::Minimum),
+        ("Math", "Max") => |emitter, call| numeric::extreme(emitter, call, BinaryOp::Maximum),
+        ("Int32" | "Int64", "CompareTo") => |emitter, call| numeric::order(emitter, call, Condition::Less),
+        ("UInt32" | "UInt64", "CompareTo") => |emitter, call| numeric::order(emitter, call, Condition::Below),
         ("Math", "MultiplyHigh") => {
             |emitter, call| memory::binary(emitter, call, BinaryOp::MultiplyHighUnsigned, [0, 1])
         }

@@ -3,8 +3,9 @@
 use clr_lite_types::{Representation, Scalar};
 
 use super::{Call, Expansion};
+use crate::Tier;
 use crate::emit::{Emitter, Kind};
-use crate::ir::{Condition, UnaryOp};
+use crate::ir::{BinaryOp, Condition, Op, Type, UnaryOp};
 
 /// Declines the overloads for other types, and those with options.
 pub fn float(emitter: &mut Emitter, call: &Call, op: UnaryOp) -> Expansion {
@@ -15,15 +16,30 @@ pub fn float(emitter: &mut Emitter, call: &Call, op: UnaryOp) -> Expansion {
     call.gives(emitter, result)
 }
 
-/// The first argument in `order` if argument zero is the less, and else the other. There is no branch to mispredict.
-pub fn extreme(emitter: &mut Emitter, call: &Call, order: [usize; 2]) -> Expansion {
+/// `Min` or `Max`, with no branch to mispredict.
+pub fn extreme(emitter: &mut Emitter, call: &Call, op: BinaryOp) -> Expansion {
     let less = match emitter.types.representation(call.result) {
         Representation::Scalar(Scalar::I32 | Scalar::I64 | Scalar::NativeInt) => Condition::Less,
         Representation::Scalar(Scalar::U32 | Scalar::U64 | Scalar::NativeUInt) => Condition::Below,
+        Representation::Scalar(Scalar::F32 | Scalar::F64) if emitter.tier == Tier::Optimized => {
+            let result = emitter.ir.binary(op, call.value(0), call.value(1));
+            return call.gives(emitter, result);
+        }
         _ => return Ok(None),
     };
-    let is_less = emitter.ir.compare(less, call.value(0), call.value(1));
-    let result = emitter.ir.select(is_less, call.value(order[0]), call.value(order[1]));
+    let (is_less, chosen) = (emitter.ir.compare(less, call.value(0), call.value(1)), usize::from(op == BinaryOp::Maximum));
+    let result = emitter.ir.select(is_less, call.value(chosen), call.value(1 - chosen));
+    call.gives(emitter, result)
+}
+
+/// `CompareTo` of two integers, in a form that a test of the result folds with.
+pub fn order(emitter: &mut Emitter, call: &Call, less: Condition) -> Expansion {
+    if emitter.tier != Tier::Optimized || matches!(call.arguments[1].kind, Kind::Object(_)) {
+        return Ok(None);
+    }
+    let (place, shape) = (emitter.pointee(&call.arguments[0])?, emitter.shape(emitter.types.method_owner(call.method))?);
+    let own = emitter.load(place, &shape).values[0];
+    let result = emitter.ir.emit(Op::Order(less), Type::I32, &[own, call.value(1)]);
     call.gives(emitter, result)
 }
 

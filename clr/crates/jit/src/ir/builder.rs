@@ -57,6 +57,11 @@ impl Builder {
         block
     }
 
+    /// Gives the block a parameter of the type of each value.
+    pub fn parameters_like(&mut self, block: Block, values: &[Value]) -> Values {
+        values.iter().map(|&value| self.function.add_parameter(block, self.function.ty(value))).collect()
+    }
+
     /// A new region inside `parent`, and the exception and the token that its empty pad is given.
     pub fn region_with_pad(&mut self, kind: HandlerKind, parent: Option<Region>) -> (Region, [Value; 2]) {
         let pad = self.block_in(parent);

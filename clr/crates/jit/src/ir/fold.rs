@@ -58,7 +58,7 @@ fn address(function: &mut Function, mut access: Access, base: &mut Value) -> Acc
 
 /// The type word or the length of an object whose origin is in sight.
 fn header_field(function: &mut Function, access: Access, object: Value) -> Option<Value> {
-    if access.memory != Memory::Immutable {
+    if (access.memory, access.cell) != (Memory::Immutable, Cell::I32) {
         return None;
     }
     match (function.op(object), access.offset) {
@@ -158,7 +158,7 @@ fn evaluate_binary(op: BinaryOp, ty: Type, left: i64, right: i64) -> Option<i64>
         BinaryOp::ShiftLeft => left << count,
         BinaryOp::ShiftRight => left >> count,
         BinaryOp::ShiftRightUnsigned => (unsigned(ty, left) >> count) as i64,
-        BinaryOp::MultiplyHighUnsigned => return None,
+        BinaryOp::MultiplyHighUnsigned | BinaryOp::Minimum | BinaryOp::Maximum => return None,
     })
 }
 
@@ -184,6 +184,11 @@ fn compare(function: &mut Function, condition: Condition, instruction: &mut Inst
     let truth = match (function.as_constant(left), function.as_constant(right)) {
         _ if left == right => evaluate_comparison(condition, 0, 0),
         (Some(left), Some(right)) => evaluate_comparison(condition, left, right),
+        _ if is_equality && name_different_things(function, left, right) => condition == NotEqual,
+        _ if let Some(direct) = comparison_of_order(function, condition, left, right) => {
+            (instruction.op, instruction.operands) = direct;
+            return None;
+        }
         (_, Some(0)) if matches!(condition, Below | NotBelow) => condition == NotBelow,
         (_, Some(0)) if is_equality && is_never_zero(function, left) => condition == NotEqual,
         (_, Some(0)) if is_equality && let Some((dividend, mask)) = remainder_by_power_of_two(function, left) => {
@@ -202,6 +207,28 @@ fn compare(function: &mut Function, condition: Condition, instruction: &mut Inst
         _ => return None,
     };
     Some(function.constant(Type::I32, truth.into()))
+}
+
+fn name_different_things(function: &Function, left: Value, right: Value) -> bool {
+    use Symbol::{Entry, TypeObject, TypeWord};
+    let (Op::Symbol(left), Op::Symbol(right)) = (function.op(left), function.op(right)) else { return false };
+    function.is_exact
+        && matches!((left, right), (TypeWord(_), TypeWord(_)) | (Entry(_), Entry(_)) | (TypeObject(_), TypeObject(_)))
+}
+
+/// `a.CompareTo(b) < 0` is `a < b`, and likewise for the other relations.
+fn comparison_of_order(function: &Function, condition: Condition, left: Value, right: Value) -> Option<(Op, Values)> {
+    let is_reversed = function.as_constant(left) == Some(0);
+    let (order, zero) = if is_reversed { (right, left) } else { (left, right) };
+    let (Op::Order(less), Some(0)) = (function.op(order), function.as_constant(zero)) else { return None };
+    let relation = match condition {
+        Condition::Equal | Condition::NotEqual => condition,
+        Condition::Less => less,
+        Condition::NotLess => less.negated(),
+        Condition::Below | Condition::NotBelow => return None,
+    };
+    let operands = [is_reversed, !is_reversed].map(|is_second| function.operand(order, is_second.into()));
+    Some((Op::Compare(relation), Values::from_slice(&operands)))
 }
 
 /// The dividend, and a mask of the bits that are left of it.
@@ -229,7 +256,7 @@ fn test_of_test(function: &Function, keeps_sense: bool, instruction: &mut Instru
 }
 
 /// Sign extension keeps both orders, so constants of either width compare as 64 bits.
-fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool {
+pub fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool {
     match condition {
         Condition::Equal => left == right,
         Condition::Less => left < right,
@@ -238,7 +265,7 @@ fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool {
     }
 }
 
-fn is_never_zero(function: &Function, value: Value) -> bool {
+pub fn is_never_zero(function: &Function, value: Value) -> bool {
     match function.op(value) {
         Op::Symbol(symbol) => !symbol.is_number(),
         Op::SlotAddress(..) | Op::Binary(BinaryOp::Offset) => true,

@@ -153,6 +153,11 @@ impl AliasSet {
             Op::Store(access) if !access.is_volatile() && access.cell.ty() != Type::I64 => {
                 Self(Self::ALL.0 & ((1 << Self::REFERENCE_ELEMENTS) - 1))
             }
+            Op::Copy { .. } | Op::Clear { .. }
+                if matches!(function.op(function.operand(instruction, 0)), Op::SlotAddress(..)) =>
+            {
+                Self(1 << Self::STACK | 1 << Self::UNKNOWN)
+            }
             Op::Load(access) if access.is_volatile() => Self::ALL,
             Op::Call(_) => match function.op(function.operand(instruction, 0)) {
                 Op::Symbol(Symbol::Routine(
@@ -168,6 +173,11 @@ impl AliasSet {
             Op::Exchange(_) | Op::ExchangeAdd(_) | Op::CompareExchange(_) => Self::ALL,
             _ => Self::default(),
         }
+    }
+
+    /// Whether what the load gives may be changed.
+    pub fn affects(self, load: Access) -> bool {
+        load.memory != Memory::Immutable && (load.is_volatile() || self.0 & 1 << load.class() != 0)
     }
 
     pub fn classes(self) -> impl Iterator<Item = usize> {

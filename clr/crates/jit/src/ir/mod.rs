@@ -13,6 +13,8 @@ mod fold;
 mod memory;
 mod op;
 
+use clr_lite_abi::routine::Convention;
+use clr_lite_types::TypeId;
 use cranelift_codegen::entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -20,7 +22,7 @@ use smallvec::SmallVec;
 use crate::{HandlerKind, Position, PositionId, Symbol};
 
 pub use builder::Builder;
-pub use fold::fold;
+pub use fold::{evaluate_comparison, fold, is_never_zero};
 pub use memory::{Access, AliasSet, Cell, Memory};
 pub use op::{BinaryOp, Condition, Failure, FloatCondition, Op, OverflowOp, Results, Type, UnaryOp};
 
@@ -62,8 +64,6 @@ pub struct BlockData {
     /// The innermost region that protects the block.
     pub region: Option<Region>,
     pub cold: bool,
-    /// Heads a loop that is known to end soon, and so needs no poll.
-    pub bounded: bool,
     /// Like a landing pad, it takes no value from the code before it, though an edge leads to it.
     pub detached: bool,
 }
@@ -121,6 +121,10 @@ pub struct Function {
     pub regions: PrimaryMap<Region, RegionData>,
     pub positions: Vec<Position>,
     pub results: Results,
+    /// Whether it has no placeholders, so that two symbols for different types or methods are sure to differ.
+    pub is_exact: bool,
+    /// Those that the process has told, which can then be immediate operands.
+    pub type_words: FxHashMap<TypeId, u32>,
     floating: FxHashMap<(Op, Type), Value>,
 }
 
@@ -226,6 +230,20 @@ impl Function {
         std::iter::successors(region, |&inner| self.regions[inner].parent)
     }
 
+    /// The instructions of the blocks.
+    pub fn bodies<'a>(&'a self, blocks: &'a [Block]) -> impl Iterator<Item = Value> + Clone + 'a {
+        blocks.iter().flat_map(|&block| self.blocks[block].body.iter().copied())
+    }
+
+    /// Whether the block calls something other than a routine that leaves every register as it was.
+    pub fn makes_call(&self, block: Block) -> bool {
+        let mut calls = self.blocks[block].body.iter().filter(|&&value| matches!(self.op(value), Op::Call(_)));
+        calls.any(|&call| {
+            !matches!(self.op(self.operand(call, 0)), Op::Symbol(Symbol::Routine(routine))
+                if routine.convention() == Convention::PreserveAll)
+        })
+    }
+
     /// Each use of a value in the block, its exit included.
     pub fn uses(&self, block: Block) -> impl Iterator<Item = Value> + '_ {
         let data = &self.blocks[block];
@@ -239,6 +257,12 @@ impl Function {
             self.values[value].operands.iter_mut().for_each(|operand| *operand = map(*operand));
         }
         data.exit.uses_mut().for_each(|operand| *operand = map(*operand));
+    }
+}
+
+impl BlockData {
+    pub fn definitions(&self) -> impl Iterator<Item = Value> + '_ {
+        self.parameters.iter().chain(&self.body).copied()
     }
 }
 

@@ -15,7 +15,7 @@ pub enum Type {
     I64,
     F32,
     F64,
-    /// Sixteen bytes of these. Only the last pass makes vectors, from loads, stores and arithmetic.
+    /// Sixteen bytes of these. The last pass makes vectors, and so do some intrinsics, within one block.
     Vector(Cell),
 }
 
@@ -85,12 +85,18 @@ pub enum Op {
     CompareFloats(FloatCondition),
     /// Compares the bits that the operands have in common with zero.
     TestBits(Condition),
+    /// Minus one, zero or one, as the first operand is less than the second in this sense, equal, or greater.
+    Order(Condition),
+    /// A vector with all bits set in each lane where the comparison holds.
+    CompareLanes(Condition),
     /// One if the operation would overflow.
     Overflows(OverflowOp),
     /// The second operand if the first is not zero, and else the third.
     Select,
 
     Load(Access),
+    /// A vector from any address. What it holds is never taken to be known.
+    LoadLanes,
     /// Loads a reference that never changes, to an object of this type and, if it has one, this length.
     LoadSettled {
         ty: TypeId,
@@ -155,7 +161,7 @@ impl Op {
     /// Whether the value depends on the operands alone.
     pub fn is_pure(self) -> bool {
         use Op::*;
-        self.is_test() || matches!(self, Unary(_) | Binary(_) | Select | LoadSettled { .. })
+        self.is_test() || matches!(self, Unary(_) | Binary(_) | Order(_) | CompareLanes(_) | Select | LoadSettled { .. })
     }
 
     /// Whether the value is one or zero.
@@ -177,7 +183,7 @@ impl Op {
     pub fn is_removable(self) -> bool {
         match self {
             Self::Load(access) => !access.is_volatile(),
-            Self::Allocate { .. } | Self::Result(_) => true,
+            Self::Allocate { .. } | Self::Result(_) | Self::LoadLanes => true,
             _ => self.is_pure(),
         }
     }
@@ -219,7 +225,10 @@ pub enum UnaryOp {
     Reinterpret,
     /// A vector with the operand in each lane.
     Splat,
-    SumLanes,
+    /// The one that a vector has in this lane.
+    Lane(u8),
+    /// An integer made of the top bit of each byte of a vector.
+    ByteSigns,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -242,6 +251,9 @@ pub enum BinaryOp {
     ShiftLeft,
     ShiftRight,
     ShiftRightUnsigned,
+    /// Of floats. Either gives NaN if an operand is NaN, and takes negative zero to be less than zero.
+    Minimum,
+    Maximum,
 }
 
 impl BinaryOp {

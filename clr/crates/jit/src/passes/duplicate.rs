@@ -4,6 +4,7 @@ use cranelift_codegen::entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::demote::Demoted;
 use crate::analysis::Graph;
 use crate::ir::{Block, Function, Value};
 
@@ -11,25 +12,25 @@ pub struct Duplicator {
     home: SecondaryMap<Value, Option<Block>>,
     /// The other blocks that use values of each block.
     users: SecondaryMap<Block, SmallVec<[Block; 2]>>,
-    /// How many edges lead to each block, or more.
-    entrances: SecondaryMap<Block, u32>,
+    demoted: Demoted,
 }
+
+/// The copy of each block.
+pub type Copies = FxHashMap<Block, Block>;
 
 impl Duplicator {
     pub fn new(function: &Function, graph: &Graph) -> Self {
-        let mut duplicator =
-            Self { home: SecondaryMap::new(), users: SecondaryMap::new(), entrances: SecondaryMap::new() };
+        let mut duplicator = Self { home: SecondaryMap::new(), users: SecondaryMap::new(), demoted: Demoted::default() };
         duplicator.record(function, graph.order());
         duplicator
     }
 
-    fn record(&mut self, function: &Function, blocks: &[Block]) {
+    /// Takes note of new blocks.
+    pub fn record(&mut self, function: &Function, blocks: &[Block]) {
         for &block in blocks {
-            let data = &function.blocks[block];
-            data.parameters.iter().chain(&data.body).for_each(|&value| self.home[value] = Some(block));
+            function.blocks[block].definitions().for_each(|value| self.home[value] = Some(block));
         }
         for &block in blocks {
-            function.successors(block).for_each(|next| self.entrances[next] += 1);
             for home in function.uses(block).filter_map(|value| self.home[value]) {
                 if home != block && self.users[home].last() != Some(&block) {
                     self.users[home].push(block);
@@ -39,41 +40,35 @@ impl Duplicator {
     }
 
     /// Copies `blocks`, of which the first must dominate the rest, and points the edges to it from `entrants` at the
-    /// copy. Edges back to the first block still lead to the original. Does nothing, and returns false, if a value of
-    /// these blocks is used elsewhere.
-    pub fn split_off(&mut self, function: &mut Function, blocks: &[Block], entrants: &[Block]) -> bool {
-        let Some(blocks) = self.with_users(function, blocks) else { return false };
-        let head = blocks[0];
+    /// copy. Edges back to the first block still lead to the original. The values that are used elsewhere are demoted.
+    pub fn split_off(&mut self, function: &mut Function, blocks: &[Block], entrants: &[Block]) -> Copies {
+        self.demote_exports(function, blocks);
         let mut values = FxHashMap::default();
-        let copies: Vec<Block> = blocks.iter().map(|&block| copy_block(function, block, &mut values)).collect();
-        for &copy in &copies {
+        let order: Vec<Block> = blocks.iter().map(|&block| copy_block(function, block, &mut values)).collect();
+        let (head, copies): (_, Copies) = (blocks[0], blocks.iter().copied().zip(order.iter().copied()).collect());
+        for &copy in &order {
             function.map_uses(copy, |value| values.get(&value).copied().unwrap_or(value));
-            for edge in &mut function.blocks[copy].exit.edges {
-                if let Some(index) = blocks[1..].iter().position(|&block| block == edge.target) {
-                    edge.target = copies[index + 1];
-                }
+            for edge in function.blocks[copy].exit.edges.iter_mut().filter(|edge| edge.target != head) {
+                edge.target = copies.get(&edge.target).copied().unwrap_or(edge.target);
             }
         }
-        function.redirect(entrants, head, copies[0]);
-        self.entrances[copies[0]] += entrants.len() as u32;
-        self.record(function, &copies);
-        true
+        function.redirect(entrants, head, order[0]);
+        self.record(function, &order);
+        copies
     }
 
-    /// Adds the blocks that use these blocks' values, provided that each follows only one of them and leads nowhere:
-    /// most are there to throw.
-    fn with_users(&self, function: &Function, blocks: &[Block]) -> Option<Vec<Block>> {
-        let mut all = blocks.to_vec();
-        for &user in blocks.iter().flat_map(|&block| &self.users[block]) {
-            if !all.contains(&user) {
-                let follows = blocks.iter().any(|&block| function.successors(block).any(|next| next == user));
-                if !follows || self.entrances[user] != 1 || function.successors(user).next().is_some() {
-                    return None;
-                }
-                all.push(user);
-            }
+    fn demote_exports(&mut self, function: &mut Function, blocks: &[Block]) {
+        let mut inside = blocks.to_vec();
+        inside.sort_unstable();
+        let is_inside = |block: &Block| inside.binary_search(block).is_ok();
+        let mut outsiders = Vec::new();
+        for &block in blocks {
+            outsiders.extend(self.users[block].iter().filter(|user| !is_inside(user)));
+            self.users[block].retain(|user| is_inside(user));
         }
-        Some(all)
+        for &user in &outsiders {
+            self.demoted.reroute(function, user, |value| self.home[value].filter(is_inside));
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! The passes, and the order they run in. Each takes time about linear in the size of the function.
 //!
-//! Three passes copy blocks first, while variables are still slots: few values cross blocks then, so a copy needs no
-//! repair of SSA form. Quick code goes through none of them but the last.
+//! A pass that copies blocks sends values back through slots and leaves its gains to be found, so promotion and value
+//! numbering follow it. Quick code goes through no pass but the last.
 
 mod bounds_checks;
 mod dead_code;
+mod demote;
 mod duplicate;
 mod escape;
 mod fast_loops;
@@ -15,8 +16,11 @@ mod polls;
 mod promote;
 mod rotate_loops;
 mod select;
+mod skip_blocks;
 mod thread_jumps;
+mod unroll_loops;
 mod unsigned_division;
+mod version_loops;
 
 use crate::analysis::Graph;
 use crate::ir::Function;
@@ -24,6 +28,11 @@ pub use polls::run as place_polls;
 
 /// Each promotion can reveal what a `ref` local points at, and so allow another.
 const PROMOTION_ROUNDS: usize = 3;
+
+/// The passes that copy blocks, each with how often it may run. One threaded jump can reveal another, and a loop that has
+/// been unrolled can leave the one around it innermost.
+const COPYING_PASSES: [(Pass, usize); 4] =
+    [(thread_jumps::run, 2), (unroll_loops::run, 2), (peel_loops::run, 1), (version_loops::run, 1)];
 
 /// Returns whether it may have changed the graph.
 type Pass = fn(&mut Function, &Graph) -> bool;
@@ -35,20 +44,41 @@ struct Pipeline<'a> {
 
 pub fn run(function: &mut Function) {
     let mut pipeline = Pipeline { graph: Graph::new(function), function };
-    pipeline.reshape(&[thread_jumps::run, rotate_loops::run, peel_loops::run]);
-    pipeline.promote();
-    pipeline.reshape(&[merge_blocks::run, bounds_checks::run, unsigned_division::run, dead_code::run]);
-    pipeline.reshape(&[select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
+    pipeline.optimize();
     polls::run(pipeline.function, &pipeline.graph);
 }
 
 impl Pipeline<'_> {
-    fn reshape(&mut self, passes: &[Pass]) {
-        for pass in passes {
-            if pass(self.function, &self.graph) {
-                self.graph = Graph::new(self.function);
+    fn optimize(&mut self) {
+        // While variables are still slots, few values cross blocks, and so few need demoting.
+        self.reshape(&[demote::across_handlers, skip_blocks::run, thread_jumps::run, rotate_loops::run]);
+        self.simplify();
+        for (pass, rounds) in COPYING_PASSES {
+            for _ in 0..rounds {
+                if !self.reshape(&[pass]) {
+                    break;
+                }
+                self.simplify();
             }
         }
+        self.reshape(&[bounds_checks::run, unsigned_division::run, dead_code::run]);
+        self.reshape(&[select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
+    }
+
+    /// Returns whether any of the passes may have changed the graph.
+    fn reshape(&mut self, passes: &[Pass]) -> bool {
+        let mut changed = false;
+        for pass in passes {
+            if pass(self.function, &self.graph) {
+                (self.graph, changed) = (Graph::new(self.function), true);
+            }
+        }
+        changed
+    }
+
+    fn simplify(&mut self) {
+        self.promote();
+        self.reshape(&[merge_blocks::run, skip_blocks::run]);
     }
 
     fn promote(&mut self) {

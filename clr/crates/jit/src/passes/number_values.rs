@@ -5,6 +5,8 @@
 //! checks are no special case. Each class of memory has a version, which a write renews and which is part of a load's
 //! key.
 
+use std::ops::BitOr;
+
 use cranelift_codegen::entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
@@ -22,12 +24,21 @@ struct Key {
     version: u32,
 }
 
+impl Key {
+    /// For the constant or symbol that a value has been found to equal.
+    fn of_value(value: Value) -> Self {
+        Self { op: Op::Parameter, ty: Type::Void, operands: Values::from_slice(&[value]), version: 0 }
+    }
+}
+
 type Versions = [u32; AliasSet::CLASSES];
 
 struct Numbering<'a> {
     function: &'a mut Function,
     graph: &'a Graph,
     loops: Loops,
+    /// What each loop may write, with the loops inside it.
+    written: Vec<AliasSet>,
     /// Entries hold in the blocks that theirs dominates. In preorder, one that does not hold now never will again.
     known: FxHashMap<Key, (Value, Block)>,
     replacements: Replacements,
@@ -44,11 +55,19 @@ struct Numbering<'a> {
 
 /// Returns whether the shape of the graph may have changed.
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
+    let loops = Loops::new(graph);
+    let mut written: Vec<AliasSet> = Vec::with_capacity(loops.all.len());
+    for natural in &loops.all {
+        let own = function.bodies(&natural.own_blocks).map(|value| AliasSet::written_by(function, value));
+        let inner = natural.children.iter().map(|&child| written[child]);
+        written.push(own.chain(inner).fold(AliasSet::default(), AliasSet::bitor));
+    }
     let mut numbering = Numbering {
         changed_edges: !function.regions.is_empty(),
         function,
         graph,
-        loops: Loops::new(graph),
+        loops,
+        written,
         known: FxHashMap::default(),
         replacements: Replacements::default(),
         visited: SecondaryMap::new(),
@@ -104,21 +123,18 @@ impl Numbering<'_> {
         self.versions = incoming.reduce(merge).unwrap_or(self.versions);
     }
 
-    /// Outer loops are taken to write everything, which keeps this linear.
     fn written_in_loop(&self, index: usize) -> AliasSet {
         let natural = &self.loops.all[index];
-        if !natural.is_innermost {
-            return AliasSet::ALL;
-        }
-        let instructions = natural.own_blocks.iter().flat_map(|&block| &self.function.blocks[block].body);
+        let instructions = self.function.bodies(&natural.own_blocks);
         // A class constructor that the code before the loop has run will not run in it.
-        let effective = instructions.filter(|&&value| match self.function.op(value) {
+        let effective = instructions.filter(|&value| match self.function.op(value) {
             op @ Op::Initialize(_) => {
                 self.look_up(&Key { op, ty: Type::Void, operands: Values::new(), version: 0 }).is_none()
             }
             _ => true,
         });
-        effective.fold(AliasSet::default(), |set, &value| set | AliasSet::written_by(self.function, value))
+        let inner = natural.children.iter().fold(AliasSet::default(), |set, &child| set | self.written[child]);
+        effective.fold(inner, |set, value| set | AliasSet::written_by(self.function, value))
     }
 
     /// Replaces each parameter that can have only one value.
@@ -152,6 +168,9 @@ impl Numbering<'_> {
         self.learn_comparison(relation, left, right);
         if matches!(relation, Condition::Less | Condition::Below) {
             self.learn_comparison(Condition::NotEqual, right, left);
+        }
+        if relation == Condition::Equal && self.function.op(right).is_floating() {
+            self.known.insert(Key::of_value(left), (right, self.block));
         }
     }
 
@@ -187,6 +206,10 @@ impl Numbering<'_> {
     fn is_needed(&mut self, value: Value) -> bool {
         let mut instruction = self.function.values[value].clone();
         instruction.operands.iter_mut().for_each(|operand| *operand = self.replacements.resolve(*operand));
+        if let Op::Compare(_) = instruction.op {
+            let left = &mut instruction.operands[0];
+            *left = self.look_up(&Key::of_value(*left)).unwrap_or(*left);
+        }
         if let Some(folded) = fold(self.function, &mut instruction) {
             self.replacements.insert(value, folded);
             return false;

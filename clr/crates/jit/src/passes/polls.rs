@@ -12,7 +12,6 @@ pub fn run(function: &mut Function, graph: &Graph) {
             Function::ENTRY => graph.order().iter().any(|&block| calls_managed_code(function, block)),
             // An exception may lead back to where it was thrown, by no edge of the graph.
             _ if graph.is_root(block) => true,
-            _ if function.blocks[block].bounded => false,
             _ => graph.predecessors(block).iter().any(|&from| graph.retreats(from, block)),
         };
         if polls {

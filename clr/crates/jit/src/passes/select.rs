@@ -6,11 +6,11 @@
 use std::ops::RangeInclusive;
 
 use crate::analysis::Graph;
-use crate::ir::{Block, Edge, Exit, ExitKind, Function, Op, Value};
+use crate::ir::{Block, Edge, Exit, ExitKind, FloatCondition, Function, Op, Value};
 
 const EVEN: RangeInclusive<u8> = 20..=80;
-const MAX_INSTRUCTIONS: usize = 3;
-const MAX_SELECTS: usize = 2;
+const MAX_INSTRUCTIONS: usize = 4;
+const MAX_SELECTS: usize = 3;
 
 /// One way from a branch to where the two meet.
 struct Arm {
@@ -29,10 +29,16 @@ fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {
         (exit.operands[0], [0, 1].map(|index| arm(function, graph, &exit.edges[index])));
     let pairs = || then.edge.arguments.iter().copied().zip(otherwise.edge.arguments.iter().copied());
     let differing = || pairs().filter(|(first, second)| first != second);
-    // Cranelift selects between floats by branching.
+    // Cranelift selects between floats by branching, unless that takes the less or the greater.
+    let is_branchless = |(first, second): (Value, Value)| {
+        let compared = &function.values[condition].operands[..];
+        function.ty(first).is_integer()
+            || (matches!(function.op(condition), Op::CompareFloats(FloatCondition::Less | FloatCondition::NotLess))
+                && (compared == [first, second] || compared == [second, first]))
+    };
     if then.edge.target != otherwise.edge.target
         || differing().count() > MAX_SELECTS
-        || differing().any(|(first, _)| !function.ty(first).is_integer())
+        || !differing().all(is_branchless)
     {
         return None;
     }

@@ -94,6 +94,7 @@ impl Generator<'_> {
             BinaryOp::Remainder => self.widely(DIVIDE, left, right).1,
             BinaryOp::DivideUnsigned => self.widely(DIVIDE_UNSIGNED, left, right).0,
             BinaryOp::RemainderUnsigned => self.widely(DIVIDE_UNSIGNED, left, right).1,
+            BinaryOp::Minimum | BinaryOp::Maximum => unreachable!("{op:?} takes only floats"),
         };
         self.define(value, result);
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::survey::{Limit, LimitKind, Motion, Survey};
-use super::vectors::{VECTOR_SIZE, Vectors};
+use super::vectors::Vectors;
 use crate::ir::{BinaryOp, Block, Builder, Condition, Edge, Exit, Op, Type, UnaryOp, Value, Values};
 
 /// The body is repeated until it has about this many instructions.
@@ -29,8 +29,7 @@ pub fn fast_loop(ir: &mut Builder, survey: &Survey) {
     let step = copies * vectors.as_ref().map_or(1, Vectors::lanes);
     let [before, body] = [(); 2].map(|()| ir.block_in(region));
     ir.function.redirect(&survey.entrants, header, before);
-    ir.function.blocks[body].bounded = true;
-    let (initial, iteration) = (like_parameters(ir, before, &parameters), ir.function.add_parameter(body, Type::I64));
+    let (initial, iteration) = (ir.parameters_like(before, &parameters), ir.function.add_parameter(body, Type::I64));
     let first = parameters.iter().copied().zip(initial.iter().copied()).collect();
     let mut generator = Generator { ir, survey, first, iteration };
 
@@ -38,7 +37,7 @@ pub fn fast_loop(ir: &mut Builder, survey: &Survey) {
     generator.evaluate_first_iteration();
     let count = generator.safe_iterations(step, vectors.as_ref());
     let entering = vectors.as_ref().map_or(initial.clone(), |vectors| vectors.enter(&mut generator, &initial));
-    let mut state = like_parameters(generator.ir, body, &entering);
+    let mut state = generator.ir.parameters_like(body, &entering);
     let (zero, has_work) = (generator.ir.int64(0), generator.ir.compare_constant(Condition::NotLess, count, step));
     generator.ir.branch(has_work, round(body, zero, &entering), Edge::new(header, &initial));
 
@@ -64,11 +63,6 @@ pub fn fast_loop(ir: &mut Builder, survey: &Survey) {
 /// The edge that starts a round of the fast loop.
 fn round(body: Block, iteration: Value, state: &[Value]) -> Edge {
     Edge { target: body, arguments: std::iter::once(iteration).chain(state.iter().copied()).collect() }
-}
-
-/// Gives the block a parameter of the type of each value.
-fn like_parameters(ir: &mut Builder, block: Block, values: &[Value]) -> Values {
-    values.iter().map(|&value| ir.function.add_parameter(block, ir.function.ty(value))).collect()
 }
 
 impl Generator<'_> {
@@ -97,21 +91,17 @@ impl Generator<'_> {
         let mut count = self.ir.int64(i32::MAX.into());
         for &limit in self.survey.limits.iter().chain(&implied) {
             let allowed = self.iterations_within(limit);
-            let is_less = self.ir.compare(Condition::Less, allowed, count);
-            count = self.ir.select(is_less, allowed, count);
+            count = self.least(allowed, count);
         }
-        for (first, second) in vectors.into_iter().flat_map(|vectors| &vectors.conflicts) {
-            // Lanes keep the order of the accesses only if those are to the same place, or a whole vector apart.
-            let distance = self.ir.binary(BinaryOp::Subtract, self.at_first(first.0), self.at_first(second.0));
-            let distance = self.ir.binary_constant(BinaryOp::Add, distance, i64::from(first.1) - i64::from(second.1));
-            let shifted = self.ir.binary_constant(BinaryOp::Add, distance, VECTOR_SIZE - 1);
-            let (is_near, is_same) =
-                (self.ir.compare_constant(Condition::Below, shifted, 2 * VECTOR_SIZE - 1), self.ir.is_zero(distance));
-            let none = self.ir.int64(0);
-            let if_near = self.ir.select(is_same, count, none);
-            count = self.ir.select(is_near, if_near, count);
+        for hazard in vectors.into_iter().flat_map(|vectors| &vectors.hazards) {
+            count = hazard.limit(self, count);
         }
         self.ir.binary_constant(BinaryOp::And, count, -step)
+    }
+
+    pub fn least(&mut self, first: Value, second: Value) -> Value {
+        let is_less = self.ir.compare(Condition::Less, first, second);
+        self.ir.select(is_less, first, second)
     }
 
     /// How many iterations, from the first, the limit holds for. It may be negative.
@@ -173,7 +163,7 @@ impl Generator<'_> {
             let original = self.ir.function.blocks[block].clone();
             let copy = self.ir.block_in(original.region);
             self.ir.function.blocks[copy].cold = original.cold;
-            names.extend(original.parameters.iter().copied().zip(like_parameters(self.ir, copy, &original.parameters)));
+            names.extend(original.parameters.iter().copied().zip(self.ir.parameters_like(copy, &original.parameters)));
             copies.push(copy);
         }
         for (&block, &copy) in survey.blocks.iter().zip(&copies) {

@@ -5,6 +5,7 @@
 //! it can. It then falls into the original, which runs the rest and meets whatever ends the loop. So the fast loop has
 //! one exit, nothing after it needs repair, and the original keeps every array alive for the collector.
 
+mod dependences;
 mod generate;
 mod survey;
 mod vectors;
@@ -15,7 +16,7 @@ use crate::ir::{Builder, Function};
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let loops = Loops::new(graph);
-    let innermost = loops.all.iter().filter(|natural| natural.is_innermost);
+    let innermost = loops.all.iter().filter(|natural| natural.is_innermost() && !function.blocks[natural.header].cold);
     let surveys: Vec<_> = innermost.filter_map(|natural| Survey::new(function, graph, natural)).collect();
     let mut builder = Builder::resume(std::mem::take(function));
     surveys.iter().for_each(|survey| generate::fast_loop(&mut builder, survey));

@@ -6,7 +6,7 @@ use crate::analysis::{Graph, Loop};
 use crate::ir::{BinaryOp, Block, Condition, ExitKind, Function, Op, Type, UnaryOp, Value};
 
 const MAX_INSTRUCTIONS: usize = 120;
-const MAX_BLOCKS: usize = 10;
+const MAX_BLOCKS: usize = 12;
 /// A loop that goes round less often than this, in a hundred, would not repay working out its limits.
 const MIN_PERCENT_REPEATED: u8 = 90;
 
@@ -55,16 +55,14 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(function: &Function, graph: &Graph, natural: &Loop) -> Option<Self> {
-        let (latches, entrants): (Vec<Block>, _) =
-            graph.predecessors(natural.header).iter().partition(|&&from| graph.dominates(natural.header, from));
         let mut blocks = natural.own_blocks.clone();
         blocks.sort_unstable_by_key(|&block| graph.rank(block));
-        let [latch] = latches[..] else { return None };
+        let [latch] = natural.latches[..] else { return None };
         let back_edge = function.blocks[latch].exit.edges.iter().find(|edge| edge.target == natural.header)?;
         let (motions, limits, settled_checks, staying_edges, indices) = Default::default();
         let mut survey = Self {
             blocks,
-            entrants,
+            entrants: natural.entrants.clone(),
             next_values: back_edge.arguments.to_vec(),
             motions,
             limits,
@@ -83,7 +81,7 @@ impl Survey {
     }
 
     pub fn instructions<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = Value> + 'a {
-        self.blocks.iter().flat_map(|&block| function.blocks[block].body.iter().copied())
+        function.bodies(&self.blocks)
     }
 
     /// Whether the loop is small, makes no call, and has no cycle but the one through its header.
@@ -138,7 +136,7 @@ impl Survey {
             product.filter(|&product| i16::try_from(product).is_ok()).map_or(Unknown, Strides)
         };
         match (instruction.op, &motions[..]) {
-            (op, _) if op.is_cheap() && motions.iter().all(|&motion| motion == Still) => Still,
+            (op, _) if op.is_cheap() && !matches!(instruction.ty, Type::Vector(_)) && motions.iter().all(|&motion| motion == Still) => Still,
             (Op::Binary(Add | Subtract), &[Counts(step), Still]) | (Op::Binary(Add), &[Still, Counts(step)]) => {
                 Counts(step)
             }
