@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use clr_lite_compiler::{Code, CodePage, Options, SourceMap, Style, Target, Warnings, compile, render};
+use clr_lite_compiler::{Code, CodePage, NullableContext, Options, SourceMap, Style, Target, Warnings, compile, render};
 
 const FILE_NAME: &str = "System.Private.CoreLib.dll";
 /// Fields that look unused or unassigned are the runtime's to read and write, and reflection's classes inherit their
@@ -23,6 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         file_name: Some(FILE_NAME.to_owned()),
         target: Target::Library,
         allow_unsafe: true,
+        nullable: NullableContext { annotations: true, warnings: false },
         warnings: Warnings { silenced: SILENCED.to_vec(), ..Warnings::default() },
         ..Options::default()
     };

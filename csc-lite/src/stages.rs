@@ -11,7 +11,7 @@ use clr_lite_flow::FieldUsage;
 use clr_lite_metadata::pdb::Placement;
 use clr_lite_metadata::{FileKind, PeOptions, ResourceStorage};
 use clr_lite_symbols::{Inputs, MethodId, Symbols};
-use clr_lite_syntax::{Interner, NullableContext, ParseOptions, SyntaxTree};
+use clr_lite_syntax::{Interner, ParseOptions, SyntaxTree};
 use rayon::prelude::*;
 
 use crate::{Debugging, Module, Options, Outcome, Target, errors, references, signing};
@@ -89,14 +89,13 @@ impl Compilation<'_> {
     fn declare(&mut self, names: Interner, trees: Vec<SyntaxTree>) -> Option<Symbols> {
         let references = references::take(&mut self.options).map_err(|error| self.diagnostics.push(*error)).ok()?;
         let (assembly_name, allows_unsafe) = (stem(&self.file_name(None)), self.options.allow_unsafe);
-        let reads_nullability =
-            self.options.nullable.warnings || trees.iter().any(|tree| !tree.directives.nullable.is_empty());
+        let nullable = self.options.nullable;
         let (symbols, mut found) =
-            Symbols::declare(Inputs { names, trees, references, assembly_name, allows_unsafe, reads_nullability });
+            Symbols::declare(Inputs { names, trees, references, assembly_name, allows_unsafe, nullable });
         found.extend(clr_lite_bind::bind_declarations(&symbols, &self.bind_options()));
         found.extend(symbols.check_declarations());
         found.extend(clr_lite_cls::check(&symbols));
-        found.extend(clr_lite_nullable::check_declarations(&symbols, self.options.nullable));
+        found.extend(clr_lite_nullable::check_declarations(&symbols));
         found.extend(symbols.reference_errors());
         self.report(symbols.trees(), found).map(|()| symbols)
     }
@@ -114,8 +113,8 @@ impl Compilation<'_> {
         } else {
             symbols.reject_top_level_statements(&mut found);
         }
-        let (options, nullable, fields) = (self.bind_options(), self.options.nullable, FieldUsage::default());
-        let compiled = methods.par_iter().map(|&method| compile_body(symbols, &options, nullable, &fields, method, has_pdb));
+        let (options, fields) = (self.bind_options(), FieldUsage::default());
+        let compiled = methods.par_iter().map(|&method| compile_body(symbols, &options, &fields, method, has_pdb));
         let (compiled, found_in_bodies): (Vec<_>, Vec<_>) = compiled.unzip();
         found.extend(found_in_bodies.into_iter().flatten());
         if !found.iter().any(Diagnostic::is_error) {
@@ -195,7 +194,6 @@ fn stem(path: &str) -> String {
 fn compile_body(
     symbols: &Symbols,
     options: &BindOptions<'_>,
-    nullable: NullableContext,
     fields: &FieldUsage,
     method: MethodId,
     has_pdb: bool,
@@ -203,7 +201,7 @@ fn compile_body(
     let (body, mut found) = clr_lite_bind::bind_body(symbols, options, method);
     let Some(body) = body else { return (None, found) };
     found.extend(clr_lite_flow::analyze(symbols, &body, fields));
-    found.extend(clr_lite_nullable::analyze(symbols, &body, nullable));
+    found.extend(clr_lite_nullable::analyze(symbols, &body));
     if found.iter().any(Diagnostic::is_error) {
         return (None, found);
     }

@@ -1,5 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System;
 
 /// <summary>An argument is null where a value is required.</summary>
@@ -11,19 +9,19 @@ public class ArgumentNullException : ArgumentException
     {
     }
 
-    public ArgumentNullException(string paramName) : base(Text, paramName)
+    public ArgumentNullException(string? paramName) : base(Text, paramName)
     {
     }
 
-    public ArgumentNullException(string paramName, string message) : base(message ?? Text, paramName)
+    public ArgumentNullException(string? paramName, string? message) : base(message ?? Text, paramName)
     {
     }
 
-    public ArgumentNullException(string message, Exception innerException) : base(message, innerException)
+    public ArgumentNullException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
     public static void ThrowIfNull(
-        [NotNull] object argument, [CallerArgumentExpression("argument")] string paramName = null) =>
+        [NotNull] object? argument, [CallerArgumentExpression("argument")] string? paramName = null) =>
         Require.NotNull(argument, paramName);
 }

@@ -17,7 +17,7 @@ public abstract partial class Delegate : ICloneable
     {
     }
 
-    public object Target
+    public object? Target
     {
         get
         {
@@ -36,12 +36,14 @@ public abstract partial class Delegate : ICloneable
 
     private Delegate Last => At(Count - 1);
 
-    public static bool operator ==(Delegate d1, Delegate d2) =>
+    public static bool operator ==(Delegate? d1, Delegate? d2) =>
         d1 is null ? d2 is null : d2 is not null && d1.Equals(d2);
 
-    public static bool operator !=(Delegate d1, Delegate d2) => !(d1 == d2);
+    public static bool operator !=(Delegate? d1, Delegate? d2) => !(d1 == d2);
 
-    public static Delegate Combine(Delegate a, Delegate b)
+    [return: NotNullIfNotNull(nameof(a))]
+    [return: NotNullIfNotNull(nameof(b))]
+    public static Delegate? Combine(Delegate? a, Delegate? b)
     {
         if (a is null || b is null)
             return a ?? b;
@@ -52,9 +54,9 @@ public abstract partial class Delegate : ICloneable
         return WithInvocations(invocations);
     }
 
-    public static Delegate Combine(params Delegate[] delegates) => Combine(new ReadOnlySpan<Delegate>(delegates));
+    public static Delegate? Combine(params Delegate?[]? delegates) => Combine(new ReadOnlySpan<Delegate>(delegates));
 
-    public static Delegate Combine(ReadOnlySpan<Delegate> delegates)
+    public static Delegate? Combine(params ReadOnlySpan<Delegate?> delegates)
     {
         Delegate combined = null;
         for (int i = 0; i < delegates.Length; i++)
@@ -65,7 +67,7 @@ public abstract partial class Delegate : ICloneable
     /// <summary>
     /// Removes the last run of <paramref name="source"/>'s invocations that matches <paramref name="value"/>'s.
     /// </summary>
-    public static Delegate Remove(Delegate source, Delegate value)
+    public static Delegate? Remove(Delegate? source, Delegate? value)
     {
         if (source is null || value is null)
             return source;
@@ -83,7 +85,7 @@ public abstract partial class Delegate : ICloneable
         return source;
     }
 
-    public static Delegate RemoveAll(Delegate source, Delegate value)
+    public static Delegate? RemoveAll(Delegate? source, Delegate? value)
     {
         while (true)
         {
@@ -105,7 +107,7 @@ public abstract partial class Delegate : ICloneable
         return copy;
     }
 
-    public override bool Equals(object obj) =>
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
         obj is Delegate other && HaveSameType(this, other) && Count == other.Count && MatchesAt(0, other);
 
     public override int GetHashCode()

@@ -11,7 +11,7 @@ public class Object
     {
     }
 
-    public virtual bool Equals(object obj) => this == obj;
+    public virtual bool Equals(object? obj) => this == obj;
 
     public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
 
@@ -21,8 +21,8 @@ public class Object
 
     protected object MemberwiseClone() => RuntimeHelpers.Clone(this);
 
-    public static bool Equals(object objA, object objB) =>
+    public static bool Equals(object? objA, object? objB) =>
         objA == objB || (objA != null && objB != null && objA.Equals(objB));
 
-    public static bool ReferenceEquals(object objA, object objB) => objA == objB;
+    public static bool ReferenceEquals(object? objA, object? objB) => objA == objB;
 }

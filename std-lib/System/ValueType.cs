@@ -9,9 +9,9 @@ public abstract class ValueType
     {
     }
 
-    public override bool Equals(object obj) => InstanceFields.AreEqual(this, obj);
+    public override bool Equals([NotNullWhen(true)] object? obj) => InstanceFields.AreEqual(this, obj);
 
     public override int GetHashCode() => InstanceFields.Hash(this);
 
-    public override string ToString() => GetType().ToString();
+    public override string? ToString() => GetType().ToString();
 }

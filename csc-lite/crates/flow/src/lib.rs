@@ -11,6 +11,7 @@ mod usage;
 use clr_lite_bound::Body;
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_symbols::Symbols;
+pub use coverage::misses_only_null;
 pub use usage::FieldUsage;
 
 /// Checks one body, and notes in `fields` what it reads and writes.

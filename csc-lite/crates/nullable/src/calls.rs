@@ -1,179 +1,166 @@
-//! Calls: what they require of their arguments, and what they tell about them and about their result.
+//! Calls: what they give, and what they tell about their arguments and their receiver's members.
 
-use clr_lite_bound::{Arguments, Call, Expr, ExprKind, Visitor};
-use clr_lite_symbols::{Member, MethodKind, MethodRef, Parameter, RefKind, TypeId, WellKnownType};
+use clr_lite_bound::{Arguments, Call, Expr, ExprKind};
+use clr_lite_symbols::{Member, MethodId, MethodKind, Symbol, TypeId, WellKnownType};
 
+use crate::arguments::{Argument, Callee, Passed};
+use crate::assignments::Given;
 use crate::conditions::Branches;
-use crate::expressions::is_null_literal;
-use crate::slots::{Nullness, Root, State};
-use crate::{Point, Walk, errors};
+use crate::contracts::{Contract, members_not_null, not_null_if};
+use crate::slots::{Root, Slot, State};
+use crate::values::{Nullness, Value};
+use crate::{Point, Walk, types};
 
-impl Walk<'_> {
-    /// Gives the result, and the states for a `true` and a `false` one. The current state becomes their join.
-    pub(crate) fn call(&mut self, whole: &Expr, call: &Call) -> (Nullness, Branches) {
-        let (symbols, method) = (self.symbols, call.method.definition);
-        call.receiver.iter().for_each(|receiver| self.receiver(receiver));
-        let given = self.arguments(call.method, call.receiver.as_ref(), &call.arguments);
-        match symbols[method].kind {
-            MethodKind::LocalFunction => self.reach(Point::LocalFunction(method)),
-            MethodKind::Constructor if symbols[method].owner == symbols[self.method].owner => {
-                self.set_members(Nullness::NotNull)
+impl<'a> Walk<'a> {
+    /// Gives the result, and the states for a `true` and a `false` one if they differ. The current state is their join.
+    pub(crate) fn call(&mut self, whole: &Expr, call: &Call, wanted: Option<TypeId>) -> (Value, Option<Branches>) {
+        let (symbols, method) = (self.symbols, &self.symbols[call.method.definition]);
+        match (symbols.text(method.name), &call.arguments.values[..]) {
+            // To the language these are conversions, under which null becomes an empty span.
+            ("op_Implicit" | "CastUp", [source]) if types::is_span(symbols, whole.ty) && source.ty != TypeId::STRING => {
+                let source = self.value_as(source, wanted);
+                return (Value::not_null(source.ty), None);
+            }
+            // These are what `lock` expands to.
+            ("Enter" | "Exit", [locked, ..]) if self.syntax(whole.span).is_none() => {
+                self.dereference(locked);
+                return (Value::not_null(whole.ty), None);
             }
             _ => {}
         }
+        let through = call.receiver.as_ref().map(|receiver| self.receiver(receiver));
+        let callee = match method.kind {
+            MethodKind::Conversion if whole.ty == call.method.owner => {
+                self.callee_in(call.method, self.target_type(whole, wanted), whole.span)
+            }
+            MethodKind::Conversion | MethodKind::Operator if call.method.arguments.is_empty() => {
+                self.callee_in(call.method, None, whole.span)
+            }
+            _ => self.callee(call.method, through, whole.span),
+        };
+        self.invoke(callee, call.receiver.as_ref(), &call.arguments)
+    }
+
+    pub(crate) fn invoke(
+        &mut self,
+        callee: Callee<'a>,
+        receiver: Option<&Expr>,
+        arguments: &Arguments,
+    ) -> (Value, Option<Branches>) {
+        let passed = self.pass_arguments(callee, arguments);
+        let branches = self.finish_call(&passed, receiver, &arguments.values);
+        let (symbols, method) = (self.symbols, passed.method);
+        if symbols[method.definition].kind == MethodKind::Constructor {
+            return (Value::not_null(method.owner), branches);
+        }
+        let signature = symbols.signature(method);
+        let result = Contract::of_result(symbols, method.definition, &signature).gives(symbols);
+        (self.refined(result, signature.return_value.into(), &passed), branches)
+    }
+
+    /// A result or an output, once `[NotNullIfNotNull]` is taken into account.
+    fn refined(&self, value: Value, declaration: Symbol, passed: &Passed) -> Value {
+        let signature = self.symbols.definition_signature(passed.method.definition);
+        let is_not_null = |index: usize| passed.arguments.get(index).is_some_and(|it| it.nullness() == Nullness::NotNull);
+        let is_promised = value.nullness != Nullness::NotNull
+            && not_null_if(self.symbols, declaration, signature).into_iter().any(is_not_null);
+        if is_promised { Value::not_null(value.ty) } else { value }
+    }
+
+    /// Carries out what a call does to variables.
+    pub(crate) fn finish_call(&mut self, passed: &Passed, receiver: Option<&Expr>, values: &[Expr]) -> Option<Branches> {
+        let (symbols, method) = (self.symbols, passed.method.definition);
+        match symbols[method].kind {
+            MethodKind::LocalFunction => self.reach(Point::LocalFunction(method)),
+            MethodKind::Constructor if receiver.is_some() && symbols[method].owner == symbols[self.method].owner => {
+                self.delegate_initialization()
+            }
+            _ => {}
+        }
+        let mut conditional = Vec::new();
+        for ((argument, value), parameter) in
+            passed.arguments.iter().zip(values).zip(&symbols.signature(passed.method).parameters)
+        {
+            let contract = Contract::of_parameter(symbols, method, parameter);
+            match (argument, &value.kind) {
+                (Argument::Variable(variable, _), ExprKind::Ref(_, target)) => {
+                    let output = self.refined(contract.gives(symbols), parameter.id.into(), passed);
+                    self.write_back(target, variable, output);
+                }
+                _ if !contract.is_conditional() => self.learn(value, contract.stated_when(true)),
+                _ => {}
+            }
+            if contract.is_conditional() && !self.is_forgiven(value.span) {
+                conditional.push((value, contract, matches!(argument, Argument::Variable(..))));
+            }
+        }
+        self.finish_exchange(passed, values);
+        self.apply_member_contracts(method, receiver, None);
         if symbols.has_attribute(method, WellKnownType::DoesNotReturnAttribute) {
             self.state = State::UNREACHABLE;
         }
+        let is_predicate = symbols.definition_signature(method).return_type == TypeId::BOOL;
+        is_predicate.then(|| self.outcomes(method, receiver, &conditional))
+    }
+
+    /// `conditional` has the arguments of which the result tells, each with whether the callee writes to it.
+    fn outcomes(&mut self, method: MethodId, receiver: Option<&Expr>, conditional: &[(&Expr, Contract, bool)]) -> Branches {
         let branches = self.branches(|walk, result| {
-            if whole.ty == TypeId::BOOL {
-                walk.apply_conditions(call, result);
+            for &(value, contract, is_written) in conditional {
+                match walk.slot(value).filter(|_| is_written) {
+                    Some(slot) => walk.set(slot, contract.gives_when(walk.symbols, result)),
+                    None => walk.learn(value, contract.stated_when(result)),
+                }
             }
-            walk.apply_member_contracts(call.method, call.receiver.as_ref(), result);
+            walk.apply_member_contracts(method, receiver, Some(result));
         });
-        self.state = branches.when_true.clone();
-        self.join(&branches.when_false);
-        (self.result(whole, call, &given), branches)
+        self.join(&branches.when_true);
+        branches
     }
 
-    fn result(&self, whole: &Expr, call: &Call, given: &[Nullness]) -> Nullness {
-        let symbols = self.symbols;
-        let signature = symbols.definition_signature(call.method.definition);
-        let passed = || signature.parameters.iter().zip(given.iter().copied());
-        let sources = symbols.find_attributes(signature.return_value, WellKnownType::NotNullIfNotNullAttribute);
-        let mut names = sources.iter().filter_map(|attribute| attribute.argument(0)?.to_text());
-        if names.any(|name| passed().any(|(it, given)| symbols.text(it.name) == name && given == Nullness::NotNull)) {
-            return Nullness::NotNull;
+    fn learn(&mut self, argument: &Expr, stated: Option<Nullness>) {
+        match stated {
+            Some(Nullness::NotNull) => self.learn_not_null(argument),
+            Some(_) => self.learn_maybe_null(argument),
+            None => {}
         }
-        self.declared(whole)
     }
 
-    /// Evaluates and checks the arguments, and gives the state of each.
-    pub(crate) fn arguments(
-        &mut self,
-        method: MethodRef,
-        receiver: Option<&Expr>,
-        arguments: &Arguments,
-    ) -> Vec<Nullness> {
-        let symbols = self.symbols;
-        let (definition, signature) = (symbols.definition_signature(method.definition), symbols.signature(method));
-        let mut given = Vec::new();
-        for (index, argument) in arguments.values.iter().enumerate() {
-            let (Some(written), Some(parameter)) = (definition.parameters.get(index), signature.parameters.get(index))
-            else {
-                break;
-            };
-            given.push(self.argument(parameter, argument));
-            if given[index] != Nullness::NotNull || parameter.ref_kind.is_by_ref() {
-                self.check_argument(method, written, parameter, argument, given[index]);
-            }
-        }
-        for ((written, parameter), argument) in
-            definition.parameters.iter().zip(&signature.parameters).zip(&arguments.values)
+    /// Stores what the callee may have left in a `ref` or `out` argument. Their types have been compared already.
+    fn write_back(&mut self, target: &Expr, variable: &Contract, output: Value) {
+        let ty = if self.declared_by(target).is_some() { output.ty } else { variable.ty };
+        let nullness = if self.is_forgiven(target.span) { Nullness::NotNull } else { output.nullness };
+        self.store(target, variable, Given { value: Value { ty, nullness }, span: target.span }, None);
+    }
+
+    /// `Interlocked.CompareExchange(ref x, value, null)` leaves `x` no more null than the value.
+    fn finish_exchange(&mut self, passed: &Passed, values: &[Expr]) {
+        if let [location, _, comparand] = values
+            && self.symbols.text(self.symbols[passed.method.definition].name) == "CompareExchange"
+            && self.is_null_literal(comparand.span)
+            && let Some(slot) = self.slot(location)
         {
-            if let ExprKind::Ref(RefKind::Ref | RefKind::Out, target) = &argument.kind {
-                let may_be_null = symbols.has_attribute(parameter.id, WellKnownType::MaybeNullAttribute);
-                let nullness = if may_be_null {
-                    Nullness::MaybeNull
-                } else {
-                    self.substituted(written.ty, parameter.ty, receiver)
-                };
-                self.write_back(target, parameter, nullness);
-            }
-            if self.can_be_null(argument.ty) && symbols.has_attribute(parameter.id, WellKnownType::NotNullAttribute) {
-                self.learn_not_null(argument);
-            }
+            self.set(slot, passed.arguments[1].nullness());
         }
-        given
     }
 
-    fn argument(&mut self, parameter: &Parameter, argument: &Expr) -> Nullness {
-        if let ExprKind::Ref(RefKind::Out, target) = &argument.kind {
-            self.locate(target);
-        } else if parameter.ty != TypeId::BOOL {
-            return self.value(argument);
-        } else if let Some(stops) = self.condition_of(parameter.id, WellKnownType::DoesNotReturnIfAttribute) {
-            self.state = self.condition(argument).negated_if(stops).when_true;
-        } else {
-            self.visit_expr(argument);
-        }
-        Nullness::NotNull
-    }
-
-    fn check_argument(
-        &mut self,
-        method: MethodRef,
-        written: &Parameter,
-        parameter: &Parameter,
-        argument: &Expr,
-        given: Nullness,
-    ) {
+    /// Applies `[MemberNotNull]`, or `[MemberNotNullWhen]` if there is a result.
+    pub(crate) fn apply_member_contracts(&mut self, method: MethodId, receiver: Option<&Expr>, result: Option<bool>) {
         let symbols = self.symbols;
-        let member = Member::Method(method.definition);
-        if !self.is_member_annotated(member) {
-            // A library without annotations may well have tested the argument, as `string.IsNullOrEmpty` does.
-            if symbols[method.definition].origin.is_imported()
-                && symbols.definition_signature(method.definition).return_type == TypeId::BOOL
-            {
-                self.learn_not_null(argument);
-            }
-            return;
-        }
-        let is_inferred = symbols.as_type_parameter(written.ty).is_some_and(|it| symbols[it].is_of_method)
-            || symbols.tuple_elements(method.owner).is_some();
-        let is_refused = symbols.has_attribute(parameter.id, WellKnownType::DisallowNullAttribute)
-            && given == Nullness::MaybeNull
-            || (self.refuses(parameter.ty, given)
-                && !symbols.has_attribute(parameter.id, WellKnownType::AllowNullAttribute));
-        // A default that is null has the call's own span, and was warned about where it was declared.
-        let is_default = parameter.is_optional() && is_null_literal(argument);
-        if is_refused && !is_inferred && !is_default {
-            self.warn(match parameter.ref_kind {
-                _ if is_null_literal(argument) => errors::null_literal(argument.span),
-                RefKind::Ref => errors::null_assignment(argument.span),
-                _ => errors::null_argument(argument.span, symbols.text(parameter.name), symbols.display(member)),
-            });
-            self.learn_not_null(argument);
-        }
-    }
-
-    /// Stores what the callee may have left in a `ref` or `out` argument.
-    fn write_back(&mut self, target: &Expr, parameter: &Parameter, nullness: Nullness) {
-        let is_conditional = self.condition_of(parameter.id, WellKnownType::MaybeNullWhenAttribute).is_some();
-        let worst =
-            if is_conditional && self.symbols.is_reference_type(target.ty) { Nullness::MaybeNull } else { nullness };
-        let is_promised = self.symbols.has_attribute(parameter.id, WellKnownType::NotNullAttribute);
-        self.store(target, None, if is_promised || self.is_forgiven(target) { Nullness::NotNull } else { worst });
-        if let Some(slot) = self.slot(target).filter(|_| is_conditional) {
-            self.set(slot, nullness);
-        }
-    }
-
-    fn apply_conditions(&mut self, call: &Call, result: bool) {
-        let parameters = &self.symbols.definition_signature(call.method.definition).parameters;
-        for (parameter, argument) in parameters.iter().zip(&call.arguments.values) {
-            if !self.can_be_null(argument.ty) || self.is_forgiven(argument) {
-                continue;
-            }
-            if self.condition_of(parameter.id, WellKnownType::NotNullWhenAttribute) == Some(result) {
-                self.learn_not_null(argument);
-            } else if self.condition_of(parameter.id, WellKnownType::MaybeNullWhenAttribute) == Some(result) {
-                self.learn_maybe_null(argument);
-            }
-        }
-    }
-
-    pub(crate) fn apply_member_contracts(&mut self, method: MethodRef, receiver: Option<&Expr>, result: bool) {
-        for (_, member) in
-            self.members_not_null(method.definition).into_iter().filter(|it| it.0.is_none_or(|when| when == result))
-        {
-            let parent = match receiver.filter(|_| !self.symbols.header(member).modifiers.is_static()) {
+        for (_, member) in members_not_null(symbols, method).into_iter().filter(|promise| promise.0 == result) {
+            let parent = match receiver.filter(|_| !symbols.header(member).modifiers.is_static()) {
                 Some(receiver) => self.slot(receiver),
-                None => Some(self.slots.root(Root::Static)),
+                None => Some(self.member_root(member)),
             };
-            let declared = self.of_type(self.symbols.member_type(self.symbols.reference(member)));
-            if let Some(slot) = parent.and_then(|parent| self.member_slot(parent, member, declared)) {
+            let member = symbols.reference(member);
+            if let Some((slot, _)) = parent.and_then(|parent| self.member_place(parent, member)) {
                 self.set(slot, Nullness::NotNull);
             }
         }
+    }
+
+    /// The slot of what has a member of the current type: `this`, or the type itself.
+    pub(crate) fn member_root(&mut self, member: Member) -> Slot {
+        self.slots.root(if self.symbols.header(member).modifiers.is_static() { Root::Static } else { Root::This })
     }
 }

@@ -1,11 +1,13 @@
 //! What the outcome of a test says about which variables are null.
 
-use clr_lite_bound::{BinaryOperator, Expr, ExprKind, LogicalOperator, UnaryOperator, Visitor, WhenNull};
+use clr_lite_bound::{BinaryOperator, Call, Expr, ExprKind, LogicalOperator, UnaryOperator, Visitor, WhenNull};
 use clr_lite_symbols::{Constant, TypeId};
-use clr_lite_syntax::Name;
+use clr_lite_syntax::{ExpressionKind, Name};
 
-use crate::Walk;
-use crate::slots::{Nullness, State};
+use crate::assignments::Sink;
+use crate::slots::State;
+use crate::values::{Nullness, Value, best_type, can_be_null};
+use crate::{Walk, errors};
 
 pub struct Branches {
     pub when_true: State,
@@ -79,29 +81,13 @@ impl Walk<'_> {
             }
             Property(access) if let Some(getter) = access.getter => {
                 self.visit_expr(expr);
-                self.branches(|walk, result| walk.apply_member_contracts(getter, access.receiver.as_ref(), result))
+                self.branches(|walk, result| walk.apply_member_contracts(getter.definition, access.receiver.as_ref(), Some(result)))
             }
             IsType { operand, .. } => {
-                Branches { when_true: self.when_not_null(operand), when_false: self.state.clone() }
+                Branches { when_true: self.when_not_null(operand).0, when_false: self.state.clone() }
             }
             IsPattern { operand, pattern } => self.is_pattern(operand, pattern),
-            Call(call) => {
-                match (self.symbols.text(self.symbols[call.method.definition].name), &call.arguments.values[..]) {
-                    ("op_Equality" | "ReferenceEquals" | "Equals", [left, right]) if call.receiver.is_none() => {
-                        self.equality(left, right)
-                    }
-                    ("Equals", [other]) => {
-                        self.state = self.call(expr, call).1.when_true;
-                        self.branches(|walk, is_equal| {
-                            if is_equal {
-                                walk.learn_not_null(other)
-                            }
-                        })
-                    }
-                    ("op_Inequality", [left, right]) => self.equality(left, right).negated_if(true),
-                    _ => self.call(expr, call).1,
-                }
-            }
+            Call(call) => self.predicate(expr, call),
             Coalesce(node) if let Some(&clr_lite_symbols::Constant::Bool(value)) = node.right.constant() => {
                 Branches { when_true: self.when_present_and(&node.left, !value), when_false: self.state.clone() }
                     .negated_if(value)
@@ -126,18 +112,34 @@ impl Walk<'_> {
         }
     }
 
+    /// A call that gives a `bool`. The methods that test equality tell what `==` would.
+    fn predicate(&mut self, whole: &Expr, call: &Call) -> Branches {
+        let name = self.symbols.text(self.symbols[call.method.definition].name);
+        if let ("op_Equality" | "op_Inequality" | "ReferenceEquals" | "Equals", [left, right]) = (name, &call.arguments.values[..]) {
+            return self.equality(left, right).negated_if(name == "op_Inequality");
+        }
+        let mut branches = self.call(whole, call, None).1.unwrap_or_else(|| self.branches(|_, _| {}));
+        if let ("Equals", [other]) = (name, &call.arguments.values[..]) {
+            self.state = branches.when_true;
+            branches.when_true = self.if_not_null(other);
+        }
+        branches
+    }
+
     /// Evaluates a conditional or a switch expression that is not a condition.
-    pub(crate) fn choose(&mut self, expr: &Expr) -> Nullness {
-        let (mut nullness, mut end) = (Nullness::NotNull, State::UNREACHABLE);
+    pub(crate) fn choose(&mut self, expr: &Expr, wanted: Option<TypeId>) -> Value {
+        let (mut arms, mut end) = (Vec::new(), State::UNREACHABLE);
         self.for_each_arm(expr, |walk, value| {
-            let value = walk.value(value);
-            if walk.state.is_reachable() {
-                nullness = nullness.max(value);
-            }
+            let given = walk.given(value, wanted);
+            arms.extend(walk.state.is_reachable().then_some(given));
             walk.slots.join(&mut end, &walk.state);
         });
         self.state = end;
-        nullness
+        let nullness = arms.iter().map(|arm| arm.value.nullness).max().unwrap_or(Nullness::NotNull);
+        arms.retain(|arm| !self.is_null_literal(arm.span));
+        let ty = best_type(self.symbols, arms.iter().map(|arm| arm.value), expr.ty);
+        arms.into_iter().for_each(|arm| self.check_parts(arm, ty, Sink::Conversion));
+        Value { ty, nullness }
     }
 
     fn for_each_arm(&mut self, expr: &Expr, mut visit: impl FnMut(&mut Self, &Expr)) {
@@ -149,11 +151,17 @@ impl Walk<'_> {
                 visit(self, when_false);
             }
             ExprKind::Switch { operand, arms } => {
-                let input = self.pattern_input(operand);
+                let mut cases = self.cases(operand);
                 for arm in arms {
-                    let otherwise = self.case(operand, input, &arm.pattern, arm.guard.as_ref());
+                    let otherwise = self.case(&mut cases, &arm.pattern, arm.guard.as_ref());
                     visit(self, &arm.value);
                     self.state = otherwise;
+                }
+                if self.slots.get(&self.state, cases.input.slot) != Nullness::NotNull
+                    && let Some(&ExpressionKind::Switch { keyword, .. }) = self.syntax(expr.span)
+                    && clr_lite_flow::misses_only_null(self.symbols, arms)
+                {
+                    self.warn(errors::null_not_handled(keyword));
                 }
             }
             _ => {}
@@ -161,15 +169,12 @@ impl Walk<'_> {
     }
 
     fn equality(&mut self, left: &Expr, right: &Expr) -> Branches {
-        let (operand, other) = if constant_of(left).is_some() { (right, left) } else { (left, right) };
-        match constant_of(other) {
+        let (operand, other) = if self.constant_of(left).is_some() { (right, left) } else { (left, right) };
+        match self.constant_of(other) {
             Some(Constant::Null) => self.null_test(operand),
-            Some(&Constant::Bool(value)) if operand.ty == TypeId::BOOL => self.condition(operand).negated_if(!value),
-            Some(&Constant::Bool(value)) => {
-                Branches { when_true: self.when_present_and(operand, value), when_false: self.state.clone() }
-            }
+            Some(&Constant::Bool(value)) => self.has_value(operand, value),
             _ => {
-                let sides = [(self.value(left), right), (self.value(right), left)];
+                let sides = [(self.value(left).nullness, right), (self.value(right).nullness, left)];
                 self.branches(|walk, is_equal| {
                     sides
                         .iter()
@@ -182,29 +187,41 @@ impl Walk<'_> {
 
     /// Asking whether something is null shows that it may be, whatever was declared.
     fn null_test(&mut self, operand: &Expr) -> Branches {
-        let when_false = self.when_not_null(operand);
+        let (when_false, _) = self.when_not_null(operand);
         self.learn_maybe_null(operand);
         Branches { when_true: self.state.clone(), when_false }
     }
 
-    /// Evaluates an expression, and gives the state if it is not null.
-    pub(crate) fn when_not_null(&mut self, expr: &Expr) -> State {
-        self.when_present(expr, &mut |walk, last| {
-            walk.value(last);
-            walk.branches(|walk, is_present| {
-                if is_present {
-                    walk.learn_not_null(last)
-                }
-            })
-            .when_true
-        })
+    /// Tests whether a `bool` or a `bool?` has a value.
+    pub(crate) fn has_value(&mut self, operand: &Expr, value: bool) -> Branches {
+        if operand.ty == TypeId::BOOL {
+            return self.condition(operand).negated_if(!value);
+        }
+        Branches { when_true: self.when_present_and(operand, value), when_false: self.state.clone() }
+    }
+
+    /// Evaluates an expression, and gives its type and the state if it is not null.
+    pub(crate) fn when_not_null(&mut self, expr: &Expr) -> (State, TypeId) {
+        let mut ty = expr.ty;
+        let state = self.when_present(expr, &mut |walk, last| {
+            ty = walk.value(last).ty;
+            walk.if_not_null(last)
+        });
+        (state, ty)
+    }
+
+    /// The state if what has just been evaluated is not null.
+    pub(crate) fn if_not_null(&mut self, expr: &Expr) -> State {
+        let current = self.state.clone();
+        self.learn_not_null(expr);
+        std::mem::replace(&mut self.state, current)
     }
 
     /// Evaluates a `bool?`, and gives the state if it has the value.
     fn when_present_and(&mut self, expr: &Expr, value: bool) -> State {
         self.when_present(expr, &mut |walk, last| {
             if last.ty != TypeId::BOOL {
-                return walk.when_not_null(last);
+                return walk.when_not_null(last).0;
             }
             let branches = walk.condition(last).negated_if(!value);
             walk.state = branches.when_false;
@@ -217,10 +234,10 @@ impl Walk<'_> {
     fn when_present(&mut self, expr: &Expr, finish: &mut dyn FnMut(&mut Self, &Expr) -> State) -> State {
         match &expr.kind {
             ExprKind::ConditionalAccess { receiver, placeholder, access } => {
-                let present = self.when_not_null(receiver);
+                let (present, ty) = self.when_not_null(receiver);
                 self.learn_maybe_null(receiver);
                 let absent = std::mem::replace(&mut self.state, present);
-                self.alias(*placeholder, receiver, Nullness::NotNull);
+                self.alias(*placeholder, Some(receiver), Value::not_null(ty));
                 let result = self.when_present(access, finish);
                 self.join(&absent);
                 result
@@ -239,7 +256,7 @@ impl Walk<'_> {
             ExprKind::AsType(inner) | ExprKind::WrapNullable(inner) | ExprKind::Convert { operand: inner, .. } => {
                 self.learn_not_null(inner)
             }
-            _ if self.can_be_null(expr.ty) => {
+            _ if can_be_null(self.symbols, expr.ty) => {
                 self.slot(expr).into_iter().for_each(|slot| self.set(slot, Nullness::NotNull))
             }
             _ => {}
@@ -247,27 +264,21 @@ impl Walk<'_> {
     }
 
     pub(crate) fn learn_maybe_null(&mut self, expr: &Expr) {
-        if let Some(slot) = self.slot(expr).filter(|_| !matches!(expr.kind, ExprKind::This) && !self.is_forgiven(expr))
-        {
-            let nullness = if self.symbols.is_type_parameter(expr.ty) || self.is_boxed_parameter(expr) {
-                Nullness::AsArgument
-            } else {
-                Nullness::MaybeNull
-            };
-            let nullness = nullness.max(self.slots.get(&self.state, slot));
+        if let ExprKind::Convert { operand: inner, .. } | ExprKind::WrapNullable(inner) = &expr.kind {
+            return self.learn_maybe_null(inner);
+        }
+        let is_tested = !matches!(expr.kind, ExprKind::This) && !self.is_forgiven(expr.span);
+        if let Some(slot) = self.slot(expr).filter(|_| is_tested) {
+            let nullness = Nullness::AsArgument.converted(self.symbols, expr.ty).max(self.slots.get(&self.state, slot));
             self.slots.set(&mut self.state, slot, nullness);
         }
     }
 
-    fn is_boxed_parameter(&self, expr: &Expr) -> bool {
-        matches!(&expr.kind, ExprKind::Convert { operand, .. } if self.symbols.is_type_parameter(operand.ty))
-    }
-}
-
-fn constant_of(expr: &Expr) -> Option<&Constant> {
-    match &expr.kind {
-        ExprKind::WrapNullable(operand) | ExprKind::Convert { operand, .. } => constant_of(operand),
-        ExprKind::Default => Some(&Constant::Null),
-        _ => expr.constant(),
+    fn constant_of<'e>(&self, expr: &'e Expr) -> Option<&'e Constant> {
+        match &expr.kind {
+            ExprKind::WrapNullable(operand) | ExprKind::Convert { operand, .. } => self.constant_of(operand),
+            ExprKind::Default if self.symbols.is_nullable(expr.ty) => Some(&Constant::Null),
+            _ => expr.constant(),
+        }
     }
 }

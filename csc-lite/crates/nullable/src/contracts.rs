@@ -1,171 +1,151 @@
 //! What declarations promise and accept, by their types and by the attributes of `System.Diagnostics.CodeAnalysis`.
 
-use clr_lite_bound::{Expr, ExprKind, LocalId};
 use clr_lite_symbols::{
-    AttributeValue, Constant, ConstraintKinds, Member, MemberRef, MethodId, MethodKind, Modifiers, Origin, Symbol,
-    Symbols, TypeId, WellKnownType,
+    AttributeValue, Constant, Member, MemberRef, MethodId, MethodKind, Parameter, Signature, Symbol, Symbols, TypeId,
+    WellKnownType,
 };
 
-use crate::Walk;
-use crate::slots::Nullness;
+use crate::values::{Nullness, Value, can_be_null};
 
-impl Walk<'_> {
-    /// What a value of a type may be, if the type's `?` can be believed.
-    pub(crate) fn of_type(&self, ty: TypeId) -> Nullness {
-        let symbols = self.symbols;
-        if symbols.annotations(ty).is_nullable || symbols.is_nullable(ty) {
-            return Nullness::MaybeNull;
+/// The rules for null in a variable, a parameter or a result.
+#[derive(Clone, Copy)]
+pub struct Contract {
+    pub ty: TypeId,
+    /// What `[AllowNull]` or `[DisallowNull]` says of the values that go in.
+    pub input: Option<Nullness>,
+    /// What attributes say of the values that come out, when the function returns `false` and when `true`.
+    output: [Option<Nullness>; 2],
+}
+
+impl Contract {
+    pub fn plain(ty: TypeId) -> Contract {
+        Contract { ty, input: None, output: [None; 2] }
+    }
+
+    fn marked(symbols: &Symbols, ty: TypeId, declarations: impl IntoIterator<Item = Symbol>) -> Contract {
+        use WellKnownType::*;
+        let mut contract = Contract::plain(ty);
+        for symbol in declarations.into_iter().filter(|_| can_be_null(symbols, ty)) {
+            for (input, output, conditional, nullness) in [
+                (AllowNullAttribute, MaybeNullAttribute, MaybeNullWhenAttribute, Nullness::MaybeNull),
+                (DisallowNullAttribute, NotNullAttribute, NotNullWhenAttribute, Nullness::NotNull),
+            ] {
+                if symbols.has_attribute(symbol, input) {
+                    contract.input = Some(nullness);
+                }
+                if symbols.has_attribute(symbol, output) {
+                    contract.output = [Some(nullness); 2];
+                }
+                if let Some(result) = condition_of(symbols, symbol, conditional) {
+                    contract.output[usize::from(result)] = Some(nullness);
+                }
+            }
         }
-        let is_open = symbols.as_type_parameter(ty).is_some_and(|parameter| {
-            let constraints = symbols.constraints(parameter);
-            let excludes_null = ConstraintKinds::CLASS | ConstraintKinds::STRUCT | ConstraintKinds::NOT_NULL;
-            constraints.types.is_empty()
-                && !constraints.kinds.intersects(excludes_null)
-                && self.is_annotated(symbols[parameter].origin)
+        contract
+    }
+
+    pub fn of_parameter(symbols: &Symbols, method: MethodId, parameter: &Parameter) -> Contract {
+        let is_value = symbols[method].kind == MethodKind::Setter
+            && symbols.definition_signature(method).parameters.last().is_some_and(|last| last.id == parameter.id);
+        let own = Contract::marked(symbols, parameter.ty, [parameter.id.into()]);
+        match symbols[method].associated().filter(|_| is_value) {
+            Some(property) => {
+                Contract { input: own.input.or(Contract::marked(symbols, own.ty, [property.into()]).input), ..own }
+            }
+            None => own,
+        }
+    }
+
+    pub fn of_result(symbols: &Symbols, method: MethodId, signature: &Signature) -> Contract {
+        let property = symbols[method].associated().map(Symbol::from);
+        Contract::marked(symbols, signature.return_type, property.into_iter().chain([signature.return_value.into()]))
+    }
+
+    /// That of a field or a property. In metadata, a property's attributes are on its accessors.
+    pub fn of_member(symbols: &Symbols, member: MemberRef) -> Contract {
+        let of_accessors = symbols.accessors_of(member.definition).filter_map(|accessor| {
+            let signature = symbols.definition_signature(accessor);
+            match symbols[accessor].kind {
+                MethodKind::Getter => Some(signature.return_value.into()),
+                _ => Some(signature.parameters.last()?.id.into()),
+            }
         });
-        if is_open { Nullness::AsArgument } else { Nullness::NotNull }
+        Contract::marked(symbols, symbols.member_type(member), of_accessors.chain([member.definition.into()]))
     }
 
-    /// What a member, an element or a call is declared to give.
-    pub(crate) fn declared(&self, expr: &Expr) -> Nullness {
-        let symbols = self.symbols;
-        let (receiver, member): (_, MemberRef) = match &expr.kind {
-            ExprKind::Field { receiver, field } => (receiver.as_deref(), (*field).into()),
-            ExprKind::Property(access) => (access.receiver.as_ref(), access.property.into()),
-            ExprKind::Call(call) => (call.receiver.as_ref(), call.method.into()),
-            ExprKind::Await(node) if self.has_written_type(&node.get_awaiter) => return self.of_type(expr.ty),
-            ExprKind::ArrayElement { array, .. } if self.has_written_type(array) => return self.of_type(expr.ty),
-            _ => return if symbols.is_nullable(expr.ty) { Nullness::MaybeNull } else { Nullness::NotNull },
-        };
-        if !self.can_be_null(expr.ty) {
-            return Nullness::NotNull;
-        }
-        // An override may promise more than what it overrides, as most of `ToString` do.
-        let member = receiver.map_or(member, |receiver| symbols.most_derived_override(member, receiver.ty)).definition;
-        let written = match member {
-            Member::Method(method) => symbols.definition_signature(method).return_type,
-            _ => symbols.member_type(symbols.reference(member)),
-        };
-        if self.result_has(member, WellKnownType::NotNullAttribute) {
-            return Nullness::NotNull;
-        }
-        if self.result_has(member, WellKnownType::MaybeNullAttribute) {
-            return Nullness::MaybeNull;
-        }
-        if symbols.is_type_parameter(written) {
-            self.substituted(written, expr.ty, receiver)
-        } else {
-            self.of_type(written)
-        }
+    /// The most that may be put in.
+    pub fn accepts(&self, symbols: &Symbols) -> Nullness {
+        self.input.unwrap_or_else(|| Nullness::allowed_by(symbols, self.ty))
     }
 
-    /// What a value may be whose type is `written` in a definition, and is `ty` as seen through `receiver`.
-    pub(crate) fn substituted(&self, written: TypeId, ty: TypeId, receiver: Option<&Expr>) -> Nullness {
-        let is_believed = match self.symbols.as_type_parameter(written) {
-            Some(parameter) if !self.symbols.annotations(written).is_nullable && !self.symbols.is_nullable(ty) => {
-                !self.symbols[parameter].is_of_method && receiver.is_none_or(|receiver| self.has_written_type(receiver))
-            }
-            _ => true,
-        };
-        if is_believed { self.of_type(ty) } else { Nullness::NotNull }
+    /// What a function must expect to be given.
+    pub fn receives(&self, symbols: &Symbols) -> Nullness {
+        self.input.unwrap_or_else(|| Nullness::given_by(symbols, self.ty))
     }
 
-    /// Whether the expression's type arguments are as someone wrote them, and were not inferred.
-    pub(crate) fn has_written_type(&self, expr: &Expr) -> bool {
-        match &expr.kind {
-            ExprKind::Local(local) => self.has_written_local_type(*local) || self.well_typed.contains(local),
-            ExprKind::Call(call) => {
-                call.method.arguments.is_empty() && call.receiver.as_ref().is_none_or(|it| self.has_written_type(it))
-            }
-            ExprKind::New { constructor, .. } => {
-                let is_anonymous = self.symbols.is_anonymous_type(self.symbols[constructor.definition].owner);
-                !is_anonymous && self.symbols.tuple_elements(expr.ty).is_none()
-            }
-            ExprKind::Initialize { creation, .. } => self.has_written_type(creation),
-            ExprKind::Field { receiver, .. } => receiver.as_deref().is_none_or(|it| self.has_written_type(it)),
-            ExprKind::Property(access) => access.receiver.as_ref().is_none_or(|it| self.has_written_type(it)),
-            kind => matches!(kind, ExprKind::This | ExprKind::Base),
-        }
+    /// What attributes say of the value that comes out when a function has this result.
+    pub fn stated_when(&self, result: bool) -> Option<Nullness> {
+        self.output[usize::from(result)]
     }
 
-    pub(crate) fn has_written_local_type(&self, local: LocalId) -> bool {
-        self.tables[local].name.is_some() && !self.tables[local].is_implicitly_typed
+    pub fn is_conditional(&self) -> bool {
+        self.output[0] != self.output[1]
     }
 
-    pub(crate) fn can_be_null(&self, ty: TypeId) -> bool {
-        let symbols = self.symbols;
-        !ty.is_error() && !symbols.is_pointer(ty) && (!symbols.is_value_type(ty) || symbols.is_nullable(ty))
+    pub fn gives_when(&self, symbols: &Symbols, result: bool) -> Nullness {
+        self.stated_when(result).unwrap_or_else(|| Nullness::given_by(symbols, self.ty))
     }
 
-    /// Whether something of type `ty`, declared where annotations have meaning, refuses a value.
-    pub(crate) fn refuses(&self, ty: TypeId, value: Nullness) -> bool {
-        self.can_be_null(ty)
-            && value > self.of_type(ty)
-            && (value == Nullness::MaybeNull || !self.symbols.is_type_parameter(ty))
+    /// What comes out, whatever the function's result.
+    pub fn gives(&self, symbols: &Symbols) -> Value {
+        Value { ty: self.ty, nullness: self.gives_when(symbols, false).max(self.gives_when(symbols, true)) }
     }
 
-    /// Whether a source declaration is where `?` has meaning, so that its absence does too.
-    pub(crate) fn is_annotated(&self, origin: Origin) -> bool {
-        origin.span().is_some_and(|span| self.context(span).annotations)
+    /// The most that a function may give out when it has this result.
+    pub fn may_give_when(&self, symbols: &Symbols, result: bool) -> Nullness {
+        self.stated_when(result).unwrap_or_else(|| Nullness::allowed_by(symbols, self.ty))
     }
 
-    pub(crate) fn is_member_annotated(&self, member: Member) -> bool {
-        match self.symbols.header(member).origin {
-            _ if member.as_method().is_some_and(|method| is_record_boilerplate(self.symbols, method)) => false,
-            Origin::Imported { .. } => !self.symbols.is_imported_oblivious(member),
-            origin => self.is_annotated(origin),
-        }
+    /// The rules for what a function stores in this, its own parameter.
+    pub fn within_function(&self) -> Contract {
+        let allows_null = [self.input, self.output[0], self.output[1]].contains(&Some(Nullness::MaybeNull));
+        Contract { input: allows_null.then_some(Nullness::MaybeNull), ..*self }
     }
 
-    /// Whether a member's value has an attribute, on the member or on the return value of its getter.
-    pub(crate) fn result_has(&self, member: Member, attribute: WellKnownType) -> bool {
-        let symbols = self.symbols;
-        let method = match member {
-            Member::Property(property) => symbols[property].getter,
-            _ => member.as_method(),
-        };
-        symbols.has_attribute(member, attribute)
-            || method.is_some_and(|method| {
-                symbols.has_attribute(symbols.definition_signature(method).return_value, attribute)
-            })
-    }
-
-    /// The `bool` that an attribute such as `[NotNullWhen(true)]` is given.
-    pub(crate) fn condition_of(&self, symbol: impl Into<Symbol>, attribute: WellKnownType) -> Option<bool> {
-        Some(self.symbols.find_attributes(symbol, attribute).first()?.argument(0) == Some(&Constant::Bool(true)))
-    }
-
-    /// The members that a method says it leaves not null: always, or when it returns the given value.
-    pub(crate) fn members_not_null(&self, method: MethodId) -> Vec<(Option<bool>, Member)> {
-        let symbols = self.symbols;
-        let declarations = std::iter::once(method.into()).chain(symbols[method].associated());
-        let classes = [WellKnownType::MemberNotNullAttribute, WellKnownType::MemberNotNullWhenAttribute];
-        let mut members = Vec::new();
-        for attribute in
-            declarations.flat_map(|it: Member| classes.map(|class| symbols.find_attributes(it, class))).flatten()
-        {
-            let when = attribute
-                .argument(0)
-                .filter(|it| matches!(it, Constant::Bool(_)))
-                .map(|it| *it == Constant::Bool(true));
-            let values = attribute.arguments.iter().flat_map(|argument| match argument {
-                AttributeValue::Array { values, .. } => values.as_slice(),
-                single => std::slice::from_ref(single),
-            });
-            for name in values.filter_map(|value| value.constant()?.to_text()) {
-                members.extend(
-                    symbols.members_named(symbols[method].owner, symbols.name(&name)).iter().map(|&it| (when, it)),
-                );
-            }
-        }
-        members
+    /// The rules for what a function returns as this, its result.
+    pub fn returned(&self) -> Contract {
+        Contract { input: self.output[1], ..Contract::plain(self.ty) }
     }
 }
 
-/// The methods that a record is given have no annotations to go by.
-pub fn is_record_boilerplate(symbols: &Symbols, method: MethodId) -> bool {
-    let method = &symbols[method];
-    method.modifiers.contains(Modifiers::IMPLICIT)
-        && matches!(method.kind, MethodKind::Ordinary | MethodKind::Operator)
-        && symbols[method.owner].modifiers.contains(Modifiers::RECORD)
+/// The `bool` that an attribute such as `[NotNullWhen(true)]` is given.
+pub fn condition_of(symbols: &Symbols, symbol: impl Into<Symbol>, attribute: WellKnownType) -> Option<bool> {
+    Some(symbols.find_attributes(symbol, attribute).first()?.argument(0) == Some(&Constant::Bool(true)))
+}
+
+/// The positions of the parameters that `[NotNullIfNotNull]` on a result or a parameter names.
+pub fn not_null_if(symbols: &Symbols, symbol: impl Into<Symbol>, signature: &Signature) -> Vec<usize> {
+    let attributes = symbols.find_attributes(symbol, WellKnownType::NotNullIfNotNullAttribute);
+    let names = attributes.iter().filter_map(|attribute| attribute.argument(0)?.to_text());
+    names.filter_map(|name| signature.parameters.iter().position(|it| symbols.text(it.name) == name)).collect()
+}
+
+/// The members that a method says it leaves not null: always, or when it returns the given value.
+pub fn members_not_null(symbols: &Symbols, method: MethodId) -> Vec<(Option<bool>, Member)> {
+    let declarations = std::iter::once(method.into()).chain(symbols[method].associated());
+    let classes = [WellKnownType::MemberNotNullAttribute, WellKnownType::MemberNotNullWhenAttribute];
+    let attributes = declarations.flat_map(|it: Member| classes.map(|class| symbols.find_attributes(it, class)));
+    let mut members = Vec::new();
+    for attribute in attributes.flatten() {
+        let when = if let Some(&Constant::Bool(result)) = attribute.argument(0) { Some(result) } else { None };
+        let values = attribute.arguments.iter().flat_map(|argument| match argument {
+            AttributeValue::Array { values, .. } => values.as_slice(),
+            single => std::slice::from_ref(single),
+        });
+        for name in values.filter_map(|value| value.constant()?.to_text()) {
+            let named = symbols.members_named(symbols[method].owner, symbols.name(&name));
+            members.extend(named.iter().map(|&member| (when, member)));
+        }
+    }
+    members
 }

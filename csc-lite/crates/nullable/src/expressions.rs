@@ -1,12 +1,14 @@
-//! Whether each expression may be null, and the warnings for using or storing one that may.
+//! The value of each kind of expression, and the warnings for using one that may be null.
 
-use clr_lite_bound::{Coalesce, ConversionKind, Expr, ExprKind, LocalId, Stmt, Visitor};
+use clr_lite_bound::{Coalesce, ConversionKind, Expr, ExprKind, Stmt, Visitor};
 use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{Constant, Member, TypeId, WellKnownType};
-use clr_lite_syntax::Name;
+use clr_lite_symbols::{Nullability, TypeId};
 
-use crate::slots::{Nullness, Root, State};
-use crate::{Point, Walk, errors};
+use crate::assignments::{Given, Sink};
+use crate::contracts::Contract;
+use crate::slots::State;
+use crate::values::{Nullness, Value, best_type, can_be_null};
+use crate::{Walk, errors, types};
 
 impl Visitor for Walk<'_> {
     fn visit_expr(&mut self, expr: &Expr) {
@@ -19,242 +21,157 @@ impl Visitor for Walk<'_> {
 }
 
 impl Walk<'_> {
-    pub(crate) fn value(&mut self, expr: &Expr) -> Nullness {
-        let nullness = self.evaluate(expr);
-        if self.can_be_null(expr.ty) && !self.is_forgiven(expr) { nullness } else { Nullness::NotNull }
+    pub(crate) fn value(&mut self, expr: &Expr) -> Value {
+        self.value_as(expr, None)
     }
 
-    fn evaluate(&mut self, expr: &Expr) -> Nullness {
+    /// `wanted` is the type that the value will be converted to, which one without a type of its own takes.
+    pub(crate) fn value_as(&mut self, expr: &Expr, wanted: Option<TypeId>) -> Value {
+        let value = self.evaluate(expr, wanted);
+        let is_not_null =
+            value.nullness == Nullness::NotNull || !can_be_null(self.symbols, expr.ty) || self.is_forgiven(expr.span);
+        if is_not_null { Value::not_null(value.ty) } else { value }
+    }
+
+    fn evaluate(&mut self, expr: &Expr, wanted: Option<TypeId>) -> Value {
         use ExprKind::*;
+        let symbols = self.symbols;
         match &expr.kind {
-            Constant(clr_lite_symbols::Constant::Null) | Default => return Nullness::MaybeNull,
+            Call(_) | Initialize { .. } if let Some(value) = self.collection_expression(expr, wanted) => value,
+            Constant(clr_lite_symbols::Constant::Null) | Default => self.zero(expr, wanted),
             Local(_) | Placeholder(_) | Field { .. } | Property(_) | ArrayElement { .. } => {
-                self.locate(expr);
-                return self.current(expr);
+                let contract = self.locate(expr);
+                self.read(expr, &contract)
             }
-            Call(call) => return self.call(expr, call).0,
-            New { constructor, arguments } => _ = self.arguments(*constructor, None, arguments),
-            Assign { target, value } => {
-                self.locate(target);
-                let nullness = self.value(value);
-                self.store(target, Some(value), nullness);
-                return nullness;
-            }
+            // As in Roslyn, a query and its range variables are oblivious.
+            Call(call) if !self.is_query_clause(call) => self.call(expr, call, wanted).0,
+            New { constructor, arguments } => self.new_object(expr, *constructor, arguments, wanted),
+            NewArray { sizes, .. } => self.new_array(expr, sizes, wanted),
+            Initialize { creation, placeholder, initializers } => self.initialize(creation, *placeholder, initializers, wanted),
+            Lambda { .. } | NewDelegate { .. } => self.function_value(expr, wanted),
+            Assign { target, value } => self.assign(target, value),
             CompoundAssign { target, current, value, .. } => {
-                let before = self.value(target);
-                self.alias(*current, target, before);
-                let nullness = self.value(value);
-                self.store(target, None, nullness);
-                return nullness;
+                let contract = self.locate(target);
+                let before = self.read(target, &contract);
+                self.alias(*current, Some(target), before);
+                let given = self.given(value, Some(contract.ty));
+                self.store(target, &contract, given, None);
+                given.value
             }
-            Ref(_, inner) | WrapNullable(inner) => return self.value(inner),
+            Ref(_, inner) | WrapNullable(inner) | LocalSpan(inner) => self.value_as(inner, wanted),
             Sequence { effects, value, .. } => {
                 self.visit_exprs(effects);
-                return self.value(value);
+                self.value_as(value, wanted)
             }
-            Convert { kind, operand } => return self.convert(expr, *kind, operand),
+            Convert { kind, operand } if expr.span != operand.span && self.is_cast(expr.span) => self.cast(expr, *kind, operand),
+            Convert { operand, .. } => self.value_as(operand, wanted),
             Await(node) => {
-                self.visit_expr(&node.get_awaiter);
-                return self.declared(expr);
+                let awaiter = self.value(&node.get_awaiter);
+                self.alias(node.awaiter, None, Value::not_null(awaiter.ty));
+                self.value(&node.get_result)
             }
             AsType(operand) => {
                 self.value(operand);
-                return Nullness::MaybeNull;
+                Value::maybe_null(expr.ty)
             }
-            ArrayLength(operand) | UnwrapNullable(operand) => self.dereference(operand),
-            EventAssign { receiver, handler, .. } => {
-                receiver.iter().for_each(|receiver| self.receiver(receiver));
-                self.value(handler);
+            UnwrapNullable(operand) => Value::not_null(symbols.strip_nullable(self.dereference(operand))),
+            Lifted(lifted) => {
+                let nullness = lifted.operands.iter().fold(Nullness::NotNull, |all, it| all.max(self.value(&it.1).nullness));
+                Value { ty: types::oblivious(symbols, expr.ty), nullness }
             }
-            NewDelegate { receiver, method, .. } => {
-                match receiver {
-                    Some(receiver) if !self.symbols[method.definition].modifiers.is_static() => self.receiver(receiver),
-                    _ => self.walk_expr(expr),
-                }
-                self.reach(Point::LocalFunction(method.definition));
+            ConditionalAccess { .. } => Value::maybe_null(self.when_not_null(expr).1),
+            Coalesce(node) => self.coalesce(expr, node, wanted),
+            CoalesceAssign(node) => self.coalesce_assign(expr, node),
+            Conditional { .. } | Switch { .. } if expr.ty != TypeId::BOOL => self.choose(expr, wanted),
+            This | Base => Value::not_null(expr.ty),
+            _ => {
+                self.perform(expr);
+                Value::not_null(types::oblivious(symbols, expr.ty))
+            }
+        }
+    }
+
+    /// Evaluates an expression that is never null, and whose type says nothing of null.
+    fn perform(&mut self, expr: &Expr) {
+        use ExprKind::*;
+        match &expr.kind {
+            ArrayLength(array) => _ = self.dereference(array),
+            EventAssign { receiver, event, accessor, handler, .. } => {
+                self.event_assignment(receiver.as_deref(), *event, accessor.definition, handler)
             }
             Throw(exception) => self.throw(Some(exception)),
-            Lambda { function, body } => _ = self.nested_function(*function, body),
-            Initialize { creation, placeholder, initializers } => {
-                self.value(creation);
-                self.alias(*placeholder, creation, Nullness::NotNull);
-                self.slots.inherit(&mut self.state, self.aliases[placeholder], None);
-                self.visit_exprs(initializers);
-            }
-            Lifted(lifted) => {
-                return lifted.operands.iter().fold(Nullness::NotNull, |all, (_, it)| all.max(self.value(it)));
-            }
-            ConditionalAccess { .. } => {
-                self.when_not_null(expr);
-                return Nullness::MaybeNull;
-            }
-            Coalesce(node) => return self.coalesce(node, false),
-            CoalesceAssign(node) => return self.coalesce(node, true),
-            Conditional { .. } | Switch { .. } if expr.ty != TypeId::BOOL => return self.choose(expr),
             Conditional { .. } | Switch { .. } | Logical { .. } | IsPattern { .. } => self.either_way(expr),
+            Binary { operator, .. } if operator.is_equality() => self.either_way(expr),
             _ => self.walk_expr(expr),
         }
-        Nullness::NotNull
     }
 
-    fn current(&mut self, variable: &Expr) -> Nullness {
-        match self.slot(variable) {
-            Some(slot) => self.slots.get(&self.state, slot),
-            None => self.declared(variable),
+    /// `null` or `default`.
+    fn zero(&mut self, expr: &Expr, wanted: Option<TypeId>) -> Value {
+        let ty = self.target_type(expr, wanted).unwrap_or_else(|| types::oblivious(self.symbols, expr.ty));
+        let value = Value::maybe_null(ty);
+        if self.is_cast(expr.span) {
+            self.check_cast(expr, value);
+        }
+        value
+    }
+
+    fn cast(&mut self, whole: &Expr, kind: ConversionKind, operand: &Expr) -> Value {
+        let (symbols, value) = (self.symbols, self.value_as(operand, Some(whole.ty)));
+        if value.nullness != Nullness::NotNull && !can_be_null(symbols, whole.ty) && kind == ConversionKind::Unbox {
+            self.warn(errors::null_unboxed(whole.span));
+            self.learn_not_null(operand);
+        }
+        let value = if self.is_forgiven(operand.span) { Value::not_null(whole.ty) } else { value };
+        self.check_cast(whole, value);
+        match symbols.nullability(whole.ty) {
+            Nullability::Annotated => Value::maybe_null(whole.ty),
+            _ => Value { ty: whole.ty, nullness: value.nullness.converted(symbols, whole.ty) },
         }
     }
 
-    /// Evaluates what it takes to find a variable or a property.
-    pub(crate) fn locate(&mut self, variable: &Expr) {
-        match &variable.kind {
-            ExprKind::Local(_) | ExprKind::Placeholder(_) => {}
-            ExprKind::Field { receiver, .. } => receiver.iter().for_each(|receiver| self.receiver(receiver)),
-            ExprKind::Property(access) => {
-                match &access.receiver {
-                    Some(receiver) if self.symbols[access.property.definition].name == Name::VALUE_PROPERTY => {
-                        self.dereference(receiver);
-                    }
-                    receiver => receiver.iter().for_each(|receiver| self.receiver(receiver)),
-                }
-                match access.getter {
-                    Some(getter) => _ = self.arguments(getter, access.receiver.as_ref(), &access.arguments),
-                    None => self.visit_exprs(&access.arguments.values),
-                }
-            }
-            ExprKind::ArrayElement { array, indices } => {
-                self.dereference(array);
-                self.visit_exprs(indices);
-            }
-            _ => _ = self.value(variable),
-        }
+    /// A `!` after a cast is about its result, and does not excuse the cast.
+    fn check_cast(&mut self, whole: &Expr, value: Value) {
+        let span = Span { end: whole.span.start + 1, ..whole.span };
+        let span = if self.is_forgiven(whole.span) { span } else { whole.span };
+        self.check(Given { value, span }, &Contract::plain(whole.ty), Sink::Conversion);
     }
 
-    /// The members of `Nullable<T>`, apart from `Value`, can be used on one that has no value.
-    pub(crate) fn receiver(&mut self, receiver: &Expr) {
-        if self.symbols.is_nullable(receiver.ty) { self.visit_expr(receiver) } else { self.dereference(receiver) }
+    /// Evaluates what a member is used on, and gives its type. The members of `Nullable<T>`, apart from `Value`, can be
+    /// used on one that has no value.
+    pub(crate) fn receiver(&mut self, receiver: &Expr) -> TypeId {
+        let ty = if self.symbols.is_nullable(receiver.ty) { self.value(receiver).ty } else { self.dereference(receiver) };
+        types::view(self.symbols, ty, receiver.ty)
     }
 
-    pub(crate) fn dereference(&mut self, expr: &Expr) {
-        if self.value(expr) != Nullness::NotNull {
+    /// Evaluates what must not be null, and gives its type.
+    pub(crate) fn dereference(&mut self, expr: &Expr) -> TypeId {
+        let value = self.value(expr);
+        if value.nullness != Nullness::NotNull {
             let is_value = self.symbols.is_nullable(expr.ty);
             self.warn(if is_value { errors::empty_nullable(expr.span) } else { errors::null_dereference(expr.span) });
         }
         self.learn_not_null(expr);
+        value.ty
     }
 
     pub(crate) fn throw(&mut self, exception: Option<&Expr>) {
         if let Some(exception) = exception
-            && self.value(exception) == Nullness::MaybeNull
-            && !is_null_literal(exception)
+            && self.value(exception).nullness != Nullness::NotNull
         {
             self.warn(errors::thrown_null(exception.span));
         }
         self.state = State::UNREACHABLE;
     }
 
-    fn convert(&mut self, whole: &Expr, kind: ConversionKind, operand: &Expr) -> Nullness {
-        let nullness = self.value(operand);
-        // The binder's own conversions have their operand's span.
-        let is_cast = whole.span != operand.span && !self.is_forgiven(whole);
-        if !is_cast {
-            let is_inserted_cast = matches!(kind, ConversionKind::Downcast | ConversionKind::Unbox);
-            return if is_inserted_cast { Nullness::NotNull } else { nullness };
-        }
-        if nullness == Nullness::MaybeNull && !self.can_be_null(whole.ty) && kind == ConversionKind::Unbox {
-            self.warn(errors::null_unboxed(whole.span));
-            self.learn_not_null(operand);
-        } else if nullness == Nullness::MaybeNull
-            && self.refuses(whole.ty, nullness)
-            && self.context(whole.span).annotations
-        {
-            self.warn(errors::null_conversion(whole.span));
-        }
-        if self.symbols.annotations(whole.ty).is_nullable { Nullness::MaybeNull } else { nullness }
-    }
-
-    fn coalesce(&mut self, node: &Coalesce, assigns: bool) -> Nullness {
-        let present = self.when_not_null(&node.left);
-        self.learn_maybe_null(&node.left);
-        let nullness = self.value(&node.right);
-        if assigns {
-            self.store(&node.left, Some(&node.right), nullness);
-        }
-        let nullness = if self.state.is_reachable() { nullness } else { Nullness::NotNull };
-        self.join(&present);
-        nullness
-    }
-
-    /// Checks and records an assignment. `source` is the value, where it is one expression.
-    pub(crate) fn store(&mut self, target: &Expr, source: Option<&Expr>, nullness: Nullness) {
-        let span = source.map_or(target.span, |source| source.span);
-        let member: Option<Member> = match &target.kind {
-            ExprKind::Local(local) => return self.store_local(*local, source, nullness, span),
-            ExprKind::Field { field, .. } => Some(field.definition.into()),
-            ExprKind::Property(access) => Some(access.property.definition.into()),
-            _ => None,
-        };
-        let is_refused = self.refuses(target.ty, nullness)
-            && self.has_written_target_type(target)
-            && member.is_none_or(|member| self.is_member_annotated(member) && !self.allows_null(member));
-        if is_refused {
-            self.warn(if source.is_some_and(is_null_literal) {
-                errors::null_literal(span)
-            } else {
-                errors::null_assignment(span)
-            });
-        }
-        let stays_not_null =
-            member.is_some_and(|member| matches!(member, Member::Property(_)) && self.allows_null(member));
-        self.record(target, source, if stays_not_null { self.declared(target) } else { nullness });
-    }
-
-    fn has_written_target_type(&self, target: &Expr) -> bool {
-        match &target.kind {
-            ExprKind::ArrayElement { array, .. } => {
-                !matches!(array.kind, ExprKind::Local(local) if !self.has_written_local_type(local))
-            }
-            ExprKind::Field { field, .. } => self.symbols.tuple_elements(field.owner).is_none(),
-            kind => matches!(kind, ExprKind::Property(_)),
-        }
-    }
-
-    fn allows_null(&self, member: Member) -> bool {
+    fn coalesce(&mut self, whole: &Expr, node: &Coalesce, wanted: Option<TypeId>) -> Value {
         let symbols = self.symbols;
-        let value = match member {
-            Member::Property(property) => {
-                symbols[property].setter.and_then(|it| symbols.definition_signature(it).parameters.last())
-            }
-            _ => None,
-        };
-        symbols.has_attribute(member, WellKnownType::AllowNullAttribute)
-            || value.is_some_and(|value| symbols.has_attribute(value.id, WellKnownType::AllowNullAttribute))
+        let (present, left) = self.when_not_null(&node.left);
+        self.learn_maybe_null(&node.left);
+        let right = self.value_as(&node.right, if symbols.strip_nullable(left) == whole.ty { Some(left) } else { wanted });
+        let right = self.state.is_reachable().then_some(right);
+        self.join(&present);
+        let ty = best_type(symbols, right.into_iter().chain([Value::not_null(left)]), whole.ty);
+        Value { ty, nullness: right.map_or(Nullness::NotNull, |right| right.nullness) }
     }
-
-    fn record(&mut self, target: &Expr, source: Option<&Expr>, nullness: Nullness) {
-        if let Some(slot) = self.slot(target) {
-            let source = source.and_then(|source| self.slot(source));
-            self.slots.inherit(&mut self.state, slot, source);
-            self.set(slot, nullness);
-        }
-    }
-
-    pub(crate) fn store_local(&mut self, id: LocalId, source: Option<&Expr>, nullness: Nullness, span: Span) {
-        let local = &self.tables[id];
-        let is_checked = self.has_written_local_type(id) && self.context(local.span).annotations;
-        if is_checked && self.refuses(local.ty, nullness) && !self.may_hold_null(id) {
-            self.warn(match (local.ref_kind.is_by_ref(), source.is_some_and(is_null_literal)) {
-                (true, true) => errors::null_literal(span),
-                (true, false) => errors::null_assignment(span),
-                (false, _) => errors::null_conversion(span),
-            });
-        }
-        let slot = self.slots.root(Root::Local(id));
-        let source = source.and_then(|source| self.slot(source));
-        self.slots.inherit(&mut self.state, slot, source);
-        self.set(slot, nullness);
-    }
-}
-
-pub fn is_null_literal(expr: &Expr) -> bool {
-    expr.constant() == Some(&Constant::Null)
 }

@@ -1,54 +1,64 @@
 //! Nullable reference analysis (ECMA-334 §8.9): follows which variables may be null, and warns where that matters.
 //!
-//! Only the outermost `?` of a type is checked. Type inference does not know null states, so a `?` that arrives through
-//! an inferred type argument is not believed: the analysis misses some warnings, and does not invent any.
+//! The binder infers types without knowing null states, so the annotations on what it inferred mean nothing. The walk
+//! works out each expression's type again, from the types that were written. What it cannot work out it makes
+//! oblivious, which may miss a warning but never invents one.
 
+mod arguments;
+mod assignments;
 mod calls;
 mod conditions;
 mod contracts;
+mod creation;
 mod declarations;
+mod delegates;
 mod errors;
+mod exits;
 mod expressions;
 mod functions;
+mod inference;
 mod patterns;
+mod places;
+mod signatures;
 mod slots;
 mod statements;
+mod tuple_cases;
+mod types;
+mod values;
+mod written;
 
-use clr_lite_bound::{Body, Expr, FunctionId, LabelId, LocalId, PlaceholderId, Tables};
-use clr_lite_diagnostics::{Diagnostic, Span};
-use clr_lite_symbols::{MethodId, Symbols};
-use clr_lite_syntax::NullableContext;
-use rustc_hash::{FxHashMap, FxHashSet};
+use clr_lite_bound::{Body, FunctionId, LabelId, LocalId, PlaceholderId, Tables};
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_symbols::{MethodBody, MethodId, Symbols, TypeId};
+use rustc_hash::FxHashMap;
 
+use self::contracts::Contract;
 pub use self::declarations::check_declarations;
-use self::slots::{Nullness, Slot, Slots, State};
+use self::functions::Frame;
+use self::slots::{Slot, Slots, State};
+use self::values::Nullness;
 
-/// `default` is the compilation's setting, which `#nullable` overrides.
-pub fn analyze(symbols: &Symbols, body: &Body, default: NullableContext) -> Vec<Diagnostic> {
-    let span = symbols[body.method].origin.span().filter(|_| !contracts::is_record_boilerplate(symbols, body.method));
-    let file = span.map(|span| span.file);
-    if !file.is_some_and(|file| default.warnings || !symbols.tree(file).directives.nullable.is_empty()) {
+pub fn analyze(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
+    if !symbols.may_warn_of_null() || is_boilerplate(symbols, body.method) {
         return Vec::new();
     }
     let mut walk = Walk {
         symbols,
         method: body.method,
         tables: &body.tables,
-        default,
         slots: Slots::default(),
         state: State::reachable(),
-        function: FunctionId::MEMBER,
+        frame: Frame::new(FunctionId::MEMBER, None),
         arrivals: FxHashMap::default(),
         passed: FxHashMap::default(),
         aliases: FxHashMap::default(),
-        well_typed: FxHashSet::default(),
-        exit: State::UNREACHABLE,
+        variables: FxHashMap::default(),
         nulled: Vec::new(),
         is_stale: true,
         diagnostics: Vec::new(),
     };
     // States only move towards "may be null", so repeating the walk until loops teach it nothing new must end.
-    while std::mem::take(&mut walk.is_stale) {
+    while std::mem::take(&mut walk.is_stale) | walk.slots.take_widened() {
         walk.diagnostics.clear();
         walk.passed.clear();
         walk.nulled.clear();
@@ -57,24 +67,31 @@ pub fn analyze(symbols: &Symbols, body: &Body, default: NullableContext) -> Vec<
     walk.diagnostics
 }
 
+/// Whether the compiler wrote a method, and nothing in it.
+fn is_boilerplate(symbols: &Symbols, method: MethodId) -> bool {
+    matches!(symbols.method_body(method), MethodBody::Record(_) | MethodBody::Skeleton | MethodBody::Automatic(_))
+}
+
+/// Whether a warning is at a place where nullable warnings are on.
+fn is_wanted(symbols: &Symbols, diagnostic: &Diagnostic) -> bool {
+    diagnostic.span.is_some_and(|span| symbols.nullable_context(span).warnings)
+}
+
 struct Walk<'a> {
     symbols: &'a Symbols,
     method: MethodId,
     tables: &'a Tables,
-    default: NullableContext,
     slots: Slots,
     state: State,
-    function: FunctionId,
+    frame: Frame,
     /// What jumps have brought to each point, in this walk and earlier ones.
     arrivals: FxHashMap<Point, State>,
     /// The state that this walk assumed at each point that it has passed.
     passed: FxHashMap<Point, State>,
-    /// The slot that each placeholder stands for.
-    aliases: FxHashMap<PlaceholderId, Slot>,
-    /// The `var` variables whose initializers have types that were written.
-    well_typed: FxHashSet<LocalId>,
-    /// The state in which the current function returns.
-    exit: State,
+    /// The slot and the type of what each placeholder stands for.
+    aliases: FxHashMap<PlaceholderId, (Slot, TypeId)>,
+    /// The parameters, and the locals whose types are inferred.
+    variables: FxHashMap<LocalId, Contract>,
     /// Every slot that has been given a value that may be null, in order, for handlers to take into account.
     nulled: Vec<(Slot, Nullness)>,
     is_stale: bool,
@@ -91,16 +108,8 @@ enum Point {
 }
 
 impl Walk<'_> {
-    fn context(&self, span: Span) -> NullableContext {
-        self.symbols.tree(span.file).directives.nullable_context(span.start, self.default)
-    }
-
-    fn is_forgiven(&self, expr: &Expr) -> bool {
-        self.symbols.tree(expr.span.file).is_forgiven(expr.span)
-    }
-
     fn warn(&mut self, diagnostic: Diagnostic) {
-        if self.state.is_reachable() && diagnostic.span.is_some_and(|span| self.context(span).warnings) {
+        if self.state.is_reachable() && is_wanted(self.symbols, &diagnostic) {
             self.diagnostics.push(diagnostic);
         }
     }

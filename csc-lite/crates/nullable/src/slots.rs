@@ -1,23 +1,14 @@
 //! The variables whose null state is followed, and the state of them all at one point.
 
-use clr_lite_bound::{Expr, ExprKind, LocalId, PlaceholderId};
+use clr_lite_bound::{LocalId, PlaceholderId};
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::Member;
 use rustc_hash::FxHashMap;
 
-use crate::Walk;
+use crate::values::Nullness;
 
 /// How many members deep a path such as `a.b.c` is followed.
-const MAX_DEPTH: usize = 5;
-
-/// Ordered so that where paths meet, the greater holds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Nullness {
-    NotNull,
-    /// A value of a type parameter, which is null only if the type argument allows that.
-    AsArgument,
-    MaybeNull,
-}
+pub const MAX_DEPTH: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Slot(usize);
@@ -26,7 +17,7 @@ pub struct Slot(usize);
 pub enum Root {
     Local(LocalId),
     Placeholder(PlaceholderId),
-    /// The operand of patterns, written here, when it is not a variable.
+    /// The tuple literal or the operand of patterns that is written here.
     Operand(Span),
     This,
     /// Stands for the owner of static members.
@@ -55,6 +46,7 @@ pub struct Slots {
     declared: Vec<Nullness>,
     depths: Vec<usize>,
     members: Vec<Vec<(Member, Slot)>>,
+    is_widened: bool,
 }
 
 impl Slots {
@@ -66,7 +58,21 @@ impl Slots {
         })
     }
 
+    /// What a member is declared to be can grow, since the type of a `var` depends on the states that a loop brings.
     pub fn member(&mut self, parent: Slot, member: Member, declared: Nullness) -> Option<Slot> {
+        let slot = self.member_or_new(parent, member, declared)?;
+        if declared > self.declared[slot.0] {
+            (self.declared[slot.0], self.is_widened) = (declared, true);
+        }
+        Some(slot)
+    }
+
+    /// Whether a slot has been found to allow more than the walk assumed of it earlier.
+    pub fn take_widened(&mut self) -> bool {
+        std::mem::take(&mut self.is_widened)
+    }
+
+    fn member_or_new(&mut self, parent: Slot, member: Member, declared: Nullness) -> Option<Slot> {
         if let Some(&(_, slot)) = self.members[parent.0].iter().find(|known| known.0 == member) {
             return Some(slot);
         }
@@ -103,10 +109,11 @@ impl Slots {
 
     fn copy_members(&mut self, state: &State, target: Slot, source: Option<Slot>, known: &mut Vec<(Slot, Nullness)>) {
         let sources = source.map(|source| self.members[source.0].clone()).unwrap_or_default();
-        for &(member, slot) in
-            sources.iter().filter(|it| self.get(state, it.1) != self.declared[it.1.0]).collect::<Vec<_>>()
-        {
-            self.member(target, member, self.declared[slot.0]);
+        // The member's own type is not known here. A use of it will widen the slot to what that type allows.
+        for &(member, slot) in &sources {
+            if self.get(state, slot) != self.declared[slot.0] {
+                self.member_or_new(target, member, Nullness::NotNull);
+            }
         }
         for (member, slot) in self.members[target.0].clone() {
             let source = sources.iter().find(|it| it.0 == member).map(|it| it.1);
@@ -143,56 +150,5 @@ impl Slots {
             has_changed |= std::mem::replace(value, chosen) != chosen;
         }
         has_changed
-    }
-}
-
-impl Walk<'_> {
-    /// The slot that holds an expression's value, if one does.
-    pub(crate) fn slot(&mut self, expr: &Expr) -> Option<Slot> {
-        self.slot_within(expr, 4 * MAX_DEPTH)
-    }
-
-    fn slot_within(&mut self, expr: &Expr, budget: usize) -> Option<Slot> {
-        use ExprKind::*;
-        let budget = budget.checked_sub(1)?;
-        let (receiver, member) = match &expr.kind {
-            Local(local) => return Some(self.slots.root(Root::Local(*local))),
-            This | Base => return Some(self.slots.root(Root::This)),
-            Placeholder(placeholder) | Initialize { placeholder, .. } => return self.aliases.get(placeholder).copied(),
-            Convert { operand: inner, .. }
-            | WrapNullable(inner)
-            | UnwrapNullable(inner)
-            | Ref(_, inner)
-            | Assign { target: inner, .. }
-            | Sequence { value: inner, .. } => return self.slot_within(inner, budget),
-            Field { receiver, field } => (receiver.as_deref(), field.definition.into()),
-            Property(access) if access.arguments.values.is_empty() => {
-                (access.receiver.as_ref(), access.property.definition.into())
-            }
-            _ => return None,
-        };
-        let parent = match receiver {
-            Some(receiver) => self.slot_within(receiver, budget)?,
-            None => self.slots.root(Root::Static),
-        };
-        self.member_slot(parent, member, self.declared(expr))
-    }
-
-    /// An automatic property shares the slot of its field, so that a constructor may assign either.
-    pub(crate) fn member_slot(&mut self, parent: Slot, member: Member, declared: Nullness) -> Option<Slot> {
-        let storage = self.symbols.backing_field(member).map_or(member, Member::Field);
-        self.slots.member(parent, storage, declared)
-    }
-
-    pub(crate) fn set(&mut self, slot: Slot, nullness: Nullness) {
-        self.slots.set(&mut self.state, slot, nullness);
-        self.nulled.extend((nullness != Nullness::NotNull).then_some((slot, nullness)));
-    }
-
-    /// Makes a placeholder stand for an expression's value, which has been evaluated.
-    pub(crate) fn alias(&mut self, placeholder: PlaceholderId, expr: &Expr, nullness: Nullness) {
-        let slot = self.slot(expr).unwrap_or_else(|| self.slots.root(Root::Placeholder(placeholder)));
-        self.aliases.insert(placeholder, slot);
-        self.slots.set(&mut self.state, slot, nullness);
     }
 }

@@ -1,8 +1,11 @@
 //! How null states pass through each statement.
 
 use clr_lite_bound::{Block, Expr, ExprKind, ForEach, Loop, Stmt, StmtKind, Switch, Try, Visitor};
+use clr_lite_symbols::TypeId;
 
-use crate::slots::{Nullness, Root, State};
+use crate::assignments::Given;
+use crate::slots::State;
+use crate::values::Value;
 use crate::{Point, Walk};
 
 impl Walk<'_> {
@@ -11,17 +14,11 @@ impl Walk<'_> {
         match &stmt.kind {
             Label(label) => self.pass(Point::Label(*label)),
             Goto(label) => self.jump(Point::Label(*label)),
-            Return(value) => self.return_statement(value.as_ref()),
-            YieldBreak => self.return_statement(None),
-            YieldReturn(value) => self.give(value, self.tables[self.function].iterator_element),
+            Return(value) => self.return_statement(value.as_ref(), stmt.span),
+            YieldBreak => self.return_statement(None, stmt.span),
+            YieldReturn(value) => _ = self.give(value),
             Throw(exception) => self.throw(exception.as_ref()),
-            Declare { local, value: Some(value) } => {
-                let nullness = self.value(value);
-                self.store_local(*local, Some(value), nullness, value.span);
-                if self.has_written_type(value) {
-                    self.well_typed.insert(*local);
-                }
-            }
+            Declare { local, value: Some(value) } => self.declare(*local, value),
             If { condition, then, otherwise } => {
                 let when_false = self.assume(Some(condition));
                 self.visit_stmt(then);
@@ -62,16 +59,11 @@ impl Walk<'_> {
 
     fn foreach(&mut self, statement: &ForEach) {
         let top = Point::Loop(statement.break_label);
-        self.dereference(&statement.collection);
+        let collection = self.receiver(&statement.collection);
         self.pass(top);
         let exit = self.state.clone();
-        let element = self.slots.root(Root::Placeholder(statement.element));
-        self.aliases.insert(statement.element, element);
-        let written = self
-            .symbols
-            .array_element(statement.collection.ty)
-            .filter(|_| self.has_written_type(&statement.collection));
-        self.set(element, written.map_or(Nullness::NotNull, |ty| self.of_type(ty)));
+        let element = self.symbols.array_element(collection).unwrap_or(TypeId::CHAR);
+        self.alias(statement.element, None, Value::of_type(self.symbols, element));
         self.visit_block(&statement.body);
         self.pass(Point::Label(statement.continue_label));
         self.reach(top);
@@ -80,7 +72,7 @@ impl Walk<'_> {
     }
 
     fn switch_statement(&mut self, switch: &Switch) {
-        let input = self.pattern_input(&switch.operand);
+        let mut cases = self.cases(&switch.operand);
         let mut unmatched = Point::Label(switch.break_label);
         for section in &switch.sections {
             for case in &section.cases {
@@ -88,7 +80,7 @@ impl Walk<'_> {
                     unmatched = Point::Label(section.label);
                     continue;
                 };
-                let otherwise = self.case(&switch.operand, input, pattern, case.guard.as_ref());
+                let otherwise = self.case(&mut cases, pattern, case.guard.as_ref());
                 self.reach(Point::Label(section.label));
                 self.state = otherwise;
             }
@@ -108,7 +100,8 @@ impl Walk<'_> {
             let interrupted = self.interrupted(&start, first_nulled);
             let end = std::mem::replace(&mut self.state, interrupted);
             if let Some(variable) = catch.variable {
-                self.store_local(variable, None, Nullness::NotNull, catch.span);
+                let value = Value::not_null(self.tables[variable].ty);
+                self.initialize_local(variable, Given { value, span: catch.span }, None);
             }
             self.assume(catch.filter.as_ref());
             self.visit_block(&catch.body);

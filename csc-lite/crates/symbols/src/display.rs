@@ -70,7 +70,7 @@ impl Symbols {
             TypeKind::Array { element, rank } => {
                 return format!("{}[{}]", self.full_name(element), ",".repeat(rank as usize - 1));
             }
-            _ => return self.spell_type(ty),
+            _ => return self.spell_unannotated(ty),
         };
         let qualifier = self
             .enclosing_type(ty)
@@ -95,6 +95,10 @@ impl Symbols {
     }
 
     fn spell_type(&self, ty: TypeId) -> String {
+        self.spell_unannotated(ty) + if self.nullability(ty) == Nullability::Annotated { "?" } else { "" }
+    }
+
+    fn spell_unannotated(&self, ty: TypeId) -> String {
         if let Some(special) = ty.special() {
             return special.keyword().unwrap_or(special.name()).to_owned();
         }
@@ -172,7 +176,7 @@ impl Symbols {
     }
 
     fn spell_member(&self, member: MemberRef) -> String {
-        let owner = member.owner;
+        let owner = self.with_nullability(member.owner, Nullability::NotAnnotated);
         match member.definition {
             Member::Type(definition) => self.display(definition),
             Member::Method(method) => self.spell_method(MethodRef::new(method, owner)),
@@ -196,7 +200,7 @@ impl Symbols {
             };
             return format!("{}.{keyword}", self.spell_member(Ref { definition, owner: method.owner }));
         }
-        let (owner, type_name) = (self.spell_type(method.owner), self.text(self[declared.owner].name));
+        let (owner, type_name) = (self.spell_unannotated(method.owner), self.text(self[declared.owner].name));
         let name = match declared.kind {
             MethodKind::LocalFunction => self.text(declared.name).to_string(),
             MethodKind::Constructor | MethodKind::StaticConstructor => format!("{owner}.{type_name}"),

@@ -4,33 +4,28 @@
 //! A type or a method states the nullability that is usual inside it, so that only the exceptions need an attribute.
 
 use clr_lite_metadata::{AttributeValue, ConstantValue, Token};
-use clr_lite_symbols::{ConstraintKinds, Member, Origin, TypeId, TypeParameterId};
+use clr_lite_symbols::{ConstraintKinds, Member, Nullability, Origin, TypeId, TypeParameterId};
 
 use super::Writer;
 use super::implied::Implied;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Nullability {
-    /// Written where `?` has no meaning.
-    #[default]
-    Oblivious = 0,
-    NotAnnotated = 1,
-    Annotated = 2,
-}
-
-impl Nullability {
-    fn encoded(self) -> AttributeValue {
-        AttributeValue::Constant(ConstantValue::Byte(self as u8))
-    }
+fn encoded(nullability: Nullability) -> AttributeValue {
+    AttributeValue::Constant(ConstantValue::Byte(nullability.flag()))
 }
 
 /// Where a type is written.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Site {
     /// What a type without `?` means there.
     plain: Nullability,
     /// What a reader of the metadata assumes there, given no attribute.
     assumed: Nullability,
+}
+
+impl Default for Site {
+    fn default() -> Self {
+        Site { plain: Nullability::Oblivious, assumed: Nullability::Oblivious }
+    }
 }
 
 impl Writer<'_> {
@@ -57,7 +52,7 @@ impl Writer<'_> {
         let member = member.into();
         let plain = self.plain_nullability(member);
         if plain != self.nullability_around(member) {
-            self.imply_with(row, Implied::NullableContext, vec![plain.encoded()]);
+            self.imply_with(row, Implied::NullableContext, vec![encoded(plain)]);
         }
     }
 
@@ -73,10 +68,10 @@ impl Writer<'_> {
         let flags = self.nullability_flags(ty, site.plain);
         if flags.iter().any(|&flag| flag != site.assumed) {
             attributes.push(match flags.iter().all(|&flag| flag == flags[0]) {
-                true => (Implied::Nullable, flags[0].encoded()),
+                true => (Implied::Nullable, encoded(flags[0])),
                 false => (
                     Implied::NullableParts,
-                    AttributeValue::Vector(Some(flags.into_iter().map(Nullability::encoded).collect())),
+                    AttributeValue::Vector(Some(flags.into_iter().map(encoded).collect())),
                 ),
             });
         }
@@ -91,7 +86,7 @@ impl Writer<'_> {
         }
         symbols.any_component(ty, &mut |part| {
             if !symbols.is_value_type(part) && !symbols.is_pointer(part) {
-                flags.push(if symbols.annotations(part).is_nullable { Nullability::Annotated } else { plain });
+                flags.push(symbols.nullability(part).max(plain));
             } else if !symbols.is_nullable(part)
                 && (symbols.definition(part).is_none() || !symbols.type_arguments(part).is_empty())
             {
@@ -130,7 +125,7 @@ impl Writer<'_> {
             Nullability::Annotated
         };
         if flag != site.assumed {
-            self.imply_with(row, Implied::Nullable, vec![flag.encoded()]);
+            self.imply_with(row, Implied::Nullable, vec![encoded(flag)]);
         }
     }
 }

@@ -114,6 +114,12 @@ pub fn switch_expression(
     });
 }
 
+/// Whether the only inputs that no arm takes involve null, which matters only if the operand may be null.
+pub fn misses_only_null(symbols: &Symbols, arms: &[SwitchArm]) -> bool {
+    let mut cases = Cases::new(symbols, arms.iter().map(|arm| (&arm.pattern, arm.guard.as_ref())));
+    matches!(cases.search(None).gap, Some((Gap::Null, _)))
+}
+
 pub fn is_pattern(
     symbols: &Symbols,
     span: Span,

@@ -74,7 +74,7 @@ impl Symbols {
             let mistake = match self[definition].kind {
                 _ if ty.is_error() => None,
                 TypeDefKind::Enum => self.set_underlying_type(definition, ty, span),
-                _ if self.annotations(ty).is_nullable && self.is_class(ty) => {
+                _ if self.nullability(ty) == Nullability::Annotated && self.is_class(ty) => {
                     Some(errors::invalid_base_type(span, self.display(ty)))
                 }
                 _ if self.is_type_parameter(ty) => Some(errors::derives_from_type_parameter(span, self.display(ty))),

@@ -24,7 +24,7 @@ impl Declarer<'_> {
         let (symbols, method) = (self.symbols, self.members.iter().rev().find_map(|member| member.as_method()));
         let Some(method) = method else { return };
         let ty = symbols.definition_signature(method).return_type;
-        let ty = symbols.annotate(ty, Annotations { is_nullable: true, ..Annotations::default() });
+        let ty = symbols.annotate(ty, Annotations { nullability: Nullability::Annotated, ..Annotations::default() });
         let name = format!("<{}>k__Regex", symbols.text(symbols[method].name));
         let field = symbols.implicit_field(self.owner, &name, ty, Modifiers::STATIC);
         symbols.regex_caches.get_or_insert_with(method, || field);

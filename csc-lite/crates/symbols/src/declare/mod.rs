@@ -46,8 +46,8 @@ pub struct Inputs {
     /// The simple name of the output, which references may name as their friend.
     pub assembly_name: String,
     pub allows_unsafe: bool,
-    /// Whether referenced signatures get their `?` annotations, which only nullable analysis needs.
-    pub reads_nullability: bool,
+    /// What `#nullable` is before a file sets it.
+    pub nullable: clr_lite_syntax::NullableContext,
 }
 
 /// With fewer types, starting threads costs more than it saves.
@@ -57,8 +57,9 @@ impl Symbols {
     /// Makes a symbol for everything that the source declares. The diagnostics are those that stand in the way of
     /// that; [`Symbols::check_declarations`] finds the rest.
     pub fn declare(inputs: Inputs) -> (Self, Vec<Diagnostic>) {
-        let Inputs { names, trees, references, assembly_name, allows_unsafe, reads_nullability } = inputs;
-        let mut symbols = Self { names, trees, assembly_name, allows_unsafe, reads_nullability, ..Self::default() };
+        let Inputs { names, trees, references, assembly_name, allows_unsafe, nullable } = inputs;
+        let may_warn_of_null = nullable.warnings || trees.iter().any(|tree| !tree.directives.nullable.is_empty());
+        let mut symbols = Self { names, trees, assembly_name, allows_unsafe, default_nullable_context: nullable, may_warn_of_null, ..Self::default() };
         let mut diagnostics = Vec::new();
         symbols.add_references(references);
         symbols.declare_namespaces(&mut diagnostics);

@@ -86,16 +86,17 @@ impl Declarer<'_> {
             self.supply(RecordMember::ToString, "ToString", overriding, TypeId::STRING, &[]);
         }
         self.supply(RecordMember::PrintMembers, "PrintMembers", hook, TypeId::BOOL, &[("builder", builder)]);
-        let operands = [("left", this), ("right", this)];
+        let or_null = |ty| symbols.with_nullability(ty, Nullability::Annotated);
+        let operands = [("left", or_null(this)), ("right", or_null(this))];
         self.supply(RecordMember::Inequality, "op_Inequality", public(Modifiers::STATIC), TypeId::BOOL, &operands);
         self.supply(RecordMember::Equality, "op_Equality", public(Modifiers::STATIC), TypeId::BOOL, &operands);
         self.supply(RecordMember::GetHashCode, "GetHashCode", overriding, TypeId::INT, &[]);
-        self.supply(RecordMember::EqualsObject, "Equals", overriding, TypeId::BOOL, &[("obj", TypeId::OBJECT)]);
+        self.supply(RecordMember::EqualsObject, "Equals", overriding, TypeId::BOOL, &[("obj", or_null(TypeId::OBJECT))]);
         if let Some(base) = base {
             let sealed = public(Modifiers::OVERRIDE | Modifiers::SEALED);
-            self.supply(RecordMember::EqualsBase, "Equals", sealed, TypeId::BOOL, &[("other", base)]);
+            self.supply(RecordMember::EqualsBase, "Equals", sealed, TypeId::BOOL, &[("other", or_null(base))]);
         }
-        self.supply(RecordMember::Equals, "Equals", own, TypeId::BOOL, &[("other", this)]);
+        self.supply(RecordMember::Equals, "Equals", own, TypeId::BOOL, &[("other", or_null(this))]);
         if self.owner_kind() == TypeDefKind::Class {
             self.equality_contract(hook);
             self.copying(if base.is_some() { overriding } else { own });

@@ -9,6 +9,11 @@ clr_lite_diagnostics::diagnostics! {
     warning(3) 8387 hides_method_type_parameter(name) = "this '{name}' hides the type parameter of an enclosing method";
     error 8427 nested_in_variant_interface(name) = "'{name}' cannot be nested in an interface with 'in' or 'out' type parameters";
 
+    warning(1) 8631 nullable_for_bound(argument, parameter, bound) = "'{argument}' allows null, but '{parameter}' must be a '{bound}', which does not";
+    warning(1) 8632 annotation_without_context() = "this '?' has no meaning here; turn annotations on with '#nullable enable' or /nullable";
+    warning(1) 8634 nullable_for_class(argument, parameter) = "'{argument}' allows null, but '{parameter}' has the constraint 'class'";
+    warning(1) 8714 nullable_for_notnull(argument, parameter) = "'{argument}' allows null, but '{parameter}' has the constraint 'notnull'";
+
     error 80 constraints_without_type_parameters() = "only a generic declaration can have constraints";
     error 401 new_constraint_not_last() = "'new()' comes after the other constraints";
     error 405 duplicate_constraint(name) = "'{name}' is already a constraint";

@@ -5,10 +5,6 @@ use clr_lite_metadata::{AttributeValue as Encoded, Token};
 use super::signatures::SignatureReader;
 use crate::*;
 
-/// The values of `NullableAttribute` and `NullableContextAttribute`.
-const OBLIVIOUS: i128 = 0;
-const ANNOTATED: i128 = 2;
-
 impl SignatureReader<'_> {
     /// Applies the attributes of `owner`, the row that has the type.
     pub fn annotated(&self, mut ty: TypeId, owner: Token) -> TypeId {
@@ -19,20 +15,39 @@ impl SignatureReader<'_> {
         {
             ty = symbols.apply_tuple_names(ty, &mut names.iter().map(|name| Some(symbols.name(name.as_str()?))));
         }
-        if !symbols.reads_nullability || ty.special().is_some() && symbols.is_value_type(ty) {
+        if !symbols.may_warn_of_null || ty.special().is_some() && symbols.is_value_type(ty) {
             return ty;
         }
         match self.first_argument(owner, WellKnownType::NullableAttribute) {
             Some(Encoded::Vector(Some(flags))) => {
-                self.apply_nullability(ty, &mut flags.iter().filter_map(Encoded::as_integer))
+                self.apply_nullability(ty, &mut flags.iter().filter_map(Encoded::as_integer).map(Nullability::from_flag))
             }
-            uniform => {
-                let flag = uniform
-                    .and_then(|flag| flag.as_integer())
-                    .unwrap_or_else(|| symbols.nullable_context(self.context));
-                self.apply_nullability(ty, &mut std::iter::repeat(flag))
-            }
+            uniform => self.apply_nullability(ty, &mut std::iter::repeat(self.or_usual(uniform))),
         }
+    }
+
+    /// What the attribute on a type parameter adds to its other constraints.
+    pub fn nullability_constraint(&self, parameter: Token, kinds: ConstraintKinds) -> ConstraintKinds {
+        if !self.symbols.may_warn_of_null || kinds.contains(ConstraintKinds::STRUCT) {
+            return ConstraintKinds::empty();
+        }
+        let nullability = self.or_usual(self.first_argument(parameter, WellKnownType::NullableAttribute));
+        match (kinds.contains(ConstraintKinds::CLASS), nullability == Nullability::NotAnnotated) {
+            (true, false) => ConstraintKinds::NULLABLE,
+            (false, true) => ConstraintKinds::NOT_NULL,
+            _ => ConstraintKinds::empty(),
+        }
+    }
+
+    /// The nullability that an attribute gives, or else that of the method or the types around.
+    fn or_usual(&self, stated: Option<Encoded>) -> Nullability {
+        let symbols = self.symbols;
+        let mut around = std::iter::successors(Some(self.context), |&it| symbols.header(it).owner.map(Member::Type));
+        let flag_of = |context| {
+            symbols.find_attributes(context, WellKnownType::NullableContextAttribute).pop()?.argument(0)?.to_integer()
+        };
+        let flag = stated.and_then(|flag| flag.as_integer()).or_else(|| around.find_map(flag_of));
+        flag.map_or(Nullability::Oblivious, Nullability::from_flag)
     }
 
     fn first_argument(&self, owner: Token, class: WellKnownType) -> Option<Encoded> {
@@ -42,43 +57,12 @@ impl SignatureReader<'_> {
     }
 
     /// There is a flag for each type in preorder, apart from `Nullable<T>` and value types that are not generic.
-    fn apply_nullability(&self, ty: TypeId, flags: &mut dyn Iterator<Item = i128>) -> TypeId {
+    fn apply_nullability(&self, ty: TypeId, flags: &mut dyn Iterator<Item = Nullability>) -> TypeId {
         let symbols = self.symbols;
         let is_value_type = symbols.is_struct(ty) || symbols.is_enum(ty);
         let has_flag = !is_value_type || !symbols.type_arguments(ty).is_empty() && !symbols.is_nullable(ty);
-        let is_nullable = has_flag && flags.next() == Some(ANNOTATED) && !is_value_type;
+        let nullability = has_flag.then(|| flags.next()).flatten().unwrap_or(Nullability::Oblivious);
         let ty = symbols.map_components(ty, |component| self.apply_nullability(component, flags));
-        if is_nullable {
-            symbols.annotate(ty, Annotations { is_nullable, ..symbols.annotations(ty).clone() })
-        } else {
-            ty
-        }
-    }
-}
-
-impl Symbols {
-    fn nullable_context(&self, member: Member) -> i128 {
-        let mut contexts = std::iter::successors(Some(member), |&inner| self.header(inner).owner.map(Member::Type));
-        let flag_of = |context| {
-            self.find_attributes(context, WellKnownType::NullableContextAttribute).pop()?.argument(0)?.to_integer()
-        };
-        contexts.find_map(flag_of).unwrap_or(OBLIVIOUS)
-    }
-
-    /// Whether a referenced member was compiled without nullable annotations, so that a type without `?` in its
-    /// signature promises nothing.
-    pub fn is_imported_oblivious(&self, member: impl Into<Member>) -> bool {
-        let member = member.into();
-        let member = self.accessors_of(member).next().map_or(member, Member::Method);
-        let is_marked = |symbol: Symbol| self.has_attribute(symbol, WellKnownType::NullableAttribute);
-        let has_marked_signature = |method| {
-            let signature = self.definition_signature(method);
-            is_marked(signature.return_value.into())
-                || signature.parameters.iter().any(|parameter| is_marked(parameter.id.into()))
-        };
-        self.header(member).origin.is_imported()
-            && self.nullable_context(member) == OBLIVIOUS
-            && !is_marked(member.into())
-            && !member.as_method().is_some_and(has_marked_signature)
+        symbols.with_nullability(ty, nullability)
     }
 }

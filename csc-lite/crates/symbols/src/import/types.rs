@@ -143,7 +143,9 @@ impl Symbols {
         let Some(reader) = self.reader_for_owner(module, parameter.owner) else {
             return Constraints { kinds, types: Vec::new() };
         };
-        let types = image.owned::<metadata::GenericParamConstraintRow>(id).map(|(_, row)| reader.token(row.constraint));
+        kinds |= reader.nullability_constraint(id.token(), kinds);
+        let rows = image.owned::<metadata::GenericParamConstraintRow>(id);
+        let types = rows.map(|(id, row)| reader.annotated(reader.token(row.constraint), id.token()));
         let is_implied = |ty: TypeId| ty == TypeId::OBJECT || is_struct && ty == TypeId::VALUE_TYPE;
         Constraints { kinds, types: types.filter(|&ty| !is_implied(ty)).collect() }
     }

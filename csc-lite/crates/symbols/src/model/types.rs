@@ -114,12 +114,37 @@ pub enum CallingConvention {
 /// What a use of a type says beyond its identity. Each component of a type has its own.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Annotations {
-    /// A `?` on a reference type or an unconstrained type parameter.
-    pub is_nullable: bool,
+    pub nullability: Nullability,
     /// The names of a tuple's elements; empty if none has one.
     pub tuple_names: Vec<Option<Name>>,
     /// Modifiers inside a referenced signature. Those of a whole parameter or field are on its definition.
     pub modifiers: Vec<CustomModifier>,
+}
+
+/// What a use of a reference type or a type parameter says of null, ordered by how much it allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Nullability {
+    #[default]
+    NotAnnotated,
+    /// Written where `?` has no meaning, so that its absence has none either.
+    Oblivious,
+    /// Written with `?`.
+    Annotated,
+}
+
+impl Nullability {
+    /// Its value in `NullableAttribute` and `NullableContextAttribute`.
+    pub fn flag(self) -> u8 {
+        match self {
+            Self::Oblivious => 0,
+            Self::NotAnnotated => 1,
+            Self::Annotated => 2,
+        }
+    }
+
+    pub(crate) fn from_flag(flag: i128) -> Self {
+        [Self::NotAnnotated, Self::Annotated].into_iter().find(|it| flag == it.flag().into()).unwrap_or(Self::Oblivious)
+    }
 }
 
 /// A `modreq` or `modopt` (ECMA-335 II.7.1.1).

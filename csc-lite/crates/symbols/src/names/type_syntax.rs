@@ -103,7 +103,7 @@ impl Resolver<'_> {
 
     fn type_or_void(&mut self, id: TypeSyntaxId) -> TypeId {
         let (symbols, span) = (self.symbols, self.syntax(id).span);
-        match &self.syntax(id).kind {
+        let ty = match &self.syntax(id).kind {
             &TypeSyntaxKind::Predefined(keyword) => special_of(keyword),
             TypeSyntaxKind::Name(_) | TypeSyntaxKind::Qualified { .. } | TypeSyntaxKind::AliasQualified { .. } => {
                 match self.namespace_or_type(id) {
@@ -131,7 +131,8 @@ impl Resolver<'_> {
             TypeSyntaxKind::Tuple(elements) => self.tuple(elements, span),
             TypeSyntaxKind::Omitted => self.report(errors::unbound_generic_name(span)),
             TypeSyntaxKind::Error => TypeId::ERROR,
-        }
+        };
+        symbols.as_written_at(ty, span)
     }
 
     fn tuple(&mut self, elements: &[TupleTypeElement], span: Span) -> TypeId {
@@ -145,13 +146,11 @@ impl Resolver<'_> {
 
     fn nullable(&mut self, underlying: TypeSyntaxId, span: Span) -> TypeId {
         let (symbols, underlying) = (self.symbols, self.component(underlying));
-        let is_lifted = match symbols.as_type_parameter(underlying) {
-            Some(parameter) => symbols[parameter].lifts_to_nullable,
-            None => symbols.is_value_type(underlying) || symbols.is_pointer(underlying),
-        };
-        if !is_lifted {
-            return symbols
-                .annotate(underlying, Annotations { is_nullable: true, ..symbols.annotations(underlying).clone() });
+        if symbols.takes_annotation(underlying) {
+            if !symbols.nullable_context(span.last_byte()).annotations && !underlying.is_error() {
+                self.diagnostics.push(errors::annotation_without_context(span.last_byte()));
+            }
+            return symbols.with_nullability(underlying, Nullability::Annotated);
         }
         let nullable = symbols.nullable(underlying);
         if nullable.is_error() {

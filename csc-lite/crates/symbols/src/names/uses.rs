@@ -75,7 +75,11 @@ impl Symbols {
                 }));
             }
             Use::Member(member, scope) => self.check_obsolete(member, scope, span, diagnostics),
-            Use::Construction(ty) => self.check_type_constraints(ty, span, diagnostics),
+            Use::Construction(ty) => {
+                self.check_type_constraints(ty, span, diagnostics);
+                let parameters = self.definition(ty).map_or(&[][..], |it| self[it].own_type_parameters());
+                self.check_argument_nullability(parameters, &self.substitution_of_type(ty), span, diagnostics);
+            }
             Use::ArrayElement(element) if self.is_ref_like(element) => {
                 diagnostics.push(errors::ref_struct_array_element(span, self.display(element)));
             }

@@ -57,8 +57,10 @@ impl Interner {
             return TypeId::plain(identity);
         }
         let key = (identity, kind.components().map(|ty| ty.annotated).collect(), annotations.clone());
-        let mut known = self.annotated.write();
-        let annotated = *known.entry(key).or_insert_with(|| self.push(kind.clone(), annotations.clone()));
+        let known = self.annotated.read().get(&key).copied();
+        let annotated = known.unwrap_or_else(|| {
+            *self.annotated.write().entry(key).or_insert_with(|| self.push(kind.clone(), annotations.clone()))
+        });
         TypeId { identity, annotated }
     }
 

@@ -5,6 +5,7 @@ mod construction;
 mod conversions;
 mod hierarchy;
 mod interner;
+mod nullability;
 mod queries;
 mod substitution;
 mod tuples;

@@ -59,7 +59,10 @@ impl Symbols {
             return result;
         }
         let mut annotations = self.annotations(result).clone();
-        annotations.is_nullable |= entry.annotations.is_nullable && !self.is_value_type(result);
+        let is_own = entry.annotations.nullability == Nullability::Annotated || !self.is_type_parameter(ty);
+        if is_own && self.takes_annotation(result) {
+            annotations.nullability = entry.annotations.nullability;
+        }
         annotations.modifiers.clone_from(&entry.annotations.modifiers);
         annotations.tuple_names.extend(&entry.annotations.tuple_names);
         self.annotate(result, annotations)

@@ -12,6 +12,7 @@ mod types;
 
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
+use std::sync::OnceLock;
 
 use clr_lite_diagnostics::{FileId, Span};
 pub use declaration::*;
@@ -21,7 +22,7 @@ pub use modifier::*;
 pub use operator::*;
 pub use pattern::*;
 pub use query::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 pub use statement::*;
 pub use types::*;
 
@@ -46,12 +47,19 @@ pub struct SyntaxTree {
     pub directives: Directives,
     pub(crate) arenas: Arenas,
     pub(crate) forgiven: FxHashSet<Span>,
+    pub(crate) by_span: OnceLock<FxHashMap<Span, usize>>,
 }
 
 impl SyntaxTree {
     /// Whether the expression written here has the null-forgiving `!`, which leaves no trace in later trees.
     pub fn is_forgiven(&self, expression: Span) -> bool {
         self.forgiven.contains(&expression)
+    }
+
+    /// The expression that has exactly this span, for a later tree to learn how one of its nodes was written.
+    pub fn expression_at(&self, span: Span) -> Option<&Expression> {
+        let by_span = self.by_span.get_or_init(|| self.expressions().map(|it| it.span).zip(0..).collect());
+        Some(&self.arenas.expressions[*by_span.get(&span)?])
     }
 
     /// Every expression that was built, in no useful order. After a syntax error, some are not part of the tree.
