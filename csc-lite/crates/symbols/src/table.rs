@@ -45,6 +45,8 @@ pub struct Symbols {
     pub(crate) explicitly_implemented: Memo<Member, MemberRef>,
     /// The defining declaration of each partial member that is not a method.
     pub(crate) partial_definitions: Memo<Member, Declared>,
+    /// What the implementation of a partial method calls each parameter.
+    pub(crate) names_in_bodies: Memo<ParameterId, Name>,
     pub(crate) name_uses: Memo<FileId, declare::NameUses>,
     pub(crate) deferred_uses: DeferredUses,
     pub(crate) entry_point: OnceLock<MethodId>,

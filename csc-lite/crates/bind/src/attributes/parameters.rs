@@ -5,7 +5,7 @@ use clr_lite_symbols::WellKnownType::*;
 use clr_lite_symbols::{Attribute, *};
 
 use super::errors;
-use crate::conversions::standard;
+use crate::conversions::{Source, converts_implicitly, standard};
 
 type Complaint = fn(Span) -> Diagnostic;
 
@@ -35,7 +35,9 @@ pub(super) fn store_default(symbols: &Symbols, site: &AttributeSite<'_>, attribu
 pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Attribute) -> Option<Diagnostic> {
     let Parameter { id, ty, ref_kind, .. } = parameter_at(symbols, site).filter(|it| !it.ty.is_error())?;
     let is = |known| symbols.is_well_known(attribute.constructor.owner, known);
-    let accepts = |source: TypeId| standard::implicit(symbols, source.into(), ty).is_some();
+    // A line number is any constant that an `int` can be, and is not negative.
+    let accepts =
+        |supplied| standard::implicit(symbols, Source::Typed(supplied, Some(&Constant::Int(i32::MAX))), ty).is_some();
     let complaint: Complaint = match CALLER_INFORMATION.into_iter().find(|&(known, ..)| is(known)) {
         Some((_, supplied, wrong_type, _)) if !accepts(supplied) => wrong_type,
         Some((.., required)) if !parameter_at(symbols, site)?.is_optional() => required,
@@ -44,7 +46,7 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         }
         _ if is(DefaultParameterValueAttribute) => match attribute.arguments.first()? {
             AttributeValue::Constant(_, Constant::Null) if !symbols.is_value_type(ty) => return None,
-            &AttributeValue::Constant(given, _) if accepts(given) => return None,
+            &AttributeValue::Constant(given, _) if converts_implicitly(symbols, given, ty) => return None,
             AttributeValue::Constant(..) => errors::default_type_mismatch,
             _ => errors::default_not_constant,
         },

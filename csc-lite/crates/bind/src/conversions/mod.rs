@@ -99,10 +99,10 @@ impl<'a> Binder<'a> {
         let by_type = operand.source().and_then(|source| {
             standard::any(symbols, source, to).or_else(|| user_defined::find(symbols, source, to, allowed))
         });
-        match by_type {
-            None | Some(Conversion::Ambiguous(..)) => self.implicit_conversion(operand, to).or(by_type),
-            _ => by_type,
-        }
+        by_type.or_else(|| self.implicit_conversion(operand, to)).or_else(|| {
+            let delegate = self.function_type(operand.form()?)?;
+            user_defined::find(symbols, delegate.into(), to, allowed).map(|_| Conversion::FunctionType(delegate))
+        })
     }
 
     fn form_conversion(&mut self, pending: &Pending<'a>, to: TypeId) -> Option<Conversion> {
@@ -153,7 +153,7 @@ impl<'a> Binder<'a> {
         match self.explicit_conversion(&operand, to) {
             Some(Conversion::FunctionType(delegate)) => {
                 let function = self.convert(operand, delegate);
-                self.convert(function, to)
+                self.cast(function, to)
             }
             Some(conversion) => self.apply_conversion(operand, conversion, to),
             None => self.fail_explicit_conversion(operand, to),

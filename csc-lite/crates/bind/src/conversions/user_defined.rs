@@ -27,6 +27,10 @@ pub fn find(symbols: &Symbols, source: Source, to: TypeId, allowed: Allowed) -> 
     if symbols.is_interface(to) || inner_from.is_some_and(|from| symbols.is_interface(from)) {
         return None;
     }
+    // The operators of spans stand for predefined conversions too, which a cast cannot run backwards.
+    if source.ty().is_some_and(|from| standard::implicit(symbols, to.into(), from) == Some(Conversion::Span)) {
+        return None;
+    }
     let mut owners: Types = inner_from.into_iter().flat_map(|from| operator_owners(symbols, from)).collect();
     let target_owners = if allowed == Allowed::Implicit { 1 } else { usize::MAX };
     for owner in operator_owners(symbols, inner_to).take(target_owners) {

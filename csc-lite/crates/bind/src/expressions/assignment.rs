@@ -74,9 +74,10 @@ impl<'a> Binder<'a> {
         target.assign(value)
     }
 
-    pub(super) fn bind_ref_assignment(&mut self, target: Expr, variable: ExpressionId) -> Expr {
-        let variable = self.bind_variable(variable, Access::ReadOnlyReference);
-        match self.rebindable_kind(&target) {
+    pub(super) fn bind_ref_assignment(&mut self, target: Expr, written: ExpressionId) -> Expr {
+        let kind = self.rebindable_kind(&target);
+        let variable = self.bind_variable(written, kind.map_or(Access::ReadOnlyReference, Access::by_ref));
+        match kind {
             Some(kind) => {
                 let kind = if kind == RefKind::Out { RefKind::Ref } else { kind };
                 let reference = self.convert_reference(variable, kind, target.ty);

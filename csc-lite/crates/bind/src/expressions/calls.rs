@@ -150,6 +150,20 @@ impl<'a> Binder<'a> {
         (is_method && !diagnostics.iter().any(Diagnostic::is_error)).then_some(call)
     }
 
+    /// Like [`Self::try_call_pattern`], for a pattern that passes over the methods that have any parameters.
+    pub fn try_call_parameterless(&mut self, receiver: &Expr, name: Name) -> Option<Expr> {
+        let Lookup::Methods(mut methods) = self.lookup(receiver.ty, name) else { return None };
+        methods.retain(|method| self.symbols.definition_signature(method.definition).parameters.is_empty());
+        let request = Request { receiver: Some(receiver.ty), wants_static: Some(false), ..Request::default() };
+        let candidate = self.resolve_methods(&methods, request).ok()?;
+        if self.symbols[candidate.method().definition].modifiers.is_static() {
+            return None;
+        }
+        let (span, receiver) = (receiver.span, Receiver::Value(receiver.clone()));
+        let group = MethodGroup::new(Identifier { name, span }, methods, Types::new(), receiver);
+        Some(self.call_candidate(group, &candidate, false, Vec::new(), span))
+    }
+
     pub fn call_group(&mut self, group: MethodGroup, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         let resolved = self.resolve_group(&group, &mut arguments, Request::default());
         self.call_resolved(group, resolved, arguments, span)

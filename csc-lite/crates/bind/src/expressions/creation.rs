@@ -1,7 +1,5 @@
 //! Object creation, and anonymous objects (ECMA-334 12.8.17).
 
-use clr_lite_symbols::ConstraintKinds;
-
 use crate::overloads::{Argument, CallSite, Request};
 use crate::prelude::*;
 
@@ -63,12 +61,7 @@ impl<'a> Binder<'a> {
         let symbols = self.symbols;
         let diagnostic = match symbols.as_type_parameter(ty) {
             _ if ty.is_error() => return build::error(self.abandon_arguments(arguments), span),
-            Some(parameter)
-                if !symbols
-                    .constraints(parameter)
-                    .kinds
-                    .intersects(ConstraintKinds::CONSTRUCTOR | ConstraintKinds::STRUCT) =>
-            {
+            Some(_) if !symbols.has_default_constructor(ty) => {
                 errors::no_constructor_constraint(span, symbols.display(ty))
             }
             Some(_) if arguments.is_empty() => return Expr::new(ExprKind::NewTypeParameter, ty, span),

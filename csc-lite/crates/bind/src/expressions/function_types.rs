@@ -48,7 +48,7 @@ impl<'a> Binder<'a> {
     }
 
     /// The one signature of the group's own methods, or else of the extension methods in the nearest scope with any.
-    fn unique_signature(&self, group: &MethodGroup) -> Option<FunctionType> {
+    fn unique_signature(&mut self, group: &MethodGroup) -> Option<FunctionType> {
         let symbols = self.symbols;
         let suits_receiver = |method: &&MethodRef| match group.receiver {
             Receiver::Type(_) => symbols[method.definition].modifiers.is_static(),
@@ -64,22 +64,25 @@ impl<'a> Binder<'a> {
             .iter()
             .filter(suits_receiver)
             .filter_map(instantiated)
+            .filter(|&method| symbols.satisfies_constraints(method))
             .map(|method| self.signature_of(method, 0))
             .collect();
-        let extensions = |methods: Vec<MethodRef>| {
-            let extends = |&method: &MethodRef| {
-                let extended = symbols.signature(method).parameters[0].ty;
-                group
-                    .receiver
-                    .value()
-                    .is_some_and(|value| symbols.implicit_type_conversion(value.ty, extended).is_some())
-            };
-            methods.iter().filter_map(instantiated).filter(extends).map(|method| self.signature_of(method, 1)).collect()
-        };
-        let scopes = [own]
-            .into_iter()
-            .chain(symbols.extension_methods(self.context.scope, group.name.name).into_iter().map(extensions));
-        let mut signatures = scopes.into_iter().find(|signatures| !signatures.is_empty())?;
+        let mut signatures = own;
+        for methods in symbols.extension_methods(self.context.scope, group.name.name) {
+            let Some(receiver) = group.receiver.value().filter(|_| signatures.is_empty()) else { break };
+            for method in methods {
+                let method = if group.type_arguments.is_empty() {
+                    self.infer_from_receiver(method, receiver)
+                } else {
+                    instantiated(&method)
+                };
+                let extends = |&method: &MethodRef| {
+                    symbols.implicit_type_conversion(receiver.ty, symbols.signature(method).parameters[0].ty).is_some()
+                        && symbols.satisfies_constraints(method)
+                };
+                signatures.extend(method.filter(extends).map(|method| self.signature_of(method, 1)));
+            }
+        }
         signatures.dedup();
         signatures.pop().filter(|_| signatures.is_empty())
     }

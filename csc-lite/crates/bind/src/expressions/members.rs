@@ -43,7 +43,10 @@ impl<'a> Binder<'a> {
     /// Whether a value is written as a simple name that also names its type, as in `Color Color` (ECMA-334 12.8.7.2).
     fn names_own_type(&self, expression: ExpressionId, ty: TypeId) -> bool {
         let ExpressionKind::Name(name) = &self.tree()[expression].kind else { return false };
-        self.symbols.definition(ty).is_some_and(|definition| self.symbols[definition].name == name.identifier.name)
+        let is_namesake =
+            self.symbols.definition(ty).is_some_and(|definition| self.symbols[definition].name == name.identifier.name);
+        (is_namesake || self.symbols.is_alias(self.context.scope, name.identifier.name))
+            && self.symbols.names_type(self.context.scope, name)
             && matches!(self.symbols.resolve_simple_name(self.context.scope, name, &mut Vec::new()), NamespaceOrType::Type(named) if named == ty)
     }
 

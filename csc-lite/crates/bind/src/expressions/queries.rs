@@ -8,6 +8,7 @@ use crate::overloads::Argument;
 use crate::prelude::*;
 use crate::scopes::LocalName;
 
+const UNKNOWN_NAME: Code = Code(103);
 const AMBIGUOUS_CALL: Code = Code(121);
 const NOT_INFERRED: Code = Code(411);
 const NO_MEMBER: Code = Code(1061);
@@ -18,6 +19,17 @@ enum Element {
     Variable(Identifier),
     /// An anonymous object, called a transparent identifier, whose two properties are these.
     Pair(Box<Element>, Identifier),
+}
+
+impl Element {
+    fn names(&self) -> impl Iterator<Item = Name> {
+        let layers =
+            std::iter::successors(
+                Some(self),
+                |element| if let Element::Pair(inner, _) = element { Some(inner) } else { None },
+            );
+        layers.map(|(Element::Variable(name) | Element::Pair(_, name))| name.name)
+    }
 }
 
 /// A lambda that a query implies.
@@ -150,7 +162,23 @@ impl<'a> Binder<'a> {
         };
         arguments.push(self.query_lambda(vec![element.clone(), Element::Variable(added)], result, span));
         self.extend_element(element, added);
-        self.query_call(sequence, method, None, arguments, span)
+        let (call, diagnostics) = self.quietly(|binder| binder.query_call(sequence, method, None, arguments, span));
+        for diagnostic in diagnostics {
+            self.report(self.swapped_key(&diagnostic, clause, element).unwrap_or(diagnostic));
+        }
+        call
+    }
+
+    /// A better error for an unknown name in a key of a `join`, if it is a range variable of the other side.
+    fn swapped_key(&self, error: &Diagnostic, clause: &QueryClause, element: &Element) -> Option<Diagnostic> {
+        let Clause::Join { ref variable, outer_key, inner_key, .. } = clause.kind else { return None };
+        let span = error.span.filter(|_| error.code == UNKNOWN_NAME)?;
+        let name = self.options.sources.text(span);
+        if self.tree()[outer_key].span.contains(span) && self.text(variable.name.name) == name {
+            return Some(errors::inner_variable_in_outer_key(span, name));
+        }
+        let is_outer = self.tree()[inner_key].span.contains(span) && element.names().any(|it| self.text(it) == name);
+        is_outer.then(|| errors::outer_variable_in_inner_key(span, name))
     }
 
     fn extend_element(&mut self, element: &mut Element, name: Identifier) {
@@ -159,16 +187,11 @@ impl<'a> Binder<'a> {
     }
 
     fn check_range_variable(&mut self, name: Identifier, element: Option<&Element>) {
-        let mut earlier =
-            std::iter::successors(
-                element,
-                |element| if let Element::Pair(inner, _) = element { Some(inner) } else { None },
-            );
         let is_local = |(meaning, _): &(LocalName, Span)| {
             matches!(meaning, LocalName::Variable(_) | LocalName::NotYetDeclared | LocalName::Constant(_))
                 && self.scopes.declaring_function(self.context.locals, name.name) == Some(self.context.function)
         };
-        if earlier.any(|(Element::Variable(other) | Element::Pair(_, other))| other.name == name.name) {
+        if element.is_some_and(|element| element.names().any(|other| other == name.name)) {
             self.report(errors::duplicate_range_variable(name.span, self.text(name.name)));
         } else if self.scopes.find(self.context.locals, name.name).is_some_and(is_local) {
             self.report(errors::range_variable_hides_local(name.span, self.text(name.name)));
@@ -215,6 +238,7 @@ impl<'a> Binder<'a> {
         let methods = if let Lookup::Methods(methods) = self.lookup(ty, name.name) { methods } else { Vec::new() };
         let source_span = sequence.span;
         let group = MethodGroup::new(name, methods, type_argument.into_iter().collect(), Receiver::Value(sequence));
+        let is_missing = group.methods.is_empty() && !self.has_extension_for_receiver(&group);
         let (call, diagnostics) = self.quietly(|binder| binder.call_group(group, arguments, span));
         for diagnostic in diagnostics {
             // What is wrong with the call itself is put in terms of the query, since the call was never written.
@@ -222,7 +246,10 @@ impl<'a> Binder<'a> {
             self.report(match (diagnostic.code, method) {
                 _ if diagnostic.span != Some(span) => diagnostic,
                 (NO_MEMBER, _) if self.is_enumerable(ty) => errors::query_needs_linq(source_span, source, method),
-                (NO_MEMBER, _) => errors::no_query_pattern(source_span, source, method),
+                _ if is_missing && self.is_enumerable(ty) => {
+                    errors::query_needs_element_type(source_span, source, method)
+                }
+                _ if is_missing => errors::no_query_pattern(source_span, source, method),
                 (AMBIGUOUS_CALL, _) => errors::ambiguous_query_pattern(span, source, method),
                 (NOT_INFERRED, "SelectMany") => errors::source_types_not_inferred(span),
                 (NOT_INFERRED, "Join" | "GroupJoin") => errors::join_types_not_inferred(span, method),

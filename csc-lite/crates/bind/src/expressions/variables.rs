@@ -2,6 +2,7 @@
 
 use clr_lite_symbols::FieldRef;
 
+use super::Meaning;
 use super::calls::protected_through;
 use crate::binder::ThisAccess;
 use crate::prelude::*;
@@ -69,8 +70,13 @@ enum Place {
 
 impl<'a> Binder<'a> {
     pub fn bind_variable(&mut self, expression: ExpressionId, access: Access) -> Expr {
-        let meaning = self.bind_meaning(expression, false);
-        let operand = self.evaluate(meaning, self.tree()[expression].span);
+        let span = self.tree()[expression].span;
+        let operand = match self.bind_meaning(expression, false) {
+            Meaning::Type(ty) if !ty.is_error() => {
+                self.fail(errors::type_as_variable(span, self.symbols.display(ty))).into()
+            }
+            meaning => self.evaluate(meaning, span),
+        };
         self.operand_as_variable(operand, access)
     }
 

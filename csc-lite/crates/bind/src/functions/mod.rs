@@ -79,7 +79,9 @@ impl<'a> Binder<'a> {
         for parameter in &signature.parameters {
             let span = symbols[parameter.id].origin.span().unwrap_or(self.tables[function].span);
             // Parameters with one name have been reported with the declaration.
-            let name = if self.is_declared_here(parameter.name) { Name::EMPTY } else { parameter.name };
+            let name = Some(symbols.name_in_body(method, parameter))
+                .filter(|&name| !self.is_declared_here(name))
+                .unwrap_or(Name::EMPTY);
             let local = self.declare_parameter(Identifier { name, span }, parameter.ref_kind, parameter.ty);
             self.tables[local].is_scoped = parameter.flags.contains(clr_lite_symbols::ParameterFlags::SCOPED);
         }

@@ -73,7 +73,9 @@ impl<'a> Binder<'a> {
                 errors::return_by_value_in_ref_function(span)
             }
             Some(operand) => {
-                let is_wrong = kind == FunctionKind::Lambda && self.implicit_conversion(&operand, ty).is_none();
+                let is_wrong = kind == FunctionKind::Lambda
+                    && !self.context.enclosing.is_in_query
+                    && self.implicit_conversion(&operand, ty).is_none();
                 let (operand_span, value) = (operand.span(), self.convert(operand, ty));
                 if is_wrong && !self.symbols.contains_error(ty) {
                     self.report(errors::lambda_result_does_not_convert(operand_span));

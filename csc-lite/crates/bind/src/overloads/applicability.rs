@@ -12,7 +12,13 @@ impl<'a> Binder<'a> {
         let named = callee.as_seen_through(self.symbols, request.receiver).declared_signature(self.symbols);
         let normal = self.try_form(callee, named, false, request);
         let declared = &callee.declared_signature(self.symbols).parameters;
-        if normal.is_ok() || request.is_for_delegate || !declared.last().is_some_and(|last| last.is_params()) {
+        // An override may give a default to what the original has as `params`, but leaving it out still packs nothing.
+        let gives_last =
+            |it: &Candidate| it.positions.iter().any(|&position| usize::from(position) + 1 == declared.len());
+        if normal.as_ref().is_ok_and(gives_last)
+            || request.is_for_delegate
+            || !declared.last().is_some_and(|last| last.is_params())
+        {
             return normal;
         }
         match (normal, self.try_form(callee, named, true, request)) {
@@ -34,7 +40,7 @@ impl<'a> Binder<'a> {
         let positions =
             correspondence::positions(&named.parameters, request.arguments, is_expanded, !request.is_for_delegate);
         let positions = positions.map_err(Rejection::Shape)?;
-        let callee = self.instantiate(callee, &positions, is_expanded, request)?;
+        let (callee, infers_function_type) = self.instantiate(callee, &positions, is_expanded, request)?;
         let signature = callee.signature(self.symbols);
         if let Callee::Method(method) = callee
             && signature.parameters.iter().any(|it| self.symbols.contains_error(it.ty))
@@ -58,32 +64,34 @@ impl<'a> Binder<'a> {
             Callee::Method(method) if !method.arguments.is_empty() && !self.symbols.satisfies_constraints(method) => {
                 Err(Rejection::Constraints(method))
             }
-            _ => Ok(Candidate { callee, signature, named, is_expanded, positions, passing }),
+            _ => Ok(Candidate { callee, signature, named, is_expanded, positions, passing, infers_function_type }),
         }
     }
 
-    /// Gives a generic method the type arguments that were written, or those that can be inferred.
+    /// Gives a generic method the type arguments that were written, or those that can be inferred, and says whether
+    /// that took the natural type of a function.
     fn instantiate(
         &mut self,
         callee: Callee,
         positions: &[u16],
         is_expanded: bool,
         request: Request<'_, 'a>,
-    ) -> Result<Callee, Rejection> {
+    ) -> Result<(Callee, bool), Rejection> {
         let symbols = self.symbols;
         let method = match callee {
             Callee::Method(method) if !symbols[method.definition].type_parameters.is_empty() => method,
-            _ => return Ok(callee),
+            _ => return Ok((callee, false)),
         };
         if !request.type_arguments.is_empty() {
-            return Ok(Callee::Method(symbols.construct_method(method, request.type_arguments)));
+            return Ok((Callee::Method(symbols.construct_method(method, request.type_arguments)), false));
         }
         let signature = symbols.signature(method);
         let formals: Vec<_> =
             positions.iter().map(|&position| self.parameter_at(&signature, position, is_expanded)).collect();
         let inferred =
             self.infer_type_arguments(&symbols[method.definition].type_parameters, &formals, request.arguments);
-        Ok(Callee::Method(symbols.construct_method(method, &inferred.ok_or(Rejection::Inference)?)))
+        let inferred = inferred.ok_or(Rejection::Inference)?;
+        Ok((Callee::Method(symbols.construct_method(method, &inferred.arguments)), inferred.uses_function_type))
     }
 
     pub(super) fn parameter_at(

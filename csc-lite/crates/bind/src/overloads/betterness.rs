@@ -48,6 +48,9 @@ impl<'a> Binder<'a> {
     }
 
     fn compare_candidates(&mut self, first: &Candidate, second: &Candidate, request: Request<'_, 'a>) -> Ordering {
+        if first.needs_function_type() != second.needs_function_type() {
+            return second.needs_function_type().cmp(&first.needs_function_type());
+        }
         let pairs = || first.passing.iter().zip(&second.passing);
         let verdicts = request.arguments.iter().zip(pairs()).map(|(argument, (one, other))| match argument.ref_kind {
             RefKind::None => {
@@ -60,13 +63,15 @@ impl<'a> Binder<'a> {
             verdict => return verdict.unwrap_or(Equal),
         }
         let by_form = second.is_expanded.cmp(&first.is_expanded);
-        let by_defaults = second.uses_defaults().cmp(&first.uses_defaults());
+        let by_defaults = (second.default_count() > 0).cmp(&(first.default_count() > 0));
         let by_value = || {
             combine(pairs().map(|(one, other)| other.ref_kind.is_by_ref().cmp(&one.ref_kind.is_by_ref())))
                 .unwrap_or(Equal)
         };
-        if pairs().any(|(one, other)| one.ty != other.ty) {
-            return if by_defaults == Equal { by_value() } else { by_form.then(by_defaults) };
+        if first.default_count() != second.default_count() {
+            return by_form.then(by_defaults).then_with(by_value);
+        } else if pairs().any(|(one, other)| one.ty != other.ty) {
+            return by_value();
         }
         let is_generic =
             |candidate: &Candidate| matches!(candidate.callee, Callee::Method(method) if !method.arguments.is_empty());
@@ -75,7 +80,6 @@ impl<'a> Binder<'a> {
         is_generic(second)
             .cmp(&is_generic(first))
             .then(by_form)
-            .then(by_defaults)
             .then(declared_count(first).cmp(&declared_count(second)))
             .then_with(|| self.compare_specificity(first, second))
             .then_with(by_value)

@@ -34,6 +34,12 @@ struct Variable {
     fixed: Option<TypeId>,
 }
 
+pub(super) struct Inferred {
+    pub arguments: Types,
+    /// Whether one of them is the natural type of a lambda or a method group.
+    pub uses_function_type: bool,
+}
+
 struct Inference<'s> {
     symbols: &'s Symbols,
     parameters: &'s [TypeParameterId],
@@ -55,7 +61,7 @@ impl<'a> Binder<'a> {
         parameters: &'a [TypeParameterId],
         formals: &[(RefKind, TypeId)],
         arguments: &[Argument<'a>],
-    ) -> Option<Types> {
+    ) -> Option<Inferred> {
         let mut inference =
             Inference { symbols: self.symbols, parameters, variables: vec![Variable::default(); parameters.len()] };
         let mut functions = Vec::new();
@@ -71,7 +77,20 @@ impl<'a> Binder<'a> {
             }
             inference.fix_next(&functions)?;
         }
-        inference.variables.iter().map(|variable| variable.fixed).collect()
+        let arguments = inference.variables.iter().map(|variable| variable.fixed).collect::<Option<_>>()?;
+        Some(Inferred {
+            arguments,
+            uses_function_type: inference.variables.iter().any(|variable| variable.bounds.is_empty()),
+        })
+    }
+
+    /// An extension method with the type arguments that a receiver alone gives it, if that gives it all.
+    pub fn infer_from_receiver(&mut self, method: MethodRef, receiver: &Expr) -> Option<MethodRef> {
+        let (symbols, stand_in) = (self.symbols, Expr::new(ExprKind::Default, receiver.ty, receiver.span).into());
+        let formal = (RefKind::None, symbols.definition_signature(method.definition).parameters.first()?.ty);
+        let inferred =
+            self.infer_type_arguments(&symbols[method.definition].type_parameters, &[formal], &[stand_in])?;
+        Some(symbols.construct_method(method, &inferred.arguments))
     }
 
     /// Whether the receiver alone settles the type arguments that an extension method's first parameter mentions. This

@@ -113,6 +113,7 @@ pub(crate) struct Candidate<'a> {
     is_expanded: bool,
     positions: Positions,
     passing: SmallVec<[Passing; 4]>,
+    infers_function_type: bool,
 }
 
 impl Candidate<'_> {
@@ -123,9 +124,14 @@ impl Candidate<'_> {
         }
     }
 
-    fn uses_defaults(&self) -> bool {
+    fn default_count(&self) -> usize {
         let fixed = self.signature.parameters.len() - usize::from(self.is_expanded);
-        self.positions.iter().filter(|&&position| usize::from(position) < fixed).count() < fixed
+        fixed - self.positions.iter().filter(|&&position| usize::from(position) < fixed).count()
+    }
+
+    /// Whether it is applicable only because a lambda or a method group has a natural type.
+    fn needs_function_type(&self) -> bool {
+        self.infers_function_type || self.passing.iter().any(|it| matches!(it.conversion, Conversion::FunctionType(_)))
     }
 }
 

@@ -111,9 +111,17 @@ impl<'a> Binder<'a> {
         match self.tree()[pattern].kind {
             Syntax::Type(ty) => Some(self.resolve_type(ty)),
             Syntax::TypeOrConstant { ty, constant } => {
+                let is_value = |binder: &mut Self| {
+                    let bind = |binder: &mut Self| binder.bind_meaning(constant, false);
+                    binder.is_discard(constant)
+                        || matches!(binder.quietly(bind).0, Meaning::Operand(value) if value.ty() != Some(TypeId::ERROR))
+                };
+                let is_no_type = matches!(&self.tree()[ty].kind, syntax::TypeSyntaxKind::Name(name) if !self.symbols.names_type(self.context.scope, name));
+                if is_no_type && is_value(self) {
+                    return None;
+                }
                 let (resolved, diagnostics) = self.quietly(|binder| binder.resolve_type(ty));
-                let is_value = |binder: &mut Self| matches!(binder.bind_meaning(constant, false), Meaning::Operand(value) if value.ty() != Some(TypeId::ERROR));
-                if resolved.is_error() && (self.is_discard(constant) || self.quietly(is_value).0) {
+                if resolved.is_error() && is_value(self) {
                     return None;
                 }
                 self.diagnostics.extend(diagnostics);

@@ -146,7 +146,7 @@ impl Binder<'_> {
             None => collection.clone(),
         };
         let is_public = |call: &Expr| matches!(&call.kind, ExprKind::Call(call) if symbols[call.method.definition].accessibility == clr_lite_symbols::Accessibility::Public);
-        if let Some(call) = self.try_call_pattern(&collection, Name::GET_ENUMERATOR, false).filter(is_public) {
+        if let Some(call) = self.try_call_parameterless(&collection, Name::GET_ENUMERATOR).filter(is_public) {
             return Ok(call);
         }
         let interfaces = symbols.all_interfaces(collection.ty);
@@ -179,7 +179,7 @@ impl Binder<'_> {
     fn enumerator_iteration(&mut self, creation: Expr) -> Result<(Iteration, Expr), Box<Diagnostic>> {
         let (local, enumerator) = self.temporary(creation.ty, creation.span);
         let move_next =
-            self.try_call_pattern(&enumerator, Name::MOVE_NEXT, false).filter(|call| call.ty == TypeId::BOOL);
+            self.try_call_parameterless(&enumerator, Name::MOVE_NEXT).filter(|call| call.ty == TypeId::BOOL);
         let (Some(condition), Some(current)) = (move_next, self.read_member(enumerator.clone(), Name::CURRENT)) else {
             return Err(errors::not_an_enumerator(creation.span, self.symbols.display(creation.ty)).into());
         };

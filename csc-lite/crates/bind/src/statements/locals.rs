@@ -64,16 +64,16 @@ impl Binder<'_> {
         let syntax::Expression { kind, span } = &self.tree()[initializer];
         Some(match (kind, ty) {
             _ if ref_kind.is_by_ref() => self.bind_reference_initializer(initializer, ref_kind, ty, name),
-            (ExpressionKind::StackAlloc { .. }, _) if ty.is_none_or(|ty| self.symbols.is_pointer(ty)) => {
-                let memory = self.bind_stackalloc(kind, *span);
-                if ty.is_none() {
-                    self.require_unsafe(*span);
-                }
-                let ty = ty.unwrap_or(memory.ty);
-                self.convert(memory, ty)
+            (ExpressionKind::StackAlloc { .. }, None) => {
+                self.require_unsafe(*span);
+                self.bind_stackalloc(kind, *span)
             }
             (ExpressionKind::StackAlloc { .. }, Some(ty)) => {
-                let memory = self.bind_operand(initializer);
+                let memory = if self.symbols.is_pointer(ty) {
+                    self.bind_stackalloc(kind, *span).into()
+                } else {
+                    self.bind_operand(initializer)
+                };
                 match self.implicit_conversion(&memory, ty) {
                     Some(conversion) => self.apply_conversion(memory, conversion, ty),
                     None => self.reject(errors::stackalloc_conversion(*span, self.symbols.display(ty)), vec![memory]),
@@ -84,10 +84,17 @@ impl Binder<'_> {
             (ExpressionKind::ArrayInitializer(_), None) => self.fail(errors::var_with_array_initializer(name)),
             (_, None) => match self.bind_operand(initializer) {
                 operand
-                    if matches!(operand.form(), Some(Form::Null | Form::MethodAddress(_)))
-                        || operand.ty() == Some(TypeId::VOID) =>
+                    if matches!(
+                        (operand.form(), operand.ty()),
+                        (Some(Form::Null | Form::MethodAddress(_) | Form::Tuple(_)), None)
+                    ) || operand.ty() == Some(TypeId::VOID) =>
                 {
                     self.reject(errors::var_cannot_hold(name, operand.describe(self.symbols)), vec![operand])
+                }
+                operand
+                    if operand.ty().is_some_and(|ty| ty.special().is_none() && self.symbols.is_static_class(ty)) =>
+                {
+                    self.reject(errors::variable_of_static_class(name, operand.describe(self.symbols)), vec![operand])
                 }
                 operand => self.natural(operand),
             },

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use clr_lite_bound::{Body, Expr, ExprKind, LocalId, Visitor};
-use clr_lite_symbols::{FieldId, FieldRef, Symbols, TypeDefId, TypeId};
+use clr_lite_symbols::{FieldId, FieldRef, Modifiers, Symbols, TypeDefId, TypeId};
 use rustc_hash::FxHashMap;
 
 /// A local, or a field of a struct that is itself a slot. Locals come first, under their own numbers.
@@ -124,7 +124,7 @@ impl<'a> Variables<'a> {
             let is_overlooked = symbols[field].origin.is_imported()
                 && symbols.is_reference_type(field_type)
                 && !symbols.is_accessible(field, Some(self.within), None);
-            !is_overlooked && !self.is_empty(field_type)
+            !is_overlooked && !symbols[field].modifiers.contains(Modifiers::FIXED) && !self.is_empty(field_type)
         })
     }
 

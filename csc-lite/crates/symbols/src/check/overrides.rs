@@ -19,7 +19,10 @@ impl Checker<'_> {
             return;
         }
         let Some(base) = symbols.find_inherited(member) else {
-            return self.complain(member, errors::nothing_to_override);
+            if !symbols.has_unknown_base(self.this) {
+                self.complain(member, errors::nothing_to_override);
+            }
+            return;
         };
         let modifiers = symbols.header(base.definition).modifiers;
         let is_same_kind = discriminant(&member) == discriminant(&base.definition);

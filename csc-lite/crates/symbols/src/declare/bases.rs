@@ -51,6 +51,11 @@ impl Symbols {
         self.late_diagnostics.lock().extend(diagnostics);
     }
 
+    pub(crate) fn has_unknown_base(&self, ty: TypeId) -> bool {
+        let mut classes = self.base_types(ty).filter_map(|class| self.definition(class));
+        classes.any(|class| self[class].lazy.has_unknown_base.load(Ordering::Relaxed))
+    }
+
     /// Whether a type's own base clause is what is being resolved, so that what it inherits cannot be known.
     pub(crate) fn is_resolving_bases(&self, ty: TypeId) -> bool {
         self.definition(ty).is_some_and(|definition| {
@@ -72,7 +77,10 @@ impl Symbols {
         for &syntax in &declaration.bases {
             let (ty, span) = (self.resolve_type(part.header, syntax, diagnostics), tree[syntax].span);
             let mistake = match self[definition].kind {
-                _ if ty.is_error() => None,
+                _ if ty.is_error() => {
+                    self[definition].lazy.has_unknown_base.store(true, Ordering::Relaxed);
+                    None
+                }
                 TypeDefKind::Enum => self.set_underlying_type(definition, ty, span),
                 _ if self.nullability(ty) == Nullability::Annotated && self.is_class(ty) => {
                     Some(errors::invalid_base_type(span, self.display(ty)))

@@ -86,6 +86,12 @@ impl Symbols {
         self[field].syntax
     }
 
+    /// The name by which a method's body knows a parameter, which in a partial method need not be what callers see.
+    pub fn name_in_body(&self, method: MethodId, parameter: &Parameter) -> Name {
+        let is_partial = self[method].modifiers.contains(Modifiers::PARTIAL);
+        is_partial.then(|| self.names_in_bodies.get(&parameter.id).copied()).flatten().unwrap_or(parameter.name)
+    }
+
     /// The expression that gives a parameter in source its default value.
     pub fn default_source(&self, parameter: ParameterId) -> Option<(ScopeId, ExpressionId)> {
         self[parameter].default_syntax.get().copied()

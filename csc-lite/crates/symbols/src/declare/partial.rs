@@ -100,7 +100,8 @@ impl Declarer<'_> {
         Some(error(symbols[method].origin.span(), symbols.display(method)))
     }
 
-    /// The method has the implementation's names, which its body uses, and the definition's default values.
+    /// The method has the definition's parameter names and default values. Its body knows the parameters by the
+    /// implementation's names.
     fn enter_partial(&mut self, (defining, definition): Part, implementation: Option<Part>) {
         let symbols = self.symbols;
         let (implementing, implementation) = implementation.unwrap_or((defining, definition));
@@ -114,7 +115,14 @@ impl Declarer<'_> {
         for (parameter, defined) in
             signature.parameters.iter_mut().zip(&symbols.definition_signature(defining).parameters)
         {
-            parameter.flags = defined.flags;
+            if symbols.default_source(parameter.id).is_some() && implementing != defining {
+                self.report(errors::default_never_used(
+                    symbols[parameter.id].origin.span(),
+                    symbols.text(parameter.name),
+                ));
+            }
+            symbols.names_in_bodies.get_or_insert_with(parameter.id, || parameter.name);
+            (parameter.name, parameter.flags) = (defined.name, defined.flags);
             if let Some(default) = symbols.default_source(defined.id) {
                 symbols[parameter.id].default_syntax.get_or_init(|| default);
             }

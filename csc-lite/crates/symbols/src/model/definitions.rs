@@ -77,6 +77,8 @@ pub(crate) struct LazyTypeDef {
     pub parts: OnceLock<Vec<TypePart>>,
     /// Set when work on a source type's base clauses starts, which may ask for those very bases.
     pub has_begun_bases: AtomicBool,
+    /// Whether a base clause names something that is not a type, from which anything might have been inherited.
+    pub has_unknown_base: AtomicBool,
     /// Each base class and interface that a source type lists, and where.
     pub listed_bases: OnceLock<Vec<(TypeId, Span)>>,
     pub instance_type: OnceLock<TypeId>,

@@ -91,6 +91,16 @@ impl Symbols {
         self.search_scopes(scope, Query { name, file: self[scope].file, options, types_only: true })
     }
 
+    /// Whether a name means a type or a namespace, if only those are looked for. This spares composing an error.
+    pub fn names_type(&self, scope: ScopeId, name: &clr_lite_syntax::SimpleName) -> bool {
+        self.lookup_type_name(scope, name.identifier.name, name.type_arguments.len()).is_viable()
+    }
+
+    /// Whether a `using` directive around a scope declares an alias of this name.
+    pub fn is_alias(&self, scope: ScopeId, name: Name) -> bool {
+        self.scope_chain(scope).any(|(scope, kind)| matches!(kind, ScopeKind::Imports(imports) if self.find_alias(scope, imports, name).is_some()))
+    }
+
     fn search_scopes(&self, scope: ScopeId, query: Query) -> SimpleName {
         let found = SimpleName::first_viable(
             self.scope_chain(scope).map(|(scope, kind)| self.search_scope(scope, kind, query)),

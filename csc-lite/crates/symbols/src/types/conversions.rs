@@ -39,7 +39,9 @@ impl Symbols {
         }
         let boxed = self.strip_nullable(from);
         let can_box = self.is_type_parameter(from) || self.is_value_type(from) && from != TypeId::VOID;
-        (can_box && self.is_subtype(boxed, to, VARIANCE_STEPS) && !self.is_ref_like(from))
+        // An override may inherit a struct as a constraint, which is still no conversion.
+        let is_box = !self.is_value_type(to) || self.is_type_parameter(to);
+        (can_box && is_box && self.is_subtype(boxed, to, VARIANCE_STEPS) && !self.is_ref_like(from))
             .then_some(TypeConversion::Boxing)
     }
 

@@ -65,8 +65,9 @@ impl<'a> Binder<'a> {
 
     pub(super) fn check_lambda_scopes(&mut self, lambda: &Lambda<'a>, ty: TypeId) {
         let scoping = syntax::Modifiers::SCOPED | syntax::Modifiers::PARAMS;
-        let is_scoped =
-            |position: usize| lambda.parameter_syntax().get(position).is_none_or(|it| it.modifiers.intersects(scoping));
+        let is_scoped = |position: usize| {
+            lambda.parameter_syntax().get(position).is_some_and(|it| it.modifiers.intersects(scoping))
+        };
         self.check_delegate_scopes(ty, is_scoped, lambda.arrow);
     }
 }
