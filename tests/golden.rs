@@ -2,6 +2,7 @@
 //!
 //! - `tests/programs/**/NAME.cs` is compiled and run, and must print `NAME.out`. It reads `NAME.in` if there is one,
 //!   and its first lines may say `// args: A B` and `// exit: N`. With `UPDATE_EXPECT=1`, `NAME.out` is rewritten.
+//!   A `NAME.c` beside it is built as `libnative.so`, next to the program.
 //! - `tests/programs/**/NAME.il` is the same for what C# cannot say. `NAME.exe` beside it is its assembled form.
 //! - `tests/diagnostics/**/NAME.cs` is compiled as a library. A line that should draw a diagnostic ends in a comment
 //!   such as `// error CS0103, warning CS0168`, and no other line may draw one. Warnings count only in a file that
@@ -46,7 +47,14 @@ fn check_program(path: &Path) -> Result<(), Failed> {
     if !compiled.status.success() {
         return Err(String::from_utf8_lossy(&[compiled.stdout, compiled.stderr].concat()).into());
     }
+    build_native_library(&path.with_extension("c"), folder.path())?;
     run(path, &program)
+}
+
+fn build_native_library(source: &Path, folder: &Path) -> Result<(), Failed> {
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-O1", "-pthread", "-o"]).arg(folder.join("libnative.so")).arg(source);
+    if !source.exists() || compiler.status()?.success() { Ok(()) } else { Err("the C does not compile".into()) }
 }
 
 fn run(path: &Path, program: &Path) -> Result<(), Failed> {

@@ -1,14 +1,16 @@
 //! Standard output, buffered so that it is fast but never late or out of order.
 //!
 //! The buffer is written when it fills, before input, before standard error, when the program ends, and by a timer
-//! shortly after it is first added to.
+//! shortly after it is first added to. A host's streams are written at once.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clr_lite_abi::platform::{StandardStream, standard_input};
 use parking_lot::{Condvar, Mutex};
+
+use crate::Streams;
 
 const CAPACITY: usize = 32 << 10;
 const DELAY: Duration = Duration::from_millis(20);
@@ -30,25 +32,44 @@ struct Output {
     high_surrogates: [Option<u16>; 2],
     /// An error that the timer met, kept for the program's next write.
     error: Option<io::Error>,
+    /// Where a host has sent each stream.
+    redirections: [Option<Box<dyn Write + Send>>; 2],
 }
 
 struct Shared {
     output: Mutex<Output>,
     /// Wakes the timer.
     changed: Condvar,
+    input: Mutex<Box<dyn Read + Send>>,
 }
 
 pub struct Console(Arc<Shared>);
 
 impl Default for Console {
     fn default() -> Self {
-        let output =
-            Output { mode: Mode::Starting { writes: 0 }, buffer: Vec::new(), high_surrogates: [None; 2], error: None };
-        Self(Arc::new(Shared { output: Mutex::new(output), changed: Condvar::new() }))
+        Self::new(
+            Mode::Starting { writes: 0 },
+            Streams { input: Box::new(standard_input()), output: None, error: None },
+        )
     }
 }
 
 impl Console {
+    pub fn connected_to(streams: Streams) -> Self {
+        Self::new(Mode::Direct, streams)
+    }
+
+    fn new(mode: Mode, Streams { input, output, error }: Streams) -> Self {
+        let redirections = [output, error];
+        let output = Output { mode, buffer: Vec::new(), high_surrogates: [None; 2], error: None, redirections };
+        Self(Arc::new(Shared { output: Mutex::new(output), changed: Condvar::new(), input: Mutex::new(input) }))
+    }
+
+    /// Lets go of the host's output streams. Whatever is written afterwards is lost.
+    pub fn disconnect(&self) {
+        self.0.output.lock().redirections = [Some(Box::new(io::sink())), Some(Box::new(io::sink()))];
+    }
+
     pub fn write_bytes(&self, stream: StandardStream, bytes: &[u8]) -> io::Result<()> {
         self.write(stream, |output| output.buffer.extend_from_slice(bytes))
     }
@@ -67,7 +88,7 @@ impl Console {
     /// Writes a message of the runtime's own on standard error. If that fails there is nowhere left to say so.
     pub fn report(&self, message: &str) {
         let _ = self.flush();
-        let _ = StandardStream::Error.write_all(message.as_bytes());
+        let _ = self.write_bytes(StandardStream::Error, message.as_bytes());
     }
 
     pub fn flush(&self) -> io::Result<()> {
@@ -76,7 +97,7 @@ impl Console {
 
     pub fn read(&self, buffer: &mut [u8]) -> io::Result<usize> {
         self.flush()?;
-        standard_input().read(buffer)
+        self.0.input.lock().read(buffer)
     }
 
     /// Writes everything at once from now on, because something else in the process may write too, or crash it.
@@ -135,7 +156,12 @@ impl Shared {
 
 impl Output {
     fn drain_to(&mut self, stream: StandardStream) -> io::Result<()> {
-        let written = self.error.take().map_or_else(|| stream.write_all(&self.buffer), Err);
+        let written = match (self.error.take(), &mut self.redirections[usize::from(stream == StandardStream::Error)]) {
+            (Some(error), _) => Err(error),
+            (None, Some(_)) if self.buffer.is_empty() => Ok(()),
+            (None, Some(redirection)) => redirection.write_all(&self.buffer).and_then(|()| redirection.flush()),
+            (None, None) => stream.write_all(&self.buffer),
+        };
         self.buffer.clear();
         // As on .NET, a reader that has gone away is not the program's concern.
         written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })

@@ -8,6 +8,8 @@ use clr_lite_gc::OutOfMemory;
 use clr_lite_jit::CompileError;
 use clr_lite_types::{ExceptionKind, LoadError};
 
+use crate::Ending;
+
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
 #[derive(Debug)]
@@ -16,8 +18,8 @@ pub enum Fault {
     Exception(Object),
     /// An exception that has yet to be made.
     Failure(Failure, Cow<'static, str>),
-    /// The program ends with this exit code. No handler runs.
-    Exit(i32),
+    /// The program ends. No handler runs.
+    Exit(Ending),
 }
 
 /// A kind of exception that the runtime raises. Each is made by the method of `System.Runtime.Failures` of its name.
@@ -29,7 +31,6 @@ pub enum Failure {
     ArrayTypeMismatch,
     BadImageFormat,
     DivideByZero,
-    DllNotFound,
     EntryPointNotFound,
     FieldAccess,
     FileLoad,

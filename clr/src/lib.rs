@@ -4,12 +4,14 @@
 //! - `data` gives types theirs: descriptors, statics, literals.
 //! - `thread` is managed code's view of the runtime: its stack, its allocations, and the requests it makes.
 //! - `exceptions` unwinds, and `natives` implements the methods that std-lib leaves to Rust.
+//! - `program` runs a program from start to end, and `hosting` takes calls from a host that embeds the runtime.
 
 mod code;
 mod console;
 mod data;
 mod exceptions;
 mod fault;
+mod hosting;
 mod natives;
 mod options;
 mod program;
@@ -19,5 +21,7 @@ mod thread;
 pub use clr_lite_images::{ImageError, ImageStore, Installed, StoreError};
 pub use clr_lite_jit::{MachineInstruction, Tier};
 pub use clr_lite_loader::default_home;
+pub use hosting::{Host, HostFunctions, Streams, Unanswered};
 pub use options::{Options, Traces};
+pub use program::Ending;
 pub use runtime::{Refusal, Runtime};

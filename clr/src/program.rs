@@ -15,7 +15,7 @@ use crate::thread::Thread;
 use crate::{Refusal, Runtime};
 
 /// The exit code for an unhandled exception or a stack overflow: that of a process which aborts, as .NET's does.
-pub(crate) const CRASHED: i32 = 134;
+const CRASHED: i32 = 134;
 
 /// Deep recursion is normal in contest programs, and untouched stack costs only addresses.
 const MAIN_STACK_SIZE: usize = 256 << 20;
@@ -23,6 +23,27 @@ const MAIN_STACK_SIZE: usize = 256 << 20;
 const MAIN_STACK_SHARE: usize = 8;
 /// How long the main thread is given to notice that another has ended the program.
 const GRACE_PERIOD: Duration = Duration::from_millis(200);
+
+/// Why a program has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// `Main` returned, or `Environment.Exit` was called.
+    Exit(i32),
+    UnhandledException,
+    StackOverflow,
+    /// The runtime could not go on.
+    Fatal,
+    /// A call from the host took too long.
+    TimeLimit,
+    /// The host ended it.
+    Stopped,
+}
+
+impl Ending {
+    fn exit_code(self) -> i32 {
+        if let Self::Exit(code) = self { code } else { CRASHED }
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct ProgramState {
@@ -32,14 +53,17 @@ pub(crate) struct ProgramState {
     pub exit_code: AtomicI32,
     /// Whether std-lib has anything to do after `Main`.
     pub wants_notice_of_end: AtomicBool,
-    outcome: OnceLock<i32>,
+    /// What a host is told of a crash.
+    pub crash_report: OnceLock<String>,
+    ending: OnceLock<Ending>,
     has_returned_to_host: AtomicBool,
 }
 
 impl ProgramState {
-    /// The exit code, once the program has ended. Every thread then leaves at its next poll.
-    pub fn outcome(&self) -> Option<i32> {
-        self.outcome.get().copied()
+    /// Why the program has ended, if it has. Every thread then leaves at its next poll.
+    #[inline]
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending.get().copied()
     }
 }
 
@@ -71,41 +95,50 @@ impl Runtime {
         self.program.command_line.set(command_line).map_err(|_| Refusal::AlreadyUsed)?;
         let default_stack_size = || platform::affordable(MAIN_STACK_SIZE, MAIN_STACK_SHARE);
         let main_thread = Thread::new(self, self.options.stack_size.unwrap_or_else(default_stack_size))?;
-        let exit_code = main_thread.run(|thread| match thread.run_main(&entry_point, arguments) {
-            Ok(()) => self.end(self.program.exit_code.load(Ordering::Relaxed)),
-            Err(fault) => self.end(thread.exit_code_for(fault)),
+        let ending = main_thread.run(|thread| match thread.run_main(&entry_point, arguments) {
+            Ok(()) => self.end(Ending::Exit(self.program.exit_code.load(Ordering::Relaxed))),
+            Err(fault) => self.end(thread.ending_for(fault)),
         });
         self.program.has_returned_to_host.store(true, Ordering::Relaxed);
-        Ok(self.finish(exit_code))
+        self.visitors.dismiss_all();
+        Ok(self.finish(ending))
     }
 
-    /// Ends the program, and returns the exit code of the first thread to do so.
-    pub(crate) fn end(&self, exit_code: i32) -> i32 {
-        let exit_code = *self.program.outcome.get_or_init(|| exit_code);
+    /// Ends the program, and returns the reason of the first thread to do so.
+    pub fn end(&self, ending: Ending) -> Ending {
+        let ending = *self.program.ending.get_or_init(|| ending);
         self.world.interrupt_all();
         self.finalizer.set_idle();
-        exit_code
+        ending
     }
 
     /// A main thread that is reading input or is in C cannot be unwound, and then only ending the process will do.
-    pub(crate) fn end_from_other_thread(&self, exit_code: i32) {
-        let exit_code = self.end(exit_code);
-        let has_returned = || self.program.has_returned_to_host.load(Ordering::Relaxed);
-        if !has_returned() {
+    pub(crate) fn end_from_other_thread(&self, ending: Ending) {
+        let ending = self.end(ending);
+        let is_stuck = || self.host.is_none() && !self.program.has_returned_to_host.load(Ordering::Relaxed);
+        if is_stuck() {
             std::thread::sleep(GRACE_PERIOD);
         }
-        if !has_returned() {
-            self.end_process(exit_code);
+        if is_stuck() {
+            self.end_process(ending);
         }
     }
 
-    pub(crate) fn end_process(&self, exit_code: i32) -> ! {
-        std::process::exit(self.finish(self.end(exit_code)))
+    pub(crate) fn end_process(&self, ending: Ending) -> ! {
+        std::process::exit(self.finish(self.end(ending)))
+    }
+
+    /// Says why the program is about to end: to the host if there is one, and otherwise on standard error.
+    pub(crate) fn report_crash(&self, report: String) {
+        match self.host {
+            Some(_) => _ = self.program.crash_report.set(report),
+            None => self.console.report(&report),
+        }
     }
 
     /// Writes out what is buffered. Output that is lost makes the program fail, as writing it directly would have.
-    fn finish(&self, exit_code: i32) -> i32 {
-        let Err(error) = self.console.flush() else { return exit_code };
+    fn finish(&self, ending: Ending) -> i32 {
+        let Err(error) = self.console.flush() else { return ending.exit_code() };
         self.console.report(&format!("Unhandled exception. System.IO.IOException: {error}\n"));
         CRASHED
     }
@@ -140,13 +173,13 @@ impl Thread {
     }
 
     /// Reports a fault that nothing handled, and says how the program ends.
-    pub(crate) fn exit_code_for(&self, fault: Fault) -> i32 {
+    pub(crate) fn ending_for(&self, fault: Fault) -> Ending {
         match self.exception_for(fault) {
             Ok(exception) => {
                 self.report_unhandled(exception);
-                CRASHED
+                Ending::UnhandledException
             }
-            Err(exit_code) => exit_code,
+            Err(ending) => ending,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Weak};
 
 use clr_lite_abi::arena::{Arena, ArenaFull};
@@ -13,12 +14,12 @@ use clr_lite_metadata::{Image, Malformed};
 use clr_lite_types::{LoadError, TypeSystem};
 use parking_lot::Mutex;
 
-use crate::Options;
 use crate::code::Code;
 use crate::console::Console;
 use crate::data::Data;
 use crate::program::ProgramState;
-use crate::thread::{Finalizer, World};
+use crate::thread::{Finalizer, Visitors, World};
+use crate::{Host, HostFunctions, Options};
 
 /// Why a program could not be started.
 #[derive(Debug, thiserror::Error)]
@@ -58,11 +59,16 @@ pub struct Runtime {
     /// The address of the card table.
     pub(crate) cards: usize,
     pub(crate) world: World,
+    pub(crate) visitors: Visitors,
     pub(crate) finalizer: Finalizer,
     pub(crate) code: Code,
     pub(crate) data: Data,
     pub(crate) console: Console,
     pub(crate) program: ProgramState,
+    /// `None` if the process is the program's own.
+    pub(crate) host: Option<HostFunctions>,
+    /// The type word of the wrappers of COM objects, or zero while there is none.
+    pub(crate) com_object_word: AtomicU32,
     types: TypeSystem,
     /// Last, so that it is dropped after everything that points into it.
     pub(crate) arena: Arc<Arena>,
@@ -70,6 +76,20 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(std_lib: &'static [u8], options: Options) -> Result<Arc<Self>, Refusal> {
+        Self::assemble(std_lib, options, Console::default(), None)
+    }
+
+    /// A runtime for a host to embed. It is freed only after [`shut_down`](Self::shut_down).
+    pub fn hosted(std_lib: &'static [u8], options: Options, host: Host) -> Result<Arc<Self>, Refusal> {
+        Self::assemble(std_lib, options, Console::connected_to(host.streams), Some(host.functions))
+    }
+
+    fn assemble(
+        std_lib: &'static [u8],
+        options: Options,
+        console: Console,
+        host: Option<HostFunctions>,
+    ) -> Result<Arc<Self>, Refusal> {
         let loader_options = LoaderOptions {
             application_base: options.application_base.clone(),
             home: options.home.clone(),
@@ -89,10 +109,13 @@ impl Runtime {
             cards: heap.cards(),
             heap: Mutex::new(heap),
             world: World::default(),
+            visitors: Visitors::default(),
             finalizer: Finalizer::default(),
             code,
             data: Data::default(),
-            console: Console::default(),
+            console,
+            host,
+            com_object_word: AtomicU32::new(0),
             program: ProgramState::default(),
             types,
             arena,

@@ -1,5 +1,6 @@
 using System.Diagnostics;
 using System.Reflection;
+using System.Runtime.Interop;
 using System.Runtime.Serialization;
 
 namespace System;
@@ -7,8 +8,6 @@ namespace System;
 /// <summary>The base of everything that is thrown.</summary>
 public class Exception
 {
-    private const int GeneralFailure = unchecked((int)0x80131500);
-
     private readonly string _message;
     private readonly Exception _innerException;
 
@@ -16,7 +15,7 @@ public class Exception
     internal object _trace;
     private IDictionary _data;
     private string _source;
-    private int _result = GeneralFailure;
+    private int? _result;
 
     public Exception()
     {
@@ -57,7 +56,7 @@ public class Exception
 
     public int HResult
     {
-        get => _result;
+        get => _result ??= HResults.Of(GetType());
         set => _result = value;
     }
 

@@ -49,7 +49,7 @@ impl Worker {
 fn serve(runtime: &Weak<Runtime>, requests: Receiver<HotCode>) {
     for hot in requests {
         let Some(runtime) = runtime.upgrade() else { return };
-        if runtime.program.outcome().is_none() {
+        if runtime.program.ending().is_none() {
             runtime.optimize_now(hot);
         }
         runtime.code.background.finish(hot.callable);

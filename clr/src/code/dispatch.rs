@@ -58,7 +58,7 @@ impl Thread {
 
     /// Serves `Request::Dispatch`, and returns the code to run.
     pub(crate) fn dispatch(&self, receiver: Object, method: MethodId) -> Result<usize> {
-        let target = self.code_for_receiver(self.types().resolve_virtual(self.type_of(receiver), method)?)?;
+        let target = self.code_for_receiver(self.override_for(receiver, method)?)?;
         if let Some(stub) = self.code.dispatch.lock().stubs.get_mut(&method) {
             stub.learn(&self.arena, receiver.type_word(), target)?;
         }

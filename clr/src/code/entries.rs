@@ -115,20 +115,22 @@ impl Runtime {
         }
     }
 
+    /// A new function that C can call, which leads to a `Stub::Callback`.
+    pub(crate) fn callback_entry(&self, method: MethodId, cookie: usize) -> Result<usize> {
+        let (runtime, code) = (std::ptr::from_ref(self) as usize, self.stub(Stub::Callback(method))?);
+        Ok(stubs::callback_entry(&self.arena, Callback { handler: run_callback, runtime, code, cookie })?)
+    }
+
     fn adapted_entry(&self, method: MethodId, adapter: Adapter) -> Result<usize> {
-        let target = self.call_address(Callable::Method(method))?;
-        let mut entries = self.code.entries.lock();
-        if let Some(&address) = entries.adapters.get(&(method, adapter)) {
+        if let Some(&address) = self.code.entries.lock().adapters.get(&(method, adapter)) {
             return Ok(address);
         }
-        let address = match adapter {
-            Adapter::Unboxing => stubs::unbox(&self.arena, target)?,
-            Adapter::Callback => {
-                let runtime = std::ptr::from_ref(self) as usize;
-                stubs::callback_entry(&self.arena, Callback { handler: run_callback, runtime, code: target })?
-            }
+        let made = match adapter {
+            Adapter::Unboxing => stubs::unbox(&self.arena, self.call_address(Callable::Method(method))?)?,
+            Adapter::Callback => self.callback_entry(method, 0)?,
         };
-        entries.adapters.insert((method, adapter), address);
+        let mut entries = self.code.entries.lock();
+        let address = *entries.adapters.entry((method, adapter)).or_insert(made);
         entries.methods.insert(address, method);
         Ok(address)
     }

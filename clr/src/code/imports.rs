@@ -1,54 +1,57 @@
-//! Finding the C function that a `DllImport` names.
+//! What a `DllImport` method calls. std-lib finds the function, and writes a stub for it if values need converting.
 
 use std::collections::hash_map::Entry;
-use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clr_lite_abi::platform::NativeLibrary;
 use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
 use crate::Runtime;
-use crate::fault::{Failure, Result};
+use crate::fault::Result;
+use crate::thread::Thread;
 
 #[derive(Default)]
 pub(super) struct Imports {
-    libraries: FxHashMap<String, NativeLibrary>,
-    functions: FxHashMap<MethodId, usize>,
+    /// The address of each method's `Symbol::Import`.
+    cells: FxHashMap<MethodId, usize>,
+    /// One for each time that a library was opened and not closed. They close with the runtime.
+    libraries: Vec<NativeLibrary>,
 }
 
 impl Runtime {
-    pub(crate) fn resolve_import(&self, method: MethodId) -> Result<usize> {
-        let mut imports = self.code.imports.lock();
-        if let Some(&function) = imports.functions.get(&method) {
-            return Ok(function);
-        }
-        self.console.stop_buffering()?;
-        let import = self.types().platform_import(method)?;
-        let library = match imports.libraries.entry(import.library.to_owned()) {
-            Entry::Occupied(library) => library.into_mut(),
-            Entry::Vacant(place) => place.insert(self.open_library(import.library)?),
-        };
-        let function = library.symbol(import.entry_point).ok_or_else(|| {
-            let message = format!("The library '{}' has no function '{}'.", import.library, import.entry_point);
-            Failure::EntryPointNotFound.with(message)
-        })?;
-        imports.functions.insert(method, function);
-        Ok(function)
+    pub(super) fn import_cell(&self, method: MethodId) -> Result<usize> {
+        Ok(match self.code.imports.lock().cells.entry(method) {
+            Entry::Occupied(cell) => *cell.get(),
+            Entry::Vacant(place) => {
+                *place.insert(self.arena.allocate_data(size_of::<usize>(), align_of::<usize>())?.get())
+            }
+        })
     }
 
-    /// Tries each form of the name beside the program, and then wherever the system looks.
-    fn open_library(&self, name: &str) -> Result<NativeLibrary> {
-        let mut reasons = String::new();
-        for file in NativeLibrary::file_names(name) {
-            let beside_program =
-                self.options.application_base.as_ref().map(|base| PathBuf::from(".").join(base).join(&file));
-            for path in beside_program.into_iter().chain([PathBuf::from(file)]) {
-                match NativeLibrary::open(&path) {
-                    Ok(library) => return Ok(library),
-                    Err(reason) => reasons.extend(["\n", &reason]),
-                }
-            }
-        }
-        Err(Failure::DllNotFound.with(format!("The library '{name}' cannot be loaded:{reasons}")))
+    pub(crate) fn keep_library(&self, library: NativeLibrary) -> usize {
+        self.code.imports.lock().libraries.push_mut(library).handle()
+    }
+
+    /// Takes back a library that was kept, if this handle is of one.
+    pub(crate) fn take_library(&self, handle: usize) -> Option<NativeLibrary> {
+        let libraries = &mut self.code.imports.lock().libraries;
+        libraries.iter().rposition(|library| library.handle() == handle).map(|index| libraries.swap_remove(index))
+    }
+}
+
+impl Thread {
+    /// Serves `Routine::ResolveImport`.
+    pub(crate) fn resolve_import(&self, method: MethodId) -> Result<usize> {
+        let types = self.types();
+        let address = if types.platform_import(method)?.is_from_host() {
+            self.call_std_lib("System.Runtime.Hosting", "HostFunctions", "StubFor", &[method.index()])?
+        } else {
+            let arguments = [method.index(), types.is_direct_import(method)?.into()];
+            self.call_std_lib("System.Runtime.Interop", "Imports", "Resolve", &arguments)?
+        };
+        // SAFETY: the cell is an aligned word in the arena.
+        unsafe { AtomicUsize::from_ptr(self.import_cell(method)? as *mut usize) }.store(address, Ordering::Release);
+        Ok(address)
     }
 }

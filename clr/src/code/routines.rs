@@ -14,6 +14,7 @@ impl Runtime {
         }
         let entry = match function_of(routine) {
             Some(function) => stubs::far_jump(&self.arena, function as usize)?,
+            None if routine == Routine::CallForeign => stubs::call_foreign(&self.arena)?,
             None => stubs::request(&self.arena, self.code.gate, Request::Routine(routine))?,
         };
         Ok(*known.get_or_init(|| entry))
@@ -23,7 +24,7 @@ impl Runtime {
 fn function_of(routine: Routine) -> Option<*const ()> {
     Some(match routine {
         Routine::IsInstance => platform::is_instance_address() as _,
-        Routine::CallForeign => platform::call_foreign_address() as _,
+        Routine::CallForeignPair => platform::call_foreign_pair_address() as _,
         Routine::CopyMemory => libc::memmove as _,
         Routine::FillMemory => libc::memset as _,
         Routine::CopyReferences => cards::copy_references as _,

@@ -13,8 +13,8 @@ use rustc_hash::FxHashMap;
 pub(crate) use frames::Frame;
 pub use unwind::Origin;
 
+use crate::Ending;
 use crate::fault::{Failure, Fault, Result};
-use crate::program::CRASHED;
 use crate::thread::Thread;
 
 /// A thread's part in exceptions. None of it describes an exception in flight: the stack alone does that.
@@ -23,7 +23,7 @@ pub struct ExceptionState {
     /// Whether an exception that leaves the newest call from Rust is unhandled.
     pub is_outermost: Cell<bool>,
     /// Set while the frames of a program that is ending are being left.
-    pub exit_code: Cell<Option<i32>>,
+    pub ending: Cell<Option<Ending>>,
     /// The address of the exception that has been reported as unhandled.
     reported: Cell<usize>,
     /// Whether an exception object is being made for a failure.
@@ -35,11 +35,11 @@ pub struct ExceptionState {
 }
 
 impl Thread {
-    /// The object to throw for a fault, or else the code to exit with.
-    pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, i32> {
+    /// The object to throw for a fault, or else why the program ends.
+    pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, Ending> {
         let (failure, message) = match fault {
             Fault::Exception(exception) => return Ok(exception),
-            Fault::Exit(code) => return Err(code),
+            Fault::Exit(ending) => return Err(ending),
             Fault::Failure(failure, message) => (failure, message),
         };
         if !self.exceptions.is_constructing.replace(true) {
@@ -49,12 +49,12 @@ impl Thread {
             self.exceptions.is_constructing.set(false);
             match made {
                 Ok(exception) => return Ok(exception),
-                Err(Fault::Exit(code)) => return Err(code),
+                Err(Fault::Exit(ending)) => return Err(ending),
                 Err(_) => {}
             }
         }
-        self.console.report(&format!("Fatal error. {failure:?}Exception could not be thrown: {message}\n"));
-        Err(CRASHED)
+        self.report_crash(format!("Fatal error. {failure:?}Exception could not be thrown: {message}\n"));
+        Err(Ending::Fatal)
     }
 
     fn construct(&self, failure: Failure, message: &str) -> Result<Object> {

@@ -6,8 +6,8 @@ use clr_lite_abi::object::{ManagedString, Object};
 use clr_lite_abi::platform::StackFrame;
 
 use super::frames;
+use crate::Ending;
 use crate::fault::Fault;
-use crate::program::CRASHED;
 use crate::thread::Thread;
 
 /// The longest cycle of methods that is recognised as a recursion.
@@ -30,7 +30,7 @@ impl Thread {
             Ok(text) => unsafe { ManagedString::new(text) }.to_string(),
             Err(_) => self.types().display_type(self.type_of(exception)),
         };
-        self.console.report(&format!("Unhandled exception. {text}\n"));
+        self.report_crash(format!("Unhandled exception. {text}\n"));
     }
 
     /// Prints the stack with its recursion folded, and returns the fault that ends the program.
@@ -48,8 +48,8 @@ impl Thread {
                 format!("{}Repeated:\n{RULE}{}{RULE}", lines(&methods[..cycle.start]), lines(&methods[cycle]))
             }
         };
-        self.console.report(&format!("Stack overflow.\n{listing}"));
-        Fault::Exit(CRASHED)
+        self.report_crash(format!("Stack overflow.\n{listing}"));
+        Fault::Exit(Ending::StackOverflow)
     }
 }
 

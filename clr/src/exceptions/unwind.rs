@@ -12,6 +12,7 @@ use clr_lite_abi::platform::{Outcome, Registers, StackFrame};
 use clr_lite_jit::{Handler, HandlerKind};
 use clr_lite_types::TypeId;
 
+use crate::Ending;
 use crate::code::LinkedCode;
 use crate::fault::{Fault, Result};
 use crate::thread::Thread;
@@ -82,7 +83,7 @@ impl Thread {
         loop {
             let exception = match self.exception_for(fault) {
                 Ok(exception) => exception,
-                Err(exit_code) => return self.abandon(registers, exit_code),
+                Err(ending) => return self.abandon(registers, ending),
             };
             match self.throw(registers, exception, Origin::Nested) {
                 Ok(outcome) => return outcome,
@@ -158,8 +159,8 @@ impl Thread {
     }
 
     /// Returns to Rust without running any handler.
-    fn abandon(&self, registers: &mut Registers, exit_code: i32) -> Outcome {
-        self.exceptions.exit_code.set(Some(exit_code));
+    fn abandon(&self, registers: &mut Registers, ending: Ending) -> Outcome {
+        self.exceptions.ending.set(Some(ending));
         self.unwind(registers, [usize::MAX, 0], |_, _| false)
     }
 

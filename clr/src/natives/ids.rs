@@ -72,7 +72,7 @@ pub(super) fn new_ids<I: Value<Register = usize> + Copy>(thread: &Thread, ids: &
     Ok(array)
 }
 
-pub(super) fn new_bytes(thread: &Thread, bytes: &[u8]) -> Result<Array> {
+pub fn new_bytes(thread: &Thread, bytes: &[u8]) -> Result<Array> {
     let array = thread.new_vector(thread.types().known(KnownType::Byte), bytes.len())?;
     // SAFETY: the array has room for the bytes.
     unsafe { array.elements().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
@@ -81,7 +81,7 @@ pub(super) fn new_bytes(thread: &Thread, bytes: &[u8]) -> Result<Array> {
 
 /// # Safety
 /// The array's elements are integers of the size of `T`.
-pub(super) unsafe fn elements<T>(array: &Array) -> &[T] {
+pub unsafe fn elements<T>(array: &Array) -> &[T] {
     // SAFETY: by the contract.
     unsafe { std::slice::from_raw_parts(array.elements().cast(), array.len()) }
 }

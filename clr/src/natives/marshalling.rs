@@ -1,29 +1,105 @@
-//! The sizes and offsets that `Marshal` reports.
+//! What std-lib's `System.Runtime.Interop` needs: declarations from metadata, libraries, and entries for C to call.
 
-use clr_lite_types::MarshalledLayout;
+use std::ffi::{CStr, c_char};
+use std::sync::atomic::Ordering;
 
+use clr_lite_abi::platform::{self, NativeLibrary};
+use clr_lite_loader::ModuleId;
+use clr_lite_metadata::{ClassLayoutRow, FieldLayoutRow, FieldMarshalRow, Token};
+use clr_lite_types::{Convention, FieldId, Marshalling, MethodId, Signature, TypeId, TypeKind};
+
+use super::ids::{elements, new_bytes, new_ids, queries, type_ids};
 use super::prelude::*;
 
+pub(super) const DECLARATIONS: &[Native] = queries! { "System.Runtime.Interop.Declarations", thread, types;
+    NativeType(module: ModuleId, owner: Token) => {
+        let image = types.loader().image(module);
+        image.first_owned::<FieldMarshalRow>(owner).map(|row| new_bytes(thread, &image[row.native_type])).transpose()?
+    };
+    Packing(ty: TypeId) => class_layout(thread, ty).packing_size;
+    ClassSize(ty: TypeId) => class_layout(thread, ty).class_size;
+    ExplicitOffset(field: FieldId) => {
+        let image = types.loader().image(types.type_module(types.field_owner(field)));
+        image.first_owned::<FieldLayoutRow>(types.field_token(field)).map_or(0, |row| row.offset)
+    };
+    Alignment(ty: TypeId) => types.layout(ty)?.alignment;
+    IsBlittable(ty: TypeId, is_marshalled: bool) => {
+        types.is_blittable(ty, if is_marshalled { Marshalling::Enabled } else { Marshalling::Disabled })?
+    };
+    IsMarshalled(method: MethodId) => types.marshalling_in(method) == Marshalling::Enabled;
+    PreservesSignature(method: MethodId) => types.preserves_signature(method);
+    ImportLibrary(method: MethodId) => thread.new_string(types.platform_import(method)?.library)?;
+    ImportName(method: MethodId) => thread.new_string(types.platform_import(method)?.entry_point)?;
+    ImportFlags(method: MethodId) => types.platform_import(method)?.flags.bits();
+    PointerTypeFor(result: TypeId, parameters: Array) => {
+        // SAFETY: the parameters are an `int[]`.
+        let parameters = unsafe { type_ids(parameters) }.into();
+        types.function_pointer(Signature { convention: Convention::Unmanaged, has_this: false, parameters, result })
+    };
+    SignatureOfPointer(ty: TypeId) => match types.kind(ty) {
+        TypeKind::FunctionPointer(signature) => {
+            Some(new_ids(thread, &[&[signature.result], &signature.parameters[..]].concat())?)
+        }
+        _ => None,
+    };
+    FolderOf(module: ModuleId) => {
+        let folder = thread.options.application_base.as_deref().or(types.loader().path(module).parent());
+        thread.new_string(&folder.map(|folder| folder.to_string_lossy()).unwrap_or_default())?
+    };
+};
+
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.Runtime.InteropServices.Marshal::NativeSize", |thread: &Thread, ty| {
-        Ok(layout(thread, ty)?.size)
+    Native::managed("System.Runtime.Interop.Callbacks::NewEntry", |thread: &Thread, method: MethodId, cookie| {
+        thread.callback_entry(method, cookie)
     }),
-    Native::managed("System.Runtime.InteropServices.Marshal::NativeOffset", offset),
+    Native::managed("System.Runtime.Interop.ComObject::Announce", |thread: &Thread, wrapper: Object| {
+        thread.com_object_word.store(wrapper.type_word(), Ordering::Relaxed);
+        Ok(())
+    }),
+    Native::managed("System.Runtime.Interop.Libraries::Open", open),
+    Native::managed("System.Runtime.Interop.Libraries::Close", close),
+    Native::managed("System.Runtime.Interop.Libraries::Find", |thread: &Thread, handle, name: *const c_char| {
+        // SAFETY: the program passes the handle of an open library, and std-lib a C string.
+        Ok(thread.blocking(|| unsafe { NativeLibrary::symbol(handle, CStr::from_ptr(name)) }))
+    }),
+    Native::leaf("System.Runtime.InteropServices.Marshal::ErrnoAddress", platform::errno_address),
+    Native::managed("System.Runtime.InteropServices.Marshal::GetPInvokeErrorMessage", error_message),
+    Native::managed("System.Runtime.Hosting.HostFunctions::Send", |thread: &Thread, message: Array| {
+        // SAFETY: the message is a `byte[]`.
+        let answer = thread.call_host(unsafe { elements(&message) });
+        std::hint::black_box(message);
+        answer
+    }),
 ];
 
-fn layout(thread: &Thread, type_object: Object) -> Result<MarshalledLayout> {
-    let (types, ty) = (thread.types(), thread.type_named_by(type_object)?);
-    let layout = types.marshalled_layout(ty)?.filter(|_| types.type_arguments(ty).is_empty());
-    layout.ok_or_else(|| {
-        Failure::Argument.with(format!("'{}' cannot be marshalled as a structure.", types.display_type(ty)))
-    })
+fn class_layout(thread: &Thread, ty: TypeId) -> ClassLayoutRow {
+    let types = thread.types();
+    types.loader().image(types.type_module(ty)).first_owned(types.type_token(ty)).unwrap_or_default()
 }
 
-fn offset(thread: &Thread, type_object: Object, name: ManagedString) -> Result<u32> {
-    let name = name.to_string();
-    let found =
-        layout(thread, type_object)?.offsets.into_iter().rfind(|&(field, _)| thread.types().field_name(field) == name);
-    found
-        .map(|(_, offset)| offset)
-        .ok_or_else(|| Failure::Argument.with(format!("The type has no instance field '{name}'.")))
+/// Returns the handle, or zero with the system's reason in `failure`.
+fn open(thread: &Thread, path: *const c_char, failure: *mut u8) -> Result<usize> {
+    // SAFETY: std-lib passes a C string or null.
+    let path = (!path.is_null()).then(|| unsafe { CStr::from_ptr(path) });
+    // C may write to standard output too, or crash the process.
+    match thread.blocking(|| thread.console.stop_buffering().map(|()| NativeLibrary::open(path)))? {
+        Ok(library) => Ok(thread.keep_library(library)),
+        Err(reason) => {
+            // SAFETY: std-lib passes a variable of type `string`.
+            unsafe { thread.store_reference(failure, Some(thread.new_string(&reason)?.object())) };
+            Ok(0)
+        }
+    }
+}
+
+fn close(thread: &Thread, handle: usize) -> Result<()> {
+    // SAFETY: a handle that did not come from `open` is one that the program got from C, and answers for.
+    let library = thread.take_library(handle).unwrap_or_else(|| unsafe { NativeLibrary::from_handle(handle) });
+    thread.blocking(|| drop(library));
+    Ok(())
+}
+
+fn error_message(thread: &Thread, error: i32) -> Result<ManagedString> {
+    let text = std::io::Error::from_raw_os_error(error).to_string();
+    thread.new_string(text.rsplit_once(" (os error").map_or(&text, |(message, _)| message))
 }

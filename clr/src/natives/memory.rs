@@ -1,4 +1,4 @@
-//! Raw memory: filling and comparing it, allocating it outside the heap, and mapping libraries into it.
+//! Raw memory: filling and comparing it, and allocating it outside the heap.
 
 use super::prelude::*;
 
@@ -22,20 +22,5 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Runtime.InteropServices.NativeMemory::Free", |block: *mut libc::c_void| {
         // SAFETY: the calling program, which is unsafe code, passes null or a live block.
         unsafe { libc::free(block) }
-    }),
-    Native::managed(
-        "System.Runtime.InteropServices.NativeLibrary::Open",
-        |thread: &Thread, path: *const libc::c_char| {
-            // SAFETY: std-lib passes a C string or null. The program answers for what the library does as it loads.
-            Ok(thread.blocking(|| unsafe { libc::dlopen(path, libc::RTLD_LAZY) }))
-        },
-    ),
-    Native::leaf("System.Runtime.InteropServices.NativeLibrary::Find", |library: *mut libc::c_void, name| {
-        // SAFETY: the program passes a handle from `Open`, and std-lib a C string.
-        unsafe { libc::dlsym(library, name) }
-    }),
-    Native::leaf("System.Runtime.InteropServices.NativeLibrary::Close", |library: *mut libc::c_void| {
-        // SAFETY: the program passes a handle from `Open`.
-        unsafe { libc::dlclose(library) };
     }),
 ];

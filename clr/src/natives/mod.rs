@@ -37,6 +37,7 @@ use clr_lite_abi::platform::Registers;
 use clr_lite_types::{MethodId, TypeSystem};
 
 use self::binding::{Body, Native};
+pub use self::ids::{elements, new_bytes};
 use crate::fault::{Failure, Result};
 use crate::thread::Thread;
 
@@ -78,6 +79,7 @@ const TABLES: &[&[Native]] = &[
     gc::NATIVES,
     hashes::NATIVES,
     magnitudes::NATIVES,
+    marshalling::DECLARATIONS,
     marshalling::NATIVES,
     math::NATIVES,
     members::NATIVES,

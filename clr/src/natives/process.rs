@@ -3,12 +3,13 @@
 use std::sync::atomic::Ordering;
 
 use super::prelude::*;
+use crate::Ending;
 
 /// What `RuntimeHelpers.EnsureSufficientExecutionStack` promises, as on .NET.
 const SUFFICIENT_STACK: usize = 128 << 10;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.Runtime.Lifetime::End", |_: &Thread, code| Err::<(), _>(Fault::Exit(code))),
+    Native::managed("System.Runtime.Lifetime::End", |_: &Thread, code| Err::<(), _>(Fault::Exit(Ending::Exit(code)))),
     Native::managed("System.Runtime.Lifetime::RequestNotice", request_notice),
     Native::managed("System.Environment::GetExitCode", |thread: &Thread| {
         Ok(thread.program.exit_code.load(Ordering::Relaxed))

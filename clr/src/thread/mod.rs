@@ -2,9 +2,11 @@
 
 mod allocation;
 mod callbacks;
+mod com;
 mod finalizer;
 mod requests;
 mod side_stack;
+mod visitors;
 mod world;
 
 use std::cell::{Cell, OnceCell};
@@ -18,6 +20,7 @@ use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::{self, Mapping, StackFrame};
 use clr_lite_types::MethodId;
 pub use finalizer::Finalizer;
+pub use visitors::Visitors;
 pub use world::{Slot, World};
 
 use crate::Runtime;
@@ -89,23 +92,27 @@ impl Thread {
 
     /// Runs `action` on the calling system thread, as this managed thread and on its stack.
     pub(crate) fn run<T>(self, action: impl FnOnce(&Thread) -> T) -> T {
-        self.as_member(|| {
-            callbacks::with_current(&self, || {
-                // SAFETY: the stack is unused, and outlives the call.
-                unsafe { platform::on_stack(self.stack().end, || action(&self)) }
-            })
-        })
+        self.join_world();
+        let result = self.while_running(|| self.on_own_stack(action));
+        self.leave_world();
+        result
+    }
+
+    fn on_own_stack<T>(&self, action: impl FnOnce(&Thread) -> T) -> T {
+        // SAFETY: the stack is unused, since a thread is run by one action at a time, and outlives the call.
+        visitors::with_current(self, || unsafe { platform::on_stack(self.stack().end, || action(self)) })
     }
 
     /// Runs `action` on a new system thread. A fault that leaves it ends the program.
     pub(crate) fn start(self, action: impl FnOnce(&Thread) -> Result<()> + Send + 'static) -> io::Result<()> {
+        let (runtime, shared) = (self.shared(), self.shared());
         let run = move || {
-            let runtime = self.shared();
-            if let Some(exit_code) = self.run(|thread| action(thread).err().map(|fault| thread.exit_code_for(fault))) {
-                runtime.end_from_other_thread(exit_code);
+            if let Some(ending) = self.run(|thread| action(thread).err().map(|fault| thread.ending_for(fault))) {
+                shared.end_from_other_thread(ending);
             }
         };
-        std::thread::Builder::new().stack_size(LAUNCH_STACK_SIZE).spawn(run).map(drop)
+        runtime.world.add_started_thread(std::thread::Builder::new().stack_size(LAUNCH_STACK_SIZE).spawn(run)?);
+        Ok(())
     }
 
     /// The addresses that managed code may use as its stack.
@@ -121,6 +128,11 @@ impl Thread {
     /// Calls a method that takes at most six arguments, none of them a struct or floating-point.
     pub(crate) fn call(&self, method: MethodId, arguments: &[usize]) -> Result<usize> {
         self.call_code(self.code_of_method(method)?, arguments)
+    }
+
+    /// Like [`call`](Self::call), for a static method of std-lib that is not overloaded.
+    pub(crate) fn call_std_lib(&self, namespace: &str, class: &str, name: &str, arguments: &[usize]) -> Result<usize> {
+        self.call(self.types().find_method(self.types().core_type(namespace, class)?, name)?, arguments)
     }
 
     /// Like [`call`](Self::call), for any address of managed code.
@@ -153,6 +165,6 @@ impl Thread {
         self.exceptions.is_outermost.set(was_outermost);
         // SAFETY: the unwinder leaves an exception there, and there has been no safepoint since.
         let exception = unsafe { Object::at(self.context.pending_exception.take()) };
-        self.exceptions.exit_code.take().map(Fault::Exit).or(exception.map(Fault::Exception)).map_or(Ok(result), Err)
+        self.exceptions.ending.take().map(Fault::Exit).or(exception.map(Fault::Exception)).map_or(Ok(result), Err)
     }
 }

@@ -71,6 +71,7 @@ impl Thread {
                 let compute = || self.compute(routine, registers);
                 let result = match routine {
                     Routine::InitializeType => compute(),
+                    Routine::IsInstance => self.test_instance(registers),
                     // SAFETY: the rest call nothing managed, and the only object they could hold is one they return.
                     _ => unsafe { self.without_rust_roots(registers, compute) },
                 };
@@ -100,11 +101,6 @@ impl Thread {
             }
             // SAFETY: the argument is what `Symbol::Initialized` was linked to.
             Routine::InitializeType => self.initialize(unsafe { Initialization::from_flag(first) }).map(|()| 1)?,
-            // A type that fails to load has no instances, and this routine has no way to throw.
-            Routine::IsInstance => match self.is_instance(arguments.object()?, arguments.descriptor(1)) {
-                Ok(true) => first,
-                _ => 0,
-            },
             Routine::Optimize | Routine::OptimizeLoop => {
                 let hot_loop = (routine == Routine::OptimizeLoop).then_some((first as u32, second as u32));
                 // SAFETY: only quick code calls these.
@@ -113,18 +109,28 @@ impl Thread {
             }
             Routine::CheckUnbox => self.check_unbox(arguments.object()?, arguments.descriptor(1)).map(|()| 0)?,
             Routine::ResolveVirtual => {
-                let receiver = self.type_of(arguments.object()?);
-                self.boxed_entry(self.types().resolve_virtual(receiver, self.method_named_by(second)?)?)?
+                self.boxed_entry(self.override_for(arguments.object()?, self.method_named_by(second)?)?)?
             }
-            Routine::ResolveImport => self.blocking(|| self.resolve_import(self.method_named_by(first)?))?,
+            Routine::ResolveImport => self.resolve_import(MethodId::from_index(first as u32 as usize))?,
             Routine::StackAllocate => self.stack_allocate(first, registers.caller())?,
-            Routine::SaveLastError => {
-                self.context.last_error.set(std::io::Error::last_os_error().raw_os_error().unwrap_or(0));
-                0
-            }
             Routine::TypeObject => self.type_object_of(arguments.descriptor(0))?.address(),
             _ => unreachable!("{routine:?} does not return through the gate"),
         })
+    }
+
+    /// Serves `Routine::IsInstance`, which has no way to throw. A type that fails to load has no instances.
+    fn test_instance(&self, registers: &Registers) -> Result<usize> {
+        let arguments = Arguments(registers.arguments());
+        let (object, target) = (arguments.object()?, arguments.descriptor(1));
+        let verdict = match type_described(target) {
+            ty if self.is_up_to_com(object, ty) => self.com_object_supports(object, ty),
+            _ => self.is_instance(object, target),
+        };
+        match verdict {
+            Ok(true) => Ok(object.address()),
+            Err(exit @ Fault::Exit(_)) => Err(exit),
+            _ => Ok(0),
+        }
     }
 
     /// Serves a routine that throws.

@@ -6,7 +6,10 @@
 //! hold up, that lock included: it waits inside [`Thread::blocking`].
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
+use clr_lite_abi::context::{Context, ThreadState};
 use clr_lite_abi::platform::{self, Registers, StackFrame};
 use clr_lite_gc::{Heap, Mutators, StoppedThreads};
 use parking_lot::{Mutex, MutexGuard};
@@ -40,6 +43,8 @@ pub struct World {
     is_stopping: AtomicBool,
     /// Held for as long as the world is stopping, so that threads have something to wait for.
     pause: Mutex<()>,
+    /// The system threads that the runtime has started, of which some may have ended.
+    started: Mutex<Vec<JoinHandle<()>>>,
 }
 
 impl World {
@@ -47,6 +52,27 @@ impl World {
     pub fn unpark(&self, slot: Slot) {
         if let Some(Some(member)) = self.members.lock().get((slot.0 as usize).wrapping_sub(1)) {
             member.system_thread.unpark();
+        }
+    }
+
+    pub(super) fn add_started_thread(&self, thread: JoinHandle<()>) {
+        let mut started = self.started.lock();
+        if started.len() == started.capacity() {
+            started.retain(|thread| !thread.is_finished());
+        }
+        started.push(thread);
+    }
+
+    /// Waits for the threads of a program that has ended. Those that outlast `deadline` are left to themselves.
+    pub fn join_started_threads(&self, deadline: Instant) {
+        let next = || self.started.lock().pop();
+        while let Some(thread) = next() {
+            while !thread.is_finished() && Instant::now() < deadline {
+                std::thread::sleep(Duration::from_micros(50));
+            }
+            if thread.is_finished() {
+                _ = thread.join();
+            }
         }
     }
 
@@ -61,25 +87,22 @@ impl World {
 }
 
 impl Thread {
-    /// Runs `action` with this thread running, and known to the others.
-    pub(super) fn as_member<T>(&self, action: impl FnOnce() -> T) -> T {
-        self.change_membership(true, |members| {
-            let index = members.iter().position(Option::is_none).unwrap_or(members.len());
-            members.resize_with(members.len().max(index + 1), || None);
-            members[index] = Some(Member { thread: self.pinned() as usize, system_thread: std::thread::current() });
-            self.slot.set(Slot(index as u32 + 1));
-        });
-        let result = action();
+    /// Makes this thread known to the others, as a stopped one. It must not move until it has left.
+    pub(super) fn join_world(&self) {
+        self.context.errno.set(platform::errno_address() as usize);
         self.context.stopped_at.store(self.stack().end, Ordering::Relaxed);
-        self.context.is_running.store(false, Ordering::Release);
-        self.change_membership(false, |members| members[self.slot().0 as usize - 1] = None);
-        result
+        let _no_collection = self.runtime.heap.lock();
+        let mut members = self.world.members.lock();
+        let index = members.iter().position(Option::is_none).unwrap_or(members.len());
+        let length = members.len().max(index + 1);
+        members.resize_with(length, || None);
+        members[index] = Some(Member { thread: self.pinned() as usize, system_thread: std::thread::current() });
+        self.slot.set(Slot(index as u32 + 1));
     }
 
-    fn change_membership(&self, is_running: bool, change: impl FnOnce(&mut Vec<Option<Member>>)) {
+    pub(super) fn leave_world(&self) {
         let _no_collection = self.runtime.heap.lock();
-        change(&mut self.world.members.lock());
-        self.context.is_running.store(is_running, Ordering::Relaxed);
+        self.world.members.lock()[self.slot().0 as usize - 1] = None;
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -91,7 +114,7 @@ impl Thread {
     pub(crate) fn blocking<T>(&self, action: impl FnOnce() -> T) -> T {
         platform::with_registers_on_stack(|stack_pointer| {
             self.publish_stack(stack_pointer);
-            self.context.is_running.store(false, Ordering::Release);
+            self.context.set_state(ThreadState::Stopped, Ordering::Release);
             let result = action();
             self.resume_running();
             result
@@ -118,11 +141,11 @@ impl Thread {
     /// A collector sets its flag and then reads ours; we do the reverse, so one of us sees the other.
     pub(super) fn resume_running(&self) {
         loop {
-            self.context.is_running.store(true, Ordering::SeqCst);
+            self.context.set_state(ThreadState::Running, Ordering::SeqCst);
             if !self.world.is_stopping.load(Ordering::SeqCst) {
                 return;
             }
-            self.context.is_running.store(false, Ordering::Release);
+            self.context.set_state(ThreadState::Stopped, Ordering::Release);
             drop(self.world.pause.lock());
         }
     }
@@ -138,11 +161,20 @@ impl Thread {
         if self.world.is_stopping.load(Ordering::SeqCst) {
             platform::preserving_errno(|| self.blocking(|| ()));
         }
-        if let Some(exit_code) = self.program.outcome() {
+        if let Some(ending) = self.program.ending() {
             self.context.limit.store(usize::MAX, Ordering::Relaxed);
-            return Err(Fault::Exit(exit_code));
+            return Err(Fault::Exit(ending));
         }
         if self.stack_left(caller.stack_pointer) == 0 { Err(self.stack_overflow(caller)) } else { Ok(()) }
+    }
+}
+
+fn await_stop(context: &Context) -> ThreadState {
+    loop {
+        match context.state() {
+            ThreadState::Running => std::thread::yield_now(),
+            state => return state,
+        }
     }
 }
 
@@ -157,10 +189,10 @@ unsafe impl Mutators for Thread {
         let others =
             || all.iter().map(|thread| &thread.context).filter(|&context| !std::ptr::eq(context, &self.context));
         others().for_each(|context| context.limit.store(usize::MAX, Ordering::SeqCst));
-        for context in others() {
-            while context.is_running.load(Ordering::SeqCst) {
-                std::thread::yield_now();
-            }
+        // A thread that seems to be in C may have come back without either of us having seen the other's store.
+        if others().filter(|context| await_stop(context) == ThreadState::InC).count() > 0 {
+            platform::fence_all_threads();
+            others().for_each(|context| _ = await_stop(context));
         }
         platform::with_registers_on_stack(|stack_pointer| {
             self.publish_stack(stack_pointer);

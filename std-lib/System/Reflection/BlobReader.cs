@@ -36,16 +36,24 @@ internal sealed class BlobReader
             : throw new CustomAttributeFormatException();
     }
 
+    /// <summary>Reads an unsigned number, in the form of ECMA-335 II.23.2.</summary>
+    internal int ReadCompressed()
+    {
+        int number = ReadByte();
+        // The high bits of the first byte say how many more there are.
+        int more = number < 0x80 ? 0 : number < 0xc0 ? 1 : 3;
+        number &= more == 0 ? 0x7f : 0x3f;
+        while (more-- > 0)
+            number = number << 8 | ReadByte();
+        return number;
+    }
+
     internal string ReadString()
     {
-        int length = ReadByte();
-        if (length == NullString)
+        if (ReadByte() == NullString)
             return null;
-        // The high bits of the first byte say how many more make up the length.
-        int more = length < 0x80 ? 0 : length < 0xc0 ? 1 : 3;
-        length &= more == 0 ? 0x7f : 0x3f;
-        while (more-- > 0)
-            length = length << 8 | ReadByte();
+        _position--;
+        int length = ReadCompressed();
         return Encoding.UTF8.GetString(_bytes, Take(length), length);
     }
 

@@ -10,4 +10,8 @@ public sealed class AmbiguousImplementationException : Exception
     public AmbiguousImplementationException(string message) : base(message)
     {
     }
+
+    public AmbiguousImplementationException(string message, Exception innerException) : base(message, innerException)
+    {
+    }
 }

@@ -11,7 +11,6 @@ internal static class Failures
     internal static Exception ArrayTypeMismatch(string message) => new ArrayTypeMismatchException(message);
     internal static Exception BadImageFormat(string message) => new BadImageFormatException(message);
     internal static Exception DivideByZero(string message) => new DivideByZeroException(message);
-    internal static Exception DllNotFound(string message) => new DllNotFoundException(message);
     internal static Exception EntryPointNotFound(string message) => new EntryPointNotFoundException(message);
     internal static Exception FieldAccess(string message) => new FieldAccessException(message);
     internal static Exception FileLoad(string message) => new FileLoadException(message);

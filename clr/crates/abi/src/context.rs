@@ -20,9 +20,19 @@ use std::cell::Cell;
 use std::mem::offset_of;
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
 
-use crate::platform::GateHandler;
+use crate::platform::{ForeignResult, GateHandler};
+
+/// Whether a collection has to wait for a thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum ThreadState {
+    Stopped = 0,
+    Running = 1,
+    /// Stopped too. Compiled code leaves this state without a fence, and then polls.
+    InC = 2,
+}
 
 /// The free memory that a thread allocates from by bumping a pointer.
 #[derive(Debug, Default)]
@@ -74,16 +84,31 @@ pub struct Context {
     pub side_stack_top: Cell<usize>,
     /// The `errno` saved after the last call to an import marked `SetLastError`.
     pub last_error: Cell<i32>,
+    /// The address of the system thread's `errno`. Constant while managed code runs.
+    pub errno: Cell<usize>,
     /// The address of this thread's block of thread statics. Constant.
     pub thread_statics: usize,
     /// The C function that `Routine::CallForeign` is to call.
     pub foreign_function: Cell<usize>,
-    /// Whether a collection has to wait for this thread.
-    pub is_running: AtomicBool,
-    /// While it does not, the lowest address on the stack at which the thread may hold a reference.
+    pub foreign_result: Cell<ForeignResult>,
+    /// A [`ThreadState`].
+    pub state: AtomicU8,
+    /// While the thread is not running, the lowest address on the stack at which it may hold a reference.
     pub stopped_at: AtomicUsize,
     /// Where the gate takes this thread's requests. Constant.
     pub handler: Option<GateHandler>,
+}
+
+impl Context {
+    #[inline]
+    pub fn state(&self) -> ThreadState {
+        [ThreadState::Stopped, ThreadState::Running, ThreadState::InC][usize::from(self.state.load(Ordering::SeqCst))]
+    }
+
+    #[inline]
+    pub fn set_state(&self, state: ThreadState, ordering: Ordering) {
+        self.state.store(state as u8, ordering);
+    }
 }
 
 pub const ALLOCATION_POINTER: i32 = offset_of!(Context, allocation.pointer) as i32;
@@ -94,6 +119,10 @@ pub const ARENA_BASE: i32 = offset_of!(Context, arena_base) as i32;
 pub const RESULT: i32 = offset_of!(Context, result) as i32;
 pub const THREAD_STATICS: i32 = offset_of!(Context, thread_statics) as i32;
 pub const FOREIGN_FUNCTION: i32 = offset_of!(Context, foreign_function) as i32;
+pub const ERRNO: i32 = offset_of!(Context, errno) as i32;
+pub const LAST_ERROR: i32 = offset_of!(Context, last_error) as i32;
+pub const STATE: i32 = offset_of!(Context, state) as i32;
+pub const STOPPED_AT: i32 = offset_of!(Context, stopped_at) as i32;
 pub const SIDE_STACK_TOP: i32 = offset_of!(Context, side_stack_top) as i32;
 
 /// The largest frame a method may have. The stack keeps more than this in reserve below its limit, so a prologue can

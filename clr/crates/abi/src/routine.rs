@@ -88,15 +88,15 @@ routines! {
     Managed CheckUnbox(object: Word, descriptor: Word);
     /// `ldvirtftn`: the stable entry of the override, which takes `object` as it is, boxed or not.
     Managed ResolveVirtual(object: Word, method: Word) -> Word;
-    /// The address of the C function that a `DllImport` method names.
-    Managed ResolveImport(method: Word) -> Word;
-    /// Calls the C function at `context.foreign_function`, and is called with that function's signature, not this one.
-    /// At most `FOREIGN_STACK_WORDS` of the arguments may be on the stack.
+    /// What the `DllImport` method with this index calls: a C function, or else std-lib's stub for one.
+    Managed ResolveImport(method: Int32) -> Word;
+    /// Jumps to the C function at `context.foreign_function`, with `al` set as a variadic function needs it. In the JIT's
+    /// IR, a call of this stands for any call of C, and its first argument is the function.
     Managed CallForeign();
+    /// Likewise calls a function that has two results, and leaves them in `context.foreign_result`. It changes `rbx`.
+    Managed CallForeignPair();
     /// `localloc`: zeroed memory on the side stack, aligned to 16 bytes.
     Managed StackAllocate(size: Word) -> Word;
-    /// Copies `errno` to the context, straight after the call of an import marked `SetLastError`.
-    Managed SaveLastError();
     /// The `System.Type` object of the type that a descriptor describes.
     Managed TypeObject(descriptor: Word) -> Word;
 

@@ -175,6 +175,7 @@ enums! {
         1 OpenDelegate(ty),
         2 MulticastDelegate(ty),
         4 Loop { method, offset },
+        5 Callback(method),
     }
     Symbol {
         0 Routine(routine),
@@ -195,6 +196,7 @@ enums! {
         15 FieldIndex(field),
         16 LoadFailure(index),
         17 Counter,
+        18 Import(method),
     }
 }
 

@@ -4,7 +4,7 @@ use clr_lite_abi::Routine;
 use clr_lite_types::{Implementation, KnownType, MethodId, TypeId};
 
 use crate::convention::CallShape;
-use crate::emit::{Emitted, Emitter, Marshalling, Operand, Place, Stop};
+use crate::emit::{Emitted, Emitter, Operand, Place, Stop};
 use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Op, Type};
 use crate::profile::HOT_CALLS;
 use crate::{Stub, Symbol, Tier, intrinsics};
@@ -18,30 +18,18 @@ pub fn emit_method(emitter: &mut Emitter, method: MethodId) -> Emitted {
     let result = match emitter.types.implementation(method) {
         Implementation::Array(kind) => emitter.array_method(method, kind, arguments, true)?,
         Implementation::Delegate(kind) => emitter.delegate_method(method, kind, arguments)?,
-        Implementation::PlatformInvoke => call_import(emitter, method, &shape, arguments)?,
+        Implementation::PlatformInvoke => emitter.call_import(method, &shape, arguments)?,
         _ => intrinsics::expand(emitter, method, arguments)?
             .ok_or_else(|| Stop::Unsupported("a method with no implementation".to_owned()))?,
     };
     emitter.return_result(&incoming, &result)
 }
 
-fn call_import(emitter: &mut Emitter, method: MethodId, shape: &CallShape, arguments: &[Operand]) -> Emitted<Operand> {
-    let import = emitter.types.platform_import(method)?;
-    emitter.initialize_on_entry(method);
-    let entry = emitter.ir.symbol(Symbol::Entry(method));
-    let code = emitter.ir.ask(Routine::ResolveImport, &[entry]);
-    emitter.call_foreign(
-        code,
-        shape,
-        arguments,
-        Marshalling { wide_strings: import.wide_strings, saves_last_error: import.set_last_error },
-    )
-}
-
 pub fn emit_stub(emitter: &mut Emitter, stub: Stub) -> Emitted {
     count_call(emitter);
     match stub {
         Stub::Invoke(method) => invoke(emitter, method),
+        Stub::Callback(method) => emitter.callback(method),
         Stub::Loop { .. } => unreachable!("a loop is imported"),
         Stub::OpenDelegate(ty) => open_delegate(emitter, ty),
         Stub::MulticastDelegate(ty) => multicast_delegate(emitter, ty),

@@ -29,6 +29,8 @@ pub enum Symbol {
     String(ModuleId, Token),
     /// The type's `RuntimeType`.
     TypeObject(TypeId),
+    /// A word that is zero until `Routine::ResolveImport` has found what a `DllImport` method calls.
+    Import(MethodId),
     /// So many `u32`s, zero at first, in which [profiling](crate::Tier::Profiling) code counts what the method does.
     Profile {
         method: MethodId,
@@ -65,6 +67,9 @@ pub enum Stub {
     OpenDelegate(TypeId),
     /// The entry of a delegate of this type that has an invocation list.
     MulticastDelegate(TypeId),
+    /// `extern "C" fn(call: *mut ForeignCall, cookie)` makes a call from C to the method. One that is not marked
+    /// `[UnmanagedCallersOnly]` is a stub of std-lib's, and takes the cookie first.
+    Callback(MethodId),
     /// The optimised code of the loop at this offset in the method's IL, which its profiling code calls.
     Loop { method: MethodId, offset: u32 },
 }
@@ -92,6 +97,8 @@ impl Symbol {
             Self::Unbox(method) => format!("unbox({})", types.display_method(method)),
             Self::MethodIndex(method) => format!("index({})", types.display_method(method)),
             Self::Stub(Stub::Invoke(method)) => format!("invoke({})", types.display_method(method)),
+            Self::Stub(Stub::Callback(method)) => format!("callback({})", types.display_method(method)),
+            Self::Import(method) => format!("import({})", types.display_method(method)),
             Self::Stub(Stub::OpenDelegate(ty)) => format!("open({})", types.display_type(ty)),
             Self::Stub(Stub::MulticastDelegate(ty)) => format!("multicast({})", types.display_type(ty)),
             Self::Stub(Stub::Loop { offset, .. }) => format!("loop(IL_{offset:04x})"),

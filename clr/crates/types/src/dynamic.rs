@@ -6,7 +6,7 @@
 use clr_lite_metadata::{ExceptionClause, Handle, MethodBody, StandAloneSigId, Token};
 
 use crate::methods::{MethodKey, Origin};
-use crate::{FieldId, Member, MethodId, Signature, TypeId, TypeSystem};
+use crate::{FieldId, Member, MethodId, Signature, TypeId, TypeKind, TypeSystem};
 
 pub struct DynamicMethod {
     /// It has no `this`.
@@ -39,6 +39,12 @@ impl TypeSystem {
     pub fn define_method(&self, owner: TypeId, method: DynamicMethod) -> MethodId {
         let origin = Origin::Dynamic(self.dynamic_methods.push(method));
         self.intern_method(MethodKey { owner, origin, arguments: Box::default() })
+    }
+
+    /// The operand of `calli` is the token of a function pointer type.
+    pub(crate) fn dynamic_signature(&self, token: Token) -> Option<&Signature> {
+        let Member::Type(ty) = DynamicMethod::member(token)? else { return None };
+        if let TypeKind::FunctionPointer(signature) = self.kind(ty) { Some(signature) } else { None }
     }
 
     pub(crate) fn dynamic_method(&self, method: MethodId) -> Option<&DynamicMethod> {

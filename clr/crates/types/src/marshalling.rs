@@ -1,93 +1,142 @@
-//! How a struct looks to C once it is marshalled, which is what `Marshal.SizeOf` and `Marshal.OffsetOf` report.
+//! Which types and signatures C can be given as they are. The JIT calls those directly; std-lib converts the rest.
 
-use clr_lite_metadata::{ClassLayoutRow, Cursor, FieldMarshalRow, TypeFlags};
+use clr_lite_metadata::{FieldMarshalRow, ImplMapRow, MethodImplFlags, PInvokeFlags, Table, Token, TypeFlags};
 
-use crate::placement::{self, Part};
-use crate::{FieldId, KnownType, Layout, MAX_DEPTH, Representation, Result, Scalar, TypeId, TypeSystem};
+use crate::{FieldId, KnownType, MethodId, Representation, Result, Scalar, Signature, TypeId, TypeKind, TypeSystem};
 
-/// The native types (ECMA-335 II.23.4) that change the size of a field.
-mod native_type {
-    pub const I1: u8 = 0x03;
-    pub const U1: u8 = 0x04;
-    pub const I2: u8 = 0x05;
-    pub const U2: u8 = 0x06;
-    pub const FIXED_STRING: u8 = 0x17;
-    pub const FIXED_ARRAY: u8 = 0x1e;
+/// The library from which a program imports the functions of the host that embeds it.
+const HOST_LIBRARY: &str = "__Host";
+
+/// The native types (ECMA-335 II.23.4) in which a `char` keeps both its bytes.
+const WIDE_CHARACTERS: [u8; 2] = [0x05, 0x06];
+
+/// Whether values are converted on their way to C, which `[assembly: DisableRuntimeMarshalling]` turns off.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Marshalling {
+    Enabled,
+    Disabled,
 }
 
-pub struct MarshalledLayout {
-    pub size: u32,
-    alignment: u32,
-    pub offsets: Vec<(FieldId, u32)>,
+#[derive(Clone, Copy, Debug)]
+pub struct PlatformImport<'a> {
+    pub library: &'a str,
+    pub entry_point: &'a str,
+    pub flags: PInvokeFlags,
+}
+
+impl PlatformImport<'_> {
+    pub fn is_from_host(&self) -> bool {
+        self.library == HOST_LIBRARY
+    }
+
+    pub fn sets_last_error(&self) -> bool {
+        self.flags.contains(PInvokeFlags::SUPPORTS_LAST_ERROR)
+    }
 }
 
 impl TypeSystem {
-    /// `None` for a type that has no form in C: one with automatic layout, or a field that cannot be marshalled.
-    pub fn marshalled_layout(&self, ty: TypeId) -> Result<Option<MarshalledLayout>> {
-        self.marshal_type(ty, 0)
+    pub fn platform_import(&self, method: MethodId) -> Result<PlatformImport<'_>> {
+        let module = self.method_module(method);
+        let image = self.image(module);
+        let row = self.method_row(method).and_then(|row| image.first_owned::<ImplMapRow>(row));
+        let missing = || format!("it does not say where '{}' is imported from", self.display_method(method));
+        let row = row.ok_or_else(|| self.damaged(module, missing()))?;
+        let name = Some(&image[row.import_name]).filter(|name| !name.is_empty());
+        Ok(PlatformImport {
+            library: &image[image.row(row.import_scope).name],
+            entry_point: name.unwrap_or(self.method_name(method)),
+            flags: row.flags,
+        })
     }
 
-    fn marshal_type(&self, ty: TypeId, depth: u32) -> Result<Option<MarshalledLayout>> {
-        let is_ordered = self.type_flags(ty).intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
-        let Some(definition) = self.definition_facts(ty).filter(|_| is_ordered && depth <= MAX_DEPTH) else {
-            return Ok(None);
-        };
-        let inherited = match self.base_type(ty)? {
-            Some(base) if !self.is_value_type(ty) => self.marshal_type(base, depth + 1)?,
-            _ => None,
-        };
-        let start = inherited.as_ref().map_or(0, |base| base.size);
-        let fields = self.instance_fields(ty)?;
-        let layouts =
-            fields.iter().map(|&field| self.marshal_field(field, depth)).collect::<Result<Option<Vec<_>>>>()?;
-        let Some(layouts) = layouts else { return Ok(None) };
-        let parts: Vec<_> = layouts.iter().map(|layout| Part { layout, is_struct: false }).collect();
-        let declared = self.image(definition.module).first_owned::<ClassLayoutRow>(definition.row).unwrap_or_default();
-        let order = self.field_order(ty, &fields, &parts, declared.packing_size.into())?;
-        let placed = placement::place(&order, start.into(), &parts).map_err(|cause| self.invalid_type(ty, cause))?;
-
-        let alignment = placed.alignment.max(inherited.as_ref().map_or(1, |base| base.alignment));
-        let size = match declared.class_size {
-            0 => placed.struct_size(&order).next_multiple_of(alignment.into()),
-            bytes => placed.end.max(u64::from(start) + u64::from(bytes)),
-        };
-        let repeats = self.inline_array_length(ty, definition, fields.len())?.unwrap_or(1);
-        let mut offsets = inherited.map(|base| base.offsets).unwrap_or_default();
-        offsets.extend(fields.into_iter().zip(placed.offsets.iter().map(|&offset| offset as u32)));
-        let size = u32::try_from(size).ok().and_then(|size| size.checked_mul(repeats));
-        Ok(size.map(|size| MarshalledLayout { size, alignment, offsets }))
+    pub fn is_unmanaged_callers_only(&self, method: MethodId) -> bool {
+        let image = self.image(self.method_module(method));
+        let is_marked =
+            |row| image.has_attribute(row, "System.Runtime.InteropServices", "UnmanagedCallersOnlyAttribute");
+        self.method_row(method).is_some_and(is_marked)
     }
 
-    fn marshal_field(&self, field: FieldId, depth: u32) -> Result<Option<Layout>> {
-        let (owner, ty) = (self.field_owner(field), self.field_type(field)?);
+    /// Whether the C function has the method's own result, and not an HRESULT in its place.
+    pub fn preserves_signature(&self, method: MethodId) -> bool {
+        let image = self.image(self.method_module(method));
+        self.method_row(method).is_some_and(|row| image.row(row).impl_flags.contains(MethodImplFlags::PRESERVE_SIG))
+    }
+
+    pub fn is_com_interface(&self, ty: TypeId) -> bool {
+        self.is_interface(ty) && self.type_flags(ty).contains(TypeFlags::IMPORT)
+    }
+
+    pub fn function_pointer(&self, signature: Signature) -> TypeId {
+        self.intern_type(TypeKind::FunctionPointer(signature))
+    }
+
+    /// What holds for the calls that a method makes. std-lib's stubs, which are dynamic, have converted already.
+    pub fn marshalling_in(&self, method: MethodId) -> Marshalling {
+        let manifest = self.image(self.loader.assembly_of(self.method_module(method)));
+        let (assembly, namespace) = (Token::new(Table::Assembly, 1), "System.Runtime.CompilerServices");
+        let is_disabled = self.dynamic_method(method).is_some()
+            || manifest.has_attribute(assembly, namespace, "DisableRuntimeMarshallingAttribute");
+        if is_disabled { Marshalling::Disabled } else { Marshalling::Enabled }
+    }
+
+    /// Whether a `DllImport` method needs no stub from std-lib.
+    pub fn is_direct_import(&self, method: MethodId) -> Result<bool> {
+        let image = self.image(self.method_module(method));
+        let mut parameters = self.method_row(method).into_iter().flat_map(|row| image.params_of(row));
+        Ok(!self.platform_import(method)?.is_from_host()
+            && self.preserves_signature(method)
+            && parameters.all(|parameter| image.first_owned::<FieldMarshalRow>(parameter).is_none())
+            && self.is_direct_signature(self.signature(method)?, self.marshalling_in(method))?)
+    }
+
+    /// Whether every value is passed as it is or by its address. A `bool` is: only its width differs in C.
+    pub fn is_direct_signature(&self, signature: &Signature, marshalling: Marshalling) -> Result<bool> {
+        let is_plain = |ty| -> Result<bool> {
+            Ok(matches!(self.as_known(ty), Some(KnownType::Void | KnownType::Boolean))
+                || self.is_blittable(ty, marshalling)?)
+        };
+        for &parameter in &signature.parameters {
+            let is_direct = match *self.kind(parameter) {
+                TypeKind::ByRef(target) | TypeKind::Vector(target) => self.is_blittable(target, marshalling)?,
+                _ => is_plain(parameter)?,
+            };
+            if !is_direct {
+                return Ok(false);
+            }
+        }
+        is_plain(signature.result)
+    }
+
+    /// Whether C lays out a variable of the type as the runtime does.
+    pub fn is_blittable(&self, ty: TypeId, marshalling: Marshalling) -> Result<bool> {
+        match self.representation(ty) {
+            Representation::Void | Representation::Scalar(Scalar::Reference | Scalar::ByRef) => Ok(false),
+            Representation::Scalar(_) => Ok(marshalling == Marshalling::Disabled
+                || !matches!(self.as_known(ty), Some(KnownType::Boolean | KnownType::Char))),
+            Representation::Struct => {
+                let is_ordered =
+                    self.type_flags(ty).intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
+                // Having a layout also shows that the struct does not contain itself.
+                if self.layout(ty)?.has_pointers() || !is_ordered {
+                    return Ok(false);
+                }
+                for field in self.instance_fields(ty)? {
+                    if !self.is_blittable(self.field_type(field)?, marshalling)? && !self.is_wide_character(field)? {
+                        return Ok(false);
+                    }
+                }
+                Ok(true)
+            }
+        }
+    }
+
+    fn is_wide_character(&self, field: FieldId) -> Result<bool> {
+        let owner = self.field_owner(field);
         let image = self.image(self.type_module(owner));
-        let marshal_as = image.first_owned::<FieldMarshalRow>(self.field_key(field).row);
-        let mut descriptor = Cursor::new(marshal_as.map_or(&[][..], |row| &image[row.native_type]));
-        let (native, count, element_native) =
-            (descriptor.u8().ok(), descriptor.compressed().ok(), descriptor.u8().ok());
-        let (element, native, count) = match (native, self.element_type(ty)) {
-            (Some(native_type::FIXED_STRING), _) => (self.known(KnownType::Char), None, count),
-            (Some(native_type::FIXED_ARRAY), Some(element)) => (element, element_native, count),
-            _ => (ty, native, Some(1)),
+        let is_wide = match image.first_owned::<FieldMarshalRow>(self.field_token(field)) {
+            Some(row) => image[row.native_type].first().is_some_and(|native| WIDE_CHARACTERS.contains(native)),
+            None => self.type_flags(owner).contains(TypeFlags::UNICODE_CLASS),
         };
-        let one = self.marshal_value(element, native, owner, depth)?;
-        Ok(one.zip(count).and_then(|((size, alignment), count)| {
-            Some(Layout { alignment, ..Layout::of_bytes(size.checked_mul(count)?) })
-        }))
-    }
-
-    /// The size and alignment of one value in a field of `owner`.
-    fn marshal_value(&self, ty: TypeId, native: Option<u8>, owner: TypeId, depth: u32) -> Result<Option<(u32, u32)>> {
-        let size = match (self.as_known(ty), native, self.representation(ty)) {
-            (Some(KnownType::Boolean | KnownType::Char), Some(native_type::I1 | native_type::U1), _) => 1,
-            (Some(KnownType::Boolean | KnownType::Char), Some(native_type::I2 | native_type::U2), _) => 2,
-            (Some(KnownType::Boolean), ..) => 4,
-            (Some(KnownType::Char), ..) => 1 + u32::from(self.type_flags(owner).contains(TypeFlags::UNICODE_CLASS)),
-            (Some(KnownType::String), ..) => Scalar::NativeInt.size(),
-            _ if self.is_delegate(ty) => Scalar::NativeInt.size(),
-            (_, _, Representation::Scalar(scalar)) if scalar != Scalar::Reference => scalar.size(),
-            _ => return Ok(self.marshal_type(ty, depth + 1)?.map(|layout| (layout.size, layout.alignment))),
-        };
-        Ok(Some((size, size)))
+        Ok(is_wide && self.as_known(self.field_type(field)?) == Some(KnownType::Char))
     }
 }

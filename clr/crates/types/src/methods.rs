@@ -2,8 +2,7 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
-    GenericParamRow, ImplMapRow, MemberAccess, MethodBody, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags,
-    PInvokeFlags,
+    GenericParamRow, MemberAccess, MethodBody, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags,
 };
 
 use crate::interning::Lazy;
@@ -65,14 +64,6 @@ pub enum Inlining {
     Default,
     Never,
     Aggressive,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct PlatformImport<'a> {
-    pub library: &'a str,
-    pub entry_point: &'a str,
-    pub set_last_error: bool,
-    pub wide_strings: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -200,22 +191,6 @@ impl TypeSystem {
         body.transpose()?.flatten().ok_or_else(|| self.invalid_type(self.method_owner(method), missing()))
     }
 
-    pub fn platform_import(&self, method: MethodId) -> Result<PlatformImport<'_>> {
-        let module = self.method_module(method);
-        let image = self.image(module);
-        let row = self.method_row(method).and_then(|row| image.first_owned::<ImplMapRow>(row));
-        let missing = || format!("it does not say where '{}' is imported from", self.display_method(method));
-        let row = row.ok_or_else(|| self.damaged(module, missing()))?;
-        Ok(PlatformImport {
-            library: &image[image.row(row.import_scope).name],
-            entry_point: Some(&image[row.import_name])
-                .filter(|name| !name.is_empty())
-                .unwrap_or(self.method_name(method)),
-            set_last_error: row.flags.contains(PInvokeFlags::SUPPORTS_LAST_ERROR),
-            wide_strings: row.flags & PInvokeFlags::CHAR_SET_MASK == PInvokeFlags::CHAR_SET_UNICODE,
-        })
-    }
-
     pub fn inlining(&self, method: MethodId) -> Inlining {
         let flags = self.method_facts(method).row.impl_flags;
         if flags
@@ -227,13 +202,6 @@ impl TypeSystem {
         } else {
             Inlining::Default
         }
-    }
-
-    pub fn is_unmanaged_callers_only(&self, method: MethodId) -> bool {
-        let image = self.image(self.method_module(method));
-        let is_marked =
-            |row| image.has_attribute(row, "System.Runtime.InteropServices", "UnmanagedCallersOnlyAttribute");
-        self.method_row(method).is_some_and(is_marked)
     }
 
     pub fn is_static(&self, method: MethodId) -> bool {

@@ -66,6 +66,9 @@ impl TypeSystem {
 
     /// The call-site signature of `calli`.
     pub fn resolve_signature(&self, scope: MethodId, token: Token) -> Result<Signature> {
+        if let Some(signature) = self.dynamic_method(scope).and_then(|_| self.dynamic_signature(token)) {
+            return Ok(signature.clone());
+        }
         let context = self.scope_of(scope, token)?;
         self.signature_of_sig(context, &self.stand_alone(context.module, token)?)
     }

@@ -11,6 +11,10 @@ public class ExternalException : SystemException
     {
     }
 
+    public ExternalException(string message, Exception inner) : base(message, inner)
+    {
+    }
+
     public ExternalException(string message, int errorCode) : base(message)
     {
         HResult = errorCode;

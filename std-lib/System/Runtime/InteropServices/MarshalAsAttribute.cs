@@ -5,12 +5,20 @@ namespace System.Runtime.InteropServices;
 public sealed class MarshalAsAttribute : Attribute
 {
     public UnmanagedType ArraySubType;
+    public int IidParameterIndex;
+    public string MarshalCookie;
+    public string MarshalType;
+    public Type MarshalTypeRef;
     public int SizeConst;
     public short SizeParamIndex;
 
     public MarshalAsAttribute(UnmanagedType unmanagedType)
     {
         Value = unmanagedType;
+    }
+
+    public MarshalAsAttribute(short unmanagedType) : this((UnmanagedType)unmanagedType)
+    {
     }
 
     public UnmanagedType Value { get; }

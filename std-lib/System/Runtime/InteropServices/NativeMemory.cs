@@ -30,6 +30,19 @@ public static unsafe class NativeMemory
         return Checked(AllocateAligned(Math.Max(alignment, 8), Math.Max(byteCount, 1)));
     }
 
+    public static void* AlignedRealloc(void* ptr, nuint byteCount, nuint alignment)
+    {
+        void* aligned = AlignedAlloc(byteCount, alignment);
+        if (ptr != null)
+        {
+            // The old size is not known, but resizing first makes this many bytes safe to read.
+            void* resized = Realloc(ptr, byteCount);
+            Copy(resized, aligned, byteCount);
+            Free(resized);
+        }
+        return aligned;
+    }
+
     public static void AlignedFree(void* ptr) => Free(ptr);
 
     public static void Clear(void* ptr, nuint byteCount) => Fill(ptr, byteCount, 0);

@@ -11,5 +11,7 @@ public static class RuntimeInformation
 
     public static Architecture OSArchitecture => ProcessArchitecture;
 
+    public static string RuntimeIdentifier => "linux-x64";
+
     public static bool IsOSPlatform(OSPlatform osPlatform) => OperatingSystem.IsOSPlatform(osPlatform.ToString());
 }

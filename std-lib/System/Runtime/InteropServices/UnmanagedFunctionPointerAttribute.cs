@@ -4,8 +4,10 @@ namespace System.Runtime.InteropServices;
 [AttributeUsage(AttributeTargets.Delegate, Inherited = false)]
 public sealed class UnmanagedFunctionPointerAttribute : Attribute
 {
+    public bool BestFitMapping;
     public CharSet CharSet;
     public bool SetLastError;
+    public bool ThrowOnUnmappableChar;
 
     public UnmanagedFunctionPointerAttribute(CallingConvention callingConvention)
     {

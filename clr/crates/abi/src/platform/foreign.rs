@@ -1,76 +1,93 @@
-//! Calls between managed code and C. A thread that is in C counts as stopped, so it never holds up a collection.
-//!
-//! Neither direction knows the signature: each passes on every argument register, and a fixed number of stack words.
+//! The machine code at the border with C that the JIT cannot write, and the system calls that go with it.
 
 use std::arch::naked_asm;
 use std::mem::offset_of;
 
-use super::gate::{Request, gate};
-use crate::Routine;
 use crate::context::{self, Context};
 
-/// The most words of arguments that a call to or from C may have on the stack.
-pub const FOREIGN_STACK_WORDS: usize = 16;
+pub const INTEGER_REGISTERS: usize = 6;
+pub const FLOAT_REGISTERS: usize = 8;
+const WORD: usize = size_of::<usize>();
 
-pub fn call_foreign_address() -> usize {
-    call_foreign as *const () as usize
+/// The registers that a C function returns its result in.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
+pub struct ForeignResult {
+    integers: [usize; 2],
+    floats: [u64; 2],
 }
 
-/// `Routine::CallForeign`.
+/// Where in the context `Routine::CallForeignPair` leaves the result register of a class that has this index.
+pub fn pair_offset(is_float: bool, index: usize) -> i32 {
+    let class = if is_float { offset_of!(ForeignResult, floats) } else { offset_of!(ForeignResult, integers) };
+    (offset_of!(Context, foreign_result) + class + WORD * index) as i32
+}
+
+pub fn call_foreign_pair_address() -> usize {
+    call_foreign_pair as *const () as usize
+}
+
+/// `Routine::CallForeignPair`. Its caller keeps nothing in `rbx`, which holds the return address so that the arguments
+/// on the stack stay where they are.
 #[unsafe(naked)]
-unsafe extern "C" fn call_foreign() {
+unsafe extern "C" fn call_foreign_pair() {
     naked_asm!(
-        "push rbp",
-        "mov rbp, rsp",
-        // The collector finds references in these copies, wherever C then keeps the registers.
-        ".irp register, rbx, r12, r13, r14",
-        "push \\register",
-        ".endr",
-        "mov [r15 + {stopped_at}], rsp",
-        ".set .Lword, {words}",
-        ".rept {words}",
-        ".set .Lword, .Lword - 1",
-        "push qword ptr [rbp + 16 + 8*.Lword]",
-        ".endr",
-        "mov byte ptr [r15 + {is_running}], 0",
+        "pop rbx",
+        "mov al, {float_registers}",
         "call [r15 + {target}]",
-        "mov r11b, 1",
-        "xchg [r15 + {is_running}], r11b",
-        "leave",
-        "cmp qword ptr [r15 + {limit}], -1",
-        "je 2f",
+        "mov [r15 + {integers}], rax",
+        "mov [r15 + {integers} + 8], rdx",
+        "movsd [r15 + {floats}], xmm0",
+        "movsd [r15 + {floats} + 8], xmm1",
+        "push rbx",
         "ret",
-        "2:",
-        "push {poll}",
-        "jmp {gate}",
-        words = const FOREIGN_STACK_WORDS,
-        stopped_at = const offset_of!(Context, stopped_at),
-        is_running = const offset_of!(Context, is_running),
+        float_registers = const FLOAT_REGISTERS,
         target = const context::FOREIGN_FUNCTION,
-        limit = const context::LIMIT,
-        poll = const Request::Routine(Routine::Poll).encode(),
-        gate = sym gate,
+        integers = const offset_of!(Context, foreign_result) + offset_of!(ForeignResult, integers),
+        floats = const offset_of!(Context, foreign_result) + offset_of!(ForeignResult, floats),
     )
 }
 
-/// A call that C has made: its arguments, and then its results.
+/// A call that C has made, as it lies on the stack. The result is zero until something is written to it.
 #[repr(C)]
 pub struct ForeignCall {
-    /// The results come back in the first two of each.
-    integers: [usize; 6],
-    floats: [u64; 8],
+    result: ForeignResult,
+    integers: [usize; INTEGER_REGISTERS],
+    floats: [u64; FLOAT_REGISTERS],
     frame_pointer: usize,
     return_address: usize,
+}
+
+/// The offsets of its parts.
+impl ForeignCall {
+    pub const STACK_ARGUMENTS: u32 = size_of::<Self>() as u32;
+
+    pub const fn integer_argument(index: usize) -> i32 {
+        (offset_of!(Self, integers) + WORD * index) as i32
+    }
+
+    pub const fn float_argument(index: usize) -> i32 {
+        (offset_of!(Self, floats) + WORD * index) as i32
+    }
+
+    pub const fn integer_result(index: usize) -> i32 {
+        (offset_of!(Self, result.integers) + WORD * index) as i32
+    }
+
+    pub const fn float_result(index: usize) -> i32 {
+        (offset_of!(Self, result.floats) + WORD * index) as i32
+    }
 }
 
 /// What a callback's stub tells [`callback`].
 #[repr(C)]
 pub struct Callback {
-    pub handler: unsafe extern "C" fn(&Callback, &mut ForeignCall),
+    pub handler: unsafe extern "C" fn(&Callback, *mut ForeignCall),
     /// For the handler's own use.
     pub runtime: usize,
-    /// The managed code to run.
+    /// The managed code to run, which takes the call and the cookie.
     pub code: usize,
+    pub cookie: usize,
 }
 
 /// Saves the arguments of a call from C, and gives them to the handler of the [`Callback`] that `r11` points at.
@@ -83,72 +100,46 @@ pub(super) unsafe extern "C" fn callback() {
         ".irp number, 0, 1, 2, 3, 4, 5, 6, 7",
         "movsd [rsp + 8*\\number], xmm\\number",
         ".endr",
-        ".irp register, r9, r8, rcx, rdx, rsi, rdi",
-        "push \\register",
+        ".irp word, r9, r8, rcx, rdx, rsi, rdi, 0, 0, 0, 0",
+        "push \\word",
         ".endr",
         "mov rdi, r11",
         "mov rsi, rsp",
         "call [r11 + {handler}]",
-        "mov rax, [rsp]",
-        "mov rdx, [rsp + 8]",
+        "mov rax, [rsp + {integers}]",
+        "mov rdx, [rsp + {integers} + 8]",
         "movsd xmm0, [rsp + {floats}]",
         "movsd xmm1, [rsp + {floats} + 8]",
         "leave",
         "ret",
         handler = const offset_of!(Callback, handler),
-        floats = const offset_of!(ForeignCall, floats),
+        integers = const ForeignCall::integer_result(0),
+        floats = const ForeignCall::float_result(0),
     )
 }
 
-/// Makes `call` to managed code. Like `call_managed`, it is a boundary that exceptions stop at.
-///
-/// # Safety
-/// `call` is the one that [`callback`] saved, it suits `code`, and `context` is the running thread's.
-#[unsafe(naked)]
-pub unsafe extern "C" fn forward_to_managed(context: *const Context, code: usize, call: &mut ForeignCall) {
-    naked_asm!(
-        "push rbp",
-        "mov rbp, rsp",
-        "push r15",
-        "push rdx",
-        "mov r15, rdi",
-        "mov r11, rsi",
-        "mov rax, rdx",
-        ".set .Lword, {words}",
-        ".rept {words}",
-        ".set .Lword, .Lword - 1",
-        "push qword ptr [rax + {stack} + 8*.Lword]",
-        ".endr",
-        ".irp number, 0, 1, 2, 3, 4, 5, 6, 7",
-        "movsd xmm\\number, [rax + {floats} + 8*\\number]",
-        ".endr",
-        ".set .Lword, 0",
-        ".irp register, rdi, rsi, rdx, rcx, r8, r9",
-        "mov \\register, [rax + 8*.Lword]",
-        ".set .Lword, .Lword + 1",
-        ".endr",
-        "call r11",
-        "mov rcx, [rbp - 16]",
-        "mov [rcx], rax",
-        "mov [rcx + 8], rdx",
-        "movsd [rcx + {floats}], xmm0",
-        "movsd [rcx + {floats} + 8], xmm1",
-        "mov r15, [rbp - 8]",
-        "leave",
-        "ret",
-        words = const FOREIGN_STACK_WORDS,
-        stack = const size_of::<ForeignCall>(),
-        floats = const offset_of!(ForeignCall, floats),
-    )
+/// The address of the calling thread's `errno`.
+pub fn errno_address() -> *mut i32 {
+    // SAFETY: the function has no preconditions.
+    unsafe { libc::__errno_location() }
 }
 
 /// Runs `action`, and then puts back the `errno` that it found.
 pub fn preserving_errno<T>(action: impl FnOnce() -> T) -> T {
     // SAFETY: the location is this thread's own.
     unsafe {
-        let saved = *libc::__errno_location();
+        let saved = *errno_address();
         let result = action();
-        *libc::__errno_location() = saved;
+        *errno_address() = saved;
         result
+    }
+}
+
+/// Makes every running thread of the process execute a memory fence, so that calls of C need none of their own.
+pub fn fence_all_threads() {
+    for command in [libc::MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, libc::MEMBARRIER_CMD_PRIVATE_EXPEDITED] {
+        // SAFETY: the call touches no memory.
+        let status = unsafe { libc::syscall(libc::SYS_membarrier, command, 0, 0) };
+        assert_eq!(status, 0, "the collector needs membarrier(2), which Linux has had since 4.14");
     }
 }

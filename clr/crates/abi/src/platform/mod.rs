@@ -12,7 +12,8 @@ mod symbol_table;
 
 pub use build_id::build_id;
 pub use foreign::{
-    Callback, FOREIGN_STACK_WORDS, ForeignCall, call_foreign_address, forward_to_managed, preserving_errno,
+    Callback, FLOAT_REGISTERS, ForeignCall, ForeignResult, INTEGER_REGISTERS, call_foreign_pair_address, errno_address,
+    fence_all_threads, pair_offset, preserving_errno,
 };
 pub use gate::{GateHandler, Outcome, Registers, Request, StackFrame, call_managed, gate_address, is_instance_address};
 pub use library::NativeLibrary;

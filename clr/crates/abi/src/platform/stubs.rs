@@ -93,6 +93,13 @@ pub fn quick_entry(arena: &Arena, table: SymbolTable) -> Result<usize, ArenaFull
     Ok(code.bytes(&[0x41, 0xff, 0x63, SymbolTable::CODE as u8]).start) // jmp [r11 + code]
 }
 
+/// `Routine::CallForeign`. A variadic function takes `al` as a bound on how many vector registers hold arguments.
+pub fn call_foreign(arena: &Arena) -> Result<usize, ArenaFull> {
+    let mut code = Assembler::new(arena, 12)?;
+    code.bytes(&[0xb8]).bytes(&(foreign::FLOAT_REGISTERS as u32).to_le_bytes()); // mov eax
+    Ok(code.bytes(&[0x41, 0xff, 0xa7]).bytes(&context::FOREIGN_FUNCTION.to_le_bytes()).start) // jmp [r15 + function]
+}
+
 /// A C function that gives its call to the handler of `callback`.
 pub fn callback_entry(arena: &Arena, callback: Callback) -> Result<usize, ArenaFull> {
     let record = arena.allocate_data(size_of::<Callback>(), align_of::<Callback>())?.get();

@@ -57,7 +57,9 @@ impl Lowering<'_, '_> {
             Op::Symbol(symbol) => Callee::Direct(symbol),
             _ => Callee::Indirect(self.value(target)),
         };
-        if let Callee::Direct(Symbol::Routine(routine)) = callee
+        if let Callee::Direct(Symbol::Routine(Routine::CallForeign)) = callee {
+            self.call_foreign(arguments[0], &arguments[1..], results);
+        } else if let Callee::Direct(Symbol::Routine(routine)) = callee
             && routine.convention() == Convention::PreserveAll
         {
             self.call_routine(routine, &arguments);

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod calls;
+mod foreign;
 mod layout;
 mod lower;
 mod memory;

@@ -7,7 +7,7 @@ use super::boxing::boxed_value;
 use super::{Emitted, Emitter, Kind, Operand, Place, Site, Stop};
 use crate::convention::{CallShape, Shape};
 use crate::ir::{Cell, Function, Memory, Type, Value, Values};
-use crate::{IlFault, Symbol, import, intrinsics};
+use crate::{IlFault, Symbol, Tier, import, intrinsics};
 
 /// What the function was called with.
 pub struct Incoming {
@@ -84,6 +84,9 @@ impl Emitter<'_> {
                 if let Some(result) = import::try_inline(self, method, &shape, &arguments)? {
                     return Ok(result);
                 }
+            }
+            Implementation::PlatformInvoke if self.tier == Tier::Optimized => {
+                return self.call_import(method, &shape, &arguments);
             }
             Implementation::InternalCall | Implementation::Intrinsic | Implementation::PlatformInvoke => {}
         }

@@ -27,7 +27,6 @@ pub use arithmetic::{Arithmetic, Relation};
 pub use boxing::boxed_value;
 pub use calls::Incoming;
 pub use conversions::{Checking, IntegerTarget};
-pub use foreign::Marshalling;
 pub use guards::{Outcomes, Site};
 pub use operand::{Class, Kind, Operand};
 pub use places::Place;

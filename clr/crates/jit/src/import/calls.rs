@@ -8,7 +8,7 @@ use clr_lite_types::{
 use super::Importer;
 use super::outline::VariableName;
 use crate::convention::CallShape;
-use crate::emit::{Emitted, Kind, Marshalling, Operand, Stop};
+use crate::emit::{Emitted, Kind, Operand, Stop};
 use crate::ir::Cell;
 use crate::{IlFault, Symbol};
 
@@ -79,7 +79,9 @@ impl Importer<'_, '_> {
         let code = self.emitter.coerce_scalar(&code, Cell::I64)?;
         self.emitter.ir.check_null(code);
         let result = match signature.convention {
-            Convention::Unmanaged => self.emitter.call_foreign(code, &shape, &arguments, Marshalling::default())?,
+            Convention::Unmanaged => {
+                self.emitter.call_foreign_pointer(self.method, code, &signature, shape, arguments)?
+            }
             _ => self.emitter.call_code(code, &shape, &arguments)?,
         };
         self.push_result(&signature, result);

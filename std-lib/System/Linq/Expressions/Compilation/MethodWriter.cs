@@ -71,6 +71,8 @@ internal sealed class MethodWriter
 
     internal MethodWriter Argument(int index) => Emit(Op.Ldarg).Put(index, 2);
 
+    internal MethodWriter ArgumentAddress(int index) => Emit(Op.Ldarga).Put(index, 2);
+
     internal MethodWriter Load(params Local[] locals)
     {
         foreach (Local local in locals)
@@ -102,7 +104,11 @@ internal sealed class MethodWriter
     internal static int TokenOf(Type type) => TypeToken + ((RuntimeType)type)._id + 1;
 
     /// <summary>Makes the method, and returns its entry. It is compiled at its first call.</summary>
-    internal IntPtr Finish(Type result, Type[] parameters)
+    internal IntPtr Finish(Type result, Type[] parameters) =>
+        Members.Entry(Define(typeof(CompiledLambda), result, parameters));
+
+    /// <summary>Makes the method, and returns its id.</summary>
+    internal int Define(Type owner, Type result, Type[] parameters)
     {
         byte[] code = _code.ToArray();
         foreach (JumpTarget target in _targets)
@@ -113,10 +119,8 @@ internal sealed class MethodWriter
                 Unsafe.As<byte, int>(ref code[use]) = target.Offset - (use + 4);
         }
         int[] locals = RuntimeType.ToIds(_locals.ToArray());
-        int owner = ((RuntimeType)typeof(CompiledLambda))._id;
-        return Members.Entry(
-            Members.DefineMethod(
-                owner, ((RuntimeType)result)._id, RuntimeType.ToIds(parameters), locals, code, _clauses.ToArray()));
+        return Members.DefineMethod(
+            ((RuntimeType)owner)._id, ((RuntimeType)result)._id, RuntimeType.ToIds(parameters), locals, code, _clauses.ToArray());
     }
 
     private MethodWriter Put(long value, int size)

@@ -1,14 +1,16 @@
 namespace System.Linq.Expressions;
 
-/// <summary>The instructions (ECMA-335 III.1.2.1) that expression trees compile to.</summary>
+/// <summary>The instructions (ECMA-335 III.1.2.1) that expression trees and stubs are made of.</summary>
 internal enum Op
 {
     Ldnull = 0x14,
     LdcI4 = 0x20,
     LdcI8 = 0x21,
     LdcR8 = 0x23,
+    Dup = 0x25,
     Pop = 0x26,
     Call = 0x28,
+    Calli = 0x29,
     Ret = 0x2a,
     Br = 0x38,
     Brfalse = 0x39,
@@ -83,12 +85,14 @@ internal enum Op
     SubOvfUn = 0xdb,
     Endfinally = 0xdc,
     Leave = 0xdd,
+    ConvU = 0xe0,
     Ceq = 0xfe01,
     Cgt = 0xfe02,
     CgtUn = 0xfe03,
     Clt = 0xfe04,
     CltUn = 0xfe05,
     Ldarg = 0xfe09,
+    Ldarga = 0xfe0a,
     Ldloc = 0xfe0c,
     Ldloca = 0xfe0d,
     Stloc = 0xfe0e,

@@ -1,0 +1,126 @@
+namespace System.Runtime.InteropServices;
+
+public static unsafe partial class Marshal
+{
+    public static IntPtr AllocHGlobal(int cb) => AllocHGlobal((nint)cb);
+
+    public static IntPtr AllocHGlobal(IntPtr cb) => (nint)NativeMemory.Alloc((nuint)cb);
+
+    public static IntPtr ReAllocHGlobal(IntPtr pv, IntPtr cb) => (nint)NativeMemory.Realloc((void*)pv, (nuint)cb);
+
+    public static void FreeHGlobal(IntPtr hglobal) => NativeMemory.Free((void*)hglobal);
+
+    public static IntPtr AllocCoTaskMem(int cb) => AllocHGlobal(cb);
+
+    public static IntPtr ReAllocCoTaskMem(IntPtr pv, int cb) => ReAllocHGlobal(pv, cb);
+
+    public static void FreeCoTaskMem(IntPtr ptr) => FreeHGlobal(ptr);
+
+    public static IntPtr UnsafeAddrOfPinnedArrayElement(Array arr, int index)
+    {
+        Require.NotNull(arr, nameof(arr));
+        return (nint)Unsafe.AsPointer(ref arr.AddressOf(index));
+    }
+
+    public static IntPtr UnsafeAddrOfPinnedArrayElement<T>(T[] arr, int index) =>
+        (nint)Unsafe.AsPointer(ref Unsafe.Add(ref Require.Elements(arr, nameof(arr))._reference, index));
+
+    public static byte ReadByte(IntPtr ptr) => *(byte*)ptr;
+
+    public static byte ReadByte(IntPtr ptr, int ofs) => *(byte*)(ptr + ofs);
+
+    public static void WriteByte(IntPtr ptr, byte val) => *(byte*)ptr = val;
+
+    public static void WriteByte(IntPtr ptr, int ofs, byte val) => *(byte*)(ptr + ofs) = val;
+
+    public static short ReadInt16(IntPtr ptr) => *(short*)ptr;
+
+    public static short ReadInt16(IntPtr ptr, int ofs) => *(short*)(ptr + ofs);
+
+    public static void WriteInt16(IntPtr ptr, short val) => *(short*)ptr = val;
+
+    public static void WriteInt16(IntPtr ptr, int ofs, short val) => *(short*)(ptr + ofs) = val;
+
+    public static void WriteInt16(IntPtr ptr, char val) => *(char*)ptr = val;
+
+    public static void WriteInt16(IntPtr ptr, int ofs, char val) => *(char*)(ptr + ofs) = val;
+
+    public static int ReadInt32(IntPtr ptr) => *(int*)ptr;
+
+    public static int ReadInt32(IntPtr ptr, int ofs) => *(int*)(ptr + ofs);
+
+    public static void WriteInt32(IntPtr ptr, int val) => *(int*)ptr = val;
+
+    public static void WriteInt32(IntPtr ptr, int ofs, int val) => *(int*)(ptr + ofs) = val;
+
+    public static long ReadInt64(IntPtr ptr) => *(long*)ptr;
+
+    public static long ReadInt64(IntPtr ptr, int ofs) => *(long*)(ptr + ofs);
+
+    public static void WriteInt64(IntPtr ptr, long val) => *(long*)ptr = val;
+
+    public static void WriteInt64(IntPtr ptr, int ofs, long val) => *(long*)(ptr + ofs) = val;
+
+    public static IntPtr ReadIntPtr(IntPtr ptr) => *(IntPtr*)ptr;
+
+    public static IntPtr ReadIntPtr(IntPtr ptr, int ofs) => *(IntPtr*)(ptr + ofs);
+
+    public static void WriteIntPtr(IntPtr ptr, IntPtr val) => *(IntPtr*)ptr = val;
+
+    public static void WriteIntPtr(IntPtr ptr, int ofs, IntPtr val) => *(IntPtr*)(ptr + ofs) = val;
+
+    public static void Copy(byte[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, byte[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(char[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, char[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(short[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, short[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(int[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, int[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(long[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, long[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(float[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, float[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(double[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, double[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    public static void Copy(IntPtr[] source, int startIndex, IntPtr destination, int length) =>
+        CopyOut(source, startIndex, destination, length);
+
+    public static void Copy(IntPtr source, IntPtr[] destination, int startIndex, int length) =>
+        CopyIn(source, destination, startIndex, length);
+
+    private static void CopyOut<T>(T[] source, int start, IntPtr destination, int length) =>
+        Require.Elements(source, nameof(source)).Slice(start, length).CopyTo(new Span<T>((void*)destination, length));
+
+    private static void CopyIn<T>(IntPtr source, T[] destination, int start, int length) =>
+        new Span<T>((void*)source, length)
+            .CopyTo(Require.Elements(destination, nameof(destination)).Slice(start, length));
+}
