@@ -123,6 +123,33 @@ public static class BitConverter
 
     public static double ToDouble(ReadOnlySpan<byte> value) => MemoryMarshal.Read<double>(value);
 
+    public static byte[] GetBytes(Half value) => BytesOf(value);
+
+    public static bool TryWriteBytes(Span<byte> destination, Half value) =>
+        MemoryMarshal.TryWrite(destination, in value);
+
+    public static Half ToHalf(byte[] value, int startIndex) => Read<Half>(value, startIndex);
+
+    public static Half ToHalf(ReadOnlySpan<byte> value) => MemoryMarshal.Read<Half>(value);
+
+    public static byte[] GetBytes(Int128 value) => BytesOf(value);
+
+    public static bool TryWriteBytes(Span<byte> destination, Int128 value) =>
+        MemoryMarshal.TryWrite(destination, in value);
+
+    public static Int128 ToInt128(byte[] value, int startIndex) => Read<Int128>(value, startIndex);
+
+    public static Int128 ToInt128(ReadOnlySpan<byte> value) => MemoryMarshal.Read<Int128>(value);
+
+    public static byte[] GetBytes(UInt128 value) => BytesOf(value);
+
+    public static bool TryWriteBytes(Span<byte> destination, UInt128 value) =>
+        MemoryMarshal.TryWrite(destination, in value);
+
+    public static UInt128 ToUInt128(byte[] value, int startIndex) => Read<UInt128>(value, startIndex);
+
+    public static UInt128 ToUInt128(ReadOnlySpan<byte> value) => MemoryMarshal.Read<UInt128>(value);
+
     public static string ToString(byte[] value) => ToString(value, 0);
 
     public static string ToString(byte[] value, int startIndex) =>

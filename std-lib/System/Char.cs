@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A UTF-16 code unit.</summary>
-public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IPrimitive
+public readonly partial struct Char : IComparable, IComparable<char>, IEquatable<char>, IWritable, IPrimitive
 {
     public const char MaxValue = '\uFFFF';
     public const char MinValue = '\0';
@@ -10,11 +10,11 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
 
     public TypeCode GetTypeCode() => TypeCode.Char;
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<char>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<char>(value));
 
     public int CompareTo(char value) => _value - value;
 
-    public override bool Equals(object obj) => obj is char other && _value == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is char other && _value == other;
 
     public bool Equals(char obj) => _value == obj;
 
@@ -22,13 +22,10 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
 
     public override string ToString() => ToString(_value);
 
-    public string ToString(IFormatProvider provider) => ToString(_value);
+    public string ToString(IFormatProvider? provider) => ToString(_value);
 
-    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString(_value);
-
-    bool ISpanFormattable.TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
-        TextBuilder.TryCopy(new ReadOnlySpan<char>(in _value), destination, out charsWritten);
+    void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
+        text.Append(_value);
 
     public static string ToString(char c)
     {
@@ -42,7 +39,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
             ? s[0]
             : throw new FormatException("The string must hold exactly one character.");
 
-    public static bool TryParse(string s, out char result)
+    public static bool TryParse([NotNullWhen(true)] string? s, out char result)
     {
         bool single = s != null && s.Length == 1;
         result = single ? s[0] : '\0';
@@ -108,27 +105,27 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public static bool IsSurrogatePair(char highSurrogate, char lowSurrogate) =>
         IsHighSurrogate(highSurrogate) && IsLowSurrogate(lowSurrogate);
 
-    public static bool IsDigit(string s, int index) => IsDigit(At(s, index));
+    public static bool IsDigit(string s, int index) => Rune.IsDigit(RuneAt(s, index));
 
-    public static bool IsLetter(string s, int index) => IsLetter(At(s, index));
+    public static bool IsLetter(string s, int index) => Rune.IsLetter(RuneAt(s, index));
 
-    public static bool IsLetterOrDigit(string s, int index) => IsLetterOrDigit(At(s, index));
+    public static bool IsLetterOrDigit(string s, int index) => Rune.IsLetterOrDigit(RuneAt(s, index));
 
-    public static bool IsUpper(string s, int index) => IsUpper(At(s, index));
+    public static bool IsUpper(string s, int index) => Rune.IsUpper(RuneAt(s, index));
 
-    public static bool IsLower(string s, int index) => IsLower(At(s, index));
+    public static bool IsLower(string s, int index) => Rune.IsLower(RuneAt(s, index));
 
     public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(At(s, index));
 
     public static bool IsControl(string s, int index) => IsControl(At(s, index));
 
-    public static bool IsNumber(string s, int index) => IsNumber(At(s, index));
+    public static bool IsNumber(string s, int index) => Rune.IsNumber(RuneAt(s, index));
 
     public static bool IsSeparator(string s, int index) => IsSeparator(At(s, index));
 
-    public static bool IsPunctuation(string s, int index) => IsPunctuation(At(s, index));
+    public static bool IsPunctuation(string s, int index) => Rune.IsPunctuation(RuneAt(s, index));
 
-    public static bool IsSymbol(string s, int index) => IsSymbol(At(s, index));
+    public static bool IsSymbol(string s, int index) => Rune.IsSymbol(RuneAt(s, index));
 
     public static bool IsSurrogate(string s, int index) => IsSurrogate(At(s, index));
 
@@ -146,21 +143,21 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
 
     public static double GetNumericValue(char c) => Unicode.NumericValueOf(c);
 
-    public static double GetNumericValue(string s, int index) => GetNumericValue(At(s, index));
+    public static double GetNumericValue(string s, int index) => Rune.GetNumericValue(RuneAt(s, index));
 
     public static char ToUpperInvariant(char c) =>
-        IsAsciiLetterLower(c) ? (char)(c - 0x20) : IsAscii(c) ? c : (char)Unicode.ToUpper(c);
+        IsAsciiLetterLower(c) ? (char)(c - 0x20) : IsAscii(c) || c == '\u017F' ? c : (char)Unicode.ToUpper(c);
 
     public static char ToLowerInvariant(char c) =>
         IsAsciiLetterUpper(c) ? (char)(c + 0x20) : IsAscii(c) ? c : (char)Unicode.ToLower(c);
 
-    public static char ToUpper(char c) => ToUpperInvariant(c);
+    public static char ToUpper(char c) => CultureInfo.Chosen?.TextInfo.ToUpper(c) ?? ToUpperInvariant(c);
 
-    public static char ToLower(char c) => ToLowerInvariant(c);
+    public static char ToLower(char c) => CultureInfo.Chosen?.TextInfo.ToLower(c) ?? ToLowerInvariant(c);
 
-    public static char ToUpper(char c, CultureInfo culture) => ToUpperInvariant(c);
+    public static char ToUpper(char c, CultureInfo culture) => TextInfo.Of(culture).ToUpper(c);
 
-    public static char ToLower(char c, CultureInfo culture) => ToLowerInvariant(c);
+    public static char ToLower(char c, CultureInfo culture) => TextInfo.Of(culture).ToLower(c);
 
     public static string ConvertFromUtf32(int utf32)
     {
@@ -202,4 +199,10 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         Require.Index(index, Require.Text(s, nameof(s)).Length, nameof(index));
         return s[index];
     }
+
+    // A lone surrogate is in none of the classes that are asked about, and neither is NUL.
+    private static Rune RuneAt(string s, int index) =>
+        IsSurrogatePair(s, index)
+            ? new Rune(s[index], s[index + 1])
+            : IsSurrogate(s[index]) ? default : new Rune(s[index]);
 }

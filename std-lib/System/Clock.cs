@@ -10,8 +10,4 @@ internal static class Clock
     /// <summary>Ticks since the start of 1970, in universal time.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long UnixTicks();
-
-    /// <summary>How many seconds local time is ahead of universal time at a moment.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long LocalOffset(long unixSeconds);
 }

@@ -1,20 +1,22 @@
 namespace System;
 
-/// <summary>Converts between the primitive types, and bytes to and from text.</summary>
+/// <summary>Converts between the primitive types.</summary>
 public static partial class Convert
 {
-    private const string Base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    public static readonly object DBNull = System.DBNull.Value;
 
-    public static bool IsDBNull(object value) => value is DBNull;
+    public static bool IsDBNull([NotNullWhen(true)] object? value) => value is System.DBNull;
 
-    public static TypeCode GetTypeCode(object value) =>
+    public static TypeCode GetTypeCode(object? value) =>
         value == null
             ? TypeCode.Empty
             : value is IConvertible convertible ? convertible.GetTypeCode() : TypeCode.Object;
 
-    public static object ChangeType(object value, Type conversionType) => ChangeType(value, conversionType, null);
+    [return: NotNullIfNotNull(nameof(value))]
+    public static object? ChangeType(object? value, Type conversionType) => ChangeType(value, conversionType, null);
 
-    public static object ChangeType(object value, Type conversionType, IFormatProvider provider)
+    [return: NotNullIfNotNull(nameof(value))]
+    public static object? ChangeType(object? value, Type conversionType, IFormatProvider? provider)
     {
         Require.NotNull(conversionType, nameof(conversionType));
         if (value == null)
@@ -30,10 +32,16 @@ public static partial class Convert
             : ChangeType(value, code, provider);
     }
 
-    public static object ChangeType(object value, TypeCode typeCode) => ChangeType(value, typeCode, null);
+    [return: NotNullIfNotNull(nameof(value))]
+    public static object? ChangeType(object? value, TypeCode typeCode) => ChangeType(value, typeCode, null);
 
-    public static object ChangeType(object value, TypeCode typeCode, IFormatProvider provider) => typeCode switch
+    [return: NotNullIfNotNull(nameof(value))]
+    public static object? ChangeType(object? value, TypeCode typeCode, IFormatProvider? provider) => typeCode switch
     {
+        _ when value == null =>
+            typeCode is TypeCode.Empty or TypeCode.String or TypeCode.Object
+                ? null
+                : throw new InvalidCastException("Null cannot be converted to a value type."),
         TypeCode.Object => value,
         TypeCode.Boolean => ToBoolean(value, provider),
         TypeCode.Char => ToChar(value, provider),
@@ -53,26 +61,30 @@ public static partial class Convert
         _ => throw new InvalidCastException("Nothing converts to that type code."),
     };
 
-    public static DateTime ToDateTime(object value) => ToDateTime(value, null);
+    public static DateTime ToDateTime(object? value) => ToDateTime(value, null);
 
-    public static DateTime ToDateTime(object value, IFormatProvider provider) =>
+    public static DateTime ToDateTime(DateTime value) => value;
+
+    public static DateTime ToDateTime(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToDateTime(provider);
 
-    public static DateTime ToDateTime(string value) => ToDateTime((object)value);
+    public static DateTime ToDateTime(string? value) => ToDateTime((object)value);
 
-    public static DateTime ToDateTime(string value, IFormatProvider provider) => ToDateTime((object)value, provider);
-
-    public static int ToInt32(DateTime value) => ToInt32((object)value);
-
-    public static long ToInt64(DateTime value) => ToInt64((object)value);
+    public static DateTime ToDateTime(string? value, IFormatProvider? provider) => ToDateTime((object)value, provider);
 
     public static string ToString(DateTime value) => value.ToString();
 
-    public static string ToString(string value) => value;
+    public static string ToString(DateTime value, IFormatProvider? provider) => value.ToString(provider);
 
-    public static string ToString(object value) => ToString(value, null);
+    [return: NotNullIfNotNull(nameof(value))]
+    public static string? ToString(string? value, IFormatProvider? provider) => value;
 
-    public static string ToString(object value, IFormatProvider provider) => value switch
+    [return: NotNullIfNotNull(nameof(value))]
+    public static string? ToString(string? value) => value;
+
+    public static string? ToString(object? value) => ToString(value, null);
+
+    public static string? ToString(object? value, IFormatProvider? provider) => value switch
     {
         IConvertible convertible => convertible.ToString(provider),
         IFormattable formattable => formattable.ToString(null, provider),
@@ -87,112 +99,16 @@ public static partial class Convert
 
     public static string ToString(long value, int toBase) => InBase(value, toBase, IntegerKind.Int64);
 
-    public static string ToHexString(byte[] inArray) => ToHex(Require.Elements(inArray, nameof(inArray)), true);
-
-    public static string ToHexString(byte[] inArray, int offset, int length) =>
-        ToHex(Require.Elements(inArray, nameof(inArray)).Slice(offset, length), true);
-
-    public static string ToHexString(ReadOnlySpan<byte> bytes) => ToHex(bytes, true);
-
-    public static string ToHexStringLower(byte[] inArray) => ToHex(Require.Elements(inArray, nameof(inArray)), false);
-
-    public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => ToHex(bytes, false);
-
-    public static byte[] FromHexString(string s) => FromHexString(Require.Text(s, nameof(s)));
-
-    public static byte[] FromHexString(ReadOnlySpan<char> chars)
+    private static string InBase(long value, int radix, IntegerKind kind)
     {
-        if (chars.Length % 2 != 0)
-            throw new FormatException("Hexadecimal text has two digits for each byte.");
+        if (radix == 10)
+            return value.ToString(CultureInfo.InvariantCulture);
 
-        var bytes = new byte[chars.Length / 2];
-        for (int i = 0; i < bytes.Length; i++)
-            bytes[i] = byte.Parse(chars.Slice(2 * i, 2), NumberStyles.AllowHexSpecifier);
-
-        return bytes;
-    }
-
-    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) =>
-        ToBase64String(Require.Elements(inArray, nameof(inArray)), options);
-
-    public static string ToBase64String(byte[] inArray) => ToBase64String(inArray, 0, inArray?.Length ?? 0);
-
-    public static string ToBase64String(byte[] inArray, int offset, int length) =>
-        ToBase64String(Require.Elements(inArray, nameof(inArray)).Slice(offset, length));
-
-    public static string ToBase64String(
-        ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None)
-    {
-        const int BytesPerLine = 57;
-        int length = bytes.Length;
-        var text = new TextBuilder((length + 2) / 3 * 4);
-        for (int start = 0; start < length; start += 3)
-        {
-            if (options == Base64FormattingOptions.InsertLineBreaks && start > 0 && start % BytesPerLine == 0)
-                text.Append("\r\n");
-
-            int count = Math.Min(3, length - start);
-            int group = 0;
-            for (int i = 0; i < 3; i++)
-                group = group << 8 | (i < count ? bytes[start + i] : 0);
-
-            for (int i = 0; i < 4; i++)
-                text.Append(i <= count ? Base64Digits[group >> (18 - 6 * i) & 63] : '=');
-        }
-
+        var text = new TextBuilder(stackalloc char[64]);
+        IntegerFormatter.AppendBits(
+            ref text, IntegerFormatter.BitsOf(value, kind), BitsPerDigit(radix), 0, upper: false);
         return text.ToString();
     }
-
-    public static byte[] FromBase64String(string s) =>
-        DecodeBase64(s) ?? throw new FormatException("The text is not valid base 64.");
-
-    public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten)
-    {
-        byte[] decoded = DecodeBase64(s);
-        bool fits = decoded != null && decoded.AsSpan().TryCopyTo(bytes);
-        bytesWritten = fits ? decoded.Length : 0;
-        return fits;
-    }
-
-    private static byte[] DecodeBase64(string s)
-    {
-        Require.NotNull(s, nameof(s));
-        string padded = string.Concat(s.Split(' ', '\t', '\r', '\n'));
-        ReadOnlySpan<char> text = padded.AsSpan().TrimEnd('=');
-        if (padded.Length % 4 != 0 || padded.Length - text.Length > 2 || text.IndexOfAnyExcept(Base64Digits.Text) >= 0)
-            return null;
-
-        var bytes = new byte[text.Length * 3L / 4];
-        int bits = 0;
-        int available = 0;
-        int count = 0;
-        foreach (char c in text)
-        {
-            bits = bits << 6 | Base64Digits.IndexOf(c);
-            available += 6;
-            if (available >= 8)
-                bytes[count++] = (byte)(bits >> (available -= 8));
-        }
-
-        return bytes;
-    }
-
-    private static string ToHex(ReadOnlySpan<byte> bytes, bool upper)
-    {
-        var text = new TextBuilder(2 * bytes.Length);
-        foreach (byte value in bytes)
-        {
-            text.Append(IntegerFormatter.Digit(value >> 4, upper));
-            text.Append(IntegerFormatter.Digit(value & 15, upper));
-        }
-
-        return text.ToString();
-    }
-
-    private static string InBase(long value, int radix, IntegerKind kind) =>
-        radix == 10
-            ? value.ToString()
-            : IntegerFormatter.InPowerOfTwo(IntegerFormatter.BitsOf(value, kind), BitsPerDigit(radix), false);
 
     private static long ParseInBase(string value, int radix, IntegerKind kind)
     {

@@ -1,12 +1,15 @@
 namespace System;
 
 /// <summary>A date with no time of day.</summary>
-public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, IFormattable
+public readonly partial struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>
 {
     public DateOnly(int year, int month, int day)
     {
         this = FromDateTime(new DateTime(year, month, day));
     }
+
+    public DateOnly(int year, int month, int day, Calendar calendar) =>
+        this = FromDateTime(new DateTime(year, month, day, calendar));
 
     private DateOnly(int dayNumber)
     {
@@ -37,6 +40,8 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
 
     public DateTime ToDateTime(TimeOnly time) => Midnight.AddTicks(time.Ticks);
 
+    public DateTime ToDateTime(TimeOnly time, DateTimeKind kind) => DateTime.SpecifyKind(ToDateTime(time), kind);
+
     public DateOnly AddDays(int value) => FromDateTime(Midnight.AddDays(value));
 
     public DateOnly AddMonths(int value) => FromDateTime(Midnight.AddMonths(value));
@@ -60,55 +65,11 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
 
     public int CompareTo(DateOnly value) => DayNumber.CompareTo(value.DayNumber);
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<DateOnly>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<DateOnly>(value));
 
     public bool Equals(DateOnly value) => this == value;
 
-    public override bool Equals(object value) => value is DateOnly other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? value) => value is DateOnly other && this == other;
 
     public override int GetHashCode() => DayNumber.GetHashCode();
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format, IFormatProvider provider) => Midnight.ToString(Pattern(format), provider);
-
-    public string ToShortDateString() => ToString();
-
-    public string ToLongDateString() => ToString("D");
-
-    public static DateOnly Parse(string s) => Parse(s, null);
-
-    public static DateOnly Parse(string s, IFormatProvider provider) =>
-        From(DateTimeParser.Parse(s, provider)) ?? throw DateTimeParser.Failure(s);
-
-    public static bool TryParse(string s, out DateOnly result) =>
-        Nullable.TryGet(From(DateTimeParser.Parse(s, null)), out result);
-
-    public static DateOnly ParseExact(string s, string format) => ParseExact(s, format, null);
-
-    public static DateOnly ParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        TryParseExact(s, format, provider, style, out DateOnly result) ? result : throw DateTimeParser.Failure(s);
-
-    public static bool TryParseExact(string s, string format, out DateOnly result) =>
-        TryParseExact(s, format, null, DateTimeStyles.None, out result);
-
-    public static bool TryParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
-        Nullable.TryGet(From(DateTimeParser.ParseExact(s, new[] { Pattern(format) }, provider, style)), out result);
-
-    private static string Pattern(string format) => format switch
-    {
-        null or "" => "d",
-        "o" or "O" => "yyyy-MM-dd",
-        "r" or "R" => "ddd, dd MMM yyyy",
-        _ => format,
-    };
-
-    private static DateOnly? From(DateTimeFields fields) =>
-        fields?.Hour < 0 && fields.Reading is DateTime reading ? FromDateTime(reading) : default(DateOnly?);
 }

@@ -1,12 +1,16 @@
 namespace System;
 
 /// <summary>A date and a time of day in the Gregorian calendar, from the year 1 to 9999.</summary>
-public readonly struct DateTime
-    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IFormattable, IPrimitive, IParsable<DateTime>
+[StructLayout(LayoutKind.Auto)]
+public readonly partial struct DateTime
+    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IPrimitive
 {
     private const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1;
     private const long UnixEpochTicks = 719_162 * TimeSpan.TicksPerDay;
     private const int KindShift = 62;
+
+    // The kind of a local time that is the earlier of two with the same reading.
+    private const ulong RepeatedLocal = 3;
 
     public static readonly DateTime MinValue;
     public static readonly DateTime MaxValue = new(MaxTicks);
@@ -21,6 +25,8 @@ public readonly struct DateTime
     {
         if ((ulong)ticks > MaxTicks)
             Throw.OutOfRange(nameof(ticks));
+        if ((uint)kind > (uint)DateTimeKind.Local)
+            Throw.Argument("There is no such kind.", nameof(kind));
 
         _data = (ulong)ticks | (ulong)kind << KindShift;
     }
@@ -56,8 +62,89 @@ public readonly struct DateTime
             throw new ArgumentOutOfRangeException(null, "The calendar has no such date or time.");
 
         int days = DaysBeforeYear(year) + DaysBeforeMonth(year, month) + day - 1;
-        this = new DateTime(new TimeSpan(days, hour, minute, second, millisecond).Ticks, kind);
+        long seconds = ((days * 24L + hour) * 60 + minute) * 60 + second;
+        this = new DateTime((seconds * 1000 + millisecond) * TimeSpan.TicksPerMillisecond, kind);
     }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
+        : this(year, month, day, hour, minute, second, millisecond, microsecond, DateTimeKind.Unspecified)
+    {
+    }
+
+    public DateTime(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        int microsecond,
+        DateTimeKind kind) =>
+        this = new DateTime(year, month, day, hour, minute, second, millisecond, kind).WithMicrosecond(microsecond);
+
+    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) => this = date.ToDateTime(time, kind);
+
+    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day, 0, 0, 0, calendar)
+    {
+    }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar)
+        : this(year, month, day, hour, minute, second, 0, calendar)
+    {
+    }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar)
+        : this(year, month, day, hour, minute, second, millisecond, 0, calendar)
+    {
+    }
+
+    public DateTime(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        Calendar calendar,
+        DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, millisecond, 0, calendar, kind)
+    {
+    }
+
+    public DateTime(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        int microsecond,
+        Calendar calendar)
+        : this(year, month, day, hour, minute, second, millisecond, microsecond, calendar, DateTimeKind.Unspecified)
+    {
+    }
+
+    public DateTime(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        int microsecond,
+        Calendar calendar,
+        DateTimeKind kind)
+    {
+        Require.NotNull(calendar, nameof(calendar));
+        DateTime reading = calendar.ToDateTime(year, month, day, hour, minute, second, millisecond);
+        this = SpecifyKind(reading, kind).WithMicrosecond(microsecond);
+    }
+
+    private DateTime(ulong data) => _data = data;
 
     public static DateTime UtcNow => new(UnixEpochTicks + Clock.UnixTicks(), DateTimeKind.Utc);
 
@@ -67,32 +154,17 @@ public readonly struct DateTime
 
     public long Ticks => (long)(_data & (1ul << KindShift) - 1);
 
-    public DateTimeKind Kind => (DateTimeKind)(_data >> KindShift);
+    public DateTimeKind Kind => (DateTimeKind)Math.Min(_data >> KindShift, (ulong)DateTimeKind.Local);
 
     public DateTime Date => this - TimeOfDay;
 
     public TimeSpan TimeOfDay => new(Ticks % TimeSpan.TicksPerDay);
 
-    public int Year
-    {
-        get
-        {
-            int year = DayNumber / 366 + 1;
-            year += (DayNumber - DaysBeforeYear(year)) / 366;
-            return DaysBeforeYear(year + 1) <= DayNumber ? year + 1 : year;
-        }
-    }
+    public int Year => Civil.Year;
 
-    public int Month
-    {
-        get
-        {
-            int month = (DayOfYear - 1) / 31 + 1;
-            return month < 12 && DaysBeforeMonth(Year, month + 1) < DayOfYear ? month + 1 : month;
-        }
-    }
+    public int Month => Civil.Month;
 
-    public int Day => DayOfYear - DaysBeforeMonth(Year, Month);
+    public int Day => Civil.Day;
 
     public int DayOfYear => DayNumber - DaysBeforeYear(Year) + 1;
 
@@ -108,9 +180,28 @@ public readonly struct DateTime
 
     public int Microsecond => TimeOfDay.Microseconds;
 
+    public int Nanosecond => TimeOfDay.Nanoseconds;
+
     /// <summary>How far this reading is ahead of universal time, taking it as local unless it is universal.</summary>
-    internal TimeSpan UtcOffset =>
-        Kind == DateTimeKind.Utc ? TimeSpan.Zero : LocalOffsetAt(Ticks - LocalOffsetAt(Ticks).Ticks);
+    internal TimeSpan UtcOffset => Kind == DateTimeKind.Utc ? TimeSpan.Zero : TimeZoneInfo.Local.GetUtcOffset(this);
+
+    internal bool IsEarlierOfTwo => _data >> KindShift == RepeatedLocal;
+
+    private (int Year, int Month, int Day) Civil
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            // Years that start in March have their leap day last, so each step is a division by a mean length.
+            const uint DaysFromMarch = 306, DaysIn400Years = 146_097, DaysIn4Years = 1461, DaysIn5Months = 153;
+            uint quarterDays = 4 * ((uint)DayNumber + DaysFromMarch) + 3;
+            uint inCentury = quarterDays % DaysIn400Years | 3;
+            uint fifthDays = 5 * (inCentury % DaysIn4Years / 4) + 2;
+            int year = (int)(100 * (quarterDays / DaysIn400Years) + inCentury / DaysIn4Years);
+            (int month, int day) = ((int)(fifthDays / DaysIn5Months) + 3, (int)(fifthDays % DaysIn5Months / 5) + 1);
+            return month > 12 ? (year + 1, month - 12, day) : (year, month, day);
+        }
+    }
 
     private int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
 
@@ -123,6 +214,7 @@ public readonly struct DateTime
     public static int DaysInMonth(int year, int month)
     {
         Require.InRange(month, 1, 12, nameof(month));
+        Require.InRange(year, 1, 9999, nameof(year));
         return DaysBeforeMonth(year, month + 1) - DaysBeforeMonth(year, month);
     }
 
@@ -133,7 +225,7 @@ public readonly struct DateTime
         if ((ulong)(Ticks + value) > MaxTicks)
             Throw.OutOfRange(nameof(value));
 
-        return new DateTime(Ticks + value, Kind);
+        return new DateTime(_data + (ulong)value);
     }
 
     public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
@@ -154,18 +246,13 @@ public readonly struct DateTime
 
     public DateTime AddMonths(int months)
     {
-        int total = Year * 12 + Month - 1 + months;
-        Require.InRange(total / 12, 1, 9999, nameof(months));
-        var date = new DateTime(total / 12, total % 12 + 1, Math.Min(Day, DaysInMonth(total / 12, total % 12 + 1)));
-        return SpecifyKind(date + TimeOfDay, Kind);
+        (int year, int month, int day) = Civil;
+        Require.InRange(months, 12 - (year * 12 + month - 1), 120_000 - (year * 12 + month), nameof(months));
+        (year, month) = Math.DivRem(year * 12 + month - 1 + months, 12);
+        return this + (new DateTime(year, month + 1, Math.Min(day, DaysInMonth(year, month + 1))) - Date);
     }
 
-    public void Deconstruct(out int year, out int month, out int day)
-    {
-        year = Year;
-        month = Month;
-        day = Day;
-    }
+    public void Deconstruct(out int year, out int month, out int day) => (year, month, day) = Civil;
 
     public void Deconstruct(out DateOnly date, out TimeOnly time)
     {
@@ -177,10 +264,11 @@ public readonly struct DateTime
 
     public DateTime Subtract(TimeSpan value) => this - value;
 
-    public DateTime ToLocalTime() =>
-        Kind == DateTimeKind.Local ? this : SpecifyKind(this + LocalOffsetAt(Ticks), DateTimeKind.Local);
+    public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : TimeZoneInfo.Local.ReadingAt(Ticks);
 
-    public DateTime ToUniversalTime() => SpecifyKind(this - UtcOffset, DateTimeKind.Utc);
+    public bool IsDaylightSavingTime() => Kind != DateTimeKind.Utc && TimeZoneInfo.Local.IsDaylightSavingTime(this);
+
+    public DateTime ToUniversalTime() => Nearest(Ticks - UtcOffset.Ticks, DateTimeKind.Utc);
 
     public static DateTime operator +(DateTime d, TimeSpan t) => d.AddTicks(t.Ticks);
 
@@ -206,64 +294,15 @@ public readonly struct DateTime
 
     public int CompareTo(DateTime value) => Compare(this, value);
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<DateTime>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<DateTime>(value));
 
     public bool Equals(DateTime value) => this == value;
 
-    public override bool Equals(object value) => value is DateTime other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? value) => value is DateTime other && this == other;
 
     public override int GetHashCode() => Ticks.GetHashCode();
 
     public TypeCode GetTypeCode() => TypeCode.DateTime;
-
-    public override string ToString() => ToString("G");
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format, IFormatProvider provider) =>
-        DateTimeFormatter.Format(this, null, format, provider);
-
-    public string ToShortDateString() => ToString("d");
-
-    public string ToLongDateString() => ToString("D");
-
-    public string ToShortTimeString() => ToString("t");
-
-    public string ToLongTimeString() => ToString("T");
-
-    public static DateTime Parse(string s) => Parse(s, null);
-
-    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-
-    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) =>
-        TryParse(s, provider, styles, out DateTime result) ? result : throw DateTimeParser.Failure(s);
-
-    public static bool TryParse(string s, out DateTime result) => TryParse(s, null, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) =>
-        TryParse(s, provider, DateTimeStyles.None, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
-        Nullable.TryGet(DateTimeParser.Parse(s, provider)?.ToDateTime(styles), out result);
-
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider) =>
-        ParseExact(s, format, provider, DateTimeStyles.None);
-
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) =>
-        ParseExact(s, new[] { format }, provider, style);
-
-    public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        TryParseExact(s, formats, provider, style, out DateTime result) ? result : throw DateTimeParser.Failure(s);
-
-    public static bool TryParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
-        TryParseExact(s, new[] { format }, provider, style, out result);
-
-    public static bool TryParseExact(
-        string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
-        Nullable.TryGet(DateTimeParser.ParseExact(s, formats, provider, style)?.ToDateTime(style), out result);
 
     internal static bool IsValid(int year, int month, int day, int hour, int minute, int second) =>
         year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(year, month)
@@ -271,8 +310,17 @@ public readonly struct DateTime
             && (uint)minute < 60
             && (uint)second < 60;
 
-    private static TimeSpan LocalOffsetAt(long universalTicks) =>
-        TimeSpan.FromSeconds(Clock.LocalOffset((universalTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond));
+    internal static DateTime? FromTicks(long ticks) => (ulong)ticks <= MaxTicks ? new DateTime(ticks) : null;
+
+    internal static DateTime Nearest(long ticks, DateTimeKind kind) => new(Math.Clamp(ticks, 0, MaxTicks), kind);
+
+    internal DateTime AsEarlierOfTwo() => new(_data | RepeatedLocal << KindShift);
+
+    private DateTime WithMicrosecond(int microsecond)
+    {
+        Require.Index(microsecond, 1000, nameof(microsecond));
+        return AddTicks(microsecond * TimeSpan.TicksPerMicrosecond);
+    }
 
     private static int DaysBeforeYear(int year) => 365 * --year + year / 4 - year / 100 + year / 400;
 

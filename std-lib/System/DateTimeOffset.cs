@@ -1,8 +1,9 @@
 namespace System;
 
 /// <summary>A moment, as a clock reading and its offset from universal time.</summary>
-public readonly struct DateTimeOffset
-    : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>, IFormattable
+[StructLayout(LayoutKind.Auto)]
+public readonly partial struct DateTimeOffset
+    : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>
 {
     public static readonly DateTimeOffset MinValue;
     public static readonly DateTimeOffset MaxValue = new(DateTime.MaxValue, TimeSpan.Zero);
@@ -25,6 +26,8 @@ public readonly struct DateTimeOffset
         if (offset.Duration().TotalHours > 14)
             Throw.OutOfRange(nameof(offset));
 
+        if (DateTime.FromTicks(ticks - offset.Ticks) == null)
+            Throw.OutOfRange(nameof(offset));
         DateTime = new DateTime(ticks);
         Offset = offset;
     }
@@ -37,6 +40,53 @@ public readonly struct DateTimeOffset
     public DateTimeOffset(
         int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second, millisecond), offset)
+    {
+    }
+
+    public DateTimeOffset(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        int microsecond,
+        TimeSpan offset)
+        : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond), offset)
+    {
+    }
+
+    public DateTimeOffset(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        Calendar calendar,
+        TimeSpan offset)
+        : this(new DateTime(year, month, day, hour, minute, second, millisecond, calendar), offset)
+    {
+    }
+
+    public DateTimeOffset(
+        int year,
+        int month,
+        int day,
+        int hour,
+        int minute,
+        int second,
+        int millisecond,
+        int microsecond,
+        Calendar calendar,
+        TimeSpan offset)
+        : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond, calendar), offset)
+    {
+    }
+
+    public DateTimeOffset(DateOnly date, TimeOnly time, TimeSpan offset) : this(date.ToDateTime(time), offset)
     {
     }
 
@@ -70,6 +120,12 @@ public readonly struct DateTimeOffset
 
     public int Millisecond => DateTime.Millisecond;
 
+    public int Microsecond => DateTime.Microsecond;
+
+    public int Nanosecond => DateTime.Nanosecond;
+
+    public int TotalOffsetMinutes => (int)Offset.TotalMinutes;
+
     public long Ticks => DateTime.Ticks;
 
     public DayOfWeek DayOfWeek => DateTime.DayOfWeek;
@@ -91,6 +147,8 @@ public readonly struct DateTimeOffset
     public DateTimeOffset AddSeconds(double seconds) => new(DateTime.AddSeconds(seconds), Offset);
 
     public DateTimeOffset AddMilliseconds(double milliseconds) => new(DateTime.AddMilliseconds(milliseconds), Offset);
+
+    public DateTimeOffset AddMicroseconds(double microseconds) => new(DateTime.AddMicroseconds(microseconds), Offset);
 
     public DateTimeOffset AddTicks(long ticks) => new(DateTime.AddTicks(ticks), Offset);
 
@@ -114,6 +172,13 @@ public readonly struct DateTimeOffset
 
     public long ToUnixTimeMilliseconds() =>
         UtcTicks / TimeSpan.TicksPerMillisecond - UnixEpoch.Ticks / TimeSpan.TicksPerMillisecond;
+
+    public static DateTimeOffset FromFileTime(long fileTime) => DateTime.FromFileTime(fileTime);
+
+    public long ToFileTime() => UtcDateTime.ToFileTimeUtc();
+
+    public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) =>
+        ((date, time), offset) = (DateTime, Offset);
 
     public static implicit operator DateTimeOffset(DateTime dateTime) => new(dateTime);
 
@@ -143,41 +208,13 @@ public readonly struct DateTimeOffset
 
     public bool Equals(DateTimeOffset other) => this == other;
 
-    public override bool Equals(object obj) => obj is DateTimeOffset other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is DateTimeOffset other && this == other;
 
     public override int GetHashCode() => UtcTicks.GetHashCode();
 
     public static int Compare(DateTimeOffset first, DateTimeOffset second) => first.CompareTo(second);
 
+    public static bool Equals(DateTimeOffset first, DateTimeOffset second) => first == second;
+
     public bool EqualsExact(DateTimeOffset other) => this == other && Offset == other.Offset;
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider formatProvider) => ToString(null, formatProvider);
-
-    public string ToString(string format, IFormatProvider formatProvider) =>
-        string.IsNullOrEmpty(format)
-            ? ToString("G", formatProvider) + ToString(" zzz")
-            : DateTimeFormatter.Format(DateTime, Offset, format, formatProvider);
-
-    public static DateTimeOffset Parse(string input) => Parse(input, null);
-
-    public static DateTimeOffset Parse(string input, IFormatProvider formatProvider) =>
-        Parse(input, formatProvider, DateTimeStyles.None);
-
-    public static DateTimeOffset Parse(string input, IFormatProvider formatProvider, DateTimeStyles styles) =>
-        DateTimeParser.Parse(input, formatProvider)?.ToOffset(styles) ?? throw DateTimeParser.Failure(input);
-
-    public static DateTimeOffset ParseExact(string input, string format, IFormatProvider formatProvider) =>
-        DateTimeParser.ParseExact(input, new[] { format }, formatProvider, 0)?.ToOffset(0)
-            ?? throw DateTimeParser.Failure(input);
-
-    public static bool TryParse(string input, out DateTimeOffset result) =>
-        TryParse(input, null, DateTimeStyles.None, out result);
-
-    public static bool TryParse(
-        string input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
-        Nullable.TryGet(DateTimeParser.Parse(input, formatProvider)?.ToOffset(styles), out result);
 }

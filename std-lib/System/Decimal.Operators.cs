@@ -106,7 +106,7 @@ public readonly partial struct Decimal
     public static double ToDouble(decimal d)
     {
         const double TwoToThe64 = 18446744073709551616.0;
-        double power = Math.PowerOfTen(d.Scale / 2) * Math.PowerOfTen(d.Scale - d.Scale / 2);
+        double power = PowersOfTen.Real[d.Scale];
         double magnitude = (d._low + d._high * TwoToThe64) / power;
         return IsNegative(d) ? -magnitude : magnitude;
     }

@@ -1,7 +1,9 @@
+using System.Numerics;
+
 namespace System;
 
 /// <summary>A 16-bit IEEE 754 floating-point number. Arithmetic is done in wider types and rounded back.</summary>
-public readonly struct Half : IComparable<Half>, IEquatable<Half>, IFormattable
+public readonly partial struct Half : IComparable, IComparable<Half>, IEquatable<Half>, IWritable, IPrimitiveFloat<Half>
 {
     private const int FractionBits = 10;
     private const int SignBit = 0x8000;
@@ -31,96 +33,71 @@ public readonly struct Half : IComparable<Half>, IEquatable<Half>, IFormattable
 
     public static Half NaN => new(0xFE00);
 
+    public static Half NegativeZero => -Zero;
+
+    public static Half NegativeOne => -One;
+
+    public static Half MultiplicativeIdentity => One;
+
+    public static Half E => (Half)double.E;
+
+    public static Half Pi => (Half)double.Pi;
+
+    public static Half Tau => (Half)double.Tau;
+
     public static bool IsNaN(Half value) => double.IsNaN((double)value);
 
     public static bool IsInfinity(Half value) => double.IsInfinity((double)value);
 
     public static bool IsFinite(Half value) => double.IsFinite((double)value);
 
-    public static Half Parse(string s) => (Half)double.Parse(s);
+    public static bool IsNegative(Half value) => double.IsNegative((double)value);
 
-    public static explicit operator Half(double value)
-    {
-        if (double.IsNaN(value))
-            return NaN;
+    public static bool IsPositive(Half value) => double.IsPositive((double)value);
 
-        double magnitude = Math.Min(Math.Abs(value), 65536);
-        int exponent = Math.Max(Math.ILogB(magnitude), SmallestExponent);
+    public static bool IsNegativeInfinity(Half value) => double.IsNegativeInfinity((double)value);
 
-        // The leading bit of the significand adds one to the exponent, and so does a carry from rounding.
-        int bits = ((exponent - SmallestExponent) << FractionBits)
-            + (int)Math.Round(Math.ScaleB(magnitude, FractionBits - exponent));
-        return new Half(bits | (double.IsNegative(value) ? SignBit : 0));
-    }
+    public static bool IsPositiveInfinity(Half value) => double.IsPositiveInfinity((double)value);
 
-    public static explicit operator double(Half value)
-    {
-        int bits = value._bits & ~SignBit;
-        int exponent = Math.Max((bits >> FractionBits) - 1, 0);
-        double magnitude = bits > InfinityBits
-            ? double.NaN
-            : bits == InfinityBits
-                ? double.PositiveInfinity
-                : Math.ScaleB(bits - (exponent << FractionBits), exponent + SmallestExponent - FractionBits);
-        return value._bits >= SignBit ? -magnitude : magnitude;
-    }
+    public static bool IsInteger(Half value) => double.IsInteger((double)value);
 
-    public static explicit operator Half(float value) => (Half)(double)value;
+    public static bool IsEvenInteger(Half value) => double.IsEvenInteger((double)value);
 
-    public static explicit operator Half(int value) => (Half)(double)value;
+    public static bool IsOddInteger(Half value) => double.IsOddInteger((double)value);
 
-    public static explicit operator float(Half value) => (float)(double)value;
+    public static bool IsRealNumber(Half value) => double.IsRealNumber((double)value);
 
-    public static explicit operator int(Half value) => (int)(double)value;
+    public static bool IsPow2(Half value) => double.IsPow2((double)value);
 
-    public static Half operator -(Half value) => new(value._bits ^ SignBit);
+    public static bool IsNormal(Half value) => IsFinite(value) && (value._bits & InfinityBits) != 0;
 
-    public static Half operator +(Half left, Half right) => (Half)((double)left + (double)right);
+    public static bool IsSubnormal(Half value) => value != Zero && (value._bits & InfinityBits) == 0;
 
-    public static Half operator -(Half left, Half right) => (Half)((double)left - (double)right);
+    public static Half BitIncrement(Half x) =>
+        x == Zero ? Epsilon : x < PositiveInfinity ? new Half(x._bits + (IsNegative(x) ? -1 : 1)) : x;
 
-    public static Half operator *(Half left, Half right) => (Half)((double)left * (double)right);
+    public static Half BitDecrement(Half x) => -BitIncrement(-x);
 
-    public static Half operator /(Half left, Half right) => (Half)((double)left / (double)right);
-
-    public static Half operator %(Half left, Half right) => (Half)((double)left % (double)right);
-
-    public static bool operator ==(Half left, Half right) => (double)left == (double)right;
-
-    public static bool operator !=(Half left, Half right) => (double)left != (double)right;
-
-    public static bool operator <(Half left, Half right) => (double)left < (double)right;
-
-    public static bool operator <=(Half left, Half right) => (double)left <= (double)right;
-
-    public static bool operator >(Half left, Half right) => (double)left > (double)right;
-
-    public static bool operator >=(Half left, Half right) => (double)left >= (double)right;
+    public int CompareTo(object? obj) => obj == null ? 1 : CompareTo(Require.Comparand<Half>(obj));
 
     public int CompareTo(Half other) => ((double)this).CompareTo((double)other);
 
     public bool Equals(Half other) => CompareTo(other) == 0;
 
-    public override bool Equals(object obj) => obj is Half other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is Half other && Equals(other);
 
     public override int GetHashCode() => ((double)this).GetHashCode();
 
-    public override string ToString() => ToString(null, null);
+    public static Half CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<Half, TOther>(value, Excess.Throws);
 
-    public string ToString(string format) => ToString(format, null);
+    public static Half CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<Half, TOther>(value, Excess.Saturates);
 
-    public string ToString(string format, IFormatProvider provider) =>
-        (format is null or "" or "G" or "R" ? Shortest() : (double)this).ToString(format, provider);
+    public static Half CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        Conversion.Create<Half, TOther>(value, Excess.Wraps);
 
-    /// <summary>The number of fewest digits that rounds to this one.</summary>
-    private double Shortest()
-    {
-        double shortest;
-        int decimals = 0;
-        do
-            shortest = double.Parse(((double)this).ToString("E" + decimals++));
-        while (!Equals((Half)shortest));
+    static double IPrimitiveFloat<Half>.Widen(Half value) => (double)value;
 
-        return shortest;
-    }
+    static Half IPrimitiveFloat<Half>.Narrow(double value) => (Half)value;
 }

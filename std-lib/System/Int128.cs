@@ -4,7 +4,7 @@ namespace System;
 
 /// <summary>A signed 128-bit integer.</summary>
 public readonly partial struct Int128
-    : IComparable, IComparable<Int128>, IEquatable<Int128>, IFormattable, IWideInteger<Int128>, IBuiltinSigned<Int128>,
+    : IComparable, IComparable<Int128>, IEquatable<Int128>, IWritable, IWideInteger<Int128>, IBuiltinSigned<Int128>,
     IMinMaxValue<Int128>
 {
     internal readonly ulong Lower;
@@ -29,11 +29,11 @@ public readonly partial struct Int128
     public int CompareTo(Int128 value) =>
         Upper == value.Upper ? Lower.CompareTo(value.Lower) : ((long)Upper).CompareTo((long)value.Upper);
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<Int128>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<Int128>(value));
 
     public bool Equals(Int128 other) => this == other;
 
-    public override bool Equals(object obj) => obj is Int128 other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is Int128 other && this == other;
 
     public override int GetHashCode() => HashCode.Combine(Lower, Upper);
 
@@ -41,32 +41,42 @@ public readonly partial struct Int128
 
     public static Int128 Min(Int128 x, Int128 y) => x <= y ? x : y;
 
+    public static Int128 Clamp(Int128 value, Int128 min, Int128 max) => GenericMath.Clamp(value, min, max);
+
+    public static bool IsPow2(Int128 value) => value > Zero && (value & (value - One)) == Zero;
+
+    public static Int128 RotateLeft(Int128 value, int rotateAmount) => value << rotateAmount | value >>> -rotateAmount;
+
+    public static Int128 RotateRight(Int128 value, int rotateAmount) => RotateLeft(value, -rotateAmount);
+
+    public static bool IsPositive(Int128 value) => !IsNegative(value);
+
+    public static Int128 CopySign(Int128 value, Int128 sign) => GenericMath.CopySign(value, sign);
+
+    public static Int128 MaxMagnitude(Int128 x, Int128 y) => GenericMath.MaxMagnitude(x, y);
+
+    public static Int128 MinMagnitude(Int128 x, Int128 y) => GenericMath.MinMagnitude(x, y);
+
+    public static Int128 Log2(Int128 value) =>
+        IsNegative(value) ? throw new ArgumentOutOfRangeException(nameof(value)) : (Int128)UInt128.Log2((UInt128)value);
+
+    public static Int128 BigMul(Int128 left, Int128 right, out Int128 lower)
+    {
+        lower = left * right;
+        var upper = (Int128)UInt128.BigMul((UInt128)left, (UInt128)right, out _);
+        return upper - (left >> 127 & right) - (right >> 127 & left);
+    }
+
     public static bool IsEvenInteger(Int128 value) => (value.Lower & 1) == 0;
 
     public static bool IsOddInteger(Int128 value) => (value.Lower & 1) != 0;
 
-    public static (Int128 Quotient, Int128 Remainder) DivRem(Int128 left, Int128 right) =>
-        new(left / right, left % right);
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public static Int128 Parse(string s) => (Int128)BigInteger.Parse(s);
-
-    public static bool TryParse(string s, out Int128 result)
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static (Int128 Quotient, Int128 Remainder) DivRem(Int128 left, Int128 right)
     {
-        bool fits = BigInteger.TryParse(s, out BigInteger value) && value >= MinValue && value <= MaxValue;
-        result = fits ? (Int128)value : default;
-        return fits;
+        Int128 quotient = left / right;
+        return (quotient, left - quotient * right);
     }
-
-    public string ToString(string format, IFormatProvider provider) =>
-        new StandardFormat(format).Symbol is 'X' or 'B'
-            ? ((UInt128)this).ToString(format)
-            : ((BigInteger)this).ToString(format, provider);
 
     public static bool IsNegative(Int128 value) => (long)value.Upper < 0;
 

@@ -4,7 +4,7 @@ namespace System;
 
 /// <summary>A signed 32-bit integer.</summary>
 public readonly struct Int32
-    : IComparable, IComparable<int>, IEquatable<int>, ISpanFormattable, IPrimitiveInteger<int>, IBuiltinSigned<int>,
+    : IComparable, IComparable<int>, IEquatable<int>, IWritable, IPrimitiveInteger<int>, IBuiltinSigned<int>,
     IPrimitive
 {
     public const int MaxValue = 2147483647;
@@ -14,11 +14,11 @@ public readonly struct Int32
 
     public TypeCode GetTypeCode() => TypeCode.Int32;
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<int>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<int>(value));
 
     public int CompareTo(int value) => _value < value ? -1 : _value > value ? 1 : 0;
 
-    public override bool Equals(object obj) => obj is int other && _value == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is int other && _value == other;
 
     public bool Equals(int obj) => _value == obj;
 
@@ -26,56 +26,78 @@ public readonly struct Int32
 
     public override string ToString() => IntegerFormatter.ToString(_value);
 
-    public string ToString(string format) => ToString(format, null);
+    public string ToString(string? format) => ToString(format, null);
 
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
+    public string ToString(IFormatProvider? provider) => IntegerFormatter.ToString(_value, provider);
 
-    public string ToString(string format, IFormatProvider provider) =>
-        IntegerFormatter.ToString(_value, IntegerKind.Int32, format, provider);
+    public string ToString(string? format, IFormatProvider? provider) => Formatting.ToString(this, format, provider);
 
     public bool TryFormat(
         Span<char> destination,
         out int charsWritten,
         ReadOnlySpan<char> format = default,
-        IFormatProvider provider = null) =>
-        IntegerFormatter.TryFormat(_value, IntegerKind.Int32, destination, out charsWritten, format, provider);
+        IFormatProvider? provider = null) =>
+        Formatting.TryWrite(this, destination, out charsWritten, format, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination,
+        out int bytesWritten,
+        ReadOnlySpan<char> format = default,
+        IFormatProvider? provider = null) =>
+        Formatting.TryWrite(this, utf8Destination, out bytesWritten, format, provider);
+
+    void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
+        IntegerFormatter.Append(ref text, _value, IntegerKind.Int32, format, provider);
 
     public static int Parse(string s) => Parse(s, NumberStyles.Integer, null);
 
     public static int Parse(string s, NumberStyles style) => Parse(s, style, null);
 
-    public static int Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+    public static int Parse(string s, IFormatProvider? provider) => Parse(s, NumberStyles.Integer, provider);
 
-    public static int Parse(string s, NumberStyles style, IFormatProvider provider) =>
+    public static int Parse(string s, NumberStyles style, IFormatProvider? provider) =>
         Parse(Require.Text(s, nameof(s)), style, provider);
 
-    public static int Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+    public static int Parse(ReadOnlySpan<char> s, IFormatProvider? provider) =>
+        Parse(s, NumberStyles.Integer, provider);
 
     public static int Parse(
-        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider? provider = null) =>
         (int)IntegerParser.Parse(s, IntegerKind.Int32, style, provider);
 
-    public static bool TryParse(string s, out int result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, null, out result);
+    public static int Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider? provider) =>
+        Parse(Utf8Text.Decode(utf8Text), provider);
 
-    public static bool TryParse(ReadOnlySpan<char> s, out int result) =>
-        TryParse(s, NumberStyles.Integer, null, out result);
+    public static int Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider? provider = null) =>
+        Parse(Utf8Text.Decode(utf8Text), style, provider);
 
-    public static bool TryParse(string s, IFormatProvider provider, out int result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
+    public static bool TryParse([NotNullWhen(true)] string? s, out int result) =>
+        TryParse(s.AsSpan(), null, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out int result) =>
-        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse([NotNullWhen(true)] string? s, IFormatProvider? provider, out int result) =>
+        TryParse(s.AsSpan(), provider, out result);
 
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out int result) =>
+    public static bool TryParse(
+        [NotNullWhen(true)] string? s, NumberStyles style, IFormatProvider? provider, out int result) =>
         TryParse(s.AsSpan(), style, provider, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out int result)
-    {
-        ParseStatus status = IntegerParser.TryParse(s, IntegerKind.Int32, style, provider, out long value);
-        result = (int)value;
-        return status == ParseStatus.Parsed;
-    }
+    public static bool TryParse(ReadOnlySpan<char> s, out int result) => TryParse(s, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider? provider, out int result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider? provider, out int result) =>
+        IntegerParser.TryParse(s, IntegerKind.Int32, style, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out int result) => TryParse(utf8Text, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider? provider, out int result) =>
+        TryParse(Utf8Text.Decode(utf8Text), provider, out result);
+
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider? provider, out int result) =>
+        TryParse(Utf8Text.Decode(utf8Text), style, provider, out result);
 
     public static int Max(int x, int y) => Math.Max(x, y);
 
@@ -122,7 +144,11 @@ public readonly struct Int32
     public static int CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         Conversion.Create<int, TOther>(value, Excess.Wraps);
 
-    public static int MaxMagnitude(int x, int y) => Conversion.MaxMagnitude(x, y);
+    public static int MaxMagnitude(int x, int y) => GenericMath.MaxMagnitude(x, y);
 
-    public static int MinMagnitude(int x, int y) => Conversion.MinMagnitude(x, y);
+    public static int MinMagnitude(int x, int y) => GenericMath.MinMagnitude(x, y);
+
+    public static int CopySign(int value, int sign) => GenericMath.CopySign(value, sign);
+
+    public static long BigMul(int left, int right) => Math.BigMul(left, right);
 }

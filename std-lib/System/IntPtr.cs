@@ -4,7 +4,7 @@ namespace System;
 
 /// <summary>A signed integer of the size of a pointer.</summary>
 public readonly unsafe struct IntPtr
-    : IComparable, IComparable<nint>, IEquatable<nint>, ISpanFormattable, IPrimitiveInteger<nint>, IBuiltinSigned<nint>
+    : IComparable, IComparable<nint>, IEquatable<nint>, IWritable, IPrimitiveInteger<nint>, IBuiltinSigned<nint>
 {
     public static readonly nint Zero;
     private readonly nint _value;
@@ -40,11 +40,11 @@ public readonly unsafe struct IntPtr
 
     public static nint Subtract(nint pointer, int offset) => pointer - (nint)offset;
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<nint>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<nint>(value));
 
     public int CompareTo(nint value) => _value < value ? -1 : _value > value ? 1 : 0;
 
-    public override bool Equals(object obj) => obj is nint other && _value == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is nint other && _value == other;
 
     public bool Equals(nint other) => _value == other;
 
@@ -52,57 +52,78 @@ public readonly unsafe struct IntPtr
 
     public override string ToString() => IntegerFormatter.ToString(_value);
 
-    public string ToString(string format) => ToString(format, null);
+    public string ToString(string? format) => ToString(format, null);
 
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
+    public string ToString(IFormatProvider? provider) => IntegerFormatter.ToString(_value, provider);
 
-    public string ToString(string format, IFormatProvider provider) =>
-        IntegerFormatter.ToString(_value, IntegerKind.Int64, format, provider);
+    public string ToString(string? format, IFormatProvider? provider) => Formatting.ToString(this, format, provider);
 
     public bool TryFormat(
         Span<char> destination,
         out int charsWritten,
         ReadOnlySpan<char> format = default,
-        IFormatProvider provider = null) =>
-        IntegerFormatter.TryFormat(_value, IntegerKind.Int64, destination, out charsWritten, format, provider);
+        IFormatProvider? provider = null) =>
+        Formatting.TryWrite(this, destination, out charsWritten, format, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination,
+        out int bytesWritten,
+        ReadOnlySpan<char> format = default,
+        IFormatProvider? provider = null) =>
+        Formatting.TryWrite(this, utf8Destination, out bytesWritten, format, provider);
+
+    void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
+        IntegerFormatter.Append(ref text, _value, IntegerKind.Int64, format, provider);
 
     public static nint Parse(string s) => Parse(s, NumberStyles.Integer, null);
 
     public static nint Parse(string s, NumberStyles style) => Parse(s, style, null);
 
-    public static nint Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+    public static nint Parse(string s, IFormatProvider? provider) => Parse(s, NumberStyles.Integer, provider);
 
-    public static nint Parse(string s, NumberStyles style, IFormatProvider provider) =>
+    public static nint Parse(string s, NumberStyles style, IFormatProvider? provider) =>
         Parse(Require.Text(s, nameof(s)), style, provider);
 
-    public static nint Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+    public static nint Parse(ReadOnlySpan<char> s, IFormatProvider? provider) =>
         Parse(s, NumberStyles.Integer, provider);
 
     public static nint Parse(
-        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider? provider = null) =>
         (nint)IntegerParser.Parse(s, IntegerKind.Int64, style, provider);
 
-    public static bool TryParse(string s, out nint result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, null, out result);
+    public static nint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider? provider) =>
+        Parse(Utf8Text.Decode(utf8Text), provider);
 
-    public static bool TryParse(ReadOnlySpan<char> s, out nint result) =>
-        TryParse(s, NumberStyles.Integer, null, out result);
+    public static nint Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider? provider = null) =>
+        Parse(Utf8Text.Decode(utf8Text), style, provider);
 
-    public static bool TryParse(string s, IFormatProvider provider, out nint result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
+    public static bool TryParse([NotNullWhen(true)] string? s, out nint result) =>
+        TryParse(s.AsSpan(), null, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out nint result) =>
-        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse([NotNullWhen(true)] string? s, IFormatProvider? provider, out nint result) =>
+        TryParse(s.AsSpan(), provider, out result);
 
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out nint result) =>
+    public static bool TryParse(
+        [NotNullWhen(true)] string? s, NumberStyles style, IFormatProvider? provider, out nint result) =>
         TryParse(s.AsSpan(), style, provider, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out nint result)
-    {
-        ParseStatus status = IntegerParser.TryParse(s, IntegerKind.Int64, style, provider, out long value);
-        result = (nint)value;
-        return status == ParseStatus.Parsed;
-    }
+    public static bool TryParse(ReadOnlySpan<char> s, out nint result) => TryParse(s, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider? provider, out nint result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider? provider, out nint result) =>
+        IntegerParser.TryParse(s, IntegerKind.Int64, style, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nint result) => TryParse(utf8Text, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider? provider, out nint result) =>
+        TryParse(Utf8Text.Decode(utf8Text), provider, out result);
+
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider? provider, out nint result) =>
+        TryParse(Utf8Text.Decode(utf8Text), style, provider, out result);
 
     public static nint Max(nint x, nint y) => Math.Max(x, y);
 
@@ -146,4 +167,38 @@ public readonly unsafe struct IntPtr
 
     public static nint CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         Conversion.Create<nint, TOther>(value, Excess.Wraps);
+
+    public static (nint Quotient, nint Remainder) DivRem(nint left, nint right) => Math.DivRem(left, right);
+
+    public static nint CopySign(nint value, nint sign) => GenericMath.CopySign(value, sign);
+
+    public static nint MaxMagnitude(nint x, nint y) => GenericMath.MaxMagnitude(x, y);
+
+    public static nint MinMagnitude(nint x, nint y) => GenericMath.MinMagnitude(x, y);
+
+    public static nint BigMul(nint left, nint right, out nint lower)
+    {
+        lower = left * right;
+        return (nint)Math.BigMul(left, right, out long _);
+    }
+
+    public static nint operator +(nint pointer, int offset) => Add(pointer, offset);
+
+    public static nint operator -(nint pointer, int offset) => Subtract(pointer, offset);
+
+    public static bool operator ==(nint value1, nint value2) => value1.Equals(value2);
+
+    public static bool operator !=(nint value1, nint value2) => !value1.Equals(value2);
+
+    public static explicit operator nint(int value) => new(value);
+
+    public static explicit operator nint(long value) => new(value);
+
+    public static explicit operator nint(void* value) => new(value);
+
+    public static explicit operator int(nint value) => value.ToInt32();
+
+    public static explicit operator long(nint value) => value.ToInt64();
+
+    public static explicit operator void*(nint value) => value.ToPointer();
 }

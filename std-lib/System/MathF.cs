@@ -99,6 +99,18 @@ public static class MathF
 
     public static float ScaleB(float x, int n) => (float)Math.ScaleB(x, n);
 
+    public static int ILogB(float x) => Math.ILogB(x);
+
+    public static float MaxMagnitude(float x, float y) => float.MaxMagnitude(x, y);
+
+    public static float MinMagnitude(float x, float y) => float.MinMagnitude(x, y);
+
+    public static float ReciprocalEstimate(float x) => 1 / x;
+
+    public static float ReciprocalSqrtEstimate(float x) => 1 / Sqrt(x);
+
+    public static (float Sin, float Cos) SinCos(float x) => new(Sin(x), Cos(x));
+
     public static float BitIncrement(float x)
     {
         if (!(x < float.PositiveInfinity))
@@ -121,7 +133,7 @@ public static class MathF
         if (!(Abs(x) < 1e8f))
             return x;
 
-        float scale = (float)Math.PowerOfTen(digits);
+        float scale = (float)PowersOfTen.Real[digits];
         return Round(x * scale, mode) / scale;
     }
 }

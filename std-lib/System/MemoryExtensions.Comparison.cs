@@ -5,16 +5,13 @@ public static partial class MemoryExtensions
 {
     public static int CompareTo(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
-        comparisonType switch
-    {
-        StringComparison.Ordinal => Ordinal.Compare(span, other),
-        StringComparison.OrdinalIgnoreCase => Ordinal.CompareIgnoringCase(span, other),
-        _ => Collation.Compare(span, other, IgnoresCase(comparisonType)),
-    };
+        CompareInfo.For(comparisonType, out CompareOptions options).Compare(span, other, options);
 
     public static bool Equals(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
-        span.CompareTo(other, comparisonType) == 0;
+        IsOrdinal(comparisonType)
+            ? Ordinal.AreEqual(span, other, comparisonType != StringComparison.Ordinal)
+            : span.CompareTo(other, comparisonType) == 0;
 
     public static bool Contains(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
@@ -22,65 +19,44 @@ public static partial class MemoryExtensions
 
     public static bool StartsWith(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Matches(span.Slice(0, Math.Min(span.Length, value.Length)), value, comparisonType);
+        IsOrdinal(comparisonType)
+            ? Ordinal.StartsWith(span, value, comparisonType != StringComparison.Ordinal)
+            : CompareInfo.For(comparisonType, out CompareOptions options).IsPrefix(span, value, options);
 
     public static bool EndsWith(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Matches(span.Slice(Math.Max(span.Length - value.Length, 0)), value, comparisonType);
+        IsOrdinal(comparisonType)
+            ? Ordinal.EndsWith(span, value, comparisonType != StringComparison.Ordinal)
+            : CompareInfo.For(comparisonType, out CompareOptions options).IsSuffix(span, value, options);
 
-    public static int IndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType)
-    {
-        if (!IgnoresCase(comparisonType))
-            return Search.IndexOfSequence(span, value);
-
-        for (int i = 0; i <= span.Length - value.Length; i++)
-        {
-            if (Ordinal.CompareIgnoringCase(span.Slice(i, value.Length), value) == 0)
-                return i;
-        }
-
-        return -1;
-    }
+    public static int IndexOf(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        IsOrdinal(comparisonType)
+            ? Ordinal.IndexOf(span, value, comparisonType != StringComparison.Ordinal)
+            : CompareInfo.For(comparisonType, out CompareOptions options).IndexOf(span, value, options);
 
     public static int LastIndexOf(
-        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType)
-    {
-        for (int i = span.Length - value.Length; i >= 0; i--)
-        {
-            if (Matches(span.Slice(i, value.Length), value, comparisonType))
-                return i;
-        }
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        IsOrdinal(comparisonType)
+            ? Ordinal.LastIndexOf(span, value, comparisonType != StringComparison.Ordinal)
+            : CompareInfo.For(comparisonType, out CompareOptions options).LastIndexOf(span, value, options);
 
-        return -1;
-    }
+    public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
+        source.ToUpper(destination, CultureInfo.InvariantCulture);
 
-    public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination)
-    {
-        if (destination.Length < source.Length)
-            return -1;
+    public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo? culture) =>
+        (culture ?? CultureInfo.CurrentCulture).TextInfo.ChangeCase(source, destination, toUpper: true);
 
-        for (int i = 0; i < source.Length; i++)
-            destination[i] = char.ToUpperInvariant(source[i]);
+    public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
+        source.ToLower(destination, CultureInfo.InvariantCulture);
 
-        return source.Length;
-    }
+    public static int ToLower(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo? culture) =>
+        (culture ?? CultureInfo.CurrentCulture).TextInfo.ChangeCase(source, destination, toUpper: false);
 
-    public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination)
-    {
-        if (destination.Length < source.Length)
-            return -1;
+    public static SpanRuneEnumerator EnumerateRunes(this ReadOnlySpan<char> span) => new(span);
 
-        for (int i = 0; i < source.Length; i++)
-            destination[i] = char.ToLowerInvariant(source[i]);
+    public static SpanRuneEnumerator EnumerateRunes(this Span<char> span) => new(span);
 
-        return source.Length;
-    }
-
-    private static bool Matches(ReadOnlySpan<char> left, ReadOnlySpan<char> right, StringComparison comparisonType) =>
-        IgnoresCase(comparisonType) ? Ordinal.CompareIgnoringCase(left, right) == 0 : Search.AreEqual(left, right);
-
-    internal static bool IgnoresCase(StringComparison comparisonType) =>
-        (uint)comparisonType <= (uint)StringComparison.OrdinalIgnoreCase
-            ? ((int)comparisonType & 1) != 0
-            : throw Errors.UnknownOption(nameof(comparisonType));
+    private static bool IsOrdinal(StringComparison comparisonType) =>
+        comparisonType is StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase;
 }

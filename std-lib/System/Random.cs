@@ -103,15 +103,24 @@ public class Random
 
     public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
     {
-        if (choices.IsEmpty)
-            Throw.Argument("There is nothing to choose from.", nameof(choices));
-
         var items = new T[Require.NotNegative(length, nameof(length))];
-        for (int i = 0; i < length; i++)
-            items[i] = choices[Next(choices.Length)];
-
+        GetItems(choices, items);
         return items;
     }
+
+    public void GetItems<T>(ReadOnlySpan<T> choices, Span<T> destination)
+    {
+        if (choices.IsEmpty)
+            Throw.Argument("There is nothing to choose from.", nameof(choices));
+        foreach (ref T item in destination)
+            item = choices[Next(choices.Length)];
+    }
+
+    public string GetHexString(int stringLength, bool lowercase = false) =>
+        GetString(HexDigits(lowercase), stringLength);
+
+    public void GetHexString(Span<char> destination, bool lowercase = false) =>
+        GetItems(HexDigits(lowercase), destination);
 
     public string GetString(ReadOnlySpan<char> choices, int length) => new(GetItems(choices, length));
 
@@ -135,6 +144,8 @@ public class Random
         int difference = left - right;
         return difference < 0 ? difference + Modulus : difference;
     }
+
+    private static ReadOnlySpan<char> HexDigits(bool lowercase) => lowercase ? "0123456789abcdef" : "0123456789ABCDEF";
 
     private int Step()
     {

@@ -38,57 +38,31 @@ public sealed partial class String
 
     public string Trim(char trimChar) => Keep(Text.Trim(trimChar));
 
-    public string Trim(params char[] trimChars) => Keep(Text.Trim(trimChars));
+    public string Trim(params char[]? trimChars) => Keep(Text.Trim(trimChars));
 
     public string TrimStart() => Keep(Text.TrimStart());
 
     public string TrimStart(char trimChar) => Keep(Text.TrimStart(trimChar));
 
-    public string TrimStart(params char[] trimChars) => Keep(Text.TrimStart(trimChars));
+    public string TrimStart(params char[]? trimChars) => Keep(Text.TrimStart(trimChars));
 
     public string TrimEnd() => Keep(Text.TrimEnd());
 
     public string TrimEnd(char trimChar) => Keep(Text.TrimEnd(trimChar));
 
-    public string TrimEnd(params char[] trimChars) => Keep(Text.TrimEnd(trimChars));
+    public string TrimEnd(params char[]? trimChars) => Keep(Text.TrimEnd(trimChars));
 
-    public string ToUpper() => ToUpperInvariant();
+    public string ToUpper() => ToUpper(null);
 
-    public string ToUpper(CultureInfo culture) => ToUpperInvariant();
+    public string ToUpper(CultureInfo? culture) => (culture ?? CultureInfo.CurrentCulture).TextInfo.ToUpper(this);
 
-    public string ToLower() => ToLowerInvariant();
+    public string ToLower() => ToLower(null);
 
-    public string ToLower(CultureInfo culture) => ToLowerInvariant();
+    public string ToLower(CultureInfo? culture) => (culture ?? CultureInfo.CurrentCulture).TextInfo.ToLower(this);
 
-    public string ToUpperInvariant()
-    {
-        foreach (char c in this)
-        {
-            if (char.ToUpperInvariant(c) == c)
-                continue;
+    public string ToUpperInvariant() => ToUpper(CultureInfo.InvariantCulture);
 
-            string result = Allocate(Length);
-            Text.ToUpperInvariant(result.Units);
-            return result;
-        }
-
-        return this;
-    }
-
-    public string ToLowerInvariant()
-    {
-        foreach (char c in this)
-        {
-            if (char.ToLowerInvariant(c) == c)
-                continue;
-
-            string result = Allocate(Length);
-            Text.ToLowerInvariant(result.Units);
-            return result;
-        }
-
-        return this;
-    }
+    public string ToLowerInvariant() => ToLower(CultureInfo.InvariantCulture);
 
     public string Replace(char oldChar, char newChar)
     {
@@ -101,30 +75,13 @@ public sealed partial class String
         return result;
     }
 
-    public string Replace(string oldValue, string newValue) => Replace(oldValue, newValue, StringComparison.Ordinal);
+    public string Replace(string oldValue, string? newValue) => Replace(oldValue, newValue, StringComparison.Ordinal);
 
-    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture) =>
-        Replace(oldValue, newValue, Linguistic(ignoreCase));
+    public string Replace(string oldValue, string? newValue, bool ignoreCase, CultureInfo? culture) =>
+        Replace(oldValue, newValue, CompareInfo.For(culture), CompareInfo.CaseOption(ignoreCase));
 
-    public string Replace(string oldValue, string newValue, StringComparison comparisonType)
-    {
-        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
-        ReadOnlySpan<char> rest = Text;
-        int found = rest.IndexOf(oldValue.Text, comparisonType);
-        if (found < 0)
-            return this;
-
-        var text = new TextBuilder(Length + LengthOf(newValue));
-        for (; found >= 0; found = rest.IndexOf(oldValue.Text, comparisonType))
-        {
-            text.Append(rest.Slice(0, found));
-            text.Append(newValue);
-            rest = rest.Slice(found + oldValue.Length);
-        }
-
-        text.Append(rest);
-        return text.ToString();
-    }
+    public string Replace(string oldValue, string? newValue, StringComparison comparisonType) =>
+        Replace(oldValue, newValue, CompareInfo.For(comparisonType, out CompareOptions options), options);
 
     public string Normalize() => Normalize(NormalizationForm.FormC);
 
@@ -154,5 +111,25 @@ public sealed partial class String
         string result = Construct(padding, totalWidth);
         result.Put(position, this);
         return result;
+    }
+
+    private string Replace(string oldValue, string newValue, CompareInfo rules, CompareOptions options)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
+        ReadOnlySpan<char> rest = Text;
+        int found = rules.IndexOf(rest, oldValue.Text, options, out int length);
+        if (length == 0)
+            return this;
+
+        var text = new TextBuilder(Length <= 128 ? stackalloc char[128] : new char[Length]);
+        for (; length > 0; found = rules.IndexOf(rest, oldValue.Text, options, out length))
+        {
+            text.Append(rest.Slice(0, found));
+            text.Append(newValue);
+            rest = rest.Slice(found + length);
+        }
+
+        text.Append(rest);
+        return text.ToString();
     }
 }

@@ -3,7 +3,7 @@ namespace System;
 /// <summary>Makes one string of several values.</summary>
 public sealed partial class String
 {
-    public static string Concat(string str0, string str1)
+    public static string Concat(string? str0, string? str1)
     {
         if (str0 is null || str0.Length == 0)
             return str1 ?? "";
@@ -15,9 +15,9 @@ public sealed partial class String
         return result;
     }
 
-    public static string Concat(string str0, string str1, string str2) => Concat(str0, str1, str2, (string)null);
+    public static string Concat(string? str0, string? str1, string? str2) => Concat(str0, str1, str2, (string)null);
 
-    public static string Concat(string str0, string str1, string str2, string str3)
+    public static string Concat(string? str0, string? str1, string? str2, string? str3)
     {
         string result = Allocate(checked(LengthOf(str0) + LengthOf(str1) + LengthOf(str2) + LengthOf(str3)));
         result.Put(result.Put(result.Put(result.Put(0, str0), str1), str2), str3);
@@ -38,55 +38,55 @@ public sealed partial class String
         return result;
     }
 
-    public static string Concat(params string[] values)
+    public static string Concat(params string?[] values)
     {
         Require.NotNull(values, nameof(values));
         return JoinStrings(null, ref MemoryMarshal.GetArrayDataReference(values), values.Length);
     }
 
-    public static string Concat(ReadOnlySpan<string> values) => JoinStrings(null, values);
+    public static string Concat(params ReadOnlySpan<string?> values) => JoinStrings(null, values);
 
-    public static string Concat(IEnumerable<string> values) => Join(null, values);
+    public static string Concat(IEnumerable<string?> values) => Join(null, values);
 
     public static string Concat<T>(IEnumerable<T> values) => Join(null, values);
 
-    public static string Concat(object arg0) => arg0?.ToString() ?? "";
+    public static string Concat(object? arg0) => arg0?.ToString() ?? "";
 
-    public static string Concat(object arg0, object arg1) => Concat(arg0?.ToString(), arg1?.ToString());
+    public static string Concat(object? arg0, object? arg1) => Concat(arg0?.ToString(), arg1?.ToString());
 
-    public static string Concat(object arg0, object arg1, object arg2) =>
+    public static string Concat(object? arg0, object? arg1, object? arg2) =>
         Concat(arg0?.ToString(), arg1?.ToString(), arg2?.ToString());
 
-    public static string Concat(params object[] args)
+    public static string Concat(params object?[] args)
     {
         Require.NotNull(args, nameof(args));
         return Join(null, args);
     }
 
-    public static string Concat(ReadOnlySpan<object> args) => Join(null, args);
+    public static string Concat(params ReadOnlySpan<object?> args) => Join(null, args);
 
-    public static string Join(string separator, params string[] value)
+    public static string Join(string? separator, params string?[] value)
     {
         Require.NotNull(value, nameof(value));
         return JoinStrings(separator, value);
     }
 
-    public static string Join(string separator, ReadOnlySpan<string> value) => JoinStrings(separator, value);
+    public static string Join(string? separator, params ReadOnlySpan<string?> value) => JoinStrings(separator, value);
 
-    public static string Join(string separator, string[] value, int startIndex, int count)
+    public static string Join(string? separator, string?[] value, int startIndex, int count)
     {
         Require.NotNull(value, nameof(value));
         Require.Range(startIndex, count, value.Length);
         return JoinStrings(separator, new ReadOnlySpan<string>(value, startIndex, count));
     }
 
-    public static string Join(string separator, params object[] values)
+    public static string Join(string? separator, params object?[] values)
     {
         Require.NotNull(values, nameof(values));
         return Join(separator, new ReadOnlySpan<object>(values));
     }
 
-    public static string Join(string separator, ReadOnlySpan<object> values)
+    public static string Join(string? separator, params ReadOnlySpan<object?> values)
     {
         var texts = new string[values.Length];
         for (int i = 0; i < texts.Length; i++)
@@ -95,9 +95,9 @@ public sealed partial class String
         return JoinStrings(separator, texts);
     }
 
-    public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
+    public static string Join(string? separator, IEnumerable<string?> values) => Join<string>(separator, values);
 
-    public static string Join<T>(string separator, IEnumerable<T> values)
+    public static string Join<T>(string? separator, IEnumerable<T> values)
     {
         Require.NotNull(values, nameof(values));
         var text = new TextBuilder(64);
@@ -112,69 +112,70 @@ public sealed partial class String
         return text.ToString();
     }
 
-    public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);
+    public static string Join(char separator, params string?[] value) => Join(separator.ToString(), value);
 
-    public static string Join(char separator, ReadOnlySpan<string> value) => Join(separator.ToString(), value);
+    public static string Join(char separator, params ReadOnlySpan<string?> value) => Join(separator.ToString(), value);
 
-    public static string Join(char separator, string[] value, int startIndex, int count) =>
+    public static string Join(char separator, string?[] value, int startIndex, int count) =>
         Join(separator.ToString(), value, startIndex, count);
 
-    public static string Join(char separator, params object[] values) => Join(separator.ToString(), values);
+    public static string Join(char separator, params object?[] values) => Join(separator.ToString(), values);
 
-    public static string Join(char separator, ReadOnlySpan<object> values) => Join(separator.ToString(), values);
+    public static string Join(char separator, params ReadOnlySpan<object?> values) =>
+        Join(separator.ToString(), values);
 
     public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
 
-    public static string Format(string format, object arg0) => Format((IFormatProvider)null, format, arg0);
+    public static string Format(string format, object? arg0) => Format((IFormatProvider)null, format, arg0);
 
-    public static string Format(string format, object arg0, object arg1) =>
+    public static string Format(string format, object? arg0, object? arg1) =>
         Format((IFormatProvider)null, format, arg0, arg1);
 
-    public static string Format(string format, object arg0, object arg1, object arg2) =>
+    public static string Format(string format, object? arg0, object? arg1, object? arg2) =>
         Format((IFormatProvider)null, format, arg0, arg1, arg2);
 
-    public static string Format(string format, params object[] args) => Format((IFormatProvider)null, format, args);
+    public static string Format(string format, params object?[] args) => Format((IFormatProvider)null, format, args);
 
-    public static string Format(string format, ReadOnlySpan<object> args) =>
+    public static string Format(string format, params ReadOnlySpan<object?> args) =>
         Format((IFormatProvider)null, format, args);
 
-    public static string Format(IFormatProvider provider, string format, object arg0) =>
+    public static string Format(IFormatProvider? provider, string format, object? arg0) =>
         Format(provider, format, new ReadOnlySpan<object>(in arg0));
 
-    public static string Format(IFormatProvider provider, string format, object arg0, object arg1) =>
-        Format(provider, format, new[] { arg0, arg1 });
+    public static string Format(IFormatProvider? provider, string format, object? arg0, object? arg1) =>
+        Format(provider, format, [arg0, arg1]);
 
-    public static string Format(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
-        Format(provider, format, new[] { arg0, arg1, arg2 });
+    public static string Format(IFormatProvider? provider, string format, object? arg0, object? arg1, object? arg2) =>
+        Format(provider, format, [arg0, arg1, arg2]);
 
-    public static string Format(IFormatProvider provider, string format, params object[] args)
+    public static string Format(IFormatProvider? provider, string format, params object?[] args)
     {
         Require.NotNull(format, nameof(format));
         Require.NotNull(args, nameof(args));
         return Format(provider, format, new ReadOnlySpan<object>(args));
     }
 
-    public static string Format(IFormatProvider provider, string format, ReadOnlySpan<object> args)
+    public static string Format(IFormatProvider? provider, string format, params ReadOnlySpan<object?> args)
     {
         Require.NotNull(format, nameof(format));
         return CompositeFormatter.Format(format, args, provider);
     }
 
-    public static string Format<TArg0>(IFormatProvider provider, CompositeFormat format, TArg0 arg0) =>
+    public static string Format<TArg0>(IFormatProvider? provider, CompositeFormat format, TArg0 arg0) =>
         Format(provider, format?.Format, arg0);
 
     public static string Format<TArg0, TArg1>(
-        IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
+        IFormatProvider? provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
         Format(provider, format?.Format, arg0, arg1);
 
     public static string Format<TArg0, TArg1, TArg2>(
-        IFormatProvider provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+        IFormatProvider? provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
         Format(provider, format?.Format, arg0, arg1, arg2);
 
-    public static string Format(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+    public static string Format(IFormatProvider? provider, CompositeFormat format, params object?[] args) =>
         Format(provider, format?.Format, args);
 
-    public static string Format(IFormatProvider provider, CompositeFormat format, ReadOnlySpan<object> args) =>
+    public static string Format(IFormatProvider? provider, CompositeFormat format, params ReadOnlySpan<object?> args) =>
         Format(provider, format?.Format, args);
 
     private static int LengthOf(string value) => value is null ? 0 : value.Length;

@@ -4,7 +4,8 @@ namespace System;
 
 /// <summary>An immutable sequence of UTF-16 code units.</summary>
 public sealed unsafe partial class String
-    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IPrimitive, IParsable<string>
+    : IComparable, IComparable<string?>, IEquatable<string?>, IEnumerable<char>, ICloneable, IPrimitive,
+    ISpanParsable<string>
 {
     public static readonly string Empty = "";
     private readonly int _length;
@@ -15,7 +16,7 @@ public sealed unsafe partial class String
     public extern String(char c, int count);
 
     [Intrinsic]
-    public extern String(char[] value);
+    public extern String(char[]? value);
 
     [Intrinsic]
     public extern String(char[] value, int startIndex, int length);
@@ -35,12 +36,13 @@ public sealed unsafe partial class String
     [Intrinsic]
     public extern String(sbyte* value, int startIndex, int length);
 
-    public extern int Length { [Intrinsic]
-    get; }
+    [Intrinsic]
+    public extern String(sbyte* value, int startIndex, int length, Encoding enc);
+
+    public extern int Length { [Intrinsic] get; }
 
     [IndexerName("Chars")]
-    public extern char this[int index] { [Intrinsic]
-    get; }
+    public extern char this[int index] { [Intrinsic] get; }
 
     internal ref char FirstChar => ref _firstChar;
 
@@ -49,11 +51,11 @@ public sealed unsafe partial class String
 
     internal ReadOnlySpan<char> Text => new(ref _firstChar, Length);
 
-    public static implicit operator ReadOnlySpan<char>(string value) => value.AsSpan();
+    public static implicit operator ReadOnlySpan<char>(string? value) => value.AsSpan();
 
-    public static bool IsNullOrEmpty([NotNullWhen(false)] string value) => value == null || value.Length == 0;
+    public static bool IsNullOrEmpty([NotNullWhen(false)] string? value) => value == null || value.Length == 0;
 
-    public static bool IsNullOrWhiteSpace([NotNullWhen(false)] string value) => value.AsSpan().IsWhiteSpace();
+    public static bool IsNullOrWhiteSpace([NotNullWhen(false)] string? value) => value.AsSpan().IsWhiteSpace();
 
     public static string Intern(string str)
     {
@@ -61,7 +63,7 @@ public sealed unsafe partial class String
         return InternCore(str, true);
     }
 
-    public static string IsInterned(string str)
+    public static string? IsInterned(string str)
     {
         Require.NotNull(str, nameof(str));
         return InternCore(str, false);
@@ -82,8 +84,14 @@ public sealed unsafe partial class String
     }
 
     public static string Create(
-        IFormatProvider provider,
+        IFormatProvider? provider,
         [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) =>
+        handler.ToStringAndClear();
+
+    public static string Create(
+        IFormatProvider? provider,
+        Span<char> initialBuffer,
+        [InterpolatedStringHandlerArgument("provider", "initialBuffer")] ref DefaultInterpolatedStringHandler handler) =>
         handler.ToStringAndClear();
 
     public TypeCode GetTypeCode() => TypeCode.String;
@@ -92,7 +100,7 @@ public sealed unsafe partial class String
 
     public override string ToString() => this;
 
-    public string ToString(IFormatProvider provider) => this;
+    public string ToString(IFormatProvider? provider) => this;
 
     public ref readonly char GetPinnableReference() => ref _firstChar;
 
@@ -162,6 +170,9 @@ public sealed unsafe partial class String
     private static string Construct(sbyte* value, int startIndex, int length) =>
         Encoding.UTF8.GetString((byte*)value + startIndex, length);
 
+    private static string Construct(sbyte* value, int startIndex, int length, Encoding enc) =>
+        (enc ?? Encoding.UTF8).GetString((byte*)value + startIndex, length);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern string Allocate(int length);
 
@@ -173,4 +184,9 @@ public sealed unsafe partial class String
 
     static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) =>
         (result = s) is not null;
+
+    static string ISpanParsable<string>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Construct(s);
+
+    static bool ISpanParsable<string>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out string result) =>
+        (result = Construct(s)) is not null;
 }

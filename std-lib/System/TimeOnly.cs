@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A time of day with no date.</summary>
-public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, IFormattable
+public readonly partial struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>
 {
     public TimeOnly(int hour, int minute) : this(hour, minute, 0)
     {
@@ -13,6 +13,11 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public TimeOnly(int hour, int minute, int second, int millisecond)
         : this(new DateTime(1, 1, 1, hour, minute, second, millisecond).Ticks)
+    {
+    }
+
+    public TimeOnly(int hour, int minute, int second, int millisecond, int microsecond)
+        : this(new DateTime(1, 1, 1, hour, minute, second, millisecond, microsecond).Ticks)
     {
     }
 
@@ -38,6 +43,10 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public int Millisecond => ToTimeSpan().Milliseconds;
 
+    public int Microsecond => ToTimeSpan().Microseconds;
+
+    public int Nanosecond => ToTimeSpan().Nanoseconds;
+
     public static TimeOnly FromTimeSpan(TimeSpan timeSpan) => new(timeSpan.Ticks);
 
     public static TimeOnly FromDateTime(DateTime dateTime) => FromTimeSpan(dateTime.TimeOfDay);
@@ -50,6 +59,28 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
     public TimeOnly AddHours(double value) => Add(TimeSpan.FromHours(value));
 
     public TimeOnly AddMinutes(double value) => Add(TimeSpan.FromMinutes(value));
+
+    public TimeOnly Add(TimeSpan value, out int wrappedDays)
+    {
+        TimeOnly sum = Add(value);
+        wrappedDays = value.Days + (value.Ticks > 0 && sum < this ? 1 : value.Ticks < 0 && sum > this ? -1 : 0);
+        return sum;
+    }
+
+    public TimeOnly AddHours(double value, out int wrappedDays) => Add(TimeSpan.FromHours(value), out wrappedDays);
+
+    public TimeOnly AddMinutes(double value, out int wrappedDays) => Add(TimeSpan.FromMinutes(value), out wrappedDays);
+
+    public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
+
+    public void Deconstruct(out int hour, out int minute, out int second) =>
+        (hour, minute, second) = (Hour, Minute, Second);
+
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond) =>
+        (hour, minute, second, millisecond) = (Hour, Minute, Second, Millisecond);
+
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond, out int microsecond) =>
+        (hour, minute, second, millisecond, microsecond) = (Hour, Minute, Second, Millisecond, Microsecond);
 
     public bool IsBetween(TimeOnly start, TimeOnly end) => this - start < end - start;
 
@@ -69,50 +100,11 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public int CompareTo(TimeOnly value) => Ticks.CompareTo(value.Ticks);
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<TimeOnly>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<TimeOnly>(value));
 
     public bool Equals(TimeOnly value) => this == value;
 
-    public override bool Equals(object value) => value is TimeOnly other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? value) => value is TimeOnly other && this == other;
 
     public override int GetHashCode() => Ticks.GetHashCode();
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format, IFormatProvider provider) =>
-        new DateTime(Ticks).ToString(Pattern(format), provider);
-
-    public string ToShortTimeString() => ToString();
-
-    public string ToLongTimeString() => ToString("T");
-
-    public static TimeOnly Parse(string s) => Parse(s, null);
-
-    public static TimeOnly Parse(string s, IFormatProvider provider) =>
-        From(DateTimeParser.Parse(s, provider)) ?? throw DateTimeParser.Failure(s);
-
-    public static bool TryParse(string s, out TimeOnly result) =>
-        Nullable.TryGet(From(DateTimeParser.Parse(s, null)), out result);
-
-    public static TimeOnly ParseExact(string s, string format) => ParseExact(s, format, null);
-
-    public static TimeOnly ParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        From(DateTimeParser.ParseExact(s, new[] { Pattern(format) }, provider, style))
-            ?? throw DateTimeParser.Failure(s);
-
-    private static string Pattern(string format) => format switch
-    {
-        null or "" => "t",
-        "o" or "O" => "HH:mm:ss.fffffff",
-        "r" or "R" => "HH:mm:ss",
-        _ => format,
-    };
-
-    private static TimeOnly? From(DateTimeFields fields) =>
-        fields?.HasDate == false && fields.Reading is DateTime reading ? FromDateTime(reading) : default(TimeOnly?);
 }

@@ -1,8 +1,8 @@
 namespace System;
 
 /// <summary>A length of time, in ticks of 100 nanoseconds.</summary>
-public readonly struct TimeSpan
-    : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, IFormattable, IParsable<TimeSpan>
+public readonly partial struct TimeSpan
+    : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>
 {
     public const long NanosecondsPerTick = 100;
     public const long TicksPerMicrosecond = 10;
@@ -11,6 +11,21 @@ public readonly struct TimeSpan
     public const long TicksPerMinute = 60 * TicksPerSecond;
     public const long TicksPerHour = 60 * TicksPerMinute;
     public const long TicksPerDay = 24 * TicksPerHour;
+    public const int HoursPerDay = 24;
+    public const long MicrosecondsPerMillisecond = TicksPerMillisecond / TicksPerMicrosecond;
+    public const long MicrosecondsPerSecond = TicksPerSecond / TicksPerMicrosecond;
+    public const long MicrosecondsPerMinute = TicksPerMinute / TicksPerMicrosecond;
+    public const long MicrosecondsPerHour = TicksPerHour / TicksPerMicrosecond;
+    public const long MicrosecondsPerDay = TicksPerDay / TicksPerMicrosecond;
+    public const long MillisecondsPerSecond = TicksPerSecond / TicksPerMillisecond;
+    public const long MillisecondsPerMinute = TicksPerMinute / TicksPerMillisecond;
+    public const long MillisecondsPerHour = TicksPerHour / TicksPerMillisecond;
+    public const long MillisecondsPerDay = TicksPerDay / TicksPerMillisecond;
+    public const long SecondsPerMinute = TicksPerMinute / TicksPerSecond;
+    public const long SecondsPerHour = TicksPerHour / TicksPerSecond;
+    public const long SecondsPerDay = TicksPerDay / TicksPerSecond;
+    public const long MinutesPerHour = TicksPerHour / TicksPerMinute;
+    public const long MinutesPerDay = TicksPerDay / TicksPerMinute;
 
     public static readonly TimeSpan Zero;
     public static readonly TimeSpan MaxValue = new(long.MaxValue);
@@ -30,9 +45,12 @@ public readonly struct TimeSpan
     }
 
     public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds)
+        : this(days, hours, minutes, seconds, milliseconds, 0)
     {
-        this = FromDays(days, hours, minutes, seconds, milliseconds);
     }
+
+    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds, int microseconds) =>
+        this = FromDays(days, hours, minutes, seconds, milliseconds, microseconds);
 
     public long Ticks { get; }
 
@@ -48,6 +66,8 @@ public readonly struct TimeSpan
 
     public int Microseconds => (int)(Ticks / TicksPerMicrosecond % 1000);
 
+    public int Nanoseconds => (int)(Ticks % TicksPerMicrosecond * NanosecondsPerTick);
+
     public double TotalDays => (double)Ticks / TicksPerDay;
 
     public double TotalHours => (double)Ticks / TicksPerHour;
@@ -56,7 +76,11 @@ public readonly struct TimeSpan
 
     public double TotalSeconds => (double)Ticks / TicksPerSecond;
 
-    public double TotalMilliseconds => (double)Ticks / TicksPerMillisecond;
+    public double TotalMilliseconds =>
+        Math.Clamp(
+            (double)Ticks / TicksPerMillisecond,
+            long.MinValue / TicksPerMillisecond,
+            long.MaxValue / TicksPerMillisecond);
 
     public double TotalMicroseconds => (double)Ticks / TicksPerMicrosecond;
 
@@ -76,23 +100,29 @@ public readonly struct TimeSpan
 
     public static TimeSpan FromTicks(long value) => new(value);
 
-    public static TimeSpan FromDays(int days) => FromDays(days, 0);
+    public static TimeSpan FromDays(int days) => FromUnits(days, TicksPerDay);
 
-    public static TimeSpan FromHours(int hours) => FromDays(0, hours);
+    public static TimeSpan FromHours(int hours) => FromUnits(hours, TicksPerHour);
 
-    public static TimeSpan FromMinutes(long minutes) => FromDays(0, 0, minutes);
+    public static TimeSpan FromMinutes(long minutes) => FromUnits(minutes, TicksPerMinute);
 
-    public static TimeSpan FromSeconds(long seconds) => FromDays(0, 0, 0, seconds);
+    public static TimeSpan FromSeconds(long seconds) => FromUnits(seconds, TicksPerSecond);
 
-    public static TimeSpan FromMilliseconds(long milliseconds) => FromDays(0, 0, 0, 0, milliseconds);
+    public static TimeSpan FromMilliseconds(long milliseconds) => FromUnits(milliseconds, TicksPerMillisecond);
 
-    public static TimeSpan FromMicroseconds(long microseconds) => FromDays(0, 0, 0, 0, 0, microseconds);
+    public static TimeSpan FromMicroseconds(long microseconds) => FromUnits(microseconds, TicksPerMicrosecond);
 
     public static TimeSpan FromDays(
-        int days, int hours = 0, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
-        new(
-            checked(days * TicksPerDay + hours * TicksPerHour + minutes * TicksPerMinute + seconds * TicksPerSecond
-                + (milliseconds * 1000 + microseconds) * TicksPerMicrosecond));
+        int days, int hours = 0, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0)
+    {
+        Int128 total = Math.BigMul(days * 24L + hours, TicksPerHour) + Math.BigMul(minutes, TicksPerMinute)
+            + Math.BigMul(seconds, TicksPerSecond) + Math.BigMul(milliseconds, TicksPerMillisecond)
+            + Math.BigMul(microseconds, TicksPerMicrosecond);
+        return total == (long)total ? new TimeSpan((long)total) : throw TooLong();
+    }
+
+    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) =>
+        FromDays(0, 0, 0, 0, milliseconds, microseconds);
 
     public static TimeSpan FromHours(
         int hours, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
@@ -154,38 +184,23 @@ public readonly struct TimeSpan
 
     public int CompareTo(TimeSpan value) => Compare(this, value);
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<TimeSpan>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<TimeSpan>(value));
 
     public bool Equals(TimeSpan obj) => this == obj;
 
-    public override bool Equals(object value) => value is TimeSpan other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? value) => value is TimeSpan other && this == other;
 
     public override int GetHashCode() => Ticks.GetHashCode();
-
-    public override string ToString() => ToString(null);
-
-    public string ToString(string format) => TimeSpanText.Format(this, format);
-
-    public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
-
-    public static TimeSpan Parse(string s) => TimeSpanText.Parse(s) ?? throw DateTimeParser.Failure(s);
-
-    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
-
-    public static bool TryParse(string s, out TimeSpan result) => Nullable.TryGet(TimeSpanText.Parse(s), out result);
-
-    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) =>
-        TryParse(input, out result);
-
-    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) =>
-        TimeSpanText.ParseExact(input, format) ?? throw DateTimeParser.Failure(input);
-
-    public static bool TryParseExact(
-        string input, string format, IFormatProvider formatProvider, out TimeSpan result) =>
-        Nullable.TryGet(TimeSpanText.ParseExact(input, format), out result);
 
     private static TimeSpan FromRealTicks(double ticks) =>
         double.IsNaN(ticks)
             ? throw new ArgumentException("A length of time cannot be NaN.")
-            : new TimeSpan(checked((long)ticks));
+            : new TimeSpan(ticks == long.MaxValue ? long.MaxValue : checked((long)ticks));
+
+    private static TimeSpan FromUnits(long count, long ticksPerUnit) =>
+        count >= long.MinValue / ticksPerUnit && count <= long.MaxValue / ticksPerUnit
+            ? new TimeSpan(count * ticksPerUnit)
+            : throw TooLong();
+
+    private static Exception TooLong() => new ArgumentOutOfRangeException(null, "The length of time is too long.");
 }

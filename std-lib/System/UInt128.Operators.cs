@@ -1,8 +1,6 @@
-using System.Numerics;
-
 namespace System;
 
-/// <summary>The operators and conversions of unsigned 128-bit integers.</summary>
+/// <summary>The operators of unsigned 128-bit integers.</summary>
 public readonly partial struct UInt128
 {
     public static UInt128 operator +(UInt128 value) => value;
@@ -15,6 +13,7 @@ public readonly partial struct UInt128
 
     public static UInt128 operator --(UInt128 value) => value - One;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static UInt128 operator +(UInt128 left, UInt128 right) =>
         new(left.Upper + right.Upper + (left.Lower + right.Lower < left.Lower ? 1u : 0u), left.Lower + right.Lower);
 
@@ -39,6 +38,8 @@ public readonly partial struct UInt128
     {
         if (right == Zero)
             throw new DivideByZeroException();
+        if ((left.Upper | right.Upper) == 0)
+            return left.Lower / right.Lower;
 
         Divide(left.Upper, left.Lower, right.Upper, right.Lower, out UInt128 quotient);
         return quotient;
@@ -58,66 +59,34 @@ public readonly partial struct UInt128
 
     public static UInt128 operator %(UInt128 left, UInt128 right) => left - left / right * right;
 
-    public static bool operator ==(UInt128 left, UInt128 right) => left.CompareTo(right) == 0;
+    public static bool operator ==(UInt128 left, UInt128 right) =>
+        left.Lower == right.Lower && left.Upper == right.Upper;
 
-    public static bool operator !=(UInt128 left, UInt128 right) => left.CompareTo(right) != 0;
+    public static bool operator !=(UInt128 left, UInt128 right) => !(left == right);
 
-    public static bool operator <(UInt128 left, UInt128 right) => left.CompareTo(right) < 0;
+    public static bool operator <(UInt128 left, UInt128 right) =>
+        left.Upper == right.Upper ? left.Lower < right.Lower : left.Upper < right.Upper;
 
-    public static bool operator <=(UInt128 left, UInt128 right) => left.CompareTo(right) <= 0;
+    public static bool operator <=(UInt128 left, UInt128 right) => !(right < left);
 
-    public static bool operator >(UInt128 left, UInt128 right) => left.CompareTo(right) > 0;
+    public static bool operator >(UInt128 left, UInt128 right) => right < left;
 
-    public static bool operator >=(UInt128 left, UInt128 right) => left.CompareTo(right) >= 0;
+    public static bool operator >=(UInt128 left, UInt128 right) => !(left < right);
 
-    public static explicit operator UInt128(sbyte value) => new((ulong)((long)value >> 63), (ulong)value);
+    public static UInt128 operator checked +(UInt128 left, UInt128 right) =>
+        left + right >= left ? left + right : throw new OverflowException();
 
-    public static explicit operator sbyte(UInt128 value) => (sbyte)value.Lower;
+    public static UInt128 operator checked -(UInt128 left, UInt128 right) =>
+        left >= right ? left - right : throw new OverflowException();
 
-    public static explicit operator UInt128(short value) => new((ulong)((long)value >> 63), (ulong)value);
+    public static UInt128 operator checked *(UInt128 left, UInt128 right) =>
+        BigMul(left, right, out _) == Zero ? left * right : throw new OverflowException();
 
-    public static explicit operator short(UInt128 value) => (short)value.Lower;
+    public static UInt128 operator checked /(UInt128 left, UInt128 right) => left / right;
 
-    public static explicit operator UInt128(int value) => new((ulong)((long)value >> 63), (ulong)value);
+    public static UInt128 operator checked -(UInt128 value) => checked(Zero - value);
 
-    public static explicit operator int(UInt128 value) => (int)value.Lower;
+    public static UInt128 operator checked ++(UInt128 value) => checked(value + One);
 
-    public static explicit operator UInt128(long value) => new((ulong)(value >> 63), (ulong)value);
-
-    public static explicit operator long(UInt128 value) => (long)value.Lower;
-
-    public static implicit operator UInt128(byte value) => new(0, value);
-
-    public static explicit operator byte(UInt128 value) => (byte)value.Lower;
-
-    public static implicit operator UInt128(ushort value) => new(0, value);
-
-    public static explicit operator ushort(UInt128 value) => (ushort)value.Lower;
-
-    public static implicit operator UInt128(uint value) => new(0, value);
-
-    public static explicit operator uint(UInt128 value) => (uint)value.Lower;
-
-    public static implicit operator UInt128(ulong value) => new(0, value);
-
-    public static explicit operator ulong(UInt128 value) => value.Lower;
-
-    public static explicit operator Int128(UInt128 value) => new(value.Upper, value.Lower);
-
-    public static explicit operator double(UInt128 value) => double.Parse(value.ToString());
-
-    public static explicit operator decimal(UInt128 value) => (decimal)(BigInteger)value;
-
-    public static explicit operator UInt128(double value) =>
-        double.IsNaN(value)
-            ? Zero
-            : value >= (double)MaxValue
-                ? MaxValue
-                : value <= (double)MinValue ? MinValue : (UInt128)new BigInteger(value);
-
-    public static UInt128 operator checked +(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left + right);
-
-    public static UInt128 operator checked -(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left - right);
-
-    public static UInt128 operator checked *(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left * right);
+    public static UInt128 operator checked --(UInt128 value) => checked(value - One);
 }

@@ -4,7 +4,7 @@ namespace System;
 
 /// <summary>An unsigned 128-bit integer.</summary>
 public readonly partial struct UInt128
-    : IComparable, IComparable<UInt128>, IEquatable<UInt128>, IFormattable, IWideInteger<UInt128>,
+    : IComparable, IComparable<UInt128>, IEquatable<UInt128>, IWritable, IWideInteger<UInt128>,
     IUnsignedNumber<UInt128>, IMinMaxValue<UInt128>
 {
     internal readonly ulong Lower;
@@ -27,11 +27,11 @@ public readonly partial struct UInt128
     public int CompareTo(UInt128 value) =>
         Upper == value.Upper ? Lower.CompareTo(value.Lower) : Upper.CompareTo(value.Upper);
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<UInt128>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<UInt128>(value));
 
     public bool Equals(UInt128 other) => this == other;
 
-    public override bool Equals(object obj) => obj is UInt128 other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is UInt128 other && this == other;
 
     public override int GetHashCode() => HashCode.Combine(Lower, Upper);
 
@@ -39,37 +39,37 @@ public readonly partial struct UInt128
 
     public static UInt128 Min(UInt128 x, UInt128 y) => x <= y ? x : y;
 
+    public static UInt128 Clamp(UInt128 value, UInt128 min, UInt128 max) => GenericMath.Clamp(value, min, max);
+
+    public static bool IsPow2(UInt128 value) => value > Zero && (value & (value - One)) == Zero;
+
+    public static UInt128 RotateLeft(UInt128 value, int rotateAmount) =>
+        value << rotateAmount | value >>> -rotateAmount;
+
+    public static UInt128 RotateRight(UInt128 value, int rotateAmount) => RotateLeft(value, -rotateAmount);
+
+    public static int Sign(UInt128 value) => value == Zero ? 0 : 1;
+
+    public static UInt128 Log2(UInt128 value) =>
+        value.Upper != 0 ? 64 + ulong.Log2(value.Upper) : ulong.Log2(value.Lower);
+
+    public static UInt128 BigMul(UInt128 left, UInt128 right, out UInt128 lower)
+    {
+        lower = left * right;
+        UInt128 first = Math.BigMul(left.Upper, right.Lower) + Math.MultiplyHigh(left.Lower, right.Lower);
+        UInt128 second = Math.BigMul(left.Lower, right.Upper) + first.Lower;
+        return Math.BigMul(left.Upper, right.Upper) + first.Upper + second.Upper;
+    }
+
     public static bool IsEvenInteger(UInt128 value) => (value.Lower & 1) == 0;
 
     public static bool IsOddInteger(UInt128 value) => (value.Lower & 1) != 0;
 
-    public static (UInt128 Quotient, UInt128 Remainder) DivRem(UInt128 left, UInt128 right) =>
-        new(left / right, left % right);
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public static UInt128 Parse(string s) => (UInt128)BigInteger.Parse(s);
-
-    public static bool TryParse(string s, out UInt128 result)
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static (UInt128 Quotient, UInt128 Remainder) DivRem(UInt128 left, UInt128 right)
     {
-        bool fits = BigInteger.TryParse(s, out BigInteger value) && value >= MinValue && value <= MaxValue;
-        result = fits ? (UInt128)value : default;
-        return fits;
-    }
-
-    public string ToString(string format, IFormatProvider provider)
-    {
-        var standard = new StandardFormat(format);
-        string text = ((BigInteger)this).ToString(format, provider);
-
-        // A big integer shows its sign in its first bit.
-        return standard.Symbol is 'X' or 'B'
-            ? text.TrimStart('0').PadLeft(Math.Max(standard.PrecisionOr(1), 1), '0')
-            : text;
+        UInt128 quotient = left / right;
+        return (quotient, left - quotient * right);
     }
 
     public static UInt128 PopCount(UInt128 value) => ulong.PopCount(value.Upper) + ulong.PopCount(value.Lower);

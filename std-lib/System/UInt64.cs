@@ -4,7 +4,7 @@ namespace System;
 
 /// <summary>An unsigned 64-bit integer.</summary>
 public readonly struct UInt64
-    : IComparable, IComparable<ulong>, IEquatable<ulong>, ISpanFormattable, IPrimitiveInteger<ulong>,
+    : IComparable, IComparable<ulong>, IEquatable<ulong>, IWritable, IPrimitiveInteger<ulong>,
     IUnsignedNumber<ulong>, IPrimitive
 {
     public const ulong MaxValue = 18446744073709551615;
@@ -14,69 +14,91 @@ public readonly struct UInt64
 
     public TypeCode GetTypeCode() => TypeCode.UInt64;
 
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<ulong>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<ulong>(value));
 
     public int CompareTo(ulong value) => _value < value ? -1 : _value > value ? 1 : 0;
 
-    public override bool Equals(object obj) => obj is ulong other && _value == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ulong other && _value == other;
 
     public bool Equals(ulong obj) => _value == obj;
 
     public override int GetHashCode() => (int)_value ^ (int)(_value >> 32);
 
-    public override string ToString() => IntegerFormatter.ToUnsignedString(_value);
+    public override string ToString() => ToString(null, null);
 
-    public string ToString(string format) => ToString(format, null);
+    public string ToString(string? format) => ToString(format, null);
 
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
+    public string ToString(IFormatProvider? provider) => ToString(null, provider);
 
-    public string ToString(string format, IFormatProvider provider) =>
-        IntegerFormatter.ToString((long)_value, IntegerKind.UInt64, format, provider);
+    public string ToString(string? format, IFormatProvider? provider) => Formatting.ToString(this, format, provider);
 
     public bool TryFormat(
         Span<char> destination,
         out int charsWritten,
         ReadOnlySpan<char> format = default,
-        IFormatProvider provider = null) =>
-        IntegerFormatter.TryFormat((long)_value, IntegerKind.UInt64, destination, out charsWritten, format, provider);
+        IFormatProvider? provider = null) =>
+        Formatting.TryWrite(this, destination, out charsWritten, format, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination,
+        out int bytesWritten,
+        ReadOnlySpan<char> format = default,
+        IFormatProvider? provider = null) =>
+        Formatting.TryWrite(this, utf8Destination, out bytesWritten, format, provider);
+
+    void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
+        IntegerFormatter.Append(ref text, (long)_value, IntegerKind.UInt64, format, provider);
 
     public static ulong Parse(string s) => Parse(s, NumberStyles.Integer, null);
 
     public static ulong Parse(string s, NumberStyles style) => Parse(s, style, null);
 
-    public static ulong Parse(string s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+    public static ulong Parse(string s, IFormatProvider? provider) => Parse(s, NumberStyles.Integer, provider);
 
-    public static ulong Parse(string s, NumberStyles style, IFormatProvider provider) =>
+    public static ulong Parse(string s, NumberStyles style, IFormatProvider? provider) =>
         Parse(Require.Text(s, nameof(s)), style, provider);
 
-    public static ulong Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+    public static ulong Parse(ReadOnlySpan<char> s, IFormatProvider? provider) =>
         Parse(s, NumberStyles.Integer, provider);
 
     public static ulong Parse(
-        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider? provider = null) =>
         (ulong)IntegerParser.Parse(s, IntegerKind.UInt64, style, provider);
 
-    public static bool TryParse(string s, out ulong result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, null, out result);
+    public static ulong Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider? provider) =>
+        Parse(Utf8Text.Decode(utf8Text), provider);
 
-    public static bool TryParse(ReadOnlySpan<char> s, out ulong result) =>
-        TryParse(s, NumberStyles.Integer, null, out result);
+    public static ulong Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider? provider = null) =>
+        Parse(Utf8Text.Decode(utf8Text), style, provider);
 
-    public static bool TryParse(string s, IFormatProvider provider, out ulong result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
+    public static bool TryParse([NotNullWhen(true)] string? s, out ulong result) =>
+        TryParse(s.AsSpan(), null, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out ulong result) =>
-        TryParse(s, NumberStyles.Integer, provider, out result);
+    public static bool TryParse([NotNullWhen(true)] string? s, IFormatProvider? provider, out ulong result) =>
+        TryParse(s.AsSpan(), provider, out result);
 
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out ulong result) =>
+    public static bool TryParse(
+        [NotNullWhen(true)] string? s, NumberStyles style, IFormatProvider? provider, out ulong result) =>
         TryParse(s.AsSpan(), style, provider, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out ulong result)
-    {
-        ParseStatus status = IntegerParser.TryParse(s, IntegerKind.UInt64, style, provider, out long value);
-        result = (ulong)value;
-        return status == ParseStatus.Parsed;
-    }
+    public static bool TryParse(ReadOnlySpan<char> s, out ulong result) => TryParse(s, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider? provider, out ulong result) =>
+        TryParse(s, NumberStyles.Integer, provider, out result);
+
+    public static bool TryParse(
+        ReadOnlySpan<char> s, NumberStyles style, IFormatProvider? provider, out ulong result) =>
+        IntegerParser.TryParse(s, IntegerKind.UInt64, style, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out ulong result) => TryParse(utf8Text, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider? provider, out ulong result) =>
+        TryParse(Utf8Text.Decode(utf8Text), provider, out result);
+
+    public static bool TryParse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider? provider, out ulong result) =>
+        TryParse(Utf8Text.Decode(utf8Text), style, provider, out result);
 
     public static ulong Max(ulong x, ulong y) => Math.Max(x, y);
 
@@ -114,4 +136,6 @@ public readonly struct UInt64
 
     public static ulong CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         Conversion.Create<ulong, TOther>(value, Excess.Wraps);
+
+    public static UInt128 BigMul(ulong left, ulong right) => Math.BigMul(left, right);
 }

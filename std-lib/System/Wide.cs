@@ -1,8 +1,12 @@
+using System.Numerics;
+
 namespace System;
 
 /// <summary>An unsigned integer of 192 bits, which holds any intermediate result of decimal arithmetic.</summary>
 internal struct Wide
 {
+    private const int WordDigits = 19;
+
     public ulong Low;
     public ulong Middle;
     public ulong High;
@@ -15,7 +19,15 @@ internal struct Wide
 
     public readonly bool IsZero => (Low | Middle | High) == 0;
 
-    public readonly bool Fits64Bits => (Middle | High) == 0;
+    public readonly UInt128 Lower128 => new(Middle, Low);
+
+    public readonly int BitLength =>
+        High != 0
+            ? 192 - BitOperations.LeadingZeroCount(High)
+            : Middle != 0 ? 128 - BitOperations.LeadingZeroCount(Middle) : 64 - BitOperations.LeadingZeroCount(Low);
+
+    /// <summary>How many factors of ten are sure to fit in some bits, up to the most that a word holds.</summary>
+    public static int DigitsIn(int bits) => Math.Min(bits * 77 >> 8, WordDigits);
 
     public readonly bool Fits96Bits => (Middle >> 32 | High) == 0;
 
@@ -50,6 +62,7 @@ internal struct Wide
         High += ~other.High + carry;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void MultiplyAdd(ulong factor, ulong addend)
     {
         Low = MultiplyWord(Low, factor, ref addend);
@@ -59,51 +72,41 @@ internal struct Wide
 
     public void MultiplyByPowerOfTen(int exponent)
     {
-        for (; exponent > 0; exponent--)
-            MultiplyAdd(10, 0);
+        for (; exponent > 0; exponent -= WordDigits)
+            MultiplyAdd(PowersOfTen.Whole[Math.Min(exponent, WordDigits)], 0);
     }
 
     /// <summary>Divides in place, and returns the remainder.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public uint DivideBy(uint divisor)
+    public ulong DivideBy(ulong divisor)
     {
         ulong remainder = 0;
         High = DivideWord(High, divisor, ref remainder);
         Middle = DivideWord(Middle, divisor, ref remainder);
         Low = DivideWord(Low, divisor, ref remainder);
-        return (uint)remainder;
+        return remainder;
     }
 
-    /// <summary>Returns the quotient, and leaves the remainder in place.</summary>
-    public Wide TakeQuotient(Wide divisor)
+    /// <summary>
+    /// Takes digits off the end. It returns the first of them, and notes whether any other was not zero.
+    /// </summary>
+    public uint DropDigits(int count, ref bool inexact)
     {
-        Wide quotient = default;
-        if (Fits64Bits && divisor.Fits64Bits)
-        {
-            quotient.Low = Low / divisor.Low;
-            Low -= quotient.Low * divisor.Low;
-            return quotient;
-        }
-
-        int shift = 0;
-        for (; divisor.CompareTo(this) < 0; shift++)
-            divisor.Add(divisor);
-
-        for (; shift >= 0; shift--)
-        {
-            bool fits = CompareTo(divisor) >= 0;
-            if (fits)
-                Subtract(divisor);
-
-            quotient.MultiplyAdd(2, fits ? 1u : 0u);
-            divisor.Low = divisor.Low >> 1 | divisor.Middle << 63;
-            divisor.Middle = divisor.Middle >> 1 | divisor.High << 63;
-            divisor.High >>= 1;
-        }
-
-        return quotient;
+        for (int rest = count - 1; rest > 0; rest -= WordDigits)
+            inexact |= DivideBy(PowersOfTen.Whole[Math.Min(rest, WordDigits)]) != 0;
+        return (uint)DivideBy(10);
     }
 
+    /// <summary>Leaves the remainder of a division by up to 96 bits, taking 32 bits at a time.</summary>
+    public void ReduceModulo(Wide divisor)
+    {
+        UInt128 rest = new UInt128(High, Middle) % divisor.Lower128;
+        rest = (rest << 32 | Low >> 32) % divisor.Lower128;
+        rest = (rest << 32 | (uint)Low) % divisor.Lower128;
+        this = new Wide(rest.Lower, rest.Upper);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ulong AddWord(ulong left, ulong right, ref ulong carry)
     {
         ulong sum = left + right + carry;
@@ -111,6 +114,7 @@ internal struct Wide
         return sum;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ulong MultiplyWord(ulong word, ulong factor, ref ulong carry)
     {
         ulong low = word * factor + carry;
@@ -119,14 +123,24 @@ internal struct Wide
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static ulong DivideWord(ulong word, uint divisor, ref ulong remainder)
+    private static ulong DivideWord(ulong word, ulong divisor, ref ulong remainder)
     {
-        if ((word | remainder) == 0)
-            return 0;
+        ulong quotient;
+        if (remainder == 0)
+        {
+            quotient = word < divisor ? 0 : word / divisor;
+        }
+        else if (divisor <= uint.MaxValue)
+        {
+            ulong upper = remainder << 32 | word >> 32;
+            quotient = upper / divisor << 32 | (upper % divisor << 32 | (uint)word) / divisor;
+        }
+        else
+        {
+            quotient = (new UInt128(remainder, word) / divisor).Lower;
+        }
 
-        ulong upper = remainder << 32 | word >> 32;
-        ulong lower = (upper % divisor) << 32 | (uint)word;
-        remainder = lower % divisor;
-        return (upper / divisor) << 32 | lower / divisor;
+        remainder = word - quotient * divisor;
+        return quotient;
     }
 }

@@ -5,7 +5,8 @@ internal static class CustomNumberFormatter
 {
     private const char PerMille = '\u2030';
 
-    public static string Format(Digits digits, string format, NumberFormatInfo info)
+    public static void Append(
+        ref TextBuilder text, scoped Digits digits, scoped ReadOnlySpan<char> format, NumberFormatInfo info)
     {
         int start = SectionStart(format, digits.IsZero ? 2 : digits.IsNegative ? 1 : 0);
         var picture = new Picture(format, start);
@@ -20,13 +21,22 @@ internal static class CustomNumberFormatter
             }
         }
 
-        string text = Render(digits, format, start, picture, info);
-        return start == 0 && digits.ShowsMinus && text.Length > 0 ? info.NegativeSign + text : text;
+        int before = text.Length;
+        if (start == 0 && digits.ShowsMinus)
+            text.Append(info.NegativeSign);
+        int afterSign = text.Length;
+        Render(ref text, digits, format.Slice(start), picture, info);
+        if (text.Length == afterSign && digits.Point == 0)
+            text.Length = before;
     }
 
-    private static string Render(Digits digits, string format, int start, Picture picture, NumberFormatInfo info)
+    private static void Render(
+        ref TextBuilder text,
+        scoped Digits digits,
+        scoped ReadOnlySpan<char> format,
+        Picture picture,
+        NumberFormatInfo info)
     {
-        var text = new TextBuilder(format.Length + 16);
         int point = picture.IsScientific ? picture.Integers : digits.Point;
         int exponent = digits.IsZero ? 0 : digits.Point - point;
 
@@ -36,7 +46,7 @@ internal static class CustomNumberFormatter
         int decimals = Math.Max(picture.RequiredDecimals, digits.Text.Length - point);
         bool pointSeen = false;
         bool exponentSeen = false;
-        for (int i = start; i < format.Length && format[i] != ';'; i = TokenEnd(format, i))
+        for (int i = 0; i < format.Length && format[i] != ';'; i = TokenEnd(format, i))
         {
             char c = format[i];
             int end = TokenEnd(format, i);
@@ -45,11 +55,11 @@ internal static class CustomNumberFormatter
                 for (int last = c == '.' ? 1 : place--; next >= last && next > -decimals; next--)
                 {
                     text.Append(digits[point - next]);
-                    if (picture.IsGrouped && NumberFormatter.EndsGroup(next - 1, info.NumberGroupSizes))
+                    if (picture.IsGrouped && NumberFormatter.EndsGroup(next - 1, info.NumberGroups))
                         text.Append(info.NumberGroupSeparator);
                 }
 
-                if (c == '.' && !pointSeen && decimals > 0)
+                if (c == '.' && !pointSeen && decimals > 0 && picture.Decimals > 0)
                     text.Append(info.NumberDecimalSeparator);
 
                 pointSeen |= c == '.';
@@ -63,11 +73,9 @@ internal static class CustomNumberFormatter
             }
             else if (c != ',')
             {
-                text.Append(LiteralOf(format.AsSpan(i, end - i), info));
+                text.Append(LiteralOf(format.Slice(i, end - i), info));
             }
         }
-
-        return text.ToString();
     }
 
     private static ReadOnlySpan<char> LiteralOf(ReadOnlySpan<char> token, NumberFormatInfo info) => token[0] switch
@@ -80,7 +88,7 @@ internal static class CustomNumberFormatter
     };
 
     /// <summary>Where a section starts, or zero for the first if that one is missing or empty.</summary>
-    private static int SectionStart(string format, int section)
+    private static int SectionStart(ReadOnlySpan<char> format, int section)
     {
         int index = 0;
         for (; section > 0 && index < format.Length; index = TokenEnd(format, index))
@@ -90,15 +98,15 @@ internal static class CustomNumberFormatter
     }
 
     /// <summary>Where a quotation, an escape, an exponent or a single character ends.</summary>
-    private static int TokenEnd(string format, int index)
+    private static int TokenEnd(ReadOnlySpan<char> format, int index)
     {
         char c = format[index++];
         if (c == '\\')
             return Math.Min(index + 1, format.Length);
         if (c is '\'' or '"')
         {
-            int close = format.IndexOf(c, index);
-            return close < 0 ? format.Length : close + 1;
+            int close = format.Slice(index).IndexOf(c);
+            return close < 0 ? format.Length : index + close + 1;
         }
 
         if (c is not ('E' or 'e'))
@@ -125,7 +133,7 @@ internal static class CustomNumberFormatter
         public readonly bool IsGrouped;
         public readonly bool IsScientific;
 
-        public Picture(string format, int start)
+        public Picture(ReadOnlySpan<char> format, int start)
         {
             bool pointSeen = false;
             int commas = 0;

@@ -3,96 +3,152 @@ namespace System.Globalization;
 /// <summary>Writes dates and times.</summary>
 internal static class DateTimeFormatter
 {
-    /// <summary>Formats a clock reading, with the offset from universal time that it carries if it has one.</summary>
-    public static string Format(DateTime value, TimeSpan? offset, string format, IFormatProvider provider)
+    /// <summary>Writes a clock reading, with the offset from universal time that it carries if it has one.</summary>
+    public static void Append(
+        ref TextBuilder text,
+        DateTime value,
+        TimeSpan? offset,
+        scoped ReadOnlySpan<char> format,
+        IFormatProvider provider)
     {
         DateTimeFormatInfo info = InfoFor(format, provider);
         if (offset.HasValue && format is "r" or "R" or "u")
             value -= offset.Value;
-        else if (format == "U")
-            value = value.ToUniversalTime();
+        else if (format is "U")
+            value = offset == null ? value.ToUniversalTime() : throw Errors.BadFormat();
 
         format = Expand(format, info);
-        bool hasDay = false;
-        for (var pattern = new TimePattern(format); format.Contains("MMM") && pattern.MoveNext();)
-            hasDay |= pattern.Symbol == 'd' && pattern.Text.Length <= 2;
-
-        var text = new StringBuilder();
+        (int year, int month, int day) = value;
         for (var pattern = new TimePattern(format); pattern.MoveNext();)
         {
-            string field = pattern.Symbol is 'z' or 'K'
-                ? ZoneOf(value, offset, pattern)
-                : FieldOf(value, pattern, info, hasDay);
-
-            // An empty fraction takes its decimal point with it.
-            if (pattern.Symbol == 'F' && field.Length == 0 && text.Text.EndsWith(".".Text))
-                text.Length--;
-
-            text.Append(field);
+            int letters = pattern.Text.Length;
+            int number = pattern.Symbol switch
+            {
+                'y' => letters <= 2 ? year % 100 : year,
+                'M' when letters <= 2 => month,
+                'd' when letters <= 2 => day,
+                'H' => value.Hour,
+                'h' => (value.Hour + 11) % 12 + 1,
+                'm' => value.Minute,
+                's' => value.Second,
+                _ => -1,
+            };
+            if (number >= 0)
+                AppendNumber(ref text, number, pattern.Symbol == 'y' ? letters : Math.Min(letters, 2));
+            else if (pattern.Symbol is 'z' or 'K')
+                AppendZone(ref text, value, offset, pattern.Text);
+            else if (pattern.Symbol is 'f' or 'F')
+                AppendFraction(ref text, value, pattern.Text);
+            else
+                AppendWords(ref text, value, pattern, format, info);
         }
-
-        return text.ToString();
     }
 
     /// <summary>The conventions for a format; those meant for machines ignore the culture.</summary>
-    public static DateTimeFormatInfo InfoFor(string format, IFormatProvider provider) =>
-        format is "o" or "O" or "r" or "R" or "s" or "u"
+    public static DateTimeFormatInfo InfoFor(ReadOnlySpan<char> format, IFormatProvider provider) =>
+        format is ['o' or 'O' or 'r' or 'R' or 's' or 'u']
             ? DateTimeFormatInfo.InvariantInfo
             : DateTimeFormatInfo.GetInstance(provider);
 
-    /// <summary>The custom format that a standard one stands for.</summary>
-    public static string Expand(string format, DateTimeFormatInfo info) => format switch
-    {
-        null or "" or "G" => info.ShortDatePattern + " " + info.LongTimePattern,
-        "g" => info.ShortDatePattern + " " + info.ShortTimePattern,
-        "d" => info.ShortDatePattern,
-        "D" => info.LongDatePattern,
-        "f" => info.LongDatePattern + " " + info.ShortTimePattern,
-        "F" or "U" => info.FullDateTimePattern,
-        "m" or "M" => info.MonthDayPattern,
-        "o" or "O" => "yyyy-MM-ddTHH:mm:ss.fffffffK",
-        "r" or "R" => "ddd, dd MMM yyyy HH:mm:ss 'GMT'",
-        "s" => "yyyy-MM-ddTHH:mm:ss",
-        "t" => info.ShortTimePattern,
-        "T" => info.LongTimePattern,
-        "u" => "yyyy-MM-dd HH:mm:ss'Z'",
-        "y" or "Y" => info.YearMonthPattern,
-        _ => format.Length > 1 ? format : throw Errors.BadFormat(),
-    };
+    /// <summary>The custom format that a format is, or stands for.</summary>
+    public static ReadOnlySpan<char> Expand(ReadOnlySpan<char> format, DateTimeFormatInfo info) =>
+        format.Length > 1 ? format : info.PatternOf(format.IsEmpty ? 'G' : format[0]) ?? throw Errors.BadFormat();
 
-    private static string FieldOf(DateTime value, TimePattern pattern, DateTimeFormatInfo info, bool hasDay)
+    /// <summary>Refuses a custom format that has any of some fields, which the value lacks.</summary>
+    public static ReadOnlySpan<char> Without(string fields, ReadOnlySpan<char> format)
     {
-        int letters = pattern.Text.Length;
-        return pattern.Symbol switch
+        for (var pattern = new TimePattern(format); pattern.MoveNext();)
         {
-            'y' => pattern.Padded(letters <= 2 ? value.Year % 100 : value.Year),
-            'M' when letters <= 2 => pattern.Padded(value.Month),
-            'M' when letters == 3 =>
-                (hasDay ? info.AbbreviatedMonthGenitiveNames : info.AbbreviatedMonthNames)[value.Month - 1],
-            'M' => (hasDay ? info.MonthGenitiveNames : info.MonthNames)[value.Month - 1],
-            'd' when letters <= 2 => pattern.Padded(value.Day),
-            'd' => (letters == 3 ? info.AbbreviatedDayNames : info.DayNames)[(int)value.DayOfWeek],
-            'H' => pattern.Padded(value.Hour),
-            'h' => pattern.Padded((value.Hour + 11) % 12 + 1),
-            'm' => pattern.Padded(value.Minute),
-            's' => pattern.Padded(value.Second),
-            'f' or 'F' => pattern.Fraction(value.Ticks),
-            't' when letters == 1 => (value.Hour < 12 ? info.AMDesignator : info.PMDesignator).Remove(1),
-            't' => value.Hour < 12 ? info.AMDesignator : info.PMDesignator,
-            'g' => "A.D.",
-            '/' => pattern.Text.Replace("/", info.DateSeparator),
-            ':' => pattern.Text.Replace(":", info.TimeSeparator),
-            _ => pattern.Text,
-        };
+            if (fields.Contains(pattern.Symbol))
+                throw Errors.BadFormat();
+        }
+
+        return format;
     }
 
-    private static string ZoneOf(DateTime value, TimeSpan? given, TimePattern pattern)
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void AppendNumber(ref TextBuilder text, int value, int width)
     {
-        if (pattern.Symbol == 'K' && given == null && value.Kind != DateTimeKind.Local)
-            return value.Kind == DateTimeKind.Utc ? "Z" : "";
+        if (width != 2 || value > 99)
+        {
+            text.AppendDigits((uint)value, width);
+            return;
+        }
+
+        Span<char> digits = text.Extend(2);
+        (digits[0], digits[1]) = ((char)('0' + (uint)value / 10), (char)('0' + (uint)value % 10));
+    }
+
+    private static void AppendFraction(ref TextBuilder text, DateTime value, scoped ReadOnlySpan<char> field)
+    {
+        int start = text.Length;
+        TimePattern.AppendFraction(ref text, value.Ticks, field);
+
+        // An empty fraction takes its decimal point with it.
+        if (text.Length == start && text.Written is [.., '.'])
+            text.Length--;
+    }
+
+    private static void AppendWords(
+        ref TextBuilder text,
+        DateTime value,
+        scoped TimePattern pattern,
+        scoped ReadOnlySpan<char> format,
+        DateTimeFormatInfo info)
+    {
+        bool isShort = pattern.Text.Length == 3;
+        switch (pattern.Symbol)
+        {
+            case 'M' when IsBesideDay(format[..^pattern.Rest.Length], pattern.Rest):
+                text.Append((isShort ? info.AbbreviatedGenitiveMonths : info.GenitiveMonths)[value.Month - 1]);
+                break;
+            case 'M':
+                text.Append((isShort ? info.AbbreviatedMonths : info.Months)[value.Month - 1]);
+                break;
+            case 'd':
+                text.Append((isShort ? info.AbbreviatedDays : info.Days)[(int)value.DayOfWeek]);
+                break;
+            case 't':
+                ReadOnlySpan<char> half = value.Hour < 12 ? info.AMDesignator : info.PMDesignator;
+                text.Append(pattern.Text.Length == 1 && !half.IsEmpty ? half.Slice(0, 1) : half);
+                break;
+            case 'g':
+                text.Append(info.GetEraName(Calendar.CurrentEra));
+                break;
+            case '/' or ':':
+                for (int i = 0; i < pattern.Text.Length; i++)
+                    text.Append(pattern.Symbol == '/' ? info.DateSeparator : info.TimeSeparator);
+                break;
+            default:
+                foreach (char c in pattern.Text)
+                    text.Append(c);
+                break;
+        }
+    }
+
+    /// <summary>Whether the nearest <c>d</c> field on either side of a month is a number and not a weekday.</summary>
+    private static bool IsBesideDay(ReadOnlySpan<char> before, ReadOnlySpan<char> after) =>
+        (before.LastIndexOf('d') is >= 0 and int last && !before.Slice(0, last + 1).EndsWith("ddd"))
+            || (after.IndexOf('d') is >= 0 and int first && !after.Slice(first).StartsWith("ddd"));
+
+    private static void AppendZone(
+        ref TextBuilder text, DateTime value, TimeSpan? given, scoped ReadOnlySpan<char> field)
+    {
+        if (field[0] == 'K' && field.Length > 1)
+            AppendZone(ref text, value, given, field.Slice(1));
+        if (field[0] == 'K' && given == null && value.Kind != DateTimeKind.Local)
+        {
+            text.Append(value.Kind == DateTimeKind.Utc ? "Z" : "");
+            return;
+        }
 
         TimeSpan offset = given ?? value.UtcOffset;
-        return (offset.Ticks < 0 ? "-" : "+")
-            + offset.ToString(pattern.Text == "z" ? "%h" : pattern.Text == "zz" ? "hh" : @"hh\:mm");
+        text.Append(offset.Ticks < 0 ? '-' : '+');
+        AppendNumber(ref text, Math.Abs(offset.Hours), field is "z" ? 1 : 2);
+        if (field is "z" or "zz")
+            return;
+
+        text.Append(':');
+        AppendNumber(ref text, Math.Abs(offset.Minutes), 2);
     }
 }

@@ -6,56 +6,42 @@ internal static class DecimalText
     // One digit more than a decimal holds decides the rounding; the rest only break a tie.
     private const int KeptDigits = 30;
 
-    public static string ToString(decimal value, string format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuilder text, decimal value, scoped ReadOnlySpan<char> format, IFormatProvider provider)
     {
-        Span<char> buffer = stackalloc char[KeptDigits];
-        int start = buffer.Length;
-        for (Wide rest = value.Significand; !rest.IsZero;)
-            buffer[--start] = (char)('0' + rest.DivideBy(10));
-
-        var digits = new Digits { Text = buffer.Slice(start), IsNegative = decimal.IsNegative(value) };
+        var buffer = new TextBuilder(stackalloc char[KeptDigits]);
+        if (!value.Significand.IsZero)
+            IntegerFormatter.AppendDigits(ref buffer, value.Significand.Lower128);
+        var digits = new Digits { Text = buffer.Written, IsNegative = decimal.IsNegative(value) };
         digits.Point = digits.IsZero ? 0 : digits.Text.Length - value.Scale;
 
         // With no precision, the general format shows every place of the scale.
-        var standard = new StandardFormat(format);
-        if (standard.Symbol == 'R' || (standard.Symbol == 'G' && standard.PrecisionOr(-1) < 0))
-            format = "F" + value.Scale.ToString();
-
-        return NumberFormatter.Format(digits, format, NumberFormatInfo.GetInstance(provider), int.MaxValue);
+        var standard = new FormatSpecifier(format);
+        if (standard.Symbol is 'G' or 'R' && standard.PrecisionOr(-1) < 0)
+            NumberFormatter.AppendPlain(ref text, digits, value.Scale, NumberFormatInfo.GetInstance(provider));
+        else
+            NumberFormatter.Append(ref text, digits, format, NumberFormatInfo.GetInstance(provider));
     }
 
-    public static bool TryFormat(
-        decimal value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
-        TextBuilder.TryCopy(ToString(value, format.ToString(), provider), destination, out written);
-
-    public static bool TryParse(
+    public static ParseStatus TryParse(
         ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out decimal value)
     {
         value = default;
-        return NumberParser.TryParse(text, style, provider, new char[text.Length], out Digits digits)
-            && TryConvert(digits, out value);
+        NumberParser.RequireStyle(style, isInteger: false);
+        Span<char> buffer = stackalloc char[NumberParser.UsualLength];
+        if (!NumberParser.TryParse(text, style, NumberFormatInfo.GetInstance(provider), buffer, out Digits digits))
+            return ParseStatus.Malformed;
+
+        return TryConvert(digits, out value) ? ParseStatus.Parsed : ParseStatus.Overflow;
     }
 
-    public static Exception Failure(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider) =>
-        NumberParser.TryParse(text, style, provider, new char[text.Length], out _)
-            ? Errors.TooLargeFor("a decimal")
-            : Errors.BadNumber(text);
-
-    /// <summary>Converts a floating-point number through the digits that its type is sure of.</summary>
-    public static decimal FromFloat(double value, int precision)
+    public static decimal Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider) =>
+        TryParse(text, style, provider, out decimal value) switch
     {
-        if (!double.IsFinite(value))
-            throw Errors.TooLargeFor("a decimal");
-
-        Span<char> buffer = stackalloc char[KeptDigits];
-        int count = FloatFormatter.SignificantDigits(
-            Math.Abs(value), precision, ref buffer[0], buffer.Length, out int point);
-        var digits = new Digits { Text = buffer.Slice(0, count), Point = point, IsNegative = value < 0 };
-        if (!TryConvert(digits, out decimal result))
-            throw Errors.TooLargeFor("a decimal");
-
-        return result == 0 ? 0 : result;
-    }
+        ParseStatus.Parsed => value,
+        ParseStatus.Malformed => throw Errors.BadNumber(text),
+        _ => throw Errors.TooLargeFor("a decimal"),
+    };
 
     private static bool TryConvert(Digits digits, out decimal value)
     {

@@ -8,59 +8,71 @@ internal static class FloatFormatter
     // No double has more significant digits than this.
     private const int LargeBuffer = 800;
 
-    public static string ToString(double value, FloatKind kind, string format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuilder text, double value, FloatKind kind, scoped ReadOnlySpan<char> format, IFormatProvider provider)
     {
         NumberFormatInfo info = NumberFormatInfo.GetInstance(provider);
         if (!double.IsFinite(value))
-            return value > 0 ? info.PositiveInfinitySymbol : value < 0 ? info.NegativeInfinitySymbol : info.NaNSymbol;
-
-        var standard = new StandardFormat(format);
-        bool isFixed = standard.Symbol is 'F' or 'N' or 'C' or 'P';
-        int precision = standard.Symbol switch
         {
-            StandardFormat.Custom => kind == FloatKind.Single ? 7 : 15,
-            'G' => standard.PrecisionOr(0),
-            'R' => 0,
-            'E' => standard.Decimals(info) + 1,
-            'P' => standard.Decimals(info) + 2,
-            _ => standard.Decimals(info),
-        };
+            text.Append(
+                value > 0 ? info.PositiveInfinitySymbol : value < 0 ? info.NegativeInfinitySymbol : info.NaNSymbol);
+            return;
+        }
+
+        var standard = new FormatSpecifier(format);
+        bool isFixed = standard.Symbol is 'F' or 'N' or 'C' or 'P';
+        int precision = Precision(standard, kind, info);
         double magnitude = Math.Abs(value);
         Span<char> buffer = stackalloc char[SmallBuffer];
         if (precision > 20 || (isFixed && magnitude > 1e18))
             buffer = new char[LargeBuffer];
+        if (!isFixed && precision == 0 && kind == FloatKind.Half)
+            magnitude = ShortestOfHalf(magnitude);
 
-        int count;
-        int point;
-        if (isFixed)
-            count = FixedDigits(magnitude, precision, ref buffer[0], buffer.Length, out point);
-        else if (precision > 0)
-            count = SignificantDigits(magnitude, precision, ref buffer[0], buffer.Length, out point);
-        else
-            count = ShortestDigits(magnitude, kind == FloatKind.Single, ref buffer[0], buffer.Length, out point);
-
-        var digits = new Digits
-        {
-            Text = buffer.Slice(0, count),
-            Point = point,
-            IsNegative = double.IsNegative(value),
-            HasSignedZero = true
-        };
-        return NumberFormatter.Format(digits, format, info, (int)kind);
+        int count = isFixed
+            ? FixedDigits(magnitude, precision, ref buffer[0], buffer.Length, out int point)
+            : precision > 0
+                ? SignificantDigits(magnitude, precision, ref buffer[0], buffer.Length, out point)
+                : ShortestDigits(magnitude, kind == FloatKind.Single, ref buffer[0], buffer.Length, out point);
+        var digits = new Digits { Text = buffer.Slice(0, count), Point = point, HasSignedZero = true };
+        digits.IsNegative = double.IsNegative(value);
+        NumberFormatter.Append(ref text, digits, standard.Symbol == 'R' ? format.Slice(0, 1) : format, info, (int)kind);
     }
 
-    public static bool TryFormat(
-        double value,
-        FloatKind kind,
-        Span<char> destination,
-        out int written,
-        ReadOnlySpan<char> format,
-        IFormatProvider provider) =>
-        TextBuilder.TryCopy(ToString(value, kind, format.ToString(), provider), destination, out written);
+    /// <summary>
+    /// The digits that a format needs: after the point if it fixes that, and zero for the fewest possible.
+    /// </summary>
+    private static int Precision(FormatSpecifier format, FloatKind kind, NumberFormatInfo info) => format.Symbol switch
+    {
+        FormatSpecifier.Custom => kind == FloatKind.Double ? 15 : kind == FloatKind.Single ? 7 : 5,
+        'G' => format.PrecisionOr(0),
+        'R' => 0,
+        'E' => format.Decimals(info) + 1,
+        'P' => format.Decimals(info) + 2,
+        _ => format.Decimals(info),
+    };
+
+    /// <summary>The number of fewest digits that rounds to the same half-precision value.</summary>
+    private static double ShortestOfHalf(double magnitude)
+    {
+        for (int decimals = 0; ; decimals++)
+        {
+            double nearest = Round(magnitude, decimals);
+            if ((double)(Half)nearest == magnitude)
+                return nearest;
+
+            // The gap below a power of two is the narrower, so a tie may fit only upwards.
+            double above = Round(Math.BitIncrement(magnitude), decimals);
+            if ((double)(Half)above == magnitude)
+                return above;
+        }
+
+        static double Round(double value, int decimals) => double.Parse(value.ToString("E" + decimals));
+    }
 
     // Each writes the fields of Digits, without trailing zeros, and returns the number of digits.
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int SignificantDigits(double value, int count, ref char buffer, int capacity, out int point);
+    private static extern int SignificantDigits(double value, int count, ref char buffer, int capacity, out int point);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern int FixedDigits(double value, int decimals, ref char buffer, int capacity, out int point);

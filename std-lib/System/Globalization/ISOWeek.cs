@@ -9,6 +9,17 @@ public static class ISOWeek
 
     public static int GetWeeksInYear(int year) => GetWeekOfYear(new DateTime(year, 12, 28));
 
+    public static int GetYear(DateOnly date) => GetYear(date.ToDateTime(default));
+
+    public static int GetWeekOfYear(DateOnly date) => GetWeekOfYear(date.ToDateTime(default));
+
+    public static DateTime GetYearStart(int year) => ToDateTime(year, 1, DayOfWeek.Monday);
+
+    public static DateTime GetYearEnd(int year) => ToDateTime(year, GetWeeksInYear(year), DayOfWeek.Sunday);
+
+    public static DateOnly ToDateOnly(int year, int week, DayOfWeek dayOfWeek) =>
+        DateOnly.FromDateTime(ToDateTime(year, week, dayOfWeek));
+
     public static DateTime ToDateTime(int year, int week, DayOfWeek dayOfWeek)
     {
         Require.InRange(week, 1, 53, nameof(week));

@@ -6,64 +6,89 @@ namespace System.Globalization;
 internal static class IntegerFormatter
 {
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static string ToString(long value)
+    public static string ToString(long value, IFormatProvider provider = null)
     {
+        if (value < 0 && NumberFormatInfo.GetInstance(provider).NegativeSign is not ['-'])
+            return Formatting.ToString(value, null, provider);
+
         string text = string.Allocate(LengthOf(value));
         Write(value, ref text.FirstChar, text.Length);
         return text;
     }
 
-    public static string ToUnsignedString(ulong value) =>
-        (long)value >= 0 ? ToString((long)value) : ToString((long)(value / 10)) + ToString((long)(value % 10));
-
-    public static string ToString(long value, IntegerKind kind, string format, IFormatProvider provider)
+    public static void Append(
+        ref TextBuilder text, long value, IntegerKind kind, scoped ReadOnlySpan<char> format, IFormatProvider provider)
     {
-        bool negative = value < 0 && kind < 0;
-        if (format == null && value >= 0)
-            return ToString(value);
-
-        var standard = new StandardFormat(format);
+        bool isNegative = value < 0 && kind < 0;
+        ulong magnitude = (ulong)(isNegative ? -value : value);
+        var standard = new FormatSpecifier(format);
         if (standard.Symbol is 'X' or 'B')
-            return InPowerOfTwo(BitsOf(value, kind), standard.Symbol == 'X' ? 4 : 1, standard.IsUpper)
-                .PadLeft(standard.PrecisionOr(0), '0');
-
-        string magnitude = ToUnsignedString((ulong)(negative ? -value : value));
-        NumberFormatInfo info = NumberFormatInfo.GetInstance(provider);
-        if (standard.Symbol == 'D')
-            return (negative ? info.NegativeSign : null) + magnitude.PadLeft(standard.PrecisionOr(0), '0');
-
-        // The string is new and goes no further, so rounding may overwrite it.
-        var digits = new Digits
         {
-            Text = value == 0 ? default : magnitude.Units,
-            Point = value == 0 ? 0 : magnitude.Length,
-            IsNegative = negative
-        };
-        return NumberFormatter.Format(digits, format, info, int.MaxValue);
+            AppendBits(ref text, BitsOf(value, kind), standard.BitsPerDigit, standard.PrecisionOr(0), standard.IsUpper);
+        }
+        else if (standard.Symbol == 'D' || format.IsEmpty)
+        {
+            if (isNegative)
+                text.Append(NumberFormatInfo.GetInstance(provider).NegativeSign);
+            text.AppendDigits(magnitude, standard.PrecisionOr(0));
+        }
+        else
+        {
+            var digits = new TextBuilder(stackalloc char[20]);
+            digits.AppendDigits(magnitude);
+            NumberFormatter.AppendWhole(
+                ref text, digits.Written, isNegative, format, NumberFormatInfo.GetInstance(provider));
+        }
     }
 
-    public static bool TryFormat(
-        long value,
-        IntegerKind kind,
-        Span<char> destination,
-        out int written,
-        ReadOnlySpan<char> format,
-        IFormatProvider provider) =>
-        TextBuilder.TryCopy(
-            ToString(value, kind, format.IsEmpty ? null : format.ToString(), provider), destination, out written);
+    public static void Append(
+        ref TextBuilder text, UInt128 bits, bool isNegative, scoped ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        var standard = new FormatSpecifier(format);
+        if (standard.Symbol is not ('X' or 'B'))
+        {
+            var digits = new TextBuilder(stackalloc char[40]);
+            AppendDigits(ref digits, isNegative ? -bits : bits);
+            NumberFormatter.AppendWhole(
+                ref text, digits.Written, isNegative, format, NumberFormatInfo.GetInstance(provider));
+            return;
+        }
+
+        int width = standard.PrecisionOr(0);
+        if (bits.Upper != 0)
+        {
+            int lowerWidth = 64 / standard.BitsPerDigit;
+            AppendBits(ref text, bits.Upper, standard.BitsPerDigit, width - lowerWidth, standard.IsUpper);
+            width = lowerWidth;
+        }
+
+        AppendBits(ref text, bits.Lower, standard.BitsPerDigit, width, standard.IsUpper);
+    }
+
+    public static void AppendDigits(ref TextBuilder text, UInt128 value)
+    {
+        const ulong NineteenDigits = 10_000_000_000_000_000_000;
+        if (value.Upper == 0)
+        {
+            text.AppendDigits(value.Lower);
+            return;
+        }
+
+        UInt128 leading = value / NineteenDigits;
+        AppendDigits(ref text, leading);
+        text.AppendDigits(value.Lower - leading.Lower * NineteenDigits, 19);
+    }
+
+    public static void AppendBits(ref TextBuilder text, ulong value, int bitsPerDigit, int width, bool upper)
+    {
+        Span<char> digits = text.Extend(Math.Max(BitOperations.Log2(value) / bitsPerDigit + 1, width));
+        for (int i = digits.Length - 1; i >= 0; i--, value >>= bitsPerDigit)
+            digits[i] = Digit((int)value & ((1 << bitsPerDigit) - 1), upper);
+    }
 
     /// <summary>The two's complement of a value in the width of its type.</summary>
     public static ulong BitsOf(long value, IntegerKind kind) =>
         (ulong)value & (ulong.MaxValue >> (64 - Math.Abs((int)kind)));
-
-    public static string InPowerOfTwo(ulong value, int bitsPerDigit, bool upper)
-    {
-        string text = string.Allocate(BitOperations.Log2(value) / bitsPerDigit + 1);
-        for (int i = text.Length - 1; i >= 0; i--, value >>= bitsPerDigit)
-            text.Units[i] = Digit((int)value & ((1 << bitsPerDigit) - 1), upper);
-
-        return text;
-    }
 
     public static char Digit(int value, bool upper) => (char)(value + (value < 10 ? '0' : (upper ? 'A' : 'a') - 10));
 
@@ -71,7 +96,7 @@ internal static class IntegerFormatter
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int LengthOf(long value);
 
-    /// <summary>Fills exactly <see cref="LengthOf"/> characters.</summary>
+    /// <summary>Fills at least <see cref="LengthOf"/> characters, with zeros in front.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Write(long value, ref char destination, int length);
 }

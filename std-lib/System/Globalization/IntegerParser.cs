@@ -1,20 +1,35 @@
+using System.Numerics;
+
 namespace System.Globalization;
 
 /// <summary>Reads integers of every width.</summary>
 internal static class IntegerParser
 {
+    private const int SafeDigits = 19;
+
     public static long Parse(ReadOnlySpan<char> text, IntegerKind kind, NumberStyles style, IFormatProvider provider)
     {
-        ParseStatus status = TryParse(text, kind, style, provider, out long value);
+        ParseStatus status = Read(text, kind, style, provider, out long value);
         return status == ParseStatus.Parsed ? value : throw Failure(status, text, kind);
     }
 
-    public static ParseStatus TryParse(
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool TryParse<T>(
+        ReadOnlySpan<char> text, IntegerKind kind, NumberStyles style, IFormatProvider provider, out T result)
+        where T : IPrimitiveInteger<T>
+    {
+        ParseStatus status = Read(text, kind, style, provider, out long value);
+        result = T.From(value);
+        return status == ParseStatus.Parsed;
+    }
+
+    private static ParseStatus Read(
         ReadOnlySpan<char> text, IntegerKind kind, NumberStyles style, IFormatProvider provider, out long value)
     {
         // Nearly every input is a few plain digits, which cannot overflow and need no culture.
         int first = text.Length > 1 && text[0] == '-' ? 1 : 0;
-        if (style != NumberStyles.Integer || text.IsEmpty || text.Length > 18)
+        if (style != NumberStyles.Integer || (uint)(text.Length - first - 1) >= SafeDigits
+            || (first == 1 && provider is NumberFormatInfo))
             return TryParseStyled(text, kind, style, provider, out value);
 
         ulong magnitude = 0;
@@ -29,6 +44,29 @@ internal static class IntegerParser
 
         return Fit(magnitude, first == 1, kind, out value);
     }
+
+    /// <summary>Reads an integer of 128 bits.</summary>
+    public static ParseStatus TryParse<T>(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out T value)
+        where T : IBinaryInteger<T>
+    {
+        ParseStatus status = BigInteger.Read(text, style, provider, isUnsigned: true, out BigInteger whole);
+        value = T.CreateTruncating(whole);
+        bool fits = NumberParser.BitsPerDigit(style) > 0
+            ? whole.GetBitLength() <= 128
+            : BigInteger.CreateChecked(value) == whole;
+        value = fits ? value : default;
+        return fits ? status : ParseStatus.Overflow;
+    }
+
+    public static T Parse<T>(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider)
+        where T : IBinaryInteger<T> =>
+        TryParse(text, style, provider, out T value) switch
+    {
+        ParseStatus.Parsed => value,
+        ParseStatus.Malformed => throw Errors.BadNumber(text),
+        _ => throw Errors.TooLargeFor("a 128-bit integer"),
+    };
 
     /// <summary>Reads digits of a power of two as the bits of an integer.</summary>
     public static ParseStatus TryParseBits(ReadOnlySpan<char> text, int bitsPerDigit, IntegerKind kind, out long value)
@@ -65,13 +103,12 @@ internal static class IntegerParser
         ReadOnlySpan<char> text, IntegerKind kind, NumberStyles style, IFormatProvider provider, out long value)
     {
         value = 0;
-        if ((style & (NumberStyles.AllowHexSpecifier | NumberStyles.AllowBinarySpecifier)) != 0)
-            return TryParseBits(
-                NumberParser.TrimWhite(text, style),
-                (style & NumberStyles.AllowHexSpecifier) != 0 ? 4 : 1,
-                kind,
-                out value);
-        if (!NumberParser.TryParse(text, style, provider, new char[text.Length], out Digits digits))
+        NumberParser.RequireStyle(style, isInteger: true);
+        if (NumberParser.BitsPerDigit(style) is > 0 and int bitsPerDigit)
+            return TryParseBits(NumberParser.TrimWhite(text, style), bitsPerDigit, kind, out value);
+
+        Span<char> buffer = stackalloc char[NumberParser.UsualLength];
+        if (!NumberParser.TryParse(text, style, NumberFormatInfo.GetInstance(provider), buffer, out Digits digits))
             return ParseStatus.Malformed;
 
         digits.Round(digits.Text.Length);

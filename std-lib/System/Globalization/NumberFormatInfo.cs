@@ -3,63 +3,89 @@ namespace System.Globalization;
 /// <summary>The symbols and patterns with which a culture writes numbers.</summary>
 public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 {
-    private static NumberFormatInfo s_invariant;
-
-    public static NumberFormatInfo InvariantInfo => s_invariant ??= new NumberFormatInfo();
+    public static NumberFormatInfo InvariantInfo => field ??= new NumberFormatInfo { IsReadOnly = true };
 
     public static NumberFormatInfo CurrentInfo => GetInstance(null);
 
-    public string PositiveSign { get; set; } = "+";
+    public bool IsReadOnly { get; private set; }
 
-    public string NegativeSign { get; set; } = "-";
+    public string PositiveSign { get; set => field = Writable(value); } = "+";
 
-    public string NaNSymbol { get; set; } = "NaN";
+    public string NegativeSign { get; set => field = Writable(value); } = "-";
 
-    public string PositiveInfinitySymbol { get; set; } = "Infinity";
+    public string NaNSymbol { get; set => field = Writable(value); } = "NaN";
 
-    public string NegativeInfinitySymbol { get; set; } = "-Infinity";
+    public string PositiveInfinitySymbol { get; set => field = Writable(value); } = "Infinity";
 
-    public int NumberDecimalDigits { get; set; } = 2;
+    public string NegativeInfinitySymbol { get; set => field = Writable(value); } = "-Infinity";
 
-    public string NumberDecimalSeparator { get; set; } = ".";
+    public int NumberDecimalDigits { get; set => field = UpTo(99, value); } = 2;
 
-    public string NumberGroupSeparator { get; set; } = ",";
+    public string NumberDecimalSeparator { get; set => field = Point(value); } = ".";
 
-    public int[] NumberGroupSizes { get; set; } = { 3 };
+    public string NumberGroupSeparator { get; set => field = Writable(value); } = ",";
 
-    public int NumberNegativePattern { get; set; } = 1;
+    public int[] NumberGroupSizes
+    {
+        get => [.. NumberGroups];
+        set => NumberGroups = Sizes(value);
+    }
 
-    public string CurrencySymbol { get; set; } = "\u00A4";
+    public int NumberNegativePattern { get; set => field = UpTo(4, value); } = 1;
 
-    public int CurrencyDecimalDigits { get; set; } = 2;
+    public string CurrencySymbol { get; set => field = Writable(value); } = "\u00A4";
 
-    public string CurrencyDecimalSeparator { get; set; } = ".";
+    public int CurrencyDecimalDigits { get; set => field = UpTo(99, value); } = 2;
 
-    public string CurrencyGroupSeparator { get; set; } = ",";
+    public string CurrencyDecimalSeparator { get; set => field = Point(value); } = ".";
 
-    public int[] CurrencyGroupSizes { get; set; } = { 3 };
+    public string CurrencyGroupSeparator { get; set => field = Writable(value); } = ",";
 
-    public int CurrencyPositivePattern { get; set; }
+    public int[] CurrencyGroupSizes
+    {
+        get => [.. CurrencyGroups];
+        set => CurrencyGroups = Sizes(value);
+    }
 
-    public int CurrencyNegativePattern { get; set; }
+    public int CurrencyPositivePattern { get; set => field = UpTo(3, value); }
 
-    public string PercentSymbol { get; set; } = "%";
+    public int CurrencyNegativePattern { get; set => field = UpTo(16, value); }
 
-    public string PerMilleSymbol { get; set; } = "\u2030";
+    public string PercentSymbol { get; set => field = Writable(value); } = "%";
 
-    public int PercentDecimalDigits { get; set; } = 2;
+    public string PerMilleSymbol { get; set => field = Writable(value); } = "\u2030";
 
-    public string PercentDecimalSeparator { get; set; } = ".";
+    public int PercentDecimalDigits { get; set => field = UpTo(99, value); } = 2;
 
-    public string PercentGroupSeparator { get; set; } = ",";
+    public string PercentDecimalSeparator { get; set => field = Point(value); } = ".";
 
-    public int[] PercentGroupSizes { get; set; } = { 3 };
+    public string PercentGroupSeparator { get; set => field = Writable(value); } = ",";
 
-    public int PercentPositivePattern { get; set; }
+    public int[] PercentGroupSizes
+    {
+        get => [.. PercentGroups];
+        set => PercentGroups = Sizes(value);
+    }
 
-    public int PercentNegativePattern { get; set; }
+    public int PercentPositivePattern { get; set => field = UpTo(3, value); }
 
-    public static NumberFormatInfo GetInstance(IFormatProvider formatProvider)
+    public int PercentNegativePattern { get; set => field = UpTo(11, value); }
+
+    public DigitShapes DigitSubstitution { get; set => field = (DigitShapes)UpTo(2, (int)value); } = DigitShapes.None;
+
+    public string[] NativeDigits
+    {
+        get => [.. field ?? ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]];
+        set => field = Writable(value).Length == 10 ? [.. value] : throw new ArgumentException("There are ten digits.");
+    }
+
+    internal int[] NumberGroups { get; private set; } = [3];
+
+    internal int[] CurrencyGroups { get; private set; } = [3];
+
+    internal int[] PercentGroups { get; private set; } = [3];
+
+    public static NumberFormatInfo GetInstance(IFormatProvider? formatProvider)
     {
         formatProvider ??= CultureInfo.Chosen;
         if (formatProvider == null)
@@ -68,11 +94,48 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
         return formatProvider is CultureInfo culture ? culture.NumberFormat : Ask(formatProvider);
     }
 
-    public object GetFormat(Type formatType) => formatType == typeof(NumberFormatInfo) ? this : null;
+    public static NumberFormatInfo ReadOnly(NumberFormatInfo nfi)
+    {
+        Require.NotNull(nfi, nameof(nfi));
+        return nfi.IsReadOnly ? nfi : nfi.Copy(isReadOnly: true);
+    }
 
-    public object Clone() => MemberwiseClone();
+    public object? GetFormat(Type? formatType) => formatType == typeof(NumberFormatInfo) ? this : null;
+
+    public object Clone() => Copy(isReadOnly: false);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static NumberFormatInfo Ask(IFormatProvider provider) =>
         provider.GetFormat(typeof(NumberFormatInfo)) as NumberFormatInfo ?? CurrentInfo;
+
+    internal NumberFormatInfo Copy(bool isReadOnly)
+    {
+        var copy = (NumberFormatInfo)MemberwiseClone();
+        copy.IsReadOnly = isReadOnly;
+        return copy;
+    }
+
+    private T Writable<T>(T value) => CultureInfo.Setting(value, IsReadOnly);
+
+    private string Point(string value) =>
+        Writable(value) != ""
+            ? value
+            : throw new ArgumentException("A decimal separator cannot be empty.", nameof(value));
+
+    private int UpTo(int max, int value)
+    {
+        Require.InRange(value, 0, max, nameof(value));
+        return Writable(value);
+    }
+
+    private int[] Sizes(int[] value)
+    {
+        for (int i = 0; i < Writable(value).Length; i++)
+        {
+            if (value[i] > 9 || value[i] < (i == value.Length - 1 ? 0 : 1))
+                Throw.Argument("A group has one to nine digits, and only the last may have none.", nameof(value));
+        }
+
+        return [.. value];
+    }
 }

@@ -5,24 +5,28 @@ internal static class NumberFormatter
 {
     // The patterns of NumberFormatInfo, in order: n is the number and $ its currency or percent symbol.
     private const string NegativeNumbers = "(n)|-n|- n|n-|n -";
-    private const string PositiveCurrencies = "$n|n$|$ n|n $";
-    private const string NegativeCurrencies =
+    public const string PositiveCurrencies = "$n|n$|$ n|n $";
+    public const string NegativeCurrencies =
         "($n)|-$n|$-n|$n-|(n$)|-n$|n-$|n$-|-n $|-$ n|n $-|$ n-|$ -n|n- $|($ n)|(n $)|$- n";
-    private const string PositivePercents = "n $|n$|$n|$ n";
-    private const string NegativePercents = "-n $|-n$|-$n|$-n|$n-|n-$|n$-|-$ n|n $-|$ n-|$ -n|n- $";
+    public const string PositivePercents = "n $|n$|$n|$ n";
+    public const string NegativePercents = "-n $|-n$|-$n|$-n|$n-|n-$|n$-|-$ n|n $-|$ n-|$ -n|n- $";
 
     /// <summary>
-    /// Formats a number. A general format with no precision turns scientific past <paramref name="plainDigits"/>.
+    /// Writes a number. A general format with no precision turns scientific past <paramref name="plainDigits"/>.
     /// </summary>
-    public static string Format(Digits digits, string format, NumberFormatInfo info, int plainDigits)
+    public static void Append(
+        ref TextBuilder text,
+        scoped Digits digits,
+        scoped ReadOnlySpan<char> format,
+        NumberFormatInfo info,
+        int plainDigits = int.MaxValue)
     {
-        var standard = new StandardFormat(format);
-        if (standard.Symbol == StandardFormat.Custom)
-            return CustomNumberFormatter.Format(digits, format, info);
-
-        var text = new TextBuilder(stackalloc char[48]);
+        var standard = new FormatSpecifier(format);
         switch (standard.Symbol)
         {
+            case FormatSpecifier.Custom:
+                CustomNumberFormatter.Append(ref text, digits, format, info);
+                break;
             case 'G' or 'R':
                 AppendGeneral(ref text, digits, standard, info, plainDigits);
                 break;
@@ -31,9 +35,7 @@ internal static class NumberFormatter
                 AppendScientific(ref text, digits, standard.Decimals(info), standard, 3, info);
                 break;
             case 'F':
-                digits.Round(digits.Point + standard.Decimals(info));
-                AppendSign(ref text, digits, info);
-                AppendFixed(ref text, digits, standard.Decimals(info), info.NumberDecimalSeparator, null, null);
+                AppendPlain(ref text, digits, standard.Decimals(info), info);
                 break;
             case 'N' or 'C' or 'P':
                 AppendPatterned(ref text, digits, standard, info);
@@ -41,8 +43,35 @@ internal static class NumberFormatter
             default:
                 throw Errors.BadFormat();
         }
+    }
 
-        return text.ToString();
+    /// <summary>Writes a whole number of any size from the digits of its magnitude, which it may overwrite.</summary>
+    public static void AppendWhole(
+        ref TextBuilder text,
+        scoped Span<char> magnitude,
+        bool isNegative,
+        scoped ReadOnlySpan<char> format,
+        NumberFormatInfo info)
+    {
+        var digits = new Digits { Text = magnitude is ['0'] ? default : magnitude, IsNegative = isNegative };
+        digits.Point = digits.Text.Length;
+        var standard = new FormatSpecifier(format);
+        if (standard.Symbol != 'D')
+        {
+            Append(ref text, digits, format, info);
+            return;
+        }
+
+        AppendSign(ref text, digits, info);
+        text.Append('0', standard.PrecisionOr(0) - magnitude.Length);
+        text.Append(magnitude);
+    }
+
+    public static void AppendPlain(ref TextBuilder text, scoped Digits digits, int decimals, NumberFormatInfo info)
+    {
+        digits.Round(digits.Point + decimals);
+        AppendSign(ref text, digits, info);
+        AppendFixed(ref text, digits, decimals, info.NumberDecimalSeparator);
     }
 
     /// <summary>
@@ -68,8 +97,7 @@ internal static class NumberFormatter
         ref TextBuilder text, int exponent, int width, bool showPlus, NumberFormatInfo info)
     {
         text.Append(exponent < 0 ? info.NegativeSign : showPlus ? info.PositiveSign : null);
-        text.Append('0', width - IntegerFormatter.LengthOf(Math.Abs(exponent)));
-        text.AppendInteger(Math.Abs(exponent));
+        text.AppendDigits((uint)Math.Abs(exponent), width);
     }
 
     private static void AppendSign(ref TextBuilder text, scoped Digits digits, NumberFormatInfo info)
@@ -79,9 +107,9 @@ internal static class NumberFormatter
     }
 
     private static void AppendGeneral(
-        ref TextBuilder text, scoped Digits digits, StandardFormat format, NumberFormatInfo info, int plainDigits)
+        ref TextBuilder text, scoped Digits digits, FormatSpecifier format, NumberFormatInfo info, int plainDigits)
     {
-        int precision = format.Symbol == 'R' ? 0 : format.PrecisionOr(0);
+        int precision = format.PrecisionOr(0);
         digits.Round(precision > 0 ? precision : digits.Text.Length);
         if (digits.Point > (precision > 0 ? precision : plainDigits) || digits.Point < -3)
         {
@@ -90,27 +118,32 @@ internal static class NumberFormatter
         }
 
         AppendSign(ref text, digits, info);
-        AppendFixed(ref text, digits, digits.Text.Length - digits.Point, info.NumberDecimalSeparator, null, null);
+        AppendFixed(ref text, digits, digits.Text.Length - digits.Point, info.NumberDecimalSeparator);
     }
 
     private static void AppendScientific(
         ref TextBuilder text,
         scoped Digits digits,
         int decimals,
-        StandardFormat format,
+        FormatSpecifier format,
         int exponentWidth,
         NumberFormatInfo info)
     {
         int exponent = digits.IsZero ? 0 : digits.Point - 1;
         digits.Point = 1;
         AppendSign(ref text, digits, info);
-        AppendFixed(ref text, digits, decimals, info.NumberDecimalSeparator, null, null);
+        AppendFixed(ref text, digits, decimals, info.NumberDecimalSeparator);
         text.Append(format.IsUpper ? 'E' : 'e');
         AppendExponent(ref text, exponent, exponentWidth, true, info);
     }
 
     private static void AppendFixed(
-        ref TextBuilder text, scoped Digits digits, int decimals, string point, string separator, int[] groupSizes)
+        ref TextBuilder text,
+        scoped Digits digits,
+        int decimals,
+        string point,
+        string separator = null,
+        int[] groupSizes = null)
     {
         if (digits.Point <= 0)
             text.Append('0');
@@ -120,7 +153,8 @@ internal static class NumberFormatter
         for (int i = 0; separator != null && i < digits.Point; i++)
         {
             text.Append(digits[i]);
-            text.Append(EndsGroup(digits.Point - i - 1, groupSizes) ? separator : null);
+            if (EndsGroup(digits.Point - i - 1, groupSizes))
+                text.Append(separator);
         }
 
         if (decimals <= 0)
@@ -131,45 +165,29 @@ internal static class NumberFormatter
     }
 
     private static void AppendPatterned(
-        ref TextBuilder text, scoped Digits digits, StandardFormat format, NumberFormatInfo info)
+        ref TextBuilder text, scoped Digits digits, FormatSpecifier format, NumberFormatInfo info)
     {
         int decimals = format.Decimals(info);
         if (format.Symbol == 'P' && !digits.IsZero)
             digits.Point += 2;
-
         digits.Round(digits.Point + decimals);
+
+        (string point, string separator, int[] sizes) = format.Symbol switch
+        {
+            'C' => (info.CurrencyDecimalSeparator, info.CurrencyGroupSeparator, info.CurrencyGroups),
+            'P' => (info.PercentDecimalSeparator, info.PercentGroupSeparator, info.PercentGroups),
+            _ => (info.NumberDecimalSeparator, info.NumberGroupSeparator, info.NumberGroups),
+        };
         foreach (char c in PatternOf(format.Symbol, digits.ShowsMinus, info))
         {
             if (c == '-')
                 text.Append(info.NegativeSign);
             else if (c == '$')
                 text.Append(format.Symbol == 'C' ? info.CurrencySymbol : info.PercentSymbol);
-            else if (c != 'n')
-                text.Append(c);
-            else if (format.Symbol == 'C')
-                AppendFixed(
-                    ref text,
-                    digits,
-                    decimals,
-                    info.CurrencyDecimalSeparator,
-                    info.CurrencyGroupSeparator,
-                    info.CurrencyGroupSizes);
-            else if (format.Symbol == 'P')
-                AppendFixed(
-                    ref text,
-                    digits,
-                    decimals,
-                    info.PercentDecimalSeparator,
-                    info.PercentGroupSeparator,
-                    info.PercentGroupSizes);
+            else if (c == 'n')
+                AppendFixed(ref text, digits, decimals, point, separator, sizes);
             else
-                AppendFixed(
-                    ref text,
-                    digits,
-                    decimals,
-                    info.NumberDecimalSeparator,
-                    info.NumberGroupSeparator,
-                    info.NumberGroupSizes);
+                text.Append(c);
         }
     }
 

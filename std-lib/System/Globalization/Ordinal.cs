@@ -30,6 +30,40 @@ internal static class Ordinal
         return left.Length - right.Length;
     }
 
+    public static bool AreEqual(ReadOnlySpan<char> left, ReadOnlySpan<char> right, bool ignoreCase) =>
+        ignoreCase
+            ? left.Length == right.Length && CompareIgnoringCase(left, right) == 0
+            : Search.AreEqual(left, right);
+
+    public static bool StartsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase) =>
+        value.Length <= text.Length && AreEqual(text.Slice(0, value.Length), value, ignoreCase);
+
+    public static bool EndsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase) =>
+        value.Length <= text.Length && AreEqual(text.Slice(text.Length - value.Length), value, ignoreCase);
+
+    public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
+    {
+        if (!ignoreCase || value.IsEmpty)
+            return Search.IndexOfSequence(text, value);
+
+        char first = char.ToUpperInvariant(value[0]);
+        for (int i = 0; i <= text.Length - value.Length; i++)
+        {
+            if (char.ToUpperInvariant(text[i]) == first && CompareIgnoringCase(text.Slice(i, value.Length), value) == 0)
+                return i;
+        }
+
+        return -1;
+    }
+
+    public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
+    {
+        int index = Math.Max(text.Length - value.Length, -1);
+        while (index >= 0 && !AreEqual(text.Slice(index, value.Length), value, ignoreCase))
+            index--;
+        return index;
+    }
+
     public static int Hash(ReadOnlySpan<char> text)
     {
         ulong hash = (uint)text.Length;

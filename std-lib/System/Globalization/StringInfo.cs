@@ -30,12 +30,14 @@ public class StringInfo
     public static string GetNextTextElement(string str, int index) =>
         str.Substring(index, GetNextTextElementLength(str, index));
 
-    public static TextElementEnumerator GetTextElementEnumerator(string str) => new(str);
+    public static TextElementEnumerator GetTextElementEnumerator(string str) => new(str, 0);
+
+    public static TextElementEnumerator GetTextElementEnumerator(string str, int index) => new(str, index);
 
     public static int[] ParseCombiningCharacters(string str)
     {
         var starts = new List<int>();
-        for (var elements = new TextElementEnumerator(str); elements.MoveNext();)
+        for (var elements = GetTextElementEnumerator(str); elements.MoveNext();)
             starts.Add(elements.ElementIndex);
 
         return starts.ToArray();
@@ -51,4 +53,9 @@ public class StringInfo
             bounds[startingTextElement],
             bounds[startingTextElement + lengthInTextElements] - bounds[startingTextElement]);
     }
+
+    public override bool Equals([NotNullWhen(true)] object? value) =>
+        value is StringInfo other && String == other.String;
+
+    public override int GetHashCode() => String.GetHashCode();
 }

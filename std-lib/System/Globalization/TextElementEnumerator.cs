@@ -6,10 +6,10 @@ public class TextElementEnumerator : IEnumerator
     private readonly string _text;
     private int _length;
 
-    internal TextElementEnumerator(string str)
+    internal TextElementEnumerator(string str, int index)
     {
         Require.NotNull(str, nameof(str));
-        _text = str;
+        _text = str.Substring(index);
     }
 
     public int ElementIndex { get; private set; }

@@ -1,61 +1,77 @@
 namespace System.Globalization;
 
 /// <summary>Reads a custom date or time format as runs of one letter and literal text.</summary>
-internal struct TimePattern
+internal ref struct TimePattern(ReadOnlySpan<char> format)
 {
-    private readonly string _format;
-    private int _position;
+    public const char Literal = '\0';
+    public const int FractionDigits = 7;
 
-    public TimePattern(string format)
-    {
-        _format = format;
-    }
+    private ReadOnlySpan<char> _rest = format;
 
-    /// <summary>The repeated character, or NUL for text that was quoted or escaped.</summary>
+    /// <summary>The repeated character, or <see cref="Literal"/> for text that was quoted or escaped.</summary>
     public char Symbol { get; private set; }
 
-    public string Text { get; private set; }
+    public ReadOnlySpan<char> Text { get; private set; }
+
+    public readonly ReadOnlySpan<char> Rest => _rest;
 
     /// <summary>
-    /// The digits of a fraction of a second: all that <c>f</c> asks for, or for <c>F</c> without trailing zeros.
+    /// Writes a fraction of a second: all that <c>f</c> asks for, or for <c>F</c> without trailing zeros.
     /// </summary>
-    public readonly string Fraction(long ticks)
+    public static void AppendFraction(ref TextBuilder text, long ticks, scoped ReadOnlySpan<char> field)
     {
-        if (Text.Length > 7)
+        if (field.Length > FractionDigits)
             throw Errors.BadFormat();
 
-        string digits = Math.Abs(ticks % TimeSpan.TicksPerSecond).ToString("D7").Substring(0, Text.Length);
-        return Symbol == 'F' ? digits.TrimEnd('0') : digits;
+        int start = text.Length;
+        text.AppendDigits((ulong)Math.Abs(ticks % TimeSpan.TicksPerSecond), FractionDigits);
+        int kept =
+            field[0] == 'F' ? text.Written.Slice(start, field.Length).LastIndexOfAnyExcept('0') + 1 : field.Length;
+        text.Length = start + kept;
     }
 
-    public readonly string Padded(int value) =>
-        Math.Abs(value).ToString().PadLeft(Symbol is 'y' or 'd' ? Text.Length : Math.Min(Text.Length, 2), '0');
-
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool MoveNext()
     {
-        if (_position < _format.Length && _format[_position] == '%')
-            _position++;
-        if (_position == _format.Length)
+        ReadOnlySpan<char> rest = _rest;
+        if (rest.IsEmpty)
             return false;
 
-        int start = _position;
-        Symbol = _format[_position++];
-        if (Symbol is '\\' or '\'' or '"')
-        {
-            int end = Symbol == '\\' ? _position + 1 : _format.IndexOf(Symbol, _position);
-            if (end < 0 || end > _format.Length)
-                throw Errors.BadFormat();
+        char symbol = Symbol = rest[0];
+        if (symbol is '%' or '\\' or '\'' or '"')
+            return MoveToMarked();
 
-            Text = _format.Substring(_position, end - _position);
-            _position = Symbol == '\\' ? end : end + 1;
-            Symbol = '\0';
-            return true;
-        }
-
-        while (_position < _format.Length && _format[_position] == Symbol)
-            _position++;
-
-        Text = _format.Substring(start, _position - start);
+        int length = 1;
+        while (length < rest.Length && rest[length] == symbol)
+            length++;
+        Text = rest.Slice(0, length);
+        _rest = rest.Slice(length);
         return true;
+    }
+
+    private bool MoveToMarked()
+    {
+        if (_rest is [_] or ['%', '%', ..])
+            throw Errors.BadFormat();
+
+        bool isQuoted = Symbol is '\'' or '"';
+        int end = isQuoted ? 1 : 2;
+        while (isQuoted && end < _rest.Length && _rest[end] != Symbol)
+            end += _rest[end] == '\\' ? 2 : 1;
+        if (isQuoted && end >= _rest.Length)
+            throw Errors.BadFormat();
+
+        Text = isQuoted && _rest[1..end].Contains('\\') ? Unescape(_rest[1..end]) : _rest[1..end];
+        Symbol = Symbol == '%' ? _rest[1] : Literal;
+        _rest = _rest.Slice(isQuoted ? end + 1 : end);
+        return true;
+    }
+
+    private static string Unescape(ReadOnlySpan<char> quoted)
+    {
+        var text = new TextBuilder(quoted.Length);
+        for (int i = 0; i < quoted.Length; i++)
+            text.Append(quoted[quoted[i] == '\\' ? ++i : i]);
+        return text.ToString();
     }
 }

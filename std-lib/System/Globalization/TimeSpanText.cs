@@ -3,103 +3,180 @@ namespace System.Globalization;
 /// <summary>Reads and writes lengths of time.</summary>
 internal static class TimeSpanText
 {
-    public static string Format(TimeSpan value, string format)
-    {
-        if (format != null && format.Length > 1)
-            return FormatCustom(value, format);
+    private const string Fields = "dhmsf";
 
-        bool hasFraction = value.Ticks % TimeSpan.TicksPerSecond != 0;
-        string pattern = format switch
+    public static void Append(
+        ref TextBuilder text, TimeSpan value, scoped ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        if (format.Length > 1)
         {
-            null or "" or "c" or "t" or "T" =>
-                (value.Days != 0 ? @"d\." : "") + @"hh\:mm\:ss" + (hasFraction ? @"\.fffffff" : ""),
-            "g" => (value.Days != 0 ? @"d\:" : "") + @"h\:mm\:ss" + (hasFraction ? @"\.FFFFFFF" : ""),
-            "G" => @"d\:hh\:mm\:ss\.fffffff",
-            _ => throw Errors.BadFormat(),
-        };
-        return (value.Ticks < 0 ? "-" : "") + FormatCustom(value, pattern);
+            AppendCustom(ref text, value, format);
+            return;
+        }
+
+        bool isGeneral = format is "g" or "G";
+        if (!isGeneral && format is not ("" or "c" or "t" or "T"))
+            throw Errors.BadFormat();
+        if (value.Ticks < 0)
+            text.Append('-');
+        if (value.Days != 0 || format is "G")
+            AppendCustom(ref text, value, isGeneral ? @"d\:" : @"d\.");
+        AppendCustom(ref text, value, format is "g" ? @"h\:mm\:ss" : @"hh\:mm\:ss");
+        if (value.Ticks % TimeSpan.TicksPerSecond == 0 && format is not "G")
+            return;
+
+        text.Append(isGeneral ? NumberFormatInfo.GetInstance(provider).NumberDecimalSeparator : ".");
+        AppendCustom(ref text, value, format is "g" ? "FFFFFFF" : "fffffff");
     }
+
+    public static TimeSpan Value(ParseStatus status, TimeSpan value, ReadOnlySpan<char> text) => status switch
+    {
+        ParseStatus.Parsed => value,
+        ParseStatus.Overflow => throw new OverflowException("A part of '" + text.ToString() + "' is out of range."),
+        _ => throw new FormatException("'" + text.ToString() + "' is not a length of time."),
+    };
 
     /// <summary>Reads <c>[-]d</c> or <c>[-][d.]h:m[:s[.f]]</c>, in which a colon may also follow the days.</summary>
-    public static TimeSpan? Parse(string text)
+    public static ParseStatus Parse(ReadOnlySpan<char> text, IFormatProvider provider, out TimeSpan value) =>
+        Parse(text, "", provider, out value);
+
+    public static ParseStatus ParseExact(
+        ReadOnlySpan<char> text,
+        ReadOnlySpan<char> format,
+        IFormatProvider provider,
+        TimeSpanStyles styles,
+        out TimeSpan value)
     {
-        text = text?.Trim() ?? "";
-        bool negative = text.StartsWith('-');
-        string[] parts = text.Substring(negative ? 1 : 0).Split(':');
-        bool startsWithDays = parts.Length is 1 or 4
-            || (parts.Length == 3 && int.TryParse(parts[0], out int first) && first > 23);
-        var fields = new List<string>(parts[0].Split('.'));
-        if (fields.Count > (startsWithDays ? 1 : 2))
-            return null;
-        if (!startsWithDays && fields.Count == 1)
-            fields.Insert(0, "0");
+        value = default;
+        if ((uint)styles > (uint)TimeSpanStyles.AssumeNegative)
+            throw Errors.UnknownOption(nameof(styles));
+        if (format.Length <= 1)
+            return format is "c" or "t" or "T" or "g" or "G"
+                ? Parse(text, format, provider, out value)
+                : ParseStatus.Malformed;
 
-        fields.AddRange(new ReadOnlySpan<string>(parts).Slice(1));
-        if (fields.Count > 4)
-            return null;
-
-        while (fields.Count < 4)
-            fields.Add("0");
-
-        string[] seconds = (fields[3] + ".0").Split('.');
-        TimeSpan? value = seconds.Length > 3 ? null : Build(fields[0], fields[1], fields[2], seconds[0], seconds[1]);
-        return negative ? -value : value;
-    }
-
-    public static TimeSpan? ParseExact(string text, string format)
-    {
-        if (Require.Text(format, nameof(format)).Length == 1)
-            return Parse(text);
-
-        string[] fields = { "0", "0", "0", "0", "0" };
-        ReadOnlySpan<char> rest = text;
+        Span<long> parts = [0, 0, 0, 0, 0];
         for (var pattern = new TimePattern(format); pattern.MoveNext();)
         {
-            int field = "dhmsf".IndexOf(char.ToLowerInvariant(pattern.Symbol));
-            int most = field is 0 or 4 ? 8 : 2;
-            int length = field < 0 ? rest.CommonPrefixLength(pattern.Text.Text) : 0;
-            while (field >= 0 && length < most && length < rest.Length && char.IsAsciiDigit(rest[length]))
-                length++;
-
-            if ((field < 0 && pattern.Symbol != '\0') || (length < pattern.Text.Length && pattern.Symbol != 'F'))
-                return null;
+            int field = Fields.IndexOf(pattern.Symbol == 'F' ? 'f' : pattern.Symbol);
+            int letters = pattern.Text.Length;
+            int most = field == 4 ? letters : field > 0 ? 2 : letters == 1 ? 8 : letters;
+            int length = field < 0 ? text.CommonPrefixLength(pattern.Text) : Math.Min(DigitCount(text), most);
+            if ((field < 0 && pattern.Symbol != TimePattern.Literal) || (length < letters && pattern.Symbol != 'F'))
+                return ParseStatus.Malformed;
             if (field >= 0)
-                fields[field] = rest.Slice(0, length).ToString();
-
-            rest = rest.Slice(length);
+                parts[field] = ValueOf(text.Slice(0, length), isFraction: field == 4);
+            text = text.Slice(length);
         }
 
-        return rest.IsEmpty ? Build(fields[0], fields[1], fields[2], fields[3], fields[4]) : null;
+        return text.IsEmpty ? Build(parts, styles == TimeSpanStyles.AssumeNegative, out value) : ParseStatus.Malformed;
     }
 
-    private static TimeSpan? Build(string days, string hours, string minutes, string seconds, string fraction) =>
-        Ticks(days, TimeSpan.MaxValue.Days, TimeSpan.TicksPerDay) + Ticks(hours, 24, TimeSpan.TicksPerHour)
-            + Ticks(minutes, 60, TimeSpan.TicksPerMinute)
-            + Ticks(seconds, 60, TimeSpan.TicksPerSecond)
-            + Ticks(fraction.PadRight(7, '0'), TimeSpan.TicksPerSecond, 1);
-
-    private static TimeSpan? Ticks(string digits, long limit, long unit) =>
-        int.TryParse(digits, NumberStyles.None, null, out int count) && count < limit
-            ? new TimeSpan(count * unit)
-            : default(TimeSpan?);
-
-    private static string FormatCustom(TimeSpan value, string format)
+    private static ParseStatus Parse(
+        ReadOnlySpan<char> text, ReadOnlySpan<char> format, IFormatProvider provider, out TimeSpan value)
     {
-        var text = new StringBuilder();
-        for (var pattern = new TimePattern(format); pattern.MoveNext();)
+        value = default;
+        text = text.Trim();
+        bool isNegative = text is ['-', ..];
+        string point =
+            format is "c" or "t" or "T" ? "." : NumberFormatInfo.GetInstance(provider).NumberDecimalSeparator;
+        Span<long> numbers = [0, 0, 0, 0, 0];
+        string shape = ReadNumbers(text.Slice(isNegative ? 1 : 0), point, numbers, out long fraction);
+
+        // The letters of each layout say which field each number is.
+        bool allowsDayColon = format is "" or "g" or "G";
+        string layout = shape switch
         {
-            text.Append(pattern.Symbol switch
-            {
-                'd' => pattern.Padded(value.Days),
-                'h' => pattern.Padded(value.Hours),
-                'm' => pattern.Padded(value.Minutes),
-                's' => pattern.Padded(value.Seconds),
-                'f' or 'F' => pattern.Fraction(value.Ticks),
-                '\0' => pattern.Text,
-                _ => throw Errors.BadFormat(),
-            });
+            "n:n:n:n.n" when allowsDayColon => "dhmsf",
+            _ when format is "G" => null,
+            "n" => "d",
+            "n:n" => "hm",
+            "n:n:n" => numbers[0] > 23 && allowsDayColon ? "dhm" : "hms",
+            "n:n:n.n" => "hmsf",
+            "n:n:n:n" when allowsDayColon => "dhms",
+            "n.n:n" or "n.n:n:n" or "n.n:n:n.n" when format is not "g" => Fields.Substring(0, shape.Length / 2 + 1),
+            _ => null,
+        };
+        Span<long> parts = [0, 0, 0, 0, 0];
+        for (int i = 0; i < layout?.Length; i++)
+            parts[Fields.IndexOf(layout[i])] = layout[i] == 'f' ? fraction : numbers[i];
+        return layout == null ? ParseStatus.Malformed : Build(parts, isNegative, out value);
+    }
+
+    /// <summary>Reads numbers and what separates them, and gives the text with <c>n</c> for each number.</summary>
+    private static string ReadNumbers(
+        ReadOnlySpan<char> text, string point, Span<long> numbers, out long lastAsFraction)
+    {
+        var shape = new TextBuilder(stackalloc char[10]);
+        lastAsFraction = 0;
+        for (int count = 0, length; count < numbers.Length && (length = DigitCount(text)) > 0; count++)
+        {
+            numbers[count] = ValueOf(text.Slice(0, length), isFraction: false);
+            lastAsFraction = ValueOf(text.Slice(0, length), isFraction: true);
+            shape.Append('n');
+            if (length == text.Length)
+                return shape.ToString();
+
+            shape.Append(count >= 2 && point is [char mark] && text[length] == mark ? '.' : text[length]);
+            text = text.Slice(length + 1);
         }
 
-        return text.ToString();
+        return null;
+    }
+
+    private static int DigitCount(ReadOnlySpan<char> text) =>
+        text.IndexOfAnyExceptInRange('0', '9') is >= 0 and int end ? end : text.Length;
+
+    /// <summary>The value of digits, in ticks for a fraction, or one too large for any field.</summary>
+    private static long ValueOf(ReadOnlySpan<char> digits, bool isFraction)
+    {
+        long value = 0;
+        foreach (char digit in digits)
+            value = Math.Min(value * 10 + (digit - '0'), int.MaxValue);
+        if (!isFraction)
+            return value;
+
+        return digits.Length > TimePattern.FractionDigits
+            ? int.MaxValue
+            : value * (long)PowersOfTen.Whole[TimePattern.FractionDigits - digits.Length];
+    }
+
+    private static ParseStatus Build(ReadOnlySpan<long> parts, bool isNegative, out TimeSpan value)
+    {
+        Int128 ticks =
+            (Int128)(((parts[0] * 24 + parts[1]) * 60 + parts[2]) * 60 + parts[3]) * TimeSpan.TicksPerSecond + parts[4];
+        ticks = isNegative ? -ticks : ticks;
+        bool fits = parts is [_, < 24, < 60, < 60, < TimeSpan.TicksPerSecond] && ticks == (long)ticks;
+        value = new TimeSpan(fits ? (long)ticks : 0);
+        return fits ? ParseStatus.Parsed : ParseStatus.Overflow;
+    }
+
+    private static void AppendCustom(ref TextBuilder text, TimeSpan value, scoped ReadOnlySpan<char> format)
+    {
+        for (var pattern = new TimePattern(format); pattern.MoveNext();)
+        {
+            int letters = pattern.Text.Length;
+            if (pattern.Symbol is 'f' or 'F')
+            {
+                TimePattern.AppendFraction(ref text, value.Ticks, pattern.Text);
+                continue;
+            }
+
+            if (pattern.Symbol == TimePattern.Literal)
+            {
+                text.Append(pattern.Text);
+                continue;
+            }
+
+            int number = pattern.Symbol switch
+            {
+                'd' when letters <= 8 => value.Days,
+                'h' when letters <= 2 => value.Hours,
+                'm' when letters <= 2 => value.Minutes,
+                's' when letters <= 2 => value.Seconds,
+                _ => throw Errors.BadFormat(),
+            };
+            DateTimeFormatter.AppendNumber(ref text, Math.Abs(number), letters);
+        }
     }
 }

@@ -3,6 +3,8 @@ namespace System.Globalization;
 /// <summary>The properties of characters, from the Unicode database.</summary>
 internal static class Unicode
 {
+    private static ReadOnlySpan<short> RomanNumerals => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 50, 100, 500, 1000];
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern UnicodeCategory CategoryOf(int codePoint);
 
@@ -12,10 +14,6 @@ internal static class Unicode
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int ToLower(int codePoint);
 
-    /// <summary>A character of the canonical decomposition of a character, or zero past its end.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int DecompositionAt(int codePoint, int index);
-
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Normalize(string text, NormalizationForm form);
 
@@ -23,25 +21,32 @@ internal static class Unicode
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int GraphemeLength(ref char text, int length);
 
-    public static double NumericValueOf(char c)
+    /// <summary>The value of a digit, a fraction, a Roman numeral or a decorated number, and otherwise -1.</summary>
+    public static double NumericValueOf(int codePoint) =>
+        codePoint is >= '0' and <= '9' ? codePoint - '0' : CategoryOf(codePoint) switch
     {
-        if (char.IsAsciiDigit(c))
-            return c - '0';
+        UnicodeCategory.DecimalDigitNumber => DigitValueOf(codePoint),
+        UnicodeCategory.OtherNumber => ValueOfCompatibilityForm(codePoint),
+        UnicodeCategory.LetterNumber when codePoint is >= 0x2160 and <= 0x217F => RomanNumerals[codePoint & 15],
+        _ => -1,
+    };
 
-        // Each script's decimal digits run from zero to nine, with something else before them.
-        int value = -1;
-        while (CategoryOf(c - value - 1) == UnicodeCategory.DecimalDigitNumber)
-            value++;
+    // Each script's decimal digits run from zero to nine, with something else or another such run before them.
+    private static int DigitValueOf(int codePoint)
+    {
+        int before = 0;
+        while (CategoryOf(codePoint - before - 1) == UnicodeCategory.DecimalDigitNumber)
+            before++;
+        return before % 10;
+    }
 
-        return c switch
-        {
-            '\u00B9' => 1,
-            '\u00B2' => 2,
-            '\u00B3' => 3,
-            '\u00BC' => 0.25,
-            '\u00BD' => 0.5,
-            '\u00BE' => 0.75,
-            _ => value,
-        };
+    private static double ValueOfCompatibilityForm(int codePoint)
+    {
+        string[] parts =
+            Normalize(char.ConvertFromUtf32(codePoint), NormalizationForm.FormKD).Trim('(', ')', '.').Split('\u2044');
+        if (!int.TryParse(parts[0], out int value))
+            return -1;
+
+        return parts.Length > 1 && int.TryParse(parts[1], out int divisor) ? (double)value / divisor : value;
     }
 }

@@ -11,10 +11,6 @@ internal static class Conversion
         return false;
     }
 
-    public static T MaxMagnitude<T>(T x, T y) where T : INumberBase<T> => T.MaxMagnitudeNumber(x, y);
-
-    public static T MinMagnitude<T>(T x, T y) where T : INumberBase<T> => T.MinMagnitudeNumber(x, y);
-
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static T Create<T, TOther>(TOther value, Excess excess)
         where T : IBuiltinNumber<T>
@@ -24,6 +20,9 @@ internal static class Conversion
             : throw Unknown();
 
     public static bool IsWideUnsigned<T>() => typeof(T) == typeof(ulong) || typeof(T) == typeof(nuint);
+
+    public static bool IsFloat<T>() =>
+        typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(Half);
 
     public static int ShortestBitLength(BigInteger value) => (int)value.GetBitLength() + (value.Sign < 0 ? 1 : 0);
 
@@ -60,6 +59,8 @@ internal static class Conversion
             real = Unsafe.As<T, double>(ref value);
         else if (typeof(T) == typeof(float))
             real = Unsafe.As<T, float>(ref value);
+        else if (typeof(T) == typeof(Half))
+            real = (double)Unsafe.As<T, Half>(ref value);
         else
             return TryDoubleOfWide(value, out real);
 
@@ -72,10 +73,10 @@ internal static class Conversion
     /// </summary>
     public static bool TryWhole<T>(T value, Excess excess, BigInteger? min, BigInteger? max, out BigInteger whole)
     {
-        bool isInteger = value is not (double or float or decimal);
+        bool isInteger = !IsFloat<T>() && value is not decimal;
         if (TryBits(value, out long bits))
             whole = IsWideUnsigned<T>() ? (ulong)bits : (BigInteger)bits;
-        else if (value is double or float && TryDouble(value, out double real))
+        else if (IsFloat<T>() && TryDouble(value, out double real))
             whole = (BigInteger)(excess == Excess.Throws ? real : Tame(real, min.HasValue));
         else if (!Nullable.TryGet(WholeOfWide(value), out whole))
             return false;
@@ -89,9 +90,9 @@ internal static class Conversion
     {
         if (value is decimal same)
             result = same;
-        else if (value is double or float && TryDouble(value, out double real)
+        else if (IsFloat<T>() && TryDouble(value, out double real)
             && Math.Abs(real) < (double)decimal.MaxValue)
-            result = value is float ? (decimal)(float)real : (decimal)real;
+            result = value is not double ? (decimal)(float)real : (decimal)real;
         else if (TryWhole(
             value,
             excess == Excess.Throws ? excess : Excess.Saturates,

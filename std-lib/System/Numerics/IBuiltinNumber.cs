@@ -56,17 +56,13 @@ internal interface IBuiltinNumber<TSelf> : INumber<TSelf> where TSelf : IBuiltin
 
     static bool INumberBase<TSelf>.IsOddInteger(TSelf value) => TSelf.Abs(value % TSelf.From(2)) == TSelf.One;
 
-    static TSelf INumberBase<TSelf>.MaxMagnitude(TSelf x, TSelf y) =>
-        TSelf.IsNaN(x) || HasLargerMagnitude(x, y) ? x : y;
+    static TSelf INumberBase<TSelf>.MaxMagnitude(TSelf x, TSelf y) => GenericMath.MaxMagnitude(x, y);
 
-    static TSelf INumberBase<TSelf>.MinMagnitude(TSelf x, TSelf y) =>
-        TSelf.IsNaN(x) || HasLargerMagnitude(y, x) ? x : y;
+    static TSelf INumberBase<TSelf>.MinMagnitude(TSelf x, TSelf y) => GenericMath.MinMagnitude(x, y);
 
-    static TSelf INumberBase<TSelf>.MaxMagnitudeNumber(TSelf x, TSelf y) =>
-        TSelf.IsNaN(y) || HasLargerMagnitude(x, y) ? x : y;
+    static TSelf INumberBase<TSelf>.MaxMagnitudeNumber(TSelf x, TSelf y) => GenericMath.MaxMagnitudeNumber(x, y);
 
-    static TSelf INumberBase<TSelf>.MinMagnitudeNumber(TSelf x, TSelf y) =>
-        TSelf.IsNaN(y) || HasLargerMagnitude(y, x) ? x : y;
+    static TSelf INumberBase<TSelf>.MinMagnitudeNumber(TSelf x, TSelf y) => GenericMath.MinMagnitudeNumber(x, y);
 
     static bool INumberBase<TSelf>.TryConvertFromChecked<TOther>(TOther value, out TSelf result) =>
         TSelf.TryFrom(value, Excess.Throws, out result);
@@ -86,15 +82,4 @@ internal interface IBuiltinNumber<TSelf> : INumber<TSelf> where TSelf : IBuiltin
 
     static bool INumberBase<TSelf>.TryConvertToTruncating<TOther>(TSelf value, out TOther result) =>
         Conversion.Decline(out result);
-
-    /// <summary>
-    /// A tie goes to the positive one. The sum of opposite signs cannot overflow, as an absolute value could.
-    /// </summary>
-    private static bool HasLargerMagnitude(TSelf x, TSelf y)
-    {
-        if (TSelf.IsNegative(x) == TSelf.IsNegative(y))
-            return TSelf.IsNegative(x) ? x < y : x > y;
-
-        return TSelf.IsNegative(x) ? x + y < TSelf.Zero : x + y >= TSelf.Zero;
-    }
 }

@@ -4,7 +4,7 @@ namespace System.Numerics;
 public interface IFloatingPointIeee754<TSelf>
     : IFloatingPoint<TSelf>, IRootFunctions<TSelf>, IPowerFunctions<TSelf>, IExponentialFunctions<TSelf>,
         ILogarithmicFunctions<TSelf>, ITrigonometricFunctions<TSelf>, IHyperbolicFunctions<TSelf>
-        where TSelf : IFloatingPointIeee754<TSelf>
+        where TSelf : IFloatingPointIeee754<TSelf>?
 {
     static abstract TSelf Epsilon { get; }
 
@@ -32,4 +32,10 @@ public interface IFloatingPointIeee754<TSelf>
 
     static virtual TSelf Lerp(TSelf value1, TSelf value2, TSelf amount) =>
         value1 * (TSelf.One - amount) + value2 * amount;
+
+    static abstract TSelf Atan2Pi(TSelf y, TSelf x);
+
+    static virtual TSelf ReciprocalEstimate(TSelf x) => TSelf.One / x;
+
+    static virtual TSelf ReciprocalSqrtEstimate(TSelf x) => TSelf.One / TSelf.Sqrt(x);
 }

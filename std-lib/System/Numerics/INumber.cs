@@ -4,7 +4,7 @@ namespace System.Numerics;
 public interface INumber<TSelf>
     : INumberBase<TSelf>, IComparable, IComparable<TSelf>, IComparisonOperators<TSelf, TSelf, bool>,
         IModulusOperators<TSelf, TSelf, TSelf>
-        where TSelf : INumber<TSelf>
+        where TSelf : INumber<TSelf>?
 {
     static virtual TSelf Max(TSelf x, TSelf y) => x > y || TSelf.IsNaN(x) ? x : y;
 
@@ -14,16 +14,15 @@ public interface INumber<TSelf>
 
     static virtual TSelf MinNumber(TSelf x, TSelf y) => x < y || TSelf.IsNaN(y) ? x : y;
 
+    static virtual TSelf MaxNative(TSelf x, TSelf y) => x > y ? x : y;
+
+    static virtual TSelf MinNative(TSelf x, TSelf y) => x < y ? x : y;
+
     static virtual int Sign(TSelf value) => value == TSelf.Zero ? 0 : TSelf.IsNegative(value) ? -1 : 1;
 
-    static virtual TSelf CopySign(TSelf value, TSelf sign) =>
-        TSelf.IsNegative(value) == TSelf.IsNegative(sign) ? value : checked(-value);
+    static virtual TSelf CopySign(TSelf value, TSelf sign) => GenericMath.CopySign(value, sign);
 
-    static virtual TSelf Clamp(TSelf value, TSelf min, TSelf max)
-    {
-        if (min > max)
-            Throw.InvertedRange();
+    static virtual TSelf Clamp(TSelf value, TSelf min, TSelf max) => GenericMath.Clamp(value, min, max);
 
-        return TSelf.Min(TSelf.Max(value, min), max);
-    }
+    static virtual TSelf ClampNative(TSelf value, TSelf min, TSelf max) => GenericMath.ClampNative(value, min, max);
 }

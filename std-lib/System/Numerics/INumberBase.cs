@@ -6,8 +6,9 @@ public interface INumberBase<TSelf>
         IMultiplyOperators<TSelf, TSelf, TSelf>, IDivisionOperators<TSelf, TSelf, TSelf>,
         IEqualityOperators<TSelf, TSelf, bool>, IIncrementOperators<TSelf>, IDecrementOperators<TSelf>,
         IUnaryNegationOperators<TSelf, TSelf>, IUnaryPlusOperators<TSelf, TSelf>, IAdditiveIdentity<TSelf, TSelf>,
-        IMultiplicativeIdentity<TSelf, TSelf>, IEquatable<TSelf>, ISpanFormattable, ISpanParsable<TSelf>
-        where TSelf : INumberBase<TSelf>
+        IMultiplicativeIdentity<TSelf, TSelf>, IEquatable<TSelf>, ISpanFormattable, ISpanParsable<TSelf>,
+    IUtf8SpanFormattable, IUtf8SpanParsable<TSelf>
+        where TSelf : INumberBase<TSelf>?
 {
     static abstract TSelf Zero { get; }
 
@@ -59,13 +60,41 @@ public interface INumberBase<TSelf>
 
     static abstract TSelf MinMagnitudeNumber(TSelf x, TSelf y);
 
-    static abstract TSelf Parse(string s, NumberStyles style, IFormatProvider provider);
+    static abstract TSelf Parse(string s, NumberStyles style, IFormatProvider? provider);
 
-    static abstract bool TryParse(string s, NumberStyles style, IFormatProvider provider, out TSelf result);
+    static abstract bool TryParse(
+        [NotNullWhen(true)] string? s,
+        NumberStyles style,
+        IFormatProvider? provider,
+        [MaybeNullWhen(false)] out TSelf result);
 
-    static abstract TSelf Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider);
+    static abstract TSelf Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider? provider);
 
-    static abstract bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out TSelf result);
+    static abstract bool TryParse(
+        ReadOnlySpan<char> s, NumberStyles style, IFormatProvider? provider, [MaybeNullWhen(false)] out TSelf result);
+
+    static virtual TSelf Parse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider? provider) =>
+        TSelf.Parse(Utf8Text.Decode(utf8Text), style, provider);
+
+    static virtual bool TryParse(
+        ReadOnlySpan<byte> utf8Text,
+        NumberStyles style,
+        IFormatProvider? provider,
+        [MaybeNullWhen(false)] out TSelf result) =>
+        TSelf.TryParse(Utf8Text.Decode(utf8Text), style, provider, out result);
+
+    static TSelf IUtf8SpanParsable<TSelf>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        TSelf.Parse(Utf8Text.Decode(utf8Text), provider);
+
+    static bool IUtf8SpanParsable<TSelf>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out TSelf result) =>
+        TSelf.TryParse(Utf8Text.Decode(utf8Text), provider, out result);
+
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Utf8Text.TryEncode(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    static virtual TSelf MultiplyAddEstimate(TSelf left, TSelf right, TSelf addend) => left * right + addend;
 
     static virtual TSelf CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther>
     {
@@ -109,21 +138,31 @@ public interface INumberBase<TSelf>
         _ => TOther.TryConvertToTruncating(value, out result),
     };
 
-    protected static abstract bool TryConvertFromChecked<TOther>(TOther value, out TSelf result)
+    /// <summary>Asks a type to convert a real number to itself.</summary>
+    internal static bool TryAskTarget(double value, Excess excess, out TSelf result) => excess switch
+    {
+        Excess.Throws => TSelf.TryConvertFromChecked(value, out result),
+        Excess.Saturates => TSelf.TryConvertFromSaturating(value, out result),
+        _ => TSelf.TryConvertFromTruncating(value, out result),
+    };
+
+    protected static abstract bool TryConvertFromChecked<TOther>(TOther value, [MaybeNullWhen(false)] out TSelf result)
         where TOther : INumberBase<TOther>;
 
-    protected static abstract bool TryConvertToChecked<TOther>(TSelf value, out TOther result)
+    protected static abstract bool TryConvertToChecked<TOther>(TSelf value, [MaybeNullWhen(false)] out TOther result)
         where TOther : INumberBase<TOther>;
 
-    protected static abstract bool TryConvertFromSaturating<TOther>(TOther value, out TSelf result)
+    protected static abstract bool TryConvertFromSaturating<TOther>(
+        TOther value, [MaybeNullWhen(false)] out TSelf result)
         where TOther : INumberBase<TOther>;
 
-    protected static abstract bool TryConvertToSaturating<TOther>(TSelf value, out TOther result)
+    protected static abstract bool TryConvertToSaturating<TOther>(TSelf value, [MaybeNullWhen(false)] out TOther result)
         where TOther : INumberBase<TOther>;
 
-    protected static abstract bool TryConvertFromTruncating<TOther>(TOther value, out TSelf result)
+    protected static abstract bool TryConvertFromTruncating<TOther>(
+        TOther value, [MaybeNullWhen(false)] out TSelf result)
         where TOther : INumberBase<TOther>;
 
-    protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, out TOther result)
+    protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, [MaybeNullWhen(false)] out TOther result)
         where TOther : INumberBase<TOther>;
 }

@@ -1,10 +1,12 @@
+using System.Runtime;
+
 namespace System.Numerics;
 
 /// <summary>
 /// The operators of the floating-point types, written once over <c>double</c>, in which they round to the same results.
 /// </summary>
 internal interface IPrimitiveFloat<TSelf>
-    : IBuiltinNumber<TSelf>, IBuiltinSigned<TSelf>, IFloatingPointIeee754<TSelf>, IMinMaxValue<TSelf>
+    : IBuiltinFraction<TSelf>, IBinaryFloatingPointIeee754<TSelf>
         where TSelf : IPrimitiveFloat<TSelf>
 {
     static abstract double Widen(TSelf value);
@@ -30,6 +32,25 @@ internal interface IPrimitiveFloat<TSelf>
     static TSelf IFloatingPointConstants<TSelf>.Pi => TSelf.Narrow(double.Pi);
 
     static TSelf IFloatingPointConstants<TSelf>.Tau => TSelf.Narrow(double.Tau);
+
+    static TSelf IBinaryNumber<TSelf>.AllBitsSet => FromBits(ulong.MaxValue);
+
+    int IBuiltinFraction<TSelf>.Exponent =>
+        (int)(Bits(TSelf.Abs((TSelf)this)) >> FractionBits) - (int)(Bits(TSelf.One) >> FractionBits);
+
+    UInt128 IBuiltinFraction<TSelf>.Significand
+    {
+        get
+        {
+            ulong bits = Bits(TSelf.Abs((TSelf)this));
+            ulong leading = 1ul << FractionBits;
+            return bits < leading ? bits : bits & (leading - 1) | leading;
+        }
+    }
+
+    private static int FractionBits => BitOperations.TrailingZeroCount(Bits(TSelf.PositiveInfinity));
+
+    int IFloatingPoint<TSelf>.GetSignificandBitLength() => FractionBits + 1;
 
     static TSelf IBuiltinNumber<TSelf>.From(long value) => TSelf.Narrow(value);
 
@@ -80,4 +101,20 @@ internal interface IPrimitiveFloat<TSelf>
 
     static bool IComparisonOperators<TSelf, TSelf, bool>.operator >=(TSelf left, TSelf right) =>
         TSelf.Widen(left) >= TSelf.Widen(right);
+
+    static TSelf IBitwiseOperators<TSelf, TSelf, TSelf>.operator &(TSelf left, TSelf right) =>
+        FromBits(Bits(left) & Bits(right));
+
+    static TSelf IBitwiseOperators<TSelf, TSelf, TSelf>.operator |(TSelf left, TSelf right) =>
+        FromBits(Bits(left) | Bits(right));
+
+    static TSelf IBitwiseOperators<TSelf, TSelf, TSelf>.operator ^(TSelf left, TSelf right) =>
+        FromBits(Bits(left) ^ Bits(right));
+
+    static TSelf IBitwiseOperators<TSelf, TSelf, TSelf>.operator ~(TSelf value) => FromBits(~Bits(value));
+
+    private static ulong Bits(TSelf value) =>
+        IntegerBits.Read(ref Unsafe.As<TSelf, byte>(ref value), Unsafe.SizeOf<TSelf>());
+
+    private static TSelf FromBits(ulong bits) => Unsafe.As<ulong, TSelf>(ref bits);
 }

@@ -5,7 +5,7 @@ namespace System.Numerics;
 /// type.
 /// </summary>
 internal interface IPrimitiveInteger<TSelf>
-    : IBuiltinNumber<TSelf>, IBinaryInteger<TSelf>, IMinMaxValue<TSelf> where TSelf : IPrimitiveInteger<TSelf>
+    : IBuiltinInteger<TSelf>, IMinMaxValue<TSelf> where TSelf : IPrimitiveInteger<TSelf>
 {
     private static int Width => 8 * Unsafe.SizeOf<TSelf>();
 
@@ -21,6 +21,8 @@ internal interface IPrimitiveInteger<TSelf>
 
     static bool IBuiltinNumber<TSelf>.TryFrom<TOther>(TOther value, Excess excess, out TSelf result)
     {
+        if (Conversion.IsFloat<TOther>() && Conversion.TryDouble(value, out double real) && Math.Abs(real) < 1e18)
+            return TSelf.TryFrom((long)real, excess == Excess.Throws ? excess : Excess.Saturates, out result);
         if (!Conversion.TryBits(value, out long bits))
             return TryFromOther(value, excess, out result);
 
@@ -35,9 +37,6 @@ internal interface IPrimitiveInteger<TSelf>
     }
 
     int IBinaryInteger<TSelf>.GetByteCount() => Width / 8;
-
-    int IBinaryInteger<TSelf>.GetShortestBitLength() =>
-        Conversion.ShortestBitLength(BigInteger.CreateChecked((TSelf)this));
 
     static TSelf IAdditionOperators<TSelf, TSelf, TSelf>.operator +(TSelf left, TSelf right) =>
         TSelf.From(Bits(left) + Bits(right));

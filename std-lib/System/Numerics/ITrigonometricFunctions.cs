@@ -2,7 +2,7 @@ namespace System.Numerics;
 
 /// <summary>A type that has the trigonometric functions.</summary>
 public interface ITrigonometricFunctions<TSelf>
-    : IFloatingPointConstants<TSelf> where TSelf : ITrigonometricFunctions<TSelf>
+    : IFloatingPointConstants<TSelf> where TSelf : ITrigonometricFunctions<TSelf>?
 {
     static abstract TSelf Sin(TSelf x);
 
@@ -15,6 +15,22 @@ public interface ITrigonometricFunctions<TSelf>
     static abstract TSelf Acos(TSelf x);
 
     static abstract TSelf Atan(TSelf x);
+
+    static abstract TSelf SinPi(TSelf x);
+
+    static abstract TSelf CosPi(TSelf x);
+
+    static abstract TSelf TanPi(TSelf x);
+
+    static abstract TSelf AsinPi(TSelf x);
+
+    static abstract TSelf AcosPi(TSelf x);
+
+    static abstract TSelf AtanPi(TSelf x);
+
+    static abstract (TSelf Sin, TSelf Cos) SinCos(TSelf x);
+
+    static abstract (TSelf SinPi, TSelf CosPi) SinCosPi(TSelf x);
 
     static virtual TSelf DegreesToRadians(TSelf degrees) => degrees * TSelf.Pi / TSelf.CreateChecked(180);
 

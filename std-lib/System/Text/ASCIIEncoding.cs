@@ -1,15 +1,25 @@
+using System.Text.Codecs;
+
 namespace System.Text;
 
 /// <summary>The ASCII encoding.</summary>
 public class ASCIIEncoding : Encoding
 {
-    public override string WebName => "us-ascii";
+    public ASCIIEncoding() : base(new SingleByteCodec(20127, "us-ascii", "US-ASCII", 0x7F), false, false)
+    {
+    }
 
-    public override int CodePage => 20127;
+    public override int GetByteCount(char[] chars, int index, int count) => CountBytes(Part(chars, index, count));
 
-    public override int GetMaxByteCount(int charCount) => checked(charCount + 1);
+    public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        Encode(Part(chars, charIndex, charCount), Rest(bytes, byteIndex));
 
-    internal override int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes) => Narrow(chars, bytes, '\u007F');
+    public override int GetCharCount(byte[] bytes, int index, int count) => Decode(Part(bytes, index, count)).Length;
 
-    internal override int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars) => Widen(bytes, chars, '\u007F');
+    public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
+        Decode(Part(bytes, byteIndex, byteCount), Rest(chars, charIndex));
+
+    public override int GetMaxByteCount(int charCount) => MaxBytes(charCount);
+
+    public override int GetMaxCharCount(int byteCount) => MaxChars(byteCount);
 }

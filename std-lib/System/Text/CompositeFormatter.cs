@@ -7,16 +7,16 @@ internal static class CompositeFormatter
 
     public static string Format(string format, ReadOnlySpan<object> arguments, IFormatProvider provider)
     {
-        var text = new TextBuilder(format.Length + 16 * arguments.Length);
+        var text = new TextBuilder(stackalloc char[128]);
         for (int position = 0; CopyLiteral(ref text, format, ref position);)
         {
-            int index = ReadItem(format, ref position, out int width, out string itemFormat);
+            int index = ReadItem(format, ref position, out int width, out ReadOnlySpan<char> itemFormat);
             if (index >= arguments.Length)
                 throw new FormatException(
                     "The format asks for argument " + index.ToString() + ", which was not given.");
 
             int start = text.Length;
-            text.Append(FormatItem(arguments[index], itemFormat, provider));
+            text.AppendObject(arguments[index], itemFormat, provider);
             text.Align(start, width);
         }
 
@@ -33,22 +33,11 @@ internal static class CompositeFormatter
         return count;
     }
 
-    public static string FormatItem(object value, string format, IFormatProvider provider)
-    {
-        if (provider is not (null or CultureInfo)
-            && provider.GetFormat(typeof(ICustomFormatter)) is ICustomFormatter custom)
-        {
-            string text = custom.Format(format, value, provider);
-            if (text != null)
-                return text;
-        }
-
-        return value as string
-            ?? (value is IFormattable formattable ? formattable.ToString(format, provider) : value?.ToString());
-    }
+    public static string FormatItem(object value, string format, IFormatProvider provider) =>
+        value is IFormattable formattable ? formattable.ToString(format, provider) : value?.ToString();
 
     /// <summary>Copies text up to the next item, and tells whether there is one.</summary>
-    private static bool CopyLiteral(ref TextBuilder text, string format, ref int position)
+    private static bool CopyLiteral(ref TextBuilder text, string format, scoped ref int position)
     {
         while (position < format.Length)
         {
@@ -63,7 +52,8 @@ internal static class CompositeFormatter
     }
 
     /// <summary>Reads the rest of an item, and returns the index of its argument.</summary>
-    private static int ReadItem(string format, ref int position, out int width, out string itemFormat)
+    private static int ReadItem(
+        string format, scoped ref int position, out int width, out ReadOnlySpan<char> itemFormat)
     {
         int index = ReadNumber(format, ref position);
         width = 0;
@@ -75,14 +65,14 @@ internal static class CompositeFormatter
                 : ReadNumber(format, ref position);
         }
 
-        itemFormat = null;
+        itemFormat = default;
         if (Take(format, ref position, ':'))
         {
             int first = position;
             while (position < format.Length && format[position] is not ('{' or '}'))
                 position++;
 
-            itemFormat = position > first ? format.Substring(first, position - first) : null;
+            itemFormat = format.AsSpan(first, position - first);
         }
 
         return Take(format, ref position, '}') ? index : throw Malformed(position);

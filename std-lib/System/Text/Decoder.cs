@@ -1,50 +1,94 @@
 namespace System.Text;
 
-/// <summary>Decodes bytes that arrive in pieces, and holds back a character that a piece cuts short.</summary>
-public abstract class Decoder
+/// <summary>Decodes bytes that arrive in pieces.</summary>
+public abstract unsafe class Decoder
 {
-    private readonly Encoding _encoding;
-    private byte[] _held = Array.Empty<byte>();
+    public DecoderFallback? Fallback { get; set => field = value ?? throw new ArgumentNullException(nameof(value)); }
 
-    private Decoder(Encoding encoding)
-    {
-        _encoding = encoding;
-    }
+    public DecoderFallbackBuffer FallbackBuffer =>
+        field ??= (Fallback ?? DecoderFallback.ReplacementFallback).CreateFallbackBuffer();
 
-    public virtual void Reset() => _held = Array.Empty<byte>();
+    public abstract int GetCharCount(byte[] bytes, int index, int count);
 
-    public virtual int GetCharCount(byte[] bytes, int index, int count) =>
-        Decode(bytes.AsSpan(index, count), false, out _).Length;
+    public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) =>
+        GetCharCount(bytes, index, count);
 
-    public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
-        GetChars(bytes, byteIndex, byteCount, chars, charIndex, false);
+    public abstract int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex);
 
     public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush) =>
-        GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex), flush);
+        GetChars(bytes, byteIndex, byteCount, chars, charIndex);
+
+    public virtual void Reset() => GetChars([], 0, 0, new char[GetCharCount([], 0, 0, true)], 0, true);
+
+    public virtual int GetCharCount(byte* bytes, int count, bool flush) =>
+        GetCharCount(new ReadOnlySpan<byte>(bytes, count), flush);
+
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
+        GetCharCount(bytes.ToArray(), 0, bytes.Length, flush);
+
+    public virtual int GetChars(byte* bytes, int byteCount, char* chars, int charCount, bool flush) =>
+        GetChars(new ReadOnlySpan<byte>(bytes, byteCount), new Span<char>(chars, charCount), flush);
 
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush)
     {
-        string text = Decode(bytes, flush, out _held);
-        text.CopyTo(chars);
-        return text.Length;
+        var result = new char[GetCharCount(bytes, flush)];
+        return Encoding.Deliver<char>(
+            result.AsSpan(0, GetChars(bytes.ToArray(), 0, bytes.Length, result, 0, flush)), chars);
     }
 
-    internal static Decoder For(Encoding encoding) => new Concrete(encoding);
+    public virtual void Convert(
+        byte[] bytes,
+        int byteIndex,
+        int byteCount,
+        char[] chars,
+        int charIndex,
+        int charCount,
+        bool flush,
+        out int bytesUsed,
+        out int charsUsed,
+        out bool completed) =>
+        Convert(
+            Encoding.Part(bytes, byteIndex, byteCount),
+            Encoding.Rest(chars, charIndex)[..charCount],
+            flush,
+            out bytesUsed,
+            out charsUsed,
+            out completed);
 
-    private string Decode(ReadOnlySpan<byte> bytes, bool flush, out byte[] held)
-    {
-        Span<byte> all = new byte[_held.Length + bytes.Length];
-        _held.CopyTo(all);
-        bytes.CopyTo(all.Slice(_held.Length));
-        int complete = all.Length - (flush ? 0 : _encoding.IncompleteTail(all));
-        held = all.Slice(complete).ToArray();
-        return _encoding.GetString(all.Slice(0, complete));
-    }
+    public virtual void Convert(
+        byte* bytes,
+        int byteCount,
+        char* chars,
+        int charCount,
+        bool flush,
+        out int bytesUsed,
+        out int charsUsed,
+        out bool completed) =>
+        Convert(
+            new ReadOnlySpan<byte>(bytes, byteCount),
+            new Span<char>(chars, charCount),
+            flush,
+            out bytesUsed,
+            out charsUsed,
+            out completed);
 
-    private sealed class Concrete : Decoder
+    public virtual void Convert(
+        ReadOnlySpan<byte> bytes,
+        Span<char> chars,
+        bool flush,
+        out int bytesUsed,
+        out int charsUsed,
+        out bool completed)
     {
-        public Concrete(Encoding encoding) : base(encoding)
+        bytesUsed = bytes.Length;
+        completed = GetCharCount(bytes, flush) <= chars.Length;
+        if (!completed)
         {
+            byte[] source = bytes.ToArray();
+            bytesUsed = Encoding.LongestFit(
+                source.Length, chars.Length, count => GetCharCount(source, 0, count, false));
         }
+
+        charsUsed = GetChars(bytes.Slice(0, bytesUsed), chars, flush && completed);
     }
 }

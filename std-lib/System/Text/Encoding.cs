@@ -1,144 +1,193 @@
+using System.Linq;
+using System.Text.Codecs;
+
 namespace System.Text;
 
-/// <summary>Converts between text and bytes. What cannot be converted becomes a replacement character.</summary>
-public abstract class Encoding
+/// <summary>Converts between text and bytes. A fallback decides about what cannot be converted.</summary>
+public abstract partial class Encoding : ICloneable
 {
-    private protected const char Replacement = '\uFFFD';
+    // Null in an encoding that a program defines.
+    private readonly Codec _codec;
+    private readonly bool _hasPreamble;
 
-    private protected Encoding()
+    // Null while they are the defaults.
+    private EncoderFallback _encoderFallback;
+    private DecoderFallback _decoderFallback;
+
+    protected Encoding() : this(0)
     {
     }
 
-    public static Encoding UTF8 { get; } = new UTF8Encoding(true);
+    protected Encoding(int codePage) : this(codePage, null, null)
+    {
+    }
 
-    public static Encoding Default { get; } = new UTF8Encoding(false);
+    protected Encoding(int codePage, EncoderFallback? encoderFallback, DecoderFallback? decoderFallback)
+    {
+        CodePage = (int)Require.NotNegative(codePage, nameof(codePage));
+        _encoderFallback = encoderFallback;
+        _decoderFallback = decoderFallback;
+    }
 
-    public static Encoding ASCII { get; } = new ASCIIEncoding();
+    private protected Encoding(Codec codec, bool hasPreamble, bool isStrict)
+        : this(
+            codec.CodePage,
+            isStrict ? EncoderFallback.ExceptionFallback : null,
+            isStrict ? DecoderFallback.ExceptionFallback : null)
+    {
+        _codec = codec;
+        _hasPreamble = hasPreamble;
+    }
 
-    public static Encoding Latin1 { get; } = new Latin1Encoding();
+    public static Encoding UTF8 => field ??= new UTF8Encoding(true);
 
-    public static Encoding Unicode { get; } = new UnicodeEncoding();
+    public static Encoding Default => field ??= new UTF8Encoding(false);
 
-    public static Encoding BigEndianUnicode { get; } = new UnicodeEncoding(true, true);
+    public static Encoding ASCII => field ??= new ASCIIEncoding();
 
-    public static Encoding UTF32 { get; } = new UTF32Encoding();
+    public static Encoding Latin1 => field ??= new Latin1Encoding();
 
-    public virtual string WebName => throw new NotSupportedException();
+    public static Encoding Unicode => field ??= new UnicodeEncoding();
 
-    public virtual int CodePage => 0;
+    public static Encoding BigEndianUnicode => field ??= new UnicodeEncoding(true, true);
 
-    private static Encoding[] Known => new[] { UTF8, ASCII, Latin1, Unicode, BigEndianUnicode, UTF32 };
+    public static Encoding UTF32 => field ??= new UTF32Encoding();
+
+    public virtual int CodePage { get; }
+
+    public virtual string WebName => Described.WebName;
+
+    public virtual string BodyName => WebName;
+
+    public virtual string HeaderName => WebName;
+
+    public virtual string EncodingName => Described.Name;
+
+    public virtual int WindowsCodePage => Described.MaxWidth == 1 ? 1252 : 1200;
+
+    public virtual bool IsSingleByte => _codec?.MaxWidth == 1;
+
+    public virtual bool IsBrowserDisplay => CodePage is 65001 or 28591;
+
+    public virtual bool IsBrowserSave => IsBrowserDisplay || CodePage == 1200;
+
+    public virtual bool IsMailNewsDisplay => Described.MinWidth == 1;
+
+    public virtual bool IsMailNewsSave => Described.MinWidth == 1;
+
+    public bool IsReadOnly { get; private set; } = true;
+
+    public virtual ReadOnlySpan<byte> Preamble => GetPreamble();
+
+    public EncoderFallback EncoderFallback
+    {
+        get => _encoderFallback ?? new EncoderReplacementFallback(DefaultReplacement);
+        set => _encoderFallback = CultureInfo.Setting(value, IsReadOnly);
+    }
+
+    public DecoderFallback DecoderFallback
+    {
+        get => _decoderFallback ?? new DecoderReplacementFallback(DefaultReplacement);
+        set => _decoderFallback = CultureInfo.Setting(value, IsReadOnly);
+    }
+
+    private static Encoding[] Known =>
+        [Unicode, BigEndianUnicode, UTF32, new UTF32Encoding(true, true), ASCII, Latin1, UTF8];
+
+    private static List<EncodingProvider> Providers => field ??= [];
+
+    private Codec Described =>
+        _codec ?? Array.Find(Known, known => known.CodePage == CodePage)?._codec ?? throw Unavailable(CodePage);
+
+    private string DefaultReplacement => _codec?.MaxWidth > 1 ? "\uFFFD" : "?";
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
-        dstEncoding.GetBytes(srcEncoding.GetString(bytes));
+        Convert(srcEncoding, dstEncoding, bytes, 0, Require.Elements(bytes, nameof(bytes)).Length);
 
-    public static Encoding GetEncoding(int codepage) =>
-        Array.Find(Known, known => known.CodePage == codepage)
-            ?? throw new NotSupportedException("Code page " + codepage + " is not available.");
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count)
+    {
+        Require.NotNull(srcEncoding, nameof(srcEncoding));
+        Require.NotNull(dstEncoding, nameof(dstEncoding));
+        return dstEncoding.GetBytes(srcEncoding.GetChars(bytes, index, count));
+    }
+
+    public static void RegisterProvider(EncodingProvider provider)
+    {
+        Require.NotNull(provider, nameof(provider));
+        Providers.Add(provider);
+    }
+
+    public static EncodingInfo[] GetEncodings() =>
+        [
+            .. Known.Select(known => new EncodingInfo(known)),
+            .. Providers.SelectMany(provider => provider.GetEncodings())];
+
+    public static Encoding GetEncoding(int codepage)
+    {
+        Require.InRange(codepage, 0, ushort.MaxValue, nameof(codepage));
+        return Provided(provider => provider.GetEncoding(codepage))
+            ?? (codepage == 0 ? Default : Array.Find(Known, known => known.CodePage == codepage))
+            ?? throw Unavailable(codepage);
+    }
 
     public static Encoding GetEncoding(string name)
     {
         Require.NotNull(name, nameof(name));
-        return Array.Find(Known, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
-            ?? throw new ArgumentException("The encoding '" + name + "' is not available.", nameof(name));
+        return Provided(provider => provider.GetEncoding(name)) ?? name.ToLowerInvariant() switch
+        {
+            "ascii" or "us" or "iso646-us" or "ansi_x3.4-1968" => ASCII,
+            "latin1" or "l1" or "iso8859-1" or "iso_8859-1" => Latin1,
+            "unicode" or "utf-16le" or "ucs-2" => Unicode,
+            "unicodefffe" => BigEndianUnicode,
+            "utf-32le" => UTF32,
+            _ =>
+                Array.Find(Known, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
+                    ?? throw new ArgumentException("The encoding '" + name + "' is not available.", nameof(name)),
+        };
     }
 
-    public virtual Decoder GetDecoder() => Decoder.For(this);
+    public static Encoding GetEncoding(
+        int codepage, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
+        GetEncoding(codepage).With(encoderFallback, decoderFallback);
 
-    public virtual byte[] GetPreamble() => Array.Empty<byte>();
+    public static Encoding GetEncoding(string name, EncoderFallback encoderFallback, DecoderFallback decoderFallback) =>
+        GetEncoding(name).With(encoderFallback, decoderFallback);
 
-    public abstract int GetMaxByteCount(int charCount);
+    public virtual Decoder GetDecoder() => new StreamingDecoder(this);
 
-    public virtual int GetMaxCharCount(int byteCount) => checked(byteCount + 1);
+    public virtual Encoder GetEncoder() => new StreamingEncoder(this);
 
-    public virtual ReadOnlySpan<byte> Preamble => GetPreamble();
+    public virtual byte[] GetPreamble() => _hasPreamble ? GetBytes("\uFEFF") : [];
 
-    public virtual int GetByteCount(string s) => GetBytes(s).Length;
+    public bool IsAlwaysNormalized() => IsAlwaysNormalized(NormalizationForm.FormC);
 
-    public virtual int GetByteCount(char[] chars) => GetBytes(chars).Length;
+    public virtual bool IsAlwaysNormalized(NormalizationForm form) =>
+        this is Latin1Encoding && form == NormalizationForm.FormC;
 
-    public virtual int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars).Length;
-
-    public virtual byte[] GetBytes(string s) => Encode(Require.Text(s, nameof(s))).ToArray();
-
-    public virtual byte[] GetBytes(char[] chars) => GetBytes(chars, 0, chars?.Length ?? 0);
-
-    public virtual byte[] GetBytes(char[] chars, int index, int count) =>
-        Encode(Require.Elements(chars, nameof(chars)).Slice(index, count)).ToArray();
-
-    public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        GetBytes(Require.Text(s, nameof(s)).Slice(charIndex, charCount), bytes.AsSpan(byteIndex));
-
-    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes)
+    public virtual object Clone()
     {
-        ReadOnlySpan<byte> encoded = Encode(chars);
-        encoded.CopyTo(bytes);
-        return encoded.Length;
+        var copy = (Encoding)MemberwiseClone();
+        copy.IsReadOnly = false;
+        return copy;
     }
 
-    public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public override bool Equals([NotNullWhen(true)] object? value) =>
+        value is Encoding other && CodePage == other.CodePage && _hasPreamble == other._hasPreamble
+            && EncoderFallback.Equals(other.EncoderFallback) && DecoderFallback.Equals(other.DecoderFallback);
 
-    public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes).Length;
+    public override int GetHashCode() => CodePage;
 
-    public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
-
-    public virtual int GetCharCount(byte[] bytes) => GetChars(bytes).Length;
-
-    public virtual char[] GetChars(byte[] bytes) => Decode(Require.Elements(bytes, nameof(bytes))).ToArray();
-
-    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars)
+    internal Encoding With(EncoderFallback encoderFallback, DecoderFallback decoderFallback)
     {
-        ReadOnlySpan<char> decoded = Decode(bytes);
-        decoded.CopyTo(chars);
-        return decoded.Length;
+        var copy = (Encoding)Clone();
+        copy.EncoderFallback = encoderFallback;
+        copy.DecoderFallback = decoderFallback;
+        return copy;
     }
 
-    public virtual string GetString(byte[] bytes) => GetString(Require.Elements(bytes, nameof(bytes)));
+    private static Encoding Provided(Func<EncodingProvider, Encoding> ask) =>
+        Providers.Select(ask).FirstOrDefault(encoding => encoding != null);
 
-    public virtual string GetString(byte[] bytes, int index, int count) =>
-        GetString(Require.Elements(bytes, nameof(bytes)).Slice(index, count));
-
-    public string GetString(ReadOnlySpan<byte> bytes) => Decode(bytes).ToString();
-
-    public unsafe string GetString(byte* bytes, int byteCount) => GetString(new ReadOnlySpan<byte>(bytes, byteCount));
-
-    /// <summary>Encodes into a span of <see cref="GetMaxByteCount"/> bytes, and returns how many it used.</summary>
-    internal abstract int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes);
-
-    /// <summary>
-    /// Decodes into a span of <see cref="GetMaxCharCount"/> characters, and returns how many it used.
-    /// </summary>
-    internal abstract int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars);
-
-    /// <summary>How many bytes at the end start a character that more input could complete.</summary>
-    internal virtual int IncompleteTail(ReadOnlySpan<byte> bytes) => 0;
-
-    private ReadOnlySpan<byte> Encode(ReadOnlySpan<char> chars)
-    {
-        var bytes = new byte[GetMaxByteCount(chars.Length)];
-        return new ReadOnlySpan<byte>(bytes, 0, EncodeInto(chars, bytes));
-    }
-
-    private ReadOnlySpan<char> Decode(ReadOnlySpan<byte> bytes)
-    {
-        var chars = new char[GetMaxCharCount(bytes.Length)];
-        return new ReadOnlySpan<char>(chars, 0, DecodeInto(bytes, chars));
-    }
-
-    private protected static int Narrow(ReadOnlySpan<char> chars, Span<byte> bytes, char highest)
-    {
-        for (int i = 0; i < chars.Length; i++)
-            bytes[i] = (byte)(chars[i] <= highest ? chars[i] : '?');
-
-        return chars.Length;
-    }
-
-    private protected static int Widen(ReadOnlySpan<byte> bytes, Span<char> chars, char highest)
-    {
-        for (int i = 0; i < bytes.Length; i++)
-            chars[i] = bytes[i] <= highest ? (char)bytes[i] : '?';
-
-        return bytes.Length;
-    }
+    private static Exception Unavailable(int codePage) =>
+        new NotSupportedException("Code page " + codePage + " is not available.");
 }

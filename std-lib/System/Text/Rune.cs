@@ -1,7 +1,7 @@
 namespace System.Text;
 
 /// <summary>A Unicode scalar value.</summary>
-public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
+public readonly partial struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, IWritable
 {
     public Rune(char ch) : this((int)ch)
     {
@@ -45,9 +45,27 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
         return IsValid(value);
     }
 
+    public static bool IsValid(uint value) => IsValid((int)value);
+
+    public static bool TryCreate(uint value, out Rune result) => TryCreate((int)value, out result);
+
+    public static bool TryCreate(char ch, out Rune result) => TryCreate((int)ch, out result);
+
+    public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) =>
+        TryCreate(
+            char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1,
+            out result);
+
+    public static bool TryGetRuneAt(string input, int index, out Rune value) =>
+        char.IsSurrogatePair(input, index)
+            ? TryCreate(input[index], input[index + 1], out value)
+            : TryCreate(input[index], out value);
+
+    public static double GetNumericValue(Rune value) => Globalization.Unicode.NumericValueOf(value.Value);
+
     public static Rune GetRuneAt(string input, int index) => new(char.ConvertToUtf32(input, index));
 
-    public static UnicodeCategory GetUnicodeCategory(Rune value) => Unicode.CategoryOf(value.Value);
+    public static UnicodeCategory GetUnicodeCategory(Rune value) => Globalization.Unicode.CategoryOf(value.Value);
 
     public static bool IsLetter(Rune value) => GetUnicodeCategory(value) <= UnicodeCategory.OtherLetter;
 
@@ -65,59 +83,30 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
     public static bool IsSymbol(Rune value) =>
         GetUnicodeCategory(value) is >= UnicodeCategory.MathSymbol and <= UnicodeCategory.OtherSymbol;
 
+    public static bool IsNumber(Rune value) =>
+        GetUnicodeCategory(value) is >= UnicodeCategory.DecimalDigitNumber and <= UnicodeCategory.OtherNumber;
+
+    public static bool IsSeparator(Rune value) => value.IsBmp && char.IsSeparator((char)value.Value);
+
     public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value.Value);
 
     public static bool IsControl(Rune value) => value.IsBmp && char.IsControl((char)value.Value);
 
-    public static Rune ToUpperInvariant(Rune value) => new(Unicode.ToUpper(value.Value));
+    public static Rune ToUpperInvariant(Rune value) => ToUpper(value, CultureInfo.InvariantCulture);
 
-    public static Rune ToLowerInvariant(Rune value) => new(Unicode.ToLower(value.Value));
+    public static Rune ToUpper(Rune value, CultureInfo culture) =>
+        TextInfo.Of(culture).ChangeCase(value, toUpper: true);
 
-    public static Buffers.OperationStatus DecodeFromUtf16(
-        ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
-    {
-        bool isPair = source.Length > 1 && char.IsSurrogatePair(source[0], source[1]);
-        charsConsumed = isPair ? 2 : Math.Min(source.Length, 1);
-        bool isValid = isPair || (!source.IsEmpty && !char.IsSurrogate(source[0]));
-        result = isPair ? new Rune(source[0], source[1]) : isValid ? new Rune(source[0]) : ReplacementChar;
-        if (isValid)
-            return Buffers.OperationStatus.Done;
+    public static Rune ToLowerInvariant(Rune value) => ToLower(value, CultureInfo.InvariantCulture);
 
-        return source.IsEmpty || (source.Length == 1 && char.IsHighSurrogate(source[0]))
-            ? Buffers.OperationStatus.NeedMoreData
-            : Buffers.OperationStatus.InvalidData;
-    }
-
-    public static Buffers.OperationStatus DecodeFromUtf8(
-        ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
-    {
-        // The first character's bytes are the longest prefix that decodes to one character, be it the replacement.
-        bytesConsumed = Math.Min(source.Length, 4);
-        string text;
-        while (DecodeFromUtf16(
-            text = Encoding.UTF8.GetString(source.Slice(0, bytesConsumed)), out result, out int units) == 0
-            && units < text.Length)
-            bytesConsumed--;
-
-        if (source.StartsWith(new ReadOnlySpan<byte>(Encoding.UTF8.GetBytes(result.ToString()))))
-            return Buffers.OperationStatus.Done;
-
-        return Encoding.UTF8.IncompleteTail(source.Slice(0, bytesConsumed)) == source.Length
-            ? Buffers.OperationStatus.NeedMoreData
-            : Buffers.OperationStatus.InvalidData;
-    }
-
-    public int EncodeToUtf8(Span<byte> destination) => Encoding.UTF8.GetBytes(ToString().Text, destination);
-
-    public int EncodeToUtf16(Span<char> destination)
-    {
-        ToString().CopyTo(destination);
-        return Utf16SequenceLength;
-    }
+    public static Rune ToLower(Rune value, CultureInfo culture) =>
+        TextInfo.Of(culture).ChangeCase(value, toUpper: false);
 
     public static explicit operator Rune(char ch) => new(ch);
 
     public static explicit operator Rune(int value) => new(value);
+
+    public static explicit operator Rune(uint value) => new(value);
 
     public static bool operator ==(Rune left, Rune right) => left.Value == right.Value;
 
@@ -135,9 +124,14 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public bool Equals(Rune other) => this == other;
 
-    public override bool Equals(object obj) => obj is Rune other && this == other;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is Rune other && this == other;
 
     public override int GetHashCode() => Value;
 
     public override string ToString() => char.ConvertFromUtf32(Value);
+
+    int IComparable.CompareTo(object obj) => obj == null ? 1 : CompareTo(Require.Comparand<Rune>(obj));
+
+    void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
+        EncodeToUtf16(text.Extend(Utf16SequenceLength));
 }

@@ -23,13 +23,13 @@ public sealed partial class StringBuilder
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public StringBuilder Append(string value) => Append(value.AsSpan());
+    public StringBuilder Append(string? value) => Append(value.AsSpan());
 
-    public StringBuilder Append(string value, int startIndex, int count) => Append(value.AsSpan(startIndex, count));
+    public StringBuilder Append(string? value, int startIndex, int count) => Append(value.AsSpan(startIndex, count));
 
-    public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
+    public StringBuilder Append(char[]? value) => Append(new ReadOnlySpan<char>(value));
 
-    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
+    public StringBuilder Append(char[]? value, int startIndex, int charCount) =>
         Append(new ReadOnlySpan<char>(value, startIndex, charCount));
 
     public unsafe StringBuilder Append(char* value, int valueCount) =>
@@ -37,9 +37,9 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
 
-    public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value.Text);
+    public StringBuilder Append(StringBuilder? value) => value == null ? this : Append(value.Text);
 
-    public StringBuilder Append(StringBuilder value, int startIndex, int count)
+    public StringBuilder Append(StringBuilder? value, int startIndex, int count)
     {
         Require.NotNull(value, nameof(value));
         return Append(value.Part(startIndex, count));
@@ -48,6 +48,9 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     public StringBuilder Append(long value)
     {
+        if (value < 0 && CultureInfo.Chosen != null)
+            return Append(value.ToString());
+
         int length = IntegerFormatter.LengthOf(value);
         IntegerFormatter.Write(value, ref Extend(length)._reference, length);
         return this;
@@ -75,18 +78,18 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(decimal value) => Append(value.ToString());
 
-    public StringBuilder Append(object value) => Append(value?.ToString());
+    public StringBuilder Append(object? value) => Append(value?.ToString());
 
     public StringBuilder AppendLine() => Append('\n');
 
-    public StringBuilder AppendLine(string value) => Append(value).AppendLine();
+    public StringBuilder AppendLine(string? value) => Append(value).AppendLine();
 
     // By the time these are called, the handler has appended the text.
     public StringBuilder Append([InterpolatedStringHandlerArgument("")] ref AppendInterpolatedStringHandler handler) =>
         this;
 
     public StringBuilder Append(
-        IFormatProvider provider,
+        IFormatProvider? provider,
         [InterpolatedStringHandlerArgument("", "provider")] ref AppendInterpolatedStringHandler handler) =>
         this;
 
@@ -95,61 +98,80 @@ public sealed partial class StringBuilder
         AppendLine();
 
     public StringBuilder AppendLine(
-        IFormatProvider provider,
+        IFormatProvider? provider,
         [InterpolatedStringHandlerArgument("", "provider")] ref AppendInterpolatedStringHandler handler) =>
         AppendLine();
 
-    public StringBuilder AppendFormat(string format, object arg0) => Append(string.Format(format, arg0));
+    public StringBuilder AppendFormat(string format, object? arg0) => Append(string.Format(format, arg0));
 
-    public StringBuilder AppendFormat(string format, object arg0, object arg1) =>
+    public StringBuilder AppendFormat(string format, object? arg0, object? arg1) =>
         Append(string.Format(format, arg0, arg1));
 
-    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
+    public StringBuilder AppendFormat(string format, object? arg0, object? arg1, object? arg2) =>
         Append(string.Format(format, arg0, arg1, arg2));
 
-    public StringBuilder AppendFormat(string format, params object[] args) => Append(string.Format(format, args));
+    public StringBuilder AppendFormat(string format, params object?[] args) => Append(string.Format(format, args));
 
-    public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => Append(string.Format(format, args));
+    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object?> args) =>
+        Append(string.Format(format, args));
 
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) =>
+    public StringBuilder AppendFormat(IFormatProvider? provider, string format, object? arg0) =>
         Append(string.Format(provider, format, arg0));
 
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) =>
+    public StringBuilder AppendFormat(IFormatProvider? provider, string format, object? arg0, object? arg1) =>
         Append(string.Format(provider, format, arg0, arg1));
 
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
+    public StringBuilder AppendFormat(
+        IFormatProvider? provider, string format, object? arg0, object? arg1, object? arg2) =>
         Append(string.Format(provider, format, arg0, arg1, arg2));
 
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args) =>
+    public StringBuilder AppendFormat(IFormatProvider? provider, string format, params object?[] args) =>
         Append(string.Format(provider, format, args));
 
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
+    public StringBuilder AppendFormat(IFormatProvider? provider, string format, params ReadOnlySpan<object?> args) =>
         Append(string.Format(provider, format, args));
 
-    public StringBuilder AppendFormat(IFormatProvider provider, CompositeFormat format, params object[] args) =>
+    public StringBuilder AppendFormat(IFormatProvider? provider, CompositeFormat format, params object?[] args) =>
         Append(string.Format(provider, format, args));
 
-    public StringBuilder AppendJoin(string separator, params string[] values) => Append(string.Join(separator, values));
+    public StringBuilder AppendFormat(
+        IFormatProvider? provider, CompositeFormat format, params ReadOnlySpan<object?> args) =>
+        Append(string.Format(provider, format, args));
 
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) =>
+    public StringBuilder AppendFormat<TArg0>(IFormatProvider? provider, CompositeFormat format, TArg0 arg0) =>
+        Append(string.Format(provider, format, arg0));
+
+    public StringBuilder AppendFormat<TArg0, TArg1>(
+        IFormatProvider? provider, CompositeFormat format, TArg0 arg0, TArg1 arg1) =>
+        Append(string.Format(provider, format, arg0, arg1));
+
+    public StringBuilder AppendFormat<TArg0, TArg1, TArg2>(
+        IFormatProvider? provider, CompositeFormat format, TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+        Append(string.Format(provider, format, arg0, arg1, arg2));
+
+    public StringBuilder AppendJoin(string? separator, params string?[] values) =>
         Append(string.Join(separator, values));
 
-    public StringBuilder AppendJoin(string separator, params object[] values) => Append(string.Join(separator, values));
-
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) =>
+    public StringBuilder AppendJoin(string? separator, params ReadOnlySpan<string?> values) =>
         Append(string.Join(separator, values));
 
-    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) =>
+    public StringBuilder AppendJoin(string? separator, params object?[] values) =>
         Append(string.Join(separator, values));
 
-    public StringBuilder AppendJoin(char separator, params string[] values) => Append(string.Join(separator, values));
-
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) =>
+    public StringBuilder AppendJoin(string? separator, params ReadOnlySpan<object?> values) =>
         Append(string.Join(separator, values));
 
-    public StringBuilder AppendJoin(char separator, params object[] values) => Append(string.Join(separator, values));
+    public StringBuilder AppendJoin<T>(string? separator, IEnumerable<T> values) =>
+        Append(string.Join(separator, values));
 
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) =>
+    public StringBuilder AppendJoin(char separator, params string?[] values) => Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string?> values) =>
+        Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin(char separator, params object?[] values) => Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object?> values) =>
         Append(string.Join(separator, values));
 
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => Append(string.Join(separator, values));
@@ -167,7 +189,7 @@ public sealed partial class StringBuilder
         }
 
         public AppendInterpolatedStringHandler(
-            int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider provider)
+            int literalLength, int formattedCount, StringBuilder stringBuilder, IFormatProvider? provider)
         {
             _builder = stringBuilder;
             _provider = provider;
@@ -175,17 +197,17 @@ public sealed partial class StringBuilder
 
         public void AppendLiteral(string value) => _builder.Append(value);
 
-        public void AppendFormatted(string value) => AppendFormatted<string>(value);
+        public void AppendFormatted(string? value) => AppendFormatted<string>(value);
 
         public void AppendFormatted(ReadOnlySpan<char> value) => _builder.Append(value);
 
         public void AppendFormatted<T>(T value) => AppendFormatted(value, 0, null);
 
-        public void AppendFormatted<T>(T value, string format) => AppendFormatted(value, 0, format);
+        public void AppendFormatted<T>(T value, string? format) => AppendFormatted(value, 0, format);
 
         public void AppendFormatted<T>(T value, int alignment) => AppendFormatted(value, alignment, null);
 
-        public void AppendFormatted<T>(T value, int alignment, string format)
+        public void AppendFormatted<T>(T value, int alignment, string? format)
         {
             var text = new TextBuilder(stackalloc char[32]);
             text.AppendValue(value, format, _provider);
@@ -193,13 +215,13 @@ public sealed partial class StringBuilder
             _builder.Append(text.Written);
         }
 
-        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string? format = null) =>
             AppendFormatted<string>(value.ToString(), alignment, format);
 
-        public void AppendFormatted(string value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(string? value, int alignment = 0, string? format = null) =>
             AppendFormatted<string>(value, alignment, format);
 
-        public void AppendFormatted(object value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(object? value, int alignment = 0, string? format = null) =>
             AppendFormatted<object>(value, alignment, format);
     }
 }

@@ -19,28 +19,36 @@ public sealed partial class StringBuilder
         _chars = new char[capacity == 0 ? DefaultCapacity : capacity];
     }
 
-    public StringBuilder(string value) : this(value, DefaultCapacity)
+    public StringBuilder(string? value) : this(value, DefaultCapacity)
     {
     }
 
-    public StringBuilder(string value, int capacity) : this(Math.Max(capacity, value?.Length ?? 0))
+    public StringBuilder(string? value, int capacity) : this(Math.Max(capacity, value?.Length ?? 0))
     {
         Append(value);
     }
 
-    public StringBuilder(string value, int startIndex, int length, int capacity)
+    public StringBuilder(string? value, int startIndex, int length, int capacity)
         : this(value?.Substring(startIndex, length), capacity)
     {
     }
 
-    public int MaxCapacity => int.MaxValue;
+    public StringBuilder(int capacity, int maxCapacity)
+        : this(capacity == 0 ? Math.Clamp(maxCapacity, 1, DefaultCapacity) : capacity)
+    {
+        Require.InRange(maxCapacity, 1, int.MaxValue, nameof(maxCapacity));
+        Require.InRange(capacity, 0, maxCapacity, nameof(capacity));
+        MaxCapacity = maxCapacity;
+    }
+
+    public int MaxCapacity { get; } = int.MaxValue;
 
     public int Capacity
     {
         get => _chars.Length;
         set
         {
-            Require.InRange(value, _length, int.MaxValue, nameof(value));
+            Require.InRange(value, _length, MaxCapacity, nameof(value));
             Array.Resize(ref _chars, value);
         }
     }
@@ -90,7 +98,7 @@ public sealed partial class StringBuilder
 
     public string ToString(int startIndex, int length) => string.Construct(Part(startIndex, length, nameof(length)));
 
-    public bool Equals(StringBuilder sb) => sb != null && Equals(sb.Text);
+    public bool Equals([NotNullWhen(true)] StringBuilder? sb) => sb != null && Equals(sb.Text);
 
     public bool Equals(ReadOnlySpan<char> span) => Search.AreEqual(Text, span);
 
@@ -109,18 +117,18 @@ public sealed partial class StringBuilder
         return Splice(index, 0, value);
     }
 
-    public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
+    public StringBuilder Insert(int index, string? value) => Insert(index, value.AsSpan());
 
     public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(in value));
 
-    public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
+    public StringBuilder Insert(int index, char[]? value) => Insert(index, new ReadOnlySpan<char>(value));
 
-    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
+    public StringBuilder Insert(int index, char[]? value, int startIndex, int charCount) =>
         Insert(index, new ReadOnlySpan<char>(value, startIndex, charCount));
 
-    public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
+    public StringBuilder Insert(int index, object? value) => Insert(index, value?.ToString());
 
-    public StringBuilder Insert(int index, string value, int count)
+    public StringBuilder Insert(int index, string? value, int count)
     {
         Require.NotNegative(count, nameof(count));
         var repeated = new StringBuilder();
@@ -162,10 +170,18 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, _length);
+    public StringBuilder Replace(string oldValue, string? newValue) => Replace(oldValue, newValue, 0, _length);
 
-    public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count) =>
+    public StringBuilder Replace(string oldValue, string? newValue, int startIndex, int count) =>
         Splice(startIndex, count, string.Construct(Part(startIndex, count)).Replace(oldValue, newValue));
+
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
+        Replace(oldValue, newValue, 0, _length);
+
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count) =>
+        Replace(oldValue.ToString(), newValue.ToString(), startIndex, count);
+
+    public ChunkEnumerator GetChunks() => new(this);
 
     private Span<char> Part(int startIndex, int count, string countName = "count")
     {
@@ -200,8 +216,25 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     private void Grow(int extra)
     {
-        var larger = new char[Growth.Next(_chars.Length, _length + extra)];
+        Require.InRange(extra, 0, MaxCapacity - _length, "requiredLength");
+        var larger = new char[Math.Min(Growth.Next(_chars.Length, _length + extra), MaxCapacity)];
         Text.CopyTo(larger);
         _chars = larger;
+    }
+
+    /// <summary>Visits the pieces in which a builder keeps its text: there is one.</summary>
+    public struct ChunkEnumerator
+    {
+        private readonly StringBuilder _builder;
+        private int _moves;
+
+        internal ChunkEnumerator(StringBuilder builder) => _builder = builder;
+
+        public ReadOnlyMemory<char> Current =>
+            _moves > 0 ? new(_builder._chars, 0, _builder._length) : throw Errors.NoCurrent();
+
+        public ChunkEnumerator GetEnumerator() => this;
+
+        public bool MoveNext() => _moves++ == 0;
     }
 }

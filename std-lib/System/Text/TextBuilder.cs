@@ -25,13 +25,8 @@ internal ref struct TextBuilder
         return fits;
     }
 
-    public void Append(char c)
-    {
-        if (Length == _buffer.Length)
-            Grow(1);
-
-        _buffer[Length++] = c;
-    }
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Append(char c) => Extend(1)._reference = c;
 
     public void Append(char c, int count)
     {
@@ -42,16 +37,33 @@ internal ref struct TextBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     public void Append(string text)
     {
-        if (text is not null)
+        if (text?.Length == 1)
+            Append(text.FirstChar);
+        else if (text is not null)
             Buffer.Move(ref Extend(text.Length)._reference, ref text.FirstChar, text.Length);
     }
 
     public void Append(scoped ReadOnlySpan<char> text) => text.CopyTo(Extend(text.Length));
 
-    public void AppendInteger(long value)
+    public void AppendDigits(ulong value, int width = 0)
     {
-        int length = IntegerFormatter.LengthOf(value);
-        IntegerFormatter.Write(value, ref Extend(length)._reference, length);
+        // The natives take a signed value, which has room for all but the last digit.
+        if (value > long.MaxValue)
+        {
+            AppendDigits(value / 10, width - 1);
+            Append((char)('0' + value % 10));
+            return;
+        }
+
+        int length = Math.Max(IntegerFormatter.LengthOf((long)value), width);
+        IntegerFormatter.Write((long)value, ref Extend(length)._reference, length);
+    }
+
+    public void AppendInteger(long value, IFormatProvider provider = null)
+    {
+        if (value < 0)
+            Append(NumberFormatInfo.GetInstance(provider).NegativeSign);
+        AppendDigits((ulong)(value < 0 ? -value : value));
     }
 
     /// <summary>Appends what the parameterless <c>ToString</c> of a value gives.</summary>
@@ -101,20 +113,45 @@ internal ref struct TextBuilder
     }
 
     /// <summary>Adds room for characters that the caller then writes.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Span<char> Extend(int count)
     {
-        if (count > _buffer.Length - Length)
+        int start = Length;
+        if ((uint)count > (uint)(_buffer.Length - start))
             Grow(count);
-
-        Length += count;
-        return _buffer.Slice(Length - count, count);
+        Length = start + count;
+        return new Span<char>(ref Unsafe.Add(ref _buffer._reference, start), count);
     }
 
     public override readonly string ToString() => string.Construct(Written);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void AppendObject(object value, string format, IFormatProvider provider) =>
-        Append(CompositeFormatter.FormatItem(value, format, provider));
+    public void AppendObject(object value, scoped ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        if (provider is not (null or CultureInfo)
+            && provider.GetFormat(typeof(ICustomFormatter)) is ICustomFormatter custom
+            && custom.Format(OrNull(format), value, provider) is string text)
+            Append(text);
+        else if (value is string same)
+            Append(same);
+        else if (value is IWritable writable)
+            writable.WriteTo(ref this, format, provider);
+        else if (value is ISpanFormattable spanFormattable and not Enum)
+            AppendSpanFormattable(spanFormattable, format, provider);
+        else
+            Append(CompositeFormatter.FormatItem(value, OrNull(format), provider));
+    }
+
+    public void AppendSpanFormattable(
+        ISpanFormattable value, scoped ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        int written;
+        while (!value.TryFormat(_buffer.Slice(Length), out written, format, provider))
+            Grow(_buffer.Length - Length + 1);
+        Length += _buffer.Slice(Length, written).Length;
+    }
+
+    private static string OrNull(ReadOnlySpan<char> format) => format.IsEmpty ? null : format.ToString();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private void Grow(int extra)

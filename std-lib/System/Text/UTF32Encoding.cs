@@ -1,37 +1,34 @@
+using System.Text.Codecs;
+
 namespace System.Text;
 
-/// <summary>The UTF-32 encoding, in little-endian order.</summary>
+/// <summary>The UTF-32 encoding, in either byte order.</summary>
 public sealed class UTF32Encoding : Encoding
 {
-    public override string WebName => "utf-32";
-
-    public override int CodePage => 12000;
-
-    public override byte[] GetPreamble() => GetBytes("\uFEFF");
-
-    public override int GetMaxByteCount(int charCount) => checked(4 * (charCount + 1));
-
-    internal override int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes)
+    public UTF32Encoding() : this(false, true)
     {
-        int count = 0;
-        foreach (Rune rune in chars.ToString().EnumerateRunes())
-            MemoryMarshal.Cast<byte, int>(bytes)[count++] = rune.Value;
-
-        return 4 * count;
     }
 
-    internal override int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars)
+    public UTF32Encoding(bool bigEndian, bool byteOrderMark) : this(bigEndian, byteOrderMark, false)
     {
-        int count = 0;
-        foreach (int value in MemoryMarshal.Cast<byte, int>(bytes))
-            count += (Rune.TryCreate(value, out Rune rune) ? rune : Rune.ReplacementChar)
-                .EncodeToUtf16(chars.Slice(count));
-
-        if (IncompleteTail(bytes) > 0)
-            chars[count++] = Replacement;
-
-        return count;
     }
 
-    internal override int IncompleteTail(ReadOnlySpan<byte> bytes) => bytes.Length % 4;
+    public UTF32Encoding(bool bigEndian, bool byteOrderMark, bool throwOnInvalidCharacters)
+        : base(new Utf32Codec(bigEndian), byteOrderMark, throwOnInvalidCharacters)
+    {
+    }
+
+    public override int GetByteCount(char[] chars, int index, int count) => CountBytes(Part(chars, index, count));
+
+    public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        Encode(Part(chars, charIndex, charCount), Rest(bytes, byteIndex));
+
+    public override int GetCharCount(byte[] bytes, int index, int count) => Decode(Part(bytes, index, count)).Length;
+
+    public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
+        Decode(Part(bytes, byteIndex, byteCount), Rest(chars, charIndex));
+
+    public override int GetMaxByteCount(int charCount) => MaxBytes(charCount);
+
+    public override int GetMaxCharCount(int byteCount) => MaxChars(byteCount);
 }

@@ -1,51 +1,36 @@
+using System.Text.Codecs;
+
 namespace System.Text;
 
 /// <summary>The UTF-16 encoding, in either byte order.</summary>
 public class UnicodeEncoding : Encoding
 {
-    private readonly int _lowByte;
-    private readonly bool _hasPreamble;
+    public const int CharSize = 2;
 
     public UnicodeEncoding() : this(false, true)
     {
     }
 
-    public UnicodeEncoding(bool bigEndian, bool byteOrderMark)
+    public UnicodeEncoding(bool bigEndian, bool byteOrderMark) : this(bigEndian, byteOrderMark, false)
     {
-        _lowByte = bigEndian ? 1 : 0;
-        _hasPreamble = byteOrderMark;
     }
 
-    public override string WebName => _lowByte == 0 ? "utf-16" : "utf-16BE";
-
-    public override int CodePage => 1200 + _lowByte;
-
-    public override byte[] GetPreamble() => GetBytes(_hasPreamble ? "\uFEFF" : "");
-
-    public override int GetMaxByteCount(int charCount) => checked(2 * (charCount + 1));
-
-    internal override int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes)
+    public UnicodeEncoding(bool bigEndian, bool byteOrderMark, bool throwOnInvalidBytes)
+        : base(new Utf16Codec(bigEndian), byteOrderMark, throwOnInvalidBytes)
     {
-        for (int i = 0; i < chars.Length; i++)
-        {
-            bytes[2 * i + _lowByte] = (byte)chars[i];
-            bytes[2 * i + 1 - _lowByte] = (byte)(chars[i] >> 8);
-        }
-
-        return 2 * chars.Length;
     }
 
-    internal override int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars)
-    {
-        int count = bytes.Length / 2;
-        for (int i = 0; i < count; i++)
-            chars[i] = (char)(bytes[2 * i + _lowByte] | bytes[2 * i + 1 - _lowByte] << 8);
+    public override int GetByteCount(char[] chars, int index, int count) => CountBytes(Part(chars, index, count));
 
-        if (bytes.Length % 2 != 0)
-            chars[count++] = Replacement;
+    public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        Encode(Part(chars, charIndex, charCount), Rest(bytes, byteIndex));
 
-        return count;
-    }
+    public override int GetCharCount(byte[] bytes, int index, int count) => Decode(Part(bytes, index, count)).Length;
 
-    internal override int IncompleteTail(ReadOnlySpan<byte> bytes) => bytes.Length % 2;
+    public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
+        Decode(Part(bytes, byteIndex, byteCount), Rest(chars, charIndex));
+
+    public override int GetMaxByteCount(int charCount) => MaxBytes(charCount);
+
+    public override int GetMaxCharCount(int byteCount) => MaxChars(byteCount);
 }

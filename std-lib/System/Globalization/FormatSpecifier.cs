@@ -1,7 +1,7 @@
 namespace System.Globalization;
 
 /// <summary>A format of one letter and an optional precision, such as <c>F2</c>.</summary>
-internal readonly struct StandardFormat
+internal readonly struct FormatSpecifier
 {
     public const char Custom = '\0';
 
@@ -10,12 +10,12 @@ internal readonly struct StandardFormat
     public readonly bool IsUpper;
     private readonly int _precision;
 
-    public StandardFormat(string format)
+    public FormatSpecifier(ReadOnlySpan<char> format)
     {
         Symbol = 'G';
         IsUpper = true;
         _precision = -1;
-        if (string.IsNullOrEmpty(format))
+        if (format.IsEmpty)
             return;
 
         int precision = 0;
@@ -35,6 +35,9 @@ internal readonly struct StandardFormat
     }
 
     public int PrecisionOr(int fallback) => _precision < 0 ? fallback : _precision;
+
+    /// <summary>The size of a digit, for the hexadecimal and binary formats.</summary>
+    public int BitsPerDigit => Symbol == 'X' ? 4 : 1;
 
     /// <summary>The number of digits after the point, for the formats that fix it.</summary>
     public int Decimals(NumberFormatInfo info) => PrecisionOr(Symbol switch
