@@ -7,7 +7,7 @@ static class Program
     static void Main()
     {
         var moment = new DateTime(2023, 3, 5, 14, 7, 9);
-        foreach (string name in new[] { "", "en-us", "en-GB", "de-AT", "de-DE", "fr-FR", "es-ES", "ja", "ja-JP", "ru-RU" })
+        foreach (string name in new[] { "", "en-us", "en-GB", "sv-SE", "de-DE", "fr-FR", "es-ES", "ja", "ja-JP", "ru-RU" })
         {
             var culture = new CultureInfo(name);
             Show(
