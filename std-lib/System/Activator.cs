@@ -1,5 +1,6 @@
 using System.Reflection;
 using System.Runtime;
+using System.Runtime.Remoting;
 
 namespace System;
 
@@ -41,6 +42,45 @@ public static class Activator
             ? CreateInstance(type)
             : throw new MissingMethodException("'" + type + "' has no constructor that takes these arguments.");
     }
+
+    public static object CreateInstance(Type type, object[] args, object[] activationAttributes) =>
+        CreateInstance(type, BindingFlags.Default, null, args, null, activationAttributes);
+
+    public static object CreateInstance(
+        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture,
+        object[] activationAttributes) =>
+        activationAttributes?.Length > 0
+            ? throw new PlatformNotSupportedException("Activation attributes belong to remoting.")
+            : CreateInstance(type, bindingAttr, binder, args, culture);
+
+    public static ObjectHandle CreateInstance(string assemblyName, string typeName) =>
+        CreateInstance(assemblyName, typeName, null);
+
+    public static ObjectHandle CreateInstance(string assemblyName, string typeName, object[] activationAttributes) =>
+        CreateInstance(assemblyName, typeName, false, BindingFlags.Default, null, null, null, activationAttributes);
+
+    public static ObjectHandle CreateInstance(
+        string assemblyName, string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder binder, object[] args,
+        CultureInfo culture, object[] activationAttributes) =>
+        new(
+            CreateInstance(
+                (assemblyName == null ? Assembly.GetExecutingAssembly() : Assembly.Load(assemblyName))
+                    .GetType(typeName, true, ignoreCase), bindingAttr, binder, args, culture, activationAttributes));
+
+    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName) =>
+        CreateInstanceFrom(assemblyFile, typeName, null);
+
+    public static ObjectHandle CreateInstanceFrom(
+        string assemblyFile, string typeName, object[] activationAttributes) =>
+        CreateInstanceFrom(assemblyFile, typeName, false, BindingFlags.Default, null, null, null, activationAttributes);
+
+    public static ObjectHandle CreateInstanceFrom(
+        string assemblyFile, string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder binder, object[] args,
+        CultureInfo culture, object[] activationAttributes) =>
+        new(
+            CreateInstance(
+                Assembly.LoadFrom(assemblyFile).GetType(typeName, true, ignoreCase), bindingAttr, binder, args, culture,
+                activationAttributes));
 
     internal static void CheckCreatable(Type type)
     {

@@ -29,6 +29,47 @@ public sealed partial class AppDomain
 
     private static string ProgramPath => Environment.GetCommandLineArgs()[0];
 
+    public string DynamicDirectory => null;
+
+    public string RelativeSearchPath => null;
+
+    public bool ShadowCopyFiles => false;
+
+    public bool IsFullyTrusted => true;
+
+    public bool IsHomogenous => true;
+
+    public static bool MonitoringIsEnabled
+    {
+        get => true;
+        set
+        {
+            if (!value)
+                Throw.Argument("Monitoring cannot be turned off.", nameof(value));
+        }
+    }
+
+    public static long MonitoringSurvivedProcessMemorySize => GC.GetGCMemoryInfo().HeapSizeBytes;
+
+    public long MonitoringSurvivedMemorySize => MonitoringSurvivedProcessMemorySize;
+
+    public long MonitoringTotalAllocatedMemorySize => GC.GetTotalAllocatedBytes();
+
+    public TimeSpan MonitoringTotalProcessorTime => Environment.CpuUsage.UserTime;
+
+    public object GetData(string name) => AppContext.GetData(name);
+
+    public void SetData(string name, object data) => AppContext.SetData(name, data);
+
+    public bool? IsCompatibilitySwitchSet(string value) =>
+        AppContext.TryGetSwitch(value, out bool isSet) ? isSet : null;
+
+    public bool IsDefaultAppDomain() => true;
+
+    public bool IsFinalizingForUnload() => false;
+
+    public override string ToString() => $"Name:{FriendlyName}\nThere are no context policies.";
+
     internal void OnProcessExit() =>
         Threading.Interlocked.Exchange(ref _processExit, null)?.Invoke(this, EventArgs.Empty);
 

@@ -7,11 +7,15 @@ namespace System;
 public abstract partial class Type
 {
     private const BindingFlags AllPublic = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;
+    public static readonly MemberFilter FilterName = (member, name) => HasName(member, name, StringComparison.Ordinal);
+    public static readonly MemberFilter FilterNameIgnoreCase =
+        (member, name) => HasName(member, name, StringComparison.OrdinalIgnoreCase);
+    public static readonly MemberFilter FilterAttribute = HasAttributes;
 
     public ConstructorInfo TypeInitializer =>
         Overloads.Single(GetConstructors(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static));
 
-    internal abstract MemberLists Lists { get; }
+    internal virtual MemberLists Lists => ((RuntimeType)UnderlyingSystemType).Lists;
 
     public ConstructorInfo[] GetConstructors() => GetConstructors(BindingFlags.Public | BindingFlags.Instance);
 
@@ -55,19 +59,9 @@ public abstract partial class Type
     public virtual Type GetNestedType(string name, BindingFlags bindingAttr) =>
         Overloads.Single(Named(Lists.NestedTypes, name, bindingAttr));
 
-    public MethodInfo GetMethod(string name) => GetMethod(name, AllPublic);
-
-    public virtual MethodInfo GetMethod(string name, BindingFlags bindingAttr) =>
-        Overloads.Single(Named(Lists.Methods, name, bindingAttr));
-
-    public PropertyInfo GetProperty(string name) => GetProperty(name, AllPublic);
-
-    public virtual PropertyInfo GetProperty(string name, BindingFlags bindingAttr) =>
-        Overloads.Single(Named(Lists.Properties, name, bindingAttr));
-
     public MemberInfo[] GetMembers() => GetMembers(AllPublic);
 
-    public virtual MemberInfo[] GetMembers(BindingFlags bindingAttr) => FindMembers(null, MemberTypes.All, bindingAttr);
+    public virtual MemberInfo[] GetMembers(BindingFlags bindingAttr) => MembersOfKinds(MemberTypes.All, bindingAttr);
 
     public MemberInfo[] GetMember(string name) => GetMember(name, AllPublic);
 
@@ -78,64 +72,14 @@ public abstract partial class Type
     public virtual MemberInfo[] GetMember(string name, MemberTypes type, BindingFlags bindingAttr)
     {
         Require.NotNull(name, nameof(name));
-        if (!name.EndsWith('*'))
-            return FindMembers(name, type, bindingAttr);
-        string prefix = name.Substring(0, name.Length - 1);
         return Array.FindAll(
-            FindMembers(null, type, bindingAttr),
-            member => member.Name.StartsWith(prefix, MemberLists.Comparison(bindingAttr)));
+            MembersOfKinds(type, bindingAttr), member => HasName(member, name, MemberLists.Comparison(bindingAttr)));
     }
 
     public virtual MemberInfo[] GetDefaultMembers() =>
         this.GetCustomAttribute<DefaultMemberAttribute>() is DefaultMemberAttribute marked
             ? GetMember(marked.MemberName)
             : new MemberInfo[0];
-
-    public ConstructorInfo GetConstructor(Type[] types) =>
-        GetConstructor(BindingFlags.Public | BindingFlags.Instance, types);
-
-    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) =>
-        Overloads.Select(GetConstructors(bindingAttr), Checked(types), bindingAttr);
-
-    public ConstructorInfo GetConstructor(
-        BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
-        GetConstructor(bindingAttr, types);
-
-    public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, AllPublic, types);
-
-    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) =>
-        Overloads.Select(Named(Lists.Methods, name, bindingAttr), Checked(types), bindingAttr);
-
-    public MethodInfo GetMethod(
-        string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
-        GetMethod(name, bindingAttr, types);
-
-    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) =>
-        GetMethod(name, genericParameterCount, AllPublic, types);
-
-    public MethodInfo GetMethod(string name, int genericParameterCount, BindingFlags bindingAttr, Type[] types)
-    {
-        MethodInfo[] candidates = Array.FindAll(
-            Named(Lists.Methods, name, bindingAttr), method => method.TypeArguments.Length == genericParameterCount);
-        return Overloads.Select(candidates, Checked(types), bindingAttr);
-    }
-
-    public PropertyInfo GetProperty(string name, Type returnType) =>
-        Overloads.Single(PropertiesOfType(name, AllPublic, returnType));
-
-    public PropertyInfo GetProperty(string name, Type[] types) => GetProperty(name, null, types);
-
-    public PropertyInfo GetProperty(string name, Type returnType, Type[] types) =>
-        GetProperty(name, AllPublic, null, returnType, types, null);
-
-    public PropertyInfo GetProperty(
-        string name,
-        BindingFlags bindingAttr,
-        Binder binder,
-        Type returnType,
-        Type[] types,
-        ParameterModifier[] modifiers) =>
-        Overloads.Select(PropertiesOfType(name, bindingAttr, returnType), Checked(types), bindingAttr);
 
     public virtual InterfaceMapping GetInterfaceMap(Type interfaceType)
     {
@@ -157,8 +101,13 @@ public abstract partial class Type
         };
     }
 
-    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args)
+    public virtual object InvokeMember(
+        string name, BindingFlags invokeAttr, Binder binder, object target, object[] args,
+        ParameterModifier[] modifiers, CultureInfo culture, string[] namedParameters)
     {
+        if (namedParameters?.Length > 0)
+            throw new NotSupportedException("Arguments cannot be passed by name.");
+
         BindingFlags flags = (invokeAttr & MemberLists.Everything) == 0
             ? invokeAttr | AllPublic
             : invokeAttr;
@@ -184,14 +133,27 @@ public abstract partial class Type
         throw wantsMethod ? new MissingMethodException(message) : (Exception)new MissingFieldException(message);
     }
 
-    private static Type[] Checked(Type[] types) =>
-        types is null || Array.IndexOf(types, null) >= 0 ? throw new ArgumentNullException(nameof(types)) : types;
+    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args) =>
+        InvokeMember(name, invokeAttr, binder, target, args, null);
+
+    public object InvokeMember(
+        string name, BindingFlags invokeAttr, Binder binder, object target, object[] args, CultureInfo culture) =>
+        InvokeMember(name, invokeAttr, binder, target, args, null, culture, null);
+
+    public virtual MemberInfo[] FindMembers(
+        MemberTypes memberType, BindingFlags bindingAttr, MemberFilter filter, object filterCriteria) =>
+        Array.FindAll(
+            MembersOfKinds(memberType, bindingAttr), member => filter?.Invoke(member, filterCriteria) ?? true);
+
+    public virtual Type[] FindInterfaces(TypeFilter filter, object filterCriteria) =>
+        Array.FindAll(GetInterfaces(), type => filter(type, filterCriteria));
+
+    public virtual MemberInfo GetMemberWithSameMetadataDefinitionAs(MemberInfo member) =>
+        Array.Find(GetMembers(MemberLists.Everything), member.HasSameMetadataDefinitionAs)
+        ?? throw new ArgumentException($"'{this}' has no member that is defined as '{member}' is.", nameof(member));
 
     private T[] Named<T>(T[] members, string name, BindingFlags flags) where T : MemberInfo =>
         Lists.Filter(members, name ?? throw new ArgumentNullException(nameof(name)), flags);
-
-    private PropertyInfo[] PropertiesOfType(string name, BindingFlags flags, Type type) =>
-        Array.FindAll(Named(Lists.Properties, name, flags), property => type is null || property.PropertyType == type);
 
     private List<MethodBase> InvokableMethods(string name, BindingFlags flags)
     {
@@ -208,7 +170,7 @@ public abstract partial class Type
         return methods;
     }
 
-    private MemberInfo[] FindMembers(string name, MemberTypes kinds, BindingFlags flags)
+    private MemberInfo[] MembersOfKinds(MemberTypes kinds, BindingFlags flags)
     {
         var members = new List<MemberInfo>();
         if ((kinds & MemberTypes.Method) != 0)
@@ -223,6 +185,20 @@ public abstract partial class Type
             members.AddRange(Lists.Fields);
         if ((kinds & (MemberTypes.NestedType | MemberTypes.TypeInfo)) != 0)
             members.AddRange(Lists.NestedTypes);
-        return Lists.Filter(members.ToArray(), name, flags);
+        return Lists.Filter(members.ToArray(), null, flags);
+    }
+
+    private static bool HasName(MemberInfo member, object name, StringComparison comparison) =>
+        (string)name is [.. var prefix, '*']
+            ? member.Name.StartsWith(prefix, comparison)
+            : member.Name.Equals((string)name, comparison);
+
+    // Fields and methods keep their access in the same bits, and it must match exactly.
+    private static bool HasAttributes(MemberInfo member, object criteria)
+    {
+        const int AccessMask = (int)MethodAttributes.MemberAccessMask;
+        int wanted = Convert.ToInt32(criteria);
+        int? actual = (int?)(member as MethodBase)?.Attributes ?? (int?)(member as FieldInfo)?.Attributes;
+        return (actual & (wanted | ((wanted & AccessMask) != 0 ? AccessMask : 0))) == wanted;
     }
 }

@@ -8,8 +8,9 @@ public abstract partial class Type : MemberInfo
 {
     public static readonly Type[] EmptyTypes = new Type[0];
     public static readonly object Missing = Reflection.Missing.Value;
+    public static readonly char Delimiter = '.';
 
-    private protected Type()
+    protected Type()
     {
     }
 
@@ -75,27 +76,27 @@ public abstract partial class Type : MemberInfo
 
     public bool IsExplicitLayout => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.ExplicitLayout;
 
-    public bool IsValueType => Has(TypeTraits.ValueType);
+    public bool IsValueType => IsValueTypeImpl();
 
     public virtual bool IsEnum => Has(TypeTraits.Enum);
 
-    public bool IsPrimitive => Has(TypeTraits.Primitive);
+    public bool IsPrimitive => IsPrimitiveImpl();
 
-    public bool IsArray => Has(TypeTraits.Vector | TypeTraits.Array);
+    public bool IsArray => IsArrayImpl();
 
     public virtual bool IsSZArray => Has(TypeTraits.Vector);
 
     public virtual bool IsVariableBoundArray => Has(TypeTraits.Array);
 
-    public bool IsPointer => Has(TypeTraits.Pointer);
+    public bool IsPointer => IsPointerImpl();
 
-    public bool IsByRef => Has(TypeTraits.ByRef);
+    public bool IsByRef => IsByRefImpl();
 
     public virtual bool IsByRefLike => Has(TypeTraits.ByRefLike);
 
     public virtual bool IsFunctionPointer => Has(TypeTraits.FunctionPointer);
 
-    public bool HasElementType => IsArray || IsPointer || IsByRef;
+    public bool HasElementType => HasElementTypeImpl();
 
     public virtual bool IsGenericType => Has(TypeTraits.Generic);
 
@@ -133,7 +134,7 @@ public abstract partial class Type : MemberInfo
         }
     }
 
-    internal abstract TypeCode Code { get; }
+    internal virtual TypeCode Code => UnderlyingSystemType is RuntimeType real ? real.Code : TypeCode.Object;
 
     internal override BindingFlags Binding => IsNestedPublic ? BindingFlags.Public : BindingFlags.NonPublic;
 
@@ -154,7 +155,7 @@ public abstract partial class Type : MemberInfo
         return o.GetType().TypeHandle;
     }
 
-    public static TypeCode GetTypeCode(Type type) => type is null ? TypeCode.Empty : type.Code;
+    public static TypeCode GetTypeCode(Type type) => type?.GetTypeCodeImpl() ?? TypeCode.Empty;
 
     public static Type GetType(string typeName) => GetType(typeName, throwOnError: false);
 
@@ -167,6 +168,24 @@ public abstract partial class Type : MemberInfo
     }
 
     public new Type GetType() => base.GetType();
+
+    public static Type GetType(
+        string typeName, Func<AssemblyName, Assembly> assemblyResolver,
+        Func<Assembly, string, bool, Type> typeResolver) => GetType(typeName, assemblyResolver, typeResolver, false);
+
+    public static Type GetType(
+        string typeName, Func<AssemblyName, Assembly> assemblyResolver, Func<Assembly, string, bool, Type> typeResolver,
+        bool throwOnError) => GetType(typeName, assemblyResolver, typeResolver, throwOnError, false);
+
+    public static Type GetType(
+        string typeName, Func<AssemblyName, Assembly> assemblyResolver, Func<Assembly, string, bool, Type> typeResolver,
+        bool throwOnError, bool ignoreCase)
+    {
+        Require.NotNull(typeName, nameof(typeName));
+        return TypeNameParser.Resolve(
+            typeName, AssemblyLoader.Caller(0), searchesCore: true, throwOnError, ignoreCase, assemblyResolver,
+            typeResolver);
+    }
 
     public abstract Type GetElementType();
 
@@ -244,8 +263,24 @@ public abstract partial class Type : MemberInfo
 
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
 
-    /// <summary>Whether the type has any of these traits.</summary>
-    internal abstract bool Has(TypeTraits traits);
+    /// <summary>
+    /// Whether the type has any of these traits. A type that a program derives has those of the one it stands for.
+    /// </summary>
+    internal virtual bool Has(TypeTraits traits) => UnderlyingSystemType is RuntimeType real && real.Has(traits);
 
     protected abstract TypeAttributes GetAttributeFlagsImpl();
+
+    protected virtual bool IsValueTypeImpl() => Has(TypeTraits.ValueType);
+
+    protected virtual bool IsPrimitiveImpl() => Has(TypeTraits.Primitive);
+
+    protected virtual bool IsArrayImpl() => Has(TypeTraits.Vector | TypeTraits.Array);
+
+    protected virtual bool IsPointerImpl() => Has(TypeTraits.Pointer);
+
+    protected virtual bool IsByRefImpl() => Has(TypeTraits.ByRef);
+
+    protected virtual bool HasElementTypeImpl() => IsArray || IsPointer || IsByRef;
+
+    protected virtual TypeCode GetTypeCodeImpl() => Code;
 }

@@ -2,7 +2,7 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
-    ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId, MethodSemanticsRow,
+    ClassLayoutRow, ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId, MethodSemanticsRow,
     Token, TypeDefId, TypeSig,
 };
 
@@ -12,6 +12,14 @@ use super::prelude::*;
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thread, types;
     Name(module: ModuleId, token: Token) => thread.new_string(name_and_flags(image(thread, module), token).0)?;
     Flags(module: ModuleId, token: Token) => name_and_flags(image(thread, module), token).1;
+    ImplementationFlags(module: ModuleId, method: Token) => {
+        image(thread, module).row(MethodDefId(method.row())).impl_flags.bits()
+    };
+    Layout(module: ModuleId, ty: Token) => {
+        let row = image(thread, module).first_owned::<ClassLayoutRow>(ty).unwrap_or_default();
+        u64::from(row.class_size) << 32 | u64::from(row.packing_size)
+    };
+    RuntimeVersion(module: ModuleId) => thread.new_string(image(thread, module).runtime_version())?;
     Properties(module: ModuleId, ty: Token) => {
         tokens(thread, image(thread, module).properties_of(TypeDefId(ty.row())))?
     };

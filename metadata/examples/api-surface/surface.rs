@@ -112,6 +112,10 @@ fn read_members(image: &Image, id: TypeDefId) -> Result<BTreeMap<String, Member>
         let name = &image[image.row(property).name];
         obsolete_accessors.extend([format!("get_{name}"), format!("set_{name}")]);
     }
+    for event in image.events_of(id).filter(|event| is_obsolete(event.token())) {
+        let name = &image[image.row(event).name];
+        obsolete_accessors.extend([format!("add_{name}"), format!("remove_{name}")]);
+    }
     let mut members = BTreeMap::new();
     let mut add = |token, name: &str, Spelling { signature, declaration }| {
         let is_obsolete = is_obsolete(token) || obsolete_accessors.contains(name);

@@ -20,5 +20,12 @@ public sealed class DebuggableAttribute : Attribute
         DebuggingFlags = modes;
     }
 
+    public DebuggableAttribute(bool isJITTrackingEnabled, bool isJITOptimizerDisabled)
+        : this(
+            (isJITTrackingEnabled ? DebuggingModes.Default : 0)
+                | (isJITOptimizerDisabled ? DebuggingModes.DisableOptimizations : 0))
+    {
+    }
+
     public DebuggingModes DebuggingFlags { get; }
 }

@@ -17,4 +17,12 @@ public sealed class DebuggerDisplayAttribute : Attribute
     public string Name { get; set; }
 
     public string Type { get; set; }
+
+    public Type Target
+    {
+        get;
+        set => (field, TargetTypeName) = (value, value.AssemblyQualifiedName);
+    }
+
+    public string TargetTypeName { get; set; }
 }

@@ -4,7 +4,7 @@ using System.Threading.Tasks;
 namespace System.Linq;
 
 /// <summary>The operators of parallel queries. Results always keep the order of the source.</summary>
-public static class ParallelEnumerable
+public static partial class ParallelEnumerable
 {
     public static ParallelQuery<int> Range(int start, int count) => Enumerable.Range(start, count).AsParallel();
 
@@ -14,7 +14,14 @@ public static class ParallelEnumerable
         return new ParallelQuery<TSource>(source, new ParallelOptions());
     }
 
+    public static ParallelQuery AsParallel(this IEnumerable source) => source.Cast<object>().AsParallel();
+
+    public static ParallelQuery<TSource> AsParallel<TSource>(this Collections.Concurrent.Partitioner<TSource> source) =>
+        source.GetDynamicPartitions().AsParallel();
+
     public static ParallelQuery<TSource> AsOrdered<TSource>(this ParallelQuery<TSource> source) => source;
+
+    public static ParallelQuery AsOrdered(this ParallelQuery source) => source;
 
     public static ParallelQuery<TSource> AsUnordered<TSource>(this ParallelQuery<TSource> source) => source;
 
@@ -142,83 +149,27 @@ public static class ParallelEnumerable
         this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector) =>
         new(((IOrderedEnumerable<TSource>)source.Items).ThenByDescending(keySelector), source.Options);
 
-    public static int Sum(this ParallelQuery<int> source) => source.Items.Sum();
+    public static ParallelQuery<TResult> Empty<TResult>() => Enumerable.Empty<TResult>().AsParallel();
 
-    public static int Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Sum();
+    public static ParallelQuery<TResult> Repeat<TResult>(TResult element, int count) =>
+        Enumerable.Repeat(element, count).AsParallel();
 
-    public static int Min(this ParallelQuery<int> source) => source.Items.Min();
+    public static IEnumerable<TSource> AsEnumerable<TSource>(this ParallelQuery<TSource> source) => source.Items;
 
-    public static int Min<TSource>(this ParallelQuery<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Min();
+    public static ParallelQuery<TResult> Cast<TResult>(this ParallelQuery source) =>
+        source.With(source.Untyped.Cast<TResult>());
 
-    public static int Max(this ParallelQuery<int> source) => source.Items.Max();
+    public static ParallelQuery<TResult> OfType<TResult>(this ParallelQuery source) =>
+        source.With(source.Untyped.OfType<TResult>());
 
-    public static int Max<TSource>(this ParallelQuery<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Max();
+    /// <summary>A query always runs in parallel, which either mode allows.</summary>
+    public static ParallelQuery<TSource> WithExecutionMode<TSource>(
+        this ParallelQuery<TSource> source, ParallelExecutionMode executionMode) =>
+        Enum.IsDefined(executionMode) ? source : throw Errors.UnknownOption(nameof(executionMode));
 
-    public static double Average(this ParallelQuery<int> source) => source.Items.Average();
-
-    public static double Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Average();
-
-    public static long Sum(this ParallelQuery<long> source) => source.Items.Sum();
-
-    public static long Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Sum();
-
-    public static long Min(this ParallelQuery<long> source) => source.Items.Min();
-
-    public static long Min<TSource>(this ParallelQuery<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Min();
-
-    public static long Max(this ParallelQuery<long> source) => source.Items.Max();
-
-    public static long Max<TSource>(this ParallelQuery<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Max();
-
-    public static double Average(this ParallelQuery<long> source) => source.Items.Average();
-
-    public static double Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Average();
-
-    public static double Sum(this ParallelQuery<double> source) => source.Items.Sum();
-
-    public static double Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, double> selector) =>
-        source.Select(selector).Sum();
-
-    public static double Min(this ParallelQuery<double> source) => source.Items.Min();
-
-    public static double Min<TSource>(this ParallelQuery<TSource> source, Func<TSource, double> selector) =>
-        source.Select(selector).Min();
-
-    public static double Max(this ParallelQuery<double> source) => source.Items.Max();
-
-    public static double Max<TSource>(this ParallelQuery<TSource> source, Func<TSource, double> selector) =>
-        source.Select(selector).Max();
-
-    public static double Average(this ParallelQuery<double> source) => source.Items.Average();
-
-    public static double Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, double> selector) =>
-        source.Select(selector).Average();
-
-    public static decimal Sum(this ParallelQuery<decimal> source) => source.Items.Sum();
-
-    public static decimal Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal> selector) =>
-        source.Select(selector).Sum();
-
-    public static decimal Min(this ParallelQuery<decimal> source) => source.Items.Min();
-
-    public static decimal Min<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal> selector) =>
-        source.Select(selector).Min();
-
-    public static decimal Max(this ParallelQuery<decimal> source) => source.Items.Max();
-
-    public static decimal Max<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal> selector) =>
-        source.Select(selector).Max();
-
-    public static decimal Average(this ParallelQuery<decimal> source) => source.Items.Average();
-
-    public static decimal Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal> selector) =>
-        source.Select(selector).Average();
+    public static ParallelQuery<TSource> WithMergeOptions<TSource>(
+        this ParallelQuery<TSource> source, ParallelMergeOptions mergeOptions) =>
+        mergeOptions == ParallelMergeOptions.FullyBuffered
+            ? source.With(Enumerable.Range(0, 1).SelectMany(_ => source.ToArray()))
+            : source;
 }

@@ -7,8 +7,13 @@ namespace System.Reflection;
 public class Assembly : ICustomAttributeProvider
 {
     private const int Token = 0x20000001;
+    private static Assembly s_entry;
 
     internal Assembly(Module manifestModule) => ManifestModule = manifestModule;
+
+    protected Assembly()
+    {
+    }
 
     public virtual Module ManifestModule { get; }
 
@@ -34,11 +39,23 @@ public class Assembly : ICustomAttributeProvider
 
     internal AttributeTarget Target => new AttributeTarget(Id, Token, null);
 
+    public virtual string ImageRuntimeVersion => Metadata.RuntimeVersion(Id);
+
+    public virtual long HostContext => 0;
+
+    public virtual bool IsCollectible => false;
+
+    public bool IsFullyTrusted => true;
+
+    public virtual bool ReflectionOnly => false;
+
+    public virtual Security.SecurityRuleSet SecurityRuleSet => Security.SecurityRuleSet.None;
+
     public static bool operator ==(Assembly left, Assembly right) => (object)left == right;
 
     public static bool operator !=(Assembly left, Assembly right) => (object)left != right;
 
-    public static Assembly GetEntryAssembly() => FromId(AssemblyLoader.EntryAssembly());
+    public static Assembly GetEntryAssembly() => s_entry ?? FromId(AssemblyLoader.EntryAssembly());
 
     public static Assembly GetExecutingAssembly() => FromId(AssemblyLoader.Caller(0));
 
@@ -66,6 +83,8 @@ public class Assembly : ICustomAttributeProvider
         return FromId(AssemblyLoader.LoadBytes(rawAssembly));
     }
 
+    public static Assembly Load(byte[] rawAssembly, byte[] rawSymbolStore) => Load(rawAssembly);
+
     public static Assembly LoadFile(string path)
     {
         Require.NotNull(path, nameof(path));
@@ -85,16 +104,22 @@ public class Assembly : ICustomAttributeProvider
 
     public Module[] GetModules() => Array.ConvertAll(AssemblyLoader.Modules(Id), Module.FromId);
 
+    public virtual Module[] GetModules(bool getResourceModules) => GetModules();
+
     public virtual AssemblyName[] GetReferencedAssemblies() =>
         Array.ConvertAll(AssemblyLoader.References(Id), name => new AssemblyName(name));
 
     public virtual AssemblyName GetName() => new AssemblyName(FullName);
+
+    public virtual AssemblyName GetName(bool copiedName) => GetName();
 
     public virtual Assembly GetSatelliteAssembly(CultureInfo culture)
     {
         Require.NotNull(culture, nameof(culture));
         return FromId(AssemblyLoader.Satellite(Id, culture.Name));
     }
+
+    public virtual Assembly GetSatelliteAssembly(CultureInfo culture, Version version) => GetSatelliteAssembly(culture);
 
     public virtual Type[] GetTypes()
     {
@@ -116,8 +141,17 @@ public class Assembly : ICustomAttributeProvider
         return TypeNameParser.Resolve(name, Id, searchesCore: false, throwOnError, ignoreCase);
     }
 
-    public object CreateInstance(string typeName) =>
-        GetType(typeName) is Type type ? Activator.CreateInstance(type) : null;
+    public object CreateInstance(string typeName) => CreateInstance(typeName, false);
+
+    public object CreateInstance(string typeName, bool ignoreCase) =>
+        CreateInstance(typeName, ignoreCase, BindingFlags.Default, null, null, null, null);
+
+    public virtual object CreateInstance(
+        string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture,
+        object[] activationAttributes) =>
+        GetType(typeName, false, ignoreCase) is Type type
+            ? Activator.CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes)
+            : null;
 
     public virtual string[] GetManifestResourceNames() => AssemblyLoader.ResourceNames(Id);
 
@@ -142,6 +176,37 @@ public class Assembly : ICustomAttributeProvider
     public override int GetHashCode() => Id;
 
     public override string ToString() => FullName;
+
+    public static void SetEntryAssembly(Assembly assembly) => s_entry = assembly;
+
+    public static Assembly UnsafeLoadFrom(string assemblyFile) => LoadFrom(assemblyFile);
+
+    public static string CreateQualifiedName(string assemblyName, string typeName) => typeName + ", " + assemblyName;
+
+    public Module[] GetLoadedModules() => GetLoadedModules(false);
+
+    public virtual Module[] GetLoadedModules(bool getResourceModules) => GetModules();
+
+    public virtual Module GetModule(string name) =>
+        Array.Find(GetModules(), module => module.ScopeName.Equals(name, StringComparison.OrdinalIgnoreCase));
+
+    public Module LoadModule(string moduleName, byte[] rawModule) => LoadModule(moduleName, rawModule, null);
+
+    public virtual Module LoadModule(string moduleName, byte[] rawModule, byte[] rawSymbolStore) =>
+        throw new NotImplementedException("An assembly's modules are loaded from the files beside it.");
+
+    public virtual FileStream GetFile(string name) =>
+        GetModule(name) is { } module ? File.OpenRead(module.FullyQualifiedName) : null;
+
+    public virtual FileStream[] GetFiles() => GetFiles(false);
+
+    public virtual FileStream[] GetFiles(bool getResourceModules) =>
+        Array.ConvertAll(GetModules(), module => File.OpenRead(module.FullyQualifiedName));
+
+    public virtual ManifestResourceInfo GetManifestResourceInfo(string resourceName) =>
+        GetManifestResourceNames().Contains(resourceName)
+            ? new(null, null, ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile)
+            : null;
 
     internal static Assembly FromId(int id) => Module.FromId(id)?.Assembly;
 }

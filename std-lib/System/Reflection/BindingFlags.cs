@@ -18,7 +18,11 @@ public enum BindingFlags
     SetField = 0x800,
     GetProperty = 0x1000,
     SetProperty = 0x2000,
+    PutDispProperty = 0x4000,
+    PutRefDispProperty = 0x8000,
     ExactBinding = 0x10000,
+    SuppressChangeType = 0x20000,
     OptionalParamBinding = 0x40000,
+    IgnoreReturn = 0x1000000,
     DoNotWrapExceptions = 0x2000000,
 }

@@ -62,6 +62,14 @@ public class FieldInfo : MemberInfo
 
     private FieldAttributes Access => Attributes & FieldAttributes.FieldAccessMask;
 
+    public bool IsPinvokeImpl => (Attributes & FieldAttributes.PinvokeImpl) != 0;
+
+    public virtual bool IsSecurityCritical => true;
+
+    public virtual bool IsSecuritySafeCritical => false;
+
+    public virtual bool IsSecurityTransparent => false;
+
     public static bool operator ==(FieldInfo left, FieldInfo right) => Equals(left, right);
 
     public static bool operator !=(FieldInfo left, FieldInfo right) => !Equals(left, right);

@@ -5,7 +5,7 @@ namespace System.Reflection;
 /// <summary>A type, or a member of one.</summary>
 public abstract class MemberInfo : ICustomAttributeProvider
 {
-    private protected MemberInfo()
+    protected MemberInfo()
     {
     }
 
@@ -18,7 +18,7 @@ public abstract class MemberInfo : ICustomAttributeProvider
 
     public abstract MemberTypes MemberType { get; }
 
-    public abstract int MetadataToken { get; }
+    public virtual int MetadataToken => throw new InvalidOperationException("The member has no metadata.");
 
     public virtual Module Module => DeclaringType.Module;
 
@@ -32,10 +32,12 @@ public abstract class MemberInfo : ICustomAttributeProvider
     internal virtual MemberInfo Overridden => null;
 
     /// <summary>One of <c>Public</c> and <c>NonPublic</c>, with one of <c>Instance</c> and <c>Static</c>.</summary>
-    internal abstract BindingFlags Binding { get; }
+    internal virtual BindingFlags Binding => BindingFlags.Public | BindingFlags.Instance;
 
     // Asked directly, properties and events do not inherit attributes; asked through Attribute, they do.
     private bool InheritsAttributes => this is Type or MethodInfo;
+
+    public virtual bool IsCollectible => false;
 
     public static bool operator ==(MemberInfo left, MemberInfo right) => Equals(left, right);
 

@@ -22,6 +22,10 @@ public abstract class MethodBase : MemberInfo
         Attributes = Members.MethodFlags(id);
     }
 
+    protected MethodBase()
+    {
+    }
+
     public override string Name => _name ??= Members.MethodName(_id);
 
     public override Type DeclaringType => _declaringType;
@@ -81,6 +85,17 @@ public abstract class MethodBase : MemberInfo
 
     private MethodAttributes Access => Attributes & MethodAttributes.MemberAccessMask;
 
+    public virtual CallingConventions CallingConvention =>
+        CallingConventions.Standard | (IsStatic ? 0 : CallingConventions.HasThis);
+
+    public virtual MethodImplAttributes MethodImplementationFlags => GetMethodImplementationFlags();
+
+    public virtual bool IsSecurityCritical => true;
+
+    public virtual bool IsSecuritySafeCritical => false;
+
+    public virtual bool IsSecurityTransparent => false;
+
     public static bool operator ==(MethodBase left, MethodBase right) => Equals(left, right);
 
     public static bool operator !=(MethodBase left, MethodBase right) => !Equals(left, right);
@@ -114,6 +129,9 @@ public abstract class MethodBase : MemberInfo
     public override int GetHashCode() => _id;
 
     public override string ToString() => Members.MethodDisplayName(_id);
+
+    public virtual MethodImplAttributes GetMethodImplementationFlags() =>
+        Metadata.ImplementationFlags(Module.Id, MetadataToken);
 
     /// <summary>There is one object for each method and reflected type, which keeps what has been worked out.</summary>
     internal static MethodBase FromId(int id, Type reflectedType = null)

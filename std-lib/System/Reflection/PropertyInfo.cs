@@ -103,4 +103,15 @@ public class PropertyInfo : MemberInfo
         return TypeSystem.SignatureName(((RuntimeType)PropertyType)._id) + " " + Name
             + (indices.Length == 0 ? "" : " [" + string.Join(", ", indices) + "]");
     }
+
+    public virtual Type[] GetRequiredCustomModifiers() => GetMethod?.ReturnParameter.GetRequiredCustomModifiers() ?? [];
+
+    public virtual Type[] GetOptionalCustomModifiers() => GetMethod?.ReturnParameter.GetOptionalCustomModifiers() ?? [];
+
+    public virtual object GetRawConstantValue() =>
+        Constants.TryRead(Target, out object value)
+            ? value
+            : throw new InvalidOperationException($"'{Name}' has no constant value.");
+
+    public virtual object GetConstantValue() => Constants.As(GetRawConstantValue(), PropertyType);
 }

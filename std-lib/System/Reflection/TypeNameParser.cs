@@ -14,6 +14,8 @@ internal sealed class TypeNameParser
     private readonly int _defaultAssembly;
     private readonly bool _searchesCore;
     private readonly bool _ignoresCase;
+    private Func<AssemblyName, Assembly> _assemblyResolver;
+    private Func<Assembly, string, bool, Type> _typeResolver;
     private int _position;
 
     private TypeNameParser(string text, int defaultAssembly, bool searchesCore, bool ignoresCase)
@@ -27,9 +29,11 @@ internal sealed class TypeNameParser
     private char Next => _position < _text.Length ? _text[_position] : '\0';
 
     internal static Type Resolve(
-        string text, int defaultAssembly, bool searchesCore, bool throwOnError, bool ignoreCase = false)
+        string text, int defaultAssembly, bool searchesCore, bool throwOnError, bool ignoreCase = false,
+        Func<AssemblyName, Assembly> assemblyResolver = null, Func<Assembly, string, bool, Type> typeResolver = null)
     {
         var parser = new TypeNameParser(text, defaultAssembly, searchesCore, ignoreCase);
+        (parser._assemblyResolver, parser._typeResolver) = (assemblyResolver, typeResolver);
         try
         {
             ParsedName name = parser.ParseName(isQualified: true, depth: 0);
@@ -116,9 +120,9 @@ internal sealed class TypeNameParser
     {
         int assembly = name.Assembly is null
             ? _defaultAssembly
-            : new AssemblyName(name.Assembly).Bind(_defaultAssembly);
-        Type type = Find(assembly, name.Nesting);
-        if (type is null && name.Assembly is null && _searchesCore)
+            : Bind(new AssemblyName(name.Assembly));
+        Type type = _typeResolver is null ? Find(assembly, name.Nesting) : Ask(assembly, name);
+        if (type is null && _typeResolver is null && name.Assembly is null && _searchesCore)
             type = Find(AssemblyLoader.Core, name.Nesting);
         if (type is null)
         {
@@ -169,6 +173,17 @@ internal sealed class TypeNameParser
 
     private ArgumentException Malformed() =>
         new ArgumentException("'" + _text + "' is not the name of a type.", "typeName");
+
+    private int Bind(AssemblyName name) =>
+        _assemblyResolver is null
+            ? name.Bind(_defaultAssembly)
+            : _assemblyResolver(name)?.Id ?? throw new FileNotFoundException($"The assembly '{name}' was not found.");
+
+    private Type Ask(int assembly, ParsedName name) =>
+        Linq.Enumerable.Aggregate(
+            name.Nesting[1..],
+            _typeResolver(name.Assembly is null ? null : Assembly.FromId(assembly), name.Nesting[0], _ignoresCase),
+            (outer, inner) => outer?.GetNestedType(inner, MemberLists.Everything));
 
     private sealed class ParsedName
     {

@@ -30,6 +30,12 @@ public class CancellationTokenSource : IDisposable
         CancelAfter(millisecondsDelay);
     }
 
+    public CancellationTokenSource(TimeSpan delay, TimeProvider timeProvider)
+    {
+        ITimer timer = timeProvider.CreateTimer(Notify, this, delay, Timeout.InfiniteTimeSpan);
+        Token.Register(timer.Dispose);
+    }
+
     public bool IsCancellationRequested => _isCanceled;
 
     public CancellationToken Token

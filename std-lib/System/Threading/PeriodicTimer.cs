@@ -6,14 +6,18 @@ namespace System.Threading;
 public sealed class PeriodicTimer : IDisposable
 {
     private readonly WaiterQueue<bool> _waiters = new();
-    private readonly Timer _timer;
+    private readonly ITimer _timer;
     private TimeSpan _period;
     private bool _hasTicked;
     private bool _isDisposed;
 
-    public PeriodicTimer(TimeSpan period)
+    public PeriodicTimer(TimeSpan period) : this(period, TimeProvider.System)
     {
-        _timer = new Timer(Tick);
+    }
+
+    public PeriodicTimer(TimeSpan period, TimeProvider timeProvider)
+    {
+        _timer = timeProvider.CreateTimer(Tick, null, Timeout.InfiniteTimeSpan, Timeout.InfiniteTimeSpan);
         Period = period;
     }
 

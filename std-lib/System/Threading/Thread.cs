@@ -1,7 +1,7 @@
 namespace System.Threading;
 
 /// <summary>A thread of the operating system that runs managed code.</summary>
-public sealed class Thread
+public sealed partial class Thread
 {
     private const int MainThreadId = 1;
 
@@ -91,12 +91,16 @@ public sealed class Thread
 
     public void Start() => Launch(null, ExecutionContext.Capture());
 
-    public void Start(object parameter)
+    public void Start(object parameter) => StartWith(parameter, ExecutionContext.Capture());
+
+    public void UnsafeStart(object parameter) => StartWith(parameter, null);
+
+    private void StartWith(object parameter, ExecutionContext context)
     {
         if (_start is ThreadStart)
             throw new InvalidOperationException("The method of the thread takes no argument.");
 
-        Launch(parameter, ExecutionContext.Capture());
+        Launch(parameter, context);
     }
 
     public void UnsafeStart() => Launch(null, null);

@@ -3,7 +3,7 @@ using System.Threading.Tasks;
 namespace System.Threading;
 
 /// <summary>Calls a method on the thread pool after a time, and perhaps at intervals after that.</summary>
-public sealed class Timer : IDisposable, IAsyncDisposable
+public sealed class Timer : MarshalByRefObject, ITimer
 {
     private readonly ExecutionContext _context = ExecutionContext.ForFlow();
     private readonly TimerCallback _callback;

@@ -36,10 +36,7 @@ public class IndentedTextWriter : TextWriter
 
     public override void Write(string s)
     {
-        for (int i = 0; _startsLine && i < _indent; i++)
-            InnerWriter.Write(_tab);
-
-        _startsLine = false;
+        OutputTabs();
         InnerWriter.Write(s);
     }
 
@@ -57,4 +54,16 @@ public class IndentedTextWriter : TextWriter
     public override void Flush() => InnerWriter.Flush();
 
     public override void Close() => InnerWriter.Close();
+
+    public Threading.Tasks.Task WriteLineNoTabsAsync(string s) => InnerWriter.WriteLineAsync(s);
+
+    protected virtual void OutputTabs()
+    {
+        for (int i = 0; _startsLine && i < _indent; i++)
+            InnerWriter.Write(_tab);
+
+        _startsLine = false;
+    }
+
+    protected virtual Threading.Tasks.Task OutputTabsAsync() => Completed.Run(OutputTabs);
 }

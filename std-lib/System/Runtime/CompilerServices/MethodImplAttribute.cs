@@ -4,6 +4,8 @@ namespace System.Runtime.CompilerServices;
 [AttributeUsage(AttributeTargets.Constructor | AttributeTargets.Method, Inherited = false)]
 public sealed class MethodImplAttribute : Attribute
 {
+    public MethodCodeType MethodCodeType;
+
     public MethodImplAttribute()
     {
     }

@@ -13,4 +13,5 @@ public enum MethodImplOptions
     AggressiveInlining = 0x100,
     AggressiveOptimization = 0x200,
     InternalCall = 0x1000,
+    Async = 0x2000,
 }

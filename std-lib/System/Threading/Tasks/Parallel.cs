@@ -167,6 +167,29 @@ public static class Parallel
         Action<TLocal> localFinally) =>
         ForEach(source.GetDynamicPartitions(), parallelOptions, localInit, body, localFinally);
 
+    public static ParallelLoopResult ForEach<TSource>(
+        OrderablePartitioner<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source, new ParallelOptions(), body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        OrderablePartitioner<TSource> source, ParallelOptions parallelOptions,
+        Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(
+            source.GetOrderableDynamicPartitions(), parallelOptions,
+            (pair, state) => body(pair.Value, state, pair.Key));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        OrderablePartitioner<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(source, new ParallelOptions(), localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        OrderablePartitioner<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(
+            source.GetOrderableDynamicPartitions(), parallelOptions, localInit,
+            (pair, state, local) => body(pair.Value, state, pair.Key, local), localFinally);
+
     public static Task ForEachAsync<TSource>(
         IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions(), body);
@@ -198,4 +221,19 @@ public static class Parallel
         CancellationToken cancellationToken,
         Func<TSource, CancellationToken, ValueTask> body) =>
         ForEachAsync(source, new ParallelOptions { CancellationToken = cancellationToken }, body);
+
+    public static Task ForAsync<T>(T fromInclusive, T toExclusive, Func<T, CancellationToken, ValueTask> body)
+        where T : Numerics.IBinaryInteger<T> => ForAsync(fromInclusive, toExclusive, new ParallelOptions(), body);
+
+    public static Task ForAsync<T>(
+        T fromInclusive, T toExclusive, CancellationToken cancellationToken, Func<T, CancellationToken, ValueTask> body)
+        where T : Numerics.IBinaryInteger<T> =>
+        ForAsync(fromInclusive, toExclusive, new ParallelOptions { CancellationToken = cancellationToken }, body);
+
+    public static Task ForAsync<T>(
+        T fromInclusive, T toExclusive, ParallelOptions parallelOptions, Func<T, CancellationToken, ValueTask> body)
+        where T : Numerics.IBinaryInteger<T> =>
+        ForEachAsync(
+            fromInclusive < toExclusive ? Linq.Enumerable.Sequence(fromInclusive, toExclusive - T.One, T.One) : [],
+            parallelOptions, body);
 }

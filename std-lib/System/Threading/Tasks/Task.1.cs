@@ -95,10 +95,17 @@ public partial class Task<TResult> : Task
     public new Task<TResult> WaitAsync(CancellationToken cancellationToken) =>
         WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
 
-    public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+    public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
 
     public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
         Limit<TResult>(timeout, cancellationToken);
+
+    public new Task<TResult> WaitAsync(TimeSpan timeout, TimeProvider timeProvider) =>
+        WaitAsync(timeout, timeProvider, default);
+
+    public new Task<TResult> WaitAsync(
+        TimeSpan timeout, TimeProvider timeProvider, CancellationToken cancellationToken) =>
+        Limit<TResult>(timeout, timeProvider, cancellationToken);
 
     /// <summary>A task that ends as the one which <paramref name="outer"/> produces does.</summary>
     internal static Task<TResult> Unwrap<TInner>(Task<TInner> outer, bool treatsThrownAsAsync) where TInner : Task

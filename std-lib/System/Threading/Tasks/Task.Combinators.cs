@@ -31,7 +31,7 @@ public partial class Task
 
     public static YieldAwaitable Yield() => default;
 
-    public static Task Delay(TimeSpan delay) => Delay(delay, default);
+    public static Task Delay(TimeSpan delay) => Delay(delay, CancellationToken.None);
 
     public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) =>
         Delay(Timeout.ToMilliseconds(delay, nameof(delay)), cancellationToken);
@@ -50,13 +50,31 @@ public partial class Task
         return delay;
     }
 
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider) => Delay(delay, timeProvider, default);
+
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider, CancellationToken cancellationToken)
+    {
+        if (delay == TimeSpan.Zero)
+            return Delay(0, cancellationToken);
+
+        var waiting = new Task<NoResult>();
+        waiting.CancelWith(cancellationToken);
+        waiting.After(delay, timeProvider, () => waiting.TrySetResult(default));
+        return waiting;
+    }
+
     public Task WaitAsync(CancellationToken cancellationToken) =>
         WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
 
-    public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+    public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
 
     public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
         Limit<NoResult>(timeout, cancellationToken);
+
+    public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider) => WaitAsync(timeout, timeProvider, default);
+
+    public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider, CancellationToken cancellationToken) =>
+        Limit<NoResult>(timeout, timeProvider, cancellationToken);
 
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
 
@@ -123,6 +141,12 @@ public partial class Task
         More.Timer.Schedule(milliseconds);
     }
 
+    private void After(TimeSpan delay, TimeProvider clock, Action action)
+    {
+        ITimer timer = clock.CreateTimer(_ => action(), null, delay, Timeout.InfiniteTimeSpan);
+        Then(_ => timer.Dispose());
+    }
+
     private protected Task<TResult> Limit<TResult>(TimeSpan timeout, CancellationToken token)
     {
         int milliseconds = Timeout.ToMilliseconds(timeout);
@@ -131,6 +155,13 @@ public partial class Task
         limited.Then(_ => RemoveContinuation(link));
         limited.CancelWith(token);
         limited.After(milliseconds, static task => ((Task)task).TrySetException(new TimeoutException()));
+        return limited;
+    }
+
+    private protected Task<TResult> Limit<TResult>(TimeSpan timeout, TimeProvider clock, CancellationToken token)
+    {
+        Task<TResult> limited = Limit<TResult>(Timeout.InfiniteTimeSpan, token);
+        limited.After(timeout, clock, () => limited.TrySetException(new TimeoutException()));
         return limited;
     }
 
@@ -164,7 +195,7 @@ public partial class Task
         {
             var failures = new List<ExceptionDispatchInfo>();
             foreach (Task task in Array.FindAll(tasks, static each => each.IsFaulted))
-                failures.AddRange(task._details.Failures);
+                failures.AddRange(task._details.Observe());
 
             if (failures.Count > 0)
                 all.TryEnd(TaskStatus.Faulted, failures, default);

@@ -207,6 +207,9 @@ public partial class Task : IThreadPoolWorkItem
         else if (_details.AcknowledgedCancellation && _details.Failures.Count == 1)
             Complete(TaskStatus.Canceled);
         else
+        {
+            _details.Unobserved = UnobservedFailure.Watch(_details.Failures);
             Complete(TaskStatus.Faulted);
+        }
     }
 }

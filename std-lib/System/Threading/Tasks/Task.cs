@@ -106,7 +106,7 @@ public partial class Task : IAsyncResult, IDisposable
         : TrySetException(exception);
 
     /// <summary>Ends the task as another ended, which did not succeed.</summary>
-    internal bool TryEndLike(Task other) => TryEnd(other.Status, other._details.Failures, other.Token);
+    internal bool TryEndLike(Task other) => TryEnd(other.Status, other._details.Observe(), other.Token);
 
     /// <summary>What <c>await</c> does at its end: waits if need be, and throws the first failure itself.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -142,6 +142,7 @@ public partial class Task : IAsyncResult, IDisposable
 
         More.Failures = failures;
         More.Token = token;
+        More.Unobserved = status == TaskStatus.Faulted ? UnobservedFailure.Watch(failures) : null;
         Complete(status);
         return true;
     }
@@ -163,14 +164,14 @@ public partial class Task : IAsyncResult, IDisposable
         if (IsCompletedSuccessfully)
             return;
 
-        _details.Failures?[0].Throw();
+        _details.Observe()?[0].Throw();
         throw new TaskCanceledException(this);
     }
 
     /// <summary>What a blocking wait reports, for a task that did not succeed.</summary>
     private List<Exception> Failures() => IsCanceled
         ? new List<Exception> { new TaskCanceledException(this) }
-        : _details.Failures.ConvertAll(static failure => failure.SourceException);
+        : _details.Observe().ConvertAll(static failure => failure.SourceException);
 
     /// <summary>What most tasks do without.</summary>
     private protected sealed class Details
@@ -186,5 +187,15 @@ public partial class Task : IAsyncResult, IDisposable
         // The children that have not completed, less one once the task's own delegate has returned.
         public int PendingChildren;
         public bool AcknowledgedCancellation;
+        public UnobservedFailure Unobserved;
+
+        /// <summary>The failures, which the caller is going to report.</summary>
+        public List<ExceptionDispatchInfo> Observe()
+        {
+            if (Unobserved != null)
+                GC.SuppressFinalize(Unobserved);
+
+            return Failures;
+        }
     }
 }

@@ -13,6 +13,12 @@ public abstract class TaskScheduler
 
     public virtual int MaximumConcurrencyLevel => int.MaxValue;
 
+    public static event EventHandler<UnobservedTaskExceptionEventArgs> UnobservedTaskException
+    {
+        add => UnobservedFailure.Found += value;
+        remove => UnobservedFailure.Found -= value;
+    }
+
     public static TaskScheduler FromCurrentSynchronizationContext() => new ContextScheduler(
         SynchronizationContext.Current
             ?? throw new InvalidOperationException("The thread has no synchronization context."));
