@@ -37,7 +37,9 @@ pub(crate) fn bind_attribute_sites(
     for group in &groups {
         for (index, (site, attribute)) in group.iter().enumerate() {
             let class = attribute.constructor.owner;
-            let is_repeat = group[..index].iter().any(|(_, earlier)| earlier.constructor.owner == class);
+            let is_repeat = group[..index]
+                .iter()
+                .any(|(_, earlier)| symbols.definition(earlier.constructor.owner) == symbols.definition(class));
             let misuse = usage::check(symbols, site, class, is_repeat);
             match misuse
                 .or_else(|| well_known::check(symbols, site, attribute))

@@ -25,6 +25,7 @@ pub(crate) struct Binder<'a> {
     /// The `switch` statements around the current statement.
     pub switches: Vec<SwitchTargets>,
     /// How many `await` expressions have been bound.
+    pub retries: crate::functions::Retries,
     pub await_count: u32,
     /// The constants whose values wait for the one being bound, outermost first.
     pub evaluating: Vec<FieldId>,
@@ -125,6 +126,7 @@ impl<'a> Binder<'a> {
             refusals: Vec::new(),
             returns: Vec::new(),
             switches: Vec::new(),
+            retries: Default::default(),
             await_count: 0,
             evaluating: Vec::new(),
             binding_defaults: Vec::new(),

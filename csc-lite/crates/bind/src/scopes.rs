@@ -201,6 +201,9 @@ impl<'a> Binder<'a> {
 
     /// Declares a variable of the current scope. Without a type, it cannot be used until one is inferred.
     pub fn declare_variable(&mut self, name: Identifier, ty: Option<TypeId>, kind: LocalKind) -> LocalId {
+        if self.context.is_async && name.name == Name::AWAIT && self.options.sources.text(name.span) == "await" {
+            self.report(errors::await_as_identifier(name.span));
+        }
         let local = self.tables.add_local(Local {
             name: (name.name != Name::EMPTY).then_some(name.name),
             span: name.span,

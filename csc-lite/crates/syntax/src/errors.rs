@@ -94,6 +94,7 @@ clr_lite_diagnostics::diagnostics! {
     error 270 size_in_array_type() = "an array's size belongs in its 'new' expression, not in its type";
     error 439 late_extern_alias() = "'extern alias' must come before everything else in its namespace";
     error 650 brackets_after_name() = "an array's brackets go after the type, not after the name";
+    error 267 partial_not_last() = "'partial' must be the last modifier";
     error 1004 duplicate_modifier(keyword) = "the modifier '{keyword}' is repeated";
     error 1014 unknown_property_accessor() = "expected 'get', 'set' or 'init'";
     error 1016 positional_after_assignment() = "an attribute's 'Name = value' arguments must come last";
@@ -119,8 +120,8 @@ clr_lite_diagnostics::diagnostics! {
 }
 
 /// The errors above that leave a whole and meaningful tree.
-const HARMLESS_TO_THE_TREE: [u16; 21] = [
-    116, 178, 270, 1004, 1016, 1055, 1107, 1586, 7000, 7002, 7014, 8057, 8088, 8089, 8328, 8914, 8915, 8954, 8955,
+const HARMLESS_TO_THE_TREE: [u16; 22] = [
+    116, 178, 267, 270, 1004, 1016, 1055, 1107, 1586, 7000, 7002, 7014, 8057, 8088, 8089, 8328, 8914, 8915, 8954, 8955,
     8956, 9190,
 ];
 

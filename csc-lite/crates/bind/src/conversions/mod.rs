@@ -85,7 +85,9 @@ impl<'a> Binder<'a> {
         }
         let by_type = operand.source().and_then(|source| implicit(self.symbols, source, to));
         match operand {
-            Operand::Pending(pending) if by_type.is_none() => self.form_conversion(pending, to),
+            Operand::Pending(pending) if by_type.is_none() => {
+                self.form_conversion(pending, to).or_else(|| self.operator_for_form(operand, to, Allowed::Implicit))
+            }
             _ => by_type,
         }
     }
@@ -99,10 +101,23 @@ impl<'a> Binder<'a> {
         let by_type = operand.source().and_then(|source| {
             standard::any(symbols, source, to).or_else(|| user_defined::find(symbols, source, to, allowed))
         });
-        by_type.or_else(|| self.implicit_conversion(operand, to)).or_else(|| {
-            let delegate = self.function_type(operand.form()?)?;
-            user_defined::find(symbols, delegate.into(), to, allowed).map(|_| Conversion::FunctionType(delegate))
-        })
+        by_type
+            .or_else(|| self.implicit_conversion(operand, to))
+            .or_else(|| self.operator_for_form(operand, to, allowed))
+    }
+
+    /// A user-defined conversion of what converts by its form: a tuple literal, or in a cast a function too.
+    fn operator_for_form(&mut self, operand: &Operand<'a>, to: TypeId, allowed: Allowed) -> Option<Conversion> {
+        let is_tuple = matches!(operand.form()?, Form::Tuple(_));
+        if !(is_tuple || operand.is_function() && allowed != Allowed::Implicit) {
+            return None;
+        }
+        let mut sources = user_defined::operand_types(self.symbols, to, allowed);
+        sources.retain(|&mut from| match operand {
+            Operand::Pending(pending) if !is_tuple => self.form_conversion(pending, from).is_some(),
+            _ => self.tuple_literal_conversion(operand, from, Self::implicit_conversion).is_some(),
+        });
+        user_defined::find_among(self.symbols, &sources, to, allowed)
     }
 
     fn form_conversion(&mut self, pending: &Pending<'a>, to: TypeId) -> Option<Conversion> {
@@ -151,10 +166,6 @@ impl<'a> Binder<'a> {
     pub fn cast(&mut self, operand: impl Into<Operand<'a>>, to: TypeId) -> Expr {
         let operand = operand.into();
         match self.explicit_conversion(&operand, to) {
-            Some(Conversion::FunctionType(delegate)) => {
-                let function = self.convert(operand, delegate);
-                self.cast(function, to)
-            }
             Some(conversion) => self.apply_conversion(operand, conversion, to),
             None => self.fail_explicit_conversion(operand, to),
         }

@@ -48,6 +48,21 @@ pub fn find(symbols: &Symbols, source: Source, to: TypeId, allowed: Allowed) -> 
     })
 }
 
+/// The types that a target's own operators convert from.
+pub fn operand_types(symbols: &Symbols, to: TypeId, allowed: Allowed) -> Types {
+    let search = Search { symbols, source: Source::Null, to, allowed };
+    let methods = operator_owners(symbols, symbols.strip_nullable(to)).flat_map(|owner| search.declared_in(owner));
+    let signatures =
+        methods.map(|method| symbols.signature(method)).filter(|it| search.connects(it.return_type.into(), to));
+    signatures.filter_map(|signature| Some(signature.parameters.first()?.ty)).collect()
+}
+
+/// The conversion of an operand that has no type to go by, but converts to each of some [`operand_types`].
+pub fn find_among(symbols: &Symbols, sources: &[TypeId], to: TypeId, allowed: Allowed) -> Option<Conversion> {
+    let nearest = Search { symbols, source: Source::Null, to, allowed }.most_encompassed(sources)?;
+    find(symbols, nearest.into(), to, allowed)
+}
+
 /// The types whose operators apply to an operand of a type, most derived first.
 pub fn operator_owners(symbols: &Symbols, ty: TypeId) -> impl Iterator<Item = TypeId> {
     let is_predefined = ty.special().is_some();

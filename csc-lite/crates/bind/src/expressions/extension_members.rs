@@ -128,6 +128,22 @@ impl<'a> Binder<'a> {
         self.symbols.extension_members(self.context.scope, name).iter().flatten().any(is_static_method)
     }
 
+    /// The static methods that extend a type, in the nearest scope with any, if the type gives all their type arguments.
+    pub(super) fn static_extension_methods(&mut self, ty: TypeId, name: Identifier) -> Vec<MethodRef> {
+        let (symbols, receiver) = (self.symbols, Expr::new(ExprKind::Default, ty, name.span));
+        let sets = symbols.extension_members(self.context.scope, name.name).into_iter();
+        let mut instantiate = |member: ExtensionMember| {
+            let (ExtensionKind::Method(definition), true) = (member.kind, member.is_static) else { return None };
+            let probe = self.infer_from_receiver(symbols.method_ref(member.probe), &receiver)?;
+            symbols
+                .implicit_type_conversion(ty, symbols.signature(probe).parameters[0].ty)
+                .map(|_| MethodRef { definition, ..probe })
+        };
+        sets.map(|members| members.into_iter().filter_map(&mut instantiate).collect::<Vec<_>>())
+            .find(|set| !set.is_empty())
+            .unwrap_or_default()
+    }
+
     /// Resolves `Type.Method(...)` among the static methods that extend the type.
     pub(super) fn resolve_static_extension(
         &mut self,
@@ -181,24 +197,16 @@ impl<'a> Binder<'a> {
     /// after another, each with the type arguments that the operands give it.
     pub fn extension_operators(&mut self, name: Name, operands: &[Operand<'a>]) -> Vec<Vec<MethodRef>> {
         let symbols = self.symbols;
-        let types: Types = operands
+        let underlying: Vec<_> = operands
             .iter()
-            .map(|operand| operand.ty().map_or(TypeId::ERROR, |ty| symbols.strip_nullable(ty)))
+            .map(|operand| Some(stand_in(symbols.strip_nullable(operand.ty()?), operand.span()).operand))
             .collect();
         let arguments: Vec<_> =
-            operands.iter().zip(&types).map(|(operand, &ty)| stand_in(ty, operand.span())).collect();
+            underlying.iter().zip(operands).map(|(typed, operand)| typed.as_ref().unwrap_or(operand)).collect();
         let sets = symbols.extension_members(self.context.scope, name);
         let mut instantiate = |member: ExtensionMember| {
             let (ExtensionKind::Operator(method), true) = (member.kind, member.is_static) else { return None };
-            let operator = symbols.method_ref(method);
-            if symbols[method].type_parameters.is_empty() {
-                return Some(operator);
-            }
-            Some(
-                self.resolve_methods(&[operator], Request { arguments: &arguments, ..Request::default() })
-                    .ok()?
-                    .method(),
-            )
+            self.infer_from_operands(symbols.method_ref(method), &arguments)
         };
         sets.into_iter().map(|members| members.into_iter().filter_map(&mut instantiate).collect()).collect()
     }

@@ -83,6 +83,10 @@ impl<'a> Binder<'a> {
                 signatures.extend(method.filter(extends).map(|method| self.signature_of(method, 1)));
             }
         }
+        if let (Receiver::Type(ty), true) = (&group.receiver, signatures.is_empty()) {
+            let methods = self.static_extension_methods(*ty, group.name);
+            signatures.extend(methods.into_iter().map(|method| self.signature_of(method, 0)));
+        }
         signatures.dedup();
         signatures.pop().filter(|_| signatures.is_empty())
     }

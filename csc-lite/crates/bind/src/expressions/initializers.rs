@@ -128,6 +128,9 @@ impl<'a> Binder<'a> {
         let symbols = self.symbols;
         let diagnostic = match self.lookup(object.ty, name.name) {
             _ if object.ty.is_error() => return object.clone(),
+            _ if let Some(position) = symbols.tuple_element_position(object.ty, name.name) => {
+                return self.tuple_element(object.clone(), position, name.span);
+            }
             Lookup::Member(member) if symbols.header(member.definition).modifiers.is_static() => {
                 errors::static_member_initialized(name.span, symbols.display(member))
             }

@@ -323,6 +323,9 @@ impl<'a> Binder<'a> {
     /// Reads the instance property or field of a value that has a name, if there is one.
     pub fn read_member(&mut self, value: Expr, name: Name) -> Option<Expr> {
         let span = value.span;
+        if let Some(position) = self.symbols.tuple_element_position(value.ty, name) {
+            return Some(self.tuple_element(value, position, span));
+        }
         let Lookup::Member(member) = self.lookup(value.ty, name) else {
             return self.bind_extension_property(&Receiver::Value(value), Identifier { name, span }, span);
         };

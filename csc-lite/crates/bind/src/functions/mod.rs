@@ -15,6 +15,7 @@ pub(crate) use returns::PendingReturn;
 use crate::BindOptions;
 use crate::binder::{Context, ThisAccess};
 use crate::prelude::*;
+pub(crate) use lambdas::Retries;
 
 /// Binds a method, if the source gives it any code. There is a body even if there are errors.
 pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> (Option<Body>, Vec<Diagnostic>) {
@@ -33,6 +34,9 @@ pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> 
     binder.member = Some(method.into());
     binder.context.this = if declared.modifiers.is_static() { ThisAccess::StaticMember } else { ThisAccess::Available };
     let block = binder.bind_member_body(method, source);
+    if let Some(failure) = binder.retries.failure() {
+        return (None, vec![failure]);
+    }
     binder.diagnostics.append(&mut binder.refusals);
     binder.diagnostics.extend(symbols.first_reference_error());
     (Some(Body { method, block, tables: binder.tables }), binder.diagnostics)

@@ -51,7 +51,10 @@ impl<'a> Binder<'a> {
         for (index, (argument, &position)) in request.arguments.iter().zip(&positions).enumerate() {
             let (ref_kind, ty) = self.parameter_at(&signature, position, is_expanded);
             let conversion = match index {
-                0 if request.is_extension => self.receiver_conversion(&argument.operand, ty, ref_kind),
+                // A delegate holds its receiver as an object, which a span cannot be.
+                0 if request.is_extension => self
+                    .receiver_conversion(&argument.operand, ty, ref_kind)
+                    .filter(|&conversion| !request.is_for_delegate || conversion != Conversion::Span),
                 _ => self.argument_conversion(argument, ty, ref_kind),
             };
             match conversion {
@@ -88,8 +91,11 @@ impl<'a> Binder<'a> {
         let signature = symbols.signature(method);
         let formals: Vec<_> =
             positions.iter().map(|&position| self.parameter_at(&signature, position, is_expanded)).collect();
-        let inferred =
-            self.infer_type_arguments(&symbols[method.definition].type_parameters, &formals, request.arguments);
+        let inferred = self.infer_type_arguments(
+            &symbols[method.definition].type_parameters,
+            &formals,
+            request.arguments.iter().map(|it| (it.ref_kind, &it.operand)),
+        );
         let inferred = inferred.ok_or(Rejection::Inference)?;
         Ok((Callee::Method(symbols.construct_method(method, &inferred.arguments)), inferred.uses_function_type))
     }

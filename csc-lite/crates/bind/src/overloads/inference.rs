@@ -56,18 +56,21 @@ struct Function<'r, 'a> {
 
 impl<'a> Binder<'a> {
     /// `formals` has the mode and the type of each argument's parameter.
-    pub(super) fn infer_type_arguments(
+    pub(super) fn infer_type_arguments<'r>(
         &mut self,
         parameters: &'a [TypeParameterId],
         formals: &[(RefKind, TypeId)],
-        arguments: &[Argument<'a>],
-    ) -> Option<Inferred> {
+        arguments: impl Iterator<Item = (RefKind, &'r Operand<'a>)>,
+    ) -> Option<Inferred>
+    where
+        'a: 'r,
+    {
         let mut inference =
             Inference { symbols: self.symbols, parameters, variables: vec![Variable::default(); parameters.len()] };
         let mut functions = Vec::new();
-        for (argument, &(_, formal)) in arguments.iter().zip(formals) {
-            let bound = if argument.ref_kind.is_by_ref() { Bound::Exact } else { Bound::Lower };
-            self.infer_from_operand(&mut inference, &argument.operand, formal, bound, &mut functions);
+        for ((ref_kind, operand), &(_, formal)) in arguments.zip(formals) {
+            let bound = if ref_kind.is_by_ref() { Bound::Exact } else { Bound::Lower };
+            self.infer_from_operand(&mut inference, operand, formal, bound, &mut functions);
         }
         while inference.variables.iter().any(|variable| variable.fixed.is_none()) {
             let (ready, waiting) = functions.into_iter().partition(|function| !inference.awaits_inputs(function));
@@ -86,10 +89,16 @@ impl<'a> Binder<'a> {
 
     /// An extension method with the type arguments that a receiver alone gives it, if that gives it all.
     pub fn infer_from_receiver(&mut self, method: MethodRef, receiver: &Expr) -> Option<MethodRef> {
-        let (symbols, stand_in) = (self.symbols, Expr::new(ExprKind::Default, receiver.ty, receiver.span).into());
-        let formal = (RefKind::None, symbols.definition_signature(method.definition).parameters.first()?.ty);
-        let inferred =
-            self.infer_type_arguments(&symbols[method.definition].type_parameters, &[formal], &[stand_in])?;
+        self.infer_from_operands(method, &[&Expr::new(ExprKind::Default, receiver.ty, receiver.span).into()])
+    }
+
+    /// A method with the type arguments that values for its first parameters give it.
+    pub fn infer_from_operands(&mut self, method: MethodRef, operands: &[&Operand<'a>]) -> Option<MethodRef> {
+        let symbols = self.symbols;
+        let formals: Vec<_> =
+            symbols.definition_signature(method.definition).parameters.iter().map(|it| (it.ref_kind, it.ty)).collect();
+        let arguments = operands.iter().map(|&operand| (RefKind::None, operand));
+        let inferred = self.infer_type_arguments(&symbols[method.definition].type_parameters, &formals, arguments)?;
         Some(symbols.construct_method(method, &inferred.arguments))
     }
 

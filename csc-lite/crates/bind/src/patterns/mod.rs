@@ -106,6 +106,13 @@ impl<'a> Binder<'a> {
         self.boxed(operand).wrap(TypeId::BOOL, |operand| ExprKind::IsType { operand, target })
     }
 
+    /// Except as the whole pattern of `is`, a name that a constant and a type share means the constant.
+    fn names_constant(&mut self, pattern: PatternId) -> bool {
+        let Syntax::TypeOrConstant { constant, .. } = self.tree()[pattern].kind else { return false };
+        let (meaning, _) = self.quietly(|binder| binder.bind_meaning(constant, false));
+        matches!(meaning, Meaning::Operand(Operand::Value(value)) if value.constant().is_some())
+    }
+
     /// The type that a pattern names, if that is all it is.
     fn pattern_type(&mut self, pattern: PatternId) -> Option<TypeId> {
         match self.tree()[pattern].kind {
@@ -133,7 +140,9 @@ impl<'a> Binder<'a> {
 
     pub fn bind_pattern(&mut self, pattern: PatternId, input: TypeId) -> Pattern {
         let &syntax::Pattern { ref kind, span } = &self.tree()[pattern];
-        if let Some(ty) = self.pattern_type(pattern) {
+        if !self.names_constant(pattern)
+            && let Some(ty) = self.pattern_type(pattern)
+        {
             return self.checked_narrow(input, Pattern { kind: PatternKind::Discard, input: ty, span });
         }
         let kind = match *kind {

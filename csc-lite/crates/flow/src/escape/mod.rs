@@ -193,6 +193,11 @@ impl Visitor for Escapes<'_> {
     fn visit_stmt(&mut self, stmt: &Stmt) {
         match &stmt.kind {
             StmtKind::LocalFunction { function, body } => return self.function(*function, body),
+            // What follows a `using` declaration is protected, but is written in the same block.
+            StmtKind::Try(protected) if protected.body.span == stmt.span => {
+                self.walk_block(&protected.body);
+                return protected.finally.iter().for_each(|finally| self.visit_block(finally));
+            }
             StmtKind::Switch(switch) => {
                 let context = context_of(&self.value_limit(&switch.operand));
                 let cases = switch.sections.iter().flat_map(|section| &section.cases);

@@ -133,10 +133,11 @@ impl Builder<'_> {
         };
         let marker = symbols.find_type("System.Runtime.CompilerServices", "EnumeratorCancellationAttribute", 0)?;
         let position = symbols.definition_signature(method).parameters.iter().position(|parameter| {
-            symbols
-                .attributes(parameter.id)
-                .iter()
-                .any(|attribute| symbols[attribute.constructor.definition].owner == marker)
+            symbols.is_well_known(parameter.ty, clr_lite_symbols::WellKnownType::CancellationToken)
+                && symbols
+                    .attributes(parameter.id)
+                    .iter()
+                    .any(|attribute| symbols[attribute.constructor.definition].owner == marker)
         })?;
         Some(self.machine.field_of_variable(function.parameters[position]))
     }

@@ -15,6 +15,7 @@ mod indexer_names;
 mod members;
 mod methods;
 mod modifiers;
+mod name_uses;
 mod namespaces;
 mod parameters;
 mod partial;
@@ -29,8 +30,8 @@ mod types;
 pub use attribute_sites::AttributeSite;
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{Interner, SyntaxTree};
+pub(crate) use name_uses::NameUses;
 pub use parameters::misplaced_parameter;
-pub(crate) use primary::NameUses;
 use rayon::prelude::*;
 pub use top_level::nested_statements;
 
@@ -59,7 +60,15 @@ impl Symbols {
     pub fn declare(inputs: Inputs) -> (Self, Vec<Diagnostic>) {
         let Inputs { names, trees, references, assembly_name, allows_unsafe, nullable } = inputs;
         let may_warn_of_null = nullable.warnings || trees.iter().any(|tree| !tree.directives.nullable.is_empty());
-        let mut symbols = Self { names, trees, assembly_name, allows_unsafe, default_nullable_context: nullable, may_warn_of_null, ..Self::default() };
+        let mut symbols = Self {
+            names,
+            trees,
+            assembly_name,
+            allows_unsafe,
+            default_nullable_context: nullable,
+            may_warn_of_null,
+            ..Self::default()
+        };
         let mut diagnostics = Vec::new();
         symbols.add_references(references);
         symbols.declare_namespaces(&mut diagnostics);

@@ -36,26 +36,32 @@ impl Declarer<'_> {
     pub fn pair_partial_methods(&mut self) {
         let symbols = self.symbols;
         let parts = std::mem::take(&mut self.partial_methods);
+        let mut namesakes = rustc_hash::FxHashMap::<_, Vec<Part>>::default();
+        parts.iter().for_each(|&part| namesakes.entry(symbols[part.0].name).or_default().push(part));
         let is_implementation = |&(method, declared): &Part| {
             symbols.written_body(MethodSyntax::Whole(declared)).is_some()
                 || symbols[method].modifiers.contains(Modifiers::EXTERN)
         };
         let are_one = |first: MethodId, second: MethodId| {
-            symbols[first].name == symbols[second].name
-                && symbols.have_same_parameters(
-                    symbols.reference(first.into()),
-                    symbols.reference(second.into()),
-                    RefMatch::Kind,
-                )
+            symbols.have_same_parameters(
+                symbols.reference(first.into()),
+                symbols.reference(second.into()),
+                RefMatch::Kind,
+            )
         };
-        for (index, part @ &(method, _)) in parts.iter().enumerate() {
+        for part @ &(method, _) in &parts {
+            let parts = &namesakes[&symbols[method].name];
             let (span, name) = (symbols[method].origin.span(), symbols.display(method));
             let alike = |other: &&Part| are_one(method, other.0) && is_implementation(other) == is_implementation(part);
             let counterpart = parts.iter().find(|other| are_one(method, other.0) && !alike(other));
             if !symbols[self.owner].modifiers.contains(Modifiers::PARTIAL) {
                 self.report(errors::partial_method_outside_partial_type(span));
             }
-            match (is_implementation(part), parts[..index].iter().any(|other| alike(&other)), counterpart) {
+            match (
+                is_implementation(part),
+                parts.iter().take_while(|other| other.0 != method).any(|other| alike(&other)),
+                counterpart,
+            ) {
                 (true, true, _) => self.report(errors::partial_method_implemented_twice(span, name)),
                 (false, true, _) => {
                     self.report(errors::duplicate_signature(span, &name, &name));

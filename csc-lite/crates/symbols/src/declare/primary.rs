@@ -1,17 +1,13 @@
 //! Primary constructors, and where their parameters are kept: in a record's properties, or in the hidden fields of a
 //! class or struct whose members use them.
 
-use clr_lite_diagnostics::{FileId, Span};
-use clr_lite_syntax::{self as syntax, Body, DeclarationKind, ExpressionKind, Name, SyntaxTree};
-use rustc_hash::FxHashMap;
+use clr_lite_diagnostics::Span;
+use clr_lite_syntax::{self as syntax, Body, DeclarationKind, Name, SyntaxTree};
 
 use super::fields::Storage;
 use super::members::{Declarer, Heading};
 use super::parameters::ListRules;
 use crate::*;
-
-/// Where each simple name occurs in the expressions of a file, in order.
-pub(crate) type NameUses = FxHashMap<Name, Vec<u32>>;
 
 impl Symbols {
     pub fn primary_constructor(&self, definition: TypeDefId) -> Option<&PrimaryConstructor> {
@@ -32,23 +28,6 @@ impl Symbols {
         let position =
             self.definition_signature(primary.method).parameters.iter().position(|parameter| parameter.name == name)?;
         primary.storage[position]
-    }
-
-    fn uses_name(&self, name: Name, within: Span) -> bool {
-        let uses = self.name_uses.get_or_insert_with(within.file, || self.index_names(within.file));
-        let offsets = uses.get(&name).map_or(&[][..], Vec::as_slice);
-        offsets.get(offsets.partition_point(|&offset| offset < within.start)).is_some_and(|&offset| offset < within.end)
-    }
-
-    fn index_names(&self, file: FileId) -> NameUses {
-        let mut uses = NameUses::default();
-        for expression in self.tree(file).expressions() {
-            if let ExpressionKind::Name(name) = &expression.kind {
-                uses.entry(name.identifier.name).or_default().push(expression.span.start);
-            }
-        }
-        uses.values_mut().for_each(|offsets| offsets.sort_unstable());
-        uses
     }
 }
 
@@ -113,8 +92,8 @@ impl Declarer<'_> {
         ))
     }
 
-    /// Decided from syntax, since the fields of a type must be known before any body is bound. A local that has the
-    /// parameter's name can cause a field that nothing reads, but no use goes without one.
+    /// Decided from syntax, since the fields of a type must be known before any body is bound. A pattern or `out`
+    /// variable of that name can cause a field that nothing reads, but no use goes without one.
     fn is_captured(&self, name: Name) -> bool {
         let symbols = self.symbols;
         let uses_it = |method: MethodId| {

@@ -91,7 +91,13 @@ impl Declarer<'_> {
         self.supply(RecordMember::Inequality, "op_Inequality", public(Modifiers::STATIC), TypeId::BOOL, &operands);
         self.supply(RecordMember::Equality, "op_Equality", public(Modifiers::STATIC), TypeId::BOOL, &operands);
         self.supply(RecordMember::GetHashCode, "GetHashCode", overriding, TypeId::INT, &[]);
-        self.supply(RecordMember::EqualsObject, "Equals", overriding, TypeId::BOOL, &[("obj", or_null(TypeId::OBJECT))]);
+        self.supply(
+            RecordMember::EqualsObject,
+            "Equals",
+            overriding,
+            TypeId::BOOL,
+            &[("obj", or_null(TypeId::OBJECT))],
+        );
         if let Some(base) = base {
             let sealed = public(Modifiers::OVERRIDE | Modifiers::SEALED);
             self.supply(RecordMember::EqualsBase, "Equals", sealed, TypeId::BOOL, &[("other", or_null(base))]);

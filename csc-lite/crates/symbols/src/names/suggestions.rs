@@ -10,12 +10,17 @@ use crate::*;
 /// One slip is allowed for each this many characters. Letter case is free.
 const CHARACTERS_PER_SLIP: usize = 3;
 
+/// Only so many names are compared, innermost first, so that many errors among many names stay quick.
+const MOST_CANDIDATES: usize = 2000;
+
 impl Symbols {
     /// Adds a note that names the candidate nearest to `name`, if any is near.
     pub fn suggest<'a>(&self, error: Diagnostic, name: Name, candidates: impl Iterator<Item = &'a str>) -> Diagnostic {
         let (written, folded) = (self.text(name), self.text(name).to_lowercase());
         let is_near = |slips: usize| slips * CHARACTERS_PER_SLIP < written.len();
-        let others = candidates.filter(|&other| other != written && is_near(other.len().abs_diff(written.len())));
+        let others = candidates
+            .take(MOST_CANDIDATES)
+            .filter(|&other| other != written && is_near(other.len().abs_diff(written.len())));
         let nearest = others.map(|other| (strsim::osa_distance(&folded, &other.to_lowercase()), other)).min();
         match nearest.filter(|&(slips, _)| is_near(slips)) {
             Some((_, other)) => error.with_note(format!("did you mean '{other}'?")),

@@ -84,7 +84,7 @@ impl Lexer<'_> {
         let is_active = self.preprocessor.is_active();
         match words.word() {
             "if" => {
-                let branch = if is_active { self.branch(&mut words, span) } else { Branch::Done };
+                let branch = Some(self.branch(&mut words, span)).filter(|_| is_active).unwrap_or(Branch::Done);
                 self.preprocessor.open.push(Section::Conditional { branch, has_else: false });
             }
             name @ ("elif" | "else" | "endif") => self.continue_conditional(name, &mut words, span),
@@ -94,7 +94,10 @@ impl Lexer<'_> {
                 Some(Section::Conditional { .. }) => self.report(errors::missing_endif(span)),
                 None => self.report(errors::unexpected_directive(span, "endregion")),
             },
-            _ if !is_active => {}
+            "define" | "undef" if !is_active && !is_symbol(words.word()) => {
+                self.report(errors::expected_identifier(span))
+            }
+            "define" | "undef" | "error" | "warning" | "line" | "pragma" | "nullable" if !is_active => {}
             name @ ("define" | "undef") => self.define(name == "define", &mut words, span),
             "error" => self.report(errors::error_directive(span, words.0.trim())),
             "warning" => self.report(errors::warning_directive(span, words.0.trim())),
@@ -172,14 +175,16 @@ impl Lexer<'_> {
                 if has_range {
                     words.0 = words.0.trim_start_matches(|character| character != '"');
                 }
-                let path = words.quoted().map(str::to_owned);
+                let is_apart = has_range || words.0.starts_with(is_blank);
+                let path = is_apart.then(|| words.quoted()).flatten().map(str::to_owned);
                 if path.is_none() && !words.is_finished() {
                     return self.report(errors::invalid_line_file(span));
                 }
-                let inherited = || match &self.preprocessor.lines.iter().rfind(|it| it.mapping != LineMapping::Hidden)?.mapping {
-                    LineMapping::Renumber { path, .. } => path.clone(),
-                    _ => None,
-                };
+                let inherited =
+                    || match &self.preprocessor.lines.iter().rfind(|it| it.mapping != LineMapping::Hidden)?.mapping {
+                        LineMapping::Renumber { path, .. } => path.clone(),
+                        _ => None,
+                    };
                 LineMapping::Renumber { line, path: path.or_else(inherited) }
             }
         };

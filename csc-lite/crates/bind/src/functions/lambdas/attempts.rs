@@ -7,6 +7,34 @@ use crate::binder::Context;
 use crate::expressions::{Slot, Usage};
 use crate::prelude::*;
 
+/// How often the lambdas within one may be bound again. Overloads that give nested lambdas different parameter types
+/// take exponential time in any compiler, since choosing among them is NP-hard.
+const MOST_RETRIES: u32 = 10_000;
+
+/// The cost so far of the outermost lambda that is being bound.
+#[derive(Default)]
+pub(crate) struct Retries {
+    count: u32,
+    depth: u32,
+    /// The lambda at which the binder gave up.
+    exhausted_at: Option<Span>,
+}
+
+impl Retries {
+    /// What to report in place of everything else about a body, if the binder gave up on it.
+    pub fn failure(&self) -> Option<Diagnostic> {
+        self.exhausted_at.map(errors::lambdas_too_complex)
+    }
+
+    fn enter(&mut self, lambda: &Lambda) {
+        self.count = if self.depth == 0 { 0 } else { self.count + u32::from(!lambda.attempts.borrow().is_empty()) };
+        self.depth += 1;
+        if self.count > MOST_RETRIES {
+            self.exhausted_at.get_or_insert(lambda.arrow);
+        }
+    }
+}
+
 impl<'a> Binder<'a> {
     pub(super) fn attempt<'l>(
         &mut self,
@@ -33,8 +61,10 @@ impl<'a> Binder<'a> {
         };
         let known = lambda.attempts.borrow().iter().position(is_same);
         known.unwrap_or_else(|| {
+            self.retries.enter(lambda);
             let attempt = self
                 .in_context(Context { is_in_tree, ..lambda.context }, |binder| binder.bind_attempt(lambda, parameters));
+            self.retries.depth -= 1;
             lambda.attempts.borrow_mut().push(attempt);
             lambda.attempts.borrow().len() - 1
         })
@@ -81,6 +111,7 @@ impl<'a> Binder<'a> {
     fn bind_lambda_body(&mut self, lambda: &Lambda<'a>, parameters: &[LocalId]) -> Block {
         let (statement, locals) = self.in_scope(|binder| {
             let operand = match lambda.source {
+                _ if let Some(failure) = binder.retries.failure() => binder.fail(failure).into(),
                 Source::Written(&syntax::Lambda { body: syntax::Body::Block(block), .. }) => {
                     return binder.bind_block(block).into();
                 }

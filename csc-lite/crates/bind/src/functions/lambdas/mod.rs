@@ -11,6 +11,7 @@ mod header;
 
 use std::cell::RefCell;
 
+pub(crate) use attempts::Retries;
 pub use header::has_attributes;
 
 use super::PendingReturn;

@@ -71,6 +71,8 @@ impl Builder<'_> {
         let modifier = named.map_or(Modifiers::empty(), |(_, modifier)| modifier);
         if modifiers.intersects(modifier) {
             self.report(errors::duplicate_modifier(span, keyword));
+        } else if modifiers.contains(Modifiers::PARTIAL) && modifier != Modifiers::ASYNC {
+            self.report(errors::partial_not_last(span));
         }
         modifiers | modifier
     }

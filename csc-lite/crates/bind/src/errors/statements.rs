@@ -1,0 +1,100 @@
+//! The diagnostics of patterns, locals and statements.
+
+clr_lite_diagnostics::diagnostics! {
+    // Patterns.
+    error 8116 nullable_type_in_pattern(ty) = "a pattern cannot test for a nullable type; use '{ty}'";
+    error 8117 bad_pattern_input(operand) = "'{operand}' is not a value that can be matched";
+    error 8121 pattern_type_impossible(input, ty) = "a '{input}' can never be a '{ty}'";
+    error 8502 wrong_subpattern_count(ty, length, count) = "a '{ty}' has {length} elements, but this pattern has {count}";
+    error 8516 wrong_element_name(name, position) = "'{name}' does not name element {position} of the tuple";
+    error 8517 wrong_parameter_name(name, parameter) = "the parameter of 'Deconstruct' at this position is '{parameter}', not '{name}'";
+    error 8521 pointer_in_pattern() = "a pointer can only be matched against 'null' or 'var'";
+    error 8522 named_subpattern_of_any_tuple() = "the items of an 'ITuple' have no names";
+    error 9060 numeric_pattern_on_generic_number(ty) = "a number cannot match a '{ty}', which may be any kind of number; test for its type first";
+    error 8782 ordered_against_nan() = "nothing is less or greater than NaN; use 'is double.NaN' to test for it";
+    error 8980 misplaced_slice() = "a list pattern can have only one '..'";
+    error 8985 not_countable(ty) = "a list pattern cannot match a '{ty}', which has no 'Length' or 'Count'";
+    error 8503 property_pattern_needs_name() = "this subpattern needs the name of a property or a field";
+    error 8505 default_as_pattern() = "'default' is not a pattern; write the value, or '_' to match anything";
+    error 8780 variable_in_alternative() = "a variable cannot be declared under 'or' or 'not'";
+    error 8781 relational_pattern_type(ty) = "a relational pattern cannot compare a '{ty}'";
+    error 9135 pattern_needs_constant(ty) = "a constant of type '{ty}' is needed here";
+
+    // Constants and locals.
+    error 110 circular_constant(name) = "the value of '{name}' depends on itself";
+    error 8078 constant_chain_too_long(limit) = "more than {limit} constants wait in turn for this one; declare it before them";
+    error 133 value_not_constant(name) = "the value of '{name}' must be a constant";
+    error 134 reference_constant_not_null(name) = "'{name}' is of a reference type other than 'string', so its value must be null";
+    error 145 constant_without_value() = "a constant needs a value";
+    error 283 type_cannot_be_constant(ty) = "a constant cannot be of type '{ty}'";
+    error 543 enum_value_too_large() = "this member's value does not fit in the enum's underlying type";
+    error 723 variable_of_static_class(ty) = "a variable cannot be of the static class '{ty}'";
+    error 815 var_cannot_hold(value) = "'var' cannot take its type from '{value}'";
+    error 818 var_without_initializer() = "a 'var' variable needs an initializer";
+    error 819 var_with_several_declarators() = "'var' can declare only one variable at a time";
+    error 820 var_with_array_initializer() = "'var' cannot take its type from an array initializer; use 'new[]'";
+    error 822 implicitly_typed_constant() = "a constant cannot be 'var'";
+    error 1736 default_not_constant(name) = "the default value of '{name}' must be a constant";
+    error 1750 default_does_not_convert(from, to) = "a default value of type '{from}' does not convert to '{to}'";
+    error 1763 reference_default_not_null(name) = "'{name}' is of a reference type other than 'string', so its default must be null";
+    error 1073 unexpected_ref() = "a constant or a 'using' variable cannot be 'ref'";
+    error 1770 nullable_default(name) = "'{name}' is of a nullable struct type, so its default must be null";
+    error 8171 value_initialized_by_reference() = "this variable holds a value, so it cannot be initialized with 'ref'";
+    error 8172 reference_initialized_by_value() = "this variable is a reference, so it must be initialized with 'ref'";
+    error 8174 ref_local_without_initializer() = "a ref local needs an initializer";
+
+    // Statements.
+    error 139 no_enclosing_loop() = "there is no loop here to break out of or continue";
+    error 152 duplicate_case(label) = "this switch already has the label '{label}'";
+    error 153 goto_case_outside_switch() = "'goto case' can only be used in a switch statement";
+    error 155 not_an_exception(ty) = "'{ty}' does not derive from Exception, so it cannot be caught";
+    error 156 rethrow_outside_catch() = "'throw' without an exception can only be used in a catch clause";
+    error 157 jump_out_of_finally() = "control cannot leave a finally block";
+    error 159 no_such_label(label) = "there is no label in scope for '{label}'";
+    error 160 catch_unreachable(ty) = "an earlier clause already catches every '{ty}'";
+    error 185 lock_needs_reference(ty) = "'{ty}' is not a reference type, so it cannot be locked";
+    error 201 not_a_statement() = "only an assignment, a call, an increment, 'await' or 'new' can be a statement";
+    error 202 not_an_enumerator(ty) = "the enumerator '{ty}' needs a public 'bool MoveNext()' and a public 'Current'";
+    error 210 resource_without_initializer() = "the variable of a 'using' or 'fixed' statement needs an initializer";
+    error 724 rethrow_in_finally() = "'throw' without an exception cannot be used in a finally block";
+    error 1017 catch_after_general_catch() = "no clause can follow one that catches everything";
+    error 1023 embedded_declaration() = "a declaration or a label needs braces around it here";
+    error 1579 not_enumerable(ty) = "'{ty}' has no 'GetEnumerator', so 'foreach' cannot go through it";
+    error 1640 ambiguous_enumerable(ty) = "'{ty}' is enumerable in several ways; cast it to the one that is meant";
+    error 1674 not_disposable(ty) = "'{ty}' does not implement IDisposable, so 'using' cannot dispose of it";
+    error 8414 only_async_enumerable(ty) = "'{ty}' has no 'GetEnumerator'; it needs 'await foreach'";
+    error 8418 only_async_disposable(ty) = "'{ty}' does not implement IDisposable; it needs 'await using'";
+    error 446 foreach_over_function() = "'foreach' cannot go through a method or a lambda; did you mean to call it?";
+    error 8647 using_declaration_in_section() = "a 'using' declaration in a switch section needs braces around it";
+    error 8648 jump_past_using() = "a 'goto' cannot jump forwards over a 'using' declaration";
+    error 8649 jump_back_over_using() = "a 'goto' cannot jump back over a 'using' declaration in the same block";
+    warning(1) 7095 filter_always_true() = "this filter is always true, so it can be removed";
+    warning(1) 8359 filter_always_false() = "this filter is always false, so the clause never runs";
+    error 1632 jump_out_of_function() = "control cannot leave a lambda or a local function this way";
+    warning(2) 469 goto_case_needs_cast(ty) = "this value does not convert implicitly to the switch's type, '{ty}'";
+    warning(1) 1058 general_catch_after_exception() = "an earlier clause catches 'Exception', which leaves nothing for this one";
+    warning(1) 1522 empty_switch() = "this switch has no sections";
+    warning(3) 642 empty_statement() = "this empty statement may be a mistake";
+
+    // Returns and iterators.
+    error 126 return_needs_value(ty) = "this must return a '{ty}'";
+    error 127 void_method_returns_value() = "this function returns void, so 'return' takes no value";
+    error 1621 yield_in_lambda() = "'yield' cannot be used in a lambda";
+    error 1622 return_in_iterator() = "an iterator cannot use 'return'; use 'yield return' or 'yield break'";
+    error 1623 iterator_has_ref_parameter() = "an iterator cannot have a 'ref', 'in' or 'out' parameter";
+    error 1624 not_an_iterator_type(ty) = "this cannot be an iterator, since '{ty}' is not an enumerable or enumerator interface";
+    error 1625 yield_in_finally() = "'yield' cannot be used in a finally block";
+    error 1626 yield_in_try_with_catch() = "'yield return' cannot be used in a try block that has a catch clause";
+    error 1631 yield_in_catch() = "'yield return' cannot be used in a catch clause";
+    error 1637 iterator_has_pointer_parameter() = "an iterator cannot have a pointer parameter";
+    error 1997 task_method_returns_value() = "this async function's task has no result, so 'return' takes no value";
+    error 4016 async_returns_task(ty) = "an async function returns its result, a '{ty}', and not the task; is 'await' missing?";
+    error 8031 task_lambda_returns_value() = "this async lambda's task has no result, so 'return' takes no value";
+    error 8154 iterator_returns_reference() = "an iterator cannot return by reference";
+    error 9238 yield_in_unsafe_block() = "'yield return' cannot be used in an unsafe block";
+    error 9267 iterator_of_ref_struct(ty) = "an iterator cannot yield the ref struct '{ty}'";
+    error 8403 stream_needs_async() = "an iterator that returns an async enumerable must be 'async'";
+    error 8030 void_lambda_returns_value() = "this lambda's delegate returns void, so 'return' takes no value";
+    error 8149 return_by_ref_in_value_function() = "this function returns a value, so it cannot 'return ref'";
+    error 8150 return_by_value_in_ref_function() = "this function returns a reference, so it must 'return ref'";
+}

@@ -1,0 +1,41 @@
+//! Where a file's expressions use each simple name for something other than a local variable, as far as syntax shows.
+
+use std::collections::BTreeSet;
+
+use clr_lite_diagnostics::{FileId, Span};
+use clr_lite_syntax::{ExpressionKind, Name};
+use rustc_hash::FxHashMap;
+
+use crate::Symbols;
+
+/// The offsets of each name's uses.
+pub(crate) type NameUses = FxHashMap<Name, BTreeSet<u32>>;
+
+impl Symbols {
+    pub(super) fn uses_name(&self, name: Name, within: Span) -> bool {
+        let uses = self.name_uses.get_or_insert_with(within.file, || self.index_names(within.file));
+        uses.get(&name).is_some_and(|offsets| offsets.range(within.start..within.end).next().is_some())
+    }
+
+    fn index_names(&self, file: FileId) -> NameUses {
+        let (tree, mut uses, mut locals) = (self.tree(file), NameUses::default(), Vec::new());
+        for expression in tree.expressions() {
+            match &expression.kind {
+                ExpressionKind::Name(name) => {
+                    _ = uses.entry(name.identifier.name).or_default().insert(expression.span.start)
+                }
+                ExpressionKind::Lambda(lambda) => {
+                    locals.extend(lambda.parameters.iter().flatten().map(|it| (it.name.name, expression.span)));
+                }
+                _ => {}
+            }
+        }
+
+        for (name, scope) in locals {
+            if let Some(offsets) = uses.get_mut(&name) {
+                offsets.extract_if(scope.start..scope.end, |_| true).for_each(drop);
+            }
+        }
+        uses
+    }
+}

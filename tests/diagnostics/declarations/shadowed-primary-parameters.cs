@@ -1,0 +1,17 @@
+// A variable of the same name is no use of a primary constructor's parameter.
+using System;
+
+class Base(int size)
+{
+    public int Size => size;
+}
+
+class Shadowed(int size) : Base(size)
+{
+    public Func<int, int> Twice => size => size * 2;
+}
+
+class Captured(int size) : Base(size) // warning CS9107
+{
+    public Func<int, int> Add => other => other + size;
+}
