@@ -81,6 +81,27 @@ static class Program
         catch (ArgumentException) { return global++; }
     }
 
+    static int Descend(Node node, int depth)
+    {
+        if (depth <= 0 || node.First == 9)
+            return depth;
+        node.Second++;
+        return Descend(node.Next, depth - 1) + Descend(node, depth - 3) * 3;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static double Blend(double real, int value) => real * 0.75 + Picky(value + 1);
+
+    static int Scratch(int length)
+    {
+        Span<int> items = stackalloc int[length & 255];
+        for (int i = 1; i < items.Length; i += 9)
+            items[i] += items[i - 1] + i;
+        return items.IsEmpty ? 0 : items[^1] + items[items.Length / 2];
+    }
+
+    static T Product<T>(T x, T y) where T : System.Numerics.INumber<T> => x * y + T.One;
+
     static int? Find(int[] items, int value)
     {
         for (int i = 0; i < items.Length; i++)
@@ -121,15 +142,23 @@ static class Program
         Mix(o.First + o.Second + o.Small.Sum() + o.Large.Sum() + global + globalSmall.Sum() + Lazy.Value);
     }
 
-    static int Call(Method method, int variant)
+    // Each program's usual variants have one kind of delegate, and the others have the rest.
+    static Func<int, int> Callback(int choice, Node o) => (choice % Variants < UsualVariants ? choice / Variants : choice % 4) switch
+    {
+        0 => new Node { First = 4 }.Apply,
+        1 => Counted,
+        2 => o.Apply,
+        _ => new Func<int, int>(Counted) + Picky,
+    };
+
+    static int Call(long seed, Method method, int variant)
     {
         Reset(variant);
         Node o = variant % 2 == 0 ? new Node() : new Leaf();
         o.Next = anchor;
         anchor.Next = o;
         int[] x = o.Items = variant == 3 ? shared : new[] { 3, 1, variant, 2, 0, 1 };
-        var callback = variant < UsualVariants || variant == 5 ? new Func<int, int>(new Node { First = 4 }.Apply)
-            : variant == 4 ? Counted : o.Apply;
+        var callback = Callback(variant + (int)(seed % 3) * Variants, o);
         try
         {
             Mix(method(variant * 5 - 4, variant * variant, o, x, new Small(variant + 9), MakeLarge(variant, o), callback));
@@ -149,13 +178,13 @@ static class Program
         var results = new int[Variants];
         for (int call = 0; call < UsualVariants + warmUpCalls; call++)
         {
-            int variant = call % UsualVariants, result = Call(method, variant);
+            int variant = call % UsualVariants, result = Call(seed, method, variant);
             if (call >= UsualVariants && result != results[variant])
                 Console.Write($"call {call} differs; ");
             results[variant] = result;
         }
         for (int variant = 0; variant < Variants; variant++)
-            results[variant] = Call(method, variant);
+            results[variant] = Call(seed, method, variant);
         Console.WriteLine($"program {seed}: {string.Join(' ', results)}");
     }
 

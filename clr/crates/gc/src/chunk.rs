@@ -11,6 +11,8 @@ pub const CHUNK_SIZE: usize = 4 << 20;
 pub const LINE_SIZE: usize = 128;
 const LINES: usize = CHUNK_SIZE / LINE_SIZE;
 const FIRST_LINE: usize = size_of::<Tables>().div_ceil(LINE_SIZE);
+/// How many lines are tested at once.
+const GROUP: usize = size_of::<u64>();
 /// The bytes of a chunk that one word of its start bitmap covers.
 const WORD_SPAN: usize = 64 * ALIGNMENT;
 
@@ -64,10 +66,20 @@ pub unsafe fn record_marked(extent: Range<usize>, access: Access) {
     }
 }
 
-/// How many lines at the start pass the test. Testing whole groups first lets that be done on vectors.
+/// Where the first wholly free group at or after `from` starts, with any free lines just before it. This passes over
+/// scattered survivors many times faster than a search by lines would.
+fn first_free_group(lines: &[Line; LINES], from: usize) -> usize {
+    let aligned = from.next_multiple_of(GROUP);
+    let mut groups = lines[aligned..].as_chunks::<GROUP>().0.iter();
+    groups.position(|group| group.map(|line| line as u8) == [Line::Free as u8; GROUP]).map_or(LINES, |index| {
+        let start = aligned + index * GROUP;
+        start - lines[from..start].iter().rev().take_while(|&&line| line == Line::Free).count()
+    })
+}
+
+/// How many lines at the start pass the test. Testing whole groups first saves a branch for each line.
 #[inline]
 fn leading(lines: &[Line], passes: impl Fn(Line) -> bool) -> usize {
-    const GROUP: usize = 16;
     let groups = lines.as_chunks::<GROUP>().0.iter();
     let whole = GROUP * groups.take_while(|group| group.iter().fold(true, |all, &line| all & passes(line))).count();
     whole + lines[whole..].iter().take_while(|&&line| passes(line)).count()
@@ -132,7 +144,11 @@ impl Chunk {
         let lines = &mut self.tables_mut().lines;
         let mut end = FIRST_LINE.max(*cursor);
         let start = loop {
-            let start = end + leading(&lines[end..], |line| line != Line::Free);
+            let start = if least < GROUP {
+                end + leading(&lines[end..], |line| line != Line::Free)
+            } else {
+                first_free_group(lines, end)
+            };
             if start == LINES {
                 return None;
             }

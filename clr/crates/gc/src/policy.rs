@@ -8,7 +8,8 @@ use crate::trace::Tally;
 const SMALLEST_NURSERY: usize = 2 << 20;
 /// How far heavy survival alone can grow the nursery.
 const LARGEST_ADAPTED_NURSERY: usize = 16 << 20;
-const LEAST_MAJOR_GROWTH: usize = 8 << 20;
+const LEAST_MAJOR_GROWTH: usize = 4 << 20;
+const LARGEST_ROOMY_HEAP: usize = 16 << 20;
 const LEAST_ROOMY_BUFFER: usize = 1 << 10;
 /// Under stress, a major collection follows this many minor ones, and one more for each kilobyte that it has to mark.
 const STRESS_MAJOR_PERIOD: usize = 64;
@@ -82,7 +83,7 @@ impl Policy {
     /// The least run of free lines that is worth handing to a thread. Each costs a trip out of compiled code, so short
     /// ones are used only once the heap is large enough for their waste to matter.
     pub fn least_buffer(&self) -> usize {
-        if self.old_bytes > 2 * LEAST_MAJOR_GROWTH { 0 } else { LEAST_ROOMY_BUFFER }
+        if self.old_bytes > LARGEST_ROOMY_HEAP { 0 } else { LEAST_ROOMY_BUFFER }
     }
 
     /// How much more memory the heap is likely to use before its next major collection.

@@ -47,7 +47,7 @@ impl ProfileLayout {
     }
 }
 
-/// Counts a call on a receiver. `key` is its type word, or for a delegate the low half of its entry, and is never zero.
+/// Counts a call on a receiver. `key` is its type word, or for a delegate the low half of an entry, and is never zero.
 /// This is [`Routine::RecordReceiver`](clr_lite_abi::Routine::RecordReceiver).
 pub extern "C" fn record_receiver(site: &[AtomicU32; SITE_WORDS], key: u32) {
     let increment = |count: &AtomicU32| count.store(count.load(Relaxed).wrapping_add(1), Relaxed);

@@ -4,8 +4,10 @@ mod graph;
 mod invariants;
 mod loops;
 mod ranges;
+mod rarity;
 
 pub use graph::Graph;
 pub use invariants::Invariants;
 pub use loops::{Loop, Loops};
 pub use ranges::Ranges;
+pub use rarity::rare_blocks;

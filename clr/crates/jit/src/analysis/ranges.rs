@@ -102,7 +102,9 @@ impl<'a> Ranges<'a> {
             (Goal::BelowMaximum, Condition::Less) => left == value,
             (Goal::Less(bound), Condition::Less) => left == value && self.is_at_most(right, bound),
             (Goal::Less(bound), Condition::Below) => left == value && right == bound && self.is_length(bound),
-            (_, Condition::Below) => left == value && self.range(right).is_some_and(|(least, most)| least >= 0 && most <= i32::MAX.into()),
+            (_, Condition::Below) => {
+                left == value && self.range(right).is_some_and(|(least, most)| least >= 0 && most <= i32::MAX.into())
+            }
             (Goal::NotNegative, Condition::NotLess) => left == value && at_least(right, 0),
             (Goal::NotNegative, Condition::Less) => right == value && at_least(left, -1),
             _ => false,
@@ -179,9 +181,10 @@ impl<'a> Ranges<'a> {
                 let count = function.as_constant(function.operand(value, 1))? as u32 % bits;
                 (count > 0).then(|| (0, (u64::MAX >> (64 - bits + count)) as i64))
             }
-            Op::Binary(BinaryOp::RemainderUnsigned) => {
-                function.as_constant(function.operand(value, 1)).filter(|&divisor| divisor > 0).map(|divisor| (0, divisor - 1))
-            }
+            Op::Binary(BinaryOp::RemainderUnsigned) => function
+                .as_constant(function.operand(value, 1))
+                .filter(|&divisor| divisor > 0)
+                .map(|divisor| (0, divisor - 1)),
             Op::Unary(UnaryOp::ZeroExtend) => Some((0, u32::MAX.into())),
             Op::Binary(BinaryOp::And) => {
                 function.as_constant(function.operand(value, 1)).filter(|&mask| mask >= 0).map(|mask| (0, mask))

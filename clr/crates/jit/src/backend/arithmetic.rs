@@ -71,6 +71,9 @@ impl Lowering<'_, '_> {
     }
 
     pub fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> clif::Value {
+        if let Some((_, result)) = self.checked.filter(|&(checked, _)| checked == (op, left, right)) {
+            return result;
+        }
         let (x, y, is_float) = (self.value(left), self.value(right), self.function.ty(left).is_float());
         let ins = self.builder.ins();
         match op {
@@ -115,7 +118,11 @@ impl Lowering<'_, '_> {
         }
         let condition = self.condition(operands[0]);
         let ins = self.builder.ins();
-        if let Type::Vector(_) = ty { ins.bitselect(condition, then, otherwise) } else { ins.select(condition, then, otherwise) }
+        if let Type::Vector(_) = ty {
+            ins.bitselect(condition, then, otherwise)
+        } else {
+            ins.select(condition, then, otherwise)
+        }
     }
 
     pub fn order(&mut self, less: Condition, value: Value) -> clif::Value {
@@ -182,7 +189,7 @@ impl Lowering<'_, '_> {
     fn overflows(&mut self, op: OverflowOp, value: Value) -> clif::Value {
         let (x, y) = self.both_operands(value);
         let ins = self.builder.ins();
-        let (_, flag) = match op {
+        let (result, flag) = match op {
             OverflowOp::Add => ins.sadd_overflow(x, y),
             OverflowOp::AddUnsigned => ins.uadd_overflow(x, y),
             OverflowOp::Subtract => ins.ssub_overflow(x, y),
@@ -190,6 +197,8 @@ impl Lowering<'_, '_> {
             OverflowOp::Multiply => ins.smul_overflow(x, y),
             OverflowOp::MultiplyUnsigned => ins.umul_overflow(x, y),
         };
+        self.checked =
+            Some(((op.wrapping(), self.function.operand(value, 0), self.function.operand(value, 1)), result));
         flag
     }
 }

@@ -10,18 +10,27 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::lower::{Lowering, machine_type, signature};
-use crate::ir::{Failure, Op, Region, Results, Value};
+use super::memory::CHECKED;
+use super::x64::ARGUMENT_REGISTERS;
+use crate::ir::{Failure, Op, Region, Results, Type, Value};
 use crate::{PositionId, Symbol};
 
 /// What a function has declared to Cranelift, so that it declares each thing once.
 #[derive(Default)]
 pub struct Imports {
-    symbols: Vec<Symbol>,
+    symbols: Vec<Import>,
     signatures: FxHashMap<clif::Signature, clif::SigRef>,
-    functions: FxHashMap<(Symbol, clif::SigRef), clif::FuncRef>,
+    functions: FxHashMap<(Import, clif::SigRef), clif::FuncRef>,
     /// Checks share a block if they agree in all that a handler or the names in a stack trace could tell.
     throw_blocks: FxHashMap<(Failure, Option<Region>, Option<InlinedFrame>), clif::Block>,
     unfilled: Vec<Throw>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Import {
+    Symbol(Symbol),
+    /// A call by way of [a thunk](super::x64::append_thunk) that saves registers, and leaves this result in the context.
+    Thunk(Symbol, Type),
 }
 
 type InlinedFrame = (MethodId, Option<PositionId>);
@@ -39,13 +48,13 @@ enum Callee {
 }
 
 impl Imports {
-    pub fn name(&mut self, function: &mut clif::Function, symbol: Symbol) -> clif::ExternalName {
-        self.symbols.push(symbol);
+    pub fn name(&mut self, function: &mut clif::Function, import: Import) -> clif::ExternalName {
+        self.symbols.push(import);
         let name = clif::UserExternalName::new(0, self.symbols.len() as u32 - 1);
         clif::ExternalName::User(function.declare_imported_user_function(name))
     }
 
-    pub fn into_symbols(self) -> Vec<Symbol> {
+    pub fn into_symbols(self) -> Vec<Import> {
         self.symbols
     }
 }
@@ -64,9 +73,32 @@ impl Lowering<'_, '_> {
         {
             self.call_routine(routine, &arguments);
             self.call_results = results.iter().map(|_| self.load_context(context::RESULT)).collect();
+        } else if let Callee::Direct(symbol @ Symbol::Call(_)) = callee
+            && self.can_use_thunk(&arguments, results)
+        {
+            self.call_by_thunk(symbol, &arguments, results.iter().next());
         } else {
             self.emit_call(callee, &arguments, results);
         }
+    }
+
+    /// Cranelift preserves nothing across a call that has an exception edge.
+    fn can_use_thunk(&self, arguments: &[clif::Value], results: Results) -> bool {
+        self.rejoins_from_rare
+            && self.region.is_none()
+            && arguments.len() <= ARGUMENT_REGISTERS
+            && results.iter().count() <= 1
+    }
+
+    /// The register allocator does not know that a call is rare, and would spill in the usual code to make way for it.
+    fn call_by_thunk(&mut self, symbol: Symbol, arguments: &[clif::Value], result: Option<Type>) {
+        let signature = self.import_signature(Convention::PreserveAll, arguments, Results::default());
+        let function = self.import_function(Import::Thunk(symbol, result.unwrap_or_default()), signature);
+        self.builder.ins().call(function, arguments);
+        self.newborn = None;
+        let context = self.context();
+        let loaded = result.map(|ty| self.builder.ins().load(machine_type(ty), CHECKED, context, context::RESULT));
+        self.call_results = loaded.into_iter().collect();
     }
 
     pub fn call_routine(&mut self, routine: Routine, arguments: &[clif::Value]) {
@@ -85,7 +117,7 @@ impl Lowering<'_, '_> {
 
         let call = match (callee, table) {
             (Callee::Direct(symbol), _) => {
-                let function = self.import_function(symbol, signature);
+                let function = self.import_function(Import::Symbol(symbol), signature);
                 match table {
                     Some((table, _)) => self.builder.ins().try_call(function, arguments, table),
                     None => self.builder.ins().call(function, arguments),
@@ -116,14 +148,14 @@ impl Lowering<'_, '_> {
         *wanted.or_insert_with_key(|signature| self.builder.import_signature(signature.clone()))
     }
 
-    fn import_function(&mut self, symbol: Symbol, signature: clif::SigRef) -> clif::FuncRef {
-        if let Some(&known) = self.imports.functions.get(&(symbol, signature)) {
+    fn import_function(&mut self, import: Import, signature: clif::SigRef) -> clif::FuncRef {
+        if let Some(&known) = self.imports.functions.get(&(import, signature)) {
             return known;
         }
-        let name = self.imports.name(self.builder.func, symbol);
+        let name = self.imports.name(self.builder.func, import);
         let function =
             self.builder.import_function(clif::ExtFuncData { name, signature, colocated: true, patchable: false });
-        self.imports.functions.insert((symbol, signature), function);
+        self.imports.functions.insert((import, signature), function);
         function
     }
 

@@ -2,8 +2,8 @@
 
 use cranelift_codegen::entity::SecondaryMap;
 
-use crate::analysis::{Graph, Loops};
-use crate::ir::{Block, ExitKind, Function};
+use crate::analysis::{Graph, Loops, rare_blocks};
+use crate::ir::{Block, Function};
 
 /// Code that a branch leads to no more often than this goes out of line. That costs it two jumps, and saves the rest one.
 const MAX_DETOUR_PERCENT: u8 = 25;
@@ -14,19 +14,16 @@ fn percent_taken(function: &Function, from: Block, to: Block) -> Option<u8> {
 }
 
 pub struct Layout {
+    rare: SecondaryMap<Block, bool>,
+    /// Those too, and the others that go out of line.
     cold: SecondaryMap<Block, bool>,
     loops: Loops,
 }
 
 impl Layout {
     pub fn new(function: &Function, graph: &Graph) -> Self {
-        let mut cold = SecondaryMap::<Block, bool>::new();
-        for &block in graph.order().iter().rev() {
-            cold[block] = function.blocks[block].exit.kind != ExitKind::Return
-                && function.successors(block).all(|next| cold[next]);
-        }
-        cold[Function::ENTRY] = false;
-        let loops = Loops::new(graph);
+        let (rare, loops) = (rare_blocks(function, graph), Loops::new(graph));
+        let mut cold = rare.clone();
         let mut leads_to_loop = SecondaryMap::<Block, bool>::new();
         for &block in graph.order().iter().rev() {
             leads_to_loop[block] |= loops.headed_by(block).is_some();
@@ -39,12 +36,13 @@ impl Layout {
             let is_detour = matches!(*entrances, [from] if !leads_to_loop[block]
                 && loops.around(from).next() == loops.around(block).next()
                 && percent_taken(function, from, block).is_some_and(|percent| percent <= MAX_DETOUR_PERCENT));
-            // A loop that only an exception leads to may still be where the time goes.
-            cold[block] |= function.blocks[block].cold
-                || is_detour
-                || entrances.iter().all(|&from| cold[from] && !graph.retreats(from, block));
+            cold[block] |= is_detour || entrances.iter().all(|&from| cold[from] && !graph.retreats(from, block));
         }
-        Self { cold, loops }
+        Self { rare, cold, loops }
+    }
+
+    pub fn is_rare(&self, block: Block) -> bool {
+        self.rare[block]
     }
 
     pub fn is_cold(&self, block: Block) -> bool {

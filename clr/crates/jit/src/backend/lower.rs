@@ -8,10 +8,10 @@ use cranelift_frontend::FunctionBuilder;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::calls::Imports;
+use super::calls::{Import, Imports};
 use super::layout::Layout;
 use crate::analysis::Graph;
-use crate::ir::{Block, Cell, Edge, ExitKind, Function, Op, Region, Slot, Type, Value};
+use crate::ir::{BinaryOp, Block, Cell, Edge, ExitKind, Function, Op, Region, Slot, Type, Value};
 use crate::{PositionId, Symbol};
 
 pub struct Lowering<'a, 'b> {
@@ -21,6 +21,10 @@ pub struct Lowering<'a, 'b> {
     pub region: Option<Region>,
     pub position: Option<PositionId>,
     pub is_cold: bool,
+    /// Whether the block seldom runs, and yet goes on to another.
+    pub rejoins_from_rare: bool,
+    /// The operation whose overflow was last tested in this block, with its result.
+    pub checked: Option<((BinaryOp, Value, Value), clif::Value)>,
     /// An object that no collection can have seen yet, so that stores into it need no barrier.
     pub newborn: Option<Value>,
     /// What the latest call returned.
@@ -35,7 +39,8 @@ type MachineEdge = (clif::Block, SmallVec<[BlockArg; 8]>);
 
 pub struct Lowered {
     /// By the index of their external names.
-    pub symbols: Vec<Symbol>,
+    pub symbols: Vec<Import>,
+    pub uses_vector_registers: bool,
     pub slots: SecondaryMap<Slot, Option<clif::StackSlot>>,
 }
 
@@ -79,6 +84,8 @@ pub fn lower(function: &Function, builder: &mut FunctionBuilder) -> Lowered {
         region: None,
         position: None,
         is_cold: false,
+        rejoins_from_rare: false,
+        checked: None,
         newborn: None,
         call_results: SmallVec::new(),
         blocks: SecondaryMap::new(),
@@ -94,7 +101,9 @@ pub fn lower(function: &Function, builder: &mut FunctionBuilder) -> Lowered {
     }
     lowering.finish_throws();
     lowering.builder.seal_all_blocks();
-    Lowered { symbols: lowering.imports.into_symbols(), slots: lowering.slots }
+    let graph = &lowering.builder.func.dfg;
+    let uses_vector_registers = graph.values().any(|value| !graph.value_type(value).is_int());
+    Lowered { symbols: lowering.imports.into_symbols(), uses_vector_registers, slots: lowering.slots }
 }
 
 impl Lowering<'_, '_> {
@@ -128,6 +137,8 @@ impl Lowering<'_, '_> {
     fn lower_block(&mut self, block: Block, layout: &Layout) {
         let (data, start) = (&self.function.blocks[block], self.block(block));
         (self.region, self.newborn, self.is_cold) = (data.region, None, layout.is_cold(block));
+        self.rejoins_from_rare = layout.is_rare(block) && data.exit.kind != ExitKind::Unreachable;
+        self.checked = None;
         if self.is_cold {
             self.builder.set_cold_block(start);
         }
@@ -217,7 +228,7 @@ impl Lowering<'_, '_> {
             return self.word(word.into());
         }
         let global = *self.globals.entry(symbol).or_insert_with(|| {
-            let name = self.imports.name(self.builder.func, symbol);
+            let name = self.imports.name(self.builder.func, Import::Symbol(symbol));
             self.builder.create_global_value(clif::GlobalValueData::Symbol {
                 name,
                 offset: 0.into(),

@@ -11,7 +11,7 @@ use crate::ir::{Access, Cell, Instruction, Op, Type, Value};
 pub const CHECKED: MemFlagsData = MemFlagsData::new().with_notrap();
 
 /// Larger blocks are left to the C library.
-const MAX_UNROLLED: u32 = 128;
+const MAX_UNROLLED: u32 = 256;
 
 /// The widest moves that cover `size` bytes, as offsets and types.
 fn chunks(size: u32) -> impl Iterator<Item = (i32, clif::Type)> {
@@ -92,9 +92,8 @@ impl Lowering<'_, '_> {
             }
             return self.call_routine(Routine::CopyMemory, &[destination, source, size]);
         }
-        let parts: SmallVec<[_; 8]> =
-            chunks(size).map(|(offset, ty)| (offset, self.builder.ins().load(ty, CHECKED, source, offset))).collect();
-        for (offset, part) in parts {
+        for (offset, ty) in chunks(size) {
+            let part = self.builder.ins().load(ty, CHECKED, source, offset);
             self.builder.ins().store(CHECKED, part, destination, offset);
         }
         if references {

@@ -9,9 +9,10 @@ use cranelift_codegen::ir::ExternalName;
 use cranelift_codegen::isa::unwind::UnwindInst;
 use cranelift_codegen::{CompiledCode, FinalizedMachExceptionHandler, FinalizedMachReloc, FinalizedRelocTarget};
 
+use super::calls::Import;
 use super::lower::Lowered;
 use super::{Generated, backend_error, x64};
-use crate::ir::{Function, Region, Slot};
+use crate::ir::{Function, Region, Slot, Type};
 use crate::{
     Blob, CallSite, CompileError, Handler, PositionId, Relocation, RelocationKind, SavedRegister, Symbol, Tier,
 };
@@ -57,38 +58,60 @@ pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function) 
         Blob { entry, alignment, tier: Tier::Optimized, saved_registers: saved_registers(compiled), ..Blob::default() };
     blob.code = vec![x64::PADDING; entry as usize];
     blob.code.extend_from_slice(compiled.buffer.data());
-    for relocation in compiled.buffer.relocs() {
-        add_relocation(&mut blob, relocation, &lowered.symbols)?;
-    }
     add_call_sites(&mut blob, compiled, &function, &map);
-    finish_polls(&mut blob, &mut map);
+    let mut detours = Detours::default();
+    for relocation in compiled.buffer.relocs() {
+        add_relocation(&mut blob, &mut detours, relocation, &lowered.symbols)?;
+    }
+    detours.append(&mut blob, &mut map, lowered.uses_vector_registers);
     Ok(Generated { blob: Blob { positions: function.positions, ..blob }, map })
 }
 
-fn add_relocation(blob: &mut Blob, relocation: &FinalizedMachReloc, symbols: &[Symbol]) -> Result<(), CompileError> {
+fn add_relocation(
+    blob: &mut Blob,
+    detours: &mut Detours,
+    relocation: &FinalizedMachReloc,
+    imports: &[Import],
+) -> Result<(), CompileError> {
     let FinalizedRelocTarget::ExternalName(ExternalName::User(name)) = relocation.target else {
         return Err(backend_error(format!("this processor needs a library routine, {:?}", relocation.target)));
     };
     let offset = blob.entry + relocation.offset;
-    let symbol = symbols[name.index()];
-    let kind = if symbol.is_number() { RelocationKind::Number } else { RelocationKind::Relative };
-    if kind == RelocationKind::Number {
-        x64::make_immediate(&mut blob.code, offset as usize);
+    match imports[name.index()] {
+        Import::Symbol(Symbol::Routine(Routine::Poll)) => detours.polls.push(offset as usize),
+        Import::Thunk(symbol, result) => detours.thunks.push((offset as usize, symbol, result)),
+        Import::Symbol(symbol) if symbol.is_number() => {
+            x64::make_immediate(&mut blob.code, offset as usize);
+            blob.relocations.push(Relocation { offset, kind: RelocationKind::Number, symbol });
+        }
+        Import::Symbol(symbol) => blob.relocations.push(Relocation { offset, kind: RelocationKind::Relative, symbol }),
     }
-    blob.relocations.push(Relocation { offset, kind, symbol });
     Ok(())
 }
 
-/// Moves each poll's call out of line, and its relocation and call site with it.
-fn finish_polls(blob: &mut Blob, map: &mut Map) {
-    let symbol = Symbol::Routine(Routine::Poll);
-    let reserved = blob.relocations.extract_if(.., |relocation| relocation.symbol == symbol);
-    let fields: Vec<usize> = reserved.map(|relocation| relocation.offset as usize).collect();
-    blob.call_sites.retain(|site| fields.binary_search(&(site.return_offset as usize - 4)).is_err());
-    for offset in x64::expand_polls(&mut blob.code, &fields).into_iter().map(|field| field as u32) {
-        blob.relocations.push(Relocation { offset, kind: RelocationKind::Relative, symbol });
-        blob.call_sites.push(CallSite { return_offset: offset + 4, handlers: 0..0, position: None });
-        map.block_starts.push(offset - 1 - blob.entry);
+/// The calls that are really made from code appended to Cranelift's, by the displacements that stand for them.
+#[derive(Default)]
+struct Detours {
+    polls: Vec<usize>,
+    thunks: Vec<(usize, Symbol, Type)>,
+}
+
+impl Detours {
+    fn append(self, blob: &mut Blob, map: &mut Map, saves_vectors: bool) {
+        let add_call = |blob: &mut Blob, field: usize, symbol, position| {
+            blob.relocations.push(Relocation { offset: field as u32, kind: RelocationKind::Relative, symbol });
+            blob.call_sites.push(CallSite { return_offset: field as u32 + 4, handlers: 0..0, position });
+        };
+        blob.call_sites.retain(|site| self.polls.binary_search(&(site.return_offset as usize - 4)).is_err());
+        for field in x64::expand_polls(&mut blob.code, &self.polls) {
+            map.block_starts.push(field as u32 - 1 - blob.entry);
+            add_call(blob, field, Symbol::Routine(Routine::Poll), None);
+        }
+        for (field, symbol, result) in self.thunks {
+            map.block_starts.push(blob.code.len() as u32 - blob.entry);
+            let call = x64::append_thunk(&mut blob.code, field, result, saves_vectors);
+            add_call(blob, call, symbol, map.position_at(field as u32 - blob.entry));
+        }
     }
 }
 

@@ -10,7 +10,10 @@ use yaxpeax_x86::long_mode::{InstDecoder, Opcode};
 
 use super::backend_error;
 use crate::CompileError;
+use crate::ir::Type;
 
+/// So many arguments of any kinds are all passed in registers.
+pub const ARGUMENT_REGISTERS: usize = 6;
 /// `int3`
 pub const PADDING: u8 = 0xcc;
 
@@ -52,7 +55,7 @@ pub fn make_immediate(code: &mut [u8], field: usize) {
     code[field - 3..field].copy_from_slice(&[0x48 | (rex >> 2 & 1), 0xc7, 0xc0 | register]);
 }
 
-/// Points the jump whose displacement is at `field` to another offset in the same code.
+/// Points the call or jump whose displacement is at `field` to another offset in the same code.
 fn aim(code: &mut [u8], field: usize, target: usize) {
     code[field..field + 4].copy_from_slice(&(target.wrapping_sub(field + 4) as u32).to_le_bytes());
 }
@@ -73,6 +76,51 @@ pub fn expand_polls(code: &mut Vec<u8>, fields: &[usize]) -> Vec<usize> {
         slow + 1
     };
     fields.as_chunks().0.iter().map(expand).collect()
+}
+
+/// Appends a routine that makes a call with every register saved, and points the call at `field` to it. It has no frame of
+/// its own, so to the unwinder its call is the function's. Returns the displacement of that call.
+pub fn append_thunk(code: &mut Vec<u8>, field: usize, result: Type, saves_vectors: bool) -> usize {
+    // With the return address, these keep the stack aligned: rax, rcx, rdx, rsi, rdi and r8 to r11.
+    const PUSHES: [u8; 13] = [0x50, 0x51, 0x52, 0x56, 0x57, 0x41, 0x50, 0x41, 0x51, 0x41, 0x52, 0x41, 0x53];
+    const POPS: [u8; 13] = [0x41, 0x5b, 0x41, 0x5a, 0x41, 0x59, 0x41, 0x58, 0x5f, 0x5e, 0x5a, 0x59, 0x58];
+    let move_vectors = |code: &mut Vec<u8>, opcode: u8| {
+        for register in 0..16u8 {
+            // movaps, to or from [rsp + 16 * register]
+            code.extend([
+                0x40 | register >> 3 << 2,
+                0x0f,
+                opcode,
+                0x84 | (register & 7) << 3,
+                0x24,
+                16 * register,
+                0,
+                0,
+                0,
+            ]);
+        }
+    };
+    let start = code.len();
+    aim(code, field, start);
+    code.extend(PUSHES);
+    if saves_vectors {
+        code.extend([0x48, 0x81, 0xec, 0, 1, 0, 0]); // sub rsp, 256
+        move_vectors(code, 0x29);
+    }
+    code.extend([0xe8, 0, 0, 0, 0]);
+    let call = code.len() - 4;
+    match result {
+        Type::Void => {}
+        Type::I32 | Type::I64 => code.extend([0x49, 0x89, 0x47, context::RESULT as u8]), // mov [r15 + result], rax
+        _ => code.extend([0xf2, 0x41, 0x0f, 0x11, 0x47, context::RESULT as u8]),         // movsd [r15 + result], xmm0
+    }
+    if saves_vectors {
+        move_vectors(code, 0x28);
+        code.extend([0x48, 0x81, 0xc4, 0, 1, 0, 0]); // add rsp, 256
+    }
+    code.extend(POPS);
+    code.push(0xc3); // ret
+    call
 }
 
 /// The padding to put before the code, and the alignment to give the whole, so that its inner loops span as few lines

@@ -27,9 +27,7 @@ impl Arithmetic {
     fn operation(self) -> BinaryOp {
         match self {
             Self::Wrapping(op) => op,
-            Self::Checked(OverflowOp::Add | OverflowOp::AddUnsigned) => BinaryOp::Add,
-            Self::Checked(OverflowOp::Subtract | OverflowOp::SubtractUnsigned) => BinaryOp::Subtract,
-            Self::Checked(OverflowOp::Multiply | OverflowOp::MultiplyUnsigned) => BinaryOp::Multiply,
+            Self::Checked(op) => op.wrapping(),
         }
     }
 

@@ -5,9 +5,9 @@ use clr_lite_abi::Routine;
 use clr_lite_types::MethodId;
 
 use super::{Class, Emitted, Emitter, Kind, Operand, Stop};
-use crate::Symbol;
-use crate::ir::{Block, Condition, Edge, Memory, Value};
+use crate::ir::{BinaryOp, Block, Condition, Edge, Memory, Value};
 use crate::profile::Likely;
+use crate::{Stub, Symbol};
 
 /// A percentage.
 const NEARLY_ALWAYS: u8 = 97;
@@ -117,28 +117,43 @@ impl Emitter<'_> {
         self.call_by_profile(method, site, key, guarded, |emitter| emitter.dispatch(method, slot, arguments))
     }
 
-    /// Only a delegate that binds its first argument has its method as its entry, but that is every lambda.
+    /// A delegate is known by its method, unless it has an invocation list.
     pub fn invoke_by_profile(&mut self, invoke: MethodId, arguments: &[Operand], site: &Site) -> Emitted<Operand> {
-        let entry = self.delegate_field(&arguments[0], "_entry")?.values[0];
+        let [entry, method, list] =
+            ["_entry", "_method", "_invocations"].map(|name| self.delegate_field(&arguments[0], name));
+        let (entry, method, has_one) = (entry?.values[0], method?.values[0], self.ir.is_zero(list?.values[0]));
         let guarded = |emitter: &mut Self, likely: Likely, outcomes: &mut Outcomes| {
-            let types = emitter.types;
-            let Some(target) = emitter
-                .process
-                .method_with_entry(likely.key)
-                .filter(|&target| !types.is_value_type(types.method_owner(target)))
-            else {
+            let (types, Some(target)) = (emitter.types, emitter.process.method_with_entry(likely.key)) else {
                 return Ok(());
             };
             let expected = emitter.ir.symbol(Symbol::Entry(target));
-            let is_expected = emitter.ir.compare(Condition::Equal, entry, expected);
-            emitter.call_if(is_expected, likely, outcomes, |emitter| {
-                let mut arguments = arguments.to_vec();
-                let bound = emitter.delegate_field(&arguments[0], "_target")?;
-                arguments[0] = Operand::new(Kind::Object(Class::Unknown), bound.values[0]);
-                emitter.call(target, arguments)
-            })
+            match (types.is_static(target), types.signature(target)?.parameters.len() + 1 == arguments.len()) {
+                (true, true) => {
+                    // With an invocation list it would have the same method, but another entry.
+                    let open = emitter.ir.symbol(Symbol::Stub(Stub::OpenDelegate(types.method_owner(invoke))));
+                    let [other_entry, other_method] = [(entry, open), (method, expected)]
+                        .map(|(own, wanted)| emitter.ir.binary(BinaryOp::Xor, own, wanted));
+                    let difference = emitter.ir.binary(BinaryOp::Or, other_entry, other_method);
+                    let is_expected = emitter.ir.is_zero(difference);
+                    emitter
+                        .call_if(is_expected, likely, outcomes, |emitter| emitter.call(target, arguments[1..].to_vec()))
+                }
+                (false, true) | (true, false) if !types.is_value_type(types.method_owner(target)) => {
+                    let is_expected = emitter.ir.compare(Condition::Equal, entry, expected);
+                    emitter.call_if(is_expected, likely, outcomes, |emitter| emitter.call_bound(target, arguments))
+                }
+                _ => Ok(()),
+            }
         };
-        let key = self.ir.wrap(entry);
+        let key = self.ir.select(has_one, method, entry);
+        let key = self.ir.wrap(key);
         self.call_by_profile(invoke, site, key, guarded, |emitter| emitter.invoke_delegate(invoke, arguments))
+    }
+
+    /// Calls a method with what the delegate, which is the first argument, binds.
+    fn call_bound(&mut self, method: MethodId, arguments: &[Operand]) -> Emitted<Operand> {
+        let (bound, mut arguments) = (self.delegate_field(&arguments[0], "_target")?, arguments.to_vec());
+        arguments[0] = Operand::new(Kind::Object(Class::Unknown), bound.values[0]);
+        self.call(method, arguments)
     }
 }

@@ -35,7 +35,10 @@ impl Importer<'_, '_> {
     fn check_pointers(&mut self, callee: MethodId, arguments: &[Operand]) -> Emitted {
         let types = self.emitter.types;
         let owner = || types.definition_name(types.method_owner(callee)).1;
-        if types.is_core_method(callee) && !types.is_core_method(self.method) && !matches!(owner(), "Unsafe" | "MemoryMarshal") {
+        if types.is_core_method(callee)
+            && !types.is_core_method(self.method)
+            && !matches!(owner(), "Unsafe" | "MemoryMarshal")
+        {
             for pointer in arguments.iter().filter(|argument| matches!(argument.kind, Kind::Pointer(_))) {
                 self.emitter.dereference(pointer)?;
             }

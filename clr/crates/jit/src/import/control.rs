@@ -122,7 +122,7 @@ impl Importer<'_, '_> {
                 let exit_count = hot.exits.len();
                 self.return_from_loop(exit_count, result)
             }
-            Role::Inlined { result: shape, returns } => {
+            Role::Inlined { result: shape, returns, .. } => {
                 let result = emitter.assigned(result, shape)?;
                 returns.push((emitter.ir.current_block(), result));
                 Ok(())

@@ -7,11 +7,13 @@ use clr_lite_types::{KnownType, Member, TypeId};
 use super::{Importer, Role};
 use crate::convention::Shape;
 use crate::emit::{Emitted, Kind, Operand, Place};
-use crate::ir::{BinaryOp, Cell, Condition, Memory, Op, Type, UnaryOp, Values};
-use crate::{IlFault, Symbol};
+use crate::ir::{BinaryOp, Cell, Condition, Edge, Memory, Op, Type, UnaryOp, Value, Values};
+use crate::{IlFault, Symbol, Tier};
 
 /// A `localloc` of a constant size up to this is part of the frame.
 const MAX_FRAME_ALLOCATION: i64 = 4096;
+/// The frame has this much for one of variable size, which saves the usual short one a trip to the runtime.
+const SPARE_FRAME_ALLOCATION: u32 = 512;
 
 /// What an instruction does with the place that it names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -171,9 +173,26 @@ impl Importer<'_, '_> {
                 }
                 slot
             }
+            None if block.innermost_loop.is_none() && self.emitter.tier == Tier::Optimized => {
+                self.allocate_in_frame_if_small(size)
+            }
             _ => ir.ask(Routine::StackAllocate, &[size]),
         };
         Ok(Operand::new(Kind::NativeInt, address))
+    }
+
+    fn allocate_in_frame_if_small(&mut self, size: Value) -> Value {
+        let ir = &mut self.emitter.ir;
+        let (slot, zero, large, done) = (ir.slot(SPARE_FRAME_ALLOCATION, false), ir.int32(0), ir.block(), ir.block());
+        let address = ir.function.add_parameter(done, Type::I64);
+        let is_large = ir.compare_constant(Condition::NotBelow, size, SPARE_FRAME_ALLOCATION.into());
+        ir.leave_if(is_large, large);
+        ir.run(Routine::FillMemory, &[slot, zero, size]);
+        ir.jump(Edge::new(done, &[slot]));
+        ir.switch_to(large);
+        let memory = ir.ask(Routine::StackAllocate, &[size]);
+        ir.continue_in(done, &[memory]);
+        address
     }
 
     /// `ldstr`

@@ -9,6 +9,7 @@ use clr_lite_metadata::{ExceptionClause, HandlerKind, OpCode};
 use clr_lite_types::{Implementation, Inlining, MethodId, Representation, TypeSystem};
 use rustc_hash::FxHashMap;
 
+use super::early_returns::Opening;
 use super::handlers::MAX_SPLIT_DEPTH;
 use super::outline::Outline;
 use super::variables::Sharing;
@@ -138,20 +139,17 @@ fn handlers_can_be_inlined(clauses: &[ExceptionClause]) -> bool {
     clauses.len() <= MAX_SPLIT_DEPTH && !clauses.iter().any(|clause| matches!(clause.kind, HandlerKind::Filter(_)))
 }
 
-/// Emits the method's body in place of a call and gives its result, or emits nothing.
-pub fn try_inline(
-    emitter: &mut Emitter,
-    method: MethodId,
-    shape: &CallShape,
-    arguments: &[Operand],
-) -> Emitted<Option<Operand>> {
-    let types = emitter.types;
-    let allowance = emitter.inliner.allowance(types, emitter.tier, method, shape);
-    let Some(outline) = outline_within(emitter, method, allowance) else { return Ok(None) };
-    let is_simple = outline.returns
+fn can_be_inlined(types: &TypeSystem, method: MethodId, outline: &Outline) -> bool {
+    outline.returns
         && handlers_can_be_inlined(&outline.body.clauses)
         && !outline.allocates_on_stack
-        && !types.is_synchronized(method);
+        && !types.is_synchronized(method)
+}
+
+/// The method's outline, if it is worth inlining whole.
+fn whole<'t>(emitter: &mut Emitter<'t>, method: MethodId, shape: &CallShape) -> Option<Rc<Outline<'t>>> {
+    let types = emitter.types;
+    let outline = outline_within(emitter, method, emitter.inliner.allowance(types, emitter.tier, method, shape))?;
     let is_worthwhile = match emitter.tier {
         Tier::Optimized if types.inlining(method) == Inlining::Aggressive => true,
         Tier::Optimized => {
@@ -161,13 +159,40 @@ pub fn try_inline(
         // Its blocks would need counting, and its calls with them.
         Tier::Quick | Tier::Profiling => outline.blocks.len() == 1,
     };
-    if !is_simple || !is_worthwhile {
-        return Ok(None);
-    }
-    emitter.inliner.spent += outline.body.code.len();
+    (is_worthwhile && can_be_inlined(types, method, &outline)).then_some(outline)
+}
+
+/// The method's outline and its opening, if that is worth inlining.
+fn in_part<'t>(
+    emitter: &mut Emitter<'t>,
+    method: MethodId,
+    arguments: &[Operand],
+) -> Option<(Rc<Outline<'t>>, Opening)> {
+    let is_wanted = emitter.tier == Tier::Optimized
+        && matches!(emitter.inliner.heat, Heat::Hot | Heat::Looping)
+        && emitter.inliner.spent <= 2 * BUDGET
+        && emitter.types.inlining(method) != Inlining::Never;
+    let outline = is_wanted.then(|| outline_within(emitter, method, BUDGET))??;
+    let opening = Opening::find(emitter, method, &outline, arguments)?;
+    can_be_inlined(emitter.types, method, &outline).then_some((outline, opening))
+}
+
+/// Emits the method's body in place of a call and gives its result, or emits nothing.
+pub fn try_inline(
+    emitter: &mut Emitter,
+    method: MethodId,
+    shape: &CallShape,
+    arguments: &[Operand],
+) -> Emitted<Option<Operand>> {
+    let (outline, opening) = match whole(emitter, method, shape) {
+        Some(outline) => (outline, None),
+        None if let Some((outline, opening)) = in_part(emitter, method, arguments) => (outline, Some(opening)),
+        None => return Ok(None),
+    };
+    emitter.inliner.spent += if opening.is_some() { SMALL } else { outline.body.code.len() };
     let (block, position, heat) = (emitter.ir.current_block(), emitter.ir.position, emitter.inliner.heat);
     let length = emitter.ir.function.blocks[block].body.len();
-    let role = Role::Inlined { result: shape.result.clone(), returns: Vec::new() };
+    let role = Role::Inlined { result: shape.result.clone(), returns: Vec::new(), opening };
     let mut importer = Importer::new(emitter, method, outline, role, heat);
     let outcome = importer.run(shape, arguments, Sharing::Filters);
     let role = importer.role;

@@ -87,7 +87,10 @@ impl Outline<'_> {
             is_inside || is_outside
         };
         // Stack memory must outlive the loop, and `jmp` reads every argument.
-        let needs_whole_frame = self.allocates_on_stack || self.jumps;
+        let mut looping = self.blocks.keys().filter(|&block| self.blocks[block].innermost_loop.is_some());
+        let allocates =
+            |block| self.instructions_of(block).iter().any(|instruction| instruction.opcode == OpCode::Localloc);
+        let needs_whole_frame = self.jumps || (self.allocates_on_stack && looping.any(allocates));
         self.loops
             .iter()
             .all(|found| !needs_whole_frame && self.body.clauses.iter().all(|clause| is_separate(found, clause)))

@@ -6,6 +6,7 @@
 mod calls;
 mod control;
 mod data;
+mod early_returns;
 mod families;
 mod filters;
 mod handlers;
@@ -28,6 +29,7 @@ use clr_lite_types::{MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
 use self::control::{Arrival, Pending};
+use self::early_returns::Opening;
 use self::handlers::{CopyId, Handlers};
 use self::hot_loops::HotLoop;
 use self::inline::Heat;
@@ -53,8 +55,9 @@ enum Role {
     },
     Inlined {
         result: Shape,
-
         returns: Outcomes,
+        /// All that is inlined, if the method is not inlined whole.
+        opening: Option<Opening>,
     },
     Filter,
     Loop(Box<HotLoop>),
@@ -172,6 +175,9 @@ impl<'e, 't> Importer<'e, 't> {
     }
 
     fn import_block(&mut self) -> Emitted {
+        if self.call_if_past_opening()? {
+            return Ok(());
+        }
         let outline = Rc::clone(&self.outline);
         let instructions = outline.instructions_of(self.block);
         self.variables.forget_values();

@@ -14,6 +14,10 @@ use crate::Symbol;
 /// Returns an existing value that the instruction equals. Failing that, may rewrite it into a simpler form.
 pub fn fold(function: &mut Function, instruction: &mut Instruction) -> Option<Value> {
     match instruction.op {
+        Op::Unary(UnaryOp::Wrap) if let Some(narrow) = narrow_operation(function, instruction.operands[0]) => {
+            (instruction.op, instruction.operands) = narrow;
+            None
+        }
         Op::Unary(op) => unary(function, op, instruction.ty, instruction.operands[0]),
         Op::Binary(op) if instruction.ty.is_integer() => binary(function, op, instruction),
         Op::Compare(condition) => compare(function, condition, instruction),
@@ -89,6 +93,17 @@ fn unary(function: &mut Function, op: UnaryOp, ty: Type, operand: Value) -> Opti
     }
 }
 
+/// The operation on 32 bits that gives the low half of this one, if its operands were widened for it.
+fn narrow_operation(function: &Function, wide: Value) -> Option<(Op, Values)> {
+    use BinaryOp::*;
+    let op @ Op::Binary(Add | Subtract | Multiply | And | Or | Xor) = function.op(wide) else { return None };
+    let narrow = |&operand: &Value| {
+        let is_widened = matches!(function.op(operand), Op::Unary(UnaryOp::SignExtend | UnaryOp::ZeroExtend));
+        is_widened.then(|| function.operand(operand, 0))
+    };
+    Some((op, function.values[wide].operands.iter().map(narrow).collect::<Option<_>>()?))
+}
+
 fn evaluate_unary(op: UnaryOp, from: Type, to: Type, bits: i64) -> Option<i64> {
     Some(match op {
         UnaryOp::Negate if to.is_integer() => bits.wrapping_neg(),
@@ -115,6 +130,9 @@ fn binary(function: &mut Function, op: BinaryOp, instruction: &mut Instruction) 
         instruction.operands.swap(0, 1);
     }
     let (left, right) = (instruction.operands[0], instruction.operands[1]);
+    if op == Xor && left == right {
+        return Some(function.constant(ty, 0));
+    }
     let constant = function.as_constant(right)?;
     if let Some(bits) = function.as_constant(left) {
         return evaluate_binary(op, ty, bits, constant).map(|result| function.constant(ty, result));

@@ -161,7 +161,8 @@ impl Op {
     /// Whether the value depends on the operands alone.
     pub fn is_pure(self) -> bool {
         use Op::*;
-        self.is_test() || matches!(self, Unary(_) | Binary(_) | Order(_) | CompareLanes(_) | Select | LoadSettled { .. })
+        self.is_test()
+            || matches!(self, Unary(_) | Binary(_) | Order(_) | CompareLanes(_) | Select | LoadSettled { .. })
     }
 
     /// Whether the value is one or zero.
@@ -319,6 +320,16 @@ pub enum OverflowOp {
     SubtractUnsigned,
     Multiply,
     MultiplyUnsigned,
+}
+
+impl OverflowOp {
+    pub fn wrapping(self) -> BinaryOp {
+        match self {
+            Self::Add | Self::AddUnsigned => BinaryOp::Add,
+            Self::Subtract | Self::SubtractUnsigned => BinaryOp::Subtract,
+            Self::Multiply | Self::MultiplyUnsigned => BinaryOp::Multiply,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -20,7 +20,8 @@ pub type Copies = FxHashMap<Block, Block>;
 
 impl Duplicator {
     pub fn new(function: &Function, graph: &Graph) -> Self {
-        let mut duplicator = Self { home: SecondaryMap::new(), users: SecondaryMap::new(), demoted: Demoted::default() };
+        let mut duplicator =
+            Self { home: SecondaryMap::new(), users: SecondaryMap::new(), demoted: Demoted::default() };
         duplicator.record(function, graph.order());
         duplicator
     }

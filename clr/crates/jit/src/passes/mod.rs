@@ -7,6 +7,7 @@ mod bounds_checks;
 mod dead_code;
 mod demote;
 mod duplicate;
+mod empty_cleanups;
 mod escape;
 mod fast_loops;
 mod merge_blocks;
@@ -31,8 +32,13 @@ const PROMOTION_ROUNDS: usize = 3;
 
 /// The passes that copy blocks, each with how often it may run. One threaded jump can reveal another, and a loop that has
 /// been unrolled can leave the one around it innermost.
-const COPYING_PASSES: [(Pass, usize); 4] =
-    [(thread_jumps::run, 2), (unroll_loops::run, 2), (peel_loops::run, 1), (version_loops::run, 1)];
+const COPYING_PASSES: [(Pass, usize); 5] = [
+    (thread_jumps::run, 2),
+    (unroll_loops::run, 2),
+    (peel_loops::run, 1),
+    (version_loops::run, 1),
+    (thread_jumps::run, 1),
+];
 
 /// Returns whether it may have changed the graph.
 type Pass = fn(&mut Function, &Graph) -> bool;
@@ -46,6 +52,7 @@ pub fn run(function: &mut Function) {
     let mut pipeline = Pipeline { graph: Graph::new(function), function };
     pipeline.optimize();
     polls::run(pipeline.function, &pipeline.graph);
+    polls::sink(pipeline.function, &pipeline.graph);
 }
 
 impl Pipeline<'_> {
@@ -62,7 +69,7 @@ impl Pipeline<'_> {
             }
         }
         self.reshape(&[bounds_checks::run, unsigned_division::run, dead_code::run]);
-        self.reshape(&[select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
+        self.reshape(&[merge_blocks::run, select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
     }
 
     /// Returns whether any of the passes may have changed the graph.
@@ -78,7 +85,7 @@ impl Pipeline<'_> {
 
     fn simplify(&mut self) {
         self.promote();
-        self.reshape(&[merge_blocks::run, skip_blocks::run]);
+        self.reshape(&[merge_blocks::run, empty_cleanups::run, skip_blocks::run]);
     }
 
     fn promote(&mut self) {

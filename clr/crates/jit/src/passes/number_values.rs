@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::{Graph, Loops};
 use crate::ir::{
-    Access, AliasSet, Block, Condition, Edge, Exit, ExitKind, Function, Memory, Op, Replacements, Type, Value, Values,
-    fold,
+    Access, AliasSet, Block, Cell, Condition, Edge, Exit, ExitKind, Function, Memory, Op, Replacements, Type, UnaryOp,
+    Value, Values, fold, is_never_zero,
 };
 
 #[derive(PartialEq, Eq, Hash)]
@@ -25,6 +25,20 @@ struct Key {
 }
 
 impl Key {
+    fn of_comparison(condition: Condition, left: Value, right: Value) -> Self {
+        Self { op: Op::Compare(condition), ty: Type::I32, operands: Values::from_slice(&[left, right]), version: 0 }
+    }
+
+    /// For the low byte of a value, which is how a `bool` is stored.
+    fn of_byte(value: Value) -> Self {
+        Self {
+            op: Op::Unary(UnaryOp::Narrow(Cell::U8)),
+            ty: Type::I32,
+            operands: Values::from_slice(&[value]),
+            version: 0,
+        }
+    }
+
     /// For the constant or symbol that a value has been found to equal.
     fn of_value(value: Value) -> Self {
         Self { op: Op::Parameter, ty: Type::Void, operands: Values::from_slice(&[value]), version: 0 }
@@ -99,6 +113,9 @@ impl Numbering<'_> {
             self.merge_versions(&arrivals);
             self.merge_parameters(&arrivals, &unvisited);
             self.learn_from(&arrivals);
+            if unvisited.is_empty() {
+                self.learn_of_parameters(&arrivals);
+            }
             if let Some(index) = self.loops.headed_by(block) {
                 self.renew(self.written_in_loop(index));
             }
@@ -154,6 +171,32 @@ impl Numbering<'_> {
         }
     }
 
+    /// Records which parameters are one or zero, or are not null, on every edge.
+    fn learn_of_parameters(&mut self, arrivals: &[(Block, usize)]) {
+        let zero = self.function.constant(Type::I64, 0);
+        for (index, parameter) in self.function.blocks[self.block].parameters.clone().into_iter().enumerate() {
+            let function = &*self.function;
+            let mut arguments =
+                arrivals.iter().map(|&(from, edge)| (from, function.blocks[from].exit.edges[edge].arguments[index]));
+            let is_byte = |(from, value)| {
+                function.op(value).is_test()
+                    || matches!(function.as_constant(value), Some(0 | 1))
+                    || self.look_up_in(from, &Key::of_byte(value)) == Some(value)
+            };
+            let is_not_null = |(from, value)| {
+                let is_null = self.look_up_in(from, &Key::of_comparison(Condition::Equal, value, zero));
+                is_never_zero(function, value) || is_null.is_some_and(|truth| function.as_constant(truth) == Some(0))
+            };
+            match function.ty(parameter) {
+                Type::I32 if arguments.clone().all(is_byte) => {
+                    _ = self.known.insert(Key::of_byte(parameter), (parameter, self.block))
+                }
+                Type::I64 if arguments.all(is_not_null) => self.learn_comparison(Condition::NotEqual, parameter, zero),
+                _ => {}
+            }
+        }
+    }
+
     /// Records the outcome of the branch that is the only way into the block.
     fn learn_from(&mut self, arrivals: &[(Block, usize)]) {
         if let [(from, index)] = *arrivals
@@ -176,19 +219,18 @@ impl Numbering<'_> {
 
     fn learn_comparison(&mut self, relation: Condition, left: Value, right: Value) {
         for (condition, truth) in [(relation, 1), (relation.negated(), 0)] {
-            let key = Key {
-                op: Op::Compare(condition),
-                ty: Type::I32,
-                operands: Values::from_slice(&[left, right]),
-                version: 0,
-            };
+            let key = Key::of_comparison(condition, left, right);
             let truth = self.function.constant(Type::I32, truth);
             self.known.insert(key, (truth, self.block));
         }
     }
 
     fn look_up(&self, key: &Key) -> Option<Value> {
-        self.known.get(key).filter(|&&(_, home)| self.graph.dominates(home, self.block)).map(|&(value, _)| value)
+        self.look_up_in(self.block, key)
+    }
+
+    fn look_up_in(&self, block: Block, key: &Key) -> Option<Value> {
+        self.known.get(key).filter(|&&(_, home)| self.graph.dominates(home, block)).map(|&(value, _)| value)
     }
 
     /// The value of a condition here, which may be better known than where it was computed.

@@ -3,16 +3,18 @@
 //! That copy dominates the loop, so value numbering then drops from it each check and load that cannot change. This
 //! hoists them without moving an exception ahead of any effect, and without speculating a load past its check.
 
+use cranelift_codegen::entity::SecondaryMap;
+
 use super::duplicate::Duplicator;
-use crate::analysis::{Graph, Invariants, Loop, Loops};
+use crate::analysis::{Graph, Invariants, Loop, Loops, rare_blocks};
 use crate::ir::{Block, Function, Op};
 
 const MAX_INSTRUCTIONS: usize = 250;
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
-    let mut duplicator = None;
+    let (mut duplicator, rare) = (None, rare_blocks(function, graph));
     for natural in Loops::new(graph).all.iter().filter(|natural| natural.is_innermost()) {
-        if is_small(function, natural) && repeats_work(function, graph, natural) {
+        if is_small(function, natural, &rare) && repeats_work(function, graph, natural) {
             let duplicator = duplicator.get_or_insert_with(|| Duplicator::new(function, graph));
             duplicator.split_off(function, &natural.own_blocks, &natural.entrants);
         }
@@ -21,9 +23,9 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
 }
 
 /// A call would cost more than the checks do, and would leave no register for what was hoisted.
-fn is_small(function: &Function, natural: &Loop) -> bool {
-    let mut usual = natural.own_blocks.iter().filter(|&&block| !function.blocks[block].cold);
-    !function.blocks[natural.header].cold
+fn is_small(function: &Function, natural: &Loop, rare: &SecondaryMap<Block, bool>) -> bool {
+    let mut usual = natural.own_blocks.iter().filter(|&&block| !rare[block]);
+    !rare[natural.header]
         && function.bodies(&natural.own_blocks).count() <= MAX_INSTRUCTIONS
         && !usual.any(|&block| function.makes_call(block))
 }

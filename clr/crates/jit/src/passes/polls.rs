@@ -3,7 +3,7 @@
 use clr_lite_abi::routine::Convention;
 
 use crate::Symbol;
-use crate::analysis::Graph;
+use crate::analysis::{Graph, rare_blocks};
 use crate::ir::{Block, Function, Op, Type};
 
 pub fn run(function: &mut Function, graph: &Graph) {
@@ -15,10 +15,25 @@ pub fn run(function: &mut Function, graph: &Graph) {
             _ => graph.predecessors(block).iter().any(|&from| graph.retreats(from, block)),
         };
         if polls {
-            let poll = function.add_value(Op::Poll, Type::Void, &[]);
-            function.blocks[block].body.insert(0, poll);
+            poll_first(function, block);
         }
     }
+}
+
+/// Moves the poll at the entry to where the calls are, if they are all rare, as those that throw are.
+pub fn sink(function: &mut Function, graph: &Graph) {
+    let rare = rare_blocks(function, graph);
+    let callers: Vec<Block> =
+        graph.order().iter().copied().filter(|&block| calls_managed_code(function, block)).collect();
+    if !callers.is_empty() && callers.iter().all(|&block| rare[block]) {
+        function.blocks[Function::ENTRY].body.remove(0);
+        callers.into_iter().for_each(|block| poll_first(function, block));
+    }
+}
+
+fn poll_first(function: &mut Function, block: Block) {
+    let poll = function.add_value(Op::Poll, Type::Void, &[]);
+    function.blocks[block].body.insert(0, poll);
 }
 
 fn calls_managed_code(function: &Function, block: Block) -> bool {

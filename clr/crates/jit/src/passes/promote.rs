@@ -23,8 +23,10 @@ entity_impl!(Variable, "variable");
 struct VariableData {
     slot: Slot,
     offset: i32,
-    /// How it was first accessed, which is how its values are typed.
+    /// The first of its widest accesses, which is how its values are typed. A load may take only its low bytes.
     cell: Cell,
+    /// The size of its narrowest store.
+    stored_size: u32,
     /// Whether every access uses that cell.
     uniform: bool,
     stored_in: SmallVec<[Block; 2]>,
@@ -91,6 +93,7 @@ impl Promotion {
                 slot,
                 offset,
                 cell,
+                stored_size: u32::MAX,
                 uniform: true,
                 stored_in,
                 exposed_in,
@@ -99,7 +102,13 @@ impl Promotion {
         });
         let data = &mut self.variables[variable];
         data.uniform &= data.cell == cell;
-        self.stays_in_memory[slot] |= data.cell.size() != cell.size();
+        if cell.size() > data.cell.size() {
+            data.cell = cell;
+        }
+        if is_store {
+            data.stored_size = data.stored_size.min(cell.size());
+        }
+        self.stays_in_memory[slot] |= data.stored_size < data.cell.size();
         if data.stored_in.last() != Some(&block) {
             if is_store {
                 data.stored_in.push(block);
@@ -217,15 +226,20 @@ impl Promotion {
 }
 
 /// The value as a load from `cell` would give it.
-fn convert(function: &mut Function, body: &mut Vec<Value>, value: Value, cell: Cell, may_be_wide: bool) -> Value {
-    let (op, ty): (UnaryOp, Type) = match cell {
-        _ if function.ty(value) != cell.ty() => (UnaryOp::Reinterpret, cell.ty()),
-        _ if cell.is_small() && may_be_wide => (UnaryOp::Narrow(cell), Type::I32),
-        _ => return value,
-    };
-    let converted = function.add_value(Op::Unary(op), ty, &[value]);
-    body.push(converted);
-    converted
+fn convert(function: &mut Function, body: &mut Vec<Value>, mut value: Value, cell: Cell, may_be_wide: bool) -> Value {
+    let (from, to) = (function.ty(value), cell.ty());
+    let shrinks = from.size() > to.size();
+    let steps = [
+        (shrinks && from.is_float()).then_some((UnaryOp::Reinterpret, Type::I64)),
+        shrinks.then_some((UnaryOp::Wrap, Type::I32)),
+        (if shrinks { to.is_float() } else { from != to }).then_some((UnaryOp::Reinterpret, to)),
+        (cell.is_small() && may_be_wide).then_some((UnaryOp::Narrow(cell), Type::I32)),
+    ];
+    for (op, ty) in steps.into_iter().flatten() {
+        value = function.add_value(Op::Unary(op), ty, &[value]);
+        body.push(value);
+    }
+    value
 }
 
 /// Each variable's value at the current point of a walk over the dominator tree.

@@ -36,9 +36,7 @@ fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {
             || (matches!(function.op(condition), Op::CompareFloats(FloatCondition::Less | FloatCondition::NotLess))
                 && (compared == [first, second] || compared == [second, first]))
     };
-    if then.edge.target != otherwise.edge.target
-        || differing().count() > MAX_SELECTS
-        || !differing().all(is_branchless)
+    if then.edge.target != otherwise.edge.target || differing().count() > MAX_SELECTS || !differing().all(is_branchless)
     {
         return None;
     }
@@ -55,13 +53,22 @@ fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {
     Some(())
 }
 
+/// Dividing by a power of two takes only shifts.
+fn is_cheap(function: &Function, value: Value) -> bool {
+    let by_power_of_two = || {
+        function.as_constant(function.operand(value, 1)).is_some_and(|divisor| divisor > 0 && divisor.count_ones() == 1)
+    };
+    let op = function.op(value);
+    function.ty(value).is_integer() && (op.is_cheap() || (matches!(op, Op::Binary(_)) && by_power_of_two()))
+}
+
 fn arm(function: &Function, graph: &Graph, edge: &Edge) -> Arm {
     let data = &function.blocks[edge.target];
     let is_short = graph.predecessors(edge.target).len() == 1
         && data.parameters.is_empty()
         && data.exit.kind == ExitKind::Jump
         && data.body.len() <= MAX_INSTRUCTIONS
-        && data.body.iter().all(|&value| function.op(value).is_cheap() && function.ty(value).is_integer());
+        && data.body.iter().all(|&value| is_cheap(function, value));
     if is_short {
         Arm { body: data.body.clone(), edge: data.exit.edges[0].clone() }
     } else {

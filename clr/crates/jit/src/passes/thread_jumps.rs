@@ -19,7 +19,11 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
         for &from in graph.predecessors(block) {
             let mut edges = function.blocks[from].exit.edges.iter().filter(|edge| edge.target == block);
             if edges.any(|edge| is_telling(function, edge.arguments[tested])) {
-                duplicator.get_or_insert_with(|| Duplicator::new(function, graph)).split_off(function, &[block], &[from]);
+                duplicator.get_or_insert_with(|| Duplicator::new(function, graph)).split_off(
+                    function,
+                    &[block],
+                    &[from],
+                );
             }
         }
     }

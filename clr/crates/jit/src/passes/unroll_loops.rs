@@ -45,5 +45,7 @@ fn iterations(function: &Function, natural: &Loop, entrant: Block, latch: Block)
         };
         Some(evaluate_comparison(relation, value(left)?, value(right)?))
     };
-    (1..=MAX_ITERATIONS).find(|&done| goes_on(done) == Some(false)).filter(|_| exit.edges[back].arguments[index] == next)
+    (1..=MAX_ITERATIONS)
+        .find(|&done| goes_on(done) == Some(false))
+        .filter(|_| exit.edges[back].arguments[index] == next)
 }

@@ -32,7 +32,9 @@ pub fn hazards(function: &Function, survey: &Survey, touches: &[Touch], stride: 
     for (index, &second) in touches.iter().enumerate() {
         for &first in touches[..index].iter().filter(|first| first.is_store || second.is_store) {
             match (walks(first), walks(second), distance(function, first, second)) {
-                (true, true, Some(distance)) if (1..SAFE_DISTANCE).contains(&(distance * stride.signum())) => return None,
+                (true, true, Some(distance)) if (1..SAFE_DISTANCE).contains(&(distance * stride.signum())) => {
+                    return None;
+                }
                 (true, true, Some(_)) => {}
                 (true, true, None) => hazards.push(Hazard::Overtaking { first, second, stride }),
                 (true, ..) => hazards.push(Hazard::Reaching { store: first, load: second, stride }),

@@ -155,8 +155,11 @@ impl Generator<'_> {
     fn emit_body(&mut self, state: &[Value], ahead: i64) -> Values {
         let survey = self.survey;
         let mut names = Renaming::default();
+        let mut restart = Edge::from(survey.blocks[0]);
         for (parameter, &value) in self.ir.function.blocks[survey.blocks[0]].parameters.clone().into_iter().zip(state) {
-            names.insert(parameter, self.counter(parameter, ahead).unwrap_or(value));
+            let value = self.counter(parameter, ahead).unwrap_or(value);
+            names.insert(parameter, value);
+            restart.arguments.push(value);
         }
         let mut copies = vec![self.ir.current_block()];
         for &block in &survey.blocks[1..] {
@@ -181,11 +184,10 @@ impl Generator<'_> {
                     .map_or(original.exit.clone(), |&edge| Exit::jump(original.exit.edges[edge].clone()));
                 exit.uses_mut().for_each(|value| *value = names.get(value).copied().unwrap_or(*value));
                 for edge in &mut exit.edges {
-                    edge.target = survey
-                        .blocks
-                        .iter()
-                        .position(|&inside| inside == edge.target)
-                        .map_or(edge.target, |index| copies[index]);
+                    match survey.blocks.iter().position(|&inside| inside == edge.target) {
+                        Some(index) => edge.target = copies[index],
+                        None => *edge = restart.clone(),
+                    }
                 }
                 self.ir.function.blocks[copy].exit = exit;
             }

@@ -2,8 +2,8 @@
 //!
 //! Before the loop starts, its counters and limits say how many iterations are sure to pass their bounds checks and go
 //! round again. The fast loop runs those with no such tests, several at a time, with 64-bit indices, and on vectors if
-//! it can. It then falls into the original, which runs the rest and meets whatever ends the loop. So the fast loop has
-//! one exit, nothing after it needs repair, and the original keeps every array alive for the collector.
+//! it can. It then falls into the original, which runs the rest and meets whatever ends the loop. So the fast loop
+//! leads nowhere else, nothing after it needs repair, and the original keeps every array alive for the collector.
 
 mod dependences;
 mod generate;

@@ -9,6 +9,7 @@ const MAX_INSTRUCTIONS: usize = 120;
 const MAX_BLOCKS: usize = 12;
 /// A loop that goes round less often than this, in a hundred, would not repay working out its limits.
 const MIN_PERCENT_REPEATED: u8 = 90;
+const MIN_PERCENT_PAST_SIDE_EXIT: u8 = 96;
 
 /// How a value changes with each iteration.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +48,7 @@ pub struct Survey {
     pub limits: Vec<Limit>,
     /// The checks that the limits stand for.
     pub settled_checks: Vec<Value>,
-    /// For each block that can leave the loop, the index of the edge that stays in it.
+    /// For each block that a limit keeps in the loop, the index of the edge that stays in it.
     pub staying_edges: FxHashMap<Block, usize>,
     /// The counters that are widened for addressing.
     pub indices: Vec<Value>,
@@ -136,7 +137,13 @@ impl Survey {
             product.filter(|&product| i16::try_from(product).is_ok()).map_or(Unknown, Strides)
         };
         match (instruction.op, &motions[..]) {
-            (op, _) if op.is_cheap() && !matches!(instruction.ty, Type::Vector(_)) && motions.iter().all(|&motion| motion == Still) => Still,
+            (op, _)
+                if op.is_cheap()
+                    && !matches!(instruction.ty, Type::Vector(_))
+                    && motions.iter().all(|&motion| motion == Still) =>
+            {
+                Still
+            }
             (Op::Binary(Add | Subtract), &[Counts(step), Still]) | (Op::Binary(Add), &[Still, Counts(step)]) => {
                 Counts(step)
             }
@@ -168,10 +175,14 @@ impl Survey {
         Some(Limit { counter, bound, kind })
     }
 
-    /// Fails unless a limit rules out every way of leaving the loop.
+    /// Fails unless a limit rules out every way of leaving the loop, but those that are seldom taken and that come before
+    /// any effect. The fast loop can take one of those by having the original start the same iteration again.
     fn settle_exits(&mut self, function: &Function) -> Option<()> {
+        let mut can_restart = true;
         for &block in &self.blocks {
-            let exit = &function.blocks[block].exit;
+            let (exit, mut ops) =
+                (&function.blocks[block].exit, function.blocks[block].body.iter().map(|&value| function.op(value)));
+            can_restart &= ops.all(|op| op.is_removable() || matches!(op, Op::Check(_)));
             if exit.edges.iter().all(|edge| self.blocks.contains(&edge.target)) {
                 continue;
             }
@@ -180,11 +191,15 @@ impl Survey {
                 .iter()
                 .position(|edge| self.blocks.contains(&edge.target))
                 .filter(|_| exit.kind == ExitKind::Branch)?;
-            if exit.percent_taken.is_some_and(|percent| [percent, 100 - percent][staying] < MIN_PERCENT_REPEATED) {
-                return None;
+            let percent_staying = exit.percent_taken.map(|percent| [percent, 100 - percent][staying]);
+            match self.limit(function, exit.operands[0], staying == 0) {
+                Some(limit) if percent_staying.is_none_or(|percent| percent >= MIN_PERCENT_REPEATED) => {
+                    self.limits.push(limit);
+                    self.staying_edges.insert(block, staying);
+                }
+                None if can_restart && percent_staying >= Some(MIN_PERCENT_PAST_SIDE_EXIT) => {}
+                _ => return None,
             }
-            self.limits.push(self.limit(function, exit.operands[0], staying == 0)?);
-            self.staying_edges.insert(block, staying);
         }
         Some(())
     }

@@ -54,7 +54,9 @@ impl Vectors {
         let mut vectors = Self { lane, descends: stride < 0, reductions: Vec::new(), widened: Vec::new(), hazards };
         for (index, &parameter) in function.blocks[block].parameters.iter().enumerate() {
             if survey.motion(parameter) == Motion::Unknown {
-                vectors.reductions.push((index, vectors.reduction(function, survey, parameter, survey.next_values[index])?));
+                vectors
+                    .reductions
+                    .push((index, vectors.reduction(function, survey, parameter, survey.next_values[index])?));
             }
         }
         vectors.find_widened(function, survey)?;
