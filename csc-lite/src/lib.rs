@@ -2,17 +2,19 @@
 //! syntax, symbols, bind, flow, lower and emit. It reads no source and writes no file itself.
 
 mod errors;
+mod generators;
 mod options;
+mod outputs;
 mod references;
 mod signing;
 mod stages;
 mod warnings;
 
-pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, SourceFile, SourceMap, Style, diagnostics, render};
-pub use clr_lite_syntax::NullableContext;
+pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, FileId, SourceFile, SourceMap, Style, diagnostics, render};
+pub use clr_lite_syntax::{LanguageVersion, NullableContext};
 pub use errors::{unusable_key, unusable_reference};
-pub use options::{Debugging, Options, Reference, Target};
-pub use warnings::Warnings;
+pub use options::{Debugging, Options, Reference, ReferenceAssembly, Target};
+pub use warnings::{Treatment, Warnings};
 
 pub struct Outcome {
     /// In the order of their places in the source.
@@ -26,6 +28,8 @@ pub struct Module {
     pub bytes: Vec<u8>,
     /// Present if the PDB is a file of its own.
     pub pdb: Option<Vec<u8>>,
+    pub reference_assembly: Option<Vec<u8>>,
+    pub documentation: Option<String>,
 }
 
 /// Below this much source, a second thread costs more than it saves.

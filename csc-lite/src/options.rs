@@ -7,7 +7,7 @@ use clr_lite_metadata::pdb::Placement;
 use clr_lite_metadata::strong_name::Key;
 use clr_lite_metadata::{Image, Platform, Resource};
 
-use crate::{NullableContext, Warnings};
+use crate::{LanguageVersion, NullableContext, Warnings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Target {
@@ -39,6 +39,16 @@ pub struct Reference {
     pub image: Image,
     /// The name by which `extern alias` reaches its types, which are then not in the global namespace.
     pub alias: Option<String>,
+}
+
+/// Whether to make an assembly that has only what is needed to compile against the real one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum ReferenceAssembly {
+    #[default]
+    No,
+    Also,
+    /// In place of the real one. Bodies are not even checked.
+    Only,
 }
 
 /// How a PDB is written.
@@ -85,4 +95,8 @@ pub struct Options {
     pub resources: Vec<Resource>,
     pub key: Option<Key>,
     pub debugging: Option<Debugging>,
+    pub reference_assembly: ReferenceAssembly,
+    /// Whether to check documentation comments, and gather them as XML.
+    pub has_documentation: bool,
+    pub language_version: LanguageVersion,
 }

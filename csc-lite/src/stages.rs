@@ -6,15 +6,14 @@ use std::path::Path;
 
 use clr_lite_bind::BindOptions;
 use clr_lite_diagnostics::{Diagnostic, FileId, SourceMap};
-use clr_lite_emit::{CompiledMethod, PdbOptions, Written};
+use clr_lite_emit::CompiledMethod;
 use clr_lite_flow::FieldUsage;
-use clr_lite_metadata::pdb::Placement;
-use clr_lite_metadata::{FileKind, PeOptions, ResourceStorage};
+use clr_lite_metadata::ResourceStorage;
 use clr_lite_symbols::{Inputs, MethodId, Symbols};
 use clr_lite_syntax::{Interner, ParseOptions, SyntaxTree};
 use rayon::prelude::*;
 
-use crate::{Debugging, Module, Options, Outcome, Target, errors, references, signing};
+use crate::{Module, Options, Outcome, ReferenceAssembly, Target, errors, generators, references};
 
 pub(crate) fn run(sources: &SourceMap, options: Options) -> Outcome {
     let mut compilation = Compilation { sources, options, diagnostics: Vec::new() };
@@ -26,10 +25,10 @@ pub(crate) fn run(sources: &SourceMap, options: Options) -> Outcome {
     Outcome { diagnostics, module }
 }
 
-struct Compilation<'a> {
-    sources: &'a SourceMap,
-    options: Options,
-    diagnostics: Vec<Diagnostic>,
+pub(crate) struct Compilation<'a> {
+    pub sources: &'a SourceMap,
+    pub options: Options,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Compilation<'_> {
@@ -38,7 +37,8 @@ impl Compilation<'_> {
         let names = Interner::default();
         let trees = self.parse(&names)?;
         let symbols = self.declare(names, trees)?;
-        let methods = self.compile_bodies(&symbols)?;
+        let has_bodies = self.options.reference_assembly != ReferenceAssembly::Only;
+        let methods = if has_bodies { self.compile_bodies(&symbols)? } else { Vec::new() };
         let module = self.write(&symbols, methods);
         // Freeing the trees and tables takes a while in a large compilation, and the caller need not wait for it.
         rayon::spawn(move || drop(symbols));
@@ -46,7 +46,7 @@ impl Compilation<'_> {
     }
 
     /// Keeps what the options and the source's pragmas do not silence. `None` once there is an error.
-    fn report(&mut self, trees: &[SyntaxTree], mut found: Vec<Diagnostic>) -> Option<()> {
+    pub fn report(&mut self, trees: &[SyntaxTree], mut found: Vec<Diagnostic>) -> Option<()> {
         let is_suppressed = |diagnostic: &Diagnostic| {
             let suppresses = |span: clr_lite_diagnostics::Span| {
                 trees[span.file.index()].directives.suppresses(diagnostic.code, span.start)
@@ -66,6 +66,9 @@ impl Compilation<'_> {
         if options.main_type.is_some() && !options.target.is_program() {
             found.push(errors::main_without_program(None));
         }
+        if options.reference_assembly != ReferenceAssembly::No && options.target == Target::Module {
+            found.push(errors::module_as_reference_assembly(None));
+        }
         for resource in &options.resources {
             if !names.insert(&resource.name) {
                 found.push(errors::repeated_resource(None, &resource.name));
@@ -79,9 +82,10 @@ impl Compilation<'_> {
     fn parse(&mut self, names: &Interner) -> Option<Vec<SyntaxTree>> {
         let options = ParseOptions { defines: self.options.defines.clone() };
         let parsed = self.sources.files().par_iter().map(|file| clr_lite_syntax::parse(file, names, &options));
-        let (trees, found): (Vec<_>, Vec<_>) = parsed.unzip();
-        let found = found.concat();
+        let (mut trees, found): (Vec<_>, Vec<_>) = parsed.unzip();
+        let mut found = found.concat();
         let can_bind = !found.iter().any(clr_lite_syntax::prevents_binding);
+        found.extend(trees.iter_mut().flat_map(|tree| self.options.language_version.restrict(tree)));
         self.report(&trees, found);
         can_bind.then_some(trees)
     }
@@ -94,6 +98,7 @@ impl Compilation<'_> {
             Symbols::declare(Inputs { names, trees, references, assembly_name, allows_unsafe, nullable });
         found.extend(clr_lite_bind::bind_declarations(&symbols, &self.bind_options()));
         found.extend(symbols.check_declarations());
+        found.extend(generators::needed(&symbols));
         found.extend(clr_lite_cls::check(&symbols));
         found.extend(clr_lite_nullable::check_declarations(&symbols));
         found.extend(symbols.reference_errors());
@@ -124,61 +129,8 @@ impl Compilation<'_> {
         self.report(symbols.trees(), found).map(|()| compiled.into_iter().flatten().collect())
     }
 
-    fn write(&mut self, symbols: &Symbols, methods: Vec<CompiledMethod>) -> Option<Module> {
-        let mut found = Vec::new();
-        let is_assembly = self.options.target != Target::Module;
-        let key = is_assembly.then(|| signing::key(symbols, self.options.key.take(), &mut found)).flatten();
-        let entry_point = symbols.entry_point();
-        let file_name =
-            self.file_name(entry_point.and_then(|method| symbols[method].origin.span()).map(|span| span.file));
-        let Options { target, platform, resources, .. } = &self.options;
-        let kind = match target {
-            Target::Exe => FileKind::Console,
-            Target::WindowsExe => FileKind::Windows,
-            Target::Library | Target::Module => FileKind::Library,
-        };
-        let assembly_name = is_assembly.then(|| stem(&file_name));
-        let pe = PeOptions { kind, platform: *platform, key: key.as_ref(), ..PeOptions::default() };
-        let debugging = self.options.debugging.as_ref();
-        let pdb_path = debugging.map(|debugging| self.pdb_path(debugging, &file_name)).unwrap_or_default();
-        let pdb = debugging.map(|debugging| PdbOptions {
-            sources: self.sources,
-            placement: debugging.placement,
-            path: &pdb_path,
-            is_optimized: debugging.is_optimized,
-            embedded_sources: &debugging.embedded_sources,
-            source_link: debugging.source_link.as_deref(),
-        });
-        let options = clr_lite_emit::Options {
-            file_name: &file_name,
-            assembly_name: assembly_name.as_deref(),
-            pe,
-            entry_point,
-            nullable: self.options.nullable,
-            resources,
-            pdb,
-        };
-        let written = clr_lite_emit::write_module(symbols, methods, &options);
-
-        found.extend(symbols.reference_errors());
-        let written = written.map_err(|error| found.push(*error));
-        self.report(symbols.trees(), found)?;
-        let is_clean = !self.diagnostics.iter().any(Diagnostic::is_error);
-        let Written { module: bytes, pdb } = written.ok().filter(|_| is_clean)?;
-        Some(Module { file_name, bytes, pdb })
-    }
-
-    /// The path that the module records for its PDB. One that it contains has only a name.
-    fn pdb_path(&self, debugging: &Debugging, file_name: &str) -> String {
-        let name = format!("{}.pdb", stem(file_name));
-        match debugging.placement {
-            Placement::Separate => self.sources.recorded_path(debugging.path.as_deref().unwrap_or(name.as_ref())),
-            Placement::Embedded | Placement::Stored => name,
-        }
-    }
-
     /// The output's name: by default, that of the given source file or else of the first.
-    fn file_name(&self, source: Option<FileId>) -> String {
+    pub fn file_name(&self, source: Option<FileId>) -> String {
         self.options.file_name.clone().unwrap_or_else(|| {
             let file = source.map(|file| &self.sources[file]).or(self.sources.files().first());
             format!("{}.{}", stem(file.map_or("out", |file| file.path())), self.options.target.extension())
@@ -186,7 +138,7 @@ impl Compilation<'_> {
     }
 }
 
-fn stem(path: &str) -> String {
+pub(crate) fn stem(path: &str) -> String {
     Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 

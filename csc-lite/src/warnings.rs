@@ -1,6 +1,16 @@
 //! Which warnings are shown, and which of them count as errors.
 
-use clr_lite_diagnostics::{Code, Diagnostic, Severity};
+use std::collections::HashMap;
+
+use clr_lite_diagnostics::{Code, Diagnostic, FileId, Severity};
+
+/// What a configuration file makes of a warning.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Treatment {
+    Silence,
+    Warning,
+    Error,
+}
 
 #[derive(Debug, Clone)]
 pub struct Warnings {
@@ -10,11 +20,13 @@ pub struct Warnings {
     pub are_errors: bool,
     /// Codes for which `are_errors` is otherwise. The last entry for a code counts.
     pub exceptions: Vec<(Code, bool)>,
+    /// For one file or for all. `silenced` and `exceptions` overrule these.
+    pub configured: HashMap<(Option<FileId>, Code), Treatment>,
 }
 
 impl Default for Warnings {
     fn default() -> Self {
-        Self { level: 4, silenced: Vec::new(), are_errors: false, exceptions: Vec::new() }
+        Self { level: 4, silenced: Vec::new(), are_errors: false, exceptions: Vec::new(), configured: HashMap::new() }
     }
 }
 
@@ -23,10 +35,13 @@ impl Warnings {
         diagnostics.retain_mut(|diagnostic| {
             let Severity::Warning { level } = diagnostic.severity else { return true };
             let exception = self.exceptions.iter().rfind(|(code, _)| *code == diagnostic.code);
-            if exception.map_or(self.are_errors, |&(_, is_error)| is_error) {
+            let places = [diagnostic.span.map(|span| span.file), None];
+            let configured = places.into_iter().find_map(|file| self.configured.get(&(file, diagnostic.code)).copied());
+            if exception.map_or(self.are_errors || configured == Some(Treatment::Error), |&(_, is_error)| is_error) {
                 diagnostic.severity = Severity::Error;
             }
-            u32::from(level) <= self.level && !self.silenced.contains(&diagnostic.code)
+            let is_silenced = self.silenced.contains(&diagnostic.code) || exception.is_none() && configured == Some(Treatment::Silence);
+            u32::from(level) <= self.level && !is_silenced
         });
     }
 }

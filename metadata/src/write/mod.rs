@@ -41,6 +41,8 @@ pub struct ModuleBuilder {
     /// Method bodies and field data. They come first in the file, so their addresses are known at once.
     code: Vec<u8>,
     resources: Vec<u8>,
+    /// Whether the MVID is also in a section of its own, by which MSBuild tells that a reference assembly is the same.
+    pub has_mvid_section: bool,
     pub(crate) debug_directory: Vec<DebugEntry>,
 }
 
@@ -62,6 +64,7 @@ impl ModuleBuilder {
             blobs: Heap::new(),
             code: Vec::new(),
             resources: Vec::new(),
+            has_mvid_section: false,
             debug_directory: Vec::new(),
         }
     }

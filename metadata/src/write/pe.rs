@@ -108,6 +108,9 @@ pub(super) fn write(module: &ModuleBuilder, metadata: &[u8], options: &PeOptions
             &startup.relocations,
         ));
     }
+    if module.has_mvid_section {
+        sections.push((b".mvid\0\0\0", IMAGE_SCN_CNT_INITIALIZED_DATA | IMAGE_SCN_MEM_DISCARDABLE, &mvid));
+    }
     let mut file = headers(options, [debug, cli], &startup, &sections);
     for (_, _, contents) in sections {
         file.put(contents);
@@ -192,7 +195,7 @@ fn headers(options: &PeOptions<'_>, [debug, cli]: [Directory; 2], startup: &Star
         rva += contents.len().next_multiple_of(SECTION_ALIGNMENT);
         position += stored_size;
     }
-    let relocations = placed.get(1).copied().unwrap_or_default();
+    let relocations = if startup.relocations.is_empty() { Directory::default() } else { placed[1] };
     let mut optional = optional_header(options, startup.stub, placed[0], relocations, rva as u32);
     for number in 0..16 {
         let used = [(1, startup.imports), (5, relocations), (6, debug), (12, startup.address_table), (14, cli)];

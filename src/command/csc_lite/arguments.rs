@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use clr_lite_compiler::{Code, CodePage, NullableContext, Warnings};
+use clr_lite_compiler::{Code, CodePage, LanguageVersion, NullableContext, Warnings};
 use clr_lite_metadata::Platform;
 
+use super::build_tools::BuildToolArguments;
 use super::debugging::DebugArguments;
 use crate::command::resources;
 use crate::command::switches::{List, flatten, toggle};
@@ -81,8 +82,20 @@ pub(super) struct Arguments {
     /// Accepted: the same input always gives the same bytes
     #[arg(long, value_parser = toggle)]
     deterministic: Option<bool>,
-    #[arg(long, aliases = ["noconfig", "utf8output"], value_parser = toggle, hide = true)]
-    nologo: Option<bool>,
+    /// The version of C#; newer syntax is then an error (default: 14)
+    #[arg(long, value_name = "VERSION")]
+    pub langversion: Option<LanguageVersion>,
+    /// Check documentation comments, and write them as XML
+    #[arg(long, value_name = "FILE")]
+    pub doc: Option<PathBuf>,
+    /// Also write a reference assembly, which has no code and no private members
+    #[arg(long, value_name = "FILE")]
+    pub refout: Option<PathBuf>,
+    /// Write only a reference assembly
+    #[arg(long, value_parser = toggle)]
+    pub refonly: Option<bool>,
+    #[command(flatten)]
+    pub build_tools: BuildToolArguments,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -8,7 +8,7 @@ use clr_lite_compiler::{Debugging, Diagnostic, SourceMap};
 use clr_lite_metadata::pdb::Placement;
 
 use super::errors;
-use crate::command::switches::toggle;
+use crate::command::switches::{List, flatten, toggle};
 
 #[derive(Args)]
 pub(super) struct DebugArguments {
@@ -23,7 +23,7 @@ pub(super) struct DebugArguments {
     pathmap: Vec<PathMap>,
     /// Put all the source files, or these, in the PDB
     #[arg(long, value_name = "[+|:FILES]")]
-    embed: Vec<String>,
+    embed: Vec<List>,
     /// JSON for the PDB that says where on a server the sources are
     #[arg(long, value_name = "FILE")]
     pub sourcelink: Option<PathBuf>,
@@ -83,8 +83,8 @@ impl DebugArguments {
         let source_link = self.sourcelink.as_ref().and_then(|path| {
             std::fs::read(path).map_err(|cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause))).ok()
         });
-        let named: Vec<_> = self.embed.iter().flat_map(|list| list.split([',', ';'])).flat_map(path::absolute).collect();
-        let embeds_all = self.embed.iter().any(|value| value == "+");
+        let named: Vec<_> = flatten(&self.embed).flat_map(path::absolute).collect();
+        let embeds_all = flatten(&self.embed).any(|value| value == "+");
         let is_embedded = |path: &str| embeds_all || path::absolute(path).is_ok_and(|path| named.contains(&path));
         Some(Debugging {
             placement,

@@ -23,6 +23,11 @@ diagnostics! {
     error 2016 unknown_code_page(cause) = "{cause}";
     error 2019 unknown_target(cause) = "{cause}";
     error 1672 unknown_platform(cause) = "{cause}";
+    error 1617 unknown_language_version(cause) = "{cause}";
+    error 8301 reference_assembly_twice() = "/refout and /refonly exclude each other";
+    error 8000 unsupported_option(name) = "the option '/{name}' is not supported";
+    warning(1) 8000 not_written(what) = "{what} not supported, and so not written";
+    warning(1) 8785 generator_not_run(generators, assembly) = "csc-lite runs no source generators, so whatever {generators} (in {assembly}) would add is missing";
     error 1902 unknown_debug_kind(cause) = "{cause}";
     error 8101 invalid_path_map(cause) = "{cause}";
     error 2032 unreadable_input(path, cause) = "cannot read '{path}': {cause}";
@@ -37,6 +42,7 @@ pub(super) fn of_switch(error: SwitchError) -> Diagnostic {
         SwitchError::InvalidValue { name, .. } if name == "platform" => unknown_platform,
         SwitchError::InvalidValue { name, .. } if name == "debug" => unknown_debug_kind,
         SwitchError::InvalidValue { name, .. } if name == "pathmap" => invalid_path_map,
+        SwitchError::InvalidValue { name, .. } if name == "langversion" => unknown_language_version,
         SwitchError::Unknown(_) | SwitchError::InvalidValue { .. } | SwitchError::NotText(_) => unknown_option,
         SwitchError::MissingValue(_) => missing_value,
         SwitchError::UnreadableResponseFile { .. } => unreadable_response_file,

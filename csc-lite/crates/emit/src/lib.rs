@@ -35,6 +35,8 @@ pub struct Options<'a> {
     pub nullable: NullableContext,
     pub resources: &'a [Resource],
     pub pdb: Option<PdbOptions<'a>>,
+    /// Whether it is a reference assembly, which is given no methods, and has no code.
+    pub is_reference: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -27,7 +27,7 @@ pub use members::{
 };
 pub use model::*;
 pub use names::{NamespaceOrType, SimpleName, special_of};
-pub use operators::operator_name;
+pub use operators::{operator_name, operator_names};
 pub use table::Symbols;
 pub use types::{Substitution, TypeConversion};
 pub use well_known::WellKnownType;

@@ -38,6 +38,20 @@ const OPERATORS: &[(OverloadedOperator, &str)] = &[
 /// The suffix of an operator that is an instance method, and changes its receiver.
 const IN_PLACE: &str = "Assignment";
 
+/// The names of the static operators that are written with a token, of which there are two for `+` and `-`.
+pub fn operator_names(token: &str, is_checked: bool) -> Vec<String> {
+    let text = |operator| match operator {
+        Unary(operator) => operator.text(),
+        Increment(operator) => operator.text(),
+        Binary(operator) => operator.text(),
+        True => "true",
+        False => "false",
+        _ => "",
+    };
+    let written = OPERATORS.iter().filter(|&&(operator, _)| text(operator) == token);
+    written.filter_map(|&(operator, _)| operator_name(operator, is_checked, true)).collect()
+}
+
 /// The method name of an operator, if it can be overloaded. Only `++` and `--` have both a static and an in-place form.
 pub fn operator_name(operator: OverloadedOperator, is_checked: bool, is_static: bool) -> Option<String> {
     let (operator, suffix) = match operator {

@@ -7,11 +7,13 @@ mod parser;
 mod print;
 mod token;
 mod tree;
+mod versions;
 
 use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
 pub use errors::prevents_binding;
 pub use name::{Interner, Name};
 pub use tree::*;
+pub use versions::LanguageVersion;
 
 use self::parser::Attempt;
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use clr_lite_lower::tree::{Expr, ExprKind, Literal, Purpose, Type};
+use clr_lite_lower::tree::{Expr, ExprKind, Literal, Method, Purpose, Type};
 use clr_lite_metadata::OpCode::*;
-use clr_lite_symbols::{MethodKind, MethodRef, SpecialType, TypeId, WellKnownType};
+use clr_lite_symbols::{MethodKind, SpecialType, TypeId, WellKnownType};
 
 use super::Generator;
 use super::slots::Slot;
@@ -146,21 +146,29 @@ impl Generator<'_> {
         Ok(())
     }
 
-    /// If this call converts a new array of constants to a read-only span, makes the span over data in the file
-    /// instead, as programs that keep tables in such properties expect.
-    pub(super) fn constant_span(&mut self, conversion: MethodRef, array: &Expr) -> Option<()> {
-        let ExprKind::NewArray { elements, .. } = &array.kind else { return None };
-        let (symbols, span) = (self.symbols, conversion.owner);
-        let applies = symbols[conversion.definition].kind == MethodKind::Conversion
-            && symbols.is_well_known(span, WellKnownType::ReadOnlySpan)
+    /// If this call makes a read-only span over a new array of constants, makes it over data in the file instead, as
+    /// programs that keep tables in such properties expect. The span of a UTF-8 literal stops before a final zero.
+    pub(super) fn constant_span(&mut self, method: Method, arguments: &[Expr]) -> Option<()> {
+        let (Method::Symbol(method), [Expr { kind: ExprKind::NewArray { elements, .. }, .. }, range @ ..]) = (method, arguments) else {
+            return None;
+        };
+        let (symbols, span) = (self.symbols, method.owner);
+        let applies = symbols.is_well_known(span, WellKnownType::ReadOnlySpan)
             && !elements.is_empty()
             && elements.iter().all(|element| constant_bits(element).is_some());
         let element = *symbols.type_arguments(span).first().filter(|_| applies)?;
+        let length = match (symbols[method.definition].kind, range) {
+            (MethodKind::Conversion, []) => elements.len(),
+            (MethodKind::Constructor, [start, length]) if element == TypeId::BYTE && start.as_integer() == Some(0) => {
+                usize::try_from(length.as_integer()?).ok().filter(|&length| length <= elements.len())?
+            }
+            _ => return None,
+        };
         let data = self.data(elements, element)?;
         if data.len() == elements.len() {
             let constructor = symbols.find_method(span, ".ctor", &[symbols.pointer(TypeId::VOID), TypeId::INT])?;
             self.il.token(Ldsflda, Reference::Data(data));
-            self.il.immediate(LdcI4, elements.len() as i64);
+            self.il.immediate(LdcI4, length as i64);
             self.il.call(Newobj, Reference::Method(constructor.into()), 2, true);
         } else {
             let handle = self.library.ty("System", "RuntimeFieldHandle", &[]).ok()?;

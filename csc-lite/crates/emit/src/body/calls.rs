@@ -9,9 +9,7 @@ use crate::reference::Reference;
 
 impl Generator<'_> {
     pub(super) fn call(&mut self, method: Method, dispatch: Dispatch, arguments: &[Expr], result: Type) {
-        if let (Method::Symbol(method), [array]) = (method, arguments)
-            && self.constant_span(method, array).is_some()
-        {
+        if self.constant_span(method, arguments).is_some() {
             return;
         }
         self.values(arguments);
@@ -33,6 +31,9 @@ impl Generator<'_> {
     }
 
     pub(super) fn construct(&mut self, constructor: Method, arguments: &[Expr]) {
+        if self.constant_span(constructor, arguments).is_some() {
+            return;
+        }
         self.values(arguments);
         self.il.call(Newobj, Reference::Method(constructor), arguments.len(), true);
     }

@@ -17,6 +17,7 @@ impl Writer<'_> {
         let (property_list, event_list) = (self.builder.next_id(), self.builder.next_id());
         for &member in self.symbols.members(definition) {
             match member {
+                _ if !self.symbols.accessors_of(member).any(|accessor| self.layout.has_method(accessor)) => {}
                 Member::Property(property) => self.write_property(property),
                 Member::Event(event) => self.write_event(event),
                 _ => {}
@@ -67,7 +68,7 @@ impl Writer<'_> {
     }
 
     fn add_accessor(&mut self, association: Token, semantics: SemanticsFlags, accessor: Option<MethodId>) {
-        if let Some(accessor) = accessor {
+        if let Some(accessor) = accessor.filter(|&accessor| self.layout.has_method(accessor)) {
             self.builder.add(MethodSemanticsRow {
                 semantics,
                 method: self.layout.method(MethodKey::Symbol(accessor)),

@@ -26,6 +26,14 @@ impl Writer<'_> {
         Ok(self.write_code(&function, true, Context::default())?.0)
     }
 
+    /// What stands for every body in a reference assembly.
+    pub(super) fn write_throwing_code(&mut self) -> Emitted<Rva> {
+        let mut il = Assembler::default();
+        il.op(OpCode::Ldnull);
+        il.op(OpCode::Throw);
+        self.write_straight_code(il)
+    }
+
     fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<(Rva, Option<StandAloneSigId>)> {
         let FunctionCode { code, locals, .. } = function;
         let mut bytes = code.bytes.clone();

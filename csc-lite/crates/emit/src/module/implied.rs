@@ -49,7 +49,7 @@ implied_attributes! {
         AsyncIteratorStateMachine, AsyncStateMachine, IteratorStateMachine,
         CompilationRelaxations, RuntimeCompatibility, CompilerFeatureRequired, Nullable, NullableContext, NullableParts = Nullable, TupleElementNames,
         CompilerGenerated, DecimalConstant, Extension, FixedBuffer, IsByRefLike, IsReadOnly, IsUnmanaged, ParamCollection,
-        PreserveBaseOverrides, RefSafetyRules, RequiredMember, RequiresLocation, ScopedRef, UnsafeValueType
+        PreserveBaseOverrides, ReferenceAssembly, RefSafetyRules, RequiredMember, RequiresLocation, ScopedRef, UnsafeValueType
     }
 }
 
@@ -148,7 +148,7 @@ impl Writer<'_> {
         }
         let has_extensions =
             symbols.source_types().iter().any(|&ty| symbols[ty].modifiers.contains(Modifiers::EXTENSION));
-        self.imply_each(row, [(Implied::Extension, has_extensions)]);
+        self.imply_each(row, [(Implied::Extension, has_extensions), (Implied::ReferenceAssembly, self.options.is_reference && !is_written(Implied::ReferenceAssembly))]);
         if !is_written(Implied::CompilationRelaxations) {
             self.imply_with(
                 row,
@@ -213,10 +213,6 @@ impl Writer<'_> {
         }
         self.imply_nullable_context(row, id);
         let owner = &symbols[method.owner];
-        let may_be_read_only = owner.kind == TypeDefKind::Struct
-            && !owner.modifiers.contains(Modifiers::READONLY)
-            && !method.modifiers.is_static()
-            && method.kind != MethodKind::Constructor;
         self.imply_each(
             row,
             [
@@ -227,9 +223,19 @@ impl Writer<'_> {
                         && method.modifiers.contains(Modifiers::IMPLICIT)
                         && method.associated().is_none(),
                 ),
-                (Implied::IsReadOnly, may_be_read_only && symbols.is_readonly(id)),
+                (Implied::IsReadOnly, self.says_read_only(id)),
             ],
         );
+    }
+
+    /// Whether a method leaves its struct unchanged, and the struct does not already say so.
+    pub(super) fn says_read_only(&self, id: MethodId) -> bool {
+        let (method, owner) = (&self.symbols[id], &self.symbols[self.symbols[id].owner]);
+        owner.kind == TypeDefKind::Struct
+            && !owner.modifiers.contains(Modifiers::READONLY)
+            && !method.modifiers.is_static()
+            && method.kind != MethodKind::Constructor
+            && self.symbols.is_readonly(id)
     }
 
     /// Stack traces and debuggers find a function from its state machine by this attribute.

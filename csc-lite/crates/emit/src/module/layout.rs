@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use clr_lite_lower::tree::{ClassId, FunctionId, Name, Role};
 use clr_lite_metadata as metadata;
-use clr_lite_symbols::{FieldId, Member, MethodId, MethodKind, Modifiers, Symbols, TypeDefId};
+use clr_lite_symbols::{FieldId, Member, MethodBody, MethodId, MethodKind, Modifiers, Symbols, TypeDefId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Compiled;
 use super::bridges::{Binding, binding};
+use super::surface::Surface;
 use crate::reference::Reference;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +55,8 @@ pub(super) struct PlannedType {
 pub(super) struct Layout<'a> {
     symbols: &'a Symbols,
     compiled: &'a Compiled,
+    /// Present in a reference assembly.
+    surface: Option<Surface<'a>>,
     unwritten: VecDeque<PlannedType>,
     types: FxHashMap<TypeKey, metadata::TypeDefId>,
     fields: FxHashMap<FieldKey, metadata::FieldId>,
@@ -66,10 +69,11 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(symbols: &'a Symbols, compiled: &'a Compiled) -> Self {
+    pub fn new(symbols: &'a Symbols, compiled: &'a Compiled, is_reference: bool) -> Self {
         let mut layout = Layout {
             symbols,
             compiled,
+            surface: is_reference.then(|| Surface::new(symbols)),
             unwritten: VecDeque::new(),
             types: FxHashMap::default(),
             fields: FxHashMap::default(),
@@ -78,7 +82,7 @@ impl<'a> Layout<'a> {
             anonymous_types: FxHashMap::default(),
             implementing: FxHashSet::default(),
         };
-        let initializer = symbols.module_initializers().first().map(|_| MethodKey::ModuleInitializer);
+        let initializer = symbols.module_initializers().first().filter(|_| !is_reference).map(|_| MethodKey::ModuleInitializer);
         layout.add(TypeKey::Global, Vec::new(), Vec::from_iter(initializer));
         let mut data = BTreeSet::new();
         for &definition in symbols.source_types() {
@@ -110,6 +114,7 @@ impl<'a> Layout<'a> {
         let (mut methods, mut functions, mut nested) = (Vec::new(), Vec::new(), Vec::new());
         for (ordinal, &member) in symbols.members(definition).iter().enumerate() {
             match member {
+                _ if self.surface.as_ref().is_some_and(|surface| !surface.keeps(member)) => {}
                 Member::Field(field) => {
                     fields.push(FieldKey::Symbol(field));
                     if symbols[field].modifiers.contains(Modifiers::FIXED) {
@@ -142,10 +147,11 @@ impl<'a> Layout<'a> {
     /// A partial method that is never implemented, or a static constructor that turns out to have nothing to do.
     fn is_omitted(&self, method: MethodId) -> bool {
         let definition = &self.symbols[method];
-        !self.compiled.contains_key(&method)
-            && !definition.modifiers.contains(Modifiers::EXTERN)
-            && (definition.modifiers.contains(Modifiers::PARTIAL) || definition.kind == MethodKind::StaticConstructor)
-            && self.symbols.regex_cache(method).is_none()
+        let has_no_code = match definition.kind {
+            MethodKind::StaticConstructor => !self.compiled.contains_key(&method),
+            _ => definition.modifiers.contains(Modifiers::PARTIAL) && matches!(self.symbols.method_body(method), MethodBody::None),
+        };
+        has_no_code && !definition.modifiers.contains(Modifiers::EXTERN)
     }
 
     fn plan_unit(
@@ -205,6 +211,10 @@ impl<'a> Layout<'a> {
 
     pub fn method(&self, key: MethodKey) -> metadata::MethodDefId {
         self.methods[&key]
+    }
+
+    pub fn has_method(&self, method: MethodId) -> bool {
+        self.methods.contains_key(&MethodKey::Symbol(method))
     }
 
     /// `Main` itself, or the function that waits for it.

@@ -5,7 +5,7 @@ use clr_lite_metadata::{
     MemberAccess, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags, MethodImplRow, MethodSig, OpCode,
     ParamFlags, Rva, TypeSig,
 };
-use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, Origin, SpecialType, TypeDefKind};
+use clr_lite_symbols::{MethodBody, MethodId, MethodKind, MethodRef, Modifiers, Origin, SpecialType, TypeDefKind};
 
 use super::attributes::{Pseudo, integer};
 use super::implied::Implied;
@@ -66,7 +66,7 @@ impl Writer<'_> {
 
     fn write_declared_method(&mut self, id: MethodId) -> Emitted<()> {
         let symbols = self.symbols;
-        let implied = match self.compiled.contains_key(&id) {
+        let implied = match self.compiled.contains_key(&id) || self.options.is_reference {
             true => None,
             false => clr_lite_lower::synthesize(symbols, id)?
                 .map(|unit| CompiledMethod::new(symbols, id, unit))
@@ -74,6 +74,9 @@ impl Writer<'_> {
         };
         let rva = match self.compiled.get(&id).or(implied.as_ref()) {
             Some(compiled) => self.write_function_code(compiled, FunctionId::MEMBER)?,
+            None if self.options.is_reference && !matches!(symbols.method_body(id), MethodBody::None) => {
+                self.write_throwing_code()?
+            }
             None => Rva::default(),
         };
         let signature = self.method_signature(id);
@@ -227,7 +230,10 @@ impl Writer<'_> {
                     (self.layout.ty(TypeKey::Class(compiled.method, class)), self.method_token(method, context));
                 self.builder.add(MethodImplRow { class, body: row.token(), declaration });
             }
-            (_, None) => self.imply(row, Implied::CompilerGenerated),
+            (_, None) => {
+                let is_read_only = function.this.is_some() && self.says_read_only(compiled.method);
+                self.imply_each(row, [(Implied::CompilerGenerated, true), (Implied::IsReadOnly, is_read_only)]);
+            }
             _ => {}
         }
         Ok(())

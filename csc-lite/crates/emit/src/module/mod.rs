@@ -19,6 +19,7 @@ mod marshalling;
 mod methods;
 mod parameters;
 mod signatures;
+mod surface;
 mod tokens;
 mod types;
 
@@ -52,13 +53,14 @@ pub(crate) fn write(symbols: &Symbols, compiled: &Compiled, options: &Options) -
         symbols,
         options,
         compiled,
-        layout: Layout::new(symbols, compiled),
+        layout: Layout::new(symbols, compiled, options.is_reference),
         builder: ModuleBuilder::new(options.file_name),
         pdb: options.pdb.as_ref().map(PdbWriter::new),
         imported_types: FxHashMap::default(),
         tokens: FxHashMap::default(),
         implied_constructors: FxHashMap::default(),
     };
+    writer.builder.has_mvid_section = options.is_reference;
     writer.write_manifest()?;
     while let Some(planned) = writer.layout.next_to_write() {
         writer.write_type(planned)?;

@@ -55,6 +55,7 @@ impl Writer<'_> {
         }
 
         self.imply_annotations(row, parameter.ty, site);
+        let is_scoped = parameter.flags.contains(ParameterFlags::SCOPED) || parameter.is_params() && self.symbols.is_ref_like(parameter.ty);
         let is_array = self.symbols.is_array(parameter.ty);
         self.imply_each(
             row,
@@ -63,7 +64,7 @@ impl Writer<'_> {
                 (Implied::ParamCollection, parameter.is_params() && !is_array),
                 (Implied::IsReadOnly, ref_kind == RefKind::In),
                 (Implied::RequiresLocation, ref_kind == RefKind::RefReadonly),
-                (Implied::ScopedRef, parameter.flags.contains(ParameterFlags::SCOPED) && ref_kind != RefKind::Out),
+                (Implied::ScopedRef, is_scoped && ref_kind != RefKind::Out),
             ],
         );
     }

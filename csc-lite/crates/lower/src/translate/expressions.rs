@@ -5,6 +5,7 @@ use clr_lite_symbols::{Constant, Decimal, SpecialType, Symbols, TypeId};
 
 use super::Translator;
 use super::assignment::Usage;
+use super::pointers::is_over_stack_memory;
 use crate::Lowered;
 use crate::tree::*;
 
@@ -30,6 +31,9 @@ impl Translator<'_> {
             Bound::Property(access) => self.read_property(access),
             Bound::EventAssign { receiver, accessor, constrained_to, handler, .. } => {
                 self.subscribe(receiver.as_deref(), *accessor, *constrained_to, handler)
+            }
+            Bound::New { constructor, arguments } if is_over_stack_memory(&arguments.values) => {
+                self.stack_span(*constructor, &arguments.values)
             }
             Bound::New { constructor, arguments } => Ok(Expr::construct(*constructor, self.arguments(arguments)?, ty)),
             Bound::NewArray { sizes, elements } => self.new_array(sizes, elements.as_deref().unwrap_or_default(), ty),

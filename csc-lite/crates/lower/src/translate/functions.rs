@@ -1,7 +1,7 @@
 //! The member's own code, lambdas, local functions and delegates. What they capture is left to `closures`.
 
 use clr_lite_bound as bound;
-use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, TypeDefKind, TypeId};
+use clr_lite_symbols::{Accessibility, MethodId, MethodKind, MethodRef, Modifiers, NewMethod, Origin, ParameterFlags, TypeDefKind, TypeId};
 
 use super::calls::Receiver;
 use super::{Frame, Translator, passed};
@@ -70,10 +70,37 @@ impl Translator<'_> {
     pub(super) fn lambda(&mut self, source: FunctionId, body: &bound::Block, delegate: TypeId) -> Lowered<Expr> {
         let name = Name::Numbered(format!("<{}>b__", self.member_name()).into());
         let result = passed(self.tables[source].return_type, self.tables[source].return_ref_kind);
-        let function =
-            self.unit.add_function(Function::new(name, Role::Lambda(self.tables[source].attributed), result));
+        let symbol = self.tables[source].attributed.or_else(|| self.describe_references(&self.tables[source], delegate));
+        let function = self.unit.add_function(Function::new(name, Role::Lambda(symbol), result));
         self.define(function, source, body)?;
         self.delegate(None, function.into(), Dispatch::Direct, delegate)
+    }
+
+    /// A method with a lambda's signature, if that says how far references may go, which only attributes can record.
+    fn describe_references(&self, lambda: &bound::Function, delegate: TypeId) -> Option<MethodId> {
+        let (symbols, locals) = (self.symbols, lambda.parameters.iter().map(|&local| &self.tables[local]));
+        let holds_reference = |local: &bound::Local| local.ref_kind.is_by_ref() || symbols.is_ref_like(local.ty);
+        if !lambda.return_ref_kind.is_by_ref() && !locals.clone().any(holds_reference) {
+            return None;
+        }
+        let invoke = symbols.definition_signature(symbols.delegate_invoke(delegate)?.definition);
+        let parameters = locals.zip(&invoke.parameters).map(|(local, invoked)| {
+            let name = local.name.unwrap_or(invoked.name);
+            let mut parameter = symbols.new_parameter(name, local.ty, local.ref_kind, Origin::Synthesized);
+            parameter.flags.set(ParameterFlags::SCOPED, local.is_scoped || invoked.is_params() && symbols.is_ref_like(local.ty));
+            parameter
+        });
+        let member = &symbols[self.method];
+        Some(symbols.add_method(NewMethod {
+            name: member.name,
+            owner: member.owner,
+            kind: MethodKind::LocalFunction,
+            accessibility: Accessibility::Private,
+            modifiers: Modifiers::IMPLICIT,
+            type_parameters: Vec::new(),
+            signature: symbols.new_signature(lambda.return_type, lambda.return_ref_kind, parameters.collect()),
+            origin: Origin::Synthesized,
+        }))
     }
 
     pub(super) fn local_function(&mut self, source: FunctionId, body: &bound::Block) -> Lowered<()> {

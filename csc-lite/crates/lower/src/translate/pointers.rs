@@ -1,7 +1,7 @@
 //! Pointer indirection and `stackalloc`.
 
 use clr_lite_bound as bound;
-use clr_lite_symbols::TypeId;
+use clr_lite_symbols::{MethodRef, TypeId};
 
 use super::Translator;
 use crate::Lowered;
@@ -27,6 +27,22 @@ impl Translator<'_> {
         Ok(self.expression(variable)?.address(Purpose::Write).reinterpret(pointer))
     }
 
+    /// A span over `stackalloc` memory. Verifiers require that the pointer goes straight to its constructor.
+    pub(super) fn stack_span(&mut self, constructor: MethodRef, arguments: &[bound::Expr]) -> Lowered<Expr> {
+        let memory = unconverted(&arguments[0]);
+        let bound::ExprKind::StackAlloc { count, elements } = &memory.kind else { unreachable!("the caller has checked") };
+        let arguments = vec![self.stack_alloc(count, &[], memory.ty)?, self.expression(&arguments[1])?];
+        let span = Expr::construct(constructor, arguments, constructor.owner);
+        let Some(elements) = elements else { return Ok(span) };
+        let mut statements = Vec::new();
+        let span = self.hold(span, &mut statements);
+        for (index, value) in (0..).zip(elements) {
+            let slot = self.invoke_named(span.clone(), "get_Item", vec![Expr::int(index)])?;
+            statements.push(slot.store(self.expression(value)?));
+        }
+        Ok(span.copied().after(statements))
+    }
+
     pub(super) fn stack_alloc(
         &mut self,
         count: &bound::Expr,
@@ -35,7 +51,7 @@ impl Translator<'_> {
     ) -> Lowered<Expr> {
         self.frame.needs_spilling = true;
         let element = self.symbols.pointer_element(pointer).expect("`stackalloc` gives a pointer");
-        let size = Expr::new(ExprKind::SizeOf(element), TypeId::UINT).reinterpret(TypeId::NUINT);
+        let size = Expr::new(ExprKind::SizeOf(element), TypeId::UINT);
         let count = self.expression(count)?.reinterpret(TypeId::UINT).reinterpret(TypeId::NUINT);
         let bytes = ExprKind::Binary {
             operator: BinaryOperator::Multiply,
@@ -58,6 +74,18 @@ impl Translator<'_> {
         }
         Ok(memory.after(statements))
     }
+}
+
+fn unconverted(value: &bound::Expr) -> &bound::Expr {
+    match &value.kind {
+        bound::ExprKind::Convert { operand, .. } => unconverted(operand),
+        _ => value,
+    }
+}
+
+/// Whether these are the arguments with which the binder makes `stackalloc` memory a span.
+pub(super) fn is_over_stack_memory(arguments: &[bound::Expr]) -> bool {
+    arguments.first().is_some_and(|first| matches!(unconverted(first).kind, bound::ExprKind::StackAlloc { .. }))
 }
 
 /// A fixed-size buffer may be indexed without being pinned, so its address has to stay one that the collector updates.

@@ -83,6 +83,11 @@ impl Spiller<'_, '_> {
                 self.found += 1;
                 *expression = self.translator.copy_to_temporary(expression.take(), out);
             }
+            // The length of a span over such memory is a constant or a variable.
+            ExprKind::New { arguments, .. } if let [Expr { kind: ExprKind::StackAlloc(_), .. }, _] = arguments[..] => {
+                self.found += 1;
+                *expression = self.translator.copy_to_temporary(expression.take(), out);
+            }
             ExprKind::Sequence { statements, value } => {
                 let before = self.found;
                 self.lift_within(statements);

@@ -121,7 +121,7 @@ pub enum MachineKind {
 pub enum Role {
     /// The unit's method, which its symbol describes.
     Member,
-    /// With the method that holds its attributes, if it has any.
+    /// With the method that holds its attributes and kinds of reference, if it has any.
     Lambda(Option<MethodId>),
     LocalFunction(MethodId),
     Constructor,

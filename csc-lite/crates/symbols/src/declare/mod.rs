@@ -24,6 +24,7 @@ mod primary;
 mod properties;
 mod records;
 mod skeletons;
+mod sites;
 mod top_level;
 mod types;
 

@@ -86,7 +86,7 @@ impl Symbols {
     }
 
     /// The meaning of a name where only a namespace or a type may be.
-    pub(crate) fn lookup_type_name(&self, scope: ScopeId, name: Name, arity: usize) -> SimpleName {
+    pub fn lookup_type_name(&self, scope: ScopeId, name: Name, arity: usize) -> SimpleName {
         let options = LookupOptions { arity: Some(arity), within: self[scope].within, ..LookupOptions::default() };
         self.search_scopes(scope, Query { name, file: self[scope].file, options, types_only: true })
     }

@@ -38,6 +38,7 @@ pub fn lex(file: &SourceFile, names: &Interner, options: &ParseOptions) -> Resul
         open_holes: 0,
         tokens: Vec::with_capacity(file.text().len() / 6),
         literals: Vec::new(),
+        documentation_comments: Vec::new(),
         diagnostics: Vec::new(),
     };
     while let Some((kind, start)) = lexer.scan() {
@@ -45,7 +46,9 @@ pub fn lex(file: &SourceFile, names: &Interner, options: &ParseOptions) -> Resul
     }
     lexer.push(Kind::End, lexer.position, Value::None);
     brackets::pair(file.id(), &mut lexer.tokens)?;
-    let directives = lexer.finish_directives();
+    let mut directives = lexer.finish_directives();
+    directives.documentation_comments =
+        lexer.documentation_comments.iter().map(|&(comment, next)| (comment, lexer.tokens[next].start)).collect();
     Ok(Lexed { tokens: lexer.tokens, literals: lexer.literals, directives, diagnostics: lexer.diagnostics })
 }
 
@@ -61,6 +64,8 @@ struct Lexer<'a> {
     open_holes: usize,
     tokens: Vec<Token>,
     literals: Vec<Literal>,
+    /// Each with the index of the token that follows it.
+    documentation_comments: Vec<(Span, usize)>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -80,8 +85,14 @@ impl<'a> Lexer<'a> {
     fn finish_token(&mut self, kind: Option<Kind>, start: usize) -> Result<(), TooDeep> {
         match kind {
             Some(kind) if kind.is_word() => self.word(kind, start),
-            Some(Kind::LineComment) => self.position = self.line_end(),
-            Some(Kind::BlockComment) => self.block_comment(start),
+            Some(Kind::LineComment) => {
+ self.position = self.line_end();
+ self.note_documentation(start);
+ }
+            Some(Kind::BlockComment) => {
+ self.block_comment(start);
+ self.note_documentation(start);
+ }
             Some(Kind::Hash) => self.directive(start),
             Some(Kind::Apostrophe) => self.character(start),
             Some(Kind::Quote) => self.string(start)?,
@@ -91,6 +102,15 @@ impl<'a> Lexer<'a> {
             None => self.unusual_character(start),
         }
         Ok(())
+    }
+
+    fn note_documentation(&mut self, start: usize) {
+        if let [_, second, third, rest @ ..] = &self.text.as_bytes()[start..self.position]
+            && second == third
+            && rest.first().is_none_or(|fourth| fourth != third && *fourth != b'/')
+        {
+            self.documentation_comments.push((self.span_from(start), self.tokens.len()));
+        }
     }
 
     fn block_comment(&mut self, start: usize) {

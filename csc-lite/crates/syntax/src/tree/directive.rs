@@ -10,6 +10,8 @@ pub struct Directives {
     pub nullable: Vec<NullableDirective>,
     /// The text after each `#:`, as in `#:package Name@1.0`.
     pub tool_lines: Vec<Span>,
+    /// Each `///` line and each `/** */`, with the start of the token that follows it.
+    pub documentation_comments: Vec<(Span, u32)>,
 }
 
 /// `#pragma warning disable` or `restore`, for one code or for all.

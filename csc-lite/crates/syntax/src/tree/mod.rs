@@ -79,7 +79,7 @@ macro_rules! arenas {
     ($($field:ident: $id:ident => $node:ident,)*) => {
         #[derive(Debug, Default)]
         pub(crate) struct Arenas {
-            $($field: Vec<$node>,)*
+            $(pub $field: Vec<$node>,)*
         }
 
         impl SyntaxTree {

@@ -1,0 +1,34 @@
+//! Source generators are not run. Code that asks for a well-known one is told so, and not only of what is then missing.
+
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_symbols::{Symbol, Symbols};
+
+use crate::errors;
+
+/// Each generator, with the namespace and the names of the attributes that call on it.
+const GENERATORS: [(&str, &str, &[&str]); 7] = [
+    ("Microsoft.Interop.LibraryImportGenerator", "System.Runtime.InteropServices", &["LibraryImport"]),
+    (
+        "Microsoft.Interop.ComInterfaceGenerator",
+        "System.Runtime.InteropServices.Marshalling",
+        &["GeneratedComInterface", "GeneratedComClass"],
+    ),
+    ("Microsoft.Interop.JavaScript.JSImportGenerator", "System.Runtime.InteropServices.JavaScript", &["JSImport", "JSExport"]),
+    ("System.Text.Json.SourceGeneration", "System.Text.Json.Serialization", &["JsonSerializable"]),
+    ("Microsoft.Extensions.Logging.Generators", "Microsoft.Extensions.Logging", &["LoggerMessage"]),
+    ("Microsoft.Extensions.Options.SourceGeneration", "Microsoft.Extensions.Options", &["OptionsValidator"]),
+    ("Microsoft.Extensions.Validation.ValidationsGenerator", "Microsoft.Extensions.Validation", &["ValidatableType"]),
+];
+
+pub(crate) fn needed(symbols: &Symbols) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for site in symbols.source_types().iter().flat_map(|&definition| symbols.attribute_sites(definition)) {
+        let Symbol::Member(_) = site.symbol else { continue };
+        let class = symbols.resolve_attribute_class(site.scope, site.syntax.name, &mut Vec::new());
+        let Some(class) = symbols.definition(class).map(|class| &symbols[class]) else { continue };
+        let (namespace, name) = (symbols.namespace_name(class.namespace), symbols.text(class.name).trim_end_matches("Attribute"));
+        let generator = GENERATORS.iter().find(|(_, home, names)| *home == namespace && names.contains(&name));
+        found.extend(generator.map(|(generator, ..)| errors::needs_generator(site.syntax.span, name, generator)));
+    }
+    found
+}

@@ -1,0 +1,85 @@
+//! The options that MSBuild passes and people seldom write.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clr_lite_compiler::Diagnostic;
+use clr_lite_metadata::{Image, TypeDefId};
+
+use super::errors;
+use crate::command::switches::{List, flatten, toggle};
+
+/// Analysers of these families have no generators, or only ones that an attribute calls on, which the compiler reports.
+const KNOWN_ANALYZERS: [&str; 5] =
+    ["Microsoft.Interop.", "Microsoft.Extensions.", "System.Text.", "ILLink.", "Microsoft.CodeAnalysis.NetAnalyzers"];
+
+#[derive(Args)]
+pub(super) struct BuildToolArguments {
+    /// An .editorconfig or .globalconfig file that gives warnings their severities
+    #[arg(long, value_name = "FILES")]
+    pub analyzerconfig: Vec<List>,
+    /// A rule set that gives warnings their severities
+    #[arg(long, value_name = "FILE")]
+    pub ruleset: Option<PathBuf>,
+    /// Accepted: analysers are not run, and a warning names any source generators among them
+    #[arg(long, alias = "a", value_name = "FILES")]
+    analyzer: Vec<List>,
+    /// Name source files in full in diagnostics
+    #[arg(long, value_parser = toggle)]
+    pub fullpaths: Option<bool>,
+    /// With /keyfile, give the assembly its strong name without signing it
+    #[arg(long, value_parser = toggle)]
+    delaysign: Option<bool>,
+    #[arg(long, value_parser = toggle, hide = true)]
+    publicsign: Option<bool>,
+    /// Switches that change nothing here.
+    #[arg(long, hide = true, value_parser = toggle, aliases = [
+        "noconfig", "utf8output", "highentropyva", "errorendlocation", "parallel", "p", "nowin32manifest", "nosdkpath",
+        "reportanalyzer", "skipanalyzers", "reportivts",
+    ])]
+    nologo: Option<bool>,
+    /// Settings that change nothing here.
+    #[arg(long, hide = true, value_name = "[+|:VALUE]", aliases = [
+        "errorreport", "preferreduilang", "filealign", "baseaddress", "subsystemversion", "checksumalgorithm",
+        "additionalfile", "generatedfilesout", "appconfig", "sdkpath", "runtimemetadataversion", "moduleassemblyname",
+        "shared", "keepalive", "sqmsessionguid",
+    ])]
+    features: Vec<String>,
+    #[arg(long, hide = true, value_name = "FILE", aliases = ["win32icon", "win32manifest"])]
+    win32res: Vec<String>,
+    #[arg(long, hide = true, value_name = "FILE")]
+    errorlog: Option<String>,
+    #[arg(long, hide = true, value_name = "FILES", alias = "l")]
+    link: Option<String>,
+    #[arg(long, hide = true, value_name = "NAME")]
+    keycontainer: Option<String>,
+    #[arg(long, hide = true, value_name = "KIND")]
+    instrument: Option<String>,
+    #[arg(long, hide = true, value_name = "NAME")]
+    modulename: Option<String>,
+}
+
+impl BuildToolArguments {
+    pub fn leaves_unsigned(&self) -> bool {
+        self.delaysign == Some(true) || self.publicsign == Some(true)
+    }
+
+    /// A diagnostic for each thing that is asked for and not done.
+    pub fn unmet(&self) -> Vec<Diagnostic> {
+        let refused = [("link", &self.link), ("keycontainer", &self.keycontainer), ("instrument", &self.instrument), ("modulename", &self.modulename)];
+        let refused = refused.into_iter().filter(|(_, value)| value.is_some());
+        let mut found: Vec<_> = refused.map(|(name, _)| errors::unsupported_option(None, name)).collect();
+        found.extend(self.win32res.first().map(|_| errors::not_written(None, "Windows resources, icons and manifests are")));
+        found.extend(self.errorlog.as_ref().map(|_| errors::not_written(None, "the log of /errorlog is")));
+        found.extend(flatten(&self.analyzer).flat_map(|path| generators_in(path.as_ref())));
+        found
+    }
+}
+
+fn generators_in(path: &Path) -> Option<Diagnostic> {
+    let name = crate::command::file_name(path);
+    let image = (!KNOWN_ANALYZERS.iter().any(|family| name.starts_with(family))).then(|| Image::open(path))?.ok()?;
+    let generators = image.ids::<TypeDefId>().filter(|&ty| image.has_attribute(ty, "Microsoft.CodeAnalysis", "GeneratorAttribute"));
+    let names: Vec<_> = generators.map(|ty| &image[image.row(ty).name]).collect();
+    (!names.is_empty()).then(|| errors::generator_not_run(None, names.join(", "), name))
+}
