@@ -66,6 +66,11 @@ impl SyntaxTree {
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         self.arenas.expressions.iter()
     }
+
+    /// Every statement that was built, likewise.
+    pub fn all_statements(&self) -> impl Iterator<Item = &Statement> {
+        self.arenas.statements.iter()
+    }
 }
 
 /// Allocation in the arena that holds nodes of type `Node`.
