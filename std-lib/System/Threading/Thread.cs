@@ -82,7 +82,11 @@ public sealed partial class Thread
         set => CultureInfo.CurrentCulture = value;
     }
 
-    public CultureInfo CurrentUICulture => CultureInfo.CurrentUICulture;
+    public CultureInfo CurrentUICulture
+    {
+        get => CultureInfo.CurrentUICulture;
+        set => CultureInfo.CurrentUICulture = value;
+    }
 
     /// <summary>A number from 1 up that no other living thread has.</summary>
     internal static int Slot => t_slot != 0 ? t_slot : t_slot = CurrentSlot();

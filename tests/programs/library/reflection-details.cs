@@ -15,7 +15,7 @@ Show(
 Show(
     Type.GetType("Alias[]", null, (_, name, _) => name == "Alias" ? typeof(int) : null)!,
     Activator.CreateInstance("System.Runtime", "System.Object")!.Unwrap()!, typeof(int).StructLayoutAttribute!.Value);
-Delegate sample = (List<string?> names, int? count, string?[]? rest) => 0;
+Delegate sample = Sample.Take;
 Show(
     sample.Method.GetParameters().Select(new NullabilityInfoContext().Create)
         .Select(
@@ -62,4 +62,9 @@ static string Fails(Action action)
     {
         return failure.GetType().Name;
     }
+}
+
+static class Sample
+{
+    public static void Take(List<string?> names, int? count, string?[]? rest) { }
 }

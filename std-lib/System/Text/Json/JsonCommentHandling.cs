@@ -5,4 +5,5 @@ public enum JsonCommentHandling : byte
 {
     Disallow,
     Skip,
+    Allow,
 }

@@ -1,172 +1,207 @@
+using System.Linq;
+
 namespace System.Text.Json;
 
 /// <summary>A value in a JSON document.</summary>
-public readonly struct JsonElement
+public readonly partial struct JsonElement
 {
-    private readonly JsonData _data;
+    private readonly JsonDocument _document;
+    private readonly int _row;
 
-    internal JsonElement(JsonData data)
+    internal JsonElement(JsonDocument document, int row) => (_document, _row) = (document, row);
+
+    public JsonValueKind ValueKind => _document?.Rows[_row].Type switch
     {
-        _data = data;
+        null => JsonValueKind.Undefined,
+        JsonTokenType.StartObject => JsonValueKind.Object,
+        JsonTokenType.StartArray => JsonValueKind.Array,
+        JsonTokenType.Number => JsonValueKind.Number,
+        JsonTokenType.True => JsonValueKind.True,
+        JsonTokenType.False => JsonValueKind.False,
+        JsonTokenType.Null => JsonValueKind.Null,
+        _ => JsonValueKind.String,
+    };
+
+    /// <summary>The name of the property that this is the value of.</summary>
+    internal JsonElement Before => new(_document, _row - 1);
+
+    internal string WithName => _document?.PairAt(_row - 1) ?? "";
+
+    internal ReadOnlySpan<byte> Raw => Document.RawAt(_row);
+
+    private JsonDocument Document => _document ?? throw new InvalidOperationException("The JSON element is undefined.");
+
+    private JsonToken Token => Document.TokenAt(_row);
+
+    public JsonElement this[int index]
+    {
+        get
+        {
+            JsonDocument.Row array = Expect(JsonTokenType.StartArray);
+            if ((uint)index >= (uint)array.Count)
+                Throw.IndexOutOfRange();
+            if (array.Size == array.Count + 1)
+                return new(_document, _row + 1 + index);
+
+            int row = _row + 1;
+            for (JsonDocument.Row[] rows = _document.Rows; index > 0; index--)
+                row += rows[row].Size;
+
+            return new(_document, row);
+        }
     }
 
-    public JsonValueKind ValueKind => Data.Kind;
+    public static JsonElement Parse(string json, JsonDocumentOptions options = default) =>
+        JsonDocument.Parse(json, options).RootElement;
 
-    internal JsonData Data => _data ?? JsonData.Undefined;
+    public static JsonElement Parse(ReadOnlySpan<char> json, JsonDocumentOptions options = default) =>
+        JsonDocument.Parse(JsonText.Encode(json), options).RootElement;
 
-    public JsonElement this[int index] =>
-        (uint)index < (uint)GetArrayLength()
-            ? new JsonElement(_data.Children[index])
-            : throw new IndexOutOfRangeException();
+    public static JsonElement Parse(ReadOnlySpan<byte> utf8Json, JsonDocumentOptions options = default) =>
+        JsonDocument.Parse(utf8Json.ToArray(), options).RootElement;
+
+    public static JsonElement ParseValue(ref Utf8JsonReader reader) => JsonDocument.ParseValue(ref reader).RootElement;
+
+    public static bool TryParseValue(ref Utf8JsonReader reader, out JsonElement? element)
+    {
+        element = JsonDocument.TryParseValue(ref reader, out JsonDocument document) ? document.RootElement : null;
+        return element != null;
+    }
 
     public static bool DeepEquals(JsonElement element1, JsonElement element2) =>
-        element1.Data.IsEquivalent(element2.Data);
-
-    public int GetArrayLength() => Data.Expect(JsonValueKind.Array).Children.Count;
-
-    public int GetPropertyCount() => Data.Expect(JsonValueKind.Object).Children.Count;
-
-    public ArrayEnumerator EnumerateArray() => new(Data.Expect(JsonValueKind.Array).Children);
-
-    public ObjectEnumerator EnumerateObject() => new(Data.Expect(JsonValueKind.Object).Children);
-
-    public JsonElement GetProperty(string propertyName)
+        element1.ValueKind == element2.ValueKind && element1.ValueKind switch
     {
-        if (!TryGetProperty(propertyName, out JsonElement value))
-            Throw.KeyNotFound(propertyName);
+        JsonValueKind.Object =>
+            element1.GetPropertyCount() == element2.GetPropertyCount()
+                && element1.ByName().Zip(element2.ByName())
+                    .All(
+                        pair => pair.First.Name == pair.Second.Name && DeepEquals(pair.First.Value, pair.Second.Value)),
+        JsonValueKind.Array =>
+            element1.GetArrayLength() == element2.GetArrayLength()
+                && element1.EnumerateArray().Zip(element2.EnumerateArray(), DeepEquals).All(same => same),
+        JsonValueKind.String => element1.GetString() == element2.GetString(),
+        JsonValueKind.Number =>
+            element1.GetDouble() == element2.GetDouble()
+                && (element1.TryGetDecimal(out decimal left), left) == (element2.TryGetDecimal(out decimal right),
+                    right),
+        _ => true,
+    };
 
-        return value;
-    }
+    public int GetArrayLength() => Expect(JsonTokenType.StartArray).Count;
+
+    public int GetPropertyCount() => Expect(JsonTokenType.StartObject).Count;
+
+    public ArrayEnumerator EnumerateArray() => new(new Cursor(this, Expect(JsonTokenType.StartArray).Size));
+
+    public ObjectEnumerator EnumerateObject() => new(new Cursor(this, Expect(JsonTokenType.StartObject).Size));
+
+    public JsonElement GetProperty(string propertyName) =>
+        GetProperty(Require.Text(propertyName, nameof(propertyName)));
+
+    public JsonElement GetProperty(ReadOnlySpan<char> propertyName) =>
+        TryGetProperty(propertyName, out JsonElement value)
+            ? value
+            : throw new KeyNotFoundException($"The JSON object has no property '{propertyName}'.");
+
+    public JsonElement GetProperty(ReadOnlySpan<byte> utf8PropertyName) =>
+        GetProperty(Encoding.UTF8.GetString(utf8PropertyName));
 
     public bool TryGetProperty(string propertyName, out JsonElement value) =>
-        (value = new JsonElement(Data.Find(propertyName)))._data != null;
+        TryGetProperty(Require.Text(propertyName, nameof(propertyName)), out value);
 
-    public string GetString() => Data.Kind == JsonValueKind.Null ? null : Data.Expect(JsonValueKind.String).Text;
+    public bool TryGetProperty(ReadOnlySpan<char> propertyName, out JsonElement value) =>
+        TryGetProperty(JsonText.Encode(propertyName), out value);
 
-    public bool GetBoolean() => JsonScalars.Get<bool>(Data);
+    public bool TryGetProperty(ReadOnlySpan<byte> utf8PropertyName, out JsonElement value)
+    {
+        value = default;
+        int end = _row + Expect(JsonTokenType.StartObject).Size;
+        JsonDocument.Row[] rows = _document.Rows;
+        // Of repeated names the last counts.
+        for (int name = _row + 1; name < end; name += 1 + rows[name + 1].Size)
+        {
+            bool mayMatch = rows[name].IsEscaped || rows[name].Length == utf8PropertyName.Length + 2;
+            if (mayMatch && _document.TokenAt(name).Utf8.SequenceEqual(utf8PropertyName))
+                value = new(_document, name + 1);
+        }
 
-    public byte[] GetBytesFromBase64() => JsonScalars.Get<byte[]>(Data);
+        return value._document != null;
+    }
 
-    public byte GetByte() => JsonScalars.Get<byte>(Data);
+    public bool ValueEquals(string text) => ValueKind == JsonValueKind.Null ? text == null : ValueEquals(text.AsSpan());
 
-    public bool TryGetByte(out byte value) => JsonScalars.TryGet(Data, out value);
+    public bool ValueEquals(ReadOnlySpan<char> text) => ValueEquals(JsonText.Encode(text));
 
-    public short GetInt16() => JsonScalars.Get<short>(Data);
+    public bool ValueEquals(ReadOnlySpan<byte> utf8Text) => Token.Utf8.SequenceEqual(utf8Text);
 
-    public bool TryGetInt16(out short value) => JsonScalars.TryGet(Data, out value);
+    public string GetRawText() => Encoding.UTF8.GetString(Raw);
 
-    public int GetInt32() => JsonScalars.Get<int>(Data);
+    public JsonElement Clone() =>
+        Parse(
+            Raw,
+            new JsonDocumentOptions
+            {
+                AllowTrailingCommas = true,
+                CommentHandling = JsonCommentHandling.Skip,
+                MaxDepth = int.MaxValue
+            });
 
-    public bool TryGetInt32(out int value) => JsonScalars.TryGet(Data, out value);
-
-    public uint GetUInt32() => JsonScalars.Get<uint>(Data);
-
-    public bool TryGetUInt32(out uint value) => JsonScalars.TryGet(Data, out value);
-
-    public long GetInt64() => JsonScalars.Get<long>(Data);
-
-    public bool TryGetInt64(out long value) => JsonScalars.TryGet(Data, out value);
-
-    public ulong GetUInt64() => JsonScalars.Get<ulong>(Data);
-
-    public bool TryGetUInt64(out ulong value) => JsonScalars.TryGet(Data, out value);
-
-    public float GetSingle() => JsonScalars.Get<float>(Data);
-
-    public bool TryGetSingle(out float value) => JsonScalars.TryGet(Data, out value);
-
-    public double GetDouble() => JsonScalars.Get<double>(Data);
-
-    public bool TryGetDouble(out double value) => JsonScalars.TryGet(Data, out value);
-
-    public decimal GetDecimal() => JsonScalars.Get<decimal>(Data);
-
-    public bool TryGetDecimal(out decimal value) => JsonScalars.TryGet(Data, out value);
-
-    public DateTime GetDateTime() => JsonScalars.Get<DateTime>(Data);
-
-    public bool TryGetDateTime(out DateTime value) => JsonScalars.TryGet(Data, out value);
-
-    public DateTimeOffset GetDateTimeOffset() => JsonScalars.Get<DateTimeOffset>(Data);
-
-    public bool TryGetDateTimeOffset(out DateTimeOffset value) => JsonScalars.TryGet(Data, out value);
-
-    public Guid GetGuid() => JsonScalars.Get<Guid>(Data);
-
-    public bool TryGetGuid(out Guid value) => JsonScalars.TryGet(Data, out value);
-
-    public bool ValueEquals(string text) => GetString() == text;
-
-    public string GetRawText() => Data.Raw;
-
-    public JsonElement Clone() => this;
-
-    public void WriteTo(Utf8JsonWriter writer) => writer.WriteData(Data);
+    public void WriteTo(Utf8JsonWriter writer)
+    {
+        switch (ValueKind)
+        {
+            case JsonValueKind.Object:
+                writer.WriteStartObject();
+                foreach (JsonProperty property in EnumerateObject())
+                    property.WriteTo(writer);
+                writer.WriteEndObject();
+                break;
+            case JsonValueKind.Array:
+                writer.WriteStartArray();
+                foreach (JsonElement element in EnumerateArray())
+                    element.WriteTo(writer);
+                writer.WriteEndArray();
+                break;
+            case JsonValueKind.String:
+                writer.WriteStringValue(GetString());
+                break;
+            default:
+                writer.WriteLiteral(Raw);
+                break;
+        }
+    }
 
     public override string ToString() => ValueKind switch
     {
         JsonValueKind.Undefined or JsonValueKind.Null => "",
-        JsonValueKind.True or JsonValueKind.False => ValueKind.ToString(),
-        _ => _data.Text ?? _data.Raw,
+        JsonValueKind.True or JsonValueKind.False => GetBoolean().ToString(),
+        JsonValueKind.String => GetString(),
+        _ => GetRawText(),
     };
 
-    /// <summary>Visits the elements of an array.</summary>
-    public struct ArrayEnumerator : IEnumerable<JsonElement>, IEnumerator<JsonElement>
+    private IEnumerable<JsonProperty> ByName() =>
+        EnumerateObject().OrderBy(property => property.Name, StringComparer.Ordinal);
+
+    private JsonDocument.Row Expect(JsonTokenType type) =>
+        Document.Rows[_row].Type == type
+            ? _document.Rows[_row]
+            : throw Token.NotA(type == JsonTokenType.StartArray ? "JSON array" : "JSON object");
+
+    /// <summary>Steps through the values in a container.</summary>
+    internal struct Cursor(JsonElement container, int size)
     {
-        private readonly List<JsonData> _children;
-        private int _visited;
+        private int _next = 1;
 
-        internal ArrayEnumerator(List<JsonData> children)
+        public JsonElement Current { get; private set; }
+
+        public readonly Cursor Restarted => new(container, size);
+
+        public bool MoveNext(int nameRows)
         {
-            _children = children;
+            bool found = _next < size;
+            Current = found ? new(container._document, container._row + _next + nameRows) : default;
+            _next += found ? nameRows + container._document.Rows[Current._row].Size : 0;
+            return found;
         }
-
-        public JsonElement Current => new(_children[_visited - 1]);
-
-        object IEnumerator.Current => Current;
-
-        public bool MoveNext() => ++_visited <= _children.Count;
-
-        public void Reset() => _visited = 0;
-
-        public void Dispose()
-        {
-        }
-
-        public ArrayEnumerator GetEnumerator() => new(_children);
-
-        IEnumerator<JsonElement> IEnumerable<JsonElement>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    }
-
-    /// <summary>Visits the properties of an object.</summary>
-    public struct ObjectEnumerator : IEnumerable<JsonProperty>, IEnumerator<JsonProperty>
-    {
-        private readonly List<JsonData> _children;
-        private int _visited;
-
-        internal ObjectEnumerator(List<JsonData> children)
-        {
-            _children = children;
-        }
-
-        public JsonProperty Current => new(_children[_visited - 1]);
-
-        object IEnumerator.Current => Current;
-
-        public bool MoveNext() => ++_visited <= _children.Count;
-
-        public void Reset() => _visited = 0;
-
-        public void Dispose()
-        {
-        }
-
-        public ObjectEnumerator GetEnumerator() => new(_children);
-
-        IEnumerator<JsonProperty> IEnumerable<JsonProperty>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }
 }

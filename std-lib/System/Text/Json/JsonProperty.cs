@@ -1,18 +1,19 @@
 namespace System.Text.Json;
 
-/// <summary>A property of a JSON object.</summary>
+/// <summary>A name and a value in a JSON object.</summary>
 public readonly struct JsonProperty
 {
-    internal JsonProperty(JsonData data)
-    {
-        Value = new JsonElement(data);
-    }
-
-    public string Name => Value.Data.Name;
+    internal JsonProperty(JsonElement value) => Value = value;
 
     public JsonElement Value { get; }
 
-    public bool NameEquals(string text) => Name == text;
+    public string Name => Value.Before.GetString();
+
+    public bool NameEquals(string text) => NameEquals(text.AsSpan());
+
+    public bool NameEquals(ReadOnlySpan<char> text) => Value.Before.ValueEquals(text);
+
+    public bool NameEquals(ReadOnlySpan<byte> utf8Text) => Value.Before.ValueEquals(utf8Text);
 
     public void WriteTo(Utf8JsonWriter writer)
     {
@@ -20,5 +21,5 @@ public readonly struct JsonProperty
         Value.WriteTo(writer);
     }
 
-    public override string ToString() => JsonSerializer.Serialize(Name) + ":" + Value.GetRawText();
+    public override string ToString() => Value.WithName;
 }

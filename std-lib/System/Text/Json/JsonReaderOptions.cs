@@ -1,19 +1,17 @@
 namespace System.Text.Json;
 
-/// <summary>What the text of a reader may hold beyond the standard.</summary>
+/// <summary>What a reader accepts beyond strict JSON.</summary>
 public struct JsonReaderOptions
 {
-    internal JsonDocumentOptions ForDocument;
+    public bool AllowTrailingCommas { readonly get; set; }
 
-    public bool AllowTrailingCommas
-    {
-        get => ForDocument.AllowTrailingCommas;
-        set => ForDocument.AllowTrailingCommas = value;
-    }
+    public bool AllowMultipleValues { readonly get; set; }
 
-    public JsonCommentHandling CommentHandling
+    public JsonCommentHandling CommentHandling { readonly get; set; }
+
+    public int MaxDepth
     {
-        get => ForDocument.CommentHandling;
-        set => ForDocument.CommentHandling = value;
+        readonly get;
+        set => field = (int)Require.NotNegative(value, nameof(value));
     }
 }

@@ -5,4 +5,5 @@ public enum JsonSerializerDefaults
 {
     General,
     Web,
+    Strict,
 }

@@ -1,133 +1,244 @@
+using System.Buffers;
+
 namespace System.Text.Json;
 
-/// <summary>Reads JSON a token at a time. The whole text is checked before the first token.</summary>
-public ref struct Utf8JsonReader
+/// <summary>Reads JSON text (RFC 8259) a token at a time.</summary>
+public ref partial struct Utf8JsonReader
 {
-    private readonly List<KeyValuePair<JsonTokenType, JsonData>> _tokens;
-    private int _index;
+    internal const int DefaultMaxDepth = 64;
+
+    /// <summary>The objects that have been read with an <c>$id</c>.</summary>
+    internal Serialization.ReferenceResolver References;
+    private readonly ReadOnlySpan<byte> _text;
+    private readonly ReadOnlySequence<byte> _sequence;
+    private readonly JsonReaderOptions _options;
+    private JsonReaderState.Progress _state;
+    private int _position;
+    private int _valueStart;
+    private int _valueLength;
 
     public Utf8JsonReader(ReadOnlySpan<byte> jsonData, JsonReaderOptions options = default)
-        : this(JsonParser.Parse(Encoding.UTF8.GetString(jsonData), options.ForDocument))
+        : this(jsonData, true, new JsonReaderState(options))
     {
     }
 
-    internal Utf8JsonReader(JsonData root)
+    public Utf8JsonReader(ReadOnlySequence<byte> jsonData, JsonReaderOptions options = default)
+        : this(jsonData, true, new JsonReaderState(options))
     {
-        _tokens = new() { new(JsonTokenType.None, JsonData.Undefined) };
-        AddTokens(root);
     }
 
-    public readonly JsonTokenType TokenType => _tokens[_index].Key;
+    public Utf8JsonReader(ReadOnlySequence<byte> jsonData, bool isFinalBlock, JsonReaderState state)
+        : this(jsonData.IsSingleSegment ? jsonData.FirstSpan : jsonData.ToArray(), isFinalBlock, state) =>
+        _sequence = jsonData;
 
-    public readonly int CurrentDepth
+    public Utf8JsonReader(ReadOnlySpan<byte> jsonData, bool isFinalBlock, JsonReaderState state)
+    {
+        _text = jsonData;
+        (IsFinalBlock, _options, _state, TokenType) =
+            (isFinalBlock, state.Options, state.Reached, state.Reached.Previous);
+    }
+
+    public JsonTokenType TokenType { readonly get; private set; }
+
+    public readonly bool IsFinalBlock { get; }
+
+    public bool ValueIsEscaped { readonly get; private set; }
+
+    public long TokenStartIndex { readonly get; private set; }
+
+    public readonly long BytesConsumed => _position;
+
+    public readonly int CurrentDepth =>
+        _state.Open.Depth - (TokenType is JsonTokenType.StartObject or JsonTokenType.StartArray ? 1 : 0);
+
+    public readonly ReadOnlySpan<byte> ValueSpan => _text.Slice(_valueStart, _valueLength);
+
+    public readonly bool HasValueSequence => false;
+
+    public readonly ReadOnlySequence<byte> ValueSequence => default;
+
+    public readonly SequencePosition Position => _sequence.IsEmpty ? default : _sequence.GetPosition(_position);
+
+    public readonly JsonReaderState CurrentState
     {
         get
         {
-            int depth = 0;
-            for (JsonData data = _tokens[_index].Value.Parent; data != null; data = data.Parent)
-                depth++;
-
-            return depth;
+            JsonReaderState.Progress reached = _state;
+            (reached.Line, reached.Column) = Place;
+            return new(_options, reached);
         }
     }
 
-    private readonly JsonData Data =>
-        TokenType == JsonTokenType.PropertyName ? _tokens[_index].Value.NameAsValue : _tokens[_index].Value;
+    internal readonly ReadOnlySpan<byte> Text => _text;
 
-    public bool Read() => _index < _tokens.Count - 1 && ++_index > 0;
+    internal readonly JsonReaderOptions Options => _options;
 
-    public void Skip() => TakeValue();
+    internal readonly (long Line, long Column) Place =>
+        _text[.._position].LastIndexOf((byte)'\n') is >= 0 and int last
+            ? (_state.Line + _text[.._position].Count((byte)'\n'), _position - last - 1)
+            : (_state.Line, _state.Column + _position);
 
-    public readonly bool ValueTextEquals(string text) => Data.Text == text;
+    private readonly bool IsAfterValue =>
+        _state.Previous is JsonTokenType.EndObject or JsonTokenType.EndArray or >= JsonTokenType.String
+        && !_state.IsAfterComma;
 
-    public string GetString() => Data.Kind == JsonValueKind.Null ? null : Data.Expect(JsonValueKind.String).Text;
-
-    public bool GetBoolean() => JsonScalars.Get<bool>(Data);
-
-    public byte[] GetBytesFromBase64() => JsonScalars.Get<byte[]>(Data);
-
-    public byte GetByte() => JsonScalars.Get<byte>(Data);
-
-    public bool TryGetByte(out byte value) => JsonScalars.TryGet(Data, out value);
-
-    public short GetInt16() => JsonScalars.Get<short>(Data);
-
-    public bool TryGetInt16(out short value) => JsonScalars.TryGet(Data, out value);
-
-    public int GetInt32() => JsonScalars.Get<int>(Data);
-
-    public bool TryGetInt32(out int value) => JsonScalars.TryGet(Data, out value);
-
-    public uint GetUInt32() => JsonScalars.Get<uint>(Data);
-
-    public bool TryGetUInt32(out uint value) => JsonScalars.TryGet(Data, out value);
-
-    public long GetInt64() => JsonScalars.Get<long>(Data);
-
-    public bool TryGetInt64(out long value) => JsonScalars.TryGet(Data, out value);
-
-    public ulong GetUInt64() => JsonScalars.Get<ulong>(Data);
-
-    public bool TryGetUInt64(out ulong value) => JsonScalars.TryGet(Data, out value);
-
-    public float GetSingle() => JsonScalars.Get<float>(Data);
-
-    public bool TryGetSingle(out float value) => JsonScalars.TryGet(Data, out value);
-
-    public double GetDouble() => JsonScalars.Get<double>(Data);
-
-    public bool TryGetDouble(out double value) => JsonScalars.TryGet(Data, out value);
-
-    public decimal GetDecimal() => JsonScalars.Get<decimal>(Data);
-
-    public bool TryGetDecimal(out decimal value) => JsonScalars.TryGet(Data, out value);
-
-    public DateTime GetDateTime() => JsonScalars.Get<DateTime>(Data);
-
-    public bool TryGetDateTime(out DateTime value) => JsonScalars.TryGet(Data, out value);
-
-    public DateTimeOffset GetDateTimeOffset() => JsonScalars.Get<DateTimeOffset>(Data);
-
-    public bool TryGetDateTimeOffset(out DateTimeOffset value) => JsonScalars.TryGet(Data, out value);
-
-    public Guid GetGuid() => JsonScalars.Get<Guid>(Data);
-
-    public bool TryGetGuid(out Guid value) => JsonScalars.TryGet(Data, out value);
-
-    /// <summary>Moves to the last token of the value at hand.</summary>
-    internal JsonData TakeValue()
+    public bool Read()
     {
-        if (TokenType is JsonTokenType.None or JsonTokenType.PropertyName)
-            Read();
+        (int start, bool wasAfterComma) = (_position, _state.IsAfterComma);
+        if (TryReadToken())
+            return true;
 
-        JsonData value = Data;
-        while (value.Children != null
-            && (Data != value || TokenType is JsonTokenType.StartArray or JsonTokenType.StartObject))
-            Read();
+        if (!IsFinalBlock)
+            (_position, _state.IsAfterComma) = (start, wasAfterComma);
+        else if (_state.Open.Depth > 0 || (_state.Previous == JsonTokenType.None && !_options.AllowMultipleValues))
+            throw Unexpected();
 
-        return value;
+        return false;
     }
 
-    private readonly void AddTokens(JsonData value)
+    public void Skip()
     {
-        JsonTokenType first = value.Kind switch
+        if (!IsFinalBlock)
+            throw new InvalidOperationException("Only TrySkip can be used on partial input.");
+
+        TrySkip();
+    }
+
+    public bool TrySkip()
+    {
+        if (IsFinalBlock)
+            return TryPassValue();
+
+        Utf8JsonReader ahead = this;
+        if (!ahead.TryPassValue())
+            return false;
+
+        this = ahead;
+        return true;
+    }
+
+    /// <summary>Moves to the first token of the next value, unless the reader is at one.</summary>
+    internal bool TryReachValue()
+    {
+        while (TokenType is JsonTokenType.None or JsonTokenType.PropertyName or JsonTokenType.Comment)
         {
-            JsonValueKind.Object => JsonTokenType.StartObject,
-            JsonValueKind.Array => JsonTokenType.StartArray,
-            _ => JsonTokenType.String + (byte)(value.Kind - JsonValueKind.String),
+            if (!Read())
+                return false;
+        }
+
+        return true;
+    }
+
+    /// <summary>Moves to the next token that is not a comment, inside a value that is known to be whole.</summary>
+    internal JsonTokenType Advance()
+    {
+        while (Read() && TokenType == JsonTokenType.Comment)
+        {
+        }
+
+        return TokenType;
+    }
+
+    private bool TryPassValue()
+    {
+        if (TokenType == JsonTokenType.PropertyName && !TryReachValue())
+            return false;
+
+        for (int depth = CurrentDepth; _state.Open.Depth > depth;)
+        {
+            if (!Read())
+                return false;
+        }
+
+        return true;
+    }
+
+    private bool TryReadToken()
+    {
+        while (TrySkipSpace(out byte next))
+        {
+            TokenStartIndex = _position;
+            if (next == ',' && IsAfterValue && _state.Open.Depth > 0)
+            {
+                _position++;
+                _state.IsAfterComma = true;
+            }
+            else if (next != '/')
+            {
+                return next is (byte)'}' or (byte)']' ? ReadCloser(next) : TryReadItem(next);
+            }
+            else if (!TryPassComment())
+            {
+                return false;
+            }
+            else if (_options.CommentHandling == JsonCommentHandling.Allow)
+            {
+                TokenType = JsonTokenType.Comment;
+                return true;
+            }
+        }
+
+        return false;
+    }
+
+    private bool TryReadItem(byte first)
+    {
+        if (IsAfterValue && (_state.Open.Depth > 0 || !_options.AllowMultipleValues))
+            throw Unexpected();
+        if (_state.Open.IsInObject && _state.Previous != JsonTokenType.PropertyName)
+            return first == '"'
+                ? TryPassString() && TryPassColon() && Found(JsonTokenType.PropertyName)
+                : throw Unexpected();
+
+        ValueIsEscaped = false;
+        return (char)first switch
+        {
+            '"' => TryPassString() && Found(JsonTokenType.String),
+            '{' => ReadOpener(JsonTokenType.StartObject),
+            '[' => ReadOpener(JsonTokenType.StartArray),
+            't' => TryPassWord("true") && Found(JsonTokenType.True),
+            'f' => TryPassWord("false") && Found(JsonTokenType.False),
+            'n' => TryPassWord("null") && Found(JsonTokenType.Null),
+            _ => TryPassNumber() && Found(JsonTokenType.Number),
         };
-        _tokens.Add(new(first, value));
-        if (value.Children == null)
-            return;
-
-        foreach (JsonData child in value.Children)
-        {
-            if (child.Name != null)
-                _tokens.Add(new(JsonTokenType.PropertyName, child));
-
-            AddTokens(child);
-        }
-
-        _tokens.Add(new(first + 1, value));
     }
+
+    private bool ReadOpener(JsonTokenType token)
+    {
+        int limit = _options.MaxDepth > 0 ? _options.MaxDepth : DefaultMaxDepth;
+        if (_state.Open.Depth >= limit)
+            throw Failure($"The JSON text is nested more than {limit} deep.");
+
+        _state.Open.Push(token == JsonTokenType.StartObject);
+        (_valueStart, _valueLength) = (_position++, 1);
+        return Found(token);
+    }
+
+    private bool ReadCloser(byte closer)
+    {
+        if (_state.Open.Depth == 0 || _state.Open.IsInObject != (closer == '}')
+            || _state.Previous == JsonTokenType.PropertyName || (_state.IsAfterComma && !_options.AllowTrailingCommas))
+            throw Unexpected();
+
+        _state.Open.Pop();
+        (_valueStart, _valueLength, ValueIsEscaped) = (_position++, 1, false);
+        return Found(closer == '}' ? JsonTokenType.EndObject : JsonTokenType.EndArray);
+    }
+
+    private bool Found(JsonTokenType token)
+    {
+        (TokenType, _state.Previous, _state.IsAfterComma) = (token, token, false);
+        return true;
+    }
+
+    private readonly JsonException Unexpected() =>
+        Failure(
+            _position >= _text.Length
+                ? "The JSON text ends too soon."
+                : _text[_position] is >= (byte)' ' and < 0x7F and byte printable
+                    ? $"'{(char)printable}' is not valid JSON here."
+                    : $"The byte 0x{_text[_position]:X2} is not valid JSON here.");
+
+    private readonly JsonException Failure(string problem) =>
+        new JsonReaderException(problem, Place.Line, Place.Column);
 }

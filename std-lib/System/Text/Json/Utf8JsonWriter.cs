@@ -1,219 +1,267 @@
+using System.Buffers;
 using System.IO;
 using System.Text.Encodings.Web;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.Text.Json;
 
-/// <summary>Writes JSON a token at a time.</summary>
-public sealed class Utf8JsonWriter : IDisposable
+/// <summary>Writes JSON text a token at a time, and checks that the tokens make sense.</summary>
+public sealed partial class Utf8JsonWriter : IDisposable, IAsyncDisposable
 {
-    internal readonly StringBuilder Pending = new();
-    private readonly Stream _stream;
-    private readonly Stack<char> _closers = new();
-    private bool _hasItems;
-    private bool _followsName;
+    private const int DefaultMaxDepth = 1000;
 
-    public Utf8JsonWriter(Stream utf8Json, JsonWriterOptions options = default) : this(options)
-    {
-        Require.NotNull(utf8Json, nameof(utf8Json));
-        _stream = utf8Json;
-    }
+    /// <summary>The objects that have been given an <c>$id</c>, or that are being written.</summary>
+    internal Serialization.ReferenceResolver References;
+    private readonly JavaScriptEncoder _encoder;
+    private JsonWriterOptions _options;
+
+    // A stream, a buffer writer, or null while the text is only gathered.
+    private object _output;
+    private byte[] _buffer = new byte[256];
+    private Nesting _open;
+    private JsonTokenType _previous;
+    private bool _isAfterComment;
+
+    public Utf8JsonWriter(Stream utf8Json, JsonWriterOptions options = default) : this(options) => Reset(utf8Json);
+
+    public Utf8JsonWriter(IBufferWriter<byte> bufferWriter, JsonWriterOptions options = default) : this(options) =>
+        Reset(bufferWriter);
 
     internal Utf8JsonWriter(JsonWriterOptions options)
     {
-        Options = options;
+        _options = options with { MaxDepth = options.MaxDepth > 0 ? options.MaxDepth : DefaultMaxDepth };
+        _encoder = options.Encoder ?? JavaScriptEncoder.Default;
     }
 
-    public JsonWriterOptions Options { get; }
+    public JsonWriterOptions Options => _options;
 
-    public int CurrentDepth => _closers.Count;
+    public int CurrentDepth => _open.Depth;
 
-    public void WritePropertyName(string propertyName)
+    public int BytesPending { get; private set; }
+
+    public long BytesCommitted { get; private set; }
+
+    internal ReadOnlyMemory<byte> Pending => _buffer.AsMemory(0, BytesPending);
+
+    public void WriteStartObject() => Open(JsonTokenType.StartObject, '{');
+
+    public void WriteStartArray() => Open(JsonTokenType.StartArray, '[');
+
+    public void WriteEndObject() => Close(JsonTokenType.EndObject, '}');
+
+    public void WriteEndArray() => Close(JsonTokenType.EndArray, ']');
+
+    public void WritePropertyName(string propertyName) =>
+        WritePropertyName(Require.Text(propertyName, nameof(propertyName)));
+
+    public void WritePropertyName(ReadOnlySpan<byte> utf8PropertyName) =>
+        WritePropertyName(Encoding.UTF8.GetString(utf8PropertyName));
+
+    public void WritePropertyName(ReadOnlySpan<char> propertyName)
     {
-        Require.NotNull(propertyName, nameof(propertyName));
-        StartItem(true);
-        AppendQuoted(propertyName);
-        Pending.Append(Options.Indented ? ": " : ":");
-        _followsName = true;
+        Begin(JsonTokenType.PropertyName);
+        PutQuoted(propertyName);
+        PutColon();
     }
 
-    public void WriteStartObject() => Open('{', '}');
-
-    public void WriteStartObject(string propertyName) => Named(propertyName).WriteStartObject();
-
-    public void WriteEndObject() => Close('}');
-
-    public void WriteStartArray() => Open('[', ']');
-
-    public void WriteStartArray(string propertyName) => Named(propertyName).WriteStartArray();
-
-    public void WriteEndArray() => Close(']');
-
-    public void WriteNullValue() => WriteScalar(null);
-
-    public void WriteNull(string propertyName) => Named(propertyName).WriteNullValue();
-
-    public void WriteStringValue(string value) => WriteScalar(value);
-
-    public void WriteString(string propertyName, string value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteBooleanValue(bool value) => WriteScalar(value);
-
-    public void WriteBoolean(string propertyName, bool value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(int value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, int value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(long value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, long value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(uint value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, uint value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(ulong value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, ulong value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(float value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, float value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(double value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, double value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteNumberValue(decimal value) => WriteScalar(value);
-
-    public void WriteNumber(string propertyName, decimal value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteStringValue(DateTime value) => WriteScalar(value);
-
-    public void WriteString(string propertyName, DateTime value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteStringValue(DateTimeOffset value) => WriteScalar(value);
-
-    public void WriteString(string propertyName, DateTimeOffset value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteStringValue(Guid value) => WriteScalar(value);
-
-    public void WriteString(string propertyName, Guid value) => Named(propertyName).WriteScalar(value);
-
-    public void WriteRawValue(string json, bool skipInputValidation = false)
+    public void WritePropertyName(JsonEncodedText propertyName)
     {
-        if (!skipInputValidation)
-            JsonParser.Parse(json);
+        Begin(JsonTokenType.PropertyName);
+        PutQuoted(propertyName.EncodedUtf8Bytes);
+        PutColon();
+    }
 
-        StartItem(false);
-        Pending.Append(json);
+    public void WriteCommentValue(string value) => WriteCommentValue(Require.Text(value, nameof(value)));
+
+    public void WriteCommentValue(ReadOnlySpan<char> value) => WriteCommentValue(JsonText.Encode(value));
+
+    public void WriteCommentValue(ReadOnlySpan<byte> utf8Value)
+    {
+        if (utf8Value.IndexOf("*/"u8) >= 0)
+            Throw.Argument("A comment cannot hold its own end.", nameof(utf8Value));
+        if (_previous != JsonTokenType.None || _isAfterComment)
+            StartLine();
+
+        Put([.. "/*"u8, .. utf8Value, .. "*/"u8]);
+        _isAfterComment = true;
     }
 
     public void Flush()
     {
-        _stream?.Write(Encoding.UTF8.GetBytes(Pending.ToString()));
-        _stream?.Flush();
-        Pending.Length = _stream == null ? Pending.Length : 0;
+        ObjectDisposedException.ThrowIf(_buffer == null, this);
+        (_output as IBufferWriter<byte>)?.Write(Pending.Span);
+        (_output as Stream)?.Write(Pending.Span);
+        (_output as Stream)?.Flush();
+        Commit();
     }
 
-    public void Dispose() => Flush();
-
-    internal void WriteScalar(object value)
+    public async Task FlushAsync(CancellationToken cancellationToken = default)
     {
-        string text = value == null ? "null" : JsonScalars.ToText(value);
-        StartItem(false);
-        if (value is null or bool || JsonScalars.IsNumber(value.GetType()))
-            Pending.Append(text);
-        else
-            AppendQuoted(text);
-    }
-
-    internal void WriteData(JsonData data)
-    {
-        if (data.Kind == JsonValueKind.String)
+        if (_output is not Stream stream)
         {
-            WriteScalar(data.Text);
-        }
-        else if (data.Children == null)
-        {
-            WriteRawValue(data.Raw, true);
-        }
-        else
-        {
-            bool isObject = data.Kind == JsonValueKind.Object;
-            Open(isObject ? '{' : '[', isObject ? '}' : ']');
-            foreach (JsonData child in data.Children)
-                (isObject ? Named(child.Name) : this).WriteData(child);
-
-            Close(_closers.Peek());
-        }
-    }
-
-    private Utf8JsonWriter Named(string name)
-    {
-        WritePropertyName(name);
-        return this;
-    }
-
-    private void Open(char opener, char closer)
-    {
-        StartItem(false);
-        Pending.Append(opener);
-        _closers.Push(closer);
-        _hasItems = false;
-    }
-
-    private void Close(char closer)
-    {
-        if (_followsName || !_closers.TryPop(out char expected) || expected != closer)
-            throw Misplaced();
-        if (_hasItems)
-            BreakLine();
-
-        Pending.Append(closer);
-        _hasItems = true;
-    }
-
-    private void StartItem(bool isName)
-    {
-        bool needsName = !_followsName && _closers.TryPeek(out char closer) && closer == '}';
-        if (isName != needsName || (CurrentDepth == 0 && _hasItems))
-            throw Misplaced();
-        if (!_followsName && CurrentDepth > 0)
-        {
-            Pending.Append(_hasItems ? "," : "");
-            BreakLine();
+            Flush();
+            return;
         }
 
-        _followsName = false;
-        _hasItems = true;
+        await stream.WriteAsync(Pending, cancellationToken).ConfigureAwait(false);
+        Commit();
+        await stream.FlushAsync(cancellationToken).ConfigureAwait(false);
     }
 
-    private void BreakLine()
+    public void Reset() =>
+        (BytesPending, BytesCommitted, _open, _previous, _isAfterComment, References) =
+            (0, 0, default, default, false, null);
+
+    public void Reset(IBufferWriter<byte> bufferWriter)
     {
-        if (Options.Indented)
-            Pending.Append('\n').Append(' ', 2 * CurrentDepth);
+        _output = bufferWriter ?? throw new ArgumentNullException(nameof(bufferWriter));
+        Reset();
     }
 
-    private static Exception Misplaced() => new InvalidOperationException("That token would make the JSON invalid.");
-
-    private void AppendQuoted(string text)
+    public void Reset(Stream utf8Json)
     {
-        bool relaxed = Options.Encoder == JavaScriptEncoder.UnsafeRelaxedJsonEscaping;
-        Pending.Append('"');
-        foreach (char c in text)
+        Require.NotNull(utf8Json, nameof(utf8Json));
+        _output = utf8Json.CanWrite ? utf8Json : throw new ArgumentException("The stream cannot be written.");
+        Reset();
+    }
+
+    public void Dispose()
+    {
+        if (_buffer != null)
+            Flush();
+
+        _buffer = null;
+    }
+
+    public async ValueTask DisposeAsync()
+    {
+        if (_buffer != null)
+            await FlushAsync().ConfigureAwait(false);
+
+        _buffer = null;
+    }
+
+    private void Commit()
+    {
+        if (_output != null)
+            (BytesCommitted, BytesPending) = (BytesCommitted + BytesPending, 0);
+    }
+
+    private void Open(JsonTokenType token, char opener)
+    {
+        if (CurrentDepth >= _options.MaxDepth)
+            throw new InvalidOperationException($"The JSON text would be nested more than {_options.MaxDepth} deep.");
+
+        Begin(token);
+        Put(opener);
+        _open.Push(token == JsonTokenType.StartObject);
+    }
+
+    private void Close(JsonTokenType token, char closer)
+    {
+        Check(
+            CurrentDepth > 0 && _open.IsInObject == (closer == '}') && _previous != JsonTokenType.PropertyName, token);
+        if (CurrentDepth > 0)
+            _open.Pop();
+        if (_previous is not (JsonTokenType.StartObject or JsonTokenType.StartArray) || _isAfterComment)
+            StartLine();
+
+        Put(closer);
+        (_previous, _isAfterComment) = (token, false);
+    }
+
+    /// <summary>Writes what comes before a name or a value.</summary>
+    private void Begin(JsonTokenType token)
+    {
+        bool isAfterName = _previous == JsonTokenType.PropertyName;
+        bool isAfterValue = _previous is JsonTokenType.EndObject or JsonTokenType.EndArray or >= JsonTokenType.String;
+        Check(
+            (token == JsonTokenType.PropertyName) == (_open.IsInObject && !isAfterName)
+                && !(isAfterValue && CurrentDepth == 0), token);
+        if (isAfterValue)
+            Put(',');
+        if (_isAfterComment || (!isAfterName && _previous != JsonTokenType.None))
+            StartLine();
+
+        (_previous, _isAfterComment) = (token, false);
+    }
+
+    private void Check(bool isValid, JsonTokenType token)
+    {
+        if (!isValid && !_options.SkipValidation)
+            throw Misplaced(token);
+    }
+
+    private Exception Misplaced(JsonTokenType token) =>
+        new InvalidOperationException($"A JSON token of type {token} cannot follow one of type {_previous} here.");
+
+    private void StartLine()
+    {
+        if (!_options.Indented)
+            return;
+
+        PutAscii(_options.NewLine);
+        Reserve(CurrentDepth * _options.IndentSize).Fill((byte)_options.IndentCharacter);
+    }
+
+    private void PutColon()
+    {
+        Put(':');
+        if (_options.Indented)
+            Put(' ');
+    }
+
+    private void PutQuoted(ReadOnlySpan<byte> escaped)
+    {
+        Span<byte> room = Reserve(escaped.Length + 2);
+        room[0] = room[^1] = (byte)'"';
+        escaped.CopyTo(room[1..]);
+    }
+
+    private void PutQuoted(ReadOnlySpan<char> text)
+    {
+        Span<byte> room = Reserve(text.Length + 2);
+        bool[] isPlain = _encoder.IsPlain;
+        room[0] = room[^1] = (byte)'"';
+        for (int i = 0; i < text.Length; i++)
         {
-            int named = c is < ' ' or '\\' || (relaxed && c == '"') ? "\"\\\b\f\n\r\t".IndexOf(c) : -1;
-            if (named >= 0)
-                Pending.Append('\\').Append("\"\\bfnrt"[named]);
-            else if (relaxed
-                ? char.IsControl(c) || char.IsSurrogate(c)
-                : c is < ' ' or > '~' or '"' or '&' or '\'' or '+' or '<' or '>' or '`')
-                Pending.Append("\\u").Append(((int)c).ToString("X4"));
-            else
-                Pending.Append(c);
-        }
+            if (text[i] >= isPlain.Length || !isPlain[text[i]])
+            {
+                BytesPending -= room.Length - 1 - i;
+                Put(JsonText.Encode(_encoder.Encode(text[i..].ToString())));
+                Put('"');
+                return;
+            }
 
-        Pending.Append('"');
+            room[i + 1] = (byte)text[i];
+        }
+    }
+
+    private void PutAscii(ReadOnlySpan<char> text)
+    {
+        Span<byte> room = Reserve(text.Length);
+        for (int i = 0; i < text.Length; i++)
+            room[i] = (byte)text[i];
+    }
+
+    private void Put(char punctuation) => Reserve(1)[0] = (byte)punctuation;
+
+    private void Put(ReadOnlySpan<byte> bytes) => bytes.CopyTo(Reserve(bytes.Length));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Span<byte> Reserve(int length)
+    {
+        if (_buffer == null || length > _buffer.Length - BytesPending)
+            Grow(length);
+
+        BytesPending += length;
+        return new Span<byte>(_buffer, BytesPending - length, length);
+    }
+
+    private void Grow(int length)
+    {
+        ObjectDisposedException.ThrowIf(_buffer == null, this);
+        Array.Resize(ref _buffer, Growth.Next(_buffer.Length, BytesPending + length));
     }
 }

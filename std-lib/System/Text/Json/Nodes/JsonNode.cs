@@ -1,13 +1,17 @@
-using System.Linq;
+using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.Text.Json.Nodes;
 
 /// <summary>A JSON value that can be changed. JSON's null is a null reference.</summary>
 public abstract partial class JsonNode
 {
-    private protected JsonNode()
-    {
-    }
+    private readonly JsonNodeOptions? _options;
+
+    private protected JsonNode(JsonNodeOptions? options) => _options = options;
+
+    public JsonNodeOptions? Options => _options ?? Parent?.Options;
 
     public JsonNode Parent { get; private set; }
 
@@ -15,8 +19,14 @@ public abstract partial class JsonNode
 
     public JsonNode this[int index]
     {
-        get => AsArray().Items[index];
-        set => AsArray().Set(index, value);
+        get => this is JsonObject members ? members.GetAt(index).Value : AsArray().Items[index];
+        set
+        {
+            if (this is JsonObject members)
+                members.SetAt(index, value);
+            else
+                AsArray().Set(index, value);
+        }
     }
 
     public JsonNode this[string propertyName]
@@ -25,14 +35,33 @@ public abstract partial class JsonNode
         set => AsObject().Set(propertyName, value);
     }
 
-    private protected virtual JsonData Data => JsonParser.Parse(ToJsonString());
+    private protected virtual JsonElement Element => JsonSerializer.SerializeToElement(this);
 
     public static JsonNode Parse(
         string json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
-        From(JsonParser.Parse(json, documentOptions), nodeOptions);
+        From(JsonElement.Parse(json, documentOptions), nodeOptions);
+
+    public static JsonNode Parse(
+        ReadOnlySpan<byte> utf8Json, JsonNodeOptions? nodeOptions = null,
+        JsonDocumentOptions documentOptions = default) =>
+        From(JsonElement.Parse(utf8Json, documentOptions), nodeOptions);
+
+    public static JsonNode Parse(
+        Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
+        From(JsonDocument.Parse(utf8Json, documentOptions).RootElement, nodeOptions);
+
+    public static JsonNode Parse(ref Utf8JsonReader reader, JsonNodeOptions? nodeOptions = null) =>
+        From(JsonElement.ParseValue(ref reader), nodeOptions);
+
+    public static async Task<JsonNode> ParseAsync(
+        Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default,
+        CancellationToken cancellationToken = default) =>
+        From(
+            (await JsonDocument.ParseAsync(utf8Json, documentOptions, cancellationToken).ConfigureAwait(false))
+                .RootElement, nodeOptions);
 
     public static bool DeepEquals(JsonNode node1, JsonNode node2) =>
-        node1 == null || node2 == null ? node1 == node2 : node1.Data.IsEquivalent(node2.Data);
+        node1 == null || node2 == null ? node1 == node2 : JsonElement.DeepEquals(node1.Element, node2.Element);
 
     public JsonArray AsArray() => As<JsonArray>();
 
@@ -43,24 +72,23 @@ public abstract partial class JsonNode
     public virtual T GetValue<T>() =>
         AsValue().TryGetValue(out T value)
             ? value
-            : throw new InvalidOperationException("The JSON value is not of type " + typeof(T) + ".");
+            : throw new InvalidOperationException($"The JSON value is not of type {typeof(T)}.");
 
     public JsonValueKind GetValueKind() =>
-        this is JsonObject ? JsonValueKind.Object : this is JsonArray ? JsonValueKind.Array : Data.Kind;
+        this is JsonObject ? JsonValueKind.Object : this is JsonArray ? JsonValueKind.Array : Element.ValueKind;
 
-    public JsonNode DeepClone() => From(Data);
+    public JsonNode DeepClone() => Copy();
 
-    public int GetElementIndex() => Parent.AsArray().IndexOf(this);
+    public int GetElementIndex() => (Parent as JsonArray ?? throw NotIn("an array")).IndexOf(this);
 
-    public string GetPropertyName() => Parent.AsObject().First(pair => pair.Value == this).Key;
+    public string GetPropertyName() =>
+        Linq.Enumerable.First(Parent as JsonObject ?? throw NotIn("an object"), pair => pair.Value == this).Key;
 
     public string GetPath() =>
         Parent == null
             ? "$"
             : Parent.GetPath()
-                + (Parent is JsonArray
-                    ? JsonData.StepTo(null, GetElementIndex())
-                    : JsonData.StepTo(GetPropertyName(), 0));
+                + (Parent is JsonArray ? JsonText.Step(null, GetElementIndex()) : JsonText.Step(GetPropertyName(), 0));
 
     public void ReplaceWith<T>(T value)
     {
@@ -72,48 +100,58 @@ public abstract partial class JsonNode
 
     public abstract void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options = null);
 
-    public string ToJsonString(JsonSerializerOptions options = null) => JsonSerializer.Serialize(this, options);
+    public string ToJsonString(JsonSerializerOptions options = null) => Spell(options?.ForWriter ?? default, options);
 
     public override string ToString() =>
-        GetValueKind() == JsonValueKind.String
-            ? Data.Text
-            : ToJsonString(new JsonSerializerOptions { WriteIndented = true });
+        GetValueKind() == JsonValueKind.String && AsValue().TryGetValue(out string text)
+            ? text
+            : Spell(new JsonWriterOptions { Indented = true }, null);
 
-    internal static JsonNode From(JsonData data, JsonNodeOptions? options = null)
+    internal static JsonNode From(JsonElement element, JsonNodeOptions? options) => element.ValueKind switch
     {
-        if (data.Children == null)
-            return data.Kind == JsonValueKind.Null ? null : JsonValue.Over(new JsonElement(data));
-        if (data.Kind == JsonValueKind.Array)
-            return new JsonArray(data.Children.ConvertAll(child => From(child, options)).ToArray());
+        JsonValueKind.Object => JsonObject.Create(element, options),
+        JsonValueKind.Array => JsonArray.Create(element, options),
+        _ => JsonValue.Create(element, options),
+    };
 
-        var node = new JsonObject(options);
-        foreach (JsonData child in data.Children)
-            node[child.Name] = From(child, options);
+    private protected abstract JsonNode Copy();
 
-        return node;
+    private protected static JsonNode Wrap<T>(T value) => value switch
+    {
+        JsonNode node => node,
+        JsonElement element => From(element, null),
+        _ => JsonValue.Create(value),
+    };
+
+    private protected static void Write(Utf8JsonWriter writer, JsonNode node, JsonSerializerOptions options)
+    {
+        if (node == null)
+            writer.WriteNullValue();
+        else
+            node.WriteTo(writer, options);
     }
 
-    private protected static JsonNode Wrap<T>(T value) => value as JsonNode ?? JsonSerializer.SerializeToNode(value);
+    private protected static void Release(JsonNode child) => child?.Parent = null;
 
-    private protected static void Write(Utf8JsonWriter writer, JsonNode node) =>
-        JsonSerializerOptions.Default.ContractOf(typeof(JsonNode)).WriteOrNull(writer, node);
-
-    private protected static void Release(JsonNode child)
+    /// <summary>Requires a node that could become a child of this one.</summary>
+    private protected void RequireFree(JsonNode child)
     {
-        if (child != null)
-            child.Parent = null;
+        if (child != null && (child.Parent != null || child == Root))
+            throw new InvalidOperationException("The node already has a place in a tree.");
     }
 
-    private protected JsonNode Adopt(JsonNode child)
-    {
-        if (child != null)
-            child.Parent = child.Parent == null && child != Root
-                ? this
-                : throw new InvalidOperationException("The node already has a place in a tree.");
+    private protected void Adopt(JsonNode child) => child?.Parent = this;
 
-        return child;
+    private static Exception NotIn(string container) =>
+        new InvalidOperationException($"The node is not in {container}.");
+
+    private string Spell(JsonWriterOptions layout, JsonSerializerOptions options)
+    {
+        var writer = new Utf8JsonWriter(layout);
+        WriteTo(writer, options);
+        return Encoding.UTF8.GetString(writer.Pending.Span);
     }
 
     private T As<T>() where T : JsonNode =>
-        this as T ?? throw new InvalidOperationException("The node is not a " + typeof(T).Name + ".");
+        this as T ?? throw new InvalidOperationException($"The node is not a {typeof(T).Name}.");
 }

@@ -4,19 +4,23 @@ namespace System.Text.Json.Serialization;
 
 /// <summary>Chooses the converter of a type or a member.</summary>
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Interface
-    | AttributeTargets.Property
-    | AttributeTargets.Field)]
+    | AttributeTargets.Property | AttributeTargets.Field)]
 public class JsonConverterAttribute : JsonAttribute
 {
-    public JsonConverterAttribute(Type converterType)
+    public JsonConverterAttribute(Type converterType) => ConverterType = converterType;
+
+    protected JsonConverterAttribute()
     {
-        ConverterType = converterType;
     }
 
     public Type ConverterType { get; }
 
-    internal static JsonConverter On(MemberInfo member) =>
-        member.GetCustomAttribute<JsonConverterAttribute>(false)?.ConverterType is Type type
-            ? (JsonConverter)Activator.CreateInstance(type)
-            : null;
+    public virtual JsonConverter CreateConverter(Type typeToConvert) => null;
+
+    internal static JsonConverter On(MemberInfo member, Type type) =>
+        member.GetCustomAttribute<JsonConverterAttribute>(false) is not { } chosen
+            ? null
+            : chosen.ConverterType == null
+                ? chosen.CreateConverter(type)
+                : (JsonConverter)Activator.CreateInstance(chosen.ConverterType);
 }

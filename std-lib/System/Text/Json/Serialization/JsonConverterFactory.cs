@@ -1,10 +1,19 @@
 namespace System.Text.Json.Serialization;
 
-/// <summary>Makes a converter for each of a family of types.</summary>
-public abstract class JsonConverterFactory : JsonConverter, IContractSource
+/// <summary>Makes converters for a family of types.</summary>
+public abstract class JsonConverterFactory : JsonConverter
 {
+    protected JsonConverterFactory()
+    {
+    }
+
+    public sealed override Type Type => null;
+
     public abstract JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options);
 
-    JsonContract IContractSource.CreateContract(Type type, JsonSerializerOptions options) =>
-        ((IContractSource)CreateConverter(type, options)).CreateContract(type, options);
+    internal sealed override void WriteObject(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
+        throw new Diagnostics.UnreachableException();
+
+    internal sealed override object ReadObject(ref Utf8JsonReader reader, JsonSerializerOptions options) =>
+        throw new Diagnostics.UnreachableException();
 }

@@ -7,4 +7,5 @@ public enum JsonNumberHandling
     Strict = 0,
     AllowReadingFromString = 1,
     WriteAsString = 2,
+    AllowNamedFloatingPointLiterals = 4,
 }

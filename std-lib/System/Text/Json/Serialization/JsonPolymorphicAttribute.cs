@@ -5,4 +5,8 @@ namespace System.Text.Json.Serialization;
 public sealed class JsonPolymorphicAttribute : JsonAttribute
 {
     public string TypeDiscriminatorPropertyName { get; set; }
+
+    public bool IgnoreUnrecognizedTypeDiscriminators { get; set; }
+
+    public JsonUnknownDerivedTypeHandling UnknownDerivedTypeHandling { get; set; }
 }

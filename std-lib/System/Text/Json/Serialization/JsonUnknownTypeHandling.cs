@@ -1,0 +1,8 @@
+namespace System.Text.Json.Serialization;
+
+/// <summary>What a value declared as an object is read as.</summary>
+public enum JsonUnknownTypeHandling
+{
+    JsonElement,
+    JsonNode,
+}
