@@ -47,7 +47,9 @@ pub enum Failure {
     NullReference,
     OutOfMemory,
     Overflow,
+    Security,
     TypeLoad,
+    Verification,
 }
 
 impl Failure {
@@ -79,6 +81,9 @@ impl From<LoadError> for Fault {
             ExceptionKind::BadImageFormat => Failure::BadImageFormat,
             ExceptionKind::EntryPointNotFound => Failure::EntryPointNotFound,
             ExceptionKind::AmbiguousImplementation => Failure::AmbiguousImplementation,
+            ExceptionKind::InvalidProgram => Failure::InvalidProgram,
+            ExceptionKind::Verification => Failure::Verification,
+            ExceptionKind::Security => Failure::Security,
         };
         failure.with(error.to_string())
     }

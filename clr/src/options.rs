@@ -10,6 +10,8 @@ pub struct Options {
     /// std-lib's native image, or nothing.
     pub std_lib_image: &'static [u8],
     pub traces: Traces,
+    /// Runs only code that verifies, and denies it native code, files and whatever else would get round that.
+    pub safe: bool,
     /// What methods are compiled as at their first call.
     pub tier: Tier,
     /// Shows on standard error each stage of compiling the methods whose names end with this.

@@ -1,6 +1,6 @@
 //! Running a program: from its file to its exit code.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
 use std::time::Duration;
@@ -82,10 +82,18 @@ impl Runtime {
         self.run_module(module, path, arguments)
     }
 
-    /// Like [`run_file`](Self::run_file), for a program in memory. `path` names it in messages.
-    pub fn run_image(&self, image: Vec<u8>, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {
-        let image = Image::from_bytes(image).map_err(|cause| Refusal::Malformed { path: path.to_owned(), cause })?;
-        self.run_module(self.types().loader().load_image(image, path)?, path, arguments)
+    /// Like [`run_file`](Self::run_file), for a program and its libraries in memory. The paths name them in messages.
+    pub fn run_images(
+        &self,
+        image: Image,
+        path: &Path,
+        libraries: Vec<(Image, PathBuf)>,
+        arguments: &[String],
+    ) -> Result<i32, Refusal> {
+        let loader = self.types().loader();
+        let module = loader.load_image(image, path)?;
+        libraries.into_iter().try_for_each(|(image, path)| loader.load_image(image, &path).map(drop))?;
+        self.run_module(module, path, arguments)
     }
 
     fn run_module(&self, module: ModuleId, path: &Path, arguments: &[String]) -> Result<i32, Refusal> {

@@ -12,6 +12,7 @@ use clr_lite_jit::CompileError;
 use clr_lite_loader::{Loader, LoaderError, LoaderOptions};
 use clr_lite_metadata::{Image, Malformed};
 use clr_lite_types::{LoadError, TypeSystem};
+use clr_lite_verifier::Gate;
 use parking_lot::Mutex;
 
 use crate::code::Code;
@@ -101,7 +102,7 @@ impl Runtime {
         let heap_options = HeapOptions { limit: options.max_heap, stress: options.gc_stress, trace: options.traces.gc };
         // SAFETY: every descriptor is made in this arena, which is dropped after the heap.
         let heap = unsafe { Heap::new(arena.base(), heap_options) }?;
-        let types = TypeSystem::new(loader)?;
+        let types = TypeSystem::new(loader)?.with_checker(Gate::new(options.safe));
         let code = Code::new(&arena, &options, &types)?;
         Ok(Arc::new_cyclic(|this| Self {
             this: this.clone(),

@@ -70,6 +70,8 @@ public abstract partial class Delegate
         Require.NotNull(method, nameof(method));
         if (!CanBind(invoke, method, target, isClosed))
             return null;
+        Members.PermitMethod(method._id);
+        Members.PermitMethod(invoke._id);
         bool isOverridable =
             method.IsVirtual && !method.IsFinal && !method.IsStatic && !method.DeclaringType.IsValueType;
         int id = isOverridable && target is not null

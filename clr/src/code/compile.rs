@@ -24,7 +24,7 @@ impl Runtime {
         if let Callable::Method(method) = callable
             && self.types().implementation(method) == Implementation::InternalCall
         {
-            let address = match natives::bind(self.types(), method)? {
+            let address = match natives::bind(self.types(), method, self.options.safe)? {
                 Binding::Leaf(address) => stubs::far_jump(&self.arena, address)?,
                 Binding::Managed(index) => stubs::request(&self.arena, self.code.gate, Request::Native(index))?,
             };

@@ -36,7 +36,8 @@ impl Runtime {
     }
 
     pub(crate) fn use_image_of(&self, program: ModuleId) {
-        let store = self.options.home.as_deref().map(ImageStore::new);
+        // An image holds code that was only checked to be valid.
+        let store = self.options.home.as_deref().filter(|_| !self.options.safe).map(ImageStore::new);
         if let Some(image) = store.and_then(|store| store.open(self.types(), &self.code.jit, program)) {
             self.types()
                 .loader()

@@ -44,6 +44,7 @@ impl Thread {
     /// Serves `Routine::ResolveImport`.
     pub(crate) fn resolve_import(&self, method: MethodId) -> Result<usize> {
         let types = self.types();
+        types.admit(method)?;
         let address = if types.platform_import(method)?.is_from_host() {
             self.call_std_lib("System.Runtime.Hosting", "HostFunctions", "StubFor", &[method.index()])?
         } else {

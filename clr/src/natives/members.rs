@@ -2,7 +2,7 @@
 
 use clr_lite_jit::Stub;
 use clr_lite_metadata::{ExceptionClause, HandlerKind, Token};
-use clr_lite_types::{Convention, DynamicMethod, FieldId, Member, MethodId, Signature, TypeId};
+use clr_lite_types::{Convention, DynamicMethod, FieldId, Member, MethodId, Signature, TypeId, TypeSystem, User};
 
 use super::ids::{elements, new_ids, queries, type_ids};
 use super::prelude::*;
@@ -55,6 +55,9 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", threa
     Overridden(method: MethodId) => types.overridden_method(method)?;
     ResolveVirtual(receiver: TypeId, method: MethodId) => types.resolve_virtual(receiver, method)?;
 
+    PermitMethod(method: MethodId, is_in_expression: bool) => permit(types, Member::Method(method), is_in_expression)?;
+    PermitField(field: FieldId, is_in_expression: bool) => permit(types, Member::Field(field), is_in_expression)?;
+
     Entry(method: MethodId) => thread.entry(method)?;
     BoxedEntry(method: MethodId) => thread.boxed_entry(method)?;
     VirtualEntry(method: MethodId) => thread.virtual_entry(method)?;
@@ -73,6 +76,10 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", threa
         types.define_method(owner, DynamicMethod { signature, locals, code: code.to_vec(), clauses })
     };
 };
+
+fn permit(types: &TypeSystem, member: Member, is_in_expression: bool) -> Result<()> {
+    Ok(types.admit_use(if is_in_expression { User::Expression } else { User::Reflection }, member)?)
+}
 
 /// The words are the kind, numbered as in ECMA-335 II.25.4.6, the bounds of both blocks, and a token or a filter's
 /// start.

@@ -98,6 +98,10 @@ const TABLES: &[&[Native]] = &[
     types::NATIVES,
 ];
 
+/// Types that safe mode opens may have members that lead here, as `StreamReader` has a constructor that takes a path.
+const DENIED_IN_SAFE_MODE: [&str; 3] =
+    ["System.IO.FileCalls::", "System.IO.DescriptorCalls::Open", "System.Diagnostics.ChildProcess::"];
+
 /// The index of a native is that of its table times this, plus its place there.
 const TABLE_STRIDE: u32 = 256;
 
@@ -118,8 +122,11 @@ fn name_of(types: &TypeSystem, method: MethodId) -> String {
     format!("{namespace}.{owner}::{}", types.method_name(method))
 }
 
-pub fn bind(types: &TypeSystem, method: MethodId) -> Result<Binding> {
+pub fn bind(types: &TypeSystem, method: MethodId, is_safe_mode: bool) -> Result<Binding> {
     let name = name_of(types, method);
+    if is_safe_mode && DENIED_IN_SAFE_MODE.iter().any(|start| name.starts_with(start)) {
+        return Err(Failure::Security.with("safe mode denies the use of files and processes"));
+    }
     let signature = types.signature(method)?;
     let parameter_count = signature.parameters.len() + usize::from(signature.has_this);
     match all().find(|(_, native)| native.name == name && native.parameter_count == parameter_count) {
@@ -159,7 +166,7 @@ mod tests {
         let declared: Vec<_> =
             methods.filter(|&method| types.implementation(method) == Implementation::InternalCall).collect();
         for &method in &declared {
-            bind(types, method).unwrap();
+            bind(types, method, false).unwrap();
         }
         let names: Vec<_> = declared.iter().map(|&method| name_of(types, method)).collect();
         for (_, native) in all() {

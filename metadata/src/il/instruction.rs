@@ -49,7 +49,18 @@ pub struct Instruction<'a> {
     pub operand: Operand<'a>,
 }
 
-impl Instruction<'_> {
+impl<'a> Instruction<'a> {
+    /// Where a branch or a `switch` may go, other than to the next instruction.
+    #[inline]
+    pub fn targets(&self) -> impl Iterator<Item = u32> + use<'a> {
+        let (one, many) = match self.operand {
+            Operand::Target(target) => (Some(target), None),
+            Operand::Switch(targets) => (None, Some(targets)),
+            _ => (None, None),
+        };
+        one.into_iter().chain(many.into_iter().flatten())
+    }
+
     /// The same instruction without its abbreviation: `ldarg.0` becomes `ldarg 0`, and `br.s` becomes `br`.
     #[inline]
     pub fn general(self) -> Self {

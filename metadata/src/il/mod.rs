@@ -3,7 +3,9 @@
 mod body;
 mod instruction;
 mod opcodes;
+mod typed_forms;
 
 pub use body::{ExceptionClause, HandlerKind, MethodBody};
 pub use instruction::{Instruction, Instructions, Operand, SwitchTargets};
 pub use opcodes::{Flow, OpCode, OperandKind};
+pub use typed_forms::TypedOperation;

@@ -4,26 +4,33 @@ mod gac;
 mod ildasm;
 mod ngen;
 mod source;
+mod verify;
 
 use std::ffi::OsString;
 use std::mem::ManuallyDrop;
 use std::num::NonZeroU32;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 use clr_lite_runtime::{Options, Runtime, Tier, Traces};
 
 use super::Refusal;
+use crate::project::Built;
 
-/// Runs a managed program, or a C# source file.
+/// Runs a managed program, a C# source file or a project.
 #[derive(Default, Parser)]
 #[command(name = "clr", version, disable_help_subcommand = true)]
-#[command(override_usage = "clr [OPTIONS] <APP.exe|APP.dll|FILE.cs> [ARGUMENTS]...\n       clr <COMMAND> ...")]
+#[command(
+    override_usage = "clr [OPTIONS] <APP.exe|APP.dll|FILE.cs|FOLDER|APP.csproj> [ARGUMENTS]...\n       clr <COMMAND> ..."
+)]
 struct Arguments {
     /// Print these events on standard error
     #[arg(long, value_name = "EVENTS", value_delimiter = ',')]
     trace: Vec<Event>,
+    /// Run only code that verifies, and deny it native code, files, processes and the environment
+    #[arg(long, global = true)]
+    safe: bool,
     /// Limit the managed heap, as in 64M or 2G
     #[arg(long, value_name = "SIZE", value_parser = size)]
     max_heap: Option<usize>,
@@ -46,6 +53,11 @@ enum Event {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check assemblies for type safety; with --safe, also for uses of what that denies
+    Verify {
+        #[arg(required = true)]
+        assemblies: Vec<PathBuf>,
+    },
     /// Print a module as ILAsm
     #[command(disable_help_flag = true)]
     Ildasm {
@@ -83,6 +95,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::of_plain_run().unwrap_or_else(Arguments::parse);
     let outcome = match &arguments.command {
         Command::Ildasm { words } => ildasm::run(words.clone()),
+        Command::Verify { assemblies } => verify::run(assemblies, arguments.safe),
         Command::Gac(action) => gac::run(action),
         Command::Ngen(action) => ngen::run(action),
         Command::Run(words) => run(&arguments, words[0].as_ref(), &words[1..]),
@@ -94,6 +107,7 @@ fn run(arguments: &Arguments, program: &Path, words: &[OsString]) -> Result<Exit
     let is_traced = |event| arguments.trace.contains(&event);
     let options = Options {
         traces: Traces { jit: is_traced(Event::Jit), load: is_traced(Event::Load), gc: is_traced(Event::Gc) },
+        safe: arguments.safe,
         tier: tier()?,
         listing: setting("CLR_LITE_LISTING"),
         gc_stress: gc_stress()?,
@@ -104,16 +118,21 @@ fn run(arguments: &Arguments, program: &Path, words: &[OsString]) -> Result<Exit
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
     // The process is about to end, which frees the runtime faster than dropping it.
     let start = || Runtime::new(clr_lite_std_lib::IMAGE, options).map(ManuallyDrop::new);
-    let code = if program.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("cs")) {
-        let Some(image) = source::compile_program(program) else { return Ok(ExitCode::FAILURE) };
-        start()?.run_image(image, program, &words)?
+    let code = if source::is_source(program) {
+        let Some(Built { assembly, libraries }) = source::build(program, arguments.safe)? else {
+            return Ok(ExitCode::FAILURE);
+        };
+        let libraries =
+            libraries.into_iter().map(|library| Ok((library.open()?, library.path))).collect::<Result<_, Refusal>>()?;
+        let path = if source::has_extension(program, "cs") { program } else { &assembly.path };
+        start()?.run_images(assembly.open()?, path, libraries, &words)?
     } else {
         start()?.run_file(program, &words)?
     };
     Ok(ExitCode::from(code as u8))
 }
 
-fn default_options() -> Options {
+pub(crate) fn default_options() -> Options {
     Options {
         std_lib_image: clr_lite_std_lib::NATIVE_IMAGE,
         home: clr_lite_runtime::default_home(),

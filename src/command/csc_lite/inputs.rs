@@ -40,11 +40,7 @@ fn matching_files(pattern: &str, depth: &str) -> Vec<PathBuf> {
     found.into_iter().flatten().flatten().filter(|path| path.is_file()).collect()
 }
 
-pub(in crate::command) fn read_source(
-    sources: &mut SourceMap,
-    path: &Path,
-    code_page: CodePage,
-) -> Result<(), Diagnostic> {
+pub(crate) fn read_source(sources: &mut SourceMap, path: &Path, code_page: CodePage) -> Result<(), Diagnostic> {
     let read = || {
         let file = File::open(path)?;
         let size = file.metadata()?.len();

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use arguments::{Arguments, Target};
 use clr_lite_compiler::{Diagnostic, Module, Options, ReferenceAssembly, SourceMap, Style, Warnings, compile, render};
 use clr_lite_metadata::strong_name::Key;
-pub(super) use inputs::read_source;
+pub(crate) use inputs::read_source;
 
 use super::switches::{self, Request, flatten};
 use super::{output, resources};

@@ -20,6 +20,7 @@ internal sealed unsafe class DefaultConstructor
             return;
         if (method == TypeSystem.None)
             throw Missing();
+        Members.PermitMethod(method);
         _isPublic = (Members.MethodFlags(method) & MethodAttributes.MemberAccessMask) == MethodAttributes.Public;
         _entry = (void*)Members.Entry(method);
     }

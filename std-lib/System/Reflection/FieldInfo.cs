@@ -112,6 +112,8 @@ public class FieldInfo : MemberInfo
         if (DeclaringType.ContainsGenericParameters)
             throw new InvalidOperationException(
                 "'" + DeclaringType + "' has unbound type parameters, so its fields have no values.");
+        if (_offset == 0)
+            Members.PermitField(_id);
         if (IsStatic)
             return ref *Members.StaticAddress(_id);
         CheckTarget(target, isField: true);

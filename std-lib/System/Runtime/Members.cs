@@ -122,4 +122,11 @@ internal static unsafe class Members
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern int DefineMethod(
         int owner, int result, int[] parameters, int[] locals, byte[] code, int[] clauses);
+
+    /// <summary>Throws in safe mode, unless the library may call the method on a program's behalf.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern void PermitMethod(int method, bool isInExpression = false);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern void PermitField(int field, bool isInExpression = false);
 }

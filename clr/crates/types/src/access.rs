@@ -4,12 +4,59 @@
 //! It is also what keeps programs away from std-lib's internals.
 
 use clr_lite_loader::ModuleId;
-use clr_lite_metadata::{MemberAccess, TypeVisibility};
+use clr_lite_metadata::{MemberAccess, Token, TypeVisibility};
 
-use crate::{Cause, Member, MethodId, Result, TypeId, TypeSystem};
+use crate::{Cause, Member, MethodId, Result, TypeId, TypeSystem, User};
 
 impl TypeSystem {
-    pub(crate) fn check_access(&self, scope: MethodId, member: Member) -> Result<Member> {
+    pub(crate) fn resolve_usable(&self, scope: MethodId, token: Token) -> Result<Member> {
+        let member = self.check_access(scope, self.resolve_member(scope, token)?)?;
+        self.admit_use(User::Code(scope), member)?;
+        self.checker.as_ref().map_or(Ok(member), |checker| checker.substitute(self, scope, member))
+    }
+
+    /// Whether a module may name the type, apart from its arguments or elements.
+    pub fn can_see(&self, user: ModuleId, ty: TypeId) -> Result<bool> {
+        Ok(self.location(ty).is_none()
+            || self.sees_internals(user, self.type_module(ty))
+            || !self.is_within(ty, |ty| Ok(self.is_hidden(ty)))?)
+    }
+
+    /// Whether the type and all that enclose it are public.
+    pub fn is_public(&self, ty: TypeId) -> Result<bool> {
+        let is_public =
+            |ty| matches!(self.type_flags(ty).visibility(), TypeVisibility::Public | TypeVisibility::NestedPublic);
+        Ok(!self.is_within(ty, |ty| Ok(!is_public(ty)))?)
+    }
+
+    /// Whether `user` may use a protected instance member of `owner` on an instance of `receiver`.
+    pub fn may_use_through(&self, user: TypeId, owner: TypeId, access: MemberAccess, receiver: TypeId) -> Result<bool> {
+        let is_internal = access == MemberAccess::FamilyOrAssembly
+            && self.sees_internals(self.type_module(user), self.type_module(owner));
+        Ok(is_internal
+            || self.is_within(user, |class| Ok(self.derives(class, owner)? && self.derives(receiver, class)?))?)
+    }
+
+    /// Whether `ty` is, derives from or implements some instantiation of `base`.
+    fn derives(&self, ty: TypeId, base: TypeId) -> Result<bool> {
+        let same = |ty| self.definition_of(ty) == self.definition_of(base);
+        match self.is_interface(base) {
+            true => Ok(same(ty) || self.interfaces(ty)?.iter().any(|&interface| same(interface))),
+            false => Ok(self.search_ancestors(ty, |class| Ok(same(class).then_some(())))?.is_some()),
+        }
+    }
+
+    fn is_hidden(&self, ty: TypeId) -> bool {
+        use TypeVisibility::*;
+        matches!(self.type_flags(ty).visibility(), NotPublic | NestedPrivate | NestedAssembly | NestedFamilyAndAssembly)
+    }
+
+    fn sees_internals(&self, user: ModuleId, owner: ModuleId) -> bool {
+        let (user, owner) = (self.loader.assembly_of(user), self.loader.assembly_of(owner));
+        user == owner || self.is_friend(user, owner)
+    }
+
+    pub fn check_access(&self, scope: MethodId, member: Member) -> Result<Member> {
         let is_denied = |owner, access| -> Result<bool> {
             let is_allowed = self.is_core_method(scope) || self.may_use(self.method_owner(scope), owner, access)?;
             Ok(!is_allowed && !self.is_entry_stub_for(scope, owner)?)
@@ -36,20 +83,12 @@ impl TypeSystem {
     }
 
     fn may_use(&self, user: TypeId, owner: TypeId, access: MemberAccess) -> Result<bool> {
-        let assembly = |ty| self.loader.assembly_of(self.type_module(ty));
-        let is_internal = || assembly(user) == assembly(owner) || self.is_friend(assembly(user), assembly(owner));
-        let is_hidden = matches!(
-            self.type_flags(owner).visibility(),
-            TypeVisibility::NotPublic | TypeVisibility::NestedPrivate | TypeVisibility::NestedAssembly
-        );
-        if is_hidden && !is_internal() {
+        let is_internal = || self.sees_internals(self.type_module(user), self.type_module(owner));
+        if self.is_hidden(owner) && !is_internal() {
             return Ok(false);
         }
         let same = |ty| self.definition_of(ty) == self.definition_of(owner);
-        let derives = |ty| match self.is_interface(owner) {
-            true => Ok(same(ty) || self.interfaces(ty)?.iter().any(|&interface| same(interface))),
-            false => Ok(self.search_ancestors(ty, |class| Ok(same(class).then_some(())))?.is_some()),
-        };
+        let derives = |ty| self.derives(ty, owner);
         Ok(match access {
             MemberAccess::Public => true,
             MemberAccess::Assembly => is_internal(),

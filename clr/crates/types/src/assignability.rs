@@ -70,6 +70,7 @@ impl<'a> Cast<'a> {
         match (types.kind(from), types.kind(to)) {
             (TypeKind::Pointer(_) | TypeKind::ByRef(_) | TypeKind::FunctionPointer(_), _) => Ok(false),
             _ if to == types.known(KnownType::Object) => Ok(true),
+            (TypeKind::Parameter { .. }, _) => self.bounds_convert(from, to),
             (&TypeKind::Vector(from), &(TypeKind::Vector(to) | TypeKind::Array { element: to, rank: 1 })) => {
                 self.elements_convert(from, to)
             }
@@ -80,6 +81,16 @@ impl<'a> Cast<'a> {
             _ => Ok(self.by_variance(from, to)?
                 || types.search_ancestors(from, |class| Ok((class == to).then_some(())))?.is_some()),
         }
+    }
+
+    fn bounds_convert(&mut self, parameter: TypeId, to: TypeId) -> Result<bool> {
+        for bound in self.types.bounds(parameter)? {
+            let is_parameter = matches!(self.types.kind(bound), TypeKind::Parameter { .. });
+            if bound == to || (!is_parameter && self.converts(bound, to)?) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn implements(&mut self, from: TypeId, interface: TypeId) -> Result<bool> {
@@ -130,7 +141,7 @@ impl<'a> Cast<'a> {
         self.steps += 1;
         let is_endless =
             self.steps > MAX_STEPS || self.pending.len() > MAX_PENDING || self.pending.contains(&(from, to));
-        if is_endless || !self.types.is_reference_type(from) {
+        if is_endless || !self.types.is_surely_reference(from)? {
             return Ok(false);
         }
         self.pending.push((from, to));

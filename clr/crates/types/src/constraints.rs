@@ -1,4 +1,4 @@
-//! Generic parameters and their constraints (ECMA-335 II.9.11), which reflection checks when it makes a type.
+//! Generic parameters and their constraints (ECMA-335 II.9.11), which reflection and the verifier check.
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{GenericParamConstraintRow, GenericParamFlags, GenericParamId, GenericParamRow, MemberAccess};
@@ -30,6 +30,55 @@ impl TypeSystem {
         }
     }
 
+    /// The variance and special constraints of a generic parameter; none for any other type.
+    pub fn parameter_flags(&self, ty: TypeId) -> GenericParamFlags {
+        self.parameter_row(ty).map(|(.., row)| row.flags).unwrap_or_default()
+    }
+
+    /// The constraints on one of a method's parameters, with the type arguments of the method and its owner applied.
+    pub fn method_constraints(&self, method: MethodId, index: usize) -> Result<(GenericParamFlags, Vec<TypeId>)> {
+        let parameter = self.method_arguments(self.generic_method_definition(method))[index];
+        Ok((self.parameter_flags(parameter), self.constraints_in(self.method_context(method), parameter)?))
+    }
+
+    /// Whether it is a reference type, or a generic parameter whose arguments must all be.
+    pub fn is_surely_reference(&self, ty: TypeId) -> Result<bool> {
+        if !matches!(self.kind(ty), TypeKind::Parameter { .. }) {
+            return Ok(self.is_reference_type(ty));
+        }
+        let excludes_structs = |bound| {
+            self.is_reference_type(bound)
+                && !self.is_interface(bound)
+                && !matches!(self.as_known(bound), Some(KnownType::Object | KnownType::ValueType | KnownType::Enum))
+        };
+        Ok(self.parameter_flags(ty).contains(GenericParamFlags::REFERENCE_TYPE)
+            || self.bounds(ty)?.into_iter().any(excludes_structs))
+    }
+
+    /// Whether it is a ref struct, or a generic parameter that allows one.
+    pub fn may_be_byref_like(&self, ty: TypeId) -> bool {
+        self.is_byref_like(ty) || self.parameter_flags(ty).contains(GenericParamFlags::ALLOW_BY_REF_LIKE)
+    }
+
+    /// The constraints of a parameter, and of the parameters among those. It ends even if they form a circle.
+    pub(crate) fn bounds(&self, parameter: TypeId) -> Result<Vec<TypeId>> {
+        let (mut bounds, mut next) = (vec![parameter], 0);
+        while let Some(&bound) = bounds.get(next) {
+            next += 1;
+            if matches!(self.kind(bound), TypeKind::Parameter { .. }) {
+                let is_struct = self.parameter_flags(bound).contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE);
+                for constraint in
+                    self.constraints(bound)?.into_iter().chain(is_struct.then(|| self.known(KnownType::ValueType)))
+                {
+                    if !bounds.contains(&constraint) {
+                        bounds.push(constraint);
+                    }
+                }
+            }
+        }
+        Ok(bounds)
+    }
+
     /// The class that every argument for a parameter derives from.
     pub(crate) fn effective_base(&self, parameter: TypeId) -> Result<TypeId> {
         let is_class = |&ty: &TypeId| self.definition_of(ty).is_some() && !self.is_interface(ty);
@@ -55,7 +104,7 @@ impl TypeSystem {
 
     fn all_satisfy(&self, context: Context<'_>, parameters: &[TypeId], arguments: &[TypeId]) -> Result<bool> {
         for (&parameter, &argument) in parameters.iter().zip(arguments) {
-            if !self.is_open(argument) && !self.satisfies(context, parameter, argument)? {
+            if !self.satisfies(context, parameter, argument)? {
                 return Ok(false);
             }
         }
@@ -63,21 +112,22 @@ impl TypeSystem {
     }
 
     fn satisfies(&self, context: Context<'_>, parameter: TypeId, argument: TypeId) -> Result<bool> {
-        let flags = self.parameter_row(parameter).map(|(.., row)| row.flags).unwrap_or_default();
-        let is_value_type = self.is_value_type(argument);
+        let (flags, given) = (self.parameter_flags(parameter), self.parameter_flags(argument));
+        let is_value_type = self.is_value_type(argument) || given.contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE);
         let is_public = |constructor| self.method_flags(constructor).access() == MemberAccess::Public;
-        let is_broken = (flags.contains(GenericParamFlags::REFERENCE_TYPE) && is_value_type)
+        let is_broken = (flags.contains(GenericParamFlags::REFERENCE_TYPE) && !self.is_surely_reference(argument)?)
             || (flags.contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE)
                 && (!is_value_type || self.nullable_underlying(argument).is_some()))
             || (flags.contains(GenericParamFlags::DEFAULT_CONSTRUCTOR)
                 && !is_value_type
+                && !given.contains(GenericParamFlags::DEFAULT_CONSTRUCTOR)
                 && (self.is_abstract(argument) || !self.default_constructor(argument)?.is_some_and(is_public)))
-            || (!flags.contains(GenericParamFlags::ALLOW_BY_REF_LIKE) && self.is_byref_like(argument));
+            || (!flags.contains(GenericParamFlags::ALLOW_BY_REF_LIKE) && self.may_be_byref_like(argument));
         if is_broken {
             return Ok(false);
         }
         for constraint in self.constraints_in(context, parameter)? {
-            if !self.is_assignable(argument, constraint)? {
+            if self.nullable_underlying(constraint) == Some(argument) || !self.is_assignable(argument, constraint)? {
                 return Ok(false);
             }
         }

@@ -38,6 +38,9 @@ pub enum Cause {
     Ambiguous { receiver: String, method: String },
     #[error("what '{method}' runs on '{receiver}' depends on type arguments that are not yet known")]
     DependsOnPlaceholders { receiver: String, method: String },
+    /// By a [`Checker`](crate::Checker).
+    #[error("{message}")]
+    Refused { exception: ExceptionKind, message: String },
 }
 
 /// The exception that a [`LoadError`] becomes; its message is the error's `Display`.
@@ -53,6 +56,9 @@ pub enum ExceptionKind {
     BadImageFormat,
     EntryPointNotFound,
     AmbiguousImplementation,
+    InvalidProgram,
+    Verification,
+    Security,
 }
 
 impl LoadError {
@@ -71,6 +77,7 @@ impl LoadError {
             Cause::NotImplemented { .. } => ExceptionKind::TypeLoad,
             Cause::Reabstracted { .. } => ExceptionKind::EntryPointNotFound,
             Cause::Ambiguous { .. } => ExceptionKind::AmbiguousImplementation,
+            Cause::Refused { exception, .. } => *exception,
         }
     }
 }

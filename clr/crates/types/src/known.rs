@@ -63,7 +63,7 @@ impl TypeSystem {
         self.type_at(self.loader.find_type(ModuleId::CORE, namespace, name)?.ok_or_else(missing)?)
     }
 
-    pub(crate) fn primitive_type(&self, primitive: Primitive) -> Result<TypeId> {
+    pub fn primitive_type(&self, primitive: Primitive) -> Result<TypeId> {
         match KnownType::of_primitive(primitive) {
             Some(known) => Ok(self.known(known)),
             None => self.core_type("System", primitive.name()),

@@ -297,6 +297,15 @@ impl TypeSystem {
         Ok(if keeps_order { Order::Sequential { packing } } else { Order::Automatic })
     }
 
+    /// The element type and the length of an `[InlineArray]` struct.
+    pub fn inline_array(&self, ty: TypeId) -> Result<Option<(TypeId, u32)>> {
+        let (Some(definition), fields) = (self.definition_facts(ty), self.instance_fields(ty)?) else {
+            return Ok(None);
+        };
+        let length = self.inline_array_length(ty, definition, fields.len())?;
+        length.map(|length| Ok((self.field_type(fields[0])?, length))).transpose()
+    }
+
     /// How many times `[InlineArray]` repeats a struct's one field.
     pub(crate) fn inline_array_length(
         &self,

@@ -7,6 +7,7 @@
 
 mod access;
 mod assignability;
+mod checker;
 mod constraints;
 mod definitions;
 mod dispatch;
@@ -32,6 +33,7 @@ mod tokens;
 mod traits;
 mod types;
 
+pub use checker::{Checker, User};
 use clr_lite_loader::{Loader, ModuleId, TypeLocation};
 use clr_lite_metadata::{Image, MemberRefId, TypeRefId};
 pub use definitions::ClassConstructor;
@@ -54,6 +56,7 @@ const MAX_DEPTH: u32 = 1000;
 
 pub struct TypeSystem {
     loader: Loader,
+    checker: Option<Box<dyn Checker>>,
     definitions: Interner<TypeLocation, definitions::Definition>,
     types: Interner<TypeKind, types::TypeFacts>,
     methods: Interner<methods::MethodKey, methods::MethodFacts>,
@@ -70,6 +73,7 @@ impl TypeSystem {
     pub fn new(loader: Loader) -> Result<Self> {
         let mut types = Self {
             loader,
+            checker: None,
             definitions: Interner::default(),
             types: Interner::default(),
             methods: Interner::default(),

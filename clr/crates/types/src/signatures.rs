@@ -86,7 +86,7 @@ impl TypeSystem {
                         (self.loader.path(context.module), if *is_value_type { "value" } else { "reference" });
                     return Err(self.invalid_type(open, format!("'{}' takes it for a {kind} type", path.display())));
                 }
-                if arguments.is_empty() {
+                if arguments.is_empty() && self.type_arguments(open).is_empty() {
                     Ok(open)
                 } else {
                     self.named_type(definition, self.types_of_sigs(context, arguments)?)

@@ -44,14 +44,14 @@ impl TypeSystem {
     }
 
     pub fn resolve_method(&self, scope: MethodId, token: Token) -> Result<MethodId> {
-        match self.check_access(scope, self.resolve_member(scope, token)?)? {
+        match self.resolve_usable(scope, token)? {
             Member::Method(method) => Ok(method),
             _ => Err(self.wrong_token(self.method_module(scope), token, "a method")),
         }
     }
 
     pub fn resolve_field(&self, scope: MethodId, token: Token) -> Result<FieldId> {
-        match self.check_access(scope, self.resolve_member(scope, token)?)? {
+        match self.resolve_usable(scope, token)? {
             Member::Field(field) => Ok(field),
             _ => Err(self.wrong_token(self.method_module(scope), token, "a field")),
         }

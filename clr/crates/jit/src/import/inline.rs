@@ -62,6 +62,7 @@ impl<'t> Inliner<'t> {
         if let Some(outline) = emitter.inliner.outlines.get(&method) {
             return Ok(Rc::clone(outline));
         }
+        emitter.types.admit(method)?;
         let outline = Rc::new(Outline::scan(emitter.types.body(method)?).map_err(|(fault, il_offset)| {
             emitter.ir.position = Some(Position { method, il_offset, caller: None });
             fault

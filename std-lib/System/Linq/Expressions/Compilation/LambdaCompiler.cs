@@ -23,6 +23,7 @@ internal sealed partial class LambdaCompiler
 
     internal static CompiledLambda Compile(LambdaExpression lambda, ParameterExpression[] captured)
     {
+        Members.PermitMethod(Delegate.InvokeMethodOf(lambda.Type)._id, isInExpression: true);
         var compiler = new LambdaCompiler(lambda);
         MethodWriter il = compiler._il;
         for (int i = 0; i < captured.Length; i++)

@@ -53,9 +53,18 @@ internal sealed class MethodWriter
 
     internal MethodWriter Emit(Op op, Type type) => Emit(op).Put(TokenOf(type), 4);
 
-    internal MethodWriter Emit(Op op, FieldInfo field) => Emit(op).Put(FieldToken + field._id + 1, 4);
+    internal MethodWriter Emit(Op op, FieldInfo field)
+    {
+        Members.PermitField(field._id, isInExpression: true);
+        return Emit(op).Put(FieldToken + field._id + 1, 4);
+    }
 
-    internal MethodWriter Emit(Op op, MethodBase method) => Emit(op).Put(MethodToken + method._id + 1, 4);
+    internal MethodWriter Emit(Op op, MethodBase method)
+    {
+        if (method.DeclaringType != typeof(CompiledLambda))
+            Members.PermitMethod(method._id, isInExpression: true);
+        return Emit(op).Put(MethodToken + method._id + 1, 4);
+    }
 
     internal MethodWriter Emit(Op op, JumpTarget target)
     {
