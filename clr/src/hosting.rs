@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use clr_lite_abi::object::{Array, Object};
 use clr_lite_metadata::Image;
 
-use crate::fault::{Fault, Result};
+use crate::fault::{Failure, Fault, Result};
 use crate::natives::{elements, new_bytes};
 use crate::thread::Thread;
 use crate::{Ending, Refusal, Runtime};
@@ -81,6 +81,23 @@ impl Runtime {
 }
 
 impl Thread {
+    /// How long a wait in the system may last before the thread looks whether the program has ended.
+    pub(crate) const GLANCE: Duration = Duration::from_millis(20);
+
+    /// Goes before a system call that could wait for ever, which under a host must not outlast the program.
+    pub(crate) fn await_unless_ended(&self, is_ready: impl Fn() -> bool) -> Result<()> {
+        while self.host.is_some() && !self.blocking(&is_ready) {
+            self.program.ending().map_or(Ok(()), |ending| Err(Fault::Exit(ending)))?;
+        }
+        Ok(())
+    }
+
+    /// Refuses what would change the whole process under a host.
+    pub(crate) fn require_own_process(&self, what: &str) -> Result<()> {
+        let refusal = || Failure::NotSupported.with(format!("An embedded runtime leaves {what} to its host."));
+        if self.host.is_none() { Ok(()) } else { Err(refusal()) }
+    }
+
     fn answer(&self, message: &[u8]) -> Result<Vec<u8>> {
         let message = new_bytes(self, message)?.object().address();
         let answer = self.call_std_lib("System.Runtime.Hosting", "HostRequests", "Answer", &[message])?;

@@ -13,6 +13,7 @@ mod exceptions;
 mod fault;
 mod hosting;
 mod natives;
+mod open_files;
 mod options;
 mod program;
 mod runtime;

@@ -18,6 +18,7 @@ use parking_lot::Mutex;
 use crate::code::Code;
 use crate::console::Console;
 use crate::data::Data;
+use crate::open_files::OpenFiles;
 use crate::program::ProgramState;
 use crate::thread::{Finalizer, Visitors, World};
 use crate::{Host, HostFunctions, Options};
@@ -65,6 +66,7 @@ pub struct Runtime {
     pub(crate) code: Code,
     pub(crate) data: Data,
     pub(crate) console: Console,
+    pub(crate) open_files: OpenFiles,
     pub(crate) program: ProgramState,
     /// `None` if the process is the program's own.
     pub(crate) host: Option<HostFunctions>,
@@ -117,6 +119,7 @@ impl Runtime {
             console,
             host,
             com_object_word: AtomicU32::new(0),
+            open_files: OpenFiles::default(),
             program: ProgramState::default(),
             types,
             arena,

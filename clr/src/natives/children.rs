@@ -6,12 +6,15 @@ use std::os::fd::IntoRawFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, ExitStatus, Stdio};
 
+use clr_lite_abi::platform;
+
 use super::files::checked;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.Diagnostics.ChildProcess::Spawn", spawn),
     Native::managed("System.Diagnostics.ChildProcess::AwaitEnd", |thread: &Thread, id| {
+        thread.await_unless_ended(|| platform::ends_within(id, Thread::GLANCE))?;
         thread.blocking(|| await_end(id));
         Ok(())
     }),
@@ -41,15 +44,15 @@ fn spawn(
     Ok(match thread.blocking(|| command.spawn()) {
         Ok(child) => {
             let id = child.id() as i32;
-            *pipes = [descriptor(child.stdin), descriptor(child.stdout), descriptor(child.stderr)];
+            *pipes = [descriptor(thread, child.stdin), descriptor(thread, child.stdout), descriptor(thread, child.stderr)];
             id
         }
         Err(error) => -error.raw_os_error().unwrap_or(libc::EINVAL),
     })
 }
 
-fn descriptor(pipe: Option<impl IntoRawFd>) -> i32 {
-    pipe.map_or(-1, IntoRawFd::into_raw_fd)
+fn descriptor(thread: &Thread, pipe: Option<impl IntoRawFd>) -> i32 {
+    pipe.map_or(-1, |pipe| thread.open_files.add(pipe))
 }
 
 /// The exit code as a shell gives it, or -1 if the child is still running.

@@ -3,16 +3,19 @@
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::mem::ManuallyDrop;
-use std::os::fd::{FromRawFd, IntoRawFd};
+use std::os::fd::FromRawFd;
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
+
+use clr_lite_abi::platform;
 
 use super::files::{checked, done, outcome, report};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.IO.DescriptorCalls::Open", open),
-    Native::managed("System.IO.DescriptorCalls::Close", |_: &Thread, descriptor| {
-        drop(ManuallyDrop::into_inner(borrow(descriptor)));
+    Native::managed("System.IO.DescriptorCalls::Close", |thread: &Thread, descriptor| {
+        // SAFETY: a `SafeFileHandle` closes its descriptor once.
+        unsafe { thread.open_files.close(descriptor) };
         Ok(())
     }),
     Native::managed("System.IO.DescriptorCalls::Read", read),
@@ -45,13 +48,16 @@ pub(super) const NATIVES: &[Native] = &[
 fn open(thread: &Thread, path: ManagedString, access: i32, flags: i32, mode: u32) -> Result<i64> {
     let (path, mut options) = (path.to_string(), OpenOptions::new());
     options.read(access & 1 != 0).write(access & 2 != 0).custom_flags(flags).mode(mode);
-    outcome(thread.blocking(|| options.open(path)).map(|file| file.into_raw_fd() as u64))
+    outcome(thread.blocking(|| options.open(path)).map(|file| thread.open_files.add(file) as u64))
 }
 
 /// A negative position means the descriptor's own, which is all that a pipe has.
 fn read(thread: &Thread, descriptor: i32, buffer: *mut u8, count: u32, position: i64) -> Result<i64> {
     // SAFETY: std-lib passes a span.
     let (mut file, buffer) = (borrow(descriptor), unsafe { span(buffer, count) });
+    if position < 0 {
+        thread.await_unless_ended(|| platform::is_readable_within(descriptor, Thread::GLANCE))?;
+    }
     outcome(thread.blocking(|| {
         loop {
             let result = if position < 0 { file.read(buffer) } else { file.read_at(buffer, position as u64) };

@@ -12,7 +12,10 @@ use super::prelude::*;
 use super::terminal;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.Runtime.Signals::OpenPipe", |_: &Thread| outcome(open_pipe())),
+    Native::managed("System.Runtime.Signals::OpenPipe", |thread: &Thread| {
+        thread.require_own_process("signals")?;
+        outcome(open_pipe())
+    }),
     Native::leaf("System.Runtime.Signals::Forward", |signal: i32| {
         FORWARDED.fetch_or(1 << signal, Ordering::Relaxed);
         intercept(signal)

@@ -9,8 +9,10 @@ use super::prelude::*;
 use super::signals;
 
 pub(super) const NATIVES: &[Native] = &[
-    // SAFETY: `isatty` accepts any number.
-    Native::leaf("System.IO.Terminal::IsTerminal", |descriptor: i32| unsafe { libc::isatty(descriptor) == 1 }),
+    Native::managed("System.IO.Terminal::IsTerminal", |thread: &Thread, descriptor: i32| {
+        // SAFETY: `isatty` accepts any number. A host's terminal is not the program's to take.
+        Ok(thread.host.is_none() && unsafe { libc::isatty(descriptor) == 1 })
+    }),
     Native::leaf("System.IO.Terminal::Size", size),
     Native::managed("System.IO.Terminal::TakeKeys", |_: &Thread, takes_control_c| Ok(take_keys(takes_control_c)?)),
     Native::leaf("System.IO.Terminal::Restore", || restore()),

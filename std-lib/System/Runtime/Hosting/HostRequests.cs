@@ -50,7 +50,7 @@ internal static class HostRequests
         return (Request)(int)parts[0] switch
         {
             Request.AddAssembly => Add(Assembly.FromId((int)subject)),
-            Request.RunMain => RunMain(Assembly.FromId((int)subject), Array.ConvertAll(arguments, word => (string)word)),
+            Request.RunMain => RunMain((int)subject, Array.ConvertAll(arguments, word => (string)word)),
             Request.Construct => new HostReference(HostCall.Run(TypeNamed((string)subject), HostCall.Constructor, null, arguments)),
             Request.CallStatic => HostCall.Run(TypeNamed((string)subject), name, null, arguments),
             _ => HostCall.Run(subject.GetType(), name, subject, arguments),
@@ -68,8 +68,11 @@ internal static class HostRequests
         return null;
     }
 
-    private static int RunMain(Assembly assembly, string[] words)
+    private static int RunMain(int id, string[] words)
     {
+        Assembly assembly = Array.IndexOf(AssemblyLoader.Loaded(), id) >= 0
+            ? Assembly.FromId(id)
+            : throw new HostMistake($"there is no assembly {id}");
         MethodInfo main = assembly.EntryPoint ?? throw new HostMistake($"'{assembly.GetName().Name}' has no entry point");
         object result = main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, main.Parameters.Length == 0 ? [] : [words], null);
         Thread.WaitForForegroundThreads();

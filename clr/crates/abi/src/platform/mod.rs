@@ -8,6 +8,7 @@ mod memory;
 mod stack;
 mod streams;
 pub mod stubs;
+mod waiting;
 mod symbol_table;
 
 pub use build_id::build_id;
@@ -21,3 +22,4 @@ pub use memory::{Mapping, PAGE_SIZE, affordable, has_room_for, prefetch, prepare
 pub use stack::{on_stack, with_registers_on_stack};
 pub use streams::{StandardStream, standard_input};
 pub use symbol_table::{SYMBOL_TABLE_IN_FRAME, SymbolTable};
+pub use waiting::{ends_within, is_readable_within};

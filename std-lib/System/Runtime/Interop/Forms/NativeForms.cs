@@ -32,8 +32,12 @@ internal static class NativeForms
             return site is { Kind: SiteKind.Parameter, IsOut: false } ? new HandleRefForm() : null;
         if (type == typeof(Guid) && native == LPStruct)
             return site.Kind is SiteKind.Parameter or SiteKind.Result ? new GuidPointerForm() : null;
+        if (type == typeof(decimal) && native == Currency)
+            return new CurrencyForm();
         if (native is not (Unspecified or Struct))
             return null;
+        if (type == typeof(DateTime))
+            return new DateForm();
         if (Declarations.IsBlittable(type._id, isMarshalled: true))
             return new BlittableForm(type);
         return type.IsGenericType && site.Kind != SiteKind.Field ? null : StructureForm.Of(type);
