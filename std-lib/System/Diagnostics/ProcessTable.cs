@@ -41,7 +41,7 @@ internal readonly struct ProcessTable(int id)
 
     /// <summary>The size on a named line of a table such as <c>/proc/meminfo</c>, in bytes.</summary>
     public static long Size(string table, string name) =>
-        table.Split('\n').Where(line => line.StartsWith(name + ":"))
+        table.Split('\n').Where(line => line.StartsWith(name + ":", StringComparison.Ordinal))
             .Sum(line => 1024 * long.Parse(line[(name.Length + 1)..^" kB".Length]));
 
     private static Exception Gone() => new InvalidOperationException("The process has ended.");

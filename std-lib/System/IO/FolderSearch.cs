@@ -65,7 +65,8 @@ internal sealed class FolderSearch
         _options.MatchCasing == MatchCasing.CaseInsensitive
             ? Matches(name.ToUpperInvariant(), _pattern.ToUpperInvariant())
             : Matches(name, _pattern)
-                || (_options.MatchType == MatchType.Win32 && _pattern.EndsWith(".*") && Matches(name, _pattern[..^2]));
+                || (_options.MatchType == MatchType.Win32 && _pattern is [.., '.', '*']
+                    && Matches(name, _pattern[..^2]));
 
     /// <summary>Matches <c>*</c> and <c>?</c>. After a mismatch only the latest star need take more.</summary>
     private static bool Matches(string name, string pattern)

@@ -18,6 +18,10 @@ public class XmlException : SystemException
         LinePosition = linePosition;
     }
 
+    public XmlException(string message, Exception innerException) : base(message, innerException)
+    {
+    }
+
     public int LineNumber { get; }
 
     public int LinePosition { get; }

@@ -1,9 +1,10 @@
 namespace System.Xml.Linq;
 
-/// <summary>How XML is laid out.</summary>
+/// <summary>How to write XML.</summary>
 [Flags]
 public enum SaveOptions
 {
     None = 0,
     DisableFormatting = 1,
+    OmitDuplicateNamespaces = 2,
 }

@@ -18,18 +18,34 @@ public class XAttribute : XObject
 
     public XName Name { get; }
 
-    public string Value { get; set; }
+    public string Value
+    {
+        get;
+        set => Change(XObjectChangeEventArgs.Value, ref field, value);
+    }
 
     public bool IsNamespaceDeclaration => DeclaredPrefix != null;
 
-    internal string DeclaredPrefix => Name.Namespace == XNamespace.Xmlns ? Name.LocalName : Name == "xmlns" ? "" : null;
+    internal string DeclaredPrefix =>
+        Name.Namespace == XNamespace.Xmlns
+            ? Name.LocalName
+            : Name is { LocalName: "xmlns", NamespaceName: "" } ? "" : null;
+
+    public static IEnumerable<XAttribute> EmptySequence => [];
+
+    public XAttribute NextAttribute => Neighbour(1);
+
+    public XAttribute PreviousAttribute => Neighbour(-1);
 
     public void SetValue(object value) => Value = XValues.ToText(value);
 
     public void Remove()
     {
-        ((XElement)Owner).AttributeList.Remove(this);
+        var owner = (XElement)Owner;
+        owner.Announce(this, XObjectChangeEventArgs.Remove, isDone: false);
+        owner.AttributeList.Remove(this);
         Container = null;
+        owner.Announce(this, XObjectChangeEventArgs.Remove, isDone: true);
     }
 
     public override string ToString() => XWriter.Write(this);
@@ -86,4 +102,13 @@ public class XAttribute : XObject
     public static explicit operator Guid(XAttribute attribute) => XValues.Parse<Guid>(attribute?.Value);
 
     public static explicit operator Guid?(XAttribute attribute) => attribute == null ? default(Guid?) : (Guid)attribute;
+
+    public static explicit operator TimeSpan(XAttribute attribute) => XValues.Parse<TimeSpan>(attribute?.Value);
+
+    public static explicit operator TimeSpan?(XAttribute attribute) =>
+        attribute == null ? default(TimeSpan?) : (TimeSpan)attribute;
+
+    private XAttribute Neighbour(int step) =>
+        System.Linq.Enumerable.ElementAtOrDefault(
+            Parent?.AttributeList ?? [], Parent?.AttributeList.IndexOf(this) + step ?? 0);
 }

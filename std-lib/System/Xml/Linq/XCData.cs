@@ -7,6 +7,10 @@ public class XCData : XText
     {
     }
 
+    public XCData(XCData other) : this(other.Value)
+    {
+    }
+
     public override XmlNodeType NodeType => XmlNodeType.CDATA;
 
     internal override XNode Copy() => new XCData(Value);

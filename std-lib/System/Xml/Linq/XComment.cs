@@ -9,9 +9,17 @@ public class XComment : XNode
         Value = value;
     }
 
+    public XComment(XComment other) : this(other.Value)
+    {
+    }
+
     public override XmlNodeType NodeType => XmlNodeType.Comment;
 
-    public string Value { get; set; }
+    public string Value
+    {
+        get;
+        set => Change(XObjectChangeEventArgs.Value, ref field, value);
+    }
 
     internal override XNode Copy() => new XComment(Value);
 }

@@ -31,7 +31,7 @@ public abstract class XContainer : XNode
 
     public void ReplaceNodes(object content)
     {
-        List<object> items = Flatten(content).ToList();
+        List<object> items = Flatten(content);
         RemoveNodes();
         Add(items);
     }
@@ -46,7 +46,14 @@ public abstract class XContainer : XNode
 
     public IEnumerable<XElement> Elements(XName name) => Elements().Named(name);
 
-    public XElement Element(XName name) => Elements(name).FirstOrDefault();
+    public XElement Element(XName name)
+    {
+        XNode node = FirstNode;
+        while (node != null && (node as XElement)?.Name != name)
+            node = node.NextNode;
+
+        return node as XElement;
+    }
 
     public IEnumerable<XElement> Descendants() => DescendantNodes().OfType<XElement>();
 
@@ -58,17 +65,19 @@ public abstract class XContainer : XNode
             yield return node;
     }
 
+    public XmlWriter CreateWriter() => new TreeWriter(new(), null, nodes => Add(nodes));
+
     /// <summary>Inserts content after a node, or at the start, and returns the last node that it made.</summary>
     internal XNode Insert(XNode previous, object content)
     {
-        foreach (object item in Flatten(content).ToList())
+        foreach (object item in Flatten(content))
         {
             if (item is XAttribute attribute)
                 AddAttribute(attribute);
             else if (item is XNode node)
                 previous = Link(
                     previous,
-                    node.Container != null || node == this || Ancestors().Contains(node) ? node.Copy() : node);
+                    node.Container != null || node == Top ? node.Copy() : node);
             else if (previous?.NodeType == XmlNodeType.Text)
                 ((XText)previous).Value += XValues.ToText(item);
             else
@@ -81,28 +90,47 @@ public abstract class XContainer : XNode
     internal XNode Link(XNode previous, XNode node)
     {
         Admit(node);
+        Announce(node, XObjectChangeEventArgs.Add, isDone: false);
         XNode next = previous == null ? FirstNode : previous.NextNode;
         node.Container = this;
         Join(previous, node);
         Join(node, next);
+        Announce(node, XObjectChangeEventArgs.Add, isDone: true);
         return node;
     }
 
     internal void Unlink(XNode node)
     {
+        Announce(node, XObjectChangeEventArgs.Remove, isDone: false);
         Join(node.PreviousNode, node.NextNode);
         node.Container = null;
         node.PreviousNode = node.NextNode = null;
+        Announce(node, XObjectChangeEventArgs.Remove, isDone: true);
     }
 
-    private protected abstract void AddAttribute(XAttribute attribute);
+    internal abstract void AddAttribute(XAttribute attribute);
 
     private protected abstract void Admit(XNode node);
 
-    private static IEnumerable<object> Flatten(object content) =>
-        content is IEnumerable items and not string
-            ? items.Cast<object>().SelectMany(Flatten)
-            : Enumerable.Repeat(content, content == null ? 0 : 1);
+    private protected static List<object> Flatten(object content)
+    {
+        var items = new List<object>();
+        Gather(content);
+        return items;
+
+        void Gather(object item)
+        {
+            if (item is IEnumerable several and not string)
+            {
+                foreach (object inner in several)
+                    Gather(inner);
+            }
+            else if (item != null)
+            {
+                items.Add(item);
+            }
+        }
+    }
 
     private XNode After(XNode node)
     {
@@ -123,4 +151,14 @@ public abstract class XContainer : XNode
         else
             next.PreviousNode = previous;
     }
+
+    private protected XmlWriterSettings SettingsFor(SaveOptions options) =>
+        new()
+        {
+            Indent = !options.HasFlag(SaveOptions.DisableFormatting),
+            Encoding = (this as XDocument)?.Declaration?.Encoding is { Length: > 0 } name
+                ? Encoding.GetEncoding(name)
+                : Encoding.UTF8,
+            OmitsDuplicateNamespaces = options.HasFlag(SaveOptions.OmitDuplicateNamespaces)
+        };
 }

@@ -10,6 +10,10 @@ public class XDeclaration
         Standalone = standalone;
     }
 
+    public XDeclaration(XDeclaration other) : this(other.Version, other.Encoding, other.Standalone)
+    {
+    }
+
     public string Version { get; set; }
 
     public string Encoding { get; set; }

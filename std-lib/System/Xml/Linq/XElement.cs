@@ -1,10 +1,9 @@
-using System.IO;
 using System.Linq;
 
 namespace System.Xml.Linq;
 
 /// <summary>An element.</summary>
-public class XElement : XContainer
+public partial class XElement : XContainer
 {
     internal readonly List<XAttribute> AttributeList = new();
 
@@ -29,7 +28,11 @@ public class XElement : XContainer
 
     public override XmlNodeType NodeType => XmlNodeType.Element;
 
-    public XName Name { get; set; }
+    public XName Name
+    {
+        get;
+        set => Change(XObjectChangeEventArgs.Name, ref field, value);
+    }
 
     public bool HasAttributes => AttributeList.Count > 0;
 
@@ -41,36 +44,35 @@ public class XElement : XContainer
 
     public string Value
     {
-        get => string.Concat(DescendantNodes().OfType<XText>().Select(text => text.Value));
+        get =>
+            FirstNode is XText { NextNode: null } only
+                ? only.Value
+                : string.Concat(DescendantNodes().OfType<XText>().Select(text => text.Value));
         set => SetValue(value);
     }
 
-    public static XElement Parse(string text) => Parse(text, LoadOptions.None);
+    public static IEnumerable<XElement> EmptySequence => [];
 
-    public static XElement Parse(string text, LoadOptions options)
+    public XAttribute LastAttribute => AttributeList.LastOrDefault();
+
+    public XAttribute Attribute(XName name)
     {
-        XElement root = XDocument.Parse(text, options).Root;
-        root.Remove();
-        return root;
+        foreach (XAttribute attribute in AttributeList)
+        {
+            if (attribute.Name == name)
+                return attribute;
+        }
+
+        return null;
     }
-
-    public static XElement Load(string uri) => Parse(File.ReadAllText(uri));
-
-    public static XElement Load(Stream stream) => Load(new StreamReader(stream));
-
-    public static XElement Load(TextReader textReader) => Parse(textReader.ReadToEnd());
-
-    public void Save(string fileName) => new XDocument(Copy()).Save(fileName);
-
-    public void Save(TextWriter textWriter) => new XDocument(Copy()).Save(textWriter);
-
-    public XAttribute Attribute(XName name) => AttributeList.Find(attribute => attribute.Name == name);
 
     public IEnumerable<XAttribute> Attributes() => AttributeList.ToArray();
 
     public IEnumerable<XAttribute> Attributes(XName name) => Attributes().Where(attribute => attribute.Name == name);
 
     public IEnumerable<XElement> AncestorsAndSelf() => Ancestors().Prepend(this);
+
+    public IEnumerable<XElement> AncestorsAndSelf(XName name) => AncestorsAndSelf().Named(name);
 
     public IEnumerable<XElement> DescendantsAndSelf() => Descendants().Prepend(this);
 
@@ -171,22 +173,49 @@ public class XElement : XContainer
 
     public static explicit operator Guid?(XElement element) => element == null ? default(Guid?) : (Guid)element;
 
+    public static explicit operator TimeSpan(XElement element) => XValues.Parse<TimeSpan>(element?.Value);
+
+    public static explicit operator TimeSpan?(XElement element) =>
+        element == null ? default(TimeSpan?) : (TimeSpan)element;
+
+    public IEnumerable<XNode> DescendantNodesAndSelf() => DescendantNodes().Prepend(this);
+
+    public void ReplaceAll(params object[] content) => ReplaceAll((object)content);
+
+    public void ReplaceAll(object content)
+    {
+        List<object> items = Flatten(content);
+        RemoveAll();
+        Add(items);
+    }
+
+    public void ReplaceAttributes(params object[] content) => ReplaceAttributes((object)content);
+
+    public void ReplaceAttributes(object content)
+    {
+        List<object> items = Flatten(content);
+        RemoveAttributes();
+        Add(items);
+    }
+
     internal override XNode Copy() => new XElement(this);
 
     private protected override void Admit(XNode node)
     {
-        if (node is XDocument)
-            Throw.Argument("An element cannot hold a document.", null);
+        if (node is XDocument or XDocumentType)
+            Throw.Argument("An element cannot hold a document or its type.", null);
     }
 
-    private protected override void AddAttribute(XAttribute attribute)
+    internal override void AddAttribute(XAttribute attribute)
     {
         if (Attribute(attribute.Name) != null)
             throw new InvalidOperationException("The element already has the attribute '" + attribute.Name + "'.");
 
         attribute = attribute.Container == null ? attribute : new XAttribute(attribute);
+        Announce(attribute, XObjectChangeEventArgs.Add, isDone: false);
         attribute.Container = this;
         AttributeList.Add(attribute);
+        Announce(attribute, XObjectChangeEventArgs.Add, isDone: true);
     }
 
     private IEnumerable<XAttribute> Declarations() =>

@@ -13,6 +13,12 @@ public abstract class XNode : XObject
 
     public XNode PreviousNode { get; internal set; }
 
+    public static XNodeDocumentOrderComparer DocumentOrderComparer => new();
+
+    public static XNodeEqualityComparer EqualityComparer => new();
+
+    internal XNode Top => Container?.Top ?? this;
+
     public static bool DeepEquals(XNode n1, XNode n2) =>
         n1?.ToString(SaveOptions.DisableFormatting) == n2?.ToString(SaveOptions.DisableFormatting);
 
@@ -35,7 +41,11 @@ public abstract class XNode : XObject
 
     public IEnumerable<XElement> ElementsAfterSelf() => NodesAfterSelf().OfType<XElement>();
 
+    public IEnumerable<XElement> ElementsAfterSelf(XName name) => ElementsAfterSelf().Named(name);
+
     public IEnumerable<XElement> ElementsBeforeSelf() => NodesBeforeSelf().OfType<XElement>();
+
+    public IEnumerable<XElement> ElementsBeforeSelf(XName name) => ElementsBeforeSelf().Named(name);
 
     public void AddAfterSelf(object content) => Owner.Insert(this, content);
 
@@ -59,7 +69,43 @@ public abstract class XNode : XObject
 
     public override string ToString() => ToString(SaveOptions.None);
 
-    public string ToString(SaveOptions options) => XWriter.Write(this, options);
+    public string ToString(SaveOptions options) =>
+        XWriter.Write(
+            this,
+            new()
+            {
+                Indent = !options.HasFlag(SaveOptions.DisableFormatting),
+                OmitsDuplicateNamespaces = options.HasFlag(SaveOptions.OmitDuplicateNamespaces)
+            });
+
+    public static int CompareDocumentOrder(XNode n1, XNode n2)
+    {
+        if (n1 == null || n2 == null)
+            return n1 == n2 ? 0 : n1 == null ? -1 : 1;
+
+        (XNode[] first, XNode[] second) = (n1.PathFromTop(), n2.PathFromTop());
+        int shared = first.AsSpan().CommonPrefixLength(second);
+        if (shared == 0)
+            throw new InvalidOperationException("The nodes are not in one tree.");
+
+        return shared == first.Length || shared == second.Length
+            ? first.Length.CompareTo(second.Length)
+            : first[shared].NodesAfterSelf().Contains(second[shared]) ? -1 : 1;
+    }
+
+    public static XNode ReadFrom(XmlReader reader) => reader.ReadNode();
+
+    public bool IsBefore(XNode node) => CompareDocumentOrder(this, node) < 0;
+
+    public bool IsAfter(XNode node) => CompareDocumentOrder(this, node) > 0;
+
+    public XmlReader CreateReader() =>
+        new TreeReader(() => this as XDocument ?? new XDocument(Copy()), new() { DtdProcessing = DtdProcessing.Parse });
+
+    public virtual void WriteTo(XmlWriter writer) =>
+        writer.Append(this is XDocument document ? document.Nodes() : [this]);
 
     internal abstract XNode Copy();
+
+    private XNode[] PathFromTop() => [.. Container?.PathFromTop() ?? [], this];
 }

@@ -1,7 +1,7 @@
 namespace System.Xml.Linq;
 
-/// <summary>Reads XML 1.0 with namespaces. A document type declaration is refused.</summary>
-internal sealed class XParser
+/// <summary>Reads XML 1.0 with namespaces.</summary>
+internal sealed partial class XParser
 {
     private readonly string _text;
     private readonly bool _keepsWhitespace;
@@ -9,13 +9,22 @@ internal sealed class XParser
     private readonly Stack<string> _openTags = new();
     private XContainer _open;
     private int _position;
+    private readonly Dictionary<string, string> _attributes = new();
+    private int _nodeStart;
+
+    // The line that has been counted up to, from where it starts; zero if places are not wanted.
+    private int _line;
+    private int _lineStart;
 
     public XParser(string text, LoadOptions options)
     {
         _text = text.Replace("\r\n", "\n").Replace('\r', '\n');
-        _keepsWhitespace = options == LoadOptions.PreserveWhitespace;
+        _keepsWhitespace = options.HasFlag(LoadOptions.PreserveWhitespace);
+        _line = options.HasFlag(LoadOptions.SetLineInfo) ? 1 : 0;
         _open = _document;
     }
+
+    private char Next => _position < _text.Length ? _text[_position] : '\0';
 
     public XDocument ReadDocument()
     {
@@ -39,20 +48,21 @@ internal sealed class XParser
 
     private void ReadNode()
     {
-        if (Take("<!--"))
+        _nodeStart = _position + (Next == '<' ? 1 : 0);
+        if (Next != '<')
+            ReadText();
+        else if (Take("<!--"))
             Append(new XComment(ReadUpTo("-->")));
         else if (Take("<![CDATA["))
             Append(new XCData(ReadUpTo("]]>")));
-        else if (Take("<!"))
-            throw Fail("Document type declarations are not supported.");
+        else if (Take("<!DOCTYPE"))
+            Append(ReadDocumentType());
         else if (Take("<?"))
             Append(new XProcessingInstruction(ReadName(), ReadUpTo("?>").TrimStart()));
         else if (Take("</"))
             ReadEndTag();
-        else if (Take("<"))
-            ReadStartTag();
         else
-            ReadText();
+            ReadStartTag();
     }
 
     private void ReadText()
@@ -67,11 +77,14 @@ internal sealed class XParser
 
     private void ReadStartTag()
     {
+        Expect("<");
         string tag = ReadName();
         Dictionary<string, string> attributes = ReadAttributes();
+        _subset?.Defaults.FindAll(given => given.Tag == tag)
+            .ForEach(given => attributes.TryAdd(given.Name, given.Value));
         var element = new XElement(Resolve(tag, attributes, true));
         foreach (KeyValuePair<string, string> pair in attributes)
-            element.Add(new XAttribute(Resolve(pair.Key, attributes, false), pair.Value));
+            element.AddAttribute(new XAttribute(Resolve(pair.Key, attributes, false), pair.Value));
 
         Append(element);
         if (Take("/>"))
@@ -103,14 +116,14 @@ internal sealed class XParser
 
     private Dictionary<string, string> ReadAttributes()
     {
-        var attributes = new Dictionary<string, string>();
+        Dictionary<string, string> attributes = _attributes;
+        attributes.Clear();
         for (SkipSpace(); _position < _text.Length && XName.IsNameCharacter(_text[_position]); SkipSpace())
         {
             string name = ReadName();
             SkipSpace();
             Expect("=");
-            SkipSpace();
-            string value = ReadUpTo(Take("'") ? "'" : Expect("\""));
+            string value = ReadQuoted();
             if (value.Contains('<') || !attributes.TryAdd(name, Unescape(value.Replace('\n', ' ').Replace('\t', ' '))))
                 throw Fail("The attribute '" + name + "' is repeated or not valid.");
         }
@@ -129,39 +142,12 @@ internal sealed class XParser
             "xmlns" => XNamespace.Xmlns,
             _ when attributes.TryGetValue(colon < 0 ? "xmlns" : "xmlns:" + prefix, out string declared) =>
                 XNamespace.Get(declared),
+            _ when prefix == "" && _openTags.TryPeek(out string outer) && !outer.Contains(':') =>
+                ((XElement)_open).Name.Namespace,
             _ => (_open as XElement)?.GetNamespaceOfPrefix(prefix),
         };
         return (space ?? (colon < 0 ? XNamespace.None : throw Fail("The prefix '" + prefix + "' is not declared.")))
             + name.Substring(colon + 1);
-    }
-
-    private string Unescape(string text)
-    {
-        string[] parts = text.Split('&');
-        for (int i = 1; i < parts.Length; i++)
-        {
-            int end = parts[i].IndexOf(';');
-            string entity = parts[i].Remove(Math.Max(end, 0));
-            parts[i] = entity switch
-            {
-                "lt" => "<",
-                "gt" => ">",
-                "amp" => "&",
-                "quot" => "\"",
-                "apos" => "'",
-                _ when entity.StartsWith('#')
-                    && int.TryParse(
-                        entity.TrimStart('#', 'x'),
-                        entity.StartsWith("#x") ? NumberStyles.AllowHexSpecifier : NumberStyles.None,
-                        null,
-                        out int code)
-                    && Rune.IsValid(code) =>
-                    char.ConvertFromUtf32(code),
-                _ => throw Fail("The reference '&" + entity + "' is not known."),
-            } + parts[i].Substring(end + 1);
-        }
-
-        return string.Concat(parts);
     }
 
     private void Append(XNode node)
@@ -171,6 +157,9 @@ internal sealed class XParser
                 ? !string.IsNullOrWhiteSpace(text.Value)
                 : node is XElement && _document.Root != null))
             throw Fail("Only one element may stand at the top of a document.");
+
+        if (_line > 0)
+            node.Place = PlaceOfNode();
 
         _open.Link(_open.LastNode, node);
     }
@@ -186,7 +175,7 @@ internal sealed class XParser
 
     private string ReadUpTo(string closer)
     {
-        int end = _text.IndexOf(closer, _position);
+        int end = _text.IndexOf(closer, _position, StringComparison.Ordinal);
         string text = end >= 0
             ? _text.Substring(_position, end - _position)
             : throw Fail("'" + closer + "' is missing.");
@@ -194,14 +183,17 @@ internal sealed class XParser
         return text;
     }
 
-    private void SkipSpace() => _position = _text.Length - _text.AsSpan(_position).TrimStart().Length;
+    private void SkipSpace()
+    {
+        while (Next is ' ' or '\t' or '\n')
+            _position++;
+    }
 
     private string Expect(string text) => Take(text) ? text : throw Fail("'" + text + "' is missing.");
 
-    [MethodImpl(MethodImplOptions.NoInlining)]
     private bool Take(string text)
     {
-        bool found = _text.AsSpan(_position).StartsWith(text.Text);
+        bool found = Next == text[0] && _text.AsSpan(_position).StartsWith(text.Text);
         _position += found ? text.Length : 0;
         return found;
     }
@@ -210,5 +202,19 @@ internal sealed class XParser
     {
         ReadOnlySpan<char> before = _text.AsSpan(0, _position);
         return new XmlException(problem, null, before.Count('\n') + 1, _position - before.LastIndexOf('\n'));
+    }
+
+    private (int, int) PlaceOfNode()
+    {
+        while (_text.IndexOf('\n', _lineStart, _nodeStart - _lineStart) is >= 0 and int end)
+            (_line, _lineStart) = (_line + 1, end + 1);
+
+        return (_line, _nodeStart - _lineStart + 1);
+    }
+
+    private string ReadQuoted()
+    {
+        SkipSpace();
+        return ReadUpTo(Take("'") ? "'" : Expect("\""));
     }
 }

@@ -9,11 +9,23 @@ public class XProcessingInstruction : XNode
         Data = data;
     }
 
+    public XProcessingInstruction(XProcessingInstruction other) : this(other.Target, other.Data)
+    {
+    }
+
     public override XmlNodeType NodeType => XmlNodeType.ProcessingInstruction;
 
-    public string Target { get; set; }
+    public string Target
+    {
+        get;
+        set => Change(XObjectChangeEventArgs.Name, ref field, value);
+    }
 
-    public string Data { get; set; }
+    public string Data
+    {
+        get;
+        set => Change(XObjectChangeEventArgs.Value, ref field, value);
+    }
 
     internal override XNode Copy() => new XProcessingInstruction(Target, Data);
 }

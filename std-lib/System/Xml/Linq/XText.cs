@@ -9,9 +9,17 @@ public class XText : XNode
         Value = value;
     }
 
+    public XText(XText other) : this(other.Value)
+    {
+    }
+
     public override XmlNodeType NodeType => XmlNodeType.Text;
 
-    public string Value { get; set; }
+    public string Value
+    {
+        get;
+        set => Change(XObjectChangeEventArgs.Value, ref field, value);
+    }
 
     internal override XNode Copy() => new XText(Value);
 }

@@ -11,6 +11,7 @@ internal static class XValues
         DateTime time => time.ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFK", CultureInfo.InvariantCulture),
         DateTimeOffset time =>
             time.ToString("yyyy-MM-ddTHH:mm:ss.FFFFFFFzzz", CultureInfo.InvariantCulture).Replace("+00:00", "Z"),
+        TimeSpan duration => XmlConvert.ToString(duration),
         double or float => Convert.ToString(value, CultureInfo.InvariantCulture).Replace("Infinity", "INF"),
         _ => Convert.ToString(value, CultureInfo.InvariantCulture),
     };
@@ -24,6 +25,7 @@ internal static class XValues
             bool _ => text == "1" || (text != "0" && bool.Parse(text)),
             DateTime _ => DateTime.Parse(text, culture, DateTimeStyles.RoundtripKind),
             DateTimeOffset _ => DateTimeOffset.Parse(text, culture),
+            TimeSpan _ => XmlConvert.ToTimeSpan(text),
             Guid _ => Guid.Parse(text),
             _ => Convert.ChangeType(text.Replace("INF", "Infinity"), typeof(T), culture),
         });

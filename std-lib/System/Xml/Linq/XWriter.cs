@@ -3,7 +3,7 @@ using System.Linq;
 namespace System.Xml.Linq;
 
 /// <summary>Writes nodes as text, and declares the namespaces that they need.</summary>
-internal sealed class XWriter
+internal sealed class XWriter(XmlWriterSettings settings)
 {
     private readonly StringBuilder _text = new();
 
@@ -15,17 +15,20 @@ internal sealed class XWriter
         new("xmlns", XNamespace.Xmlns.NamespaceName)
     };
 
-    public static string Write(XNode node, SaveOptions options)
+    public static string Write(XAttribute attribute) =>
+        Pair(new XWriter(new()).Qualify(attribute.Name, attribute.Parent, false), attribute.Value).TrimStart();
+
+    public static string Write(XNode node, XmlWriterSettings settings)
     {
-        var writer = new XWriter();
-        writer.WriteNode(node, options == SaveOptions.None ? "\n" : null);
+        var writer = new XWriter(settings);
+        writer.WriteNode(node, settings.Indent ? settings.NewLineChars : null);
         return writer._text.ToString();
     }
 
-    public static string Write(XAttribute attribute) =>
-        Pair(new XWriter().Qualify(attribute.Name, attribute.Parent, false), attribute.Value).TrimStart();
-
-    private static string Escape(string text) => text.Replace("&", "&amp;").Replace("<", "&lt;").Replace(">", "&gt;");
+    private static string Escape(string text) =>
+        text.AsSpan().IndexOfAnyInRange('\0', '\b') < 0
+            ? text.Replace("&", "&amp;").Replace("<", "&lt;").Replace(">", "&gt;")
+            : throw new ArgumentException("XML cannot hold control characters.");
 
     private static string Pair(string name, string value) =>
         " " + name + "=\""
@@ -55,11 +58,17 @@ internal sealed class XWriter
             case XText text:
                 _text.Append(Escape(text.Value));
                 break;
+            case XDocumentType type:
+                _text.Append(
+                    $"<!DOCTYPE {type.Name} {ExternalId(type)}"
+                        + (type.InternalSubset is { } subset ? $"[{subset}]>" : ">"));
+                break;
             case XComment comment:
-                _text.Append("<!--" + comment.Value + "-->");
+                _text.Append("<!--" + (comment.Value + "-").Replace("--", "- -").Replace("--", "- -")[..^1] + "-->");
                 break;
             case XProcessingInstruction instruction:
-                _text.Append("<?" + (instruction.Target + " " + instruction.Data).TrimEnd() + "?>");
+                _text.Append(
+                    "<?" + (instruction.Target + " " + instruction.Data.Replace("?>", "? >")).TrimEnd() + "?>");
                 break;
         }
     }
@@ -68,13 +77,18 @@ internal sealed class XWriter
     {
         RuntimeHelpers.EnsureSufficientExecutionStack();
         int outer = _scope.Count;
-        _scope.AddRange(
-            element.AttributeList.Where(attribute => attribute.IsNamespaceDeclaration)
-                .Select(attribute => KeyValuePair.Create(attribute.DeclaredPrefix, attribute.Value)));
+        List<XAttribute> attributes =
+            settings.OmitsDuplicateNamespaces ? element.AttributeList.FindAll(IsNeeded) : element.AttributeList;
+        foreach (XAttribute attribute in attributes)
+        {
+            if (attribute.IsNamespaceDeclaration)
+                _scope.Add(new(attribute.DeclaredPrefix, attribute.Value));
+        }
+
         int stated = _scope.Count;
         string tag = Qualify(element.Name, element, true);
         _text.Append('<').Append(tag);
-        foreach (XAttribute attribute in element.AttributeList)
+        foreach (XAttribute attribute in attributes)
             _text.Append(Pair(Qualify(attribute.Name, element, false), attribute.Value));
 
         for (int i = _scope.Count - 1; i >= stated; i--)
@@ -84,7 +98,7 @@ internal sealed class XWriter
         foreach (XNode child in element.Nodes())
         {
             margin = child is XText ? null : margin;
-            string inner = margin == null ? null : margin + "  ";
+            string inner = margin == null ? null : margin + settings.IndentChars;
             _text.Append(inner);
             WriteNode(child, inner);
         }
@@ -111,4 +125,13 @@ internal sealed class XWriter
 
         return prefix == "" ? name.LocalName : prefix + ":" + name.LocalName;
     }
+
+    private static string ExternalId(XDocumentType type) =>
+        type.PublicId != null
+            ? $"PUBLIC \"{type.PublicId}\" \"{type.SystemId}\""
+            : type.SystemId != null ? $"SYSTEM \"{type.SystemId}\"" : "";
+
+    private bool IsNeeded(XAttribute attribute) =>
+        !attribute.IsNamespaceDeclaration
+        || _scope.FindLast(pair => pair.Key == attribute.DeclaredPrefix).Value != attribute.Value;
 }
