@@ -24,4 +24,11 @@ public class ArgumentNullException : ArgumentException
     public static void ThrowIfNull(
         [NotNull] object? argument, [CallerArgumentExpression("argument")] string? paramName = null) =>
         Require.NotNull(argument, paramName);
+
+    public static unsafe void ThrowIfNull(
+        [NotNull] void* argument, [CallerArgumentExpression(nameof(argument))] string? paramName = null)
+    {
+        if (argument == null)
+            Throw.ArgumentNull(paramName);
+    }
 }

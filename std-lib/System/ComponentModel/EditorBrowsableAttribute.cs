@@ -15,5 +15,9 @@ public sealed class EditorBrowsableAttribute : Attribute
         State = state;
     }
 
+    public EditorBrowsableAttribute() : this(EditorBrowsableState.Always)
+    {
+    }
+
     public EditorBrowsableState State { get; }
 }

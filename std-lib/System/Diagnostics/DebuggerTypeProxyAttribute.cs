@@ -9,5 +9,7 @@ public sealed class DebuggerTypeProxyAttribute : Attribute
         ProxyTypeName = type.AssemblyQualifiedName;
     }
 
+    public DebuggerTypeProxyAttribute(string typeName) => ProxyTypeName = typeName;
+
     public string ProxyTypeName { get; }
 }

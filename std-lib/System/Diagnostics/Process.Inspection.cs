@@ -50,6 +50,11 @@ public partial class Process
             ? new() { _id = processId }
             : throw new ArgumentException($"No process has the id {processId}.");
 
+    public static Process GetProcessById(int processId, string machineName) =>
+        machineName == "." || machineName == Environment.MachineName
+            ? GetProcessById(processId)
+            : throw new PlatformNotSupportedException("Processes on other machines cannot be reached.");
+
     public static Process[] GetProcesses() => [.. ProcessTable.Ids.Select(id => new Process { _id = id })];
 
     public static Process[] GetProcessesByName(string processName) =>

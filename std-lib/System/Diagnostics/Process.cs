@@ -93,6 +93,13 @@ public partial class Process : Component
         return true;
     }
 
+    public static Process Start(string fileName, string userName, Security.SecureString password, string domain) =>
+        Start(fileName, "", userName, password, domain);
+
+    public static Process Start(
+        string fileName, string arguments, string userName, Security.SecureString password, string domain) =>
+        throw new PlatformNotSupportedException("Only Windows starts a process with a user's password.");
+
     public void WaitForExit() => WaitForExit(Timeout.Infinite);
 
     public bool WaitForExit(TimeSpan timeout) => WaitForExit(Timeout.ToMilliseconds(timeout));

@@ -14,7 +14,16 @@ public static class CollectionsMarshal
     public static ref TValue GetValueRefOrNullRef<TKey, TValue>(Dictionary<TKey, TValue> dictionary, TKey key) =>
         ref dictionary.Find(key);
 
+    public static ref TValue GetValueRefOrNullRef<TKey, TValue, TAlternateKey>(
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key) where TKey : notnull
+        where TAlternateKey : notnull, allows ref struct => ref dictionary.Dictionary.Find(dictionary.KeyOf(key));
+
     public static ref TValue GetValueRefOrAddDefault<TKey, TValue>(
         Dictionary<TKey, TValue> dictionary, TKey key, out bool exists) =>
         ref dictionary.FindOrAdd(key, out exists);
+
+    public static ref TValue GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists)
+        where TKey : notnull where TAlternateKey : notnull, allows ref struct =>
+        ref dictionary.Dictionary.FindOrAdd(dictionary.KeyOf(key), out exists);
 }
