@@ -7,11 +7,11 @@ public class AccessViolationException : SystemException
     {
     }
 
-    public AccessViolationException(string message) : base(message)
+    public AccessViolationException(string? message) : base(message)
     {
     }
 
-    public AccessViolationException(string message, Exception innerException) : base(message, innerException)
+    public AccessViolationException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

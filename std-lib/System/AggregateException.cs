@@ -11,11 +11,11 @@ public class AggregateException : Exception
     {
     }
 
-    public AggregateException(string message) : this(message, new List<Exception>())
+    public AggregateException(string? message) : this(message, new List<Exception>())
     {
     }
 
-    public AggregateException(string message, Exception innerException) : this(message, new[] { innerException })
+    public AggregateException(string? message, Exception innerException) : this(message, new[] { innerException })
     {
     }
 
@@ -27,12 +27,12 @@ public class AggregateException : Exception
     {
     }
 
-    public AggregateException(string message, params Exception[] innerExceptions)
+    public AggregateException(string? message, params Exception[] innerExceptions)
         : this(message, (IEnumerable<Exception>)innerExceptions)
     {
     }
 
-    public AggregateException(string message, IEnumerable<Exception> innerExceptions)
+    public AggregateException(string? message, IEnumerable<Exception> innerExceptions)
         : this(message, new List<Exception>(innerExceptions))
     {
     }

@@ -11,12 +11,12 @@ public static class AppContext
 
     public static string BaseDirectory => AppDomain.CurrentDomain.BaseDirectory;
 
-    public static string TargetFrameworkName =>
+    public static string? TargetFrameworkName =>
         Assembly.GetEntryAssembly()?.GetCustomAttribute<Runtime.Versioning.TargetFrameworkAttribute>()?.FrameworkName;
 
-    public static object GetData(string name) => s_data.GetValueOrDefault(name);
+    public static object? GetData(string name) => s_data.GetValueOrDefault(name);
 
-    public static void SetData(string name, object data) => s_data[name] = data;
+    public static void SetData(string name, object? data) => s_data[name] = data;
 
     public static void SetSwitch(string switchName, bool isEnabled) => s_switches[switchName] = isEnabled;
 

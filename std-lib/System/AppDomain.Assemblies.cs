@@ -15,33 +15,33 @@ public sealed partial class AppDomain
 
     public Assembly Load(byte[] rawAssembly) => Assembly.Load(rawAssembly);
 
-    public Assembly Load(byte[] rawAssembly, byte[] rawSymbolStore) => Load(rawAssembly);
+    public Assembly Load(byte[] rawAssembly, byte[]? rawSymbolStore) => Load(rawAssembly);
 
     public Assembly[] ReflectionOnlyGetAssemblies() => [];
 
     public string ApplyPolicy(string assemblyName) => assemblyName;
 
-    public ObjectHandle CreateInstance(string assemblyName, string typeName) =>
+    public ObjectHandle? CreateInstance(string assemblyName, string typeName) =>
         Activator.CreateInstance(assemblyName, typeName);
 
-    public ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName) =>
+    public ObjectHandle? CreateInstanceFrom(string assemblyFile, string typeName) =>
         Activator.CreateInstanceFrom(assemblyFile, typeName);
 
-    public object CreateInstanceAndUnwrap(string assemblyName, string typeName) =>
+    public object? CreateInstanceAndUnwrap(string assemblyName, string typeName) =>
         CreateInstance(assemblyName, typeName).Unwrap();
 
-    public object CreateInstanceFromAndUnwrap(string assemblyFile, string typeName) =>
+    public object? CreateInstanceFromAndUnwrap(string assemblyFile, string typeName) =>
         CreateInstanceFrom(assemblyFile, typeName).Unwrap();
 
     public int ExecuteAssembly(string assemblyFile) => ExecuteAssembly(assemblyFile, null);
 
-    public int ExecuteAssembly(string assemblyFile, string[] args) => Execute(Assembly.LoadFrom(assemblyFile), args);
+    public int ExecuteAssembly(string assemblyFile, string?[]? args) => Execute(Assembly.LoadFrom(assemblyFile), args);
 
     public int ExecuteAssemblyByName(string assemblyName) => ExecuteAssemblyByName(assemblyName, null);
 
-    public int ExecuteAssemblyByName(string assemblyName, params string[] args) => Execute(Load(assemblyName), args);
+    public int ExecuteAssemblyByName(string assemblyName, params string?[]? args) => Execute(Load(assemblyName), args);
 
-    public int ExecuteAssemblyByName(AssemblyName assemblyName, params string[] args) =>
+    public int ExecuteAssemblyByName(AssemblyName assemblyName, params string?[]? args) =>
         Execute(Load(assemblyName), args);
 
     private static int Execute(Assembly assembly, string[] args)

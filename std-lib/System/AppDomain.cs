@@ -7,9 +7,9 @@ public sealed partial class AppDomain
 
     private AppDomain() => Runtime.Lifetime.Domain = this;
 
-    public event UnhandledExceptionEventHandler UnhandledException;
+    public event UnhandledExceptionEventHandler? UnhandledException;
 
-    public event EventHandler ProcessExit
+    public event EventHandler? ProcessExit
     {
         add
         {
@@ -29,9 +29,9 @@ public sealed partial class AppDomain
 
     private static string ProgramPath => Environment.GetCommandLineArgs()[0];
 
-    public string DynamicDirectory => null;
+    public string? DynamicDirectory => null;
 
-    public string RelativeSearchPath => null;
+    public string? RelativeSearchPath => null;
 
     public bool ShadowCopyFiles => false;
 
@@ -57,9 +57,9 @@ public sealed partial class AppDomain
 
     public TimeSpan MonitoringTotalProcessorTime => Environment.CpuUsage.UserTime;
 
-    public object GetData(string name) => AppContext.GetData(name);
+    public object? GetData(string name) => AppContext.GetData(name);
 
-    public void SetData(string name, object data) => AppContext.SetData(name, data);
+    public void SetData(string name, object? data) => AppContext.SetData(name, data);
 
     public bool? IsCompatibilitySwitchSet(string value) =>
         AppContext.TryGetSwitch(value, out bool isSet) ? isSet : null;

@@ -13,11 +13,11 @@ public class ApplicationException : Exception
     {
     }
 
-    public ApplicationException(string message) : base(message)
+    public ApplicationException(string? message) : base(message)
     {
     }
 
-    public ApplicationException(string message, Exception innerException) : base(message, innerException)
+    public ApplicationException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

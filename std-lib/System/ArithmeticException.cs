@@ -7,11 +7,11 @@ public class ArithmeticException : SystemException
     {
     }
 
-    public ArithmeticException(string message) : base(message)
+    public ArithmeticException(string? message) : base(message)
     {
     }
 
-    public ArithmeticException(string message, Exception innerException) : base(message, innerException)
+    public ArithmeticException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -13,7 +13,7 @@ public abstract partial class Array
         return new ReadOnlyCollection<T>(array);
     }
 
-    public static void Resize<T>(ref T[] array, int newSize)
+    public static void Resize<T>([NotNull] ref T[]? array, int newSize)
     {
         Require.NotNegative(newSize, nameof(newSize));
         if (array != null && array.Length == newSize)
@@ -89,9 +89,10 @@ public abstract partial class Array
 
     public static T[] FindAll<T>(T[] array, Predicate<T> match) => Search.FindAll(All(array), match).ToArray();
 
-    public static T Find<T>(T[] array, Predicate<T> match) => Search.ItemOrDefault(All(array), FindIndex(array, match));
+    public static T? Find<T>(T[] array, Predicate<T> match) =>
+        Search.ItemOrDefault(All(array), FindIndex(array, match));
 
-    public static T FindLast<T>(T[] array, Predicate<T> match) =>
+    public static T? FindLast<T>(T[] array, Predicate<T> match) =>
         Search.ItemOrDefault(All(array), FindLastIndex(array, match));
 
     public static int FindIndex<T>(T[] array, Predicate<T> match) => Search.FindIndex(All(array), match);
@@ -115,13 +116,13 @@ public abstract partial class Array
 
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, value, null);
 
-    public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) =>
+    public static int BinarySearch<T>(T[] array, T value, IComparer<T>? comparer) =>
         Search.Binary(All(array), 0, array.Length, value, comparer);
 
     public static int BinarySearch<T>(T[] array, int index, int length, T value) =>
         BinarySearch(array, index, length, value, null);
 
-    public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer)
+    public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T>? comparer)
     {
         Require.Segment(index, length, All(array).Length);
         return Search.Binary(All(array), index, length, value, comparer);
@@ -134,7 +135,7 @@ public abstract partial class Array
 
     public static void Sort<T>(T[] array) => Sort(array, (IComparer<T>)null);
 
-    public static void Sort<T>(T[] array, IComparer<T> comparer) =>
+    public static void Sort<T>(T[] array, IComparer<T>? comparer) =>
         Sorting.Sort(Require.Elements(array, nameof(array)), comparer);
 
     public static void Sort<T>(T[] array, Comparison<T> comparison) =>
@@ -142,21 +143,22 @@ public abstract partial class Array
 
     public static void Sort<T>(T[] array, int index, int length) => Sort(array, index, length, (IComparer<T>)null);
 
-    public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer) =>
+    public static void Sort<T>(T[] array, int index, int length, IComparer<T>? comparer) =>
         Sorting.Sort(Require.Segment(array, index, length, nameof(array)), comparer);
 
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[]? items) => Sort(keys, items, null);
 
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer)
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[]? items, IComparer<TKey>? comparer)
     {
         Require.NotNull(keys, nameof(keys));
         Sort(keys, items, 0, keys.Length, comparer);
     }
 
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[]? items, int index, int length) =>
         Sort(keys, items, index, length, null);
 
-    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer)
+    public static void Sort<TKey, TValue>(
+        TKey[] keys, TValue[]? items, int index, int length, IComparer<TKey>? comparer)
     {
         if (items == null)
             Sort(keys, index, length, comparer);

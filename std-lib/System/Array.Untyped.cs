@@ -3,31 +3,31 @@ namespace System;
 // Searching and sorting when the element type is not known, which is done on boxed copies.
 public abstract partial class Array
 {
-    public static int IndexOf(Array array, object value) => IndexOf(array, value, First(array));
+    public static int IndexOf(Array array, object? value) => IndexOf(array, value, First(array));
 
-    public static int IndexOf(Array array, object value, int startIndex) =>
+    public static int IndexOf(Array array, object? value, int startIndex) =>
         IndexOf(array, value, startIndex, First(array) + array.Length - startIndex);
 
-    public static int IndexOf(Array array, object value, int startIndex, int count) =>
+    public static int IndexOf(Array array, object? value, int startIndex, int count) =>
         IndexOf(Boxed(array), value, startIndex - First(array), count) + First(array);
 
-    public static int LastIndexOf(Array array, object value) => LastIndexOf(Boxed(array), value) + First(array);
+    public static int LastIndexOf(Array array, object? value) => LastIndexOf(Boxed(array), value) + First(array);
 
-    public static int LastIndexOf(Array array, object value, int startIndex) =>
+    public static int LastIndexOf(Array array, object? value, int startIndex) =>
         LastIndexOf(array, value, startIndex, startIndex + 1 - First(array));
 
-    public static int LastIndexOf(Array array, object value, int startIndex, int count) =>
+    public static int LastIndexOf(Array array, object? value, int startIndex, int count) =>
         LastIndexOf(Boxed(array), value, startIndex - First(array), count) + First(array);
 
-    public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
+    public static int BinarySearch(Array array, object? value) => BinarySearch(array, value, null);
 
-    public static int BinarySearch(Array array, object value, IComparer comparer) =>
+    public static int BinarySearch(Array array, object? value, IComparer? comparer) =>
         BinarySearch(array, First(array), array.Length, value, comparer);
 
-    public static int BinarySearch(Array array, int index, int length, object value) =>
+    public static int BinarySearch(Array array, int index, int length, object? value) =>
         BinarySearch(array, index, length, value, null);
 
-    public static int BinarySearch(Array array, int index, int length, object value, IComparer comparer)
+    public static int BinarySearch(Array array, int index, int length, object? value, IComparer? comparer)
     {
         Require.Segment(index - First(array), length, array.Length);
         int low = index;
@@ -55,21 +55,21 @@ public abstract partial class Array
 
     public static void Sort(Array array) => Sort(array, (IComparer)null);
 
-    public static void Sort(Array array, IComparer comparer) => Sort(array, null, comparer);
+    public static void Sort(Array array, IComparer? comparer) => Sort(array, null, comparer);
 
     public static void Sort(Array array, int index, int length) => Sort(array, index, length, null);
 
-    public static void Sort(Array array, int index, int length, IComparer comparer) =>
+    public static void Sort(Array array, int index, int length, IComparer? comparer) =>
         Sort(array, null, index, length, comparer);
 
-    public static void Sort(Array keys, Array items) => Sort(keys, items, null);
+    public static void Sort(Array keys, Array? items) => Sort(keys, items, null);
 
-    public static void Sort(Array keys, Array items, IComparer comparer) =>
+    public static void Sort(Array keys, Array? items, IComparer? comparer) =>
         Sort(keys, items, First(keys), keys.Length, comparer);
 
-    public static void Sort(Array keys, Array items, int index, int length) => Sort(keys, items, index, length, null);
+    public static void Sort(Array keys, Array? items, int index, int length) => Sort(keys, items, index, length, null);
 
-    public static void Sort(Array keys, Array items, int index, int length, IComparer comparer)
+    public static void Sort(Array keys, Array? items, int index, int length, IComparer? comparer)
     {
         object[] boxedKeys = Boxed(keys);
         object[] boxedItems = items == null ? null : Boxed(items);

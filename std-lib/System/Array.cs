@@ -31,7 +31,7 @@ public abstract partial class Array : IList, ICloneable, IStructure
     // After the length come the dimensions' lengths and lower bounds, which a vector lacks, and then the elements.
     private ref int Bounds => ref Unsafe.As<Header>(this).Bounds;
 
-    object IList.this[int index]
+    object? IList.this[int index]
     {
         get => GetValue(index);
         set => SetValue(value, index);
@@ -68,47 +68,47 @@ public abstract partial class Array : IList, ICloneable, IStructure
 
     public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
 
-    public object GetValue(int index) => ArrayLayout.GetElement(this, Flatten(new ReadOnlySpan<int>(in index)));
+    public object? GetValue(int index) => ArrayLayout.GetElement(this, Flatten(new ReadOnlySpan<int>(in index)));
 
-    public object GetValue(long index) => GetValue(checked((int)index));
+    public object? GetValue(long index) => GetValue(checked((int)index));
 
-    public object GetValue(long index1, long index2) => GetValue(checked((int)index1), checked((int)index2));
+    public object? GetValue(long index1, long index2) => GetValue(checked((int)index1), checked((int)index2));
 
-    public object GetValue(int index1, int index2) => GetValue(new[] { index1, index2 });
+    public object? GetValue(int index1, int index2) => GetValue(new[] { index1, index2 });
 
-    public object GetValue(int index1, int index2, int index3) => GetValue(new[] { index1, index2, index3 });
+    public object? GetValue(int index1, int index2, int index3) => GetValue(new[] { index1, index2, index3 });
 
-    public object GetValue(params int[] indices)
+    public object? GetValue(params int[] indices)
     {
         Require.NotNull(indices, nameof(indices));
         return ArrayLayout.GetElement(this, Flatten(indices));
     }
 
-    public object GetValue(long index1, long index2, long index3) => GetValue(Narrowed([index1, index2, index3]));
+    public object? GetValue(long index1, long index2, long index3) => GetValue(Narrowed([index1, index2, index3]));
 
-    public object GetValue(params long[] indices) => GetValue(Narrowed(indices));
+    public object? GetValue(params long[] indices) => GetValue(Narrowed(indices));
 
-    public void SetValue(object value, int index) => Store(Flatten(new ReadOnlySpan<int>(in index)), value);
+    public void SetValue(object? value, int index) => Store(Flatten(new ReadOnlySpan<int>(in index)), value);
 
-    public void SetValue(object value, long index) => SetValue(value, checked((int)index));
+    public void SetValue(object? value, long index) => SetValue(value, checked((int)index));
 
-    public void SetValue(object value, int index1, int index2) => SetValue(value, new[] { index1, index2 });
+    public void SetValue(object? value, int index1, int index2) => SetValue(value, new[] { index1, index2 });
 
-    public void SetValue(object value, int index1, int index2, int index3) =>
+    public void SetValue(object? value, int index1, int index2, int index3) =>
         SetValue(value, new[] { index1, index2, index3 });
 
-    public void SetValue(object value, params int[] indices)
+    public void SetValue(object? value, params int[] indices)
     {
         Require.NotNull(indices, nameof(indices));
         Store(Flatten(indices), value);
     }
 
-    public void SetValue(object value, long index1, long index2) => SetValue(value, Narrowed([index1, index2]));
+    public void SetValue(object? value, long index1, long index2) => SetValue(value, Narrowed([index1, index2]));
 
-    public void SetValue(object value, long index1, long index2, long index3) =>
+    public void SetValue(object? value, long index1, long index2, long index3) =>
         SetValue(value, Narrowed([index1, index2, index3]));
 
-    public void SetValue(object value, params long[] indices) => SetValue(value, Narrowed(indices));
+    public void SetValue(object? value, params long[] indices) => SetValue(value, Narrowed(indices));
 
     public object Clone() => MemberwiseClone();
 

@@ -18,7 +18,7 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public static ArraySegment<T> Empty => new(System.Array.Empty<T>());
 
-    public T[] Array { get; }
+    public T[]? Array { get; }
 
     public int Offset { get; }
 
@@ -67,7 +67,7 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public bool Equals(ArraySegment<T> obj) => Array == obj.Array && Offset == obj.Offset && Count == obj.Count;
 
-    public override bool Equals(object obj) => obj is ArraySegment<T> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ArraySegment<T> other && Equals(other);
 
     public override int GetHashCode() => HashCode.Combine(Array, Offset, Count);
 
@@ -109,7 +109,7 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
         public T Current => (uint)_index < (uint)_count ? _array[_offset + _index] : throw Errors.NoCurrent();
 
-        object IEnumerator.Current => Current;
+        object? IEnumerator.Current => Current;
 
         public bool MoveNext() => _index < _count && ++_index < _count;
 

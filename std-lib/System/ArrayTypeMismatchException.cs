@@ -7,11 +7,11 @@ public class ArrayTypeMismatchException : SystemException
     {
     }
 
-    public ArrayTypeMismatchException(string message) : base(message)
+    public ArrayTypeMismatchException(string? message) : base(message)
     {
     }
 
-    public ArrayTypeMismatchException(string message, Exception innerException) : base(message, innerException)
+    public ArrayTypeMismatchException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

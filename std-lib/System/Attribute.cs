@@ -13,7 +13,7 @@ public abstract class Attribute
 
     public virtual object TypeId => GetType();
 
-    public static Attribute GetCustomAttribute(Assembly element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(Assembly element, Type attributeType) =>
         Single(All(element?.Target, attributeType, true));
 
     public static Attribute[] GetCustomAttributes(Assembly element) => All(element?.Target, typeof(Attribute), true);
@@ -24,7 +24,7 @@ public abstract class Attribute
     public static bool IsDefined(Assembly element, Type attributeType) =>
         Checked(element?.Target, attributeType).Has(attributeType, true);
 
-    public static Attribute GetCustomAttribute(Assembly element, Type attributeType, bool inherit) =>
+    public static Attribute? GetCustomAttribute(Assembly element, Type attributeType, bool inherit) =>
         Single(All(element?.Target, attributeType, inherit));
 
     public static Attribute[] GetCustomAttributes(Assembly element, bool inherit) =>
@@ -36,7 +36,7 @@ public abstract class Attribute
     public static bool IsDefined(Assembly element, Type attributeType, bool inherit) =>
         Checked(element?.Target, attributeType).Has(attributeType, inherit);
 
-    public static Attribute GetCustomAttribute(Module element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(Module element, Type attributeType) =>
         Single(All(element?.Target, attributeType, true));
 
     public static Attribute[] GetCustomAttributes(Module element) => All(element?.Target, typeof(Attribute), true);
@@ -47,7 +47,7 @@ public abstract class Attribute
     public static bool IsDefined(Module element, Type attributeType) =>
         Checked(element?.Target, attributeType).Has(attributeType, true);
 
-    public static Attribute GetCustomAttribute(Module element, Type attributeType, bool inherit) =>
+    public static Attribute? GetCustomAttribute(Module element, Type attributeType, bool inherit) =>
         Single(All(element?.Target, attributeType, inherit));
 
     public static Attribute[] GetCustomAttributes(Module element, bool inherit) =>
@@ -59,7 +59,7 @@ public abstract class Attribute
     public static bool IsDefined(Module element, Type attributeType, bool inherit) =>
         Checked(element?.Target, attributeType).Has(attributeType, inherit);
 
-    public static Attribute GetCustomAttribute(MemberInfo element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(MemberInfo element, Type attributeType) =>
         Single(All(element?.Target, attributeType, true));
 
     public static Attribute[] GetCustomAttributes(MemberInfo element) => All(element?.Target, typeof(Attribute), true);
@@ -70,7 +70,7 @@ public abstract class Attribute
     public static bool IsDefined(MemberInfo element, Type attributeType) =>
         Checked(element?.Target, attributeType).Has(attributeType, true);
 
-    public static Attribute GetCustomAttribute(MemberInfo element, Type attributeType, bool inherit) =>
+    public static Attribute? GetCustomAttribute(MemberInfo element, Type attributeType, bool inherit) =>
         Single(All(element?.Target, attributeType, inherit));
 
     public static Attribute[] GetCustomAttributes(MemberInfo element, bool inherit) =>
@@ -82,7 +82,7 @@ public abstract class Attribute
     public static bool IsDefined(MemberInfo element, Type attributeType, bool inherit) =>
         Checked(element?.Target, attributeType).Has(attributeType, inherit);
 
-    public static Attribute GetCustomAttribute(ParameterInfo element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(ParameterInfo element, Type attributeType) =>
         Single(All(element?.Target, attributeType, true));
 
     public static Attribute[] GetCustomAttributes(ParameterInfo element) =>
@@ -94,7 +94,7 @@ public abstract class Attribute
     public static bool IsDefined(ParameterInfo element, Type attributeType) =>
         Checked(element?.Target, attributeType).Has(attributeType, true);
 
-    public static Attribute GetCustomAttribute(ParameterInfo element, Type attributeType, bool inherit) =>
+    public static Attribute? GetCustomAttribute(ParameterInfo element, Type attributeType, bool inherit) =>
         Single(All(element?.Target, attributeType, inherit));
 
     public static Attribute[] GetCustomAttributes(ParameterInfo element, bool inherit) =>
@@ -108,9 +108,9 @@ public abstract class Attribute
 
     public virtual bool IsDefaultAttribute() => false;
 
-    public virtual bool Match(object obj) => Equals(obj);
+    public virtual bool Match(object? obj) => Equals(obj);
 
-    public override bool Equals(object obj) => InstanceFields.AreEqual(this, obj);
+    public override bool Equals([NotNullWhen(true)] object? obj) => InstanceFields.AreEqual(this, obj);
 
     public override int GetHashCode() => InstanceFields.Hash(this);
 

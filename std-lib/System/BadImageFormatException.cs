@@ -7,11 +7,11 @@ public class BadImageFormatException : SystemException
     {
     }
 
-    public BadImageFormatException(string message) : base(message)
+    public BadImageFormatException(string? message) : base(message)
     {
     }
 
-    public BadImageFormatException(string message, Exception inner) : base(message, inner)
+    public BadImageFormatException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

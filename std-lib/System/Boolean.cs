@@ -45,7 +45,7 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
 
     static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
 
-    static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) =>
+    static bool IParsable<bool>.TryParse([NotNullWhen(true)] string s, IFormatProvider provider, out bool result) =>
         TryParse(s, out result);
 
     static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);

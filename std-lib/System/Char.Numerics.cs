@@ -21,7 +21,7 @@ public readonly partial struct Char : IPrimitiveInteger<char>, IUnsignedNumber<c
 
     static char IParsable<char>.Parse(string s, IFormatProvider provider) => Parse(s);
 
-    static bool IParsable<char>.TryParse(string s, IFormatProvider provider, out char result) =>
+    static bool IParsable<char>.TryParse([NotNullWhen(true)] string s, IFormatProvider provider, out char result) =>
         TryParse(s, out result);
 
     static char ISpanParsable<char>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s.ToString());
@@ -31,7 +31,8 @@ public readonly partial struct Char : IPrimitiveInteger<char>, IUnsignedNumber<c
 
     static char INumberBase<char>.Parse(string s, NumberStyles style, IFormatProvider provider) => Parse(s);
 
-    static bool INumberBase<char>.TryParse(string s, NumberStyles style, IFormatProvider provider, out char result) =>
+    static bool INumberBase<char>.TryParse(
+        [NotNullWhen(true)] string s, NumberStyles style, IFormatProvider provider, out char result) =>
         TryParse(s, out result);
 
     static char INumberBase<char>.Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) =>

@@ -13,7 +13,7 @@ public sealed class CharEnumerator : IEnumerator<char>
 
     public char Current => (uint)_index < (uint)_text.Length ? _text[_index] : throw Errors.NoCurrent();
 
-    object IEnumerator.Current => Current;
+    object? IEnumerator.Current => Current;
 
     public bool MoveNext() => _index < _text.Length && ++_index < _text.Length;
 

@@ -1,4 +1,4 @@
 namespace System;
 
 /// <summary>An ordering of two values.</summary>
-public delegate int Comparison<in T>(T x, T y);
+public delegate int Comparison<in T>(T x, T y) where T : allows ref struct;

@@ -81,7 +81,7 @@ public static partial class Console
 
     public static bool KeyAvailable => Keyboard.HasKey();
 
-    public static event ConsoleCancelEventHandler CancelKeyPress
+    public static event ConsoleCancelEventHandler? CancelKeyPress
     {
         add => Interrupts.Pressed += value;
         remove => Interrupts.Pressed -= value;

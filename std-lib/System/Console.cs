@@ -73,7 +73,7 @@ public static partial class Console
     public static string? ReadLine() => In.ReadLine();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void Write(string value)
+    public static void Write(string? value)
     {
         if (s_out != null)
             s_out.Write(value);
@@ -82,7 +82,7 @@ public static partial class Console
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void WriteLine(string value)
+    public static void WriteLine(string? value)
     {
         value ??= "";
         if (s_out != null)
@@ -113,22 +113,23 @@ public static partial class Console
 
     public static void Write(ReadOnlySpan<char> value) => Write(value.ToString());
 
-    public static void Write(object value) => Write(value?.ToString());
+    public static void Write(object? value) => Write(value?.ToString());
 
-    public static void Write(char[] buffer) => Write(new string(buffer));
+    public static void Write(char[]? buffer) => Write(new string(buffer));
 
     public static void Write(char[] buffer, int index, int count) => Write(new string(buffer, index, count));
 
-    public static void Write(string format, object arg0) => Write(string.Format(format, arg0));
+    public static void Write(string format, object? arg0) => Write(string.Format(format, arg0));
 
-    public static void Write(string format, object arg0, object arg1) => Write(string.Format(format, arg0, arg1));
+    public static void Write(string format, object? arg0, object? arg1) => Write(string.Format(format, arg0, arg1));
 
-    public static void Write(string format, object arg0, object arg1, object arg2) =>
+    public static void Write(string format, object? arg0, object? arg1, object? arg2) =>
         Write(string.Format(format, arg0, arg1, arg2));
 
-    public static void Write(string format, params object[] arg) => Write(string.Format(format, arg ?? new object[2]));
+    public static void Write(string format, params object?[]? arg) =>
+        Write(string.Format(format, arg ?? new object[2]));
 
-    public static void Write(string format, ReadOnlySpan<object> arg) => Write(string.Format(format, arg));
+    public static void Write(string format, params ReadOnlySpan<object?> arg) => Write(string.Format(format, arg));
 
     public static void WriteLine(bool value) => WriteLine(value.ToString());
 
@@ -150,24 +151,25 @@ public static partial class Console
 
     public static void WriteLine(ReadOnlySpan<char> value) => WriteLine(value.ToString());
 
-    public static void WriteLine(object value) => WriteLine(value?.ToString());
+    public static void WriteLine(object? value) => WriteLine(value?.ToString());
 
-    public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
+    public static void WriteLine(char[]? buffer) => WriteLine(new string(buffer));
 
     public static void WriteLine(char[] buffer, int index, int count) => WriteLine(new string(buffer, index, count));
 
-    public static void WriteLine(string format, object arg0) => WriteLine(string.Format(format, arg0));
+    public static void WriteLine(string format, object? arg0) => WriteLine(string.Format(format, arg0));
 
-    public static void WriteLine(string format, object arg0, object arg1) =>
+    public static void WriteLine(string format, object? arg0, object? arg1) =>
         WriteLine(string.Format(format, arg0, arg1));
 
-    public static void WriteLine(string format, object arg0, object arg1, object arg2) =>
+    public static void WriteLine(string format, object? arg0, object? arg1, object? arg2) =>
         WriteLine(string.Format(format, arg0, arg1, arg2));
 
-    public static void WriteLine(string format, params object[] arg) =>
+    public static void WriteLine(string format, params object?[]? arg) =>
         WriteLine(string.Format(format, arg ?? new object[2]));
 
-    public static void WriteLine(string format, ReadOnlySpan<object> arg) => WriteLine(string.Format(format, arg));
+    public static void WriteLine(string format, params ReadOnlySpan<object?> arg) =>
+        WriteLine(string.Format(format, arg));
 
     /// <summary>The writer to use now that the encoding has changed. One that the program set stays.</summary>
     private static TextWriter Recoded(TextWriter current, int descriptor) =>

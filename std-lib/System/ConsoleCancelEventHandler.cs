@@ -1,4 +1,4 @@
 namespace System;
 
 /// <summary>A method that hears of an interrupting key.</summary>
-public delegate void ConsoleCancelEventHandler(object sender, ConsoleCancelEventArgs e);
+public delegate void ConsoleCancelEventHandler(object? sender, ConsoleCancelEventArgs e);

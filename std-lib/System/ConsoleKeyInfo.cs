@@ -23,7 +23,7 @@ public readonly struct ConsoleKeyInfo : IEquatable<ConsoleKeyInfo>
 
     public bool Equals(ConsoleKeyInfo obj) => KeyChar == obj.KeyChar && Key == obj.Key && Modifiers == obj.Modifiers;
 
-    public override bool Equals(object value) => value is ConsoleKeyInfo other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? value) => value is ConsoleKeyInfo other && Equals(other);
 
     public override int GetHashCode() => HashCode.Combine(KeyChar, Key, Modifiers);
 }

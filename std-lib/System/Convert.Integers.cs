@@ -3,17 +3,17 @@ namespace System;
 /// <summary>The conversions to the integer types.</summary>
 public static partial class Convert
 {
-    public static sbyte ToSByte(object value) => ToSByte(value, null);
+    public static sbyte ToSByte(object? value) => ToSByte(value, null);
 
-    public static sbyte ToSByte(object value, IFormatProvider provider) =>
+    public static sbyte ToSByte(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToSByte(provider);
 
-    public static sbyte ToSByte(string value) => ToSByte(value, null);
+    public static sbyte ToSByte(string? value) => ToSByte(value, null);
 
-    public static sbyte ToSByte(string value, IFormatProvider provider) =>
+    public static sbyte ToSByte(string value, IFormatProvider? provider) =>
         value == null ? default : sbyte.Parse(value, provider);
 
-    public static sbyte ToSByte(string value, int fromBase) => (sbyte)ParseInBase(value, fromBase, IntegerKind.SByte);
+    public static sbyte ToSByte(string? value, int fromBase) => (sbyte)ParseInBase(value, fromBase, IntegerKind.SByte);
 
     public static sbyte ToSByte(bool value) => (sbyte)(value ? 1 : 0);
 
@@ -41,17 +41,17 @@ public static partial class Convert
 
     public static sbyte ToSByte(decimal value) => checked((sbyte)Math.Round(value));
 
-    public static byte ToByte(object value) => ToByte(value, null);
+    public static byte ToByte(object? value) => ToByte(value, null);
 
-    public static byte ToByte(object value, IFormatProvider provider) =>
+    public static byte ToByte(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToByte(provider);
 
-    public static byte ToByte(string value) => ToByte(value, null);
+    public static byte ToByte(string? value) => ToByte(value, null);
 
-    public static byte ToByte(string value, IFormatProvider provider) =>
+    public static byte ToByte(string? value, IFormatProvider? provider) =>
         value == null ? default : byte.Parse(value, provider);
 
-    public static byte ToByte(string value, int fromBase) => (byte)ParseInBase(value, fromBase, IntegerKind.Byte);
+    public static byte ToByte(string? value, int fromBase) => (byte)ParseInBase(value, fromBase, IntegerKind.Byte);
 
     public static byte ToByte(bool value) => (byte)(value ? 1 : 0);
 
@@ -79,17 +79,17 @@ public static partial class Convert
 
     public static byte ToByte(decimal value) => checked((byte)Math.Round(value));
 
-    public static short ToInt16(object value) => ToInt16(value, null);
+    public static short ToInt16(object? value) => ToInt16(value, null);
 
-    public static short ToInt16(object value, IFormatProvider provider) =>
+    public static short ToInt16(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToInt16(provider);
 
-    public static short ToInt16(string value) => ToInt16(value, null);
+    public static short ToInt16(string? value) => ToInt16(value, null);
 
-    public static short ToInt16(string value, IFormatProvider provider) =>
+    public static short ToInt16(string? value, IFormatProvider? provider) =>
         value == null ? default : short.Parse(value, provider);
 
-    public static short ToInt16(string value, int fromBase) => (short)ParseInBase(value, fromBase, IntegerKind.Int16);
+    public static short ToInt16(string? value, int fromBase) => (short)ParseInBase(value, fromBase, IntegerKind.Int16);
 
     public static short ToInt16(bool value) => (short)(value ? 1 : 0);
 
@@ -117,17 +117,17 @@ public static partial class Convert
 
     public static short ToInt16(decimal value) => checked((short)Math.Round(value));
 
-    public static ushort ToUInt16(object value) => ToUInt16(value, null);
+    public static ushort ToUInt16(object? value) => ToUInt16(value, null);
 
-    public static ushort ToUInt16(object value, IFormatProvider provider) =>
+    public static ushort ToUInt16(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToUInt16(provider);
 
-    public static ushort ToUInt16(string value) => ToUInt16(value, null);
+    public static ushort ToUInt16(string? value) => ToUInt16(value, null);
 
-    public static ushort ToUInt16(string value, IFormatProvider provider) =>
+    public static ushort ToUInt16(string? value, IFormatProvider? provider) =>
         value == null ? default : ushort.Parse(value, provider);
 
-    public static ushort ToUInt16(string value, int fromBase) =>
+    public static ushort ToUInt16(string? value, int fromBase) =>
         (ushort)ParseInBase(value, fromBase, IntegerKind.UInt16);
 
     public static ushort ToUInt16(bool value) => (ushort)(value ? 1 : 0);
@@ -156,17 +156,17 @@ public static partial class Convert
 
     public static ushort ToUInt16(decimal value) => checked((ushort)Math.Round(value));
 
-    public static int ToInt32(object value) => ToInt32(value, null);
+    public static int ToInt32(object? value) => ToInt32(value, null);
 
-    public static int ToInt32(object value, IFormatProvider provider) =>
+    public static int ToInt32(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToInt32(provider);
 
-    public static int ToInt32(string value) => ToInt32(value, null);
+    public static int ToInt32(string? value) => ToInt32(value, null);
 
-    public static int ToInt32(string value, IFormatProvider provider) =>
+    public static int ToInt32(string? value, IFormatProvider? provider) =>
         value == null ? default : int.Parse(value, provider);
 
-    public static int ToInt32(string value, int fromBase) => (int)ParseInBase(value, fromBase, IntegerKind.Int32);
+    public static int ToInt32(string? value, int fromBase) => (int)ParseInBase(value, fromBase, IntegerKind.Int32);
 
     public static int ToInt32(bool value) => value ? 1 : 0;
 
@@ -194,17 +194,17 @@ public static partial class Convert
 
     public static int ToInt32(decimal value) => checked((int)Math.Round(value));
 
-    public static uint ToUInt32(object value) => ToUInt32(value, null);
+    public static uint ToUInt32(object? value) => ToUInt32(value, null);
 
-    public static uint ToUInt32(object value, IFormatProvider provider) =>
+    public static uint ToUInt32(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToUInt32(provider);
 
-    public static uint ToUInt32(string value) => ToUInt32(value, null);
+    public static uint ToUInt32(string? value) => ToUInt32(value, null);
 
-    public static uint ToUInt32(string value, IFormatProvider provider) =>
+    public static uint ToUInt32(string? value, IFormatProvider? provider) =>
         value == null ? default : uint.Parse(value, provider);
 
-    public static uint ToUInt32(string value, int fromBase) => (uint)ParseInBase(value, fromBase, IntegerKind.UInt32);
+    public static uint ToUInt32(string? value, int fromBase) => (uint)ParseInBase(value, fromBase, IntegerKind.UInt32);
 
     public static uint ToUInt32(bool value) => (uint)(value ? 1 : 0);
 
@@ -232,17 +232,17 @@ public static partial class Convert
 
     public static uint ToUInt32(decimal value) => checked((uint)Math.Round(value));
 
-    public static long ToInt64(object value) => ToInt64(value, null);
+    public static long ToInt64(object? value) => ToInt64(value, null);
 
-    public static long ToInt64(object value, IFormatProvider provider) =>
+    public static long ToInt64(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToInt64(provider);
 
-    public static long ToInt64(string value) => ToInt64(value, null);
+    public static long ToInt64(string? value) => ToInt64(value, null);
 
-    public static long ToInt64(string value, IFormatProvider provider) =>
+    public static long ToInt64(string? value, IFormatProvider? provider) =>
         value == null ? default : long.Parse(value, provider);
 
-    public static long ToInt64(string value, int fromBase) => ParseInBase(value, fromBase, IntegerKind.Int64);
+    public static long ToInt64(string? value, int fromBase) => ParseInBase(value, fromBase, IntegerKind.Int64);
 
     public static long ToInt64(bool value) => value ? 1 : 0;
 
@@ -270,17 +270,18 @@ public static partial class Convert
 
     public static long ToInt64(decimal value) => checked((long)Math.Round(value));
 
-    public static ulong ToUInt64(object value) => ToUInt64(value, null);
+    public static ulong ToUInt64(object? value) => ToUInt64(value, null);
 
-    public static ulong ToUInt64(object value, IFormatProvider provider) =>
+    public static ulong ToUInt64(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToUInt64(provider);
 
-    public static ulong ToUInt64(string value) => ToUInt64(value, null);
+    public static ulong ToUInt64(string? value) => ToUInt64(value, null);
 
-    public static ulong ToUInt64(string value, IFormatProvider provider) =>
+    public static ulong ToUInt64(string? value, IFormatProvider? provider) =>
         value == null ? default : ulong.Parse(value, provider);
 
-    public static ulong ToUInt64(string value, int fromBase) => (ulong)ParseInBase(value, fromBase, IntegerKind.UInt64);
+    public static ulong ToUInt64(string? value, int fromBase) =>
+        (ulong)ParseInBase(value, fromBase, IntegerKind.UInt64);
 
     public static ulong ToUInt64(bool value) => (ulong)(value ? 1 : 0);
 

@@ -3,14 +3,15 @@ namespace System;
 /// <summary>The conversions to Boolean, Char and the types with fractions.</summary>
 public static partial class Convert
 {
-    public static bool ToBoolean(object value) => ToBoolean(value, null);
+    public static bool ToBoolean([NotNullWhen(true)] object? value) => ToBoolean(value, null);
 
-    public static bool ToBoolean(object value, IFormatProvider provider) =>
+    public static bool ToBoolean([NotNullWhen(true)] object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToBoolean(provider);
 
-    public static bool ToBoolean(string value) => ToBoolean(value, null);
+    public static bool ToBoolean([NotNullWhen(true)] string? value) => ToBoolean(value, null);
 
-    public static bool ToBoolean(string value, IFormatProvider provider) => value != null && bool.Parse(value);
+    public static bool ToBoolean([NotNullWhen(true)] string? value, IFormatProvider? provider) =>
+        value != null && bool.Parse(value);
 
     public static bool ToBoolean(bool value) => value;
 
@@ -36,14 +37,14 @@ public static partial class Convert
 
     public static bool ToBoolean(decimal value) => value != 0;
 
-    public static char ToChar(object value) => ToChar(value, null);
+    public static char ToChar(object? value) => ToChar(value, null);
 
-    public static char ToChar(object value, IFormatProvider provider) =>
+    public static char ToChar(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToChar(provider);
 
     public static char ToChar(string value) => ToChar(value, null);
 
-    public static char ToChar(string value, IFormatProvider provider) => char.Parse(value);
+    public static char ToChar(string value, IFormatProvider? provider) => char.Parse(value);
 
     public static char ToChar(char value) => value;
 
@@ -63,14 +64,14 @@ public static partial class Convert
 
     public static char ToChar(ulong value) => checked((char)value);
 
-    public static float ToSingle(object value) => ToSingle(value, null);
+    public static float ToSingle(object? value) => ToSingle(value, null);
 
-    public static float ToSingle(object value, IFormatProvider provider) =>
+    public static float ToSingle(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToSingle(provider);
 
-    public static float ToSingle(string value) => ToSingle(value, null);
+    public static float ToSingle(string? value) => ToSingle(value, null);
 
-    public static float ToSingle(string value, IFormatProvider provider) =>
+    public static float ToSingle(string? value, IFormatProvider? provider) =>
         value == null ? default : float.Parse(value, provider);
 
     public static float ToSingle(bool value) => value ? 1 : 0;
@@ -97,14 +98,14 @@ public static partial class Convert
 
     public static float ToSingle(decimal value) => (float)value;
 
-    public static double ToDouble(object value) => ToDouble(value, null);
+    public static double ToDouble(object? value) => ToDouble(value, null);
 
-    public static double ToDouble(object value, IFormatProvider provider) =>
+    public static double ToDouble(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToDouble(provider);
 
-    public static double ToDouble(string value) => ToDouble(value, null);
+    public static double ToDouble(string? value) => ToDouble(value, null);
 
-    public static double ToDouble(string value, IFormatProvider provider) =>
+    public static double ToDouble(string? value, IFormatProvider? provider) =>
         value == null ? default : double.Parse(value, provider);
 
     public static double ToDouble(bool value) => value ? 1 : 0;
@@ -131,14 +132,14 @@ public static partial class Convert
 
     public static double ToDouble(decimal value) => (double)value;
 
-    public static decimal ToDecimal(object value) => ToDecimal(value, null);
+    public static decimal ToDecimal(object? value) => ToDecimal(value, null);
 
-    public static decimal ToDecimal(object value, IFormatProvider provider) =>
+    public static decimal ToDecimal(object? value, IFormatProvider? provider) =>
         value == null ? default : ((IConvertible)value).ToDecimal(provider);
 
-    public static decimal ToDecimal(string value) => ToDecimal(value, null);
+    public static decimal ToDecimal(string? value) => ToDecimal(value, null);
 
-    public static decimal ToDecimal(string value, IFormatProvider provider) =>
+    public static decimal ToDecimal(string? value, IFormatProvider? provider) =>
         value == null ? default : decimal.Parse(value, provider);
 
     public static decimal ToDecimal(bool value) => value ? 1 : 0;
@@ -167,53 +168,53 @@ public static partial class Convert
 
     public static string ToString(bool value) => value.ToString();
 
-    public static string ToString(bool value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(bool value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(char value) => value.ToString();
 
-    public static string ToString(char value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(char value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(sbyte value) => value.ToString();
 
-    public static string ToString(sbyte value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(sbyte value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(byte value) => value.ToString();
 
-    public static string ToString(byte value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(byte value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(short value) => value.ToString();
 
-    public static string ToString(short value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(short value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(ushort value) => value.ToString();
 
-    public static string ToString(ushort value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(ushort value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(int value) => value.ToString();
 
-    public static string ToString(int value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(int value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(uint value) => value.ToString();
 
-    public static string ToString(uint value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(uint value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(long value) => value.ToString();
 
-    public static string ToString(long value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(long value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(ulong value) => value.ToString();
 
-    public static string ToString(ulong value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(ulong value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(float value) => value.ToString();
 
-    public static string ToString(float value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(float value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(double value) => value.ToString();
 
-    public static string ToString(double value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(double value, IFormatProvider? provider) => value.ToString(provider);
 
     public static string ToString(decimal value) => value.ToString();
 
-    public static string ToString(decimal value, IFormatProvider provider) => value.ToString(provider);
+    public static string ToString(decimal value, IFormatProvider? provider) => value.ToString(provider);
 }

@@ -13,5 +13,5 @@ public sealed class DBNull
 
     public override string ToString() => "";
 
-    public string ToString(IFormatProvider provider) => "";
+    public string ToString(IFormatProvider? provider) => "";
 }

@@ -11,14 +11,14 @@ public abstract partial class Delegate
     public static Delegate CreateDelegate(Type type, MethodInfo method) =>
         CreateDelegate(type, method, throwOnBindFailure: true);
 
-    public static Delegate CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) =>
+    public static Delegate? CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) =>
         Bind(type, method, null, isClosed: false) ?? Unbound(type, throwOnBindFailure);
 
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) =>
+    public static Delegate CreateDelegate(Type type, object? firstArgument, MethodInfo method) =>
         CreateDelegate(type, firstArgument, method, throwOnBindFailure: true);
 
-    public static Delegate CreateDelegate(
-        Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+    public static Delegate? CreateDelegate(
+        Type type, object? firstArgument, MethodInfo method, bool throwOnBindFailure) =>
         Bind(type, method, firstArgument, isClosed: true)
         ?? (firstArgument is null ? Bind(type, method, null, isClosed: false) : null)
         ?? Unbound(type, throwOnBindFailure);
@@ -35,7 +35,7 @@ public abstract partial class Delegate
         return BindByName(type, target, method, null);
     }
 
-    public object DynamicInvoke(params object[] args) => InvokeMethodOf(GetType()).Invoke(this, args);
+    public object? DynamicInvoke(params object?[]? args) => InvokeMethodOf(GetType()).Invoke(this, args);
 
     internal static MethodInfo InvokeMethodOf(Type type)
     {

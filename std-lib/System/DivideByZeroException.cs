@@ -7,11 +7,11 @@ public class DivideByZeroException : ArithmeticException
     {
     }
 
-    public DivideByZeroException(string message) : base(message)
+    public DivideByZeroException(string? message) : base(message)
     {
     }
 
-    public DivideByZeroException(string message, Exception innerException) : base(message, innerException)
+    public DivideByZeroException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

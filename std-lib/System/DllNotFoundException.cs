@@ -7,11 +7,11 @@ public class DllNotFoundException : TypeLoadException
     {
     }
 
-    public DllNotFoundException(string message) : base(message)
+    public DllNotFoundException(string? message) : base(message)
     {
     }
 
-    public DllNotFoundException(string message, Exception inner) : base(message, inner)
+    public DllNotFoundException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

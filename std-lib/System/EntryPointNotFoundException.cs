@@ -7,11 +7,11 @@ public class EntryPointNotFoundException : TypeLoadException
     {
     }
 
-    public EntryPointNotFoundException(string message) : base(message)
+    public EntryPointNotFoundException(string? message) : base(message)
     {
     }
 
-    public EntryPointNotFoundException(string message, Exception inner) : base(message, inner)
+    public EntryPointNotFoundException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -15,10 +15,10 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
 
     public static Type GetUnderlyingType(Type enumType) => InfoOf(enumType).Underlying;
 
-    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
+    public static string? GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
         InfoOf<TEnum>().NameOf(BitsOf(value));
 
-    public static string GetName(Type enumType, object value)
+    public static string? GetName(Type enumType, object value)
     {
         EnumInfo info = InfoOf(enumType);
         ulong wide = Widen(value);
@@ -97,26 +97,29 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
         FromBits<TEnum>(InfoOf(typeof(TEnum)).Parse(value, ignoreCase));
 
-    public static bool TryParse(Type enumType, string value, out object result) =>
+    public static bool TryParse(Type enumType, string? value, [NotNullWhen(true)] out object? result) =>
         TryParse(enumType, value, false, out result);
 
-    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
+    public static bool TryParse(
+        Type enumType, string? value, bool ignoreCase, [NotNullWhen(true)] out object? result) =>
         TryParse(enumType, value.AsSpan(), ignoreCase, out result);
 
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, [NotNullWhen(true)] out object? result) =>
         TryParse(enumType, value, false, out result);
 
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result)
+    public static bool TryParse(
+        Type enumType, ReadOnlySpan<char> value, bool ignoreCase, [NotNullWhen(true)] out object? result)
     {
         EnumInfo info = InfoOf(enumType);
         result = info.TryParse(value, ignoreCase, out ulong bits) ? info.Box(bits) : null;
         return result is not null;
     }
 
-    public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct =>
+    public static bool TryParse<TEnum>([NotNullWhen(true)] string? value, out TEnum result) where TEnum : struct =>
         TryParse(value, false, out result);
 
-    public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct =>
+    public static bool TryParse<TEnum>([NotNullWhen(true)] string? value, bool ignoreCase, out TEnum result)
+        where TEnum : struct =>
         TryParse(value.AsSpan(), ignoreCase, out result);
 
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
@@ -155,7 +158,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return (BitsOf(this, info) & wanted) == wanted;
     }
 
-    public int CompareTo(object target)
+    public int CompareTo(object? target)
     {
         if (target is null)
             return 1;
@@ -168,7 +171,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return info.IsSigned ? ((long)left).CompareTo((long)right) : left.CompareTo(right);
     }
 
-    public override bool Equals(object obj)
+    public override bool Equals([NotNullWhen(true)] object? obj)
     {
         if (obj is null || RuntimeHelpers.TypeIdOf(obj) != RuntimeHelpers.TypeIdOf(this))
             return false;
@@ -191,11 +194,11 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return info.Format(BitsOf(this, info));
     }
 
-    public string ToString(string format) => string.IsNullOrEmpty(format) ? ToString() : Info.Format(Bits, format);
+    public string ToString(string? format) => string.IsNullOrEmpty(format) ? ToString() : Info.Format(Bits, format);
 
-    public string ToString(IFormatProvider provider) => ToString();
+    public string ToString(IFormatProvider? provider) => ToString();
 
-    public string ToString(string format, IFormatProvider provider) => ToString(format);
+    public string ToString(string? format, IFormatProvider? provider) => ToString(format);
 
     bool ISpanFormattable.TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>

@@ -29,7 +29,7 @@ public static partial class Environment
         }
     }
 
-    public static string ProcessPath => FileCalls.ReadLink("/proc/self/exe");
+    public static string? ProcessPath => FileCalls.ReadLink("/proc/self/exe");
 
     public static string SystemDirectory => "";
 

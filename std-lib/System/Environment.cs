@@ -1,5 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System;
 
 /// <summary>The process and its surroundings.</summary>
@@ -53,13 +51,14 @@ public static partial class Environment
     public static extern string[] GetCommandLineArgs();
 
     [DoesNotReturn]
-    public static void FailFast(string message)
+    public static void FailFast(string? message)
     {
         Console.Error.WriteLine("Process terminated. " + message);
         Runtime.Lifetime.End(134);
     }
 
-    public static void FailFast(string message, Exception exception) => FailFast($"{message}\n{exception}".TrimEnd());
+    [DoesNotReturn]
+    public static void FailFast(string? message, Exception? exception) => FailFast($"{message}\n{exception}".TrimEnd());
 
     public static string? GetEnvironmentVariable(string variable)
     {
@@ -68,7 +67,7 @@ public static partial class Environment
             return Variables.Values.GetValueOrDefault(variable);
     }
 
-    public static string GetEnvironmentVariable(string variable, EnvironmentVariableTarget target) =>
+    public static string? GetEnvironmentVariable(string variable, EnvironmentVariableTarget target) =>
         target == EnvironmentVariableTarget.Process ? GetEnvironmentVariable(variable) : null;
 
     public static IDictionary GetEnvironmentVariables()
@@ -86,7 +85,7 @@ public static partial class Environment
     public static IDictionary GetEnvironmentVariables(EnvironmentVariableTarget target) =>
         target == EnvironmentVariableTarget.Process ? GetEnvironmentVariables() : new Hashtable();
 
-    public static void SetEnvironmentVariable(string variable, string value)
+    public static void SetEnvironmentVariable(string variable, string? value)
     {
         ArgumentException.ThrowIfNullOrEmpty(variable, nameof(variable));
         if (variable.Contains('='))
@@ -101,7 +100,7 @@ public static partial class Environment
         }
     }
 
-    public static void SetEnvironmentVariable(string variable, string value, EnvironmentVariableTarget target)
+    public static void SetEnvironmentVariable(string variable, string? value, EnvironmentVariableTarget target)
     {
         if (target == EnvironmentVariableTarget.Process)
             SetEnvironmentVariable(variable, value);

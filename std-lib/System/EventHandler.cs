@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A handler of an event that carries no data.</summary>
-public delegate void EventHandler(object sender, EventArgs e);
+public delegate void EventHandler(object? sender, EventArgs e);
 
 /// <summary>A handler of an event that carries data.</summary>
-public delegate void EventHandler<in TEventArgs>(object sender, TEventArgs e);
+public delegate void EventHandler<in TEventArgs>(object? sender, TEventArgs e) where TEventArgs : allows ref struct;

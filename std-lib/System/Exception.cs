@@ -21,12 +21,12 @@ public class Exception
     {
     }
 
-    public Exception(string message)
+    public Exception(string? message)
     {
         _message = message;
     }
 
-    public Exception(string message, Exception innerException)
+    public Exception(string? message, Exception? innerException)
     {
         _message = message;
         _innerException = innerException;
@@ -36,7 +36,7 @@ public class Exception
     {
     }
 
-    public MethodBase TargetSite => new StackTrace(this).GetFrame(0)?.GetMethod();
+    public MethodBase? TargetSite => new StackTrace(this).GetFrame(0)?.GetMethod();
 
     public virtual string Message => _message ?? "An exception of type '" + GetType() + "' occurred.";
 
@@ -46,9 +46,9 @@ public class Exception
 
     public virtual IDictionary Data => _data ??= new Hashtable();
 
-    public virtual string HelpLink { get; set; }
+    public virtual string? HelpLink { get; set; }
 
-    public virtual string Source
+    public virtual string? Source
     {
         get => _source ?? TargetSite?.DeclaringType?.Assembly.GetName().Name;
         set => _source = value;

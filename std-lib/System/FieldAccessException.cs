@@ -7,11 +7,11 @@ public class FieldAccessException : MemberAccessException
     {
     }
 
-    public FieldAccessException(string message) : base(message)
+    public FieldAccessException(string? message) : base(message)
     {
     }
 
-    public FieldAccessException(string message, Exception inner) : base(message, inner)
+    public FieldAccessException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -7,11 +7,11 @@ public class FormatException : SystemException
     {
     }
 
-    public FormatException(string message) : base(message)
+    public FormatException(string? message) : base(message)
     {
     }
 
-    public FormatException(string message, Exception innerException) : base(message, innerException)
+    public FormatException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public abstract class FormattableString : IFormattable
 
     public abstract int ArgumentCount { get; }
 
-    public abstract object GetArgument(int index);
+    public abstract object? GetArgument(int index);
 
-    public abstract object[] GetArguments();
+    public abstract object?[] GetArguments();
 
-    public abstract string ToString(IFormatProvider formatProvider);
+    public abstract string ToString(IFormatProvider? formatProvider);
 
     public override string ToString() => ToString(null);
 

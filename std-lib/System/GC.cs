@@ -76,7 +76,7 @@ public static partial class GC
     public static extern long GetAllocatedBytesForCurrentThread();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void KeepAlive(object obj);
+    public static extern void KeepAlive(object? obj);
 
     /// <summary>Runs the finalizers that are due, on the calling thread.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -9,7 +9,7 @@ public struct HashCode
 
     public void Add<T>(T value) => _state = Mix(_state, value);
 
-    public void Add<T>(T value, IEqualityComparer<T> comparer) =>
+    public void Add<T>(T value, IEqualityComparer<T>? comparer) =>
         Add(value == null ? 0 : comparer?.GetHashCode(value) ?? value.GetHashCode());
 
     public void AddBytes(ReadOnlySpan<byte> value)

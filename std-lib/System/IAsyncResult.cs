@@ -3,7 +3,7 @@ namespace System;
 /// <summary>The state of an operation begun with <c>BeginInvoke</c>.</summary>
 public interface IAsyncResult
 {
-    object AsyncState { get; }
+    object? AsyncState { get; }
 
     bool CompletedSynchronously { get; }
 

@@ -3,11 +3,11 @@ namespace System;
 /// <summary>Orders a value against any object.</summary>
 public interface IComparable
 {
-    int CompareTo(object obj);
+    int CompareTo(object? obj);
 }
 
 /// <summary>Orders a value against one of a given type.</summary>
-public interface IComparable<in T>
+public interface IComparable<in T> where T : allows ref struct
 {
-    int CompareTo(T other);
+    int CompareTo(T? other);
 }

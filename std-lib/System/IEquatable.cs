@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>Tests a value for equality with one of a given type.</summary>
-public interface IEquatable<T>
+public interface IEquatable<T> where T : allows ref struct
 {
-    bool Equals(T other);
+    bool Equals(T? other);
 }

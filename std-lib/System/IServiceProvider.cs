@@ -3,5 +3,5 @@ namespace System;
 /// <summary>Supplies services by their type.</summary>
 public interface IServiceProvider
 {
-    object GetService(Type serviceType);
+    object? GetService(Type serviceType);
 }

@@ -30,7 +30,7 @@ public readonly struct Index : IEquatable<Index>
 
     public bool Equals(Index other) => _value == other._value;
 
-    public override bool Equals(object value) => value is Index other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? value) => value is Index other && Equals(other);
 
     public override int GetHashCode() => _value;
 

@@ -7,11 +7,11 @@ public sealed class IndexOutOfRangeException : SystemException
     {
     }
 
-    public IndexOutOfRangeException(string message) : base(message)
+    public IndexOutOfRangeException(string? message) : base(message)
     {
     }
 
-    public IndexOutOfRangeException(string message, Exception innerException) : base(message, innerException)
+    public IndexOutOfRangeException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,12 @@ public sealed class InsufficientExecutionStackException : SystemException
     {
     }
 
-    public InsufficientExecutionStackException(string message) : base(message)
+    public InsufficientExecutionStackException(string? message) : base(message)
     {
     }
 
-    public InsufficientExecutionStackException(string message, Exception innerException) : base(message, innerException)
+    public InsufficientExecutionStackException(string? message, Exception? innerException)
+        : base(message, innerException)
     {
     }
 }

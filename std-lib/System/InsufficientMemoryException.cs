@@ -7,11 +7,11 @@ public sealed class InsufficientMemoryException : OutOfMemoryException
     {
     }
 
-    public InsufficientMemoryException(string message) : base(message)
+    public InsufficientMemoryException(string? message) : base(message)
     {
     }
 
-    public InsufficientMemoryException(string message, Exception innerException) : base(message, innerException)
+    public InsufficientMemoryException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

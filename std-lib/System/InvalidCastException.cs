@@ -7,15 +7,15 @@ public class InvalidCastException : SystemException
     {
     }
 
-    public InvalidCastException(string message) : base(message)
+    public InvalidCastException(string? message) : base(message)
     {
     }
 
-    public InvalidCastException(string message, Exception innerException) : base(message, innerException)
+    public InvalidCastException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
-    public InvalidCastException(string message, int errorCode) : base(message)
+    public InvalidCastException(string? message, int errorCode) : base(message)
     {
         HResult = errorCode;
     }

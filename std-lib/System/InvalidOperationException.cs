@@ -13,11 +13,11 @@ public class InvalidOperationException : SystemException
     {
     }
 
-    public InvalidOperationException(string message) : base(message)
+    public InvalidOperationException(string? message) : base(message)
     {
     }
 
-    public InvalidOperationException(string message, Exception innerException) : base(message, innerException)
+    public InvalidOperationException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public sealed class InvalidProgramException : SystemException
     {
     }
 
-    public InvalidProgramException(string message) : base(message)
+    public InvalidProgramException(string? message) : base(message)
     {
     }
 
-    public InvalidProgramException(string message, Exception inner) : base(message, inner)
+    public InvalidProgramException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

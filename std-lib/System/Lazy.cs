@@ -48,7 +48,7 @@ public class Lazy<T>
 
     public T Value => _isCreated ? _value : Create();
 
-    public override string ToString() => _isCreated ? _value.ToString() : "The value has not been created.";
+    public override string? ToString() => _isCreated ? _value.ToString() : "The value has not been created.";
 
     private T Create()
     {

@@ -7,11 +7,11 @@ public class MemberAccessException : SystemException
     {
     }
 
-    public MemberAccessException(string message) : base(message)
+    public MemberAccessException(string? message) : base(message)
     {
     }
 
-    public MemberAccessException(string message, Exception inner) : base(message, inner)
+    public MemberAccessException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -5,11 +5,11 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 {
     private readonly ReadOnlyMemory<T> _memory;
 
-    public Memory(T[] array) : this(array, 0, array?.Length ?? 0)
+    public Memory(T[]? array) : this(array, 0, array?.Length ?? 0)
     {
     }
 
-    public Memory(T[] array, int start, int length) =>
+    public Memory(T[]? array, int start, int length) =>
         _memory = new(array, start, new Span<T>(array, start, length).Length);
 
     internal Memory(ReadOnlyMemory<T> memory) => _memory = memory;
@@ -22,7 +22,7 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 
     public Span<T> Span => new(ref _memory.Span._reference, Length);
 
-    public static implicit operator Memory<T>(T[] array) => new(array);
+    public static implicit operator Memory<T>(T[]? array) => new(array);
 
     public static implicit operator Memory<T>(ArraySegment<T> segment) =>
         new(segment.Array, segment.Offset, segment.Count);
@@ -43,7 +43,7 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 
     public bool Equals(Memory<T> other) => _memory.Equals(other._memory);
 
-    public override bool Equals(object obj) => obj is Memory<T> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is Memory<T> other && Equals(other);
 
     public override int GetHashCode() => _memory.GetHashCode();
 

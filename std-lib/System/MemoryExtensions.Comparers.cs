@@ -4,111 +4,113 @@ namespace System;
 public static partial class MemoryExtensions
 {
     public static int IndexOfAny<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, [value0, value1], comparer, isMember: true);
 
     public static int IndexOfAny<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, [value0, value1, value2], comparer, isMember: true);
 
     public static int IndexOfAny<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, values, comparer, isMember: true);
 
     public static int LastIndexOfAny<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, [value0, value1], comparer, isMember: true);
 
     public static int LastIndexOfAny<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, [value0, value1, value2], comparer, isMember: true);
 
     public static int LastIndexOfAny<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, values, comparer, isMember: true);
 
     public static bool ContainsAny<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAny(value0, value1, comparer) >= 0;
 
     public static bool ContainsAny<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAny(value0, value1, value2, comparer) >= 0;
 
     public static bool ContainsAny<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAny(values, comparer) >= 0;
 
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, [value], comparer, isMember: false);
 
     public static int IndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, [value0, value1], comparer, isMember: false);
 
     public static int IndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, [value0, value1, value2], comparer, isMember: false);
 
     public static int IndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null) =>
         FirstMember(span, values, comparer, isMember: false);
 
     public static int LastIndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, [value], comparer, isMember: false);
 
     public static int LastIndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, [value0, value1], comparer, isMember: false);
 
     public static int LastIndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, [value0, value1, value2], comparer, isMember: false);
 
     public static int LastIndexOfAnyExcept<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null) =>
         LastMember(span, values, comparer, isMember: false);
 
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static bool ContainsAnyExcept<T>(
+        this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAnyExcept(value, comparer) >= 0;
 
     public static bool ContainsAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAnyExcept(value0, value1, comparer) >= 0;
 
     public static bool ContainsAnyExcept<T>(
-        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAnyExcept(value0, value1, value2, comparer) >= 0;
 
     public static bool ContainsAnyExcept<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null) =>
         span.IndexOfAnyExcept(values, comparer) >= 0;
 
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         comparer == null ? Search.IndexOf(span, value) : FirstMember(span, [value], comparer, isMember: true);
 
-    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         comparer == null ? Search.LastIndexOf(span, value) : LastMember(span, [value], comparer, isMember: true);
 
-    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         span.IndexOf(value, comparer) >= 0;
 
     public static bool StartsWith<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T>? comparer = null) =>
         value.Length <= span.Length && span[..value.Length].SequenceEqual(value, comparer);
 
-    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         !span.IsEmpty && DefaultComparison.AreEqualBy(comparer, span[0], value);
 
     public static bool EndsWith<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T>? comparer = null) =>
         value.Length <= span.Length && span[^value.Length..].SequenceEqual(value, comparer);
 
-    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null) =>
         !span.IsEmpty && DefaultComparison.AreEqualBy(comparer, span[^1], value);
 
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
+    public static int IndexOf<T>(
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T>? comparer = null)
     {
         for (int start = 0; start <= span.Length - value.Length; start++)
         {
@@ -120,7 +122,7 @@ public static partial class MemoryExtensions
     }
 
     public static int LastIndexOf<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T>? comparer = null)
     {
         int start = Math.Max(span.Length - value.Length, -1);
         while (start >= 0 && !span[start..].StartsWith(value, comparer))
@@ -129,7 +131,7 @@ public static partial class MemoryExtensions
         return start;
     }
 
-    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
+    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null)
     {
         int count = 0;
         foreach (T item in span)
@@ -138,7 +140,7 @@ public static partial class MemoryExtensions
         return count;
     }
 
-    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
+    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T>? comparer = null)
     {
         int count = 0;
         for (; !value.IsEmpty && span.IndexOf(value, comparer) is >= 0 and int start; count++)
@@ -148,7 +150,7 @@ public static partial class MemoryExtensions
     }
 
     public static int CountAny<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null)
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T>? comparer = null)
     {
         int count = 0;
         foreach (T item in span)
@@ -158,12 +160,12 @@ public static partial class MemoryExtensions
     }
 
     public static bool SequenceEqual<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer = null) =>
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T>? comparer = null) =>
         span.Length == other.Length
         && (comparer == null ? Search.AreEqual(span, other) : span.CommonPrefixLength(other, comparer) == span.Length);
 
     public static int SequenceCompareTo<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IComparer<T> comparer = null)
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IComparer<T>? comparer = null)
     {
         for (int i = 0; i < span.Length && i < other.Length; i++)
         {
@@ -175,7 +177,7 @@ public static partial class MemoryExtensions
     }
 
     public static int CommonPrefixLength<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer)
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T>? comparer)
     {
         int length = 0;
         int limit = Math.Min(span.Length, other.Length);
@@ -187,7 +189,7 @@ public static partial class MemoryExtensions
 
     public static void Replace<T>(
         this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue,
-        IEqualityComparer<T> comparer = null) =>
+        IEqualityComparer<T>? comparer = null) =>
         ReplaceWhere(source, destination, item => DefaultComparison.AreEqualBy(comparer, item, oldValue), newValue);
 
     private static int FirstMember<T>(

@@ -55,6 +55,7 @@ public static partial class MemoryExtensions
 
     public static SpanRuneEnumerator EnumerateRunes(this ReadOnlySpan<char> span) => new(span);
 
+    [OverloadResolutionPriority(-1)]
     public static SpanRuneEnumerator EnumerateRunes(this Span<char> span) => new(span);
 
     private static bool IsOrdinal(StringComparison comparisonType) =>

@@ -4,25 +4,25 @@ namespace System;
 public static partial class MemoryExtensions
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ReadOnlySpan<char> AsSpan(this string text) =>
+    public static ReadOnlySpan<char> AsSpan(this string? text) =>
         text == null ? default : new ReadOnlySpan<char>(ref text.FirstChar, text.Length);
 
-    public static ReadOnlySpan<char> AsSpan(this string text, int start) => text.AsSpan().Slice(start);
+    public static ReadOnlySpan<char> AsSpan(this string? text, int start) => text.AsSpan().Slice(start);
 
-    public static ReadOnlySpan<char> AsSpan(this string text, int start, int length) =>
+    public static ReadOnlySpan<char> AsSpan(this string? text, int start, int length) =>
         text.AsSpan().Slice(start, length);
 
-    public static ReadOnlySpan<char> AsSpan(this string text, Range range)
+    public static ReadOnlySpan<char> AsSpan(this string? text, Range range)
     {
         (int Offset, int Length) part = range.GetOffsetAndLength(text?.Length ?? 0);
         return text.AsSpan(part.Offset, part.Length);
     }
 
-    public static ReadOnlyMemory<char> AsMemory(this string text) => new((object)text, 0, text?.Length ?? 0);
+    public static ReadOnlyMemory<char> AsMemory(this string? text) => new((object)text, 0, text?.Length ?? 0);
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
+    public static ReadOnlyMemory<char> AsMemory(this string? text, int start) => text.AsMemory().Slice(start);
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) =>
+    public static ReadOnlyMemory<char> AsMemory(this string? text, int start, int length) =>
         text.AsMemory().Slice(start, length);
 
     public static SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new(span);

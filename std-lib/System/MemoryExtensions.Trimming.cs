@@ -3,63 +3,63 @@ namespace System;
 // Trimming of elements from either end.
 public static partial class MemoryExtensions
 {
-    public static ReadOnlySpan<T> Trim<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
+    public static ReadOnlySpan<T> Trim<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T>? =>
         span.TrimStart(trimElement).TrimEnd(trimElement);
 
-    public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
+    public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T>? =>
         span[Leading<T>(span, [trimElement])..];
 
-    public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
+    public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T>? =>
         span[..(span.LastIndexOfAnyExcept(trimElement) + 1)];
 
     public static ReadOnlySpan<T> Trim<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => span.TrimStart(trimElements).TrimEnd(trimElements);
+        where T : IEquatable<T>? => span.TrimStart(trimElements).TrimEnd(trimElements);
 
     public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => span[Leading<T>(span, trimElements)..];
+        where T : IEquatable<T>? => span[Leading<T>(span, trimElements)..];
 
     public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => span[..(span.LastIndexOfAnyExcept(trimElements) + 1)];
+        where T : IEquatable<T>? => span[..(span.LastIndexOfAnyExcept(trimElements) + 1)];
 
-    public static Span<T> Trim<T>(this Span<T> span, T trimElement) where T : IEquatable<T> =>
+    public static Span<T> Trim<T>(this Span<T> span, T trimElement) where T : IEquatable<T>? =>
         span.TrimStart(trimElement).TrimEnd(trimElement);
 
-    public static Span<T> TrimStart<T>(this Span<T> span, T trimElement) where T : IEquatable<T> =>
+    public static Span<T> TrimStart<T>(this Span<T> span, T trimElement) where T : IEquatable<T>? =>
         span[Leading<T>(span, [trimElement])..];
 
-    public static Span<T> TrimEnd<T>(this Span<T> span, T trimElement) where T : IEquatable<T> =>
+    public static Span<T> TrimEnd<T>(this Span<T> span, T trimElement) where T : IEquatable<T>? =>
         span[..(span.LastIndexOfAnyExcept(trimElement) + 1)];
 
-    public static Span<T> Trim<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
+    public static Span<T> Trim<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T>? =>
         span.TrimStart(trimElements).TrimEnd(trimElements);
 
-    public static Span<T> TrimStart<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
+    public static Span<T> TrimStart<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T>? =>
         span[Leading<T>(span, trimElements)..];
 
-    public static Span<T> TrimEnd<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
+    public static Span<T> TrimEnd<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T>? =>
         span[..(span.LastIndexOfAnyExcept(trimElements) + 1)];
 
     public static Span<char> TrimStart(this Span<char> span) => span[^((ReadOnlySpan<char>)span).TrimStart().Length..];
 
     public static Span<char> TrimEnd(this Span<char> span) => span[..((ReadOnlySpan<char>)span).TrimEnd().Length];
 
-    public static ReadOnlyMemory<T> Trim<T>(this ReadOnlyMemory<T> memory, T trimElement) where T : IEquatable<T> =>
+    public static ReadOnlyMemory<T> Trim<T>(this ReadOnlyMemory<T> memory, T trimElement) where T : IEquatable<T>? =>
         memory.TrimStart(trimElement).TrimEnd(trimElement);
 
     public static ReadOnlyMemory<T> TrimStart<T>(this ReadOnlyMemory<T> memory, T trimElement)
-        where T : IEquatable<T> => memory[Leading<T>(memory.Span, [trimElement])..];
+        where T : IEquatable<T>? => memory[Leading<T>(memory.Span, [trimElement])..];
 
-    public static ReadOnlyMemory<T> TrimEnd<T>(this ReadOnlyMemory<T> memory, T trimElement) where T : IEquatable<T> =>
+    public static ReadOnlyMemory<T> TrimEnd<T>(this ReadOnlyMemory<T> memory, T trimElement) where T : IEquatable<T>? =>
         memory[..(memory.Span.LastIndexOfAnyExcept(trimElement) + 1)];
 
     public static ReadOnlyMemory<T> Trim<T>(this ReadOnlyMemory<T> memory, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => memory.TrimStart(trimElements).TrimEnd(trimElements);
+        where T : IEquatable<T>? => memory.TrimStart(trimElements).TrimEnd(trimElements);
 
     public static ReadOnlyMemory<T> TrimStart<T>(this ReadOnlyMemory<T> memory, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => memory[Leading<T>(memory.Span, trimElements)..];
+        where T : IEquatable<T>? => memory[Leading<T>(memory.Span, trimElements)..];
 
     public static ReadOnlyMemory<T> TrimEnd<T>(this ReadOnlyMemory<T> memory, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => memory[..(memory.Span.LastIndexOfAnyExcept(trimElements) + 1)];
+        where T : IEquatable<T>? => memory[..(memory.Span.LastIndexOfAnyExcept(trimElements) + 1)];
 
     public static ReadOnlyMemory<char> Trim(this ReadOnlyMemory<char> memory) => memory.TrimStart().TrimEnd();
 
@@ -69,22 +69,23 @@ public static partial class MemoryExtensions
     public static ReadOnlyMemory<char> TrimEnd(this ReadOnlyMemory<char> memory) =>
         memory[..((ReadOnlySpan<char>)memory.Span).TrimEnd().Length];
 
-    public static Memory<T> Trim<T>(this Memory<T> memory, T trimElement) where T : IEquatable<T> =>
+    public static Memory<T> Trim<T>(this Memory<T> memory, T trimElement) where T : IEquatable<T>? =>
         memory.TrimStart(trimElement).TrimEnd(trimElement);
 
-    public static Memory<T> TrimStart<T>(this Memory<T> memory, T trimElement) where T : IEquatable<T> =>
+    public static Memory<T> TrimStart<T>(this Memory<T> memory, T trimElement) where T : IEquatable<T>? =>
         memory[Leading<T>(memory.Span, [trimElement])..];
 
-    public static Memory<T> TrimEnd<T>(this Memory<T> memory, T trimElement) where T : IEquatable<T> =>
+    public static Memory<T> TrimEnd<T>(this Memory<T> memory, T trimElement) where T : IEquatable<T>? =>
         memory[..(memory.Span.LastIndexOfAnyExcept(trimElement) + 1)];
 
-    public static Memory<T> Trim<T>(this Memory<T> memory, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
+    public static Memory<T> Trim<T>(this Memory<T> memory, ReadOnlySpan<T> trimElements) where T : IEquatable<T>? =>
         memory.TrimStart(trimElements).TrimEnd(trimElements);
 
-    public static Memory<T> TrimStart<T>(this Memory<T> memory, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
+    public static Memory<T> TrimStart<T>(this Memory<T> memory, ReadOnlySpan<T> trimElements)
+        where T : IEquatable<T>? =>
         memory[Leading<T>(memory.Span, trimElements)..];
 
-    public static Memory<T> TrimEnd<T>(this Memory<T> memory, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
+    public static Memory<T> TrimEnd<T>(this Memory<T> memory, ReadOnlySpan<T> trimElements) where T : IEquatable<T>? =>
         memory[..(memory.Span.LastIndexOfAnyExcept(trimElements) + 1)];
 
     public static Memory<char> Trim(this Memory<char> memory) => memory.TrimStart().TrimEnd();

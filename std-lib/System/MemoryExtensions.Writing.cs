@@ -11,33 +11,35 @@ public static partial class MemoryExtensions
 
     public static bool TryWrite(
         this Span<char> destination,
-        IFormatProvider provider,
+        IFormatProvider? provider,
         [InterpolatedStringHandlerArgument("destination", "provider")] ref TryWriteInterpolatedStringHandler handler,
         out int charsWritten) =>
         handler.Finish(out charsWritten);
 
     public static bool TryWrite<TArg0>(
-        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        this Span<char> destination, IFormatProvider? provider, CompositeFormat format, out int charsWritten,
         TArg0 arg0) => destination.TryWrite(provider, format, out charsWritten, new object[] { arg0 });
 
     public static bool TryWrite<TArg0, TArg1>(
-        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten, TArg0 arg0,
+        this Span<char> destination, IFormatProvider? provider, CompositeFormat format, out int charsWritten,
+        TArg0 arg0,
         TArg1 arg1) => destination.TryWrite(provider, format, out charsWritten, new object[] { arg0, arg1 });
 
     public static bool TryWrite<TArg0, TArg1, TArg2>(
-        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten, TArg0 arg0,
+        this Span<char> destination, IFormatProvider? provider, CompositeFormat format, out int charsWritten,
+        TArg0 arg0,
         TArg1 arg1, TArg2 arg2) =>
         destination.TryWrite(provider, format, out charsWritten, new object[] { arg0, arg1, arg2 });
 
     public static bool TryWrite(
-        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
-        params object[] args) =>
+        this Span<char> destination, IFormatProvider? provider, CompositeFormat format, out int charsWritten,
+        params object?[] args) =>
         destination.TryWrite(
             provider, format, out charsWritten, (ReadOnlySpan<object>)Require.Elements(args, nameof(args)));
 
     public static bool TryWrite(
-        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
-        params ReadOnlySpan<object> args)
+        this Span<char> destination, IFormatProvider? provider, CompositeFormat format, out int charsWritten,
+        params ReadOnlySpan<object?> args)
     {
         string text = string.Format(provider, format.Format, args);
         bool fits = text.TryCopyTo(destination);
@@ -63,7 +65,7 @@ public static partial class MemoryExtensions
             int literalLength,
             int formattedCount,
             Span<char> destination,
-            IFormatProvider provider,
+            IFormatProvider? provider,
             out bool shouldAppend)
         {
             _capacity = destination.Length;
@@ -74,32 +76,32 @@ public static partial class MemoryExtensions
 
         public bool AppendLiteral(string value) => AppendFormatted(value.AsSpan());
 
-        public bool AppendFormatted(string value) => AppendFormatted(value.AsSpan());
+        public bool AppendFormatted(string? value) => AppendFormatted(value.AsSpan());
 
         public bool AppendFormatted(scoped ReadOnlySpan<char> value) => AppendFormatted(value, 0);
 
         public bool AppendFormatted<T>(T value) => AppendFormatted(value, 0, null);
 
-        public bool AppendFormatted<T>(T value, string format) => AppendFormatted(value, 0, format);
+        public bool AppendFormatted<T>(T value, string? format) => AppendFormatted(value, 0, format);
 
         public bool AppendFormatted<T>(T value, int alignment) => AppendFormatted(value, alignment, null);
 
-        public bool AppendFormatted<T>(T value, int alignment, string format)
+        public bool AppendFormatted<T>(T value, int alignment, string? format)
         {
             _text.AppendFormatted(value, alignment, format);
             return Fits();
         }
 
-        public bool AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string format = null)
+        public bool AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string? format = null)
         {
             _text.AppendFormatted(value, alignment);
             return Fits();
         }
 
-        public bool AppendFormatted(string value, int alignment = 0, string format = null) =>
+        public bool AppendFormatted(string? value, int alignment = 0, string? format = null) =>
             AppendFormatted<string>(value, alignment, format);
 
-        public bool AppendFormatted(object value, int alignment = 0, string format = null) =>
+        public bool AppendFormatted(object? value, int alignment = 0, string? format = null) =>
             AppendFormatted<object>(value, alignment, format);
 
         internal bool Finish(out int written)

@@ -3,16 +3,16 @@ namespace System;
 /// <summary>Searches, compares and reorders the elements of spans.</summary>
 public static partial class MemoryExtensions
 {
-    public static Span<T> AsSpan<T>(this T[] array) => new(array);
+    public static Span<T> AsSpan<T>(this T[]? array) => new(array);
 
-    public static Span<T> AsSpan<T>(this T[] array, int start) => new Span<T>(array).Slice(start);
+    public static Span<T> AsSpan<T>(this T[]? array, int start) => new Span<T>(array).Slice(start);
 
-    public static Span<T> AsSpan<T>(this T[] array, int start, int length) => new(array, start, length);
+    public static Span<T> AsSpan<T>(this T[]? array, int start, int length) => new(array, start, length);
 
-    public static Span<T> AsSpan<T>(this T[] array, Index startIndex) =>
+    public static Span<T> AsSpan<T>(this T[]? array, Index startIndex) =>
         array.AsSpan(startIndex.GetOffset(array?.Length ?? 0));
 
-    public static Span<T> AsSpan<T>(this T[] array, Range range)
+    public static Span<T> AsSpan<T>(this T[]? array, Range range)
     {
         (int Offset, int Length) part = range.GetOffsetAndLength(array?.Length ?? 0);
         return new Span<T>(array, part.Offset, part.Length);
@@ -29,17 +29,17 @@ public static partial class MemoryExtensions
 
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan()[range];
 
-    public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) => text.AsSpan()[startIndex..];
+    public static ReadOnlySpan<char> AsSpan(this string? text, Index startIndex) => text.AsSpan()[startIndex..];
 
-    public static Memory<T> AsMemory<T>(this T[] array) => new(array);
+    public static Memory<T> AsMemory<T>(this T[]? array) => new(array);
 
-    public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
+    public static Memory<T> AsMemory<T>(this T[]? array, int start) => new Memory<T>(array).Slice(start);
 
-    public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new(array, start, length);
+    public static Memory<T> AsMemory<T>(this T[]? array, int start, int length) => new(array, start, length);
 
-    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => array.AsMemory()[startIndex..];
+    public static Memory<T> AsMemory<T>(this T[]? array, Index startIndex) => array.AsMemory()[startIndex..];
 
-    public static Memory<T> AsMemory<T>(this T[] array, Range range) => array.AsMemory()[range];
+    public static Memory<T> AsMemory<T>(this T[]? array, Range range) => array.AsMemory()[range];
 
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment;
 
@@ -48,14 +48,14 @@ public static partial class MemoryExtensions
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
         segment.AsMemory().Slice(start, length);
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory()[startIndex..];
+    public static ReadOnlyMemory<char> AsMemory(this string? text, Index startIndex) => text.AsMemory()[startIndex..];
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
+    public static ReadOnlyMemory<char> AsMemory(this string? text, Range range) => text.AsMemory()[range];
 
-    public static void CopyTo<T>(this T[] source, Span<T> destination) =>
+    public static void CopyTo<T>(this T[]? source, Span<T> destination) =>
         new ReadOnlySpan<T>(source).CopyTo(destination);
 
-    public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
+    public static void CopyTo<T>(this T[]? source, Memory<T> destination) => source.CopyTo(destination.Span);
 
     public static void Reverse<T>(this Span<T> span)
     {
@@ -67,7 +67,7 @@ public static partial class MemoryExtensions
         }
     }
 
-    public static void Replace<T>(this Span<T> span, T oldValue, T newValue) where T : IEquatable<T>
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue) where T : IEquatable<T>?
     {
         foreach (ref T item in span)
         {
@@ -76,11 +76,11 @@ public static partial class MemoryExtensions
         }
     }
 
-    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer = null) =>
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T>? comparer = null) =>
         Replace(span, span, oldValue, newValue, comparer);
 
     public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue)
-        where T : IEquatable<T>
+        where T : IEquatable<T>?
     {
         source.CopyTo(destination);
         destination[..source.Length].Replace(oldValue, newValue);
@@ -88,7 +88,7 @@ public static partial class MemoryExtensions
 
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, (IComparer<T>)null);
 
-    public static void Sort<T, TComparer>(this Span<T> span, TComparer comparer) where TComparer : IComparer<T> =>
+    public static void Sort<T, TComparer>(this Span<T> span, TComparer comparer) where TComparer : IComparer<T>? =>
         Sorting.Sort(span, comparer);
 
     public static void Sort<T>(this Span<T> span, Comparison<T> comparison) => Sorting.Sort(span, comparison);
@@ -100,7 +100,7 @@ public static partial class MemoryExtensions
         keys.Sort(items, Comparer<TKey>.Create(comparison));
 
     public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer)
-        where TComparer : IComparer<TKey>
+        where TComparer : IComparer<TKey>?
     {
         if (keys.Length != items.Length)
             Throw.Argument("The keys and the items differ in length.", null);
@@ -115,6 +115,7 @@ public static partial class MemoryExtensions
         return !span.IsEmpty && !other.IsEmpty && distance < span.Length * size && -distance < other.Length * size;
     }
 
+    [OverloadResolutionPriority(-1)]
     public static bool Overlaps<T>(this Span<T> span, ReadOnlySpan<T> other) => ((ReadOnlySpan<T>)span).Overlaps(other);
 
     public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, out int elementOffset)
@@ -125,6 +126,7 @@ public static partial class MemoryExtensions
         return overlaps;
     }
 
+    [OverloadResolutionPriority(-1)]
     public static bool Overlaps<T>(this Span<T> span, ReadOnlySpan<T> other, out int elementOffset) =>
         ((ReadOnlySpan<T>)span).Overlaps(other, out elementOffset);
 
@@ -132,6 +134,7 @@ public static partial class MemoryExtensions
         where TComparable : IComparable<T> =>
         Search.Binary(span, comparable);
 
+    [OverloadResolutionPriority(-1)]
     public static int BinarySearch<T, TComparable>(this Span<T> span, TComparable comparable)
         where TComparable : IComparable<T> =>
         ((ReadOnlySpan<T>)span).BinarySearch(comparable);
@@ -140,6 +143,7 @@ public static partial class MemoryExtensions
         where TComparer : IComparer<T> =>
         Search.Binary(span, 0, span.Length, value, comparer);
 
+    [OverloadResolutionPriority(-1)]
     public static int BinarySearch<T, TComparer>(this Span<T> span, T value, TComparer comparer)
         where TComparer : IComparer<T> =>
         ((ReadOnlySpan<T>)span).BinarySearch(value, comparer);
@@ -147,6 +151,7 @@ public static partial class MemoryExtensions
     public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) =>
         Search.Binary(span, comparable);
 
+    [OverloadResolutionPriority(-1)]
     public static int BinarySearch<T>(this Span<T> span, IComparable<T> comparable) =>
         ((ReadOnlySpan<T>)span).BinarySearch(comparable);
 }

@@ -7,11 +7,11 @@ public class MethodAccessException : MemberAccessException
     {
     }
 
-    public MethodAccessException(string message) : base(message)
+    public MethodAccessException(string? message) : base(message)
     {
     }
 
-    public MethodAccessException(string message, Exception inner) : base(message, inner)
+    public MethodAccessException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

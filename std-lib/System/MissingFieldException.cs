@@ -7,11 +7,11 @@ public class MissingFieldException : MissingMemberException
     {
     }
 
-    public MissingFieldException(string message) : base(message)
+    public MissingFieldException(string? message) : base(message)
     {
     }
 
-    public MissingFieldException(string message, Exception inner) : base(message, inner)
+    public MissingFieldException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

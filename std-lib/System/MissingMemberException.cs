@@ -7,11 +7,11 @@ public class MissingMemberException : MemberAccessException
     {
     }
 
-    public MissingMemberException(string message) : base(message)
+    public MissingMemberException(string? message) : base(message)
     {
     }
 
-    public MissingMemberException(string message, Exception inner) : base(message, inner)
+    public MissingMemberException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -7,15 +7,15 @@ public class MissingMethodException : MissingMemberException
     {
     }
 
-    public MissingMethodException(string message) : base(message)
+    public MissingMethodException(string? message) : base(message)
     {
     }
 
-    public MissingMethodException(string message, Exception inner) : base(message, inner)
+    public MissingMethodException(string? message, Exception? inner) : base(message, inner)
     {
     }
 
-    public MissingMethodException(string className, string methodName)
+    public MissingMethodException(string? className, string? methodName)
         : base("The method '" + className + "." + methodName + "' does not exist.")
     {
     }

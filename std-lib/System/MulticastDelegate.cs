@@ -7,13 +7,13 @@ public abstract class MulticastDelegate : Delegate
     {
     }
 
-    public static bool operator ==(MulticastDelegate d1, MulticastDelegate d2) => (Delegate)d1 == (Delegate)d2;
+    public static bool operator ==(MulticastDelegate? d1, MulticastDelegate? d2) => (Delegate)d1 == (Delegate)d2;
 
-    public static bool operator !=(MulticastDelegate d1, MulticastDelegate d2) => (Delegate)d1 != (Delegate)d2;
+    public static bool operator !=(MulticastDelegate? d1, MulticastDelegate? d2) => (Delegate)d1 != (Delegate)d2;
 
     public sealed override Delegate[] GetInvocationList() => base.GetInvocationList();
 
-    public sealed override bool Equals(object obj) => base.Equals(obj);
+    public sealed override bool Equals([NotNullWhen(true)] object? obj) => base.Equals(obj);
 
     public sealed override int GetHashCode() => base.GetHashCode();
 }

@@ -7,11 +7,11 @@ public sealed class MulticastNotSupportedException : SystemException
     {
     }
 
-    public MulticastNotSupportedException(string message) : base(message)
+    public MulticastNotSupportedException(string? message) : base(message)
     {
     }
 
-    public MulticastNotSupportedException(string message, Exception inner) : base(message, inner)
+    public MulticastNotSupportedException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

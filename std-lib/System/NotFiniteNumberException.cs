@@ -7,11 +7,11 @@ public class NotFiniteNumberException : ArithmeticException
     {
     }
 
-    public NotFiniteNumberException(string message) : base(message)
+    public NotFiniteNumberException(string? message) : base(message)
     {
     }
 
-    public NotFiniteNumberException(string message, Exception innerException) : base(message, innerException)
+    public NotFiniteNumberException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
@@ -20,7 +20,7 @@ public class NotFiniteNumberException : ArithmeticException
         OffendingNumber = offendingNumber;
     }
 
-    public NotFiniteNumberException(string message, double offendingNumber) : base(message)
+    public NotFiniteNumberException(string? message, double offendingNumber) : base(message)
     {
         OffendingNumber = offendingNumber;
     }

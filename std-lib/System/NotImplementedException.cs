@@ -7,11 +7,11 @@ public class NotImplementedException : SystemException
     {
     }
 
-    public NotImplementedException(string message) : base(message)
+    public NotImplementedException(string? message) : base(message)
     {
     }
 
-    public NotImplementedException(string message, Exception inner) : base(message, inner)
+    public NotImplementedException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -7,11 +7,11 @@ public class NotSupportedException : SystemException
     {
     }
 
-    public NotSupportedException(string message) : base(message)
+    public NotSupportedException(string? message) : base(message)
     {
     }
 
-    public NotSupportedException(string message, Exception innerException) : base(message, innerException)
+    public NotSupportedException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public class NullReferenceException : SystemException
     {
     }
 
-    public NullReferenceException(string message) : base(message)
+    public NullReferenceException(string? message) : base(message)
     {
     }
 
-    public NullReferenceException(string message, Exception innerException) : base(message, innerException)
+    public NullReferenceException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

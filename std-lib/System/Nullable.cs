@@ -29,11 +29,11 @@ public struct Nullable<T> where T : struct
 
     public readonly T GetValueOrDefault(T defaultValue) => hasValue ? value : defaultValue;
 
-    public override bool Equals(object other) => hasValue ? other != null && value.Equals(other) : other == null;
+    public override bool Equals(object? other) => hasValue ? other != null && value.Equals(other) : other == null;
 
     public override int GetHashCode() => hasValue ? value.GetHashCode() : 0;
 
-    public override string ToString() => hasValue ? value.ToString() : "";
+    public override string? ToString() => hasValue ? value.ToString() : "";
 
     public static implicit operator T?(T value) => new T?(value);
 
@@ -55,7 +55,7 @@ public static class Nullable
         return source.HasValue;
     }
 
-    public static Type GetUnderlyingType(Type nullableType)
+    public static Type? GetUnderlyingType(Type nullableType)
     {
         Require.NotNull(nullableType, nameof(nullableType));
         bool isNullable = nullableType.IsGenericType && !nullableType.IsGenericTypeDefinition

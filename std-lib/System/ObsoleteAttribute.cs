@@ -14,22 +14,22 @@ public sealed class ObsoleteAttribute : Attribute
     {
     }
 
-    public ObsoleteAttribute(string message)
+    public ObsoleteAttribute(string? message)
     {
         Message = message;
     }
 
-    public ObsoleteAttribute(string message, bool error)
+    public ObsoleteAttribute(string? message, bool error)
     {
         Message = message;
         IsError = error;
     }
 
-    public string Message { get; }
+    public string? Message { get; }
 
     public bool IsError { get; }
 
-    public string DiagnosticId { get; set; }
+    public string? DiagnosticId { get; set; }
 
-    public string UrlFormat { get; set; }
+    public string? UrlFormat { get; set; }
 }

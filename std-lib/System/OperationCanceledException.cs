@@ -9,11 +9,11 @@ public class OperationCanceledException : SystemException
     {
     }
 
-    public OperationCanceledException(string message) : base(message)
+    public OperationCanceledException(string? message) : base(message)
     {
     }
 
-    public OperationCanceledException(string message, Exception innerException) : base(message, innerException)
+    public OperationCanceledException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
@@ -21,11 +21,11 @@ public class OperationCanceledException : SystemException
     {
     }
 
-    public OperationCanceledException(string message, CancellationToken token) : this(message, null, token)
+    public OperationCanceledException(string? message, CancellationToken token) : this(message, null, token)
     {
     }
 
-    public OperationCanceledException(string message, Exception innerException, CancellationToken token)
+    public OperationCanceledException(string? message, Exception? innerException, CancellationToken token)
         : base(message, innerException) =>
         CancellationToken = token;
 

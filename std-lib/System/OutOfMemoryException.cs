@@ -7,11 +7,11 @@ public class OutOfMemoryException : SystemException
     {
     }
 
-    public OutOfMemoryException(string message) : base(message)
+    public OutOfMemoryException(string? message) : base(message)
     {
     }
 
-    public OutOfMemoryException(string message, Exception innerException) : base(message, innerException)
+    public OutOfMemoryException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public class OverflowException : ArithmeticException
     {
     }
 
-    public OverflowException(string message) : base(message)
+    public OverflowException(string? message) : base(message)
     {
     }
 
-    public OverflowException(string message, Exception innerException) : base(message, innerException)
+    public OverflowException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public class PlatformNotSupportedException : NotSupportedException
     {
     }
 
-    public PlatformNotSupportedException(string message) : base(message)
+    public PlatformNotSupportedException(string? message) : base(message)
     {
     }
 
-    public PlatformNotSupportedException(string message, Exception inner) : base(message, inner)
+    public PlatformNotSupportedException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

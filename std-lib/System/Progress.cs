@@ -18,7 +18,7 @@ public class Progress<T> : IProgress<T>
         _handler = handler;
     }
 
-    public event EventHandler<T> ProgressChanged;
+    public event EventHandler<T>? ProgressChanged;
 
     void IProgress<T>.Report(T value) => OnReport(value);
 

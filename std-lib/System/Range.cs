@@ -29,7 +29,7 @@ public readonly struct Range : IEquatable<Range>
 
     public bool Equals(Range other) => Start.Equals(other.Start) && End.Equals(other.End);
 
-    public override bool Equals(object value) => value is Range other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? value) => value is Range other && Equals(other);
 
     public override int GetHashCode() => HashCode.Combine(Start, End);
 

@@ -7,11 +7,11 @@ public class RankException : SystemException
     {
     }
 
-    public RankException(string message) : base(message)
+    public RankException(string? message) : base(message)
     {
     }
 
-    public RankException(string message, Exception innerException) : base(message, innerException)
+    public RankException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     private readonly int _start;
     private readonly int _length;
 
-    public ReadOnlyMemory(T[] array) : this(array, 0, array?.Length ?? 0)
+    public ReadOnlyMemory(T[]? array) : this(array, 0, array?.Length ?? 0)
     {
     }
 
-    public ReadOnlyMemory(T[] array, int start, int length)
+    public ReadOnlyMemory(T[]? array, int start, int length)
     {
         _owner = array;
         _start = start;
@@ -41,7 +41,7 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     /// <summary>The array, string or manager, and where in it this memory starts.</summary>
     internal (object Owner, int Start) Origin => (_owner, _start);
 
-    public static implicit operator ReadOnlyMemory<T>(T[] array) => new(array);
+    public static implicit operator ReadOnlyMemory<T>(T[]? array) => new(array);
 
     public static implicit operator ReadOnlyMemory<T>(ArraySegment<T> segment) =>
         new(segment.Array, segment.Offset, segment.Count);
@@ -70,7 +70,7 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     public bool Equals(ReadOnlyMemory<T> other) =>
         _owner == other._owner && _start == other._start && _length == other._length;
 
-    public override bool Equals(object obj) => obj is ReadOnlyMemory<T> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ReadOnlyMemory<T> other && Equals(other);
 
     public override int GetHashCode() => HashCode.Combine(_owner, _start, _length);
 

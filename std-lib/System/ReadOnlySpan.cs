@@ -7,7 +7,7 @@ public readonly ref struct ReadOnlySpan<T>
     private readonly int _length;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public ReadOnlySpan(T[] array)
+    public ReadOnlySpan(T[]? array)
     {
         if (array == null)
         {
@@ -20,7 +20,7 @@ public readonly ref struct ReadOnlySpan<T>
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public ReadOnlySpan(T[] array, int start, int length)
+    public ReadOnlySpan(T[]? array, int start, int length)
     {
         this = new ReadOnlySpan<T>(array).Slice(start, length);
     }
@@ -67,12 +67,12 @@ public readonly ref struct ReadOnlySpan<T>
         }
     }
 
-    public static implicit operator ReadOnlySpan<T>(T[] array) => new(array);
+    public static implicit operator ReadOnlySpan<T>(T[]? array) => new(array);
 
     public static implicit operator ReadOnlySpan<T>(ArraySegment<T> segment) =>
         new(segment.Array, segment.Offset, segment.Count);
 
-    public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T =>
+    public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class?, T =>
         new(ref Unsafe.As<TDerived, T>(ref items._reference), items.Length);
 
     public static bool operator ==(ReadOnlySpan<T> left, ReadOnlySpan<T> right) =>
@@ -135,7 +135,7 @@ public readonly ref struct ReadOnlySpan<T>
             ? string.Construct(new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref _reference), _length))
             : "System.ReadOnlySpan<" + typeof(T).Name + ">[" + _length.ToString() + "]";
 
-    public override bool Equals(object obj) =>
+    public override bool Equals(object? obj) =>
         throw new NotSupportedException("A span is compared with the == operator.");
 
     public override int GetHashCode() => throw new NotSupportedException("A span has no hash code.");

@@ -18,7 +18,7 @@ public struct RuntimeFieldHandle : IEquatable<RuntimeFieldHandle>
 
     public bool Equals(RuntimeFieldHandle handle) => Id == handle.Id;
 
-    public override bool Equals(object obj) => obj is RuntimeFieldHandle other && Equals(other);
+    public override bool Equals(object? obj) => obj is RuntimeFieldHandle other && Equals(other);
 
     public override int GetHashCode() => Id;
 }

@@ -20,7 +20,7 @@ public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
 
     public bool Equals(RuntimeMethodHandle handle) => Id == handle.Id;
 
-    public override bool Equals(object obj) => obj is RuntimeMethodHandle other && Equals(other);
+    public override bool Equals(object? obj) => obj is RuntimeMethodHandle other && Equals(other);
 
     public override int GetHashCode() => Id;
 }

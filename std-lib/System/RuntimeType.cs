@@ -28,19 +28,19 @@ internal sealed class RuntimeType : TypeInfo
 
     public override string Name => _name ??= TypeSystem.SimpleName(_id);
 
-    public override string Namespace => TypeSystem.Namespace(_id);
+    public override string? Namespace => TypeSystem.Namespace(_id);
 
-    public override string FullName => TypeSystem.FullName(_id);
+    public override string? FullName => TypeSystem.FullName(_id);
 
-    public override string AssemblyQualifiedName => FullName is string name ? name + ", " + Assembly.FullName : null;
+    public override string? AssemblyQualifiedName => FullName is string name ? name + ", " + Assembly.FullName : null;
 
     public override Module Module => _module ??= Module.FromId(TypeSystem.ModuleOf(_id));
 
     public override int MetadataToken => TypeSystem.TokenOf(_id);
 
-    public override Type BaseType => FromId(TypeSystem.BaseType(_id));
+    public override Type? BaseType => FromId(TypeSystem.BaseType(_id));
 
-    public override Type DeclaringType => FromId(TypeSystem.DeclaringType(_id));
+    public override Type? DeclaringType => FromId(TypeSystem.DeclaringType(_id));
 
     public override RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle(this);
 
@@ -49,7 +49,7 @@ internal sealed class RuntimeType : TypeInfo
     public override GenericParameterAttributes GenericParameterAttributes =>
         (GenericParameterAttributes)Metadata.Flags(Module.Id, TypeSystem.TokenOf(ParameterId));
 
-    public override MethodBase DeclaringMethod => MethodBase.FromId(TypeSystem.DeclaringMethod(ParameterId));
+    public override MethodBase? DeclaringMethod => MethodBase.FromId(TypeSystem.DeclaringMethod(ParameterId));
 
     internal override MemberLists Lists => _lists ??= new MemberLists(this);
 
@@ -87,7 +87,7 @@ internal sealed class RuntimeType : TypeInfo
     internal static int[] ToIds(Type[] types) =>
         Array.ConvertAll(types, type => ((RuntimeType)type ?? throw new ArgumentNullException())._id);
 
-    public override Type GetElementType() => Element;
+    public override Type? GetElementType() => Element;
 
     public override int GetArrayRank() =>
         IsArray ? TypeSystem.RankOrPosition(_id) : throw new ArgumentException("'" + this + "' is not an array type.");
@@ -103,7 +103,7 @@ internal sealed class RuntimeType : TypeInfo
 
     public override Type[] GetInterfaces() => FromIds(TypeSystem.Interfaces(_id));
 
-    public override bool IsAssignableFrom(Type c) =>
+    public override bool IsAssignableFrom([NotNullWhen(true)] Type? c) =>
         c is RuntimeType source && TypeSystem.IsAssignable(source._id, _id);
 
     public override Type MakeArrayType() => FromId(TypeSystem.ArrayOf(_id, 0));

@@ -11,7 +11,7 @@ public struct RuntimeTypeHandle : IEquatable<RuntimeTypeHandle>
 
     public bool Equals(RuntimeTypeHandle handle) => (object)_type == handle._type;
 
-    public override bool Equals(object obj) => obj is RuntimeTypeHandle other && Equals(other);
+    public override bool Equals(object? obj) => obj is RuntimeTypeHandle other && Equals(other);
 
     public override int GetHashCode() => (int)Value;
 }

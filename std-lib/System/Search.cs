@@ -204,6 +204,6 @@ internal static class Search
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public int CompareTo(T other) => -Math.Sign(DefaultComparison.CompareBy(_comparer, other, _value));
+        public int CompareTo(T? other) => -Math.Sign(DefaultComparison.CompareBy(_comparer, other, _value));
     }
 }

@@ -1,15 +1,15 @@
 namespace System;
 
 /// <summary>A place in a sequence of segments.</summary>
-public readonly struct SequencePosition(object @object, int integer) : IEquatable<SequencePosition>
+public readonly struct SequencePosition(object? @object, int integer) : IEquatable<SequencePosition>
 {
-    public object GetObject() => @object;
+    public object? GetObject() => @object;
 
     public int GetInteger() => integer;
 
     public bool Equals(SequencePosition other) => integer == other.GetInteger() && Equals(@object, other.GetObject());
 
-    public override bool Equals(object obj) => obj is SequencePosition other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is SequencePosition other && Equals(other);
 
     public override int GetHashCode() => HashCode.Combine(@object, integer);
 }

@@ -7,7 +7,7 @@ public readonly ref struct Span<T>
     private readonly int _length;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public Span(T[] array)
+    public Span(T[]? array)
     {
         if (array == null)
         {
@@ -24,7 +24,7 @@ public readonly ref struct Span<T>
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public Span(T[] array, int start, int length)
+    public Span(T[]? array, int start, int length)
     {
         this = new Span<T>(array).Slice(start, length);
     }
@@ -71,7 +71,7 @@ public readonly ref struct Span<T>
         }
     }
 
-    public static implicit operator Span<T>(T[] array) => new(array);
+    public static implicit operator Span<T>(T[]? array) => new(array);
 
     public static implicit operator Span<T>(ArraySegment<T> segment) =>
         new(segment.Array, segment.Offset, segment.Count);
@@ -154,7 +154,7 @@ public readonly ref struct Span<T>
             ? string.Construct(new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref _reference), _length))
             : "System.Span<" + typeof(T).Name + ">[" + _length.ToString() + "]";
 
-    public override bool Equals(object obj) =>
+    public override bool Equals(object? obj) =>
         throw new NotSupportedException("A span is compared with the == operator.");
 
     public override int GetHashCode() => throw new NotSupportedException("A span has no hash code.");

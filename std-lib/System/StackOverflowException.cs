@@ -7,11 +7,11 @@ public sealed class StackOverflowException : SystemException
     {
     }
 
-    public StackOverflowException(string message) : base(message)
+    public StackOverflowException(string? message) : base(message)
     {
     }
 
-    public StackOverflowException(string message, Exception innerException) : base(message, innerException)
+    public StackOverflowException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -9,26 +9,26 @@ public sealed partial class String
     public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
         SplitAt(new OneChar(separator), count, options);
 
-    public string[] Split(params char[] separator) => Split(separator, int.MaxValue);
+    public string[] Split(params char[]? separator) => Split(separator, int.MaxValue);
 
-    public string[] Split(ReadOnlySpan<char> separator) => Split(separator.ToArray());
+    public string[] Split(params ReadOnlySpan<char> separator) => Split(separator.ToArray());
 
-    public string[] Split(char[] separator, int count) => Split(separator, count, StringSplitOptions.None);
+    public string[] Split(char[]? separator, int count) => Split(separator, count, StringSplitOptions.None);
 
-    public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+    public string[] Split(char[]? separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
-    public string[] Split(char[] separator, int count, StringSplitOptions options) =>
+    public string[] Split(char[]? separator, int count, StringSplitOptions options) =>
         separator?.Length == 1 ? Split(separator[0], count, options) : SplitAt(new AnyChar(separator), count, options);
 
-    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
+    public string[] Split(string? separator, StringSplitOptions options = StringSplitOptions.None) =>
         Split(separator, int.MaxValue, options);
 
-    public string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+    public string[] Split(string? separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
         Split(new[] { separator }, count, options);
 
-    public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+    public string[] Split(string[]? separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
-    public string[] Split(string[] separator, int count, StringSplitOptions options) =>
+    public string[] Split(string[]? separator, int count, StringSplitOptions options) =>
         separator == null || separator.Length == 0
             ? Split((char[])null, count, options)
             : SplitAt(new AnyString(separator), count, options);

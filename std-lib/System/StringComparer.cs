@@ -71,10 +71,10 @@ public abstract class StringComparer : IComparer<string?>, IEqualityComparer<str
     /// <summary>A comparer that a dictionary can also ask about spans.</summary>
     private abstract class OverSpans : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
     {
-        public override int Compare(string x, string y) =>
+        public override int Compare(string? x, string? y) =>
             x is null || y is null ? string.CompareNulls(x, y) : Order(x, y);
 
-        public override bool Equals(string x, string y) =>
+        public override bool Equals(string? x, string? y) =>
             (object)x == y || (x is not null && Equals(alternate: x.Text, y));
 
         public override int GetHashCode(string obj) => GetHashCode(alternate: Require.Text(obj, nameof(obj)));
@@ -91,7 +91,7 @@ public abstract class StringComparer : IComparer<string?>, IEqualityComparer<str
 
     private sealed class ByUnits : OverSpans
     {
-        public override bool Equals(string x, string y) => x == y;
+        public override bool Equals(string? x, string? y) => x == y;
 
         public override int GetHashCode(ReadOnlySpan<char> alternate) => Globalization.Ordinal.Hash(alternate);
 
@@ -120,7 +120,7 @@ public abstract class StringComparer : IComparer<string?>, IEqualityComparer<str
 
         public override int GetHashCode(ReadOnlySpan<char> alternate) => Rules.GetHashCode(alternate, Options);
 
-        public override bool Equals(object obj) =>
+        public override bool Equals(object? obj) =>
             obj is ByCulture other && Rules.Equals(other.Rules) && Options == other.Options;
 
         public override int GetHashCode() => Rules.GetHashCode() ^ (int)Options;

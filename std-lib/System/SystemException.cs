@@ -13,11 +13,11 @@ public class SystemException : Exception
     {
     }
 
-    public SystemException(string message) : base(message)
+    public SystemException(string? message) : base(message)
     {
     }
 
-    public SystemException(string message, Exception innerException) : base(message, innerException)
+    public SystemException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

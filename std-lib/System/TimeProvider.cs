@@ -27,7 +27,7 @@ public abstract class TimeProvider
     public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
         new((long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / TimestampFrequency)));
 
-    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period) =>
+    public virtual ITimer CreateTimer(TimerCallback callback, object? state, TimeSpan dueTime, TimeSpan period) =>
         new Timer(callback, state, dueTime, period);
 
     private sealed class Real : TimeProvider;

@@ -7,7 +7,7 @@ public class TimeZoneNotFoundException : Exception
     {
     }
 
-    public TimeZoneNotFoundException(string message) : base(message)
+    public TimeZoneNotFoundException(string? message) : base(message)
     {
     }
 }

@@ -7,11 +7,11 @@ public class TimeoutException : SystemException
     {
     }
 
-    public TimeoutException(string message) : base(message)
+    public TimeoutException(string? message) : base(message)
     {
     }
 
-    public TimeoutException(string message, Exception innerException) : base(message, innerException)
+    public TimeoutException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -12,13 +12,14 @@ public class Tuple<T1> : IComparable, ITuple, IStructure
 
     int ITuple.Length => 1;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
+        ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
     int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 

@@ -15,14 +15,15 @@ public class Tuple<T1, T2> : IComparable, ITuple, IStructure
 
     int ITuple.Length => 2;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         1 => Item2,
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
+        ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
     int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 

@@ -18,7 +18,7 @@ public class Tuple<T1, T2, T3> : IComparable, ITuple, IStructure
 
     int ITuple.Length => 3;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         1 => Item2,
@@ -26,7 +26,8 @@ public class Tuple<T1, T2, T3> : IComparable, ITuple, IStructure
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
+        ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
     int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 

@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A tuple of eight or more items.</summary>
-public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple, IStructure
+public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple, IStructure where TRest : notnull
 {
     public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     {
@@ -33,7 +33,7 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple, ISt
 
     int ITuple.Length => 7 + ((ITuple)Rest).Length;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         1 => Item2,
@@ -45,7 +45,8 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITuple, ISt
         _ => ((ITuple)Rest)[index - 7],
     };
 
-    public override bool Equals(object obj) => ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
+        ((IStructure)this).Equals(obj, EqualityComparer<object>.Default);
 
     int IComparable.CompareTo(object obj) => ((IStructure)this).CompareTo(obj, Comparer.Default);
 

@@ -32,7 +32,7 @@ public abstract partial class Type
 
     public virtual bool IsSecurityTransparent => false;
 
-    public virtual StructLayoutAttribute StructLayoutAttribute
+    public virtual StructLayoutAttribute? StructLayoutAttribute
     {
         get
         {
@@ -50,24 +50,25 @@ public abstract partial class Type
         }
     }
 
-    public static Type GetTypeFromCLSID(Guid clsid) => GetTypeFromCLSID(clsid, null, false);
+    public static Type? GetTypeFromCLSID(Guid clsid) => GetTypeFromCLSID(clsid, null, false);
 
-    public static Type GetTypeFromCLSID(Guid clsid, bool throwOnError) => GetTypeFromCLSID(clsid, null, throwOnError);
+    public static Type? GetTypeFromCLSID(Guid clsid, bool throwOnError) => GetTypeFromCLSID(clsid, null, throwOnError);
 
-    public static Type GetTypeFromCLSID(Guid clsid, string server) => GetTypeFromCLSID(clsid, server, false);
+    public static Type? GetTypeFromCLSID(Guid clsid, string? server) => GetTypeFromCLSID(clsid, server, false);
 
-    public static Type GetTypeFromCLSID(Guid clsid, string server, bool throwOnError) => Unregistered(throwOnError);
+    public static Type? GetTypeFromCLSID(Guid clsid, string? server, bool throwOnError) => Unregistered(throwOnError);
 
-    public static Type GetTypeFromProgID(string progID) => GetTypeFromProgID(progID, null, false);
+    public static Type? GetTypeFromProgID(string progID) => GetTypeFromProgID(progID, null, false);
 
-    public static Type GetTypeFromProgID(string progID, bool throwOnError) =>
+    public static Type? GetTypeFromProgID(string progID, bool throwOnError) =>
         GetTypeFromProgID(progID, null, throwOnError);
 
-    public static Type GetTypeFromProgID(string progID, string server) => GetTypeFromProgID(progID, server, false);
+    public static Type? GetTypeFromProgID(string progID, string? server) => GetTypeFromProgID(progID, server, false);
 
-    public static Type GetTypeFromProgID(string progID, string server, bool throwOnError) => Unregistered(throwOnError);
+    public static Type? GetTypeFromProgID(string progID, string? server, bool throwOnError) =>
+        Unregistered(throwOnError);
 
-    public virtual bool IsEquivalentTo(Type other) => this == other;
+    public virtual bool IsEquivalentTo([NotNullWhen(true)] Type? other) => this == other;
 
     // Modifiers belong to a use of a type, and a plain type has none.
     public virtual Type[] GetRequiredCustomModifiers() => EmptyTypes;

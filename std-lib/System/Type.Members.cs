@@ -12,7 +12,7 @@ public abstract partial class Type
         (member, name) => HasName(member, name, StringComparison.OrdinalIgnoreCase);
     public static readonly MemberFilter FilterAttribute = HasAttributes;
 
-    public ConstructorInfo TypeInitializer =>
+    public ConstructorInfo? TypeInitializer =>
         Overloads.Single(GetConstructors(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static));
 
     internal virtual MemberLists Lists => ((RuntimeType)UnderlyingSystemType).Lists;
@@ -44,19 +44,19 @@ public abstract partial class Type
     public virtual Type[] GetNestedTypes(BindingFlags bindingAttr) =>
         Lists.Filter(Lists.NestedTypes, null, bindingAttr);
 
-    public FieldInfo GetField(string name) => GetField(name, AllPublic);
+    public FieldInfo? GetField(string name) => GetField(name, AllPublic);
 
-    public virtual FieldInfo GetField(string name, BindingFlags bindingAttr) =>
+    public virtual FieldInfo? GetField(string name, BindingFlags bindingAttr) =>
         Overloads.Single(Named(Lists.Fields, name, bindingAttr));
 
-    public EventInfo GetEvent(string name) => GetEvent(name, AllPublic);
+    public EventInfo? GetEvent(string name) => GetEvent(name, AllPublic);
 
-    public virtual EventInfo GetEvent(string name, BindingFlags bindingAttr) =>
+    public virtual EventInfo? GetEvent(string name, BindingFlags bindingAttr) =>
         Overloads.Single(Named(Lists.Events, name, bindingAttr));
 
-    public Type GetNestedType(string name) => GetNestedType(name, AllPublic);
+    public Type? GetNestedType(string name) => GetNestedType(name, AllPublic);
 
-    public virtual Type GetNestedType(string name, BindingFlags bindingAttr) =>
+    public virtual Type? GetNestedType(string name, BindingFlags bindingAttr) =>
         Overloads.Single(Named(Lists.NestedTypes, name, bindingAttr));
 
     public MemberInfo[] GetMembers() => GetMembers(AllPublic);
@@ -101,9 +101,9 @@ public abstract partial class Type
         };
     }
 
-    public virtual object InvokeMember(
-        string name, BindingFlags invokeAttr, Binder binder, object target, object[] args,
-        ParameterModifier[] modifiers, CultureInfo culture, string[] namedParameters)
+    public virtual object? InvokeMember(
+        string name, BindingFlags invokeAttr, Binder? binder, object? target, object?[]? args,
+        ParameterModifier[]? modifiers, CultureInfo? culture, string[]? namedParameters)
     {
         if (namedParameters?.Length > 0)
             throw new NotSupportedException("Arguments cannot be passed by name.");
@@ -133,19 +133,20 @@ public abstract partial class Type
         throw wantsMethod ? new MissingMethodException(message) : (Exception)new MissingFieldException(message);
     }
 
-    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args) =>
+    public object? InvokeMember(
+        string name, BindingFlags invokeAttr, Binder? binder, object? target, object?[]? args) =>
         InvokeMember(name, invokeAttr, binder, target, args, null);
 
-    public object InvokeMember(
-        string name, BindingFlags invokeAttr, Binder binder, object target, object[] args, CultureInfo culture) =>
+    public object? InvokeMember(
+        string name, BindingFlags invokeAttr, Binder? binder, object? target, object?[]? args, CultureInfo? culture) =>
         InvokeMember(name, invokeAttr, binder, target, args, null, culture, null);
 
     public virtual MemberInfo[] FindMembers(
-        MemberTypes memberType, BindingFlags bindingAttr, MemberFilter filter, object filterCriteria) =>
+        MemberTypes memberType, BindingFlags bindingAttr, MemberFilter? filter, object? filterCriteria) =>
         Array.FindAll(
             MembersOfKinds(memberType, bindingAttr), member => filter?.Invoke(member, filterCriteria) ?? true);
 
-    public virtual Type[] FindInterfaces(TypeFilter filter, object filterCriteria) =>
+    public virtual Type[] FindInterfaces(TypeFilter filter, object? filterCriteria) =>
         Array.FindAll(GetInterfaces(), type => filter(type, filterCriteria));
 
     public virtual MemberInfo GetMemberWithSameMetadataDefinitionAs(MemberInfo member) =>

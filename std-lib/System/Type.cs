@@ -14,15 +14,15 @@ public abstract partial class Type : MemberInfo
     {
     }
 
-    public abstract string FullName { get; }
+    public abstract string? FullName { get; }
 
-    public abstract string Namespace { get; }
+    public abstract string? Namespace { get; }
 
-    public abstract string AssemblyQualifiedName { get; }
+    public abstract string? AssemblyQualifiedName { get; }
 
     public virtual Assembly Assembly => Module.Assembly;
 
-    public abstract Type BaseType { get; }
+    public abstract Type? BaseType { get; }
 
     public abstract RuntimeTypeHandle TypeHandle { get; }
 
@@ -30,9 +30,9 @@ public abstract partial class Type : MemberInfo
 
     public abstract GenericParameterAttributes GenericParameterAttributes { get; }
 
-    public abstract MethodBase DeclaringMethod { get; }
+    public abstract MethodBase? DeclaringMethod { get; }
 
-    public override Type ReflectedType => DeclaringType;
+    public override Type? ReflectedType => DeclaringType;
 
     public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
 
@@ -143,11 +143,11 @@ public abstract partial class Type : MemberInfo
     private TypeAttributes Visibility => Attributes & TypeAttributes.VisibilityMask;
 
     // There is one object for each type.
-    public static bool operator ==(Type left, Type right) => (object)left == right;
+    public static bool operator ==(Type? left, Type? right) => (object)left == right;
 
-    public static bool operator !=(Type left, Type right) => (object)left != right;
+    public static bool operator !=(Type? left, Type? right) => (object)left != right;
 
-    public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => handle._type;
+    public static Type? GetTypeFromHandle(RuntimeTypeHandle handle) => handle._type;
 
     public static RuntimeTypeHandle GetTypeHandle(object o)
     {
@@ -155,13 +155,13 @@ public abstract partial class Type : MemberInfo
         return o.GetType().TypeHandle;
     }
 
-    public static TypeCode GetTypeCode(Type type) => type?.GetTypeCodeImpl() ?? TypeCode.Empty;
+    public static TypeCode GetTypeCode(Type? type) => type?.GetTypeCodeImpl() ?? TypeCode.Empty;
 
-    public static Type GetType(string typeName) => GetType(typeName, throwOnError: false);
+    public static Type? GetType(string typeName) => GetType(typeName, throwOnError: false);
 
-    public static Type GetType(string typeName, bool throwOnError) => GetType(typeName, throwOnError, false);
+    public static Type? GetType(string typeName, bool throwOnError) => GetType(typeName, throwOnError, false);
 
-    public static Type GetType(string typeName, bool throwOnError, bool ignoreCase)
+    public static Type? GetType(string typeName, bool throwOnError, bool ignoreCase)
     {
         Require.NotNull(typeName, nameof(typeName));
         return TypeNameParser.Resolve(typeName, AssemblyLoader.Caller(0), searchesCore: true, throwOnError, ignoreCase);
@@ -169,16 +169,18 @@ public abstract partial class Type : MemberInfo
 
     public new Type GetType() => base.GetType();
 
-    public static Type GetType(
-        string typeName, Func<AssemblyName, Assembly> assemblyResolver,
-        Func<Assembly, string, bool, Type> typeResolver) => GetType(typeName, assemblyResolver, typeResolver, false);
+    public static Type? GetType(
+        string typeName, Func<AssemblyName, Assembly?>? assemblyResolver,
+        Func<Assembly?, string, bool, Type?>? typeResolver) => GetType(typeName, assemblyResolver, typeResolver, false);
 
-    public static Type GetType(
-        string typeName, Func<AssemblyName, Assembly> assemblyResolver, Func<Assembly, string, bool, Type> typeResolver,
+    public static Type? GetType(
+        string typeName, Func<AssemblyName, Assembly?>? assemblyResolver,
+        Func<Assembly?, string, bool, Type?>? typeResolver,
         bool throwOnError) => GetType(typeName, assemblyResolver, typeResolver, throwOnError, false);
 
-    public static Type GetType(
-        string typeName, Func<AssemblyName, Assembly> assemblyResolver, Func<Assembly, string, bool, Type> typeResolver,
+    public static Type? GetType(
+        string typeName, Func<AssemblyName, Assembly?>? assemblyResolver,
+        Func<Assembly?, string, bool, Type?>? typeResolver,
         bool throwOnError, bool ignoreCase)
     {
         Require.NotNull(typeName, nameof(typeName));
@@ -187,7 +189,7 @@ public abstract partial class Type : MemberInfo
             typeResolver);
     }
 
-    public abstract Type GetElementType();
+    public abstract Type? GetElementType();
 
     public abstract int GetArrayRank();
 
@@ -199,7 +201,7 @@ public abstract partial class Type : MemberInfo
 
     public abstract Type[] GetInterfaces();
 
-    public abstract bool IsAssignableFrom(Type c);
+    public abstract bool IsAssignableFrom([NotNullWhen(true)] Type? c);
 
     public abstract Type MakeArrayType();
 
@@ -211,9 +213,9 @@ public abstract partial class Type : MemberInfo
 
     public abstract Type MakeGenericType(params Type[] typeArguments);
 
-    public Type GetInterface(string name) => GetInterface(name, ignoreCase: false);
+    public Type? GetInterface(string name) => GetInterface(name, ignoreCase: false);
 
-    public virtual Type GetInterface(string name, bool ignoreCase)
+    public virtual Type? GetInterface(string name, bool ignoreCase)
     {
         Require.NotNull(name, nameof(name));
         StringComparison comparison = ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
@@ -230,9 +232,11 @@ public abstract partial class Type : MemberInfo
         return found;
     }
 
-    public bool IsAssignableTo(Type targetType) => targetType is not null && targetType.IsAssignableFrom(this);
+    public bool IsAssignableTo([NotNullWhen(true)] Type? targetType) =>
+        targetType is not null && targetType.IsAssignableFrom(this);
 
-    public virtual bool IsInstanceOfType(object o) => o is not null && IsAssignableFrom(o.GetType());
+    public virtual bool IsInstanceOfType([NotNullWhen(true)] object? o) =>
+        o is not null && IsAssignableFrom(o.GetType());
 
     public virtual bool IsSubclassOf(Type c)
     {
@@ -247,7 +251,7 @@ public abstract partial class Type : MemberInfo
 
     public virtual Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
 
-    public virtual string GetEnumName(object value) => Enum.GetName(this, value);
+    public virtual string? GetEnumName(object value) => Enum.GetName(this, value);
 
     public virtual string[] GetEnumNames() => Enum.GetNames(this);
 
@@ -257,9 +261,9 @@ public abstract partial class Type : MemberInfo
 
     public virtual bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
 
-    public virtual bool Equals(Type o) => this == o;
+    public virtual bool Equals(Type? o) => this == o;
 
-    public override bool Equals(object o) => (object)this == o;
+    public override bool Equals(object? o) => (object)this == o;
 
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
 

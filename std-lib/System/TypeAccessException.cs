@@ -7,11 +7,11 @@ public class TypeAccessException : TypeLoadException
     {
     }
 
-    public TypeAccessException(string message) : base(message)
+    public TypeAccessException(string? message) : base(message)
     {
     }
 
-    public TypeAccessException(string message, Exception inner) : base(message, inner)
+    public TypeAccessException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -7,11 +7,11 @@ public class TypeLoadException : SystemException
     {
     }
 
-    public TypeLoadException(string message) : base(message)
+    public TypeLoadException(string? message) : base(message)
     {
     }
 
-    public TypeLoadException(string message, Exception inner) : base(message, inner)
+    public TypeLoadException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -13,7 +13,7 @@ public ref struct TypedReference
 
     public static object ToObject(TypedReference value) => value._type?.Box(ref value._value);
 
-    public override bool Equals(object o) => throw new NotSupportedException("Typed references cannot be compared.");
+    public override bool Equals(object? o) => throw new NotSupportedException("Typed references cannot be compared.");
 
     public override int GetHashCode() => _type is null ? 0 : _type.GetHashCode();
 }

@@ -7,11 +7,11 @@ public class UnauthorizedAccessException : SystemException
     {
     }
 
-    public UnauthorizedAccessException(string message) : base(message)
+    public UnauthorizedAccessException(string? message) : base(message)
     {
     }
 
-    public UnauthorizedAccessException(string message, Exception inner) : base(message, inner)
+    public UnauthorizedAccessException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -7,7 +7,7 @@ public class UriFormatException : FormatException
     {
     }
 
-    public UriFormatException(string textString) : base(textString)
+    public UriFormatException(string? textString) : base(textString)
     {
     }
 }

@@ -13,13 +13,13 @@ public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTupl
 
     int ITuple.Length => 1;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => obj is ValueTuple<T1> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ValueTuple<T1> other && Equals(other);
 
     public bool Equals(ValueTuple<T1> other) => DefaultComparison.AreEqual(Item1, other.Item1);
 

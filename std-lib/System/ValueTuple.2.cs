@@ -16,14 +16,14 @@ public struct ValueTuple<T1, T2>
 
     int ITuple.Length => 2;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         1 => Item2,
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => obj is ValueTuple<T1, T2> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ValueTuple<T1, T2> other && Equals(other);
 
     public bool Equals(ValueTuple<T1, T2> other) =>
         DefaultComparison.AreEqual(Item1, other.Item1) && DefaultComparison.AreEqual(Item2, other.Item2);

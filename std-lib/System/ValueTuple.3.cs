@@ -18,7 +18,7 @@ public struct ValueTuple<T1, T2, T3>
 
     int ITuple.Length => 3;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         1 => Item2,
@@ -26,7 +26,8 @@ public struct ValueTuple<T1, T2, T3>
         _ => throw new IndexOutOfRangeException(),
     };
 
-    public override bool Equals(object obj) => obj is ValueTuple<T1, T2, T3> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
+        obj is ValueTuple<T1, T2, T3> other && Equals(other);
 
     public bool Equals(ValueTuple<T1, T2, T3> other) =>
         DefaultComparison.AreEqual(Item1, other.Item1) && DefaultComparison.AreEqual(Item2, other.Item2)

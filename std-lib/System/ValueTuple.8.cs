@@ -30,7 +30,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
 
     int ITuple.Length => 7 + ((ITuple)Rest).Length;
 
-    object ITuple.this[int index] => index switch
+    object? ITuple.this[int index] => index switch
     {
         0 => Item1,
         1 => Item2,
@@ -42,7 +42,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
         _ => ((ITuple)Rest)[index - 7],
     };
 
-    public override bool Equals(object obj) =>
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
         obj is ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other && Equals(other);
 
     public bool Equals(ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other) =>

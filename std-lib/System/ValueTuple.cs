@@ -5,11 +5,11 @@ public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, ITup
 {
     int ITuple.Length => 0;
 
-    object ITuple.this[int index] => throw new IndexOutOfRangeException();
+    object? ITuple.this[int index] => throw new IndexOutOfRangeException();
 
     public bool Equals(ValueTuple other) => true;
 
-    public override bool Equals(object obj) => obj is ValueTuple;
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ValueTuple;
 
     public int CompareTo(ValueTuple other) => 0;
 

@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>A typed reference that does not keep its target alive.</summary>
-public sealed class WeakReference<T> where T : class
+public sealed class WeakReference<T> where T : class?
 {
     private readonly WeakReference _reference;
 
@@ -13,7 +13,7 @@ public sealed class WeakReference<T> where T : class
 
     public void SetTarget(T target) => _reference.Target = target;
 
-    public bool TryGetTarget(out T target)
+    public bool TryGetTarget([MaybeNullWhen(false)] [NotNullWhen(true)] out T target)
     {
         target = Unsafe.As<T>(_reference.Target);
         return target != null;

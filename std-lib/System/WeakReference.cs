@@ -9,11 +9,11 @@ public class WeakReference
     // Zero once the reference has been finalized, which another finalizer can observe.
     private IntPtr _handle;
 
-    public WeakReference(object target) : this(target, false)
+    public WeakReference(object? target) : this(target, false)
     {
     }
 
-    public WeakReference(object target, bool trackResurrection)
+    public WeakReference(object? target, bool trackResurrection)
     {
         _tracksResurrection = trackResurrection;
         _handle = Handles.Allocate(
@@ -31,7 +31,7 @@ public class WeakReference
 
     public virtual bool TrackResurrection => _tracksResurrection;
 
-    public virtual object Target
+    public virtual object? Target
     {
         get => _handle == IntPtr.Zero ? null : Handles.GetTarget(_handle);
         set => Handles.SetTarget(_handle, value);

@@ -11,9 +11,9 @@ public sealed class Information
     {
     }
 
-    public static bool IsNothing(object Expression) => Expression is null;
+    public static bool IsNothing(object? Expression) => Expression is null;
 
-    public static bool IsArray(object VarName) => VarName is Array;
+    public static bool IsArray(object? VarName) => VarName is Array;
 
     public static int LBound(Array Array, int Rank = 1) => Checked(Array, Rank).GetLowerBound(Rank - 1);
 

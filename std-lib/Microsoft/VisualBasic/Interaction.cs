@@ -11,5 +11,6 @@ public sealed class Interaction
     {
     }
 
-    public static object IIf(bool Expression, object TruePart, object FalsePart) => Expression ? TruePart : FalsePart;
+    public static object? IIf(bool Expression, object? TruePart, object? FalsePart) =>
+        Expression ? TruePart : FalsePart;
 }

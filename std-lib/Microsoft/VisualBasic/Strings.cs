@@ -11,9 +11,9 @@ public sealed class Strings
     {
     }
 
-    public static int Len(string Expression) => Expression is null ? 0 : Expression.Length;
+    public static int Len(string? Expression) => Expression is null ? 0 : Expression.Length;
 
-    public static int Len(object Expression) => Expression is null or string
+    public static int Len(object? Expression) => Expression is null or string
         ? Len((string)Expression)
         : throw new NotSupportedException("Len supports only strings.");
 
@@ -30,33 +30,34 @@ public sealed class Strings
 
     public static char Chr(int CharCode) => ChrW(CharCode) < 128 ? (char)CharCode : throw NoCodePage();
 
-    public static string Left(string str, int Length) => Mid(str, 1, Length);
+    public static string Left(string? str, int Length) => Mid(str, 1, Length);
 
-    public static string Right(string str, int Length) =>
+    public static string Right(string? str, int Length) =>
         Mid(str, Len(str) - Math.Clamp(Length, 0, Len(str)) + 1, Length);
 
-    public static string Mid(string str, int Start) => str is null ? null : Mid(str, Start, str.Length);
+    public static string? Mid(string? str, int Start) => str is null ? null : Mid(str, Start, str.Length);
 
-    public static string Mid(string str, int Start, int Length)
+    public static string Mid(string? str, int Start, int Length)
     {
         if (Start < 1 || Length < 0)
             throw OutOfRange(Start < 1 ? nameof(Start) : nameof(Length));
         return Start > Len(str) ? "" : str.Substring(Start - 1, Math.Min(Length, str.Length - Start + 1));
     }
 
-    public static string UCase(string Value) => (Value ?? "").ToUpper();
+    public static string UCase(string? Value) => (Value ?? "").ToUpper();
 
     public static char UCase(char Value) => char.ToUpper(Value);
 
-    public static string LCase(string Value) => Value?.ToLower();
+    [return: NotNullIfNotNull(nameof(Value))]
+    public static string? LCase(string? Value) => Value?.ToLower();
 
     public static char LCase(char Value) => char.ToLower(Value);
 
-    public static string Trim(string str) => LTrim(RTrim(str));
+    public static string Trim(string? str) => LTrim(RTrim(str));
 
-    public static string LTrim(string str) => (str ?? "").TrimStart(' ', '\u3000');
+    public static string LTrim(string? str) => (str ?? "").TrimStart(' ', '\u3000');
 
-    public static string RTrim(string str) => (str ?? "").TrimEnd(' ', '\u3000');
+    public static string RTrim(string? str) => (str ?? "").TrimEnd(' ', '\u3000');
 
     public static string Space(int Number) => StrDup(Number, ' ');
 
@@ -65,13 +66,13 @@ public sealed class Strings
 
     public static string StrDup(int Number, string Character) => StrDup(Number, (char)AscW(Character));
 
-    public static int StrComp(string String1, string String2, CompareMethod Compare = CompareMethod.Binary) =>
+    public static int StrComp(string? String1, string? String2, CompareMethod Compare = CompareMethod.Binary) =>
         Operators.CompareString(String1, String2, Compare == CompareMethod.Text);
 
-    public static int InStr(string String1, string String2, CompareMethod Compare = CompareMethod.Binary) =>
+    public static int InStr(string? String1, string? String2, CompareMethod Compare = CompareMethod.Binary) =>
         InStr(1, String1, String2, Compare);
 
-    public static int InStr(int Start, string String1, string String2, CompareMethod Compare = CompareMethod.Binary)
+    public static int InStr(int Start, string? String1, string? String2, CompareMethod Compare = CompareMethod.Binary)
     {
         if (Start < 1)
             throw OutOfRange(nameof(Start));
@@ -79,7 +80,7 @@ public sealed class Strings
     }
 
     public static int InStrRev(
-        string StringCheck, string StringMatch, int Start = -1, CompareMethod Compare = CompareMethod.Binary)
+        string? StringCheck, string? StringMatch, int Start = -1, CompareMethod Compare = CompareMethod.Binary)
     {
         if (Start is 0 or < -1)
             throw OutOfRange(nameof(Start));
@@ -90,7 +91,7 @@ public sealed class Strings
     }
 
     /// <summary>Surrogate pairs and combining marks stay with their characters.</summary>
-    public static string StrReverse(string Expression)
+    public static string StrReverse(string? Expression)
     {
         var reversed = new StringBuilder();
         for (int end = Len(Expression), start = end - 1; start >= 0; start--)
@@ -106,11 +107,11 @@ public sealed class Strings
         return reversed.ToString();
     }
 
-    public static string Join(string[] SourceArray, string Delimiter = " ") =>
+    public static string? Join(string?[] SourceArray, string? Delimiter = " ") =>
         SourceArray is null || SourceArray.Length == 0 ? null : string.Join(Delimiter, SourceArray);
 
     public static string[] Split(
-        string Expression, string Delimiter = " ", int Limit = -1, CompareMethod Compare = CompareMethod.Binary)
+        string? Expression, string? Delimiter = " ", int Limit = -1, CompareMethod Compare = CompareMethod.Binary)
     {
         var parts = new List<string>();
         Expression ??= "";
@@ -125,10 +126,10 @@ public sealed class Strings
         return parts.ToArray();
     }
 
-    public static string Replace(
-        string Expression,
-        string Find,
-        string Replacement,
+    public static string? Replace(
+        string? Expression,
+        string? Find,
+        string? Replacement,
         int Start = 1,
         int Count = -1,
         CompareMethod Compare = CompareMethod.Binary)

@@ -28,7 +28,7 @@ public static class BuffersExtensions
         return items;
     }
 
-    public static SequencePosition? PositionOf<T>(this in ReadOnlySequence<T> source, T value) where T : IEquatable<T>
+    public static SequencePosition? PositionOf<T>(this in ReadOnlySequence<T> source, T value) where T : IEquatable<T>?
     {
         long passed = 0;
         foreach (ReadOnlyMemory<T> block in source)

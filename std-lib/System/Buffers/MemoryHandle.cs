@@ -1,7 +1,7 @@
 namespace System.Buffers;
 
 /// <summary>A pointer to pinned memory, which stays valid until it is disposed.</summary>
-public unsafe struct MemoryHandle(void* pointer, GCHandle handle = default, IPinnable pinnable = null) : IDisposable
+public unsafe struct MemoryHandle(void* pointer, GCHandle handle = default, IPinnable? pinnable = null) : IDisposable
 {
     public void* Pointer => pointer;
 

@@ -1,7 +1,7 @@
 namespace System.Buffers;
 
 /// <summary>A set of values to search for.</summary>
-public class SearchValues<T> where T : IEquatable<T>
+public class SearchValues<T> where T : IEquatable<T>?
 {
     private const int TableSize = 256;
     private readonly HashSet<T> _values;

@@ -35,13 +35,13 @@ public class ArrayList : IList, ICloneable
 
     public virtual object SyncRoot => this;
 
-    public virtual object this[int index]
+    public virtual object? this[int index]
     {
         get => _items[index];
         set => _items[index] = value;
     }
 
-    public virtual int Add(object value)
+    public virtual int Add(object? value)
     {
         _items.Add(value);
         return _items.Count - 1;
@@ -49,7 +49,7 @@ public class ArrayList : IList, ICloneable
 
     public virtual void AddRange(ICollection c) => InsertRange(Count, c);
 
-    public virtual void Insert(int index, object value) => _items.Insert(index, value);
+    public virtual void Insert(int index, object? value) => _items.Insert(index, value);
 
     public virtual void InsertRange(int index, ICollection c)
     {
@@ -61,32 +61,32 @@ public class ArrayList : IList, ICloneable
 
     public virtual void Clear() => _items.Clear();
 
-    public virtual void Remove(object obj) => _items.Remove(obj);
+    public virtual void Remove(object? obj) => _items.Remove(obj);
 
     public virtual void RemoveAt(int index) => _items.RemoveAt(index);
 
     public virtual void RemoveRange(int index, int count) => _items.RemoveRange(index, count);
 
-    public virtual bool Contains(object item) => _items.Contains(item);
+    public virtual bool Contains(object? item) => _items.Contains(item);
 
-    public virtual int IndexOf(object value) => _items.IndexOf(value);
+    public virtual int IndexOf(object? value) => _items.IndexOf(value);
 
-    public virtual int IndexOf(object value, int startIndex) => _items.IndexOf(value, startIndex);
+    public virtual int IndexOf(object? value, int startIndex) => _items.IndexOf(value, startIndex);
 
-    public virtual int IndexOf(object value, int startIndex, int count) => _items.IndexOf(value, startIndex, count);
+    public virtual int IndexOf(object? value, int startIndex, int count) => _items.IndexOf(value, startIndex, count);
 
-    public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
+    public virtual int LastIndexOf(object? value) => _items.LastIndexOf(value);
 
-    public virtual int LastIndexOf(object value, int startIndex) => _items.LastIndexOf(value, startIndex);
+    public virtual int LastIndexOf(object? value, int startIndex) => _items.LastIndexOf(value, startIndex);
 
-    public virtual int LastIndexOf(object value, int startIndex, int count) =>
+    public virtual int LastIndexOf(object? value, int startIndex, int count) =>
         _items.LastIndexOf(value, startIndex, count);
 
-    public virtual int BinarySearch(object value) => _items.BinarySearch(value);
+    public virtual int BinarySearch(object? value) => _items.BinarySearch(value);
 
-    public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
+    public virtual int BinarySearch(object? value, IComparer? comparer) => BinarySearch(0, Count, value, comparer);
 
-    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) =>
+    public virtual int BinarySearch(int index, int count, object? value, IComparer? comparer) =>
         _items.BinarySearch(index, count, value, Comparer.Adapt(comparer));
 
     public virtual void Reverse() => _items.Reverse();
@@ -95,9 +95,9 @@ public class ArrayList : IList, ICloneable
 
     public virtual void Sort() => _items.Sort();
 
-    public virtual void Sort(IComparer comparer) => _items.Sort(Comparer.Adapt(comparer));
+    public virtual void Sort(IComparer? comparer) => _items.Sort(Comparer.Adapt(comparer));
 
-    public virtual void Sort(int index, int count, IComparer comparer) =>
+    public virtual void Sort(int index, int count, IComparer? comparer) =>
         _items.Sort(index, count, Comparer.Adapt(comparer));
 
     public virtual object Clone() => new ArrayList(this);
@@ -109,7 +109,7 @@ public class ArrayList : IList, ICloneable
     public virtual void CopyTo(int index, Array array, int arrayIndex, int count) =>
         _items.GetRange(index, count).ToArray().CopyTo(array, arrayIndex);
 
-    public virtual object[] ToArray() => _items.ToArray();
+    public virtual object?[] ToArray() => _items.ToArray();
 
     public virtual Array ToArray(Type type)
     {
@@ -122,7 +122,7 @@ public class ArrayList : IList, ICloneable
 
     public virtual IEnumerator GetEnumerator(int index, int count) => _items.GetRange(index, count).GetEnumerator();
 
-    public static ArrayList Repeat(object value, int count) =>
+    public static ArrayList Repeat(object? value, int count) =>
         new(Linq.Enumerable.ToArray(Linq.Enumerable.Repeat(value, count)));
 
     public virtual void SetRange(int index, ICollection c)

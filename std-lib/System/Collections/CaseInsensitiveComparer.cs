@@ -13,7 +13,7 @@ public class CaseInsensitiveComparer(CultureInfo culture) : IComparer
 
     public static CaseInsensitiveComparer DefaultInvariant => new(CultureInfo.InvariantCulture);
 
-    public int Compare(object a, object b) =>
+    public int Compare(object? a, object? b) =>
         a is string left && b is string right
             ? _order.Compare(left, right, CompareOptions.IgnoreCase)
             : DefaultComparison.CompareObjects(a, b);

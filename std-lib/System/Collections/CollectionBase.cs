@@ -23,7 +23,7 @@ public abstract class CollectionBase : IList
 
     object ICollection.SyncRoot => this;
 
-    object IList.this[int index]
+    object? IList.this[int index]
     {
         get => InnerList[index];
         set
@@ -70,27 +70,27 @@ public abstract class CollectionBase : IList
     {
     }
 
-    protected virtual void OnInsert(int index, object value)
+    protected virtual void OnInsert(int index, object? value)
     {
     }
 
-    protected virtual void OnInsertComplete(int index, object value)
+    protected virtual void OnInsertComplete(int index, object? value)
     {
     }
 
-    protected virtual void OnRemove(int index, object value)
+    protected virtual void OnRemove(int index, object? value)
     {
     }
 
-    protected virtual void OnRemoveComplete(int index, object value)
+    protected virtual void OnRemoveComplete(int index, object? value)
     {
     }
 
-    protected virtual void OnSet(int index, object oldValue, object newValue)
+    protected virtual void OnSet(int index, object? oldValue, object? newValue)
     {
     }
 
-    protected virtual void OnSetComplete(int index, object oldValue, object newValue)
+    protected virtual void OnSetComplete(int index, object? oldValue, object? newValue)
     {
     }
 

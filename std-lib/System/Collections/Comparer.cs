@@ -13,7 +13,7 @@ public sealed class Comparer : IComparer
 
     public Comparer(CultureInfo culture) => _culture = culture ?? throw new ArgumentNullException(nameof(culture));
 
-    public int Compare(object a, object b) =>
+    public int Compare(object? a, object? b) =>
         _culture != null && a is string left && b is string right
             ? _culture.CompareInfo.Compare(left, right)
             : DefaultComparison.CompareObjects(a, b);

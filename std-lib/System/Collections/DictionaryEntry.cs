@@ -3,7 +3,7 @@ namespace System.Collections;
 /// <summary>A key and its value in a dictionary of objects.</summary>
 public struct DictionaryEntry
 {
-    public DictionaryEntry(object key, object value)
+    public DictionaryEntry(object key, object? value)
     {
         Key = key;
         Value = value;
@@ -11,9 +11,9 @@ public struct DictionaryEntry
 
     public object Key { get; set; }
 
-    public object Value { get; set; }
+    public object? Value { get; set; }
 
-    public void Deconstruct(out object key, out object value)
+    public void Deconstruct(out object key, out object? value)
     {
         key = Key;
         value = Value;

@@ -12,7 +12,7 @@ internal sealed class EntryEnumerator<TKey, TValue> : IDictionaryEnumerator
 
     public object Key => _pairs.Current.Key;
 
-    public object Value => _pairs.Current.Value;
+    public object? Value => _pairs.Current.Value;
 
     public DictionaryEntry Entry => new(Key, Value);
 

@@ -13,7 +13,7 @@ public class Hashtable : IDictionary, ICloneable
     {
     }
 
-    public Hashtable(IEqualityComparer equalityComparer) : this(0, equalityComparer)
+    public Hashtable(IEqualityComparer? equalityComparer) : this(0, equalityComparer)
     {
     }
 
@@ -21,7 +21,7 @@ public class Hashtable : IDictionary, ICloneable
     {
     }
 
-    public Hashtable(int capacity, IEqualityComparer equalityComparer) : this(capacity, 1, equalityComparer)
+    public Hashtable(int capacity, IEqualityComparer? equalityComparer) : this(capacity, 1, equalityComparer)
     {
     }
 
@@ -29,7 +29,7 @@ public class Hashtable : IDictionary, ICloneable
     {
     }
 
-    public Hashtable(int capacity, float loadFactor, IEqualityComparer equalityComparer)
+    public Hashtable(int capacity, float loadFactor, IEqualityComparer? equalityComparer)
     {
         if (loadFactor is not (>= 0.1f and <= 1))
             Throw.OutOfRange(nameof(loadFactor));
@@ -38,7 +38,7 @@ public class Hashtable : IDictionary, ICloneable
         _pairs = new(capacity, EqualityComparer<object>.Create(KeyEquals, GetHash));
     }
 
-    public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d, 1, equalityComparer)
+    public Hashtable(IDictionary d, IEqualityComparer? equalityComparer) : this(d, 1, equalityComparer)
     {
     }
 
@@ -46,7 +46,7 @@ public class Hashtable : IDictionary, ICloneable
     {
     }
 
-    public Hashtable(IDictionary d, float loadFactor, IEqualityComparer equalityComparer)
+    public Hashtable(IDictionary d, float loadFactor, IEqualityComparer? equalityComparer)
         : this(0, loadFactor, equalityComparer)
     {
         Require.NotNull(d, nameof(d));
@@ -68,15 +68,15 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual object SyncRoot => this;
 
-    public virtual object this[object key]
+    public virtual object? this[object key]
     {
         get => _pairs.GetValueOrDefault(key);
         set => _pairs[key] = value;
     }
 
-    protected IEqualityComparer EqualityComparer { get; }
+    protected IEqualityComparer? EqualityComparer { get; }
 
-    public virtual void Add(object key, object value) => _pairs.Add(key, value);
+    public virtual void Add(object key, object? value) => _pairs.Add(key, value);
 
     public virtual void Remove(object key) => _pairs.Remove(key);
 
@@ -86,7 +86,7 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual bool ContainsKey(object key) => _pairs.ContainsKey(key);
 
-    public virtual bool ContainsValue(object value) => _pairs.ContainsValue(value);
+    public virtual bool ContainsValue(object? value) => _pairs.ContainsValue(value);
 
     public virtual void CopyTo(Array array, int arrayIndex)
     {
@@ -103,6 +103,6 @@ public class Hashtable : IDictionary, ICloneable
 
     protected virtual int GetHash(object key) => EqualityComparer?.GetHashCode(key) ?? key.GetHashCode();
 
-    protected virtual bool KeyEquals(object item, object key) =>
+    protected virtual bool KeyEquals(object? item, object key) =>
         EqualityComparer?.Equals(item, key) ?? Equals(item, key);
 }

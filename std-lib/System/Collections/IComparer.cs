@@ -3,5 +3,5 @@ namespace System.Collections;
 /// <summary>Orders objects.</summary>
 public interface IComparer
 {
-    int Compare(object x, object y);
+    int Compare(object? x, object? y);
 }

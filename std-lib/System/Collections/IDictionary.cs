@@ -11,9 +11,9 @@ public interface IDictionary : ICollection
 
     ICollection Values { get; }
 
-    object this[object key] { get; set; }
+    object? this[object key] { get; set; }
 
-    void Add(object key, object value);
+    void Add(object key, object? value);
 
     void Clear();
 

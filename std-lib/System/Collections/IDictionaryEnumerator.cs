@@ -7,5 +7,5 @@ public interface IDictionaryEnumerator : IEnumerator
 
     object Key { get; }
 
-    object Value { get; }
+    object? Value { get; }
 }

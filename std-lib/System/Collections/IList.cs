@@ -7,19 +7,19 @@ public interface IList : ICollection
 
     bool IsReadOnly { get; }
 
-    object this[int index] { get; set; }
+    object? this[int index] { get; set; }
 
-    int Add(object value);
+    int Add(object? value);
 
     void Clear();
 
-    bool Contains(object value);
+    bool Contains(object? value);
 
-    int IndexOf(object value);
+    int IndexOf(object? value);
 
-    void Insert(int index, object value);
+    void Insert(int index, object? value);
 
-    void Remove(object value);
+    void Remove(object? value);
 
     void RemoveAt(int index);
 }

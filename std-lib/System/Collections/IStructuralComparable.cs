@@ -3,5 +3,5 @@ namespace System.Collections;
 /// <summary>A value that can be compared part by part.</summary>
 public interface IStructuralComparable
 {
-    int CompareTo(object other, IComparer comparer);
+    int CompareTo(object? other, IComparer comparer);
 }

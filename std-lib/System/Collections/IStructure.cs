@@ -3,7 +3,7 @@ namespace System.Collections;
 /// <summary>The one implementation of structural comparison that arrays and tuples share.</summary>
 internal interface IStructure : IStructuralComparable, IStructuralEquatable
 {
-    int IStructuralComparable.CompareTo(object other, IComparer comparer)
+    int IStructuralComparable.CompareTo(object? other, IComparer comparer)
     {
         if (other == null)
             return 1;
@@ -18,7 +18,7 @@ internal interface IStructure : IStructuralComparable, IStructuralEquatable
         return order;
     }
 
-    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer)
+    bool IStructuralEquatable.Equals(object? other, IEqualityComparer comparer)
     {
         IList left = PartsOf(this);
         IList right = CounterpartsOf(this, other);

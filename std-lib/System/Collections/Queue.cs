@@ -30,17 +30,17 @@ public class Queue : ICollection, ICloneable
 
     public virtual object SyncRoot => this;
 
-    public virtual void Enqueue(object obj) => _items.Enqueue(obj);
+    public virtual void Enqueue(object? obj) => _items.Enqueue(obj);
 
-    public virtual object Dequeue() => _items.Dequeue();
+    public virtual object? Dequeue() => _items.Dequeue();
 
-    public virtual object Peek() => _items.Peek();
+    public virtual object? Peek() => _items.Peek();
 
-    public virtual bool Contains(object obj) => _items.Contains(obj);
+    public virtual bool Contains(object? obj) => _items.Contains(obj);
 
     public virtual void Clear() => _items.Clear();
 
-    public virtual object[] ToArray() => _items.ToArray();
+    public virtual object?[] ToArray() => _items.ToArray();
 
     public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 

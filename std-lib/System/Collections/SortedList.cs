@@ -10,7 +10,7 @@ public class SortedList : IDictionary, ICloneable
     {
     }
 
-    public SortedList(IComparer comparer) : this(comparer, 0)
+    public SortedList(IComparer? comparer) : this(comparer, 0)
     {
     }
 
@@ -18,13 +18,14 @@ public class SortedList : IDictionary, ICloneable
     {
     }
 
-    public SortedList(IComparer comparer, int capacity) => _pairs = new(capacity, Comparer.Adapt(_comparer = comparer));
+    public SortedList(IComparer? comparer, int capacity) =>
+        _pairs = new(capacity, Comparer.Adapt(_comparer = comparer));
 
     public SortedList(IDictionary d) : this(d, null)
     {
     }
 
-    public SortedList(IDictionary d, IComparer comparer) : this(comparer)
+    public SortedList(IDictionary d, IComparer? comparer) : this(comparer)
     {
         Require.NotNull(d, nameof(d));
         for (IDictionaryEnumerator entries = d.GetEnumerator(); entries.MoveNext();)
@@ -45,7 +46,7 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual object SyncRoot => this;
 
-    public virtual object this[object key]
+    public virtual object? this[object key]
     {
         get => _pairs.GetValueOrDefault(key);
         set => _pairs[key] = value;
@@ -57,7 +58,7 @@ public class SortedList : IDictionary, ICloneable
         set => _pairs.Capacity = value;
     }
 
-    public virtual void Add(object key, object value) => _pairs.Add(key, value);
+    public virtual void Add(object key, object? value) => _pairs.Add(key, value);
 
     public virtual void Remove(object key) => _pairs.Remove(key);
 
@@ -73,7 +74,7 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual object GetKey(int index) => _pairs.GetKeyAtIndex(index);
 
-    public virtual object GetByIndex(int index) => _pairs.GetValueAtIndex(index);
+    public virtual object? GetByIndex(int index) => _pairs.GetValueAtIndex(index);
 
     public virtual void CopyTo(Array array, int arrayIndex)
     {
@@ -86,15 +87,15 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual object Clone() => new SortedList(this, _comparer);
 
-    public virtual bool ContainsValue(object value) => _pairs.ContainsValue(value);
+    public virtual bool ContainsValue(object? value) => _pairs.ContainsValue(value);
 
-    public virtual int IndexOfValue(object value) => _pairs.IndexOfValue(value);
+    public virtual int IndexOfValue(object? value) => _pairs.IndexOfValue(value);
 
     public virtual IList GetKeyList() => (IList)_pairs.Keys;
 
     public virtual IList GetValueList() => (IList)_pairs.Values;
 
-    public virtual void SetByIndex(int index, object value) => _pairs.SetValueAtIndex(index, value);
+    public virtual void SetByIndex(int index, object? value) => _pairs.SetValueAtIndex(index, value);
 
     public virtual void TrimToSize() => Capacity = Count;
 

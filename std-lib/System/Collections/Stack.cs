@@ -24,17 +24,17 @@ public class Stack : ICollection, ICloneable
 
     public virtual object SyncRoot => this;
 
-    public virtual void Push(object obj) => _items.Push(obj);
+    public virtual void Push(object? obj) => _items.Push(obj);
 
-    public virtual object Pop() => _items.Pop();
+    public virtual object? Pop() => _items.Pop();
 
-    public virtual object Peek() => _items.Peek();
+    public virtual object? Peek() => _items.Peek();
 
-    public virtual bool Contains(object obj) => _items.Contains(obj);
+    public virtual bool Contains(object? obj) => _items.Contains(obj);
 
     public virtual void Clear() => _items.Clear();
 
-    public virtual object[] ToArray() => _items.ToArray();
+    public virtual object?[] ToArray() => _items.ToArray();
 
     public virtual void CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 

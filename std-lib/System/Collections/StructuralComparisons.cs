@@ -9,12 +9,12 @@ public static class StructuralComparisons
 
     private sealed class Structural : IComparer, IEqualityComparer
     {
-        public int Compare(object x, object y) =>
+        public int Compare(object? x, object? y) =>
             y != null && x is IStructuralComparable parts
                 ? parts.CompareTo(y, this)
                 : DefaultComparison.CompareObjects(x, y);
 
-        public new bool Equals(object x, object y) =>
+        public new bool Equals(object? x, object? y) =>
             x is IStructuralEquatable parts ? parts.Equals(y, this) : object.Equals(x, y);
 
         public int GetHashCode(object obj) =>

@@ -11,5 +11,5 @@ public class Component : MarshalByRefObject, IDisposable
 
     protected virtual void Dispose(bool disposing) => Disposed?.Invoke(this, EventArgs.Empty);
 
-    public event EventHandler Disposed;
+    public event EventHandler? Disposed;
 }

@@ -20,14 +20,14 @@ public class DefaultValueAttribute : Attribute
     {
     }
 
-    public DefaultValueAttribute(string value) : this((object)value)
+    public DefaultValueAttribute(string? value) : this((object)value)
     {
     }
 
-    public DefaultValueAttribute(object value)
+    public DefaultValueAttribute(object? value)
     {
         Value = value;
     }
 
-    public virtual object Value { get; }
+    public virtual object? Value { get; }
 }

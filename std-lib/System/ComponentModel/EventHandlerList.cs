@@ -5,15 +5,15 @@ public sealed class EventHandlerList : IDisposable
 {
     private readonly Dictionary<object, Delegate> _handlers = new(ReferenceEqualityComparer.Instance);
 
-    public Delegate this[object key]
+    public Delegate? this[object key]
     {
         get => _handlers.GetValueOrDefault(key);
         set => _handlers[key] = value;
     }
 
-    public void AddHandler(object key, Delegate value) => this[key] = Delegate.Combine(this[key], value);
+    public void AddHandler(object key, Delegate? value) => this[key] = Delegate.Combine(this[key], value);
 
-    public void RemoveHandler(object key, Delegate value) => this[key] = Delegate.Remove(this[key], value);
+    public void RemoveHandler(object key, Delegate? value) => this[key] = Delegate.Remove(this[key], value);
 
     public void AddHandlers(EventHandlerList listToAddFrom)
     {

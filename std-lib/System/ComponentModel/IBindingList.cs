@@ -15,7 +15,7 @@ public interface IBindingList : IList
 
     ListSortDirection SortDirection { get; }
 
-    PropertyDescriptor SortProperty { get; }
+    PropertyDescriptor? SortProperty { get; }
 
     bool SupportsChangeNotification { get; }
 
@@ -23,7 +23,7 @@ public interface IBindingList : IList
 
     bool SupportsSorting { get; }
 
-    object AddNew();
+    object? AddNew();
 
     void AddIndex(PropertyDescriptor property);
 

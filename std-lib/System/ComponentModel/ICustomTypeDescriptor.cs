@@ -3,17 +3,17 @@ namespace System.ComponentModel;
 /// <summary>An object that describes its own properties.</summary>
 public interface ICustomTypeDescriptor
 {
-    string GetClassName();
+    string? GetClassName();
 
-    string GetComponentName();
+    string? GetComponentName();
 
-    object GetEditor(Type editorBaseType);
+    object? GetEditor(Type editorBaseType);
 
-    PropertyDescriptor GetDefaultProperty();
+    PropertyDescriptor? GetDefaultProperty();
 
     PropertyDescriptorCollection GetProperties();
 
-    PropertyDescriptorCollection GetProperties(Attribute[] attributes);
+    PropertyDescriptorCollection GetProperties(Attribute[]? attributes);
 
-    object GetPropertyOwner(PropertyDescriptor pd);
+    object? GetPropertyOwner(PropertyDescriptor? pd);
 }

@@ -3,5 +3,5 @@ namespace System.ComponentModel;
 /// <summary>Announces changes to the properties of an object.</summary>
 public interface INotifyPropertyChanged
 {
-    event PropertyChangedEventHandler PropertyChanged;
+    event PropertyChangedEventHandler? PropertyChanged;
 }

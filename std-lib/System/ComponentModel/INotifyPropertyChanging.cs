@@ -3,5 +3,5 @@ namespace System.ComponentModel;
 /// <summary>An object that says when a property is about to change.</summary>
 public interface INotifyPropertyChanging
 {
-    event PropertyChangingEventHandler PropertyChanging;
+    event PropertyChangingEventHandler? PropertyChanging;
 }

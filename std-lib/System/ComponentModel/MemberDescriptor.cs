@@ -5,9 +5,9 @@ public abstract class MemberDescriptor
 {
     protected MemberDescriptor(string name) => Name = name;
 
-    protected MemberDescriptor(string name, Attribute[] attributes) : this(name) => AttributeArray = attributes;
+    protected MemberDescriptor(string name, Attribute[]? attributes) : this(name) => AttributeArray = attributes;
 
     public virtual string Name { get; }
 
-    protected virtual Attribute[] AttributeArray { get; set; }
+    protected virtual Attribute[]? AttributeArray { get; set; }
 }

@@ -3,10 +3,10 @@ namespace System.ComponentModel;
 /// <summary>Names the property that changed.</summary>
 public class PropertyChangedEventArgs : EventArgs
 {
-    public PropertyChangedEventArgs(string propertyName)
+    public PropertyChangedEventArgs(string? propertyName)
     {
         PropertyName = propertyName;
     }
 
-    public virtual string PropertyName { get; }
+    public virtual string? PropertyName { get; }
 }

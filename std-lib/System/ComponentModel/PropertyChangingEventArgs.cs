@@ -1,7 +1,7 @@
 namespace System.ComponentModel;
 
 /// <summary>Names a property that is about to change.</summary>
-public class PropertyChangingEventArgs(string propertyName) : EventArgs
+public class PropertyChangingEventArgs(string? propertyName) : EventArgs
 {
-    public virtual string PropertyName => propertyName;
+    public virtual string? PropertyName => propertyName;
 }

@@ -3,7 +3,7 @@ namespace System.ComponentModel;
 /// <summary>A property that an object says it has.</summary>
 public abstract class PropertyDescriptor : MemberDescriptor
 {
-    protected PropertyDescriptor(string name, Attribute[] attrs) : base(name, attrs)
+    protected PropertyDescriptor(string name, Attribute[]? attrs) : base(name, attrs)
     {
     }
 
@@ -13,9 +13,9 @@ public abstract class PropertyDescriptor : MemberDescriptor
 
     public abstract bool IsReadOnly { get; }
 
-    public abstract object GetValue(object component);
+    public abstract object? GetValue(object? component);
 
-    public abstract void SetValue(object component, object value);
+    public abstract void SetValue(object? component, object? value);
 
     public abstract bool CanResetValue(object component);
 

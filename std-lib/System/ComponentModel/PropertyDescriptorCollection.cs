@@ -1,7 +1,7 @@
 namespace System.ComponentModel;
 
 /// <summary>A list of described properties.</summary>
-public class PropertyDescriptorCollection(PropertyDescriptor[] properties) : IEnumerable
+public class PropertyDescriptorCollection(PropertyDescriptor[]? properties) : IEnumerable
 {
     private readonly List<PropertyDescriptor> _items = [.. properties ?? []];
 
@@ -9,7 +9,7 @@ public class PropertyDescriptorCollection(PropertyDescriptor[] properties) : IEn
 
     public virtual PropertyDescriptor this[int index] => _items[index];
 
-    public virtual PropertyDescriptor this[string name] => _items.Find(property => property.Name == name);
+    public virtual PropertyDescriptor? this[string name] => _items.Find(property => property.Name == name);
 
     public int Add(PropertyDescriptor value) => ((IList)_items).Add(value);
 

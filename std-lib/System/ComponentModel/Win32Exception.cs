@@ -3,7 +3,7 @@ namespace System.ComponentModel;
 /// <summary>A call to the operating system failed.</summary>
 public class Win32Exception : ExternalException
 {
-    public Win32Exception(int error, string message) : base(message)
+    public Win32Exception(int error, string? message) : base(message)
     {
         NativeErrorCode = error;
     }
@@ -16,7 +16,7 @@ public class Win32Exception : ExternalException
     {
     }
 
-    public Win32Exception(string message) : this(Marshal.GetLastPInvokeError(), message)
+    public Win32Exception(string? message) : this(Marshal.GetLastPInvokeError(), message)
     {
     }
 

@@ -8,5 +8,5 @@ public class DataReceivedEventArgs : EventArgs
         Data = data;
     }
 
-    public string Data { get; }
+    public string? Data { get; }
 }

@@ -23,24 +23,24 @@ public static partial class Debug
 
         public void AppendFormatted<T>(T value) => _parts.AppendFormatted(value);
 
-        public void AppendFormatted<T>(T value, string format) => _parts.AppendFormatted(value, format);
+        public void AppendFormatted<T>(T value, string? format) => _parts.AppendFormatted(value, format);
 
         public void AppendFormatted<T>(T value, int alignment) => _parts.AppendFormatted(value, alignment);
 
-        public void AppendFormatted<T>(T value, int alignment, string format) =>
+        public void AppendFormatted<T>(T value, int alignment, string? format) =>
             _parts.AppendFormatted(value, alignment, format);
 
         public void AppendFormatted(ReadOnlySpan<char> value) => _parts.AppendFormatted(value);
 
-        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string? format = null) =>
             _parts.AppendFormatted(value, alignment, format);
 
-        public void AppendFormatted(string value) => _parts.AppendFormatted(value);
+        public void AppendFormatted(string? value) => _parts.AppendFormatted(value);
 
-        public void AppendFormatted(string value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(string? value, int alignment = 0, string? format = null) =>
             _parts.AppendFormatted(value, alignment, format);
 
-        public void AppendFormatted(object value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(object? value, int alignment = 0, string? format = null) =>
             _parts.AppendFormatted(value, alignment, format);
     }
 
@@ -65,24 +65,24 @@ public static partial class Debug
 
         public void AppendFormatted<T>(T value) => _parts.AppendFormatted(value);
 
-        public void AppendFormatted<T>(T value, string format) => _parts.AppendFormatted(value, format);
+        public void AppendFormatted<T>(T value, string? format) => _parts.AppendFormatted(value, format);
 
         public void AppendFormatted<T>(T value, int alignment) => _parts.AppendFormatted(value, alignment);
 
-        public void AppendFormatted<T>(T value, int alignment, string format) =>
+        public void AppendFormatted<T>(T value, int alignment, string? format) =>
             _parts.AppendFormatted(value, alignment, format);
 
         public void AppendFormatted(ReadOnlySpan<char> value) => _parts.AppendFormatted(value);
 
-        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(ReadOnlySpan<char> value, int alignment = 0, string? format = null) =>
             _parts.AppendFormatted(value, alignment, format);
 
-        public void AppendFormatted(string value) => _parts.AppendFormatted(value);
+        public void AppendFormatted(string? value) => _parts.AppendFormatted(value);
 
-        public void AppendFormatted(string value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(string? value, int alignment = 0, string? format = null) =>
             _parts.AppendFormatted(value, alignment, format);
 
-        public void AppendFormatted(object value, int alignment = 0, string format = null) =>
+        public void AppendFormatted(object? value, int alignment = 0, string? format = null) =>
             _parts.AppendFormatted(value, alignment, format);
     }
 }

@@ -24,31 +24,31 @@ public static partial class Debug
     }
 
     [Conditional("DEBUG")]
-    public static void Write(string message) => TraceOutput.Send(message, null, endsLine: false);
+    public static void Write(string? message) => TraceOutput.Send(message, null, endsLine: false);
 
     [Conditional("DEBUG")]
-    public static void WriteIf(bool condition, string message) =>
+    public static void WriteIf(bool condition, string? message) =>
         TraceOutput.Send(message, null, endsLine: false, condition);
 
     [Conditional("DEBUG")]
-    public static void Write(string message, string category) => TraceOutput.Send(message, category, endsLine: false);
+    public static void Write(string? message, string? category) => TraceOutput.Send(message, category, endsLine: false);
 
     [Conditional("DEBUG")]
-    public static void WriteIf(bool condition, string message, string category) =>
+    public static void WriteIf(bool condition, string? message, string? category) =>
         TraceOutput.Send(message, category, endsLine: false, condition);
 
     [Conditional("DEBUG")]
-    public static void Write(object value) => TraceOutput.Send(value, null, endsLine: false);
+    public static void Write(object? value) => TraceOutput.Send(value, null, endsLine: false);
 
     [Conditional("DEBUG")]
-    public static void WriteIf(bool condition, object value) =>
+    public static void WriteIf(bool condition, object? value) =>
         TraceOutput.Send(value, null, endsLine: false, condition);
 
     [Conditional("DEBUG")]
-    public static void Write(object value, string category) => TraceOutput.Send(value, category, endsLine: false);
+    public static void Write(object? value, string? category) => TraceOutput.Send(value, category, endsLine: false);
 
     [Conditional("DEBUG")]
-    public static void WriteIf(bool condition, object value, string category) =>
+    public static void WriteIf(bool condition, object? value, string? category) =>
         TraceOutput.Send(value, category, endsLine: false, condition);
 
     [Conditional("DEBUG")]
@@ -61,35 +61,35 @@ public static partial class Debug
     public static void WriteIf(
         bool condition,
         [InterpolatedStringHandlerArgument(nameof(condition))] ref WriteIfInterpolatedStringHandler message,
-        string category) => TraceOutput.Send(message.Text, category, endsLine: false, condition);
+        string? category) => TraceOutput.Send(message.Text, category, endsLine: false, condition);
 
     [Conditional("DEBUG")]
-    public static void WriteLine(string message) => TraceOutput.Send(message, null, endsLine: true);
+    public static void WriteLine(string? message) => TraceOutput.Send(message, null, endsLine: true);
 
     [Conditional("DEBUG")]
-    public static void WriteLineIf(bool condition, string message) =>
+    public static void WriteLineIf(bool condition, string? message) =>
         TraceOutput.Send(message, null, endsLine: true, condition);
 
     [Conditional("DEBUG")]
-    public static void WriteLine(string message, string category) =>
+    public static void WriteLine(string? message, string? category) =>
         TraceOutput.Send(message, category, endsLine: true);
 
     [Conditional("DEBUG")]
-    public static void WriteLineIf(bool condition, string message, string category) =>
+    public static void WriteLineIf(bool condition, string? message, string? category) =>
         TraceOutput.Send(message, category, endsLine: true, condition);
 
     [Conditional("DEBUG")]
-    public static void WriteLine(object value) => TraceOutput.Send(value, null, endsLine: true);
+    public static void WriteLine(object? value) => TraceOutput.Send(value, null, endsLine: true);
 
     [Conditional("DEBUG")]
-    public static void WriteLineIf(bool condition, object value) =>
+    public static void WriteLineIf(bool condition, object? value) =>
         TraceOutput.Send(value, null, endsLine: true, condition);
 
     [Conditional("DEBUG")]
-    public static void WriteLine(object value, string category) => TraceOutput.Send(value, category, endsLine: true);
+    public static void WriteLine(object? value, string? category) => TraceOutput.Send(value, category, endsLine: true);
 
     [Conditional("DEBUG")]
-    public static void WriteLineIf(bool condition, object value, string category) =>
+    public static void WriteLineIf(bool condition, object? value, string? category) =>
         TraceOutput.Send(value, category, endsLine: true, condition);
 
     [Conditional("DEBUG")]
@@ -102,7 +102,7 @@ public static partial class Debug
     public static void WriteLineIf(
         bool condition,
         [InterpolatedStringHandlerArgument(nameof(condition))] ref WriteIfInterpolatedStringHandler message,
-        string category) => TraceOutput.Send(message.Text, category, endsLine: true, condition);
+        string? category) => TraceOutput.Send(message.Text, category, endsLine: true, condition);
 
     [OverloadResolutionPriority(-1)]
     [Conditional("DEBUG")]
@@ -110,18 +110,21 @@ public static partial class Debug
 
     [Conditional("DEBUG")]
     public static void Assert(
-        [DoesNotReturnIf(false)] bool condition, [CallerArgumentExpression(nameof(condition))] string message = null) =>
+        [DoesNotReturnIf(false)] bool condition,
+        [CallerArgumentExpression(nameof(condition))] string? message = null) =>
         TraceOutput.Check(condition, message, "");
 
     [Conditional("DEBUG")]
-    public static void Assert([DoesNotReturnIf(false)] bool condition, string message, string detailMessage) =>
+    public static void Assert([DoesNotReturnIf(false)] bool condition, string? message, string? detailMessage) =>
         TraceOutput.Check(condition, message, detailMessage);
 
+    [DoesNotReturn]
     [Conditional("DEBUG")]
-    public static void Fail(string message) => TraceOutput.Check(false, message, "");
+    public static void Fail(string? message) => TraceOutput.Check(false, message, "");
 
+    [DoesNotReturn]
     [Conditional("DEBUG")]
-    public static void Fail(string message, string detailMessage) => TraceOutput.Check(false, message, detailMessage);
+    public static void Fail(string? message, string? detailMessage) => TraceOutput.Check(false, message, detailMessage);
 
     [Conditional("DEBUG")]
     public static void Indent() => IndentLevel++;
@@ -150,17 +153,17 @@ public static partial class Debug
 
     [Conditional("DEBUG")]
     public static void Assert(
-        [DoesNotReturnIf(false)] bool condition, string message, string detailMessageFormat, params object[] args) =>
+        [DoesNotReturnIf(false)] bool condition, string? message, string detailMessageFormat, params object?[] args) =>
         TraceOutput.Check(condition, message, string.Format(detailMessageFormat, args));
 
     [Conditional("DEBUG")]
-    public static void Print(string message) => TraceOutput.Send(message, null, endsLine: true);
+    public static void Print(string? message) => TraceOutput.Send(message, null, endsLine: true);
 
     [Conditional("DEBUG")]
-    public static void Print(string format, params object[] args) =>
+    public static void Print(string format, params object?[] args) =>
         TraceOutput.Send(string.Format(format, args), null, endsLine: true);
 
     [Conditional("DEBUG")]
-    public static void WriteLine(string format, params object[] args) =>
+    public static void WriteLine(string format, params object?[] args) =>
         TraceOutput.Send(string.Format(format, args), null, endsLine: true);
 }

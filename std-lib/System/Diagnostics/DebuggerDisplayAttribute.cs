@@ -7,22 +7,22 @@ namespace System.Diagnostics;
     | AttributeTargets.Delegate, AllowMultiple = true)]
 public sealed class DebuggerDisplayAttribute : Attribute
 {
-    public DebuggerDisplayAttribute(string value)
+    public DebuggerDisplayAttribute(string? value)
     {
         Value = value;
     }
 
     public string Value { get; }
 
-    public string Name { get; set; }
+    public string? Name { get; set; }
 
-    public string Type { get; set; }
+    public string? Type { get; set; }
 
-    public Type Target
+    public Type? Target
     {
         get;
         set => (field, TargetTypeName) = (value, value.AssemblyQualifiedName);
     }
 
-    public string TargetTypeName { get; set; }
+    public string? TargetTypeName { get; set; }
 }

@@ -39,7 +39,7 @@ public partial class Process
 
     public long PagedMemorySize64 => Table.Bytes("VmSwap");
 
-    public ProcessModule MainModule => Table.ProgramPath is { } path ? new(path) : null;
+    public ProcessModule? MainModule => Table.ProgramPath is { } path ? new(path) : null;
 
     private ProcessTable Table => new(Id);
 
@@ -57,7 +57,7 @@ public partial class Process
 
     public static Process[] GetProcesses() => [.. ProcessTable.Ids.Select(id => new Process { _id = id })];
 
-    public static Process[] GetProcessesByName(string processName) =>
+    public static Process[] GetProcessesByName(string? processName) =>
         Array.FindAll(
             GetProcesses(),
             process =>

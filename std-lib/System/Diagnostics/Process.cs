@@ -20,9 +20,9 @@ public partial class Process : Component
     private bool _forwardsOutput;
     private bool _forwardsError;
 
-    public event DataReceivedEventHandler OutputDataReceived;
+    public event DataReceivedEventHandler? OutputDataReceived;
 
-    public event DataReceivedEventHandler ErrorDataReceived;
+    public event DataReceivedEventHandler? ErrorDataReceived;
 
     public event EventHandler Exited;
 
@@ -69,7 +69,7 @@ public partial class Process : Component
     public static Process Start(string fileName, IEnumerable<string> arguments) =>
         Start(new ProcessStartInfo(fileName, arguments));
 
-    public static Process Start(ProcessStartInfo startInfo)
+    public static Process? Start(ProcessStartInfo startInfo)
     {
         Require.NotNull(startInfo, nameof(startInfo));
         var process = new Process { StartInfo = startInfo };
@@ -93,10 +93,10 @@ public partial class Process : Component
         return true;
     }
 
-    public static Process Start(string fileName, string userName, Security.SecureString password, string domain) =>
+    public static Process? Start(string fileName, string userName, Security.SecureString password, string domain) =>
         Start(fileName, "", userName, password, domain);
 
-    public static Process Start(
+    public static Process? Start(
         string fileName, string arguments, string userName, Security.SecureString password, string domain) =>
         throw new PlatformNotSupportedException("Only Windows starts a process with a user's password.");
 

@@ -26,12 +26,14 @@ public sealed class ProcessStartInfo
         ArgumentList = new Collection<string>(new List<string>(arguments));
     }
 
+    [AllowNull]
     public string FileName
     {
         get => field ?? "";
         set;
     }
 
+    [AllowNull]
     public string Arguments
     {
         get => field ?? "";
@@ -40,8 +42,9 @@ public sealed class ProcessStartInfo
 
     public Collection<string> ArgumentList { get; } = new();
 
-    public IDictionary<string, string> Environment { get; } = new Dictionary<string, string>();
+    public IDictionary<string, string?> Environment { get; } = new Dictionary<string, string>();
 
+    [AllowNull]
     public string WorkingDirectory
     {
         get => field ?? "";
@@ -60,16 +63,17 @@ public sealed class ProcessStartInfo
 
     public Collections.Specialized.StringDictionary EnvironmentVariables => new(Environment);
 
-    public Encoding StandardInputEncoding { get; set; }
+    public Encoding? StandardInputEncoding { get; set; }
 
-    public Encoding StandardOutputEncoding { get; set; }
+    public Encoding? StandardOutputEncoding { get; set; }
 
-    public Encoding StandardErrorEncoding { get; set; }
+    public Encoding? StandardErrorEncoding { get; set; }
 
     public ProcessWindowStyle WindowStyle { get; set; }
 
     public bool ErrorDialog { get; set; }
 
+    [AllowNull]
     public string Verb
     {
         get => field ?? "";

@@ -13,27 +13,27 @@ public class TextWriterTraceListener : TraceListener
     {
     }
 
-    public TextWriterTraceListener(TextWriter writer, string name) : base(name) => Writer = writer;
+    public TextWriterTraceListener(TextWriter writer, string? name) : base(name) => Writer = writer;
 
     public TextWriterTraceListener(Stream stream) : this(stream, "")
     {
     }
 
-    public TextWriterTraceListener(Stream stream, string name) : this(new StreamWriter(stream), name)
+    public TextWriterTraceListener(Stream stream, string? name) : this(new StreamWriter(stream), name)
     {
     }
 
-    public TextWriterTraceListener(string fileName) : this(fileName, "")
+    public TextWriterTraceListener(string? fileName) : this(fileName, "")
     {
     }
 
-    public TextWriterTraceListener(string fileName, string name) : this(File.AppendText(fileName), name)
+    public TextWriterTraceListener(string? fileName, string? name) : this(File.AppendText(fileName), name)
     {
     }
 
-    public TextWriter Writer { get; set; }
+    public TextWriter? Writer { get; set; }
 
-    public override void Write(string message)
+    public override void Write(string? message)
     {
         if (NeedIndent)
             WriteIndent();
@@ -41,7 +41,7 @@ public class TextWriterTraceListener : TraceListener
         Writer?.Write(message);
     }
 
-    public override void WriteLine(string message)
+    public override void WriteLine(string? message)
     {
         Write(message);
         Writer?.WriteLine();

@@ -30,60 +30,60 @@ public sealed class Trace
     }
 
     [Conditional("TRACE")]
-    public static void Write(string message) => TraceOutput.Send(message, null, endsLine: false);
+    public static void Write(string? message) => TraceOutput.Send(message, null, endsLine: false);
 
     [Conditional("TRACE")]
-    public static void WriteIf(bool condition, string message) =>
+    public static void WriteIf(bool condition, string? message) =>
         TraceOutput.Send(message, null, endsLine: false, condition);
 
     [Conditional("TRACE")]
-    public static void Write(string message, string category) => TraceOutput.Send(message, category, endsLine: false);
+    public static void Write(string? message, string? category) => TraceOutput.Send(message, category, endsLine: false);
 
     [Conditional("TRACE")]
-    public static void WriteIf(bool condition, string message, string category) =>
+    public static void WriteIf(bool condition, string? message, string? category) =>
         TraceOutput.Send(message, category, endsLine: false, condition);
 
     [Conditional("TRACE")]
-    public static void Write(object value) => TraceOutput.Send(value, null, endsLine: false);
+    public static void Write(object? value) => TraceOutput.Send(value, null, endsLine: false);
 
     [Conditional("TRACE")]
-    public static void WriteIf(bool condition, object value) =>
+    public static void WriteIf(bool condition, object? value) =>
         TraceOutput.Send(value, null, endsLine: false, condition);
 
     [Conditional("TRACE")]
-    public static void Write(object value, string category) => TraceOutput.Send(value, category, endsLine: false);
+    public static void Write(object? value, string? category) => TraceOutput.Send(value, category, endsLine: false);
 
     [Conditional("TRACE")]
-    public static void WriteIf(bool condition, object value, string category) =>
+    public static void WriteIf(bool condition, object? value, string? category) =>
         TraceOutput.Send(value, category, endsLine: false, condition);
 
     [Conditional("TRACE")]
-    public static void WriteLine(string message) => TraceOutput.Send(message, null, endsLine: true);
+    public static void WriteLine(string? message) => TraceOutput.Send(message, null, endsLine: true);
 
     [Conditional("TRACE")]
-    public static void WriteLineIf(bool condition, string message) =>
+    public static void WriteLineIf(bool condition, string? message) =>
         TraceOutput.Send(message, null, endsLine: true, condition);
 
     [Conditional("TRACE")]
-    public static void WriteLine(string message, string category) =>
+    public static void WriteLine(string? message, string? category) =>
         TraceOutput.Send(message, category, endsLine: true);
 
     [Conditional("TRACE")]
-    public static void WriteLineIf(bool condition, string message, string category) =>
+    public static void WriteLineIf(bool condition, string? message, string? category) =>
         TraceOutput.Send(message, category, endsLine: true, condition);
 
     [Conditional("TRACE")]
-    public static void WriteLine(object value) => TraceOutput.Send(value, null, endsLine: true);
+    public static void WriteLine(object? value) => TraceOutput.Send(value, null, endsLine: true);
 
     [Conditional("TRACE")]
-    public static void WriteLineIf(bool condition, object value) =>
+    public static void WriteLineIf(bool condition, object? value) =>
         TraceOutput.Send(value, null, endsLine: true, condition);
 
     [Conditional("TRACE")]
-    public static void WriteLine(object value, string category) => TraceOutput.Send(value, category, endsLine: true);
+    public static void WriteLine(object? value, string? category) => TraceOutput.Send(value, category, endsLine: true);
 
     [Conditional("TRACE")]
-    public static void WriteLineIf(bool condition, object value, string category) =>
+    public static void WriteLineIf(bool condition, object? value, string? category) =>
         TraceOutput.Send(value, category, endsLine: true, condition);
 
     [OverloadResolutionPriority(-1)]
@@ -92,18 +92,21 @@ public sealed class Trace
 
     [Conditional("TRACE")]
     public static void Assert(
-        [DoesNotReturnIf(false)] bool condition, [CallerArgumentExpression(nameof(condition))] string message = null) =>
+        [DoesNotReturnIf(false)] bool condition,
+        [CallerArgumentExpression(nameof(condition))] string? message = null) =>
         TraceOutput.Check(condition, message, "");
 
     [Conditional("TRACE")]
-    public static void Assert([DoesNotReturnIf(false)] bool condition, string message, string detailMessage) =>
+    public static void Assert([DoesNotReturnIf(false)] bool condition, string? message, string? detailMessage) =>
         TraceOutput.Check(condition, message, detailMessage);
 
+    [DoesNotReturn]
     [Conditional("TRACE")]
-    public static void Fail(string message) => TraceOutput.Check(false, message, "");
+    public static void Fail(string? message) => TraceOutput.Check(false, message, "");
 
+    [DoesNotReturn]
     [Conditional("TRACE")]
-    public static void Fail(string message, string detailMessage) => TraceOutput.Check(false, message, detailMessage);
+    public static void Fail(string? message, string? detailMessage) => TraceOutput.Check(false, message, detailMessage);
 
     [Conditional("TRACE")]
     public static void Indent() => IndentLevel++;
@@ -118,23 +121,23 @@ public sealed class Trace
     public static void Close() => TraceOutput.Each(listener => listener.Close());
 
     [Conditional("TRACE")]
-    public static void TraceError(string message) => TraceOutput.Report("Error", message);
+    public static void TraceError(string? message) => TraceOutput.Report("Error", message);
 
     [Conditional("TRACE")]
-    public static void TraceError(string format, params object[] args) =>
+    public static void TraceError(string format, params object?[]? args) =>
         TraceOutput.Report("Error", string.Format(format, args));
 
     [Conditional("TRACE")]
-    public static void TraceWarning(string message) => TraceOutput.Report("Warning", message);
+    public static void TraceWarning(string? message) => TraceOutput.Report("Warning", message);
 
     [Conditional("TRACE")]
-    public static void TraceWarning(string format, params object[] args) =>
+    public static void TraceWarning(string format, params object?[]? args) =>
         TraceOutput.Report("Warning", string.Format(format, args));
 
     [Conditional("TRACE")]
-    public static void TraceInformation(string message) => TraceOutput.Report("Information", message);
+    public static void TraceInformation(string? message) => TraceOutput.Report("Information", message);
 
     [Conditional("TRACE")]
-    public static void TraceInformation(string format, params object[] args) =>
+    public static void TraceInformation(string format, params object?[]? args) =>
         TraceOutput.Report("Information", string.Format(format, args));
 }

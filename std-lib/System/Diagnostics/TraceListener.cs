@@ -7,8 +7,9 @@ public abstract class TraceListener : MarshalByRefObject, IDisposable
     {
     }
 
-    protected TraceListener(string name) => Name = name;
+    protected TraceListener(string? name) => Name = name;
 
+    [AllowNull]
     public virtual string Name
     {
         get => field ?? "";
@@ -23,25 +24,25 @@ public abstract class TraceListener : MarshalByRefObject, IDisposable
 
     protected bool NeedIndent { get; set; } = true;
 
-    public abstract void Write(string message);
+    public abstract void Write(string? message);
 
-    public virtual void Write(object o) => Write(o?.ToString());
+    public virtual void Write(object? o) => Write(o?.ToString());
 
-    public virtual void Write(object o, string category) => Write(o?.ToString(), category);
+    public virtual void Write(object? o, string? category) => Write(o?.ToString(), category);
 
-    public virtual void Write(string message, string category) => Write(Labelled(message, category));
+    public virtual void Write(string? message, string? category) => Write(Labelled(message, category));
 
-    public abstract void WriteLine(string message);
+    public abstract void WriteLine(string? message);
 
-    public virtual void WriteLine(object o) => WriteLine(o?.ToString());
+    public virtual void WriteLine(object? o) => WriteLine(o?.ToString());
 
-    public virtual void WriteLine(object o, string category) => WriteLine(o?.ToString(), category);
+    public virtual void WriteLine(object? o, string? category) => WriteLine(o?.ToString(), category);
 
-    public virtual void WriteLine(string message, string category) => WriteLine(Labelled(message, category));
+    public virtual void WriteLine(string? message, string? category) => WriteLine(Labelled(message, category));
 
-    public virtual void Fail(string message) => Fail(message, null);
+    public virtual void Fail(string? message) => Fail(message, null);
 
-    public virtual void Fail(string message, string detailMessage) =>
+    public virtual void Fail(string? message, string? detailMessage) =>
         WriteLine($"Fail: {message} {detailMessage}".TrimEnd());
 
     public virtual void Flush()

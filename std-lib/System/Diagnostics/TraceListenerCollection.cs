@@ -20,7 +20,7 @@ public class TraceListenerCollection : IEnumerable
         set => Items[i] = value;
     }
 
-    public TraceListener this[string name] => Items.Find(listener => listener.Name == name);
+    public TraceListener? this[string name] => Items.Find(listener => listener.Name == name);
 
     public int Add(TraceListener listener)
     {
@@ -28,7 +28,7 @@ public class TraceListenerCollection : IEnumerable
         return Count - 1;
     }
 
-    public void Remove(TraceListener listener) => Items.Remove(listener);
+    public void Remove(TraceListener? listener) => Items.Remove(listener);
 
     public void Remove(string name) => Remove(this[name]);
 
@@ -42,5 +42,5 @@ public class TraceListenerCollection : IEnumerable
 
     public void AddRange(TraceListener[] value) => Items.AddRange(value);
 
-    public bool Contains(TraceListener listener) => Items.Contains(listener);
+    public bool Contains(TraceListener? listener) => Items.Contains(listener);
 }

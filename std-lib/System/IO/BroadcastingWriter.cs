@@ -7,11 +7,11 @@ internal sealed class BroadcastingWriter(TextWriter[] writers) : TextWriter(writ
 
     public override void Write(char value) => Each(writer => writer.Write(value));
 
-    public override void Write(string value) => Each(writer => writer.Write(value));
+    public override void Write(string? value) => Each(writer => writer.Write(value));
 
     public override void WriteLine() => Each(writer => writer.WriteLine());
 
-    public override void WriteLine(string value) => Each(writer => writer.WriteLine(value));
+    public override void WriteLine(string? value) => Each(writer => writer.WriteLine(value));
 
     public override void Flush() => Each(writer => writer.Flush());
 

@@ -10,7 +10,7 @@ internal sealed class ConsoleWriter(int descriptor, Encoding encoding = null) : 
     public override void Write(char[] buffer, int index, int count) =>
         Write(Require.Segment(buffer, index, count, nameof(buffer)));
 
-    public override void Write(string value) => Write(value.AsSpan());
+    public override void Write(string? value) => Write(value.AsSpan());
 
     public override void Write(ReadOnlySpan<char> buffer)
     {
@@ -20,7 +20,7 @@ internal sealed class ConsoleWriter(int descriptor, Encoding encoding = null) : 
             new ConsoleStream(descriptor).Write(encoding.GetBytes(buffer.ToArray()));
     }
 
-    public override void WriteLine(string value)
+    public override void WriteLine(string? value)
     {
         if (value != null && encoding == null && CoreNewLine is ['\n'])
             StandardStreams.WriteText(descriptor, ref value.FirstChar, value.Length, true);

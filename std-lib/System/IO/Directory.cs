@@ -6,7 +6,7 @@ public static partial class Directory
     private const UnixFileMode OwnerOnly = UnixFileMode.UserRead | UnixFileMode.UserWrite | UnixFileMode.UserExecute;
     private const UnixFileMode Everyone = UnixFileMode.StickyBit - 1;
 
-    public static bool Exists(string path) => FileSystem.Probe(path).IsDirectory;
+    public static bool Exists([NotNullWhen(true)] string? path) => FileSystem.Probe(path).IsDirectory;
 
     public static string GetCurrentDirectory() => Environment.CurrentDirectory;
 
@@ -18,7 +18,7 @@ public static partial class Directory
     public static string[] GetLogicalDrives() =>
         Array.ConvertAll(File.ReadAllLines("/proc/self/mounts"), line => line.Split(' ')[1].Replace(@"\040", " "));
 
-    public static DirectoryInfo GetParent(string path) =>
+    public static DirectoryInfo? GetParent(string path) =>
         Path.GetDirectoryName(Path.GetFullPath(path)) is { } parent ? new(parent) : null;
 
     public static DirectoryInfo CreateDirectory(string path) => CreateDirectory(path, Everyone);
@@ -34,7 +34,7 @@ public static partial class Directory
         return folder;
     }
 
-    public static DirectoryInfo CreateTempSubdirectory(string prefix = null)
+    public static DirectoryInfo CreateTempSubdirectory(string? prefix = null)
     {
         if (prefix?.Contains('/') == true)
             Throw.Argument("The prefix cannot hold a separator.", nameof(prefix));
@@ -66,7 +66,7 @@ public static partial class Directory
     public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) =>
         new DirectoryInfo(FileSystem.CreateLink(path, pathToTarget));
 
-    public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
+    public static FileSystemInfo? ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
         FileSystem.ResolveLink(linkPath, returnFinalTarget) is { } target ? new DirectoryInfo(target) : null;
 
     public static DateTime GetCreationTime(string path) => File.GetCreationTime(path);

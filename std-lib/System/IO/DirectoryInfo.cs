@@ -11,7 +11,7 @@ public sealed partial class DirectoryInfo : FileSystemInfo
 
     public override bool Exists => Status.IsDirectory;
 
-    public DirectoryInfo Parent => Directory.GetParent(Path.TrimEndingDirectorySeparator(FullPath));
+    public DirectoryInfo? Parent => Directory.GetParent(Path.TrimEndingDirectorySeparator(FullPath));
 
     public DirectoryInfo Root => new("/");
 

@@ -7,11 +7,11 @@ public class DirectoryNotFoundException : IOException
     {
     }
 
-    public DirectoryNotFoundException(string message) : base(message)
+    public DirectoryNotFoundException(string? message) : base(message)
     {
     }
 
-    public DirectoryNotFoundException(string message, Exception innerException) : base(message, innerException)
+    public DirectoryNotFoundException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -7,11 +7,11 @@ public class EndOfStreamException : IOException
     {
     }
 
-    public EndOfStreamException(string message) : base(message)
+    public EndOfStreamException(string? message) : base(message)
     {
     }
 
-    public EndOfStreamException(string message, Exception innerException) : base(message, innerException)
+    public EndOfStreamException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -87,9 +87,9 @@ public static partial class File
         string path, ReadOnlyMemory<byte> bytes, CancellationToken cancellationToken = default) =>
         Completed.Run(() => WriteAllBytes(path, bytes.Span), cancellationToken);
 
-    public static void WriteAllText(string path, string contents) => WriteAllText(path, contents, Encoding.Default);
+    public static void WriteAllText(string path, string? contents) => WriteAllText(path, contents, Encoding.Default);
 
-    public static void WriteAllText(string path, string contents, Encoding encoding) =>
+    public static void WriteAllText(string path, string? contents, Encoding encoding) =>
         WriteText(path, contents, encoding, append: false);
 
     public static void WriteAllText(string path, ReadOnlySpan<char> contents) =>
@@ -109,11 +109,12 @@ public static partial class File
     public static void WriteAllLines(string path, string[] contents, Encoding encoding) =>
         WriteLines(path, contents, encoding, append: false);
 
-    public static Task WriteAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) =>
+    public static Task WriteAllTextAsync(
+        string path, string? contents, CancellationToken cancellationToken = default) =>
         Completed.Run(() => WriteAllText(path, contents), cancellationToken);
 
     public static Task WriteAllTextAsync(
-        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+        string path, string? contents, Encoding encoding, CancellationToken cancellationToken = default) =>
         Completed.Run(() => WriteAllText(path, contents, encoding), cancellationToken);
 
     public static Task WriteAllTextAsync(
@@ -148,9 +149,9 @@ public static partial class File
         string path, ReadOnlyMemory<byte> bytes, CancellationToken cancellationToken = default) =>
         Completed.Run(() => AppendAllBytes(path, bytes.Span), cancellationToken);
 
-    public static void AppendAllText(string path, string contents) => AppendAllText(path, contents, Encoding.Default);
+    public static void AppendAllText(string path, string? contents) => AppendAllText(path, contents, Encoding.Default);
 
-    public static void AppendAllText(string path, string contents, Encoding encoding) =>
+    public static void AppendAllText(string path, string? contents, Encoding encoding) =>
         WriteText(path, contents, encoding, append: true);
 
     public static void AppendAllText(string path, ReadOnlySpan<char> contents) =>
@@ -166,11 +167,11 @@ public static partial class File
         WriteLines(path, contents, encoding, append: true);
 
     public static Task AppendAllTextAsync(
-        string path, string contents, CancellationToken cancellationToken = default) =>
+        string path, string? contents, CancellationToken cancellationToken = default) =>
         Completed.Run(() => AppendAllText(path, contents), cancellationToken);
 
     public static Task AppendAllTextAsync(
-        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+        string path, string? contents, Encoding encoding, CancellationToken cancellationToken = default) =>
         Completed.Run(() => AppendAllText(path, contents, encoding), cancellationToken);
 
     public static Task AppendAllTextAsync(

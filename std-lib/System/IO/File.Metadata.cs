@@ -95,7 +95,7 @@ public static partial class File
     public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget) =>
         new FileInfo(FileSystem.CreateLink(path, pathToTarget));
 
-    public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
+    public static FileSystemInfo? ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
         FileSystem.ResolveLink(linkPath, returnFinalTarget) is { } target ? new FileInfo(target) : null;
 
     public static void Encrypt(string path) =>

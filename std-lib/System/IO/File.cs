@@ -5,7 +5,8 @@ namespace System.IO;
 /// <summary>Opens, reads, writes and moves whole files.</summary>
 public static partial class File
 {
-    public static bool Exists(string path) => FileSystem.Probe(path) is { Exists: true, IsDirectory: false };
+    public static bool Exists([NotNullWhen(true)] string? path) =>
+        FileSystem.Probe(path) is { Exists: true, IsDirectory: false };
 
     public static FileStream Open(string path, FileMode mode) =>
         Open(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite);
@@ -96,11 +97,11 @@ public static partial class File
         Delete(sourceFileName);
     }
 
-    public static void Replace(string sourceFileName, string destinationFileName, string destinationBackupFileName) =>
+    public static void Replace(string sourceFileName, string destinationFileName, string? destinationBackupFileName) =>
         Replace(sourceFileName, destinationFileName, destinationBackupFileName, false);
 
     public static void Replace(
-        string sourceFileName, string destinationFileName, string destinationBackupFileName, bool ignoreMetadataErrors)
+        string sourceFileName, string destinationFileName, string? destinationBackupFileName, bool ignoreMetadataErrors)
     {
         if (FileSystem.ExistingStatusOf(sourceFileName).IsSameFileAs(FileSystem.ExistingStatusOf(destinationFileName)))
             throw new IOException($"'{sourceFileName}' cannot replace itself.");

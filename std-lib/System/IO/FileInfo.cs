@@ -10,9 +10,9 @@ public sealed class FileInfo(string fileName) : FileSystemInfo(fileName)
     public long Length =>
         Exists ? Status.Length : throw new FileNotFoundException($"The file '{FullPath}' does not exist.", FullPath);
 
-    public string DirectoryName => Path.GetDirectoryName(FullPath);
+    public string? DirectoryName => Path.GetDirectoryName(FullPath);
 
-    public DirectoryInfo Directory => DirectoryName is { } name ? new(name) : null;
+    public DirectoryInfo? Directory => DirectoryName is { } name ? new(name) : null;
 
     public bool IsReadOnly
     {
@@ -57,10 +57,10 @@ public sealed class FileInfo(string fileName) : FileSystemInfo(fileName)
         Rename(destFileName);
     }
 
-    public FileInfo Replace(string destinationFileName, string destinationBackupFileName) =>
+    public FileInfo Replace(string destinationFileName, string? destinationBackupFileName) =>
         Replace(destinationFileName, destinationBackupFileName, false);
 
-    public FileInfo Replace(string destinationFileName, string destinationBackupFileName, bool ignoreMetadataErrors)
+    public FileInfo Replace(string destinationFileName, string? destinationBackupFileName, bool ignoreMetadataErrors)
     {
         File.Replace(ChangingPath, destinationFileName, destinationBackupFileName, ignoreMetadataErrors);
         return new(destinationFileName);

@@ -7,23 +7,23 @@ public class FileLoadException : IOException
     {
     }
 
-    public FileLoadException(string message) : base(message)
+    public FileLoadException(string? message) : base(message)
     {
     }
 
-    public FileLoadException(string message, Exception inner) : base(message, inner)
+    public FileLoadException(string? message, Exception? inner) : base(message, inner)
     {
     }
 
-    public FileLoadException(string message, string fileName) : base(message)
-    {
-        FileName = fileName;
-    }
-
-    public FileLoadException(string message, string fileName, Exception inner) : base(message, inner)
+    public FileLoadException(string? message, string? fileName) : base(message)
     {
         FileName = fileName;
     }
 
-    public string FileName { get; }
+    public FileLoadException(string? message, string? fileName, Exception? inner) : base(message, inner)
+    {
+        FileName = fileName;
+    }
+
+    public string? FileName { get; }
 }

@@ -7,26 +7,26 @@ public class FileNotFoundException : IOException
     {
     }
 
-    public FileNotFoundException(string message) : base(message)
+    public FileNotFoundException(string? message) : base(message)
     {
     }
 
-    public FileNotFoundException(string message, Exception innerException) : base(message, innerException)
+    public FileNotFoundException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
-    public FileNotFoundException(string message, string fileName) : base(message)
+    public FileNotFoundException(string? message, string? fileName) : base(message)
     {
         FileName = fileName;
     }
 
-    public FileNotFoundException(string message, string fileName, Exception innerException)
+    public FileNotFoundException(string? message, string? fileName, Exception? innerException)
         : base(message, innerException)
     {
         FileName = fileName;
     }
 
-    public string FileName { get; }
+    public string? FileName { get; }
 
-    public string FusionLog => null;
+    public string? FusionLog => null;
 }

@@ -22,7 +22,7 @@ public abstract class FileSystemInfo : MarshalByRefObject
     public string Extension =>
         FullPath.LastIndexOf('.') is int dot && dot > FullPath.LastIndexOf('/') ? FullPath[dot..] : "";
 
-    public string LinkTarget => FileCalls.ReadLink(FullPath);
+    public string? LinkTarget => FileCalls.ReadLink(FullPath);
 
     public FileAttributes Attributes
     {
@@ -90,7 +90,7 @@ public abstract class FileSystemInfo : MarshalByRefObject
 
     public void CreateAsSymbolicLink(string pathToTarget) => FileSystem.CreateLink(ChangingPath, pathToTarget);
 
-    public FileSystemInfo ResolveLinkTarget(bool returnFinalTarget) =>
+    public FileSystemInfo? ResolveLinkTarget(bool returnFinalTarget) =>
         this is DirectoryInfo
             ? Directory.ResolveLinkTarget(FullPath, returnFinalTarget)
             : File.ResolveLinkTarget(FullPath, returnFinalTarget);

@@ -7,15 +7,15 @@ public class IOException : SystemException
     {
     }
 
-    public IOException(string message) : base(message)
+    public IOException(string? message) : base(message)
     {
     }
 
-    public IOException(string message, Exception innerException) : base(message, innerException)
+    public IOException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
-    public IOException(string message, int hresult) : base(message)
+    public IOException(string? message, int hresult) : base(message)
     {
         HResult = hresult;
     }

@@ -7,11 +7,11 @@ public sealed class InvalidDataException : SystemException
     {
     }
 
-    public InvalidDataException(string message) : base(message)
+    public InvalidDataException(string? message) : base(message)
     {
     }
 
-    public InvalidDataException(string message, Exception innerException) : base(message, innerException)
+    public InvalidDataException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

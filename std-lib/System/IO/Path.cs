@@ -8,31 +8,36 @@ public static partial class Path
     public static readonly char PathSeparator = ':';
     public static readonly char VolumeSeparatorChar = '/';
 
-    public static bool Exists(string path) => FileSystem.Probe(path).Exists;
+    public static bool Exists([NotNullWhen(true)] string? path) => FileSystem.Probe(path).Exists;
 
-    public static bool IsPathRooted(string path) => path != null && path.StartsWith('/');
+    public static bool IsPathRooted([NotNullWhen(true)] string? path) => path != null && path.StartsWith('/');
 
-    public static string GetPathRoot(string path) => string.IsNullOrEmpty(path) ? null : IsPathRooted(path) ? "/" : "";
+    public static string? GetPathRoot(string? path) =>
+        string.IsNullOrEmpty(path) ? null : IsPathRooted(path) ? "/" : "";
 
     public static char[] GetInvalidPathChars() => new[] { '\0' };
 
     public static char[] GetInvalidFileNameChars() => new[] { '\0', '/' };
 
-    public static string GetFileName(string path) => path?.Substring(path.LastIndexOf('/') + 1);
+    [return: NotNullIfNotNull(nameof(path))]
+    public static string? GetFileName(string? path) => path?.Substring(path.LastIndexOf('/') + 1);
 
-    public static string GetFileNameWithoutExtension(string path) => ChangeExtension(GetFileName(path), null);
+    [return: NotNullIfNotNull(nameof(path))]
+    public static string? GetFileNameWithoutExtension(string? path) => ChangeExtension(GetFileName(path), null);
 
-    public static bool HasExtension(string path) => !string.IsNullOrEmpty(GetExtension(path));
+    public static bool HasExtension([NotNullWhen(true)] string? path) => !string.IsNullOrEmpty(GetExtension(path));
 
-    public static string GetExtension(string path) =>
+    [return: NotNullIfNotNull(nameof(path))]
+    public static string? GetExtension(string? path) =>
         path?.Substring(path.EndsWith('.') ? path.Length : StemLength(path));
 
-    public static string ChangeExtension(string path, string extension) =>
+    [return: NotNullIfNotNull(nameof(path))]
+    public static string? ChangeExtension(string? path, string? extension) =>
         string.IsNullOrEmpty(path)
             ? path
             : path.Remove(StemLength(path)) + (extension == null || extension.StartsWith('.') ? "" : ".") + extension;
 
-    public static string GetDirectoryName(string path)
+    public static string? GetDirectoryName(string? path)
     {
         if (string.IsNullOrEmpty(path) || path == "/")
             return null;
@@ -49,7 +54,7 @@ public static partial class Path
 
     public static string Combine(params string[] paths) => Combine(Require.Elements(paths, nameof(paths)));
 
-    public static string Combine(ReadOnlySpan<string> paths)
+    public static string Combine(params ReadOnlySpan<string> paths)
     {
         string combined = "";
         foreach (string path in paths)
@@ -61,19 +66,19 @@ public static partial class Path
         return combined;
     }
 
-    public static string Join(string path1, string path2) =>
+    public static string Join(string? path1, string? path2) =>
         string.IsNullOrEmpty(path1) || string.IsNullOrEmpty(path2) || path1.EndsWith('/') || IsPathRooted(path2)
             ? path1 + path2
             : path1 + "/" + path2;
 
-    public static string Join(string path1, string path2, string path3) => Join(Join(path1, path2), path3);
+    public static string Join(string? path1, string? path2, string? path3) => Join(Join(path1, path2), path3);
 
-    public static string Join(string path1, string path2, string path3, string path4) =>
+    public static string Join(string? path1, string? path2, string? path3, string? path4) =>
         Join(Join(path1, path2, path3), path4);
 
-    public static string Join(params string[] paths) => Join(Require.Elements(paths, nameof(paths)));
+    public static string Join(params string?[] paths) => Join(Require.Elements(paths, nameof(paths)));
 
-    public static string Join(params ReadOnlySpan<string> paths)
+    public static string Join(params ReadOnlySpan<string?> paths)
     {
         string joined = "";
         foreach (string path in paths)
@@ -84,7 +89,7 @@ public static partial class Path
 
     public static bool IsPathFullyQualified(string path) => IsPathRooted(path);
 
-    public static bool EndsInDirectorySeparator(string path) => path != null && path.EndsWith('/');
+    public static bool EndsInDirectorySeparator([NotNullWhen(true)] string? path) => path != null && path.EndsWith('/');
 
     public static string TrimEndingDirectorySeparator(string path) =>
         EndsInDirectorySeparator(path) && path.Length > 1 ? path.Remove(path.Length - 1) : path;

@@ -7,11 +7,11 @@ public class PathTooLongException : IOException
     {
     }
 
-    public PathTooLongException(string message) : base(message)
+    public PathTooLongException(string? message) : base(message)
     {
     }
 
-    public PathTooLongException(string message, Exception innerException) : base(message, innerException)
+    public PathTooLongException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

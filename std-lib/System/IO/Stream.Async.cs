@@ -83,13 +83,14 @@ public abstract partial class Stream
 
     public virtual ValueTask DisposeAsync() => new(Completed.Run(Close));
 
-    public virtual IAsyncResult BeginRead(byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
+    public virtual IAsyncResult BeginRead(
+        byte[] buffer, int offset, int count, AsyncCallback? callback, object? state) =>
         TaskToAsyncResult.Begin(Start(() => Read(buffer, offset, count), default), callback, state);
 
     public virtual int EndRead(IAsyncResult asyncResult) => TaskToAsyncResult.End<int>(asyncResult);
 
     public virtual IAsyncResult BeginWrite(
-        byte[] buffer, int offset, int count, AsyncCallback callback, object state) =>
+        byte[] buffer, int offset, int count, AsyncCallback? callback, object? state) =>
         TaskToAsyncResult.Begin(Task.Run(() => Write(buffer, offset, count)), callback, state);
 
     public virtual void EndWrite(IAsyncResult asyncResult) => TaskToAsyncResult.End(asyncResult);

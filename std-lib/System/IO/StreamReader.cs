@@ -22,7 +22,7 @@ public class StreamReader : TextReader
     {
     }
 
-    public StreamReader(string path, Encoding encoding) : this(path, encoding, true)
+    public StreamReader(string path, Encoding? encoding) : this(path, encoding, true)
     {
     }
 
@@ -35,23 +35,23 @@ public class StreamReader : TextReader
     {
     }
 
-    public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true)
+    public StreamReader(Stream stream, Encoding? encoding) : this(stream, encoding, true)
     {
     }
 
-    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+    public StreamReader(Stream stream, Encoding? encoding, bool detectEncodingFromByteOrderMarks)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, -1)
     {
     }
 
-    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
+    public StreamReader(Stream stream, Encoding? encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false)
     {
     }
 
     public StreamReader(
         Stream stream,
-        Encoding encoding = null,
+        Encoding? encoding = null,
         bool detectEncodingFromByteOrderMarks = true,
         int bufferSize = -1,
         bool leaveOpen = false)
@@ -74,12 +74,12 @@ public class StreamReader : TextReader
     {
     }
 
-    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+    public StreamReader(string path, Encoding? encoding, bool detectEncodingFromByteOrderMarks)
         : this(path, encoding, detectEncodingFromByteOrderMarks, -1)
     {
     }
 
-    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
+    public StreamReader(string path, Encoding? encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(
             new FileStream(path, new FileStreamOptions { BufferSize = 0 }), encoding, detectEncodingFromByteOrderMarks,
             bufferSize)
@@ -87,7 +87,7 @@ public class StreamReader : TextReader
     }
 
     public StreamReader(
-        string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
+        string path, Encoding? encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
         : this(new FileStream(path, options), encoding, detectEncodingFromByteOrderMarks)
     {
     }

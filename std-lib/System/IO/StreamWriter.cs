@@ -23,7 +23,7 @@ public class StreamWriter : TextWriter
     {
     }
 
-    public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, -1)
+    public StreamWriter(string path, bool append, Encoding? encoding) : this(path, append, encoding, -1)
     {
     }
 
@@ -31,15 +31,15 @@ public class StreamWriter : TextWriter
     {
     }
 
-    public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1)
+    public StreamWriter(Stream stream, Encoding? encoding) : this(stream, encoding, -1)
     {
     }
 
-    public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false)
+    public StreamWriter(Stream stream, Encoding? encoding, int bufferSize) : this(stream, encoding, bufferSize, false)
     {
     }
 
-    public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
+    public StreamWriter(Stream stream, Encoding? encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
         Require.NotNull(stream, nameof(stream));
         _stream = stream.CanWrite ? stream : throw new ArgumentException("The stream cannot be written.");
@@ -50,7 +50,7 @@ public class StreamWriter : TextWriter
         _owesPreamble = !stream.CanSeek || stream.Position == 0;
     }
 
-    public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
+    public StreamWriter(string path, bool append, Encoding? encoding, int bufferSize)
         : this(File.OpenForWriting(path, append), encoding, bufferSize)
     {
     }
@@ -59,7 +59,7 @@ public class StreamWriter : TextWriter
     {
     }
 
-    public StreamWriter(string path, Encoding encoding, FileStreamOptions options)
+    public StreamWriter(string path, Encoding? encoding, FileStreamOptions options)
         : this(new FileStream(path, options), encoding)
     {
     }
@@ -87,7 +87,7 @@ public class StreamWriter : TextWriter
             Write(new ReadOnlySpan<char>(in value));
     }
 
-    public override void Write(string value) => Write(value.AsSpan());
+    public override void Write(string? value) => Write(value.AsSpan());
 
     public override void Write(ReadOnlySpan<char> buffer)
     {

@@ -20,7 +20,7 @@ public class StringReader : TextReader
 
     public override int Read() => Peek() < 0 ? -1 : _text[_position++];
 
-    public override string ReadLine()
+    public override string? ReadLine()
     {
         if (Peek() < 0)
             return null;

@@ -10,7 +10,7 @@ public class StringWriter : TextWriter
     {
     }
 
-    public StringWriter(IFormatProvider formatProvider) : this(new StringBuilder(), formatProvider)
+    public StringWriter(IFormatProvider? formatProvider) : this(new StringBuilder(), formatProvider)
     {
     }
 
@@ -18,7 +18,7 @@ public class StringWriter : TextWriter
     {
     }
 
-    public StringWriter(StringBuilder sb, IFormatProvider formatProvider) : base(formatProvider)
+    public StringWriter(StringBuilder sb, IFormatProvider? formatProvider) : base(formatProvider)
     {
         Require.NotNull(sb, nameof(sb));
         _builder = sb;
@@ -39,7 +39,7 @@ public class StringWriter : TextWriter
 
     public override void Write(char value) => Open.Append(value);
 
-    public override void Write(string value) => Open.Append(value);
+    public override void Write(string? value) => Open.Append(value);
 
     public override void Write(ReadOnlySpan<char> buffer) => Open.Append(buffer);
 

@@ -9,6 +9,7 @@ internal sealed class SynchronizedWriter : TextWriter
 
     public override Encoding Encoding => _inner.Encoding;
 
+    [AllowNull]
     public override string NewLine
     {
         get => _inner.NewLine;
@@ -21,7 +22,7 @@ internal sealed class SynchronizedWriter : TextWriter
             _inner.Write(value);
     }
 
-    public override void Write(string value)
+    public override void Write(string? value)
     {
         lock (this)
             _inner.Write(value);
@@ -39,7 +40,7 @@ internal sealed class SynchronizedWriter : TextWriter
             _inner.WriteLine();
     }
 
-    public override void WriteLine(string value)
+    public override void WriteLine(string? value)
     {
         lock (this)
             _inner.WriteLine(value);

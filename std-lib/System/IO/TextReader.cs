@@ -74,9 +74,9 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
         return text.ToString();
     }
 
-    public virtual Task<string> ReadLineAsync() => Start(ReadLine, default);
+    public virtual Task<string?> ReadLineAsync() => Start(ReadLine, default);
 
-    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
+    public virtual ValueTask<string?> ReadLineAsync(CancellationToken cancellationToken) =>
         new(Start(ReadLine, cancellationToken));
 
     public virtual Task<string> ReadToEndAsync() => ReadToEndAsync(default);

@@ -8,9 +8,9 @@ public abstract partial class TextWriter
 {
     public virtual Task WriteAsync(char value) => Completed.Run(() => Write(value));
 
-    public virtual Task WriteAsync(string value) => Completed.Run(() => Write(value));
+    public virtual Task WriteAsync(string? value) => Completed.Run(() => Write(value));
 
-    public Task WriteAsync(char[] buffer) => WriteAsync(buffer ?? [], 0, buffer?.Length ?? 0);
+    public Task WriteAsync(char[]? buffer) => WriteAsync(buffer ?? [], 0, buffer?.Length ?? 0);
 
     public virtual Task WriteAsync(char[] buffer, int index, int count) =>
         Completed.Run(() => Write(buffer, index, count));
@@ -18,16 +18,16 @@ public abstract partial class TextWriter
     public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
         Completed.Run(() => Write(buffer.Span), cancellationToken);
 
-    public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+    public virtual Task WriteAsync(StringBuilder? value, CancellationToken cancellationToken = default) =>
         Completed.Run(() => Write(value), cancellationToken);
 
     public virtual Task WriteLineAsync() => WriteAsync(CoreNewLine);
 
     public virtual Task WriteLineAsync(char value) => Completed.Run(() => WriteLine(value));
 
-    public virtual Task WriteLineAsync(string value) => Completed.Run(() => WriteLine(value));
+    public virtual Task WriteLineAsync(string? value) => Completed.Run(() => WriteLine(value));
 
-    public Task WriteLineAsync(char[] buffer) => WriteLineAsync(buffer ?? [], 0, buffer?.Length ?? 0);
+    public Task WriteLineAsync(char[]? buffer) => WriteLineAsync(buffer ?? [], 0, buffer?.Length ?? 0);
 
     public virtual Task WriteLineAsync(char[] buffer, int index, int count) =>
         Completed.Run(() => WriteLine(buffer, index, count));
@@ -35,7 +35,7 @@ public abstract partial class TextWriter
     public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
         Completed.Run(() => WriteLine(buffer.Span), cancellationToken);
 
-    public virtual Task WriteLineAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+    public virtual Task WriteLineAsync(StringBuilder? value, CancellationToken cancellationToken = default) =>
         Completed.Run(() => WriteLine(value), cancellationToken);
 
     public virtual Task FlushAsync() => Completed.Run(Flush);

@@ -11,7 +11,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
     {
     }
 
-    protected TextWriter(IFormatProvider formatProvider)
+    protected TextWriter(IFormatProvider? formatProvider)
     {
         _provider = formatProvider;
     }
@@ -20,6 +20,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
 
     public virtual IFormatProvider FormatProvider => _provider ?? CultureInfo.CurrentCulture;
 
+    [AllowNull]
     public virtual string NewLine
     {
         get => CoreNewLine is ['\n'] ? "\n" : new string(CoreNewLine);
@@ -55,7 +56,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
             Write(c);
     }
 
-    public virtual void Write(char[] buffer)
+    public virtual void Write(char[]? buffer)
     {
         if (buffer != null)
             Write(buffer, 0, buffer.Length);
@@ -63,13 +64,13 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
 
     public virtual void Write(ReadOnlySpan<char> buffer) => Write(buffer.ToArray());
 
-    public virtual void Write(string value) => Write(value?.ToCharArray());
+    public virtual void Write(string? value) => Write(value?.ToCharArray());
 
     public virtual void Write(bool value) => Write(value.ToString());
 
-    public virtual void Write(StringBuilder value) => Write(value?.ToString());
+    public virtual void Write(StringBuilder? value) => Write(value?.ToString());
 
-    public virtual void Write(object value) => Write(CompositeFormatter.FormatItem(value, null, FormatProvider));
+    public virtual void Write(object? value) => Write(CompositeFormatter.FormatItem(value, null, FormatProvider));
 
     public virtual void Write(int value) => Write(value.ToString(FormatProvider));
 
@@ -85,47 +86,48 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
 
     public virtual void Write(decimal value) => Write(value.ToString(FormatProvider));
 
-    public virtual void Write(string format, object arg0) => Write(string.Format(FormatProvider, format, arg0));
+    public virtual void Write(string format, object? arg0) => Write(string.Format(FormatProvider, format, arg0));
 
-    public virtual void Write(string format, object arg0, object arg1) =>
+    public virtual void Write(string format, object? arg0, object? arg1) =>
         Write(string.Format(FormatProvider, format, arg0, arg1));
 
-    public virtual void Write(string format, object arg0, object arg1, object arg2) =>
+    public virtual void Write(string format, object? arg0, object? arg1, object? arg2) =>
         Write(string.Format(FormatProvider, format, arg0, arg1, arg2));
 
-    public virtual void Write(string format, params object[] arg) => Write(string.Format(FormatProvider, format, arg));
+    public virtual void Write(string format, params object?[] arg) => Write(string.Format(FormatProvider, format, arg));
 
-    public virtual void Write(string format, ReadOnlySpan<object> arg) =>
+    public virtual void Write(string format, params ReadOnlySpan<object?> arg) =>
         Write(string.Format(FormatProvider, format, arg));
 
-    public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
+    public virtual void WriteLine(string format, object? arg0) =>
+        WriteLine(string.Format(FormatProvider, format, arg0));
 
-    public virtual void WriteLine(string format, object arg0, object arg1) =>
+    public virtual void WriteLine(string format, object? arg0, object? arg1) =>
         WriteLine(string.Format(FormatProvider, format, arg0, arg1));
 
-    public virtual void WriteLine(string format, object arg0, object arg1, object arg2) =>
+    public virtual void WriteLine(string format, object? arg0, object? arg1, object? arg2) =>
         WriteLine(string.Format(FormatProvider, format, arg0, arg1, arg2));
 
-    public virtual void WriteLine(string format, params object[] arg) =>
+    public virtual void WriteLine(string format, params object?[] arg) =>
         WriteLine(string.Format(FormatProvider, format, arg));
 
-    public virtual void WriteLine(string format, ReadOnlySpan<object> arg) =>
+    public virtual void WriteLine(string format, params ReadOnlySpan<object?> arg) =>
         WriteLine(string.Format(FormatProvider, format, arg));
 
     public virtual void WriteLine() => Write(CoreNewLine);
 
-    public virtual void WriteLine(string value)
+    public virtual void WriteLine(string? value)
     {
         Write(value);
         Write(CoreNewLine);
     }
 
-    public virtual void WriteLine(object value) =>
+    public virtual void WriteLine(object? value) =>
         WriteLine(CompositeFormatter.FormatItem(value, null, FormatProvider));
 
-    public virtual void WriteLine(StringBuilder value) => WriteLine(value?.ToString());
+    public virtual void WriteLine(StringBuilder? value) => WriteLine(value?.ToString());
 
-    public virtual void WriteLine(char[] buffer) => WriteLine(new string(buffer));
+    public virtual void WriteLine(char[]? buffer) => WriteLine(new string(buffer));
 
     public virtual void WriteLine(char[] buffer, int index, int count) => WriteLine(new string(buffer, index, count));
 

@@ -79,34 +79,34 @@ public static partial class Enumerable
         return resultSelector(source.Aggregate(seed, func));
     }
 
-    public static TSource Min<TSource>(this IEnumerable<TSource> source) => Extreme(source, null, -1);
+    public static TSource? Min<TSource>(this IEnumerable<TSource> source) => Extreme(source, null, -1);
 
-    public static TSource Min<TSource>(this IEnumerable<TSource> source, IComparer<TSource> comparer) =>
+    public static TSource? Min<TSource>(this IEnumerable<TSource> source, IComparer<TSource>? comparer) =>
         Extreme(source, comparer, -1);
 
-    public static TResult Min<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+    public static TResult? Min<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
         Extreme(source.Select(selector), null, -1);
 
-    public static TSource MinBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static TSource? MinBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         MinBy(source, keySelector, comparer: null);
 
-    public static TSource MinBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+    public static TSource? MinBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer) =>
         ExtremeBy(source, keySelector, comparer, -1);
 
-    public static TSource Max<TSource>(this IEnumerable<TSource> source) => Extreme(source, null, 1);
+    public static TSource? Max<TSource>(this IEnumerable<TSource> source) => Extreme(source, null, 1);
 
-    public static TSource Max<TSource>(this IEnumerable<TSource> source, IComparer<TSource> comparer) =>
+    public static TSource? Max<TSource>(this IEnumerable<TSource> source, IComparer<TSource>? comparer) =>
         Extreme(source, comparer, 1);
 
-    public static TResult Max<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+    public static TResult? Max<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
         Extreme(source.Select(selector), null, 1);
 
-    public static TSource MaxBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static TSource? MaxBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         MaxBy(source, keySelector, comparer: null);
 
-    public static TSource MaxBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+    public static TSource? MaxBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer) =>
         ExtremeBy(source, keySelector, comparer, 1);
 
     /// <summary>The first element that no other passes in a direction. Nulls are left out.</summary>

@@ -31,48 +31,50 @@ public static partial class Enumerable
         ToHashSet(source, comparer: null);
 
     public static HashSet<TSource> ToHashSet<TSource>(
-        this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
+        this IEnumerable<TSource> source, IEqualityComparer<TSource>? comparer)
     {
         Require.NotNull(source, nameof(source));
         return new HashSet<TSource>(source, comparer);
     }
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
+        this IEnumerable<KeyValuePair<TKey, TValue>> source) where TKey : notnull =>
         ToDictionary(source, comparer: null);
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer)
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey>? comparer) where TKey : notnull
     {
         Require.NotNull(source, nameof(source));
         return new Dictionary<TKey, TValue>(source, comparer);
     }
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<(TKey Key, TValue Value)> source) =>
+        this IEnumerable<(TKey Key, TValue Value)> source) where TKey : notnull =>
         ToDictionary(source, comparer: null);
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<(TKey Key, TValue Value)> source, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<(TKey Key, TValue Value)> source, IEqualityComparer<TKey>? comparer) where TKey : notnull =>
         source.ToDictionary(pair => pair.Key, pair => pair.Value, comparer);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) where TKey : notnull =>
         ToDictionary(source, keySelector, comparer: null);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer)
+        where TKey : notnull =>
         source.ToDictionary(keySelector, item => item, comparer);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector)
+        where TKey : notnull =>
         ToDictionary(source, keySelector, elementSelector, comparer: null);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer) where TKey : notnull
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -89,7 +91,7 @@ public static partial class Enumerable
         ToLookup(source, keySelector, comparer: null);
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer) =>
         source.ToLookup(keySelector, item => item, comparer);
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
@@ -100,7 +102,7 @@ public static partial class Enumerable
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));

@@ -116,14 +116,14 @@ public static partial class Enumerable
         source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
 
     public static bool Contains<TSource>(
-        this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
+        this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource>? comparer) =>
         source.Any(item => DefaultComparison.AreEqualBy(comparer, item, value));
 
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         SequenceEqual(first, second, comparer: null);
 
     public static bool SequenceEqual<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource>? comparer)
     {
         Require.NotNull(first, nameof(first));
         Require.NotNull(second, nameof(second));

@@ -8,7 +8,7 @@ public static partial class Enumerable
         GroupBy(source, keySelector, comparer: null);
 
     public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer) =>
         source.GroupBy(keySelector, item => item, comparer);
 
     public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
@@ -19,7 +19,7 @@ public static partial class Enumerable
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -43,7 +43,7 @@ public static partial class Enumerable
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TKey, IEnumerable<TSource>, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         source.GroupBy(keySelector, item => item, resultSelector, comparer);
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(
@@ -58,7 +58,7 @@ public static partial class Enumerable
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
         Func<TKey, IEnumerable<TElement>, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -70,17 +70,18 @@ public static partial class Enumerable
     public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> keyComparer = null) =>
+        IEqualityComparer<TKey>? keyComparer = null) where TKey : notnull =>
         source.AggregateBy(keySelector, 0, (count, _) => checked(count + 1), keyComparer);
 
     public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, TAccumulate seed,
-        Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null) =>
+        Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey>? keyComparer = null)
+        where TKey : notnull =>
         source.AggregateBy(keySelector, (TKey _) => seed, func, keyComparer);
 
     public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TKey, TAccumulate> seedSelector,
-        Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null)
+        Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey>? keyComparer = null) where TKey : notnull
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -119,7 +120,7 @@ public static partial class Enumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, IEnumerable<TInner>, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(outer, nameof(outer));
         Require.NotNull(inner, nameof(inner));
@@ -156,7 +157,7 @@ public static partial class Enumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(outer, nameof(outer));
         Require.NotNull(inner, nameof(inner));
@@ -173,7 +174,7 @@ public static partial class Enumerable
         IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
-        Func<TOuter, TInner, TResult> resultSelector) =>
+        Func<TOuter, TInner?, TResult> resultSelector) =>
         LeftJoin(outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer: null);
 
     public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(
@@ -181,8 +182,8 @@ public static partial class Enumerable
         IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
-        Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer)
+        Func<TOuter, TInner?, TResult> resultSelector,
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(outer, nameof(outer));
         Require.NotNull(inner, nameof(inner));
@@ -199,7 +200,7 @@ public static partial class Enumerable
         IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
-        Func<TOuter, TInner, TResult> resultSelector) =>
+        Func<TOuter?, TInner, TResult> resultSelector) =>
         RightJoin(outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer: null);
 
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(
@@ -207,8 +208,8 @@ public static partial class Enumerable
         IEnumerable<TInner> inner,
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
-        Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer)
+        Func<TOuter?, TInner, TResult> resultSelector,
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(outer, nameof(outer));
         Require.NotNull(inner, nameof(inner));

@@ -5,7 +5,7 @@ public static partial class Enumerable
 {
     public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => Order(source, comparer: null);
 
-    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source, IComparer<T>? comparer) =>
         source.OrderBy(item => item, comparer);
 
     public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
@@ -13,7 +13,7 @@ public static partial class Enumerable
         OrderBy(source, keySelector, comparer: null);
 
     public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -25,7 +25,7 @@ public static partial class Enumerable
         ThenBy(source, keySelector, comparer: null);
 
     public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
-        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -35,7 +35,7 @@ public static partial class Enumerable
     public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) =>
         OrderDescending(source, comparer: null);
 
-    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T>? comparer) =>
         source.OrderByDescending(item => item, comparer);
 
     public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
@@ -43,7 +43,7 @@ public static partial class Enumerable
         OrderByDescending(source, keySelector, comparer: null);
 
     public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -55,7 +55,7 @@ public static partial class Enumerable
         ThenByDescending(source, keySelector, comparer: null);
 
     public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
-        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));

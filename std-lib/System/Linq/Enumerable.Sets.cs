@@ -7,7 +7,7 @@ public static partial class Enumerable
         Distinct(source, comparer: null);
 
     public static IEnumerable<TSource> Distinct<TSource>(
-        this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
+        this IEnumerable<TSource> source, IEqualityComparer<TSource>? comparer) =>
         source.DistinctBy(item => item, comparer);
 
     public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
@@ -15,7 +15,7 @@ public static partial class Enumerable
         DistinctBy(source, keySelector, comparer: null);
 
     public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer)
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
@@ -36,7 +36,7 @@ public static partial class Enumerable
         Union(first, second, comparer: null);
 
     public static IEnumerable<TSource> Union<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.Concat(second).Distinct(comparer);
 
     public static IEnumerable<TSource> UnionBy<TSource, TKey>(
@@ -47,7 +47,7 @@ public static partial class Enumerable
         this IEnumerable<TSource> first,
         IEnumerable<TSource> second,
         Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         first.Concat(second).DistinctBy(keySelector, comparer);
 
     public static IEnumerable<TSource> Intersect<TSource>(
@@ -55,7 +55,7 @@ public static partial class Enumerable
         Intersect(first, second, comparer: null);
 
     public static IEnumerable<TSource> Intersect<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.IntersectBy(second, item => item, comparer);
 
     public static IEnumerable<TSource> IntersectBy<TSource, TKey>(
@@ -66,7 +66,7 @@ public static partial class Enumerable
         this IEnumerable<TSource> first,
         IEnumerable<TKey> second,
         Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(first, nameof(first));
         Require.NotNull(second, nameof(second));
@@ -88,7 +88,7 @@ public static partial class Enumerable
         Except(first, second, comparer: null);
 
     public static IEnumerable<TSource> Except<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.ExceptBy(second, item => item, comparer);
 
     public static IEnumerable<TSource> ExceptBy<TSource, TKey>(
@@ -99,7 +99,7 @@ public static partial class Enumerable
         this IEnumerable<TSource> first,
         IEnumerable<TKey> second,
         Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer)
+        IEqualityComparer<TKey>? comparer)
     {
         Require.NotNull(first, nameof(first));
         Require.NotNull(second, nameof(second));

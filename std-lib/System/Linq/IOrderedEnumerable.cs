@@ -4,5 +4,5 @@ namespace System.Linq;
 public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 {
     IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(
-        Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
+        Func<TElement, TKey> keySelector, IComparer<TKey>? comparer, bool descending);
 }

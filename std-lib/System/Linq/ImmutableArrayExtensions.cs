@@ -27,7 +27,7 @@ public static class ImmutableArrayExtensions
     public static T ElementAt<T>(this ImmutableArray<T> immutableArray, int index) =>
         immutableArray.Items.ElementAt(index);
 
-    public static T Aggregate<T>(this ImmutableArray<T> immutableArray, Func<T, T, T> func) =>
+    public static T? Aggregate<T>(this ImmutableArray<T> immutableArray, Func<T, T, T> func) =>
         immutableArray.IsEmpty ? default : immutableArray.Items.Aggregate(func);
 
     public static TAccumulate Aggregate<TAccumulate, T>(
@@ -45,12 +45,12 @@ public static class ImmutableArrayExtensions
 
     public static T First<T>(this ImmutableArray<T>.Builder builder) => Enumerable.First(builder);
 
-    public static T FirstOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.FirstOrDefault();
+    public static T? FirstOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.FirstOrDefault();
 
-    public static T FirstOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
+    public static T? FirstOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.FirstOrDefault(predicate);
 
-    public static T FirstOrDefault<T>(this ImmutableArray<T>.Builder builder) => Enumerable.FirstOrDefault(builder);
+    public static T? FirstOrDefault<T>(this ImmutableArray<T>.Builder builder) => Enumerable.FirstOrDefault(builder);
 
     public static T Last<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.Last();
 
@@ -59,40 +59,41 @@ public static class ImmutableArrayExtensions
 
     public static T Last<T>(this ImmutableArray<T>.Builder builder) => Enumerable.Last(builder);
 
-    public static T LastOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.LastOrDefault();
+    public static T? LastOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.LastOrDefault();
 
-    public static T LastOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
+    public static T? LastOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.LastOrDefault(predicate);
 
-    public static T LastOrDefault<T>(this ImmutableArray<T>.Builder builder) => Enumerable.LastOrDefault(builder);
+    public static T? LastOrDefault<T>(this ImmutableArray<T>.Builder builder) => Enumerable.LastOrDefault(builder);
 
     public static T Single<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.Single();
 
     public static T Single<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.Single(predicate);
 
-    public static T SingleOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items.SingleOrDefault();
+    public static T? SingleOrDefault<T>(this ImmutableArray<T> immutableArray) =>
+        immutableArray.Items.SingleOrDefault();
 
-    public static T SingleOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
+    public static T? SingleOrDefault<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) =>
         immutableArray.Items.SingleOrDefault(predicate);
 
     public static bool SequenceEqual<TDerived, TBase>(
         this ImmutableArray<TBase> immutableArray,
         ImmutableArray<TDerived> items,
-        IEqualityComparer<TBase> comparer = null)
+        IEqualityComparer<TBase>? comparer = null)
         where TDerived : TBase =>
         Enumerable.SequenceEqual(immutableArray.Items, items.Items.Cast<TBase>(), comparer);
 
     public static bool SequenceEqual<TDerived, TBase>(
         this ImmutableArray<TBase> immutableArray, IEnumerable<TDerived> items,
-        IEqualityComparer<TBase> comparer = null) where TDerived : TBase =>
+        IEqualityComparer<TBase>? comparer = null) where TDerived : TBase =>
         Enumerable.SequenceEqual(immutableArray.Items, items.Cast<TBase>(), comparer);
 
     public static bool SequenceEqual<TDerived, TBase>(
         this ImmutableArray<TBase> immutableArray, ImmutableArray<TDerived> items, Func<TBase, TBase, bool> predicate)
         where TDerived : TBase => immutableArray.SequenceEqual(items, EqualityComparer<TBase>.Create(predicate));
 
-    public static T ElementAtOrDefault<T>(this ImmutableArray<T> immutableArray, int index) =>
+    public static T? ElementAtOrDefault<T>(this ImmutableArray<T> immutableArray, int index) =>
         immutableArray.Items.ElementAtOrDefault(index);
 
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
@@ -101,18 +102,21 @@ public static class ImmutableArrayExtensions
         immutableArray.Items.SelectMany(collectionSelector, resultSelector);
 
     public static Dictionary<TKey, T> ToDictionary<TKey, T>(
-        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector) =>
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector) where TKey : notnull =>
         immutableArray.Items.ToDictionary(keySelector);
 
     public static Dictionary<TKey, T> ToDictionary<TKey, T>(
-        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, IEqualityComparer<TKey>? comparer)
+        where TKey : notnull =>
         immutableArray.Items.ToDictionary(keySelector, comparer);
 
     public static Dictionary<TKey, TElement> ToDictionary<TKey, TElement, T>(
-        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, Func<T, TElement> elementSelector) =>
+        this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, Func<T, TElement> elementSelector)
+        where TKey : notnull =>
         immutableArray.Items.ToDictionary(keySelector, elementSelector);
 
     public static Dictionary<TKey, TElement> ToDictionary<TKey, TElement, T>(
         this ImmutableArray<T> immutableArray, Func<T, TKey> keySelector, Func<T, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) => immutableArray.Items.ToDictionary(keySelector, elementSelector, comparer);
+        IEqualityComparer<TKey>? comparer) where TKey : notnull =>
+        immutableArray.Items.ToDictionary(keySelector, elementSelector, comparer);
 }

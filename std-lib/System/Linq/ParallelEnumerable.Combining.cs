@@ -15,7 +15,7 @@ public static partial class ParallelEnumerable
         source.With(source.Items.DefaultIfEmpty(defaultValue));
 
     public static ParallelQuery<TSource> Distinct<TSource>(
-        this ParallelQuery<TSource> source, IEqualityComparer<TSource> comparer) =>
+        this ParallelQuery<TSource> source, IEqualityComparer<TSource>? comparer) =>
         source.With(source.Items.Distinct(comparer));
 
     public static ParallelQuery<TSource> Except<TSource>(
@@ -23,11 +23,11 @@ public static partial class ParallelEnumerable
         first.With(first.Items.Except(second.Items));
 
     public static ParallelQuery<TSource> Except<TSource>(
-        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.With(first.Items.Except(second.Items, comparer));
 
     public static ParallelQuery<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer) =>
         source.With(source.Items.GroupBy(keySelector, comparer));
 
     public static ParallelQuery<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
@@ -36,7 +36,7 @@ public static partial class ParallelEnumerable
 
     public static ParallelQuery<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) => source.With(source.Items.GroupBy(keySelector, elementSelector, comparer));
+        IEqualityComparer<TKey>? comparer) => source.With(source.Items.GroupBy(keySelector, elementSelector, comparer));
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector,
@@ -45,7 +45,7 @@ public static partial class ParallelEnumerable
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector,
-        Func<TKey, IEnumerable<TSource>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        Func<TKey, IEnumerable<TSource>, TResult> resultSelector, IEqualityComparer<TKey>? comparer) =>
         source.With(source.Items.GroupBy(keySelector, resultSelector, comparer));
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TElement, TResult>(
@@ -55,7 +55,7 @@ public static partial class ParallelEnumerable
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TElement, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
-        Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey>? comparer) =>
         source.With(source.Items.GroupBy(keySelector, elementSelector, resultSelector, comparer));
 
     public static ParallelQuery<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
@@ -66,7 +66,7 @@ public static partial class ParallelEnumerable
     public static ParallelQuery<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
         this ParallelQuery<TOuter> outer, ParallelQuery<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, IEnumerable<TInner>, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         outer.With(outer.Items.GroupJoin(inner.Items, outerKeySelector, innerKeySelector, resultSelector, comparer));
 
     public static ParallelQuery<TSource> Intersect<TSource>(
@@ -74,7 +74,7 @@ public static partial class ParallelEnumerable
         first.With(first.Items.Intersect(second.Items));
 
     public static ParallelQuery<TSource> Intersect<TSource>(
-        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.With(first.Items.Intersect(second.Items, comparer));
 
     public static ParallelQuery<TResult> Join<TOuter, TInner, TKey, TResult>(
@@ -85,15 +85,15 @@ public static partial class ParallelEnumerable
     public static ParallelQuery<TResult> Join<TOuter, TInner, TKey, TResult>(
         this ParallelQuery<TOuter> outer, ParallelQuery<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         outer.With(outer.Items.Join(inner.Items, outerKeySelector, innerKeySelector, resultSelector, comparer));
 
     public static OrderedParallelQuery<TSource> OrderByDescending<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer) =>
         new(source.Items.OrderByDescending(keySelector, comparer), source.Options);
 
     public static OrderedParallelQuery<TSource> OrderBy<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer) =>
         new(source.Items.OrderBy(keySelector, comparer), source.Options);
 
     public static ParallelQuery<TResult> SelectMany<TSource, TResult>(
@@ -127,11 +127,11 @@ public static partial class ParallelEnumerable
         source.With(source.Items.TakeWhile(predicate));
 
     public static OrderedParallelQuery<TSource> ThenByDescending<TSource, TKey>(
-        this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer) =>
         new(((IOrderedEnumerable<TSource>)source.Items).ThenByDescending(keySelector, comparer), source.Options);
 
     public static OrderedParallelQuery<TSource> ThenBy<TSource, TKey>(
-        this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey>? comparer) =>
         new(((IOrderedEnumerable<TSource>)source.Items).ThenBy(keySelector, comparer), source.Options);
 
     public static ParallelQuery<TSource> Union<TSource>(
@@ -139,7 +139,7 @@ public static partial class ParallelEnumerable
         first.With(first.Items.Union(second.Items));
 
     public static ParallelQuery<TSource> Union<TSource>(
-        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.With(first.Items.Union(second.Items, comparer));
 
     public static ParallelQuery<TSource> Where<TSource>(

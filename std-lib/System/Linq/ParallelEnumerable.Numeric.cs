@@ -133,7 +133,7 @@ public static partial class ParallelEnumerable
     public static decimal? Min<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal?> selector) =>
         source.Map(selector).Min();
 
-    public static TResult Min<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
+    public static TResult? Min<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
         source.Map(selector).Min();
 
     public static decimal Max(this ParallelQuery<decimal> source) => source.Items.Max();
@@ -171,7 +171,7 @@ public static partial class ParallelEnumerable
     public static decimal? Max<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal?> selector) =>
         source.Map(selector).Max();
 
-    public static TResult Max<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
+    public static TResult? Max<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
         source.Map(selector).Max();
 
     public static decimal Average(this ParallelQuery<decimal> source) => source.Items.Average();

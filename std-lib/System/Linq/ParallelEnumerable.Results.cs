@@ -8,18 +8,18 @@ public static partial class ParallelEnumerable
         Func<TAccumulate, TResult> resultSelector) => source.Items.Aggregate(seed, func, resultSelector);
 
     public static bool Contains<TSource>(
-        this ParallelQuery<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
+        this ParallelQuery<TSource> source, TSource value, IEqualityComparer<TSource>? comparer) =>
         source.Items.Contains(value, comparer);
 
-    public static TSource ElementAtOrDefault<TSource>(this ParallelQuery<TSource> source, int index) =>
+    public static TSource? ElementAtOrDefault<TSource>(this ParallelQuery<TSource> source, int index) =>
         source.Items.ElementAtOrDefault(index);
 
     public static TSource ElementAt<TSource>(this ParallelQuery<TSource> source, int index) =>
         source.Items.ElementAt(index);
 
-    public static TSource LastOrDefault<TSource>(this ParallelQuery<TSource> source) => source.Items.LastOrDefault();
+    public static TSource? LastOrDefault<TSource>(this ParallelQuery<TSource> source) => source.Items.LastOrDefault();
 
-    public static TSource LastOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? LastOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).LastOrDefault();
 
     public static TSource Last<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
@@ -32,43 +32,51 @@ public static partial class ParallelEnumerable
         first.Items.SequenceEqual(second.Items);
 
     public static bool SequenceEqual<TSource>(
-        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
+        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource>? comparer) =>
         first.Items.SequenceEqual(second.Items, comparer);
 
-    public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source) =>
+    public static TSource? SingleOrDefault<TSource>(this ParallelQuery<TSource> source) =>
         source.Items.SingleOrDefault();
 
-    public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? SingleOrDefault<TSource>(
+        this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).SingleOrDefault();
 
     public static TSource Single<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).Single();
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) => source.Items.ToDictionary(keySelector);
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) where TKey : notnull =>
+        source.Items.ToDictionary(keySelector);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer)
+        where TKey : notnull =>
         source.Items.ToDictionary(keySelector, comparer);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) => source.Items.ToDictionary(keySelector, elementSelector, comparer);
+        IEqualityComparer<TKey>? comparer) where TKey : notnull =>
+        source.Items.ToDictionary(keySelector, elementSelector, comparer);
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) => source.Items.ToLookup(keySelector);
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) where TKey : notnull =>
+        source.Items.ToLookup(keySelector);
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey>? comparer)
+        where TKey : notnull =>
         source.Items.ToLookup(keySelector, comparer);
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector)
+        where TKey : notnull =>
         source.Items.ToLookup(keySelector, elementSelector);
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) => source.Items.ToLookup(keySelector, elementSelector, comparer);
+        IEqualityComparer<TKey>? comparer) where TKey : notnull =>
+        source.Items.ToLookup(keySelector, elementSelector, comparer);
 
     public static TResult Aggregate<TSource, TAccumulate, TResult>(
         this ParallelQuery<TSource> source, TAccumulate seed,

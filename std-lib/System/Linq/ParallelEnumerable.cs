@@ -83,15 +83,15 @@ public static partial class ParallelEnumerable
 
     public static TSource First<TSource>(this ParallelQuery<TSource> source) => source.Items.First();
 
-    public static TSource FirstOrDefault<TSource>(this ParallelQuery<TSource> source) => source.Items.FirstOrDefault();
+    public static TSource? FirstOrDefault<TSource>(this ParallelQuery<TSource> source) => source.Items.FirstOrDefault();
 
     public static TSource Last<TSource>(this ParallelQuery<TSource> source) => source.Items.Last();
 
     public static TSource Single<TSource>(this ParallelQuery<TSource> source) => source.Items.Single();
 
-    public static TSource Min<TSource>(this ParallelQuery<TSource> source) => source.Items.Min();
+    public static TSource? Min<TSource>(this ParallelQuery<TSource> source) => source.Items.Min();
 
-    public static TSource Max<TSource>(this ParallelQuery<TSource> source) => source.Items.Max();
+    public static TSource? Max<TSource>(this ParallelQuery<TSource> source) => source.Items.Max();
 
     public static TSource Aggregate<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, TSource, TSource> func) =>
@@ -102,7 +102,8 @@ public static partial class ParallelEnumerable
         source.Items.Aggregate(seed, func);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
-        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
+        this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector)
+        where TKey : notnull =>
         source.Items.ToDictionary(keySelector, elementSelector);
 
     public static ParallelQuery<TSource> Take<TSource>(this ParallelQuery<TSource> source, int count) =>
@@ -130,7 +131,7 @@ public static partial class ParallelEnumerable
     public static TSource First<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).First();
 
-    public static TSource FirstOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
+    public static TSource? FirstOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).FirstOrDefault();
 
     public static OrderedParallelQuery<TSource> OrderBy<TSource, TKey>(

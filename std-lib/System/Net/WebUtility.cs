@@ -7,7 +7,8 @@ public static class WebUtility
 
     private static readonly string[] s_entities = { "&lt;", "&gt;", "&amp;", "&quot;", "&#39;" };
 
-    public static string HtmlEncode(string value)
+    [return: NotNullIfNotNull(nameof(value))]
+    public static string? HtmlEncode(string? value)
     {
         if (value == null)
             return null;
@@ -25,9 +26,11 @@ public static class WebUtility
         return text.ToString();
     }
 
-    public static string UrlEncode(string value) =>
+    [return: NotNullIfNotNull(nameof(value))]
+    public static string? UrlEncode(string? value) =>
         value == null ? null : PercentEncoding.Escape(value, "-_.!*() ").Replace(' ', '+');
 
-    public static string UrlDecode(string encodedValue) =>
+    [return: NotNullIfNotNull(nameof(encodedValue))]
+    public static string? UrlDecode(string? encodedValue) =>
         encodedValue == null ? null : PercentEncoding.Unescape(encodedValue.Replace('+', ' '));
 }

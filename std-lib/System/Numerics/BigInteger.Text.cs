@@ -19,7 +19,7 @@ public readonly partial struct BigInteger
         Formatting.TryWrite(this, destination, out charsWritten, format, provider);
 
     bool IUtf8SpanFormattable.TryFormat(
-        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider? provider) =>
         Formatting.TryWrite(this, utf8Destination, out bytesWritten, format, provider);
 
     void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider)

@@ -123,13 +123,16 @@ public readonly partial struct Complex : ISignedNumber<Complex>
     static bool INumberBase<Complex>.TryConvertFromTruncating<TOther>(TOther value, out Complex result) =>
         TryFrom(value, out result);
 
-    static bool INumberBase<Complex>.TryConvertToChecked<TOther>(Complex value, out TOther result) =>
+    static bool INumberBase<Complex>.TryConvertToChecked<TOther>(
+        Complex value, [MaybeNullWhen(false)] out TOther result) =>
         INumberBase<TOther>.TryAskTarget(value.Imaginary == 0 ? value.Real : double.NaN, Excess.Throws, out result);
 
-    static bool INumberBase<Complex>.TryConvertToSaturating<TOther>(Complex value, out TOther result) =>
+    static bool INumberBase<Complex>.TryConvertToSaturating<TOther>(
+        Complex value, [MaybeNullWhen(false)] out TOther result) =>
         INumberBase<TOther>.TryAskTarget(value.Real, Excess.Saturates, out result);
 
-    static bool INumberBase<Complex>.TryConvertToTruncating<TOther>(Complex value, out TOther result) =>
+    static bool INumberBase<Complex>.TryConvertToTruncating<TOther>(
+        Complex value, [MaybeNullWhen(false)] out TOther result) =>
         INumberBase<TOther>.TryAskTarget(value.Real, Excess.Wraps, out result);
 
     private static bool IsLarger(Complex x, Complex y) =>

@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that can be added.</summary>
-public interface IAdditionOperators<TSelf, TOther, TResult> where TSelf : IAdditionOperators<TSelf, TOther, TResult>
+public interface IAdditionOperators<TSelf, TOther, TResult> where TSelf : IAdditionOperators<TSelf, TOther, TResult>?
 {
     static abstract TResult operator +(TSelf left, TOther right);
 

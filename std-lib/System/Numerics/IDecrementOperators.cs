@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that can be decremented.</summary>
-public interface IDecrementOperators<TSelf> where TSelf : IDecrementOperators<TSelf>
+public interface IDecrementOperators<TSelf> where TSelf : IDecrementOperators<TSelf>?
 {
     static abstract TSelf operator --(TSelf value);
 

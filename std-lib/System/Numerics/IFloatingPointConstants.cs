@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that has the constants of analysis.</summary>
-public interface IFloatingPointConstants<TSelf> : INumberBase<TSelf> where TSelf : IFloatingPointConstants<TSelf>
+public interface IFloatingPointConstants<TSelf> : INumberBase<TSelf> where TSelf : IFloatingPointConstants<TSelf>?
 {
     static abstract TSelf E { get; }
 

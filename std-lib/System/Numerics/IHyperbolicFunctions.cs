@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that has the hyperbolic functions.</summary>
-public interface IHyperbolicFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : IHyperbolicFunctions<TSelf>
+public interface IHyperbolicFunctions<TSelf> : IFloatingPointConstants<TSelf> where TSelf : IHyperbolicFunctions<TSelf>?
 {
     static abstract TSelf Sinh(TSelf x);
 

@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that can be incremented.</summary>
-public interface IIncrementOperators<TSelf> where TSelf : IIncrementOperators<TSelf>
+public interface IIncrementOperators<TSelf> where TSelf : IIncrementOperators<TSelf>?
 {
     static abstract TSelf operator ++(TSelf value);
 

@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type with a least and a greatest value.</summary>
-public interface IMinMaxValue<TSelf> where TSelf : IMinMaxValue<TSelf>
+public interface IMinMaxValue<TSelf> where TSelf : IMinMaxValue<TSelf>?
 {
     static abstract TSelf MinValue { get; }
 

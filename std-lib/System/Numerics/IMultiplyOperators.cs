@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that can be multiplied.</summary>
-public interface IMultiplyOperators<TSelf, TOther, TResult> where TSelf : IMultiplyOperators<TSelf, TOther, TResult>
+public interface IMultiplyOperators<TSelf, TOther, TResult> where TSelf : IMultiplyOperators<TSelf, TOther, TResult>?
 {
     static abstract TResult operator *(TSelf left, TOther right);
 

@@ -87,7 +87,7 @@ public interface INumberBase<TSelf>
         TSelf.Parse(Utf8Text.Decode(utf8Text), provider);
 
     static bool IUtf8SpanParsable<TSelf>.TryParse(
-        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out TSelf result) =>
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, [MaybeNullWhen(false)] out TSelf result) =>
         TSelf.TryParse(Utf8Text.Decode(utf8Text), provider, out result);
 
     bool IUtf8SpanFormattable.TryFormat(

@@ -78,10 +78,10 @@ internal interface IPrimitiveFloat<TSelf>
 
     static TSelf IUnaryNegationOperators<TSelf, TSelf>.operator -(TSelf value) => TSelf.Narrow(-TSelf.Widen(value));
 
-    static bool IEqualityOperators<TSelf, TSelf, bool>.operator ==(TSelf left, TSelf right) =>
+    static bool IEqualityOperators<TSelf, TSelf, bool>.operator ==(TSelf? left, TSelf? right) =>
         TSelf.Widen(left) == TSelf.Widen(right);
 
-    static bool IEqualityOperators<TSelf, TSelf, bool>.operator !=(TSelf left, TSelf right) =>
+    static bool IEqualityOperators<TSelf, TSelf, bool>.operator !=(TSelf? left, TSelf? right) =>
         TSelf.Widen(left) != TSelf.Widen(right);
 
     static TSelf IDivisionOperators<TSelf, TSelf, TSelf>.operator /(TSelf left, TSelf right) =>

@@ -55,10 +55,10 @@ internal interface IPrimitiveInteger<TSelf>
 
     static TSelf IUnaryNegationOperators<TSelf, TSelf>.operator -(TSelf value) => TSelf.From(-Bits(value));
 
-    static bool IEqualityOperators<TSelf, TSelf, bool>.operator ==(TSelf left, TSelf right) =>
+    static bool IEqualityOperators<TSelf, TSelf, bool>.operator ==(TSelf? left, TSelf? right) =>
         Bits(left) == Bits(right);
 
-    static bool IEqualityOperators<TSelf, TSelf, bool>.operator !=(TSelf left, TSelf right) =>
+    static bool IEqualityOperators<TSelf, TSelf, bool>.operator !=(TSelf? left, TSelf? right) =>
         Bits(left) != Bits(right);
 
     static bool IComparisonOperators<TSelf, TSelf, bool>.operator <(TSelf left, TSelf right) =>

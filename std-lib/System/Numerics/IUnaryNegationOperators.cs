@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that can be negated.</summary>
-public interface IUnaryNegationOperators<TSelf, TResult> where TSelf : IUnaryNegationOperators<TSelf, TResult>
+public interface IUnaryNegationOperators<TSelf, TResult> where TSelf : IUnaryNegationOperators<TSelf, TResult>?
 {
     static abstract TResult operator -(TSelf value);
 

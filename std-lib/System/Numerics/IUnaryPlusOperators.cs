@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A type that has the unary plus operator.</summary>
-public interface IUnaryPlusOperators<TSelf, TResult> where TSelf : IUnaryPlusOperators<TSelf, TResult>
+public interface IUnaryPlusOperators<TSelf, TResult> where TSelf : IUnaryPlusOperators<TSelf, TResult>?
 {
     static abstract TResult operator +(TSelf value);
 }

@@ -7,11 +7,11 @@ public sealed class AmbiguousMatchException : SystemException
     {
     }
 
-    public AmbiguousMatchException(string message) : base(message)
+    public AmbiguousMatchException(string? message) : base(message)
     {
     }
 
-    public AmbiguousMatchException(string message, Exception inner) : base(message, inner)
+    public AmbiguousMatchException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -19,17 +19,17 @@ public class Assembly : ICustomAttributeProvider
 
     public virtual IEnumerable<Module> Modules => GetModules();
 
-    public virtual MethodInfo EntryPoint => (MethodInfo)MethodBase.FromId(AssemblyLoader.EntryPoint(Id));
+    public virtual MethodInfo? EntryPoint => (MethodInfo)MethodBase.FromId(AssemblyLoader.EntryPoint(Id));
 
     public virtual IEnumerable<TypeInfo> DefinedTypes => Array.ConvertAll(GetTypes(), type => (TypeInfo)type);
 
     public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
 
-    public virtual string FullName => AssemblyLoader.FullName(Id);
+    public virtual string? FullName => AssemblyLoader.FullName(Id);
 
     public virtual string Location => AssemblyLoader.Location(Id);
 
-    public virtual string CodeBase => "file://" + Location;
+    public virtual string? CodeBase => "file://" + Location;
 
     public virtual bool IsDynamic => false;
 
@@ -51,17 +51,17 @@ public class Assembly : ICustomAttributeProvider
 
     public virtual Security.SecurityRuleSet SecurityRuleSet => Security.SecurityRuleSet.None;
 
-    public static bool operator ==(Assembly left, Assembly right) => (object)left == right;
+    public static bool operator ==(Assembly? left, Assembly? right) => (object)left == right;
 
-    public static bool operator !=(Assembly left, Assembly right) => (object)left != right;
+    public static bool operator !=(Assembly? left, Assembly? right) => (object)left != right;
 
-    public static Assembly GetEntryAssembly() => s_entry ?? FromId(AssemblyLoader.EntryAssembly());
+    public static Assembly? GetEntryAssembly() => s_entry ?? FromId(AssemblyLoader.EntryAssembly());
 
     public static Assembly GetExecutingAssembly() => FromId(AssemblyLoader.Caller(0));
 
     public static Assembly GetCallingAssembly() => FromId(AssemblyLoader.Caller(1));
 
-    public static Assembly GetAssembly(Type type) => (type ?? throw new ArgumentNullException(nameof(type))).Assembly;
+    public static Assembly? GetAssembly(Type type) => (type ?? throw new ArgumentNullException(nameof(type))).Assembly;
 
     public static Assembly Load(string assemblyString) => Load(new AssemblyName(assemblyString));
 
@@ -83,7 +83,7 @@ public class Assembly : ICustomAttributeProvider
         return FromId(AssemblyLoader.LoadBytes(rawAssembly));
     }
 
-    public static Assembly Load(byte[] rawAssembly, byte[] rawSymbolStore) => Load(rawAssembly);
+    public static Assembly Load(byte[] rawAssembly, byte[]? rawSymbolStore) => Load(rawAssembly);
 
     public static Assembly LoadFile(string path)
     {
@@ -119,7 +119,8 @@ public class Assembly : ICustomAttributeProvider
         return FromId(AssemblyLoader.Satellite(Id, culture.Name));
     }
 
-    public virtual Assembly GetSatelliteAssembly(CultureInfo culture, Version version) => GetSatelliteAssembly(culture);
+    public virtual Assembly GetSatelliteAssembly(CultureInfo culture, Version? version) =>
+        GetSatelliteAssembly(culture);
 
     public virtual Type[] GetTypes()
     {
@@ -131,31 +132,32 @@ public class Assembly : ICustomAttributeProvider
 
     public virtual Type[] GetExportedTypes() => Array.FindAll(GetTypes(), type => type.IsVisible);
 
-    public virtual Type GetType(string name) => GetType(name, throwOnError: false);
+    public virtual Type? GetType(string name) => GetType(name, throwOnError: false);
 
-    public virtual Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, ignoreCase: false);
+    public virtual Type? GetType(string name, bool throwOnError) => GetType(name, throwOnError, ignoreCase: false);
 
-    public virtual Type GetType(string name, bool throwOnError, bool ignoreCase)
+    public virtual Type? GetType(string name, bool throwOnError, bool ignoreCase)
     {
         ArgumentException.ThrowIfNullOrEmpty(name, nameof(name));
         return TypeNameParser.Resolve(name, Id, searchesCore: false, throwOnError, ignoreCase);
     }
 
-    public object CreateInstance(string typeName) => CreateInstance(typeName, false);
+    public object? CreateInstance(string typeName) => CreateInstance(typeName, false);
 
-    public object CreateInstance(string typeName, bool ignoreCase) =>
+    public object? CreateInstance(string typeName, bool ignoreCase) =>
         CreateInstance(typeName, ignoreCase, BindingFlags.Default, null, null, null, null);
 
-    public virtual object CreateInstance(
-        string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture,
-        object[] activationAttributes) =>
+    public virtual object? CreateInstance(
+        string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder? binder, object[]? args,
+        CultureInfo? culture,
+        object[]? activationAttributes) =>
         GetType(typeName, false, ignoreCase) is Type type
             ? Activator.CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes)
             : null;
 
     public virtual string[] GetManifestResourceNames() => AssemblyLoader.ResourceNames(Id);
 
-    public virtual Stream GetManifestResourceStream(string name)
+    public virtual Stream? GetManifestResourceStream(string name)
     {
         ArgumentException.ThrowIfNullOrEmpty(name, nameof(name));
         return AssemblyLoader.Resource(Id, name) is byte[] contents
@@ -163,7 +165,7 @@ public class Assembly : ICustomAttributeProvider
             : null;
     }
 
-    public virtual Stream GetManifestResourceStream(Type type, string name)
+    public virtual Stream? GetManifestResourceStream(Type type, string name)
     {
         if (name is null)
             Require.NotNull(type, nameof(type));
@@ -171,31 +173,31 @@ public class Assembly : ICustomAttributeProvider
         return GetManifestResourceStream(prefix is null || name is null ? prefix + name : prefix + "." + name);
     }
 
-    public override bool Equals(object o) => (object)this == o;
+    public override bool Equals(object? o) => (object)this == o;
 
     public override int GetHashCode() => Id;
 
     public override string ToString() => FullName;
 
-    public static void SetEntryAssembly(Assembly assembly) => s_entry = assembly;
+    public static void SetEntryAssembly(Assembly? assembly) => s_entry = assembly;
 
     public static Assembly UnsafeLoadFrom(string assemblyFile) => LoadFrom(assemblyFile);
 
-    public static string CreateQualifiedName(string assemblyName, string typeName) => typeName + ", " + assemblyName;
+    public static string CreateQualifiedName(string? assemblyName, string? typeName) => typeName + ", " + assemblyName;
 
     public Module[] GetLoadedModules() => GetLoadedModules(false);
 
     public virtual Module[] GetLoadedModules(bool getResourceModules) => GetModules();
 
-    public virtual Module GetModule(string name) =>
+    public virtual Module? GetModule(string name) =>
         Array.Find(GetModules(), module => module.ScopeName.Equals(name, StringComparison.OrdinalIgnoreCase));
 
-    public Module LoadModule(string moduleName, byte[] rawModule) => LoadModule(moduleName, rawModule, null);
+    public Module LoadModule(string moduleName, byte[]? rawModule) => LoadModule(moduleName, rawModule, null);
 
-    public virtual Module LoadModule(string moduleName, byte[] rawModule, byte[] rawSymbolStore) =>
+    public virtual Module LoadModule(string moduleName, byte[]? rawModule, byte[]? rawSymbolStore) =>
         throw new NotImplementedException("An assembly's modules are loaded from the files beside it.");
 
-    public virtual FileStream GetFile(string name) =>
+    public virtual FileStream? GetFile(string name) =>
         GetModule(name) is { } module ? File.OpenRead(module.FullyQualifiedName) : null;
 
     public virtual FileStream[] GetFiles() => GetFiles(false);
@@ -203,7 +205,7 @@ public class Assembly : ICustomAttributeProvider
     public virtual FileStream[] GetFiles(bool getResourceModules) =>
         Array.ConvertAll(GetModules(), module => File.OpenRead(module.FullyQualifiedName));
 
-    public virtual ManifestResourceInfo GetManifestResourceInfo(string resourceName) =>
+    public virtual ManifestResourceInfo? GetManifestResourceInfo(string resourceName) =>
         GetManifestResourceNames().Contains(resourceName)
             ? new(null, null, ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile)
             : null;

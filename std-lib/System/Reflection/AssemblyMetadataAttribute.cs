@@ -4,7 +4,7 @@ namespace System.Reflection;
 [AttributeUsage(AttributeTargets.Assembly, AllowMultiple = true, Inherited = false)]
 public sealed class AssemblyMetadataAttribute : Attribute
 {
-    public AssemblyMetadataAttribute(string key, string value)
+    public AssemblyMetadataAttribute(string key, string? value)
     {
         Key = key;
         Value = value;
@@ -12,5 +12,5 @@ public sealed class AssemblyMetadataAttribute : Attribute
 
     public string Key { get; }
 
-    public string Value { get; }
+    public string? Value { get; }
 }

@@ -30,14 +30,14 @@ public sealed class AssemblyName : ICloneable
             throw new FileLoadException("'" + assemblyName + "' is not the name of an assembly.");
     }
 
-    public string Name { get; set; }
+    public string? Name { get; set; }
 
-    public Version Version { get; set; }
+    public Version? Version { get; set; }
 
     /// <summary>Empty for the neutral culture.</summary>
-    public string CultureName { get; set; }
+    public string? CultureName { get; set; }
 
-    public CultureInfo CultureInfo
+    public CultureInfo? CultureInfo
     {
         get => CultureName is null ? null : new CultureInfo(CultureName);
         set => CultureName = value?.Name;
@@ -77,12 +77,12 @@ public sealed class AssemblyName : ICloneable
         return new AssemblyName(AssemblyLoader.NameOfFile(assemblyFile));
     }
 
-    public static bool ReferenceMatchesDefinition(AssemblyName reference, AssemblyName definition) =>
+    public static bool ReferenceMatchesDefinition(AssemblyName? reference, AssemblyName? definition) =>
         string.Equals(reference?.Name, definition?.Name, StringComparison.OrdinalIgnoreCase);
 
-    public byte[] GetPublicKeyToken() => _publicKeyToken;
+    public byte[]? GetPublicKeyToken() => _publicKeyToken;
 
-    public void SetPublicKeyToken(byte[] publicKeyToken) => _publicKeyToken = publicKeyToken;
+    public void SetPublicKeyToken(byte[]? publicKeyToken) => _publicKeyToken = publicKeyToken;
 
     public object Clone() => MemberwiseClone();
 

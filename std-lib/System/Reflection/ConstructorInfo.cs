@@ -14,13 +14,13 @@ public class ConstructorInfo : MethodBase
 
     public override MemberTypes MemberType => MemberTypes.Constructor;
 
-    public static bool operator ==(ConstructorInfo left, ConstructorInfo right) => Equals(left, right);
+    public static bool operator ==(ConstructorInfo? left, ConstructorInfo? right) => Equals(left, right);
 
-    public static bool operator !=(ConstructorInfo left, ConstructorInfo right) => !Equals(left, right);
+    public static bool operator !=(ConstructorInfo? left, ConstructorInfo? right) => !Equals(left, right);
 
-    public object Invoke(object[] parameters) => Invoke(BindingFlags.Default, null, parameters, null);
+    public object Invoke(object?[]? parameters) => Invoke(BindingFlags.Default, null, parameters, null);
 
-    public virtual object Invoke(BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public virtual object Invoke(BindingFlags invokeAttr, Binder? binder, object?[]? parameters, CultureInfo? culture)
     {
         var type = (RuntimeType)DeclaringType;
         if (IsStatic || type.IsAbstract || type.ContainsGenericParameters)
@@ -37,8 +37,8 @@ public class ConstructorInfo : MethodBase
         return type.Has(TypeTraits.Nullable) ? type.Box(ref BoxedData.Of(instance)) : instance;
     }
 
-    public override object Invoke(
-        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public override object? Invoke(
+        object? obj, BindingFlags invokeAttr, Binder? binder, object?[]? parameters, CultureInfo? culture)
     {
         if (!IsStatic)
             return base.Invoke(obj, invokeAttr, binder, parameters, culture);

@@ -3,10 +3,10 @@ namespace System.Reflection;
 /// <summary>Finds the attributes of assemblies, modules, members and parameters.</summary>
 public static class CustomAttributeExtensions
 {
-    public static Attribute GetCustomAttribute(this Assembly element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(this Assembly element, Type attributeType) =>
         Attribute.GetCustomAttribute(element, attributeType);
 
-    public static T GetCustomAttribute<T>(this Assembly element) where T : Attribute =>
+    public static T? GetCustomAttribute<T>(this Assembly element) where T : Attribute =>
         (T)Attribute.GetCustomAttribute(element, typeof(T));
 
     public static IEnumerable<Attribute> GetCustomAttributes(this Assembly element) =>
@@ -21,10 +21,10 @@ public static class CustomAttributeExtensions
     public static bool IsDefined(this Assembly element, Type attributeType) =>
         Attribute.IsDefined(element, attributeType);
 
-    public static Attribute GetCustomAttribute(this Module element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(this Module element, Type attributeType) =>
         Attribute.GetCustomAttribute(element, attributeType);
 
-    public static T GetCustomAttribute<T>(this Module element) where T : Attribute =>
+    public static T? GetCustomAttribute<T>(this Module element) where T : Attribute =>
         (T)Attribute.GetCustomAttribute(element, typeof(T));
 
     public static IEnumerable<Attribute> GetCustomAttributes(this Module element) =>
@@ -39,10 +39,10 @@ public static class CustomAttributeExtensions
     public static bool IsDefined(this Module element, Type attributeType) =>
         Attribute.IsDefined(element, attributeType);
 
-    public static Attribute GetCustomAttribute(this MemberInfo element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(this MemberInfo element, Type attributeType) =>
         Attribute.GetCustomAttribute(element, attributeType);
 
-    public static T GetCustomAttribute<T>(this MemberInfo element) where T : Attribute =>
+    public static T? GetCustomAttribute<T>(this MemberInfo element) where T : Attribute =>
         (T)Attribute.GetCustomAttribute(element, typeof(T));
 
     public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element) =>
@@ -57,10 +57,10 @@ public static class CustomAttributeExtensions
     public static bool IsDefined(this MemberInfo element, Type attributeType) =>
         Attribute.IsDefined(element, attributeType);
 
-    public static Attribute GetCustomAttribute(this MemberInfo element, Type attributeType, bool inherit) =>
+    public static Attribute? GetCustomAttribute(this MemberInfo element, Type attributeType, bool inherit) =>
         Attribute.GetCustomAttribute(element, attributeType, inherit);
 
-    public static T GetCustomAttribute<T>(this MemberInfo element, bool inherit) where T : Attribute =>
+    public static T? GetCustomAttribute<T>(this MemberInfo element, bool inherit) where T : Attribute =>
         (T)Attribute.GetCustomAttribute(element, typeof(T), inherit);
 
     public static IEnumerable<Attribute> GetCustomAttributes(this MemberInfo element, bool inherit) =>
@@ -76,10 +76,10 @@ public static class CustomAttributeExtensions
     public static bool IsDefined(this MemberInfo element, Type attributeType, bool inherit) =>
         Attribute.IsDefined(element, attributeType, inherit);
 
-    public static Attribute GetCustomAttribute(this ParameterInfo element, Type attributeType) =>
+    public static Attribute? GetCustomAttribute(this ParameterInfo element, Type attributeType) =>
         Attribute.GetCustomAttribute(element, attributeType);
 
-    public static T GetCustomAttribute<T>(this ParameterInfo element) where T : Attribute =>
+    public static T? GetCustomAttribute<T>(this ParameterInfo element) where T : Attribute =>
         (T)Attribute.GetCustomAttribute(element, typeof(T));
 
     public static IEnumerable<Attribute> GetCustomAttributes(this ParameterInfo element) =>
@@ -94,10 +94,10 @@ public static class CustomAttributeExtensions
     public static bool IsDefined(this ParameterInfo element, Type attributeType) =>
         Attribute.IsDefined(element, attributeType);
 
-    public static Attribute GetCustomAttribute(this ParameterInfo element, Type attributeType, bool inherit) =>
+    public static Attribute? GetCustomAttribute(this ParameterInfo element, Type attributeType, bool inherit) =>
         Attribute.GetCustomAttribute(element, attributeType, inherit);
 
-    public static T GetCustomAttribute<T>(this ParameterInfo element, bool inherit) where T : Attribute =>
+    public static T? GetCustomAttribute<T>(this ParameterInfo element, bool inherit) where T : Attribute =>
         (T)Attribute.GetCustomAttribute(element, typeof(T), inherit);
 
     public static IEnumerable<Attribute> GetCustomAttributes(this ParameterInfo element, bool inherit) =>

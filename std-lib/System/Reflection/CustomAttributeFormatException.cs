@@ -7,11 +7,11 @@ public class CustomAttributeFormatException : FormatException
     {
     }
 
-    public CustomAttributeFormatException(string message) : base(message)
+    public CustomAttributeFormatException(string? message) : base(message)
     {
     }
 
-    public CustomAttributeFormatException(string message, Exception inner) : base(message, inner)
+    public CustomAttributeFormatException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -5,7 +5,7 @@ namespace System.Reflection;
 /// </summary>
 public readonly struct CustomAttributeTypedArgument
 {
-    public CustomAttributeTypedArgument(Type argumentType, object value)
+    public CustomAttributeTypedArgument(Type argumentType, object? value)
     {
         Require.NotNull(argumentType, nameof(argumentType));
         ArgumentType = argumentType;
@@ -14,7 +14,7 @@ public readonly struct CustomAttributeTypedArgument
 
     public Type ArgumentType { get; }
 
-    public object Value { get; }
+    public object? Value { get; }
 
     public override string ToString() => Format(isTypeKnown: false);
 

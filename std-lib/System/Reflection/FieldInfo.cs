@@ -22,9 +22,9 @@ public class FieldInfo : MemberInfo
 
     public override string Name => _name ??= Members.FieldName(_id);
 
-    public override Type DeclaringType { get; }
+    public override Type? DeclaringType { get; }
 
-    public override Type ReflectedType { get; }
+    public override Type? ReflectedType { get; }
 
     public override MemberTypes MemberType => MemberTypes.Field;
 
@@ -70,9 +70,9 @@ public class FieldInfo : MemberInfo
 
     public virtual bool IsSecurityTransparent => false;
 
-    public static bool operator ==(FieldInfo left, FieldInfo right) => Equals(left, right);
+    public static bool operator ==(FieldInfo? left, FieldInfo? right) => Equals(left, right);
 
-    public static bool operator !=(FieldInfo left, FieldInfo right) => !Equals(left, right);
+    public static bool operator !=(FieldInfo? left, FieldInfo? right) => !Equals(left, right);
 
     public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle) =>
         handle.Id != TypeSystem.None
@@ -83,17 +83,18 @@ public class FieldInfo : MemberInfo
     public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle, RuntimeTypeHandle declaringType) =>
         GetFieldFromHandle(handle);
 
-    public virtual object GetRawConstantValue() =>
+    public virtual object? GetRawConstantValue() =>
         IsLiteral && Constants.TryRead(Target, out object value)
             ? value
             : throw new InvalidOperationException("'" + Name + "' is not a constant.");
 
-    public virtual object GetValue(object obj) =>
+    public virtual object? GetValue(object? obj) =>
         IsLiteral ? Constants.As(GetRawConstantValue(), FieldType) : ExactType.Box(ref Storage(obj));
 
-    public void SetValue(object obj, object value) => SetValue(obj, value, BindingFlags.Default, null, null);
+    public void SetValue(object? obj, object? value) => SetValue(obj, value, BindingFlags.Default, null, null);
 
-    public virtual void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture)
+    public virtual void SetValue(
+        object? obj, object? value, BindingFlags invokeAttr, Binder? binder, CultureInfo? culture)
     {
         if (IsLiteral || (IsStatic && IsInitOnly))
             throw new FieldAccessException("'" + Name + "' is constant or static and read-only, so it cannot be set.");

@@ -11,10 +11,10 @@ public abstract class MemberInfo : ICustomAttributeProvider
 
     public abstract string Name { get; }
 
-    public abstract Type DeclaringType { get; }
+    public abstract Type? DeclaringType { get; }
 
     /// <summary>The type in which the member was looked up.</summary>
-    public abstract Type ReflectedType { get; }
+    public abstract Type? ReflectedType { get; }
 
     public abstract MemberTypes MemberType { get; }
 
@@ -39,9 +39,9 @@ public abstract class MemberInfo : ICustomAttributeProvider
 
     public virtual bool IsCollectible => false;
 
-    public static bool operator ==(MemberInfo left, MemberInfo right) => Equals(left, right);
+    public static bool operator ==(MemberInfo? left, MemberInfo? right) => Equals(left, right);
 
-    public static bool operator !=(MemberInfo left, MemberInfo right) => !Equals(left, right);
+    public static bool operator !=(MemberInfo? left, MemberInfo? right) => !Equals(left, right);
 
     public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
@@ -59,7 +59,7 @@ public abstract class MemberInfo : ICustomAttributeProvider
         return MetadataToken == other.MetadataToken && Module == other.Module;
     }
 
-    public override bool Equals(object obj) =>
+    public override bool Equals(object? obj) =>
         obj is MemberInfo other && HasSameMetadataDefinitionAs(other) && DeclaringType == other.DeclaringType
             && ReflectedType == other.ReflectedType;
 

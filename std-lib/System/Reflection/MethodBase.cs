@@ -28,9 +28,9 @@ public abstract class MethodBase : MemberInfo
 
     public override string Name => _name ??= Members.MethodName(_id);
 
-    public override Type DeclaringType => _declaringType;
+    public override Type? DeclaringType => _declaringType;
 
-    public override Type ReflectedType => _reflectedType;
+    public override Type? ReflectedType => _reflectedType;
 
     public override int MetadataToken => Members.MethodToken(_id);
 
@@ -96,21 +96,21 @@ public abstract class MethodBase : MemberInfo
 
     public virtual bool IsSecurityTransparent => false;
 
-    public static bool operator ==(MethodBase left, MethodBase right) => Equals(left, right);
+    public static bool operator ==(MethodBase? left, MethodBase? right) => Equals(left, right);
 
-    public static bool operator !=(MethodBase left, MethodBase right) => !Equals(left, right);
+    public static bool operator !=(MethodBase? left, MethodBase? right) => !Equals(left, right);
 
-    public static MethodBase GetCurrentMethod()
+    public static MethodBase? GetCurrentMethod()
     {
         MethodBase method = FromId(Members.CallingMethod(0));
         return FromId(Members.Resolve(TypeSystem.GenericDefinition(method._declaringType._id), method.MetadataToken));
     }
 
-    public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle) =>
+    public static MethodBase? GetMethodFromHandle(RuntimeMethodHandle handle) =>
         FromId(handle.Id) ?? throw new ArgumentException("The handle names no method.");
 
     // A handle names a method of an exact type, so it needs no help from the second one.
-    public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) =>
+    public static MethodBase? GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) =>
         GetMethodFromHandle(handle);
 
     public virtual ParameterInfo[] GetParameters() => (ParameterInfo[])Parameters.Clone();
@@ -118,13 +118,14 @@ public abstract class MethodBase : MemberInfo
     public virtual Type[] GetGenericArguments() =>
         throw new NotSupportedException("A constructor has no type arguments of its own.");
 
-    public object Invoke(object obj, object[] parameters) => Invoke(obj, BindingFlags.Default, null, parameters, null);
+    public object? Invoke(object? obj, object?[]? parameters) =>
+        Invoke(obj, BindingFlags.Default, null, parameters, null);
 
-    public virtual object Invoke(
-        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+    public virtual object? Invoke(
+        object? obj, BindingFlags invokeAttr, Binder? binder, object?[]? parameters, CultureInfo? culture) =>
         Invoker.Invoke(obj, parameters, invokeAttr);
 
-    public override bool Equals(object obj) => (object)this == obj;
+    public override bool Equals(object? obj) => (object)this == obj;
 
     public override int GetHashCode() => _id;
 

@@ -21,9 +21,9 @@ public class MethodInfo : MethodBase
 
     internal override MemberInfo Overridden => IsVirtual ? FromId(Members.Overridden(_id)) : null;
 
-    public static bool operator ==(MethodInfo left, MethodInfo right) => Equals(left, right);
+    public static bool operator ==(MethodInfo? left, MethodInfo? right) => Equals(left, right);
 
-    public static bool operator !=(MethodInfo left, MethodInfo right) => !Equals(left, right);
+    public static bool operator !=(MethodInfo? left, MethodInfo? right) => !Equals(left, right);
 
     public override Type[] GetGenericArguments() => TypeArguments;
 
@@ -47,10 +47,10 @@ public class MethodInfo : MethodBase
 
     public virtual Delegate CreateDelegate(Type delegateType) => Delegate.CreateDelegate(delegateType, this);
 
-    public virtual Delegate CreateDelegate(Type delegateType, object target) =>
+    public virtual Delegate CreateDelegate(Type delegateType, object? target) =>
         Delegate.CreateDelegate(delegateType, target, this);
 
     public T CreateDelegate<T>() where T : Delegate => (T)CreateDelegate(typeof(T));
 
-    public T CreateDelegate<T>(object target) where T : Delegate => (T)CreateDelegate(typeof(T), target);
+    public T CreateDelegate<T>(object? target) where T : Delegate => (T)CreateDelegate(typeof(T), target);
 }

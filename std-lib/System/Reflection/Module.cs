@@ -38,9 +38,9 @@ public class Module : ICustomAttributeProvider
 
     internal AttributeTarget Target => new AttributeTarget(Id, Token, null);
 
-    public static bool operator ==(Module left, Module right) => Equals(left, right);
+    public static bool operator ==(Module? left, Module? right) => Equals(left, right);
 
-    public static bool operator !=(Module left, Module right) => !Equals(left, right);
+    public static bool operator !=(Module? left, Module? right) => !Equals(left, right);
 
     public virtual object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
 
@@ -70,7 +70,7 @@ public class Module : ICustomAttributeProvider
         return failures.Count == 0 ? types : throw new ReflectionTypeLoadException(types, failures.ToArray());
     }
 
-    public virtual Type GetType(string className) =>
+    public virtual Type? GetType(string className) =>
         Assembly.GetType(className) is Type type && type.Module == this ? type : null;
 
     public override string ToString() => ScopeName;

@@ -12,7 +12,7 @@ public sealed class NullabilityInfo
 
     public NullabilityState WriteState { get; internal set; }
 
-    public NullabilityInfo ElementType { get; }
+    public NullabilityInfo? ElementType { get; }
 
     public NullabilityInfo[] GenericTypeArguments { get; }
 }

@@ -25,7 +25,7 @@ public class ParameterInfo : ICustomAttributeProvider
 
     public virtual int MetadataToken => Metadata.Parameter(ModuleId, _method.MetadataToken, Position + 1);
 
-    public virtual string Name => Metadata.Name(ModuleId, MetadataToken) is not "" and string name ? name : null;
+    public virtual string? Name => Metadata.Name(ModuleId, MetadataToken) is not "" and string name ? name : null;
 
     public virtual ParameterAttributes Attributes => (ParameterAttributes)Metadata.Flags(ModuleId, MetadataToken);
 
@@ -39,10 +39,10 @@ public class ParameterInfo : ICustomAttributeProvider
 
     public virtual bool HasDefaultValue => RawDefaultValue is not (DBNull or Missing);
 
-    public virtual object RawDefaultValue =>
+    public virtual object? RawDefaultValue =>
         Constants.TryRead(Target, out object value) ? value : IsOptional ? Missing.Value : (object)DBNull.Value;
 
-    public virtual object DefaultValue => Constants.As(RawDefaultValue, VariableType);
+    public virtual object? DefaultValue => Constants.As(RawDefaultValue, VariableType);
 
     public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
 

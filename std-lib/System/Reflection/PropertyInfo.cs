@@ -16,9 +16,9 @@ public class PropertyInfo : MemberInfo
 
     public override string Name => _row.Name;
 
-    public override Type DeclaringType => _row.Owner;
+    public override Type? DeclaringType => _row.Owner;
 
-    public override Type ReflectedType => _row.ReflectedType;
+    public override Type? ReflectedType => _row.ReflectedType;
 
     public override MemberTypes MemberType => MemberTypes.Property;
 
@@ -28,9 +28,9 @@ public class PropertyInfo : MemberInfo
 
     public bool IsSpecialName => (Attributes & PropertyAttributes.SpecialName) != 0;
 
-    public virtual MethodInfo GetMethod { get; }
+    public virtual MethodInfo? GetMethod { get; }
 
-    public virtual MethodInfo SetMethod { get; }
+    public virtual MethodInfo? SetMethod { get; }
 
     public virtual bool CanRead => GetMethod is not null;
 
@@ -46,17 +46,17 @@ public class PropertyInfo : MemberInfo
 
     internal override MemberInfo Overridden => _row.Overridden(Accessor, MemberTypes.Property);
 
-    public static bool operator ==(PropertyInfo left, PropertyInfo right) => Equals(left, right);
+    public static bool operator ==(PropertyInfo? left, PropertyInfo? right) => Equals(left, right);
 
-    public static bool operator !=(PropertyInfo left, PropertyInfo right) => !Equals(left, right);
+    public static bool operator !=(PropertyInfo? left, PropertyInfo? right) => !Equals(left, right);
 
-    public MethodInfo GetGetMethod() => GetGetMethod(nonPublic: false);
+    public MethodInfo? GetGetMethod() => GetGetMethod(nonPublic: false);
 
-    public virtual MethodInfo GetGetMethod(bool nonPublic) => Association.Visible(GetMethod, nonPublic);
+    public virtual MethodInfo? GetGetMethod(bool nonPublic) => Association.Visible(GetMethod, nonPublic);
 
-    public MethodInfo GetSetMethod() => GetSetMethod(nonPublic: false);
+    public MethodInfo? GetSetMethod() => GetSetMethod(nonPublic: false);
 
-    public virtual MethodInfo GetSetMethod(bool nonPublic) => Association.Visible(SetMethod, nonPublic);
+    public virtual MethodInfo? GetSetMethod(bool nonPublic) => Association.Visible(SetMethod, nonPublic);
 
     public MethodInfo[] GetAccessors() => GetAccessors(nonPublic: false);
 
@@ -71,23 +71,23 @@ public class PropertyInfo : MemberInfo
         return parameters;
     }
 
-    public object GetValue(object obj) => GetValue(obj, null);
+    public object? GetValue(object? obj) => GetValue(obj, null);
 
-    public virtual object GetValue(object obj, object[] index) =>
+    public virtual object? GetValue(object? obj, object?[]? index) =>
         GetValue(obj, BindingFlags.Default, null, index, null);
 
-    public virtual object GetValue(
-        object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
+    public virtual object? GetValue(
+        object? obj, BindingFlags invokeAttr, Binder? binder, object?[]? index, CultureInfo? culture) =>
         (GetMethod ?? throw new ArgumentException("'" + Name + "' has no getter."))
             .Invoke(obj, invokeAttr, binder, index, culture);
 
-    public void SetValue(object obj, object value) => SetValue(obj, value, null);
+    public void SetValue(object? obj, object? value) => SetValue(obj, value, null);
 
-    public virtual void SetValue(object obj, object value, object[] index) =>
+    public virtual void SetValue(object? obj, object? value, object?[]? index) =>
         SetValue(obj, value, BindingFlags.Default, null, index, null);
 
     public virtual void SetValue(
-        object obj, object value, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
+        object? obj, object? value, BindingFlags invokeAttr, Binder? binder, object?[]? index, CultureInfo? culture)
     {
         var arguments = new object[(index?.Length ?? 0) + 1];
         index?.CopyTo(arguments, 0);
@@ -108,10 +108,10 @@ public class PropertyInfo : MemberInfo
 
     public virtual Type[] GetOptionalCustomModifiers() => GetMethod?.ReturnParameter.GetOptionalCustomModifiers() ?? [];
 
-    public virtual object GetRawConstantValue() =>
+    public virtual object? GetRawConstantValue() =>
         Constants.TryRead(Target, out object value)
             ? value
             : throw new InvalidOperationException($"'{Name}' has no constant value.");
 
-    public virtual object GetConstantValue() => Constants.As(GetRawConstantValue(), PropertyType);
+    public virtual object? GetConstantValue() => Constants.As(GetRawConstantValue(), PropertyType);
 }

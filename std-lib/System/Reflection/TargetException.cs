@@ -7,11 +7,11 @@ public class TargetException : ApplicationException
     {
     }
 
-    public TargetException(string message) : base(message)
+    public TargetException(string? message) : base(message)
     {
     }
 
-    public TargetException(string message, Exception inner) : base(message, inner)
+    public TargetException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -7,11 +7,11 @@ public sealed class TargetParameterCountException : ApplicationException
     {
     }
 
-    public TargetParameterCountException(string message) : base(message)
+    public TargetParameterCountException(string? message) : base(message)
     {
     }
 
-    public TargetParameterCountException(string message, Exception inner) : base(message, inner)
+    public TargetParameterCountException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -28,15 +28,15 @@ public abstract class TypeInfo : Type
     public virtual IEnumerable<TypeInfo> DeclaredNestedTypes =>
         Array.ConvertAll(GetNestedTypes(Declared), type => (TypeInfo)type);
 
-    public virtual MethodInfo GetDeclaredMethod(string name) => GetMethod(name, Declared);
+    public virtual MethodInfo? GetDeclaredMethod(string name) => GetMethod(name, Declared);
 
-    public virtual FieldInfo GetDeclaredField(string name) => GetField(name, Declared);
+    public virtual FieldInfo? GetDeclaredField(string name) => GetField(name, Declared);
 
-    public virtual PropertyInfo GetDeclaredProperty(string name) => GetProperty(name, Declared);
+    public virtual PropertyInfo? GetDeclaredProperty(string name) => GetProperty(name, Declared);
 
-    public virtual EventInfo GetDeclaredEvent(string name) => GetEvent(name, Declared);
+    public virtual EventInfo? GetDeclaredEvent(string name) => GetEvent(name, Declared);
 
     public virtual Type AsType() => this;
 
-    public virtual bool IsAssignableFrom(TypeInfo typeInfo) => IsAssignableFrom((Type)typeInfo);
+    public virtual bool IsAssignableFrom([NotNullWhen(true)] TypeInfo? typeInfo) => IsAssignableFrom((Type)typeInfo);
 }

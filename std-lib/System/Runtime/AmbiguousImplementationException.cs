@@ -7,11 +7,11 @@ public sealed class AmbiguousImplementationException : Exception
     {
     }
 
-    public AmbiguousImplementationException(string message) : base(message)
+    public AmbiguousImplementationException(string? message) : base(message)
     {
     }
 
-    public AmbiguousImplementationException(string message, Exception innerException) : base(message, innerException)
+    public AmbiguousImplementationException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -5,14 +5,14 @@ public struct DependentHandle : IDisposable
 {
     private IntPtr _handle;
 
-    public DependentHandle(object target, object dependent) =>
+    public DependentHandle(object? target, object? dependent) =>
         _handle = Handles.Allocate(GCHandleType.WeakTrackResurrection, target, dependent);
 
     public readonly bool IsAllocated => _handle != IntPtr.Zero;
 
-    public readonly object Target => Handles.GetTarget(_handle);
+    public readonly object? Target => Handles.GetTarget(_handle);
 
-    public readonly object Dependent => Handles.GetDependent(_handle);
+    public readonly object? Dependent => Handles.GetDependent(_handle);
 
     public void Dispose()
     {

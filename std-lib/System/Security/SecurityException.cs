@@ -7,11 +7,11 @@ public class SecurityException : SystemException
     {
     }
 
-    public SecurityException(string message) : base(message)
+    public SecurityException(string? message) : base(message)
     {
     }
 
-    public SecurityException(string message, Exception inner) : base(message, inner)
+    public SecurityException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

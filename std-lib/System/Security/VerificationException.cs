@@ -7,11 +7,11 @@ public class VerificationException : SystemException
     {
     }
 
-    public VerificationException(string message) : base(message)
+    public VerificationException(string? message) : base(message)
     {
     }
 
-    public VerificationException(string message, Exception innerException) : base(message, innerException)
+    public VerificationException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -14,7 +14,7 @@ public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>
 
     public Rune Current => _current;
 
-    object IEnumerator.Current => _current;
+    object? IEnumerator.Current => _current;
 
     public bool MoveNext()
     {

@@ -9,8 +9,9 @@ public sealed class AsyncLocal<T> : IAsyncLocal
     {
     }
 
-    public AsyncLocal(Action<AsyncLocalValueChangedArgs<T>> valueChangedHandler) => _handler = valueChangedHandler;
+    public AsyncLocal(Action<AsyncLocalValueChangedArgs<T>>? valueChangedHandler) => _handler = valueChangedHandler;
 
+    [MaybeNull]
     public T Value
     {
         get => Unbox(ExecutionContext.Get(this));

@@ -10,9 +10,9 @@ public readonly struct AsyncLocalValueChangedArgs<T>
         ThreadContextChanged = isContextSwitch;
     }
 
-    public T PreviousValue { get; }
+    public T? PreviousValue { get; }
 
-    public T CurrentValue { get; }
+    public T? CurrentValue { get; }
 
     public bool ThreadContextChanged { get; }
 }

@@ -14,7 +14,7 @@ public class Barrier : IDisposable
     {
     }
 
-    public Barrier(int participantCount, Action<Barrier> postPhaseAction)
+    public Barrier(int participantCount, Action<Barrier>? postPhaseAction)
     {
         Require.InRange(participantCount, 0, MaxParticipants, nameof(participantCount));
         ParticipantCount = participantCount;

@@ -7,11 +7,11 @@ public class BarrierPostPhaseException : Exception
     {
     }
 
-    public BarrierPostPhaseException(string message) : base(message)
+    public BarrierPostPhaseException(string? message) : base(message)
     {
     }
 
-    public BarrierPostPhaseException(string message, Exception innerException) : base(message, innerException)
+    public BarrierPostPhaseException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -39,13 +39,14 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
         return Register(static action => ((Action)action)(), callback, useSynchronizationContext);
     }
 
-    public CancellationTokenRegistration Register(Action<object> callback, object state) =>
+    public CancellationTokenRegistration Register(Action<object?> callback, object? state) =>
         Register(callback, state, false);
 
-    public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state) =>
+    public CancellationTokenRegistration Register(Action<object?, CancellationToken> callback, object? state) =>
         Register(Bind(callback), state);
 
-    public CancellationTokenRegistration Register(Action<object> callback, object state, bool useSynchronizationContext)
+    public CancellationTokenRegistration Register(
+        Action<object?> callback, object? state, bool useSynchronizationContext)
     {
         Require.NotNull(callback, nameof(callback));
         ExecutionContext execution = ExecutionContext.Capture();
@@ -60,10 +61,10 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
             synchronization == null ? Run : (Action<object>)(argument => synchronization.Send(Run, argument)), state);
     }
 
-    public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) =>
+    public CancellationTokenRegistration UnsafeRegister(Action<object?, CancellationToken> callback, object? state) =>
         UnsafeRegister(Bind(callback), state);
 
-    public CancellationTokenRegistration UnsafeRegister(Action<object> callback, object state)
+    public CancellationTokenRegistration UnsafeRegister(Action<object?> callback, object? state)
     {
         Require.NotNull(callback, nameof(callback));
         return _source == null ? default : _source.Register(callback, state);
@@ -71,7 +72,7 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
 
     public bool Equals(CancellationToken other) => _source == other._source;
 
-    public override bool Equals(object other) => other is CancellationToken token && Equals(token);
+    public override bool Equals([NotNullWhen(true)] object? other) => other is CancellationToken token && Equals(token);
 
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(_source);
 

@@ -31,7 +31,8 @@ public readonly struct CancellationTokenRegistration
 
     public bool Equals(CancellationTokenRegistration other) => _node == other._node;
 
-    public override bool Equals(object obj) => obj is CancellationTokenRegistration other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) =>
+        obj is CancellationTokenRegistration other && Equals(other);
 
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(_node);
 

@@ -55,7 +55,7 @@ public class CancellationTokenSource : IDisposable
     public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens) =>
         Link(Require.Elements(tokens, nameof(tokens)));
 
-    public static CancellationTokenSource CreateLinkedTokenSource(ReadOnlySpan<CancellationToken> tokens) =>
+    public static CancellationTokenSource CreateLinkedTokenSource(params ReadOnlySpan<CancellationToken> tokens) =>
         Link(tokens);
 
     public void Cancel() => Cancel(false);

@@ -18,7 +18,7 @@ public sealed class ExecutionContext : IDisposable
     private static ExecutionContext Current => Thread.CurrentThread.CurrentExecutionContext ?? Empty;
 
     /// <summary>The current context, or null if its flow is suppressed.</summary>
-    public static ExecutionContext Capture() => Current._isFlowSuppressed ? null : Current;
+    public static ExecutionContext? Capture() => Current._isFlowSuppressed ? null : Current;
 
     public static bool IsFlowSuppressed() => Current._isFlowSuppressed;
 
@@ -39,7 +39,7 @@ public sealed class ExecutionContext : IDisposable
         Thread.CurrentThread.CurrentExecutionContext = new ExecutionContext(Current._values, false);
     }
 
-    public static void Run(ExecutionContext executionContext, ContextCallback callback, object state)
+    public static void Run(ExecutionContext executionContext, ContextCallback callback, object? state)
     {
         if (executionContext == null)
             throw new InvalidOperationException("There is no context to run in.");

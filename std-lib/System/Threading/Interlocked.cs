@@ -15,11 +15,13 @@ public static class Interlocked
     [Intrinsic]
     public static extern long Exchange(ref long location1, long value);
 
+    [return: NotNullIfNotNull(nameof(location1))]
     [Intrinsic]
-    public static extern object CompareExchange(ref object location1, object value, object comparand);
+    public static extern object? CompareExchange(ref object? location1, object? value, object? comparand);
 
+    [return: NotNullIfNotNull(nameof(location1))]
     [Intrinsic]
-    public static extern object Exchange(ref object location1, object value);
+    public static extern object? Exchange([NotNullIfNotNull(nameof(value))] ref object? location1, object? value);
 
     [Intrinsic]
     public static extern void MemoryBarrier();
@@ -75,6 +77,7 @@ public static class Interlocked
     public static double Exchange(ref double location1, double value) => Exchange<double>(ref location1, value);
 
     /// <summary>For a reference, a primitive or an enum. Values are compared by their bits.</summary>
+    [return: NotNullIfNotNull(nameof(location1))]
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
@@ -92,8 +95,9 @@ public static class Interlocked
     }
 
     /// <summary>For a reference, a primitive or an enum.</summary>
+    [return: NotNullIfNotNull(nameof(location1))]
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static T Exchange<T>(ref T location1, T value)
+    public static T Exchange<T>([NotNullIfNotNull(nameof(value))] ref T location1, T value)
     {
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
             return As<object, T>(Exchange(ref Unsafe.As<T, object>(ref location1), As<T, object>(value)));

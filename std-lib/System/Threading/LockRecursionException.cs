@@ -7,11 +7,11 @@ public class LockRecursionException : Exception
     {
     }
 
-    public LockRecursionException(string message) : base(message)
+    public LockRecursionException(string? message) : base(message)
     {
     }
 
-    public LockRecursionException(string message, Exception innerException) : base(message, innerException)
+    public LockRecursionException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

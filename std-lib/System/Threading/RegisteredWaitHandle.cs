@@ -26,7 +26,7 @@ public sealed class RegisteredWaitHandle
         new Thread(Watch) { IsBackground = true }.Start();
     }
 
-    public bool Unregister(WaitHandle waitObject)
+    public bool Unregister(WaitHandle? waitObject)
     {
         _unregistered.Set();
         (waitObject as EventWaitHandle)?.Set();

@@ -7,11 +7,11 @@ public class SemaphoreFullException : SystemException
     {
     }
 
-    public SemaphoreFullException(string message) : base(message)
+    public SemaphoreFullException(string? message) : base(message)
     {
     }
 
-    public SemaphoreFullException(string message, Exception innerException) : base(message, innerException)
+    public SemaphoreFullException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

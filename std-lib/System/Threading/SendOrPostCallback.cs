@@ -1,4 +1,4 @@
 namespace System.Threading;
 
 /// <summary>A method for a synchronization context to run.</summary>
-public delegate void SendOrPostCallback(object state);
+public delegate void SendOrPostCallback(object? state);

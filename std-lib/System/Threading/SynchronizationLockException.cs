@@ -7,11 +7,11 @@ public class SynchronizationLockException : SystemException
     {
     }
 
-    public SynchronizationLockException(string message) : base(message)
+    public SynchronizationLockException(string? message) : base(message)
     {
     }
 
-    public SynchronizationLockException(string message, Exception innerException) : base(message, innerException)
+    public SynchronizationLockException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -6,13 +6,13 @@ namespace System.Threading;
 // What a thread carries for the program, and what it says of its surroundings.
 public sealed partial class Thread
 {
-    public static IPrincipal CurrentPrincipal
+    public static IPrincipal? CurrentPrincipal
     {
         get => Shared.Principal.Value;
         set => Shared.Principal.Value = value;
     }
 
-    public ExecutionContext ExecutionContext => ExecutionContext.Capture();
+    public ExecutionContext? ExecutionContext => ExecutionContext.Capture();
 
     public static LocalDataStoreSlot AllocateDataSlot() => new();
 
@@ -25,9 +25,9 @@ public sealed partial class Thread
 
     public static void FreeNamedDataSlot(string name) => Shared.Slots.TryRemove(name, out _);
 
-    public static object GetData(LocalDataStoreSlot slot) => slot.Values.Value;
+    public static object? GetData(LocalDataStoreSlot slot) => slot.Values.Value;
 
-    public static void SetData(LocalDataStoreSlot slot, object data) => slot.Values.Value = data;
+    public static void SetData(LocalDataStoreSlot slot, object? data) => slot.Values.Value = data;
 
     public static AppDomain GetDomain() => AppDomain.CurrentDomain;
 

@@ -60,7 +60,7 @@ public sealed partial class Thread
 
     public int ManagedThreadId { get; }
 
-    public string Name { get; set; }
+    public string? Name { get; set; }
 
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
 
@@ -95,9 +95,9 @@ public sealed partial class Thread
 
     public void Start() => Launch(null, ExecutionContext.Capture());
 
-    public void Start(object parameter) => StartWith(parameter, ExecutionContext.Capture());
+    public void Start(object? parameter) => StartWith(parameter, ExecutionContext.Capture());
 
-    public void UnsafeStart(object parameter) => StartWith(parameter, null);
+    public void UnsafeStart(object? parameter) => StartWith(parameter, null);
 
     private void StartWith(object parameter, ExecutionContext context)
     {

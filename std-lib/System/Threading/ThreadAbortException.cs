@@ -7,5 +7,5 @@ public sealed class ThreadAbortException : SystemException
     {
     }
 
-    public object ExceptionState => null;
+    public object? ExceptionState => null;
 }

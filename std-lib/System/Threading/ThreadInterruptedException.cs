@@ -7,11 +7,11 @@ public class ThreadInterruptedException : SystemException
     {
     }
 
-    public ThreadInterruptedException(string message) : base(message)
+    public ThreadInterruptedException(string? message) : base(message)
     {
     }
 
-    public ThreadInterruptedException(string message, Exception innerException) : base(message, innerException)
+    public ThreadInterruptedException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

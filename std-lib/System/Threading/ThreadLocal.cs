@@ -29,6 +29,7 @@ public class ThreadLocal<T> : IDisposable
 
     public bool IsValueCreated => Find() != null;
 
+    [MaybeNull]
     public T Value
     {
         get => (Find() ?? Add(_factory == null ? default : _factory())).Value;
@@ -47,7 +48,7 @@ public class ThreadLocal<T> : IDisposable
 
     public void Dispose() => Dispose(true);
 
-    public override string ToString() => Value.ToString();
+    public override string? ToString() => Value.ToString();
 
     protected virtual void Dispose(bool disposing) => _isDisposed = true;
 

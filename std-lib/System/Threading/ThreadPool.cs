@@ -9,13 +9,13 @@ public static class ThreadPool
 
     public static bool QueueUserWorkItem(WaitCallback callBack) => QueueUserWorkItem(callBack, null);
 
-    public static bool QueueUserWorkItem(WaitCallback callBack, object state) =>
+    public static bool QueueUserWorkItem(WaitCallback callBack, object? state) =>
         Queue(Adapt(callBack), state, false, ExecutionContext.ForFlow());
 
     public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
         Queue(callBack, state, preferLocal, ExecutionContext.ForFlow());
 
-    public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object state) =>
+    public static bool UnsafeQueueUserWorkItem(WaitCallback callBack, object? state) =>
         Queue(Adapt(callBack), state, false, null);
 
     public static bool UnsafeQueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
@@ -29,13 +29,13 @@ public static class ThreadPool
     }
 
     public static RegisteredWaitHandle RegisterWaitForSingleObject(
-        WaitHandle waitObject, WaitOrTimerCallback callBack, object state, TimeSpan timeout, bool executeOnlyOnce) =>
+        WaitHandle waitObject, WaitOrTimerCallback callBack, object? state, TimeSpan timeout, bool executeOnlyOnce) =>
         new(waitObject, callBack, state, Timeout.ToMilliseconds(timeout), executeOnlyOnce);
 
     public static RegisteredWaitHandle RegisterWaitForSingleObject(
         WaitHandle waitObject,
         WaitOrTimerCallback callBack,
-        object state,
+        object? state,
         int millisecondsTimeOutInterval,
         bool executeOnlyOnce)
     {

@@ -7,11 +7,11 @@ public class ThreadStateException : SystemException
     {
     }
 
-    public ThreadStateException(string message) : base(message)
+    public ThreadStateException(string? message) : base(message)
     {
     }
 
-    public ThreadStateException(string message, Exception innerException) : base(message, innerException)
+    public ThreadStateException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -13,17 +13,17 @@ public sealed class Timer : MarshalByRefObject, ITimer
     public Timer(TimerCallback callback) : this(callback, null, Timeout.Infinite, Timeout.Infinite) =>
         _entry = new TimerQueue.Entry(Tick, this);
 
-    public Timer(TimerCallback callback, object state, int dueTime, int period)
+    public Timer(TimerCallback callback, object? state, int dueTime, int period)
         : this(callback, state, (long)dueTime, period)
     {
     }
 
-    public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
+    public Timer(TimerCallback callback, object? state, TimeSpan dueTime, TimeSpan period)
         : this(callback, state, (long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds)
     {
     }
 
-    public Timer(TimerCallback callback, object state, long dueTime, long period)
+    public Timer(TimerCallback callback, object? state, long dueTime, long period)
     {
         Require.NotNull(callback, nameof(callback));
         _callback = callback;

@@ -16,7 +16,8 @@ public static class Volatile
     public static nuint Read(ref nuint location) => Load(ref location);
     public static float Read(ref float location) => Load(ref location);
     public static double Read(ref double location) => Load(ref location);
-    public static T Read<T>(ref T location) where T : class =>
+    [return: NotNullIfNotNull(nameof(location))]
+    public static T Read<T>([NotNullIfNotNull(nameof(location))] ref T location) where T : class? =>
         Unsafe.As<T>(Unsafe.As<T, Reference>(ref location).Value);
 
     public static void Write(ref bool location, bool value) => Store(ref location, value);
@@ -32,7 +33,7 @@ public static class Volatile
     public static void Write(ref nuint location, nuint value) => Store(ref location, value);
     public static void Write(ref float location, float value) => Store(ref location, value);
     public static void Write(ref double location, double value) => Store(ref location, value);
-    public static void Write<T>(ref T location, T value) where T : class =>
+    public static void Write<T>([NotNullIfNotNull(nameof(value))] ref T location, T value) where T : class? =>
         Unsafe.As<T, Reference>(ref location).Value = value;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

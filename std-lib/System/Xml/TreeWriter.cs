@@ -13,7 +13,7 @@ internal sealed class TreeWriter(XmlWriterSettings settings, TextWriter output, 
 
     public bool ClosesOutput { get; init; }
 
-    public override void WriteStartElement(string prefix, string localName, string ns)
+    public override void WriteStartElement(string? prefix, string localName, string? ns)
     {
         var element = new XElement((ns == null ? Scoped(prefix) : XNamespace.Get(ns)) + localName);
         _open?.Add(element);

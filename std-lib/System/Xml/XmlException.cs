@@ -7,18 +7,18 @@ public class XmlException : SystemException
     {
     }
 
-    public XmlException(string message) : base(message)
+    public XmlException(string? message) : base(message)
     {
     }
 
-    public XmlException(string message, Exception innerException, int lineNumber, int linePosition)
+    public XmlException(string? message, Exception? innerException, int lineNumber, int linePosition)
         : base($"{message} Line {lineNumber}, position {linePosition}.", innerException)
     {
         LineNumber = lineNumber;
         LinePosition = linePosition;
     }
 
-    public XmlException(string message, Exception innerException) : base(message, innerException)
+    public XmlException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 

@@ -32,7 +32,7 @@ public abstract class XmlReader : IDisposable
 
     public virtual bool HasAttributes => AttributeCount > 0;
 
-    public virtual string this[string name] => GetAttribute(name);
+    public virtual string? this[string name] => GetAttribute(name);
 
     public static XmlReader Create(string inputUri) => Create(inputUri, null);
 
@@ -40,13 +40,13 @@ public abstract class XmlReader : IDisposable
 
     public static XmlReader Create(TextReader input) => Create(input, null);
 
-    public static XmlReader Create(string inputUri, XmlReaderSettings settings) =>
+    public static XmlReader Create(string inputUri, XmlReaderSettings? settings) =>
         Create(new MemoryStream(File.ReadAllBytes(inputUri)), settings);
 
-    public static XmlReader Create(Stream input, XmlReaderSettings settings) =>
+    public static XmlReader Create(Stream input, XmlReaderSettings? settings) =>
         Create(new StringReader(XParser.Decode(input)), settings);
 
-    public static XmlReader Create(TextReader input, XmlReaderSettings settings) =>
+    public static XmlReader Create(TextReader input, XmlReaderSettings? settings) =>
         new TreeReader(
             () =>
                 XDocument.Load(
@@ -55,7 +55,7 @@ public abstract class XmlReader : IDisposable
 
     public abstract bool Read();
 
-    public abstract string GetAttribute(string name);
+    public abstract string? GetAttribute(string name);
 
     public abstract bool MoveToFirstAttribute();
 

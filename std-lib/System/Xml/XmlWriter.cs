@@ -18,19 +18,19 @@ public abstract class XmlWriter : IDisposable
 
     public static XmlWriter Create(StringBuilder output) => Create(output, null);
 
-    public static XmlWriter Create(string outputFileName, XmlWriterSettings settings) =>
+    public static XmlWriter Create(string outputFileName, XmlWriterSettings? settings) =>
         new TreeWriter(settings ??= new(), new StreamWriter(outputFileName, false, settings.Encoding))
         {
             ClosesOutput = true
         };
 
-    public static XmlWriter Create(Stream output, XmlWriterSettings settings) =>
+    public static XmlWriter Create(Stream output, XmlWriterSettings? settings) =>
         Create(new StreamWriter(output, settings?.Encoding ?? Encoding.UTF8), settings);
 
-    public static XmlWriter Create(StringBuilder output, XmlWriterSettings settings) =>
+    public static XmlWriter Create(StringBuilder output, XmlWriterSettings? settings) =>
         Create(new StringWriter(output), settings);
 
-    public static XmlWriter Create(TextWriter output, XmlWriterSettings settings) =>
+    public static XmlWriter Create(TextWriter output, XmlWriterSettings? settings) =>
         new TreeWriter(settings ??= new(), output) { ClosesOutput = settings.CloseOutput };
 
     public virtual void WriteStartDocument() => Declare(null);
@@ -41,9 +41,9 @@ public abstract class XmlWriter : IDisposable
 
     public void WriteStartElement(string localName) => WriteStartElement(null, localName, null);
 
-    public void WriteStartElement(string localName, string ns) => WriteStartElement(null, localName, ns);
+    public void WriteStartElement(string localName, string? ns) => WriteStartElement(null, localName, ns);
 
-    public abstract void WriteStartElement(string prefix, string localName, string ns);
+    public abstract void WriteStartElement(string? prefix, string localName, string? ns);
 
     public abstract void WriteEndElement();
 
@@ -53,42 +53,42 @@ public abstract class XmlWriter : IDisposable
         WriteEndElement();
     }
 
-    public void WriteElementString(string localName, string value) => WriteElementString(null, localName, null, value);
+    public void WriteElementString(string localName, string? value) => WriteElementString(null, localName, null, value);
 
-    public void WriteElementString(string localName, string ns, string value) =>
+    public void WriteElementString(string localName, string? ns, string? value) =>
         WriteElementString(null, localName, ns, value);
 
-    public void WriteElementString(string prefix, string localName, string ns, string value)
+    public void WriteElementString(string? prefix, string localName, string? ns, string? value)
     {
         WriteStartElement(prefix, localName, ns);
         WriteString(value == "" ? null : value);
         WriteEndElement();
     }
 
-    public void WriteAttributeString(string localName, string value) =>
+    public void WriteAttributeString(string localName, string? value) =>
         WriteAttributeString(null, localName, null, value);
 
-    public void WriteAttributeString(string localName, string ns, string value) =>
+    public void WriteAttributeString(string localName, string? ns, string? value) =>
         WriteAttributeString(null, localName, ns, value);
 
-    public void WriteAttributeString(string prefix, string localName, string ns, string value) =>
+    public void WriteAttributeString(string? prefix, string localName, string? ns, string? value) =>
         AddAttribute(prefix, localName, ns, value ?? "");
 
-    public virtual void WriteString(string text) => Append(text == null ? [] : [new XText(text)]);
+    public virtual void WriteString(string? text) => Append(text == null ? [] : [new XText(text)]);
 
-    public virtual void WriteCData(string text) => Append([new XCData(text)]);
+    public virtual void WriteCData(string? text) => Append([new XCData(text)]);
 
-    public virtual void WriteComment(string text) => Append([new XComment(text)]);
+    public virtual void WriteComment(string? text) => Append([new XComment(text)]);
 
-    public virtual void WriteProcessingInstruction(string name, string text) =>
+    public virtual void WriteProcessingInstruction(string name, string? text) =>
         Append([new XProcessingInstruction(name, text)]);
 
-    public virtual void WriteDocType(string name, string pubid, string sysid, string subset) =>
+    public virtual void WriteDocType(string name, string? pubid, string? sysid, string? subset) =>
         Append([new XDocumentType(name, pubid, sysid, subset)]);
 
     public virtual void WriteValue(object value) => WriteString(XValues.ToText(value));
 
-    public virtual void WriteValue(string value) => WriteString(value);
+    public virtual void WriteValue(string? value) => WriteString(value);
 
     public virtual void WriteValue(bool value) => WriteValue((object)value);
 

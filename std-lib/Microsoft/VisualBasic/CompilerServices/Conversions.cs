@@ -11,7 +11,7 @@ public sealed class Conversions
     {
     }
 
-    public static string ToString(object Value) => Value switch
+    public static string? ToString(object? Value) => Value switch
     {
         null => null,
         char[] characters => new string(characters),
@@ -42,73 +42,74 @@ public sealed class Conversions
 
     public static string ToString(decimal Value) => Value.ToString();
 
-    public static sbyte ToSByte(string Value) => (sbyte)Math.Round(ToDecimal(Value));
+    public static sbyte ToSByte(string? Value) => (sbyte)Math.Round(ToDecimal(Value));
 
-    public static sbyte ToSByte(object Value) => (sbyte)Math.Round(ToDecimal(Value));
+    public static sbyte ToSByte(object? Value) => (sbyte)Math.Round(ToDecimal(Value));
 
-    public static byte ToByte(string Value) => (byte)Math.Round(ToDecimal(Value));
+    public static byte ToByte(string? Value) => (byte)Math.Round(ToDecimal(Value));
 
-    public static byte ToByte(object Value) => (byte)Math.Round(ToDecimal(Value));
+    public static byte ToByte(object? Value) => (byte)Math.Round(ToDecimal(Value));
 
-    public static short ToShort(string Value) => (short)Math.Round(ToDecimal(Value));
+    public static short ToShort(string? Value) => (short)Math.Round(ToDecimal(Value));
 
-    public static short ToShort(object Value) => (short)Math.Round(ToDecimal(Value));
+    public static short ToShort(object? Value) => (short)Math.Round(ToDecimal(Value));
 
-    public static ushort ToUShort(string Value) => (ushort)Math.Round(ToDecimal(Value));
+    public static ushort ToUShort(string? Value) => (ushort)Math.Round(ToDecimal(Value));
 
-    public static ushort ToUShort(object Value) => (ushort)Math.Round(ToDecimal(Value));
+    public static ushort ToUShort(object? Value) => (ushort)Math.Round(ToDecimal(Value));
 
-    public static int ToInteger(string Value) => (int)Math.Round(ToDecimal(Value));
+    public static int ToInteger(string? Value) => (int)Math.Round(ToDecimal(Value));
 
-    public static int ToInteger(object Value) => (int)Math.Round(ToDecimal(Value));
+    public static int ToInteger(object? Value) => (int)Math.Round(ToDecimal(Value));
 
-    public static uint ToUInteger(string Value) => (uint)Math.Round(ToDecimal(Value));
+    public static uint ToUInteger(string? Value) => (uint)Math.Round(ToDecimal(Value));
 
-    public static uint ToUInteger(object Value) => (uint)Math.Round(ToDecimal(Value));
+    public static uint ToUInteger(object? Value) => (uint)Math.Round(ToDecimal(Value));
 
-    public static long ToLong(string Value) => (long)Math.Round(ToDecimal(Value));
+    public static long ToLong(string? Value) => (long)Math.Round(ToDecimal(Value));
 
-    public static long ToLong(object Value) => (long)Math.Round(ToDecimal(Value));
+    public static long ToLong(object? Value) => (long)Math.Round(ToDecimal(Value));
 
-    public static ulong ToULong(string Value) => (ulong)Math.Round(ToDecimal(Value));
+    public static ulong ToULong(string? Value) => (ulong)Math.Round(ToDecimal(Value));
 
-    public static ulong ToULong(object Value) => (ulong)Math.Round(ToDecimal(Value));
+    public static ulong ToULong(object? Value) => (ulong)Math.Round(ToDecimal(Value));
 
-    public static float ToSingle(string Value) => (float)ToDouble(Value);
+    public static float ToSingle(string? Value) => (float)ToDouble(Value);
 
-    public static float ToSingle(object Value) => (float)ToDouble(Value);
+    public static float ToSingle(object? Value) => (float)ToDouble(Value);
 
-    public static double ToDouble(string Value) =>
+    public static double ToDouble(string? Value) =>
         Value is null ? 0 : TryParse(Value, out double number) ? number : throw CannotConvert(Value, "Double");
 
-    public static double ToDouble(object Value) =>
+    public static double ToDouble(object? Value) =>
         Value is string text ? ToDouble(text) : Numeric(Value).ToDouble(null);
 
     public static decimal ToDecimal(bool Value) => Value ? -1 : 0;
 
-    public static decimal ToDecimal(string Value) =>
+    public static decimal ToDecimal(string? Value) =>
         decimal.TryParse(Value, AnyNumber, null, out decimal number) ? number : (decimal)ToDouble(Value);
 
-    public static decimal ToDecimal(object Value) =>
+    public static decimal ToDecimal(object? Value) =>
         Value is string text ? ToDecimal(text) : Numeric(Value).ToDecimal(null);
 
-    public static bool ToBoolean(string Value) =>
+    public static bool ToBoolean(string? Value) =>
         bool.TryParse(Value, out bool truth) ? truth : ToDouble(Value ?? "") != 0;
 
-    public static bool ToBoolean(object Value) => Value is string text ? ToBoolean(text) : ToDouble(Value) != 0;
+    public static bool ToBoolean(object? Value) => Value is string text ? ToBoolean(text) : ToDouble(Value) != 0;
 
-    public static char ToChar(string Value) => string.IsNullOrEmpty(Value) ? '\0' : Value[0];
+    public static char ToChar(string? Value) => string.IsNullOrEmpty(Value) ? '\0' : Value[0];
 
-    public static char ToChar(object Value) => Value switch
+    public static char ToChar(object? Value) => Value switch
     {
         null or string => ToChar((string)Value),
         char character => character,
         _ => throw CannotConvert(Value, "Char"),
     };
 
-    public static char[] ToCharArrayRankOne(string Value) => (Value ?? "").ToCharArray();
+    public static char[] ToCharArrayRankOne(string? Value) => (Value ?? "").ToCharArray();
 
-    public static T ToGenericParameter<T>(object Value) => Value switch
+    [return: NotNullIfNotNull(nameof(Value))]
+    public static T? ToGenericParameter<T>(object? Value) => Value switch
     {
         null => default(T),
         T exact => exact,

@@ -9,7 +9,7 @@ public sealed class ObjectFlowControl
     {
     }
 
-    public static void CheckForSyncLockOnValueType(object Expression)
+    public static void CheckForSyncLockOnValueType(object? Expression)
     {
         if (Expression is ValueType)
             throw new ArgumentException("SyncLock needs a reference type, not '" + Expression.GetType().Name + "'.");

@@ -10,11 +10,11 @@ public sealed class ProjectData
     }
 
     // These three keep the Err object up to date. There is none here, so nothing can read what they would record.
-    public static void SetProjectError(Exception ex)
+    public static void SetProjectError(Exception? ex)
     {
     }
 
-    public static void SetProjectError(Exception ex, int lErl)
+    public static void SetProjectError(Exception? ex, int lErl)
     {
     }
 

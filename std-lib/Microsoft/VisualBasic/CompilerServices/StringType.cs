@@ -10,7 +10,7 @@ public sealed class StringType
     }
 
     /// <summary>Overwrites part of a string, whose length stays the same.</summary>
-    public static void MidStmtStr(ref string sDest, int StartPosition, int MaxInsertLength, string sInsert)
+    public static void MidStmtStr(ref string? sDest, int StartPosition, int MaxInsertLength, string sInsert)
     {
         if (StartPosition < 1 || StartPosition > Strings.Len(sDest) || MaxInsertLength < 0)
             throw new ArgumentException("The part to overwrite lies outside the string.");

@@ -9,7 +9,7 @@ public sealed class Versioned
     {
     }
 
-    public static bool IsNumeric(object Expression) => Expression is string or char
+    public static bool IsNumeric(object? Expression) => Expression is string or char
         ? Conversions.TryParse(Expression.ToString(), out _)
         : Type.GetTypeCode(Expression?.GetType()) is >= TypeCode.Boolean and <= TypeCode.Decimal;
 }

@@ -34,7 +34,7 @@ public class IndentedTextWriter : TextWriter
 
     public override void Write(char value) => Write(value.ToString());
 
-    public override void Write(string s)
+    public override void Write(string? s)
     {
         OutputTabs();
         InnerWriter.Write(s);
@@ -42,20 +42,20 @@ public class IndentedTextWriter : TextWriter
 
     public override void WriteLine() => WriteLine("");
 
-    public override void WriteLine(string s)
+    public override void WriteLine(string? s)
     {
         Write(s);
         InnerWriter.WriteLine();
         _startsLine = true;
     }
 
-    public void WriteLineNoTabs(string s) => InnerWriter.WriteLine(s);
+    public void WriteLineNoTabs(string? s) => InnerWriter.WriteLine(s);
 
     public override void Flush() => InnerWriter.Flush();
 
     public override void Close() => InnerWriter.Close();
 
-    public Threading.Tasks.Task WriteLineNoTabsAsync(string s) => InnerWriter.WriteLineAsync(s);
+    public Threading.Tasks.Task WriteLineNoTabsAsync(string? s) => InnerWriter.WriteLineAsync(s);
 
     protected virtual void OutputTabs()
     {

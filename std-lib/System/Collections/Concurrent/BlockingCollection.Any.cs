@@ -17,22 +17,22 @@ public partial class BlockingCollection<T>
     public static int TryAddToAny(BlockingCollection<T>[] collections, T item, int millisecondsTimeout) =>
         TryAddToAny(collections, item, millisecondsTimeout, default);
 
-    public static int TakeFromAny(BlockingCollection<T>[] collections, out T item) =>
+    public static int TakeFromAny(BlockingCollection<T>[] collections, out T? item) =>
         TakeFromAny(collections, out item, default);
 
     public static int TakeFromAny(
-        BlockingCollection<T>[] collections, out T item, CancellationToken cancellationToken) =>
+        BlockingCollection<T>[] collections, out T? item, CancellationToken cancellationToken) =>
         TryTakeFromAny(collections, out item, Timeout.Infinite, cancellationToken) is >= 0 and int index
             ? index
             : throw new ArgumentException("Every collection is empty and complete.", nameof(collections));
 
-    public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T item) =>
+    public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T? item) =>
         TryTakeFromAny(collections, out item, 0);
 
-    public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T item, TimeSpan timeout) =>
+    public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T? item, TimeSpan timeout) =>
         TryTakeFromAny(collections, out item, Timeout.ToMilliseconds(timeout));
 
-    public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T item, int millisecondsTimeout) =>
+    public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T? item, int millisecondsTimeout) =>
         TryTakeFromAny(collections, out item, millisecondsTimeout, default);
 
     public static int TryAddToAny(
@@ -40,7 +40,7 @@ public partial class BlockingCollection<T>
         Poll(collections, collection => collection.TryAdd(item), millisecondsTimeout, cancellationToken);
 
     public static int TryTakeFromAny(
-        BlockingCollection<T>[] collections, out T item, int millisecondsTimeout, CancellationToken cancellationToken)
+        BlockingCollection<T>[] collections, out T? item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
         T taken = default;
         int index =

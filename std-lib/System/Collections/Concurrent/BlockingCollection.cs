@@ -81,13 +81,15 @@ public partial class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection
         ? item
         : throw new InvalidOperationException("The collection is empty, and adding is complete.");
 
-    public bool TryTake(out T item) => TryTake(out item, 0, default);
+    public bool TryTake([MaybeNullWhen(false)] out T item) => TryTake(out item, 0, default);
 
-    public bool TryTake(out T item, TimeSpan timeout) => TryTake(out item, Timeout.ToMilliseconds(timeout), default);
+    public bool TryTake([MaybeNullWhen(false)] out T item, TimeSpan timeout) =>
+        TryTake(out item, Timeout.ToMilliseconds(timeout), default);
 
-    public bool TryTake(out T item, int millisecondsTimeout) => TryTake(out item, millisecondsTimeout, default);
+    public bool TryTake([MaybeNullWhen(false)] out T item, int millisecondsTimeout) =>
+        TryTake(out item, millisecondsTimeout, default);
 
-    public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken)
+    public bool TryTake([MaybeNullWhen(false)] out T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
         var deadline = new Deadline(millisecondsTimeout);
         lock (_gate)

@@ -21,9 +21,9 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
 
     public void Add(T item) => _items.Push(item);
 
-    public bool TryTake(out T result) => _items.TryPop(out result);
+    public bool TryTake([MaybeNullWhen(false)] out T result) => _items.TryPop(out result);
 
-    public bool TryPeek(out T result) => _items.TryPeek(out result);
+    public bool TryPeek([MaybeNullWhen(false)] out T result) => _items.TryPeek(out result);
 
     public void Clear() => _items.Clear();
 

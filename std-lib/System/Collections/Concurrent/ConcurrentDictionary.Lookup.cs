@@ -1,6 +1,6 @@
 namespace System.Collections.Concurrent;
 
-public partial class ConcurrentDictionary<TKey, TValue>
+public partial class ConcurrentDictionary<TKey, TValue> where TKey : notnull
 {
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>()
         where TAlternateKey : notnull, allows ref struct =>
@@ -32,17 +32,21 @@ public partial class ConcurrentDictionary<TKey, TValue>
 
         public bool ContainsKey(TAlternateKey key) => TryGetValue(key, out _);
 
-        public bool TryGetValue(TAlternateKey key, out TValue value) => TryGetValue(key, out _, out value);
+        public bool TryGetValue(TAlternateKey key, [MaybeNullWhen(false)] out TValue value) =>
+            TryGetValue(key, out _, out value);
 
-        public bool TryGetValue(TAlternateKey key, out TKey actualKey, out TValue value) =>
+        public bool TryGetValue(
+            TAlternateKey key, [MaybeNullWhen(false)] out TKey actualKey, [MaybeNullWhen(false)] out TValue value) =>
             Dictionary.TryGetValue(actualKey = _keys.Create(key), out value);
 
         public bool TryAdd(TAlternateKey key, TValue value) =>
             !ContainsKey(key) && Dictionary.TryAdd(_keys.Create(key), value);
 
-        public bool TryRemove(TAlternateKey key, out TValue value) => TryRemove(key, out _, out value);
+        public bool TryRemove(TAlternateKey key, [MaybeNullWhen(false)] out TValue value) =>
+            TryRemove(key, out _, out value);
 
-        public bool TryRemove(TAlternateKey key, out TKey actualKey, out TValue value) =>
+        public bool TryRemove(
+            TAlternateKey key, [MaybeNullWhen(false)] out TKey actualKey, [MaybeNullWhen(false)] out TValue value) =>
             Dictionary.TryRemove(actualKey = _keys.Create(key), out value);
     }
 }

@@ -7,7 +7,7 @@ namespace System.Collections.Concurrent;
 /// <remarks>
 /// A node's key and value never change, so a reader sees a whole entry, old or new. Growing copies the nodes.
 /// </remarks>
-public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
+public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, TValue> where TKey : notnull
 {
     private const int InitialBuckets = 37;
 
@@ -22,13 +22,13 @@ public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, 
     {
     }
 
-    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) => _comparer = comparer;
+    public ConcurrentDictionary(IEqualityComparer<TKey>? comparer) => _comparer = comparer;
 
     public ConcurrentDictionary(int concurrencyLevel, int capacity) : this(concurrencyLevel, capacity, null)
     {
     }
 
-    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer)
+    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey>? comparer)
         : this(comparer) =>
         _buckets = new Node[Math.Max(InitialBuckets, Require.NotNegative(capacity, nameof(capacity))) | 1];
 
@@ -36,7 +36,7 @@ public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, 
     {
     }
 
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey>? comparer)
         : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
@@ -45,7 +45,7 @@ public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, 
     }
 
     public ConcurrentDictionary(
-        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey>? comparer)
         : this(collection, comparer) => ArgumentOutOfRangeException.ThrowIfLessThan(concurrencyLevel, -1);
 
     private enum Change
@@ -80,11 +80,12 @@ public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, 
 
     public bool ContainsKey(TKey key) => TryGetValue(key, out _);
 
-    public bool TryGetValue(TKey key, out TValue value) => ValueOf(Find(key), out value);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => ValueOf(Find(key), out value);
 
     public bool TryAdd(TKey key, TValue value) => Apply(Change.Add, key, value, null) == null;
 
-    public bool TryRemove(TKey key, out TValue value) => ValueOf(Apply(Change.Remove, key, default, null), out value);
+    public bool TryRemove(TKey key, [MaybeNullWhen(false)] out TValue value) =>
+        ValueOf(Apply(Change.Remove, key, default, null), out value);
 
     public bool TryRemove(KeyValuePair<TKey, TValue> item) =>
         ApplyIfEqual(Change.Remove, item.Key, default, item.Value);

@@ -31,13 +31,13 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
             _items.Enqueue(item);
     }
 
-    public bool TryDequeue(out T result)
+    public bool TryDequeue([MaybeNullWhen(false)] out T result)
     {
         lock (_items)
             return _items.TryDequeue(out result);
     }
 
-    public bool TryPeek(out T result)
+    public bool TryPeek([MaybeNullWhen(false)] out T result)
     {
         lock (_items)
             return _items.TryPeek(out result);
@@ -63,7 +63,7 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     void ICollection.CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 
-    bool IProducerConsumerCollection<T>.TryTake(out T item) => TryDequeue(out item);
+    bool IProducerConsumerCollection<T>.TryTake([MaybeNullWhen(false)] out T item) => TryDequeue(out item);
 
     bool IProducerConsumerCollection<T>.TryAdd(T item)
     {

@@ -31,13 +31,13 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
             _items.Push(item);
     }
 
-    public bool TryPop(out T result)
+    public bool TryPop([MaybeNullWhen(false)] out T result)
     {
         lock (_items)
             return _items.TryPop(out result);
     }
 
-    public bool TryPeek(out T result)
+    public bool TryPeek([MaybeNullWhen(false)] out T result)
     {
         lock (_items)
             return _items.TryPeek(out result);
@@ -88,7 +88,7 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     void ICollection.CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 
-    bool IProducerConsumerCollection<T>.TryTake(out T item) => TryPop(out item);
+    bool IProducerConsumerCollection<T>.TryTake([MaybeNullWhen(false)] out T item) => TryPop(out item);
 
     bool IProducerConsumerCollection<T>.TryAdd(T item)
     {

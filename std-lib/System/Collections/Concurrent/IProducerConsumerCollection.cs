@@ -5,7 +5,7 @@ public interface IProducerConsumerCollection<T> : IEnumerable<T>, ICollection
 {
     bool TryAdd(T item);
 
-    bool TryTake(out T item);
+    bool TryTake([MaybeNullWhen(false)] out T item);
 
     T[] ToArray();
 

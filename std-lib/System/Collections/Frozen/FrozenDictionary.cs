@@ -4,7 +4,7 @@ namespace System.Collections.Frozen;
 
 /// <summary>A dictionary that is made once and then only read.</summary>
 [CollectionBuilder(typeof(FrozenDictionary), nameof(FrozenDictionary.Create))]
-public abstract class FrozenDictionary<TKey, TValue> : IReadOnlyDictionaryView<TKey, TValue>
+public abstract class FrozenDictionary<TKey, TValue> : IReadOnlyDictionaryView<TKey, TValue> where TKey : notnull
 {
     private readonly Dictionary<TKey, TValue> _pairs;
 
@@ -43,7 +43,7 @@ public abstract class FrozenDictionary<TKey, TValue> : IReadOnlyDictionaryView<T
 
     public bool ContainsKey(TKey key) => _pairs.ContainsKey(key);
 
-    public bool TryGetValue(TKey key, out TValue value) => _pairs.TryGetValue(key, out value);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => _pairs.TryGetValue(key, out value);
 
     public Enumerator GetEnumerator() => new(_pairs);
 
@@ -116,7 +116,7 @@ public abstract class FrozenDictionary<TKey, TValue> : IReadOnlyDictionaryView<T
 
         public bool ContainsKey(TAlternateKey key) => TryGetValue(key, out _);
 
-        public bool TryGetValue(TAlternateKey key, out TValue value) =>
+        public bool TryGetValue(TAlternateKey key, [MaybeNullWhen(false)] out TValue value) =>
             new Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey>(Dictionary._pairs, _keys)
                 .TryGetValue(key, out value);
     }

@@ -23,7 +23,8 @@ public abstract class FrozenSet<T> : IReadOnlySetView<T>
 
     public bool Contains(T item) => _set.Contains(item);
 
-    public bool TryGetValue(T equalValue, out T actualValue) => _set.TryGetValue(equalValue, out actualValue);
+    public bool TryGetValue(T equalValue, [MaybeNullWhen(false)] out T actualValue) =>
+        _set.TryGetValue(equalValue, out actualValue);
 
     public bool IsSubsetOf(IEnumerable<T> other) => _set.IsSubsetOf(other);
 
@@ -99,7 +100,7 @@ public abstract class FrozenSet<T> : IReadOnlySetView<T>
 
         public bool Contains(TAlternate item) => TryGetValue(item, out _);
 
-        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+        public bool TryGetValue(TAlternate equalValue, [MaybeNullWhen(false)] out T actualValue) =>
             new HashSet<T>.AlternateLookup<TAlternate>(Set._set, _keys).TryGetValue(equalValue, out actualValue);
     }
 }

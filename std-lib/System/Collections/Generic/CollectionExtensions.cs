@@ -5,7 +5,8 @@ namespace System.Collections.Generic;
 /// <summary>Conveniences for dictionaries and lists.</summary>
 public static class CollectionExtensions
 {
-    public static TValue GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
+    public static TValue? GetValueOrDefault<TKey, TValue>(
+        this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key) =>
         dictionary.GetValueOrDefault(key, default);
 
     public static TValue GetValueOrDefault<TKey, TValue>(
@@ -25,7 +26,8 @@ public static class CollectionExtensions
         return true;
     }
 
-    public static bool Remove<TKey, TValue>(this IDictionary<TKey, TValue> dictionary, TKey key, out TValue value)
+    public static bool Remove<TKey, TValue>(
+        this IDictionary<TKey, TValue> dictionary, TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         Require.NotNull(dictionary, nameof(dictionary));
         return dictionary.TryGetValue(key, out value) && dictionary.Remove(key);
@@ -34,7 +36,7 @@ public static class CollectionExtensions
     public static ReadOnlyCollection<T> AsReadOnly<T>(this IList<T> list) => new(list);
 
     public static ReadOnlyDictionary<TKey, TValue> AsReadOnly<TKey, TValue>(
-        this IDictionary<TKey, TValue> dictionary) =>
+        this IDictionary<TKey, TValue> dictionary) where TKey : notnull =>
         new(dictionary);
 
     public static void InsertRange<T>(this List<T> list, int index, params ReadOnlySpan<T> source)

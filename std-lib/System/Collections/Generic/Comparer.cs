@@ -13,7 +13,7 @@ public abstract class Comparer<T> : IComparer<T>, IComparer
         return new Delegating(comparison);
     }
 
-    public abstract int Compare(T x, T y);
+    public abstract int Compare(T? x, T? y);
 
     int IComparer.Compare(object x, object y) =>
         x == null || y == null
@@ -22,7 +22,7 @@ public abstract class Comparer<T> : IComparer<T>, IComparer
 
     private sealed class Natural : Comparer<T>
     {
-        public override int Compare(T x, T y) => DefaultComparison.Compare(x, y);
+        public override int Compare(T? x, T? y) => DefaultComparison.Compare(x, y);
     }
 
     private sealed class Delegating : Comparer<T>
@@ -34,6 +34,6 @@ public abstract class Comparer<T> : IComparer<T>, IComparer
             _comparison = comparison;
         }
 
-        public override int Compare(T x, T y) => _comparison(x, y);
+        public override int Compare(T? x, T? y) => _comparison(x, y);
     }
 }

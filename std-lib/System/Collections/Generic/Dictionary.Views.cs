@@ -1,7 +1,7 @@
 namespace System.Collections.Generic;
 
 /// <summary>The other faces of a dictionary: its keys, its values, and the collection interfaces.</summary>
-public partial class Dictionary<TKey, TValue>
+public partial class Dictionary<TKey, TValue> where TKey : notnull
 {
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
 
@@ -39,9 +39,11 @@ public partial class Dictionary<TKey, TValue>
 
         public bool ContainsKey(TAlternateKey key) => TryGetValue(key, out _);
 
-        public bool TryGetValue(TAlternateKey key, out TValue value) => TryGetValue(key, out _, out value);
+        public bool TryGetValue(TAlternateKey key, [MaybeNullWhen(false)] out TValue value) =>
+            TryGetValue(key, out _, out value);
 
-        public bool TryGetValue(TAlternateKey key, out TKey actualKey, out TValue value) =>
+        public bool TryGetValue(
+            TAlternateKey key, [MaybeNullWhen(false)] out TKey actualKey, [MaybeNullWhen(false)] out TValue value) =>
             Dictionary._table.TryFind(key, _keys, out actualKey, out value);
 
         public bool TryAdd(TAlternateKey key, TValue value) =>
@@ -49,7 +51,8 @@ public partial class Dictionary<TKey, TValue>
 
         public bool Remove(TAlternateKey key) => Remove(key, out _, out _);
 
-        public bool Remove(TAlternateKey key, out TKey actualKey, out TValue value) =>
+        public bool Remove(
+            TAlternateKey key, [MaybeNullWhen(false)] out TKey actualKey, [MaybeNullWhen(false)] out TValue value) =>
             TryGetValue(key, out actualKey, out value) && Dictionary.Remove(actualKey);
 
         /// <summary>The key that is there already, or else a new one.</summary>
@@ -89,7 +92,7 @@ public partial class Dictionary<TKey, TValue>
 
             public TKey Current => _pairs.Current.Key;
 
-            object IEnumerator.Current => Current;
+            object? IEnumerator.Current => Current;
 
             public bool MoveNext() => _pairs.MoveNext();
 
@@ -134,7 +137,7 @@ public partial class Dictionary<TKey, TValue>
 
             public TValue Current => _pairs.Current.Value;
 
-            object IEnumerator.Current => Current;
+            object? IEnumerator.Current => Current;
 
             public bool MoveNext() => _pairs.MoveNext();
 

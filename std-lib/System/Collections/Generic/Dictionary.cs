@@ -1,9 +1,7 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System.Collections.Generic;
 
 /// <summary>Values found by the hash of their keys.</summary>
-public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>
+public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue> where TKey : notnull
 {
     private HashTable<TKey, TValue> _table;
 
@@ -15,11 +13,11 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public Dictionary(IEqualityComparer<TKey> comparer) : this(0, comparer)
+    public Dictionary(IEqualityComparer<TKey>? comparer) : this(0, comparer)
     {
     }
 
-    public Dictionary(int capacity, IEqualityComparer<TKey> comparer)
+    public Dictionary(int capacity, IEqualityComparer<TKey>? comparer)
     {
         _table = new HashTable<TKey, TValue>(capacity, comparer);
     }
@@ -28,7 +26,7 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
+    public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey>? comparer)
         : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, comparer)
     {
     }
@@ -37,7 +35,7 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+    public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey>? comparer)
         : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
@@ -140,7 +138,7 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue>
 
         public KeyValuePair<TKey, TValue> Current => _current;
 
-        object IEnumerator.Current => _current;
+        object? IEnumerator.Current => _current;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()

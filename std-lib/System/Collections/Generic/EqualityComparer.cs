@@ -7,15 +7,15 @@ public abstract class EqualityComparer<T> : IEqualityComparer<T>, IEqualityCompa
 
     public static EqualityComparer<T> Default => s_default ??= new Natural();
 
-    public static EqualityComparer<T> Create(Func<T, T, bool> equals, Func<T, int> getHashCode = null)
+    public static EqualityComparer<T> Create(Func<T?, T?, bool> equals, Func<T, int>? getHashCode = null)
     {
         Require.NotNull(equals, nameof(equals));
         return new Delegating(equals, getHashCode);
     }
 
-    public abstract bool Equals(T x, T y);
+    public abstract bool Equals(T? x, T? y);
 
-    public abstract int GetHashCode(T obj);
+    public abstract int GetHashCode([DisallowNull] T obj);
 
     bool IEqualityComparer.Equals(object x, object y) =>
         x == y || (x != null && y != null && Equals(Require.Comparand<T>(x), Require.Comparand<T>(y)));
@@ -24,9 +24,9 @@ public abstract class EqualityComparer<T> : IEqualityComparer<T>, IEqualityCompa
 
     private sealed class Natural : EqualityComparer<T>
     {
-        public override bool Equals(T x, T y) => DefaultComparison.AreEqual(x, y);
+        public override bool Equals(T? x, T? y) => DefaultComparison.AreEqual(x, y);
 
-        public override int GetHashCode(T obj) => DefaultComparison.HashOf(obj);
+        public override int GetHashCode([DisallowNull] T obj) => DefaultComparison.HashOf(obj);
     }
 
     private sealed class Delegating : EqualityComparer<T>
@@ -40,9 +40,9 @@ public abstract class EqualityComparer<T> : IEqualityComparer<T>, IEqualityCompa
             _hash = hash;
         }
 
-        public override bool Equals(T x, T y) => _equals(x, y);
+        public override bool Equals(T? x, T? y) => _equals(x, y);
 
-        public override int GetHashCode(T obj) =>
+        public override int GetHashCode([DisallowNull] T obj) =>
             _hash != null ? _hash(obj) : throw new NotSupportedException("The comparer was given no hash function.");
     }
 }

@@ -13,11 +13,11 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     {
     }
 
-    public HashSet(IEqualityComparer<T> comparer) : this(0, comparer)
+    public HashSet(IEqualityComparer<T>? comparer) : this(0, comparer)
     {
     }
 
-    public HashSet(int capacity, IEqualityComparer<T> comparer)
+    public HashSet(int capacity, IEqualityComparer<T>? comparer)
     {
         _table = new HashTable<T, bool>(capacity, comparer);
     }
@@ -26,7 +26,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     {
     }
 
-    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer)
+    public HashSet(IEnumerable<T> collection, IEqualityComparer<T>? comparer) : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
         UnionWith(collection);
@@ -58,7 +58,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public void TrimExcess(int capacity) => _table.TrimExcess(capacity);
 
-    public bool TryGetValue(T equalValue, out T actualValue)
+    public bool TryGetValue(T equalValue, [MaybeNullWhen(false)] out T actualValue)
     {
         ref HashTable<T, bool>.Entry entry = ref _table.Find(equalValue);
         actualValue = Unsafe.IsNullRef(in entry) ? default : entry.Key;
@@ -154,7 +154,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        object? IEnumerator.Current => _current;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()
@@ -184,7 +184,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
         public bool Contains(TAlternate item) => TryGetValue(item, out _);
 
-        public bool TryGetValue(TAlternate equalValue, out T actualValue) =>
+        public bool TryGetValue(TAlternate equalValue, [MaybeNullWhen(false)] out T actualValue) =>
             Set._table.TryFind(equalValue, _keys, out actualValue, out _);
 
         public bool Add(TAlternate item) => !Contains(item) && Set.Add(_keys.Create(item));

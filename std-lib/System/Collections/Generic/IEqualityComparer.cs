@@ -1,9 +1,9 @@
 namespace System.Collections.Generic;
 
 /// <summary>Tests values for equality, and hashes them to match.</summary>
-public interface IEqualityComparer<in T>
+public interface IEqualityComparer<in T> where T : allows ref struct
 {
-    bool Equals(T x, T y);
+    bool Equals(T? x, T? y);
 
-    int GetHashCode(T obj);
+    int GetHashCode([DisallowNull] T obj);
 }

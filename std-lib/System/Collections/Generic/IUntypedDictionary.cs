@@ -12,7 +12,7 @@ internal interface IUntypedDictionary<TKey, TValue>
 
     ICollection IDictionary.Values => (ICollection)Typed.Values;
 
-    object IDictionary.this[object key]
+    object? IDictionary.this[object key]
     {
         get => Require.Key(key) is TKey typed && Typed.TryGetValue(typed, out TValue value) ? value : null;
         set => Typed[Require.Item<TKey>(key, nameof(key))] = Require.Item<TValue>(value, nameof(value));
@@ -20,7 +20,7 @@ internal interface IUntypedDictionary<TKey, TValue>
 
     private IDictionary<TKey, TValue> Typed => this;
 
-    void IDictionary.Add(object key, object value) =>
+    void IDictionary.Add(object key, object? value) =>
         Typed.Add(Require.Item<TKey>(key, nameof(key)), Require.Item<TValue>(value, nameof(value)));
 
     bool IDictionary.Contains(object key) => Require.Key(key) is TKey typed && Typed.ContainsKey(typed);

@@ -7,11 +7,11 @@ public class KeyNotFoundException : SystemException
     {
     }
 
-    public KeyNotFoundException(string message) : base(message)
+    public KeyNotFoundException(string? message) : base(message)
     {
     }
 
-    public KeyNotFoundException(string message, Exception innerException) : base(message, innerException)
+    public KeyNotFoundException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -18,9 +18,9 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
     public int Count { get; private set; }
 
-    public LinkedListNode<T> First { get; private set; }
+    public LinkedListNode<T>? First { get; private set; }
 
-    public LinkedListNode<T> Last { get; private set; }
+    public LinkedListNode<T>? Last { get; private set; }
 
     public LinkedListNode<T> AddFirst(T value) => Link(null, new(value), First);
 
@@ -80,7 +80,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
     public bool Contains(T value) => Find(value) != null;
 
-    public LinkedListNode<T> Find(T value)
+    public LinkedListNode<T>? Find(T value)
     {
         LinkedListNode<T> node = First;
         while (node != null && !DefaultComparison.AreEqual(node.Value, value))
@@ -89,7 +89,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
         return node;
     }
 
-    public LinkedListNode<T> FindLast(T value)
+    public LinkedListNode<T>? FindLast(T value)
     {
         LinkedListNode<T> node = Last;
         while (node != null && !DefaultComparison.AreEqual(node.Value, value))
@@ -162,7 +162,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        object? IEnumerator.Current => _current;
 
         public bool MoveNext()
         {

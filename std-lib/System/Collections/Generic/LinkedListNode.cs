@@ -10,11 +10,11 @@ public sealed class LinkedListNode<T>
         _value = value;
     }
 
-    public LinkedList<T> List { get; internal set; }
+    public LinkedList<T>? List { get; internal set; }
 
-    public LinkedListNode<T> Previous { get; internal set; }
+    public LinkedListNode<T>? Previous { get; internal set; }
 
-    public LinkedListNode<T> Next { get; internal set; }
+    public LinkedListNode<T>? Next { get; internal set; }
 
     public T Value
     {

@@ -211,9 +211,9 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
 
     public int BinarySearch(T item) => BinarySearch(item, null);
 
-    public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, _count, item, comparer);
+    public int BinarySearch(T item, IComparer<T>? comparer) => BinarySearch(0, _count, item, comparer);
 
-    public int BinarySearch(int index, int count, T item, IComparer<T> comparer)
+    public int BinarySearch(int index, int count, T item, IComparer<T>? comparer)
     {
         Require.Segment(index, count, _count);
         return Search.Binary(View, index, count, item, comparer);
@@ -225,9 +225,9 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
 
     public void Sort() => Sort(0, _count, null);
 
-    public void Sort(IComparer<T> comparer) => Sort(0, _count, comparer);
+    public void Sort(IComparer<T>? comparer) => Sort(0, _count, comparer);
 
-    public void Sort(int index, int count, IComparer<T> comparer) => Sorting.Sort(Rearrange(index, count), comparer);
+    public void Sort(int index, int count, IComparer<T>? comparer) => Sorting.Sort(Rearrange(index, count), comparer);
 
     public void Sort(Comparison<T> comparison) => Sorting.Sort(Rearrange(0, _count), comparison);
 
@@ -343,7 +343,7 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        object? IEnumerator.Current => _current;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()

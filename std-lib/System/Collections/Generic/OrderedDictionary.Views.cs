@@ -1,6 +1,6 @@
 namespace System.Collections.Generic;
 
-public partial class OrderedDictionary<TKey, TValue>
+public partial class OrderedDictionary<TKey, TValue> where TKey : notnull
 {
     /// <summary>The keys of a dictionary, in its order.</summary>
     public sealed class KeyCollection : IReadOnlyListView<TKey>
@@ -68,7 +68,7 @@ public partial class OrderedDictionary<TKey, TValue>
 
             public TValue Current => _pairs.Current.Value;
 
-            object IEnumerator.Current => Current;
+            object? IEnumerator.Current => Current;
 
             public bool MoveNext() => _pairs.MoveNext();
 

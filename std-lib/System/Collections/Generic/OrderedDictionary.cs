@@ -3,6 +3,7 @@ namespace System.Collections.Generic;
 /// <summary>Values found by the hash of their keys, and also by their places in a list.</summary>
 public partial class OrderedDictionary<TKey, TValue>
     : IPairCollection<TKey, TValue>, IUntypedList<KeyValuePair<TKey, TValue>>, IReadOnlyList<KeyValuePair<TKey, TValue>>
+    where TKey : notnull
 {
     private readonly List<KeyValuePair<TKey, TValue>> _pairs;
     private readonly Dictionary<TKey, int> _indices;
@@ -16,18 +17,18 @@ public partial class OrderedDictionary<TKey, TValue>
     {
     }
 
-    public OrderedDictionary(IEqualityComparer<TKey> comparer) : this(0, comparer)
+    public OrderedDictionary(IEqualityComparer<TKey>? comparer) : this(0, comparer)
     {
     }
 
-    public OrderedDictionary(int capacity, IEqualityComparer<TKey> comparer) =>
+    public OrderedDictionary(int capacity, IEqualityComparer<TKey>? comparer) =>
         (_pairs, _indices) = (new(capacity), new(capacity, comparer));
 
     public OrderedDictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null)
     {
     }
 
-    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
+    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey>? comparer)
         : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, comparer)
     {
     }
@@ -36,7 +37,7 @@ public partial class OrderedDictionary<TKey, TValue>
     {
     }
 
-    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey>? comparer)
         : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
@@ -84,9 +85,9 @@ public partial class OrderedDictionary<TKey, TValue>
 
     public bool ContainsValue(TValue value) => Sequences.ContainsValue(this, value);
 
-    public bool TryGetValue(TKey key, out TValue value) => TryGetValue(key, out value, out _);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => TryGetValue(key, out value, out _);
 
-    public bool TryGetValue(TKey key, out TValue value, out int index)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value, out int index)
     {
         index = IndexOf(key);
         value = index >= 0 ? _pairs[index].Value : default;
@@ -131,7 +132,7 @@ public partial class OrderedDictionary<TKey, TValue>
 
     public bool Remove(TKey key) => Remove(key, out _);
 
-    public bool Remove(TKey key, out TValue value)
+    public bool Remove(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         if (TryGetValue(key, out value, out int index))
             RemoveAt(index);

@@ -1,5 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System.Collections.Generic;
 
 /// <summary>
@@ -21,11 +19,11 @@ public class PriorityQueue<TElement, TPriority>
     {
     }
 
-    public PriorityQueue(IComparer<TPriority> comparer) : this(0, comparer)
+    public PriorityQueue(IComparer<TPriority>? comparer) : this(0, comparer)
     {
     }
 
-    public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
+    public PriorityQueue(int initialCapacity, IComparer<TPriority>? comparer)
     {
         _heap = new List<(TElement Element, TPriority Priority)>(initialCapacity);
         _comparer = comparer;
@@ -35,7 +33,7 @@ public class PriorityQueue<TElement, TPriority>
     {
     }
 
-    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer)
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority>? comparer)
         : this(comparer)
     {
         EnqueueRange(items);
@@ -96,7 +94,7 @@ public class PriorityQueue<TElement, TPriority>
         return first;
     }
 
-    public bool TryPeek([MaybeNullWhen(false)] out TElement element, out TPriority priority)
+    public bool TryPeek([MaybeNullWhen(false)] out TElement element, [MaybeNullWhen(false)] out TPriority priority)
     {
         (TElement Element, TPriority Priority) first = Count > 0 ? _heap[0] : default;
         element = first.Element;
@@ -104,7 +102,7 @@ public class PriorityQueue<TElement, TPriority>
         return Count > 0;
     }
 
-    public bool TryDequeue([MaybeNullWhen(false)] out TElement element, out TPriority priority)
+    public bool TryDequeue([MaybeNullWhen(false)] out TElement element, [MaybeNullWhen(false)] out TPriority priority)
     {
         if (!TryPeek(out element, out priority))
             return false;
@@ -125,9 +123,9 @@ public class PriorityQueue<TElement, TPriority>
 
     public bool Remove(
         TElement element,
-        out TElement removedElement,
-        out TPriority priority,
-        IEqualityComparer<TElement> equalityComparer = null)
+        [MaybeNullWhen(false)] out TElement removedElement,
+        [MaybeNullWhen(false)] out TPriority priority,
+        IEqualityComparer<TElement>? equalityComparer = null)
     {
         int index = _heap.FindIndex(item => DefaultComparison.AreEqualBy(equalityComparer, item.Element, element));
         removedElement = index < 0 ? default : _heap[index].Element;

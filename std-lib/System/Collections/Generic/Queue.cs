@@ -1,5 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System.Collections.Generic;
 
 /// <summary>A first-in, first-out collection, kept in a ring.</summary>
@@ -168,7 +166,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        object? IEnumerator.Current => _current;
 
         public bool MoveNext()
         {

@@ -1,7 +1,7 @@
 namespace System.Collections.Generic;
 
 /// <summary>Compares objects by identity.</summary>
-public sealed class ReferenceEqualityComparer : IEqualityComparer<object>, IEqualityComparer
+public sealed class ReferenceEqualityComparer : IEqualityComparer<object?>, IEqualityComparer
 {
     private ReferenceEqualityComparer()
     {
@@ -9,7 +9,7 @@ public sealed class ReferenceEqualityComparer : IEqualityComparer<object>, IEqua
 
     public static ReferenceEqualityComparer Instance { get; } = new();
 
-    public new bool Equals(object x, object y) => x == y;
+    public new bool Equals(object? x, object? y) => x == y;
 
-    public int GetHashCode(object obj) => RuntimeHelpers.GetHashCode(obj);
+    public int GetHashCode(object? obj) => RuntimeHelpers.GetHashCode(obj);
 }

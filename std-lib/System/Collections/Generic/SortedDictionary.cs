@@ -1,9 +1,7 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System.Collections.Generic;
 
 /// <summary>Values kept in the order of their keys, in a balanced tree.</summary>
-public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
+public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue> where TKey : notnull
 {
     private readonly SearchTree<TKey, TValue> _tree;
 
@@ -11,7 +9,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public SortedDictionary(IComparer<TKey> comparer)
+    public SortedDictionary(IComparer<TKey>? comparer)
     {
         _tree = new SearchTree<TKey, TValue>(comparer);
     }
@@ -20,7 +18,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(comparer)
+    public SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey>? comparer) : this(comparer)
     {
         Require.NotNull(dictionary, nameof(dictionary));
         foreach (KeyValuePair<TKey, TValue> pair in dictionary)
@@ -96,7 +94,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
                 ? default
                 : new KeyValuePair<TKey, TValue>(_cursor.Current.Key, _cursor.Current.Value);
 
-        object IEnumerator.Current => Current;
+        object? IEnumerator.Current => Current;
 
         public bool MoveNext() => _cursor.MoveNext();
 
@@ -142,7 +140,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
 
             public TKey Current => _pairs.Current.Key;
 
-            object IEnumerator.Current => Current;
+            object? IEnumerator.Current => Current;
 
             public bool MoveNext() => _pairs.MoveNext();
 
@@ -187,7 +185,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue>
 
             public TValue Current => _pairs.Current.Value;
 
-            object IEnumerator.Current => Current;
+            object? IEnumerator.Current => Current;
 
             public bool MoveNext() => _pairs.MoveNext();
 

@@ -1,9 +1,7 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System.Collections.Generic;
 
 /// <summary>Values kept in the order of their keys, in arrays.</summary>
-public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
+public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue> where TKey : notnull
 {
     private readonly List<TKey> _keys;
     private readonly List<TValue> _values;
@@ -17,11 +15,11 @@ public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public SortedList(IComparer<TKey> comparer) : this(0, comparer)
+    public SortedList(IComparer<TKey>? comparer) : this(0, comparer)
     {
     }
 
-    public SortedList(int capacity, IComparer<TKey> comparer)
+    public SortedList(int capacity, IComparer<TKey>? comparer)
     {
         _keys = new List<TKey>(capacity);
         _values = new List<TValue>(capacity);
@@ -32,7 +30,7 @@ public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue>
     {
     }
 
-    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(comparer)
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey>? comparer) : this(comparer)
     {
         foreach (KeyValuePair<TKey, TValue> pair in new SortedDictionary<TKey, TValue>(dictionary, comparer))
             Add(pair.Key, pair.Value);

@@ -14,7 +14,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     {
     }
 
-    public SortedSet(IComparer<T> comparer)
+    public SortedSet(IComparer<T>? comparer)
     {
         _tree = new SearchTree<T, bool>(comparer);
     }
@@ -23,7 +23,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     {
     }
 
-    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer)
+    public SortedSet(IEnumerable<T> collection, IComparer<T>? comparer) : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
         UnionWith(collection);
@@ -54,9 +54,9 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public IComparer<T> Comparer => _tree.Comparer ?? Comparer<T>.Default;
 
-    public T Min => KeyOf(First);
+    public T? Min => KeyOf(First);
 
-    public T Max => KeyOf(Last);
+    public T? Max => KeyOf(Last);
 
     private SearchTree<T, bool>.Node First => _isView ? Visible(_tree.AtLeast(_lower)) : _tree.First;
 
@@ -73,7 +73,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public virtual bool Contains(T item) => TryGetValue(item, out _);
 
-    public bool TryGetValue(T equalValue, out T actualValue)
+    public bool TryGetValue(T equalValue, [MaybeNullWhen(false)] out T actualValue)
     {
         SearchTree<T, bool>.Node node = Visible(_tree.Find(equalValue));
         actualValue = KeyOf(node);
@@ -90,7 +90,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
             _tree.Clear();
     }
 
-    public virtual SortedSet<T> GetViewBetween(T lowerValue, T upperValue)
+    public virtual SortedSet<T> GetViewBetween(T? lowerValue, T? upperValue)
     {
         if (_tree.Compare(lowerValue, upperValue) > 0)
             Throw.InvertedRange();
@@ -168,7 +168,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public static IEqualityComparer<SortedSet<T>> CreateSetComparer() => CreateSetComparer(null);
 
-    public static IEqualityComparer<SortedSet<T>> CreateSetComparer(IEqualityComparer<T> memberEqualityComparer) =>
+    public static IEqualityComparer<SortedSet<T>> CreateSetComparer(IEqualityComparer<T>? memberEqualityComparer) =>
         Sets.Comparer<SortedSet<T>, T>(memberEqualityComparer);
 
     void ICollection<T>.Add(T item) => Add(item);
@@ -204,7 +204,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
         public T Current => KeyOf(_cursor.Current);
 
-        object IEnumerator.Current => Current;
+        object? IEnumerator.Current => Current;
 
         public bool MoveNext() => _cursor.MoveNext();
 

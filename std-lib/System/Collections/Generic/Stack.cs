@@ -1,5 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System.Collections.Generic;
 
 /// <summary>A last-in, first-out collection.</summary>
@@ -139,7 +137,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        object? IEnumerator.Current => _current;
 
         public bool MoveNext()
         {

@@ -20,15 +20,15 @@ public interface IImmutableList<T> : IReadOnlyList<T>
 
     IImmutableList<T> RemoveRange(int index, int count);
 
-    IImmutableList<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer);
+    IImmutableList<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T>? equalityComparer);
 
     IImmutableList<T> SetItem(int index, T value);
 
-    int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer);
+    int IndexOf(T item, int index, int count, IEqualityComparer<T>? equalityComparer);
 
-    int LastIndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer);
+    int LastIndexOf(T item, int index, int count, IEqualityComparer<T>? equalityComparer);
 
-    IImmutableList<T> Remove(T value, IEqualityComparer<T> equalityComparer);
+    IImmutableList<T> Remove(T value, IEqualityComparer<T>? equalityComparer);
 
-    IImmutableList<T> Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer);
+    IImmutableList<T> Replace(T oldValue, T newValue, IEqualityComparer<T>? equalityComparer);
 }

@@ -70,7 +70,7 @@ public readonly partial struct ImmutableArray<T>
 
         public void Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
 
-        public void Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer)
+        public void Replace(T oldValue, T newValue, IEqualityComparer<T>? equalityComparer)
         {
             if (IndexOf(oldValue, 0, equalityComparer) is >= 0 and int index)
                 this[index] = newValue;
@@ -78,7 +78,7 @@ public readonly partial struct ImmutableArray<T>
 
         public bool Remove(T element) => Remove(element, null);
 
-        public bool Remove(T element, IEqualityComparer<T> equalityComparer)
+        public bool Remove(T element, IEqualityComparer<T>? equalityComparer)
         {
             int index = IndexOf(element, 0, equalityComparer);
             if (index >= 0)
@@ -95,7 +95,7 @@ public readonly partial struct ImmutableArray<T>
 
         public void RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
 
-        public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer)
+        public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T>? equalityComparer)
         {
             foreach (T item in items.ToArray())
                 Remove(item, equalityComparer);
@@ -109,9 +109,9 @@ public readonly partial struct ImmutableArray<T>
 
         public void Sort(Comparison<T> comparison) => _items.Sort(comparison);
 
-        public void Sort(IComparer<T> comparer) => _items.Sort(comparer);
+        public void Sort(IComparer<T>? comparer) => _items.Sort(comparer);
 
-        public void Sort(int index, int count, IComparer<T> comparer) =>
+        public void Sort(int index, int count, IComparer<T>? comparer) =>
             Sorting.Sort(_items.Elements.Slice(index, count), comparer);
 
         public bool Contains(T item) => _items.Contains(item);
@@ -122,10 +122,10 @@ public readonly partial struct ImmutableArray<T>
 
         public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
 
-        public int IndexOf(T item, int startIndex, IEqualityComparer<T> equalityComparer) =>
+        public int IndexOf(T item, int startIndex, IEqualityComparer<T>? equalityComparer) =>
             IndexOf(item, startIndex, Count - startIndex, equalityComparer);
 
-        public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T>? equalityComparer) =>
             Search.Offset(_items.Elements.Slice(startIndex, count).IndexOf(item, equalityComparer), startIndex);
 
         public int LastIndexOf(T item) => _items.LastIndexOf(item);
@@ -134,7 +134,7 @@ public readonly partial struct ImmutableArray<T>
 
         public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
 
-        public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T>? equalityComparer) =>
             ImmutableArray<T>.LastIndexOf(_items.Elements, item, startIndex, count, equalityComparer);
 
         public void CopyTo(T[] destination) => CopyTo(destination, 0);

@@ -16,11 +16,12 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(T item1, T item2, T item3, T item4) =>
         new(new[] { item1, item2, item3, item4 });
 
-    public static ImmutableArray<T> Create<T>(params T[] items) => Create(new ReadOnlySpan<T>(items));
+    public static ImmutableArray<T> Create<T>(params T[]? items) => Create(new ReadOnlySpan<T>(items));
 
     public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) =>
         items.IsEmpty ? ImmutableArray<T>.Empty : new(items.ToArray());
 
+    [OverloadResolutionPriority(-1)]
     public static ImmutableArray<T> Create<T>(Span<T> items) => Create((ReadOnlySpan<T>)items);
 
     public static ImmutableArray<T> Create<T>(T[] items, int start, int length) =>
@@ -55,6 +56,7 @@ public static class ImmutableArray
 
     public static ImmutableArray<T> ToImmutableArray<T>(this ReadOnlySpan<T> items) => Create(items);
 
+    [OverloadResolutionPriority(-1)]
     public static ImmutableArray<T> ToImmutableArray<T>(this Span<T> items) => Create(items);
 
     public static ImmutableArray<T>.Builder CreateBuilder<T>() => CreateBuilder<T>(8);
@@ -63,13 +65,13 @@ public static class ImmutableArray
 
     public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array.Items, value);
 
-    public static int BinarySearch<T>(this ImmutableArray<T> array, T value, IComparer<T> comparer) =>
+    public static int BinarySearch<T>(this ImmutableArray<T> array, T value, IComparer<T>? comparer) =>
         Array.BinarySearch(array.Items, value, comparer);
 
     public static int BinarySearch<T>(this ImmutableArray<T> array, int index, int length, T value) =>
         Array.BinarySearch(array.Items, index, length, value);
 
     public static int BinarySearch<T>(
-        this ImmutableArray<T> array, int index, int length, T value, IComparer<T> comparer) =>
+        this ImmutableArray<T> array, int index, int length, T value, IComparer<T>? comparer) =>
         Array.BinarySearch(array.Items, index, length, value, comparer);
 }

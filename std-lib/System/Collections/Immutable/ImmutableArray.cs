@@ -47,34 +47,34 @@ public readonly partial struct ImmutableArray<T>
 
     public ImmutableArray<T> RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
 
-    public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T>? equalityComparer) =>
         items.Aggregate(this, (array, item) => array.Remove(item, equalityComparer));
 
     public ImmutableArray<T> RemoveRange(ImmutableArray<T> items) => RemoveRange(items, null);
 
-    public ImmutableArray<T> RemoveRange(ImmutableArray<T> items, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableArray<T> RemoveRange(ImmutableArray<T> items, IEqualityComparer<T>? equalityComparer) =>
         RemoveRange(items.Items, equalityComparer);
 
-    public ImmutableArray<T> RemoveRange(ReadOnlySpan<T> items, IEqualityComparer<T> equalityComparer = null) =>
+    public ImmutableArray<T> RemoveRange(ReadOnlySpan<T> items, IEqualityComparer<T>? equalityComparer = null) =>
         RemoveRange(items.ToArray(), equalityComparer);
 
-    public ImmutableArray<T> RemoveRange(T[] items, IEqualityComparer<T> equalityComparer = null) =>
+    public ImmutableArray<T> RemoveRange(T[] items, IEqualityComparer<T>? equalityComparer = null) =>
         RemoveRange((IEnumerable<T>)items, equalityComparer);
 
     public ImmutableArray<T> Sort() => Edit(list => list.Sort());
 
     public ImmutableArray<T> Sort(Comparison<T> comparison) => Edit(list => list.Sort(comparison));
 
-    public ImmutableArray<T> Sort(IComparer<T> comparer) => Edit(list => list.Sort(comparer));
+    public ImmutableArray<T> Sort(IComparer<T>? comparer) => Edit(list => list.Sort(comparer));
 
-    public ImmutableArray<T> Sort(int index, int count, IComparer<T> comparer) =>
+    public ImmutableArray<T> Sort(int index, int count, IComparer<T>? comparer) =>
         Edit(list => Sorting.Sort(list.Elements.Slice(index, count), comparer));
 
     public ImmutableArray<T> Clear() => Empty;
 
     public bool Contains(T item) => IndexOf(item) >= 0;
 
-    public bool Contains(T item, IEqualityComparer<T> equalityComparer) => IndexOf(item, 0, equalityComparer) >= 0;
+    public bool Contains(T item, IEqualityComparer<T>? equalityComparer) => IndexOf(item, 0, equalityComparer) >= 0;
 
     public Builder ToBuilder() => new(new List<T>(this));
 
@@ -82,12 +82,12 @@ public readonly partial struct ImmutableArray<T>
 
     public int IndexOf(T item, int startIndex) => IndexOf(item, startIndex, null);
 
-    public int IndexOf(T item, int startIndex, IEqualityComparer<T> equalityComparer) =>
+    public int IndexOf(T item, int startIndex, IEqualityComparer<T>? equalityComparer) =>
         IndexOf(item, startIndex, Length - startIndex, equalityComparer);
 
     public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
 
-    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T>? equalityComparer) =>
         Search.Offset(AsSpan(startIndex, count).IndexOf(item, equalityComparer), startIndex);
 
     public int LastIndexOf(T item) => Array.LastIndexOf(Items, item);
@@ -96,7 +96,7 @@ public readonly partial struct ImmutableArray<T>
 
     public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
 
-    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T>? equalityComparer) =>
         LastIndexOf(AsSpan(), item, startIndex, count, equalityComparer);
 
     private static int LastIndexOf(ReadOnlySpan<T> items, T item, int last, int count, IEqualityComparer<T> comparer)
@@ -155,7 +155,7 @@ public readonly partial struct ImmutableArray<T>
 
     public bool Equals(ImmutableArray<T> other) => Items == other.Items;
 
-    public override bool Equals(object obj) => obj is ImmutableArray<T> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ImmutableArray<T> other && Equals(other);
 
     public override int GetHashCode() => DefaultComparison.HashOf(Items);
 
@@ -191,19 +191,19 @@ public readonly partial struct ImmutableArray<T>
 
     public ImmutableArray<T> Remove(T item) => Remove(item, null);
 
-    public ImmutableArray<T> Remove(T item, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableArray<T> Remove(T item, IEqualityComparer<T>? equalityComparer) =>
         IndexOf(item, 0, equalityComparer) is >= 0 and int index ? RemoveAt(index) : this;
 
     public ImmutableArray<T> Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
 
-    public ImmutableArray<T> Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableArray<T> Replace(T oldValue, T newValue, IEqualityComparer<T>? equalityComparer) =>
         SetItem(ImmutableList.Replaced(IndexOf(oldValue, 0, equalityComparer)), newValue);
 
-    public ImmutableArray<TOther> As<TOther>() where TOther : class => new(Items as TOther[]);
+    public ImmutableArray<TOther> As<TOther>() where TOther : class? => new(Items as TOther[]);
 
-    public ImmutableArray<TOther> CastArray<TOther>() where TOther : class => new((TOther[])(object)Items);
+    public ImmutableArray<TOther> CastArray<TOther>() where TOther : class? => new((TOther[])(object)Items);
 
-    public static ImmutableArray<T> CastUp<TDerived>(ImmutableArray<TDerived> items) where TDerived : class, T =>
+    public static ImmutableArray<T> CastUp<TDerived>(ImmutableArray<TDerived> items) where TDerived : class?, T =>
         new((T[])(object)items.Items);
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() =>

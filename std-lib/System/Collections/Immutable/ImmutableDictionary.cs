@@ -2,7 +2,7 @@ namespace System.Collections.Immutable;
 
 /// <summary>A dictionary whose edits give new dictionaries, which share most of their storage.</summary>
 [CollectionBuilder(typeof(ImmutableDictionary), nameof(ImmutableDictionary.CreateRangeWithOverwrite))]
-public sealed partial class ImmutableDictionary<TKey, TValue> : IMapDictionary<TKey, TValue>
+public sealed partial class ImmutableDictionary<TKey, TValue> : IMapDictionary<TKey, TValue> where TKey : notnull
 {
     public static readonly ImmutableDictionary<TKey, TValue> Empty = new(Map<TKey, TValue>.Hashed(null));
     private readonly Map<TKey, TValue> _map;
@@ -33,7 +33,7 @@ public sealed partial class ImmutableDictionary<TKey, TValue> : IMapDictionary<T
 
     public bool TryGetKey(TKey equalKey, out TKey actualKey) => _map.TryGetKey(Require.Key(equalKey), out actualKey);
 
-    public bool TryGetValue(TKey key, out TValue value) => _map.TryGetValue(key, out value);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => _map.TryGetValue(key, out value);
 
     public Enumerator GetEnumerator() => new(_map.Entries);
 
@@ -53,11 +53,11 @@ public sealed partial class ImmutableDictionary<TKey, TValue> : IMapDictionary<T
 
     public ImmutableDictionary<TKey, TValue> Clear() => With(_map.Cleared);
 
-    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer) =>
+    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey>? keyComparer) =>
         WithComparers(keyComparer, ValueComparer);
 
     public ImmutableDictionary<TKey, TValue> WithComparers(
-        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        IEqualityComparer<TKey>? keyComparer, IEqualityComparer<TValue>? valueComparer) =>
         With(_map.Rekeyed(Map<TKey, TValue>.Hashed(keyComparer, valueComparer)));
 
     public Builder ToBuilder() => new(this);

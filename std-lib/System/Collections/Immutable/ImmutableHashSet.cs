@@ -49,7 +49,7 @@ public sealed partial class ImmutableHashSet<T> : IMapSet<T>
 
     public ImmutableHashSet<T> SymmetricExcept(IEnumerable<T> other) => With(_map.SymmetricExcept(other));
 
-    public ImmutableHashSet<T> WithComparer(IEqualityComparer<T> equalityComparer) =>
+    public ImmutableHashSet<T> WithComparer(IEqualityComparer<T>? equalityComparer) =>
         With(_map.Rekeyed(Map<T, bool>.Hashed(equalityComparer)));
 
     public Builder ToBuilder() => new(this);
@@ -67,7 +67,7 @@ public sealed partial class ImmutableHashSet<T> : IMapSet<T>
 
         public T Current => _walk.Current.Key;
 
-        object IEnumerator.Current => Current;
+        object? IEnumerator.Current => Current;
 
         public bool MoveNext() => _walk.MoveNext();
 

@@ -7,7 +7,7 @@ namespace System.Collections.Immutable;
 /// </summary>
 public static class ImmutableInterlocked
 {
-    public static bool Update<T>(ref T location, Func<T, T> transformer) where T : class
+    public static bool Update<T>(ref T location, Func<T, T> transformer) where T : class?
     {
         Require.NotNull(transformer, nameof(transformer));
         while (true)
@@ -20,7 +20,7 @@ public static class ImmutableInterlocked
     }
 
     public static bool Update<T, TArg>(ref T location, Func<T, TArg, T> transformer, TArg transformerArgument)
-        where T : class => Update(ref location, seen => transformer(seen, transformerArgument));
+        where T : class? => Update(ref location, seen => transformer(seen, transformerArgument));
 
     public static bool Update<T>(
         ref ImmutableArray<T> location, Func<ImmutableArray<T>, ImmutableArray<T>> transformer) =>
@@ -41,25 +41,27 @@ public static class ImmutableInterlocked
         InterlockedCompareExchange(ref location, value, default).IsDefault;
 
     public static TValue GetOrAdd<TKey, TValue>(
-        ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue value) =>
+        ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue value) where TKey : notnull =>
         AddOrUpdate(ref location, key, value, (_, present) => present);
 
     public static TValue GetOrAdd<TKey, TValue>(
-        ref ImmutableDictionary<TKey, TValue> location, TKey key, Func<TKey, TValue> valueFactory) =>
+        ref ImmutableDictionary<TKey, TValue> location, TKey key, Func<TKey, TValue> valueFactory)
+        where TKey : notnull =>
         location.TryGetValue(key, out TValue value) ? value : GetOrAdd(ref location, key, valueFactory(key));
 
     public static TValue GetOrAdd<TKey, TValue, TArg>(
         ref ImmutableDictionary<TKey, TValue> location, TKey key, Func<TKey, TArg, TValue> valueFactory,
-        TArg factoryArgument) => GetOrAdd(ref location, key, absent => valueFactory(absent, factoryArgument));
+        TArg factoryArgument) where TKey : notnull =>
+        GetOrAdd(ref location, key, absent => valueFactory(absent, factoryArgument));
 
     public static TValue AddOrUpdate<TKey, TValue>(
         ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue addValue,
-        Func<TKey, TValue, TValue> updateValueFactory) =>
+        Func<TKey, TValue, TValue> updateValueFactory) where TKey : notnull =>
         AddOrUpdate(ref location, key, _ => addValue, updateValueFactory);
 
     public static TValue AddOrUpdate<TKey, TValue>(
         ref ImmutableDictionary<TKey, TValue> location, TKey key, Func<TKey, TValue> addValueFactory,
-        Func<TKey, TValue, TValue> updateValueFactory)
+        Func<TKey, TValue, TValue> updateValueFactory) where TKey : notnull
     {
         TValue value = default;
         Update(ref location, map =>
@@ -70,11 +72,13 @@ public static class ImmutableInterlocked
         return value;
     }
 
-    public static bool TryAdd<TKey, TValue>(ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue value) =>
+    public static bool TryAdd<TKey, TValue>(ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue value)
+        where TKey : notnull =>
         Update(ref location, map => map.ContainsKey(key) ? map : map.Add(key, value));
 
     public static bool TryUpdate<TKey, TValue>(
         ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue newValue, TValue comparisonValue)
+        where TKey : notnull
     {
         bool matches = false;
         Update(ref location, map => (matches = map.Contains(key, comparisonValue)) ? map.SetItem(key, newValue) : map);
@@ -82,7 +86,8 @@ public static class ImmutableInterlocked
     }
 
     public static bool TryRemove<TKey, TValue>(
-        ref ImmutableDictionary<TKey, TValue> location, TKey key, out TValue value) =>
+        ref ImmutableDictionary<TKey, TValue> location, TKey key, [MaybeNullWhen(false)] out TValue value)
+        where TKey : notnull =>
         TryTake(
             ref location, map => map.TryGetValue(key, out TValue found) ? (map.Remove(key), found) : (map, default),
             out value);
@@ -90,13 +95,13 @@ public static class ImmutableInterlocked
     public static void Push<T>(ref ImmutableStack<T> location, T value) =>
         Update(ref location, stack => stack.Push(value));
 
-    public static bool TryPop<T>(ref ImmutableStack<T> location, out T value) =>
+    public static bool TryPop<T>(ref ImmutableStack<T> location, [MaybeNullWhen(false)] out T value) =>
         TryTake(ref location, stack => stack.IsEmpty ? (stack, default) : (stack.Pop(), stack.Peek()), out value);
 
     public static void Enqueue<T>(ref ImmutableQueue<T> location, T value) =>
         Update(ref location, queue => queue.Enqueue(value));
 
-    public static bool TryDequeue<T>(ref ImmutableQueue<T> location, out T value) =>
+    public static bool TryDequeue<T>(ref ImmutableQueue<T> location, [MaybeNullWhen(false)] out T value) =>
         TryTake(ref location, queue => queue.IsEmpty ? (queue, default) : (queue.Dequeue(), queue.Peek()), out value);
 
     private static bool TryTake<TCollection, T>(

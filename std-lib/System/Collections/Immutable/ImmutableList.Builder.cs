@@ -29,7 +29,7 @@ public sealed partial class ImmutableList<T>
 
         public void Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
 
-        public void Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer)
+        public void Replace(T oldValue, T newValue, IEqualityComparer<T>? equalityComparer)
         {
             if (IndexOf(oldValue, 0, Count, equalityComparer) is >= 0 and int index)
                 this[index] = newValue;
@@ -37,7 +37,7 @@ public sealed partial class ImmutableList<T>
 
         public bool Remove(T item) => Remove(item, null);
 
-        public bool Remove(T item, IEqualityComparer<T> equalityComparer) =>
+        public bool Remove(T item, IEqualityComparer<T>? equalityComparer) =>
             _list != (_list = _list.Remove(item, equalityComparer));
 
         public void RemoveAt(int index) => _list = _list.RemoveAt(index);
@@ -48,7 +48,7 @@ public sealed partial class ImmutableList<T>
 
         public void RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
 
-        public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
+        public void RemoveRange(IEnumerable<T> items, IEqualityComparer<T>? equalityComparer) =>
             _list = _list.RemoveRange(items, equalityComparer);
 
         public void Clear() => _list = Empty;
@@ -61,9 +61,9 @@ public sealed partial class ImmutableList<T>
 
         public void Sort(Comparison<T> comparison) => _list = _list.Sort(comparison);
 
-        public void Sort(IComparer<T> comparer) => _list = _list.Sort(comparer);
+        public void Sort(IComparer<T>? comparer) => _list = _list.Sort(comparer);
 
-        public void Sort(int index, int count, IComparer<T> comparer) => _list = _list.Sort(index, count, comparer);
+        public void Sort(int index, int count, IComparer<T>? comparer) => _list = _list.Sort(index, count, comparer);
 
         public bool Contains(T item) => _list.Contains(item);
 
@@ -73,7 +73,7 @@ public sealed partial class ImmutableList<T>
 
         public int IndexOf(T item, int index, int count) => IndexOf(item, index, count, null);
 
-        public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) =>
+        public int IndexOf(T item, int index, int count, IEqualityComparer<T>? equalityComparer) =>
             _list.IndexOf(item, index, count, equalityComparer);
 
         public int LastIndexOf(T item) => LastIndexOf(item, Count - 1);
@@ -82,16 +82,16 @@ public sealed partial class ImmutableList<T>
 
         public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
 
-        public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T>? equalityComparer) =>
             _list.LastIndexOf(item, startIndex, count, equalityComparer);
 
         public bool Exists(Predicate<T> match) => _list.Exists(match);
 
         public bool TrueForAll(Predicate<T> match) => _list.TrueForAll(match);
 
-        public T Find(Predicate<T> match) => _list.Find(match);
+        public T? Find(Predicate<T> match) => _list.Find(match);
 
-        public T FindLast(Predicate<T> match) => _list.FindLast(match);
+        public T? FindLast(Predicate<T> match) => _list.FindLast(match);
 
         public ImmutableList<T> FindAll(Predicate<T> match) => _list.FindAll(match);
 
@@ -111,9 +111,9 @@ public sealed partial class ImmutableList<T>
 
         public int BinarySearch(T item) => _list.BinarySearch(item);
 
-        public int BinarySearch(T item, IComparer<T> comparer) => _list.BinarySearch(item, comparer);
+        public int BinarySearch(T item, IComparer<T>? comparer) => _list.BinarySearch(item, comparer);
 
-        public int BinarySearch(int index, int count, T item, IComparer<T> comparer) =>
+        public int BinarySearch(int index, int count, T item, IComparer<T>? comparer) =>
             _list.BinarySearch(index, count, item, comparer);
 
         public ImmutableList<T> GetRange(int index, int count) => _list.GetRange(index, count);

@@ -23,7 +23,7 @@ public static class ImmutableList
 
     public static int IndexOf<T>(this IImmutableList<T> list, T item) => list.IndexOf(item, 0);
 
-    public static int IndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) =>
+    public static int IndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T>? equalityComparer) =>
         list.IndexOf(item, 0, list.Count, equalityComparer);
 
     public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex) =>
@@ -35,7 +35,7 @@ public static class ImmutableList
     public static int LastIndexOf<T>(this IImmutableList<T> list, T item) =>
         list.LastIndexOf(item, EqualityComparer<T>.Default);
 
-    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) =>
+    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T>? equalityComparer) =>
         list.Count == 0 ? -1 : list.LastIndexOf(item, list.Count - 1, list.Count, equalityComparer);
 
     public static int LastIndexOf<T>(this IImmutableList<T> list, T item, int startIndex) =>

@@ -8,19 +8,19 @@ public sealed partial class ImmutableList<T>
 
     public int IndexOf(T value) => IndexOf(value, 0, Count, null);
 
-    public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) =>
+    public int IndexOf(T item, int index, int count, IEqualityComparer<T>? equalityComparer) =>
         FindIndex(index, count, other => DefaultComparison.AreEqualBy(equalityComparer, item, other));
 
-    public int LastIndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) =>
+    public int LastIndexOf(T item, int index, int count, IEqualityComparer<T>? equalityComparer) =>
         FindLastIndex(index, count, other => DefaultComparison.AreEqualBy(equalityComparer, item, other));
 
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
 
     public bool TrueForAll(Predicate<T> match) => this.All(match.Invoke);
 
-    public T Find(Predicate<T> match) => FindIndex(match) is >= 0 and int index ? this[index] : default;
+    public T? Find(Predicate<T> match) => FindIndex(match) is >= 0 and int index ? this[index] : default;
 
-    public T FindLast(Predicate<T> match) => FindLastIndex(match) is >= 0 and int index ? this[index] : default;
+    public T? FindLast(Predicate<T> match) => FindLastIndex(match) is >= 0 and int index ? this[index] : default;
 
     public ImmutableList<T> FindAll(Predicate<T> match) => Empty.AddRange(this.Where(match.Invoke));
 
@@ -56,9 +56,9 @@ public sealed partial class ImmutableList<T>
 
     public int BinarySearch(T item) => BinarySearch(item, null);
 
-    public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, Count, item, comparer);
+    public int BinarySearch(T item, IComparer<T>? comparer) => BinarySearch(0, Count, item, comparer);
 
-    public int BinarySearch(int index, int count, T item, IComparer<T> comparer)
+    public int BinarySearch(int index, int count, T item, IComparer<T>? comparer)
     {
         Require.Range(index, count, Count, nameof(index));
         int offset = 0;

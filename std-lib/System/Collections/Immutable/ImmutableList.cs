@@ -39,12 +39,12 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IReadOnlyListV
 
     public ImmutableList<T> Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
 
-    public ImmutableList<T> Replace(T oldValue, T newValue, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableList<T> Replace(T oldValue, T newValue, IEqualityComparer<T>? equalityComparer) =>
         SetItem(ImmutableList.Replaced(IndexOf(oldValue, 0, Count, equalityComparer)), newValue);
 
     public ImmutableList<T> Remove(T value) => Remove(value, null);
 
-    public ImmutableList<T> Remove(T value, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableList<T> Remove(T value, IEqualityComparer<T>? equalityComparer) =>
         IndexOf(value, 0, Count, equalityComparer) is >= 0 and int index ? RemoveAt(index) : this;
 
     public ImmutableList<T> RemoveAt(int index) => With(_tree.RemoveAt(index));
@@ -56,7 +56,7 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IReadOnlyListV
 
     public ImmutableList<T> RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
 
-    public ImmutableList<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
+    public ImmutableList<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T>? equalityComparer) =>
         items.Aggregate(this, (list, item) => list.Remove(item, equalityComparer));
 
     public ImmutableList<T> Clear() => Empty;
@@ -69,9 +69,9 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IReadOnlyListV
 
     public ImmutableList<T> Sort(Comparison<T> comparison) => Edit(list => list.Sort(comparison));
 
-    public ImmutableList<T> Sort(IComparer<T> comparer) => Sort(0, Count, comparer);
+    public ImmutableList<T> Sort(IComparer<T>? comparer) => Sort(0, Count, comparer);
 
-    public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) =>
+    public ImmutableList<T> Sort(int index, int count, IComparer<T>? comparer) =>
         Edit(list => Sorting.Sort(list.Elements.Slice(index, count), comparer));
 
     public ImmutableList<T> GetRange(int index, int count) =>
@@ -150,7 +150,7 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IReadOnlyListV
 
         public T Current => _walk.Current;
 
-        object IEnumerator.Current => Current;
+        object? IEnumerator.Current => Current;
 
         public bool MoveNext() => _walk.MoveNext();
 

@@ -1,6 +1,6 @@
 namespace System.Collections.Immutable;
 
-public sealed partial class ImmutableSortedDictionary<TKey, TValue>
+public sealed partial class ImmutableSortedDictionary<TKey, TValue> where TKey : notnull
 {
     /// <summary>Collects edits, and then makes one dictionary of them.</summary>
     public sealed class Builder : IMapBuilder<TKey, TValue>
@@ -45,13 +45,13 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue>
         public bool TryGetKey(TKey equalKey, out TKey actualKey) =>
             _map.TryGetKey(Require.Key(equalKey), out actualKey);
 
-        public bool TryGetValue(TKey key, out TValue value) => _map.TryGetValue(key, out value);
+        public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => _map.TryGetValue(key, out value);
 
         public ref readonly TValue ValueRef(TKey key) => ref _map.ValueOf(key);
 
         public Enumerator GetEnumerator() => new(_map.Entries);
 
-        public TValue GetValueOrDefault(TKey key) => GetValueOrDefault(key, default);
+        public TValue? GetValueOrDefault(TKey key) => GetValueOrDefault(key, default);
 
         public TValue GetValueOrDefault(TKey key, TValue defaultValue) =>
             TryGetValue(key, out TValue value) ? value : defaultValue;

@@ -1,7 +1,7 @@
 namespace System.Collections.Immutable;
 
 /// <summary>A sorted dictionary whose edits give new dictionaries, which share most of their storage.</summary>
-public sealed partial class ImmutableSortedDictionary<TKey, TValue> : IMapDictionary<TKey, TValue>
+public sealed partial class ImmutableSortedDictionary<TKey, TValue> : IMapDictionary<TKey, TValue> where TKey : notnull
 {
     public static readonly ImmutableSortedDictionary<TKey, TValue> Empty = new(Map<TKey, TValue>.Sorted(null));
     private readonly Map<TKey, TValue> _map;
@@ -32,7 +32,7 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue> : IMapDictio
 
     public bool TryGetKey(TKey equalKey, out TKey actualKey) => _map.TryGetKey(Require.Key(equalKey), out actualKey);
 
-    public bool TryGetValue(TKey key, out TValue value) => _map.TryGetValue(key, out value);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) => _map.TryGetValue(key, out value);
 
     public ref readonly TValue ValueRef(TKey key) => ref _map.ValueOf(key);
 
@@ -48,17 +48,17 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue> : IMapDictio
     public ImmutableSortedDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         With(_map.SetItems(items));
 
-    public ImmutableSortedDictionary<TKey, TValue> Remove(TKey key) => With(_map.Remove(Require.Key(key)));
+    public ImmutableSortedDictionary<TKey, TValue> Remove(TKey value) => With(_map.Remove(Require.Key(value)));
 
     public ImmutableSortedDictionary<TKey, TValue> RemoveRange(IEnumerable<TKey> keys) => With(_map.Except(keys));
 
     public ImmutableSortedDictionary<TKey, TValue> Clear() => With(_map.Cleared);
 
-    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer) =>
+    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey>? keyComparer) =>
         WithComparers(keyComparer, ValueComparer);
 
     public ImmutableSortedDictionary<TKey, TValue> WithComparers(
-        IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        IComparer<TKey>? keyComparer, IEqualityComparer<TValue>? valueComparer) =>
         With(_map.Rekeyed(Map<TKey, TValue>.Sorted(keyComparer, valueComparer)));
 
     public Builder ToBuilder() => new(this);

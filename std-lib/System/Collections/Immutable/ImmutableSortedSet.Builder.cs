@@ -12,9 +12,9 @@ public sealed partial class ImmutableSortedSet<T>
 
         public int Count => _map.Count;
 
-        public T Min => Count == 0 ? default : this[0];
+        public T? Min => Count == 0 ? default : this[0];
 
-        public T Max => Count == 0 ? default : this[Count - 1];
+        public T? Max => Count == 0 ? default : this[Count - 1];
 
         public IComparer<T> KeyComparer
         {

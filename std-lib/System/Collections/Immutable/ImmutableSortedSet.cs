@@ -11,9 +11,9 @@ public sealed partial class ImmutableSortedSet<T> : IMapSet<T>, IReadOnlyListVie
 
     public int Count => _map.Count;
 
-    public T Min => Count == 0 ? default : this[0];
+    public T? Min => Count == 0 ? default : this[0];
 
-    public T Max => Count == 0 ? default : this[Count - 1];
+    public T? Max => Count == 0 ? default : this[Count - 1];
 
     public bool IsEmpty => Count == 0;
 
@@ -29,7 +29,7 @@ public sealed partial class ImmutableSortedSet<T> : IMapSet<T>, IReadOnlyListVie
 
     public IEnumerable<T> Reverse() => _map.KeysDescending();
 
-    public bool Contains(T item) => _map.Contains(item);
+    public bool Contains(T value) => _map.Contains(value);
 
     public bool TryGetValue(T equalValue, out T actualValue) => _map.TryGetKey(equalValue, out actualValue);
 
@@ -47,9 +47,9 @@ public sealed partial class ImmutableSortedSet<T> : IMapSet<T>, IReadOnlyListVie
 
     public Enumerator GetEnumerator() => new(_map.Entries);
 
-    public ImmutableSortedSet<T> Add(T item) => With(_map.Include(item));
+    public ImmutableSortedSet<T> Add(T value) => With(_map.Include(value));
 
-    public ImmutableSortedSet<T> Remove(T item) => With(_map.Remove(item));
+    public ImmutableSortedSet<T> Remove(T value) => With(_map.Remove(value));
 
     public ImmutableSortedSet<T> Clear() => With(_map.Cleared);
 
@@ -61,7 +61,7 @@ public sealed partial class ImmutableSortedSet<T> : IMapSet<T>, IReadOnlyListVie
 
     public ImmutableSortedSet<T> SymmetricExcept(IEnumerable<T> other) => With(_map.SymmetricExcept(other));
 
-    public ImmutableSortedSet<T> WithComparer(IComparer<T> comparer) =>
+    public ImmutableSortedSet<T> WithComparer(IComparer<T>? comparer) =>
         With(_map.Rekeyed(Map<T, bool>.Sorted(comparer)));
 
     public Builder ToBuilder() => new(this);
@@ -79,7 +79,7 @@ public sealed partial class ImmutableSortedSet<T> : IMapSet<T>, IReadOnlyListVie
 
         public T Current => _walk.Current.Key;
 
-        object IEnumerator.Current => Current;
+        object? IEnumerator.Current => Current;
 
         public bool MoveNext() => _walk.MoveNext();
 

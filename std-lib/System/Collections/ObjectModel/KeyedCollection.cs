@@ -1,7 +1,7 @@
 namespace System.Collections.ObjectModel;
 
 /// <summary>A list whose items are also reached by a key that each one carries.</summary>
-public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
+public abstract class KeyedCollection<TKey, TItem> : Collection<TItem> where TKey : notnull
 {
     private readonly Dictionary<TKey, TItem> _byKey;
 
@@ -9,23 +9,23 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
     {
     }
 
-    protected KeyedCollection(IEqualityComparer<TKey> comparer)
+    protected KeyedCollection(IEqualityComparer<TKey>? comparer)
     {
         _byKey = new Dictionary<TKey, TItem>(comparer);
     }
 
-    protected KeyedCollection(IEqualityComparer<TKey> comparer, int dictionaryCreationThreshold) : this(comparer) =>
+    protected KeyedCollection(IEqualityComparer<TKey>? comparer, int dictionaryCreationThreshold) : this(comparer) =>
         ArgumentOutOfRangeException.ThrowIfLessThan(dictionaryCreationThreshold, -1);
 
     public IEqualityComparer<TKey> Comparer => _byKey.Comparer;
 
     public TItem this[TKey key] => _byKey[key];
 
-    protected IDictionary<TKey, TItem> Dictionary => _byKey;
+    protected IDictionary<TKey, TItem>? Dictionary => _byKey;
 
     public bool Contains(TKey key) => _byKey.ContainsKey(key);
 
-    public bool TryGetValue(TKey key, out TItem item) => _byKey.TryGetValue(key, out item);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TItem item) => _byKey.TryGetValue(key, out item);
 
     public bool Remove(TKey key) => TryGetValue(key, out TItem item) && Remove(item);
 

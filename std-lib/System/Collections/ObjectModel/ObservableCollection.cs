@@ -20,11 +20,11 @@ public class ObservableCollection<T> : Collection<T>, INotifyCollectionChanged, 
     {
     }
 
-    public virtual event NotifyCollectionChangedEventHandler CollectionChanged;
+    public virtual event NotifyCollectionChangedEventHandler? CollectionChanged;
 
-    protected virtual event PropertyChangedEventHandler PropertyChanged;
+    protected virtual event PropertyChangedEventHandler? PropertyChanged;
 
-    event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged
+    event PropertyChangedEventHandler? INotifyPropertyChanged.PropertyChanged
     {
         add => PropertyChanged += value;
         remove => PropertyChanged -= value;

@@ -1,7 +1,7 @@
 namespace System.Collections.ObjectModel;
 
 /// <summary>A view of a dictionary that refuses changes.</summary>
-public class ReadOnlyDictionary<TKey, TValue> : IReadOnlyDictionaryView<TKey, TValue>
+public class ReadOnlyDictionary<TKey, TValue> : IReadOnlyDictionaryView<TKey, TValue> where TKey : notnull
 {
     public ReadOnlyDictionary(IDictionary<TKey, TValue> dictionary)
     {
@@ -21,7 +21,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IReadOnlyDictionaryView<TKey, TV
 
     public bool ContainsKey(TKey key) => Dictionary.ContainsKey(key);
 
-    public bool TryGetValue(TKey key, out TValue value) => Dictionary.TryGetValue(key, out value);
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value) =>
+        Dictionary.TryGetValue(key, out value);
 
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Dictionary.GetEnumerator();
 

@@ -12,17 +12,17 @@ public class ReadOnlyObservableCollection<T> : ReadOnlyCollection<T>, INotifyCol
         ((INotifyPropertyChanged)list).PropertyChanged += (_, change) => OnPropertyChanged(change);
     }
 
-    protected virtual event NotifyCollectionChangedEventHandler CollectionChanged;
+    protected virtual event NotifyCollectionChangedEventHandler? CollectionChanged;
 
-    protected virtual event PropertyChangedEventHandler PropertyChanged;
+    protected virtual event PropertyChangedEventHandler? PropertyChanged;
 
-    event NotifyCollectionChangedEventHandler INotifyCollectionChanged.CollectionChanged
+    event NotifyCollectionChangedEventHandler? INotifyCollectionChanged.CollectionChanged
     {
         add => CollectionChanged += value;
         remove => CollectionChanged -= value;
     }
 
-    event PropertyChangedEventHandler INotifyPropertyChanged.PropertyChanged
+    event PropertyChangedEventHandler? INotifyPropertyChanged.PropertyChanged
     {
         add => PropertyChanged += value;
         remove => PropertyChanged -= value;

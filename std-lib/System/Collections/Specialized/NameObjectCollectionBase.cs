@@ -35,9 +35,9 @@ public abstract class NameObjectCollectionBase : ICollection
 
         object ICollection.SyncRoot => _owner;
 
-        public string this[int index] => Get(index);
+        public string? this[int index] => Get(index);
 
-        public virtual string Get(int index) => _owner.Entries[index].Name;
+        public virtual string? Get(int index) => _owner.Entries[index].Name;
 
         public IEnumerator GetEnumerator() => _owner.GetEnumerator();
 

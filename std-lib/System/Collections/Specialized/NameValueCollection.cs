@@ -13,11 +13,11 @@ public class NameValueCollection : NameObjectCollectionBase
     {
     }
 
-    public NameValueCollection(IEqualityComparer equalityComparer) : this(0, equalityComparer)
+    public NameValueCollection(IEqualityComparer? equalityComparer) : this(0, equalityComparer)
     {
     }
 
-    public NameValueCollection(int capacity, IEqualityComparer equalityComparer) =>
+    public NameValueCollection(int capacity, IEqualityComparer? equalityComparer) =>
         _byName = new(capacity, Comparer.Adapt(equalityComparer ?? StringComparer.OrdinalIgnoreCase));
 
     public NameValueCollection(NameValueCollection col) : this(0, col)
@@ -26,11 +26,11 @@ public class NameValueCollection : NameObjectCollectionBase
 
     public NameValueCollection(int capacity, NameValueCollection col) : this(capacity) => Add(col);
 
-    public virtual string[] AllKeys => [.. Entries.ConvertAll(entry => entry.Name)];
+    public virtual string?[] AllKeys => [.. Entries.ConvertAll(entry => entry.Name)];
 
-    public string this[int index] => Get(index);
+    public string? this[int index] => Get(index);
 
-    public string this[string name]
+    public string? this[string? name]
     {
         get => Get(name);
         set => Set(name, value);
@@ -38,15 +38,15 @@ public class NameValueCollection : NameObjectCollectionBase
 
     public void Add(NameValueCollection c) => c.Entries.ForEach(entry => Open(entry.Name).AddRange(entry.Values));
 
-    public virtual void Add(string name, string value) => Open(name).AddRange(value == null ? [] : [value]);
+    public virtual void Add(string? name, string? value) => Open(name).AddRange(value == null ? [] : [value]);
 
-    public virtual void Set(string name, string value)
+    public virtual void Set(string? name, string? value)
     {
         Open(name).Clear();
         Add(name, value);
     }
 
-    public virtual void Remove(string name)
+    public virtual void Remove(string? name)
     {
         if (_byName.Remove(KeyOf(name), out List<string> values))
             Entries.RemoveAll(entry => entry.Values == values);
@@ -58,15 +58,15 @@ public class NameValueCollection : NameObjectCollectionBase
         Entries.Clear();
     }
 
-    public virtual string Get(int index) => Joined(GetValues(index));
+    public virtual string? Get(int index) => Joined(GetValues(index));
 
-    public virtual string Get(string name) => Joined(GetValues(name));
+    public virtual string? Get(string? name) => Joined(GetValues(name));
 
-    public virtual string GetKey(int index) => Entries[index].Name;
+    public virtual string? GetKey(int index) => Entries[index].Name;
 
-    public virtual string[] GetValues(int index) => GetValues(GetKey(index));
+    public virtual string[]? GetValues(int index) => GetValues(GetKey(index));
 
-    public virtual string[] GetValues(string name) =>
+    public virtual string[]? GetValues(string? name) =>
         _byName.GetValueOrDefault(KeyOf(name)) is [_, ..] values ? [.. values] : null;
 
     public bool HasKeys() => Entries.Exists(entry => entry.Name != null);

@@ -7,20 +7,20 @@ public class NotifyCollectionChangedEventArgs : EventArgs
 {
     public NotifyCollectionChangedEventArgs(Change action) => Action = Expect(action, action == Change.Reset);
 
-    public NotifyCollectionChangedEventArgs(Change action, object changedItem) : this(action, changedItem, -1)
+    public NotifyCollectionChangedEventArgs(Change action, object? changedItem) : this(action, changedItem, -1)
     {
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, IList changedItems) : this(action, changedItems, -1)
+    public NotifyCollectionChangedEventArgs(Change action, IList? changedItems) : this(action, changedItems, -1)
     {
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, object changedItem, int index)
+    public NotifyCollectionChangedEventArgs(Change action, object? changedItem, int index)
         : this(action, action == Change.Reset ? null : new[] { changedItem }, index)
     {
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, IList changedItems, int startingIndex)
+    public NotifyCollectionChangedEventArgs(Change action, IList? changedItems, int startingIndex)
     {
         Action = Expect(action, action is Change.Add or Change.Remove or Change.Reset);
         if (action == Change.Add)
@@ -29,7 +29,7 @@ public class NotifyCollectionChangedEventArgs : EventArgs
             (OldItems, OldStartingIndex) = (changedItems, startingIndex);
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, object newItem, object oldItem)
+    public NotifyCollectionChangedEventArgs(Change action, object? newItem, object? oldItem)
         : this(action, newItem, oldItem, -1)
     {
     }
@@ -39,7 +39,7 @@ public class NotifyCollectionChangedEventArgs : EventArgs
     {
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, object newItem, object oldItem, int index)
+    public NotifyCollectionChangedEventArgs(Change action, object? newItem, object? oldItem, int index)
         : this(action, new[] { newItem }, new[] { oldItem }, index)
     {
     }
@@ -50,12 +50,12 @@ public class NotifyCollectionChangedEventArgs : EventArgs
         (NewItems, NewStartingIndex, OldItems, OldStartingIndex) = (newItems, startingIndex, oldItems, startingIndex);
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, object changedItem, int index, int oldIndex)
+    public NotifyCollectionChangedEventArgs(Change action, object? changedItem, int index, int oldIndex)
         : this(action, new[] { changedItem }, index, oldIndex)
     {
     }
 
-    public NotifyCollectionChangedEventArgs(Change action, IList changedItems, int index, int oldIndex)
+    public NotifyCollectionChangedEventArgs(Change action, IList? changedItems, int index, int oldIndex)
     {
         Action = Expect(action, action == Change.Move);
         (NewItems, NewStartingIndex, OldItems, OldStartingIndex) = (changedItems, index, changedItems, oldIndex);
@@ -63,11 +63,11 @@ public class NotifyCollectionChangedEventArgs : EventArgs
 
     public Change Action { get; }
 
-    public IList OldItems { get; }
+    public IList? OldItems { get; }
 
     public int OldStartingIndex { get; } = -1;
 
-    public IList NewItems { get; }
+    public IList? NewItems { get; }
 
     public int NewStartingIndex { get; } = -1;
 

@@ -13,11 +13,11 @@ public class OrderedDictionary : IOrderedDictionary
     {
     }
 
-    public OrderedDictionary(IEqualityComparer comparer) : this(0, comparer)
+    public OrderedDictionary(IEqualityComparer? comparer) : this(0, comparer)
     {
     }
 
-    public OrderedDictionary(int capacity, IEqualityComparer comparer) =>
+    public OrderedDictionary(int capacity, IEqualityComparer? comparer) =>
         _pairs = new(capacity, Comparer.Adapt(comparer));
 
     private OrderedDictionary(OrderedDictionary viewed) => (_pairs, IsReadOnly) = (viewed._pairs, true);
@@ -38,21 +38,21 @@ public class OrderedDictionary : IOrderedDictionary
 
     private OrderedDictionary<object, object> Writable => IsReadOnly ? throw Errors.ReadOnly() : _pairs;
 
-    public object this[int index]
+    public object? this[int index]
     {
         get => _pairs.GetAt(index).Value;
         set => Writable.SetAt(index, value);
     }
 
-    public object this[object key]
+    public object? this[object key]
     {
         get => _pairs.GetValueOrDefault(key);
         set => Writable[key] = value;
     }
 
-    public void Add(object key, object value) => Writable.Add(key, value);
+    public void Add(object key, object? value) => Writable.Add(key, value);
 
-    public void Insert(int index, object key, object value) => Writable.Insert(index, key, value);
+    public void Insert(int index, object key, object? value) => Writable.Insert(index, key, value);
 
     public void Remove(object key) => Writable.Remove(key);
 

@@ -15,35 +15,35 @@ public class StringCollection : IList
 
     bool IList.IsFixedSize => false;
 
-    public string this[int index]
+    public string? this[int index]
     {
         get => _items[index];
         set => _items[index] = value;
     }
 
-    object IList.this[int index]
+    object? IList.this[int index]
     {
         get => this[index];
         set => this[index] = (string)value;
     }
 
-    public int Add(string value) => ((IList)_items).Add(value);
+    public int Add(string? value) => ((IList)_items).Add(value);
 
-    public void AddRange(string[] value) => _items.AddRange(value);
+    public void AddRange(string?[] value) => _items.AddRange(value);
 
-    public void Insert(int index, string value) => _items.Insert(index, value);
+    public void Insert(int index, string? value) => _items.Insert(index, value);
 
-    public void Remove(string value) => _items.Remove(value);
+    public void Remove(string? value) => _items.Remove(value);
 
     public void RemoveAt(int index) => _items.RemoveAt(index);
 
     public void Clear() => _items.Clear();
 
-    public bool Contains(string value) => _items.Contains(value);
+    public bool Contains(string? value) => _items.Contains(value);
 
-    public int IndexOf(string value) => _items.IndexOf(value);
+    public int IndexOf(string? value) => _items.IndexOf(value);
 
-    public void CopyTo(string[] array, int index) => _items.CopyTo(array, index);
+    public void CopyTo(string?[] array, int index) => _items.CopyTo(array, index);
 
     public StringEnumerator GetEnumerator() => new(_items);
 
@@ -59,5 +59,5 @@ public class StringCollection : IList
 
     void ICollection.CopyTo(Array array, int index) => Sequences.CopyTo(_items, array, index);
 
-    IEnumerator IEnumerable.GetEnumerator() => _items.GetEnumerator();
+    IEnumerator? IEnumerable.GetEnumerator() => _items.GetEnumerator();
 }

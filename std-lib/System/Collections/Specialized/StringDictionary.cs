@@ -22,13 +22,13 @@ public class StringDictionary : IEnumerable
 
     public virtual object SyncRoot => this;
 
-    public virtual string this[string key]
+    public virtual string? this[string key]
     {
         get => _pairs.TryGetValue(Fold(key), out string value) ? value : null;
         set => _pairs[Fold(key)] = value;
     }
 
-    public virtual void Add(string key, string value) => _pairs.Add(Fold(key), value);
+    public virtual void Add(string key, string? value) => _pairs.Add(Fold(key), value);
 
     public virtual void Remove(string key) => _pairs.Remove(Fold(key));
 
@@ -36,7 +36,7 @@ public class StringDictionary : IEnumerable
 
     public virtual bool ContainsKey(string key) => _pairs.ContainsKey(Fold(key));
 
-    public virtual bool ContainsValue(string value) => _pairs.Values.Contains(value);
+    public virtual bool ContainsValue(string? value) => _pairs.Values.Contains(value);
 
     public virtual void CopyTo(Array array, int index) => Sequences.CopyTo(this.Cast<DictionaryEntry>(), array, index);
 

@@ -7,7 +7,7 @@ public class StringEnumerator
 
     internal StringEnumerator(IEnumerable<string> items) => _items = items.GetEnumerator();
 
-    public string Current => _items.Current;
+    public string? Current => _items.Current;
 
     public bool MoveNext() => _items.MoveNext();
 

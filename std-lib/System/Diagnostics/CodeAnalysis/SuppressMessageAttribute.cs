@@ -14,11 +14,11 @@ public sealed class SuppressMessageAttribute : Attribute
 
     public string CheckId { get; }
 
-    public string Justification { get; set; }
+    public string? Justification { get; set; }
 
-    public string MessageId { get; set; }
+    public string? MessageId { get; set; }
 
-    public string Scope { get; set; }
+    public string? Scope { get; set; }
 
-    public string Target { get; set; }
+    public string? Target { get; set; }
 }

@@ -28,7 +28,7 @@ public class ZipArchive : IDisposable, IAsyncDisposable
     {
     }
 
-    public ZipArchive(Stream stream, ZipArchiveMode mode, bool leaveOpen, Encoding entryNameEncoding)
+    public ZipArchive(Stream stream, ZipArchiveMode mode, bool leaveOpen, Encoding? entryNameEncoding)
     {
         Require.NotNull(stream, nameof(stream));
         if ((mode != ZipArchiveMode.Create && !stream.CanRead) || (mode != ZipArchiveMode.Read && !stream.CanWrite)
@@ -48,6 +48,7 @@ public class ZipArchive : IDisposable, IAsyncDisposable
 
     public ZipArchiveMode Mode { get; }
 
+    [AllowNull]
     public string Comment
     {
         get => field ?? "";
@@ -60,11 +61,11 @@ public class ZipArchive : IDisposable, IAsyncDisposable
     internal Stream Source { get; }
 
     public static Task<ZipArchive> CreateAsync(
-        Stream stream, ZipArchiveMode mode, bool leaveOpen, Encoding entryNameEncoding,
+        Stream stream, ZipArchiveMode mode, bool leaveOpen, Encoding? entryNameEncoding,
         CancellationToken cancellationToken = default) =>
         Completed.Run(() => new ZipArchive(stream, mode, leaveOpen, entryNameEncoding), cancellationToken);
 
-    public ZipArchiveEntry GetEntry(string entryName) =>
+    public ZipArchiveEntry? GetEntry(string entryName) =>
         Unless(ZipArchiveMode.Create)._byName.GetValueOrDefault(entryName);
 
     public ZipArchiveEntry CreateEntry(string entryName) => CreateEntry(entryName, CompressionLevel.Optimal);

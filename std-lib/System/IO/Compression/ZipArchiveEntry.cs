@@ -28,6 +28,7 @@ public class ZipArchiveEntry
 
     public bool IsEncrypted => (Record.Flags & ZipRecord.Encrypted) != 0;
 
+    [AllowNull]
     public string Comment
     {
         get => Record.Comment;

@@ -14,7 +14,7 @@ public static partial class ZipFile
         Completed.Run(() => Open(archiveFileName, mode), cancellationToken);
 
     public static Task<ZipArchive> OpenAsync(
-        string archiveFileName, ZipArchiveMode mode, Encoding entryNameEncoding,
+        string archiveFileName, ZipArchiveMode mode, Encoding? entryNameEncoding,
         CancellationToken cancellationToken = default) =>
         Completed.Run(() => Open(archiveFileName, mode, entryNameEncoding), cancellationToken);
 
@@ -33,7 +33,7 @@ public static partial class ZipFile
 
     public static Task CreateFromDirectoryAsync(
         string sourceDirectoryName, string destinationArchiveFileName, CompressionLevel compressionLevel,
-        bool includeBaseDirectory, Encoding entryNameEncoding, CancellationToken cancellationToken = default) =>
+        bool includeBaseDirectory, Encoding? entryNameEncoding, CancellationToken cancellationToken = default) =>
         Completed.Run(
             () =>
                 CreateFromDirectory(
@@ -53,7 +53,7 @@ public static partial class ZipFile
 
     public static Task CreateFromDirectoryAsync(
         string sourceDirectoryName, Stream destination, CompressionLevel compressionLevel, bool includeBaseDirectory,
-        Encoding entryNameEncoding, CancellationToken cancellationToken = default) =>
+        Encoding? entryNameEncoding, CancellationToken cancellationToken = default) =>
         Completed.Run(
             () =>
                 CreateFromDirectory(
@@ -72,14 +72,14 @@ public static partial class ZipFile
             cancellationToken);
 
     public static Task ExtractToDirectoryAsync(
-        string sourceArchiveFileName, string destinationDirectoryName, Encoding entryNameEncoding,
+        string sourceArchiveFileName, string destinationDirectoryName, Encoding? entryNameEncoding,
         CancellationToken cancellationToken = default) =>
         Completed.Run(
             () => ExtractToDirectory(sourceArchiveFileName, destinationDirectoryName, entryNameEncoding),
             cancellationToken);
 
     public static Task ExtractToDirectoryAsync(
-        string sourceArchiveFileName, string destinationDirectoryName, Encoding entryNameEncoding, bool overwriteFiles,
+        string sourceArchiveFileName, string destinationDirectoryName, Encoding? entryNameEncoding, bool overwriteFiles,
         CancellationToken cancellationToken = default) =>
         Completed.Run(
             () =>
@@ -96,12 +96,12 @@ public static partial class ZipFile
         Completed.Run(() => ExtractToDirectory(source, destinationDirectoryName, overwriteFiles), cancellationToken);
 
     public static Task ExtractToDirectoryAsync(
-        Stream source, string destinationDirectoryName, Encoding entryNameEncoding,
+        Stream source, string destinationDirectoryName, Encoding? entryNameEncoding,
         CancellationToken cancellationToken = default) =>
         Completed.Run(() => ExtractToDirectory(source, destinationDirectoryName, entryNameEncoding), cancellationToken);
 
     public static Task ExtractToDirectoryAsync(
-        Stream source, string destinationDirectoryName, Encoding entryNameEncoding, bool overwriteFiles,
+        Stream source, string destinationDirectoryName, Encoding? entryNameEncoding, bool overwriteFiles,
         CancellationToken cancellationToken = default) =>
         Completed.Run(
             () => ExtractToDirectory(source, destinationDirectoryName, entryNameEncoding, overwriteFiles),

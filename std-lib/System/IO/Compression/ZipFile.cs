@@ -7,7 +7,7 @@ public static partial class ZipFile
 
     public static ZipArchive Open(string archiveFileName, ZipArchiveMode mode) => Open(archiveFileName, mode, null);
 
-    public static ZipArchive Open(string archiveFileName, ZipArchiveMode mode, Encoding entryNameEncoding)
+    public static ZipArchive Open(string archiveFileName, ZipArchiveMode mode, Encoding? entryNameEncoding)
     {
         FileStream file = mode switch
         {
@@ -37,7 +37,7 @@ public static partial class ZipFile
 
     public static void CreateFromDirectory(
         string sourceDirectoryName, string destinationArchiveFileName, CompressionLevel compressionLevel,
-        bool includeBaseDirectory, Encoding entryNameEncoding)
+        bool includeBaseDirectory, Encoding? entryNameEncoding)
     {
         using ZipArchive archive = Open(destinationArchiveFileName, ZipArchiveMode.Create, entryNameEncoding);
         Add(archive, new DirectoryInfo(sourceDirectoryName), compressionLevel, includeBaseDirectory);
@@ -52,7 +52,7 @@ public static partial class ZipFile
 
     public static void CreateFromDirectory(
         string sourceDirectoryName, Stream destination, CompressionLevel compressionLevel, bool includeBaseDirectory,
-        Encoding entryNameEncoding)
+        Encoding? entryNameEncoding)
     {
         using ZipArchive archive = new(destination, ZipArchiveMode.Create, true, entryNameEncoding);
         Add(archive, new DirectoryInfo(sourceDirectoryName), compressionLevel, includeBaseDirectory);
@@ -66,11 +66,11 @@ public static partial class ZipFile
         ExtractToDirectory(sourceArchiveFileName, destinationDirectoryName, null, overwriteFiles);
 
     public static void ExtractToDirectory(
-        string sourceArchiveFileName, string destinationDirectoryName, Encoding entryNameEncoding) =>
+        string sourceArchiveFileName, string destinationDirectoryName, Encoding? entryNameEncoding) =>
         ExtractToDirectory(sourceArchiveFileName, destinationDirectoryName, entryNameEncoding, false);
 
     public static void ExtractToDirectory(
-        string sourceArchiveFileName, string destinationDirectoryName, Encoding entryNameEncoding, bool overwriteFiles)
+        string sourceArchiveFileName, string destinationDirectoryName, Encoding? entryNameEncoding, bool overwriteFiles)
     {
         using ZipArchive archive = Open(sourceArchiveFileName, ZipArchiveMode.Read, entryNameEncoding);
         archive.ExtractToDirectory(destinationDirectoryName, overwriteFiles);
@@ -82,11 +82,12 @@ public static partial class ZipFile
     public static void ExtractToDirectory(Stream source, string destinationDirectoryName, bool overwriteFiles) =>
         ExtractToDirectory(source, destinationDirectoryName, null, overwriteFiles);
 
-    public static void ExtractToDirectory(Stream source, string destinationDirectoryName, Encoding entryNameEncoding) =>
+    public static void ExtractToDirectory(
+        Stream source, string destinationDirectoryName, Encoding? entryNameEncoding) =>
         ExtractToDirectory(source, destinationDirectoryName, entryNameEncoding, false);
 
     public static void ExtractToDirectory(
-        Stream source, string destinationDirectoryName, Encoding entryNameEncoding, bool overwriteFiles)
+        Stream source, string destinationDirectoryName, Encoding? entryNameEncoding, bool overwriteFiles)
     {
         using ZipArchive archive = new(source, ZipArchiveMode.Read, true, entryNameEncoding);
         archive.ExtractToDirectory(destinationDirectoryName, overwriteFiles);

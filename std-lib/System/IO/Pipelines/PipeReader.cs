@@ -10,7 +10,7 @@ public abstract class PipeReader
     {
     }
 
-    public static PipeReader Create(Stream stream, StreamPipeReaderOptions readerOptions = null) =>
+    public static PipeReader Create(Stream stream, StreamPipeReaderOptions? readerOptions = null) =>
         new OverStream(stream, readerOptions?.LeaveOpen == true);
 
     public abstract ValueTask<ReadResult> ReadAsync(CancellationToken cancellationToken = default);
@@ -19,9 +19,10 @@ public abstract class PipeReader
 
     public abstract void AdvanceTo(SequencePosition consumed, SequencePosition examined);
 
-    public abstract void Complete(Exception exception = null);
+    public abstract void Complete(Exception? exception = null);
 
-    public virtual ValueTask CompleteAsync(Exception exception = null) => new(Completed.Run(() => Complete(exception)));
+    public virtual ValueTask CompleteAsync(Exception? exception = null) =>
+        new(Completed.Run(() => Complete(exception)));
 
     public virtual Stream AsStream(bool leaveOpen = false) => new Reading(this);
 
@@ -70,6 +71,6 @@ public abstract class PipeReader
         public override void AdvanceTo(SequencePosition consumed, SequencePosition examined) =>
             (_isExamined, _start) = (_start + examined.GetInteger() == _end, _start + consumed.GetInteger());
 
-        public override void Complete(Exception exception) => (leavesOpen ? null : stream)?.Dispose();
+        public override void Complete(Exception? exception) => (leavesOpen ? null : stream)?.Dispose();
     }
 }

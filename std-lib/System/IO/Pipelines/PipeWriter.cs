@@ -11,7 +11,7 @@ public abstract class PipeWriter : IBufferWriter<byte>
     {
     }
 
-    public static PipeWriter Create(Stream stream, StreamPipeWriterOptions writerOptions = null) =>
+    public static PipeWriter Create(Stream stream, StreamPipeWriterOptions? writerOptions = null) =>
         new OverStream(stream, writerOptions?.LeaveOpen == true);
 
     public abstract Memory<byte> GetMemory(int sizeHint = 0);
@@ -22,7 +22,7 @@ public abstract class PipeWriter : IBufferWriter<byte>
 
     public abstract ValueTask<FlushResult> FlushAsync(CancellationToken cancellationToken = default);
 
-    public abstract void Complete(Exception exception = null);
+    public abstract void Complete(Exception? exception = null);
 
     public virtual ValueTask<FlushResult> WriteAsync(
         ReadOnlyMemory<byte> source, CancellationToken cancellationToken = default)
@@ -31,7 +31,8 @@ public abstract class PipeWriter : IBufferWriter<byte>
         return FlushAsync(cancellationToken);
     }
 
-    public virtual ValueTask CompleteAsync(Exception exception = null) => new(Completed.Run(() => Complete(exception)));
+    public virtual ValueTask CompleteAsync(Exception? exception = null) =>
+        new(Completed.Run(() => Complete(exception)));
 
     public virtual Stream AsStream(bool leaveOpen = false) => new Writing(this);
 
@@ -62,7 +63,7 @@ public abstract class PipeWriter : IBufferWriter<byte>
             return default;
         }
 
-        public override void Complete(Exception exception)
+        public override void Complete(Exception? exception)
         {
             using (leavesOpen ? null : stream)
                 FlushAsync(default).AsTask().Wait();

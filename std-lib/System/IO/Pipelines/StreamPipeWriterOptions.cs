@@ -2,7 +2,7 @@ namespace System.IO.Pipelines;
 
 /// <summary>How a pipe writes a stream.</summary>
 public class StreamPipeWriterOptions(
-    Buffers.MemoryPool<byte> pool = null, int minimumBufferSize = -1, bool leaveOpen = false)
+    Buffers.MemoryPool<byte>? pool = null, int minimumBufferSize = -1, bool leaveOpen = false)
 {
     public Buffers.MemoryPool<byte> Pool => pool;
 

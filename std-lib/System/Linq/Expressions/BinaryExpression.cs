@@ -24,16 +24,16 @@ public sealed class BinaryExpression : Expression
 
     public Expression Right { get; }
 
-    public MethodInfo Method { get; }
+    public MethodInfo? Method { get; }
 
-    public LambdaExpression Conversion { get; }
+    public LambdaExpression? Conversion { get; }
 
     public bool IsLifted =>
         NodeType is not (ExpressionType.Coalesce or ExpressionType.Assign) && Operators.IsLifted(Left.Type, Method);
 
     public bool IsLiftedToNull => IsLifted && TypeRules.IsNullable(Type);
 
-    public BinaryExpression Update(Expression left, LambdaExpression conversion, Expression right) =>
+    public BinaryExpression Update(Expression left, LambdaExpression? conversion, Expression right) =>
         left == Left && conversion == Conversion && right == Right
             ? this
             : Rebuild(left, conversion, right);

@@ -19,7 +19,7 @@ public sealed class BlockExpression : Expression
 
     public Expression Result => Expressions[Expressions.Count - 1];
 
-    public BlockExpression Update(IEnumerable<ParameterExpression> variables, IEnumerable<Expression> expressions) =>
+    public BlockExpression Update(IEnumerable<ParameterExpression>? variables, IEnumerable<Expression> expressions) =>
         Check.AreSame(variables, Variables) && Check.AreSame(expressions, Expressions)
             ? this
             : Block(Type, variables, expressions);

@@ -13,15 +13,15 @@ public sealed class CatchBlock
 
     public Type Test { get; }
 
-    public ParameterExpression Variable { get; }
+    public ParameterExpression? Variable { get; }
 
     public Expression Body { get; }
 
-    public Expression Filter { get; }
+    public Expression? Filter { get; }
 
     public override string ToString() => new ExpressionPrinter().Print(this);
 
-    public CatchBlock Update(ParameterExpression variable, Expression filter, Expression body) =>
+    public CatchBlock Update(ParameterExpression? variable, Expression? filter, Expression body) =>
         variable == Variable && filter == Filter && body == Body
             ? this
             : Expression.MakeCatchBlock(Test, variable, body, filter);

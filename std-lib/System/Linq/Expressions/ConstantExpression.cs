@@ -8,7 +8,7 @@ public sealed class ConstantExpression : Expression
         Value = value;
     }
 
-    public object Value { get; }
+    public object? Value { get; }
 
     protected internal override Expression Accept(ExpressionVisitor visitor) => visitor.VisitConstant(this);
 }

@@ -14,7 +14,7 @@ public sealed class Expression<TDelegate> : LambdaExpression
 
     public new TDelegate Compile(bool preferInterpretation) => Compile();
 
-    public Expression<TDelegate> Update(Expression body, IEnumerable<ParameterExpression> parameters) =>
+    public Expression<TDelegate> Update(Expression body, IEnumerable<ParameterExpression>? parameters) =>
         body == Body && Check.AreSame(parameters, Parameters)
             ? this
             : Lambda<TDelegate>(body, Name, TailCall, parameters);

@@ -8,134 +8,135 @@ public abstract partial class Expression
     public static BinaryExpression Add(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Add, left, right);
 
-    public static BinaryExpression Add(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Add(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Add, left, right, true, method);
 
     public static BinaryExpression AddChecked(Expression left, Expression right) =>
         MakeBinary(ExpressionType.AddChecked, left, right);
 
-    public static BinaryExpression AddChecked(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression AddChecked(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.AddChecked, left, right, true, method);
 
     public static BinaryExpression Subtract(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Subtract, left, right);
 
-    public static BinaryExpression Subtract(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Subtract(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Subtract, left, right, true, method);
 
     public static BinaryExpression SubtractChecked(Expression left, Expression right) =>
         MakeBinary(ExpressionType.SubtractChecked, left, right);
 
-    public static BinaryExpression SubtractChecked(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression SubtractChecked(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.SubtractChecked, left, right, true, method);
 
     public static BinaryExpression Multiply(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Multiply, left, right);
 
-    public static BinaryExpression Multiply(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Multiply(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Multiply, left, right, true, method);
 
     public static BinaryExpression MultiplyChecked(Expression left, Expression right) =>
         MakeBinary(ExpressionType.MultiplyChecked, left, right);
 
-    public static BinaryExpression MultiplyChecked(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression MultiplyChecked(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.MultiplyChecked, left, right, true, method);
 
     public static BinaryExpression Divide(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Divide, left, right);
 
-    public static BinaryExpression Divide(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Divide(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Divide, left, right, true, method);
 
     public static BinaryExpression Modulo(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Modulo, left, right);
 
-    public static BinaryExpression Modulo(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Modulo(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Modulo, left, right, true, method);
 
     public static BinaryExpression Power(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Power, left, right);
 
-    public static BinaryExpression Power(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Power(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Power, left, right, true, method);
 
     public static BinaryExpression And(Expression left, Expression right) =>
         MakeBinary(ExpressionType.And, left, right);
 
-    public static BinaryExpression And(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression And(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.And, left, right, true, method);
 
     public static BinaryExpression Or(Expression left, Expression right) => MakeBinary(ExpressionType.Or, left, right);
 
-    public static BinaryExpression Or(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression Or(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.Or, left, right, true, method);
 
     public static BinaryExpression ExclusiveOr(Expression left, Expression right) =>
         MakeBinary(ExpressionType.ExclusiveOr, left, right);
 
-    public static BinaryExpression ExclusiveOr(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression ExclusiveOr(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.ExclusiveOr, left, right, true, method);
 
     public static BinaryExpression LeftShift(Expression left, Expression right) =>
         MakeBinary(ExpressionType.LeftShift, left, right);
 
-    public static BinaryExpression LeftShift(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression LeftShift(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.LeftShift, left, right, true, method);
 
     public static BinaryExpression RightShift(Expression left, Expression right) =>
         MakeBinary(ExpressionType.RightShift, left, right);
 
-    public static BinaryExpression RightShift(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression RightShift(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.RightShift, left, right, true, method);
 
     public static BinaryExpression AndAlso(Expression left, Expression right) =>
         MakeBinary(ExpressionType.AndAlso, left, right);
 
-    public static BinaryExpression AndAlso(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression AndAlso(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.AndAlso, left, right, true, method);
 
     public static BinaryExpression OrElse(Expression left, Expression right) =>
         MakeBinary(ExpressionType.OrElse, left, right);
 
-    public static BinaryExpression OrElse(Expression left, Expression right, MethodInfo method) =>
+    public static BinaryExpression OrElse(Expression left, Expression right, MethodInfo? method) =>
         MakeBinary(ExpressionType.OrElse, left, right, true, method);
 
     public static BinaryExpression Equal(Expression left, Expression right) =>
         MakeBinary(ExpressionType.Equal, left, right);
 
-    public static BinaryExpression Equal(Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+    public static BinaryExpression Equal(Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(ExpressionType.Equal, left, right, liftToNull, method);
 
     public static BinaryExpression NotEqual(Expression left, Expression right) =>
         MakeBinary(ExpressionType.NotEqual, left, right);
 
-    public static BinaryExpression NotEqual(Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+    public static BinaryExpression NotEqual(Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(ExpressionType.NotEqual, left, right, liftToNull, method);
 
     public static BinaryExpression LessThan(Expression left, Expression right) =>
         MakeBinary(ExpressionType.LessThan, left, right);
 
-    public static BinaryExpression LessThan(Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+    public static BinaryExpression LessThan(Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(ExpressionType.LessThan, left, right, liftToNull, method);
 
     public static BinaryExpression LessThanOrEqual(Expression left, Expression right) =>
         MakeBinary(ExpressionType.LessThanOrEqual, left, right);
 
     public static BinaryExpression LessThanOrEqual(
-        Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+        Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(ExpressionType.LessThanOrEqual, left, right, liftToNull, method);
 
     public static BinaryExpression GreaterThan(Expression left, Expression right) =>
         MakeBinary(ExpressionType.GreaterThan, left, right);
 
-    public static BinaryExpression GreaterThan(Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+    public static BinaryExpression GreaterThan(
+        Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(ExpressionType.GreaterThan, left, right, liftToNull, method);
 
     public static BinaryExpression GreaterThanOrEqual(Expression left, Expression right) =>
         MakeBinary(ExpressionType.GreaterThanOrEqual, left, right);
 
     public static BinaryExpression GreaterThanOrEqual(
-        Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+        Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(ExpressionType.GreaterThanOrEqual, left, right, liftToNull, method);
 
     public static BinaryExpression ReferenceEqual(Expression left, Expression right) =>
@@ -150,7 +151,7 @@ public abstract partial class Expression
         MakeBinary(binaryType, left, right, false, null);
 
     public static BinaryExpression MakeBinary(
-        ExpressionType binaryType, Expression left, Expression right, bool liftToNull, MethodInfo method) =>
+        ExpressionType binaryType, Expression left, Expression right, bool liftToNull, MethodInfo? method) =>
         MakeBinary(binaryType, left, right, liftToNull, method, null);
 
     public static BinaryExpression MakeBinary(
@@ -158,8 +159,8 @@ public abstract partial class Expression
         Expression left,
         Expression right,
         bool liftToNull,
-        MethodInfo method,
-        LambdaExpression conversion)
+        MethodInfo? method,
+        LambdaExpression? conversion)
     {
         if (binaryType is ExpressionType.Assign or ExpressionType.ArrayIndex or ExpressionType.Coalesce)
             return binaryType == ExpressionType.Assign
@@ -183,7 +184,7 @@ public abstract partial class Expression
         return new BinaryExpression(binaryType, left.Type, left, right, method, conversion);
     }
 
-    public static BinaryExpression Coalesce(Expression left, Expression right, LambdaExpression conversion)
+    public static BinaryExpression Coalesce(Expression left, Expression right, LambdaExpression? conversion)
     {
         Type first = Check.Readable(left, nameof(left)).Type;
         Type second = Check.Readable(right, nameof(right)).Type;

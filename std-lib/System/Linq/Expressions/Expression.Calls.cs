@@ -22,27 +22,28 @@ public abstract partial class Expression
         MethodInfo method, Expression arg0, Expression arg1, Expression arg2, Expression arg3, Expression arg4) =>
         Call(method, new[] { arg0, arg1, arg2, arg3, arg4 });
 
-    public static MethodCallExpression Call(MethodInfo method, params Expression[] arguments) =>
+    public static MethodCallExpression Call(MethodInfo method, params Expression[]? arguments) =>
         Call(method, (IEnumerable<Expression>)arguments);
 
-    public static MethodCallExpression Call(MethodInfo method, IEnumerable<Expression> arguments) =>
+    public static MethodCallExpression Call(MethodInfo method, IEnumerable<Expression>? arguments) =>
         Call(null, method, arguments);
 
-    public static MethodCallExpression Call(Expression instance, MethodInfo method) =>
+    public static MethodCallExpression Call(Expression? instance, MethodInfo method) =>
         Call(instance, method, Array.Empty<Expression>());
 
-    public static MethodCallExpression Call(Expression instance, MethodInfo method, Expression arg0, Expression arg1) =>
+    public static MethodCallExpression Call(
+        Expression? instance, MethodInfo method, Expression arg0, Expression arg1) =>
         Call(instance, method, new[] { arg0, arg1 });
 
     public static MethodCallExpression Call(
-        Expression instance, MethodInfo method, Expression arg0, Expression arg1, Expression arg2) =>
+        Expression? instance, MethodInfo method, Expression arg0, Expression arg1, Expression arg2) =>
         Call(instance, method, new[] { arg0, arg1, arg2 });
 
-    public static MethodCallExpression Call(Expression instance, MethodInfo method, params Expression[] arguments) =>
+    public static MethodCallExpression Call(Expression? instance, MethodInfo method, params Expression[]? arguments) =>
         Call(instance, method, (IEnumerable<Expression>)arguments);
 
     public static MethodCallExpression Call(
-        Expression instance, string methodName, Type[] typeArguments, params Expression[] arguments) =>
+        Expression instance, string methodName, Type[]? typeArguments, params Expression[]? arguments) =>
         Call(
             instance,
             FindMethod(
@@ -54,12 +55,12 @@ public abstract partial class Expression
             arguments);
 
     public static MethodCallExpression Call(
-        Type type, string methodName, Type[] typeArguments, params Expression[] arguments) =>
+        Type type, string methodName, Type[]? typeArguments, params Expression[]? arguments) =>
         Call(
             FindMethod(Check.NotNull(type, nameof(type)), methodName, typeArguments, arguments, BindingFlags.Static),
             arguments);
 
-    public static MethodCallExpression Call(Expression instance, MethodInfo method, IEnumerable<Expression> arguments)
+    public static MethodCallExpression Call(Expression? instance, MethodInfo method, IEnumerable<Expression>? arguments)
     {
         if (Check.NotNull(method, nameof(method)).ContainsGenericParameters)
             throw new ArgumentException("'" + method + "' has unbound type parameters.", nameof(method));
@@ -69,10 +70,10 @@ public abstract partial class Expression
             Check.Arguments(method, method.Parameters, arguments));
     }
 
-    public static InvocationExpression Invoke(Expression expression, params Expression[] arguments) =>
+    public static InvocationExpression Invoke(Expression expression, params Expression[]? arguments) =>
         Invoke(expression, (IEnumerable<Expression>)arguments);
 
-    public static InvocationExpression Invoke(Expression expression, IEnumerable<Expression> arguments)
+    public static InvocationExpression Invoke(Expression expression, IEnumerable<Expression>? arguments)
     {
         Type type = Check.Readable(expression, nameof(expression)).Type;
         MethodInfo invoke =

@@ -8,11 +8,11 @@ public abstract partial class Expression
 {
     public static NewExpression New(ConstructorInfo constructor) => New(constructor, Array.Empty<Expression>());
 
-    public static NewExpression New(ConstructorInfo constructor, params Expression[] arguments) =>
+    public static NewExpression New(ConstructorInfo constructor, params Expression[]? arguments) =>
         New(constructor, (IEnumerable<Expression>)arguments);
 
     public static NewExpression New(
-        ConstructorInfo constructor, IEnumerable<Expression> arguments, params MemberInfo[] members) =>
+        ConstructorInfo constructor, IEnumerable<Expression>? arguments, params MemberInfo[]? members) =>
         New(constructor, arguments, (IEnumerable<MemberInfo>)members);
 
     public static NewArrayExpression NewArrayInit(Type type, params Expression[] initializers) =>
@@ -31,7 +31,7 @@ public abstract partial class Expression
         ListInit(newExpression, (IEnumerable<Expression>)initializers);
 
     public static ListInitExpression ListInit(
-        NewExpression newExpression, MethodInfo addMethod, params Expression[] initializers) =>
+        NewExpression newExpression, MethodInfo? addMethod, params Expression[] initializers) =>
         ListInit(newExpression, addMethod, (IEnumerable<Expression>)initializers);
 
     public static ListInitExpression ListInit(NewExpression newExpression, params ElementInit[] initializers) =>
@@ -84,7 +84,7 @@ public abstract partial class Expression
         ListInit(newExpression, null, initializers);
 
     public static ListInitExpression ListInit(
-        NewExpression newExpression, MethodInfo addMethod, IEnumerable<Expression> initializers) =>
+        NewExpression newExpression, MethodInfo? addMethod, IEnumerable<Expression> initializers) =>
         ListInit(
             newExpression,
             Check.List(initializers, nameof(initializers))
@@ -121,7 +121,7 @@ public abstract partial class Expression
         return new NewExpression(type, constructor, Array.AsReadOnly(Array.Empty<Expression>()), null);
     }
 
-    public static NewExpression New(ConstructorInfo constructor, IEnumerable<Expression> arguments)
+    public static NewExpression New(ConstructorInfo constructor, IEnumerable<Expression>? arguments)
     {
         if (Check.NotNull(constructor, nameof(constructor)).IsStatic)
             throw new ArgumentException("A class constructor creates no object.", nameof(constructor));
@@ -134,7 +134,7 @@ public abstract partial class Expression
 
     /// <summary>Also says which member each argument becomes, as for an anonymous type.</summary>
     public static NewExpression New(
-        ConstructorInfo constructor, IEnumerable<Expression> arguments, IEnumerable<MemberInfo> members)
+        ConstructorInfo constructor, IEnumerable<Expression>? arguments, IEnumerable<MemberInfo>? members)
     {
         NewExpression plain = New(constructor, arguments);
         ReadOnlyCollection<MemberInfo> named = Check.List(

@@ -8,63 +8,64 @@ public abstract partial class Expression
 {
     private const int MaximumParameters = 16;
 
-    public static Expression<TDelegate> Lambda<TDelegate>(Expression body, params ParameterExpression[] parameters) =>
+    public static Expression<TDelegate> Lambda<TDelegate>(Expression body, params ParameterExpression[]? parameters) =>
         Lambda<TDelegate>(body, null, false, parameters);
 
     public static Expression<TDelegate> Lambda<TDelegate>(
-        Expression body, IEnumerable<ParameterExpression> parameters) =>
+        Expression body, IEnumerable<ParameterExpression>? parameters) =>
         Lambda<TDelegate>(body, null, false, parameters);
 
     public static Expression<TDelegate> Lambda<TDelegate>(
-        Expression body, bool tailCall, params ParameterExpression[] parameters) =>
+        Expression body, bool tailCall, params ParameterExpression[]? parameters) =>
         Lambda<TDelegate>(body, null, tailCall, parameters);
 
     public static Expression<TDelegate> Lambda<TDelegate>(
-        Expression body, bool tailCall, IEnumerable<ParameterExpression> parameters) =>
+        Expression body, bool tailCall, IEnumerable<ParameterExpression>? parameters) =>
         Lambda<TDelegate>(body, null, tailCall, parameters);
 
     public static Expression<TDelegate> Lambda<TDelegate>(
-        Expression body, string name, IEnumerable<ParameterExpression> parameters) =>
+        Expression body, string? name, IEnumerable<ParameterExpression>? parameters) =>
         Lambda<TDelegate>(body, name, false, parameters);
 
-    public static LambdaExpression Lambda(Expression body, params ParameterExpression[] parameters) =>
+    public static LambdaExpression Lambda(Expression body, params ParameterExpression[]? parameters) =>
         Lambda(body, null, false, parameters);
 
-    public static LambdaExpression Lambda(Expression body, IEnumerable<ParameterExpression> parameters) =>
+    public static LambdaExpression Lambda(Expression body, IEnumerable<ParameterExpression>? parameters) =>
         Lambda(body, null, false, parameters);
 
-    public static LambdaExpression Lambda(Expression body, bool tailCall, params ParameterExpression[] parameters) =>
+    public static LambdaExpression Lambda(Expression body, bool tailCall, params ParameterExpression[]? parameters) =>
         Lambda(body, null, tailCall, parameters);
 
     public static LambdaExpression Lambda(
-        Expression body, bool tailCall, IEnumerable<ParameterExpression> parameters) =>
+        Expression body, bool tailCall, IEnumerable<ParameterExpression>? parameters) =>
         Lambda(body, null, tailCall, parameters);
 
-    public static LambdaExpression Lambda(Expression body, string name, IEnumerable<ParameterExpression> parameters) =>
+    public static LambdaExpression Lambda(
+        Expression body, string? name, IEnumerable<ParameterExpression>? parameters) =>
         Lambda(body, name, false, parameters);
 
     public static LambdaExpression Lambda(
-        Type delegateType, Expression body, params ParameterExpression[] parameters) =>
+        Type delegateType, Expression body, params ParameterExpression[]? parameters) =>
         Lambda(delegateType, body, null, false, parameters);
 
     public static LambdaExpression Lambda(
-        Type delegateType, Expression body, IEnumerable<ParameterExpression> parameters) =>
+        Type delegateType, Expression body, IEnumerable<ParameterExpression>? parameters) =>
         Lambda(delegateType, body, null, false, parameters);
 
     public static LambdaExpression Lambda(
-        Type delegateType, Expression body, bool tailCall, params ParameterExpression[] parameters) =>
+        Type delegateType, Expression body, bool tailCall, params ParameterExpression[]? parameters) =>
         Lambda(delegateType, body, null, tailCall, parameters);
 
     public static LambdaExpression Lambda(
-        Type delegateType, Expression body, bool tailCall, IEnumerable<ParameterExpression> parameters) =>
+        Type delegateType, Expression body, bool tailCall, IEnumerable<ParameterExpression>? parameters) =>
         Lambda(delegateType, body, null, tailCall, parameters);
 
     public static LambdaExpression Lambda(
-        Type delegateType, Expression body, string name, IEnumerable<ParameterExpression> parameters) =>
+        Type delegateType, Expression body, string? name, IEnumerable<ParameterExpression>? parameters) =>
         Lambda(delegateType, body, name, false, parameters);
 
     public static Expression<TDelegate> Lambda<TDelegate>(
-        Expression body, string name, bool tailCall, IEnumerable<ParameterExpression> parameters)
+        Expression body, string? name, bool tailCall, IEnumerable<ParameterExpression>? parameters)
     {
         MethodInfo invoke = Delegate.InvokeMethodOf(typeof(TDelegate));
         ReadOnlyCollection<ParameterExpression> declared = Check.Declarations(parameters, nameof(parameters));
@@ -77,7 +78,7 @@ public abstract partial class Expression
     }
 
     public static LambdaExpression Lambda(
-        Expression body, string name, bool tailCall, IEnumerable<ParameterExpression> parameters)
+        Expression body, string? name, bool tailCall, IEnumerable<ParameterExpression>? parameters)
     {
         ReadOnlyCollection<ParameterExpression> declared = Check.List(parameters, nameof(parameters));
         IEnumerable<Type> types =
@@ -91,7 +92,7 @@ public abstract partial class Expression
     }
 
     public static LambdaExpression Lambda(
-        Type delegateType, Expression body, string name, bool tailCall, IEnumerable<ParameterExpression> parameters)
+        Type delegateType, Expression body, string? name, bool tailCall, IEnumerable<ParameterExpression>? parameters)
     {
         Type[] signature =
             { typeof(Expression), typeof(string), typeof(bool), typeof(IEnumerable<ParameterExpression>) };
@@ -101,9 +102,9 @@ public abstract partial class Expression
             null, BindingFlags.DoNotWrapExceptions, null, new object[] { body, name, tailCall, parameters }, null);
     }
 
-    public static Type GetFuncType(params Type[] typeArgs) => Instantiate("System.Func`", typeArgs);
+    public static Type GetFuncType(params Type[]? typeArgs) => Instantiate("System.Func`", typeArgs);
 
-    public static Type GetActionType(params Type[] typeArgs) =>
+    public static Type GetActionType(params Type[]? typeArgs) =>
         typeArgs?.Length == 0 ? typeof(Action) : Instantiate("System.Action`", typeArgs);
 
     /// <summary>The <c>Func</c> or <c>Action</c> for these parameter types and then a return type.</summary>

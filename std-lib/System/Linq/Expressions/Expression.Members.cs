@@ -9,7 +9,7 @@ public abstract partial class Expression
     private const BindingFlags AnyName =
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.IgnoreCase | BindingFlags.FlattenHierarchy;
 
-    public static ConstantExpression Constant(object value) =>
+    public static ConstantExpression Constant(object? value) =>
         new ConstantExpression(value?.GetType() ?? typeof(object), value);
 
     public static DefaultExpression Default(Type type) => new DefaultExpression(Check.ValueType(type, nameof(type)));
@@ -18,17 +18,17 @@ public abstract partial class Expression
 
     public static ParameterExpression Parameter(Type type) => Parameter(type, null);
 
-    public static ParameterExpression Parameter(Type type, string name) =>
+    public static ParameterExpression Parameter(Type type, string? name) =>
         Check.NotNull(type, nameof(type)).IsByRef
             ? new ParameterExpression(type.GetElementType(), name, isByRef: true)
             : Variable(type, name);
 
     public static ParameterExpression Variable(Type type) => Variable(type, null);
 
-    public static ParameterExpression Variable(Type type, string name) =>
+    public static ParameterExpression Variable(Type type, string? name) =>
         new ParameterExpression(Check.VariableType(type, nameof(type)), name, isByRef: false);
 
-    public static MemberExpression Field(Expression expression, FieldInfo field) =>
+    public static MemberExpression Field(Expression? expression, FieldInfo field) =>
         new MemberExpression(
             Check.NotNull(field, nameof(field)).FieldType,
             Check.Instance(expression, field, field.IsStatic, nameof(expression)),
@@ -37,16 +37,16 @@ public abstract partial class Expression
     public static MemberExpression Field(Expression expression, string fieldName) =>
         Field(expression, Check.NotNull(expression, nameof(expression)).Type, fieldName);
 
-    public static MemberExpression Field(Expression expression, Type type, string fieldName) =>
+    public static MemberExpression Field(Expression? expression, Type type, string fieldName) =>
         MakeMemberAccess(expression, FindMember(type, fieldName, MemberTypes.Field));
 
-    public static MemberExpression Property(Expression expression, MethodInfo propertyAccessor) =>
+    public static MemberExpression Property(Expression? expression, MethodInfo propertyAccessor) =>
         Property(expression, PropertyOf(propertyAccessor));
 
     public static MemberExpression Property(Expression expression, string propertyName) =>
         Property(expression, Check.NotNull(expression, nameof(expression)).Type, propertyName);
 
-    public static MemberExpression Property(Expression expression, Type type, string propertyName) =>
+    public static MemberExpression Property(Expression? expression, Type type, string propertyName) =>
         MakeMemberAccess(expression, FindMember(type, propertyName, MemberTypes.Property));
 
     public static MemberExpression PropertyOrField(Expression expression, string propertyOrFieldName) =>
@@ -58,7 +58,7 @@ public abstract partial class Expression
                 MemberTypes.Property | MemberTypes.Field));
 
     public static IndexExpression MakeIndex(
-        Expression instance, PropertyInfo indexer, IEnumerable<Expression> arguments) =>
+        Expression instance, PropertyInfo? indexer, IEnumerable<Expression>? arguments) =>
         indexer is null ? ArrayAccess(instance, arguments) : Property(instance, indexer, arguments);
 
     public static BinaryExpression ArrayIndex(Expression array, Expression index) =>
@@ -77,13 +77,14 @@ public abstract partial class Expression
     public static MethodCallExpression ArrayIndex(Expression array, params Expression[] indexes) =>
         ArrayIndex(array, (IEnumerable<Expression>)indexes);
 
-    public static IndexExpression ArrayAccess(Expression array, params Expression[] indexes) =>
+    public static IndexExpression ArrayAccess(Expression array, params Expression[]? indexes) =>
         ArrayAccess(array, (IEnumerable<Expression>)indexes);
 
-    public static IndexExpression Property(Expression instance, PropertyInfo indexer, params Expression[] arguments) =>
+    public static IndexExpression Property(
+        Expression? instance, PropertyInfo indexer, params Expression[]? arguments) =>
         Property(instance, indexer, (IEnumerable<Expression>)arguments);
 
-    public static ConstantExpression Constant(object value, Type type)
+    public static ConstantExpression Constant(object? value, Type type)
     {
         Check.ValueType(type, nameof(type));
         bool fits = value is null ? !type.IsValueType || TypeRules.IsNullable(type) : type.IsInstanceOfType(value);
@@ -92,7 +93,7 @@ public abstract partial class Expression
             : throw new ArgumentException("The value is not a '" + type + "'.");
     }
 
-    public static MemberExpression MakeMemberAccess(Expression expression, MemberInfo member) =>
+    public static MemberExpression MakeMemberAccess(Expression? expression, MemberInfo member) =>
         Check.NotNull(member, nameof(member)) switch
     {
         FieldInfo field => Field(expression, field),
@@ -100,14 +101,15 @@ public abstract partial class Expression
         _ => throw new ArgumentException("'" + member + "' is not a field or property.", nameof(member)),
     };
 
-    public static MemberExpression Property(Expression expression, PropertyInfo property)
+    public static MemberExpression Property(Expression? expression, PropertyInfo property)
     {
         IndexExpression access =
             Property(expression, Check.NotNull(property, nameof(property)), Array.Empty<Expression>());
         return new MemberExpression(access.Type, expression, property);
     }
 
-    public static IndexExpression Property(Expression instance, PropertyInfo indexer, IEnumerable<Expression> arguments)
+    public static IndexExpression Property(
+        Expression? instance, PropertyInfo indexer, IEnumerable<Expression>? arguments)
     {
         Check.Instance(instance, Check.NotNull(indexer, nameof(indexer)), indexer.Accessor.IsStatic, nameof(instance));
         return new IndexExpression(
@@ -117,7 +119,7 @@ public abstract partial class Expression
             Check.Arguments(indexer, indexer.GetIndexParameters(), arguments));
     }
 
-    public static IndexExpression Property(Expression instance, string propertyName, params Expression[] arguments)
+    public static IndexExpression Property(Expression instance, string propertyName, params Expression[]? arguments)
     {
         Type[] types = Check.List(arguments, nameof(arguments)).Select(argument => argument.Type).ToArray();
         PropertyInfo indexer = Check.NotNull(instance, nameof(instance))
@@ -125,7 +127,7 @@ public abstract partial class Expression
         return Property(instance, indexer ?? throw NoMember(instance.Type, propertyName), arguments);
     }
 
-    public static IndexExpression ArrayAccess(Expression array, IEnumerable<Expression> indexes)
+    public static IndexExpression ArrayAccess(Expression array, IEnumerable<Expression>? indexes)
     {
         Type type = Check.Readable(array, nameof(array)).Type;
         ReadOnlyCollection<Expression> checkedIndexes =

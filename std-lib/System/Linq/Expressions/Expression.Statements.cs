@@ -23,11 +23,11 @@ public abstract partial class Expression
     public static BlockExpression Block(Type type, params Expression[] expressions) =>
         Block(type, (IEnumerable<Expression>)expressions);
 
-    public static BlockExpression Block(IEnumerable<ParameterExpression> variables, params Expression[] expressions) =>
+    public static BlockExpression Block(IEnumerable<ParameterExpression>? variables, params Expression[] expressions) =>
         Block(variables, (IEnumerable<Expression>)expressions);
 
     public static BlockExpression Block(
-        Type type, IEnumerable<ParameterExpression> variables, params Expression[] expressions) =>
+        Type type, IEnumerable<ParameterExpression>? variables, params Expression[] expressions) =>
         Block(type, variables, (IEnumerable<Expression>)expressions);
 
     public static BlockExpression Block(IEnumerable<Expression> expressions) =>
@@ -37,11 +37,11 @@ public abstract partial class Expression
         Block(type, null, expressions);
 
     public static BlockExpression Block(
-        IEnumerable<ParameterExpression> variables, IEnumerable<Expression> expressions) =>
+        IEnumerable<ParameterExpression>? variables, IEnumerable<Expression> expressions) =>
         MakeBlock(null, variables, expressions);
 
     public static BlockExpression Block(
-        Type type, IEnumerable<ParameterExpression> variables, IEnumerable<Expression> expressions) =>
+        Type type, IEnumerable<ParameterExpression>? variables, IEnumerable<Expression> expressions) =>
         MakeBlock(Check.ValueType(type, nameof(type)), variables, expressions);
 
     public static ConditionalExpression IfThen(Expression test, Expression ifTrue) => IfThenElse(test, ifTrue, Empty());
@@ -65,47 +65,50 @@ public abstract partial class Expression
     public static SwitchCase SwitchCase(Expression body, IEnumerable<Expression> testValues) =>
         new SwitchCase(Check.Readable(body, nameof(body)), Check.List(testValues, nameof(testValues)));
 
-    public static SwitchExpression Switch(Expression switchValue, params SwitchCase[] cases) =>
+    public static SwitchExpression Switch(Expression switchValue, params SwitchCase[]? cases) =>
         Switch(switchValue, null, null, cases);
 
-    public static SwitchExpression Switch(Expression switchValue, Expression defaultBody, params SwitchCase[] cases) =>
+    public static SwitchExpression Switch(
+        Expression switchValue, Expression? defaultBody, params SwitchCase[]? cases) =>
         Switch(switchValue, defaultBody, null, cases);
 
     public static SwitchExpression Switch(
-        Expression switchValue, Expression defaultBody, MethodInfo comparison, params SwitchCase[] cases) =>
+        Expression switchValue, Expression? defaultBody, MethodInfo? comparison, params SwitchCase[]? cases) =>
         Switch(switchValue, defaultBody, comparison, (IEnumerable<SwitchCase>)cases);
 
     public static SwitchExpression Switch(
-        Type type, Expression switchValue, Expression defaultBody, MethodInfo comparison, params SwitchCase[] cases) =>
+        Type? type, Expression switchValue, Expression? defaultBody, MethodInfo? comparison,
+        params SwitchCase[]? cases) =>
         Switch(type, switchValue, defaultBody, comparison, (IEnumerable<SwitchCase>)cases);
 
     public static SwitchExpression Switch(
-        Expression switchValue, Expression defaultBody, MethodInfo comparison, IEnumerable<SwitchCase> cases) =>
+        Expression switchValue, Expression? defaultBody, MethodInfo? comparison, IEnumerable<SwitchCase>? cases) =>
         Switch(null, switchValue, defaultBody, comparison, cases);
 
     public static CatchBlock Catch(Type type, Expression body) => MakeCatchBlock(type, null, body, null);
 
-    public static CatchBlock Catch(Type type, Expression body, Expression filter) =>
+    public static CatchBlock Catch(Type type, Expression body, Expression? filter) =>
         MakeCatchBlock(type, null, body, filter);
 
     public static CatchBlock Catch(ParameterExpression variable, Expression body) => Catch(variable, body, null);
 
-    public static CatchBlock Catch(ParameterExpression variable, Expression body, Expression filter) =>
+    public static CatchBlock Catch(ParameterExpression variable, Expression body, Expression? filter) =>
         MakeCatchBlock(Check.NotNull(variable, nameof(variable)).Type, variable, body, filter);
 
-    public static TryExpression TryCatch(Expression body, params CatchBlock[] handlers) =>
+    public static TryExpression TryCatch(Expression body, params CatchBlock[]? handlers) =>
         MakeTry(null, body, null, null, handlers);
 
-    public static TryExpression TryCatchFinally(Expression body, Expression @finally, params CatchBlock[] handlers) =>
+    public static TryExpression TryCatchFinally(Expression body, Expression? @finally, params CatchBlock[]? handlers) =>
         MakeTry(null, body, @finally, null, handlers);
 
-    public static TryExpression TryFinally(Expression body, Expression @finally) =>
+    public static TryExpression TryFinally(Expression body, Expression? @finally) =>
         MakeTry(null, body, @finally, null, null);
 
-    public static TryExpression TryFault(Expression body, Expression fault) => MakeTry(null, body, null, fault, null);
+    public static TryExpression TryFault(Expression body, Expression? fault) => MakeTry(null, body, null, fault, null);
 
     public static SwitchExpression Switch(
-        Type type, Expression switchValue, Expression defaultBody, MethodInfo comparison, IEnumerable<SwitchCase> cases)
+        Type? type, Expression switchValue, Expression? defaultBody, MethodInfo? comparison,
+        IEnumerable<SwitchCase>? cases)
     {
         ReadOnlyCollection<SwitchCase> list = Check.List(cases, nameof(cases));
         foreach (Expression test in list.SelectMany(item => item.TestValues))
@@ -123,7 +126,8 @@ public abstract partial class Expression
             type, Check.Readable(switchValue, nameof(switchValue)), defaultBody, comparison, list);
     }
 
-    public static CatchBlock MakeCatchBlock(Type type, ParameterExpression variable, Expression body, Expression filter)
+    public static CatchBlock MakeCatchBlock(
+        Type type, ParameterExpression? variable, Expression body, Expression? filter)
     {
         if (variable is not null && (variable.Type != type || variable.IsByRef))
             throw new ArgumentException("The variable is not of the type that is caught.", nameof(variable));
@@ -135,7 +139,7 @@ public abstract partial class Expression
     }
 
     public static TryExpression MakeTry(
-        Type type, Expression body, Expression @finally, Expression fault, IEnumerable<CatchBlock> handlers)
+        Type? type, Expression body, Expression? @finally, Expression? fault, IEnumerable<CatchBlock>? handlers)
     {
         ReadOnlyCollection<CatchBlock> list = Check.List(handlers, nameof(handlers));
         if (fault is not null == (@finally is not null || list.Count > 0))

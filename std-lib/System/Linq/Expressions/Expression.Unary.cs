@@ -7,63 +7,63 @@ public abstract partial class Expression
 {
     public static UnaryExpression Negate(Expression expression) => Negate(expression, null);
 
-    public static UnaryExpression Negate(Expression expression, MethodInfo method) =>
+    public static UnaryExpression Negate(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.Negate, expression, method);
 
     public static UnaryExpression NegateChecked(Expression expression) => NegateChecked(expression, null);
 
-    public static UnaryExpression NegateChecked(Expression expression, MethodInfo method) =>
+    public static UnaryExpression NegateChecked(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.NegateChecked, expression, method);
 
     public static UnaryExpression UnaryPlus(Expression expression) => UnaryPlus(expression, null);
 
-    public static UnaryExpression UnaryPlus(Expression expression, MethodInfo method) =>
+    public static UnaryExpression UnaryPlus(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.UnaryPlus, expression, method);
 
     public static UnaryExpression Increment(Expression expression) => Increment(expression, null);
 
-    public static UnaryExpression Increment(Expression expression, MethodInfo method) =>
+    public static UnaryExpression Increment(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.Increment, expression, method);
 
     public static UnaryExpression Decrement(Expression expression) => Decrement(expression, null);
 
-    public static UnaryExpression Decrement(Expression expression, MethodInfo method) =>
+    public static UnaryExpression Decrement(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.Decrement, expression, method);
 
     public static UnaryExpression Not(Expression expression) => Not(expression, null);
 
-    public static UnaryExpression Not(Expression expression, MethodInfo method) =>
+    public static UnaryExpression Not(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.Not, expression, method);
 
     public static UnaryExpression OnesComplement(Expression expression) => OnesComplement(expression, null);
 
-    public static UnaryExpression OnesComplement(Expression expression, MethodInfo method) =>
+    public static UnaryExpression OnesComplement(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.OnesComplement, expression, method);
 
     public static UnaryExpression IsTrue(Expression expression) => IsTrue(expression, null);
 
-    public static UnaryExpression IsTrue(Expression expression, MethodInfo method) =>
+    public static UnaryExpression IsTrue(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.IsTrue, expression, method);
 
     public static UnaryExpression IsFalse(Expression expression) => IsFalse(expression, null);
 
-    public static UnaryExpression IsFalse(Expression expression, MethodInfo method) =>
+    public static UnaryExpression IsFalse(Expression expression, MethodInfo? method) =>
         MakeOperator(ExpressionType.IsFalse, expression, method);
 
     public static UnaryExpression Convert(Expression expression, Type type) => Convert(expression, type, null);
 
-    public static UnaryExpression Convert(Expression expression, Type type, MethodInfo method) =>
+    public static UnaryExpression Convert(Expression expression, Type type, MethodInfo? method) =>
         MakeConversion(ExpressionType.Convert, expression, type, method);
 
     public static UnaryExpression ConvertChecked(Expression expression, Type type) =>
         ConvertChecked(expression, type, null);
 
-    public static UnaryExpression ConvertChecked(Expression expression, Type type, MethodInfo method) =>
+    public static UnaryExpression ConvertChecked(Expression expression, Type type, MethodInfo? method) =>
         MakeConversion(ExpressionType.ConvertChecked, expression, type, method);
 
-    public static UnaryExpression Throw(Expression value) => Throw(value, typeof(void));
+    public static UnaryExpression Throw(Expression? value) => Throw(value, typeof(void));
 
-    public static UnaryExpression Throw(Expression value, Type type) =>
+    public static UnaryExpression Throw(Expression? value, Type type) =>
         new UnaryExpression(
             ExpressionType.Throw,
             Check.ValueType(type, nameof(type)),
@@ -88,7 +88,7 @@ public abstract partial class Expression
         MakeUnary(unaryType, operand, type, null);
 
     public static UnaryExpression MakeUnary(
-        ExpressionType unaryType, Expression operand, Type type, MethodInfo method) =>
+        ExpressionType unaryType, Expression operand, Type type, MethodInfo? method) =>
         unaryType switch
     {
         ExpressionType.Convert or ExpressionType.ConvertChecked => MakeConversion(unaryType, operand, type, method),

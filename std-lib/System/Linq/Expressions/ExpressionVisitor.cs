@@ -18,18 +18,20 @@ public abstract class ExpressionVisitor
             : nodes;
     }
 
-    public virtual Expression Visit(Expression node) => node?.Accept(this);
+    [return: NotNullIfNotNull(nameof(node))]
+    public virtual Expression? Visit(Expression? node) => node?.Accept(this);
 
     public ReadOnlyCollection<Expression> Visit(ReadOnlyCollection<Expression> nodes) =>
         Visit(nodes, node => Visit(node));
 
-    public T VisitAndConvert<T>(T node, string callerName) where T : Expression => node is null
+    [return: NotNullIfNotNull(nameof(node))]
+    public T? VisitAndConvert<T>(T? node, string? callerName) where T : Expression => node is null
         ? null
         : Visit(node) as T
             ?? throw new InvalidOperationException(
                 "In " + callerName + ", a " + typeof(T).Name + " can be replaced only by another.");
 
-    public ReadOnlyCollection<T> VisitAndConvert<T>(ReadOnlyCollection<T> nodes, string callerName)
+    public ReadOnlyCollection<T> VisitAndConvert<T>(ReadOnlyCollection<T> nodes, string? callerName)
         where T : Expression =>
         Visit(nodes, node => VisitAndConvert(node, callerName));
 
@@ -114,7 +116,8 @@ public abstract class ExpressionVisitor
     protected virtual MemberListBinding VisitMemberListBinding(MemberListBinding node) =>
         node.Update(Visit(node.Initializers, VisitElementInit));
 
-    protected virtual LabelTarget VisitLabelTarget(LabelTarget node) => node;
+    [return: NotNullIfNotNull(nameof(node))]
+    protected virtual LabelTarget? VisitLabelTarget(LabelTarget? node) => node;
 
     protected virtual MemberBinding VisitMemberBinding(MemberBinding node) => node switch
     {

@@ -15,9 +15,9 @@ public sealed class GotoExpression : Expression
 
     public LabelTarget Target { get; }
 
-    public Expression Value { get; }
+    public Expression? Value { get; }
 
-    public GotoExpression Update(LabelTarget target, Expression value) =>
+    public GotoExpression Update(LabelTarget target, Expression? value) =>
         target == Target && value == Value
             ? this
             : MakeGoto(Kind, target, value, Type);

@@ -15,13 +15,13 @@ public sealed class IndexExpression : Expression
         Arguments = arguments;
     }
 
-    public Expression Object { get; }
+    public Expression? Object { get; }
 
-    public PropertyInfo Indexer { get; }
+    public PropertyInfo? Indexer { get; }
 
     public ReadOnlyCollection<Expression> Arguments { get; }
 
-    public IndexExpression Update(Expression @object, IEnumerable<Expression> arguments) =>
+    public IndexExpression Update(Expression @object, IEnumerable<Expression>? arguments) =>
         @object == Object && Check.AreSame(arguments, Arguments)
             ? this
             : MakeIndex(@object, Indexer, arguments);

@@ -16,7 +16,7 @@ public sealed class InvocationExpression : Expression
 
     public ReadOnlyCollection<Expression> Arguments { get; }
 
-    public InvocationExpression Update(Expression expression, IEnumerable<Expression> arguments) =>
+    public InvocationExpression Update(Expression expression, IEnumerable<Expression>? arguments) =>
         expression == Expression && Check.AreSame(arguments, Arguments)
             ? this
             : Invoke(expression, arguments);

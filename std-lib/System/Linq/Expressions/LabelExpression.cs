@@ -11,9 +11,9 @@ public sealed class LabelExpression : Expression
 
     public LabelTarget Target { get; }
 
-    public Expression DefaultValue { get; }
+    public Expression? DefaultValue { get; }
 
-    public LabelExpression Update(LabelTarget target, Expression defaultValue) =>
+    public LabelExpression Update(LabelTarget target, Expression? defaultValue) =>
         target == Target && defaultValue == DefaultValue
             ? this
             : Label(target, defaultValue);

@@ -11,7 +11,7 @@ public sealed class LabelTarget
 
     public Type Type { get; }
 
-    public string Name { get; }
+    public string? Name { get; }
 
     public override string ToString() => string.IsNullOrEmpty(Name) ? "UnnamedLabel" : Name;
 }

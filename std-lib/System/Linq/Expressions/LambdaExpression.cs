@@ -17,7 +17,7 @@ public abstract class LambdaExpression : Expression
 
     public Expression Body { get; }
 
-    public string Name { get; }
+    public string? Name { get; }
 
     public bool TailCall { get; }
 

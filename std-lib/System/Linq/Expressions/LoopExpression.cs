@@ -13,11 +13,11 @@ public sealed class LoopExpression : Expression
 
     public Expression Body { get; }
 
-    public LabelTarget BreakLabel { get; }
+    public LabelTarget? BreakLabel { get; }
 
-    public LabelTarget ContinueLabel { get; }
+    public LabelTarget? ContinueLabel { get; }
 
-    public LoopExpression Update(LabelTarget breakLabel, LabelTarget continueLabel, Expression body) =>
+    public LoopExpression Update(LabelTarget? breakLabel, LabelTarget? continueLabel, Expression body) =>
         breakLabel == BreakLabel && continueLabel == ContinueLabel && body == Body
             ? this
             : Loop(body, breakLabel, continueLabel);

@@ -12,11 +12,11 @@ public sealed class MemberExpression : Expression
         Member = member;
     }
 
-    public Expression Expression { get; }
+    public Expression? Expression { get; }
 
     public MemberInfo Member { get; }
 
-    public MemberExpression Update(Expression expression) =>
+    public MemberExpression Update(Expression? expression) =>
         expression == Expression
             ? this
             : MakeMemberAccess(expression, Member);

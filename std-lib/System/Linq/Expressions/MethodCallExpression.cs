@@ -14,13 +14,13 @@ public sealed class MethodCallExpression : Expression
         Arguments = arguments;
     }
 
-    public Expression Object { get; }
+    public Expression? Object { get; }
 
     public MethodInfo Method { get; }
 
     public ReadOnlyCollection<Expression> Arguments { get; }
 
-    public MethodCallExpression Update(Expression @object, IEnumerable<Expression> arguments) =>
+    public MethodCallExpression Update(Expression? @object, IEnumerable<Expression>? arguments) =>
         @object == Object && Check.AreSame(arguments, Arguments)
             ? this
             : Call(@object, Method, arguments);

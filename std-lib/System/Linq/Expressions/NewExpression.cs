@@ -18,13 +18,13 @@ public sealed class NewExpression : Expression
         Members = members;
     }
 
-    public ConstructorInfo Constructor { get; }
+    public ConstructorInfo? Constructor { get; }
 
     public ReadOnlyCollection<Expression> Arguments { get; }
 
-    public ReadOnlyCollection<MemberInfo> Members { get; }
+    public ReadOnlyCollection<MemberInfo>? Members { get; }
 
-    public NewExpression Update(IEnumerable<Expression> arguments) =>
+    public NewExpression Update(IEnumerable<Expression>? arguments) =>
         Check.AreSame(arguments, Arguments)
             ? this
             : Members is null ? New(Constructor, arguments) : New(Constructor, arguments, Members);

@@ -9,7 +9,7 @@ public sealed class ParameterExpression : Expression
         IsByRef = isByRef;
     }
 
-    public string Name { get; }
+    public string? Name { get; }
 
     public bool IsByRef { get; }
 

@@ -22,13 +22,13 @@ public sealed class SwitchExpression : Expression
 
     public Expression SwitchValue { get; }
 
-    public Expression DefaultBody { get; }
+    public Expression? DefaultBody { get; }
 
-    public MethodInfo Comparison { get; }
+    public MethodInfo? Comparison { get; }
 
     public ReadOnlyCollection<SwitchCase> Cases { get; }
 
-    public SwitchExpression Update(Expression switchValue, IEnumerable<SwitchCase> cases, Expression defaultBody) =>
+    public SwitchExpression Update(Expression switchValue, IEnumerable<SwitchCase>? cases, Expression? defaultBody) =>
         switchValue == SwitchValue && Check.AreSame(cases, Cases) && defaultBody == DefaultBody
             ? this
             : Switch(Type, switchValue, defaultBody, Comparison, cases);

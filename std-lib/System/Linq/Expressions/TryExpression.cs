@@ -17,14 +17,14 @@ public sealed class TryExpression : Expression
 
     public Expression Body { get; }
 
-    public Expression Finally { get; }
+    public Expression? Finally { get; }
 
-    public Expression Fault { get; }
+    public Expression? Fault { get; }
 
     public ReadOnlyCollection<CatchBlock> Handlers { get; }
 
     public TryExpression Update(
-        Expression body, IEnumerable<CatchBlock> handlers, Expression @finally, Expression fault) =>
+        Expression body, IEnumerable<CatchBlock>? handlers, Expression? @finally, Expression? fault) =>
         body == Body && Check.AreSame(handlers, Handlers) && @finally == Finally && fault == Fault
             ? this
             : MakeTry(Type, body, @finally, fault, handlers);

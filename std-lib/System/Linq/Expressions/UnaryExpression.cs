@@ -14,7 +14,7 @@ public sealed class UnaryExpression : Expression
 
     public Expression Operand { get; }
 
-    public MethodInfo Method { get; }
+    public MethodInfo? Method { get; }
 
     public bool IsLifted => NodeType is not (ExpressionType.TypeAs or ExpressionType.Quote or ExpressionType.Throw)
         && (Operators.IsLifted(Operand.Type, Method) || (TypeRules.IsNullable(Type) && Method?.ReturnType != Type));

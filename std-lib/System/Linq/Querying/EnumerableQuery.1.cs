@@ -28,7 +28,7 @@ public class EnumerableQuery<T> : EnumerableQuery, IOrderedQueryable<T>, IQueryP
     private protected override Expression Plain =>
         _source is null ? Rewrite(_expression) : Expression.Constant(_source);
 
-    public override string ToString() => _source is null ? _expression?.ToString() ?? "null" : _source.ToString();
+    public override string? ToString() => _source is null ? _expression?.ToString() ?? "null" : _source.ToString();
 
     IQueryable IQueryProvider.CreateQuery(Expression expression) =>
         Create(Check.NotNull(expression, nameof(expression)).Type, expression);

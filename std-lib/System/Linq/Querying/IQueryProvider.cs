@@ -9,7 +9,7 @@ public interface IQueryProvider
 
     IQueryable<TElement> CreateQuery<TElement>(Expression expression);
 
-    object Execute(Expression expression);
+    object? Execute(Expression expression);
 
     TResult Execute<TResult>(Expression expression);
 }

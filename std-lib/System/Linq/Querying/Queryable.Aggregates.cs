@@ -15,38 +15,38 @@ public static partial class Queryable
     public static long LongCount<TSource>(this IQueryable<TSource> source, Expression<Func<TSource, bool>> predicate) =>
         Run(LongCount, source, predicate);
 
-    public static TSource Min<TSource>(this IQueryable<TSource> source) => Run(Min, source);
+    public static TSource? Min<TSource>(this IQueryable<TSource> source) => Run(Min, source);
 
-    public static TSource Min<TSource>(this IQueryable<TSource> source, IComparer<TSource> comparer) =>
+    public static TSource? Min<TSource>(this IQueryable<TSource> source, IComparer<TSource>? comparer) =>
         Run(Min, source, comparer);
 
-    public static TResult Min<TSource, TResult>(
+    public static TResult? Min<TSource, TResult>(
         this IQueryable<TSource> source, Expression<Func<TSource, TResult>> selector) =>
         Run(Min, source, selector);
 
-    public static TSource MinBy<TSource, TKey>(
+    public static TSource? MinBy<TSource, TKey>(
         this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector) =>
         Run(MinBy, source, keySelector);
 
-    public static TSource MinBy<TSource, TKey>(
-        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey> comparer) =>
+    public static TSource? MinBy<TSource, TKey>(
+        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey>? comparer) =>
         Run(MinBy, source, keySelector, comparer);
 
-    public static TSource Max<TSource>(this IQueryable<TSource> source) => Run(Max, source);
+    public static TSource? Max<TSource>(this IQueryable<TSource> source) => Run(Max, source);
 
-    public static TSource Max<TSource>(this IQueryable<TSource> source, IComparer<TSource> comparer) =>
+    public static TSource? Max<TSource>(this IQueryable<TSource> source, IComparer<TSource>? comparer) =>
         Run(Max, source, comparer);
 
-    public static TResult Max<TSource, TResult>(
+    public static TResult? Max<TSource, TResult>(
         this IQueryable<TSource> source, Expression<Func<TSource, TResult>> selector) =>
         Run(Max, source, selector);
 
-    public static TSource MaxBy<TSource, TKey>(
+    public static TSource? MaxBy<TSource, TKey>(
         this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector) =>
         Run(MaxBy, source, keySelector);
 
-    public static TSource MaxBy<TSource, TKey>(
-        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey> comparer) =>
+    public static TSource? MaxBy<TSource, TKey>(
+        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey>? comparer) =>
         Run(MaxBy, source, keySelector, comparer);
 
     public static int Sum(this IQueryable<int> source) => Run(Sum, source);

@@ -19,7 +19,7 @@ public static partial class Queryable
         Expression<Func<TOuter, TKey>> outerKeySelector,
         Expression<Func<TInner, TKey>> innerKeySelector,
         Expression<Func<TOuter, TInner, TResult>> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(Join, outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
 
     public static IQueryable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
@@ -36,7 +36,7 @@ public static partial class Queryable
         Expression<Func<TOuter, TKey>> outerKeySelector,
         Expression<Func<TInner, TKey>> innerKeySelector,
         Expression<Func<TOuter, IEnumerable<TInner>, TResult>> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(GroupJoin, outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
 
     public static IQueryable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(
@@ -44,7 +44,7 @@ public static partial class Queryable
         IEnumerable<TInner> inner,
         Expression<Func<TOuter, TKey>> outerKeySelector,
         Expression<Func<TInner, TKey>> innerKeySelector,
-        Expression<Func<TOuter, TInner, TResult>> resultSelector) =>
+        Expression<Func<TOuter, TInner?, TResult>> resultSelector) =>
         Query(LeftJoin, outer, inner, outerKeySelector, innerKeySelector, resultSelector);
 
     public static IQueryable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(
@@ -52,8 +52,8 @@ public static partial class Queryable
         IEnumerable<TInner> inner,
         Expression<Func<TOuter, TKey>> outerKeySelector,
         Expression<Func<TInner, TKey>> innerKeySelector,
-        Expression<Func<TOuter, TInner, TResult>> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        Expression<Func<TOuter, TInner?, TResult>> resultSelector,
+        IEqualityComparer<TKey>? comparer) =>
         Query(LeftJoin, outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
 
     public static IOrderedQueryable<T> Order<T>(this IQueryable<T> source) =>
@@ -67,7 +67,7 @@ public static partial class Queryable
         (IOrderedQueryable<TSource>)Query(OrderBy, source, keySelector);
 
     public static IOrderedQueryable<TSource> OrderBy<TSource, TKey>(
-        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey> comparer) =>
+        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey>? comparer) =>
         (IOrderedQueryable<TSource>)Query(OrderBy, source, keySelector, comparer);
 
     public static IOrderedQueryable<T> OrderDescending<T>(this IQueryable<T> source) =>
@@ -81,7 +81,7 @@ public static partial class Queryable
         (IOrderedQueryable<TSource>)Query(OrderByDescending, source, keySelector);
 
     public static IOrderedQueryable<TSource> OrderByDescending<TSource, TKey>(
-        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey> comparer) =>
+        this IQueryable<TSource> source, Expression<Func<TSource, TKey>> keySelector, IComparer<TKey>? comparer) =>
         (IOrderedQueryable<TSource>)Query(OrderByDescending, source, keySelector, comparer);
 
     public static IQueryable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(
@@ -89,7 +89,7 @@ public static partial class Queryable
         IEnumerable<TInner> inner,
         Expression<Func<TOuter, TKey>> outerKeySelector,
         Expression<Func<TInner, TKey>> innerKeySelector,
-        Expression<Func<TOuter, TInner, TResult>> resultSelector) =>
+        Expression<Func<TOuter?, TInner, TResult>> resultSelector) =>
         Query(RightJoin, outer, inner, outerKeySelector, innerKeySelector, resultSelector);
 
     public static IQueryable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(
@@ -97,8 +97,8 @@ public static partial class Queryable
         IEnumerable<TInner> inner,
         Expression<Func<TOuter, TKey>> outerKeySelector,
         Expression<Func<TInner, TKey>> innerKeySelector,
-        Expression<Func<TOuter, TInner, TResult>> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        Expression<Func<TOuter?, TInner, TResult>> resultSelector,
+        IEqualityComparer<TKey>? comparer) =>
         Query(RightJoin, outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
 
     public static IOrderedQueryable<TSource> ThenBy<TSource, TKey>(
@@ -108,7 +108,7 @@ public static partial class Queryable
     public static IOrderedQueryable<TSource> ThenBy<TSource, TKey>(
         this IOrderedQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
-        IComparer<TKey> comparer) =>
+        IComparer<TKey>? comparer) =>
         (IOrderedQueryable<TSource>)Query(ThenBy, source, keySelector, comparer);
 
     public static IOrderedQueryable<TSource> ThenByDescending<TSource, TKey>(
@@ -118,7 +118,7 @@ public static partial class Queryable
     public static IOrderedQueryable<TSource> ThenByDescending<TSource, TKey>(
         this IOrderedQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
-        IComparer<TKey> comparer) =>
+        IComparer<TKey>? comparer) =>
         (IOrderedQueryable<TSource>)Query(ThenByDescending, source, keySelector, comparer);
 
     public static IQueryable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
@@ -134,14 +134,14 @@ public static partial class Queryable
     public static IQueryable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
         this IQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(GroupBy, source, keySelector, comparer);
 
     public static IQueryable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
         this IQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
         Expression<Func<TSource, TElement>> elementSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(GroupBy, source, keySelector, elementSelector, comparer);
 
     public static IQueryable<TResult> GroupBy<TSource, TKey, TElement, TResult>(
@@ -161,7 +161,7 @@ public static partial class Queryable
         this IQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
         Expression<Func<TKey, IEnumerable<TSource>, TResult>> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(GroupBy, source, keySelector, resultSelector, comparer);
 
     public static IQueryable<TResult> GroupBy<TSource, TKey, TElement, TResult>(
@@ -169,7 +169,7 @@ public static partial class Queryable
         Expression<Func<TSource, TKey>> keySelector,
         Expression<Func<TSource, TElement>> elementSelector,
         Expression<Func<TKey, IEnumerable<TElement>, TResult>> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(GroupBy, source, keySelector, elementSelector, resultSelector, comparer);
 
     public static IQueryable<TSource> Reverse<TSource>(this IQueryable<TSource> source) => Query(Reverse, source);
@@ -179,7 +179,7 @@ public static partial class Queryable
     public static IQueryable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(
         this IQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
-        IEqualityComparer<TKey> comparer = null) =>
+        IEqualityComparer<TKey>? comparer = null) where TKey : notnull =>
         Query(CountBy, source, keySelector, comparer);
 
     public static IQueryable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
@@ -187,7 +187,7 @@ public static partial class Queryable
         Expression<Func<TSource, TKey>> keySelector,
         TAccumulate seed,
         Expression<Func<TAccumulate, TSource, TAccumulate>> func,
-        IEqualityComparer<TKey> keyComparer = null) =>
+        IEqualityComparer<TKey>? keyComparer = null) where TKey : notnull =>
         Query(AggregateBy, source, keySelector, seed, func, keyComparer);
 
     public static IQueryable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
@@ -195,6 +195,6 @@ public static partial class Queryable
         Expression<Func<TSource, TKey>> keySelector,
         Expression<Func<TKey, TAccumulate>> seedSelector,
         Expression<Func<TAccumulate, TSource, TAccumulate>> func,
-        IEqualityComparer<TKey> keyComparer = null) =>
+        IEqualityComparer<TKey>? keyComparer = null) where TKey : notnull =>
         Query(AggregateBy, source, keySelector, seedSelector, func, keyComparer);
 }

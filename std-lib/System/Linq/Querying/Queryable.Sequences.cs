@@ -73,7 +73,7 @@ public static partial class Queryable
     public static IQueryable<TSource> Distinct<TSource>(this IQueryable<TSource> source) => Query(Distinct, source);
 
     public static IQueryable<TSource> Distinct<TSource>(
-        this IQueryable<TSource> source, IEqualityComparer<TSource> comparer) =>
+        this IQueryable<TSource> source, IEqualityComparer<TSource>? comparer) =>
         Query(Distinct, source, comparer);
 
     public static IQueryable<TSource> DistinctBy<TSource, TKey>(
@@ -83,7 +83,7 @@ public static partial class Queryable
     public static IQueryable<TSource> DistinctBy<TSource, TKey>(
         this IQueryable<TSource> source,
         Expression<Func<TSource, TKey>> keySelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(DistinctBy, source, keySelector, comparer);
 
     public static IQueryable<TSource[]> Chunk<TSource>(this IQueryable<TSource> source, int size) =>
@@ -110,7 +110,7 @@ public static partial class Queryable
         Query(Union, source1, source2);
 
     public static IQueryable<TSource> Union<TSource>(
-        this IQueryable<TSource> source1, IEnumerable<TSource> source2, IEqualityComparer<TSource> comparer) =>
+        this IQueryable<TSource> source1, IEnumerable<TSource> source2, IEqualityComparer<TSource>? comparer) =>
         Query(Union, source1, source2, comparer);
 
     public static IQueryable<TSource> UnionBy<TSource, TKey>(
@@ -121,7 +121,7 @@ public static partial class Queryable
         this IQueryable<TSource> source1,
         IEnumerable<TSource> source2,
         Expression<Func<TSource, TKey>> keySelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(UnionBy, source1, source2, keySelector, comparer);
 
     public static IQueryable<ValueTuple<int, TSource>> Index<TSource>(this IQueryable<TSource> source) =>
@@ -132,7 +132,7 @@ public static partial class Queryable
         Query(Intersect, source1, source2);
 
     public static IQueryable<TSource> Intersect<TSource>(
-        this IQueryable<TSource> source1, IEnumerable<TSource> source2, IEqualityComparer<TSource> comparer) =>
+        this IQueryable<TSource> source1, IEnumerable<TSource> source2, IEqualityComparer<TSource>? comparer) =>
         Query(Intersect, source1, source2, comparer);
 
     public static IQueryable<TSource> IntersectBy<TSource, TKey>(
@@ -143,14 +143,14 @@ public static partial class Queryable
         this IQueryable<TSource> source1,
         IEnumerable<TKey> source2,
         Expression<Func<TSource, TKey>> keySelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(IntersectBy, source1, source2, keySelector, comparer);
 
     public static IQueryable<TSource> Except<TSource>(this IQueryable<TSource> source1, IEnumerable<TSource> source2) =>
         Query(Except, source1, source2);
 
     public static IQueryable<TSource> Except<TSource>(
-        this IQueryable<TSource> source1, IEnumerable<TSource> source2, IEqualityComparer<TSource> comparer) =>
+        this IQueryable<TSource> source1, IEnumerable<TSource> source2, IEqualityComparer<TSource>? comparer) =>
         Query(Except, source1, source2, comparer);
 
     public static IQueryable<TSource> ExceptBy<TSource, TKey>(
@@ -161,10 +161,10 @@ public static partial class Queryable
         this IQueryable<TSource> source1,
         IEnumerable<TKey> source2,
         Expression<Func<TSource, TKey>> keySelector,
-        IEqualityComparer<TKey> comparer) =>
+        IEqualityComparer<TKey>? comparer) =>
         Query(ExceptBy, source1, source2, keySelector, comparer);
 
-    public static IQueryable<TSource> DefaultIfEmpty<TSource>(this IQueryable<TSource> source) =>
+    public static IQueryable<TSource?> DefaultIfEmpty<TSource>(this IQueryable<TSource> source) =>
         Query(DefaultIfEmpty, source);
 
     public static IQueryable<TSource> DefaultIfEmpty<TSource>(this IQueryable<TSource> source, TSource defaultValue) =>

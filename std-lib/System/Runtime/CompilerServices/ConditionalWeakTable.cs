@@ -5,7 +5,7 @@ namespace System.Runtime.CompilerServices;
 /// </summary>
 public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePair<TKey, TValue>>
     where TKey : class
-    where TValue : class
+    where TValue : class?
 {
     private const int SmallestCapacity = 8;
 
@@ -17,7 +17,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     ~ConditionalWeakTable() => Clear();
 
-    public bool TryGetValue(TKey key, out TValue value)
+    public bool TryGetValue(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         lock (_gate)
         {
@@ -58,7 +58,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public bool Remove(TKey key) => Remove(key, out _);
 
-    public bool Remove(TKey key, out TValue value)
+    public bool Remove(TKey key, [MaybeNullWhen(false)] out TValue value)
     {
         lock (_gate)
         {

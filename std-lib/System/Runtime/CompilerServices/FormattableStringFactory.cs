@@ -3,7 +3,7 @@ namespace System.Runtime.CompilerServices;
 /// <summary>Makes the objects that interpolated strings convert to.</summary>
 public static class FormattableStringFactory
 {
-    public static FormattableString Create(string format, params object[] arguments)
+    public static FormattableString Create(string format, params object?[] arguments)
     {
         Require.NotNull(format, nameof(format));
         Require.NotNull(arguments, nameof(arguments));
@@ -24,11 +24,11 @@ public static class FormattableStringFactory
 
         public override int ArgumentCount => _arguments.Length;
 
-        public override object GetArgument(int index) => _arguments[index];
+        public override object? GetArgument(int index) => _arguments[index];
 
-        public override object[] GetArguments() => _arguments;
+        public override object?[] GetArguments() => _arguments;
 
-        public override string ToString(IFormatProvider formatProvider) =>
+        public override string ToString(IFormatProvider? formatProvider) =>
             string.Format(formatProvider, Format, _arguments);
     }
 }

@@ -5,5 +5,5 @@ public interface ITuple
 {
     int Length { get; }
 
-    object this[int index] { get; }
+    object? this[int index] { get; }
 }

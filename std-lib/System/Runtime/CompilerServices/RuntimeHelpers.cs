@@ -6,7 +6,7 @@ public static unsafe class RuntimeHelpers
     public static int OffsetToStringData => 12;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int GetHashCode(object o);
+    public static extern int GetHashCode(object? o);
 
     [Intrinsic]
     public static extern bool IsReferenceOrContainsReferences<T>();
@@ -50,7 +50,8 @@ public static unsafe class RuntimeHelpers
         return ((RuntimeType)(Nullable.GetUnderlyingType(type) ?? type)).Allocate();
     }
 
-    public static object GetObjectValue(object obj) => obj is ValueType ? Clone(obj) : obj;
+    [return: NotNullIfNotNull(nameof(obj))]
+    public static object? GetObjectValue(object? obj) => obj is ValueType ? Clone(obj) : obj;
 
     public static void RunClassConstructor(RuntimeTypeHandle type) =>
         InitializeType(

@@ -7,15 +7,15 @@ public sealed class SwitchExpressionException : InvalidOperationException
     {
     }
 
-    public SwitchExpressionException(string message) : base(message)
+    public SwitchExpressionException(string? message) : base(message)
     {
     }
 
-    public SwitchExpressionException(object unmatchedValue)
+    public SwitchExpressionException(object? unmatchedValue)
         : base("No arm of the switch expression matches '" + unmatchedValue + "'.")
     {
         UnmatchedValue = unmatchedValue;
     }
 
-    public object UnmatchedValue { get; }
+    public object? UnmatchedValue { get; }
 }

@@ -7,10 +7,10 @@ namespace System.Runtime.CompilerServices;
     | AttributeTargets.ReturnValue)]
 public sealed class TupleElementNamesAttribute : Attribute
 {
-    public TupleElementNamesAttribute(string[] transformNames)
+    public TupleElementNamesAttribute(string?[] transformNames)
     {
         TransformNames = transformNames;
     }
 
-    public IList<string> TransformNames { get; }
+    public IList<string?> TransformNames { get; }
 }

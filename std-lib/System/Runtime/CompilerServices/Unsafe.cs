@@ -3,8 +3,9 @@ namespace System.Runtime.CompilerServices;
 /// <summary>Operations on references that the type system cannot check.</summary>
 public static unsafe class Unsafe
 {
+    [return: NotNullIfNotNull(nameof(o))]
     [Intrinsic]
-    public static extern T As<T>(object o) where T : class;
+    public static extern T? As<T>(object? o) where T : class?;
 
     [Intrinsic]
     public static extern ref TTo As<TFrom, TTo>(ref TFrom source)
@@ -33,13 +34,13 @@ public static unsafe class Unsafe
     public static extern ref T AddByteOffset<T>(ref T source, nint byteOffset);
 
     [Intrinsic]
-    public static extern nint ByteOffset<T>(in T origin, in T target);
+    public static extern nint ByteOffset<T>([AllowNull] in T origin, [AllowNull] in T target);
 
     [Intrinsic]
-    public static extern bool AreSame<T>(in T left, in T right);
+    public static extern bool AreSame<T>([AllowNull] in T left, [AllowNull] in T right);
 
     [Intrinsic]
-    public static extern bool IsAddressLessThan<T>(in T left, in T right);
+    public static extern bool IsAddressLessThan<T>([AllowNull] in T left, [AllowNull] in T right);
 
     public static ref T Add<T>(ref T source, nuint elementOffset) => ref Add(ref source, (nint)elementOffset);
 
@@ -55,7 +56,8 @@ public static unsafe class Unsafe
     public static ref T SubtractByteOffset<T>(ref T source, nint byteOffset) =>
         ref AddByteOffset(ref source, -byteOffset);
 
-    public static bool IsAddressGreaterThan<T>(in T left, in T right) => IsAddressLessThan(in right, in left);
+    public static bool IsAddressGreaterThan<T>([AllowNull] in T left, [AllowNull] in T right) =>
+        IsAddressLessThan(in right, in left);
 
     public static ref T NullRef<T>() => ref AsRef<T>(null);
 

@@ -19,10 +19,12 @@ public sealed class ExceptionDispatchInfo
         return new ExceptionDispatchInfo(source);
     }
 
+    [DoesNotReturn]
     [Diagnostics.StackTraceHidden]
     public static void Throw(Exception source) => Capture(source).Throw();
 
     /// <summary>In a stack trace, this method's frame is shown as the line that separates the two throws.</summary>
+    [DoesNotReturn]
     public void Throw()
     {
         SourceException._trace = _trace;

@@ -11,7 +11,7 @@ public readonly struct CLong(nint value) : IEquatable<CLong>
 
     public bool Equals(CLong other) => value == other.Value;
 
-    public override bool Equals(object o) => o is CLong other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? o) => o is CLong other && Equals(other);
 
     public override int GetHashCode() => value.GetHashCode();
 

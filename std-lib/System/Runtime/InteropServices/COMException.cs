@@ -7,15 +7,15 @@ public class COMException : ExternalException
     {
     }
 
-    public COMException(string message) : base(message)
+    public COMException(string? message) : base(message)
     {
     }
 
-    public COMException(string message, Exception inner) : base(message, inner)
+    public COMException(string? message, Exception? inner) : base(message, inner)
     {
     }
 
-    public COMException(string message, int errorCode) : base(message, errorCode)
+    public COMException(string? message, int errorCode) : base(message, errorCode)
     {
     }
 }

@@ -11,7 +11,7 @@ public readonly struct CULong(nuint value) : IEquatable<CULong>
 
     public bool Equals(CULong other) => value == other.Value;
 
-    public override bool Equals(object o) => o is CULong other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? o) => o is CULong other && Equals(other);
 
     public override int GetHashCode() => value.GetHashCode();
 

@@ -4,10 +4,10 @@ namespace System.Runtime.InteropServices;
 [AttributeUsage(AttributeTargets.Parameter)]
 public sealed class DefaultParameterValueAttribute : Attribute
 {
-    public DefaultParameterValueAttribute(object value)
+    public DefaultParameterValueAttribute(object? value)
     {
         Value = value;
     }
 
-    public object Value { get; }
+    public object? Value { get; }
 }

@@ -4,7 +4,7 @@ namespace System.Runtime.InteropServices;
 [AttributeUsage(AttributeTargets.Method, Inherited = false)]
 public sealed class DllImportAttribute : Attribute
 {
-    public string EntryPoint;
+    public string? EntryPoint;
     public CharSet CharSet;
     public CallingConvention CallingConvention;
     public bool SetLastError;

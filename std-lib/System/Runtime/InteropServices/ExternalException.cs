@@ -7,15 +7,15 @@ public class ExternalException : SystemException
     {
     }
 
-    public ExternalException(string message) : base(message)
+    public ExternalException(string? message) : base(message)
     {
     }
 
-    public ExternalException(string message, Exception inner) : base(message, inner)
+    public ExternalException(string? message, Exception? inner) : base(message, inner)
     {
     }
 
-    public ExternalException(string message, int errorCode) : base(message)
+    public ExternalException(string? message, int errorCode) : base(message)
     {
         HResult = errorCode;
     }

@@ -10,15 +10,15 @@ public struct GCHandle : IEquatable<GCHandle>
 
     public readonly bool IsAllocated => _bits != 0;
 
-    public object Target
+    public object? Target
     {
         readonly get => Handles.GetTarget(_bits >> 1);
         set => Handles.SetTarget(_bits >> 1, value);
     }
 
-    public static GCHandle Alloc(object value) => Alloc(value, GCHandleType.Normal);
+    public static GCHandle Alloc(object? value) => Alloc(value, GCHandleType.Normal);
 
-    public static GCHandle Alloc(object value, GCHandleType type)
+    public static GCHandle Alloc(object? value, GCHandleType type)
     {
         if ((uint)type > (uint)GCHandleType.Pinned)
             throw new ArgumentOutOfRangeException(nameof(type), "There is no such type of handle.");
@@ -58,7 +58,7 @@ public struct GCHandle : IEquatable<GCHandle>
 
     public readonly bool Equals(GCHandle other) => _bits == other._bits;
 
-    public override readonly bool Equals(object o) => o is GCHandle other && Equals(other);
+    public override readonly bool Equals([NotNullWhen(true)] object? o) => o is GCHandle other && Equals(other);
 
     public override readonly int GetHashCode() => (int)_bits;
 

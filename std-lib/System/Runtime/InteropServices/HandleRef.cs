@@ -1,9 +1,9 @@
 namespace System.Runtime.InteropServices;
 
 /// <summary>A handle, with the object that must stay alive while native code uses it.</summary>
-public readonly struct HandleRef(object wrapper, IntPtr handle)
+public readonly struct HandleRef(object? wrapper, IntPtr handle)
 {
-    public object Wrapper => wrapper;
+    public object? Wrapper => wrapper;
 
     public IntPtr Handle => handle;
 

@@ -7,11 +7,11 @@ public class InvalidComObjectException : SystemException
     {
     }
 
-    public InvalidComObjectException(string message) : base(message)
+    public InvalidComObjectException(string? message) : base(message)
     {
     }
 
-    public InvalidComObjectException(string message, Exception inner) : base(message, inner)
+    public InvalidComObjectException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -43,7 +43,8 @@ public static unsafe partial class Marshal
         return o is ComObject wrapper ? Share(wrapper, wrapper.Identity) : ComCallable.InterfaceOf(o, typeof(object));
     }
 
-    public static IntPtr GetComInterfaceForObject<T, TInterface>(T o) => GetComInterfaceForObject(o, typeof(TInterface));
+    public static IntPtr GetComInterfaceForObject<T, TInterface>([DisallowNull] T o) =>
+        GetComInterfaceForObject(o, typeof(TInterface));
 
     public static IntPtr GetComInterfaceForObject(object o, Type T)
     {
@@ -66,7 +67,8 @@ public static unsafe partial class Marshal
 
     public static int FinalReleaseComObject(object o) => WrapperOf(o).Release(int.MaxValue);
 
-    public static int GetStartComSlot(Type t) => ComInterface.FirstSlot(t ?? throw new ArgumentNullException(nameof(t)));
+    public static int GetStartComSlot(Type t) =>
+        ComInterface.FirstSlot(t ?? throw new ArgumentNullException(nameof(t)));
 
     public static int GetEndComSlot(Type t) =>
         ComInterface.Slots((RuntimeType)t ?? throw new ArgumentNullException(nameof(t))).Count - 1;
@@ -91,5 +93,7 @@ public static unsafe partial class Marshal
     }
 
     private static ComObject WrapperOf(object o) =>
-        IsComObject(o) ? (ComObject)o : throw new ArgumentException($"A '{o.GetType()}' is not a COM object.", nameof(o));
+        IsComObject(o)
+            ? (ComObject)o
+            : throw new ArgumentException($"A '{o.GetType()}' is not a COM object.", nameof(o));
 }

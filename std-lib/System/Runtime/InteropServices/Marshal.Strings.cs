@@ -6,20 +6,20 @@ public static unsafe partial class Marshal
 {
     private static BinaryStringForm BinaryStrings => new(TextEncoding.Utf16);
 
-    public static string PtrToStringUTF8(IntPtr ptr) => ptr == 0 ? null : TextEncoding.Utf8.Read((byte*)ptr);
+    public static string? PtrToStringUTF8(IntPtr ptr) => ptr == 0 ? null : TextEncoding.Utf8.Read((byte*)ptr);
 
     public static string PtrToStringUTF8(IntPtr ptr, int byteLen) =>
         Decode(TextEncoding.Utf8, ptr, byteLen, nameof(byteLen));
 
-    public static string PtrToStringAnsi(IntPtr ptr) => PtrToStringUTF8(ptr);
+    public static string? PtrToStringAnsi(IntPtr ptr) => PtrToStringUTF8(ptr);
 
     public static string PtrToStringAnsi(IntPtr ptr, int len) => Decode(TextEncoding.Utf8, ptr, len, nameof(len));
 
-    public static string PtrToStringAuto(IntPtr ptr) => PtrToStringUTF8(ptr);
+    public static string? PtrToStringAuto(IntPtr ptr) => PtrToStringUTF8(ptr);
 
-    public static string PtrToStringAuto(IntPtr ptr, int len) => PtrToStringAnsi(ptr, len);
+    public static string? PtrToStringAuto(IntPtr ptr, int len) => PtrToStringAnsi(ptr, len);
 
-    public static string PtrToStringUni(IntPtr ptr) => ptr == 0 ? null : TextEncoding.Utf16.Read((byte*)ptr);
+    public static string? PtrToStringUni(IntPtr ptr) => ptr == 0 ? null : TextEncoding.Utf16.Read((byte*)ptr);
 
     public static string PtrToStringUni(IntPtr ptr, int len) => Decode(TextEncoding.Utf16, ptr, len, nameof(len));
 
@@ -29,21 +29,21 @@ public static unsafe partial class Marshal
         return (string)BinaryStrings.ToManaged((byte*)ptr);
     }
 
-    public static IntPtr StringToHGlobalAnsi(string s) => s is null ? 0 : (nint)TextEncoding.Utf8.Allocate(s);
+    public static IntPtr StringToHGlobalAnsi(string? s) => s is null ? 0 : (nint)TextEncoding.Utf8.Allocate(s);
 
-    public static IntPtr StringToHGlobalUni(string s) => s is null ? 0 : (nint)TextEncoding.Utf16.Allocate(s);
+    public static IntPtr StringToHGlobalUni(string? s) => s is null ? 0 : (nint)TextEncoding.Utf16.Allocate(s);
 
-    public static IntPtr StringToHGlobalAuto(string s) => StringToHGlobalAnsi(s);
+    public static IntPtr StringToHGlobalAuto(string? s) => StringToHGlobalAnsi(s);
 
-    public static IntPtr StringToCoTaskMemUTF8(string s) => StringToHGlobalAnsi(s);
+    public static IntPtr StringToCoTaskMemUTF8(string? s) => StringToHGlobalAnsi(s);
 
-    public static IntPtr StringToCoTaskMemAnsi(string s) => StringToHGlobalAnsi(s);
+    public static IntPtr StringToCoTaskMemAnsi(string? s) => StringToHGlobalAnsi(s);
 
-    public static IntPtr StringToCoTaskMemAuto(string s) => StringToHGlobalAnsi(s);
+    public static IntPtr StringToCoTaskMemAuto(string? s) => StringToHGlobalAnsi(s);
 
-    public static IntPtr StringToCoTaskMemUni(string s) => StringToHGlobalUni(s);
+    public static IntPtr StringToCoTaskMemUni(string? s) => StringToHGlobalUni(s);
 
-    public static IntPtr StringToBSTR(string s) => s is null ? 0 : (nint)BinaryStrings.ToNative(s);
+    public static IntPtr StringToBSTR(string? s) => s is null ? 0 : (nint)BinaryStrings.ToNative(s);
 
     public static void FreeBSTR(IntPtr ptr) => BinaryStrings.Release((byte*)&ptr);
 

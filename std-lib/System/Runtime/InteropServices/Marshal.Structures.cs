@@ -23,10 +23,12 @@ public static unsafe partial class Marshal
         Require.NotNull(t, nameof(t));
         Require.NotNull(fieldName, nameof(fieldName));
         int offset = (StructureForm.Of((RuntimeType)t) ?? throw NoLayout(t, nameof(t))).OffsetOf(fieldName);
-        return offset >= 0 ? offset : throw new ArgumentException($"'{t}' has no instance field '{fieldName}'.", nameof(fieldName));
+        return offset >= 0
+            ? offset
+            : throw new ArgumentException($"'{t}' has no instance field '{fieldName}'.", nameof(fieldName));
     }
 
-    public static T PtrToStructure<T>(IntPtr ptr)
+    public static T? PtrToStructure<T>(IntPtr ptr)
     {
         if (!typeof(T).IsValueType || ptr == 0)
             return (T)PtrToStructure(ptr, typeof(T));
@@ -35,7 +37,7 @@ public static unsafe partial class Marshal
         return structure;
     }
 
-    public static object PtrToStructure(IntPtr ptr, Type structureType)
+    public static object? PtrToStructure(IntPtr ptr, Type structureType)
     {
         if (ptr == 0)
             return null;
@@ -45,7 +47,8 @@ public static unsafe partial class Marshal
         return structure;
     }
 
-    public static void PtrToStructure<T>(IntPtr ptr, T structure) => PtrToStructure(ptr, (object)structure);
+    public static void PtrToStructure<T>(IntPtr ptr, [DisallowNull] T structure) =>
+        PtrToStructure(ptr, (object)structure);
 
     public static void PtrToStructure(IntPtr ptr, object structure)
     {
@@ -56,7 +59,7 @@ public static unsafe partial class Marshal
         Contents(structure.GetType(), nameof(structure)).Read((byte*)ptr, ref BoxedData.Of(structure));
     }
 
-    public static void StructureToPtr<T>(T structure, IntPtr ptr, bool fDeleteOld)
+    public static void StructureToPtr<T>([DisallowNull] T structure, IntPtr ptr, bool fDeleteOld)
     {
         if (typeof(T).IsValueType)
             Write(FormOf<T>.Form, ref Unsafe.As<T, byte>(ref structure), ptr, fDeleteOld);

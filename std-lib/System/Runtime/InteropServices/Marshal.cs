@@ -3,7 +3,9 @@ using System.Runtime.Interop;
 
 namespace System.Runtime.InteropServices;
 
-/// <summary>Works with unmanaged memory, and converts values for native code. This part has errors and functions.</summary>
+/// <summary>
+/// Works with unmanaged memory, and converts values for native code. This part has errors and functions.
+/// </summary>
 public static unsafe partial class Marshal
 {
     public static readonly int SystemDefaultCharSize = 2;
@@ -32,17 +34,17 @@ public static unsafe partial class Marshal
         return error < 0 ? error : (error & 0xffff) | unchecked((int)0x80070000);
     }
 
-    public static int GetHRForException(Exception e) => e?.HResult ?? 0;
+    public static int GetHRForException(Exception? e) => e?.HResult ?? 0;
 
-    public static Exception GetExceptionForHR(int errorCode) => HResults.ExceptionFor(errorCode);
+    public static Exception? GetExceptionForHR(int errorCode) => HResults.ExceptionFor(errorCode);
 
-    public static Exception GetExceptionForHR(int errorCode, IntPtr errorInfo) => HResults.ExceptionFor(errorCode);
+    public static Exception? GetExceptionForHR(int errorCode, IntPtr errorInfo) => HResults.ExceptionFor(errorCode);
 
     public static void ThrowExceptionForHR(int errorCode) => HResults.Check(errorCode);
 
     public static void ThrowExceptionForHR(int errorCode, IntPtr errorInfo) => HResults.Check(errorCode);
 
-    public static IntPtr GetFunctionPointerForDelegate<TDelegate>(TDelegate d) =>
+    public static IntPtr GetFunctionPointerForDelegate<TDelegate>(TDelegate d) where TDelegate : notnull =>
         GetFunctionPointerForDelegate((Delegate)(object)d);
 
     public static IntPtr GetFunctionPointerForDelegate(Delegate d)

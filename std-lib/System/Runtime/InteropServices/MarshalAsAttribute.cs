@@ -6,9 +6,9 @@ public sealed class MarshalAsAttribute : Attribute
 {
     public UnmanagedType ArraySubType;
     public int IidParameterIndex;
-    public string MarshalCookie;
-    public string MarshalType;
-    public Type MarshalTypeRef;
+    public string? MarshalCookie;
+    public string? MarshalType;
+    public Type? MarshalTypeRef;
     public int SizeConst;
     public short SizeParamIndex;
 

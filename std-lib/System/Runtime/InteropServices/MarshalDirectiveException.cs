@@ -7,11 +7,11 @@ public class MarshalDirectiveException : SystemException
     {
     }
 
-    public MarshalDirectiveException(string message) : base(message)
+    public MarshalDirectiveException(string? message) : base(message)
     {
     }
 
-    public MarshalDirectiveException(string message, Exception inner) : base(message, inner)
+    public MarshalDirectiveException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

@@ -24,7 +24,7 @@ public readonly struct OSPlatform : IEquatable<OSPlatform>
 
     public bool Equals(OSPlatform other) => _name == other._name;
 
-    public override bool Equals(object obj) => obj is OSPlatform other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is OSPlatform other && Equals(other);
 
     public override int GetHashCode() => ToString().GetHashCode();
 

@@ -4,5 +4,5 @@ namespace System.Runtime.InteropServices;
 [AttributeUsage(AttributeTargets.Method, Inherited = false)]
 public sealed class UnmanagedCallConvAttribute : Attribute
 {
-    public Type[] CallConvs;
+    public Type[]? CallConvs;
 }

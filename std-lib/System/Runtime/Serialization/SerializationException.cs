@@ -7,11 +7,11 @@ public class SerializationException : SystemException
     {
     }
 
-    public SerializationException(string message) : base(message)
+    public SerializationException(string? message) : base(message)
     {
     }
 
-    public SerializationException(string message, Exception innerException) : base(message, innerException)
+    public SerializationException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

@@ -11,13 +11,13 @@ public sealed class SerializationInfo
     {
     }
 
-    public void AddValue(string name, object value) => _values.Add(name, value);
+    public void AddValue(string name, object? value) => _values.Add(name, value);
 
     public void AddValue(string name, int value) => _values.Add(name, value);
 
-    public object GetValue(string name, Type type) => Convert.ChangeType(_values[name], type);
+    public object? GetValue(string name, Type type) => Convert.ChangeType(_values[name], type);
 
-    public string GetString(string name) => (string)_values[name];
+    public string? GetString(string name) => (string)_values[name];
 
     public int GetInt32(string name) => (int)_values[name];
 }

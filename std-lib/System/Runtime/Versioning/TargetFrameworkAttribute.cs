@@ -11,5 +11,5 @@ public sealed class TargetFrameworkAttribute : Attribute
 
     public string FrameworkName { get; }
 
-    public string FrameworkDisplayName { get; set; }
+    public string? FrameworkDisplayName { get; set; }
 }

@@ -7,11 +7,11 @@ public class CryptographicException : SystemException
     {
     }
 
-    public CryptographicException(string message) : base(message)
+    public CryptographicException(string? message) : base(message)
     {
     }
 
-    public CryptographicException(string message, Exception innerException) : base(message, innerException)
+    public CryptographicException(string? message, Exception? inner) : base(message, inner)
     {
     }
 }

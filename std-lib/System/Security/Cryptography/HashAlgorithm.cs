@@ -9,7 +9,7 @@ public abstract class HashAlgorithm : ICryptoTransform
 {
     internal const int BlockLength = 16384;
     protected int HashSizeValue;
-    protected internal byte[] HashValue;
+    protected internal byte[]? HashValue;
     protected int State;
     private bool _isDisposed;
 
@@ -23,7 +23,7 @@ public abstract class HashAlgorithm : ICryptoTransform
 
     public virtual int OutputBlockSize => 1;
 
-    public virtual byte[] Hash =>
+    public virtual byte[]? Hash =>
         State == 0
             ? (byte[])HashValue?.Clone()
             : throw new CryptographicException("The last block has not been given yet.");
@@ -63,7 +63,7 @@ public abstract class HashAlgorithm : ICryptoTransform
     }
 
     public int TransformBlock(
-        byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
+        byte[] inputBuffer, int inputOffset, int inputCount, byte[]? outputBuffer, int outputOffset)
     {
         Span<byte> input = Require.Segment(inputBuffer, inputOffset, inputCount, "buffer");
         State = 1;

@@ -3,12 +3,12 @@ namespace System.Security.Cryptography;
 /// <summary>Names a hash function.</summary>
 public readonly struct HashAlgorithmName : IEquatable<HashAlgorithmName>
 {
-    public HashAlgorithmName(string name)
+    public HashAlgorithmName(string? name)
     {
         Name = name;
     }
 
-    public string Name { get; }
+    public string? Name { get; }
 
     public static HashAlgorithmName MD5 => new(nameof(MD5));
 
@@ -22,7 +22,7 @@ public readonly struct HashAlgorithmName : IEquatable<HashAlgorithmName>
 
     public bool Equals(HashAlgorithmName other) => Name == other.Name;
 
-    public override bool Equals(object obj) => obj is HashAlgorithmName other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is HashAlgorithmName other && Equals(other);
 
     public override int GetHashCode() => ToString().GetHashCode();
 

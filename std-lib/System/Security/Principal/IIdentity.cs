@@ -3,9 +3,9 @@ namespace System.Security.Principal;
 /// <summary>Who a user is.</summary>
 public interface IIdentity
 {
-    string Name { get; }
+    string? Name { get; }
 
-    string AuthenticationType { get; }
+    string? AuthenticationType { get; }
 
     bool IsAuthenticated { get; }
 }

@@ -89,7 +89,7 @@ public sealed class JsonDocument : IDisposable
             ? document
             : throw new JsonException("The JSON text ends before its value does.");
 
-    public static bool TryParseValue(ref Utf8JsonReader reader, out JsonDocument document)
+    public static bool TryParseValue(ref Utf8JsonReader reader, [NotNullWhen(true)] out JsonDocument? document)
     {
         Utf8JsonReader end = reader;
         document = null;

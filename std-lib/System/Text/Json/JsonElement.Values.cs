@@ -5,7 +5,7 @@ public readonly partial struct JsonElement
 {
     public bool GetBoolean() => Token.Boolean;
 
-    public string GetString() => Token.String;
+    public string? GetString() => Token.String;
 
     public byte GetByte() => JsonToken.Require(TryGetByte(out byte value), value);
 
@@ -66,5 +66,5 @@ public readonly partial struct JsonElement
 
     public byte[] GetBytesFromBase64() => JsonToken.Require(TryGetBytesFromBase64(out byte[] value), value);
 
-    public bool TryGetBytesFromBase64(out byte[] value) => Token.TryGetBytes(out value);
+    public bool TryGetBytesFromBase64([NotNullWhen(true)] out byte[]? value) => Token.TryGetBytes(out value);
 }

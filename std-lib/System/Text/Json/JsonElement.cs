@@ -62,7 +62,7 @@ public readonly partial struct JsonElement
 
     public static JsonElement ParseValue(ref Utf8JsonReader reader) => JsonDocument.ParseValue(ref reader).RootElement;
 
-    public static bool TryParseValue(ref Utf8JsonReader reader, out JsonElement? element)
+    public static bool TryParseValue(ref Utf8JsonReader reader, [NotNullWhen(true)] out JsonElement? element)
     {
         element = JsonDocument.TryParseValue(ref reader, out JsonDocument document) ? document.RootElement : null;
         return element != null;
@@ -128,7 +128,8 @@ public readonly partial struct JsonElement
         return value._document != null;
     }
 
-    public bool ValueEquals(string text) => ValueKind == JsonValueKind.Null ? text == null : ValueEquals(text.AsSpan());
+    public bool ValueEquals(string? text) =>
+        ValueKind == JsonValueKind.Null ? text == null : ValueEquals(text.AsSpan());
 
     public bool ValueEquals(ReadOnlySpan<char> text) => ValueEquals(JsonText.Encode(text));
 

@@ -9,24 +9,24 @@ public class JsonException : Exception
     {
     }
 
-    public JsonException(string message) : this(message, null)
+    public JsonException(string? message) : this(message, null)
     {
     }
 
-    public JsonException(string message, Exception innerException) : base(message, innerException) =>
+    public JsonException(string? message, Exception? innerException) : base(message, innerException) =>
         _problem = message;
 
-    public JsonException(string message, string path, long? lineNumber, long? bytePositionInLine)
+    public JsonException(string? message, string? path, long? lineNumber, long? bytePositionInLine)
         : this(message, path, lineNumber, bytePositionInLine, null)
     {
     }
 
     public JsonException(
-        string message, string path, long? lineNumber, long? bytePositionInLine, Exception innerException)
+        string? message, string? path, long? lineNumber, long? bytePositionInLine, Exception? innerException)
         : this(message, innerException) =>
         (Path, LineNumber, BytePositionInLine) = (path, lineNumber, bytePositionInLine);
 
-    public string Path { get; internal set; }
+    public string? Path { get; internal set; }
 
     public long? LineNumber { get; internal set; }
 

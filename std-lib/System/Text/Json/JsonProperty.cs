@@ -9,7 +9,7 @@ public readonly struct JsonProperty
 
     public string Name => Value.Before.GetString();
 
-    public bool NameEquals(string text) => NameEquals(text.AsSpan());
+    public bool NameEquals(string? text) => NameEquals(text.AsSpan());
 
     public bool NameEquals(ReadOnlySpan<char> text) => Value.Before.ValueEquals(text);
 

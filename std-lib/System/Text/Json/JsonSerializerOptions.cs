@@ -87,7 +87,7 @@ public sealed class JsonSerializerOptions
         set => _layout.NewLine = Editing(value);
     }
 
-    public JavaScriptEncoder Encoder
+    public JavaScriptEncoder? Encoder
     {
         get => _layout.Encoder;
         set => _layout.Encoder = Editing(value);
@@ -135,7 +135,7 @@ public sealed class JsonSerializerOptions
         set => field = value != JsonIgnoreCondition.Always ? Editing(value) : throw Errors.UnknownOption(nameof(value));
     }
 
-    public JsonNamingPolicy DictionaryKeyPolicy
+    public JsonNamingPolicy? DictionaryKeyPolicy
     {
         get;
         set => field = Editing(value);
@@ -177,13 +177,13 @@ public sealed class JsonSerializerOptions
         set => field = Editing(value);
     }
 
-    public JsonNamingPolicy PropertyNamingPolicy
+    public JsonNamingPolicy? PropertyNamingPolicy
     {
         get;
         set => field = Editing(value);
     }
 
-    public ReferenceHandler ReferenceHandler
+    public ReferenceHandler? ReferenceHandler
     {
         get;
         set => field = Editing(value);
@@ -231,7 +231,8 @@ public sealed class JsonSerializerOptions
 
     public JsonTypeInfo GetTypeInfo(Type type) => JsonTypeInfo.CreateJsonTypeInfo(type, this);
 
-    public bool TryGetTypeInfo(Type type, out JsonTypeInfo typeInfo) => (typeInfo = GetTypeInfo(type)) != null;
+    public bool TryGetTypeInfo(Type type, [NotNullWhen(true)] out JsonTypeInfo? typeInfo) =>
+        (typeInfo = GetTypeInfo(type)) != null;
 
     internal JsonConverter<T> ConverterOf<T>() => (JsonConverter<T>)GetConverter(typeof(T));
 

@@ -6,7 +6,7 @@ public struct JsonWriterOptions
     private const int DefaultIndentSize = 2;
     private int? _indentSize;
 
-    public Encodings.Web.JavaScriptEncoder Encoder { readonly get; set; }
+    public Encodings.Web.JavaScriptEncoder? Encoder { readonly get; set; }
 
     public bool Indented { get; set; }
 

@@ -7,7 +7,7 @@ public ref partial struct Utf8JsonReader
 
     public bool GetBoolean() => Token.Boolean;
 
-    public string GetString() => Token.String;
+    public string? GetString() => Token.String;
 
     public byte GetByte() => JsonToken.Require(TryGetByte(out byte value), value);
 
@@ -68,12 +68,12 @@ public ref partial struct Utf8JsonReader
 
     public byte[] GetBytesFromBase64() => JsonToken.Require(TryGetBytesFromBase64(out byte[] value), value);
 
-    public bool TryGetBytesFromBase64(out byte[] value) => Token.TryGetBytes(out value);
+    public bool TryGetBytesFromBase64([NotNullWhen(true)] out byte[]? value) => Token.TryGetBytes(out value);
 
     public string GetComment() =>
         TokenType == JsonTokenType.Comment ? Encoding.UTF8.GetString(ValueSpan) : throw Token.NotA("comment");
 
-    public readonly bool ValueTextEquals(string text) => ValueTextEquals(text.AsSpan());
+    public readonly bool ValueTextEquals(string? text) => ValueTextEquals(text.AsSpan());
 
     public readonly bool ValueTextEquals(ReadOnlySpan<char> text) => ValueTextEquals(JsonText.Encode(text));
 

@@ -104,15 +104,15 @@ public sealed partial class Utf8JsonWriter
 
     public void WriteNumber(JsonEncodedText propertyName, decimal value) => Named(propertyName).WriteNumberValue(value);
 
-    public void WriteString(string propertyName, string value) => Named(propertyName).WriteStringValue(value);
+    public void WriteString(string propertyName, string? value) => Named(propertyName).WriteStringValue(value);
 
-    public void WriteString(ReadOnlySpan<char> propertyName, string value) =>
+    public void WriteString(ReadOnlySpan<char> propertyName, string? value) =>
         Named(propertyName).WriteStringValue(value);
 
-    public void WriteString(ReadOnlySpan<byte> utf8PropertyName, string value) =>
+    public void WriteString(ReadOnlySpan<byte> utf8PropertyName, string? value) =>
         Named(utf8PropertyName).WriteStringValue(value);
 
-    public void WriteString(JsonEncodedText propertyName, string value) => Named(propertyName).WriteStringValue(value);
+    public void WriteString(JsonEncodedText propertyName, string? value) => Named(propertyName).WriteStringValue(value);
 
     public void WriteString(string propertyName, ReadOnlySpan<char> value) =>
         Named(propertyName).WriteStringValue(value);

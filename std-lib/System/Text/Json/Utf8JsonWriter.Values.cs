@@ -26,7 +26,7 @@ public sealed partial class Utf8JsonWriter
 
     public void WriteNumberValue(decimal value) => WriteNumeral(value);
 
-    public void WriteStringValue(string value)
+    public void WriteStringValue(string? value)
     {
         if (value == null)
             WriteNullValue();

@@ -11,7 +11,7 @@ public static class Channel
 
     public static Channel<T> CreateBounded<T>(BoundedChannelOptions options) => CreateBounded<T>(options, null);
 
-    public static Channel<T> CreateBounded<T>(BoundedChannelOptions options, Action<T> itemDropped)
+    public static Channel<T> CreateBounded<T>(BoundedChannelOptions options, Action<T>? itemDropped)
     {
         Require.NotNull(options, nameof(options));
         return new QueueChannel<T>(options.Capacity, options.FullMode, itemDropped);

@@ -7,15 +7,15 @@ public class ChannelClosedException : InvalidOperationException
     {
     }
 
-    public ChannelClosedException(Exception innerException) : base("The channel is closed.", innerException)
+    public ChannelClosedException(Exception? innerException) : base("The channel is closed.", innerException)
     {
     }
 
-    public ChannelClosedException(string message) : base(message)
+    public ChannelClosedException(string? message) : base(message)
     {
     }
 
-    public ChannelClosedException(string message, Exception innerException) : base(message, innerException)
+    public ChannelClosedException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 }

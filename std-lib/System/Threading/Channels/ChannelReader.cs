@@ -13,11 +13,11 @@ public abstract class ChannelReader<T>
 
     public virtual int Count => throw new NotSupportedException("The channel cannot count its items.");
 
-    public abstract bool TryRead(out T item);
+    public abstract bool TryRead([MaybeNullWhen(false)] out T item);
 
     public abstract ValueTask<bool> WaitToReadAsync(CancellationToken cancellationToken = default);
 
-    public virtual bool TryPeek(out T item)
+    public virtual bool TryPeek([MaybeNullWhen(false)] out T item)
     {
         item = default;
         return false;

@@ -9,7 +9,7 @@ public abstract class ChannelWriter<T>
 
     public abstract ValueTask<bool> WaitToWriteAsync(CancellationToken cancellationToken = default);
 
-    public virtual bool TryComplete(Exception error = null) => false;
+    public virtual bool TryComplete(Exception? error = null) => false;
 
     public virtual ValueTask WriteAsync(T item, CancellationToken cancellationToken = default) => TryWrite(item)
         ? default
@@ -17,7 +17,7 @@ public abstract class ChannelWriter<T>
             ? Task<NoResult>.Unwrap(Task.FromResult(WriteAsync(item, cancellationToken).AsTask()), false)
             : throw new ChannelClosedException()));
 
-    public void Complete(Exception error = null)
+    public void Complete(Exception? error = null)
     {
         if (!TryComplete(error))
             throw new ChannelClosedException();

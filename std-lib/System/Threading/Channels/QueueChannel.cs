@@ -186,9 +186,9 @@ internal sealed class QueueChannel<T> : Channel<T>
 
         public override int Count => Channel._items.Count;
 
-        public override bool TryRead(out T item) => Channel.TryRead(out item);
+        public override bool TryRead([MaybeNullWhen(false)] out T item) => Channel.TryRead(out item);
 
-        public override bool TryPeek(out T item)
+        public override bool TryPeek([MaybeNullWhen(false)] out T item)
         {
             lock (Channel._items)
                 return Channel._items.TryPeek(out item);
@@ -207,7 +207,7 @@ internal sealed class QueueChannel<T> : Channel<T>
 
         public override bool TryWrite(T item) => Channel.TryWrite(item);
 
-        public override bool TryComplete(Exception error) => Channel.TryClose(error);
+        public override bool TryComplete(Exception? error) => Channel.TryClose(error);
 
         public override ValueTask WriteAsync(T item, CancellationToken cancellationToken) =>
             Channel.WriteAsync(item, cancellationToken);

@@ -85,6 +85,6 @@ public class ConcurrentExclusiveSchedulerPair
         protected override bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued) =>
             Current == this && TryExecuteTask(task);
 
-        protected override IEnumerable<Task> GetScheduledTasks() => Waiting;
+        protected override IEnumerable<Task>? GetScheduledTasks() => Waiting;
     }
 }

@@ -7,7 +7,7 @@ public class ParallelOptions
 
     public CancellationToken CancellationToken { get; set; }
 
-    public TaskScheduler TaskScheduler { get; set; } = TaskScheduler.Default;
+    public TaskScheduler? TaskScheduler { get; set; } = TaskScheduler.Default;
 
     public int MaxDegreeOfParallelism
     {

@@ -26,23 +26,25 @@ public partial class Task<TResult>
         return ChainAction(run, null, cancellationToken, continuationOptions, scheduler);
     }
 
-    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) =>
+    public Task ContinueWith(Action<Task<TResult>, object?> continuationAction, object? state) =>
         ContinueWith(continuationAction, state, default, default, TaskScheduler.Current);
 
     public Task ContinueWith(
-        Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken) =>
+        Action<Task<TResult>, object?> continuationAction, object? state, CancellationToken cancellationToken) =>
         ContinueWith(continuationAction, state, cancellationToken, default, TaskScheduler.Current);
 
     public Task ContinueWith(
-        Action<Task<TResult>, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+        Action<Task<TResult>, object?> continuationAction, object? state,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationAction, state, default, continuationOptions, TaskScheduler.Current);
 
-    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskScheduler scheduler) =>
+    public Task ContinueWith(
+        Action<Task<TResult>, object?> continuationAction, object? state, TaskScheduler scheduler) =>
         ContinueWith(continuationAction, state, default, default, scheduler);
 
     public Task ContinueWith(
-        Action<Task<TResult>, object> continuationAction,
-        object state,
+        Action<Task<TResult>, object?> continuationAction,
+        object? state,
         CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions,
         TaskScheduler scheduler)
@@ -79,28 +81,28 @@ public partial class Task<TResult>
     }
 
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction, object state) =>
+        Func<Task<TResult>, object?, TNewResult> continuationFunction, object? state) =>
         ContinueWith(continuationFunction, state, default, default, TaskScheduler.Current);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction,
-        object state,
+        Func<Task<TResult>, object?, TNewResult> continuationFunction,
+        object? state,
         CancellationToken cancellationToken) =>
         ContinueWith(continuationFunction, state, cancellationToken, default, TaskScheduler.Current);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction,
-        object state,
+        Func<Task<TResult>, object?, TNewResult> continuationFunction,
+        object? state,
         TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationFunction, state, default, continuationOptions, TaskScheduler.Current);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskScheduler scheduler) =>
+        Func<Task<TResult>, object?, TNewResult> continuationFunction, object? state, TaskScheduler scheduler) =>
         ContinueWith(continuationFunction, state, default, default, scheduler);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
-        Func<Task<TResult>, object, TNewResult> continuationFunction,
-        object state,
+        Func<Task<TResult>, object?, TNewResult> continuationFunction,
+        object? state,
         CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions,
         TaskScheduler scheduler)

@@ -25,23 +25,23 @@ public partial class Task<TResult> : Task
     {
     }
 
-    public Task(Func<object, TResult> function, object state) : this(function, state, default, default)
+    public Task(Func<object?, TResult> function, object? state) : this(function, state, default, default)
     {
     }
 
-    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken)
+    public Task(Func<object?, TResult> function, object? state, CancellationToken cancellationToken)
         : this(function, state, cancellationToken, default)
     {
     }
 
-    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions)
+    public Task(Func<object?, TResult> function, object? state, TaskCreationOptions creationOptions)
         : this(function, state, default, creationOptions)
     {
     }
 
     public Task(
-        Func<object, TResult> function,
-        object state,
+        Func<object?, TResult> function,
+        object? state,
         CancellationToken cancellationToken,
         TaskCreationOptions creationOptions)
         : base(function, state, cancellationToken, creationOptions)

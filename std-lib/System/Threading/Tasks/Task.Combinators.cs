@@ -78,14 +78,15 @@ public partial class Task
 
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
 
-    public static Task WhenAll(ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
+    public static Task WhenAll(params ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
 
     public static Task WhenAll(IEnumerable<Task> tasks) => Join(Snapshot(tasks), static _ => default(NoResult));
 
     public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) =>
         WhenAll((IEnumerable<Task<TResult>>)tasks);
 
-    public static Task<TResult[]> WhenAll<TResult>(ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
+    public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenAll(tasks.ToArray());
 
     public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks) =>
         Join(Snapshot(tasks), static all => Array.ConvertAll(all, static task => task.Result));
@@ -94,7 +95,7 @@ public partial class Task
 
     public static Task<Task> WhenAny(params Task[] tasks) => First(tasks);
 
-    public static Task<Task> WhenAny(ReadOnlySpan<Task> tasks) => First(tasks.ToArray());
+    public static Task<Task> WhenAny(params ReadOnlySpan<Task> tasks) => First(tasks.ToArray());
 
     public static Task<Task> WhenAny(IEnumerable<Task> tasks) => First(tasks);
 
@@ -103,19 +104,20 @@ public partial class Task
 
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => First(tasks);
 
-    public static Task<Task<TResult>> WhenAny<TResult>(ReadOnlySpan<Task<TResult>> tasks) => First(tasks.ToArray());
+    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        First(tasks.ToArray());
 
     public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => First(tasks);
 
     public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => Each(tasks);
 
-    public static IAsyncEnumerable<Task> WhenEach(ReadOnlySpan<Task> tasks) => Each(tasks.ToArray());
+    public static IAsyncEnumerable<Task> WhenEach(params ReadOnlySpan<Task> tasks) => Each(tasks.ToArray());
 
     public static IAsyncEnumerable<Task> WhenEach(IEnumerable<Task> tasks) => Each(tasks);
 
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params Task<TResult>[] tasks) => Each(tasks);
 
-    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(ReadOnlySpan<Task<TResult>> tasks) =>
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
         Each(tasks.ToArray());
 
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) => Each(tasks);

@@ -26,23 +26,23 @@ public partial class Task
         return ChainAction(run, null, cancellationToken, continuationOptions, scheduler);
     }
 
-    public Task ContinueWith(Action<Task, object> continuationAction, object state) =>
+    public Task ContinueWith(Action<Task, object?> continuationAction, object? state) =>
         ContinueWith(continuationAction, state, default, default, TaskScheduler.Current);
 
     public Task ContinueWith(
-        Action<Task, object> continuationAction, object state, CancellationToken cancellationToken) =>
+        Action<Task, object?> continuationAction, object? state, CancellationToken cancellationToken) =>
         ContinueWith(continuationAction, state, cancellationToken, default, TaskScheduler.Current);
 
     public Task ContinueWith(
-        Action<Task, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+        Action<Task, object?> continuationAction, object? state, TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationAction, state, default, continuationOptions, TaskScheduler.Current);
 
-    public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskScheduler scheduler) =>
+    public Task ContinueWith(Action<Task, object?> continuationAction, object? state, TaskScheduler scheduler) =>
         ContinueWith(continuationAction, state, default, default, scheduler);
 
     public Task ContinueWith(
-        Action<Task, object> continuationAction,
-        object state,
+        Action<Task, object?> continuationAction,
+        object? state,
         CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions,
         TaskScheduler scheduler)
@@ -77,24 +77,25 @@ public partial class Task
         return ChainFunction(run, null, cancellationToken, continuationOptions, scheduler);
     }
 
-    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state) =>
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object?, TResult> continuationFunction, object? state) =>
         ContinueWith(continuationFunction, state, default, default, TaskScheduler.Current);
 
     public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+        Func<Task, object?, TResult> continuationFunction, object? state, CancellationToken cancellationToken) =>
         ContinueWith(continuationFunction, state, cancellationToken, default, TaskScheduler.Current);
 
     public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+        Func<Task, object?, TResult> continuationFunction, object? state,
+        TaskContinuationOptions continuationOptions) =>
         ContinueWith(continuationFunction, state, default, continuationOptions, TaskScheduler.Current);
 
     public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, TaskScheduler scheduler) =>
+        Func<Task, object?, TResult> continuationFunction, object? state, TaskScheduler scheduler) =>
         ContinueWith(continuationFunction, state, default, default, scheduler);
 
     public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction,
-        object state,
+        Func<Task, object?, TResult> continuationFunction,
+        object? state,
         CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions,
         TaskScheduler scheduler)

@@ -28,22 +28,22 @@ public partial class Task : IThreadPoolWorkItem
     {
     }
 
-    public Task(Action<object> action, object state) : this(action, state, default, default)
+    public Task(Action<object?> action, object? state) : this(action, state, default, default)
     {
     }
 
-    public Task(Action<object> action, object state, CancellationToken cancellationToken)
+    public Task(Action<object?> action, object? state, CancellationToken cancellationToken)
         : this(action, state, cancellationToken, default)
     {
     }
 
-    public Task(Action<object> action, object state, TaskCreationOptions creationOptions)
+    public Task(Action<object?> action, object? state, TaskCreationOptions creationOptions)
         : this(action, state, default, creationOptions)
     {
     }
 
     public Task(
-        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        Action<object?> action, object? state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
         : this((Delegate)action, state, cancellationToken, creationOptions)
     {
     }
@@ -86,14 +86,14 @@ public partial class Task : IThreadPoolWorkItem
         Launch(
             new Task<TResult>(function, cancellationToken, TaskCreationOptions.DenyChildAttach), TaskScheduler.Default);
 
-    public static Task Run(Func<Task> function) => Run(function, default);
+    public static Task Run(Func<Task?> function) => Run(function, default);
 
-    public static Task Run(Func<Task> function, CancellationToken cancellationToken) =>
+    public static Task Run(Func<Task?> function, CancellationToken cancellationToken) =>
         Task<NoResult>.Unwrap(Run<Task>(function, cancellationToken), true);
 
-    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, default);
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>?> function) => Run(function, default);
 
-    public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
+    public static Task<TResult> Run<TResult>(Func<Task<TResult>?> function, CancellationToken cancellationToken) =>
         Task<TResult>.Unwrap(Run<Task<TResult>>(function, cancellationToken), true);
 
     public void Start() => Start(TaskScheduler.Current);

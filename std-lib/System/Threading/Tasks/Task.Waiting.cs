@@ -28,7 +28,7 @@ public partial class Task
 
     public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite, default);
 
-    public static void WaitAll(ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
+    public static void WaitAll(params ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
 
     public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) =>
         WaitAll(Snapshot(tasks), cancellationToken);

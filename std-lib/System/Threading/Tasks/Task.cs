@@ -35,9 +35,9 @@ public partial class Task : IAsyncResult, IDisposable
 
     public TaskCreationOptions CreationOptions => (TaskCreationOptions)(_state >> OptionsShift);
 
-    public object AsyncState => _details?.AsyncState;
+    public object? AsyncState => _details?.AsyncState;
 
-    public AggregateException Exception => IsFaulted ? new AggregateException(Failures()) : null;
+    public AggregateException? Exception => IsFaulted ? new AggregateException(Failures()) : null;
 
     public int Id
     {

@@ -9,20 +9,20 @@ public class TaskCanceledException : OperationCanceledException
     {
     }
 
-    public TaskCanceledException(string message) : base(message)
+    public TaskCanceledException(string? message) : base(message)
     {
     }
 
-    public TaskCanceledException(string message, Exception innerException) : base(message, innerException)
+    public TaskCanceledException(string? message, Exception? innerException) : base(message, innerException)
     {
     }
 
-    public TaskCanceledException(string message, Exception innerException, CancellationToken token)
+    public TaskCanceledException(string? message, Exception? innerException, CancellationToken token)
         : base(message, innerException, token)
     {
     }
 
-    public TaskCanceledException(Task task) : base(Text, task == null ? default : task.Token) => Task = task;
+    public TaskCanceledException(Task? task) : base(Text, task == null ? default : task.Token) => Task = task;
 
-    public Task Task { get; }
+    public Task? Task { get; }
 }

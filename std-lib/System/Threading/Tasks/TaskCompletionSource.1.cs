@@ -5,7 +5,7 @@ public class TaskCompletionSource<TResult>
 {
     public TaskCompletionSource() => Task = new Task<TResult>();
 
-    public TaskCompletionSource(object state) : this(state, TaskCreationOptions.None)
+    public TaskCompletionSource(object? state) : this(state, TaskCreationOptions.None)
     {
     }
 
@@ -13,7 +13,7 @@ public class TaskCompletionSource<TResult>
     {
     }
 
-    public TaskCompletionSource(object state, TaskCreationOptions creationOptions)
+    public TaskCompletionSource(object? state, TaskCreationOptions creationOptions)
     {
         const TaskCreationOptions Allowed =
             TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously;

@@ -9,7 +9,7 @@ public class TaskCompletionSource
     {
     }
 
-    public TaskCompletionSource(object state) : this(state, TaskCreationOptions.None)
+    public TaskCompletionSource(object? state) : this(state, TaskCreationOptions.None)
     {
     }
 
@@ -17,7 +17,7 @@ public class TaskCompletionSource
     {
     }
 
-    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) =>
+    public TaskCompletionSource(object? state, TaskCreationOptions creationOptions) =>
         _source = new(state, creationOptions);
 
     public Task Task => _source.Task;

@@ -9,7 +9,7 @@ public class TaskFactory<TResult>
 
     public TaskFactory(CancellationToken cancellationToken) => CancellationToken = cancellationToken;
 
-    public TaskFactory(TaskScheduler scheduler) => Scheduler = scheduler;
+    public TaskFactory(TaskScheduler? scheduler) => Scheduler = scheduler;
 
     public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
         : this(default, creationOptions, continuationOptions, null)
@@ -20,7 +20,7 @@ public class TaskFactory<TResult>
         CancellationToken cancellationToken,
         TaskCreationOptions creationOptions,
         TaskContinuationOptions continuationOptions,
-        TaskScheduler scheduler)
+        TaskScheduler? scheduler)
     {
         CancellationToken = cancellationToken;
         CreationOptions = creationOptions;
@@ -34,7 +34,7 @@ public class TaskFactory<TResult>
 
     public TaskContinuationOptions ContinuationOptions { get; }
 
-    public TaskScheduler Scheduler { get; }
+    public TaskScheduler? Scheduler { get; }
 
     public Task<TResult> StartNew(Func<TResult> function) =>
         StartNew(function, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
@@ -52,18 +52,20 @@ public class TaskFactory<TResult>
         TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, cancellationToken, creationOptions), scheduler);
 
-    public Task<TResult> StartNew(Func<object, TResult> function, object state) =>
+    public Task<TResult> StartNew(Func<object?, TResult> function, object? state) =>
         StartNew(function, state, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
 
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+    public Task<TResult> StartNew(
+        Func<object?, TResult> function, object? state, CancellationToken cancellationToken) =>
         StartNew(function, state, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
 
-    public Task<TResult> StartNew(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+    public Task<TResult> StartNew(
+        Func<object?, TResult> function, object? state, TaskCreationOptions creationOptions) =>
         StartNew(function, state, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
 
     public Task<TResult> StartNew(
-        Func<object, TResult> function,
-        object state,
+        Func<object?, TResult> function,
+        object? state,
         CancellationToken cancellationToken,
         TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>

@@ -11,7 +11,7 @@ public class TaskFactory
 
     public TaskFactory(CancellationToken cancellationToken) => CancellationToken = cancellationToken;
 
-    public TaskFactory(TaskScheduler scheduler) => Scheduler = scheduler;
+    public TaskFactory(TaskScheduler? scheduler) => Scheduler = scheduler;
 
     public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
         : this(default, creationOptions, continuationOptions, null)
@@ -22,7 +22,7 @@ public class TaskFactory
         CancellationToken cancellationToken,
         TaskCreationOptions creationOptions,
         TaskContinuationOptions continuationOptions,
-        TaskScheduler scheduler)
+        TaskScheduler? scheduler)
     {
         CancellationToken = cancellationToken;
         CreationOptions = creationOptions;
@@ -36,7 +36,7 @@ public class TaskFactory
 
     public TaskContinuationOptions ContinuationOptions { get; }
 
-    public TaskScheduler Scheduler { get; }
+    public TaskScheduler? Scheduler { get; }
 
     public Task StartNew(Action action) =>
         StartNew(action, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
@@ -54,18 +54,18 @@ public class TaskFactory
         TaskScheduler scheduler) =>
         Task.Launch(new Task(action, cancellationToken, creationOptions), scheduler);
 
-    public Task StartNew(Action<object> action, object state) =>
+    public Task StartNew(Action<object?> action, object? state) =>
         StartNew(action, state, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
 
-    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken) =>
+    public Task StartNew(Action<object?> action, object? state, CancellationToken cancellationToken) =>
         StartNew(action, state, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
 
-    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
+    public Task StartNew(Action<object?> action, object? state, TaskCreationOptions creationOptions) =>
         StartNew(action, state, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
 
     public Task StartNew(
-        Action<object> action,
-        object state,
+        Action<object?> action,
+        object? state,
         CancellationToken cancellationToken,
         TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
@@ -87,20 +87,20 @@ public class TaskFactory
         TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, cancellationToken, creationOptions), scheduler);
 
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
+    public Task<TResult> StartNew<TResult>(Func<object?, TResult> function, object? state) =>
         StartNew(function, state, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
 
     public Task<TResult> StartNew<TResult>(
-        Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+        Func<object?, TResult> function, object? state, CancellationToken cancellationToken) =>
         StartNew(function, state, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
 
     public Task<TResult> StartNew<TResult>(
-        Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        Func<object?, TResult> function, object? state, TaskCreationOptions creationOptions) =>
         StartNew(function, state, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
 
     public Task<TResult> StartNew<TResult>(
-        Func<object, TResult> function,
-        object state,
+        Func<object?, TResult> function,
+        object? state,
         CancellationToken cancellationToken,
         TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>

@@ -13,7 +13,7 @@ public abstract class TaskScheduler
 
     public virtual int MaximumConcurrencyLevel => int.MaxValue;
 
-    public static event EventHandler<UnobservedTaskExceptionEventArgs> UnobservedTaskException
+    public static event EventHandler<UnobservedTaskExceptionEventArgs>? UnobservedTaskException
     {
         add => UnobservedFailure.Found += value;
         remove => UnobservedFailure.Found -= value;
@@ -35,7 +35,7 @@ public abstract class TaskScheduler
 
     protected abstract bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued);
 
-    protected abstract IEnumerable<Task> GetScheduledTasks();
+    protected abstract IEnumerable<Task>? GetScheduledTasks();
 
     protected bool TryExecuteTask(Task task) => task.TryExecute();
 
@@ -51,7 +51,7 @@ public abstract class TaskScheduler
 
         protected override bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued) => TryExecuteTask(task);
 
-        protected override IEnumerable<Task> GetScheduledTasks() => null;
+        protected override IEnumerable<Task>? GetScheduledTasks() => null;
     }
 
     private sealed class ContextScheduler : TaskScheduler
@@ -68,6 +68,6 @@ public abstract class TaskScheduler
         protected override bool TryExecuteTaskInline(Task task, bool taskWasPreviouslyQueued) =>
             SynchronizationContext.Current == _context && TryExecuteTask(task);
 
-        protected override IEnumerable<Task> GetScheduledTasks() => null;
+        protected override IEnumerable<Task>? GetScheduledTasks() => null;
     }
 }

@@ -3,7 +3,7 @@ namespace System.Threading.Tasks;
 /// <summary>Presents a task as the result of a <c>Begin</c> method.</summary>
 public static class TaskToAsyncResult
 {
-    public static IAsyncResult Begin(Task task, AsyncCallback callback, object state)
+    public static IAsyncResult Begin(Task task, AsyncCallback? callback, object? state)
     {
         Require.NotNull(task, nameof(task));
         var result = new Result(task, state);
@@ -32,7 +32,7 @@ public static class TaskToAsyncResult
     {
         public Task Task { get; } = task;
 
-        public object AsyncState => state;
+        public object? AsyncState => state;
 
         public bool CompletedSynchronously { get; } = task.IsCompleted;
 

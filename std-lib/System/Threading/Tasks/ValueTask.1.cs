@@ -68,11 +68,11 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
         && _token == other._token
         && EqualityComparer<TResult>.Default.Equals(_result, other._result);
 
-    public override bool Equals(object obj) => obj is ValueTask<TResult> other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ValueTask<TResult> other && Equals(other);
 
     public override int GetHashCode() => _operation?.GetHashCode() ?? _result?.GetHashCode() ?? 0;
 
-    public override string ToString() => IsCompletedSuccessfully ? Result?.ToString() ?? "" : "";
+    public override string? ToString() => IsCompletedSuccessfully ? Result?.ToString() ?? "" : "";
 
     public static bool operator ==(ValueTask<TResult> left, ValueTask<TResult> right) => left.Equals(right);
 

@@ -68,7 +68,7 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public bool Equals(ValueTask other) => _operation == other._operation && _token == other._token;
 
-    public override bool Equals(object obj) => obj is ValueTask other && Equals(other);
+    public override bool Equals([NotNullWhen(true)] object? obj) => obj is ValueTask other && Equals(other);
 
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(_operation);
 

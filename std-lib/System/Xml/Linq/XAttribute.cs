@@ -33,9 +33,9 @@ public class XAttribute : XObject
 
     public static IEnumerable<XAttribute> EmptySequence => [];
 
-    public XAttribute NextAttribute => Neighbour(1);
+    public XAttribute? NextAttribute => Neighbour(1);
 
-    public XAttribute PreviousAttribute => Neighbour(-1);
+    public XAttribute? PreviousAttribute => Neighbour(-1);
 
     public void SetValue(object value) => Value = XValues.ToText(value);
 
@@ -50,62 +50,79 @@ public class XAttribute : XObject
 
     public override string ToString() => XWriter.Write(this);
 
-    public static explicit operator string(XAttribute attribute) => attribute?.Value;
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator string?(XAttribute? attribute) => attribute?.Value;
 
     public static explicit operator bool(XAttribute attribute) => XValues.Parse<bool>(attribute?.Value);
 
-    public static explicit operator bool?(XAttribute attribute) => attribute == null ? default(bool?) : (bool)attribute;
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator bool?(XAttribute? attribute) =>
+        attribute == null ? default(bool?) : (bool)attribute;
 
     public static explicit operator int(XAttribute attribute) => XValues.Parse<int>(attribute?.Value);
 
-    public static explicit operator int?(XAttribute attribute) => attribute == null ? default(int?) : (int)attribute;
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator int?(XAttribute? attribute) => attribute == null ? default(int?) : (int)attribute;
 
     public static explicit operator uint(XAttribute attribute) => XValues.Parse<uint>(attribute?.Value);
 
-    public static explicit operator uint?(XAttribute attribute) => attribute == null ? default(uint?) : (uint)attribute;
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator uint?(XAttribute? attribute) =>
+        attribute == null ? default(uint?) : (uint)attribute;
 
     public static explicit operator long(XAttribute attribute) => XValues.Parse<long>(attribute?.Value);
 
-    public static explicit operator long?(XAttribute attribute) => attribute == null ? default(long?) : (long)attribute;
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator long?(XAttribute? attribute) =>
+        attribute == null ? default(long?) : (long)attribute;
 
     public static explicit operator ulong(XAttribute attribute) => XValues.Parse<ulong>(attribute?.Value);
 
-    public static explicit operator ulong?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator ulong?(XAttribute? attribute) =>
         attribute == null ? default(ulong?) : (ulong)attribute;
 
     public static explicit operator float(XAttribute attribute) => XValues.Parse<float>(attribute?.Value);
 
-    public static explicit operator float?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator float?(XAttribute? attribute) =>
         attribute == null ? default(float?) : (float)attribute;
 
     public static explicit operator double(XAttribute attribute) => XValues.Parse<double>(attribute?.Value);
 
-    public static explicit operator double?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator double?(XAttribute? attribute) =>
         attribute == null ? default(double?) : (double)attribute;
 
     public static explicit operator decimal(XAttribute attribute) => XValues.Parse<decimal>(attribute?.Value);
 
-    public static explicit operator decimal?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator decimal?(XAttribute? attribute) =>
         attribute == null ? default(decimal?) : (decimal)attribute;
 
     public static explicit operator DateTime(XAttribute attribute) => XValues.Parse<DateTime>(attribute?.Value);
 
-    public static explicit operator DateTime?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator DateTime?(XAttribute? attribute) =>
         attribute == null ? default(DateTime?) : (DateTime)attribute;
 
     public static explicit operator DateTimeOffset(XAttribute attribute) =>
         XValues.Parse<DateTimeOffset>(attribute?.Value);
 
-    public static explicit operator DateTimeOffset?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator DateTimeOffset?(XAttribute? attribute) =>
         attribute == null ? default(DateTimeOffset?) : (DateTimeOffset)attribute;
 
     public static explicit operator Guid(XAttribute attribute) => XValues.Parse<Guid>(attribute?.Value);
 
-    public static explicit operator Guid?(XAttribute attribute) => attribute == null ? default(Guid?) : (Guid)attribute;
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator Guid?(XAttribute? attribute) =>
+        attribute == null ? default(Guid?) : (Guid)attribute;
 
     public static explicit operator TimeSpan(XAttribute attribute) => XValues.Parse<TimeSpan>(attribute?.Value);
 
-    public static explicit operator TimeSpan?(XAttribute attribute) =>
+    [return: NotNullIfNotNull(nameof(attribute))]
+    public static explicit operator TimeSpan?(XAttribute? attribute) =>
         attribute == null ? default(TimeSpan?) : (TimeSpan)attribute;
 
     private XAttribute Neighbour(int step) =>

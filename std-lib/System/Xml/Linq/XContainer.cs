@@ -9,17 +9,17 @@ public abstract class XContainer : XNode
     {
     }
 
-    public XNode FirstNode { get; private set; }
+    public XNode? FirstNode { get; private set; }
 
-    public XNode LastNode { get; private set; }
+    public XNode? LastNode { get; private set; }
 
-    public void Add(object content) => Insert(LastNode, content);
+    public void Add(object? content) => Insert(LastNode, content);
 
-    public void Add(params object[] content) => Insert(LastNode, content);
+    public void Add(params object?[] content) => Insert(LastNode, content);
 
-    public void AddFirst(object content) => Insert(null, content);
+    public void AddFirst(object? content) => Insert(null, content);
 
-    public void AddFirst(params object[] content) => Insert(null, content);
+    public void AddFirst(params object?[] content) => Insert(null, content);
 
     public void RemoveNodes()
     {
@@ -27,9 +27,9 @@ public abstract class XContainer : XNode
             Unlink(FirstNode);
     }
 
-    public void ReplaceNodes(params object[] content) => ReplaceNodes((object)content);
+    public void ReplaceNodes(params object?[] content) => ReplaceNodes((object)content);
 
-    public void ReplaceNodes(object content)
+    public void ReplaceNodes(object? content)
     {
         List<object> items = Flatten(content);
         RemoveNodes();
@@ -44,9 +44,9 @@ public abstract class XContainer : XNode
 
     public IEnumerable<XElement> Elements() => Nodes().OfType<XElement>();
 
-    public IEnumerable<XElement> Elements(XName name) => Elements().Named(name);
+    public IEnumerable<XElement> Elements(XName? name) => Elements().Named(name);
 
-    public XElement Element(XName name)
+    public XElement? Element(XName name)
     {
         XNode node = FirstNode;
         while (node != null && (node as XElement)?.Name != name)
@@ -57,7 +57,7 @@ public abstract class XContainer : XNode
 
     public IEnumerable<XElement> Descendants() => DescendantNodes().OfType<XElement>();
 
-    public IEnumerable<XElement> Descendants(XName name) => Descendants().Named(name);
+    public IEnumerable<XElement> Descendants(XName? name) => Descendants().Named(name);
 
     public IEnumerable<XNode> DescendantNodes()
     {

@@ -3,7 +3,7 @@ namespace System.Xml.Linq;
 /// <summary>The declaration at the head of a document.</summary>
 public class XDeclaration
 {
-    public XDeclaration(string version, string encoding, string standalone)
+    public XDeclaration(string? version, string? encoding, string? standalone)
     {
         Version = version;
         Encoding = encoding;
@@ -14,11 +14,11 @@ public class XDeclaration
     {
     }
 
-    public string Version { get; set; }
+    public string? Version { get; set; }
 
-    public string Encoding { get; set; }
+    public string? Encoding { get; set; }
 
-    public string Standalone { get; set; }
+    public string? Standalone { get; set; }
 
     public override string ToString() =>
         "<?xml" + Pair("version", Version) + Pair("encoding", Encoding) + Pair("standalone", Standalone) + "?>";

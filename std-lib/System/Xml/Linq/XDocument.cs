@@ -9,12 +9,12 @@ public partial class XDocument : XContainer
     {
     }
 
-    public XDocument(params object[] content)
+    public XDocument(params object?[] content)
     {
         Add(content);
     }
 
-    public XDocument(XDeclaration declaration, params object[] content) : this(content)
+    public XDocument(XDeclaration? declaration, params object?[] content) : this(content)
     {
         Declaration = declaration;
     }
@@ -25,11 +25,11 @@ public partial class XDocument : XContainer
 
     public override XmlNodeType NodeType => XmlNodeType.Document;
 
-    public XDeclaration Declaration { get; set; }
+    public XDeclaration? Declaration { get; set; }
 
-    public XElement Root => Elements().FirstOrDefault();
+    public XElement? Root => Elements().FirstOrDefault();
 
-    public XDocumentType DocumentType => Nodes().OfType<XDocumentType>().FirstOrDefault();
+    public XDocumentType? DocumentType => Nodes().OfType<XDocumentType>().FirstOrDefault();
 
     internal override XNode Copy() => new XDocument(this);
 

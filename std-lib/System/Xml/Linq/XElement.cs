@@ -13,12 +13,12 @@ public partial class XElement : XContainer
         Name = name;
     }
 
-    public XElement(XName name, object content) : this(name)
+    public XElement(XName name, object? content) : this(name)
     {
         Add(content);
     }
 
-    public XElement(XName name, params object[] content) : this(name, (object)content)
+    public XElement(XName name, params object?[] content) : this(name, (object)content)
     {
     }
 
@@ -40,7 +40,7 @@ public partial class XElement : XContainer
 
     public bool IsEmpty => FirstNode == null;
 
-    public XAttribute FirstAttribute => AttributeList.FirstOrDefault();
+    public XAttribute? FirstAttribute => AttributeList.FirstOrDefault();
 
     public string Value
     {
@@ -53,9 +53,9 @@ public partial class XElement : XContainer
 
     public static IEnumerable<XElement> EmptySequence => [];
 
-    public XAttribute LastAttribute => AttributeList.LastOrDefault();
+    public XAttribute? LastAttribute => AttributeList.LastOrDefault();
 
-    public XAttribute Attribute(XName name)
+    public XAttribute? Attribute(XName name)
     {
         foreach (XAttribute attribute in AttributeList)
         {
@@ -68,24 +68,24 @@ public partial class XElement : XContainer
 
     public IEnumerable<XAttribute> Attributes() => AttributeList.ToArray();
 
-    public IEnumerable<XAttribute> Attributes(XName name) => Attributes().Where(attribute => attribute.Name == name);
+    public IEnumerable<XAttribute> Attributes(XName? name) => Attributes().Where(attribute => attribute.Name == name);
 
     public IEnumerable<XElement> AncestorsAndSelf() => Ancestors().Prepend(this);
 
-    public IEnumerable<XElement> AncestorsAndSelf(XName name) => AncestorsAndSelf().Named(name);
+    public IEnumerable<XElement> AncestorsAndSelf(XName? name) => AncestorsAndSelf().Named(name);
 
     public IEnumerable<XElement> DescendantsAndSelf() => Descendants().Prepend(this);
 
-    public IEnumerable<XElement> DescendantsAndSelf(XName name) => DescendantsAndSelf().Named(name);
+    public IEnumerable<XElement> DescendantsAndSelf(XName? name) => DescendantsAndSelf().Named(name);
 
     public XNamespace GetDefaultNamespace() => GetNamespaceOfPrefix("") ?? XNamespace.None;
 
-    public XNamespace GetNamespaceOfPrefix(string prefix) =>
+    public XNamespace? GetNamespaceOfPrefix(string prefix) =>
         prefix == "xml"
             ? XNamespace.Xml
             : Declarations().FirstOrDefault(attribute => attribute.DeclaredPrefix == prefix)?.Value;
 
-    public string GetPrefixOfNamespace(XNamespace ns) =>
+    public string? GetPrefixOfNamespace(XNamespace ns) =>
         ns == XNamespace.Xml
             ? "xml"
             : Declarations()
@@ -94,7 +94,7 @@ public partial class XElement : XContainer
 
     public void SetValue(object value) => ReplaceNodes(XValues.ToText(value));
 
-    public void SetAttributeValue(XName name, object value)
+    public void SetAttributeValue(XName name, object? value)
     {
         XAttribute attribute = Attribute(name);
         if (value == null)
@@ -105,7 +105,7 @@ public partial class XElement : XContainer
             attribute.SetValue(value);
     }
 
-    public void SetElementValue(XName name, object value)
+    public void SetElementValue(XName name, object? value)
     {
         XElement element = Element(name);
         if (value == null)
@@ -124,74 +124,87 @@ public partial class XElement : XContainer
         RemoveNodes();
     }
 
-    public static explicit operator string(XElement element) => element?.Value;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator string?(XElement? element) => element?.Value;
 
     public static explicit operator bool(XElement element) => XValues.Parse<bool>(element?.Value);
 
-    public static explicit operator bool?(XElement element) => element == null ? default(bool?) : (bool)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator bool?(XElement? element) => element == null ? default(bool?) : (bool)element;
 
     public static explicit operator int(XElement element) => XValues.Parse<int>(element?.Value);
 
-    public static explicit operator int?(XElement element) => element == null ? default(int?) : (int)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator int?(XElement? element) => element == null ? default(int?) : (int)element;
 
     public static explicit operator uint(XElement element) => XValues.Parse<uint>(element?.Value);
 
-    public static explicit operator uint?(XElement element) => element == null ? default(uint?) : (uint)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator uint?(XElement? element) => element == null ? default(uint?) : (uint)element;
 
     public static explicit operator long(XElement element) => XValues.Parse<long>(element?.Value);
 
-    public static explicit operator long?(XElement element) => element == null ? default(long?) : (long)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator long?(XElement? element) => element == null ? default(long?) : (long)element;
 
     public static explicit operator ulong(XElement element) => XValues.Parse<ulong>(element?.Value);
 
-    public static explicit operator ulong?(XElement element) => element == null ? default(ulong?) : (ulong)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator ulong?(XElement? element) => element == null ? default(ulong?) : (ulong)element;
 
     public static explicit operator float(XElement element) => XValues.Parse<float>(element?.Value);
 
-    public static explicit operator float?(XElement element) => element == null ? default(float?) : (float)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator float?(XElement? element) => element == null ? default(float?) : (float)element;
 
     public static explicit operator double(XElement element) => XValues.Parse<double>(element?.Value);
 
-    public static explicit operator double?(XElement element) => element == null ? default(double?) : (double)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator double?(XElement? element) => element == null ? default(double?) : (double)element;
 
     public static explicit operator decimal(XElement element) => XValues.Parse<decimal>(element?.Value);
 
-    public static explicit operator decimal?(XElement element) =>
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator decimal?(XElement? element) =>
         element == null ? default(decimal?) : (decimal)element;
 
     public static explicit operator DateTime(XElement element) => XValues.Parse<DateTime>(element?.Value);
 
-    public static explicit operator DateTime?(XElement element) =>
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator DateTime?(XElement? element) =>
         element == null ? default(DateTime?) : (DateTime)element;
 
     public static explicit operator DateTimeOffset(XElement element) => XValues.Parse<DateTimeOffset>(element?.Value);
 
-    public static explicit operator DateTimeOffset?(XElement element) =>
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator DateTimeOffset?(XElement? element) =>
         element == null ? default(DateTimeOffset?) : (DateTimeOffset)element;
 
     public static explicit operator Guid(XElement element) => XValues.Parse<Guid>(element?.Value);
 
-    public static explicit operator Guid?(XElement element) => element == null ? default(Guid?) : (Guid)element;
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator Guid?(XElement? element) => element == null ? default(Guid?) : (Guid)element;
 
     public static explicit operator TimeSpan(XElement element) => XValues.Parse<TimeSpan>(element?.Value);
 
-    public static explicit operator TimeSpan?(XElement element) =>
+    [return: NotNullIfNotNull(nameof(element))]
+    public static explicit operator TimeSpan?(XElement? element) =>
         element == null ? default(TimeSpan?) : (TimeSpan)element;
 
     public IEnumerable<XNode> DescendantNodesAndSelf() => DescendantNodes().Prepend(this);
 
-    public void ReplaceAll(params object[] content) => ReplaceAll((object)content);
+    public void ReplaceAll(params object?[] content) => ReplaceAll((object)content);
 
-    public void ReplaceAll(object content)
+    public void ReplaceAll(object? content)
     {
         List<object> items = Flatten(content);
         RemoveAll();
         Add(items);
     }
 
-    public void ReplaceAttributes(params object[] content) => ReplaceAttributes((object)content);
+    public void ReplaceAttributes(params object?[] content) => ReplaceAttributes((object)content);
 
-    public void ReplaceAttributes(object content)
+    public void ReplaceAttributes(object? content)
     {
         List<object> items = Flatten(content);
         RemoveAttributes();

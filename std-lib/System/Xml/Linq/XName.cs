@@ -29,13 +29,14 @@ public sealed class XName
         return Get(expandedName.Substring(close + 1), close < 0 ? "" : expandedName.Substring(1, close - 1));
     }
 
-    public static implicit operator XName(string expandedName) => expandedName == null ? null : Get(expandedName);
+    [return: NotNullIfNotNull(nameof(expandedName))]
+    public static implicit operator XName?(string? expandedName) => expandedName == null ? null : Get(expandedName);
 
-    public static bool operator ==(XName left, XName right) => ReferenceEquals(left, right);
+    public static bool operator ==(XName? left, XName? right) => ReferenceEquals(left, right);
 
-    public static bool operator !=(XName left, XName right) => !ReferenceEquals(left, right);
+    public static bool operator !=(XName? left, XName? right) => !ReferenceEquals(left, right);
 
-    public override bool Equals(object obj) => ReferenceEquals(this, obj);
+    public override bool Equals([NotNullWhen(true)] object? obj) => ReferenceEquals(this, obj);
 
     public override int GetHashCode() => LocalName.GetHashCode();
 

@@ -31,16 +31,17 @@ public sealed class XNamespace
             return _names.FindOrAdd(localName, out _) ??= new XName(this, localName);
     }
 
-    public static implicit operator XNamespace(string namespaceName) =>
+    [return: NotNullIfNotNull(nameof(namespaceName))]
+    public static implicit operator XNamespace?(string? namespaceName) =>
         namespaceName == null ? null : Get(namespaceName);
 
     public static XName operator +(XNamespace ns, string localName) => ns.GetName(localName);
 
-    public static bool operator ==(XNamespace left, XNamespace right) => ReferenceEquals(left, right);
+    public static bool operator ==(XNamespace? left, XNamespace? right) => ReferenceEquals(left, right);
 
-    public static bool operator !=(XNamespace left, XNamespace right) => !ReferenceEquals(left, right);
+    public static bool operator !=(XNamespace? left, XNamespace? right) => !ReferenceEquals(left, right);
 
-    public override bool Equals(object obj) => ReferenceEquals(this, obj);
+    public override bool Equals([NotNullWhen(true)] object? obj) => ReferenceEquals(this, obj);
 
     public override int GetHashCode() => NamespaceName.GetHashCode();
 

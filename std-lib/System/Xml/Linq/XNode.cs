@@ -9,9 +9,9 @@ public abstract class XNode : XObject
     {
     }
 
-    public XNode NextNode { get; internal set; }
+    public XNode? NextNode { get; internal set; }
 
-    public XNode PreviousNode { get; internal set; }
+    public XNode? PreviousNode { get; internal set; }
 
     public static XNodeDocumentOrderComparer DocumentOrderComparer => new();
 
@@ -19,7 +19,7 @@ public abstract class XNode : XObject
 
     internal XNode Top => Container?.Top ?? this;
 
-    public static bool DeepEquals(XNode n1, XNode n2) =>
+    public static bool DeepEquals(XNode? n1, XNode? n2) =>
         n1?.ToString(SaveOptions.DisableFormatting) == n2?.ToString(SaveOptions.DisableFormatting);
 
     public IEnumerable<XElement> Ancestors()
@@ -28,7 +28,7 @@ public abstract class XNode : XObject
             yield return element;
     }
 
-    public IEnumerable<XElement> Ancestors(XName name) => Ancestors().Named(name);
+    public IEnumerable<XElement> Ancestors(XName? name) => Ancestors().Named(name);
 
     public IEnumerable<XNode> NodesAfterSelf()
     {
@@ -41,25 +41,25 @@ public abstract class XNode : XObject
 
     public IEnumerable<XElement> ElementsAfterSelf() => NodesAfterSelf().OfType<XElement>();
 
-    public IEnumerable<XElement> ElementsAfterSelf(XName name) => ElementsAfterSelf().Named(name);
+    public IEnumerable<XElement> ElementsAfterSelf(XName? name) => ElementsAfterSelf().Named(name);
 
     public IEnumerable<XElement> ElementsBeforeSelf() => NodesBeforeSelf().OfType<XElement>();
 
-    public IEnumerable<XElement> ElementsBeforeSelf(XName name) => ElementsBeforeSelf().Named(name);
+    public IEnumerable<XElement> ElementsBeforeSelf(XName? name) => ElementsBeforeSelf().Named(name);
 
-    public void AddAfterSelf(object content) => Owner.Insert(this, content);
+    public void AddAfterSelf(object? content) => Owner.Insert(this, content);
 
-    public void AddAfterSelf(params object[] content) => Owner.Insert(this, content);
+    public void AddAfterSelf(params object?[] content) => Owner.Insert(this, content);
 
-    public void AddBeforeSelf(object content) => Owner.Insert(PreviousNode, content);
+    public void AddBeforeSelf(object? content) => Owner.Insert(PreviousNode, content);
 
-    public void AddBeforeSelf(params object[] content) => Owner.Insert(PreviousNode, content);
+    public void AddBeforeSelf(params object?[] content) => Owner.Insert(PreviousNode, content);
 
     public void Remove() => Owner.Unlink(this);
 
-    public void ReplaceWith(params object[] content) => ReplaceWith((object)content);
+    public void ReplaceWith(params object?[] content) => ReplaceWith((object)content);
 
-    public void ReplaceWith(object content)
+    public void ReplaceWith(object? content)
     {
         XContainer container = Owner;
         XNode previous = PreviousNode;
@@ -78,7 +78,7 @@ public abstract class XNode : XObject
                 OmitsDuplicateNamespaces = options.HasFlag(SaveOptions.OmitDuplicateNamespaces)
             });
 
-    public static int CompareDocumentOrder(XNode n1, XNode n2)
+    public static int CompareDocumentOrder(XNode? n1, XNode? n2)
     {
         if (n1 == null || n2 == null)
             return n1 == n2 ? 0 : n1 == null ? -1 : 1;
@@ -95,9 +95,9 @@ public abstract class XNode : XObject
 
     public static XNode ReadFrom(XmlReader reader) => reader.ReadNode();
 
-    public bool IsBefore(XNode node) => CompareDocumentOrder(this, node) < 0;
+    public bool IsBefore(XNode? node) => CompareDocumentOrder(this, node) < 0;
 
-    public bool IsAfter(XNode node) => CompareDocumentOrder(this, node) > 0;
+    public bool IsAfter(XNode? node) => CompareDocumentOrder(this, node) > 0;
 
     public XmlReader CreateReader() =>
         new TreeReader(() => this as XDocument ?? new XDocument(Copy()), new() { DtdProcessing = DtdProcessing.Parse });

@@ -27,9 +27,9 @@ public abstract class XObject : IXmlLineInfo
 
     public abstract XmlNodeType NodeType { get; }
 
-    public XElement Parent => Container as XElement;
+    public XElement? Parent => Container as XElement;
 
-    public XDocument Document => this as XDocument ?? Container?.Document;
+    public XDocument? Document => this as XDocument ?? Container?.Document;
 
     public string BaseUri => Source ?? Container?.BaseUri ?? "";
 
@@ -67,9 +67,9 @@ public abstract class XObject : IXmlLineInfo
     public void AddAnnotation(object annotation) =>
         (More.Annotations ??= new()).Add(annotation ?? throw new ArgumentNullException(nameof(annotation)));
 
-    public object Annotation(Type type) => Annotations(type).FirstOrDefault();
+    public object? Annotation(Type type) => Annotations(type).FirstOrDefault();
 
-    public T Annotation<T>() where T : class => Annotations<T>().FirstOrDefault();
+    public T? Annotation<T>() where T : class => Annotations<T>().FirstOrDefault();
 
     public IEnumerable<object> Annotations(Type type) => _extras?.Annotations?.FindAll(type.IsInstanceOfType) ?? [];
 

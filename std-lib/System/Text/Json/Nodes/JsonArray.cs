@@ -3,7 +3,7 @@ using System.Linq;
 namespace System.Text.Json.Nodes;
 
 /// <summary>A JSON array that can be changed.</summary>
-public sealed class JsonArray : JsonNode, IList<JsonNode>
+public sealed class JsonArray : JsonNode, IList<JsonNode?>
 {
     internal readonly List<JsonNode> Items = new();
 
@@ -11,23 +11,23 @@ public sealed class JsonArray : JsonNode, IList<JsonNode>
     {
     }
 
-    public JsonArray(params JsonNode[] items) : this(items.AsSpan())
+    public JsonArray(params JsonNode?[] items) : this(items.AsSpan())
     {
     }
 
-    public JsonArray(params ReadOnlySpan<JsonNode> items) : base(null) => AddAll(items);
+    public JsonArray(params ReadOnlySpan<JsonNode?> items) : base(null) => AddAll(items);
 
-    public JsonArray(JsonNodeOptions options, params JsonNode[] items) : this(options, items.AsSpan())
+    public JsonArray(JsonNodeOptions options, params JsonNode?[] items) : this(options, items.AsSpan())
     {
     }
 
-    public JsonArray(JsonNodeOptions options, params ReadOnlySpan<JsonNode> items) : base(options) => AddAll(items);
+    public JsonArray(JsonNodeOptions options, params ReadOnlySpan<JsonNode?> items) : base(options) => AddAll(items);
 
     public int Count => Items.Count;
 
     bool ICollection<JsonNode>.IsReadOnly => false;
 
-    public static JsonArray Create(JsonElement element, JsonNodeOptions? options = null)
+    public static JsonArray? Create(JsonElement element, JsonNodeOptions? options = null)
     {
         if (element.ValueKind == JsonValueKind.Null)
             return null;
@@ -39,22 +39,22 @@ public sealed class JsonArray : JsonNode, IList<JsonNode>
         return array;
     }
 
-    public void Add(JsonNode item) => Insert(Count, item);
+    public void Add(JsonNode? item) => Insert(Count, item);
 
-    public void Add<T>(T value) => Add(Wrap(value));
+    public void Add<T>(T? value) => Add(Wrap(value));
 
-    public void Insert(int index, JsonNode item)
+    public void Insert(int index, JsonNode? item)
     {
         RequireFree(item);
         Items.Insert(index, item);
         Adopt(item);
     }
 
-    public bool Contains(JsonNode item) => Items.Contains(item);
+    public bool Contains(JsonNode? item) => Items.Contains(item);
 
-    public int IndexOf(JsonNode item) => Items.IndexOf(item);
+    public int IndexOf(JsonNode? item) => Items.IndexOf(item);
 
-    public bool Remove(JsonNode item)
+    public bool Remove(JsonNode? item)
     {
         int index = IndexOf(item);
         if (index >= 0)
@@ -75,7 +75,7 @@ public sealed class JsonArray : JsonNode, IList<JsonNode>
         Items.RemoveRange(index, count);
     }
 
-    public int RemoveAll(Func<JsonNode, bool> match) => Items.RemoveAll(item =>
+    public int RemoveAll(Func<JsonNode?, bool> match) => Items.RemoveAll(item =>
     {
         bool goes = match(item);
         Release(goes ? item : null);
@@ -86,9 +86,9 @@ public sealed class JsonArray : JsonNode, IList<JsonNode>
 
     public IEnumerable<T> GetValues<T>() => Items.Select(item => item == null ? default : item.GetValue<T>());
 
-    public IEnumerator<JsonNode> GetEnumerator() => Items.GetEnumerator();
+    public IEnumerator<JsonNode?> GetEnumerator() => Items.GetEnumerator();
 
-    public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options = null)
+    public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions? options = null)
     {
         writer.WriteStartArray();
         foreach (JsonNode item in Items)
@@ -99,7 +99,7 @@ public sealed class JsonArray : JsonNode, IList<JsonNode>
 
     void ICollection<JsonNode>.CopyTo(JsonNode[] array, int index) => Items.CopyTo(array, index);
 
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    IEnumerator? IEnumerable.GetEnumerator() => GetEnumerator();
 
     internal void Set(int index, JsonNode item)
     {

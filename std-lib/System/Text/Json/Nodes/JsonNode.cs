@@ -13,11 +13,11 @@ public abstract partial class JsonNode
 
     public JsonNodeOptions? Options => _options ?? Parent?.Options;
 
-    public JsonNode Parent { get; private set; }
+    public JsonNode? Parent { get; private set; }
 
     public JsonNode Root => Parent?.Root ?? this;
 
-    public JsonNode this[int index]
+    public JsonNode? this[int index]
     {
         get => this is JsonObject members ? members.GetAt(index).Value : AsArray().Items[index];
         set
@@ -29,7 +29,7 @@ public abstract partial class JsonNode
         }
     }
 
-    public JsonNode this[string propertyName]
+    public JsonNode? this[string propertyName]
     {
         get => AsObject().TryGetPropertyValue(propertyName, out JsonNode value) ? value : null;
         set => AsObject().Set(propertyName, value);
@@ -37,30 +37,30 @@ public abstract partial class JsonNode
 
     private protected virtual JsonElement Element => JsonSerializer.SerializeToElement(this);
 
-    public static JsonNode Parse(
+    public static JsonNode? Parse(
         string json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
         From(JsonElement.Parse(json, documentOptions), nodeOptions);
 
-    public static JsonNode Parse(
+    public static JsonNode? Parse(
         ReadOnlySpan<byte> utf8Json, JsonNodeOptions? nodeOptions = null,
         JsonDocumentOptions documentOptions = default) =>
         From(JsonElement.Parse(utf8Json, documentOptions), nodeOptions);
 
-    public static JsonNode Parse(
+    public static JsonNode? Parse(
         Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default) =>
         From(JsonDocument.Parse(utf8Json, documentOptions).RootElement, nodeOptions);
 
-    public static JsonNode Parse(ref Utf8JsonReader reader, JsonNodeOptions? nodeOptions = null) =>
+    public static JsonNode? Parse(ref Utf8JsonReader reader, JsonNodeOptions? nodeOptions = null) =>
         From(JsonElement.ParseValue(ref reader), nodeOptions);
 
-    public static async Task<JsonNode> ParseAsync(
+    public static async Task<JsonNode?> ParseAsync(
         Stream utf8Json, JsonNodeOptions? nodeOptions = null, JsonDocumentOptions documentOptions = default,
         CancellationToken cancellationToken = default) =>
         From(
             (await JsonDocument.ParseAsync(utf8Json, documentOptions, cancellationToken).ConfigureAwait(false))
                 .RootElement, nodeOptions);
 
-    public static bool DeepEquals(JsonNode node1, JsonNode node2) =>
+    public static bool DeepEquals(JsonNode? node1, JsonNode? node2) =>
         node1 == null || node2 == null ? node1 == node2 : JsonElement.DeepEquals(node1.Element, node2.Element);
 
     public JsonArray AsArray() => As<JsonArray>();
@@ -98,9 +98,9 @@ public abstract partial class JsonNode
             Parent[GetPropertyName()] = Wrap(value);
     }
 
-    public abstract void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options = null);
+    public abstract void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions? options = null);
 
-    public string ToJsonString(JsonSerializerOptions options = null) => Spell(options?.ForWriter ?? default, options);
+    public string ToJsonString(JsonSerializerOptions? options = null) => Spell(options?.ForWriter ?? default, options);
 
     public override string ToString() =>
         GetValueKind() == JsonValueKind.String && AsValue().TryGetValue(out string text)

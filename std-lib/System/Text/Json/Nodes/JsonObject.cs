@@ -3,7 +3,7 @@ using Property = System.Collections.Generic.KeyValuePair<string, System.Text.Jso
 namespace System.Text.Json.Nodes;
 
 /// <summary>A JSON object that can be changed.</summary>
-public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>, IList<Property>
+public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode?>, IList<Property>
 {
     private readonly OrderedDictionary<string, JsonNode> _properties;
 
@@ -20,7 +20,7 @@ public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>, IList<
 
     ICollection<string> IDictionary<string, JsonNode>.Keys => _properties.Keys;
 
-    ICollection<JsonNode> IDictionary<string, JsonNode>.Values => _properties.Values;
+    ICollection<JsonNode?> IDictionary<string, JsonNode>.Values => _properties.Values;
 
     bool ICollection<Property>.IsReadOnly => false;
 
@@ -30,7 +30,7 @@ public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>, IList<
         set => SetAt(index, value.Key, value.Value);
     }
 
-    public static JsonObject Create(JsonElement element, JsonNodeOptions? options = null)
+    public static JsonObject? Create(JsonElement element, JsonNodeOptions? options = null)
     {
         if (element.ValueKind == JsonValueKind.Null)
             return null;
@@ -48,19 +48,19 @@ public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>, IList<
 
     public Property GetAt(int index) => _properties.GetAt(index);
 
-    public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode) =>
+    public bool TryGetPropertyValue(string propertyName, out JsonNode? jsonNode) =>
         _properties.TryGetValue(propertyName, out jsonNode);
 
-    public bool TryGetPropertyValue(string propertyName, out JsonNode jsonNode, out int index) =>
+    public bool TryGetPropertyValue(string propertyName, out JsonNode? jsonNode, out int index) =>
         _properties.TryGetValue(propertyName, out jsonNode, out index);
 
-    public void Add(string propertyName, JsonNode value) => Insert(Count, propertyName, value);
+    public void Add(string propertyName, JsonNode? value) => Insert(Count, propertyName, value);
 
     public void Add(Property property) => Add(property.Key, property.Value);
 
-    public bool TryAdd(string propertyName, JsonNode value) => TryAdd(propertyName, value, out _);
+    public bool TryAdd(string propertyName, JsonNode? value) => TryAdd(propertyName, value, out _);
 
-    public bool TryAdd(string propertyName, JsonNode value, out int index)
+    public bool TryAdd(string propertyName, JsonNode? value, out int index)
     {
         bool isNew = (index = IndexOf(propertyName)) < 0;
         if (isNew)
@@ -69,16 +69,16 @@ public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>, IList<
         return isNew;
     }
 
-    public void Insert(int index, string propertyName, JsonNode value)
+    public void Insert(int index, string propertyName, JsonNode? value)
     {
         RequireFree(value);
         _properties.Insert(index, propertyName, value);
         Adopt(value);
     }
 
-    public void SetAt(int index, JsonNode value) => SetAt(index, GetAt(index).Key, value);
+    public void SetAt(int index, JsonNode? value) => SetAt(index, GetAt(index).Key, value);
 
-    public void SetAt(int index, string propertyName, JsonNode value)
+    public void SetAt(int index, string propertyName, JsonNode? value)
     {
         JsonNode previous = GetAt(index).Value;
         RequireFree(value == previous ? null : value);
@@ -104,7 +104,7 @@ public sealed class JsonObject : JsonNode, IDictionary<string, JsonNode>, IList<
 
     public IEnumerator<Property> GetEnumerator() => _properties.GetEnumerator();
 
-    public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options = null)
+    public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions? options = null)
     {
         writer.WriteStartObject();
         foreach ((string name, JsonNode value) in _properties)

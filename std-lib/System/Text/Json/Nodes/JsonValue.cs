@@ -7,7 +7,7 @@ public abstract partial class JsonValue : JsonNode
     {
     }
 
-    public abstract bool TryGetValue<T>(out T value);
+    public abstract bool TryGetValue<T>([NotNullWhen(true)] out T? value);
 
     private static JsonValue Over(object value, JsonNodeOptions? options, JsonSerializerOptions serializing = null) =>
         value switch
@@ -29,7 +29,7 @@ public abstract partial class JsonValue : JsonNode
             return held is T;
         }
 
-        public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options)
+        public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions? options)
         {
             options = serializing ?? options ?? JsonSerializerOptions.Default;
             options.GetConverter(held.GetType()).WriteObject(writer, held, options);
@@ -50,7 +50,7 @@ public abstract partial class JsonValue : JsonNode
             return converted is T;
         }
 
-        public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions options) => element.WriteTo(writer);
+        public override void WriteTo(Utf8JsonWriter writer, JsonSerializerOptions? options) => element.WriteTo(writer);
 
         private protected override JsonNode Copy() => new Parsed(element, Options);
 

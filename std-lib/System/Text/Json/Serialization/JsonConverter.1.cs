@@ -13,14 +13,15 @@ public abstract class JsonConverter<T> : JsonConverter
 
     public override bool CanConvert(Type typeToConvert) => typeToConvert == typeof(T);
 
-    public abstract T Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options);
+    public abstract T? Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options);
 
     public abstract void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options);
 
     public virtual T ReadAsPropertyName(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
         ForKeys(options).ReadAsPropertyName(ref reader, typeToConvert, options);
 
-    public virtual void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+    public virtual void WriteAsPropertyName(
+        Utf8JsonWriter writer, [DisallowNull] T value, JsonSerializerOptions options) =>
         ForKeys(options).WriteAsPropertyName(writer, value, options);
 
     internal void WriteValue(Utf8JsonWriter writer, T value, JsonSerializerOptions options)

@@ -7,7 +7,7 @@ public abstract class JsonConverter
     {
     }
 
-    public abstract Type Type { get; }
+    public abstract Type? Type { get; }
 
     public abstract bool CanConvert(Type typeToConvert);
 

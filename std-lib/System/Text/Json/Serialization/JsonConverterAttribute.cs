@@ -13,9 +13,9 @@ public class JsonConverterAttribute : JsonAttribute
     {
     }
 
-    public Type ConverterType { get; }
+    public Type? ConverterType { get; }
 
-    public virtual JsonConverter CreateConverter(Type typeToConvert) => null;
+    public virtual JsonConverter? CreateConverter(Type typeToConvert) => null;
 
     internal static JsonConverter On(MemberInfo member, Type type) =>
         member.GetCustomAttribute<JsonConverterAttribute>(false) is not { } chosen

@@ -7,9 +7,9 @@ public abstract class JsonConverterFactory : JsonConverter
     {
     }
 
-    public sealed override Type Type => null;
+    public sealed override Type? Type => null;
 
-    public abstract JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options);
+    public abstract JsonConverter? CreateConverter(Type typeToConvert, JsonSerializerOptions options);
 
     internal sealed override void WriteObject(Utf8JsonWriter writer, object value, JsonSerializerOptions options) =>
         throw new Diagnostics.UnreachableException();

@@ -21,5 +21,5 @@ public class JsonDerivedTypeAttribute : JsonAttribute
 
     public Type DerivedType { get; }
 
-    public object TypeDiscriminator { get; }
+    public object? TypeDiscriminator { get; }
 }

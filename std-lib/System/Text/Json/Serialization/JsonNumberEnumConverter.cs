@@ -5,6 +5,6 @@ public sealed class JsonNumberEnumConverter<TEnum> : JsonConverterFactory where 
 {
     public override bool CanConvert(Type typeToConvert) => typeToConvert == typeof(TEnum);
 
-    public override JsonConverter CreateConverter(Type typeToConvert, JsonSerializerOptions options) =>
+    public override JsonConverter? CreateConverter(Type typeToConvert, JsonSerializerOptions options) =>
         new EnumConverter<TEnum>(false, null, true);
 }

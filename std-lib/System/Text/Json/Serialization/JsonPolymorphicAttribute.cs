@@ -4,7 +4,7 @@ namespace System.Text.Json.Serialization;
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Interface, Inherited = false)]
 public sealed class JsonPolymorphicAttribute : JsonAttribute
 {
-    public string TypeDiscriminatorPropertyName { get; set; }
+    public string? TypeDiscriminatorPropertyName { get; set; }
 
     public bool IgnoreUnrecognizedTypeDiscriminators { get; set; }
 

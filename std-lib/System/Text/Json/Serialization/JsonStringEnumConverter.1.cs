@@ -1,7 +1,7 @@
 namespace System.Text.Json.Serialization;
 
 /// <summary>Writes the members of one enum by name.</summary>
-public class JsonStringEnumConverter<TEnum>(JsonNamingPolicy namingPolicy = null, bool allowIntegerValues = true)
+public class JsonStringEnumConverter<TEnum>(JsonNamingPolicy? namingPolicy = null, bool allowIntegerValues = true)
     : JsonConverterFactory where TEnum : struct, Enum
 {
     public JsonStringEnumConverter() : this(null)

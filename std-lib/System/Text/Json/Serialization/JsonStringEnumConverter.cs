@@ -1,7 +1,7 @@
 namespace System.Text.Json.Serialization;
 
 /// <summary>Writes the members of enums by name.</summary>
-public class JsonStringEnumConverter(JsonNamingPolicy namingPolicy = null, bool allowIntegerValues = true)
+public class JsonStringEnumConverter(JsonNamingPolicy? namingPolicy = null, bool allowIntegerValues = true)
     : JsonConverterFactory
 {
     public JsonStringEnumConverter() : this(null)

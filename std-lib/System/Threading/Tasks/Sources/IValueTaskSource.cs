@@ -5,7 +5,7 @@ public interface IValueTaskSource
 {
     ValueTaskSourceStatus GetStatus(short token);
 
-    void OnCompleted(Action<object> continuation, object state, short token, ValueTaskSourceOnCompletedFlags flags);
+    void OnCompleted(Action<object?> continuation, object? state, short token, ValueTaskSourceOnCompletedFlags flags);
 
     void GetResult(short token);
 }

@@ -58,7 +58,7 @@ public struct ManualResetValueTaskSourceCore<TResult>
     }
 
     public void OnCompleted(
-        Action<object> continuation, object state, short token, ValueTaskSourceOnCompletedFlags flags)
+        Action<object?> continuation, object? state, short token, ValueTaskSourceOnCompletedFlags flags)
     {
         Require.NotNull(continuation, nameof(continuation));
         Check(token == Version);

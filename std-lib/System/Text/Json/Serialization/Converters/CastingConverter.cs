@@ -5,7 +5,7 @@ internal sealed class CastingConverter<T, TInner>(JsonConverter<TInner> inner) :
 {
     public override bool HandleNull => inner.HandleNull;
 
-    public override T Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
+    public override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
         (T)(object)inner.Read(ref reader, type, options);
 
     public override void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>

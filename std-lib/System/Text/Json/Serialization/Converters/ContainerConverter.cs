@@ -16,7 +16,7 @@ internal abstract class ContainerConverter<T> : JsonConverter<T>
             WriteReferable(writer, value, options);
     }
 
-    public sealed override T Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
+    public sealed override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
     {
         if (options.ReferenceHandler == null || options.ReferenceHandler == ReferenceHandler.IgnoreCycles
             || reader.TokenType != JsonTokenType.StartObject)

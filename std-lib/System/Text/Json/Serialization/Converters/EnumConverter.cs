@@ -43,7 +43,8 @@ internal sealed class EnumConverter<T>(bool writesNames, JsonNamingPolicy policy
             : throw Unfit();
     }
 
-    public override void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+    public override void WriteAsPropertyName(
+        Utf8JsonWriter writer, [DisallowNull] T value, JsonSerializerOptions options) =>
         writer.WritePropertyName(
             EachName(value.ToString(), name => Rename(name, options.DictionaryKeyPolicy ?? policy)));
 

@@ -9,7 +9,7 @@ internal sealed class NumberConverter<T> : JsonConverter<T> where T : INumberBas
         typeof(T) == typeof(double) || typeof(T) == typeof(float) || typeof(T) == typeof(decimal)
         || typeof(T) == typeof(Half);
 
-    public override T Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
+    public override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
     {
         if (reader.TokenType == JsonTokenType.Number)
             return (IsReal ? reader.Token.TryGetReal(out T value) : reader.Token.TryGetInteger(out value))
@@ -39,6 +39,7 @@ internal sealed class NumberConverter<T> : JsonConverter<T> where T : INumberBas
             NumberStyles.AllowLeadingSign | (IsReal ? NumberStyles.AllowDecimalPoint | NumberStyles.AllowExponent : 0),
             out T value) ? value : throw Unfit();
 
-    public override void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+    public override void WriteAsPropertyName(
+        Utf8JsonWriter writer, [DisallowNull] T value, JsonSerializerOptions options) =>
         writer.WritePropertyName(value.ToString(null, NumberFormatInfo.InvariantInfo));
 }

@@ -41,7 +41,7 @@ internal static class TextConverters
 
     private sealed class Text<T>(Func<T, string> format, Parser<T> parse) : JsonConverter<T>
     {
-        public override T Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
+        public override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
             parse(reader.Token, out T value) ? value : throw Unfit();
 
         // Only characters and addresses can hold anything that has to be escaped.
@@ -56,7 +56,8 @@ internal static class TextConverters
         public override T ReadAsPropertyName(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
             Read(ref reader, type, options);
 
-        public override void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+        public override void WriteAsPropertyName(
+            Utf8JsonWriter writer, [DisallowNull] T value, JsonSerializerOptions options) =>
             writer.WritePropertyName(format(value));
     }
 }

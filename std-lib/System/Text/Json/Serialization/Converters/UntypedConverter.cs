@@ -7,7 +7,7 @@ internal sealed class UntypedConverter<T> : JsonConverter<T>
 {
     public override bool HandleNull => typeof(T) == typeof(JsonDocument);
 
-    public override T Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
+    public override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
     {
         JsonDocument document = JsonDocument.ParseValue(ref reader);
         bool wantsNode = type.IsAssignableTo(typeof(JsonNode))
@@ -38,6 +38,7 @@ internal sealed class UntypedConverter<T> : JsonConverter<T>
     public override T ReadAsPropertyName(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
         reader.GetString() is T key ? key : base.ReadAsPropertyName(ref reader, type, options);
 
-    public override void WriteAsPropertyName(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+    public override void WriteAsPropertyName(
+        Utf8JsonWriter writer, [DisallowNull] T value, JsonSerializerOptions options) =>
         writer.WritePropertyName(JsonSerializer.SerializeToElement<object>(value, options).ToString());
 }
