@@ -9,6 +9,18 @@ public static class Activator
 {
     public static T CreateInstance<T>()
     {
+        if (HasKnownConstructor<T>())
+        {
+            try
+            {
+                return Construct<T>();
+            }
+            catch (Exception error)
+            {
+                throw new TargetInvocationException(error);
+            }
+        }
+
         DefaultConstructor constructor = Unsafe.As<RuntimeType>(typeof(T)).DefaultConstructor;
         if (!typeof(T).IsValueType)
             return (T)constructor.Create(nonPublic: false);
@@ -16,6 +28,13 @@ public static class Activator
         constructor.Initialize(ref Unsafe.As<T, byte>(ref value), nonPublic: false);
         return value;
     }
+
+    /// <summary>True only in optimised code that can call the constructor of <c>T</c> directly.</summary>
+    [Intrinsic]
+    private static bool HasKnownConstructor<T>() => false;
+
+    [Intrinsic]
+    private static T Construct<T>() => default;
 
     public static object CreateInstance(Type type) => CreateInstance(type, nonPublic: false);
 

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use clr_lite_abi::cards;
 use clr_lite_abi::object::Object;
+use clr_lite_abi::platform::PAGE_SIZE;
 
 use crate::chunk::{Chunk, LINE_SIZE};
 use crate::handles::HandleKind;
@@ -28,6 +29,7 @@ impl Heap {
         if collection == Collection::Major {
             self.mark = self.mark.flipped();
             self.space.clear_marks();
+            self.handles.suspect_all();
         }
 
         let mut tracer = Tracer::new(self.shapes, self.mark);
@@ -73,10 +75,15 @@ impl Heap {
             for slot in stack.clone().step_by(size_of::<usize>()) {
                 // SAFETY: the range is a stopped thread's stack. The read is volatile as the word may be anything.
                 let word = unsafe { (slot as *const usize).read_volatile() };
+                // Most words of a deep stack are small numbers, or point into the stack itself.
+                if word < PAGE_SIZE || stack.contains(&word) {
+                    continue;
+                }
                 if self.space.contains(word) {
                     addresses.push(word);
+                } else {
+                    held.extend(self.large.find(self.shapes, word));
                 }
-                held.extend(self.large.find(self.shapes, word));
             }
         }
         addresses.sort_unstable();
@@ -97,6 +104,7 @@ impl Heap {
         self.finalization.queue_unmarked(collection, tracer);
         self.handles.drain_with_dependents(tracer, &mut self.markers);
         self.handles.clear_unmarked(HandleKind::WeakTrackingResurrection, self.mark);
+        self.handles.clear_suspects();
     }
 
     /// Visits what old objects were given since the last collection.

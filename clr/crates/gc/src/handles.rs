@@ -34,15 +34,20 @@ struct Entry {
 pub struct Handles {
     entries: Vec<Option<Entry>>,
     vacant: Vec<usize>,
+    /// The entries that this collection has to look at, or the next if it is minor. The others hold only old objects.
+    suspects: Vec<usize>,
+    is_suspect: Vec<bool>,
 }
 
 impl Handles {
     pub fn allocate(&mut self, kind: HandleKind, target: Option<Object>, dependent: Option<Object>) -> Handle {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.entries.push(None);
+            self.is_suspect.push(false);
             self.entries.len() - 1
         });
         self.entries[index] = Some(Entry { kind, target, dependent });
+        self.suspect(index);
         Handle(NonZeroUsize::MIN.saturating_add(index))
     }
 
@@ -69,11 +74,32 @@ impl Handles {
     pub fn set_target(&mut self, handle: Handle, target: Option<Object>) {
         if let Some(Some(entry)) = self.entries.get_mut(handle.0.get() - 1) {
             entry.target = target;
+            self.suspect(handle.0.get() - 1);
         }
     }
 
+    fn suspect(&mut self, index: usize) {
+        if !std::mem::replace(&mut self.is_suspect[index], true) {
+            self.suspects.push(index);
+        }
+    }
+
+    /// Before a major collection.
+    pub(crate) fn suspect_all(&mut self) {
+        (0..self.entries.len()).for_each(|index| self.suspect(index));
+    }
+
+    /// After any collection.
+    pub(crate) fn clear_suspects(&mut self) {
+        self.suspects.drain(..).for_each(|index| self.is_suspect[index] = false);
+    }
+
+    fn suspect_entries(&self) -> impl Iterator<Item = Entry> {
+        self.suspects.iter().filter_map(|&index| self.entries[index])
+    }
+
     pub(crate) fn visit_strong(&self, tracer: &mut Tracer) {
-        let strong = self.entries.iter().flatten().filter(|entry| entry.kind == HandleKind::Strong);
+        let strong = self.suspect_entries().filter(|entry| entry.kind == HandleKind::Strong);
         strong.filter_map(|entry| entry.target).for_each(|target| tracer.visit(target));
     }
 
@@ -83,7 +109,7 @@ impl Handles {
         let mut is_growing = true;
         while is_growing {
             is_growing = false;
-            for entry in self.entries.iter().flatten() {
+            for entry in self.suspect_entries() {
                 if let (Some(target), Some(dependent)) = (entry.target, entry.dependent)
                     && tracer.mark.is_on(target)
                 {
@@ -95,8 +121,11 @@ impl Handles {
     }
 
     pub(crate) fn clear_unmarked(&mut self, kind: HandleKind, mark: Mark) {
-        for entry in self.entries.iter_mut().flatten().filter(|entry| entry.kind == kind) {
-            if !entry.target.is_some_and(|target| mark.is_on(target)) {
+        for &index in &self.suspects {
+            if let Some(entry) = &mut self.entries[index]
+                && entry.kind == kind
+                && !entry.target.is_some_and(|target| mark.is_on(target))
+            {
                 (entry.target, entry.dependent) = (None, None);
             }
         }

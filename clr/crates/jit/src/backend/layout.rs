@@ -50,9 +50,14 @@ impl Layout {
     }
 
     /// Cranelift falls through to a branch's second edge. That should be the one that stays in the loop, or the loop is
-    /// split and nothing is hoisted out of it. Otherwise it should be the likelier.
+    /// split and nothing is hoisted out of it. An edge back to the header cannot fall through, and saves a jump by being
+    /// first. Otherwise the second should be the likelier.
     pub fn inverts_branch(&self, function: &Function, block: Block) -> bool {
         let exit = &function.blocks[block].exit;
+        let innermost = self.loops.around(block).next().map(|index| self.loops.all[index].header);
+        if let Some(back) = function.successors(block).position(|next| Some(next) == innermost) {
+            return back == 1;
+        }
         let stays = |edge: usize| {
             self.loops.around(block).next().is_some_and(|index| self.loops.contains(index, exit.edges[edge].target))
         };

@@ -62,11 +62,29 @@ impl Emitter<'_> {
             _ if pointer.never_null || matches!(self.ir.function.op(place.base), Op::SlotAddress(..)) => {}
             Kind::Pointer(_) => self.ir.check_null(place.base),
             _ => {
-                let is_null = self.ir.compare_constant(Condition::Below, place.base, NULL_PAGE);
+                let start = self.start_of(place.base);
+                let is_null = self.ir.compare_constant(Condition::Below, start, NULL_PAGE);
                 self.ir.fail_if(is_null, Failure::NullReference);
             }
         }
         Ok(place)
+    }
+
+    /// The pointer that an address is an element of, so that one check serves a whole loop. An index of 32 bits cannot
+    /// lead from null to anything mapped.
+    fn start_of(&self, address: Value) -> Value {
+        let function = &self.ir.function;
+        if function.op(address) != Op::Binary(BinaryOp::Add) {
+            return address;
+        }
+        let mut index = function.operand(address, 1);
+        if function.op(index) == Op::Binary(BinaryOp::Multiply)
+            && function.as_constant(function.operand(index, 1)).is_some_and(|size| (1..NULL_PAGE).contains(&size))
+        {
+            index = function.operand(index, 0);
+        }
+        let is_index = matches!(function.op(index), Op::Unary(UnaryOp::SignExtend | UnaryOp::ZeroExtend));
+        if is_index { function.operand(address, 0) } else { address }
     }
 
     pub fn load(&mut self, place: Place, shape: &Shape) -> Operand {

@@ -90,7 +90,8 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         }
 
         ("Math" | "MathF", "Sqrt") => |emitter, call| numeric::float(emitter, call, UnaryOp::SquareRoot),
-        ("Math" | "MathF", "Abs") => |emitter, call| numeric::float(emitter, call, UnaryOp::Absolute),
+        ("Math" | "MathF", "Abs") => numeric::absolute,
+        ("Math", "Sign") => numeric::sign,
         ("Math" | "MathF", "Floor") => |emitter, call| numeric::float(emitter, call, UnaryOp::Floor),
         ("Math" | "MathF", "Ceiling") => |emitter, call| numeric::float(emitter, call, UnaryOp::Ceiling),
         ("Math" | "MathF", "Truncate") => |emitter, call| numeric::float(emitter, call, UnaryOp::Truncate),
@@ -121,6 +122,8 @@ fn find(class: &str, method: &str) -> Option<Expander> {
         ("Type", "op_Equality") => |emitter, call| types::compare(emitter, call, Condition::Equal),
         ("Type", "op_Inequality") => |emitter, call| types::compare(emitter, call, Condition::NotEqual),
         ("Type" | "RuntimeType", "get_IsValueType") => types::is_value_type,
+        ("Activator", "HasKnownConstructor") => types::has_known_constructor,
+        ("Activator", "Construct") => types::construct,
         ("Enum", "HasFlag") => types::has_flag,
         _ => return None,
     })

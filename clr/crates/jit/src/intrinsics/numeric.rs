@@ -4,8 +4,8 @@ use clr_lite_types::{Representation, Scalar};
 
 use super::{Call, Expansion};
 use crate::Tier;
-use crate::emit::{Emitter, Kind};
-use crate::ir::{BinaryOp, Condition, Op, Type, UnaryOp};
+use crate::emit::{Emitted, Emitter, Kind};
+use crate::ir::{BinaryOp, Condition, Failure, Op, Type, UnaryOp, Value};
 
 /// Declines the overloads for other types, and those with options.
 pub fn float(emitter: &mut Emitter, call: &Call, op: UnaryOp) -> Expansion {
@@ -13,6 +13,31 @@ pub fn float(emitter: &mut Emitter, call: &Call, op: UnaryOp) -> Expansion {
         return Ok(None);
     }
     let result = emitter.ir.unary(op, emitter.ir.function.ty(call.value(0)), call.value(0));
+    call.gives(emitter, result)
+}
+
+/// The argument, if the code is optimised and the method's one parameter is an `int` or a `long`.
+fn wide_integer(emitter: &Emitter, call: &Call) -> Emitted<Option<Value>> {
+    let parameter = emitter.types.representation(emitter.types.signature(call.method)?.parameters[0]);
+    let is_wide = matches!(parameter, Representation::Scalar(Scalar::I32 | Scalar::I64));
+    Ok((is_wide && emitter.tier == Tier::Optimized).then(|| call.value(0)))
+}
+
+pub fn absolute(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let Some(value) = wide_integer(emitter, call)? else { return float(emitter, call, UnaryOp::Absolute) };
+    let ir = &mut emitter.ir;
+    let (negated, is_negative) =
+        (ir.unary(UnaryOp::Negate, ir.function.ty(value), value), ir.compare_constant(Condition::Less, value, 0));
+    let result = ir.select(is_negative, negated, value);
+    let overflows = ir.compare_constant(Condition::Less, result, 0);
+    ir.fail_if(overflows, Failure::Overflow);
+    call.gives(emitter, result)
+}
+
+pub fn sign(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let Some(value) = wide_integer(emitter, call)? else { return Ok(None) };
+    let zero = emitter.ir.constant_like(value, 0);
+    let result = emitter.ir.emit(Op::Order(Condition::Less), Type::I32, &[value, zero]);
     call.gives(emitter, result)
 }
 
@@ -27,7 +52,8 @@ pub fn extreme(emitter: &mut Emitter, call: &Call, op: BinaryOp) -> Expansion {
         }
         _ => return Ok(None),
     };
-    let (is_less, chosen) = (emitter.ir.compare(less, call.value(0), call.value(1)), usize::from(op == BinaryOp::Maximum));
+    let (is_less, chosen) =
+        (emitter.ir.compare(less, call.value(0), call.value(1)), usize::from(op == BinaryOp::Maximum));
     let result = emitter.ir.select(is_less, call.value(chosen), call.value(1 - chosen));
     call.gives(emitter, result)
 }
@@ -37,7 +63,8 @@ pub fn order(emitter: &mut Emitter, call: &Call, less: Condition) -> Expansion {
     if emitter.tier != Tier::Optimized || matches!(call.arguments[1].kind, Kind::Object(_)) {
         return Ok(None);
     }
-    let (place, shape) = (emitter.pointee(&call.arguments[0])?, emitter.shape(emitter.types.method_owner(call.method))?);
+    let (place, shape) =
+        (emitter.pointee(&call.arguments[0])?, emitter.shape(emitter.types.method_owner(call.method))?);
     let own = emitter.load(place, &shape).values[0];
     let result = emitter.ir.emit(Op::Order(less), Type::I32, &[own, call.value(1)]);
     call.gives(emitter, result)

@@ -1,12 +1,13 @@
 //! Questions about types that generic code asks, answered while compiling so that only one side of each is imported.
 
 use clr_lite_abi::{Routine, descriptor};
-use clr_lite_types::{TypeId, TypeKind};
+use clr_lite_metadata::MemberAccess;
+use clr_lite_types::{MethodId, TypeId, TypeKind};
 
 use super::{Call, Expansion};
-use crate::Symbol;
 use crate::emit::{Emitter, Operand, boxed_value};
 use crate::ir::{BinaryOp, Cell, Condition, Edge, Memory, Type};
+use crate::{Symbol, Tier};
 
 /// The type that an argument is the `typeof` of.
 fn named_type(emitter: &Emitter, call: &Call, index: usize) -> Option<TypeId> {
@@ -75,6 +76,23 @@ fn may_be_same(emitter: &Emitter, left: TypeId, right: TypeId) -> bool {
 
 pub fn is_value_type(emitter: &mut Emitter, call: &Call) -> Expansion {
     Ok(named_type(emitter, call, 0).map(|ty| emitter.int32(emitter.types.is_value_type(ty).into())))
+}
+
+/// The constructor that `new T()` runs, where optimised code can name it. Anything else is left to reflection.
+fn known_constructor(emitter: &Emitter, call: &Call) -> Option<MethodId> {
+    let (types, ty) = (emitter.types, call.type_arguments[0]);
+    let is_plain = emitter.tier == Tier::Optimized && !types.has_placeholders(ty) && !types.is_abstract(ty);
+    let constructor = is_plain.then(|| types.default_constructor(ty))?.ok()??;
+    (types.method_flags(constructor).access() == MemberAccess::Public).then_some(constructor)
+}
+
+pub fn has_known_constructor(emitter: &mut Emitter, call: &Call) -> Expansion {
+    let is_known = known_constructor(emitter, call).is_some();
+    Ok(Some(emitter.int32(is_known.into())))
+}
+
+pub fn construct(emitter: &mut Emitter, call: &Call) -> Expansion {
+    known_constructor(emitter, call).map(|constructor| emitter.construct(constructor, Vec::new())).transpose()
 }
 
 /// Reads both boxes in place, after which neither is needed.

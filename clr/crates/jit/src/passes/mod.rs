@@ -11,6 +11,7 @@ mod empty_cleanups;
 mod escape;
 mod fast_loops;
 mod merge_blocks;
+mod merge_tests;
 mod number_values;
 mod peel_loops;
 mod polls;
@@ -69,7 +70,14 @@ impl Pipeline<'_> {
             }
         }
         self.reshape(&[bounds_checks::run, unsigned_division::run, dead_code::run]);
-        self.reshape(&[merge_blocks::run, select::run, merge_blocks::run, fast_loops::run, dead_code::run]);
+        self.reshape(&[
+            merge_blocks::run,
+            merge_tests::run,
+            select::run,
+            merge_blocks::run,
+            fast_loops::run,
+            dead_code::run,
+        ]);
     }
 
     /// Returns whether any of the passes may have changed the graph.

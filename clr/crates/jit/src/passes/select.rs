@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use crate::analysis::Graph;
 use crate::ir::{Block, Edge, Exit, ExitKind, FloatCondition, Function, Instruction, Op, Value};
 
-const EVEN: RangeInclusive<u8> = 20..=80;
+pub const EVEN: RangeInclusive<u8> = 20..=80;
 /// Of each side, and of those that only one side has.
 const MAX_INSTRUCTIONS: usize = 20;
 const MAX_IDLE_INSTRUCTIONS: usize = 8;
@@ -73,7 +73,7 @@ fn arm(function: &Function, graph: &Graph, from: Block, index: usize) -> Arm {
 }
 
 /// Dividing by a power of two takes only shifts.
-fn is_cheap(function: &Function, value: Value) -> bool {
+pub fn is_cheap(function: &Function, value: Value) -> bool {
     let by_power_of_two = || {
         function.as_constant(function.operand(value, 1)).is_some_and(|divisor| divisor > 0 && divisor.count_ones() == 1)
     };

@@ -27,7 +27,7 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
             continue;
         }
         let (checks, guards) = assumptions(function, natural);
-        if guards.is_empty() && (checks.len() < 2 || checks.len() * INSTRUCTIONS_PER_CHECK < size) {
+        if guards.is_empty() && checks.len() * INSTRUCTIONS_PER_CHECK < size {
             continue;
         }
         spent += size;
