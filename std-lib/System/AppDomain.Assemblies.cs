@@ -7,6 +7,23 @@ namespace System;
 // The assemblies of the process.
 public sealed partial class AppDomain
 {
+    private ResolveEventHandler _assemblyResolve;
+    private HashSet<Assembly> _examined;
+
+    /// <summary>
+    /// The runtime binds references without running managed code, so handlers are asked ahead of need: for each missing
+    /// reference, as soon as both the handler and the referring assembly are there.
+    /// </summary>
+    public event ResolveEventHandler? AssemblyResolve
+    {
+        add
+        {
+            (_assemblyResolve, _examined) = (_assemblyResolve + value, new());
+            Array.ForEach(GetAssemblies(), ResolveReferences);
+        }
+        remove => _assemblyResolve -= value;
+    }
+
     public Assembly[] GetAssemblies() => Array.ConvertAll(AssemblyLoader.Loaded(), Assembly.FromId);
 
     public Assembly Load(string assemblyString) => Assembly.Load(assemblyString);
@@ -43,6 +60,39 @@ public sealed partial class AppDomain
 
     public int ExecuteAssemblyByName(AssemblyName assemblyName, params string?[]? args) =>
         Execute(Load(assemblyName), args);
+
+    /// <summary>What the handlers supply for a name, or null.</summary>
+    internal Assembly Resolve(AssemblyName name, Assembly requester)
+    {
+        foreach (ResolveEventHandler handler in _assemblyResolve?.GetInvocationList() ?? [])
+        {
+            if (handler(this, new(name.FullName, requester)) is { } supplied)
+                return supplied;
+        }
+
+        return null;
+    }
+
+    internal void ResolveReferences(Assembly assembly)
+    {
+        lock (this)
+        {
+            if (_assemblyResolve == null || !_examined.Add(assembly))
+                return;
+        }
+
+        foreach (AssemblyName name in assembly.GetReferencedAssemblies())
+        {
+            try
+            {
+                Assembly.Bind(name, assembly.Id);
+            }
+            catch (IO.FileNotFoundException)
+            {
+            // The failure is reported if the assembly is ever needed.
+            }
+        }
+    }
 
     private static int Execute(Assembly assembly, string[] args)
     {

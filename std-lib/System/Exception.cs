@@ -6,7 +6,7 @@ using System.Runtime.Serialization;
 namespace System;
 
 /// <summary>The base of everything that is thrown.</summary>
-public class Exception
+public class Exception : ISerializable
 {
     private readonly string _message;
     private readonly Exception _innerException;

@@ -36,7 +36,7 @@ public readonly ref struct ReadOnlySpan<T>
         _length = length;
     }
 
-    public ReadOnlySpan(in T reference)
+    public ReadOnlySpan(ref readonly T reference)
     {
         _reference = ref Unsafe.AsRef(in reference);
         _length = 1;

@@ -68,19 +68,19 @@ public class Assembly : ICustomAttributeProvider
     public static Assembly Load(AssemblyName assemblyRef)
     {
         Require.NotNull(assemblyRef, nameof(assemblyRef));
-        return FromId(assemblyRef.Bind(AssemblyLoader.Caller(0)));
+        return Bind(assemblyRef, AssemblyLoader.Caller(0));
     }
 
     public static Assembly LoadFrom(string assemblyFile)
     {
         Require.NotNull(assemblyFile, nameof(assemblyFile));
-        return FromId(AssemblyLoader.LoadFile(assemblyFile));
+        return Loaded(AssemblyLoader.LoadFile(assemblyFile));
     }
 
     public static Assembly Load(byte[] rawAssembly)
     {
         Require.NotNull(rawAssembly, nameof(rawAssembly));
-        return FromId(AssemblyLoader.LoadBytes(rawAssembly));
+        return Loaded(AssemblyLoader.LoadBytes(rawAssembly));
     }
 
     public static Assembly Load(byte[] rawAssembly, byte[]? rawSymbolStore) => Load(rawAssembly);
@@ -211,4 +211,24 @@ public class Assembly : ICustomAttributeProvider
             : null;
 
     internal static Assembly FromId(int id) => Module.FromId(id)?.Assembly;
+
+    /// <summary>Finds an assembly for another, asking the program's handlers as a last resort.</summary>
+    internal static Assembly Bind(AssemblyName name, int by)
+    {
+        try
+        {
+            return Loaded(name.Bind(by));
+        }
+        catch (FileNotFoundException) when (Lifetime.Domain?.Resolve(name, FromId(by)) is { } supplied)
+        {
+            return supplied;
+        }
+    }
+
+    private static Assembly Loaded(int id)
+    {
+        Assembly assembly = FromId(id);
+        Lifetime.Domain?.ResolveReferences(assembly);
+        return assembly;
+    }
 }

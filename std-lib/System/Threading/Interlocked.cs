@@ -125,7 +125,7 @@ public static class Interlocked
 
     public static long Decrement(ref long location) => Add(ref location, -1);
 
-    public static long Read(ref long location) => Add(ref location, 0);
+    public static long Read(ref readonly long location) => Add(ref Unsafe.AsRef(in location), 0);
 
     public static long And(ref long location1, long value) => Mask(ref location1, value, 0);
 
@@ -151,7 +151,7 @@ public static class Interlocked
 
     public static ulong Decrement(ref ulong location) => Add(ref location, ulong.MaxValue);
 
-    public static ulong Read(ref ulong location) => Add(ref location, 0);
+    public static ulong Read(ref readonly ulong location) => Add(ref Unsafe.AsRef(in location), 0);
 
     public static ulong And(ref ulong location1, ulong value) =>
         (ulong)And(ref Unsafe.As<ulong, long>(ref location1), (long)value);

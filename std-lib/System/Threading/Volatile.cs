@@ -3,22 +3,22 @@ namespace System.Threading;
 /// <summary>Reads and writes that are not reordered or removed.</summary>
 public static class Volatile
 {
-    public static bool Read(ref bool location) => Load(ref location);
-    public static byte Read(ref byte location) => Load(ref location);
-    public static sbyte Read(ref sbyte location) => Load(ref location);
-    public static short Read(ref short location) => Load(ref location);
-    public static ushort Read(ref ushort location) => Load(ref location);
-    public static int Read(ref int location) => Load(ref location);
-    public static uint Read(ref uint location) => Load(ref location);
-    public static long Read(ref long location) => Load(ref location);
-    public static ulong Read(ref ulong location) => Load(ref location);
-    public static nint Read(ref nint location) => Load(ref location);
-    public static nuint Read(ref nuint location) => Load(ref location);
-    public static float Read(ref float location) => Load(ref location);
-    public static double Read(ref double location) => Load(ref location);
+    public static bool Read(ref readonly bool location) => Load(in location);
+    public static byte Read(ref readonly byte location) => Load(in location);
+    public static sbyte Read(ref readonly sbyte location) => Load(in location);
+    public static short Read(ref readonly short location) => Load(in location);
+    public static ushort Read(ref readonly ushort location) => Load(in location);
+    public static int Read(ref readonly int location) => Load(in location);
+    public static uint Read(ref readonly uint location) => Load(in location);
+    public static long Read(ref readonly long location) => Load(in location);
+    public static ulong Read(ref readonly ulong location) => Load(in location);
+    public static nint Read(ref readonly nint location) => Load(in location);
+    public static nuint Read(ref readonly nuint location) => Load(in location);
+    public static float Read(ref readonly float location) => Load(in location);
+    public static double Read(ref readonly double location) => Load(in location);
     [return: NotNullIfNotNull(nameof(location))]
-    public static T Read<T>([NotNullIfNotNull(nameof(location))] ref T location) where T : class? =>
-        Unsafe.As<T>(Unsafe.As<T, Reference>(ref location).Value);
+    public static T Read<T>([NotNullIfNotNull(nameof(location))] ref readonly T location) where T : class? =>
+        Unsafe.As<T>(Unsafe.As<T, Reference>(ref Unsafe.AsRef(in location)).Value);
 
     public static void Write(ref bool location, bool value) => Store(ref location, value);
     public static void Write(ref byte location, byte value) => Store(ref location, value);
@@ -37,14 +37,14 @@ public static class Volatile
         Unsafe.As<T, Reference>(ref location).Value = value;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static T Load<T>(ref T location)
+    private static T Load<T>(ref readonly T location)
     {
         nint bits = Unsafe.SizeOf<T>() switch
         {
-            1 => Unsafe.As<T, Bits>(ref location).Byte,
-            2 => Unsafe.As<T, Bits>(ref location).Short,
-            4 => Unsafe.As<T, Bits>(ref location).Int,
-            _ => Unsafe.As<T, Bits>(ref location).Word,
+            1 => Unsafe.As<T, Bits>(ref Unsafe.AsRef(in location)).Byte,
+            2 => Unsafe.As<T, Bits>(ref Unsafe.AsRef(in location)).Short,
+            4 => Unsafe.As<T, Bits>(ref Unsafe.AsRef(in location)).Int,
+            _ => Unsafe.As<T, Bits>(ref Unsafe.AsRef(in location)).Word,
         };
         return Unsafe.As<nint, T>(ref bits);
     }

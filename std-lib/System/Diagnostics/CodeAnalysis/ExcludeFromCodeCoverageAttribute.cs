@@ -8,4 +8,5 @@ namespace System.Diagnostics.CodeAnalysis;
     | AttributeTargets.Event, Inherited = false)]
 public sealed class ExcludeFromCodeCoverageAttribute : Attribute
 {
+    public string? Justification { get; set; }
 }

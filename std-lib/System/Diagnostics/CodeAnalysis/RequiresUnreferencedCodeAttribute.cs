@@ -10,4 +10,6 @@ public sealed class RequiresUnreferencedCodeAttribute : Attribute
     }
 
     public string Message { get; }
+
+    public string? Url { get; set; }
 }

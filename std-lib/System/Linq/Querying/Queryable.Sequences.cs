@@ -92,7 +92,7 @@ public static partial class Queryable
     public static IQueryable<TSource> Concat<TSource>(this IQueryable<TSource> source1, IEnumerable<TSource> source2) =>
         Query(Concat, source1, source2);
 
-    public static IQueryable<ValueTuple<TFirst, TSecond>> Zip<TFirst, TSecond>(
+    public static IQueryable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
         this IQueryable<TFirst> source1, IEnumerable<TSecond> source2) =>
         Query(Zip, source1, source2);
 
@@ -102,7 +102,7 @@ public static partial class Queryable
         Expression<Func<TFirst, TSecond, TResult>> resultSelector) =>
         Query(Zip, source1, source2, resultSelector);
 
-    public static IQueryable<ValueTuple<TFirst, TSecond, TThird>> Zip<TFirst, TSecond, TThird>(
+    public static IQueryable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
         this IQueryable<TFirst> source1, IEnumerable<TSecond> source2, IEnumerable<TThird> source3) =>
         Query(Zip, source1, source2, source3);
 
@@ -124,7 +124,7 @@ public static partial class Queryable
         IEqualityComparer<TKey>? comparer) =>
         Query(UnionBy, source1, source2, keySelector, comparer);
 
-    public static IQueryable<ValueTuple<int, TSource>> Index<TSource>(this IQueryable<TSource> source) =>
+    public static IQueryable<(int Index, TSource Item)> Index<TSource>(this IQueryable<TSource> source) =>
         Query(Index, source);
 
     public static IQueryable<TSource> Intersect<TSource>(

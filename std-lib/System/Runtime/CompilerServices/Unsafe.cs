@@ -34,13 +34,13 @@ public static unsafe class Unsafe
     public static extern ref T AddByteOffset<T>(ref T source, nint byteOffset);
 
     [Intrinsic]
-    public static extern nint ByteOffset<T>([AllowNull] in T origin, [AllowNull] in T target);
+    public static extern nint ByteOffset<T>([AllowNull] ref readonly T origin, [AllowNull] ref readonly T target);
 
     [Intrinsic]
-    public static extern bool AreSame<T>([AllowNull] in T left, [AllowNull] in T right);
+    public static extern bool AreSame<T>([AllowNull] ref readonly T left, [AllowNull] ref readonly T right);
 
     [Intrinsic]
-    public static extern bool IsAddressLessThan<T>([AllowNull] in T left, [AllowNull] in T right);
+    public static extern bool IsAddressLessThan<T>([AllowNull] ref readonly T left, [AllowNull] ref readonly T right);
 
     public static ref T Add<T>(ref T source, nuint elementOffset) => ref Add(ref source, (nint)elementOffset);
 
@@ -56,12 +56,12 @@ public static unsafe class Unsafe
     public static ref T SubtractByteOffset<T>(ref T source, nint byteOffset) =>
         ref AddByteOffset(ref source, -byteOffset);
 
-    public static bool IsAddressGreaterThan<T>([AllowNull] in T left, [AllowNull] in T right) =>
+    public static bool IsAddressGreaterThan<T>([AllowNull] ref readonly T left, [AllowNull] ref readonly T right) =>
         IsAddressLessThan(in right, in left);
 
     public static ref T NullRef<T>() => ref AsRef<T>(null);
 
-    public static bool IsNullRef<T>(in T source) => AsPointer(ref AsRef(in source)) == null;
+    public static bool IsNullRef<T>(ref readonly T source) => AsPointer(ref AsRef(in source)) == null;
 
     public static TTo BitCast<TFrom, TTo>(TFrom source) =>
         SizeOf<TFrom>() == SizeOf<TTo>()
@@ -80,7 +80,7 @@ public static unsafe class Unsafe
 
     public static T ReadUnaligned<T>(void* source) => AsRef<T>(source);
 
-    public static T ReadUnaligned<T>(in byte source) => As<byte, T>(ref AsRef(in source));
+    public static T ReadUnaligned<T>(ref readonly byte source) => As<byte, T>(ref AsRef(in source));
 
     public static void Write<T>(void* destination, T value) => AsRef<T>(destination) = value;
 
@@ -88,20 +88,20 @@ public static unsafe class Unsafe
 
     public static void WriteUnaligned<T>(ref byte destination, T value) => As<byte, T>(ref destination) = value;
 
-    public static void Copy<T>(void* destination, in T source) => AsRef<T>(destination) = source;
+    public static void Copy<T>(void* destination, ref readonly T source) => AsRef<T>(destination) = source;
 
     public static void Copy<T>(ref T destination, void* source) => destination = AsRef<T>(source);
 
     public static void CopyBlock(void* destination, void* source, uint byteCount) =>
         Buffer.MoveBytes(ref *(byte*)destination, ref *(byte*)source, byteCount);
 
-    public static void CopyBlock(ref byte destination, in byte source, uint byteCount) =>
+    public static void CopyBlock(ref byte destination, ref readonly byte source, uint byteCount) =>
         Buffer.MoveBytes(ref destination, ref AsRef(in source), byteCount);
 
     public static void CopyBlockUnaligned(void* destination, void* source, uint byteCount) =>
         CopyBlock(destination, source, byteCount);
 
-    public static void CopyBlockUnaligned(ref byte destination, in byte source, uint byteCount) =>
+    public static void CopyBlockUnaligned(ref byte destination, ref readonly byte source, uint byteCount) =>
         CopyBlock(ref destination, in source, byteCount);
 
     public static void InitBlock(void* startAddress, byte value, uint byteCount) =>

@@ -22,11 +22,17 @@ public readonly struct OSPlatform : IEquatable<OSPlatform>
 
     public static bool operator !=(OSPlatform left, OSPlatform right) => !left.Equals(right);
 
-    public bool Equals(OSPlatform other) => _name == other._name;
+    public bool Equals(OSPlatform other) => string.Equals(_name, other._name, StringComparison.OrdinalIgnoreCase);
 
     public override bool Equals([NotNullWhen(true)] object? obj) => obj is OSPlatform other && Equals(other);
 
-    public override int GetHashCode() => ToString().GetHashCode();
+    public override int GetHashCode() => ToString().GetHashCode(StringComparison.OrdinalIgnoreCase);
 
     public override string ToString() => _name ?? "";
+
+    public static OSPlatform Create(string osPlatform)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(osPlatform);
+        return new(osPlatform);
+    }
 }

@@ -1,0 +1,6 @@
+namespace System.Runtime.Serialization;
+
+/// <summary>Marks a method that a serializer calls before an object is written.</summary>
+[AttributeUsage(AttributeTargets.Method,
+    Inherited = false)]
+public sealed class OnSerializingAttribute : Attribute;
