@@ -19,6 +19,7 @@ fn common_arguments(namespace: &str, arity: usize) -> &'static [KnownType] {
     use KnownType::{Char, Double, Int32, Int64, String};
     match arity {
         1 if EVERYDAY_NAMESPACES.contains(&namespace) => &[String, Int32, Int64, Double, Char],
+        2 if namespace == "System.Collections.Generic" => &[String, Int32, Int64, Char],
         1..=3 => &[String, Int32],
         _ => &[String],
     }
