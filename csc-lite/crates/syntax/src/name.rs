@@ -41,10 +41,12 @@ impl Interner {
         self.shard(text).read().get(text).copied()
     }
 
+    #[inline]
     pub fn text(&self, name: Name) -> &str {
         self.text_at(name.0)
     }
 
+    #[inline]
     pub(crate) fn text_at(&self, number: u32) -> &str {
         &self.texts[number as usize]
     }

@@ -36,7 +36,7 @@ pub fn lex(file: &SourceFile, names: &Interner, options: &ParseOptions) -> Resul
         seen_names: FxHashMap::default(),
         preprocessor: Preprocessor::new(options),
         open_holes: 0,
-        tokens: Vec::with_capacity(file.text().len() / 6),
+        tokens: Vec::with_capacity(file.text().len() / 4),
         literals: Vec::new(),
         documentation_comments: Vec::new(),
         diagnostics: Vec::new(),

@@ -1,5 +1,8 @@
 //! The parser's tables run without building anything, to answer "what if this came next?".
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use super::tables;
@@ -53,6 +56,34 @@ impl Action {
 #[inline]
 pub fn terminal(kind: Kind) -> usize {
     tables::terminal(&Token::new(kind, 0, 0)).expect("the lexer and the classifier make only terminals")
+}
+
+/// Remembers where runs of identity rules have led. Most operands climb a dozen levels of precedence by one.
+pub struct Chains(Box<[([State; 3], State); Self::SIZE]>);
+
+impl Default for Chains {
+    fn default() -> Self {
+        Self(Box::new([([0; 3], 0); Self::SIZE]))
+    }
+}
+
+impl Chains {
+    const SIZE: usize = 1 << 10;
+
+    /// The state that replaces `top`, which is not the first state, once no identity rule applies.
+    #[inline]
+    pub fn follow(&mut self, below: State, top: State, terminal: usize) -> State {
+        let key = [below, top, terminal as State];
+        let (known, end) = &mut self.0
+            [FxBuildHasher.hash_one((below as usize) << 32 | (top as usize) << 16 | terminal) as usize % Self::SIZE];
+        if *known != key {
+            (*known, *end) = (key, top);
+            while let Action::Reduce(rule @ Rule { is_identity: true, .. }) = Action::of(*end, terminal) {
+                *end = tables::goto(below, rule.nonterminal);
+            }
+        }
+        *end
+    }
 }
 
 /// A stack of states that shares its bottom with the real parser's.

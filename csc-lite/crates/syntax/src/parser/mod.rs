@@ -15,11 +15,12 @@ mod tables {
 
 use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
 
-use self::automaton::{Action, Automaton, Rule, State};
+use self::automaton::{Action, Automaton, Chains, Rule, State};
 use self::build::Builder;
 use self::classify::{Classifier, Reading};
 use crate::lexer::Lexed;
 use crate::token::{Kind, Token};
+use crate::tree::Arenas;
 use crate::{Interner, MAX_TREE_HEIGHT, SyntaxTree, TooDeep};
 
 /// Recovery wants the stack as it is before any reduction that the offending token would cause, and finding that out
@@ -39,7 +40,8 @@ pub fn parse(
     attempt: Attempt,
 ) -> Result<Option<(SyntaxTree, Vec<Diagnostic>)>, TooDeep> {
     let Lexed { tokens, literals, directives, diagnostics } = lexed;
-    let tree = SyntaxTree { file: file.id(), directives, ..SyntaxTree::default() };
+    let tree =
+        SyntaxTree { file: file.id(), directives, arenas: Arenas::for_tokens(tokens.len()), ..SyntaxTree::default() };
     let mut parser = Parser {
         file,
         builder: Builder::new(file, names, tree, literals, diagnostics),
@@ -48,6 +50,7 @@ pub fn parse(
         states: vec![0],
         symbols: Vec::new(),
         heights: Vec::new(),
+        chains: Chains::default(),
         last_error: None,
         errors: 0,
     };
@@ -65,6 +68,7 @@ struct Parser<'a> {
     symbols: Vec<(u32, tables::Symbol, u32)>,
     /// For each symbol, the height of the tallest tree in it.
     heights: Vec<u32>,
+    chains: Chains,
     /// The position of the last syntax error, and how many there have been.
     last_error: Option<usize>,
     errors: usize,
@@ -96,7 +100,13 @@ impl Parser<'_> {
     fn shift(&mut self, token: Token) -> Result<bool, TooDeep> {
         let terminal = automaton::terminal(token.kind);
         loop {
-            match self.pass_identities(terminal) {
+            match Action::of(self.state(), terminal) {
+                Action::Reduce(rule)
+                    if rule.is_identity
+                        && let [.., below, top] = &mut self.states[..] =>
+                {
+                    *top = self.chains.follow(*below, *top, terminal);
+                }
                 Action::Refuse => return Ok(false),
                 Action::Reduce(rule) => self.reduce(rule, token.start)?,
                 Action::Shift(state) => {
@@ -109,41 +119,36 @@ impl Parser<'_> {
         }
     }
 
-    /// Makes the reductions that change only the top state, and returns the next action.
-    #[inline]
-    fn pass_identities(&mut self, terminal: usize) -> Action {
-        let [.., below, top] = &mut self.states[..] else { return Action::of(0, terminal) };
-        loop {
-            match Action::of(*top, terminal) {
-                Action::Reduce(rule) if rule.is_identity => *top = tables::goto(*below, rule.nonterminal),
-                action => return action,
-            }
-        }
-    }
-
     fn reduce_file(&mut self) -> Result<(), TooDeep> {
-        match Action::at_end(self.states[self.states.len() - 1]) {
+        match Action::at_end(self.state()) {
             Action::Reduce(rule) => self.reduce(rule, 0),
             Action::Shift(_) | Action::Refuse => Ok(()),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reduce(&mut self, rule: Rule, next: u32) -> Result<(), TooDeep> {
         let first = self.symbols.len() - rule.length;
         // Markers and absent options have no width, and must not stretch a span to a neighbouring token.
-        let mut present =
-            self.symbols[first..].iter().map(|symbol| (symbol.0, symbol.2)).filter(|(start, end)| start < end);
-        let (start, end) = present.next().unwrap_or((next, next));
-        let span = Span::new(self.file.id(), start, present.next_back().map_or(end, |last| last.1));
+        let (mut extent, mut height) = (None, 0);
+        for (&(start, _, end), &own_height) in self.symbols[first..].iter().zip(&self.heights[first..]) {
+            height = height.max(own_height);
+            if start < end {
+                extent = Some((extent.map_or(start, |(first_start, _)| first_start), end));
+            }
+        }
+        let (start, end) = extent.unwrap_or((next, next));
+        let span = Span::new(self.file.id(), start, end);
         self.builder.begin_rule(span);
         tables::reduce(&mut self.builder, rule.number, &mut self.states, &mut self.symbols);
-        if let Some(symbol) = self.symbols.last_mut() {
-            (symbol.0, symbol.2) = (span.start, span.end);
-        }
-        let height = self.heights[first..].iter().fold(0, |a, &b| b.max(a)) + self.builder.levels_built();
+        (self.symbols[first].0, self.symbols[first].2) = (start, end);
+        height += self.builder.levels_built();
         self.heights.truncate(first);
         self.heights.push(height);
         if height > MAX_TREE_HEIGHT { Err(TooDeep(span)) } else { Ok(()) }
+    }
+
+    fn state(&self) -> State {
+        self.states[self.states.len() - 1]
     }
 }

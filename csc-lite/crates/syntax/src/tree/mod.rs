@@ -81,10 +81,17 @@ pub(crate) trait Allocate<Node> {
 }
 
 macro_rules! arenas {
-    ($($field:ident: $id:ident => $node:ident,)*) => {
+    ($($field:ident: $id:ident => $node:ident, one for $tokens:literal tokens;)*) => {
         #[derive(Debug, Default)]
         pub(crate) struct Arenas {
             $(pub $field: Vec<$node>,)*
+        }
+
+        impl Arenas {
+            /// With room enough for most files of this many tokens.
+            pub(crate) fn for_tokens(count: usize) -> Self {
+                Self { $($field: Vec::with_capacity(count / $tokens),)* }
+            }
         }
 
         impl SyntaxTree {
@@ -105,6 +112,7 @@ macro_rules! arenas {
             impl Index<$id> for SyntaxTree {
                 type Output = $node;
 
+                #[inline]
                 fn index(&self, id: $id) -> &$node {
                     &self.arenas.$field[id.0.get() as usize - 1]
                 }
@@ -130,9 +138,9 @@ macro_rules! arenas {
 }
 
 arenas! {
-    declarations: DeclarationId => Declaration,
-    expressions: ExpressionId => Expression,
-    patterns: PatternId => Pattern,
-    statements: StatementId => Statement,
-    types: TypeSyntaxId => TypeSyntax,
+    declarations: DeclarationId => Declaration, one for 32 tokens;
+    expressions: ExpressionId => Expression, one for 2 tokens;
+    patterns: PatternId => Pattern, one for 64 tokens;
+    statements: StatementId => Statement, one for 8 tokens;
+    types: TypeSyntaxId => TypeSyntax, one for 8 tokens;
 }
