@@ -127,8 +127,13 @@ impl OpCode {
         if self as u16 > 0xff { 2 } else { 1 }
     }
 
+    #[inline]
     pub fn write(self, code: &mut Vec<u8>) {
-        code.extend_from_slice(&(self as u16).to_be_bytes()[2 - self.size()..]);
+        let [prefix, last] = (self as u16).to_be_bytes();
+        if self.size() == 2 {
+            code.push(prefix);
+        }
+        code.push(last);
     }
 }
 

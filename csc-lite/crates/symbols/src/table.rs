@@ -72,6 +72,7 @@ macro_rules! tables {
             impl Index<$id> for Symbols {
                 type Output = $definition;
 
+                #[inline]
                 fn index(&self, id: $id) -> &$definition {
                     &self.definitions.$table[id.index()]
                 }

@@ -18,6 +18,7 @@ fn load<T>(cell: &OnceLock<T>, origin: Origin, import: impl FnOnce(ModuleId, u32
 }
 
 impl Symbols {
+    #[inline]
     pub fn header(&self, member: impl Into<Member>) -> MemberHeader {
         macro_rules! header {
             ($definition:expr, $owner:expr) => {{
