@@ -79,6 +79,7 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(std_lib: &'static [u8], options: Options) -> Result<Arc<Self>, Refusal> {
+        platform::map_executable_sparingly();
         Self::assemble(std_lib, options, Console::default(), None)
     }
 

@@ -2,6 +2,7 @@
 //! runtime, which it keeps alive only while it is compiling.
 
 use std::collections::hash_map::Entry;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock, Weak};
 use std::thread::{self, JoinHandle};
@@ -50,7 +51,8 @@ fn serve(runtime: &Weak<Runtime>, requests: Receiver<HotCode>) {
     for hot in requests {
         let Some(runtime) = runtime.upgrade() else { return };
         if runtime.program.ending().is_none() {
-            runtime.optimize_now(hot);
+            // As on any other thread, a fault in the JIT ends the process. Callers would otherwise wait for ever.
+            catch_unwind(AssertUnwindSafe(|| runtime.optimize_now(hot))).unwrap_or_else(|_| std::process::abort());
         }
         runtime.code.background.finish(hot.callable);
     }

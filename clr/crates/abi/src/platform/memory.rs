@@ -41,6 +41,19 @@ pub fn prefetch(address: usize) {
     unsafe { std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address as *const i8) }
 }
 
+/// Has the kernel map the executable in small pages. It may otherwise map 2 MB of constants for the sake of one, and
+/// count them all as memory that the program uses.
+pub fn map_executable_sparingly() {
+    // The linker defines these, at the two ends of what it loads from the file.
+    unsafe extern "C" {
+        static __ehdr_start: u8;
+        static _edata: u8;
+    }
+    let (start, end) = (&raw const __ehdr_start, &raw const _edata);
+    // SAFETY: the advice does not change the contents.
+    unsafe { libc::madvise(start.cast_mut().cast(), end as usize - start as usize, libc::MADV_NOHUGEPAGE) };
+}
+
 /// An anonymous mapping that can be read and written, and that is unmapped when dropped.
 #[derive(Debug)]
 pub struct Mapping {

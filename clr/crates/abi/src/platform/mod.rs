@@ -8,8 +8,8 @@ mod memory;
 mod stack;
 mod streams;
 pub mod stubs;
-mod waiting;
 mod symbol_table;
+mod waiting;
 
 pub use build_id::build_id;
 pub use foreign::{
@@ -18,7 +18,9 @@ pub use foreign::{
 };
 pub use gate::{GateHandler, Outcome, Registers, Request, StackFrame, call_managed, gate_address, is_instance_address};
 pub use library::NativeLibrary;
-pub use memory::{Mapping, PAGE_SIZE, affordable, has_room_for, prefetch, prepare_for_threads};
+pub use memory::{
+    Mapping, PAGE_SIZE, affordable, has_room_for, map_executable_sparingly, prefetch, prepare_for_threads,
+};
 pub use stack::{on_stack, with_registers_on_stack};
 pub use streams::{StandardStream, standard_input};
 pub use symbol_table::{SYMBOL_TABLE_IN_FRAME, SymbolTable};
