@@ -47,7 +47,7 @@ impl Heap {
         self.trace(collection, &mut tracer);
 
         self.space.sweep(collection);
-        self.large.sweep(self.mark);
+        self.large.sweep(collection, self.mark);
         let old_bytes = self.space.old_bytes() + self.large.bytes();
         self.policy.after_collecting(collection, Census { old_bytes, marked: tracer.marked, root_bytes });
         self.statistics.collections += 1;

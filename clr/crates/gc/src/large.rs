@@ -7,6 +7,7 @@ use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::Mapping;
 
 use crate::mark::{Mark, Shapes};
+use crate::policy::Collection;
 
 /// An object of this size or more is large.
 pub const LARGE_SIZE: usize = 1 << 20;
@@ -15,8 +16,9 @@ const SPARE_LIMIT: usize = 32 << 20;
 
 #[derive(Default)]
 pub struct LargeObjects {
-    by_address: BTreeMap<usize, Mapping>,
-    /// Freed by the last collection. Zeroing one is several times faster than faulting in new pages.
+    /// Each mapping, with the size of its object.
+    by_address: BTreeMap<usize, (Mapping, usize)>,
+    /// Freed by the last major collection, or since. Zeroing one is several times faster than faulting in new pages.
     spare: Vec<Mapping>,
 }
 
@@ -32,33 +34,39 @@ impl LargeObjects {
             }
             None => {
                 self.spare.clear();
+                // Pages that are never touched cost nothing, and with them the mapping can serve a larger object later.
+                let size = size + size / 8;
                 may_map(size).then(|| Mapping::new(size))?.ok().inspect(Mapping::prefer_huge_pages)?
             }
         };
-        let range = mapping.range();
-        self.by_address.insert(range.start, mapping);
-        Some(range)
+        let start = mapping.start();
+        self.by_address.insert(start, (mapping, size));
+        Some(start..start + size)
     }
 
     pub fn bytes(&self) -> usize {
-        self.by_address.values().map(Mapping::size).sum()
+        self.by_address.values().map(|(_, size)| size).sum()
     }
 
     pub fn objects(&self) -> impl Iterator<Item = Object> {
-        self.by_address.values().filter_map(object_in)
+        self.by_address.values().filter_map(|(mapping, _)| object_in(mapping))
     }
 
     /// The object that `address` points into.
     pub fn find(&self, shapes: Shapes, address: usize) -> Option<Object> {
-        let (_, nearest) = self.by_address.range(..=address).next_back()?;
+        let (_, (nearest, _)) = self.by_address.range(..=address).next_back()?;
         object_in(nearest).filter(|&object| shapes.extent(object).contains(&address))
     }
 
-    pub fn sweep(&mut self, mark: Mark) {
-        self.spare.clear();
-        let mut spare_bytes = 0;
-        let is_dead = |_: &usize, mapping: &mut Mapping| !object_in(mapping).is_some_and(|object| mark.is_on(object));
-        for (_, mapping) in self.by_address.extract_if(.., is_dead) {
+    pub fn sweep(&mut self, collection: Collection, mark: Mark) {
+        if collection == Collection::Major {
+            self.spare.clear();
+        }
+        let mut spare_bytes: usize = self.spare.iter().map(Mapping::size).sum();
+        let is_dead = |_: &usize, (mapping, _): &mut (Mapping, usize)| {
+            !object_in(mapping).is_some_and(|object| mark.is_on(object))
+        };
+        for (_, (mapping, _)) in self.by_address.extract_if(.., is_dead) {
             if spare_bytes + mapping.size() <= SPARE_LIMIT {
                 spare_bytes += mapping.size();
                 self.spare.push(mapping);

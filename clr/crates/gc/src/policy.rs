@@ -39,6 +39,8 @@ pub struct Policy {
     pub promised_bytes: usize,
     nursery_size: usize,
     major_threshold: usize,
+    /// How much the last minor collection added to the old space.
+    last_promotion: usize,
     stress: Option<NonZeroU32>,
     stressed_allocations: u32,
     /// Since the last major one.
@@ -54,6 +56,7 @@ impl Policy {
             promised_bytes: 0,
             nursery_size,
             major_threshold,
+            last_promotion: 0,
             stress,
             stressed_allocations: 0,
             minor_collections: 0,
@@ -69,7 +72,12 @@ impl Policy {
         if self.young_bytes + size <= self.promised_bytes {
             return None;
         }
-        let due = if self.old_bytes > self.major_threshold { Collection::Major } else { Collection::Minor };
+        // A major collection comes in place of the minor one that would probably cross the threshold.
+        let due = if self.old_bytes + self.last_promotion > self.major_threshold {
+            Collection::Major
+        } else {
+            Collection::Minor
+        };
         if let Some(period) = self.stress {
             self.stressed_allocations = (self.stressed_allocations + 1) % period;
             if self.stressed_allocations == 0 {
@@ -86,9 +94,10 @@ impl Policy {
         if self.old_bytes > LARGEST_ROOMY_HEAP { 0 } else { LEAST_ROOMY_BUFFER }
     }
 
-    /// How much more memory the heap is likely to use before its next major collection.
+    /// How much more memory the heap is likely to use before its next major collection. A minor one can
+    /// take it a nursery past the threshold.
     pub fn expected_growth(&self) -> usize {
-        self.major_threshold.saturating_sub(self.old_bytes) + self.nursery_size
+        self.major_threshold.saturating_sub(self.old_bytes) + 2 * self.nursery_size
     }
 
     pub fn after_collecting(&mut self, collection: Collection, census: Census) {
@@ -109,8 +118,10 @@ impl Policy {
             },
         };
         // A minor collection reads the roots and all the cards, so it must come rarely in proportion to them.
-        let floor = SMALLEST_NURSERY.max(old_bytes / 8).max(8 * root_bytes);
+        let floor = SMALLEST_NURSERY.max(old_bytes / 16).max(8 * root_bytes);
         self.nursery_size = adapted.min(LARGEST_ADAPTED_NURSERY).max(floor);
+        self.last_promotion =
+            if collection == Collection::Major { 0 } else { old_bytes.saturating_sub(self.old_bytes) };
         self.minor_collections = if collection == Collection::Major { 0 } else { self.minor_collections + 1 };
         (self.old_bytes, self.young_bytes, self.promised_bytes) = (old_bytes, 0, 0);
     }

@@ -86,10 +86,7 @@ impl<'t> Inliner<'t> {
         if (activations > 0 && !may_recurse) || self.active.len() > MAX_DEPTH || self.spent > HARD_BUDGET {
             return 0;
         }
-        // A struct stays in registers only if everything that takes its address is inlined.
-        let is_struct = |shape: &Shape| types.representation(shape.ty) == Representation::Struct;
-        let has_structs = shape.parameters.iter().chain([&shape.result]).any(is_struct)
-            || types.is_value_type(types.method_owner(method));
+        let has_structs = takes_structs(types, method, shape);
         let factor = if has_structs || may_recurse { 2 } else { 1 };
         match (types.inlining(method), self.heat) {
             (Inlining::Never, _) | (_, Heat::Cold) => 0,
@@ -102,7 +99,8 @@ impl<'t> Inliner<'t> {
                 }
             }
             (Inlining::Aggressive, _) => usize::MAX,
-            (_, Heat::Rare) => TINY * factor,
+            (_, Heat::Rare) if self.spent > BUDGET => TINY * factor,
+            (_, Heat::Rare) => SMALL_WHEN_HOT / 2,
             _ if self.spent > BUDGET => {
                 if has_structs {
                     SMALL * factor
@@ -115,6 +113,12 @@ impl<'t> Inliner<'t> {
             (_, Heat::Looping) => 2 * SMALL_WHEN_HOT * factor,
         }
     }
+}
+
+/// A struct stays in registers only if everything that takes its address is inlined.
+fn takes_structs(types: &TypeSystem, method: MethodId, shape: &CallShape) -> bool {
+    let is_struct = |shape: &Shape| types.representation(shape.ty) == Representation::Struct;
+    shape.parameters.iter().chain([&shape.result]).any(is_struct) || types.is_value_type(types.method_owner(method))
 }
 
 /// The outline of a callee whose IL is no longer than `limit`. One that is damaged fails when it is called.
@@ -153,6 +157,11 @@ fn whole<'t>(emitter: &mut Emitter<'t>, method: MethodId, shape: &CallShape) -> 
     let outline = outline_within(emitter, method, emitter.inliner.allowance(types, emitter.tier, method, shape))?;
     let is_worthwhile = match emitter.tier {
         Tier::Optimized if types.inlining(method) == Inlining::Aggressive => true,
+        // A profile can go stale, and then a call that was taken to be rare is dear. That matters most for a short leaf.
+        Tier::Optimized if emitter.inliner.heat == Heat::Rare => {
+            let smallest = if takes_structs(types, method, shape) { 2 * TINY } else { TINY };
+            outline.loops.is_empty() && (outline.body.code.len() <= smallest || outline.calls == 0)
+        }
         Tier::Optimized => {
             (outline.loops.is_empty() || emitter.inliner.heat == Heat::Looping)
                 && (outline.body.code.len() <= SMALL_WHEN_HOT || outline.calls <= MAX_CALLS)

@@ -51,10 +51,11 @@ impl Importer<'_, '_> {
             return Ok(());
         };
         let (start, flag) = (self.outline.loops[index].code.start, layout.loop_flag(index));
-        self.count_towards(word, HOT_ITERATIONS, Routine::OptimizeLoop, &[start, flag as u32]);
         let (profile, offset) = self.profile_address(flag);
         let is_optimized = self.emitter.ir.load(Cell::I32, Memory::Volatile, profile, offset);
-        self.enter_loop_if(is_optimized, index)
+        self.enter_loop_if(is_optimized, index)?;
+        self.count_towards(word, HOT_ITERATIONS, Routine::OptimizeLoop, &[start, flag as u32]);
+        Ok(())
     }
 
     /// How often the block has run, if there is a profile.
@@ -78,7 +79,15 @@ impl Importer<'_, '_> {
     pub fn percent_to(&self, next: BlockIndex) -> Option<u8> {
         let (part, whole) = (self.count_of(next)?, self.count_of(self.block)?);
         let is_telling = self.outline.blocks[next].predecessors == 1 && next != BlockIndex::START && whole >= RARITY;
-        is_telling.then(|| percent(part, whole))
+        (is_telling && !self.crosses_border_of_hot_loop(next)).then(|| percent(part, whole))
+    }
+
+    /// The counts in a loop stop when it is optimised by itself, while those on the ways in and out of it go on.
+    fn crosses_border_of_hot_loop(&self, next: BlockIndex) -> bool {
+        self.outline.blocks[self.block].innermost_loop.map(|index| &self.outline.loops[index]).is_some_and(|found| {
+            let stays_inside = next != found.header && found.code.contains(&self.outline.blocks[next].offset);
+            !stays_inside && self.count_of(found.header) >= Some(HOT_ITERATIONS.into())
+        })
     }
 
     pub fn heat_of_block(&self) -> Heat {

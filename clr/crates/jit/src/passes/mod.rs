@@ -19,6 +19,7 @@ mod promote;
 mod rotate_loops;
 mod select;
 mod skip_blocks;
+mod split_rare_paths;
 mod thread_jumps;
 mod unroll_loops;
 mod unsigned_division;
@@ -33,11 +34,12 @@ const PROMOTION_ROUNDS: usize = 3;
 
 /// The passes that copy blocks, each with how often it may run. One threaded jump can reveal another, and a loop that has
 /// been unrolled can leave the one around it innermost.
-const COPYING_PASSES: [(Pass, usize); 5] = [
+const COPYING_PASSES: [(Pass, usize); 6] = [
     (thread_jumps::run, 2),
     (unroll_loops::run, 2),
     (peel_loops::run, 1),
     (version_loops::run, 1),
+    (split_rare_paths::run, 1),
     (thread_jumps::run, 1),
 ];
 
