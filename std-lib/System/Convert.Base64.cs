@@ -59,8 +59,11 @@ public static partial class Convert
     public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten) =>
         TryFromBase64Chars(Require.Text(s, nameof(s)), bytes, out bytesWritten);
 
-    public static bool TryFromBase64Chars(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) =>
-        Base64Alphabet.Lenient.Decode(chars, bytes, out _, out bytesWritten, isFinalBlock: true) == OperationStatus.Done || Conversion.Decline(out bytesWritten);
+    public static bool TryFromBase64Chars(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
+    {
+        OperationStatus status = Base64Alphabet.Lenient.Decode(chars, bytes, out _, out bytesWritten, true);
+        return status == OperationStatus.Done || Conversion.Decline(out bytesWritten);
+    }
 
     private static byte[] FromBase64(ReadOnlySpan<char> text) =>
         Base64Alphabet.Lenient.DecodeAll(text) ?? throw Base64Alphabet.Malformed();

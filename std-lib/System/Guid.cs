@@ -1,7 +1,9 @@
+using System.Buffers.Binary;
+
 namespace System;
 
 /// <summary>A 128-bit identifier.</summary>
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, IFormattable
+public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>
 {
     public static readonly Guid Empty;
     private readonly uint _a;
@@ -9,11 +11,6 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     private readonly ushort _c;
     private readonly uint _d;
     private readonly uint _e;
-
-    public Guid(string g)
-    {
-        this = Parse(g);
-    }
 
     public Guid(byte[] b) : this(Require.Elements(b, nameof(b)))
     {
@@ -26,98 +23,112 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
             : throw new ArgumentException("A GUID has sixteen bytes.", nameof(b));
     }
 
+    public Guid(ReadOnlySpan<byte> b, bool bigEndian) => this = bigEndian ? new Guid(b).Swapped : new Guid(b);
+
+    public Guid(string g) => this = Parse(Require.Text(g, nameof(g)));
+
+    public Guid(int a, short b, short c, byte[] d) : this((uint)a, (ushort)b, (ushort)c, Require.Elements(d, nameof(d)))
+    {
+    }
+
+    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this((uint)a, (ushort)b, (ushort)c, [d, e, f, g, h, i, j, k])
+    {
+    }
+
+    public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this(a, b, c, [d, e, f, g, h, i, j, k])
+    {
+    }
+
+    private Guid(uint a, ushort b, ushort c, ReadOnlySpan<byte> d)
+    {
+        if (d.Length != 8)
+            Throw.Argument("The last part of a GUID has eight bytes.", nameof(d));
+        (_a, _b, _c, _d, _e) = (a, b, c, BitConverter.ToUInt32(d), BitConverter.ToUInt32(d[4..]));
+    }
+
+    public static Guid AllBitsSet => FromNumber(UInt128.MaxValue);
+
     public int Version => _c >> 12;
 
     public int Variant => (byte)_d >> 4;
 
     private ReadOnlySpan<byte> Bytes => MemoryMarshal.AsBytes(MemoryMarshal.CreateReadOnlySpan(in this, 1));
 
-    public static Guid NewGuid()
-    {
-        var bytes = new byte[16];
-        FillRandomly(ref bytes[0], bytes.Length);
+    /// <summary>The first three fields are little-endian in memory and big-endian in text.</summary>
+    private Guid Swapped =>
+        new(
+            BinaryPrimitives.ReverseEndianness(_a),
+            BinaryPrimitives.ReverseEndianness(_b),
+            BinaryPrimitives.ReverseEndianness(_c),
+            Bytes[8..]);
 
-        // Version 4, of the variant that RFC 4122 defines.
-        bytes[7] = (byte)(bytes[7] & 0x0F | 0x40);
-        bytes[8] = (byte)(bytes[8] & 0x3F | 0x80);
-        return new Guid(bytes);
-    }
+    /// <summary>The digits as one number, whose order is that of identifiers.</summary>
+    private UInt128 Number =>
+        new((ulong)_a << 32 | (uint)_b << 16 | _c, BinaryPrimitives.ReverseEndianness((ulong)_e << 32 | _d));
 
-    public static Guid Parse(string input)
-    {
-        Require.NotNull(input, nameof(input));
-        return TryParse(input, out Guid result) ? result : throw new FormatException("'" + input + "' is not a GUID.");
-    }
+    public static Guid NewGuid() => Random(version: 4, 0, 0);
 
-    public static bool TryParse(string input, out Guid result)
-    {
-        string text = input?.Trim() ?? "";
-        string digits = string.Concat(text.Replace("0x", "").Split('{', '}', '(', ')', '-', ','));
-        bool isHex = digits.Length == 32 && Search.TrueForAll(digits.Text, char.IsAsciiHexDigit);
-        Guid value = isHex ? new Guid(SwapFields(Convert.FromHexString(digits))) : default;
-        bool isValid = isHex
-            && Array.Exists(new[] { "N", "D", "B", "P", "X" }, format => value.IsWritten(text, format));
-        result = isValid ? value : default;
-        return isValid;
-    }
+    public static Guid CreateVersion7() => CreateVersion7(DateTimeOffset.UtcNow);
 
-    public static bool TryParseExact(string input, string format, out Guid result)
-    {
-        bool isValid = TryParse(input, out result) && result.IsWritten(input.Trim(), format);
-        result = isValid ? result : default;
-        return isValid;
-    }
+    public static Guid CreateVersion7(DateTimeOffset timestamp) =>
+        Random(
+            version: 7,
+            (ulong)Require.NotNegative(timestamp.ToUnixTimeMilliseconds(), nameof(timestamp)) << 16,
+            ~0xFFFFul);
 
     public static bool operator ==(Guid a, Guid b) => a.Equals(b);
 
     public static bool operator !=(Guid a, Guid b) => !a.Equals(b);
 
-    public bool Equals(Guid g) => Bytes.SequenceEqual(g.Bytes);
+    public static bool operator <(Guid left, Guid right) => left.Number < right.Number;
 
-    public override bool Equals(object o) => o is Guid other && Equals(other);
+    public static bool operator <=(Guid left, Guid right) => left.Number <= right.Number;
+
+    public static bool operator >(Guid left, Guid right) => left.Number > right.Number;
+
+    public static bool operator >=(Guid left, Guid right) => left.Number >= right.Number;
+
+    public bool Equals(Guid g) => _a == g._a && _b == g._b && _c == g._c && _d == g._d && _e == g._e;
+
+    public int CompareTo(Guid value) => Number.CompareTo(value.Number);
+
+    public override bool Equals([NotNullWhen(true)] object? o) => o is Guid other && Equals(other);
 
     public override int GetHashCode() => (int)(_a ^ (uint)(_b | _c << 16) ^ _d ^ _e);
 
-    public int CompareTo(Guid value) => Math.Sign(string.CompareOrdinal(ToString(), value.ToString()));
-
-    public int CompareTo(object value) => value == null ? 1 : CompareTo(Require.Comparand<Guid>(value));
+    public int CompareTo(object? value) => value == null ? 1 : CompareTo(Require.Comparand<Guid>(value));
 
     public byte[] ToByteArray() => Bytes.ToArray();
 
-    public byte[] ToByteArray(bool bigEndian) => bigEndian ? SwapFields(ToByteArray()) : ToByteArray();
+    public byte[] ToByteArray(bool bigEndian) => (bigEndian ? Swapped : this).ToByteArray();
 
-    public override string ToString() => ToString(null);
+    public bool TryWriteBytes(Span<byte> destination) => Bytes.TryCopyTo(destination);
 
-    public string ToString(string format, IFormatProvider provider) => ToString(format);
-
-    public string ToString(string format)
+    public bool TryWriteBytes(Span<byte> destination, bool bigEndian, out int bytesWritten)
     {
-        string digits = Convert.ToHexStringLower(SwapFields(ToByteArray()));
-        string dashed = digits.Insert(20, "-").Insert(16, "-").Insert(12, "-").Insert(8, "-");
-        return format?.ToUpperInvariant() switch
-        {
-            null or "" or "D" => dashed,
-            "N" => digits,
-            "B" => "{" + dashed + "}",
-            "P" => "(" + dashed + ")",
-            "X" =>
-                $"{{0x{_a:x8},0x{_b:x4},0x{_c:x4},{{"
-                    + string.Join(',', Array.ConvertAll(Bytes.Slice(8).ToArray(), part => $"0x{part:x2}"))
-                    + "}}",
-            _ => throw Errors.BadFormat(),
-        };
+        bytesWritten = (bigEndian ? Swapped : this).TryWriteBytes(destination) ? 16 : 0;
+        return bytesWritten > 0;
     }
 
-    private bool IsWritten(string text, string format) =>
-        text.Equals(ToString(format), StringComparison.OrdinalIgnoreCase);
-
-    /// <summary>The first three fields are little-endian in memory and big-endian in text.</summary>
-    private static byte[] SwapFields(byte[] bytes)
+    private static Guid FromNumber(UInt128 number)
     {
-        Array.Reverse(bytes, 0, 4);
-        Array.Reverse(bytes, 4, 2);
-        Array.Reverse(bytes, 6, 2);
-        return bytes;
+        ulong tail = BinaryPrimitives.ReverseEndianness(number.Lower);
+        return new Guid(
+            (uint)(number.Upper >> 32),
+            (ushort)(number.Upper >> 16),
+            (ushort)number.Upper,
+            MemoryMarshal.AsBytes(new ReadOnlySpan<ulong>(in tail)));
+    }
+
+    /// <summary>Random bits around some given ones, marked with a version and the variant of RFC 9562.</summary>
+    private static Guid Random(uint version, ulong given, ulong givenMask)
+    {
+        UInt128 bits = default;
+        FillRandomly(ref Unsafe.As<UInt128, byte>(ref bits), 16);
+        return FromNumber(
+            new UInt128(bits.Upper & ~givenMask & ~0xF000ul | given | version << 12, bits.Lower >> 2 | 1ul << 63));
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -91,7 +91,8 @@ public sealed unsafe partial class String
     public static string Create(
         IFormatProvider? provider,
         Span<char> initialBuffer,
-        [InterpolatedStringHandlerArgument("provider", "initialBuffer")] ref DefaultInterpolatedStringHandler handler) =>
+        [InterpolatedStringHandlerArgument("provider", "initialBuffer")]
+        ref DefaultInterpolatedStringHandler handler) =>
         handler.ToStringAndClear();
 
     public TypeCode GetTypeCode() => TypeCode.String;

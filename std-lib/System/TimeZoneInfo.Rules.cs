@@ -51,6 +51,7 @@ public sealed partial class TimeZoneInfo
                 DateTime end = i + 1 < periods.Length
                     ? new DateTime(periods[i + 1].Start) + periods[i].Offset
                     : new DateTime(year, 12, 31);
+                end = end < start ? start : end;
                 rules.Add(
                     AdjustmentRule.CreateAdjustmentRule(
                         start.Date,
@@ -175,7 +176,8 @@ public sealed partial class TimeZoneInfo
         public static bool operator !=(TransitionTime t1, TransitionTime t2) => !t1.Equals(t2);
 
         public bool Equals(TransitionTime other) =>
-            (TimeOfDay, Month, Week, Day, DayOfWeek, IsFixedDateRule) == (other.TimeOfDay, other.Month, other.Week, other.Day, other.DayOfWeek, other.IsFixedDateRule);
+            TimeOfDay == other.TimeOfDay && Month == other.Month && Week == other.Week && Day == other.Day
+                && DayOfWeek == other.DayOfWeek && IsFixedDateRule == other.IsFixedDateRule;
 
         public override bool Equals([NotNullWhen(true)] object? obj) => obj is TransitionTime other && Equals(other);
 

@@ -8,6 +8,7 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo?>
     private readonly TimeSpan _baseOffset;
     private readonly AdjustmentRule[] _rules = [];
     private readonly Dictionary<int, ZonePeriod[]> _periodsByYear = [];
+    private ZoneYear _latest;
 
     private TimeZoneInfo(string id, ZoneFile file)
     {
@@ -154,7 +155,8 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo?>
 
     private ZonePeriod PeriodAt(long ticks)
     {
-        ZonePeriod[] periods = PeriodsOf(DateTime.Nearest(ticks, DateTimeKind.Utc).Year);
+        ZonePeriod[] periods =
+            (_latest is ZoneYear latest && latest.Holds(ticks) ? latest : _latest = YearOf(ticks)).Periods;
         int index = periods.Length - 1;
         while (index > 0 && periods[index].Start > ticks)
             index--;
@@ -173,5 +175,21 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo?>
             return _periodsByYear.TryGetValue(year, out ZonePeriod[] known)
                 ? known
                 : _periodsByYear[year] = _file?.PeriodsOf(year) ?? PeriodsByRules(year);
+    }
+
+    private ZoneYear YearOf(long ticks)
+    {
+        int year = DateTime.Nearest(ticks, DateTimeKind.Utc).Year;
+        return new ZoneYear(new DateTime(year, 1, 1).Ticks, PeriodsOf(year));
+    }
+
+    /// <summary>
+    /// The periods of the year that was last asked about, which the next question is likely to be about too.
+    /// </summary>
+    private sealed class ZoneYear(long start, ZonePeriod[] periods)
+    {
+        public ZonePeriod[] Periods => periods;
+
+        public bool Holds(long ticks) => (ulong)(ticks - start) < 365 * TimeSpan.TicksPerDay;
     }
 }

@@ -1,24 +1,44 @@
 namespace System;
 
 /// <summary>A uniform resource identifier (RFC 3986).</summary>
-public class Uri : IEquatable<Uri>
+public partial class Uri : IEquatable<Uri>, ISpanFormattable
 {
-    private const string Allowed = "-._~:/?#[]@!$&'()*+,;=%";
-
+    public static readonly string SchemeDelimiter = "://";
+    public static readonly string UriSchemeFile = "file";
+    public static readonly string UriSchemeFtp = "ftp";
+    public static readonly string UriSchemeFtps = "ftps";
+    public static readonly string UriSchemeGopher = "gopher";
     public static readonly string UriSchemeHttp = "http";
     public static readonly string UriSchemeHttps = "https";
-    public static readonly string UriSchemeFtp = "ftp";
-    public static readonly string UriSchemeFile = "file";
     public static readonly string UriSchemeMailto = "mailto";
+    public static readonly string UriSchemeNetPipe = "net.pipe";
+    public static readonly string UriSchemeNetTcp = "net.tcp";
+    public static readonly string UriSchemeNews = "news";
+    public static readonly string UriSchemeNntp = "nntp";
+    public static readonly string UriSchemeSftp = "sftp";
+    public static readonly string UriSchemeSsh = "ssh";
+    public static readonly string UriSchemeTelnet = "telnet";
+    public static readonly string UriSchemeWs = "ws";
+    public static readonly string UriSchemeWss = "wss";
 
     // Null in a relative URI.
-    private readonly Parts _parts;
+    private readonly UriParts _parts;
 
     public Uri(string uriString) : this(uriString, UriKind.Absolute)
     {
     }
 
-    public Uri(Uri baseUri, string relativeUri) : this(baseUri.Resolve(relativeUri ?? ""))
+    public Uri(string uriString, UriKind uriKind)
+        : this(Read(uriString ?? throw new ArgumentNullException(nameof(uriString)), uriKind))
+    {
+    }
+
+    public Uri(string uriString, in UriCreationOptions creationOptions)
+        : this(Read(uriString ?? throw new ArgumentNullException(nameof(uriString)), UriKind.Absolute, creationOptions))
+    {
+    }
+
+    public Uri(Uri baseUri, string? relativeUri) : this(Base(baseUri).Resolve(relativeUri ?? ""))
     {
     }
 
@@ -26,20 +46,17 @@ public class Uri : IEquatable<Uri>
     {
     }
 
-    public Uri(string uriString, UriKind uriKind)
+    private Uri(string original, UriParts parts) => (OriginalString, _parts) = (original, parts);
+
+    private Uri(Uri read) : this(read?.OriginalString ?? throw new UriFormatException(), read._parts)
     {
-        Require.NotNull(uriString, nameof(uriString));
-        OriginalString = uriString;
-        string text = uriString.Trim();
-        text = uriKind == UriKind.Absolute && text.StartsWith('/') ? "file://" + text : text;
-        _parts = SchemeLength(text) > 0 ? new Parts(text) : null;
-        if (uriKind == (IsAbsoluteUri ? UriKind.Relative : UriKind.Absolute))
-            throw new UriFormatException();
     }
 
     public string OriginalString { get; }
 
     public bool IsAbsoluteUri => _parts != null;
+
+    public bool UserEscaped => false;
 
     public string Scheme => Absolute.Scheme;
 
@@ -49,146 +66,214 @@ public class Uri : IEquatable<Uri>
 
     public int Port => Absolute.Port;
 
-    public bool IsDefaultPort => Port == DefaultPort(Scheme);
-
-    public string Authority => IsDefaultPort ? Host : Host + ":" + Port;
-
     public string AbsolutePath => Absolute.Path;
-
-    public string LocalPath => UnescapeDataString(AbsolutePath);
 
     public string Query => Absolute.Query;
 
+    public string Fragment => Absolute.Fragment;
+
+    public string DnsSafeHost => Host.Trim('[', ']');
+
+    public string IdnHost => UriHost.ToAscii(DnsSafeHost);
+
+    public UriHostNameType HostNameType =>
+        UriHost.TypeOf(Host) is not UriHostNameType.Unknown and var type
+            ? type
+            : Absolute.HasSlashes ? UriHostNameType.Basic : UriHostNameType.Unknown;
+
+    public bool IsDefaultPort => Port == UriParts.DefaultPort(Scheme);
+
+    public string Authority => IsDefaultPort ? Host : Host + ":" + Port;
+
     public string PathAndQuery => AbsolutePath + Query;
 
-    public string Fragment => Absolute.Fragment;
+    public string AbsoluteUri => GetComponents(UriComponents.AbsoluteUri, UriFormat.UriEscaped);
 
     public bool IsFile => Scheme == UriSchemeFile;
 
-    public bool IsLoopback => Host is "localhost" or "127.0.0.1" or "[::1]" || (IsFile && Host == "");
+    public bool IsUnc => IsFile && Host != "";
 
-    public string AbsoluteUri => Origin + PathAndQuery + Fragment;
+    public bool IsLoopback =>
+        Host is "localhost" or "[::1]" || (Host == "" && Absolute.HasSlashes)
+            || (HostNameType == UriHostNameType.IPv4 && Host.StartsWith("127."));
+
+    public string LocalPath => UnescapeDataString(AbsolutePath) switch
+    {
+        string path when IsUnc => @"\\" + Host + path.Replace('/', '\\'),
+        ['/', _, ':', ..] path when IsFile => path[1..].Replace('/', '\\'),
+        string path => path,
+    };
 
     public string[] Segments => AbsolutePath.Replace("/", "/\0").Split('\0', StringSplitOptions.RemoveEmptyEntries);
 
-    private Parts Absolute => _parts ?? throw new InvalidOperationException("The URI is relative.");
+    private UriParts Absolute => _parts ?? throw new InvalidOperationException("The URI is relative.");
 
-    private string Origin =>
-        Scheme + (Absolute.HasSlashes ? "://" : ":") + (UserInfo == "" ? "" : UserInfo + "@") + Authority;
+    private string Identity =>
+        IsAbsoluteUri
+            ? Scheme + ":" + (Absolute.HasSlashes ? "" : UserInfo) + Authority + PathAndQuery
+            : OriginalString;
 
-    public static bool TryCreate(string uriString, UriKind uriKind, out Uri result)
+    public static bool TryCreate(
+        [NotNullWhen(true)] string? uriString, UriKind uriKind, [NotNullWhen(true)] out Uri? result) =>
+        (result = uriString == null ? null : Read(uriString, uriKind)) is not null;
+
+    public static bool TryCreate(
+        [NotNullWhen(true)] string? uriString,
+        in UriCreationOptions creationOptions,
+        [NotNullWhen(true)] out Uri? result) =>
+        (result = uriString == null ? null : Read(uriString, UriKind.Absolute, creationOptions)) is not null;
+
+    public static bool TryCreate(Uri? baseUri, string? relativeUri, [NotNullWhen(true)] out Uri? result) =>
+        (result = baseUri?._parts == null || relativeUri == null ? null : baseUri.Resolve(relativeUri)) is not null;
+
+    public static bool TryCreate(Uri? baseUri, Uri? relativeUri, [NotNullWhen(true)] out Uri? result) =>
+        TryCreate(baseUri, relativeUri?.OriginalString, out result);
+
+    public static bool IsWellFormedUriString([NotNullWhen(true)] string? uriString, UriKind uriKind) =>
+        TryCreate(uriString, uriKind, out Uri uri) && uri.IsWellFormedOriginalString();
+
+    public static int Compare(
+        Uri? uri1, Uri? uri2, UriComponents partsToCompare, UriFormat compareFormat, StringComparison comparisonType)
     {
-        try
-        {
-            result = uriString == null ? null : new Uri(uriString, uriKind);
-        }
-        catch (UriFormatException)
-        {
-            result = null;
-        }
+        return string.Compare(Text(uri1), Text(uri2), comparisonType);
 
-        return result is not null;
+        string Text(Uri uri) =>
+            uri?._parts == null ? uri?.OriginalString : uri.GetComponents(partsToCompare, compareFormat);
     }
 
-    public static string EscapeDataString(string stringToEscape) => PercentEncoding.Escape(stringToEscape, "-._~");
+    public static bool operator ==(Uri? uri1, Uri? uri2) => Equals(uri1, uri2);
 
-    public static string UnescapeDataString(string stringToUnescape) => PercentEncoding.Unescape(stringToUnescape);
+    public static bool operator !=(Uri? uri1, Uri? uri2) => !Equals(uri1, uri2);
 
-    public static bool operator ==(Uri uri1, Uri uri2) => Equals(uri1, uri2);
+    public bool IsWellFormedOriginalString() =>
+        UriParts.IsEscaped(OriginalString)
+            && (IsAbsoluteUri
+                ? UriParts.SchemeLength(OriginalString) > 1
+                : !OriginalString.Split('/', '?', '#')[0].Contains(':'));
 
-    public static bool operator !=(Uri uri1, Uri uri2) => !Equals(uri1, uri2);
+    public string GetLeftPart(UriPartial part) => GetComponents(part switch
+    {
+        UriPartial.Scheme => UriComponents.Scheme | UriComponents.KeepDelimiter,
+        UriPartial.Authority => Absolute.HasSlashes ? UriComponents.SchemeAndServer | UriComponents.UserInfo : 0,
+        UriPartial.Path => UriComponents.AbsoluteUri & ~(UriComponents.Query | UriComponents.Fragment),
+        UriPartial.Query => UriComponents.AbsoluteUri & ~UriComponents.Fragment,
+        _ => throw Errors.UnknownOption(nameof(part)),
+    }, UriFormat.UriEscaped);
 
-    public bool Equals(Uri other) => Identity() == other?.Identity();
+    public string GetComponents(UriComponents components, UriFormat format)
+    {
+        if (components == UriComponents.SerializationInfoString)
+            return IsAbsoluteUri ? GetComponents(UriComponents.AbsoluteUri, format) : OriginalString;
 
-    public override bool Equals(object comparand) => Equals(comparand as Uri);
+        // A part that is asked for alone has no delimiter.
+        bool isAlone = int.IsPow2((int)components);
+        string text = string.Concat(
+            Part(UriComponents.Scheme, "", Scheme, Absolute.HasSlashes ? SchemeDelimiter : ":"),
+            Part(UriComponents.UserInfo, "", UserInfo, "@"),
+            Part(UriComponents.Host | UriComponents.NormalizedHost, "", Host, ""),
+            Part(
+                Port < 0 ? 0 : IsDefaultPort ? UriComponents.StrongPort : UriComponents.StrongPort | UriComponents.Port,
+                ":",
+                Port.ToString(),
+                ""),
+            Delimited(UriComponents.Path, AbsolutePath) + Delimited(UriComponents.Query, Query)
+                + Delimited(UriComponents.Fragment, Fragment));
+        return format == UriFormat.UriEscaped
+            ? text
+            : PercentEncoding.Unescape(text, format == UriFormat.Unescaped ? "" : ":/?#[]@!$&'()*+,;=%\\\0\t\n\r");
 
-    public override int GetHashCode() => Identity().GetHashCode();
+        string Part(UriComponents part, string before, string value, string after) =>
+            (components & part) == 0 || value == "" ? "" : isAlone ? value : before + value + after;
+
+        string Delimited(UriComponents part, string value) =>
+            Part(part, "", isAlone && value is ['/' or '?' or '#', ..] ? value[1..] : value, "");
+    }
+
+    public bool IsBaseOf(Uri uri)
+    {
+        Require.NotNull(uri, nameof(uri));
+        return IsAbsoluteUri
+            && new Uri(this, uri).Identity.StartsWith(new Uri(this, ".").Identity, StringComparison.Ordinal);
+    }
+
+    public Uri MakeRelativeUri(Uri uri)
+    {
+        Require.NotNull(uri, nameof(uri));
+        if (Scheme != uri.Scheme || Host != uri.Host || Port != uri.Port)
+            return uri;
+
+        int shared =
+            AbsolutePath.AsSpan(0, AbsolutePath.AsSpan().CommonPrefixLength(uri.AbsolutePath)).LastIndexOf('/') + 1;
+        string path =
+            new StringBuilder().Insert(0, "../", AbsolutePath.AsSpan(shared).Count('/')) + uri.AbsolutePath[shared..];
+        path = AbsolutePath == uri.AbsolutePath
+            ? ""
+            : path == "" || path.Split('/')[0].Contains(':') ? "./" + path : path;
+        return new Uri(path + uri.Query + uri.Fragment, UriKind.Relative);
+    }
+
+    public bool Equals([NotNullWhen(true)] Uri? other) => Identity == other?.Identity;
+
+    public override bool Equals([NotNullWhen(true)] object? comparand) =>
+        Equals(comparand is string text ? Read(text, UriKind.RelativeOrAbsolute) : comparand as Uri);
+
+    public override int GetHashCode() => Identity.GetHashCode();
 
     public override string ToString() =>
-        IsAbsoluteUri ? PercentEncoding.Unescape(AbsoluteUri, ":/?#[]@!$&'()*+,;=%") : OriginalString;
+        IsAbsoluteUri ? GetComponents(UriComponents.AbsoluteUri, UriFormat.SafeUnescaped) : OriginalString;
 
-    private static int DefaultPort(string scheme) => scheme switch
-    {
-        "http" or "ws" => 80,
-        "https" or "wss" => 443,
-        "ftp" => 21,
-        "mailto" => 25,
-        _ => -1,
-    };
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        TextBuilder.TryCopy(ToString(), destination, out charsWritten);
 
-    private static int SchemeLength(string text)
+    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryFormat(destination, out charsWritten);
+
+    private static Uri Base(Uri baseUri)
     {
-        int end = Search.FindIndex(text.Text, c => !char.IsAsciiLetterOrDigit(c) && c is not ('+' or '-' or '.'));
-        return end > 0 && text[end] == ':' && char.IsAsciiLetter(text[0]) ? end : 0;
+        Require.NotNull(baseUri, nameof(baseUri));
+        return baseUri.IsAbsoluteUri ? baseUri : throw new ArgumentOutOfRangeException(nameof(baseUri));
     }
 
-    private string Identity() => IsAbsoluteUri ? Scheme + ":" + Authority + PathAndQuery : OriginalString;
-
-    private string Resolve(string reference) => reference switch
+    /// <summary>Gives null for text that is not a URI of that kind.</summary>
+    private static Uri Read(string original, UriKind kind, UriCreationOptions options = default)
     {
-        _ when SchemeLength(reference) > 0 => reference,
-        _ when reference.StartsWith("//") => Scheme + ":" + reference,
-        _ when reference.StartsWith('/') => Origin + reference,
-        _ when reference.StartsWith('?') => Origin + AbsolutePath + reference,
-        _ when reference == "" || reference[0] == '#' => Origin + PathAndQuery + reference,
-        _ => Origin + AbsolutePath.Remove(AbsolutePath.LastIndexOf('/') + 1) + reference,
-    };
+        if ((uint)kind > (uint)UriKind.Relative)
+            throw Errors.UnknownOption(nameof(kind));
 
-    private sealed class Parts
+        string text = original.Trim(' ', '\t', '\r', '\n');
+        bool isPath = text is [_, ':', '/' or '\\', ..] and not [_, _, _, '/', ..] or ['\\', '\\', ..]
+            || (text is ['/', ..] && kind == UriKind.Absolute);
+        bool lacksSlashes =
+            text.Split(':', 2) is [string scheme, not ['/', '/', ..]] && UriParts.NeedsHost(scheme.ToLowerInvariant());
+        if (!isPath && (UriParts.SchemeLength(text) < 2 || lacksSlashes))
+            return kind == UriKind.Absolute ? null : new Uri(original, (UriParts)null);
+        if (kind == UriKind.Relative)
+            return isPath ? new Uri(original, (UriParts)null) : null;
+
+        return (isPath
+            ? UriParts.OfFile(text)
+            : UriParts.Parse(text, options.DangerousDisablePathAndQueryCanonicalization)) is UriParts parts
+            ? new Uri(original, parts)
+            : null;
+    }
+
+    private Uri Resolve(string reference)
     {
-        public readonly string Scheme;
-        public readonly bool HasSlashes;
-        public readonly string UserInfo = "";
-        public readonly string Host = "";
-        public readonly int Port;
-        public readonly string Path;
-        public readonly string Query;
-        public readonly string Fragment;
-
-        public Parts(string text)
+        reference = reference.Trim();
+        string origin = GetComponents(UriComponents.SchemeAndServer | UriComponents.UserInfo, UriFormat.UriEscaped);
+        string text = reference switch
         {
-            Scheme = text.Remove(SchemeLength(text)).ToLowerInvariant();
-            Port = DefaultPort(Scheme);
-            string rest = text.Substring(Scheme.Length + 1);
-            Fragment = PercentEncoding.Escape(CutFrom(ref rest, rest.IndexOf('#')), Allowed);
-            Query = PercentEncoding.Escape(CutFrom(ref rest, rest.IndexOf('?')), Allowed);
-            HasSlashes = rest.StartsWith("//");
-            Path = rest;
-            if (!HasSlashes && Scheme != "mailto")
-                return;
-
-            rest = rest.Substring(HasSlashes ? 2 : 0);
-            Path = HasSlashes ? WithoutDots(PercentEncoding.Escape(CutFrom(ref rest, rest.IndexOf('/')), Allowed)) : "";
-            string port = CutFrom(ref rest, rest.IndexOf(':', rest.LastIndexOfAny(new[] { '@', ']' }) + 1))
-                .TrimStart(':');
-            Host = CutFrom(ref rest, rest.LastIndexOf('@') + 1).ToLowerInvariant();
-            UserInfo = rest.TrimEnd('@');
-            if (Host.Contains(' ') || (Host == "" && Port > 0)
-                || (port != "" && !(int.TryParse(port, NumberStyles.None, null, out Port) && Port <= ushort.MaxValue)))
-                throw new UriFormatException();
-        }
-
-        private static string CutFrom(ref string text, int start)
-        {
-            string tail = start < 0 ? "" : text.Substring(start);
-            text = text.Remove(text.Length - tail.Length);
-            return tail;
-        }
-
-        private static string WithoutDots(string path)
-        {
-            var kept = new List<string>();
-            string[] segments = path.Split('/');
-            for (int i = 1; i < segments.Length; i++)
-            {
-                bool isDots = segments[i] is "." or "..";
-                if (segments[i] == ".." && kept.Count > 0)
-                    kept.RemoveAt(kept.Count - 1);
-                if (!isDots || i == segments.Length - 1)
-                    kept.Add(isDots ? "" : segments[i]);
-            }
-
-            return "/" + string.Join('/', kept);
-        }
+            _ when UriParts.SchemeLength(reference) > 0 => reference,
+            "" => AbsoluteUri,
+            ['/', '/', ..] => Scheme + ":" + reference,
+            ['/' or '\\', ..] => origin + reference,
+            ['?', ..] => origin + AbsolutePath + reference,
+            ['#', ..] => origin + PathAndQuery + reference,
+            _ => origin + AbsolutePath.Remove(AbsolutePath.LastIndexOf('/') + 1) + reference,
+        };
+        return Read(text, UriKind.Absolute);
     }
 }

@@ -1,7 +1,8 @@
 namespace System;
 
 /// <summary>A version number of two to four parts. A part that is not given is -1.</summary>
-public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable
+public sealed class Version
+    : ICloneable, IComparable, IComparable<Version?>, IEquatable<Version?>, IWritable, IUtf8SpanParsable<Version>
 {
     public Version() : this(0, 0)
     {
@@ -41,17 +42,17 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     private int PartCount => Build < 0 ? 2 : Revision < 0 ? 3 : 4;
 
-    public static bool operator ==(Version v1, Version v2) => Compare(v1, v2) == 0;
+    public static bool operator ==(Version? v1, Version? v2) => Compare(v1, v2) == 0;
 
-    public static bool operator !=(Version v1, Version v2) => Compare(v1, v2) != 0;
+    public static bool operator !=(Version? v1, Version? v2) => Compare(v1, v2) != 0;
 
-    public static bool operator <(Version v1, Version v2) => Compare(v1, v2) < 0;
+    public static bool operator <(Version? v1, Version? v2) => Compare(v1, v2) < 0;
 
-    public static bool operator <=(Version v1, Version v2) => Compare(v1, v2) <= 0;
+    public static bool operator <=(Version? v1, Version? v2) => Compare(v1, v2) <= 0;
 
-    public static bool operator >(Version v1, Version v2) => Compare(v1, v2) > 0;
+    public static bool operator >(Version? v1, Version? v2) => Compare(v1, v2) > 0;
 
-    public static bool operator >=(Version v1, Version v2) => Compare(v1, v2) >= 0;
+    public static bool operator >=(Version? v1, Version? v2) => Compare(v1, v2) >= 0;
 
     public static Version Parse(string input)
     {
@@ -64,7 +65,7 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public static Version Parse(ReadOnlySpan<char> input) => Parse(input.ToString());
 
-    public static bool TryParse(string input, out Version result)
+    public static bool TryParse([NotNullWhen(true)] string? input, [NotNullWhen(true)] out Version? result)
     {
         result = null;
         string[] parts = (input ?? "").Split('.');
@@ -80,19 +81,25 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         return result is not null;
     }
 
-    public static bool TryParse(ReadOnlySpan<char> input, out Version result) => TryParse(input.ToString(), out result);
+    public static bool TryParse(ReadOnlySpan<char> input, [NotNullWhen(true)] out Version? result) =>
+        TryParse(input.ToString(), out result);
+
+    public static Version Parse(ReadOnlySpan<byte> utf8Text) => Parse(Utf8Text.Decode(utf8Text));
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, [NotNullWhen(true)] out Version? result) =>
+        TryParse(Utf8Text.Decode(utf8Text), out result);
 
     public object Clone() => MemberwiseClone();
 
-    public int CompareTo(object version) => version is null or Version
+    public int CompareTo(object? version) => version is null or Version
         ? Compare(this, (Version)version)
         : throw new ArgumentException("A version can be compared only with another.", nameof(version));
 
-    public int CompareTo(Version value) => Compare(this, value);
+    public int CompareTo(Version? value) => Compare(this, value);
 
-    public bool Equals(Version obj) => this == obj;
+    public bool Equals([NotNullWhen(true)] Version? obj) => this == obj;
 
-    public override bool Equals(object obj) => this == obj as Version;
+    public override bool Equals([NotNullWhen(true)] object? obj) => this == obj as Version;
 
     public override int GetHashCode() => HashCode.Combine(Major, Minor, Build, Revision);
 
@@ -109,19 +116,24 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public bool TryFormat(Span<char> destination, out int charsWritten) =>
         TryFormat(destination, PartCount, out charsWritten);
 
-    public bool TryFormat(Span<char> destination, int fieldCount, out int charsWritten)
-    {
-        string text = ToString(fieldCount);
-        bool fits = text.AsSpan().TryCopyTo(destination);
-        charsWritten = fits ? text.Length : 0;
-        return fits;
-    }
+    public bool TryFormat(Span<char> destination, int fieldCount, out int charsWritten) =>
+        TextBuilder.TryCopy(ToString(fieldCount), destination, out charsWritten);
 
-    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten) =>
+        TryFormat(utf8Destination, PartCount, out bytesWritten);
 
-    bool ISpanFormattable.TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
-        TryFormat(destination, out charsWritten);
+    public bool TryFormat(Span<byte> utf8Destination, int fieldCount, out int bytesWritten) =>
+        Utf8Text.TryEncode(ToString(fieldCount), utf8Destination, out bytesWritten);
+
+    void IWritable.WriteTo(ref TextBuilder text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
+        text.Append(ToString());
+
+    static Version IUtf8SpanParsable<Version>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(utf8Text);
+
+    static bool IUtf8SpanParsable<Version>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Version result) =>
+        TryParse(utf8Text, out result);
 
     private static int Part(int value, string name) =>
         value >= 0

@@ -22,7 +22,8 @@ internal sealed class ZoneFile
     {
         var periods = new ZonePeriod[MostPeriodsInYear];
         long start = ZonePeriod.UnixSeconds(new DateTime(year, 1, 1).Ticks);
-        return periods[..Survey(_bytes, start, start + 366 * TimeSpan.SecondsPerDay, ref periods[0], periods.Length)];
+        long end = start + new DateTime(year, 12, 31).DayOfYear * TimeSpan.SecondsPerDay;
+        return periods[..Survey(_bytes, start, end, ref periods[0], periods.Length)];
     }
 
     public bool HasSameBytes(ZoneFile other) => other != null && _bytes.SequenceEqual(other._bytes);

@@ -13,7 +13,7 @@ internal readonly struct ZonePeriod(long unixSeconds, TimeSpan offset, bool isDa
     public long Start => DateTime.UnixEpoch.Ticks + _start * TimeSpan.TicksPerSecond;
 
     /// <summary>In whole minutes, which the local mean times of the past were not.</summary>
-    public TimeSpan Offset => TimeSpan.FromMinutes(_offset / 60);
+    public TimeSpan Offset => new(_offset / 60 * TimeSpan.TicksPerMinute);
 
     public bool IsDaylight => _isDaylight;
 

@@ -139,9 +139,11 @@ internal sealed class Collator
     }
 
     private static bool IsBoundary(ReadOnlySpan<char> text, int index) =>
-        index == 0 || index == text.Length || text[index] < '\u0300'
-            || !(char.IsLowSurrogate(text[index])
-            || Unicode.CategoryOf(text[index]) is UnicodeCategory.NonSpacingMark or UnicodeCategory.SpacingCombiningMark);
+        index == 0 || index == text.Length || !(char.IsLowSurrogate(text[index]) || IsMark(text[index]));
+
+    private static bool IsMark(char c) =>
+        c >= '\u0300'
+            && Unicode.CategoryOf(c) is UnicodeCategory.NonSpacingMark or UnicodeCategory.SpacingCombiningMark;
 
     private int RankOf(char c) => c < _ranks.Length ? _ranks[c] : 0;
 
@@ -151,7 +153,8 @@ internal sealed class Collator
     /// <summary>Whether each character of a text equals only itself, or its other case if case is ignored.</summary>
     private bool IsPlain(ReadOnlySpan<char> text)
     {
-        foreach (char c in text)
+        int printable = _options == CompareOptions.None ? AsciiRuns.Length(text, ' ', '~') : 0;
+        foreach (char c in text.Slice(printable))
         {
             if (RankOf(c) == 0 && !(_options == CompareOptions.None && IsPrecomposed(c)))
                 return false;
@@ -161,7 +164,8 @@ internal sealed class Collator
     }
 
     private static bool IsPrecomposed(char c) =>
-        c is (>= ' ' and <= '~') or (>= '\u00C0' and <= '\u017F') or (>= '\u0400' and <= '\u045F') or (>= '\u4E00' and <= '\u9FFF');
+        c is (>= ' ' and <= '~') or (>= '\u00C0' and <= '\u017F') or (>= '\u0400' and <= '\u045F')
+            or (>= '\u4E00' and <= '\u9FFF');
 
     // U+FFFF sorts after every letter, so the texts that start alike lie between a piece and the piece with that added.
     private bool CouldStart(ReadOnlySpan<char> piece, ReadOnlySpan<char> value) =>

@@ -11,37 +11,19 @@ internal static class DateTimeFormatter
         scoped ReadOnlySpan<char> format,
         IFormatProvider provider)
     {
-        DateTimeFormatInfo info = InfoFor(format, provider);
+        if (format is ['o' or 'O' or 's'])
+        {
+            AppendSortable(ref text, value, offset, isWhole: format[0] != 's');
+            return;
+        }
+
         if (offset.HasValue && format is "r" or "R" or "u")
             value -= offset.Value;
         else if (format is "U")
             value = offset == null ? value.ToUniversalTime() : throw Errors.BadFormat();
 
-        format = Expand(format, info);
-        (int year, int month, int day) = value;
-        for (var pattern = new TimePattern(format); pattern.MoveNext();)
-        {
-            int letters = pattern.Text.Length;
-            int number = pattern.Symbol switch
-            {
-                'y' => letters <= 2 ? year % 100 : year,
-                'M' when letters <= 2 => month,
-                'd' when letters <= 2 => day,
-                'H' => value.Hour,
-                'h' => (value.Hour + 11) % 12 + 1,
-                'm' => value.Minute,
-                's' => value.Second,
-                _ => -1,
-            };
-            if (number >= 0)
-                AppendNumber(ref text, number, pattern.Symbol == 'y' ? letters : Math.Min(letters, 2));
-            else if (pattern.Symbol is 'z' or 'K')
-                AppendZone(ref text, value, offset, pattern.Text);
-            else if (pattern.Symbol is 'f' or 'F')
-                AppendFraction(ref text, value, pattern.Text);
-            else
-                AppendWords(ref text, value, pattern, format, info);
-        }
+        DateTimeFormatInfo info = InfoFor(format, provider);
+        AppendCustom(ref text, value, offset, Expand(format, info), info);
     }
 
     /// <summary>The conventions for a format; those meant for machines ignore the culture.</summary>
@@ -77,6 +59,67 @@ internal static class DateTimeFormatter
 
         Span<char> digits = text.Extend(2);
         (digits[0], digits[1]) = ((char)('0' + (uint)value / 10), (char)('0' + (uint)value % 10));
+    }
+
+    public static void AppendClock(ref TextBuilder text, TimeSpan time, int hourWidth)
+    {
+        AppendNumber(ref text, Math.Abs(time.Hours), hourWidth);
+        text.Append(':');
+        AppendNumber(ref text, Math.Abs(time.Minutes), 2);
+        text.Append(':');
+        AppendNumber(ref text, Math.Abs(time.Seconds), 2);
+    }
+
+    /// <summary>The form of ISO 8601, which logs and data files write so often that it needs no pattern.</summary>
+    private static void AppendSortable(ref TextBuilder text, DateTime value, TimeSpan? offset, bool isWhole)
+    {
+        (int year, int month, int day) = value;
+        AppendNumber(ref text, year, 4);
+        text.Append('-');
+        AppendNumber(ref text, month, 2);
+        text.Append('-');
+        AppendNumber(ref text, day, 2);
+        text.Append('T');
+        AppendClock(ref text, value.TimeOfDay, 2);
+        if (!isWhole)
+            return;
+
+        text.Append('.');
+        text.AppendDigits((ulong)(value.Ticks % TimeSpan.TicksPerSecond), TimePattern.FractionDigits);
+        AppendZone(ref text, value, offset, "K");
+    }
+
+    private static void AppendCustom(
+        ref TextBuilder text,
+        DateTime value,
+        TimeSpan? offset,
+        scoped ReadOnlySpan<char> format,
+        DateTimeFormatInfo info)
+    {
+        (int year, int month, int day) = value;
+        for (var pattern = new TimePattern(format); pattern.MoveNext();)
+        {
+            int letters = pattern.Text.Length;
+            int number = pattern.Symbol switch
+            {
+                'y' => letters <= 2 ? year % 100 : year,
+                'M' when letters <= 2 => month,
+                'd' when letters <= 2 => day,
+                'H' => value.Hour,
+                'h' => (value.Hour + 11) % 12 + 1,
+                'm' => value.Minute,
+                's' => value.Second,
+                _ => -1,
+            };
+            if (number >= 0)
+                AppendNumber(ref text, number, pattern.Symbol == 'y' ? letters : Math.Min(letters, 2));
+            else if (pattern.Symbol is 'z' or 'K')
+                AppendZone(ref text, value, offset, pattern.Text);
+            else if (pattern.Symbol is 'f' or 'F')
+                AppendFraction(ref text, value, pattern.Text);
+            else
+                AppendWords(ref text, value, pattern, format, info);
+        }
     }
 
     private static void AppendFraction(ref TextBuilder text, DateTime value, scoped ReadOnlySpan<char> field)

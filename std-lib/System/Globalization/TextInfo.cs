@@ -106,7 +106,7 @@ public sealed class TextInfo : ICloneable
             return -1;
 
         char first = toUpper ? 'a' : 'A';
-        for (int i = 0; i < source.Length; i++)
+        for (int i = _hasDotlessI ? 0 : AsciiRuns.FlipCase(source, destination, first); i < source.Length; i++)
         {
             char c = source[i];
             if (char.IsAscii(c) && !_hasDotlessI)

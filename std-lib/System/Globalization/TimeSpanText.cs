@@ -20,13 +20,17 @@ internal static class TimeSpanText
         if (value.Ticks < 0)
             text.Append('-');
         if (value.Days != 0 || format is "G")
-            AppendCustom(ref text, value, isGeneral ? @"d\:" : @"d\.");
-        AppendCustom(ref text, value, format is "g" ? @"h\:mm\:ss" : @"hh\:mm\:ss");
+        {
+            text.AppendDigits((uint)Math.Abs(value.Days));
+            text.Append(isGeneral ? ':' : '.');
+        }
+
+        DateTimeFormatter.AppendClock(ref text, value, hourWidth: format is "g" ? 1 : 2);
         if (value.Ticks % TimeSpan.TicksPerSecond == 0 && format is not "G")
             return;
 
         text.Append(isGeneral ? NumberFormatInfo.GetInstance(provider).NumberDecimalSeparator : ".");
-        AppendCustom(ref text, value, format is "g" ? "FFFFFFF" : "fffffff");
+        TimePattern.AppendFraction(ref text, value.Ticks, format is "g" ? "FFFFFFF" : "fffffff");
     }
 
     public static TimeSpan Value(ParseStatus status, TimeSpan value, ReadOnlySpan<char> text) => status switch
@@ -61,7 +65,7 @@ internal static class TimeSpanText
             int field = Fields.IndexOf(pattern.Symbol == 'F' ? 'f' : pattern.Symbol);
             int letters = pattern.Text.Length;
             int most = field == 4 ? letters : field > 0 ? 2 : letters == 1 ? 8 : letters;
-            int length = field < 0 ? text.CommonPrefixLength(pattern.Text) : Math.Min(DigitCount(text), most);
+            int length = field < 0 ? text.CommonPrefixLength(pattern.Text) : Math.Min(AsciiRuns.DigitCount(text), most);
             if ((field < 0 && pattern.Symbol != TimePattern.Literal) || (length < letters && pattern.Symbol != 'F'))
                 return ParseStatus.Malformed;
             if (field >= 0)
@@ -109,7 +113,7 @@ internal static class TimeSpanText
     {
         var shape = new TextBuilder(stackalloc char[10]);
         lastAsFraction = 0;
-        for (int count = 0, length; count < numbers.Length && (length = DigitCount(text)) > 0; count++)
+        for (int count = 0, length; count < numbers.Length && (length = AsciiRuns.DigitCount(text)) > 0; count++)
         {
             numbers[count] = ValueOf(text.Slice(0, length), isFraction: false);
             lastAsFraction = ValueOf(text.Slice(0, length), isFraction: true);
@@ -123,9 +127,6 @@ internal static class TimeSpanText
 
         return null;
     }
-
-    private static int DigitCount(ReadOnlySpan<char> text) =>
-        text.IndexOfAnyExceptInRange('0', '9') is >= 0 and int end ? end : text.Length;
 
     /// <summary>The value of digits, in ticks for a fraction, or one too large for any field.</summary>
     private static long ValueOf(ReadOnlySpan<char> digits, bool isFraction)

@@ -87,8 +87,7 @@ public readonly partial struct BigInteger
 
     public static BigInteger GreatestCommonDivisor(BigInteger left, BigInteger right)
     {
-        // The native works a bit at a time, which suits long numbers of about one length.
-        while (!right.IsZero && (right.IsSmall || Math.Abs(left._small) != Math.Abs(right._small)))
+        while (!right.IsZero && (left.IsSmall || right.IsSmall))
             (left, right) = (right, left % right);
         return right.IsZero
             ? Abs(left)

@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A vector of three single-precision numbers.</summary>
-public struct Vector3 : IEquatable<Vector3>, IFormattable
+public partial struct Vector3 : IEquatable<Vector3>, IFormattable
 {
     public float X;
     public float Y;
@@ -10,6 +10,8 @@ public struct Vector3 : IEquatable<Vector3>, IFormattable
     public Vector3(float value) : this(value, value, value)
     {
     }
+
+    public Vector3(ReadOnlySpan<float> values) => this = MemoryMarshal.Cast<float, Vector3>(values.Slice(0, 3))[0];
 
     public Vector3(float x, float y, float z)
     {
@@ -34,9 +36,12 @@ public struct Vector3 : IEquatable<Vector3>, IFormattable
 
     public float this[int index]
     {
-        readonly get => MemoryMarshal.CreateReadOnlySpan(in X, 3).Slice(index, 1)[0];
+        readonly get => Elements.Slice(index, 1)[0];
         set => MemoryMarshal.CreateSpan(ref X, 3).Slice(index, 1)[0] = value;
     }
+
+    [UnscopedRef]
+    private readonly ReadOnlySpan<float> Elements => MemoryMarshal.CreateReadOnlySpan(in X, 3);
 
     public static Vector3 operator +(Vector3 left, Vector3 right) =>
         new(left.X + right.X, left.Y + right.Y, left.Z + right.Z);
@@ -101,6 +106,38 @@ public struct Vector3 : IEquatable<Vector3>, IFormattable
 
     public static Vector3 Normalize(Vector3 value) => value / value.Length();
 
+    public static Vector3 Create(float value) => new(value);
+
+    public static Vector3 Create(float x, float y, float z) => new(x, y, z);
+
+    public static Vector3 Create(ReadOnlySpan<float> values) => new(values);
+
+    public static Vector3 Create(Vector2 vector, float z) => new(vector, z);
+
+    public static Vector3 CreateScalar(float x) => new() { X = x };
+
+    public static Vector3 CreateScalarUnsafe(float x) => CreateScalar(x);
+
+    public static Vector3 Multiply(float left, Vector3 right) => left * right;
+
+    public static Vector3 operator +(Vector3 value) => value;
+
+    public static float Sum(Vector3 value) => Dot(value, One);
+
+    public static Vector3 Transform(Vector3 value, Quaternion rotation) =>
+        Vector4.Transform(value, rotation).AsVector3();
+
+    public static Vector3 TransformNormal(Vector3 normal, Matrix4x4 matrix) =>
+        Vector4.Transform(normal.AsVector4(), matrix).AsVector3();
+
+    public readonly void CopyTo(float[] array) => CopyTo(array, 0);
+
+    public readonly void CopyTo(float[] array, int index) => CopyTo(array.AsSpan(index, array.Length - index));
+
+    public readonly void CopyTo(Span<float> destination) => Elements.CopyTo(destination);
+
+    public readonly bool TryCopyTo(Span<float> destination) => Elements.TryCopyTo(destination);
+
     public static Vector3 Reflect(Vector3 vector, Vector3 normal) => vector - 2 * Dot(vector, normal) * normal;
 
     public static Vector3 Cross(Vector3 vector1, Vector3 vector2) =>
@@ -121,18 +158,14 @@ public struct Vector3 : IEquatable<Vector3>, IFormattable
 
     public readonly bool Equals(Vector3 other) => X.Equals(other.X) && Y.Equals(other.Y) && Z.Equals(other.Z);
 
-    public override readonly bool Equals(object obj) => obj is Vector3 other && Equals(other);
+    public override readonly bool Equals([NotNullWhen(true)] object? obj) => obj is Vector3 other && Equals(other);
 
     public override readonly int GetHashCode() => HashCode.Combine(X, Y, Z);
 
     public override readonly string ToString() => ToString(null, null);
 
-    public readonly string ToString(string format) => ToString(format, null);
+    public readonly string ToString(string? format) => ToString(format, null);
 
-    public readonly string ToString(string format, IFormatProvider formatProvider) =>
-        "<"
-            + string.Join(
-                NumberFormatInfo.GetInstance(formatProvider).NumberGroupSeparator + " ",
-                Array.ConvertAll(new[] { X, Y, Z }, part => part.ToString(format, formatProvider)))
-            + ">";
+    public readonly string ToString(string? format, IFormatProvider? formatProvider) =>
+        Vector.Format(Elements, format, formatProvider);
 }

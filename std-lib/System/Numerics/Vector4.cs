@@ -1,7 +1,7 @@
 namespace System.Numerics;
 
 /// <summary>A vector of four single-precision numbers.</summary>
-public struct Vector4 : IEquatable<Vector4>, IFormattable
+public partial struct Vector4 : IEquatable<Vector4>, IFormattable
 {
     public float X;
     public float Y;
@@ -9,6 +9,12 @@ public struct Vector4 : IEquatable<Vector4>, IFormattable
     public float W;
 
     public Vector4(float value) : this(value, value, value, value)
+    {
+    }
+
+    public Vector4(ReadOnlySpan<float> values) => this = MemoryMarshal.Cast<float, Vector4>(values.Slice(0, 4))[0];
+
+    public Vector4(Vector2 value, float z, float w) : this(value.X, value.Y, z, w)
     {
     }
 
@@ -38,9 +44,12 @@ public struct Vector4 : IEquatable<Vector4>, IFormattable
 
     public float this[int index]
     {
-        readonly get => MemoryMarshal.CreateReadOnlySpan(in X, 4).Slice(index, 1)[0];
+        readonly get => Elements.Slice(index, 1)[0];
         set => MemoryMarshal.CreateSpan(ref X, 4).Slice(index, 1)[0] = value;
     }
+
+    [UnscopedRef]
+    private readonly ReadOnlySpan<float> Elements => MemoryMarshal.CreateReadOnlySpan(in X, 4);
 
     public static Vector4 operator +(Vector4 left, Vector4 right) =>
         new(left.X + right.X, left.Y + right.Y, left.Z + right.Z, left.W + right.W);
@@ -114,8 +123,52 @@ public struct Vector4 : IEquatable<Vector4>, IFormattable
 
     public static Vector4 Normalize(Vector4 vector) => vector / vector.Length();
 
+    public static Vector4 Create(float value) => new(value);
+
+    public static Vector4 Create(float x, float y, float z, float w) => new(x, y, z, w);
+
+    public static Vector4 Create(ReadOnlySpan<float> values) => new(values);
+
+    public static Vector4 Create(Vector2 vector, float z, float w) => new(vector, z, w);
+
+    public static Vector4 Create(Vector3 vector, float w) => new(vector, w);
+
+    public static Vector4 CreateScalar(float x) => new() { X = x };
+
+    public static Vector4 CreateScalarUnsafe(float x) => CreateScalar(x);
+
+    public static Vector4 Multiply(float left, Vector4 right) => left * right;
+
+    public static Vector4 operator +(Vector4 value) => value;
+
+    public static float Sum(Vector4 value) => Dot(value, One);
+
+    public static Vector4 Cross(Vector4 vector1, Vector4 vector2) =>
+        new(Vector3.Cross(vector1.AsVector3(), vector2.AsVector3()), vector1.W * vector2.W);
+
+    public static Vector4 Transform(Vector2 position, Matrix4x4 matrix) =>
+        Transform(new Vector4(position, 0, 1), matrix);
+
+    public static Vector4 Transform(Vector2 value, Quaternion rotation) =>
+        Transform(new Vector4(value, 0, 1), rotation);
+
+    public static Vector4 Transform(Vector3 position, Matrix4x4 matrix) => Transform(new Vector4(position, 1), matrix);
+
+    public static Vector4 Transform(Vector3 value, Quaternion rotation) => Transform(new Vector4(value, 1), rotation);
+
+    public static Vector4 Transform(Vector4 value, Quaternion rotation) =>
+        (rotation * value.AsQuaternion() * Quaternion.Conjugate(rotation)).AsVector4();
+
+    public readonly void CopyTo(float[] array) => CopyTo(array, 0);
+
+    public readonly void CopyTo(float[] array, int index) => CopyTo(array.AsSpan(index, array.Length - index));
+
+    public readonly void CopyTo(Span<float> destination) => Elements.CopyTo(destination);
+
+    public readonly bool TryCopyTo(Span<float> destination) => Elements.TryCopyTo(destination);
+
     public static Vector4 Transform(Vector4 vector, Matrix4x4 matrix) =>
-        vector.X * matrix.Rows[0] + vector.Y * matrix.Rows[1] + vector.Z * matrix.Rows[2] + vector.W * matrix.Rows[3];
+        matrix.X * vector.X + matrix.Y * vector.Y + matrix.Z * vector.Z + matrix.W * vector.W;
 
     public readonly float Length() => MathF.Sqrt(LengthSquared());
 
@@ -124,18 +177,14 @@ public struct Vector4 : IEquatable<Vector4>, IFormattable
     public readonly bool Equals(Vector4 other) =>
         X.Equals(other.X) && Y.Equals(other.Y) && Z.Equals(other.Z) && W.Equals(other.W);
 
-    public override readonly bool Equals(object obj) => obj is Vector4 other && Equals(other);
+    public override readonly bool Equals([NotNullWhen(true)] object? obj) => obj is Vector4 other && Equals(other);
 
     public override readonly int GetHashCode() => HashCode.Combine(X, Y, Z, W);
 
     public override readonly string ToString() => ToString(null, null);
 
-    public readonly string ToString(string format) => ToString(format, null);
+    public readonly string ToString(string? format) => ToString(format, null);
 
-    public readonly string ToString(string format, IFormatProvider formatProvider) =>
-        "<"
-            + string.Join(
-                NumberFormatInfo.GetInstance(formatProvider).NumberGroupSeparator + " ",
-                Array.ConvertAll(new[] { X, Y, Z, W }, part => part.ToString(format, formatProvider)))
-            + ">";
+    public readonly string ToString(string? format, IFormatProvider? formatProvider) =>
+        Vector.Format(Elements, format, formatProvider);
 }

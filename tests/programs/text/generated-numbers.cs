@@ -66,7 +66,7 @@ string Parse<T>() where T : INumber<T>
     return $"[{text}] {style} {culture} " + Try(() => T.Parse(text, style, culture));
 }
 Group("parse int", 300, Parse<int>);
-Group("parse byte", 100, Parse<byte>);
+Group("parse sbyte", 100, Parse<sbyte>);
 Group("parse ulong", 100, Parse<ulong>);
 Group("parse double", 300, Parse<double>);
 Group("parse half", 100, Parse<Half>);

@@ -6,12 +6,12 @@ namespace System.Buffers.Text;
 internal readonly struct Base64Alphabet(string digits, bool isPadded, bool allowsSpareBits)
 {
     private const string Common = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-    private const byte Invalid = byte.MaxValue;
+    private const sbyte Invalid = -1;
     public static readonly Base64Alphabet Standard = new(Common + "+/", isPadded: true, allowsSpareBits: false);
     public static readonly Base64Alphabet Lenient = new(Common + "+/", isPadded: true, allowsSpareBits: true);
     public static readonly Base64Alphabet Url = new(Common + "-_", isPadded: false, allowsSpareBits: false);
     private readonly string _digits = digits;
-    private readonly byte[] _values = ValuesOf(digits);
+    private readonly sbyte[] _values = ValuesOf(digits);
 
     public static Exception Malformed() => new FormatException("The text is not valid base 64.");
 
@@ -42,7 +42,7 @@ internal readonly struct Base64Alphabet(string digits, bool isPadded, bool allow
         ReadOnlySpan<T> text, Span<byte> bytes, out int consumed, out int written, bool isFinalBlock)
         where T : IPrimitiveInteger<T>
     {
-        for (consumed = written = 0; ;)
+        for (written = 3 * DecodeWholeGroups(text, bytes), consumed = written / 3 * 4; ;)
         {
             int end = ReadGroup(text, consumed, out int bits, out int count, out int padding);
             bool isLast = count < 4;
@@ -73,12 +73,12 @@ internal readonly struct Base64Alphabet(string digits, bool isPadded, bool allow
     public bool IsValid<T>(ReadOnlySpan<T> text, out int decodedLength) where T : IPrimitiveInteger<T> =>
         Nullable.TryGet(DecodeAll(text)?.Length, out decodedLength);
 
-    private static byte[] ValuesOf(string digits)
+    private static sbyte[] ValuesOf(string digits)
     {
-        var values = new byte[128];
+        var values = new sbyte[128];
         values.AsSpan().Fill(Invalid);
         for (int i = 0; i < digits.Length; i++)
-            values[digits[i]] = (byte)i;
+            values[digits[i]] = (sbyte)i;
         return values;
     }
 
@@ -89,6 +89,28 @@ internal readonly struct Base64Alphabet(string digits, bool isPadded, bool allow
             text[i] = T.From(_digits[bits >> (18 - 6 * i) & 63]);
     }
 
+    /// <summary>Decodes for as long as there are only digits, and returns the number of groups.</summary>
+    private int DecodeWholeGroups<T>(ReadOnlySpan<T> text, Span<byte> bytes) where T : IPrimitiveInteger<T>
+    {
+        int count = 0;
+        for (int most = Math.Min(text.Length / 4, bytes.Length / 3); count < most; count++)
+        {
+            ReadOnlySpan<T> group = text.Slice(4 * count, 4);
+            int bits = ValueOf(group[0]) << 18 | ValueOf(group[1]) << 12 | ValueOf(group[2]) << 6 | ValueOf(group[3]);
+            if (bits < 0)
+                break;
+            (bytes[3 * count], bytes[3 * count + 1], bytes[3 * count + 2]) = ((byte)(bits
+                >> 16), (byte)(bits >> 8), (byte)bits);
+        }
+
+        return count;
+    }
+
+    /// <summary>The value of a digit, or -1.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private int ValueOf<T>(T digit) =>
+        Conversion.TryBits(digit, out long unit) && (ulong)unit < (ulong)_values.Length ? _values[unit] : Invalid;
+
     /// <summary>
     /// Reads four digits, or all that remain, and returns where it stopped: -1 for a character out of place.
     /// </summary>
@@ -98,7 +120,7 @@ internal readonly struct Base64Alphabet(string digits, bool isPadded, bool allow
         for (bits = count = padding = 0; index < text.Length && count < 4; index++)
         {
             Conversion.TryBits(text[index], out long unit);
-            byte value = unit < _values.Length ? _values[unit] : Invalid;
+            int value = ValueOf(text[index]);
             if (value != Invalid && padding == 0)
                 (bits, count) = (bits << 6 | value, count + 1);
             else if (unit == '=')

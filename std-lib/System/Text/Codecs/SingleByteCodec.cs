@@ -8,13 +8,21 @@ internal sealed class SingleByteCodec(
 
     public override int MinWidth => 1;
 
-    public override int EncodableLength(ReadOnlySpan<char> chars) =>
-        chars.IndexOfAnyExceptInRange('\0', (char)highest) is >= 0 and int index ? index : chars.Length;
+    public override int EncodableLength(ReadOnlySpan<char> chars)
+    {
+        int length = AsciiRuns.Length(chars);
+        while (length < chars.Length && chars[length] <= highest)
+            length++;
+        return length;
+    }
 
     public override int DecodableLength(ReadOnlySpan<byte> bytes, out int faultLength)
     {
         faultLength = 1;
-        return bytes.IndexOfAnyExceptInRange((byte)0, highest) is >= 0 and int index ? index : bytes.Length;
+        int length = 0;
+        while (length < bytes.Length && bytes[length] <= highest)
+            length++;
+        return length;
     }
 
     public override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)

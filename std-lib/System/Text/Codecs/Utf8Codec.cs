@@ -22,7 +22,7 @@ internal sealed class Utf8Codec() : Codec(65001, "utf-8", "Unicode (UTF-8)")
     public override int CountBytes(ReadOnlySpan<char> chars)
     {
         long count = chars.Length;
-        for (int i = chars.IndexOfAnyExceptInRange('\0', '\u007F'); (uint)i < (uint)chars.Length; i++)
+        for (int i = AsciiRuns.Length(chars); i < chars.Length; i++)
         {
             count += chars[i] < 0x80 ? 0 : chars[i] < 0x800 ? 1 : 2;
             if (i + 1 < chars.Length && char.IsSurrogatePair(chars[i], chars[i + 1]))

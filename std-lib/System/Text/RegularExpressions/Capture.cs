@@ -3,12 +3,7 @@ namespace System.Text.RegularExpressions;
 /// <summary>A part of the input that a group matched.</summary>
 public class Capture
 {
-    internal Capture(string input, CaptureRecord record)
-    {
-        Input = input;
-        Index = record.Start;
-        Length = record.End - record.Start;
-    }
+    internal Capture(string input, int start, int end) => (Input, Index, Length) = (input, start, end - start);
 
     public int Index { get; }
 

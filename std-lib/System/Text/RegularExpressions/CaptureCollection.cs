@@ -1,7 +1,7 @@
 namespace System.Text.RegularExpressions;
 
 /// <summary>The captures of a group, in the order in which they were made.</summary>
-public class CaptureCollection : IReadOnlyListView<Capture>
+public class CaptureCollection : IUntypedView<Capture>
 {
     private readonly List<Capture> _captures;
 
@@ -12,9 +12,17 @@ public class CaptureCollection : IReadOnlyListView<Capture>
 
     public int Count => _captures.Count;
 
+    public bool IsReadOnly => true;
+
+    public bool IsSynchronized => false;
+
+    public object SyncRoot => this;
+
     public Capture this[int i] => _captures[i];
 
     public void CopyTo(Capture[] array, int arrayIndex) => Sequences.CopyTo(this, Count, array, arrayIndex);
+
+    public void CopyTo(Array array, int arrayIndex) => new List<Capture>(this).ToArray().CopyTo(array, arrayIndex);
 
     public IEnumerator GetEnumerator() => Enumerate();
 

@@ -3,31 +3,19 @@ namespace System.Text.RegularExpressions;
 /// <summary>What one group matched. As a capture, it is the last of them.</summary>
 public class Group : Capture
 {
-    private readonly int _last;
+    private readonly Match _match;
+    private readonly int _slot;
 
-    internal Group(string input, string name, CaptureRecord[] records, int last) : base(input, records[last])
-    {
-        Name = name;
-        Records = records;
-        _last = last;
-    }
+    internal Group(string input, int start, int end, bool success, Match match, int slot) : base(input, start, end) =>
+        (Success, _match, _slot) = (success, match, slot);
 
-    public string Name { get; }
+    public string Name => _slot < 0 ? "" : _slot == 0 ? "0" : _match.Table.Names[_slot];
 
-    public bool Success => _last != 0;
+    public bool Success { get; }
 
-    internal CaptureRecord[] Records { get; }
+    public CaptureCollection Captures =>
+        field ??= new CaptureCollection(!Success ? [] : _slot == 0 ? [this] : [.. _match.EarlierCaptures(_slot), this]);
 
-    public CaptureCollection Captures
-    {
-        get
-        {
-            var captures = new List<Capture>();
-            for (int record = _last; record != 0; record = Records[record].Previous)
-                captures.Add(record == _last ? this : new Capture(Input, Records[record]));
-
-            captures.Reverse();
-            return new CaptureCollection(captures);
-        }
-    }
+    /// <summary>A group never changes, so it is already safe to share.</summary>
+    public static Group Synchronized(Group inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 }

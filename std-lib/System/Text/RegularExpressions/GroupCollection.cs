@@ -3,7 +3,7 @@ using System.Linq;
 namespace System.Text.RegularExpressions;
 
 /// <summary>The groups of a match, by number and by name.</summary>
-public class GroupCollection : IReadOnlyListView<Group>, IReadOnlyDictionary<string, Group>
+public class GroupCollection : IUntypedView<Group>, IReadOnlyDictionary<string, Group>
 {
     private readonly Match _match;
 
@@ -13,6 +13,12 @@ public class GroupCollection : IReadOnlyListView<Group>, IReadOnlyDictionary<str
     }
 
     public int Count => _match.Table.Count;
+
+    public bool IsReadOnly => true;
+
+    public bool IsSynchronized => false;
+
+    public object SyncRoot => this;
 
     public Group this[int groupnum] => _match.GroupAt(_match.Table.SlotOf(groupnum));
 
@@ -24,13 +30,15 @@ public class GroupCollection : IReadOnlyListView<Group>, IReadOnlyDictionary<str
 
     public bool ContainsKey(string key) => _match.Table.SlotOf(key) >= 0;
 
-    public bool TryGetValue(string key, out Group value)
+    public bool TryGetValue(string key, [NotNullWhen(true)] out Group? value)
     {
         value = ContainsKey(key) ? this[key] : null;
         return value != null;
     }
 
     public void CopyTo(Group[] array, int arrayIndex) => Sequences.CopyTo<Group>(this, Count, array, arrayIndex);
+
+    public void CopyTo(Array array, int arrayIndex) => new List<Group>(this).ToArray().CopyTo(array, arrayIndex);
 
     public IEnumerator GetEnumerator() => Enumerate();
 

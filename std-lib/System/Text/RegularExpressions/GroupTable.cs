@@ -1,42 +1,32 @@
 namespace System.Text.RegularExpressions;
 
-/// <summary>
-/// The groups of a pattern. Unnamed groups are numbered first, and each group has a slot in the order of its number.
-/// </summary>
+/// <summary>The groups of a pattern. Unnamed groups are numbered first, and each group has a slot in the order of its number.</summary>
 internal sealed class GroupTable
 {
-    private readonly SortedList<int, string> _groups = new() { { 0, "0" } };
-
+    public readonly int[] Numbers;
+    public readonly string[] Names;
     public GroupTable(List<string> declared)
     {
+        var groups = new SortedList<int, string> { [0] = "0" };
         foreach (string name in declared)
         {
             if (int.TryParse(name, out int given))
-                _groups[given] = name;
+                groups[given] = given.ToString();
         }
 
         int number = 1;
         foreach (string name in declared)
         {
-            while (_groups.ContainsKey(number))
+            while (groups.ContainsKey(number))
                 number++;
-
-            if (SlotOf(name) < 0)
-                _groups[number] = name;
+            if (!char.IsAsciiDigit(name[0]) && !groups.ContainsValue(name))
+                groups[number] = name;
         }
+
+        (Numbers, Names) = ([.. groups.Keys], [.. groups.Values]);
     }
-
-    public int Count => _groups.Count;
-
-    public string NameAt(int slot) => _groups.GetValueAtIndex(slot);
-
-    public int NumberAt(int slot) => _groups.GetKeyAtIndex(slot);
-
-    public int SlotOf(int number) => _groups.IndexOfKey(number);
-
+    public int Count => Numbers.Length;
+    public int SlotOf(int number) => (uint)number < (uint)Count && Numbers[number] == number ? number : Array.IndexOf(Numbers, number);
     /// <summary>The slot of a group that is given by its name or its digits, or -1.</summary>
-    public int SlotOf(string name) =>
-        name.Length > 0 && char.IsAsciiDigit(name[0]) && int.TryParse(name, out int number)
-            ? SlotOf(number)
-            : _groups.IndexOfValue(name);
+    public int SlotOf(string name) => name is [>= '0' and <= '9', ..] && int.TryParse(name, out int number) ? SlotOf(number) : Array.IndexOf(Names, name);
 }

@@ -4,38 +4,62 @@ namespace System.Text.RegularExpressions;
 public class Match : Group
 {
     private readonly Regex _regex;
-    private readonly int[] _lastCaptures;
-    private readonly int _start;
-    private readonly int _end;
-    private GroupCollection _groups;
 
-    internal Match(Regex regex, string input, int start, int end, CaptureRecord[] records, int[] lastCaptures)
-        : base(input, "0", records, lastCaptures[0])
+    // The part of the input that was searched, from whose start the records count.
+    private readonly int _start;
+    private readonly int _length;
+    private readonly CaptureRecord[] _records;
+    private readonly int[] _lastCaptures;
+
+    internal Match(Regex regex, string input, int start, int length, Matcher matcher)
+        : base(input, start + matcher.Start, start + matcher.End, true, null, 0)
     {
-        _regex = regex;
-        _start = start;
-        _end = end;
-        _lastCaptures = lastCaptures;
+        (_regex, _start, _length) = (regex, start, length);
+        if (matcher.LastCaptures.Length > 1)
+            (_records, _lastCaptures) = (matcher.Captures.ToArray(), matcher.LastCaptures.ToArray());
     }
 
-    public static Match Empty { get; } = new(null, "", 0, 0, new CaptureRecord[1], new int[1]);
+    private Match() : base("", 0, 0, false, null, 0)
+    {
+    }
 
-    public virtual GroupCollection Groups => _groups ??= new GroupCollection(this);
+    public static Match Empty { get; } = new();
 
-    internal GroupTable Table => _regex?.Groups ?? new GroupTable(new List<string>());
+    public virtual GroupCollection Groups => field ??= new GroupCollection(this);
+
+    internal GroupTable Table => _regex?.Groups ?? new GroupTable([]);
+
+    public static Match Synchronized(Match inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 
     public Match NextMatch() =>
-        Success ? _regex.Find(Input, _start, _end, _regex.RightToLeft ? Index : Index + Length, Length == 0) : this;
-
-    public virtual string Result(string replacement) =>
         Success
-            ? new Substitution(replacement, Table).Apply(this)
-            : throw new NotSupportedException("A failed match has nothing to substitute.");
+            ? _regex.Find(Input, _start, _length, (_regex.RightToLeft ? Index : Index + Length) - _start, Length == 0)
+            : this;
 
-    internal Group GroupAt(int slot) =>
-        slot == 0
-            ? this
-            : slot < 0
-                ? new Group("", "", Empty.Records, 0)
-                : new Group(Input, Table.NameAt(slot), Records, _lastCaptures[slot]);
+    public virtual string Result(string replacement)
+    {
+        Require.NotNull(replacement, nameof(replacement));
+        return Success
+            ? _regex.SubstitutionFor(replacement).Apply(this)
+            : throw new NotSupportedException("A failed match has nothing to substitute.");
+    }
+
+    internal Group GroupAt(int slot)
+    {
+        if (slot == 0)
+            return this;
+        if (slot < 0 || _lastCaptures[slot] == 0)
+            return new Group("", 0, 0, false, this, slot);
+
+        CaptureRecord record = _records[_lastCaptures[slot]];
+        return new Group(Input, _start + record.Start, _start + record.End, true, this, slot);
+    }
+
+    internal Stack<Capture> EarlierCaptures(int slot)
+    {
+        var captures = new Stack<Capture>();
+        for (int record = _records[_lastCaptures[slot]].Previous; record != 0; record = _records[record].Previous)
+            captures.Push(new Capture(Input, _start + _records[record].Start, _start + _records[record].End));
+        return captures;
+    }
 }

@@ -1,7 +1,7 @@
 namespace System.Text.RegularExpressions;
 
 /// <summary>The matches in an input, which are found only as they are asked for.</summary>
-public class MatchCollection : IReadOnlyListView<Match>
+public class MatchCollection : IUntypedView<Match>
 {
     private readonly List<Match> _found = new();
     private readonly Func<Match> _findFirst;
@@ -21,10 +21,18 @@ public class MatchCollection : IReadOnlyListView<Match>
         }
     }
 
+    public bool IsReadOnly => true;
+
+    public bool IsSynchronized => false;
+
+    public object SyncRoot => this;
+
     public virtual Match this[int i] =>
         i >= 0 && Reaches(i) ? _found[i] : throw new ArgumentOutOfRangeException(nameof(i));
 
     public void CopyTo(Match[] array, int arrayIndex) => Sequences.CopyTo(this, Count, array, arrayIndex);
+
+    public void CopyTo(Array array, int arrayIndex) => new List<Match>(this).ToArray().CopyTo(array, arrayIndex);
 
     public IEnumerator GetEnumerator() => Enumerate();
 

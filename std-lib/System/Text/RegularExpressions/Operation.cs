@@ -5,14 +5,25 @@ internal enum Operation
 {
     /// <summary>Matches <see cref="Instruction.Text"/>.</summary>
     Text,
+
+    /// <summary>Matches one character of a set.</summary>
+    One,
     /// <summary>Matches as many characters of a set as it can, and gives them back one by one.</summary>
     Greedy,
     /// <summary>Matches as few characters of a set as it can, and takes more one by one.</summary>
     Lazy,
+
+    /// <summary>Matches characters of a set leftwards, greedily or lazily.</summary>
+    Backward,
     Anchor,
     Backreference,
     /// <summary>Goes on, and tries the target if that fails.</summary>
     Fork,
+
+    /// <summary>Fails if it has been here before at this position, which makes a search linear.</summary>
+    Visit,
+
+    /// <summary>A label, or a jump to one. None is left once the instructions are linked.</summary>
     Jump,
     /// <summary>Stores the position in a register.</summary>
     Mark,

@@ -120,6 +120,8 @@ internal sealed partial class PatternParser
                 Has(RegexOptions.ExplicitCapture)
                     ? new Node(NodeKind.Sequence)
                     : Declare((++_unnamed).ToString(), null));
+        if (Next == ')')
+            throw Fail(RegexParseError.QuantifierAfterNothing);
         if (Take(">"))
             return ReadBody(new Node(NodeKind.Atomic));
         if (Take("("))

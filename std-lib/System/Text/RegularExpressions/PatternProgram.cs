@@ -1,224 +1,114 @@
 namespace System.Text.RegularExpressions;
 
-/// <summary>A pattern compiled to instructions for <see cref="Matcher"/>.</summary>
+/// <summary>A compiled pattern, with what is known about where it can match.</summary>
 internal sealed class PatternProgram
 {
+    // Looking further than this for what may follow an instruction would make compiling quadratic.
+    private const int LookaheadLimit = 64;
+
     public readonly GroupTable Groups;
     public readonly Instruction[] Instructions;
+    public readonly Instruction First;
+    public readonly int RegisterCount;
+    public readonly int VisitCount;
+    public readonly bool IsBackward;
+    public readonly bool IsLinear;
+
+    /// <summary>Whether only the place where a search starts is worth trying.</summary>
+    public readonly bool IsAnchored;
+
+    /// <summary>Text that every match starts with, or null.</summary>
+    public readonly string Prefix;
 
     /// <summary>The characters that a match can start with, or null if it may be empty.</summary>
-    public readonly CharClass Starters;
+    public readonly CharClass Openers;
 
     /// <summary>
     /// The set of an unbounded run that opens the pattern. An attempt that fails would fail anywhere inside that run.
     /// </summary>
     public readonly CharClass OpeningRun;
-    public readonly int Direction;
-    private readonly List<Instruction> _code = new();
+
+    /// <summary>Text that must end the opening run, and is quicker to find than its start; or null.</summary>
+    public readonly string AfterOpeningRun;
 
     public PatternProgram(string pattern, RegexOptions options)
     {
         Node root = PatternParser.Parse(pattern, options, out Groups);
-        Direction = (options & RegexOptions.RightToLeft) != 0 ? -1 : 1;
-        RegisterCount = Groups.Count + 1;
-        Compile(new Node(NodeKind.Capture, root) { Group = "0" }, Direction);
-        Emit(Operation.Accept);
-        Instructions = _code.ToArray();
-        Instruction first = _code.Find(step => step.Operation != Operation.Mark);
-        bool refersBack = _code.Exists(step => step.Operation == Operation.Backreference);
-        OpeningRun = first.Operation == Operation.Greedy && first.Max == int.MaxValue && !refersBack ? first.Set : null;
-        var starters = new List<CharClass>();
-        if (!MayBeEmpty(root, starters))
-            Starters = new CharClass(c => starters.Exists(set => set.Contains(c)));
-    }
-
-    /// <summary>
-    /// The registers hold the last capture of each group, then the number of captures, then what instructions keep.
-    /// </summary>
-    public int RegisterCount { get; private set; }
-
-    private static CharClass SetOf(Node node) =>
-        node.Kind == NodeKind.Literal ? new CharClass(c => c == node.Literal) : node.Set;
-
-    private bool MayBeEmpty(Node node, List<CharClass> starters)
-    {
-        switch (node.Kind)
-        {
-            case NodeKind.Literal or NodeKind.Set:
-                starters.Add(SetOf(node));
-                return false;
-            case NodeKind.Anchor or NodeKind.Lookaround:
-                return true;
-            case NodeKind.Backreference or NodeKind.Conditional:
-                starters.Add(new CharClass(_ => true));
-                return true;
-            case NodeKind.Alternation:
-                return node.Children.FindAll(branch => MayBeEmpty(branch, starters)).Count > 0;
-            default:
-                return InOrder(node, Direction).TrueForAll(child => MayBeEmpty(child, starters))
-                    || (node.Kind == NodeKind.Repeat && node.Min == 0);
-        }
-    }
-
-    private static List<Node> InOrder(Node node, int direction)
-    {
-        var children = new List<Node>(node.Children);
-        if (direction < 0)
-            children.Reverse();
-
-        return children;
-    }
-
-    private void Compile(Node node, int direction)
-    {
-        switch (node.Kind)
-        {
-            case NodeKind.Literal or NodeKind.Set:
-                EmitRun(Operation.Greedy, node, 1, 1, direction);
-                break;
-            case NodeKind.Anchor:
-                Emit(Operation.Anchor).Node = node;
-                break;
-            case NodeKind.Backreference:
-                Add(new Instruction
-                {
-                    Operation = Operation.Backreference,
-                    Node = node,
-                    Slot = Groups.SlotOf(node.Group),
-                    Direction = direction
-                });
-                break;
-            case NodeKind.Sequence:
-                CompileSequence(InOrder(node, direction), direction);
-                break;
-            case NodeKind.Alternation:
-                CompileAlternation(node.Children, direction);
-                break;
-            case NodeKind.Repeat:
-                CompileRepeat(node, direction);
-                break;
-            case NodeKind.Capture:
-                CompileCapture(node, direction);
-                break;
-            case NodeKind.Atomic or NodeKind.Lookaround:
-                CompileAssertion(node, direction);
-                break;
-            case NodeKind.Conditional:
-                CompileConditional(node, direction);
-                break;
-        }
-    }
-
-    private void CompileSequence(List<Node> nodes, int direction)
-    {
-        for (int i = 0; i < nodes.Count;)
-        {
-            var text = new StringBuilder();
-            for (; i < nodes.Count && nodes[i].Kind == NodeKind.Literal; i++)
-                text.Insert(direction > 0 ? text.Length : 0, nodes[i].Literal);
-
-            if (text.Length > 0)
-                Add(new Instruction { Operation = Operation.Text, Text = text.ToString(), Direction = direction });
-            else
-                Compile(nodes[i++], direction);
-        }
-    }
-
-    private void CompileAlternation(List<Node> branches, int direction)
-    {
-        var exits = new List<Instruction>();
-        for (int i = 0; i < branches.Count - 1; i++)
-        {
-            Instruction fork = Emit(Operation.Fork);
-            Compile(branches[i], direction);
-            exits.Add(Emit(Operation.Jump));
-            fork.Target = _code.Count;
-        }
-
-        Compile(branches[branches.Count - 1], direction);
-        exits.ForEach(exit => exit.Target = _code.Count);
-    }
-
-    private void CompileRepeat(Node node, int direction)
-    {
-        Node body = node.Children[0];
-        if (body.Kind is NodeKind.Literal or NodeKind.Set)
-        {
-            EmitRun(node.IsLazy ? Operation.Lazy : Operation.Greedy, body, node.Min, node.Max, direction);
+        IsBackward = (options & RegexOptions.RightToLeft) != 0;
+        IsLinear = (options & RegexOptions.NonBacktracking) != 0;
+        var compiler = new PatternCompiler(Groups, IsLinear);
+        compiler.CompileWhole(root, IsBackward);
+        Instructions = compiler.Code.ToArray();
+        (RegisterCount, VisitCount) = (compiler.RegisterCount, compiler.VisitCount);
+        Link();
+        First = PastJumps(Instructions[0]);
+        if (IsBackward)
             return;
+
+        Instruction opening = PastMarks(First);
+        IsAnchored = opening is { Operation: Operation.Anchor, Anchor: Anchor.TextStart or Anchor.SearchStart };
+        Prefix = (opening.Operation == Operation.Anchor ? PastMarks(opening.Next) : opening).Text;
+        bool refersBack = Array.Exists(Instructions, step => step.Operation == Operation.Backreference);
+        if (opening is { Operation: Operation.Greedy or Operation.Lazy, Max: int.MaxValue } && !refersBack)
+            OpeningRun = opening.Set;
+        if (OpeningRun != null && PastMarks(opening.Next).Text is string text && !OpeningRun.Contains(text[0]))
+            AfterOpeningRun = text;
+
+        Starters starters = StartersOf(First, int.MaxValue);
+        Openers = starters.AdmitsEnd ? null : new CharClass(c => starters.Admits(c));
+    }
+
+    private static Instruction PastJumps(Instruction step)
+    {
+        while (step?.Operation == Operation.Jump)
+            step = step.Target ?? step.Next;
+        return step;
+    }
+
+    private static Instruction PastMarks(Instruction step) =>
+        step.Operation is Operation.Mark or Operation.Capture ? PastMarks(step.Next) : step;
+
+    private static Starters StartersOf(Instruction start, int limit)
+    {
+        Starters starters = default;
+        var seen = new HashSet<Instruction>();
+        for (var pending = new Stack<Instruction>([start]); pending.TryPop(out Instruction step);)
+        {
+            if (step == null || !seen.Add(step))
+                continue;
+            if (seen.Count > limit
+                || step.Operation is Operation.Accept or Operation.Backward or Operation.Backreference)
+                return Starters.Anything;
+
+            bool endsLine = step.Anchor is Anchor.TextEnd or Anchor.TextEndOrFinalNewline or Anchor.LineEnd;
+            starters |= step.Text != null
+                ? Starters.Of(step.Text[0])
+                : endsLine ? Starters.LineEnd : step.Set?.Starters ?? default;
+            bool isTest =
+                step.Operation == Operation.IfCaptured || step is { Operation: Operation.Probe, KeepsAll: false };
+            bool stops =
+                step.Text != null || endsLine || step is { Set: not null, Min: > 0 } or { Operation: Operation.Fail };
+            pending.Push(isTest ? step.Alternative : stops ? null : step.Next);
+            pending.Push(step.Operation == Operation.Probe && !isTest ? null : step.Target);
         }
 
-        int register = Emit(Operation.Enter).Register = RegisterCount;
-        RegisterCount += 2;
-        int head = _code.Count;
-        Instruction loop = Add(new Instruction { Operation = Operation.Loop, Node = node, Register = register });
-        Emit(Operation.Round).Register = register;
-        Compile(body, direction);
-        Emit(Operation.Jump).Target = head;
-        loop.Target = _code.Count;
+        return starters;
     }
 
-    private void CompileCapture(Node node, int direction)
+    private void Link()
     {
-        int register = Emit(Operation.Mark).Register = RegisterCount++;
-        Compile(node.Children[0], direction);
-        Add(new Instruction
+        foreach (Instruction step in Instructions)
+            (step.Next, step.Target, step.Alternative) = (PastJumps(step.Next), PastJumps(step.Target), PastJumps(
+                step.Alternative));
+
+        foreach (Instruction step in Instructions)
         {
-            Operation = Operation.Capture,
-            Register = register,
-            Slot = Groups.SlotOf(node.Group ?? ""),
-            BalancedSlot = Groups.SlotOf(node.Balanced ?? "")
-        });
-    }
-
-    private void CompileAssertion(Node node, int direction)
-    {
-        Instruction probe = EmitProbe(
-            node.Children[0], node.Kind == NodeKind.Atomic ? direction : node.LooksBehind ? -1 : 1);
-        probe.Node = node;
-        int fail = _code.Count;
-        Emit(Operation.Fail);
-        probe.Target = node.IsNegated ? fail : fail + 1;
-        probe.Alternative = node.IsNegated ? fail + 1 : fail;
-    }
-
-    private void CompileConditional(Node node, int direction)
-    {
-        Instruction test = node.Children[2] != null
-            ? EmitProbe(node.Children[2], direction)
-            : Add(new Instruction { Operation = Operation.IfCaptured, Slot = Groups.SlotOf(node.Group) });
-        test.Node = node;
-        test.Target = _code.Count;
-        Compile(node.Children[0], direction);
-        Instruction exit = Emit(Operation.Jump);
-        test.Alternative = _code.Count;
-        Compile(node.Children[1], direction);
-        exit.Target = _code.Count;
-    }
-
-    private Instruction EmitProbe(Node body, int direction)
-    {
-        Instruction probe = Emit(Operation.Probe);
-        Compile(body, direction);
-        Emit(Operation.Accept);
-        return probe;
-    }
-
-    private void EmitRun(Operation operation, Node character, int min, int max, int direction) =>
-        Add(
-            new Instruction { Operation = operation, Set = SetOf(character), Min = min, Max = max,
-            Direction = direction });
-
-    private Instruction Emit(Operation operation) => Add(new Instruction { Operation = operation });
-
-    private Instruction Add(Instruction instruction)
-    {
-        Instruction previous = _code.Count > 0 ? _code[_code.Count - 1] : null;
-        if (previous?.Operation == Operation.Greedy && instruction.Operation == Operation.Text
-            && instruction.Direction > 0)
-            previous.KeepsAll = !previous.Set.Contains(instruction.Text[0]);
-
-        _code.Add(instruction);
-        return instruction;
+            if (step.Operation is Operation.Fork or Operation.Greedy or Operation.Lazy)
+                step.NextStarters = StartersOf(step.Next, LookaheadLimit);
+            if (step.Operation == Operation.Fork)
+                step.TargetStarters = StartersOf(step.Target, LookaheadLimit);
+            if (step.Operation == Operation.Greedy)
+                step.KeepsAll = !step.Set.Starters.SharesCharacterWith(step.NextStarters);
+        }
     }
 }

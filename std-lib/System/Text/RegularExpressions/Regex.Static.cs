@@ -3,76 +3,112 @@ namespace System.Text.RegularExpressions;
 /// <summary>The operations that take a pattern, and keep recent ones compiled.</summary>
 public partial class Regex
 {
-    private const int CacheLimit = 64;
+    // Newest first. The array is replaced and never changed, so that reading it needs no lock.
+    private static Regex[] s_cache = [];
 
-    private static readonly Dictionary<(string Pattern, RegexOptions Options), Regex> s_cache = new();
+    public static int CacheSize
+    {
+        get;
+        set => (field, s_cache) = ((int)Require.NotNegative(value, nameof(value)), []);
+    } = 15;
 
-    public static bool IsMatch(string input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
+    public static bool IsMatch(string input, string pattern) => Cached(pattern).IsMatch(input);
 
     public static bool IsMatch(string input, string pattern, RegexOptions options) =>
         Cached(pattern, options).IsMatch(input);
 
     public static bool IsMatch(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).IsMatch(input);
+        Cached(pattern, options, matchTimeout).IsMatch(input);
 
-    public static Match Match(string input, string pattern) => Match(input, pattern, RegexOptions.None);
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => Cached(pattern).IsMatch(input);
 
-    public static Match Match(string input, string pattern, RegexOptions options) =>
-        Cached(pattern, options).Match(input);
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).IsMatch(input);
 
-    public static Match Match(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).Match(input);
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).IsMatch(input);
 
-    public static MatchCollection Matches(string input, string pattern) => Matches(input, pattern, RegexOptions.None);
-
-    public static MatchCollection Matches(string input, string pattern, RegexOptions options) =>
-        Cached(pattern, options).Matches(input);
-
-    public static MatchCollection Matches(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).Matches(input);
-
-    public static int Count(string input, string pattern) => Count(input, pattern, RegexOptions.None);
+    public static int Count(string input, string pattern) => Cached(pattern).Count(input);
 
     public static int Count(string input, string pattern, RegexOptions options) =>
         Cached(pattern, options).Count(input);
 
     public static int Count(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).Count(input);
+        Cached(pattern, options, matchTimeout).Count(input);
 
-    public static string[] Split(string input, string pattern) => Split(input, pattern, RegexOptions.None);
+    public static int Count(ReadOnlySpan<char> input, string pattern) => Cached(pattern).Count(input);
+
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Count(input);
+
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Count(input);
+
+    public static Match Match(string input, string pattern) => Cached(pattern).Match(input);
+
+    public static Match Match(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Match(input);
+
+    public static Match Match(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Match(input);
+
+    public static MatchCollection Matches(string input, string pattern) => Cached(pattern).Matches(input);
+
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).Matches(input);
+
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Matches(input);
+
+    public static string[] Split(string input, string pattern) => Cached(pattern).Split(input);
 
     public static string[] Split(string input, string pattern, RegexOptions options) =>
         Cached(pattern, options).Split(input);
 
     public static string[] Split(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).Split(input);
+        Cached(pattern, options, matchTimeout).Split(input);
 
     public static string Replace(string input, string pattern, string replacement) =>
-        Replace(input, pattern, replacement, RegexOptions.None);
+        Cached(pattern).Replace(input, replacement);
 
     public static string Replace(string input, string pattern, string replacement, RegexOptions options) =>
         Cached(pattern, options).Replace(input, replacement);
 
     public static string Replace(
         string input, string pattern, string replacement, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).Replace(input, replacement);
+        Cached(pattern, options, matchTimeout).Replace(input, replacement);
 
     public static string Replace(string input, string pattern, MatchEvaluator evaluator) =>
-        Replace(input, pattern, evaluator, RegexOptions.None);
+        Cached(pattern).Replace(input, evaluator);
 
     public static string Replace(string input, string pattern, MatchEvaluator evaluator, RegexOptions options) =>
         Cached(pattern, options).Replace(input, evaluator);
 
     public static string Replace(
         string input, string pattern, MatchEvaluator evaluator, RegexOptions options, TimeSpan matchTimeout) =>
-        new Regex(pattern, options, matchTimeout).Replace(input, evaluator);
+        Cached(pattern, options, matchTimeout).Replace(input, evaluator);
 
     public static ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, string pattern) =>
-        Cached(pattern, RegexOptions.None).EnumerateMatches(input);
+        Cached(pattern).EnumerateMatches(input);
 
-    public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => IsMatch(input.ToString(), pattern);
+    public static ValueMatchEnumerator EnumerateMatches(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).EnumerateMatches(input);
 
-    public static int Count(ReadOnlySpan<char> input, string pattern) => Count(input.ToString(), pattern);
+    public static ValueMatchEnumerator EnumerateMatches(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).EnumerateMatches(input);
+
+    public static ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, string pattern) =>
+        Cached(pattern).EnumerateSplits(input);
+
+    public static ValueSplitEnumerator EnumerateSplits(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Cached(pattern, options).EnumerateSplits(input);
+
+    public static ValueSplitEnumerator EnumerateSplits(
+        ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).EnumerateSplits(input);
 
     public static string Unescape(string str)
     {
@@ -95,16 +131,19 @@ public partial class Regex
         return text.ToString();
     }
 
-    private static Regex Cached(string pattern, RegexOptions options)
-    {
-        lock (s_cache)
-        {
-            if (s_cache.TryGetValue((pattern, options), out Regex regex))
-                return regex;
-            if (s_cache.Count == CacheLimit)
-                s_cache.Clear();
+    private static Regex Cached(string pattern, RegexOptions options = RegexOptions.None) =>
+        Cached(pattern, options, InfiniteMatchTimeout);
 
-            return s_cache[(pattern, options)] = new Regex(pattern, options);
+    private static Regex Cached(string pattern, RegexOptions options, TimeSpan timeout)
+    {
+        foreach (Regex known in s_cache)
+        {
+            if (known.pattern == pattern && known.roptions == options && known.internalMatchTimeout == timeout)
+                return known;
         }
+
+        Regex[] cache = [new Regex(pattern, options, timeout), .. s_cache];
+        s_cache = cache[..Math.Min(cache.Length, CacheSize)];
+        return cache[0];
     }
 }

@@ -3,11 +3,7 @@ namespace System.Text.RegularExpressions;
 /// <summary>Where a match lies in a span.</summary>
 public readonly ref struct ValueMatch
 {
-    internal ValueMatch(Match match)
-    {
-        Index = match.Index;
-        Length = match.Length;
-    }
+    internal ValueMatch(int start, int end) => (Index, Length) = (start, end - start);
 
     public int Index { get; }
 

@@ -1,0 +1,11 @@
+namespace System;
+
+/// <summary>The kinds of host name.</summary>
+public enum UriHostNameType
+{
+    Unknown,
+    Basic,
+    Dns,
+    IPv4,
+    IPv6,
+}
