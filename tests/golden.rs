@@ -2,6 +2,7 @@
 //!
 //! - `tests/programs/**/NAME.cs` is compiled and run, and must print `NAME.out`. It reads `NAME.in` if there is one,
 //!   and its first lines may say `// args: A B` and `// exit: N`. With `UPDATE_EXPECT=1`, `NAME.out` is rewritten.
+//!   Unless it has unsafe code, it must also verify.
 //!   A `NAME.c` beside it is built as `libnative.so`, next to the program.
 //! - `tests/programs/**/NAME.il` is the same for what C# cannot say. `NAME.exe` beside it is its assembled form.
 //! - `tests/diagnostics/**/NAME.cs` is compiled as a library. A line that should draw a diagnostic ends in a comment
@@ -43,12 +44,16 @@ fn header<'a>(source: &'a str, key: &str) -> Option<&'a str> {
 fn check_program(path: &Path) -> Result<(), Failed> {
     let folder = tempfile::tempdir()?;
     let program = folder.path().join("app.exe");
-    let compiled = compile(path, "exe", &program)?;
-    if !compiled.status.success() {
-        return Err(String::from_utf8_lossy(&[compiled.stdout, compiled.stderr].concat()).into());
-    }
+    succeeded(compile(path, "exe", &program)?)?;
     build_native_library(&path.with_extension("c"), folder.path())?;
+    if !fs::read_to_string(path)?.contains("unsafe") {
+        succeeded(Command::new(env!("CARGO_BIN_EXE_clr")).arg("verify").arg(&program).output()?)?;
+    }
     run(path, &program)
+}
+
+fn succeeded(ran: Output) -> Result<(), Failed> {
+    if ran.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into()) }
 }
 
 fn build_native_library(source: &Path, folder: &Path) -> Result<(), Failed> {

@@ -2,6 +2,7 @@
 
 pub mod al_lite;
 pub mod clr;
+mod completions;
 pub mod csc_lite;
 mod output;
 mod resources;

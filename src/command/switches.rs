@@ -9,7 +9,9 @@ use std::str::FromStr;
 use std::{fs, io};
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, Command, Parser};
+use clap::{Arg, Command, Parser, ValueEnum};
+
+use super::completions::{self, Shell};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SwitchError {
@@ -29,7 +31,7 @@ pub(super) enum SwitchError {
 
 pub(super) enum Request<T> {
     Run(T),
-    /// The text of `/help` or `/version`.
+    /// The text of `/help`, `/version` or `/completions`.
     Print(String),
 }
 
@@ -70,6 +72,7 @@ pub(super) fn parse<T: Parser>(arguments: impl IntoIterator<Item = OsString>) ->
             Word::File => files.push(unquoted(&word)),
             Word::Switch(switch) => switches.push(switch),
             Word::Help => return Ok(Request::Print(help(&command))),
+            Word::Completions(shell) => return Ok(Request::Print(completions(&command, shell))),
             Word::Version => return Ok(Request::Print(command.render_version())),
         }
     }
@@ -114,6 +117,7 @@ enum Word {
     File,
     Switch(String),
     Help,
+    Completions(Shell),
     Version,
 }
 
@@ -127,16 +131,24 @@ fn respell(command: &Command, word: &str) -> Result<Word, SwitchError> {
     let argument = match (name.as_str(), value, argument) {
         ("help" | "h" | "?", None, _) => return Ok(Word::Help),
         ("version", None, _) => return Ok(Word::Version),
+        ("completions", shell, _) => {
+            let value = shell.unwrap_or_default().to_owned();
+            let shell = Shell::from_str(&value, true).map(Word::Completions);
+            return shell.map_err(|_| SwitchError::InvalidValue {
+                name,
+                value,
+                cause: "it is bash, fish or zsh".to_owned(),
+            });
+        }
         (_, _, Some(argument)) => argument,
         _ if bare.starts_with('/') && (head.contains(['/', '.']) || Path::new(bare).exists()) => return Ok(Word::File),
         _ => return Err(SwitchError::Unknown(word.to_owned())),
     };
-    let is_toggle = argument.get_value_names().is_none_or(|names| names[0].contains('+') || is_of::<bool>(argument));
     let value = match value {
         Some(value) if !sign.is_empty() => format!("{sign}:{value}"),
         Some(value) if is_of::<List>(argument) && !value.is_empty() => value.to_owned(),
         Some(value) if !value.is_empty() => unquoted(value),
-        None if is_toggle => if sign.is_empty() { "+" } else { sign }.to_owned(),
+        None if is_toggle(argument) => if sign.is_empty() { "+" } else { sign }.to_owned(),
         _ => return Err(SwitchError::MissingValue(name)),
     };
     Ok(Word::Switch(format!("--{}={value}", argument.get_long().unwrap_or_default())))
@@ -144,6 +156,21 @@ fn respell(command: &Command, word: &str) -> Result<Word, SwitchError> {
 
 fn spellings(argument: &Arg) -> impl Iterator<Item = &str> {
     argument.get_long().into_iter().chain(argument.get_all_aliases().unwrap_or_default())
+}
+
+fn is_toggle(argument: &Arg) -> bool {
+    argument.get_value_names().is_none_or(|names| names[0].contains('+') || is_of::<bool>(argument))
+}
+
+fn shown_switches(command: &Command) -> impl Iterator<Item = &Arg> {
+    command.get_arguments().filter(|it| !it.is_positional() && !it.is_hide_set())
+}
+
+fn completions(command: &Command, shell: Shell) -> String {
+    let word = |switch: &Arg| {
+        format!("-{}{}", switch.get_long().unwrap_or_default(), if is_toggle(switch) { "" } else { ":" })
+    };
+    completions::of_switches(shell, command.get_name(), &shown_switches(command).map(word).collect::<Vec<_>>())
 }
 
 fn is_of<T: 'static>(argument: &Arg) -> bool {
@@ -166,7 +193,7 @@ fn help(command: &Command) -> String {
     let operands = command.get_positionals().flat_map(|operand| operand.get_value_names().unwrap_or_default());
     let operands: String = operands.map(|name| format!(" {name}...")).collect();
     let mut text = format!("{about}\n\nUsage: {} [OPTIONS]{operands} [@RESPONSE_FILE]\n\n", command.get_name());
-    for argument in command.get_arguments().filter(|it| !it.is_positional() && !it.is_hide_set()) {
+    for argument in shown_switches(command) {
         let mut usage = spellings(argument).map(|name| format!("/{name}")).collect::<Vec<_>>().join(", ");
         match argument.get_value_names().filter(|_| !is_of::<bool>(argument)).map(|names| names[0].as_str()) {
             Some(value) if value.contains('+') => usage += value,
@@ -177,7 +204,7 @@ fn help(command: &Command) -> String {
         let gap = if usage.len() > 34 { format!("\n{:36}", "") } else { String::new() };
         _ = writeln!(text, "  {usage:<34}{gap} {help}");
     }
-    text + "\nOptions start with '/' or '-', in any letter case.\n"
+    text + "\nOptions start with '/' or '-', in any letter case. /completions:bash, fish or zsh prints a script for that shell.\n"
 }
 
 #[cfg(test)]

@@ -43,6 +43,15 @@ impl Framework {
         parsed.filter(|&(framework, _)| framework <= Self::OWN).max_by_key(|&(framework, _)| framework)
     }
 
+    /// The version of C# that came with it.
+    pub fn language_version(self) -> String {
+        match self {
+            Core(major @ 5.., _) => (major + 4).to_string(),
+            Core(3, _) | Standard(2, 1) => "8".to_owned(),
+            _ => "7.3".to_owned(),
+        }
+    }
+
     /// As `TargetFrameworkAttribute` names it.
     pub fn moniker(self) -> String {
         match self {

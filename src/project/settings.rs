@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clr_lite_compiler::{Code, CodePage, NullableContext, Options, Target, Warnings};
+use clr_lite_compiler::{Code, CodePage, LanguageVersion, NullableContext, Options, Target, Warnings};
 use clr_lite_metadata::strong_name::Key;
 use clr_lite_metadata::{Resource, ResourceStorage, framework};
 
@@ -57,6 +57,7 @@ pub struct Project {
     properties: Properties,
     items: Items,
     symbols: Vec<String>,
+    framework: Framework,
 }
 
 impl Project {
@@ -90,6 +91,7 @@ impl Project {
             properties.get("Configuration")?.map(|name| name.to_uppercase().replace(['-', '.', ' '], "_"));
         let mut project = Self::new(evaluation.properties, items)?;
         project.generated_source += &attributes;
+        project.framework = framework;
         project.symbols.extend(framework.symbols().into_iter().chain(configuration));
         Ok(project)
     }
@@ -121,6 +123,7 @@ impl Project {
             properties,
             items,
             symbols,
+            framework: Framework::OWN,
         })
     }
 
@@ -156,6 +159,7 @@ impl Project {
             allow_unsafe: properties.is("AllowUnsafeBlocks", "true")?,
             checked: properties.is("CheckForOverflowUnderflow", "true")?,
             warnings: self.warnings()?,
+            language_version: self.language_version()?,
             nullable: NullableContext { annotations: is_nullable("annotations")?, warnings: is_nullable("warnings")? },
             std_lib: Some(clr_lite_std_lib::IMAGE),
             resources: self
@@ -166,6 +170,13 @@ impl Project {
                 .collect::<Result<_>>()?,
             key: key_file.map(open_key).transpose()?,
             ..Options::default()
+        })
+    }
+
+    fn language_version(&self) -> Result<LanguageVersion> {
+        let text = self.properties.get("LangVersion")?.unwrap_or_else(|| self.framework.language_version());
+        text.parse().map_err(|cause| {
+            self.properties.place_of("LangVersion").error(format!("'{text}' is no LangVersion: {cause}"))
         })
     }
 

@@ -12,15 +12,21 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use clr_lite_runtime::{Options, Runtime, Tier, Traces};
 
 use super::Refusal;
+use super::completions::{self, Shell};
 use crate::project::Built;
+
+const EXAMPLES: &str = "Examples:
+  clr hello.cs one two    Compile a file in memory, and run it with two arguments
+  clr MyApp               Build and run the project in a folder
+  clr --safe app.exe      Run only what verifies, with no files or native code";
 
 /// Runs a managed program, a C# source file or a project.
 #[derive(Default, Parser)]
-#[command(name = "clr", version, disable_help_subcommand = true)]
+#[command(name = "clr", version, disable_help_subcommand = true, after_help = EXAMPLES)]
 #[command(
     override_usage = "clr [OPTIONS] <APP.exe|APP.dll|FILE.cs|FOLDER|APP.csproj> [ARGUMENTS]...\n       clr <COMMAND> ..."
 )]
@@ -70,6 +76,8 @@ enum Command {
     /// Compile programs ahead of time
     #[command(subcommand, disable_help_subcommand = true)]
     Ngen(ngen::Action),
+    /// Print a script that lets a shell complete this command
+    Completions { shell: Shell },
     /// The program, and then its arguments.
     #[command(external_subcommand)]
     Run(Vec<OsString>),
@@ -98,6 +106,7 @@ pub fn main() -> ExitCode {
         Command::Verify { assemblies } => verify::run(assemblies, arguments.safe),
         Command::Gac(action) => gac::run(action),
         Command::Ngen(action) => ngen::run(action),
+        Command::Completions { shell } => super::print(&completions::of_command(*shell, Arguments::command())),
         Command::Run(words) => run(&arguments, words[0].as_ref(), &words[1..]),
     };
     super::finish("clr", outcome)

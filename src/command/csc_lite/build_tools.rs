@@ -66,10 +66,17 @@ impl BuildToolArguments {
 
     /// A diagnostic for each thing that is asked for and not done.
     pub fn unmet(&self) -> Vec<Diagnostic> {
-        let refused = [("link", &self.link), ("keycontainer", &self.keycontainer), ("instrument", &self.instrument), ("modulename", &self.modulename)];
+        let refused = [
+            ("link", &self.link),
+            ("keycontainer", &self.keycontainer),
+            ("instrument", &self.instrument),
+            ("modulename", &self.modulename),
+        ];
         let refused = refused.into_iter().filter(|(_, value)| value.is_some());
         let mut found: Vec<_> = refused.map(|(name, _)| errors::unsupported_option(None, name)).collect();
-        found.extend(self.win32res.first().map(|_| errors::not_written(None, "Windows resources, icons and manifests are")));
+        found.extend(
+            self.win32res.first().map(|_| errors::not_written(None, "Windows resources, icons and manifests are")),
+        );
         found.extend(self.errorlog.as_ref().map(|_| errors::not_written(None, "the log of /errorlog is")));
         found.extend(flatten(&self.analyzer).flat_map(|path| generators_in(path.as_ref())));
         found
@@ -79,7 +86,8 @@ impl BuildToolArguments {
 fn generators_in(path: &Path) -> Option<Diagnostic> {
     let name = crate::command::file_name(path);
     let image = (!KNOWN_ANALYZERS.iter().any(|family| name.starts_with(family))).then(|| Image::open(path))?.ok()?;
-    let generators = image.ids::<TypeDefId>().filter(|&ty| image.has_attribute(ty, "Microsoft.CodeAnalysis", "GeneratorAttribute"));
+    let generators =
+        image.ids::<TypeDefId>().filter(|&ty| image.has_attribute(ty, "Microsoft.CodeAnalysis", "GeneratorAttribute"));
     let names: Vec<_> = generators.map(|ty| &image[image.row(ty).name]).collect();
     (!names.is_empty()).then(|| errors::generator_not_run(None, names.join(", "), name))
 }

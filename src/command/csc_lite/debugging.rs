@@ -44,7 +44,12 @@ impl FromStr for PathMap {
             Ok([folder, name]) if !folder.is_empty() && !name.is_empty() => Ok((folder, name)),
             _ => Err("it takes pairs of the form FOLDER=NAME, with commas between them"),
         };
-        split_undoubled(text, ',').into_iter().filter(|pair| !pair.is_empty()).map(pair).collect::<Result<_, _>>().map(Self)
+        split_undoubled(text, ',')
+            .into_iter()
+            .filter(|pair| !pair.is_empty())
+            .map(pair)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 
@@ -74,14 +79,21 @@ impl DebugArguments {
         (self.debug.last()? != "-").then_some(if is_embedded { Placement::Embedded } else { Placement::Separate })
     }
 
-    pub fn options(&self, output: Option<&Path>, sources: &SourceMap, diagnostics: &mut Vec<Diagnostic>) -> Option<Debugging> {
+    pub fn options(
+        &self,
+        output: Option<&Path>,
+        sources: &SourceMap,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<Debugging> {
         let Some(placement) = self.placement() else {
             diagnostics.extend(self.embed.first().map(|_| errors::embed_without_pdb(None)));
             diagnostics.extend(self.sourcelink.as_ref().map(|_| errors::source_link_without_pdb(None)));
             return None;
         };
         let source_link = self.sourcelink.as_ref().and_then(|path| {
-            std::fs::read(path).map_err(|cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause))).ok()
+            std::fs::read(path)
+                .map_err(|cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause)))
+                .ok()
         });
         let named: Vec<_> = flatten(&self.embed).flat_map(path::absolute).collect();
         let embeds_all = flatten(&self.embed).any(|value| value == "+");
@@ -90,7 +102,12 @@ impl DebugArguments {
             placement,
             path: output.or(self.pdb.as_deref()).map(|output| self.pdb_path(output)),
             is_optimized: self.optimize == Some(true),
-            embedded_sources: sources.files().iter().filter(|file| is_embedded(file.path())).map(|file| file.id()).collect(),
+            embedded_sources: sources
+                .files()
+                .iter()
+                .filter(|file| is_embedded(file.path()))
+                .map(|file| file.id())
+                .collect(),
             source_link,
         })
     }

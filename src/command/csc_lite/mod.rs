@@ -103,7 +103,10 @@ fn options(arguments: &Arguments, sources: &SourceMap, diagnostics: &mut Vec<Dia
         defines: flatten(&arguments.define).map(|symbol| symbol.trim().to_owned()).collect(),
         allow_unsafe: arguments.allow_unsafe == Some(true),
         checked: arguments.checked == Some(true),
-        warnings: Warnings { configured: severities::read(&arguments.build_tools, sources, diagnostics), ..arguments.warnings() },
+        warnings: Warnings {
+            configured: severities::read(&arguments.build_tools, sources, diagnostics),
+            ..arguments.warnings()
+        },
         nullable: arguments.nullable(),
         std_lib: (arguments.nostdlib != Some(true)).then_some(clr_lite_std_lib::IMAGE),
         references,

@@ -16,13 +16,18 @@ const MOST_ALTERNATIVES: usize = 1024;
 
 type Configured = HashMap<(Option<FileId>, Code), Treatment>;
 
-pub(super) fn read(arguments: &BuildToolArguments, sources: &SourceMap, diagnostics: &mut Vec<Diagnostic>) -> Configured {
+pub(super) fn read(
+    arguments: &BuildToolArguments,
+    sources: &SourceMap,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Configured {
     let mut text_of = |path: &Path| {
         let text = fs::read(path).map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
         text.map_err(|cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause))).ok()
     };
     let parse = |path: &str| Some(Config::parse(path.as_ref(), &text_of(path.as_ref())?));
-    let (mut global, mut local): (Vec<_>, Vec<_>) = flatten(&arguments.analyzerconfig).filter_map(parse).partition(|it| it.global_level.is_some());
+    let (mut global, mut local): (Vec<_>, Vec<_>) =
+        flatten(&arguments.analyzerconfig).filter_map(parse).partition(|it| it.global_level.is_some());
     global.sort_by_key(|config| config.global_level);
     local.sort_by_key(|config| config.folder.as_os_str().len());
 
@@ -30,7 +35,8 @@ pub(super) fn read(arguments: &BuildToolArguments, sources: &SourceMap, diagnost
     global.iter().for_each(|config| apply(&config.preamble, None, &mut configured));
     for file in sources.files() {
         let Ok(path) = path::absolute(file.path()) else { continue };
-        let around: Vec<_> = local.iter().filter_map(|config| Some((config, path.strip_prefix(&config.folder).ok()?))).collect();
+        let around: Vec<_> =
+            local.iter().filter_map(|config| Some((config, path.strip_prefix(&config.folder).ok()?))).collect();
         for (config, relative) in &around[around.iter().rposition(|(config, _)| config.is_root).unwrap_or(0)..] {
             let sections = config.sections.iter().filter(|section| section.applies_to(relative));
             sections.for_each(|section| apply(&section.settings, Some(file.id()), &mut configured));
@@ -99,7 +105,9 @@ impl Config {
                 config.sections.push(Section { patterns: patterns(name), settings: Vec::new() });
                 continue;
             }
-            let Some((key, value)) = line.split(['#', ';']).next().and_then(|it| it.split_once(['=', ':'])) else { continue };
+            let Some((key, value)) = line.split(['#', ';']).next().and_then(|it| it.split_once(['=', ':'])) else {
+                continue;
+            };
             let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
             let code = key.strip_prefix("dotnet_diagnostic.").and_then(|rest| rest.strip_suffix(".severity"));
             match (config.sections.last_mut(), key.as_str()) {
@@ -128,7 +136,9 @@ fn patterns(name: &str) -> Vec<Pattern> {
     for _ in 0..MOST_ALTERNATIVES {
         let Some(name) = pending.pop() else { break };
         match name.split_once('}').and_then(|(start, after)| Some((start.rsplit_once('{')?, after))) {
-            Some(((before, choices), after)) => pending.extend(choices.split(',').map(|it| [before, it, after].concat())),
+            Some(((before, choices), after)) => {
+                pending.extend(choices.split(',').map(|it| [before, it, after].concat()))
+            }
             None => {
                 let whole = |part: &str| if part == "**" { part.to_owned() } else { part.replacen("**", "**/*", 1) };
                 patterns.extend(Pattern::new(&name.split('/').map(whole).collect::<Vec<_>>().join("/")));

@@ -1,0 +1,42 @@
+//! Scripts that let a shell complete the commands' options.
+
+use clap::{Command, ValueEnum};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Shell {
+    Bash,
+    Fish,
+    Zsh,
+}
+
+/// For a command with subcommands and `--name` options. Anything else that it takes is a file.
+pub(super) fn of_command(shell: Shell, mut command: Command) -> String {
+    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let generator = match shell {
+        Shell::Bash => clap_complete::Shell::Bash,
+        Shell::Fish => clap_complete::Shell::Fish,
+        Shell::Zsh => clap_complete::Shell::Zsh,
+    };
+    clap_complete::generate(generator, &mut command, &name, &mut script);
+    let script = String::from_utf8_lossy(&script);
+    // zsh offers nothing that the script does not ask for, and clap asks for no file in a subcommand's place.
+    script.replace(
+        &format!("'{name} commands' commands \"$@\"\n"),
+        &format!("'{name} commands' commands \"$@\"\n    _files\n"),
+    )
+}
+
+/// For a command whose switches are written `-name:value`, which clap cannot describe.
+pub(super) fn of_switches(shell: Shell, name: &str, switches: &[String]) -> String {
+    let (words, function) = (switches.join(" "), format!("_{}", name.replace('-', "_")));
+    match shell {
+        Shell::Bash => format!(
+            "{function}() {{\n    [[ $2 == -* ]] && mapfile -t COMPREPLY < <(compgen -W '{words}' -- \"$2\")\n    \
+             [[ ${{COMPREPLY[0]}} == *: ]] && compopt -o nospace\n}}\ncomplete -o default -F {function} {name}\n"
+        ),
+        Shell::Fish => format!("complete -c {name} -n 'string match -q -- \"-*\" (commandline -ct)' -a '{words}'\n"),
+        Shell::Zsh => format!(
+            "#compdef {name}\nif compset -P '-*:' || [[ $PREFIX != -* ]]; then\n    _files\nelse\n    compadd -S '' -- {words}\nfi\n"
+        ),
+    }
+}
