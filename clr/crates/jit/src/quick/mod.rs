@@ -1,6 +1,6 @@
 //! Quick code: the intermediate form as the importer leaves it, turned straight into x86-64.
 //!
-//! Most methods run too little to repay Cranelift, which takes some fifteen times as long as this does. Quick code also
+//! Most methods run too little to repay Cranelift, which takes some ten times as long as this does. Quick code also
 //! has no relocations. It finds each symbol in a [table](clr_lite_abi::platform::SymbolTable), which the runtime fills in
 //! as the symbols are first used. So it runs wherever it lies, an image included, for any number of instantiations.
 //!
