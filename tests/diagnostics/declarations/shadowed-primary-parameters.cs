@@ -9,6 +9,17 @@ class Base(int size)
 class Shadowed(int size) : Base(size)
 {
     public Func<int, int> Twice => size => size * 2;
+
+    public int Sum(int[] sizes)
+    {
+        var sum = 0;
+        foreach (var size in sizes)
+        {
+            sum += size;
+        }
+
+        return sum;
+    }
 }
 
 class Captured(int size) : Base(size) // warning CS9107

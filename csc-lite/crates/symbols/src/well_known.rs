@@ -180,11 +180,18 @@ impl Symbols {
         self.types_named(namespace, self.name(name)).filter(|&definition| self[definition].arity == arity).collect()
     }
 
-    /// The method of a type or of its base classes that takes exactly these types.
+    /// The method of a type or of its base classes that takes exactly these types; a generic one only if there is no other.
     pub fn find_method(&self, ty: TypeId, name: &str, parameter_types: &[TypeId]) -> Option<MethodRef> {
         let name = self.name(name);
-        self.base_types(ty).flat_map(|owner| self.methods_named(owner, name)).find(|&method| {
-            self.signature(method).parameters.iter().map(|parameter| parameter.ty).eq(parameter_types.iter().copied())
-        })
+        let methods = || {
+            self.base_types(ty).flat_map(|owner| self.methods_named(owner, name)).filter(|&method| {
+                self.signature(method)
+                    .parameters
+                    .iter()
+                    .map(|parameter| parameter.ty)
+                    .eq(parameter_types.iter().copied())
+            })
+        };
+        methods().find(|method| self[method.definition].type_parameters.is_empty()).or_else(|| methods().next())
     }
 }

@@ -75,6 +75,11 @@ impl<'a> Binder<'a> {
         };
         if let Some(position) = self.symbols.tuple_element_position(ty, name.identifier.name)
             && receiver.value().is_some()
+            && (!is_invoked
+                || self
+                    .symbols
+                    .tuple_elements(ty)
+                    .is_some_and(|types| self.invocation_signature(types[position]).is_some()))
         {
             let tuple = self.extension_receiver(receiver);
             return self.tuple_element(tuple, position, span).into();

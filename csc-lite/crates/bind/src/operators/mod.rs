@@ -10,6 +10,8 @@ mod predefined;
 mod unary;
 mod warnings;
 
+use std::cmp::Ordering;
+
 pub use binary::{bound_operator, concatenate};
 use clr_lite_symbols::operator_name;
 use syntax::OverloadedOperator;
@@ -17,6 +19,7 @@ use syntax::OverloadedOperator;
 use crate::conversions::standard::can_be_made_nullable;
 use crate::conversions::{Conversion, operator_owners};
 use crate::fold::FoldError;
+use crate::overloads::Callee;
 use crate::prelude::*;
 
 /// One form of an operator.
@@ -197,9 +200,23 @@ impl<'a> Binder<'a> {
         if applicable.is_empty() {
             return Resolution::NotFound;
         }
+        let rank =
+            |overload: &Overload| overload.method.map(|method| (method.owner, self.priority(Callee::Method(method))));
+        let ranks: Vec<_> = applicable.iter().filter_map(|(_, overload)| rank(overload)).collect();
+        applicable.retain(|(_, overload)| {
+            rank(overload).is_none_or(|(owner, priority)| {
+                ranks.iter().all(|&(other, higher)| other != owner || higher <= priority)
+            })
+        });
         let best = self.best_of(&applicable, |binder, (first, one), (second, other)| {
             let by_operands = binder.compare_signatures(operands, first, second);
-            by_operands.map_or(std::cmp::Ordering::Equal, |verdict| verdict.then(other.is_lifted.cmp(&one.is_lifted)))
+            let by_declaration = || match one.method.zip(other.method).filter(|_| one.operands == other.operands) {
+                Some((one, other)) => crate::overloads::compare_declarations(binder.symbols, one, other),
+                None => Ordering::Equal,
+            };
+            by_operands.map_or(Ordering::Equal, |verdict| {
+                verdict.then(other.is_lifted.cmp(&one.is_lifted)).then_with(by_declaration)
+            })
         });
         match best {
             Ok(best) => Resolution::Found(applicable.swap_remove(best).1),

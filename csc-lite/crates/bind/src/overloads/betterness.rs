@@ -223,6 +223,21 @@ impl<'a> Binder<'a> {
     }
 }
 
+/// Of two operators with the same parameter types, the better is the one that is not generic, or is declared with more
+/// specific types, or takes its operands by value.
+pub fn compare_declarations(symbols: &Symbols, first: MethodRef, second: MethodRef) -> Ordering {
+    let [one, other] = [first, second].map(|method| &symbols.definition_signature(method.definition).parameters);
+    let by_type = combine(one.iter().zip(other).map(|(one, other)| more_specific(symbols, one.ty, other.ty)));
+    let by_value =
+        combine(one.iter().zip(other).map(|(one, other)| other.ref_kind.is_by_ref().cmp(&one.ref_kind.is_by_ref())));
+    first
+        .arguments
+        .is_empty()
+        .cmp(&second.arguments.is_empty())
+        .then(by_type.unwrap_or(Equal))
+        .then(by_value.unwrap_or(Equal))
+}
+
 /// A type parameter is less specific than any other type, at any depth.
 fn more_specific(symbols: &Symbols, first: TypeId, second: TypeId) -> Ordering {
     match (symbols.kind(first), symbols.kind(second)) {

@@ -11,6 +11,7 @@ mod inference;
 
 use std::borrow::Cow;
 
+pub use betterness::compare_declarations;
 use clr_lite_symbols::{PropertyRef, Signature};
 use correspondence::{Mismatch, Positions};
 pub use failure::CallSite;
@@ -217,7 +218,7 @@ impl<'a> Binder<'a> {
             })
     }
 
-    fn priority(&self, callee: Callee) -> i128 {
+    pub fn priority(&self, callee: Callee) -> i128 {
         let attributes = self
             .symbols
             .find_attributes(callee.member().definition, WellKnownType::OverloadResolutionPriorityAttribute);

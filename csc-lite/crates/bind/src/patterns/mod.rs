@@ -311,9 +311,11 @@ impl<'a> Binder<'a> {
         let symbols = self.symbols;
         let keeps_type = |source| {
             symbols.is_type_parameter(input)
+                || standard::as_span(symbols, input).is_some_and(|(_, element)| element == TypeId::CHAR)
+                    && operand.ty() == Some(TypeId::STRING)
                 || matches!(
                     standard::implicit(symbols, source, input),
-                    Some(Conversion::Boxing | Conversion::Reference | Conversion::Span)
+                    Some(Conversion::Boxing | Conversion::Reference)
                 )
         };
         match operand.form() {

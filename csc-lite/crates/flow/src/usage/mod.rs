@@ -125,6 +125,11 @@ impl Uses<'_> {
         }
     }
 
+    /// A struct's methods and accessors may write to the struct.
+    fn may_be_changed(&self, receiver: &Expr) -> bool {
+        receiver.ty.special().is_none() && self.symbols.is_struct(receiver.ty)
+    }
+
     fn call(&mut self, method: MethodId) {
         if self.symbols[method].kind == MethodKind::LocalFunction {
             self.found.called.insert(method);
@@ -152,13 +157,16 @@ impl Visitor for Uses<'_> {
             }
             ExprKind::Call(call) => {
                 self.call(call.method.definition);
-                // A struct's method may write to the struct.
-                if let Some(receiver) =
-                    call.receiver.as_ref().filter(|it| it.ty.special().is_none() && self.symbols.is_struct(it.ty))
-                {
+                if let Some(receiver) = call.receiver.as_ref().filter(|it| self.may_be_changed(it)) {
                     self.access(receiver, Use::BOTH);
                     return self.visit_exprs(&call.arguments.values);
                 }
+            }
+            ExprKind::Property(access)
+                if let Some(receiver) = access.receiver.as_ref().filter(|it| self.may_be_changed(it)) =>
+            {
+                self.access(receiver, Use::BOTH);
+                return self.visit_exprs(&access.arguments.values);
             }
             ExprKind::NewDelegate { method, .. } | ExprKind::MethodAddress(method) => self.call(method.definition),
             _ => {}

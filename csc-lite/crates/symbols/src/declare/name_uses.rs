@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use clr_lite_diagnostics::{FileId, Span};
-use clr_lite_syntax::{ExpressionKind, Name};
+use clr_lite_syntax::{
+    ExpressionKind, ForeachVariable, LocalDeclaration, Name, Statement, StatementKind, SyntaxTree, UsingResource,
+};
 use rustc_hash::FxHashMap;
 
 use crate::Symbols;
@@ -31,11 +33,41 @@ impl Symbols {
             }
         }
 
-        for (name, scope) in locals {
+        for (name, scope) in locals.into_iter().chain(tree.all_statements().flat_map(|it| locals_of(tree, it))) {
             if let Some(offsets) = uses.get_mut(&name) {
                 offsets.extract_if(scope.start..scope.end, |_| true).for_each(drop);
             }
         }
         uses
+    }
+}
+
+/// The variables whose scope a statement holds, each with that scope. Those that expressions declare are left out.
+fn locals_of(tree: &SyntaxTree, statement: &Statement) -> Vec<(Name, Span)> {
+    let names = |declaration: &LocalDeclaration| {
+        declaration.declarators.iter().map(|it| (it.name.name, statement.span)).collect::<Vec<_>>()
+    };
+    match &statement.kind {
+        StatementKind::Block(inner) | StatementKind::For { initializers: inner, .. } => inner
+            .iter()
+            .flat_map(|&inner| match &tree[inner].kind {
+                StatementKind::Local(declaration) | StatementKind::UsingDeclaration { declaration, .. } => {
+                    names(declaration)
+                }
+                _ => Vec::new(),
+            })
+            .collect(),
+        StatementKind::Using { resource: UsingResource::Declaration(declaration), .. }
+        | StatementKind::Fixed { declaration, .. } => names(declaration),
+        &StatementKind::Foreach { variable: ForeachVariable::Single { name, .. }, body, .. } => {
+            vec![(name.name, tree[body].span)]
+        }
+        StatementKind::LocalFunction(function) => {
+            function.method.parameters.iter().map(|it| (it.name.name, statement.span)).collect()
+        }
+        StatementKind::Try { catches, .. } => {
+            catches.iter().filter_map(|it| Some((it.name?.name, it.span.to(tree[it.block].span)))).collect()
+        }
+        _ => Vec::new(),
     }
 }

@@ -92,8 +92,7 @@ impl Symbols {
         match (member, base) {
             (Member::Property(property), _) if self[property].is_indexer => false,
             (Member::Method(_), Member::Method(_)) => false,
-            (Member::Method(_), Member::Field(_) | Member::Property(_) | Member::Event(_)) => true,
-            (_, Member::Method(_)) if self.arity(member) == 0 => true,
+            (Member::Method(_), _) => true,
             _ => self.arity(member) == self.arity(base),
         }
     }

@@ -29,17 +29,20 @@ impl Symbols {
         })
     }
 
-    fn extension_sets<Found: IntoIterator<Item: PartialEq>>(
+    fn extension_sets<Found: IntoIterator>(
         &self,
         scope: ScopeId,
         find: impl Fn(TypeDefId) -> Found,
     ) -> Vec<Vec<Found::Item>> {
         let mut sets = Vec::new();
         let mut add_set = |classes: &mut dyn Iterator<Item = TypeDefId>| {
-            let mut set = Vec::new();
-            for member in classes.filter(|&class| self.is_visible_in_file(class, self[scope].file)).flat_map(&find) {
-                if !set.contains(&member) {
-                    set.push(member);
+            let (mut set, mut sources) = (Vec::new(), Vec::new());
+            for class in classes.filter(|&class| self.is_visible_in_file(class, self[scope].file)) {
+                let mut members = find(class).into_iter().peekable();
+                // Several directives may import one class.
+                if members.peek().is_some() && !sources.contains(&class) {
+                    sources.push(class);
+                    set.extend(members);
                 }
             }
             sets.extend(Some(set).filter(|set| !set.is_empty()));

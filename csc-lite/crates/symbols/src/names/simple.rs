@@ -82,7 +82,21 @@ impl Symbols {
     /// The meaning of a name in an expression, where it is not a local or a parameter.
     pub fn lookup_simple_name(&self, scope: ScopeId, name: Name, arity: Option<usize>, invoked: bool) -> SimpleName {
         let options = LookupOptions { arity, invoked, within: self[scope].within, through: None };
-        self.search_scopes(scope, Query { name, file: self[scope].file, options, types_only: false })
+        let query = Query { name, file: self[scope].file, options, types_only: false };
+        match self.search_scopes(scope, query) {
+            found @ (SimpleName::Members { .. } | SimpleName::Imported(_)) => found,
+            // A type cannot be called, so it hides no method that `using static` brings in.
+            found if invoked => self.imported_invocable(scope, query).unwrap_or(found),
+            found => found,
+        }
+    }
+
+    fn imported_invocable(&self, scope: ScopeId, query: Query) -> Option<SimpleName> {
+        let mut found = self.scope_chain(scope).filter_map(|(scope, kind)| match kind {
+            ScopeKind::Imports(imports) => Some(self.search_usings(scope, imports, query)),
+            _ => None,
+        });
+        found.find(|found| matches!(found, SimpleName::Imported(lookup) if lookup.is_viable()))
     }
 
     /// The meaning of a name where only a namespace or a type may be.
@@ -165,8 +179,8 @@ impl Symbols {
         let types = attempts.iter().filter_map(|found| if let SimpleName::Type(ty) = found { Some(*ty) } else { None });
         let mut types = types.chain(nested);
         match (types.next(), types.next()) {
-            (Some(first), Some(second)) => SimpleName::AmbiguousTypes(first, second),
             _ if query.options.invoked && imported.is_viable() => SimpleName::Imported(imported),
+            (Some(first), Some(second)) => SimpleName::AmbiguousTypes(first, second),
             (Some(ty), None) if let (Lookup::Member(member), None) = (&imported, nested) => {
                 SimpleName::Imported(Lookup::Ambiguous(self.reference(ty.into()), *member))
             }

@@ -55,6 +55,10 @@ impl Classifier<'_> {
                 self.kind(next + 1).starts_operand() || matches!(self.kind(next + 1), Kind::OpenParen | Kind::Bang)
             }
             Kind::OpenBracket => ty.is_only_type || self.kind(next + 1) == Kind::CloseBracket,
+            // `(M<T>) * x` has a generic method as its operand.
+            kind if self.kind(at + 1) == Kind::Identifier && self.previous(ty.end) == Kind::Greater => {
+                kind.starts_operand()
+            }
             kind => kind.starts_operand() || (ty.is_only_type && kind.starts_expression()),
         }
     }

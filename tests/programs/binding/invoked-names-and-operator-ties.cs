@@ -1,0 +1,45 @@
+// What a call passes over because it cannot be called, and operators that only their declarations tell apart.
+using System;
+using System.Runtime.CompilerServices;
+using static Library.Prelude;
+
+namespace Library;
+
+static class Program
+{
+    static void Main()
+    {
+        Console.WriteLine(Box<int>(1).Value);
+        Console.WriteLine((Map: 2, Rest2: 3).Map(pair => pair.Item1 + pair.Item2));
+        Console.WriteLine((Twice<int>) * Box(4));
+        Console.WriteLine(Box(5) + 6);
+        Console.WriteLine(Box(5) - 6);
+        Console.WriteLine(Box(5) == Box(5));
+
+        Span<char> word = ['n', 'o'];
+        Console.WriteLine(word switch { "yes" => 1, "no" => 2, _ => 3 });
+    }
+}
+
+record Box<T>(T Value)
+{
+    public bool Equals<TOther>(Box<T> other) => false;
+    public static string operator +(Box<T> box, T other) => "general";
+    public static string operator +(Box<T> box, int other) => "specific";
+
+    [OverloadResolutionPriority(1)]
+    public static string operator -(Box<T> box, long other) => "preferred";
+    public static string operator -(Box<T> box, int other) => "exact";
+}
+
+static class Prelude
+{
+    public static Box<T> Box<T>(T value) => new(value);
+    public static (T, T) Twice<T>(T value) => (value, value);
+    public static TResult Map<T, TResult>(this T value, Func<T, TResult> function) => function(value);
+
+    extension<T, TResult>(Box<T>)
+    {
+        public static TResult operator *(Func<T, TResult> function, Box<T> box) => function(box.Value);
+    }
+}
