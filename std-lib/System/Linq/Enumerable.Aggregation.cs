@@ -14,7 +14,7 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         Require.NotNull(predicate, nameof(predicate));
         int count = 0;
-        foreach (TSource item in source)
+        foreach (TSource item in Scan(source))
             count = checked(count + (predicate(item) ? 1 : 0));
 
         return count;
@@ -61,7 +61,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(func, nameof(func));
-        foreach (TSource item in source)
+        foreach (TSource item in Scan(source))
             seed = func(seed, item);
 
         return seed;
@@ -115,9 +115,9 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         T best = default;
         bool exists = false;
-        foreach (T item in source)
+        foreach (T item in Scan(source))
         {
-            if (item == null || (exists && Math.Sign(DefaultComparison.CompareBy(comparer, item, best)) != direction))
+            if (item == null || (exists && !Passes(DefaultComparison.CompareBy(comparer, item, best), direction)))
                 continue;
 
             best = item;
@@ -135,13 +135,13 @@ public static partial class Enumerable
         T best = default;
         TKey bestKey = default;
         bool exists = false;
-        foreach (T item in source)
+        foreach (T item in Scan(source))
         {
             TKey key = keySelector(item);
             if (exists
                 && (key == null
                     || (bestKey != null
-                        && Math.Sign(DefaultComparison.CompareBy(comparer, key, bestKey)) != direction)))
+                        && !Passes(DefaultComparison.CompareBy(comparer, key, bestKey), direction))))
                 continue;
 
             best = item;
@@ -150,5 +150,37 @@ public static partial class Enumerable
         }
 
         return exists || best == null ? best : throw NoElement();
+    }
+
+    private static bool Passes(int order, int direction) => direction > 0 ? order > 0 : order < 0;
+
+    private static T Total<TSource, T>(IEnumerable<TSource> source, Func<TSource, T> selector)
+        where T : Numerics.INumber<T>
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(selector, nameof(selector));
+        T sum = T.Zero;
+        foreach (TSource item in Scan(source))
+            sum = checked(sum + selector(item));
+
+        return sum;
+    }
+
+    private static T ExtremeOf<TSource, T>(IEnumerable<TSource> source, Func<TSource, T> selector, int direction)
+        where T : Numerics.IBinaryInteger<T>
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(selector, nameof(selector));
+        Scanner<TSource> items = Scan(source);
+        using Scanner<TSource> closing = items;
+        T best = items.MoveNext() ? selector(items.Current) : throw NoElement();
+        while (items.MoveNext())
+        {
+            T value = selector(items.Current);
+            if (direction > 0 ? value > best : value < best)
+                best = value;
+        }
+
+        return best;
     }
 }

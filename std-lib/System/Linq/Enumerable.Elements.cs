@@ -13,14 +13,14 @@ public static partial class Enumerable
         TryFirst(source, out TSource item) ? item : defaultValue;
 
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        TryFirst(source.Where(predicate), out TSource item) ? item : throw NoElement();
+        TryFirst(source, predicate, out TSource item) ? item : throw NoElement();
 
     public static TSource? FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         source.FirstOrDefault(predicate, default(TSource));
 
     public static TSource FirstOrDefault<TSource>(
         this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
-        TryFirst(source.Where(predicate), out TSource item) ? item : defaultValue;
+        TryFirst(source, predicate, out TSource item) ? item : defaultValue;
 
     public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
         TryLast(source, out TSource item) ? item : throw NoElement();
@@ -90,7 +90,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(predicate, nameof(predicate));
-        foreach (TSource item in source)
+        foreach (TSource item in Scan(source))
         {
             if (predicate(item))
                 return true;
@@ -103,7 +103,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(predicate, nameof(predicate));
-        foreach (TSource item in source)
+        foreach (TSource item in Scan(source))
         {
             if (!predicate(item))
                 return false;
@@ -127,6 +127,9 @@ public static partial class Enumerable
     {
         Require.NotNull(first, nameof(first));
         Require.NotNull(second, nameof(second));
+        if (TryGetSpan(first, out ReadOnlySpan<TSource> these) && TryGetSpan(second, out ReadOnlySpan<TSource> those))
+            return these.SequenceEqual(those, comparer);
+
         using IEnumerator<TSource> left = first.GetEnumerator();
         using IEnumerator<TSource> right = second.GetEnumerator();
         while (left.MoveNext())
@@ -143,10 +146,27 @@ public static partial class Enumerable
     private static bool TryFirst<T>(IEnumerable<T> source, out T found)
     {
         Require.NotNull(source, nameof(source));
-        using IEnumerator<T> items = source.GetEnumerator();
+        using IEnumerator<T> items = source is Ordered<T> ordered ? ordered.Leading(1) : source.GetEnumerator();
         bool exists = items.MoveNext();
         found = exists ? items.Current : default;
         return exists;
+    }
+
+    private static bool TryFirst<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
+    {
+        Require.NotNull(source, nameof(source));
+        Require.NotNull(predicate, nameof(predicate));
+        foreach (T item in Scan(source))
+        {
+            if (predicate(item))
+            {
+                found = item;
+                return true;
+            }
+        }
+
+        found = default;
+        return false;
     }
 
     private static bool TryLast<T>(IEnumerable<T> source, out T found)
@@ -158,7 +178,7 @@ public static partial class Enumerable
 
         bool exists = false;
         found = default;
-        foreach (T item in source)
+        foreach (T item in Scan(source))
         {
             exists = true;
             found = item;

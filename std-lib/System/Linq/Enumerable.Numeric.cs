@@ -7,7 +7,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         int sum = 0;
-        foreach (int item in source)
+        foreach (int item in Scan(source))
             sum = checked(sum + item);
 
         return sum;
@@ -24,16 +24,16 @@ public static partial class Enumerable
     public static int Max(this IEnumerable<int> source) => Max<int>(source);
 
     public static int Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Sum();
+        Total(source, selector);
 
     public static double Average<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
         source.Select(selector).Average();
 
     public static int Min<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Min();
+        ExtremeOf(source, selector, -1);
 
     public static int Max<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
-        source.Select(selector).Max();
+        ExtremeOf(source, selector, 1);
 
     public static int? Min(this IEnumerable<int?> source) => Min<int?>(source);
 
@@ -56,7 +56,7 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         long sum = 0;
         long count = 0;
-        foreach (int item in source)
+        foreach (int item in Scan(source))
         {
             sum = checked(sum + item);
             count++;
@@ -69,7 +69,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         long sum = 0;
-        foreach (long item in source)
+        foreach (long item in Scan(source))
             sum = checked(sum + item);
 
         return sum;
@@ -86,16 +86,16 @@ public static partial class Enumerable
     public static long Max(this IEnumerable<long> source) => Max<long>(source);
 
     public static long Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Sum();
+        Total(source, selector);
 
     public static double Average<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
         source.Select(selector).Average();
 
     public static long Min<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Min();
+        ExtremeOf(source, selector, -1);
 
     public static long Max<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
-        source.Select(selector).Max();
+        ExtremeOf(source, selector, 1);
 
     public static long? Min(this IEnumerable<long?> source) => Min<long?>(source);
 
@@ -118,7 +118,7 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         long sum = 0;
         long count = 0;
-        foreach (long item in source)
+        foreach (long item in Scan(source))
         {
             sum = checked(sum + item);
             count++;
@@ -131,7 +131,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         double sum = 0;
-        foreach (float item in source)
+        foreach (float item in Scan(source))
             sum += item;
 
         return (float)sum;
@@ -180,7 +180,7 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         double sum = 0;
         long count = 0;
-        foreach (float item in source)
+        foreach (float item in Scan(source))
         {
             sum += item;
             count++;
@@ -193,7 +193,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         double sum = 0;
-        foreach (double item in source)
+        foreach (double item in Scan(source))
             sum += item;
 
         return sum;
@@ -210,7 +210,7 @@ public static partial class Enumerable
     public static double Max(this IEnumerable<double> source) => Max<double>(source);
 
     public static double Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, double> selector) =>
-        source.Select(selector).Sum();
+        Total(source, selector);
 
     public static double Average<TSource>(this IEnumerable<TSource> source, Func<TSource, double> selector) =>
         source.Select(selector).Average();
@@ -242,7 +242,7 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         double sum = 0;
         long count = 0;
-        foreach (double item in source)
+        foreach (double item in Scan(source))
         {
             sum += item;
             count++;
@@ -255,7 +255,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         decimal sum = 0;
-        foreach (decimal item in source)
+        foreach (decimal item in Scan(source))
             sum += item;
 
         return sum;
@@ -304,7 +304,7 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         decimal sum = 0;
         long count = 0;
-        foreach (decimal item in source)
+        foreach (decimal item in Scan(source))
         {
             sum += item;
             count++;

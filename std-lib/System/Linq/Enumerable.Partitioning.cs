@@ -24,13 +24,10 @@ public static partial class Enumerable
 
         IEnumerable<TSource> Iterate()
         {
-            int remaining = count;
-            foreach (TSource item in source)
-            {
-                yield return item;
-                if (--remaining == 0)
-                    yield break;
-            }
+            using IEnumerator<TSource> items =
+                source is Ordered<TSource> ordered ? ordered.Leading(count) : source.GetEnumerator();
+            for (int taken = 0; taken < count && items.MoveNext(); taken++)
+                yield return items.Current;
         }
     }
 

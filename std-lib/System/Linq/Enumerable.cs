@@ -216,16 +216,7 @@ public static partial class Enumerable
     {
         Require.NotNull(first, nameof(first));
         Require.NotNull(second, nameof(second));
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
-        {
-            foreach (TSource item in first)
-                yield return item;
-
-            foreach (TSource item in second)
-                yield return item;
-        }
+        return new Concatenation<TSource>(first, second);
     }
 
     public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element)
@@ -302,6 +293,16 @@ public static partial class Enumerable
         this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third) =>
         first.Zip(second).Zip(third, (pair, last) => (pair.First, pair.Second, last));
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static bool TryGetSpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> span)
+    {
+        bool isArray = source.GetType() == typeof(T[]);
+        bool isList = source.GetType() == typeof(List<T>);
+        span =
+            isArray ? Unsafe.As<T[]>(source) : isList ? Unsafe.As<List<T>>(source).Elements : default(ReadOnlySpan<T>);
+        return isArray || isList;
+    }
+
     private static IEnumerable<TResult> Project<T, TResult>(IEnumerable<T> source, Func<T, TResult> selector)
     {
         foreach (T item in source)
@@ -335,4 +336,7 @@ public static partial class Enumerable
                 yield return item;
         }
     }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static Scanner<T> Scan<T>(IEnumerable<T> source) => new(source);
 }

@@ -15,7 +15,7 @@ internal abstract class Indexed<T> : IEnumerable<T>
 
     public virtual Indexed<T> Window(int start, int length) => new Part(this, Math.Max(start, 0), length);
 
-    public void CopyTo(Span<T> destination)
+    public virtual void CopyTo(Span<T> destination)
     {
         for (int i = 0; i < destination.Length; i++)
             destination[i] = this[i];
@@ -25,6 +25,13 @@ internal abstract class Indexed<T> : IEnumerable<T>
     {
         for (int i = 0; i < Count; i++)
             yield return this[i];
+    }
+
+    /// <summary>Whether the elements lie in memory.</summary>
+    public virtual bool TryGetSpan(out ReadOnlySpan<T> span)
+    {
+        span = default;
+        return false;
     }
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
@@ -43,6 +50,8 @@ internal abstract class Indexed<T> : IEnumerable<T>
         public override T this[int index] => _list[index];
 
         public override IEnumerator<T> GetEnumerator() => _list.GetEnumerator();
+
+        public override bool TryGetSpan(out ReadOnlySpan<T> span) => Enumerable.TryGetSpan(_list, out span);
     }
 
     private sealed class Part : Indexed<T>

@@ -20,4 +20,11 @@ internal sealed class Integers : Indexed<int>
         for (int i = 0; i < Count; i++)
             yield return _start + i;
     }
+
+    public override void CopyTo(Span<int> destination)
+    {
+        int start = _start;
+        for (int i = 0; i < destination.Length; i++)
+            destination[i] = start + i;
+    }
 }

@@ -21,18 +21,15 @@ internal sealed class Ordered<T> : IOrderedEnumerable<T>
         return new Ordered<T>(_source, keys);
     }
 
-    public IEnumerator<T> GetEnumerator()
+    public IEnumerator<T> GetEnumerator() => Leading(int.MaxValue);
+
+    /// <summary>The first elements in order: at least as many as are wanted, if there are so many.</summary>
+    public IEnumerator<T> Leading(int wanted)
     {
         var items = new List<T>(_source);
-        var columns = new SortColumn[_keys.Length];
-        for (int i = 0; i < columns.Length; i++)
-            columns[i] = _keys[i].Evaluate(items);
-
-        var positions = new int[items.Count];
-        for (int i = 0; i < positions.Length; i++)
-            positions[i] = i;
-
-        columns[0].Sort(positions, new ReadOnlySpan<SortColumn>(columns).Slice(1));
+        SortColumn[] columns = Array.ConvertAll(_keys, key => key.Evaluate(items));
+        int[] positions = columns[0].Contenders(wanted);
+        columns[0].Sort(positions, columns.AsSpan(1));
         foreach (int position in positions)
             yield return items[position];
     }

@@ -21,4 +21,12 @@ internal sealed class Projection<TSource, TResult> : Indexed<TResult>
         foreach (TSource item in _source)
             yield return _selector(item);
     }
+
+    public override void CopyTo(Span<TResult> destination)
+    {
+        Func<TSource, TResult> selector = _selector;
+        bool isInMemory = _source.TryGetSpan(out ReadOnlySpan<TSource> items);
+        for (int i = 0; i < destination.Length; i++)
+            destination[i] = selector(isInMemory ? items[i] : _source[i]);
+    }
 }

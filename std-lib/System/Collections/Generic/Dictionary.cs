@@ -39,6 +39,12 @@ public partial class Dictionary<TKey, TValue> : IPairCollection<TKey, TValue> wh
         : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
+        if (collection.GetType() == typeof(Dictionary<TKey, TValue>)
+            && ((Dictionary<TKey, TValue>)collection)._table is var source
+            && source.Count == source.Used
+            && _table.TryCopy(source))
+            return;
+
         foreach (KeyValuePair<TKey, TValue> pair in collection)
             Add(pair.Key, pair.Value);
     }

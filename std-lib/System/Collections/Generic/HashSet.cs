@@ -29,7 +29,8 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public HashSet(IEnumerable<T> collection, IEqualityComparer<T>? comparer) : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
-        UnionWith(collection);
+        if (collection.GetType() != typeof(HashSet<T>) || !_table.TryCopy(((HashSet<T>)collection)._table))
+            UnionWith(collection);
     }
 
     public int Count => _table.Count;

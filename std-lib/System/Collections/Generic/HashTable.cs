@@ -165,6 +165,18 @@ internal struct HashTable<TKey, TValue>
         return false;
     }
 
+    /// <summary>Makes this empty table a copy of another, gaps included, if the other is full enough.</summary>
+    public bool TryCopy(in HashTable<TKey, TValue> source)
+    {
+        if (source.Comparer != Comparer || source.Count == 0 || 2L * source.Count + 2 < source.Capacity)
+            return false;
+
+        (Entries, _buckets, _reciprocal) =
+            (source.Entries.AsSpan().ToArray(), source._buckets.AsSpan().ToArray(), source._reciprocal);
+        (Used, Count, _firstFree) = (source.Used, source.Count, source._firstFree);
+        return true;
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private readonly ref Entry Find(TKey key, uint hash)
     {
