@@ -62,6 +62,10 @@ pub(super) const NATIVES: &[Native] = &[
         // SAFETY: the program passes the handle of an open library, and std-lib a C string.
         Ok(thread.blocking(|| unsafe { NativeLibrary::symbol(handle, CStr::from_ptr(name)) }))
     }),
+    Native::leaf("System.Runtime.Interop.TextEncoding::CountNarrow", |start: *const c_char, most: u32| {
+        // SAFETY: the program passes text that is terminated, or else that long.
+        unsafe { libc::strnlen(start, most as usize) }
+    }),
     Native::leaf("System.Runtime.InteropServices.Marshal::ErrnoAddress", platform::errno_address),
     Native::managed("System.Runtime.InteropServices.Marshal::GetPInvokeErrorMessage", error_message),
     Native::managed("System.Runtime.Hosting.HostFunctions::Send", |thread: &Thread, message: Array| {

@@ -50,10 +50,16 @@ impl TypeSystem {
     }
 
     pub fn is_unmanaged_callers_only(&self, method: MethodId) -> bool {
+        self.has_interop_attribute(method, "UnmanagedCallersOnlyAttribute")
+    }
+
+    pub fn suppresses_gc_transition(&self, method: MethodId) -> bool {
+        self.has_interop_attribute(method, "SuppressGCTransitionAttribute")
+    }
+
+    fn has_interop_attribute(&self, method: MethodId, name: &str) -> bool {
         let image = self.image(self.method_module(method));
-        let is_marked =
-            |row| image.has_attribute(row, "System.Runtime.InteropServices", "UnmanagedCallersOnlyAttribute");
-        self.method_row(method).is_some_and(is_marked)
+        self.method_row(method).is_some_and(|row| image.has_attribute(row, "System.Runtime.InteropServices", name))
     }
 
     /// Whether the C function has the method's own result, and not an HRESULT in its place.

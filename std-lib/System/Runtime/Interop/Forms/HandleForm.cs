@@ -25,10 +25,14 @@ internal sealed unsafe class HandleForm(RuntimeType type, bool isField) : Native
 
     internal override object Lend(ref byte managed, byte* native)
     {
-        object owner = Variable<object>(ref managed);
-        Write(ref managed, native);
+        if (Variable<object>(ref managed) is not SafeHandle owner)
+        {
+            Write(ref managed, native);
+            return Variable<object>(ref managed);
+        }
         bool isHeld = false;
-        (owner as SafeHandle)?.DangerousAddRef(ref isHeld);
+        owner.DangerousAddRef(ref isHeld);
+        *(nint*)native = owner.Handle;
         return owner;
     }
 

@@ -7,7 +7,7 @@ internal sealed unsafe class StringBuilderForm(TextEncoding encoding, bool isIn)
     {
         int room = RoomFor((StringBuilder)value);
         var buffer = (byte*)NativeMemory.AllocZeroed((nuint)room);
-        encoding.Write(value.ToString(), buffer, room);
+        encoding.Write(((StringBuilder)value).Text, buffer, room);
         return buffer;
     }
 
@@ -17,7 +17,7 @@ internal sealed unsafe class StringBuilderForm(TextEncoding encoding, bool isIn)
     {
         byte[] buffer = NewBuffer(RoomFor((StringBuilder)value), out pointer);
         if (isIn)
-            encoding.Write(value.ToString(), pointer, buffer.Length);
+            encoding.Write(((StringBuilder)value).Text, pointer, buffer.Length);
         return buffer;
     }
 
@@ -30,7 +30,7 @@ internal sealed unsafe class StringBuilderForm(TextEncoding encoding, bool isIn)
 
     protected override void UpdateNative(object value, byte* pointer)
     {
-        string text = value.ToString();
+        ReadOnlySpan<char> text = ((StringBuilder)value).Text;
         encoding.Write(text, pointer, encoding.ByteCount(text) + encoding.UnitSize);
     }
 

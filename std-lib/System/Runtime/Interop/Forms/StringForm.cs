@@ -4,7 +4,7 @@ namespace System.Runtime.Interop;
 internal sealed unsafe class StringForm(TextEncoding encoding) : PointerForm
 {
     /// <summary>Up to this length, allowing for the worst case is cheaper than counting.</summary>
-    private const int ShortLength = 64;
+    private const int ShortLength = 256;
 
     internal override byte* ToNative(object value) => encoding.Allocate((string)value);
 
@@ -12,7 +12,7 @@ internal sealed unsafe class StringForm(TextEncoding encoding) : PointerForm
 
     protected override object Lend(object value, out byte* pointer)
     {
-        var text = (string)value;
+        var text = Unsafe.As<string>(value);
         if (encoding.UnitSize == sizeof(char))
         {
             pointer = (byte*)Unsafe.AsPointer(ref Unsafe.AsRef(in text.GetPinnableReference()));

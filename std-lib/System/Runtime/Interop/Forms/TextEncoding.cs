@@ -32,11 +32,7 @@ internal readonly unsafe struct TextEncoding(bool isWide)
             ((char*)destination)[text.Length] = '\0';
             return 2 * text.Length;
         }
-        int size = 0;
-        for (; size < text.Length && char.IsAscii(text[size]); size++)
-            destination[size] = (byte)text[size];
-        if (size < text.Length)
-            size += Encoding.UTF8.GetBytes(text[size..], new Span<byte>(destination + size, room - size));
+        int size = UTF8Encoding.FromUtf16(ref MemoryMarshal.GetReference(text), text.Length, ref *destination, room);
         destination[size] = 0;
         return size;
     }
@@ -51,16 +47,21 @@ internal readonly unsafe struct TextEncoding(bool isWide)
     }
 
     /// <summary>The bytes before the terminator, or else as many as there is room for.</summary>
-    internal int Measure(byte* start, int room = int.MaxValue)
-    {
-        int size = 0;
-        while (size <= room - UnitSize && (isWide ? *(char*)(start + size) : start[size]) != 0)
-            size += UnitSize;
-        return size;
-    }
+    internal int Measure(byte* start, int room = int.MaxValue) => isWide ? 2 * CountWide((char*)start, room / 2) : CountNarrow(start, room);
 
     internal string Read(byte* start, int room = int.MaxValue) => Decode(start, Measure(start, room));
 
     internal string Decode(byte* start, int size) =>
         isWide ? new string((char*)start, 0, size / 2) : Encoding.UTF8.GetString(new ReadOnlySpan<byte>(start, size));
+
+    private static int CountWide(char* start, int most)
+    {
+        int count = 0;
+        while (count < most && start[count] != 0)
+            count++;
+        return count;
+    }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int CountNarrow(byte* start, int most);
 }

@@ -17,8 +17,8 @@ impl Emitter<'_> {
             return self.call_code(address, shape, arguments);
         }
         let sets_last_error = self.types.platform_import(method)?.sets_last_error();
-        let marshalling = self.types.marshalling_in(method);
-        self.call_foreign(ForeignFunction { address, marshalling, sets_last_error }, shape, arguments)
+        let (marshalling, is_brief) = (self.types.marshalling_in(method), self.types.suppresses_gc_transition(method));
+        self.call_foreign(ForeignFunction { address, marshalling, sets_last_error, is_brief }, shape, arguments)
     }
 
     fn import_address(&mut self, method: MethodId) -> Value {
@@ -45,7 +45,7 @@ impl Emitter<'_> {
     ) -> Emitted<Operand> {
         let (types, marshalling) = (self.types, self.types.marshalling_in(caller));
         if types.is_direct_signature(signature, marshalling)? {
-            let function = ForeignFunction { address, marshalling, sets_last_error: false };
+            let function = ForeignFunction { address, marshalling, sets_last_error: false, is_brief: false };
             return self.call_foreign(function, &shape, &arguments);
         }
         if marshalling == Marshalling::Disabled {

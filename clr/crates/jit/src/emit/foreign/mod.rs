@@ -20,6 +20,8 @@ struct ForeignFunction {
     address: Value,
     marshalling: Marshalling,
     sets_last_error: bool,
+    /// It has promised neither to block nor to call back, so a collection can wait for it.
+    is_brief: bool,
 }
 
 impl Emitter<'_> {
@@ -53,9 +55,13 @@ impl Emitter<'_> {
             let (errno, zero) = (errno(self), self.ir.int32(0));
             self.ir.store(Cell::I32, Memory::Volatile, errno, 0, zero);
         }
-        let operands: Values = std::iter::once(function.address).chain(arguments.iter().copied()).collect();
-        let routine = self.ir.symbol(Symbol::Routine(Routine::CallForeign));
-        let returned = self.ir.call(routine, &operands, results);
+        let returned = if function.is_brief {
+            self.ir.call(function.address, arguments, results)
+        } else {
+            let operands: Values = std::iter::once(function.address).chain(arguments.iter().copied()).collect();
+            let routine = self.ir.symbol(Symbol::Routine(Routine::CallForeign));
+            self.ir.call(routine, &operands, results)
+        };
         if function.sets_last_error {
             let errno = errno(self);
             let error = self.ir.load(Cell::I32, Memory::Volatile, errno, 0);
