@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use clr_lite_abi::object::{Array, Object};
+use clr_lite_loader::ModuleId;
 use clr_lite_metadata::Image;
 
 use crate::fault::{Failure, Fault, Result};
@@ -110,6 +111,13 @@ impl Thread {
             Ok(exception) => Unanswered::Exception(self.types().display_type(self.type_of(exception))),
             Err(ending) => self.ended(ending),
         }
+    }
+
+    /// Returns what the entry point does, which is meaningless if that is nothing.
+    pub(crate) fn call_entry_point(&self, assembly: ModuleId, arguments: Array) -> Result<usize> {
+        let entry_point = self.entry_point(assembly, self.types().loader().path(assembly));
+        let entry_point = entry_point.map_err(|refusal| Failure::InvalidProgram.with(refusal.to_string()))?;
+        self.call(entry_point.method, &[arguments.object().address()])
     }
 
     /// Sends the host a message from std-lib, and returns its answer, or `None` if there is no host.

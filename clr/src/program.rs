@@ -68,9 +68,9 @@ impl ProgramState {
 }
 
 /// An entry point whose signature is one that ECMA-335 II.15.4.1.2 allows.
-struct EntryPoint {
+pub(crate) struct EntryPoint {
     module: ModuleId,
-    method: MethodId,
+    pub method: MethodId,
     returns_code: bool,
 }
 
@@ -151,7 +151,7 @@ impl Runtime {
         CRASHED
     }
 
-    fn entry_point(&self, module: ModuleId, path: &Path) -> Result<EntryPoint, Refusal> {
+    pub(crate) fn entry_point(&self, module: ModuleId, path: &Path) -> Result<EntryPoint, Refusal> {
         let types = self.types();
         let method = types.entry_point(module)?;
         let signature = types.signature(method)?;

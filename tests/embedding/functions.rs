@@ -70,4 +70,7 @@ fn safe_code_reaches_the_host_and_nothing_else() {
     assert_throws(call(&runtime, "Mistyped", &[]), "InvalidCastException");
     assert_throws(call(&runtime, "getpid", &[]), "SecurityException");
     assert_throws(call(&runtime, "Read", &[]), "SecurityException");
+    let program =
+        runtime.compile("class P { static int Main() => 4; public static async ValueTask<int> Five() => 5; }").unwrap();
+    assert_eq!((runtime.run(program, &[]).unwrap(), runtime.call_static("P", "Five", &[]).unwrap()), (4, 5.into()));
 }

@@ -68,6 +68,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     Native::leaf("System.Runtime.InteropServices.Marshal::ErrnoAddress", platform::errno_address),
     Native::managed("System.Runtime.InteropServices.Marshal::GetPInvokeErrorMessage", error_message),
+    Native::managed("System.Runtime.Hosting.HostRequests::CallEntryPoint", Thread::call_entry_point),
     Native::managed("System.Runtime.Hosting.HostFunctions::Send", |thread: &Thread, message: Array| {
         // SAFETY: the message is a `byte[]`.
         let answer = thread.call_host(unsafe { elements(&message) });

@@ -25,7 +25,7 @@ internal static class HostFunctions
         code.Int32(methodId).Int32(parameters.Length).Emit(Op.Newarr, typeof(object));
         for (int index = 0; index < parameters.Length; index++)
             code.Emit(Op.Dup).Int32(index).Argument(index).Emit(Op.Box, parameters[index]).Emit(Op.Stelem, typeof(object));
-        code.Emit(Op.Call, StubWriter.MethodOf(typeof(HostFunctions), nameof(Call)));
+        code.EmitTrusted(Op.Call, StubWriter.MethodOf(typeof(HostFunctions), nameof(Call)));
         _ = method.ReturnType == typeof(void) ? code.Emit(Op.Pop) : code.Emit(Op.UnboxAny, method.ReturnType);
         return Members.Entry(code.Emit(Op.Ret).Define(typeof(HostFunctions), method.ReturnType, parameters));
     }

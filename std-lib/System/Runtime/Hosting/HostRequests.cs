@@ -74,10 +74,14 @@ internal static class HostRequests
             ? Assembly.FromId(id)
             : throw new HostMistake($"there is no assembly {id}");
         MethodInfo main = assembly.EntryPoint ?? throw new HostMistake($"'{assembly.GetName().Name}' has no entry point");
-        object result = main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, main.Parameters.Length == 0 ? [] : [words], null);
+        int code = CallEntryPoint(id, words);
         Thread.WaitForForegroundThreads();
-        return result switch { int code => code, uint code => (int)code, _ => Environment.ExitCode };
+        return main.ReturnType == typeof(void) ? Environment.ExitCode : code;
     }
+
+    /// <summary>Reflection will not do: an entry point is seldom public, which safe mode requires.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int CallEntryPoint(int assembly, string[] words);
 
     private static Type TypeNamed(string name)
     {

@@ -22,6 +22,8 @@ public struct GCHandle : IEquatable<GCHandle>
     {
         if ((uint)type > (uint)GCHandleType.Pinned)
             throw new ArgumentOutOfRangeException(nameof(type), "There is no such type of handle.");
+        if (type == GCHandleType.Pinned && value is not null && HoldsReferences(value))
+            throw new ArgumentException("An object that holds references cannot be pinned.", nameof(value));
         nint handle = Handles.Allocate(type, value, null);
         return new GCHandle(handle << 1 | (type == GCHandleType.Pinned ? 1 : 0));
     }
@@ -61,6 +63,20 @@ public struct GCHandle : IEquatable<GCHandle>
     public override readonly bool Equals([NotNullWhen(true)] object? o) => o is GCHandle other && Equals(other);
 
     public override readonly int GetHashCode() => (int)_bits;
+
+    private static bool HoldsReferences(object value) => value switch
+    {
+        Array array => ArrayLayout.HoldsReferences(array),
+        ValueType => RuntimeType.Of(value).Has(TypeTraits.HoldsReferences),
+        _ => HasReferenceFields(RuntimeType.Of(value)),
+    };
+
+    private static bool HasReferenceFields(RuntimeType type) =>
+        type is not null
+        && (Array.Exists(Members.InstanceFields(type._id), IsReferenceField) || HasReferenceFields((RuntimeType)type.BaseType));
+
+    private static bool IsReferenceField(int field) =>
+        RuntimeType.FromId(Members.FieldType(field)) is var type && (type.IsObject || type.Has(TypeTraits.HoldsReferences));
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern IntPtr AddressOfContents(object target);

@@ -117,10 +117,17 @@ public static unsafe partial class Marshal
     public static void Copy(IntPtr source, IntPtr[] destination, int startIndex, int length) =>
         CopyIn(source, destination, startIndex, length);
 
-    private static void CopyOut<T>(T[] source, int start, IntPtr destination, int length) =>
-        Require.Elements(source, nameof(source)).Slice(start, length).CopyTo(new Span<T>((void*)destination, length));
+    private static void CopyOut<T>(T[] source, int start, IntPtr destination, int length)
+    {
+        Span<T> elements = Require.Elements(source, nameof(source));
+        RequireAddress(destination, nameof(destination));
+        elements.Slice(start, length).CopyTo(new Span<T>((void*)destination, length));
+    }
 
-    private static void CopyIn<T>(IntPtr source, T[] destination, int start, int length) =>
-        new Span<T>((void*)source, length)
-            .CopyTo(Require.Elements(destination, nameof(destination)).Slice(start, length));
+    private static void CopyIn<T>(IntPtr source, T[] destination, int start, int length)
+    {
+        RequireAddress(source, nameof(source));
+        Span<T> elements = Require.Elements(destination, nameof(destination)).Slice(start, length);
+        new Span<T>((void*)source, length).CopyTo(elements);
+    }
 }

@@ -6,12 +6,13 @@ public static unsafe partial class Marshal
 {
     public static int SizeOf<T>() => FormOf<T>.Form.Size;
 
-    public static int SizeOf<T>(T structure) => typeof(T).IsValueType ? SizeOf<T>() : SizeOf((object)structure);
+    public static int SizeOf<T>(T structure) => SizeOf((object)structure);
 
     public static int SizeOf(object structure)
     {
         Require.NotNull(structure, nameof(structure));
-        return Contents(structure.GetType(), nameof(structure)).Size;
+        return (structure.GetType().IsGenericType ? StructureForm.Of(RuntimeType.Of(structure)) : null)?.Size
+            ?? Contents(structure.GetType(), nameof(structure)).Size;
     }
 
     public static int SizeOf(Type t) => t == typeof(void) ? 1 : Contents(t, nameof(t)).Size;

@@ -63,8 +63,11 @@ internal sealed class MethodWriter
     {
         if (method.DeclaringType != typeof(CompiledLambda))
             Members.PermitMethod(method._id, isInExpression: true);
-        return Emit(op).Put(MethodToken + method._id + 1, 4);
+        return EmitTrusted(op, method);
     }
+
+    /// <summary>For a method that this library chose, and so one that safe mode need not allow to programs.</summary>
+    internal MethodWriter EmitTrusted(Op op, MethodBase method) => Emit(op).Put(MethodToken + method._id + 1, 4);
 
     internal MethodWriter Emit(Op op, JumpTarget target)
     {

@@ -75,7 +75,7 @@ internal sealed unsafe class StructureForm : NativeForm
         if (type.IsAutoLayout || (inherits && inherited is null))
             return null;
         var fields = new List<Field>(inherited?._fields ?? []);
-        int start = inherited?.Size ?? 0, end = start, alignment = inherited?.Alignment ?? 1;
+        int start = fields.Count > 0 ? inherited.Size : 0, end = start, alignment = inherited?.Alignment ?? 1;
         int packing = Declarations.Packing(type._id) is int declared and > 0 ? declared : int.MaxValue;
         int copies = type.GetCustomAttribute<InlineArrayAttribute>()?.Length ?? 1;
         foreach (int id in Members.InstanceFields(type._id))

@@ -104,7 +104,7 @@ internal sealed class NativeSignature
         if (!site.IsIn && !site.IsOut)
             (site.IsIn, site.IsOut) = (true, isByRef || type == typeof(StringBuilder));
         NativeForm form = NativeForms.Choose(type, site);
-        if (form is null || (!isByRef && form.Alignment > sizeof(long)))
+        if (form is null)
         {
             string wanted = site.Directive.Type == MarshalDirective.Unspecified ? "" : $" as {site.Directive.Type}";
             throw Refusal($"its {site.Kind.ToString().ToLowerInvariant()} of type '{declared}' has no form in C{wanted}");

@@ -105,9 +105,6 @@ impl Taken {
 
 /// The class of each eightbyte, or `None` for a value that is passed in memory.
 fn classify(types: &TypeSystem, shape: &Shape) -> Emitted<Option<SmallVec<[Class; 2]>>> {
-    if types.layout(shape.ty)?.alignment > WORD {
-        return Err(Stop::Unsupported(format!("{} by value in a call with C", types.display_type(shape.ty))));
-    }
     if shape.size > MAX_IN_REGISTERS {
         return Ok(None);
     }
