@@ -1,3 +1,4 @@
+using System.Linq;
 using System.Reflection;
 using System.Runtime;
 using System.Runtime.Remoting;
@@ -100,6 +101,16 @@ public static class Activator
             CreateInstance(
                 Assembly.LoadFrom(assemblyFile).GetType(typeName, true, ignoreCase), bindingAttr, binder, args, culture,
                 activationAttributes));
+
+    /// <summary>An instance of one of the library's own classes, which safe mode would deny to a program.</summary>
+    internal static object CreateOwn(Type type, params object[] arguments)
+    {
+        object instance = ((RuntimeType)type).Allocate();
+        ConstructorInfo constructor = type.GetConstructors(MemberLists.Everything & ~BindingFlags.Static)
+            .Single(candidate => candidate.Parameters.Length == arguments.Length);
+        new Invoker(constructor).Invoke(instance, arguments, BindingFlags.DoNotWrapExceptions);
+        return instance;
+    }
 
     internal static void CheckCreatable(Type type)
     {

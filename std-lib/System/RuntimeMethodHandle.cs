@@ -16,7 +16,12 @@ public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
 
     public static bool operator !=(RuntimeMethodHandle left, RuntimeMethodHandle right) => !left.Equals(right);
 
-    public IntPtr GetFunctionPointer() => Runtime.Members.Entry(Reflection.MethodBase.GetMethodFromHandle(this)._id);
+    public IntPtr GetFunctionPointer()
+    {
+        int method = Reflection.MethodBase.GetMethodFromHandle(this)._id;
+        Runtime.Members.PermitMethod(method);
+        return Runtime.Members.Entry(method);
+    }
 
     public bool Equals(RuntimeMethodHandle handle) => Id == handle.Id;
 

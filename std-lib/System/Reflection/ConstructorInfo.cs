@@ -29,8 +29,9 @@ public class ConstructorInfo : MethodBase
         if (type == typeof(string))
         {
             const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Static;
-            return type.GetMethod("Construct", Hidden, ParameterInfo.TypesOf(Parameters))
-                .Invoker.Invoke(null, parameters, invokeAttr);
+            Members.PermitMethod(_id);
+            return new Invoker(type.GetMethod("Construct", Hidden, ParameterInfo.TypesOf(Parameters)))
+                .Invoke(null, parameters, invokeAttr);
         }
         object instance = type.Allocate();
         Invoker.Invoke(instance, parameters, invokeAttr);

@@ -15,7 +15,6 @@ internal sealed unsafe class Invoker
 
     internal Invoker(MethodBase method)
     {
-        Members.PermitMethod(method._id);
         _method = method;
         _result = RuntimeType.FromId(Members.ResultType(method._id));
         _isOverridable = method.IsVirtual && !method.IsFinal && !method.IsStatic;

@@ -79,7 +79,16 @@ public abstract class MethodBase : MemberInfo
 
     internal Type[] TypeArguments => RuntimeType.FromIds(Members.MethodArguments(_id));
 
-    internal Invoker Invoker => _invoker ??= new Invoker(this);
+    /// <summary>For calls that a program asks for, which safe mode may deny.</summary>
+    internal Invoker Invoker
+    {
+        get
+        {
+            if (_invoker is null)
+                Runtime.Members.PermitMethod(_id);
+            return _invoker ??= new Invoker(this);
+        }
+    }
 
     internal override BindingFlags Binding => BindingOf(IsPublic, IsStatic);
 

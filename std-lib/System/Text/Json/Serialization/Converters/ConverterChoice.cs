@@ -28,8 +28,7 @@ internal static class ConverterChoice
     }
 
     public static JsonConverter Make(Type definition, Type[] typeArguments, params object[] arguments) =>
-        (JsonConverter)Activator.CreateInstance(
-            definition.MakeGenericType(typeArguments), BindingFlags.DoNotWrapExceptions, null, arguments, null);
+        (JsonConverter)Activator.CreateOwn(definition.MakeGenericType(typeArguments), arguments);
 
     /// <summary>The built-in converter of a type that JSON writes as one token, or null.</summary>
     public static JsonConverter Scalar(Type type) =>

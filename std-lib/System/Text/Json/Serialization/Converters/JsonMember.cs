@@ -34,7 +34,7 @@ internal abstract class JsonMember
         if (type.IsByRefLike || type.IsByRef || type.IsPointer)
             return null;
 
-        var member = (JsonMember)Activator.CreateInstance(typeof(JsonMember<>).MakeGenericType(type));
+        var member = (JsonMember)Activator.CreateOwn(typeof(JsonMember<>).MakeGenericType(type));
         member.Info = info;
         member.Name = info.GetCustomAttribute<JsonPropertyNameAttribute>()?.Name
             ?? options.PropertyNamingPolicy?.ConvertName(info.Name) ?? info.Name;

@@ -14,6 +14,5 @@ public abstract class JsonTypeInfo
     public static JsonTypeInfo<T> CreateJsonTypeInfo<T>(JsonSerializerOptions options) => new(options);
 
     public static JsonTypeInfo CreateJsonTypeInfo(Type type, JsonSerializerOptions options) =>
-        (JsonTypeInfo)Activator.CreateInstance(
-            typeof(JsonTypeInfo<>).MakeGenericType(type), Reflection.MemberLists.Everything, null, [options], null);
+        (JsonTypeInfo)Activator.CreateOwn(typeof(JsonTypeInfo<>).MakeGenericType(type), options);
 }
