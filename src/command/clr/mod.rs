@@ -84,7 +84,7 @@ enum Command {
 }
 
 impl Arguments {
-    /// Most command lines are just a file and its arguments, and setting clap up is a tenth of a short program's time.
+    /// Most command lines are just a file and its arguments, which is not worth setting clap up for.
     fn of_plain_run() -> Option<Self> {
         let words: Vec<_> = std::env::args_os().skip(1).collect();
         let first = words.first()?.as_encoded_bytes();
