@@ -4,8 +4,8 @@ use clr_lite_compiler::{Code, Debugging, Options, Reference, SourceMap, Style, T
 use clr_lite_metadata::Image;
 
 use super::{Error, Result};
+use crate::project::IMPLICIT_USINGS;
 
-const IMPLICIT_USINGS: &str = "System;System.Collections.Generic;System.IO;System.Linq;System.Threading;System.Threading.Tasks";
 const NO_ENTRY_POINT: Code = Code(5001);
 
 /// Compiles source to the bytes of an assembly with this name, which any number of runtimes can load.

@@ -15,4 +15,4 @@ mod versions;
 
 pub use build::{Built, Failure, Workspace};
 pub use directives::has_directives;
-pub use settings::Project;
+pub use settings::{IMPLICIT_USINGS, Project};

@@ -15,7 +15,7 @@ use super::packages::PackageReference;
 use super::{directives, generated};
 
 /// Those of .NET's console projects, less `System.Net.Http`.
-const IMPLICIT_USINGS: &str =
+pub const IMPLICIT_USINGS: &str =
     "System;System.Collections.Generic;System.IO;System.Linq;System.Threading;System.Threading.Tasks";
 const DEFAULT_EXCLUDES: &str = "$(DefaultItemExcludes);$(DefaultExcludesInProjectFolder);bin/**;obj/**;$(BaseOutputPath)/**;$(BaseIntermediateOutputPath)/**;**/.*/**";
 

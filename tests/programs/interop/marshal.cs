@@ -22,7 +22,7 @@ static unsafe class Program
         Show(() => Marshal.SizeOf<Empty>(), () => Marshal.SizeOf<AfterEmpty>(), () => Marshal.SizeOf<Derived>(), () => Marshal.OffsetOf<Derived>("Text"));
         Show(() => Marshal.SizeOf<Pair<int>>(), () => Marshal.SizeOf(new Pair<int>()), () => Marshal.SizeOf<DayOfWeek>(), () => Marshal.SizeOf<char>());
         Show(() => Pin("text"), () => Pin(new AfterEmpty()), () => Pin(new Derived()), () => Pin(new object[1]), () => Pin(new Pair<string>()));
-        Show(() => { Marshal.Copy(0, new byte[1], 0, 1); return 0; }, () => Marshal.PtrToStringUni(0, 1));
+        Show(() => { Marshal.Copy(0, new byte[1], 0, 1); return 0; }, () => Marshal.PtrToStringUni(0, 1), () => Marshal.ReadInt32(0, 8));
         nint block = Marshal.AllocHGlobal(16);
         Marshal.StructureToPtr(new Dated(new DateTime(1900, 1, 1, 12, 0, 0), 1.5m), block, false);
         Show(() => *(double*)block, () => Marshal.ReadInt64(block, 8), () => Marshal.PtrToStructure<Dated>(block).When.Hour);

@@ -25,49 +25,49 @@ public static unsafe partial class Marshal
     public static IntPtr UnsafeAddrOfPinnedArrayElement<T>(T[] arr, int index) =>
         (nint)Unsafe.AsPointer(ref Unsafe.Add(ref Require.Elements(arr, nameof(arr))._reference, index));
 
-    public static byte ReadByte(IntPtr ptr) => *(byte*)ptr;
+    public static byte ReadByte(IntPtr ptr) => At<byte>(ptr);
 
-    public static byte ReadByte(IntPtr ptr, int ofs) => *(byte*)(ptr + ofs);
+    public static byte ReadByte(IntPtr ptr, int ofs) => At<byte>(ptr + ofs);
 
-    public static void WriteByte(IntPtr ptr, byte val) => *(byte*)ptr = val;
+    public static void WriteByte(IntPtr ptr, byte val) => At<byte>(ptr) = val;
 
-    public static void WriteByte(IntPtr ptr, int ofs, byte val) => *(byte*)(ptr + ofs) = val;
+    public static void WriteByte(IntPtr ptr, int ofs, byte val) => At<byte>(ptr + ofs) = val;
 
-    public static short ReadInt16(IntPtr ptr) => *(short*)ptr;
+    public static short ReadInt16(IntPtr ptr) => At<short>(ptr);
 
-    public static short ReadInt16(IntPtr ptr, int ofs) => *(short*)(ptr + ofs);
+    public static short ReadInt16(IntPtr ptr, int ofs) => At<short>(ptr + ofs);
 
-    public static void WriteInt16(IntPtr ptr, short val) => *(short*)ptr = val;
+    public static void WriteInt16(IntPtr ptr, short val) => At<short>(ptr) = val;
 
-    public static void WriteInt16(IntPtr ptr, int ofs, short val) => *(short*)(ptr + ofs) = val;
+    public static void WriteInt16(IntPtr ptr, int ofs, short val) => At<short>(ptr + ofs) = val;
 
-    public static void WriteInt16(IntPtr ptr, char val) => *(char*)ptr = val;
+    public static void WriteInt16(IntPtr ptr, char val) => At<char>(ptr) = val;
 
-    public static void WriteInt16(IntPtr ptr, int ofs, char val) => *(char*)(ptr + ofs) = val;
+    public static void WriteInt16(IntPtr ptr, int ofs, char val) => At<char>(ptr + ofs) = val;
 
-    public static int ReadInt32(IntPtr ptr) => *(int*)ptr;
+    public static int ReadInt32(IntPtr ptr) => At<int>(ptr);
 
-    public static int ReadInt32(IntPtr ptr, int ofs) => *(int*)(ptr + ofs);
+    public static int ReadInt32(IntPtr ptr, int ofs) => At<int>(ptr + ofs);
 
-    public static void WriteInt32(IntPtr ptr, int val) => *(int*)ptr = val;
+    public static void WriteInt32(IntPtr ptr, int val) => At<int>(ptr) = val;
 
-    public static void WriteInt32(IntPtr ptr, int ofs, int val) => *(int*)(ptr + ofs) = val;
+    public static void WriteInt32(IntPtr ptr, int ofs, int val) => At<int>(ptr + ofs) = val;
 
-    public static long ReadInt64(IntPtr ptr) => *(long*)ptr;
+    public static long ReadInt64(IntPtr ptr) => At<long>(ptr);
 
-    public static long ReadInt64(IntPtr ptr, int ofs) => *(long*)(ptr + ofs);
+    public static long ReadInt64(IntPtr ptr, int ofs) => At<long>(ptr + ofs);
 
-    public static void WriteInt64(IntPtr ptr, long val) => *(long*)ptr = val;
+    public static void WriteInt64(IntPtr ptr, long val) => At<long>(ptr) = val;
 
-    public static void WriteInt64(IntPtr ptr, int ofs, long val) => *(long*)(ptr + ofs) = val;
+    public static void WriteInt64(IntPtr ptr, int ofs, long val) => At<long>(ptr + ofs) = val;
 
-    public static IntPtr ReadIntPtr(IntPtr ptr) => *(IntPtr*)ptr;
+    public static IntPtr ReadIntPtr(IntPtr ptr) => At<IntPtr>(ptr);
 
-    public static IntPtr ReadIntPtr(IntPtr ptr, int ofs) => *(IntPtr*)(ptr + ofs);
+    public static IntPtr ReadIntPtr(IntPtr ptr, int ofs) => At<IntPtr>(ptr + ofs);
 
-    public static void WriteIntPtr(IntPtr ptr, IntPtr val) => *(IntPtr*)ptr = val;
+    public static void WriteIntPtr(IntPtr ptr, IntPtr val) => At<IntPtr>(ptr) = val;
 
-    public static void WriteIntPtr(IntPtr ptr, int ofs, IntPtr val) => *(IntPtr*)(ptr + ofs) = val;
+    public static void WriteIntPtr(IntPtr ptr, int ofs, IntPtr val) => At<IntPtr>(ptr + ofs) = val;
 
     public static void Copy(byte[] source, int startIndex, IntPtr destination, int length) =>
         CopyOut(source, startIndex, destination, length);
@@ -116,6 +116,14 @@ public static unsafe partial class Marshal
 
     public static void Copy(IntPtr source, IntPtr[] destination, int startIndex, int length) =>
         CopyIn(source, destination, startIndex, length);
+
+    /// <summary>The runtime handles no faults, so an address in the first page, which is never mapped, is refused.</summary>
+    private static ref T At<T>(IntPtr address)
+    {
+        if ((nuint)address < 4096)
+            throw new AccessViolationException();
+        return ref Unsafe.AsRef<T>((void*)address);
+    }
 
     private static void CopyOut<T>(T[] source, int start, IntPtr destination, int length)
     {
