@@ -8,11 +8,12 @@ use super::msbuild::{self, Evaluation, Items, escape};
 /// The kind, the argument and the place of each. They come before any code.
 fn directives<'a>(path: &Path, text: &'a str) -> impl Iterator<Item = (&'a str, &'a str, Place)> {
     let mut is_in_comment = false;
-    let outside_comments = (1..).zip(text.lines().map(str::trim)).filter(move |(_, line)| {
-        let is_comment = is_in_comment || line.starts_with("/*");
-        is_in_comment = is_comment && !line.contains("*/");
-        !is_comment
-    });
+    let outside_comments =
+        (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)).filter(move |(_, line)| {
+            let is_comment = is_in_comment || line.starts_with("/*");
+            is_in_comment = is_comment && !line.contains("*/");
+            !is_comment
+        });
     let heading =
         outside_comments.take_while(|(_, line)| line.is_empty() || line.starts_with('#') || line.starts_with("//"));
     heading.filter_map(move |(number, line)| {

@@ -33,11 +33,7 @@ pub(super) fn build(path: &Path, is_safe: bool) -> Result<Option<Built>, Refusal
     }
     let project = text.map_or_else(|| Project::open(path), |text| Project::of_file(path, text))?;
     if !project.is_program()? {
-        return Err(format!(
-            "{}: it is a library; only a project whose OutputType is Exe can run",
-            project.path.display()
-        )
-        .into());
+        return Err(format!("{}: it cannot run, since its OutputType is not Exe", project.path.display()).into());
     }
     Workspace::default().build(&project, sources).map(Some).or_else(report)
 }

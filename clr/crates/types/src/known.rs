@@ -26,7 +26,7 @@ macro_rules! known_types {
                 }
             }
 
-            pub(crate) fn of_primitive(primitive: Primitive) -> Option<Self> {
+            pub fn of_primitive(primitive: Primitive) -> Option<Self> {
                 match primitive {
                     $(Primitive::$primitive => Some(Self::$primitive),)*
                     Primitive::TypedReference => None,

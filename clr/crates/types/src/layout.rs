@@ -49,7 +49,7 @@ impl Scalar {
         }
     }
 
-    pub(crate) fn of(primitive: KnownType) -> Option<Self> {
+    pub fn of(primitive: KnownType) -> Option<Self> {
         Some(match primitive {
             KnownType::SByte => Self::I8,
             KnownType::Byte | KnownType::Boolean => Self::U8,

@@ -78,15 +78,6 @@ pub fn variable_of(instruction: &Instruction) -> Option<VariableName> {
     Some(if is_argument { VariableName::Argument(number) } else { VariableName::Local(number) })
 }
 
-fn targets<'a>(instruction: &Instruction<'a>) -> impl Iterator<Item = u32> + 'a {
-    let (one, many) = match instruction.operand {
-        Operand::Target(target) => (Some(target), None),
-        Operand::Switch(targets) => (None, Some(targets)),
-        _ => (None, None),
-    };
-    one.into_iter().chain(many.into_iter().flatten())
-}
-
 /// The handler, with the filter before it if there is one.
 pub fn handling_code(clause: &ExceptionClause) -> Range<u32> {
     match clause.kind {
@@ -136,7 +127,7 @@ impl<'t> Outline<'t> {
         let length = self.body.code.len() as u32;
         let mut starts = vec![(0, 0)];
         for instruction in &self.instructions {
-            starts.extend(targets(instruction).map(|target| (target, instruction.offset)));
+            starts.extend(instruction.targets().map(|target| (target, instruction.offset)));
             if !matches!(instruction.opcode.flow(), Flow::Next | Flow::Prefix) && instruction.end < length {
                 starts.push((instruction.end, instruction.offset));
             }
@@ -244,7 +235,7 @@ impl<'t> Outline<'t> {
     pub fn successors(&self, block: BlockIndex) -> impl Iterator<Item = BlockIndex> + '_ {
         let last = &self.instructions[self.blocks[block].instructions.end - 1];
         let next = self.after(block).ok().filter(|_| last.opcode.flow().falls_through());
-        targets(last).map(|target| self.block_at(target)).chain(next)
+        last.targets().map(|target| self.block_at(target)).chain(next)
     }
 
     /// The starts of the handlers that an exception in the block may lead to.
