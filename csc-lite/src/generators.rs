@@ -1,7 +1,7 @@
 //! Source generators are not run. Code that asks for a well-known one is told so, and not only of what is then missing.
 
 use clr_lite_diagnostics::Diagnostic;
-use clr_lite_symbols::{Symbol, Symbols};
+use clr_lite_symbols::{Member, Symbols};
 
 use crate::errors;
 
@@ -13,7 +13,11 @@ const GENERATORS: [(&str, &str, &[&str]); 7] = [
         "System.Runtime.InteropServices.Marshalling",
         &["GeneratedComInterface", "GeneratedComClass"],
     ),
-    ("Microsoft.Interop.JavaScript.JSImportGenerator", "System.Runtime.InteropServices.JavaScript", &["JSImport", "JSExport"]),
+    (
+        "Microsoft.Interop.JavaScript.JSImportGenerator",
+        "System.Runtime.InteropServices.JavaScript",
+        &["JSImport", "JSExport"],
+    ),
     ("System.Text.Json.SourceGeneration", "System.Text.Json.Serialization", &["JsonSerializable"]),
     ("Microsoft.Extensions.Logging.Generators", "Microsoft.Extensions.Logging", &["LoggerMessage"]),
     ("Microsoft.Extensions.Options.SourceGeneration", "Microsoft.Extensions.Options", &["OptionsValidator"]),
@@ -22,13 +26,18 @@ const GENERATORS: [(&str, &str, &[&str]); 7] = [
 
 pub(crate) fn needed(symbols: &Symbols) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for site in symbols.source_types().iter().flat_map(|&definition| symbols.attribute_sites(definition)) {
-        let Symbol::Member(_) = site.symbol else { continue };
-        let class = symbols.resolve_attribute_class(site.scope, site.syntax.name, &mut Vec::new());
-        let Some(class) = symbols.definition(class).map(|class| &symbols[class]) else { continue };
-        let (namespace, name) = (symbols.namespace_name(class.namespace), symbols.text(class.name).trim_end_matches("Attribute"));
-        let generator = GENERATORS.iter().find(|(_, home, names)| *home == namespace && names.contains(&name));
-        found.extend(generator.map(|(generator, ..)| errors::needs_generator(site.syntax.span, name, generator)));
+    let members = |&definition| symbols.members(definition).iter().copied().chain([Member::Type(definition)]);
+    for member in symbols.source_types().iter().flat_map(members) {
+        for attribute in symbols.attributes(member) {
+            let class = &symbols[symbols[attribute.constructor.definition].owner];
+            let (namespace, name) =
+                (symbols.namespace_name(class.namespace), symbols.text(class.name).trim_end_matches("Attribute"));
+            let generator = GENERATORS.iter().find(|(_, home, names)| *home == namespace && names.contains(&name));
+            found.extend(
+                generator
+                    .map(|(generator, ..)| errors::needs_generator(symbols.origin(member).span(), name, generator)),
+            );
+        }
     }
     found
 }

@@ -26,3 +26,22 @@ class Variables
             return first[1];
     }
 }
+
+class Pinning
+{
+    // Each way out of the statement clears the pinned local.
+    static unsafe void Scan(int[][] rows)
+    {
+        foreach (int[] row in rows)
+            fixed (int* first = &row[0])
+            {
+                if (*first == 0)
+                    continue;
+                *first = 1;
+            }
+    }
+
+    static System.ReadOnlySpan<byte> Text => "ab"u8;
+
+    static int Second(int n) => (stackalloc[] { 1, n })[1];
+}

@@ -26,6 +26,18 @@ class Program
         try { _ = list[7]; } catch (Exception e) { Console.WriteLine(e.GetType().Name); }
     }
 
+    static T Say<T>(T value) { Console.Write("said "); return value; }
+
+    static async Task Spreads()
+    {
+        int[] array = [1, 2];
+        List<int> list = [.. array, 3, .. "ab"];
+        long[] wide = [Say(0), .. Say(array), .. Say(list), .. array.AsSpan(1), Say(9)];
+        int[] same = [await Later(7), .. array, .. list, await Later(8)];
+        object[] objects = [.. (object[])new[] { "x" }, 1, .. new HashSet<char> { 'c' }];
+        Console.WriteLine($"{list.Capacity} {string.Join(",", wide)} {string.Join(",", same)} {string.Join(",", objects)} {Sum([.. same, 1])}");
+    }
+
     static async Task Main()
     {
         Console.WriteLine($"{Spans(2)} {Depth(4)} {Pair("s")} {Pair(5)}");
@@ -41,6 +53,7 @@ class Program
         Show([.. new[] { 1 }, 2]);
 
         Console.WriteLine(Sum(1, await Later(2), 3, await Later(4)));
+        await Spreads();
         Three three = default;
         int at = 1;
         three[at++] = await Later(5);

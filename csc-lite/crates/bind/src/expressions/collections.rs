@@ -4,6 +4,7 @@ use clr_lite_symbols::{AttributeValue, ReadOnlyStorage};
 
 use super::{MethodGroup, Receiver};
 use crate::conversions::standard::{SpanKind, as_span};
+use crate::evaluation::Evaluation;
 use crate::prelude::*;
 
 pub(crate) enum Element<'a> {
@@ -200,14 +201,10 @@ impl<'a> Binder<'a> {
     }
 
     fn collect_read_only(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
-        let is_counted = |element: &Element| match element {
-            Element::Single(_) => true,
-            Element::Spread(items, _) => self.countable_length(items).is_some(),
-        };
         let storage = match elements[..] {
             [] => return self.collect_array(elements, ty, span),
             [Element::Single(_)] => ReadOnlyStorage::Single,
-            _ if elements.iter().all(is_counted) => ReadOnlyStorage::Array,
+            _ if self.has_known_length(&elements) => ReadOnlyStorage::Array,
             _ => ReadOnlyStorage::List,
         };
         let items = match storage {
@@ -221,6 +218,9 @@ impl<'a> Binder<'a> {
     fn collect_array(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
         if elements.iter().any(|element| matches!(element, Element::Spread(..))) {
+            if self.has_known_length(&elements) {
+                return self.spread_into_array(elements, ty, span);
+            }
             let list = self.collect_list(elements, ty, span);
             return self.call_library(list.ty, "ToArray", Some(list), Vec::new(), span);
         }
@@ -241,12 +241,13 @@ impl<'a> Binder<'a> {
         self.add_each(list, elements, ty, span)
     }
 
-    fn add_each(&mut self, ty: TypeId, elements: Vec<Element<'a>>, element_type: TypeId, span: Span) -> Expr {
+    fn add_each(&mut self, ty: TypeId, mut elements: Vec<Element<'a>>, element_type: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
         let is_list = symbols.is_well_known(ty, WellKnownType::ListT);
-        let is_counted =
-            is_list && !elements.is_empty() && elements.iter().all(|element| matches!(element, Element::Single(_)));
-        let capacity = is_counted.then(|| build::int(elements.len() as i32, span).into());
+        let mut evaluation = Evaluation::default();
+        let is_counted = is_list && !elements.is_empty() && self.has_known_length(&elements);
+        let capacity =
+            is_counted.then(|| self.count_elements(&mut elements, element_type, &mut evaluation, span).into());
         let creation = Box::new(self.create(ty, capacity.into_iter().collect(), span));
         let (placeholder, collection) = self.placeholder(ty, span);
         let add = |binder: &mut Self, item: Operand<'a>| {
@@ -267,6 +268,10 @@ impl<'a> Binder<'a> {
                 Expr::new(ExprKind::Statement(Box::new(each)), TypeId::VOID, span)
             }
         });
-        Expr::new(ExprKind::Initialize { creation, placeholder, initializers: initializers.collect() }, ty, span)
+        evaluation.then(Expr::new(
+            ExprKind::Initialize { creation, placeholder, initializers: initializers.collect() },
+            ty,
+            span,
+        ))
     }
 }

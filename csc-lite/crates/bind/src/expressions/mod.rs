@@ -22,6 +22,7 @@ mod null_operators;
 mod pointers;
 mod queries;
 mod ranges;
+mod spreads;
 pub(crate) mod trees;
 mod tuples;
 mod type_operators;

@@ -47,14 +47,16 @@ impl<'a> Binder<'a> {
         {
             self.symbols.require_signature(method.definition);
         }
+        // A delegate holds its receiver as an object, which a span cannot be.
+        let allows_span =
+            !request.is_for_delegate && self.tree().directives.language_version.converts_receivers_to_spans();
         let (mut passing, mut unsuitable) = (SmallVec::new(), Vec::new());
         for (index, (argument, &position)) in request.arguments.iter().zip(&positions).enumerate() {
             let (ref_kind, ty) = self.parameter_at(&signature, position, is_expanded);
             let conversion = match index {
-                // A delegate holds its receiver as an object, which a span cannot be.
                 0 if request.is_extension => self
                     .receiver_conversion(&argument.operand, ty, ref_kind)
-                    .filter(|&conversion| !request.is_for_delegate || conversion != Conversion::Span),
+                    .filter(|&conversion| allows_span || conversion != Conversion::Span),
                 _ => self.argument_conversion(argument, ty, ref_kind),
             };
             match conversion {

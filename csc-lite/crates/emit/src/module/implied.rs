@@ -1,4 +1,5 @@
-//! The attributes by which metadata says what it has no flags for. They are left out if the library lacks their class.
+//! The attributes by which metadata says what it has no flags for. If the library lacks the class of one, the
+//! module has its own, or else goes without.
 
 use clr_lite_lower::tree::{FunctionId, MachineKind};
 use clr_lite_metadata::pdb::Placement;
@@ -57,7 +58,10 @@ impl Writer<'_> {
     fn implied_constructor(&mut self, attribute: Implied) -> Option<Token> {
         let symbols = self.symbols;
         let (namespace, name) = attribute.path();
-        let definition = symbols.find_type(namespace, name, 0)?;
+        let definition = symbols.find_type(namespace, name, 0).or_else(|| {
+            // Two modules of one assembly could not each have a type of that name.
+            self.options.assembly_name.and_then(|_| symbols.marker_attribute(name))
+        })?;
         let parameters: &[TypeId] = match attribute {
             Implied::Debuggable => &[symbols.instance_type(symbols.nested_types(definition).next()?)],
             Implied::CompilerFeatureRequired | Implied::DefaultMember => &[TypeId::STRING],
@@ -143,12 +147,19 @@ impl Writer<'_> {
         };
         let saved_pdb = self.options.pdb.filter(|pdb| pdb.placement != Placement::Stored);
         if let Some(pdb) = saved_pdb.filter(|_| !is_written(Implied::Debuggable)) {
-            let modes = if pdb.is_optimized { IMPLICIT_SEQUENCE_POINTS } else { IMPLICIT_SEQUENCE_POINTS | NOT_OPTIMIZED };
+            let modes =
+                if pdb.is_optimized { IMPLICIT_SEQUENCE_POINTS } else { IMPLICIT_SEQUENCE_POINTS | NOT_OPTIMIZED };
             self.imply_with(row, Implied::Debuggable, vec![AttributeValue::Constant(ConstantValue::Int32(modes))]);
         }
         let has_extensions =
             symbols.source_types().iter().any(|&ty| symbols[ty].modifiers.contains(Modifiers::EXTENSION));
-        self.imply_each(row, [(Implied::Extension, has_extensions), (Implied::ReferenceAssembly, self.options.is_reference && !is_written(Implied::ReferenceAssembly))]);
+        self.imply_each(
+            row,
+            [
+                (Implied::Extension, has_extensions),
+                (Implied::ReferenceAssembly, self.options.is_reference && !is_written(Implied::ReferenceAssembly)),
+            ],
+        );
         if !is_written(Implied::CompilationRelaxations) {
             self.imply_with(
                 row,

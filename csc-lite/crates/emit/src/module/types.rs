@@ -114,7 +114,11 @@ impl Writer<'_> {
             }
             None => symbols.metadata_name(id),
         };
-        let namespace = if definition.enclosing.is_some() { "" } else { symbols.namespace_name(definition.namespace) };
+        let namespace = match (definition.enclosing, symbols.support(id)) {
+            (Some(_), _) => "",
+            (None, Some(Support::Marker(_))) => "System.Runtime.CompilerServices",
+            (None, _) => symbols.namespace_name(definition.namespace),
+        };
         let row = self.add_type(self.type_flags(id), namespace, &name, symbols.base_type(symbols.instance_type(id)));
         if let Some(enclosing) = definition.enclosing {
             self.builder.add(NestedClassRow { nested: row, enclosing: self.layout.ty(TypeKey::Symbol(enclosing)) });

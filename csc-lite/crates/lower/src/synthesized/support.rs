@@ -1,4 +1,4 @@
-//! The members of supporting types: the views of inline arrays, and read-only collections.
+//! The members of supporting types: the views of inline arrays, read-only collections, and attributes.
 
 use clr_lite_symbols::{InlineArrayView, MethodKind, MethodRef, Support, TypeId};
 
@@ -10,6 +10,10 @@ impl Translator<'_> {
     pub(super) fn support_member(&mut self, support: Support, parameters: Vec<Expr>) -> Lowered<Vec<Stmt>> {
         match support {
             Support::View(view) => Ok(vec![Stmt::Return(Some(self.view(view, parameters)?))]),
+            Support::Marker(_) => {
+                let base = self.library.ty("System", "Attribute", &[])?;
+                Ok(vec![Stmt::Expression(self.library.call(base, ".ctor", &[], vec![self.this()])?)])
+            }
             Support::InlineArray(_) | Support::ReadOnly(_) => self.read_only_member(parameters),
         }
     }

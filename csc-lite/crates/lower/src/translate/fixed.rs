@@ -29,7 +29,7 @@ impl Translator<'_> {
         let mut body = Vec::new();
         self.statement(&fixed.body, &mut body)?;
         if self.frame.try_depth > 0 {
-            // The method may go on after an exception, or after a `return` in a `finally` block's care.
+            // Here the method goes on even after an exception or a `return`.
             out.push(Stmt::protected(body, Handlers::Finally(vec![unpin])));
             return Ok(());
         }

@@ -7,6 +7,17 @@ use super::InterfaceMap;
 use crate::*;
 
 const ORIGIN: Origin = Origin::Synthesized;
+const MARKERS: [&str; 9] = [
+    "IsByRefLikeAttribute",
+    "IsReadOnlyAttribute",
+    "IsUnmanagedAttribute",
+    "NullableAttribute",
+    "NullableContextAttribute",
+    "ParamCollectionAttribute",
+    "RefSafetyRulesAttribute",
+    "RequiresLocationAttribute",
+    "ScopedRefAttribute",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Support {
@@ -17,6 +28,8 @@ pub enum Support {
     InlineArray(u32),
     /// What a collection expression makes for a read-only interface, so that no cast can change it.
     ReadOnly(ReadOnlyStorage),
+    /// An attribute by which compilers describe a signature to each other, where the library is too old to have it.
+    Marker(&'static str),
 }
 
 /// Each takes a reference to an inline array, and its length or an index.
@@ -59,6 +72,12 @@ impl Symbols {
         self.first_method(self.support_type(Support::ReadOnly(storage), &[element]))
     }
 
+    /// The module's own copy of an attribute of `System.Runtime.CompilerServices`, if readers know it by name alone.
+    pub fn marker_attribute(&self, name: &'static str) -> Option<TypeDefId> {
+        self.well_known(WellKnownType::Attribute)?;
+        MARKERS.contains(&name).then(|| self.definition(self.support_type(Support::Marker(name), &[])))?
+    }
+
     fn first_method(&self, ty: TypeId) -> MethodRef {
         let mut members = self.definition(ty).into_iter().flat_map(|definition| self.members(definition));
         MethodRef::new(members.find_map(|member| member.as_method()).expect("the type has a method"), ty)
@@ -70,6 +89,7 @@ impl Symbols {
                 Support::View(view) => self.define_view(view),
                 Support::InlineArray(length) => self.define_inline_array(length),
                 Support::ReadOnly(storage) => self.define_read_only(storage),
+                Support::Marker(name) => self.define_marker(name),
             };
             self.support_kinds.get_or_insert_with(definition, || support);
             definition
@@ -149,6 +169,23 @@ impl Symbols {
         members.extend(implemented.iter().map(|each| Member::from(each.method.definition)));
         self.set_members(owner, &members);
         self[owner].lazy.implementations.get_or_init(|| InterfaceMap { implemented, unimplemented: Vec::new() });
+        owner
+    }
+
+    fn define_marker(&self, name: &str) -> TypeDefId {
+        let lazy = LazyTypeDef::deriving_from(self.well_known_type(WellKnownType::Attribute, &[]));
+        let owner = self.add_support(name, TypeDefKind::Class, Modifiers::SEALED, None, lazy);
+        let arguments: &[Option<TypeId>] = match name {
+            "NullableAttribute" => &[Some(TypeId::BYTE), Some(self.vector(TypeId::BYTE))],
+            "NullableContextAttribute" => &[Some(TypeId::BYTE)],
+            "RefSafetyRulesAttribute" => &[Some(TypeId::INT)],
+            _ => &[None],
+        };
+        let constructor = |argument: &Option<TypeId>| {
+            let parameter = argument.map(|ty| (self.name("value"), ty));
+            self.anonymous_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, parameter.as_slice()).into()
+        };
+        self.set_members(owner, &arguments.iter().map(constructor).collect::<Vec<Member>>());
         owner
     }
 

@@ -2,10 +2,13 @@
 
 use clr_lite_diagnostics::{Code, Span};
 
+use crate::LanguageVersion;
+
 #[derive(Debug, Default)]
 pub struct Directives {
     /// The symbols defined in this file, after its `#define` and `#undef` lines. `[Conditional]` asks for them.
     pub defined: Vec<String>,
+    pub language_version: LanguageVersion,
     pub warning_pragmas: Vec<WarningPragma>,
     pub nullable: Vec<NullableDirective>,
     /// The text after each `#:`, as in `#:package Name@1.0`.

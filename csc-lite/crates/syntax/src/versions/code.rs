@@ -34,7 +34,9 @@ fn of_expression(tree: &SyntaxTree, expression: &ExpressionKind) -> Option<Featu
         Query(_) => ("queries", 30),
         NewAnonymous(_) => ("anonymous types", 30),
         InterpolatedString(_) => ("interpolated strings", 60),
-        ConditionalAccess { access, .. } if matches!(tree[*access].kind, Assignment { .. }) => ("assignment through '?.'", 140),
+        ConditionalAccess { access, .. } if matches!(tree[*access].kind, Assignment { .. }) => {
+            ("assignment through '?.'", 140)
+        }
         ConditionalAccess { .. } => ("'?.'", 60),
         Tuple(_) => ("tuples", 70),
         Declaration { .. } => ("declarations in expressions", 70),
@@ -58,7 +60,9 @@ fn of_lambda(lambda: &Lambda) -> Feature {
     match () {
         _ if any(|it| it.ty.is_none() && it.ref_kind.is_by_ref()) => ("modifiers on untyped lambda parameters", 140),
         _ if any(|it| it.default.is_some()) => ("optional parameters of lambdas", 120),
-        _ if lambda.returns.is_some() || !lambda.attributes.is_empty() => ("return types or attributes of lambdas", 100),
+        _ if lambda.returns.is_some() || !lambda.attributes.is_empty() => {
+            ("return types or attributes of lambdas", 100)
+        }
         _ if lambda.modifiers.contains(Modifiers::STATIC) => ("static lambdas", 90),
         _ if lambda.is_anonymous_method => ("anonymous methods", 20),
         _ => ("lambdas", 30),
@@ -69,7 +73,9 @@ fn of_pattern(pattern: &PatternKind) -> Option<Feature> {
     use PatternKind::*;
     Some(match pattern {
         Declaration { .. } | Var(_) => ("patterns", 70),
-        Recursive(parts) if parts.properties.iter().flatten().any(|it| it.path.len() > 1) => ("paths in property patterns", 100),
+        Recursive(parts) if parts.properties.iter().flatten().any(|it| it.path.len() > 1) => {
+            ("paths in property patterns", 100)
+        }
         Recursive(_) => ("recursive patterns", 80),
         Relational { .. } => ("relational patterns", 90),
         Not(_) | And(..) | Or(..) => ("'not', 'and' or 'or' in patterns", 90),

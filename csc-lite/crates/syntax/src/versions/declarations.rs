@@ -79,7 +79,8 @@ impl Search<'_> {
                     self.note(method.name.span, method.body.is_some(), ("bodies in interfaces", 80));
                 }
                 DeclarationKind::Constructor(constructor) if is_struct => {
-                    let is_default = constructor.parameters.is_empty() && !self.tree[member].modifiers.contains(Modifiers::STATIC);
+                    let is_default =
+                        constructor.parameters.is_empty() && !self.tree[member].modifiers.contains(Modifiers::STATIC);
                     self.note(constructor.name.span, is_default, ("parameterless constructors of structs", 100));
                 }
                 _ => {}
@@ -111,7 +112,9 @@ impl Search<'_> {
 
     fn parameters(&mut self, parameters: &[Parameter]) {
         for &Parameter { modifiers, ref_kind, ty, default, span, .. } in parameters {
-            let is_named = ty.is_some_and(|ty| matches!(self.tree[ty].kind, TypeSyntaxKind::Name(_) | TypeSyntaxKind::Qualified { .. }));
+            let is_named = ty.is_some_and(|ty| {
+                matches!(self.tree[ty].kind, TypeSyntaxKind::Name(_) | TypeSyntaxKind::Qualified { .. })
+            });
             self.note(span, modifiers.contains(Modifiers::THIS), ("extension methods", 30));
             self.note(span, default.is_some(), ("optional parameters", 40));
             self.note(span, ref_kind == RefKind::In, ("'in' parameters", 72));

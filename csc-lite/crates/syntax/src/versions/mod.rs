@@ -16,8 +16,22 @@ pub struct LanguageVersion(u8);
 
 /// Each older version, with the code of the error for a feature that it lacks.
 const OLDER: [(u8, u16); 16] = [
-    (10, 8022), (20, 8023), (30, 8024), (40, 8025), (50, 8026), (60, 8059), (70, 8107), (71, 8302), (72, 8320),
-    (73, 8370), (80, 8400), (90, 8773), (100, 8936), (110, 9058), (120, 9202), (130, 9260),
+    (10, 8022),
+    (20, 8023),
+    (30, 8024),
+    (40, 8025),
+    (50, 8026),
+    (60, 8059),
+    (70, 8107),
+    (71, 8302),
+    (72, 8320),
+    (73, 8370),
+    (80, 8400),
+    (90, 8773),
+    (100, 8936),
+    (110, 9058),
+    (120, 9202),
+    (130, 9260),
 ];
 const NEWEST: LanguageVersion = LanguageVersion(140);
 
@@ -67,9 +81,15 @@ impl Search<'_> {
 }
 
 impl LanguageVersion {
+    /// Whether an array or a string can be the receiver of an extension method for spans.
+    pub fn converts_receivers_to_spans(self) -> bool {
+        self.0 >= 140
+    }
+
     /// Gives a tree the meaning that it has in this version, and returns an error for each newer feature in it.
     pub fn restrict(self, tree: &mut SyntaxTree) -> Vec<Diagnostic> {
         let Some(&(_, code)) = OLDER.iter().find(|&&(tenths, _)| tenths == self.0) else { return Vec::new() };
+        tree.directives.language_version = self;
         forget_field_keyword(tree);
         let mut search = Search { tree, found: Vec::new() };
         search.declarations();

@@ -46,6 +46,14 @@ impl Formula {
         }
     }
 
+    /// Those of which one has to hold.
+    pub fn alternatives(&self) -> &[Formula] {
+        match self {
+            Formula::Chain { decisive: true, parts } => parts,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
     pub fn first_question(&self) -> Option<QuestionId> {
         match self {
             Formula::Constant(_) => None,

@@ -208,7 +208,7 @@ impl Builder<'_> {
         };
         // A case that needs one of the constants only matters for those that it names, which keeps this linear.
         let mut mentions = BTreeMap::<Key, (QuestionId, BTreeSet<usize>)>::new();
-        let (mut unnamed, mut survivors) = (Vec::new(), BTreeSet::new());
+        let (mut unnamed, mut named, mut survivors) = (Vec::new(), Vec::new(), BTreeSet::new());
         for (position, (case, formula)) in state.open.iter().enumerate() {
             formula.for_each_question(&mut |question| {
                 if let Some(key) = key_of(question) {
@@ -218,11 +218,17 @@ impl Builder<'_> {
             let left = formula.given(&mut |question| key_of(question).map(|_| false));
             survivors.extend((left != Formula::Constant(false)).then_some(position));
             unnamed.push((*case, left));
+            // A list of constants holds for each that it names, and need not be gone through again for each.
+            let is_list = formula
+                .alternatives()
+                .iter()
+                .all(|it| matches!(*it, Formula::Answer(it, true) if key_of(it).is_some()));
+            named.push((*case, if is_list { Formula::Constant(true) } else { formula.clone() }));
         }
         let otherwise = self.reach_state(unnamed, state.waiting)?;
         let mut keys = Vec::new();
         for (key, (question, positions)) in mentions {
-            let open = positions.union(&survivors).map(|&position| &state.open[position]);
+            let open = positions.union(&survivors).map(|&position| &named[position]);
             keys.push((key, self.answered(open, state.waiting, question, true)?));
         }
         Some(Node::Choose { value, keys, otherwise })

@@ -1,0 +1,90 @@
+//! Collection expressions whose spreads all have a `Length` or a `Count`, and so can be made at their final size.
+
+use super::collections::Element;
+use crate::evaluation::Evaluation;
+use crate::prelude::*;
+
+impl<'a> Binder<'a> {
+    pub(super) fn has_known_length(&mut self, elements: &[Element<'a>]) -> bool {
+        elements.iter().all(|element| match element {
+            Element::Single(_) => true,
+            Element::Spread(items, _) => {
+                self.countable_length(&Expr::new(ExprKind::Default, items.ty, items.span)).is_some()
+            }
+        })
+    }
+
+    /// Evaluates the elements up to the last spread, in order, and gives the length of the whole.
+    pub(super) fn count_elements(
+        &mut self,
+        elements: &mut Vec<Element<'a>>,
+        ty: TypeId,
+        evaluation: &mut Evaluation,
+        span: Span,
+    ) -> Expr {
+        let singles = elements.iter().filter(|element| matches!(element, Element::Single(_))).count();
+        let mut length = build::int(singles as i32, span);
+        let end =
+            elements.iter().rposition(|element| matches!(element, Element::Spread(..))).map_or(0, |last| last + 1);
+        let later = elements.split_off(end);
+        for element in std::mem::take(elements) {
+            elements.push(match element {
+                Element::Single(operand) => {
+                    let value = self.convert(operand, ty);
+                    Element::Single(self.keep(evaluation, value).into())
+                }
+                Element::Spread(items, item) => {
+                    let items = self.keep(evaluation, items);
+                    length = self
+                        .countable_length(&items)
+                        .into_iter()
+                        .fold(length, |sum, it| sum.binary(BinaryOperator::Add, it));
+                    Element::Spread(items, item)
+                }
+            });
+        }
+        elements.extend(later);
+        length
+    }
+
+    pub(super) fn spread_into_array(&mut self, mut elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
+        let mut evaluation = Evaluation::default();
+        let sizes = vec![self.count_elements(&mut elements, ty, &mut evaluation, span)];
+        let array = Expr::new(ExprKind::NewArray { sizes, elements: None }, self.symbols.vector(ty), span);
+        let array = self.keep(&mut evaluation, array);
+        // A constant would be kept as it is, and not in a variable.
+        let filled = self.keep(&mut evaluation, build::int(0, span).converted(ConversionKind::Retype, TypeId::INT));
+        let advance = |count| filled.clone().assign(filled.clone().binary(BinaryOperator::Add, count));
+        let append = |binder: &mut Self, item: Operand<'a>| {
+            let slot = ExprKind::ArrayElement { array: Box::new(array.clone()), indices: vec![filled.clone()] };
+            let store = Expr::new(slot, ty, span).assign(binder.convert(item, ty));
+            build::sequence(Vec::new(), vec![store], advance(build::int(1, span)))
+        };
+        for element in elements {
+            evaluation.effects.push(match element {
+                Element::Single(item) => append(self, item),
+                Element::Spread(items, _) if let Some(copy) = self.copy_to(&items, &array, &filled) => {
+                    let count = self.countable_length(&items).unwrap_or_else(|| build::error(Vec::new(), span));
+                    build::sequence(Vec::new(), vec![copy], advance(count))
+                }
+                Element::Spread(items, _) => {
+                    let each = self.for_each_element(items, |binder, item| append(binder, item.into()));
+                    Expr::new(ExprKind::Statement(Box::new(each)), TypeId::VOID, span)
+                }
+            });
+        }
+        evaluation.then(array.converted(ConversionKind::Retype, self.symbols.vector(ty)))
+    }
+
+    /// Copies an array or a list at once, if its elements need no conversion.
+    fn copy_to(&mut self, items: &Expr, array: &Expr, start: &Expr) -> Option<Expr> {
+        let symbols = self.symbols;
+        let target = match symbols.vector_element(array.ty) {
+            _ if items.ty == array.ty => array.clone().converted(ConversionKind::Retype, TypeId::ARRAY),
+            Some(element) if items.ty == symbols.well_known_type(WellKnownType::ListT, &[element]) => array.clone(),
+            _ => return None,
+        };
+        let owner = if symbols.is_array(items.ty) { TypeId::ARRAY } else { items.ty };
+        Some(self.call_library(owner, "CopyTo", Some(items.clone()), vec![target, start.clone()], items.span))
+    }
+}
