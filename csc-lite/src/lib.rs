@@ -1,6 +1,7 @@
 //! The C# compiler. [`compile`] takes source through the stages, each of which is a crate under `crates/`:
 //! syntax, symbols, bind, flow, lower and emit. It reads no source and writes no file itself.
 
+mod analysis;
 mod errors;
 mod generators;
 mod options;
@@ -10,6 +11,7 @@ mod signing;
 mod stages;
 mod warnings;
 
+pub use analysis::Analysis;
 pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, FileId, SourceFile, SourceMap, Style, diagnostics, render};
 pub use clr_lite_syntax::{LanguageVersion, NullableContext};
 pub use errors::{unusable_key, unusable_reference};
@@ -39,13 +41,17 @@ const STACK_FOR_EACH_BYTE: usize = 8 << 10;
 const LEAST_STACK: usize = 16 << 20;
 const MOST_STACK: usize = 256 << 20;
 
-pub fn compile(sources: &SourceMap, options: Options) -> Outcome {
-    let size: usize = sources.files().iter().map(|file| file.text().len()).sum();
+/// Threads that are fit to compile this many bytes of source.
+pub fn thread_pool(source_size: usize) -> Result<rayon::ThreadPool, rayon::ThreadPoolBuildError> {
     let all_cores = 0;
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(if size < SOURCE_FOR_THREADS { 1 } else { all_cores })
-        .stack_size(size.saturating_mul(STACK_FOR_EACH_BYTE).clamp(LEAST_STACK, MOST_STACK));
-    match pool.build() {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(if source_size < SOURCE_FOR_THREADS { 1 } else { all_cores })
+        .stack_size(source_size.saturating_mul(STACK_FOR_EACH_BYTE).clamp(LEAST_STACK, MOST_STACK))
+        .build()
+}
+
+pub fn compile(sources: &SourceMap, options: Options) -> Outcome {
+    match thread_pool(sources.files().iter().map(|file| file.text().len()).sum()) {
         Ok(pool) => pool.install(|| stages::run(sources, options)),
         Err(error) => Outcome { diagnostics: vec![errors::no_threads(None, error)], module: None },
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use clr_lite_bind::BindOptions;
+use clr_lite_bound::Body;
 use clr_lite_diagnostics::{Diagnostic, FileId, SourceMap};
 use clr_lite_emit::CompiledMethod;
 use clr_lite_flow::FieldUsage;
@@ -18,11 +19,7 @@ use crate::{Module, Options, Outcome, ReferenceAssembly, Target, errors, generat
 pub(crate) fn run(sources: &SourceMap, options: Options) -> Outcome {
     let mut compilation = Compilation { sources, options, diagnostics: Vec::new() };
     let module = compilation.run();
-    let mut diagnostics = compilation.diagnostics;
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.map(|span| (span.file.index(), span.start)));
-    let mut seen = HashSet::new();
-    diagnostics.retain(|diagnostic| seen.insert((diagnostic.span, diagnostic.code, diagnostic.message.clone())));
-    Outcome { diagnostics, module }
+    Outcome { diagnostics: compilation.finish(), module }
 }
 
 pub(crate) struct Compilation<'a> {
@@ -35,14 +32,24 @@ impl Compilation<'_> {
     fn run(&mut self) -> Option<Module> {
         self.report(&[], self.check_options())?;
         let names = Interner::default();
-        let trees = self.parse(&names)?;
-        let symbols = self.declare(names, trees)?;
+        let (trees, can_bind) = self.parse(&names);
+        let (symbols, mut found) = can_bind.then(|| self.declare(names, trees))??;
+        found.extend(self.check_declarations(&symbols));
+        self.report(symbols.trees(), found)?;
         let has_bodies = self.options.reference_assembly != ReferenceAssembly::Only;
         let methods = if has_bodies { self.compile_bodies(&symbols)? } else { Vec::new() };
         let module = self.write(&symbols, methods);
         // Freeing the trees and tables takes a while in a large compilation, and the caller need not wait for it.
         rayon::spawn(move || drop(symbols));
         module
+    }
+
+    /// All that has been reported, once each and in the order of its places in the source.
+    pub fn finish(mut self) -> Vec<Diagnostic> {
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.map(|span| (span.file.index(), span.start)));
+        let mut seen = HashSet::new();
+        self.diagnostics.retain(|it| seen.insert((it.span, it.code, it.message.clone())));
+        self.diagnostics
     }
 
     /// Keeps what the options and the source's pragmas do not silence. `None` once there is an error.
@@ -79,7 +86,8 @@ impl Compilation<'_> {
         found
     }
 
-    fn parse(&mut self, names: &Interner) -> Option<Vec<SyntaxTree>> {
+    /// Also says whether the trees are free of the errors that make binding pointless.
+    pub fn parse(&mut self, names: &Interner) -> (Vec<SyntaxTree>, bool) {
         let options = ParseOptions { defines: self.options.defines.clone() };
         let parsed = self.sources.files().par_iter().map(|file| clr_lite_syntax::parse(file, names, &options));
         let (mut trees, found): (Vec<_>, Vec<_>) = parsed.unzip();
@@ -87,37 +95,46 @@ impl Compilation<'_> {
         let can_bind = !found.iter().any(clr_lite_syntax::prevents_binding);
         found.extend(trees.iter_mut().flat_map(|tree| self.options.language_version.restrict(tree)));
         self.report(&trees, found);
-        can_bind.then_some(trees)
+        (trees, can_bind)
     }
 
-    fn declare(&mut self, names: Interner, trees: Vec<SyntaxTree>) -> Option<Symbols> {
+    pub fn declare(&mut self, names: Interner, trees: Vec<SyntaxTree>) -> Option<(Symbols, Vec<Diagnostic>)> {
         let references = references::take(&mut self.options).map_err(|error| self.diagnostics.push(*error)).ok()?;
         let (assembly_name, allows_unsafe) = (stem(&self.file_name(None)), self.options.allow_unsafe);
         let nullable = self.options.nullable;
         let (symbols, mut found) =
             Symbols::declare(Inputs { names, trees, references, assembly_name, allows_unsafe, nullable });
         found.extend(clr_lite_bind::bind_declarations(&symbols, &self.bind_options()));
-        found.extend(symbols.check_declarations());
-        found.extend(generators::needed(&symbols));
-        found.extend(clr_lite_cls::check(&symbols));
-        found.extend(clr_lite_nullable::check_declarations(&symbols));
-        found.extend(symbols.reference_errors());
-        self.report(symbols.trees(), found).map(|()| symbols)
+        Some((symbols, found))
     }
 
-    fn bind_options(&self) -> BindOptions<'_> {
-        BindOptions { checked: self.options.checked, sources: self.sources }
+    pub fn check_declarations(&self, symbols: &Symbols) -> Vec<Diagnostic> {
+        let mut found = symbols.check_declarations();
+        found.extend(generators::needed(symbols));
+        found.extend(clr_lite_cls::check(symbols));
+        found.extend(clr_lite_nullable::check_declarations(symbols));
+        found.extend(symbols.reference_errors());
+        found
+    }
+
+    pub fn bind_options(&self) -> BindOptions<'_> {
+        BindOptions { checked: self.options.checked, sources: self.sources, observer: None }
+    }
+
+    /// Chooses the entry point, and gives the methods that may have code.
+    pub fn select_methods(&self, symbols: &Symbols, found: &mut Vec<Diagnostic>) -> Vec<MethodId> {
+        if self.options.target.is_program() {
+            symbols.select_entry_point(self.options.main_type.as_deref(), found);
+        } else {
+            symbols.reject_top_level_statements(found);
+        }
+        let members = symbols.source_types().iter().flat_map(|&definition| symbols.members(definition));
+        members.filter_map(|member| member.as_method()).collect()
     }
 
     fn compile_bodies(&mut self, symbols: &Symbols) -> Option<Vec<CompiledMethod>> {
-        let members = symbols.source_types().iter().flat_map(|&definition| symbols.members(definition));
-        let methods: Vec<_> = members.filter_map(|member| member.as_method()).collect();
         let (mut found, has_pdb) = (Vec::new(), self.options.debugging.is_some());
-        if self.options.target.is_program() {
-            symbols.select_entry_point(self.options.main_type.as_deref(), &mut found);
-        } else {
-            symbols.reject_top_level_statements(&mut found);
-        }
+        let methods = self.select_methods(symbols, &mut found);
         let (options, fields) = (self.bind_options(), FieldUsage::default());
         let compiled = methods.par_iter().map(|&method| compile_body(symbols, &options, &fields, method, has_pdb));
         let (compiled, found_in_bodies): (Vec<_>, Vec<_>) = compiled.unzip();
@@ -150,13 +167,23 @@ fn compile_body(
     method: MethodId,
     has_pdb: bool,
 ) -> (Option<CompiledMethod>, Vec<Diagnostic>) {
-    let (body, mut found) = clr_lite_bind::bind_body(symbols, options, method);
-    let Some(body) = body else { return (None, found) };
-    found.extend(clr_lite_flow::analyze(symbols, &body, fields));
-    found.extend(clr_lite_nullable::analyze(symbols, &body));
-    if found.iter().any(Diagnostic::is_error) {
-        return (None, found);
-    }
+    let (body, mut found) = check_body(symbols, options, fields, method);
+    let Some(body) = body.filter(|_| !found.iter().any(Diagnostic::is_error)) else { return (None, found) };
     let compiled = clr_lite_emit::compile(symbols, &body, has_pdb).map_err(|error| found.push(*error)).ok();
     (compiled, found)
+}
+
+/// Binds a method and runs the analyses of its body.
+pub(crate) fn check_body(
+    symbols: &Symbols,
+    options: &BindOptions<'_>,
+    fields: &FieldUsage,
+    method: MethodId,
+) -> (Option<Body>, Vec<Diagnostic>) {
+    let (body, mut found) = clr_lite_bind::bind_body(symbols, options, method);
+    if let Some(body) = &body {
+        found.extend(clr_lite_flow::analyze(symbols, body, fields));
+        found.extend(clr_lite_nullable::analyze(symbols, body));
+    }
+    (body, found)
 }

@@ -17,6 +17,9 @@ use crate::command::switches::{List, flatten, toggle};
 pub(super) struct Arguments {
     #[arg(value_name = "FILES")]
     pub files: Vec<String>,
+    /// Be a language server for an editor, on standard input and output
+    #[arg(long, value_parser = toggle)]
+    pub lsp: Option<bool>,
     /// The output (default: named after the file with Main, or the first)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,

@@ -5,6 +5,7 @@ mod build_tools;
 mod debugging;
 mod errors;
 mod inputs;
+mod lsp;
 mod severities;
 
 use std::io::{self, IsTerminal};
@@ -22,6 +23,7 @@ use super::{output, resources};
 pub fn main() -> ExitCode {
     let (mut sources, mut diagnostics) = (SourceMap::default(), Vec::new());
     match switches::parse(std::env::args_os().skip(1)) {
+        Ok(Request::Run(Arguments { lsp: Some(true), .. })) => return lsp::main(),
         Ok(Request::Run(arguments)) => run(&arguments, &mut sources, &mut diagnostics),
         Ok(Request::Print(text)) => return super::finish("csc-lite", super::print(&text)),
         Err(error) => diagnostics.push(errors::of_switch(error)),

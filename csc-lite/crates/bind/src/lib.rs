@@ -13,6 +13,7 @@ mod evaluation;
 mod expressions;
 mod fold;
 mod functions;
+mod observation;
 mod operand;
 mod operators;
 mod overloads;
@@ -26,6 +27,7 @@ use clr_lite_diagnostics::SourceMap;
 pub(crate) use binder::Binder;
 pub use declarations::bind_declarations;
 pub use functions::bind_body;
+pub use observation::{Observation, Observer, Subject, Variable, VariableKind, extends, observe_alone};
 
 #[derive(Clone, Copy)]
 pub struct BindOptions<'a> {
@@ -33,6 +35,7 @@ pub struct BindOptions<'a> {
     pub checked: bool,
     /// Gives the paths, lines and text that caller-information parameters receive.
     pub sources: &'a SourceMap,
+    pub observer: Option<&'a Observer>,
 }
 
 /// The vocabulary that every part of the binder uses. Syntax keeps its prefix, since many of its names are also bound's.

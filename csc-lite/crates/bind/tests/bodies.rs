@@ -27,7 +27,7 @@ fn bind(members: &str, expression: &str) -> (Body, Vec<u16>) {
     sources.add_text("test.cs", format!("using System; class C {{ {members} object Test() => {expression}; }}"));
     let trees = sources.files().iter().map(|file| parse(file, &names, &ParseOptions::default()).0).collect();
     let (symbols, mut diagnostics) = Symbols::declare(Inputs { names, trees, ..Inputs::default() });
-    let options = BindOptions { checked: false, sources: &sources };
+    let options = BindOptions { checked: false, sources: &sources, observer: None };
     diagnostics.extend(bind_declarations(&symbols, &options));
     assert_eq!(diagnostics, []);
 

@@ -41,7 +41,8 @@ impl Walk<'_> {
     /// Says whether the value was refused.
     pub(crate) fn check_null(&mut self, Given { value, span }: Given, contract: &Contract, sink: Sink) -> bool {
         let symbols = self.symbols;
-        if value.nullness == Nullness::NotNull || value.nullness <= contract.accepts(symbols) || self.is_forgiven(span) {
+        if value.nullness == Nullness::NotNull || value.nullness <= contract.accepts(symbols) || self.is_forgiven(span)
+        {
             return false;
         }
         self.warn(match sink {
@@ -60,7 +61,8 @@ impl Walk<'_> {
         if types::fits(symbols, value.ty, to) || self.is_forgiven(span) {
             return;
         }
-        let [from, to] = [value.ty, to].map(|ty| symbols.display(symbols.with_nullability(ty, Nullability::NotAnnotated)));
+        let [from, to] =
+            [value.ty, to].map(|ty| symbols.display(symbols.with_nullability(ty, Nullability::NotAnnotated)));
         self.warn(match sink {
             Sink::Argument(method, name) => {
                 errors::argument_differs(span, from, to, symbols.text(name), symbols.display(method))
@@ -69,9 +71,14 @@ impl Walk<'_> {
         });
     }
 
-    pub(crate) fn assign(&mut self, target: &Expr, source: &Expr) -> Value {
-        let contract = self.locate(target);
+    pub(crate) fn assign(&mut self, whole: &Expr, target: &Expr, source: &Expr) -> Value {
+        let mut contract = self.locate(target);
         let given = self.given(source, self.declared_by(target).is_none().then_some(contract.ty));
+        // In a deconstruction, null is refused as it is converted, before it is stored.
+        if self.is_deconstructed(whole, target, source) && self.is_null_literal(source.span) {
+            self.check_null(given, &contract, Sink::Conversion);
+            contract = Contract::plain(types::oblivious(self.symbols, contract.ty));
+        }
         self.store(target, &contract, given, Some(source));
         Value { ty: types::view(self.symbols, given.value.ty, target.ty), ..given.value }
     }
@@ -87,7 +94,13 @@ impl Walk<'_> {
     }
 
     /// `+=` and `-=` on an event, which also tell about the field of a field-like one.
-    pub(crate) fn event_assignment(&mut self, receiver: Option<&Expr>, event: EventRef, accessor: MethodId, handler: &Expr) {
+    pub(crate) fn event_assignment(
+        &mut self,
+        receiver: Option<&Expr>,
+        event: EventRef,
+        accessor: MethodId,
+        handler: &Expr,
+    ) {
         let through = receiver.map(|receiver| self.receiver(receiver));
         let event = self.member_of(event.into(), through);
         let ty = self.symbols.member_type(event);
@@ -96,7 +109,10 @@ impl Walk<'_> {
         let parent = receiver.map_or(Some(self.slots.root(Root::Static)), |receiver| self.slot(receiver));
         if let Some((slot, _)) = parent.and_then(|parent| self.member_place(parent, event)) {
             let after_adding = self.slots.get(&self.state, slot).min(given.value.nullness);
-            self.set(slot, if self.symbols[accessor].kind == MethodKind::Adder { after_adding } else { Nullness::MaybeNull });
+            self.set(
+                slot,
+                if self.symbols[accessor].kind == MethodKind::Adder { after_adding } else { Nullness::MaybeNull },
+            );
         }
     }
 

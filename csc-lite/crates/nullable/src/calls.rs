@@ -17,7 +17,9 @@ impl<'a> Walk<'a> {
         let (symbols, method) = (self.symbols, &self.symbols[call.method.definition]);
         match (symbols.text(method.name), &call.arguments.values[..]) {
             // To the language these are conversions, under which null becomes an empty span.
-            ("op_Implicit" | "CastUp", [source]) if types::is_span(symbols, whole.ty) && source.ty != TypeId::STRING => {
+            ("op_Implicit" | "CastUp", [source])
+                if types::is_span(symbols, whole.ty) && source.ty != TypeId::STRING =>
+            {
                 let source = self.value_as(source, wanted);
                 return (Value::not_null(source.ty), None);
             }
@@ -61,14 +63,20 @@ impl<'a> Walk<'a> {
     /// A result or an output, once `[NotNullIfNotNull]` is taken into account.
     fn refined(&self, value: Value, declaration: Symbol, passed: &Passed) -> Value {
         let signature = self.symbols.definition_signature(passed.method.definition);
-        let is_not_null = |index: usize| passed.arguments.get(index).is_some_and(|it| it.nullness() == Nullness::NotNull);
+        let is_not_null =
+            |index: usize| passed.arguments.get(index).is_some_and(|it| it.nullness() == Nullness::NotNull);
         let is_promised = value.nullness != Nullness::NotNull
             && not_null_if(self.symbols, declaration, signature).into_iter().any(is_not_null);
         if is_promised { Value::not_null(value.ty) } else { value }
     }
 
     /// Carries out what a call does to variables.
-    pub(crate) fn finish_call(&mut self, passed: &Passed, receiver: Option<&Expr>, values: &[Expr]) -> Option<Branches> {
+    pub(crate) fn finish_call(
+        &mut self,
+        passed: &Passed,
+        receiver: Option<&Expr>,
+        values: &[Expr],
+    ) -> Option<Branches> {
         let (symbols, method) = (self.symbols, passed.method.definition);
         match symbols[method].kind {
             MethodKind::LocalFunction => self.reach(Point::LocalFunction(method)),
@@ -85,7 +93,8 @@ impl<'a> Walk<'a> {
             match (argument, &value.kind) {
                 (Argument::Variable(variable, _), ExprKind::Ref(_, target)) => {
                     let output = self.refined(contract.gives(symbols), parameter.id.into(), passed);
-                    self.write_back(target, variable, output);
+                    let nullness = self.exchanged(passed, values).unwrap_or(output.nullness);
+                    self.write_back(target, variable, Value { nullness, ..output });
                 }
                 _ if !contract.is_conditional() => self.learn(value, contract.stated_when(true)),
                 _ => {}
@@ -94,7 +103,6 @@ impl<'a> Walk<'a> {
                 conditional.push((value, contract, matches!(argument, Argument::Variable(..))));
             }
         }
-        self.finish_exchange(passed, values);
         self.apply_member_contracts(method, receiver, None);
         if symbols.has_attribute(method, WellKnownType::DoesNotReturnAttribute) {
             self.state = State::UNREACHABLE;
@@ -104,7 +112,12 @@ impl<'a> Walk<'a> {
     }
 
     /// `conditional` has the arguments of which the result tells, each with whether the callee writes to it.
-    fn outcomes(&mut self, method: MethodId, receiver: Option<&Expr>, conditional: &[(&Expr, Contract, bool)]) -> Branches {
+    fn outcomes(
+        &mut self,
+        method: MethodId,
+        receiver: Option<&Expr>,
+        conditional: &[(&Expr, Contract, bool)],
+    ) -> Branches {
         let branches = self.branches(|walk, result| {
             for &(value, contract, is_written) in conditional {
                 match walk.slot(value).filter(|_| is_written) {
@@ -133,15 +146,12 @@ impl<'a> Walk<'a> {
         self.store(target, variable, Given { value: Value { ty, nullness }, span: target.span }, None);
     }
 
-    /// `Interlocked.CompareExchange(ref x, value, null)` leaves `x` no more null than the value.
-    fn finish_exchange(&mut self, passed: &Passed, values: &[Expr]) {
-        if let [location, _, comparand] = values
-            && self.symbols.text(self.symbols[passed.method.definition].name) == "CompareExchange"
-            && self.is_null_literal(comparand.span)
-            && let Some(slot) = self.slot(location)
-        {
-            self.set(slot, passed.arguments[1].nullness());
-        }
+    /// What `Interlocked.CompareExchange` leaves in its location, which is the value if the location was null.
+    fn exchanged(&self, passed: &Passed, values: &[Expr]) -> Option<Nullness> {
+        let ([location, value, _], [_, _, comparand]) = (&passed.arguments[..], values) else { return None };
+        let kept = if self.is_null_literal(comparand.span) { Nullness::NotNull } else { location.nullness() };
+        let is_exchange = self.symbols.text(self.symbols[passed.method.definition].name) == "CompareExchange";
+        is_exchange.then(|| kept.max(value.nullness()))
     }
 
     /// Applies `[MemberNotNull]`, or `[MemberNotNullWhen]` if there is a result.

@@ -81,7 +81,9 @@ impl Walk<'_> {
             }
             Property(access) if let Some(getter) = access.getter => {
                 self.visit_expr(expr);
-                self.branches(|walk, result| walk.apply_member_contracts(getter.definition, access.receiver.as_ref(), Some(result)))
+                self.branches(|walk, result| {
+                    walk.apply_member_contracts(getter.definition, access.receiver.as_ref(), Some(result))
+                })
             }
             IsType { operand, .. } => {
                 Branches { when_true: self.when_not_null(operand).0, when_false: self.state.clone() }
@@ -115,7 +117,10 @@ impl Walk<'_> {
     /// A call that gives a `bool`. The methods that test equality tell what `==` would.
     fn predicate(&mut self, whole: &Expr, call: &Call) -> Branches {
         let name = self.symbols.text(self.symbols[call.method.definition].name);
-        if let ("op_Equality" | "op_Inequality" | "ReferenceEquals" | "Equals", [left, right]) = (name, &call.arguments.values[..]) {
+        if let ("op_Equality" | "op_Inequality" | "ReferenceEquals" | "Equals", [left, right]) =
+            (name, &call.arguments.values[..])
+        {
+            self.check_operands(whole, call);
             return self.equality(left, right).negated_if(name == "op_Inequality");
         }
         let mut branches = self.call(whole, call, None).1.unwrap_or_else(|| self.branches(|_, _| {}));
@@ -124,6 +129,19 @@ impl Walk<'_> {
             branches.when_true = self.if_not_null(other);
         }
         branches
+    }
+
+    /// Gives the warnings of a test for equality whose method refuses null, and leaves the state as it was.
+    fn check_operands(&mut self, whole: &Expr, call: &Call) {
+        let symbols = self.symbols;
+        let parameters = &symbols.definition_signature(call.method.definition).parameters;
+        if call.receiver.is_some()
+            || parameters.iter().any(|it| Nullness::allowed_by(symbols, it.ty) == Nullness::NotNull)
+        {
+            let before = self.state.clone();
+            self.call(whole, call, None);
+            self.state = before;
+        }
     }
 
     /// Evaluates a conditional or a switch expression that is not a condition.

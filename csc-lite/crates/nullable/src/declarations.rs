@@ -16,7 +16,7 @@ pub fn check_declarations(symbols: &Symbols) -> Vec<Diagnostic> {
     for &ty in symbols.source_types().iter().filter(|_| symbols.may_warn_of_null()) {
         checker.static_members(ty);
         for method in symbols.members(ty).iter().filter_map(|member| member.as_method()) {
-            checker.defaults(method);
+            checker.diagnostics.extend(null_defaults(symbols, method));
             if let Some(base) = symbols.overridden(symbols.method_ref(method)).and_then(MemberRef::method) {
                 checker.stand_in(ty, base, symbols.method_ref(method), Role::Override);
             }
@@ -28,6 +28,19 @@ pub fn check_declarations(symbols: &Symbols) -> Vec<Diagnostic> {
     }
     checker.diagnostics.retain(|diagnostic| is_wanted(symbols, diagnostic));
     checker.diagnostics
+}
+
+/// The warnings for the parameters of a method whose defaults are null, although they do not allow that.
+pub fn null_defaults(symbols: &Symbols, method: MethodId) -> impl Iterator<Item = Diagnostic> {
+    symbols.definition_signature(method).parameters.iter().filter_map(move |parameter| {
+        let (scope, value) = symbols.default_source(parameter.id)?;
+        let span = symbols.scope_tree(scope)[value].span;
+        let is_refused = symbols.default_value(parameter.id) == Some(&Constant::Null)
+            && !symbols.tree(span.file).is_forgiven(span)
+            && Contract::of_parameter(symbols, method, parameter).accepts(symbols) != Nullness::MaybeNull;
+        let is_literal = symbols.is_reference_type(parameter.ty);
+        is_refused.then(|| if is_literal { errors::null_literal(span) } else { errors::null_assignment(span) })
+    })
 }
 
 /// How a method stands in for another.
@@ -58,21 +71,6 @@ impl Checker<'_> {
         }
     }
 
-    fn defaults(&mut self, method: MethodId) {
-        let symbols = self.symbols;
-        for parameter in &symbols.definition_signature(method).parameters {
-            let Some((scope, value)) = symbols.default_source(parameter.id) else { continue };
-            let span = symbols.scope_tree(scope)[value].span;
-            if symbols.default_value(parameter.id) == Some(&Constant::Null)
-                && !symbols.tree(span.file).is_forgiven(span)
-                && Contract::of_parameter(symbols, method, parameter).accepts(symbols) != Nullness::MaybeNull
-            {
-                let is_literal = symbols.is_reference_type(parameter.ty);
-                self.diagnostics.push(if is_literal { errors::null_literal(span) } else { errors::null_assignment(span) });
-            }
-        }
-    }
-
     fn stand_in(&mut self, ty: TypeDefId, promised: MethodRef, actual: MethodRef, role: Role) {
         let (symbols, method) = (self.symbols, &self.symbols[actual.definition]);
         let is_event = matches!(method.associated(), Some(Member::Event(_)));
@@ -80,7 +78,8 @@ impl Checker<'_> {
         if is_of_record || method.kind == MethodKind::Remover {
             return;
         }
-        let place = method.associated().filter(|_| is_event).map_or(method.origin, |event| symbols.header(event).origin);
+        let place =
+            method.associated().filter(|_| is_event).map_or(method.origin, |event| symbols.header(event).origin);
         let Some(span) = if method.owner == ty { place } else { symbols[ty].origin }.span() else { return };
         let other = symbols.display(promised);
         let own_arguments = symbols.parameter_types(&method.type_parameters);

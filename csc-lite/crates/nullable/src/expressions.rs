@@ -44,12 +44,14 @@ impl Walk<'_> {
                 self.read(expr, &contract)
             }
             // As in Roslyn, a query and its range variables are oblivious.
-            Call(call) if !self.is_query_clause(call) => self.call(expr, call, wanted).0,
+            Call(call) if expr.ty != TypeId::BOOL && !self.is_query_clause(call) => self.call(expr, call, wanted).0,
             New { constructor, arguments } => self.new_object(expr, *constructor, arguments, wanted),
             NewArray { sizes, .. } => self.new_array(expr, sizes, wanted),
-            Initialize { creation, placeholder, initializers } => self.initialize(creation, *placeholder, initializers, wanted),
+            Initialize { creation, placeholder, initializers } => {
+                self.initialize(creation, *placeholder, initializers, wanted)
+            }
             Lambda { .. } | NewDelegate { .. } => self.function_value(expr, wanted),
-            Assign { target, value } => self.assign(target, value),
+            Assign { target, value } => self.assign(expr, target, value),
             CompoundAssign { target, current, value, .. } => {
                 let contract = self.locate(target);
                 let before = self.read(target, &contract);
@@ -63,7 +65,9 @@ impl Walk<'_> {
                 self.visit_exprs(effects);
                 self.value_as(value, wanted)
             }
-            Convert { kind, operand } if expr.span != operand.span && self.is_cast(expr.span) => self.cast(expr, *kind, operand),
+            Convert { kind, operand } if expr.span != operand.span && self.is_cast(expr.span) => {
+                self.cast(expr, *kind, operand)
+            }
             Convert { operand, .. } => self.value_as(operand, wanted),
             Await(node) => {
                 let awaiter = self.value(&node.get_awaiter);
@@ -76,7 +80,8 @@ impl Walk<'_> {
             }
             UnwrapNullable(operand) => Value::not_null(symbols.strip_nullable(self.dereference(operand))),
             Lifted(lifted) => {
-                let nullness = lifted.operands.iter().fold(Nullness::NotNull, |all, it| all.max(self.value(&it.1).nullness));
+                let nullness =
+                    lifted.operands.iter().fold(Nullness::NotNull, |all, it| all.max(self.value(&it.1).nullness));
                 Value { ty: types::oblivious(symbols, expr.ty), nullness }
             }
             ConditionalAccess { .. } => Value::maybe_null(self.when_not_null(expr).1),
@@ -101,6 +106,7 @@ impl Walk<'_> {
             }
             Throw(exception) => self.throw(Some(exception)),
             Conditional { .. } | Switch { .. } | Logical { .. } | IsPattern { .. } => self.either_way(expr),
+            Call(_) if expr.ty == TypeId::BOOL => self.either_way(expr),
             Binary { operator, .. } if operator.is_equality() => self.either_way(expr),
             _ => self.walk_expr(expr),
         }
@@ -140,7 +146,8 @@ impl Walk<'_> {
     /// Evaluates what a member is used on, and gives its type. The members of `Nullable<T>`, apart from `Value`, can be
     /// used on one that has no value.
     pub(crate) fn receiver(&mut self, receiver: &Expr) -> TypeId {
-        let ty = if self.symbols.is_nullable(receiver.ty) { self.value(receiver).ty } else { self.dereference(receiver) };
+        let ty =
+            if self.symbols.is_nullable(receiver.ty) { self.value(receiver).ty } else { self.dereference(receiver) };
         types::view(self.symbols, ty, receiver.ty)
     }
 
@@ -168,7 +175,8 @@ impl Walk<'_> {
         let symbols = self.symbols;
         let (present, left) = self.when_not_null(&node.left);
         self.learn_maybe_null(&node.left);
-        let right = self.value_as(&node.right, if symbols.strip_nullable(left) == whole.ty { Some(left) } else { wanted });
+        let right =
+            self.value_as(&node.right, if symbols.strip_nullable(left) == whole.ty { Some(left) } else { wanted });
         let right = self.state.is_reachable().then_some(right);
         self.join(&present);
         let ty = best_type(symbols, right.into_iter().chain([Value::not_null(left)]), whole.ty);

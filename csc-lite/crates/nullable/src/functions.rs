@@ -1,6 +1,6 @@
 //! Functions: what each may assume when it starts, and what it returns.
 
-use clr_lite_bound::{Block, Expr, FunctionId, FunctionKind, Visitor};
+use clr_lite_bound::{Block, Expr, ExprKind, FunctionId, FunctionKind, Visitor};
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{Constant, MethodId, MethodRef, RefKind, TypeId};
 
@@ -8,7 +8,7 @@ use crate::assignments::{Given, Sink};
 use crate::contracts::Contract;
 use crate::slots::{Root, State};
 use crate::values::Nullness;
-use crate::{Point, Walk, types};
+use crate::{Point, Walk, declarations, types};
 
 /// A function that is being walked.
 pub struct Frame {
@@ -40,6 +40,7 @@ impl Walk<'_> {
         let FunctionKind::Local(method) = self.tables[id].kind else { return };
         let outer = std::mem::replace(&mut self.state, State::UNREACHABLE);
         self.pass(Point::LocalFunction(method));
+        declarations::null_defaults(self.symbols, method).for_each(|warning| self.warn(warning));
         self.declared_function(id, method, body);
         self.state = outer;
     }
@@ -91,7 +92,8 @@ impl Walk<'_> {
 
     pub(crate) fn return_statement(&mut self, value: Option<&Expr>, span: Span) {
         let given = value.map(|value| self.give(value));
-        let outcome = if let Some(&Constant::Bool(result)) = value.and_then(Expr::constant) { Some(result) } else { None };
+        let outcome =
+            if let Some(&Constant::Bool(result)) = value.and_then(Expr::constant) { Some(result) } else { None };
         self.check_exit(span, given, outcome);
         self.slots.join(&mut self.frame.exit, &self.state);
         self.state = State::UNREACHABLE;
@@ -101,6 +103,7 @@ impl Walk<'_> {
     pub(crate) fn give(&mut self, value: &Expr) -> Given {
         let given = self.given(value, self.frame.result.map(|result| result.ty));
         match self.frame.result {
+            Some(result) if matches!(value.kind, ExprKind::Ref(..)) => self.check(given, &result, Sink::Storage),
             Some(result) => self.check(given, &result, Sink::Result),
             None => self.frame.returned.extend(self.state.is_reachable().then_some(given)),
         }

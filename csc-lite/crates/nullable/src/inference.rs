@@ -113,9 +113,12 @@ impl<'a> Inference<'a> {
 }
 
 impl Variable {
+    /// An upper bound counts only where there is no other: it is then the argument that is warned about.
     fn best(&self, symbols: &Symbols) -> TypeId {
-        let in_order = [Variance::Invariant, Variance::Covariant, Variance::Contravariant];
-        let mut bounds = in_order.into_iter().flat_map(|kind| self.bounds.iter().filter(move |bound| bound.0 == kind));
+        let has_lower = self.bounds.iter().any(|bound| bound.0 != Variance::Contravariant);
+        let kinds =
+            if has_lower { &[Variance::Invariant, Variance::Covariant][..] } else { &[Variance::Contravariant] };
+        let mut bounds = kinds.iter().flat_map(|&kind| self.bounds.iter().filter(move |bound| bound.0 == kind));
         match bounds.next() {
             Some(&(_, first)) => bounds.fold(first, |best, &(kind, bound)| types::merge(symbols, best, bound, kind)),
             None => types::oblivious(symbols, self.ty),

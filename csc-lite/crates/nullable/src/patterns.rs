@@ -84,7 +84,9 @@ impl Walk<'_> {
     fn learn_elements(&mut self, input: Input, combinations: &Combinations) {
         for position in combinations.present() {
             for field in self.symbols.tuple_element_path(input.ty, position).into_iter().flatten() {
-                self.member_place(input.slot, field.into()).into_iter().for_each(|it| self.set(it.0, Nullness::NotNull));
+                self.member_place(input.slot, field.into())
+                    .into_iter()
+                    .for_each(|it| self.set(it.0, Nullness::NotNull));
             }
             input.element(position).into_iter().for_each(|element| self.learn_not_null(element));
         }
@@ -93,6 +95,15 @@ impl Walk<'_> {
     fn learn_present(&mut self, input: Input) {
         self.set(input.slot, Nullness::NotNull);
         input.operand.into_iter().for_each(|operand| self.learn_not_null(operand));
+    }
+
+    /// `{ }` asks only whether its input is null, and so shows that it may be.
+    fn state_if_absent(&mut self, input: Input, test: TypeTest, then: &Pattern) -> State {
+        let is_null_test =
+            test != TypeTest::Runtime && matches!(&then.kind, PatternKind::And(parts) if parts.is_empty());
+        let current = self.state.clone();
+        input.operand.into_iter().filter(|_| is_null_test).for_each(|operand| self.learn_maybe_null(operand));
+        std::mem::replace(&mut self.state, current)
     }
 
     fn pattern(&mut self, input: Input, pattern: &Pattern) -> Branches {
@@ -116,7 +127,7 @@ impl Walk<'_> {
             }),
             PatternKind::Narrow { test, then } => {
                 let can_fail = *test == TypeTest::Runtime || can_be_null(self.symbols, pattern.input);
-                let start = if can_fail { self.state.clone() } else { State::UNREACHABLE };
+                let start = if can_fail { self.state_if_absent(input, *test, then) } else { State::UNREACHABLE };
                 self.learn_present(input);
                 let is_same = self.symbols.strip_nullable(pattern.input) == then.input;
                 let ty = if is_same { types::view(self.symbols, input.ty, then.input) } else { then.input };

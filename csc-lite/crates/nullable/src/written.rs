@@ -13,9 +13,7 @@ impl<'a> Walk<'a> {
         let tree = self.symbols.tree(span.file);
         match &tree.expression_at(span)?.kind {
             // The binder makes `_ = e` into `e` itself.
-            &ExpressionKind::Assignment { operator: None, target, value }
-                if matches!(&tree[target].kind, ExpressionKind::Name(name) if name.identifier.name == Name::DISCARD) =>
-            {
+            &ExpressionKind::Assignment { operator: None, target, value } if matches!(&tree[target].kind, ExpressionKind::Name(name) if name.identifier.name == Name::DISCARD) => {
                 Some(&tree[value].kind)
             }
             kind => Some(kind),
@@ -32,15 +30,23 @@ impl<'a> Walk<'a> {
 
     /// Whether a call is a clause of a query, whose lambdas have no arrow of their own.
     pub(crate) fn is_query_clause(&self, call: &Call) -> bool {
-        let is_implied = |it: &Expr| matches!(it.kind, ExprKind::Lambda { function, .. } if self.tables[function].span == it.span);
+        let is_implied =
+            |it: &Expr| matches!(it.kind, ExprKind::Lambda { function, .. } if self.tables[function].span == it.span);
         call.arguments.values.iter().any(is_implied)
+    }
+
+    /// Whether an assignment is one of those that a deconstruction comes to, which have the spans of their targets.
+    pub(crate) fn is_deconstructed(&self, whole: &Expr, target: &Expr, source: &Expr) -> bool {
+        whole.span == target.span && target.span != source.span && self.syntax(target.span).is_some()
     }
 
     /// Whether this is `null` or a `default`, perhaps with a cast.
     pub(crate) fn is_null_literal(&self, span: Span) -> bool {
         match self.syntax(span) {
             Some(ExpressionKind::Literal(Literal::Null) | ExpressionKind::Default(_)) => true,
-            Some(&ExpressionKind::Cast { operand, .. }) => self.is_null_literal(self.symbols.tree(span.file)[operand].span),
+            Some(&ExpressionKind::Cast { operand, .. }) => {
+                self.is_null_literal(self.symbols.tree(span.file)[operand].span)
+            }
             _ => false,
         }
     }

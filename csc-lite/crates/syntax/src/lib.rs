@@ -1,6 +1,7 @@
 //! C# source text to a syntax tree. Parsing cannot fail, and knows nothing of what names mean.
 
 mod errors;
+mod generated;
 mod lexer;
 mod name;
 mod parser;
@@ -12,6 +13,7 @@ mod versions;
 use clr_lite_diagnostics::{Diagnostic, SourceFile, Span};
 pub use errors::prevents_binding;
 pub use name::{Interner, Name};
+pub use token::is_reserved_word;
 pub use tree::*;
 pub use versions::LanguageVersion;
 
@@ -41,7 +43,10 @@ pub fn parse(file: &SourceFile, names: &Interner, options: &ParseOptions) -> (Sy
     let attempt = |attempt| parser::parse(file, names, lexer::lex(file, names, options)?, attempt);
     let empty = || SyntaxTree { file: file.id(), ..SyntaxTree::default() };
     match [Attempt::Hopeful, Attempt::Recovering].into_iter().find_map(|it| attempt(it).transpose()) {
-        Some(Ok(parsed)) => parsed,
+        Some(Ok((mut tree, diagnostics))) => {
+            tree.directives.is_generated = generated::is_generated(file);
+            (tree, diagnostics)
+        }
         Some(Err(TooDeep(span))) => (empty(), vec![errors::too_deep(span)]),
         None => unreachable!("a recovering attempt always gives a tree"),
     }

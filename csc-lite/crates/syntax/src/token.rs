@@ -31,6 +31,11 @@ impl Token {
     }
 }
 
+/// Whether a word needs an `@` to be a name.
+pub fn is_reserved_word(word: &str) -> bool {
+    matches!(Kind::lexer(word).spanned().next(), Some((Ok(kind), span)) if kind.is_reserved_word() && span.len() == word.len())
+}
+
 /// Variants are in groups, and some predicates below test a group by its first and last members.
 #[rustfmt::skip]
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

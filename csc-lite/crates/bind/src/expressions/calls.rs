@@ -238,13 +238,17 @@ impl<'a> Binder<'a> {
     pub(super) fn has_extension_for_receiver(&mut self, group: &MethodGroup) -> bool {
         let symbols = self.symbols;
         let Some(receiver) = group.receiver.value() else { return true };
-        let stand_in = Expr::new(ExprKind::Default, receiver.ty, receiver.span).into();
-        symbols.extension_methods(self.context.scope, group.name.name).into_iter().flatten().any(|method| {
-            let extended = symbols.definition_signature(method.definition).parameters[0].ty;
-            self.may_extend(method, &stand_in)
-                && (symbols.contains_type_parameters(extended)
-                    || crate::conversions::converts_implicitly(symbols, receiver.ty, extended))
-        })
+        let methods = symbols.extension_methods(self.context.scope, group.name.name);
+        methods.into_iter().flatten().any(|method| self.takes_receiver(method, receiver.ty))
+    }
+
+    pub fn takes_receiver(&self, extension: MethodRef, receiver: TypeId) -> bool {
+        let (symbols, stand_in) = (self.symbols, Expr::new(ExprKind::Default, receiver, Span::default()).into());
+        self.may_extend(extension, &stand_in) && {
+            let extended = symbols.definition_signature(extension.definition).parameters[0].ty;
+            symbols.contains_type_parameters(extended)
+                || crate::conversions::converts_implicitly(symbols, receiver, extended)
+        }
     }
 
     /// `None` if no extension method has the name.

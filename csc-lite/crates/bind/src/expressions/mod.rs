@@ -107,6 +107,9 @@ impl<'a> Binder<'a> {
         if self.context.is_in_tree {
             self.check_in_tree(expression, &meaning);
         }
+        if let Some(observer) = self.options.observer {
+            self.show_observer(observer, expression.span, &meaning);
+        }
         meaning
     }
 

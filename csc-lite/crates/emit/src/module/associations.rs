@@ -7,6 +7,7 @@ use clr_lite_metadata::{
 use clr_lite_symbols::{EventId, Member, MethodId, Modifiers, PropertyId, TypeDefId};
 
 use super::Writer;
+use super::attributes::stays_on_property;
 use super::implied::Implied;
 use super::layout::{MethodKey, TypeKey};
 use super::signatures::Context;
@@ -45,7 +46,9 @@ impl Writer<'_> {
         self.imply_annotations(row, declared.return_type, self.site(id));
         self.add_accessor(row.token(), SemanticsFlags::GETTER, property.getter);
         self.add_accessor(row.token(), SemanticsFlags::SETTER, property.setter);
-        self.write_attributes(row, id);
+        for attribute in self.symbols.attributes(id).iter().filter(|it| stays_on_property(self.symbols, it)) {
+            self.write_attribute(row.token(), attribute);
+        }
         self.imply_each(
             row,
             [

@@ -1,7 +1,7 @@
 //! Attributes written in source. Most become custom attributes; a few stand for flags and rows (ECMA-335 II.21.2.1).
 
 use clr_lite_metadata::Token;
-use clr_lite_symbols::{Attribute, Constant, Symbol, Symbols};
+use clr_lite_symbols::{Attribute, Constant, MethodId, MethodKind, Symbol, Symbols};
 
 use super::Writer;
 use super::signatures::Context;
@@ -43,6 +43,41 @@ fn path<'a>(symbols: &'a Symbols, attribute: &Attribute) -> Option<(&'a str, &'a
 
 pub(super) fn is_named(symbols: &Symbols, attribute: &Attribute, namespace: &str, name: &str) -> bool {
     path(symbols, attribute) == Some((namespace, name))
+}
+
+/// The part of an accessor on which other compilers look for an attribute that is written on its property.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AccessorPart {
+    Value,
+    Result,
+    Whole,
+}
+
+impl AccessorPart {
+    fn of(symbols: &Symbols, attribute: &Attribute) -> Option<AccessorPart> {
+        match path(symbols, attribute).filter(|path| path.0 == "System.Diagnostics.CodeAnalysis")?.1 {
+            "AllowNull" | "DisallowNull" => Some(AccessorPart::Value),
+            "MaybeNull" | "NotNull" | "NotNullIfNotNull" => Some(AccessorPart::Result),
+            "MemberNotNull" | "MemberNotNullWhen" => Some(AccessorPart::Whole),
+            _ => None,
+        }
+    }
+
+    /// The attributes that this part of a method takes from its property, if it has one.
+    pub fn attributes(self, symbols: &Symbols, method: MethodId) -> Vec<&Attribute> {
+        let has_part = match self {
+            AccessorPart::Value => symbols[method].kind == MethodKind::Setter,
+            AccessorPart::Result => symbols[method].kind == MethodKind::Getter,
+            AccessorPart::Whole => true,
+        };
+        let written = symbols[method].associated().filter(|_| has_part).map_or(&[][..], |it| symbols.attributes(it));
+        written.iter().filter(|attribute| AccessorPart::of(symbols, attribute) == Some(self)).collect()
+    }
+}
+
+pub(super) fn stays_on_property(symbols: &Symbols, attribute: &Attribute) -> bool {
+    Pseudo::of(symbols, attribute).is_none()
+        && AccessorPart::of(symbols, attribute).is_none_or(|it| it == AccessorPart::Whole)
 }
 
 /// An argument that is an integer, an enum or a `bool`.

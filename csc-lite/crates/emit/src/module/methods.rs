@@ -7,7 +7,7 @@ use clr_lite_metadata::{
 };
 use clr_lite_symbols::{MethodBody, MethodId, MethodKind, MethodRef, Modifiers, Origin, SpecialType, TypeDefKind};
 
-use super::attributes::{Pseudo, integer};
+use super::attributes::{AccessorPart, Pseudo, integer};
 use super::implied::Implied;
 use super::layout::{MethodKey, TypeKey};
 use super::signatures::Context;
@@ -87,10 +87,11 @@ impl Writer<'_> {
             &signature,
             rva,
         );
-        self.write_parameters(symbols.definition_signature(id), self.site(id));
+        self.write_parameters(id, self.site(id));
         self.write_type_parameters(row.token(), &symbols[id].type_parameters, Context::default(), self.site(id));
         self.write_import(row, id);
         self.write_attributes(row, id);
+        AccessorPart::Whole.attributes(symbols, id).into_iter().for_each(|it| self.write_attribute(row.token(), it));
         self.imply_for_method(row, id);
         if let Some(compiled) = self.compiled.get(&id) {
             self.imply_state_machine(row, compiled, FunctionId::MEMBER);
@@ -211,7 +212,7 @@ impl Writer<'_> {
         let site = self.site(self.symbols[compiled.method].owner);
         self.write_type_parameters(row.token(), &function.type_parameters, context, site);
         if let Role::LocalFunction(symbol) | Role::Lambda(Some(symbol)) = function.role {
-            self.write_parameters(self.symbols.definition_signature(symbol), site);
+            self.write_parameters(symbol, site);
             self.write_import(row, symbol);
             self.write_attributes(row, symbol);
         } else {

@@ -1,11 +1,11 @@
 //! The rows of parameters and return values.
 
 use clr_lite_metadata::{ParamFlags, ParamId, ParamRow};
-use clr_lite_symbols::{Constant, Parameter, ParameterFlags, ParameterId, RefKind, Signature};
+use clr_lite_symbols::{Constant, MethodId, Parameter, ParameterFlags, ParameterId, RefKind};
 
 use super::Writer;
 use super::annotations::Site;
-use super::attributes::Pseudo;
+use super::attributes::{AccessorPart, Pseudo};
 use super::implied::Implied;
 
 impl Writer<'_> {
@@ -14,19 +14,28 @@ impl Writer<'_> {
         self.builder.add(ParamRow { flags, sequence, name })
     }
 
-    pub(super) fn write_parameters(&mut self, signature: &Signature, site: Site) {
+    pub(super) fn write_parameters(&mut self, method: MethodId, site: Site) {
+        let (symbols, signature) = (self.symbols, self.symbols.definition_signature(method));
+        let of_property = AccessorPart::Result.attributes(symbols, method);
         let is_read_only = signature.return_ref_kind.is_readonly();
         let is_annotated = !self.annotations(signature.return_type, site).is_empty();
-        if is_read_only || is_annotated || !self.symbols.attributes(signature.return_value).is_empty() {
+        if is_read_only
+            || is_annotated
+            || !of_property.is_empty()
+            || !self.symbols.attributes(signature.return_value).is_empty()
+        {
             let row = self.add_attributed(signature.return_value, ParamFlags::empty(), 0, "");
             self.imply_annotations(row, signature.return_type, site);
+            of_property.into_iter().for_each(|attribute| self.write_attribute(row.token(), attribute));
             if is_read_only {
                 self.imply(row, Implied::IsReadOnly);
             }
         }
-        (1..)
-            .zip(&signature.parameters)
-            .for_each(|(sequence, parameter)| self.write_parameter(parameter, sequence, site));
+        let rows = (1..).zip(&signature.parameters).map(|(sequence, it)| self.write_parameter(it, sequence, site));
+        if let Some(&last) = rows.collect::<Vec<_>>().last() {
+            let of_property = AccessorPart::Value.attributes(symbols, method);
+            of_property.into_iter().for_each(|attribute| self.write_attribute(last.token(), attribute));
+        }
     }
 
     fn add_attributed(&mut self, id: ParameterId, mut flags: ParamFlags, sequence: u16, name: &str) -> ParamId {
@@ -37,7 +46,7 @@ impl Writer<'_> {
         row
     }
 
-    fn write_parameter(&mut self, parameter: &Parameter, sequence: u16, site: Site) {
+    fn write_parameter(&mut self, parameter: &Parameter, sequence: u16, site: Site) -> ParamId {
         let Parameter { id, ref_kind, .. } = *parameter;
         let default = match self.pseudo(id, Pseudo::DefaultParameterValue) {
             Some(attribute) => attribute.argument(0),
@@ -55,7 +64,8 @@ impl Writer<'_> {
         }
 
         self.imply_annotations(row, parameter.ty, site);
-        let is_scoped = parameter.flags.contains(ParameterFlags::SCOPED) || parameter.is_params() && self.symbols.is_ref_like(parameter.ty);
+        let is_scoped = parameter.flags.contains(ParameterFlags::SCOPED)
+            || parameter.is_params() && self.symbols.is_ref_like(parameter.ty);
         let is_array = self.symbols.is_array(parameter.ty);
         self.imply_each(
             row,
@@ -67,5 +77,6 @@ impl Writer<'_> {
                 (Implied::ScopedRef, is_scoped && ref_kind != RefKind::Out),
             ],
         );
+        row
     }
 }

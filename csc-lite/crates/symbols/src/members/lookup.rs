@@ -101,7 +101,7 @@ impl Symbols {
     }
 
     /// The types whose members a type has: classes from the most derived on, then interfaces, then `object`.
-    fn searched_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
+    pub(crate) fn searched_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
         let has_interface_members = self.is_interface(ty) || self.is_type_parameter(ty);
         let mut interfaces = if has_interface_members { self.all_interfaces(ty).into_owned() } else { Vec::new() };
         if let Some(class) = self.as_type_parameter(ty).map(|parameter| self.effective_base_class(parameter)) {

@@ -120,7 +120,12 @@ impl Symbols {
             |name, kind, result, parameters: &[_]| self.anonymous_method(owner, name, kind, result, parameters);
         let methods = [
             method(".ctor", MethodKind::Constructor, TypeId::VOID, &properties),
-            method("Equals", MethodKind::Ordinary, TypeId::BOOL, &[(Name::VALUE, TypeId::OBJECT)]),
+            method(
+                "Equals",
+                MethodKind::Ordinary,
+                TypeId::BOOL,
+                &[(Name::VALUE, self.with_nullability(TypeId::OBJECT, Nullability::Annotated))],
+            ),
             method("GetHashCode", MethodKind::Ordinary, TypeId::INT, &[]),
             method("ToString", MethodKind::Ordinary, TypeId::STRING, &[]),
         ];

@@ -29,7 +29,7 @@ impl Symbols {
         })
     }
 
-    fn extension_sets<Found: IntoIterator>(
+    pub(super) fn extension_sets<Found: IntoIterator>(
         &self,
         scope: ScopeId,
         find: impl Fn(TypeDefId) -> Found,

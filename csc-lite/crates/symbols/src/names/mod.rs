@@ -7,6 +7,7 @@ mod qualified;
 mod scopes;
 mod simple;
 mod suggestions;
+mod surroundings;
 mod type_syntax;
 mod uses;
 mod usings;

@@ -203,13 +203,7 @@ impl Symbols {
     }
 
     /// The meaning of `namespace.name` in the file of `scope`.
-    pub(super) fn lookup_in_namespace(
-        &self,
-        scope: ScopeId,
-        namespace: NamespaceId,
-        name: Name,
-        arity: usize,
-    ) -> SimpleName {
+    pub fn lookup_in_namespace(&self, scope: ScopeId, namespace: NamespaceId, name: Name, arity: usize) -> SimpleName {
         let options = LookupOptions { arity: Some(arity), ..LookupOptions::default() };
         self.search_namespace(namespace, Query { name, file: self[scope].file, options, types_only: true })
     }

@@ -50,7 +50,7 @@ impl Symbols {
     }
 
     /// The names of the types and namespaces in a namespace, or of the types nested in a type.
-    pub(super) fn type_names_in(&self, container: NamespaceOrType) -> Vec<&str> {
+    pub fn type_names_in(&self, container: NamespaceOrType) -> Vec<&str> {
         match container {
             NamespaceOrType::Namespace(namespace) => self.names_in(namespace).collect(),
             NamespaceOrType::Type(ty) => {
@@ -60,7 +60,7 @@ impl Symbols {
         }
     }
 
-    fn type_names_of_scope(&self, scope: ScopeId, kind: &ScopeKind) -> Vec<&str> {
+    pub(super) fn type_names_of_scope(&self, scope: ScopeId, kind: &ScopeKind) -> Vec<&str> {
         let mut names = match kind {
             &ScopeKind::TypeBody(definition) => {
                 self.type_names_in(NamespaceOrType::Type(self.instance_type(definition)))

@@ -11,6 +11,8 @@ pub struct Directives {
     pub language_version: LanguageVersion,
     pub warning_pragmas: Vec<WarningPragma>,
     pub nullable: Vec<NullableDirective>,
+    /// A generated file starts with nullability off, whatever the compilation's setting.
+    pub is_generated: bool,
     /// The text after each `#:`, as in `#:package Name@1.0`.
     pub tool_lines: Vec<Span>,
     /// Each `///` line and each `/** */`, with the start of the token that follows it.
@@ -45,13 +47,13 @@ impl Directives {
     /// The context at an offset, in a compilation whose own setting is `default`.
     pub fn nullable_context(&self, offset: u32, default: NullableContext) -> NullableContext {
         let earlier = &self.nullable[..self.nullable.partition_point(|directive| directive.offset <= offset)];
+        let setting = |is_set: fn(&&NullableDirective) -> bool, default: bool| match earlier.iter().rfind(is_set) {
+            Some(directive) => directive.enable.unwrap_or(default),
+            None => default && !self.is_generated,
+        };
         NullableContext {
-            annotations: earlier
-                .iter()
-                .rfind(|it| it.annotations)
-                .and_then(|it| it.enable)
-                .unwrap_or(default.annotations),
-            warnings: earlier.iter().rfind(|it| it.warnings).and_then(|it| it.enable).unwrap_or(default.warnings),
+            annotations: setting(|it| it.annotations, default.annotations),
+            warnings: setting(|it| it.warnings, default.warnings),
         }
     }
 

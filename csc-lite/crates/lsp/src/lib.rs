@@ -1,0 +1,42 @@
+//! The language server behind `csc-lite --lsp`.
+//!
+//! It keeps only the text of the open documents. Each request declares the whole project afresh and binds the one body
+//! that it is about, which is quick enough that nothing can be stale.
+
+mod completion;
+mod description;
+mod documents;
+mod entity;
+mod hover;
+mod initializers;
+mod keywords;
+mod live_diagnostics;
+mod outline;
+mod server;
+mod signature_help;
+mod site;
+mod text;
+mod workspace;
+
+use std::path::{Path, PathBuf};
+
+use clr_lite_compiler::{CodePage, Options};
+pub use server::{Ending, serve};
+
+/// What is compiled together.
+pub struct Project {
+    pub sources: Vec<PathBuf>,
+    pub code_page: CodePage,
+    /// Source that is in no file, such as the implicit `using` directives.
+    pub generated_source: String,
+    pub options: Options,
+}
+
+/// Says which project a file belongs to. It is asked again for every request.
+pub trait Projects: Sync {
+    /// `text` is the file as the editor has it. An error is shown to the user.
+    fn project_of(&self, file: &Path, text: &str) -> Result<Project, String>;
+
+    /// Drops whatever has been kept from files on disk, since one of them has been saved.
+    fn forget(&self);
+}

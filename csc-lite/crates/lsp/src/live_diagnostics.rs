@@ -1,0 +1,130 @@
+//! Checks the projects of the open documents after each change, on a thread of its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::Receiver;
+
+use clr_lite_compiler::{Analysis, Diagnostic};
+use lsp_types::notification::PublishDiagnostics;
+use lsp_types::{
+    DiagnosticRelatedInformation, DiagnosticSeverity, NumberOrString, PublishDiagnosticsParams, Range, Uri,
+};
+use rayon::ThreadPool;
+
+use crate::Projects;
+use crate::documents::{Document, Documents};
+use crate::server::{Client, contain};
+use crate::text::Lines;
+use crate::workspace::{Snapshot, Workspace};
+
+/// Counts changes, so that a check can tell that its result is no longer wanted.
+#[derive(Default)]
+pub struct Revisions(AtomicU64);
+
+impl Revisions {
+    pub fn advance(&self) -> u64 {
+        self.0.fetch_add(1, Ordering::Relaxed) + 1
+    }
+
+    fn is_past(&self, revision: u64) -> bool {
+        self.0.load(Ordering::Relaxed) != revision
+    }
+}
+
+type Findings = BTreeMap<PathBuf, Vec<lsp_types::Diagnostic>>;
+
+/// What the editor has been told of each file.
+type Shown = BTreeMap<PathBuf, PublishDiagnosticsParams>;
+
+pub fn follow(
+    changes: Receiver<(u64, Documents)>,
+    revisions: &Revisions,
+    projects: &dyn Projects,
+    threads: &ThreadPool,
+    client: &Client,
+) {
+    let mut shown = Shown::new();
+    for (revision, documents) in changes.into_iter().filter(|change| !revisions.is_past(change.0)) {
+        let (workspace, is_stale) = (Workspace { projects, documents: &documents }, || revisions.is_past(revision));
+        let findings = threads.install(|| check_all(workspace, &is_stale));
+        if !is_stale() {
+            publish(findings, &documents, &mut shown, client);
+        }
+    }
+}
+
+fn check_all(workspace: Workspace, is_stale: &(dyn Fn() -> bool + Sync)) -> Findings {
+    let (mut findings, mut checked) = (Findings::new(), BTreeSet::new());
+    for document in workspace.documents.iter().take_while(|_| !is_stale()) {
+        if checked.insert(document.path.clone()) {
+            let outcome = contain(|| check(workspace, document, is_stale));
+            match outcome.unwrap_or_else(|| Err("csc-lite failed to check this; its log has the place".to_owned())) {
+                Ok((paths, found)) => {
+                    checked.extend(paths);
+                    findings.extend(found);
+                }
+                Err(message) => _ = findings.insert(document.path.clone(), vec![at_start(message)]),
+            }
+        }
+    }
+    findings
+}
+
+/// Gives the files of a document's project, and what is wrong in them.
+fn check(
+    workspace: Workspace,
+    document: &Document,
+    is_stale: &(dyn Fn() -> bool + Sync),
+) -> Result<(Vec<PathBuf>, Findings), String> {
+    let (snapshot, options) = workspace.snapshot(workspace.project_of(document)?, document, &document.text);
+    let diagnostics =
+        Analysis::new(&snapshot.sources, options).map_or_else(|errors| errors, |it| it.diagnose(is_stale));
+    let mut findings = Findings::new();
+    for in_file in diagnostics.chunk_by(|first, second| first.span.map(|it| it.file) == second.span.map(|it| it.file)) {
+        // What has no place in a file is shown at the start of the document.
+        let place = in_file[0].span.and_then(|span| Some((snapshot.paths().get(span.file.index())?, span.file)));
+        let lines = place.map(|(_, file)| Lines::new(snapshot.sources[file].text()));
+        let converted = in_file.iter().map(|diagnostic| convert(diagnostic, lines.as_ref(), &snapshot));
+        findings.entry(place.map_or(&document.path, |place| place.0).clone()).or_default().extend(converted);
+    }
+    Ok((snapshot.paths().to_vec(), findings))
+}
+
+fn at_start(message: String) -> lsp_types::Diagnostic {
+    let (severity, source) = (Some(DiagnosticSeverity::ERROR), Some("csc-lite".to_owned()));
+    lsp_types::Diagnostic { range: Range::default(), severity, source, message, ..Default::default() }
+}
+
+fn convert(diagnostic: &Diagnostic, lines: Option<&Lines>, snapshot: &Snapshot) -> lsp_types::Diagnostic {
+    let message = std::iter::once(&diagnostic.message).chain(&diagnostic.notes).cloned().collect::<Vec<_>>().join("\n");
+    let related = diagnostic.labels.iter().filter_map(|label| {
+        Some(DiagnosticRelatedInformation { location: snapshot.location(label.span)?, message: label.message.clone() })
+    });
+    lsp_types::Diagnostic {
+        range: lines.zip(diagnostic.span).map(|(lines, span)| lines.range(span)).unwrap_or_default(),
+        severity: Some(if diagnostic.is_error() { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING }),
+        code: Some(NumberOrString::String(diagnostic.code.to_string())),
+        related_information: Some(related.collect()).filter(|all: &Vec<_>| !all.is_empty()),
+        ..at_start(message)
+    }
+}
+
+/// Tells of each file whose diagnostics or version are not those that the editor last heard of.
+fn publish(mut findings: Findings, documents: &Documents, shown: &mut Shown, client: &Client) {
+    for path in documents.iter().map(|document| &document.path).chain(shown.keys()) {
+        findings.entry(path.clone()).or_default();
+    }
+    for (path, diagnostics) in findings {
+        let (version, earlier) = (documents.at(&path).map(|document| document.version), shown.remove(&path));
+        let uri: Option<Uri> = earlier.as_ref().map(|it| it.uri.clone()).filter(|_| version.is_none());
+        let Some(uri) = uri.or_else(|| documents.uri_of(&path)) else { continue };
+        let current = PublishDiagnosticsParams { uri, diagnostics, version };
+        if earlier.as_ref() != Some(&current) {
+            client.notify::<PublishDiagnostics>(current.clone());
+        }
+        if version.is_some() || !current.diagnostics.is_empty() {
+            shown.insert(path, current);
+        }
+    }
+}

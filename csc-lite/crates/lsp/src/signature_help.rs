@@ -1,0 +1,145 @@
+//! Signature help: the overloads of the call whose parentheses the cursor is in.
+
+use clr_lite_bind::Subject;
+use clr_lite_bound::{Body, ExprKind};
+use clr_lite_compiler::Analysis;
+use clr_lite_diagnostics::Span;
+use clr_lite_symbols::{MethodId, MethodRef, Symbols, TypeId};
+use clr_lite_syntax::{Argument, Expression, ExpressionId, ExpressionKind, SyntaxTree};
+use lsp_types::{Documentation, ParameterInformation, ParameterLabel, SignatureHelp, SignatureInformation};
+
+use crate::description::{self, Heading};
+use crate::documents::Document;
+use crate::entity::Entity;
+use crate::site::{self, Site};
+use crate::text;
+use crate::workspace::Workspace;
+
+pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<SignatureHelp> {
+    // An argument that has not been begun gets a stand-in, so that the cursor is in the call however much is missing.
+    let (before, after) = (document.text[..offset].trim_end(), document.text[offset..].trim_start_matches([' ', '\t']));
+    let is_empty = before.ends_with(['(', ',', ':', '.'])
+        && !after.starts_with(|it| !matches!(it, ')' | ',' | ';' | '}' | '\r' | '\n'));
+    let text = if is_empty { text::with_stand_in(&document.text, offset..offset).0 } else { document.text.to_string() };
+    let (snapshot, options) = workspace.snapshot(workspace.project_of(document).ok()?, document, &text);
+    let analysis = Analysis::new(&snapshot.sources, options).ok()?;
+    let cursor = if is_empty { offset } else { before.len() };
+    let (symbols, at) = (analysis.symbols(), snapshot.span(cursor..cursor));
+    let tree = symbols.tree(at.file);
+    let (call, arguments) = enclosing_call(tree, &text, at)?;
+    let (overloads, body) = overloads(&analysis, call);
+    let position = arguments
+        .iter()
+        .rposition(|it| it.name.map_or(tree[it.value].span, |name| name.span).start <= at.start)
+        .unwrap_or(0);
+
+    let headings: Vec<_> =
+        overloads.iter().map(|&(method, is_extension)| Heading::of(symbols, method, is_extension)).collect();
+    let actives: Vec<_> =
+        headings.iter().map(|heading| active_parameter(heading, arguments.get(position), position)).collect();
+    let chosen = body.and_then(|body| chosen(symbols, &body, call.span, &overloads));
+    let takes_all = |index: &usize| {
+        actives[*index].is_some() && active_parameter(&headings[*index], None, arguments.len().max(1) - 1).is_some()
+    };
+    let active = chosen.or_else(|| (0..overloads.len()).find(takes_all)).unwrap_or(0);
+    let signature = |((heading, active), (method, _)): ((Heading, &Option<u32>), &(MethodRef, bool))| {
+        let summary =
+            symbols[method.definition].origin.span().and_then(|span| description::summary(&snapshot.sources, span));
+        information(heading, *active, summary)
+    };
+    let signatures = headings.into_iter().zip(&actives).zip(&overloads).map(signature).collect();
+    Some(SignatureHelp { signatures, active_signature: Some(active as u32), active_parameter: *actives.get(active)? })
+}
+
+/// The innermost call or creation whose argument list has a place in it.
+fn enclosing_call<'t>(tree: &'t SyntaxTree, text: &str, at: Span) -> Option<(&'t Expression, &'t [Argument])> {
+    let calls = tree.expressions().filter(|it| it.span.contains(at)).filter_map(|call| {
+        let (opening, arguments) = match &call.kind {
+            ExpressionKind::Invocation { target, arguments } => (tree[*target].span.end, arguments),
+            ExpressionKind::New { ty, arguments, .. } => {
+                (ty.map_or(call.span.start, |ty| tree[ty].span.end), arguments)
+            }
+            _ => return None,
+        };
+        let last = tree[arguments.last()?.value].span.end;
+        (opening < at.start && (at.start <= last || !text[last as usize..at.start as usize].contains(')')))
+            .then_some((call, &arguments[..]))
+    });
+    calls.min_by_key(|(call, _)| call.span.range().len())
+}
+
+/// Each method that a call may mean, with whether it is an extension method; and the code that the call is in.
+fn overloads(analysis: &Analysis, call: &Expression) -> (Vec<(MethodRef, bool)>, Option<Body>) {
+    let (symbols, scope) = (analysis.symbols(), analysis.symbols().scope_at(call.span));
+    let (ty, body) = match call.kind {
+        ExpressionKind::Invocation { target, .. } => return invoked(analysis, call.span, target),
+        ExpressionKind::New { ty, .. } => (ty, site::observe(analysis, call.span).1),
+        _ => return (Vec::new(), None),
+    };
+    let ty = ty
+        .map(|ty| symbols.resolve_type(scope, ty, &mut Vec::new()))
+        .or_else(|| site::search(body.as_ref()?, call.span, |expr| (!expr.ty.is_error()).then_some(expr.ty)));
+    let constructors = symbols.constructors(ty.unwrap_or(TypeId::ERROR)).into_iter();
+    let accessible = constructors.filter(|it| symbols.is_accessible(it.definition, symbols.scope_type(scope), None));
+    (accessible.map(|constructor| (constructor, false)).collect(), body)
+}
+
+fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<(MethodRef, bool)>, Option<Body>) {
+    let (symbols, callee) = (analysis.symbols(), &analysis.symbols().tree(call.file)[target]);
+    let site = match &callee.kind {
+        ExpressionKind::Name(name) => Some(Site::in_expression(analysis, name, callee.span, None)),
+        ExpressionKind::MemberAccess { target, name } => {
+            Some(Site::in_expression(analysis, name, callee.span, Some(*target)))
+        }
+        _ => None,
+    };
+    let method =
+        |entity| if let Entity::Method { method, is_extension } = entity { Some((method, is_extension)) } else { None };
+    let methods: Vec<_> = site.iter().flat_map(Site::meanings).filter_map(method).collect();
+    if !methods.is_empty() {
+        return (methods, site.and_then(|site| site.body));
+    }
+    let invoke = match site::observe(analysis, callee.span).0.map(|observed| observed.subject) {
+        Some(Subject::Value(ty)) => symbols.delegate_invoke(ty),
+        _ => None,
+    };
+    (Vec::from_iter(invoke.map(|invoke| (invoke, false))), None)
+}
+
+/// The position of the overload that the binder chose, if the call is complete enough for that.
+fn chosen(symbols: &Symbols, body: &Body, call: Span, overloads: &[(MethodRef, bool)]) -> Option<usize> {
+    let original = |method: MethodId| symbols.least_overridden(symbols.method_ref(method)).definition;
+    site::search(body, call, |expr| {
+        let method = match &expr.kind {
+            ExprKind::Call(call) => call.method,
+            ExprKind::New { constructor, .. } => *constructor,
+            _ => return None,
+        };
+        overloads.iter().position(|overload| original(overload.0.definition) == original(method.definition))
+    })
+}
+
+fn active_parameter(heading: &Heading, argument: Option<&Argument>, position: usize) -> Option<u32> {
+    let parameters = &heading.parameters;
+    let index = match argument.and_then(|argument| argument.name) {
+        Some(name) => parameters.iter().position(|(parameter, _)| parameter.name == name.name)?,
+        None if position < parameters.len() => position,
+        None => parameters.iter().position(|(parameter, _)| parameter.is_params())?,
+    };
+    Some(index as u32)
+}
+
+fn information(heading: Heading, active_parameter: Option<u32>, summary: Option<String>) -> SignatureInformation {
+    let units = |offset: usize| heading.text[..offset].encode_utf16().count() as u32;
+    let labels = heading
+        .parameters
+        .iter()
+        .map(|(_, bytes)| ParameterLabel::LabelOffsets([units(bytes.start), units(bytes.end)]));
+    let parameters = Some(labels.map(|label| ParameterInformation { label, documentation: None }).collect());
+    SignatureInformation {
+        label: heading.text,
+        documentation: summary.map(Documentation::String),
+        parameters,
+        active_parameter,
+    }
+}

@@ -1,0 +1,263 @@
+//! A name at a place in the source: what it is looked up in, and so what it and any other name would mean there.
+
+use clr_lite_bind::{BindOptions, Observation, Observer, Subject, Variable, VariableKind};
+use clr_lite_bound::{Body, Expr, Visitor};
+use clr_lite_compiler::Analysis;
+use clr_lite_diagnostics::Span;
+use clr_lite_symbols::{
+    LookupOptions, MethodBody, MethodId, MethodKind, NamespaceId, NamespaceOrType, ScopeId, Symbols, TypeId,
+};
+use clr_lite_syntax::{self as syntax, ExpressionId, ExpressionKind, Name, SimpleName, TypeSyntaxKind};
+
+use crate::entity::Entity;
+
+/// What stands before a name's dot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Qualifier {
+    None,
+    Namespace(NamespaceId),
+    Type(TypeId),
+    Value(TypeId),
+    /// A name that is both a value and that value's type.
+    ValueOrType(TypeId),
+}
+
+pub struct Site<'a> {
+    pub symbols: &'a Symbols,
+    options: BindOptions<'a>,
+    pub name: &'a SimpleName,
+    /// The expression that the name is or ends. A name that can only be a type or a namespace has none.
+    pub expression: Option<Span>,
+    pub qualifier: Qualifier,
+    pub surroundings: Observation,
+    /// The code around the name, if it is in any.
+    pub body: Option<Body>,
+}
+
+impl<'a> Site<'a> {
+    /// The use of a name that covers `at`.
+    pub fn find(analysis: &'a Analysis, at: Span) -> Option<Site<'a>> {
+        let tree = analysis.symbols().tree(at.file);
+        let is_here = |name: &SimpleName| name.identifier.span.contains(at);
+        let in_expression = tree.expressions().find_map(|expression| match &expression.kind {
+            ExpressionKind::Name(name) if is_here(name) => Some((name, expression.span, None)),
+            ExpressionKind::MemberAccess { target, name } if is_here(name) => {
+                Some((name, expression.span, Some(*target)))
+            }
+            _ => None,
+        });
+        match in_expression {
+            Some((name, expression, target)) => Some(Site::in_expression(analysis, name, expression, target)),
+            None => Site::in_type(analysis, tree.types().find(|ty| last_name(ty).is_some_and(is_here))?),
+        }
+    }
+
+    pub fn in_expression(
+        analysis: &'a Analysis,
+        name: &'a SimpleName,
+        expression: Span,
+        target: Option<ExpressionId>,
+    ) -> Self {
+        let (symbols, options, tree) =
+            (analysis.symbols(), analysis.bind_options(), analysis.symbols().tree(expression.file));
+        let (observed, body) = observe(analysis, target.map_or(expression, |target| tree[target].span));
+        let scope = symbols.scope_at(expression);
+        let surroundings = observed
+            .or_else(|| Some(clr_lite_bind::observe_alone(symbols, &options, scope, target?)))
+            .unwrap_or_else(|| Observation::outside_code(scope));
+        let qualifier = match (target.map(|target| &tree[target].kind), surroundings.subject) {
+            (None, _) => Qualifier::None,
+            (Some(ExpressionKind::Base), _) => {
+                let base = symbols.scope_type(scope).and_then(|this| symbols.base_type(symbols.instance_type(this)));
+                Qualifier::Value(base.unwrap_or(TypeId::ERROR))
+            }
+            (Some(ExpressionKind::Name(written)), Subject::Value(ty))
+                if symbols.definition(ty).is_some_and(|it| symbols[it].name == written.identifier.name) =>
+            {
+                Qualifier::ValueOrType(ty)
+            }
+            (_, Subject::Value(ty)) => Qualifier::Value(ty),
+            (_, Subject::Named(container)) => container.into(),
+        };
+        Site { symbols, options, name, expression: Some(expression), qualifier, surroundings, body }
+    }
+
+    pub fn in_type(analysis: &'a Analysis, ty: &'a syntax::TypeSyntax) -> Option<Self> {
+        let (symbols, name) = (analysis.symbols(), last_name(ty)?);
+        let scope = symbols.scope_at(ty.span);
+        let qualifier = match ty.kind {
+            TypeSyntaxKind::Qualified { qualifier, .. } => {
+                symbols.resolve_namespace_or_type(scope, qualifier, &mut Vec::new()).into()
+            }
+            TypeSyntaxKind::AliasQualified { .. } => Qualifier::Namespace(NamespaceId::GLOBAL),
+            _ => Qualifier::None,
+        };
+        let (options, surroundings) = (analysis.bind_options(), Observation::outside_code(scope));
+        Some(Site { symbols, options, name, expression: None, qualifier, surroundings, body: None })
+    }
+
+    pub fn scope(&self) -> ScopeId {
+        self.surroundings.scope
+    }
+
+    /// The variables that a simple name can be here, innermost first.
+    pub fn variables(&self) -> impl Iterator<Item = Variable> + '_ {
+        let symbols = self.symbols;
+        let parameters = symbols.parameters_in_scope(self.scope()).filter_map(move |parameter| {
+            let span = symbols[parameter.id].origin.span()?;
+            Some(Variable { name: parameter.name, span, ty: parameter.ty, kind: VariableKind::Parameter })
+        });
+        // A member of the same name hides a parameter of a primary constructor.
+        let unhidden = parameters.filter(move |it| {
+            let owner = symbols.scope_type(self.scope());
+            owner.is_none_or(|owner| symbols.members_named(owner, it.name).is_empty())
+        });
+        self.surroundings.variables.iter().copied().chain(unhidden)
+    }
+
+    /// What the name that is written means: one entity, or the overloads of a method.
+    pub fn meanings(&self) -> Vec<Entity> {
+        self.meanings_of(self.name.identifier.name, Some(self.name.type_arguments.len()).filter(|&count| count > 0))
+    }
+
+    /// What a name would mean in place of the one that is written.
+    pub fn meanings_of(&self, name: Name, arity: Option<usize>) -> Vec<Entity> {
+        let symbols = self.symbols;
+        let mut found = match self.qualifier {
+            Qualifier::None if self.expression.is_none() => {
+                Entity::of_simple_name(symbols, symbols.lookup_type_name(self.scope(), name, arity.unwrap_or(0)))
+            }
+            Qualifier::None => self.simple_name(name, arity),
+            Qualifier::Namespace(namespace) => Entity::of_simple_name(
+                symbols,
+                symbols.lookup_in_namespace(self.scope(), namespace, name, arity.unwrap_or(0)),
+            ),
+            Qualifier::Type(ty) | Qualifier::Value(ty) | Qualifier::ValueOrType(ty) => self.members(ty, name, arity),
+        };
+        found.retain(|entity| self.expression.is_some() || entity.is_type_or_namespace());
+        found
+    }
+
+    fn simple_name(&self, name: Name, arity: Option<usize>) -> Vec<Entity> {
+        let symbols = self.symbols;
+        if let Some(variable) = self.variables().find(|variable| variable.name == name) {
+            return vec![Entity::Variable(variable)];
+        }
+        match self.surroundings.functions.iter().find(|&&function| symbols[function].name == name) {
+            Some(&function) => vec![Entity::Method { method: symbols.method_ref(function), is_extension: false }],
+            None => Entity::of_simple_name(symbols, symbols.lookup_simple_name(self.scope(), name, arity, false)),
+        }
+    }
+
+    fn members(&self, ty: TypeId, name: Name, arity: Option<usize>) -> Vec<Entity> {
+        let symbols = self.symbols;
+        let (has_value, has_type) = (self.qualifier != Qualifier::Type(ty), self.qualifier != Qualifier::Value(ty));
+        let element = symbols.tuple_element_position(ty, name).zip(symbols.tuple_elements(ty));
+        if let Some((position, elements)) = element.filter(|_| has_value) {
+            return vec![Entity::TupleElement(name, elements[position])];
+        }
+        let within = symbols.scope_type(self.scope());
+        let is_base =
+            within.is_some_and(|this| symbols.base_type(symbols.instance_type(this)) == Some(ty)) && self.is_on_base();
+        let options = LookupOptions { arity, within, through: (has_value && !is_base).then_some(ty), invoked: false };
+        let mut found = Entity::of_lookup(symbols, symbols.lookup_members(ty, name, options));
+        found.retain(|entity| match entity.member() {
+            Some(member) if !symbols.header(member).modifiers.is_static() => has_value,
+            _ => has_type,
+        });
+        found.extend(self.extensions(ty, name, has_value, has_type));
+        found
+    }
+
+    fn is_on_base(&self) -> bool {
+        let tree = self.symbols.scope_tree(self.scope());
+        let whole = self.expression.and_then(|span| tree.expression_at(span)).map(|whole| &whole.kind);
+        matches!(whole, Some(&ExpressionKind::MemberAccess { target, .. }) if matches!(tree[target].kind, ExpressionKind::Base))
+    }
+
+    fn extensions(&self, ty: TypeId, name: Name, has_value: bool, has_type: bool) -> Vec<Entity> {
+        let (symbols, scope) = (self.symbols, self.scope());
+        let extends = |method| clr_lite_bind::extends(symbols, &self.options, scope, method, ty);
+        let methods =
+            symbols.extension_methods(scope, name).into_iter().flatten().filter(|&it| has_value && extends(it));
+        // The instance methods of extension blocks are among those.
+        let others = symbols.extension_members(scope, name).into_iter().flatten().filter(|member| {
+            let is_usable =
+                if member.is_static { has_type } else { has_value && member.written().as_method().is_none() };
+            is_usable && extends(symbols.method_ref(member.probe))
+        });
+        let others = others.map(|member| Entity::of_member(symbols, symbols.reference(member.written())));
+        methods.map(|method| Entity::Method { method, is_extension: true }).chain(others).collect()
+    }
+}
+
+impl From<NamespaceOrType> for Qualifier {
+    fn from(container: NamespaceOrType) -> Self {
+        match container {
+            NamespaceOrType::Namespace(namespace) => Qualifier::Namespace(namespace),
+            NamespaceOrType::Type(ty) => Qualifier::Type(ty),
+        }
+    }
+}
+
+fn last_name(ty: &syntax::TypeSyntax) -> Option<&SimpleName> {
+    match &ty.kind {
+        TypeSyntaxKind::Name(name)
+        | TypeSyntaxKind::Qualified { name, .. }
+        | TypeSyntaxKind::AliasQualified { name, .. } => Some(name),
+        _ => None,
+    }
+}
+
+/// Binds the code that has a place in it, and tells what the binder knew at the expression with exactly that span.
+pub fn observe(analysis: &Analysis, watched: Span) -> (Option<Observation>, Option<Body>) {
+    let (symbols, observer) = (analysis.symbols(), Observer::new(watched));
+    let options = BindOptions { observer: Some(&observer), ..analysis.bind_options() };
+    let body = method_at(symbols, watched).and_then(|method| clr_lite_bind::bind_body(symbols, &options, method).0);
+    (observer.finish(), body)
+}
+
+/// The method whose code has a place in it. The initializers of fields are part of constructors.
+fn method_at(symbols: &Symbols, at: Span) -> Option<MethodId> {
+    let (tree, scope) = (symbols.tree(at.file), symbols.scope_at(at));
+    let covers = |method| match symbols.method_body(method) {
+        MethodBody::Written { scope, .. } | MethodBody::TopLevel { scope, .. }
+            if symbols.scope_tree(scope).file != at.file =>
+        {
+            false
+        }
+        MethodBody::Written { initializer: Some(initializer), .. } if initializer.span.contains(at) => true,
+        MethodBody::Written { body: syntax::Body::Block(block), .. } => tree[block].span.contains(at),
+        MethodBody::Written { body: syntax::Body::Expression(value), .. } => tree[value].span.contains(at),
+        MethodBody::TopLevel { statements, .. } => statements.iter().any(|&it| tree[it].span.contains(at)),
+        _ => false,
+    };
+    let methods_of = |ty| symbols.members(ty).iter().filter_map(|member| member.as_method());
+    symbols.source_types().iter().copied().flat_map(methods_of).find(|&method| covers(method)).or_else(|| {
+        let is_static = symbols.scope_member(scope).is_some_and(|member| symbols.header(member).modifiers.is_static());
+        let kind = if is_static { MethodKind::StaticConstructor } else { MethodKind::Constructor };
+        let runs_initializers = |&method: &MethodId| match symbols.method_body(method) {
+            MethodBody::Written { initializer, .. } => initializer.is_none_or(|it| it.is_base),
+            body => !matches!(body, MethodBody::Record(_)),
+        };
+        methods_of(symbols.scope_type(scope)?).filter(|&it| symbols[it].kind == kind).find(runs_initializers)
+    })
+}
+
+/// The innermost result that `pick` gives for the nodes made from the expression written at a place.
+pub fn search<T>(body: &Body, written: Span, mut pick: impl FnMut(&Expr) -> Option<T>) -> Option<T> {
+    struct Search<T, F>(F, Option<T>);
+
+    impl<T, F: FnMut(&Expr) -> Option<T>> Visitor for Search<T, F> {
+        fn visit_expr(&mut self, expr: &Expr) {
+            self.1 = (self.0)(expr).or(self.1.take());
+            self.walk_expr(expr);
+        }
+    }
+
+    // The node for `e` in `_ = e` has the span of the whole assignment.
+    let is_its = |span: Span| span.contains(written) && span.end == written.end;
+    let mut search = Search(|expr: &Expr| is_its(expr.span).then(|| pick(expr))?, None);
+    search.visit_block(&body.block);
+    search.1
+}
