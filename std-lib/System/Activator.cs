@@ -37,19 +37,19 @@ public static class Activator
     [Intrinsic]
     private static T Construct<T>() => default;
 
-    public static object CreateInstance(Type type) => CreateInstance(type, nonPublic: false);
+    public static object? CreateInstance(Type type) => CreateInstance(type, nonPublic: false);
 
-    public static object CreateInstance(Type type, bool nonPublic)
+    public static object? CreateInstance(Type type, bool nonPublic)
     {
         Require.NotNull(type, nameof(type));
         return type.Has(TypeTraits.Nullable) ? null : ((RuntimeType)type).DefaultConstructor.Create(nonPublic);
     }
 
-    public static object CreateInstance(Type type, params object[] args) =>
+    public static object? CreateInstance(Type type, params object?[]? args) =>
         CreateInstance(type, BindingFlags.Default, null, args, null);
 
-    public static object CreateInstance(
-        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture)
+    public static object? CreateInstance(
+        Type type, BindingFlags bindingAttr, Binder? binder, object?[]? args, CultureInfo? culture)
     {
         Require.NotNull(type, nameof(type));
         if ((bindingAttr & MemberLists.Everything) == 0)
@@ -63,40 +63,42 @@ public static class Activator
             : throw new MissingMethodException("'" + type + "' has no constructor that takes these arguments.");
     }
 
-    public static object CreateInstance(Type type, object[] args, object[] activationAttributes) =>
+    public static object? CreateInstance(Type type, object?[]? args, object?[]? activationAttributes) =>
         CreateInstance(type, BindingFlags.Default, null, args, null, activationAttributes);
 
-    public static object CreateInstance(
-        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture,
-        object[] activationAttributes) =>
+    public static object? CreateInstance(
+        Type type, BindingFlags bindingAttr, Binder? binder, object?[]? args, CultureInfo? culture,
+        object?[]? activationAttributes) =>
         activationAttributes?.Length > 0
             ? throw new PlatformNotSupportedException("Activation attributes belong to remoting.")
             : CreateInstance(type, bindingAttr, binder, args, culture);
 
-    public static ObjectHandle CreateInstance(string assemblyName, string typeName) =>
+    public static ObjectHandle? CreateInstance(string assemblyName, string typeName) =>
         CreateInstance(assemblyName, typeName, null);
 
-    public static ObjectHandle CreateInstance(string assemblyName, string typeName, object[] activationAttributes) =>
+    public static ObjectHandle? CreateInstance(string assemblyName, string typeName, object?[]? activationAttributes) =>
         CreateInstance(assemblyName, typeName, false, BindingFlags.Default, null, null, null, activationAttributes);
 
-    public static ObjectHandle CreateInstance(
-        string assemblyName, string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder binder, object[] args,
-        CultureInfo culture, object[] activationAttributes) =>
+    public static ObjectHandle? CreateInstance(
+        string assemblyName, string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder? binder,
+        object?[]? args,
+        CultureInfo? culture, object?[]? activationAttributes) =>
         new(
             CreateInstance(
                 (assemblyName == null ? Assembly.GetExecutingAssembly() : Assembly.Load(assemblyName))
                     .GetType(typeName, true, ignoreCase), bindingAttr, binder, args, culture, activationAttributes));
 
-    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName) =>
+    public static ObjectHandle? CreateInstanceFrom(string assemblyFile, string typeName) =>
         CreateInstanceFrom(assemblyFile, typeName, null);
 
-    public static ObjectHandle CreateInstanceFrom(
-        string assemblyFile, string typeName, object[] activationAttributes) =>
+    public static ObjectHandle? CreateInstanceFrom(
+        string assemblyFile, string typeName, object?[]? activationAttributes) =>
         CreateInstanceFrom(assemblyFile, typeName, false, BindingFlags.Default, null, null, null, activationAttributes);
 
-    public static ObjectHandle CreateInstanceFrom(
-        string assemblyFile, string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder binder, object[] args,
-        CultureInfo culture, object[] activationAttributes) =>
+    public static ObjectHandle? CreateInstanceFrom(
+        string assemblyFile, string typeName, bool ignoreCase, BindingFlags bindingAttr, Binder? binder,
+        object?[]? args,
+        CultureInfo? culture, object?[]? activationAttributes) =>
         new(
             CreateInstance(
                 Assembly.LoadFrom(assemblyFile).GetType(typeName, true, ignoreCase), bindingAttr, binder, args, culture,

@@ -64,7 +64,8 @@ public static unsafe class Buffer
             (At(ref source, 0), At(ref source, second), At(ref source, third), At(ref source, last));
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        static ref TWord At(ref byte start, nint offset) => ref Unsafe.As<byte, TWord>(ref Unsafe.Add(ref start, offset));
+        static ref TWord At(ref byte start, nint offset) =>
+            ref Unsafe.As<byte, TWord>(ref Unsafe.Add(ref start, offset));
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -1,5 +1,3 @@
-using System.Diagnostics.CodeAnalysis;
-
 namespace System;
 
 /// <summary>An immutable sequence of UTF-16 code units.</summary>
@@ -183,11 +181,13 @@ public sealed unsafe partial class String
     static string IParsable<string>.Parse(string s, IFormatProvider provider) =>
         s ?? throw new ArgumentNullException(nameof(s));
 
-    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) =>
+    static bool IParsable<string>.TryParse(
+        [NotNullWhen(true)] string s, IFormatProvider provider, [MaybeNullWhen(false)] out string result) =>
         (result = s) is not null;
 
     static string ISpanParsable<string>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Construct(s);
 
-    static bool ISpanParsable<string>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out string result) =>
+    static bool ISpanParsable<string>.TryParse(
+        ReadOnlySpan<char> s, IFormatProvider provider, [MaybeNullWhen(false)] out string result) =>
         (result = Construct(s)) is not null;
 }

@@ -132,7 +132,7 @@ public sealed class Version
         Parse(utf8Text);
 
     static bool IUtf8SpanParsable<Version>.TryParse(
-        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Version result) =>
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, [NotNullWhen(true)] out Version result) =>
         TryParse(utf8Text, out result);
 
     private static int Part(int value, string name) =>

@@ -99,6 +99,12 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual object Clone() => new Hashtable(this, EqualityComparer);
 
+    public static Hashtable Synchronized(Hashtable table)
+    {
+        Require.NotNull(table, nameof(table));
+        return new SynchronizedHashtable(table);
+    }
+
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     protected virtual int GetHash(object key) => EqualityComparer?.GetHashCode(key) ?? key.GetHashCode();

@@ -49,4 +49,10 @@ public class Queue : ICollection, ICloneable
     public virtual object Clone() => new Queue(this);
 
     public virtual void TrimToSize() => _items.TrimExcess();
+
+    public static Queue Synchronized(Queue queue)
+    {
+        Require.NotNull(queue, nameof(queue));
+        return new SynchronizedQueue(queue);
+    }
 }

@@ -99,5 +99,11 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual void TrimToSize() => Capacity = Count;
 
+    public static SortedList Synchronized(SortedList list)
+    {
+        Require.NotNull(list, nameof(list));
+        return new SynchronizedSortedList(list);
+    }
+
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

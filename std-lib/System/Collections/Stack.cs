@@ -41,4 +41,10 @@ public class Stack : ICollection, ICloneable
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
 
     public virtual object Clone() => new Stack(new Stack(this));
+
+    public static Stack Synchronized(Stack stack)
+    {
+        Require.NotNull(stack, nameof(stack));
+        return new SynchronizedStack(stack);
+    }
 }

@@ -10,7 +10,8 @@ public partial class CultureInfo : IFormatProvider, ICloneable
     private const int LanguageOfLcid = 0x3FF;
     private NumberFormatInfo _numberFormat;
     private DateTimeFormatInfo _dateTimeFormat;
-    private TextInfo _textInfo;
+        private TextInfo _textInfo;
+    private CompareInfo _compareInfo;
 
     public CultureInfo(string name) : this(name, true)
     {
@@ -79,7 +80,8 @@ public partial class CultureInfo : IFormatProvider, ICloneable
 
     public virtual Calendar[] OptionalCalendars => [new GregorianCalendar()];
 
-    public virtual CompareInfo CompareInfo => field ??= Name == "" ? CompareInfo.Invariant : new CompareInfo(Name);
+        public virtual CompareInfo CompareInfo =>
+        _compareInfo ??= Name == "" ? CompareInfo.Invariant : new CompareInfo(Name);
 
     public virtual TextInfo TextInfo => _textInfo ??= new TextInfo(Name, IsReadOnly);
 
@@ -108,6 +110,14 @@ public partial class CultureInfo : IFormatProvider, ICloneable
 
     public static CultureInfo GetCultureInfo(string name, bool predefinedOnly) =>
         predefinedOnly && CultureData.Find(Canonical(name)) == null ? throw NotBuiltIn(name) : GetCultureInfo(name);
+
+        public static CultureInfo GetCultureInfo(string name, string altName)
+    {
+        Require.NotNull(altName, nameof(altName));
+        CultureInfo culture = GetCultureInfo(name).Copy(isReadOnly: true), texts = GetCultureInfo(altName);
+        (culture._textInfo, culture._compareInfo) = (texts.TextInfo, texts.CompareInfo);
+        return culture;
+    }
 
     public static CultureInfo GetCultureInfoByIetfLanguageTag(string name) => GetCultureInfo(name);
 

@@ -20,6 +20,7 @@ public readonly struct Vector<T> : IEquatable<Vector<T>>, IFormattable
     {
     }
 
+    [OverloadResolutionPriority(-1)]
     public Vector(Span<T> values) : this((ReadOnlySpan<T>)values)
     {
     }

@@ -201,8 +201,8 @@ public class PriorityQueue<TElement, TPriority>
 
         public Enumerator GetEnumerator() => new(_queue);
 
-        IEnumerator<(TElement Element, TPriority Priority)> IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() =>
-            GetEnumerator();
+        IEnumerator<(TElement Element, TPriority Priority)>
+            IEnumerable<(TElement Element, TPriority Priority)>.GetEnumerator() => GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 

@@ -5,23 +5,23 @@ internal interface IUntypedView<T> : IReadOnlyListView<T>, IList
 {
     bool IList.IsFixedSize => true;
 
-    object IList.this[int index]
+    object? IList.this[int index]
     {
         get => ((IReadOnlyList<T>)this)[index];
         set => throw Errors.ReadOnly();
     }
 
-    bool IList.Contains(object value) => ((IList)this).IndexOf(value) >= 0;
+    bool IList.Contains(object? value) => ((IList)this).IndexOf(value) >= 0;
 
-    int IList.IndexOf(object value) => value is T item ? ((IList<T>)this).IndexOf(item) : -1;
+    int IList.IndexOf(object? value) => value is T item ? ((IList<T>)this).IndexOf(item) : -1;
 
-    int IList.Add(object value) => throw Errors.ReadOnly();
+    int IList.Add(object? value) => throw Errors.ReadOnly();
 
     void IList.Clear() => throw Errors.ReadOnly();
 
-    void IList.Insert(int index, object value) => throw Errors.ReadOnly();
+    void IList.Insert(int index, object? value) => throw Errors.ReadOnly();
 
-    void IList.Remove(object value) => throw Errors.ReadOnly();
+    void IList.Remove(object? value) => throw Errors.ReadOnly();
 
     void IList.RemoveAt(int index) => throw Errors.ReadOnly();
 }

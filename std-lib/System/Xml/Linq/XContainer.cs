@@ -127,7 +127,7 @@ public abstract class XContainer : XNode
             }
             else if (item != null)
             {
-                items.Add(item);
+                items.Add(item is XStreamingElement streaming ? new XElement(streaming) : item);
             }
         }
     }

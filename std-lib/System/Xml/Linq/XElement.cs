@@ -26,6 +26,11 @@ public partial class XElement : XContainer
     {
     }
 
+    public XElement(XStreamingElement other)
+        : this((other ?? throw new ArgumentNullException(nameof(other))).Name, other.Content)
+    {
+    }
+
     public override XmlNodeType NodeType => XmlNodeType.Element;
 
     public XName Name
