@@ -10,7 +10,8 @@ use clr_lite_syntax::Interner;
 use rayon::prelude::*;
 
 use crate::Options;
-use crate::stages::{Compilation, check_body};
+use crate::bodies::Bodies;
+use crate::stages::Compilation;
 
 /// Everything that the source declares. Make and use it within a [`thread_pool`](crate::thread_pool).
 pub struct Analysis<'a> {
@@ -49,7 +50,8 @@ impl<'a> Analysis<'a> {
 
         let (options, fields) = (compilation.bind_options(), FieldUsage::default());
         let methods = compilation.select_methods(&symbols, &mut found);
-        let check = |method| if should_stop() { Vec::new() } else { check_body(&symbols, &options, &fields, method).1 };
+        let bodies = Bodies { symbols: &symbols, options, fields: &fields };
+        let check = |method| if should_stop() { Vec::new() } else { bodies.diagnose(method) };
         found.par_extend(methods.into_par_iter().flat_map_iter(check));
         if broken.is_empty() && !should_stop() && !found.iter().any(Diagnostic::is_error) {
             found.extend(fields.finish(&symbols));

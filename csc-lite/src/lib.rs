@@ -2,6 +2,7 @@
 //! syntax, symbols, bind, flow, lower and emit. It reads no source and writes no file itself.
 
 mod analysis;
+mod bodies;
 mod errors;
 mod generators;
 mod options;

@@ -66,7 +66,13 @@ pub struct Debugging {
 impl Debugging {
     /// For a module that is run from memory: what gives its stack traces lines, at the least cost.
     pub fn in_memory() -> Self {
-        Self { placement: Placement::Stored, path: None, is_optimized: true, embedded_sources: Vec::new(), source_link: None }
+        Self {
+            placement: Placement::Stored,
+            path: None,
+            is_optimized: true,
+            embedded_sources: Vec::new(),
+            source_link: None,
+        }
     }
 }
 

@@ -15,13 +15,19 @@ impl Compilation<'_> {
         let is_assembly = self.options.target != Target::Module;
         let key = is_assembly.then(|| signing::key(symbols, self.options.key.take(), &mut found)).flatten();
         let entry_point = symbols.entry_point();
-        let file_name = self.file_name(entry_point.and_then(|method| symbols[method].origin.span()).map(|span| span.file));
+        let file_name =
+            self.file_name(entry_point.and_then(|method| symbols[method].origin.span()).map(|span| span.file));
         let (name, debugging) = (stem(&file_name), self.options.debugging.as_ref());
         let pdb_path = debugging.map(|debugging| self.pdb_path(debugging, &name)).unwrap_or_default();
         let options = emit::Options {
             file_name: &file_name,
             assembly_name: is_assembly.then_some(&name),
-            pe: PeOptions { kind: self.file_kind(), platform: self.options.platform, key: key.as_ref(), ..PeOptions::default() },
+            pe: PeOptions {
+                kind: self.file_kind(),
+                platform: self.options.platform,
+                key: key.as_ref(),
+                ..PeOptions::default()
+            },
             entry_point,
             nullable: self.options.nullable,
             resources: &self.options.resources,
@@ -50,7 +56,8 @@ impl Compilation<'_> {
         options: &emit::Options,
     ) -> emit::Emitted<(Written, Option<Vec<u8>>)> {
         let reference = || {
-            let options = emit::Options { entry_point: None, resources: &[], pdb: None, is_reference: true, ..*options };
+            let options =
+                emit::Options { entry_point: None, resources: &[], pdb: None, is_reference: true, ..*options };
             emit::write_module(symbols, Vec::new(), &options)
         };
         Ok(match self.options.reference_assembly {

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use clr_lite_bind::BindOptions;
-use clr_lite_bound::Body;
 use clr_lite_diagnostics::{Diagnostic, FileId, SourceMap};
 use clr_lite_emit::CompiledMethod;
 use clr_lite_flow::FieldUsage;
@@ -14,6 +13,7 @@ use clr_lite_symbols::{Inputs, MethodId, Symbols};
 use clr_lite_syntax::{Interner, ParseOptions, SyntaxTree};
 use rayon::prelude::*;
 
+use crate::bodies::Bodies;
 use crate::{Module, Options, Outcome, ReferenceAssembly, Target, errors, generators, references};
 
 pub(crate) fn run(sources: &SourceMap, options: Options) -> Outcome {
@@ -135,15 +135,15 @@ impl Compilation<'_> {
     fn compile_bodies(&mut self, symbols: &Symbols) -> Option<Vec<CompiledMethod>> {
         let (mut found, has_pdb) = (Vec::new(), self.options.debugging.is_some());
         let methods = self.select_methods(symbols, &mut found);
-        let (options, fields) = (self.bind_options(), FieldUsage::default());
-        let compiled = methods.par_iter().map(|&method| compile_body(symbols, &options, &fields, method, has_pdb));
-        let (compiled, found_in_bodies): (Vec<_>, Vec<_>) = compiled.unzip();
-        found.extend(found_in_bodies.into_iter().flatten());
+        let fields = FieldUsage::default();
+        let bodies = Bodies { symbols, options: self.bind_options(), fields: &fields };
+        let (compiled, found_in_bodies) = bodies.compile(&methods, has_pdb);
+        found.extend(found_in_bodies);
         if !found.iter().any(Diagnostic::is_error) {
             found.extend(fields.finish(symbols));
         }
         found.extend(symbols.reference_errors());
-        self.report(symbols.trees(), found).map(|()| compiled.into_iter().flatten().collect())
+        self.report(symbols.trees(), found).map(|()| compiled)
     }
 
     /// The output's name: by default, that of the given source file or else of the first.
@@ -157,33 +157,4 @@ impl Compilation<'_> {
 
 pub(crate) fn stem(path: &str) -> String {
     Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// Takes one method from syntax to IL, so that its trees are freed before the next one's are made.
-fn compile_body(
-    symbols: &Symbols,
-    options: &BindOptions<'_>,
-    fields: &FieldUsage,
-    method: MethodId,
-    has_pdb: bool,
-) -> (Option<CompiledMethod>, Vec<Diagnostic>) {
-    let (body, mut found) = check_body(symbols, options, fields, method);
-    let Some(body) = body.filter(|_| !found.iter().any(Diagnostic::is_error)) else { return (None, found) };
-    let compiled = clr_lite_emit::compile(symbols, &body, has_pdb).map_err(|error| found.push(*error)).ok();
-    (compiled, found)
-}
-
-/// Binds a method and runs the analyses of its body.
-pub(crate) fn check_body(
-    symbols: &Symbols,
-    options: &BindOptions<'_>,
-    fields: &FieldUsage,
-    method: MethodId,
-) -> (Option<Body>, Vec<Diagnostic>) {
-    let (body, mut found) = clr_lite_bind::bind_body(symbols, options, method);
-    if let Some(body) = &body {
-        found.extend(clr_lite_flow::analyze(symbols, body, fields));
-        found.extend(clr_lite_nullable::analyze(symbols, body));
-    }
-    (body, found)
 }

@@ -40,7 +40,8 @@ impl Warnings {
             if exception.map_or(self.are_errors || configured == Some(Treatment::Error), |&(_, is_error)| is_error) {
                 diagnostic.severity = Severity::Error;
             }
-            let is_silenced = self.silenced.contains(&diagnostic.code) || exception.is_none() && configured == Some(Treatment::Silence);
+            let is_silenced = self.silenced.contains(&diagnostic.code)
+                || exception.is_none() && configured == Some(Treatment::Silence);
             u32::from(level) <= self.level && !is_silenced
         });
     }
