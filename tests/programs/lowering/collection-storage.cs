@@ -26,6 +26,8 @@ class Program
         try { _ = list[7]; } catch (Exception e) { Console.WriteLine(e.GetType().Name); }
     }
 
+    static IEnumerable<int> Row(Three[] rows, int at) { foreach (int n in rows[at++]) yield return n + at; }
+
     static T Say<T>(T value) { Console.Write("said "); return value; }
 
     static async Task Spreads()
@@ -59,5 +61,10 @@ class Program
         three[at++] = await Later(5);
         three[2] = three[1] + await Later(6);
         Console.WriteLine($"{three[0]} {three[1]} {three[2]} {Sum(three)}");
+        foreach (ref int n in three)
+            n++;
+        foreach (int n in three)
+            Console.Write(await Later(n) + " ");
+        Console.WriteLine(string.Join(",", Row([three], 0)));
     }
 }

@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// The temporaries and effects that come before an expanded construct's value.
 #[derive(Default)]
 pub(crate) struct Evaluation {
-    temporaries: Vec<LocalId>,
+    pub temporaries: Vec<LocalId>,
     pub effects: Vec<Expr>,
 }
 

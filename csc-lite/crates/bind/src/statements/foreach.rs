@@ -5,6 +5,7 @@ use syntax::ForeachVariable;
 use super::Mode;
 use super::loops::LoopLabels;
 use crate::conversions::standard::as_span;
+use crate::evaluation::Evaluation;
 use crate::prelude::*;
 
 /// How the elements are reached.
@@ -112,6 +113,13 @@ impl Binder<'_> {
             let (element, current) = self.placeholder(element, span);
             return (Iteration::Builtin { collection, element }, current);
         }
+        // No span can be kept across an `await` or a `yield`, so one is made for each element, where that is possible.
+        if let Some((_, length)) = symbols.inline_array(ty).filter(|_| self.is_reached_without_calls(&collection)) {
+            let mut evaluation = Evaluation::default();
+            let place = self.keep_place(&mut evaluation, collection);
+            let setup = evaluation.effects.into_iter().map(Stmt::from).collect();
+            return self.indexed_iteration(evaluation.temporaries, setup, place, build::int(length as i32, span));
+        }
         if as_span(symbols, ty).is_some() || symbols.inline_array(ty).is_some() {
             let elements = self.inline_array_span(&collection).unwrap_or(collection);
             return self.span_iteration(elements);
@@ -123,14 +131,38 @@ impl Binder<'_> {
         })
     }
 
+    /// Whether a variable can be named again and again, given only the objects and indices on the way to it.
+    fn is_reached_without_calls(&self, variable: &Expr) -> bool {
+        match &variable.kind {
+            ExprKind::Local(local) => !self.tables[*local].ref_kind.is_by_ref(),
+            ExprKind::This | ExprKind::ArrayElement { .. } => true,
+            ExprKind::Field { receiver, .. } => receiver
+                .as_ref()
+                .is_none_or(|outer| self.symbols.is_reference_type(outer.ty) || self.is_reached_without_calls(outer)),
+            _ => false,
+        }
+    }
+
     fn span_iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
-        let span = collection.span;
-        let ((items_local, items), (index_local, index)) =
-            (self.temporary(collection.ty, span), self.temporary(TypeId::INT, span));
-        let length = self.read_member(items.clone(), Name::LENGTH).unwrap_or(build::error(Vec::new(), span));
+        let (local, items) = self.temporary(collection.ty, collection.span);
+        let length = self.read_member(items.clone(), Name::LENGTH).unwrap_or(build::error(Vec::new(), collection.span));
+        self.indexed_iteration(vec![local], vec![build::declare(local, collection)], items, length)
+    }
+
+    fn indexed_iteration(
+        &mut self,
+        mut locals: Vec<LocalId>,
+        mut setup: Vec<Stmt>,
+        items: Expr,
+        length: Expr,
+    ) -> (Iteration, Expr) {
+        let span = items.span;
+        let (counter, index) = self.temporary(TypeId::INT, span);
+        locals.push(counter);
+        setup.push(build::declare(counter, build::int(0, span)));
         let iteration = Iteration::Expanded {
-            locals: vec![items_local, index_local],
-            setup: vec![build::declare(items_local, collection), build::declare(index_local, build::int(0, span))],
+            locals,
+            setup,
             condition: index.clone().binary(BinaryOperator::Less, length),
             step: vec![index.clone().assign(index.clone().binary(BinaryOperator::Add, build::int(1, span))).into()],
             cleanup: None,
