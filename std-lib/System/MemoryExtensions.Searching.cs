@@ -13,7 +13,7 @@ public static partial class MemoryExtensions
         Search.IndexOfMembership(span, values, isMember: true);
 
     public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
-        where T : IComparable<T> => Search.FindIndex(span, item => IsBetween(item, lowInclusive, highInclusive));
+        where T : IComparable<T> => FindInRange(span, lowInclusive, highInclusive, isInside: true);
 
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T>? =>
         Search.LastIndexOfMembership(span, [value0, value1], isMember: true);
@@ -25,7 +25,7 @@ public static partial class MemoryExtensions
         Search.LastIndexOfMembership(span, values, isMember: true);
 
     public static int LastIndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
-        where T : IComparable<T> => Search.FindLastIndex(span, item => IsBetween(item, lowInclusive, highInclusive));
+        where T : IComparable<T> => FindLastInRange(span, lowInclusive, highInclusive, isInside: true);
 
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T>? =>
         span.IndexOfAny(value0, value1) >= 0;
@@ -52,7 +52,7 @@ public static partial class MemoryExtensions
         Search.IndexOfMembership(span, values, isMember: false);
 
     public static int IndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
-        where T : IComparable<T> => Search.FindIndex(span, item => !IsBetween(item, lowInclusive, highInclusive));
+        where T : IComparable<T> => FindInRange(span, lowInclusive, highInclusive, isInside: false);
 
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>? =>
         Search.LastIndexOfMembership(span, [value], isMember: false);
@@ -67,7 +67,7 @@ public static partial class MemoryExtensions
         where T : IEquatable<T>? => Search.LastIndexOfMembership(span, values, isMember: false);
 
     public static int LastIndexOfAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
-        where T : IComparable<T> => Search.FindLastIndex(span, item => !IsBetween(item, lowInclusive, highInclusive));
+        where T : IComparable<T> => FindLastInRange(span, lowInclusive, highInclusive, isInside: false);
 
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>? =>
         span.IndexOfAnyExcept(value) >= 0;
@@ -99,7 +99,8 @@ public static partial class MemoryExtensions
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>? =>
         Search.IndexOf(span, value) >= 0;
 
-    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>? => span.Count(value, null);
+    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>? =>
+        VectorSearch.Serves<T>() ? VectorSearch.Count(span, value) : span.Count(value, null);
 
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>? =>
         span.Count(value, null);
@@ -128,6 +129,26 @@ public static partial class MemoryExtensions
 
     public static int CountAny<T>(this ReadOnlySpan<T> span, params ReadOnlySpan<T> values) where T : IEquatable<T>? =>
         span.CountAny(values, null);
+
+    private static int FindInRange<T>(ReadOnlySpan<T> span, T low, T high, bool isInside) where T : IComparable<T>
+    {
+        for (int index = 0; index < span.Length; index++)
+        {
+            if (IsBetween(span[index], low, high) == isInside)
+                return index;
+        }
+
+        return -1;
+    }
+
+    private static int FindLastInRange<T>(ReadOnlySpan<T> span, T low, T high, bool isInside) where T : IComparable<T>
+    {
+        int index = span.Length - 1;
+        while (index >= 0 && IsBetween(span[index], low, high) != isInside)
+            index--;
+
+        return index;
+    }
 
     private static bool IsBetween<T>(T item, T low, T high) where T : IComparable<T> =>
         low.CompareTo(item) <= 0 && high.CompareTo(item) >= 0;
