@@ -170,7 +170,7 @@ public readonly partial struct DateOnly : IWritable, ISpanParsable<DateOnly>
     }
 
     private static DateOnly? From(DateTimeFields fields, DateTimeStyles styles) =>
-        fields is { Hour: < 0, Offset: null }
+        fields is { Hour: < 0, Offset: null } or { IsSortable: true }
             && fields.ToReading(styles | DateTimeStyles.NoCurrentDateDefault) is DateTime reading
             ? FromDateTime(reading)
             : null;

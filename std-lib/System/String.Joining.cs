@@ -41,7 +41,7 @@ public sealed partial class String
     public static string Concat(params string?[] values)
     {
         Require.NotNull(values, nameof(values));
-        return JoinStrings(null, ref MemoryMarshal.GetArrayDataReference(values), values.Length);
+        return JoinStrings(null, values);
     }
 
     public static string Concat(params ReadOnlySpan<string?> values) => JoinStrings(null, values);
@@ -180,35 +180,29 @@ public sealed partial class String
 
     private static int LengthOf(string value) => value is null ? 0 : value.Length;
 
-    private static string JoinStrings(string separator, ReadOnlySpan<string> values) =>
-        JoinStrings(separator, ref values._reference, values.Length);
-
-    private static string JoinStrings(string separator, ref string values, int count)
+    private static string JoinStrings(string separator, ReadOnlySpan<string> values)
     {
-        long length = JoinedLength(separator, ref values, count);
+        long length = (long)LengthOf(separator) * Math.Max(values.Length - 1, 0);
+        foreach (string value in values)
+            length += LengthOf(value);
+
         string result = length <= int.MaxValue ? Allocate((int)length) : throw new OutOfMemoryException();
-        JoinInto(result, separator, ref values, count);
+        for (int i = 0, position = 0; i < values.Length; i++)
+            position = result.Put(i > 0 ? result.Put(position, separator) : 0, values[i]);
         return result;
     }
 
-    /// <summary>Writes a piece of a new string that was sized to hold it, and returns the position after it.</summary>
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    private int Put(int position, string piece) =>
-        piece is null ? position : Put(position, ref piece._firstChar, piece.Length);
+    /// <summary>
+    /// Writes a piece of a new string, and returns the position after it. The bounds are checked, since another thread
+    /// may have changed the pieces since they were measured.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private int Put(int position, string piece) => piece is null ? position : Put(position, piece.Text);
 
-    private int Put(int position, ReadOnlySpan<char> piece) => Put(position, ref piece._reference, piece.Length);
-
-    private int Put(int position, ref char piece, int length)
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private int Put(int position, ReadOnlySpan<char> piece)
     {
-        ref byte destination = ref Unsafe.As<char, byte>(ref Unsafe.Add(ref _firstChar, position));
-        Buffer.MoveBytes(ref destination, ref Unsafe.As<char, byte>(ref piece), (nuint)length * sizeof(char));
-        return position + length;
+        Buffer.Move(ref Units.Slice(position, piece.Length)._reference, ref piece._reference, piece.Length);
+        return position + piece.Length;
     }
-
-    // Every long concatenation comes here, so these are natives, which need no compiling.
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern long JoinedLength(string separator, ref string values, int count);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern void JoinInto(string result, string separator, ref string values, int count);
 }

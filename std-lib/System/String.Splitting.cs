@@ -7,7 +7,9 @@ public sealed partial class String
         Split(separator, int.MaxValue, options);
 
     public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
-        SplitAt(new OneChar(separator), count, options);
+        count == int.MaxValue && options == StringSplitOptions.None
+            ? SplitWhole(separator)
+            : SplitAt(new OneChar(separator), count, options);
 
     public string[] Split(params char[]? separator) => Split(separator, int.MaxValue);
 
@@ -37,6 +39,8 @@ public sealed partial class String
         where TSeparator : struct, ISeparator
     {
         Require.NotNegative(count, nameof(count));
+        if ((uint)options > (uint)(StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries))
+            throw Errors.UnknownOption(nameof(options));
         if (count == 0)
             return Array.Empty<string>();
 
@@ -66,6 +70,22 @@ public sealed partial class String
         }
 
         return taken == pieces.Length ? pieces : new ReadOnlySpan<string>(pieces, 0, taken).ToArray();
+    }
+
+    /// <summary>The commonest split, which keeps every piece as it is.</summary>
+    private string[] SplitWhole(char separator)
+    {
+        ReadOnlySpan<char> rest = Text;
+        var pieces = new string[VectorSearch.Count(rest, separator) + 1];
+        for (int i = 0; i < pieces.Length - 1; i++)
+        {
+            int length = Search.IndexOf(rest, separator);
+            pieces[i] = Construct(rest.Slice(0, length));
+            rest = rest.Slice(length + 1);
+        }
+
+        pieces[^1] = Keep(rest);
+        return pieces;
     }
 
     private int CountPieces<TSeparator>(TSeparator separator) where TSeparator : struct, ISeparator
@@ -98,13 +118,11 @@ public sealed partial class String
         public int Find(string text, int index, out int width)
         {
             width = 1;
-            while ((uint)index < (uint)text.Length && text[index] != _separator)
-                index++;
-
-            return index;
+            int offset = Search.IndexOf(text.Text.Slice(index), _separator);
+            return offset < 0 ? text.Length : index + offset;
         }
 
-        public int CountPieces(string text) => text.Text.Count(_separator) + 1;
+        public int CountPieces(string text) => VectorSearch.Count(text.Text, _separator) + 1;
     }
 
     private readonly struct AnyChar : ISeparator

@@ -170,7 +170,7 @@ public readonly partial struct TimeOnly : IWritable, ISpanParsable<TimeOnly>
     }
 
     private static TimeOnly? From(DateTimeFields fields, DateTimeStyles styles) =>
-        fields is { HasDate: false, Offset: null }
+        fields is { HasDate: false, Offset: null } or { IsSortable: true }
             && fields.ToReading(styles | DateTimeStyles.NoCurrentDateDefault) is DateTime reading
             ? FromDateTime(reading)
             : null;

@@ -44,7 +44,8 @@ fn spawn(
     Ok(match thread.blocking(|| command.spawn()) {
         Ok(child) => {
             let id = child.id() as i32;
-            *pipes = [descriptor(thread, child.stdin), descriptor(thread, child.stdout), descriptor(thread, child.stderr)];
+            *pipes =
+                [descriptor(thread, child.stdin), descriptor(thread, child.stdout), descriptor(thread, child.stderr)];
             id
         }
         Err(error) => -error.raw_os_error().unwrap_or(libc::EINVAL),

@@ -9,8 +9,6 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Clock::UnixTicks", || {
         SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| (elapsed.as_nanos() / 100) as i64)
     }),
-    Native::leaf("System.Clock::LocalOffset", local_offset),
-    Native::leaf("System.TimeZoneInfo::OffsetAt", |rules, moment| zone_offset(rules, moment).unwrap_or(i64::MIN)),
     Native::leaf("System.Environment::GetProcessId", std::process::id),
     Native::leaf("System.Environment::CountProcessors", || std::thread::available_parallelism().map_or(1, usize::from)),
     Native::managed("System.Environment::GetCurrentDirectory", |thread: &Thread| {
@@ -33,20 +31,4 @@ fn monotonic_nanoseconds() -> i64 {
     // SAFETY: the clock exists, and `time` is writable.
     unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &raw mut time) };
     time.tv_sec * 1_000_000_000 + time.tv_nsec
-}
-
-/// `rules` is a `byte[]` that may hold a TZif file.
-fn zone_offset(rules: Array, unix_seconds: i64) -> Option<i64> {
-    // SAFETY: the array has that many bytes.
-    let zone = tz::TimeZone::from_tz_data(unsafe { span(rules.elements(), rules.len() as u32) }).ok()?;
-    Some(zone.find_local_time_type(unix_seconds).ok()?.ut_offset().into())
-}
-
-fn local_offset(unix_seconds: i64) -> i64 {
-    // SAFETY: zeros are a valid `tm`, which is left alone if the conversion fails.
-    unsafe {
-        let mut local: libc::tm = std::mem::zeroed();
-        libc::localtime_r(&raw const unix_seconds, &raw mut local);
-        local.tm_gmtoff
-    }
 }

@@ -2,8 +2,8 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
-    ClassLayoutRow, ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId, MethodSemanticsRow,
-    Token, TypeDefId, TypeSig,
+    ClassLayoutRow, ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId,
+    MethodSemanticsRow, Token, TypeDefId, TypeSig,
 };
 
 use super::ids::{new_bytes, new_ids, queries};

@@ -3,7 +3,6 @@
 //! Natives trust std-lib, which checks what programs pass before calling them.
 
 mod assemblies;
-mod big_integers;
 mod binding;
 mod children;
 mod collation;
@@ -68,7 +67,6 @@ mod prelude {
 
 const TABLES: &[&[Native]] = &[
     assemblies::NATIVES,
-    big_integers::NATIVES,
     children::NATIVES,
     collation::NATIVES,
     compression::NATIVES,

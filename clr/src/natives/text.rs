@@ -10,7 +10,6 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Globalization.Unicode::CategoryOf", category_of),
     Native::leaf("System.Globalization.Unicode::ToUpper", |code: u32| map_case(code, char::to_uppercase)),
     Native::leaf("System.Globalization.Unicode::ToLower", |code: u32| map_case(code, char::to_lowercase)),
-    Native::leaf("System.Globalization.Unicode::DecompositionAt", decomposition_at),
     Native::managed("System.Globalization.Unicode::Normalize", normalize),
     Native::leaf("System.Globalization.Unicode::GraphemeLength", grapheme_length),
     Native::leaf("System.Text.UTF8Encoding::FromUtf16", utf8_from_utf16),
@@ -32,14 +31,6 @@ fn category_of(code: u32) -> usize {
 fn map_case<Mapped: ExactSizeIterator<Item = char>>(code: u32, map: fn(char) -> Mapped) -> u32 {
     let mapped = char::from_u32(code).filter(|&character| character != 'ı').map(map);
     mapped.filter(|mapped| mapped.len() == 1).and_then(|mut mapped| mapped.next()).map_or(code, u32::from)
-}
-
-fn decomposition_at(code: u32, index: u32) -> u32 {
-    match char::from_u32(code) {
-        Some(character) => std::iter::once(character).nfd().nth(index as usize).map_or(0, u32::from),
-        None if index == 0 => code,
-        None => 0,
-    }
 }
 
 /// `form` is a `NormalizationForm`.

@@ -72,6 +72,7 @@ internal sealed class CultureData
         if (name == "")
             return Invariant;
 
+        name = name switch { "zh-Hans" or "zh-Hans-CN" => "zh-CN", "zh-Hant" or "zh-Hant-TW" => "zh-TW", _ => name };
         string specific =
             Array.Find(Names, known => known == name || known.StartsWith(name + "-", StringComparison.Ordinal));
         return specific == null ? null : new CultureData(specific, CultureTable.Find(specific));

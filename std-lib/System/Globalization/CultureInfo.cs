@@ -10,7 +10,7 @@ public partial class CultureInfo : IFormatProvider, ICloneable
     private const int LanguageOfLcid = 0x3FF;
     private NumberFormatInfo _numberFormat;
     private DateTimeFormatInfo _dateTimeFormat;
-        private TextInfo _textInfo;
+    private TextInfo _textInfo;
     private CompareInfo _compareInfo;
 
     public CultureInfo(string name) : this(name, true)
@@ -80,7 +80,7 @@ public partial class CultureInfo : IFormatProvider, ICloneable
 
     public virtual Calendar[] OptionalCalendars => [new GregorianCalendar()];
 
-        public virtual CompareInfo CompareInfo =>
+    public virtual CompareInfo CompareInfo =>
         _compareInfo ??= Name == "" ? CompareInfo.Invariant : new CompareInfo(Name);
 
     public virtual TextInfo TextInfo => _textInfo ??= new TextInfo(Name, IsReadOnly);
@@ -111,7 +111,8 @@ public partial class CultureInfo : IFormatProvider, ICloneable
     public static CultureInfo GetCultureInfo(string name, bool predefinedOnly) =>
         predefinedOnly && CultureData.Find(Canonical(name)) == null ? throw NotBuiltIn(name) : GetCultureInfo(name);
 
-        public static CultureInfo GetCultureInfo(string name, string altName)
+    /// <summary>The formats of one culture, with the order and casing of another.</summary>
+    public static CultureInfo GetCultureInfo(string name, string altName)
     {
         Require.NotNull(altName, nameof(altName));
         CultureInfo culture = GetCultureInfo(name).Copy(isReadOnly: true), texts = GetCultureInfo(altName);
@@ -183,7 +184,7 @@ public partial class CultureInfo : IFormatProvider, ICloneable
     private static string Canonical(string name)
     {
         Require.NotNull(name, nameof(name));
-        string[] tags = name.ToLowerInvariant().Split('-');
+        string[] tags = name.ToLowerInvariant().Split('-', '_');
         bool isWellFormed =
             Array.TrueForAll(tags, tag => tag.Length is >= 2 and <= 8 && tag.All(char.IsAsciiLetterOrDigit));
         if (!isWellFormed && name.Length > 0)

@@ -13,6 +13,9 @@ internal sealed class DateTimeFields
     public int Ticks;
     public bool StartsWithYear;
 
+    /// <summary>Whether the text had the form of ISO 8601, from which a date or a time alone may be taken.</summary>
+    public bool IsSortable;
+
     /// <summary>Zero before noon, and one after.</summary>
     public int Half = -1;
     public TimeSpan? Offset;

@@ -26,6 +26,7 @@ internal ref partial struct DateTimeParser
     {
         int before = _rest.Length;
         int number = TakeNumber(1, LongestNumber);
+        _followsTime = false;
         bool isLong = before - _rest.Length > 2;
         SkipWhite();
         if (Take('年') || Take('년'))
@@ -58,7 +59,7 @@ internal ref partial struct DateTimeParser
         if (_fields.Hour >= 0)
             return false;
 
-        _fields.Hour = hour;
+        (_fields.Hour, _followsTime) = (hour, true);
         if (TakeTimeSeparator() && !Set(ref _fields.Minute, TakeNumber(1, 2)))
             return false;
         if (TakeTimeSeparator() && !Set(ref _fields.Second, TakeNumber(1, 2)))
@@ -78,9 +79,9 @@ internal ref partial struct DateTimeParser
     private bool TakeWord()
     {
         if (_rest is ['T' or 't', >= '0' and <= '9', ..])
-            return _fields.StartsWithYear && Take(Next) && TakeTime(TakeNumber(1, 2)) && _fields.Minute >= 0;
-        if (Next is '+'
-            || (Next is '-' && _fields.Hour >= 0 && !_rest.Slice(1).ContainsAny('-', '/') && _rest.Length <= 6))
+            return (_fields.IsSortable = _fields.StartsWithYear) && Take(Next) && TakeTime(TakeNumber(1, 2))
+                && _fields.Minute >= 0;
+        if (Next is '+' || (Next is '-' && _followsTime))
             return TakeAnyOffset();
         if (!char.IsLetter(Next))
             return Take(_info.DateSeparator)

@@ -7,6 +7,9 @@ internal ref partial struct DateTimeParser
     private readonly DateTimeFields _fields = new();
     private ReadOnlySpan<char> _rest;
 
+    // Whether the last number read was a time, so that a hyphen starts an offset.
+    private bool _followsTime;
+
     private DateTimeParser(ReadOnlySpan<char> text, DateTimeFormatInfo info)
     {
         _rest = text;

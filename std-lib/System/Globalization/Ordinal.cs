@@ -22,7 +22,7 @@ internal static class Ordinal
     {
         for (int i = 0; i < left.Length && i < right.Length; i++)
         {
-            int difference = left[i] == right[i] ? 0 : char.ToUpperInvariant(left[i]) - char.ToUpperInvariant(right[i]);
+            int difference = left[i] == right[i] ? 0 : UpperAt(left, i) - UpperAt(right, i);
             if (difference != 0)
                 return difference;
         }
@@ -87,8 +87,8 @@ internal static class Ordinal
     public static int HashIgnoringCase(ReadOnlySpan<char> text)
     {
         ulong hash = 0;
-        foreach (char c in text)
-            hash = Mix(hash, char.ToUpperInvariant(c));
+        for (int i = 0; i < text.Length; i++)
+            hash = Mix(hash, UpperAt(text, i));
 
         return (int)hash;
     }
@@ -96,4 +96,16 @@ internal static class Ordinal
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ulong Mix(ulong hash, ulong word) =>
         Math.MultiplyHigh(hash ^ word, Multiplier) ^ ((hash ^ word) * Multiplier);
+
+    /// <summary>
+    /// A unit of a text in upper case. The two cases of a surrogate pair differ only in its second half.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static char UpperAt(ReadOnlySpan<char> text, int index) =>
+        char.IsLowSurrogate(text[index]) && index > 0
+            ? UpperOfPair(text[index - 1], text[index])
+            : char.ToUpperInvariant(text[index]);
+
+    private static char UpperOfPair(char high, char low) =>
+        char.IsHighSurrogate(high) ? char.ConvertFromUtf32(Unicode.ToUpper(char.ConvertToUtf32(high, low)))[1] : low;
 }

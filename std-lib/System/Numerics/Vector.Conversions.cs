@@ -181,6 +181,27 @@ public static partial class Vector
 
     public static Vector<nint> ShiftRightArithmetic(Vector<nint> value, int shiftCount) => value >> shiftCount;
 
+    public static Vector<sbyte> NarrowWithSaturation(Vector<short> low, Vector<short> high) =>
+        Narrow(Bound<short>(low, sbyte.MinValue, sbyte.MaxValue), Bound<short>(high, sbyte.MinValue, sbyte.MaxValue));
+
+    public static Vector<byte> NarrowWithSaturation(Vector<ushort> low, Vector<ushort> high) =>
+        Narrow(Bound<ushort>(low, byte.MinValue, byte.MaxValue), Bound<ushort>(high, byte.MinValue, byte.MaxValue));
+
+    public static Vector<short> NarrowWithSaturation(Vector<int> low, Vector<int> high) =>
+        Narrow(Bound<int>(low, short.MinValue, short.MaxValue), Bound<int>(high, short.MinValue, short.MaxValue));
+
+    public static Vector<ushort> NarrowWithSaturation(Vector<uint> low, Vector<uint> high) =>
+        Narrow(Bound<uint>(low, ushort.MinValue, ushort.MaxValue), Bound<uint>(high, ushort.MinValue, ushort.MaxValue));
+
+    public static Vector<int> NarrowWithSaturation(Vector<long> low, Vector<long> high) =>
+        Narrow(Bound<long>(low, int.MinValue, int.MaxValue), Bound<long>(high, int.MinValue, int.MaxValue));
+
+    public static Vector<uint> NarrowWithSaturation(Vector<ulong> low, Vector<ulong> high) =>
+        Narrow(Bound<ulong>(low, uint.MinValue, uint.MaxValue), Bound<ulong>(high, uint.MinValue, uint.MaxValue));
+
+    public static Vector<float> NarrowWithSaturation(Vector<double> low, Vector<double> high) =>
+        Narrow(Bound<double>(low, float.MinValue, float.MaxValue), Bound<double>(high, float.MinValue, float.MaxValue));
+
     private static Vector<TTo> Convert<TFrom, TTo>(ReadOnlySpan<TFrom> source)
         where TFrom : INumber<TFrom> where TTo : INumber<TTo>
     {
@@ -189,4 +210,7 @@ public static partial class Vector
             Writable(ref result)[i] = TTo.CreateTruncating(source[i]);
         return result;
     }
+
+    private static Vector<T> Bound<T>(Vector<T> value, T min, T max) =>
+        Clamp(value, new Vector<T>(min), new Vector<T>(max));
 }

@@ -25,6 +25,7 @@ public sealed partial class StringBuilder
 
     public StringBuilder(string? value, int capacity) : this(Math.Max(capacity, value?.Length ?? 0))
     {
+        Require.NotNegative(capacity, nameof(capacity));
         Append(value);
     }
 

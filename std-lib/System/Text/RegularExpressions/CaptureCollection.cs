@@ -1,7 +1,7 @@
 namespace System.Text.RegularExpressions;
 
 /// <summary>The captures of a group, in the order in which they were made.</summary>
-public class CaptureCollection : IUntypedView<Capture>
+public class CaptureCollection : IReadOnlyListView<Capture>, IUntypedList<Capture>
 {
     private readonly List<Capture> _captures;
 

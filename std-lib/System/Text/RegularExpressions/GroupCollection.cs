@@ -3,7 +3,7 @@ using System.Linq;
 namespace System.Text.RegularExpressions;
 
 /// <summary>The groups of a match, by number and by name.</summary>
-public class GroupCollection : IUntypedView<Group>, IReadOnlyDictionary<string, Group>
+public class GroupCollection : IReadOnlyListView<Group>, IUntypedList<Group>, IReadOnlyDictionary<string, Group>
 {
     private readonly Match _match;
 

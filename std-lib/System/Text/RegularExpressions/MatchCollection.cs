@@ -1,7 +1,7 @@
 namespace System.Text.RegularExpressions;
 
 /// <summary>The matches in an input, which are found only as they are asked for.</summary>
-public class MatchCollection : IUntypedView<Match>
+public class MatchCollection : IReadOnlyListView<Match>, IUntypedList<Match>
 {
     private readonly List<Match> _found = new();
     private readonly Func<Match> _findFirst;

@@ -88,24 +88,8 @@ internal sealed partial class PatternParser
         if (mask != 0)
             return c => (mask >> (int)char.GetUnicodeCategory(c) & 1) != 0;
 
-        string block = name switch
-        {
-            "IsBasicLatin" => "\u0000\u007F",
-            "IsLatin-1Supplement" => "\u0080\u00FF",
-            "IsLatinExtended-A" => "\u0100\u017F",
-            "IsCombiningDiacriticalMarks" => "\u0300\u036F",
-            "IsGreek" or "IsGreekandCoptic" => "\u0370\u03FF",
-            "IsCyrillic" => "\u0400\u04FF",
-            "IsHebrew" => "\u0590\u05FF",
-            "IsArabic" => "\u0600\u06FF",
-            "IsThai" => "\u0E00\u0E7F",
-            "IsHiragana" => "\u3040\u309F",
-            "IsKatakana" => "\u30A0\u30FF",
-            "IsCJKUnifiedIdeographs" => "\u4E00\u9FFF",
-            "IsHangulSyllables" => "\uAC00\uD7AF",
-            _ => throw Fail(RegexParseError.UnrecognizedUnicodeProperty),
-        };
-        return c => char.IsBetween(c, block[0], block[1]);
+        (char first, char last) = UnicodeBlocks.Find(name) ?? throw Fail(RegexParseError.UnrecognizedUnicodeProperty);
+        return c => char.IsBetween(c, first, last);
     }
 
     private Predicate<char> ReadClass()

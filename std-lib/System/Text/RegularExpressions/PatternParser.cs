@@ -157,10 +157,11 @@ internal sealed partial class PatternParser
     {
         const string Letters = "imn sx";
         RegexOptions outer = _options;
-        for (bool on = true; Next == '-' || (Next != ' ' && Letters.Contains(Next)); _position++)
+        for (bool on = true; Next is '-' or '+'
+            || (Next != ' ' && Letters.Contains(char.ToLowerInvariant(Next))); _position++)
         {
-            on &= Next != '-';
-            var option = (RegexOptions)(Next == '-' ? 0 : 1 << Letters.IndexOf(Next));
+            on = Next == '+' || (on && Next != '-');
+            var option = (RegexOptions)(Next is '-' or '+' ? 0 : 1 << Letters.IndexOf(char.ToLowerInvariant(Next)));
             _options = on ? _options | option : _options & ~option;
         }
 

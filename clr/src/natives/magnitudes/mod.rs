@@ -1,6 +1,8 @@
 //! The arithmetic of `BigInteger`. A magnitude is a span of 64-bit limbs, least significant first, and std-lib
 //! allocates each result as a `ulong[]` that is large enough and zeroed.
 
+mod common_divisor;
+
 use num_bigint::BigUint;
 use num_integer::Integer;
 
@@ -24,10 +26,12 @@ pub(super) const NATIVES: &[Native] = &[
         store(power, &load(whole(value)).modpow(&load(whole(exponent)), &load(whole(modulus))));
     }),
     Native::leaf("System.Numerics.Magnitudes::CommonDivisor", |divisor, left, left_length, right, right_length| {
-        store(divisor, &load((left, left_length)).gcd(&load((right, right_length))));
+        let limbs = common_divisor::of(operand((left, left_length)).to_vec(), operand((right, right_length)).to_vec());
+        result(divisor)[..limbs.len()].copy_from_slice(&limbs);
     }),
     Native::leaf("System.Numerics.Magnitudes::WriteDecimal", write_decimal),
     Native::leaf("System.Numerics.Magnitudes::ReadDecimal", read_decimal),
+    Native::leaf("System.UInt128::Divide", divide_128),
 ];
 
 /// From this many limbs in the shorter factor, num-bigint's methods repay the copying that they need.
@@ -52,7 +56,11 @@ fn result<'call>(array: Array) -> &'call mut [u64] {
 }
 
 fn load(limbs: Limbs) -> BigUint {
-    BigUint::new(operand(limbs).iter().flat_map(|&limb| [limb as u32, (limb >> u32::BITS) as u32]).collect())
+    to_big(operand(limbs))
+}
+
+fn to_big(limbs: &[u64]) -> BigUint {
+    BigUint::new(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> u32::BITS) as u32]).collect())
 }
 
 fn store(array: Array, value: &BigUint) {
@@ -130,6 +138,12 @@ impl Divisor {
         std::hint::cold_path();
         (guess + 1, rest - self.value)
     }
+}
+
+fn divide_128(dividend_upper: u64, dividend_lower: u64, divisor_upper: u64, divisor_lower: u64, quotient: *mut u128) {
+    let join = |upper, lower| u128::from(upper) << 64 | u128::from(lower);
+    // SAFETY: `quotient` is an `out UInt128`, whose lower half comes first.
+    unsafe { quotient.write_unaligned(join(dividend_upper, dividend_lower) / join(divisor_upper, divisor_lower)) };
 }
 
 fn write_decimal(limbs: *mut u64, length: u32, text: *mut u16, capacity: u32) -> usize {
