@@ -1,7 +1,7 @@
 //! Source generators are not run. Code that asks for a well-known one is told so, and not only of what is then missing.
 
 use clr_lite_diagnostics::Diagnostic;
-use clr_lite_symbols::{Member, Symbols};
+use clr_lite_symbols::{Member, Modifiers, Symbols};
 
 use crate::errors;
 
@@ -27,7 +27,9 @@ const GENERATORS: [(&str, &str, &[&str]); 7] = [
 pub(crate) fn needed(symbols: &Symbols) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let members = |&definition| symbols.members(definition).iter().copied().chain([Member::Type(definition)]);
-    for member in symbols.source_types().iter().flat_map(members) {
+    // The compiler has implemented a `[LibraryImport]` method that is extern.
+    let needs_code = |&member: &Member| !symbols.header(member).modifiers.contains(Modifiers::EXTERN);
+    for member in symbols.source_types().iter().flat_map(members).filter(needs_code) {
         for attribute in symbols.attributes(member) {
             let class = &symbols[symbols[attribute.constructor.definition].owner];
             let (namespace, name) =

@@ -10,6 +10,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
 use std::thread::ThreadId;
 
+use clr_lite_abi::context::ThreadState;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
@@ -118,7 +119,9 @@ impl Thread {
     #[inline]
     pub(super) fn while_running<T>(&self, action: impl FnOnce() -> T) -> T {
         let (state, stopped_at) = (self.context.state(), self.context.stopped_at.load(Ordering::Relaxed));
-        self.resume_running();
+        if state != ThreadState::InC || !self.try_return_from_c() {
+            self.resume_running();
+        }
         let result = action();
         self.context.stopped_at.store(stopped_at, Ordering::Relaxed);
         self.context.set_state(state, Ordering::Release);

@@ -5,7 +5,7 @@
 //! collect, once every other thread is stopped. So a running thread must never wait for anything that a collection can
 //! hold up, that lock included: it waits inside [`Thread::blocking`].
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering, compiler_fence};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -148,6 +148,15 @@ impl Thread {
             self.context.set_state(ThreadState::Stopped, Ordering::Release);
             drop(self.world.pause.lock());
         }
+    }
+
+    /// Like [`resume_running`](Self::resume_running) when no collection is due, but with no fence: a collector that has
+    /// seen this thread in C makes one on its behalf.
+    #[inline]
+    pub(super) fn try_return_from_c(&self) -> bool {
+        self.context.set_state(ThreadState::Running, Ordering::Relaxed);
+        compiler_fence(Ordering::SeqCst);
+        !self.world.is_stopping.load(Ordering::Acquire)
     }
 
     /// Locks the heap. Another thread may collect first.

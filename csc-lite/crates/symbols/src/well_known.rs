@@ -91,7 +91,7 @@ well_known_types! {
         ComImportAttribute,
         DefaultCharSetAttribute, DefaultParameterValueAttribute, DllImportAttribute, FieldOffsetAttribute, GuidAttribute,
         InAttribute,
-        MarshalAsAttribute,
+        LibraryImportAttribute, MarshalAsAttribute,
         OptionalAttribute, OutAttribute, StructLayoutAttribute, UnmanagedCallersOnlyAttribute,
         UnmanagedType,
     }

@@ -1,10 +1,10 @@
 //! What `[DllImport]` and `[MarshalAs]` stand for (ECMA-335 II.22.22 and II.23.4).
 
 use clr_lite_metadata::{FieldMarshalRow, ImplMapRow, MethodDefId, PInvokeFlags, Sink, Token};
-use clr_lite_symbols::{Attribute, AttributeValue, Constant, MethodId, Symbol, Symbols};
+use clr_lite_symbols::{Attribute, AttributeValue, Constant, MethodId, Modifiers, Symbol, Symbols};
 
 use super::Writer;
-use super::attributes::{Pseudo, integer};
+use super::attributes::{Pseudo, integer, is_named};
 
 /// The members of `UnmanagedType` that take further arguments.
 mod native {
@@ -20,6 +20,9 @@ mod native {
     pub const UNSPECIFIED: u32 = 0x50;
 }
 
+/// `StringMarshalling.Utf16`
+const UTF16_STRINGS: i128 = 2;
+
 /// Options of an import that have one bit for true and another for false.
 const TWO_WAY_OPTIONS: [(&str, u16, u16); 2] =
     [("BestFitMapping", 0x10, 0x20), ("ThrowOnUnmappableChar", 0x1000, 0x2000)];
@@ -33,14 +36,27 @@ fn import_flags(symbols: &Symbols, import: &Attribute) -> PInvokeFlags {
         bits |= option(name).map_or(0, |value| if value == 0 { disabled } else { enabled });
     }
     let mut flags = PInvokeFlags::from_bits_retain(bits);
+    if option("StringMarshalling") == Some(UTF16_STRINGS) {
+        flags |= PInvokeFlags::CHAR_SET_UNICODE;
+    }
     flags.set(PInvokeFlags::NO_MANGLE, option("ExactSpelling") == Some(1));
     flags.set(PInvokeFlags::SUPPORTS_LAST_ERROR, option("SetLastError") == Some(1));
     flags
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    /// A method's `[DllImport]`, or the `[LibraryImport]` that has made it `extern`. Their options have the same names.
+    pub(super) fn import(&self, method: MethodId) -> Option<&'a Attribute> {
+        let symbols = self.symbols;
+        let is_library_import =
+            |it: &&Attribute| is_named(symbols, it, "System.Runtime.InteropServices", "LibraryImport");
+        let is_extern = symbols[method].modifiers.contains(Modifiers::EXTERN);
+        let implied = || symbols.attributes(method).iter().filter(|_| is_extern).find(is_library_import);
+        self.pseudo(method, Pseudo::DllImport).or_else(implied)
+    }
+
     pub(super) fn write_import(&mut self, row: MethodDefId, method: MethodId) {
-        let Some(import) = self.pseudo(method, Pseudo::DllImport) else { return };
+        let Some(import) = self.import(method) else { return };
         let library = import.argument(0).and_then(Constant::to_text).unwrap_or_default();
         let entry_point = import.named(self.symbols.name("EntryPoint")).and_then(Constant::to_text);
         let import_name =

@@ -131,7 +131,7 @@ impl Writer<'_> {
                 || method.kind.is_accessor()
                 || self.pseudo(id, Pseudo::SpecialName).is_some(),
         );
-        flags.set(MethodFlags::PINVOKE_IMPL, self.pseudo(id, Pseudo::DllImport).is_some());
+        flags.set(MethodFlags::PINVOKE_IMPL, self.import(id).is_some());
 
         let (slot, new_slot) = (MethodFlags::VIRTUAL, MethodFlags::VIRTUAL | MethodFlags::NEW_SLOT);
         let is_explicit = modifiers.contains(Modifiers::EXPLICIT);
@@ -173,7 +173,7 @@ impl Writer<'_> {
         if self.symbols[self.symbols[id].owner].kind == TypeDefKind::Delegate {
             flags |= MethodImplFlags::RUNTIME;
         }
-        let import = self.pseudo(id, Pseudo::DllImport);
+        let import = self.import(id);
         let keeps_signature =
             import.is_some_and(|import| integer(import.named(self.symbols.name("PreserveSig"))) != Some(0));
         if keeps_signature || self.pseudo(id, Pseudo::PreserveSig).is_some() {

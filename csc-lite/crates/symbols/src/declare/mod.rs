@@ -12,6 +12,7 @@ mod fields;
 mod generated_regexes;
 mod implicit;
 mod indexer_names;
+mod library_imports;
 mod members;
 mod methods;
 mod modifiers;
@@ -23,8 +24,8 @@ mod partial_members;
 mod primary;
 mod properties;
 mod records;
-mod skeletons;
 mod sites;
+mod skeletons;
 mod top_level;
 mod types;
 

@@ -70,12 +70,15 @@ impl Declarer<'_> {
                 (true, false, None) => self.report(errors::partial_method_not_defined(span, name)),
                 (true, false, Some(_)) => {}
                 (false, false, None) if self.makes_regex(*part) => {
-                    self.enter_partial(*part, None);
+                    self.enter_partial(*part, None, Modifiers::empty());
                     self.generate_regex();
+                }
+                (false, false, None) if self.is_library_import(method, part.1) => {
+                    self.enter_partial(*part, None, Modifiers::EXTERN);
                 }
                 (false, false, implementation) => {
                     self.diagnostics.extend(self.unmet_requirement(*part, implementation.is_some()));
-                    self.enter_partial(*part, implementation.copied());
+                    self.enter_partial(*part, implementation.copied(), Modifiers::empty());
                 }
             }
         }
@@ -108,7 +111,7 @@ impl Declarer<'_> {
 
     /// The method has the definition's parameter names and default values. Its body knows the parameters by the
     /// implementation's names.
-    fn enter_partial(&mut self, (defining, definition): Part, implementation: Option<Part>) {
+    fn enter_partial(&mut self, (defining, definition): Part, implementation: Option<Part>, implied: Modifiers) {
         let symbols = self.symbols;
         let (implementing, implementation) = implementation.unwrap_or((defining, definition));
         let Method { name, accessibility, modifiers, origin: Origin::Source(span), .. } = symbols[implementing] else {
@@ -133,7 +136,7 @@ impl Declarer<'_> {
                 symbols[parameter.id].default_syntax.get_or_init(|| default);
             }
         }
-        let heading = Heading { span, accessibility, modifiers, interface: None };
+        let heading = Heading { span, accessibility, modifiers: modifiers | implied, interface: None };
         let method = self.add_method(
             name,
             MethodKind::Ordinary,

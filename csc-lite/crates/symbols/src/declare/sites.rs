@@ -11,11 +11,15 @@ impl Symbols {
         let mut sites = Vec::from_iter(self.partial_definitions.get(&member).copied());
         match member {
             Member::Type(definition) => {
-                sites.extend(self.parts(definition).iter().map(|it| Declared { scope: it.body, declaration: it.declaration }));
+                sites.extend(
+                    self.parts(definition).iter().map(|it| Declared { scope: it.body, declaration: it.declaration }),
+                );
             }
             Member::Method(method) => match self[method].syntax.get().copied() {
                 Some(MethodSyntax::Whole(declared)) => sites.push(declared),
-                Some(MethodSyntax::Partial { definition, implementation }) => sites.extend([definition, implementation]),
+                Some(MethodSyntax::Partial { definition, implementation }) => {
+                    sites.extend([definition, implementation])
+                }
                 _ => {}
             },
             Member::Field(field) if self[field].modifiers.contains(Modifiers::IMPLICIT) => {}
