@@ -72,20 +72,34 @@ public partial struct Matrix4x4
 
     public static Matrix4x4 CreateBillboard(
         Vector3 objectPosition, Vector3 cameraPosition, Vector3 cameraUpVector, Vector3 cameraForwardVector) =>
-        Facing(
-            Vector3.DistanceSquared(objectPosition, cameraPosition) < 1e-4f
-                ? -cameraForwardVector
-                : objectPosition - cameraPosition,
-            cameraUpVector,
-            objectPosition);
+        Facing(FromCamera(objectPosition, cameraPosition, cameraForwardVector), cameraUpVector, objectPosition);
 
     public static Matrix4x4 CreateBillboardLeftHanded(
         Vector3 objectPosition, Vector3 cameraPosition, Vector3 cameraUpVector, Vector3 cameraForwardVector) =>
-        Facing(
-            Vector3.DistanceSquared(objectPosition, cameraPosition) < 1e-4f
-                ? cameraForwardVector
-                : cameraPosition - objectPosition,
-            cameraUpVector,
+        Facing(-FromCamera(objectPosition, cameraPosition, cameraForwardVector), cameraUpVector, objectPosition);
+
+    public static Matrix4x4 CreateConstrainedBillboard(
+        Vector3 objectPosition,
+        Vector3 cameraPosition,
+        Vector3 rotateAxis,
+        Vector3 cameraForwardVector,
+        Vector3 objectForwardVector) =>
+        Turning(
+            FromCamera(objectPosition, cameraPosition, cameraForwardVector),
+            objectForwardVector,
+            rotateAxis,
+            objectPosition);
+
+    public static Matrix4x4 CreateConstrainedBillboardLeftHanded(
+        Vector3 objectPosition,
+        Vector3 cameraPosition,
+        Vector3 rotateAxis,
+        Vector3 cameraForwardVector,
+        Vector3 objectForwardVector) =>
+        Turning(
+            -FromCamera(objectPosition, cameraPosition, cameraForwardVector),
+            -objectForwardVector,
+            rotateAxis,
             objectPosition);
 
     public static bool Decompose(Matrix4x4 matrix, out Vector3 scale, out Quaternion rotation, out Vector3 translation)
@@ -100,6 +114,21 @@ public partial struct Matrix4x4
         bool isRotation = MathF.Abs(turn.GetDeterminant() - 1) <= 0.01f;
         rotation = isRotation ? Quaternion.CreateFromRotationMatrix(turn) : Quaternion.Identity;
         return isRotation;
+    }
+
+    private static Vector3 FromCamera(Vector3 position, Vector3 camera, Vector3 cameraForward) =>
+        Vector3.DistanceSquared(position, camera) < 1e-4f ? -cameraForward : Vector3.Normalize(position - camera);
+
+    /// <summary>Turns about an axis to face one way, or the other where the first lies along the axis.</summary>
+    private static Matrix4x4 Turning(Vector3 face, Vector3 otherFace, Vector3 axis, Vector3 origin)
+    {
+        const float NearlyParallel = 1 - 0.1f * (MathF.PI / 180);
+        if (MathF.Abs(Vector3.Dot(axis, face)) > NearlyParallel)
+            face = otherFace;
+        if (MathF.Abs(Vector3.Dot(axis, face)) > NearlyParallel)
+            face = MathF.Abs(axis.Z) > NearlyParallel ? Vector3.UnitX : -Vector3.UnitZ;
+        Vector3 x = Vector3.Normalize(Vector3.Cross(axis, face));
+        return Frame(x, axis, Vector3.Normalize(Vector3.Cross(x, axis)), origin);
     }
 
     private static Matrix4x4 Frame(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) =>

@@ -102,3 +102,10 @@ foreach (double x in new[] { 0.25, -1, 2.5, 8 })
         Half.Exp2M1((Half)x),
         Half.BitIncrement((Half)x),
         float.MaxMagnitudeNumber(float.NaN, (float)x));
+foreach ((Vector3 camera, Vector3 forward) in new[] { (b, up), (a, up), (a + up, up), (a + up, Vector3.UnitX) })
+{
+    Show(
+        Matrix4x4.CreateBillboardLeftHanded(a, camera, Vector3.UnitX, Vector3.Normalize(b)),
+        Matrix4x4.CreateConstrainedBillboard(a, camera, up, b, forward),
+        Matrix4x4.CreateConstrainedBillboardLeftHanded(a, camera, up, b, forward));
+}
