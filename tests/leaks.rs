@@ -39,8 +39,8 @@ fn run_many(program: &[u8], count: usize) {
         let builder = Runtime::builder().stack_size(1 << 20).time_limit(limit).output(printed.clone());
         let runtime = builder.build().unwrap();
         runtime.register("Echo", |_, arguments| Ok(arguments[0].clone()));
-        runtime.load_bytes(program).unwrap();
         let ending = index as i32 % 4;
+        if ending == 0 { runtime.compile(UNTIDY) } else { runtime.load_bytes(program) }.unwrap();
         let outcome = runtime.call_static("Untidy", "Run", &[ending.into()]);
         assert_eq!((outcome.is_ok(), printed.take().as_str()), (ending == 0, "20002\n"), "{outcome:?}");
     }

@@ -23,6 +23,9 @@ static unsafe class Program
         Show(() => Marshal.SizeOf<Pair<int>>(), () => Marshal.SizeOf(new Pair<int>()), () => Marshal.SizeOf<DayOfWeek>(), () => Marshal.SizeOf<char>());
         Show(() => Pin("text"), () => Pin(new AfterEmpty()), () => Pin(new Derived()), () => Pin(new object[1]), () => Pin(new Pair<string>()));
         Show(() => { Marshal.Copy(0, new byte[1], 0, 1); return 0; }, () => Marshal.PtrToStringUni(0, 1), () => Marshal.ReadInt32(0, 8));
+        ReadOnlyMemory<char> text = "abcd".AsMemory(1, 2), letters = "abcd".ToCharArray().AsMemory(2);
+        Show(() => (MemoryMarshal.TryGetString(text, out string whole, out int start, out _), whole, start), () => MemoryMarshal.TryGetArray(text, out _));
+        Show(() => (MemoryMarshal.TryGetArray(letters, out var segment), segment.Offset), () => string.Concat(MemoryMarshal.ToEnumerable(letters)));
         nint block = Marshal.AllocHGlobal(16);
         Marshal.StructureToPtr(new Dated(new DateTime(1900, 1, 1, 12, 0, 0), 1.5m), block, false);
         Show(() => *(double*)block, () => Marshal.ReadInt64(block, 8), () => Marshal.PtrToStructure<Dated>(block).When.Hour);

@@ -28,7 +28,8 @@ internal static class HostCall
                 return constructor.Invoke(BindingFlags.DoNotWrapExceptions, null, arguments, null);
             default:
                 var method = (MethodInfo)member;
-                return Awaited(method.Invoke(target, BindingFlags.DoNotWrapExceptions, null, arguments, null), method.ReturnType);
+                return Awaited(
+                    method.Invoke(target, BindingFlags.DoNotWrapExceptions, null, arguments, null), method.ReturnType);
         }
     }
 
@@ -61,9 +62,8 @@ internal static class HostCall
         if (best.Member is not null && !isAmbiguous)
             return (best.Member, best.Arguments);
         string given = string.Join(", ", Array.ConvertAll(arguments, HostConversions.Describe));
-        throw new HostMistake(
-            $"{(isAmbiguous ? "more than one" : "no")} member of '{members[0].ReflectedType}' suits the arguments ({given}); "
-            + $"it has {string.Join<MemberInfo>("; ", members)}");
+        string how = isAmbiguous ? "more than one" : "no", all = string.Join<MemberInfo>("; ", members);
+        throw new HostMistake($"{how} member of '{members[0].ReflectedType}' suits ({given}); it has {all}");
     }
 
     private static int Fit(MemberInfo member, object[] arguments, out object[] converted)
@@ -77,7 +77,8 @@ internal static class HostCall
         {
             converted[index] = index < arguments.Length ? arguments[index] : Type.Missing;
             int cost = index < arguments.Length
-                ? HostConversions.Convert(ref converted[index], parameters?[index].ParameterType ?? ((FieldInfo)member).FieldType)
+                ? HostConversions.Convert(
+                    ref converted[index], parameters?[index].ParameterType ?? ((FieldInfo)member).FieldType)
                 : parameters[index].HasDefaultValue ? 1 : HostConversions.Impossible;
             if (cost == HostConversions.Impossible)
                 return cost;
@@ -104,9 +105,11 @@ internal static class HostCall
                 ? constructors
                 : throw new HostMistake($"'{type}' has no public constructor");
         }
-        var flags = BindingFlags.Public | BindingFlags.FlattenHierarchy | (isStatic ? BindingFlags.Static : BindingFlags.Instance);
+        var flags = BindingFlags.Public | BindingFlags.FlattenHierarchy
+            | (isStatic ? BindingFlags.Static : BindingFlags.Instance);
         var members = new List<MemberInfo>();
-        foreach (MemberInfo member in type.GetMember(name, MemberTypes.Method | MemberTypes.Property | MemberTypes.Field, flags))
+        foreach (MemberInfo member in type.GetMember(
+            name, MemberTypes.Method | MemberTypes.Property | MemberTypes.Field, flags))
             members.AddRange(member is PropertyInfo property ? property.GetAccessors() : new[] { member });
         return members.Count > 0
             ? members.ToArray()

@@ -1,10 +1,12 @@
-using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.Emit;
 using System.Runtime.Interop;
 
 namespace System.Runtime.Hosting;
 
-/// <summary>Calls of <c>[DllImport("__Host")]</c> methods. Only checked values cross, so safe code may make them.</summary>
+/// <summary>
+/// Calls of <c>[DllImport("__Host")]</c> methods. Only checked values cross, so safe code may make them.
+/// </summary>
 internal static class HostFunctions
 {
     private enum Outcome
@@ -24,13 +26,15 @@ internal static class HostFunctions
         var code = new MethodWriter();
         code.Int32(methodId).Int32(parameters.Length).Emit(Op.Newarr, typeof(object));
         for (int index = 0; index < parameters.Length; index++)
-            code.Emit(Op.Dup).Int32(index).Argument(index).Emit(Op.Box, parameters[index]).Emit(Op.Stelem, typeof(object));
+            code.Emit(Op.Dup).Int32(index).Argument(index).Emit(Op.Box, parameters[index]).Emit(
+                Op.Stelem, typeof(object));
         code.EmitTrusted(Op.Call, StubWriter.MethodOf(typeof(HostFunctions), nameof(Call)));
         _ = method.ReturnType == typeof(void) ? code.Emit(Op.Pop) : code.Emit(Op.UnboxAny, method.ReturnType);
         return Members.Entry(code.Emit(Op.Ret).Define(typeof(HostFunctions), method.ReturnType, parameters));
     }
 
-    private static bool CanBeBoxed(Type type) => ((RuntimeType)type).IsObject || (type.IsValueType && !type.IsByRefLike);
+    private static bool CanBeBoxed(Type type) =>
+        ((RuntimeType)type).IsObject || (type.IsValueType && !type.IsByRefLike);
 
     private static object Call(int methodId, object[] arguments)
     {
@@ -51,7 +55,8 @@ internal static class HostFunctions
         object value = result;
         return type == typeof(void) || HostConversions.Convert(ref value, type) != HostConversions.Impossible
             ? value
-            : throw new InvalidCastException($"The host's '{name}' returned {HostConversions.Describe(result)}, which is no '{type}'.");
+            : throw new InvalidCastException(
+                $"The host's '{name}' returned {HostConversions.Describe(result)}, which is no '{type}'.");
     }
 
     /// <summary>Null if there is no host.</summary>

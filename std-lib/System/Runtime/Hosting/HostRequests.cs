@@ -39,7 +39,8 @@ internal static class HostRequests
         }
         catch (Exception failure) when (failure is not OutOfMemoryException)
         {
-            return MessageWriter.Write((int)Outcome.Exception, failure.GetType().ToString(), failure.Message ?? "", failure.ToString() ?? "");
+            return MessageWriter.Write(
+                (int)Outcome.Exception, failure.GetType().ToString(), failure.Message ?? "", failure.ToString() ?? "");
         }
     }
 
@@ -51,7 +52,8 @@ internal static class HostRequests
         {
             Request.AddAssembly => Add(Assembly.FromId((int)subject)),
             Request.RunMain => RunMain((int)subject, Array.ConvertAll(arguments, word => (string)word)),
-            Request.Construct => new HostReference(HostCall.Run(TypeNamed((string)subject), HostCall.Constructor, null, arguments)),
+            Request.Construct =>
+                new HostReference(HostCall.Run(TypeNamed((string)subject), HostCall.Constructor, null, arguments)),
             Request.CallStatic => HostCall.Run(TypeNamed((string)subject), name, null, arguments),
             _ => HostCall.Run(subject.GetType(), name, subject, arguments),
         };
@@ -73,7 +75,8 @@ internal static class HostRequests
         Assembly assembly = Array.IndexOf(AssemblyLoader.Loaded(), id) >= 0
             ? Assembly.FromId(id)
             : throw new HostMistake($"there is no assembly {id}");
-        MethodInfo main = assembly.EntryPoint ?? throw new HostMistake($"'{assembly.GetName().Name}' has no entry point");
+        MethodInfo main =
+            assembly.EntryPoint ?? throw new HostMistake($"'{assembly.GetName().Name}' has no entry point");
         int code = CallEntryPoint(id, words);
         Thread.WaitForForegroundThreads();
         return main.ReturnType == typeof(void) ? Environment.ExitCode : code;

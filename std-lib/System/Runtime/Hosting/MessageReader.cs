@@ -5,7 +5,9 @@ internal ref struct MessageReader(ReadOnlySpan<byte> rest)
 {
     private ReadOnlySpan<byte> _rest = rest;
 
-    /// <summary>A message is two arrays: the numbers of the objects that the host has let go of, and its parts.</summary>
+    /// <summary>
+    /// A message is two arrays: the numbers of the objects that the host has let go of, and its parts.
+    /// </summary>
     internal static object[] Read(byte[] message)
     {
         var reader = new MessageReader(message);

@@ -1,6 +1,8 @@
 namespace System.Runtime.Hosting;
 
-/// <summary>Encodes a message for the host. It is built in the heap, so the limits on memory and time apply to it.</summary>
+/// <summary>
+/// Encodes a message for the host. It is built in the heap, so the limits on memory and time apply to it.
+/// </summary>
 internal sealed class MessageWriter
 {
     /// <summary>An array that is nested deeper, or inside itself, is sent as an object.</summary>
@@ -44,7 +46,8 @@ internal sealed class MessageWriter
             case byte[] bytes when value.GetType() == typeof(byte[]):
                 WriteBytes(MessageTag.Bytes, bytes);
                 break;
-            case Array array when array.GetType().IsSZArray && _enclosing.Count < MaxDepth && !_enclosing.Contains(array):
+            case Array array when array.GetType().IsSZArray && _enclosing.Count < MaxDepth
+                && !_enclosing.Contains(array):
                 WriteArray(array);
                 break;
             default:

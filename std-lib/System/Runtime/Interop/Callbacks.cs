@@ -45,7 +45,9 @@ internal sealed class Callbacks(int stub)
         if (!s_byType.TryGetValue(type, out Callbacks functions))
         {
             int stub = CallbackWriter.Write(
-                NativeSignature.OfDelegate(type), type.GetMethod("Invoke"), StubWriter.MethodOf(typeof(Callbacks), nameof(TargetOf)));
+                NativeSignature.OfDelegate(type),
+                type.GetMethod("Invoke"),
+                StubWriter.MethodOf(typeof(Callbacks), nameof(TargetOf)));
             s_byType[type] = functions = new Callbacks(stub);
         }
         Function function = functions.Vacancy();

@@ -1,5 +1,5 @@
-using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.Emit;
 
 namespace System.Runtime.Interop;
 

@@ -1,5 +1,5 @@
-using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.Emit;
 
 namespace System.Runtime.Interop;
 
@@ -31,7 +31,9 @@ internal sealed class NativeFunction(nint address)
             {
                 MethodInfo getAddress = StubWriter.MethodOf(typeof(NativeFunction), nameof(Address));
                 int stub = CallWriter.Write(
-                    NativeSignature.OfDelegate(type), [typeof(NativeFunction)], code => code.Argument(0).Emit(Op.Call, getAddress));
+                    NativeSignature.OfDelegate(type),
+                    [typeof(NativeFunction)],
+                    code => code.Argument(0).Emit(Op.Call, getAddress));
                 s_stubs[type] = entry = Members.Entry(stub);
             }
             return entry;

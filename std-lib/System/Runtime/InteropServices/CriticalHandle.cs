@@ -1,6 +1,8 @@
 namespace System.Runtime.InteropServices;
 
-/// <summary>Owns a resource of the operating system, without counting its uses as a <see cref="SafeHandle"/> does.</summary>
+/// <summary>
+/// Owns a resource of the operating system, without counting its uses as a <see cref="SafeHandle"/> does.
+/// </summary>
 public abstract class CriticalHandle : IDisposable
 {
     protected IntPtr handle;

@@ -73,10 +73,12 @@ public struct GCHandle : IEquatable<GCHandle>
 
     private static bool HasReferenceFields(RuntimeType type) =>
         type is not null
-        && (Array.Exists(Members.InstanceFields(type._id), IsReferenceField) || HasReferenceFields((RuntimeType)type.BaseType));
+        && (Array.Exists(Members.InstanceFields(type._id), IsReferenceField)
+        || HasReferenceFields((RuntimeType)type.BaseType));
 
     private static bool IsReferenceField(int field) =>
-        RuntimeType.FromId(Members.FieldType(field)) is var type && (type.IsObject || type.Has(TypeTraits.HoldsReferences));
+        RuntimeType.FromId(Members.FieldType(field)) is var type
+            && (type.IsObject || type.Has(TypeTraits.HoldsReferences));
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern IntPtr AddressOfContents(object target);

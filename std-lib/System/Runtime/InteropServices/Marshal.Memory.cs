@@ -117,7 +117,9 @@ public static unsafe partial class Marshal
     public static void Copy(IntPtr source, IntPtr[] destination, int startIndex, int length) =>
         CopyIn(source, destination, startIndex, length);
 
-    /// <summary>The runtime handles no faults, so an address in the first page, which is never mapped, is refused.</summary>
+    /// <summary>
+    /// The runtime handles no faults, so an address in the first page, which is never mapped, is refused.
+    /// </summary>
     private static ref T At<T>(IntPtr address)
     {
         if ((nuint)address < 4096)

@@ -1,7 +1,7 @@
 namespace System.Runtime.InteropServices;
 
 /// <summary>Views memory as spans of other types, and spans as references.</summary>
-public static unsafe class MemoryMarshal
+public static unsafe partial class MemoryMarshal
 {
     [Intrinsic]
     public static extern ref T GetArrayDataReference<T>(T[] array);
@@ -15,7 +15,7 @@ public static unsafe class MemoryMarshal
     public static Span<T> CreateSpan<T>(scoped ref T reference, int length) =>
         new(ref Unsafe.AsRef(in reference), length);
 
-    public static ReadOnlySpan<T> CreateReadOnlySpan<T>(scoped in T reference, int length) =>
+    public static ReadOnlySpan<T> CreateReadOnlySpan<T>(scoped ref readonly T reference, int length) =>
         new(ref Unsafe.AsRef(in reference), length);
 
     public static ReadOnlySpan<char> CreateReadOnlySpanFromNullTerminated(char* value)

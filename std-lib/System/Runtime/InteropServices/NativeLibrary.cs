@@ -21,7 +21,8 @@ public static class NativeLibrary
     public static IntPtr Load(string libraryName, Assembly assembly, DllImportSearchPath? searchPath) =>
         Libraries.Require(Probe(libraryName, assembly, searchPath, out string failures), libraryName, failures);
 
-    public static bool TryLoad(string libraryName, Assembly assembly, DllImportSearchPath? searchPath, out IntPtr handle) =>
+    public static bool TryLoad(
+        string libraryName, Assembly assembly, DllImportSearchPath? searchPath, out IntPtr handle) =>
         (handle = Probe(libraryName, assembly, searchPath, out _)) != 0;
 
     public static void SetDllImportResolver(Assembly assembly, DllImportResolver resolver)

@@ -2,7 +2,9 @@ using System.Threading;
 
 namespace System.Runtime.InteropServices;
 
-/// <summary>Owns a resource of the operating system, and releases it once: when it is disposed and no call is using it.</summary>
+/// <summary>
+/// Owns a resource of the operating system, and releases it once: when it is disposed and no call is using it.
+/// </summary>
 public abstract class SafeHandle : IDisposable
 {
     protected IntPtr handle;

@@ -1,4 +1,5 @@
 using System.Reflection;
+using System.Runtime.Emit;
 
 namespace System.Linq.Expressions;
 

@@ -1,3 +1,5 @@
+using System.Runtime.Emit;
+
 namespace System.Linq.Expressions;
 
 // Blocks, choices, jumps and handlers. A jump to a label is a `leave`, which is right both inside a handler and

@@ -1,5 +1,6 @@
 using System.Reflection;
 using System.Runtime;
+using System.Runtime.Emit;
 
 namespace System.Linq.Expressions;
 
@@ -39,8 +40,8 @@ internal sealed partial class LambdaCompiler
 
         Local result = compiler.Emit(lambda.Body);
         (lambda.ReturnType == typeof(void) ? il : il.Load(result)).Emit(Op.Ret);
-        IntPtr entry = il.Finish(lambda.ReturnType, types.Prepend(typeof(object[])).ToArray());
-        return new CompiledLambda(lambda.Type, entry, compiler._constants.ToArray());
+        int method = il.Define(typeof(CompiledLambda), lambda.ReturnType, types.Prepend(typeof(object[])).ToArray());
+        return new CompiledLambda(lambda.Type, Members.Entry(method), compiler._constants.ToArray());
     }
 
     private static Type BoxType(ParameterExpression variable) => typeof(StrongBox<>).MakeGenericType(variable.Type);

@@ -29,7 +29,8 @@ internal sealed unsafe class ComCallable(object target)
         s_byTarget.GetValue(target, target => new ComCallable(target)).NewReference(type);
 
     /// <summary>The managed object behind an interface pointer, or null if the object is native.</summary>
-    internal static object Unwrap(nint pointer) => **(nint**)pointer == QueryInterfaceAddress ? TargetOf(pointer) : null;
+    internal static object Unwrap(nint pointer) =>
+        **(nint**)pointer == QueryInterfaceAddress ? TargetOf(pointer) : null;
 
     private static ComCallable At(nint pointer) => Unsafe.AsRef<ComCallable>((nint*)pointer + 1);
 
@@ -63,7 +64,9 @@ internal sealed unsafe class ComCallable(object target)
     {
         if (s_tables.TryGetValue(type, out nint[] table))
             return table;
-        table = type.IsInterface ? [.. ComInterface.Slots((RuntimeType)type).ConvertAll(EntryFor)] : new nint[ComInterface.UnknownSlots];
+        table = type.IsInterface
+            ? [.. ComInterface.Slots((RuntimeType)type).ConvertAll(EntryFor)]
+            : new nint[ComInterface.UnknownSlots];
         table[0] = QueryInterfaceAddress;
         table[1] = (nint)(delegate* unmanaged<nint, uint>)&AddRef;
         table[2] = (nint)(delegate* unmanaged<nint, uint>)&Release;
@@ -75,7 +78,8 @@ internal sealed unsafe class ComCallable(object target)
         if (method is null)
             return (nint)(delegate* unmanaged<int>)&NotImplemented;
         MethodInfo findTarget = StubWriter.MethodOf(typeof(ComCallable), nameof(TargetOf));
-        return Callbacks.NewEntry(CallbackWriter.Write(NativeSignature.OfComMethod(method), method, findTarget), cookie: 0);
+        return Callbacks.NewEntry(
+            CallbackWriter.Write(NativeSignature.OfComMethod(method), method, findTarget), cookie: 0);
     }
 
     [UnmanagedCallersOnly]

@@ -26,7 +26,7 @@ internal static class ComInterface
             ComInterfaceType.InterfaceIsIUnknown => UnknownSlots,
             ComInterfaceType.InterfaceIsIInspectable => UnknownSlots + 3,
             ComInterfaceType.InterfaceIsDual => UnknownSlots + 4,
-            _ => throw new NotSupportedException($"'{type}' is reached only through IDispatch, which is not supported."),
+            _ => throw new NotSupportedException($"'{type}' needs IDispatch, which is not supported."),
         };
 
     /// <summary>
@@ -41,10 +41,13 @@ internal static class ComInterface
             if (MethodBase.FromId(id) is not MethodInfo { IsVirtual: true, IsStatic: false } method)
                 continue;
             if (method.Name.StartsWith(GapPrefix, StringComparison.Ordinal))
-                slots.AddRange(new MethodInfo[method.Name[GapPrefix.Length..].Split('_') is [_, var count] ? int.Parse(count) : 1]);
+                slots.AddRange(new MethodInfo[GapSize(method.Name)]);
             else
                 slots.Add(method);
         }
         return slots;
     }
+
+    /// <summary>A method named <c>_VtblGap1_3</c> stands for three slots that the interface leaves out.</summary>
+    private static int GapSize(string name) => name.Split('_') is [_, _, var count] ? int.Parse(count) : 1;
 }

@@ -1,5 +1,5 @@
-using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.Emit;
 
 namespace System.Runtime.Interop;
 
@@ -16,10 +16,14 @@ internal unsafe class ComObject
 
     private readonly nint _identity;
 
-    /// <summary>Each holds one reference to the native object, as the identity does. Null once they are released.</summary>
+    /// <summary>
+    /// Each holds one reference to the native object, as the identity does. Null once they are released.
+    /// </summary>
     private (int Type, nint Pointer)[] _interfaces = [];
 
-    /// <summary>How many times the native object has come into managed code, less the calls of <see cref="Release"/>.</summary>
+    /// <summary>
+    /// How many times the native object has come into managed code, less the calls of <see cref="Release"/>.
+    /// </summary>
     private int _arrivals = 1;
 
     /// <summary>Takes over a reference to the object's <c>IUnknown</c>.</summary>
@@ -61,7 +65,8 @@ internal unsafe class ComObject
             if (_arrivals > 0 || _interfaces is null)
                 return _arrivals;
             (held, _interfaces) = (_interfaces, null);
-            if (s_wrappers.TryGetValue(_identity, out var known) && (!known.TryGetTarget(out var other) || other == this))
+            if (s_wrappers.TryGetValue(_identity, out var known)
+                && (!known.TryGetTarget(out var other) || other == this))
                 s_wrappers.Remove(_identity);
         }
         foreach (var (_, pointer) in held)
@@ -78,7 +83,9 @@ internal unsafe class ComObject
 
     private static bool Supports(ComObject wrapper, int type) => wrapper.Find(type) != 0;
 
-    /// <summary>The id of a static method that takes a wrapper, and calls the interface's method on its object.</summary>
+    /// <summary>
+    /// The id of a static method that takes a wrapper, and calls the interface's method on its object.
+    /// </summary>
     private static int StubFor(int methodId)
     {
         lock (s_stubs)
@@ -88,15 +95,17 @@ internal unsafe class ComObject
             var method = (MethodInfo)MethodBase.FromId(methodId);
             var owner = (RuntimeType)method.DeclaringType;
             int offset = ComInterface.Slots(owner).IndexOf(method) * sizeof(nint);
-            return s_stubs[methodId] = CallWriter.Write(NativeSignature.OfComMethod(method), [typeof(ComObject)], code =>
-            {
-                code.Argument(0).Int32(owner._id).Emit(Op.Call, StubWriter.MethodOf(typeof(ComObject), nameof(Interface)));
-                code.Emit(Op.Dup).Emit(Op.Ldobj, typeof(nint)).Int32(offset).Emit(Op.Add).Emit(Op.Ldobj, typeof(nint));
-            });
+            MethodInfo getInterface = StubWriter.MethodOf(typeof(ComObject), nameof(Interface));
+            void PushTarget(MethodWriter code) => code
+                .Argument(0).Int32(owner._id).Emit(Op.Call, getInterface)
+                .Emit(Op.Dup).Emit(Op.Ldobj, typeof(nint)).Int32(offset).Emit(Op.Add).Emit(Op.Ldobj, typeof(nint));
+            NativeSignature signature = NativeSignature.OfComMethod(method);
+            return s_stubs[methodId] = CallWriter.Write(signature, [typeof(ComObject)], PushTarget);
         }
     }
 
-    private static InvalidComObjectException Released() => new("The COM object has been released, so it cannot be used.");
+    private static InvalidComObjectException Released() =>
+        new("The COM object has been released, so it cannot be used.");
 
     private nint Find(int type)
     {
@@ -110,7 +119,8 @@ internal unsafe class ComObject
 
     private nint Query(int type)
     {
-        if (ComInterface.IdOf(RuntimeType.FromId(type)) is not Guid id || Marshal.QueryInterface(Identity, id, out nint pointer) < 0)
+        if (ComInterface.IdOf(RuntimeType.FromId(type)) is not Guid id
+            || Marshal.QueryInterface(Identity, id, out nint pointer) < 0)
             return 0;
         lock (s_wrappers)
         {

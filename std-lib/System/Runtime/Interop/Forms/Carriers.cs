@@ -26,7 +26,9 @@ internal static class Carriers
         // One misaligned field sends the whole struct to memory.
         if (scalars.Exists(scalar => scalar.Offset % SizeOf(scalar.Type) != 0))
             return Append(Join(typeof(byte), typeof(short)), form.Size - 3);
-        return form.Size <= 8 ? Word(scalars, 0, form.Size) : Join(Word(scalars, 0, 8), Word(scalars, 8, form.Size - 8));
+        return form.Size <= 8
+            ? Word(scalars, 0, form.Size)
+            : Join(Word(scalars, 0, 8), Word(scalars, 8, form.Size - 8));
     }
 
     private static Type Word(List<(int Offset, Type Type)> scalars, int start, int size)

@@ -72,7 +72,9 @@ internal static class NativeForms
         if (type == typeof(string))
             return OfString(site);
         if (type == typeof(StringBuilder))
-            return isInCall && TextEncoding.At(site) is { } encoding ? new StringBuilderForm(encoding, site.IsIn) : null;
+            return isInCall && TextEncoding.At(site) is { } encoding
+                ? new StringBuilderForm(encoding, site.IsIn)
+                : null;
         if (type.IsArray)
             return OfArray(type, site);
         if (native is IUnknown or Interface || (native == Unspecified && type.IsInterface))

@@ -99,12 +99,16 @@ internal sealed unsafe class StructureForm : NativeForm
         return new StructureForm(type, fields.ToArray(), size, alignment);
     }
 
-    private static NativeForm FormOf(FieldInfo field) => NativeForms.Choose((RuntimeType)field.FieldType, new MarshalSite
+    private static NativeForm FormOf(FieldInfo field)
     {
-        Kind = MarshalSite.SiteKind.Field,
-        Directive = MarshalDirective.Of(field.Module, field.MetadataToken),
-        IsWide = (field.DeclaringType.Attributes & TypeAttributes.StringFormatMask) == TypeAttributes.UnicodeClass,
-    });
+        var site = new MarshalSite
+        {
+            Kind = MarshalSite.SiteKind.Field,
+            Directive = MarshalDirective.Of(field.Module, field.MetadataToken),
+            IsWide = (field.DeclaringType.Attributes & TypeAttributes.StringFormatMask) == TypeAttributes.UnicodeClass,
+        };
+        return NativeForms.Choose((RuntimeType)field.FieldType, site);
+    }
 
     private static int RoundUp(int offset, int boundary) => checked(offset + boundary - 1) & -boundary;
 

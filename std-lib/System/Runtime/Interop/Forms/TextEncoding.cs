@@ -47,7 +47,8 @@ internal readonly unsafe struct TextEncoding(bool isWide)
     }
 
     /// <summary>The bytes before the terminator, or else as many as there is room for.</summary>
-    internal int Measure(byte* start, int room = int.MaxValue) => isWide ? 2 * CountWide((char*)start, room / 2) : CountNarrow(start, room);
+    internal int Measure(byte* start, int room = int.MaxValue) =>
+        isWide ? 2 * CountWide((char*)start, room / 2) : CountNarrow(start, room);
 
     internal string Read(byte* start, int room = int.MaxValue) => Decode(start, Measure(start, room));
 

@@ -1,24 +1,30 @@
-using System.Linq.Expressions;
+using System.Runtime.Emit;
 
 namespace System.Runtime.Interop;
 
-/// <summary>Writes the stub of a call from managed code to C: convert, call, convert back, and always clean up.</summary>
+/// <summary>
+/// Writes the stub of a call from managed code to C: convert, call, convert back, and always clean up.
+/// </summary>
 internal sealed class CallWriter : StubWriter
 {
-    /// <summary>For each parameter that needs converting, its native value, and its loan if it is passed by value.</summary>
+    /// <summary>
+    /// For each parameter that needs converting, its native value, and its loan if it is passed by value.
+    /// </summary>
     private readonly Local[] _natives, _loans;
     private readonly Local _nativeResult;
 
     private CallWriter(NativeSignature signature, int firstArgument) : base(signature, firstArgument)
     {
-        _natives = Array.ConvertAll(signature.Parameters, it => it.Form.IsBlittable ? null : Code.NewLocal(it.Form.Carrier));
+        _natives = Array.ConvertAll(
+            signature.Parameters, it => it.Form.IsBlittable ? null : Code.NewLocal(it.Form.Carrier));
         _loans = new Local[_natives.Length];
         _nativeResult = Code.NewLocal(signature.Result?.NativeType ?? typeof(void));
     }
 
     /// <summary>Returns the id of a static method with the managed signature.</summary>
     /// <param name="leading">Parameters that the stub takes before the declared ones.</param>
-    /// <param name="pushTarget">Pushes the C function, or for a COM method the interface pointer and the function.</param>
+    /// <param name="pushTarget">Pushes the C function, or for a COM method the interface pointer and the
+    /// function.</param>
     internal static int Write(NativeSignature signature, Type[] leading, Action<MethodWriter> pushTarget)
     {
         var writer = new CallWriter(signature, leading.Length);
@@ -83,7 +89,8 @@ internal sealed class CallWriter : StubWriter
             PointerTo(_nativeResult);
         // A reference that is passed as it is keeps its type, so that the JIT keeps its object alive.
         Type[] parameters = Signature.NativeParameterTypes(it => it.Form.IsBlittable ? it.Type : it.NativeType);
-        int pointer = Declarations.PointerTypeFor(((RuntimeType)Signature.NativeResultType)._id, RuntimeType.ToIds(parameters));
+        int pointer =
+            Declarations.PointerTypeFor(((RuntimeType)Signature.NativeResultType)._id, RuntimeType.ToIds(parameters));
         Code.Load(function).Emit(Op.Calli, RuntimeType.FromId(pointer));
         Local returned = Code.Save(Signature.NativeResultType);
         if (errno is not null)

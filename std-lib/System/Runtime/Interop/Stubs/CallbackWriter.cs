@@ -1,5 +1,5 @@
-using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.Emit;
 
 namespace System.Runtime.Interop;
 
@@ -12,11 +12,14 @@ internal sealed class CallbackWriter : StubWriter
 
     private CallbackWriter(NativeSignature signature) : base(signature, firstArgument: signature.IsComMethod ? 2 : 1)
     {
-        _values = Array.ConvertAll(signature.Parameters, it => it.Form.IsBlittable ? null : Code.NewLocal(it.VariableType));
+        _values = Array.ConvertAll(
+            signature.Parameters, it => it.Form.IsBlittable ? null : Code.NewLocal(it.VariableType));
         _returned = Code.NewLocal(signature.NativeResultType);
     }
 
-    /// <summary>Returns the id of a static method that takes a cookie, and then the arguments of the C function.</summary>
+    /// <summary>
+    /// Returns the id of a static method that takes a cookie, and then the arguments of the C function.
+    /// </summary>
     /// <param name="findTarget">Gives the object to call, from the cookie or else from the interface pointer.</param>
     internal static int Write(NativeSignature signature, MethodInfo method, MethodInfo findTarget)
     {
@@ -98,7 +101,8 @@ internal sealed class CallbackWriter : StubWriter
             Code.Emit(Op.Call, MethodOf(typeof(Marshal), nameof(Marshal.GetHRForException))).Store(_returned);
         else
             Code.Emit(Op.Pop);
-        Code.Emit(Op.Leave, done).EndHandler(MethodWriter.Handler.Catch, 0, end, end, MethodWriter.TokenOf(typeof(Exception)));
+        Code.Emit(Op.Leave, done).EndHandler(
+            MethodWriter.Handler.Catch, 0, end, end, MethodWriter.TokenOf(typeof(Exception)));
         Code.Mark(done);
     }
 

@@ -107,7 +107,8 @@ internal sealed class NativeSignature
         if (form is null)
         {
             string wanted = site.Directive.Type == MarshalDirective.Unspecified ? "" : $" as {site.Directive.Type}";
-            throw Refusal($"its {site.Kind.ToString().ToLowerInvariant()} of type '{declared}' has no form in C{wanted}");
+            throw Refusal(
+                $"its {site.Kind.ToString().ToLowerInvariant()} of type '{declared}' has no form in C{wanted}");
         }
         return new NativeParameter((RuntimeType)declared, form, site);
     }

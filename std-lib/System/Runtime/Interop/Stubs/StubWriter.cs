@@ -1,5 +1,5 @@
-using System.Linq.Expressions;
 using System.Reflection;
+using System.Runtime.Emit;
 using System.Threading;
 
 namespace System.Runtime.Interop;

@@ -1,7 +1,7 @@
+using System.Linq.Expressions;
 using System.Reflection;
-using System.Runtime;
 
-namespace System.Linq.Expressions;
+namespace System.Runtime.Emit;
 
 /// <summary>Writes the IL of a new static method, and hands it to the runtime. Each call returns the writer.</summary>
 internal sealed class MethodWriter
@@ -115,11 +115,7 @@ internal sealed class MethodWriter
 
     internal static int TokenOf(Type type) => TypeToken + ((RuntimeType)type)._id + 1;
 
-    /// <summary>Makes the method, and returns its entry. It is compiled at its first call.</summary>
-    internal IntPtr Finish(Type result, Type[] parameters) =>
-        Members.Entry(Define(typeof(CompiledLambda), result, parameters));
-
-    /// <summary>Makes the method, and returns its id.</summary>
+    /// <summary>Makes the method, and returns its id. It is compiled at its first call.</summary>
     internal int Define(Type owner, Type result, Type[] parameters)
     {
         byte[] code = _code.ToArray();
@@ -132,7 +128,12 @@ internal sealed class MethodWriter
         }
         int[] locals = RuntimeType.ToIds(_locals.ToArray());
         return Members.DefineMethod(
-            ((RuntimeType)owner)._id, ((RuntimeType)result)._id, RuntimeType.ToIds(parameters), locals, code, _clauses.ToArray());
+            ((RuntimeType)owner)._id,
+            ((RuntimeType)result)._id,
+            RuntimeType.ToIds(parameters),
+            locals,
+            code,
+            _clauses.ToArray());
     }
 
     private MethodWriter Put(long value, int size)

@@ -1,4 +1,4 @@
-namespace System.Linq.Expressions;
+namespace System.Runtime.Emit;
 
 /// <summary>A place in a method that is being written, and the branches that go there.</summary>
 internal sealed class JumpTarget

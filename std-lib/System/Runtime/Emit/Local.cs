@@ -1,4 +1,4 @@
-namespace System.Linq.Expressions;
+namespace System.Runtime.Emit;
 
 /// <summary>A local variable of a method that is being written.</summary>
 internal sealed class Local

@@ -1,4 +1,4 @@
-namespace System.Linq.Expressions;
+namespace System.Runtime.Emit;
 
 /// <summary>The instructions (ECMA-335 III.1.2.1) that expression trees and stubs are made of.</summary>
 internal enum Op
