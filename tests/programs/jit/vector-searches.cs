@@ -33,6 +33,7 @@ static void Check<T>(Func<int, T> make) where T : IEquatable<T>
                 matched++;
             inside = matched == sequence.Length ? i : inside;
         }
+        wrong += span.Count(value) == Array.FindAll(span.ToArray(), value.Equals).Length ? 0 : 1;
         found += first >= 0 ? 1 : 0;
         if ((first, last, either, except, inside, same) != (span.IndexOf(value), span.LastIndexOf(value),
             span.IndexOfAny(value, second), span.IndexOfAnyExcept(make(3)), span.IndexOf(sequence), span.SequenceEqual(other)))

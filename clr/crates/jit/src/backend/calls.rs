@@ -73,7 +73,8 @@ impl Lowering<'_, '_> {
         {
             self.call_routine(routine, &arguments);
             self.call_results = results.iter().map(|_| self.load_context(context::RESULT)).collect();
-        } else if let Callee::Direct(symbol @ Symbol::Call(_)) = callee
+        } else if let Callee::Direct(symbol @ Symbol::Call(method)) = callee
+            && self.function.library_callees.contains(&method)
             && self.can_use_thunk(&arguments, results)
         {
             self.call_by_thunk(symbol, &arguments, results.iter().next());

@@ -90,6 +90,11 @@ impl Emitter<'_> {
             }
             Implementation::InternalCall | Implementation::Intrinsic | Implementation::PlatformInvoke => {}
         }
+        if self.tier == Tier::Optimized
+            && self.ir.position.is_some_and(|caller| self.types.is_core_method(caller.method))
+        {
+            self.ir.function.library_callees.insert(method);
+        }
         let code = self.ir.symbol(Symbol::Call(method));
         let result = self.call_code(code, &shape, &arguments)?;
         if import::always_throws(self, method) { Err(Stop::Unreachable) } else { Ok(result) }

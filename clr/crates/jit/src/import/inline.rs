@@ -100,7 +100,7 @@ impl<'t> Inliner<'t> {
             }
             (Inlining::Aggressive, _) => usize::MAX,
             (_, Heat::Rare) if self.spent > BUDGET => TINY * factor,
-            (_, Heat::Rare) => SMALL_WHEN_HOT / 2,
+            (_, Heat::Rare) => (SMALL * factor).max(SMALL_WHEN_HOT / 2),
             _ if self.spent > BUDGET => {
                 if has_structs {
                     SMALL * factor
@@ -157,9 +157,11 @@ fn whole<'t>(emitter: &mut Emitter<'t>, method: MethodId, shape: &CallShape) -> 
     let outline = outline_within(emitter, method, emitter.inliner.allowance(types, emitter.tier, method, shape))?;
     let is_worthwhile = match emitter.tier {
         Tier::Optimized if types.inlining(method) == Inlining::Aggressive => true,
-        // A profile can go stale, and then a call that was taken to be rare is dear. That matters most for a short leaf.
+        // A profile can go stale, and then a call that was taken to be rare is dear. That matters most for a short leaf,
+        // and for the program's own methods: the first rows of a picture may be all sky.
         Tier::Optimized if emitter.inliner.heat == Heat::Rare => {
-            let smallest = if takes_structs(types, method, shape) { 2 * TINY } else { TINY };
+            let unit = if types.is_core_method(method) { TINY } else { SMALL };
+            let smallest = if takes_structs(types, method, shape) { 2 * unit } else { unit };
             outline.loops.is_empty() && (outline.body.code.len() <= smallest || outline.calls == 0)
         }
         Tier::Optimized => {

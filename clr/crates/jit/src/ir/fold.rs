@@ -7,7 +7,8 @@
 use clr_lite_abi::object;
 
 use super::{
-    Access, BinaryOp, Cell, Condition, Function, Instruction, Memory, Op, OverflowOp, Type, UnaryOp, Value, Values,
+    Access, BinaryOp, Cell, Condition, FloatCondition, Function, Instruction, Memory, Op, OverflowOp, Type, UnaryOp,
+    Value, Values,
 };
 use crate::Symbol;
 
@@ -21,6 +22,10 @@ pub fn fold(function: &mut Function, instruction: &mut Instruction) -> Option<Va
         Op::Unary(op) => unary(function, op, instruction.ty, instruction.operands[0]),
         Op::Binary(op) if instruction.ty.is_integer() => binary(function, op, instruction),
         Op::Compare(condition) => compare(function, condition, instruction),
+        Op::CompareFloats(condition) => {
+            let [left, right] = [0, 1].map(|index| float_constant(function, instruction.operands[index]));
+            Some(function.constant(Type::I32, evaluate_float_comparison(condition, left?, right?).into()))
+        }
         Op::Overflows(op) => {
             let (left, right) = (instruction.operands[0], instruction.operands[1]);
             let overflows = overflows(op, function.ty(left), function.as_constant(left)?, function.as_constant(right)?);
@@ -280,6 +285,20 @@ pub fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool 
         Condition::Less => left < right,
         Condition::Below => (left as u64) < right as u64,
         negative => !evaluate_comparison(negative.negated(), left, right),
+    }
+}
+
+fn float_constant(function: &Function, value: Value) -> Option<f64> {
+    let bits = function.as_constant(value)?;
+    Some(if function.ty(value) == Type::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits as u64) })
+}
+
+fn evaluate_float_comparison(condition: FloatCondition, left: f64, right: f64) -> bool {
+    match condition {
+        FloatCondition::Equal => left == right,
+        FloatCondition::Less => left < right,
+        FloatCondition::AtMost => left <= right,
+        negative => !evaluate_float_comparison(negative.negated(), left, right),
     }
 }
 

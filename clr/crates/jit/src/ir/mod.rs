@@ -14,9 +14,9 @@ mod memory;
 mod op;
 
 use clr_lite_abi::routine::Convention;
-use clr_lite_types::TypeId;
+use clr_lite_types::{MethodId, TypeId};
 use cranelift_codegen::entity::{PrimaryMap, entity_impl};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::{HandlerKind, Position, PositionId, Symbol};
@@ -125,6 +125,9 @@ pub struct Function {
     pub is_exact: bool,
     /// Those that the process has told, which can then be immediate operands.
     pub type_words: FxHashMap<TypeId, u32>,
+    /// What std-lib's own code calls. Where such a call seems rare it is a slow path, and stays so whatever the program
+    /// goes on to do.
+    pub library_callees: FxHashSet<MethodId>,
     floating: FxHashMap<(Op, Type), Value>,
 }
 

@@ -41,7 +41,7 @@ fn tested_parameter(function: &Function, block: Block) -> Option<usize> {
     let data = &function.blocks[block];
     let condition = *data.exit.operands.first().filter(|_| data.body.len() <= MAX_INSTRUCTIONS)?;
     let mut tested = match (data.exit.kind, function.op(condition)) {
-        (ExitKind::Branch, Op::Compare(_)) => {
+        (ExitKind::Branch, Op::Compare(_) | Op::CompareFloats(_)) => {
             let [left, right] = [0, 1].map(|index| function.operand(condition, index));
             [(left, right), (right, left)].into_iter().find(|&(_, other)| function.as_constant(other).is_some())?.0
         }

@@ -113,7 +113,10 @@ impl Survey {
                 .extend(function.blocks[block].parameters.iter().map(|&parameter| (parameter, Motion::Unknown)));
         }
         for (&parameter, &next) in function.blocks[self.blocks[0]].parameters.iter().zip(&self.next_values) {
-            if let Some((base, step @ (1 | -1))) = function.as_sum(next)
+            if next == parameter {
+                // It differs only between the ways into the loop.
+                self.motions.insert(parameter, Motion::Still);
+            } else if let Some((base, step @ (1 | -1))) = function.as_sum(next)
                 && base == parameter
                 && function.ty(parameter) == Type::I32
             {
