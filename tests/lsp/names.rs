@@ -106,6 +106,7 @@ fn signature_help_follows_the_arguments() {
         ("Item.None.Pack(seal: false, box: \"|\");", "void Item.Pack(string box, bool seal = true)", 0),
         ("Item.None.Pack(Math.Abs(1)|);", "void Item.Pack(int count)", 0),
         ("Item.None.Pack(new Item(|).Weight);", "Item(int weight)", 0),
+        ("void Get(int key, out int value) { } Get(1, out |", "void Get(int key, out int value)", 1),
         ("Func<int, int> f = x => x; f(|);", "int Func<int, int>.Invoke(int arg)", 0),
     ] {
         let help = editor.ask("signatureHelp", &format!("{code}{SHOP}"));

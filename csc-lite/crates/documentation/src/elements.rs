@@ -37,7 +37,13 @@ fn edited(source: &str, range: Range<usize>, edits: &[Edit]) -> String {
 
 impl Writer<'_> {
     /// Adds a comment to what has been rendered, unless it is not well-formed.
-    pub(crate) fn render(&mut self, comment: &Comment, scope: ScopeId, out: &mut Rendered, mentions: &mut Mentions) -> Option<()> {
+    pub(crate) fn render(
+        &mut self,
+        comment: &Comment,
+        scope: ScopeId,
+        out: &mut Rendered,
+        mentions: &mut Mentions,
+    ) -> Option<()> {
         let source = [ROOT.0, &comment.text, ROOT.1].concat();
         let document = Document::parse(&source).map_err(|cause| self.report_malformed(comment, &cause)).ok()?;
         let place = |offset: usize| comment.place(offset - ROOT.0.len());
@@ -50,14 +56,22 @@ impl Writer<'_> {
                 let included = self.include(element, place(element.range().start), scope, out.include_depth, mentions);
                 edits.extend(included.map(|text| (element.range(), text)));
             } else if let Some(cref) = element.attribute_node("cref") {
-                let id = crefs::resolve(self.symbols, scope, cref.value(), place(cref.range_value().start), &mut self.diagnostics);
+                let id = crefs::resolve(
+                    self.symbols,
+                    scope,
+                    cref.value(),
+                    place(cref.range_value().start),
+                    &mut self.diagnostics,
+                );
                 edits.push((cref.range_value(), escaped(&id)));
             } else if let Some(name) = element.attribute_node("name") {
                 mentions.add(element.tag_name().name(), name.value(), place(name.range_value().start));
             }
         }
         for parameter in document.root_element().children().filter(|child| child.has_tag_name("param")) {
-            if let (Some(name), Some(first), Some(last)) = (parameter.attribute("name"), parameter.first_child(), parameter.last_child()) {
+            if let (Some(name), Some(first), Some(last)) =
+                (parameter.attribute("name"), parameter.first_child(), parameter.last_child())
+            {
                 let contents = edited(&source, first.range().start..last.range().end, &edits);
                 out.parameter_descriptions.push((name.to_owned(), contents));
             }
@@ -69,11 +83,21 @@ impl Writer<'_> {
     fn report_malformed(&mut self, comment: &Comment, cause: &roxmltree::Error) {
         let line_start = comment.text.split_inclusive('\n').take(cause.pos().row as usize - 1).map(str::len).sum();
         // The position that the message ends with is not one in the source.
-        let message = cause.to_string().replace(&format!(" at {}", cause.pos()), "").replace("'comment'", "the end of the comment");
+        let message = cause
+            .to_string()
+            .replace(&format!(" at {}", cause.pos()), "")
+            .replace("'comment'", "the end of the comment");
         self.diagnostics.push(errors::malformed(comment.place(line_start), message));
     }
 
-    fn include(&mut self, element: Node, at: Span, scope: ScopeId, depth: usize, mentions: &mut Mentions) -> Option<String> {
+    fn include(
+        &mut self,
+        element: Node,
+        at: Span,
+        scope: ScopeId,
+        depth: usize,
+        mentions: &mut Mentions,
+    ) -> Option<String> {
         let Some((file, path)) = element.attribute("file").zip(element.attribute("path")) else {
             self.diagnostics.push(errors::incomplete_include(at));
             return None;

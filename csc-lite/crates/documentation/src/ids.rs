@@ -12,7 +12,10 @@ pub(crate) fn of_member(symbols: &Symbols, member: Member) -> String {
         Member::Field(_) => format!("F:{owner}.{name}"),
         Member::Event(_) => format!("E:{owner}.{name}"),
         Member::Property(property) => {
-            format!("P:{owner}.{name}{}", parameter_list(symbols, &symbols.property_definition_signature(property).parameters))
+            format!(
+                "P:{owner}.{name}{}",
+                parameter_list(symbols, &symbols.property_definition_signature(property).parameters)
+            )
         }
         Member::Method(method) => {
             let (signature, arity) = (symbols.definition_signature(method), symbols[method].type_parameters.len());
@@ -27,7 +30,9 @@ pub(crate) fn of_member(symbols: &Symbols, member: Member) -> String {
 }
 
 fn parameter_list(symbols: &Symbols, parameters: &[Parameter]) -> String {
-    let name = |parameter: &Parameter| type_name(symbols, parameter.ty) + if parameter.ref_kind.is_by_ref() { "@" } else { "" };
+    let name = |parameter: &Parameter| {
+        type_name(symbols, parameter.ty) + if parameter.ref_kind.is_by_ref() { "@" } else { "" }
+    };
     let names: Vec<_> = parameters.iter().map(name).collect();
     if names.is_empty() { String::new() } else { format!("({})", names.join(",")) }
 }
@@ -52,7 +57,9 @@ fn type_name(symbols: &Symbols, ty: TypeId) -> String {
     match *symbols.kind(ty) {
         TypeKind::Named { definition, ref arguments } => definition_name(symbols, definition, Some(arguments)),
         TypeKind::Array { element, rank: 1 } => type_name(symbols, element) + "[]",
-        TypeKind::Array { element, rank } => format!("{}[{}]", type_name(symbols, element), vec!["0:"; rank as usize].join(",")),
+        TypeKind::Array { element, rank } => {
+            format!("{}[{}]", type_name(symbols, element), vec!["0:"; rank as usize].join(","))
+        }
         TypeKind::Pointer(element) => type_name(symbols, element) + "*",
         TypeKind::Parameter(parameter) => {
             format!("{}{}", if symbols[parameter].is_of_method { "``" } else { "`" }, symbols[parameter].index)

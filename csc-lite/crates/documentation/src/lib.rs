@@ -48,7 +48,9 @@ impl Writer<'_> {
             // A record's parameter also describes its property.
             for (name, description) in &rendered.parameter_descriptions {
                 let named = symbols.members_named(definition, symbols.name(name)).iter();
-                for &property in named.filter(|&&it| matches!(it, Member::Property(_)) && symbols.declarations_of(it).is_empty()) {
+                for &property in
+                    named.filter(|&&it| matches!(it, Member::Property(_)) && symbols.declarations_of(it).is_empty())
+                {
                     self.write_entry(property, &format!("<summary>{description}</summary>"));
                 }
             }
@@ -69,11 +71,15 @@ impl Writer<'_> {
 
     fn write_member(&mut self, member: Member) -> Option<Rendered> {
         let (symbols, sites) = (self.symbols, self.symbols.declarations_of(member));
-        let mut comments: Vec<_> =
-            sites.iter().filter_map(|(scope, it)| Some((*scope, self.comments.before(it.span, self.sources)?))).collect();
+        let mut comments: Vec<_> = sites
+            .iter()
+            .filter_map(|(scope, it)| Some((*scope, self.comments.before(it.span, self.sources)?)))
+            .collect();
         if comments.is_empty() {
             let is_missed = !sites.is_empty() && self.is_public(member);
-            self.diagnostics.extend(is_missed.then(|| errors::undocumented(symbols.origin(member).span(), symbols.display(member))));
+            self.diagnostics.extend(
+                is_missed.then(|| errors::undocumented(symbols.origin(member).span(), symbols.display(member))),
+            );
             return None;
         }
         // The parts of a type add up, and the implementation of a member overrules its definition.
@@ -100,9 +106,19 @@ impl Writer<'_> {
     /// Whether code in any other assembly could use a member.
     fn is_public(&self, member: Member) -> bool {
         let header = self.symbols.header(member);
-        matches!(header.accessibility, Accessibility::Public | Accessibility::Protected | Accessibility::ProtectedInternal)
-            && !header.modifiers.contains(Modifiers::EXPLICIT)
+        matches!(
+            header.accessibility,
+            Accessibility::Public | Accessibility::Protected | Accessibility::ProtectedInternal
+        ) && !header.modifiers.contains(Modifiers::EXPLICIT)
             && member.as_method().is_none_or(|method| self.symbols[method].kind != MethodKind::StaticConstructor)
             && header.owner.is_none_or(|owner| self.is_public(owner.into()))
     }
+}
+
+/// The XML of the comment on a member's declaration, as it is written.
+pub fn comment_on(symbols: &Symbols, sources: &SourceMap, member: Member) -> Option<String> {
+    symbols.declarations_of(member).into_iter().find_map(|(scope, declaration)| {
+        let mut comments = Comments::new(std::slice::from_ref(symbols.scope_tree(scope)));
+        Some(comments.before(declaration.span, sources)?.text)
+    })
 }

@@ -35,12 +35,16 @@ impl Mentions {
                 match element.strip_prefix(declared.element) {
                     Some("") if !is_own => found.push((declared.unknown)(*at, name)),
                     Some("") if described.contains(&name) => found.push((declared.repeated)(*at, name)),
-                    Some("ref") if !is_own && !declared.outer.contains(&name) => found.push((declared.unknown_reference)(*at, name)),
+                    Some("ref") if !is_own && !declared.outer.contains(&name) => {
+                        found.push((declared.unknown_reference)(*at, name))
+                    }
                     _ => {}
                 }
                 described.extend((element == declared.element).then_some(name));
             }
-            for &(name, at) in declared.own.iter().filter(|(name, _)| !described.is_empty() && !described.contains(name)) {
+            for &(name, at) in
+                declared.own.iter().filter(|(name, _)| !described.is_empty() && !described.contains(name))
+            {
                 // What an extension member takes from its block is described there.
                 if !declared.outer.contains(&name) {
                     found.push((declared.undescribed)(at, name, &symbols.display(member)));
@@ -69,7 +73,8 @@ fn parameters(symbols: &Symbols, member: Member) -> Declared<'_> {
         Member::Field(_) | Member::Event(_) => &[],
     };
     let own: Vec<_> = list.iter().map(|it| (symbols.text(it.name), symbols[it.id].origin.span())).collect();
-    let mut outer: Vec<_> = own.iter().filter(|(_, at)| is_of_block(symbols, member, *at)).map(|(name, _)| *name).collect();
+    let mut outer: Vec<_> =
+        own.iter().filter(|(_, at)| is_of_block(symbols, member, *at)).map(|(name, _)| *name).collect();
     outer.extend(matches!(member, Member::Property(_) | Member::Event(_)).then_some("value"));
     Declared {
         element: "param",

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use clr_lite_bind::VariableKind;
 use clr_lite_compiler::SourceMap;
-use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{
     Constant, Member, MemberRef, MethodKind, MethodRef, Modifiers, Parameter, RefKind, Symbols, TypeDefKind, TypeId,
 };
@@ -128,14 +127,10 @@ fn passed(symbols: &Symbols, kind: RefKind, ty: TypeId) -> String {
     format!("{} {}", kind.keywords(), symbols.display(ty)).trim_start().to_owned()
 }
 
-/// The `<summary>` in the `///` lines above a declared name and its attributes, as plain text.
-pub fn summary(sources: &SourceMap, declared: Span) -> Option<String> {
-    let before = &sources[declared.file].text()[..declared.start as usize];
-    let above =
-        before[..before.rfind(['\n', '\r'])?].lines().rev().map(str::trim).skip_while(|line| line.starts_with('['));
-    let mut lines: Vec<_> = above.map_while(|line| line.strip_prefix("///")).collect();
-    lines.reverse();
-    let comment = format!("<comment>{}</comment>", lines.join("\n"));
+/// The `<summary>` of what is declared in source, as plain text.
+pub fn summary(symbols: &Symbols, sources: &SourceMap, entity: Entity) -> Option<String> {
+    let member = if let Entity::Type(ty) = entity { symbols.definition(ty)?.into() } else { entity.member()? };
+    let comment = format!("<comment>{}</comment>", clr_lite_documentation::comment_on(symbols, sources, member)?);
     let comment = roxmltree::Document::parse(&comment).ok()?;
     let summary = comment.descendants().find(|node| node.has_tag_name("summary"))?;
     let pieces = summary.descendants().filter_map(|node| match node.is_text() {

@@ -8,9 +8,10 @@ use clr_lite_symbols::{Member, MethodRef, Modifiers, NamespaceOrType, Symbols};
 use clr_lite_syntax::{Expression, ExpressionKind, Name};
 use lsp_types::{GotoDefinitionResponse, Hover, HoverContents, MarkupContent, MarkupKind};
 
+use crate::bodies;
 use crate::documents::Document;
 use crate::entity::Entity;
-use crate::site::{self, Qualifier, Site};
+use crate::site::{Qualifier, Site};
 use crate::text::{self, Lines};
 use crate::workspace::{Snapshot, Workspace};
 use crate::{description, initializers};
@@ -18,9 +19,7 @@ use crate::{description, initializers};
 pub fn hover(workspace: Workspace, document: &Document, offset: usize) -> Option<Hover> {
     with_entity(workspace, document, offset, |snapshot, symbols, entity, name| {
         let code = description::describe(symbols, entity);
-        let is_documented = !matches!(entity, Entity::Variable(_));
-        let declared = entity.declaration(symbols).filter(|_| is_documented);
-        let summary = declared.and_then(|span| description::summary(&snapshot.sources, span)).unwrap_or_default();
+        let summary = description::summary(symbols, &snapshot.sources, entity).unwrap_or_default();
         let value = format!("```csharp\n{code}\n```\n{}", as_markdown(&summary));
         let contents = HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value });
         Some(Hover { contents, range: Some(Lines::new(&document.text).range(name)) })
@@ -82,7 +81,7 @@ fn chosen(site: &Site, overloads: &[Entity]) -> Option<Entity> {
     let is_call =
         |it: &&Expression| matches!(it.kind, ExpressionKind::Invocation { target, .. } if tree[target].span == group);
     let whole = tree.expressions().find(is_call).map_or(group, |call| call.span);
-    site::search(site.body.as_ref()?, whole, |expr| {
+    bodies::search(site.body.as_ref()?, whole, |expr| {
         let method = called(&expr.kind)?;
         let is_same = |overload: MethodRef| {
             symbols.least_overridden(overload).definition == symbols.least_overridden(method).definition
@@ -108,7 +107,7 @@ fn called(kind: &ExprKind) -> Option<MethodRef> {
 
 /// The type that a `var` stands for, which is that of the first variable after it.
 fn inferred_type(analysis: &Analysis, keyword: Span) -> Option<Entity> {
-    let body = site::observe(analysis, keyword).1?;
+    let body = bodies::observe(analysis, keyword).1?;
     let later = body
         .tables
         .locals
@@ -146,7 +145,7 @@ fn declared(analysis: &Analysis, at: Span) -> Option<Entity> {
             kind: VariableKind::Parameter,
         }));
     }
-    declared_in_body(symbols, &site::observe(analysis, at).1?, at)
+    declared_in_body(symbols, &bodies::observe(analysis, at).1?, at)
 }
 
 fn declared_in_body(symbols: &Symbols, body: &Body, at: Span) -> Option<Entity> {

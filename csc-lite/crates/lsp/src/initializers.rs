@@ -6,8 +6,8 @@ use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{LookupOptions, Symbols, TypeId};
 use clr_lite_syntax::{ExpressionKind, Initializer, InitializerTarget, MemberInitializer, Name, SyntaxTree};
 
+use crate::bodies;
 use crate::entity::Entity;
-use crate::site;
 
 pub fn initialized_member(symbols: &Symbols, ty: TypeId, name: Name, at: Span) -> Option<Entity> {
     let options = LookupOptions { within: symbols.scope_type(symbols.scope_at(at)), ..Default::default() };
@@ -18,8 +18,8 @@ pub fn initialized_member(symbols: &Symbols, ty: TypeId, name: Name, at: Span) -
 pub fn initialized_type(analysis: &Analysis, at: Span) -> Option<TypeId> {
     let tree = analysis.symbols().tree(at.file);
     let whole = tree.expressions().find(|expression| sets_member_at(tree, &expression.kind, at))?.span;
-    let body = site::observe(analysis, whole).1?;
-    site::search(&body, whole, |expr| matches!(expr.kind, ExprKind::Initialize { .. }).then_some(expr.ty))
+    let body = bodies::observe(analysis, whole).1?;
+    bodies::search(&body, whole, |expr| matches!(expr.kind, ExprKind::Initialize { .. }).then_some(expr.ty))
 }
 
 /// Until its `=` is typed, the first member reads as the element of a collection.

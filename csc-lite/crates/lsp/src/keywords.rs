@@ -1,10 +1,11 @@
 //! The keywords that completion offers.
 
 /// Those that can start a type, a member or a directive.
-pub const IN_DECLARATIONS: &str = "abstract async bool byte char class const decimal delegate double enum event explicit \
-    extension extern file float global implicit in int interface internal long namespace new nint notnull nuint object \
-    operator out override params partial private protected public readonly record ref required sbyte scoped sealed \
-    short static string struct this uint ulong unmanaged unsafe ushort using var virtual void volatile where";
+pub const IN_DECLARATIONS: &str = "abstract async bool byte char class const decimal delegate double enum event \
+    explicit extension extern file float global implicit in int interface internal long namespace new nint notnull \
+    nuint object operator out override params partial private protected public readonly record ref required sbyte \
+    scoped sealed short static string struct this uint ulong unmanaged unsafe ushort using var virtual void volatile \
+    where";
 
 /// Those that can start a statement or an expression.
 pub const IN_CODE: &str = "async await base bool break byte case catch char checked const continue decimal default \

@@ -3,6 +3,7 @@
 //! It keeps only the text of the open documents. Each request declares the whole project afresh and binds the one body
 //! that it is about, which is quick enough that nothing can be stale.
 
+mod bodies;
 mod completion;
 mod description;
 mod documents;

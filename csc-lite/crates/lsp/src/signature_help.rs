@@ -8,18 +8,21 @@ use clr_lite_symbols::{MethodId, MethodRef, Symbols, TypeId};
 use clr_lite_syntax::{Argument, Expression, ExpressionId, ExpressionKind, SyntaxTree};
 use lsp_types::{Documentation, ParameterInformation, ParameterLabel, SignatureHelp, SignatureInformation};
 
+use crate::bodies;
 use crate::description::{self, Heading};
 use crate::documents::Document;
 use crate::entity::Entity;
-use crate::site::{self, Site};
+use crate::site::Site;
 use crate::text;
 use crate::workspace::Workspace;
 
+/// A method, and whether it is called as an extension.
+type Overload = (MethodRef, bool);
+
 pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<SignatureHelp> {
-    // An argument that has not been begun gets a stand-in, so that the cursor is in the call however much is missing.
-    let (before, after) = (document.text[..offset].trim_end(), document.text[offset..].trim_start_matches([' ', '\t']));
-    let is_empty = before.ends_with(['(', ',', ':', '.'])
-        && !after.starts_with(|it| !matches!(it, ')' | ',' | ';' | '}' | '\r' | '\n'));
+    // A missing operand gets a stand-in, so that the cursor is in the call however much else is missing.
+    let before = document.text[..offset].trim_end();
+    let is_empty = lacks_operand(before, &document.text[offset..]);
     let text = if is_empty { text::with_stand_in(&document.text, offset..offset).0 } else { document.text.to_string() };
     let (snapshot, options) = workspace.snapshot(workspace.project_of(document).ok()?, document, &text);
     let analysis = Analysis::new(&snapshot.sources, options).ok()?;
@@ -42,13 +45,19 @@ pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<
         actives[*index].is_some() && active_parameter(&headings[*index], None, arguments.len().max(1) - 1).is_some()
     };
     let active = chosen.or_else(|| (0..overloads.len()).find(takes_all)).unwrap_or(0);
-    let signature = |((heading, active), (method, _)): ((Heading, &Option<u32>), &(MethodRef, bool))| {
-        let summary =
-            symbols[method.definition].origin.span().and_then(|span| description::summary(&snapshot.sources, span));
-        information(heading, *active, summary)
+    let summary = |&(method, is_extension): &Overload| {
+        description::summary(symbols, &snapshot.sources, Entity::Method { method, is_extension })
     };
-    let signatures = headings.into_iter().zip(&actives).zip(&overloads).map(signature).collect();
+    let signatures = headings.into_iter().zip(&actives).zip(overloads.iter().map(summary));
+    let signatures = signatures.map(|((heading, &active), summary)| information(heading, active, summary)).collect();
     Some(SignatureHelp { signatures, active_signature: Some(active as u32), active_parameter: *actives.get(active)? })
+}
+
+/// Whether an operand has yet to be typed between two texts.
+fn lacks_operand(before: &str, after: &str) -> bool {
+    let last_word = &before[text::word_at(before, before.len())];
+    let is_awaited = before.ends_with(|it| "(,:.+-*/%=<&|?".contains(it)) || ["out", "ref", "in"].contains(&last_word);
+    is_awaited && after.trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| "),;}\r\n".contains(next))
 }
 
 /// The innermost call or creation whose argument list has a place in it.
@@ -68,23 +77,23 @@ fn enclosing_call<'t>(tree: &'t SyntaxTree, text: &str, at: Span) -> Option<(&'t
     calls.min_by_key(|(call, _)| call.span.range().len())
 }
 
-/// Each method that a call may mean, with whether it is an extension method; and the code that the call is in.
-fn overloads(analysis: &Analysis, call: &Expression) -> (Vec<(MethodRef, bool)>, Option<Body>) {
+/// Each method that a call may mean, and the code that the call is in.
+fn overloads(analysis: &Analysis, call: &Expression) -> (Vec<Overload>, Option<Body>) {
     let (symbols, scope) = (analysis.symbols(), analysis.symbols().scope_at(call.span));
     let (ty, body) = match call.kind {
         ExpressionKind::Invocation { target, .. } => return invoked(analysis, call.span, target),
-        ExpressionKind::New { ty, .. } => (ty, site::observe(analysis, call.span).1),
+        ExpressionKind::New { ty, .. } => (ty, bodies::observe(analysis, call.span).1),
         _ => return (Vec::new(), None),
     };
     let ty = ty
         .map(|ty| symbols.resolve_type(scope, ty, &mut Vec::new()))
-        .or_else(|| site::search(body.as_ref()?, call.span, |expr| (!expr.ty.is_error()).then_some(expr.ty)));
+        .or_else(|| bodies::search(body.as_ref()?, call.span, |expr| (!expr.ty.is_error()).then_some(expr.ty)));
     let constructors = symbols.constructors(ty.unwrap_or(TypeId::ERROR)).into_iter();
     let accessible = constructors.filter(|it| symbols.is_accessible(it.definition, symbols.scope_type(scope), None));
     (accessible.map(|constructor| (constructor, false)).collect(), body)
 }
 
-fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<(MethodRef, bool)>, Option<Body>) {
+fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<Overload>, Option<Body>) {
     let (symbols, callee) = (analysis.symbols(), &analysis.symbols().tree(call.file)[target]);
     let site = match &callee.kind {
         ExpressionKind::Name(name) => Some(Site::in_expression(analysis, name, callee.span, None)),
@@ -99,7 +108,7 @@ fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<(Metho
     if !methods.is_empty() {
         return (methods, site.and_then(|site| site.body));
     }
-    let invoke = match site::observe(analysis, callee.span).0.map(|observed| observed.subject) {
+    let invoke = match bodies::observe(analysis, callee.span).0.map(|observed| observed.subject) {
         Some(Subject::Value(ty)) => symbols.delegate_invoke(ty),
         _ => None,
     };
@@ -107,9 +116,9 @@ fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<(Metho
 }
 
 /// The position of the overload that the binder chose, if the call is complete enough for that.
-fn chosen(symbols: &Symbols, body: &Body, call: Span, overloads: &[(MethodRef, bool)]) -> Option<usize> {
+fn chosen(symbols: &Symbols, body: &Body, call: Span, overloads: &[Overload]) -> Option<usize> {
     let original = |method: MethodId| symbols.least_overridden(symbols.method_ref(method)).definition;
-    site::search(body, call, |expr| {
+    bodies::search(body, call, |expr| {
         let method = match &expr.kind {
             ExprKind::Call(call) => call.method,
             ExprKind::New { constructor, .. } => *constructor,

@@ -32,7 +32,7 @@ impl<'a> Workspace<'a> {
         self.projects.project_of(&document.path, &document.text)
     }
 
-    /// `text` stands for the document's own. A file that cannot be read is left out: it has most likely just been deleted.
+    /// `text` stands for the document's own. A file that cannot be read has likely been deleted, and is left out.
     pub fn snapshot(self, project: Project, document: &Document, text: &str) -> (Snapshot<'a>, Options) {
         let Project { sources: mut listed, code_page, generated_source, options } = project;
         if !listed.contains(&document.path) {

@@ -48,7 +48,7 @@ impl Argument {
 }
 
 impl<'a> Walk<'a> {
-    /// A method as it is in the type of its receiver, with the type arguments that are not written still to be inferred.
+    /// A method as it is in the type of its receiver, with its unwritten type arguments still to be inferred.
     pub(crate) fn callee(&self, bound: MethodRef, through: Option<TypeId>, span: Span) -> Callee<'a> {
         let symbols = self.symbols;
         let member = self.member_of(MemberRef::from(bound), through);
@@ -79,7 +79,9 @@ impl<'a> Walk<'a> {
         for position in 0..values.len() {
             let index = arguments.evaluation_order.as_ref().map_or(position, |order| order[position].into());
             let (Some(parameter), value) = (declared.parameters.get(index), &values[index]) else { continue };
-            match delegates::as_function(value).filter(|it| inference.is_open(parameter.ty) && self.written_type(it).is_none()) {
+            match delegates::as_function(value)
+                .filter(|it| inference.is_open(parameter.ty) && self.written_type(it).is_none())
+            {
                 Some(function) if symbols.delegate_invoke(delegates::delegate_of(symbols, parameter.ty)).is_some() => {
                     waiting.push((index, function, parameter.ty))
                 }
@@ -137,7 +139,8 @@ impl<'a> Walk<'a> {
     /// The arguments that the binder has gathered for a `params` parameter, at the place of the callee's name.
     fn packed<'e>(&self, parameter: &Parameter, value: &'e Expr) -> Option<Vec<Element<'e>>> {
         use ExpressionKind::*;
-        let is_at_callee = || matches!(self.syntax(value.span), None | Some(Name(_) | MemberAccess { .. } | ElementAccess { .. }));
+        let is_at_callee =
+            || matches!(self.syntax(value.span), None | Some(Name(_) | MemberAccess { .. } | ElementAccess { .. }));
         (parameter.is_params() && is_at_callee()).then(|| creation::elements_of(self.symbols, value)).flatten()
     }
 
@@ -163,7 +166,9 @@ impl<'a> Walk<'a> {
             &Argument::Variable(variable, Some(held)) if types::parts_agree(symbols, variable.ty, parameter.ty) => {
                 self.check_null(held, &contract(), Sink::Storage);
             }
-            Argument::Variable(variable, held) if held.is_some() || !types::fits(symbols, parameter.ty, variable.ty) => {
+            Argument::Variable(variable, held)
+                if held.is_some() || !types::fits(symbols, parameter.ty, variable.ty) =>
+            {
                 let warning = if held.is_some() { errors::argument_differs } else { errors::output_differs };
                 let [from, to] = [variable.ty, parameter.ty].map(|ty| symbols.display(ty));
                 self.warn(warning(written.span, from, to, symbols.text(parameter.name), symbols.display(method)));

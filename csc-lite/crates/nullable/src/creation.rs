@@ -21,14 +21,19 @@ pub enum Element<'e> {
 pub fn elements_of<'e>(symbols: &Symbols, expr: &'e Expr) -> Option<Vec<Element<'e>>> {
     let added = |initializer: &'e Expr| match &initializer.kind {
         ExprKind::Call(call) if let Some(last) = call.arguments.values.last() => {
-            if symbols[call.method.definition].name == Name::ADD_METHOD { Element::Single(last) } else { Element::Spread(last) }
+            if symbols[call.method.definition].name == Name::ADD_METHOD {
+                Element::Single(last)
+            } else {
+                Element::Spread(last)
+            }
         }
         _ => Element::Loop(initializer),
     };
     match &expr.kind {
-        ExprKind::Convert { operand: inner, .. } | ExprKind::WrapNullable(inner) | ExprKind::Ref(_, inner) | ExprKind::LocalSpan(inner) => {
-            elements_of(symbols, inner)
-        }
+        ExprKind::Convert { operand: inner, .. }
+        | ExprKind::WrapNullable(inner)
+        | ExprKind::Ref(_, inner)
+        | ExprKind::LocalSpan(inner) => elements_of(symbols, inner),
         ExprKind::NewArray { elements: Some(elements), .. } => Some(elements.iter().map(Element::Single).collect()),
         ExprKind::Initialize { initializers, .. } => Some(initializers.iter().map(added).collect()),
         ExprKind::Default => Some(Vec::new()),
@@ -62,13 +67,15 @@ impl Walk<'_> {
     fn tuple(&mut self, whole: &Expr, elements: &[Expr], target: Option<TypeId>) -> TypeId {
         let (symbols, mut values) = (self.symbols, Vec::new());
         for (index, element) in elements.iter().enumerate() {
-            let mut value = self.value_as(element, target.and_then(|ty| symbols.type_arguments(ty).get(index).copied()));
+            let mut value =
+                self.value_as(element, target.and_then(|ty| symbols.type_arguments(ty).get(index).copied()));
             if self.is_forgiven(element.span) {
                 value.ty = types::oblivious(symbols, value.ty);
             }
             values.push(value);
         }
-        let mut described: Types = values.iter().zip(elements).map(|(it, like)| it.describe_as(symbols, like.ty)).collect();
+        let mut described: Types =
+            values.iter().zip(elements).map(|(it, like)| it.describe_as(symbols, like.ty)).collect();
         described.reverse();
         let ty = symbols.map_components(whole.ty, |bound| described.pop().unwrap_or(bound));
         let slot = self.slots.root(Root::Operand(whole.span));
@@ -108,7 +115,8 @@ impl Walk<'_> {
         let is_collection = matches!(self.syntax(whole.span), Some(ExpressionKind::Collection(_)));
         let elements = is_collection.then(|| elements_of(self.symbols, whole))??;
         // What is built by `Add` has its elements checked as the arguments of that.
-        if let (ExprKind::Initialize { creation, placeholder, initializers }, true) = (&whole.kind, wanted == Some(whole.ty))
+        if let (ExprKind::Initialize { creation, placeholder, initializers }, true) =
+            (&whole.kind, wanted == Some(whole.ty))
             && !elements.iter().any(|element| matches!(element, Element::Spread(_)))
         {
             return Some(self.initialize(creation, *placeholder, initializers, wanted));

@@ -15,8 +15,14 @@ use crate::{Point, Walk, errors, types};
 
 /// A function that has been walked, with what can be checked only once its delegate type is wholly known.
 pub enum Function {
-    Lambda { id: FunctionId, returned: Vec<Given> },
-    Method { method: MethodRef, span: Span },
+    Lambda {
+        id: FunctionId,
+        returned: Vec<Given>,
+    },
+    Method {
+        method: MethodRef,
+        span: Span,
+    },
     /// One that has failed to bind.
     Unknown,
 }
@@ -59,8 +65,15 @@ impl Walk<'_> {
     }
 
     /// Walks a function whose type is `declared`, and learns from its result.
-    pub(crate) fn function_argument(&mut self, function: &Expr, declared: TypeId, inference: &mut Inference) -> Function {
-        let Some(invoke) = self.symbols.delegate_invoke(delegate_of(self.symbols, declared)) else { return Function::Unknown };
+    pub(crate) fn function_argument(
+        &mut self,
+        function: &Expr,
+        declared: TypeId,
+        inference: &mut Inference,
+    ) -> Function {
+        let Some(invoke) = self.symbols.delegate_invoke(delegate_of(self.symbols, declared)) else {
+            return Function::Unknown;
+        };
         match &function.kind {
             ExprKind::Lambda { function, body } => self.lambda(*function, body, invoke, inference),
             ExprKind::NewDelegate { receiver, method, .. } => {
@@ -102,9 +115,11 @@ impl Walk<'_> {
         let function = &self.tables[self.tables[local].function];
         let position = function.parameters.iter().position(|&parameter| parameter == local);
         match function.attributed.zip(position) {
-            Some((method, position)) => {
-                Contract::of_parameter(self.symbols, method, &self.symbols.definition_signature(method).parameters[position])
-            }
+            Some((method, position)) => Contract::of_parameter(
+                self.symbols,
+                method,
+                &self.symbols.definition_signature(method).parameters[position],
+            ),
             None => Contract::plain(self.tables[local].ty),
         }
     }
@@ -172,13 +187,20 @@ impl Walk<'_> {
         let (symbols, function) = (self.symbols, &self.tables[id]);
         for (&local, parameter) in function.parameters.iter().zip(&symbols.signature(invoke).parameters) {
             let Some(name) = self.tables[local].name.filter(|_| !self.is_inferred(local)) else { continue };
-            let (promised, own) = (Contract::of_parameter(symbols, invoke.definition, parameter), self.lambda_parameter(local));
+            let (promised, own) =
+                (Contract::of_parameter(symbols, invoke.definition, parameter), self.lambda_parameter(local));
             let differs = match parameter.ref_kind {
                 RefKind::Out => !types::parts_agree(symbols, promised.ty, own.ty),
-                _ => [(promised, own), (own, promised)].iter().any(|(a, b)| signatures::input_mismatch(symbols, a, b).is_some()),
+                _ => [(promised, own), (own, promised)]
+                    .iter()
+                    .any(|(a, b)| signatures::input_mismatch(symbols, a, b).is_some()),
             };
             if differs {
-                self.warn(errors::delegate_parameter_differs(function.span, symbols.text(name), symbols.display(invoke.owner)));
+                self.warn(errors::delegate_parameter_differs(
+                    function.span,
+                    symbols.text(name),
+                    symbols.display(invoke.owner),
+                ));
             }
         }
     }

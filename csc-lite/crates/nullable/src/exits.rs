@@ -14,11 +14,15 @@ pub fn needs_initializing(symbols: &Symbols, member: Member) -> bool {
     let has_storage = match member {
         Member::Field(field) => !symbols[field].modifiers.intersects(Modifiers::CONST | Modifiers::IMPLICIT),
         // An accessor that is written over `field` may well cope with null.
-        _ => symbols.accessors_of(member).next().is_some_and(|it| matches!(symbols.method_body(it), MethodBody::Automatic(_))),
+        _ => symbols
+            .accessors_of(member)
+            .next()
+            .is_some_and(|it| matches!(symbols.method_body(it), MethodBody::Automatic(_))),
     };
     has_storage && {
         let contract = Contract::of_member(symbols, symbols.reference(member));
-        let limits = [Nullness::allowed_by(symbols, contract.ty), contract.accepts(symbols), contract.gives(symbols).nullness];
+        let limits =
+            [Nullness::allowed_by(symbols, contract.ty), contract.accepts(symbols), contract.gives(symbols).nullness];
         !limits.contains(&Nullness::MaybeNull)
     }
 }
@@ -86,7 +90,9 @@ impl Walk<'_> {
         for (when, member) in members_not_null(symbols, method) {
             if (when.is_none() || when == outcome) && self.may_be_null(member) {
                 let name = symbols.text(symbols.header(member).name);
-                self.warn(when.map_or(errors::member_null_on_exit(span, name), |it| errors::member_null_when(span, name, it)));
+                self.warn(
+                    when.map_or(errors::member_null_on_exit(span, name), |it| errors::member_null_when(span, name, it)),
+                );
             }
         }
         self.check_parameters(method, span, result, outcome);
@@ -96,11 +102,15 @@ impl Walk<'_> {
         let (symbols, signature) = (self.symbols, self.symbols.definition_signature(method));
         let null_result = result.filter(|result| result.value.nullness == Nullness::MaybeNull);
         let sources = null_result.map(|_| not_null_if(symbols, signature.return_value, signature)).unwrap_or_default();
-        for (index, (&local, parameter)) in self.tables[self.frame.id].parameters.iter().zip(&signature.parameters).enumerate() {
+        for (index, (&local, parameter)) in
+            self.tables[self.frame.id].parameters.iter().zip(&signature.parameters).enumerate()
+        {
             let (contract, slot) = (self.local_contract(local), self.slots.root(Root::Local(local)));
             let (nullness, name) = (self.slots.get(&self.state, slot), symbols.text(parameter.name));
             match outcome {
-                _ if nullness == Nullness::NotNull && sources.contains(&index) => self.warn(errors::result_null_despite(span, name)),
+                _ if nullness == Nullness::NotNull && sources.contains(&index) => {
+                    self.warn(errors::result_null_despite(span, name))
+                }
                 Some(outcome) if contract.is_conditional() && nullness > contract.may_give_when(symbols, outcome) => {
                     self.warn(errors::parameter_null_when(span, name, outcome))
                 }

@@ -5,6 +5,7 @@
 //! oblivious, which may miss a warning but never invents one.
 
 mod arguments;
+mod arms;
 mod assignments;
 mod calls;
 mod conditions;

@@ -33,7 +33,9 @@ impl Walk<'_> {
             | Sequence { value: inner, .. } => return self.place(inner, budget),
             Property(access) if let Some(nullable) = self.unwrapped_by(access) => return self.place(nullable, budget),
             Field { receiver, field } => (receiver.as_deref(), (*field).into()),
-            Property(access) if access.arguments.values.is_empty() => (access.receiver.as_ref(), access.property.into()),
+            Property(access) if access.arguments.values.is_empty() => {
+                (access.receiver.as_ref(), access.property.into())
+            }
             _ => return None,
         };
         let (parent, through) = match receiver {

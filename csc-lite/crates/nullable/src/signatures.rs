@@ -27,15 +27,22 @@ pub fn mismatches(symbols: &Symbols, promised: MethodRef, actual: MethodRef) -> 
     let (theirs, ours) = (symbols.signature(promised), symbols.signature(actual));
     let skipped = ours.parameters.len().saturating_sub(theirs.parameters.len());
     let contracts = |(their, our): (&Parameter, &Parameter)| {
-        (Contract::of_parameter(symbols, promised.definition, their), Contract::of_parameter(symbols, actual.definition, our))
+        (
+            Contract::of_parameter(symbols, promised.definition, their),
+            Contract::of_parameter(symbols, actual.definition, our),
+        )
     };
     let parameters: Vec<_> = theirs.parameters.iter().zip(&ours.parameters[skipped..]).map(contracts).collect();
     let is_never_null = |index: usize| {
         index.checked_sub(skipped).is_none_or(|index| parameters[index].0.receives(symbols) == Nullness::NotNull)
     };
     let has_result = not_null_if(symbols, ours.return_value, &ours).into_iter().any(is_never_null);
-    let results = (Contract::of_result(symbols, promised.definition, &theirs), Contract::of_result(symbols, actual.definition, &ours));
-    let result = output_mismatch(symbols, &results.0, &results.1).filter(|&depth| depth == Depth::Inside || !has_result);
+    let results = (
+        Contract::of_result(symbols, promised.definition, &theirs),
+        Contract::of_result(symbols, actual.definition, &ours),
+    );
+    let result =
+        output_mismatch(symbols, &results.0, &results.1).filter(|&depth| depth == Depth::Inside || !has_result);
 
     let of_parameter = |((their, our), parameter): (&(Contract, Contract), &Parameter)| {
         let depth = match parameter.ref_kind {

@@ -35,7 +35,8 @@ impl Combinations {
 
     /// Those for which a pattern can have this outcome.
     pub fn allowing(&self, symbols: &Symbols, pattern: &Pattern, matches: bool) -> Combinations {
-        let allows = |&mask: &u8| self.length == 0 || self.decide(symbols, pattern, Subject::Tuple { mask }) != Some(!matches);
+        let allows =
+            |&mask: &u8| self.length == 0 || self.decide(symbols, pattern, Subject::Tuple { mask }) != Some(!matches);
         Combinations { masks: self.masks.iter().copied().filter(allows).collect(), ..*self }
     }
 
@@ -66,7 +67,11 @@ impl Combinations {
             PatternKind::And(parts) | PatternKind::Or(parts) => {
                 let decisive = matches!(pattern.kind, PatternKind::Or(_));
                 let each: Vec<_> = parts.iter().map(|part| self.decide(symbols, part, subject)).collect();
-                if each.contains(&Some(decisive)) { Some(decisive) } else { (!each.contains(&None)).then_some(!decisive) }
+                if each.contains(&Some(decisive)) {
+                    Some(decisive)
+                } else {
+                    (!each.contains(&None)).then_some(!decisive)
+                }
             }
         }
     }

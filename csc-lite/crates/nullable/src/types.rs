@@ -151,7 +151,9 @@ pub fn merge(symbols: &Symbols, first: TypeId, second: TypeId, variance: Varianc
     }
     let nullability = match (variance, symbols.nullability(first), symbols.nullability(second)) {
         (Variance::Covariant, first, second) => first.max(second),
-        (Variance::Invariant, Nullability::Oblivious, only) | (Variance::Invariant, only, Nullability::Oblivious) => only,
+        (Variance::Invariant, Nullability::Oblivious, only) | (Variance::Invariant, only, Nullability::Oblivious) => {
+            only
+        }
         (_, first, second) => first.min(second),
     };
     let is_transparent = symbols.tuple_elements(first).is_some() || symbols.is_nullable(first);

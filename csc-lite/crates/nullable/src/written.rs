@@ -11,9 +11,10 @@ impl<'a> Walk<'a> {
     /// The nodes that the binder adds for an expression, such as its conversions, have its span too.
     pub(crate) fn syntax(&self, span: Span) -> Option<&'a ExpressionKind> {
         let tree = self.symbols.tree(span.file);
+        let is_discard = |target: &_| matches!(target, ExpressionKind::Name(it) if it.identifier.name == Name::DISCARD);
         match &tree.expression_at(span)?.kind {
             // The binder makes `_ = e` into `e` itself.
-            &ExpressionKind::Assignment { operator: None, target, value } if matches!(&tree[target].kind, ExpressionKind::Name(name) if name.identifier.name == Name::DISCARD) => {
+            &ExpressionKind::Assignment { operator: None, target, value } if is_discard(&tree[target].kind) => {
                 Some(&tree[value].kind)
             }
             kind => Some(kind),

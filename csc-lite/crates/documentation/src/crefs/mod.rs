@@ -22,12 +22,17 @@ pub(crate) fn resolve(symbols: &Symbols, scope: ScopeId, text: &str, at: Span, f
         return failed;
     };
     let mut names = Names { symbols, scope, declared: Vec::new() };
-    match (&names.members(&cref)[..], cref.parameters.is_none().then(|| names.container(&cref.path, &cref.path.segments)).flatten()) {
+    match (
+        &names.members(&cref)[..],
+        cref.parameters.is_none().then(|| names.container(&cref.path, &cref.path.segments)).flatten(),
+    ) {
         ([chosen, others @ ..], _) => {
             found.extend(others.first().map(|_| errors::ambiguous_reference(at, text, symbols.display(*chosen))));
             ids::of_member(symbols, *chosen)
         }
-        (_, Some(NamespaceOrType::Namespace(namespace))) if cref.special.is_none() => format!("N:{}", symbols.namespace_name(namespace)),
+        (_, Some(NamespaceOrType::Namespace(namespace))) if cref.special.is_none() => {
+            format!("N:{}", symbols.namespace_name(namespace))
+        }
         (_, Some(NamespaceOrType::Type(ty))) if cref.special.is_none() => match symbols.definition(ty) {
             Some(definition) => ids::of_member(symbols, definition.into()),
             None => {
@@ -51,10 +56,15 @@ impl<'a> Names<'a> {
             _ => (segments, None),
         };
         let owners: Vec<_> = match qualifier {
-            [] => symbols.scope_type(self.scope).into_iter().flat_map(|inner| symbols.enclosing_definitions(inner)).collect(),
+            [] => symbols
+                .scope_type(self.scope)
+                .into_iter()
+                .flat_map(|inner| symbols.enclosing_definitions(inner))
+                .collect(),
             _ => Vec::from_iter(self.definition(cref, qualifier)),
         };
-        let declared = |owner| Some(self.candidates(owner, cref, last, !qualifier.is_empty())).filter(|it| !it.is_empty());
+        let declared =
+            |owner| Some(self.candidates(owner, cref, last, !qualifier.is_empty())).filter(|it| !it.is_empty());
         let mut candidates = owners.into_iter().find_map(declared).unwrap_or_default();
         // A type's name with parameters after it is that of its constructor.
         if candidates.is_empty() && cref.special.is_none() && cref.parameters.is_some() {
@@ -77,7 +87,9 @@ impl<'a> Names<'a> {
 
     /// Inside a generic type, its constructor is named without type parameters.
     fn own_type_named(&self, segments: &[Segment]) -> Option<TypeDefId> {
-        self.symbols.scope_type(self.scope).filter(|&own| matches!(segments, [only] if only.name == self.symbols.text(self.symbols[own].name)))
+        self.symbols
+            .scope_type(self.scope)
+            .filter(|&own| matches!(segments, [only] if only.name == self.symbols.text(self.symbols[own].name)))
     }
 
     fn candidates(&self, owner: TypeDefId, cref: &Cref, last: Option<&Segment>, is_qualified: bool) -> Vec<Member> {
@@ -93,14 +105,22 @@ impl<'a> Names<'a> {
                 let names = clr_lite_symbols::operator_names(&text, *is_checked);
                 names.into_iter().flat_map(|name| named(symbols.name(&name))).collect()
             }
-            (None, Some(last)) if is_qualified && last.name == symbols.text(symbols[owner].name) => named(Name::CONSTRUCTOR).collect(),
+            (None, Some(last)) if is_qualified && last.name == symbols.text(symbols[owner].name) => {
+                named(Name::CONSTRUCTOR).collect()
+            }
             (None, Some(last)) => {
                 let has_arity = |member: &Member| {
-                    last.arguments.is_empty() || member.as_method().is_some_and(|it| symbols[it].type_parameters.len() == last.arguments.len())
+                    last.arguments.is_empty()
+                        || member
+                            .as_method()
+                            .is_some_and(|it| symbols[it].type_parameters.len() == last.arguments.len())
                 };
                 // A field-like event has a field of its own name.
-                let is_storage = |member: &Member| matches!(member, Member::Field(_)) && named(symbols.name(last.name)).count() > 1;
-                named(symbols.name(last.name)).filter(|it| it.as_type().is_none() && has_arity(it) && !is_storage(it)).collect()
+                let is_storage =
+                    |member: &Member| matches!(member, Member::Field(_)) && named(symbols.name(last.name)).count() > 1;
+                named(symbols.name(last.name))
+                    .filter(|it| it.as_type().is_none() && has_arity(it) && !is_storage(it))
+                    .collect()
             }
             (None, None) => Vec::new(),
         }
@@ -113,13 +133,17 @@ impl<'a> Names<'a> {
                 last.into_iter().for_each(|last| self.declare(last, &symbols[method].type_parameters));
                 symbols.definition_signature(method)
             }
-            Member::Property(property) if symbols[property].is_indexer => symbols.property_definition_signature(property),
+            Member::Property(property) if symbols[property].is_indexer => {
+                symbols.property_definition_signature(property)
+            }
             _ => return cref.parameters.is_none(),
         };
         let is_same = |(parameter, (kind, ty)): (&Parameter, &(RefKind, syntax::Type))| {
             parameter.ref_kind.is_by_ref() == kind.is_by_ref() && self.names_type(ty, parameter.ty)
         };
-        let takes = |written: &Vec<_>| written.len() == signature.parameters.len() && signature.parameters.iter().zip(written).all(is_same);
+        let takes = |written: &Vec<_>| {
+            written.len() == signature.parameters.len() && signature.parameters.iter().zip(written).all(is_same)
+        };
         let gives = match &cref.special {
             Some(Special::Conversion { result, .. }) => self.names_type(result, signature.return_type),
             _ => true,

@@ -140,7 +140,11 @@ impl<'a> Parser<'a> {
     }
 
     fn ty(&mut self) -> Option<Type<'a>> {
-        let mut ty = if self.eat("(") { Type::Tuple(self.list(&[")"], Self::tuple_element)?) } else { Type::Named(self.path()?) };
+        let mut ty = if self.eat("(") {
+            Type::Tuple(self.list(&[")"], Self::tuple_element)?)
+        } else {
+            Type::Named(self.path()?)
+        };
         for _ in 0..DEEPEST {
             ty = if self.eat("?") {
                 Type::Nullable(ty.into())

@@ -1,6 +1,8 @@
 //! The namespaces and types in a `cref`.
 
-use clr_lite_symbols::{Lookup, NamespaceId, NamespaceOrType, ScopeId, SimpleName, Symbols, TypeDefId, TypeId, TypeParameterId};
+use clr_lite_symbols::{
+    Lookup, NamespaceId, NamespaceOrType, ScopeId, SimpleName, Symbols, TypeDefId, TypeId, TypeParameterId,
+};
 
 use super::syntax::{Path, Segment, Type, keyword_type};
 
@@ -46,13 +48,16 @@ impl<'a> Names<'a> {
                 return Some(NamespaceOrType::Type(symbols.parameter_type(parameter)));
             }
             None => match symbols.lookup_type_name(self.scope, name, arity) {
-                SimpleName::TypeParameter(parameter) => return Some(NamespaceOrType::Type(symbols.parameter_type(parameter))),
+                SimpleName::TypeParameter(parameter) => {
+                    return Some(NamespaceOrType::Type(symbols.parameter_type(parameter)));
+                }
                 SimpleName::Namespace(namespace) => return Some(NamespaceOrType::Namespace(namespace)),
                 SimpleName::Alias(target) => return Some(target),
-                SimpleName::Type(definition) | SimpleName::InaccessibleType(definition) | SimpleName::AmbiguousTypes(definition, _) => definition,
-                SimpleName::Members { lookup: Lookup::Member(member), .. } | SimpleName::Imported(Lookup::Member(member)) => {
-                    member.definition.as_type()?
-                }
+                SimpleName::Type(definition)
+                | SimpleName::InaccessibleType(definition)
+                | SimpleName::AmbiguousTypes(definition, _) => definition,
+                SimpleName::Members { lookup: Lookup::Member(member), .. }
+                | SimpleName::Imported(Lookup::Member(member)) => member.definition.as_type()?,
                 _ => return None,
             },
         };
@@ -70,8 +75,12 @@ impl<'a> Names<'a> {
             Type::Named(path) => self.named(path)?,
             Type::Tuple(elements) if elements.len() > 1 => symbols.tuple(&self.types(elements)?, &[]),
             Type::Tuple(_) => return None,
-            Type::Array(element, ranks) => ranks.iter().rfold(self.ty(element)?, |inner, &rank| symbols.array(inner, rank)),
-            Type::Nullable(inner) => self.ty(inner).map(|it| if symbols.is_value_type(it) { symbols.nullable(it) } else { it })?,
+            Type::Array(element, ranks) => {
+                ranks.iter().rfold(self.ty(element)?, |inner, &rank| symbols.array(inner, rank))
+            }
+            Type::Nullable(inner) => {
+                self.ty(inner).map(|it| if symbols.is_value_type(it) { symbols.nullable(it) } else { it })?
+            }
             Type::Pointer(element) => symbols.pointer(self.ty(element)?),
         })
     }
@@ -91,7 +100,8 @@ impl<'a> Names<'a> {
                 }
                 (_, NamespaceOrType::Type(open), Some(generic)) if !segment.arguments.is_empty() => {
                     let all = symbols.type_arguments(open);
-                    let arguments = [&all[..all.len() - segment.arguments.len()], &self.types(&segment.arguments)?].concat();
+                    let arguments =
+                        [&all[..all.len() - segment.arguments.len()], &self.types(&segment.arguments)?].concat();
                     NamespaceOrType::Type(symbols.construct(generic, &arguments))
                 }
                 _ => inner,

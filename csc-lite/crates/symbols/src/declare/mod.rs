@@ -61,7 +61,8 @@ impl Symbols {
     /// that; [`Symbols::check_declarations`] finds the rest.
     pub fn declare(inputs: Inputs) -> (Self, Vec<Diagnostic>) {
         let Inputs { names, trees, references, assembly_name, allows_unsafe, nullable } = inputs;
-        let may_warn_of_null = nullable.warnings || trees.iter().any(|tree| !tree.directives.nullable.is_empty());
+        let mut directives = trees.iter().flat_map(|tree| &tree.directives.nullable);
+        let may_warn_of_null = nullable.warnings || directives.any(|it| it.warnings && it.enable == Some(true));
         let mut symbols = Self {
             names,
             trees,
