@@ -133,6 +133,9 @@ public static partial class MemoryExtensions
 
     public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T>? comparer = null)
     {
+        if (comparer is null && VectorSearch.Serves<T>())
+            return VectorSearch.Count(span, value);
+
         int count = 0;
         foreach (T item in span)
             count += DefaultComparison.AreEqualBy(comparer, item, value) ? 1 : 0;
@@ -179,6 +182,9 @@ public static partial class MemoryExtensions
     public static int CommonPrefixLength<T>(
         this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T>? comparer)
     {
+        if (comparer is null && VectorSearch.Serves<T>())
+            return VectorSearch.CommonPrefixLength(span, other);
+
         int length = 0;
         int limit = Math.Min(span.Length, other.Length);
         while (length < limit && DefaultComparison.AreEqualBy(comparer, span[length], other[length]))
