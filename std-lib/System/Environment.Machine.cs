@@ -35,7 +35,7 @@ public static partial class Environment
 
     public static int SystemPageSize => 4096;
 
-    public static long WorkingSet => new ProcessTable(ProcessId).Bytes("VmRSS");
+    public static long WorkingSet => Process.GetCurrentProcess().WorkingSet64;
 
     public static ProcessCpuUsage CpuUsage => new(new ProcessTable(ProcessId));
 

@@ -44,7 +44,7 @@ public class Exception : ISerializable
 
     public virtual string? StackTrace => _trace == null ? null : FormatTrace(_trace);
 
-    public virtual IDictionary Data => _data ??= new Hashtable();
+    public virtual IDictionary Data => _data ??= new Dictionary<object, object>();
 
     public virtual string? HelpLink { get; set; }
 

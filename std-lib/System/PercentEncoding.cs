@@ -7,7 +7,7 @@ internal static class PercentEncoding
 {
     public const string Unreserved = "-._~";
 
-    public static string Escape(string text, string kept)
+    public static string Escape(string text, string kept, string byteFormat = "X2")
     {
         var escaped = new StringBuilder();
         foreach (byte part in Encoding.UTF8.GetBytes(text))
@@ -15,7 +15,7 @@ internal static class PercentEncoding
             if (char.IsAsciiLetterOrDigit((char)part) || kept.Contains((char)part))
                 escaped.Append((char)part);
             else
-                escaped.Append('%').Append(part.ToString("X2"));
+                escaped.Append('%').Append(part.ToString(byteFormat));
         }
 
         return escaped.ToString();

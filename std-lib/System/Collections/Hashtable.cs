@@ -1,9 +1,11 @@
+using System.Linq;
+
 namespace System.Collections;
 
 /// <summary>A dictionary of objects.</summary>
-public class Hashtable : IDictionary, ICloneable
+public partial class Hashtable : IDictionary, ICloneable
 {
-    private readonly Dictionary<object, object> _pairs;
+    private readonly ProbingTable _table;
 
     public Hashtable() : this(0)
     {
@@ -35,7 +37,7 @@ public class Hashtable : IDictionary, ICloneable
             Throw.OutOfRange(nameof(loadFactor));
 
         EqualityComparer = equalityComparer;
-        _pairs = new(capacity, EqualityComparer<object>.Create(KeyEquals, GetHash));
+        _table = new(capacity, loadFactor, EqualityComparer<object>.Create(KeyEquals, GetHash));
     }
 
     public Hashtable(IDictionary d, IEqualityComparer? equalityComparer) : this(d, 1, equalityComparer)
@@ -47,18 +49,18 @@ public class Hashtable : IDictionary, ICloneable
     }
 
     public Hashtable(IDictionary d, float loadFactor, IEqualityComparer? equalityComparer)
-        : this(0, loadFactor, equalityComparer)
+        : this(d?.Count ?? 0, loadFactor, equalityComparer)
     {
         Require.NotNull(d, nameof(d));
         for (IDictionaryEnumerator entries = d.GetEnumerator(); entries.MoveNext();)
             Add(entries.Key, entries.Value);
     }
 
-    public virtual int Count => _pairs.Count;
+    public virtual int Count => _table.Count;
 
-    public virtual ICollection Keys => _pairs.Keys;
+    public virtual ICollection Keys => new View(this, entry => entry.Key);
 
-    public virtual ICollection Values => _pairs.Values;
+    public virtual ICollection Values => new View(this, entry => entry.Value);
 
     public virtual bool IsFixedSize => false;
 
@@ -70,32 +72,27 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual object? this[object key]
     {
-        get => _pairs.GetValueOrDefault(key);
-        set => _pairs[key] = value;
+        get => _table.TryGetValue(key, out object value) ? value : null;
+        set => _table.Set(key, value, mayReplace: true);
     }
 
     protected IEqualityComparer? EqualityComparer { get; }
 
-    public virtual void Add(object key, object? value) => _pairs.Add(key, value);
+    public virtual void Add(object key, object? value) => _table.Set(key, value, mayReplace: false);
 
-    public virtual void Remove(object key) => _pairs.Remove(key);
+    public virtual void Remove(object key) => _table.Remove(key);
 
-    public virtual void Clear() => _pairs.Clear();
+    public virtual void Clear() => _table.Clear();
 
     public virtual bool Contains(object key) => ContainsKey(key);
 
-    public virtual bool ContainsKey(object key) => _pairs.ContainsKey(key);
+    public virtual bool ContainsKey(object key) => _table.TryGetValue(key, out _);
 
-    public virtual bool ContainsValue(object? value) => _pairs.ContainsValue(value);
+    public virtual bool ContainsValue(object? value) => _table.Entries().Any(entry => Equals(entry.Value, value));
 
-    public virtual void CopyTo(Array array, int arrayIndex)
-    {
-        Require.NotNull(array, nameof(array));
-        foreach (object entry in this)
-            array.SetValue(entry, arrayIndex++);
-    }
+    public virtual void CopyTo(Array array, int arrayIndex) => new View(this, entry => entry).CopyTo(array, arrayIndex);
 
-    public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_pairs);
+    public virtual IDictionaryEnumerator GetEnumerator() => new Enumerator(_table, entry => entry);
 
     public virtual object Clone() => new Hashtable(this, EqualityComparer);
 

@@ -2,9 +2,11 @@ using System.Linq;
 
 namespace System.Diagnostics;
 
-// Finding processes, and what they are using. Each answer is read when it is asked for.
+// Finding processes, and what they are using. Sizes of memory are read once, and again after Refresh.
 public partial class Process
 {
+    private string _status;
+
     public string ProcessName => Table.Name;
 
     public string MachineName => ".";
@@ -27,17 +29,17 @@ public partial class Process
 
     public TimeSpan TotalProcessorTime => UserProcessorTime + PrivilegedProcessorTime;
 
-    public long WorkingSet64 => Table.Bytes("VmRSS");
+    public long WorkingSet64 => Bytes("VmRSS");
 
-    public long PeakWorkingSet64 => Table.Bytes("VmHWM");
+    public long PeakWorkingSet64 => Bytes("VmHWM");
 
-    public long VirtualMemorySize64 => Table.Bytes("VmSize");
+    public long VirtualMemorySize64 => Bytes("VmSize");
 
-    public long PeakVirtualMemorySize64 => Table.Bytes("VmPeak");
+    public long PeakVirtualMemorySize64 => Bytes("VmPeak");
 
-    public long PrivateMemorySize64 => Table.Bytes("VmData") + Table.Bytes("VmStk");
+    public long PrivateMemorySize64 => Bytes("VmData") + Bytes("VmStk");
 
-    public long PagedMemorySize64 => Table.Bytes("VmSwap");
+    public long PagedMemorySize64 => Bytes("VmSwap");
 
     public ProcessModule? MainModule => Table.ProgramPath is { } path ? new(path) : null;
 
@@ -63,10 +65,9 @@ public partial class Process
             process =>
                 !process.HasExited && process.ProcessName.Equals(processName, StringComparison.OrdinalIgnoreCase));
 
-    /// <summary>Makes later answers current, which they always are.</summary>
-    public void Refresh()
-    {
-    }
+    public void Refresh() => _status = null;
 
     public bool CloseMainWindow() => false;
+
+    private long Bytes(string name) => ProcessTable.Size(_status ??= Table.Status, name);
 }

@@ -82,6 +82,7 @@ public partial class Process : Component
         Close();
         _child = new ChildProcess(StartInfo.Checked());
         _id = _child.Id;
+        Refresh();
         _input = _child.Input == null
             ? null
             : new StreamWriter(_child.Input, StartInfo.StandardInputEncoding) { AutoFlush = true };
@@ -152,6 +153,7 @@ public partial class Process : Component
         _error?.Dispose();
         _readers.Clear();
         (_id, _child, _ended, _input, _output, _error) = (0, null, null, null, null, null);
+        Refresh();
     }
 
     protected void OnExited() => Exited?.Invoke(this, EventArgs.Empty);

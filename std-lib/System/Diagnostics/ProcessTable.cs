@@ -17,6 +17,8 @@ internal readonly struct ProcessTable(int id)
 
     public string Name => Read("comm")?.TrimEnd('\n') ?? throw Gone();
 
+    public string Status => Read("status") ?? throw Gone();
+
     public string ProgramPath => FileCalls.ReadLink($"/proc/{id}/exe");
 
     /// <summary>Zero once the process is gone.</summary>
@@ -36,8 +38,6 @@ internal readonly struct ProcessTable(int id)
 
     // The fields from the third on. The name before them can hold anything.
     private string[] Statistics => Read("stat") is { } text ? text[(text.LastIndexOf(')') + 2)..].Split(' ') : [];
-
-    public long Bytes(string name) => Size(Read("status") ?? throw Gone(), name);
 
     /// <summary>The size on a named line of a table such as <c>/proc/meminfo</c>, in bytes.</summary>
     public static long Size(string table, string name) =>

@@ -127,6 +127,15 @@ public static partial class Enumerable
         return exists || best == null ? best : throw NoElement();
     }
 
+    private static T ExtremeInteger<T>(IEnumerable<T> source, int direction) where T : Numerics.IBinaryInteger<T>
+    {
+        Require.NotNull(source, nameof(source));
+        if (!TryGetSpan(source, out ReadOnlySpan<T> items) || items.IsEmpty)
+            return Extreme(source, null, direction);
+
+        return direction > 0 ? Reduction.Max(items) : Reduction.Min(items);
+    }
+
     private static T ExtremeBy<T, TKey>(
         IEnumerable<T> source, Func<T, TKey> keySelector, IComparer<TKey> comparer, int direction)
     {

@@ -6,8 +6,11 @@ public static partial class Enumerable
     public static int Sum(this IEnumerable<int> source)
     {
         Require.NotNull(source, nameof(source));
+        if (TryGetSpan(source, out ReadOnlySpan<int> items))
+            return Reduction.Sum(items);
+
         int sum = 0;
-        foreach (int item in Scan(source))
+        foreach (int item in source)
             sum = checked(sum + item);
 
         return sum;
@@ -19,9 +22,9 @@ public static partial class Enumerable
 
     public static double? Average(this IEnumerable<int?> source) => Mean(Present(source));
 
-    public static int Min(this IEnumerable<int> source) => Min<int>(source);
+    public static int Min(this IEnumerable<int> source) => ExtremeInteger(source, -1);
 
-    public static int Max(this IEnumerable<int> source) => Max<int>(source);
+    public static int Max(this IEnumerable<int> source) => ExtremeInteger(source, 1);
 
     public static int Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
         Total(source, selector);
@@ -68,8 +71,11 @@ public static partial class Enumerable
     public static long Sum(this IEnumerable<long> source)
     {
         Require.NotNull(source, nameof(source));
+        if (TryGetSpan(source, out ReadOnlySpan<long> items))
+            return Reduction.AddEach(0, items);
+
         long sum = 0;
-        foreach (long item in Scan(source))
+        foreach (long item in source)
             sum = checked(sum + item);
 
         return sum;
@@ -81,9 +87,9 @@ public static partial class Enumerable
 
     public static double? Average(this IEnumerable<long?> source) => Mean(Present(source));
 
-    public static long Min(this IEnumerable<long> source) => Min<long>(source);
+    public static long Min(this IEnumerable<long> source) => ExtremeInteger(source, -1);
 
-    public static long Max(this IEnumerable<long> source) => Max<long>(source);
+    public static long Max(this IEnumerable<long> source) => ExtremeInteger(source, 1);
 
     public static long Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
         Total(source, selector);

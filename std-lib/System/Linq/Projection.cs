@@ -25,8 +25,15 @@ internal sealed class Projection<TSource, TResult> : Indexed<TResult>
     public override void CopyTo(Span<TResult> destination)
     {
         Func<TSource, TResult> selector = _selector;
-        bool isInMemory = _source.TryGetSpan(out ReadOnlySpan<TSource> items);
+        if (!_source.TryGetSpan(out ReadOnlySpan<TSource> items))
+        {
+            for (int i = 0; i < destination.Length; i++)
+                destination[i] = selector(_source[i]);
+
+            return;
+        }
+
         for (int i = 0; i < destination.Length; i++)
-            destination[i] = selector(isInMemory ? items[i] : _source[i]);
+            destination[i] = selector(items[i]);
     }
 }

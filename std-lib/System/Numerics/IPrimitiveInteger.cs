@@ -76,27 +76,27 @@ internal interface IPrimitiveInteger<TSelf>
     static TSelf IDivisionOperators<TSelf, TSelf, TSelf>.operator /(TSelf left, TSelf right) =>
         IsWideUnsigned
             ? TSelf.From((long)((ulong)Bits(left) / (ulong)Bits(right)))
-            : TSelf.CreateChecked(Bits(left) / Bits(right));
+            : Fitted(Bits(left) / Bits(right));
 
     static TSelf IModulusOperators<TSelf, TSelf, TSelf>.operator %(TSelf left, TSelf right) =>
         IsWideUnsigned
             ? TSelf.From((long)((ulong)Bits(left) % (ulong)Bits(right)))
-            : TSelf.CreateChecked(Bits(left) % Bits(right));
+            : Fitted(Bits(left) % Bits(right));
 
     static TSelf IAdditionOperators<TSelf, TSelf, TSelf>.operator checked +(TSelf left, TSelf right) =>
         IsWideUnsigned
-            ? TSelf.CreateChecked(checked(Unsigned(left) + Unsigned(right)))
-            : TSelf.CreateChecked(checked(Bits(left) + Bits(right)));
+            ? TSelf.From((long)checked(Unsigned(left) + Unsigned(right)))
+            : Fitted(checked(Bits(left) + Bits(right)));
 
     static TSelf ISubtractionOperators<TSelf, TSelf, TSelf>.operator checked -(TSelf left, TSelf right) =>
         IsWideUnsigned
-            ? TSelf.CreateChecked(checked(Unsigned(left) - Unsigned(right)))
-            : TSelf.CreateChecked(checked(Bits(left) - Bits(right)));
+            ? TSelf.From((long)checked(Unsigned(left) - Unsigned(right)))
+            : Fitted(checked(Bits(left) - Bits(right)));
 
     static TSelf IMultiplyOperators<TSelf, TSelf, TSelf>.operator checked *(TSelf left, TSelf right) =>
         IsWideUnsigned
-            ? TSelf.CreateChecked(checked(Unsigned(left) * Unsigned(right)))
-            : TSelf.CreateChecked(checked(Bits(left) * Bits(right)));
+            ? TSelf.From((long)checked(Unsigned(left) * Unsigned(right)))
+            : Fitted(checked(Bits(left) * Bits(right)));
 
     static TSelf IIncrementOperators<TSelf>.operator checked ++(TSelf value) => checked(value + TSelf.One);
 
@@ -130,6 +130,9 @@ internal interface IPrimitiveInteger<TSelf>
         Conversion.TryBits(value, out long bits);
         return bits;
     }
+
+    private static TSelf Fitted(long bits) =>
+        Bits(TSelf.From(bits)) == bits ? TSelf.From(bits) : throw new OverflowException();
 
     private static ulong Unsigned(TSelf value) => (ulong)Bits(value) & (ulong.MaxValue >> (64 - Width));
 

@@ -49,6 +49,7 @@ public sealed class JsonSerializerOptions
         ReferenceHandler = options.ReferenceHandler;
         RespectNullableAnnotations = options.RespectNullableAnnotations;
         RespectRequiredConstructorParameters = options.RespectRequiredConstructorParameters;
+        TypeInfoResolver = options.TypeInfoResolver;
         UnknownTypeHandling = options.UnknownTypeHandling;
         UnmappedMemberHandling = options.UnmappedMemberHandling;
     }
@@ -201,6 +202,12 @@ public sealed class JsonSerializerOptions
         set => field = Editing(value);
     }
 
+    public IJsonTypeInfoResolver? TypeInfoResolver
+    {
+        get;
+        set => field = Editing(value);
+    }
+
     public JsonUnknownTypeHandling UnknownTypeHandling
     {
         get;
@@ -224,19 +231,26 @@ public sealed class JsonSerializerOptions
     public JsonConverter GetConverter(Type typeToConvert)
     {
         IsReadOnly = true;
-        return _chosen.TryGetValue(typeToConvert, out JsonConverter known)
-            ? known
-            : _chosen[typeToConvert] = ConverterChoice.For(typeToConvert, this);
+        if (_chosen.TryGetValue(typeToConvert, out JsonConverter known))
+            return known;
+        if (TypeInfoResolver != null && !TryGetTypeInfo(typeToConvert, out _))
+            throw Unresolved(typeToConvert);
+
+        return _chosen[typeToConvert] = ConverterChoice.For(typeToConvert, this);
     }
 
-    public JsonTypeInfo GetTypeInfo(Type type) => JsonTypeInfo.CreateJsonTypeInfo(type, this);
+    public JsonTypeInfo GetTypeInfo(Type type) =>
+        TryGetTypeInfo(type, out JsonTypeInfo typeInfo) ? typeInfo : throw Unresolved(type);
 
     public bool TryGetTypeInfo(Type type, [NotNullWhen(true)] out JsonTypeInfo? typeInfo) =>
-        (typeInfo = GetTypeInfo(type)) != null;
+        (typeInfo = (TypeInfoResolver ?? new DefaultJsonTypeInfoResolver()).GetTypeInfo(type, this)) != null;
 
     internal JsonConverter<T> ConverterOf<T>() => (JsonConverter<T>)GetConverter(typeof(T));
 
     private static JsonSerializerOptions Fixed(JsonSerializerDefaults defaults) => new(defaults) { IsReadOnly = true };
+
+    private static Exception Unresolved(Type type) =>
+        new NotSupportedException($"The options' resolver does not know the type '{type}'.");
 
     private T Editing<T>(T value) =>
         !IsReadOnly

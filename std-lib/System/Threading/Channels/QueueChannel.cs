@@ -5,7 +5,7 @@ namespace System.Threading.Channels;
 /// <summary>A channel over a queue. One lock guards it all, and waiters resume on the thread pool.</summary>
 internal sealed class QueueChannel<T> : Channel<T>
 {
-    private readonly Queue<T> _items = new();
+    private readonly Backlog<T> _items;
     private readonly int _capacity;
     private readonly BoundedChannelFullMode _fullMode;
     private readonly Action<T> _onDropped;
@@ -18,8 +18,9 @@ internal sealed class QueueChannel<T> : Channel<T>
     private bool _isClosed;
     private Exception _error;
 
-    public QueueChannel(int capacity, BoundedChannelFullMode fullMode, Action<T> onDropped)
+    public QueueChannel(int capacity, BoundedChannelFullMode fullMode, Action<T> onDropped, IComparer<T> order = null)
     {
+        _items = new(order);
         _capacity = capacity;
         _fullMode = fullMode;
         _onDropped = onDropped;
