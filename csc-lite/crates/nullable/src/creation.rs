@@ -2,7 +2,7 @@
 
 use clr_lite_bound::{Arguments, Expr, ExprKind, PlaceholderId, Visitor};
 use clr_lite_symbols::{Member, MethodRef, Symbols, TypeId, Types};
-use clr_lite_syntax::{ExpressionKind, Name};
+use clr_lite_syntax::{CollectionElement, ExpressionKind, Name};
 
 use crate::assignments::{Given, Sink};
 use crate::contracts::Contract;
@@ -121,6 +121,34 @@ impl Walk<'_> {
         {
             return Some(self.initialize(creation, *placeholder, initializers, wanted));
         }
+        Some(self.collection(whole, &elements, wanted))
+    }
+
+    /// Evaluates a collection expression whose array is made at its final size and then filled, if that is what an
+    /// expression does. Each element is first assigned, to a temporary or else to its place in the array.
+    pub(crate) fn filled_array(&mut self, whole: &Expr, effects: &[Expr], wanted: Option<TypeId>) -> Option<Value> {
+        let ExpressionKind::Collection(written) =
+            self.syntax(whole.span).filter(|_| self.symbols.is_array(whole.ty))?
+        else {
+            return None;
+        };
+        let tree = self.symbols.tree(whole.span.file);
+        let assigned = effects.iter().filter_map(|effect| {
+            let first = if let ExprKind::Sequence { effects, .. } = &effect.kind { effects.first()? } else { effect };
+            if let ExprKind::Assign { value, .. } = &first.kind { Some(&**value) } else { None }
+        });
+        let mut assigned: Vec<_> = assigned.filter(|value| value.span != whole.span).collect();
+        assigned.sort_by_key(|value| value.span.start);
+        let find = |element: &CollectionElement| {
+            let span = tree[element.value].span;
+            let value = *assigned.get(assigned.partition_point(|it| it.span.start < span.start))?;
+            span.contains(value.span).then_some(if element.is_spread {
+                Element::Spread(value)
+            } else {
+                Element::Single(value)
+            })
+        };
+        let elements: Vec<_> = written.iter().filter_map(find).collect();
         Some(self.collection(whole, &elements, wanted))
     }
 

@@ -38,6 +38,7 @@ impl Walk<'_> {
         let symbols = self.symbols;
         match &expr.kind {
             Call(_) | Initialize { .. } if let Some(value) = self.collection_expression(expr, wanted) => value,
+            Sequence { effects, .. } if let Some(value) = self.filled_array(expr, effects, wanted) => value,
             Constant(clr_lite_symbols::Constant::Null) | Default => self.zero(expr, wanted),
             Local(_) | Placeholder(_) | Field { .. } | Property(_) | ArrayElement { .. } => {
                 let contract = self.locate(expr);
