@@ -7,8 +7,11 @@ pub(crate) const RECEIVER_METHOD: &str = "<Extension>$";
 
 impl Symbols {
     pub(crate) fn import_extension_members(&self, class: TypeDefId) -> Vec<ExtensionMember> {
-        let groupings =
-            self.nested_types(class).filter(|&nested| self.has_attribute(nested, WellKnownType::ExtensionAttribute));
+        let Origin::Imported { module, row } = self[class].origin else { return Vec::new() };
+        // The others are not imported: a class of extensions may have a hundred iterators.
+        let nested = self[module].image.nested_types_of(clr_lite_metadata::TypeDefId(row));
+        let groupings = nested.filter(|&id| self[module].has_attribute(id, WellKnownType::ExtensionAttribute));
+        let groupings = groupings.map(|id| self.import_type(module, id));
         let members =
             groupings.flat_map(|grouping| self.members(grouping).iter().map(move |&member| (grouping, member)));
         members.filter_map(|(grouping, member)| self.import_extension_member(class, grouping, member)).collect()
