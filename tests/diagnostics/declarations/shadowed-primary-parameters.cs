@@ -26,3 +26,14 @@ class Captured(int size) : Base(size) // warning CS9107
 {
     public Func<int, int> Add => other => other + size;
 }
+
+
+class Keeper(int size)
+{
+    protected readonly int size = size;
+}
+
+class Heir(int size) : Keeper(size)
+{
+    public int Size => size;
+}

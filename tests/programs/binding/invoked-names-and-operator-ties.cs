@@ -16,6 +16,12 @@ static class Program
         Console.WriteLine(Box(5) - 6);
         Console.WriteLine(Box(5) == Box(5));
 
+        Func<int, (int, int)> twice = Twice<int>!;
+        Pair pair = default;
+        pair[1] = twice(7).Item2;
+        Console.WriteLine(pair["second"]);
+        Console.WriteLine(typeof(Counter).GetMethod("Add").GetParameters()[0].GetRequiredCustomModifiers().Length);
+
         Span<char> word = ['n', 'o'];
         Console.WriteLine(word switch { "yes" => 1, "no" => 2, _ => 3 });
     }
@@ -30,6 +36,20 @@ record Box<T>(T Value)
     [OverloadResolutionPriority(1)]
     public static string operator -(Box<T> box, long other) => "preferred";
     public static string operator -(Box<T> box, int other) => "exact";
+}
+
+[InlineArray(2)]
+struct Pair
+{
+    int element;
+
+    public readonly int this[string name] => this[name == "first" ? 0 : 1];
+}
+
+class Counter : IDisposable
+{
+    public void Add(in int amount) { }
+    public void Dispose() { }
 }
 
 static class Prelude

@@ -25,6 +25,10 @@ impl<'a> Binder<'a> {
 
     pub fn index(&mut self, receiver: Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         if let Some(error) = self.inline_array_mistake(&receiver, &arguments, span) {
+            let indexers = self.symbols.indexers(receiver.ty);
+            if !indexers.is_empty() && self.inline_array_position(&arguments).is_none() {
+                return self.call_indexer(receiver, &indexers, arguments, span);
+            }
             let parts = [receiver].into_iter().chain(self.abandon_arguments(arguments)).collect();
             return self.fail_with(error, parts);
         }

@@ -37,6 +37,12 @@ impl<'a> Binder<'a> {
         Some(build::call(symbols, None, view, vec![array.clone().by_ref(kind), build::int(length as i32, span)], span))
     }
 
+    /// The one `int`, `Index` or `Range` that an inline array takes. Other arguments are for indexers that it declares.
+    pub(super) fn inline_array_position<'r>(&mut self, arguments: &'r [Argument<'a>]) -> Option<&'r Operand<'a>> {
+        let [Argument { operand, name: None, ref_kind: RefKind::None }] = arguments else { return None };
+        (self.is_position(operand) || self.implicit_conversion(operand, TypeId::INT).is_some()).then_some(operand)
+    }
+
     /// Why an inline array cannot be indexed by these arguments, if it cannot.
     pub(super) fn inline_array_mistake(
         &mut self,
@@ -45,14 +51,11 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Option<Diagnostic> {
         let (_, length) = self.symbols.inline_array(array.ty)?;
-        let [Argument { operand, name: None, ref_kind: RefKind::None }] = arguments else {
+        let Some(operand) = self.inline_array_position(arguments) else {
             return Some(errors::inline_array_index(span));
         };
         let is_range = operand.ty().is_some_and(|ty| self.symbols.is_well_known(ty, WellKnownType::Range));
         let offsets = match operand.value().map(|value| (value, &value.kind)) {
-            _ if !self.is_position(operand) && self.implicit_conversion(operand, TypeId::INT).is_none() => {
-                return Some(errors::inline_array_index(span));
-            }
             _ if is_range && !self.is_variable(array) => return Some(errors::not_referable_read_only(array.span)),
             Some((_, ExprKind::New { arguments, .. })) if is_range => &arguments.values[..],
             Some((value, _)) => std::slice::from_ref(value),

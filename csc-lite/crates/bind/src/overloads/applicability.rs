@@ -60,6 +60,10 @@ impl<'a> Binder<'a> {
                 _ => self.argument_conversion(argument, ty, ref_kind),
             };
             match conversion {
+                // A receiver has no place for the `in` that a `ref readonly` parameter asks for.
+                Some(conversion) if index == 0 && request.is_extension && ref_kind.is_readonly() => {
+                    passing.push(Passing { ty, ref_kind: RefKind::In, conversion })
+                }
                 Some(conversion) => passing.push(Passing { ty, ref_kind, conversion }),
                 None => unsuitable.push((index, ty, ref_kind)),
             }

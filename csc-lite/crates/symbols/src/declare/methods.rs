@@ -106,7 +106,11 @@ impl Declarer<'_> {
             let constraints = symbols.read_clauses(scope, &type_parameters, &syntax.constraints, self.diagnostics);
             symbols.set_all_constraints(&type_parameters, constraints, self.diagnostics);
         }
-        let rules = ListRules { allows_this: self.block.is_none(), ..self.list_rules(&heading) };
+        let has_in = syntax.parameters.iter().any(|parameter| parameter.ref_kind.is_readonly());
+        let rules = ListRules {
+            allows_this: self.block.is_none(),
+            ..self.list_rules(&heading, has_in.then_some(syntax.name.name))
+        };
         let parameters = self.parameters(scope, &syntax.parameters, rules);
         let signature = self.signature(scope, syntax.returns, parameters);
         let name = self.member_name(&heading, symbols.text(syntax.name.name));
@@ -147,7 +151,7 @@ impl Declarer<'_> {
         }
         let heading = self.heading(site, span, allowed, syntax.explicit_interface, syntax.body.is_some());
         let scope = self.scope_for(site, &heading);
-        let parameters = self.parameters(scope, &syntax.parameters, self.list_rules(&heading));
+        let parameters = self.parameters(scope, &syntax.parameters, self.list_rules(&heading, None));
         let signature = self.signature(scope, syntax.returns, parameters);
         if signature.return_type == TypeId::VOID
             && matches!(syntax.operator, OverloadedOperator::Implicit | OverloadedOperator::Explicit)

@@ -17,9 +17,18 @@ pub(super) struct ListRules {
 
 impl Declarer<'_> {
     /// The runtime matches signatures with their modifiers, so a method that may implement an interface's has them too.
-    pub fn list_rules(&self, heading: &Heading) -> ListRules {
-        let may_implement =
-            heading.accessibility == Accessibility::Public && !self.symbols.interfaces(self.owner).is_empty();
+    /// Its name, if given, narrows that down.
+    pub fn list_rules(&self, heading: &Heading, name: Option<syntax::Name>) -> ListRules {
+        let symbols = self.symbols;
+        let is_in_interface = |name| {
+            symbols
+                .all_interfaces(symbols.instance_type(self.owner))
+                .iter()
+                .any(|&it| symbols.methods_named(it, name).next().is_some())
+        };
+        let may_implement = heading.accessibility == Accessibility::Public
+            && !symbols.interfaces(self.owner).is_empty()
+            && name.is_none_or(is_in_interface);
         ListRules {
             allows_this: false,
             marks_in: heading.modifiers.is_virtual() || heading.interface.is_some() || may_implement,

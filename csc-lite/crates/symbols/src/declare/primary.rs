@@ -104,7 +104,9 @@ impl Declarer<'_> {
                     symbols.uses_name(name, span_of(symbols.scope_tree(declared.scope), body))
                 })
         };
-        self.members.iter().all(|&member| symbols.header(member).name != name) && self.methods().any(uses_it)
+        self.members.iter().all(|&member| symbols.header(member).name != name)
+            && self.methods().any(uses_it)
+            && self.inherited(name).is_none()
     }
 
     /// A record has a property for each parameter, unless it declares or inherits a member of that name.

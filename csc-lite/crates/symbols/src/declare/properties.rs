@@ -26,7 +26,7 @@ impl<'a> Declarer<'a> {
         let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, has_body);
         let scope = self.scope_for(site, &heading);
         let parameters =
-            self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), self.list_rules(&heading));
+            self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), self.list_rules(&heading, None));
         let signature = self.signature(scope, syntax.ty, parameters);
         let name = if syntax.parameters.is_some() {
             self.indexer_name(site)

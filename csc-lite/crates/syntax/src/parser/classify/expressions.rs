@@ -82,6 +82,7 @@ impl Classifier<'_> {
             Less | LessEqual | Is | As | QuestionQuestion | Arrow | HoleClose | HoleFormat | End => true,
             GreaterEqual => !self.is_joined(next),
             Identifier => self.continues_expression(next),
+            Bang => !self.kind(next + 1).starts_expression(),
             _ => false,
         })
     }
