@@ -29,6 +29,15 @@ impl Runtime {
         })
     }
 
+    pub(super) fn resolved_import(&self, method: MethodId) -> Option<usize> {
+        Some(self.import_word(method).ok()?.load(Ordering::Acquire)).filter(|&address| address != 0)
+    }
+
+    fn import_word(&self, method: MethodId) -> Result<&AtomicUsize> {
+        // SAFETY: the cell is an aligned word in the arena.
+        Ok(unsafe { AtomicUsize::from_ptr(self.import_cell(method)? as *mut usize) })
+    }
+
     pub(crate) fn keep_library(&self, library: NativeLibrary) -> usize {
         self.code.imports.lock().libraries.push_mut(library).handle()
     }
@@ -51,8 +60,7 @@ impl Thread {
             let arguments = [method.index(), types.is_direct_import(method)?.into()];
             self.call_std_lib("System.Runtime.Interop", "Imports", "Resolve", &arguments)?
         };
-        // SAFETY: the cell is an aligned word in the arena.
-        unsafe { AtomicUsize::from_ptr(self.import_cell(method)? as *mut usize) }.store(address, Ordering::Release);
+        self.import_word(method)?.store(address, Ordering::Release);
         Ok(address)
     }
 }

@@ -113,6 +113,10 @@ impl Process for Runtime {
         self.descriptor(ty).ok().map(Descriptor::word)
     }
 
+    fn import_address(&self, method: MethodId) -> Option<usize> {
+        self.resolved_import(method)
+    }
+
     fn wants_listing(&self, method: MethodId) -> bool {
         self.options.listing.as_ref().is_some_and(|name| self.types().display_method(method).ends_with(name))
     }

@@ -29,6 +29,11 @@ pub trait Process {
         None
     }
 
+    /// What a `DllImport` method calls, if it has been called.
+    fn import_address(&self, _method: MethodId) -> Option<usize> {
+        None
+    }
+
     /// Whether the method's blobs should come with [listings](crate::Blob::listing).
     fn wants_listing(&self, _method: MethodId) -> bool {
         false

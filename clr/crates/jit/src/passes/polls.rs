@@ -1,6 +1,6 @@
 //! Places the tests of the thread's limit word, which catch stack overflow and let the runtime stop the thread.
 
-use clr_lite_abi::routine::Convention;
+use clr_lite_abi::routine::{Convention, Routine};
 
 use crate::Symbol;
 use crate::analysis::{Graph, rare_blocks};
@@ -12,6 +12,10 @@ pub fn run(function: &mut Function, graph: &Graph) {
             Function::ENTRY => graph.order().iter().any(|&block| calls_managed_code(function, block)),
             // An exception may lead back to where it was thrown, by no edge of the graph.
             _ if graph.is_root(block) => true,
+            // The return from C polls.
+            _ if callees(function, block).any(|callee| callee == Op::Symbol(Symbol::Routine(Routine::CallForeign))) => {
+                false
+            }
             _ => graph.predecessors(block).iter().any(|&from| graph.retreats(from, block)),
         };
         if polls {
@@ -36,9 +40,13 @@ fn poll_first(function: &mut Function, block: Block) {
     function.blocks[block].body.insert(0, poll);
 }
 
+fn callees(function: &Function, block: Block) -> impl Iterator<Item = Op> {
+    let calls = function.blocks[block].body.iter().filter(|&&value| matches!(function.op(value), Op::Call(_)));
+    calls.map(|&call| function.op(function.operand(call, 0)))
+}
+
 fn calls_managed_code(function: &Function, block: Block) -> bool {
-    let mut calls = function.blocks[block].body.iter().filter(|&&value| matches!(function.op(value), Op::Call(_)));
-    calls.any(|&call| match function.op(function.operand(call, 0)) {
+    callees(function, block).any(|callee| match callee {
         Op::Symbol(Symbol::Routine(routine)) => routine.convention() == Convention::Managed,
         _ => true,
     })

@@ -22,6 +22,9 @@ impl Emitter<'_> {
     }
 
     fn import_address(&mut self, method: MethodId) -> Value {
+        if let Some(address) = self.process.import_address(method) {
+            return self.ir.int64(address as i64);
+        }
         let cell = self.ir.symbol(Symbol::Import(method));
         let known = self.ir.load(Cell::I64, Memory::Unknown, cell, 0);
         let (is_unresolved, resolve, done) = (self.ir.is_zero(known), self.ir.cold_block(), self.ir.block());
