@@ -11,13 +11,14 @@ public class Object
     {
     }
 
-    public virtual bool Equals(object? obj) => this == obj;
-
-    public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+    // Reflection lists methods in the order of their declarations, and programs print the list.
+    public Type GetType() => RuntimeType.Of(this);
 
     public virtual string? ToString() => GetType().ToString();
 
-    public Type GetType() => RuntimeType.Of(this);
+    public virtual bool Equals(object? obj) => this == obj;
+
+    public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
 
     protected object MemberwiseClone() => RuntimeHelpers.Clone(this);
 

@@ -101,7 +101,10 @@ internal sealed class RuntimeType : TypeInfo
 
     public override Type[] GetGenericParameterConstraints() => FromIds(TypeSystem.Constraints(ParameterId));
 
-    public override Type[] GetInterfaces() => FromIds(TypeSystem.Interfaces(_id));
+    // The library's internal interfaces only share code, and a program that lists interfaces does not expect them.
+    public override Type[] GetInterfaces() =>
+        Array.FindAll(
+            FromIds(TypeSystem.Interfaces(_id)), face => !face.IsNotPublic || face.Assembly != typeof(object).Assembly);
 
     public override bool IsAssignableFrom([NotNullWhen(true)] Type? c) =>
         c is RuntimeType source && TypeSystem.IsAssignable(source._id, _id);

@@ -6,6 +6,7 @@ using System.Net;
 using System.Text.Json;
 using System.Text.Json.Serialization.Metadata;
 using System.Threading.Channels;
+using System.Threading.Tasks;
 using System.Web;
 
 int[] numbers = [.. Enumerable.Range(-700, 2000).Select(n => n * 37 % 1001)];
@@ -35,6 +36,27 @@ var choosy = new JsonSerializerOptions { TypeInfoResolver = new OnlyIntegers() }
 Show(() => JsonSerializer.Serialize(new { A = 1 }, reflecting) + JsonSerializer.Serialize(2, choosy));
 Show(() => JsonSerializer.Serialize("text", choosy));
 
+Show(() => JsonSerializer.Serialize(new { A = new Memory<int>([1, 2]), B = new ReadOnlyMemory<byte>([1, 2]) }));
+Show(() => JsonSerializer.Deserialize<ReadOnlyMemory<float>[]>("[[1.5],null]").Sum(memory => memory.Length));
+var stream = new System.IO.MemoryStream();
+await JsonSerializer.SerializeAsync(stream, new { Items = AsyncEnumerable.Range(1, 3) });
+Show(() => System.Text.Encoding.UTF8.GetString(stream.ToArray()));
+
+Show(() => string.Join(' ', typeof(Plain).GetMethods().Select(method => method.Name)));
+Show(() => typeof(List<int>).GetInterfaces().Length);
+Show(() =>
+{
+    numbers.ToList().Sort((x, y) => -1);
+    return "sorted";
+});
+var sorted = new SortedDictionary<int, int> { [1] = 1, [2] = 2 };
+Show(() => sorted.Keys.Sum(key => sorted[key]++));
+
+Task<int>[] tasks = [Task.FromResult(1), Task.FromResult(2)];
+Show(() => Task.Factory.ContinueWhenAll(tasks, all => all[1].Result, TaskContinuationOptions.LongRunning).Result);
+Show(() => Task.Factory.ContinueWhenAny(tasks, first => first.Result, TaskContinuationOptions.OnlyOnFaulted));
+Show(() => new TaskFactory(new System.Threading.CancellationToken(true)).ContinueWhenAny(tasks, t => t.Result).Result);
+
 var process = Process.GetCurrentProcess();
 long before = process.WorkingSet64;
 var ballast = new byte[20 << 20];
@@ -54,6 +76,8 @@ static void Show(Func<object> compute)
         Console.WriteLine(error.GetType().Name);
     }
 }
+
+class Plain;
 
 class OnlyIntegers : DefaultJsonTypeInfoResolver
 {

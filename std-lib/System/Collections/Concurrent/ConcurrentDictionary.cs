@@ -244,7 +244,7 @@ public partial class ConcurrentDictionary<TKey, TValue> : IPairCollection<TKey, 
         if (old != _buckets)
             return;
 
-        var buckets = new Node[2 * old.Length + 1];
+        var buckets = new Node[Growth.PrimeAtLeast(2 * old.Length)];
         foreach (Node first in old)
         {
             for (Node node = first; node != null; node = node.Next)

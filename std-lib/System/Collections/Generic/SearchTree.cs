@@ -66,6 +66,12 @@ internal sealed class SearchTree<TKey, TValue>
         return node;
     }
 
+    public void Set(TKey key, TValue value)
+    {
+        FindOrAdd(key, out _).Value = value;
+        Version++;
+    }
+
     public bool Remove(TKey key)
     {
         Node node = Find(key);

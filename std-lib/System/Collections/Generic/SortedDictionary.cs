@@ -42,7 +42,7 @@ public class SortedDictionary<TKey, TValue> : IPairCollection<TKey, TValue> wher
 
             return value;
         }
-        set => _tree.FindOrAdd(Require.Key(key), out _).Value = value;
+        set => _tree.Set(Require.Key(key), value);
     }
 
     public void Add(TKey key, TValue value)

@@ -93,7 +93,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     public virtual SortedSet<T> GetViewBetween(T? lowerValue, T? upperValue)
     {
         if (_tree.Compare(lowerValue, upperValue) > 0)
-            Throw.InvertedRange();
+            Throw.Argument("The lower bound is greater than the upper.", nameof(lowerValue));
         if (!Covers(lowerValue) || !Covers(upperValue))
             Throw.OutOfRange(Covers(lowerValue) ? nameof(upperValue) : nameof(lowerValue));
 

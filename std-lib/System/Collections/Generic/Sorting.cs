@@ -39,6 +39,10 @@ internal static class Sorting
         {
             Introsort<T, TOrder>.Sort(items, order, 2 * (BitOperations.Log2((uint)items.Length) + 1));
         }
+        catch (IndexOutOfRangeException)
+        {
+            throw new ArgumentException("The comparer contradicts itself, so the elements cannot be sorted.");
+        }
         catch (Exception failure)
         {
             throw new InvalidOperationException("Two elements could not be compared.", failure);

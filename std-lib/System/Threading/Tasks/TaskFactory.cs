@@ -1,7 +1,7 @@
 namespace System.Threading.Tasks;
 
 /// <summary>Starts tasks, with defaults for their options.</summary>
-public class TaskFactory
+public partial class TaskFactory
 {
     internal static readonly TaskFactory Default = new();
 
@@ -38,14 +38,16 @@ public class TaskFactory
 
     public TaskScheduler? Scheduler { get; }
 
+    private TaskScheduler EffectiveScheduler => Scheduler ?? TaskScheduler.Current;
+
     public Task StartNew(Action action) =>
-        StartNew(action, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(action, CancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task StartNew(Action action, CancellationToken cancellationToken) =>
-        StartNew(action, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(action, cancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task StartNew(Action action, TaskCreationOptions creationOptions) =>
-        StartNew(action, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(action, CancellationToken, creationOptions, EffectiveScheduler);
 
     public Task StartNew(
         Action action,
@@ -55,13 +57,13 @@ public class TaskFactory
         Task.Launch(new Task(action, cancellationToken, creationOptions), scheduler);
 
     public Task StartNew(Action<object?> action, object? state) =>
-        StartNew(action, state, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(action, state, CancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task StartNew(Action<object?> action, object? state, CancellationToken cancellationToken) =>
-        StartNew(action, state, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(action, state, cancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task StartNew(Action<object?> action, object? state, TaskCreationOptions creationOptions) =>
-        StartNew(action, state, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(action, state, CancellationToken, creationOptions, EffectiveScheduler);
 
     public Task StartNew(
         Action<object?> action,
@@ -72,13 +74,13 @@ public class TaskFactory
         Task.Launch(new Task(action, state, cancellationToken, creationOptions), scheduler);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function) =>
-        StartNew(function, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(function, CancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
-        StartNew(function, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(function, cancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
-        StartNew(function, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(function, CancellationToken, creationOptions, EffectiveScheduler);
 
     public Task<TResult> StartNew<TResult>(
         Func<TResult> function,
@@ -88,15 +90,15 @@ public class TaskFactory
         Task.Launch(new Task<TResult>(function, cancellationToken, creationOptions), scheduler);
 
     public Task<TResult> StartNew<TResult>(Func<object?, TResult> function, object? state) =>
-        StartNew(function, state, CancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(function, state, CancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task<TResult> StartNew<TResult>(
         Func<object?, TResult> function, object? state, CancellationToken cancellationToken) =>
-        StartNew(function, state, cancellationToken, CreationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(function, state, cancellationToken, CreationOptions, EffectiveScheduler);
 
     public Task<TResult> StartNew<TResult>(
         Func<object?, TResult> function, object? state, TaskCreationOptions creationOptions) =>
-        StartNew(function, state, CancellationToken, creationOptions, Scheduler ?? TaskScheduler.Current);
+        StartNew(function, state, CancellationToken, creationOptions, EffectiveScheduler);
 
     public Task<TResult> StartNew<TResult>(
         Func<object?, TResult> function,
@@ -105,32 +107,4 @@ public class TaskFactory
         TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
         Task.Launch(new Task<TResult>(function, state, cancellationToken, creationOptions), scheduler);
-
-    public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks));
-
-    public Task ContinueWhenAll<TAntecedentResult>(
-        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks));
-
-    public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks, Func<Task[], TResult> continuationFunction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks));
-
-    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
-        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks));
-
-    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
-
-    public Task ContinueWhenAny<TAntecedentResult>(
-        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
-
-    public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks, Func<Task, TResult> continuationFunction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result));
-
-    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
-        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result));
 }

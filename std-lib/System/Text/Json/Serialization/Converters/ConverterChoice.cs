@@ -54,6 +54,11 @@ internal static class ConverterChoice
         if (type.IsAssignableTo(typeof(MemberInfo)) || type.IsAssignableTo(typeof(Delegate))
             || type.IsVariableBoundArray || type.IsPrimitive)
             return Make(typeof(RefusingConverter<>), [type]);
+        if (type.IsValueType
+            && (ArgumentsOf(type, typeof(Memory<>)) ?? ArgumentsOf(type, typeof(ReadOnlyMemory<>))) is [Type element])
+            return Make(typeof(MemoryConverter<,>), [type, element], options.GetConverter(element.MakeArrayType()));
+        if (ArgumentsOf(type, typeof(IAsyncEnumerable<>)) is [Type item])
+            return Make(typeof(AsyncSequenceConverter<,>), [type, item]);
         if ((ArgumentsOf(type, typeof(IDictionary<,>))
             ?? ArgumentsOf(type, typeof(IReadOnlyDictionary<,>))) is [Type key, Type value])
             return Make(typeof(DictionaryConverter<,,>), [type, key, value]);
