@@ -16,6 +16,8 @@ static class Program
         Console.WriteLine(Box(5) - 6);
         Console.WriteLine(Box(5) == Box(5));
 
+        Console.WriteLine(Each(new string[0], _ => 1));
+
         Func<int, (int, int)> twice = Twice<int>!;
         Pair pair = default;
         pair[1] = twice(7).Item2;
@@ -55,6 +57,8 @@ class Counter : IDisposable
 static class Prelude
 {
     public static Box<T> Box<T>(T value) => new(value);
+    public static string Each(object[] items, Func<object, int> function) => "objects";
+    public static string Each(string[] items, Func<string, int> function) => "strings";
     public static (T, T) Twice<T>(T value) => (value, value);
     public static TResult Map<T, TResult>(this T value, Func<T, TResult> function) => function(value);
 

@@ -4,6 +4,8 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
+use smallvec::SmallVec;
+
 use super::{Callee, Candidate, Failure, Request};
 use crate::conversions::standard::{SpanKind, as_span, numeric};
 use crate::conversions::{Conversion, converts_implicitly};
@@ -52,13 +54,24 @@ impl<'a> Binder<'a> {
             return second.needs_function_type().cmp(&first.needs_function_type());
         }
         let pairs = || first.passing.iter().zip(&second.passing);
-        let verdicts = request.arguments.iter().zip(pairs()).map(|(argument, (one, other))| match argument.ref_kind {
-            RefKind::None => {
-                self.compare_conversions(&argument.operand, (one.ty, one.conversion), (other.ty, other.conversion))
-            }
-            _ => Equal,
-        });
-        match combine(verdicts) {
+        let verdicts: SmallVec<[_; 4]> = request
+            .arguments
+            .iter()
+            .zip(pairs())
+            .map(|(argument, (one, other))| match argument.ref_kind {
+                RefKind::None => {
+                    self.compare_conversions(&argument.operand, (one.ty, one.conversion), (other.ty, other.conversion))
+                }
+                _ => Equal,
+            })
+            .collect();
+        let among_firm = || {
+            let votes = request.arguments.iter().zip(pairs()).zip(&verdicts);
+            let firm =
+                votes.filter(|((argument, (one, other)), _)| !self.gives_way(&argument.operand, one.ty, other.ty));
+            combine(firm.map(|(_, &verdict)| verdict)).filter(|&verdict| verdict != Equal)
+        };
+        match combine(verdicts.iter().copied()).or_else(among_firm) {
             Some(Equal) => {}
             verdict => return verdict.unwrap_or(Equal),
         }
@@ -84,6 +97,19 @@ impl<'a> Binder<'a> {
             .then_with(|| self.compare_specificity(first, second))
             .then_with(by_value)
             .then_with(|| self.compare_params_collections(first, second))
+    }
+
+    /// Whether a lambda's preference is dropped when other arguments disagree. As in Roslyn, it stands only between
+    /// delegates with the same parameters, and between their results only if the lambda has one of its own.
+    fn gives_way(&mut self, operand: &Operand<'a>, first: TypeId, second: TypeId) -> bool {
+        let (Some(Form::Lambda(lambda)), Some((one, (_, result))), Some((other, (_, other_result)))) =
+            (operand.form(), self.invocation_signature(first), self.invocation_signature(second))
+        else {
+            return false;
+        };
+        one != other
+            || ![result, other_result].contains(&TypeId::VOID)
+                && self.inferred_return_type(lambda, &one, Some(result)).is_none()
     }
 
     fn compare_specificity(&mut self, first: &Candidate, second: &Candidate) -> Ordering {
