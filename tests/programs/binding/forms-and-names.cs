@@ -18,6 +18,8 @@ var one = int.One;
 Console.WriteLine(one());
 Console.WriteLine(Palette.Describe(1));
 Console.WriteLine(Sum());
+Console.WriteLine((IntPtr)null);
+Console.WriteLine(Palette.Pick(new Secretive()));
 
 static int Sum()
 {
@@ -34,11 +36,23 @@ record struct Wrapper(string Text)
     public static implicit operator Wrapper(Func<int, int> function) => new("function " + function(-4));
 }
 
+interface IOuter<T>;
+
+interface IInner<T> : IOuter<string>;
+
+class Secretive : IInner<Secretive.Hidden>
+{
+    class Hidden;
+}
+
 class Color;
 
 class Palette
 {
     const int Color = 1;
+
+    public static string Pick<T>(IOuter<T> value) => "outer";
+    public static string Pick<T>(IInner<T> value) => "inner";
 
     public static string Describe(int value) => value switch { Color => "the constant", _ => "another" };
 }

@@ -167,6 +167,10 @@ impl<'a> Binder<'a> {
         let operand = operand.into();
         match self.explicit_conversion(&operand, to) {
             Some(conversion) => self.apply_conversion(operand, conversion, to),
+            // A native integer converts from `void*`, and so from `null`.
+            None if operand.is_null() && [TypeId::NINT, TypeId::NUINT].contains(&to) => {
+                Expr::new(ExprKind::Default, to, operand.span())
+            }
             None => self.fail_explicit_conversion(operand, to),
         }
     }

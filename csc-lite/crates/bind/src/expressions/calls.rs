@@ -346,7 +346,7 @@ impl<'a> Binder<'a> {
     }
 
     /// Whether every type that a type is built from is accessible here, which an inferred one need not be.
-    fn can_name(&self, ty: TypeId) -> bool {
+    pub fn can_name(&self, ty: TypeId) -> bool {
         let symbols = self.symbols;
         !symbols.any_component(ty, &mut |component| {
             component.special().is_none()

@@ -231,6 +231,13 @@ impl<'a> Binder<'a> {
         if candidates.iter().any(|candidate| self.suits_request(candidate.callee, request)) {
             candidates.retain(|candidate| self.suits_request(candidate.callee, request));
         }
+        let can_name = |candidate: &Candidate| match candidate.callee {
+            Callee::Method(method) => symbols[method.arguments].iter().all(|&argument| self.can_name(argument)),
+            Callee::Indexer(_) => true,
+        };
+        if candidates.len() > 1 && candidates.iter().any(can_name) {
+            candidates.retain(can_name);
+        }
         let ranks: Vec<_> = candidates.iter().map(|it| (it.callee.member().owner, self.priority(it.callee))).collect();
         let mut distinct = ranks.clone();
         distinct.dedup();
