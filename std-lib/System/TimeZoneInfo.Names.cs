@@ -54,8 +54,8 @@ public sealed partial class TimeZoneInfo
 
     public static ReadOnlyCollection<TimeZoneInfo> GetSystemTimeZones(bool skipSorting)
     {
-        const string List = ZoneFile.Folder + "zone.tab";
-        IEnumerable<TimeZoneInfo> zones = (File.Exists(List) ? File.ReadAllLines(List) : [])
+        string list = Text.Encoding.UTF8.GetString(ZoneFile.Read(ZoneFile.Folder + "zone.tab") ?? []);
+        IEnumerable<TimeZoneInfo> zones = list.Split('\n')
             .Where(line => line is [not '#', ..])
             .Select(line => TryFindSystemTimeZoneById(line.Split('\t')[2], out TimeZoneInfo zone) ? zone : null)
             .OfType<TimeZoneInfo>()
@@ -81,7 +81,7 @@ public sealed partial class TimeZoneInfo
         if (ZoneFile.Open(path) is not ZoneFile file)
             return new TimeZoneInfo(Utc.Id, TimeSpan.Zero, Utc.KnownNames, []);
 
-        string target = new FileInfo(path).LinkTarget ?? "";
+        string target = ZoneFile.LinkTarget(path) ?? "";
         return new TimeZoneInfo(setting ?? (target.Split("zoneinfo/") is [_, string id] ? id : "Local"), file);
     }
 

@@ -1,5 +1,3 @@
-using System.IO;
-
 namespace System;
 
 /// <summary>A file of the time zone database of the system.</summary>
@@ -14,7 +12,7 @@ internal sealed class ZoneFile
 
     /// <summary>Gives null if there is no such file, or it is not a zone.</summary>
     public static ZoneFile Open(string path) =>
-        File.Exists(path) && new ZoneFile(File.ReadAllBytes(path)) is var file && file.PeriodsOf(1970).Length > 0
+        Read(path) is byte[] bytes && new ZoneFile(bytes) is var file && file.PeriodsOf(1970).Length > 0
             ? file
             : null;
 
@@ -27,6 +25,13 @@ internal sealed class ZoneFile
     }
 
     public bool HasSameBytes(ZoneFile other) => other != null && _bytes.SequenceEqual(other._bytes);
+
+    /// <summary>The contents of a file of the database, or null if there is none.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern byte[] Read(string path);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string LinkTarget(string path);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern int Survey(byte[] file, long start, long end, ref ZonePeriod periods, int capacity);

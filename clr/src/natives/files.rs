@@ -29,9 +29,7 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.IO.FileCalls::CreateLink", |_: &Thread, path: ManagedString, target: ManagedString| {
         done(symlink(target.to_string(), path.to_string()))
     }),
-    Native::managed("System.IO.FileCalls::ReadLink", |thread: &Thread, path: ManagedString| {
-        fs::read_link(path.to_string()).ok().map(|target| thread.new_string(&target.to_string_lossy())).transpose()
-    }),
+    Native::managed("System.IO.FileCalls::ReadLink", read_link),
     Native::managed("System.IO.FileCalls::ChangeDirectory", |_: &Thread, path: ManagedString| {
         done(std::env::set_current_dir(path.to_string()))
     }),
@@ -54,6 +52,10 @@ pub(super) const NATIVES: &[Native] = &[
         thread.new_string(text.split(" (os error").next().unwrap_or_default())
     }),
 ];
+
+pub(super) fn read_link(thread: &Thread, path: ManagedString) -> Result<Option<ManagedString>> {
+    fs::read_link(path.to_string()).ok().map(|target| thread.new_string(&target.to_string_lossy())).transpose()
+}
 
 const TICKS_PER_SECOND: i64 = 10_000_000;
 const NANOSECONDS_PER_TICK: i64 = 100;

@@ -97,8 +97,14 @@ const TABLES: &[&[Native]] = &[
 ];
 
 /// Types that safe mode opens may have members that lead here, as `StreamReader` has a constructor that takes a path.
-const DENIED_IN_SAFE_MODE: [&str; 3] =
-    ["System.IO.FileCalls::", "System.IO.DescriptorCalls::Open", "System.Diagnostics.ChildProcess::"];
+const DENIED_IN_SAFE_MODE: [&str; 6] = [
+    "System.IO.FileCalls::",
+    "System.IO.DescriptorCalls::Open",
+    "System.Diagnostics.ChildProcess::",
+    "System.Runtime.AssemblyLoader::LoadFile",
+    "System.Runtime.AssemblyLoader::LoadBytes",
+    "System.Runtime.AssemblyLoader::NameOfFile",
+];
 
 /// The index of a native is that of its table times this, plus its place there.
 const TABLE_STRIDE: u32 = 256;
@@ -123,7 +129,7 @@ fn name_of(types: &TypeSystem, method: MethodId) -> String {
 pub fn bind(types: &TypeSystem, method: MethodId, is_safe_mode: bool) -> Result<Binding> {
     let name = name_of(types, method);
     if is_safe_mode && DENIED_IN_SAFE_MODE.iter().any(|start| name.starts_with(start)) {
-        return Err(Failure::Security.with("safe mode denies the use of files and processes"));
+        return Err(Failure::Security.with("safe mode denies the use of files, processes and new assemblies"));
     }
     let signature = types.signature(method)?;
     let parameter_count = signature.parameters.len() + usize::from(signature.has_this);

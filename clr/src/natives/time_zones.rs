@@ -1,10 +1,22 @@
 //! The files of the time zone database (RFC 8536), which tz-rs reads.
 
+use std::fs;
+use std::path::PathBuf;
+
 use tz::{LocalTimeType, TimeZone};
 
+use super::ids::new_bytes;
 use super::prelude::*;
 
-pub(super) const NATIVES: &[Native] = &[Native::leaf("System.ZoneFile::Survey", survey)];
+pub(super) const NATIVES: &[Native] = &[
+    Native::leaf("System.ZoneFile::Survey", survey),
+    // These are not among the natives for files, because safe mode leaves the database open.
+    Native::managed("System.ZoneFile::Read", |thread: &Thread, path: ManagedString| {
+        let path = PathBuf::from(path.to_string());
+        path.is_file().then(|| fs::read(path).ok()).flatten().map(|bytes| new_bytes(thread, &bytes)).transpose()
+    }),
+    Native::managed("System.ZoneFile::LinkTarget", super::files::read_link),
+];
 
 /// No zone changes its clocks twice within this many seconds.
 const STEP: i64 = 24 * 60 * 60;

@@ -10,6 +10,8 @@ use super::Generator;
 use super::slots::Slots;
 use crate::assembler::Extent;
 
+type SlotsOfVariables = Vec<(u16, LocalId)>;
+
 /// What is noted while the code is generated, by the indices of instructions.
 #[derive(Default)]
 pub(super) struct Notes {
@@ -23,7 +25,7 @@ pub(crate) struct Debugging {
     /// Their offsets are distinct, and the first is 0.
     pub points: Vec<(u32, Option<Span>)>,
     /// Each with its variables and their slots. The first is the whole function.
-    pub scopes: Vec<(Range<u32>, Vec<(u16, LocalId)>)>,
+    pub scopes: Vec<(Range<u32>, SlotsOfVariables)>,
     pub hoisted: Vec<Range<u32>>,
     pub awaits: Vec<AwaitPoint>,
 }
@@ -51,13 +53,16 @@ impl Notes {
             return Debugging::default();
         }
         let size = offsets[offsets.len() - 1] as u32;
-        let mut debugging = Debugging { points: vec![(0, None)], scopes: vec![(0..size, Vec::new())], ..Default::default() };
+        let mut debugging =
+            Debugging { points: vec![(0, None)], scopes: vec![(0..size, Vec::new())], ..Default::default() };
         let mut suspends = 0;
         for (instruction, mark) in self.marks {
             match (offsets[instruction] as u32, mark) {
                 (offset, Mark::Source(source)) if offset < size => debugging.add_point(offset, source),
                 (offset, Mark::Suspends) => suspends = offset,
-                (resumes, Mark::Resumes) if suspends < resumes => debugging.awaits.push(AwaitPoint { suspends, resumes }),
+                (resumes, Mark::Resumes) if suspends < resumes => {
+                    debugging.awaits.push(AwaitPoint { suspends, resumes })
+                }
                 _ => {}
             }
         }

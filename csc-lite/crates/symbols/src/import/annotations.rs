@@ -19,9 +19,8 @@ impl SignatureReader<'_> {
             return ty;
         }
         match self.first_argument(owner, WellKnownType::NullableAttribute) {
-            Some(Encoded::Vector(Some(flags))) => {
-                self.apply_nullability(ty, &mut flags.iter().filter_map(Encoded::as_integer).map(Nullability::from_flag))
-            }
+            Some(Encoded::Vector(Some(flags))) => self
+                .apply_nullability(ty, &mut flags.iter().filter_map(Encoded::as_integer).map(Nullability::from_flag)),
             uniform => self.apply_nullability(ty, &mut std::iter::repeat(self.or_usual(uniform))),
         }
     }

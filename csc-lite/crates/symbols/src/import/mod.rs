@@ -21,6 +21,9 @@ pub(crate) use types::split_arity;
 use crate::memo::Memo;
 use crate::*;
 
+/// What a TypeRef names, or the error for code that needs it.
+type Resolution = Result<TypeDefId, Box<Diagnostic>>;
+
 /// An assembly or module given to the compiler.
 #[derive(Debug)]
 pub struct Reference {
@@ -60,7 +63,7 @@ pub struct Module {
     /// The trees of namespaces that its types are in: the global one, or those of its aliases.
     roots: Vec<NamespaceId>,
     type_defs: Box<[OnceLock<TypeDefId>]>,
-    type_refs: Box<[OnceLock<Result<TypeDefId, Box<Diagnostic>>>]>,
+    type_refs: Box<[OnceLock<Resolution>]>,
 }
 
 #[derive(Default)]
