@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use clr_lite_bind::BindOptions;
-use clr_lite_diagnostics::{Diagnostic, SourceMap};
+use clr_lite_diagnostics::{Diagnostic, FileId, SourceMap};
 use clr_lite_flow::FieldUsage;
-use clr_lite_symbols::Symbols;
+use clr_lite_symbols::{MethodId, Symbols};
 use clr_lite_syntax::Interner;
 use rayon::prelude::*;
 
@@ -41,8 +41,8 @@ impl<'a> Analysis<'a> {
     }
 
     /// All the diagnostics, in the order of their places. A file with syntax errors has only those, since the rest would
-    /// mostly follow from them. No more bodies are checked once `should_stop` says so.
-    pub fn diagnose(self, should_stop: &(dyn Fn() -> bool + Sync)) -> Vec<Diagnostic> {
+    /// mostly follow from them. A body is checked only if `is_wanted` says so of its file, when its turn comes.
+    pub fn diagnose(self, is_wanted: &(dyn Fn(FileId) -> bool + Sync)) -> Vec<Diagnostic> {
         let Analysis { mut compilation, symbols, mut found } = self;
         let broken = compilation.diagnostics.iter().filter(|it| clr_lite_syntax::prevents_binding(it));
         let broken: HashSet<_> = broken.filter_map(|diagnostic| Some(diagnostic.span?.file)).collect();
@@ -51,9 +51,13 @@ impl<'a> Analysis<'a> {
         let (options, fields) = (compilation.bind_options(), FieldUsage::default());
         let methods = compilation.select_methods(&symbols, &mut found);
         let bodies = Bodies { symbols: &symbols, options, fields: &fields };
-        let check = |method| if should_stop() { Vec::new() } else { bodies.diagnose(method) };
+        let is_skipped = |method: MethodId| symbols[method].origin.span().is_some_and(|span| !is_wanted(span.file));
+        let check = |method| if is_skipped(method) { Vec::new() } else { bodies.diagnose(method) };
         found.par_extend(methods.into_par_iter().flat_map_iter(check));
-        if broken.is_empty() && !should_stop() && !found.iter().any(Diagnostic::is_error) {
+        if broken.is_empty()
+            && symbols.trees().iter().all(|tree| is_wanted(tree.file))
+            && !found.iter().any(Diagnostic::is_error)
+        {
             found.extend(fields.finish(&symbols));
         }
         found.extend(symbols.reference_errors());

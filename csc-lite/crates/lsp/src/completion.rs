@@ -7,6 +7,7 @@ use clr_lite_compiler::Analysis;
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{Member, Modifiers, NamespaceOrType, Symbols, TypeDefKind};
 use lsp_types::{CompletionItem, CompletionItemKind as Kind, CompletionResponse};
+use rayon::prelude::*;
 
 use crate::documents::Document;
 use crate::entity::Entity;
@@ -63,7 +64,7 @@ fn names(site: &Site, is_attribute: bool) -> Vec<CompletionItem> {
         let short = name.strip_suffix("Attribute").filter(|short| is_attribute && !short.is_empty());
         Some(item(symbols, short.unwrap_or(name), *found.first()?, found.len()))
     };
-    candidates.into_iter().filter_map(item).collect()
+    candidates.into_par_iter().filter_map(item).collect()
 }
 
 /// The names that the compiler makes, here or in a library, cannot be written.

@@ -1,11 +1,13 @@
-//! Checks the projects of the open documents after each change, on a thread of its own.
+//! Checks the projects of the open documents after each change, on a thread of its own: first the bodies in those
+//! documents, and then, once the typing pauses, all the others.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::Receiver;
+use std::time::Duration;
 
-use clr_lite_compiler::{Analysis, Diagnostic};
+use clr_lite_compiler::{Analysis, Diagnostic, FileId};
 use lsp_types::notification::PublishDiagnostics;
 use lsp_types::{
     DiagnosticRelatedInformation, DiagnosticSeverity, NumberOrString, PublishDiagnosticsParams, Range, Uri,
@@ -17,6 +19,12 @@ use crate::documents::{Document, Documents};
 use crate::server::{Client, contain};
 use crate::text::Lines;
 use crate::workspace::{Snapshot, Workspace};
+
+/// Long enough for the completion that follows a keystroke to have the processor to itself.
+const PAUSE: Duration = Duration::from_millis(150);
+
+/// The warnings that depend on every body of a project.
+const UNUSED_FIELD_CODES: [&str; 4] = ["CS0067", "CS0169", "CS0414", "CS0649"];
 
 /// Counts changes, so that a check can tell that its result is no longer wanted.
 #[derive(Default)]
@@ -45,20 +53,46 @@ pub fn follow(
     client: &Client,
 ) {
     let mut shown = Shown::new();
-    for (revision, documents) in changes.into_iter().filter(|change| !revisions.is_past(change.0)) {
+    let mut next = changes.recv().ok();
+    while let Some((revision, documents)) = next {
         let (workspace, is_stale) = (Workspace { projects, documents: &documents }, || revisions.is_past(revision));
-        let findings = threads.install(|| check_all(workspace, &is_stale));
+        let is_open = |path: &Path| documents.at(path).is_some();
+        let mut findings = threads.install(|| check_all(workspace, &is_stale, &is_open));
         if !is_stale() {
+            keep_unchecked(&mut findings, &documents, &shown);
             publish(findings, &documents, &mut shown, client);
+        }
+        next = changes.recv_timeout(PAUSE).ok().or_else(|| {
+            let findings = threads.install(|| check_all(workspace, &is_stale, &|_| true));
+            if !is_stale() {
+                publish(findings, &documents, &mut shown, client);
+            }
+            changes.recv().ok()
+        });
+    }
+}
+
+/// What a check of only the open documents cannot judge stays as it is shown, so that it does not flicker.
+fn keep_unchecked(findings: &mut Findings, documents: &Documents, shown: &Shown) {
+    findings.retain(|path, _| documents.at(path).is_some());
+    for (path, earlier) in shown {
+        let is_of_project = |it: &lsp_types::Diagnostic| matches!(&it.code, Some(NumberOrString::String(code)) if UNUSED_FIELD_CODES.contains(&code.as_str()));
+        let current = findings.entry(path.clone()).or_default();
+        if !current.iter().any(is_of_project) {
+            let is_closed = earlier.version.is_none() && documents.at(path).is_none();
+            current.extend(earlier.diagnostics.iter().filter(|it| is_closed || is_of_project(it)).cloned());
         }
     }
 }
 
-fn check_all(workspace: Workspace, is_stale: &(dyn Fn() -> bool + Sync)) -> Findings {
+/// Says whether the bodies in a file are to be checked.
+type Selection<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
+
+fn check_all(workspace: Workspace, is_stale: &(dyn Fn() -> bool + Sync), is_selected: Selection) -> Findings {
     let (mut findings, mut checked) = (Findings::new(), BTreeSet::new());
     for document in workspace.documents.iter().take_while(|_| !is_stale()) {
         if checked.insert(document.path.clone()) {
-            let outcome = contain(|| check(workspace, document, is_stale));
+            let outcome = contain(|| check(workspace, document, &|path| !is_stale() && is_selected(path)));
             match outcome.unwrap_or_else(|| Err("csc-lite failed to check this; its log has the place".to_owned())) {
                 Ok((paths, found)) => {
                     checked.extend(paths);
@@ -75,11 +109,12 @@ fn check_all(workspace: Workspace, is_stale: &(dyn Fn() -> bool + Sync)) -> Find
 fn check(
     workspace: Workspace,
     document: &Document,
-    is_stale: &(dyn Fn() -> bool + Sync),
+    is_selected: Selection,
 ) -> Result<(Vec<PathBuf>, Findings), String> {
     let (snapshot, options) = workspace.snapshot(workspace.project_of(document)?, document, &document.text);
+    let is_wanted = |file: FileId| snapshot.paths().get(file.index()).is_none_or(|path| is_selected(path));
     let diagnostics =
-        Analysis::new(&snapshot.sources, options).map_or_else(|errors| errors, |it| it.diagnose(is_stale));
+        Analysis::new(&snapshot.sources, options).map_or_else(|errors| errors, |it| it.diagnose(&is_wanted));
     let mut findings = Findings::new();
     for in_file in diagnostics.chunk_by(|first, second| first.span.map(|it| it.file) == second.span.map(|it| it.file)) {
         // What has no place in a file is shown at the start of the document.
