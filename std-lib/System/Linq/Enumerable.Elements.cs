@@ -146,6 +146,9 @@ public static partial class Enumerable
     private static bool TryFirst<T>(IEnumerable<T> source, out T found)
     {
         Require.NotNull(source, nameof(source));
+        if (source is Ordered<T> { OnlyKey: SortKey<T> key, Source: var unordered })
+            return key.TryFirst(unordered, out found);
+
         using IEnumerator<T> items = source is Ordered<T> ordered ? ordered.Leading(1) : source.GetEnumerator();
         bool exists = items.MoveNext();
         found = exists ? items.Current : default;

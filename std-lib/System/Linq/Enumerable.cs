@@ -338,5 +338,5 @@ public static partial class Enumerable
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static Scanner<T> Scan<T>(IEnumerable<T> source) => new(source);
+    internal static Scanner<T> Scan<T>(IEnumerable<T> source) => new(source);
 }

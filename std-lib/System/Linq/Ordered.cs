@@ -23,6 +23,11 @@ internal sealed class Ordered<T> : IOrderedEnumerable<T>
 
     public IEnumerator<T> GetEnumerator() => Leading(int.MaxValue);
 
+    /// <summary>The key, unless there are several.</summary>
+    public SortKey<T> OnlyKey => _keys is [SortKey<T> only] ? only : null;
+
+    public IEnumerable<T> Source => _source;
+
     /// <summary>The first elements in order: at least as many as are wanted, if there are so many.</summary>
     public IEnumerator<T> Leading(int wanted)
     {

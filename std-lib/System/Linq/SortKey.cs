@@ -8,6 +8,9 @@ internal abstract class SortKey<T>
 
     public abstract SortColumn Evaluate(List<T> items);
 
+    /// <summary>Finds the element that sorting by this key alone would put first, in one pass.</summary>
+    public abstract bool TryFirst(IEnumerable<T> source, out T first);
+
     private sealed class Typed<TKey> : SortKey<T>
     {
         public Func<T, TKey> Selector;
@@ -21,6 +24,26 @@ internal abstract class SortKey<T>
                 keys[i] = Selector(items[i]);
 
             return new SortColumn<TKey>(keys, Comparer, Descending);
+        }
+
+        public override bool TryFirst(IEnumerable<T> source, out T first)
+        {
+            (T best, TKey bestKey, bool exists) = (default, default, false);
+            foreach (T item in Enumerable.Scan(source))
+            {
+                TKey key = Selector(item);
+                if (!exists || Precedes(key, bestKey))
+                    (best, bestKey, exists) = (item, key, true);
+            }
+
+            first = best;
+            return exists;
+        }
+
+        private bool Precedes(TKey key, TKey other)
+        {
+            int order = Comparer?.Compare(key, other) ?? Comparer<TKey>.Default.Compare(key, other);
+            return Descending ? order > 0 : order < 0;
         }
     }
 }
