@@ -160,7 +160,11 @@ pub unsafe extern "C" fn clr_call_static(
     // SAFETY: by the contract.
     unsafe {
         call(runtime, (arguments, count), result, |runtime, arguments| {
-            Ok(runtime.call_static(text(type_name, "the type's name")?, text(member, "the member's name")?, arguments)?)
+            Ok(runtime.call_static(
+                text(type_name, "the type's name")?,
+                text(member, "the member's name")?,
+                arguments,
+            )?)
         })
     }
 }

@@ -4,6 +4,7 @@
 #![allow(non_camel_case_types)]
 
 mod calls;
+mod commands;
 mod functions;
 mod runtime;
 mod status;

@@ -14,6 +14,14 @@ use crate::{ImageError, format};
 const EVERYDAY_NAMESPACES: [&str; 4] =
     ["System", "System.Collections.Generic", "System.Linq", "System.Runtime.CompilerServices"];
 
+/// Large families of operators that few short programs use. Their instantiations would be much of the image.
+const SELDOM_USED: [&str; 4] = ["AsyncEnumerable", "ParallelEnumerable", "Queryable", "Vector"];
+
+fn is_seldom_used(types: &TypeSystem, ty: TypeId) -> bool {
+    let outermost = std::iter::successors(Some(ty), |&inner| types.declaring_type(inner).ok()?).last().unwrap_or(ty);
+    types.definition_name(outermost).1.split('`').next().is_some_and(|name| SELDOM_USED.contains(&name))
+}
+
 /// What generic code is instantiated over, by how many type parameters it has. A string stands for every reference type.
 fn common_arguments(namespace: &str, arity: usize) -> &'static [KnownType] {
     use KnownType::{Char, Double, Int32, Int64, String};
@@ -25,12 +33,14 @@ fn common_arguments(namespace: &str, arity: usize) -> &'static [KnownType] {
     }
 }
 
-/// Compiles all of std-lib that is not generic, and its common instantiations, for the baseline processor.
+/// Compiles nearly all of std-lib that is not generic, and its common instantiations, for the baseline processor.
 pub fn precompile_std_lib(std_lib: Vec<u8>) -> Result<Vec<u8>, ImageError> {
     let types = &TypeSystem::new(Loader::new(Image::from_bytes(std_lib)?, LoaderOptions::default())?)?;
     let (scope, jit) = (Scope { types, modules: &[ModuleId::CORE] }, Jit::new(Processor::Baseline));
     let mut reach = Reach::new(scope, &jit, HotCode::LeftToJit, None);
-    for method in types_of(types, ModuleId::CORE).flat_map(|ty| types.methods(ty)) {
+    for method in
+        types_of(types, ModuleId::CORE).filter(|&ty| !is_seldom_used(types, ty)).flat_map(|ty| types.methods(ty))
+    {
         let owner = types.method_owner(method);
         let arity = types.type_arguments(owner).len() + types.method_arguments(method).len();
         let choices = common_arguments(types.namespace(owner).unwrap_or_default(), arity);
