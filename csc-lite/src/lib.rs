@@ -36,7 +36,7 @@ pub struct Module {
 }
 
 /// Below this much source, a second thread costs more than it saves.
-const SOURCE_FOR_THREADS: usize = 16 << 10;
+const SOURCE_FOR_THREADS: usize = 3 << 10;
 /// Every stage recurses over trees. The parser limits their depth, and a small source cannot be deep.
 const STACK_FOR_EACH_BYTE: usize = 8 << 10;
 const LEAST_STACK: usize = 16 << 20;

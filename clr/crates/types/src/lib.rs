@@ -35,7 +35,7 @@ mod types;
 
 pub use checker::{Checker, User};
 use clr_lite_loader::{Loader, ModuleId, TypeLocation};
-use clr_lite_metadata::{Image, MemberRefId, TypeRefId};
+use clr_lite_metadata::{Image, MemberRefId, MethodDefId, TypeRefId};
 pub use definitions::ClassConstructor;
 pub use dispatch::ConstrainedCall;
 pub use dynamic::DynamicMethod;
@@ -63,6 +63,8 @@ pub struct TypeSystem {
     fields: Interner<fields::FieldKey, fields::FieldFacts>,
     dynamic_methods: boxcar::Vec<DynamicMethod>,
     type_references: Memo<(ModuleId, TypeRefId), DefinitionId>,
+    defined_methods: Memo<(ModuleId, MethodDefId), MethodId>,
+    defined_fields: Memo<(ModuleId, clr_lite_metadata::FieldId), FieldId>,
     /// What a MemberRef finds in a type, which is the same for all its instantiations.
     member_references: Memo<(ModuleId, MemberRefId, DefinitionId), lookup::Found>,
     /// Indexed by [`KnownType`].
@@ -80,6 +82,8 @@ impl TypeSystem {
             fields: Interner::default(),
             dynamic_methods: boxcar::Vec::new(),
             type_references: Memo::default(),
+            defined_methods: Memo::default(),
+            defined_fields: Memo::default(),
             member_references: Memo::default(),
             known: Vec::new(),
         };

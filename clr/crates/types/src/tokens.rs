@@ -32,8 +32,10 @@ impl TypeSystem {
 
     /// The method that a row defines; if it or its type is generic, the open form.
     pub fn method_of_row(&self, module: ModuleId, row: MethodDefId) -> Result<MethodId> {
-        let owner = self.type_at(TypeLocation { module, row: self.image(module).owner_of_method(row) })?;
-        Ok(self.defined_method(owner, row))
+        self.defined_methods.get((module, row), || {
+            let owner = self.type_at(TypeLocation { module, row: self.image(module).owner_of_method(row) })?;
+            Ok(self.defined_method(owner, row))
+        })
     }
 
     pub fn resolve_type(&self, scope: MethodId, token: Token) -> Result<TypeId> {
@@ -117,9 +119,9 @@ impl TypeSystem {
         let image = self.image(module);
         Ok(match token.handle() {
             Handle::MethodDef(row) => Member::Method(self.method_of_row(module, row)?),
-            Handle::Field(row) => {
-                Member::Field(self.field(self.type_at(TypeLocation { module, row: image.owner_of_field(row) })?, row))
-            }
+            Handle::Field(row) => Member::Field(self.defined_fields.get((module, row), || {
+                Ok(self.field(self.type_at(TypeLocation { module, row: image.owner_of_field(row) })?, row))
+            })?),
             Handle::MemberRef(reference) => self.resolve_reference(context, reference)?,
             Handle::MethodSpec(id) => {
                 let row = image.row(id);
