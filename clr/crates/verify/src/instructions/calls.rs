@@ -1,6 +1,6 @@
 //! Calls, and the creation of objects.
 
-use clr_lite_metadata::{MethodFlags, OpCode, Token};
+use clr_lite_metadata::{MemberAccess, MethodFlags, OpCode, Token};
 use clr_lite_types::{Convention, KnownType, MethodId, Signature, TypeId};
 use smallvec::SmallVec;
 
@@ -146,6 +146,14 @@ impl Analysis<'_> {
         if let Some(span) = self.span_over_memory(constructor)? {
             self.push(span);
             return Ok(());
+        }
+        // A lambda in a field's initialiser is bound to `this` early, to reach the parameters of a primary constructor.
+        if let [.., this @ Value::This, Value::Method { method, .. }] = &mut self.state.stack[..]
+            && types.is_delegate(owner)
+            && types.method_flags(*method).access() == MemberAccess::Private
+            && !types.method_flags(*method).contains(MethodFlags::VIRTUAL)
+        {
+            *this = Value::Object(self.owner);
         }
         let arguments = self.pop_arguments(signature)?;
         if self.is_strict && types.is_delegate(owner) {
