@@ -1,13 +1,22 @@
-//! The way in for `launcher.c`, by which the release archive's `clr` shares this library instead of repeating it. It is
-//! no part of the API, and is not in `clr.h`.
+//! The ways in for `launcher.c`, by which commands of the release archive share this library instead of repeating it.
+//! They are no part of the API, and are not in `clr.h`. Each takes the arguments of the process, and gives its exit code.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Runs the `clr` command on the arguments of the process, and gives its exit code.
+use clr_lite::command;
+
 #[unsafe(no_mangle)]
-extern "C" fn clr_lite_command() -> i32 {
-    let exit_code = clr_lite::command::clr::main();
+extern "C" fn clr_main() -> i32 {
+    finish(command::clr::main())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn al_lite_main() -> i32 {
+    finish(command::al_lite::main())
+}
+
+fn finish(exit_code: ExitCode) -> i32 {
     _ = io::stdout().flush();
     (0..=u8::MAX).find(|&code| ExitCode::from(code) == exit_code).map_or(1, i32::from)
 }

@@ -14,8 +14,19 @@ use crate::{ImageError, format};
 const EVERYDAY_NAMESPACES: [&str; 4] =
     ["System", "System.Collections.Generic", "System.Linq", "System.Runtime.CompilerServices"];
 
-/// Large families of operators that few short programs use. Their instantiations would be much of the image.
-const SELDOM_USED: [&str; 4] = ["AsyncEnumerable", "ParallelEnumerable", "Queryable", "Vector"];
+/// Large types that few short programs use. With their instantiations, they would be a third of the image.
+const SELDOM_USED: [&str; 10] = [
+    "AsyncEnumerable",
+    "Half",
+    "Int128",
+    "Matrix4x4",
+    "OrderedDictionary",
+    "ParallelEnumerable",
+    "Queryable",
+    "TupleExtensions",
+    "UInt128",
+    "Vector",
+];
 
 fn is_seldom_used(types: &TypeSystem, ty: TypeId) -> bool {
     let outermost = std::iter::successors(Some(ty), |&inner| types.declaring_type(inner).ok()?).last().unwrap_or(ty);
