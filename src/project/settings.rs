@@ -1,17 +1,14 @@
 //! What the SDK's properties and items mean for a compilation.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use clr_lite_compiler::{Code, CodePage, LanguageVersion, NullableContext, Options, Target, Warnings};
 use clr_lite_metadata::strong_name::Key;
-use clr_lite_metadata::{Resource, ResourceStorage, framework};
 
 use super::error::{Place, Result};
 use super::frameworks::Framework;
-use super::msbuild::{Evaluation, Item, Items, Properties, list, paths};
-use super::packages::PackageReference;
+use super::msbuild::{Evaluation, Items, Properties, list, paths};
 use super::{directives, generated};
 
 /// Those of .NET's console projects, less `System.Net.Http`.
@@ -54,8 +51,8 @@ pub struct Project {
     pub path: PathBuf,
     pub sources: Vec<PathBuf>,
     pub generated_source: String,
-    properties: Properties,
-    items: Items,
+    pub(super) properties: Properties,
+    pub(super) items: Items,
     symbols: Vec<String>,
     framework: Framework,
 }
@@ -195,119 +192,6 @@ impl Project {
             self.properties.get("WarningLevel")?.and_then(|level| level.parse().ok()).unwrap_or(warnings.level);
         Ok(warnings)
     }
-
-    fn resource(&self, item: &Item) -> Result<Resource> {
-        if item.path.extension().is_some_and(|extension| extension == "resx") {
-            return Err(item.place.unsupported(format!("the .resx file '{}'", item.path.display())));
-        }
-        let name = match item.get("LogicalName") {
-            Some(name) => name.to_owned(),
-            None => {
-                let place = self.place_in_output(item);
-                let folders = place
-                    .parent()
-                    .into_iter()
-                    .flatten()
-                    .flat_map(|it| it.to_string_lossy().split('.').map(identifier).collect::<Vec<_>>());
-                let file = place.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                self.properties
-                    .get("RootNamespace")?
-                    .into_iter()
-                    .chain(folders)
-                    .chain([file])
-                    .collect::<Vec<_>>()
-                    .join(".")
-            }
-        };
-        if name.contains("%(") {
-            return Err(item.place.unsupported(format!("the metadata in the name '{name}'")));
-        }
-        let contents = fs::read(&item.path)
-            .map_err(|error| item.place.error(format!("'{}' cannot be read: {error}", item.path.display())))?;
-        Ok(Resource { name, is_public: true, storage: ResourceStorage::Embedded, contents })
-    }
-
-    /// A file's path as the project sees it, which is only its name if it is outside the project's folder.
-    fn place_in_output(&self, item: &Item) -> PathBuf {
-        let inside = item.path.strip_prefix(self.properties.project.folder()).ok();
-        let link = item.get("TargetPath").or(item.get("Link")).map(|link| paths::resolve(Path::new(""), link));
-        link.unwrap_or_else(|| inside.or(item.path.file_name().map(Path::new)).unwrap_or(&item.path).to_owned())
-    }
-
-    /// The program's base directory is the project's folder, so a file that would be copied must already be in place.
-    pub(super) fn check_copied_files(&self) -> Result<()> {
-        let is_copied =
-            |item: &&Item| item.get("CopyToOutputDirectory").is_some() && !item.is("CopyToOutputDirectory", "Never");
-        let mut copied = self.items.of("None").iter().chain(self.items.of("Content")).filter(is_copied);
-        match copied.find(|item| self.properties.project.folder().join(self.place_in_output(item)) != item.path) {
-            Some(item) => {
-                Err(item.place.unsupported(format!("copying '{}' to another place in the output", item.name)))
-            }
-            None => Ok(()),
-        }
-    }
-
-    pub(super) fn project_references(&self) -> Result<Vec<PathBuf>> {
-        let reference = |item: &Item| match item.path.extension().and_then(|it| it.to_str()) {
-            _ if item.is("OutputItemType", "Analyzer") => {
-                Err(item.place.unsupported(format!("the analyzer or source generator '{}'", item.name)))
-            }
-            Some("fsproj" | "vbproj") => {
-                Err(item.place.unsupported(format!("the project '{}', which is not in C#,", item.name)))
-            }
-            _ if !item.path.exists() => {
-                Err(item.place.error(format!("the project '{}' does not exist", item.path.display())))
-            }
-            _ => project_file(&item.path),
-        };
-        let is_used =
-            |item: &&Item| !item.is("ReferenceOutputAssembly", "false") || item.get("OutputItemType").is_some();
-        self.items.of("ProjectReference").iter().filter(is_used).map(reference).collect()
-    }
-
-    pub(super) fn assembly_references(&self) -> Result<Vec<PathBuf>> {
-        let is_built_in =
-            |item: &&Item| framework::is_framework_assembly(item.name.split(',').next().unwrap_or_default());
-        let file = |item: &Item| {
-            let path = item
-                .get("HintPath")
-                .map_or_else(|| item.path.clone(), |hint| paths::resolve(self.properties.project.folder(), hint));
-            let missing = || item.place.error(format!("the assembly '{}' is not at '{}'", item.name, path.display()));
-            if path.is_file() { Ok(path.clone()) } else { Err(missing()) }
-        };
-        self.items.of("Reference").iter().filter(|item| !is_built_in(item)).map(file).collect()
-    }
-
-    pub(super) fn package_references(&self) -> Result<Vec<PackageReference>> {
-        let reference = |item: &Item| {
-            let central = || {
-                self.items
-                    .of("PackageVersion")
-                    .iter()
-                    .rfind(|it| it.name.eq_ignore_ascii_case(&item.name))?
-                    .get("Version")
-            };
-            let versions = item.get("VersionOverride").or(item.get("Version")).or_else(central);
-            let versions =
-                versions.ok_or_else(|| item.place.error(format!("the package '{}' has no version", item.name)))?;
-            let takes_build_files = !excludes(item, "build");
-            Ok(PackageReference {
-                name: item.name.clone(),
-                versions: versions.to_owned(),
-                takes_build_files,
-                place: item.place.clone(),
-            })
-        };
-        self.items.of("PackageReference").iter().filter(|item| !excludes(item, "all")).map(reference).collect()
-    }
-
-    /// Where NuGet keeps packages.
-    pub(super) fn package_store(&self) -> Result<PathBuf> {
-        Ok(match self.properties.get("RestorePackagesPath")?.or(self.properties.get("NUGET_PACKAGES")?) {
-            Some(folder) => paths::resolve(self.properties.project.folder(), &folder),
-            None => std::env::home_dir().unwrap_or_default().join(".nuget/packages"),
-        })
-    }
 }
 
 fn absolute(path: &Path) -> Result<PathBuf> {
@@ -315,7 +199,7 @@ fn absolute(path: &Path) -> Result<PathBuf> {
     Ok(paths::resolve(&absolute, ""))
 }
 
-fn project_file(path: &Path) -> Result<PathBuf> {
+pub(super) fn project_file(path: &Path) -> Result<PathBuf> {
     if !path.is_dir() {
         return Ok(path.to_owned());
     }
@@ -378,14 +262,4 @@ fn check_supported(properties: &Properties, items: &Items) -> Result<()> {
 fn words(properties: &Properties, name: &str) -> Result<Vec<String>> {
     let text = properties.get(name)?.unwrap_or_default().replace([',', ' ', '\n', '\t'], ";");
     Ok(list(&text).map(str::to_owned).collect())
-}
-
-fn excludes(package: &Item, asset: &str) -> bool {
-    list(package.get("ExcludeAssets").unwrap_or_default()).any(|it| it.eq_ignore_ascii_case(asset))
-}
-
-/// A folder's name as it appears in the name of a resource.
-fn identifier(folder: &str) -> String {
-    let prefix = folder.starts_with(|it: char| it.is_numeric()).then_some('_');
-    prefix.into_iter().chain(folder.chars().map(|it| if it.is_alphanumeric() { it } else { '_' })).collect()
 }
