@@ -49,8 +49,8 @@ impl Thread {
                 return result.map(|()| Outcome::Return);
             }
             Request::Routine(routine) => return self.serve_routine(routine, registers),
-            // SAFETY: only quick code makes this request.
             Request::Resolve(index) => {
+                // SAFETY: only quick code makes this request.
                 return unsafe { self.resolve_in_table(registers.caller(), index) }.map(|()| Outcome::Return);
             }
             Request::Compile(index) => self.code_of_entry(index)?,

@@ -21,10 +21,8 @@ pub(super) fn is_source(path: &Path) -> bool {
 pub(super) fn build(path: &Path, is_safe: bool) -> Result<Option<Built>, Refusal> {
     let mut sources = SourceMap::default();
     let is_file = has_extension(path, "cs") && !path.is_dir();
-    if is_file {
-        if let Err(error) = read_source(&mut sources, path, CodePage::default()) {
-            return report(Failure::Compilation { sources, errors: vec![error] });
-        }
+    if is_file && let Err(error) = read_source(&mut sources, path, CodePage::default()) {
+        return report(Failure::Compilation { sources, errors: vec![error] });
     }
     let text = sources.files().first().map(|file| file.text());
     if is_safe && text.is_none_or(has_directives) {

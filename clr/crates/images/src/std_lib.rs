@@ -14,7 +14,7 @@ use crate::{ImageError, format};
 const EVERYDAY_NAMESPACES: [&str; 4] =
     ["System", "System.Collections.Generic", "System.Linq", "System.Runtime.CompilerServices"];
 
-/// Large types that few short programs use. With their instantiations, they would be a third of the image.
+/// Large types that few short programs use. With their instantiations, they would be a quarter of the image.
 const SELDOM_USED: [&str; 10] = [
     "AsyncEnumerable",
     "Half",

@@ -7,6 +7,9 @@ use crate::ir::{BinaryOp, Block, Builder, Condition, Function, Value};
 
 const MAX_INSTRUCTIONS: usize = 3;
 
+/// The least and the most that a value may be.
+type Limits = (Option<i64>, Option<i64>);
+
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let mut ir = Builder::resume(std::mem::take(function));
     let merged =
@@ -62,7 +65,7 @@ fn within_range(ir: &mut Builder, first: Value, second: Value) -> Option<Value> 
 }
 
 /// The value that the test compares with a constant, and either the least or the most that it then is.
-fn bounds(function: &Function, test: Value) -> Option<(Value, (Option<i64>, Option<i64>))> {
+fn bounds(function: &Function, test: Value) -> Option<(Value, Limits)> {
     let (relation, left, right) = function.as_comparison(test, true)?;
     Some(match (relation, function.as_constant(left), function.as_constant(right)) {
         (Condition::Less, None, Some(bound)) => (left, (None, Some(bound.checked_sub(1)?))),

@@ -104,7 +104,8 @@ impl Analysis<'_> {
         let (source, result) = (self.pop()?, self.value_of(target, Provenance::default())?);
         let is_number = common_number(source, source).is_some();
         let is_address = matches!(source, Value::Pointer(..)) || source.is_object();
-        if !is_number && !self.is_generic(source) && !(is_address && result != Value::Float) {
+        let is_valid = is_number || self.is_generic(source) || (is_address && result != Value::Float);
+        if !is_valid {
             return Err(self.invalid("a number", source));
         }
         self.require(is_number, "a number", source);
