@@ -15,4 +15,6 @@ pub mod command;
 mod embedding;
 mod project;
 
-pub use embedding::{Assembly, Builder, Capture, Error, Exception, HostResult, Object, Result, Runtime, Value, compile};
+pub use embedding::{
+    Assembly, Builder, Capture, Error, Exception, HostResult, Object, Result, Runtime, Value, compile,
+};

@@ -27,7 +27,13 @@ fn arguments_choose_an_overload_and_are_converted_to_it() {
         public static object[] Results() => [(byte)1, 2u, 3ul, 0.5f, 'c', DayOfWeek.Friday, new[] { 6 }];"#;
     let runtime = runtime_with(Runtime::builder(), members);
     let (strings, numbers) = (Value::from_iter(["a"]), Value::from_iter([1, 2]));
-    for (argument, chosen) in [(1.into(), "int"), (1i64.into(), "int"), (i64::MAX.into(), "double"), (strings, "strings"), (true.into(), "object")] {
+    for (argument, chosen) in [
+        (1.into(), "int"),
+        (1i64.into(), "int"),
+        (i64::MAX.into(), "double"),
+        (strings, "strings"),
+        (true.into(), "object"),
+    ] {
         assert_eq!(call(&runtime, "F", &[argument]).unwrap(), chosen.into());
     }
     let mut arguments = [255.into(), 1.into(), "x".into(), 2.5.into(), Value::Null, numbers];

@@ -34,7 +34,9 @@ fn failure(builder: Builder, statements: &str) -> Error {
 
 #[test]
 fn an_exception_has_its_type_message_and_trace() {
-    let Error::Exception(thrown) = failure(Runtime::builder(), r#"throw new FormatException("why");"#) else { panic!() };
+    let Error::Exception(thrown) = failure(Runtime::builder(), r#"throw new FormatException("why");"#) else {
+        panic!()
+    };
     assert_eq!((&*thrown.type_name, &*thrown.message), ("System.FormatException", "why"));
     assert!(thrown.details.contains("at S.Run() in "), "{}", thrown.details);
 }
@@ -53,7 +55,9 @@ fn an_exception_that_no_call_can_return_is_a_crash() {
 #[test]
 fn a_stack_overflows_on_any_thread() {
     let overflow = || {
-        for statements in ["Deep(0);", "Start(() => Deep(0)); Thread.Sleep(-1);", "qsort([1, 2], 2, 4, (_, _) => Deep(0));"] {
+        for statements in
+            ["Deep(0);", "Start(() => Deep(0)); Thread.Sleep(-1);", "qsort([1, 2], 2, 4, (_, _) => Deep(0));"]
+        {
             let error = failure(Runtime::builder(), statements);
             assert!(matches!(&error, Error::StackOverflow(report) if report.contains("S.Deep")), "{error:?}");
         }
@@ -63,7 +67,9 @@ fn a_stack_overflows_on_any_thread() {
 
 #[test]
 fn exit_gives_its_code_from_any_thread() {
-    for statements in ["try { Environment.Exit(3); } finally { Deep(0); }", "Task.Run(() => Environment.Exit(3)).Wait();"] {
+    for statements in
+        ["try { Environment.Exit(3); } finally { Deep(0); }", "Task.Run(() => Environment.Exit(3)).Wait();"]
+    {
         assert!(matches!(failure(Runtime::builder(), statements), Error::Exit(3)));
     }
 }
@@ -97,7 +103,8 @@ fn stopping_ends_loops_and_waits() {
         "qsort([1, 2], 2, 4, (_, _) => { while (true) { } });",
     ];
     for statements in endless {
-        let (runtime, (began, beginning)) = (runtime_running(Runtime::builder(), &format!("Began(); {statements}")), mpsc::channel());
+        let (runtime, (began, beginning)) =
+            (runtime_running(Runtime::builder(), &format!("Began(); {statements}")), mpsc::channel());
         runtime.register("Began", move |_, _| Ok(began.send(()).is_ok().into()));
         thread::scope(|scope| {
             let running = scope.spawn(|| call(&runtime, "Run", &[]));

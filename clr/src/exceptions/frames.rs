@@ -30,7 +30,8 @@ impl Frame {
     /// Absent unless the method's module has a PDB.
     pub fn source(self, types: &TypeSystem) -> Option<SourcePlace> {
         let (il_offset, pdb) = (self.il_offset?, types.loader().pdb(types.method_module(self.method))?);
-        let SourceRange { document, start: (line, column), .. } = pdb.source_at(types.method_row(self.method)?, il_offset)?;
+        let SourceRange { document, start: (line, column), .. } =
+            pdb.source_at(types.method_row(self.method)?, il_offset)?;
         Some(SourcePlace { path: pdb.document_name(document)?, line, column })
     }
 }
@@ -45,7 +46,10 @@ pub fn lines(types: &TypeSystem, frames: impl IntoIterator<Item = impl Into<Fram
             let original = original_method(types, method);
             let suffix = if let Some((_, StateMachine::Iterator)) = original { "+MoveNext()" } else { "" };
             let place = frame.source(types).map(|it| format!(" in {}:line {}", it.path, it.line)).unwrap_or_default();
-            lines.push(format!("   at {}{suffix}{place}", types.display_frame(original.map_or(method, |(method, _)| method))));
+            lines.push(format!(
+                "   at {}{suffix}{place}",
+                types.display_frame(original.map_or(method, |(method, _)| method))
+            ));
             // Every await throws again, and reads better as a plain call.
             may_separate = !matches!(original, Some((_, StateMachine::Async)));
         }

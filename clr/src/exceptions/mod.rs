@@ -9,8 +9,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 
 use clr_lite_abi::object::Object;
 use clr_lite_types::MethodId;
-use rustc_hash::FxHashMap;
 pub(crate) use frames::Frame;
+use rustc_hash::FxHashMap;
 pub use unwind::Origin;
 
 use crate::Ending;

@@ -115,6 +115,8 @@ impl Runtime {
     /// The methods that one machine frame stands for, innermost first: more than one where calls were inlined.
     fn frames_at(&self, return_address: usize) -> impl Iterator<Item = Frame> {
         let site = self.code_at(return_address).and_then(|code| Some((code, code.call_site(return_address)?)));
-        site.into_iter().flat_map(|(code, site)| code.blob().frames_at(site)).map(|position| Frame { method: position.method, il_offset: Some(position.il_offset) })
+        site.into_iter()
+            .flat_map(|(code, site)| code.blob().frames_at(site))
+            .map(|position| Frame { method: position.method, il_offset: Some(position.il_offset) })
     }
 }

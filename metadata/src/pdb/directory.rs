@@ -40,7 +40,10 @@ pub(super) fn entries(path: &str, id: &PdbId, hash: &[u8], pdb: &[u8], placement
     let entry = |kind, version, parts: &[&[u8]]| DebugEntry { kind, version, stamp: 0, data: parts.concat() };
     let (stamp, age) = (u32::from_le_bytes([id[16], id[17], id[18], id[19]]), 1u32.to_le_bytes());
     let mut entries = vec![
-        DebugEntry { stamp, ..entry(CODE_VIEW, PORTABLE_CODE_VIEW, &[b"RSDS", &id[..16], &age, path.as_bytes(), &[0]]) },
+        DebugEntry {
+            stamp,
+            ..entry(CODE_VIEW, PORTABLE_CODE_VIEW, &[b"RSDS", &id[..16], &age, path.as_bytes(), &[0]])
+        },
         entry(PDB_CHECKSUM, 1, &[b"SHA256\0", hash]),
         entry(REPRODUCIBLE, 0, &[]),
     ];

@@ -50,7 +50,11 @@ pub(super) fn encode(locals: Option<StandAloneSigId>, points: &[SequencePoint]) 
 }
 
 fn put_difference(blob: &mut Vec<u8>, value: u32, base: u32, is_signed: bool) {
-    if is_signed { blob.put_compressed_signed(value.wrapping_sub(base) as i32) } else { blob.put_compressed(value - base) }
+    if is_signed {
+        blob.put_compressed_signed(value.wrapping_sub(base) as i32)
+    } else {
+        blob.put_compressed(value - base)
+    }
 }
 
 pub(super) fn decode(mut document: DocumentId, blob: &[u8]) -> Result<Vec<SequencePoint>> {

@@ -126,7 +126,8 @@ impl Image {
     /// The metadata of a portable PDB, which has no PE file around it, and its `#Pdb` stream. Its cells are not
     /// checked: one that is out of range reads as nil.
     pub(crate) fn of_pdb(bytes: Vec<u8>) -> Result<(Self, Range<usize>)> {
-        let (streams, key_orders) = (Streams::parse(&bytes, 0..bytes.len())?, [const { OnceLock::new() }; Table::COUNT]);
+        let (streams, key_orders) =
+            (Streams::parse(&bytes, 0..bytes.len())?, [const { OnceLock::new() }; Table::COUNT]);
         let (storage, headers, stream) = (Storage::Owned(bytes), PeHeaders::default(), streams.pdb.clone());
         Ok((Self { storage, headers, streams, type_index: TypeIndex::default(), key_orders }, stream))
     }

@@ -8,9 +8,9 @@ use goblin::pe::section_table::*;
 use goblin::pe::subsystem::{IMAGE_SUBSYSTEM_WINDOWS_CUI, IMAGE_SUBSYSTEM_WINDOWS_GUI};
 use sha2::{Digest, Sha256};
 
+use super::streams::MVID_SIZE;
 use super::{ModuleBuilder, TooLarge};
 use crate::pdb::{DebugEntry, content_guid};
-use super::streams::MVID_SIZE;
 use crate::strong_name::Key;
 use crate::{Directory, Platform, RuntimeFlags, Rva, Sink, Token};
 
@@ -127,7 +127,9 @@ fn append_debug_directory(text: &mut Text, entries: &[DebugEntry]) -> Directory 
     for entry in entries {
         let Directory { rva, size } = text.append(4, &entry.data);
         let position = if size == 0 { 0 } else { rva.0 - TEXT_RVA as u32 + FILE_ALIGNMENT as u32 };
-        [0, entry.stamp, entry.version, entry.kind, size, rva.0, position].into_iter().for_each(|word| table.put_u32(word));
+        [0, entry.stamp, entry.version, entry.kind, size, rva.0, position]
+            .into_iter()
+            .for_each(|word| table.put_u32(word));
     }
     text.append(4, &table)
 }
@@ -182,7 +184,12 @@ fn append_startup(text: &mut Text, options: &PeOptions<'_>) -> Startup {
     Startup { imports, address_table, stub, relocations }
 }
 
-fn headers(options: &PeOptions<'_>, [debug, cli]: [Directory; 2], startup: &Startup, sections: &[(&[u8; 8], u32, &[u8])]) -> Vec<u8> {
+fn headers(
+    options: &PeOptions<'_>,
+    [debug, cli]: [Directory; 2],
+    startup: &Startup,
+    sections: &[(&[u8; 8], u32, &[u8])],
+) -> Vec<u8> {
     let mut table = Vec::new();
     let mut placed = Vec::new();
     let (mut rva, mut position) = (TEXT_RVA, FILE_ALIGNMENT);

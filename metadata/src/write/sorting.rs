@@ -20,7 +20,8 @@ pub(super) const SORTED: [Table; 14] = [
     Table::NestedClass,
 ];
 
-pub(super) const SORTED_IN_PDB: [Table; 3] = [Table::LocalScope, Table::StateMachineMethod, Table::CustomDebugInformation];
+pub(super) const SORTED_IN_PDB: [Table; 3] =
+    [Table::LocalScope, Table::StateMachineMethod, Table::CustomDebugInformation];
 
 /// Rows of one owner keep the order in which they were added.
 pub(super) fn sort(tables: &mut [Vec<RawRow>; Table::COUNT], sorted: &[Table]) {

@@ -1,7 +1,7 @@
 //! The metadata root and its streams (ECMA-335 II.24.2).
 
-use super::{ModuleBuilder, RowCounts};
 use super::sorting::{SORTED, SORTED_IN_PDB, sort, stored};
+use super::{ModuleBuilder, RowCounts};
 use crate::tables::{HeapWidths, Layout};
 use crate::{Sink, Table};
 

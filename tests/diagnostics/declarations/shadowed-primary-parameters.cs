@@ -37,3 +37,45 @@ class Heir(int size) : Keeper(size)
 {
     public int Size => size;
 }
+
+class Matched(int size) : Base(size)
+{
+    public int Parsed(string text) => int.TryParse(text, out var size) ? size : 0;
+
+    public int Chosen(object value) => value switch { int size => size, int[] { Length: var size } => size, _ => 0 };
+
+    public int Tested(object value)
+    {
+        if (value is not int size) return 0;
+        return size;
+    }
+
+    public int Summed((int, int)[] pairs)
+    {
+        foreach (var (size, count) in pairs) return size * count;
+        return 0;
+    }
+}
+
+class AfterLoop(int size) : Base(size) // warning CS9107
+{
+    public int Read(object value)
+    {
+        while (value is int size) value = size.ToString();
+        return size;
+    }
+}
+
+class OtherArm(int size) : Base(size) // warning CS9107
+{
+    public int Read(object value) => value switch { int size => size, _ => size };
+}
+
+class AfterEmbedded(int size) : Base(size) // warning CS9107
+{
+    public int Read(string text)
+    {
+        if (text != null) int.TryParse(text, out var size);
+        return size;
+    }
+}

@@ -43,3 +43,11 @@ public class Unused
         return read;
     }
 }
+
+public class Deconstructed
+{
+    string first = null;
+    int second = 1;
+
+    public void Reset() => (first, second) = (null, 2);
+}

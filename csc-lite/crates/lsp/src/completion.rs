@@ -24,6 +24,10 @@ pub fn complete(workspace: Workspace, document: &Document, offset: usize) -> Opt
     let (text, word) = text::with_stand_in(&document.text, word);
     let (snapshot, options) = workspace.snapshot(workspace.project_of(document).ok()?, document, &text);
     let (analysis, at) = (Analysis::new(&snapshot.sources, options).ok()?, snapshot.span(word));
+    if let Some(names) = analysis.symbols().sibling_namespaces(at) {
+        let names = names.into_iter().filter(|name| is_identifier(name));
+        return Some(CompletionResponse::Array(names.map(|name| plain_item(name, Kind::MODULE)).collect()));
+    }
     let mut items = initialized_members(&analysis, at);
     match Site::find(&analysis, at) {
         _ if !items.is_empty() => {}
@@ -39,7 +43,11 @@ pub fn complete(workspace: Workspace, document: &Document, offset: usize) -> Opt
 }
 
 fn keyword(word: &str) -> CompletionItem {
-    CompletionItem { label: word.to_owned(), kind: Some(Kind::KEYWORD), ..Default::default() }
+    plain_item(word, Kind::KEYWORD)
+}
+
+fn plain_item(label: &str, kind: Kind) -> CompletionItem {
+    CompletionItem { label: label.to_owned(), kind: Some(kind), ..Default::default() }
 }
 
 fn keywords_at(site: &Site) -> BTreeSet<&'static str> {

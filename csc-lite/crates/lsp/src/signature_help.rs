@@ -1,11 +1,11 @@
 //! Signature help: the overloads of the call whose parentheses the cursor is in.
 
-use clr_lite_bind::Subject;
+use clr_lite_bind::{Observation, Subject};
 use clr_lite_bound::{Body, ExprKind};
 use clr_lite_compiler::Analysis;
 use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{MethodId, MethodRef, Symbols, TypeId};
-use clr_lite_syntax::{Argument, Expression, ExpressionId, ExpressionKind, SyntaxTree};
+use clr_lite_symbols::{MethodBody, MethodId, MethodRef, Symbols, TypeId};
+use clr_lite_syntax::{Argument, Expression, ExpressionId, ExpressionKind, Name, SyntaxTree, TypeSyntaxId};
 use lsp_types::{Documentation, ParameterInformation, ParameterLabel, SignatureHelp, SignatureInformation};
 
 use crate::bodies;
@@ -19,6 +19,23 @@ use crate::workspace::Workspace;
 /// A method, and whether it is called as an extension.
 type Overload = (MethodRef, bool);
 
+/// Anything that is written with a list of arguments.
+struct WrittenCall<'t> {
+    callee: Callee,
+    span: Span,
+    /// An offset before the opening parenthesis, and after all else that has arguments.
+    opening: u32,
+    arguments: &'t [Argument],
+}
+
+#[derive(Clone, Copy)]
+enum Callee {
+    Invoked(ExpressionId),
+    Created(Option<TypeSyntaxId>),
+    /// A constructor of this type, which another constructor calls.
+    Chained(TypeId),
+}
+
 pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<SignatureHelp> {
     // A missing operand gets a stand-in, so that the cursor is in the call however much else is missing.
     let before = document.text[..offset].trim_end();
@@ -29,8 +46,8 @@ pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<
     let cursor = if is_empty { offset } else { before.len() };
     let (symbols, at) = (analysis.symbols(), snapshot.span(cursor..cursor));
     let tree = symbols.tree(at.file);
-    let (call, arguments) = enclosing_call(tree, &text, at)?;
-    let (overloads, body) = overloads(&analysis, call);
+    let call = enclosing_call(symbols, &text, at)?;
+    let ((overloads, body), arguments) = (overloads(&analysis, &call), call.arguments);
     let position = arguments
         .iter()
         .rposition(|it| it.name.map_or(tree[it.value].span, |name| name.span).start <= at.start)
@@ -60,35 +77,60 @@ fn lacks_operand(before: &str, after: &str) -> bool {
     is_awaited && after.trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| "),;}\r\n".contains(next))
 }
 
-/// The innermost call or creation whose argument list has a place in it.
-fn enclosing_call<'t>(tree: &'t SyntaxTree, text: &str, at: Span) -> Option<(&'t Expression, &'t [Argument])> {
-    let calls = tree.expressions().filter(|it| it.span.contains(at)).filter_map(|call| {
-        let (opening, arguments) = match &call.kind {
-            ExpressionKind::Invocation { target, arguments } => (tree[*target].span.end, arguments),
-            ExpressionKind::New { ty, arguments, .. } => {
-                (ty.map_or(call.span.start, |ty| tree[ty].span.end), arguments)
-            }
-            _ => return None,
-        };
-        let last = tree[arguments.last()?.value].span.end;
-        (opening < at.start && (at.start <= last || !text[last as usize..at.start as usize].contains(')')))
-            .then_some((call, &arguments[..]))
-    });
-    calls.min_by_key(|(call, _)| call.span.range().len())
+/// The innermost call whose argument list has a place in it.
+fn enclosing_call<'t>(symbols: &'t Symbols, text: &str, at: Span) -> Option<WrittenCall<'t>> {
+    let tree = symbols.tree(at.file);
+    let owner = symbols.scope_type(symbols.scope_at(at));
+    let constructors = owner.into_iter().flat_map(|owner| symbols.members_named(owner, Name::CONSTRUCTOR));
+    let chained = constructors.filter_map(|member| chained_call(symbols, member.as_method()?));
+    let calls = tree.expressions().filter_map(|expression| call_in(tree, expression)).chain(chained);
+    let is_inside = |call: &WrittenCall| {
+        let last = call.arguments.last().map(|last| tree[last.value].span.end);
+        call.opening < at.start
+            && last.is_some_and(|last| at.start <= last || !text[last as usize..at.start as usize].contains(')'))
+    };
+    calls.filter(|call| call.span.contains(at) && is_inside(call)).min_by_key(|call| call.span.range().len())
+}
+
+fn call_in<'t>(tree: &SyntaxTree, &Expression { ref kind, span }: &'t Expression) -> Option<WrittenCall<'t>> {
+    let (callee, opening, arguments) = match kind {
+        ExpressionKind::Invocation { target, arguments } => {
+            (Callee::Invoked(*target), tree[*target].span.end, arguments)
+        }
+        ExpressionKind::New { ty, arguments, .. } => {
+            (Callee::Created(*ty), ty.map_or(span.start, |ty| tree[ty].span.end), arguments)
+        }
+        _ => return None,
+    };
+    Some(WrittenCall { callee, span, opening, arguments })
+}
+
+/// A constructor's `this(...)` or `base(...)`, or the arguments that a primary constructor gives to the base class.
+fn chained_call(symbols: &Symbols, constructor: MethodId) -> Option<WrittenCall<'_>> {
+    let (is_base, span, opening, arguments) = match symbols.method_body(constructor) {
+        MethodBody::Written { initializer: Some(it), .. } => (it.is_base, it.span, it.span.start, &it.arguments[..]),
+        MethodBody::PrimaryConstructor { scope, base_arguments, base_span } => {
+            let last = symbols.scope_tree(scope)[base_arguments.last()?.value].span;
+            (true, base_span.to(last), base_span.end, base_arguments)
+        }
+        _ => return None,
+    };
+    let own = symbols.instance_type(symbols[constructor].owner);
+    let callee = Callee::Chained(if is_base { symbols.base_type(own)? } else { own });
+    Some(WrittenCall { callee, span, opening, arguments })
 }
 
 /// Each method that a call may mean, and the code that the call is in.
-fn overloads(analysis: &Analysis, call: &Expression) -> (Vec<Overload>, Option<Body>) {
+fn overloads(analysis: &Analysis, call: &WrittenCall) -> (Vec<Overload>, Option<Body>) {
     let (symbols, scope) = (analysis.symbols(), analysis.symbols().scope_at(call.span));
-    let (ty, body) = match call.kind {
-        ExpressionKind::Invocation { target, .. } => return invoked(analysis, call.span, target),
-        ExpressionKind::New { ty, .. } => (ty, bodies::observe(analysis, call.span).1),
-        _ => return (Vec::new(), None),
+    let known = match call.callee {
+        Callee::Invoked(target) => return invoked(analysis, call.span, target),
+        Callee::Created(written) => written.map(|ty| symbols.resolve_type(scope, ty, &mut Vec::new())),
+        Callee::Chained(ty) => Some(ty),
     };
-    let ty = ty
-        .map(|ty| symbols.resolve_type(scope, ty, &mut Vec::new()))
-        .or_else(|| bodies::search(body.as_ref()?, call.span, |expr| (!expr.ty.is_error()).then_some(expr.ty)));
-    let constructors = symbols.constructors(ty.unwrap_or(TypeId::ERROR)).into_iter();
+    let (observed, body) = bodies::observe(analysis, call.span);
+    let constructors =
+        symbols.constructors(known.or_else(|| type_of_value(observed?)).unwrap_or(TypeId::ERROR)).into_iter();
     let accessible = constructors.filter(|it| symbols.is_accessible(it.definition, symbols.scope_type(scope), None));
     (accessible.map(|constructor| (constructor, false)).collect(), body)
 }
@@ -108,11 +150,13 @@ fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<Overlo
     if !methods.is_empty() {
         return (methods, site.and_then(|site| site.body));
     }
-    let invoke = match bodies::observe(analysis, callee.span).0.map(|observed| observed.subject) {
-        Some(Subject::Value(ty)) => symbols.delegate_invoke(ty),
-        _ => None,
-    };
+    let invoke =
+        bodies::observe(analysis, callee.span).0.and_then(|observed| symbols.delegate_invoke(type_of_value(observed)?));
     (Vec::from_iter(invoke.map(|invoke| (invoke, false))), None)
+}
+
+fn type_of_value(observed: Observation) -> Option<TypeId> {
+    if let Subject::Value(ty) = observed.subject { Some(ty) } else { None }
 }
 
 /// The position of the overload that the binder chose, if the call is complete enough for that.

@@ -13,6 +13,7 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
     let is = |known| symbols.is_well_known(class, known);
     let names_identifier =
         || attribute.argument(0).and_then(Constant::to_text).is_some_and(|text| is_identifier(&text));
+    let is_written = |method: MethodId| !symbols[method].modifiers.contains(Modifiers::IMPLICIT);
     match site.symbol {
         _ if is(DynamicAttribute) => Some(errors::explicit_dynamic(span)),
         _ if is(TupleElementNamesAttribute) => Some(errors::explicit_tuple_names(span)),
@@ -62,7 +63,8 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
             })
         }
         Symbol::Member(Member::Method(method))
-            if symbols[method].kind.is_accessor() && (is(CLSCompliantAttribute) || is(ConditionalAttribute)) =>
+            if symbols[method].kind.is_accessor()
+                && (is(CLSCompliantAttribute) && is_written(method) || is(ConditionalAttribute)) =>
         {
             Some(errors::not_for_accessors(span, symbols.display(class)))
         }

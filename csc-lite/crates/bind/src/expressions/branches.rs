@@ -103,8 +103,9 @@ impl<'a> Binder<'a> {
             });
             heads.push((locals, pattern, guard));
         }
+        // The natural types of functions do not count here, as they do for an array's elements.
         let ty = self
-            .best_common_type(&values)
+            .best_common_type(values.iter().filter(|value| !value.is_function()))
             .filter(|&ty| values.iter().all(|value| self.implicit_conversion(value, ty).is_some()));
         self.pending(Form::Branches(Branches { selector: Selector::Switch(operand, heads), values }), ty, span)
     }

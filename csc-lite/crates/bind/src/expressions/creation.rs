@@ -40,6 +40,9 @@ impl<'a> Binder<'a> {
 
     pub fn realize_new(&mut self, creation: TargetTypedNew<'a>, target: TypeId, span: Span) -> Expr {
         let ty = self.symbols.strip_nullable(target);
+        if let Some(observer) = self.options.observer {
+            self.show_observer(observer, span, &Expr::new(ExprKind::Default, ty, span).into());
+        }
         if self.symbols.is_array(ty) || self.symbols.is_pointer(ty) {
             return self.fail(errors::not_a_target_for_new(span, self.symbols.display(ty)));
         }

@@ -23,7 +23,7 @@ impl<'a> Binder<'a> {
         self.index(receiver, arguments, span)
     }
 
-    pub fn index(&mut self, receiver: Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+    pub fn index(&mut self, receiver: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         if let Some(error) = self.inline_array_mistake(&receiver, &arguments, span) {
             let indexers = self.symbols.indexers(receiver.ty);
             if !indexers.is_empty() && self.inline_array_position(&arguments).is_none() {
@@ -33,6 +33,11 @@ impl<'a> Binder<'a> {
             return self.fail_with(error, parts);
         }
         let receiver = self.inline_array_span(&receiver).unwrap_or(receiver);
+        self.index_as_declared(receiver, arguments, span)
+    }
+
+    /// Indexes as an object initializer does, to which an inline array is a struct like any other.
+    pub(super) fn index_as_declared(&mut self, receiver: Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         if self.needs_implicit_indexer(receiver.ty, &arguments) {
             self.refuse_in_tree(super::trees::implicit_indexer, span);
             let position = self.natural(arguments.remove(0).operand);

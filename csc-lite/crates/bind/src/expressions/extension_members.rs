@@ -28,12 +28,12 @@ impl<'a> Binder<'a> {
     /// The best of the wanted members in the innermost scope where any applies. `None` if none does.
     fn choose_extension(
         &mut self,
-        name: Name,
+        sets: Vec<Vec<ExtensionMember>>,
         request: Request<'_, 'a>,
         is_wanted: impl Fn(&ExtensionMember) -> bool,
     ) -> Option<Result<Chosen, Failure>> {
         let symbols = self.symbols;
-        for mut members in symbols.extension_members(self.context.scope, name) {
+        for mut members in sets {
             let arity = request.type_arguments.len();
             members.retain(|member| {
                 is_wanted(member) && (arity == 0 || symbols[member.probe].type_parameters.len() == arity)
@@ -62,7 +62,7 @@ impl<'a> Binder<'a> {
                 && if member.is_static { !matches!(receiver, Receiver::Value(_)) } else { receiver.value().is_some() }
         };
         let chosen = match self.choose_extension(
-            name.name,
+            symbols.extension_members(self.context.scope, name.name),
             Request { arguments: &arguments, ..Request::default() },
             is_wanted,
         )? {
@@ -153,7 +153,8 @@ impl<'a> Binder<'a> {
     ) -> Option<Result<Candidate<'a>, Failure>> {
         let (Receiver::Type(ty) | Receiver::ValueOrType(Expr { ty, .. }, _)) = group.receiver else { return None };
         arguments.insert(0, stand_in(ty, group.name.span));
-        let chosen = self.choose_extension(group.name.name, Request { arguments, ..request }, is_static_method);
+        let sets = self.symbols.extension_members(self.context.scope, group.name.name);
+        let chosen = self.choose_extension(sets, Request { arguments, ..request }, is_static_method);
         arguments.remove(0);
         Some(chosen?.and_then(|Chosen { member, probe }| {
             let ExtensionKind::Method(method) = member.kind else { unreachable!("only methods were wanted") };
@@ -165,12 +166,12 @@ impl<'a> Binder<'a> {
     /// Resolves among the instance operators of extension blocks. The first argument stands for the receiver.
     pub fn resolve_in_place_extension(
         &mut self,
-        name: Name,
-        checked_name: Option<Name>,
+        sets: Vec<Vec<ExtensionMember>>,
+        (name, checked_name): (Name, Option<Name>),
         arguments: &[Argument<'a>],
     ) -> Option<Result<Candidate<'a>, Failure>> {
         let request = Request { arguments, is_extension: true, ..Request::default() };
-        let chosen = self.choose_extension(name, request, |member| !member.is_static)?;
+        let chosen = self.choose_extension(sets, request, |member| !member.is_static && member.name == name)?;
         Some(chosen.and_then(|chosen| {
             let (ExtensionKind::Operator(method) | ExtensionKind::Method(method)) = chosen.member.kind else {
                 unreachable!("no property has an operator's name")
@@ -193,9 +194,9 @@ impl<'a> Binder<'a> {
         twins.find(|&twin| operands(twin) == operands(operator)).unwrap_or(operator)
     }
 
-    /// The extension operators of a name that are meant for one of the operands' types, in the sets that are tried one
-    /// after another, each with the type arguments that the operands give it.
-    pub fn extension_operators(&mut self, name: Name, operands: &[Operand<'a>]) -> Vec<Vec<MethodRef>> {
+    /// The extension operators in a set that are static and meant for one of the operands' types, each with
+    /// the type arguments that the operands give it.
+    pub fn extension_operators(&mut self, members: &[ExtensionMember], operands: &[Operand<'a>]) -> Vec<MethodRef> {
         let symbols = self.symbols;
         let underlying: Vec<_> = operands
             .iter()
@@ -203,12 +204,11 @@ impl<'a> Binder<'a> {
             .collect();
         let arguments: Vec<_> =
             underlying.iter().zip(operands).map(|(typed, operand)| typed.as_ref().unwrap_or(operand)).collect();
-        let sets = symbols.extension_members(self.context.scope, name);
-        let mut instantiate = |member: ExtensionMember| {
+        let instantiate = |member: &ExtensionMember| {
             let (ExtensionKind::Operator(method), true) = (member.kind, member.is_static) else { return None };
             self.infer_from_operands(symbols.method_ref(method), &arguments)
         };
-        sets.into_iter().map(|members| members.into_iter().filter_map(&mut instantiate).collect()).collect()
+        members.iter().filter_map(instantiate).collect()
     }
 }
 

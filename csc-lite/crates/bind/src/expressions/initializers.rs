@@ -93,7 +93,7 @@ impl<'a> Binder<'a> {
                 }
                 InitializerTarget::Index(arguments) => {
                     let arguments = self.bind_arguments(arguments);
-                    self.index(object.clone(), arguments, member.span)
+                    self.index_as_declared(object.clone(), arguments, member.span)
                 }
             };
             match member.value {

@@ -123,7 +123,7 @@ impl<'a> Binder<'a> {
         if !is_range {
             let position = self.keep_position(&mut evaluation, position);
             let offset = self.offset(position, length);
-            return self.index(receiver, vec![evaluation.then(offset).into()], span);
+            return self.index_as_declared(receiver, vec![evaluation.then(offset).into()], span);
         }
         let (start, end) = self.keep_range(&mut evaluation, position);
         let is_length_needed = [&start, &end].iter().any(|position| !matches!(position, Position::FromStart(_)));

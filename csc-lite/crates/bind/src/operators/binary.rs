@@ -128,6 +128,9 @@ impl<'a> Binder<'a> {
                 Resolution::NotFound if operator.is_equality() && self.is_identity_test(&operands) => {
                     return self.identity_test(operator, operands, span);
                 }
+                Resolution::NotFound if operator.is_equality() && self.compares_function(&operands) => {
+                    Resolution::Found(Overload::predefined(&[TypeId::DELEGATE; 2], TypeId::BOOL))
+                }
                 Resolution::NotFound => self.resolve_predefined(operator, &operands),
                 resolution => resolution,
             };
@@ -153,8 +156,7 @@ impl<'a> Binder<'a> {
         )
     }
 
-    /// `default` may only be compared for equality, and then has the other operand's type. So may two
-    /// functions, by their natural types. `new()` is never an operand.
+    /// `default` may only be compared for equality, and then has the other operand's type. `new()` is never an operand.
     fn type_bare_operands(
         &mut self,
         written: syntax::BinaryOperator,
@@ -171,13 +173,8 @@ impl<'a> Binder<'a> {
                 {
                     return Err(errors::defaults_compared(span));
                 }
-                (Some(Form::Methods(_) | Form::Lambda(_)), None)
-                    if bound_operator(written).is_equality()
-                        && let Some(delegate) = operands[index].form().and_then(|form| self.function_type(form)) =>
-                {
-                    let function = std::mem::replace(&mut operands[index], build::error(Vec::new(), span).into());
-                    operands[index] = self.convert(function, delegate).into();
-                }
+                (Some(Form::Default), None)
+                    if bound_operator(written).is_equality() && operands[1 - index].is_function() => {}
                 (Some(Form::Default | Form::New(_)), _) => {
                     return Err(errors::untyped_operand(span, written, operands[index].describe(self.symbols)));
                 }
@@ -185,6 +182,13 @@ impl<'a> Binder<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a function is compared as a `Delegate`, by its natural type, for want of a delegate type beside it.
+    fn compares_function(&mut self, operands: &[Operand<'a>]) -> bool {
+        operands.iter().any(Operand::is_function)
+            && !operands.iter().filter_map(Operand::ty).any(|ty| self.symbols.is_delegate(ty))
+            && operands.iter().all(|operand| self.implicit_conversion(operand, TypeId::DELEGATE).is_some())
     }
 
     pub(super) fn resolve_predefined(&mut self, operator: BinaryOperator, operands: &[Operand<'a>]) -> Resolution {

@@ -1,8 +1,9 @@
 //! Instance operators for `+=`, `++` and the like, which change their operand rather than make a new value.
 
+use clr_lite_symbols::ExtensionMember;
 use syntax::OverloadedOperator;
 
-use super::declared_operators;
+use super::{Resolution, declared_operators};
 use crate::expressions::{MethodGroup, Receiver, Resolved};
 use crate::overloads::{Argument, Failure, Request};
 use crate::prelude::*;
@@ -40,13 +41,36 @@ impl<'a> Binder<'a> {
         let stand_in = Expr::new(ExprKind::Default, target.ty, target.span);
         let mut operands: Vec<Operand> =
             [stand_in.into()].into_iter().chain(arguments.drain(..).map(|it| it.operand)).collect();
-        let is_needed = !self.has_own_operator(operator, &operands);
+        let sets = self.unhidden_extensions(operator, &operands);
         arguments.extend(operands.drain(..).map(Argument::from));
-        let outcome = is_needed.then(|| self.resolve_in_place_extension(regular, checked, arguments)).flatten();
+        let outcome = self.resolve_in_place_extension(sets, (regular, checked), arguments);
         if outcome.is_none() {
             arguments.remove(0);
         }
         Some(Resolved { outcome: outcome?, is_extension: true })
+    }
+
+    /// The sets of extension members in which an instance operator would be chosen over every static one: those that are
+    /// at least as near as the first with a static operator that applies.
+    fn unhidden_extensions(
+        &mut self,
+        operator: OverloadedOperator,
+        operands: &[Operand<'a>],
+    ) -> Vec<Vec<ExtensionMember>> {
+        if self.has_own_operator(operator, operands) {
+            return Vec::new();
+        }
+        let rival = match operator {
+            OverloadedOperator::Compound(written) => OverloadedOperator::Binary(written),
+            increment => increment,
+        };
+        let names = [self.operator_names(operator, false).0, self.operator_names(rival, true).0];
+        let mut sets = self.symbols.extension_members_among(self.context.scope, &names);
+        let nearest_rival = sets.iter().position(|members| {
+            !matches!(self.resolve_extension_operator(members, None, operands, false), Resolution::NotFound)
+        });
+        sets.truncate(nearest_rival.map_or(sets.len(), |position| position + 1));
+        sets
     }
 
     fn has_numeric_operands(&self, target: &Expr, arguments: &[Argument<'a>]) -> bool {

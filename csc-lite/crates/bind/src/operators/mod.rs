@@ -13,7 +13,7 @@ mod warnings;
 use std::cmp::Ordering;
 
 pub use binary::{bound_operator, concatenate};
-use clr_lite_symbols::operator_name;
+use clr_lite_symbols::{ExtensionMember, operator_name};
 use syntax::OverloadedOperator;
 
 use crate::conversions::standard::can_be_made_nullable;
@@ -139,21 +139,31 @@ impl<'a> Binder<'a> {
         if !matches!(resolution, Resolution::NotFound) {
             return resolution;
         }
-        let (symbols, (name, checked_name)) = (self.symbols, self.operator_names(operator, true));
-        for methods in self.extension_operators(name, operands) {
-            let overloads = methods.into_iter().map(|method| {
-                let method = self.checked_twin(method, checked_name);
-                let signature = symbols.signature(method);
-                let operands = signature.parameters.iter().map(|parameter| parameter.ty).collect();
-                Overload { method: Some(method), operands, result: signature.return_type, is_lifted: false }
-            });
-            let overloads = overloads.filter(|overload| overload.operands.len() == operands.len()).collect();
-            match self.resolve_operator(self.with_lifted(overloads, operands, is_comparison), operands) {
-                Resolution::NotFound => {}
-                found => return found,
-            }
-        }
-        Resolution::NotFound
+        let (name, checked_name) = self.operator_names(operator, true);
+        let sets = self.symbols.extension_members(self.context.scope, name);
+        sets.iter()
+            .map(|members| self.resolve_extension_operator(members, checked_name, operands, is_comparison))
+            .find(|resolution| !matches!(resolution, Resolution::NotFound))
+            .unwrap_or(Resolution::NotFound)
+    }
+
+    /// Resolves among the static operators in one set of extension members.
+    fn resolve_extension_operator(
+        &mut self,
+        members: &[ExtensionMember],
+        checked_name: Option<Name>,
+        operands: &[Operand<'a>],
+        is_comparison: bool,
+    ) -> Resolution {
+        let methods = self.extension_operators(members, operands);
+        let overloads = methods.into_iter().map(|method| {
+            let method = self.checked_twin(method, checked_name);
+            let signature = self.symbols.signature(method);
+            let operands = signature.parameters.iter().map(|parameter| parameter.ty).collect();
+            Overload { method: Some(method), operands, result: signature.return_type, is_lifted: false }
+        });
+        let overloads = overloads.filter(|overload| overload.operands.len() == operands.len()).collect();
+        self.resolve_operator(self.with_lifted(overloads, operands, is_comparison), operands)
     }
 
     /// Adds the lifted forms (ECMA-334 12.4.8), if the operands might need them.

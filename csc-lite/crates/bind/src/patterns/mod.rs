@@ -34,7 +34,12 @@ fn captures(pattern: &Pattern) -> bool {
 
 impl<'a> Binder<'a> {
     pub fn bind_pattern_input(&mut self, expression: ExpressionId) -> Expr {
-        match self.bind_operand(expression) {
+        let operand = self.bind_operand(expression);
+        self.pattern_input(operand)
+    }
+
+    fn pattern_input(&mut self, operand: Operand<'a>) -> Expr {
+        match operand {
             operand if operand.needs_target() => self.natural(operand),
             operand if operand.is_function() => {
                 self.reject(errors::type_test_on_function(operand.span()), vec![operand])
@@ -52,7 +57,11 @@ impl<'a> Binder<'a> {
     pub fn bind_is(&mut self, operand: ExpressionId, pattern: PatternId, span: Span) -> Expr {
         let operand = match self.tree()[operand].kind {
             ExpressionKind::Literal(syntax::Literal::Null) => build::constant(Constant::Null, span),
-            _ => self.bind_pattern_input(operand),
+            _ => match self.bind_operand(operand) {
+                // What has no value can be tested for a type, though not matched with a pattern.
+                Operand::Value(call) if call.ty == TypeId::VOID => call,
+                operand => self.pattern_input(operand),
+            },
         };
         if let Some(ty) = self.pattern_type(pattern) {
             if let Syntax::Type(written) | Syntax::TypeOrConstant { ty: written, .. } = self.tree()[pattern].kind
@@ -62,6 +71,7 @@ impl<'a> Binder<'a> {
             }
             return self.type_test(operand, ty, span);
         }
+        let operand = self.pattern_input(operand.into());
         let pattern = Box::new(self.bind_outermost_pattern(pattern, operand.ty));
         Expr::new(ExprKind::IsPattern { operand: Box::new(operand), pattern }, TypeId::BOOL, span)
     }
@@ -92,10 +102,12 @@ impl<'a> Binder<'a> {
         if symbols.is_pointer(from) || symbols.is_pointer(target) {
             return self.fail_with(errors::type_test_on_pointer(span), vec![operand]);
         }
-        let is_certain = symbols.is_value_type(from)
+        let has_value = from != TypeId::VOID;
+        let is_certain = has_value
+            && symbols.is_value_type(from)
             && !symbols.is_nullable(from)
             && symbols.implicit_type_conversion(from, symbols.strip_nullable(target)).is_some();
-        if is_certain || !self.may_be_instance(from, symbols.strip_nullable(target)) {
+        if is_certain || !has_value || !self.may_be_instance(from, symbols.strip_nullable(target)) {
             self.report(if is_certain {
                 errors::always_of_type(span, symbols.display(target))
             } else {

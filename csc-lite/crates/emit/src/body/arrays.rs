@@ -149,7 +149,9 @@ impl Generator<'_> {
     /// If this call makes a read-only span over a new array of constants, makes it over data in the file instead, as
     /// programs that keep tables in such properties expect. The span of a UTF-8 literal stops before a final zero.
     pub(super) fn constant_span(&mut self, method: Method, arguments: &[Expr]) -> Option<()> {
-        let (Method::Symbol(method), [Expr { kind: ExprKind::NewArray { elements, .. }, .. }, range @ ..]) = (method, arguments) else {
+        let (Method::Symbol(method), [Expr { kind: ExprKind::NewArray { elements, .. }, .. }, range @ ..]) =
+            (method, arguments)
+        else {
             return None;
         };
         let (symbols, span) = (self.symbols, method.owner);

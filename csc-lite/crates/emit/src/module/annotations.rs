@@ -69,10 +69,9 @@ impl Writer<'_> {
         if flags.iter().any(|&flag| flag != site.assumed) {
             attributes.push(match flags.iter().all(|&flag| flag == flags[0]) {
                 true => (Implied::Nullable, encoded(flags[0])),
-                false => (
-                    Implied::NullableParts,
-                    AttributeValue::Vector(Some(flags.into_iter().map(encoded).collect())),
-                ),
+                false => {
+                    (Implied::NullableParts, AttributeValue::Vector(Some(flags.into_iter().map(encoded).collect())))
+                }
             });
         }
         attributes

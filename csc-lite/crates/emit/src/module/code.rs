@@ -14,7 +14,8 @@ use crate::{CompiledMethod, Emitted};
 impl Writer<'_> {
     pub(super) fn write_function_code(&mut self, compiled: &CompiledMethod, function: FunctionId) -> Emitted<Rva> {
         let context = Context::in_function(compiled, &compiled.unit[function]);
-        let (rva, locals) = self.write_code(&compiled.code[function.index()], !self.skips_zeroing(compiled.method), context)?;
+        let (rva, locals) =
+            self.write_code(&compiled.code[function.index()], !self.skips_zeroing(compiled.method), context)?;
         self.describe_function(compiled, function, locals);
         Ok(rva)
     }
@@ -34,7 +35,12 @@ impl Writer<'_> {
         self.write_straight_code(il)
     }
 
-    fn write_code(&mut self, function: &FunctionCode, init_locals: bool, context: Context) -> Emitted<(Rva, Option<StandAloneSigId>)> {
+    fn write_code(
+        &mut self,
+        function: &FunctionCode,
+        init_locals: bool,
+        context: Context,
+    ) -> Emitted<(Rva, Option<StandAloneSigId>)> {
         let FunctionCode { code, locals, .. } = function;
         let mut bytes = code.bytes.clone();
         for (offset, reference) in &code.tokens {

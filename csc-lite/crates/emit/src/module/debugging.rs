@@ -46,11 +46,17 @@ impl<'a> PdbWriter<'a> {
 
     fn range(&mut self, span: Span) -> Option<SourceRange> {
         let file = Some(&self.options.sources[span.file]).filter(|file| !file.is_hidden(span.start))?;
-        let locate = |offset: u32| file.location(offset.min(file.line_range(file.line_index(offset)).start as u32 + LONGEST_LINE));
+        let locate = |offset: u32| {
+            file.location(offset.min(file.line_range(file.line_index(offset)).start as u32 + LONGEST_LINE))
+        };
         let (Location { path, line, column }, last) = (locate(span.start), locate(span.end));
         // A `#line` inside the span can put its end anywhere.
         let end = if last.path == path { (last.line, last.column) } else { (0, 0) };
-        Some(SourceRange { document: self.document(file, path, None), start: (line, column), end: end.max((line, column + 1)) })
+        Some(SourceRange {
+            document: self.document(file, path, None),
+            start: (line, column),
+            end: end.max((line, column + 1)),
+        })
     }
 
     pub fn finish(self, module: &mut ModuleBuilder, entry_point: Token) -> Option<Vec<u8>> {
@@ -60,20 +66,31 @@ impl<'a> PdbWriter<'a> {
 
 impl Writer<'_> {
     /// Describes the function whose row comes next.
-    pub(super) fn describe_function(&mut self, compiled: &CompiledMethod, id: FunctionId, locals: Option<StandAloneSigId>) {
+    pub(super) fn describe_function(
+        &mut self,
+        compiled: &CompiledMethod,
+        id: FunctionId,
+        locals: Option<StandAloneSigId>,
+    ) {
         let debugging = &compiled.code[id.index()].debugging;
         if debugging.points.is_empty() {
             return;
         }
         let (kickoff, Some(pdb)) = (self.kickoff(compiled, id), &mut self.pdb) else { return };
-        let point = |&(il_offset, span): &(u32, Option<Span>)| SequencePoint { il_offset, source: span.and_then(|span| pdb.range(span)) };
+        let point = |&(il_offset, span): &(u32, Option<Span>)| SequencePoint {
+            il_offset,
+            source: span.and_then(|span| pdb.range(span)),
+        };
         let points = debugging.points.iter().map(point).collect();
         let scopes = debugging.scopes.iter().enumerate().filter_map(|(position, (offsets, variables))| {
             let variables = named(self.symbols, &compiled.unit, variables);
             (position == 0 || !variables.is_empty()).then(|| Scope { offsets: offsets.clone(), variables })
         });
         let (scopes, hoisted, awaits) = (scopes.collect(), &debugging.hoisted, &debugging.awaits);
-        pdb.builder.add_method(self.builder.next_id(), &MethodInformation { locals, points, scopes, kickoff, hoisted, awaits });
+        pdb.builder.add_method(
+            self.builder.next_id(),
+            &MethodInformation { locals, points, scopes, kickoff, hoisted, awaits },
+        );
     }
 
     /// The method that starts the state machine whose code a function has. No other method of a machine has marks.

@@ -82,7 +82,8 @@ impl<'a> Layout<'a> {
             anonymous_types: FxHashMap::default(),
             implementing: FxHashSet::default(),
         };
-        let initializer = symbols.module_initializers().first().filter(|_| !is_reference).map(|_| MethodKey::ModuleInitializer);
+        let initializer =
+            symbols.module_initializers().first().filter(|_| !is_reference).map(|_| MethodKey::ModuleInitializer);
         layout.add(TypeKey::Global, Vec::new(), Vec::from_iter(initializer));
         let mut data = BTreeSet::new();
         for &definition in symbols.source_types() {
@@ -149,7 +150,10 @@ impl<'a> Layout<'a> {
         let definition = &self.symbols[method];
         let has_no_code = match definition.kind {
             MethodKind::StaticConstructor => !self.compiled.contains_key(&method),
-            _ => definition.modifiers.contains(Modifiers::PARTIAL) && matches!(self.symbols.method_body(method), MethodBody::None),
+            _ => {
+                definition.modifiers.contains(Modifiers::PARTIAL)
+                    && matches!(self.symbols.method_body(method), MethodBody::None)
+            }
         };
         has_no_code && !definition.modifiers.contains(Modifiers::EXTERN)
     }

@@ -10,7 +10,10 @@ pub(super) struct Surface<'a> {
 
 impl<'a> Surface<'a> {
     pub fn new(symbols: &'a Symbols) -> Self {
-        Surface { symbols, has_friends: symbols.has_attribute(Symbol::Assembly, WellKnownType::InternalsVisibleToAttribute) }
+        Surface {
+            symbols,
+            has_friends: symbols.has_attribute(Symbol::Assembly, WellKnownType::InternalsVisibleToAttribute),
+        }
     }
 
     pub fn keeps(&self, member: Member) -> bool {

@@ -147,6 +147,18 @@ impl Visitor for Uses<'_> {
                 self.access(target, self.storing(value));
                 return self.visit_expr(value);
             }
+            // A deconstruction, which is expanded to a sequence, uses its targets whatever it stores in them.
+            ExprKind::Sequence { effects, value, .. } => {
+                for effect in effects {
+                    if let ExprKind::Assign { target, value } = &effect.kind {
+                        self.access(target, Use::BOTH);
+                        self.visit_expr(value);
+                    } else {
+                        self.visit_expr(effect);
+                    }
+                }
+                return self.visit_expr(value);
+            }
             ExprKind::CompoundAssign { target, value, .. } => {
                 self.access(target, Use::BOTH);
                 return self.visit_expr(value);

@@ -91,11 +91,15 @@ impl StateMachine {
 
     /// Gives a function's `this` and parameters fields, with the names by which debuggers know them.
     pub(super) fn hoist_arguments(&mut self, symbols: &Symbols, unit: &mut Unit, function: FunctionId) {
-        let parameters = unit[function].parameters.iter().map(|&local| (local, unit[local].name.map(|name| symbols.text(name))));
-        let arguments: Vec<_> = unit[function].this.map(|this| (this, Some("<>4__this"))).into_iter().chain(parameters).collect();
+        let parameters =
+            unit[function].parameters.iter().map(|&local| (local, unit[local].name.map(|name| symbols.text(name))));
+        let arguments: Vec<_> =
+            unit[function].this.map(|this| (this, Some("<>4__this"))).into_iter().chain(parameters).collect();
         for (local, name) in arguments {
             match name.filter(|name| !matches!(*name, "" | "_")) {
-                Some(name) => drop(self.hoisted.insert(local, unit.add_field(self.class, name, unit[local].ty.referent()))),
+                Some(name) => {
+                    drop(self.hoisted.insert(local, unit.add_field(self.class, name, unit[local].ty.referent())))
+                }
                 None => self.hoist(symbols, unit, local),
             }
         }

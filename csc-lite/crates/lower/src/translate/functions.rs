@@ -1,7 +1,9 @@
 //! The member's own code, lambdas, local functions and delegates. What they capture is left to `closures`.
 
 use clr_lite_bound as bound;
-use clr_lite_symbols::{Accessibility, MethodId, MethodKind, MethodRef, Modifiers, NewMethod, Origin, ParameterFlags, TypeDefKind, TypeId};
+use clr_lite_symbols::{
+    Accessibility, MethodId, MethodKind, MethodRef, Modifiers, NewMethod, Origin, ParameterFlags, TypeDefKind, TypeId,
+};
 
 use super::calls::Receiver;
 use super::{Frame, Translator, passed};
@@ -70,7 +72,8 @@ impl Translator<'_> {
     pub(super) fn lambda(&mut self, source: FunctionId, body: &bound::Block, delegate: TypeId) -> Lowered<Expr> {
         let name = Name::Numbered(format!("<{}>b__", self.member_name()).into());
         let result = passed(self.tables[source].return_type, self.tables[source].return_ref_kind);
-        let symbol = self.tables[source].attributed.or_else(|| self.describe_references(&self.tables[source], delegate));
+        let symbol =
+            self.tables[source].attributed.or_else(|| self.describe_references(&self.tables[source], delegate));
         let function = self.unit.add_function(Function::new(name, Role::Lambda(symbol), result));
         self.define(function, source, body)?;
         self.delegate(None, function.into(), Dispatch::Direct, delegate)
@@ -87,7 +90,9 @@ impl Translator<'_> {
         let parameters = locals.zip(&invoke.parameters).map(|(local, invoked)| {
             let name = local.name.unwrap_or(invoked.name);
             let mut parameter = symbols.new_parameter(name, local.ty, local.ref_kind, Origin::Synthesized);
-            parameter.flags.set(ParameterFlags::SCOPED, local.is_scoped || invoked.is_params() && symbols.is_ref_like(local.ty));
+            parameter
+                .flags
+                .set(ParameterFlags::SCOPED, local.is_scoped || invoked.is_params() && symbols.is_ref_like(local.ty));
             parameter
         });
         let member = &symbols[self.method];

@@ -68,7 +68,14 @@ struct Frame {
 
 impl Frame {
     fn new(function: FunctionId) -> Frame {
-        Frame { function, coroutine: None, needs_spilling: false, embedded: FxHashSet::default(), try_depth: 0, source: None }
+        Frame {
+            function,
+            coroutine: None,
+            needs_spilling: false,
+            embedded: FxHashSet::default(),
+            try_depth: 0,
+            source: None,
+        }
     }
 
     fn is_async(&self) -> bool {

@@ -30,7 +30,9 @@ impl Translator<'_> {
     /// A span over `stackalloc` memory. Verifiers require that the pointer goes straight to its constructor.
     pub(super) fn stack_span(&mut self, constructor: MethodRef, arguments: &[bound::Expr]) -> Lowered<Expr> {
         let memory = unconverted(&arguments[0]);
-        let bound::ExprKind::StackAlloc { count, elements } = &memory.kind else { unreachable!("the caller has checked") };
+        let bound::ExprKind::StackAlloc { count, elements } = &memory.kind else {
+            unreachable!("the caller has checked")
+        };
         let arguments = vec![self.stack_alloc(count, &[], memory.ty)?, self.expression(&arguments[1])?];
         let span = Expr::construct(constructor, arguments, constructor.owner);
         let Some(elements) = elements else { return Ok(span) };

@@ -10,7 +10,9 @@ use crate::tree::*;
 /// The source of the code that a statement starts with, unless it only contains others.
 fn head(statement: &bound::Stmt) -> Option<Span> {
     let whole = statement.span;
-    let up_to = |part: &bound::Expr| if part.span.file == whole.file && part.span.end > whole.start { whole.to(part.span) } else { whole };
+    let up_to = |part: &bound::Expr| {
+        if part.span.file == whole.file && part.span.end > whole.start { whole.to(part.span) } else { whole }
+    };
     Some(match &statement.kind {
         Bound::Expression(_) | Bound::Goto(_) | Bound::Return(_) | Bound::Throw(_) => whole,
         Bound::YieldReturn(_) | Bound::YieldBreak => whole,
@@ -21,7 +23,9 @@ fn head(statement: &bound::Stmt) -> Option<Span> {
         Bound::Fixed(fixed) => match &fixed.pinned {
             Pinned::Address(value) | Pinned::Array(value) | Pinned::Pinnable { value, .. } => value.span,
         },
-        Bound::Block(_) | Bound::Label(_) | Bound::Try(_) | Bound::Loop(_) | Bound::LocalFunction { .. } => return None,
+        Bound::Block(_) | Bound::Label(_) | Bound::Try(_) | Bound::Loop(_) | Bound::LocalFunction { .. } => {
+            return None;
+        }
     })
 }
 

@@ -36,7 +36,11 @@ impl Rewriter for Scan<'_, '_> {
             // A check of the arguments, `if (...) throw ...;`, changes nothing for what follows.
             let length = match rest {
                 [Stmt::Branch { target, .. }, Stmt::Throw(_), Stmt::Label(label), ..] if target == label => 3,
-                [Stmt::Branch { target, .. }, Stmt::Mark(_), Stmt::Throw(_), Stmt::Label(label), ..] if target == label => 4,
+                [Stmt::Branch { target, .. }, Stmt::Mark(_), Stmt::Throw(_), Stmt::Label(label), ..]
+                    if target == label =>
+                {
+                    4
+                }
                 _ => 1,
             };
             let was_conditional = self.is_conditional;

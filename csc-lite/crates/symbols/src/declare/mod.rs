@@ -7,6 +7,7 @@ mod bodies;
 mod constraints;
 mod events;
 mod explicit;
+mod expression_variables;
 mod extensions;
 mod fields;
 mod generated_regexes;

@@ -8,19 +8,28 @@ use clr_lite_syntax::{
 };
 use rustc_hash::FxHashMap;
 
+use super::expression_variables::expression_variables;
 use crate::Symbols;
 
-/// The offsets of each name's uses.
-pub(crate) type NameUses = FxHashMap<Name, BTreeSet<u32>>;
+type Offsets = FxHashMap<Name, BTreeSet<u32>>;
+
+pub(crate) struct NameUses {
+    uses: Offsets,
+    /// Where variables are declared whose scope is all of a member's expression body.
+    body_variables: Offsets,
+}
 
 impl Symbols {
     pub(super) fn uses_name(&self, name: Name, within: Span) -> bool {
-        let uses = self.name_uses.get_or_insert_with(within.file, || self.index_names(within.file));
-        uses.get(&name).is_some_and(|offsets| offsets.range(within.start..within.end).next().is_some())
+        let index = self.name_uses.get_or_insert_with(within.file, || self.index_names(within.file));
+        let has_it = |all: &Offsets| {
+            all.get(&name).is_some_and(|offsets| offsets.range(within.start..within.end).next().is_some())
+        };
+        has_it(&index.uses) && !has_it(&index.body_variables)
     }
 
     fn index_names(&self, file: FileId) -> NameUses {
-        let (tree, mut uses, mut locals) = (self.tree(file), NameUses::default(), Vec::new());
+        let (tree, mut uses, mut locals) = (self.tree(file), Offsets::default(), Vec::new());
         for expression in tree.expressions() {
             match &expression.kind {
                 ExpressionKind::Name(name) => {
@@ -32,13 +41,19 @@ impl Symbols {
                 _ => {}
             }
         }
-
+        let mut body_variables = Offsets::default();
+        for (variable, scope) in expression_variables(tree) {
+            match scope {
+                Some(scope) => locals.push((variable.name, scope)),
+                None => _ = body_variables.entry(variable.name).or_default().insert(variable.span.start),
+            }
+        }
         for (name, scope) in locals.into_iter().chain(tree.all_statements().flat_map(|it| locals_of(tree, it))) {
             if let Some(offsets) = uses.get_mut(&name) {
                 offsets.extract_if(scope.start..scope.end, |_| true).for_each(drop);
             }
         }
-        uses
+        NameUses { uses, body_variables }
     }
 }
 

@@ -92,8 +92,7 @@ impl Declarer<'_> {
         ))
     }
 
-    /// Decided from syntax, since the fields of a type must be known before any body is bound. A pattern or `out`
-    /// variable of that name can cause a field that nothing reads, but no use goes without one.
+    /// Decided from syntax, since the fields of a type must be known before any body is bound.
     fn is_captured(&self, name: Name) -> bool {
         let symbols = self.symbols;
         let uses_it = |method: MethodId| {

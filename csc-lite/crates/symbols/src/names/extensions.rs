@@ -22,10 +22,16 @@ impl Symbols {
     /// The accessible members of extension blocks that have a name, in the same sets. Their instance methods are
     /// extension methods too.
     pub fn extension_members(&self, scope: ScopeId, name: Name) -> Vec<Vec<ExtensionMember>> {
+        self.extension_members_among(scope, &[name])
+    }
+
+    /// Likewise for several names, whose members compete by how near they are.
+    pub fn extension_members_among(&self, scope: ScopeId, names: &[Name]) -> Vec<Vec<ExtensionMember>> {
         self.extension_sets(scope, |class| {
             let members = self.declared_extension_members(class).iter().copied();
-            members
-                .filter(move |member| member.name == name && self.is_accessible(member.probe, self[scope].within, None))
+            members.filter(move |member| {
+                names.contains(&member.name) && self.is_accessible(member.probe, self[scope].within, None)
+            })
         })
     }
 

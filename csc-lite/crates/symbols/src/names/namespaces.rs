@@ -52,6 +52,10 @@ impl Namespaces {
         self[parent].children.get(&name).copied()
     }
 
+    pub fn child_names(&self, parent: NamespaceId) -> impl Iterator<Item = Name> {
+        self[parent].children.keys().copied()
+    }
+
     pub fn root(&self, alias: Name) -> Option<NamespaceId> {
         self.roots.get(&alias).copied()
     }

@@ -17,7 +17,7 @@ impl Symbols {
         let member = member.into();
         if self.deferred_uses.defer_member(member, scope, span)
             || !self.is_obsolete(member)
-            || self.is_in_obsolete_code(scope)
+            || self.may_use_obsolete(scope)
         {
             return;
         }
@@ -50,12 +50,13 @@ impl Symbols {
         })
     }
 
-    fn is_in_obsolete_code(&self, scope: ScopeId) -> bool {
+    fn may_use_obsolete(&self, scope: ScopeId) -> bool {
         self.scope_chain(scope).any(|(_, kind)| match kind {
             ScopeKind::TypeHeader(definition) | ScopeKind::TypeBody(definition) => {
                 self.is_obsolete((*definition).into())
             }
             ScopeKind::Member { member, .. } => member.get().is_some_and(|&member| self.is_obsolete(member)),
+            ScopeKind::AliasTarget => true,
             ScopeKind::Namespace(_) | ScopeKind::Imports(_) | ScopeKind::Nameof => false,
         })
     }

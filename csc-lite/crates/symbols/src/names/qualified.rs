@@ -149,6 +149,10 @@ impl<'a> Resolver<'a> {
         let span = name.identifier.span;
         NamespaceOrType::Type(match found {
             SimpleName::Namespace(namespace) => return NamespaceOrType::Namespace(namespace),
+            SimpleName::Alias(NamespaceOrType::Type(ty)) => {
+                self.symbols.check_aliased_type(ty, self.scope, span, self.diagnostics);
+                ty
+            }
             SimpleName::Alias(target) => return target,
             SimpleName::TypeParameter(parameter) => self.symbols.parameter_type(parameter),
             SimpleName::Type(definition) => self.construct(None, definition, name),

@@ -30,6 +30,8 @@ pub(crate) enum ScopeKind {
     TypeBody(TypeDefId),
     /// The operand of `nameof`, where type arguments may be left out.
     Nameof,
+    /// What a `using` alias stands for. An obsolete type in it is reported where the alias is used.
+    AliasTarget,
     /// A member or a local function. The symbol is made after its signature has been resolved here.
     Member { type_parameters: Vec<TypeParameterId>, member: OnceLock<Member> },
 }
@@ -156,7 +158,7 @@ impl Symbols {
                 self[*definition].own_type_parameters()
             }
             ScopeKind::Member { type_parameters, .. } => type_parameters,
-            ScopeKind::Namespace(_) | ScopeKind::Imports(_) | ScopeKind::Nameof => &[],
+            ScopeKind::Namespace(_) | ScopeKind::Imports(_) | ScopeKind::Nameof | ScopeKind::AliasTarget => &[],
         }
     }
 }

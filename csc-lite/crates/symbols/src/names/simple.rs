@@ -148,7 +148,9 @@ impl Symbols {
             }
             &ScopeKind::Namespace(namespace) => self.search_namespace(namespace, query),
             ScopeKind::Imports(imports) => self.search_imports(scope, imports, query),
-            ScopeKind::TypeHeader(_) | ScopeKind::Member { .. } | ScopeKind::Nameof => SimpleName::NotFound,
+            ScopeKind::TypeHeader(_) | ScopeKind::Member { .. } | ScopeKind::Nameof | ScopeKind::AliasTarget => {
+                SimpleName::NotFound
+            }
         }
     }
 

@@ -5,8 +5,8 @@
 use clr_lite_diagnostics::Span;
 use clr_lite_syntax::{Declaration, DeclarationKind};
 
-use super::ScopeKind;
 use super::usings::UsingKind;
+use super::{Imports, ScopeKind};
 use crate::*;
 
 impl Symbols {
@@ -38,6 +38,29 @@ impl Symbols {
         methods.find_map(|method| match self[method].syntax.get() {
             Some(&MethodSyntax::TopLevel(scope)) if self[scope].file == at.file => Some(scope),
             _ => None,
+        })
+    }
+
+    /// If a place is a part of the name in a namespace declaration, the other namespaces that the part could name.
+    pub fn sibling_namespaces(&self, at: Span) -> Option<Vec<&str>> {
+        self.import_scopes.iter().find_map(|&scope| {
+            let ScopeKind::Imports(imports) = &self[scope].kind else { return None };
+            let DeclarationKind::Namespace(syntax) = &self.scope_tree(scope)[imports.declaration?].kind else {
+                return None;
+            };
+            let (depth, part) = syntax.name.iter().rev().enumerate().find(|(_, part)| part.span.contains(at))?;
+            // Each part of the name has a link in the chain.
+            let parent = match self.scope_chain(scope).nth(depth + 1)?.1 {
+                ScopeKind::Namespace(namespace) | ScopeKind::Imports(Imports { namespace, .. }) => *namespace,
+                _ => return None,
+            };
+            Some(
+                self.namespaces
+                    .child_names(parent)
+                    .filter(|&name| name != part.name)
+                    .map(|name| self.text(name))
+                    .collect(),
+            )
         })
     }
 

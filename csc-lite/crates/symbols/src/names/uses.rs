@@ -16,7 +16,7 @@ pub(super) enum Use {
     Construction(TypeId),
     ArrayElement(TypeId),
     PointerTarget(TypeId),
-    /// A member or a type that a constant, a default value or an attribute uses, and which may turn out to be obsolete.
+    /// A member or a type that a constant, a default value, an attribute or an alias uses, and which may be obsolete.
     Member(Member, ScopeId),
 }
 
@@ -57,6 +57,16 @@ impl Symbols {
         if is_bound && self[definition].arity > 0 {
             self.check_use(Use::Construction(ty), span, diagnostics);
         }
+    }
+
+    /// To use an alias is to use each type that its target is made of.
+    pub(super) fn check_aliased_type(&self, ty: TypeId, scope: ScopeId, span: Span, diagnostics: &mut Vec<Diagnostic>) {
+        self.any_component(ty, &mut |part| {
+            if let Some(definition) = self.definition(part).filter(|_| part.special().is_none()) {
+                self.check_use(Use::Member(definition.into(), scope), span, diagnostics);
+            }
+            false
+        });
     }
 
     pub(super) fn check_use(&self, used: Use, span: Span, diagnostics: &mut Vec<Diagnostic>) {

@@ -136,6 +136,7 @@ impl Symbols {
             diagnostics.push(errors::unsafe_not_allowed(directive.span));
         }
         let scope = if directive.is_unsafe { self.unsafe_scope(scope) } else { scope };
+        let scope = directive.alias.map_or(scope, |_| self.inner_scope(scope, ScopeKind::AliasTarget, false));
         let target = self.resolve_namespace_or_type(scope, directive.target, diagnostics);
         let is_nullable = matches!(self.scope_tree(scope)[directive.target].kind, TypeSyntaxKind::Nullable(_));
         let mistake = match (target, directive.alias) {

@@ -82,7 +82,12 @@ impl Symbols {
             }
             for bound in types.iter().map(|&bound| self.substitute(bound, substitution)) {
                 if self.nullability(bound) == Nullability::NotAnnotated && !self.allows_null(bound) {
-                    diagnostics.push(errors::nullable_for_bound(span, self.display(argument), &name, self.display(bound)));
+                    diagnostics.push(errors::nullable_for_bound(
+                        span,
+                        self.display(argument),
+                        &name,
+                        self.display(bound),
+                    ));
                 }
             }
         }

@@ -86,13 +86,13 @@ impl<'a> Lexer<'a> {
         match kind {
             Some(kind) if kind.is_word() => self.word(kind, start),
             Some(Kind::LineComment) => {
- self.position = self.line_end();
- self.note_documentation(start);
- }
+                self.position = self.line_end();
+                self.note_documentation(start);
+            }
             Some(Kind::BlockComment) => {
- self.block_comment(start);
- self.note_documentation(start);
- }
+                self.block_comment(start);
+                self.note_documentation(start);
+            }
             Some(Kind::Hash) => self.directive(start),
             Some(Kind::Apostrophe) => self.character(start),
             Some(Kind::Quote) => self.string(start)?,

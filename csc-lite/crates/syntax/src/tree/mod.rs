@@ -71,6 +71,11 @@ impl SyntaxTree {
     pub fn all_statements(&self) -> impl Iterator<Item = &Statement> {
         self.arenas.statements.iter()
     }
+
+    /// Every pattern that was built, likewise.
+    pub fn patterns(&self) -> impl Iterator<Item = &Pattern> {
+        self.arenas.patterns.iter()
+    }
 }
 
 /// Allocation in the arena that holds nodes of type `Node`.

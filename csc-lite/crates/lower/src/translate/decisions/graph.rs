@@ -1,4 +1,5 @@
-//! The decision graph. A node stands for what is left of the cases, and asks the first question of the first of them.
+//! The decision graph. A node stands for what is left of the cases, and asks the first question of the first of them,
+//! or else the middle one of the many that cut the same integer into ranges.
 //! Each answer settles all that follows from it, in every case, and ways that leave the same behind meet again.
 //!
 //! Such a graph can be exponentially larger than its patterns. Past a budget it is built again from fewer cases at a
@@ -12,13 +13,15 @@ use rustc_hash::FxHashMap;
 
 use super::cases::Cases;
 use super::formula::Formula;
-use super::questions::{Ask, Key, QuestionId};
+use super::questions::{Ask, Key, Question, QuestionId};
 use super::values::ValueId;
 
 /// How many nodes a graph may have for each question and case.
 const NODES_FOR_EACH: usize = 8;
 /// How many questions all its states may hold between them: a fixed number, and some for each question and case.
 const WORK: (usize, usize) = (1 << 20, 64);
+/// How many boundaries between ranges are worth a binary search.
+const BOUNDARIES_TO_SEARCH: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct NodeId(pub usize);
@@ -83,6 +86,12 @@ struct State {
     waiting: usize,
 }
 
+impl State {
+    fn size(&self) -> usize {
+        self.open.iter().map(|(_, formula)| formula.size() + 1).sum()
+    }
+}
+
 /// How much an answer is applied to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
@@ -117,10 +126,14 @@ impl Builder<'_> {
         while let Some(state) = self.states.get(nodes.len()).cloned() {
             nodes.push(self.node(&state)?);
         }
-        // Each edge either drops the first case or makes it smaller.
-        let progress = |state: &State| state.open.first().map(|(case, formula)| (*case, Reverse(formula.size())));
+        // Each edge drops the first case, or makes it smaller, or else makes the others smaller.
+        let progress = |state: &State| {
+            state.open.first().map_or((usize::MAX, Reverse((0, 0))), |(case, formula)| {
+                (*case, Reverse((formula.size(), state.size())))
+            })
+        };
         let mut order: Vec<_> = (0..nodes.len()).map(NodeId).collect();
-        order.sort_by_cached_key(|node| progress(&self.states[node.0]).unwrap_or((usize::MAX, Reverse(0))));
+        order.sort_by_cached_key(|node| progress(&self.states[node.0]));
         Some(Graph { nodes, order })
     }
 
@@ -140,7 +153,7 @@ impl Builder<'_> {
             let next = (first..state.waiting).map(|case| (case, all[case].formula.clone()));
             self.admit(&mut state, next);
         }
-        self.work += state.open.iter().map(|(_, formula)| formula.size() + 1).sum::<usize>();
+        self.work += state.size();
         let id = *self.ids.entry(Rc::new(state)).or_insert_with_key(|state| {
             self.states.push(state.clone());
             NodeId(self.states.len() - 1)
@@ -176,11 +189,29 @@ impl Builder<'_> {
                 next: self.answered(&state.open, state.waiting, question, true)?,
             });
         }
-        if asked.ask.key().is_some() && self.reach != Reach::OwnQuestion {
-            return self.choose(state, asked.about);
-        }
+        let question = match self.reach {
+            Reach::OwnQuestion => question,
+            _ if let Some(middle) = self.middle_boundary(state, asked) => middle,
+            _ if asked.ask.key().is_some() => return self.choose(state, asked.about),
+            _ => question,
+        };
         let yes = self.answered(&state.open, state.waiting, question, true)?;
         Some(Node::Ask { question, yes, no: self.answered(&state.open, state.waiting, question, false)? })
+    }
+
+    /// The question that halves the ranges of the value which `first` compares. Since that value is about to be compared
+    /// anyway, it can be asked out of turn.
+    fn middle_boundary(&self, state: &State, first: Question) -> Option<QuestionId> {
+        let Ask::Compare(..) = first.ask else { return None };
+        let mut boundaries = BTreeMap::new();
+        for (_, formula) in &state.open {
+            formula.for_each_question(&mut |question| {
+                let asked = self.cases.question(question);
+                boundaries.extend(asked.ask.boundary().filter(|_| asked.about == first.about).map(|at| (at, question)));
+            });
+        }
+        let count = boundaries.len();
+        boundaries.into_values().nth(count / 2).filter(|_| count >= BOUNDARIES_TO_SEARCH)
     }
 
     fn answered<'s>(

@@ -44,6 +44,12 @@ impl Ask<'_> {
         }
     }
 
+    /// Where the question cuts the integers in two, if it does: the least of the upper part.
+    pub fn boundary(self) -> Option<i128> {
+        let (yes, no) = (self.integers(true)?, self.integers(false)?);
+        Some(*yes.start().max(no.start()))
+    }
+
     /// The integers for which the answer is the given one, if they are a range.
     fn integers(self, answer: bool) -> Option<RangeInclusive<i128>> {
         let Ask::Compare(operator, constant) = self else { return None };
