@@ -19,11 +19,13 @@ pub(super) fn of_command(shell: Shell, mut command: Command) -> String {
     };
     clap_complete::generate(generator, &mut command, &name, &mut script);
     let script = String::from_utf8_lossy(&script);
-    // zsh offers nothing that the script does not ask for, and clap asks for no file in a subcommand's place.
-    script.replace(
-        &format!("'{name} commands' commands \"$@\"\n"),
-        &format!("'{name} commands' commands \"$@\"\n    _files\n"),
-    )
+    // clap offers no file in a subcommand's place, and only bash falls back on files by itself.
+    let subcommands = format!("'{name} commands' commands \"$@\"\n");
+    match shell {
+        Shell::Bash => script.into_owned(),
+        Shell::Fish => format!("{script}complete -c {name} --force-files\n"),
+        Shell::Zsh => script.replace(&subcommands, &format!("{subcommands}    _files\n")),
+    }
 }
 
 /// For a command whose switches are written `-name:value`, which clap cannot describe.
