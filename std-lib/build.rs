@@ -4,7 +4,9 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use clr_lite_compiler::{Code, CodePage, NullableContext, Options, SourceMap, Style, Target, Warnings, compile, render};
+use clr_lite_compiler::{
+    Code, CodePage, NullableContext, Options, SourceMap, Style, Target, Warnings, compile, render,
+};
 
 const FILE_NAME: &str = "System.Private.CoreLib.dll";
 /// Fields that look unused or unassigned are the runtime's to read and write, and reflection's classes inherit their

@@ -98,7 +98,7 @@ impl StateMachine {
         for (local, name) in arguments {
             match name.filter(|name| !matches!(*name, "" | "_")) {
                 Some(name) => {
-                    drop(self.hoisted.insert(local, unit.add_field(self.class, name, unit[local].ty.referent())))
+                    _ = self.hoisted.insert(local, unit.add_field(self.class, name, unit[local].ty.referent()))
                 }
                 None => self.hoist(symbols, unit, local),
             }
