@@ -72,7 +72,8 @@ pub struct Runtime {
     pub(crate) host: Option<HostFunctions>,
     /// The type word of the wrappers of COM objects, or zero while there is none.
     pub(crate) com_object_word: AtomicU32,
-    types: TypeSystem,
+    /// Boxed because it is half of the whole, which a development build copies many times on the host's stack.
+    types: Box<TypeSystem>,
     /// Last, so that it is dropped after everything that points into it.
     pub(crate) arena: Arc<Arena>,
 }
@@ -105,7 +106,7 @@ impl Runtime {
         let heap_options = HeapOptions { limit: options.max_heap, stress: options.gc_stress, trace: options.traces.gc };
         // SAFETY: every descriptor is made in this arena, which is dropped after the heap.
         let heap = unsafe { Heap::new(arena.base(), heap_options) }?;
-        let types = TypeSystem::new(loader)?.with_checker(Gate::new(options.safe));
+        let types = Box::new(TypeSystem::new(loader)?.with_checker(Gate::new(options.safe)));
         let code = Code::new(&arena, &options, &types)?;
         Ok(Arc::new_cyclic(|this| Self {
             this: this.clone(),
