@@ -179,7 +179,7 @@ impl<'t> Analysis<'t> {
         let has_locals = self.variables.len() > self.argument_count;
         self.require(self.body.init_locals || !has_locals, "locals that start as zero", "no `init` flag");
         for index in self.argument_count..self.variables.len() {
-            self.mention(self.variables[index])?;
+            self.mention(self.variables[index]);
         }
         if self.types.is_constructor(self.method) && !self.types.is_value_type(self.owner) {
             self.require(self.keeps_this, "a constructor that leaves `this` alone", "one that may change it");

@@ -1,7 +1,7 @@
 //! Verifying every type and method of an assembly, as `clr verify` does.
 
 use clr_lite_loader::{ModuleId, TypeLocation};
-use clr_lite_metadata::{FileFlags, FileRow, TypeDefId};
+use clr_lite_metadata::TypeDefId;
 use clr_lite_types::{Implementation, LoadError, Member, TypeId, TypeSystem};
 use rayon::prelude::*;
 
@@ -14,13 +14,8 @@ use crate::{Standard, safe};
 /// The findings in all the modules of an assembly, in the order of their types and methods.
 pub fn verify_assembly(types: &TypeSystem, assembly: ModuleId, standard: Standard) -> Result<Vec<Finding>, LoadError> {
     let loader = types.loader();
-    let mut modules = vec![assembly];
-    for (file, _) in
-        loader.image(assembly).rows::<FileRow>().filter(|(_, row)| !row.flags.contains(FileFlags::CONTAINS_NO_METADATA))
-    {
-        modules.push(loader.load_module(assembly, file)?);
-    }
-    let locations = modules
+    let locations = loader
+        .modules_of(assembly)?
         .into_iter()
         .flat_map(|module| loader.image(module).ids::<TypeDefId>().map(move |row| TypeLocation { module, row }));
     let declared = locations.map(|location| types.type_at(location)).collect::<Result<Vec<_>, _>>()?;

@@ -42,13 +42,12 @@ pub fn lacks_arguments(types: &TypeSystem, token: Token, ty: TypeId) -> bool {
 }
 
 impl Analysis<'_> {
-    pub fn mention(&mut self, ty: TypeId) -> Checked {
+    pub fn mention(&mut self, ty: TypeId) {
         if self.is_strict
             && let Err(problem) = self.mentions.check(self.types, self.types.method_module(self.method), ty)
         {
             self.report(*problem);
         }
-        Ok(())
     }
 
     pub fn resolve_type(&mut self, token: Token) -> Checked<TypeId> {
@@ -60,7 +59,8 @@ impl Analysis<'_> {
         {
             return Err(unverifiable("a type that a field could have", self.types.display_type(ty)));
         }
-        self.mention(ty).map(|()| ty)
+        self.mention(ty);
+        Ok(ty)
     }
 
     pub fn resolve_field(&mut self, token: Token) -> Checked<FieldId> {
@@ -82,7 +82,7 @@ impl Analysis<'_> {
         };
         self.mention_owner(generic, types.method_owner(method))?;
         if self.is_strict && generic != token {
-            types.method_arguments(method).iter().try_for_each(|&argument| self.mention(argument))?;
+            types.method_arguments(method).iter().for_each(|&argument| self.mention(argument));
             self.require(
                 types.method_satisfies_constraints(method)?,
                 "type arguments that meet their constraints",
@@ -127,6 +127,7 @@ impl Analysis<'_> {
             };
             self.require(!lacks_arguments(self.types, parent, named), "type arguments", named);
         }
-        self.mention(owner)
+        self.mention(owner);
+        Ok(())
     }
 }
