@@ -3,11 +3,13 @@
 //! It only reports; it changes nothing.
 
 mod assignment;
+mod branches;
 mod coverage;
 mod errors;
 mod escape;
 mod usage;
 
+pub use branches::Branches;
 use clr_lite_bound::Body;
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_symbols::Symbols;

@@ -3,7 +3,9 @@
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodId, MethodRef, Symbols, TypeId};
 
-use crate::tree::{ClassId, Dispatch, Expr, Function, FunctionId, Method, Name, Purpose, Role, Stmt, Type, Unit};
+use crate::tree::{
+    ClassId, Dispatch, Expr, Function, FunctionId, Method, Name, Purpose, Role, Stmt, Storage, Type, Unit,
+};
 use crate::{Lowered, errors};
 
 /// The core library, as one method sees it: what is missing is reported at that method.
@@ -94,6 +96,10 @@ impl<'a> Library<'a> {
         Ok(Expr::construct(self.require(declared, ty, ".ctor")?, arguments, ty))
     }
 
+    pub(crate) fn throw_not_supported(self) -> Lowered<Stmt> {
+        Ok(Stmt::Throw(Some(self.construct(self.ty("System", "NotSupportedException", &[])?, &[], Vec::new())?)))
+    }
+
     /// The statement with which the constructor of a class that derives from `object` starts.
     pub(crate) fn initialize_object(self, this: Expr) -> Lowered<Stmt> {
         Ok(Stmt::Expression(self.call(TypeId::OBJECT, ".ctor", &[], vec![this])?))
@@ -101,9 +107,9 @@ impl<'a> Library<'a> {
 
     /// Gives a made-up class a constructor that takes and does nothing.
     pub(crate) fn add_constructor(self, unit: &mut Unit, class: ClassId) -> Lowered<FunctionId> {
-        let name = Name::Exact(".ctor".into());
-        let (constructor, this) = unit.add_method(class, Function::new(name, Role::Constructor, TypeId::VOID));
-        unit[constructor].body.statements.push(self.initialize_object(this)?);
-        Ok(constructor)
+        let this = unit.add_local(Type::Class(class), Storage::Variable);
+        let body = vec![self.initialize_object(unit.local(this))?].into();
+        let constructor = Function::new(Name::Exact(".ctor".into()), Role::Constructor, TypeId::VOID);
+        Ok(unit.add_function(Function { class: Some(class), this: Some(this), body, ..constructor }))
     }
 }

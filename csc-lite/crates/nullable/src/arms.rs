@@ -5,7 +5,7 @@ use clr_lite_symbols::TypeId;
 use clr_lite_syntax::ExpressionKind;
 
 use crate::assignments::Sink;
-use crate::slots::State;
+use crate::states::State;
 use crate::values::{Nullness, Value, best_type};
 use crate::{Walk, errors};
 

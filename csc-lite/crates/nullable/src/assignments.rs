@@ -141,6 +141,11 @@ impl Walk<'_> {
         if let Some(slot) = self.slot(target) {
             self.record(slot, nullness, source);
         }
+        if let ExprKind::Property(access) = &target.kind
+            && let Some(setter) = access.setter
+        {
+            self.apply_member_contracts(setter.definition, access.receiver.as_ref(), None);
+        }
     }
 
     pub(crate) fn declare(&mut self, local: LocalId, initializer: &Expr) {

@@ -7,7 +7,8 @@ use crate::arguments::{Argument, Callee, Passed};
 use crate::assignments::Given;
 use crate::conditions::Branches;
 use crate::contracts::{Contract, members_not_null, not_null_if};
-use crate::slots::{Root, Slot, State};
+use crate::slots::{Root, Slot};
+use crate::states::State;
 use crate::values::{Nullness, Value};
 use crate::{Point, Walk, types};
 

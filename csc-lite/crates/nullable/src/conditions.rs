@@ -5,19 +5,10 @@ use clr_lite_symbols::{Constant, TypeId};
 use clr_lite_syntax::Name;
 
 use crate::Walk;
-use crate::slots::State;
+use crate::states::State;
 use crate::values::{Nullness, Value, can_be_null};
 
-pub struct Branches {
-    pub when_true: State,
-    pub when_false: State,
-}
-
-impl Branches {
-    pub fn negated_if(self, negate: bool) -> Branches {
-        if negate { Branches { when_true: self.when_false, when_false: self.when_true } } else { self }
-    }
-}
+pub type Branches = clr_lite_flow::Branches<State>;
 
 impl Walk<'_> {
     /// Splits the current state, and lets `learn` add to each half.
@@ -49,7 +40,7 @@ impl Walk<'_> {
             Constant(clr_lite_symbols::Constant::Bool(value)) => {
                 Branches { when_true: self.state.clone(), when_false: State::UNREACHABLE }.negated_if(!value)
             }
-            Unary { operator: UnaryOperator::Not, operand, .. } => self.condition(operand).negated_if(true),
+            Unary { operator: UnaryOperator::Not, operand, .. } => self.condition(operand).negated(),
             Logical { operator, left, right } => {
                 let is_or = *operator == LogicalOperator::Or;
                 let left = self.condition(left).negated_if(is_or);
@@ -63,7 +54,7 @@ impl Walk<'_> {
             }
             Lifted(lifted) => match (&lifted.operands[..], lifted.otherwise) {
                 ([(_, left), (_, right)], WhenNull::Equal) => self.equality(left, right),
-                ([(_, left), (_, right)], WhenNull::NotEqual) => self.equality(left, right).negated_if(true),
+                ([(_, left), (_, right)], WhenNull::NotEqual) => self.equality(left, right).negated(),
                 (operands, _) => {
                     self.visit_expr(expr);
                     self.branches(|walk, holds| {
@@ -71,12 +62,12 @@ impl Walk<'_> {
                     })
                 }
             },
-            HasValue(operand) => self.null_test(operand).negated_if(true),
+            HasValue(operand) => self.null_test(operand).negated(),
             Property(access)
                 if self.symbols[access.property.definition].name == Name::HAS_VALUE
                     && let Some(receiver) = access.receiver.as_ref().filter(|it| self.symbols.is_nullable(it.ty)) =>
             {
-                self.null_test(receiver).negated_if(true)
+                self.null_test(receiver).negated()
             }
             Property(access) if let Some(getter) = access.getter => {
                 self.visit_expr(expr);
@@ -134,12 +125,14 @@ impl Walk<'_> {
     fn check_operands(&mut self, whole: &Expr, call: &Call) {
         let symbols = self.symbols;
         let parameters = &symbols.definition_signature(call.method.definition).parameters;
-        if call.receiver.is_some()
-            || parameters.iter().any(|it| Nullness::allowed_by(symbols, it.ty) == Nullness::NotNull)
-        {
+        let may_refuse = call.receiver.is_some()
+            || parameters.iter().any(|it| Nullness::allowed_by(symbols, it.ty) == Nullness::NotNull);
+        // A test among the operands is checked when they are walked again, so nesting does not double the work.
+        if may_refuse && !self.is_checking_operands {
             let before = self.state.clone();
+            self.is_checking_operands = true;
             self.call(whole, call, None);
-            self.state = before;
+            (self.state, self.is_checking_operands) = (before, false);
         }
     }
 
@@ -149,12 +142,13 @@ impl Walk<'_> {
             Some(Constant::Null) => self.null_test(operand),
             Some(&Constant::Bool(value)) => self.has_value(operand, value),
             _ => {
-                let sides = [(self.value(left).nullness, right), (self.value(right).nullness, left)];
+                let (of_left, of_right) = (self.value(left).nullness, self.value(right).nullness);
                 self.branches(|walk, is_equal| {
-                    sides
-                        .iter()
-                        .filter(|side| is_equal && side.0 == Nullness::NotNull)
-                        .for_each(|side| walk.learn_not_null(side.1));
+                    for (nullness, other) in [(of_left, right), (of_right, left)] {
+                        if is_equal && nullness == Nullness::NotNull {
+                            walk.learn_not_null(other);
+                        }
+                    }
                 })
             }
         }
@@ -164,6 +158,9 @@ impl Walk<'_> {
     fn null_test(&mut self, operand: &Expr) -> Branches {
         let (when_false, _) = self.when_not_null(operand);
         self.learn_maybe_null(operand);
+        if let Some(slot) = self.slot(operand) {
+            self.slots.disregard_members(&mut self.state, slot);
+        }
         Branches { when_true: self.state.clone(), when_false }
     }
 

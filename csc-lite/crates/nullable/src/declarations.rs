@@ -66,7 +66,7 @@ impl Checker<'_> {
         for &member in symbols.members(ty) {
             let header = symbols.header(member);
             if header.modifiers.is_static() && exits::needs_initializing(symbols, member) {
-                self.diagnostics.push(errors::uninitialized_member(header.origin.span(), symbols.text(header.name)));
+                self.diagnostics.push(exits::uninitialized(symbols, member, header.origin.span()));
             }
         }
     }

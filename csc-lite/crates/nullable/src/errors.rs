@@ -10,6 +10,7 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 8605 null_unboxed() = "this may be null, and it is being unboxed";
     warning(1) 8607 disallowed_null() = "this may be null, which [DisallowNull] or [NotNull] forbids here";
     warning(1) 8618 uninitialized_member(name) = "'{name}' does not allow null, but may be null when the constructor ends; assign it, make it 'required', or add '?' to its type";
+    warning(1) 9264 uninitialized_field_keyword(name) = "'{name}' does not allow null, but its field may be null when the constructor ends; assign it, make it 'required', or let its getter cope with null";
     warning(1) 8619 value_differs(from, to) = "'{from}' and '{to}' differ in where they allow null";
     warning(1) 8620 argument_differs(from, to, parameter, method) = "'{from}' differs in where it allows null from '{to}', the type of the parameter '{parameter}' of '{method}'";
     warning(1) 8624 output_differs(from, to, parameter, method) = "'{from}' differs in where it allows null from '{to}', which '{method}' puts in its parameter '{parameter}'";

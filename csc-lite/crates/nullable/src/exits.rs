@@ -1,6 +1,6 @@
 //! What a function must have ensured when it returns: a constructor's members, and the promises of its attributes.
 
-use clr_lite_diagnostics::Span;
+use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{Member, MethodBody, MethodId, MethodKind, Modifiers, Symbols, WellKnownType};
 
 use crate::assignments::Given;
@@ -27,6 +27,17 @@ pub fn needs_initializing(symbols: &Symbols, member: Member) -> bool {
     }
 }
 
+/// The warning for a member that is left null.
+pub fn uninitialized(symbols: &Symbols, member: Member, span: Option<Span>) -> Diagnostic {
+    let is_automatic = |accessor| matches!(symbols.method_body(accessor), MethodBody::Automatic(_));
+    let name = symbols.text(symbols.header(member).name);
+    if symbols.accessors_of(member).all(is_automatic) {
+        errors::uninitialized_member(span, name)
+    } else {
+        errors::uninitialized_field_keyword(span, name)
+    }
+}
+
 impl Walk<'_> {
     /// The members that the current method must set start as null.
     pub(crate) fn clear_members(&mut self) {
@@ -49,9 +60,8 @@ impl Walk<'_> {
             && constructor.origin.span() != symbols[constructor.owner].origin.span();
         for member in self.members_to_initialize() {
             if self.may_be_null(member) {
-                let header = symbols.header(member);
-                let span = if is_written { constructor.origin.span() } else { header.origin.span() };
-                self.warn(errors::uninitialized_member(span, symbols.text(header.name)));
+                let origin = if is_written { constructor.origin } else { symbols.header(member).origin };
+                self.warn(uninitialized(symbols, member, origin.span()));
             }
         }
     }

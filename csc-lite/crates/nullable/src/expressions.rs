@@ -6,7 +6,7 @@ use clr_lite_symbols::{Nullability, TypeId};
 
 use crate::assignments::{Given, Sink};
 use crate::contracts::Contract;
-use crate::slots::State;
+use crate::states::State;
 use crate::values::{Nullness, Value, best_type, can_be_null};
 use crate::{Walk, errors, types};
 
@@ -129,7 +129,13 @@ impl Walk<'_> {
             self.warn(errors::null_unboxed(whole.span));
             self.learn_not_null(operand);
         }
-        let value = if self.is_forgiven(operand.span) { Value::not_null(whole.ty) } else { value };
+        // A class derived from the operand's could implement the interface with other annotations.
+        let is_unrelated = symbols.is_interface(whole.ty) && symbols.is_class(value.ty);
+        let value = match self.is_forgiven(operand.span) {
+            true => Value::not_null(whole.ty),
+            false if is_unrelated => Value { ty: whole.ty, ..value },
+            false => value,
+        };
         self.check_cast(whole, value);
         match symbols.nullability(whole.ty) {
             Nullability::Annotated => Value::maybe_null(whole.ty),

@@ -2,11 +2,12 @@
 
 use clr_lite_bound::{Block, Expr, ExprKind, FunctionId, FunctionKind, Visitor};
 use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{Constant, MethodId, MethodRef, RefKind, TypeId};
+use clr_lite_symbols::{Constant, MethodId, MethodKind, MethodRef, RefKind, TypeId};
 
 use crate::assignments::{Given, Sink};
 use crate::contracts::Contract;
-use crate::slots::{Root, State};
+use crate::slots::Root;
+use crate::states::State;
 use crate::values::Nullness;
 use crate::{Point, Walk, declarations, types};
 
@@ -17,7 +18,7 @@ pub struct Frame {
     result: Option<Contract>,
     /// What it returns, if the rules for that are being inferred.
     pub returned: Vec<Given>,
-    /// The state in which it returns.
+    /// The state in which it returns, if it is a constructor.
     exit: State,
 }
 
@@ -29,7 +30,7 @@ impl Frame {
 
 impl Walk<'_> {
     pub(crate) fn member(&mut self, body: &Block) {
-        self.state = State::reachable();
+        self.state = State::START;
         self.clear_members();
         self.state = self.declared_function(FunctionId::MEMBER, self.method, body).exit;
         self.check_initialization();
@@ -95,7 +96,9 @@ impl Walk<'_> {
         let outcome =
             if let Some(&Constant::Bool(result)) = value.and_then(Expr::constant) { Some(result) } else { None };
         self.check_exit(span, given, outcome);
-        self.slots.join(&mut self.frame.exit, &self.state);
+        if matches!(self.symbols[self.method].kind, MethodKind::Constructor | MethodKind::StaticConstructor) {
+            self.slots.join(&mut self.frame.exit, &self.state);
+        }
         self.state = State::UNREACHABLE;
     }
 

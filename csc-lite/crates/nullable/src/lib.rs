@@ -23,6 +23,7 @@ mod places;
 mod signatures;
 mod slots;
 mod statements;
+mod states;
 mod tuple_cases;
 mod types;
 mod values;
@@ -36,8 +37,13 @@ use rustc_hash::FxHashMap;
 use self::contracts::Contract;
 pub use self::declarations::check_declarations;
 use self::functions::Frame;
-use self::slots::{Slot, Slots, State};
+use self::slots::{Slot, Slots};
+use self::states::State;
 use self::values::Nullness;
+
+/// What may be null moves on by one loop or one local function in each walk. Code that needs more walks than this is
+/// judged by what they have found.
+const MOST_WALKS: usize = 32;
 
 pub fn analyze(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
     if !symbols.may_warn_of_null() || is_boilerplate(symbols, body.method) {
@@ -48,22 +54,26 @@ pub fn analyze(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
         method: body.method,
         tables: &body.tables,
         slots: Slots::default(),
-        state: State::reachable(),
+        state: State::START,
         frame: Frame::new(FunctionId::MEMBER, None),
         arrivals: FxHashMap::default(),
         passed: FxHashMap::default(),
         aliases: FxHashMap::default(),
         variables: FxHashMap::default(),
         nulled: Vec::new(),
-        is_stale: true,
+        is_checking_operands: false,
+        is_stale: false,
         diagnostics: Vec::new(),
     };
-    // States only move towards "may be null", so repeating the walk until loops teach it nothing new must end.
-    while std::mem::take(&mut walk.is_stale) | walk.slots.take_widened() {
+    for _ in 0..MOST_WALKS {
         walk.diagnostics.clear();
         walk.passed.clear();
         walk.nulled.clear();
         walk.member(&body.block);
+        let (is_stale, is_widened) = (std::mem::take(&mut walk.is_stale), walk.slots.take_widened());
+        if !is_stale && !is_widened {
+            break;
+        }
     }
     walk.diagnostics
 }
@@ -95,6 +105,9 @@ struct Walk<'a> {
     variables: FxHashMap<LocalId, Contract>,
     /// Every slot that has been given a value that may be null, in order, for handlers to take into account.
     nulled: Vec<(Slot, Nullness)>,
+    /// Whether the operands of a test for equality are being walked for the warnings of its method alone.
+    is_checking_operands: bool,
+    /// Whether more has arrived at a point than this walk assumed there.
     is_stale: bool,
     diagnostics: Vec<Diagnostic>,
 }

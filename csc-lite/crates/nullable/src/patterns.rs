@@ -5,7 +5,8 @@ use clr_lite_symbols::{Constant, TypeId};
 
 use crate::assignments::Given;
 use crate::conditions::Branches;
-use crate::slots::{Root, Slot, State};
+use crate::slots::{Root, Slot};
+use crate::states::State;
 use crate::tuple_cases::{Combinations, element_position};
 use crate::values::{Nullness, Value, can_be_null};
 use crate::{Walk, types};
@@ -127,11 +128,14 @@ impl Walk<'_> {
             }),
             PatternKind::Narrow { test, then } => {
                 let can_fail = *test == TypeTest::Runtime || can_be_null(self.symbols, pattern.input);
-                let start = if can_fail { self.state_if_absent(input, *test, then) } else { State::UNREACHABLE };
+                let mut start = if can_fail { self.state_if_absent(input, *test, then) } else { State::UNREACHABLE };
                 self.learn_present(input);
                 let is_same = self.symbols.strip_nullable(pattern.input) == then.input;
                 let ty = if is_same { types::view(self.symbols, input.ty, then.input) } else { then.input };
                 let mut branches = self.pattern(Input { ty, ..input }, then);
+                if *test != TypeTest::Runtime {
+                    self.slots.disregard_members(&mut start, input.slot);
+                }
                 self.slots.join(&mut branches.when_false, &start);
                 branches
             }
@@ -141,7 +145,7 @@ impl Walk<'_> {
                 let operand = element_position(self.symbols, input.ty, value).and_then(|it| input.element(it));
                 self.pattern(Input { operand, ..part }, then)
             }
-            PatternKind::Not(inner) => self.pattern(input, inner).negated_if(true),
+            PatternKind::Not(inner) => self.pattern(input, inner).negated(),
             PatternKind::And(parts) | PatternKind::Or(parts) => {
                 let is_or = matches!(pattern.kind, PatternKind::Or(_));
                 let mut decided = State::UNREACHABLE;

@@ -1,16 +1,17 @@
-//! The variables whose null state is followed, and the state of them all at one point.
+//! The variables whose null state is followed. Each gets its slot when it is first met.
 
 use clr_lite_bound::{LocalId, PlaceholderId};
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::Member;
 use rustc_hash::FxHashMap;
 
+use crate::states::State;
 use crate::values::Nullness;
 
 /// How many members deep a path such as `a.b.c` is followed.
 pub const MAX_DEPTH: usize = 5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot(usize);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,27 +25,15 @@ pub enum Root {
     Static,
 }
 
-/// Slots are made as they are met, so a state that is too short to have one means its declared nullness.
-#[derive(Clone)]
-pub struct State(Option<Vec<Nullness>>);
-
-impl State {
-    pub const UNREACHABLE: State = State(None);
-
-    pub fn reachable() -> State {
-        State(Some(Vec::new()))
-    }
-
-    pub fn is_reachable(&self) -> bool {
-        self.0.is_some()
-    }
-}
-
 #[derive(Default)]
 pub struct Slots {
     roots: FxHashMap<Root, Slot>,
+    by_member: FxHashMap<(Slot, Member), Slot>,
+    /// For each slot, what it may be before anything sets it.
     declared: Vec<Nullness>,
+    /// For each slot, how many members lead to it.
     depths: Vec<usize>,
+    /// For each slot, those of its members.
     members: Vec<Vec<(Member, Slot)>>,
     is_widened: bool,
 }
@@ -73,12 +62,13 @@ impl Slots {
     }
 
     fn member_or_new(&mut self, parent: Slot, member: Member, declared: Nullness) -> Option<Slot> {
-        if let Some(&(_, slot)) = self.members[parent.0].iter().find(|known| known.0 == member) {
+        if let Some(&slot) = self.by_member.get(&(parent, member)) {
             return Some(slot);
         }
         let depth = self.depths[parent.0] + 1;
         let slot = (depth <= MAX_DEPTH).then(|| self.add(declared, depth))?;
         self.members[parent.0].push((member, slot));
+        self.by_member.insert((parent, member), slot);
         Some(slot)
     }
 
@@ -90,13 +80,18 @@ impl Slots {
     }
 
     pub fn get(&self, state: &State, slot: Slot) -> Nullness {
-        state.0.as_ref().map_or(Nullness::NotNull, |values| *values.get(slot.0).unwrap_or(&self.declared[slot.0]))
+        state.get(slot.0).unwrap_or(self.declared[slot.0])
     }
 
     pub fn set(&self, state: &mut State, slot: Slot, nullness: Nullness) {
-        if let Some(values) = &mut state.0 {
-            values.extend_from_slice(&self.declared[values.len()..]);
-            values[slot.0] = nullness;
+        state.set(slot.0, nullness);
+    }
+
+    /// Where a slot is null its members cannot be reached, so that path has no say in what they may be.
+    pub fn disregard_members(&self, state: &mut State, slot: Slot) {
+        for &(_, member) in &self.members[slot.0] {
+            self.set(state, member, Nullness::NotNull);
+            self.disregard_members(state, member);
         }
     }
 
@@ -116,7 +111,7 @@ impl Slots {
             }
         }
         for (member, slot) in self.members[target.0].clone() {
-            let source = sources.iter().find(|it| it.0 == member).map(|it| it.1);
+            let source = source.and_then(|source| self.by_member.get(&(source, member)).copied());
             known.push((slot, source.map_or(self.declared[slot.0], |source| self.get(state, source))));
             self.copy_members(state, slot, source, known);
         }
@@ -124,31 +119,15 @@ impl Slots {
 
     /// Makes `state` the one where two paths meet, and says whether that changed it.
     pub fn join(&self, state: &mut State, other: &State) -> bool {
-        self.combine(state, other, Nullness::max)
+        state.combine(other, &self.declared, Nullness::max)
     }
 
     /// Adds what another state knows not to be null.
     pub fn refine(&self, state: &mut State, other: &State) {
         if state.is_reachable() && other.is_reachable() {
-            self.combine(state, other, Nullness::min);
+            state.combine(other, &self.declared, Nullness::min);
         } else {
             *state = State::UNREACHABLE;
         }
-    }
-
-    fn combine(&self, state: &mut State, other: &State, choose: fn(Nullness, Nullness) -> Nullness) -> bool {
-        let (Some(values), true) = (&mut state.0, other.is_reachable()) else {
-            if other.is_reachable() {
-                state.clone_from(other);
-            }
-            return other.is_reachable();
-        };
-        values.extend_from_slice(&self.declared[values.len()..]);
-        let mut has_changed = false;
-        for (index, value) in values.iter_mut().enumerate() {
-            let chosen = choose(*value, self.get(other, Slot(index)));
-            has_changed |= std::mem::replace(value, chosen) != chosen;
-        }
-        has_changed
     }
 }

@@ -4,7 +4,7 @@ use clr_lite_bound::{Block, Expr, ExprKind, ForEach, Loop, Stmt, StmtKind, Switc
 use clr_lite_symbols::TypeId;
 
 use crate::assignments::Given;
-use crate::slots::State;
+use crate::states::State;
 use crate::values::Value;
 use crate::{Point, Walk};
 

@@ -21,8 +21,15 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// The `!` at the end of `a?.b!` is about the whole.
     pub(crate) fn is_forgiven(&self, span: Span) -> bool {
-        self.symbols.tree(span.file).is_forgiven(span)
+        let tree = self.symbols.tree(span.file);
+        let mut last = self.syntax(span);
+        let mut is_conditional = false;
+        while let Some(&ExpressionKind::ConditionalAccess { access, .. }) = last {
+            (last, is_conditional) = (Some(&tree[access].kind), true);
+        }
+        tree.is_forgiven(span) || is_conditional && matches!(last, Some(ExpressionKind::NullForgiving(_)))
     }
 
     pub(crate) fn is_cast(&self, span: Span) -> bool {

@@ -2,7 +2,19 @@
 
 use clr_lite_metadata::OpCode;
 
-use super::{Assembler, Handler, Operand};
+use super::{Assembler, Clause, Handler, Operand};
+
+impl Clause {
+    /// Where an exception enters its code, each with the depth of the stack there.
+    fn entries(&self) -> Vec<(usize, i32)> {
+        match &self.kind {
+            Handler::Finally => vec![(self.handler.start, 0)],
+            Handler::Catch(_) => vec![(self.handler.start, 1)],
+            // A filter has to end in `endfilter`, even if it always throws before that.
+            Handler::Filter(filter) => vec![(self.handler.start, 1), (filter.end - 1, 1), (filter.start, 1)],
+        }
+    }
+}
 
 impl Assembler {
     /// Which instructions can be reached, and the most values that the stack ever holds.
@@ -10,31 +22,26 @@ impl Assembler {
         let mut is_live = vec![false; self.instructions.len()];
         let mut deepest = 0;
         let mut pending = vec![(0, 0)];
-        while !pending.is_empty() {
-            while let Some((mut index, mut depth)) = pending.pop() {
-                while !std::mem::replace(&mut is_live[index], true) {
-                    let instruction = &self.instructions[index];
-                    deepest = deepest.max(depth).max(depth + instruction.growth);
-                    depth += instruction.growth;
-                    debug_assert!(depth >= 0, "`{}` pops an empty stack", instruction.opcode.name());
-                    let targets = match &instruction.operand {
-                        Operand::Target(label, _) => std::slice::from_ref(label),
-                        Operand::Table(labels) => labels,
-                        _ => &[],
-                    };
-                    pending.extend(targets.iter().map(|&label| (self.position(label).instruction, depth)));
-                    if instruction.opcode.flow().falls_through() {
-                        index += 1;
-                    }
+        let mut clauses: Vec<_> = self.clauses.iter().collect();
+        clauses.sort_by_key(|clause| clause.protected.start);
+        while let Some((mut index, mut depth)) = pending.pop() {
+            while !std::mem::replace(&mut is_live[index], true) {
+                let later = &clauses[clauses.partition_point(|clause| clause.protected.start < index)..];
+                for clause in later.iter().take_while(|clause| clause.protected.start == index) {
+                    pending.extend(clause.entries());
                 }
-            }
-            for clause in
-                self.clauses.iter().filter(|clause| is_live[clause.protected.start] && !is_live[clause.handler.start])
-            {
-                pending.push((clause.handler.start, i32::from(!matches!(clause.kind, Handler::Finally))));
-                if let Handler::Filter(filter) = &clause.kind {
-                    // A filter has to end in `endfilter`, even if it always throws before that.
-                    pending.extend([(filter.end - 1, 1), (filter.start, 1)]);
+                let instruction = &self.instructions[index];
+                deepest = deepest.max(depth).max(depth + instruction.growth);
+                depth += instruction.growth;
+                debug_assert!(depth >= 0, "`{}` pops an empty stack", instruction.opcode.name());
+                let targets = match &instruction.operand {
+                    Operand::Target(label, _) => std::slice::from_ref(label),
+                    Operand::Table(labels) => labels,
+                    _ => &[],
+                };
+                pending.extend(targets.iter().map(|&label| (self.position(label).instruction, depth)));
+                if instruction.opcode.flow().falls_through() {
+                    index += 1;
                 }
             }
         }

@@ -116,7 +116,7 @@ impl Generator<'_> {
                 stride /= size.as_integer().expect("an array with elements has constant sizes") as usize;
                 self.il.immediate(LdcI4, (within / stride) as i64);
             }
-            self.value(value);
+            self.enclosed(value, Self::value);
             self.set_element(ty, sizes.len(), element.into());
         }
     }

@@ -63,6 +63,7 @@ impl Generator<'_> {
                 self.value(exception);
                 self.il.op(Throw);
             }
+            ExprKind::Enclosed(operand) => self.enclosed(operand, Self::value),
             ExprKind::Sequence { statements, value } => {
                 self.nested_statements(statements);
                 self.value(value);
@@ -80,6 +81,7 @@ impl Generator<'_> {
             ExprKind::Literal(_) | ExprKind::Default | ExprKind::Local(_) => {}
             ExprKind::Assign { target, value } => self.assign(target, value, Keep::Nothing),
             ExprKind::Convert { kind: ConversionKind::Retype, operand } => self.effect(operand),
+            ExprKind::Enclosed(operand) => self.enclosed(operand, Self::effect),
             ExprKind::Conditional { condition, when_true, when_false } => {
                 self.choose(condition, when_true, when_false, Self::effect)
             }
@@ -94,6 +96,13 @@ impl Generator<'_> {
                 }
             }
         }
+    }
+
+    /// Evaluates an expression whose temporaries nothing after it uses.
+    pub(super) fn enclosed(&mut self, expression: &Expr, evaluate: fn(&mut Self, &Expr)) {
+        let checkpoint = self.slots.checkpoint();
+        evaluate(self, expression);
+        self.slots.release(checkpoint);
     }
 
     fn choose(&mut self, condition: &Expr, when_true: &Expr, when_false: &Expr, evaluate: fn(&mut Self, &Expr)) {

@@ -38,12 +38,29 @@ impl Slot {
     }
 }
 
+/// A local while it serves as a temporary.
+struct Loan {
+    ty: Type,
+    slot: Slot,
+    /// The temporary of the unit that has it, unless the generator has it for its own use.
+    holder: Option<LocalId>,
+    is_retained: bool,
+}
+
+/// A point after which temporaries have been taken.
+#[derive(Clone, Copy)]
+pub(super) struct Checkpoint(usize);
+
+impl Checkpoint {
+    pub const START: Checkpoint = Checkpoint(0);
+}
+
 #[derive(Default)]
 pub(super) struct Slots {
     assigned: FxHashMap<LocalId, Slot>,
     locals: Vec<LocalSlot>,
-    /// The temporaries of the current statement.
-    borrowed: Vec<(Type, Slot)>,
+    /// The temporaries that are in use, oldest first.
+    loans: Vec<Loan>,
     free: FxHashMap<Type, Vec<Slot>>,
 }
 
@@ -58,7 +75,7 @@ impl Slots {
             return slot;
         }
         let slot = match unit[local].storage {
-            Storage::Temporary => self.temporary(unit[local].ty),
+            Storage::Temporary => self.lend(unit[local].ty, Some(local)),
             storage => self.add(LocalSlot { ty: unit[local].ty, is_pinned: storage == Storage::Pinned }),
         };
         self.assigned.insert(local, slot);
@@ -83,24 +100,36 @@ impl Slots {
         self.add(LocalSlot { ty, is_pinned: false })
     }
 
-    /// A local that serves nothing else until the current statement ends.
+    /// A local that serves nothing else until it is released.
     pub fn temporary(&mut self, ty: Type) -> Slot {
+        self.lend(ty, None)
+    }
+
+    fn lend(&mut self, ty: Type, holder: Option<LocalId>) -> Slot {
         let slot = self.free.get_mut(&ty).and_then(Vec::pop).unwrap_or_else(|| self.permanent(ty));
-        self.borrowed.push((ty, slot));
+        self.loans.push(Loan { ty, slot, holder, is_retained: false });
         slot
     }
 
     /// Keeps a temporary's local from serving anything else, because a reference to it may outlive its statement.
     pub fn retain(&mut self, unit: &Unit, local: LocalId) {
         let slot = self.of(unit, local);
-        if let Some(position) = self.borrowed.iter().rposition(|&(_, borrowed)| borrowed == slot) {
-            self.borrowed.remove(position);
+        if let Some(loan) = self.loans.iter_mut().rfind(|loan| loan.slot == slot) {
+            loan.is_retained = true;
         }
     }
 
-    pub fn end_statement(&mut self) {
-        for (ty, slot) in self.borrowed.drain(..).rev() {
-            self.free.entry(ty).or_default().push(slot);
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint(self.loans.len())
+    }
+
+    /// Frees the temporaries that have been taken since a checkpoint.
+    pub fn release(&mut self, since: Checkpoint) {
+        for loan in self.loans.drain(since.0..).rev().filter(|loan| !loan.is_retained) {
+            self.free.entry(loan.ty).or_default().push(loan.slot);
+            if let Some(holder) = loan.holder {
+                self.assigned.remove(&holder);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ use clr_lite_metadata::OpCode::*;
 use clr_lite_symbols::TypeId;
 
 use super::Generator;
+use super::slots::Checkpoint;
 use crate::assembler::{Extent, Handler, Label};
 use crate::reference::Reference;
 
@@ -19,7 +20,7 @@ impl Generator<'_> {
         for statement in statements {
             self.statement(statement);
             if self.nesting == 0 {
-                self.slots.end_statement();
+                self.slots.release(Checkpoint::START);
             }
         }
     }

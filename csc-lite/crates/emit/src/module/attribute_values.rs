@@ -28,6 +28,12 @@ fn constant_value(constant: &Constant) -> Result<ConstantValue, Decimal> {
     })
 }
 
+/// A name as a part of one that `Type.GetType` reads.
+pub(super) fn escaped(name: &str) -> String {
+    let escape = |character| r",+&*[]\".contains(character).then_some('\\').into_iter().chain([character]);
+    name.chars().flat_map(escape).collect()
+}
+
 impl Writer<'_> {
     /// The value of a constant field, or the default of a parameter.
     pub(super) fn write_constant(&mut self, parent: Token, constant: &Constant) {
@@ -136,7 +142,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn definition_name(&self, id: TypeDefId) -> String {
-        let (definition, name) = (&self.symbols[id], self.symbols.metadata_name(id));
+        let (definition, name) = (&self.symbols[id], escaped(&self.symbols.metadata_name(id)));
         match (definition.enclosing, self.symbols.namespace_name(definition.namespace)) {
             (Some(enclosing), _) => format!("{}+{name}", self.definition_name(enclosing)),
             (None, "") => name,

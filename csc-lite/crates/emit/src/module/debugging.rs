@@ -1,14 +1,13 @@
 //! The module's PDB: each function's sequence points and scopes, with spans turned into documents, lines and columns.
 
 use clr_lite_diagnostics::{FileId, Location, SourceFile, Span};
-use clr_lite_lower::tree::{Function, FunctionId, LocalId, Type, Unit};
+use clr_lite_lower::tree::{FunctionId, LocalId, Type, Unit};
 use clr_lite_metadata::pdb::{MethodInformation, PdbBuilder, Placement, Scope, SequencePoint, SourceRange};
 use clr_lite_metadata::{DocumentId, MethodDefId, ModuleBuilder, StandAloneSigId, Token};
 use clr_lite_symbols::Symbols;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Writer;
-use super::layout::MethodKey;
 use crate::{CompiledMethod, PdbOptions};
 
 /// The format has no room for columns much beyond this.
@@ -95,12 +94,8 @@ impl Writer<'_> {
 
     /// The method that starts the state machine whose code a function has. No other method of a machine has marks.
     fn kickoff(&self, compiled: &CompiledMethod, id: FunctionId) -> Option<MethodDefId> {
-        let class = compiled.unit[id].class?;
-        let starts = |function: &Function| function.state_machine.is_some_and(|(_, it)| it == class);
-        Some(self.layout.method(match FunctionId(compiled.unit.functions.iter().position(starts)? as u32) {
-            FunctionId::MEMBER => MethodKey::Symbol(compiled.method),
-            function => MethodKey::Function(compiled.method, function),
-        }))
+        let function = compiled.unit[compiled.unit[id].class?].kickoff?;
+        Some(self.layout.function(compiled.method, function))
     }
 }
 

@@ -17,7 +17,7 @@ impl Writer<'_> {
             FieldKey::Symbol(field) => self.write_declared_field(field),
             FieldKey::Class(method, class, index) => {
                 let compiled = &self.compiled[&method];
-                let field = &compiled.unit[class].fields[index as usize];
+                let field = &compiled.unit[class][index];
                 let ty = self.lowered_signature(field.ty, Context::in_class(compiled, class));
                 self.add_field(if field.is_static { public | FieldFlags::STATIC } else { public }, &field.name, ty);
             }

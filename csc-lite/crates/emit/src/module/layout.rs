@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use clr_lite_lower::tree::{ClassId, FunctionId, Name, Role};
+use clr_lite_lower::tree::{ClassId, FieldIndex, FunctionId, Name, Role};
 use clr_lite_metadata as metadata;
 use clr_lite_symbols::{FieldId, Member, MethodBody, MethodId, MethodKind, Modifiers, Symbols, TypeDefId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -31,7 +31,7 @@ pub(super) enum TypeKey {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum FieldKey {
     Symbol(FieldId),
-    Class(MethodId, ClassId, u32),
+    Class(MethodId, ClassId, FieldIndex),
     BufferElement(FieldId),
     Data(Arc<[u8]>),
 }
@@ -168,7 +168,8 @@ impl<'a> Layout<'a> {
         let Some(compiled) = self.compiled.get(&method) else { return };
         let first_class = nested.len();
         for (id, class) in (0..).map(ClassId).zip(&compiled.unit.classes) {
-            let fields = (0..class.fields.len() as u32).map(|index| FieldKey::Class(method, id, index)).collect();
+            let fields =
+                (0..class.fields.len() as u32).map(|index| FieldKey::Class(method, id, FieldIndex(index))).collect();
             nested.push(PlannedType { key: TypeKey::Class(method, id), fields, methods: Vec::new() });
         }
         for (id, function) in (0..).map(FunctionId).zip(&compiled.unit.functions).skip(1) {
@@ -186,8 +187,8 @@ impl<'a> Layout<'a> {
         self.unwritten.pop_front()
     }
 
-    /// The row of a type, unless another module defines it. Anonymous and supporting types come last, in the order of first use:
-    /// the symbol table also has those that overload resolution only tried, and in no dependable order.
+    /// The row of a type, unless another module defines it. Anonymous and supporting types come last, in the order of
+    /// first use: the symbol table also has those that overload resolution only tried, and in no dependable order.
     pub fn definition(&mut self, definition: TypeDefId) -> Option<metadata::TypeDefId> {
         if self.symbols[definition].origin.is_imported() {
             return None;
@@ -217,6 +218,14 @@ impl<'a> Layout<'a> {
         self.methods[&key]
     }
 
+    /// The row of a function of a method's unit.
+    pub fn function(&self, method: MethodId, function: FunctionId) -> metadata::MethodDefId {
+        self.method(match function {
+            FunctionId::MEMBER => MethodKey::Symbol(method),
+            _ => MethodKey::Function(method, function),
+        })
+    }
+
     pub fn has_method(&self, method: MethodId) -> bool {
         self.methods.contains_key(&MethodKey::Symbol(method))
     }
@@ -225,9 +234,7 @@ impl<'a> Layout<'a> {
     pub fn entry_point(&self, main: MethodId) -> metadata::MethodDefId {
         let functions = self.compiled.get(&main).map_or(&[][..], |compiled| &compiled.unit.functions);
         let waiter = functions.iter().position(|function| function.role == Role::EntryPoint);
-        self.method(
-            waiter.map_or(MethodKey::Symbol(main), |position| MethodKey::Function(main, FunctionId(position as u32))),
-        )
+        self.function(main, waiter.map_or(FunctionId::MEMBER, |position| FunctionId(position as u32)))
     }
 
     /// The name of the class or function that has this position in a method's unit.

@@ -1,6 +1,6 @@
 //! The rows of methods: those in source, and the functions made up for them.
 
-use clr_lite_lower::tree::{FunctionId, Role};
+use clr_lite_lower::tree::{Function, FunctionId, Role};
 use clr_lite_metadata::{
     MemberAccess, MethodDefId, MethodDefRow, MethodFlags, MethodImplFlags, MethodImplRow, MethodSig, OpCode,
     ParamFlags, Rva, TypeSig,
@@ -19,6 +19,18 @@ use crate::{CompiledMethod, Emitted};
 /// A method that only exists to fill an interface's slot.
 pub(super) fn explicit_implementation() -> MethodFlags {
     MethodFlags::from(MemberAccess::Private) | MethodFlags::VIRTUAL | MethodFlags::FINAL | MethodFlags::NEW_SLOT
+}
+
+fn function_flags(function: &Function) -> MethodFlags {
+    let internal = MethodFlags::from(MemberAccess::Assembly);
+    let mut flags = match function.role {
+        _ if function.class.is_none() => MemberAccess::Private.into(),
+        Role::Constructor => internal | MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME,
+        Role::Implements(_) => explicit_implementation(),
+        Role::Member | Role::LocalFunction(_) | Role::Lambda(_) | Role::EntryPoint => internal,
+    };
+    flags.set(MethodFlags::STATIC, function.this.is_none());
+    flags
 }
 
 impl Writer<'_> {
@@ -116,8 +128,7 @@ impl Writer<'_> {
     }
 
     fn method_flags(&self, id: MethodId) -> MethodFlags {
-        let (method, owner) = (&self.symbols[id], &self.symbols[self.symbols[id].owner]);
-        let modifiers = method.modifiers;
+        let (method, modifiers) = (&self.symbols[id], self.symbols[id].modifiers);
         let is_constructor = matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor);
         let is_operator = matches!(method.kind, MethodKind::Operator | MethodKind::Conversion);
         let mut flags = MethodFlags::from(member_access(method.accessibility));
@@ -132,35 +143,29 @@ impl Writer<'_> {
                 || self.pseudo(id, Pseudo::SpecialName).is_some(),
         );
         flags.set(MethodFlags::PINVOKE_IMPL, self.import(id).is_some());
+        flags | self.slot_flags(id)
+    }
 
+    /// Whether a method is virtual in metadata, whether it starts a slot, and whether it is the last to fill it.
+    fn slot_flags(&self, id: MethodId) -> MethodFlags {
+        let (method, owner) = (&self.symbols[id], &self.symbols[self.symbols[id].owner]);
+        let (modifiers, is_explicit) = (method.modifiers, method.modifiers.contains(Modifiers::EXPLICIT));
         let (slot, new_slot) = (MethodFlags::VIRTUAL, MethodFlags::VIRTUAL | MethodFlags::NEW_SLOT);
-        let is_explicit = modifiers.contains(Modifiers::EXPLICIT);
-        flags
-            | match method.kind {
-                _ if modifiers.is_static() => {
-                    if modifiers.is_virtual() {
-                        slot
-                    } else {
-                        MethodFlags::empty()
-                    }
-                }
-                MethodKind::Destructor => {
-                    if owner.special == Some(SpecialType::Object) {
-                        new_slot
-                    } else {
-                        slot
-                    }
-                }
-                MethodKind::Ordinary if owner.kind == TypeDefKind::Delegate => new_slot,
-                _ if is_explicit && owner.kind == TypeDefKind::Interface => slot | MethodFlags::FINAL,
-                _ if modifiers.is_override() => {
-                    let slot = if self.narrowed_override(id).is_some() { new_slot } else { slot };
-                    if modifiers.contains(Modifiers::SEALED) { slot | MethodFlags::FINAL } else { slot }
-                }
-                _ if modifiers.is_virtual() && !is_explicit => new_slot,
-                _ if is_explicit || self.layout.implementing.contains(&id) => new_slot | MethodFlags::FINAL,
-                _ => MethodFlags::empty(),
+        match method.kind {
+            _ if modifiers.is_static() && modifiers.is_virtual() => slot,
+            _ if modifiers.is_static() => MethodFlags::empty(),
+            MethodKind::Destructor if owner.special == Some(SpecialType::Object) => new_slot,
+            MethodKind::Destructor => slot,
+            MethodKind::Ordinary if owner.kind == TypeDefKind::Delegate => new_slot,
+            _ if is_explicit && owner.kind == TypeDefKind::Interface => slot | MethodFlags::FINAL,
+            _ if modifiers.is_override() => {
+                let slot = if self.narrowed_override(id).is_some() { new_slot } else { slot };
+                if modifiers.contains(Modifiers::SEALED) { slot | MethodFlags::FINAL } else { slot }
             }
+            _ if modifiers.is_virtual() && !is_explicit => new_slot,
+            _ if is_explicit || self.layout.implementing.contains(&id) => new_slot | MethodFlags::FINAL,
+            _ => MethodFlags::empty(),
+        }
     }
 
     fn implementation_flags(&self, id: MethodId) -> MethodImplFlags {
@@ -184,44 +189,29 @@ impl Writer<'_> {
 
     fn write_function(&mut self, compiled: &CompiledMethod, id: FunctionId) -> Emitted<()> {
         let function = &compiled.unit[id];
-        let context = Context::in_function(compiled, function);
-        let internal = MethodFlags::from(MemberAccess::Assembly);
-        let (mut flags, impl_flags) = match function.role {
-            Role::Constructor => {
-                (internal | MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME, MethodImplFlags::empty())
-            }
-            Role::Implements(_) => (explicit_implementation(), MethodImplFlags::empty()),
-            Role::LocalFunction(symbol) | Role::Lambda(Some(symbol)) => (internal, self.implementation_flags(symbol)),
-            Role::Member | Role::Lambda(None) | Role::EntryPoint => (internal, MethodImplFlags::empty()),
-        };
-        if function.class.is_none() {
-            flags = MemberAccess::Private.into();
-        }
-        flags.set(MethodFlags::STATIC, function.this.is_none());
-
-        let rva = match function.role {
-            Role::LocalFunction(symbol) if self.symbols[symbol].modifiers.contains(Modifiers::EXTERN) => {
-                flags.set(MethodFlags::PINVOKE_IMPL, self.pseudo(symbol, Pseudo::DllImport).is_some());
+        let (context, symbol) = (Context::in_function(compiled, function), function.role.symbol());
+        let mut flags = function_flags(function);
+        let rva = match symbol.filter(|&symbol| self.symbols[symbol].modifiers.contains(Modifiers::EXTERN)) {
+            Some(symbol) => {
+                flags.set(MethodFlags::PINVOKE_IMPL, self.import(symbol).is_some());
                 Rva::default()
             }
-            _ => self.write_function_code(compiled, id)?,
+            None => self.write_function_code(compiled, id)?,
         };
+        let impl_flags = symbol.map_or(MethodImplFlags::empty(), |symbol| self.implementation_flags(symbol));
         let signature = self.function_signature(compiled, function);
         let name = self.layout.made_up_name(compiled.method, &function.name, id.index());
         let row = self.add_method(flags, impl_flags, &name, &signature, rva);
         let site = self.site(self.symbols[compiled.method].owner);
         self.write_type_parameters(row.token(), &function.type_parameters, context, site);
-        if let Role::LocalFunction(symbol) | Role::Lambda(Some(symbol)) = function.role {
+        if let Some(symbol) = symbol {
             self.write_parameters(symbol, site);
             self.write_import(row, symbol);
             self.write_attributes(row, symbol);
         } else {
-            for (sequence, &parameter) in (1..).zip(&function.parameters) {
-                self.add_parameter(
-                    ParamFlags::empty(),
-                    sequence,
-                    compiled.unit[parameter].name.map_or("", |name| self.symbols.text(name)),
-                );
+            for (sequence, &parameter) in (1..=u16::MAX).zip(&function.parameters) {
+                let name = compiled.unit[parameter].name.map_or("", |name| self.symbols.text(name));
+                self.add_parameter(ParamFlags::empty(), sequence, name);
             }
         }
         self.imply_state_machine(row, compiled, id);

@@ -12,6 +12,7 @@ mod code;
 mod debugging;
 mod fields;
 mod generics;
+mod implications;
 mod implied;
 mod layout;
 mod manifest;

@@ -1,6 +1,6 @@
 //! Turns symbols into tokens, adding the rows that refer to other modules and to instantiations.
 
-use clr_lite_lower::tree::{ClassId, Field, FunctionId, Method, Type};
+use clr_lite_lower::tree::{ClassId, Field, FieldIndex, FunctionId, Method, Type};
 use clr_lite_metadata::{
     AssemblyName, FieldSig, Image, MethodSig, MethodSpecRow, MethodSpecSig, ModuleId, Primitive, StandAloneSigRow,
     Table, Token, TypeSig, TypeSpecRow, framework,
@@ -124,12 +124,12 @@ impl Writer<'_> {
             .token()
     }
 
-    fn class_field_token(&mut self, class: ClassId, index: u32, context: Context) -> Token {
+    fn class_field_token(&mut self, class: ClassId, index: FieldIndex, context: Context) -> Token {
         let (compiled, parent) = (context.compiled(), self.lowered_type_token(Type::Class(class), context));
         if is_defined_here(parent) {
             return self.layout.field(&FieldKey::Class(compiled.method, class, index)).token();
         }
-        let field = &compiled.unit[class].fields[index as usize];
+        let field = &compiled.unit[class][index];
         let signature = FieldSig(self.lowered_signature(field.ty, Context::in_class(compiled, class)));
         self.builder.reference_member(parent, &field.name, &signature).token()
     }
@@ -160,7 +160,7 @@ impl Writer<'_> {
             function.class.map_or_else(|| symbols.instance_type(symbols[compiled.method].owner).into(), Type::Class);
         let parent = self.lowered_type_token(owner, context);
         let generic = if is_defined_here(parent) {
-            self.layout.method(MethodKey::Function(compiled.method, id)).token()
+            self.layout.function(compiled.method, id).token()
         } else {
             let name = self.layout.made_up_name(compiled.method, &function.name, id.index());
             let signature = self.function_signature(compiled, function);

@@ -10,9 +10,12 @@ use super::Writer;
 use super::annotations::Site;
 use super::attributes::{Pseudo, integer};
 use super::implied::Implied;
-use super::layout::{PlannedType, TypeKey};
+use super::layout::{FieldKey, PlannedType, TypeKey};
 use super::signatures::Context;
-use crate::{CompiledMethod, Emitted};
+use crate::{CompiledMethod, Emitted, errors};
+
+/// The file format allows more, but .NET does not load such a type.
+const MOST_FIELDS: usize = u16::MAX as usize;
 
 const LAYOUT_SEQUENTIAL: i128 = 0;
 const LAYOUT_EXPLICIT: i128 = 2;
@@ -38,6 +41,7 @@ fn visibility(definition: &TypeDef) -> TypeVisibility {
 
 impl Writer<'_> {
     pub(super) fn write_type(&mut self, planned: PlannedType) -> Emitted<()> {
+        self.check_field_count(&planned)?;
         match planned.key {
             TypeKey::Global => drop(self.add_type(TypeFlags::empty(), "", "<Module>", None)),
             TypeKey::Symbol(definition) => self.write_declared_type(definition),
@@ -63,6 +67,18 @@ impl Writer<'_> {
             self.write_implementations(definition);
         }
         Ok(())
+    }
+
+    fn check_field_count(&self, planned: &PlannedType) -> Emitted<()> {
+        let symbols = self.symbols;
+        let has_storage = |key: &&FieldKey| !matches!(**key, FieldKey::Symbol(id) if symbols[id].modifiers.contains(Modifiers::CONST));
+        let member = match planned.key {
+            _ if planned.fields.iter().filter(has_storage).count() <= MOST_FIELDS => return Ok(()),
+            TypeKey::Symbol(definition) => Member::Type(definition),
+            TypeKey::Class(method, _) => Member::Method(method),
+            _ => return Err(errors::too_large(None, "it has more than 65,535 arrays of constants").into()),
+        };
+        Err(errors::too_many_fields(symbols.origin(member).span(), symbols.display(member)).into())
     }
 
     /// What keeps a made-up top-level type apart from those of the assembly's other modules.
@@ -168,12 +184,12 @@ impl Writer<'_> {
                 integer(layout.named(self.symbols.name("Size"))).unwrap_or(0) as u32,
             ),
             // A value type may not be empty (ECMA-335 II.22.8).
-            None => (
-                0,
-                u32::from(
-                    self.symbols[id].kind == TypeDefKind::Struct && self.symbols.instance_fields(id).next().is_none(),
-                ),
-            ),
+            None if self.symbols[id].kind == TypeDefKind::Struct
+                && self.symbols.instance_fields(id).next().is_none() =>
+            {
+                (0, 1)
+            }
+            None => (0, 0),
         };
         if (packing_size, class_size) != (0, 0) {
             self.builder.add(ClassLayoutRow { packing_size, class_size, parent });

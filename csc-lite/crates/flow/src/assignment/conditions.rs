@@ -26,7 +26,7 @@ impl Walk<'_> {
         use ExprKind::*;
         match &expr.kind {
             Constant(clr_lite_symbols::Constant::Bool(value)) => self.certainly(*value),
-            Unary { operator: UnaryOperator::Not, operand, .. } => self.condition(operand).negated_if(true),
+            Unary { operator: UnaryOperator::Not, operand, .. } => self.condition(operand).negated(),
             Logical { operator, left, right } => {
                 let is_or = *operator == LogicalOperator::Or;
                 let left = self.condition(left).negated_if(is_or);
@@ -96,16 +96,31 @@ impl Walk<'_> {
         let (operand, constant) = match (constant_of(left), constant_of(right)) {
             (_, Some(constant)) => (left, constant),
             (Some(constant), _) => (right, constant),
-            _ => {
-                self.visit_exprs([left, right]);
-                return self.either();
-            }
+            _ => return self.equality_of_values(left, right),
         };
         match constant {
             Constant::Bool(value) if operand.ty == TypeId::BOOL => self.condition(operand).negated_if(!value),
             _ => Branches { when_true: self.when_not_null(operand), when_false: self.state.clone() }
                 .negated_if(*constant == Constant::Null),
         }
+    }
+
+    /// What equals a value that cannot be null is not null either.
+    fn equality_of_values(&mut self, left: &Expr, right: &Expr) -> Branches {
+        let left_present = self.when_not_null(left);
+        let mut when_true = self.when_not_null(right);
+        if !self.is_never_null(left) {
+            when_true = self.state.clone();
+        }
+        if self.is_never_null(right) {
+            when_true.assigned.unite(&left_present.assigned);
+        }
+        Branches { when_true, when_false: self.state.clone() }
+    }
+
+    fn is_never_null(&self, operand: &Expr) -> bool {
+        matches!(operand.kind, ExprKind::WrapNullable(_))
+            || self.symbols.is_value_type(operand.ty) && !self.symbols.is_nullable(operand.ty)
     }
 
     fn coalesce(&mut self, node: &Coalesce) -> Branches {
@@ -147,7 +162,7 @@ impl Walk<'_> {
     pub(super) fn pattern(&mut self, pattern: &Pattern) -> Branches {
         let start = self.state.clone();
         match &pattern.kind {
-            PatternKind::Not(inner) => return self.pattern(inner).negated_if(true),
+            PatternKind::Not(inner) => return self.pattern(inner).negated(),
             PatternKind::Capture(local) => self.assign(*local),
             PatternKind::Narrow { then, .. } => self.state = self.pattern(then).when_true,
             PatternKind::Project { value, then, .. } => {

@@ -1,11 +1,17 @@
 //! Which variables each expression reads and assigns, and which of its operands may not run.
 
-use clr_lite_bound::{Arguments, Expr, ExprKind, Stmt, Visitor};
+use clr_lite_bound::{Arguments, Block, Expr, ExprKind, Stmt, Visitor};
 use clr_lite_symbols::RefKind;
 
 use super::Walk;
+use super::variables::Slot;
+use crate::errors;
 
 impl Visitor for Walk<'_> {
+    fn visit_block(&mut self, block: &Block) {
+        self.statements(&block.statements);
+    }
+
     fn visit_stmt(&mut self, stmt: &Stmt) {
         self.statement(stmt);
     }
@@ -13,15 +19,7 @@ impl Visitor for Walk<'_> {
     fn visit_expr(&mut self, expr: &Expr) {
         use ExprKind::*;
         if let Some(slot) = self.variables.slot(expr) {
-            let field = if let Field { field, .. } = &expr.kind {
-                Some(self.symbols.text(self.symbols[field.definition].name))
-            } else {
-                None
-            };
-            if let Some(bit) = self.variables.bits(slot).next() {
-                self.check_kept(self.variables.owner(bit), expr.span);
-            }
-            return self.read(slot, self.variables.bits(slot), field, expr.span);
+            return self.read_variable(expr, slot);
         }
         match &expr.kind {
             Assign { target, value } => {
@@ -41,7 +39,7 @@ impl Visitor for Walk<'_> {
                     && self.tables[self.tables[local].function].iterator_element.is_some()
                     && !self.tables[local].ref_kind.is_by_ref()
                 {
-                    self.diagnostics.push(crate::errors::address_in_iterator(expr.span));
+                    self.diagnostics.push(errors::address_in_iterator(expr.span));
                 }
                 self.locate(target);
                 self.store(target);
@@ -84,6 +82,17 @@ impl Visitor for Walk<'_> {
 }
 
 impl Walk<'_> {
+    fn read_variable(&mut self, variable: &Expr, slot: Slot) {
+        let field = match &variable.kind {
+            ExprKind::Field { field, .. } => Some(self.symbols.text(self.symbols[field.definition].name)),
+            _ => None,
+        };
+        if let Some(bit) = self.variables.bits(slot).next() {
+            self.check_kept(self.variables.owner(bit), variable.span);
+        }
+        self.read(slot, self.variables.bits(slot), field, variable.span);
+    }
+
     /// Evaluates what it takes to find a variable that is about to be assigned.
     fn locate(&mut self, target: &Expr) {
         if self.variables.slot(target).is_none() {

@@ -1,6 +1,6 @@
 //! Carries states from jumps to their targets, through any `finally` blocks on the way.
 
-use clr_lite_bound::{LabelId, Try, Visitor};
+use clr_lite_bound::{LabelId, Stmt, StmtKind, Try, Visitor};
 use clr_lite_diagnostics::Span;
 use rustc_hash::FxHashMap;
 
@@ -13,6 +13,8 @@ pub struct Jumps {
     pending: FxHashMap<LabelId, State>,
     /// The state that was assumed at each written label that has been met.
     passed: FxHashMap<LabelId, State>,
+    /// The labels at which less has since arrived than was assumed.
+    pub unsettled: Vec<LabelId>,
     pub returns: Vec<(Span, State)>,
 }
 
@@ -26,8 +28,37 @@ impl Walk<'_> {
         joined.join(&state);
         if state.is_reachable() && joined != *assumed {
             self.is_stale = true;
+            self.jumps.unsettled.push(label);
             self.backward.entry(label).and_modify(|earlier| earlier.join(&state)).or_insert(state);
         }
+    }
+
+    /// Carries on what backward jumps have brought to the labels among these statements, from each only as far as the
+    /// next. Otherwise each jump in a chain would take a walk of the whole body. The first `earlier` are of others.
+    pub(super) fn settle_labels(&mut self, statements: &[Stmt], earlier: usize) {
+        let label_of = |statement: &Stmt| if let StmtKind::Label(label) = statement.kind { Some(label) } else { None };
+        let positions: FxHashMap<_, _> =
+            statements.iter().zip(0..).filter_map(|(it, at)| Some((label_of(it)?, at))).collect();
+        let (end, mut outer) = (self.leave(), Vec::new());
+        while self.jumps.unsettled.len() > earlier
+            && let Some(label) = self.jumps.unsettled.pop()
+        {
+            let Some(&position) = positions.get(&label) else {
+                outer.push(label);
+                continue;
+            };
+            self.state = self.jumps.passed[&label].clone();
+            self.label(label);
+            for statement in &statements[position + 1..] {
+                if let Some(next) = label_of(statement) {
+                    self.jump(next, self.state.clone());
+                    break;
+                }
+                self.statement(statement);
+            }
+        }
+        self.jumps.unsettled.extend(outer);
+        self.state = end;
     }
 
     /// Arrives at a label that is only ever jumped to from above.

@@ -7,6 +7,7 @@ mod conditions;
 mod expressions;
 mod functions;
 mod jumps;
+mod local_functions;
 mod state;
 mod statements;
 mod suspension;
@@ -17,8 +18,8 @@ use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{MethodId, RefKind, Symbols};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::functions::Effect;
 use self::jumps::Jumps;
+use self::local_functions::Effect;
 use self::state::{Bits, Reach, State};
 use self::variables::{Slot, Variables};
 use crate::errors;
@@ -95,7 +96,7 @@ impl Walk<'_> {
         let unassigned = bits.filter(|&bit| !self.state.assigned.contains(bit));
         let Some(local) = unassigned.clone().next().map(|bit| self.variables.owner(bit)) else { return };
         if let Some((function, reads)) = &mut self.local_function
-            && !functions::declares(self.tables, *function, local)
+            && !local_functions::declares(self.tables, *function, local)
         {
             return reads.insert(unassigned);
         }

@@ -21,6 +21,11 @@ impl Bits {
         self.0[bit / 64] & (1 << (bit % 64)) != 0
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        let words = self.0.iter().enumerate().filter(|(_, word)| **word != 0);
+        words.flat_map(|(index, _)| index * 64..(index + 1) * 64).filter(|&bit| self.contains(bit))
+    }
+
     pub fn insert(&mut self, bits: impl IntoIterator<Item = usize>) {
         bits.into_iter().for_each(|bit| self.0[bit / 64] |= 1 << (bit % 64));
     }
@@ -72,17 +77,9 @@ impl State {
     }
 }
 
-/// The states after a boolean expression.
-pub struct Branches {
-    pub when_true: State,
-    pub when_false: State,
-}
+pub type Branches = crate::Branches<State>;
 
 impl Branches {
-    pub fn negated_if(self, negate: bool) -> Branches {
-        if negate { Branches { when_true: self.when_false, when_false: self.when_true } } else { self }
-    }
-
     pub fn join(&mut self, other: &Branches) {
         self.when_true.join(&other.when_true);
         self.when_false.join(&other.when_false);

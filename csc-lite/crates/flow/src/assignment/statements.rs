@@ -7,6 +7,15 @@ use super::state::{Reach, State};
 use crate::{coverage, errors};
 
 impl Walk<'_> {
+    pub(super) fn statements(&mut self, statements: &[Stmt]) {
+        self.local_functions(statements);
+        let earlier = self.jumps.unsettled.len();
+        self.visit_stmts(statements);
+        if self.jumps.unsettled.len() > earlier {
+            self.settle_labels(statements, earlier);
+        }
+    }
+
     pub(super) fn statement(&mut self, stmt: &Stmt) {
         use StmtKind::*;
         if let Label(label) = stmt.kind {
@@ -57,7 +66,7 @@ impl Walk<'_> {
                 self.assign(statement.pointer);
                 self.visit_stmt(&statement.body);
             }
-            LocalFunction { function, body } => self.local_function(*function, body),
+            LocalFunction { .. } => {}
             _ => self.walk_stmt(stmt),
         }
     }
@@ -125,7 +134,7 @@ impl Walk<'_> {
             }
             self.state = entry;
             self.label(section.label);
-            self.visit_stmts(&section.statements);
+            self.statements(&section.statements);
             if let Some(last) = section.cases.last().filter(|_| self.state.is_reachable()) {
                 let is_last = index + 1 == switch.sections.len();
                 self.diagnostics.push(if is_last {

@@ -21,7 +21,7 @@ impl From<LocalId> for Slot {
 
 struct Variable {
     ty: TypeId,
-    fields: Vec<(FieldId, Slot)>,
+    fields: Vec<Slot>,
     bits: Range<usize>,
 }
 
@@ -29,6 +29,7 @@ pub struct Variables<'a> {
     symbols: &'a Symbols,
     within: TypeDefId,
     slots: Vec<Variable>,
+    fields: FxHashMap<(Slot, FieldId), Slot>,
     /// For each bit, the local that it is part of.
     owners: Vec<LocalId>,
     is_empty: FxHashMap<TypeId, bool>,
@@ -46,6 +47,7 @@ impl<'a> Variables<'a> {
             symbols,
             within,
             slots,
+            fields: FxHashMap::default(),
             owners: Vec::new(),
             is_empty: FxHashMap::default(),
             local_count: body.tables.locals.len(),
@@ -99,26 +101,30 @@ impl<'a> Variables<'a> {
     }
 
     fn field(&self, parent: Slot, field: FieldId) -> Option<Slot> {
-        self.slots[parent.0].fields.iter().find(|named| named.0 == field).map(|named| named.1)
+        self.fields.get(&(parent, field)).copied()
     }
 
     fn number(&mut self, slot: Slot, owner: LocalId) {
         let start = self.size();
-        let (ty, named) = (self.slots[slot.0].ty, self.slots[slot.0].fields.clone());
-        named.iter().for_each(|&(_, field)| self.number(field, owner));
-        if self.has_storage(ty, |field| named.iter().all(|named| named.0 != field)) {
+        for field in self.slots[slot.0].fields.clone() {
+            self.number(field, owner);
+        }
+        if self.has_storage(self.slots[slot.0].ty, Some(slot)) {
             self.owners.push(owner);
         }
         self.slots[slot.0].bits = start..self.size();
     }
 
-    /// Whether a value of the type has anything to assign, counting only the fields that `counts` accepts.
-    fn has_storage(&mut self, ty: TypeId, counts: impl Fn(FieldId) -> bool) -> bool {
+    /// Whether a value of the type has anything to assign, apart from the fields of `named` that have slots.
+    fn has_storage(&mut self, ty: TypeId, named: Option<Slot>) -> bool {
         let symbols = self.symbols;
         let Some(definition) = symbols.definition(ty).filter(|_| self.has_tracked_fields(ty)) else {
             return !ty.is_error();
         };
-        symbols.instance_fields(definition).filter(|&field| counts(field)).any(|field| {
+        symbols.instance_fields(definition).any(|field| {
+            if named.is_some_and(|slot| self.field(slot, field).is_some()) {
+                return false;
+            }
             let field_type = symbols.field_type(FieldRef { definition: field, owner: ty });
             // C# has always overlooked the hidden reference fields of other assemblies' structs.
             let is_overlooked = symbols[field].origin.is_imported()
@@ -134,7 +140,7 @@ impl<'a> Variables<'a> {
         }
         // A struct that contains itself has been reported, and must not be followed for ever.
         self.is_empty.insert(ty, false);
-        let is_empty = !self.has_storage(ty, |_| true);
+        let is_empty = !self.has_storage(ty, None);
         self.is_empty.insert(ty, is_empty);
         is_empty
     }
@@ -154,7 +160,8 @@ impl Visitor for Variables<'_> {
         {
             let slot = Slot(self.slots.len());
             self.slots.push(Variable { ty: expr.ty, fields: Vec::new(), bits: 0..0 });
-            self.slots[parent.0].fields.push((field.definition, slot));
+            self.slots[parent.0].fields.push(slot);
+            self.fields.insert((parent, field.definition), slot);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use clr_lite_symbols::{Symbols, TypeId};
+use rustc_hash::FxHashSet;
 
 use super::formula::{Formula, Subject, Test};
 use super::values::Values;
@@ -12,15 +13,19 @@ use super::values::Values;
 #[derive(Clone)]
 pub struct Facts<'a> {
     symbols: &'a Symbols,
-    lengths: &'a [Subject],
+    lengths: &'a FxHashSet<Subject>,
     pub nulls: Vec<(Subject, bool)>,
     types: Vec<(Subject, TypeId, bool)>,
     pub values: Vec<(Subject, TypeId, Rc<Values>)>,
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(symbols: &'a Symbols, lengths: &'a [Subject]) -> Facts<'a> {
+    pub fn new(symbols: &'a Symbols, lengths: &'a FxHashSet<Subject>) -> Facts<'a> {
         Facts { symbols, lengths, nulls: Vec::new(), types: Vec::new(), values: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.nulls.len() + self.types.len() + self.values.len()
     }
 
     /// The formula's value, or else the first test on which it depends.

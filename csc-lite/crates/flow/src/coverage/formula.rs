@@ -7,7 +7,7 @@ use std::ops::Range;
 use clr_lite_bound::{BinaryOperator, Expr, ExprKind, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
 use clr_lite_symbols::{Member, Symbols, TypeId};
 use clr_lite_syntax::Name;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::values::{Line, Point};
 
@@ -18,7 +18,7 @@ impl Subject {
     pub const INPUT: Subject = Subject(0);
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Test {
     Null(Subject),
     /// Asked only of a subject that is not null.
@@ -27,7 +27,7 @@ pub enum Test {
     Within(Subject, TypeId, Range<Point>),
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Eq, Hash)]
 pub enum Formula {
     Test(Test),
     Not(Box<Formula>),
@@ -58,10 +58,10 @@ pub struct Translator<'a> {
     symbols: &'a Symbols,
     pub line: Line,
     /// The subjects that are the length of a collection, and so are not negative.
-    pub lengths: Vec<Subject>,
+    pub lengths: FxHashSet<Subject>,
     subjects: FxHashMap<Vec<Step>, Subject>,
     placeholders: FxHashMap<PlaceholderId, Subject>,
-
+    /// Those of the expression that is being spelled out.
     steps: Vec<Step>,
 }
 
@@ -94,7 +94,7 @@ impl<'a> Translator<'a> {
                 self.placeholders.insert(*placeholder, subject);
                 let projected = self.subject_of(value);
                 if self.is_length(value) {
-                    self.lengths.push(projected);
+                    self.lengths.insert(projected);
                 }
                 self.translate(then, projected)
             }

@@ -8,6 +8,7 @@ mod values;
 use clr_lite_bound::{BinaryOperator, Expr, Pattern, PatternKind, Switch, SwitchArm};
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{Constant, Symbols};
+use rustc_hash::FxHashMap;
 
 use self::facts::Facts;
 use self::formula::{Subject, Test, Translator};
@@ -79,11 +80,14 @@ pub fn switch_statement(symbols: &Symbols, switch: &Switch, diagnostics: &mut Ve
     if switch.operand.constant().is_some() {
         findings = cases.search(Some(&switch.operand));
     }
+    let mut first_with = FxHashMap::default();
+    if !unmatchable.is_empty() {
+        first_with.extend(cases.rows.iter().enumerate().rev().map(|(index, row)| (&row.formula, index)));
+    }
     for index in unmatchable {
         let (pattern, row) = (cases.patterns[index], &cases.rows[index]);
         // The binder reports a constant that is repeated.
-        let is_repeat =
-            is_constant(pattern) && !row.is_guarded && cases.rows[..index].iter().any(|it| it.formula == row.formula);
+        let is_repeat = is_constant(pattern) && !row.is_guarded && first_with[&row.formula] < index;
         diagnostics.extend((!is_repeat).then(|| errors::unreachable_case(pattern.span)));
         findings.can_match[index] = true;
     }

@@ -8,9 +8,9 @@ use super::facts::Facts;
 use super::formula::{Formula, Subject};
 use super::values::Values;
 
-/// The problem is NP-hard. After evaluating this many tests, the search stops, and claims nothing that it has not
+/// The problem is NP-hard. After looking at this many tests and facts, the search stops, and claims nothing that it has not
 /// shown.
-const BUDGET: usize = 1_000_000;
+const BUDGET: usize = 2_000_000;
 
 pub struct Row {
     pub formula: Formula,
@@ -55,7 +55,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn explore(&mut self, mut index: usize, mut facts: Facts, mut met_guard: bool) {
         while let Some(row) = self.rows.get(index) {
-            let Some(budget) = self.budget.checked_sub(row.formula.size()) else {
+            let Some(budget) = self.budget.checked_sub(row.formula.size() + facts.count()) else {
                 self.findings.is_complete = false;
                 return;
             };
@@ -84,11 +84,14 @@ impl Search<'_> {
         let is_unnamed = |(_, ty, values): &(_, TypeId, std::rc::Rc<Values>)| {
             self.symbols.is_enum(*ty) && self.enum_member(*ty, values).is_none()
         };
-        let gap = match () {
-            _ if facts.nulls.iter().any(|fact| fact.1) => Gap::Null,
-            _ if facts.values.iter().any(is_unnamed) => Gap::UnnamedEnumValue,
-            _ if met_guard => Gap::Guarded,
-            _ => Gap::Plain,
+        let gap = if facts.nulls.iter().any(|&(_, is_null)| is_null) {
+            Gap::Null
+        } else if facts.values.iter().any(is_unnamed) {
+            Gap::UnnamedEnumValue
+        } else if met_guard {
+            Gap::Guarded
+        } else {
+            Gap::Plain
         };
         if self.findings.gap.as_ref().is_none_or(|earlier| earlier.0 < gap) {
             self.findings.gap = Some((gap, self.example(facts)));

@@ -2,8 +2,7 @@
 //! stored in a `ref struct` that is passed by reference.
 
 use clr_lite_bound::{Expr, ExprKind, LocalKind};
-use clr_lite_diagnostics::Span;
-use clr_lite_symbols::{MethodId, MethodKind, RefKind, WellKnownType};
+use clr_lite_symbols::{MethodId, MethodKind, Parameter, RefKind, WellKnownType};
 use clr_lite_syntax::Name;
 
 use super::Escapes;
@@ -28,10 +27,6 @@ impl<'e> Invocation<'e> {
         };
         Some(Invocation { method: method.definition, receiver, arguments: &arguments.values, whole })
     }
-
-    fn span(&self) -> Span {
-        self.whole.span
-    }
 }
 
 /// What the callee is free to keep of its arguments.
@@ -45,6 +40,10 @@ enum Kept {
 impl Escapes<'_> {
     pub(super) fn returns_reference(&self, invocation: &Invocation) -> bool {
         self.symbols.definition_signature(invocation.method).return_ref_kind.is_by_ref()
+    }
+
+    pub(super) fn is_unscoped(&self, parameter: &Parameter) -> bool {
+        self.symbols.has_attribute(parameter.id, WellKnownType::UnscopedRefAttribute)
     }
 
     /// The limit of what a call returns: of the reference if `of_reference`, and otherwise of the value.
@@ -62,7 +61,7 @@ impl Escapes<'_> {
             && self.symbols.is_well_known(invocation.whole.ty, WellKnownType::ReadOnlySpan);
         let is_written = self.symbols.support(self.symbols[invocation.method].owner).is_none();
         if parameter != Name::THIS && !is_span_conversion && is_written {
-            limit.passages.push(Passage { span: invocation.span(), method: invocation.method, parameter });
+            limit.passages.push(Passage { span: invocation.whole.span, method: invocation.method, parameter });
         }
         Some(limit)
     }
@@ -80,11 +79,7 @@ impl Escapes<'_> {
         let arguments = parameters.iter().zip(invocation.arguments).map(|(parameter, argument)| {
             let limit = match parameter.ref_kind {
                 RefKind::None => limit(argument, !self.symbols.is_scoped(parameter), false),
-                RefKind::Out => limit(
-                    argument,
-                    false,
-                    self.symbols.has_attribute(parameter.id, WellKnownType::UnscopedRefAttribute),
-                ),
+                RefKind::Out => limit(argument, false, self.is_unscoped(parameter)),
                 _ => limit(argument, true, !self.symbols.is_scoped(parameter)),
             };
             (parameter.name, limit)
@@ -106,29 +101,21 @@ impl Escapes<'_> {
             if !self.is_ref_like(target.ty) {
                 continue;
             }
-            let Some((parameter, limit)) =
-                self.narrowest_input(invocation, if is_out { Kept::Both } else { Kept::Values })
-            else {
-                continue;
-            };
+            let (kept, widest) =
+                if is_out { (Kept::Both, Context::RETURN_ONLY) } else { (Kept::Values, Context::CALLER) };
+            let Some((parameter, limit)) = self.narrowest_input(invocation, kept) else { continue };
             match target.kind {
                 // A variable that the call declares takes whatever context the call gives it.
                 ExprKind::Local(local) if self.tables[local].kind == LocalKind::Temporary => {
-                    _ = self.temporaries.insert(local, Some(limit))
+                    self.temporaries.insert(local, Some(limit));
                 }
                 ExprKind::Local(local) if is_out && target.span.contains(self.tables[local].span) => {
                     self.locals[local.index()].value = limit.context;
                 }
-                _ if limit.context
-                    > context_of(&self.value_limit(target)).max(if is_out {
-                        Context::RETURN_ONLY
-                    } else {
-                        Context::CALLER
-                    }) =>
-                {
+                _ if limit.context > context_of(&self.value_limit(target)).max(widest) => {
                     let (method, parameter) = (self.symbols.display(invocation.method), self.symbols.text(parameter));
-                    self.report(errors::arguments_may_mix(invocation.span(), method, parameter));
-                    return self.explain(&limit, false);
+                    self.report(errors::arguments_may_mix(invocation.whole.span, method, parameter));
+                    return self.explain(&limit, Context::FUNCTION);
                 }
                 _ => {}
             }

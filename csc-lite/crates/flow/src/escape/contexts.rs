@@ -1,7 +1,7 @@
 //! The safe context of each expression's value, and of a reference to it.
 
 use clr_lite_bound::{Expr, ExprKind, FunctionId, FunctionKind, LocalKind};
-use clr_lite_symbols::{MethodKind, RefKind, WellKnownType};
+use clr_lite_symbols::{MethodKind, RefKind};
 
 use super::Escapes;
 use super::calls::Invocation;
@@ -113,8 +113,7 @@ impl Escapes<'_> {
             let declared = method
                 .and_then(|method| self.symbols.definition_signature(method).parameters.get(usize::from(position)));
             let is_scoped = local.is_scoped || declared.is_some_and(|parameter| self.symbols.is_scoped(parameter));
-            let is_unscoped =
-                || declared.is_some_and(|it| self.symbols.has_attribute(it.id, WellKnownType::UnscopedRefAttribute));
+            let is_unscoped = || declared.is_some_and(|it| self.is_unscoped(it));
             let (reference, value) = match local.ref_kind {
                 RefKind::None if is_scoped => (Context::FUNCTION, Context::FUNCTION),
                 RefKind::None => (Context::FUNCTION, Context::CALLER),

@@ -117,11 +117,12 @@ impl Escapes<'_> {
 
     fn require(&mut self, limit: Option<Limit>, context: Context) {
         if let Some(limit) = limit.filter(|limit| limit.context > context) {
-            self.explain(&limit, context <= Context::RETURN_ONLY);
+            self.explain(&limit, context);
         }
     }
 
-    fn explain(&mut self, limit: &Limit, is_leaving_function: bool) {
+    /// Reports why something cannot go as far as `wanted`.
+    fn explain(&mut self, limit: &Limit, wanted: Context) {
         let name = |local: LocalId| self.tables[local].name.map_or("", |name| self.symbols.text(name));
         let span = limit.span;
         self.report(match limit.cause {
@@ -141,7 +142,7 @@ impl Escapes<'_> {
                     (true, _, true) => errors::scoped_parameter_field_escapes(span, name),
                     (false, RefKind::None, false) => errors::local_escapes(span, name),
                     (false, RefKind::None, true) => errors::local_field_escapes(span, name),
-                    (false, _, _) if !is_leaving_function => errors::variable_escapes(span, name),
+                    (false, _, _) if wanted > Context::RETURN_ONLY => errors::variable_escapes(span, name),
                     (false, _, false) => errors::ref_local_escapes(span, name),
                     (false, _, true) => errors::ref_local_field_escapes(span, name),
                 }

@@ -33,33 +33,9 @@ pub fn check(symbols: &Symbols, body: &Body, fields: &FieldUsage, diagnostics: &
     let tables = &body.tables;
     let mut uses = Uses { symbols, tables, locals: vec![Use::default(); tables.locals.len()], found: Found::default() };
     uses.visit_block(&body.block);
-    let Uses { locals, found, .. } = uses;
-    let mentioned: FxHashSet<Span> = tables.mentioned.iter().copied().collect();
-    for constant in tables.constants.iter().filter(|constant| !mentioned.contains(&constant.span)) {
-        diagnostics.push(errors::unread_local(constant.span, symbols.text(constant.name)));
-    }
-    for id in found.declared_locals.into_iter().filter(|&id| !mentioned.contains(&tables[id].span)) {
-        let (local, usage) = (&tables[id], locals[id.index()]);
-        let can_be_unused = matches!(local.kind, LocalKind::Ordinary | LocalKind::Catch) && !local.ty.is_error();
-        if let Some(name) = local.name.filter(|_| can_be_unused && !usage.is_read).map(|name| symbols.text(name)) {
-            diagnostics.push(if usage.is_written && local.kind != LocalKind::Catch {
-                errors::unread_local(local.span, name)
-            } else {
-                errors::unused_local(local.span, name)
-            });
-        }
-    }
-    for label in
-        found.declared_labels.into_iter().filter(|label| !found.targets.contains(label)).map(|label| &tables[label])
-    {
-        diagnostics.extend(label.name.map(|name| errors::unused_label(label.span, symbols.text(name))));
-    }
-    for method in
-        found.declared_functions.into_iter().filter(|method| !found.called.contains(method)).map(|id| &symbols[id])
-    {
-        diagnostics.push(errors::unused_local_function(method.origin.span(), symbols.text(method.name)));
-    }
-    fields.add(found.fields);
+    uses.report_variables(diagnostics);
+    uses.report_targets(diagnostics);
+    fields.add(uses.found.fields);
 }
 
 /// Declarations are collected from the tree, because the tables also hold those of discarded attempts at binding.
@@ -81,6 +57,38 @@ struct Uses<'a> {
 }
 
 impl Uses<'_> {
+    fn report_variables(&self, diagnostics: &mut Vec<Diagnostic>) {
+        let (symbols, tables) = (self.symbols, self.tables);
+        let mentioned: FxHashSet<Span> = tables.mentioned.iter().copied().collect();
+        for constant in tables.constants.iter().filter(|constant| !mentioned.contains(&constant.span)) {
+            diagnostics.push(errors::unread_local(constant.span, symbols.text(constant.name)));
+        }
+        for &id in &self.found.declared_locals {
+            let (local, usage) = (&tables[id], self.locals[id.index()]);
+            if usage.is_read || local.ty.is_error() || mentioned.contains(&local.span) {
+                continue;
+            }
+            let Some(name) = local.name.map(|name| symbols.text(name)) else { continue };
+            match local.kind {
+                LocalKind::Ordinary if usage.is_written => diagnostics.push(errors::unread_local(local.span, name)),
+                LocalKind::Ordinary | LocalKind::Catch => diagnostics.push(errors::unused_local(local.span, name)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Reports the labels that nothing jumps to, and the local functions that nothing calls.
+    fn report_targets(&self, diagnostics: &mut Vec<Diagnostic>) {
+        let (symbols, found) = (self.symbols, &self.found);
+        for &id in found.declared_labels.iter().filter(|label| !found.targets.contains(label)) {
+            let label = &self.tables[id];
+            diagnostics.extend(label.name.map(|name| errors::unused_label(label.span, symbols.text(name))));
+        }
+        for &id in found.declared_functions.iter().filter(|method| !found.called.contains(method)) {
+            diagnostics.push(errors::unused_local_function(symbols[id].origin.span(), symbols.text(symbols[id].name)));
+        }
+    }
+
     fn access(&mut self, variable: &Expr, usage: Use) {
         match &variable.kind {
             ExprKind::Local(local) => {
@@ -100,14 +108,7 @@ impl Uses<'_> {
                     );
                 }
             }
-            ExprKind::Ref(..) => self.walk_reference(variable),
             _ => self.visit_expr(variable),
-        }
-    }
-
-    fn walk_reference(&mut self, reference: &Expr) {
-        if let ExprKind::Ref(kind, variable) = &reference.kind {
-            self.access(variable, if *kind == RefKind::In { Use::READ } else { Use::BOTH });
         }
     }
 
@@ -141,8 +142,8 @@ impl Visitor for Uses<'_> {
     fn visit_expr(&mut self, expr: &Expr) {
         match &expr.kind {
             ExprKind::Local(_) | ExprKind::Field { .. } => return self.access(expr, Use::READ),
-            ExprKind::Ref(..) => return self.walk_reference(expr),
-            ExprKind::AddressOf(target) => return self.access(target, Use::BOTH),
+            ExprKind::Ref(RefKind::In, target) => return self.access(target, Use::READ),
+            ExprKind::Ref(_, target) | ExprKind::AddressOf(target) => return self.access(target, Use::BOTH),
             ExprKind::Assign { target, value } => {
                 self.access(target, self.storing(value));
                 return self.visit_expr(value);

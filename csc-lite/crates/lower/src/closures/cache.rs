@@ -45,9 +45,9 @@ impl DelegateCache {
         let (class, ty) = (self.class(unit, type_parameters), creation.ty);
         let index = unit[class].fields.len();
         unit[class].fields.push(ClassField { name: format!("<>9__{index}").into(), ty, is_static: true });
-        let field = Expr::field(None, Field::Class(class, index as u32), ty);
+        let field = Expr::field(None, Field::Class(class, FieldIndex(index as u32)), ty);
         let cached = unit.temporary(ty);
-        let is_cached = cached.clone().assign(field.clone()).binary(BinaryOperator::NotEqual, Expr::null());
+        let is_cached = cached.clone().assign(field.clone()).is_not_null();
         Expr::conditional(is_cached, cached, field.assign(creation), ty)
     }
 }

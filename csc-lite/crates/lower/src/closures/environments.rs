@@ -22,7 +22,7 @@ pub(super) enum EnvironmentKind {
     /// Only local functions that cannot outlive the scope use it, so it stays on the stack.
     Struct,
     /// It has a field for each outer environment that its methods need.
-    Class { constructor: FunctionId, links: BTreeMap<ScopeId, u32> },
+    Class { constructor: FunctionId, links: BTreeMap<ScopeId, FieldIndex> },
 }
 
 /// How a function gets the environments of other functions.
@@ -38,7 +38,7 @@ pub(super) struct Environments {
     pub captures: Captures,
     pub by_scope: FxHashMap<ScopeId, Environment>,
     /// The scope and the field of each captured variable.
-    pub fields: FxHashMap<LocalId, (ScopeId, ClassId, u32)>,
+    pub fields: FxHashMap<LocalId, (ScopeId, ClassId, FieldIndex)>,
     pub access: Vec<Access>,
     /// For each function, its own type parameters and those of the functions around it, outermost first.
     pub type_parameters: Vec<Vec<TypeParameterId>>,

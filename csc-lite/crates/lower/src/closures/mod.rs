@@ -26,11 +26,8 @@ pub(crate) fn convert(
     let captures = Captures::find(unit, suspending);
     let environments = Environments::plan(library, unit, captures)?;
     if let Some(&(local, at)) = pointed_at.iter().find(|(local, _)| environments.fields.contains_key(local)) {
-        return Err(errors::captured_and_pointed_at(
-            at,
-            unit[local].name.map_or("", |name| library.symbols.text(name)),
-        )
-        .into());
+        let name = unit[local].name.map_or("", |name| library.symbols.text(name));
+        return Err(errors::captured_and_pointed_at(at, name).into());
     }
     let mut cache = DelegateCache::default();
     for function in functions.clone() {

@@ -21,7 +21,7 @@ impl Builder<'_> {
             Ok(vec![Stmt::Expression(library.invoke(builder.clone(), "SetStateMachine", machine)?)])
         })?;
 
-        let instance = self.variable(Type::Class(self.machine.class));
+        let instance = self.unit.variable(Type::Class(self.machine.class));
         let builder = self.field_of(&instance, awaits.builder);
         let mut start = vec![
             instance.clone().store(Expr::default_of(instance.ty)),

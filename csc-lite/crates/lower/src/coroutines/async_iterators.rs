@@ -11,21 +11,32 @@ use crate::tree::*;
 const SOURCES: &str = "System.Threading.Tasks.Sources";
 const COLLECTIONS: &str = "System.Collections.Generic";
 
+/// What only the machine of an async iterator has.
+struct Stepping {
+    /// Gives the outcome of the current step.
+    promise: Expr,
+    /// Whether a step has begun, and has no outcome yet.
+    is_busy: Expr,
+    /// The source of a token that stands for two others, if there can be one.
+    linked: Option<FieldIndex>,
+}
+
 impl Builder<'_> {
     /// Completes the machine, and returns the function's new code.
     pub(super) fn async_iterator(&mut self, resume: Vec<Stmt>, yields: &Yields, awaits: &Awaits) -> Lowered<Vec<Stmt>> {
         let (library, class) = (self.library, self.machine.class);
         let promise = library.ty(SOURCES, "ManualResetValueTaskSourceCore", &[TypeId::BOOL])?;
         let promise = self.unit.add_field(class, "<>v__promise", promise);
-        let promise = self.field(promise);
+        let is_busy = self.unit.add_field(class, "<>w__busy", TypeId::BOOL);
         let enumerator = self.interface(COLLECTIONS, "IAsyncEnumerator", &[yields.element])?;
         let is_enumerable = self.unit[self.function].return_type != enumerator.into();
         let token = self.cancellation_argument().filter(|_| is_enumerable);
         let source = token.map(|_| library.ty("System.Threading", "CancellationTokenSource", &[])).transpose()?;
         let linked = source.map(|source| self.unit.add_field(class, "<>x__combinedTokens", source));
 
-        self.add_outcomes(resume, yields, awaits, &promise, linked)?;
-        self.add_steps(enumerator, yields, awaits, &promise)?;
+        let stepping = Stepping { promise: self.field(promise), is_busy: self.field(is_busy), linked };
+        self.add_outcomes(resume, yields, awaits, &stepping)?;
+        self.add_steps(enumerator, yields, awaits, &stepping)?;
         self.implement_as(enumerator, "get_Current", self.field(yields.current))?;
 
         let create = library.call(awaits.builder_type, "Create", &[], Vec::new())?;
@@ -52,19 +63,21 @@ impl Builder<'_> {
         resume: Vec<Stmt>,
         yields: &Yields,
         awaits: &Awaits,
-        promise: &Expr,
-        linked: Option<u32>,
+        stepping: &Stepping,
     ) -> Lowered<()> {
         let library = self.library;
-        let mut complete = Vec::new();
-        if let Some(linked) = linked {
+        let mut complete = vec![self.field(yields.current).store(Expr::default_of(yields.element))];
+        if let Some(linked) = stepping.linked {
             let (linked, nothing) = (self.field(linked), Expr::default_of(TypeId::VOID));
-            let is_linked = linked.clone().binary(BinaryOperator::NotEqual, Expr::null());
+            let is_linked = linked.clone().is_not_null();
             let dispose = library.invoke(linked, "Dispose", Vec::new())?;
             complete.push(Stmt::Expression(Expr::conditional(is_linked, dispose, nothing, TypeId::VOID)));
         }
         complete.push(Stmt::Expression(library.invoke(self.field(awaits.builder), "Complete", Vec::new())?));
-        let settle = |name, value| library.invoke(promise.clone(), name, vec![value]).map(Stmt::Expression);
+        let settle = |name, value| -> Lowered<_> {
+            let idle = stepping.is_busy.clone().store(Expr::boolean(false));
+            Ok(Stmt::Expression(library.invoke(stepping.promise.clone(), name, vec![value])?.after(vec![idle])))
+        };
 
         let mut succeed = complete.clone();
         succeed.extend([
@@ -79,12 +92,13 @@ impl Builder<'_> {
     }
 
     /// Adds `MoveNextAsync` and `DisposeAsync`, and the sources behind their results.
-    fn add_steps(&mut self, enumerator: TypeId, yields: &Yields, awaits: &Awaits, promise: &Expr) -> Lowered<()> {
-        let library = self.library;
+    fn add_steps(&mut self, enumerator: TypeId, yields: &Yields, awaits: &Awaits, stepping: &Stepping) -> Lowered<()> {
+        let (library, Stepping { promise, is_busy, .. }) = (self.library, stepping);
         let step = |this: &mut Self, source_arguments: &[TypeId], task: TypeId| -> Lowered<_> {
             let source = this.add_source(source_arguments, promise)?;
             let version = library.invoke(promise.clone(), "get_Version", Vec::new())?;
             Ok(vec![
+                is_busy.clone().store(Expr::boolean(true)),
                 Stmt::Expression(library.invoke(promise.clone(), "Reset", Vec::new())?),
                 library.drive(this.field(awaits.builder), "MoveNext", None, this.this().copied())?,
                 Stmt::Return(Some(library.construct(task, &[source, TypeId::SHORT], vec![this.this(), version])?)),
@@ -104,9 +118,15 @@ impl Builder<'_> {
         })?;
         let disposable = self.interface("System", "IAsyncDisposable", &[])?;
         self.implement(disposable, "DisposeAsync", |this, method, _| {
-            let task = library.symbols.return_type(method);
+            let (task, idle) = (library.symbols.return_type(method), this.unit.add_label());
             let resume = step(this, &[], task)?;
-            Ok(this.dispose(yields, resume).into_iter().chain([Stmt::Return(Some(Expr::default_of(task)))]).collect())
+            Ok(vec![
+                Stmt::goto_unless(is_busy.clone(), idle),
+                library.throw_not_supported()?,
+                Stmt::Label(idle),
+                Stmt::Block(this.dispose(yields, resume).into()),
+                Stmt::Return(Some(Expr::default_of(task))),
+            ])
         })
         .map(drop)
     }
@@ -125,7 +145,7 @@ impl Builder<'_> {
     }
 
     /// The field of the parameter that is marked `[EnumeratorCancellation]`.
-    fn cancellation_argument(&self) -> Option<u32> {
+    fn cancellation_argument(&self) -> Option<FieldIndex> {
         let (symbols, function) = (self.library.symbols, &self.unit[self.function]);
         let method = match function.role {
             Role::LocalFunction(method) => method,

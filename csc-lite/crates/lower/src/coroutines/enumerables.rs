@@ -28,7 +28,7 @@ impl Builder<'_> {
         initialize: impl Fn(&Self, &Expr) -> Vec<Stmt>,
     ) -> Lowered<Enumeration> {
         let (class, ty) = (self.machine.class, Type::Class(self.machine.class));
-        let (instance, constructor) = (self.variable(ty), self.library.add_constructor(self.unit, class)?);
+        let (instance, constructor) = (self.unit.variable(ty), self.library.add_constructor(self.unit, class)?);
         let mut create = vec![instance.clone().store(Expr::construct(constructor, Vec::new(), ty))];
         create.extend(initialize(self, &instance));
         let (mut start, fields) = (create.clone(), self.argument_fields());
@@ -41,9 +41,8 @@ impl Builder<'_> {
         let environment = self.library.ty("System", "Environment", &[])?;
         let this_thread = self.library.call(environment, "get_CurrentManagedThreadId", &[], Vec::new())?;
         let maker = self.unit.add_field(class, "<>l__initialThreadId", TypeId::INT);
-        let add_original = |&field: &u32| {
-            self.unit.add_field(class, format!("<>3__{field}"), self.unit[class].fields[field as usize].ty)
-        };
+        let add_original =
+            |&field: &FieldIndex| self.unit.add_field(class, format!("<>3__{}", field.0), self.unit[class][field].ty);
         let originals: Vec<_> = fields.iter().map(add_original).collect();
         start.push(self.field_of(&instance, self.machine.state).store(Expr::int(UNCLAIMED)));
         start.push(self.field_of(&instance, maker).store(this_thread.clone()));

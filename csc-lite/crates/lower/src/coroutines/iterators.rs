@@ -21,8 +21,7 @@ impl Builder<'_> {
         let move_next = self.implement(untyped, "MoveNext", |_, _, _| Ok(resume))?;
         let move_next = Stmt::Expression(Expr::call(move_next, Dispatch::Direct, vec![self.this()], TypeId::BOOL));
         self.implement(disposable, "Dispose", |builder, _, _| Ok(builder.dispose(yields, vec![move_next])))?;
-        let unsupported = library.construct(library.ty("System", "NotSupportedException", &[])?, &[], Vec::new())?;
-        self.implement(untyped, "Reset", |_, _, _| Ok(vec![Stmt::Throw(Some(unsupported))]))?;
+        self.implement(untyped, "Reset", |_, _, _| Ok(vec![library.throw_not_supported()?]))?;
         self.implement_as(typed, "get_Current", self.field(yields.current))?;
         self.implement_as(untyped, "get_Current", self.field(yields.current).boxed(library.symbols))?;
 

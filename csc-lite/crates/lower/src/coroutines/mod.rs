@@ -24,26 +24,26 @@ pub(crate) struct Coroutine {
     pub awaits: Option<Awaits>,
 }
 
-/// What `yield` uses. The numbers are fields of the machine.
+/// What `yield` uses.
 pub(crate) struct Yields {
     pub element: TypeId,
-    pub current: u32,
+    pub current: FieldIndex,
     /// Set by `Dispose`, which resumes the iterator only for it to leave through its `finally` blocks.
-    pub disposing: u32,
+    pub disposing: FieldIndex,
     /// The states that are inside `try` blocks.
     pub protected_states: Vec<i32>,
     /// Where an async iterator goes to announce an element.
     pub announce: LabelId,
 }
 
-/// What `await` uses. The numbers are fields of the machine.
+/// What `await` uses.
 pub(crate) struct Awaits {
-    pub builder: u32,
+    pub builder: FieldIndex,
     pub builder_type: TypeId,
     /// What the function returns, while its `finally` blocks run.
     pub result: Option<LocalId>,
     /// For each type of awaiter, a variable, and the field that keeps it during a suspension.
-    pub awaiters: FxHashMap<TypeId, (LocalId, u32)>,
+    pub awaiters: FxHashMap<TypeId, (LocalId, FieldIndex)>,
 }
 
 pub(crate) fn rewrite(library: Library, unit: &mut Unit, coroutine: Coroutine) -> Lowered<()> {
@@ -65,6 +65,7 @@ pub(crate) fn rewrite(library: Library, unit: &mut Unit, coroutine: Coroutine) -
     };
     unit[function].body = start.into();
     unit[function].state_machine = Some((kind, class));
+    unit[class].kickoff = Some(function);
     Ok(())
 }
 
@@ -84,17 +85,12 @@ impl Builder<'_> {
         self.machine.this(self.unit)
     }
 
-    fn field(&self, index: u32) -> Expr {
+    fn field(&self, index: FieldIndex) -> Expr {
         self.machine.field(self.unit, index)
     }
 
-    fn field_of(&self, instance: &Expr, index: u32) -> Expr {
+    fn field_of(&self, instance: &Expr, index: FieldIndex) -> Expr {
         self.unit.field(instance.clone(), self.machine.class, index)
-    }
-
-    fn variable(&mut self, ty: impl Into<Type>) -> Expr {
-        let local = self.unit.add_local(ty, Storage::Variable);
-        self.unit.local(local)
     }
 
     /// Lists an interface among the machine's.
@@ -133,13 +129,13 @@ impl Builder<'_> {
     }
 
     /// Stores the function's arguments in fields of a new machine: those that the code uses, or others.
-    fn store_arguments(&self, instance: &Expr, fields: impl IntoIterator<Item = u32>) -> Vec<Stmt> {
+    fn store_arguments(&self, instance: &Expr, fields: impl IntoIterator<Item = FieldIndex>) -> Vec<Stmt> {
         let store =
             |(&argument, field)| self.field_of(instance, field).store(self.unit.local(argument).followed(false));
         self.arguments.iter().zip(fields).map(store).collect()
     }
 
-    fn argument_fields(&self) -> Vec<u32> {
+    fn argument_fields(&self) -> Vec<FieldIndex> {
         self.arguments.iter().map(|&argument| self.machine.field_of_variable(argument)).collect()
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct StateMachine {
     pub class: ClassId,
     /// The `this` of all its methods.
     pub(super) this: LocalId,
-    pub(super) state: u32,
+    pub(super) state: FieldIndex,
     /// The state that the current call is on its way to or from, and in between `RUNNING`. Unlike the field, it does
     /// not change when another thread resumes the machine before this one has left.
     transit: LocalId,
@@ -27,7 +27,7 @@ pub(crate) struct StateMachine {
     pub finish: LabelId,
     /// For each label at which it resumes, the state, and the source that suspends it.
     states: FxHashMap<LabelId, (i32, Span)>,
-    hoisted: FxHashMap<LocalId, u32>,
+    hoisted: FxHashMap<LocalId, FieldIndex>,
 }
 
 impl StateMachine {
@@ -51,7 +51,7 @@ impl StateMachine {
         unit.local(self.this).followed(false)
     }
 
-    pub fn field(&self, unit: &Unit, index: u32) -> Expr {
+    pub fn field(&self, unit: &Unit, index: FieldIndex) -> Expr {
         unit.field(self.this(unit), self.class, index)
     }
 
@@ -105,7 +105,7 @@ impl StateMachine {
         }
     }
 
-    pub(super) fn field_of_variable(&self, local: LocalId) -> u32 {
+    pub(super) fn field_of_variable(&self, local: LocalId) -> FieldIndex {
         self.hoisted[&local]
     }
 
@@ -120,7 +120,7 @@ impl StateMachine {
         let mut router = Router { symbols, unit, machine: self, routes: vec![(INITIAL.into(), start)] };
         router.block(&mut body);
         let cases = router.routes;
-        Hoister { unit, machine: self }.block(&mut body);
+        Hoister { symbols, unit, machine: self }.statements(&mut body.statements);
 
         let (state, transit) = (self.field(unit, self.state), unit.local(self.transit));
         let mut statements = vec![
@@ -199,11 +199,31 @@ impl Router<'_> {
 
 /// Replaces hoisted variables by their fields.
 struct Hoister<'a> {
+    symbols: &'a Symbols,
     unit: &'a Unit,
     machine: &'a StateMachine,
 }
 
+impl Hoister<'_> {
+    fn may_hold_object(&self, ty: Type) -> bool {
+        match ty {
+            Type::Class(class) => !self.unit[class].is_struct,
+            _ => ty.symbol().is_some_and(|ty| !self.symbols.is_unmanaged(ty)),
+        }
+    }
+}
+
 impl Rewriter for Hoister<'_> {
+    /// A field outlives its variable's scope, and must not keep an object alive for the rest of the function.
+    fn block(&mut self, block: &mut Block) {
+        self.statements(&mut block.statements);
+        for field in block.locals.iter().filter_map(|local| self.machine.hoisted.get(local)) {
+            let field = self.machine.field(self.unit, *field);
+            let ty = field.ty;
+            block.statements.extend(self.may_hold_object(ty).then(|| field.store(Expr::default_of(ty))));
+        }
+    }
+
     fn expression(&mut self, expression: &mut Expr) {
         match expression.kind {
             ExprKind::Local(local) if let Some(&field) = self.machine.hoisted.get(&local) => {

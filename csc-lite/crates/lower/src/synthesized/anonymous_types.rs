@@ -55,9 +55,9 @@ impl Translator<'_> {
 
     fn equal_fields(&mut self, fields: &[FieldId], object: Expr) -> Lowered<Expr> {
         let ty = self.symbols.instance_type(self.symbols[self.method].owner);
-        let other = self.new_variable(ty);
+        let other = self.unit.variable(ty);
         let narrowed = Expr::new(ExprKind::IsInstance { operand: object.into(), target: ty }, ty);
-        let is_same_type = other.clone().assign(narrowed).binary(BinaryOperator::NotEqual, Expr::null());
+        let is_same_type = other.clone().assign(narrowed).is_not_null();
         fields.iter().try_fold(is_same_type, |so_far, &field| {
             let pair = vec![self.own_field(field), self.field_of(Some(other.clone()), field)];
             Ok(so_far.and(self.ask_comparer(field, "Equals", pair)?))

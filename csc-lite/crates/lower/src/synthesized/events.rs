@@ -11,7 +11,7 @@ impl Translator<'_> {
     pub(super) fn update_event(&mut self, field: FieldId, operation: &str, handler: Expr) -> Lowered<Vec<Stmt>> {
         let library = self.library;
         let ty = self.symbols.field_signature(field).ty;
-        let (seen, retry) = (self.new_variable(ty), self.unit.add_label());
+        let (seen, retry) = (self.unit.variable(ty), self.unit.add_label());
         let updated = library.call(TypeId::DELEGATE, operation, &[TypeId::DELEGATE; 2], vec![seen.clone(), handler])?;
         let exchange = library.generic_method(
             library.ty("System.Threading", "Interlocked", &[])?,

@@ -30,7 +30,7 @@ impl Translator<'_> {
         if let Some(culture) = rest().find_map(Constant::to_text).filter(|name| !name.is_empty()) {
             make = self.in_culture(&culture, make)?;
         }
-        let is_made = cache.clone().binary(BinaryOperator::NotEqual, Expr::null());
+        let is_made = cache.clone().is_not_null();
         Ok(vec![Stmt::goto_if(is_made, ready), make, Stmt::Label(ready), Stmt::Return(Some(cache))])
     }
 
@@ -38,7 +38,7 @@ impl Translator<'_> {
     fn in_culture(&mut self, name: &str, body: Stmt) -> Lowered<Stmt> {
         let (library, ty) = (self.library, self.library.ty("System.Globalization", "CultureInfo", &[])?);
         let set = |culture| library.call(ty, "set_CurrentCulture", &[ty], vec![culture]).map(Stmt::Expression);
-        let outer = self.new_variable(ty);
+        let outer = self.unit.variable(ty);
         let statements = vec![
             outer.clone().store(library.call(ty, "get_CurrentCulture", &[], Vec::new())?),
             set(library.call(ty, "GetCultureInfo", &[TypeId::STRING], vec![Expr::string(name)])?)?,

@@ -49,9 +49,4 @@ impl Translator<'_> {
         let field = self.symbols.reference(field);
         Expr::field(receiver, Field::Symbol(field), self.symbols.field_type(field))
     }
-
-    fn new_variable(&mut self, ty: impl Into<Type>) -> Expr {
-        let local = self.unit.add_local(ty, Storage::Variable);
-        self.unit.local(local)
-    }
 }

@@ -64,13 +64,11 @@ impl Translator<'_> {
         let array_element = symbols.array_element(items.ty.declared());
         let value = match (symbols.text(symbols[required.definition].name), array_element) {
             ("Add" | "Clear" | "Insert" | "Remove" | "RemoveAt" | "set_Item", _) => {
-                let refusal =
-                    library.construct(library.ty("System", "NotSupportedException", &[])?, &[], Vec::new())?;
-                return Ok(Stmt::Throw(Some(refusal)));
+                return library.throw_not_supported();
             }
             ("get_IsReadOnly" | "get_IsFixedSize", _) => Expr::boolean(true),
             ("get_SyncRoot", _) => self.this(),
-            ("get_Count", Some(_)) => Expr::new(ExprKind::ArrayLength(items.into()), TypeId::INT),
+            ("get_Count", Some(_)) => items.length(),
             ("get_Item", Some(element)) if result == element => items.element(arguments, element),
             _ => {
                 arguments.insert(0, items);

@@ -1,7 +1,7 @@
 //! Calls of methods and accessors: how the receiver is passed, and in what order the arguments are evaluated.
 
 use clr_lite_bound::{self as bound, Arguments, PropertyAccess};
-use clr_lite_symbols::{MethodKind, MethodRef, Modifiers, TypeId, TypeKind};
+use clr_lite_symbols::{MethodId, MethodKind, MethodRef, Modifiers, TypeId, TypeKind};
 
 use super::{Translator, passed};
 use crate::Lowered;
@@ -140,7 +140,15 @@ impl Translator<'_> {
             return (self.boxed(receiver), Dispatch::Virtual);
         };
         let needs_copy = self.is_read_only(&receiver) && !self.leaves_unchanged(*method, ty);
-        (if needs_copy { receiver.copied() } else { receiver }.address(Purpose::Receiver), dispatch)
+        let purpose = if self.may_return_this(method.definition) { Purpose::Read } else { Purpose::Receiver };
+        (if needs_copy { receiver.copied() } else { receiver }.address(purpose), dispatch)
+    }
+
+    /// Whether the result of a struct's method may refer to its receiver, which then has to outlast the statement.
+    fn may_return_this(&self, method: MethodId) -> bool {
+        let signature = self.symbols.definition_signature(method);
+        (signature.return_ref_kind.is_by_ref() || self.symbols.is_ref_like(signature.return_type))
+            && self.symbols.is_unscoped(method)
     }
 
     /// Whether a method can be given the address of a read-only variable. A primitive is as cheap to copy, and that

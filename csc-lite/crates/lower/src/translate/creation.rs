@@ -29,7 +29,7 @@ impl Translator<'_> {
         let object = self.copy_to_temporary(created, &mut statements);
         self.placeholders.insert(placeholder, object.clone());
         for initializer in initializers {
-            statements.push(self.effect(initializer)?);
+            statements.push(Stmt::Expression(self.dropped(initializer)?.enclosed()));
         }
         Ok(object.copied().after(statements))
     }

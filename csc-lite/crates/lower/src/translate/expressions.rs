@@ -98,14 +98,18 @@ impl Translator<'_> {
         expressions.iter().map(|expression| self.expression(expression)).collect()
     }
 
-    /// Translates an expression whose value is dropped.
     pub(super) fn effect(&mut self, expression: &bound::Expr) -> Lowered<Stmt> {
+        self.dropped(expression).map(Stmt::Expression)
+    }
+
+    /// Translates an expression whose value is dropped.
+    pub(super) fn dropped(&mut self, expression: &bound::Expr) -> Lowered<Expr> {
         let lowered = self.assignment(expression, Usage::Effect)?;
-        Ok(Stmt::Expression(match lowered.kind {
+        Ok(match lowered.kind {
             // A reference that a call returns may be null, and is not followed.
             ExprKind::Dereference { address, .. } if !matches!(expression.kind, Bound::Indirection(_)) => *address,
             _ => lowered,
-        }))
+        })
     }
 
     fn wrap(&mut self, operand: &bound::Expr, kind: impl FnOnce(Box<Expr>) -> ExprKind, ty: TypeId) -> Lowered<Expr> {
@@ -193,7 +197,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn is_type(&self, operand: Expr, target: TypeId) -> Expr {
-        self.instance_of(operand, target).binary(BinaryOperator::NotEqual, Expr::null())
+        self.instance_of(operand, target).is_not_null()
     }
 
     pub(super) fn as_type(&self, operand: Expr, target: TypeId) -> Expr {

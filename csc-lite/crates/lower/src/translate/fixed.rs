@@ -1,7 +1,7 @@
 //! The `fixed` statement: a pinned local holds the object still while the body uses a pointer into it.
 
 use clr_lite_bound::{self as bound, Fixed, Pinned, PlaceholderId};
-use clr_lite_symbols::{TypeId, TypeKind};
+use clr_lite_symbols::TypeKind;
 
 use super::Translator;
 use super::jumps::divert_exits;
@@ -69,7 +69,7 @@ impl Translator<'_> {
         let local = self.pinned_local(array.ty);
         let pin = local.clone().store(self.expression(array)?);
         let length = match rank {
-            1 => Expr::new(ExprKind::ArrayLength(local.clone().into()), TypeId::INT),
+            1 => local.clone().length(),
             _ => self.invoke_named(local.clone(), "get_Length", Vec::new())?,
         };
         let has_elements = self.is_present(local.clone())?.and(length.binary(BinaryOperator::NotEqual, Expr::int(0)));

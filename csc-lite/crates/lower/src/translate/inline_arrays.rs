@@ -18,8 +18,7 @@ impl Translator<'_> {
             if let [value] = &values[..]
                 && let Some(constructor) = symbols.find_method(span, ".ctor", &[element])
             {
-                let (value, variable) = (self.expression(value)?, self.unit.add_local(element, Storage::Variable));
-                let variable = self.unit.local(variable);
+                let (value, variable) = (self.expression(value)?, self.unit.variable(element));
                 let made = Expr::construct(constructor, vec![variable.clone().address(Purpose::Write)], span);
                 return Ok(made.after(vec![variable.store(value)]));
             }

@@ -1,6 +1,6 @@
 //! Finds the jumps out of a statement, so that something can be done on the way.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::tree::*;
 
@@ -8,7 +8,7 @@ use crate::tree::*;
 pub(super) fn divert_exits(unit: &mut Unit, body: &mut Stmt, exempt: Option<LabelId>) -> Vec<(LabelId, LabelId)> {
     let mut inside = Labels(exempt.into_iter().collect());
     inside.statement(body);
-    let mut exits = Exits { unit, inside: inside.0, detours: Vec::new() };
+    let mut exits = Exits { unit, inside: inside.0, detours: Vec::new(), by_target: FxHashMap::default() };
     exits.statement(body);
     exits.detours
 }
@@ -36,6 +36,7 @@ struct Exits<'a> {
     unit: &'a mut Unit,
     inside: FxHashSet<LabelId>,
     detours: Vec<(LabelId, LabelId)>,
+    by_target: FxHashMap<LabelId, LabelId>,
 }
 
 impl Rewriter for Exits<'_> {
@@ -43,12 +44,11 @@ impl Rewriter for Exits<'_> {
         if let Stmt::Goto(target) | Stmt::Branch { target, .. } = statement
             && !self.inside.contains(target)
         {
-            let known = self.detours.iter().position(|(old, _)| old == target);
-            let position = known.unwrap_or_else(|| {
-                self.detours.push((*target, self.unit.add_label()));
-                self.detours.len() - 1
+            *target = *self.by_target.entry(*target).or_insert_with_key(|&target| {
+                let detour = self.unit.add_label();
+                self.detours.push((target, detour));
+                detour
             });
-            *target = self.detours[position].1;
         }
         statement.walk(self);
     }

@@ -77,7 +77,7 @@ impl Translator<'_> {
 
     fn array_counters(&mut self, array: &Expr, rank: u32, scope: &mut Block) -> Lowered<Vec<Counter>> {
         if rank == 1 {
-            let length = Expr::new(ExprKind::ArrayLength(array.clone().into()), TypeId::INT);
+            let length = array.clone().length();
             return Ok(vec![self.counter(Expr::int(0), BinaryOperator::Less, length, scope)]);
         }
         let counter = |dimension| {

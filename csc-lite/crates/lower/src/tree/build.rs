@@ -73,6 +73,14 @@ impl Expr {
         Expr::new(ExprKind::Sequence { statements, value: self.into() }, ty)
     }
 
+    pub(crate) fn is_not_null(self) -> Expr {
+        self.binary(BinaryOperator::NotEqual, Expr::null())
+    }
+
+    pub(crate) fn length(self) -> Expr {
+        Expr::new(ExprKind::ArrayLength(self.into()), TypeId::INT)
+    }
+
     /// Unchecked arithmetic, of the left operand's type, or a comparison.
     pub(crate) fn binary(self, operator: BinaryOperator, right: Expr) -> Expr {
         let ty = if operator.is_comparison() { TypeId::BOOL.into() } else { self.ty };
@@ -121,6 +129,11 @@ impl Expr {
     pub(crate) fn copied(self) -> Expr {
         let ty = self.ty;
         self.convert(ConversionKind::Retype, ty)
+    }
+
+    pub(crate) fn enclosed(self) -> Expr {
+        let ty = self.ty;
+        Expr::new(ExprKind::Enclosed(self.into()), ty)
     }
 
     pub(crate) fn assign(self, value: Expr) -> Expr {
@@ -212,19 +225,19 @@ impl Unit {
         Expr::new(ExprKind::Local(local), self[local].ty)
     }
 
+    /// A new variable that no block declares.
+    pub(crate) fn variable(&mut self, ty: impl Into<Type>) -> Expr {
+        let local = self.add_local(ty, Storage::Variable);
+        self.local(local)
+    }
+
     pub(crate) fn temporary(&mut self, ty: impl Into<Type>) -> Expr {
         let local = self.add_local(ty, Storage::Temporary);
         self.local(local)
     }
 
     /// A field of a made-up class.
-    pub(crate) fn field(&self, receiver: Expr, class: ClassId, index: u32) -> Expr {
-        Expr::field(Some(receiver), Field::Class(class, index), self[class].fields[index as usize].ty)
-    }
-
-    /// Adds an instance method, with no code yet, to a made-up class. Returns it with its `this`.
-    pub(crate) fn add_method(&mut self, class: ClassId, function: Function) -> (FunctionId, Expr) {
-        let this = self.add_local(Type::Class(class), Storage::Variable);
-        (self.add_function(Function { class: Some(class), this: Some(this), ..function }), self.local(this))
+    pub(crate) fn field(&self, receiver: Expr, class: ClassId, index: FieldIndex) -> Expr {
+        Expr::field(Some(receiver), Field::Class(class, index), self[class][index].ty)
     }
 }

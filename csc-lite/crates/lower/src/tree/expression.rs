@@ -114,6 +114,8 @@ pub enum ExprKind {
         aspect: Aspect,
     },
     Throw(Box<Expr>),
+    /// A value whose temporaries end with it, so that a statement with thousands of parts needs few locals.
+    Enclosed(Box<Expr>),
     /// A condition, whose statements jump forwards among themselves and in the end to one of the two labels.
     Decision {
         statements: Vec<Stmt>,

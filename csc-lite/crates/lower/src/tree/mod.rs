@@ -48,6 +48,10 @@ impl ClassId {
     }
 }
 
+/// The position of a field in a made-up class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FieldIndex(pub u32);
+
 /// The type of a value. Unlike in C#, a managed reference is a value like any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
@@ -60,8 +64,7 @@ pub enum Type {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Symbol(FieldRef),
-    /// A made-up class's field, by position.
-    Class(ClassId, u32),
+    Class(ClassId, FieldIndex),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +88,8 @@ pub struct Local {
 pub enum Storage {
     /// A parameter, or a variable that a [`Block`] declares.
     Variable,
-    /// Lasts until the end of the statement that first uses it, after which its slot serves another.
+    /// Lasts until the end of the statement, the array element or the [`ExprKind::Enclosed`] that first uses it, after
+    /// which its slot serves another.
     Temporary,
     /// A variable that keeps the collector from moving what it refers to.
     Pinned,
@@ -139,6 +143,8 @@ pub struct Class {
     pub type_parameters: Vec<TypeParameterId>,
     pub interfaces: Vec<TypeId>,
     pub fields: Vec<ClassField>,
+    /// The function that creates it, if it is a state machine.
+    pub kickoff: Option<FunctionId>,
 }
 
 #[derive(Debug)]
@@ -154,6 +160,17 @@ pub enum Name {
     Exact(Box<str>),
     /// A prefix, to which the emitter adds numbers that make it unique in the containing type.
     Numbered(Box<str>),
+}
+
+impl Role {
+    /// The symbol that has the attributes of a lambda or a local function.
+    pub fn symbol(self) -> Option<MethodId> {
+        match self {
+            Role::Lambda(symbol) => symbol,
+            Role::LocalFunction(symbol) => Some(symbol),
+            Role::Member | Role::Constructor | Role::EntryPoint | Role::Implements(_) => None,
+        }
+    }
 }
 
 impl Type {
@@ -243,15 +260,30 @@ impl Unit {
     }
 
     pub(crate) fn add_class(&mut self, name: Name, is_struct: bool, type_parameters: Vec<TypeParameterId>) -> ClassId {
-        self.classes.push(Class { name, is_struct, type_parameters, interfaces: Vec::new(), fields: Vec::new() });
+        self.classes.push(Class {
+            name,
+            is_struct,
+            type_parameters,
+            interfaces: Vec::new(),
+            fields: Vec::new(),
+            kickoff: None,
+        });
         ClassId(self.classes.len() as u32 - 1)
     }
 
-    /// Adds an instance field, and returns its position.
-    pub(crate) fn add_field(&mut self, class: ClassId, name: impl Into<Box<str>>, ty: impl Into<Type>) -> u32 {
+    /// Adds an instance field.
+    pub(crate) fn add_field(&mut self, class: ClassId, name: impl Into<Box<str>>, ty: impl Into<Type>) -> FieldIndex {
         let fields = &mut self[class].fields;
         fields.push(ClassField { name: name.into(), ty: ty.into(), is_static: false });
-        fields.len() as u32 - 1
+        FieldIndex(fields.len() as u32 - 1)
+    }
+}
+
+impl Index<FieldIndex> for Class {
+    type Output = ClassField;
+
+    fn index(&self, field: FieldIndex) -> &ClassField {
+        &self.fields[field.0 as usize]
     }
 }
 

@@ -54,6 +54,7 @@ impl Expr {
             | IsInstance { operand, .. }
             | Reflect { field: operand, .. }
             | Throw(operand)
+            | Enclosed(operand)
             | Sequence { value: operand, .. } => visit(operand),
             Binary { left, right, .. } | Logical { left, right, .. } | Assign { target: left, value: right } => {
                 visit(left);

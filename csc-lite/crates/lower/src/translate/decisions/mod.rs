@@ -87,7 +87,7 @@ impl Translator<'_> {
         for (arm, choice) in arms.iter().zip(choices) {
             statements.push(Stmt::Label(choice.target));
             self.mark(arm.value.span, &mut statements);
-            let value = self.expression(&arm.value)?;
+            let value = self.expression(&arm.value)?.enclosed();
             statements.extend([result.clone().store(value), Stmt::Goto(done)]);
         }
         statements.push(Stmt::Label(done));

@@ -13,6 +13,9 @@ use crate::tree::*;
 /// Up to this many strings are simply compared one after another.
 const MOST_COMPARED: usize = 3;
 
+/// How many positions are tried for the one that tells strings apart best.
+const POSITIONS_TRIED: usize = 32;
+
 type StringCase = (Arc<[u16]>, LabelId);
 
 impl Translator<'_> {
@@ -55,8 +58,11 @@ impl Translator<'_> {
     }
 }
 
-/// Where two or more distinct strings of one length have the most different characters.
+/// A position at which two or more distinct strings of one length have many different characters.
 fn most_telling_position(cases: &[StringCase]) -> usize {
+    let (first, second) = (&cases[0].0, &cases[1].0);
+    let differing = first.iter().zip(second.iter()).take_while(|(ours, theirs)| ours == theirs).count();
+    let tried = ((differing + 1).saturating_sub(POSITIONS_TRIED)..first.len()).take(POSITIONS_TRIED);
     let variety = |position: &usize| cases.iter().map(|(text, _)| text[*position]).collect::<FxHashSet<_>>().len();
-    (0..cases[0].0.len()).max_by_key(variety).expect("distinct strings of one length are not empty")
+    tried.max_by_key(variety).unwrap_or(differing)
 }

@@ -35,6 +35,7 @@ struct Quoter<'a, 'b> {
     node: TypeId,
     /// The `ParameterExpression` of each parameter of the lambdas that are being described.
     parameters: FxHashMap<LocalId, Expr>,
+    /// The nodes of operands that are waiting for their one use.
     placeholders: FxHashMap<PlaceholderId, Expr>,
     /// Whether the operands are nullable, though the bound operator is stated over their underlying types.
     lifts: bool,
@@ -100,7 +101,9 @@ impl Quoter<'_, '_> {
         let refusal = match &expression.kind {
             Bound::Local(local) if let Some(parameter) = self.parameters.get(local) => return Ok(parameter.clone()),
             Bound::Local(local) => return self.captured(*local),
-            Bound::Placeholder(placeholder) => return Ok(self.placeholders[placeholder].clone()),
+            Bound::Placeholder(placeholder) if let Some(node) = self.placeholders.remove(placeholder) => {
+                return Ok(node);
+            }
             Bound::Constant(_) | Bound::Default | Bound::This | Bound::TypeOf(_) | Bound::TypeOfDefinition(_) => {
                 let value = self.translator.expression(expression)?;
                 return self.constant(value, self.lifted_type(ty));

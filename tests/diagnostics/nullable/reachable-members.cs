@@ -1,0 +1,58 @@
+// What a null receiver, a trailing `!`, a setter and a cast to an interface say.
+#nullable enable
+using System.Collections.Generic;
+using System.Diagnostics.CodeAnalysis;
+
+public class Node
+{
+    public Node? Next;
+    public string? Label;
+}
+
+public class Names : List<string?> { }
+
+public class Uses
+{
+    static void Use(string text) { }
+
+    public static void Forgiven(Node? node)
+    {
+        Use(node?.Label!);
+        Use(node?.Next?.Label!);
+        Use(node?.Next!.Label); // warning CS8604
+    }
+
+    public static void Matched(Node node)
+    {
+        if (node is { Label: null }) return;
+        Use(node.Label);
+    }
+
+    public static void Cast(Names names)
+    {
+        ((IList<string>)names).Clear();
+        ((List<string>)names).Clear(); // warning CS8619
+    }
+
+    // Each test is walked twice, and the time must not double with each.
+    public static bool Nested(IEqualityComparer<bool> c, string? text) =>
+        c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true,
+        c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true,
+        c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true,
+        c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true, c.Equals(true,
+        text.Length > 0)))))))))))))))))))))))))))); // warning CS8602
+}
+
+public class Settable
+{
+    string name;
+
+    public Settable() => Name = "";
+
+    public string Name { get => name; [MemberNotNull(nameof(name))] set => name = value; }
+}
+
+public class Trimmed
+{
+    public string Name { get; set => field = value.Trim(); } // warning CS9264
+}
