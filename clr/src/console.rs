@@ -1,13 +1,13 @@
 //! Standard output, buffered so that it is fast but never late or out of order.
 //!
-//! The buffer is written when it fills, before input, before standard error, when the program ends, and by a timer
-//! shortly after it is first added to. A host's streams are written at once.
+//! The buffer is written when it fills, before input, before standard error, when the program ends or crashes, and
+//! by a timer shortly after it is first added to. A host's streams are written at once.
 
 use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use clr_lite_abi::platform::{StandardStream, standard_input};
+use clr_lite_abi::platform::{self, StandardStream, standard_input};
 use parking_lot::{Condvar, Mutex};
 
 use crate::Streams;
@@ -16,6 +16,8 @@ const CAPACITY: usize = 32 << 10;
 const DELAY: Duration = Duration::from_millis(20);
 /// A program that writes no more often than this is not worth starting the timer's thread for.
 const DIRECT_WRITES: u32 = 32;
+/// How many milliseconds a crash waits for another thread to finish with the buffer.
+const CRASH_PATIENCE: u32 = 100;
 const TIMER_STACK_SIZE: usize = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +30,24 @@ enum Mode {
 struct Output {
     mode: Mode,
     buffer: Vec<u8>,
-    /// The first half of a surrogate pair that was split between writes, for each stream.
-    high_surrogates: [Option<u16>; 2],
     /// An error that the timer met, kept for the program's next write.
     error: Option<io::Error>,
-    /// Where a host has sent each stream.
-    redirections: [Option<Box<dyn Write + Send>>; 2],
+    standard_output: Channel,
+    standard_error: Channel,
+}
+
+/// What is particular to one of the two streams.
+struct Channel {
+    /// Where a host has sent it.
+    redirection: Option<Box<dyn Write + Send>>,
+    /// The first half of a surrogate pair that was split between writes.
+    high_surrogate: Option<u16>,
+}
+
+impl Channel {
+    fn to(redirection: Option<Box<dyn Write + Send>>) -> Self {
+        Self { redirection, high_surrogate: None }
+    }
 }
 
 struct Shared {
@@ -60,14 +74,16 @@ impl Console {
     }
 
     fn new(mode: Mode, Streams { input, output, error }: Streams) -> Self {
-        let redirections = [output, error];
-        let output = Output { mode, buffer: Vec::new(), high_surrogates: [None; 2], error: None, redirections };
+        let (standard_output, standard_error) = (Channel::to(output), Channel::to(error));
+        let output = Output { mode, buffer: Vec::new(), error: None, standard_output, standard_error };
         Self(Arc::new(Shared { output: Mutex::new(output), changed: Condvar::new(), input: Mutex::new(input) }))
     }
 
     /// Lets go of the host's output streams. Whatever is written afterwards is lost.
     pub fn disconnect(&self) {
-        self.0.output.lock().redirections = [Some(Box::new(io::sink())), Some(Box::new(io::sink()))];
+        let mut output = self.0.output.lock();
+        output.standard_output.redirection = Some(Box::new(io::sink()));
+        output.standard_error.redirection = Some(Box::new(io::sink()));
     }
 
     pub fn write_bytes(&self, stream: StandardStream, bytes: &[u8]) -> io::Result<()> {
@@ -77,10 +93,10 @@ impl Console {
     /// Writes UTF-16 as UTF-8. No other thread's output comes between the text and the end of its line.
     pub fn write_text(&self, stream: StandardStream, text: &[u16], ends_line: bool) -> io::Result<()> {
         self.write(stream, |output| {
-            let held = &mut output.high_surrogates[usize::from(stream == StandardStream::Error)];
-            encode(text, held, &mut output.buffer);
+            let (channel, buffer) = output.channel_and_buffer(stream);
+            encode(text, &mut channel.high_surrogate, buffer);
             if ends_line {
-                encode(&[b'\n'.into()], held, &mut output.buffer);
+                encode(&[b'\n'.into()], &mut channel.high_surrogate, buffer);
             }
         })
     }
@@ -100,7 +116,7 @@ impl Console {
         self.0.input.lock().read(buffer)
     }
 
-    /// Writes everything at once from now on, because something else in the process may write too, or crash it.
+    /// Writes everything at once from now on, because something else in the process may write too.
     pub fn stop_buffering(&self) -> io::Result<()> {
         self.0.output.lock().mode = Mode::Direct;
         self.0.changed.notify_one();
@@ -116,7 +132,7 @@ impl Console {
         append(&mut output);
         if let Mode::Starting { writes } = output.mode {
             output.mode =
-                if writes < DIRECT_WRITES { Mode::Starting { writes: writes + 1 } } else { self.start_timer() };
+                if writes < DIRECT_WRITES { Mode::Starting { writes: writes + 1 } } else { self.start_buffering() };
         }
         if stream == StandardStream::Error || output.mode != Mode::Buffered || output.buffer.len() >= CAPACITY {
             return output.drain_to(stream);
@@ -127,7 +143,10 @@ impl Console {
         Ok(())
     }
 
-    fn start_timer(&self) -> Mode {
+    fn start_buffering(&self) -> Mode {
+        let shared = Arc::clone(&self.0);
+        // SAFETY: the method only tries a lock, sleeps and writes.
+        unsafe { platform::before_crashing(move || shared.write_last_words()) };
         let shared = Arc::clone(&self.0);
         let timer = std::thread::Builder::new().stack_size(TIMER_STACK_SIZE).spawn(move || shared.run_timer());
         if timer.is_ok() { Mode::Buffered } else { Mode::Direct }
@@ -141,6 +160,17 @@ impl Drop for Console {
 }
 
 impl Shared {
+    /// This runs in a signal's handler, perhaps on the very thread that holds the lock.
+    fn write_last_words(&self) {
+        for _ in 0..CRASH_PATIENCE {
+            if let Some(output) = self.output.try_lock() {
+                _ = StandardStream::Output.write_all(&output.buffer);
+                return std::mem::forget(output);
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
     fn run_timer(&self) {
         let mut output = self.output.lock();
         while output.mode == Mode::Buffered {
@@ -155,14 +185,23 @@ impl Shared {
 }
 
 impl Output {
+    fn channel_and_buffer(&mut self, stream: StandardStream) -> (&mut Channel, &mut Vec<u8>) {
+        match stream {
+            StandardStream::Output => (&mut self.standard_output, &mut self.buffer),
+            StandardStream::Error => (&mut self.standard_error, &mut self.buffer),
+        }
+    }
+
     fn drain_to(&mut self, stream: StandardStream) -> io::Result<()> {
-        let written = match (self.error.take(), &mut self.redirections[usize::from(stream == StandardStream::Error)]) {
+        let error = self.error.take();
+        let (channel, buffer) = self.channel_and_buffer(stream);
+        let written = match (error, &mut channel.redirection) {
             (Some(error), _) => Err(error),
-            (None, Some(_)) if self.buffer.is_empty() => Ok(()),
-            (None, Some(redirection)) => redirection.write_all(&self.buffer).and_then(|()| redirection.flush()),
-            (None, None) => stream.write_all(&self.buffer),
+            (None, Some(_)) if buffer.is_empty() => Ok(()),
+            (None, Some(redirection)) => redirection.write_all(buffer).and_then(|()| redirection.flush()),
+            (None, None) => stream.write_all(buffer),
         };
-        self.buffer.clear();
+        buffer.clear();
         // As on .NET, a reader that has gone away is not the program's concern.
         written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
     }

@@ -11,7 +11,6 @@ use clr_lite_loader::ModuleId;
 use clr_lite_metadata::Image;
 
 use crate::fault::{Failure, Fault, Result};
-use crate::natives::{elements, new_bytes};
 use crate::thread::Thread;
 use crate::{Ending, Refusal, Runtime};
 
@@ -59,13 +58,11 @@ impl Runtime {
 
     /// Has std-lib answer a message, on the calling thread but on a stack of the runtime's own.
     pub fn exchange(&self, message: &[u8]) -> Result<Vec<u8>, Unanswered> {
-        self.check_not_ended()?;
+        if let Some(ending) = self.program.ending() {
+            return Err(self.ended(ending));
+        }
         let answer = self.visit(|thread| thread.answer(message).map_err(|fault| thread.unanswered(fault)));
         answer.map_err(Unanswered::NoStack)?
-    }
-
-    fn check_not_ended(&self) -> Result<(), Unanswered> {
-        self.program.ending().map_or(Ok(()), |ending| Err(self.ended(ending)))
     }
 
     fn ended(&self, ending: Ending) -> Unanswered {
@@ -88,9 +85,13 @@ impl Thread {
     /// Goes before a system call that could wait for ever, which under a host must not outlast the program.
     pub(crate) fn await_unless_ended(&self, is_ready: impl Fn() -> bool) -> Result<()> {
         while self.host.is_some() && !self.blocking(&is_ready) {
-            self.program.ending().map_or(Ok(()), |ending| Err(Fault::Exit(ending)))?;
+            self.leave_if_ended()?;
         }
         Ok(())
+    }
+
+    fn leave_if_ended(&self) -> Result<()> {
+        self.program.ending().map_or(Ok(()), |ending| Err(Fault::Exit(ending)))
     }
 
     /// Refuses what would change the whole process under a host.
@@ -100,10 +101,10 @@ impl Thread {
     }
 
     fn answer(&self, message: &[u8]) -> Result<Vec<u8>> {
-        let message = new_bytes(self, message)?.object().address();
+        let message = self.new_bytes(message)?.object().address();
         let answer = self.call_std_lib("System.Runtime.Hosting", "HostRequests", "Answer", &[message])?;
         // SAFETY: `Answer` returns a `byte[]`.
-        Ok(unsafe { elements::<u8>(&Array::new(Object::at(answer).ok_or_else(Fault::null_reference)?)).to_vec() })
+        Ok(unsafe { Array::new(Object::at(answer).ok_or_else(Fault::null_reference)?).as_slice().to_vec() })
     }
 
     fn unanswered(&self, fault: Fault) -> Unanswered {
@@ -123,9 +124,7 @@ impl Thread {
     /// Sends the host a message from std-lib, and returns its answer, or `None` if there is no host.
     pub(crate) fn call_host(&self, message: &[u8]) -> Result<Option<Array>> {
         let Some(functions) = &self.host else { return Ok(None) };
-        if let Some(ending) = self.program.ending() {
-            return Err(Fault::Exit(ending));
-        }
-        new_bytes(self, &self.blocking(|| functions(message))).map(Some)
+        self.leave_if_ended()?;
+        self.new_bytes(&self.blocking(|| functions(message))).map(Some)
     }
 }

@@ -158,10 +158,36 @@ impl Runtime {
     /// The site is what it claims to be, and is a way to run `callable`.
     pub(super) unsafe fn patch_when_ready(&self, callable: Callable, site: Site) -> Result<()> {
         self.with_entry(callable, |entry| {
-            // SAFETY: by the contract.
-            entry.code.inspect(|code| unsafe { site.point_at(code.address) });
-            entry.sites.extend(entry.code.is_none_or(|code| !code.is_final).then_some(site));
+            if let Some(code) = entry.code {
+                // SAFETY: by the contract.
+                unsafe { site.point_at(code.address) };
+            }
+            if entry.code.is_none_or(|code| !code.is_final) {
+                entry.sites.push(site);
+            }
         })
+    }
+
+    pub(super) fn has_final_code(&self, callable: Callable) -> bool {
+        self.code.entries.lock().get(callable).and_then(|entry| entry.code).is_some_and(|code| code.is_final)
+    }
+
+    /// Makes `code` what runs `callable`, unless another thread has given it final code meanwhile.
+    pub(super) fn install(&self, callable: Callable, code: Target) {
+        let mut entries = self.code.entries.lock();
+        let entry = match entries.indices.get(&callable) {
+            Some(&index) => &mut entries.all[index],
+            None => entries.add(callable, code.address, Vec::new()),
+        };
+        if entry.code.is_some_and(|present| present.is_final) {
+            return;
+        }
+        entry.code = Some(code);
+        // SAFETY: each site is that of the entry stub, or came through `patch_when_ready`.
+        entry.sites.iter().for_each(|site| unsafe { site.point_at(code.address) });
+        if code.is_final {
+            entry.sites = Vec::new();
+        }
     }
 
     fn with_entry<T>(&self, callable: Callable, action: impl FnOnce(&mut Entry) -> T) -> Result<T> {
@@ -192,33 +218,10 @@ impl Thread {
         }
         let code = self.blocking(|| self.make_code(callable))?;
         if !code.is_final {
+            // Code that will be replaced cannot be the stable entry, so there must be a stub.
             self.with_entry(callable, |_| ())?;
         }
         self.install(callable, code);
         Ok(code.address)
-    }
-}
-
-impl Runtime {
-    pub(super) fn has_final_code(&self, callable: Callable) -> bool {
-        self.code.entries.lock().get(callable).and_then(|entry| entry.code).is_some_and(|code| code.is_final)
-    }
-
-    /// Makes `code` what runs `callable`, unless another thread has given it final code meanwhile.
-    pub(super) fn install(&self, callable: Callable, code: Target) {
-        let mut entries = self.code.entries.lock();
-        let entry = match entries.indices.get(&callable) {
-            Some(&index) => &mut entries.all[index],
-            None => entries.add(callable, code.address, Vec::new()),
-        };
-        if entry.code.is_some_and(|present| present.is_final) {
-            return;
-        }
-        entry.code = Some(code);
-        // SAFETY: each site is that of the entry stub, or came through `patch_when_ready`.
-        entry.sites.iter().for_each(|site| unsafe { site.point_at(code.address) });
-        if code.is_final {
-            entry.sites = Vec::new();
-        }
     }
 }

@@ -49,7 +49,13 @@ impl Default for Linker {
 struct Placer {
     module: JITModule,
     /// An empty function. Every relocation is this plus an addend, so that no other symbol needs declaring.
-    anchor: (FuncId, usize),
+    anchor: Placed,
+}
+
+#[derive(Clone, Copy)]
+struct Placed {
+    id: FuncId,
+    address: usize,
 }
 
 fn out_of_memory(error: ModuleError) -> Fault {
@@ -65,13 +71,12 @@ impl Placer {
     }
 
     fn relocation(&self, relocation: &Relocation, value: usize) -> ModuleReloc {
-        let (anchor, anchor_address) = self.anchor;
         let (kind, bias) = match relocation.kind {
             RelocationKind::Relative => (Reloc::X86PCRel4, 4),
             RelocationKind::Number => (Reloc::Abs4, 0),
         };
-        let addend = value as i64 - anchor_address as i64 - bias;
-        ModuleReloc { offset: relocation.offset, kind, name: ModuleRelocTarget::from(anchor), addend }
+        let addend = value as i64 - self.anchor.address as i64 - bias;
+        ModuleReloc { offset: relocation.offset, kind, name: ModuleRelocTarget::from(self.anchor.id), addend }
     }
 }
 
@@ -81,7 +86,7 @@ fn define(
     code: &[u8],
     alignment: u32,
     relocations: &[ModuleReloc],
-) -> Result<(FuncId, usize)> {
+) -> Result<Placed> {
     let signature = module.make_signature();
     let id = match name {
         Some(name) => {
@@ -93,7 +98,7 @@ fn define(
     let id = id.map_err(out_of_memory)?;
     module.define_function_bytes(id, alignment.into(), code, relocations).map_err(out_of_memory)?;
     module.finalize_definitions().map_err(out_of_memory)?;
-    Ok((id, module.get_finalized_function(id) as usize))
+    Ok(Placed { id, address: module.get_finalized_function(id) as usize })
 }
 
 impl Runtime {
@@ -126,7 +131,7 @@ impl Runtime {
             .map(|(relocation, value)| placer.relocation(relocation, value))
             .collect();
         let name = self.code.linker.is_profiled.then(|| self.profiler_name(callable));
-        let (_, start) = define(&mut placer.module, name, &blob.code, blob.alignment, &relocations)?;
+        let start = define(&mut placer.module, name, &blob.code, blob.alignment, &relocations)?.address;
         // The lock keeps these in the order of their addresses.
         let function = Function::new(callable, Arc::clone(compiled), arguments, start..start + blob.code.len());
         self.code.functions.optimized.push(function);
@@ -142,7 +147,7 @@ impl Runtime {
 
     /// Copies code that has no relocations to where a profiler will know its name.
     pub(super) fn place_with_name(&self, callable: Callable, code: &[u8]) -> Result<usize> {
-        Ok(define(&mut self.placer()?.module, Some(self.profiler_name(callable)), code, 1, &[])?.1)
+        Ok(define(&mut self.placer()?.module, Some(self.profiler_name(callable)), code, 1, &[])?.address)
     }
 
     fn placer(&self) -> Result<MappedMutexGuard<'_, Placer>> {

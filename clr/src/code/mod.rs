@@ -24,6 +24,7 @@ use clr_lite_types::{LoadError, TypeSystem};
 use parking_lot::Mutex;
 
 pub use functions::LinkedCode;
+pub(crate) use tiers::HotLoop;
 
 use crate::{Options, Refusal};
 

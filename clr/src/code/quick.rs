@@ -26,8 +26,8 @@ impl Runtime {
             Origin::Jit(blob) => blob.table.len() as u32,
             Origin::Image(saved, _) => saved.symbol_count(),
         };
-        let (start, owner) =
-            (code.start, self.code.functions.add_quick(Function::new(callable, compiled, arguments, code)));
+        let start = code.start;
+        let owner = self.code.functions.add_quick(Function::new(callable, compiled, arguments, code));
         let table = SymbolTable::new(&self.arena, symbols, self.code.any_request, start, owner)?;
         Ok(stubs::quick_entry(&self.arena, table)?)
     }

@@ -14,8 +14,21 @@ use crate::Runtime;
 use crate::data::type_described;
 use crate::fault::Result;
 
-/// The address and the length in words of each method's profile.
-pub(super) type Profiles = FxHashMap<MethodId, (usize, usize)>;
+pub(super) type Profiles = FxHashMap<MethodId, Profile>;
+
+/// Where a method's counters are in the arena.
+#[derive(Clone, Copy)]
+pub(super) struct Profile {
+    address: usize,
+    words: usize,
+}
+
+/// The arguments of `Routine::OptimizeLoop`.
+#[derive(Clone, Copy)]
+pub(crate) struct HotLoop {
+    pub offset: u32,
+    pub flag: u32,
+}
 
 /// A method or a loop that has asked to be optimised.
 #[derive(Clone, Copy)]
@@ -30,11 +43,11 @@ impl Runtime {
     ///
     /// # Safety
     /// `caller` is the frame of the quick code that asks.
-    pub(crate) unsafe fn optimize_caller(&self, caller: StackFrame, hot_loop: Option<(u32, u32)>) {
+    pub(crate) unsafe fn optimize_caller(&self, caller: StackFrame, hot_loop: Option<HotLoop>) {
         // SAFETY: by the contract.
         let (function, _) = unsafe { self.code.functions.of_quick_frame(caller) };
         self.optimize(match (function.callable, hot_loop) {
-            (Callable::Method(method), Some((offset, flag))) => {
+            (Callable::Method(method), Some(HotLoop { offset, flag })) => {
                 HotCode { callable: Callable::Stub(Stub::Loop { method, offset }), flag: Some((method, flag)) }
             }
             (callable, _) => HotCode { callable, flag: None },
@@ -70,23 +83,26 @@ impl Runtime {
     }
 
     fn raise_flag(&self, hot: HotCode) {
-        let Some((method, flag)) = hot.flag else { return };
-        self.counters(method).inspect(|words| words[flag as usize].store(1, Ordering::Release));
+        if let Some((method, flag)) = hot.flag
+            && let Some(words) = self.counters(method)
+        {
+            words[flag as usize].store(1, Ordering::Release);
+        }
     }
 
     fn counters(&self, method: MethodId) -> Option<&[AtomicU32]> {
-        let (address, words) = *self.code.profiles.lock().get(&method)?;
+        let Profile { address, words } = *self.code.profiles.lock().get(&method)?;
         // SAFETY: the table describes memory in the arena.
         Some(unsafe { std::slice::from_raw_parts(address as *const AtomicU32, words) })
     }
 
     pub(super) fn profile_address(&self, method: MethodId, words: u32) -> Result<usize> {
         let mut profiles = self.code.profiles.lock();
-        if let Some(&(address, _)) = profiles.get(&method) {
-            return Ok(address);
+        if let Some(known) = profiles.get(&method) {
+            return Ok(known.address);
         }
         let address = self.arena.allocate_data(words as usize * size_of::<u32>(), align_of::<u32>())?.get();
-        profiles.insert(method, (address, words as usize));
+        profiles.insert(method, Profile { address, words: words as usize });
         Ok(address)
     }
 }

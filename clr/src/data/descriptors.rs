@@ -1,7 +1,5 @@
 //! Type descriptors, and the type tests that they cannot answer by themselves.
 
-use std::sync::atomic::Ordering;
-
 use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::{self, Object};
 use clr_lite_types::{KnownType, TypeId, TypeKind};
@@ -45,6 +43,11 @@ impl Runtime {
         type_described(self.descriptor_of(object))
     }
 
+    /// Where a field that the runtime knows by name is, in an object or a value of one of std-lib's types.
+    pub(crate) fn offset_of_field(&self, owner: TypeId, name: &str) -> Result<usize> {
+        Ok(self.types().field_offset(self.types().find_field(owner, name)?)? as usize)
+    }
+
     fn make_descriptor(&self, ty: TypeId) -> Result<&Descriptor> {
         let (types, type_id) = (self.types(), ty.index() as u32);
         let mut shape = match *types.kind(ty) {
@@ -80,6 +83,7 @@ impl Runtime {
             let (base_size, element_size) = (object::STRING_CHARACTERS as u32, size_of::<u16>() as u32);
             return Ok(Descriptor { base_size, element_size, ..Descriptor::default() });
         }
+        self.types().check_complete(ty)?;
         let layout = self.types().object_layout(ty)?;
         Ok(Descriptor {
             base_size: layout.size,
@@ -91,9 +95,8 @@ impl Runtime {
 
     pub(crate) fn is_instance(&self, object: Object, target: &Descriptor) -> Result<bool> {
         let descriptor = self.descriptor_of(object);
-        let mut remembered = descriptor.cast_cache.iter().map(|entry| entry.load(Ordering::Relaxed));
-        if let Some(entry) = remembered.find(|entry| entry & !1 == target.word()) {
-            return Ok(entry == target.word());
+        if let Some(is_assignable) = descriptor.recall_cast(target) {
+            return Ok(is_assignable);
         }
         let is_assignable = self.types().is_assignable(type_described(descriptor), type_described(target))?;
         descriptor.remember_cast(target, is_assignable);

@@ -82,7 +82,7 @@ impl Runtime {
     }
 
     fn type_id_offset(&self, type_object: Object) -> Result<usize> {
-        Ok(self.types().field_offset(self.types().find_field(self.type_of(type_object), "_id")?)? as usize)
+        self.offset_of_field(self.type_of(type_object), "_id")
     }
 
     fn new_immortal(&self, descriptor: &Descriptor, length: usize) -> Result<Object> {

@@ -43,7 +43,7 @@ impl Runtime {
         let (size, data) = (layout.size as usize, self.types().field_data(field)?);
         let alignment = if data.is_some() { DATA_ALIGNMENT } else { 1 }.max(layout.alignment as usize);
         let address = self.arena.allocate_data(size, alignment)?.get();
-        if let Some(data) = data.filter(|_| layout.references.is_empty()) {
+        if let Some(data) = data {
             // SAFETY: the storage is fresh, and no more is copied than it holds.
             unsafe { (address as *mut u8).copy_from_nonoverlapping(data.as_ptr(), data.len().min(size)) };
         }
@@ -76,9 +76,7 @@ impl Runtime {
             self.data.roots.push(address + offset as usize);
         }
     }
-}
 
-impl Runtime {
     pub(crate) fn has_initialized(&self, ty: TypeId) -> bool {
         self.find_initialization(ty).is_some_and(Initialization::is_complete)
     }

@@ -17,11 +17,21 @@ use crate::Ending;
 use crate::fault::{Failure, Fault, Result};
 use crate::thread::Thread;
 
+/// What becomes of an exception that leaves a call from Rust.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Escape {
+    /// The caller is given it as a fault.
+    #[default]
+    Returned,
+    /// It is reported as unhandled first.
+    Unhandled,
+}
+
 /// A thread's part in exceptions. None of it describes an exception in flight: the stack alone does that.
 #[derive(Default)]
 pub struct ExceptionState {
-    /// Whether an exception that leaves the newest call from Rust is unhandled.
-    pub is_outermost: Cell<bool>,
+    /// For the newest call from Rust.
+    pub escape: Cell<Escape>,
     /// Set while the frames of a program that is ending are being left.
     pub ending: Cell<Option<Ending>>,
     /// The address of the exception that has been reported as unhandled.
@@ -43,9 +53,7 @@ impl Thread {
             Fault::Failure(failure, message) => (failure, message),
         };
         if !self.exceptions.is_constructing.replace(true) {
-            self.heap().open_reserve();
-            let made = self.construct(failure, &message);
-            self.heap().close_reserve();
+            let made = self.with_reserves(|| self.construct(failure, &message));
             self.exceptions.is_constructing.set(false);
             match made {
                 Ok(exception) => return Ok(exception),
@@ -55,6 +63,16 @@ impl Thread {
         }
         self.report_crash(format!("Fatal error. {failure:?}Exception could not be thrown: {message}\n"));
         Err(Ending::Fatal)
+    }
+
+    /// Lets `action` go beyond the limits of the heap and the arena, since it may be saying that one is full.
+    fn with_reserves<T>(&self, action: impl FnOnce() -> T) -> T {
+        self.heap().open_reserve();
+        self.arena.open_reserve();
+        let result = action();
+        self.arena.close_reserve();
+        self.heap().close_reserve();
+        result
     }
 
     fn construct(&self, failure: Failure, message: &str) -> Result<Object> {

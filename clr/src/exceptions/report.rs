@@ -24,8 +24,7 @@ impl Thread {
         if self.exceptions.reported.replace(exception.address()) == exception.address() {
             return;
         }
-        self.heap().open_reserve();
-        let text = match self.call_failures("Unhandled", &[exception.address()]) {
+        let text = match self.with_reserves(|| self.call_failures("Unhandled", &[exception.address()])) {
             // SAFETY: `Unhandled` returns a string.
             Ok(text) => unsafe { ManagedString::new(text) }.to_string(),
             Err(_) => self.types().display_type(self.type_of(exception)),

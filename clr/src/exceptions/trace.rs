@@ -9,6 +9,9 @@ use crate::Runtime;
 use crate::fault::Result;
 use crate::thread::Thread;
 
+/// A trace is copied whenever it is extended or a filter may read it, which in a deep recursion is at every frame.
+const MAX_FRAMES: usize = 10_000;
+
 /// What recording a trace needs to know of std-lib.
 #[derive(Clone, Copy)]
 pub(super) struct TraceLayout {
@@ -19,28 +22,26 @@ pub(super) struct TraceLayout {
 /// The frames that an exception has passed so far.
 pub(super) struct Trace<'thread> {
     thread: &'thread Thread,
-    /// Where `_trace` is, unless the object thrown is not a `System.Exception`.
+    /// Where `_trace` is, unless it is full or the object thrown is not a `System.Exception`.
     field: Option<*mut u8>,
     frames: Vec<usize>,
 }
 
 impl Trace<'_> {
     pub fn push(&mut self, return_address: usize) {
-        self.frames.push(return_address);
+        if self.frames.len() < MAX_FRAMES {
+            self.frames.push(return_address);
+        }
     }
 
     /// Stores the frames in the exception. If there is no memory for them, the exception matters more than its trace.
-    pub fn publish(&self) {
-        let element = self.thread.types().known(KnownType::IntPtr);
-        if let Some(field) = self.field
-            && let Ok(array) = self.thread.new_vector(element, self.frames.len())
-        {
-            // SAFETY: the array has an element for each frame, and the field is of type `object`.
-            unsafe {
-                array.elements().cast::<usize>().copy_from_nonoverlapping(self.frames.as_ptr(), self.frames.len());
-                self.thread.store_reference(field, Some(array.object()));
-            }
+    pub fn publish(&mut self) {
+        let Some(field) = self.field else { return };
+        if let Ok(array) = self.thread.new_vector_of(KnownType::IntPtr, &self.frames) {
+            // SAFETY: the field is of type `object`.
+            unsafe { self.thread.store_reference(field, Some(array.object())) };
         }
+        self.field.take_if(|_| self.frames.len() == MAX_FRAMES);
     }
 
     pub fn finish(mut self) {
@@ -54,15 +55,20 @@ impl Thread {
     pub(super) fn begin_trace(&self, exception: Object, origin: Origin) -> Result<Trace<'_>> {
         let layout = self.trace_layout()?;
         let is_exception = self.descriptor_of(exception).display[1] == layout.exception_word;
+        let mut field = is_exception.then(|| exception.field(layout.field_offset));
         let mut frames = self.exceptions.spare_frames.take();
         if is_exception
             && origin != Origin::Throw
             // SAFETY: the field holds null or an array that `publish` made.
             && let Some(earlier) = unsafe { exception.read::<Option<Array>>(layout.field_offset) }
         {
-            frames.extend_from_slice(return_addresses(&earlier));
+            if earlier.len() < MAX_FRAMES {
+                frames.extend_from_slice(return_addresses(&earlier));
+            } else {
+                field = None;
+            }
         }
-        Ok(Trace { thread: self, field: is_exception.then(|| exception.field(layout.field_offset)), frames })
+        Ok(Trace { thread: self, field, frames })
     }
 
     /// The methods that led to the running native, innermost first, as far as the newest call from Rust.
@@ -87,7 +93,7 @@ impl Thread {
             return Ok(layout);
         }
         let exception = self.types().known(KnownType::Exception);
-        let field_offset = self.types().field_offset(self.types().find_field(exception, "_trace")?)? as usize;
+        let field_offset = self.offset_of_field(exception, "_trace")?;
         let layout = TraceLayout { exception_word: self.descriptor(exception)?.word(), field_offset };
         Ok(*self.exceptions.trace_layout.get_or_init(|| layout))
     }
@@ -95,7 +101,7 @@ impl Thread {
 
 fn return_addresses(trace: &Array) -> &[usize] {
     // SAFETY: a trace is a vector of native integers.
-    unsafe { std::slice::from_raw_parts(trace.elements().cast(), trace.len()) }
+    unsafe { trace.as_slice() }
 }
 
 impl Runtime {

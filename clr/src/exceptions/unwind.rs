@@ -12,6 +12,7 @@ use clr_lite_abi::platform::{Outcome, Registers, StackFrame};
 use clr_lite_jit::{Handler, HandlerKind};
 use clr_lite_types::TypeId;
 
+use super::Escape;
 use crate::Ending;
 use crate::code::LinkedCode;
 use crate::fault::{Fault, Result};
@@ -94,7 +95,7 @@ impl Thread {
 
     pub(crate) fn throw(&self, registers: &mut Registers, exception: Object, origin: Origin) -> Result<Outcome> {
         let destination = self.find_handler(registers.caller(), exception, origin)?;
-        if destination == Destination::CALLER_IN_RUST && self.exceptions.is_outermost.get() {
+        if destination == Destination::CALLER_IN_RUST && self.exceptions.escape.get() == Escape::Unhandled {
             // As on .NET, this comes before the `finally` blocks.
             self.report_unhandled(exception);
         }

@@ -6,7 +6,7 @@ use clr_lite_loader::{LoaderError, ModuleId, TypeLocation, manifest_name};
 use clr_lite_metadata::{AssemblyName, Image, PublicKeyToken, Table, TypeDefId, Version};
 use clr_lite_types::{LoadError, TypeId};
 
-use super::ids::{elements, new_bytes, new_ids, queries};
+use super::ids::{new_ids, queries};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader", thread, types;
@@ -53,7 +53,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.AssemblyLoader"
     };
     Resource(assembly: ModuleId, name: ManagedString) => {
         let contents = loaded(types.loader().resource(assembly, &name.to_string()))?;
-        contents.map(|bytes| new_bytes(thread, &bytes)).transpose()?
+        contents.map(|bytes| thread.new_bytes(&bytes)).transpose()?
     };
 };
 
@@ -81,7 +81,7 @@ fn assembly_name(name: ManagedString, version: u64, culture: ManagedString, toke
 fn load_bytes(thread: &Thread, bytes: Array) -> Result<ModuleId> {
     let path = Path::new("<bytes>");
     // SAFETY: the array is a `byte[]`.
-    let image = Image::from_bytes(unsafe { elements(&bytes) }.to_vec());
+    let image = Image::from_bytes(unsafe { bytes.as_slice() }.to_vec());
     let image = loaded(image.map_err(|cause| LoaderError::Damaged { path: path.to_owned(), cause }))?;
     loaded(thread.types().loader().load_image(image, path))
 }

@@ -54,19 +54,26 @@ fn function_of_type<F: Copy>() -> F {
     unsafe { std::mem::zeroed() }
 }
 
+/// How many arguments of each class have been read.
+#[derive(Default)]
+pub struct Taken {
+    integers: usize,
+    floats: usize,
+}
+
 /// What a register holds: an integer widened to 64 bits, or a floating-point number.
 pub trait Register: Copy {
-    /// Reads the next argument of this class; `taken` counts the integer and the floating-point ones read so far.
+    /// Reads the next argument of this class.
     ///
     /// # Safety
     /// The caller passed such an argument.
-    unsafe fn next(registers: &Registers, taken: &mut [usize; 2]) -> Self;
+    unsafe fn next(registers: &Registers, taken: &mut Taken) -> Self;
     fn set_result(self, registers: &mut Registers);
 }
 
 impl Register for usize {
     #[inline]
-    unsafe fn next(registers: &Registers, [integers, _]: &mut [usize; 2]) -> Self {
+    unsafe fn next(registers: &Registers, Taken { integers, .. }: &mut Taken) -> Self {
         *integers += 1;
         // SAFETY: by the contract.
         unsafe { registers.integer_argument(*integers - 1) }
@@ -122,7 +129,7 @@ macro_rules! floats {
     ($($ty:ty),*) => {$(
         values! { [$ty] in $ty: |register| register, |value| value; }
         impl Register for $ty {
-            unsafe fn next(registers: &Registers, [_, floats]: &mut [usize; 2]) -> Self {
+            unsafe fn next(registers: &Registers, Taken { floats, .. }: &mut Taken) -> Self {
                 *floats += 1;
                 Self::from_bits(registers.float_argument(*floats - 1) as _)
             }
@@ -172,7 +179,7 @@ macro_rules! functions {
         impl<F: Fn(&Thread, $($ty),*) -> Result<R> + Copy, R: Value, $($ty: Value),*> Managed<($($ty,)*)> for F {
             const PARAMETER_COUNT: usize = <[&str]>::len(&[$(stringify!($name)),*]);
             fn call(thread: &Thread, registers: &mut Registers) -> Result<()> {
-                let _taken = &mut [0; 2];
+                let _taken = &mut Taken::default();
                 // SAFETY: std-lib declares the native with the corresponding types.
                 $(let $name = unsafe { $ty::from_register(Register::next(registers, _taken)) };)*
                 function_of_type::<F>()(thread, $($name),*)?.into_register().set_result(registers);

@@ -1,6 +1,5 @@
 //! Child processes, under `System.Diagnostics.ChildProcess`.
 
-use std::io::ErrorKind;
 use std::mem::MaybeUninit;
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::ExitStatusExt;
@@ -8,7 +7,7 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use clr_lite_abi::platform;
 
-use super::files::checked;
+use super::errno::{checked, negated, uninterrupted};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -40,7 +39,7 @@ fn spawn(
     command.args(words).current_dir(folder.to_string()).stdin(input).stdout(output).stderr(error);
     command.env_clear().envs(variables.split_terminator('\0').filter_map(|variable| variable.split_once('=')));
     // What the child prints must come after what this process already has.
-    thread.console.flush()?;
+    thread.blocking(|| thread.console.flush())?;
     Ok(match thread.blocking(|| command.spawn()) {
         Ok(child) => {
             let id = child.id() as i32;
@@ -48,7 +47,7 @@ fn spawn(
                 [descriptor(thread, child.stdin), descriptor(thread, child.stdout), descriptor(thread, child.stderr)];
             id
         }
-        Err(error) => -error.raw_os_error().unwrap_or(libc::EINVAL),
+        Err(error) => negated(&error),
     })
 }
 
@@ -71,7 +70,7 @@ fn try_reap(id: i32) -> i32 {
 fn await_end(id: u32) {
     let mut details = MaybeUninit::uninit();
     // SAFETY: the call writes a `siginfo_t`.
-    while checked(unsafe { libc::waitid(libc::P_PID, id, details.as_mut_ptr(), libc::WEXITED | libc::WNOWAIT) })
-        .is_err_and(|error| error.kind() == ErrorKind::Interrupted)
-    {}
+    let mut wait = || unsafe { libc::waitid(libc::P_PID, id, details.as_mut_ptr(), libc::WEXITED | libc::WNOWAIT) };
+    // It fails only if there is no such child left to wait for.
+    _ = uninterrupted(|| checked(wait()));
 }

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::{DeflateDecoder, DeflateEncoder, GzEncoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder};
 
-use super::ids::new_bytes;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -59,9 +58,9 @@ fn create(format: i32, level: i32) -> Box<dyn Coder> {
     }
 }
 
-fn push(thread: &Thread, coder: Handle, bytes: *mut u8, count: u32) -> Result<Option<Array>> {
+fn push(thread: &Thread, coder: Handle, bytes: *const u8, count: u32) -> Result<Option<Array>> {
     // SAFETY: std-lib passes a live handle and a span.
-    let (coder, bytes) = unsafe { (&mut *coder, span(bytes, count)) };
+    let (coder, bytes) = unsafe { (&mut *coder, view(bytes, count)) };
     match if bytes.is_empty() { coder.flush() } else { coder.write_all(bytes) } {
         // A decoder takes nothing after the end of its data.
         Err(error) if error.kind() != io::ErrorKind::WriteZero => Ok(None),
@@ -70,5 +69,5 @@ fn push(thread: &Thread, coder: Handle, bytes: *mut u8, count: u32) -> Result<Op
 }
 
 fn drain(thread: &Thread, output: &mut Vec<u8>) -> Result<Array> {
-    new_bytes(thread, &std::mem::take(output))
+    thread.new_bytes(&std::mem::take(output))
 }

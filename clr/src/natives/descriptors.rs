@@ -1,14 +1,15 @@
-//! Open files and pipes, under `System.IO.DescriptorCalls`. Failures are reported as in [`files`](super::files).
+//! Open files and pipes, under `System.IO.DescriptorCalls`.
 
 use std::fs::{File, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::mem::ManuallyDrop;
 use std::os::fd::FromRawFd;
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 
 use clr_lite_abi::platform;
 
-use super::files::{checked, done, outcome, report};
+use super::errno::{checked, done, outcome, uninterrupted};
+use super::files::report;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -58,24 +59,15 @@ fn read(thread: &Thread, descriptor: i32, buffer: *mut u8, count: u32, position:
     if position < 0 {
         thread.await_unless_ended(|| platform::is_readable_within(descriptor, Thread::GLANCE))?;
     }
-    outcome(thread.blocking(|| {
-        loop {
-            let result = if position < 0 { file.read(buffer) } else { file.read_at(buffer, position as u64) };
-            if !result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Interrupted) {
-                break result.map(|count| count as u64);
-            }
-        }
-    }))
+    let attempt = || if position < 0 { file.read(buffer) } else { file.read_at(buffer, position as u64) };
+    outcome(thread.blocking(|| uninterrupted(attempt)).map(|count| count as u64))
 }
 
-fn write(thread: &Thread, descriptor: i32, buffer: *mut u8, count: u32, position: i64) -> Result<i64> {
+fn write(thread: &Thread, descriptor: i32, buffer: *const u8, count: u32, position: i64) -> Result<i64> {
     // SAFETY: std-lib passes a span.
-    let (mut file, buffer) = (borrow(descriptor), unsafe { span(buffer, count) });
-    done(
-        thread.blocking(
-            || if position < 0 { file.write_all(buffer) } else { file.write_all_at(buffer, position as u64) },
-        ),
-    )
+    let (mut file, buffer) = (borrow(descriptor), unsafe { view(buffer, count) });
+    let write = || if position < 0 { file.write_all(buffer) } else { file.write_all_at(buffer, position as u64) };
+    done(thread.blocking(write))
 }
 
 /// `kind` is `F_RDLCK`, `F_WRLCK` or `F_UNLCK`.

@@ -1,11 +1,11 @@
-//! Files and folders by their paths, under `System.IO.FileCalls`. A failure is a negated `errno`, which std-lib turns
-//! into the right exception since it knows the path.
+//! Files and folders by their paths, under `System.IO.FileCalls`.
 
 use std::ffi::CString;
 use std::fs::{self, DirBuilder, Metadata, Permissions};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, symlink};
 
+use super::errno::{checked, describe, done};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -47,10 +47,7 @@ pub(super) const NATIVES: &[Native] = &[
         unsafe { result.write(outcome) };
         thread.new_strings(&entries)
     }),
-    Native::managed("System.IO.FileCalls::Describe", |thread: &Thread, error| {
-        let text = io::Error::from_raw_os_error(error).to_string();
-        thread.new_string(text.split(" (os error").next().unwrap_or_default())
-    }),
+    Native::managed("System.IO.FileCalls::Describe", describe),
 ];
 
 pub(super) fn read_link(thread: &Thread, path: ManagedString) -> Result<Option<ManagedString>> {
@@ -123,18 +120,4 @@ fn list(path: &str, entries: &mut Vec<String>) -> io::Result<()> {
         entries.push(format!("{kind}{}", entry.file_name().to_string_lossy()));
     }
     Ok(())
-}
-
-/// The outcome of a C function that returns -1 when it fails.
-pub(super) fn checked(result: libc::c_int) -> io::Result<()> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// A number, or a negated `errno`.
-pub(super) fn outcome(result: io::Result<u64>) -> Result<i64> {
-    Ok(result.map_or_else(|error| -i64::from(error.raw_os_error().unwrap_or(libc::EINVAL)), |value| value as i64))
-}
-
-pub(super) fn done(result: io::Result<()>) -> Result<i64> {
-    outcome(result.map(|()| 0))
 }

@@ -55,9 +55,9 @@ fn scale_exactly(value: f64, decimals: u32) -> Option<u64> {
 }
 
 /// The number nearest to `0.digits` times ten to the power `point`.
-fn nearest(digits: *mut u16, count: u32, point: i32, is_single: bool) -> f64 {
+fn nearest(digits: *const u16, count: u32, point: i32, is_single: bool) -> f64 {
     // SAFETY: std-lib passes a span.
-    let digits = unsafe { span(digits, count) };
+    let digits = unsafe { view(digits, count) };
     let mut text = String::with_capacity(digits.len() + 16);
     text.push_str("0.");
     text.extend(digits.iter().map(|&digit| char::from(digit as u8)));

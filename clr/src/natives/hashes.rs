@@ -23,7 +23,7 @@ pub(super) const NATIVES: &[Native] = &[
     Native::leaf("System.Security.Cryptography.IncrementalHash::Start", by_length!(start(state: *mut u8))),
     Native::leaf(
         "System.Security.Cryptography.IncrementalHash::Update",
-        by_length!(update(state: *mut u8, data: *mut u8, count: u32)),
+        by_length!(update(state: *mut u8, data: *const u8, count: u32)),
     ),
     Native::leaf(
         "System.Security.Cryptography.IncrementalHash::Finish",
@@ -40,10 +40,10 @@ fn start<Hasher: Digest>(state: *mut u8) {
     unsafe { state.cast::<Hasher>().write_unaligned(Hasher::new()) };
 }
 
-fn update<Hasher: Digest>(state: *mut u8, data: *mut u8, count: u32) {
+fn update<Hasher: Digest>(state: *mut u8, data: *const u8, count: u32) {
     let state = state.cast::<Hasher>();
     // SAFETY: `start` has put this type of hasher in the state, and std-lib passes a span.
-    unsafe { state.write_unaligned(state.read_unaligned().chain_update(span(data, count))) };
+    unsafe { state.write_unaligned(state.read_unaligned().chain_update(view(data, count))) };
 }
 
 fn finish<Hasher: Digest>(state: *mut u8, hash: *mut u8) {

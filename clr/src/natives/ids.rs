@@ -64,33 +64,14 @@ impl Value for Token {
 
 /// An `int[]` of ids or tokens.
 pub(super) fn new_ids<I: Value<Register = usize> + Copy>(thread: &Thread, ids: &[I]) -> Result<Array> {
-    let array = thread.new_vector(thread.types().known(KnownType::Int32), ids.len())?;
-    for (index, &id) in ids.iter().enumerate() {
-        // SAFETY: the index is within an array of `int`.
-        unsafe { array.elements().cast::<i32>().add(index).write(id.into_register() as i32) };
-    }
-    Ok(array)
-}
-
-pub fn new_bytes(thread: &Thread, bytes: &[u8]) -> Result<Array> {
-    let array = thread.new_vector(thread.types().known(KnownType::Byte), bytes.len())?;
-    // SAFETY: the array has room for the bytes.
-    unsafe { array.elements().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
-    Ok(array)
-}
-
-/// # Safety
-/// The array's elements are integers of the size of `T`.
-pub unsafe fn elements<T>(array: &Array) -> &[T] {
-    // SAFETY: by the contract.
-    unsafe { std::slice::from_raw_parts(array.elements().cast(), array.len()) }
+    thread.new_vector_of(KnownType::Int32, &ids.iter().map(|&id| id.into_register() as i32).collect::<Vec<_>>())
 }
 
 /// # Safety
 /// The array is an `int[]`.
 pub(super) unsafe fn type_ids(array: Array) -> Vec<TypeId> {
     // SAFETY: by the contract.
-    unsafe { elements::<u32>(&array) }.iter().map(|&id| TypeId::from_index(id as usize)).collect()
+    unsafe { array.as_slice::<u32>() }.iter().map(|&id| TypeId::from_index(id as usize)).collect()
 }
 
 pub(super) fn optional_string(thread: &Thread, text: Option<&str>) -> Result<Option<ManagedString>> {

@@ -8,13 +8,13 @@ use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{ClassLayoutRow, FieldLayoutRow, FieldMarshalRow, Token};
 use clr_lite_types::{Convention, FieldId, Marshalling, MethodId, Signature, TypeId, TypeKind};
 
-use super::ids::{elements, new_bytes, new_ids, queries, type_ids};
+use super::ids::{new_ids, queries, type_ids};
 use super::prelude::*;
 
 pub(super) const DECLARATIONS: &[Native] = queries! { "System.Runtime.Interop.Declarations", thread, types;
     NativeType(module: ModuleId, owner: Token) => {
         let image = types.loader().image(module);
-        image.first_owned::<FieldMarshalRow>(owner).map(|row| new_bytes(thread, &image[row.native_type])).transpose()?
+        image.first_owned::<FieldMarshalRow>(owner).map(|row| thread.new_bytes(&image[row.native_type])).transpose()?
     };
     Packing(ty: TypeId) => class_layout(thread, ty).packing_size;
     ClassSize(ty: TypeId) => class_layout(thread, ty).class_size;
@@ -67,14 +67,7 @@ pub(super) const NATIVES: &[Native] = &[
         unsafe { libc::strnlen(start, most as usize) }
     }),
     Native::leaf("System.Runtime.InteropServices.Marshal::ErrnoAddress", platform::errno_address),
-    Native::managed("System.Runtime.InteropServices.Marshal::GetPInvokeErrorMessage", error_message),
-    Native::managed("System.Runtime.Hosting.HostRequests::CallEntryPoint", Thread::call_entry_point),
-    Native::managed("System.Runtime.Hosting.HostFunctions::Send", |thread: &Thread, message: Array| {
-        // SAFETY: the message is a `byte[]`.
-        let answer = thread.call_host(unsafe { elements(&message) });
-        std::hint::black_box(message);
-        answer
-    }),
+    Native::managed("System.Runtime.InteropServices.Marshal::GetPInvokeErrorMessage", super::errno::describe),
 ];
 
 fn class_layout(thread: &Thread, ty: TypeId) -> ClassLayoutRow {
@@ -86,7 +79,7 @@ fn class_layout(thread: &Thread, ty: TypeId) -> ClassLayoutRow {
 fn open(thread: &Thread, path: *const c_char, failure: *mut u8) -> Result<usize> {
     // SAFETY: std-lib passes a C string or null.
     let path = (!path.is_null()).then(|| unsafe { CStr::from_ptr(path) });
-    // C may write to standard output too, or crash the process.
+    // C may write to standard output too.
     match thread.blocking(|| thread.console.stop_buffering().map(|()| NativeLibrary::open(path)))? {
         Ok(library) => Ok(thread.keep_library(library)),
         Err(reason) => {
@@ -102,9 +95,4 @@ fn close(thread: &Thread, handle: usize) -> Result<()> {
     let library = thread.take_library(handle).unwrap_or_else(|| unsafe { NativeLibrary::from_handle(handle) });
     thread.blocking(|| drop(library));
     Ok(())
-}
-
-fn error_message(thread: &Thread, error: i32) -> Result<ManagedString> {
-    let text = std::io::Error::from_raw_os_error(error).to_string();
-    thread.new_string(text.rsplit_once(" (os error").map_or(&text, |(message, _)| message))
 }

@@ -4,7 +4,7 @@ use clr_lite_jit::Stub;
 use clr_lite_metadata::{ExceptionClause, HandlerKind, Token};
 use clr_lite_types::{Convention, DynamicMethod, FieldId, Member, MethodId, Signature, TypeId, TypeSystem, User};
 
-use super::ids::{elements, new_ids, queries, type_ids};
+use super::ids::{new_ids, queries, type_ids};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", thread, types;
@@ -70,7 +70,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Members", threa
     DefineMethod(owner: TypeId, result: TypeId, parameters: Array, locals: Array, code: Array, clauses: Array) => {
         // SAFETY: the code is a `byte[]`, and the other arrays are `int[]`.
         let (parameters, locals, code, clauses) =
-            unsafe { (type_ids(parameters).into(), type_ids(locals), elements(&code), elements(&clauses)) };
+            unsafe { (type_ids(parameters).into(), type_ids(locals), code.as_slice(), clauses.as_slice()) };
         let signature = Signature { convention: Convention::Managed, has_this: false, parameters, result };
         let clauses = clauses.as_chunks().0.iter().map(clause).collect();
         types.define_method(owner, DynamicMethod { signature, locals, code: code.to_vec(), clauses })

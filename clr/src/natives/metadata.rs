@@ -6,7 +6,7 @@ use clr_lite_metadata::{
     MethodSemanticsRow, Token, TypeDefId, TypeSig,
 };
 
-use super::ids::{new_bytes, new_ids, queries};
+use super::ids::{new_ids, queries};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thread, types;
@@ -41,7 +41,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thre
     };
     ConstantBytes(module: ModuleId, owner: Token) => {
         let image = image(thread, module);
-        new_bytes(thread, &image[image.first_owned::<ConstantRow>(owner).unwrap_or_default().value])?
+        thread.new_bytes(&image[image.first_owned::<ConstantRow>(owner).unwrap_or_default().value])?
     };
     Attributes(module: ModuleId, owner: Token) => {
         tokens(thread, image(thread, module).owned::<CustomAttributeRow>(owner).map(|(id, _)| id))?
@@ -51,7 +51,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thre
     };
     AttributeBytes(module: ModuleId, attribute: Token) => {
         let image = image(thread, module);
-        new_bytes(thread, &image[image.row(CustomAttributeId(attribute.row())).value])?
+        thread.new_bytes(&image[image.row(CustomAttributeId(attribute.row())).value])?
     };
 };
 

@@ -9,11 +9,14 @@ mod collation;
 mod compression;
 mod descriptors;
 mod environment;
+mod errno;
 mod files;
 mod floats;
 mod gc;
 mod hashes;
+mod hosting;
 mod ids;
+mod integers;
 mod magnitudes;
 mod marshalling;
 mod math;
@@ -25,7 +28,6 @@ mod process;
 mod signals;
 mod stack_traces;
 mod streams;
-mod strings;
 mod terminal;
 mod text;
 mod threads;
@@ -36,7 +38,6 @@ use clr_lite_abi::platform::Registers;
 use clr_lite_types::{MethodId, TypeSystem};
 
 use self::binding::{Body, Native};
-pub use self::ids::{elements, new_bytes};
 use crate::fault::{Failure, Result};
 use crate::thread::Thread;
 
@@ -76,6 +77,8 @@ const TABLES: &[&[Native]] = &[
     floats::NATIVES,
     gc::NATIVES,
     hashes::NATIVES,
+    hosting::NATIVES,
+    integers::NATIVES,
     magnitudes::NATIVES,
     marshalling::DECLARATIONS,
     marshalling::NATIVES,
@@ -88,7 +91,6 @@ const TABLES: &[&[Native]] = &[
     signals::NATIVES,
     stack_traces::NATIVES,
     streams::NATIVES,
-    strings::NATIVES,
     terminal::NATIVES,
     text::NATIVES,
     threads::NATIVES,
@@ -136,10 +138,7 @@ pub fn bind(types: &TypeSystem, method: MethodId, is_safe_mode: bool) -> Result<
     match all().find(|(_, native)| native.name == name && native.parameter_count == parameter_count) {
         Some((_, &Native { body: Body::Leaf(address), .. })) => Ok(Binding::Leaf(address as usize)),
         Some((index, _)) => Ok(Binding::Managed(index)),
-        None => {
-            Err(Failure::MissingMethod
-                .with(format!("The runtime has no native {name} of {parameter_count} parameters.")))
-        }
+        None => Err(Failure::MissingMethod.with(format!("The runtime has no {name} of {parameter_count} parameters."))),
     }
 }
 

@@ -7,7 +7,9 @@ use std::io;
 use std::os::fd::IntoRawFd;
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
 
-use super::files::outcome;
+use clr_lite_abi::platform;
+
+use super::errno::outcome;
 use super::prelude::*;
 use super::terminal;
 
@@ -21,7 +23,7 @@ pub(super) const NATIVES: &[Native] = &[
         intercept(signal)
     }),
     Native::managed("System.Runtime.Signals::ActByDefault", |thread: &Thread, signal| {
-        thread.console.flush()?;
+        thread.blocking(|| thread.console.flush())?;
         act_by_default(signal);
         Ok(())
     }),
@@ -56,12 +58,10 @@ extern "C" fn handle(signal: i32) {
     if FORWARDED.load(Ordering::Relaxed) & 1 << signal == 0 {
         return act_by_default(signal);
     }
-    // SAFETY: one byte is read from an array of one, and the interrupted code gets its `errno` back.
-    unsafe {
-        let errno = *libc::__errno_location();
-        libc::write(PIPE.load(Ordering::Relaxed), [signal as u8].as_ptr().cast(), 1);
-        *libc::__errno_location() = errno;
-    }
+    // SAFETY: one byte is read from an array of one.
+    platform::preserving_errno(|| unsafe {
+        libc::write(PIPE.load(Ordering::Relaxed), [signal as u8].as_ptr().cast(), 1)
+    });
 }
 
 fn act_by_default(signal: i32) {

@@ -2,7 +2,7 @@
 
 use clr_lite_types::MethodId;
 
-use super::ids::{elements, new_ids, optional_string};
+use super::ids::{new_ids, optional_string};
 use super::prelude::*;
 use crate::exceptions::Frame;
 
@@ -15,7 +15,7 @@ pub(super) const NATIVES: &[Native] = &[
     }),
     Native::managed("System.Diagnostics.StackTrace::Format", |thread: &Thread, frames: Array| {
         // SAFETY: std-lib passes an `int[]`.
-        let pairs = unsafe { elements::<i32>(&frames) }.as_chunks().0;
+        let pairs = unsafe { frames.as_slice::<i32>() }.as_chunks().0;
         let frames: Vec<_> =
             pairs.iter().map(|&[method, offset]| frame(MethodId::from_index(method as usize), offset)).collect();
         thread.new_string(&thread.format_frames(frames))

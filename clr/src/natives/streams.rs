@@ -17,14 +17,14 @@ fn stream(descriptor: i32) -> StandardStream {
     if descriptor == StandardStream::Error as i32 { StandardStream::Error } else { StandardStream::Output }
 }
 
-fn write_text(thread: &Thread, descriptor: i32, text: *mut u16, length: u32, ends_line: bool) -> Result<()> {
+fn write_text(thread: &Thread, descriptor: i32, text: *const u16, length: u32, ends_line: bool) -> Result<()> {
     // SAFETY: std-lib passes a span.
-    Ok(thread.blocking(|| thread.console.write_text(stream(descriptor), unsafe { span(text, length) }, ends_line))?)
+    Ok(thread.blocking(|| thread.console.write_text(stream(descriptor), unsafe { view(text, length) }, ends_line))?)
 }
 
-fn write_bytes(thread: &Thread, descriptor: i32, bytes: *mut u8, length: u32) -> Result<()> {
+fn write_bytes(thread: &Thread, descriptor: i32, bytes: *const u8, length: u32) -> Result<()> {
     // SAFETY: std-lib passes a span.
-    Ok(thread.blocking(|| thread.console.write_bytes(stream(descriptor), unsafe { span(bytes, length) }))?)
+    Ok(thread.blocking(|| thread.console.write_bytes(stream(descriptor), unsafe { view(bytes, length) }))?)
 }
 
 fn read(thread: &Thread, buffer: *mut u8, length: u32) -> Result<usize> {

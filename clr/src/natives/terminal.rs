@@ -4,7 +4,7 @@ use std::io;
 use std::mem::zeroed;
 use std::sync::OnceLock;
 
-use super::files::checked;
+use super::errno::checked;
 use super::prelude::*;
 use super::signals;
 

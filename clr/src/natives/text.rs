@@ -1,4 +1,4 @@
-//! The Unicode database, UTF-8, and the searches that gain from vector code.
+//! The Unicode database, and UTF-8.
 
 use unicode_general_category::get_general_category;
 use unicode_normalization::UnicodeNormalization;
@@ -46,9 +46,9 @@ fn normalize(thread: &Thread, text: ManagedString, form: i32) -> Result<ManagedS
     })
 }
 
-fn grapheme_length(units: *mut u16, count: u32) -> usize {
+fn grapheme_length(units: *const u16, count: u32) -> usize {
     // SAFETY: std-lib passes a span.
-    let units = unsafe { span(units, count) };
+    let units = unsafe { view(units, count) };
     // Only a window is converted, which grows until the cluster ends well inside it.
     let mut window = 16;
     loop {
@@ -61,12 +61,12 @@ fn grapheme_length(units: *mut u16, count: u32) -> usize {
     }
 }
 
-fn utf8_from_utf16(units: *mut u16, count: u32, bytes: *mut u8, capacity: u32) -> usize {
+fn utf8_from_utf16(units: *const u16, count: u32, bytes: *mut u8, capacity: u32) -> usize {
     // SAFETY: std-lib passes two separate spans, the second with room for the worst case.
-    let (units, bytes) = unsafe { (span(units, count), span(bytes, capacity)) };
+    let (units, bytes) = unsafe { (view(units, count), span(bytes, capacity)) };
     // A pass without early exits, and a plain copy, are both vector code.
     if units.iter().fold(0, |all, unit| all | unit) < 0x80 {
-        bytes.iter_mut().zip(&*units).for_each(|(byte, &unit)| *byte = unit as u8);
+        bytes.iter_mut().zip(units).for_each(|(byte, &unit)| *byte = unit as u8);
         return units.len();
     }
     char::decode_utf16(units.iter().copied()).fold(0, |length, character| {
@@ -74,11 +74,11 @@ fn utf8_from_utf16(units: *mut u16, count: u32, bytes: *mut u8, capacity: u32) -
     })
 }
 
-fn utf8_to_utf16(bytes: *mut u8, count: u32, units: *mut u16, capacity: u32) -> usize {
+fn utf8_to_utf16(bytes: *const u8, count: u32, units: *mut u16, capacity: u32) -> usize {
     // SAFETY: std-lib passes two separate spans, the second with room for the worst case.
-    let (bytes, units) = unsafe { (span(bytes, count), span(units, capacity)) };
+    let (bytes, units) = unsafe { (view(bytes, count), span(units, capacity)) };
     if bytes.is_ascii() {
-        units.iter_mut().zip(&*bytes).for_each(|(unit, &byte)| *unit = byte.into());
+        units.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into());
         return bytes.len();
     }
     units.iter_mut().zip(String::from_utf8_lossy(bytes).encode_utf16()).map(|(slot, unit)| *slot = unit).count()

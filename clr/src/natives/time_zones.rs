@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use tz::{LocalTimeType, TimeZone};
 
-use super::ids::new_bytes;
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = &[
@@ -13,7 +12,7 @@ pub(super) const NATIVES: &[Native] = &[
     // These are not among the natives for files, because safe mode leaves the database open.
     Native::managed("System.ZoneFile::Read", |thread: &Thread, path: ManagedString| {
         let path = PathBuf::from(path.to_string());
-        path.is_file().then(|| fs::read(path).ok()).flatten().map(|bytes| new_bytes(thread, &bytes)).transpose()
+        path.is_file().then(|| fs::read(path).ok()).flatten().map(|bytes| thread.new_bytes(&bytes)).transpose()
     }),
     Native::managed("System.ZoneFile::LinkTarget", super::files::read_link),
 ];
@@ -41,7 +40,7 @@ impl Period {
 /// Lists the periods between two Unix times, and returns how many there are: none if the file is not a zone.
 fn survey(file: Array, start: i64, end: i64, periods: *mut Period, capacity: u32) -> usize {
     // SAFETY: std-lib passes a `byte[]` and a span.
-    let (file, periods) = unsafe { (view(file.elements(), file.len() as u32), span(periods, capacity)) };
+    let (file, periods) = unsafe { (file.as_slice(), span(periods, capacity)) };
     let Ok(zone) = TimeZone::from_tz_data(file) else { return 0 };
     let starts = std::iter::successors(Some(start), |&moment| next_change(&zone, moment, end));
     let found = starts.map_while(|moment| Some(Period::new(moment, zone.find_local_time_type(moment).ok()?)));

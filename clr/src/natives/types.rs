@@ -3,7 +3,7 @@
 use clr_lite_loader::ModuleId;
 use clr_lite_types::{TypeId, TypeKind};
 
-use super::ids::{elements, new_ids, optional_string, queries, type_ids};
+use super::ids::{new_ids, optional_string, queries, type_ids};
 use super::prelude::*;
 
 pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", thread, types;
@@ -39,7 +39,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", th
         element if rank == 0 => types.vector_of(element),
         element => types.array_of(element, rank),
     };
-    PointerTo(ty: TypeId) => types.pointer_to(ty);
+    PointerTo(ty: TypeId) => types.pointer_to(types.check_depth(ty)?);
     ByRefTo(ty: TypeId) => types.byref_to(ty);
     Instantiate(definition: TypeId, arguments: Array) => instantiate(thread, definition, arguments)?;
     Allocate(ty: TypeId) => thread.new_object(ty)?;
@@ -47,7 +47,7 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", th
     Box(ty: TypeId, variable: *const u8) => unsafe { thread.box_value(ty, variable)? };
     AllocateArray(ty: TypeId, lengths: Array, bounds: Array) => {
         // SAFETY: both arrays are `int[]`.
-        unsafe { thread.new_array(ty, elements(&lengths), elements(&bounds))? }
+        unsafe { thread.new_array(ty, lengths.as_slice(), bounds.as_slice())? }
     };
 };
 

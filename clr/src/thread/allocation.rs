@@ -4,7 +4,7 @@ use clr_lite_abi::cards;
 use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::object::{self, Array, MAX_ARRAY_LENGTH, ManagedString, Object};
 use clr_lite_gc::OutOfMemory;
-use clr_lite_types::{KnownType, TypeId};
+use clr_lite_types::{KnownType, Scalar, TypeId};
 
 use super::Thread;
 use crate::fault::{Failure, Fault, Result};
@@ -53,15 +53,12 @@ impl Thread {
         Ok(unsafe { ManagedString::new(self.allocate(self.string_descriptor()?, length)?) })
     }
 
-    pub(crate) fn new_string_utf16(&self, text: &[u16]) -> Result<ManagedString> {
-        let string = self.allocate_string(text.len())?;
-        // SAFETY: the string is fresh, and as long as the text.
-        unsafe { string.characters().copy_from_nonoverlapping(text.as_ptr(), text.len()) };
-        Ok(string)
-    }
-
     pub(crate) fn new_string(&self, text: &str) -> Result<ManagedString> {
-        self.new_string_utf16(&text.encode_utf16().collect::<Vec<_>>())
+        let units: Vec<_> = text.encode_utf16().collect();
+        let string = self.allocate_string(units.len())?;
+        // SAFETY: the string is fresh, and as long as the text.
+        unsafe { string.characters().copy_from_nonoverlapping(units.as_ptr(), units.len()) };
+        Ok(string)
     }
 
     /// A `string[]`.
@@ -75,7 +72,20 @@ impl Thread {
         Ok(array)
     }
 
-    pub(crate) fn new_vector(&self, element: TypeId, length: usize) -> Result<Array> {
+    pub(crate) fn new_bytes(&self, bytes: &[u8]) -> Result<Array> {
+        self.new_vector_of(KnownType::Byte, bytes)
+    }
+
+    /// A vector of a primitive type, whose values have the size of `T`.
+    pub(crate) fn new_vector_of<T: Copy>(&self, element: KnownType, values: &[T]) -> Result<Array> {
+        assert_eq!(Scalar::of(element).map(Scalar::size), Some(size_of::<T>() as u32));
+        let array = self.new_vector(self.types().known(element), values.len())?;
+        // SAFETY: the array is fresh, and has as many elements of that size.
+        unsafe { array.elements().cast::<T>().copy_from_nonoverlapping(values.as_ptr(), values.len()) };
+        Ok(array)
+    }
+
+    fn new_vector(&self, element: TypeId, length: usize) -> Result<Array> {
         self.allocate_vector(self.descriptor(self.types().vector_of(element))?, length)
     }
 
@@ -117,20 +127,20 @@ impl Thread {
     /// `value` points at a value of type `ty`.
     pub(crate) unsafe fn box_value(&self, ty: TypeId, value: *const u8) -> Result<Option<Object>> {
         let types = self.types();
-        // SAFETY: by the contract; a `Nullable<T>` is a flag and then a `T`, and a box has room for its value.
-        unsafe {
-            if types.is_reference_type(ty) {
-                return Ok(value.cast::<Option<Object>>().read());
-            }
-            if let Some(underlying) = types.nullable_underlying(ty) {
-                let offset = |name| types.field_offset(types.find_field(ty, name)?).map(|offset| offset as usize);
-                let has_value = value.add(offset("hasValue")?).read() != 0;
-                return if has_value { self.box_value(underlying, value.add(offset("value")?)) } else { Ok(None) };
-            }
-            let object = self.new_object(ty)?;
-            self.copy_value(ty, object.data(), value)?;
-            Ok(Some(object))
+        if types.is_reference_type(ty) {
+            // SAFETY: by the contract.
+            return Ok(unsafe { value.cast::<Option<Object>>().read() });
         }
+        if let Some(underlying) = types.nullable_underlying(ty) {
+            let field = |name| -> Result<_> { Ok(value.wrapping_add(self.offset_of_field(ty, name)?)) };
+            let (has_value, value) = (field("hasValue")?, field("value")?);
+            // SAFETY: a `Nullable<T>` has a flag and a `T`.
+            return unsafe { if has_value.read() == 0 { Ok(None) } else { self.box_value(underlying, value) } };
+        }
+        let (size, object) = (types.layout(ty)?.size, self.new_object(ty)?);
+        // SAFETY: by the contract. The box has room for the value, and is young, so it needs no cards.
+        unsafe { object.data().copy_from_nonoverlapping(value, size as usize) };
+        Ok(Some(object))
     }
 
     /// # Safety
@@ -138,14 +148,6 @@ impl Thread {
     pub(crate) unsafe fn store_reference(&self, slot: *mut u8, value: Option<Object>) {
         // SAFETY: by the contract.
         unsafe { self.copy_references(slot, (&raw const value).cast(), size_of::<Object>()) }
-    }
-
-    /// # Safety
-    /// Both pointers point at values of type `ty`.
-    pub(crate) unsafe fn copy_value(&self, ty: TypeId, destination: *mut u8, source: *const u8) -> Result<()> {
-        // SAFETY: by the contract.
-        unsafe { self.copy_references(destination, source, self.types().layout(ty)?.size as usize) };
-        Ok(())
     }
 
     /// Copies memory that may hold references, and may overlap.

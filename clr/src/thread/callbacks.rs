@@ -3,6 +3,7 @@
 use clr_lite_abi::platform::{self, Callback, ForeignCall};
 
 use super::Thread;
+use crate::exceptions::Escape;
 use crate::{Ending, Runtime};
 
 /// # Safety
@@ -29,7 +30,7 @@ impl Thread {
     fn serve_callback(&self, callback: &Callback, call: *mut ForeignCall) -> Option<Ending> {
         let arguments = [call as usize, callback.cookie, 0, 0, 0, 0];
         // SAFETY: the code is a `Stub::Callback`, and this thread is the running one.
-        let result = self.enter(true, || unsafe { platform::call_managed(self.pinned(), callback.code, &arguments) });
-        result.err().map(|fault| self.ending_for(fault))
+        let call = || unsafe { platform::call_managed(self.pinned(), callback.code, &arguments) };
+        self.enter(Escape::Unhandled, call).err().map(|fault| self.ending_for(fault))
     }
 }

@@ -13,6 +13,7 @@ use std::cell::{Cell, OnceCell};
 use std::io;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 pub use callbacks::run_callback;
 use clr_lite_abi::context::{Context, MAX_FRAME_SIZE};
@@ -25,7 +26,7 @@ pub use world::{Slot, World};
 
 use crate::Runtime;
 use crate::data::THREAD_STATICS_SIZE;
-use crate::exceptions::ExceptionState;
+use crate::exceptions::{Escape, ExceptionState};
 use crate::fault::{Fault, Result};
 
 /// The stack of a thread that does not ask for a size. It is twice .NET's, since untouched stack costs only addresses.
@@ -36,6 +37,8 @@ const STACK_SHARE: usize = 256;
 const STACK_RESERVE: usize = MAX_FRAME_SIZE + (1 << 20);
 /// The system's stack for a new thread, which it leaves at once for its own.
 const LAUNCH_STACK_SIZE: usize = 64 << 10;
+/// Each takes six of the 65,530 mappings that Linux gives a process, and Rust aborts if a new thread finds none left.
+const MAX_THREADS: usize = 10_240;
 
 #[repr(C)]
 pub struct Thread {
@@ -76,18 +79,29 @@ impl Thread {
             handler: Some(requests::serve),
             ..Context::default()
         };
-        let (slot, side_stack, scan_floor, native_caller, exceptions) = Default::default();
-        Ok(Self { context, runtime: runtime.shared(), slot, memory, side_stack, scan_floor, native_caller, exceptions })
+        runtime.world.population.fetch_add(1, Ordering::Relaxed);
+        Ok(Self {
+            context,
+            runtime: runtime.shared(),
+            slot: Cell::default(),
+            memory,
+            side_stack: OnceCell::new(),
+            scan_floor: Cell::new(0),
+            native_caller: Cell::new(None),
+            exceptions: ExceptionState::default(),
+        })
     }
 
     /// A thread other than the main one. Its stack is never below the default, because frames here are not .NET's.
     pub(crate) fn another(runtime: &Runtime, least_stack_size: usize) -> io::Result<Self> {
         let stack_size = platform::affordable(DEFAULT_STACK_SIZE, STACK_SHARE).max(least_stack_size);
-        if platform::has_room_for(stack_size) {
-            Self::new(runtime, stack_size)
-        } else {
-            Err(io::ErrorKind::OutOfMemory.into())
+        if runtime.world.population.load(Ordering::Relaxed) >= MAX_THREADS {
+            return Err(io::Error::other(format!("the program has {MAX_THREADS} threads already")));
         }
+        if !platform::has_room_for(stack_size) {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
+        Self::new(runtime, stack_size)
     }
 
     /// Runs `action` on the calling system thread, as this managed thread and on its stack.
@@ -111,7 +125,11 @@ impl Thread {
                 shared.end_from_other_thread(ending);
             }
         };
-        runtime.world.add_started_thread(std::thread::Builder::new().stack_size(LAUNCH_STACK_SIZE).spawn(run)?);
+        let started = std::thread::Builder::new().stack_size(LAUNCH_STACK_SIZE).spawn(run)?;
+        // Only a host waits for threads, and one that may be waited for keeps its system stack after it ends.
+        if runtime.host.is_some() {
+            runtime.world.add_started_thread(started);
+        }
         Ok(())
     }
 
@@ -137,13 +155,13 @@ impl Thread {
 
     /// Like [`call`](Self::call), for any address of managed code.
     pub(crate) fn call_code(&self, code: usize, arguments: &[usize]) -> Result<usize> {
-        self.enter(false, || self.call_with_integers(code, arguments))
+        self.enter(Escape::Returned, || self.call_with_integers(code, arguments))
     }
 
     /// Like [`call`](Self::call), but an exception that leaves the method is reported as unhandled.
     pub(crate) fn call_outermost(&self, method: MethodId, arguments: &[usize]) -> Result<usize> {
         let code = self.code_of_method(method)?;
-        self.enter(true, || self.call_with_integers(code, arguments))
+        self.enter(Escape::Unhandled, || self.call_with_integers(code, arguments))
     }
 
     fn call_with_integers(&self, code: usize, arguments: &[usize]) -> usize {
@@ -159,12 +177,21 @@ impl Thread {
     }
 
     /// Makes a call into managed code, and finds out whether it returned or was unwound.
-    fn enter<T>(&self, is_outermost: bool, call: impl FnOnce() -> T) -> Result<T> {
-        let was_outermost = self.exceptions.is_outermost.replace(is_outermost);
+    fn enter<T>(&self, escape: Escape, call: impl FnOnce() -> T) -> Result<T> {
+        let outer = self.exceptions.escape.replace(escape);
         let result = call();
-        self.exceptions.is_outermost.set(was_outermost);
+        self.exceptions.escape.set(outer);
+        let exception = self.context.pending_exception.take();
+        if let Some(ending) = self.exceptions.ending.take() {
+            return Err(Fault::Exit(ending));
+        }
         // SAFETY: the unwinder leaves an exception there, and there has been no safepoint since.
-        let exception = unsafe { Object::at(self.context.pending_exception.take()) };
-        self.exceptions.ending.take().map(Fault::Exit).or(exception.map(Fault::Exception)).map_or(Ok(result), Err)
+        unsafe { Object::at(exception) }.map_or(Ok(result), |exception| Err(Fault::Exception(exception)))
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.world.population.fetch_sub(1, Ordering::Relaxed);
     }
 }

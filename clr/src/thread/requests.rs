@@ -9,6 +9,7 @@ use clr_lite_abi::routine::Convention;
 use clr_lite_types::MethodId;
 
 use super::Thread;
+use crate::code::HotLoop;
 use crate::data::{Initialization, type_described};
 use crate::exceptions::Origin;
 use crate::fault::{Failure, Fault, Result};
@@ -68,21 +69,27 @@ impl Thread {
                 registers.set_integer_result(result);
             }
             Convention::PreserveAll => {
-                let compute = || self.compute(routine, registers);
-                let result = match routine {
-                    Routine::InitializeType => compute(),
-                    Routine::IsInstance => self.test_instance(registers),
-                    // SAFETY: the rest call nothing managed, and the only object they could hold is one they return.
-                    _ => unsafe { self.without_rust_roots(registers, compute) },
-                };
-                let result = result.or_else(|fault| {
-                    self.context.pending_exception.set(self.exception_for(fault).map_err(Fault::Exit)?.address());
-                    Ok::<_, Fault>(0)
-                })?;
+                let result = self.take_slow_path(routine, registers).or_else(|fault| self.leave_pending(fault))?;
                 self.context.result.set(result);
             }
         }
         Ok(Outcome::Return)
+    }
+
+    fn take_slow_path(&self, routine: Routine, registers: &Registers) -> Result<usize> {
+        match routine {
+            Routine::InitializeType => self.compute(routine, registers),
+            Routine::IsInstance => self.test_instance(registers),
+            // SAFETY: the rest call nothing managed, and the only object they could hold is one they return.
+            _ => unsafe { self.without_rust_roots(registers, || self.compute(routine, registers)) },
+        }
+    }
+
+    /// A slow path cannot throw. It keeps the exception for `Routine::ThrowPending`, and has zero as its result.
+    fn leave_pending(&self, fault: Fault) -> Result<usize> {
+        let exception = self.exception_for(fault).map_err(Fault::Exit)?;
+        self.context.pending_exception.set(exception.address());
+        Ok(0)
     }
 
     /// Serves a routine that returns.
@@ -102,7 +109,8 @@ impl Thread {
             // SAFETY: the argument is what `Symbol::Initialized` was linked to.
             Routine::InitializeType => self.initialize(unsafe { Initialization::from_flag(first) }).map(|()| 1)?,
             Routine::Optimize | Routine::OptimizeLoop => {
-                let hot_loop = (routine == Routine::OptimizeLoop).then_some((first as u32, second as u32));
+                let hot_loop =
+                    (routine == Routine::OptimizeLoop).then_some(HotLoop { offset: first as u32, flag: second as u32 });
                 // SAFETY: only quick code calls these.
                 self.blocking(|| unsafe { self.optimize_caller(registers.caller(), hot_loop) });
                 0

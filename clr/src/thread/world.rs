@@ -5,7 +5,7 @@
 //! collect, once every other thread is stopped. So a running thread must never wait for anything that a collection can
 //! hold up, that lock included: it waits inside [`Thread::blocking`].
 
-use std::sync::atomic::{AtomicBool, Ordering, compiler_fence};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering, compiler_fence};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -40,10 +40,12 @@ impl Member {
 pub struct World {
     /// By slot. Changing it takes the heap's lock as well, so it does not change during a collection.
     members: Mutex<Vec<Option<Member>>>,
+    /// How many threads there are, counting those that have yet to become members.
+    pub(super) population: AtomicUsize,
     is_stopping: AtomicBool,
     /// Held for as long as the world is stopping, so that threads have something to wait for.
     pause: Mutex<()>,
-    /// The system threads that the runtime has started, of which some may have ended.
+    /// The system threads that a hosted runtime has started, of which some may have ended.
     started: Mutex<Vec<JoinHandle<()>>>,
 }
 
@@ -94,8 +96,9 @@ impl Thread {
         let _no_collection = self.runtime.heap.lock();
         let mut members = self.world.members.lock();
         let index = members.iter().position(Option::is_none).unwrap_or(members.len());
-        let length = members.len().max(index + 1);
-        members.resize_with(length, || None);
+        if index == members.len() {
+            members.push(None);
+        }
         members[index] = Some(Member { thread: self.pinned() as usize, system_thread: std::thread::current() });
         self.slot.set(Slot(index as u32 + 1));
     }

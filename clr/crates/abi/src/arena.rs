@@ -3,8 +3,8 @@
 
 use std::io;
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use crate::descriptor::{self, Descriptor};
 use crate::platform::{self, Mapping};
@@ -13,6 +13,8 @@ use crate::platform::{self, Mapping};
 const LARGEST_HALF: usize = 64 << 20;
 /// Under a limit on addresses, each half takes at most one part in this many.
 const HALF_SHARE: usize = 32;
+/// The end of each half is kept for the code that throws and reports `OutOfMemoryException`.
+const RESERVE: usize = 256 << 10;
 
 /// The arena has no room left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,7 @@ pub struct Arena {
     mapping: Mapping,
     code_top: AtomicUsize,
     data_top: AtomicUsize,
+    reserve_users: AtomicUsize,
     /// The addresses of the descriptors, which own memory outside the arena.
     descriptors: Mutex<Vec<usize>>,
 }
@@ -33,7 +36,7 @@ impl Arena {
         mapping.allow_execution(0..half)?;
         let base = mapping.start();
         let (code_top, data_top) = (AtomicUsize::new(base), AtomicUsize::new(base + half));
-        Ok(Self { mapping, code_top, data_top, descriptors: Mutex::default() })
+        Ok(Self { mapping, code_top, data_top, reserve_users: AtomicUsize::new(0), descriptors: Mutex::default() })
     }
 
     /// The lowest address, whose low 32 bits are zero.
@@ -49,12 +52,21 @@ impl Arena {
 
     /// Memory that can be written and executed. Later allocations have higher addresses.
     pub fn allocate_code(&self, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
-        bump(&self.code_top, self.base() + self.mapping.size() / 2, size, alignment)
+        self.bump(&self.code_top, self.base() + self.mapping.size() / 2, size, alignment)
     }
 
     /// Zeroed memory.
     pub fn allocate_data(&self, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
-        bump(&self.data_top, self.mapping.range().end, size, alignment)
+        self.bump(&self.data_top, self.mapping.range().end, size, alignment)
+    }
+
+    /// Lets allocations use the reserve until a matching [`close_reserve`](Self::close_reserve).
+    pub fn open_reserve(&self) {
+        self.reserve_users.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn close_reserve(&self) {
+        self.reserve_users.fetch_sub(1, Ordering::Relaxed);
     }
 
     /// Places a descriptor before its zeroed slots. Its display lists its ancestors, and is given its own word here.
@@ -67,21 +79,22 @@ impl Arena {
         let place = address as *mut Descriptor;
         // SAFETY: the memory is fresh, aligned and large enough.
         unsafe { place.write(descriptor) };
-        self.descriptors.lock().unwrap_or_else(|poison| poison.into_inner()).push(address);
+        self.descriptors.lock().unwrap_or_else(PoisonError::into_inner).push(address);
         // SAFETY: it was just written, and lasts as long as the arena.
         Ok(unsafe { &*place })
     }
-}
 
-fn bump(top: &AtomicUsize, end: usize, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
-    let advance = |top: usize| top.next_multiple_of(alignment).checked_add(size).filter(|&next| next <= end);
-    let previous = top.fetch_update(Ordering::Relaxed, Ordering::Relaxed, advance).map_err(|_| ArenaFull)?;
-    NonZeroUsize::new(previous.next_multiple_of(alignment)).ok_or(ArenaFull)
+    fn bump(&self, top: &AtomicUsize, end: usize, size: usize, alignment: usize) -> Result<NonZeroUsize, ArenaFull> {
+        let end = if self.reserve_users.load(Ordering::Relaxed) == 0 { end - RESERVE } else { end };
+        let advance = |top: usize| top.next_multiple_of(alignment).checked_add(size).filter(|&next| next <= end);
+        let previous = top.fetch_update(Ordering::Relaxed, Ordering::Relaxed, advance).map_err(|_| ArenaFull)?;
+        NonZeroUsize::new(previous.next_multiple_of(alignment)).ok_or(ArenaFull)
+    }
 }
 
 impl Drop for Arena {
     fn drop(&mut self) {
-        for &address in self.descriptors.get_mut().unwrap_or_else(|poison| poison.into_inner()).iter() {
+        for &address in self.descriptors.get_mut().unwrap_or_else(PoisonError::into_inner).iter() {
             // SAFETY: `add_descriptor` wrote a descriptor there, and every borrow of it has ended.
             unsafe { (address as *mut Descriptor).drop_in_place() };
         }

@@ -51,10 +51,7 @@ pub struct Descriptor {
     pub cast_cache: [AtomicU32; CAST_CACHE_LENGTH],
 }
 
-pub const BASE_SIZE: i32 = offset_of!(Descriptor, base_size) as i32;
-pub const ELEMENT_SIZE: i32 = offset_of!(Descriptor, element_size) as i32;
 pub const ELEMENT: i32 = offset_of!(Descriptor, element) as i32;
-pub const TYPE_ID: i32 = offset_of!(Descriptor, type_id) as i32;
 pub const CAST_CACHE: i32 = offset_of!(Descriptor, cast_cache) as i32;
 pub const TYPE_OBJECT: i32 = offset_of!(Descriptor, type_object) as i32;
 pub const RANK: i32 = offset_of!(Descriptor, rank) as i32;
@@ -131,6 +128,12 @@ impl Descriptor {
         let first = (self.address() + virtual_slot(0) as usize) as *const AtomicUsize;
         // SAFETY: `Arena::add_descriptor` leaves room for `slot_count` slots.
         unsafe { std::slice::from_raw_parts(first, self.slot_count as usize) }
+    }
+
+    /// Whether this type is assignable to `target`, if that is remembered.
+    pub fn recall_cast(&self, target: &Descriptor) -> Option<bool> {
+        let mut entries = self.cast_cache.iter().map(|entry| entry.load(Ordering::Relaxed));
+        entries.find(|entry| entry & !1 == target.word()).map(|entry| entry == target.word())
     }
 
     /// Remembers whether this type is assignable to `target`, for the fast path of `Routine::IsInstance`.

@@ -171,4 +171,12 @@ impl Array {
     pub fn elements(self) -> *mut u8 {
         self.0.field(array_elements(self.rank()) as usize)
     }
+
+    /// # Safety
+    /// The elements are integers of the size of `T`.
+    #[inline]
+    pub unsafe fn as_slice<T>(&self) -> &[T] {
+        // SAFETY: by the contract.
+        unsafe { std::slice::from_raw_parts(self.elements().cast(), self.len()) }
+    }
 }

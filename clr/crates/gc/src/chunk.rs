@@ -95,12 +95,13 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn new(huge_pages: bool) -> io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         let mapping = Mapping::aligned(CHUNK_SIZE, CHUNK_SIZE)?;
-        if huge_pages {
-            mapping.prefer_huge_pages();
-        }
         Ok(Self { mapping, untouched: FIRST_LINE, old_lines: 0, is_trimmed: false })
+    }
+
+    pub fn prefer_huge_pages(&self) {
+        self.mapping.prefer_huge_pages();
     }
 
     fn tables(&self) -> &Tables {

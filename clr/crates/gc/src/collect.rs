@@ -1,7 +1,7 @@
 //! One collection, from the roots to the sweep.
 
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clr_lite_abi::cards;
 use clr_lite_abi::object::Object;
@@ -50,18 +50,22 @@ impl Heap {
         self.large.sweep(collection, self.mark);
         let old_bytes = self.space.old_bytes() + self.large.bytes();
         self.policy.after_collecting(collection, Census { old_bytes, marked: tracer.marked, root_bytes });
-        self.statistics.collections += 1;
         if collection == Collection::Major {
-            self.statistics.major_collections += 1;
             self.space.release_free_memory(self.policy.expected_growth());
         }
-        let pause = started.elapsed();
-        self.statistics.pause += pause;
-        self.statistics.surviving_bytes = old_bytes;
+        self.record(collection, before, started.elapsed());
+    }
+
+    fn record(&mut self, collection: Collection, bytes_before: usize, pause: Duration) {
+        let (statistics, is_major) = (&mut self.statistics, collection == Collection::Major);
+        statistics.collections += 1;
+        statistics.major_collections += u32::from(is_major);
+        statistics.pause += pause;
+        statistics.surviving_bytes = self.policy.old_bytes;
         if self.options.trace {
-            let (before, after, time) = (before >> 10, old_bytes >> 10, pause.as_micros());
-            let kind = if collection == Collection::Major { "major" } else { "minor" };
-            eprintln!("gc: {kind} collection {}, {before} KB to {after} KB, {time} us", self.statistics.collections);
+            let (before, after, time) = (bytes_before >> 10, statistics.surviving_bytes >> 10, pause.as_micros());
+            let kind = if is_major { "major" } else { "minor" };
+            eprintln!("gc: {kind} collection {}, {before} KB to {after} KB, {time} us", statistics.collections);
         }
     }
 
@@ -82,7 +86,7 @@ impl Heap {
                 if self.space.contains(word) {
                     addresses.push(word);
                 } else {
-                    held.extend(self.large.find(self.shapes, word));
+                    held.extend(self.large.find(word));
                 }
             }
         }

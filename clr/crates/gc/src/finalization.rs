@@ -1,9 +1,11 @@
 //! Objects that have finalisers: the collector keeps each alive until its finaliser has been run.
 
 use std::collections::VecDeque;
+use std::sync::atomic::Ordering::Relaxed;
 
-use clr_lite_abi::object::{Object, STATE};
+use clr_lite_abi::object::Object;
 
+use crate::mark::state;
 use crate::policy::Collection;
 use crate::trace::Tracer;
 
@@ -12,12 +14,10 @@ const SUPPRESSED: u8 = 0b100;
 
 /// Sets or clears the bit, and returns whether it was set.
 fn replace_suppressed(object: Object, suppressed: bool) -> bool {
-    // SAFETY: every object has a state, whose first byte is the collector's.
-    unsafe {
-        let state: u8 = object.read(STATE as usize);
-        object.write(STATE as usize, if suppressed { state | SUPPRESSED } else { state & !SUPPRESSED });
-        state & SUPPRESSED != 0
-    }
+    // The heap's lock keeps other writers of the byte away.
+    let old = state(object).load(Relaxed);
+    state(object).store(if suppressed { old | SUPPRESSED } else { old & !SUPPRESSED }, Relaxed);
+    old & SUPPRESSED != 0
 }
 
 #[derive(Default)]

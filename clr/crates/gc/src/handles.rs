@@ -103,21 +103,24 @@ impl Handles {
         strong.filter_map(|entry| entry.target).for_each(|target| tracer.visit(target));
     }
 
-    /// Finishes marking, with the dependents of marked targets. One may lead to another's target, hence the loop.
+    /// Finishes marking, with the dependents of marked targets.
     pub(crate) fn drain_with_dependents(&self, tracer: &mut Tracer, markers: &mut Markers) {
         markers.drain(tracer);
-        let mut is_growing = true;
-        while is_growing {
-            is_growing = false;
-            for entry in self.suspect_entries() {
-                if let (Some(target), Some(dependent)) = (entry.target, entry.dependent)
-                    && tracer.mark.is_on(target)
-                {
-                    tracer.visit(dependent);
-                    is_growing |= markers.drain(tracer);
-                }
-            }
+        let mut waiting: Vec<_> =
+            self.suspect_entries().filter_map(|entry| entry.target.zip(entry.dependent)).collect();
+        release_dependents(&mut waiting, tracer);
+        if !markers.drain(tracer) || waiting.is_empty() {
+            return;
         }
+        // A dependent may lead to another target, and so on down a chain. Further passes could find one link each.
+        release_dependents(&mut waiting, tracer);
+        waiting.sort_unstable_by_key(|(target, _)| target.address());
+        tracer.advance_with(usize::MAX, |tracer, object| {
+            let first = waiting.partition_point(|(target, _)| target.address() < object.address());
+            for &(_, dependent) in waiting[first..].iter().take_while(|(target, _)| *target == object) {
+                tracer.visit(dependent);
+            }
+        });
     }
 
     pub(crate) fn clear_unmarked(&mut self, kind: HandleKind, mark: Mark) {
@@ -129,5 +132,13 @@ impl Handles {
                 (entry.target, entry.dependent) = (None, None);
             }
         }
+    }
+}
+
+/// Visits the dependents whose targets are marked, and leaves the other pairs of a target and its dependent.
+fn release_dependents(waiting: &mut Vec<(Object, Object)>, tracer: &mut Tracer) {
+    let mark = tracer.mark;
+    for (_, dependent) in waiting.extract_if(.., |(target, _)| mark.is_on(*target)) {
+        tracer.visit(dependent);
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::Mapping;
 
-use crate::mark::{Mark, Shapes};
+use crate::mark::Mark;
 use crate::policy::Collection;
 
 /// An object of this size or more is large.
@@ -14,10 +14,22 @@ pub const LARGE_SIZE: usize = 1 << 20;
 /// The most memory that is kept mapped after its objects die.
 const SPARE_LIMIT: usize = 32 << 20;
 
+/// A mapping that starts with an object.
+struct Tenancy {
+    mapping: Mapping,
+    object_size: usize,
+}
+
+impl Tenancy {
+    fn object(&self) -> Option<Object> {
+        // SAFETY: the mapping starts with an object by the time of any collection.
+        unsafe { Object::at(self.mapping.start()) }
+    }
+}
+
 #[derive(Default)]
 pub struct LargeObjects {
-    /// Each mapping, with the size of its object.
-    by_address: BTreeMap<usize, (Mapping, usize)>,
+    by_address: BTreeMap<usize, Tenancy>,
     /// Freed by the last major collection, or since. Zeroing one is several times faster than faulting in new pages.
     spare: Vec<Mapping>,
 }
@@ -40,22 +52,22 @@ impl LargeObjects {
             }
         };
         let start = mapping.start();
-        self.by_address.insert(start, (mapping, size));
+        self.by_address.insert(start, Tenancy { mapping, object_size: size });
         Some(start..start + size)
     }
 
     pub fn bytes(&self) -> usize {
-        self.by_address.values().map(|(_, size)| size).sum()
+        self.by_address.values().map(|tenancy| tenancy.object_size).sum()
     }
 
     pub fn objects(&self) -> impl Iterator<Item = Object> {
-        self.by_address.values().filter_map(|(mapping, _)| object_in(mapping))
+        self.by_address.values().filter_map(Tenancy::object)
     }
 
     /// The object that `address` points into.
-    pub fn find(&self, shapes: Shapes, address: usize) -> Option<Object> {
-        let (_, (nearest, _)) = self.by_address.range(..=address).next_back()?;
-        object_in(nearest).filter(|&object| shapes.extent(object).contains(&address))
+    pub fn find(&self, address: usize) -> Option<Object> {
+        let (start, nearest) = self.by_address.range(..=address).next_back()?;
+        nearest.object().filter(|_| address - start < nearest.object_size)
     }
 
     pub fn sweep(&mut self, collection: Collection, mark: Mark) {
@@ -63,19 +75,12 @@ impl LargeObjects {
             self.spare.clear();
         }
         let mut spare_bytes: usize = self.spare.iter().map(Mapping::size).sum();
-        let is_dead = |_: &usize, (mapping, _): &mut (Mapping, usize)| {
-            !object_in(mapping).is_some_and(|object| mark.is_on(object))
-        };
-        for (_, (mapping, _)) in self.by_address.extract_if(.., is_dead) {
+        let is_dead = |_: &usize, tenancy: &mut Tenancy| !tenancy.object().is_some_and(|object| mark.is_on(object));
+        for (_, Tenancy { mapping, .. }) in self.by_address.extract_if(.., is_dead) {
             if spare_bytes + mapping.size() <= SPARE_LIMIT {
                 spare_bytes += mapping.size();
                 self.spare.push(mapping);
             }
         }
     }
-}
-
-fn object_in(mapping: &Mapping) -> Option<Object> {
-    // SAFETY: each mapping in use starts with an object.
-    unsafe { Object::at(mapping.start()) }
 }

@@ -9,7 +9,8 @@ use clr_lite_abi::object::{Object, STATE};
 /// The two bits of an object's state that are marks. A young object has neither, and an immortal one has both.
 const MARK_BITS: u8 = 0b11;
 
-fn state<'object>(object: Object) -> &'object AtomicU8 {
+/// The byte of an object's header that belongs to the collector.
+pub fn state<'object>(object: Object) -> &'object AtomicU8 {
     // SAFETY: every object has a state, whose first byte is the collector's.
     unsafe { AtomicU8::from_ptr(object.field(STATE as usize)) }
 }

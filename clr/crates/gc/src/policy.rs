@@ -49,13 +49,12 @@ pub struct Policy {
 
 impl Policy {
     pub fn new(stress: Option<NonZeroU32>) -> Self {
-        let (nursery_size, major_threshold) = (SMALLEST_NURSERY, LEAST_MAJOR_GROWTH);
         Self {
             old_bytes: 0,
             young_bytes: 0,
             promised_bytes: 0,
-            nursery_size,
-            major_threshold,
+            nursery_size: SMALLEST_NURSERY,
+            major_threshold: LEAST_MAJOR_GROWTH,
             last_promotion: 0,
             stress,
             stressed_allocations: 0,
@@ -120,9 +119,10 @@ impl Policy {
         // A minor collection reads the roots and all the cards, so it must come rarely in proportion to them.
         let floor = SMALLEST_NURSERY.max(old_bytes / 16).max(8 * root_bytes);
         self.nursery_size = adapted.min(LARGEST_ADAPTED_NURSERY).max(floor);
-        self.last_promotion =
-            if collection == Collection::Major { 0 } else { old_bytes.saturating_sub(self.old_bytes) };
-        self.minor_collections = if collection == Collection::Major { 0 } else { self.minor_collections + 1 };
+        (self.last_promotion, self.minor_collections) = match collection {
+            Collection::Major => (0, 0),
+            Collection::Minor => (old_bytes.saturating_sub(self.old_bytes), self.minor_collections + 1),
+        };
         (self.old_bytes, self.young_bytes, self.promised_bytes) = (old_bytes, 0, 0);
     }
 }

@@ -1,5 +1,6 @@
 //! The chunks, from which all but the largest objects are allocated.
 
+use std::io;
 use std::ops::Range;
 
 use clr_lite_abi::object::Object;
@@ -44,9 +45,10 @@ impl Space {
         let class = SIZE_CLASSES.iter().filter(|&&size| bytes.start > size).count();
         loop {
             if self.cursors[class].chunk == self.chunks.len() {
-                // The first chunk has small pages, so that a small program stays small.
-                self.chunks.push(may_map(CHUNK_SIZE).then(|| Chunk::new(!self.chunks.is_empty()))?.ok()?);
-                self.index_chunks();
+                if !may_map(CHUNK_SIZE) {
+                    return None;
+                }
+                self.add_chunk().ok()?;
             }
             let cursor = &mut self.cursors[class];
             if let Some(run) = self.chunks[cursor.chunk].take(&mut cursor.line, bytes.clone()) {
@@ -55,6 +57,17 @@ impl Space {
             }
             *cursor = Cursor { chunk: cursor.chunk + 1, line: 0 };
         }
+    }
+
+    fn add_chunk(&mut self) -> io::Result<()> {
+        let chunk = Chunk::new()?;
+        // The first chunk has small pages, so that a small program stays small.
+        if !self.chunks.is_empty() {
+            chunk.prefer_huge_pages();
+        }
+        self.chunks.push(chunk);
+        self.index_chunks();
+        Ok(())
     }
 
     fn index_chunks(&mut self) {

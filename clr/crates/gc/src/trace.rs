@@ -34,14 +34,34 @@ impl AddAssign for Tally {
     }
 }
 
+/// The objects that have been visited and not yet looked at, oldest first.
+#[derive(Default)]
+struct Fetches {
+    ring: [Option<Object>; FETCHES],
+    /// The places in the ring that are in use, modulo its length.
+    used: Range<usize>,
+}
+
+impl Fetches {
+    #[inline]
+    fn push(&mut self, object: Object) {
+        self.ring[self.used.end % FETCHES] = Some(object);
+        self.used.end += 1;
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Object> {
+        self.ring[self.used.next()? % FETCHES]
+    }
+}
+
 /// One thread's part of a trace.
 pub struct Tracer {
     pub shapes: Shapes,
     pub mark: Mark,
     pub marked: Tally,
     access: Access,
-    /// A ring of the objects that have been visited and not yet looked at, with the indices that are in use.
-    fetching: ([Option<Object>; FETCHES], Range<usize>),
+    fetches: Fetches,
     /// Objects that are marked and whose references are not yet.
     pending: Vec<Object>,
     /// The parts of long arrays that are still to be scanned.
@@ -50,27 +70,31 @@ pub struct Tracer {
 
 impl Tracer {
     pub fn new(shapes: Shapes, mark: Mark) -> Self {
-        let (fetching, pending, stretches) = Default::default();
-        Self { shapes, mark, marked: Tally::default(), access: Access::Exclusive, fetching, pending, stretches }
+        Self {
+            shapes,
+            mark,
+            marked: Tally::default(),
+            access: Access::Exclusive,
+            fetches: Fetches::default(),
+            pending: Vec::new(),
+            stretches: Vec::new(),
+        }
     }
 
     /// The object is marked by the time that [`advance`](Self::advance) finds nothing left to do.
     #[inline]
     pub fn visit(&mut self, object: Object) {
         platform::prefetch(object.address());
-        if self.fetching.1.len() == FETCHES {
+        if self.fetches.used.len() == FETCHES {
             self.mark_fetched();
         }
-        let (ring, used) = &mut self.fetching;
-        ring[used.end % FETCHES] = Some(object);
-        used.end += 1;
+        self.fetches.push(object);
     }
 
     /// Looks at the object that was visited longest ago, and says whether there was one.
     #[inline]
     fn mark_fetched(&mut self) -> bool {
-        let (ring, used) = &mut self.fetching;
-        let Some(object) = used.next().and_then(|index| ring[index % FETCHES]) else { return false };
+        let Some(object) = self.fetches.pop() else { return false };
         if self.mark.put_on(object) {
             self.pending.push(object);
         }
@@ -113,10 +137,17 @@ impl Tracer {
     }
 
     /// Traces about so many objects, and says whether there may be more.
-    pub fn advance(&mut self, mut objects: usize) -> bool {
+    pub fn advance(&mut self, objects: usize) -> bool {
+        self.advance_with(objects, |_, _| {})
+    }
+
+    /// Like [`advance`](Self::advance), and calls `after` with each object that it traces.
+    #[inline]
+    pub fn advance_with(&mut self, mut objects: usize, mut after: impl FnMut(&mut Self, Object)) -> bool {
         while objects > 0 {
             if let Some(object) = self.pending.pop() {
                 self.trace(object);
+                after(self, object);
                 objects -= 1;
             } else if let Some((array, rest)) = self.stretches.pop() {
                 let end = rest.end.min(rest.start + STRETCH);

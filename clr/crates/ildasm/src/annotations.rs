@@ -3,6 +3,7 @@
 use clr_lite_metadata::*;
 
 use crate::literals::{self, Bytes, Name};
+use crate::references::separated;
 use crate::{Error, Printer, keywords, marshal};
 
 impl Printer<'_> {
@@ -17,6 +18,7 @@ impl Printer<'_> {
 
     /// `owner` is empty, or an explicit owner in brackets.
     pub(crate) fn attribute(&mut self, owner: &str, attribute: &CustomAttributeRow) -> Result<(), Error> {
+        self.flush_if_large()?;
         let constructor = self.references.token(attribute.constructor)?;
         match &self.image[attribute.value] {
             [] => line!(self, ".custom {owner}{constructor}"),
@@ -31,17 +33,19 @@ impl Printer<'_> {
 
     /// `<class (IComparable) T, U>`, or nothing.
     pub(crate) fn generic_parameters(&self, owner: Token) -> Result<String, Error> {
-        let mut parameters = Vec::new();
-        for (id, row) in self.image.owned::<GenericParamRow>(owner) {
-            let constraints = self.image.owned::<GenericParamConstraintRow>(id);
-            let constraints = constraints.map(|(_, row)| self.references.token(row.constraint));
-            let mut text = keywords::generic_parameter(row.flags);
-            if constraints.len() != 0 {
-                put!(text, "({}) ", constraints.collect::<Result<Vec<_>, _>>()?.join(", "));
-            }
-            parameters.push(format!("{text}{}", Name(&self.image[row.name])));
+        let parameters = self.image.owned::<GenericParamRow>(owner);
+        let list = separated(parameters.map(|(id, row)| self.generic_parameter(id, &row)))?;
+        Ok(if list.is_empty() { list } else { format!("<{list}>") })
+    }
+
+    fn generic_parameter(&self, id: GenericParamId, row: &GenericParamRow) -> Result<String, Error> {
+        let mut text = keywords::generic_parameter(row.flags);
+        let constraints = self.image.owned::<GenericParamConstraintRow>(id);
+        if constraints.len() != 0 {
+            put!(text, "({}) ", separated(constraints.map(|(_, row)| self.references.token(row.constraint)))?);
         }
-        Ok(if parameters.is_empty() { String::new() } else { format!("<{}>", parameters.join(", ")) })
+        put!(text, "{}", Name(&self.image[row.name]));
+        Ok(text)
     }
 
     pub(crate) fn generic_parameter_attributes(&mut self, owner: Token) -> Result<(), Error> {
@@ -66,6 +70,7 @@ impl Printer<'_> {
     pub(crate) fn unassemblable_attributes(&mut self, directive: &str, owner: impl Into<Token>) -> Result<(), Error> {
         let image = self.image;
         for (_, attribute) in image.owned::<CustomAttributeRow>(owner) {
+            self.flush_if_large()?;
             let (constructor, value) = (self.references.token(attribute.constructor)?, Bytes(&image[attribute.value]));
             self.comment(&format!("{directive} .custom {constructor} = {value}"));
         }

@@ -3,6 +3,7 @@
 use clr_lite_metadata::*;
 
 use crate::literals::{self, Bytes};
+use crate::references::separated;
 use crate::{Error, MachineInstruction, Printer};
 
 impl Printer<'_> {
@@ -10,9 +11,9 @@ impl Printer<'_> {
         line!(self, ".maxstack {}", body.max_stack);
         let locals = self.image.locals_of(body)?;
         if !locals.is_empty() {
-            let local = |(number, ty)| Ok(format!("{} V_{number}", self.references.type_sig(ty)?));
-            let locals = locals.iter().enumerate().map(local).collect::<Result<Vec<_>, Error>>()?;
-            line!(self, ".locals {}({})", if body.init_locals { "init " } else { "" }, locals.join(", "));
+            let local = |(number, ty)| self.references.type_sig(ty).map(|ty| format!("{ty} V_{number}"));
+            let locals = separated(locals.iter().enumerate().map(local))?;
+            line!(self, ".locals {}({locals})", if body.init_locals { "init " } else { "" });
         } else if body.init_locals {
             line!(self, ".zeroinit");
         }
@@ -21,6 +22,7 @@ impl Printer<'_> {
         self.machine_instructions(&mut rest, None);
         for instruction in body.instructions() {
             let instruction = instruction?;
+            self.flush_if_large()?;
             match self.operand(&instruction)? {
                 None => line!(self, "IL_{:04x}: {}", instruction.offset, instruction.opcode.name()),
                 Some(operand) => {
@@ -47,8 +49,8 @@ impl Printer<'_> {
             Operand::Switch(targets) => format!("({})", targets.map(label).collect::<Vec<_>>().join(", ")),
             Operand::Token(token) => match instruction.opcode.operand() {
                 OperandKind::String => literals::user_string(&self.image.user_string(token)?),
-                OperandKind::Token => [self.member_kind(token)?, self.references.token(token)?].concat(),
-                _ => self.references.token(token)?.to_owned(),
+                OperandKind::Token => [self.member_kind(token)?, &self.references.token(token)?].concat(),
+                _ => self.references.token(token)?.into_owned(),
             },
         }))
     }
@@ -63,6 +65,7 @@ impl Printer<'_> {
     }
 
     fn clause(&mut self, clause: &ExceptionClause) -> Result<(), Error> {
+        self.flush_if_large()?;
         let kind = match clause.kind {
             HandlerKind::Catch(class) => format!("catch {}", self.references.token(class)?),
             HandlerKind::Filter(start) => format!("filter {}", label(start)),

@@ -3,6 +3,8 @@
 use clr_lite_metadata::*;
 
 use crate::literals::{Bytes, Name};
+use crate::method::Overrides;
+use crate::references::separated;
 use crate::{Error, Printer, keywords};
 
 impl Printer<'_> {
@@ -14,6 +16,7 @@ impl Printer<'_> {
         }
         for (_, row) in image.rows::<FieldRvaRow>() {
             self.blank_line();
+            self.flush_if_large()?;
             line!(self, ".data {} = bytearray {}", data_label(row.field), Bytes(image.field_data(&row)?));
         }
         Ok(())
@@ -27,15 +30,16 @@ impl Printer<'_> {
         if !row.extends.is_nil() {
             line!(self, "       extends {}", references.token(row.extends)?);
         }
-        let interfaces = image.owned::<InterfaceImplRow>(id).map(|(_, row)| references.token(row.interface));
-        let interfaces = interfaces.collect::<Result<Vec<_>, _>>()?;
+        let interfaces =
+            separated(image.owned::<InterfaceImplRow>(id).map(|(_, row)| references.token(row.interface)))?;
         if !interfaces.is_empty() {
-            line!(self, "       implements {}", interfaces.join(", "));
+            line!(self, "       implements {interfaces}");
         }
         self.block(|printer| {
             printer.attributes(id)?;
             printer.generic_parameter_attributes(id.token())?;
-            for ((implementation, _), interface) in image.owned::<InterfaceImplRow>(id).zip(interfaces) {
+            for (implementation, row) in image.owned::<InterfaceImplRow>(id) {
+                let interface = references.token(row.interface)?;
                 printer.unassemblable_attributes(&format!(".interfaceimpl type {interface}"), implementation)?;
             }
             if let Some(layout) = image.first_owned::<ClassLayoutRow>(id) {
@@ -54,10 +58,12 @@ impl Printer<'_> {
             self.blank_line();
         }
         image.fields_of(id).try_for_each(|field| self.field(field))?;
-        image.methods_of(id).try_for_each(|method| self.method(id, method))?;
+        let overrides = Overrides::of(image, id);
+        image.methods_of(id).try_for_each(|method| self.method(method, &overrides))?;
         for (_, row) in image.owned::<MethodImplRow>(id) {
             if row.body.as_id().is_none_or(|body| !image.methods_of(id).contains(body)) {
                 let (declaration, body) = (self.references.token(row.declaration)?, self.references.token(row.body)?);
+                self.flush_if_large()?;
                 line!(self, ".override method {declaration} with method {body}");
             }
         }
@@ -73,6 +79,7 @@ impl Printer<'_> {
         let ty = self.references.type_sig(&image.signature::<FieldSig>(row.signature)?.0)?;
         let data = image.first_owned::<FieldRvaRow>(id).map(|_| format!(" at {}", data_label(id))).unwrap_or_default();
         let value = self.initial_value(id)?;
+        self.flush_if_large()?;
         line!(self, ".field {offset}{modifiers} {ty} {}{data}{value}", Name(&image[row.name]));
         self.attributes(id)
     }
@@ -90,7 +97,7 @@ impl Printer<'_> {
 
     fn event(&mut self, id: EventId) -> Result<(), Error> {
         let (image, row) = (self.image, self.image.row(id));
-        let ty = if row.event_type.is_nil() { "" } else { self.references.token(row.event_type)? };
+        let ty = if row.event_type.is_nil() { "".into() } else { self.references.token(row.event_type)? };
         self.blank_line();
         line!(self, ".event {}{ty} {}", keywords::association(row.flags), Name(&image[row.name]));
         self.accessors(id.token())

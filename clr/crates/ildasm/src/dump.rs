@@ -51,8 +51,8 @@ impl Printer<'_> {
                 for (column, cell) in table.columns().iter().zip(image.raw_row(table, number)) {
                     put!(text, " {}={}", column.name, cell_text(image, column.kind, cell));
                 }
-                self.comment(&text);
                 self.flush_if_large()?;
+                self.comment(&text);
             }
             self.blank_line();
         }

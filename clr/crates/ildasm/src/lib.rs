@@ -127,6 +127,7 @@ impl Printer<'_> {
         Ok(())
     }
 
+    /// A line must follow, since `blank_line` looks at the last one.
     fn flush_if_large(&mut self) -> Result<(), Error> {
         if self.text.len() > 1 << 16 { self.flush() } else { Ok(()) }
     }

@@ -1,28 +1,42 @@
 //! Method declarations.
 
+use std::collections::HashMap;
+
 use clr_lite_metadata::*;
 
 use crate::literals::{Name, Text};
-use crate::references::member_name;
+use crate::references::{member_name, separated};
 use crate::{Error, Printer, keywords};
+
+/// The declarations that each method of one class overrides through a MethodImpl.
+pub(crate) struct Overrides(HashMap<Token, Vec<Token>>);
+
+impl Overrides {
+    pub fn of(image: &Image, class: TypeDefId) -> Self {
+        let mut by_body: HashMap<_, Vec<_>> = HashMap::new();
+        for (_, row) in image.owned::<MethodImplRow>(class) {
+            by_body.entry(row.body).or_default().push(row.declaration);
+        }
+        Self(by_body)
+    }
+}
 
 impl Printer<'_> {
     pub(crate) fn methods_named(&mut self, wanted: &str) -> Result<(), Error> {
         let image = self.image;
         let (class, name) = wanted.rsplit_once("::").map_or((None, wanted), |(class, name)| (Some(class), name));
-        let mut found = false;
+        let mut classes = HashMap::new();
         for (id, _) in image.rows::<MethodDefRow>().filter(|(_, row)| image.string_is(row.name, name)) {
             let owner = image.owner_of_method(id);
             let full_name = image.full_type_name(owner.token());
             if class.is_none_or(|class| class == full_name || class == &image[image.row(owner).name]) {
-                found = true;
-                self.method(owner, id)?;
+                self.method(id, classes.entry(owner).or_insert_with(|| Overrides::of(image, owner)))?;
             }
         }
-        if found { Ok(()) } else { Err(Error::NoSuchMethod(wanted.to_owned())) }
+        if classes.is_empty() { Err(Error::NoSuchMethod(wanted.to_owned())) } else { Ok(()) }
     }
 
-    pub(crate) fn method(&mut self, owner: TypeDefId, id: MethodDefId) -> Result<(), Error> {
+    pub(crate) fn method(&mut self, id: MethodDefId, overrides: &Overrides) -> Result<(), Error> {
         let image = self.image;
         let header = self.method_header(id)?;
         self.blank_line();
@@ -37,8 +51,8 @@ impl Printer<'_> {
                     printer.attributes(parameter)?;
                 }
             }
-            for (_, row) in image.owned::<MethodImplRow>(owner).filter(|(_, row)| row.body == id.token()) {
-                line!(printer, ".override method {}", printer.references.token(row.declaration)?);
+            for &declaration in overrides.0.get(&id.token()).into_iter().flatten() {
+                line!(printer, ".override method {}", printer.references.token(declaration)?);
             }
             if image.entry_point() == Some(id.token()) {
                 line!(printer, ".entrypoint");
@@ -57,16 +71,17 @@ impl Printer<'_> {
                 *slot = Some(parameter);
             }
         }
-        let types = [&signature.return_type].into_iter().chain(&signature.parameters);
-        let typed = types.zip(rows).map(|(ty, row)| self.parameter(ty, row)).collect::<Result<Vec<_>, _>>()?;
+        let result = self.parameter(&signature.return_type, rows[0])?;
+        let parameters =
+            separated(signature.parameters.iter().zip(&rows[1..]).map(|(ty, &row)| self.parameter(ty, row)))?;
 
         let mut header = keywords::method(row.flags);
         if let Some(import) = image.first_owned::<ImplMapRow>(id) {
             let (library, name) = (Text(&image[image.row(import.import_scope).name]), Text(&image[import.import_name]));
             put!(header, "pinvokeimpl({library} as {name} {}) ", keywords::platform_invoke(import.flags).trim_end());
         }
-        put!(header, "{}{} {}", keywords::calling_convention(&signature), typed[0], member_name(&image[row.name]));
-        put!(header, "{}({}) ", self.generic_parameters(id.token())?, typed[1..].join(", "));
+        put!(header, "{}{result} {}", keywords::calling_convention(&signature), member_name(&image[row.name]));
+        put!(header, "{}({parameters}) ", self.generic_parameters(id.token())?);
         Ok(header + &keywords::implementation(row.impl_flags))
     }
 

@@ -1,5 +1,6 @@
 //! How types, methods and fields are spelled where they are used.
 
+use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 
 use clr_lite_metadata::*;
@@ -7,10 +8,14 @@ use clr_lite_metadata::*;
 use crate::keywords;
 use crate::literals::{DottedName, Name};
 
-type Result<T> = std::result::Result<T, Malformed>;
+type Result<T, E = Malformed> = std::result::Result<T, E>;
 
 /// How long a chain of TypeSpecs may be. One can reach itself through a custom modifier.
 const MAX_DEPTH: u32 = 16;
+/// TypeSpecs that mention each other have spellings of exponential length.
+const MAX_LENGTH: usize = 16 << 20;
+/// A longer spelling is made again at each use, so that memory stays in proportion to the module.
+const LONGEST_KEPT: usize = 1 << 10;
 
 pub(crate) struct References<'a> {
     image: &'a Image,
@@ -25,19 +30,19 @@ impl<'a> References<'a> {
     }
 
     /// A type, a method, a field, a scope, or the signature of a `calli`.
-    pub fn token(&self, token: Token) -> Result<&str> {
+    pub fn token(&self, token: Token) -> Result<Cow<'_, str>> {
         let table = token.table().filter(|_| self.image.contains(token) && self.depth.get() < MAX_DEPTH);
         let table = table.ok_or_else(|| Malformed::new(format!("the token {token} names nothing, or itself")))?;
         let empty = || (0..self.image.row_count(table)).map(|_| OnceCell::new()).collect();
         let cell = &self.spellings[table as usize].get_or_init(empty)[token.row() as usize - 1];
         if let Some(spelling) = cell.get() {
-            return Ok(spelling);
+            return Ok(spelling.into());
         }
         let is_specification = u32::from(matches!(table, Table::TypeSpec | Table::MemberRef));
         self.depth.update(|depth| depth + is_specification);
         let spelling = self.spell(token)?;
         self.depth.update(|depth| depth - is_specification);
-        Ok(cell.get_or_init(|| spelling))
+        Ok(if spelling.len() > LONGEST_KEPT { spelling.into() } else { cell.get_or_init(|| spelling).into() })
     }
 
     fn spell(&self, token: Token) -> Result<String> {
@@ -79,10 +84,10 @@ impl<'a> References<'a> {
         if let Handle::MethodDef(method) = parent.handle() {
             parent = self.image.owner_of_method(method).token();
         }
-        let mut name = match parent == TypeDefId(1).token() {
-            true => member_name(&self.image[name]),
-            false => format!("{}::{}", self.token(parent)?, member_name(&self.image[name])),
-        };
+        let mut name = member_name(&self.image[name]);
+        if parent != TypeDefId(1).token() {
+            name = format!("{}::{name}", self.token(parent)?);
+        }
         match self.image.signature(signature)? {
             MemberSig::Method(signature) => {
                 match (arguments, signature.generic_arity) {
@@ -108,14 +113,14 @@ impl<'a> References<'a> {
     }
 
     pub fn list(&self, types: &[TypeSig]) -> Result<String> {
-        Ok(types.iter().map(|ty| self.type_sig(ty)).collect::<Result<Vec<_>>>()?.join(", "))
+        separated(types.iter().map(|ty| self.type_sig(ty)))
     }
 
     pub fn type_sig(&self, ty: &TypeSig) -> Result<String> {
-        Ok(match ty {
+        bounded(match ty {
             TypeSig::Primitive(primitive) => primitive.keyword().to_owned(),
             TypeSig::Named { token, is_value_type, arguments } => {
-                let mut text = [if *is_value_type { "valuetype " } else { "class " }, self.token(*token)?].concat();
+                let mut text = [if *is_value_type { "valuetype " } else { "class " }, &self.token(*token)?].concat();
                 if !arguments.is_empty() {
                     put!(text, "<{}>", self.list(arguments)?);
                 }
@@ -135,6 +140,24 @@ impl<'a> References<'a> {
             }
         })
     }
+}
+
+/// The items, with commas between them.
+pub(crate) fn separated<E: From<Malformed>>(
+    items: impl Iterator<Item = Result<impl AsRef<str>, E>>,
+) -> Result<String, E> {
+    let mut text = String::new();
+    for (position, item) in items.enumerate() {
+        text = bounded(text + if position == 0 { "" } else { ", " } + item?.as_ref())?;
+    }
+    Ok(text)
+}
+
+fn bounded(text: String) -> Result<String> {
+    if text.len() > MAX_LENGTH {
+        return Err(Malformed::new(format!("a signature takes more than {} MB to spell", MAX_LENGTH >> 20)));
+    }
+    Ok(text)
 }
 
 pub(crate) fn member_name(name: &str) -> String {

@@ -40,10 +40,10 @@ impl TypeSystem {
     /// Whether `ty` is, derives from or implements some instantiation of `base`.
     fn derives(&self, ty: TypeId, base: TypeId) -> Result<bool> {
         let same = |ty| self.definition_of(ty) == self.definition_of(base);
-        match self.is_interface(base) {
-            true => Ok(same(ty) || self.interfaces(ty)?.iter().any(|&interface| same(interface))),
-            false => Ok(self.search_ancestors(ty, |class| Ok(same(class).then_some(())))?.is_some()),
+        if self.is_interface(base) {
+            return Ok(same(ty) || self.instantiations_among(self.interfaces(ty)?, base).next().is_some());
         }
+        Ok(self.search_ancestors(ty, |class| Ok(same(class).then_some(())))?.is_some())
     }
 
     fn is_hidden(&self, ty: TypeId) -> bool {

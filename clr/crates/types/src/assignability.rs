@@ -96,10 +96,11 @@ impl<'a> Cast<'a> {
     fn implements(&mut self, from: TypeId, interface: TypeId) -> Result<bool> {
         let types = self.types;
         let implemented = types.interfaces(from)?;
-        if implemented.contains(&interface) || self.by_variance(from, interface)? {
+        let candidates = || types.instantiations_among(implemented, interface);
+        if candidates().any(|candidate| candidate == interface) || self.by_variance(from, interface)? {
             return Ok(true);
         }
-        for &candidate in implemented.iter().filter(|&&ty| types.definition_of(ty) == types.definition_of(interface)) {
+        for candidate in candidates() {
             // The generic interfaces of a vector are as covariant as the vector is.
             let converts = match (types.kind(from), types.type_arguments(interface)) {
                 (&TypeKind::Vector(element), &[wanted]) => self.elements_convert(element, wanted)?,

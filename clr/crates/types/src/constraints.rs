@@ -2,6 +2,7 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{GenericParamConstraintRow, GenericParamFlags, GenericParamId, GenericParamRow, MemberAccess};
+use rustc_hash::FxHashSet;
 
 use crate::signatures::Context;
 use crate::{GenericOwner, KnownType, MethodId, Result, TypeId, TypeKind, TypeSystem};
@@ -63,17 +64,15 @@ impl TypeSystem {
     /// The constraints of a parameter, and of the parameters among those. It ends even if they form a circle.
     pub(crate) fn bounds(&self, parameter: TypeId) -> Result<Vec<TypeId>> {
         let (mut bounds, mut next) = (vec![parameter], 0);
+        let mut seen = FxHashSet::from_iter([parameter]);
         while let Some(&bound) = bounds.get(next) {
             next += 1;
             if matches!(self.kind(bound), TypeKind::Parameter { .. }) {
-                let is_struct = self.parameter_flags(bound).contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE);
-                for constraint in
-                    self.constraints(bound)?.into_iter().chain(is_struct.then(|| self.known(KnownType::ValueType)))
-                {
-                    if !bounds.contains(&constraint) {
-                        bounds.push(constraint);
-                    }
+                let mut constraints = self.constraints(bound)?;
+                if self.parameter_flags(bound).contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE) {
+                    constraints.push(self.known(KnownType::ValueType));
                 }
+                bounds.extend(constraints.into_iter().filter(|&constraint| seen.insert(constraint)));
             }
         }
         Ok(bounds)
@@ -112,18 +111,7 @@ impl TypeSystem {
     }
 
     fn satisfies(&self, context: Context<'_>, parameter: TypeId, argument: TypeId) -> Result<bool> {
-        let (flags, given) = (self.parameter_flags(parameter), self.parameter_flags(argument));
-        let is_value_type = self.is_value_type(argument) || given.contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE);
-        let is_public = |constructor| self.method_flags(constructor).access() == MemberAccess::Public;
-        let is_broken = (flags.contains(GenericParamFlags::REFERENCE_TYPE) && !self.is_surely_reference(argument)?)
-            || (flags.contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE)
-                && (!is_value_type || self.nullable_underlying(argument).is_some()))
-            || (flags.contains(GenericParamFlags::DEFAULT_CONSTRUCTOR)
-                && !is_value_type
-                && !given.contains(GenericParamFlags::DEFAULT_CONSTRUCTOR)
-                && (self.is_abstract(argument) || !self.default_constructor(argument)?.is_some_and(is_public)))
-            || (!flags.contains(GenericParamFlags::ALLOW_BY_REF_LIKE) && self.may_be_byref_like(argument));
-        if is_broken {
+        if !self.meets_special_constraints(self.parameter_flags(parameter), argument)? {
             return Ok(false);
         }
         for constraint in self.constraints_in(context, parameter)? {
@@ -132,5 +120,26 @@ impl TypeSystem {
             }
         }
         Ok(true)
+    }
+
+    fn meets_special_constraints(&self, wanted: GenericParamFlags, argument: TypeId) -> Result<bool> {
+        use GenericParamFlags as Flags;
+        let given = self.parameter_flags(argument);
+        let is_value_type = self.is_value_type(argument) || given.contains(Flags::NOT_NULLABLE_VALUE_TYPE);
+        if wanted.contains(Flags::REFERENCE_TYPE) && !self.is_surely_reference(argument)? {
+            return Ok(false);
+        }
+        let is_plain_value = is_value_type && self.nullable_underlying(argument).is_none();
+        if wanted.contains(Flags::NOT_NULLABLE_VALUE_TYPE) && !is_plain_value {
+            return Ok(false);
+        }
+        if !wanted.contains(Flags::ALLOW_BY_REF_LIKE) && self.may_be_byref_like(argument) {
+            return Ok(false);
+        }
+        if !wanted.contains(Flags::DEFAULT_CONSTRUCTOR) || is_value_type || given.contains(Flags::DEFAULT_CONSTRUCTOR) {
+            return Ok(true);
+        }
+        let is_public = |constructor| self.method_flags(constructor).access() == MemberAccess::Public;
+        Ok(!self.is_abstract(argument) && self.default_constructor(argument)?.is_some_and(is_public))
     }
 }

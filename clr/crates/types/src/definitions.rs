@@ -32,12 +32,20 @@ pub(crate) struct Definition {
     pub parameters: Box<[GenericParamFlags]>,
     /// Set once the chain of base classes is known to end.
     pub ancestry_checked: Lazy<()>,
+    /// Set once no abstract method is known to be left unimplemented.
+    pub completeness_checked: Lazy<()>,
     pub slots: Lazy<Slots>,
     /// The hash of each method's name with its row, sorted.
     pub methods_by_name: OnceLock<Box<[(u32, MethodDefId)]>>,
     open_type: OnceLock<TypeId>,
     is_byref_like: OnceLock<bool>,
     class_constructor: OnceLock<Option<MethodDefId>>,
+}
+
+impl Category {
+    pub fn is_reference(self) -> bool {
+        matches!(self, Self::Class | Self::Interface | Self::Delegate)
+    }
 }
 
 impl Definition {
@@ -150,6 +158,7 @@ impl TypeSystem {
             known,
             parameters: image.owned::<GenericParamRow>(row).map(|(_, parameter)| parameter.flags).collect(),
             ancestry_checked: Lazy::default(),
+            completeness_checked: Lazy::default(),
             slots: Lazy::default(),
             methods_by_name: OnceLock::new(),
             open_type: OnceLock::new(),
@@ -160,9 +169,10 @@ impl TypeSystem {
     }
 
     fn known_at(&self, location: TypeLocation) -> Option<KnownType> {
-        let name =
-            (location.module == ModuleId::CORE).then(|| self.image(ModuleId::CORE).type_name(location.row.token()));
-        let ("System", name) = name?? else { return None };
+        if location.module != ModuleId::CORE {
+            return None;
+        }
+        let ("System", name) = self.image(ModuleId::CORE).type_name(location.row.token())? else { return None };
         KnownType::ALL.iter().copied().find(|known| known.name() == name)
     }
 

@@ -1,8 +1,11 @@
 //! What a virtual, interface, generic virtual or constrained call runs (ECMA-335 II.12.2, III.2.1).
 
+use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{MemberAccess, MethodDefId, MethodFlags, MethodImplRow};
+use rustc_hash::FxHashSet;
 
-use crate::{Cause, LoadError, MethodId, Result, TypeId, TypeKind, TypeSystem};
+use crate::substitution::Variables;
+use crate::{MethodId, Obstacle, Result, TypeId, TypeKind, TypeSystem};
 
 /// What `constrained. T` turns a call into.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -45,9 +48,7 @@ impl TypeSystem {
             _ => self.most_derived(receiver, method)?,
         };
         if self.method_flags(target).contains(MethodFlags::ABSTRACT) {
-            return Err(
-                self.dispatch_error(receiver, method, |receiver, method| Cause::Reabstracted { receiver, method })
-            );
+            return Err(self.dispatch_error(receiver, method, Obstacle::Reabstracted));
         }
         self.instantiate_method(target, self.method_arguments(method))
     }
@@ -66,7 +67,7 @@ impl TypeSystem {
         match self.resolve_virtual(constraint, method) {
             Ok(target) if is_static || self.method_owner(target) == constraint => Ok(ConstrainedCall::Direct(target)),
             Ok(target) => Ok(ConstrainedCall::Boxed(target)),
-            Err(error) if matches!(error.cause(), Cause::DependsOnPlaceholders { .. }) => Ok(ConstrainedCall::Deferred),
+            Err(error) if error.obstacle() == Some(Obstacle::DependsOnPlaceholders) => Ok(ConstrainedCall::Deferred),
             Err(error) => Err(error),
         }
     }
@@ -88,8 +89,10 @@ impl TypeSystem {
             request.interface = self.only_instantiation(request)?;
         }
         let in_class = self.search_ancestors(request.receiver, |class| {
-            let exact = self.implementation_in(class, request, Matching::Exact)?;
-            exact.map_or_else(|| self.implementation_in(class, request, Matching::Variant), |found| Ok(Some(found)))
+            match self.implementation_in(class, request, Matching::Exact)? {
+                None => self.implementation_in(class, request, Matching::Variant),
+                exact => Ok(exact),
+            }
         })?;
         if let Some(method) = in_class.filter(|_| !self.is_interface(request.receiver)) {
             return self.most_derived(request.receiver, method);
@@ -99,21 +102,15 @@ impl TypeSystem {
                 return Ok(method);
             }
         }
-        Err(self.dispatch_error(request.receiver, request.method, |receiver, method| Cause::NotImplemented {
-            receiver,
-            method,
-        }))
+        Err(self.dispatch_error(request.receiver, request.method, Obstacle::NotImplemented))
     }
 
     /// Placeholders may turn out to be equal, or related by variance, so only a choice of one is safe to make.
     fn only_instantiation(&self, request: Request) -> Result<TypeId> {
-        let definition = self.definition_of(request.interface);
-        let mut same = self.interfaces(request.receiver)?.iter().filter(|&&ty| self.definition_of(ty) == definition);
+        let mut same = self.instantiations_among(self.interfaces(request.receiver)?, request.interface);
         match (same.next(), same.next()) {
-            (Some(&only), None) => Ok(only),
-            _ => Err(self.dispatch_error(request.receiver, request.method, |receiver, method| {
-                Cause::DependsOnPlaceholders { receiver, method }
-            })),
+            (Some(only), None) => Ok(only),
+            _ => Err(self.dispatch_error(request.receiver, request.method, Obstacle::DependsOnPlaceholders)),
         }
     }
 
@@ -130,19 +127,18 @@ impl TypeSystem {
             return Ok(Some(body));
         }
         let open = self.generic_definition(class);
-        for &listed in self.listed_interfaces(open, 0)? {
-            if self.definition_of(listed) != self.definition_of(request.interface) {
+        for listed in self.instantiations_among(self.listed_interfaces(open)?, request.interface) {
+            let interface = self.replace(Variables::TypeParameters, listed, self.type_arguments(class))?;
+            if !self.fits(interface, request, matching)? {
                 continue;
             }
-            let interface = self.apply_arguments(listed, self.type_arguments(class))?;
-            if self.fits(interface, request, matching)? {
-                let explicit =
-                    self.explicit_implementation(class, Request { interface, ..request }, Matching::Exact)?;
-                let found = explicit
-                    .map_or_else(|| self.implicit_implementation(class, listed, request), |body| Ok(Some(body)))?;
-                if found.is_some() {
-                    return Ok(found);
-                }
+            if let Some(body) =
+                self.explicit_implementation(class, Request { interface, ..request }, Matching::Exact)?
+            {
+                return Ok(Some(body));
+            }
+            if let Some(method) = self.implicit_implementation(class, listed, request)? {
+                return Ok(Some(method));
             }
         }
         Ok(None)
@@ -152,7 +148,10 @@ impl TypeSystem {
     fn explicit_implementation(&self, ty: TypeId, request: Request, matching: Matching) -> Result<Option<MethodId>> {
         let Some(location) = self.location(ty) else { return Ok(None) };
         let (image, name) = (self.image(location.module), self.method_name(request.method));
-        for (_, row) in image.owned::<MethodImplRow>(location.row) {
+        let rows = image.owned::<MethodImplRow>(location.row).map(|(_, row)| row);
+        let names_of = |row| self.declared_names(location.module, row);
+        let wanted = || Some((self.definition_name(request.interface).1, name));
+        for row in self.method_impl_lists.narrow(location, rows, names_of, wanted) {
             if !image.member(row.declaration).is_some_and(|(_, declared, _)| image.string_is(declared, name)) {
                 continue;
             }
@@ -166,6 +165,13 @@ impl TypeSystem {
             }
         }
         Ok(None)
+    }
+
+    /// The simple name of the type whose method a MethodImpl implements, and that method's name. Nothing is loaded.
+    pub(crate) fn declared_names(&self, module: ModuleId, row: MethodImplRow) -> Option<(&str, &str)> {
+        let image = self.image(module);
+        let (parent, name, _) = image.member(row.declaration)?;
+        Some((image.type_name(self.definition_token(module, parent).ok()?)?.1, &image[name]))
     }
 
     /// The public virtual method with the same name and signature. `listed` is the interface as the open class names
@@ -198,16 +204,13 @@ impl TypeSystem {
                 candidates.extend(self.explicit_implementation(interface, request, matching)?);
             }
         }
-        let mut inherited = Vec::new();
+        let mut inherited = FxHashSet::<TypeId>::default();
         for &candidate in &candidates {
-            inherited.extend_from_slice(self.interfaces(self.method_owner(candidate))?);
+            inherited.extend(self.interfaces(self.method_owner(candidate))?);
         }
         candidates.retain(|&candidate| !inherited.contains(&self.method_owner(candidate)));
         if candidates.len() > 1 && matching == Matching::Exact {
-            return Err(self.dispatch_error(request.receiver, request.method, |receiver, method| Cause::Ambiguous {
-                receiver,
-                method,
-            }));
+            return Err(self.dispatch_error(request.receiver, request.method, Obstacle::Ambiguous));
         }
         Ok(candidates.first().copied())
     }
@@ -218,15 +221,5 @@ impl TypeSystem {
             Some((owner, row)) => Ok(self.defined_method(self.ancestor(ty, owner)?, row)),
             None => Err(self.invalid_type(ty, "it implements an interface with a method of an array")),
         }
-    }
-
-    #[cold]
-    pub(crate) fn dispatch_error(
-        &self,
-        receiver: TypeId,
-        method: MethodId,
-        cause: fn(String, String) -> Cause,
-    ) -> LoadError {
-        cause(self.display_type(receiver), self.display_method(method)).into()
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clr_lite_loader::{LoaderError, ModuleId};
 use clr_lite_metadata::{Malformed, OpenError};
 
-use crate::{TypeId, TypeSystem};
+use crate::{MethodId, TypeId, TypeSystem};
 
 pub type Result<T, E = LoadError> = std::result::Result<T, E>;
 
@@ -30,17 +30,39 @@ pub enum Cause {
     FieldAccess { user: String, field: String },
     #[error("'{}' has no entry point", module.display())]
     NoEntryPoint { module: PathBuf },
-    #[error("the type '{receiver}' has no implementation of '{method}'")]
-    NotImplemented { receiver: String, method: String },
-    #[error("an interface of '{receiver}' makes '{method}' abstract again, and the type does not implement it")]
-    Reabstracted { receiver: String, method: String },
-    #[error("the type '{receiver}' inherits several implementations of '{method}', and none is the most specific")]
-    Ambiguous { receiver: String, method: String },
-    #[error("what '{method}' runs on '{receiver}' depends on type arguments that are not yet known")]
-    DependsOnPlaceholders { receiver: String, method: String },
+    #[error("{}", obstacle.describe(receiver, method))]
+    Dispatch { obstacle: Obstacle, receiver: String, method: String },
     /// By a [`Checker`](crate::Checker).
     #[error("{message}")]
     Refused { exception: ExceptionKind, message: String },
+}
+
+/// Why a virtual call has nothing to run.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Obstacle {
+    NotImplemented,
+    Reabstracted,
+    Ambiguous,
+    DependsOnPlaceholders,
+}
+
+impl Obstacle {
+    fn describe(self, receiver: &str, method: &str) -> String {
+        match self {
+            Self::NotImplemented => format!("the type '{receiver}' has no implementation of '{method}'"),
+            Self::Reabstracted => {
+                format!(
+                    "an interface of '{receiver}' makes '{method}' abstract again, and the type does not implement it"
+                )
+            }
+            Self::Ambiguous => format!(
+                "the type '{receiver}' inherits several implementations of '{method}', and none is the most specific"
+            ),
+            Self::DependsOnPlaceholders => {
+                format!("what '{method}' runs on '{receiver}' depends on type arguments that are not yet known")
+            }
+        }
+    }
 }
 
 /// The exception that a [`LoadError`] becomes; its message is the error's `Display`.
@@ -66,17 +88,21 @@ impl LoadError {
         &self.0
     }
 
+    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
+        if let Cause::Dispatch { obstacle, .. } = *self.cause() { Some(obstacle) } else { None }
+    }
+
     pub fn exception(&self) -> ExceptionKind {
         match self.cause() {
             Cause::Loader(error) => loader_exception(error),
-            Cause::InvalidType { .. } | Cause::DependsOnPlaceholders { .. } => ExceptionKind::TypeLoad,
+            Cause::InvalidType { .. } => ExceptionKind::TypeLoad,
             Cause::MissingMethod { .. } | Cause::NoEntryPoint { .. } => ExceptionKind::MissingMethod,
             Cause::MissingField { .. } => ExceptionKind::MissingField,
             Cause::MethodAccess { .. } => ExceptionKind::MethodAccess,
             Cause::FieldAccess { .. } => ExceptionKind::FieldAccess,
-            Cause::NotImplemented { .. } => ExceptionKind::TypeLoad,
-            Cause::Reabstracted { .. } => ExceptionKind::EntryPointNotFound,
-            Cause::Ambiguous { .. } => ExceptionKind::AmbiguousImplementation,
+            Cause::Dispatch { obstacle: Obstacle::Reabstracted, .. } => ExceptionKind::EntryPointNotFound,
+            Cause::Dispatch { obstacle: Obstacle::Ambiguous, .. } => ExceptionKind::AmbiguousImplementation,
+            Cause::Dispatch { .. } => ExceptionKind::TypeLoad,
             Cause::Refused { exception, .. } => *exception,
         }
     }
@@ -120,6 +146,11 @@ impl TypeSystem {
     /// Adds the file's name to what the reader found wrong.
     pub(crate) fn read<T>(&self, module: ModuleId, result: Result<T, Malformed>) -> Result<T> {
         result.map_err(|cause| self.loader.damaged(module, cause).into())
+    }
+
+    #[cold]
+    pub(crate) fn dispatch_error(&self, receiver: TypeId, method: MethodId, obstacle: Obstacle) -> LoadError {
+        Cause::Dispatch { obstacle, receiver: self.display_type(receiver), method: self.display_method(method) }.into()
     }
 
     /// `reason` completes "cannot load the type: ...".

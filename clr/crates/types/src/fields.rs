@@ -25,7 +25,7 @@ impl TypeSystem {
     /// The fields that the type itself declares, static ones included.
     pub fn fields(&self, ty: TypeId) -> Result<&[FieldId]> {
         let rows = self.location(ty).into_iter().flat_map(|at| self.image(at.module).fields_of(at.row));
-        Ok(self.facts(ty).fields.get(|| Ok(rows.map(|row| self.field(ty, row)).collect()))?)
+        Ok(self.facts(ty).fields.get(|| Ok(rows.map(|row| self.field_of(ty, row)).collect()))?)
     }
 
     /// The instance fields that the type itself declares.
@@ -87,7 +87,8 @@ impl TypeSystem {
         self.read(module, self.image(module).constant_of(self.field_key(field).row))
     }
 
-    pub(crate) fn field(&self, owner: TypeId, row: metadata::FieldId) -> FieldId {
+    /// A field that the definition of `owner` declares.
+    pub fn field_of(&self, owner: TypeId, row: metadata::FieldId) -> FieldId {
         FieldId::from_index(self.fields.intern(FieldKey { owner, row }, |_| {
             let module = self.type_module(owner);
             let row = self.image(module).row(row);

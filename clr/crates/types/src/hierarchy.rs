@@ -5,6 +5,9 @@ use rustc_hash::FxHashSet;
 
 use crate::{DefinitionId, KnownType, MAX_DEPTH, Result, TypeId, TypeKind, TypeSystem};
 
+/// Generic interfaces can double their number at each level of inheritance.
+const MAX_INTERFACES: usize = 65_535;
+
 impl TypeSystem {
     /// Following it always ends. An interface has none.
     pub fn base_type(&self, ty: TypeId) -> Result<Option<TypeId>> {
@@ -21,31 +24,59 @@ impl TypeSystem {
     /// All of them, inherited ones first.
     pub fn interfaces(&self, ty: TypeId) -> Result<&[TypeId]> {
         let compute = || {
-            let inherited = self.base_type(ty)?.map_or(Ok(&[][..]), |base| self.interfaces(base))?;
-            Ok(distinct(inherited.iter().chain(self.listed_interfaces(ty, 0)?).copied()))
+            let mut all = Distinct::default();
+            if let Some(base) = self.base_type(ty)? {
+                self.gather(&mut all, ty, self.interfaces(base)?)?;
+            }
+            self.gather(&mut all, ty, self.listed_interfaces(ty)?)?;
+            Ok(all.list.into())
         };
         Ok(self.facts(ty).interfaces.get(compute)?)
     }
 
     /// The interfaces that a type names itself, and those that they inherit.
-    pub(crate) fn listed_interfaces(&self, ty: TypeId, depth: u32) -> Result<&[TypeId]> {
+    pub(crate) fn listed_interfaces(&self, ty: TypeId) -> Result<&[TypeId]> {
+        self.listed_at_depth(ty, 0)
+    }
+
+    /// The members of one of the lists above that have the same definition as `interface`.
+    pub(crate) fn instantiations_among(&self, list: &[TypeId], interface: TypeId) -> impl Iterator<Item = TypeId> {
+        let (definition_of, wanted) = (|ty| self.definition_of(ty), self.definition_of(interface));
+        let likely =
+            self.interface_lists.narrow(list.as_ptr().addr(), list.iter().copied(), definition_of, move || wanted);
+        likely.filter(move |&ty| self.definition_of(ty) == wanted)
+    }
+
+    fn listed_at_depth(&self, ty: TypeId, depth: u32) -> Result<&[TypeId]> {
         let compute = || {
             if depth > MAX_DEPTH {
                 return Err(self.invalid_type(ty, "its interfaces inherit in a circle, or too deeply"));
             }
-            let mut all = Vec::new();
+            let mut all = Distinct::default();
             for interface in self.direct_interfaces(ty)? {
                 if !self.is_interface(interface) {
-                    return Err(
-                        self.invalid_type(ty, format!("'{}' is not an interface", self.display_type(interface)))
-                    );
+                    let name = self.display_type(interface);
+                    return Err(self.invalid_type(ty, format!("'{name}' is not an interface")));
                 }
-                all.push(interface);
-                all.extend(self.listed_interfaces(interface, depth + 1)?);
+                // C# names the inherited interfaces too, and each of those has come with its own already.
+                if all.insert(interface) {
+                    self.gather(&mut all, ty, self.listed_at_depth(interface, depth + 1)?)?;
+                }
             }
-            Ok(distinct(all))
+            Ok(all.list.into())
         };
         Ok(self.facts(ty).listed_interfaces.get(compute)?)
+    }
+
+    /// Adds to the interfaces of `ty`.
+    fn gather(&self, all: &mut Distinct, ty: TypeId, interfaces: &[TypeId]) -> Result<()> {
+        for &interface in interfaces {
+            all.insert(interface);
+        }
+        if all.list.len() > MAX_INTERFACES {
+            return Err(self.invalid_type(ty, format!("it has more than {MAX_INTERFACES} interfaces")));
+        }
+        Ok(())
     }
 
     /// The first answer that `visit` gives for `ty` or a base class of it, nearest first.
@@ -130,7 +161,20 @@ impl TypeSystem {
     }
 }
 
-fn distinct(types: impl IntoIterator<Item = TypeId>) -> Box<[TypeId]> {
-    let mut seen = FxHashSet::default();
-    types.into_iter().filter(|&ty| seen.insert(ty)).collect()
+/// Types in the order in which they were first inserted.
+#[derive(Default)]
+struct Distinct {
+    list: Vec<TypeId>,
+    seen: FxHashSet<TypeId>,
+}
+
+impl Distinct {
+    /// Says whether the type is new.
+    fn insert(&mut self, ty: TypeId) -> bool {
+        let is_new = self.seen.insert(ty);
+        if is_new {
+            self.list.push(ty);
+        }
+        is_new
+    }
 }

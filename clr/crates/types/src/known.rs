@@ -39,7 +39,7 @@ macro_rules! known_types {
 known_types! {
     primitives: Object String Void Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 IntPtr UIntPtr Single
         Double;
-    others: ValueType Enum Array Delegate MulticastDelegate Exception Type RuntimeType RuntimeTypeHandle
+    others: ValueType Enum Array Delegate MulticastDelegate Exception RuntimeType RuntimeTypeHandle
         RuntimeMethodHandle RuntimeFieldHandle;
 }
 

@@ -1,72 +1,17 @@
 //! Sizes, offsets and the places of references, for variables and for objects. `placement` chooses the offsets.
 
 use clr_lite_abi::object::{ALIGNMENT, HEADER_SIZE};
+use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{ClassLayoutRow, FieldLayoutRow, TypeFlags, TypeSig};
 
-use crate::definitions::{Category, Definition};
+use crate::definitions::Definition;
 use crate::placement::{self, Order};
-use crate::{FieldId, KnownType, MAX_DEPTH, Result, TypeId, TypeKind, TypeSystem};
+use crate::{FieldId, KnownType, MAX_DEPTH, Representation, Result, Scalar, TypeId, TypeSystem};
 
 /// The largest struct or class, in bytes.
 const MAX_SIZE: u64 = 1 << 27;
 /// The most scalars that a struct is flattened into.
 const MAX_SCALARS: usize = 16;
-
-/// How a value is held. Enums are their underlying scalar; `bool` is `U8`, `char` is `U16`, pointers are `NativeUInt`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum Representation {
-    Void,
-    Scalar(Scalar),
-    Struct,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum Scalar {
-    I8,
-    U8,
-    I16,
-    U16,
-    I32,
-    U32,
-    I64,
-    U64,
-    NativeInt,
-    NativeUInt,
-    F32,
-    F64,
-    Reference,
-    ByRef,
-}
-
-impl Scalar {
-    pub fn size(self) -> u32 {
-        match self {
-            Self::I8 | Self::U8 => 1,
-            Self::I16 | Self::U16 => 2,
-            Self::I32 | Self::U32 | Self::F32 => 4,
-            Self::I64 | Self::U64 | Self::F64 => 8,
-            Self::NativeInt | Self::NativeUInt | Self::Reference | Self::ByRef => size_of::<usize>() as u32,
-        }
-    }
-
-    pub fn of(primitive: KnownType) -> Option<Self> {
-        Some(match primitive {
-            KnownType::SByte => Self::I8,
-            KnownType::Byte | KnownType::Boolean => Self::U8,
-            KnownType::Int16 => Self::I16,
-            KnownType::UInt16 | KnownType::Char => Self::U16,
-            KnownType::Int32 => Self::I32,
-            KnownType::UInt32 => Self::U32,
-            KnownType::Int64 => Self::I64,
-            KnownType::UInt64 => Self::U64,
-            KnownType::IntPtr => Self::NativeInt,
-            KnownType::UIntPtr => Self::NativeUInt,
-            KnownType::Single => Self::F32,
-            KnownType::Double => Self::F64,
-            _ => return None,
-        })
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct ScalarField {
@@ -104,7 +49,7 @@ impl Layout {
         }
     }
 
-    pub(crate) fn of_bytes(size: u32) -> Self {
+    fn of_bytes(size: u32) -> Self {
         Self { size, alignment: 1, references: Box::default(), byrefs: Box::default(), scalars: None }
     }
 
@@ -126,11 +71,17 @@ impl Layout {
         }
     }
 
+    /// The layout of `length` values of this one, end to end.
+    fn repeat(&self, length: u32) -> Self {
+        let with_pointers = if self.has_pointers() { length } else { 0 };
+        Self::combine(self.size * length, self.alignment, (0..with_pointers).map(|index| (index * self.size, self)))
+    }
+
     fn flatten<'a>(parts: impl Iterator<Item = (u32, &'a Layout)>) -> Option<Box<[ScalarField]>> {
         let mut scalars = Vec::new();
         for (at, part) in parts {
-            scalars
-                .extend(part.scalars.as_ref()?.iter().map(|field| ScalarField { offset: at + field.offset, ..*field }));
+            let inner = part.scalars.as_ref()?;
+            scalars.extend(inner.iter().map(|field| ScalarField { offset: at + field.offset, ..*field }));
         }
         scalars.sort_by_key(|field| field.offset);
         (scalars.len() <= MAX_SCALARS).then(|| scalars.into())
@@ -146,22 +97,6 @@ pub(crate) struct InstanceLayout {
 }
 
 impl TypeSystem {
-    pub fn representation(&self, ty: TypeId) -> Representation {
-        Representation::Scalar(match *self.kind(ty) {
-            TypeKind::Named { definition, .. } => match self.definition(definition).category {
-                Category::Void => return Representation::Void,
-                Category::Struct => return Representation::Struct,
-                Category::Primitive(scalar) | Category::Enum { scalar, .. } => scalar,
-                Category::Class | Category::Interface | Category::Delegate => Scalar::Reference,
-            },
-            TypeKind::Pointer(_) | TypeKind::FunctionPointer(_) => Scalar::NativeUInt,
-            TypeKind::ByRef(_) => Scalar::ByRef,
-            TypeKind::Vector(_) | TypeKind::Array { .. } | TypeKind::Parameter { .. } | TypeKind::Shared(_) => {
-                Scalar::Reference
-            }
-        })
-    }
-
     /// Of a variable, field or element of this type: 8 bytes for a reference.
     pub fn layout(&self, ty: TypeId) -> Result<&Layout> {
         self.variable_layout(ty, 0)
@@ -170,9 +105,10 @@ impl TypeSystem {
     /// Of an instance of a class or of a boxed value, header included; the size is a multiple of 8. Not for arrays.
     pub fn object_layout(&self, ty: TypeId) -> Result<&Layout> {
         let compute = || {
-            let (at, content) = match self.is_reference_type(ty) {
-                true => (0, &self.instance_layout(ty, 0)?.layout),
-                false => (HEADER_SIZE as u32, self.layout(ty)?),
+            let (at, content) = if self.is_reference_type(ty) {
+                (0, &self.instance_layout(ty, 0)?.layout)
+            } else {
+                (HEADER_SIZE as u32, self.layout(ty)?)
             };
             let size = (at + content.size).next_multiple_of(ALIGNMENT as u32);
             Ok(Box::new(Layout::combine(size, ALIGNMENT as u32, [(at, content)].into_iter())))
@@ -238,21 +174,28 @@ impl TypeSystem {
                 placed.end.max(u64::from(inherited.size) + u64::from(bytes)).next_multiple_of(unit)
             }
         };
-        let repeats = self.inline_array_length(ty, definition, fields.len())?;
-        if size * u64::from(repeats.unwrap_or(1)) > MAX_SIZE {
+        let repeats = self.inline_array_length(ty, fields.len())?;
+        if size.saturating_mul(repeats.unwrap_or(1).into()) > MAX_SIZE {
             return Err(self.invalid_type(ty, format!("it is larger than {MAX_SIZE} bytes")));
         }
 
         let own = placed.offsets.iter().zip(&parts).map(|(&offset, part)| (offset as u32, part.layout));
-        let mut layout = Layout::combine(size as u32, placed.alignment, own.clone().chain([(0, inherited)]));
+        let mut layout =
+            Layout::combine(size as u32, self.alignment_of(ty, &placed), own.clone().chain([(0, inherited)]));
         if let Some(length) = repeats {
-            let elements =
-                (0..if layout.has_pointers() { length } else { 0 }).map(|index| (index * layout.size, &layout));
-            layout = Layout::combine(layout.size * length, layout.alignment, elements);
+            layout = layout.repeat(length);
         } else if is_value && size == natural && !matches!(order, Order::Explicit { .. }) {
             layout.scalars = Layout::flatten(own.clone());
         }
         Ok(InstanceLayout { layout, offsets: fields.into_iter().zip(own.map(|(offset, _)| offset)).collect() })
+    }
+
+    /// The 128-bit integers are two words in std-lib, but are aligned as C aligns its own. The heap aligns no object so
+    /// well, so only offsets and sizes can rely on it.
+    fn alignment_of(&self, ty: TypeId, fields: &placement::Placement) -> u32 {
+        let may_be_wide = fields.end == size_of::<i128>() as u64 && self.type_module(ty) == ModuleId::CORE;
+        let is_wide = may_be_wide && matches!(self.definition_name(ty), ("System", "Int128" | "UInt128"));
+        if is_wide { align_of::<i128>() as u32 } else { fields.alignment }
     }
 
     fn field_layout(&self, field: FieldId, depth: u32) -> Result<placement::Part<'_>> {
@@ -275,7 +218,7 @@ impl TypeSystem {
         })
     }
 
-    pub(crate) fn field_order(
+    fn field_order(
         &self,
         ty: TypeId,
         fields: &[FieldId],
@@ -295,36 +238,5 @@ impl TypeSystem {
         let keeps_order =
             flags.contains(TypeFlags::SEQUENTIAL_LAYOUT) && parts.iter().all(|part| part.layout.references.is_empty());
         Ok(if keeps_order { Order::Sequential { packing } } else { Order::Automatic })
-    }
-
-    /// The element type and the length of an `[InlineArray]` struct.
-    pub fn inline_array(&self, ty: TypeId) -> Result<Option<(TypeId, u32)>> {
-        let (Some(definition), fields) = (self.definition_facts(ty), self.instance_fields(ty)?) else {
-            return Ok(None);
-        };
-        let length = self.inline_array_length(ty, definition, fields.len())?;
-        length.map(|length| Ok((self.field_type(fields[0])?, length))).transpose()
-    }
-
-    /// How many times `[InlineArray]` repeats a struct's one field.
-    pub(crate) fn inline_array_length(
-        &self,
-        ty: TypeId,
-        definition: &Definition,
-        field_count: usize,
-    ) -> Result<Option<u32>> {
-        if definition.category != Category::Struct {
-            return Ok(None);
-        }
-        let image = self.image(definition.module);
-        let mut attributes =
-            image.attributes_named(definition.row, "System.Runtime.CompilerServices", "InlineArrayAttribute");
-        let Some(attribute) = attributes.next() else { return Ok(None) };
-        match image[attribute.value] {
-            [1, 0, a, b, c, d, ..] if field_count == 1 && i32::from_le_bytes([a, b, c, d]) > 0 => {
-                Ok(Some(u32::from_le_bytes([a, b, c, d])))
-            }
-            _ => Err(self.invalid_type(ty, "an inline array needs exactly one field and a positive length")),
-        }
     }
 }

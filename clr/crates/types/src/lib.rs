@@ -8,6 +8,7 @@
 mod access;
 mod assignability;
 mod checker;
+mod completeness;
 mod constraints;
 mod definitions;
 mod dispatch;
@@ -16,6 +17,7 @@ mod error;
 mod fields;
 mod hierarchy;
 mod ids;
+mod inline_arrays;
 mod interning;
 mod known;
 mod layout;
@@ -24,32 +26,38 @@ mod marshalling;
 mod members;
 mod methods;
 mod names;
+mod narrowing;
 mod parts;
 mod placement;
+mod scalars;
 mod sharing;
 mod signatures;
 mod slots;
+mod substitution;
 mod tokens;
 mod traits;
 mod types;
 
-pub use checker::{Checker, User};
 use clr_lite_loader::{Loader, ModuleId, TypeLocation};
-use clr_lite_metadata::{Image, MemberRefId, MethodDefId, TypeRefId};
-pub use definitions::ClassConstructor;
-pub use dispatch::ConstrainedCall;
-pub use dynamic::DynamicMethod;
-pub use error::{Cause, ExceptionKind, LoadError, Result};
-pub use ids::{DefinitionId, FieldId, MethodId, TypeId};
-use interning::{Interner, Memo};
-pub use known::KnownType;
-pub use layout::{Layout, Representation, Scalar, ScalarField};
-pub use marshalling::{Marshalling, PlatformImport};
-pub use methods::{ArrayMethod, DelegateMethod, Implementation, Inlining};
-pub use signatures::{Convention, Local, Signature};
-pub use tokens::Member;
-pub use traits::Traits;
-pub use types::{GenericOwner, TypeKind};
+use clr_lite_metadata::{Image, MemberRefId, MethodDefId, MethodImplRow, TypeRefId};
+
+pub use self::checker::{Checker, User};
+pub use self::definitions::ClassConstructor;
+pub use self::dispatch::ConstrainedCall;
+pub use self::dynamic::DynamicMethod;
+pub use self::error::{Cause, ExceptionKind, LoadError, Obstacle, Result};
+pub use self::ids::{DefinitionId, FieldId, MethodId, TypeId};
+use self::interning::{Interner, Memo};
+pub use self::known::KnownType;
+pub use self::layout::{Layout, ScalarField};
+pub use self::marshalling::{Marshalling, PlatformImport};
+pub use self::methods::{ArrayMethod, DelegateMethod, Implementation, Inlining};
+use self::narrowing::LongLists;
+pub use self::scalars::{Representation, Scalar};
+pub use self::signatures::{Convention, Local, Signature};
+pub use self::tokens::Member;
+pub use self::traits::Traits;
+pub use self::types::{GenericOwner, TypeKind};
 
 /// How deep classes and interfaces may inherit, structs may contain structs, and type arguments may nest.
 const MAX_DEPTH: u32 = 1000;
@@ -67,6 +75,13 @@ pub struct TypeSystem {
     defined_fields: Memo<(ModuleId, clr_lite_metadata::FieldId), FieldId>,
     /// What a MemberRef finds in a type, which is the same for all its instantiations.
     member_references: Memo<(ModuleId, MemberRefId, DefinitionId), lookup::Found>,
+    blittable_structs: Memo<(TypeId, Marshalling), bool>,
+    /// Each list is known by its type and its first method.
+    overloads: LongLists<(TypeId, MethodDefId), MethodDefId>,
+    field_lists: LongLists<TypeLocation, clr_lite_metadata::FieldId>,
+    method_impl_lists: LongLists<TypeLocation, MethodImplRow>,
+    /// Each list is known by its address, which never changes.
+    interface_lists: LongLists<usize, TypeId>,
     /// Indexed by [`KnownType`].
     known: Vec<TypeId>,
 }
@@ -85,6 +100,11 @@ impl TypeSystem {
             defined_methods: Memo::default(),
             defined_fields: Memo::default(),
             member_references: Memo::default(),
+            blittable_structs: Memo::default(),
+            overloads: LongLists::default(),
+            field_lists: LongLists::default(),
+            method_impl_lists: LongLists::default(),
+            interface_lists: LongLists::default(),
             known: Vec::new(),
         };
         types.known =

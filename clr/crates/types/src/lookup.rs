@@ -6,12 +6,12 @@ use std::hash::BuildHasher;
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
-    self as metadata, FieldSig, MethodDefId, MethodFlags, MethodSig, Signature as _, Token, TypeSig,
+    self as metadata, FieldSig, MethodDefId, MethodDefRow, MethodFlags, MethodSig, Signature as _, Token, TypeSig,
 };
 use rustc_hash::FxBuildHasher;
 
 use crate::signatures::Context;
-use crate::{Cause, DefinitionId, FieldId, MethodId, Result, TypeId, TypeKind, TypeSystem};
+use crate::{Cause, DefinitionId, FieldId, MethodId, Result, TypeId, TypeSystem};
 
 /// A member of a type or of one of its base classes.
 #[derive(Clone, Copy)]
@@ -26,6 +26,12 @@ pub(crate) struct Pattern<'a> {
     pub sig: MethodSig,
     pub module: ModuleId,
     pub type_arguments: &'a [TypeId],
+}
+
+impl<'a> Pattern<'a> {
+    pub fn context(&self, method_arguments: &'a [TypeId]) -> Context<'a> {
+        Context { module: self.module, type_arguments: self.type_arguments, method_arguments }
+    }
 }
 
 impl TypeSystem {
@@ -46,7 +52,7 @@ impl TypeSystem {
     /// The first field of that name that `owner` declares.
     pub fn find_field(&self, owner: TypeId, name: &str) -> Result<FieldId> {
         let missing = || Cause::MissingField { owner: self.display_type(owner), field: name.to_owned() };
-        Ok(self.field(owner, self.fields_named(owner, name).next().ok_or_else(missing)?))
+        Ok(self.field_of(owner, self.fields_named(owner, name).next().ok_or_else(missing)?))
     }
 
     pub fn default_constructor(&self, ty: TypeId) -> Result<Option<MethodId>> {
@@ -86,7 +92,11 @@ impl TypeSystem {
     ) -> Result<Option<MethodDefId>> {
         let image = self.image(self.type_module(owner));
         let mut best = None;
-        for row in self.methods_named(owner, pattern.name).filter(|&row| accept(image.row(row).flags)) {
+        for row in self.likely_overloads(owner, pattern) {
+            let MethodDefRow { flags, name, .. } = image.row(row);
+            if !accept(flags) || !image.string_is(name, pattern.name) {
+                continue;
+            }
             let candidate = self.pattern_of(owner, row)?;
             // Custom modifiers only choose among methods that are otherwise the same, since std-lib's need not be
             // exactly those of the library that a program was compiled against.
@@ -115,21 +125,16 @@ impl TypeSystem {
 
     /// Stands in for a method's generic parameters, which signatures compare by position.
     pub(crate) fn formal_arguments(&self, sig: &MethodSig) -> Vec<TypeId> {
-        (0..sig.generic_arity.min(u16::MAX.into())).map(|index| self.intern_type(TypeKind::Shared(index))).collect()
+        (0..sig.generic_arity.min(u16::MAX.into())).map(|index| self.placeholder(index)).collect()
     }
 
     fn same_signature(&self, left: &Pattern<'_>, right: &Pattern<'_>) -> bool {
-        // At a vararg call, the extra arguments are no part of the method's signature.
-        let fixed = |sig: &MethodSig| sig.sentinel.unwrap_or(sig.parameters.len());
-        let shape = |sig: &MethodSig| (sig.has_this, sig.convention, sig.generic_arity, fixed(sig));
+        let shape = |sig: &MethodSig| (sig.has_this, sig.convention, sig.generic_arity, fixed_parameters(sig).len());
         if shape(&left.sig) != shape(&right.sig) {
             return false;
         }
         let method_arguments = &self.formal_arguments(&left.sig);
-        let resolve = |side: &Pattern<'_>, sig: &TypeSig| {
-            let context = Context { module: side.module, type_arguments: side.type_arguments, method_arguments };
-            self.type_of_sig(context, sig).ok()
-        };
+        let resolve = |side: &Pattern<'_>, sig| self.type_of_sig(side.context(method_arguments), sig).ok();
         // An overload that mentions a type that cannot be loaded does not hide the others.
         let same = |(a, b)| resolve(left, a).is_some_and(|a| Some(a) == resolve(right, b));
         left.sig.parameters.iter().zip(&right.sig.parameters).all(same)
@@ -143,28 +148,54 @@ impl TypeSystem {
         names
     }
 
-    /// In the order of their rows.
-    fn methods_named(&self, owner: TypeId, name: &str) -> impl Iterator<Item = MethodDefId> {
-        self.definition_facts(owner).into_iter().flat_map(move |definition| {
-            let image = self.image(definition.module);
-            let hash = |name: &str| FxBuildHasher.hash_one(name) as u32;
-            let index = definition.methods_by_name.get_or_init(|| {
-                let rows = image.methods_of(definition.row);
-                let mut index: Box<[_]> = rows.map(|row| (hash(&image[image.row(row).name]), row)).collect();
-                index.sort_unstable();
-                index
-            });
-            let wanted = hash(name);
-            let same_hash = index[index.partition_point(|entry| entry.0 < wanted)..].iter();
-            let rows = same_hash.take_while(move |entry| entry.0 == wanted).map(|entry| entry.1);
-            rows.filter(move |&row| image.string_is(image.row(row).name, name))
-        })
+    /// The methods of `owner` that fit the pattern, among others.
+    fn likely_overloads(&self, owner: TypeId, pattern: &Pattern<'_>) -> impl Iterator<Item = MethodDefId> {
+        let parameters_of = |pattern: &Pattern<'_>| {
+            let method_arguments = self.formal_arguments(&pattern.sig);
+            self.types_of_sigs(pattern.context(&method_arguments), fixed_parameters(&pattern.sig)).ok()
+        };
+        let entries = self.methods_with_hash(owner, pattern.name);
+        let narrowed = entries.first().map(|&(_, first)| {
+            let (rows, key_of) =
+                (entries.iter().map(|&(_, row)| row), move |row| parameters_of(&self.pattern_of(owner, row).ok()?));
+            self.overloads.narrow((owner, first), rows, key_of, move || parameters_of(pattern))
+        });
+        narrowed.into_iter().flatten()
     }
 
-    fn fields_named(&self, owner: TypeId, name: &str) -> impl Iterator<Item = metadata::FieldId> {
+    /// In the order of their rows.
+    fn methods_named(&self, owner: TypeId, name: &str) -> impl Iterator<Item = MethodDefId> {
+        let image = self.image(self.type_module(owner));
+        let rows = self.methods_with_hash(owner, name).iter().map(|&(_, row)| row);
+        rows.filter(move |&row| image.string_is(image.row(row).name, name))
+    }
+
+    /// The part of the definition's `methods_by_name` that has the hash of `name`.
+    fn methods_with_hash(&self, owner: TypeId, name: &str) -> &[(u32, MethodDefId)] {
+        let Some(definition) = self.definition_facts(owner) else { return &[] };
+        let hash = |name: &str| FxBuildHasher.hash_one(name) as u32;
+        let index = definition.methods_by_name.get_or_init(|| {
+            let image = self.image(definition.module);
+            let rows = image.methods_of(definition.row);
+            let mut index: Box<[_]> = rows.map(|row| (hash(&image[image.row(row).name]), row)).collect();
+            index.sort_unstable();
+            index
+        });
+        let wanted = hash(name);
+        &index[index.partition_point(|&(hash, _)| hash < wanted)..index.partition_point(|&(hash, _)| hash <= wanted)]
+    }
+
+    fn fields_named<'a>(&'a self, owner: TypeId, name: &'a str) -> impl Iterator<Item = metadata::FieldId> {
         self.location(owner).into_iter().flat_map(move |location| {
             let image = self.image(location.module);
-            image.fields_of(location.row).filter(move |&row| image.string_is(image.row(row).name, name))
+            let name_of = move |row: metadata::FieldId| &image[image.row(row).name];
+            let likely = self.field_lists.narrow(location, image.fields_of(location.row), name_of, move || name);
+            likely.filter(move |&row| image.string_is(image.row(row).name, name))
         })
     }
+}
+
+/// At a vararg call, the extra arguments are no part of the method's signature.
+fn fixed_parameters(sig: &MethodSig) -> &[TypeSig] {
+    &sig.parameters[..sig.sentinel.unwrap_or(sig.parameters.len())]
 }

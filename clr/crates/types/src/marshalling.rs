@@ -11,7 +11,7 @@ const HOST_LIBRARY: &str = "__Host";
 const WIDE_CHARACTERS: [u8; 2] = [0x05, 0x06];
 
 /// Whether values are converted on their way to C, which `[assembly: DisableRuntimeMarshalling]` turns off.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Marshalling {
     Enabled,
     Disabled,
@@ -72,10 +72,6 @@ impl TypeSystem {
         self.is_interface(ty) && self.type_flags(ty).contains(TypeFlags::IMPORT)
     }
 
-    pub fn function_pointer(&self, signature: Signature) -> TypeId {
-        self.intern_type(TypeKind::FunctionPointer(signature))
-    }
-
     /// What holds for the calls that a method makes. std-lib's stubs, which are dynamic, have converted already.
     pub fn marshalling_in(&self, method: MethodId) -> Marshalling {
         let manifest = self.image(self.loader.assembly_of(self.method_module(method)));
@@ -120,20 +116,23 @@ impl TypeSystem {
             Representation::Scalar(_) => Ok(marshalling == Marshalling::Disabled
                 || !matches!(self.as_known(ty), Some(KnownType::Boolean | KnownType::Char))),
             Representation::Struct => {
-                let is_ordered =
-                    self.type_flags(ty).intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
-                // Having a layout also shows that the struct does not contain itself.
-                if self.layout(ty)?.has_pointers() || !is_ordered {
-                    return Ok(false);
-                }
-                for field in self.instance_fields(ty)? {
-                    if !self.is_blittable(self.field_type(field)?, marshalling)? && !self.is_wide_character(field)? {
-                        return Ok(false);
-                    }
-                }
-                Ok(true)
+                self.blittable_structs.get((ty, marshalling), || self.is_blittable_struct(ty, marshalling))
             }
         }
+    }
+
+    fn is_blittable_struct(&self, ty: TypeId, marshalling: Marshalling) -> Result<bool> {
+        let is_ordered = self.type_flags(ty).intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
+        // Having a layout also shows that the struct does not contain itself.
+        if self.layout(ty)?.has_pointers() || !is_ordered {
+            return Ok(false);
+        }
+        for field in self.instance_fields(ty)? {
+            if !self.is_blittable(self.field_type(field)?, marshalling)? && !self.is_wide_character(field)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn is_wide_character(&self, field: FieldId) -> Result<bool> {

@@ -147,7 +147,7 @@ impl TypeSystem {
     }
 
     /// The name of a parameter, counted from 0, if it has one.
-    pub fn parameter_name(&self, method: MethodId, position: usize) -> Option<&str> {
+    pub(crate) fn parameter_name(&self, method: MethodId, position: usize) -> Option<&str> {
         let image = self.image(self.method_module(method));
         let mut rows = image.params_of(self.method_row(method)?).map(|id| image.row(id));
         rows.find(|row| usize::from(row.sequence) == position + 1).map(|row| &image[row.name])
@@ -249,7 +249,7 @@ impl TypeSystem {
         };
         let missing = || Cause::MissingMethod { owner: self.display_type(owner), method: name.to_owned() };
         let kind = ArrayMethod::ALL.into_iter().find(fits).ok_or_else(missing)?;
-        Ok(self.intern_method(MethodKey { owner, origin: Origin::Array(kind), arguments: Box::default() }))
+        Ok(self.array_method_of(owner, kind))
     }
 
     pub(crate) fn intern_method(&self, key: MethodKey) -> MethodId {

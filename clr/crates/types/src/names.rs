@@ -1,7 +1,7 @@
 //! The names of types and methods, as reflection, stack traces and `--trace` show them.
 
 use crate::definitions::Category;
-use crate::{GenericOwner, MethodId, Signature, TypeId, TypeKind, TypeSystem};
+use crate::{MethodId, Signature, TypeId, TypeKind, TypeSystem};
 
 /// Pairs of pairs have names that grow exponentially; past this many bytes, arguments are left out.
 const MAX_LENGTH: usize = 1 << 16;
@@ -43,17 +43,8 @@ impl TypeSystem {
 
     /// As `Type.Namespace` gives it: that of the outermost enclosing type.
     pub fn namespace(&self, ty: TypeId) -> Option<&str> {
-        let (TypeKind::Named { definition, .. }
-        | TypeKind::Parameter {
-            owner: GenericOwner::Type(definition) | GenericOwner::Method(definition, _), ..
-        }) = *self.kind(self.innermost_element(ty))
-        else {
-            return None;
-        };
-        self.nesting(self.open_type(definition))
-            .first()
-            .map(|&(namespace, _)| namespace)
-            .filter(|name| !name.is_empty())
+        let &(namespace, _) = self.nesting(self.open_type(self.home_of(ty)?)).first()?;
+        (!namespace.is_empty()).then_some(namespace)
     }
 
     /// As a member's `ToString` shows a type: primitives and nested types by their simple names.
@@ -110,6 +101,9 @@ impl TypeSystem {
     }
 
     fn write_name(&self, out: &mut String, ty: TypeId, style: Style) {
+        if out.len() > MAX_LENGTH {
+            return out.push_str("...");
+        }
         if let Some(element) = self.element_type(ty) {
             self.write_name(out, element, style);
         }
@@ -127,10 +121,7 @@ impl TypeSystem {
             TypeKind::Pointer(_) => out.push('*'),
             TypeKind::ByRef(_) => out.push('&'),
             TypeKind::FunctionPointer(_) if style == Style::Simple => {}
-            TypeKind::FunctionPointer(signature) => {
-                let parameters: Vec<_> = signature.parameters.iter().map(|&ty| self.display_type(ty)).collect();
-                out.extend([&self.display_type(signature.result), "(", &parameters.join(", "), ")"]);
-            }
+            TypeKind::FunctionPointer(signature) => self.write_function_pointer(out, signature),
             TypeKind::Parameter { .. } => {
                 out.extend(self.parameter_row(ty).map(|(module, _, row)| &self.image(module)[row.name]))
             }
@@ -150,9 +141,7 @@ impl TypeSystem {
     fn write_arguments(&self, out: &mut String, arguments: &[TypeId], style: Style) {
         for (position, &argument) in arguments.iter().enumerate() {
             out.push(if position == 0 { '[' } else { ',' });
-            if out.len() > MAX_LENGTH {
-                out.push_str("...");
-            } else if style == Style::Full {
+            if style == Style::Full {
                 out.push('[');
                 self.write_name(out, argument, style);
                 out.extend([", ", &self.loader.assembly_name(self.type_module(argument)).to_string(), "]"]);
@@ -161,6 +150,16 @@ impl TypeSystem {
             }
         }
         out.push(']');
+    }
+
+    fn write_function_pointer(&self, out: &mut String, signature: &Signature) {
+        self.write_name(out, signature.result, Style::Display);
+        out.push('(');
+        for (position, &parameter) in signature.parameters.iter().enumerate() {
+            out.push_str(if position == 0 { "" } else { ", " });
+            self.write_name(out, parameter, Style::Display);
+        }
+        out.push(')');
     }
 
     /// The namespaces and names of a type and those around it, outermost first.

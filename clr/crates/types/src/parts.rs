@@ -3,18 +3,14 @@
 //! Nothing is checked beyond what making an id needs: the parts must have come from the same modules.
 
 use clr_lite_loader::TypeLocation;
-use clr_lite_metadata::{self as metadata, MethodDefId};
+use clr_lite_metadata::MethodDefId;
 
 use crate::methods::{MethodKey, Origin};
-use crate::{ArrayMethod, FieldId, MethodId, Result, TypeId, TypeKind, TypeSystem};
+use crate::{ArrayMethod, MethodId, Result, TypeId, TypeSystem};
 
 impl TypeSystem {
     pub fn type_with(&self, location: TypeLocation, arguments: Box<[TypeId]>) -> Result<TypeId> {
         self.named_type(self.definition_at(location)?, arguments)
-    }
-
-    pub fn placeholder(&self, index: u32) -> TypeId {
-        self.intern_type(TypeKind::Shared(index))
     }
 
     pub fn method_with(&self, owner: TypeId, row: MethodDefId, arguments: Box<[TypeId]>) -> MethodId {
@@ -23,9 +19,5 @@ impl TypeSystem {
 
     pub fn array_method_of(&self, owner: TypeId, kind: ArrayMethod) -> MethodId {
         self.intern_method(MethodKey { owner, origin: Origin::Array(kind), arguments: Box::default() })
-    }
-
-    pub fn field_of(&self, owner: TypeId, row: metadata::FieldId) -> FieldId {
-        self.field(owner, row)
     }
 }

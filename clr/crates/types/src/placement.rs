@@ -1,6 +1,7 @@
 //! Chooses the offsets of a type's fields (ECMA-335 II.10.1.2). It sees only sizes, alignments and pointers.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use crate::Layout;
 
@@ -18,6 +19,18 @@ pub(crate) enum Order {
     },
 }
 
+impl Order {
+    /// The most that a field is aligned to.
+    fn packing(&self) -> Result<u32, String> {
+        let (Self::Sequential { packing } | Self::Explicit { packing, .. }) = *self else { return Ok(u32::MAX) };
+        match packing {
+            0 => Ok(u32::MAX),
+            _ if packing.is_power_of_two() => Ok(packing),
+            _ => Err(format!("its packing is {packing}")),
+        }
+    }
+}
+
 pub(crate) struct Part<'a> {
     pub layout: &'a Layout,
     pub is_struct: bool,
@@ -32,13 +45,7 @@ pub(crate) struct Placement {
 
 /// Places the parts after `start`, or says why that cannot be done.
 pub(crate) fn place(order: &Order, start: u64, parts: &[Part<'_>]) -> Result<Placement, String> {
-    let packing = match *order {
-        Order::Automatic | Order::Sequential { packing: 0 } | Order::Explicit { packing: 0, .. } => u32::MAX,
-        Order::Sequential { packing } | Order::Explicit { packing, .. } if packing.is_power_of_two() => packing,
-        Order::Sequential { packing } | Order::Explicit { packing, .. } => {
-            return Err(format!("its packing is {packing}"));
-        }
-    };
+    let packing = order.packing()?;
     // The collector reads pointers as whole words, whatever the packing.
     let alignment =
         |part: &Part<'_>| part.layout.alignment.min(if part.layout.has_pointers() { u32::MAX } else { packing });
@@ -49,8 +56,9 @@ pub(crate) fn place(order: &Order, start: u64, parts: &[Part<'_>]) -> Result<Pla
     };
     match order {
         Order::Automatic => {
-            automatic_order(start, parts)
-                .for_each(|index| placement.append(index, &parts[index], parts[index].layout.alignment));
+            for index in automatic_order(start, parts) {
+                placement.append(index, &parts[index], parts[index].layout.alignment);
+            }
         }
         Order::Sequential { .. } => {
             parts.iter().enumerate().for_each(|(index, part)| placement.append(index, part, alignment(part)));
@@ -60,12 +68,12 @@ pub(crate) fn place(order: &Order, start: u64, parts: &[Part<'_>]) -> Result<Pla
             placement.offsets = offsets.iter().map(|&offset| start + u64::from(offset)).collect();
             let ends = placement.offsets.iter().zip(parts).map(|(offset, part)| offset + u64::from(part.layout.size));
             placement.end = ends.max().unwrap_or(start);
-            check_overlaps(&placement.offsets, parts).map_err(|offset| {
-                format!(
-                    "the reference at offset {} is not aligned, or shares space with a field of another kind",
-                    offset - start
-                )
-            })?;
+            if let Some(offset) = misplaced_pointer(&placement.offsets, parts) {
+                let offset = offset - start;
+                return Err(format!(
+                    "the reference at offset {offset} is not aligned, or shares space with a field of another kind"
+                ));
+            }
         }
     }
     Ok(placement)
@@ -106,23 +114,20 @@ fn automatic_order(start: u64, parts: &[Part<'_>]) -> impl Iterator<Item = usize
     fillers.into_iter().chain(rest)
 }
 
-/// Every field that covers a pointer must have the same kind of pointer there. The error is the offset of one that
-/// fails.
-fn check_overlaps(offsets: &[u64], parts: &[Part<'_>]) -> Result<(), u64> {
+/// The offset of a pointer that is not aligned, or that is covered by a field without the same kind of pointer there.
+fn misplaced_pointer(offsets: &[u64], parts: &[Part<'_>]) -> Option<u64> {
     let kinds: [fn(&Layout) -> &[u32]; 2] = [|layout| &layout.references, |layout| &layout.byrefs];
     let placed = || offsets.iter().zip(parts).map(|(&offset, part)| (offset, part.layout));
-    for pointers in kinds {
-        for at in
-            placed().flat_map(|(start, layout)| pointers(layout).iter().map(move |&inner| start + u64::from(inner)))
-        {
-            let agrees = |(start, layout): (u64, &Layout)| {
-                let is_apart = at + POINTER_SIZE <= start || start + u64::from(layout.size) <= at;
-                is_apart || (start <= at && pointers(layout).binary_search(&((at - start) as u32)).is_ok())
-            };
-            if !at.is_multiple_of(POINTER_SIZE) || !placed().all(agrees) {
-                return Err(at);
-            }
+    kinds.into_iter().find_map(|pointers_of| {
+        let mut all = BTreeSet::new();
+        for (start, layout) in placed() {
+            all.extend(pointers_of(layout).iter().map(|&inner| start + u64::from(inner)));
         }
-    }
-    Ok(())
+        let foreign_to = |(start, layout): (u64, &Layout)| {
+            let is_own = |at: u64| start <= at && pointers_of(layout).binary_search(&((at - start) as u32)).is_ok();
+            let covered = all.range(start.saturating_sub(POINTER_SIZE - 1)..start + u64::from(layout.size));
+            covered.copied().find(|&at| !is_own(at))
+        };
+        all.iter().copied().find(|at| !at.is_multiple_of(POINTER_SIZE)).or_else(|| placed().find_map(foreign_to))
+    })
 }

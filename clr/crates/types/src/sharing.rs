@@ -5,7 +5,8 @@
 //! and methods over those placeholders, and linking it for one instantiation substitutes the real types back.
 
 use crate::methods::MethodKey;
-use crate::{FieldId, GenericOwner, MethodId, Result, Signature, TypeId, TypeKind, TypeSystem};
+use crate::substitution::Variables;
+use crate::{FieldId, MethodId, Result, TypeId, TypeKind, TypeSystem};
 
 /// Past this, the remaining arguments stay exact. Pairs of pairs would otherwise need exponentially many.
 const MAX_PLACEHOLDERS: usize = 64;
@@ -24,12 +25,13 @@ impl TypeSystem {
         }
     }
 
+    /// The type `Shared(index)`.
+    pub fn placeholder(&self, index: u32) -> TypeId {
+        self.intern_type(TypeKind::Shared(index))
+    }
+
     pub fn substitute_type(&self, ty: TypeId, shared: &[TypeId]) -> Result<TypeId> {
-        match *self.kind(ty) {
-            _ if !self.has_placeholders(ty) => Ok(ty),
-            TypeKind::Shared(index) => Ok(shared.get(index as usize).copied().unwrap_or(ty)),
-            _ => self.rebuild(ty, |component| self.substitute_type(component, shared)),
-        }
+        self.replace(Variables::Placeholders, ty, shared)
     }
 
     pub fn substitute_method(&self, method: MethodId, shared: &[TypeId]) -> Result<MethodId> {
@@ -46,7 +48,7 @@ impl TypeSystem {
 
     pub fn substitute_field(&self, field: FieldId, shared: &[TypeId]) -> Result<FieldId> {
         let key = self.field_key(field);
-        Ok(self.field(self.substitute_type(key.owner, shared)?, key.row))
+        Ok(self.field_of(self.substitute_type(key.owner, shared)?, key.row))
     }
 
     /// Casts and type comparisons must not be folded for such a type.
@@ -59,17 +61,6 @@ impl TypeSystem {
         self.has_placeholders(key.owner) || key.arguments.iter().any(|&argument| self.has_placeholders(argument))
     }
 
-    /// Replaces the parameters of a generic type, in something that its definition mentions, by arguments.
-    pub(crate) fn apply_arguments(&self, ty: TypeId, arguments: &[TypeId]) -> Result<TypeId> {
-        match *self.kind(ty) {
-            _ if !self.is_open(ty) => Ok(ty),
-            TypeKind::Parameter { owner: GenericOwner::Type(_), index } => {
-                Ok(arguments.get(index as usize).copied().unwrap_or(ty))
-            }
-            _ => self.rebuild(ty, |component| self.apply_arguments(component, arguments)),
-        }
-    }
-
     fn share(&self, ty: TypeId, shared: &mut Vec<TypeId>) -> TypeId {
         if !self.facts(ty).is_shareable || shared.len() == MAX_PLACEHOLDERS {
             return ty;
@@ -78,7 +69,7 @@ impl TypeSystem {
             return self.share_arguments(ty, shared);
         }
         shared.push(ty);
-        self.intern_type(TypeKind::Shared(shared.len() as u32 - 1))
+        self.placeholder(shared.len() as u32 - 1)
     }
 
     fn share_arguments(&self, ty: TypeId, shared: &mut Vec<TypeId>) -> TypeId {
@@ -89,23 +80,5 @@ impl TypeSystem {
             }
             _ => ty,
         }
-    }
-
-    /// The same kind of type, made from mapped components.
-    fn rebuild(&self, ty: TypeId, map: impl Fn(TypeId) -> Result<TypeId>) -> Result<TypeId> {
-        let map_all = |types: &[TypeId]| types.iter().map(|&ty| map(ty)).collect::<Result<Box<[_]>>>();
-        Ok(match self.kind(ty) {
-            TypeKind::Named { definition, arguments } => self.named_type(*definition, map_all(arguments)?)?,
-            &TypeKind::Vector(element) => self.vector_of(map(element)?),
-            &TypeKind::Array { element, rank } => self.array_of(map(element)?, rank),
-            &TypeKind::Pointer(target) => self.pointer_to(map(target)?),
-            &TypeKind::ByRef(target) => self.byref_to(map(target)?),
-            TypeKind::FunctionPointer(signature) => self.intern_type(TypeKind::FunctionPointer(Signature {
-                parameters: map_all(&signature.parameters)?,
-                result: map(signature.result)?,
-                ..*signature
-            })),
-            TypeKind::Parameter { .. } | TypeKind::Shared(_) => ty,
-        })
     }
 }

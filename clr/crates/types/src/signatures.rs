@@ -4,9 +4,7 @@
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{BlobId, CallingConvention, Handle, MethodSig, Token, TypeSig};
 
-use crate::{Result, TypeId, TypeKind, TypeSystem};
-
-const MAX_RANK: u32 = 32;
+use crate::{LoadError, Result, TypeId, TypeSystem};
 
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Signature {
@@ -82,33 +80,27 @@ impl TypeSystem {
                 let definition = self.resolve_definition(context.module, *token)?;
                 let open = self.open_type(definition);
                 if self.is_value_type(open) != *is_value_type {
-                    let (path, kind) =
-                        (self.loader.path(context.module), if *is_value_type { "value" } else { "reference" });
-                    return Err(self.invalid_type(open, format!("'{}' takes it for a {kind} type", path.display())));
+                    return Err(self.mistaken_kind(context.module, open));
                 }
                 if arguments.is_empty() && self.type_arguments(open).is_empty() {
-                    Ok(open)
-                } else {
-                    self.named_type(definition, self.types_of_sigs(context, arguments)?)
+                    return Ok(open);
                 }
+                self.named_type(definition, self.types_of_sigs(context, arguments)?)
             }
             TypeSig::TypeParameter(index) => argument(context.type_arguments, *index),
             TypeSig::MethodParameter(index) => argument(context.method_arguments, *index),
             TypeSig::Vector(element) => Ok(self.vector_of(self.check_element(resolve(element)?)?)),
-            TypeSig::Array(element, shape) => {
-                let element = self.check_element(resolve(element)?)?;
-                if !(1..=MAX_RANK).contains(&shape.rank) {
-                    return Err(self.invalid_type(element, format!("an array of it cannot have rank {}", shape.rank)));
-                }
-                Ok(self.array_of(element, shape.rank))
-            }
+            TypeSig::Array(element, shape) => Ok(self.array_of(self.check_element(resolve(element)?)?, shape.rank)),
             TypeSig::Pointer(target) => Ok(self.pointer_to(resolve(target)?)),
             TypeSig::ByRef(target) => Ok(self.byref_to(resolve(target)?)),
-            TypeSig::FunctionPointer(sig) => {
-                Ok(self.intern_type(TypeKind::FunctionPointer(self.signature_of_sig(context, sig)?)))
-            }
+            TypeSig::FunctionPointer(sig) => Ok(self.function_pointer(self.signature_of_sig(context, sig)?)),
             TypeSig::Modified { unmodified: inner, .. } | TypeSig::Pinned(inner) => resolve(inner),
         }
+    }
+
+    fn mistaken_kind(&self, module: ModuleId, ty: TypeId) -> LoadError {
+        let kind = if self.is_value_type(ty) { "reference" } else { "value" };
+        self.invalid_type(ty, format!("'{}' takes it for a {kind} type", self.loader.path(module).display()))
     }
 
     pub(crate) fn types_of_sigs(&self, context: Context<'_>, sigs: &[TypeSig]) -> Result<Box<[TypeId]>> {

@@ -6,7 +6,7 @@
 use clr_lite_metadata::{MemberAccess, MethodDefId, MethodFlags, MethodImplRow};
 use rustc_hash::FxHashMap;
 
-use crate::{Cause, DefinitionId, KnownType, MethodId, Result, TypeId, TypeSystem};
+use crate::{DefinitionId, KnownType, MethodId, Obstacle, Result, TypeId, TypeSystem};
 
 #[derive(Clone, Copy)]
 enum Slot {
@@ -60,7 +60,7 @@ impl TypeSystem {
             None => return Err(self.invalid_type(ty, format!("it has no virtual slot {slot}"))),
         };
         if self.method_flags(method).contains(MethodFlags::ABSTRACT) && !self.is_abstract(ty) {
-            return Err(self.dispatch_error(ty, method, |receiver, method| Cause::NotImplemented { receiver, method }));
+            return Err(self.dispatch_error(ty, method, Obstacle::NotImplemented));
         }
         Ok(method)
     }
@@ -141,12 +141,8 @@ impl TypeSystem {
 
     /// Most MethodImpls are for interfaces. Telling so from the name of the declaring type spares loading them.
     fn may_name_base_method(&self, open: TypeId, row: MethodImplRow) -> Result<bool> {
-        let module = self.type_module(open);
-        let image = self.image(module);
-        let Some((parent, ..)) = image.member(row.declaration) else { return Ok(true) };
-        let name = image.type_name(self.definition_token(module, parent)?);
-        let is_named =
-            |class| Ok(self.location(class).filter(|at| self.image(at.module).type_name(at.row.token()) == name));
+        let Some((declarer, _)) = self.declared_names(self.type_module(open), row) else { return Ok(true) };
+        let is_named = |class| Ok((self.definition_name(class).1 == declarer).then_some(()));
         Ok(self.search_ancestors(open, is_named)?.is_some())
     }
 
@@ -158,11 +154,8 @@ impl TypeSystem {
             return Ok(());
         }
         let body = self.method_of_token(context, row.body)?;
-        let (Some(owner), Some(row), true) = (
-            self.definition_of(open),
-            self.method_row(body),
-            self.method_owner(body) == open && declarer != open && self.is_assignable(open, declarer)?,
-        ) else {
+        let is_allowed = self.method_owner(body) == open && declarer != open && self.is_assignable(open, declarer)?;
+        let Some((owner, row)) = self.definition_of(open).zip(self.method_row(body)).filter(|_| is_allowed) else {
             let (body, declaration) = (self.display_method(body), self.display_method(declaration));
             return Err(self.invalid_type(open, format!("it cannot override '{declaration}' with '{body}'")));
         };

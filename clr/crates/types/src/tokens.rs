@@ -120,7 +120,7 @@ impl TypeSystem {
         Ok(match token.handle() {
             Handle::MethodDef(row) => Member::Method(self.method_of_row(module, row)?),
             Handle::Field(row) => Member::Field(self.defined_fields.get((module, row), || {
-                Ok(self.field(self.type_at(TypeLocation { module, row: image.owner_of_field(row) })?, row))
+                Ok(self.field_of(self.type_at(TypeLocation { module, row: image.owner_of_field(row) })?, row))
             })?),
             Handle::MemberRef(reference) => self.resolve_reference(context, reference)?,
             Handle::MethodSpec(id) => {
@@ -153,7 +153,7 @@ impl TypeSystem {
         let owner = self.ancestor(parent, owner)?;
         Ok(match token.as_id() {
             Some(row) => Member::Method(self.defined_method(owner, row)),
-            None => Member::Field(self.field(owner, metadata::FieldId(token.row()))),
+            None => Member::Field(self.field_of(owner, metadata::FieldId(token.row()))),
         })
     }
 
@@ -184,9 +184,9 @@ impl TypeSystem {
             return Ok((owner, row.token()));
         }
         // If the signature mentions a type that is missing, that is the failure to report.
-        let method_arguments = &self.formal_arguments(&pattern.sig);
-        let context = Context { module: pattern.module, type_arguments: pattern.type_arguments, method_arguments };
-        let method = self.display_signature(pattern.name, &self.signature_of_sig(context, &pattern.sig)?);
+        let method_arguments = self.formal_arguments(&pattern.sig);
+        let signature = self.signature_of_sig(pattern.context(&method_arguments), &pattern.sig)?;
+        let method = self.display_signature(pattern.name, &signature);
         Err(Cause::MissingMethod { owner: self.display_type(open), method }.into())
     }
 }

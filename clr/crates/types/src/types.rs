@@ -41,6 +41,14 @@ pub enum GenericOwner {
     Method(DefinitionId, Token),
 }
 
+impl GenericOwner {
+    /// The generic type, or the type that declares the generic method.
+    fn definition(self) -> DefinitionId {
+        let (Self::Type(definition) | Self::Method(definition, _)) = self;
+        definition
+    }
+}
+
 impl TypeKind {
     /// The types that this one is built from.
     fn components(&self) -> impl Iterator<Item = TypeId> {
@@ -59,7 +67,7 @@ impl TypeKind {
 #[derive(Default)]
 pub(crate) struct TypeFacts {
     /// How deeply other types nest in this one.
-    depth: u32,
+    pub depth: u32,
     pub has_parameters: bool,
     pub has_placeholders: bool,
     /// Whether it is a reference type, or a value type with one among its arguments at any depth.
@@ -94,12 +102,28 @@ impl TypeSystem {
         self.intern_type(TypeKind::ByRef(target))
     }
 
+    pub fn function_pointer(&self, signature: Signature) -> TypeId {
+        self.intern_type(TypeKind::FunctionPointer(signature))
+    }
+
     /// Refuses the types that no array can hold.
     pub fn check_element(&self, element: TypeId) -> Result<TypeId> {
         let is_storable = !matches!(self.kind(element), TypeKind::ByRef(_))
             && self.category(element) != Some(Category::Void)
             && !self.is_byref_like(element);
-        if is_storable { Ok(element) } else { Err(self.invalid_type(element, "it cannot be an element of an array")) }
+        if !is_storable {
+            return Err(self.invalid_type(element, "it cannot be an element of an array"));
+        }
+        self.check_depth(element)
+    }
+
+    /// Refuses a type that is nested too deeply for another to be built on it.
+    pub fn check_depth(&self, ty: TypeId) -> Result<TypeId> {
+        if self.facts(ty).depth < MAX_DEPTH {
+            return Ok(ty);
+        }
+        let reason = format!("arrays or pointers of it nest more than {MAX_DEPTH} deep");
+        Err(self.invalid_type(self.innermost_element(ty), reason))
     }
 
     /// Applies the definition of `generic` to arguments. Their constraints are not checked.
@@ -133,10 +157,8 @@ impl TypeSystem {
 
     /// The type that a type is nested in, or that declares a generic parameter.
     pub fn declaring_type(&self, ty: TypeId) -> Result<Option<TypeId>> {
-        if let TypeKind::Parameter { owner: GenericOwner::Type(owner) | GenericOwner::Method(owner, _), .. } =
-            self.kind(ty)
-        {
-            return Ok(Some(self.open_type(*owner)));
+        if let TypeKind::Parameter { owner, .. } = self.kind(ty) {
+            return Ok(Some(self.open_type(owner.definition())));
         }
         let Some(TypeLocation { module, row }) = self.location(ty) else { return Ok(None) };
         self.image(module).enclosing_type(row).map(|row| self.type_at(TypeLocation { module, row })).transpose()
@@ -144,26 +166,19 @@ impl TypeSystem {
 
     /// The module that defines the type, or the innermost element of an array, pointer or byref.
     pub fn type_module(&self, ty: TypeId) -> ModuleId {
-        match *self.kind(self.innermost_element(ty)) {
-            TypeKind::Named { definition, .. }
-            | TypeKind::Parameter {
-                owner: GenericOwner::Type(definition) | GenericOwner::Method(definition, _), ..
-            } => self.definition(definition).module,
-            _ => ModuleId::CORE,
-        }
+        self.home_of(ty).map_or(ModuleId::CORE, |definition| self.definition(definition).module)
     }
 
     /// Structs, enums and primitives; not pointers.
     pub fn is_value_type(&self, ty: TypeId) -> bool {
-        use Category::*;
-        matches!(self.category(ty), Some(Void | Primitive(_) | Enum { .. } | Struct))
+        self.category(ty).is_some_and(|category| !category.is_reference())
     }
 
     pub fn is_reference_type(&self, ty: TypeId) -> bool {
         self.is_reference_kind(self.kind(ty))
     }
 
-    pub fn is_array(&self, ty: TypeId) -> bool {
+    pub(crate) fn is_array(&self, ty: TypeId) -> bool {
         matches!(self.kind(ty), TypeKind::Vector(_) | TypeKind::Array { .. })
     }
 
@@ -218,6 +233,15 @@ impl TypeSystem {
         std::iter::successors(Some(ty), |&ty| self.element_type(ty)).last().unwrap_or(ty)
     }
 
+    /// The definition of the innermost element, or the one that declares it if it is a generic parameter.
+    pub(crate) fn home_of(&self, ty: TypeId) -> Option<DefinitionId> {
+        match *self.kind(self.innermost_element(ty)) {
+            TypeKind::Named { definition, .. } => Some(definition),
+            TypeKind::Parameter { owner, .. } => Some(owner.definition()),
+            _ => None,
+        }
+    }
+
     pub(crate) fn parameter_types(&self, owner: GenericOwner, count: usize) -> Box<[TypeId]> {
         (0..count as u32).map(|index| self.intern_type(TypeKind::Parameter { owner, index })).collect()
     }
@@ -263,12 +287,7 @@ impl TypeSystem {
 
     fn is_reference_kind(&self, kind: &TypeKind) -> bool {
         match *kind {
-            TypeKind::Named { definition, .. } => {
-                matches!(
-                    self.definition(definition).category,
-                    Category::Class | Category::Interface | Category::Delegate
-                )
-            }
+            TypeKind::Named { definition, .. } => self.definition(definition).category.is_reference(),
             TypeKind::Vector(_) | TypeKind::Array { .. } | TypeKind::Shared(_) => true,
             _ => false,
         }

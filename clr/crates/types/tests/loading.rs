@@ -5,7 +5,7 @@ mod fixture;
 use std::fmt::Write;
 
 use clr_lite_loader::TypeLocation;
-use clr_lite_metadata::{FieldId, FieldLayoutRow, MethodFlags, TypeDefId, TypeFlags, TypeSig};
+use clr_lite_metadata::{FieldId, FieldLayoutRow, MethodFlags, TypeDefId, TypeFlags, TypeSig, TypeSpecRow};
 use clr_lite_types::{ExceptionKind, KnownType, LoadError};
 use expect_test::expect;
 use fixture::*;
@@ -119,6 +119,29 @@ fn impossible_types_fail_to_load() {
             cannot load the type 'HoldsByRef' from '/app.dll': its field 'field' cannot be of type 'System.Int32&'
         "#]].assert_eq(&report);
     });
+}
+
+/// `I0<T>`, and each `In<T> : In-1<T[]>, In-1<Pair<T, T>>`.
+#[test]
+fn interfaces_that_double_at_each_level_are_refused() {
+    let mut module = Module::new("app");
+    let parameter = TypeSig::TypeParameter(0);
+    let pair = value(module.structure("Pair`2", SEQUENTIAL, &[]), &[parameter.clone(), parameter.clone()]);
+    let mut base = module.interface("I0`1");
+    for level in 1..=40 {
+        let derived = module.interface(&format!("I{level}`1"));
+        for argument in [TypeSig::Vector(Box::new(parameter.clone())), pair.clone()] {
+            let signature =
+                module.0.signature(&TypeSig::Named { token: base, is_value_type: false, arguments: vec![argument] });
+            let instantiation = module.0.add(TypeSpecRow { signature }).token();
+            module.implements(derived, instantiation);
+        }
+        base = derived;
+    }
+    let loaded = module.load();
+    assert_eq!(loaded.types.interfaces(loaded.get("I5`1")).unwrap().len(), 62);
+    let error = loaded.types.interfaces(loaded.get("I40`1")).unwrap_err().to_string();
+    assert!(error.ends_with("it has more than 65535 interfaces"), "{error}");
 }
 
 fn ask_everything(loaded: &Loaded, row: TypeDefId) -> Result<(), LoadError> {

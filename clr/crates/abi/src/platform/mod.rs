@@ -1,6 +1,7 @@
 //! Everything in the runtime that is specific to the processor or the operating system: today, x86-64 Linux.
 
 mod build_id;
+mod crash;
 mod foreign;
 mod gate;
 mod library;
@@ -12,6 +13,7 @@ mod symbol_table;
 mod waiting;
 
 pub use build_id::build_id;
+pub use crash::before_crashing;
 pub use foreign::{
     Callback, FLOAT_REGISTERS, ForeignCall, ForeignResult, INTEGER_REGISTERS, call_foreign_pair_address, errno_address,
     fence_all_threads, pair_offset, preserving_errno,

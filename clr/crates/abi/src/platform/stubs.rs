@@ -2,6 +2,7 @@
 //!
 //! A stub may change `rax`, `r10`, `r11` and `xmm15`, which carry no argument, unless it serves a `PreserveAll` routine.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use super::SymbolTable;
@@ -137,7 +138,8 @@ pub struct DispatchStub {
     code: usize,
     /// The address of the word that points at the table.
     table_cell: usize,
-    targets: Vec<(u32, usize)>,
+    /// By type word.
+    targets: BTreeMap<u32, usize>,
 }
 
 impl DispatchStub {
@@ -167,7 +169,7 @@ impl DispatchStub {
         code.bytes(&[0x49, 0x03, 0x47, context::ARENA_BASE as u8, 0xff, 0xe0]); // add rax, [r15 + base]; jmp rax
         code.bytes(&[0x43, 0x83, 0x3c, 0xd3, 0x00, 0x75, -30i8 as u8]); // other: cmp dword [r11 + 8*r10], 0; jne probe
         code.relative(JUMP, miss);
-        let stub = Self { code: code.start + Self::NULL_TEST_SIZE, table_cell, targets: Vec::new() };
+        let stub = Self { code: code.start + Self::NULL_TEST_SIZE, table_cell, targets: BTreeMap::new() };
         stub.rebuild_table(arena, 1)?;
         Ok(stub)
     }
@@ -184,11 +186,11 @@ impl DispatchStub {
     /// Sends receivers whose type word is `word` to `target`, in the arena.
     pub fn learn(&mut self, arena: &Arena, word: u32, target: usize) -> Result<(), ArenaFull> {
         // Two threads can miss at once.
-        if self.targets.iter().any(|&(known, _)| known == word) {
+        if self.targets.contains_key(&word) {
             return Ok(());
         }
         let index = self.targets.len();
-        self.targets.push((word, target));
+        self.targets.insert(word, target);
         if index < Self::COMPARISONS {
             let comparison = self.code + Self::LOAD_SIZE + index * Self::COMPARISON_SIZE;
             // SAFETY: these are the operands of an unused comparison. Its jump is set before it can succeed.
@@ -198,7 +200,8 @@ impl DispatchStub {
                 ((comparison + 1) as *mut u32).write_unaligned(word);
             }
         } else if index.is_power_of_two() {
-            self.rebuild_table(arena, 4 * index)?;
+            // A table that could not grow must not go on filling.
+            self.rebuild_table(arena, 4 * index).inspect_err(|_| _ = self.targets.remove(&word))?;
         } else {
             // SAFETY: the cell points at a table, which is at most half full.
             unsafe { Self::insert(self.cell().load(Ordering::Relaxed), word, target) };
@@ -216,7 +219,7 @@ impl DispatchStub {
         // SAFETY: the memory is fresh, with room for the mask and `capacity` entries, which is more than are inserted.
         unsafe {
             (table as *mut usize).write(capacity - 1);
-            self.targets.iter().skip(Self::COMPARISONS).for_each(|&(word, target)| Self::insert(table, word, target));
+            self.targets.iter().for_each(|(&word, &target)| Self::insert(table, word, target));
         }
         self.cell().store(table, Ordering::Release);
         Ok(())
