@@ -1,6 +1,6 @@
 namespace System;
 
-// Searching and sorting when the element type is not known, which is done on boxed copies.
+// Searching and sorting when the element type is not known, which is done on boxed elements.
 public abstract partial class Array
 {
     public static int IndexOf(Array array, object? value) => IndexOf(array, value, First(array));
@@ -8,16 +8,38 @@ public abstract partial class Array
     public static int IndexOf(Array array, object? value, int startIndex) =>
         IndexOf(array, value, startIndex, First(array) + array.Length - startIndex);
 
-    public static int IndexOf(Array array, object? value, int startIndex, int count) =>
-        IndexOf(Boxed(array), value, startIndex - First(array), count) + First(array);
+    public static int IndexOf(Array array, object? value, int startIndex, int count)
+    {
+        Require.Range(startIndex - First(array), count, array.Length);
+        for (int index = startIndex; index < startIndex + count; index++)
+        {
+            if (Equals(array.GetValue(index), value))
+                return index;
+        }
 
-    public static int LastIndexOf(Array array, object? value) => LastIndexOf(Boxed(array), value) + First(array);
+        return First(array) - 1;
+    }
+
+    public static int LastIndexOf(Array array, object? value) =>
+        LastIndexOf(array, value, First(array) + array.Length - 1);
 
     public static int LastIndexOf(Array array, object? value, int startIndex) =>
         LastIndexOf(array, value, startIndex, startIndex + 1 - First(array));
 
-    public static int LastIndexOf(Array array, object? value, int startIndex, int count) =>
-        LastIndexOf(Boxed(array), value, startIndex - First(array), count) + First(array);
+    public static int LastIndexOf(Array array, object? value, int startIndex, int count)
+    {
+        int first = First(array);
+        if (array.Length == 0)
+            return first - 1;
+        int lowest = first + Require.BackwardRange(startIndex - first, count, array.Length);
+        for (int index = startIndex; index >= lowest; index--)
+        {
+            if (Equals(array.GetValue(index), value))
+                return index;
+        }
+
+        return first - 1;
+    }
 
     public static int BinarySearch(Array array, object? value) => BinarySearch(array, value, null);
 
@@ -48,9 +70,9 @@ public abstract partial class Array
 
     public static void Reverse(Array array, int index, int length)
     {
-        object[] items = Boxed(array);
-        Reverse(items, index - First(array), length);
-        items.CopyTo(array, First(array));
+        object[] items = Boxed(array, index, length);
+        Reverse(items);
+        items.CopyTo(array, index);
     }
 
     public static void Sort(Array array) => Sort(array, (IComparer)null);
@@ -71,11 +93,11 @@ public abstract partial class Array
 
     public static void Sort(Array keys, Array? items, int index, int length, IComparer? comparer)
     {
-        object[] boxedKeys = Boxed(keys);
-        object[] boxedItems = items == null ? null : Boxed(items);
-        Sort(boxedKeys, boxedItems, index - First(keys), length, Comparer.Adapt(comparer));
-        boxedKeys.CopyTo(keys, First(keys));
-        boxedItems?.CopyTo(items, First(items));
+        object[] boxedKeys = Boxed(keys, index, length);
+        object[] boxedItems = items == null ? null : Boxed(items, index, length);
+        Sort(boxedKeys, boxedItems, Comparer.Adapt(comparer));
+        boxedKeys.CopyTo(keys, index);
+        boxedItems?.CopyTo(items, index);
     }
 
     /// <summary>The lowest index of an array of one dimension.</summary>
@@ -85,13 +107,11 @@ public abstract partial class Array
         return array.Rank == 1 ? array.GetLowerBound(0) : throw new RankException();
     }
 
-    private static object[] Boxed(Array array)
+    private static object[] Boxed(Array array, int index, int length)
     {
-        int first = First(array);
-        var items = new object[array.Length];
-        for (int i = 0; i < items.Length; i++)
-            items[i] = array.GetValue(first + i);
-
+        Require.Segment(index - First(array), length, array.Length, nameof(index), nameof(length));
+        var items = new object[length];
+        Copy(array, index, items, 0, length);
         return items;
     }
 }

@@ -302,7 +302,9 @@ public abstract partial class Array : IList, ICloneable, IStructure
         destinationIndex -= destinationArray.GetLowerBound(0);
         Require.Segment(sourceIndex, length, sourceArray.Length, nameof(sourceIndex), nameof(length));
         Require.Segment(destinationIndex, length, destinationArray.Length, nameof(destinationIndex), nameof(length));
-        if (sourceArray.GetType() == destinationArray.GetType())
+        Type from = sourceArray.ElementType, to = destinationArray.ElementType;
+        bool isAlike = from == to || (!from.IsValueType && !from.IsPointer && to.IsAssignableFrom(from));
+        if (isAlike && ArrayLayout.Rank(sourceArray) == ArrayLayout.Rank(destinationArray))
             Move(sourceArray, sourceIndex, destinationArray, destinationIndex, length, ArrayLayout.Rank(sourceArray));
         else
             CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);

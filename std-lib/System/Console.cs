@@ -113,7 +113,8 @@ public static partial class Console
 
     public static void Write(ReadOnlySpan<char> value) => Write(value.ToString());
 
-    public static void Write(object? value) => Write(value?.ToString());
+    public static void Write(object? value) =>
+        Write(CompositeFormatter.FormatItem(value, null, CultureInfo.CurrentCulture));
 
     public static void Write(char[]? buffer) => Write(new string(buffer));
 
@@ -151,7 +152,8 @@ public static partial class Console
 
     public static void WriteLine(ReadOnlySpan<char> value) => WriteLine(value.ToString());
 
-    public static void WriteLine(object? value) => WriteLine(value?.ToString());
+    public static void WriteLine(object? value) =>
+        WriteLine(CompositeFormatter.FormatItem(value, null, CultureInfo.CurrentCulture));
 
     public static void WriteLine(char[]? buffer) => WriteLine(new string(buffer));
 

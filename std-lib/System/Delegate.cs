@@ -49,8 +49,8 @@ public abstract partial class Delegate : ICloneable
             return a ?? b;
         RequireSameType(a, b);
         var invocations = new Delegate[a.Count + b.Count];
-        for (int i = 0; i < invocations.Length; i++)
-            invocations[i] = i < a.Count ? a.At(i) : b.At(i - a.Count);
+        Invocations(in a).CopyTo(invocations);
+        Invocations(in b).CopyTo(invocations.AsSpan(a.Count));
         return WithInvocations(invocations);
     }
 
@@ -139,6 +139,9 @@ public abstract partial class Delegate : ICloneable
         combined._invocations = invocations;
         return combined;
     }
+
+    private static ReadOnlySpan<Delegate> Invocations(in Delegate source) =>
+        source._invocations ?? new ReadOnlySpan<Delegate>(in source);
 
     private Delegate At(int index) => _invocations is null ? this : _invocations[index];
 

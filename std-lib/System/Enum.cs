@@ -77,7 +77,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
 
     public static object Parse(Type enumType, string value, bool ignoreCase) =>
-        Parse(enumType, Text(value), ignoreCase);
+        Parse(enumType, Require.Text(value, nameof(value)), ignoreCase);
 
     public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value, false);
 
@@ -90,7 +90,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
 
     public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
-        Parse<TEnum>(Text(value), ignoreCase);
+        Parse<TEnum>(Require.Text(value, nameof(value)), ignoreCase);
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
 
@@ -250,12 +250,6 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
         return IntegerBits.IsSigned(type.Code) ? (ulong)IntegerBits.SignExtend(bits, type.Size) : bits;
     }
 
-    private static ReadOnlySpan<char> Text(string value)
-    {
-        Require.NotNull(value, nameof(value));
-        return value.AsSpan();
-    }
-
     private static Array ValuesAs(EnumInfo info, Type element)
     {
         Array values = ArrayLayout.Create(element, new[] { info.Values.Length }, null);
@@ -265,11 +259,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IPrimitiv
     }
 
     private static bool TryFormat(
-        EnumInfo info, ulong bits, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format)
-    {
-        string text = format.IsEmpty ? info.Format(bits) : info.Format(bits, format.ToString());
-        bool fits = text.AsSpan().TryCopyTo(destination);
-        charsWritten = fits ? text.Length : 0;
-        return fits;
-    }
+        EnumInfo info, ulong bits, Span<char> destination, out int charsWritten, ReadOnlySpan<char> format) =>
+        TextBuilder.TryCopy(
+            format.IsEmpty ? info.Format(bits) : info.Format(bits, format.ToString()), destination, out charsWritten);
 }

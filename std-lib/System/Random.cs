@@ -13,8 +13,6 @@ public class Random
     private const int Modulus = int.MaxValue;
     private const int GoldenRatioDigits = 161803398;
 
-    [ThreadStatic]
-    private static Random s_shared;
     private static int s_unseeded;
     private readonly int[] _state = new int[Lag];
     private int _position;
@@ -41,7 +39,7 @@ public class Random
             _state[i % Lag] = Difference(_state[i % Lag], _state[(i + 31) % Lag]);
     }
 
-    public static Random Shared => s_shared ??= new Random();
+    public static Random Shared => field ??= new PerThread();
 
     public virtual int Next() => Step();
 
@@ -147,7 +145,7 @@ public class Random
 
     private static ReadOnlySpan<char> HexDigits(bool lowercase) => lowercase ? "0123456789abcdef" : "0123456789ABCDEF";
 
-    private int Step()
+    private protected virtual int Step()
     {
         int position = _position;
         int other = position < Lag - ShortLag ? position + ShortLag : position + ShortLag - Lag;
@@ -163,5 +161,14 @@ public class Random
             value = -value;
 
         return (value + (Modulus - 1)) / (2.0 * Modulus - 1);
+    }
+
+    /// <summary>One object that threads can share, because each draws from a generator of its own.</summary>
+    private sealed class PerThread() : Random(0)
+    {
+        [ThreadStatic]
+        private static Random t_own;
+
+        private protected override int Step() => (t_own ??= new Random()).Step();
     }
 }

@@ -38,6 +38,14 @@ public sealed class BitArray : ICollection, ICloneable
         Buffer.BlockCopy(values, 0, _words, 0, 4 * values.Length);
     }
 
+    private enum Operation
+    {
+        And,
+        Or,
+        Xor,
+        Not,
+    }
+
     public int Length
     {
         get => _length;
@@ -82,29 +90,28 @@ public sealed class BitArray : ICollection, ICloneable
         ClearExcess();
     }
 
-    public BitArray And(BitArray value) => Combine(value, (left, right) => left & right);
+    public BitArray And(BitArray value) => Combine(value, Operation.And);
 
-    public BitArray Or(BitArray value) => Combine(value, (left, right) => left | right);
+    public BitArray Or(BitArray value) => Combine(value, Operation.Or);
 
-    public BitArray Xor(BitArray value) => Combine(value, (left, right) => left ^ right);
+    public BitArray Xor(BitArray value) => Combine(value, Operation.Xor);
 
-    public BitArray Not() => Combine(this, (left, right) => ~left);
+    public BitArray Not() => Combine(this, Operation.Not);
 
     public BitArray LeftShift(int count)
     {
-        Require.NotNegative(count, nameof(count));
-        for (int i = _length - 1; i >= 0; i--)
-            Set(i, i >= count && Get(i - count));
-
+        (int words, int bits) = Math.DivRem((int)Require.NotNegative(count, nameof(count)), 32);
+        for (int i = _words.Length - 1; i >= 0; i--)
+            _words[i] = (uint)(PairAt(i - words - 1) << bits >> 32);
+        ClearExcess();
         return this;
     }
 
     public BitArray RightShift(int count)
     {
-        Require.NotNegative(count, nameof(count));
-        for (int i = 0; i < _length; i++)
-            Set(i, count < _length - i && Get(i + count));
-
+        (int words, int bits) = Math.DivRem((int)Require.NotNegative(count, nameof(count)), 32);
+        for (int i = 0; i < _words.Length; i++)
+            _words[i] = (uint)(PairAt(i + words) >> bits);
         return this;
     }
 
@@ -144,14 +151,29 @@ public sealed class BitArray : ICollection, ICloneable
             yield return Get(i);
     }
 
-    private BitArray Combine(BitArray value, Func<uint, uint, uint> operation)
+    /// <summary>A word and the one above it. Words outside the array are zero.</summary>
+    private ulong PairAt(int index) => WordAt(index) | (ulong)WordAt(index + 1) << 32;
+
+    private uint WordAt(int index) => (uint)index < (uint)_words.Length ? _words[index] : 0;
+
+    // Inlining leaves each caller a loop of its one operation.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private BitArray Combine(BitArray value, Operation operation)
     {
         Require.NotNull(value, nameof(value));
         if (value._length != _length)
             Throw.Argument("The arrays differ in length.", null);
-
-        for (int i = 0; i < _words.Length; i++)
-            _words[i] = operation(_words[i], value._words[i]);
+        (uint[] left, uint[] right) = (_words, value._words);
+        for (int i = 0; i < left.Length; i++)
+        {
+            left[i] = operation switch
+            {
+                Operation.And => left[i] & right[i],
+                Operation.Or => left[i] | right[i],
+                Operation.Xor => left[i] ^ right[i],
+                _ => ~left[i],
+            };
+        }
 
         ClearExcess();
         return this;

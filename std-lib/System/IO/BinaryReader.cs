@@ -57,7 +57,8 @@ public class BinaryReader : IDisposable
 
     public virtual string ReadString()
     {
-        var bytes = new byte[Read7BitEncodedInt()];
+        int length = Read7BitEncodedInt();
+        var bytes = new byte[length >= 0 ? length : throw new IOException("The length of the string is negative.")];
         BaseStream.ReadExactly(bytes);
         return _encoding.GetString(bytes);
     }

@@ -31,12 +31,20 @@ public sealed class BufferedStream : Stream
 
     public override bool CanSeek => UnderlyingStream.CanSeek;
 
-    public override long Length => Settled().Length;
+    public override long Length => (_unwritten > 0 ? Settled() : UnderlyingStream).Length;
 
     public override long Position
     {
         get => UnderlyingStream.Position - _ahead.Count + _unwritten;
-        set => Settled().Position = value;
+        set
+        {
+            // A short step lands among the bytes that were read ahead, which are then kept.
+            long step = _ahead.Count > 0 ? value - Position : long.MaxValue;
+            if (step >= -_ahead.Offset && step <= _ahead.Count)
+                _ahead = new ArraySegment<byte>(_buffer, _ahead.Offset + (int)step, _ahead.Count - (int)step);
+            else
+                Settled().Position = value;
+        }
     }
 
     public override int Read(byte[] buffer, int offset, int count) =>
@@ -44,15 +52,10 @@ public sealed class BufferedStream : Stream
 
     public override int Read(Span<byte> destination)
     {
-        if (_ahead.Count == 0 && destination.Length >= _buffer.Length)
-            return Settled().Read(destination);
-        if (_ahead.Count == 0)
-            _ahead = new ArraySegment<byte>(_buffer, 0, Settled().Read(_buffer, 0, _buffer.Length));
-
-        int count = Math.Min(destination.Length, _ahead.Count);
-        _ahead.AsSpan(0, count).CopyTo(destination);
-        _ahead = _ahead.Slice(count);
-        return count;
+        // Programs count on a file to give all that they ask for. A pipe gives what it has, rather than wait.
+        bool wasAhead = _ahead.Count > 0;
+        int count = ReadOnce(destination);
+        return wasAhead && count < destination.Length && CanSeek ? count + ReadOnce(destination[count..]) : count;
     }
 
     public override int ReadByte()
@@ -78,7 +81,7 @@ public sealed class BufferedStream : Stream
             UnderlyingStream.Write(buffer);
     }
 
-    public override long Seek(long offset, SeekOrigin origin) => Settled().Seek(offset, origin);
+    public override long Seek(long offset, SeekOrigin origin) => Position = Destination(offset, origin);
 
     public override void SetLength(long value) => Settled().SetLength(value);
 
@@ -91,6 +94,18 @@ public sealed class BufferedStream : Stream
             _ahead = default;
             Settled();
         }
+    }
+
+    private int ReadOnce(Span<byte> destination)
+    {
+        if (_ahead.Count == 0 && destination.Length >= _buffer.Length)
+            return Settled().Read(destination);
+        if (_ahead.Count == 0)
+            _ahead = new ArraySegment<byte>(_buffer, 0, Settled().Read(_buffer, 0, _buffer.Length));
+        int count = Math.Min(destination.Length, _ahead.Count);
+        _ahead.AsSpan(0, count).CopyTo(destination);
+        _ahead = _ahead.Slice(count);
+        return count;
     }
 
     /// <summary>The underlying stream, at the position that this one shows.</summary>

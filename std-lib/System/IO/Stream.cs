@@ -79,7 +79,11 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDi
 
     public void Dispose() => Close();
 
-    public virtual void Close() => Dispose(true);
+    public virtual void Close()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
     public static Stream Synchronized(Stream stream) =>
         stream as SynchronizedStream

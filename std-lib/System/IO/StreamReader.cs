@@ -183,10 +183,14 @@ public class StreamReader : TextReader
     private int ReadPreamble(ReadOnlySpan<byte> bytes)
     {
         _hasStarted = true;
-        if (bytes.IsEmpty || bytes[0] < 0xEF)
+        if (bytes.IsEmpty || bytes[0] is > 0 and < 0xEF)
             return 0;
 
-        Encoding[] candidates = [_encoding, Encoding.UTF8, Encoding.UTF32, Encoding.Unicode, Encoding.BigEndianUnicode];
+        Encoding[] candidates =
+        [
+            _encoding, Encoding.UTF8, Encoding.UTF32, Encoding.Unicode, Encoding.BigEndianUnicode,
+            new UTF32Encoding(bigEndian: true, byteOrderMark: true),
+        ];
         foreach (Encoding candidate in candidates)
         {
             ReadOnlySpan<byte> mark = candidate.GetPreamble();

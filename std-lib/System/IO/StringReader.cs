@@ -20,6 +20,15 @@ public class StringReader : TextReader
 
     public override int Read() => Peek() < 0 ? -1 : _text[_position++];
 
+    public override int Read(char[] buffer, int index, int count)
+    {
+        Span<char> destination = Require.Segment(buffer, index, count, nameof(buffer));
+        count = Peek() < 0 ? 0 : Math.Min(count, _text.Length - _position);
+        _text.AsSpan(_position, count).CopyTo(destination);
+        _position += count;
+        return count;
+    }
+
     public override string? ReadLine()
     {
         if (Peek() < 0)

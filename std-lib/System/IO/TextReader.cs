@@ -90,9 +90,17 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
     public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
         new(Start(() => Read(buffer.Span), cancellationToken));
 
-    public void Dispose() => Dispose(true);
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
-    public virtual void Close() => Dispose(true);
+    public virtual void Close()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
     public static TextReader Synchronized(TextReader reader) =>
         reader as SynchronizedReader

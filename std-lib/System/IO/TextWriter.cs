@@ -37,9 +37,17 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
     {
     }
 
-    public void Dispose() => Dispose(true);
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
-    public virtual void Close() => Dispose(true);
+    public virtual void Close()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
     protected virtual void Dispose(bool disposing)
     {
@@ -119,7 +127,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable, IAsy
     public virtual void WriteLine(string? value)
     {
         Write(value);
-        Write(CoreNewLine);
+        Write(NewLine);
     }
 
     public virtual void WriteLine(object? value) =>

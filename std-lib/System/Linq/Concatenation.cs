@@ -6,6 +6,14 @@ internal sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> seco
     private readonly IEnumerable<T> _first = first;
     private readonly IEnumerable<T> _second = second;
 
+    /// <summary>The last element, if what was appended last is a list that has one.</summary>
+    public bool TryPeekLast(out T last)
+    {
+        bool isKnown = _second is IList<T> { Count: > 0 };
+        last = isKnown ? _second.Last() : default;
+        return isKnown;
+    }
+
     public IEnumerator<T> GetEnumerator()
     {
         var later = new Stack<IEnumerable<T>>();

@@ -3,11 +3,11 @@ namespace System.Linq;
 /// <summary>The operators that reduce a sequence to one value.</summary>
 public static partial class Enumerable
 {
-    public static int Count<TSource>(this IEnumerable<TSource> source)
-    {
-        Require.NotNull(source, nameof(source));
-        return source is ICollection<TSource> sized ? sized.Count : checked((int)source.LongCount());
-    }
+    // A count runs the selectors of a query, since programs use it for their effects.
+    public static int Count<TSource>(this IEnumerable<TSource> source) =>
+        source is not Indexed<TSource> { RunsSelector: true } && source.TryGetNonEnumeratedCount(out int count)
+            ? count
+            : checked((int)source.LongCount());
 
     public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
     {

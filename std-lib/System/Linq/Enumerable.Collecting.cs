@@ -6,14 +6,18 @@ public static partial class Enumerable
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, nameof(source));
-        if (source is Indexed<TSource> indexed)
+        TSource[] array;
+        switch (source)
         {
-            var array = new TSource[indexed.Count];
-            indexed.CopyTo(array);
-            return array;
+            case Indexed<TSource> indexed:
+                indexed.CopyTo(array = new TSource[indexed.Count]);
+                return array;
+            case ICollection<TSource> sized:
+                sized.CopyTo(array = new TSource[sized.Count], 0);
+                return array;
+            default:
+                return new List<TSource>(source).ToArray();
         }
-
-        return new List<TSource>(source).ToArray();
     }
 
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source)

@@ -67,14 +67,10 @@ public static partial class Enumerable
         TryElementAt(source, index, out TSource item) ? item : default;
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
-        TryElementAt(source, index.IsFromEnd ? source.Count() - index.Value : index.Value, out TSource item)
-            ? item
-            : throw new ArgumentOutOfRangeException(nameof(index));
+        TryElementAt(source, index, out TSource item) ? item : throw new ArgumentOutOfRangeException(nameof(index));
 
     public static TSource? ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) =>
-        TryElementAt(source, index.IsFromEnd ? source.Count() - index.Value : index.Value, out TSource item)
-            ? item
-            : default;
+        TryElementAt(source, index, out TSource item) ? item : default;
 
     public static bool Any<TSource>(this IEnumerable<TSource> source)
     {
@@ -112,8 +108,12 @@ public static partial class Enumerable
         return true;
     }
 
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) => source switch
+    {
+        ICollection<TSource> collection => collection.Contains(value),
+        Integers range => range.Contains((int)(object)value),
+        _ => source.Contains(value, null),
+    };
 
     public static bool Contains<TSource>(
         this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource>? comparer) =>
@@ -146,6 +146,8 @@ public static partial class Enumerable
     private static bool TryFirst<T>(IEnumerable<T> source, out T found)
     {
         Require.NotNull(source, nameof(source));
+        if (source is IList<T> list)
+            return TryElementAt(list, 0, out found);
         if (source is Ordered<T> { OnlyKey: SortKey<T> key, Source: var unordered })
             return key.TryFirst(unordered, out found);
 
@@ -175,10 +177,13 @@ public static partial class Enumerable
     private static bool TryLast<T>(IEnumerable<T> source, out T found)
     {
         Require.NotNull(source, nameof(source));
-        Indexed<T> indexed = Indexed<T>.Over(source);
-        if (indexed != null)
-            return TryElementAt(indexed, indexed.Count - 1, out found);
+        if (source is IList<T> or Indexed<T>)
+            return TryElementAt(source, System.Index.FromEnd(1), out found);
+        if (source is Ordered<T> { OnlyKey: SortKey<T> key, Source: var unordered })
+            return key.TryLast(unordered, out found);
 
+        if (source is Concatenation<T> chain && chain.TryPeekLast(out found))
+            return true;
         bool exists = false;
         found = default;
         foreach (T item in Scan(source))
@@ -205,7 +210,22 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         found = default;
-        return index >= 0 && TryFirst(source.Skip(index), out found);
+        if (source is not IList<T> list)
+            return index >= 0 && TryFirst(source.Skip(index), out found);
+        bool exists = (uint)index < (uint)list.Count;
+        if (exists)
+            found = list[index];
+        return exists;
+    }
+
+    private static bool TryElementAt<T>(IEnumerable<T> source, Index index, out T found)
+    {
+        if (!index.IsFromEnd)
+            return TryElementAt(source, index.Value, out found);
+        if (source.TryGetNonEnumeratedCount(out int count) || index.Value == 0)
+            return TryElementAt(source, index.Value == 0 ? -1 : count - index.Value, out found);
+        Queue<T> tail = Tail(source, index.Value, out _);
+        return tail.TryPeek(out found) && tail.Count == index.Value;
     }
 
     private static bool TryLast<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)

@@ -1,26 +1,22 @@
+using System.Numerics;
+
 namespace System.Linq;
 
 /// <summary>Sums, averages and extremes of each numeric type.</summary>
 public static partial class Enumerable
 {
-    public static int Sum(this IEnumerable<int> source)
-    {
-        Require.NotNull(source, nameof(source));
-        if (TryGetSpan(source, out ReadOnlySpan<int> items))
-            return Reduction.Sum(items);
-
-        int sum = 0;
-        foreach (int item in source)
-            sum = checked(sum + item);
-
-        return sum;
-    }
+    public static int Sum(this IEnumerable<int> source) =>
+        source != null && TryGetSpan(source, out ReadOnlySpan<int> items)
+            ? Reduction.Sum(items)
+            : Total<int, int>(source, out _);
 
     public static int? Sum(this IEnumerable<int?> source) => Present(source).Sum();
 
-    public static double Average(this IEnumerable<int> source) => Mean(source) ?? throw NoElement();
+    public static double Average(this IEnumerable<int> source) =>
+        Mean<int, long, double>(source) ?? throw NoElement();
 
-    public static double? Average(this IEnumerable<int?> source) => Mean(Present(source));
+    public static double? Average(this IEnumerable<int?> source) =>
+        Mean<int, long, double>(Present(source));
 
     public static int Min(this IEnumerable<int> source) => ExtremeInteger(source, -1);
 
@@ -54,38 +50,18 @@ public static partial class Enumerable
     public static int? Max<TSource>(this IEnumerable<TSource> source, Func<TSource, int?> selector) =>
         source.Select(selector).Max();
 
-    private static double? Mean(IEnumerable<int> source)
-    {
-        Require.NotNull(source, nameof(source));
-        long sum = 0;
-        long count = 0;
-        foreach (int item in Scan(source))
-        {
-            sum = checked(sum + item);
-            count++;
-        }
-
-        return count == 0 ? default(double?) : (double)sum / count;
-    }
-
-    public static long Sum(this IEnumerable<long> source)
-    {
-        Require.NotNull(source, nameof(source));
-        if (TryGetSpan(source, out ReadOnlySpan<long> items))
-            return Reduction.AddEach(0, items);
-
-        long sum = 0;
-        foreach (long item in source)
-            sum = checked(sum + item);
-
-        return sum;
-    }
+    public static long Sum(this IEnumerable<long> source) =>
+        source != null && TryGetSpan(source, out ReadOnlySpan<long> items)
+            ? Reduction.AddEach(0, items)
+            : Total<long, long>(source, out _);
 
     public static long? Sum(this IEnumerable<long?> source) => Present(source).Sum();
 
-    public static double Average(this IEnumerable<long> source) => Mean(source) ?? throw NoElement();
+    public static double Average(this IEnumerable<long> source) =>
+        Mean<long, long, double>(source) ?? throw NoElement();
 
-    public static double? Average(this IEnumerable<long?> source) => Mean(Present(source));
+    public static double? Average(this IEnumerable<long?> source) =>
+        Mean<long, long, double>(Present(source));
 
     public static long Min(this IEnumerable<long> source) => ExtremeInteger(source, -1);
 
@@ -119,35 +95,15 @@ public static partial class Enumerable
     public static long? Max<TSource>(this IEnumerable<TSource> source, Func<TSource, long?> selector) =>
         source.Select(selector).Max();
 
-    private static double? Mean(IEnumerable<long> source)
-    {
-        Require.NotNull(source, nameof(source));
-        long sum = 0;
-        long count = 0;
-        foreach (long item in Scan(source))
-        {
-            sum = checked(sum + item);
-            count++;
-        }
-
-        return count == 0 ? default(double?) : (double)sum / count;
-    }
-
-    public static float Sum(this IEnumerable<float> source)
-    {
-        Require.NotNull(source, nameof(source));
-        double sum = 0;
-        foreach (float item in Scan(source))
-            sum += item;
-
-        return (float)sum;
-    }
+    public static float Sum(this IEnumerable<float> source) => (float)Total<float, double>(source, out _);
 
     public static float? Sum(this IEnumerable<float?> source) => Present(source).Sum();
 
-    public static float Average(this IEnumerable<float> source) => Mean(source) ?? throw NoElement();
+    public static float Average(this IEnumerable<float> source) =>
+        (float?)Mean<float, double, double>(source) ?? throw NoElement();
 
-    public static float? Average(this IEnumerable<float?> source) => Mean(Present(source));
+    public static float? Average(this IEnumerable<float?> source) =>
+        (float?)Mean<float, double, double>(Present(source));
 
     public static float Min(this IEnumerable<float> source) => Min<float>(source);
 
@@ -181,35 +137,15 @@ public static partial class Enumerable
     public static float? Max<TSource>(this IEnumerable<TSource> source, Func<TSource, float?> selector) =>
         source.Select(selector).Max();
 
-    private static float? Mean(IEnumerable<float> source)
-    {
-        Require.NotNull(source, nameof(source));
-        double sum = 0;
-        long count = 0;
-        foreach (float item in Scan(source))
-        {
-            sum += item;
-            count++;
-        }
-
-        return count == 0 ? default(float?) : (float)(sum / count);
-    }
-
-    public static double Sum(this IEnumerable<double> source)
-    {
-        Require.NotNull(source, nameof(source));
-        double sum = 0;
-        foreach (double item in Scan(source))
-            sum += item;
-
-        return sum;
-    }
+    public static double Sum(this IEnumerable<double> source) => Total<double, double>(source, out _);
 
     public static double? Sum(this IEnumerable<double?> source) => Present(source).Sum();
 
-    public static double Average(this IEnumerable<double> source) => Mean(source) ?? throw NoElement();
+    public static double Average(this IEnumerable<double> source) =>
+        Mean<double, double, double>(source) ?? throw NoElement();
 
-    public static double? Average(this IEnumerable<double?> source) => Mean(Present(source));
+    public static double? Average(this IEnumerable<double?> source) =>
+        Mean<double, double, double>(Present(source));
 
     public static double Min(this IEnumerable<double> source) => Min<double>(source);
 
@@ -243,35 +179,15 @@ public static partial class Enumerable
     public static double? Max<TSource>(this IEnumerable<TSource> source, Func<TSource, double?> selector) =>
         source.Select(selector).Max();
 
-    private static double? Mean(IEnumerable<double> source)
-    {
-        Require.NotNull(source, nameof(source));
-        double sum = 0;
-        long count = 0;
-        foreach (double item in Scan(source))
-        {
-            sum += item;
-            count++;
-        }
-
-        return count == 0 ? default(double?) : sum / count;
-    }
-
-    public static decimal Sum(this IEnumerable<decimal> source)
-    {
-        Require.NotNull(source, nameof(source));
-        decimal sum = 0;
-        foreach (decimal item in Scan(source))
-            sum += item;
-
-        return sum;
-    }
+    public static decimal Sum(this IEnumerable<decimal> source) => Total<decimal, decimal>(source, out _);
 
     public static decimal? Sum(this IEnumerable<decimal?> source) => Present(source).Sum();
 
-    public static decimal Average(this IEnumerable<decimal> source) => Mean(source) ?? throw NoElement();
+    public static decimal Average(this IEnumerable<decimal> source) =>
+        Mean<decimal, decimal, decimal>(source) ?? throw NoElement();
 
-    public static decimal? Average(this IEnumerable<decimal?> source) => Mean(Present(source));
+    public static decimal? Average(this IEnumerable<decimal?> source) =>
+        Mean<decimal, decimal, decimal>(Present(source));
 
     public static decimal Min(this IEnumerable<decimal> source) => Min<decimal>(source);
 
@@ -305,20 +221,25 @@ public static partial class Enumerable
     public static decimal? Max<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal?> selector) =>
         source.Select(selector).Max();
 
-    private static decimal? Mean(IEnumerable<decimal> source)
-    {
-        Require.NotNull(source, nameof(source));
-        decimal sum = 0;
-        long count = 0;
-        foreach (decimal item in Scan(source))
-        {
-            sum += item;
-            count++;
-        }
-
-        return count == 0 ? default(decimal?) : sum / count;
-    }
-
     private static IEnumerable<T> Present<T>(IEnumerable<T?> source) where T : struct =>
         source.Where(item => item.HasValue).Select(item => item.Value);
+
+    private static TSum Total<T, TSum>(IEnumerable<T> source, out long count)
+        where T : INumber<T> where TSum : INumber<TSum>
+    {
+        Require.NotNull(source, nameof(source));
+        (TSum sum, long added) = (TSum.Zero, 0);
+        foreach (T item in Scan(source))
+            (sum, added) = (checked(sum + TSum.CreateTruncating(item)), added + 1);
+        count = added;
+        return sum;
+    }
+
+    /// <summary>Null for an empty sequence.</summary>
+    private static TMean? Mean<T, TSum, TMean>(IEnumerable<T> source)
+        where T : INumber<T> where TSum : INumber<TSum> where TMean : struct, INumber<TMean>
+    {
+        TSum sum = Total<T, TSum>(source, out long count);
+        return count == 0 ? null : TMean.CreateTruncating(sum) / TMean.CreateTruncating(count);
+    }
 }

@@ -62,6 +62,17 @@ public static partial class Enumerable
         return source.CreateOrderedEnumerable(keySelector, comparer, true);
     }
 
-    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) =>
-        source.OrderBy(_ => Random.Shared.NextInt64());
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
+    {
+        Require.NotNull(source, nameof(source));
+        return Iterate();
+
+        IEnumerable<TSource> Iterate()
+        {
+            TSource[] items = source.ToArray();
+            Random.Shared.Shuffle(items);
+            foreach (TSource item in items)
+                yield return item;
+        }
+    }
 }

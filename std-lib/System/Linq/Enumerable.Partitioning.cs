@@ -6,8 +6,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count)
     {
         Require.NotNull(source, nameof(source));
-        return Indexed<TSource>.Over(source)?.Window(count, int.MaxValue)
-            ?? source.SkipWhile((_, index) => index < count);
+        return Indexed<TSource>.Over(source)?.Window(count, int.MaxValue) ?? Remainder<TSource>.Of(source, count);
     }
 
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count)
@@ -34,17 +33,16 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
     {
         Require.NotNull(source, nameof(source));
-        if (!range.Start.IsFromEnd && !range.End.IsFromEnd)
-            return source.Take(range.End.Value).Skip(range.Start.Value);
-
-        return Iterate();
+        (Index start, Index end) = (range.Start, range.End);
+        if (start.IsFromEnd)
+            return Iterate();
+        return (end.IsFromEnd ? source.SkipLast(end.Value) : source.Take(end.Value)).Skip(start.Value);
 
         IEnumerable<TSource> Iterate()
         {
-            List<TSource> items = source.ToList();
-            int end = Math.Min(range.End.GetOffset(items.Count), items.Count);
-            for (int i = Math.Max(range.Start.GetOffset(items.Count), 0); i < end; i++)
-                yield return items[i];
+            Queue<TSource> tail = Tail(source, start.Value, out int length);
+            for (int index = length - tail.Count; index < end.GetOffset(length) && tail.Count > 0; index++)
+                yield return tail.Dequeue();
         }
     }
 
@@ -146,5 +144,22 @@ public static partial class Enumerable
             if (chunk.Count > 0)
                 yield return chunk.ToArray();
         }
+    }
+
+    /// <summary>Up to <paramref name="count"/> elements from the end of a sequence, which is read only once.</summary>
+    private static Queue<T> Tail<T>(IEnumerable<T> source, int count, out int length)
+    {
+        if (source.TryGetNonEnumeratedCount(out length))
+            return new Queue<T>(source.Skip(length - count));
+        var tail = new Queue<T>();
+        foreach (T item in source)
+        {
+            length++;
+            tail.Enqueue(item);
+            if (tail.Count > count)
+                tail.Dequeue();
+        }
+
+        return tail;
     }
 }

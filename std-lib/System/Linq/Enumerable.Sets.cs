@@ -37,7 +37,7 @@ public static partial class Enumerable
 
     public static IEnumerable<TSource> Union<TSource>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource>? comparer) =>
-        first.Concat(second).Distinct(comparer);
+        new Union<TSource>(first, second, comparer);
 
     public static IEnumerable<TSource> UnionBy<TSource, TKey>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector) =>

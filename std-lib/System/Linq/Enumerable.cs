@@ -45,7 +45,7 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count) =>
-        Range(0, count).Select(_ => element);
+        new Repetition<TResult>(element, (int)Require.NotNegative(count, nameof(count)));
 
     public static IEnumerable<TSource> AsEnumerable<TSource>(this IEnumerable<TSource> source) => source;
 
@@ -141,22 +141,8 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector)
-    {
-        Require.NotNull(source, nameof(source));
-        Require.NotNull(selector, nameof(selector));
-        return Iterate();
-
-        IEnumerable<TResult> Iterate()
-        {
-            int index = 0;
-            foreach (TSource item in source)
-            {
-                foreach (TResult inner in selector(item, index++))
-                    yield return inner;
-            }
-        }
-    }
+        this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
+        source.Select(selector).SelectMany(inner => inner);
 
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IEnumerable<TSource> source,

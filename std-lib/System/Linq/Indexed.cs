@@ -9,6 +9,9 @@ internal abstract class Indexed<T> : IEnumerable<T>
 
     public abstract T this[int index] { get; }
 
+    /// <summary>Whether computing an element runs code that the program supplied.</summary>
+    public virtual bool RunsSelector => false;
+
     /// <summary>A source as an indexed sequence, or null if it is not one.</summary>
     public static Indexed<T> Over(IEnumerable<T> source) =>
         source as Indexed<T> ?? (source is IList<T> list ? new OfList(list) : null);
@@ -70,6 +73,8 @@ internal abstract class Indexed<T> : IEnumerable<T>
         public override int Count => Math.Clamp(_source.Count - _start, 0, _length);
 
         public override T this[int index] => _source[_start + index];
+
+        public override bool RunsSelector => _source.RunsSelector;
 
         // A window of a window is one window, so that a loop of Skip calls builds no chain.
         public override Indexed<T> Window(int start, int length)

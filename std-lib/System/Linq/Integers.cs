@@ -15,6 +15,8 @@ internal sealed class Integers : Indexed<int>
 
     public override int this[int index] => _start + index;
 
+    public bool Contains(int value) => (uint)(value - _start) < (uint)Count;
+
     public override IEnumerator<int> GetEnumerator()
     {
         for (int i = 0; i < Count; i++)

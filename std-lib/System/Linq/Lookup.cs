@@ -23,6 +23,10 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
 
     public bool Contains(TKey key) => !Unsafe.IsNullRef(in _groups.Find(key));
 
+    public IEnumerable<TResult> ApplyResultSelector<TResult>(
+        Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
+        this.Select(group => resultSelector(group.Key, group));
+
     public IEnumerator<IGrouping<TKey, TElement>> GetEnumerator()
     {
         for (int i = 0; i < Count; i++)

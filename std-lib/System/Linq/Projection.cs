@@ -16,6 +16,8 @@ internal sealed class Projection<TSource, TResult> : Indexed<TResult>
 
     public override TResult this[int index] => _selector(_source[index]);
 
+    public override bool RunsSelector => true;
+
     public override IEnumerator<TResult> GetEnumerator()
     {
         foreach (TSource item in _source)

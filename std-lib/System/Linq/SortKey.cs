@@ -11,6 +11,8 @@ internal abstract class SortKey<T>
     /// <summary>Finds the element that sorting by this key alone would put first, in one pass.</summary>
     public abstract bool TryFirst(IEnumerable<T> source, out T first);
 
+    public abstract bool TryLast(IEnumerable<T> source, out T last);
+
     private sealed class Typed<TKey> : SortKey<T>
     {
         public Func<T, TKey> Selector;
@@ -26,23 +28,27 @@ internal abstract class SortKey<T>
             return new SortColumn<TKey>(keys, Comparer, Descending);
         }
 
-        public override bool TryFirst(IEnumerable<T> source, out T first)
+        public override bool TryFirst(IEnumerable<T> source, out T first) => TryEnd(source, isFirst: true, out first);
+
+        public override bool TryLast(IEnumerable<T> source, out T last) => TryEnd(source, isFirst: false, out last);
+
+        private bool TryEnd(IEnumerable<T> source, bool isFirst, out T end)
         {
             (T best, TKey bestKey, bool exists) = (default, default, false);
             foreach (T item in Enumerable.Scan(source))
             {
                 TKey key = Selector(item);
-                if (!exists || Precedes(key, bestKey))
+                if (!exists || Precedes(key, bestKey) == isFirst)
                     (best, bestKey, exists) = (item, key, true);
             }
 
-            first = best;
+            end = best;
             return exists;
         }
 
         private bool Precedes(TKey key, TKey other)
         {
-            int order = Comparer?.Compare(key, other) ?? Comparer<TKey>.Default.Compare(key, other);
+            int order = DefaultComparison.CompareBy(Comparer, key, other);
             return Descending ? order > 0 : order < 0;
         }
     }

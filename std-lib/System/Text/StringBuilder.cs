@@ -78,7 +78,7 @@ public sealed partial class StringBuilder
         }
     }
 
-    internal Span<char> Text => new(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
+    internal Span<char> Text => new(_chars, 0, _length);
 
     public int EnsureCapacity(int capacity)
     {
@@ -206,21 +206,22 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private Span<char> Extend(int count)
     {
+        // Each field is read once, so that threads which race on a builder cannot write outside its array.
         int start = _length;
-        if (count > _chars.Length - start)
-            Grow(count);
-
+        char[] chars = _chars;
+        if ((uint)(start + count) > (uint)chars.Length)
+            chars = Grow(start, count);
         _length = start + count;
-        return new Span<char>(ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_chars), start), count);
+        return new Span<char>(ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(chars), start), count);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int extra)
+    private char[] Grow(int length, int extra)
     {
-        Require.InRange(extra, 0, MaxCapacity - _length, "requiredLength");
-        var larger = new char[Math.Min(Growth.Next(_chars.Length, _length + extra), MaxCapacity)];
-        Text.CopyTo(larger);
-        _chars = larger;
+        Require.InRange(extra, 0, MaxCapacity - length, "requiredLength");
+        var larger = new char[Math.Min(Growth.Next(_chars.Length, length + extra), MaxCapacity)];
+        _chars.AsSpan(0, length).CopyTo(larger);
+        return _chars = larger;
     }
 
     /// <summary>Visits the pieces in which a builder keeps its text: there is one.</summary>

@@ -15,15 +15,7 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
 
     public bool CanBeCanceled => _source != null;
 
-    public WaitHandle WaitHandle
-    {
-        get
-        {
-            var handle = new ManualResetEvent(false);
-            UnsafeRegister(static state => ((ManualResetEvent)state).Set(), handle);
-            return handle;
-        }
-    }
+    public WaitHandle WaitHandle => (_source ?? new CancellationTokenSource()).WaitHandle;
 
     public void ThrowIfCancellationRequested()
     {

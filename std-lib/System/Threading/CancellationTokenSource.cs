@@ -14,6 +14,7 @@ public class CancellationTokenSource : IDisposable
     private object _runningNode;
     private Thread _cancelingThread;
     private TimerQueue.Entry _timer;
+    private ManualResetEvent _event;
     private CancellationTokenRegistration[] _links;
 
     public CancellationTokenSource()
@@ -44,6 +45,16 @@ public class CancellationTokenSource : IDisposable
         {
             ObjectDisposedException.ThrowIf(_isDisposed, this);
             return new CancellationToken(this);
+        }
+    }
+
+    internal WaitHandle WaitHandle
+    {
+        get
+        {
+            ObjectDisposedException.ThrowIf(_isDisposed, this);
+            lock (_callbacks)
+                return _event ??= new ManualResetEvent(_isCanceled);
         }
     }
 
@@ -160,8 +171,12 @@ public class CancellationTokenSource : IDisposable
     {
         lock (_callbacks)
         {
+            if (_isCanceled)
+                return false;
+            _isCanceled = true;
             _timer?.Cancel();
-            return !_isCanceled && (_isCanceled = true);
+            _event?.Set();
+            return true;
         }
     }
 

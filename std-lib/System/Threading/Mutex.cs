@@ -16,7 +16,7 @@ public sealed class Mutex : WaitHandle
             Consume();
     }
 
-    private protected override bool IsSignaled => _owner == null || _owner == Thread.CurrentThread;
+    private protected override bool IsSignaled => _owner == null || _owner == Thread.CurrentThread || !_owner.IsAlive;
 
     public void ReleaseMutex()
     {
@@ -33,7 +33,10 @@ public sealed class Mutex : WaitHandle
 
     private protected override void Consume()
     {
-        _owner = Thread.CurrentThread;
-        _depth++;
+        bool isAbandoned = _owner is { IsAlive: false };
+        (_owner, _depth) = (Thread.CurrentThread, isAbandoned ? 1 : _depth + 1);
+        _owner.HasOwnedMutex = true;
+        if (isAbandoned)
+            throw new AbandonedMutexException();
     }
 }

@@ -68,6 +68,9 @@ public sealed partial class Thread
 
     public bool IsAlive => (_state & (ThreadState.Unstarted | ThreadState.Stopped)) == 0;
 
+    /// <summary>Whether the end of this thread may abandon a mutex that others wait for.</summary>
+    internal bool HasOwnedMutex { get; set; }
+
     public ThreadState ThreadState => _isWaiting ? _state | ThreadState.WaitSleepJoin : _state;
 
     public bool IsBackground
@@ -209,6 +212,8 @@ public sealed partial class Thread
         _start = null;
         _argument = null;
         ChangeState(ThreadState.Background, ThreadState.Stopped);
+        if (HasOwnedMutex)
+            WaitHandle.WakeAll();
     }
 
     internal static void WaitForForegroundThreads()

@@ -18,6 +18,11 @@ public sealed class Timer : MarshalByRefObject, ITimer
     {
     }
 
+    public Timer(TimerCallback callback, object? state, uint dueTime, uint period)
+        : this(callback, state, Widen(dueTime), Widen(period))
+    {
+    }
+
     public Timer(TimerCallback callback, object? state, TimeSpan dueTime, TimeSpan period)
         : this(callback, state, (long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds)
     {
@@ -32,6 +37,8 @@ public sealed class Timer : MarshalByRefObject, ITimer
     }
 
     public bool Change(int dueTime, int period) => Change((long)dueTime, period);
+
+    public bool Change(uint dueTime, uint period) => Change(Widen(dueTime), Widen(period));
 
     public bool Change(TimeSpan dueTime, TimeSpan period) =>
         Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
@@ -65,6 +72,8 @@ public sealed class Timer : MarshalByRefObject, ITimer
         Dispose();
         return default;
     }
+
+    private static long Widen(uint milliseconds) => milliseconds == uint.MaxValue ? Timeout.Infinite : milliseconds;
 
     private void Tick(object state)
     {

@@ -84,6 +84,9 @@ public abstract class WaitHandle : IDisposable
 
     protected virtual void Dispose(bool explicitDisposing) => _isDisposed = true;
 
+    /// <summary>Has every waiting thread look at its handles again.</summary>
+    internal static void WakeAll() => Monitor.Wake(Gate);
+
     /// <summary>Does what a successful wait does to the handle.</summary>
     private protected virtual void Consume()
     {

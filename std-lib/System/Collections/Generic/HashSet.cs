@@ -88,7 +88,17 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
         RemoveWhere(item => !kept.Contains(item));
     }
 
-    public void SymmetricExceptWith(IEnumerable<T> other) => Sets.Toggle(this, Distinct(other));
+    // The steps are .NET's, since each shows in the order of the elements that are added later.
+    public void SymmetricExceptWith(IEnumerable<T> other)
+    {
+        HashSet<T> toggled = Distinct(other);
+        if (other == this)
+            Clear();
+        else if (other == toggled)
+            Sets.Toggle(this, toggled);
+        else
+            AddAllThenRemoveCommon(toggled);
+    }
 
     public bool IsSubsetOf(IEnumerable<T> other) => Distinct(other).IsSupersetOf(this);
 
@@ -96,9 +106,11 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public bool IsProperSubsetOf(IEnumerable<T> other) => Distinct(other).IsProperSupersetOf(this);
 
-    public bool IsProperSupersetOf(IEnumerable<T> other) => IsSupersetOf(other) && Distinct(other).Count < Count;
+    public bool IsProperSupersetOf(IEnumerable<T> other) =>
+        Distinct(other) is var set && set.Count < Count && IsSupersetOf(set);
 
-    public bool SetEquals(IEnumerable<T> other) => IsSupersetOf(other) && Distinct(other).Count == Count;
+    public bool SetEquals(IEnumerable<T> other) =>
+        Distinct(other) is var set && set.Count == Count && IsSupersetOf(set);
 
     public bool Overlaps(IEnumerable<T> other) => Sets.ContainsAny(this, other);
 
@@ -133,6 +145,14 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+    private void AddAllThenRemoveCommon(HashSet<T> other)
+    {
+        List<T> common = new List<T>(this).FindAll(other.Contains);
+        UnionWith(other);
+        ExceptWith(common);
+    }
+
+    /// <summary>A sequence as another set with this comparer, which it may be already.</summary>
     private HashSet<T> Distinct(IEnumerable<T> other)
     {
         Require.NotNull(other, nameof(other));

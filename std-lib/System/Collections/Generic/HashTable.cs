@@ -199,10 +199,12 @@ internal struct HashTable<TKey, TValue>
     // The remainder by a prime keeps consecutive keys in neighbouring buckets; two multiplications give it (Lemire,
     // 2019).
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private readonly ref int BucketOf(uint hash) =>
-        ref Unsafe.Add(
-            ref MemoryMarshal.GetArrayDataReference(_buckets),
-            (nint)Math.MultiplyHigh(_reciprocal * hash, (uint)_buckets.Length));
+    private readonly ref int BucketOf(uint hash)
+    {
+        int[] buckets = _buckets;
+        nint index = (nint)Math.MultiplyHigh(_reciprocal * hash, (uint)buckets.Length);
+        return ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(buckets), index);
+    }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private void Resize(int capacity)

@@ -1,4 +1,5 @@
 using System.Collections.ObjectModel;
+using System.Threading;
 
 namespace System.Collections.Generic;
 
@@ -37,9 +38,11 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
         }
     }
 
-    internal Span<T> Elements => new(ref MemoryMarshal.GetArrayDataReference(_items), _count);
+    internal Span<T> Elements => Room[.._count];
 
     private ReadOnlySpan<T> View => Elements;
+
+    private Span<T> Room => Sequences.Elements(_items);
 
     public T this[int index]
     {
@@ -47,13 +50,13 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
         get
         {
             Require.Index(index, _count, nameof(index));
-            return Slot(index);
+            return Slot(_items, index);
         }
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         set
         {
             Require.Index(index, _count, nameof(index));
-            Slot(index) = value;
+            Slot(_items, index) = value;
             _version++;
         }
     }
@@ -62,10 +65,10 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
     public void Add(T item)
     {
         int count = _count;
-        if (count == _items.Length)
-            Grow(count + 1);
-
-        Slot(count) = item;
+        T[] items = _items;
+        if ((uint)count >= (uint)items.Length)
+            items = Grow(count + 1);
+        Slot(items, count) = item;
         _count = count + 1;
         _version++;
     }
@@ -76,9 +79,11 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
         if (collection is ICollection<T> sized)
         {
             int added = sized.Count;
+            if (added == 0)
+                return;
             EnsureCapacity(checked(_count + added));
             sized.CopyTo(_items, _count);
-            _count += added;
+            Lengthen(added);
             _version++;
             return;
         }
@@ -106,12 +111,12 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
 
     public void RemoveAt(int index)
     {
-        Require.Index(index, _count, nameof(index));
-        _count--;
-        if (index < _count)
-            Buffer.Move(ref Slot(index), ref Slot(index + 1), _count - index);
-
-        Sequences.Release(ref Slot(_count));
+        Span<T> items = Elements;
+        Require.Index(index, items.Length, nameof(index));
+        if (index < items.Length - 1)
+            items[(index + 1)..].CopyTo(items[index..]);
+        Sequences.Release(ref items[^1]);
+        _count = items.Length - 1;
         _version++;
     }
 
@@ -293,15 +298,17 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
         if (count > _items.Length - _count)
             Grow(_count + count);
 
-        Buffer.Move(ref Slot(index + count), ref Slot(index), _count - index);
-        _count += count;
+        Elements[index..].CopyTo(Room[(index + count)..]);
+        Lengthen(count);
         _version++;
         return Elements.Slice(index, count);
     }
 
-    // The count never exceeds the array, whose type is exactly T[], so neither bounds nor covariance need checks.
+    // Neither bounds nor covariance need checks, since the array is exactly T[] and the count never exceeds it. That
+    // holds when threads race to add and remove, too: each stores a count that fitted an array, and Grow never shrinks.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private ref T Slot(int index) => ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_items), (nint)(uint)index);
+    private static ref T Slot(T[] items, int index) =>
+        ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(items), (nint)(uint)index);
 
     private Span<T> Rearrange(int index, int count)
     {
@@ -310,21 +317,25 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
         return Elements.Slice(index, count);
     }
 
+    /// <summary>Counts in elements written past the end. The slice checks that the array holds them.</summary>
+    private void Lengthen(int added) => _count = Room[..(_count + added)].Length;
+
     private void Truncate(int count)
     {
+        Span<T> removed = Elements[count..];
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
-            Elements.Slice(count).Clear();
-
+            removed.Clear();
         _count = count;
         _version++;
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int required)
+    private T[] Grow(int required)
     {
-        var larger = new T[Growth.Next(_items.Length, required)];
-        Buffer.Move(ref MemoryMarshal.GetArrayDataReference(larger), ref Slot(0), _count);
-        _items = larger;
+        T[] items = _items;
+        var larger = new T[Growth.Next(items.Length, required)];
+        Sequences.Elements(items)[.._count].CopyTo(Sequences.Elements(larger));
+        return Interlocked.CompareExchange(ref _items, larger, items) == items ? larger : Grow(required);
     }
 
     /// <summary>Visits the elements of a list.</summary>
@@ -357,7 +368,7 @@ public class List<T> : IUntypedList<T>, IReadOnlyList<T>
                 return false;
             }
 
-            _current = list.Slot(_next++);
+            _current = list._items[_next++];
             return true;
         }
 

@@ -52,7 +52,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     public T Dequeue()
     {
         T item = Peek();
-        Sequences.Release(ref Slot(0));
+        Sequences.Release(ref Sequences.Elements(_items)[_head]);
         _head = _head + 1 == _items.Length ? 0 : _head + 1;
         _count--;
         _version++;
@@ -129,10 +129,9 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private ref T Slot(int position)
     {
-        uint index = (uint)(_head + position);
-        return ref Unsafe.Add(
-            ref MemoryMarshal.GetArrayDataReference(_items),
-            (nint)(index < (uint)_items.Length ? index : index - (uint)_items.Length));
+        Span<T> ring = Sequences.Elements(_items);
+        int index = _head + position;
+        return ref ring[(uint)index < (uint)ring.Length ? index : index - ring.Length];
     }
 
     private void Resize(int capacity)

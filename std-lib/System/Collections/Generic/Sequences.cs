@@ -31,6 +31,10 @@ internal static class Sequences
         return false;
     }
 
+    /// <summary>The elements of an array that a collection made itself, whose type therefore needs no check.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Span<T> Elements<T>(T[] array) => new(ref MemoryMarshal.GetArrayDataReference(array), array.Length);
+
     /// <summary>Forgets an element, so that the collector can free what it refers to.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Release<T>(ref T slot)

@@ -29,9 +29,11 @@ internal static class Sets
 
     public static void Toggle<T>(ISet<T> set, ISet<T> other)
     {
-        List<T> common = new List<T>(set).FindAll(other.Contains);
-        set.UnionWith(other);
-        set.ExceptWith(common);
+        foreach (T item in other)
+        {
+            if (!set.Remove(item))
+                set.Add(item);
+        }
     }
 
     public static int RemoveWhere<T>(ISet<T> set, Predicate<T> match)

@@ -46,9 +46,9 @@ public class SortedList<TKey, TValue> : IPairCollection<TKey, TValue> where TKey
 
     public IComparer<TKey> Comparer => _comparer ?? Comparer<TKey>.Default;
 
-    public IList<TKey> Keys => _keys.AsReadOnly();
+    public IList<TKey> Keys => field ??= _keys.AsReadOnly();
 
-    public IList<TValue> Values => _values.AsReadOnly();
+    public IList<TValue> Values => field ??= _values.AsReadOnly();
 
     public TValue this[TKey key]
     {

@@ -129,7 +129,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     public void ExceptWith(IEnumerable<T> other)
     {
         Require.NotNull(other, nameof(other));
-        foreach (T item in other == this ? Distinct(other) : other)
+        foreach (T item in other is SortedSet<T> set && set._tree == _tree ? Distinct(other) : other)
             Remove(item);
     }
 
@@ -147,9 +147,11 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public bool IsProperSubsetOf(IEnumerable<T> other) => Distinct(other).IsProperSupersetOf(this);
 
-    public bool IsProperSupersetOf(IEnumerable<T> other) => IsSupersetOf(other) && Distinct(other).Count < Count;
+    public bool IsProperSupersetOf(IEnumerable<T> other) =>
+        Distinct(other) is var set && set.Count < Count && IsSupersetOf(set);
 
-    public bool SetEquals(IEnumerable<T> other) => IsSupersetOf(other) && Distinct(other).Count == Count;
+    public bool SetEquals(IEnumerable<T> other) =>
+        Distinct(other) is var set && set.Count == Count && IsSupersetOf(set);
 
     public bool Overlaps(IEnumerable<T> other) => Sets.ContainsAny(this, other);
 
@@ -179,10 +181,11 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+    /// <summary>A sequence as a set with this comparer and another tree, which it may be already.</summary>
     private SortedSet<T> Distinct(IEnumerable<T> other)
     {
         Require.NotNull(other, nameof(other));
-        return new SortedSet<T>(other, Comparer);
+        return other is SortedSet<T> set && set._tree != _tree && set.Comparer == Comparer ? set : new(other, Comparer);
     }
 
     private static T KeyOf(SearchTree<T, bool>.Node node) => node == null ? default : node.Key;

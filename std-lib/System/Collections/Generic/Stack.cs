@@ -28,15 +28,16 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     public int Capacity => _items.Length;
 
-    private Span<T> Elements => new(ref MemoryMarshal.GetArrayDataReference(_items), _count);
+    private Span<T> Elements => Sequences.Elements(_items)[.._count];
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Push(T item)
     {
-        if (_count == _items.Length)
-            EnsureCapacity(_count + 1);
-
-        Unsafe.Add(ref Elements._reference, _count++) = item;
+        int count = _count;
+        if (count == _items.Length)
+            EnsureCapacity(count + 1);
+        Sequences.Elements(_items)[count] = item;
+        _count = count + 1;
         _version++;
     }
 
@@ -52,8 +53,13 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public T Pop()
     {
-        T item = Peek();
-        Sequences.Release(ref Unsafe.Add(ref Elements._reference, --_count));
+        int top = _count - 1;
+        Span<T> items = Sequences.Elements(_items);
+        if ((uint)top >= (uint)items.Length)
+            Throw.Empty();
+        T item = items[top];
+        Sequences.Release(ref items[top]);
+        _count = top;
         _version++;
         return item;
     }

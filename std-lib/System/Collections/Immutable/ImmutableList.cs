@@ -29,10 +29,9 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IReadOnlyListV
     {
         Require.NotNull(items, nameof(items));
         Require.Position(index, Count, nameof(index));
-        return With(
-            IsEmpty
-                ? Tree<T>.From(items.ToArray())
-                : items.Aggregate(_tree, (tree, item) => tree.Insert(index++, item)));
+        if (IsEmpty)
+            return items as ImmutableList<T> ?? With(Tree<T>.From(items.ToArray()));
+        return With(items.Aggregate(_tree, (tree, item) => tree.Insert(index++, item)));
     }
 
     public ImmutableList<T> SetItem(int index, T value) => With(_tree.Set(index, value));

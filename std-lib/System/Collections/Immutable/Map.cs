@@ -92,18 +92,23 @@ internal sealed class Map<TKey, TValue>
         IndexOf(key) is >= 0 and int index ? With(Entries.RemoveAt(index)) : this;
 
     public Map<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
-        pairs.Aggregate(this, (map, pair) => map.Add(pair.Key, pair.Value));
+        Count == 0 && pairs is IMapDictionary<TKey, TValue> other && IsLike(other.Map)
+            ? other.Map
+            : pairs.Aggregate(this, (map, pair) => map.Add(pair.Key, pair.Value));
 
     public Map<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
         pairs.Aggregate(this, (map, pair) => map.SetItem(pair.Key, pair.Value));
 
     /// <summary>These entries under the comparers of an empty map.</summary>
     public Map<TKey, TValue> Rekeyed(Map<TKey, TValue> empty) =>
-        empty._rules.AreSameAs(_rules)
+        IsLike(empty)
             ? this
             : Pairs.Aggregate(empty, (map, pair) => map.Set(pair.Key, pair.Value, mayReplace: false));
 
-    public Map<TKey, TValue> Union(IEnumerable<TKey> keys) => keys.Aggregate(this, (map, key) => map.Include(key));
+    public Map<TKey, TValue> Union(IEnumerable<TKey> keys) =>
+        Count == 0 && keys is IMapSet<TKey> { Map: Map<TKey, TValue> other } && IsLike(other)
+            ? other
+            : keys.Aggregate(this, (map, key) => map.Include(key));
 
     public Map<TKey, TValue> Except(IEnumerable<TKey> keys) => keys.Aggregate(this, (map, key) => map.Remove(key));
 
@@ -114,7 +119,7 @@ internal sealed class Map<TKey, TValue>
 
     public bool Overlaps(IEnumerable<TKey> keys) => keys.Any(Contains);
 
-    public bool IsSubsetOf(IEnumerable<TKey> keys) => Intersect(keys).Count == Count;
+    public bool IsSubsetOf(IEnumerable<TKey> keys) => Cleared.Union(keys).IsSupersetOf(Keys);
 
     public bool IsSupersetOf(IEnumerable<TKey> keys) => keys.All(Contains);
 
@@ -124,7 +129,8 @@ internal sealed class Map<TKey, TValue>
         Cleared.Union(keys) is var other && other.Count < Count && IsSupersetOf(other.Keys);
 
     public bool SetEquals(IEnumerable<TKey> keys) =>
-        Cleared.Union(keys) is var other && other.Count == Count && IsSupersetOf(other.Keys);
+        Cleared.Union(keys) is var other && other.Count == Count
+            && (other.Entries == Entries || IsSupersetOf(other.Keys));
 
     private Map<TKey, TValue> Set(TKey key, TValue value, bool mayReplace)
     {
@@ -171,6 +177,8 @@ internal sealed class Map<TKey, TValue>
         return null;
     }
 
+    private bool IsLike(Map<TKey, TValue> other) => _rules.AreSameAs(other._rules);
+
     private int HashOf(TKey key) =>
         key == null || _rules.IsSorted ? 0 : _rules.Equality?.GetHashCode(key) ?? key.GetHashCode();
 
@@ -203,6 +211,7 @@ internal sealed class Map<TKey, TValue>
         public readonly IEqualityComparer<TValue> ValueEquality = valueEquality;
 
         public bool AreSameAs(Rules other) =>
-            Order == other.Order && Equality == other.Equality && ValueEquality == other.ValueEquality;
+            IsSorted == other.IsSorted && Order == other.Order && Equality == other.Equality
+            && ValueEquality == other.ValueEquality;
     }
 }
