@@ -1,7 +1,7 @@
 namespace System;
 
 /// <summary>Visits the characters of a string.</summary>
-public sealed class CharEnumerator : IEnumerator<char>
+public sealed class CharEnumerator : IEnumerator<char>, ICloneable
 {
     private readonly string _text;
     private int _index = -1;
@@ -18,6 +18,8 @@ public sealed class CharEnumerator : IEnumerator<char>
     public bool MoveNext() => _index < _text.Length && ++_index < _text.Length;
 
     public void Reset() => _index = -1;
+
+    public object Clone() => MemberwiseClone();
 
     public void Dispose() => _index = _text.Length;
 }

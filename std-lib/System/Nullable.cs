@@ -49,6 +49,9 @@ public static class Nullable
     public static bool Equals<T>(T? n1, T? n2) where T : struct =>
         n1.HasValue == n2.HasValue && (!n1.HasValue || DefaultComparison.AreEqual(n1.value, n2.value));
 
+    public static ref readonly T GetValueRefOrDefaultRef<T>(ref readonly T? nullable) where T : struct =>
+        ref nullable.value;
+
     internal static bool TryGet<T>(T? source, out T value) where T : struct
     {
         value = source.value;

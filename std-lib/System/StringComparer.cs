@@ -23,7 +23,7 @@ public abstract class StringComparer : IComparer<string?>, IEqualityComparer<str
     public static StringComparer Create(CultureInfo culture, CompareOptions options)
     {
         Require.NotNull(culture, nameof(culture));
-        return new ByCulture(culture.CompareInfo, options);
+        return For(culture.CompareInfo, options);
     }
 
     public static StringComparer FromComparison(StringComparison comparisonType) => comparisonType switch
@@ -67,6 +67,13 @@ public abstract class StringComparer : IComparer<string?>, IEqualityComparer<str
         Require.NotNull(obj, nameof(obj));
         return obj is string text ? GetHashCode(text) : obj.GetHashCode();
     }
+
+    internal static StringComparer For(CompareInfo rules, CompareOptions options) => options switch
+    {
+        CompareOptions.Ordinal => Ordinal,
+        CompareOptions.OrdinalIgnoreCase => OrdinalIgnoreCase,
+        _ => new ByCulture(rules, options),
+    };
 
     /// <summary>A comparer that a dictionary can also ask about spans.</summary>
     private abstract class OverSpans : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>

@@ -74,7 +74,7 @@ public partial class Uri : IEquatable<Uri>, ISpanFormattable
 
     public string DnsSafeHost => Host.Trim('[', ']');
 
-    public string IdnHost => UriHost.ToAscii(DnsSafeHost);
+    public string IdnHost => Punycode.Encode(DnsSafeHost);
 
     public UriHostNameType HostNameType =>
         UriHost.TypeOf(Host) is not UriHostNameType.Unknown and var type

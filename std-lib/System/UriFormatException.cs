@@ -10,4 +10,8 @@ public class UriFormatException : FormatException
     public UriFormatException(string? textString) : base(textString)
     {
     }
+
+    public UriFormatException(string? textString, Exception? e) : base(textString, e)
+    {
+    }
 }

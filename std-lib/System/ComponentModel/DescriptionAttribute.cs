@@ -4,6 +4,10 @@ namespace System.ComponentModel;
 [AttributeUsage(AttributeTargets.All)]
 public class DescriptionAttribute : Attribute
 {
+    public DescriptionAttribute() : this("")
+    {
+    }
+
     public DescriptionAttribute(string description)
     {
         Description = description;

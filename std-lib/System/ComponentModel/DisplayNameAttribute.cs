@@ -4,6 +4,10 @@ namespace System.ComponentModel;
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Event)]
 public class DisplayNameAttribute : Attribute
 {
+    public DisplayNameAttribute() : this("")
+    {
+    }
+
     public DisplayNameAttribute(string displayName)
     {
         DisplayName = displayName;

@@ -13,6 +13,10 @@ public abstract class PropertyDescriptor : MemberDescriptor
 
     public abstract bool IsReadOnly { get; }
 
+    public virtual TypeConverter Converter =>
+        TypeDescriptor.Create(Find<TypeConverterAttribute>(), PropertyType)
+        ?? TypeDescriptor.GetConverter(PropertyType);
+
     public abstract object? GetValue(object? component);
 
     public abstract void SetValue(object? component, object? value);

@@ -9,9 +9,13 @@ public class PropertyDescriptorCollection(PropertyDescriptor[]? properties) : IE
 
     public virtual PropertyDescriptor this[int index] => _items[index];
 
-    public virtual PropertyDescriptor? this[string name] => _items.Find(property => property.Name == name);
+    public virtual PropertyDescriptor? this[string name] => Find(name, ignoreCase: false);
 
     public int Add(PropertyDescriptor value) => ((IList)_items).Add(value);
+
+    public virtual PropertyDescriptor? Find(string name, bool ignoreCase) =>
+        _items.Find(property => property.Name.Equals(
+            name, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal));
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
 }

@@ -26,4 +26,6 @@ public static class RuntimeReflectionExtensions
 
     public static MethodInfo GetMethodInfo(this Delegate del) =>
         (del ?? throw new ArgumentNullException(nameof(del))).Method;
+
+    public static MethodInfo? GetRuntimeBaseDefinition(this MethodInfo method) => method.GetBaseDefinition();
 }

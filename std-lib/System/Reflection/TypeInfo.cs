@@ -39,4 +39,7 @@ public abstract class TypeInfo : Type
     public virtual Type AsType() => this;
 
     public virtual bool IsAssignableFrom([NotNullWhen(true)] TypeInfo? typeInfo) => IsAssignableFrom((Type)typeInfo);
+
+    public virtual IEnumerable<MethodInfo> GetDeclaredMethods(string name) =>
+        Linq.Enumerable.Where(DeclaredMethods, method => method.Name == name);
 }

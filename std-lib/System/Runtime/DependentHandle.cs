@@ -10,9 +10,17 @@ public struct DependentHandle : IDisposable
 
     public readonly bool IsAllocated => _handle != IntPtr.Zero;
 
-    public readonly object? Target => Handles.GetTarget(_handle);
+    public object? Target
+    {
+        readonly get => Handles.GetTarget(_handle);
+        set => Handles.SetTarget(
+            _handle, value == null ? null : throw new InvalidOperationException("The target can only be cleared."));
+    }
 
     public readonly object? Dependent => Handles.GetDependent(_handle);
+
+    public readonly (object? Target, object? Dependent) TargetAndDependent =>
+        Target is { } target ? (target, Dependent) : default;
 
     public void Dispose()
     {

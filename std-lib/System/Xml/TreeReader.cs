@@ -51,14 +51,21 @@ internal sealed class TreeReader(Func<XDocument> load, XmlReaderSettings setting
 
     public override bool Read()
     {
-        _steps ??= Walk(Document, -1).GetEnumerator();
+        _steps ??= Walk().GetEnumerator();
         (_at, _attribute) = (_steps.MoveNext() ? _steps.Current : default, null);
         return !EOF;
     }
 
-    public override string GetAttribute(string name) =>
-        Element?.AttributeList.Find(
-            attribute => $"{PrefixOf(attribute.Name)}:{attribute.Name.LocalName}".TrimStart(':') == name)?.Value;
+    public override string GetAttribute(string name) => Named(name)?.Value;
+
+    public override string GetAttribute(string name, string namespaceURI) =>
+        Element?.Attribute(XName.Get(name, namespaceURI ?? ""))?.Value;
+
+    public override string GetAttribute(int i) => At(i).Value;
+
+    public override bool MoveToAttribute(string name) => MoveTo(Named(name));
+
+    public override void MoveToAttribute(int i) => MoveTo(At(i));
 
     public override bool MoveToFirstAttribute() => MoveTo(Element?.FirstAttribute);
 
@@ -87,6 +94,15 @@ internal sealed class TreeReader(Func<XDocument> load, XmlReaderSettings setting
         return copy;
     }
 
+    private XAttribute Named(string name) => Element?.AttributeList.Find(
+        attribute => $"{PrefixOf(attribute.Name)}:{attribute.Name.LocalName}".TrimStart(':') == name);
+
+    private XAttribute At(int i)
+    {
+        Require.Index(i, AttributeCount, nameof(i));
+        return Element.AttributeList[i];
+    }
+
     private bool MoveTo(XAttribute attribute)
     {
         _attribute = attribute ?? _attribute;
@@ -94,7 +110,9 @@ internal sealed class TreeReader(Func<XDocument> load, XmlReaderSettings setting
     }
 
     private string PrefixOf(XName name) =>
-        name.Namespace == XNamespace.Xmlns ? "xmlns" : ((XElement)_at.Node).GetPrefixOfNamespace(name.Namespace) ?? "";
+        name.Namespace == XNamespace.None ? ""
+        : name.Namespace == XNamespace.Xmlns ? "xmlns"
+        : ((XElement)_at.Node).GetPrefixOfNamespace(name.Namespace) ?? "";
 
     private bool IsIgnored(XNode node) => node switch
     {
@@ -104,21 +122,28 @@ internal sealed class TreeReader(Func<XDocument> load, XmlReaderSettings setting
         _ => false,
     };
 
-    private IEnumerable<(XNode, XmlNodeType, int)> Walk(XNode node, int depth)
+    private IEnumerable<(XNode, XmlNodeType, int)> Walk()
     {
-        if (node is XDocument { Declaration: not null })
-            yield return (node, XmlNodeType.XmlDeclaration, 0);
-        else if (node is not (XDocument or XText { Value: "" }) && !IsIgnored(node))
-            yield return (node,
-                node.NodeType == XmlNodeType.Text && string.IsNullOrWhiteSpace(((XText)node).Value)
-                    ? XmlNodeType.Whitespace
-                    : node.NodeType, depth);
+        if (Document.Declaration != null)
+            yield return (Document, XmlNodeType.XmlDeclaration, 0);
+        int depth = 0;
+        foreach (XNode node in Document.DescendantNodes())
+        {
+            if (node is not XText { Value: "" } && !IsIgnored(node))
+                yield return (node, TypeOf(node), depth);
+            if (node is XElement { IsEmpty: false })
+            {
+                depth++;
+                continue;
+            }
 
-        foreach ((XNode, XmlNodeType, int) step in (node as XContainer)?.Nodes()
-            .SelectMany(child => Walk(child, depth + 1)) ?? [])
-            yield return step;
-
-        if (node is XElement { IsEmpty: false })
-            yield return (node, XmlNodeType.EndElement, depth);
+            for (XNode last = node; last is { NextNode: null, Parent: { } parent }; last = parent)
+                yield return (parent, XmlNodeType.EndElement, --depth);
+        }
     }
+
+    private static XmlNodeType TypeOf(XNode node) =>
+        node is XText { NodeType: XmlNodeType.Text } text && XText.IsSpace(text.Value)
+            ? XmlNodeType.Whitespace
+            : node.NodeType;
 }

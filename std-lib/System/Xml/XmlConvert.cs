@@ -14,6 +14,10 @@ public class XmlConvert
 
     public static string ToString(double value) => XValues.ToText(value);
 
+    public static string ToString(float value) => XValues.ToText(value);
+
+    public static string ToString(Guid value) => XValues.ToText(value);
+
     public static string ToString(decimal value) => XValues.ToText(value);
 
     public static string ToString(DateTimeOffset value) => XValues.ToText(value);
@@ -36,6 +40,10 @@ public class XmlConvert
 
     public static double ToDouble(string s) => XValues.Parse<double>(s);
 
+    public static float ToSingle(string s) => XValues.Parse<float>(s);
+
+    public static Guid ToGuid(string s) => XValues.Parse<Guid>(s);
+
     public static decimal ToDecimal(string s) => XValues.Parse<decimal>(s);
 
     public static DateTimeOffset ToDateTimeOffset(string s) => XValues.Parse<DateTimeOffset>(s);
@@ -52,4 +60,7 @@ public class XmlConvert
         decimal seconds = 60 * (60 * (24 * days + Count(5)) + Count(6)) + Count(7);
         return new((long)(seconds * TimeSpan.TicksPerSecond) * (parts.Groups[1].Success ? -1 : 1));
     }
+
+    public static bool IsXmlChar(char ch) =>
+        ch is '\t' or '\n' or '\r' or (>= ' ' and < '\uD800') or (>= '\uE000' and <= '\uFFFD');
 }

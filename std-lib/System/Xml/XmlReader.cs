@@ -1,4 +1,5 @@
 using System.IO;
+using System.Linq;
 using System.Xml.Linq;
 
 namespace System.Xml;
@@ -32,6 +33,10 @@ public abstract class XmlReader : IDisposable
 
     public virtual bool HasAttributes => AttributeCount > 0;
 
+    public virtual bool HasValue => NodeType is not (XmlNodeType.None or XmlNodeType.Element or XmlNodeType.EndElement);
+
+    public virtual string this[int i] => GetAttribute(i);
+
     public virtual string? this[string name] => GetAttribute(name);
 
     public static XmlReader Create(string inputUri) => Create(inputUri, null);
@@ -56,6 +61,14 @@ public abstract class XmlReader : IDisposable
     public abstract bool Read();
 
     public abstract string? GetAttribute(string name);
+
+    public abstract string? GetAttribute(string name, string? namespaceURI);
+
+    public abstract string GetAttribute(int i);
+
+    public abstract bool MoveToAttribute(string name);
+
+    public abstract void MoveToAttribute(int i);
 
     public abstract bool MoveToFirstAttribute();
 
@@ -86,11 +99,32 @@ public abstract class XmlReader : IDisposable
 
     public virtual bool ReadToFollowing(string name)
     {
-        while (Read() && (NodeType != XmlNodeType.Element || Name != name))
+        while (Read() && !IsAt(name))
         {
         }
 
         return !EOF;
+    }
+
+    public virtual bool ReadToDescendant(string name)
+    {
+        int depth = NodeType == XmlNodeType.None ? -1 : Depth;
+        bool hasContent = depth < 0 || (NodeType == XmlNodeType.Element && !IsEmptyElement);
+        while (hasContent && Read() && Depth > depth)
+        {
+            if (IsAt(name))
+                return true;
+        }
+
+        return false;
+    }
+
+    public virtual bool ReadToNextSibling(string name)
+    {
+        do
+            Skip();
+        while (!EOF && NodeType != XmlNodeType.EndElement && !IsAt(name));
+        return IsAt(name);
     }
 
     public virtual void Skip()
@@ -104,6 +138,40 @@ public abstract class XmlReader : IDisposable
     }
 
     public virtual string ReadOuterXml() => ReadNode().ToString(SaveOptions.DisableFormatting);
+
+    public virtual string ReadInnerXml() =>
+        ReadNode() is XElement element
+            ? string.Concat(element.Nodes().Select(node => node.ToString(SaveOptions.DisableFormatting)))
+            : "";
+
+    public virtual string ReadContentAsString()
+    {
+        if (NodeType == XmlNodeType.Attribute)
+            return Value;
+        if (NodeType == XmlNodeType.Element)
+            throw new InvalidOperationException("The reader is at an element, and not at its content.");
+        var text = new StringBuilder();
+        for (; NodeType is not (XmlNodeType.None or XmlNodeType.Element or XmlNodeType.EndElement); Read())
+            text.Append(NodeType is XmlNodeType.Comment or XmlNodeType.ProcessingInstruction ? null : Value);
+        return text.ToString();
+    }
+
+    public virtual int ReadContentAsInt() => XmlConvert.ToInt32(ReadContentAsString());
+
+    public virtual double ReadContentAsDouble() => XmlConvert.ToDouble(ReadContentAsString());
+
+    public virtual string ReadString()
+    {
+        if (NodeType == XmlNodeType.Element && !IsEmptyElement)
+            Read();
+        return NodeType == XmlNodeType.Element ? "" : ReadContentAsString();
+    }
+
+    public virtual string ReadElementString()
+    {
+        MoveToContent();
+        return ReadElementContentAsString();
+    }
 
     public virtual string ReadElementContentAsString() =>
         NodeType == XmlNodeType.Element && ReadNode() is XElement { HasElements: false } element
@@ -128,6 +196,8 @@ public abstract class XmlReader : IDisposable
     internal abstract XNode ReadNode();
 
     internal abstract XDocument ReadDocument();
+
+    private bool IsAt(string name) => NodeType == XmlNodeType.Element && Name == name;
 
     private void Pass(bool isExpected, string expected) =>
         _ = isExpected ? Read() : throw new XmlException($"The reader is not at {expected}.");

@@ -107,17 +107,26 @@ public abstract partial class Expression
     public static Type GetActionType(params Type[]? typeArgs) =>
         typeArgs?.Length == 0 ? typeof(Action) : Instantiate("System.Action`", typeArgs);
 
+    public static bool TryGetFuncType(Type[] typeArgs, [NotNullWhen(true)] out Type? funcType) =>
+        (funcType = typeArgs is [_, ..] && Fits(typeArgs, MaximumParameters + 1) ? GetFuncType(typeArgs) : null)
+        != null;
+
+    public static bool TryGetActionType(Type[] typeArgs, [NotNullWhen(true)] out Type? actionType) =>
+        (actionType = typeArgs != null && Fits(typeArgs, MaximumParameters) ? GetActionType(typeArgs) : null) != null;
+
     /// <summary>The <c>Func</c> or <c>Action</c> for these parameter types and then a return type.</summary>
     public static Type GetDelegateType(params Type[] typeArgs)
     {
-        if (Check.NotNull(typeArgs, nameof(typeArgs)).Length > MaximumParameters + 1
-            || Array.Exists(typeArgs, type => type?.IsByRef == true))
+        if (!Fits(Check.NotNull(typeArgs, nameof(typeArgs)), MaximumParameters + 1))
             throw new NotSupportedException(
                 "No Func or Action has this signature, and delegate types cannot be made at run time; name one.");
         return typeArgs.LastOrDefault() == typeof(void)
             ? GetActionType(typeArgs.Take(typeArgs.Length - 1).ToArray())
             : GetFuncType(typeArgs);
     }
+
+    private static bool Fits(Type[] typeArgs, int most) =>
+        typeArgs.Length <= most && !Array.Exists(typeArgs, type => type?.IsByRef == true);
 
     private static Type Instantiate(string prefix, Type[] typeArgs) =>
         typeof(Action)

@@ -10,4 +10,9 @@ public static class RuntimeFeature
     public const string NumericIntPtr = nameof(NumericIntPtr);
     public const string UnmanagedSignatureCallingConvention = nameof(UnmanagedSignatureCallingConvention);
     public const string VirtualStaticsInInterfaces = nameof(VirtualStaticsInInterfaces);
+
+    // These speak of Reflection.Emit, which is absent, so libraries take their paths that need none.
+    public static bool IsDynamicCodeSupported => false;
+
+    public static bool IsDynamicCodeCompiled => false;
 }

@@ -1,7 +1,7 @@
 namespace System.Runtime.CompilerServices;
 
 /// <summary>Holds a value on the heap.</summary>
-public class StrongBox<T>
+public class StrongBox<T> : IStrongBox
 {
     public T Value;
 
@@ -12,5 +12,11 @@ public class StrongBox<T>
     public StrongBox(T value)
     {
         Value = value;
+    }
+
+    object? IStrongBox.Value
+    {
+        get => Value;
+        set => Value = (T)value;
     }
 }

@@ -11,6 +11,10 @@ public sealed class SwitchExpressionException : InvalidOperationException
     {
     }
 
+    public SwitchExpressionException(string? message, Exception? innerException) : base(message, innerException)
+    {
+    }
+
     public SwitchExpressionException(object? unmatchedValue)
         : base("No arm of the switch expression matches '" + unmatchedValue + "'.")
     {

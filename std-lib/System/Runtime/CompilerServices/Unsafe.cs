@@ -50,6 +50,8 @@ public static unsafe class Unsafe
 
     public static ref T Subtract<T>(ref T source, nint elementOffset) => ref Add(ref source, -elementOffset);
 
+    public static ref T Subtract<T>(ref T source, nuint elementOffset) => ref Add(ref source, -(nint)elementOffset);
+
     public static ref T AddByteOffset<T>(ref T source, nuint byteOffset) =>
         ref AddByteOffset(ref source, (nint)byteOffset);
 
@@ -58,6 +60,14 @@ public static unsafe class Unsafe
 
     public static bool IsAddressGreaterThan<T>([AllowNull] ref readonly T left, [AllowNull] ref readonly T right) =>
         IsAddressLessThan(in right, in left);
+
+    public static bool IsAddressGreaterThanOrEqualTo<T>(
+        [AllowNull] ref readonly T left, [AllowNull] ref readonly T right) =>
+        !IsAddressLessThan(in left, in right);
+
+    public static bool IsAddressLessThanOrEqualTo<T>(
+        [AllowNull] ref readonly T left, [AllowNull] ref readonly T right) =>
+        !IsAddressGreaterThan(in left, in right);
 
     public static ref T NullRef<T>() => ref AsRef<T>(null);
 

@@ -216,7 +216,11 @@ public partial class XElement : XContainer
         Add(items);
     }
 
-    internal override XNode Copy() => new XElement(this);
+    internal override XNode Copy()
+    {
+        RuntimeHelpers.EnsureSufficientExecutionStack();
+        return new XElement(this);
+    }
 
     private protected override void Admit(XNode node)
     {

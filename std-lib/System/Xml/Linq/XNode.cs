@@ -17,7 +17,16 @@ public abstract class XNode : XObject
 
     public static XNodeEqualityComparer EqualityComparer => new();
 
-    internal XNode Top => Container?.Top ?? this;
+    internal XNode Top
+    {
+        get
+        {
+            XNode node = this;
+            while (node.Container != null)
+                node = node.Container;
+            return node;
+        }
+    }
 
     public static bool DeepEquals(XNode? n1, XNode? n2) =>
         n1?.ToString(SaveOptions.DisableFormatting) == n2?.ToString(SaveOptions.DisableFormatting);
@@ -107,5 +116,11 @@ public abstract class XNode : XObject
 
     internal abstract XNode Copy();
 
-    private XNode[] PathFromTop() => [.. Container?.PathFromTop() ?? [], this];
+    private XNode[] PathFromTop()
+    {
+        var path = new Stack<XNode>();
+        for (XNode node = this; node != null; node = node.Container)
+            path.Push(node);
+        return path.ToArray();
+    }
 }

@@ -29,7 +29,7 @@ public abstract class XObject : IXmlLineInfo
 
     public XElement? Parent => Container as XElement;
 
-    public XDocument? Document => this as XDocument ?? Container?.Document;
+    public XDocument? Document => (this as XNode ?? Container)?.Top as XDocument;
 
     public string BaseUri => Source ?? Container?.BaseUri ?? "";
 

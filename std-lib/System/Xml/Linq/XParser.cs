@@ -1,3 +1,5 @@
+using System.Collections.Immutable;
+
 namespace System.Xml.Linq;
 
 /// <summary>Reads XML 1.0 with namespaces.</summary>
@@ -6,7 +8,7 @@ internal sealed partial class XParser
     private readonly string _text;
     private readonly bool _keepsWhitespace;
     private readonly XDocument _document = new();
-    private readonly Stack<string> _openTags = new();
+    private Scope _scope = new(null, null, ImmutableDictionary<string, XNamespace>.Empty, KeepsSpace: false);
     private XContainer _open;
     private int _position;
     private readonly Dictionary<string, string> _attributes = new();
@@ -28,7 +30,7 @@ internal sealed partial class XParser
 
     public XDocument ReadDocument()
     {
-        if (Take("<?xml "))
+        if (_text is ['<', '?', 'x', 'm', 'l', ' ' or '\t' or '\n', ..] && Take("<?xml"))
         {
             Dictionary<string, string> fields = ReadAttributes();
             Expect("?>");
@@ -41,7 +43,7 @@ internal sealed partial class XParser
         while (_position < _text.Length)
             ReadNode();
 
-        return _openTags.Count == 0 && _document.Root != null
+        return _open == _document && _document.Root != null
             ? _document
             : throw Fail("The text ends before its root element does.");
     }
@@ -69,7 +71,7 @@ internal sealed partial class XParser
     {
         int end = _text.IndexOf('<', _position);
         string text = _text.Substring(_position, (end < 0 ? _text.Length : end) - _position);
-        if (_keepsWhitespace || !string.IsNullOrWhiteSpace(text))
+        if (_keepsWhitespace || _scope.KeepsSpace || !XText.IsSpace(text))
             Append(new XText(Unescape(text)));
 
         _position += text.Length;
@@ -82,23 +84,24 @@ internal sealed partial class XParser
         Dictionary<string, string> attributes = ReadAttributes();
         _subset?.Defaults.FindAll(given => given.Tag == tag)
             .ForEach(given => attributes.TryAdd(given.Name, given.Value));
-        var element = new XElement(Resolve(tag, attributes, true));
-        foreach (KeyValuePair<string, string> pair in attributes)
-            element.AddAttribute(new XAttribute(Resolve(pair.Key, attributes, false), pair.Value));
+        Scope scope = _scope.Enter(tag, attributes);
+        var element = new XElement(Resolve(tag, scope, scope.Namespaces.GetValueOrDefault("", XNamespace.None)));
+        foreach ((string name, string value) in attributes)
+            element.AddAttribute(new XAttribute(Resolve(name, scope, XNamespace.None), value));
 
         Append(element);
         if (Take("/>"))
             return;
 
         Expect(">");
-        _openTags.Push(tag);
+        _scope = scope;
         _open = element;
     }
 
     private void ReadEndTag()
     {
         int start = _position;
-        if (!_openTags.TryPop(out string tag) || ReadName() != tag)
+        if (_open == _document || ReadName() != _scope.Tag)
         {
             _position = start;
             throw Fail("The end tag does not match a start tag.");
@@ -111,7 +114,7 @@ internal sealed partial class XParser
         if (_open.FirstNode == null)
             Append(new XText(""));
 
-        _open = _open.Container;
+        (_open, _scope) = (_open.Container, _scope.Outer);
     }
 
     private Dictionary<string, string> ReadAttributes()
@@ -131,30 +134,26 @@ internal sealed partial class XParser
         return attributes;
     }
 
-    private XName Resolve(string name, Dictionary<string, string> attributes, bool isElement)
+    private XName Resolve(string name, Scope scope, XNamespace unprefixed)
     {
         int colon = name.IndexOf(':');
-        string prefix = colon < 0 ? "" : name.Remove(colon);
-        XNamespace space = prefix switch
+        if (colon < 0)
+            return unprefixed + name;
+        XNamespace space = name[..colon] switch
         {
-            "" when !isElement => XNamespace.None,
             "xml" => XNamespace.Xml,
             "xmlns" => XNamespace.Xmlns,
-            _ when attributes.TryGetValue(colon < 0 ? "xmlns" : "xmlns:" + prefix, out string declared) =>
-                XNamespace.Get(declared),
-            _ when prefix == "" && _openTags.TryPeek(out string outer) && !outer.Contains(':') =>
-                ((XElement)_open).Name.Namespace,
-            _ => (_open as XElement)?.GetNamespaceOfPrefix(prefix),
+            string prefix =>
+                scope.Namespaces.GetValueOrDefault(prefix) ?? throw Fail($"The prefix '{prefix}' is not declared."),
         };
-        return (space ?? (colon < 0 ? XNamespace.None : throw Fail("The prefix '" + prefix + "' is not declared.")))
-            + name.Substring(colon + 1);
+        return space + name[(colon + 1)..];
     }
 
     private void Append(XNode node)
     {
         if (_open == _document
             && (node is XText text
-                ? !string.IsNullOrWhiteSpace(text.Value)
+                ? !XText.IsSpace(text.Value)
                 : node is XElement && _document.Root != null))
             throw Fail("Only one element may stand at the top of a document.");
 
@@ -216,5 +215,26 @@ internal sealed partial class XParser
     {
         SkipSpace();
         return ReadUpTo(Take("'") ? "'" : Expect("\""));
+    }
+
+    /// <summary>An open element's tag, and what it and those around it declare.</summary>
+    private sealed record Scope(
+        Scope Outer, string Tag, ImmutableDictionary<string, XNamespace> Namespaces, bool KeepsSpace)
+    {
+        public Scope Enter(string tag, Dictionary<string, string> attributes)
+        {
+            (ImmutableDictionary<string, XNamespace> namespaces, bool keepsSpace) = (Namespaces, KeepsSpace);
+            foreach ((string name, string value) in attributes)
+            {
+                if (name == "xml:space")
+                    keepsSpace = value == "preserve";
+                else if (name == "xmlns")
+                    namespaces = namespaces.SetItem("", value);
+                else if (name.StartsWith("xmlns:", StringComparison.Ordinal))
+                    namespaces = namespaces.SetItem(name["xmlns:".Length..], value);
+            }
+
+            return new Scope(this, tag, namespaces, keepsSpace);
+        }
     }
 }

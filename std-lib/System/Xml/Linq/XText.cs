@@ -22,4 +22,7 @@ public class XText : XNode
     }
 
     internal override XNode Copy() => new XText(Value);
+
+    /// <summary>Whether text is only XML's white space, of which a no-break space is no part.</summary>
+    internal static bool IsSpace(string text) => !text.AsSpan().ContainsAnyExcept(" \t\r\n");
 }

@@ -26,7 +26,7 @@ internal sealed class XWriter(XmlWriterSettings settings)
     }
 
     private static string Escape(string text) =>
-        text.AsSpan().IndexOfAnyInRange('\0', '\b') < 0
+        Search.TrueForAll(text.Text, static c => XmlConvert.IsXmlChar(c) || char.IsSurrogate(c))
             ? text.Replace("&", "&amp;").Replace("<", "&lt;").Replace(">", "&gt;")
             : throw new ArgumentException("XML cannot hold control characters.");
 
