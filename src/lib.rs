@@ -13,8 +13,20 @@
 #[doc(hidden)]
 pub mod command;
 mod embedding;
-mod project;
+mod input;
+#[doc(hidden)]
+pub mod project;
+mod settings;
 
 pub use embedding::{
     Assembly, Builder, Capture, Error, Exception, HostResult, Object, Result, Runtime, Value, compile,
 };
+
+/// The options that every runtime starts from, whether a command or a host makes it.
+fn runtime_options() -> clr_lite_runtime::Options {
+    clr_lite_runtime::Options {
+        std_lib_image: clr_lite_std_lib::NATIVE_IMAGE,
+        home: clr_lite_runtime::default_home(),
+        ..Default::default()
+    }
+}

@@ -24,6 +24,12 @@ const GENERATORS: [(&str, &str, &[&str]); 7] = [
     ("Microsoft.Extensions.Validation.ValidationsGenerator", "Microsoft.Extensions.Validation", &["ValidatableType"]),
 ];
 
+/// Whether the generator in this assembly adds code only where an attribute asks, and the compiler then either does its
+/// work or reports an error.
+pub fn knows_generator(assembly: &str) -> bool {
+    assembly == "System.Text.RegularExpressions.Generator" || GENERATORS.iter().any(|&(name, ..)| name == assembly)
+}
+
 pub(crate) fn needed(symbols: &Symbols) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let members = |&definition| symbols.members(definition).iter().copied().chain([Member::Type(definition)]);

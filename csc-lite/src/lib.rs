@@ -16,6 +16,7 @@ pub use analysis::Analysis;
 pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, FileId, SourceFile, SourceMap, Style, diagnostics, render};
 pub use clr_lite_syntax::{LanguageVersion, NullableContext};
 pub use errors::{unusable_key, unusable_reference};
+pub use generators::knows_generator;
 pub use options::{Debugging, Options, Reference, ReferenceAssembly, Target};
 pub use warnings::{Treatment, Warnings};
 

@@ -1,4 +1,4 @@
-//! `al-lite`
+//! `al-lite`: the linker's options, and the files that it reads and writes.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,14 +8,16 @@ use clr_lite_linker::{Input, LinkError, Options, link};
 use clr_lite_metadata::strong_name::Key;
 use clr_lite_metadata::{FileKind, Image, Platform, Version};
 
+use super::completions::{self, Shell};
 use super::switches::{self, List, Request, toggle};
 use super::{Refusal, output, resources};
+use crate::input::has_extension;
 
 /// Links modules into an assembly.
 #[derive(Parser)]
 #[command(name = "al-lite", version)]
 struct Arguments {
-    #[arg(value_name = "MODULES")]
+    #[arg(value_name = "MODULES...")]
     modules: Vec<PathBuf>,
     /// The file that gets the manifest
     #[arg(long, value_name = "FILE")]
@@ -47,6 +49,9 @@ struct Arguments {
     /// List a resource that stays a file beside the output
     #[arg(long, alias = "linkresource", value_name = resources::SYNTAX)]
     link: Vec<List>,
+    /// Print a script that lets a shell complete this command
+    #[arg(long, value_name = "bash|fish|zsh", ignore_case = true)]
+    completions: Option<Shell>,
     #[arg(long, value_parser = toggle, hide = true)]
     nologo: Option<bool>,
 }
@@ -65,12 +70,19 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode, Refusal> {
-    let arguments: Arguments = match switches::parse(std::env::args_os().skip(1))? {
-        Request::Run(arguments) => arguments,
-        Request::Print(text) => return super::print(&text),
-    };
+    match switches::parse(std::env::args_os().skip(1))? {
+        Request::Run { arguments: Arguments { completions: Some(shell), .. }, .. } => {
+            super::print(&completions::of_switches::<Arguments>(shell))
+        }
+        Request::Run { arguments, response_files } => write_assembly(arguments, response_files),
+        Request::Print(text) => super::print(&text),
+    }
+}
+
+/// `read` has the files that have been read so far.
+fn write_assembly(arguments: Arguments, mut read: Vec<PathBuf>) -> Result<ExitCode, Refusal> {
     let out = arguments.out.ok_or("name the output with /out:FILE; /help lists the options")?;
-    let is_program = arguments.main.is_some() || out.extension().is_some_and(|it| it.eq_ignore_ascii_case("exe"));
+    let is_program = arguments.main.is_some() || has_extension(&out, "exe");
     let kind = match arguments.target {
         Some(Target::Winexe) => FileKind::Windows,
         Some(Target::Exe) => FileKind::Console,
@@ -93,10 +105,10 @@ fn run() -> Result<ExitCode, Refusal> {
     for path in &arguments.modules {
         inputs.extend(Input::open_with_modules(path)?);
     }
-    let mut read: Vec<_> = inputs.iter().map(|input| input.path().to_owned()).chain(arguments.keyfile).collect();
-    read.extend(resources::paths(&arguments.embed, &arguments.link).map(PathBuf::from));
+    read.extend(inputs.iter().map(|input| input.path().to_owned()));
+    read.extend(resources::paths(&arguments.embed, &arguments.link).chain(arguments.keyfile));
 
     let assembly = link(inputs, options, &Image::embedded(clr_lite_std_lib::IMAGE)?)?;
-    output::write(&out, read, &assembly)?;
+    output::write(&[(&out, &assembly)], &read)?;
     Ok(ExitCode::SUCCESS)
 }

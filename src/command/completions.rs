@@ -1,6 +1,8 @@
 //! Scripts that let a shell complete the commands' options.
 
-use clap::{Command, ValueEnum};
+use clap::{Arg, Command, CommandFactory, ValueEnum};
+
+use super::switches::{Form, shown_switches};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Shell {
@@ -29,16 +31,33 @@ pub(super) fn of_command(shell: Shell, mut command: Command) -> String {
 }
 
 /// For a command whose switches are written `-name:value`, which clap cannot describe.
-pub(super) fn of_switches(shell: Shell, name: &str, switches: &[String]) -> String {
-    let (words, function) = (switches.join(" "), format!("_{}", name.replace('-', "_")));
+pub(super) fn of_switches<T: CommandFactory>(shell: Shell) -> String {
+    let command = T::command();
+    let word = |switch: &Arg| {
+        let colon = if Form::of(switch) == Form::Value { ":" } else { "" };
+        format!("-{}{colon}", switch.get_long().unwrap_or_default())
+    };
+    let words = shown_switches(&command).map(word).collect::<Vec<_>>().join(" ");
+    let name = command.get_name();
+    let function = format!("_{}", name.replace('-', "_"));
     match shell {
         Shell::Bash => format!(
-            "{function}() {{\n    [[ $2 == -* ]] && mapfile -t COMPREPLY < <(compgen -W '{words}' -- \"$2\")\n    \
-             [[ ${{COMPREPLY[0]}} == *: ]] && compopt -o nospace\n}}\ncomplete -o default -F {function} {name}\n"
+            r#"{function}() {{
+    [[ $2 == -* ]] && mapfile -t COMPREPLY < <(compgen -W '{words}' -- "$2")
+    [[ ${{COMPREPLY[0]}} == *: ]] && compopt -o nospace
+}}
+complete -o default -F {function} {name}
+"#
         ),
         Shell::Fish => format!("complete -c {name} -n 'string match -q -- \"-*\" (commandline -ct)' -a '{words}'\n"),
         Shell::Zsh => format!(
-            "#compdef {name}\nif compset -P '-*:' || [[ $PREFIX != -* ]]; then\n    _files\nelse\n    compadd -S '' -- {words}\nfi\n"
+            "#compdef {name}
+if compset -P '-*:' || [[ $PREFIX != -* ]]; then
+    _files
+else
+    compadd -S '' -- {words}
+fi
+"
         ),
     }
 }

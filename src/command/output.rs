@@ -1,8 +1,8 @@
-//! Writing a command's output file: whole or not at all, and never over one of its inputs.
+//! Writing a command's output files: each whole or not at all, and never over an input or another output.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
@@ -12,32 +12,54 @@ pub(super) struct OutputError {
     source: io::Error,
 }
 
-pub(super) fn write(
-    path: &Path,
-    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
-    contents: &[u8],
-) -> Result<(), OutputError> {
-    let identity = |path: &Path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
-    let outcome = match identity(path) {
-        Some(output) if inputs.into_iter().any(|input| identity(input.as_ref()) == Some(output)) => {
-            Err(io::Error::other("it is also an input"))
+/// Writes each path's contents, in order, unless one of the paths would lose data.
+pub(super) fn write(outputs: &[(&Path, &[u8])], inputs: &[impl AsRef<Path>]) -> Result<(), OutputError> {
+    let failure = |path: &Path, source| OutputError { path: path.to_owned(), source };
+    let mut targets = Vec::new();
+    for &(path, _) in outputs {
+        let target = Target::of(path, inputs).map_err(|source| failure(path, source))?;
+        if matches!(target, Target::File(_)) && targets.contains(&target) {
+            return Err(failure(path, io::Error::other("two outputs have that name")));
         }
-        _ => replace(path, contents),
-    };
-    outcome.map_err(|source| OutputError { path: path.to_owned(), source })
+        targets.push(target);
+    }
+    for (&(path, contents), target) in outputs.iter().zip(targets) {
+        let outcome = match target {
+            Target::File(file) => replace(&file, contents),
+            Target::Device => File::create(path).and_then(|mut device| device.write_all(contents)),
+        };
+        outcome.map_err(|source| failure(path, source))?;
+    }
+    Ok(())
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // Renaming over a device, such as /dev/null, would remove it.
-    if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        return File::create(path)?.write_all(contents);
+#[derive(PartialEq)]
+enum Target {
+    /// With no link in its path.
+    File(PathBuf),
+    /// Such as `/dev/null`, which renaming a file over it would remove.
+    Device,
+}
+
+impl Target {
+    fn of(path: &Path, inputs: &[impl AsRef<Path>]) -> io::Result<Self> {
+        let Ok(existing) = fs::metadata(path) else {
+            let path = std::path::absolute(path)?;
+            let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidFilename)?;
+            return Ok(Self::File(fs::canonicalize(folder)?.join(name)));
+        };
+        let is_same = |input: fs::Metadata| (input.dev(), input.ino()) == (existing.dev(), existing.ino());
+        if inputs.iter().any(|input| fs::metadata(input).is_ok_and(is_same)) {
+            return Err(io::Error::other("it is also an input"));
+        }
+        Ok(if existing.is_file() { Self::File(fs::canonicalize(path)?) } else { Self::Device })
     }
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-    // Errors are reduced to their kind, which leaves out the temporary file's name.
-    let file = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder);
-    let file = file.map_err(|error| error.kind())?;
-    file.as_file().write_all(contents)?;
-    file.persist(&target)?;
+}
+
+fn replace(target: &Path, contents: &[u8]) -> io::Result<()> {
+    // A file made here has the usual permissions, and an error from here leaves out the temporary name.
+    let temporary = tempfile::Builder::new().make_in(target.with_file_name(""), |path| File::create_new(path))?;
+    temporary.as_file().write_all(contents)?;
+    temporary.persist(target)?;
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! Options that name a resource: `FILE[,NAME[,public|private]]`.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use clr_lite_metadata::{Resource, ResourceStorage};
 
 use super::switches::List;
+use crate::input::{self, FileKind};
 
 pub(super) const SYNTAX: &str = "FILE[,NAME[,private]]";
 
@@ -17,28 +18,29 @@ pub(super) struct ResourceError {
 }
 
 pub(super) fn read_all(embedded: &[List], linked: &[List]) -> Result<Vec<Resource>, ResourceError> {
-    let options = embedded.iter().map(|option| (option, false)).chain(linked.iter().map(|option| (option, true)));
-    let read_one = |(option, is_linked): (&List, bool)| {
-        let (path, details) = option.0.split_first().map_or(("", &[][..]), |(path, details)| (path, details));
-        read(path.as_ref(), details, is_linked).map_err(|source| ResourceError { path: path.into(), source })
-    };
-    options.map(read_one).collect()
+    let embedded = embedded.iter().map(|option| read(option, ResourceStorage::Embedded));
+    let linked = linked.iter().map(|option| read(option, ResourceStorage::Linked(super::file_name(path_of(option)))));
+    embedded.chain(linked).collect()
 }
 
 /// The files that the options name.
-pub(super) fn paths<'a>(embedded: &'a [List], linked: &'a [List]) -> impl Iterator<Item = &'a Path> {
-    embedded.iter().chain(linked).filter_map(|option| option.0.first()).map(Path::new)
+pub(super) fn paths<'a>(embedded: &'a [List], linked: &'a [List]) -> impl Iterator<Item = PathBuf> + 'a {
+    embedded.iter().chain(linked).map(|option| path_of(option).to_owned())
 }
 
-fn read(path: &Path, details: &[String], is_linked: bool) -> io::Result<Resource> {
-    let is_public = match details {
-        [] | [_] => true,
-        [_, visibility] if visibility.eq_ignore_ascii_case("public") => true,
-        [_, visibility] if visibility.eq_ignore_ascii_case("private") => false,
-        _ => return Err(io::Error::other("only 'public' or 'private' may follow its name")),
+fn path_of(option: &List) -> &Path {
+    option.0.first().map_or("", String::as_str).as_ref()
+}
+
+fn read(option: &List, storage: ResourceStorage) -> Result<Resource, ResourceError> {
+    let path = path_of(option);
+    let failure = |source| ResourceError { path: path.to_owned(), source };
+    let is_public = match option.0.get(2..).unwrap_or_default() {
+        [] => true,
+        [visibility] if visibility.eq_ignore_ascii_case("public") => true,
+        [visibility] if visibility.eq_ignore_ascii_case("private") => false,
+        _ => return Err(failure(io::Error::other("only 'public' or 'private' may follow its name"))),
     };
-    let file_name = super::file_name(path);
-    let name = details.first().unwrap_or(&file_name).clone();
-    let storage = if is_linked { ResourceStorage::Linked(file_name) } else { ResourceStorage::Embedded };
-    Ok(Resource { name, is_public, storage, contents: fs::read(path)? })
+    let name = option.0.get(1).cloned().unwrap_or_else(|| super::file_name(path));
+    Ok(Resource { name, is_public, storage, contents: input::read(path, FileKind::Content).map_err(failure)? })
 }

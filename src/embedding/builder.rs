@@ -20,7 +20,7 @@ pub struct Builder {
 impl Default for Builder {
     fn default() -> Self {
         let streams = Streams { input: Box::new(io::empty()), output: None, error: None };
-        Self { options: crate::command::clr::default_options(), streams, time_limit: None }
+        Self { options: crate::runtime_options(), streams, time_limit: None }
     }
 }
 

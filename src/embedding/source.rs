@@ -4,7 +4,7 @@ use clr_lite_compiler::{Code, Debugging, Options, Reference, SourceMap, Style, T
 use clr_lite_metadata::Image;
 
 use super::{Error, Result};
-use crate::project::IMPLICIT_USINGS;
+use crate::project::implicit_usings;
 
 const NO_ENTRY_POINT: Code = Code(5001);
 
@@ -15,8 +15,7 @@ const NO_ENTRY_POINT: Code = Code(5001);
 pub fn compile(name: &str, source: &str, references: &[&[u8]]) -> Result<Vec<u8>> {
     let mut sources = SourceMap::default();
     sources.add_text(format!("{name}.cs"), source.strip_prefix('\u{feff}').unwrap_or(source));
-    let usings = IMPLICIT_USINGS.split(';').map(|name| format!("global using global::{name};\n"));
-    sources.add_text("<implicit usings>", usings.collect::<String>());
+    sources.add_text("<implicit usings>", implicit_usings());
     let compile_as = |target| -> Result<_> {
         let options = Options {
             target,

@@ -1,43 +1,57 @@
 //! The `#:` lines at the top of a single file, each of which stands for an element of a project.
 
-use std::path::Path;
+use super::error::{Result, excerpt};
+use super::msbuild::{self, Items, Properties, escape};
 
-use super::error::{Place, Result};
-use super::msbuild::{self, Evaluation, Items, escape};
+/// `#:KIND ARGUMENT`
+struct Directive<'a> {
+    kind: &'a str,
+    argument: &'a str,
+    line: u32,
+}
 
-/// The kind, the argument and the place of each. They come before any code.
-fn directives<'a>(path: &Path, text: &'a str) -> impl Iterator<Item = (&'a str, &'a str, Place)> {
+/// They come before any code.
+fn directives(text: &str) -> impl Iterator<Item = Directive<'_>> {
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     let mut is_in_comment = false;
-    let outside_comments =
-        (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)).filter(move |(_, line)| {
-            let is_comment = is_in_comment || line.starts_with("/*");
-            is_in_comment = is_comment && !line.contains("*/");
-            !is_comment
-        });
-    let heading =
-        outside_comments.take_while(|(_, line)| line.is_empty() || line.starts_with('#') || line.starts_with("//"));
-    heading.filter_map(move |(number, line)| {
-        let directive = line.strip_prefix("#:")?.trim_start();
+    let code = lines.map(move |(number, line)| (number, after_comments(line, &mut is_in_comment)));
+    code.take_while(|(_, code)| code.is_empty() || code.starts_with('#')).filter_map(|(line, code)| {
+        let directive = code.strip_prefix("#:")?.trim();
         let (kind, argument) = directive.split_once(char::is_whitespace).unwrap_or((directive, ""));
-        Some((kind, argument.trim(), Place { file: path.to_owned(), line: Some(number) }))
+        Some(Directive { kind, argument: argument.trim(), line })
     })
 }
 
-pub fn has_directives(text: &str) -> bool {
-    directives(Path::new(""), text).next().is_some()
+/// What is left of a line after the comments at its start. `is_in_comment` carries a `/*` on to the next line.
+fn after_comments<'a>(mut line: &'a str, is_in_comment: &mut bool) -> &'a str {
+    loop {
+        if *is_in_comment {
+            let Some((_, after)) = line.split_once("*/") else { return "" };
+            (line, *is_in_comment) = (after, false);
+        }
+        line = line.trim_start();
+        match line.strip_prefix("/*") {
+            Some(inside) => (line, *is_in_comment) = (inside, true),
+            None if line.starts_with("//") => return "",
+            None => return line,
+        }
+    }
 }
 
-pub fn set_properties(path: &Path, text: &str, evaluation: &mut Evaluation) -> Result<()> {
-    for (kind, argument, place) in directives(path, text) {
-        match kind {
-            "sdk" => msbuild::check_sdk(argument, &place)?,
-            "property" => {
-                let (name, value) =
-                    argument.split_once('=').ok_or_else(|| place.error("write '#:property NAME=VALUE'"))?;
-                evaluation.properties.set(name.trim(), value.trim(), &place);
-            }
-            "package" | "project" => {}
+pub fn has_directives(text: &str) -> bool {
+    directives(text).next().is_some()
+}
+
+pub fn set_properties(text: &str, properties: &mut Properties) -> Result<()> {
+    for Directive { kind, argument, line } in directives(text) {
+        let place = properties.project.at_line(line);
+        match (kind, argument.split_once('=')) {
+            ("sdk", _) => msbuild::check_sdk(argument, &place)?,
+            ("property", Some((name, value))) => properties.set(name.trim(), value.trim(), &place),
+            ("property", None) => return Err(place.error("write '#:property NAME=VALUE'")),
+            ("package" | "project", _) => {}
             _ => {
+                let kind = excerpt(kind);
                 return Err(place.error(format!("'#:{kind}' is not one of #:package, #:project, #:property and #:sdk")));
             }
         }
@@ -45,15 +59,16 @@ pub fn set_properties(path: &Path, text: &str, evaluation: &mut Evaluation) -> R
     Ok(())
 }
 
-pub fn add_items(path: &Path, text: &str, evaluation: &Evaluation, items: &mut Items) -> Result<()> {
-    for (kind, argument, place) in directives(path, text) {
-        let mut add = |kind, attributes: &[_]| items.add(kind, attributes, &evaluation.properties, &place);
+pub fn add_items(text: &str, properties: &Properties, items: &mut Items) -> Result<()> {
+    for Directive { kind, argument, line } in directives(text) {
+        let place = properties.project.at_line(line);
         match (kind, argument.split_once('@')) {
             ("package", Some((name, version))) => {
-                add("PackageReference", &[("Include", &*escape(name.trim())), ("Version", version.trim())])?
+                let attributes = [("Include", &*escape(name.trim())), ("Version", version.trim())];
+                items.add("PackageReference", &attributes, properties, &place)?;
             }
             ("package", None) => return Err(place.error("write '#:package NAME@VERSION'")),
-            ("project", _) => add("ProjectReference", &[("Include", argument)])?,
+            ("project", _) => items.add("ProjectReference", &[("Include", argument)], properties, &place)?,
             _ => {}
         }
     }

@@ -1,11 +1,16 @@
 //! The source that the SDK writes for a project: its global usings, and the attributes of its assembly.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::fmt::Write;
 
 use super::error::Result;
 use super::frameworks::Framework;
 use super::msbuild::{Item, Items, Properties};
 use super::versions::Version;
+
+/// Those of .NET's console projects, less `System.Net.Http`.
+pub const IMPLICIT_USINGS: &str =
+    "System;System.Collections.Generic;System.IO;System.Linq;System.Threading;System.Threading.Tasks";
 
 /// Each attribute's name after `Assembly`, its property, and the property that stands in if that is empty.
 const ATTRIBUTES: [(&str, &str, &str); 6] = [
@@ -19,17 +24,25 @@ const ATTRIBUTES: [(&str, &str, &str); 6] = [
 
 /// A C# string literal.
 fn literal(text: &str) -> String {
-    let is_plain = |unit: u16| (0x20..0x7f).contains(&unit) && !b"\"\\".contains(&(unit as u8));
-    let units = text
-        .encode_utf16()
-        .map(|unit| if is_plain(unit) { char::from(unit as u8).into() } else { format!("\\u{unit:04x}") });
-    format!("\"{}\"", units.collect::<String>())
+    let mut literal = String::from('"');
+    for unit in text.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte @ b' '..=b'~') if !matches!(byte, b'"' | b'\\') => literal.push(byte.into()),
+            _ => _ = write!(literal, "\\u{unit:04x}"),
+        }
+    }
+    literal + "\""
 }
 
 /// The name of a namespace or a type, which is written into the source as it is.
 fn name<'a>(text: &'a str, item: &Item) -> Result<&'a str> {
     let is_name = text.chars().all(|it| it.is_alphanumeric() || "_.:<>,[]()?@ ".contains(it));
     if is_name { Ok(text) } else { Err(item.place.error(format!("'{text}' is not the name of a namespace or a type"))) }
+}
+
+/// The source that imports [`IMPLICIT_USINGS`], for code that has no project.
+pub fn implicit_usings() -> String {
+    IMPLICIT_USINGS.split(';').map(|name| format!("global using global::{name};\n")).collect()
 }
 
 pub fn usings(items: &Items) -> Result<String> {
@@ -41,17 +54,22 @@ pub fn usings(items: &Items) -> Result<String> {
         };
         Ok(format!("global using {prefix}{};\n", name(&item.name, item)?))
     };
-    Ok(items.of("Using").iter().map(using).collect::<Result<BTreeSet<_>>>()?.into_iter().collect())
+    Ok(items.of("Using").map(using).collect::<Result<BTreeSet<_>>>()?.into_iter().collect())
 }
 
 pub fn assembly_attributes(properties: &Properties, items: &Items, framework: Framework) -> Result<String> {
-    let mut source = String::new();
+    // The SDK writes an attribute once, however many of a project's files ask for it.
+    let (mut source, mut written) = (String::new(), HashSet::new());
     let mut add = |attribute: &str, arguments: &[&str]| {
         let arguments: Vec<_> = arguments.iter().map(|text| literal(text)).collect();
-        source += &format!("[assembly: {attribute}({})]\n", arguments.join(", "));
+        let line = format!("[assembly: {attribute}({})]\n", arguments.join(", "));
+        if written.insert(line.clone()) {
+            source += &line;
+        }
     };
     if !properties.is("GenerateTargetFrameworkAttribute", "false")? {
-        add("System.Runtime.Versioning.TargetFrameworkAttribute", &[&framework.moniker()]);
+        let moniker = format!("{},Version=v{}", framework.identifier(), framework.version());
+        add("System.Runtime.Versioning.TargetFrameworkAttribute", &[&moniker]);
     }
     if properties.is("GenerateAssemblyInfo", "false")? {
         return Ok(source);

@@ -48,6 +48,18 @@ fn a_broken_project_is_named() {
 }
 
 #[test]
+fn a_missing_package_leaves_the_rest_of_the_project_known() {
+    let mut editor = Editor::start();
+    let package = r#"<ItemGroup><PackageReference Include="No.Such" Version="1" /></ItemGroup></Project>"#;
+    editor.write("App.csproj", &PROJECT.replace("</Project>", package));
+    editor.write("Store.cs", "class Store { }");
+    editor.write("User.cs", "");
+    let place = editor.open("User.cs", "class User { Sto|re store; Missing other; }");
+    assert!(matches!(&editor.diagnostics("User.cs")[..], [only] if only.contains("No.Such")));
+    assert_eq!(editor.request("textDocument/definition", place).unwrap()["uri"], editor.uri("Store.cs"));
+}
+
+#[test]
 fn closing_a_document_clears_its_diagnostics() {
     let mut editor = Editor::start();
     editor.open("Program.cs", "int x = \"\";");

@@ -1,4 +1,4 @@
-//! `clr gac`
+//! `clr gac`: keeps the shared cache, in which every program finds strong-named assemblies.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,6 +12,7 @@ use crate::command::{Refusal, print};
 pub(super) enum Action {
     /// Add strong-named assemblies, each with its modules and linked files
     Install {
+        /// The files that have the manifests
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },

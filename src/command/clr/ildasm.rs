@@ -1,4 +1,4 @@
-//! `clr ildasm`
+//! `clr ildasm`: the disassembler's options, and the files that it writes.
 
 use std::ffi::OsString;
 use std::fs;
@@ -40,44 +40,57 @@ struct Arguments {
     native: Option<bool>,
 }
 
+impl Arguments {
+    fn contents(&self) -> Contents<'_> {
+        match &self.method {
+            Some(name) => Contents::Methods(name),
+            None if self.manifest == Some(true) => Contents::Manifest,
+            None if self.headers == Some(true) || self.tables == Some(true) => Contents::Nothing,
+            None => Contents::Everything,
+        }
+    }
+}
+
 pub(super) fn run(words: Vec<OsString>) -> Result<ExitCode, Refusal> {
-    let arguments: Arguments = match switches::parse(words)? {
-        Request::Run(arguments) => arguments,
+    let (arguments, mut inputs): (Arguments, _) = match switches::parse(words)? {
+        Request::Run { arguments, response_files } => (arguments, response_files),
         Request::Print(text) => return print(&text),
     };
     let [path] = arguments.files.as_slice() else { return Err("name one file to disassemble".into()) };
     let image = Image::open(path)?;
-    let (headers, tables) = (arguments.headers == Some(true), arguments.tables == Some(true));
-    let contents = match &arguments.method {
-        Some(name) => Contents::Methods(name),
-        None if arguments.manifest == Some(true) => Contents::Manifest,
-        None if headers || tables => Contents::Nothing,
-        None => Contents::Everything,
+    let Some(output) = &arguments.output else {
+        write_text(&arguments, &image, path, &mut io::stdout().lock())?;
+        return Ok(ExitCode::SUCCESS);
     };
-    let start = || Runtime::new(clr_lite_std_lib::IMAGE, super::default_options());
+    let mut text = Vec::new();
+    write_text(&arguments, &image, path, &mut text)?;
+    let resources = match arguments.contents() {
+        Contents::Everything => resource_files(&image, path, output)?,
+        _ => Vec::new(),
+    };
+    let mut outputs: Vec<_> = resources.iter().map(|(file, contents)| (file.as_path(), *contents)).collect();
+    outputs.push((output, &text));
+    inputs.push(path.clone());
+    output::write(&outputs, &inputs)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_text(arguments: &Arguments, image: &Image, path: &Path, text: &mut impl Write) -> Result<(), Refusal> {
+    let start = || Runtime::new(clr_lite_std_lib::IMAGE, crate::runtime_options());
     let runtime = (arguments.native == Some(true)).then(start).transpose()?;
     let compile = runtime.as_ref().map(|runtime| |method| machine_code(runtime, path, method));
-    let options = Options { headers, tables, contents, machine_code: compile.as_ref().map(|it| it as MachineCode) };
-
-    let mut text = Vec::new();
-    let outcome = match &arguments.output {
-        Some(_) => disassemble(&image, options, &mut text),
-        None => disassemble(&image, options, &mut io::stdout().lock()),
+    let options = Options {
+        headers: arguments.headers == Some(true),
+        tables: arguments.tables == Some(true),
+        contents: arguments.contents(),
+        machine_code: compile.as_ref().map(|compile| compile as MachineCode),
     };
-    match outcome {
-        Ok(()) => {
-            if let Some(file) = &arguments.output {
-                if matches!(contents, Contents::Everything) {
-                    write_resources(&image, path, file)?;
-                }
-                output::write(file, [path], &text)?;
-            }
-        }
-        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(Error::Malformed(source)) => return Err(OpenError::Malformed { path: path.clone(), source }.into()),
-        Err(error) => return Err(format!("cannot disassemble '{}': {error}", path.display()).into()),
+    match disassemble(image, options, text) {
+        Ok(()) => Ok(()),
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(Error::Malformed(source)) => Err(OpenError::Malformed { path: path.to_owned(), source }.into()),
+        Err(error) => Err(format!("cannot disassemble '{}': {error}", path.display()).into()),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 fn machine_code(runtime: &Runtime, path: &Path, method: MethodDefId) -> Result<Vec<MachineInstruction>, String> {
@@ -85,8 +98,9 @@ fn machine_code(runtime: &Runtime, path: &Path, method: MethodDefId) -> Result<V
     Ok(instructions.into_iter().map(|it| MachineInstruction { il_offset: it.il_offset, text: it.text }).collect())
 }
 
-/// An assembler takes each embedded resource from a file of the same name beside the text.
-fn write_resources(image: &Image, path: &Path, text_file: &Path) -> Result<(), Refusal> {
+/// An assembler takes each embedded resource from a file of the same name beside the text. These are not there yet.
+fn resource_files<'a>(image: &'a Image, path: &Path, text_file: &Path) -> Result<Vec<(PathBuf, &'a [u8])>, Refusal> {
+    let mut files = Vec::new();
     for (_, row) in image.rows::<ManifestResourceRow>().filter(|(_, row)| row.implementation.is_nil()) {
         let name = &image[row.name];
         let contents =
@@ -95,10 +109,10 @@ fn write_resources(image: &Image, path: &Path, text_file: &Path) -> Result<(), R
         if !is_plain_file_name(name) {
             writeln!(io::stderr(), "clr: warning: the resource {name:?} is not written, as its name is no file's")?;
         } else if file.symlink_metadata().is_err() {
-            output::write(&file, [path], contents)?;
+            files.push((file, contents));
         } else if fs::read(&file).ok().is_none_or(|existing| existing != contents) {
             return Err(format!("cannot write the resource '{}': another file has its name", file.display()).into());
         }
     }
-    Ok(())
+    Ok(files)
 }

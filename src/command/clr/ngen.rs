@@ -1,7 +1,8 @@
-//! `clr ngen`
+//! `clr ngen`: keeps the native images of programs, which let them start without compiling.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Subcommand;
 use clr_lite_runtime::{ImageStore, Installed, Runtime, default_home};
@@ -12,11 +13,13 @@ use crate::command::{Refusal, print};
 pub(super) enum Action {
     /// Compile programs and their dependencies ahead of time
     Install {
+        /// Their assemblies, such as app.exe
         #[arg(required = true)]
         programs: Vec<PathBuf>,
     },
     /// Remove the images of programs
     Uninstall {
+        /// Their assemblies, such as app.exe
         #[arg(required = true)]
         programs: Vec<PathBuf>,
     },
@@ -33,15 +36,16 @@ pub(super) fn run(action: &Action) -> Result<ExitCode, Refusal> {
         Action::Uninstall { programs } => programs.iter().try_for_each(|program| store.uninstall(program))?,
         Action::Update => store.list()?.iter().try_for_each(|image| update(store, image))?,
         Action::Display => {
-            return print(&store.list()?.iter().map(|image| describe(store, image)).collect::<Result<String, _>>()?);
+            let lines: Result<String, _> = store.list()?.iter().map(|image| describe(store, image)).collect();
+            return print(&lines?);
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
 /// Each program gets a runtime of its own, so that it binds to the assemblies that running it would.
-fn runtime() -> Result<std::sync::Arc<Runtime>, Refusal> {
-    Ok(Runtime::new(clr_lite_std_lib::IMAGE, super::default_options())?)
+fn runtime() -> Result<Arc<Runtime>, Refusal> {
+    Ok(Runtime::new(clr_lite_std_lib::IMAGE, crate::runtime_options())?)
 }
 
 fn install(store: &ImageStore, program: &Path) -> Result<(), Refusal> {

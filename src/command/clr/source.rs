@@ -1,39 +1,65 @@
 //! `clr FILE.cs`, `clr FOLDER` and `clr APP.csproj`: compiles in memory, and writes nothing.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use clr_lite_compiler::{CodePage, SourceMap, render};
 
-use crate::command::Refusal;
-use crate::command::csc_lite::{read_source, style_for};
+use crate::command::{Refusal, style_for};
+use crate::input::has_extension;
+use crate::input::source::read_source;
 use crate::project::{Built, Failure, Project, Workspace, has_directives};
 
-pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+/// A program that has to be compiled before it runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    File,
+    Project,
 }
 
-pub(super) fn is_source(path: &Path) -> bool {
-    has_extension(path, "cs") || has_extension(path, "csproj") || path.is_dir()
+impl Source {
+    /// `None` for what should be an assembly.
+    pub fn at(path: &Path) -> Option<Self> {
+        let kind = path.metadata().map(|metadata| metadata.file_type());
+        if has_extension(path, "csproj") || kind.as_ref().is_ok_and(|kind| kind.is_dir()) {
+            return Some(Self::Project);
+        }
+        // An assembly is mapped into memory, so what comes from a pipe can only be source.
+        let is_pipe = kind.is_ok_and(|kind| !kind.is_file());
+        (has_extension(path, "cs") || is_pipe || is_script(path)).then_some(Self::File)
+    }
+
+    /// The program, or `None` after its errors have been printed. Warnings are not: the output is the program's own.
+    pub fn build(self, path: &Path, is_safe: bool) -> Result<Option<Built>, Refusal> {
+        let mut sources = SourceMap::default();
+        if self == Self::File
+            && let Err(error) = read_source(&mut sources, path, CodePage::default())
+        {
+            return report(Failure::Compilation { sources, errors: vec![error] });
+        }
+        let text = sources.files().first().map(|file| file.text());
+        if is_safe && text.is_none_or(has_directives) {
+            let cause =
+                "--safe builds no project and takes no '#:' lines, since they can read files and the environment";
+            return Err(format!("{}: {cause}", path.display()).into());
+        }
+        let project = match text {
+            Some(text) => Project::of_file(path, text)?,
+            None => Project::open(path)?,
+        };
+        if !project.is_program()? {
+            return Err(format!("{}: it cannot run, since its OutputType is not Exe", project.path().display()).into());
+        }
+        Workspace::default().build(&project, sources).map(Some).or_else(report)
+    }
 }
 
-/// The program, or `None` after its errors have been printed. Warnings are not: the output is the program's own.
-pub(super) fn build(path: &Path, is_safe: bool) -> Result<Option<Built>, Refusal> {
-    let mut sources = SourceMap::default();
-    let is_file = has_extension(path, "cs") && !path.is_dir();
-    if is_file && let Err(error) = read_source(&mut sources, path, CodePage::default()) {
-        return report(Failure::Compilation { sources, errors: vec![error] });
-    }
-    let text = sources.files().first().map(|file| file.text());
-    if is_safe && text.is_none_or(has_directives) {
-        let cause = "--safe builds no project and takes no '#:' lines, since they can read files and the environment";
-        return Err(format!("{}: {cause}", path.display()).into());
-    }
-    let project = text.map_or_else(|| Project::open(path), |text| Project::of_file(path, text))?;
-    if !project.is_program()? {
-        return Err(format!("{}: it cannot run, since its OutputType is not Exe", project.path.display()).into());
-    }
-    Workspace::default().build(&project, sources).map(Some).or_else(report)
+/// Whether a file starts with `#!`, and so is source whatever its name.
+fn is_script(path: &Path) -> bool {
+    let is_assembly = has_extension(path, "exe") || has_extension(path, "dll");
+    let mut start = [0; 2];
+    !is_assembly && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!"
 }
 
 fn report(failure: Failure) -> Result<Option<Built>, Refusal> {

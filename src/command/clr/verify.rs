@@ -1,4 +1,4 @@
-//! `clr verify`
+//! `clr verify`: checks whole assemblies by the rules that the runtime applies to each method as it is called.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,10 +10,16 @@ use clr_lite_verifier::{Standard, verify_assembly};
 
 use crate::command::{Refusal, print};
 
-pub(super) fn run(assemblies: &[PathBuf], is_safe: bool) -> Result<ExitCode, Refusal> {
-    let standard = if is_safe { Standard::Safe } else { Standard::TypeSafe };
-    let report = assemblies.iter().map(|path| findings(path, standard)).collect::<Result<String, _>>()?;
-    print(&report).map(|success| if report.is_empty() { success } else { ExitCode::FAILURE })
+pub(super) fn run(assemblies: &[PathBuf], standard: Standard) -> Result<ExitCode, Refusal> {
+    let mut code = ExitCode::SUCCESS;
+    for path in assemblies {
+        let report = findings(path, standard)?;
+        if !report.is_empty() {
+            print(&report)?;
+            code = ExitCode::FAILURE;
+        }
+    }
+    Ok(code)
 }
 
 /// Each assembly gets a loader of its own, so that it binds to what running it would.

@@ -3,23 +3,22 @@
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use clr_lite_compiler::{Code, CodePage, LanguageVersion, NullableContext, Warnings};
+use clr_lite_compiler::{CodePage, LanguageVersion, NullableContext, Warnings};
 use clr_lite_metadata::Platform;
 
 use super::build_tools::BuildToolArguments;
 use super::debugging::DebugArguments;
+use crate::command::completions::Shell;
 use crate::command::resources;
-use crate::command::switches::{List, flatten, toggle};
+use crate::command::switches::{List, toggle};
+use crate::settings;
 
 /// Compiles C# to a managed program, library or module.
 #[derive(Parser)]
 #[command(name = "csc-lite", version)]
 pub(super) struct Arguments {
-    #[arg(value_name = "FILES")]
+    #[arg(value_name = "FILES...")]
     pub files: Vec<String>,
-    /// Be a language server for an editor, on standard input and output
-    #[arg(long, value_parser = toggle)]
-    pub lsp: Option<bool>,
     /// The output (default: named after the file with Main, or the first)
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -46,7 +45,7 @@ pub(super) struct Arguments {
     pub main: Option<String>,
     /// Symbols for #if
     #[arg(long, alias = "d", value_name = "SYMBOLS")]
-    pub define: Vec<List>,
+    pub define: Vec<String>,
     /// Allow unsafe code
     #[arg(long = "unsafe", value_parser = toggle)]
     pub allow_unsafe: Option<bool>,
@@ -66,22 +65,22 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub keyfile: Option<PathBuf>,
     /// The encoding of sources that have no byte order mark (default: UTF-8)
-    #[arg(long, value_name = "NUMBER", value_parser = code_page)]
+    #[arg(long, value_name = "NUMBER", value_parser = settings::code_page)]
     pub codepage: Option<CodePage>,
     /// Show the warnings up to this level (default: 4)
-    #[arg(long, alias = "w", value_name = "LEVEL")]
+    #[arg(long, alias = "w", value_name = "LEVEL", value_parser = warning_level)]
     warn: Option<u32>,
     /// Warnings not to show
     #[arg(long, value_name = "CODES")]
-    nowarn: Vec<List>,
+    nowarn: Vec<String>,
     /// Treat all warnings, or these, as errors
     #[arg(long, value_name = "[+|-][:CODES]")]
     warnaserror: Vec<String>,
     #[command(flatten)]
     pub debugging: DebugArguments,
     /// The nullable context: enable, disable (default), warnings or annotations
-    #[arg(long, value_name = "[+|-|:CONTEXT]", value_parser = ["+", "-", "enable", "disable", "warnings", "annotations"], ignore_case = true)]
-    nullable: Option<String>,
+    #[arg(long, value_name = "[+|-|:CONTEXT]", value_parser = settings::nullable_context)]
+    pub nullable: Option<NullableContext>,
     /// Accepted: the same input always gives the same bytes
     #[arg(long, value_parser = toggle)]
     deterministic: Option<bool>,
@@ -99,6 +98,12 @@ pub(super) struct Arguments {
     pub refonly: Option<bool>,
     #[command(flatten)]
     pub build_tools: BuildToolArguments,
+    /// Be a language server for an editor, on standard input and output
+    #[arg(long, value_parser = toggle)]
+    pub lsp: Option<bool>,
+    /// Print a script that lets a shell complete this command
+    #[arg(long, value_name = "bash|fish|zsh", ignore_case = true)]
+    pub completions: Option<Shell>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -109,29 +114,20 @@ pub(super) enum Target {
     Module,
 }
 
-fn code_page(text: &str) -> Result<CodePage, &'static str> {
-    text.parse().ok().and_then(CodePage::from_number).ok_or("it is not the number of a code page that is supported")
+fn warning_level(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "it is a number, from 0 for no warnings")
 }
 
 impl Arguments {
-    pub fn nullable(&self) -> NullableContext {
-        let setting = self.nullable.as_deref().unwrap_or_default().to_ascii_lowercase();
-        let is = |only: &str| [only, "+", "enable"].contains(&setting.as_str());
-        NullableContext { annotations: is("annotations"), warnings: is("warnings") }
-    }
-
-    /// Codes that are not the compiler's, such as an analyser's, are ignored.
     pub fn warnings(&self) -> Warnings {
         let mut warnings = Warnings::default();
         warnings.level = self.warn.unwrap_or(warnings.level);
-        warnings.silenced.extend(flatten(&self.nowarn).filter_map(Code::parse));
+        warnings.silenced.extend(self.nowarn.iter().flat_map(|codes| settings::warning_codes(codes)));
         for option in &self.warnaserror {
             let are_errors = !option.starts_with('-');
             match option.trim_start_matches(['+', '-', ':']) {
                 "" => (warnings.are_errors, warnings.exceptions) = (are_errors, Vec::new()),
-                codes => warnings
-                    .exceptions
-                    .extend(codes.split([',', ';']).filter_map(Code::parse).map(|it| (it, are_errors))),
+                codes => warnings.exceptions.extend(settings::warning_codes(codes).map(|code| (code, are_errors))),
             }
         }
         warnings

@@ -3,21 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clr_lite_compiler::Diagnostic;
+use clr_lite_compiler::{Diagnostic, knows_generator};
 use clr_lite_metadata::{Image, TypeDefId};
 
 use super::errors;
 use crate::command::switches::{List, flatten, toggle};
 
-/// Analysers of these families have no generators, or only ones that an attribute calls on, which the compiler reports.
-const KNOWN_ANALYZERS: [&str; 5] =
-    ["Microsoft.Interop.", "Microsoft.Extensions.", "System.Text.", "ILLink.", "Microsoft.CodeAnalysis.NetAnalyzers"];
+/// The SDK's own analysers, which are large and have no generators.
+const PLAIN_ANALYZERS: [&str; 2] =
+    ["Microsoft.CodeAnalysis.NetAnalyzers", "Microsoft.CodeAnalysis.CSharp.NetAnalyzers"];
 
 #[derive(Args)]
 pub(super) struct BuildToolArguments {
     /// An .editorconfig or .globalconfig file that gives warnings their severities
     #[arg(long, value_name = "FILES")]
-    pub analyzerconfig: Vec<List>,
+    analyzerconfig: Vec<List>,
     /// A rule set that gives warnings their severities
     #[arg(long, value_name = "FILE")]
     pub ruleset: Option<PathBuf>,
@@ -74,20 +74,32 @@ impl BuildToolArguments {
         ];
         let refused = refused.into_iter().filter(|(_, value)| value.is_some());
         let mut found: Vec<_> = refused.map(|(name, _)| errors::unsupported_option(None, name)).collect();
-        found.extend(
-            self.win32res.first().map(|_| errors::not_written(None, "Windows resources, icons and manifests are")),
-        );
-        found.extend(self.errorlog.as_ref().map(|_| errors::not_written(None, "the log of /errorlog is")));
-        found.extend(flatten(&self.analyzer).flat_map(|path| generators_in(path.as_ref())));
+        if !self.win32res.is_empty() {
+            found.push(errors::windows_resources_not_written(None));
+        }
+        if self.errorlog.is_some() {
+            found.push(errors::error_log_not_written(None));
+        }
+        found.extend(flatten(&self.analyzer).filter_map(|path| generators_in(path.as_ref())));
         found
+    }
+
+    pub fn config_files(&self) -> Vec<PathBuf> {
+        flatten(&self.analyzerconfig).map(PathBuf::from).collect()
     }
 }
 
+/// A generator that the compiler knows runs only where an attribute calls on it, and is reported there.
 fn generators_in(path: &Path) -> Option<Diagnostic> {
-    let name = crate::command::file_name(path);
-    let image = (!KNOWN_ANALYZERS.iter().any(|family| name.starts_with(family))).then(|| Image::open(path))?.ok()?;
-    let generators =
-        image.ids::<TypeDefId>().filter(|&ty| image.has_attribute(ty, "Microsoft.CodeAnalysis", "GeneratorAttribute"));
-    let names: Vec<_> = generators.map(|ty| &image[image.row(ty).name]).collect();
-    (!names.is_empty()).then(|| errors::generator_not_run(None, names.join(", "), name))
+    let assembly = path.file_stem().unwrap_or_default().to_string_lossy();
+    if knows_generator(&assembly) || PLAIN_ANALYZERS.contains(&&*assembly) {
+        return None;
+    }
+    let image = match Image::open(path) {
+        Ok(image) => image,
+        Err(cause) => return Some(errors::unreadable_analyzer(None, cause)),
+    };
+    let is_generator = |&ty: &TypeDefId| image.has_attribute(ty, "Microsoft.CodeAnalysis", "GeneratorAttribute");
+    let names: Vec<_> = image.ids::<TypeDefId>().filter(is_generator).map(|ty| &image[image.row(ty).name]).collect();
+    (!names.is_empty()).then(|| errors::generator_not_run(None, names.join(", "), crate::command::file_name(path)))
 }

@@ -1,14 +1,16 @@
 //! The options that ask for a PDB.
 
+use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
-use clr_lite_compiler::{Debugging, Diagnostic, SourceMap};
+use clr_lite_compiler::{Debugging, Diagnostic, FileId, SourceMap};
 use clr_lite_metadata::pdb::Placement;
 
 use super::errors;
 use crate::command::switches::{List, flatten, toggle};
+use crate::input::{self, FileKind};
 
 #[derive(Args)]
 pub(super) struct DebugArguments {
@@ -40,16 +42,14 @@ impl FromStr for PathMap {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let pair = |pair: String| match <[String; 2]>::try_from(split_undoubled(&pair, '=')) {
-            Ok([folder, name]) if !folder.is_empty() && !name.is_empty() => Ok((folder, name)),
-            _ => Err("it takes pairs of the form FOLDER=NAME, with commas between them"),
-        };
-        split_undoubled(text, ',')
-            .into_iter()
-            .filter(|pair| !pair.is_empty())
-            .map(pair)
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let mut pairs = Vec::new();
+        for pair in split_undoubled(text, ',').iter().filter(|pair| !pair.is_empty()) {
+            match <[String; 2]>::try_from(split_undoubled(pair, '=')) {
+                Ok([folder, name]) if !folder.is_empty() && !name.is_empty() => pairs.push((folder, name)),
+                _ => return Err("it takes pairs of the form FOLDER=NAME, with commas between them"),
+            }
+        }
+        Ok(Self(pairs))
     }
 }
 
@@ -91,24 +91,22 @@ impl DebugArguments {
             return None;
         };
         let source_link = self.sourcelink.as_ref().and_then(|path| {
-            std::fs::read(path)
-                .map_err(|cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause)))
-                .ok()
+            let unreadable = |cause| diagnostics.push(errors::unreadable_input(None, path.display(), cause));
+            input::read(path, FileKind::Settings).map_err(unreadable).ok()
         });
-        let named: Vec<_> = flatten(&self.embed).flat_map(path::absolute).collect();
-        let embeds_all = flatten(&self.embed).any(|value| value == "+");
-        let is_embedded = |path: &str| embeds_all || path::absolute(path).is_ok_and(|path| named.contains(&path));
         Some(Debugging {
             placement,
             path: output.or(self.pdb.as_deref()).map(|output| self.pdb_path(output)),
             is_optimized: self.optimize == Some(true),
-            embedded_sources: sources
-                .files()
-                .iter()
-                .filter(|file| is_embedded(file.path()))
-                .map(|file| file.id())
-                .collect(),
+            embedded_sources: self.embedded_sources(sources),
             source_link,
         })
+    }
+
+    fn embedded_sources(&self, sources: &SourceMap) -> Vec<FileId> {
+        let embeds_all = flatten(&self.embed).any(|value| value == "+");
+        let named: HashSet<_> = flatten(&self.embed).flat_map(path::absolute).collect();
+        let is_named = |path: &str| !named.is_empty() && path::absolute(path).is_ok_and(|path| named.contains(&path));
+        sources.files().iter().filter(|file| embeds_all || is_named(file.path())).map(|file| file.id()).collect()
     }
 }

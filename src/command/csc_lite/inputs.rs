@@ -1,69 +1,57 @@
-//! Finds and reads a compilation's sources and references.
+//! Finds a compilation's sources and references.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use clr_lite_compiler::{CodePage, Diagnostic, Reference, SourceFile, SourceMap};
+use clr_lite_compiler::{Diagnostic, Reference};
 use clr_lite_metadata::{Image, framework};
-use glob::Pattern;
 
 use super::arguments::Arguments;
 use super::errors;
 use crate::command::switches::flatten;
+use crate::input::folders;
 
 pub(super) fn source_paths(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic>) -> Vec<PathBuf> {
-    let named = arguments.files.iter().map(|name| (name, ""));
+    let named = arguments.files.iter().map(|name| match name.contains(['*', '?']) {
+        true => (name, matching_files(name, 1)),
+        false => (name, vec![PathBuf::from(name)]),
+    });
+    let recursive = arguments.recurse.iter().map(|name| (name, matching_files(name, usize::MAX)));
+    let has_full_paths = arguments.build_tools.fullpaths == Some(true);
     let (mut paths, mut seen) = (Vec::new(), HashSet::new());
-    for (name, depth) in named.chain(arguments.recurse.iter().map(|name| (name, "**/"))) {
-        let is_plain = depth.is_empty() && !name.contains(['*', '?']);
-        let found = if is_plain { vec![PathBuf::from(name)] } else { matching_files(name, depth) };
+    for (name, found) in named.chain(recursive) {
         if found.is_empty() {
             diagnostics.push(errors::source_not_found(None, name));
         }
         for path in found {
-            match seen.insert(std::path::absolute(&path).unwrap_or_else(|_| path.clone())) {
-                true => paths.push(path),
+            let full_path = path::absolute(&path).unwrap_or_else(|_| path.clone());
+            match seen.insert(full_path.clone()) {
+                true => paths.push(if has_full_paths { full_path } else { path }),
                 false => diagnostics.push(errors::repeated_source(None, path.display())),
             }
         }
     }
+    if paths.is_empty() && diagnostics.is_empty() {
+        diagnostics.push(errors::no_sources(None));
+    }
     paths
 }
 
-/// Only `*` and `?`, and only in the file's name, are wildcards. The files come sorted.
-fn matching_files(pattern: &str, depth: &str) -> Vec<PathBuf> {
-    let (folder, name) = pattern.split_at(pattern.rfind('/').map_or(0, |slash| slash + 1));
-    let name = Pattern::escape(name).replace("[*]", "*").replace("[?]", "?");
-    let found = glob::glob(&format!("{}{depth}{name}", Pattern::escape(folder)));
-    found.into_iter().flatten().flatten().filter(|path| path.is_file()).collect()
-}
-
-pub(crate) fn read_source(sources: &mut SourceMap, path: &Path, code_page: CodePage) -> Result<(), Diagnostic> {
-    let read = || {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        if size > SourceFile::MAX_SIZE as u64 {
-            return Err(io::Error::other("it is larger than 1 GB"));
-        }
-        let mut bytes = Vec::with_capacity(size as usize + 1);
-        file.take(SourceFile::MAX_SIZE as u64).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let bytes = read().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => errors::source_not_found(None, path.display()),
-        _ => errors::unreadable_source(None, path.display(), error),
-    })?;
-    let file = sources.add_bytes(path, &bytes, code_page);
-    if sources[file].text().contains("\0\0") {
-        return Err(errors::binary_source(None, path.display()));
-    }
-    Ok(())
+/// Only the file's name may have wildcards. The files come sorted.
+fn matching_files(written: &str, depth: usize) -> Vec<PathBuf> {
+    let (folder, name) = written.split_at(written.rfind('/').map_or(0, |slash| slash + 1));
+    let Ok(pattern) = folders::pattern(name) else { return Vec::new() };
+    let root = Path::new(if folder.is_empty() { "." } else { folder });
+    let is_match = |path: &PathBuf| path.file_name().is_some_and(|name| pattern.matches_path(name.as_ref()));
+    let files = folders::files_under(root, depth, |_| false).flatten().filter(is_match);
+    files.map(|path| path.strip_prefix(".").unwrap_or(&path).to_owned()).collect()
 }
 
 /// The assemblies of `/reference`, and the modules of `/addmodule`.
 pub(super) fn references(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic>) -> (Vec<Reference>, Vec<Reference>) {
     let (mut assemblies, mut modules) = (Vec::new(), Vec::new());
+    let missing_folders = flatten(&arguments.lib).filter(|folder| !Path::new(folder).is_dir());
+    diagnostics.extend(missing_folders.map(|folder| errors::missing_folder(None, folder)));
     for written in flatten(&arguments.reference) {
         let (alias, name) = split_alias(written);
         match open(name, arguments) {
@@ -89,11 +77,14 @@ pub(super) fn references(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic
 /// `ALIAS=FILE`. What cannot be an identifier is part of the path, and `global` is the same as no alias.
 fn split_alias(written: &str) -> (Option<String>, &str) {
     match written.split_once('=') {
-        Some((alias, path)) if alias.chars().all(|character| character.is_alphanumeric() || character == '_') => {
-            ((alias != "global").then(|| alias.to_owned()), path)
-        }
+        Some((alias, path)) if is_identifier(alias) => ((alias != "global").then(|| alias.to_owned()), path),
         _ => (None, written),
     }
+}
+
+pub(super) fn is_identifier(text: &str) -> bool {
+    let has_start = text.starts_with(|first: char| first.is_alphabetic() || first == '_');
+    has_start && text.chars().all(|character| character.is_alphanumeric() || character == '_')
 }
 
 fn is_framework(name: &str) -> bool {

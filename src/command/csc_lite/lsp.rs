@@ -1,14 +1,14 @@
 //! `csc-lite --lsp`: the language server, given the projects that `clr` would run.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use clr_lite_compiler::{Style, render};
+use clr_lite_compiler::{CodePage, Options, Style, render};
 use clr_lite_lsp::{Ending, Projects, serve};
+use parking_lot::Mutex;
 
-use crate::project::{Failure, Project, Workspace};
+use crate::project::{Failure, Project, Workspace, implicit_usings, project_files_in};
 
 pub(super) fn main() -> ExitCode {
     match serve(&mut io::stdin().lock(), &mut io::stdout(), &NearestProjects::default()) {
@@ -23,56 +23,54 @@ pub(super) fn main() -> ExitCode {
 struct NearestProjects(Mutex<Workspace>);
 
 impl Projects for NearestProjects {
-    fn project_of(&self, file: &Path, text: &str) -> Result<clr_lite_lsp::Project, String> {
-        self.load(file, text).map_err(|failure| {
-            // A build that has failed leaves its project marked as under way.
-            self.forget();
-            match failure {
-                Failure::Project(error) => error.to_string(),
-                Failure::Compilation { sources, errors } => {
-                    format!(
-                        "a project that this one refers to does not compile:\n{}",
-                        render(&sources, &errors, Style::Line)
-                    )
-                }
-            }
-        })
+    fn project_of(&self, file: &Path, text: &str) -> clr_lite_lsp::Project {
+        let mut known = clr_lite_lsp::Project {
+            sources: Vec::new(),
+            code_page: CodePage::default(),
+            generated_source: implicit_usings(),
+            options: Options { std_lib: Some(clr_lite_std_lib::IMAGE), ..Options::default() },
+            problem: None,
+        };
+        known.problem = self.fill_in(&mut known, file, text).err().map(describe);
+        known
     }
 
     fn forget(&self) {
-        *self.workspace() = Workspace::default();
+        *self.0.lock() = Workspace::default();
     }
 }
 
 impl NearestProjects {
-    fn workspace(&self) -> MutexGuard<'_, Workspace> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn load(&self, file: &Path, text: &str) -> Result<clr_lite_lsp::Project, Failure> {
-        let nearest =
-            nearest_project_files(file).iter().map(|path| Project::open(path)).collect::<Result<Vec<_>, _>>()?;
-        // No project lists a file until it has been saved.
-        let owner =
-            nearest.into_iter().find(|project| project.sources.iter().any(|source| source == file) || !file.exists());
-        let project = owner.map_or_else(|| Project::of_file(file, text), Ok)?;
-        let (options, code_page) = (self.workspace().options(&project)?.0, project.code_page()?);
-        Ok(clr_lite_lsp::Project {
-            sources: project.sources,
-            code_page,
-            generated_source: project.generated_source,
-            options,
-        })
+    /// What has been learnt before a failure stays, so that a missing package does not take completion with it.
+    fn fill_in(&self, known: &mut clr_lite_lsp::Project, file: &Path, text: &str) -> Result<(), Failure> {
+        let project = owner_of(file, text)?;
+        known.sources.clone_from(&project.sources);
+        known.generated_source.clone_from(&project.generated_source);
+        known.code_page = project.code_page()?;
+        known.options = project.options()?;
+        known.options = self.0.lock().options(&project)?;
+        Ok(())
     }
 }
 
-/// Those of the nearest folder above a file that has any.
-fn nearest_project_files(file: &Path) -> Vec<PathBuf> {
-    let in_folder = |folder: &Path| {
-        let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut projects: Vec<_> = paths.filter(|path| path.extension().is_some_and(|it| it == "csproj")).collect();
-        projects.sort();
-        projects
-    };
-    file.ancestors().skip(1).map(in_folder).find(|projects| !projects.is_empty()).unwrap_or_default()
+/// A project that compiles a file, from the nearest folder above it that has any; or else the file by itself.
+fn owner_of(file: &Path, text: &str) -> Result<Project, Failure> {
+    let nearest = file.ancestors().skip(1).map(project_files_in).find(|projects| !projects.is_empty());
+    for path in nearest.into_iter().flatten() {
+        let project = Project::open(&path)?;
+        // No project lists a file until it has been saved.
+        if project.sources.iter().any(|source| source == file) || !file.exists() {
+            return Ok(project);
+        }
+    }
+    Ok(Project::of_file(file, text)?)
+}
+
+fn describe(failure: Failure) -> String {
+    match failure {
+        Failure::Project(error) => error.to_string(),
+        Failure::Compilation { sources, errors } => {
+            format!("a project that this one refers to does not compile:\n{}", render(&sources, &errors, Style::Line))
+        }
+    }
 }

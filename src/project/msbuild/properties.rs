@@ -1,30 +1,39 @@
 //! Properties, and the expansion of `$(Name)`.
 
 use std::collections::HashMap;
-use std::path::Path;
 
-use super::document::Element;
-use super::{conditions, escape, functions, unescape};
-use crate::project::error::{Place, Result};
+use super::budget::Budget;
+use super::text::{escape, split_parenthesis, unescape};
+use super::{conditions, functions};
+use crate::input::Place;
+use crate::input::xml::Element;
+use crate::project::error::{Result, excerpt};
 
-/// A property that doubles itself a few dozen times would otherwise fill the memory.
-const MAX_LENGTH: usize = 1 << 20;
-const MAX_NESTING: usize = 100;
+pub(super) const MAX_LENGTH: usize = 1 << 20;
 
 pub struct Properties {
     pub project: Place,
-    /// By name in lower case, still escaped. A value that is not understood is an error only for whoever reads it.
-    values: HashMap<String, (Result<String>, Place)>,
+    pub(super) budget: Budget,
+    /// By name in lower case.
+    values: HashMap<String, Property>,
+}
+
+struct Property {
+    /// Still escaped. A value that is not understood is an error only for whoever reads it.
+    value: Result<String>,
+    place: Place,
+    /// Whether it was given from outside, so that the project cannot change it.
+    is_global: bool,
 }
 
 impl Properties {
-    pub fn new(project: &Path) -> Self {
-        Self { project: Place::of(project), values: HashMap::new() }
+    pub fn new(project: Place) -> Self {
+        Self { budget: Budget::new(project.clone()), project, values: HashMap::new() }
     }
 
     /// Sets a property to `text`, expanded.
     pub fn set(&mut self, name: &str, text: &str, place: &Place) {
-        self.values.insert(name.to_lowercase(), (self.expand(text, place), place.clone()));
+        self.store(name, self.expand(text, place), place);
     }
 
     pub fn set_if_empty(&mut self, name: &str, text: &str) -> Result<()> {
@@ -32,6 +41,18 @@ impl Properties {
             self.set(name, text, &self.project.clone());
         }
         Ok(())
+    }
+
+    pub fn set_global(&mut self, name: &str, value: &str) {
+        let property = Property { value: Ok(value.to_owned()), place: self.project.clone(), is_global: true };
+        self.values.insert(name.to_lowercase(), property);
+    }
+
+    fn store(&mut self, name: &str, value: Result<String>, place: &Place) {
+        let key = name.to_lowercase();
+        if !self.values.get(&key).is_some_and(|known| known.is_global) {
+            self.values.insert(key, Property { value, place: place.clone(), is_global: false });
+        }
     }
 
     /// `None` if it is empty.
@@ -45,7 +66,7 @@ impl Properties {
 
     /// Where a property was last set.
     pub fn place_of(&self, name: &str) -> &Place {
-        self.values.get(&name.to_lowercase()).map_or(&self.project, |(_, place)| place)
+        self.values.get(&name.to_lowercase()).map_or(&self.project, |property| &property.place)
     }
 
     pub(super) fn read_group(&mut self, group: &Element) {
@@ -54,9 +75,7 @@ impl Properties {
             match is_group_admitted.clone().and_then(|is_admitted| Ok(is_admitted && self.admits(property)?)) {
                 Ok(true) => self.set(&property.name, &property.text, &property.place),
                 Ok(false) => {}
-                Err(error) => {
-                    drop(self.values.insert(property.name.to_lowercase(), (Err(error), property.place.clone())))
-                }
+                Err(error) => self.store(&property.name, Err(error), &property.place),
             }
         }
     }
@@ -68,58 +87,52 @@ impl Properties {
 
     /// The result is still escaped.
     pub(super) fn expand(&self, text: &str, place: &Place) -> Result<String> {
+        self.budget.spend(text.len())?;
+        let unclosed = || place.error(format!("a '$(' in '{}' is not closed, or nests too deeply", excerpt(text)));
         let (mut expanded, mut rest) = (String::new(), text);
         while let Some((before, after)) = rest.split_once("$(") {
-            let (inner, after) = split_parenthesis(after)
-                .ok_or_else(|| place.error(format!("a '$(' in '{text}' is not closed, or nests too deeply")))?;
-            let is_name = inner.trim().chars().all(|it| it.is_alphanumeric() || "_-".contains(it));
+            let inside;
+            (inside, rest) = split_parenthesis(after).ok_or_else(unclosed)?;
             expanded += before;
-            expanded +=
-                &if is_name { self.escaped(inner.trim(), place)? } else { functions::call(inner.trim(), self, place)? };
+            expanded += &self.substitute(inside.trim(), place)?;
             if expanded.len() > MAX_LENGTH {
                 return Err(place.error("a value is longer than 1 MB"));
             }
-            rest = after;
         }
         Ok(expanded + rest)
+    }
+
+    /// The value of `$(text)`.
+    fn substitute(&self, text: &str, place: &Place) -> Result<String> {
+        let is_name = text.chars().all(|character| character.is_alphanumeric() || matches!(character, '_' | '-'));
+        if is_name { self.escaped(text, place) } else { functions::call(text, self, place) }
     }
 
     /// Reserved properties come first, and the environment last.
     pub(super) fn escaped(&self, name: &str, place: &Place) -> Result<String> {
         let key = name.to_lowercase();
-        let of_file = |place: &Place, part: &str, folder_end: &str| {
-            let file = &place.file;
-            Some(escape(&match part {
-                "" | "file" => file.file_name()?.to_string_lossy(),
-                "name" => file.file_stem()?.to_string_lossy(),
-                "fullpath" => file.to_string_lossy(),
-                "extension" => format!(".{}", file.extension()?.display()).into(),
-                "directory" => place.folder().to_string_lossy() + folder_end,
-                _ => return None,
-            }))
+        let value = match (self.reserved(&key, place), self.values.get(&key)) {
+            (Some(value), _) => escape(&value),
+            (None, Some(property)) => property.value.clone()?,
+            (None, None) => std::env::var(name).unwrap_or_default(),
         };
-        let reserved = key.strip_prefix("msbuildthisfile").and_then(|part| of_file(place, part, "/"));
-        match reserved.or_else(|| of_file(&self.project, key.strip_prefix("msbuildproject")?, "")) {
-            Some(value) => Ok(value),
-            None => self
-                .values
-                .get(&key)
-                .map_or_else(|| Ok(std::env::var(name).unwrap_or_default()), |(value, _)| value.clone()),
-        }
+        self.budget.spend(value.len())?;
+        Ok(value)
     }
-}
 
-/// Splits text that follows a `(` around the `)` that closes it.
-pub(super) fn split_parenthesis(text: &str) -> Option<(&str, &str)> {
-    let mut depth = 1;
-    for (offset, character) in text.char_indices() {
-        match character {
-            '(' if depth == MAX_NESTING => return None,
-            '(' => depth += 1,
-            ')' if depth == 1 => return Some((&text[..offset], &text[offset + 1..])),
-            ')' => depth -= 1,
-            _ => {}
-        }
+    /// The properties that describe the project's file, or the one at `place`.
+    fn reserved(&self, key: &str, place: &Place) -> Option<String> {
+        let (place, part, end_of_folder) = match key.strip_prefix("msbuildthisfile") {
+            Some(part) => (place, part, "/"),
+            None => (&self.project, key.strip_prefix("msbuildproject")?, ""),
+        };
+        Some(match part {
+            "" | "file" => place.file.file_name()?.display().to_string(),
+            "name" => place.file.file_stem()?.display().to_string(),
+            "fullpath" => place.file.display().to_string(),
+            "extension" => format!(".{}", place.file.extension()?.display()),
+            "directory" => format!("{}{end_of_folder}", place.folder().display()),
+            _ => return None,
+        })
     }
-    None
 }

@@ -44,18 +44,21 @@ fn method_at(symbols: &Symbols, at: Span) -> Option<MethodId> {
 
 /// The innermost result that `pick` gives for the nodes made from the expression written at a place.
 pub fn search<T>(body: &Body, written: Span, mut pick: impl FnMut(&Expr) -> Option<T>) -> Option<T> {
-    struct Search<T, F>(F, Option<T>);
+    struct Search<T, F> {
+        pick: F,
+        found: Option<T>,
+    }
 
     impl<T, F: FnMut(&Expr) -> Option<T>> Visitor for Search<T, F> {
         fn visit_expr(&mut self, expr: &Expr) {
-            self.1 = (self.0)(expr).or(self.1.take());
+            self.found = (self.pick)(expr).or(self.found.take());
             self.walk_expr(expr);
         }
     }
 
     // The node for `e` in `_ = e` has the span of the whole assignment.
     let is_its = |span: Span| span.contains(written) && span.end == written.end;
-    let mut search = Search(|expr: &Expr| is_its(expr.span).then(|| pick(expr))?, None);
+    let mut search = Search { pick: |expr: &Expr| is_its(expr.span).then(|| pick(expr))?, found: None };
     search.visit_block(&body.block);
-    search.1
+    search.found
 }

@@ -13,32 +13,35 @@ use crate::documents::Document;
 use crate::entity::Entity;
 use crate::site::{Qualifier, Site};
 use crate::workspace::Workspace;
-use crate::{description, initializers, keywords, text};
+use crate::{description, initializers, keywords, typing};
 
 pub fn complete(workspace: Workspace, document: &Document, offset: usize) -> Option<CompletionResponse> {
-    let word = text::word_at(&document.text, offset);
+    let word = typing::word_at(&document.text, offset);
     let (before, typed) = (&document.text[..word.start], &document.text[word.clone()]);
     if typed.starts_with(|it: char| it.is_ascii_digit()) {
         return None;
     }
-    let (text, word) = text::with_stand_in(&document.text, word);
-    let (snapshot, options) = workspace.snapshot(workspace.project_of(document).ok()?, document, &text);
+    let (text, word) = typing::with_stand_in(&document.text, word);
+    let (snapshot, options) = workspace.snapshot(workspace.project_of(document), document, &text);
     let (analysis, at) = (Analysis::new(&snapshot.sources, options).ok()?, snapshot.span(word));
     if let Some(names) = analysis.symbols().sibling_namespaces(at) {
         let names = names.into_iter().filter(|name| is_identifier(name));
         return Some(CompletionResponse::Array(names.map(|name| plain_item(name, Kind::MODULE)).collect()));
     }
-    let mut items = initialized_members(&analysis, at);
-    match Site::find(&analysis, at) {
-        _ if !items.is_empty() => {}
+    let settable = initialized_members(&analysis, at);
+    if !settable.is_empty() {
+        return Some(CompletionResponse::Array(settable));
+    }
+    let items = match Site::find(&analysis, at) {
         Some(site) => {
-            items = names(&site, site.expression.is_none() && before.trim_end().ends_with('['));
-            items.extend(keywords_at(&site).into_iter().map(keyword));
+            let is_attribute = site.expression.is_none() && before.trim_end().ends_with('[');
+            let suffix = if is_attribute { "Attribute" } else { "" };
+            names(&site, suffix).into_iter().chain(keywords_at(&site).into_iter().map(keyword)).collect()
         }
         // The stand-in is in a comment or a string if it has not become a name.
         None if analysis.symbols().names().get(snapshot.sources.text(at)).is_none() => return None,
-        None => items.extend(keywords::BETWEEN.split(' ').map(keyword)),
-    }
+        None => keywords::BETWEEN.split(' ').map(keyword).collect(),
+    };
     Some(CompletionResponse::Array(items))
 }
 
@@ -63,13 +66,13 @@ fn keywords_at(site: &Site) -> BTreeSet<&'static str> {
 }
 
 /// Each candidate is looked up as if it were written, so that hiding and accessibility are the compiler's own.
-fn names(site: &Site, is_attribute: bool) -> Vec<CompletionItem> {
+fn names(site: &Site, dropped_suffix: &str) -> Vec<CompletionItem> {
     let symbols = site.symbols;
     let candidates: BTreeSet<_> = candidates(site).into_iter().filter(|name| is_identifier(name)).collect();
     let item = |name: &str| {
         let mut found = site.meanings_of(symbols.name(name), None);
         found.retain(|&entity| is_usable(site, entity));
-        let short = name.strip_suffix("Attribute").filter(|short| is_attribute && !short.is_empty());
+        let short = name.strip_suffix(dropped_suffix).filter(|short| !short.is_empty());
         Some(item(symbols, short.unwrap_or(name), *found.first()?, found.len()))
     };
     candidates.into_par_iter().filter_map(item).collect()
@@ -141,7 +144,11 @@ fn kind_of(symbols: &Symbols, entity: Entity) -> Kind {
 fn initialized_members(analysis: &Analysis, at: Span) -> Vec<CompletionItem> {
     let symbols = analysis.symbols();
     let Some(ty) = initializers::initialized_type(analysis, at) else { return Vec::new() };
-    let is_collection = symbols.member_names(ty).contains(&"GetEnumerator");
+    let names: BTreeSet<_> = symbols.member_names(ty).into_iter().filter(|name| is_identifier(name)).collect();
+    // The braces of a collection more likely hold its elements.
+    if names.contains("GetEnumerator") {
+        return Vec::new();
+    }
     let settable = |name| {
         let entity = initializers::initialized_member(symbols, ty, symbols.name(name), at)?;
         let is_settable = match entity.member()? {
@@ -151,7 +158,5 @@ fn initialized_members(analysis: &Analysis, at: Span) -> Vec<CompletionItem> {
         };
         (is_settable && !symbols.header(entity.member()?).modifiers.is_static()).then(|| item(symbols, name, entity, 1))
     };
-    let names: BTreeSet<_> =
-        symbols.member_names(ty).into_iter().filter(|name| !is_collection && is_identifier(name)).collect();
     names.into_iter().filter_map(settable).collect()
 }

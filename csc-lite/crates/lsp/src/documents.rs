@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use lsp_types::{DidChangeTextDocumentParams, TextDocumentItem, Uri};
 
-use crate::text::Lines;
+use crate::lines;
 
 #[derive(Clone)]
 pub struct Document {
@@ -33,8 +33,10 @@ impl Documents {
         document.version = changes.text_document.version;
         let text = Arc::make_mut(&mut document.text);
         for change in changes.content_changes {
-            let lines = Lines::new(text);
-            let [start, end] = change.range.map_or([0, text.len()], |it| [it.start, it.end].map(|it| lines.offset(it)));
+            let (start, end) = match change.range {
+                Some(range) => (lines::offset(text, range.start), lines::offset(text, range.end)),
+                None => (0, text.len()),
+            };
             text.replace_range(start.min(end)..start.max(end), &change.text);
         }
     }

@@ -11,12 +11,14 @@ mod entity;
 mod hover;
 mod initializers;
 mod keywords;
+mod lines;
 mod live_diagnostics;
+mod meaning;
 mod outline;
 mod server;
 mod signature_help;
 mod site;
-mod text;
+mod typing;
 mod workspace;
 
 use std::path::{Path, PathBuf};
@@ -31,12 +33,14 @@ pub struct Project {
     /// Source that is in no file, such as the implicit `using` directives.
     pub generated_source: String,
     pub options: Options,
+    /// Why the rest is incomplete. It is shown in place of diagnostics, most of which would follow from it.
+    pub problem: Option<String>,
 }
 
 /// Says which project a file belongs to. It is asked again for every request.
 pub trait Projects: Sync {
-    /// `text` is the file as the editor has it. An error is shown to the user.
-    fn project_of(&self, file: &Path, text: &str) -> Result<Project, String>;
+    /// `text` is the file as the editor has it.
+    fn project_of(&self, file: &Path, text: &str) -> Project;
 
     /// Drops whatever has been kept from files on disk, since one of them has been saved.
     fn forget(&self);

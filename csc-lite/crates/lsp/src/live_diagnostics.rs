@@ -17,7 +17,6 @@ use rayon::ThreadPool;
 use crate::Projects;
 use crate::documents::{Document, Documents};
 use crate::server::{Client, contain};
-use crate::text::Lines;
 use crate::workspace::{Snapshot, Workspace};
 
 /// Long enough for the completion that follows a keystroke to have the processor to itself.
@@ -76,13 +75,16 @@ pub fn follow(
 fn keep_unchecked(findings: &mut Findings, documents: &Documents, shown: &Shown) {
     findings.retain(|path, _| documents.at(path).is_some());
     for (path, earlier) in shown {
-        let is_of_project = |it: &lsp_types::Diagnostic| matches!(&it.code, Some(NumberOrString::String(code)) if UNUSED_FIELD_CODES.contains(&code.as_str()));
         let current = findings.entry(path.clone()).or_default();
         if !current.iter().any(is_of_project) {
             let is_closed = earlier.version.is_none() && documents.at(path).is_none();
             current.extend(earlier.diagnostics.iter().filter(|it| is_closed || is_of_project(it)).cloned());
         }
     }
+}
+
+fn is_of_project(diagnostic: &lsp_types::Diagnostic) -> bool {
+    matches!(&diagnostic.code, Some(NumberOrString::String(code)) if UNUSED_FIELD_CODES.contains(&code.as_str()))
 }
 
 /// Says whether the bodies in a file are to be checked.
@@ -111,17 +113,19 @@ fn check(
     document: &Document,
     is_selected: Selection,
 ) -> Result<(Vec<PathBuf>, Findings), String> {
-    let (snapshot, options) = workspace.snapshot(workspace.project_of(document)?, document, &document.text);
+    let project = workspace.project_of(document);
+    if let Some(problem) = project.problem {
+        return Err(problem);
+    }
+    let (snapshot, options) = workspace.snapshot(project, document, &document.text);
     let is_wanted = |file: FileId| snapshot.paths().get(file.index()).is_none_or(|path| is_selected(path));
     let diagnostics =
         Analysis::new(&snapshot.sources, options).map_or_else(|errors| errors, |it| it.diagnose(&is_wanted));
     let mut findings = Findings::new();
-    for in_file in diagnostics.chunk_by(|first, second| first.span.map(|it| it.file) == second.span.map(|it| it.file)) {
+    for diagnostic in &diagnostics {
         // What has no place in a file is shown at the start of the document.
-        let place = in_file[0].span.and_then(|span| Some((snapshot.paths().get(span.file.index())?, span.file)));
-        let lines = place.map(|(_, file)| Lines::new(snapshot.sources[file].text()));
-        let converted = in_file.iter().map(|diagnostic| convert(diagnostic, lines.as_ref(), &snapshot));
-        findings.entry(place.map_or(&document.path, |place| place.0).clone()).or_default().extend(converted);
+        let path = diagnostic.span.and_then(|span| snapshot.paths().get(span.file.index())).unwrap_or(&document.path);
+        findings.entry(path.clone()).or_default().push(convert(diagnostic, &snapshot));
     }
     Ok((snapshot.paths().to_vec(), findings))
 }
@@ -131,13 +135,13 @@ fn at_start(message: String) -> lsp_types::Diagnostic {
     lsp_types::Diagnostic { range: Range::default(), severity, source, message, ..Default::default() }
 }
 
-fn convert(diagnostic: &Diagnostic, lines: Option<&Lines>, snapshot: &Snapshot) -> lsp_types::Diagnostic {
+fn convert(diagnostic: &Diagnostic, snapshot: &Snapshot) -> lsp_types::Diagnostic {
     let message = std::iter::once(&diagnostic.message).chain(&diagnostic.notes).cloned().collect::<Vec<_>>().join("\n");
     let related = diagnostic.labels.iter().filter_map(|label| {
         Some(DiagnosticRelatedInformation { location: snapshot.location(label.span)?, message: label.message.clone() })
     });
     lsp_types::Diagnostic {
-        range: lines.zip(diagnostic.span).map(|(lines, span)| lines.range(span)).unwrap_or_default(),
+        range: diagnostic.span.and_then(|span| snapshot.range(span)).unwrap_or_default(),
         severity: Some(if diagnostic.is_error() { DiagnosticSeverity::ERROR } else { DiagnosticSeverity::WARNING }),
         code: Some(NumberOrString::String(diagnostic.code.to_string())),
         related_information: Some(related.collect()).filter(|all: &Vec<_>| !all.is_empty()),

@@ -9,11 +9,11 @@ use clr_lite_syntax::{
 use lsp_types::{DocumentSymbol, SymbolKind};
 
 use crate::documents::Document;
-use crate::text::Lines;
+use crate::lines::Lines;
 use crate::workspace::Workspace;
 
 pub fn outline(workspace: Workspace, document: &Document) -> Vec<DocumentSymbol> {
-    let defines = workspace.project_of(document).map(|project| project.options.defines).unwrap_or_default();
+    let defines = workspace.project_of(document).options.defines;
     let mut sources = SourceMap::default();
     let file = sources.add_text(&document.path, document.text.as_str());
     let (tree, _) = clr_lite_syntax::parse(&sources[file], &Interner::default(), &ParseOptions { defines });
@@ -30,7 +30,7 @@ pub fn outline(workspace: Workspace, document: &Document) -> Vec<DocumentSymbol>
 struct Outline<'a> {
     tree: &'a SyntaxTree,
     text: &'a str,
-    lines: Lines<'a>,
+    lines: Lines,
 }
 
 impl Outline<'_> {

@@ -15,9 +15,8 @@ use serde_json::Value;
 
 use crate::documents::{Document, Documents};
 use crate::live_diagnostics::{self, Revisions};
-use crate::text::Lines;
 use crate::workspace::Workspace;
-use crate::{Projects, completion, hover, outline, signature_help};
+use crate::{Projects, completion, hover, lines, outline, signature_help};
 
 /// How the editor left.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -152,16 +151,14 @@ impl Server<'_, '_> {
         let TextDocumentPositionParams { text_document, position } =
             serde_json::from_value(params).map_err(malformed)?;
         self.about(&text_document.uri, |workspace, document| {
-            serde_json::json!(handle(workspace, document, Lines::new(&document.text).offset(position)))
+            serde_json::json!(handle(workspace, document, lines::offset(&document.text, position)))
         })
     }
 
     fn about(&self, uri: &Uri, handle: impl FnOnce(Workspace, &Document) -> Value + Send) -> Answer {
         let not_open = || refusal(ErrorCode::InvalidParams, format!("'{}' is not open", uri.as_str()));
-        let (document, workspace) = (
-            self.documents.get(uri).ok_or_else(not_open)?,
-            Workspace { projects: self.projects, documents: &self.documents },
-        );
+        let document = self.documents.get(uri).ok_or_else(not_open)?;
+        let workspace = Workspace { projects: self.projects, documents: &self.documents };
         Ok(self.threads.install(|| handle(workspace, document)))
     }
 

@@ -2,7 +2,7 @@
 
 use clr_lite_bind::{Observation, Subject};
 use clr_lite_bound::{Body, ExprKind};
-use clr_lite_compiler::Analysis;
+use clr_lite_compiler::{Analysis, SourceMap};
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodBody, MethodId, MethodRef, Symbols, TypeId};
 use clr_lite_syntax::{Argument, Expression, ExpressionId, ExpressionKind, Name, SyntaxTree, TypeSyntaxId};
@@ -13,11 +13,21 @@ use crate::description::{self, Heading};
 use crate::documents::Document;
 use crate::entity::Entity;
 use crate::site::Site;
-use crate::text;
+use crate::typing;
 use crate::workspace::Workspace;
 
-/// A method, and whether it is called as an extension.
-type Overload = (MethodRef, bool);
+#[derive(Clone, Copy)]
+struct Overload {
+    method: MethodRef,
+    /// Whether its first argument is written before the dot.
+    is_extension: bool,
+}
+
+impl Overload {
+    fn plain(method: MethodRef) -> Self {
+        Self { method, is_extension: false }
+    }
+}
 
 /// Anything that is written with a list of arguments.
 struct WrittenCall<'t> {
@@ -40,39 +50,40 @@ pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<
     // A missing operand gets a stand-in, so that the cursor is in the call however much else is missing.
     let before = document.text[..offset].trim_end();
     let is_empty = lacks_operand(before, &document.text[offset..]);
-    let text = if is_empty { text::with_stand_in(&document.text, offset..offset).0 } else { document.text.to_string() };
-    let (snapshot, options) = workspace.snapshot(workspace.project_of(document).ok()?, document, &text);
+    let text =
+        if is_empty { typing::with_stand_in(&document.text, offset..offset).0 } else { document.text.to_string() };
+    let (snapshot, options) = workspace.snapshot(workspace.project_of(document), document, &text);
     let analysis = Analysis::new(&snapshot.sources, options).ok()?;
     let cursor = if is_empty { offset } else { before.len() };
-    let (symbols, at) = (analysis.symbols(), snapshot.span(cursor..cursor));
-    let tree = symbols.tree(at.file);
-    let call = enclosing_call(symbols, &text, at)?;
-    let ((overloads, body), arguments) = (overloads(&analysis, &call), call.arguments);
-    let position = arguments
-        .iter()
-        .rposition(|it| it.name.map_or(tree[it.value].span, |name| name.span).start <= at.start)
-        .unwrap_or(0);
+    let at = snapshot.span(cursor..cursor);
+    signatures(&analysis, &snapshot.sources, &enclosing_call(analysis.symbols(), &text, at)?, at)
+}
 
-    let headings: Vec<_> =
-        overloads.iter().map(|&(method, is_extension)| Heading::of(symbols, method, is_extension)).collect();
-    let actives: Vec<_> =
-        headings.iter().map(|heading| active_parameter(heading, arguments.get(position), position)).collect();
-    let chosen = body.and_then(|body| chosen(symbols, &body, call.span, &overloads));
-    let takes_all = |index: &usize| {
-        actives[*index].is_some() && active_parameter(&headings[*index], None, arguments.len().max(1) - 1).is_some()
-    };
-    let active = chosen.or_else(|| (0..overloads.len()).find(takes_all)).unwrap_or(0);
-    let summary = |&(method, is_extension): &Overload| {
-        description::summary(symbols, &snapshot.sources, Entity::Method { method, is_extension })
-    };
-    let signatures = headings.into_iter().zip(&actives).zip(overloads.iter().map(summary));
-    let signatures = signatures.map(|((heading, &active), summary)| information(heading, active, summary)).collect();
-    Some(SignatureHelp { signatures, active_signature: Some(active as u32), active_parameter: *actives.get(active)? })
+fn signatures(analysis: &Analysis, sources: &SourceMap, call: &WrittenCall, cursor: Span) -> Option<SignatureHelp> {
+    let (symbols, arguments) = (analysis.symbols(), call.arguments);
+    let start =
+        |argument: &Argument| argument.name.map_or(symbols.tree(cursor.file)[argument.value].span, |it| it.span);
+    let position = arguments.iter().rposition(|argument| start(argument).start <= cursor.start).unwrap_or(0);
+    let (overloads, body) = overloads(analysis, call);
+
+    let (mut signatures, mut first_to_take_all) = (Vec::new(), None);
+    for (index, &Overload { method, is_extension }) in overloads.iter().enumerate() {
+        let heading = Heading::of(symbols, method, is_extension);
+        let active = active_parameter(&heading, arguments.get(position), position);
+        if active.is_some() && active_parameter(&heading, None, arguments.len().saturating_sub(1)).is_some() {
+            first_to_take_all.get_or_insert(index);
+        }
+        let summary = description::summary(symbols, sources, Entity::Method { method, is_extension });
+        signatures.push(information(heading, active, summary));
+    }
+    let active = body.and_then(|body| chosen(symbols, &body, call.span, &overloads)).or(first_to_take_all).unwrap_or(0);
+    let active_parameter = signatures.get(active)?.active_parameter;
+    Some(SignatureHelp { signatures, active_signature: Some(active as u32), active_parameter })
 }
 
 /// Whether an operand has yet to be typed between two texts.
 fn lacks_operand(before: &str, after: &str) -> bool {
-    let last_word = &before[text::word_at(before, before.len())];
+    let last_word = &before[typing::word_at(before, before.len())];
     let is_awaited = before.ends_with(|it| "(,:.+-*/%=<&|?".contains(it)) || ["out", "ref", "in"].contains(&last_word);
     is_awaited && after.trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| "),;}\r\n".contains(next))
 }
@@ -132,7 +143,7 @@ fn overloads(analysis: &Analysis, call: &WrittenCall) -> (Vec<Overload>, Option<
     let constructors =
         symbols.constructors(known.or_else(|| type_of_value(observed?)).unwrap_or(TypeId::ERROR)).into_iter();
     let accessible = constructors.filter(|it| symbols.is_accessible(it.definition, symbols.scope_type(scope), None));
-    (accessible.map(|constructor| (constructor, false)).collect(), body)
+    (accessible.map(Overload::plain).collect(), body)
 }
 
 fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<Overload>, Option<Body>) {
@@ -144,15 +155,17 @@ fn invoked(analysis: &Analysis, call: Span, target: ExpressionId) -> (Vec<Overlo
         }
         _ => None,
     };
-    let method =
-        |entity| if let Entity::Method { method, is_extension } = entity { Some((method, is_extension)) } else { None };
+    let method = |entity| match entity {
+        Entity::Method { method, is_extension } => Some(Overload { method, is_extension }),
+        _ => None,
+    };
     let methods: Vec<_> = site.iter().flat_map(Site::meanings).filter_map(method).collect();
     if !methods.is_empty() {
         return (methods, site.and_then(|site| site.body));
     }
     let invoke =
         bodies::observe(analysis, callee.span).0.and_then(|observed| symbols.delegate_invoke(type_of_value(observed)?));
-    (Vec::from_iter(invoke.map(|invoke| (invoke, false))), None)
+    (Vec::from_iter(invoke.map(Overload::plain)), None)
 }
 
 fn type_of_value(observed: Observation) -> Option<TypeId> {
@@ -168,7 +181,7 @@ fn chosen(symbols: &Symbols, body: &Body, call: Span, overloads: &[Overload]) ->
             ExprKind::New { constructor, .. } => *constructor,
             _ => return None,
         };
-        overloads.iter().position(|overload| original(overload.0.definition) == original(method.definition))
+        overloads.iter().position(|overload| original(overload.method.definition) == original(method.definition))
     })
 }
 

@@ -21,6 +21,16 @@ pub enum Qualifier {
     ValueOrType(TypeId),
 }
 
+impl Qualifier {
+    fn is_value(self) -> bool {
+        matches!(self, Self::Value(_) | Self::ValueOrType(_))
+    }
+
+    fn is_type(self) -> bool {
+        matches!(self, Self::Type(_) | Self::ValueOrType(_))
+    }
+}
+
 pub struct Site<'a> {
     pub symbols: &'a Symbols,
     options: BindOptions<'a>,
@@ -81,7 +91,7 @@ impl<'a> Site<'a> {
         Site { symbols, options, name, expression: Some(expression), qualifier, surroundings, body }
     }
 
-    pub fn in_type(analysis: &'a Analysis, ty: &'a syntax::TypeSyntax) -> Option<Self> {
+    fn in_type(analysis: &'a Analysis, ty: &'a syntax::TypeSyntax) -> Option<Self> {
         let (symbols, name) = (analysis.symbols(), last_name(ty)?);
         let scope = symbols.scope_at(ty.span);
         let qualifier = match ty.kind {
@@ -150,7 +160,7 @@ impl<'a> Site<'a> {
 
     fn members(&self, ty: TypeId, name: Name, arity: Option<usize>) -> Vec<Entity> {
         let symbols = self.symbols;
-        let (has_value, has_type) = (self.qualifier != Qualifier::Type(ty), self.qualifier != Qualifier::Value(ty));
+        let (has_value, has_type) = (self.qualifier.is_value(), self.qualifier.is_type());
         let element = symbols.tuple_element_position(ty, name).zip(symbols.tuple_elements(ty));
         if let Some((position, elements)) = element.filter(|_| has_value) {
             return vec![Entity::TupleElement(name, elements[position])];
@@ -164,7 +174,7 @@ impl<'a> Site<'a> {
             Some(member) if !symbols.header(member).modifiers.is_static() => has_value,
             _ => has_type,
         });
-        found.extend(self.extensions(ty, name, has_value, has_type));
+        found.extend(self.extensions(ty, name));
         found
     }
 
@@ -176,7 +186,8 @@ impl<'a> Site<'a> {
         }
     }
 
-    fn extensions(&self, ty: TypeId, name: Name, has_value: bool, has_type: bool) -> Vec<Entity> {
+    fn extensions(&self, ty: TypeId, name: Name) -> Vec<Entity> {
+        let (has_value, has_type) = (self.qualifier.is_value(), self.qualifier.is_type());
         let (symbols, scope) = (self.symbols, self.scope());
         let extends = |method| clr_lite_bind::extends(symbols, &self.options, scope, method, ty);
         let methods =

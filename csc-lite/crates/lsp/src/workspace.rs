@@ -2,13 +2,14 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use clr_lite_compiler::{Options, SourceFile, SourceMap};
 use clr_lite_diagnostics::{FileId, Span};
-use lsp_types::{Location, Uri};
+use lsp_types::{Location, Range};
 
 use crate::documents::{Document, Documents};
-use crate::text::Lines;
+use crate::lines::Lines;
 use crate::{Project, Projects};
 
 #[derive(Clone, Copy)]
@@ -22,19 +23,21 @@ pub struct Snapshot<'a> {
     documents: &'a Documents,
     /// For each file but the generated one, which is last.
     paths: Vec<PathBuf>,
+    /// For each of the paths.
+    lines: Vec<OnceLock<Lines>>,
     pub sources: SourceMap,
     /// The document that it was made for.
     pub file: FileId,
 }
 
 impl<'a> Workspace<'a> {
-    pub fn project_of(self, document: &Document) -> Result<Project, String> {
+    pub fn project_of(self, document: &Document) -> Project {
         self.projects.project_of(&document.path, &document.text)
     }
 
     /// `text` stands for the document's own. A file that cannot be read has likely been deleted, and is left out.
     pub fn snapshot(self, project: Project, document: &Document, text: &str) -> (Snapshot<'a>, Options) {
-        let Project { sources: mut listed, code_page, generated_source, options } = project;
+        let Project { sources: mut listed, code_page, generated_source, options, .. } = project;
         if !listed.contains(&document.path) {
             listed.push(document.path.clone());
         }
@@ -51,7 +54,8 @@ impl<'a> Workspace<'a> {
             paths.push(path);
         }
         sources.add_text("<generated>", generated_source);
-        (Snapshot { documents: self.documents, paths, sources, file }, options)
+        let lines = paths.iter().map(|_| OnceLock::new()).collect();
+        (Snapshot { documents: self.documents, paths, lines, sources, file }, options)
     }
 }
 
@@ -64,11 +68,13 @@ impl Snapshot<'_> {
         Span::new(self.file, range.start as u32, range.end as u32)
     }
 
-    pub fn uri(&self, file: FileId) -> Option<Uri> {
-        self.documents.uri_of(self.paths.get(file.index())?)
+    /// `None` in the generated source.
+    pub fn range(&self, span: Span) -> Option<Range> {
+        let lines = self.lines.get(span.file.index())?.get_or_init(|| Lines::new(self.sources[span.file].text()));
+        Some(lines.range(span))
     }
 
     pub fn location(&self, span: Span) -> Option<Location> {
-        Some(Location::new(self.uri(span.file)?, Lines::new(self.sources[span.file].text()).range(span)))
+        Some(Location::new(self.documents.uri_of(self.paths.get(span.file.index())?)?, self.range(span)?))
     }
 }
