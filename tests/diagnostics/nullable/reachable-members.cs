@@ -56,3 +56,25 @@ public class Trimmed
 {
     public string Name { get; set => field = value.Trim(); } // warning CS9264
 }
+
+public class Paths
+{
+    static void Use(string text) { }
+
+    public static void ThroughFinally(bool leaves, string? set, string? cleared)
+    {
+        cleared = "";
+        while (true)
+        {
+            try { if (leaves) break; } finally { set = ""; cleared = null; }
+        }
+        Use(set);
+        Use(cleared); // warning CS8604
+    }
+
+    public static void Widened(string? text)
+    {
+        if (text?[0] == 'a') Use(text);
+        void Unused(string? inner) => Use(inner); // warning CS8321, warning CS8604
+    }
+}

@@ -22,6 +22,7 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 8524 unnamed_enum_values(example) = "this switch expression does not handle enum values that have no name{example}";
     warning(1) 8794 certain_pattern(ty) = "every value of type '{ty}' matches this pattern";
     warning(1) 8846 exhaustive_only_with_guards(example) = "this switch expression does not handle every value{example}, unless a 'when' clause holds";
+    warning(1) 9336 redundant_alternative() = "this alternative adds nothing: 'not' applies only to what comes before the 'or'";
 
     error 8156 temporary_escapes() = "this value lives in a temporary, and a reference to it cannot go this far";
     error 8157 ref_local_escapes(name) = "'{name}' cannot be returned by reference, because what it was initialised to refer to cannot";

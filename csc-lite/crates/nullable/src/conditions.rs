@@ -228,6 +228,7 @@ impl Walk<'_> {
             ExprKind::AsType(inner) | ExprKind::WrapNullable(inner) | ExprKind::Convert { operand: inner, .. } => {
                 self.learn_not_null(inner)
             }
+            ExprKind::Lifted(lifted) if let [(_, operand)] = &lifted.operands[..] => self.learn_not_null(operand),
             _ if can_be_null(self.symbols, expr.ty) => {
                 self.slot(expr).into_iter().for_each(|slot| self.set(slot, Nullness::NotNull))
             }

@@ -46,6 +46,18 @@ impl Walk<'_> {
         self.state = outer;
     }
 
+    /// Lets the local functions that nothing reaches start knowing nothing, and says whether there are any.
+    pub(crate) fn reach_unused_functions(&mut self) -> bool {
+        let mut has_any = false;
+        for (&point, state) in &self.passed {
+            if matches!(point, Point::LocalFunction(_)) && !state.is_reachable() {
+                self.arrivals.insert(point, State::START);
+                has_any = true;
+            }
+        }
+        has_any
+    }
+
     fn declared_function(&mut self, id: FunctionId, method: MethodId, body: &Block) -> Frame {
         let symbols = self.symbols;
         let declared = &symbols.definition_signature(method).parameters;

@@ -17,6 +17,7 @@ mod errors;
 mod exits;
 mod expressions;
 mod functions;
+mod handlers;
 mod inference;
 mod patterns;
 mod places;
@@ -37,6 +38,7 @@ use rustc_hash::FxHashMap;
 use self::contracts::Contract;
 pub use self::declarations::check_declarations;
 use self::functions::Frame;
+use self::handlers::Departures;
 use self::slots::{Slot, Slots};
 use self::states::State;
 use self::values::Nullness;
@@ -58,6 +60,7 @@ pub fn analyze(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
         frame: Frame::new(FunctionId::MEMBER, None),
         arrivals: FxHashMap::default(),
         passed: FxHashMap::default(),
+        departures: None,
         aliases: FxHashMap::default(),
         variables: FxHashMap::default(),
         nulled: Vec::new(),
@@ -71,7 +74,7 @@ pub fn analyze(symbols: &Symbols, body: &Body) -> Vec<Diagnostic> {
         walk.nulled.clear();
         walk.member(&body.block);
         let (is_stale, is_widened) = (std::mem::take(&mut walk.is_stale), walk.slots.take_widened());
-        if !is_stale && !is_widened {
+        if !is_stale && !is_widened && !walk.reach_unused_functions() {
             break;
         }
     }
@@ -99,6 +102,8 @@ struct Walk<'a> {
     arrivals: FxHashMap<Point, State>,
     /// The state that this walk assumed at each point that it has passed.
     passed: FxHashMap<Point, State>,
+    /// Present inside a `try` statement that has a `finally` block.
+    departures: Option<Departures>,
     /// The slot and the type of what each placeholder stands for.
     aliases: FxHashMap<PlaceholderId, (Slot, TypeId)>,
     /// The parameters, and the locals whose types are inferred.

@@ -85,6 +85,7 @@ impl Walk<'_> {
                 result
             }
             ExprKind::Convert { operand, .. } | ExprKind::WrapNullable(operand) => self.when_not_null(operand),
+            ExprKind::Lifted(lifted) if let [(_, operand)] = &lifted.operands[..] => self.when_not_null(operand),
             _ => {
                 self.visit_expr(expr);
                 self.state.clone()

@@ -1,5 +1,6 @@
 //! Subsumption and exhaustiveness of patterns (ECMA-334 §11.3, §11.4).
 
+mod alternatives;
 mod facts;
 mod formula;
 mod search;
@@ -41,6 +42,10 @@ impl<'a> Cases<'a> {
         Cases { symbols, translator, patterns, rows }
     }
 
+    fn check_alternatives(&self, diagnostics: &mut Vec<Diagnostic>) {
+        self.patterns.iter().for_each(|pattern| alternatives::check(self.symbols, pattern, diagnostics));
+    }
+
     fn has_errors(&self) -> bool {
         self.patterns.iter().any(|pattern| has_errors(pattern))
     }
@@ -75,6 +80,7 @@ impl<'a> Cases<'a> {
 pub fn switch_statement(symbols: &Symbols, switch: &Switch, diagnostics: &mut Vec<Diagnostic>) -> Outcome {
     let labels = switch.sections.iter().flat_map(|section| &section.cases);
     let mut cases = Cases::new(symbols, labels.filter_map(|case| Some((case.pattern.as_ref()?, case.guard.as_ref()))));
+    cases.check_alternatives(diagnostics);
     let mut findings = cases.search(None);
     let unmatchable = cases.unmatchable(&findings);
     if switch.operand.constant().is_some() {
@@ -102,6 +108,7 @@ pub fn switch_expression(
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let mut cases = Cases::new(symbols, arms.iter().map(|arm| (&arm.pattern, arm.guard.as_ref())));
+    cases.check_alternatives(diagnostics);
     let findings = cases.search(None);
     diagnostics.extend(
         cases.unmatchable(&findings).into_iter().map(|index| errors::unreachable_arm(arms[index].pattern.span)),
@@ -147,6 +154,8 @@ pub fn is_pattern(
         } else {
             errors::constant_never_matches(span)
         });
+    } else {
+        cases.check_alternatives(diagnostics);
     }
     outcome
 }
