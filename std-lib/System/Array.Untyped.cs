@@ -56,7 +56,7 @@ public abstract partial class Array
         for (int high = index + length - 1; low <= high;)
         {
             int middle = low + (high - low) / 2;
-            int order = (comparer ?? Comparer.Default).Compare(array.GetValue(middle), value);
+            int order = Order(array.GetValue(middle), value, comparer ?? Comparer.Default);
             if (order == 0)
                 return middle;
 
@@ -98,6 +98,18 @@ public abstract partial class Array
         Sort(boxedKeys, boxedItems, Comparer.Adapt(comparer));
         boxedKeys.CopyTo(keys, index);
         boxedItems?.CopyTo(items, index);
+    }
+
+    private static int Order(object element, object value, IComparer comparer)
+    {
+        try
+        {
+            return comparer.Compare(element, value);
+        }
+        catch (Exception failure)
+        {
+            throw Errors.NotComparable(failure);
+        }
     }
 
     /// <summary>The lowest index of an array of one dimension.</summary>

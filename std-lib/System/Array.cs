@@ -273,7 +273,12 @@ public abstract partial class Array : IList, ICloneable, IStructure
             Throw.ArrayTypeMismatch();
 
         for (int i = 0; i < length; i++)
-            destination.Store(destinationIndex + i, ArrayLayout.GetElement(source, sourceIndex + i), from.IsPrimitive);
+        {
+            object value = ArrayLayout.GetElement(source, sourceIndex + i);
+            if (value == null && to.IsValueType && Nullable.GetUnderlyingType(to) == null)
+                throw new InvalidCastException("Null cannot be copied to an array of a value type.");
+            destination.Store(destinationIndex + i, value, mayWiden: from.IsPrimitive);
+        }
     }
 
     private static Array Create(Type elementType, int[] lengths, int[] lowerBounds)

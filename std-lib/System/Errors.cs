@@ -9,6 +9,9 @@ internal static class Errors
 
     public static Exception NoCurrent() => new InvalidOperationException("The enumerator is not at an element.");
 
+    public static Exception NotComparable(Exception cause) =>
+        new InvalidOperationException("Two elements could not be compared.", cause);
+
     public static Exception UnknownOption(string name) =>
         new ArgumentException("The value is not one of the options.", name);
 

@@ -5,9 +5,3 @@ public interface IComparable
 {
     int CompareTo(object? obj);
 }
-
-/// <summary>Orders a value against one of a given type.</summary>
-public interface IComparable<in T> where T : allows ref struct
-{
-    int CompareTo(T? other);
-}

@@ -76,7 +76,9 @@ internal static class Primitive
     public static object ToType(object value, Type type) =>
         type.IsPrimitive || type == typeof(string) || type == typeof(decimal)
             ? Convert.ChangeType(value, Type.GetTypeCode(type))
-            : type.IsInstanceOfType(value) ? value : throw Refuse(value, type.ToString());
+            : type.IsInstanceOfType(value) && !type.Has(Runtime.TypeTraits.Nullable)
+                ? value
+                : throw Refuse(value, type.ToString());
 
     /// <summary>
     /// Whether every value of one primitive type converts to another implicitly, as array copies allow.

@@ -91,7 +91,8 @@ internal static class Require
     /// </summary>
     public static int BackwardRange(int last, int count, int length)
     {
-        Index(last, length, "startIndex");
+        // A search of nothing starts just before it.
+        Index(length == 0 ? last + 1 : last, Math.Max(length, 1), "startIndex");
         Position(count, last + 1, "count");
         return last - count + 1;
     }

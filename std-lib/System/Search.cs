@@ -169,8 +169,16 @@ internal static class Search
     /// </summary>
     public static int Binary<T>(ReadOnlySpan<T> items, int start, int count, T value, IComparer<T> comparer)
     {
-        int found = Binary(items.Slice(start, count), new Sought<T>(value, comparer));
-        return found < 0 ? found - start : found + start;
+        ReadOnlySpan<T> part = items.Slice(start, count);
+        try
+        {
+            int found = Binary(part, new Sought<T>(value, comparer));
+            return found < 0 ? found - start : found + start;
+        }
+        catch (Exception failure)
+        {
+            throw Errors.NotComparable(failure);
+        }
     }
 
     public static int Binary<T, TSought>(ReadOnlySpan<T> items, TSought sought) where TSought : IComparable<T>

@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.Linq;
 using System.Reflection;
 
@@ -6,6 +7,8 @@ namespace System.ComponentModel;
 /// <summary>Describes types and objects: their converters, attributes and properties.</summary>
 public sealed class TypeDescriptor
 {
+    private static readonly ConcurrentDictionary<Type, Addition> s_additions = new();
+
     private TypeDescriptor()
     {
     }
@@ -15,7 +18,7 @@ public sealed class TypeDescriptor
     public static TypeConverter GetConverter(Type type)
     {
         Require.NotNull(type, nameof(type));
-        if (Create(type.GetCustomAttribute<TypeConverterAttribute>(), type) is { } named)
+        if (Create(GetAttributes(type).OfType<TypeConverterAttribute>().FirstOrDefault(), type) is { } named)
             return named;
         if (type.IsEnum)
             return new EnumConverter(type);
@@ -24,8 +27,14 @@ public sealed class TypeDescriptor
             : ParsingConverter.For(type) ?? new TypeConverter();
     }
 
+    public static TypeDescriptionProvider AddAttributes(Type type, params Attribute[] attributes) =>
+        s_additions.AddOrUpdate(type, new Addition(attributes), (_, old) => new([.. attributes, .. old.Attributes]));
+
     public static AttributeCollection GetAttributes(Type componentType) =>
-        new(Attribute.GetCustomAttributes(componentType));
+        new([
+            .. s_additions.GetValueOrDefault(componentType)?.Attributes ?? [],
+            .. Attribute.GetCustomAttributes(componentType),
+        ]);
 
     public static PropertyDescriptorCollection GetProperties(object component) =>
         (component as ICustomTypeDescriptor)?.GetProperties() ?? GetProperties(component?.GetType() ?? typeof(object));
@@ -44,6 +53,11 @@ public sealed class TypeDescriptor
             ? (TypeConverter)(type.GetConstructor([typeof(Type)])?.Invoke([converted])
                 ?? Activator.CreateInstance(type))
             : null;
+
+    private sealed class Addition(Attribute[] attributes) : TypeDescriptionProvider
+    {
+        public Attribute[] Attributes => attributes;
+    }
 
     private sealed class ReflectedProperty(PropertyInfo property)
         : PropertyDescriptor(property.Name, Attribute.GetCustomAttributes(property))

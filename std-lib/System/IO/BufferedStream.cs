@@ -48,7 +48,7 @@ public sealed class BufferedStream : Stream
     }
 
     public override int Read(byte[] buffer, int offset, int count) =>
-        Read(Require.Segment(buffer, offset, count, nameof(buffer)));
+        Read(Part(buffer, offset, count));
 
     public override int Read(Span<byte> destination)
     {
@@ -65,7 +65,7 @@ public sealed class BufferedStream : Stream
     }
 
     public override void Write(byte[] buffer, int offset, int count) =>
-        Write(Require.Segment(buffer, offset, count, nameof(buffer)));
+        Write(Part(buffer, offset, count));
 
     public override void WriteByte(byte value) => Write(new ReadOnlySpan<byte>(in value));
 

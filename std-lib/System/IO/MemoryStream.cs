@@ -88,14 +88,14 @@ public class MemoryStream : Stream
     }
 
     public override int Read(byte[] buffer, int offset, int count) =>
-        Take(Require.Segment(buffer, offset, count, nameof(buffer)));
+        Take(Part(buffer, offset, count));
 
     public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : Take(buffer);
 
     public override int ReadByte() => WhileOpen(_position) < _length ? Contents[_position++] : -1;
 
     public override void Write(byte[] buffer, int offset, int count) =>
-        Put(Require.Segment(buffer, offset, count, nameof(buffer)));
+        Put(Part(buffer, offset, count));
 
     public override void Write(ReadOnlySpan<byte> buffer)
     {

@@ -16,10 +16,10 @@ internal abstract class SpanStream : Stream
     }
 
     public sealed override int Read(byte[] buffer, int offset, int count) =>
-        Read(Require.Segment(buffer, offset, count, nameof(buffer)));
+        Read(Part(buffer, offset, count));
 
     public sealed override void Write(byte[] buffer, int offset, int count) =>
-        Write(Require.Segment(buffer, offset, count, nameof(buffer)));
+        Write(Part(buffer, offset, count));
 
     public override int Read(Span<byte> buffer) => throw Unsupported("read");
 

@@ -57,7 +57,7 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDi
     }
 
     public void ReadExactly(byte[] buffer, int offset, int count) =>
-        ReadExactly(Require.Segment(buffer, offset, count, nameof(buffer)));
+        ReadExactly(Part(buffer, offset, count));
 
     public void ReadExactly(Span<byte> buffer) => ReadAtLeast(buffer, buffer.Length);
 
@@ -106,8 +106,7 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDi
     internal static Exception Unsupported(string action) =>
         new NotSupportedException("The stream cannot " + action + ".");
 
-    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) =>
-        Require.Elements(buffer, nameof(buffer)).Slice(offset, count);
+    protected static void ValidateBufferArguments(byte[] buffer, int offset, int count) => Part(buffer, offset, count);
 
     protected static void ValidateCopyToArguments(Stream destination, int bufferSize)
     {
@@ -116,6 +115,12 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDi
         ObjectDisposedException.ThrowIf(!destination.CanWrite && !destination.CanRead, destination);
         if (!destination.CanWrite)
             throw Unsupported("write");
+    }
+
+    private protected static Span<byte> Part(byte[] buffer, int offset, int count)
+    {
+        Require.Range(offset, count, Require.Elements(buffer, nameof(buffer)).Length, nameof(offset));
+        return new(buffer, offset, count);
     }
 
     /// <summary>The position that a seek asks for.</summary>

@@ -43,7 +43,8 @@ public class StringWriter : TextWriter
 
     public override void Write(ReadOnlySpan<char> buffer) => Open.Append(buffer);
 
-    public override void Write(char[] buffer, int index, int count) => Open.Append(buffer, index, count);
+    public override void Write(char[] buffer, int index, int count) =>
+        Open.Append(Require.Segment(buffer, index, count, nameof(buffer)));
 
     public override string ToString() => _builder.ToString();
 

@@ -35,6 +35,7 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
 
     public virtual int ReadBlock(char[] buffer, int index, int count)
     {
+        Require.Segment(buffer, index, count, nameof(buffer));
         int total = 0;
         for (int read = 1; read > 0 && total < count; total += read)
             read = Read(buffer, index + total, count - total);

@@ -28,4 +28,7 @@ public static class RuntimeReflectionExtensions
         (del ?? throw new ArgumentNullException(nameof(del))).Method;
 
     public static MethodInfo? GetRuntimeBaseDefinition(this MethodInfo method) => method.GetBaseDefinition();
+
+    public static InterfaceMapping GetRuntimeInterfaceMap(this TypeInfo typeInfo, Type interfaceType) =>
+        typeInfo.GetInterfaceMap(interfaceType);
 }

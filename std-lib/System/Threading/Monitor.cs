@@ -3,9 +3,8 @@ namespace System.Threading;
 /// <summary>The lock and the condition variable that every object has.</summary>
 /// <remarks>
 /// The lock is the upper three bytes of the state word in the object's header, so taking or leaving it without
-/// contention
-/// is one compare-and-exchange. Waiting threads are kept in a <see cref="WaitQueue"/>, and flags say when to look
-/// there.
+/// contention is one compare-and-exchange. Waiting threads are kept in a <see cref="WaitQueue"/>, and flags say when to
+/// look there.
 /// </remarks>
 public static class Monitor
 {

@@ -2,8 +2,8 @@ namespace System.Threading;
 
 /// <summary>
 /// The threads that wait on the monitors of some objects. Objects are spread over a fixed number of queues by their
-/// hash
-/// codes, so that an object needs no room for a queue of its own. Every method but <see cref="Of"/> needs the lock.
+/// hash codes, so that an object needs no room for a queue of its own. Every method but <see cref="Of"/> needs the
+/// lock.
 /// </summary>
 internal sealed class WaitQueue
 {

@@ -45,7 +45,7 @@ internal static class Sorting
         }
         catch (Exception failure)
         {
-            throw new InvalidOperationException("Two elements could not be compared.", failure);
+            throw Errors.NotComparable(failure);
         }
     }
 

@@ -40,12 +40,12 @@ public class DeflateStream : Stream
     }
 
     public override int Read(byte[] buffer, int offset, int count) =>
-        _coder.Read(Require.Segment(buffer, offset, count, nameof(buffer)));
+        _coder.Read(Part(buffer, offset, count));
 
     public override int Read(Span<byte> buffer) => _coder.Read(buffer);
 
     public override void Write(byte[] buffer, int offset, int count) =>
-        _coder.Write(Require.Segment(buffer, offset, count, nameof(buffer)));
+        _coder.Write(Part(buffer, offset, count));
 
     public override void Write(ReadOnlySpan<byte> buffer) => _coder.Write(buffer);
 

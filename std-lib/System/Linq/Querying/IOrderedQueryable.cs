@@ -4,8 +4,3 @@ namespace System.Linq;
 public interface IOrderedQueryable : IQueryable
 {
 }
-
-/// <summary>A sorted query whose element type is known.</summary>
-public interface IOrderedQueryable<out T> : IQueryable<T>, IOrderedQueryable
-{
-}

@@ -11,8 +11,3 @@ public interface IQueryable : IEnumerable
 
     IQueryProvider Provider { get; }
 }
-
-/// <summary>A query whose element type is known.</summary>
-public interface IQueryable<out T> : IEnumerable<T>, IQueryable
-{
-}

@@ -94,7 +94,9 @@ internal sealed partial class Matcher
         if (word >= _visited.Length)
             Array.Resize(ref _visited, Growth.Next(_visited.Length, word + 1));
         _visitedWords = Math.Max(_visitedWords, word + 1);
-        return _visited[word] != (_visited[word] |= 1ul << (int)bit);
+        ulong before = _visited[word];
+        _visited[word] |= 1ul << (int)bit;
+        return _visited[word] != before;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

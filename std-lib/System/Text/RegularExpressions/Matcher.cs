@@ -28,8 +28,8 @@ internal sealed partial class Matcher(Regex regex, PatternProgram program)
     {
         Reset(from);
         int direction = program.IsBackward ? -1 : 1;
-        for (int position = skipFirst ? from + direction : from; (uint)position
-            <= (uint)text.Length; position += direction)
+        int first = skipFirst ? from + direction : from;
+        for (int position = first; (uint)position <= (uint)text.Length; position += direction)
         {
             if (!program.IsAnchored && (position = NextCandidate(text, position)) == Failed)
                 break;
@@ -59,16 +59,18 @@ internal sealed partial class Matcher(Regex regex, PatternProgram program)
 
     private int NextCandidate(ReadOnlySpan<char> text, int position)
     {
-        if ((program.Prefix ?? program.AfterOpeningRun) is not string sought)
-            return program.Openers == null
-                || (position = program.Openers.Find(text, position, isMember: true)) < text.Length
-                ? position
-                : Failed;
+        if ((program.Prefix ?? program.AfterOpeningRun) is string sought)
+        {
+            int found = System.Search.Offset(System.Search.IndexOfSequence(text[position..], sought.Text), position);
+            while (program.Prefix == null && found > position && program.OpeningRun.Contains(text[found - 1]))
+                found--;
+            return found;
+        }
 
-        int found = System.Search.Offset(System.Search.IndexOfSequence(text.Slice(position), sought.Text), position);
-        while (program.Prefix == null && found > position && program.OpeningRun.Contains(text[found - 1]))
-            found--;
-        return found;
+        if (program.Openers == null)
+            return position;
+        int opener = program.Openers.Find(text, position, isMember: true);
+        return opener < text.Length ? opener : Failed;
     }
 
     /// <summary>Runs to the next Accept and returns the position there.</summary>

@@ -35,6 +35,7 @@ internal sealed class PatternCompiler(GroupTable groups, bool isLinear)
 
     private void Compile(Node node, bool isBackward)
     {
+        RuntimeHelpers.EnsureSufficientExecutionStack();
         if (isLinear
             && (node.Kind >= NodeKind.Backreference || node.Balanced != null || node.Anchor == Anchor.SearchStart))
             throw new NotSupportedException(

@@ -3,6 +3,7 @@ namespace System.Text.RegularExpressions;
 /// <summary>Reads escapes and character classes.</summary>
 internal sealed partial class PatternParser
 {
+    // Two letters for each member of UnicodeCategory, in order.
     private const string Categories = "LuLlLtLmLoMnMcMeNdNlNoZsZlZpCcCfCsCoPcPdPsPePiPfPoSmScSkSoCn";
 
     public static string Unescape(string text)
@@ -17,11 +18,10 @@ internal sealed partial class PatternParser
 
     private Node ReadEscape()
     {
-        int anchor = AtEnd ? -1 : "AzZ\0\0GbB".IndexOf(Next);
-        if (anchor >= 0 && Next != '\0')
+        if (AnchorNamed(Next) is Anchor anchor)
         {
             _position++;
-            return AnchorOf((Anchor)anchor);
+            return AnchorOf(anchor);
         }
 
         Predicate<char> shorthand = TakeShorthand();
@@ -33,6 +33,17 @@ internal sealed partial class PatternParser
             ? LiteralOf(ReadEscapedCharacter())
             : new Node(NodeKind.Backreference) { Group = Defined(group), IgnoresCase = Has(RegexOptions.IgnoreCase) };
     }
+
+    private static Anchor? AnchorNamed(char letter) => letter switch
+    {
+        'A' => Anchor.TextStart,
+        'z' => Anchor.TextEnd,
+        'Z' => Anchor.TextEndOrFinalNewline,
+        'G' => Anchor.SearchStart,
+        'b' => Anchor.WordBoundary,
+        'B' => Anchor.NotWordBoundary,
+        _ => null,
+    };
 
     private string TakeReference()
     {
@@ -94,6 +105,7 @@ internal sealed partial class PatternParser
 
     private Predicate<char> ReadClass()
     {
+        RuntimeHelpers.EnsureSufficientExecutionStack();
         bool negated = Take("^");
         var parts = new List<Predicate<char>>();
         Predicate<char> excluded = null;

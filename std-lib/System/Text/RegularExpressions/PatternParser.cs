@@ -155,14 +155,15 @@ internal sealed partial class PatternParser
 
     private Node ReadOptions()
     {
-        const string Letters = "imn sx";
         RegexOptions outer = _options;
-        for (bool on = true; Next is '-' or '+'
-            || (Next != ' ' && Letters.Contains(char.ToLowerInvariant(Next))); _position++)
+        for (bool isOn = true; ; _position++)
         {
-            on = Next == '+' || (on && Next != '-');
-            var option = (RegexOptions)(Next is '-' or '+' ? 0 : 1 << Letters.IndexOf(char.ToLowerInvariant(Next)));
-            _options = on ? _options | option : _options & ~option;
+            if (Next is '+' or '-')
+                isOn = Next == '+';
+            else if (OptionNamed(Next) is RegexOptions option)
+                _options = isOn ? _options | option : _options & ~option;
+            else
+                break;
         }
 
         if (Take(")"))
@@ -174,6 +175,16 @@ internal sealed partial class PatternParser
         _options = outer;
         return group;
     }
+
+    private static RegexOptions? OptionNamed(char letter) => char.ToLowerInvariant(letter) switch
+    {
+        'i' => RegexOptions.IgnoreCase,
+        'm' => RegexOptions.Multiline,
+        'n' => RegexOptions.ExplicitCapture,
+        's' => RegexOptions.Singleline,
+        'x' => RegexOptions.IgnorePatternWhitespace,
+        _ => null,
+    };
 
     /// <summary>
     /// Reads <c>(?(test)yes|no)</c> into a node whose children are the two branches and then the test, if that is not a

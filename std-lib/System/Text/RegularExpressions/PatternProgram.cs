@@ -65,8 +65,12 @@ internal sealed class PatternProgram
         return step;
     }
 
-    private static Instruction PastMarks(Instruction step) =>
-        step.Operation is Operation.Mark or Operation.Capture ? PastMarks(step.Next) : step;
+    private static Instruction PastMarks(Instruction step)
+    {
+        while (step.Operation is Operation.Mark or Operation.Capture)
+            step = step.Next;
+        return step;
+    }
 
     private static Starters StartersOf(Instruction start, int limit)
     {
@@ -98,8 +102,11 @@ internal sealed class PatternProgram
     private void Link()
     {
         foreach (Instruction step in Instructions)
-            (step.Next, step.Target, step.Alternative) = (PastJumps(step.Next), PastJumps(step.Target), PastJumps(
-                step.Alternative));
+        {
+            step.Next = PastJumps(step.Next);
+            step.Target = PastJumps(step.Target);
+            step.Alternative = PastJumps(step.Alternative);
+        }
 
         foreach (Instruction step in Instructions)
         {

@@ -6,8 +6,7 @@ namespace System.Linq.Expressions;
 
 /// <summary>
 /// Compiles a lambda to IL. Every node leaves its value in a local of its own and the stack empty, so handlers and
-/// jumps
-/// may stand anywhere; the JIT removes the copies.
+/// jumps may stand anywhere; the JIT removes the copies.
 /// </summary>
 internal sealed partial class LambdaCompiler
 {
