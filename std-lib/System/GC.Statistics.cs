@@ -67,5 +67,6 @@ public static partial class GC
         Surviving,
         Committed,
         Limit,
+        Allocated,
     }
 }

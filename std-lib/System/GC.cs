@@ -53,7 +53,7 @@ public static partial class GC
         return UsedBytes();
     }
 
-    public static long GetTotalAllocatedBytes(bool precise = false) => GetAllocatedBytesForCurrentThread();
+    public static long GetTotalAllocatedBytes(bool precise = false) => Measure(Figure.Allocated);
 
     public static void SuppressFinalize(object obj)
     {

@@ -4,11 +4,12 @@ mod frames;
 mod report;
 mod trace;
 mod unwind;
+mod wrapping;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
 use clr_lite_abi::object::Object;
-use clr_lite_types::MethodId;
+use clr_lite_types::{KnownType, MethodId};
 pub(crate) use frames::Frame;
 use rustc_hash::FxHashMap;
 pub use unwind::Origin;
@@ -39,12 +40,31 @@ pub struct ExceptionState {
     /// Whether an exception object is being made for a failure.
     is_constructing: Cell<bool>,
     constructors: RefCell<FxHashMap<Failure, MethodId>>,
-    trace_layout: OnceCell<trace::TraceLayout>,
+    layout: OnceCell<ExceptionLayout>,
+    /// The type word of `RuntimeWrappedException`, once this thread has made one.
+    wrapper_word: Cell<u32>,
     /// Reused by each throw, to save allocating.
     spare_frames: Cell<Vec<usize>>,
 }
 
+/// What throwing needs to know of `System.Exception`.
+#[derive(Clone, Copy)]
+struct ExceptionLayout {
+    type_word: u32,
+    trace_offset: usize,
+}
+
 impl Thread {
+    fn exception_layout(&self) -> Result<ExceptionLayout> {
+        if let Some(&layout) = self.exceptions.layout.get() {
+            return Ok(layout);
+        }
+        let exception = self.types().known(KnownType::Exception);
+        let (type_word, trace_offset) =
+            (self.descriptor(exception)?.word(), self.offset_of_field(exception, "_trace")?);
+        Ok(*self.exceptions.layout.get_or_init(|| ExceptionLayout { type_word, trace_offset }))
+    }
+
     /// The object to throw for a fault, or else why the program ends.
     pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, Ending> {
         let (failure, message) = match fault {

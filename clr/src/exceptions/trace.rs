@@ -12,17 +12,10 @@ use crate::thread::Thread;
 /// A trace is copied whenever it is extended or a filter may read it, which in a deep recursion is at every frame.
 const MAX_FRAMES: usize = 10_000;
 
-/// What recording a trace needs to know of std-lib.
-#[derive(Clone, Copy)]
-pub(super) struct TraceLayout {
-    exception_word: u32,
-    field_offset: usize,
-}
-
 /// The frames that an exception has passed so far.
 pub(super) struct Trace<'thread> {
     thread: &'thread Thread,
-    /// Where `_trace` is, unless it is full or the object thrown is not a `System.Exception`.
+    /// Where `_trace` is, until it is full.
     field: Option<*mut u8>,
     frames: Vec<usize>,
 }
@@ -53,20 +46,13 @@ impl Trace<'_> {
 
 impl Thread {
     pub(super) fn begin_trace(&self, exception: Object, origin: Origin) -> Result<Trace<'_>> {
-        let layout = self.trace_layout()?;
-        let is_exception = self.descriptor_of(exception).display[1] == layout.exception_word;
-        let mut field = is_exception.then(|| exception.field(layout.field_offset));
-        let mut frames = self.exceptions.spare_frames.take();
-        if is_exception
-            && origin != Origin::Throw
-            // SAFETY: the field holds null or an array that `publish` made.
-            && let Some(earlier) = unsafe { exception.read::<Option<Array>>(layout.field_offset) }
-        {
-            if earlier.len() < MAX_FRAMES {
-                frames.extend_from_slice(return_addresses(&earlier));
-            } else {
-                field = None;
-            }
+        let offset = self.exception_layout()?.trace_offset;
+        let (mut field, mut frames) = (Some(exception.field(offset)), self.exceptions.spare_frames.take());
+        // SAFETY: the object is an `Exception`, whose field holds null or an array that `publish` made.
+        match unsafe { exception.read::<Option<Array>>(offset) }.filter(|_| origin != Origin::Throw) {
+            Some(earlier) if earlier.len() < MAX_FRAMES => frames.extend_from_slice(return_addresses(&earlier)),
+            Some(_) => field = None,
+            None => {}
         }
         Ok(Trace { thread: self, field, frames })
     }
@@ -86,16 +72,6 @@ impl Thread {
 
     fn frames_from(&self, innermost: StackFrame) -> impl Iterator<Item = Frame> {
         self.managed_frames(innermost).flat_map(|managed| self.frames_at(managed.frame.return_address))
-    }
-
-    fn trace_layout(&self) -> Result<TraceLayout> {
-        if let Some(&layout) = self.exceptions.trace_layout.get() {
-            return Ok(layout);
-        }
-        let exception = self.types().known(KnownType::Exception);
-        let field_offset = self.offset_of_field(exception, "_trace")?;
-        let layout = TraceLayout { exception_word: self.descriptor(exception)?.word(), field_offset };
-        Ok(*self.exceptions.trace_layout.get_or_init(|| layout))
     }
 }
 

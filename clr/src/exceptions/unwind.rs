@@ -10,7 +10,7 @@
 use clr_lite_abi::object::Object;
 use clr_lite_abi::platform::{Outcome, Registers, StackFrame};
 use clr_lite_jit::{Handler, HandlerKind};
-use clr_lite_types::TypeId;
+use clr_lite_types::{MethodId, TypeId};
 
 use super::Escape;
 use crate::Ending;
@@ -56,6 +56,12 @@ impl<'code> ManagedFrame<'code> {
         self.code.call_site(self.frame.return_address).map_or(&[], |site| self.code.blob().handlers_at(site))
     }
 
+    /// The method whose frame it is, whatever has been inlined into it.
+    pub fn method(self) -> Option<MethodId> {
+        let site = self.code.call_site(self.frame.return_address)?;
+        Some(self.code.blob().frames_at(site).last()?.method)
+    }
+
     fn caller(self) -> StackFrame {
         // SAFETY: the frame is live, and managed code keeps frame pointers.
         unsafe { self.frame.caller() }
@@ -93,7 +99,8 @@ impl Thread {
         }
     }
 
-    pub(crate) fn throw(&self, registers: &mut Registers, exception: Object, origin: Origin) -> Result<Outcome> {
+    pub(crate) fn throw(&self, registers: &mut Registers, thrown: Object, origin: Origin) -> Result<Outcome> {
+        let exception = self.wrap(thrown)?;
         let destination = self.find_handler(registers.caller(), exception, origin)?;
         if destination == Destination::CALLER_IN_RUST && self.exceptions.escape.get() == Escape::Unhandled {
             // As on .NET, this comes before the `finally` blocks.
@@ -133,13 +140,13 @@ impl Thread {
     fn catches(&self, managed: ManagedFrame, ty: TypeId, exception: Object) -> bool {
         let arguments = managed.code.arguments();
         let exact = if arguments.is_empty() { Ok(ty) } else { self.types().substitute_type(ty, arguments) };
-        let test = || self.is_instance(exception, self.descriptor(exact?)?);
+        let test = || self.is_instance(self.as_seen_by(managed, exception), self.descriptor(exact?)?);
         test().unwrap_or(false)
     }
 
     fn filter_accepts(&self, managed: ManagedFrame, index: u32, exception: Object) -> Result<bool> {
         let filter = self.filter_entry(managed.code, index)?;
-        match self.call_code(filter, &[exception.address(), managed.frame.frame_pointer]) {
+        match self.call_code(filter, &[self.as_seen_by(managed, exception).address(), managed.frame.frame_pointer]) {
             Ok(verdict) => Ok(verdict as u32 != 0),
             Err(exit @ Fault::Exit(_)) => Err(exit),
             Err(_) => Ok(false),
@@ -148,40 +155,47 @@ impl Thread {
 
     /// Pass two, from the frame that came to the gate to the next landing pad.
     pub(crate) fn resume(&self, registers: &mut Registers, exception: Object, destination: usize) -> Result<Outcome> {
-        let lands = |managed: ManagedFrame, handler: &Handler| {
-            let is_destination = Destination::new(managed.frame, handler.kind) == Destination(destination);
-            match handler.kind {
-                HandlerKind::Cleanup => true,
-                HandlerKind::Catch(ty) => is_destination && self.catches(managed, ty, exception),
-                HandlerKind::Filter(_) => is_destination,
-            }
+        let landing = |managed: ManagedFrame, handler: &Handler| {
+            let accepts = match handler.kind {
+                HandlerKind::Cleanup => return Some(exception),
+                _ if Destination::new(managed.frame, handler.kind) != Destination(destination) => false,
+                HandlerKind::Catch(ty) => self.catches(managed, ty, exception),
+                HandlerKind::Filter(_) => true,
+            };
+            accepts.then(|| self.as_seen_by(managed, exception))
         };
-        Ok(self.unwind(registers, [exception.address(), destination], lands))
+        Ok(self.unwind(registers, destination, landing).unwrap_or_else(|frame| {
+            self.context.pending_exception.set(exception.address());
+            registers.return_to(frame)
+        }))
     }
 
     /// Returns to Rust without running any handler.
     fn abandon(&self, registers: &mut Registers, ending: Ending) -> Outcome {
         self.exceptions.ending.set(Some(ending));
-        self.unwind(registers, [usize::MAX, 0], |_, _| false)
+        self.unwind(registers, 0, |_, _| None).unwrap_or_else(|frame| registers.return_to(frame))
     }
 
+    /// Resumes at the first handler for which `landing` has an object. If there is none, the error is the frame in Rust.
     fn unwind(
         &self,
         registers: &mut Registers,
-        payload: [usize; 2],
-        lands: impl Fn(ManagedFrame, &Handler) -> bool,
-    ) -> Outcome {
+        destination: usize,
+        landing: impl Fn(ManagedFrame, &Handler) -> Option<Object>,
+    ) -> Result<Outcome, StackFrame> {
         let mut frame = registers.caller();
         for managed in self.managed_frames(frame) {
-            if let Some(handler) = managed.handlers().iter().find(|handler| lands(managed, handler)) {
-                self.unwind_side_stack(frame);
-                return registers.resume_in(frame, managed.code.start() + handler.landing_offset as usize, payload);
+            for handler in managed.handlers() {
+                if let Some(object) = landing(managed, handler) {
+                    self.unwind_side_stack(frame);
+                    let pad = managed.code.start() + handler.landing_offset as usize;
+                    return Ok(registers.resume_in(frame, pad, [object.address(), destination]));
+                }
             }
             managed.restore_registers(registers);
             frame = managed.caller();
         }
         self.unwind_side_stack(frame);
-        self.context.pending_exception.set(payload[0]);
-        registers.resume_in(frame, frame.return_address, payload)
+        Err(frame)
     }
 }

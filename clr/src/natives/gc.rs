@@ -14,7 +14,7 @@ pub(super) const NATIVES: &[Native] = &[
     Native::managed("System.GC::IsOld", |thread: &Thread, object| Ok(thread.heap().is_old(object))),
     Native::managed("System.GC::CountCollections", count_collections),
     Native::managed("System.GC::UsedBytes", used_bytes),
-    Native::managed("System.GC::GetAllocatedBytesForCurrentThread", allocated_bytes),
+    Native::managed("System.GC::GetAllocatedBytesForCurrentThread", |thread: &Thread| Ok(thread.allocated_bytes())),
     Native::managed("System.GC::Measure", measure),
     Native::managed("System.GC::Postpone", |thread: &Thread, bytes| Ok(thread.heap().postpone_collection(bytes))),
     Native::leaf("System.GC::KeepAlive", |_: Option<Object>| ()),
@@ -58,16 +58,13 @@ fn measure(thread: &Thread, figure: i32) -> Result<usize> {
         0 => (heap.statistics().pause.as_nanos() / 100) as usize,
         1 => heap.statistics().surviving_bytes,
         2 => heap.committed_bytes(),
-        _ => heap.limit().unwrap_or(0),
+        3 => heap.limit().unwrap_or(0),
+        _ => heap.statistics().allocated_bytes as usize - thread.context.allocation.remaining(),
     })
 }
 
 fn used_bytes(thread: &Thread) -> Result<usize> {
     Ok(thread.heap().used_bytes() - thread.context.allocation.remaining())
-}
-
-fn allocated_bytes(thread: &Thread) -> Result<u64> {
-    Ok(thread.heap().statistics().allocated_bytes - thread.context.allocation.remaining() as u64)
 }
 
 /// `kind` is a `GCHandleType`. Nothing moves, so a pinned handle is only a strong one.

@@ -27,15 +27,22 @@ impl Thread {
     /// No collection can come between making the object and returning it, so compiled code may take it to be young.
     fn allocate_from_heap(&self, descriptor: &Descriptor, length: usize) -> Result<Object> {
         let (mut heap, buffer, size) = (self.heap(), &self.context.allocation, descriptor.instance_size(length));
+        let allocated = self.allocated_bytes();
         // SAFETY: the memory is zeroed, and at once becomes an object of that size.
         let object = unsafe {
             descriptor.initialize(buffer.take(size).map_or_else(|| heap.allocate(buffer, size, self), Ok)?, length)
         };
+        self.granted_bytes.set(allocated + (size + buffer.remaining()) as u64);
         if descriptor.has_finalizer {
             heap.register_finalizer(object);
         }
         self.start_due_finalizers(&heap);
         Ok(object)
+    }
+
+    /// The size of all the objects that this thread has made.
+    pub(crate) fn allocated_bytes(&self) -> u64 {
+        self.granted_bytes.get() - self.context.allocation.remaining() as u64
     }
 
     /// A zeroed object or box, whose constructor has not run.

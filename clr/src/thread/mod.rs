@@ -51,6 +51,8 @@ pub struct Thread {
     side_stack: OnceCell<Mapping>,
     /// An address on the stack below which there is known to be no reference, or zero.
     scan_floor: Cell<usize>,
+    /// What the thread has allocated, and the rest of its buffer.
+    granted_bytes: Cell<u64>,
     /// The frame that called the native which is running.
     pub(crate) native_caller: Cell<Option<StackFrame>>,
     pub(crate) exceptions: ExceptionState,
@@ -87,6 +89,7 @@ impl Thread {
             memory,
             side_stack: OnceCell::new(),
             scan_floor: Cell::new(0),
+            granted_bytes: Cell::new(0),
             native_caller: Cell::new(None),
             exceptions: ExceptionState::default(),
         })

@@ -5,6 +5,7 @@
 //! collect, once every other thread is stopped. So a running thread must never wait for anything that a collection can
 //! hold up, that lock included: it waits inside [`Thread::blocking`].
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering, compiler_fence};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -17,9 +18,33 @@ use parking_lot::{Mutex, MutexGuard};
 use super::Thread;
 use crate::fault::{Fault, Result};
 
-/// A small number that no other living thread has, from 1 up. Object headers hold it as the owner of a lock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A number that no other living thread has, from 1 up. Object headers hold it as the owner of a lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(pub u32);
+
+impl Slot {
+    /// The most that std-lib's `Monitor` has room for.
+    const LAST: u32 = (1 << 21) - 1;
+}
+
+#[derive(Default)]
+struct Members {
+    by_slot: BTreeMap<Slot, Member>,
+    newest: Slot,
+}
+
+impl Members {
+    /// A slot is reused as late as can be, since a thread that ended may have left locks in its name.
+    fn add(&mut self, member: Member) -> Slot {
+        loop {
+            self.newest = Slot(self.newest.0 % Slot::LAST + 1);
+            if let Entry::Vacant(place) = self.by_slot.entry(self.newest) {
+                place.insert(member);
+                return self.newest;
+            }
+        }
+    }
+}
 
 struct Member {
     /// The address of the `Thread`, which stays put while it is a member.
@@ -38,8 +63,8 @@ impl Member {
 
 #[derive(Default)]
 pub struct World {
-    /// By slot. Changing it takes the heap's lock as well, so it does not change during a collection.
-    members: Mutex<Vec<Option<Member>>>,
+    /// Changing them takes the heap's lock as well, so they do not change during a collection.
+    members: Mutex<Members>,
     /// How many threads there are, counting those that have yet to become members.
     pub(super) population: AtomicUsize,
     is_stopping: AtomicBool,
@@ -52,7 +77,7 @@ pub struct World {
 impl World {
     /// Ends the wait in `std::thread::park` of the thread in `slot`, or its next one.
     pub fn unpark(&self, slot: Slot) {
-        if let Some(Some(member)) = self.members.lock().get((slot.0 as usize).wrapping_sub(1)) {
+        if let Some(member) = self.members.lock().by_slot.get(&slot) {
             member.system_thread.unpark();
         }
     }
@@ -80,7 +105,7 @@ impl World {
 
     /// Brings every thread to a poll, out of any parking.
     pub fn interrupt_all(&self) {
-        for member in self.members.lock().iter().flatten() {
+        for member in self.members.lock().by_slot.values() {
             // SAFETY: the limit is atomic, and the lock keeps the thread a member.
             unsafe { member.thread() }.context.limit.store(usize::MAX, Ordering::SeqCst);
             member.system_thread.unpark();
@@ -94,18 +119,13 @@ impl Thread {
         self.context.errno.set(platform::errno_address() as usize);
         self.context.stopped_at.store(self.stack().end, Ordering::Relaxed);
         let _no_collection = self.runtime.heap.lock();
-        let mut members = self.world.members.lock();
-        let index = members.iter().position(Option::is_none).unwrap_or(members.len());
-        if index == members.len() {
-            members.push(None);
-        }
-        members[index] = Some(Member { thread: self.pinned() as usize, system_thread: std::thread::current() });
-        self.slot.set(Slot(index as u32 + 1));
+        let member = Member { thread: self.pinned() as usize, system_thread: std::thread::current() };
+        self.slot.set(self.world.members.lock().add(member));
     }
 
     pub(super) fn leave_world(&self) {
         let _no_collection = self.runtime.heap.lock();
-        self.world.members.lock()[self.slot().0 as usize - 1] = None;
+        self.world.members.lock().by_slot.remove(&self.slot());
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -197,7 +217,7 @@ unsafe impl Mutators for Thread {
         self.world.is_stopping.store(true, Ordering::SeqCst);
         // SAFETY: the heap is locked, so no thread leaves; each one's buffer is used only once it has stopped.
         let all: Vec<&Thread> =
-            self.world.members.lock().iter().flatten().map(|member| unsafe { member.thread() }).collect();
+            self.world.members.lock().by_slot.values().map(|member| unsafe { member.thread() }).collect();
         let others =
             || all.iter().map(|thread| &thread.context).filter(|&context| !std::ptr::eq(context, &self.context));
         others().for_each(|context| context.limit.store(usize::MAX, Ordering::SeqCst));
@@ -208,6 +228,8 @@ unsafe impl Mutators for Thread {
         }
         platform::with_registers_on_stack(|stack_pointer| {
             self.publish_stack(stack_pointer);
+            // The collection takes back what is left of each buffer.
+            all.iter().for_each(|thread| thread.granted_bytes.set(thread.allocated_bytes()));
             let statics_size = self.data.thread_statics_size();
             let roots = all.iter().map(|Thread { context, .. }| {
                 (&context.allocation, context.stopped_at.load(Ordering::Relaxed)..context.thread_statics + statics_size)

@@ -1,4 +1,5 @@
 using System.IO;
+using System.Runtime.CompilerServices;
 using System.Security;
 
 namespace System.Runtime;
@@ -32,14 +33,16 @@ internal static class Failures
     internal static Exception TypeLoad(string message) => new TypeLoadException(message);
     internal static Exception Verification(string message) => new VerificationException(message);
 
-    internal static Exception TypeInitialization(Type type, object cause) =>
+    internal static Exception TypeInitialization(Type type, Exception cause) =>
         new TypeInitializationException(
-            type.Namespace == null || type.IsNested ? type.Name : type.Namespace + "." + type.Name, cause as Exception);
+            type.Namespace == null || type.IsNested ? type.Name : type.Namespace + "." + type.Name, cause);
 
-    /// <summary>
-    /// Tells the program of an exception that is ending it, and returns its text. IL can throw any object.
-    /// </summary>
-    internal static string Unhandled(object thrown)
+    internal static Exception RuntimeWrapped(object thrown) => new RuntimeWrappedException(thrown);
+
+    internal static object Unwrap(RuntimeWrappedException wrapper) => wrapper.WrappedException;
+
+    /// <summary>Tells the program of an exception that is ending it, and returns its text.</summary>
+    internal static string Unhandled(Exception thrown)
     {
         Lifetime.Domain?.OnUnhandled(thrown);
         return thrown.ToString();

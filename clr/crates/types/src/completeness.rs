@@ -43,10 +43,7 @@ impl TypeSystem {
 
     fn check_implemented(&self, class: TypeId, method: MethodId) -> Result<()> {
         match self.resolve_virtual(class, method) {
-            // A signature that mentions a missing type matches nothing, even if the method is there.
-            Err(error) if error.obstacle() == Some(Obstacle::NotImplemented) && self.signature(method).is_ok() => {
-                Err(error)
-            }
+            Err(error) if error.obstacle() == Some(Obstacle::NotImplemented) => Err(error),
             _ => Ok(()),
         }
     }

@@ -37,7 +37,7 @@ enum Matching {
 
 impl TypeSystem {
     /// What a virtual, interface or generic virtual call of `method` runs on an object of exactly type `receiver`.
-    /// If the answer's owner is a value type, it wants `this` unboxed.
+    /// If the answer's owner is a value type, it wants `this` unboxed. For an abstract class, it may be abstract.
     pub fn resolve_virtual(&self, receiver: TypeId, method: MethodId) -> Result<MethodId> {
         let owner = self.method_owner(method);
         let is_virtual = self.method_flags(method).contains(MethodFlags::VIRTUAL);
@@ -47,7 +47,8 @@ impl TypeSystem {
             }
             _ => self.most_derived(receiver, method)?,
         };
-        if self.method_flags(target).contains(MethodFlags::ABSTRACT) {
+        let is_left_to_derived = self.is_abstract(receiver) && !self.is_interface(self.method_owner(target));
+        if self.method_flags(target).contains(MethodFlags::ABSTRACT) && !is_left_to_derived {
             return Err(self.dispatch_error(receiver, method, Obstacle::Reabstracted));
         }
         self.instantiate_method(target, self.method_arguments(method))

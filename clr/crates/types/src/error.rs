@@ -150,6 +150,10 @@ impl TypeSystem {
 
     #[cold]
     pub(crate) fn dispatch_error(&self, receiver: TypeId, method: MethodId, obstacle: Obstacle) -> LoadError {
+        // A signature that mentions a missing type matches nothing, and then that is the failure to report.
+        if let (Obstacle::NotImplemented, Err(error)) = (obstacle, self.signature(method)) {
+            return error;
+        }
         Cause::Dispatch { obstacle, receiver: self.display_type(receiver), method: self.display_method(method) }.into()
     }
 

@@ -30,6 +30,8 @@ pub struct Layout {
     /// The value flattened, ascending. `None` for classes, and where fields may overlap, leave declared space or are
     /// very many.
     pub scalars: Option<Box<[ScalarField]>>,
+    /// How many levels of structs and base classes it has.
+    depth: u32,
 }
 
 impl Layout {
@@ -46,11 +48,12 @@ impl Layout {
             references: at_start(Scalar::Reference),
             byrefs: at_start(Scalar::ByRef),
             scalars: Some(Box::new([ScalarField { offset: 0, scalar }])),
+            depth: 0,
         }
     }
 
     fn of_bytes(size: u32) -> Self {
-        Self { size, alignment: 1, references: Box::default(), byrefs: Box::default(), scalars: None }
+        Self { size, alignment: 1, references: Box::default(), byrefs: Box::default(), scalars: None, depth: 0 }
     }
 
     /// The layout that holds each part at its offset.
@@ -68,13 +71,15 @@ impl Layout {
             references: gather(|part| &part.references),
             byrefs: gather(|part| &part.byrefs),
             scalars: None,
+            depth: parts.map(|(_, part)| part.depth + 1).max().unwrap_or(0),
         }
     }
 
     /// The layout of `length` values of this one, end to end.
     fn repeat(&self, length: u32) -> Self {
         let with_pointers = if self.has_pointers() { length } else { 0 };
-        Self::combine(self.size * length, self.alignment, (0..with_pointers).map(|index| (index * self.size, self)))
+        let elements = (0..with_pointers).map(|index| (index * self.size, self));
+        Self { depth: self.depth, ..Self::combine(self.size * length, self.alignment, elements) }
     }
 
     fn flatten<'a>(parts: impl Iterator<Item = (u32, &'a Layout)>) -> Option<Box<[ScalarField]>> {
@@ -137,8 +142,9 @@ impl TypeSystem {
 
     fn instance_layout(&self, ty: TypeId, depth: u32) -> Result<&InstanceLayout> {
         let compute = || {
+            let too_deep = || Err(self.invalid_type(ty, "it contains itself, or structs nested too deeply"));
             if depth > MAX_DEPTH {
-                return Err(self.invalid_type(ty, "it contains itself, or structs nested too deeply"));
+                return too_deep();
             }
             let header = Layout::of_bytes(if self.is_value_type(ty) { 0 } else { HEADER_SIZE as u32 });
             let inherited = match self.base_type(ty)? {
@@ -149,6 +155,10 @@ impl TypeSystem {
                 Some(definition) => self.lay_out(ty, definition, inherited, depth)?,
                 None => InstanceLayout { layout: inherited.clone(), offsets: Box::default() },
             };
+            // The recursion alone does not count the levels that were laid out before.
+            if instance.layout.depth > MAX_DEPTH {
+                return too_deep();
+            }
             self.loader.trace(|| format!("type {} ({} bytes)", self.display_type(ty), instance.layout.size));
             Ok(Box::new(instance))
         };

@@ -167,6 +167,11 @@ impl Registers {
         self.general[RBP] = frame.frame_pointer;
         Outcome::Jump
     }
+
+    /// Abandons the frames below `frame`, as if the call that it is making had returned zero.
+    pub fn return_to(&mut self, frame: StackFrame) -> Outcome {
+        self.resume_in(frame, frame.return_address, [0; 2])
+    }
 }
 
 /// A function that is waiting for a call to return.
