@@ -40,8 +40,8 @@ impl<'a> Analysis<'a> {
         self.compilation.bind_options()
     }
 
-    /// All the diagnostics, in the order of their places. A file with syntax errors has only those, since the rest would
-    /// mostly follow from them. A body is checked only if `is_wanted` says so of its file, when its turn comes.
+    /// All the diagnostics, in the order of their places. A file with syntax errors has only those, since the rest
+    /// would mostly follow from them. A body is checked only if `is_wanted` says so of its file, when its turn comes.
     pub fn diagnose(self, is_wanted: &(dyn Fn(FileId) -> bool + Sync)) -> Vec<Diagnostic> {
         let Analysis { mut compilation, symbols, mut found } = self;
         let broken = compilation.diagnostics.iter().filter(|it| clr_lite_syntax::prevents_binding(it));

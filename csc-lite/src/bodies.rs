@@ -42,8 +42,10 @@ impl Bodies<'_> {
         let (mut compiled, mut all_found) = (Vec::with_capacity(methods.len()), Vec::new());
         for (body, mut found) in self.check(methods) {
             if let Some(body) = body.filter(|_| !found.iter().any(Diagnostic::is_error)) {
-                compiled
-                    .extend(clr_lite_emit::compile(self.symbols, &body, has_pdb).map_err(|error| found.push(*error)));
+                match clr_lite_emit::compile(self.symbols, &body, has_pdb) {
+                    Ok(method) => compiled.push(method),
+                    Err(error) => found.push(*error),
+                }
             }
             all_found.append(&mut found);
         }

@@ -33,7 +33,10 @@ impl Compilation<'_> {
         self.report(&[], self.check_options())?;
         let names = Interner::default();
         let (trees, can_bind) = self.parse(&names);
-        let (symbols, mut found) = can_bind.then(|| self.declare(names, trees))??;
+        if !can_bind {
+            return None;
+        }
+        let (symbols, mut found) = self.declare(names, trees)?;
         found.extend(self.check_declarations(&symbols));
         self.report(symbols.trees(), found)?;
         let has_bodies = self.options.reference_assembly != ReferenceAssembly::Only;
@@ -54,13 +57,12 @@ impl Compilation<'_> {
 
     /// Keeps what the options and the source's pragmas do not silence. `None` once there is an error.
     pub fn report(&mut self, trees: &[SyntaxTree], mut found: Vec<Diagnostic>) -> Option<()> {
-        let is_suppressed = |diagnostic: &Diagnostic| {
-            let suppresses = |span: clr_lite_diagnostics::Span| {
-                trees[span.file.index()].directives.suppresses(diagnostic.code, span.start)
-            };
-            !diagnostic.is_error() && diagnostic.span.is_some_and(suppresses)
-        };
-        found.retain(|diagnostic| !is_suppressed(diagnostic));
+        found.retain(|diagnostic| match diagnostic.span {
+            Some(span) if !diagnostic.is_error() => {
+                !trees[span.file.index()].directives.suppresses(diagnostic.code, span.start)
+            }
+            _ => true,
+        });
         // A warning that counts as an error stops only the output, so that one run shows them all.
         let has_errors = found.iter().any(Diagnostic::is_error);
         self.options.warnings.apply(&mut found);

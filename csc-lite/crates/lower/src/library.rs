@@ -82,7 +82,7 @@ impl<'a> Library<'a> {
         Expr::call(method, if is_struct { Dispatch::Direct } else { Dispatch::Virtual }, arguments, result)
     }
 
-    /// A call of a builder's method that is generic in a state machine, and perhaps an awaiter, and takes them by `ref`.
+    /// A call of a builder's method that takes a state machine, and perhaps an awaiter, of any type and by `ref`.
     pub(crate) fn drive(self, builder: Expr, name: &str, awaiter: Option<Expr>, machine: Expr) -> Lowered<Stmt> {
         let Type::Class(class) = machine.ty else { unreachable!("a state machine is made up") };
         let leading = self.symbols.type_list(awaiter.as_ref().map(|awaiter| awaiter.ty.declared()).as_slice());

@@ -1,6 +1,6 @@
 //! What the outcome of a test says about which variables are null.
 
-use clr_lite_bound::{BinaryOperator, Call, Expr, ExprKind, LogicalOperator, UnaryOperator, Visitor, WhenNull};
+use clr_lite_bound::{BinaryOperator, Call, Expr, ExprKind, Lifted, LogicalOperator, UnaryOperator, Visitor, WhenNull};
 use clr_lite_symbols::{Constant, TypeId};
 use clr_lite_syntax::Name;
 
@@ -52,16 +52,7 @@ impl Walk<'_> {
             Binary { operator, left, right, .. } if operator.is_equality() => {
                 self.equality(left, right).negated_if(*operator == BinaryOperator::NotEqual)
             }
-            Lifted(lifted) => match (&lifted.operands[..], lifted.otherwise) {
-                ([(_, left), (_, right)], WhenNull::Equal) => self.equality(left, right),
-                ([(_, left), (_, right)], WhenNull::NotEqual) => self.equality(left, right).negated(),
-                (operands, _) => {
-                    self.visit_expr(expr);
-                    self.branches(|walk, holds| {
-                        operands.iter().filter(|_| holds).for_each(|(_, it)| walk.learn_not_null(it))
-                    })
-                }
-            },
+            Lifted(lifted) => self.lifted_comparison(expr, lifted),
             HasValue(operand) => self.null_test(operand).negated(),
             Property(access)
                 if self.symbols[access.property.definition].name == Name::HAS_VALUE
@@ -100,6 +91,20 @@ impl Walk<'_> {
             _ => {
                 self.visit_expr(expr);
                 self.branches(|_, _| {})
+            }
+        }
+    }
+
+    /// An ordering holds only between values that are not null.
+    fn lifted_comparison(&mut self, whole: &Expr, lifted: &Lifted) -> Branches {
+        match (&lifted.operands[..], lifted.otherwise) {
+            ([(_, left), (_, right)], WhenNull::Equal) => self.equality(left, right),
+            ([(_, left), (_, right)], WhenNull::NotEqual) => self.equality(left, right).negated(),
+            (operands, _) => {
+                self.visit_expr(whole);
+                let when_false = self.state.clone();
+                operands.iter().for_each(|(_, operand)| self.learn_not_null(operand));
+                Branches { when_true: self.state.clone(), when_false }
             }
         }
     }
@@ -243,7 +248,7 @@ impl Walk<'_> {
         let is_tested = !matches!(expr.kind, ExprKind::This) && !self.is_forgiven(expr.span);
         if let Some(slot) = self.slot(expr).filter(|_| is_tested) {
             let nullness = Nullness::AsArgument.converted(self.symbols, expr.ty).max(self.slots.get(&self.state, slot));
-            self.slots.set(&mut self.state, slot, nullness);
+            self.state.set(slot, nullness);
         }
     }
 

@@ -57,7 +57,7 @@ impl Walk<'_> {
         let mut state = start.clone();
         for &(slot, nullness) in &self.nulled[first_nulled..] {
             let worst = nullness.max(self.slots.get(&state, slot));
-            self.slots.set(&mut state, slot, worst);
+            state.set(slot, worst);
         }
         state
     }

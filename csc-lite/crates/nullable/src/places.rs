@@ -135,7 +135,7 @@ impl Walk<'_> {
     }
 
     pub(crate) fn set(&mut self, slot: Slot, nullness: Nullness) {
-        self.slots.set(&mut self.state, slot, nullness);
+        self.state.set(slot, nullness);
         self.nulled.extend((nullness != Nullness::NotNull).then_some((slot, nullness)));
     }
 
@@ -147,6 +147,6 @@ impl Walk<'_> {
             own
         });
         self.aliases.insert(placeholder, (slot, value.ty));
-        self.slots.set(&mut self.state, slot, value.nullness);
+        self.state.set(slot, value.nullness);
     }
 }

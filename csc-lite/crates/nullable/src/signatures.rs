@@ -26,34 +26,32 @@ pub enum Mismatch {
 pub fn mismatches(symbols: &Symbols, promised: MethodRef, actual: MethodRef) -> Vec<Mismatch> {
     let (theirs, ours) = (symbols.signature(promised), symbols.signature(actual));
     let skipped = ours.parameters.len().saturating_sub(theirs.parameters.len());
-    let contracts = |(their, our): (&Parameter, &Parameter)| {
-        (
-            Contract::of_parameter(symbols, promised.definition, their),
-            Contract::of_parameter(symbols, actual.definition, our),
-        )
-    };
-    let parameters: Vec<_> = theirs.parameters.iter().zip(&ours.parameters[skipped..]).map(contracts).collect();
+    let promised_of = |parameter| Contract::of_parameter(symbols, promised.definition, parameter);
     let is_never_null = |index: usize| {
-        index.checked_sub(skipped).is_none_or(|index| parameters[index].0.receives(symbols) == Nullness::NotNull)
+        index < skipped || promised_of(&theirs.parameters[index - skipped]).receives(symbols) == Nullness::NotNull
     };
-    let has_result = not_null_if(symbols, ours.return_value, &ours).into_iter().any(is_never_null);
-    let results = (
-        Contract::of_result(symbols, promised.definition, &theirs),
-        Contract::of_result(symbols, actual.definition, &ours),
-    );
-    let result =
-        output_mismatch(symbols, &results.0, &results.1).filter(|&depth| depth == Depth::Inside || !has_result);
+    let their_result = Contract::of_result(symbols, promised.definition, &theirs);
+    match output_mismatch(symbols, &their_result, &Contract::of_result(symbols, actual.definition, &ours)) {
+        Some(Depth::Outermost) if not_null_if(symbols, ours.return_value, &ours).into_iter().any(is_never_null) => {}
+        Some(depth) => return vec![Mismatch::Result(depth)],
+        None => {}
+    }
+    let pairs = theirs.parameters.iter().zip(&ours.parameters[skipped..]);
+    let mismatch = |(their, our): (_, &Parameter)| {
+        let own = Contract::of_parameter(symbols, actual.definition, our);
+        Some(Mismatch::Parameter(our.name, parameter_mismatch(symbols, our.ref_kind, &promised_of(their), &own)?))
+    };
+    pairs.filter_map(mismatch).collect()
+}
 
-    let of_parameter = |((their, our), parameter): (&(Contract, Contract), &Parameter)| {
-        let depth = match parameter.ref_kind {
-            RefKind::Out => output_mismatch(symbols, their, our),
-            RefKind::Ref => input_mismatch(symbols, their, our).or_else(|| output_mismatch(symbols, their, our)),
-            _ => input_mismatch(symbols, their, our),
-        };
-        Some(Mismatch::Parameter(parameter.name, depth?))
-    };
-    let of_parameters = parameters.iter().zip(&ours.parameters[skipped..]).filter_map(of_parameter);
-    result.map_or_else(|| of_parameters.collect(), |depth| vec![Mismatch::Result(depth)])
+fn parameter_mismatch(symbols: &Symbols, kind: RefKind, promised: &Contract, actual: &Contract) -> Option<Depth> {
+    match kind {
+        RefKind::Out => output_mismatch(symbols, promised, actual),
+        RefKind::Ref => {
+            input_mismatch(symbols, promised, actual).or_else(|| output_mismatch(symbols, promised, actual))
+        }
+        _ => input_mismatch(symbols, promised, actual),
+    }
 }
 
 pub fn input_mismatch(symbols: &Symbols, promised: &Contract, actual: &Contract) -> Option<Depth> {

@@ -12,7 +12,7 @@ use crate::values::Nullness;
 pub const MAX_DEPTH: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Slot(usize);
+pub struct Slot(pub usize);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Root {
@@ -80,17 +80,13 @@ impl Slots {
     }
 
     pub fn get(&self, state: &State, slot: Slot) -> Nullness {
-        state.get(slot.0).unwrap_or(self.declared[slot.0])
-    }
-
-    pub fn set(&self, state: &mut State, slot: Slot, nullness: Nullness) {
-        state.set(slot.0, nullness);
+        state.get(slot).unwrap_or(self.declared[slot.0])
     }
 
     /// Where a slot is null its members cannot be reached, so that path has no say in what they may be.
     pub fn disregard_members(&self, state: &mut State, slot: Slot) {
         for &(_, member) in &self.members[slot.0] {
-            self.set(state, member, Nullness::NotNull);
+            state.set(member, Nullness::NotNull);
             self.disregard_members(state, member);
         }
     }
@@ -99,7 +95,7 @@ impl Slots {
     pub fn inherit(&mut self, state: &mut State, target: Slot, source: Option<Slot>) {
         let mut known = Vec::new();
         self.copy_members(state, target, source, &mut known);
-        known.into_iter().for_each(|(slot, nullness)| self.set(state, slot, nullness));
+        known.into_iter().for_each(|(slot, nullness)| state.set(slot, nullness));
     }
 
     fn copy_members(&mut self, state: &State, target: Slot, source: Option<Slot>, known: &mut Vec<(Slot, Nullness)>) {

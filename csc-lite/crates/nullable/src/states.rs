@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use crate::slots::Slot;
 use crate::values::Nullness;
 
 const ROW_LENGTH: usize = 32;
@@ -35,7 +36,7 @@ impl State {
     }
 
     /// Nothing is null in code that cannot run.
-    pub fn get(&self, index: usize) -> Option<Nullness> {
+    pub fn get(&self, Slot(index): Slot) -> Option<Nullness> {
         let Some(tree) = &self.0 else { return Some(Nullness::NotNull) };
         let (mut node, mut row) = (tree.0.as_ref()?, index / ROW_LENGTH);
         while let Some(below) = row.checked_sub(1) {
@@ -44,7 +45,7 @@ impl State {
         node.row[index % ROW_LENGTH]
     }
 
-    pub fn set(&mut self, index: usize, nullness: Nullness) {
+    pub fn set(&mut self, Slot(index): Slot, nullness: Nullness) {
         let Some(tree) = &mut self.0 else { return };
         let (mut node, mut row) = (tree.unshared(), index / ROW_LENGTH);
         while let Some(below) = row.checked_sub(1) {
@@ -127,9 +128,10 @@ mod tests {
     fn rows_at_any_depth_are_combined_with_their_own_declarations() {
         let declared: Vec<_> = (0..5000).map(|index| if index % 7 == 0 { MaybeNull } else { NotNull }).collect();
         let (mut state, mut other) = (State::START, State::START);
-        (0..5000).step_by(2).for_each(|index| state.set(index, NotNull));
-        (0..5000).step_by(3).for_each(|index| other.set(index, AsArgument));
-        let all = |state: &State| Vec::from_iter((0..5000).map(|index| state.get(index).unwrap_or(declared[index])));
+        (0..5000).step_by(2).for_each(|index| state.set(Slot(index), NotNull));
+        (0..5000).step_by(3).for_each(|index| other.set(Slot(index), AsArgument));
+        let all =
+            |state: &State| Vec::from_iter((0..5000).map(|index| state.get(Slot(index)).unwrap_or(declared[index])));
         let expected: Vec<_> =
             all(&state).into_iter().zip(all(&other)).map(|(ours, theirs)| ours.max(theirs)).collect();
         assert!(state.combine(&other, &declared, Nullness::max));

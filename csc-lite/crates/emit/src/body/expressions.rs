@@ -116,7 +116,7 @@ impl Generator<'_> {
     }
 
     /// A value that meets another at a label. A verifier merges two types to their common base class, which may not
-    /// be the type that both were converted to, so the value passes through a local of that type (ECMA-335 III.1.8.1.3).
+    /// be the one that both were converted to, so the value passes through a local of that (ECMA-335 III.1.8.1.3).
     fn merging_value(&mut self, expression: &Expr) {
         self.value(expression);
         if let ExprKind::Convert { kind: ConversionKind::Retype | ConversionKind::Box, operand } = &expression.kind

@@ -1,6 +1,8 @@
 //! Constants and the arguments of attributes, in the forms that metadata stores (ECMA-335 II.23.3).
 
-use clr_lite_metadata::{self as metadata, AttributeArguments, AttributeType, ConstantValue, Primitive, Token};
+use clr_lite_metadata::{
+    self as metadata, AttributeArguments, AttributeType, AttributeValue as Stored, ConstantValue, Primitive, Token,
+};
 use clr_lite_symbols::{Attribute, AttributeValue, Constant, Decimal, TypeDefId, TypeId, TypeKind};
 
 use super::Writer;
@@ -28,6 +30,17 @@ fn constant_value(constant: &Constant) -> Result<ConstantValue, Decimal> {
     })
 }
 
+/// A constant argument, and the type that it is stored as. A null that is not an array is stored as a string.
+fn stored_constant(constant: &Constant, ty: AttributeType) -> (AttributeType, Stored) {
+    match constant_value(constant) {
+        Ok(ConstantValue::Null) if matches!(ty, AttributeType::Vector(_)) => (ty, Stored::Vector(None)),
+        Ok(ConstantValue::Null | ConstantValue::String(_)) | Err(_) => {
+            (AttributeType::Primitive(Primitive::String), Stored::String(constant.to_text()))
+        }
+        Ok(number) => (ty, Stored::Constant(number)),
+    }
+}
+
 /// A name as a part of one that `Type.GetType` reads.
 pub(super) fn escaped(name: &str) -> String {
     let escape = |character| r",+&*[]\".contains(character).then_some('\\').into_iter().chain([character]);
@@ -44,11 +57,7 @@ impl Writer<'_> {
                 let fixed = [ConstantValue::Byte(scale), ConstantValue::Byte(u8::from(is_negative) << 7)]
                     .into_iter()
                     .chain(words);
-                self.imply_with(
-                    parent,
-                    Implied::DecimalConstant,
-                    fixed.map(metadata::AttributeValue::Constant).collect(),
-                );
+                self.imply_with(parent, Implied::DecimalConstant, fixed.map(Stored::Constant).collect());
             }
         }
     }
@@ -80,33 +89,18 @@ impl Writer<'_> {
         }
     }
 
-    fn attribute_value(&self, value: &AttributeValue, declared: TypeId) -> metadata::AttributeValue {
+    fn attribute_value(&self, value: &AttributeValue, declared: TypeId) -> Stored {
         let (ty, stored) = match value {
-            AttributeValue::Type(ty) => {
-                (AttributeType::Type, metadata::AttributeValue::Type(Some(self.reflection_name(*ty))))
-            }
+            AttributeValue::Type(ty) => (AttributeType::Type, Stored::Type(Some(self.reflection_name(*ty)))),
             AttributeValue::Array { element, values } => {
                 let values = values.iter().map(|value| self.attribute_value(value, *element)).collect();
-                (
-                    AttributeType::Vector(self.attribute_type(*element).into()),
-                    metadata::AttributeValue::Vector(Some(values)),
-                )
+                (AttributeType::Vector(self.attribute_type(*element).into()), Stored::Vector(Some(values)))
             }
             AttributeValue::Constant(ty, constant) => {
-                let ty = self.attribute_type(if declared == TypeId::OBJECT { *ty } else { declared });
-                match (constant_value(constant), ty) {
-                    (Ok(ConstantValue::Null), ty @ AttributeType::Vector(_)) => {
-                        (ty, metadata::AttributeValue::Vector(None))
-                    }
-                    (Ok(ConstantValue::Null | ConstantValue::String(_)) | Err(_), _) => (
-                        AttributeType::Primitive(Primitive::String),
-                        metadata::AttributeValue::String(constant.to_text()),
-                    ),
-                    (Ok(number), ty) => (ty, metadata::AttributeValue::Constant(number)),
-                }
+                stored_constant(constant, self.attribute_type(if declared == TypeId::OBJECT { *ty } else { declared }))
             }
         };
-        if declared == TypeId::OBJECT { metadata::AttributeValue::Boxed(ty, stored.into()) } else { stored }
+        if declared == TypeId::OBJECT { Stored::Boxed(ty, stored.into()) } else { stored }
     }
 
     /// A type's name as `Type.GetType` reads it, with its assembly if that is another.

@@ -30,7 +30,8 @@ pseudo_attributes! {
     "System.Reflection" { AssemblyCulture, AssemblyFlags, AssemblyVersion }
     "System.Runtime.CompilerServices" { IndexerName, MethodImpl, SpecialName, TypeForwardedTo }
     "System.Runtime.InteropServices" {
-        ComImport, DefaultParameterValue, DllImport, FieldOffset, In, MarshalAs, Optional, Out, PreserveSig, StructLayout
+        ComImport, DefaultParameterValue, DllImport, FieldOffset, In, MarshalAs, Optional, Out,
+        PreserveSig, StructLayout
     }
 }
 

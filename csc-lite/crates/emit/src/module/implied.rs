@@ -9,7 +9,7 @@ use super::attributes::is_named;
 use super::signatures::Context;
 
 macro_rules! implied_attributes {
-    ($($namespace:literal { $($name:ident $(= $class:ident)?),* })*) => {
+    ($($namespace:literal { $($name:ident),* })*) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
         pub(super) enum Implied {
             $($($name,)*)*
@@ -18,7 +18,7 @@ macro_rules! implied_attributes {
         impl Implied {
             fn path(self) -> (&'static str, &'static str) {
                 match self {
-                    $($(Implied::$name => ($namespace, [$(concat!(stringify!($class), "Attribute"),)? concat!(stringify!($name), "Attribute")][0]),)*)*
+                    $($(Implied::$name => ($namespace, concat!(stringify!($name), "Attribute")),)*)*
                 }
             }
         }
@@ -32,7 +32,7 @@ implied_attributes! {
     "System.Runtime.CompilerServices" {
         AsyncIteratorStateMachine, AsyncStateMachine, IteratorStateMachine,
         CompilationRelaxations, CompilerFeatureRequired, ReferenceAssembly, RefSafetyRules, RuntimeCompatibility,
-        Nullable, NullableContext, NullableParts = Nullable, TupleElementNames,
+        Nullable, NullableContext, NullableParts, TupleElementNames,
         CompilerGenerated, DecimalConstant, Extension, FixedBuffer, IsByRefLike, IsReadOnly, IsUnmanaged,
         ParamCollection, PreserveBaseOverrides, RequiredMember, RequiresLocation, ScopedRef, UnsafeValueType
     }
@@ -41,7 +41,8 @@ implied_attributes! {
 impl Writer<'_> {
     fn implied_constructor(&mut self, attribute: Implied) -> Option<Token> {
         let symbols = self.symbols;
-        let (namespace, name) = attribute.path();
+        // That is the other constructor of the same class.
+        let (namespace, name) = if attribute == Implied::NullableParts { Implied::Nullable } else { attribute }.path();
         let definition = symbols.find_type(namespace, name, 0).or_else(|| {
             // Two modules of one assembly could not each have a type of that name.
             self.options.assembly_name.and_then(|_| symbols.marker_attribute(name))

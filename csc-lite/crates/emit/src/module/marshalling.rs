@@ -30,8 +30,9 @@ const TWO_WAY_OPTIONS: [(&str, u16, u16); 2] =
 fn import_flags(symbols: &Symbols, import: &Attribute) -> PInvokeFlags {
     let option = |name| integer(import.named(symbols.name(name)));
     // `CharSet` counts from `None` at 1, and `CallingConvention` from `Winapi` at 1, in the order of their flags.
-    let mut bits = ((option("CharSet").unwrap_or(1) - 1).clamp(0, 3) << 1
-        | option("CallingConvention").unwrap_or(1).clamp(1, 5) << 8) as u16;
+    let char_set = option("CharSet").unwrap_or(1).clamp(1, 4) - 1;
+    let convention = option("CallingConvention").unwrap_or(1).clamp(1, 5);
+    let mut bits = (char_set << 1 | convention << 8) as u16;
     for (name, enabled, disabled) in TWO_WAY_OPTIONS {
         bits |= option(name).map_or(0, |value| if value == 0 { disabled } else { enabled });
     }
@@ -80,11 +81,8 @@ impl<'a> Writer<'a> {
             native::SAFE_ARRAY => vec![option("SafeArraySubType")],
             native::UNKNOWN | native::DISPATCH | native::INTERFACE => vec![option("IidParameterIndex")],
             native::ARRAY => {
-                let (element, parameter, size) = (
-                    option("ArraySubType").or(Some(native::UNSPECIFIED)),
-                    option("SizeParamIndex"),
-                    option("SizeConst"),
-                );
+                let element = option("ArraySubType").or(Some(native::UNSPECIFIED));
+                let (parameter, size) = (option("SizeParamIndex"), option("SizeConst"));
                 // A size has to follow a parameter's index, so a last number says whether that index is meant.
                 vec![element, parameter.or(size.map(|_| 0)), size, size.map(|_| parameter.is_some().into())]
             }

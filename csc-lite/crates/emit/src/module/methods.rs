@@ -78,12 +78,7 @@ impl Writer<'_> {
 
     fn write_declared_method(&mut self, id: MethodId) -> Emitted<()> {
         let symbols = self.symbols;
-        let implied = match self.compiled.contains_key(&id) || self.options.is_reference {
-            true => None,
-            false => clr_lite_lower::synthesize(symbols, id)?
-                .map(|unit| CompiledMethod::new(symbols, id, unit))
-                .transpose()?,
-        };
+        let implied = self.implied_code(id)?;
         let rva = match self.compiled.get(&id).or(implied.as_ref()) {
             Some(compiled) => self.write_function_code(compiled, FunctionId::MEMBER)?,
             None if self.options.is_reference && !matches!(symbols.method_body(id), MethodBody::None) => {
@@ -118,6 +113,16 @@ impl Writer<'_> {
             self.imply(row, Implied::PreserveBaseOverrides);
         }
         Ok(())
+    }
+
+    /// The code of a method that has no body in source, if the language gives it any.
+    fn implied_code(&self, id: MethodId) -> Emitted<Option<CompiledMethod>> {
+        if self.compiled.contains_key(&id) || self.options.is_reference {
+            return Ok(None);
+        }
+        clr_lite_lower::synthesize(self.symbols, id)?
+            .map(|unit| CompiledMethod::new(self.symbols, id, unit))
+            .transpose()
     }
 
     /// What a method overrides, if it returns a more derived type and so cannot be matched by its signature.

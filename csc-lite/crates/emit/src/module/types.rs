@@ -71,7 +71,8 @@ impl Writer<'_> {
 
     fn check_field_count(&self, planned: &PlannedType) -> Emitted<()> {
         let symbols = self.symbols;
-        let has_storage = |key: &&FieldKey| !matches!(**key, FieldKey::Symbol(id) if symbols[id].modifiers.contains(Modifiers::CONST));
+        let is_constant = |field: FieldId| symbols[field].modifiers.contains(Modifiers::CONST);
+        let has_storage = |key: &&FieldKey| !matches!(**key, FieldKey::Symbol(field) if is_constant(field));
         let member = match planned.key {
             _ if planned.fields.iter().filter(has_storage).count() <= MOST_FIELDS => return Ok(()),
             TypeKey::Symbol(definition) => Member::Type(definition),

@@ -1,6 +1,7 @@
 //! Which variables each expression reads and assigns, and which of its operands may not run.
 
 use clr_lite_bound::{Arguments, Block, Expr, ExprKind, Stmt, Visitor};
+use clr_lite_diagnostics::Span;
 use clr_lite_symbols::RefKind;
 
 use super::Walk;
@@ -35,11 +36,8 @@ impl Visitor for Walk<'_> {
             }
             // Whatever is done through the pointer is out of sight, so the variable is given the benefit of the doubt.
             AddressOf(target) | Ref(RefKind::Out, target) => {
-                if let (AddressOf(_), &Local(local)) = (&expr.kind, &target.kind)
-                    && self.tables[self.tables[local].function].iterator_element.is_some()
-                    && !self.tables[local].ref_kind.is_by_ref()
-                {
-                    self.diagnostics.push(errors::address_in_iterator(expr.span));
+                if let AddressOf(_) = expr.kind {
+                    self.check_address(target, expr.span);
                 }
                 self.locate(target);
                 self.store(target);
@@ -91,6 +89,14 @@ impl Walk<'_> {
             self.check_kept(self.variables.owner(bit), variable.span);
         }
         self.read(slot, self.variables.bits(slot), field, variable.span);
+    }
+
+    fn check_address(&mut self, variable: &Expr, span: Span) {
+        let ExprKind::Local(local) = variable.kind else { return };
+        let local = &self.tables[local];
+        if self.tables[local.function].iterator_element.is_some() && !local.ref_kind.is_by_ref() {
+            self.diagnostics.push(errors::address_in_iterator(span));
+        }
     }
 
     /// Evaluates what it takes to find a variable that is about to be assigned.

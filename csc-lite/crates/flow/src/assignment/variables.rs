@@ -9,6 +9,9 @@ use clr_lite_bound::{Body, Expr, ExprKind, LocalId, Visitor};
 use clr_lite_symbols::{FieldId, FieldRef, Modifiers, Symbols, TypeDefId, TypeId};
 use rustc_hash::FxHashMap;
 
+/// A struct that contains ever larger instantiations of itself has been reported, and is followed only this deep.
+const DEEPEST_STRUCT: usize = 1000;
+
 /// A local, or a field of a struct that is itself a slot. Locals come first, under their own numbers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot(usize);
@@ -109,14 +112,14 @@ impl<'a> Variables<'a> {
         for field in self.slots[slot.0].fields.clone() {
             self.number(field, owner);
         }
-        if self.has_storage(self.slots[slot.0].ty, Some(slot)) {
+        if self.has_storage(self.slots[slot.0].ty, Some(slot), 0) {
             self.owners.push(owner);
         }
         self.slots[slot.0].bits = start..self.size();
     }
 
     /// Whether a value of the type has anything to assign, apart from the fields of `named` that have slots.
-    fn has_storage(&mut self, ty: TypeId, named: Option<Slot>) -> bool {
+    fn has_storage(&mut self, ty: TypeId, named: Option<Slot>, depth: usize) -> bool {
         let symbols = self.symbols;
         let Some(definition) = symbols.definition(ty).filter(|_| self.has_tracked_fields(ty)) else {
             return !ty.is_error();
@@ -130,17 +133,19 @@ impl<'a> Variables<'a> {
             let is_overlooked = symbols[field].origin.is_imported()
                 && symbols.is_reference_type(field_type)
                 && !symbols.is_accessible(field, Some(self.within), None);
-            !is_overlooked && !symbols[field].modifiers.contains(Modifiers::FIXED) && !self.is_empty(field_type)
+            !is_overlooked
+                && !symbols[field].modifiers.contains(Modifiers::FIXED)
+                && !self.is_empty(field_type, depth + 1)
         })
     }
 
-    fn is_empty(&mut self, ty: TypeId) -> bool {
+    fn is_empty(&mut self, ty: TypeId, depth: usize) -> bool {
         if let Some(&known) = self.is_empty.get(&ty) {
             return known;
         }
         // A struct that contains itself has been reported, and must not be followed for ever.
         self.is_empty.insert(ty, false);
-        let is_empty = !self.has_storage(ty, None);
+        let is_empty = depth < DEEPEST_STRUCT && !self.has_storage(ty, None, depth);
         self.is_empty.insert(ty, is_empty);
         is_empty
     }

@@ -8,8 +8,8 @@ use super::facts::Facts;
 use super::formula::{Formula, Subject};
 use super::values::Values;
 
-/// The problem is NP-hard. After looking at this many tests and facts, the search stops, and claims nothing that it has not
-/// shown.
+/// The problem is NP-hard. After looking at this many tests and facts, the search stops, and claims nothing that
+/// it has not shown.
 const BUDGET: usize = 2_000_000;
 
 pub struct Row {

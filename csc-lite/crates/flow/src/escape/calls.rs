@@ -31,7 +31,7 @@ impl<'e> Invocation<'e> {
 
 /// What the callee is free to keep of its arguments.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kept {
+pub enum Kept {
     Values,
     References,
     Both,
@@ -46,14 +46,11 @@ impl Escapes<'_> {
         self.symbols.has_attribute(parameter.id, WellKnownType::UnscopedRefAttribute)
     }
 
-    /// The limit of what a call returns: of the reference if `of_reference`, and otherwise of the value.
-    pub(super) fn result_limit(&self, invocation: &Invocation, of_reference: bool) -> Option<Limit> {
+    /// The limit of the value or of the reference that a call returns, as `asked` says.
+    pub(super) fn result_limit(&self, invocation: &Invocation, asked: Kept) -> Option<Limit> {
         // No field can refer to a `ref struct`, so a reference to one can only be one that was passed.
-        let kept = match (self.returns_reference(invocation) && self.is_ref_like(invocation.whole.ty), of_reference) {
-            (false, _) => Kept::Both,
-            (true, true) => Kept::References,
-            (true, false) => Kept::Values,
-        };
+        let refers_to_ref_struct = self.returns_reference(invocation) && self.is_ref_like(invocation.whole.ty);
+        let kept = if refers_to_ref_struct { asked } else { Kept::Both };
         let (parameter, mut limit) = self.narrowest_input(invocation, kept)?;
 
         // To the language, a conversion between spans is not a call.

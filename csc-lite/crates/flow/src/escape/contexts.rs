@@ -4,7 +4,7 @@ use clr_lite_bound::{Expr, ExprKind, FunctionId, FunctionKind, LocalKind};
 use clr_lite_symbols::{MethodKind, RefKind};
 
 use super::Escapes;
-use super::calls::Invocation;
+use super::calls::{Invocation, Kept};
 use super::limit::{Cause, Context, Limit, narrowest};
 
 impl Escapes<'_> {
@@ -16,7 +16,7 @@ impl Escapes<'_> {
         }
 
         if let Some(invocation) = Invocation::of(expr) {
-            return self.stack_memory(&invocation).or_else(|| self.result_limit(&invocation, false));
+            return self.stack_memory(&invocation).or_else(|| self.result_limit(&invocation, Kept::Values));
         }
         match &expr.kind {
             Local(local) if self.tables[*local].name.is_none() => self.temporaries.get(local).cloned().flatten(),
@@ -50,7 +50,7 @@ impl Escapes<'_> {
     pub(super) fn reference_limit(&self, expr: &Expr) -> Option<Limit> {
         use ExprKind::*;
         if let Some(invocation) = Invocation::of(expr).filter(|invocation| self.returns_reference(invocation)) {
-            return self.result_limit(&invocation, true);
+            return self.result_limit(&invocation, Kept::References);
         }
         match &expr.kind {
             Local(local) => {

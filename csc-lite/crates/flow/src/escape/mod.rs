@@ -1,5 +1,5 @@
-//! Ref safety (ECMA-334 §9.7.2, §16.4.15): no reference, and no `ref struct` that may hold one, outlives what it refers
-//! to.
+//! Ref safety (ECMA-334 §9.7.2, §16.4.15): no reference, and no `ref struct` that may hold one, outlives what it
+//! refers to.
 //!
 //! The rules do not depend on flow. A variable's contexts are fixed where it is declared, and every return and
 //! assignment is checked against them.

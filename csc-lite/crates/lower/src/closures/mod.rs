@@ -121,7 +121,7 @@ impl Converter<'_> {
             return self.unit.local(by_scope[&scope].local);
         }
         if let Some(&parameter) = access.by_reference.get(&scope) {
-            return self.unit.local(parameter).followed(false);
+            return self.unit.local(parameter).followed();
         }
         let (home, this) =
             access.home.zip(self.unit[self.function].this).expect("a function that needs an object has a home");
@@ -169,9 +169,6 @@ impl Converter<'_> {
         if self.has_primary_constructor {
             return None;
         }
-        block.statements.iter().position(|statement| {
-            matches!(statement, Stmt::Expression(Expr { kind: ExprKind::Call { method: Method::Symbol(method), .. }, .. })
-                if self.symbols[method.definition].kind == MethodKind::Constructor)
-        })
+        block.statements.iter().position(|statement| statement.calls_constructor(self.symbols))
     }
 }

@@ -130,8 +130,7 @@ impl Builder<'_> {
 
     /// Stores the function's arguments in fields of a new machine: those that the code uses, or others.
     fn store_arguments(&self, instance: &Expr, fields: impl IntoIterator<Item = FieldIndex>) -> Vec<Stmt> {
-        let store =
-            |(&argument, field)| self.field_of(instance, field).store(self.unit.local(argument).followed(false));
+        let store = |(&argument, field)| self.field_of(instance, field).store(self.unit.local(argument).followed());
         self.arguments.iter().zip(fields).map(store).collect()
     }
 

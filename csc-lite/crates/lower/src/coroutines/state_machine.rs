@@ -48,7 +48,7 @@ impl StateMachine {
     }
 
     pub fn this(&self, unit: &Unit) -> Expr {
-        unit.local(self.this).followed(false)
+        unit.local(self.this).followed()
     }
 
     pub fn field(&self, unit: &Unit, index: FieldIndex) -> Expr {

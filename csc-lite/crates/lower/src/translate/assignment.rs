@@ -115,10 +115,10 @@ impl Translator<'_> {
 
     fn write(&mut self, target: Target, value: Expr, usage: Usage) -> Expr {
         match target {
-            Target::Variable(Expr { kind: ExprKind::Dereference { address, read_only }, .. })
+            Target::Variable(Expr { kind: ExprKind::Dereference { address, kind }, .. })
                 if value.ty.is_managed_reference() =>
             {
-                address.assign(value).followed(read_only)
+                address.assign(value).followed_as(kind)
             }
             Target::Variable(variable) => variable.assign(value),
             Target::Property { access, receiver, mut arguments } => {

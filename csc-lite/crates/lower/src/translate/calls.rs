@@ -69,7 +69,7 @@ impl Translator<'_> {
         let pointer = self.expression(pointer)?;
         let pointer = self.hold(pointer, &mut setup).into();
         let call = ExprKind::CallPointer { arguments: self.arguments(arguments)?, pointer };
-        Ok(Expr::new(call, passed(result, ref_kind)).after(setup).followed(ref_kind.is_readonly()))
+        Ok(Expr::new(call, passed(result, ref_kind)).after(setup).followed_as(ref_kind))
     }
 
     /// The arguments in the parameters' order. If they are written in another, the first evaluates them all.
@@ -115,7 +115,7 @@ impl Translator<'_> {
             }
         };
         arguments.splice(0..0, receiver);
-        Expr::call(self.callee(method), dispatch, arguments, result).followed(ref_kind.is_readonly())
+        Expr::call(self.callee(method), dispatch, arguments, result).followed_as(ref_kind)
     }
 
     fn pass_receiver(&self, receiver: Expr, method: &mut MethodRef) -> (Expr, Dispatch) {

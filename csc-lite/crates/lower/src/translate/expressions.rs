@@ -1,7 +1,7 @@
 //! Sends each kind of expression to its feature, and translates those that IL has almost as they are.
 
 use clr_lite_bound::{self as bound, ExprKind as Bound};
-use clr_lite_symbols::{Constant, Decimal, SpecialType, Symbols, TypeId};
+use clr_lite_symbols::{Constant, Decimal, RefKind, SpecialType, Symbols, TypeId};
 
 use super::Translator;
 use super::assignment::Usage;
@@ -160,10 +160,10 @@ impl Translator<'_> {
         ty: TypeId,
     ) -> Lowered<Expr> {
         let is_read_only = |branch: &bound::Expr| matches!(branch.kind, Bound::Ref(kind, _) if kind.is_readonly());
-        let read_only = is_read_only(when_true) || is_read_only(when_false);
+        let kind = if is_read_only(when_true) || is_read_only(when_false) { RefKind::In } else { RefKind::Ref };
         let (condition, when_true) = (self.expression(condition)?, self.expression(when_true)?);
         let ty = if when_true.ty.is_managed_reference() { when_true.ty } else { ty.into() };
-        Ok(Expr::conditional(condition, when_true, self.expression(when_false)?, ty).followed(read_only))
+        Ok(Expr::conditional(condition, when_true, self.expression(when_false)?, ty).followed_as(kind))
     }
 
     /// Translates an operand that IL must see as an object if it is of a type parameter's type.

@@ -35,7 +35,7 @@ impl Translator<'_> {
             variable.address(Purpose::Receiver),
             ty.reference(),
         )
-        .followed(false)
+        .followed()
     }
 
     /// Settles the receiver of a call, if the arguments could change it.

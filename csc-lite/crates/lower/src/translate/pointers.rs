@@ -1,7 +1,7 @@
 //! Pointer indirection and `stackalloc`.
 
 use clr_lite_bound as bound;
-use clr_lite_symbols::{MethodRef, TypeId};
+use clr_lite_symbols::{MethodRef, RefKind, TypeId};
 
 use super::Translator;
 use crate::Lowered;
@@ -11,7 +11,7 @@ impl Translator<'_> {
     pub(super) fn indirection(&mut self, pointer: &bound::Expr, ty: TypeId) -> Lowered<Expr> {
         let mut address = self.expression(pointer)?;
         keep_managed(&mut address);
-        Ok(Expr::new(ExprKind::Dereference { address: address.into(), read_only: false }, ty))
+        Ok(Expr::new(ExprKind::Dereference { address: address.into(), kind: RefKind::Ref }, ty))
     }
 
     pub(super) fn address_of(&mut self, variable: &bound::Expr, pointer: TypeId) -> Lowered<Expr> {
@@ -71,7 +71,7 @@ impl Translator<'_> {
         for (index, value) in (0u32..).zip(elements) {
             let offset = Expr::integer(index, TypeId::NUINT).binary(BinaryOperator::Multiply, size.clone());
             let address = memory.clone().binary(BinaryOperator::Add, offset).into();
-            let slot = Expr::new(ExprKind::Dereference { address, read_only: false }, element);
+            let slot = Expr::new(ExprKind::Dereference { address, kind: RefKind::Ref }, element);
             statements.push(slot.store(self.expression(value)?));
         }
         Ok(memory.after(statements))

@@ -61,15 +61,14 @@ impl Rewriter for Spiller<'_, '_> {
         }
         *expression = expression.take().after(statements);
         if let Some(coroutine) = &self.translator.frame.coroutine {
-            let (unit, lasting) = (&self.translator.unit, &mut self.lasting);
-            Lifetimes {
-                unit,
+            let mut lifetimes = Lifetimes {
+                unit: &self.translator.unit,
                 machine: &coroutine.machine,
                 suspensions: Vec::new(),
                 first_used: FxHashMap::default(),
-                lasting,
-            }
-            .expression(expression);
+                lasting: &mut self.lasting,
+            };
+            lifetimes.expression(expression);
         }
     }
 }
@@ -126,14 +125,7 @@ impl Spiller<'_, '_> {
         for mut statement in std::mem::take(statements) {
             match &mut statement {
                 Stmt::Block(block) => self.lift_within(&mut block.statements),
-                Stmt::Label(label) => {
-                    let frame = &self.translator.frame;
-                    let resumes = frame
-                        .coroutine
-                        .as_ref()
-                        .is_some_and(|coroutine| coroutine.machine.suspension_before(*label).is_some());
-                    self.found += usize::from(resumes || frame.embedded.contains(label));
-                }
+                Stmt::Label(label) => self.found += usize::from(self.needs_empty_stack(*label)),
                 Stmt::Try(_) => self.statement(&mut statement),
                 Stmt::Expression(operand) | Stmt::Branch { condition: operand, .. } | Stmt::Throw(Some(operand)) => {
                     self.lift(operand, statements)
@@ -142,6 +134,13 @@ impl Spiller<'_, '_> {
             }
             statements.push(statement);
         }
+    }
+
+    /// Whether a label is where the function resumes, or where an embedded statement starts.
+    fn needs_empty_stack(&self, label: LabelId) -> bool {
+        let frame = &self.translator.frame;
+        frame.embedded.contains(&label)
+            || frame.coroutine.as_ref().is_some_and(|coroutine| coroutine.machine.suspension_before(label).is_some())
     }
 
     /// Takes the first branch if the condition is `when`, and otherwise the second. Returns the result.
@@ -210,10 +209,9 @@ impl Rewriter for Lifetimes<'_> {
     fn expression(&mut self, expression: &mut Expr) {
         if let ExprKind::Local(local) = expression.kind
             && self.unit[local].storage == Storage::Temporary
-            && let Some(&crossed) =
-                self.suspensions.get(*self.first_used.entry(local).or_insert(self.suspensions.len()))
         {
-            self.lasting.push((local, crossed));
+            let passed_before = *self.first_used.entry(local).or_insert(self.suspensions.len());
+            self.lasting.extend(self.suspensions.get(passed_before).map(|&crossed| (local, crossed)));
         }
         expression.walk(self);
     }

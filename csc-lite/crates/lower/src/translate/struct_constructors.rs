@@ -1,6 +1,6 @@
 //! Since C# 11, the fields that a struct's constructor does not assign are zero. Its caller may hand it any memory.
 
-use clr_lite_symbols::{FieldId, MethodKind};
+use clr_lite_symbols::FieldId;
 use rustc_hash::FxHashSet;
 
 use super::Translator;
@@ -20,6 +20,13 @@ impl Translator<'_> {
     }
 }
 
+/// The length of the `if (...) throw ...;` with which some statements start. It changes nothing for what follows.
+fn argument_check(statements: &[Stmt]) -> Option<usize> {
+    let [Stmt::Branch { target, .. }, rest @ ..] = statements else { return None };
+    let marks = rest.iter().take_while(|statement| matches!(statement, Stmt::Mark(_))).count();
+    matches!(&rest[marks..], [Stmt::Throw(_), Stmt::Label(label), ..] if label == target).then_some(marks + 3)
+}
+
 struct Scan<'a, 'b> {
     translator: &'a Translator<'b>,
     unassigned: FxHashSet<FieldId>,
@@ -33,16 +40,7 @@ impl Rewriter for Scan<'_, '_> {
     fn statements(&mut self, statements: &mut Vec<Stmt>) {
         let mut rest = &mut statements[..];
         while self.is_plain && !rest.is_empty() {
-            // A check of the arguments, `if (...) throw ...;`, changes nothing for what follows.
-            let length = match rest {
-                [Stmt::Branch { target, .. }, Stmt::Throw(_), Stmt::Label(label), ..] if target == label => 3,
-                [Stmt::Branch { target, .. }, Stmt::Mark(_), Stmt::Throw(_), Stmt::Label(label), ..]
-                    if target == label =>
-                {
-                    4
-                }
-                _ => 1,
-            };
+            let length = argument_check(rest).unwrap_or(1);
             let was_conditional = self.is_conditional;
             let (first, others) = rest.split_at_mut(length);
             first.iter_mut().for_each(|statement| self.statement(statement));
@@ -64,11 +62,7 @@ impl Rewriter for Scan<'_, '_> {
                     self.unassigned.remove(&field.definition);
                 }
             }
-            Stmt::Expression(Expr { kind: ExprKind::Call { method: Method::Symbol(method), .. }, .. })
-                if self.translator.symbols[method.definition].kind == MethodKind::Constructor =>
-            {
-                self.unassigned.clear();
-            }
+            _ if statement.calls_constructor(self.translator.symbols) => self.unassigned.clear(),
             Stmt::Return(_) => self.is_plain = false,
             _ => {
                 self.is_conditional |=

@@ -10,13 +10,13 @@ use crate::tree::*;
 
 impl Translator<'_> {
     pub(super) fn variable(&self, local: LocalId) -> Expr {
-        self.unit.local(local).followed(self.tables[local].ref_kind.is_readonly())
+        self.unit.local(local).followed_as(self.tables[local].ref_kind)
     }
 
     pub fn this(&self) -> Expr {
         let this = self.unit[FunctionId::MEMBER].this.expect("only an instance member names `this`");
         let may_change = self.is_initializer() || !self.symbols.is_readonly(self.method);
-        self.unit.local(this).followed(!may_change)
+        self.unit.local(this).followed_as(if may_change { RefKind::Ref } else { RefKind::In })
     }
 
     pub(super) fn is_this(&self, expression: &Expr) -> bool {
@@ -30,7 +30,7 @@ impl Translator<'_> {
     pub(super) fn field(&mut self, receiver: Option<&bound::Expr>, field: FieldRef, ty: TypeId) -> Lowered<Expr> {
         let receiver = receiver.map(|receiver| self.object(receiver)).transpose()?;
         let ref_kind = self.symbols.field_signature(field.definition).ref_kind;
-        Ok(Expr::field(receiver, Field::Symbol(field), passed(ty, ref_kind)).followed(ref_kind.is_readonly()))
+        Ok(Expr::field(receiver, Field::Symbol(field), passed(ty, ref_kind)).followed_as(ref_kind))
     }
 
     pub(super) fn reference(&mut self, kind: RefKind, variable: &bound::Expr) -> Lowered<Expr> {
@@ -46,7 +46,7 @@ impl Translator<'_> {
     /// Whether a method that might change this variable has to be called on a copy (ECMA-334 12.6.6.1).
     pub(super) fn is_read_only(&self, variable: &Expr) -> bool {
         match &variable.kind {
-            ExprKind::Dereference { read_only, .. } => *read_only,
+            ExprKind::Dereference { kind, .. } => kind.is_readonly(),
             ExprKind::Sequence { value, .. } => self.is_read_only(value),
             ExprKind::Field { receiver, field: Field::Symbol(field) } => {
                 let receiver = receiver.as_deref();
@@ -111,7 +111,7 @@ impl Translator<'_> {
             ExprKind::Local(_) | ExprKind::Field { receiver: None, .. } => return variable,
             // One address serves both the read and the write, which only covariance could forbid.
             ExprKind::Element { .. } if is_value_type && !self.frame.is_async() => {
-                return self.hold(variable.address(Purpose::Write), setup).followed(false);
+                return self.hold(variable.address(Purpose::Write), setup).followed();
             }
             ExprKind::Element { array, indices } => ExprKind::Element {
                 array: self.hold(*array, setup).into(),
@@ -120,8 +120,8 @@ impl Translator<'_> {
             ExprKind::Field { receiver: Some(receiver), field } => {
                 ExprKind::Field { receiver: Some(self.hold_receiver(*receiver, setup).into()), field }
             }
-            ExprKind::Dereference { address, read_only } => {
-                ExprKind::Dereference { address: self.hold(*address, setup).into(), read_only }
+            ExprKind::Dereference { address, kind } => {
+                ExprKind::Dereference { address: self.hold(*address, setup).into(), kind }
             }
             ExprKind::Sequence { statements, value } => {
                 setup.extend(statements);

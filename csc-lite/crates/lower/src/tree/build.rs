@@ -1,6 +1,6 @@
 //! Shorthands for building lowered code.
 
-use clr_lite_symbols::{Symbols, TypeId};
+use clr_lite_symbols::{MethodKind, RefKind, Symbols, TypeId};
 
 use super::*;
 
@@ -156,12 +156,17 @@ impl Expr {
     }
 
     /// The variable that this refers to, if it is a managed reference, and otherwise itself.
-    pub(crate) fn followed(self, read_only: bool) -> Expr {
+    pub(crate) fn followed(self) -> Expr {
+        self.followed_as(RefKind::Ref)
+    }
+
+    /// As [`Self::followed`], for a reference that may be read-only.
+    pub(crate) fn followed_as(self, kind: RefKind) -> Expr {
         if !self.ty.is_managed_reference() {
             return self;
         }
         let ty = self.ty.referent();
-        Expr::new(ExprKind::Dereference { address: self.into(), read_only }, ty)
+        Expr::new(ExprKind::Dereference { address: self.into(), kind }, ty)
     }
 
     pub fn as_integer(&self) -> Option<i128> {
@@ -189,6 +194,14 @@ impl Stmt {
     pub(crate) fn switch(value: Expr, mut cases: Vec<(i128, LabelId)>, otherwise: LabelId) -> Stmt {
         cases.sort_unstable();
         Stmt::Switch { value, cases, otherwise }
+    }
+
+    /// Whether it is the call of `base(...)` or `this(...)`.
+    pub(crate) fn calls_constructor(&self, symbols: &Symbols) -> bool {
+        let Stmt::Expression(Expr { kind: ExprKind::Call { method: Method::Symbol(method), .. }, .. }) = self else {
+            return false;
+        };
+        symbols[method.definition].kind == MethodKind::Constructor
     }
 
     pub(crate) fn protected(body: Vec<Stmt>, handlers: Handlers) -> Stmt {

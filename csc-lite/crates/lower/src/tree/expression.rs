@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clr_lite_symbols::{MethodRef, TypeDefId, TypeId};
+use clr_lite_symbols::{MethodRef, RefKind, TypeDefId, TypeId};
 
 use super::{
     BinaryOperator, ConversionKind, Field, LabelId, LocalId, LogicalOperator, Method, Stmt, Type, UnaryOperator,
@@ -32,7 +32,7 @@ pub enum ExprKind {
     /// The variable at a managed reference or a pointer.
     Dereference {
         address: Box<Expr>,
-        read_only: bool,
+        kind: RefKind,
     },
     /// A managed reference to the operand or, if that is not a variable, to a copy of it.
     Address {

@@ -120,7 +120,7 @@ impl Writer<'_, '_> {
             self.out.push(Stmt::switch(value, integers, otherwise));
             return Ok(());
         }
-        self.translator.choose_string(&value, strings, false, otherwise, &mut self.out)
+        self.translator.choose_string(&value, strings, otherwise, &mut self.out)
     }
 
     fn matched(&mut self, case: &Case, group: &[NodeId], way: Option<Expr>) -> Lowered<()> {

@@ -18,8 +18,9 @@ use super::values::ValueId;
 
 /// How many nodes a graph may have for each question and case.
 const NODES_FOR_EACH: usize = 8;
-/// How many questions all its states may hold between them: a fixed number, and some for each question and case.
-const WORK: (usize, usize) = (1 << 20, 64);
+/// How many questions all its states may hold between them, besides some for each question and case.
+const FIXED_WORK: usize = 1 << 20;
+const WORK_FOR_EACH: usize = 64;
 /// How many boundaries between ranges are worth a binary search.
 const BOUNDARIES_TO_SEARCH: usize = 8;
 
@@ -140,7 +141,7 @@ impl Builder<'_> {
     fn is_over_budget(&self) -> bool {
         let size = self.cases.question_count() + self.cases.all.len() + 1;
         self.reach != Reach::OwnQuestion
-            && (self.states.len() > NODES_FOR_EACH * size || self.work > WORK.0 + WORK.1 * size)
+            && (self.states.len() > NODES_FOR_EACH * size || self.work > FIXED_WORK + WORK_FOR_EACH * size)
     }
 
     /// The node for what is left, unless that is past the budget.
@@ -199,8 +200,8 @@ impl Builder<'_> {
         Some(Node::Ask { question, yes, no: self.answered(&state.open, state.waiting, question, false)? })
     }
 
-    /// The question that halves the ranges of the value which `first` compares. Since that value is about to be compared
-    /// anyway, it can be asked out of turn.
+    /// The question that halves the ranges of the value which `first` compares. Since that value is about to be
+    /// compared anyway, it can be asked out of turn.
     fn middle_boundary(&self, state: &State, first: Question) -> Option<QuestionId> {
         let Ask::Compare(..) = first.ask else { return None };
         let mut boundaries = BTreeMap::new();

@@ -1,8 +1,8 @@
 //! `is`, switch statements and switch expressions: choosing the first case that matches.
 //!
-//! [`cases`] states each pattern as a [`formula`] of [`questions`] about [`values`]. [`graph`] finds an order of questions in
-//! which none is asked whose answer is already known, [`reads`] places the reading of values in it, and [`code`] writes
-//! it as jumps.
+//! [`cases`] states each pattern as a [`formula`] of [`questions`] about [`values`]. [`graph`] finds an order of
+//! questions in which none is asked whose answer is already known, [`reads`] places the reading of values in it, and
+//! [`code`] writes it as jumps.
 
 mod cases;
 mod code;

@@ -7,6 +7,20 @@ use super::{NAMESPACE, Quoter};
 use crate::tree::*;
 use crate::{Lowered, errors};
 
+/// What an initialiser does with a member.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Read,
+    Assigned,
+}
+
+/// What an initialiser is made of.
+#[derive(Clone, Copy)]
+enum Parts {
+    Bindings,
+    Elements,
+}
+
 impl Quoter<'_, '_> {
     pub(super) fn creation(&mut self, expression: &bound::Expr) -> Lowered<Option<Expr>> {
         let node = match &expression.kind {
@@ -24,9 +38,11 @@ impl Quoter<'_, '_> {
                 self.make(factory, vec![self.type_of(element)?, operands])?
             }
             Bound::Initialize { creation, initializers, .. } => {
-                let (creation, (parts, are_elements)) =
-                    (self.new_object(creation)?, self.initializers(&flattened(initializers), 0)?);
-                self.make(if are_elements { "ListInit" } else { "MemberInit" }, vec![creation, parts])?
+                let creation = self.new_object(creation)?;
+                match self.initializers(&flattened(initializers), 0)? {
+                    (Parts::Bindings, bindings) => self.make("MemberInit", vec![creation, bindings])?,
+                    (Parts::Elements, elements) => self.make("ListInit", vec![creation, elements])?,
+                }
             }
             Bound::NewDelegate { receiver, method, .. } => {
                 self.new_delegate(receiver.as_deref(), *method, expression.ty)?
@@ -60,10 +76,10 @@ impl Quoter<'_, '_> {
         self.make("New", vec![self.method_info(*constructor)?, arguments, members])
     }
 
-    /// The bindings or the elements of the object that is `depth` members below the new one, and whether they are
-    /// elements. The binder spells a nested initialiser out as assignments and calls on paths of members.
-    fn initializers(&mut self, initializers: &[&bound::Expr], depth: usize) -> Lowered<(Expr, bool)> {
-        let (mut parts, mut are_elements) = (Vec::new(), false);
+    /// The bindings or the elements of the object that is `depth` members below the new one.
+    /// The binder spells a nested initialiser out as assignments and calls on paths of members.
+    fn initializers(&mut self, initializers: &[&bound::Expr], depth: usize) -> Lowered<(Parts, Expr)> {
+        let (mut kind, mut parts) = (Parts::Bindings, Vec::new());
         let shares_member = |first: &&bound::Expr, second: &&bound::Expr| {
             let member = |initializer| path(initializer).get(depth).and_then(|step| accessed(step));
             member(first).is_some() && member(first) == member(second)
@@ -72,26 +88,27 @@ impl Quoter<'_, '_> {
             let steps = path(group[0]);
             parts.push(match (&group[0].kind, steps.get(depth)) {
                 (Bound::Call(call), None) if call.receiver.is_some() => {
-                    are_elements = true;
+                    kind = Parts::Elements;
                     self.element(call.method, &call.arguments)?
                 }
                 (Bound::Assign { value, .. }, Some(member)) if steps.len() == depth + 1 => {
                     let value = self.quote(value)?;
-                    self.make("Bind", vec![self.member(member, true)?, value])?
+                    self.make("Bind", vec![self.member(member, Use::Assigned)?, value])?
                 }
-                (_, Some(member)) => {
-                    let (inner, are_elements) = self.initializers(group, depth + 1)?;
-                    self.make(
-                        if are_elements { "ListBind" } else { "MemberBind" },
-                        vec![self.member(member, false)?, inner],
-                    )?
-                }
+                (_, Some(member)) => match self.initializers(group, depth + 1)? {
+                    (Parts::Bindings, inner) => {
+                        self.make("MemberBind", vec![self.member(member, Use::Read)?, inner])?
+                    }
+                    (Parts::Elements, inner) => self.make("ListBind", vec![self.member(member, Use::Read)?, inner])?,
+                },
                 _ => return Err(errors::tree_with_other(group[0].span).into()),
             });
         }
-        let element =
-            self.translator.library.ty(NAMESPACE, if are_elements { "ElementInit" } else { "MemberBinding" }, &[])?;
-        Ok((self.array(element, parts), are_elements))
+        let part = match kind {
+            Parts::Bindings => "MemberBinding",
+            Parts::Elements => "ElementInit",
+        };
+        Ok((kind, self.array(self.translator.library.ty(NAMESPACE, part, &[])?, parts)))
     }
 
     fn element(&mut self, add: MethodRef, arguments: &Arguments) -> Lowered<Expr> {
@@ -100,7 +117,7 @@ impl Quoter<'_, '_> {
     }
 
     /// What a binding names: a field, or the accessor of a property.
-    fn member(&self, access: &bound::Expr, is_assigned: bool) -> Lowered<Expr> {
+    fn member(&self, access: &bound::Expr, usage: Use) -> Lowered<Expr> {
         match &access.kind {
             Bound::Field { field, .. } => {
                 let info = self.field_info(Expr::field(None, Field::Symbol(*field), access.ty))?;
@@ -108,7 +125,7 @@ impl Quoter<'_, '_> {
             }
             Bound::Property(property)
                 if property.arguments.values.is_empty()
-                    && let Some(accessor) = if is_assigned { property.setter } else { property.getter } =>
+                    && let Some(accessor) = if usage == Use::Assigned { property.setter } else { property.getter } =>
             {
                 self.method_info(accessor)
             }

@@ -27,6 +27,22 @@ const BINARY: [(BinaryOperator, &str, &str, &str); 16] = [
     (BinaryOperator::GreaterOrEqual, "GreaterThanOrEqual", "GreaterThanOrEqual", "GreaterThanOrEqual"),
 ];
 
+/// A conversion that the binder adds has the span of its operand.
+fn is_written_cast(conversion: &bound::Expr, operand: &bound::Expr) -> bool {
+    conversion.span != operand.span && conversion.ty != operand.ty
+}
+
+/// Whether a template only converts its placeholder in ways that a `Coalesce` node does by itself.
+fn is_standard_conversion(template: &bound::Expr) -> bool {
+    match &template.kind {
+        Bound::Convert { operand, .. } | Bound::WrapNullable(operand) => is_standard_conversion(operand),
+        Bound::Lifted(lifted) => {
+            lifted.operands.iter().map(|(_, operand)| operand).chain([&lifted.value]).all(is_standard_conversion)
+        }
+        kind => matches!(kind, Bound::Placeholder(_)),
+    }
+}
+
 impl Quoter<'_, '_> {
     pub(super) fn lifted_type(&self, ty: TypeId) -> TypeId {
         let symbols = self.translator.symbols;
@@ -41,7 +57,9 @@ impl Quoter<'_, '_> {
     fn exactly(&mut self, expression: &bound::Expr) -> Lowered<Expr> {
         let node = self.quote(expression)?;
         match &expression.kind {
-            Bound::Convert { kind: ConversionKind::Retype, operand } if operand.ty != expression.ty => {
+            Bound::Convert { kind: ConversionKind::Retype, operand }
+                if operand.ty != expression.ty && !is_written_cast(expression, operand) =>
+            {
                 self.conversion(node, expression.ty, false)
             }
             _ => Ok(node),
@@ -82,7 +100,9 @@ impl Quoter<'_, '_> {
             Bound::ArrayLength(array) => ("ArrayLength", vec![self.quote(array)?]),
             Bound::ArrayElement { array, indices } => ("ArrayIndex", vec![self.quote(array)?, self.indices(indices)?]),
             Bound::Coalesce(coalesce) => ("Coalesce", self.coalesce(coalesce)?),
-            Bound::Convert { kind: ConversionKind::Retype, operand } => return self.quote(operand).map(Some),
+            Bound::Convert { kind: ConversionKind::Retype, operand } if !is_written_cast(expression, operand) => {
+                return self.quote(operand).map(Some);
+            }
             Bound::WrapNullable(operand) if self.lifts => return self.quote(operand).map(Some),
             Bound::Convert { operand, .. } | Bound::WrapNullable(operand) | Bound::UnwrapNullable(operand) => {
                 let checked =
@@ -140,6 +160,9 @@ impl Quoter<'_, '_> {
 
     fn coalesce(&mut self, coalesce: &Coalesce) -> Lowered<Vec<Expr>> {
         let left = self.quote(&coalesce.left)?;
+        if is_standard_conversion(&coalesce.present) {
+            return Ok(vec![left, self.quote(&coalesce.right)?]);
+        }
         self.placeholders.insert(coalesce.placeholder, left);
         Ok(vec![self.lifting(&coalesce.present)?, self.quote(&coalesce.right)?])
     }
@@ -167,18 +190,13 @@ impl Quoter<'_, '_> {
         let Some(name) = symbols.text(definition.name).strip_prefix("op_") else { return Ok(None) };
         let (name, checked) = name.strip_prefix("Checked").map_or((name, false), |name| (name, true));
         let factory = match (definition.kind, name) {
-            (MethodKind::Conversion, _) => {
+            (MethodKind::Conversion, _) if !symbols.is_ref_like(ty) => {
                 let arguments =
                     [self.quote(&operands[0])?, self.type_of(self.lifted_type(ty))?, self.method_info(call.method)?];
                 return self.factory(if checked { "ConvertChecked" } else { "Convert" }, arguments).map(Some);
             }
-            (MethodKind::Operator, "UnaryNegation") => {
-                if checked {
-                    "NegateChecked"
-                } else {
-                    "Negate"
-                }
-            }
+            (MethodKind::Operator, "UnaryNegation") if checked => "NegateChecked",
+            (MethodKind::Operator, "UnaryNegation") => "Negate",
             (MethodKind::Operator, "LogicalNot" | "OnesComplement") => "Not",
             (MethodKind::Operator, "UnaryPlus") => name,
             (MethodKind::Operator, _)
