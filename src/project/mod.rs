@@ -1,4 +1,4 @@
-//! Projects: what an SDK-style `.csproj`, or the `#:` lines of a single file, ask of the compiler.
+//! Projects: what a `.csproj`, or the `#:` lines of a single file, ask of the compiler.
 //!
 //! `msbuild` evaluates a project file to properties and items, among the defaults that `sdk` supplies. `options`,
 //! `references`, `files` and `generated` then do what the .NET SDK's targets would do with those, `packages` stands in
@@ -33,7 +33,7 @@ pub struct Project {
     pub generated_source: String,
     properties: Properties,
     items: Items,
-    /// `None` for a single file, which has only the `#if` symbols that it asks for.
+    /// `None` without the SDK, when the only `#if` symbols are those that are asked for.
     framework: Option<Framework>,
 }
 

@@ -61,8 +61,15 @@ impl Project {
     /// Reads a `.csproj`, or the one that a folder holds.
     pub fn open(path: &Path) -> Result<Self> {
         let root = msbuild::read_xml(&references::project_file(&absolute(path)?)?)?;
-        check_sdk_of(&root)?;
-        let (evaluation, framework) = evaluate_for_nearest_framework(&root)?;
+        match root.attribute("Sdk").or_else(|| root.children_named("Sdk").next()?.attribute("Name")) {
+            Some(sdk) => msbuild::check_sdk(sdk, &root.place).and_then(|()| Self::with_sdk(&root)),
+            None if root.children_named("Import").any(msbuild::imports_toolset) => Self::without_sdk(&root),
+            None => Err(root.place.error("it names no Sdk, and does not import Microsoft.CSharp.targets")),
+        }
+    }
+
+    fn with_sdk(root: &Element) -> Result<Self> {
+        let (evaluation, framework) = evaluate_for_nearest_framework(root)?;
         let mut items = default_items(&evaluation.properties)?;
         add_default_files(&mut items, &evaluation.properties)?;
         evaluation.evaluate_items(&mut items)?;
@@ -70,6 +77,19 @@ impl Project {
         let mut project = Self::new(evaluation.properties, items, Some(framework))?;
         project.generated_source += &generated::assembly_attributes(&project.properties, &project.items, framework)?;
         Ok(project)
+    }
+
+    /// The older style, for .NET Framework and Mono, which lists its own sources, symbols and attributes.
+    fn without_sdk(root: &Element) -> Result<Self> {
+        let mut evaluation = Evaluation::new(&root.place.file);
+        evaluation.import_nearest("Directory.Build.props")?;
+        evaluation.read_project(root)?;
+        set_defaults(&mut evaluation.properties)?;
+        evaluation.properties.set_if_empty("LangVersion", "7.3")?;
+        evaluation.import_nearest("Directory.Build.targets")?;
+        let mut items = default_items(&evaluation.properties)?;
+        evaluation.evaluate_items(&mut items)?;
+        Self::new(evaluation.properties, items, None)
     }
 
     /// A source file by itself, whose text the caller holds. No file beside it is read unless it says so.
@@ -97,13 +117,6 @@ impl Project {
 fn absolute(path: &Path) -> Result<PathBuf> {
     let absolute = std::path::absolute(path).map_err(|error| Place::of(path).error(error))?;
     Ok(paths::resolve(&absolute, ""))
-}
-
-fn check_sdk_of(root: &Element) -> Result<()> {
-    match root.attribute("Sdk").or_else(|| root.children_named("Sdk").next()?.attribute("Name")) {
-        Some(sdk) => msbuild::check_sdk(sdk, &root.place),
-        None => Err(root.place.error("it names no Sdk; only SDK-style projects are supported")),
-    }
 }
 
 /// As in MSBuild, a project that lists several frameworks is evaluated again for one, which its conditions then see.

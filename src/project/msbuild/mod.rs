@@ -21,6 +21,8 @@ use crate::input::Place;
 use crate::input::xml::{self, Element};
 
 const SDK: &str = "Microsoft.NET.Sdk";
+/// The files of MSBuild's own that a project without an SDK imports, and whose work is done here.
+const TOOLSET: [&str; 2] = ["Microsoft.Common.props", "Microsoft.CSharp.targets"];
 const MAX_IMPORTS: usize = 1000;
 /// The steps of parsing one byte of XML.
 const XML_BYTE: usize = 10;
@@ -105,6 +107,7 @@ impl Evaluation {
             "Target" => self.check_target(element)?,
             "Sdk" => check_sdk(element.attribute("Name").unwrap_or_default(), &element.place)?,
             _ if !self.properties.admits(element)? => {}
+            "Import" if imports_toolset(element) => {}
             "ImportGroup" => self.read_children(element)?,
             "Import" => self.read_import(element)?,
             "Choose" => self.read_choice(element)?,
@@ -152,6 +155,11 @@ impl Evaluation {
 
 pub fn read_xml(path: &Path) -> Result<Element> {
     xml::read(path).map_err(|cause| Place::of(path).error(cause))
+}
+
+pub fn imports_toolset(import: &Element) -> bool {
+    let file = import.attribute("Project").and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or_default();
+    TOOLSET.iter().any(|name| name.eq_ignore_ascii_case(file))
 }
 
 pub fn check_sdk(name: &str, place: &Place) -> Result<()> {

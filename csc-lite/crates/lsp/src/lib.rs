@@ -8,6 +8,7 @@ mod completion;
 mod description;
 mod documents;
 mod entity;
+mod framing;
 mod hover;
 mod initializers;
 mod keywords;

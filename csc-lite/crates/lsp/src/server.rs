@@ -16,7 +16,7 @@ use serde_json::Value;
 use crate::documents::{Document, Documents};
 use crate::live_diagnostics::{self, Revisions};
 use crate::workspace::Workspace;
-use crate::{Projects, completion, hover, lines, outline, signature_help};
+use crate::{Projects, completion, framing, hover, lines, outline, signature_help};
 
 /// How the editor left.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,9 +90,9 @@ fn refusal(code: ErrorCode, message: impl ToString) -> ResponseError {
 }
 
 impl Server<'_, '_> {
-    fn run(&mut self, mut input: &mut dyn BufRead) -> io::Result<Ending> {
+    fn run(&mut self, input: &mut dyn BufRead) -> io::Result<Ending> {
         loop {
-            match Message::read(&mut input) {
+            match framing::read(input) {
                 Ok(Some(Message::Request(request))) => {
                     let id = request.id.clone();
                     let failure = || Err(refusal(ErrorCode::InternalError, "csc-lite failed; its log has the place"));
