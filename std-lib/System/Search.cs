@@ -56,10 +56,12 @@ internal static class Search
 
     public static int LastIndexOfSequence<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> sequence)
     {
-        int index = Math.Max(items.Length - sequence.Length, -1);
-        while (index >= 0 && !AreEqual(items.Slice(index, sequence.Length), sequence))
-            index--;
-
+        if (sequence.IsEmpty)
+            return items.Length;
+        int index = Math.Max(items.Length - sequence.Length + 1, 0);
+        do
+            index = LastIndexOf(items[..index], sequence[0]);
+        while (index >= 0 && !AreEqual(items.Slice(index, sequence.Length), sequence));
         return index;
     }
 

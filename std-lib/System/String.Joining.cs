@@ -95,7 +95,10 @@ public sealed partial class String
         return JoinStrings(separator, texts);
     }
 
-    public static string Join(string? separator, IEnumerable<string?> values) => Join<string>(separator, values);
+    public static string Join(string? separator, IEnumerable<string?> values) =>
+        values != null && Linq.Enumerable.TryGetSpan(values, out ReadOnlySpan<string> texts)
+            ? JoinStrings(separator, texts)
+            : Join<string>(separator, values);
 
     public static string Join<T>(string? separator, IEnumerable<T> values)
     {

@@ -30,10 +30,13 @@ public sealed partial class String
 
     public string[] Split(string[]? separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
-    public string[] Split(string[]? separator, int count, StringSplitOptions options) =>
-        separator == null || separator.Length == 0
-            ? Split((char[])null, count, options)
-            : SplitAt(new AnyString(separator), count, options);
+    public string[] Split(string[]? separator, int count, StringSplitOptions options) => separator switch
+    {
+        null or [] => Split((char[])null, count, options),
+        [[char only]] => Split(only, count, options),
+        [[_, ..] only] => SplitAt(new OneString(only), count, options),
+        _ => SplitAt(new AnyString(separator), count, options),
+    };
 
     private string[] SplitAt<TSeparator>(TSeparator separator, int count, StringSplitOptions options)
         where TSeparator : struct, ISeparator
@@ -97,9 +100,12 @@ public sealed partial class String
         return count;
     }
 
+    /// <summary>Where a piece ends, given what a search from its start found.</summary>
+    private int End(int start, int found) => found < 0 ? Length : start + found;
+
     private interface ISeparator
     {
-        /// <summary>The index of the next separator. The end of the string counts as one of width 1.</summary>
+        /// <summary>The index of the next separator. The end of the string counts as one.</summary>
         int Find(string text, int index, out int width);
 
         int CountPieces(string text);
@@ -118,11 +124,21 @@ public sealed partial class String
         public int Find(string text, int index, out int width)
         {
             width = 1;
-            int offset = Search.IndexOf(text.Text.Slice(index), _separator);
-            return offset < 0 ? text.Length : index + offset;
+            return text.End(index, Search.IndexOf(text.Text[index..], _separator));
         }
 
         public int CountPieces(string text) => VectorSearch.Count(text.Text, _separator) + 1;
+    }
+
+    private readonly struct OneString(string separator) : ISeparator
+    {
+        public int Find(string text, int index, out int width)
+        {
+            width = separator.Length;
+            return text.End(index, Search.IndexOfSequence(text.Text[index..], separator.Text));
+        }
+
+        public int CountPieces(string text) => text.CountPieces(this);
     }
 
     private readonly struct AnyChar : ISeparator
@@ -137,11 +153,10 @@ public sealed partial class String
         public int Find(string text, int index, out int width)
         {
             width = 1;
-            ReadOnlySpan<char> separators = _separators;
-            while (index < text.Length
-                && !(separators.IsEmpty ? char.IsWhiteSpace(text[index]) : separators.Contains(text[index])))
+            if (_separators?.Length > 0)
+                return text.End(index, Search.IndexOfMembership<char>(text.Text[index..], _separators, isMember: true));
+            while (index < text.Length && !char.IsWhiteSpace(text[index]))
                 index++;
-
             return index;
         }
 

@@ -58,6 +58,9 @@ internal static class Ordinal
 
     public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
     {
+        if (!ignoreCase)
+            return Search.LastIndexOfSequence(text, value);
+
         int index = Math.Max(text.Length - value.Length, -1);
         while (index >= 0 && !AreEqual(text.Slice(index, value.Length), value, ignoreCase))
             index--;

@@ -1,7 +1,7 @@
 namespace System.Linq;
 
 /// <summary>One sequence after another. Chains of these are walked without recursion, however long they grow.</summary>
-internal sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> second) : IEnumerable<T>
+internal sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> second) : Query<T>
 {
     private readonly IEnumerable<T> _first = first;
     private readonly IEnumerable<T> _second = second;
@@ -14,7 +14,33 @@ internal sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> seco
         return isKnown;
     }
 
-    public IEnumerator<T> GetEnumerator()
+    public override List<T> ToList()
+    {
+        if (Enumerable.TryGetSpan(_first, out ReadOnlySpan<T> head)
+            && Enumerable.TryGetSpan(_second, out ReadOnlySpan<T> tail))
+        {
+            var both = new List<T>(checked(head.Length + tail.Length));
+            both.AddRange(head);
+            both.AddRange(tail);
+            return both;
+        }
+
+        var items = new List<T>();
+        foreach (IEnumerable<T> part in Parts())
+            items.AddRange(part);
+        return items;
+    }
+
+    public override IEnumerator<T> GetEnumerator()
+    {
+        foreach (IEnumerable<T> part in Parts())
+        {
+            foreach (T item in part)
+                yield return item;
+        }
+    }
+
+    private IEnumerable<IEnumerable<T>> Parts()
     {
         var later = new Stack<IEnumerable<T>>();
         IEnumerable<T> part = this;
@@ -22,12 +48,8 @@ internal sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> seco
         {
             for (; part is Concatenation<T> pair; part = pair._first)
                 later.Push(pair._second);
-
-            foreach (T item in part)
-                yield return item;
+            yield return part;
         }
         while (later.TryPop(out part));
     }
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

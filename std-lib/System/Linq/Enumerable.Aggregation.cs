@@ -4,10 +4,12 @@ namespace System.Linq;
 public static partial class Enumerable
 {
     // A count runs the selectors of a query, since programs use it for their effects.
-    public static int Count<TSource>(this IEnumerable<TSource> source) =>
-        source is not Indexed<TSource> { RunsSelector: true } && source.TryGetNonEnumeratedCount(out int count)
-            ? count
-            : checked((int)source.LongCount());
+    public static int Count<TSource>(this IEnumerable<TSource> source) => source switch
+    {
+        Filter<TSource> filter => filter.Count(),
+        not Indexed<TSource> { RunsSelector: true } when source.TryGetNonEnumeratedCount(out int count) => count,
+        _ => checked((int)source.LongCount()),
+    };
 
     public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
     {
@@ -37,9 +39,13 @@ public static partial class Enumerable
     public static bool TryGetNonEnumeratedCount<TSource>(this IEnumerable<TSource> source, out int count)
     {
         Require.NotNull(source, nameof(source));
-        int? known = source is ICollection<TSource> sized
-            ? sized.Count
-            : (source as Indexed<TSource>)?.Count ?? (source as ICollection)?.Count;
+        int? known = source switch
+        {
+            List<TSource> list => list.Count,
+            Query<TSource> query => (query as Indexed<TSource>)?.Count,
+            ICollection<TSource> sized => sized.Count,
+            _ => (source as ICollection)?.Count,
+        };
         count = known ?? 0;
         return known.HasValue;
     }

@@ -6,29 +6,15 @@ public static partial class Enumerable
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, nameof(source));
-        TSource[] array;
-        switch (source)
-        {
-            case Indexed<TSource> indexed:
-                indexed.CopyTo(array = new TSource[indexed.Count]);
-                return array;
-            case ICollection<TSource> sized:
-                sized.CopyTo(array = new TSource[sized.Count], 0);
-                return array;
-            default:
-                return new List<TSource>(source).ToArray();
-        }
+        if (TryGetSpan(source, out ReadOnlySpan<TSource> items))
+            return items.ToArray();
+        return source is Query<TSource> query ? query.ToArray() : new List<TSource>(source).Surrender();
     }
 
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, nameof(source));
-        if (source is not Indexed<TSource> indexed)
-            return new List<TSource>(source);
-
-        var list = new List<TSource>(indexed.Count);
-        indexed.CopyTo(list.OpenGap(0, list.Capacity));
-        return list;
+        return source is Query<TSource> query ? query.ToList() : new List<TSource>(source);
     }
 
     public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) =>
@@ -83,8 +69,8 @@ public static partial class Enumerable
         Require.NotNull(source, nameof(source));
         Require.NotNull(keySelector, nameof(keySelector));
         Require.NotNull(elementSelector, nameof(elementSelector));
-        var dictionary = new Dictionary<TKey, TElement>(comparer);
-        foreach (TSource item in source)
+        var dictionary = new Dictionary<TKey, TElement>((source as ICollection<TSource>)?.Count ?? 0, comparer);
+        foreach (TSource item in Scan(source))
             dictionary.Add(keySelector(item), elementSelector(item));
 
         return dictionary;
@@ -112,7 +98,7 @@ public static partial class Enumerable
         Require.NotNull(keySelector, nameof(keySelector));
         Require.NotNull(elementSelector, nameof(elementSelector));
         var lookup = new Lookup<TKey, TElement>(comparer);
-        foreach (TSource item in source)
+        foreach (TSource item in Scan(source))
             lookup.GroupOf(keySelector(item)).Items.Add(elementSelector(item));
 
         return lookup;

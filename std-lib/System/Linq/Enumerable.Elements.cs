@@ -116,8 +116,17 @@ public static partial class Enumerable
     };
 
     public static bool Contains<TSource>(
-        this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource>? comparer) =>
-        source.Any(item => DefaultComparison.AreEqualBy(comparer, item, value));
+        this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource>? comparer)
+    {
+        Require.NotNull(source, nameof(source));
+        foreach (TSource item in Scan(source))
+        {
+            if (DefaultComparison.AreEqualBy(comparer, item, value))
+                return true;
+        }
+
+        return false;
+    }
 
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         SequenceEqual(first, second, comparer: null);
@@ -146,8 +155,10 @@ public static partial class Enumerable
     private static bool TryFirst<T>(IEnumerable<T> source, out T found)
     {
         Require.NotNull(source, nameof(source));
-        if (source is IList<T> list)
-            return TryElementAt(list, 0, out found);
+        if (TryGetSpan(source, out ReadOnlySpan<T> span))
+            return TryAt(span, 0, out found);
+        if (source is IList<T> or Indexed<T>)
+            return TryElementAt(source, 0, out found);
         if (source is Ordered<T> { OnlyKey: SortKey<T> key, Source: var unordered })
             return key.TryFirst(unordered, out found);
 
@@ -177,6 +188,8 @@ public static partial class Enumerable
     private static bool TryLast<T>(IEnumerable<T> source, out T found)
     {
         Require.NotNull(source, nameof(source));
+        if (TryGetSpan(source, out ReadOnlySpan<T> span))
+            return TryAt(span, span.Length - 1, out found);
         if (source is IList<T> or Indexed<T>)
             return TryElementAt(source, System.Index.FromEnd(1), out found);
         if (source is Ordered<T> { OnlyKey: SortKey<T> key, Source: var unordered })
@@ -209,12 +222,30 @@ public static partial class Enumerable
     private static bool TryElementAt<T>(IEnumerable<T> source, int index, out T found)
     {
         Require.NotNull(source, nameof(source));
+        if (TryGetSpan(source, out ReadOnlySpan<T> span))
+            return TryAt(span, index, out found);
+        bool exists;
+        if (Indexed<T>.Over(source) is { } indexed)
+        {
+            found = (exists = (uint)index < (uint)indexed.Count) ? indexed[index] : default;
+            return exists;
+        }
+
         found = default;
-        if (source is not IList<T> list)
-            return index >= 0 && TryFirst(source.Skip(index), out found);
-        bool exists = (uint)index < (uint)list.Count;
-        if (exists)
-            found = list[index];
+        if (index < 0)
+            return false;
+        using IEnumerator<T> items = source.GetEnumerator();
+        do
+            exists = items.MoveNext();
+        while (exists && index-- > 0);
+        found = exists ? items.Current : default;
+        return exists;
+    }
+
+    private static bool TryAt<T>(ReadOnlySpan<T> items, int index, out T found)
+    {
+        bool exists = (uint)index < (uint)items.Length;
+        found = exists ? items[index] : default;
         return exists;
     }
 

@@ -224,20 +224,34 @@ public static partial class Enumerable
     private static IEnumerable<T> Present<T>(IEnumerable<T?> source) where T : struct =>
         source.Where(item => item.HasValue).Select(item => item.Value);
 
-    private static TSum Total<T, TSum>(IEnumerable<T> source, out long count)
-        where T : INumber<T> where TSum : INumber<TSum>
+    private static TSum Total<T, TSum>(IEnumerable<T> source, out long count) where TSum : INumber<TSum>
     {
         Require.NotNull(source, nameof(source));
-        (TSum sum, long added) = (TSum.Zero, 0);
-        foreach (T item in Scan(source))
-            (sum, added) = (checked(sum + TSum.CreateTruncating(item)), added + 1);
-        count = added;
+        TSum sum = TSum.Zero;
+        if (TryGetSpan(source, out ReadOnlySpan<T> items))
+        {
+            foreach (T item in items)
+                sum = checked(sum + Widen<T, TSum>(item));
+            count = items.Length;
+            return sum;
+        }
+
+        count = 0;
+        foreach (T item in source)
+            (sum, count) = (checked(sum + Widen<T, TSum>(item)), count + 1);
         return sum;
     }
 
+    /// <summary>The item itself, or an <c>int</c> as a <c>long</c>, or a <c>float</c> as a <c>double</c>.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static TSum Widen<T, TSum>(T item) =>
+        typeof(T) == typeof(TSum) ? Unsafe.As<T, TSum>(ref item)
+        : typeof(T) == typeof(int) ? Unsafe.BitCast<long, TSum>(Unsafe.As<T, int>(ref item))
+        : Unsafe.BitCast<double, TSum>(Unsafe.As<T, float>(ref item));
+
     /// <summary>Null for an empty sequence.</summary>
     private static TMean? Mean<T, TSum, TMean>(IEnumerable<T> source)
-        where T : INumber<T> where TSum : INumber<TSum> where TMean : struct, INumber<TMean>
+        where TSum : INumber<TSum> where TMean : struct, INumber<TMean>
     {
         TSum sum = Total<T, TSum>(source, out long count);
         return count == 0 ? null : TMean.CreateTruncating(sum) / TMean.CreateTruncating(count);

@@ -53,12 +53,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(predicate, nameof(predicate));
-        return source switch
-        {
-            TSource[] array => FilterArray(array, predicate),
-            List<TSource> list => FilterList(list, predicate),
-            _ => Filter(source, predicate),
-        };
+        return new Filter<TSource>(source, predicate);
     }
 
     public static IEnumerable<TSource> Where<TSource>(
@@ -84,6 +79,8 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(selector, nameof(selector));
+        if (source is Filter<TSource> filter)
+            return filter.Select(selector);
         Indexed<TSource> indexed = Indexed<TSource>.Over(source);
         return indexed == null ? Project(source, selector) : new Projection<TSource, TResult>(indexed, selector);
     }
@@ -108,16 +105,7 @@ public static partial class Enumerable
     {
         Require.NotNull(source, nameof(source));
         Require.NotNull(selector, nameof(selector));
-        return Iterate();
-
-        IEnumerable<TResult> Iterate()
-        {
-            foreach (TSource item in source)
-            {
-                foreach (TResult inner in selector(item))
-                    yield return inner;
-            }
-        }
+        return new Flattening<TSource, TResult>(source, selector);
     }
 
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
@@ -242,14 +230,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
     {
         Require.NotNull(source, nameof(source));
-        return Iterate();
-
-        IEnumerable<TSource> Iterate()
-        {
-            List<TSource> items = source.ToList();
-            for (int i = items.Count - 1; i >= 0; i--)
-                yield return items[i];
-        }
+        return new Reversal<TSource>(source);
     }
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => source.AsEnumerable().Reverse();
@@ -282,45 +263,22 @@ public static partial class Enumerable
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal static bool TryGetSpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> span)
     {
-        bool isArray = source.GetType() == typeof(T[]);
-        bool isList = source.GetType() == typeof(List<T>);
-        span =
-            isArray ? Unsafe.As<T[]>(source) : isList ? Unsafe.As<List<T>>(source).Elements : default(ReadOnlySpan<T>);
-        return isArray || isList;
+        span = default;
+        if (source.GetType() == typeof(T[]))
+            span = Sequences.Elements(Unsafe.As<T[]>(source));
+        else if (source.GetType() == typeof(List<T>))
+            span = Unsafe.As<List<T>>(source).Elements;
+        else if (typeof(T) == typeof(char) && source is string text)
+            span = new(ref Unsafe.As<char, T>(ref text.FirstChar), text.Length);
+        else
+            return false;
+        return true;
     }
 
     private static IEnumerable<TResult> Project<T, TResult>(IEnumerable<T> source, Func<T, TResult> selector)
     {
         foreach (T item in source)
             yield return selector(item);
-    }
-
-    // The three filters differ in the loop that foreach compiles to.
-    private static IEnumerable<T> Filter<T>(IEnumerable<T> source, Func<T, bool> predicate)
-    {
-        foreach (T item in source)
-        {
-            if (predicate(item))
-                yield return item;
-        }
-    }
-
-    private static IEnumerable<T> FilterArray<T>(T[] source, Func<T, bool> predicate)
-    {
-        foreach (T item in source)
-        {
-            if (predicate(item))
-                yield return item;
-        }
-    }
-
-    private static IEnumerable<T> FilterList<T>(List<T> source, Func<T, bool> predicate)
-    {
-        foreach (T item in source)
-        {
-            if (predicate(item))
-                yield return item;
-        }
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -3,7 +3,7 @@ namespace System.Linq;
 /// <summary>
 /// A query whose length is known and whose elements can be computed in any order, so that it need not be run through.
 /// </summary>
-internal abstract class Indexed<T> : IEnumerable<T>
+internal abstract class Indexed<T> : Query<T>
 {
     public abstract int Count { get; }
 
@@ -18,13 +18,36 @@ internal abstract class Indexed<T> : IEnumerable<T>
 
     public virtual Indexed<T> Window(int start, int length) => new Part(this, Math.Max(start, 0), length);
 
+    /// <summary>The collection that this only wraps, or else itself.</summary>
+    public virtual IEnumerable<T> Unwrapped => this;
+
+    public sealed override List<T> ToList()
+    {
+        var list = new List<T>(Count);
+        CopyTo(list.OpenGap(0, list.Capacity));
+        return list;
+    }
+
+    public sealed override T[] ToArray()
+    {
+        var array = new T[Count];
+        CopyTo(array);
+        return array;
+    }
+
     public virtual void CopyTo(Span<T> destination)
     {
+        if (TryGetSpan(out ReadOnlySpan<T> items))
+        {
+            items.CopyTo(destination);
+            return;
+        }
+
         for (int i = 0; i < destination.Length; i++)
             destination[i] = this[i];
     }
 
-    public virtual IEnumerator<T> GetEnumerator()
+    public override IEnumerator<T> GetEnumerator()
     {
         for (int i = 0; i < Count; i++)
             yield return this[i];
@@ -36,8 +59,6 @@ internal abstract class Indexed<T> : IEnumerable<T>
         span = default;
         return false;
     }
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     private sealed class OfList : Indexed<T>
     {
@@ -52,7 +73,7 @@ internal abstract class Indexed<T> : IEnumerable<T>
 
         public override T this[int index] => _list[index];
 
-        public override IEnumerator<T> GetEnumerator() => _list.GetEnumerator();
+        public override IEnumerable<T> Unwrapped => _list;
 
         public override bool TryGetSpan(out ReadOnlySpan<T> span) => Enumerable.TryGetSpan(_list, out span);
     }
@@ -75,6 +96,19 @@ internal abstract class Indexed<T> : IEnumerable<T>
         public override T this[int index] => _source[_start + index];
 
         public override bool RunsSelector => _source.RunsSelector;
+
+        public override bool TryGetSpan(out ReadOnlySpan<T> span)
+        {
+            bool isInMemory = _source.TryGetSpan(out span);
+            span = span[Math.Min(_start, span.Length)..];
+            span = span[..Math.Min(_length, span.Length)];
+            return isInMemory;
+        }
+
+        public override IEnumerator<T> GetEnumerator() =>
+            _source.Unwrapped is T[] array
+                ? new ArraySegment<T>.Enumerator(array, Math.Min(_start, array.Length), Count)
+                : base.GetEnumerator();
 
         // A window of a window is one window, so that a loop of Skip calls builds no chain.
         public override Indexed<T> Window(int start, int length)

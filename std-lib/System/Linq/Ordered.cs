@@ -1,7 +1,7 @@
 namespace System.Linq;
 
 /// <summary>A sequence that is sorted by its keys each time it is read.</summary>
-internal sealed class Ordered<T> : IOrderedEnumerable<T>
+internal sealed class Ordered<T> : Query<T>, IOrderedEnumerable<T>
 {
     private readonly IEnumerable<T> _source;
     private readonly SortKey<T>[] _keys;
@@ -21,7 +21,7 @@ internal sealed class Ordered<T> : IOrderedEnumerable<T>
         return new Ordered<T>(_source, keys);
     }
 
-    public IEnumerator<T> GetEnumerator() => Leading(int.MaxValue);
+    public override IEnumerator<T> GetEnumerator() => Leading(int.MaxValue);
 
     /// <summary>The key, unless there are several.</summary>
     public SortKey<T> OnlyKey => _keys is [SortKey<T> only] ? only : null;
@@ -31,13 +31,27 @@ internal sealed class Ordered<T> : IOrderedEnumerable<T>
     /// <summary>The first elements in order: at least as many as are wanted, if there are so many.</summary>
     public IEnumerator<T> Leading(int wanted)
     {
-        var items = new List<T>(_source);
-        SortColumn[] columns = Array.ConvertAll(_keys, key => key.Evaluate(items));
-        int[] positions = columns[0].Contenders(wanted);
-        columns[0].Sort(positions, columns.AsSpan(1));
-        foreach (int position in positions)
+        List<T> items = _source.ToList();
+        foreach (int position in Sort(items, wanted))
             yield return items[position];
     }
 
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    public override List<T> ToList()
+    {
+        List<T> items = _source.ToList();
+        var sorted = new List<T>(items.Count);
+        foreach (int position in Sort(items, int.MaxValue))
+            sorted.Add(items[position]);
+        return sorted;
+    }
+
+    private int[] Sort(List<T> items, int wanted)
+    {
+        var columns = new SortColumn[_keys.Length];
+        for (int i = 0; i < columns.Length; i++)
+            columns[i] = _keys[i].Evaluate(items);
+        int[] positions = columns[0].Contenders(wanted);
+        columns[0].Sort(positions, columns.AsSpan(1));
+        return positions;
+    }
 }

@@ -18,11 +18,7 @@ internal sealed class Projection<TSource, TResult> : Indexed<TResult>
 
     public override bool RunsSelector => true;
 
-    public override IEnumerator<TResult> GetEnumerator()
-    {
-        foreach (TSource item in _source)
-            yield return _selector(item);
-    }
+    public override IEnumerator<TResult> GetEnumerator() => new Enumerator(_source.Unwrapped, _selector);
 
     public override void CopyTo(Span<TResult> destination)
     {
@@ -37,5 +33,11 @@ internal sealed class Projection<TSource, TResult> : Indexed<TResult>
 
         for (int i = 0; i < destination.Length; i++)
             destination[i] = selector(items[i]);
+    }
+
+    private sealed class Enumerator(IEnumerable<TSource> source, Func<TSource, TResult> selector)
+        : Stage<TSource, TResult>(source)
+    {
+        public override bool MoveNext() => Items.TryNext(out TSource item) && Yield(selector(item));
     }
 }

@@ -8,8 +8,11 @@ internal ref struct Scanner<T>
     private int _index = -1;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public Scanner(IEnumerable<T> source) =>
-        _others = Enumerable.TryGetSpan(source, out _span) ? null : source.GetEnumerator();
+    public Scanner(IEnumerable<T> source)
+    {
+        if (!Enumerable.TryGetSpan(source, out _span) && !(source is Indexed<T> part && part.TryGetSpan(out _span)))
+            _others = source.GetEnumerator();
+    }
 
     public readonly T Current => _others == null ? Unsafe.Add(ref _span._reference, _index) : _others.Current;
 

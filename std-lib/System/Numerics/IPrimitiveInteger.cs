@@ -19,6 +19,7 @@ internal interface IPrimitiveInteger<TSelf>
 
     static TSelf IBuiltinNumber<TSelf>.From(long value) => Unsafe.As<long, TSelf>(ref value);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static bool IBuiltinNumber<TSelf>.TryFrom<TOther>(TOther value, Excess excess, out TSelf result)
     {
         if (Conversion.IsFloat<TOther>() && Conversion.TryDouble(value, out double real) && Math.Abs(real) < 1e18)

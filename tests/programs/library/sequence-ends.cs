@@ -26,6 +26,27 @@ for (int i = 0; i < 50_000; i++)
     rest = rest.Skip(1);
 Show(rest);
 
+int disposals = 0;
+IEnumerable<int> Guarded()
+{
+    try
+    {
+        yield return 1;
+        yield return 2;
+    }
+    finally
+    {
+        disposals++;
+    }
+}
+
+List<int> changing = [1, 2, 3];
+Show(Guarded().Where(i => i > 0).Select(i => -i).First(), Guarded().Where(i => i > 1).ToArray(), disposals);
+Show(Try(() => changing.Where(i => changing.Remove(i)).Select(i => i).Last()), changing.Skip(9).Sum());
+Show(new object[] { "a" }.Concat(new[] { "b" }).ToArray(), "abc".Skip(1).Reverse(), "abc".ElementAt(2), "abc".Last());
+Show(changing.SelectMany(_ => changing).ToList(), new[] { 1, 2, 3 }.Skip(1).Take(5).Select(i => i * 2));
+Show("a--b--".Split("--"), "a--b--c".Split("--", 2), "abcabc".LastIndexOf("bc", StringComparison.Ordinal));
+
 HashSet<int> byList = [1, 2, 3], bySet = [1, 2, 3];
 byList.SymmetricExceptWith(new List<int> { 2, 4, 4, 5 });
 bySet.SymmetricExceptWith(new HashSet<int> { 2, 4, 5 });

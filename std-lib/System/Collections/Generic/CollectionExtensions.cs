@@ -50,7 +50,8 @@ public static class CollectionExtensions
     public static void AddRange<T>(this List<T> list, params ReadOnlySpan<T> source)
     {
         Require.NotNull(list, nameof(list));
-        source.CopyTo(list.OpenGap(list.Count, source.Length));
+        if (!source.IsEmpty)
+            source.CopyTo(list.OpenGap(list.Count, source.Length));
     }
 
     public static void CopyTo<T>(this List<T> list, Span<T> destination)

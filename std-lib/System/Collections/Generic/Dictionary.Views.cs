@@ -7,6 +7,9 @@ public partial class Dictionary<TKey, TValue> where TKey : notnull
 
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
 
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Sequences.Drain(GetEnumerator(), Count, array, index);
+
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>()
@@ -74,7 +77,7 @@ public partial class Dictionary<TKey, TValue> where TKey : notnull
 
         public bool Contains(TKey item) => _dictionary.ContainsKey(item);
 
-        public void CopyTo(TKey[] array, int index) => Sequences.CopyTo(this, Count, array, index);
+        public void CopyTo(TKey[] array, int index) => Sequences.Drain(GetEnumerator(), Count, array, index);
 
         public Enumerator GetEnumerator() => new(_dictionary);
 
@@ -119,7 +122,7 @@ public partial class Dictionary<TKey, TValue> where TKey : notnull
 
         bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
 
-        public void CopyTo(TValue[] array, int index) => Sequences.CopyTo(this, Count, array, index);
+        public void CopyTo(TValue[] array, int index) => Sequences.Drain(GetEnumerator(), Count, array, index);
 
         public Enumerator GetEnumerator() => new(_dictionary);
 

@@ -29,8 +29,12 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public HashSet(IEnumerable<T> collection, IEqualityComparer<T>? comparer) : this(comparer)
     {
         Require.NotNull(collection, nameof(collection));
-        if (collection.GetType() != typeof(HashSet<T>) || !_table.TryCopy(((HashSet<T>)collection)._table))
-            UnionWith(collection);
+        if (collection.GetType() == typeof(HashSet<T>) && _table.TryCopy(((HashSet<T>)collection)._table))
+            return;
+        EnsureCapacity((collection as ICollection<T>)?.Count ?? 0);
+        UnionWith(collection);
+        if (Capacity > 3L * Count)
+            TrimExcess();
     }
 
     public int Count => _table.Count;
@@ -71,7 +75,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public void UnionWith(IEnumerable<T> other)
     {
         Require.NotNull(other, nameof(other));
-        foreach (T item in other)
+        foreach (T item in Linq.Enumerable.Scan(other))
             Add(item);
     }
 
@@ -85,7 +89,11 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public void IntersectWith(IEnumerable<T> other)
     {
         HashSet<T> kept = Distinct(other);
-        RemoveWhere(item => !kept.Contains(item));
+        foreach (T item in this)
+        {
+            if (!kept.Contains(item))
+                Remove(item);
+        }
     }
 
     // The steps are .NET's, since each shows in the order of the elements that are added later.
@@ -122,7 +130,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public void CopyTo(T[] array) => CopyTo(array, 0);
 
-    public void CopyTo(T[] array, int arrayIndex) => Sequences.CopyTo(this, Count, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) => Sequences.Drain(GetEnumerator(), Count, array, arrayIndex);
 
     public void CopyTo(T[] array, int arrayIndex, int count) =>
         Sequences.CopyTo(Linq.Enumerable.Take(this, count), count, array, arrayIndex);

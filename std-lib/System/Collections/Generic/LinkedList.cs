@@ -98,7 +98,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
         return node;
     }
 
-    public void CopyTo(T[] array, int index) => Sequences.CopyTo(this, Count, array, index);
+    public void CopyTo(T[] array, int index) => Sequences.Drain(GetEnumerator(), Count, array, index);
 
     public Enumerator GetEnumerator() => new(this);
 

@@ -76,6 +76,12 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
     public void AddRange(IEnumerable<T> collection)
     {
         Require.NotNull(collection, nameof(collection));
+        if (collection != this && Linq.Enumerable.TryGetSpan(collection, out ReadOnlySpan<T> items))
+        {
+            this.AddRange(items);
+            return;
+        }
+
         if (collection is ICollection<T> sized)
         {
             int added = sized.Count;
@@ -96,8 +102,8 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
 
     public void InsertRange(int index, IEnumerable<T> collection)
     {
-        var added = new List<T>(collection);
-        added.Elements.CopyTo(OpenGap(index, added._count));
+        ReadOnlySpan<T> added = collection is T[] array ? array : new List<T>(collection).View;
+        added.CopyTo(OpenGap(index, added.Length));
     }
 
     public bool Remove(T item)
@@ -220,6 +226,9 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     bool ICollection<T>.IsReadOnly => false;
+
+    /// <summary>The elements of a list that is not used again, which may therefore give up its own array.</summary>
+    internal T[] Surrender() => _count == _items.Length ? _items : ToArray();
 
     internal void SetCount(int count)
     {

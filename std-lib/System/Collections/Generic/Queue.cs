@@ -21,7 +21,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
 
     public Queue(IEnumerable<T> collection)
     {
-        _items = new List<T>(collection).ToArray();
+        _items = new List<T>(collection).Surrender();
         _count = _items.Length;
     }
 

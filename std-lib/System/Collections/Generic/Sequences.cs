@@ -5,10 +5,18 @@ internal static class Sequences
 {
     public static void CopyTo<T>(IEnumerable<T> items, int count, T[] array, int index)
     {
+        using IEnumerator<T> enumerator = items.GetEnumerator();
+        Drain(enumerator, count, array, index);
+    }
+
+    /// <summary>An enumerator that is a struct gets a loop of its own, with no calls.</summary>
+    public static void Drain<TEnumerator, T>(TEnumerator items, int count, T[] array, int index)
+        where TEnumerator : IEnumerator<T>
+    {
         Require.NotNull(array, nameof(array));
         Require.Segment(index, count, array.Length);
-        foreach (T item in items)
-            array[index++] = item;
+        while (items.MoveNext())
+            array[index++] = items.Current;
     }
 
     public static void CopyTo<T>(IEnumerable<T> items, Array array, int index)

@@ -163,7 +163,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public void CopyTo(T[] array) => CopyTo(array, 0);
 
-    public void CopyTo(T[] array, int index) => Sequences.CopyTo(this, Count, array, index);
+    public void CopyTo(T[] array, int index) => Sequences.Drain(GetEnumerator(), Count, array, index);
 
     public void CopyTo(T[] array, int index, int count) =>
         Sequences.CopyTo(Linq.Enumerable.Take(this, count), count, array, index);

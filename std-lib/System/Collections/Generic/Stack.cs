@@ -20,7 +20,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     public Stack(IEnumerable<T> collection)
     {
-        _items = new List<T>(collection).ToArray();
+        _items = new List<T>(collection).Surrender();
         _count = _items.Length;
     }
 

@@ -148,8 +148,10 @@ internal sealed class Map<TKey, TValue>
 
     private Tree<Entry> Find(TKey key)
     {
-        int index = 0;
-        return Find(Entries, key, HashOf(key), ref index);
+        (Tree<Entry> node, int hash, int index) = (Entries, HashOf(key), 0);
+        while (node.Count > 0 && node.Value.Hash != hash)
+            node = hash < node.Value.Hash ? node.Left : node.Right;
+        return Find(node, key, hash, ref index);
     }
 
     /// <summary>The node of a key, or null. The index grows by the number of entries that come before it.</summary>
