@@ -1,13 +1,17 @@
 //! The state of binding one body or one constant, and the context that says what code at a given place may do.
 
-use clr_lite_symbols::{FieldId, LookupOptions, ScopeId};
+use clr_lite_symbols::{FieldId, LookupOptions, ParameterId, ScopeId};
 use clr_lite_syntax::SyntaxTree;
 
 use crate::BindOptions;
-use crate::functions::PendingReturn;
+use crate::functions::{PendingReturn, Retries};
 use crate::prelude::*;
 use crate::scopes::{LocalScopeId, LocalScopes};
 use crate::statements::{Enclosing, SwitchTargets};
+
+/// How many items of a flat list may each come to enclose the rest in the bound tree, as `using` declarations and the
+/// clauses of a query do. Later stages recurse over the tree, and the parser's limit on its height does not see these.
+const LONGEST_NESTING_LIST: usize = 1_000;
 
 pub(crate) struct Binder<'a> {
     pub symbols: &'a Symbols,
@@ -24,13 +28,15 @@ pub(crate) struct Binder<'a> {
     pub returns: Vec<PendingReturn<'a>>,
     /// The `switch` statements around the current statement.
     pub switches: Vec<SwitchTargets>,
+    pub retries: Retries,
     /// How many `await` expressions have been bound.
-    pub retries: crate::functions::Retries,
     pub await_count: u32,
+    /// Whether the code is an attribute's argument, which is stored and never run.
+    pub is_in_attribute: bool,
     /// The constants whose values wait for the one being bound, outermost first.
     pub evaluating: Vec<FieldId>,
     /// The parameters whose defaults are being bound, which a wrong default might call for again.
-    pub binding_defaults: Vec<clr_lite_symbols::ParameterId>,
+    pub binding_defaults: Vec<ParameterId>,
 }
 
 /// Everything about a place in the source that affects binding. It is a small value, so that a form whose binding waits
@@ -104,17 +110,7 @@ impl<'a> Binder<'a> {
             is_in_nameof: false,
         };
         let mut tables = Tables::default();
-        tables.add_function(Function {
-            kind: FunctionKind::Member,
-            span: Span::default(),
-            parent: None,
-            attributed: None,
-            parameters: Vec::new(),
-            return_type: TypeId::VOID,
-            return_ref_kind: RefKind::None,
-            iterator_element: None,
-            async_result: None,
-        });
+        tables.add_function(Function::new(FunctionKind::Member, None, TypeId::VOID, Span::default()));
         Binder {
             symbols,
             options: *options,
@@ -126,8 +122,9 @@ impl<'a> Binder<'a> {
             refusals: Vec::new(),
             returns: Vec::new(),
             switches: Vec::new(),
-            retries: Default::default(),
+            retries: Retries::default(),
             await_count: 0,
+            is_in_attribute: false,
             evaluating: Vec::new(),
             binding_defaults: Vec::new(),
         }
@@ -183,6 +180,13 @@ impl<'a> Binder<'a> {
         (result, self.diagnostics.split_off(reported))
     }
 
+    /// Refuses a list whose items nest in the bound tree, if it is too long.
+    pub fn is_too_long_to_nest(&mut self, length: usize, items: &str, span: Span) -> bool {
+        let is_too_long = length > LONGEST_NESTING_LIST;
+        self.diagnostics.extend(is_too_long.then(|| errors::list_too_long(span, LONGEST_NESTING_LIST, items)));
+        is_too_long
+    }
+
     pub fn is_checked(&self) -> bool {
         self.context.overflow == Overflow::Checked || self.context.overflow == Overflow::Default && self.options.checked
     }
@@ -216,6 +220,11 @@ impl<'a> Binder<'a> {
         self.symbols.scope_type(self.context.scope).map_or(TypeId::ERROR, |owner| self.symbols.instance_type(owner))
     }
 
+    /// The method, accessor or constructor that the code belongs to.
+    pub fn method(&self) -> Option<MethodId> {
+        self.member?.as_method()
+    }
+
     pub fn is_accessible(&self, member: impl Into<Member>, through: Option<TypeId>) -> bool {
         self.symbols.is_accessible(member, self.symbols.scope_type(self.context.scope), through)
     }
@@ -231,35 +240,6 @@ impl<'a> Binder<'a> {
 
     pub fn check_obsolete(&mut self, member: impl Into<Member>, span: Span) {
         self.symbols.check_obsolete(member, self.context.scope, span, &mut self.diagnostics);
-    }
-
-    /// A library type that a construct depends on.
-    pub fn library_type(&mut self, known: WellKnownType, arguments: &[TypeId], span: Span) -> TypeId {
-        if self.symbols.well_known(known).is_none() {
-            let (namespace, name, _) = known.path();
-            self.report(errors::missing_library_type(span, namespace, name));
-        }
-        self.symbols.well_known_type(known, arguments)
-    }
-
-    /// Calls the library method or constructor whose parameters have exactly the arguments' types.
-    pub fn call_library(
-        &mut self,
-        owner: TypeId,
-        name: &str,
-        receiver: Option<Expr>,
-        arguments: Vec<Expr>,
-        span: Span,
-    ) -> Expr {
-        let types: Types = arguments.iter().map(|argument| argument.ty).collect();
-        match self.symbols.find_method(owner, name, &types) {
-            Some(constructor) if self.symbols[constructor.definition].kind == MethodKind::Constructor => {
-                Expr::new(ExprKind::New { constructor, arguments: arguments.into() }, owner, span)
-            }
-            Some(method) => build::call(self.symbols, receiver, method, arguments, span),
-            None if owner.is_error() || types.contains(&TypeId::ERROR) => build::error(arguments, span),
-            None => self.fail_with(errors::missing_library_member(span, self.symbols.display(owner), name), arguments),
-        }
     }
 
     pub fn placeholder(&mut self, ty: TypeId, span: Span) -> (PlaceholderId, Expr) {

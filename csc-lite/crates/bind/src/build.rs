@@ -1,9 +1,16 @@
 //! Short ways to put bound nodes together. Nothing here checks anything.
 
+use clr_lite_symbols::FieldRef;
+
 use crate::prelude::*;
 
 pub fn error(operands: Vec<Expr>, span: Span) -> Expr {
     Expr::new(ExprKind::Error(operands), TypeId::ERROR, span)
+}
+
+/// A value of a type, to ask questions of where there is no real one or it cannot be spared. It never reaches the tree.
+pub fn stand_in(ty: TypeId, span: Span) -> Expr {
+    Expr::new(ExprKind::Default, ty, span)
 }
 
 pub fn constant(value: Constant, span: Span) -> Expr {
@@ -38,10 +45,18 @@ pub fn call(symbols: &Symbols, receiver: Option<Expr>, method: MethodRef, argume
     Expr::new(ExprKind::Call(Box::new(call)), symbols.return_type(method), span)
 }
 
+pub fn new(constructor: MethodRef, arguments: impl Into<Arguments>, span: Span) -> Expr {
+    Expr::new(ExprKind::New { constructor, arguments: arguments.into() }, constructor.owner, span)
+}
+
 /// A one-dimensional array of these elements.
 pub fn array(symbols: &Symbols, element: TypeId, elements: Vec<Expr>, span: Span) -> Expr {
     let sizes = vec![int(elements.len() as i32, span)];
     Expr::new(ExprKind::NewArray { sizes, elements: Some(elements) }, symbols.vector(element), span)
+}
+
+pub fn field(symbols: &Symbols, receiver: Option<Expr>, field: FieldRef, span: Span) -> Expr {
+    Expr::new(ExprKind::Field { receiver: receiver.map(Box::new), field }, symbols.field_type(field), span)
 }
 
 pub fn sequence(temporaries: Vec<LocalId>, effects: Vec<Expr>, value: Expr) -> Expr {
@@ -50,6 +65,20 @@ pub fn sequence(temporaries: Vec<LocalId>, effects: Vec<Expr>, value: Expr) -> E
     }
     let (ty, span) = (value.ty, value.span);
     Expr::new(ExprKind::Sequence { temporaries, effects, value: Box::new(value) }, ty, span)
+}
+
+/// Joins operands by an associative operation, in a tree whose height is only logarithmic in their number.
+pub fn joined(mut operands: Vec<Expr>, join: &impl Fn(Expr, Expr) -> Expr) -> Option<Expr> {
+    if operands.len() < 2 {
+        return operands.pop();
+    }
+    let later = operands.split_off(operands.len().div_ceil(2));
+    Some(join(joined(operands, join)?, joined(later, join)?))
+}
+
+/// The conditions joined by `&&`.
+pub fn all(conditions: Vec<Expr>) -> Option<Expr> {
+    joined(conditions, &|first, second| first.logical(LogicalOperator::And, second))
 }
 
 pub fn declare(local: LocalId, value: Expr) -> Stmt {

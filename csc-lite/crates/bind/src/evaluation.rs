@@ -5,6 +5,7 @@ use crate::prelude::*;
 /// The temporaries and effects that come before an expanded construct's value.
 #[derive(Default)]
 pub(crate) struct Evaluation {
+    /// In the order of their creation, and so sorted.
     pub temporaries: Vec<LocalId>,
     pub effects: Vec<Expr>,
 }
@@ -21,7 +22,7 @@ impl Binder<'_> {
         let is_stable = match value.kind {
             ExprKind::Constant(_) | ExprKind::Default => true,
             ExprKind::This | ExprKind::Base => !self.symbols.is_value_type(value.ty),
-            ExprKind::Local(local) => evaluation.temporaries.contains(&local),
+            ExprKind::Local(local) => evaluation.temporaries.binary_search(&local).is_ok(),
             _ => false,
         };
         if is_stable {
@@ -35,37 +36,64 @@ impl Binder<'_> {
         kept
     }
 
+    /// Evaluates a part of an expression now, and leaves in its place the way to read it.
+    pub fn keep_in_place(&mut self, evaluation: &mut Evaluation, part: &mut Expr) {
+        *part = match part.kind {
+            ExprKind::Ref(kind, _) => self.keep(evaluation, take(part)).by_ref(kind),
+            _ => self.keep(evaluation, take(part)),
+        };
+    }
+
+    /// Whether a value has been evaluated already, into a variable that the source cannot change.
+    pub fn is_in_temporary(&self, value: &Expr) -> bool {
+        match &value.kind {
+            &ExprKind::Local(local) => self.tables[local].kind == LocalKind::Temporary,
+            ExprKind::Field { receiver: Some(tuple), .. } => {
+                self.symbols.is_value_type(tuple.ty) && self.is_in_temporary(tuple)
+            }
+            _ => false,
+        }
+    }
+
     /// Evaluates the parts of a variable or a property now, and gives the same place without their effects.
     pub fn keep_place(&mut self, evaluation: &mut Evaluation, mut place: Expr) -> Expr {
-        let mut keep = |binder: &mut Self, part: &mut Expr, is_receiver: bool| {
-            let taken = std::mem::replace(part, build::error(Vec::new(), place.span));
-            *part = match &taken.kind {
-                &ExprKind::Ref(kind, _) => binder.keep(evaluation, taken).by_ref(kind),
-                _ if is_receiver && binder.is_used_in_place(&taken) => binder.keep_place(evaluation, taken),
-                _ => binder.keep(evaluation, taken),
-            };
-        };
         match &mut place.kind {
             ExprKind::Local(_) | ExprKind::This | ExprKind::Placeholder(_) | ExprKind::Error(_) => {}
-            ExprKind::Field { receiver, .. } => receiver.iter_mut().for_each(|receiver| keep(self, receiver, true)),
-            ExprKind::Indirection(pointer) => keep(self, pointer, false),
+            ExprKind::Field { receiver, .. } => self.keep_receiver(evaluation, receiver.as_deref_mut()),
+            ExprKind::Indirection(pointer) => self.keep_in_place(evaluation, pointer),
             ExprKind::ArrayElement { array, indices } => {
-                [&mut **array].into_iter().chain(indices).for_each(|part| keep(self, part, false));
+                [&mut **array].into_iter().chain(indices).for_each(|part| self.keep_in_place(evaluation, part));
             }
             ExprKind::Property(access) => {
-                access.receiver.iter_mut().for_each(|receiver| keep(self, receiver, true));
-                access.arguments.values.iter_mut().for_each(|argument| keep(self, argument, false));
+                self.keep_receiver(evaluation, access.receiver.as_mut());
+                access.arguments.values.iter_mut().for_each(|argument| self.keep_in_place(evaluation, argument));
             }
             _ => return self.keep(evaluation, place.by_ref(RefKind::Ref)),
         }
         place
     }
 
-    /// A receiver for two member accesses, of which the first evaluates it. They need no node around them, so the first
-    /// can still be a property that is assigned.
-    pub fn use_twice(&mut self, receiver: Expr) -> (Expr, Expr) {
+    fn keep_receiver(&mut self, evaluation: &mut Evaluation, receiver: Option<&mut Expr>) {
+        match receiver {
+            Some(variable) if self.is_used_in_place(variable) => {
+                *variable = self.keep_place(evaluation, take(variable))
+            }
+            Some(value) => self.keep_in_place(evaluation, value),
+            None => {}
+        }
+    }
+
+    /// A receiver for two member accesses, of which the first evaluates it, and the second follows the evaluation of
+    /// `between`. They need no node around them, so the first can still be a property that is assigned.
+    pub fn use_twice(&mut self, receiver: Expr, between: &Expr) -> (Expr, Expr) {
         let is_in_place = self.is_used_in_place(&receiver);
-        if is_free_of_effects(&receiver) && (is_in_place || !matches!(receiver.kind, ExprKind::Field { .. })) {
+        let can_repeat = match receiver.kind {
+            _ if is_in_place => is_plain_variable(&receiver),
+            ExprKind::This | ExprKind::Base => true,
+            ExprKind::Local(_) | ExprKind::Placeholder(_) => self.changes_nothing(between),
+            _ => false,
+        };
+        if can_repeat {
             return (receiver.clone(), receiver);
         }
         let local = self.declare_temporary(Some(receiver.ty), receiver.span);
@@ -82,12 +110,32 @@ impl Binder<'_> {
     fn is_used_in_place(&self, receiver: &Expr) -> bool {
         !self.symbols.is_reference_type(receiver.ty) && self.is_variable(receiver)
     }
+
+    /// Whether an index or a range is plainly made without assigning any variable.
+    fn changes_nothing(&self, position: &Expr) -> bool {
+        let are_harmless = |owner: TypeId, arguments: &Arguments| {
+            self.is_position_type(owner) && arguments.values.iter().all(|value| self.changes_nothing(value))
+        };
+        match &position.kind {
+            ExprKind::Constant(_) => true,
+            ExprKind::Binary { left, right, .. } => self.changes_nothing(left) && self.changes_nothing(right),
+            ExprKind::New { constructor, arguments } => are_harmless(constructor.owner, arguments),
+            ExprKind::Call(call) => call.receiver.is_none() && are_harmless(call.method.owner, &call.arguments),
+            _ => is_plain_variable(position),
+        }
+    }
 }
 
-fn is_free_of_effects(expression: &Expr) -> bool {
+/// Whether naming a variable evaluates nothing.
+fn is_plain_variable(expression: &Expr) -> bool {
     match &expression.kind {
         ExprKind::Local(_) | ExprKind::This | ExprKind::Base | ExprKind::Placeholder(_) => true,
-        ExprKind::Field { receiver, .. } => receiver.as_deref().is_none_or(is_free_of_effects),
+        ExprKind::Field { receiver, .. } => receiver.as_deref().is_none_or(is_plain_variable),
         _ => false,
     }
+}
+
+/// Takes a node out of its parent, which must be given another.
+fn take(part: &mut Expr) -> Expr {
+    std::mem::replace(part, build::error(Vec::new(), part.span))
 }

@@ -13,12 +13,14 @@ mod evaluation;
 mod expressions;
 mod fold;
 mod functions;
+mod library;
 mod observation;
 mod operand;
 mod operators;
 mod overloads;
 mod patterns;
 mod scopes;
+mod slots;
 mod statements;
 mod suggestions;
 
@@ -52,4 +54,5 @@ mod prelude {
     pub(crate) use crate::build::{self, Compose};
     pub(crate) use crate::errors;
     pub(crate) use crate::operand::{Form, Operand};
+    pub(crate) use crate::slots::{CallSignature, Slot};
 }

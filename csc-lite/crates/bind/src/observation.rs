@@ -80,7 +80,7 @@ pub fn observe_alone(
     expression: ExpressionId,
 ) -> Observation {
     let mut binder = Binder::for_expression(symbols, options, scope);
-    let meaning = binder.bind_meaning(expression, false);
+    let meaning = binder.bind_meaning(expression);
     binder.observation(&meaning)
 }
 
@@ -106,7 +106,7 @@ impl<'a> Binder<'a> {
         let subject = match *meaning {
             Meaning::Namespace(namespace) => Subject::Named(NamespaceOrType::Namespace(namespace)),
             Meaning::Type(ty) => Subject::Named(NamespaceOrType::Type(ty)),
-            Meaning::Event { event, .. } => Subject::Value(self.symbols.event_type(event)),
+            Meaning::Event(ref access) => Subject::Value(self.symbols.event_type(access.event)),
             Meaning::Operand(ref operand) => Subject::Value(operand.ty().unwrap_or(TypeId::ERROR)),
         };
         let has_this = self.context.this == ThisAccess::Available || self.context.is_in_nameof;
@@ -121,7 +121,7 @@ impl<'a> Binder<'a> {
                 LocalName::Variable(id) => (self.tables[id].ty, VariableKind::Local),
                 LocalName::Stored(ref field) => (field.ty, VariableKind::Parameter),
                 LocalName::Constant(ref value) => (value.ty, VariableKind::Constant),
-                LocalName::RangeVariable(ref value) => (value.ty, VariableKind::Range),
+                LocalName::RangeVariable(ref variable) => (variable.ty, VariableKind::Range),
                 LocalName::Function(function, _) => {
                     observation.functions.push(function);
                     continue;

@@ -77,6 +77,25 @@ impl<'a> Operand<'a> {
         self.value()?.constant()
     }
 
+    pub fn lambda(&self) -> Option<&Lambda<'a>> {
+        if let Form::Lambda(lambda) = self.form()? { Some(lambda) } else { None }
+    }
+
+    pub fn method_group(&self) -> Option<&MethodGroup> {
+        if let Form::Methods(group) = self.form()? { Some(group) } else { None }
+    }
+
+    /// Takes out the method group that it is, or gives itself back.
+    pub fn into_method_group(self) -> Result<MethodGroup, Self> {
+        match self {
+            Operand::Pending(pending) => match pending.form {
+                Form::Methods(group) => Ok(group),
+                _ => Err(Operand::Pending(pending)),
+            },
+            value => Err(value),
+        }
+    }
+
     /// Whether it is a method group or an anonymous function.
     pub fn is_function(&self) -> bool {
         matches!(self.form(), Some(Form::Methods(_) | Form::Lambda(_)))
@@ -136,6 +155,11 @@ impl<'a> Binder<'a> {
         }
     }
 
+    /// The type that an operand has of itself, which for a function is a delegate type.
+    pub fn natural_type(&mut self, operand: &Operand<'a>) -> Option<TypeId> {
+        operand.ty().or_else(|| self.function_type(operand.form()?))
+    }
+
     /// The operand as a value, where no type is wanted in particular.
     pub fn natural(&mut self, operand: Operand<'a>) -> Expr {
         let pending = match self.settle(operand) {
@@ -162,11 +186,15 @@ impl<'a> Binder<'a> {
 
     /// Gives up on operands whose consumer is wrong, keeping what flow analysis and further errors can use.
     pub fn abandon(&mut self, operands: impl IntoIterator<Item = Operand<'a>>, span: Span) -> Expr {
-        let parts = operands.into_iter().map(|operand| match self.settle(operand) {
+        build::error(operands.into_iter().map(|operand| self.salvage(operand)).collect(), span)
+    }
+
+    /// The operand as a value of its natural type, or of the error type if it has none.
+    pub fn salvage(&mut self, operand: Operand<'a>) -> Expr {
+        match self.settle(operand) {
             Operand::Value(value) => value,
             Operand::Pending(pending) => self.realize(*pending, TypeId::ERROR),
-        });
-        build::error(parts.collect(), span)
+        }
     }
 
     /// Turns a form into a value of a type that it is known to convert to, or abandons it if that is the error type.

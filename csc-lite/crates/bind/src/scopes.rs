@@ -5,6 +5,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::binder::Context;
+use crate::expressions::RangeVariable;
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,9 +20,8 @@ pub(crate) enum LocalName {
     /// Declared further on in the block.
     NotYetDeclared,
     Variable(LocalId),
-    /// A constant, as its value, or a query's range variable, as the way to reach it from a lambda's parameter.
     Constant(Expr),
-    RangeVariable(Expr),
+    RangeVariable(RangeVariable),
     /// A primary constructor's parameter, as the field that members share it through.
     Stored(Expr),
     /// With the scope inside it, which has its type parameters.
@@ -100,6 +100,8 @@ impl LocalScopes {
     }
 
     pub fn find(&self, from: LocalScopeId, name: Name) -> Option<&(LocalName, Span)> {
+        // Most names that are not local are in no scope at all, which spares the walk.
+        self.latest.get(&name)?;
         self.outwards(from).find_map(|id| self.get(id).names.get(&name))
     }
 
@@ -125,18 +127,20 @@ impl LocalScopes {
 
     /// The scope that announced this very declaration: the current one, or for a switch section the switch's.
     fn announcing(&self, from: LocalScopeId, name: Identifier) -> Option<LocalScopeId> {
-        let has_it = |&id: &LocalScopeId| matches!(self.get(id).names.get(&name.name), Some((LocalName::NotYetDeclared, span)) if *span == name.span);
-        self.outwards(from).take(2).find(has_it)
+        self.outwards(from).take(2).find(|&id| {
+            let entry = self.get(id).names.get(&name.name);
+            matches!(entry, Some(&(LocalName::NotYetDeclared, span)) if span == name.span)
+        })
     }
 
     /// Of a declaration and one of the same name in an enclosing or a nested scope of its function, the inner one.
     fn clash(&self, scope: LocalScopeId, name: Identifier) -> Option<Span> {
+        let &(other, span) = self.latest.get(&name.name)?;
         let function = self.get(scope).function;
         let mut enclosing = self.outwards(scope).skip(1).take_while(|&id| self.get(id).function == function);
         if enclosing.any(|id| self.get(id).names.contains_key(&name.name)) {
             return Some(name.span);
         }
-        let &(other, span) = self.latest.get(&name.name)?;
         let is_nested = other > scope && self.get(other).function == function && self.encloses(scope, other);
         is_nested.then_some(span)
     }
@@ -182,16 +186,15 @@ impl<'a> Binder<'a> {
 
     /// Whether the current method or local function has a type parameter of a local's name.
     fn names_type_parameter(&self, name: Name, meaning: &LocalName) -> bool {
-        let method = match self.tables[self.context.function].kind {
-            _ if matches!(*meaning, LocalName::Variable(local) if matches!(self.tables[local].kind, LocalKind::Parameter(_))) => {
-                None
-            }
-            FunctionKind::Member => self.member.and_then(Member::as_method),
-            FunctionKind::Local(method) => Some(method),
-            FunctionKind::Lambda => None,
-        };
-        method
-            .is_some_and(|method| self.symbols[method].type_parameters.iter().any(|&it| self.symbols[it].name == name))
+        let method = self.method().and_then(|member| self.tables[self.context.function].method(member));
+        // A parameter's clash is reported with the declaration.
+        let is_parameter = |local: LocalId| matches!(self.tables[local].kind, LocalKind::Parameter(_));
+        method.is_some_and(|method| self.has_type_parameter(method, name))
+            && !matches!(*meaning, LocalName::Variable(local) if is_parameter(local))
+    }
+
+    pub fn has_type_parameter(&self, method: MethodId, name: Name) -> bool {
+        self.symbols[method].type_parameters.iter().any(|&parameter| self.symbols[parameter].name == name)
     }
 
     /// Whether the current scope itself has the name.

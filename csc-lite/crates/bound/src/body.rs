@@ -106,7 +106,7 @@ pub struct Function {
     /// Where to report on the function as a whole: its name, or a lambda's arrow.
     pub span: Span,
     pub parent: Option<FunctionId>,
-    /// For a lambda that has attributes, the method that holds them.
+    /// For a lambda that has attributes, defaults or `params`, the method that holds them.
     pub attributed: Option<MethodId>,
     pub parameters: Vec<LocalId>,
     pub return_type: TypeId,
@@ -126,6 +126,30 @@ pub enum FunctionKind {
 }
 
 impl Function {
+    /// A function that so far has no parameters, and is neither an iterator nor async.
+    pub fn new(kind: FunctionKind, parent: Option<FunctionId>, return_type: TypeId, span: Span) -> Function {
+        Function {
+            kind,
+            span,
+            parent,
+            attributed: None,
+            parameters: Vec::new(),
+            return_type,
+            return_ref_kind: RefKind::None,
+            iterator_element: None,
+            async_result: None,
+        }
+    }
+
+    /// The method that it is, given the one whose body declares it. A lambda is none.
+    pub fn method(&self, member: MethodId) -> Option<MethodId> {
+        match self.kind {
+            FunctionKind::Member => Some(member),
+            FunctionKind::Local(method) => Some(method),
+            FunctionKind::Lambda => None,
+        }
+    }
+
     /// The type of what its `return` statements give.
     pub fn result(&self) -> TypeId {
         self.async_result.unwrap_or(self.return_type)

@@ -354,11 +354,25 @@ impl Expr {
         Expr { kind, ty, span }
     }
 
+    pub fn as_call(&self) -> Option<&Call> {
+        match &self.kind {
+            ExprKind::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
     pub fn constant(&self) -> Option<&Constant> {
         match &self.kind {
             ExprKind::Constant(value) => Some(value),
             _ => None,
         }
+    }
+}
+
+impl Arguments {
+    /// The indices of `values`, in the order of evaluation.
+    pub fn order(&self) -> impl Iterator<Item = usize> + use<'_> {
+        (0..self.values.len()).map(|step| self.evaluation_order.as_ref().map_or(step, |order| order[step].into()))
     }
 }
 

@@ -41,11 +41,11 @@ fn says_more_than_name_and_key(friend: &str) -> bool {
 fn forwarding(symbols: &Symbols, attribute: &Attribute, ty: TypeId, span: Span) -> Option<Diagnostic> {
     let Some(definition) = symbols.definition(ty) else { return Some(invalid_forwarded_type(span)) };
     let all = symbols.attributes(Symbol::Assembly).iter();
-    let is_later = |other: &&Attribute| *other == attribute;
+    let is_same = |other: &&Attribute| *other == attribute;
     let error = match &symbols[definition] {
         declared if !declared.origin.is_imported() => forwarded_type_is_own,
         declared if declared.enclosing.is_some() => forwarded_type_is_nested,
-        _ if all.filter(is_later).count() > 1 => forwarded_twice,
+        _ if all.filter(is_same).count() > 1 => forwarded_twice,
         _ => return None,
     };
     Some(error(span, symbols.display(ty)))

@@ -1,6 +1,9 @@
 //! What can be wrong with an attribute.
 
-use clr_lite_diagnostics::diagnostics;
+use clr_lite_diagnostics::{Diagnostic, Span, diagnostics};
+
+/// One of these errors that takes no arguments.
+pub type Complaint = fn(Span) -> Diagnostic;
 
 diagnostics! {
     error 122 inaccessible_named_argument(name) = "'{name}' is not accessible here";

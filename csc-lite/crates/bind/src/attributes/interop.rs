@@ -5,9 +5,14 @@ use clr_lite_symbols::WellKnownType::*;
 use clr_lite_symbols::{Attribute, *};
 
 use super::errors;
+use crate::slots::Slot;
 
 /// `LayoutKind.Explicit`
 const EXPLICIT_LAYOUT: i128 = 2;
+/// `LayoutKind.Sequential`, `Explicit` and `Auto`
+const LAYOUTS: [i128; 3] = [0, EXPLICIT_LAYOUT, 3];
+/// The values of `CharSet`.
+const CHARACTER_SETS: std::ops::RangeInclusive<i128> = 1..=4;
 /// `UnmanagedType.ByValTStr` and `ByValArray`
 const INLINE_MARSHALLING: [i128; 2] = [23, 30];
 /// The bits of `MethodImplAttributes` that only `MethodCodeType` may set.
@@ -16,66 +21,62 @@ const CODE_TYPE: i128 = 3;
 pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Attribute) -> Vec<Diagnostic> {
     let (span, class) = (site.syntax.span, attribute.constructor.owner);
     let is = |known| symbols.is_well_known(class, known);
-    let (number, text) =
-        (attribute.argument(0).and_then(Constant::to_integer), attribute.argument(0).and_then(Constant::to_text));
-    let invalid_argument = || Some(errors::invalid_argument(span, symbols.display(class)));
+    let number = attribute.argument(0).and_then(Constant::to_integer);
     Vec::from_iter(match site.symbol {
-        _ if is(GuidAttribute) && !text.as_deref().is_some_and(is_guid) => invalid_argument(),
-        Symbol::Member(Member::Type(definition)) if is(StructLayoutAttribute) => {
-            let packing = attribute.named(symbols.name("Pack")).and_then(Constant::to_integer).unwrap_or(0);
-            match number {
-                _ if !matches!(packing, 0..=128) || packing.count_ones() > 1 => invalid_argument(),
-                Some(EXPLICIT_LAYOUT) => return unplaced_fields(symbols, definition),
-                Some(0 | 3) => None,
-                _ => invalid_argument(),
-            }
+        _ if has_invalid_argument(symbols, attribute) => Some(errors::invalid_argument(span, symbols.display(class))),
+        Symbol::Member(Member::Type(definition)) if is(StructLayoutAttribute) && number == Some(EXPLICIT_LAYOUT) => {
+            return unplaced_fields(symbols, definition);
         }
         Symbol::Member(Member::Type(definition)) if is(InlineArrayAttribute) => {
             inline_array(symbols, definition, number, span)
         }
-        Symbol::Member(Member::Type(_))
-            if is(ComImportAttribute) && !symbols.has_attribute(site.symbol, GuidAttribute) =>
-        {
-            Some(errors::import_without_guid(span))
-        }
-        Symbol::Member(Member::Type(definition)) if is(ComImportAttribute) => {
-            let constructors =
-                symbols.constructors(symbols.instance_type(definition)).into_iter().map(|it| &symbols[it.definition]);
-            let mut written = constructors.filter(|it| !it.modifiers.contains(Modifiers::IMPLICIT));
-            written.next().map(|constructor| errors::imported_constructor(constructor.origin.span()))
-        }
-        Symbol::Module if is(DefaultCharSetAttribute) && !matches!(number, Some(1..=4)) => invalid_argument(),
+        Symbol::Member(Member::Type(definition)) if is(ComImportAttribute) => com_import(symbols, definition, span),
         Symbol::Parameter(_) if is(MarshalAsAttribute) && number.is_some_and(|it| INLINE_MARSHALLING.contains(&it)) => {
             Some(errors::marshalling_only_for_fields(span))
         }
-        Symbol::Member(Member::Field(_)) if is(FieldOffsetAttribute) && number < Some(0) => invalid_argument(),
         Symbol::Member(Member::Field(field)) if is(FieldOffsetAttribute) => field_offset(symbols, field, span),
-        Symbol::Member(Member::Method(_))
-            if is(MethodImplAttribute) && number.is_some_and(|options| options & CODE_TYPE != 0) =>
-        {
-            invalid_argument()
-        }
-        Symbol::Member(Member::Method(_))
-            if is(DllImportAttribute) && text.is_none_or(|library| library.is_empty()) =>
-        {
-            invalid_argument()
-        }
         Symbol::Member(Member::Method(method)) if is(DllImportAttribute) => platform_invoke(symbols, method, span),
         Symbol::Member(Member::Method(method)) if is(UnmanagedCallersOnlyAttribute) => {
-            let is_convention = |ty| {
-                symbols.definition(ty).is_some_and(|it| {
-                    symbols.qualified_name(it).starts_with("System.Runtime.CompilerServices.CallConv")
-                })
-            };
-            let unknown = calling_conventions(symbols, attribute).find(|&ty| !is_convention(ty));
-            callback(symbols, method, span)
-                .or(unknown.map(|ty| errors::not_a_calling_convention(span, symbols.display(ty))))
+            callback(symbols, method, span).or_else(|| unknown_convention(symbols, attribute, span))
         }
         Symbol::Member(Member::Method(method)) if is(ModuleInitializerAttribute) => {
             module_initializer(symbols, method, span)
         }
         _ => None,
     })
+}
+
+fn has_invalid_argument(symbols: &Symbols, attribute: &Attribute) -> bool {
+    let is = |known| symbols.is_well_known(attribute.constructor.owner, known);
+    let number = attribute.argument(0).and_then(Constant::to_integer);
+    let text = || attribute.argument(0).and_then(Constant::to_text).unwrap_or_default();
+    let has_valid_packing = || {
+        let packing = attribute.named(symbols.name("Pack")).and_then(Constant::to_integer).unwrap_or(0);
+        matches!(packing, 0..=128) && packing.count_ones() <= 1
+    };
+    is(GuidAttribute) && !is_guid(&text())
+        || is(StructLayoutAttribute) && !(number.is_some_and(|kind| LAYOUTS.contains(&kind)) && has_valid_packing())
+        || is(DefaultCharSetAttribute) && !number.is_some_and(|set| CHARACTER_SETS.contains(&set))
+        || is(FieldOffsetAttribute) && number < Some(0)
+        || is(MethodImplAttribute) && number.is_some_and(|options| options & CODE_TYPE != 0)
+        || is(DllImportAttribute) && text().is_empty()
+}
+
+fn com_import(symbols: &Symbols, definition: TypeDefId, span: Span) -> Option<Diagnostic> {
+    if !symbols.has_attribute(definition, GuidAttribute) {
+        return Some(errors::import_without_guid(span));
+    }
+    let constructors = symbols.constructors(symbols.instance_type(definition));
+    let written =
+        constructors.iter().map(|it| &symbols[it.definition]).find(|it| !it.modifiers.contains(Modifiers::IMPLICIT))?;
+    Some(errors::imported_constructor(written.origin.span()))
+}
+
+fn unknown_convention(symbols: &Symbols, attribute: &Attribute, span: Span) -> Option<Diagnostic> {
+    let is_convention = |class| symbols.qualified_name(class).starts_with("System.Runtime.CompilerServices.CallConv");
+    let unknown =
+        calling_conventions(symbols, attribute).find(|&ty| !symbols.definition(ty).is_some_and(is_convention))?;
+    Some(errors::not_a_calling_convention(span, symbols.display(unknown)))
 }
 
 /// The `CallConvs` of an `[UnmanagedCallersOnly]`.
@@ -143,18 +144,14 @@ fn callback(symbols: &Symbols, method: MethodId, span: Span) -> Option<Diagnosti
     } else if is_generic(symbols, method) {
         return Some(errors::generic_callback(span));
     }
-    let parameters = signature.parameters.iter().map(|parameter| (parameter.id, parameter.ref_kind, parameter.ty));
-    parameters.chain([(signature.return_value, signature.return_ref_kind, signature.return_type)]).find_map(
-        |(id, ref_kind, ty)| {
-            let at = symbols[id].origin.span();
-            match ref_kind.is_by_ref() {
-                true => Some(errors::callback_with_reference(at)),
-                false => {
-                    (!symbols.is_unmanaged(ty)).then(|| errors::callback_with_managed_type(at, symbols.display(ty)))
-                }
-            }
-        },
-    )
+    let parameters = signature.parameters.iter().map(|parameter| (parameter.id, Slot::from(parameter)));
+    parameters.chain([(signature.return_value, Slot::result_of(signature))]).find_map(|(id, Slot { ref_kind, ty })| {
+        let at = symbols[id].origin.span();
+        if ref_kind.is_by_ref() {
+            return Some(errors::callback_with_reference(at));
+        }
+        (!symbols.is_unmanaged(ty)).then(|| errors::callback_with_managed_type(at, symbols.display(ty)))
+    })
 }
 
 fn module_initializer(symbols: &Symbols, method: MethodId, span: Span) -> Option<Diagnostic> {

@@ -1,13 +1,11 @@
 //! The rules of the attributes that change how a parameter is passed or defaulted.
 
-use clr_lite_diagnostics::{Diagnostic, Span};
+use clr_lite_diagnostics::Diagnostic;
 use clr_lite_symbols::WellKnownType::*;
 use clr_lite_symbols::{Attribute, *};
 
-use super::errors;
+use super::errors::{self, Complaint};
 use crate::conversions::{Source, converts_implicitly, standard};
-
-type Complaint = fn(Span) -> Diagnostic;
 
 /// Each attribute for information about the caller (ECMA-334 22.5.6), what it supplies, and its errors for a parameter
 /// of another type and for one that is not optional.

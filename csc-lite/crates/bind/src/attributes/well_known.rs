@@ -2,10 +2,9 @@
 
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::*;
-
 use clr_lite_syntax::Name;
 
-use super::errors;
+use super::errors::{self, Complaint};
 
 pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Attribute) -> Option<Diagnostic> {
     use WellKnownType::*;
@@ -15,27 +14,7 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         || attribute.argument(0).and_then(Constant::to_text).is_some_and(|text| is_identifier(&text));
     let is_written = |method: MethodId| !symbols[method].modifiers.contains(Modifiers::IMPLICIT);
     match site.symbol {
-        _ if is(DynamicAttribute) => Some(errors::explicit_dynamic(span)),
-        _ if is(TupleElementNamesAttribute) => Some(errors::explicit_tuple_names(span)),
-        _ if is(NullableAttribute) => Some(errors::explicit_nullable(span)),
-        _ if is(ScopedRefAttribute) => Some(errors::explicit_scoped(span)),
-        _ if is(ParamArrayAttribute) || is(ParamCollectionAttribute) => Some(errors::explicit_param_array(span)),
-        _ if is(ExtensionAttribute) => Some(errors::explicit_extension(span)),
-        _ if is(FixedBufferAttribute) => Some(errors::explicit_fixed_buffer(span)),
-        _ if is(RequiredMemberAttribute) => Some(errors::explicit_required_member(span)),
-        _ if [
-            IsReadOnlyAttribute,
-            IsByRefLikeAttribute,
-            IsUnmanagedAttribute,
-            RequiresLocationAttribute,
-            NullableContextAttribute,
-            ExtensionMarkerAttribute,
-        ]
-        .into_iter()
-        .any(is) =>
-        {
-            Some(errors::reserved(span, symbols.display(class)))
-        }
+        _ if let Some(error) = reserved(symbols, class, span) => Some(error),
         _ if (is(ConditionalAttribute) || is(IndexerNameAttribute)) && !names_identifier() => {
             Some(errors::not_an_identifier(span, symbols.display(class)))
         }
@@ -49,18 +28,7 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
             symbols.default_member_name(definition).map(|_| errors::default_member_with_indexer(span))
         }
         Symbol::Member(Member::Property(property)) if is(IndexerNameAttribute) => {
-            let is_named_indexer =
-                symbols[property].is_indexer && !symbols[property].modifiers.contains(Modifiers::EXPLICIT);
-            if !is_named_indexer {
-                return Some(errors::misplaced_indexer_name(span));
-            }
-            // The name was needed, and worked out from syntax, before any constant had a value.
-            (attribute.argument(0)?.to_text()? != symbols.text(symbols[property].name)).then(|| {
-                crate::errors::unsupported(
-                    span,
-                    "an indexer's name that takes more than 'nameof', '+' and constants to compute",
-                )
-            })
+            indexer_name(symbols, property, attribute, span)
         }
         Symbol::Member(Member::Method(method))
             if symbols[method].kind.is_accessor()
@@ -76,6 +44,45 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         Symbol::Member(Member::Method(method)) if is(ConditionalAttribute) => conditional_method(symbols, method, span),
         _ => None,
     }
+}
+
+/// The error for writing an attribute that only the compiler may.
+fn reserved(symbols: &Symbols, class: TypeId, span: Span) -> Option<Diagnostic> {
+    use WellKnownType::*;
+    const WITH_SYNTAX: [(WellKnownType, Complaint); 9] = [
+        (DynamicAttribute, errors::explicit_dynamic),
+        (TupleElementNamesAttribute, errors::explicit_tuple_names),
+        (NullableAttribute, errors::explicit_nullable),
+        (ScopedRefAttribute, errors::explicit_scoped),
+        (ParamArrayAttribute, errors::explicit_param_array),
+        (ParamCollectionAttribute, errors::explicit_param_array),
+        (ExtensionAttribute, errors::explicit_extension),
+        (FixedBufferAttribute, errors::explicit_fixed_buffer),
+        (RequiredMemberAttribute, errors::explicit_required_member),
+    ];
+    const OTHERS: [WellKnownType; 6] = [
+        IsReadOnlyAttribute,
+        IsByRefLikeAttribute,
+        IsUnmanagedAttribute,
+        RequiresLocationAttribute,
+        NullableContextAttribute,
+        ExtensionMarkerAttribute,
+    ];
+    let is = |known| symbols.is_well_known(class, known);
+    match WITH_SYNTAX.into_iter().find(|&(known, _)| is(known)) {
+        Some((_, complaint)) => Some(complaint(span)),
+        None => OTHERS.into_iter().any(is).then(|| errors::reserved(span, symbols.display(class))),
+    }
+}
+
+fn indexer_name(symbols: &Symbols, property: PropertyId, attribute: &Attribute, span: Span) -> Option<Diagnostic> {
+    if !symbols[property].is_indexer || symbols[property].modifiers.contains(Modifiers::EXPLICIT) {
+        return Some(errors::misplaced_indexer_name(span));
+    }
+    // The name was needed, and worked out from syntax, before any constant had a value.
+    let feature = "an indexer's name that takes more than 'nameof', '+' and constants to compute";
+    (attribute.argument(0)?.to_text()? != symbols.text(symbols[property].name))
+        .then(|| crate::errors::unsupported(span, feature))
 }
 
 fn is_identifier(text: &str) -> bool {

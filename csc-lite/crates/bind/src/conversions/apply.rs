@@ -1,7 +1,7 @@
 //! Builds the nodes that carry out a conversion, folding constants on the way.
 
 use super::Conversion;
-use super::standard::as_span;
+use super::standard::{SpanKind, as_span};
 use crate::fold::{self, FoldError};
 use crate::prelude::*;
 
@@ -106,32 +106,27 @@ impl<'a> Binder<'a> {
 
     fn convert_nullable(&mut self, value: Expr, to: TypeId) -> Expr {
         match (self.symbols.nullable_underlying(value.ty), self.symbols.nullable_underlying(to)) {
-            (Some(_), Some(_)) => {
-                self.lift(vec![value], WhenNull::Default, |binder, mut values| binder.cast(values.remove(0), to))
-            }
+            (Some(_), Some(_)) => self.lift([value], WhenNull::Default, |binder, [value]| binder.cast(value, to)),
             (Some(source), None) => self.cast(value.wrap(source, ExprKind::UnwrapNullable), to),
             (None, target) => self.cast(value, target.unwrap_or(to)).wrap(to, ExprKind::WrapNullable),
         }
     }
 
     /// Applies an operation to the values of operands that may be nullable.
-    pub fn lift(
+    pub fn lift<const N: usize>(
         &mut self,
-        operands: Vec<Expr>,
+        operands: [Expr; N],
         otherwise: WhenNull,
-        apply: impl FnOnce(&mut Self, Vec<Expr>) -> Expr,
+        apply: impl FnOnce(&mut Self, [Expr; N]) -> Expr,
     ) -> Expr {
-        let (mut held, mut values) = (Vec::new(), Vec::new());
-        for operand in operands {
+        let mut held = Vec::new();
+        let values = operands.map(|operand| {
             // What was made nullable only to suit the operator need not be tested.
-            let operand = match operand.kind {
-                ExprKind::WrapNullable(inner) => *inner,
-                _ => operand,
-            };
+            let operand = if let ExprKind::WrapNullable(inner) = operand.kind { *inner } else { operand };
             let (placeholder, value) = self.placeholder(self.symbols.strip_nullable(operand.ty), operand.span);
             held.push((placeholder, operand));
-            values.push(value);
-        }
+            value
+        });
         let value = apply(self, values);
         let (ty, span) = (value.ty, value.span);
         Expr::new(ExprKind::Lifted(Box::new(Lifted { operands: held, value, otherwise })), ty, span)
@@ -148,7 +143,7 @@ impl<'a> Binder<'a> {
             return self.call_library(to, "op_Implicit", None, vec![array], span);
         }
         let readable = match as_span(symbols, value.ty) {
-            Some((super::standard::SpanKind::ReadOnly, _)) => value,
+            Some((SpanKind::ReadOnly, _)) => value,
             _ => self.call_library(value.ty, "op_Implicit", None, vec![value], span),
         };
         if readable.ty == to { readable } else { self.call_static(to, "CastUp", vec![readable.into()], span) }
@@ -157,13 +152,12 @@ impl<'a> Binder<'a> {
     fn apply_operator(&mut self, operand: Operand<'a>, method: MethodRef, is_lifted: bool, to: TypeId) -> Expr {
         let (symbols, span) = (self.symbols, operand.span());
         let from = symbols.signature(method).parameters[0].ty;
-        let constrained_to = [operand.ty(), Some(to)].into_iter().flatten();
-        let constrained_to = self.constraining_type(method, constrained_to);
-        let call = |binder: &mut Self, arguments| {
-            let result = binder.call_operator(method, constrained_to, arguments, span);
+        let constrained_to = self.constraining_type(method, operand.ty().into_iter().chain([to]));
+        let call = |binder: &mut Self, [argument]: [Expr; 1]| {
+            let result = binder.call_operator(method, constrained_to, vec![argument], span);
             binder.cast(result, to)
         };
         let argument = self.cast(operand, if is_lifted { symbols.nullable(from) } else { from });
-        if is_lifted { self.lift(vec![argument], WhenNull::Default, call) } else { call(self, vec![argument]) }
+        if is_lifted { self.lift([argument], WhenNull::Default, call) } else { call(self, [argument]) }
     }
 }

@@ -129,28 +129,32 @@ impl<'a> Binder<'a> {
                 Form::Methods(group) => binder.symbols.is_delegate(to) && binder.method_group_converts(group, to),
                 Form::MethodAddress(group) => binder.symbols.is_pointer(to) && binder.method_group_converts(group, to),
                 Form::Lambda(lambda) => binder.lambda_converts(lambda, to),
-                Form::Branches(branches) => {
-                    branches.values.iter().all(|value| binder.implicit_conversion(value, to).is_some())
-                }
+                Form::Branches(branches) => binder.branches_convert(branches, to),
                 Form::Interpolation(_) => binder.is_interpolation_target(to),
             });
         if exists {
-            return Some(Conversion::Form);
+            Some(Conversion::Form)
+        } else {
+            self.natural_target(&pending.form, to).map(Conversion::FunctionType)
         }
-        let is_function = matches!(pending.form, Form::Methods(_) | Form::Lambda(_));
-        if is_function && self.symbols.has_reference_conversion(TypeId::MULTICAST_DELEGATE, to) {
-            return self.function_type(&pending.form).map(Conversion::FunctionType);
+    }
+
+    /// The natural type of a function, or the tree of that type, if the target is a type that all of those derive from.
+    fn natural_target(&mut self, form: &Form<'a>, to: TypeId) -> Option<TypeId> {
+        let symbols = self.symbols;
+        let is_untyped_tree = || {
+            symbols.is_well_known(to, WellKnownType::Expression)
+                || symbols.is_well_known(to, WellKnownType::LambdaExpression)
+        };
+        match form {
+            Form::Methods(_) | Form::Lambda(_) if symbols.has_reference_conversion(TypeId::MULTICAST_DELEGATE, to) => {
+                self.function_type(form)
+            }
+            Form::Lambda(_) if is_untyped_tree() => {
+                Some(symbols.well_known_type(WellKnownType::ExpressionT, &[self.function_type(form)?]))
+            }
+            _ => None,
         }
-        let is_untyped_tree = [WellKnownType::Expression, WellKnownType::LambdaExpression]
-            .iter()
-            .any(|&known| self.symbols.is_well_known(to, known));
-        if is_untyped_tree && matches!(pending.form, Form::Lambda(_)) {
-            let delegate = self.function_type(&pending.form)?;
-            return Some(Conversion::FunctionType(
-                self.symbols.well_known_type(WellKnownType::ExpressionT, &[delegate]),
-            ));
-        }
-        None
     }
 
     /// Converts implicitly, or reports why that cannot be done.

@@ -127,26 +127,28 @@ fn pointer_widens(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
     match (symbols.kind(from), symbols.kind(to)) {
         (_, &TypeKind::Pointer(element)) => element == TypeId::VOID,
         (TypeKind::FunctionPointer(from), TypeKind::FunctionPointer(to)) => {
+            let mut parameters = to.parameters.iter().zip(&from.parameters);
             from.convention == to.convention
                 && from.parameters.len() == to.parameters.len()
-                && to
-                    .parameters
-                    .iter()
-                    .zip(&from.parameters)
-                    .all(|(&given, &taken)| passes_unchanged(symbols, given, taken))
-                && passes_unchanged(symbols, from.result, to.result)
+                && parameters.all(|(&given, &taken)| passes_unchanged(symbols, given.into(), taken.into()))
+                && passes_unchanged(symbols, from.result.into(), to.result.into())
         }
         _ => false,
     }
 }
 
 /// Whether what is given can be taken with no code to convert it, as a delegate's or a function pointer's target needs.
-pub fn passes_unchanged(symbols: &Symbols, given: (RefKind, TypeId), taken: (RefKind, TypeId)) -> bool {
-    let ((given_kind, from), (taken_kind, to)) = (given, taken);
-    if given_kind.is_by_ref() || taken_kind.is_by_ref() {
-        return from == to && (given_kind == taken_kind || given_kind.is_readonly() && taken_kind.is_readonly());
+pub fn passes_unchanged(symbols: &Symbols, given: Slot, taken: Slot) -> bool {
+    let (from, to) = (given.ty, taken.ty);
+    if given.ref_kind.is_by_ref() || taken.ref_kind.is_by_ref() {
+        return from == to && are_compatible(given.ref_kind, taken.ref_kind);
     }
     symbols.has_reference_conversion(from, to) || symbols.is_pointer(from) && pointer_widens(symbols, from, to)
+}
+
+/// Whether a function's parameter may be passed in one way where its delegate type has the other.
+pub fn are_compatible(first: RefKind, second: RefKind) -> bool {
+    first == second || first.is_readonly() && second.is_readonly()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Choosing the most specific user-defined conversion (ECMA-334 10.5).
 
 use super::{Conversion, Source, standard};
+use crate::operators::OperatorNames;
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,8 +85,11 @@ impl Search<'_> {
         let symbols = self.symbols;
         let mut methods: Vec<_> = symbols.methods_named(owner, Name::OP_IMPLICIT).collect();
         if let Allowed::Explicit { checked } = self.allowed {
-            let checked_name = checked.then(|| symbols.name("op_CheckedExplicit"));
-            methods.extend(crate::operators::declared_operators(symbols, owner, Name::OP_EXPLICIT, checked_name));
+            let names = OperatorNames {
+                regular: Name::OP_EXPLICIT,
+                checked: checked.then(|| symbols.name("op_CheckedExplicit")),
+            };
+            methods.extend(names.declared_in(symbols, owner));
         }
         // An ordinary method may have an operator's name.
         methods.retain(|method| symbols[method.definition].kind == MethodKind::Conversion);
@@ -111,12 +115,8 @@ impl Search<'_> {
         // A cast may also unwrap a nullable operand, and then apply the operator as it is.
         let from = if is_lifted || is_from_nullable && self.allowed != Allowed::Implicit { lift(from) } else { from };
         let to = if is_lifted || symbols.is_nullable(self.to) { lift(to) } else { to };
-        (self.connects(self.source, from) && self.connects(to.into(), self.to)).then_some(Operator {
-            method,
-            from,
-            to,
-            is_lifted,
-        })
+        let applies = self.connects(self.source, from) && self.connects(to.into(), self.to);
+        applies.then_some(Operator { method, from, to, is_lifted })
     }
 
     fn most_specific(&self, operators: &[Operator]) -> Option<Operator> {

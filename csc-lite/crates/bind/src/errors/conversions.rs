@@ -63,12 +63,12 @@ clr_lite_diagnostics::diagnostics! {
     error 217 logical_operator_types() = "to short-circuit, an operator must take and return one type";
     error 218 logical_operator_needs_truth(ty) = "to short-circuit, '{ty}' must declare 'operator true' and 'operator false'";
     error 220 constant_overflow() = "this constant expression overflows; use 'unchecked' to let it wrap";
+    error 8095 constant_too_long(limit) = "this constant string would have more than {limit} characters";
     error 463 decimal_overflow() = "this decimal constant expression overflows";
     error 8115 throw_not_allowed() = "a throw expression cannot be used here";
-    error 8153 ref_conditional_type_mismatch() = "both references of a conditional must have the same type";
+    error 8327 ref_conditional_type_mismatch() = "both references of a conditional must have the same type";
     error 8310 untyped_operand(operator, operand) = "the operator '{operator}' cannot be applied to '{operand}'";
     error 8315 defaults_compared() = "neither operand gives the other a type";
-    error 8598 suppression_on_target() = "'!' cannot follow the target of an assignment";
     error 8715 repeated_suppression() = "one '!' is enough";
     error 8326 ref_conditional_needs_two_refs() = "either both branches of a conditional are 'ref', or neither is";
     error 8506 no_switch_type() = "the arms of this switch have no common type";
@@ -77,6 +77,8 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 184 never_of_type(ty) = "this is never a '{ty}'";
     warning(3) 665 constant_assignment_in_condition() = "this condition assigns a constant; did you mean '=='?";
     warning(3) 1717 assigned_to_itself() = "this assigns a variable to itself";
+    error 35 ambiguous_unary_operator(operator, ty) = "the operator '{operator}' is ambiguous for '{ty}'";
+    error 9342 ambiguous_user_operator(first, second) = "the operators '{first}' and '{second}' apply equally well";
 
     // Variables and assignment.
     error 131 not_assignable() = "only a variable, a property or an indexer can be assigned";
@@ -116,4 +118,6 @@ clr_lite_diagnostics::diagnostics! {
     error 9117 readonly_parameter_member_assigned(name) = "'{name}' is a parameter of a readonly struct, so its members cannot be modified";
     error 9119 readonly_parameter_member_by_ref(name) = "'{name}' is a parameter of a readonly struct, so its members cannot be passed by reference";
     error 8852 init_only_assigned(name) = "'{name}' is init-only, so it can only be assigned while its object is initialized";
+    error 445 unboxed_copy_modified() = "unboxing makes a copy, so changing it would have no effect";
+    error 8598 suppression_on_target() = "'!' cannot follow the target of an assignment";
 }

@@ -11,13 +11,12 @@ clr_lite_diagnostics::diagnostics! {
     error 128 duplicate_local(name) = "this scope already has a variable or function named '{name}'";
     error 136 local_hides_enclosing(name) = "'{name}' cannot be declared here, since an enclosing scope declares it too";
     error 412 local_named_as_type_parameter(name) = "'{name}' is already the name of a type parameter";
-    error 8093 extension_method_in_nameof() = "'nameof' cannot name an extension method through its receiver";
     error 8801 top_level_local_in_type(name) = "'{name}' belongs to the top-level statements, so the members of a type cannot use it";
     error 9273 local_named_field() = "in an accessor, 'field' is the backing field; write '@field' to name a variable";
+    warning(1) 9258 field_keyword_hides() = "here 'field' is the backing field; write '@field' for what else has that name";
     error 140 duplicate_label(name) = "this block already has a label named '{name}'";
     error 158 label_hides_enclosing(name) = "an enclosing block already has a label named '{name}'";
     error 841 used_before_declaration(name) = "'{name}' is used before it is declared";
-    error 8081 expression_has_no_name() = "'nameof' needs an expression that ends in a name";
     error 8196 out_variable_in_own_arguments(name) = "'{name}' cannot be used in the argument list that infers its type";
     error 26 this_in_static_member() = "a static member has no 'this'";
     error 27 this_not_available() = "'this' cannot be used here";
@@ -25,6 +24,7 @@ clr_lite_diagnostics::diagnostics! {
     error 175 base_not_valid() = "'base' must be followed by a member or an index";
     error 1511 base_in_static_member() = "a static member has no 'base'";
     error 1512 base_not_available() = "'base' cannot be used here";
+    error 844 used_before_hiding_declaration(name) = "'{name}' is used before its declaration, which hides the field of that name in the whole block";
 
     // Captures.
     error 1628 ref_parameter_captured(name) = "the by-reference parameter '{name}' cannot be used in a lambda, query or local function";
@@ -59,6 +59,9 @@ clr_lite_diagnostics::diagnostics! {
     error 1540 protected_through_other_type(name, ty) = "the protected member '{name}' cannot be reached through a '{ty}' from here";
     error 1955 not_invocable(name) = "'{name}' is not a method or a delegate, so it cannot be called";
     error 8926 static_abstract_needs_type_parameter() = "a static abstract or virtual member can only be reached through a type parameter";
+    error 250 base_finalizer_called() = "a finalizer calls its base class's by itself";
+    error 571 special_method_called(method) = "'{method}' is an accessor or an operator, so it cannot be called by name";
+    error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
 
     // Calls and indexing.
     error 21 cannot_index(ty) = "a value of type '{ty}' cannot be indexed";
@@ -72,8 +75,6 @@ clr_lite_diagnostics::diagnostics! {
     error 1615 argument_has_modifier(number, modifier) = "argument {number} must not be passed with '{modifier}'";
     error 1620 argument_needs_modifier(number, modifier) = "argument {number} must be passed with '{modifier}'";
     error 1729 no_constructor_takes(ty, count) = "'{ty}' has no constructor that takes {count} arguments";
-    error 35 ambiguous_unary_operator(operator, ty) = "the operator '{operator}' is ambiguous for '{ty}'";
-    error 9342 ambiguous_user_operator(first, second) = "the operators '{first}' and '{second}' apply equally well";
     error 1739 no_such_parameter(method, name) = "'{method}' has no parameter named '{name}'";
     error 1740 argument_named_twice(name) = "the argument '{name}' is given twice";
     error 1742 named_array_index() = "an array or pointer index cannot be named";
@@ -86,7 +87,13 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 9192 argument_needs_ref_or_in() = "this parameter is 'ref readonly', so its argument should say 'ref' or 'in'";
     warning(1) 9193 argument_needs_variable() = "this parameter is 'ref readonly', so its argument should be a variable";
     error 8901 callback_called(method) = "only native code can call '{method}', through a function pointer";
-    error 9039 chains_to_required_setter() = "this calls a constructor with [SetsRequiredMembers], so it needs that attribute too";
     error 9246 sealed_member_of_ref_struct(method) = "'{method}' is not virtual, so calling it would box what may be a ref struct";
-    error 516 constructor_calls_itself() = "a constructor cannot call itself";
+
+    // `nameof`.
+    error 8081 expression_has_no_name() = "'nameof' needs an expression that ends in a name";
+    error 8093 extension_method_in_nameof() = "'nameof' cannot name an extension method through its receiver";
+    error 9316 extension_in_nameof() = "'nameof' cannot name an extension member";
+    error 8082 computation_in_nameof() = "the operand of 'nameof' is made of names only";
+    error 8083 aliased_name_in_nameof() = "the operand of 'nameof' cannot end in '::' and a name";
+    error 8084 generic_method_in_nameof() = "in 'nameof', a method takes no type arguments";
 }

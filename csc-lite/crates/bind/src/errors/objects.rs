@@ -1,4 +1,4 @@
-//! The diagnostics of creating objects, queries, unsafe code and tuples.
+//! The diagnostics of creating objects, queries, unsafe code, tuples and constructors.
 
 clr_lite_diagnostics::diagnostics! {
     // Objects and arrays.
@@ -30,34 +30,10 @@ clr_lite_diagnostics::diagnostics! {
     error 8754 new_has_no_target() = "nothing says what type this 'new()' creates";
     error 747 with_needs_assignments() = "a 'with' expression only assigns values to fields and properties";
     error 8858 cannot_copy_with(ty) = "'with' copies a record or a struct, which '{ty}' is not";
-    error 8862 primary_constructor_not_called() = "the type has a primary constructor, so this one must call another with 'this(...)'";
-    error 8867 no_copy_constructor(base) = "the base record '{base}' has no copy constructor";
-    error 8868 copy_constructor_does_not_copy() = "a record's copy constructor must call that of its base record, or else the constructor of 'object'";
-    warning(1) 8907 record_parameter_unread(name) = "the parameter '{name}' is never read: use it to initialise the member of that name";
-    error 8982 primary_constructor_bypassed() = "this 'this()' only zeroes the struct: call the primary constructor, or one that does";
     error 9036 required_member_not_assigned(member) = "the required '{member}' must be given a value, and not only a nested initialiser";
-    error 9105 primary_parameter_unavailable(name) = "the primary constructor's parameter '{name}' cannot be used here";
-    error 9109 primary_ref_parameter_captured(name) = "the primary constructor's parameter '{name}' is a reference, so members cannot use it";
-    warning(1) 9107 parameter_captured_and_passed(name) = "members use '{name}', and the base class may keep a copy of its own";
-    warning(1) 9124 parameter_captured_and_stored(name) = "members use '{name}', and this keeps a second copy of it";
-    warning(1) 9113 primary_parameter_unread(name) = "the parameter '{name}' is never read";
-    error 9164 inline_array_not_writable() = "only an inline array that can be assigned converts to 'Span<T>'";
-    error 9165 inline_array_not_variable() = "only an inline array in a variable converts to 'ReadOnlySpan<T>'";
-    error 250 base_finalizer_called() = "a finalizer calls its base class's by itself";
-    error 571 special_method_called(method) = "'{method}' is an accessor or an operator, so it cannot be called by name";
-    error 1664 buffer_too_large() = "a fixed-size buffer holds less than 2 GB";
-    error 9316 extension_in_nameof() = "'nameof' cannot name an extension member";
-    error 768 constructor_cycle() = "this constructor calls itself through other constructors";
-    error 445 unboxed_copy_modified() = "unboxing makes a copy, so changing it would have no effect";
-    error 522 struct_calls_base() = "a struct has no base constructor to call";
-    error 844 used_before_hiding_declaration(name) = "'{name}' is used before its declaration, which hides the field of that name in the whole block";
     error 1919 pointer_created(ty) = "'{ty}' is a pointer, which 'new' cannot create";
     error 1920 empty_element_initializer() = "an element of a collection initialiser needs a value";
     error 1958 delegate_with_initializer() = "a delegate cannot have an initialiser";
-    error 8082 computation_in_nameof() = "the operand of 'nameof' is made of names only";
-    error 8083 aliased_name_in_nameof() = "the operand of 'nameof' cannot end in '::' and a name";
-    error 8084 generic_method_in_nameof() = "in 'nameof', a method takes no type arguments";
-    error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
     error 9035 required_member_not_set(name) = "the required member '{name}' must be set in an object initializer";
 
     // Queries.
@@ -106,6 +82,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8786 wrong_calling_convention(method) = "'{method}' has another calling convention than this function pointer";
     error 8787 method_needs_address(name) = "the method '{name}' needs '&' to become a function pointer";
     error 8812 method_address_to_non_pointer(name, ty) = "'&{name}' does not convert to '{ty}', which is not a function pointer";
+    error 1664 buffer_too_large() = "a fixed-size buffer holds less than 2 GB";
 
     // Tuples, collection expressions and inline arrays.
     error 8129 no_deconstruct(ty, count) = "'{ty}' has no void Deconstruct method with {count} out parameters";
@@ -127,4 +104,22 @@ clr_lite_diagnostics::diagnostics! {
     error 9228 params_without_constructor(ty) = "a 'params' parameter needs a constructor of '{ty}' that takes no arguments";
     error 9174 not_a_collection_type(ty) = "a collection expression cannot build a '{ty}'";
     error 9176 collection_has_no_target() = "nothing here says which type of collection to build";
+    error 9164 inline_array_not_writable() = "only an inline array that can be assigned converts to 'Span<T>'";
+    error 9165 inline_array_not_variable() = "only an inline array in a variable converts to 'ReadOnlySpan<T>'";
+
+    // Constructors.
+    error 8862 primary_constructor_not_called() = "the type has a primary constructor, so this one must call another with 'this(...)'";
+    error 8867 no_copy_constructor(base) = "the base record '{base}' has no copy constructor";
+    error 8868 copy_constructor_does_not_copy() = "a record's copy constructor must call that of its base record, or else the constructor of 'object'";
+    warning(1) 8907 record_parameter_unread(name) = "the parameter '{name}' is never read: use it to initialise the member of that name";
+    error 8982 primary_constructor_bypassed() = "this 'this()' only zeroes the struct: call the primary constructor, or one that does";
+    error 9105 primary_parameter_unavailable(name) = "the primary constructor's parameter '{name}' cannot be used here";
+    error 9109 primary_ref_parameter_captured(name) = "the primary constructor's parameter '{name}' is a reference, so members cannot use it";
+    warning(1) 9107 parameter_captured_and_passed(name) = "members use '{name}', and the base class may keep a copy of its own";
+    warning(1) 9124 parameter_captured_and_stored(name) = "members use '{name}', and this keeps a second copy of it";
+    warning(1) 9113 primary_parameter_unread(name) = "the parameter '{name}' is never read";
+    error 516 constructor_calls_itself() = "a constructor cannot call itself";
+    error 768 constructor_cycle() = "this constructor calls itself through other constructors";
+    error 522 struct_calls_base() = "a struct has no base constructor to call";
+    error 9039 chains_to_required_setter() = "this calls a constructor with [SetsRequiredMembers], so it needs that attribute too";
 }

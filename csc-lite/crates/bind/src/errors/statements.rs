@@ -64,6 +64,11 @@ clr_lite_diagnostics::diagnostics! {
     error 1674 not_disposable(ty) = "'{ty}' does not implement IDisposable, so 'using' cannot dispose of it";
     error 8414 only_async_enumerable(ty) = "'{ty}' has no 'GetEnumerator'; it needs 'await foreach'";
     error 8418 only_async_disposable(ty) = "'{ty}' does not implement IDisposable; it needs 'await using'";
+    error 8410 not_async_disposable(ty) = "'await using' needs 'IAsyncDisposable' or a 'DisposeAsync' method, and '{ty}' has neither";
+    error 8417 only_disposable(ty) = "'{ty}' has no 'DisposeAsync' method; it needs 'using' without 'await'";
+    error 8411 not_async_enumerable(ty) = "'await foreach' needs a 'GetAsyncEnumerator' method, and '{ty}' has none";
+    error 8415 only_enumerable(ty) = "'{ty}' has no 'GetAsyncEnumerator' method; it needs 'foreach' without 'await'";
+    error 8412 not_an_async_enumerator(ty) = "'{ty}' needs a 'Current' property, and a 'MoveNextAsync' method whose awaited result is 'bool'";
     error 446 foreach_over_function() = "'foreach' cannot go through a method or a lambda; did you mean to call it?";
     error 8647 using_declaration_in_section() = "a 'using' declaration in a switch section needs braces around it";
     error 8648 jump_past_using() = "a 'goto' cannot jump forwards over a 'using' declaration";

@@ -1,7 +1,6 @@
-//! `await` (ECMA-334 12.9.8), and the parts of `await foreach` and `await using` that differ from their plain forms.
+//! `await` (ECMA-334 12.9.8).
 
 use crate::prelude::*;
-use crate::statements::Iteration;
 
 mod errors {
     clr_lite_diagnostics::diagnostics! {
@@ -19,11 +18,6 @@ mod errors {
         error 117 awaiter_lacks(awaiter, name) = "the awaiter '{awaiter}' has no member named '{name}'";
         error 4011 unsuitable_awaiter(awaiter) = "the awaiter '{awaiter}' needs a 'bool IsCompleted' property and a 'GetResult()' method";
         error 4027 awaiter_does_not_notify(awaiter) = "the awaiter '{awaiter}' does not implement 'INotifyCompletion'";
-        error 8410 not_disposable(ty) = "'await using' needs 'IAsyncDisposable' or a 'DisposeAsync' method, and '{ty}' has neither";
-        error 8417 only_disposable(ty) = "'{ty}' has no 'DisposeAsync' method; it needs 'using' without 'await'";
-        error 8411 not_enumerable(ty) = "'await foreach' needs a 'GetAsyncEnumerator' method, and '{ty}' has none";
-        error 8415 only_enumerable(ty) = "'{ty}' has no 'GetAsyncEnumerator' method; it needs 'foreach' without 'await'";
-        error 8412 not_an_enumerator(ty) = "'{ty}' needs a 'Current' property, and a 'MoveNextAsync' method whose awaited result is 'bool'";
     }
 }
 
@@ -49,14 +43,14 @@ impl Binder<'_> {
             _ if self.context.is_async => return,
             FunctionKind::Lambda if enclosing.is_in_query => errors::in_query(span),
             FunctionKind::Lambda => errors::in_plain_lambda(span),
-            _ if self.member.and_then(Member::as_method).is_none() => errors::outside_function(span),
+            _ if self.method().is_none() => errors::outside_function(span),
             _ if function.return_type == TypeId::VOID => errors::in_void_method(span),
             _ => errors::in_plain_method(span),
         };
         self.report(error);
     }
 
-    fn awaited(&mut self, operand: Expr) -> Expr {
+    pub fn awaited(&mut self, operand: Expr) -> Expr {
         let (symbols, ty, span) = (self.symbols, operand.ty, operand.span);
         if ty == TypeId::VOID {
             return self.fail_with(errors::void_operand(span), vec![operand]);
@@ -95,74 +89,7 @@ impl Binder<'_> {
         let is_completed = self.read_member(awaiter.clone(), is_completed);
         let is_completed =
             is_completed.filter(|read| read.ty == TypeId::BOOL && matches!(read.kind, ExprKind::Property(_)));
-        let members = is_completed.zip(self.try_call_pattern(&awaiter, get_result, false));
+        let members = is_completed.zip(self.try_call_instance(&awaiter, get_result));
         members.map(Into::into).ok_or_else(|| errors::unsuitable_awaiter(span, symbols.display(ty)).into())
-    }
-
-    /// How `await foreach` goes through a collection, and the expression for the current element.
-    pub fn async_iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
-        let (symbols, ty, span) = (self.symbols, collection.ty, collection.span);
-        let error = match self.async_enumerator(&collection) {
-            Some(creation) => {
-                let (local, enumerator) = self.temporary(creation.ty, span);
-                let move_next = self.try_call_pattern(&enumerator, symbols.name("MoveNextAsync"), false);
-                let condition = move_next
-                    .map(|call| self.awaited(call))
-                    .filter(|result| result.ty == TypeId::BOOL || result.ty.is_error());
-                if let Some((condition, current)) = condition.zip(self.read_member(enumerator.clone(), Name::CURRENT)) {
-                    let (setup, cleanup) =
-                        (vec![build::declare(local, creation)], self.async_disposal(&enumerator).map(Box::new));
-                    return (
-                        Iteration::Expanded { locals: vec![local], setup, condition, step: Vec::new(), cleanup },
-                        current,
-                    );
-                }
-                errors::not_an_enumerator(span, symbols.display(creation.ty))
-            }
-            None if self.try_call_pattern(&collection, Name::GET_ENUMERATOR, false).is_some() => {
-                errors::only_enumerable(span, symbols.display(ty))
-            }
-            None => errors::not_enumerable(span, symbols.display(ty)),
-        };
-        let error = self.reject(error, vec![collection.into()]);
-        self.iteration(error)
-    }
-
-    /// The call of `GetAsyncEnumerator`: the type's own, that of an interface, or an extension method.
-    pub fn async_enumerator(&mut self, collection: &Expr) -> Option<Expr> {
-        let (symbols, name) = (self.symbols, self.symbols.name("GetAsyncEnumerator"));
-        let interface = symbols
-            .well_known(WellKnownType::IAsyncEnumerableT)
-            .and_then(|generic| symbols.as_construction_of(collection.ty, generic));
-        self.try_call_pattern(collection, name, false).or_else(|| {
-            let collection =
-                interface.map_or_else(|| collection.clone(), |interface| self.convert(collection.clone(), interface));
-            self.try_call_pattern(&collection, name, true)
-        })
-    }
-
-    /// The statement that awaits the disposal of a variable unless it is null, if it has `DisposeAsync`.
-    pub fn async_disposal(&mut self, resource: &Expr) -> Option<Stmt> {
-        let (is_present, value) = self.unless_null(resource);
-        let (symbols, span) = (self.symbols, resource.span);
-        let call = self.try_call_pattern(&value, symbols.name("DisposeAsync"), false).or_else(|| {
-            let disposable = symbols.well_known_type(WellKnownType::IAsyncDisposable, &[]);
-            symbols.implicit_type_conversion(value.ty, disposable).filter(|_| !value.ty.is_error())?;
-            Some(self.call_library(disposable, "DisposeAsync", Some(value), Vec::new(), span))
-        })?;
-        Some(
-            is_present
-                .into_iter()
-                .fold(self.awaited(call).into(), |disposal, is_present| build::when(is_present, disposal)),
-        )
-    }
-
-    pub fn not_async_disposable(&mut self, resource: &Expr) -> Diagnostic {
-        let (ty, span) = (self.symbols.display(resource.ty), resource.span);
-        if self.disposal(resource).is_some() {
-            errors::only_disposable(span, ty)
-        } else {
-            errors::not_disposable(span, ty)
-        }
     }
 }

@@ -1,20 +1,36 @@
 //! Conditional and switch expressions, whose branches take their common type or else the type that is wanted of them.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
 use crate::conversions::converts_implicitly;
 use crate::prelude::*;
 
 pub(crate) struct Branches<'a> {
     selector: Selector,
-    pub values: Vec<Operand<'a>>,
+    values: Vec<Operand<'a>>,
+    /// Whether it converts to each type asked of it so far. In a chain, each enclosing conditional asks again.
+    answers: RefCell<FxHashMap<TypeId, bool>>,
 }
 
 enum Selector {
     Condition(Expr),
-    /// Each arm's variables, pattern and guard.
-    Switch(Expr, Vec<(Vec<LocalId>, Pattern, Option<Expr>)>),
+    Switch(Expr, Vec<ArmHead>),
 }
 
-impl Branches<'_> {
+/// What precedes an arm's `=>`.
+struct ArmHead {
+    locals: Vec<LocalId>,
+    pattern: Pattern,
+    guard: Option<Expr>,
+}
+
+impl<'a> Branches<'a> {
+    fn form(selector: Selector, values: Vec<Operand<'a>>) -> Form<'a> {
+        Form::Branches(Branches { selector, values, answers: RefCell::default() })
+    }
+
     pub fn no_common_type(&self, symbols: &Symbols, span: Span) -> Diagnostic {
         match self.selector {
             Selector::Condition(_) => {
@@ -34,18 +50,15 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Operand<'a> {
         let condition = self.bind_condition(condition);
-        let values = vec![self.bind_operand_or_ref(then), self.bind_operand_or_ref(otherwise)];
-        let is_ref = |branch: ExpressionId| matches!(self.tree()[branch].kind, ExpressionKind::Ref(_));
-        if is_ref(then) || is_ref(otherwise) {
-            return self.ref_conditional(condition, values, is_ref(then) == is_ref(otherwise), span).into();
+        let values = [self.bind_operand_or_ref(then), self.bind_operand_or_ref(otherwise)];
+        match [then, otherwise].map(|branch| matches!(self.tree()[branch].kind, ExpressionKind::Ref(_))) {
+            [true, true] => return self.ref_conditional(condition, values, span).into(),
+            [false, false] => {}
+            _ => return self.reject(errors::ref_conditional_needs_two_refs(span), values.into()).into(),
         }
         let ty = self.conditional_type(&values[0], &values[1]);
         // Unlike a switch expression, it takes its target's type only if it has none of its own.
-        self.settle(self.pending(
-            Form::Branches(Branches { selector: Selector::Condition(condition), values }),
-            ty,
-            span,
-        ))
+        self.settle(self.pending(Branches::form(Selector::Condition(condition), values.into()), ty, span))
     }
 
     /// The type of one branch that the other converts to (ECMA-334 12.18).
@@ -67,20 +80,11 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn ref_conditional(
-        &mut self,
-        condition: Expr,
-        mut values: Vec<Operand<'a>>,
-        are_both_refs: bool,
-        span: Span,
-    ) -> Expr {
-        if !are_both_refs {
-            return self.reject(errors::ref_conditional_needs_two_refs(span), values);
+    fn ref_conditional(&mut self, condition: Expr, references: [Operand<'a>; 2], span: Span) -> Expr {
+        if references[0].ty() != references[1].ty() {
+            return self.reject(errors::ref_conditional_type_mismatch(references[1].span()), references.into());
         }
-        if values[0].ty() != values[1].ty() {
-            return self.reject(errors::ref_conditional_type_mismatch(values[1].span()), values);
-        }
-        let (when_true, when_false) = (self.natural(values.remove(0)), self.natural(values.remove(0)));
+        let [when_true, when_false] = references.map(|reference| self.natural(reference));
         condition.choose(when_true, when_false).at(span)
     }
 
@@ -94,20 +98,25 @@ impl<'a> Binder<'a> {
         let (mut heads, mut values) = (Vec::new(), Vec::new());
         for arm in arms {
             let ((pattern, guard), locals) = self.in_scope(|binder| {
-                let head = (
-                    binder.bind_pattern(arm.pattern, operand.ty),
-                    arm.guard.map(|guard| binder.bind_converted(guard, TypeId::BOOL)),
-                );
+                let pattern = binder.bind_pattern(arm.pattern, operand.ty);
+                let guard = arm.guard.map(|guard| binder.bind_converted(guard, TypeId::BOOL));
                 values.push(binder.bind_operand_or_throw(arm.value));
-                head
+                (pattern, guard)
             });
-            heads.push((locals, pattern, guard));
+            heads.push(ArmHead { locals, pattern, guard });
         }
         // The natural types of functions do not count here, as they do for an array's elements.
         let ty = self
             .best_common_type(values.iter().filter(|value| !value.is_function()))
             .filter(|&ty| values.iter().all(|value| self.implicit_conversion(value, ty).is_some()));
-        self.pending(Form::Branches(Branches { selector: Selector::Switch(operand, heads), values }), ty, span)
+        self.pending(Branches::form(Selector::Switch(operand, heads), values), ty, span)
+    }
+
+    pub fn branches_convert(&mut self, branches: &Branches<'a>, to: TypeId) -> bool {
+        let mut answers = branches.answers.borrow_mut();
+        *answers
+            .entry(to)
+            .or_insert_with(|| branches.values.iter().all(|value| self.implicit_conversion(value, to).is_some()))
     }
 
     pub fn realize_branches(&mut self, branches: Branches<'a>, ty: TypeId, span: Span) -> Expr {
@@ -120,13 +129,8 @@ impl<'a> Binder<'a> {
                 _ => condition.choose(values.remove(0), values.remove(0)).kind,
             },
             Selector::Switch(operand, heads) => {
-                let arms = heads.into_iter().zip(values).map(|((locals, pattern, guard), value)| SwitchArm {
-                    locals,
-                    pattern,
-                    guard,
-                    value,
-                });
-                ExprKind::Switch { operand: Box::new(operand), arms: arms.collect() }
+                let arm = |(ArmHead { locals, pattern, guard }, value)| SwitchArm { locals, pattern, guard, value };
+                ExprKind::Switch { operand: Box::new(operand), arms: heads.into_iter().zip(values).map(arm).collect() }
             }
         };
         Expr::new(kind, ty, span)

@@ -1,7 +1,8 @@
 //! Building a collection from its elements, for a collection expression or a `params` parameter.
 
-use clr_lite_symbols::{AttributeValue, ReadOnlyStorage};
+use clr_lite_symbols::ReadOnlyStorage;
 
+use super::collection_types::Construction;
 use super::{MethodGroup, Receiver};
 use crate::conversions::standard::{SpanKind, as_span};
 use crate::evaluation::Evaluation;
@@ -13,132 +14,33 @@ pub(crate) enum Element<'a> {
     Spread(Expr, TypeId),
 }
 
-/// How a type is built from its elements.
-#[derive(Clone, Copy)]
-enum Construction {
-    Array,
-    Span,
-    /// `IEnumerable<T>`, `IReadOnlyCollection<T>` or `IReadOnlyList<T>`.
-    ReadOnly,
-    /// `ICollection<T>` or `IList<T>`, which must be able to grow.
-    List,
-    /// `new()`, and then `Add` for each element.
-    Add,
-    /// The static method that `[CollectionBuilder]` names, which takes a span.
-    Builder {
-        owner: TypeId,
-        method: Name,
-    },
-}
-
 impl<'a> Binder<'a> {
     pub(super) fn bind_collection(&mut self, elements: &[syntax::CollectionElement], span: Span) -> Operand<'a> {
         let bind = |element: &syntax::CollectionElement| match element.is_spread {
+            true => self.bind_spread(element.value),
             false => Element::Single(self.bind_operand(element.value)),
-            true => {
-                let collection = self.bind_value(element.value);
-                let stand_in = Expr::new(ExprKind::Default, collection.ty, collection.span);
-                let ((_, current), _) = self.quietly(|binder| binder.iteration(stand_in));
-                if current.ty.is_error() && !self.symbols.contains_error(collection.ty) {
-                    self.report(errors::cannot_spread(collection.span, self.symbols.display(collection.ty)));
-                }
-                Element::Spread(
-                    if current.ty.is_error() { build::error(vec![collection], span) } else { collection },
-                    current.ty,
-                )
-            }
         };
         let elements = elements.iter().map(bind).collect();
         self.pending(Form::Collection(elements), None, span)
     }
 
-    pub fn collection_element_type(&mut self, ty: TypeId) -> Option<TypeId> {
-        self.construction(self.symbols.strip_nullable(ty)).map(|(_, element)| element)
-    }
-
-    pub fn collection_converts(&mut self, elements: &[Element<'a>], to: TypeId) -> bool {
-        let to = self.symbols.strip_nullable(to);
-        let Some((construction, ty)) = self.construction(to) else { return false };
-        let is_buildable =
-            !matches!(construction, Construction::Add) || self.can_create_and_add(to, elements.is_empty());
-        is_buildable
-            && elements
-                .iter()
-                .all(|element| self.with_operand(element, |binder, it| binder.implicit_conversion(it, ty).is_some()))
+    fn bind_spread(&mut self, collection: ExpressionId) -> Element<'a> {
+        let collection = self.bind_value(collection);
+        match self.iteration_type(collection.ty) {
+            Some(ty) => Element::Spread(collection, ty),
+            None => {
+                let error = errors::cannot_spread(collection.span, self.symbols.display(collection.ty));
+                Element::Spread(self.reject(error, vec![collection.into()]), TypeId::ERROR)
+            }
+        }
     }
 
     /// Asks something of an element, or of a stand-in for what a spread yields.
     pub fn with_operand<R>(&mut self, element: &Element<'a>, ask: impl FnOnce(&mut Self, &Operand<'a>) -> R) -> R {
         match element {
             Element::Single(operand) => ask(self, operand),
-            Element::Spread(collection, ty) => ask(self, &Expr::new(ExprKind::Default, *ty, collection.span).into()),
+            Element::Spread(collection, ty) => ask(self, &build::stand_in(*ty, collection.span).into()),
         }
-    }
-
-    /// A `params` parameter has a type that a collection expression can build, with instance methods alone.
-    pub fn check_params_type(&mut self, ty: TypeId, span: Span) {
-        let name = self.symbols.display(ty);
-        let error = match self.construction(ty) {
-            _ if self.symbols.contains_error(ty) => return,
-            None => errors::params_not_collection(span, name),
-            Some((Construction::Add, _)) if !self.can_create_and_add(ty, true) => {
-                errors::params_without_constructor(span, name)
-            }
-            Some((Construction::Add, _)) if !self.lookup(ty, Name::ADD_METHOD).is_viable() => {
-                errors::no_static_member(span, name, "Add")
-            }
-            Some(_) => return,
-        };
-        self.report(error);
-    }
-
-    pub fn check_params(&mut self, parameter: &clr_lite_symbols::Parameter) {
-        if let Some(span) = self.symbols[parameter.id].origin.span().filter(|_| parameter.is_params()) {
-            self.check_params_type(parameter.ty, span);
-        }
-    }
-
-    fn can_create_and_add(&mut self, ty: TypeId, is_empty: bool) -> bool {
-        let (created, _) = self.quietly(|binder| binder.create(ty, Vec::new(), Span::default()));
-        let has_add = || {
-            self.lookup(ty, Name::ADD_METHOD).is_viable()
-                || !self.symbols.extension_methods(self.context.scope, Name::ADD_METHOD).is_empty()
-        };
-        !created.ty.is_error() && !self.symbols.is_abstract(ty) && (is_empty || has_add())
-    }
-
-    fn construction(&mut self, ty: TypeId) -> Option<(Construction, TypeId)> {
-        use WellKnownType::{ICollectionT, IEnumerableT, IListT, IReadOnlyCollectionT, IReadOnlyListT, ListT};
-        let symbols = self.symbols;
-        if let Some(element) = symbols.vector_element(ty) {
-            return Some((Construction::Array, element));
-        }
-        if let Some((_, element)) = as_span(symbols, ty) {
-            return Some((Construction::Span, element));
-        }
-        let is_any = |known: &[WellKnownType]| known.iter().any(|&known| symbols.is_well_known(ty, known));
-        let construction = match *symbols.type_arguments(ty) {
-            _ if ty.special().is_some() || symbols.is_array(ty) => return None,
-            [element] if is_any(&[IEnumerableT, IReadOnlyCollectionT, IReadOnlyListT]) => {
-                return Some((Construction::ReadOnly, element));
-            }
-            [element] if is_any(&[ICollectionT, IListT]) => return Some((Construction::List, element)),
-            [element] if is_any(&[ListT]) => return Some((Construction::Add, element)),
-            _ => self
-                .builder(ty)
-                .or((!symbols.is_interface(ty) && self.is_enumerable(ty)).then_some(Construction::Add))?,
-        };
-        let ((_, current), _) =
-            self.quietly(|binder| binder.iteration(Expr::new(ExprKind::Default, ty, Span::default())));
-        (!current.ty.is_error()).then_some((construction, current.ty))
-    }
-
-    fn builder(&self, ty: TypeId) -> Option<Construction> {
-        let attributes =
-            self.symbols.find_attributes(self.symbols.definition(ty)?, WellKnownType::CollectionBuilderAttribute);
-        let attribute = attributes.first()?;
-        let &AttributeValue::Type(owner) = attribute.arguments.first()? else { return None };
-        Some(Construction::Builder { owner, method: self.symbols.name(&attribute.argument(1)?.to_text()?) })
     }
 
     /// The elements already have the collection's element type.
@@ -161,14 +63,10 @@ impl<'a> Binder<'a> {
             Some((Construction::Builder { owner, method }, element)) => {
                 let view = self.library_type(WellKnownType::ReadOnlySpan, &[element], span);
                 let items = self.collect_span(elements, element, view, span);
-                let (methods, arguments) =
-                    (symbols.methods_named(owner, method).collect(), symbols.type_arguments(collection));
-                let group = MethodGroup::new(
-                    Identifier { name: method, span },
-                    methods,
-                    arguments.into(),
-                    Receiver::Type(owner),
-                );
+                let (name, methods) =
+                    (Identifier { name: method, span }, symbols.methods_named(owner, method).collect());
+                let group =
+                    MethodGroup::new(name, methods, symbols.type_arguments(collection).into(), Receiver::Type(owner));
                 self.call_group(group, vec![items.into()], span)
             }
             None => {
@@ -212,7 +110,7 @@ impl<'a> Binder<'a> {
             _ => self.collect_array(elements, ty, span),
         };
         let constructor = self.symbols.read_only_collection(storage, ty);
-        Expr::new(ExprKind::New { constructor, arguments: vec![items].into() }, constructor.owner, span)
+        build::new(constructor, vec![items], span)
     }
 
     fn collect_array(&mut self, elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
@@ -224,8 +122,10 @@ impl<'a> Binder<'a> {
             let list = self.collect_list(elements, ty, span);
             return self.call_library(list.ty, "ToArray", Some(list), Vec::new(), span);
         }
-        if let Some(empty) =
-            symbols.find_method(TypeId::ARRAY, "Empty", &[]).filter(|_| elements.is_empty() && !symbols.is_pointer(ty))
+        if elements.is_empty()
+            && !symbols.is_pointer(ty)
+            && !self.is_in_attribute
+            && let Some(empty) = symbols.find_method(TypeId::ARRAY, "Empty", &[])
         {
             return build::call(symbols, None, symbols.construct_method(empty, &[ty]), Vec::new(), span);
         }
@@ -263,15 +163,9 @@ impl<'a> Binder<'a> {
                 let items = self.convert(items, sequence);
                 self.call_library(ty, "AddRange", Some(collection.clone()), vec![items], span)
             }
-            Element::Spread(items, _) => {
-                let each = self.for_each_element(items, |binder, item| add(binder, item.into()));
-                Expr::new(ExprKind::Statement(Box::new(each)), TypeId::VOID, span)
-            }
+            Element::Spread(items, _) => self.for_each_element(items, |binder, item| add(binder, item.into())),
         });
-        evaluation.then(Expr::new(
-            ExprKind::Initialize { creation, placeholder, initializers: initializers.collect() },
-            ty,
-            span,
-        ))
+        let initializers = initializers.collect();
+        evaluation.then(Expr::new(ExprKind::Initialize { creation, placeholder, initializers }, ty, span))
     }
 }

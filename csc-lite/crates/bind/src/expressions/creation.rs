@@ -1,4 +1,4 @@
-//! Object creation, and anonymous objects (ECMA-334 12.8.17).
+//! Object creation (ECMA-334 12.8.17).
 
 use crate::overloads::{Argument, CallSite, Request};
 use crate::prelude::*;
@@ -41,7 +41,7 @@ impl<'a> Binder<'a> {
     pub fn realize_new(&mut self, creation: TargetTypedNew<'a>, target: TypeId, span: Span) -> Expr {
         let ty = self.symbols.strip_nullable(target);
         if let Some(observer) = self.options.observer {
-            self.show_observer(observer, span, &Expr::new(ExprKind::Default, ty, span).into());
+            self.show_observer(observer, span, &build::stand_in(ty, span).into());
         }
         if self.symbols.is_array(ty) || self.symbols.is_pointer(ty) {
             return self.fail(errors::not_a_target_for_new(span, self.symbols.display(ty)));
@@ -54,7 +54,11 @@ impl<'a> Binder<'a> {
 
     pub fn bind_constructor_call(&mut self, ty: TypeId, arguments: &[syntax::Argument], span: Span) -> Expr {
         let arguments = self.bind_arguments(arguments);
-        match self.resolve_constructor(ty, None, arguments, span) {
+        self.construct(ty, None, arguments, span)
+    }
+
+    fn construct(&mut self, ty: TypeId, through: Option<TypeId>, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        match self.resolve_constructor(ty, through, arguments, span) {
             Ok((constructor, arguments)) => Expr::new(ExprKind::New { constructor, arguments }, ty, span),
             Err(error) => error,
         }
@@ -74,12 +78,7 @@ impl<'a> Binder<'a> {
             None if symbols.is_static_class(ty) => errors::static_class_created(span, symbols.display(ty)),
             None if symbols.is_abstract(ty) => errors::abstract_type_created(span, symbols.display(ty)),
             None if arguments.is_empty() && self.is_created_by_zeroing(ty) => return build::default(symbols, ty, span),
-            None => {
-                return match self.resolve_constructor(ty, Some(ty), arguments, span) {
-                    Ok((constructor, arguments)) => Expr::new(ExprKind::New { constructor, arguments }, ty, span),
-                    Err(error) => error,
-                };
-            }
+            None => return self.construct(ty, Some(ty), arguments, span),
         };
         let parts = self.abandon_arguments(arguments);
         self.fail_with(diagnostic, parts)
@@ -120,53 +119,5 @@ impl<'a> Binder<'a> {
             },
         };
         Err(build::error(parts, span))
-    }
-
-    pub(super) fn bind_anonymous_object(&mut self, members: &[syntax::AnonymousMember], span: Span) -> Expr {
-        let mut properties: Vec<(Name, Expr)> = Vec::new();
-        for member in members {
-            let value = self.bind_stored_value(member.value, errors::bad_anonymous_property_value);
-            match member.name.map(|name| name.name).or_else(|| self.inferred_name(member.value)) {
-                None => self.report(errors::anonymous_property_has_no_name(value.span)),
-                Some(name) if properties.iter().any(|(other, _)| *other == name) => {
-                    self.report(errors::duplicate_anonymous_property(value.span, self.text(name)))
-                }
-                Some(name) => properties.push((name, value)),
-            }
-        }
-        self.anonymous_object(properties, span)
-    }
-
-    /// A value whose type becomes that of a field.
-    pub(super) fn bind_stored_value(
-        &mut self,
-        expression: ExpressionId,
-        error: fn(Span, String) -> Diagnostic,
-    ) -> Expr {
-        let operand = self.bind_operand(expression);
-        match operand.ty() {
-            Some(ty) if ty != TypeId::VOID && !self.symbols.is_pointer(ty) && !self.symbols.is_ref_like(ty) => {
-                self.natural(operand)
-            }
-            _ => self.reject(error(operand.span(), operand.describe(self.symbols)), vec![operand]),
-        }
-    }
-
-    /// The name that a member of an anonymous object or an element of a tuple takes from its expression.
-    pub(super) fn inferred_name(&self, expression: ExpressionId) -> Option<Name> {
-        match &self.tree()[expression].kind {
-            ExpressionKind::Name(name) | ExpressionKind::MemberAccess { name, .. } => Some(name.identifier.name),
-            ExpressionKind::ConditionalAccess { access: inner, .. } | ExpressionKind::NullForgiving(inner) => {
-                self.inferred_name(*inner)
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn anonymous_object(&mut self, properties: Vec<(Name, Expr)>, span: Span) -> Expr {
-        let shape: Vec<_> = properties.iter().map(|(name, value)| (*name, value.ty)).collect();
-        let ty = self.symbols.anonymous_type(&shape);
-        let values: Vec<_> = properties.into_iter().map(|(_, value)| value).collect();
-        Expr::new(ExprKind::New { constructor: self.symbols.constructors(ty)[0], arguments: values.into() }, ty, span)
     }
 }

@@ -1,7 +1,7 @@
 //! Deconstruction (ECMA-334 12.7 and 12.21.2). It runs in four phases, each from left to right: the targets' own
 //! operands, the source and its `Deconstruct` calls, the conversions, and the assignments.
 
-use super::{Access, Receiver};
+use super::{Access, Receiver, Usage};
 use crate::evaluation::Evaluation;
 use crate::overloads::Argument;
 use crate::prelude::*;
@@ -27,26 +27,26 @@ impl<'a> Binder<'a> {
         )
     }
 
-    /// The value is the tuple of what was assigned, if `is_used`.
-    pub fn bind_deconstruction(&mut self, target: ExpressionId, value: ExpressionId, is_used: bool) -> Expr {
+    /// The value is the tuple of what was assigned, if it is used.
+    pub fn bind_deconstruction(&mut self, target: ExpressionId, value: ExpressionId, usage: Usage) -> Expr {
         let mut evaluation = Evaluation::default();
         let targets = self.bind_targets(&mut evaluation, target, LocalKind::Expression);
         let source = self.bind_operand(value);
-        self.deconstruct(evaluation, targets, source, is_used)
+        self.deconstruct(evaluation, targets, source, usage)
     }
 
     /// Declares the variables of `target` as `kind`, and gives them the parts of `value`.
     pub fn deconstruct_into(&mut self, target: ExpressionId, value: Expr, kind: LocalKind) -> Expr {
         let mut evaluation = Evaluation::default();
         let targets = self.bind_targets(&mut evaluation, target, kind);
-        self.deconstruct(evaluation, targets, value.into(), false)
+        self.deconstruct(evaluation, targets, value.into(), Usage::Effect)
     }
 
-    fn deconstruct(&mut self, mut evaluation: Evaluation, targets: Target, source: Operand<'a>, is_used: bool) -> Expr {
+    fn deconstruct(&mut self, mut evaluation: Evaluation, targets: Target, source: Operand<'a>, usage: Usage) -> Expr {
         let span = source.span();
         let mut part = self.take_apart(&mut evaluation, targets, source);
         self.convert_parts(&mut evaluation, &mut part);
-        let result = if is_used { self.tuple_of(&part) } else { build::bool(true, span) };
+        let result = if usage == Usage::Value { self.tuple_of(&part) } else { build::bool(true, span) };
         assign_parts(&mut evaluation, part);
         evaluation.then(result)
     }
@@ -101,7 +101,7 @@ impl<'a> Binder<'a> {
             Target::Place(place) => place,
             Target::Untyped(local) => {
                 let span = self.tables[local].span;
-                let ty = source.ty().or_else(|| self.function_type(source.form()?)).unwrap_or_else(|| {
+                let ty = self.natural_type(&source).unwrap_or_else(|| {
                     self.report(match self.tables[local].name {
                         Some(name) => errors::cannot_infer_deconstructed(span, self.text(name)),
                         None => errors::cannot_infer_discard(span),
@@ -123,16 +123,6 @@ impl<'a> Binder<'a> {
         Part::Assignment { place, value }
     }
 
-    fn is_in_temporary(&self, value: &Expr) -> bool {
-        match &value.kind {
-            &ExprKind::Local(local) => self.tables[local].kind == LocalKind::Temporary,
-            ExprKind::Field { receiver: Some(tuple), .. } => {
-                self.symbols.is_value_type(tuple.ty) && self.is_in_temporary(tuple)
-            }
-            _ => false,
-        }
-    }
-
     /// Exactly `count` operands, which are errors if the source does not have that many parts.
     fn parts_of(
         &mut self,
@@ -144,6 +134,7 @@ impl<'a> Binder<'a> {
         let failure = match self.tuple_length(&source) {
             Some(length) if length == count => return self.split_tuple(evaluation, source),
             Some(length) => self.reject(errors::wrong_deconstruction_length(span, length, count), vec![source]),
+            None if source.needs_target() => self.natural(source),
             None if source.ty().is_none() => self.reject(errors::deconstructing_typeless(source.span()), vec![source]),
             None => {
                 let source_span = source.span();

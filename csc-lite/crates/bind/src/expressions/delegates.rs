@@ -4,35 +4,27 @@ use std::collections::BTreeSet;
 
 use clr_lite_symbols::CallingConvention;
 
-use super::calls::Resolved;
-use super::{MethodGroup, Receiver};
+use super::{MethodGroup, Resolved};
 use crate::conversions::standard::passes_unchanged;
 use crate::overloads::{Argument, Failure, Request};
 use crate::prelude::*;
 
-/// How a parameter or a result is passed, and its type.
-pub type Slot = (RefKind, TypeId);
+/// The method that a group supplies for a delegate or a function pointer.
+#[derive(Clone, Copy)]
+struct Target {
+    method: MethodRef,
+    /// Whether the first parameter is the receiver, which the delegate holds.
+    is_extension: bool,
+}
+
+/// Why a group supplies none.
+enum Mismatch {
+    Resolution(Failure),
+    Parameters,
+    Result(MethodRef),
+}
 
 impl<'a> Binder<'a> {
-    /// The `D` of `Expression<D>`.
-    pub fn tree_delegate(&self, ty: TypeId) -> Option<TypeId> {
-        self.symbols.is_well_known(ty, WellKnownType::ExpressionT).then(|| self.symbols.type_arguments(ty)[0])
-    }
-
-    /// The parameters and the result of a delegate type, an expression tree's or a function pointer type.
-    pub fn invocation_signature(&self, ty: TypeId) -> Option<(Vec<Slot>, Slot)> {
-        match self.symbols.kind(ty) {
-            TypeKind::FunctionPointer(pointer) => Some((pointer.parameters.clone(), pointer.result)),
-            _ => self.symbols.delegate_invoke(self.tree_delegate(ty).unwrap_or(ty)).map(|invoke| self.slots_of(invoke)),
-        }
-    }
-
-    fn slots_of(&self, method: MethodRef) -> (Vec<Slot>, Slot) {
-        let signature = self.symbols.signature(method);
-        let parameters = signature.parameters.iter().map(|parameter| (parameter.ref_kind, parameter.ty));
-        (parameters.collect(), (signature.return_ref_kind, signature.return_type))
-    }
-
     fn resolve_for_signature(
         &mut self,
         group: &MethodGroup,
@@ -40,33 +32,34 @@ impl<'a> Binder<'a> {
         result: Option<Slot>,
     ) -> Resolved<'a> {
         let stand_in =
-            |&(ref_kind, ty): &Slot| Argument { ref_kind, ..Expr::new(ExprKind::Default, ty, group.name.span).into() };
+            |&Slot { ref_kind, ty }: &Slot| Argument { ref_kind, ..build::stand_in(ty, group.name.span).into() };
         let mut arguments = parameters.iter().map(stand_in).collect();
         self.resolve_group(group, &mut arguments, Request { is_for_delegate: true, result, ..Request::default() })
     }
 
-    /// The method that a group would supply for a type, and whether it is an extension method.
-    fn target_method(&mut self, group: &MethodGroup, ty: TypeId) -> Result<(MethodRef, bool), Option<Failure>> {
-        let (parameters, result) = self.invocation_signature(ty).ok_or(None)?;
-        let Resolved { outcome, is_extension } = self.resolve_for_signature(group, &parameters, Some(result));
-        let method = outcome.map_err(Some)?.method();
-        let taken = self.slots_of(method).0.into_iter().skip(usize::from(is_extension));
-        let is_compatible =
-            parameters.into_iter().zip(taken).all(|(given, taken)| passes_unchanged(self.symbols, given, taken));
-        if is_compatible { Ok((method, is_extension)) } else { Err(None) }
-    }
-
-    fn returns_suitably(&self, method: MethodRef, ty: TypeId) -> bool {
-        self.invocation_signature(ty)
-            .is_some_and(|(_, result)| passes_unchanged(self.symbols, self.slots_of(method).1, result))
+    /// The method that a group would supply for a delegate or function pointer type.
+    fn target_method(&mut self, group: &MethodGroup, ty: TypeId) -> Result<Target, Mismatch> {
+        let (symbols, wanted) = (self.symbols, self.call_signature(ty).ok_or(Mismatch::Parameters)?);
+        let Resolved { outcome, is_extension } =
+            self.resolve_for_signature(group, &wanted.parameters, Some(wanted.result));
+        let method = outcome.map_err(Mismatch::Resolution)?.method();
+        let signature = symbols.signature(method);
+        let taken = signature.parameters.iter().skip(usize::from(is_extension));
+        if !wanted.parameters.iter().zip(taken).all(|(&given, taken)| passes_unchanged(symbols, given, taken.into())) {
+            Err(Mismatch::Parameters)
+        } else if !passes_unchanged(symbols, Slot::result_of(&signature), wanted.result) {
+            Err(Mismatch::Result(method))
+        } else {
+            Ok(Target { method, is_extension })
+        }
     }
 
     pub fn method_group_converts(&mut self, group: &MethodGroup, ty: TypeId) -> bool {
-        self.target_method(group, ty).is_ok_and(|(method, _)| self.returns_suitably(method, ty))
+        self.target_method(group, ty).is_ok()
     }
 
     pub fn has_wrong_return_type(&mut self, group: &MethodGroup, ty: TypeId) -> bool {
-        self.target_method(group, ty).is_ok_and(|(method, _)| !self.returns_suitably(method, ty))
+        matches!(self.target_method(group, ty), Err(Mismatch::Result(_)))
     }
 
     pub fn method_group_return_type(&mut self, group: &MethodGroup, parameters: &[Slot]) -> Option<TypeId> {
@@ -74,18 +67,20 @@ impl<'a> Binder<'a> {
         Some(self.symbols.return_type(candidate.method()))
     }
 
-    fn require_target_method(&mut self, group: &MethodGroup, ty: TypeId, span: Span) -> Option<(MethodRef, bool)> {
+    fn require_target_method(&mut self, group: &MethodGroup, ty: TypeId, span: Span) -> Option<Target> {
         let (symbols, name) = (self.symbols, self.text(group.name.name));
         let diagnostic = match self.target_method(group, ty) {
-            Ok((method, is_extension)) if self.returns_suitably(method, ty) => return Some((method, is_extension)),
-            Ok((method, _)) => errors::wrong_return_type(span, symbols.display(method), symbols.display(ty)),
-            Err(Some(Failure::Ambiguous(first, second))) => {
+            Ok(target) => return Some(target),
+            Err(Mismatch::Result(method)) => {
+                errors::wrong_return_type(span, symbols.display(method), symbols.display(ty))
+            }
+            Err(Mismatch::Resolution(Failure::Ambiguous(first, second))) => {
                 errors::ambiguous_call(span, symbols.display(first.member()), symbols.display(second.member()))
             }
-            Err(Some(failure)) if failure.is_of_inference() => {
+            Err(Mismatch::Resolution(failure)) if failure.is_of_inference() => {
                 errors::cannot_infer_type_arguments(group.name.span, name)
             }
-            Err(_) if group.methods.is_empty() && !self.has_extension_for_receiver(group) => {
+            Err(_) if group.methods.is_empty() && !self.has_extension_for(&group.receiver, group.name.name) => {
                 self.lookup_error(&group.failed_lookup, &group.receiver, group.name)
             }
             Err(_) if symbols.is_pointer(ty) => errors::no_overload_matches_pointer(span, name, symbols.display(ty)),
@@ -99,55 +94,56 @@ impl<'a> Binder<'a> {
 
     pub fn realize_method_group(&mut self, group: MethodGroup, ty: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
-        let Some((method, is_extension)) = self.require_target_method(&group, ty, span) else {
-            return group.abandon(Vec::new());
-        };
-        let constrained_to = self.static_dispatch(method.into(), &group.receiver, span);
-        let receiver = if is_extension {
-            let extended = symbols.signature(method).parameters[0].ty;
+        let Some(target) = self.require_target_method(&group, ty, span) else { return group.abandon(Vec::new()) };
+        let constrained_to = self.static_dispatch(target.method.into(), &group.receiver, span);
+        let receiver = if target.is_extension {
+            let extended = symbols.signature(target.method).parameters[0].ty;
             if !symbols.is_reference_type(extended) {
-                self.report(errors::value_extension_as_delegate(span, symbols.display(method)));
+                self.report(errors::value_extension_as_delegate(span, symbols.display(target.method)));
             }
-            let receiver = self.extension_receiver(group.receiver);
+            let receiver = self.receiver_as_value(group.receiver);
             Some(self.convert(receiver, extended))
         } else {
-            self.instance_for(method.into(), group.receiver, span)
+            self.instance_for(target.method.into(), group.receiver, span)
         };
-        let method = self.dispatched(method, receiver.as_ref());
+        let method = self.dispatched(target.method, receiver.as_ref());
         self.check_call(method, receiver.as_ref(), span);
+        self.check_delegate_target(Target { method, ..target }, ty, span);
+        let receiver = receiver.map(|receiver| Box::new(self.boxed(receiver)));
+        Expr::new(ExprKind::NewDelegate { receiver, method, constrained_to }, ty, span)
+    }
+
+    fn check_delegate_target(&mut self, Target { method, is_extension }: Target, ty: TypeId, span: Span) {
+        let symbols = self.symbols;
         let taken = &symbols.definition_signature(method.definition).parameters[usize::from(is_extension)..];
         self.check_delegate_scopes(ty, |position| taken.get(position).is_none_or(|it| symbols.is_scoped(it)), span);
-        if taken.iter().any(|parameter| self.is_unsafe_type(parameter.ty))
-            || self.is_unsafe_type(symbols.return_type(method))
+        if taken
+            .iter()
+            .map(|parameter| parameter.ty)
+            .chain([symbols.return_type(method)])
+            .any(|ty| self.is_unsafe_type(ty))
         {
             self.require_unsafe(span);
         }
-        if self.is_unmanaged_callback(method) {
-            self.report(errors::callback_as_delegate(span, symbols.display(method)));
-        }
-        if !symbols.conditional_symbols(method.definition).is_empty() {
-            self.report(errors::conditional_method_as_delegate(span, symbols.display(method)));
-        }
-        if self.is_unimplemented(method.definition) {
-            self.report(errors::partial_method_as_delegate(span, symbols.display(method)));
-        }
-        if symbols.is_nullable(method.owner) || symbols.is_ref_like(method.owner) && receiver.is_some() {
-            self.report(errors::unboxable_delegate_target(span, symbols.display(method)));
-        }
-        Expr::new(
-            ExprKind::NewDelegate {
-                receiver: receiver.map(|receiver| Box::new(self.boxed(receiver))),
-                method,
-                constrained_to,
-            },
-            ty,
-            span,
-        )
+        let has_receiver = !symbols[method.definition].modifiers.is_static()
+            && symbols[method.definition].kind != MethodKind::LocalFunction;
+        let error = if self.is_unmanaged_callback(method) {
+            errors::callback_as_delegate
+        } else if !symbols.conditional_symbols(method.definition).is_empty() {
+            errors::conditional_method_as_delegate
+        } else if self.is_unimplemented(method.definition) {
+            errors::partial_method_as_delegate
+        } else if symbols.is_nullable(method.owner) || symbols.is_ref_like(method.owner) && has_receiver {
+            errors::unboxable_delegate_target
+        } else {
+            return;
+        };
+        self.report(error(span, symbols.display(method)));
     }
 
     pub fn realize_method_address(&mut self, group: MethodGroup, ty: TypeId, span: Span) -> Expr {
         let symbols = self.symbols;
-        let Some((method, is_extension)) = self.require_target_method(&group, ty, span) else {
+        let Some(Target { method, is_extension }) = self.require_target_method(&group, ty, span) else {
             return group.abandon(Vec::new());
         };
 
@@ -178,14 +174,12 @@ impl<'a> Binder<'a> {
         };
         let given: BTreeSet<_> =
             crate::attributes::calling_conventions(symbols, &attribute).map(|ty| symbols.display(ty)).collect();
-        given
-            == match &pointer.convention {
-                CallingConvention::Managed => return false,
-                CallingConvention::Unmanaged(markers) => {
-                    markers.iter().map(|&marker| symbols.display(marker)).collect()
-                }
-                named => BTreeSet::from([format!("CallConv{named:?}")]),
-            }
+        let wanted = match &pointer.convention {
+            CallingConvention::Managed => return false,
+            CallingConvention::Unmanaged(markers) => markers.iter().map(|&marker| symbols.display(marker)).collect(),
+            named => BTreeSet::from([format!("CallConv{named:?}")]),
+        };
+        given == wanted
     }
 
     /// `new D(e)`.
@@ -199,17 +193,13 @@ impl<'a> Binder<'a> {
             return self.fail_with(diagnostic, parts);
         }
         let operand = arguments.remove(0).operand;
-        if matches!(operand.form(), Some(Form::Methods(_) | Form::Lambda(_))) {
+        if operand.is_function() {
             return self.convert(operand, ty);
         }
         match operand.ty().and_then(|ty| self.symbols.delegate_invoke(ty)) {
             Some(invoke) => {
-                let receiver = Receiver::Value(self.natural(operand));
-                self.realize_method_group(
-                    MethodGroup::new(Identifier { name: Name::INVOKE, span }, vec![invoke], Types::new(), receiver),
-                    ty,
-                    span,
-                )
+                let group = MethodGroup::of_delegate(self.natural(operand), invoke);
+                self.realize_method_group(group, ty, span)
             }
             None => self.reject(errors::method_name_expected(operand.span()), vec![operand]),
         }

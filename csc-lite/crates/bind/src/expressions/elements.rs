@@ -1,6 +1,6 @@
 //! Element access (ECMA-334 12.8.12): arrays, pointers and indexers.
 
-use super::calls::protected_through;
+use super::method_groups::protected_through;
 use crate::overloads::{Argument, CallSite, Callee, Request};
 use crate::prelude::*;
 
@@ -43,26 +43,18 @@ impl<'a> Binder<'a> {
             let position = self.natural(arguments.remove(0).operand);
             return self.index_by_position(receiver, position, span);
         }
-        let named = arguments.iter().find_map(|argument| argument.name);
-        let by_ref = arguments.iter().position(|argument| argument.ref_kind.is_by_ref());
-        let diagnostic = match (self.symbols.kind(receiver.ty), named, by_ref) {
-            (TypeKind::Array { .. } | TypeKind::Pointer(_), Some(name), _) => errors::named_array_index(name.span),
-            (TypeKind::Array { .. } | TypeKind::Pointer(_), _, Some(index)) => errors::argument_has_modifier(
-                arguments[index].operand.span(),
-                index + 1,
-                arguments[index].ref_kind.keywords(),
-            ),
-            (&TypeKind::Array { element, rank }, ..) if rank as usize == arguments.len() => {
+        let diagnostic = match *self.symbols.kind(receiver.ty) {
+            TypeKind::Array { .. } | TypeKind::Pointer(_) if let Some(error) = decorated_index(&arguments) => error,
+            TypeKind::Array { element, rank } if rank as usize == arguments.len() => {
                 let indices = arguments.into_iter().map(|index| self.convert_index(index.operand)).collect();
                 return Expr::new(ExprKind::ArrayElement { array: Box::new(receiver), indices }, element, span);
             }
-            (&TypeKind::Array { rank, .. }, ..) => errors::wrong_index_count(span, rank),
-            (TypeKind::Pointer(_), ..) if arguments.len() == 1 => {
-                let index = arguments.into_iter().next().expect("there is one argument").operand;
-                let address = self.offset_pointer(receiver, BinaryOperator::Add, index, span);
+            TypeKind::Array { rank, .. } => errors::wrong_index_count(span, rank),
+            TypeKind::Pointer(_) if arguments.len() == 1 => {
+                let address = self.offset_pointer(receiver, BinaryOperator::Add, arguments.remove(0).operand, span);
                 return self.dereference(address, span);
             }
-            (TypeKind::Pointer(_), ..) => errors::pointer_takes_one_index(span),
+            TypeKind::Pointer(_) => errors::pointer_takes_one_index(span),
             _ => match self.symbols.indexers(receiver.ty) {
                 indexers if indexers.is_empty() => errors::cannot_index(span, self.symbols.display(receiver.ty)),
                 indexers => return self.call_indexer(receiver, &indexers, arguments, span),
@@ -99,9 +91,8 @@ impl<'a> Binder<'a> {
         let accessible =
             indexers.iter().filter(|indexer| self.is_accessible(indexer.definition, protected_through(&receiver)));
         let callees: Vec<_> = accessible.map(|&indexer| Callee::Indexer(indexer)).collect();
-        let mut parts = match self
-            .resolve(&callees, Request { arguments: &arguments, receiver: Some(receiver.ty), ..Request::default() })
-        {
+        let request = Request { arguments: &arguments, receiver: Some(receiver.ty), ..Request::default() };
+        let mut parts = match self.resolve(&callees, request) {
             Ok(candidate) => {
                 let indexer = candidate.callee.member().property().expect("resolving among indexers gives an indexer");
                 self.check_obsolete(indexer.definition, span);
@@ -109,12 +100,8 @@ impl<'a> Binder<'a> {
                 return self.property(Some(receiver), indexer, None, arguments, span);
             }
             Err(_) if callees.is_empty() => {
-                let hidden = Lookup::Inaccessible(indexers[0].into());
-                self.report(self.lookup_error(
-                    &hidden,
-                    &super::Receiver::Type(receiver.ty),
-                    Identifier { name: Name::ITEM, span },
-                ));
+                let (hidden, name) = (Lookup::Inaccessible(indexers[0].into()), Identifier { name: Name::ITEM, span });
+                self.report(self.lookup_error(&hidden, &super::Receiver::Type(receiver.ty), name));
                 self.abandon_arguments(arguments)
             }
             Err(failure) => self.report_failure(failure, CallSite::Indexer(span), arguments),
@@ -122,4 +109,13 @@ impl<'a> Binder<'a> {
         parts.insert(0, receiver);
         build::error(parts, span)
     }
+}
+
+/// The error for an index of an array or a pointer that has a name or a modifier.
+fn decorated_index(indices: &[Argument]) -> Option<Diagnostic> {
+    if let Some(name) = indices.iter().find_map(|index| index.name) {
+        return Some(errors::named_array_index(name.span));
+    }
+    let (position, index) = indices.iter().enumerate().find(|(_, index)| index.ref_kind.is_by_ref())?;
+    Some(errors::argument_has_modifier(index.operand.span(), position + 1, index.ref_kind.keywords()))
 }

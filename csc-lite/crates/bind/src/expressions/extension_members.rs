@@ -4,6 +4,7 @@
 use clr_lite_symbols::{ExtensionKind, ExtensionMember, PropertyRef};
 
 use super::{MethodGroup, Receiver};
+use crate::operators::OperatorNames;
 use crate::overloads::{Argument, Candidate, Failure, Request};
 use crate::prelude::*;
 
@@ -19,9 +20,17 @@ impl Chosen {
     }
 }
 
-/// Stands for the receiver while members are compared, since a type has no value.
-fn stand_in<'a>(ty: TypeId, span: Span) -> Argument<'a> {
-    Expr::new(ExprKind::Default, ty, span).into()
+/// What looking for an extension property finds, if it finds any.
+pub(super) struct FoundProperty {
+    name: Identifier,
+    /// `None` if several apply equally well.
+    chosen: Option<Chosen>,
+}
+
+impl FoundProperty {
+    pub fn is_invocable(&self, symbols: &Symbols) -> bool {
+        self.chosen.as_ref().is_some_and(|chosen| symbols.is_delegate(symbols.return_type(chosen.probe)))
+    }
 }
 
 impl<'a> Binder<'a> {
@@ -54,22 +63,38 @@ impl<'a> Binder<'a> {
         None
     }
 
-    /// The extension property of a name that a value or a type has, if it has one.
-    pub fn bind_extension_property(&mut self, receiver: &Receiver, name: Identifier, span: Span) -> Option<Expr> {
-        let (symbols, arguments) = (self.symbols, [stand_in(receiver.ty()?, span)]);
+    /// The extension property of a name that a value has, if it has one.
+    pub fn bind_extension_property(&mut self, value: Expr, name: Identifier) -> Option<Expr> {
+        let receiver = Receiver::Value(value);
+        let found = self.find_extension_property(&receiver, name)?;
+        Some(self.extension_property(found, receiver, name.span))
+    }
+
+    pub(super) fn find_extension_property(&mut self, receiver: &Receiver, name: Identifier) -> Option<FoundProperty> {
+        let arguments = [build::stand_in(receiver.ty()?, name.span).into()];
         let is_wanted = |member: &ExtensionMember| {
-            matches!(member.kind, ExtensionKind::Property { .. })
-                && if member.is_static { !matches!(receiver, Receiver::Value(_)) } else { receiver.value().is_some() }
+            let suits =
+                if member.is_static { !matches!(receiver, Receiver::Value(_)) } else { receiver.value().is_some() };
+            suits && matches!(member.kind, ExtensionKind::Property { .. })
         };
-        let chosen = match self.choose_extension(
-            symbols.extension_members(self.context.scope, name.name),
-            Request { arguments: &arguments, ..Request::default() },
-            is_wanted,
-        )? {
-            Ok(chosen) => chosen,
-            Err(_) => return Some(self.fail(errors::ambiguous_extension(name.span, self.text(name.name)))),
+        let sets = self.symbols.extension_members(self.context.scope, name.name);
+        let chosen = self.choose_extension(sets, Request { arguments: &arguments, ..Request::default() }, is_wanted)?;
+        Some(FoundProperty { name, chosen: chosen.ok() })
+    }
+
+    pub(super) fn extension_property(
+        &mut self,
+        FoundProperty { name, chosen }: FoundProperty,
+        receiver: Receiver,
+        span: Span,
+    ) -> Expr {
+        let symbols = self.symbols;
+        let Some(chosen) = chosen else {
+            return self.fail(errors::ambiguous_extension(name.span, self.text(name.name)));
         };
-        let ExtensionKind::Property { property, getter, setter } = chosen.member.kind else { return None };
+        let ExtensionKind::Property { property, getter, setter } = chosen.member.kind else {
+            unreachable!("only properties were wanted")
+        };
         self.check_obsolete(property, span);
         self.refuse_in_tree(super::trees::extension_property, span);
         if self.context.is_in_nameof {
@@ -77,23 +102,17 @@ impl<'a> Binder<'a> {
         }
         let signature = symbols.signature(chosen.probe);
         let passed = (!chosen.member.is_static).then(|| {
-            let value = self.extension_receiver(receiver.clone());
-            self.pass_receiver(value, signature.parameters[0].ref_kind, signature.parameters[0].ty)
+            let value = self.receiver_as_value(receiver);
+            self.pass_receiver(value, Slot::from(&signature.parameters[0]))
         });
         let [getter, setter] = [getter, setter].map(|accessor| Some(chosen.instantiate(accessor?)));
         let property = PropertyRef { definition: property, owner: symbols.instance_type(symbols[property].owner) };
-        let access = PropertyAccess {
-            receiver: None,
-            property,
-            getter,
-            setter,
-            constrained_to: None,
-            arguments: Vec::from_iter(passed).into(),
-        };
-        Some(Expr::new(ExprKind::Property(Box::new(access)), signature.return_type, span))
+        let arguments = Vec::from_iter(passed).into();
+        let access = PropertyAccess { receiver: None, property, getter, setter, constrained_to: None, arguments };
+        Expr::new(ExprKind::Property(Box::new(access)), signature.return_type, span)
     }
 
-    fn pass_receiver(&mut self, value: Expr, ref_kind: RefKind, ty: TypeId) -> Expr {
+    fn pass_receiver(&mut self, value: Expr, Slot { ref_kind, ty }: Slot) -> Expr {
         match ref_kind {
             RefKind::None => self.convert(value, ty),
             kind if kind.is_readonly() => self.convert(value, ty).by_ref(RefKind::In),
@@ -130,11 +149,11 @@ impl<'a> Binder<'a> {
 
     /// The static methods that extend a type, in the nearest scope with any, if the type gives all their type arguments.
     pub(super) fn static_extension_methods(&mut self, ty: TypeId, name: Identifier) -> Vec<MethodRef> {
-        let (symbols, receiver) = (self.symbols, Expr::new(ExprKind::Default, ty, name.span));
+        let symbols = self.symbols;
         let sets = symbols.extension_members(self.context.scope, name.name).into_iter();
         let mut instantiate = |member: ExtensionMember| {
             let (ExtensionKind::Method(definition), true) = (member.kind, member.is_static) else { return None };
-            let probe = self.infer_from_receiver(symbols.method_ref(member.probe), &receiver)?;
+            let probe = self.infer_from_receiver(symbols.method_ref(member.probe), ty)?;
             symbols
                 .implicit_type_conversion(ty, symbols.signature(probe).parameters[0].ty)
                 .map(|_| MethodRef { definition, ..probe })
@@ -152,7 +171,7 @@ impl<'a> Binder<'a> {
         request: Request<'_, 'a>,
     ) -> Option<Result<Candidate<'a>, Failure>> {
         let (Receiver::Type(ty) | Receiver::ValueOrType(Expr { ty, .. }, _)) = group.receiver else { return None };
-        arguments.insert(0, stand_in(ty, group.name.span));
+        arguments.insert(0, build::stand_in(ty, group.name.span).into());
         let sets = self.symbols.extension_members(self.context.scope, group.name.name);
         let chosen = self.choose_extension(sets, Request { arguments, ..request }, is_static_method);
         arguments.remove(0);
@@ -167,16 +186,17 @@ impl<'a> Binder<'a> {
     pub fn resolve_in_place_extension(
         &mut self,
         sets: Vec<Vec<ExtensionMember>>,
-        (name, checked_name): (Name, Option<Name>),
+        names: OperatorNames,
         arguments: &[Argument<'a>],
     ) -> Option<Result<Candidate<'a>, Failure>> {
         let request = Request { arguments, is_extension: true, ..Request::default() };
-        let chosen = self.choose_extension(sets, request, |member| !member.is_static && member.name == name)?;
+        let chosen =
+            self.choose_extension(sets, request, |member| !member.is_static && member.name == names.regular)?;
         Some(chosen.and_then(|chosen| {
             let (ExtensionKind::Operator(method) | ExtensionKind::Method(method)) = chosen.member.kind else {
                 unreachable!("no property has an operator's name")
             };
-            let method = self.checked_twin(chosen.instantiate(method), checked_name);
+            let method = self.checked_twin(chosen.instantiate(method), names.checked);
             let type_arguments = &self.symbols[method.arguments];
             self.resolve_methods(&[self.symbols.method_ref(method.definition)], Request { type_arguments, ..request })
         }))
@@ -200,7 +220,7 @@ impl<'a> Binder<'a> {
         let symbols = self.symbols;
         let underlying: Vec<_> = operands
             .iter()
-            .map(|operand| Some(stand_in(symbols.strip_nullable(operand.ty()?), operand.span()).operand))
+            .map(|operand| Some(Operand::from(build::stand_in(symbols.strip_nullable(operand.ty()?), operand.span()))))
             .collect();
         let arguments: Vec<_> =
             underlying.iter().zip(operands).map(|(typed, operand)| typed.as_ref().unwrap_or(operand)).collect();

@@ -16,6 +16,13 @@ mod errors {
     }
 }
 
+/// What a call has bound before it comes to an interpolated string.
+pub(crate) struct Evaluated<'c> {
+    pub receiver: Option<&'c mut Expr>,
+    /// By the positions of their parameters.
+    pub arguments: &'c mut [Option<Expr>],
+}
+
 impl<'a> Binder<'a> {
     pub fn is_handler(&self, ty: TypeId) -> bool {
         let definition = self.symbols.definition(ty).filter(|_| ty.special().is_none());
@@ -33,18 +40,16 @@ impl<'a> Binder<'a> {
         ty: TypeId,
         parameters: &[Parameter],
         position: usize,
-        given: (Option<&mut Expr>, &mut [Option<Expr>]),
+        mut evaluated: Evaluated,
     ) -> Expr {
-        let (Pending { form: Form::Interpolation(interpolation), span, context, .. }, (mut receiver, values)) =
-            (string, given)
-        else {
+        let Pending { form: Form::Interpolation(interpolation), span, context, .. } = string else {
             unreachable!("only an interpolated string converts to a handler")
         };
         let mut arguments = Vec::new();
         for name in self.handler_argument_names(&parameters[position]) {
             let source = match parameters.iter().position(|parameter| self.text(parameter.name) == name) {
-                Some(index) => values[index].as_mut(),
-                None => receiver.as_deref_mut().filter(|_| name.is_empty()),
+                Some(index) => evaluated.arguments[index].as_mut(),
+                None => evaluated.receiver.as_deref_mut().filter(|_| name.is_empty()),
             };
             let Some(source) = source else { return self.fail(errors::argument_not_available(span, name)) };
             arguments.push(self.share(source, name.is_empty()));
@@ -114,7 +119,7 @@ impl<'a> Binder<'a> {
         } else {
             conditions.push(build::sequence(Vec::new(), appends, build::bool(true, span)));
         }
-        effects.extend(conditions.into_iter().reduce(|so_far, next| so_far.logical(LogicalOperator::And, next)));
+        effects.extend(build::all(conditions));
         build::sequence(temporaries, effects, handler)
     }
 

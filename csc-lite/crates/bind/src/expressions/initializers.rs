@@ -1,9 +1,11 @@
 //! Object and collection initialisers (ECMA-334 12.8.17.3 and 12.8.17.4), and the `required` members that they must set.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Initializer, InitializerTarget, InitializerValue};
 
-use super::{Access, Receiver};
+use super::{Access, Receiver, is_extension_call};
 use crate::binder::Context;
+use crate::evaluation::Evaluation;
 use crate::overloads::Argument;
 use crate::prelude::*;
 
@@ -61,7 +63,7 @@ impl<'a> Binder<'a> {
     fn call_add(&mut self, collection: &Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
         let reported = self.diagnostics.len();
         let call = self.call_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, arguments, span);
-        if matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()) {
+        if is_extension_call(&call) {
             self.refuse_in_tree(super::trees::extension_add, span);
         }
         if self.diagnostics[reported..].iter().any(|diagnostic| diagnostic.code == WRONG_ARGUMENT_TYPE) {
@@ -82,9 +84,9 @@ impl<'a> Binder<'a> {
         members: &[syntax::MemberInitializer],
         effects: &mut Vec<Expr>,
     ) {
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         for member in members {
-            let mut target = match &member.target {
+            let target = match &member.target {
                 InitializerTarget::Member(name) => {
                     if !seen.insert(name.name) {
                         self.report(errors::member_initialized_twice(name.span, self.text(name.name)));
@@ -96,22 +98,10 @@ impl<'a> Binder<'a> {
                     self.index_as_declared(object.clone(), arguments, member.span)
                 }
             };
-            match member.value {
-                InitializerValue::Expression(value) => effects.push(self.initialize_member(target, value)),
-                InitializerValue::Nested(ref nested) => {
-                    if matches!(target.kind, ExprKind::Property(_)) && self.symbols.is_value_type(target.ty) {
-                        target = self.fail(errors::nested_initializer_of_struct_property(
-                            member.span,
-                            self.symbols.display(target.ty),
-                        ));
-                    }
-                    let mut inner = Vec::new();
-                    let temporaries = self.hold_indices(&mut target, &mut inner);
-                    let target = self.require_readable(target);
-                    self.bind_initializer(&target, nested, &mut inner);
-                    effects.push(build::sequence(temporaries, inner, build::int(0, member.span)));
-                }
-            }
+            effects.push(match member.value {
+                InitializerValue::Expression(value) => self.initialize_member(target, value),
+                InitializerValue::Nested(ref nested) => self.initialize_within(target, nested, member.span),
+            });
         }
     }
 
@@ -122,6 +112,18 @@ impl<'a> Binder<'a> {
         let target = self.require_variable(target, Access::Assign);
         let value = self.bind_converted(value, target.ty);
         target.assign(value)
+    }
+
+    /// `target = { ... }`
+    fn initialize_within(&mut self, mut target: Expr, nested: &Initializer, span: Span) -> Expr {
+        if matches!(target.kind, ExprKind::Property(_)) && self.symbols.is_value_type(target.ty) {
+            target = self.fail(errors::nested_initializer_of_struct_property(span, self.symbols.display(target.ty)));
+        }
+        let mut evaluation = Evaluation::default();
+        self.hold_indices(&mut target, &mut evaluation);
+        let target = self.require_readable(target);
+        self.bind_initializer(&target, nested, &mut evaluation.effects);
+        evaluation.then(build::int(0, span))
     }
 
     fn initialized_member(&mut self, object: &Expr, name: Identifier) -> Expr {
@@ -140,7 +142,7 @@ impl<'a> Binder<'a> {
                 return self.natural(operand);
             }
             Lookup::Methods(_) => errors::method_initialized(name.span, self.text(name.name)),
-            failure => match self.bind_extension_property(&Receiver::Value(object.clone()), name, name.span) {
+            failure => match self.bind_extension_property(object.clone(), name) {
                 Some(property) => return property,
                 None => self.lookup_error(&failure, &Receiver::Type(object.ty), name),
             },
@@ -149,20 +151,23 @@ impl<'a> Binder<'a> {
     }
 
     /// The indices of a nested initialiser are evaluated once, however many members it sets.
-    fn hold_indices(&mut self, target: &mut Expr, effects: &mut Vec<Expr>) -> Vec<LocalId> {
-        let indices = match &mut target.kind {
-            ExprKind::Property(access) => &mut access.arguments.values,
-            ExprKind::ArrayElement { indices, .. } => indices,
-            _ => return Vec::new(),
+    fn hold_indices(&mut self, target: &mut Expr, evaluation: &mut Evaluation) {
+        let (receiver, indices) = match &mut target.kind {
+            ExprKind::Property(access) => (access.receiver.as_mut(), &mut access.arguments.values),
+            ExprKind::ArrayElement { array, indices } => (Some(&mut **array), indices),
+            _ => return,
         };
-        let mut temporaries = Vec::new();
+        // An index from the end takes the length from a variable that the receiver stores itself in.
+        if let Some(receiver) = receiver
+            && let ExprKind::Assign { target: variable, .. } = &receiver.kind
+        {
+            let variable = Expr::clone(variable);
+            evaluation.effects.push(std::mem::replace(receiver, variable));
+        }
         for index in indices {
             let index = if let ExprKind::Ref(_, variable) = &mut index.kind { &mut **variable } else { index };
-            let (local, held) = self.temporary(index.ty, index.span);
-            effects.push(held.clone().assign(std::mem::replace(index, held)));
-            temporaries.push(local);
+            self.keep_in_place(evaluation, index);
         }
-        temporaries
     }
 
     fn check_required_members(&mut self, creation: &Expr, initializer: Option<&Initializer>) {
@@ -172,13 +177,18 @@ impl<'a> Binder<'a> {
             ExprKind::Default => {}
             _ => return,
         }
-        let assigned = if let Some(Initializer::Object(members)) = initializer { &members[..] } else { &[] };
-        for member in symbols.required_members(creation.ty) {
-            let name = symbols.header(member.definition).name;
-            match assigned
-                .iter()
-                .find(|given| matches!(given.target, InitializerTarget::Member(target) if target.name == name))
-            {
+        let required = symbols.required_members(creation.ty);
+        let members = match initializer {
+            Some(Initializer::Object(members)) if !required.is_empty() => &members[..],
+            _ => &[],
+        };
+        let named = members.iter().filter_map(|given| match given.target {
+            InitializerTarget::Member(target) => Some((target.name, given)),
+            InitializerTarget::Index(_) => None,
+        });
+        let assigned: FxHashMap<_, _> = named.collect();
+        for member in required {
+            match assigned.get(&symbols.header(member.definition).name) {
                 None => self.report(errors::required_member_not_set(creation.span, symbols.display(member))),
                 Some(given) if matches!(given.value, InitializerValue::Nested(_)) => {
                     self.report(errors::required_member_not_assigned(given.span, symbols.display(member)));

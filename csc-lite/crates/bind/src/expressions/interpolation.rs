@@ -42,27 +42,7 @@ impl Part<'_> {
 }
 
 impl<'a> Binder<'a> {
-    /// The parts of interpolated strings joined by `+`, last first, if that is all an expression is. They count as one.
-    pub(super) fn interpolation_sum(
-        &self,
-        mut left: ExpressionId,
-        mut right: ExpressionId,
-    ) -> Option<Vec<&'a [InterpolatedPart]>> {
-        let (tree, mut terms) = (self.tree(), Vec::new());
-        loop {
-            let ExpressionKind::InterpolatedString(parts) = &tree[right].kind else { return None };
-            terms.push(&parts[..]);
-            match tree[left].kind {
-                ExpressionKind::InterpolatedString(ref parts) => return Some([terms, vec![parts]].concat()),
-                ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left: first, right: second } => {
-                    (left, right) = (first, second)
-                }
-                _ => return None,
-            }
-        }
-    }
-
-    pub(super) fn bind_interpolation(
+    pub fn bind_interpolation(
         &mut self,
         parts: impl IntoIterator<Item = &'a InterpolatedPart>,
         span: Span,
@@ -77,11 +57,8 @@ impl<'a> Binder<'a> {
             }
         };
         let parts = parts.into_iter().map(bind).collect();
-        self.pending(
-            Form::Interpolation(Interpolation { parts, awaits: self.await_count > earlier_awaits }),
-            Some(TypeId::STRING),
-            span,
-        )
+        let interpolation = Interpolation { parts, awaits: self.await_count > earlier_awaits };
+        self.pending(Form::Interpolation(interpolation), Some(TypeId::STRING), span)
     }
 
     fn bind_alignment(&mut self, alignment: ExpressionId) -> Option<i32> {
@@ -104,50 +81,50 @@ impl<'a> Binder<'a> {
     }
 
     pub fn realize_interpolation(&mut self, interpolation: Interpolation<'a>, ty: TypeId, span: Span) -> Expr {
-        let (is_constant, parts) = (interpolation.is_constant(), interpolation.parts);
+        let (is_constant, Interpolation { parts, awaits }) = (interpolation.is_constant(), interpolation);
         if self.is_formattable(ty) {
-            let factory = self.library_type(WellKnownType::FormattableStringFactory, &[], span);
-            let (format, values) = self.composite_format(parts, span);
-            let arguments = vec![format, build::array(self.symbols, TypeId::OBJECT, values, span)];
-            let formattable = self.call_library(factory, "Create", None, arguments, span);
-            return self.convert(formattable, ty);
-        }
-        if self.is_handler(ty) {
+            return self.formattable(parts, ty, span);
+        } else if self.is_handler(ty) {
             return self.fill_handler(parts, ty, Vec::new(), span);
-        }
-        if is_constant || !self.context.is_in_tree && parts.iter().all(Part::is_plain_string) {
-            let mut operands = parts
-                .into_iter()
-                .map(|part| match part {
-                    Part::Text(units) => text(units, span),
-                    Part::Hole { value, .. } => self.natural(value),
-                })
-                .collect::<Vec<_>>();
-            if operands.len() < 2 {
-                operands.resize(2, text(&[], span));
-            }
-            return operands
-                .into_iter()
-                .reduce(crate::operators::concatenate)
-                .expect("there are two operands")
-                .at(span);
+        } else if is_constant || !self.context.is_in_tree && parts.iter().all(Part::is_plain_string) {
+            return self.concatenate_parts(parts, span);
         }
         let handler = self.symbols.well_known_type(WellKnownType::DefaultInterpolatedStringHandler, &[]);
-        if handler.is_error() || interpolation.awaits || self.context.is_in_tree {
-            let (format, values) = self.composite_format(parts, span);
-            let has_overload = (1..=LONGEST_FORMAT_OVERLOAD).contains(&values.len());
-            let mut arguments =
-                if has_overload { values } else { vec![build::array(self.symbols, TypeId::OBJECT, values, span)] };
-            arguments.insert(0, format);
-            return self.call_library(TypeId::STRING, "Format", None, arguments, span);
+        if handler.is_error() || awaits || self.context.is_in_tree {
+            return self.call_format(parts, span);
         }
         let filled = self.fill_handler(parts, handler, Vec::new(), span);
         let ExprKind::Sequence { temporaries, effects, value } = filled.kind else { return filled };
-        build::sequence(
-            temporaries,
-            effects,
-            self.call_library(handler, "ToStringAndClear", Some(*value), Vec::new(), span),
-        )
+        let text = self.call_library(handler, "ToStringAndClear", Some(*value), Vec::new(), span);
+        build::sequence(temporaries, effects, text)
+    }
+
+    fn formattable(&mut self, parts: Vec<Part<'a>>, ty: TypeId, span: Span) -> Expr {
+        let factory = self.library_type(WellKnownType::FormattableStringFactory, &[], span);
+        let (format, values) = self.composite_format(parts, span);
+        let arguments = vec![format, build::array(self.symbols, TypeId::OBJECT, values, span)];
+        let formattable = self.call_library(factory, "Create", None, arguments, span);
+        self.convert(formattable, ty)
+    }
+
+    fn concatenate_parts(&mut self, parts: Vec<Part<'a>>, span: Span) -> Expr {
+        let operand = |part| match part {
+            Part::Text(units) => text(units, span),
+            Part::Hole { value, .. } => self.natural(value),
+        };
+        let mut operands: Vec<_> = parts.into_iter().map(operand).collect();
+        // Even a lone hole is joined to something, which makes null empty.
+        operands.resize(operands.len().max(2), text(&[], span));
+        self.concatenate(operands, span)
+    }
+
+    fn call_format(&mut self, parts: Vec<Part<'a>>, span: Span) -> Expr {
+        let (format, values) = self.composite_format(parts, span);
+        let has_overload = (1..=LONGEST_FORMAT_OVERLOAD).contains(&values.len());
+        let mut arguments =
+            if has_overload { values } else { vec![build::array(self.symbols, TypeId::OBJECT, values, span)] };
+        arguments.insert(0, format);
+        self.call_library(TypeId::STRING, "Format", None, arguments, span)
     }
 
     /// A composite format string, and its arguments.

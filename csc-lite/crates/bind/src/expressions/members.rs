@@ -1,8 +1,8 @@
 //! Member access (ECMA-334 12.8.7), and what a field, property or event that has been found stands for.
 
-use clr_lite_symbols::{EventRef, FieldRef, LookupOptions, NamespaceOrType, PropertyRef};
+use clr_lite_symbols::{FieldRef, LookupOptions, NamespaceOrType, PropertyRef};
 
-use super::{Meaning, MethodGroup, Receiver};
+use super::{EventAccess, Meaning, MethodGroup, NameUse, Receiver};
 use crate::binder::ThisAccess;
 use crate::prelude::*;
 
@@ -11,7 +11,7 @@ impl<'a> Binder<'a> {
         &mut self,
         target: ExpressionId,
         name: &syntax::SimpleName,
-        is_invoked: bool,
+        usage: NameUse,
         span: Span,
     ) -> Meaning<'a> {
         let target_span = self.tree()[target].span;
@@ -22,7 +22,7 @@ impl<'a> Binder<'a> {
         if let Meaning::Operand(Operand::Value(value)) = &meaning
             && self.names_own_type(target, value.ty)
         {
-            return self.bind_member_of(Receiver::ValueOrType(value.clone(), diagnostics), name, is_invoked, span);
+            return self.bind_member_of(Receiver::ValueOrType(value.clone(), diagnostics), name, usage, span);
         }
         self.diagnostics.extend(diagnostics);
         let receiver = match meaning {
@@ -33,7 +33,7 @@ impl<'a> Binder<'a> {
                 Receiver::Value(self.receiver_value(operand, "."))
             }
         };
-        self.bind_member_of(receiver, name, is_invoked, span)
+        self.bind_member_of(receiver, name, usage, span)
     }
 
     fn bind_qualified(&mut self, left: NamespaceOrType, name: &syntax::SimpleName) -> Meaning<'a> {
@@ -47,7 +47,7 @@ impl<'a> Binder<'a> {
             self.symbols.definition(ty).is_some_and(|definition| self.symbols[definition].name == name.identifier.name);
         (is_namesake || self.symbols.is_alias(self.context.scope, name.identifier.name))
             && self.symbols.names_type(self.context.scope, name)
-            && matches!(self.symbols.resolve_simple_name(self.context.scope, name, &mut Vec::new()), NamespaceOrType::Type(named) if named == ty)
+            && self.symbols.resolve_simple_name(self.context.scope, name, &mut Vec::new()) == NamespaceOrType::Type(ty)
     }
 
     /// What precedes `.`, `?.` or `[`.
@@ -63,58 +63,76 @@ impl<'a> Binder<'a> {
         self.reject(diagnostic, vec![operand])
     }
 
-    pub fn bind_member_of(
+    pub(super) fn bind_member_of(
         &mut self,
         receiver: Receiver,
         name: &syntax::SimpleName,
-        is_invoked: bool,
+        usage: NameUse,
         span: Span,
     ) -> Meaning<'a> {
-        let Some(ty) = receiver.ty().filter(|ty| !ty.is_error() && name.identifier.name != Name::EMPTY) else {
+        let identifier = name.identifier;
+        let Some(ty) = receiver.ty().filter(|ty| !ty.is_error() && identifier.name != Name::EMPTY) else {
             return build::error(receiver.into_value().into_iter().collect(), span).into();
         };
-        if let Some(position) = self.symbols.tuple_element_position(ty, name.identifier.name)
-            && receiver.value().is_some()
-            && (!is_invoked
-                || self
-                    .symbols
-                    .tuple_elements(ty)
-                    .is_some_and(|types| self.invocation_signature(types[position]).is_some()))
-        {
-            let tuple = self.extension_receiver(receiver);
+        if let Some(position) = self.named_element(ty, identifier.name, usage).filter(|_| receiver.value().is_some()) {
+            let tuple = self.receiver_as_value(receiver);
             return self.tuple_element(tuple, position, span).into();
         }
         let arity = Some(name.type_arguments.len()).filter(|&count| count > 0);
-        let options = LookupOptions { arity, invoked: is_invoked, ..self.lookup_options(receiver.protected_through()) };
-        let lookup = self.symbols.lookup_members(ty, name.identifier.name, options);
-        let names_type = matches!(lookup, Lookup::Member(MemberRef { definition: Member::Type(_), .. }));
-        if names_type && !matches!(receiver, Receiver::Value(_)) {
-            return self.bind_qualified(NamespaceOrType::Type(ty), name);
-        } else if lookup.is_viable() {
-            return self.bind_lookup(lookup, receiver, name, span);
-        }
-        let property =
-            arity.is_none().then(|| self.bind_extension_property(&receiver, name.identifier, span)).flatten();
-        match property.filter(|property| !is_invoked || self.symbols.is_delegate(property.ty)) {
-            Some(_)
-                if !is_invoked
-                    && self.has_extension_for_receiver(&MethodGroup::new(
-                        name.identifier,
-                        Vec::new(),
-                        Types::new(),
-                        receiver.clone(),
-                    ))
-                    && receiver.value().is_some() =>
+        let options = LookupOptions {
+            arity,
+            invoked: usage == NameUse::Invoked,
+            ..self.lookup_options(receiver.protected_through())
+        };
+        match self.symbols.lookup_members(ty, identifier.name, options) {
+            Lookup::Member(MemberRef { definition: Member::Type(_), .. })
+                if !matches!(receiver, Receiver::Value(_)) =>
             {
-                self.fail(errors::ambiguous_extension(span, self.text(name.identifier.name))).into()
+                self.bind_qualified(NamespaceOrType::Type(ty), name)
             }
-            Some(property) => property.into(),
-            None if self.has_extension_methods(&receiver, name.identifier.name) => {
-                let mut group = MethodGroup::new(name.identifier, Vec::new(), self.bind_type_arguments(name), receiver);
-                group.failed_lookup = lookup;
-                Meaning::Operand(self.pending(Form::Methods(group), None, span))
+            lookup if lookup.is_viable() => self.bind_lookup(lookup, receiver, name, span),
+            failure => self.bind_extension_member(failure, receiver, name, usage, span),
+        }
+    }
+
+    /// The position of the element that a name means, if a type is a tuple.
+    fn named_element(&self, tuple: TypeId, name: Name, usage: NameUse) -> Option<usize> {
+        let position = self.symbols.tuple_element_position(tuple, name)?;
+        let suits =
+            usage == NameUse::Mentioned || self.call_signature(self.symbols.tuple_elements(tuple)?[position]).is_some();
+        suits.then_some(position)
+    }
+
+    /// What a name means after the lookup of the type's own members has failed.
+    fn bind_extension_member(
+        &mut self,
+        failure: Lookup,
+        receiver: Receiver,
+        name: &syntax::SimpleName,
+        usage: NameUse,
+        span: Span,
+    ) -> Meaning<'a> {
+        let identifier = name.identifier;
+        let property =
+            name.type_arguments.is_empty().then(|| self.find_extension_property(&receiver, identifier)).flatten();
+        match property.filter(|found| usage == NameUse::Mentioned || found.is_invocable(self.symbols)) {
+            Some(_)
+                if usage == NameUse::Mentioned
+                    && receiver.value().is_some()
+                    && self.has_extension_for(&receiver, identifier.name) =>
+            {
+                self.fail(errors::ambiguous_extension(span, self.text(identifier.name))).into()
             }
-            None => self.bind_lookup(lookup, receiver, name, span),
+            Some(found) => self.extension_property(found, receiver, span).into(),
+            None if self.has_extension_methods(&receiver, identifier.name) => {
+                let group = MethodGroup::new(identifier, Vec::new(), self.bind_type_arguments(name), receiver);
+                Meaning::Operand(self.pending(
+                    Form::Methods(MethodGroup { failed_lookup: failure, ..group }),
+                    None,
+                    span,
+                ))
+            }
+            None => self.bind_lookup(failure, receiver, name, span),
         }
     }
 
@@ -143,47 +161,6 @@ impl<'a> Binder<'a> {
         }
     }
 
-    pub fn lookup_error(&self, failure: &Lookup, receiver: &Receiver, name: Identifier) -> Diagnostic {
-        let (symbols, span, text) = (self.symbols, name.span, self.text(name.name));
-        let owner = receiver.ty().map(|ty| symbols.display(ty)).unwrap_or_default();
-        match (failure, receiver) {
-            (&Lookup::Ambiguous(first, second), _) => {
-                errors::ambiguous_member(span, symbols.display(first), symbols.display(second))
-            }
-            (&Lookup::Inaccessible(member), _) if self.is_accessible(member.definition, None) => {
-                errors::protected_through_other_type(span, symbols.display(member), owner)
-            }
-            (&Lookup::Inaccessible(member), _) => errors::inaccessible(span, symbols.display(member)),
-            (&Lookup::NotInvocable(member), _) => errors::not_invocable(span, symbols.display(member)),
-            (&Lookup::WrongArity(member), _) => match member.definition {
-                Member::Method(method) if symbols[method].type_parameters.is_empty() => {
-                    errors::method_not_generic(span, symbols.display(member))
-                }
-                Member::Method(_) | Member::Type(_) => errors::wrong_type_argument_count(span, symbols.display(member)),
-                _ => errors::member_not_generic(span, symbols.display(member)),
-            },
-            _ if let Some(special) = self.special_method_error(receiver, name) => special,
-            _ if let Some(misapplied) = self.misapplied_extension(receiver, name) => misapplied,
-            (_, &Receiver::Type(ty)) if symbols.is_type_parameter(ty) => errors::member_of_type_parameter(span, owner),
-            (_, Receiver::Type(_) | Receiver::Value(Expr { kind: ExprKind::Base, .. })) => {
-                self.suggest_member(errors::no_static_member(span, owner, text), name.name, receiver.ty())
-            }
-            _ => self.suggest_member(errors::no_member(span, owner, text), name.name, receiver.ty()),
-        }
-    }
-
-    /// Why a name cannot be used, if it is the one that an accessor, operator or finalizer has in metadata.
-    pub(super) fn special_method_error(&self, receiver: &Receiver, name: Identifier) -> Option<Diagnostic> {
-        let method = self.symbols.find_special_method(receiver.ty()?, name.name)?;
-        Some(match (self.symbols[method.definition].kind, receiver) {
-            (MethodKind::Destructor, Receiver::Value(Expr { kind: ExprKind::Base, .. })) => {
-                errors::base_finalizer_called(name.span)
-            }
-            (MethodKind::Destructor, _) => errors::finalizer_called(name.span),
-            _ => errors::special_method_called(name.span, self.symbols.display(method)),
-        })
-    }
-
     /// A field, a property or an event.
     pub fn bind_member(&mut self, member: MemberRef, receiver: Receiver, span: Span) -> Meaning<'a> {
         if matches!(member.definition, Member::Type(_)) {
@@ -192,13 +169,13 @@ impl<'a> Binder<'a> {
         self.check_obsolete(member.definition, span);
         let constrained_to = self.static_dispatch(member, &receiver, span);
         let receiver = self.instance_for(member, receiver, span);
-        match (member.field(), member.property(), member.event()) {
-            (Some(field), ..) => self.field(receiver, field, span).into(),
-            (_, Some(property), _) => {
-                self.property(receiver, property, constrained_to, Arguments::default(), span).into()
-            }
-            (.., Some(event)) => Meaning::Event { receiver, event, constrained_to },
-            _ => unreachable!("methods are found as groups"),
+        if let Some(field) = member.field() {
+            self.field(receiver, field, span).into()
+        } else if let Some(property) = member.property() {
+            self.property(receiver, property, constrained_to, Arguments::default(), span).into()
+        } else {
+            let event = member.event().expect("lookup finds methods only as groups");
+            Meaning::Event(EventAccess { receiver, event, constrained_to })
         }
     }
 
@@ -254,7 +231,7 @@ impl<'a> Binder<'a> {
             return self.constant_field(field, span);
         }
         self.check_pointer_use(ty, span);
-        let access = Expr::new(ExprKind::Field { receiver: receiver.map(Box::new), field }, ty, span);
+        let access = build::field(self.symbols, receiver, field, span);
         match self.symbols.pointer_element(ty).filter(|_| modifiers.contains(Modifiers::FIXED)) {
             Some(element) => Expr { ty: element, ..access }.wrap(ty, ExprKind::AddressOf),
             None => access,
@@ -270,13 +247,13 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Expr {
         let (symbols, ty) = (self.symbols, self.symbols.property_type(property));
-        if let Some(array) = &receiver
-            && property.owner == TypeId::ARRAY
-            && symbols[property.definition].name == Name::LENGTH
-            && matches!(symbols.kind(array.ty), TypeKind::Array { rank: 1, .. })
-        {
-            return Expr::new(ExprKind::ArrayLength(Box::new(receiver.expect("it was just matched"))), ty, span);
-        }
+        let is_length = property.owner == TypeId::ARRAY && symbols[property.definition].name == Name::LENGTH;
+        let receiver = match receiver {
+            Some(array) if is_length && symbols.vector_element(array.ty).is_some() => {
+                return array.wrap(ty, ExprKind::ArrayLength).at(span);
+            }
+            receiver => receiver,
+        };
         self.check_pointer_use(ty, span);
         let accessor =
             |accessor: Option<MethodRef>| accessor.map(|accessor| self.dispatched(accessor, receiver.as_ref()));
@@ -301,30 +278,6 @@ impl<'a> Binder<'a> {
         if is_base || symbols.return_type(nearest) != result { nearest } else { method }
     }
 
-    pub fn check_not_abstract_base(&mut self, method: MethodRef, receiver: Option<&Expr>, span: Span) {
-        if matches!(receiver, Some(Expr { kind: ExprKind::Base, .. }))
-            && self.symbols[method.definition].modifiers.is_abstract()
-        {
-            self.report(errors::abstract_base_call(span, self.symbols.display(method)));
-        }
-    }
-
-    /// Inside its own type, a field-like event may be used as its field.
-    pub(super) fn event_field(&mut self, receiver: Option<Expr>, event: EventRef, span: Span) -> Expr {
-        // Lookup finds an event's first declaration, and a field-like override has a field of its own.
-        let through = receiver.as_ref().map_or(event.owner, |receiver| receiver.ty);
-        let event = self.symbols.most_derived_override(event.into(), through).event().unwrap_or(event);
-        let declared = &self.symbols[event.definition];
-        let diagnostic = match declared.backing_field {
-            Some(definition) if self.is_accessible(definition, None) => {
-                return self.field(receiver, FieldRef { definition, owner: event.owner }, span);
-            }
-            Some(_) => errors::event_outside_its_type(span, self.symbols.display(event)),
-            None => errors::event_has_no_field(span, self.symbols.display(event)),
-        };
-        self.fail_with(diagnostic, receiver.into_iter().collect())
-    }
-
     /// Reads the instance property or field of a value that has a name, if there is one.
     pub fn read_member(&mut self, value: Expr, name: Name) -> Option<Expr> {
         let span = value.span;
@@ -332,7 +285,7 @@ impl<'a> Binder<'a> {
             return Some(self.tuple_element(value, position, span));
         }
         let Lookup::Member(member) = self.lookup(value.ty, name) else {
-            return self.bind_extension_property(&Receiver::Value(value), Identifier { name, span }, span);
+            return self.bind_extension_property(value, Identifier { name, span });
         };
         let meaning = self.bind_member(member, Receiver::Value(value), span);
         let operand = self.read(meaning, span);

@@ -1,45 +1,65 @@
 //! Expressions (ECMA-334 12). This module only classifies and dispatches: each form has a file of its own.
 
+mod anonymous_objects;
 mod arrays;
 mod assignment;
 mod awaits;
 mod branches;
+mod call_checks;
 mod calls;
+mod collection_types;
 mod collections;
 mod creation;
 mod deconstruction;
 mod delegates;
+mod effects;
 mod elements;
+mod events;
 mod extension_members;
 mod function_types;
 mod handlers;
 mod initializers;
 mod inline_arrays;
 mod interpolation;
+mod literals;
+mod lookup_failure;
 mod members;
+mod method_groups;
+mod modification;
+mod nameof;
 mod names;
 mod null_operators;
+mod pattern_calls;
+mod places;
 mod pointers;
 mod queries;
+mod range_variables;
 mod ranges;
+mod read_only;
 mod spreads;
+mod stackalloc;
 pub(crate) mod trees;
+mod tuple_equality;
 mod tuples;
 mod type_operators;
 mod variables;
 mod with;
 
+pub(crate) use assignment::is_same_variable;
 pub(crate) use branches::Branches;
-pub(crate) use calls::{MethodGroup, Receiver, Resolved};
-use clr_lite_symbols::{Decimal, EventRef, NamespaceId, NamespaceOrType};
+pub(crate) use call_checks::is_switched_off;
+use clr_lite_symbols::{NamespaceId, NamespaceOrType};
 pub(crate) use collections::Element;
 pub(crate) use creation::TargetTypedNew;
-pub(crate) use delegates::Slot;
+use events::EventAccess;
 pub(crate) use function_types::FunctionType;
+pub(crate) use handlers::Evaluated;
 pub(crate) use interpolation::Interpolation;
+pub(crate) use method_groups::{MethodGroup, Receiver, Resolved};
+pub(crate) use modification::Yielded;
 pub(crate) use null_operators::Usage;
-pub(crate) use queries::QueryFunction;
-use syntax::Literal;
+pub(crate) use pattern_calls::is_extension_call;
+pub(crate) use range_variables::{QueryFunction, RangeVariable};
 pub(crate) use variables::Access;
 
 use crate::binder::{Context, Overflow};
@@ -49,8 +69,15 @@ use crate::prelude::*;
 pub(crate) enum Meaning<'a> {
     Namespace(NamespaceId),
     Type(TypeId),
-    Event { receiver: Option<Expr>, event: EventRef, constrained_to: Option<TypeId> },
+    Event(EventAccess),
     Operand(Operand<'a>),
+}
+
+/// Lookup of a name that is invoked passes over the members that cannot be (ECMA-334 12.5.1).
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NameUse {
+    Mentioned,
+    Invoked,
 }
 
 impl From<Expr> for Meaning<'_> {
@@ -77,7 +104,7 @@ impl<'a> Binder<'a> {
 
     /// An expression that is read.
     pub fn bind_operand(&mut self, expression: ExpressionId) -> Operand<'a> {
-        let meaning = self.bind_meaning(expression, false);
+        let meaning = self.bind_meaning(expression);
         self.read(meaning, self.tree()[expression].span)
     }
 
@@ -92,7 +119,7 @@ impl<'a> Binder<'a> {
     pub fn evaluate(&mut self, meaning: Meaning<'a>, span: Span) -> Operand<'a> {
         match meaning {
             Meaning::Operand(operand) => operand,
-            Meaning::Event { receiver, event, .. } => self.event_field(receiver, event, span).into(),
+            Meaning::Event(access) => self.event_field(access, span).into(),
             Meaning::Type(ty) if ty.is_error() => build::error(Vec::new(), span).into(),
             Meaning::Type(ty) => self.fail(errors::not_valid_here(span, self.symbols.display(ty), "type")).into(),
             Meaning::Namespace(namespace) => {
@@ -101,11 +128,15 @@ impl<'a> Binder<'a> {
         }
     }
 
-    pub fn bind_meaning(&mut self, expression: ExpressionId, is_invoked: bool) -> Meaning<'a> {
+    pub fn bind_meaning(&mut self, expression: ExpressionId) -> Meaning<'a> {
+        self.bind_used_as(expression, NameUse::Mentioned)
+    }
+
+    fn bind_used_as(&mut self, expression: ExpressionId, usage: NameUse) -> Meaning<'a> {
         let expression = &self.tree()[expression];
-        let meaning = self.classify(expression, is_invoked);
-        if self.context.is_in_tree {
-            self.check_in_tree(expression, &meaning);
+        let meaning = self.classify(expression, usage);
+        if let Meaning::Operand(operand) = &meaning {
+            self.check_in_tree(expression, operand);
         }
         if let Some(observer) = self.options.observer {
             self.show_observer(observer, expression.span, &meaning);
@@ -113,18 +144,18 @@ impl<'a> Binder<'a> {
         meaning
     }
 
-    fn classify(&mut self, expression: &'a syntax::Expression, is_invoked: bool) -> Meaning<'a> {
+    fn classify(&mut self, expression: &'a syntax::Expression, usage: NameUse) -> Meaning<'a> {
         let &syntax::Expression { ref kind, span } = expression;
         match kind {
-            ExpressionKind::Name(name) => self.bind_simple_name(name, is_invoked, span),
+            ExpressionKind::Name(name) => self.bind_simple_name(name, usage, span),
             ExpressionKind::AliasQualified { alias, name } => {
                 self.symbols.resolve_alias_qualified(self.context.scope, *alias, name, &mut self.diagnostics).into()
             }
             ExpressionKind::PredefinedType(ty) => Meaning::Type(clr_lite_symbols::special_of(*ty)),
-            ExpressionKind::MemberAccess { target, name } => self.bind_member_access(*target, name, is_invoked, span),
+            ExpressionKind::MemberAccess { target, name } => self.bind_member_access(*target, name, usage, span),
             ExpressionKind::PointerMemberAccess { target, name } => {
                 let referent = self.bind_dereference(*target, span);
-                self.bind_member_of(Receiver::Value(referent), name, is_invoked, span)
+                self.bind_member_of(Receiver::Value(referent), name, usage, span)
             }
             ExpressionKind::NullForgiving(inner)
                 if matches!(self.tree()[*inner].kind, ExpressionKind::NullForgiving(_)) =>
@@ -132,7 +163,7 @@ impl<'a> Binder<'a> {
                 self.fail(errors::repeated_suppression(span)).into()
             }
             ExpressionKind::Parenthesized(inner) | ExpressionKind::NullForgiving(inner) => {
-                match self.bind_meaning(*inner, false) {
+                match self.bind_meaning(*inner) {
                     meaning @ (Meaning::Type(_) | Meaning::Namespace(_)) => {
                         Meaning::Operand(self.evaluate(meaning, span))
                     }
@@ -141,7 +172,10 @@ impl<'a> Binder<'a> {
             }
             ExpressionKind::Checked { is_checked, operand } => {
                 let context = Context { overflow: Overflow::written(*is_checked), ..self.context };
-                self.in_context(context, |binder| binder.bind_meaning(*operand, false))
+                self.in_context(context, |binder| binder.bind_meaning(*operand))
+            }
+            &ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left, right } => {
+                Meaning::Operand(self.bind_sum(left, right, expression))
             }
             kind => Meaning::Operand(self.bind_form(kind, span)),
         }
@@ -152,16 +186,10 @@ impl<'a> Binder<'a> {
         match kind {
             ExpressionKind::Literal(literal) => self.bind_literal(literal, span),
             ExpressionKind::InterpolatedString(parts) => self.bind_interpolation(parts, span),
-            &ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left, right }
-                if let Some(terms) = self.interpolation_sum(left, right) =>
-            {
-                self.bind_interpolation(terms.into_iter().rev().flatten(), span)
-            }
+
             ExpressionKind::Tuple(elements) => self.bind_tuple(elements, span),
             ExpressionKind::Collection(elements) => self.bind_collection(elements, span),
-            ExpressionKind::Binary { .. } if let Some(bytes) = self.utf8_sum(kind) => {
-                self.bind_utf8_string(&bytes, span).into()
-            }
+
             ExpressionKind::Default(None) => self.pending(Form::Default, None, span),
             ExpressionKind::Lambda(lambda) => self.bind_lambda(lambda, span),
             ExpressionKind::AddressOf(operand) => self.bind_address_of(*operand, span),
@@ -205,12 +233,13 @@ impl<'a> Binder<'a> {
             NewImplicitArray { rank, initializer } => self.bind_implicit_array(rank, initializer, span),
             NewAnonymous(ref members) => self.bind_anonymous_object(members, span),
             StackAlloc { .. } => self.bind_stackalloc_span(kind, span),
+            Await(operand) => self.bind_await(operand, span),
             Query(ref clauses) => self.bind_query(clauses),
             _ => self.bind_misplaced(kind, span),
         }
     }
 
-    /// The forms that mean something only in particular places, and those that the compiler does not have.
+    /// The forms that mean something only in particular places, and syntax errors.
     fn bind_misplaced(&mut self, kind: &ExpressionKind, span: Span) -> Expr {
         use ExpressionKind::*;
         let diagnostic = match kind {
@@ -219,59 +248,10 @@ impl<'a> Binder<'a> {
             Ref(_) => errors::ref_not_allowed(span),
             Declaration { .. } => errors::declaration_not_allowed(span),
             ArrayInitializer(_) => errors::array_initializer_not_allowed(span),
-            Await(operand) => return self.bind_await(*operand, span),
+
             _ => return build::error(Vec::new(), span),
         };
         self.fail(diagnostic)
-    }
-
-    fn bind_literal(&mut self, literal: &Literal, span: Span) -> Operand<'a> {
-        let value = match *literal {
-            Literal::Null => return self.pending(Form::Null, None, span),
-            Literal::Utf8String(ref bytes) => return self.bind_utf8_string(bytes, span).into(),
-            Literal::Bool(value) => Constant::Bool(value),
-            Literal::Int(value) => Constant::Int(value),
-            Literal::UInt(value) => Constant::UInt(value),
-            Literal::Long(value) => Constant::Long(value),
-            Literal::ULong(value) => Constant::ULong(value),
-            Literal::Float(value) => Constant::Float(value),
-            Literal::Double(value) => Constant::Double(value),
-            Literal::Decimal { coefficient, scale } => {
-                Constant::Decimal(Decimal { is_negative: false, mantissa: coefficient, scale })
-            }
-            Literal::Char(value) => Constant::Char(value),
-            Literal::String(ref units) => Constant::String(units[..].into()),
-        };
-        build::constant(value, span).into()
-    }
-
-    /// A span of the bytes, which are followed in memory by a zero.
-    fn bind_utf8_string(&mut self, bytes: &[u8], span: Span) -> Expr {
-        let elements = bytes.iter().chain(&[0]).map(|&byte| build::constant(Constant::Byte(byte), span)).collect();
-        let array = build::array(self.symbols, TypeId::BYTE, elements, span);
-        let ty = self.library_type(WellKnownType::ReadOnlySpan, &[TypeId::BYTE], span);
-        self.call_library(
-            ty,
-            ".ctor",
-            None,
-            vec![array, build::int(0, span), build::int(bytes.len() as i32, span)],
-            span,
-        )
-    }
-
-    /// The bytes of UTF-8 literals joined by `+`, if that is all an expression is.
-    fn utf8_sum(&self, kind: &ExpressionKind) -> Option<Vec<u8>> {
-        let tree = self.tree();
-        match *kind {
-            ExpressionKind::Literal(Literal::Utf8String(ref bytes)) => Some(bytes.to_vec()),
-            ExpressionKind::Parenthesized(inner) => self.utf8_sum(&tree[inner].kind),
-            ExpressionKind::Binary { operator: syntax::BinaryOperator::Add, left, right } => {
-                let (last, mut bytes) = (self.utf8_sum(&tree[right].kind)?, self.utf8_sum(&tree[left].kind)?);
-                bytes.extend(last);
-                Some(bytes)
-            }
-            _ => None,
-        }
     }
 
     /// An operand in one of the places where a `throw` expression may stand.
@@ -282,48 +262,6 @@ impl<'a> Binder<'a> {
                 self.pending(Form::Throw(exception), None, span)
             }
             _ => self.bind_operand(expression),
-        }
-    }
-
-    /// An expression whose value is dropped.
-    pub fn bind_effect(&mut self, expression: ExpressionId) -> Expr {
-        let syntax::Expression { kind, span } = &self.tree()[expression];
-        if let &ExpressionKind::ConditionalAccess { receiver, access } = kind
-            && self.is_statement_expression(access)
-        {
-            return self.bind_conditional_access(receiver, access, Usage::Effect, *span);
-        }
-        if let &ExpressionKind::Assignment { operator: None, target, value } = kind
-            && self.is_deconstruction(target)
-        {
-            return self.bind_deconstruction(target, value, false).at(*span);
-        }
-        let operand =
-            self.in_context(Context { dropped: Some(*span), ..self.context }, |binder| binder.bind_operand(expression));
-        self.discard_value(operand, expression)
-    }
-
-    pub fn discard_value(&mut self, operand: Operand<'a>, expression: ExpressionId) -> Expr {
-        // `new D(f)` only converts.
-        let makes_delegate = matches!(self.tree()[expression].kind, ExpressionKind::New { .. })
-            && operand.ty().is_some_and(|ty| self.symbols.is_delegate(ty));
-        if self.is_statement_expression(expression) && !makes_delegate {
-            let effect = self.natural(operand);
-            if !matches!(self.tree()[expression].kind, ExpressionKind::Assignment { .. }) {
-                self.check_dropped_task(&effect);
-            }
-            return effect;
-        }
-        self.reject(errors::not_a_statement(self.tree()[expression].span), vec![operand])
-    }
-
-    pub fn is_statement_expression(&self, expression: ExpressionId) -> bool {
-        use ExpressionKind::*;
-        match self.tree()[expression].kind {
-            Invocation { target, .. } => !self.is_nameof(target),
-            Assignment { .. } | Increment { .. } | New { .. } | Await(_) | Error => true,
-            ConditionalAccess { access, .. } => self.is_statement_expression(access),
-            _ => false,
         }
     }
 }

@@ -1,28 +1,29 @@
-//! Simple names, `this`, `base` and `nameof` (ECMA-334 12.8.4, 12.8.14, 12.8.15 and 12.8.23).
+//! Simple names, `this` and `base` (ECMA-334 12.8.4, 12.8.14 and 12.8.15).
 
 use clr_lite_symbols::SimpleName;
 
-use super::{Meaning, MethodGroup, Receiver};
-use crate::binder::{Context, ThisAccess};
+use super::{Meaning, MethodGroup, NameUse, Receiver};
+use crate::binder::ThisAccess;
 use crate::prelude::*;
 use crate::scopes::LocalName;
 
 impl<'a> Binder<'a> {
-    pub(super) fn bind_simple_name(&mut self, name: &syntax::SimpleName, is_invoked: bool, span: Span) -> Meaning<'a> {
+    pub(super) fn bind_simple_name(&mut self, name: &syntax::SimpleName, usage: NameUse, span: Span) -> Meaning<'a> {
         if let Some(meaning) = self.bind_local_name(name, span) {
             return meaning;
         }
         let (scope, identifier) = (self.context.scope, name.identifier);
         let arity = Some(name.type_arguments.len()).filter(|&count| count > 0);
-        let (receiver, lookup) = match self.symbols.lookup_simple_name(scope, identifier.name, arity, is_invoked) {
-            SimpleName::Members { enclosing, lookup } => {
-                (Receiver::Implicit(self.symbols.instance_type(enclosing)), lookup)
-            }
-            SimpleName::Imported(lookup) => (Receiver::None, lookup),
-            SimpleName::NotFound if identifier.name == Name::EMPTY => return build::error(Vec::new(), span).into(),
-            SimpleName::NotFound => return self.bind_unknown_name(name, span).into(),
-            _ => return self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into(),
-        };
+        let (receiver, lookup) =
+            match self.symbols.lookup_simple_name(scope, identifier.name, arity, usage == NameUse::Invoked) {
+                SimpleName::Members { enclosing, lookup } => {
+                    (Receiver::Implicit(self.symbols.instance_type(enclosing)), lookup)
+                }
+                SimpleName::Imported(lookup) => (Receiver::None, lookup),
+                SimpleName::NotFound if identifier.name == Name::EMPTY => return build::error(Vec::new(), span).into(),
+                SimpleName::NotFound => return self.bind_unknown_name(name, span).into(),
+                _ => return self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into(),
+            };
         match lookup {
             Lookup::Member(MemberRef { definition: Member::Type(_), .. }) => {
                 self.symbols.resolve_simple_name(scope, name, &mut self.diagnostics).into()
@@ -34,10 +35,9 @@ impl<'a> Binder<'a> {
     fn bind_unknown_name(&mut self, written: &syntax::SimpleName, span: Span) -> Expr {
         let name = written.identifier.name;
         let (symbols, text) = (self.symbols, self.text(name));
-        let is_in_body =
-            self.member.and_then(Member::as_method).is_some_and(|method| !symbols[method].modifiers.is_static());
+        let is_in_body = self.method().is_some_and(|method| !symbols[method].modifiers.is_static());
         match symbols.parameters_in_scope(self.context.scope).find(|parameter| parameter.name == name) {
-            Some(parameter) if self.context.is_in_nameof => Expr::new(ExprKind::Default, parameter.ty, span),
+            Some(parameter) if self.context.is_in_nameof => build::stand_in(parameter.ty, span),
             Some(parameter) if is_in_body && parameter.ref_kind.is_by_ref() => {
                 self.fail(errors::primary_ref_parameter_captured(span, text))
             }
@@ -54,42 +54,21 @@ impl<'a> Binder<'a> {
     }
 
     fn bind_local_name(&mut self, name: &syntax::SimpleName, span: Span) -> Option<Meaning<'a>> {
-        let (meaning, declared) = self.scopes.find(self.context.locals, name.identifier.name)?.clone();
-        let text = self.text(name.identifier.name);
+        let (identifier, arity) = (name.identifier, name.type_arguments.len());
+        let (meaning, declared) = self.scopes.find(self.context.locals, identifier.name)?.clone();
+        let text = self.text(identifier.name);
         if self.context.is_in_nameof || matches!(meaning, LocalName::Constant(_) | LocalName::NotYetDeclared) {
             self.tables.mentioned.push(declared);
         }
         let value = match meaning {
             LocalName::Function(function, _) => {
-                let declaring = self.scopes.declaring_function(self.context.locals, name.identifier.name);
-                if !self.symbols[function].modifiers.is_static() {
-                    self.diagnostics.extend(declaring.and_then(|declaring| self.static_capture(declaring, text, span)));
-                }
-                let methods = vec![self.symbols.method_ref(function)];
-                let group = MethodGroup::new(name.identifier, methods, self.bind_type_arguments(name), Receiver::None);
-                return Some(Meaning::Operand(self.pending(Form::Methods(group), None, span)));
+                return Some(Meaning::Operand(self.local_function_group(function, name, span)));
             }
-            _ if !name.type_arguments.is_empty() => {
-                let outer = self.symbols.lookup_simple_name(
-                    self.context.scope,
-                    name.identifier.name,
-                    Some(name.type_arguments.len()),
-                    false,
-                );
+            _ if arity > 0 => {
+                let outer = self.symbols.lookup_simple_name(self.context.scope, identifier.name, Some(arity), false);
                 (!outer.is_viable()).then(|| self.fail(errors::member_not_generic(span, text)))?
             }
-            LocalName::NotYetDeclared if self.scopes.evaluating == Some(declared) => {
-                self.fail(errors::circular_constant(span, text))
-            }
-            LocalName::NotYetDeclared => {
-                let hides_field = matches!(self.lookup(self.containing_type(), name.identifier.name), Lookup::Member(member) if member.field().is_some());
-                let error = if hides_field {
-                    errors::used_before_hiding_declaration(span, text)
-                } else {
-                    errors::used_before_declaration(span, text)
-                };
-                self.fail(error.with_label(declared, "declared here"))
-            }
+            LocalName::NotYetDeclared => self.fail(self.early_use(identifier.name, declared, span)),
             LocalName::Variable(local) if self.scopes.is_untyped(local) => self.fail(match self.tables[local].kind {
                 LocalKind::Expression => errors::out_variable_in_own_arguments(span, text),
                 _ => errors::used_before_declaration(span, text),
@@ -98,9 +77,33 @@ impl<'a> Binder<'a> {
                 self.check_capture(local, text, span);
                 self.local(local, span)
             }
-            LocalName::Constant(value) | LocalName::RangeVariable(value) | LocalName::Stored(value) => value.at(span),
+            LocalName::RangeVariable(variable) => self.read_range_variable(&variable, span),
+            LocalName::Constant(value) | LocalName::Stored(value) => value.at(span),
         };
         Some(value.into())
+    }
+
+    fn local_function_group(&mut self, function: MethodId, name: &syntax::SimpleName, span: Span) -> Operand<'a> {
+        let identifier = name.identifier;
+        if !self.symbols[function].modifiers.is_static()
+            && let Some(declaring) = self.scopes.declaring_function(self.context.locals, identifier.name)
+        {
+            self.diagnostics.extend(self.static_capture(declaring, self.text(identifier.name), span));
+        }
+        let methods = vec![self.symbols.method_ref(function)];
+        let group = MethodGroup::new(identifier, methods, self.bind_type_arguments(name), Receiver::None);
+        self.pending(Form::Methods(group), None, span)
+    }
+
+    /// The error for using a local before its declaration is complete.
+    fn early_use(&self, name: Name, declared: Span, span: Span) -> Diagnostic {
+        let text = self.text(name);
+        let error = match self.lookup(self.containing_type(), name) {
+            _ if self.scopes.evaluating == Some(declared) => return errors::circular_constant(span, text),
+            Lookup::Member(member) if member.field().is_some() => errors::used_before_hiding_declaration(span, text),
+            _ => errors::used_before_declaration(span, text),
+        };
+        error.with_label(declared, "declared here")
     }
 
     fn check_capture(&mut self, local: LocalId, name: &str, span: Span) {
@@ -136,87 +139,44 @@ impl<'a> Binder<'a> {
 
     /// Whether the expression is `_`, and nothing has that name.
     pub fn is_discard(&self, expression: ExpressionId) -> bool {
-        self.is_keyword(expression, Name::DISCARD, false)
+        self.is_keyword(expression, Name::DISCARD, NameUse::Mentioned)
     }
 
     pub fn is_nameof(&self, target: ExpressionId) -> bool {
-        self.is_keyword(target, Name::NAMEOF, true)
+        self.is_keyword(target, Name::NAMEOF, NameUse::Invoked)
     }
 
-    fn is_keyword(&self, expression: ExpressionId, keyword: Name, is_invoked: bool) -> bool {
+    fn is_keyword(&self, expression: ExpressionId, keyword: Name, usage: NameUse) -> bool {
         matches!(&self.tree()[expression].kind, ExpressionKind::Name(name) if name.identifier.name == keyword)
             && self.scopes.find(self.context.locals, keyword).is_none()
             && matches!(
-                self.symbols.lookup_simple_name(self.context.scope, keyword, None, is_invoked),
+                self.symbols.lookup_simple_name(self.context.scope, keyword, None, usage == NameUse::Invoked),
                 SimpleName::NotFound
             )
-    }
-
-    pub(super) fn bind_nameof(&mut self, argument: ExpressionId, span: Span) -> Expr {
-        let argument_span = self.tree()[argument].span;
-        let (ExpressionKind::Name(name) | ExpressionKind::MemberAccess { name, .. }) = &self.tree()[argument].kind
-        else {
-            let is_aliased = matches!(self.tree()[argument].kind, ExpressionKind::AliasQualified { .. });
-            return self.fail(if is_aliased {
-                errors::aliased_name_in_nameof(argument_span)
-            } else {
-                errors::expression_has_no_name(argument_span)
-            });
-        };
-        let mut first = argument;
-        while let ExpressionKind::MemberAccess { target, .. } = self.tree()[first].kind {
-            first = target;
-        }
-        if !matches!(
-            self.tree()[first].kind,
-            ExpressionKind::Name(_)
-                | ExpressionKind::AliasQualified { .. }
-                | ExpressionKind::PredefinedType(_)
-                | ExpressionKind::This
-                | ExpressionKind::Base
-        ) {
-            return self.fail(errors::computation_in_nameof(self.tree()[first].span));
-        }
-        let meaning = self.in_context(
-            Context { is_in_nameof: true, scope: self.symbols.nameof_scope(self.context.scope), ..self.context },
-            |binder| binder.bind_meaning(argument, false),
-        );
-        let text = build::string(self.text(name.identifier.name), span);
-        match meaning {
-            Meaning::Operand(operand) if operand.has_error(self.symbols) => build::error(Vec::new(), span),
-            Meaning::Operand(operand)
-                if matches!(operand.form(), Some(Form::Methods(_))) && !name.type_arguments.is_empty() =>
-            {
-                self.fail(errors::generic_method_in_nameof(argument_span))
-            }
-            Meaning::Operand(ref operand)
-                if let Some(Form::Methods(group)) = operand.form()
-                    && group.methods.is_empty() =>
-            {
-                let error = match self.has_extension_for_receiver(group) {
-                    true => errors::extension_method_in_nameof(argument_span),
-                    false => self.lookup_error(&group.failed_lookup, &group.receiver, group.name),
-                };
-                self.fail(error)
-            }
-            _ => text,
-        }
     }
 
     /// `field` in a property's accessor.
     pub(super) fn bind_backing_field(&mut self, span: Span) -> Expr {
         let symbols = self.symbols;
-        let property = self.member.and_then(Member::as_method).and_then(|accessor| symbols[accessor].associated());
+        let property = self.method().and_then(|accessor| symbols[accessor].associated());
         let Some(field) = property.and_then(|property| symbols.backing_field(property)) else {
             return self.fail(errors::name_not_found(span, "field"));
         };
-        if let Some(&(_, declared)) = self.scopes.find(self.context.locals, symbols.name("field"))
-            && self.options.sources.text(declared) == "field"
-        {
-            self.report(errors::local_named_field(declared));
-        }
+        self.diagnostics.extend(self.hidden_by_field_keyword(span));
         let receiver = (!symbols[field].modifiers.is_static()).then(|| self.this(span));
         self.field(receiver, symbols.reference(field), span)
+    }
+
+    /// Before C# 14, `field` would have meant a variable or a member of that name.
+    fn hidden_by_field_keyword(&self, span: Span) -> Option<Diagnostic> {
+        let name = self.symbols.name("field");
+        match self.scopes.find(self.context.locals, name) {
+            Some(&(_, declared)) if self.options.sources.text(declared) == "field" => {
+                Some(errors::local_named_field(declared))
+            }
+            None if !self.symbols.lookup_simple_name(self.context.scope, name, None, false).is_viable() => None,
+            _ => Some(errors::field_keyword_hides(span)),
+        }
     }
 
     pub fn bind_this(&mut self, span: Span) -> Expr {
@@ -232,7 +192,7 @@ impl<'a> Binder<'a> {
     /// An expression that may be `base`, as what precedes `.` or `[` may be.
     pub(super) fn bind_target(&mut self, target: ExpressionId) -> Meaning<'a> {
         let syntax::Expression { kind: ExpressionKind::Base, span } = self.tree()[target] else {
-            return self.bind_meaning(target, false);
+            return self.bind_meaning(target);
         };
         let base = match (self.context.this, self.symbols.base_type(self.containing_type())) {
             (ThisAccess::Available, Some(base)) => Expr { kind: ExprKind::Base, ty: base, ..self.this(span) },

@@ -1,11 +1,12 @@
 //! `?.`, `??` and `??=` (ECMA-334 12.8.8 and 12.15).
 
+use super::modification::Modified;
 use crate::binder::Context;
 use crate::conversions::converts_implicitly;
 use crate::conversions::standard::{accepts_null, can_be_made_nullable};
 use crate::prelude::*;
 
-/// Whether the result of `?.` is used.
+/// Whether the result of an expression is used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Usage {
     Value,
@@ -17,10 +18,11 @@ pub(crate) enum Usage {
 impl<'a> Binder<'a> {
     /// Whether this is a `?.` whose result cannot be null, and so must be dropped.
     pub fn is_effect_only(&self, operand: &Operand) -> bool {
-        matches!(operand.value(), Some(&Expr { kind: ExprKind::ConditionalAccess { .. }, ty, .. }) if ty != TypeId::VOID && !ty.is_error() && !accepts_null(self.symbols, ty))
+        let Some(&Expr { kind: ExprKind::ConditionalAccess { .. }, ty, .. }) = operand.value() else { return false };
+        ty != TypeId::VOID && !ty.is_error() && !accepts_null(self.symbols, ty)
     }
 
-    fn may_be_null(&self, ty: TypeId) -> bool {
+    pub fn may_be_null(&self, ty: TypeId) -> bool {
         !self.symbols.is_pointer(ty) && (!self.symbols.is_value_type(ty) || self.symbols.is_nullable(ty))
     }
 
@@ -43,21 +45,7 @@ impl<'a> Binder<'a> {
         let placeholder = self.tables.add_placeholder();
         let context =
             Context { conditional_receiver: Some((placeholder, symbols.strip_nullable(receiver.ty))), ..self.context };
-        let access = self.in_context(context, |binder| match (usage, &binder.tree()[access]) {
-            (_, &syntax::Expression { kind: ExpressionKind::Increment { .. }, span }) => {
-                binder.fail(errors::not_incrementable(span))
-            }
-            (Usage::Effect, _) => binder.bind_effect(access),
-            (_, &syntax::Expression { kind: ExpressionKind::ConditionalAccess { receiver, access }, span }) => {
-                binder.bind_conditional_access(receiver, access, usage, span)
-            }
-            _ => match binder.bind_operand(access) {
-                group if group.is_function() => {
-                    binder.reject(errors::cannot_be_made_nullable(group.span(), "method group"), vec![group])
-                }
-                operand => binder.natural(operand),
-            },
-        });
+        let access = self.in_context(context, |binder| binder.bind_access(access, usage));
         let access = match access.ty {
             ty if ty == TypeId::VOID || ty.is_error() || accepts_null(symbols, ty) => access,
             ty if can_be_made_nullable(symbols, ty) => access.wrap(symbols.nullable(ty), ExprKind::WrapNullable),
@@ -71,6 +59,24 @@ impl<'a> Binder<'a> {
             ty,
             span,
         )
+    }
+
+    /// What follows the `?`.
+    fn bind_access(&mut self, access: ExpressionId, usage: Usage) -> Expr {
+        let syntax::Expression { ref kind, span } = self.tree()[access];
+        match *kind {
+            ExpressionKind::Increment { .. } => self.fail(errors::not_incrementable(span)),
+            _ if usage == Usage::Effect => self.bind_effect(access),
+            ExpressionKind::ConditionalAccess { receiver, access } => {
+                self.bind_conditional_access(receiver, access, usage, span)
+            }
+            _ => match self.bind_operand(access) {
+                group if group.is_function() => {
+                    self.reject(errors::cannot_be_made_nullable(group.span(), "method group"), vec![group])
+                }
+                operand => self.natural(operand),
+            },
+        }
     }
 
     pub(super) fn conditional_receiver(&self, span: Span) -> Expr {
@@ -92,20 +98,28 @@ impl<'a> Binder<'a> {
             let other = || right.ty().filter(|&other| converts_implicitly(symbols, symbols.strip_nullable(ty), other));
             Some((ty, own.or_else(other)?))
         });
-        let Some((left_type, ty)) = types else { return self.reject_operands("??", left, right, span) };
+        let Some((left_type, ty)) = types else { return self.reject_operands("??", [left, right], span) };
         let left = self.convert(left, left_type);
         Expr::new(ExprKind::Coalesce(self.coalesce(left, right, ty)), ty, span)
     }
 
-    pub(super) fn bind_coalesce_assignment(&mut self, target: Expr, value: ExpressionId, span: Span) -> Expr {
-        let value = self.bind_operand(value);
-        let candidates = [self.symbols.strip_nullable(target.ty), target.ty];
-        match candidates.into_iter().find(|&ty| self.implicit_conversion(&value, ty).is_some()) {
-            Some(ty) if self.may_be_null(target.ty) => {
-                Expr::new(ExprKind::CoalesceAssign(self.coalesce(target, value, ty)), ty, span)
-            }
-            _ => self.reject_operands("??=", target.into(), value, span),
-        }
+    pub(super) fn coalesce_assignment(
+        &mut self,
+        Modified { target, property }: Modified,
+        value: Operand<'a>,
+        span: Span,
+    ) -> Expr {
+        let mut candidates = [self.symbols.strip_nullable(target.ty), target.ty].into_iter();
+        let ty = candidates.find(|&ty| self.implicit_conversion(&value, ty).is_some());
+        let Some(ty) = ty.filter(|_| self.may_be_null(target.ty)) else {
+            return self.reject_operands("??=", [target.into(), value], span);
+        };
+        let Some(property) = property else {
+            return Expr::new(ExprKind::CoalesceAssign(self.coalesce(target, value, ty)), ty, span);
+        };
+        let value = self.convert(value, target.ty);
+        let stored = self.cast(target.assign(value), ty);
+        Expr::new(ExprKind::Coalesce(self.coalesce(property, stored.into(), ty)), ty, span)
     }
 
     fn coalesce(&mut self, left: Expr, right: Operand<'a>, ty: TypeId) -> Box<Coalesce> {

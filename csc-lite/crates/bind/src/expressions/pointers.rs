@@ -1,7 +1,7 @@
-//! Unsafe expressions (ECMA-334 23.6 and 23.9): indirection, addresses, `calli` and `stackalloc`.
+//! Unsafe expressions (ECMA-334 23.6): indirection, addresses, and calls through function pointers.
 
 use super::Access;
-use crate::operand::Pending;
+
 use crate::overloads::Argument;
 use crate::prelude::*;
 
@@ -46,17 +46,11 @@ impl<'a> Binder<'a> {
 
     pub(super) fn bind_address_of(&mut self, operand: ExpressionId, span: Span) -> Operand<'a> {
         self.require_unsafe(span);
-        let meaning = self.bind_meaning(operand, false);
-        let variable = match self.evaluate(meaning, span) {
-            Operand::Pending(pending) => match *pending {
-                Pending { form: Form::Methods(group), .. } => {
-                    return self.pending(Form::MethodAddress(group), None, span);
-                }
-                pending => Operand::Pending(Box::new(pending)),
-            },
-            value => value,
+        let meaning = self.bind_meaning(operand);
+        let variable = match self.evaluate(meaning, span).into_method_group() {
+            Ok(group) => return self.pending(Form::MethodAddress(group), None, span),
+            Err(operand) => self.operand_as_variable(operand, Access::Address),
         };
-        let variable = self.operand_as_variable(variable, Access::Address);
         if self.is_movable(&variable) {
             self.report(errors::address_of_movable(span));
         }
@@ -91,12 +85,18 @@ impl<'a> Binder<'a> {
     }
 
     pub fn is_fixed_buffer(&self, variable: &Expr) -> bool {
-        matches!(variable.kind, ExprKind::Field { field, .. } if self.symbols[field.definition].modifiers.contains(Modifiers::FIXED))
+        let ExprKind::Field { field, .. } = variable.kind else { return false };
+        self.symbols[field.definition].modifiers.contains(Modifiers::FIXED)
     }
 
-    pub(super) fn call_pointer(&mut self, pointer: Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
-        let (parameters, (_, result)) =
-            self.invocation_signature(pointer.ty).expect("the callee is a function pointer");
+    pub(super) fn call_pointer(
+        &mut self,
+        pointer: Expr,
+        signature: CallSignature,
+        arguments: Vec<Argument<'a>>,
+        span: Span,
+    ) -> Expr {
+        let CallSignature { parameters, result } = signature;
         if parameters.len() != arguments.len() {
             let diagnostic = errors::pointer_argument_count(span, self.symbols.display(pointer.ty), arguments.len());
             let parts = self.abandon_arguments(arguments);
@@ -108,52 +108,6 @@ impl<'a> Binder<'a> {
         let passed = arguments.into_iter().zip(parameters).enumerate();
         let values: Vec<_> =
             passed.map(|(index, (argument, parameter))| self.pass_positional(argument, index, parameter)).collect();
-        Expr::new(ExprKind::CallPointer { pointer: Box::new(pointer), arguments: values.into() }, result, span)
-    }
-
-    /// `stackalloc` as a pointer, which it is only where it initialises a local that is not a span.
-    pub fn bind_stackalloc(&mut self, syntax: &ExpressionKind, span: Span) -> Expr {
-        let &ExpressionKind::StackAlloc { element, size, initializer } = syntax else {
-            unreachable!("the caller has matched it")
-        };
-        let written = element.map(|element| self.resolve_type(element));
-        let size = size.map(|size| self.bind_converted(size, TypeId::INT));
-        let mut length = [size.as_ref().filter(|_| initializer.is_some()).and_then(|size| self.constant_length(size))];
-        let operands = initializer.map(|initializer| self.bind_array_elements(initializer, &mut length));
-        let Some(element) = written.or_else(|| self.best_common_type(operands.as_ref()?)) else {
-            return self.reject(errors::no_best_array_type(span), operands.unwrap_or_default());
-        };
-        let Some(count) = size.or(length[0].map(|length| build::int(length as i32, span))) else {
-            return self.fail(errors::array_needs_size(span));
-        };
-        if self.context.enclosing.is_in_handler() {
-            self.report(errors::stackalloc_in_handler(span));
-        } else if matches!(count.kind, ExprKind::Constant(Constant::Int(..0))) {
-            self.report(errors::negative_stackalloc_size(count.span));
-        } else if !element.is_error() && !self.symbols.is_unmanaged(element) {
-            self.report(errors::managed_type_on_stack(span, self.symbols.display(element)));
-        }
-        let elements =
-            operands.map(|operands| operands.into_iter().map(|operand| self.convert(operand, element)).collect());
-        Expr::new(ExprKind::StackAlloc { count: Box::new(count), elements }, self.symbols.pointer(element), span)
-    }
-
-    pub(super) fn bind_stackalloc_span(&mut self, syntax: &ExpressionKind, span: Span) -> Expr {
-        let mut memory = self.bind_stackalloc(syntax, span);
-        let (Some(element), ExprKind::StackAlloc { count, .. }) =
-            (self.symbols.pointer_element(memory.ty), &mut memory.kind)
-        else {
-            return memory;
-        };
-        let (mut temporaries, mut effects) = (Vec::new(), Vec::new());
-        if count.constant().is_none() {
-            let (local, held) = self.temporary(TypeId::INT, span);
-            effects.push(held.clone().assign(std::mem::replace(count, held)));
-            temporaries.push(local);
-        }
-        let length = (**count).clone();
-        let address = self.convert(memory, self.symbols.pointer(TypeId::VOID));
-        let ty = self.library_type(WellKnownType::Span, &[element], span);
-        build::sequence(temporaries, effects, self.call_library(ty, ".ctor", None, vec![address, length], span))
+        Expr::new(ExprKind::CallPointer { pointer: Box::new(pointer), arguments: values.into() }, result.ty, span)
     }
 }

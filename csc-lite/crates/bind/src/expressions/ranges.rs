@@ -14,9 +14,7 @@ enum Position {
 impl<'a> Binder<'a> {
     pub(super) fn bind_index_from_end(&mut self, operand: ExpressionId, span: Span) -> Expr {
         let operand = self.bind_operand(operand);
-        self.lift_if_nullable(vec![operand], TypeId::INT, |binder, mut offset| {
-            binder.index_from_end(offset.remove(0), span)
-        })
+        self.lift_if_nullable([operand], TypeId::INT, |binder, [offset]| binder.index_from_end(offset, span))
     }
 
     pub(super) fn bind_range(&mut self, start: Option<ExpressionId>, end: Option<ExpressionId>, span: Span) -> Expr {
@@ -26,22 +24,20 @@ impl<'a> Binder<'a> {
             Some(end) => self.bind_operand(end),
             None => self.index_from_end(build::int(0, span), span).into(),
         };
-        self.lift_if_nullable(vec![start, end], index, |binder, mut ends| {
-            binder.range(ends.remove(0), ends.remove(0), span)
-        })
+        self.lift_if_nullable([start, end], index, |binder, [start, end]| binder.range(start, end, span))
     }
 
     /// Applies an operation to operands of type `ty`, lifted if any is nullable.
-    fn lift_if_nullable(
+    fn lift_if_nullable<const N: usize>(
         &mut self,
-        operands: Vec<Operand<'a>>,
+        operands: [Operand<'a>; N],
         ty: TypeId,
-        apply: impl FnOnce(&mut Self, Vec<Expr>) -> Expr,
+        apply: impl FnOnce(&mut Self, [Expr; N]) -> Expr,
     ) -> Expr {
         let symbols = self.symbols;
         let is_lifted = operands.iter().any(|operand| operand.ty().is_some_and(|ty| symbols.is_nullable(ty)));
         let ty = if is_lifted { symbols.nullable(ty) } else { ty };
-        let values = operands.into_iter().map(|operand| self.convert(operand, ty)).collect();
+        let values = operands.map(|operand| self.convert(operand, ty));
         if !is_lifted {
             return apply(self, values);
         }
@@ -55,21 +51,23 @@ impl<'a> Binder<'a> {
     /// `^offset`
     pub fn index_from_end(&mut self, offset: Expr, span: Span) -> Expr {
         let index = self.library_type(WellKnownType::Index, &[], span);
-        self.call_library(index, ".ctor", None, vec![offset, build::bool(true, span)], span)
+        self.new_library_object(index, vec![offset, build::bool(true, span)], span)
     }
 
     /// `start..end`, of two indices.
     pub fn range(&mut self, start: Expr, end: Expr, span: Span) -> Expr {
         let range = self.library_type(WellKnownType::Range, &[], span);
-        self.call_library(range, ".ctor", None, vec![start, end], span)
+        self.new_library_object(range, vec![start, end], span)
     }
 
     /// Whether an argument is an `Index` or a `Range`.
     pub(super) fn is_position(&self, argument: &Operand<'a>) -> bool {
-        let is = |ty, known| self.symbols.is_well_known(ty, known);
-        argument
-            .ty()
-            .is_some_and(|ty| ty.special().is_none() && (is(ty, WellKnownType::Index) || is(ty, WellKnownType::Range)))
+        argument.ty().is_some_and(|ty| self.is_position_type(ty))
+    }
+
+    pub fn is_position_type(&self, ty: TypeId) -> bool {
+        let is = |known| self.symbols.is_well_known(ty, known);
+        ty.special().is_none() && (is(WellKnownType::Index) || is(WellKnownType::Range))
     }
 
     /// The `Length` or `Count` of a receiver that has one as an `int` property.
@@ -103,7 +101,7 @@ impl<'a> Binder<'a> {
             Lookup::Methods(methods) => methods.into_iter().any(|method| takes_ints(&symbols.signature(method), 2)),
             _ => false,
         };
-        has_member && self.countable_length(&Expr::new(ExprKind::Default, ty, position.span())).is_some()
+        has_member && self.countable_length(&build::stand_in(ty, position.span())).is_some()
     }
 
     fn slice_name(&self, ty: TypeId) -> Name {
@@ -117,7 +115,7 @@ impl<'a> Binder<'a> {
             let helpers = self.library_type(WellKnownType::RuntimeHelpers, &[], span);
             return self.call_static(helpers, "GetSubArray", vec![receiver.into(), position.into()], span);
         }
-        let (receiver, again) = self.use_twice(receiver);
+        let (receiver, again) = self.use_twice(receiver, &position);
         let length = self.countable_length(&again).unwrap_or_else(|| build::error(Vec::new(), span));
         let mut evaluation = Evaluation::default();
         if !is_range {
@@ -140,7 +138,7 @@ impl<'a> Binder<'a> {
 
     fn keep_range(&mut self, evaluation: &mut Evaluation, range: Expr) -> (Position, Position) {
         match range.kind {
-            ExprKind::New { arguments: Arguments { mut values, evaluation_order: None }, .. } => {
+            ExprKind::New { arguments: Arguments { mut values, evaluation_order: None }, .. } if values.len() == 2 => {
                 (self.keep_position(evaluation, values.remove(0)), self.keep_position(evaluation, values.remove(0)))
             }
             _ => {
@@ -156,7 +154,9 @@ impl<'a> Binder<'a> {
     fn keep_position(&mut self, evaluation: &mut Evaluation, index: Expr) -> Position {
         let symbols = self.symbols;
         match index.kind {
-            ExprKind::New { mut arguments, .. } if arguments.values[1].constant() == Some(&Constant::Bool(true)) => {
+            ExprKind::New { mut arguments, .. }
+                if arguments.values.get(1).and_then(Expr::constant) == Some(&Constant::Bool(true)) =>
+            {
                 Position::FromEnd(self.keep(evaluation, arguments.values.remove(0)))
             }
             ExprKind::Call(mut call)

@@ -8,9 +8,7 @@ impl<'a> Binder<'a> {
     pub(super) fn has_known_length(&mut self, elements: &[Element<'a>]) -> bool {
         elements.iter().all(|element| match element {
             Element::Single(_) => true,
-            Element::Spread(items, _) => {
-                self.countable_length(&Expr::new(ExprKind::Default, items.ty, items.span)).is_some()
-            }
+            Element::Spread(items, _) => self.countable_length(&build::stand_in(items.ty, items.span)).is_some(),
         })
     }
 
@@ -23,7 +21,7 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Expr {
         let singles = elements.iter().filter(|element| matches!(element, Element::Single(_))).count();
-        let mut length = build::int(singles as i32, span);
+        let mut lengths = Vec::new();
         let end =
             elements.iter().rposition(|element| matches!(element, Element::Spread(..))).map_or(0, |last| last + 1);
         let later = elements.split_off(end);
@@ -35,16 +33,14 @@ impl<'a> Binder<'a> {
                 }
                 Element::Spread(items, item) => {
                     let items = self.keep(evaluation, items);
-                    length = self
-                        .countable_length(&items)
-                        .into_iter()
-                        .fold(length, |sum, it| sum.binary(BinaryOperator::Add, it));
+                    lengths.extend(self.countable_length(&items));
                     Element::Spread(items, item)
                 }
             });
         }
         elements.extend(later);
-        length
+        let add = |first: Expr, second| first.binary(BinaryOperator::Add, second);
+        build::joined(lengths, &add).into_iter().fold(build::int(singles as i32, span), add)
     }
 
     pub(super) fn spread_into_array(&mut self, mut elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
@@ -67,10 +63,7 @@ impl<'a> Binder<'a> {
                     let count = self.countable_length(&items).unwrap_or_else(|| build::error(Vec::new(), span));
                     build::sequence(Vec::new(), vec![copy], advance(count))
                 }
-                Element::Spread(items, _) => {
-                    let each = self.for_each_element(items, |binder, item| append(binder, item.into()));
-                    Expr::new(ExprKind::Statement(Box::new(each)), TypeId::VOID, span)
-                }
+                Element::Spread(items, _) => self.for_each_element(items, |binder, item| append(binder, item.into())),
             });
         }
         evaluation.then(array.converted(ConversionKind::Retype, self.symbols.vector(ty)))

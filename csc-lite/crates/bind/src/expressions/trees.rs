@@ -1,7 +1,6 @@
 //! What an expression tree has no node for (ECMA-334 8.6). The binder expands many such things into calls, which a tree
 //! could hold, so they are refused here. Those that keep nodes of their own are refused when the tree is built.
 
-use super::Meaning;
 use crate::prelude::*;
 
 clr_lite_diagnostics::diagnostics! {
@@ -42,9 +41,11 @@ impl<'a> Binder<'a> {
         }
     }
 
-    pub(super) fn check_in_tree(&mut self, expression: &syntax::Expression, meaning: &Meaning<'a>) {
-        let Meaning::Operand(operand) = meaning else { return };
-        if let Some(refusal) = self.refusal_of_syntax(&expression.kind, operand).or_else(|| self.refusal_of(operand)) {
+    pub fn check_in_tree(&mut self, expression: &syntax::Expression, operand: &Operand<'a>) {
+        if self.context.is_in_tree
+            && let Some(refusal) =
+                self.refusal_of_syntax(&expression.kind, operand).or_else(|| self.refusal_of(operand))
+        {
             self.refuse_in_tree(refusal, expression.span);
         }
     }
@@ -83,7 +84,7 @@ impl<'a> Binder<'a> {
 
     fn refusal_of(&self, operand: &Operand) -> Option<Refusal> {
         let symbols = self.symbols;
-        if let Some(Form::Methods(group)) = operand.form() {
+        if let Some(group) = operand.method_group() {
             let is_local = symbols[group.methods.first()?.definition].kind == MethodKind::LocalFunction;
             return is_local.then_some(local_function as Refusal);
         }

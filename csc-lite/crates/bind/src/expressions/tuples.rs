@@ -1,8 +1,8 @@
-//! Tuple literals, elements, conversions and equality (ECMA-334 12.8.6, 10.2.13 and 12.12.11).
+//! Tuple literals, elements and conversions (ECMA-334 12.8.6 and 10.2.13).
 
 use crate::conversions::Conversion;
 use crate::evaluation::Evaluation;
-use crate::operand::Pending;
+
 use crate::prelude::*;
 
 /// The element of a `ValueTuple` that holds those after the seventh.
@@ -96,7 +96,7 @@ impl<'a> Binder<'a> {
         {
             self.symbols.check_type_constraints(tuple, value.span, &mut self.diagnostics);
         }
-        let created = self.call_library(tuple, ".ctor", None, values, span);
+        let created = self.new_library_object(tuple, values, span);
         if tuple == ty { created } else { created.wrap(ty, ExprKind::WrapNullable) }
     }
 
@@ -112,13 +112,14 @@ impl<'a> Binder<'a> {
     pub fn split_tuple(&mut self, evaluation: &mut Evaluation, operand: Operand<'a>) -> Vec<Operand<'a>> {
         let count = self.tuple_length(&operand).unwrap_or(0);
         let tuple = match operand {
-            Operand::Pending(pending) => match *pending {
-                Pending { form: Form::Tuple(elements), .. } => return elements,
-                other => self.natural(Operand::Pending(Box::new(other))),
+            Operand::Pending(pending) => match pending.form {
+                Form::Tuple(elements) => return elements,
+                _ => self.natural(Operand::Pending(pending)),
             },
             Operand::Value(value) => value,
         };
-        let (span, tuple) = (tuple.span, self.keep(evaluation, tuple));
+        let span = tuple.span;
+        let tuple = if self.is_in_temporary(&tuple) { tuple } else { self.keep(evaluation, tuple) };
         (0..count).map(|position| self.tuple_element(tuple.clone(), position, span).into()).collect()
     }
 
@@ -128,77 +129,5 @@ impl<'a> Binder<'a> {
             None => self
                 .fail_with(errors::missing_library_member(span, self.symbols.display(tuple.ty), "Item1"), vec![tuple]),
         }
-    }
-
-    /// Whether `==` on these compares elements. `default` takes the other side's type.
-    pub fn are_tuples(&self, left: &Operand<'a>, right: &Operand<'a>) -> bool {
-        let is_tuple = |operand: &Operand<'a>| {
-            let ty = operand.ty().map(|ty| self.symbols.strip_nullable(ty));
-            matches!(operand.form(), Some(Form::Tuple(_)))
-                || ty.is_some_and(|ty| self.symbols.tuple_elements(ty).is_some())
-        };
-        let is_default = |operand: &Operand<'a>| matches!(operand.form(), Some(Form::Default));
-        is_tuple(left) && (is_tuple(right) || is_default(right)) || is_default(left) && is_tuple(right)
-    }
-
-    /// Evaluates both sides wholly, and then compares their elements in order until the answer is known.
-    pub fn compare_tuples(
-        &mut self,
-        written: syntax::BinaryOperator,
-        left: Operand<'a>,
-        right: Operand<'a>,
-        span: Span,
-    ) -> Expr {
-        let is_equal = written == syntax::BinaryOperator::Equal;
-        let is_nullable = [&left, &right].iter().any(|side| side.ty().is_some_and(|ty| self.symbols.is_nullable(ty)));
-        let (left_type, right_type) = (left.ty(), right.ty());
-        let mut give_type = |side: Operand<'a>, other: Option<TypeId>| match (side.ty(), other) {
-            (None, Some(ty)) if is_nullable || self.tuple_length(&side).is_none() => self.convert(side, ty).into(),
-            _ => side,
-        };
-        let (left, right) = (give_type(left, right_type), give_type(right, left_type));
-        if is_nullable {
-            let sides = vec![self.natural(left), self.natural(right)];
-            return self.lift(
-                sides,
-                if is_equal { WhenNull::Equal } else { WhenNull::NotEqual },
-                |binder, mut sides| {
-                    binder.compare_tuples(written, sides.remove(0).into(), sides.remove(0).into(), span)
-                },
-            );
-        }
-        let lengths = (self.tuple_length(&left).unwrap_or(0), self.tuple_length(&right).unwrap_or(0));
-        if lengths.0 != lengths.1 {
-            return self.reject(errors::tuple_lengths_differ(span, lengths.0, lengths.1), vec![left, right]);
-        }
-        let mut evaluation = Evaluation::default();
-        let (left, right) =
-            (self.evaluate_elements(&mut evaluation, left), self.evaluate_elements(&mut evaluation, right));
-        let joint = if is_equal { LogicalOperator::And } else { LogicalOperator::Or };
-        let comparisons = left.into_iter().zip(right).map(|(left, right)| {
-            let comparison = self.binary(written, left, right, span);
-            self.convert_condition(comparison.into())
-        });
-        let all = comparisons.reduce(|so_far, next| so_far.logical(joint, next)).unwrap_or(build::bool(is_equal, span));
-        // Even between constants this is no constant expression.
-        evaluation.then(all.converted(ConversionKind::Retype, TypeId::BOOL))
-    }
-
-    /// The elements of a tuple, with every one that has a type evaluated, at any depth.
-    fn evaluate_elements(&mut self, evaluation: &mut Evaluation, tuple: Operand<'a>) -> Vec<Operand<'a>> {
-        let is_literal = matches!(tuple.form(), Some(Form::Tuple(_)));
-        let elements = self.split_tuple(evaluation, tuple);
-        let evaluate = |element: Operand<'a>| match (element.ty(), element.span()) {
-            (ty, span) if matches!(element.form(), Some(Form::Tuple(_))) => {
-                let elements = self.evaluate_elements(evaluation, element);
-                self.pending(Form::Tuple(elements), ty, span)
-            }
-            (Some(_), _) if is_literal => {
-                let value = self.natural(element);
-                self.keep(evaluation, value).into()
-            }
-            _ => element,
-        };
-        elements.into_iter().map(evaluate).collect()
     }
 }

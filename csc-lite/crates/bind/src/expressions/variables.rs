@@ -1,10 +1,10 @@
 //! Whether an expression may be read, assigned, or referred to (ECMA-334 9 and 12.21.2).
 
-use clr_lite_symbols::FieldRef;
+use clr_lite_symbols::{FieldRef, MethodBody};
 
 use super::Meaning;
-use super::calls::protected_through;
-use crate::binder::ThisAccess;
+use super::method_groups::protected_through;
+use super::places::{Copied, Initializers, Place};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,51 +27,15 @@ impl Access {
         !matches!(self, Access::ReadOnlyReference | Access::Address)
     }
 
-    fn assigns(self) -> bool {
+    pub(super) fn assigns(self) -> bool {
         matches!(self, Access::Assign | Access::Increment)
     }
-}
-
-/// Why a variable cannot be written.
-enum ReadOnly {
-    Field(FieldRef),
-    /// The variable of a `foreach`, `using` or `fixed` statement.
-    Statement(LocalId, &'static str),
-    /// Reached through a read-only reference.
-    Reference,
-    This,
-}
-
-/// A struct that is not a variable, so that changing it would change only a copy.
-#[derive(Clone, Copy)]
-struct Copied {
-    span: Span,
-    is_unboxed: bool,
-}
-
-impl Copied {
-    fn of(value: &Expr) -> Copied {
-        Copied {
-            span: value.span,
-            is_unboxed: matches!(value.kind, ExprKind::Convert { kind: ConversionKind::Unbox, .. }),
-        }
-    }
-}
-
-enum Place {
-    Writable,
-    ReadOnly(ReadOnly),
-    /// A field of a struct that is read-only.
-    InReadOnly(ReadOnly),
-    /// A field of a struct that is not a variable.
-    InValue(Copied),
-    Value,
 }
 
 impl<'a> Binder<'a> {
     pub fn bind_variable(&mut self, expression: ExpressionId, access: Access) -> Expr {
         let span = self.tree()[expression].span;
-        let operand = match self.bind_meaning(expression, false) {
+        let operand = match self.bind_meaning(expression) {
             Meaning::Type(ty) if !ty.is_error() => {
                 self.fail(errors::type_as_variable(span, self.symbols.display(ty))).into()
             }
@@ -84,8 +48,8 @@ impl<'a> Binder<'a> {
         match operand {
             Operand::Value(value) => self.require_variable(value, access),
             operand => {
-                let diagnostic = match operand.form() {
-                    Some(Form::Methods(group)) => {
+                let diagnostic = match operand.method_group() {
+                    Some(group) => {
                         errors::read_only_assigned(operand.span(), self.text(group.name.name), "method group")
                     }
                     _ => not_a_variable(access, operand.span()),
@@ -138,12 +102,11 @@ impl<'a> Binder<'a> {
     pub fn require_variable(&mut self, target: Expr, access: Access) -> Expr {
         let diagnostic = match (&target.kind, self.place(&target)) {
             _ if target.ty.is_error() => return target,
-            _ if let Some(error) = self.range_variable_error(&target, access.assigns()) => error,
+            _ if let Some(error) = self.range_variable_error(&target, access) => error,
             (ExprKind::Property(_), Place::Value) if access.assigns() => return self.require_settable(target),
             (_, Place::Writable) => return target,
-            (_, Place::ReadOnly(_) | Place::InReadOnly(_)) if !access.writes() => return target,
-            (_, Place::ReadOnly(reason)) => self.read_only_error(reason, access, false, target.span),
-            (_, Place::InReadOnly(reason)) => self.read_only_error(reason, access, true, target.span),
+            (_, Place::ReadOnly(_)) if !access.writes() => return target,
+            (_, Place::ReadOnly(read_only)) => self.read_only_error(read_only, access, target.span),
             (_, Place::InValue(value)) if access.writes() => self.copy_error(value),
             (ExprKind::Property(_) | ExprKind::ArrayLength(_), _) if access == Access::Reference => {
                 errors::property_by_ref(target.span)
@@ -157,240 +120,59 @@ impl<'a> Binder<'a> {
     }
 
     fn require_settable(&mut self, target: Expr) -> Expr {
-        let (symbols, span) = (self.symbols, target.span);
         let ExprKind::Property(access) = &target.kind else { return target };
-        let receiver = access.receiver.as_ref();
+        if let Some(field) = self.initialized_backing_field(access) {
+            return self.field(access.receiver.clone(), field, target.span);
+        }
+        match self.setter_error(access, target.span) {
+            Some(error) => self.fail_with(error, vec![target]),
+            None => target,
+        }
+    }
+
+    /// A constructor stores straight into the field of a property that has no setter, or in a struct an automatic one.
+    fn initialized_backing_field(&self, access: &PropertyAccess) -> Option<FieldRef> {
+        let (symbols, receiver) = (self.symbols, access.receiver.as_ref());
+        if !self.is_initializing(receiver, Initializers::Constructors) {
+            return None;
+        }
         // Lookup finds the original declaration, but the storage is an override's.
-        let nearest =
-            receiver.and_then(|receiver| symbols.most_derived_override(access.property.into(), receiver.ty).property());
-        let property = nearest.unwrap_or(access.property);
-        if let Some(definition) = symbols[property.definition].backing_field
-            && (access.setter.is_none() || symbols.is_struct(property.owner) && self.is_automatic(access.setter))
-            && self.is_initializing(receiver, property.owner, false)
-        {
-            return self.field(receiver.cloned(), FieldRef { definition, owner: property.owner }, span);
-        }
-        let diagnostic = match access.setter {
-            None => errors::no_setter(span, symbols.display(property)),
-            Some(setter) if !self.can_call_accessor(setter, access) => {
-                errors::setter_inaccessible(span, symbols.display(property))
-            }
-            Some(setter) if symbols.is_init_only(setter.definition) => {
-                let is_own = matches!(receiver, Some(Expr { kind: ExprKind::This | ExprKind::Base, .. }))
-                    && self.is_initializer(true);
-                if is_own || self.is_being_created(receiver) {
-                    return target;
-                }
-                errors::init_only_assigned(span, symbols.display(property))
-            }
-            // An extension property's receiver is its first argument, which a setter could only change a copy of.
-            Some(_)
-                if let (None, [value]) = (receiver, &access.arguments.values[..])
-                    && symbols.is_value_type(value.ty)
-                    && !matches!(value.kind, ExprKind::Ref(..))
-                    && !self.is_variable(value) =>
-            {
-                errors::not_assignable(span)
-            }
-            Some(setter) => {
-                self.check_not_abstract_base(setter, receiver, span);
-                let changed = receiver
-                    .filter(|receiver| symbols.is_value_type(receiver.ty) && !symbols.is_readonly(setter.definition));
-                match changed.map(|receiver| (Copied::of(receiver), self.place(receiver))) {
-                    None | Some((_, Place::Writable)) => return target,
-                    Some((_, Place::ReadOnly(reason) | Place::InReadOnly(reason))) => {
-                        self.read_only_error(reason, Access::Assign, true, span)
-                    }
-                    Some((value, _)) => self.copy_error(value),
-                }
-            }
+        let owner = self.containing_type();
+        let property =
+            symbols.most_derived_override(access.property.into(), owner).property().filter(|it| it.owner == owner)?;
+        let is_bypassed = |setter: MethodRef| {
+            symbols.is_struct(owner) && matches!(symbols.method_body(setter.definition), MethodBody::Automatic(_))
         };
-        self.fail_with(diagnostic, vec![target])
+        let definition = symbols[property.definition].backing_field?;
+        access.setter.is_none_or(is_bypassed).then_some(FieldRef { definition, owner })
     }
 
-    fn is_automatic(&self, accessor: Option<MethodRef>) -> bool {
-        accessor.is_some_and(|accessor| {
-            matches!(self.symbols.method_body(accessor.definition), clr_lite_symbols::MethodBody::Automatic(_))
-        })
-    }
-
-    fn is_being_created(&self, receiver: Option<&Expr>) -> bool {
-        matches!(receiver, Some(&Expr { kind: ExprKind::Placeholder(id), .. }) if Some(id) == self.context.created_object)
-    }
-
-    /// Whether the current function is an instance constructor, or perhaps an `init` accessor.
-    fn is_initializer(&self, counts_init: bool) -> bool {
-        let method = self.member.and_then(Member::as_method).filter(|_| self.context.function == FunctionId::MEMBER);
-        method.is_some_and(|method| {
-            self.symbols[method].kind == MethodKind::Constructor || counts_init && self.symbols.is_init_only(method)
-        })
-    }
-
-    /// Whether this is code that initialises the read-only members of `owner` on this receiver.
-    fn is_initializing(&self, receiver: Option<&Expr>, owner: TypeId, counts_init: bool) -> bool {
-        let is_static_constructor = || {
-            let method = self.member.and_then(Member::as_method);
-            method.is_some_and(|method| self.symbols[method].kind == MethodKind::StaticConstructor)
-                || self.context.this == ThisAccess::FieldInitializer { is_static: true }
+    fn setter_error(&mut self, access: &PropertyAccess, span: Span) -> Option<Diagnostic> {
+        let (symbols, receiver) = (self.symbols, access.receiver.as_ref());
+        let Some(setter) = access.setter else {
+            return Some(errors::no_setter(span, symbols.display(access.property)));
         };
-        owner == self.containing_type()
-            && match receiver {
-                Some(receiver) => matches!(receiver.kind, ExprKind::This) && self.is_initializer(counts_init),
-                None => self.context.function == FunctionId::MEMBER && is_static_constructor(),
-            }
-    }
-
-    /// Whether an expression is a variable that may be changed here.
-    pub fn is_writable(&self, expression: &Expr) -> bool {
-        matches!(self.place(expression), Place::Writable)
-    }
-
-    pub fn is_variable(&self, expression: &Expr) -> bool {
-        !matches!(self.place(expression), Place::Value | Place::InValue(_))
-    }
-
-    fn place(&self, expression: &Expr) -> Place {
-        let symbols = self.symbols;
-        let returned = |kind: RefKind| match kind {
-            RefKind::None => Place::Value,
-            kind if kind.is_readonly() => Place::ReadOnly(ReadOnly::Reference),
-            _ => Place::Writable,
-        };
-        match &expression.kind {
-            &ExprKind::Local(local) => match self.tables[local].kind {
-                _ if self.tables[local].ref_kind.is_by_ref() => returned(self.tables[local].ref_kind),
-                LocalKind::ForEach => Place::ReadOnly(ReadOnly::Statement(local, "foreach variable")),
-                LocalKind::Using => Place::ReadOnly(ReadOnly::Statement(local, "using variable")),
-                LocalKind::Fixed => Place::ReadOnly(ReadOnly::Statement(local, "fixed variable")),
-                _ => Place::Writable,
-            },
-            ExprKind::This if symbols.is_struct(expression.ty) => {
-                let is_read_only =
-                    self.member.and_then(Member::as_method).is_some_and(|method| symbols.is_readonly(method));
-                if is_read_only && !self.is_initializer(true) {
-                    Place::ReadOnly(ReadOnly::This)
-                } else {
-                    Place::Writable
-                }
-            }
-            ExprKind::Field { receiver, field } => self.field_place(receiver.as_deref(), *field),
-            ExprKind::ArrayElement { .. } | ExprKind::Indirection(_) | ExprKind::Error(_) => Place::Writable,
-            ExprKind::Placeholder(_) if self.is_being_created(Some(expression)) => Place::Writable,
-            ExprKind::Call(call) => returned(symbols.definition_signature(call.method.definition).return_ref_kind),
-            ExprKind::Property(access) => {
-                returned(symbols.property_definition_signature(access.property.definition).return_ref_kind)
-            }
-            ExprKind::CallPointer { pointer, .. } => {
-                self.invocation_signature(pointer.ty).map_or(Place::Value, |(_, (kind, _))| returned(kind))
-            }
-            ExprKind::Conditional { when_true, when_false, .. } => match (&when_true.kind, &when_false.kind) {
-                (ExprKind::Ref(_, first), ExprKind::Ref(_, second)) => match self.place(first) {
-                    Place::Writable => self.place(second),
-                    place => place,
-                },
-                _ => Place::Value,
-            },
-            ExprKind::Assign { target, value } if matches!(value.kind, ExprKind::Ref(..)) => self.place(target),
-            ExprKind::Sequence { value, .. } if !matches!(value.kind, ExprKind::Local(_)) => self.place(value),
-            _ => Place::Value,
+        if !self.can_call_accessor(setter, access) {
+            return Some(errors::setter_inaccessible(span, symbols.display(access.property)));
         }
-    }
-
-    fn field_place(&self, receiver: Option<&Expr>, field: FieldRef) -> Place {
-        match self.symbols.field_signature(field.definition).ref_kind {
-            RefKind::None => self.storage_place(receiver, field),
-            kind if kind.is_readonly() => Place::ReadOnly(ReadOnly::Reference),
-            _ => Place::Writable,
+        if symbols.is_init_only(setter.definition) {
+            let is_own = matches!(receiver, Some(Expr { kind: ExprKind::This | ExprKind::Base, .. }));
+            let is_allowed =
+                is_own && self.is_initializer(Initializers::AlsoInitAccessors) || self.is_being_created(receiver);
+            return (!is_allowed).then(|| errors::init_only_assigned(span, symbols.display(access.property)));
         }
-    }
-
-    /// The field itself, as opposed to what it refers to if it is a `ref` field.
-    fn storage_place(&self, receiver: Option<&Expr>, field: FieldRef) -> Place {
-        if self.symbols[field.definition].modifiers.contains(Modifiers::READONLY)
-            && !self.is_initializing(receiver, field.owner, true)
-        {
-            return Place::ReadOnly(ReadOnly::Field(field));
+        // An extension property's receiver is its first argument, which a setter could only change a copy of.
+        if let (None, [value]) = (receiver, &access.arguments.values[..]) {
+            let is_copy =
+                symbols.is_value_type(value.ty) && !matches!(value.kind, ExprKind::Ref(..)) && !self.is_variable(value);
+            return is_copy.then(|| errors::not_assignable(span));
         }
-        match receiver
-            .filter(|receiver| self.symbols.is_value_type(receiver.ty))
-            .map(|receiver| (receiver, self.place(receiver)))
-        {
-            Some((_, Place::ReadOnly(reason))) => Place::InReadOnly(reason),
-            Some((receiver, Place::Value)) => Place::InValue(Copied::of(receiver)),
-            Some((_, place)) => place,
-            None => Place::Writable,
-        }
-    }
-
-    /// The kind of reference that `target = ref ...` would rebind.
-    pub(super) fn rebindable_kind(&mut self, target: &Expr) -> Option<RefKind> {
-        let kind = match &target.kind {
-            &ExprKind::Local(local) if self.tables[local].kind != LocalKind::ForEach => self.tables[local].ref_kind,
-            ExprKind::Field { receiver, field } => {
-                if let Place::ReadOnly(reason) | Place::InReadOnly(reason) =
-                    self.storage_place(receiver.as_deref(), *field)
-                {
-                    self.report(self.read_only_error(reason, Access::Assign, false, target.span));
-                }
-                self.symbols.field_signature(field.definition).ref_kind
-            }
-            _ => RefKind::None,
-        };
-        kind.is_by_ref().then_some(kind)
-    }
-
-    /// The primary constructor's parameter that a hidden field keeps.
-    fn captured_parameter_name(&self, field: FieldRef) -> Option<&'a str> {
-        self.text(self.symbols[field.definition].name).strip_prefix('<')?.strip_suffix(">P")
-    }
-
-    fn copy_error(&self, Copied { span, is_unboxed }: Copied) -> Diagnostic {
-        if is_unboxed {
-            errors::unboxed_copy_modified(span)
-        } else {
-            errors::copy_modified(span, self.options.sources.text(span))
-        }
-    }
-
-    fn read_only_error(&self, reason: ReadOnly, access: Access, is_member: bool, span: Span) -> Diagnostic {
-        let symbols = self.symbols;
-        match (reason, access.assigns(), is_member) {
-            (ReadOnly::Field(field), assigns, _) if let Some(name) = self.captured_parameter_name(field) => {
-                match (assigns, is_member) {
-                    (true, false) => errors::readonly_parameter_assigned(span, name),
-                    (false, false) => errors::readonly_parameter_by_ref(span, name),
-                    (true, true) => errors::readonly_parameter_member_assigned(span, name),
-                    (false, true) => errors::readonly_parameter_member_by_ref(span, name),
-                }
-            }
-            (ReadOnly::Field(field), assigns, _) => {
-                let name = symbols.display(field);
-                match (symbols[field.definition].modifiers.is_static(), assigns, is_member) {
-                    (false, true, false) => errors::readonly_field_assigned(span, name),
-                    (false, false, false) => errors::readonly_field_by_ref(span, name),
-                    (true, true, false) => errors::static_readonly_field_assigned(span, name),
-                    (true, false, false) => errors::static_readonly_field_by_ref(span, name),
-                    (false, true, true) => errors::readonly_field_member_assigned(span, name),
-                    (false, false, true) => errors::readonly_field_member_by_ref(span, name),
-                    (true, true, true) => errors::static_readonly_field_member_assigned(span, name),
-                    (true, false, true) => errors::static_readonly_field_member_by_ref(span, name),
-                }
-            }
-            (ReadOnly::Statement(local, kind), assigns, _) => {
-                let name = self.text(self.tables[local].name.unwrap_or(Name::EMPTY));
-                match (assigns, is_member) {
-                    (true, false) => errors::read_only_assigned(span, name, kind),
-                    (false, false) => errors::read_only_by_ref(span, name, kind),
-                    (true, true) => errors::read_only_member_assigned(span, name, kind),
-                    (false, true) => errors::read_only_member_by_ref(span, name, kind),
-                }
-            }
-            (ReadOnly::Reference, true, false) => errors::readonly_reference_assigned(span),
-            (ReadOnly::Reference, true, true) => errors::readonly_reference_member_assigned(span),
-            (ReadOnly::Reference, false, false) => errors::readonly_reference_by_ref(span),
-            (ReadOnly::Reference, false, true) => errors::readonly_reference_member_by_ref(span),
-            (ReadOnly::This, true, _) => errors::this_assigned(span),
-            (ReadOnly::This, false, _) => errors::this_by_ref(span),
+        self.check_not_abstract_base(setter, receiver, span);
+        let changed = receiver.filter(|it| symbols.is_value_type(it.ty) && !symbols.is_readonly(setter.definition))?;
+        match self.place(changed) {
+            Place::Writable => None,
+            Place::ReadOnly(whole) => Some(self.read_only_error(whole.member(), Access::Assign, span)),
+            Place::Value | Place::InValue(_) => Some(self.copy_error(Copied::of(changed))),
         }
     }
 }

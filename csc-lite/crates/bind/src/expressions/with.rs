@@ -2,6 +2,7 @@
 
 use syntax::{InitializerTarget, InitializerValue, MemberInitializer};
 
+use crate::evaluation::Evaluation;
 use crate::prelude::*;
 
 impl Binder<'_> {
@@ -34,8 +35,8 @@ impl Binder<'_> {
     /// An anonymous object cannot be changed, so a new one is made from the new values and the remaining old ones.
     fn rebuild_anonymous(&mut self, original: Expr, members: &[MemberInitializer], span: Span) -> Expr {
         let (symbols, ty) = (self.symbols, original.ty);
-        let (local, held) = self.temporary(ty, span);
-        let (mut temporaries, mut effects) = (vec![local], vec![held.clone().assign(original)]);
+        let mut evaluation = Evaluation::default();
+        let held = self.keep(&mut evaluation, original);
         let constructor = symbols.constructors(ty)[0];
         let parameters = &symbols.signature(constructor).parameters;
         let mut values = vec![None; parameters.len()];
@@ -45,9 +46,7 @@ impl Binder<'_> {
                 continue;
             };
             let value = self.bind_converted(value, parameters[position].ty);
-            let (local, changed) = self.temporary(value.ty, value.span);
-            temporaries.push(local);
-            effects.push(changed.clone().assign(value));
+            let changed = self.keep(&mut evaluation, value);
             if values[position].replace(changed).is_some() {
                 self.report(errors::member_initialized_twice(name.span, self.text(name.name)));
             }
@@ -56,8 +55,7 @@ impl Binder<'_> {
             .into_iter()
             .zip(parameters)
             .filter_map(|(value, parameter)| value.or_else(|| self.read_member(held.clone(), parameter.name)));
-        let arguments = values.collect::<Vec<_>>().into();
-        build::sequence(temporaries, effects, Expr::new(ExprKind::New { constructor, arguments }, ty, span))
+        evaluation.then(build::new(constructor, values.collect::<Vec<_>>(), span))
     }
 }
 

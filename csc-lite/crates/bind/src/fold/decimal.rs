@@ -43,6 +43,11 @@ pub(super) fn compare(left: Decimal, right: Decimal) -> Ordering {
     in_units(left, MAX_SCALE).cmp(&in_units(right, MAX_SCALE))
 }
 
+/// The one representation that all the decimals equal to this one share.
+pub fn normalized(value: Decimal) -> Decimal {
+    Decimal { is_negative: value.is_negative && value.mantissa != 0, ..without_trailing_zeros(value, 0) }
+}
+
 pub(super) fn operation(operator: BinaryOperator, left: Decimal, right: Decimal) -> Result<Decimal, FoldError> {
     let scale = left.scale.max(right.scale).into();
     let (a, b) = (in_units(left, scale), in_units(right, scale));

@@ -35,14 +35,14 @@ impl Binder<'_> {
 
     /// The task of a result, of the same kind as `like` if that is a task with a result.
     pub(super) fn task_of(&self, result: TypeId, like: TypeId) -> TypeId {
-        let symbols = self.symbols;
-        match (self.task_result(like).zip(symbols.definition(like)), result == TypeId::VOID) {
-            (Some((other, _)), true) if other == TypeId::VOID => like,
-            (Some((other, definition)), false) if other != TypeId::VOID && symbols.type_arguments(like).len() == 1 => {
-                symbols.construct(definition, &[result])
-            }
-            (_, true) => symbols.well_known_type(WellKnownType::Task, &[]),
-            (_, false) => symbols.well_known_type(WellKnownType::TaskT, &[result]),
+        let (symbols, like_result) = (self.symbols, self.task_result(like));
+        if result == TypeId::VOID {
+            return if like_result == Some(result) { like } else { symbols.well_known_type(WellKnownType::Task, &[]) };
+        }
+        let has_result = like_result.is_some_and(|ty| ty != TypeId::VOID) && symbols.type_arguments(like).len() == 1;
+        match symbols.definition(like) {
+            Some(task) if has_result => symbols.construct(task, &[result]),
+            _ => symbols.well_known_type(WellKnownType::TaskT, &[result]),
         }
     }
 

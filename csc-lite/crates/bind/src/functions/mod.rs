@@ -1,21 +1,22 @@
 //! The bodies of members, lambdas and local functions.
 
 mod asynchronous;
+mod constructor_cycles;
 mod constructors;
+mod iterators;
 mod lambdas;
 mod local_functions;
 mod primary_constructors;
 mod records;
 mod returns;
 
-use clr_lite_symbols::{MethodBody, ScopeId, nested_statements};
-pub(crate) use lambdas::{Lambda, has_attributes};
+use clr_lite_symbols::{MethodBody, ParameterFlags, ScopeId, nested_statements};
+pub(crate) use lambdas::{Lambda, Retries, has_attributes};
 pub(crate) use returns::PendingReturn;
 
 use crate::BindOptions;
 use crate::binder::{Context, ThisAccess};
 use crate::prelude::*;
-pub(crate) use lambdas::Retries;
 
 /// Binds a method, if the source gives it any code. There is a body even if there are errors.
 pub fn bind_body(symbols: &Symbols, options: &BindOptions, method: MethodId) -> (Option<Body>, Vec<Diagnostic>) {
@@ -68,7 +69,6 @@ impl<'a> Binder<'a> {
                 _ => Block::new(Vec::new(), span),
             };
             let mut block = binder.complete_function(block);
-
             block.statements.splice(0..0, prologue);
             block
         });
@@ -86,8 +86,8 @@ impl<'a> Binder<'a> {
             let name = Some(symbols.name_in_body(method, parameter))
                 .filter(|&name| !self.is_declared_here(name))
                 .unwrap_or(Name::EMPTY);
-            let local = self.declare_parameter(Identifier { name, span }, parameter.ref_kind, parameter.ty);
-            self.tables[local].is_scoped = parameter.flags.contains(clr_lite_symbols::ParameterFlags::SCOPED);
+            let local = self.declare_parameter(Identifier { name, span }, parameter.into());
+            self.tables[local].is_scoped = parameter.flags.contains(ParameterFlags::SCOPED);
         }
         self.tables[function].return_type = signature.return_type;
         self.tables[function].return_ref_kind = signature.return_ref_kind;
@@ -97,7 +97,7 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn declare_parameter(&mut self, name: Identifier, ref_kind: RefKind, ty: TypeId) -> LocalId {
+    fn declare_parameter(&mut self, name: Identifier, Slot { ref_kind, ty }: Slot) -> LocalId {
         let function = self.context.function;
         let position = self.tables[function].parameters.len() as u16;
         let local = self.declare_variable(name, Some(ty), LocalKind::Parameter(position));
@@ -114,17 +114,7 @@ impl<'a> Binder<'a> {
         span: Span,
         bind: impl FnOnce(&mut Self) -> R,
     ) -> R {
-        let function = self.tables.add_function(Function {
-            kind,
-            span,
-            parent: Some(self.context.function),
-            attributed: None,
-            parameters: Vec::new(),
-            return_type: TypeId::ERROR,
-            return_ref_kind: RefKind::None,
-            iterator_element: None,
-            async_result: None,
-        });
+        let function = self.tables.add_function(Function::new(kind, Some(self.context.function), TypeId::ERROR, span));
         let static_function = if is_static { Some(function) } else { self.context.static_function };
         let context = Context {
             function,

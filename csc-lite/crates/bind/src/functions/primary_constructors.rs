@@ -3,6 +3,7 @@
 use clr_lite_symbols::{FieldId, FieldRef};
 use rustc_hash::FxHashSet;
 
+use super::constructors::Chain;
 use crate::prelude::*;
 use crate::scopes::LocalName;
 
@@ -31,7 +32,7 @@ impl<'a> Binder<'a> {
             .zip(storage)
             .filter_map(|(&parameter, &field)| Some((parameter, symbols.reference(field?))));
         let mut statements: Vec<_> = stored.map(|(parameter, field)| self.store_parameter(parameter, field)).collect();
-        let initializers = self.bind_field_initializers(owner, false, self.context.locals);
+        let initializers = self.bind_field_initializers(method, self.context.locals);
         self.report_copies(
             storage,
             initializers.iter().filter_map(initial_value),
@@ -39,8 +40,8 @@ impl<'a> Binder<'a> {
         );
         statements.extend(initializers);
         let (call, locals) =
-            self.in_scope(|binder| binder.bind_constructor_initializer(method, true, base_arguments, base_span));
-        if let Some(ExprKind::Call(call)) = call.as_ref().map(|call| &call.kind) {
+            self.in_scope(|binder| binder.bind_constructor_initializer(method, Chain::Base, base_arguments, base_span));
+        if let Some(call) = call.as_ref().and_then(Expr::as_call) {
             self.report_copies(storage, call.arguments.values.iter(), errors::parameter_captured_and_passed);
         }
         statements.extend(call.map(Stmt::from));
@@ -49,12 +50,10 @@ impl<'a> Binder<'a> {
     }
 
     fn store_parameter(&mut self, parameter: LocalId, field: FieldRef) -> Stmt {
-        let Local { name, span, ty, .. } = self.tables[parameter];
-        let receiver = Some(Box::new(Expr::new(ExprKind::This, field.owner, span)));
-        let target = Expr::new(ExprKind::Field { receiver, field }, ty, span);
+        let Local { name, span, .. } = self.tables[parameter];
+        let target = build::field(self.symbols, Some(Expr::new(ExprKind::This, field.owner, span)), field, span);
         // Initializers must see the same variable as the members do. A record's property is another variable.
-        let is_record = self.symbols[self.symbols[field.definition].owner].modifiers.contains(Modifiers::RECORD);
-        if let Some(name) = name.filter(|_| !is_record) {
+        if let Some(name) = name.filter(|_| !self.is_in_record()) {
             self.declare_name(Identifier { name, span }, LocalName::Stored(target.clone()));
         }
         target.assign(self.local(parameter, span)).into()
@@ -88,17 +87,19 @@ impl<'a> Binder<'a> {
 
         let mut uses = Uses(FxHashSet::default());
         statements.iter().for_each(|statement| uses.visit_stmt(statement));
-        let is_record = self
-            .symbols
-            .definition(self.containing_type())
-            .is_some_and(|owner| self.symbols[owner].modifiers.contains(Modifiers::RECORD));
-        let warning = if is_record { errors::record_parameter_unread } else { errors::primary_parameter_unread };
+        let warning =
+            if self.is_in_record() { errors::record_parameter_unread } else { errors::primary_parameter_unread };
         for &parameter in parameters.iter().filter(|parameter| !uses.0.contains(parameter)) {
             let Local { name, span, ref_kind, .. } = self.tables[parameter];
             if let Some(name) = name.filter(|_| ref_kind != RefKind::Out) {
                 self.report(warning(span, self.text(name)));
             }
         }
+    }
+
+    fn is_in_record(&self) -> bool {
+        let owner = self.symbols.scope_type(self.context.scope);
+        owner.is_some_and(|owner| self.symbols[owner].modifiers.contains(Modifiers::RECORD))
     }
 
     /// A record's copy constructor takes its fields from the original, so it runs no initializers.
@@ -109,8 +110,8 @@ impl<'a> Binder<'a> {
     }
 
     /// A copy constructor must call its base record's; any other must lead to the primary one, if there is one.
-    pub(super) fn check_chaining(&mut self, method: MethodId, call: Option<&Expr>, chains: bool, span: Span) {
-        let (symbols, ty) = (self.symbols, self.containing_type());
+    pub(super) fn check_chaining(&mut self, method: MethodId, call: Option<&Expr>, chain: Chain, span: Span) {
+        let (symbols, ty, chains) = (self.symbols, self.containing_type(), chain == Chain::This);
         let called = match call.map(|call| &call.kind) {
             Some(ExprKind::Error(_)) => return,
             Some(ExprKind::Call(call)) => Some(call.method),

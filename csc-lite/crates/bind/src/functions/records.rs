@@ -42,7 +42,7 @@ impl Binder<'_> {
             RecordMember::Equals => record.equals(parameter(0)),
             RecordMember::Clone => {
                 let this = record.this();
-                record.binder.call_library(ty, ".ctor", None, vec![this], span)
+                record.binder.new_library_object(ty, vec![this], span)
             }
         };
         Block::new(vec![Stmt::new(StmtKind::Return(Some(result)), span)], span)
@@ -84,11 +84,7 @@ impl Record<'_, '_> {
     }
 
     fn field(&self, receiver: Expr, field: FieldRef) -> Expr {
-        Expr::new(
-            ExprKind::Field { receiver: Some(Box::new(receiver)), field },
-            self.symbols.field_type(field),
-            self.span,
-        )
+        build::field(self.symbols, Some(receiver), field, self.span)
     }
 
     /// Reads a field or property of `this`, whether or not it is obsolete.
@@ -150,15 +146,10 @@ impl Record<'_, '_> {
             None => Vec::new(),
         };
         for field in self.fields() {
-            tests.push(
-                self.compare(
-                    Name::EQUALS_METHOD,
-                    vec![self.field(self.this(), field), self.field(other.clone(), field)],
-                ),
-            );
+            let pair = vec![self.field(self.this(), field), self.field(other.clone(), field)];
+            tests.push(self.compare(Name::EQUALS_METHOD, pair));
         }
-        let all = tests.into_iter().reduce(|all, test| all.logical(LogicalOperator::And, test));
-        let all = all.unwrap_or_else(|| build::bool(true, self.span));
+        let all = build::all(tests).unwrap_or_else(|| build::bool(true, self.span));
         if self.is_class() { same_reference(self.this(), other).logical(LogicalOperator::Or, all) } else { all }
     }
 
@@ -188,7 +179,7 @@ impl Record<'_, '_> {
         let ty = self.binder.library_type(WellKnownType::StringBuilder, &[], self.span);
         let (local, builder) = self.binder.temporary(ty, self.span);
         let opening = format!("{} {{ ", self.symbols.text(self.symbols[self.definition].name));
-        let created = self.binder.call_library(ty, ".ctor", None, vec![build::string(&opening, self.span)], self.span);
+        let created = self.binder.new_library_object(ty, vec![build::string(&opening, self.span)], self.span);
         let has_printed = self.call(self.this(), "PrintMembers", vec![builder.clone()]);
         let closed = has_printed.choose(self.append(&builder, " }"), self.append(&builder, "}"));
         build::sequence(vec![local], vec![builder.assign(created)], self.call(closed, "ToString", Vec::new()))
@@ -240,8 +231,7 @@ impl Record<'_, '_> {
     /// Printing a record that refers to itself throws an exception rather than overflowing the stack.
     fn guard_against_cycles(&self) -> Option<Expr> {
         let symbols = self.symbols;
-        let helpers =
-            symbols.find_type("System.Runtime.CompilerServices", "RuntimeHelpers", 0).filter(|_| self.is_class())?;
+        let helpers = symbols.well_known(WellKnownType::RuntimeHelpers).filter(|_| self.is_class())?;
         let method = symbols.find_method(symbols.instance_type(helpers), "EnsureSufficientExecutionStack", &[])?;
         Some(build::call(symbols, None, method, Vec::new(), self.span))
     }
@@ -271,13 +261,10 @@ impl Record<'_, '_> {
         let symbols = self.symbols;
         let primary = symbols.primary_constructor(self.definition).expect("only a positional record deconstructs");
         let positional = &symbols.definition_signature(primary.method).parameters;
-        let store = |(output, parameter): (&Expr, &clr_lite_symbols::Parameter)| match self
-            .binder
-            .lookup(self.ty, parameter.name)
-        {
-            Lookup::Member(member) => output.clone().assign(self.read(member)).into(),
-            _ => build::error(Vec::new(), self.span).into(),
-        };
-        outputs.iter().zip(positional).map(store).collect()
+        let values = positional.iter().map(|parameter| match self.binder.lookup(self.ty, parameter.name) {
+            Lookup::Member(member) => self.read(member),
+            _ => build::error(Vec::new(), self.span),
+        });
+        outputs.iter().zip(values).map(|(output, value)| output.clone().assign(value).into()).collect()
     }
 }

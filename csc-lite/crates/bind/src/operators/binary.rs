@@ -37,29 +37,6 @@ fn method_name(operator: BinaryOperator) -> String {
         .unwrap_or_default()
 }
 
-/// Joins two operands of `+` on strings, keeping a chain flat.
-pub fn concatenate(left: Expr, right: Expr) -> Expr {
-    let span = left.span.to(right.span);
-    if left.ty == right.ty
-        && let (Some(first), Some(second)) = (left.constant(), right.constant())
-        && let Ok(joined) = fold::binary(BinaryOperator::Add, first, second, false)
-    {
-        return Expr::new(ExprKind::Constant(joined), TypeId::STRING, span);
-    }
-    let flattened = |operand: Expr| match operand.kind {
-        ExprKind::Concat(operands) => operands,
-        ExprKind::Convert { kind: ConversionKind::Box | ConversionKind::Retype, operand: inner }
-            if operand.ty == TypeId::OBJECT =>
-        {
-            vec![*inner]
-        }
-        _ => vec![operand],
-    };
-    let mut operands = flattened(left);
-    operands.extend(flattened(right));
-    Expr::new(ExprKind::Concat(operands), TypeId::STRING, span)
-}
-
 impl<'a> Binder<'a> {
     pub fn bind_binary(
         &mut self,
@@ -71,114 +48,103 @@ impl<'a> Binder<'a> {
         if operator == syntax::BinaryOperator::Coalesce {
             return self.bind_coalesce(left, right, span);
         }
-        let (left, right) = (self.bind_operand(left), self.bind_operand(right));
+        let operands = [self.bind_operand(left), self.bind_operand(right)];
         match operator {
-            syntax::BinaryOperator::ConditionalAnd => self.logical(LogicalOperator::And, operator, left, right, span),
-            syntax::BinaryOperator::ConditionalOr => self.logical(LogicalOperator::Or, operator, left, right, span),
-            _ => self.binary(operator, left, right, span),
+            syntax::BinaryOperator::ConditionalAnd => self.logical(LogicalOperator::And, operator, operands, span),
+            syntax::BinaryOperator::ConditionalOr => self.logical(LogicalOperator::Or, operator, operands, span),
+            _ => self.binary(operator, operands, span),
         }
     }
 
-    pub fn binary(
-        &mut self,
-        written: syntax::BinaryOperator,
-        left: Operand<'a>,
-        right: Operand<'a>,
-        span: Span,
-    ) -> Expr {
+    pub fn binary(&mut self, written: syntax::BinaryOperator, operands: [Operand<'a>; 2], span: Span) -> Expr {
         let operator = bound_operator(written);
-        if operator.is_equality() && self.are_tuples(&left, &right) {
+        if operator.is_equality() && self.are_tuples(&operands) {
             self.refuse_in_tree(crate::expressions::trees::tuple_comparison, span);
-            return self.compare_tuples(written, left, right, span);
+            return self.compare_tuples(written, operands, span);
         }
-        let (left, right) = (self.settle(left), self.settle(right));
-        let ((), warnings) = self.quietly(|binder| binder.check_operands(operator, &left, &right, span));
-        let result = self.resolve_binary(written, left, right, span);
+        let operands = operands.map(|operand| self.settle(operand));
+        let warning = self.operand_warning(operator, &operands, span);
+        let result = match predefined::promoted_type(self.symbols, operator, &operands) {
+            Some(ty) => self.promoted_arithmetic(operator, operands, ty, span),
+            None => self.overloaded_binary(written, operands, span),
+        };
         if !result.ty.is_error() {
-            self.diagnostics.extend(warnings);
+            self.diagnostics.extend(warning);
         }
         result
     }
 
-    fn resolve_binary(
+    fn promoted_arithmetic(
         &mut self,
-        written: syntax::BinaryOperator,
-        left: Operand<'a>,
-        right: Operand<'a>,
+        operator: BinaryOperator,
+        [left, right]: [Operand<'a>; 2],
+        ty: TypeId,
         span: Span,
     ) -> Expr {
-        let (symbols, operator) = (self.symbols, bound_operator(written));
-        if let Some(ty) = predefined::promoted_type(symbols, operator, &left, &right) {
-            let (left, right) =
-                (self.convert(left, ty), self.convert(right, if operator.is_shift() { TypeId::INT } else { ty }));
-            return self.arithmetic(operator, left, right, span);
-        }
-        if left.has_error(symbols) || right.has_error(symbols) {
-            return self.abandon([left, right], span);
-        }
-        let mut operands = vec![left, right];
-        if let Err(diagnostic) = self.type_bare_operands(written, &mut operands, span) {
-            return self.reject(diagnostic, operands);
-        }
-        let resolution =
-            match self.resolve_user_defined(OverloadedOperator::Binary(written), &operands, operator.is_comparison()) {
-                Resolution::NotFound if self.is_pointer_arithmetic(operator, &operands) => {
-                    return self.pointer_arithmetic(written, operands, span);
-                }
-                Resolution::NotFound if operator.is_equality() && self.is_identity_test(&operands) => {
-                    return self.identity_test(operator, operands, span);
-                }
-                Resolution::NotFound if operator.is_equality() && self.compares_function(&operands) => {
-                    Resolution::Found(Overload::predefined(&[TypeId::DELEGATE; 2], TypeId::BOOL))
-                }
-                Resolution::NotFound => self.resolve_predefined(operator, &operands),
-                resolution => resolution,
-            };
-        match self.or_extension(resolution, OverloadedOperator::Binary(written), &operands, operator.is_comparison()) {
-            Resolution::Found(overload) => self.apply_binary(operator, &overload, operands, span),
-            Resolution::Ambiguous(Overload { method: Some(first), .. }, Overload { method: Some(second), .. }) => self
-                .reject(
-                    errors::ambiguous_user_operator(span, symbols.display(first), symbols.display(second)),
-                    operands,
-                ),
-            Resolution::Ambiguous(..) => self.reject(
-                errors::ambiguous_operator(span, written, operands[0].describe(symbols), operands[1].describe(symbols)),
-                operands,
-            ),
-            Resolution::NotFound => self.reject_operands(written.text(), operands.remove(0), operands.remove(0), span),
-        }
+        let right_type = if operator.is_shift() { TypeId::INT } else { ty };
+        let (left, right) = (self.convert(left, ty), self.convert(right, right_type));
+        self.arithmetic(operator, left, right, span)
     }
 
-    pub fn reject_operands(&mut self, operator: &str, left: Operand<'a>, right: Operand<'a>, span: Span) -> Expr {
-        self.reject(
-            errors::bad_binary_operands(span, operator, left.describe(self.symbols), right.describe(self.symbols)),
-            vec![left, right],
-        )
+    fn overloaded_binary(
+        &mut self,
+        written: syntax::BinaryOperator,
+        mut operands: [Operand<'a>; 2],
+        span: Span,
+    ) -> Expr {
+        let (symbols, operator, name) = (self.symbols, bound_operator(written), OverloadedOperator::Binary(written));
+        if operands.iter().any(|operand| operand.has_error(symbols)) {
+            return self.abandon(operands, span);
+        }
+        if let Err(diagnostic) = self.type_bare_operands(written, &mut operands, span) {
+            return self.reject(*diagnostic, operands.into());
+        }
+        let resolution = match self.resolve_user_defined(name, &operands) {
+            Resolution::NotFound if self.is_pointer_arithmetic(operator, &operands) => {
+                return self.pointer_arithmetic(written, operands, span);
+            }
+            Resolution::NotFound if operator.is_equality() && self.is_identity_test(&operands) => {
+                return self.identity_test(operator, operands, span);
+            }
+            Resolution::NotFound if operator.is_equality() && self.compares_function(&operands) => {
+                Resolution::Found(Overload::predefined(&[TypeId::DELEGATE; 2], TypeId::BOOL))
+            }
+            resolution => resolution.or_else(|| self.resolve_predefined(operator, &operands)),
+        };
+        let error = match resolution.or_else(|| self.resolve_extension_operator(name, &operands)) {
+            Resolution::Found(overload) => return self.apply_binary(operator, &overload, operands, span),
+            Resolution::NotFound => return self.reject_operands(written.text(), operands, span),
+            Resolution::Ambiguous(Overload { method: Some(first), .. }, Overload { method: Some(second), .. }) => {
+                errors::ambiguous_user_operator(span, symbols.display(first), symbols.display(second))
+            }
+            Resolution::Ambiguous(..) => {
+                errors::ambiguous_operator(span, written, operands[0].describe(symbols), operands[1].describe(symbols))
+            }
+        };
+        self.reject(error, operands.into())
+    }
+
+    pub fn reject_operands(&mut self, operator: &str, operands: [Operand<'a>; 2], span: Span) -> Expr {
+        let [left, right] = operands.each_ref().map(|operand| operand.describe(self.symbols));
+        self.reject(errors::bad_binary_operands(span, operator, left, right), operands.into())
     }
 
     /// `default` may only be compared for equality, and then has the other operand's type. `new()` is never an operand.
     fn type_bare_operands(
         &mut self,
         written: syntax::BinaryOperator,
-        operands: &mut [Operand<'a>],
+        operands: &mut [Operand<'a>; 2],
         span: Span,
-    ) -> Result<(), Diagnostic> {
+    ) -> Result<(), Box<Diagnostic>> {
         for index in 0..2 {
-            match (operands[index].form(), operands[1 - index].ty()) {
-                (Some(Form::Default), Some(ty)) if bound_operator(written).is_equality() => {
-                    operands[index] = build::default(self.symbols, ty, span).into()
-                }
-                (Some(Form::Default), None)
-                    if bound_operator(written).is_equality() && operands[1 - index].needs_target() =>
-                {
-                    return Err(errors::defaults_compared(span));
-                }
-                (Some(Form::Default), None)
-                    if bound_operator(written).is_equality() && operands[1 - index].is_function() => {}
-                (Some(Form::Default | Form::New(_)), _) => {
-                    return Err(errors::untyped_operand(span, written, operands[index].describe(self.symbols)));
-                }
-                _ => {}
+            let (operand, other) = (&operands[index], &operands[1 - index]);
+            let is_compared = matches!(operand.form(), Some(Form::Default)) && bound_operator(written).is_equality();
+            match other.ty() {
+                _ if !operand.needs_target() => {}
+                Some(ty) if is_compared => operands[index] = build::default(self.symbols, ty, span).into(),
+                None if is_compared && other.needs_target() => return Err(errors::defaults_compared(span).into()),
+                None if is_compared && other.is_function() => {}
+                _ => return Err(errors::untyped_operand(span, written, operand.describe(self.symbols)).into()),
             }
         }
         Ok(())
@@ -205,7 +171,7 @@ impl<'a> Binder<'a> {
             None if has_string => overloads.retain(|overload| overload.result == TypeId::STRING),
             None => {}
         }
-        let overloads = self.with_lifted(overloads, operands, operator.is_comparison());
+        let overloads = self.with_lifted(overloads, OverloadedOperator::Binary(written_operator(operator)), operands);
         match self.resolve_operator(overloads, operands) {
             // `e - 0` could subtract either an enum or a number, and the earlier signature wins.
             Resolution::Ambiguous(first, _) if self.symbols.is_enum(first.operands[0]) => Resolution::Found(first),
@@ -217,7 +183,7 @@ impl<'a> Binder<'a> {
         &mut self,
         operator: BinaryOperator,
         overload: &Overload,
-        operands: Vec<Operand<'a>>,
+        operands: [Operand<'a>; 2],
         span: Span,
     ) -> Expr {
         let is_logic = overload.method.is_none() && overload.result == TypeId::BOOL;
@@ -231,8 +197,8 @@ impl<'a> Binder<'a> {
         if overload.is_lifted {
             self.check_lifted(operator, overload, &operands, span);
         }
-        self.apply_overload(overload, operands, otherwise, span, |binder, mut values| {
-            binder.predefined_binary(operator, values.remove(0), values.remove(0), overload.result, span)
+        self.apply_overload(overload, operands, otherwise, span, |binder, [left, right]| {
+            binder.predefined_binary(operator, left, right, overload.result, span)
         })
     }
 
@@ -246,7 +212,7 @@ impl<'a> Binder<'a> {
     ) -> Expr {
         let symbols = self.symbols;
         if result == TypeId::STRING {
-            return concatenate(left, right);
+            return self.concatenate(vec![left, right], span);
         }
         if symbols.derives_from(left.ty, TypeId::DELEGATE) {
             let operands = vec![self.convert(left, TypeId::DELEGATE), self.convert(right, TypeId::DELEGATE)];
@@ -276,8 +242,9 @@ impl<'a> Binder<'a> {
         use BinaryOperator::*;
         let (operand_type, ty) = (left.ty, if operator.is_comparison() { TypeId::BOOL } else { left.ty });
         // How far a native integer can be shifted depends on the platform.
-        let depends_on_platform = operator.is_shift() && (ty == TypeId::NINT || ty == TypeId::NUINT);
-        if let (Some(first), Some(second), false) = (left.constant(), right.constant(), depends_on_platform)
+        let depends_on_platform = operator.is_shift() && predefined::is_native(ty);
+        if !depends_on_platform
+            && let Some((first, second)) = left.constant().zip(right.constant())
             && let Some(folded) = self.folded(fold::binary(operator, first, second, self.folds_checked(ty)), ty, span)
         {
             return folded;

@@ -17,31 +17,25 @@ impl<'a> Binder<'a> {
                         .any(|&(from, to)| symbols.classify_conversion(class(from), class(to)).is_some())
             }
             (Some(ty), None) | (None, Some(ty)) => {
-                operands.iter().any(Operand::is_null)
- // A constant string goes by its own operator, which folds.
- && !(ty == TypeId::STRING && operands.iter().any(|operand| operand.constant().is_some()))
- && !symbols.is_pointer(ty)
-                    && (!symbols.is_value_type(ty) || symbols.is_nullable(ty))
+                // A constant string goes by its own operator, which folds.
+                let folds = ty == TypeId::STRING && operands.iter().any(|operand| operand.constant().is_some());
+                operands.iter().any(Operand::is_null) && !folds && self.may_be_null(ty)
             }
             (None, None) => operands.iter().all(Operand::is_null),
         }
     }
 
-    pub(super) fn identity_test(
-        &mut self,
-        operator: BinaryOperator,
-        mut operands: Vec<Operand<'a>>,
-        span: Span,
-    ) -> Expr {
-        if let Some(index) =
-            operands.iter().position(|operand| operand.ty().is_some_and(|ty| self.symbols.is_nullable(ty)))
-        {
-            let has_value = self.natural(operands.remove(index)).wrap(TypeId::BOOL, ExprKind::HasValue);
-            return if operator == BinaryOperator::Equal { has_value.not() } else { has_value };
-        }
-        self.check_reference_comparison(&operands, span);
-        let (left, right) =
-            (self.convert(operands.remove(0), TypeId::OBJECT), self.convert(operands.remove(0), TypeId::OBJECT));
-        self.arithmetic(operator, left, right, span)
+    pub(super) fn identity_test(&mut self, operator: BinaryOperator, operands: [Operand<'a>; 2], span: Span) -> Expr {
+        let symbols = self.symbols;
+        let nullable = match operands {
+            [nullable, _] | [_, nullable] if nullable.ty().is_some_and(|ty| symbols.is_nullable(ty)) => nullable,
+            references => {
+                self.check_reference_comparison(&references, span);
+                let [left, right] = references.map(|operand| self.convert(operand, TypeId::OBJECT));
+                return self.arithmetic(operator, left, right, span);
+            }
+        };
+        let has_value = self.natural(nullable).wrap(TypeId::BOOL, ExprKind::HasValue);
+        if operator == BinaryOperator::Equal { has_value.not() } else { has_value }
     }
 }

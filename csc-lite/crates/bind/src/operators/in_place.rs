@@ -3,7 +3,8 @@
 use clr_lite_symbols::ExtensionMember;
 use syntax::OverloadedOperator;
 
-use super::{Resolution, declared_operators};
+use super::bound_operator;
+use crate::conversions::operator_owners;
 use crate::expressions::{MethodGroup, Receiver, Resolved};
 use crate::overloads::{Argument, Failure, Request};
 use crate::prelude::*;
@@ -21,9 +22,8 @@ impl<'a> Binder<'a> {
         if self.has_numeric_operands(target, arguments) || !self.is_variable(target) {
             return None;
         }
-        let (regular, checked) = self.operator_names(operator, false);
-        let declared = crate::conversions::operator_owners(symbols, target.ty)
-            .flat_map(|owner| declared_operators(symbols, owner, regular, checked));
+        let names = self.instance_operator_names(operator);
+        let declared = operator_owners(symbols, target.ty).flat_map(|owner| names.declared_in(symbols, owner));
         let is_usable = |method: &MethodRef| {
             let modifiers = symbols[method.definition].modifiers;
             !modifiers.is_static()
@@ -33,21 +33,21 @@ impl<'a> Binder<'a> {
         let methods: Vec<_> = declared.filter(is_usable).collect();
         match self.resolve_methods(&methods, Request { arguments, ..Request::default() }) {
             Err(Failure::Inapplicable(_)) => {}
-            outcome => return Some(Resolved { outcome, is_extension: false }),
+            outcome => return Some(Resolved::own(outcome)),
         }
-        if symbols.extension_members(self.context.scope, regular).is_empty() {
+        if symbols.extension_members(self.context.scope, names.regular).is_empty() {
             return None;
         }
-        let stand_in = Expr::new(ExprKind::Default, target.ty, target.span);
+        let stand_in = build::stand_in(target.ty, target.span);
         let mut operands: Vec<Operand> =
             [stand_in.into()].into_iter().chain(arguments.drain(..).map(|it| it.operand)).collect();
         let sets = self.unhidden_extensions(operator, &operands);
         arguments.extend(operands.drain(..).map(Argument::from));
-        let outcome = self.resolve_in_place_extension(sets, (regular, checked), arguments);
+        let outcome = self.resolve_in_place_extension(sets, names, arguments);
         if outcome.is_none() {
             arguments.remove(0);
         }
-        Some(Resolved { outcome: outcome?, is_extension: true })
+        outcome.map(Resolved::extension)
     }
 
     /// The sets of extension members in which an instance operator would be chosen over every static one: those that are
@@ -64,13 +64,22 @@ impl<'a> Binder<'a> {
             OverloadedOperator::Compound(written) => OverloadedOperator::Binary(written),
             increment => increment,
         };
-        let names = [self.operator_names(operator, false).0, self.operator_names(rival, true).0];
+        let names = [self.instance_operator_names(operator).regular, self.static_operator_names(rival).regular];
         let mut sets = self.symbols.extension_members_among(self.context.scope, &names);
-        let nearest_rival = sets.iter().position(|members| {
-            !matches!(self.resolve_extension_operator(members, None, operands, false), Resolution::NotFound)
-        });
+        let nearest_rival =
+            sets.iter().position(|members| self.resolve_operator_among(members, rival, operands).has_candidates());
         sets.truncate(nearest_rival.map_or(sets.len(), |position| position + 1));
         sets
+    }
+
+    /// Whether `+=`, `++` or the like applies to some operands without any extension.
+    fn has_own_operator(&mut self, operator: OverloadedOperator, operands: &[Operand<'a>]) -> bool {
+        let OverloadedOperator::Compound(written) = operator else {
+            return self.resolve_increment(operator, operands).has_candidates();
+        };
+        self.is_pointer_arithmetic(bound_operator(written), operands)
+            || self.resolve_user_defined(OverloadedOperator::Binary(written), operands).has_candidates()
+            || self.resolve_predefined(bound_operator(written), operands).has_candidates()
     }
 
     fn has_numeric_operands(&self, target: &Expr, arguments: &[Argument<'a>]) -> bool {

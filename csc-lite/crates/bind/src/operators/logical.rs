@@ -11,24 +11,20 @@ impl<'a> Binder<'a> {
         &mut self,
         operator: LogicalOperator,
         written: syntax::BinaryOperator,
-        left: Operand<'a>,
-        right: Operand<'a>,
+        operands: [Operand<'a>; 2],
         span: Span,
     ) -> Expr {
-        let (mut operands, eager) = (vec![left, right], written_operator(bound_operator(written)));
-        if let Resolution::Found(overload) =
-            self.resolve_user_defined(OverloadedOperator::Binary(eager), &operands, false)
-        {
+        let eager = OverloadedOperator::Binary(written_operator(bound_operator(written)));
+        if let Resolution::Found(overload) = self.resolve_user_defined(eager, &operands) {
             return self.user_defined_logical(operator, &overload, operands, span);
         }
         if operands.iter().any(|operand| self.implicit_conversion(operand, TypeId::BOOL).is_none()) {
-            return match self.or_extension(Resolution::NotFound, OverloadedOperator::Binary(eager), &operands, false) {
+            return match self.resolve_extension_operator(eager, &operands) {
                 Resolution::Found(overload) => self.user_defined_logical(operator, &overload, operands, span),
-                _ => self.reject_operands(written.text(), operands.remove(0), operands.remove(0), span),
+                _ => self.reject_operands(written.text(), operands, span),
             };
         }
-        let (left, right) = (operands.remove(0), operands.remove(0));
-        let (left, right) = (self.convert(left, TypeId::BOOL), self.convert(right, TypeId::BOOL));
+        let [left, right] = operands.map(|operand| self.convert(operand, TypeId::BOOL));
         if left.constant().is_some() && right.constant().is_some() {
             return self.arithmetic(bound_operator(written), left, right, span);
         }
@@ -40,29 +36,25 @@ impl<'a> Binder<'a> {
         &mut self,
         operator: LogicalOperator,
         overload: &Overload,
-        mut operands: Vec<Operand<'a>>,
+        [left, right]: [Operand<'a>; 2],
         span: Span,
     ) -> Expr {
-        let ty = overload.result;
-        if overload.is_lifted || overload.operands.iter().any(|&operand| operand != ty) {
-            return self.reject(errors::logical_operator_types(span), operands);
+        if overload.operands.iter().any(|&operand| operand != overload.result) {
+            return self.reject(errors::logical_operator_types(span), vec![left, right]);
         }
+        let ty = overload.operand_type(self.symbols, 0);
         let (local, held) = self.temporary(ty, span);
-        let left = self.convert(std::mem::replace(&mut operands[0], held.clone().into()), ty);
-        let Some(is_decided) = self
-            .truth_test(
-                if operator == LogicalOperator::And { OverloadedOperator::False } else { OverloadedOperator::True },
-                held.clone(),
-            )
-            .ok()
-        else {
-            return self.reject(errors::logical_operator_needs_truth(span, self.symbols.display(ty)), operands);
+        let deciding =
+            if operator == LogicalOperator::And { OverloadedOperator::False } else { OverloadedOperator::True };
+        let Ok(is_decided) = self.truth_test(deciding, held.clone()) else {
+            return self
+                .reject(errors::logical_operator_needs_truth(span, self.symbols.display(ty)), vec![left, right]);
         };
+        let left = self.convert(left, ty);
         if self.context.is_in_tree {
-            let right = self.convert(operands.remove(1), ty);
-            return Expr { ty, ..left.logical(operator, right) };
+            return Expr { ty, ..left.logical(operator, self.convert(right, ty)) };
         }
-        let combined = self.apply_overload(overload, operands, None, span, |_, values| build::error(values, span));
+        let combined = self.apply_declared(overload, [held.clone().into(), right], span);
         build::sequence(vec![local], vec![held.clone().assign(left)], is_decided.choose(held, combined))
     }
 }

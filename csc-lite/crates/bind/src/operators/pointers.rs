@@ -12,10 +12,10 @@ impl<'a> Binder<'a> {
     pub(super) fn pointer_arithmetic(
         &mut self,
         written: syntax::BinaryOperator,
-        mut operands: Vec<Operand<'a>>,
+        [left, right]: [Operand<'a>; 2],
         span: Span,
     ) -> Expr {
-        let (operator, left, right) = (bound_operator(written), operands.remove(0), operands.remove(0));
+        let operator = bound_operator(written);
         let mut is_count =
             |operand| [TypeId::LONG, TypeId::ULONG].iter().any(|&ty| self.implicit_conversion(operand, ty).is_some());
         match (is_count(&left), is_count(&right), left, right) {
@@ -28,7 +28,7 @@ impl<'a> Binder<'a> {
             {
                 self.pointer_difference(left, right, span)
             }
-            (.., left, right) => self.reject_operands(written.text(), left, right, span),
+            (.., left, right) => self.reject_operands(written.text(), [left, right], span),
         }
     }
 

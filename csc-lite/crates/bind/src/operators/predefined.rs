@@ -18,7 +18,7 @@ const ARITHMETIC: [TypeId; 9] = [
 ];
 const INTEGRAL: &[TypeId] = ARITHMETIC.split_at(6).0;
 
-fn is_native(ty: TypeId) -> bool {
+pub fn is_native(ty: TypeId) -> bool {
     ty == TypeId::NINT || ty == TypeId::NUINT
 }
 
@@ -27,7 +27,7 @@ fn arithmetic_types(operator: BinaryOperator) -> &'static [TypeId] {
 }
 
 /// The type that two numbers are promoted to (ECMA-334 12.4.7.3), where that is plain without overload resolution.
-pub fn promoted_type(symbols: &Symbols, operator: BinaryOperator, left: &Operand, right: &Operand) -> Option<TypeId> {
+pub fn promoted_type(symbols: &Symbols, operator: BinaryOperator, [left, right]: &[Operand; 2]) -> Option<TypeId> {
     let (left_type, right_type) = (numeric(left.ty()?)?, numeric(right.ty()?)?);
     let converts = |operand: &Operand, to| {
         operand.source().is_some_and(|source| standard::implicit(symbols, source, to).is_some())
@@ -94,30 +94,27 @@ pub fn binary(symbols: &Symbols, operator: BinaryOperator, operands: &[Operand])
     if operator.is_comparison() && types.iter().any(|&ty| symbols.is_pointer(ty)) {
         overloads.push(uniform(symbols.pointer(TypeId::VOID)));
     }
-    let are_related = types.windows(2).all(|pair| symbols.classify_conversion(pair[0], pair[1]).is_some());
-    if operator.is_equality()
-        && are_related
-        && operands.iter().all(|operand| {
-            operand.ty().map_or(!matches!(operand.form(), Some(Form::Lambda(_))), |ty| {
-                symbols.derives_from(ty, TypeId::DELEGATE)
-            })
-        })
-    {
-        let is_delegate = |ty: &TypeId| symbols.is_delegate(*ty);
-        let has_function = operands.iter().any(|operand| matches!(operand.form(), Some(Form::Methods(_))));
-        overloads.extend(if has_function {
-            types.iter().copied().find(is_delegate).map(uniform)
-        } else {
-            Some(uniform(TypeId::DELEGATE))
-        });
-    } else if operator.is_equality()
-        && !types.iter().any(|&ty| ty.special().is_some() || symbols.is_delegate(ty))
-        && !types.is_empty()
-    {
-        // Only user-defined conversions can make this one apply.
-        overloads.push(uniform(TypeId::DELEGATE));
+    if operator.is_equality() {
+        overloads.extend(compared_delegate_type(symbols, operands, &types).map(uniform));
     }
     overloads
+}
+
+/// The type as which `==` could compare the operands as delegates.
+fn compared_delegate_type(symbols: &Symbols, operands: &[Operand], types: &[TypeId]) -> Option<TypeId> {
+    let are_related = types.windows(2).all(|pair| symbols.classify_conversion(pair[0], pair[1]).is_some());
+    let may_be_delegate = |operand: &Operand| match operand.ty() {
+        Some(ty) => symbols.derives_from(ty, TypeId::DELEGATE),
+        None => operand.lambda().is_none(),
+    };
+    if !are_related || !operands.iter().all(may_be_delegate) {
+        let may_have_conversion = |&ty: &TypeId| ty.special().is_none() && !symbols.is_delegate(ty);
+        (!types.is_empty() && types.iter().all(may_have_conversion)).then_some(TypeId::DELEGATE)
+    } else if operands.iter().any(|operand| operand.method_group().is_some()) {
+        types.iter().copied().find(|&ty| symbols.is_delegate(ty))
+    } else {
+        Some(TypeId::DELEGATE)
+    }
 }
 
 pub fn unary(symbols: &Symbols, operator: syntax::UnaryOperator, operands: &[Operand]) -> Vec<Overload> {

@@ -4,7 +4,7 @@ use syntax::{IncrementOperator, OverloadedOperator};
 
 use super::{Overload, Resolution, predefined};
 use crate::conversions::standard::numeric;
-use crate::expressions::Access;
+use crate::expressions::{Access, Yielded};
 use crate::fold;
 use crate::prelude::*;
 
@@ -21,37 +21,49 @@ fn bound_operator(operator: syntax::UnaryOperator) -> Option<UnaryOperator> {
 impl<'a> Binder<'a> {
     pub fn bind_unary(&mut self, written: syntax::UnaryOperator, operand: ExpressionId, span: Span) -> Expr {
         let operand = self.bind_operand(operand);
-        let operands = vec![if operand.needs_target() { self.natural(operand).into() } else { self.settle(operand) }];
-        let (operator, name) = (bound_operator(written), OverloadedOperator::Unary(written));
-        let resolution = match self.resolve_user_defined(name, &operands, false) {
-            _ if operands[0].ty().is_none_or(TypeId::is_error) => Resolution::NotFound,
-            Resolution::NotFound => {
-                let mut overloads = predefined::unary(self.symbols, written, &operands);
-                match overloads.iter().position(|overload| Some(overload.result) == operands[0].ty()) {
-                    Some(exact) => Resolution::Found(overloads.swap_remove(exact)),
-                    None => self.resolve_operator(self.with_lifted(overloads, &operands, false), &operands),
-                }
+        let operands = [if operand.needs_target() { self.natural(operand).into() } else { self.settle(operand) }];
+        let name = OverloadedOperator::Unary(written);
+        let resolution = match operands[0].ty() {
+            Some(ty) if !ty.is_error() => {
+                self.resolve_user_defined(name, &operands).or_else(|| self.resolve_predefined_unary(written, &operands))
             }
-            resolution => resolution,
+            _ => Resolution::NotFound,
         };
-        let overload = match self.or_extension(resolution, name, &operands, false) {
-            Resolution::Found(overload) => overload,
-            Resolution::Ambiguous(..) => {
-                return self.reject(
-                    errors::ambiguous_unary_operator(span, written, operands[0].describe(self.symbols)),
-                    operands,
-                );
-            }
-            Resolution::NotFound => {
-                return self
-                    .reject(errors::bad_unary_operand(span, written, operands[0].describe(self.symbols)), operands);
-            }
+        let overload = match self.unary_overload(resolution, name, written.text(), &operands, span) {
+            Ok(overload) => overload,
+            Err(error) => return self.reject(*error, operands.into()),
         };
-        self.apply_overload(&overload, operands, None, span, |binder, mut values| match (operator, values.remove(0)) {
-            (Some(operator), value) => binder.predefined_unary(operator, value, span),
-            (None, value) if value.constant().is_some() => value,
-            (None, value) => value.converted(ConversionKind::Retype, overload.result),
+        self.apply_overload(&overload, operands, None, span, |binder, [value]| match bound_operator(written) {
+            Some(operator) => binder.predefined_unary(operator, value, span),
+            None if value.constant().is_some() => value,
+            None => value.converted(ConversionKind::Retype, overload.result),
         })
+    }
+
+    fn resolve_predefined_unary(&mut self, written: syntax::UnaryOperator, operands: &[Operand<'a>; 1]) -> Resolution {
+        let mut overloads = predefined::unary(self.symbols, written, operands);
+        match overloads.iter().position(|overload| Some(overload.result) == operands[0].ty()) {
+            Some(exact) => Resolution::Found(overloads.swap_remove(exact)),
+            None => self
+                .resolve_operator(self.with_lifted(overloads, OverloadedOperator::Unary(written), operands), operands),
+        }
+    }
+
+    /// The operator that was found, or else an extension's, or else why there is none.
+    fn unary_overload(
+        &mut self,
+        resolution: Resolution,
+        name: OverloadedOperator,
+        text: &str,
+        operands: &[Operand<'a>; 1],
+        span: Span,
+    ) -> Result<Overload, Box<Diagnostic>> {
+        let error = match resolution.or_else(|| self.resolve_extension_operator(name, operands)) {
+            Resolution::Found(overload) => return Ok(overload),
+            Resolution::Ambiguous(..) => errors::ambiguous_unary_operator,
+            Resolution::NotFound => errors::bad_unary_operand,
+        };
+        Err(error(span, text, operands[0].describe(self.symbols)).into())
     }
 
     fn predefined_unary(&mut self, operator: UnaryOperator, operand: Expr, span: Span) -> Expr {
@@ -84,50 +96,38 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Expr {
         let operand = self.bind_operand(operand);
-        let target = self.operand_as_variable(operand, Access::Increment);
+        let modified = self.modified_variable(operand, Access::Increment);
         // A postfix operator whose value is used needs the old value, which working in place would destroy.
         let may_mutate = !is_postfix || self.context.dropped == Some(span);
         let (name, mut arguments) = (OverloadedOperator::Increment(written), Vec::new());
-        if may_mutate && let Some(found) = self.in_place_operator(&target, name, &mut arguments) {
-            return self.apply_in_place(target, found, arguments, span);
+        if may_mutate && let Some(found) = self.in_place_operator(&modified.target, name, &mut arguments) {
+            return self.apply_in_place(modified.target, found, arguments, span);
         }
-        let (symbols, ty) = (self.symbols, target.ty);
+        let ty = modified.target.ty;
+        let stand_in = [build::stand_in(ty, span).into()];
+        let resolution = self.resolve_increment(name, &stand_in);
+        let overload = match self.unary_overload(resolution, name, written.text(), &stand_in, span) {
+            Ok(overload) => overload,
+            Err(error) => return self.reject(*error, vec![modified.target.into()]),
+        };
         let operator =
             if written == IncrementOperator::Increment { BinaryOperator::Add } else { BinaryOperator::Subtract };
-        let (current, held) = self.placeholder(ty, span);
-        let operands = vec![held.into()];
-        let resolution = self.resolve_increment(name, &operands);
-        let overload = match self.or_extension(resolution, name, &operands, false) {
-            Resolution::Found(overload) => overload,
-            Resolution::Ambiguous(..) => {
-                return self
-                    .reject(errors::ambiguous_unary_operator(span, written, symbols.display(ty)), vec![target.into()]);
-            }
-            Resolution::NotFound => {
-                return self.reject(errors::bad_unary_operand(span, written, symbols.display(ty)), vec![target.into()]);
-            }
-        };
-        let value = self.apply_overload(&overload, operands, None, span, |binder, mut values| {
-            binder.step(operator, values.remove(0), span)
-        });
-        let value = Box::new(self.convert(value, ty));
-        Expr::new(
-            ExprKind::CompoundAssign { target: Box::new(target), current, value, yields_old_value: is_postfix },
-            ty,
-            span,
-        )
+        let yielded = if is_postfix { Yielded::OldValue } else { Yielded::NewValue };
+        self.modify(modified, yielded, span, |binder, old| {
+            let step = |binder: &mut Self, [value]: [Expr; 1]| binder.step(operator, value, span);
+            let new = binder.apply_overload(&overload, [old.into()], None, span, step);
+            binder.convert(new, ty)
+        })
     }
 
     pub(super) fn resolve_increment(&mut self, operator: OverloadedOperator, operands: &[Operand<'a>]) -> Resolution {
         let (symbols, ty) = (self.symbols, operands[0].ty().unwrap_or(TypeId::ERROR));
         let inner = symbols.strip_nullable(ty);
-        match self.resolve_user_defined(operator, operands, false) {
-            _ if numeric(inner).is_some() || symbols.is_enum(inner) || symbols.pointer_element(inner).is_some() => {
-                Resolution::Found(Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) })
-            }
-            Resolution::NotFound => self.resolve_operator(predefined::increments(), operands),
-            resolution => resolution,
+        if numeric(inner).is_some() || symbols.is_enum(inner) || symbols.pointer_element(inner).is_some() {
+            return Resolution::Found(Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) });
         }
+        self.resolve_user_defined(operator, operands)
+            .or_else(|| self.resolve_operator(predefined::increments(), operands))
     }
 
     /// Adds or subtracts one.
@@ -163,14 +163,12 @@ impl<'a> Binder<'a> {
 
     /// Calls `operator true` or `operator false`, or gives the value back if it has none.
     pub(super) fn truth_test(&mut self, name: OverloadedOperator, value: Expr) -> Result<Expr, Expr> {
-        let span = value.span;
-        let mut operands = vec![value.into()];
-        let resolution = self.resolve_user_defined(name, &operands, true);
-        match self.or_extension(resolution, name, &operands, true) {
+        let (span, stand_in) = (value.span, [build::stand_in(value.ty, value.span).into()]);
+        match self.resolve_user_defined(name, &stand_in).or_else(|| self.resolve_extension_operator(name, &stand_in)) {
             Resolution::Found(overload) if !overload.is_lifted => {
-                Ok(self.apply_overload(&overload, operands, None, span, |_, values| build::error(values, span)))
+                Ok(self.apply_declared(&overload, [value.into()], span))
             }
-            _ => Err(self.natural(operands.remove(0))),
+            _ => Err(value),
         }
     }
 }

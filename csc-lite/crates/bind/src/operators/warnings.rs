@@ -2,6 +2,7 @@
 
 use super::Overload;
 use crate::conversions::standard::{accepts_null, numeric};
+use crate::expressions::is_same_variable;
 use crate::fold;
 use crate::prelude::*;
 
@@ -17,43 +18,43 @@ clr_lite_diagnostics::diagnostics! {
     warning(5) 8073 struct_never_null(result, ty) = "this is always {result}, since a '{ty}' is never null";
 }
 
-/// The width in bytes of an integer that is not a constant, and whether it is signed.
-fn integer_shape(operand: &Operand) -> Option<(u32, bool)> {
-    let ty = numeric(operand.ty()?).filter(|ty| ty.is_integral() && operand.constant().is_none())?;
-    Some((ty.size()?, ty.is_signed()))
+/// The type of an integer of a fixed size that is not a constant.
+fn varying_integer(operand: &Operand) -> Option<SpecialType> {
+    numeric(operand.ty()?).filter(|ty| ty.is_integral() && ty.size().is_some() && operand.constant().is_none())
+}
+
+/// Whether a signed integer is widened to 64 bits to meet the other.
+fn extends_sign(left: &Operand, right: &Operand) -> bool {
+    let (Some(left), Some(right)) = (varying_integer(left), varying_integer(right)) else { return false };
+    let (narrow, wide) = if left.size() < right.size() { (left, right) } else { (right, left) };
+    narrow.is_signed() && narrow.size() < wide.size() && wide.size() == Some(8)
+}
+
+/// The type of an integer, if it can never have the value of a constant.
+fn outranged_type(variable: &Operand, constant: &Operand) -> Option<SpecialType> {
+    let ty = varying_integer(variable).filter(|&ty| ty != SpecialType::UInt64)?;
+    numeric(constant.ty()?)?;
+    fold::integer(constant.constant()?.to_integer()?, ty, true).is_err().then_some(ty)
 }
 
 impl<'a> Binder<'a> {
-    pub(super) fn check_operands(
-        &mut self,
+    pub(super) fn operand_warning(
+        &self,
         operator: BinaryOperator,
-        left: &Operand<'a>,
-        right: &Operand<'a>,
+        [left, right]: &[Operand<'a>; 2],
         span: Span,
-    ) {
-        if operator == BinaryOperator::Or
-            && let (Some(first), Some(second)) = (integer_shape(left), integer_shape(right))
-            && let ((narrow, true), (wide @ 8, _)) = (first.min(second), first.max(second))
-            && narrow < wide
-        {
-            self.report(sign_extended(span));
+    ) -> Option<Diagnostic> {
+        if operator == BinaryOperator::Or {
+            return extends_sign(left, right).then(|| sign_extended(span));
         }
         if !operator.is_comparison() {
-            return;
+            return None;
         }
-        if left.value().zip(right.value()).is_some_and(|(left, right)| self.is_same_variable(left, right)) {
-            self.report(compared_with_itself(span));
+        if left.value().zip(right.value()).is_some_and(|(left, right)| is_same_variable(left, right)) {
+            return Some(compared_with_itself(span));
         }
-        for (variable, constant) in [(left, right), (right, left)] {
-            if let Some(ty) = variable.ty().and_then(numeric).filter(|_| integer_shape(variable).is_some())
-                && let Some(value) = constant.constant().filter(|value| value.to_integer().is_some())
-                && constant.ty().and_then(numeric).is_some()
-                && fold::convert(value, ty, true).is_err()
-                && ty != SpecialType::UInt64
-            {
-                self.report(constant_out_of_range(span, self.symbols.display(ty.id())));
-            }
-        }
+        let ty = outranged_type(left, right).or_else(|| outranged_type(right, left))?;
+        Some(constant_out_of_range(span, self.symbols.display(ty.id())))
     }
 
     /// A lifted operator with an operand that is always null has a result that is known.

@@ -3,8 +3,8 @@
 use clr_lite_symbols::Signature;
 use smallvec::SmallVec;
 
-use super::{Argument, Callee, Candidate, Passing, Rejection, Request, correspondence};
-use crate::conversions::Conversion;
+use super::{Argument, Callee, Candidate, Passing, Rejection, Request, Unsuitable, correspondence};
+use crate::conversions::{Conversion, standard};
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
@@ -47,25 +47,16 @@ impl<'a> Binder<'a> {
         {
             self.symbols.require_signature(method.definition);
         }
-        // A delegate holds its receiver as an object, which a span cannot be.
-        let allows_span =
-            !request.is_for_delegate && self.tree().directives.language_version.converts_receivers_to_spans();
         let (mut passing, mut unsuitable) = (SmallVec::new(), Vec::new());
         for (index, (argument, &position)) in request.arguments.iter().zip(&positions).enumerate() {
-            let (ref_kind, ty) = self.parameter_at(&signature, position, is_expanded);
-            let conversion = match index {
-                0 if request.is_extension => self
-                    .receiver_conversion(&argument.operand, ty, ref_kind)
-                    .filter(|&conversion| allows_span || conversion != Conversion::Span),
-                _ => self.argument_conversion(argument, ty, ref_kind),
+            let parameter = self.parameter_at(&signature, position, is_expanded);
+            let way = match index {
+                0 if request.is_extension => self.receiver_passing(&argument.operand, parameter, request),
+                _ => self.argument_passing(argument, parameter),
             };
-            match conversion {
-                // A receiver has no place for the `in` that a `ref readonly` parameter asks for.
-                Some(conversion) if index == 0 && request.is_extension && ref_kind.is_readonly() => {
-                    passing.push(Passing { ty, ref_kind: RefKind::In, conversion })
-                }
-                Some(conversion) => passing.push(Passing { ty, ref_kind, conversion }),
-                None => unsuitable.push((index, ty, ref_kind)),
+            match way {
+                Some(way) => passing.push(way),
+                None => unsuitable.push(Unsuitable { index, parameter }),
             }
         }
         match callee {
@@ -106,49 +97,46 @@ impl<'a> Binder<'a> {
         Ok((Callee::Method(symbols.construct_method(method, &inferred.arguments)), inferred.uses_function_type))
     }
 
-    pub(super) fn parameter_at(
-        &mut self,
-        signature: &Signature,
-        position: u16,
-        is_expanded: bool,
-    ) -> (RefKind, TypeId) {
+    pub(super) fn parameter_at(&mut self, signature: &Signature, position: u16, is_expanded: bool) -> Slot {
         let parameter = &signature.parameters[usize::from(position)];
         if is_expanded && usize::from(position) + 1 == signature.parameters.len() {
-            (RefKind::None, self.collection_element_type(parameter.ty).unwrap_or(TypeId::ERROR))
+            Slot::by_value(self.collection_element_type(parameter.ty).unwrap_or(TypeId::ERROR))
         } else {
-            (parameter.ref_kind, parameter.ty)
+            parameter.into()
         }
     }
 
-    pub(super) fn argument_conversion(
-        &mut self,
-        argument: &Argument<'a>,
-        ty: TypeId,
-        ref_kind: RefKind,
-    ) -> Option<Conversion> {
-        match (argument.ref_kind, ref_kind) {
-            (RefKind::None, RefKind::None | RefKind::In | RefKind::RefReadonly) => {
-                self.implicit_conversion(&argument.operand, ty)
+    pub(super) fn argument_passing(&mut self, argument: &Argument<'a>, Slot { ref_kind, ty }: Slot) -> Option<Passing> {
+        use RefKind::{In, Out, Ref, RefReadonly};
+        let operand = &argument.operand;
+        let conversion = match (argument.ref_kind, ref_kind) {
+            (RefKind::None, RefKind::None | In | RefReadonly) => self.implicit_conversion(operand, ty)?,
+            (RefKind::None, Ref) if matches!(operand.form(), Some(Form::Interpolation(_))) && self.is_handler(ty) => {
+                Conversion::Form
             }
-            (RefKind::None, RefKind::Ref) => (matches!(argument.operand.form(), Some(Form::Interpolation(_)))
-                && self.is_handler(ty))
-            .then_some(Conversion::Form),
-            (RefKind::Ref, RefKind::Ref)
-            | (RefKind::Out, RefKind::Out)
-            | (RefKind::Ref | RefKind::In | RefKind::RefReadonly, RefKind::In | RefKind::RefReadonly) => {
-                match argument.operand.ty() {
-                    Some(given) => (given == ty || given.is_error() || ty.is_error()).then_some(Conversion::Identity),
-                    None => Some(Conversion::Form),
-                }
-            }
-            _ => None,
-        }
+            (Ref, Ref) | (Out, Out) | (Ref | In | RefReadonly, In | RefReadonly) => match operand.ty() {
+                Some(given) => (given == ty || given.is_error() || ty.is_error()).then_some(Conversion::Identity)?,
+                None => Conversion::Form,
+            },
+            _ => return None,
+        };
+        Some(Passing { ty, ref_kind, conversion })
     }
 
-    fn receiver_conversion(&self, receiver: &Operand, ty: TypeId, ref_kind: RefKind) -> Option<Conversion> {
-        use Conversion::*;
-        let conversion = crate::conversions::standard::implicit(self.symbols, receiver.ty()?.into(), ty)?;
-        (conversion == Identity || ref_kind != RefKind::Ref && matches!(conversion, Reference | Boxing | Span))
-            .then_some(conversion)
+    fn receiver_passing(&self, receiver: &Operand, Slot { ref_kind, ty }: Slot, request: Request) -> Option<Passing> {
+        let conversion = standard::implicit(self.symbols, receiver.ty()?.into(), ty)?;
+        let is_allowed = match conversion {
+            Conversion::Identity => true,
+            _ if ref_kind == RefKind::Ref => false,
+            Conversion::Reference | Conversion::Boxing => true,
+            // A delegate holds its receiver as an object, which a span cannot be.
+            Conversion::Span => {
+                !request.is_for_delegate && self.tree().directives.language_version.converts_receivers_to_spans()
+            }
+            _ => false,
+        };
+        // A receiver has no place for the `in` that a `ref readonly` parameter asks for.
+        let ref_kind = if ref_kind.is_readonly() { RefKind::In } else { ref_kind };
+        is_allowed.then_some(Passing { ty, ref_kind, conversion })
     }
 }

@@ -1,7 +1,7 @@
 //! Binds argument lists, and turns them into one value for each parameter of the chosen member (ECMA-334 12.6.2).
 
-use super::{Argument, CallSite, Candidate, Passing};
-use crate::expressions::{Access, trees};
+use super::{Argument, CallSite, Candidate, Passing, Unsuitable};
+use crate::expressions::{Access, Evaluated, trees};
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
@@ -64,13 +64,8 @@ impl<'a> Binder<'a> {
                 Operand::Pending(string)
                     if matches!(string.form, Form::Interpolation(_)) && self.is_handler(passing.ty) =>
                 {
-                    let handler = self.handler_argument(
-                        *string,
-                        passing.ty,
-                        parameters,
-                        position.into(),
-                        (receiver.as_deref_mut(), &mut values),
-                    );
+                    let evaluated = Evaluated { receiver: receiver.as_deref_mut(), arguments: &mut values };
+                    let handler = self.handler_argument(*string, passing.ty, parameters, position.into(), evaluated);
                     if passing.ref_kind.is_by_ref() { handler.by_ref(passing.ref_kind) } else { handler }
                 }
                 operand => self.pass_argument(Argument { operand, ..argument }, passing),
@@ -81,37 +76,30 @@ impl<'a> Binder<'a> {
                 values[usize::from(position)] = Some(value);
             }
         }
-        if let Some(position) = packed_position {
-            if !self.symbols.is_array(parameters[position].ty) {
-                self.refuse_in_tree(trees::params_collection, span);
-            }
-            values[position] = Some(self.pack_collection(parameters[position].ty, packed, span));
+        // Only the arguments that were written have a text for `CallerArgumentExpression`, so these come before packing.
+        let omitted = (0..packed_position.unwrap_or(parameters.len())).filter(|&position| values[position].is_none());
+        let defaults: Vec<_> =
+            omitted.map(|position| self.default_argument(candidate, position, &values, span)).collect();
+        let packed = packed_position.map(|position| self.pack_arguments(parameters[position].ty, packed, span));
+        let mut supplied = defaults.into_iter().chain(packed);
+        let values = values.into_iter().filter_map(|written| written.or_else(|| supplied.next())).collect();
+        Arguments { values, evaluation_order: candidate.evaluation_order() }
+    }
+
+    fn pack_arguments(&mut self, ty: TypeId, elements: Vec<Expr>, span: Span) -> Expr {
+        if !self.symbols.is_array(ty) {
+            self.refuse_in_tree(trees::params_collection, span);
         }
-        let mut order: Vec<u16> = Vec::new();
-        if !candidate.positions.is_sorted() {
-            order = candidate.positions.to_vec();
-            order.dedup();
-            order.extend((0..parameters.len() as u16).filter(|position| !candidate.positions.contains(position)));
-        }
-        for position in 0..values.len() {
-            if values[position].is_none() {
-                values[position] =
-                    Some(self.default_argument(&parameters[position], candidate.named, position, &values, span));
-            }
-        }
-        Arguments {
-            values: values.into_iter().flatten().collect(),
-            evaluation_order: (!order.is_empty()).then(|| order.into()),
-        }
+        self.pack_collection(ty, elements, span)
     }
 
     /// Passes an argument where there are no overloads, names or defaults to consider.
-    pub fn pass_positional(&mut self, argument: Argument<'a>, index: usize, (ref_kind, ty): (RefKind, TypeId)) -> Expr {
-        let span = argument.operand.span();
-        match self.argument_conversion(&argument, ty, ref_kind) {
-            Some(conversion) => self.pass_argument(argument, Passing { ty, ref_kind, conversion }),
+    pub fn pass_positional(&mut self, argument: Argument<'a>, index: usize, parameter: Slot) -> Expr {
+        match self.argument_passing(&argument, parameter) {
+            Some(passing) => self.pass_argument(argument, passing),
             None => {
-                build::error(self.report_argument(argument, index, (ref_kind, ty), CallSite::Delegate(ty, span)), span)
+                let site = CallSite::Delegate(parameter.ty, argument.operand.span());
+                build::error(vec![self.report_argument(argument, Unsuitable { index, parameter }, site)], site.span())
             }
         }
     }
@@ -140,13 +128,11 @@ impl<'a> Binder<'a> {
 
     /// Gives up on a call whose error has been reported. What it would have assigned still counts as assigned.
     pub fn abandon_arguments(&mut self, arguments: Vec<Argument<'a>>) -> Vec<Expr> {
-        let abandon = |argument: Argument<'a>| {
-            let value = match self.settle(argument.operand) {
-                Operand::Value(value) => value,
-                Operand::Pending(pending) => self.realize(*pending, TypeId::ERROR),
-            };
-            if argument.ref_kind == RefKind::Out { value.by_ref(RefKind::Out) } else { value }
-        };
-        arguments.into_iter().map(abandon).collect()
+        arguments.into_iter().map(|argument| self.abandon_argument(argument)).collect()
+    }
+
+    pub(super) fn abandon_argument(&mut self, argument: Argument<'a>) -> Expr {
+        let value = self.salvage(argument.operand);
+        if argument.ref_kind == RefKind::Out { value.by_ref(RefKind::Out) } else { value }
     }
 }

@@ -1,20 +1,21 @@
 //! What is passed for an optional parameter: its default value, or information about the caller (ECMA-334 22.5.6).
 
-use clr_lite_symbols::{Parameter, Signature};
+use clr_lite_symbols::Signature;
 
+use super::Candidate;
 use crate::prelude::*;
 
 impl Binder<'_> {
-    /// `declared` gives the defaults, and `given` has the arguments that were written.
+    /// `given` has the arguments that were written.
     pub(super) fn default_argument(
         &mut self,
-        parameter: &Parameter,
-        declared: &Signature,
+        candidate: &Candidate,
         position: usize,
         given: &[Option<Expr>],
         span: Span,
     ) -> Expr {
-        let (symbols, ty) = (self.symbols, parameter.ty);
+        let (symbols, declared) = (self.symbols, candidate.named);
+        let Slot { ref_kind, ty } = Slot::from(&candidate.signature.parameters[position]);
         self.bind_default_value(&declared.parameters[position]);
         let constant = self.caller_information(declared, position, given, span);
         let value = match constant.or_else(|| symbols.default_value(declared.parameters[position].id).cloned()) {
@@ -22,7 +23,7 @@ impl Binder<'_> {
             None | Some(Constant::Null) => build::default(symbols, ty, span),
             Some(constant) => self.cast(build::constant(constant, span), ty),
         };
-        if parameter.ref_kind.is_by_ref() { value.by_ref(RefKind::In) } else { value }
+        if ref_kind.is_by_ref() { value.by_ref(RefKind::In) } else { value }
     }
 
     /// What an `object` parameter that is only marked `[Optional]` gets: `Type.Missing`.

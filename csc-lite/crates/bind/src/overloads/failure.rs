@@ -1,7 +1,7 @@
 //! Reports a failed overload resolution, by the candidate that came closest.
 
 use super::correspondence::Mismatch;
-use super::{Argument, Callee, Failure, Rejected, Rejection};
+use super::{Argument, Callee, Failure, Rejected, Rejection, Unsuitable};
 use crate::prelude::*;
 
 /// What kind of thing was called, and where it is named.
@@ -26,19 +26,27 @@ impl CallSite {
 
 impl Failure {
     pub fn of_inference(method: MethodRef) -> Failure {
-        Failure::Inapplicable(vec![Rejected(Callee::Method(method), Rejection::Inference)])
+        Failure::Inapplicable(vec![Rejected { callee: Callee::Method(method), reason: Rejection::Inference }])
+    }
+
+    /// Why the candidate that came closest is not applicable.
+    fn closest_reason(&self) -> Option<&Rejection> {
+        let Failure::Inapplicable(rejected) = self else { return None };
+        rejected.iter().map(|it| &it.reason).min_by_key(|reason| reason.distance())
     }
 
     pub fn is_of_inference(&self) -> bool {
-        matches!(self, Failure::Inapplicable(rejected) if matches!(rejected.iter().map(|rejected| &rejected.1).min_by_key(|rejection| rejection.distance()), Some(Rejection::Inference)))
+        matches!(self.closest_reason(), Some(Rejection::Inference))
+    }
+
+    pub fn blames_arguments(&self) -> bool {
+        matches!(self.closest_reason(), Some(Rejection::Arguments(_)))
     }
 
     /// Whether some extension method would take the receiver, so that the fault lies in the other arguments.
     pub fn accepts_receiver(&self) -> bool {
         let Failure::Inapplicable(rejected) = self else { return true };
-        rejected
-            .iter()
-            .any(|Rejected(_, rejection)| !matches!(rejection, Rejection::Arguments(wrong) if wrong[0].0 == 0))
+        rejected.iter().any(|it| it.reason.unsuitable().first().is_none_or(|first| first.index > 0))
     }
 }
 
@@ -56,19 +64,19 @@ impl<'a> Binder<'a> {
                 self.report(errors::ambiguous_call(span, first.display(symbols), second.display(symbols)))
             }
             Failure::Inapplicable(rejected) => match self.closest_for(&rejected, &arguments) {
-                Some(Rejected(_, Rejection::Arguments(wrong))) => {
-                    for &(index, ty, ref_kind) in wrong {
-                        let argument = std::mem::replace(&mut arguments[index], build::error(Vec::new(), span).into());
-                        parts.extend(self.report_argument(argument, index, (ref_kind, ty), site));
+                Some(Rejected { reason: Rejection::Arguments(wrong), .. }) => {
+                    for &unsuitable in wrong {
+                        let argument =
+                            std::mem::replace(&mut arguments[unsuitable.index], build::error(Vec::new(), span).into());
+                        parts.push(self.report_argument(argument, unsuitable, site));
                     }
                 }
-                Some(Rejected(_, Rejection::Constraints(method))) => {
-                    symbols.check_method_constraints(*method, span, &mut self.diagnostics)
+                Some(&Rejected { reason: Rejection::Constraints(method), .. }) => {
+                    symbols.check_method_constraints(method, span, &mut self.diagnostics)
                 }
-                Some(Rejected(callee, Rejection::Inference)) => {
-                    if !has_error {
-                        self.report(errors::cannot_infer_type_arguments(span, callee.display(symbols)));
-                    }
+                Some(Rejected { reason: Rejection::Inference, .. }) if has_error => {}
+                Some(Rejected { reason: Rejection::Inference, callee }) => {
+                    self.report(errors::cannot_infer_type_arguments(span, callee.display(symbols)))
                 }
                 _ => self.report_shape(&rejected, site, arguments.len()),
             },
@@ -79,25 +87,19 @@ impl<'a> Binder<'a> {
 
     /// Among equally close candidates, one that at least takes a delegate where a lambda is given.
     fn closest_for<'r>(&self, rejected: &'r [Rejected], arguments: &[Argument]) -> Option<&'r Rejected> {
-        let misplaces_lambda = |&(index, ty, _): &(usize, TypeId, RefKind)| {
-            matches!(arguments[index].operand.form(), Some(Form::Lambda(_))) && self.invocation_signature(ty).is_none()
+        let misplaces_lambda = |wrong: &Unsuitable| {
+            arguments[wrong.index].operand.lambda().is_some() && self.call_signature(wrong.parameter.ty).is_none()
         };
-        rejected.iter().min_by_key(|Rejected(_, rejection)| {
-            (
-                rejection.distance(),
-                matches!(rejection, Rejection::Arguments(wrong) if wrong.iter().any(misplaces_lambda)),
-            )
-        })
+        rejected.iter().min_by_key(|it| (it.reason.distance(), it.reason.unsuitable().iter().any(misplaces_lambda)))
     }
 
     pub(super) fn report_argument(
         &mut self,
         argument: Argument<'a>,
-        index: usize,
-        parameter: (RefKind, TypeId),
+        Unsuitable { index, parameter }: Unsuitable,
         site: CallSite,
-    ) -> Vec<Expr> {
-        let (symbols, span, (ref_kind, ty)) = (self.symbols, argument.operand.span(), parameter);
+    ) -> Expr {
+        let (symbols, span, Slot { ref_kind, ty }) = (self.symbols, argument.operand.span(), parameter);
         let (from, to, number) = (argument.operand.describe(symbols), symbols.display(ty), index + 1);
         let diagnostic = match site {
             CallSite::Extension(name) if index == 0 => {
@@ -111,25 +113,24 @@ impl<'a> Binder<'a> {
             {
                 errors::argument_has_modifier(span, number, argument.ref_kind.keywords())
             }
-            _ if matches!(argument.operand.form(), Some(Form::Lambda(_))) => {
-                return vec![self.convert(argument.operand, ty)];
-            }
-            _ if matches!(argument.operand.form(), Some(Form::Methods(group)) if self.has_wrong_return_type(group, ty)) =>
+            // Converting a function says more exactly what is wrong with it.
+            _ if argument.operand.lambda().is_some()
+                || argument.operand.method_group().is_some_and(|group| self.has_wrong_return_type(group, ty)) =>
             {
-                return vec![self.convert(argument.operand, ty)];
+                return self.convert(argument.operand, ty);
             }
             _ => errors::wrong_argument_type(span, number, from, to),
         };
         if !argument.operand.has_error(symbols) && !symbols.contains_error(ty) {
             self.report(diagnostic);
         }
-        self.abandon_arguments(vec![argument])
+        self.abandon_argument(argument)
     }
 
     fn report_shape(&mut self, rejected: &[Rejected], site: CallSite, count: usize) {
         let (symbols, span) = (self.symbols, site.span());
         let mismatches = || {
-            rejected.iter().filter_map(|Rejected(callee, rejection)| match rejection {
+            rejected.iter().filter_map(|Rejected { callee, reason }| match reason {
                 Rejection::Shape(mismatch) => Some((*callee, *mismatch)),
                 _ => None,
             })
@@ -159,11 +160,15 @@ impl<'a> Binder<'a> {
             (_, CallSite::Constructor(ty, _)) => errors::no_constructor_takes(span, symbols.display(ty), count),
             (_, CallSite::Delegate(ty, _)) => errors::delegate_argument_count(span, symbols.display(ty), count),
         };
-        self.report(with_candidates(symbols, diagnostic, rejected.iter().map(|rejected| rejected.0)));
+        self.report(with_candidates(symbols, diagnostic, rejected.iter().map(|it| it.callee)));
     }
 }
 
 impl Rejection {
+    fn unsuitable(&self) -> &[Unsuitable] {
+        if let Rejection::Arguments(wrong) = self { wrong } else { &[] }
+    }
+
     /// The further that a candidate got, the smaller this is.
     fn distance(&self) -> (u8, usize) {
         match self {

@@ -3,7 +3,9 @@
 
 mod applicability;
 mod arguments;
+mod better_conversion;
 mod betterness;
+mod bounds;
 mod correspondence;
 mod defaults;
 mod failure;
@@ -18,6 +20,7 @@ pub use failure::CallSite;
 use smallvec::SmallVec;
 
 use crate::conversions::Conversion;
+use crate::conversions::standard::passes_unchanged;
 use crate::prelude::*;
 
 pub(crate) struct Argument<'a> {
@@ -93,7 +96,7 @@ pub(crate) struct Request<'r, 'a> {
     /// Whether the arguments are a delegate's parameters, so that none may be left out or packed.
     pub is_for_delegate: bool,
     /// What that delegate returns. Methods that return something else are chosen only if nothing else applies.
-    pub result: Option<(RefKind, TypeId)>,
+    pub result: Option<Slot>,
 }
 
 /// How one argument is passed to an applicable member.
@@ -130,6 +133,17 @@ impl Candidate<'_> {
         fixed - self.positions.iter().filter(|&&position| usize::from(position) < fixed).count()
     }
 
+    /// The parameters' positions in the order in which their values are evaluated, if names make that another order.
+    fn evaluation_order(&self) -> Option<Box<[u16]>> {
+        if self.positions.is_sorted() {
+            return None;
+        }
+        let mut order = self.positions.to_vec();
+        order.dedup();
+        order.extend((0..self.signature.parameters.len() as u16).filter(|position| !self.positions.contains(position)));
+        Some(order.into())
+    }
+
     /// Whether it is applicable only because a lambda or a method group has a natural type.
     fn needs_function_type(&self) -> bool {
         self.infers_function_type || self.passing.iter().any(|it| matches!(it.conversion, Conversion::FunctionType(_)))
@@ -141,8 +155,15 @@ enum Rejection {
     Shape(Mismatch),
     Inference,
     Constraints(MethodRef),
-    /// The indices of the arguments that do not suit their parameters, with those parameters' types and modes.
-    Arguments(Vec<(usize, TypeId, RefKind)>),
+    /// Never empty.
+    Arguments(Vec<Unsuitable>),
+}
+
+/// An argument that does not suit its parameter.
+#[derive(Clone, Copy)]
+struct Unsuitable {
+    index: usize,
+    parameter: Slot,
 }
 
 pub(crate) enum Failure {
@@ -150,7 +171,10 @@ pub(crate) enum Failure {
     Inapplicable(Vec<Rejected>),
 }
 
-pub(crate) struct Rejected(Callee, Rejection);
+pub(crate) struct Rejected {
+    callee: Callee,
+    reason: Rejection,
+}
 
 impl<'a> Binder<'a> {
     pub fn resolve_methods(
@@ -172,7 +196,7 @@ impl<'a> Binder<'a> {
         for &callee in callees {
             match self.try_callee(callee, request) {
                 Ok(candidate) => applicable.push(candidate),
-                Err(rejection) => rejected.push(Rejected(callee, rejection)),
+                Err(reason) => rejected.push(Rejected { callee, reason }),
             }
         }
         if applicable.len() > 1 {
@@ -212,9 +236,7 @@ impl<'a> Binder<'a> {
         let is_static = self.symbols.header(callee.member().definition).modifiers.is_static();
         request.wants_static.is_none_or(|wanted| wanted == is_static)
             && request.result.is_none_or(|wanted| {
-                let signature = callee.signature(self.symbols);
-                let returned = (signature.return_ref_kind, signature.return_type);
-                crate::conversions::standard::passes_unchanged(self.symbols, returned, wanted)
+                passes_unchanged(self.symbols, Slot::result_of(&callee.signature(self.symbols)), wanted)
             })
     }
 
@@ -227,29 +249,36 @@ impl<'a> Binder<'a> {
 
     /// Drops the candidates that others take precedence over whatever the arguments.
     fn narrow_candidates(&self, candidates: &mut Vec<Candidate<'a>>, request: Request) {
-        let symbols = self.symbols;
-        if candidates.iter().any(|candidate| self.suits_request(candidate.callee, request)) {
-            candidates.retain(|candidate| self.suits_request(candidate.callee, request));
-        }
-        let can_name = |candidate: &Candidate| match candidate.callee {
-            Callee::Method(method) => symbols[method.arguments].iter().all(|&argument| self.can_name(argument)),
+        prefer(candidates, |candidate| self.suits_request(candidate.callee, request));
+        prefer(candidates, |candidate| match candidate.callee {
+            Callee::Method(method) => self.can_name_type_arguments(method),
             Callee::Indexer(_) => true,
-        };
-        if candidates.len() > 1 && candidates.iter().any(can_name) {
-            candidates.retain(can_name);
-        }
+        });
         let ranks: Vec<_> = candidates.iter().map(|it| (it.callee.member().owner, self.priority(it.callee))).collect();
         let mut distinct = ranks.clone();
         distinct.dedup();
-        let hides = |derived: TypeId, base: TypeId| match (symbols.is_interface(derived), symbols.is_interface(base)) {
-            (true, true) => symbols.all_interfaces(derived).contains(&base),
-            (true, false) => base == TypeId::OBJECT,
-            (false, true) => derived != TypeId::OBJECT,
-            (false, false) => symbols.derives_from(derived, base),
-        };
         let mut outranked = ranks.iter().map(|&(owner, priority)| {
-            distinct.iter().any(|&(other, higher)| if other == owner { higher > priority } else { hides(other, owner) })
+            distinct.iter().any(
+                |&(other, higher)| if other == owner { higher > priority } else { hides(self.symbols, other, owner) },
+            )
         });
         candidates.retain(|_| outranked.next() == Some(false));
+    }
+}
+
+/// Keeps only the candidates that pass a test, unless none does.
+fn prefer(candidates: &mut Vec<Candidate>, test: impl Fn(&Candidate) -> bool) {
+    if candidates.len() > 1 && candidates.iter().any(&test) {
+        candidates.retain(test);
+    }
+}
+
+/// Whether an applicable member of one type removes those of another from the set.
+fn hides(symbols: &Symbols, derived: TypeId, base: TypeId) -> bool {
+    match (symbols.is_interface(derived), symbols.is_interface(base)) {
+        (true, true) => symbols.all_interfaces(derived).contains(&base),
+        (true, false) => base == TypeId::OBJECT,
+        (false, true) => derived != TypeId::OBJECT,
+        (false, false) => symbols.derives_from(derived, base),
     }
 }

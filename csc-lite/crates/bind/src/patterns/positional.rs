@@ -55,7 +55,7 @@ impl Binder<'_> {
                 });
             }
             Some(length) => self.report(errors::wrong_subpattern_count(span, symbols.display(input), length, count)),
-            None if input == TypeId::OBJECT || symbols.is_well_known(input, WellKnownType::ITuple) => {
+            None if self.is_matched_as_any_tuple(input, count, span) => {
                 return self.match_any_tuple(input, count, span, |binder, index| {
                     bind(binder, index, PositionName::Nameless, TypeId::OBJECT)
                 });
@@ -64,6 +64,26 @@ impl Binder<'_> {
             None => {}
         }
         self.match_unknown_parts(count, span, bind)
+    }
+
+    /// Whether the parts are the items of an `ITuple`, for want of a `Deconstruct` method.
+    fn is_matched_as_any_tuple(&mut self, input: TypeId, count: usize, span: Span) -> bool {
+        let interface = self.symbols.well_known_type(WellKnownType::ITuple, &[]);
+        if input == TypeId::OBJECT || input.is_error() || !self.symbols.is_or_inherits(input, interface) {
+            return input == TypeId::OBJECT;
+        }
+        let ((call, _), _) =
+            self.quietly(|binder| binder.deconstruct_to_temporaries(build::stand_in(input, span), count));
+        call.ty.is_error()
+    }
+
+    /// The call of `Deconstruct`, and the variables that it fills.
+    fn deconstruct_to_temporaries(&mut self, whole: Expr, count: usize) -> (Expr, Vec<LocalId>) {
+        self.in_scope(|binder| {
+            let span = whole.span;
+            let outputs: Vec<_> = (0..count).map(|_| binder.declare_temporary(None, span)).collect();
+            binder.call_deconstruct(whole, &outputs, span)
+        })
     }
 
     /// After an error, the subpatterns still declare their variables.
@@ -102,10 +122,7 @@ impl Binder<'_> {
     ) -> Pattern {
         let symbols = self.symbols;
         let (placeholder, whole) = self.placeholder(input, span);
-        let (call, outputs) = self.in_scope(|binder| {
-            let outputs: Vec<_> = (0..count).map(|_| binder.declare_temporary(None, span)).collect();
-            binder.call_deconstruct(whole, &outputs, span)
-        });
+        let (call, outputs) = self.deconstruct_to_temporaries(whole, count);
         let parameters = match &call.kind {
             ExprKind::Call(call) => symbols.definition_signature(call.method.definition).parameters.as_slice(),
             _ => &[],
@@ -147,13 +164,8 @@ impl Binder<'_> {
         let mut parts =
             vec![project(placeholder, interface, length, compare_integer(BinaryOperator::Equal, count, span))];
         for index in 0..count {
-            let item = self.call_library(
-                interface,
-                "get_Item",
-                Some(tuple.clone()),
-                vec![build::int(index as i32, span)],
-                span,
-            );
+            let position = vec![build::int(index as i32, span)];
+            let item = self.call_library(interface, "get_Item", Some(tuple.clone()), position, span);
             parts.push(project(placeholder, interface, item, bind(self, index)));
         }
         self.narrow(input, Pattern { kind: PatternKind::And(parts), input: interface, span })

@@ -17,7 +17,8 @@ impl Binder<'_> {
             if property.path.is_empty() {
                 self.report(errors::property_pattern_needs_name(self.tree()[property.pattern].span));
             }
-            parts.push(self.bind_property_path(&property.path, property.pattern, ty));
+            let is_too_long = self.is_too_long_to_nest(property.path.len(), "names in a property pattern", span);
+            parts.push(self.bind_property_path(if is_too_long { &[] } else { &property.path }, property.pattern, ty));
         }
         parts.extend(pattern.designation.as_ref().map(|designation| self.bind_designation(designation, ty)));
         self.checked_narrow(input, Pattern { kind: PatternKind::And(parts), input: ty, span })

@@ -1,5 +1,7 @@
 //! `throw` and `try` (ECMA-334 13.10.6 and 13.11).
 
+use rustc_hash::FxHashSet;
+
 use super::Enclosing;
 use crate::binder::Context;
 use crate::prelude::*;
@@ -30,36 +32,20 @@ impl Binder<'_> {
         finally: Option<StatementId>,
     ) -> StmtKind {
         let outer = self.context.enclosing;
-        let body = self.bind_enclosed(
-            Enclosing { is_in_try_with_catch: outer.is_in_try_with_catch || !clauses.is_empty(), ..outer },
-            body,
-        );
-        let mut catches: Vec<Catch> = Vec::new();
+        let is_in_try_with_catch = outer.is_in_try_with_catch || !clauses.is_empty();
+        let body = self.bind_enclosed(Enclosing { is_in_try_with_catch, ..outer }, body);
+        let (mut catches, mut caught) = (Vec::new(), FxHashSet::default());
         for clause in clauses {
             let catch = self.bind_catch(clause);
-            match catch.filter.as_ref().map(|filter| (filter.constant(), filter.span)) {
-                Some((Some(Constant::Bool(true)), span)) => self.report(errors::filter_always_true(span)),
-                Some((Some(_), span)) => self.report(errors::filter_always_false(span)),
-                _ => {}
-            }
-            let takes_first = |earlier: &&Catch| {
-                earlier.filter.is_none()
-                    && !catch.exception_type.is_error()
-                    && self.symbols.derives_from(catch.exception_type, earlier.exception_type)
-            };
-            match catches.iter().find(takes_first).map(|earlier| earlier.exception_type) {
-                Some(earlier) if earlier == TypeId::OBJECT => {
-                    self.report(errors::catch_after_general_catch(clause.span))
+            self.diagnostics.extend(self.preempted(&catch, &caught));
+            match &catch.filter {
+                Some(filter) if filter.constant() == Some(&Constant::Bool(true)) => {
+                    self.report(errors::filter_always_true(filter.span))
                 }
-                Some(earlier) => self.report(errors::catch_unreachable(clause.span, self.symbols.display(earlier))),
-                None if clause.ty.is_none()
-                    && catches.iter().any(|it| {
-                        it.filter.is_none() && self.symbols.is_well_known(it.exception_type, WellKnownType::Exception)
-                    }) =>
-                {
-                    self.report(errors::general_catch_after_exception(clause.span));
+                Some(filter) => {
+                    self.diagnostics.extend(filter.constant().map(|_| errors::filter_always_false(filter.span)))
                 }
-                None => {}
+                None => caught.extend(Some(catch.exception_type).filter(|ty| !ty.is_error())),
             }
             catches.push(catch);
         }
@@ -73,6 +59,19 @@ impl Binder<'_> {
         self.in_context(Context { enclosing, ..self.context }, |binder| binder.bind_block(block))
     }
 
+    /// What to say of a clause that earlier ones, which catch all of these types, leave nothing for.
+    fn preempted(&self, catch: &Catch, caught: &FxHashSet<TypeId>) -> Option<Diagnostic> {
+        let (symbols, ty, span) = (self.symbols, catch.exception_type, catch.span);
+        match [ty].into_iter().chain(symbols.base_types(ty)).find(|class| caught.contains(class)) {
+            Some(earlier) if earlier == TypeId::OBJECT => Some(errors::catch_after_general_catch(span)),
+            Some(earlier) => Some(errors::catch_unreachable(span, symbols.display(earlier))),
+            None if ty != TypeId::OBJECT => None,
+            None => caught
+                .contains(&symbols.well_known_type(WellKnownType::Exception, &[]))
+                .then(|| errors::general_catch_after_exception(span)),
+        }
+    }
+
     fn bind_catch(&mut self, clause: &syntax::CatchClause) -> Catch {
         let exception_type = clause.ty.map_or(TypeId::OBJECT, |ty| self.resolve_caught_type(ty));
         let ((variable, filter, body), locals) = self.in_scope(|binder| {
@@ -82,14 +81,8 @@ impl Binder<'_> {
                 Context { enclosing: Enclosing { is_in_filter: true, ..binder.context.enclosing }, ..binder.context };
             let filter =
                 clause.filter.map(|filter| binder.in_context(filtering, |binder| binder.bind_condition(filter)));
-            (
-                variable,
-                filter,
-                binder.bind_enclosed(
-                    Enclosing { is_in_catch: true, can_rethrow: true, ..binder.context.enclosing },
-                    clause.block,
-                ),
-            )
+            let handling = Enclosing { is_in_catch: true, can_rethrow: true, ..binder.context.enclosing };
+            (variable, filter, binder.bind_enclosed(handling, clause.block))
         });
         Catch { locals, exception_type, variable, filter, body, span: clause.span }
     }

@@ -16,6 +16,9 @@ impl Binder<'_> {
             Some(_) => self.fail(errors::fixed_needs_pointer(type_span)).ty,
             None => self.fail(errors::implicitly_typed_fixed(type_span)).ty,
         };
+        if self.is_too_long_to_nest(declaration.declarators.len(), "pinned pointers", type_span) {
+            return StmtKind::Expression(build::error(Vec::new(), span));
+        }
         let (statement, locals) = self.in_scope(|binder| {
             let pin = |declarator: &syntax::Declarator| {
                 let pinned = match declarator.initializer {
@@ -41,14 +44,14 @@ impl Binder<'_> {
                 self.address_of(variable, *span)
             }
             _ => {
-                let meaning = self.bind_meaning(initializer, false);
+                let meaning = self.bind_meaning(initializer);
                 let operand = self.evaluate(meaning, *span);
                 self.natural(operand)
             }
         };
         let (pinned, element) = self.pin(value);
         if !element.is_error() {
-            self.convert(Expr::new(ExprKind::Default, self.symbols.pointer(element), *span), pointer);
+            self.convert(build::stand_in(self.symbols.pointer(element), *span), pointer);
         }
         pinned
     }
@@ -68,11 +71,8 @@ impl Binder<'_> {
             return (Pinned::Array(value), element);
         }
         let (placeholder, held) = self.placeholder(value.ty, span);
-        match self
-            .try_call_pattern(&held, Name::GET_PINNABLE_REFERENCE, true)
-            .map(|reference| (reference.ty, reference))
-        {
-            Some((element, reference)) => (Pinned::Pinnable { value, placeholder, reference }, element),
+        match self.try_call(&held, Name::GET_PINNABLE_REFERENCE) {
+            Some(reference @ Expr { ty: element, .. }) => (Pinned::Pinnable { value, placeholder, reference }, element),
             None => (Pinned::Address(self.reject(errors::cannot_be_pinned(span), vec![value.into()])), TypeId::ERROR),
         }
     }

@@ -9,7 +9,7 @@ use crate::evaluation::Evaluation;
 use crate::prelude::*;
 
 /// How the elements are reached.
-pub(crate) enum Iteration {
+pub(super) enum Iteration {
     /// An array or a string.
     Builtin { collection: Expr, element: PlaceholderId },
     /// `setup; try { for (; condition; step) ... } finally { cleanup }`
@@ -49,7 +49,7 @@ impl Binder<'_> {
             let collection = binder.bind_foreach_collection(collection);
             let (iteration, current) = match mode {
                 Mode::Plain => binder.iteration(collection),
-                Mode::Await => binder.async_iteration(collection),
+                Mode::Await => binder.enumeration(mode, collection),
             };
             let ((statements, labels), locals) = binder.in_scope(|binder| {
                 let declaration = binder.declare_iteration_variable(variable, current, span);
@@ -89,8 +89,14 @@ impl Binder<'_> {
         build::declare(local, value)
     }
 
-    /// A loop that evaluates `action` for each element.
-    pub fn for_each_element(&mut self, collection: Expr, action: impl FnOnce(&mut Self, Expr) -> Expr) -> Stmt {
+    /// The type of the elements that `foreach` would find in a type, if it could go through it.
+    pub fn iteration_type(&mut self, ty: TypeId) -> Option<TypeId> {
+        let ((_, current), _) = self.quietly(|binder| binder.iteration(build::stand_in(ty, Span::default())));
+        (!current.ty.is_error()).then_some(current.ty)
+    }
+
+    /// A loop that evaluates `action` for each element, as an expression.
+    pub fn for_each_element(&mut self, collection: Expr, action: impl FnOnce(&mut Self, Expr) -> Expr) -> Expr {
         let span = collection.span;
         let (iteration, current) = self.iteration(collection);
         let (local, element) = self.temporary(current.ty, span);
@@ -101,11 +107,12 @@ impl Binder<'_> {
         };
         let labels =
             LoopLabels { break_label: self.tables.add_label(span), continue_label: self.tables.add_label(span) };
-        Stmt::new(iteration.around(body, labels, span), span)
+        let each = Stmt::new(iteration.around(body, labels, span), span);
+        Expr::new(ExprKind::Statement(Box::new(each)), TypeId::VOID, span)
     }
 
     /// How to go through a collection, and the expression for the current element.
-    pub fn iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
+    pub(super) fn iteration(&mut self, collection: Expr) -> (Iteration, Expr) {
         let (symbols, ty, span) = (self.symbols, collection.ty, collection.span);
         if let Some(element) =
             symbols.array_element(ty).or((ty == TypeId::STRING).then_some(TypeId::CHAR)).or(ty.is_error().then_some(ty))
@@ -124,11 +131,7 @@ impl Binder<'_> {
             let elements = self.inline_array_span(&collection).unwrap_or(collection);
             return self.span_iteration(elements);
         }
-        let outcome = self.enumerator(&collection).and_then(|enumerator| self.enumerator_iteration(enumerator));
-        outcome.unwrap_or_else(|diagnostic| {
-            let error = self.fail_with(*diagnostic, vec![collection]);
-            self.iteration(error)
-        })
+        self.enumeration(Mode::Plain, collection)
     }
 
     /// Whether a variable can be named again and again, given only the objects and indices on the way to it.
@@ -168,75 +171,5 @@ impl Binder<'_> {
             cleanup: None,
         };
         (iteration, self.index(items, vec![index.into()], span))
-    }
-
-    /// The call of `GetEnumerator`: the type's own, that of an interface, or an extension method.
-    fn enumerator(&mut self, collection: &Expr) -> Result<Expr, Box<Diagnostic>> {
-        let (symbols, span) = (self.symbols, collection.span);
-        let collection = match symbols.nullable_underlying(collection.ty) {
-            Some(underlying) => collection.clone().wrap(underlying, ExprKind::UnwrapNullable),
-            None => collection.clone(),
-        };
-        let is_public = |call: &Expr| matches!(&call.kind, ExprKind::Call(call) if symbols[call.method.definition].accessibility == clr_lite_symbols::Accessibility::Public);
-        if let Some(call) = self.try_call_parameterless(&collection, Name::GET_ENUMERATOR).filter(is_public) {
-            return Ok(call);
-        }
-        let interfaces = symbols.all_interfaces(collection.ty);
-        let mut generic = interfaces
-            .iter()
-            .copied()
-            .filter(|&interface| symbols.is_well_known(interface, WellKnownType::IEnumerableT));
-        let interface = match (generic.next(), generic.next()) {
-            (Some(_), Some(_)) => return Err(errors::ambiguous_enumerable(span, symbols.display(collection.ty)).into()),
-            (one, _) => one.or_else(|| {
-                interfaces
-                    .iter()
-                    .copied()
-                    .find(|&interface| symbols.is_well_known(interface, WellKnownType::IEnumerable))
-            }),
-        };
-        match interface {
-            Some(interface) => Ok(self.call_library(interface, "GetEnumerator", Some(collection), Vec::new(), span)),
-            None => self
-                .try_call_pattern(&collection, Name::GET_ENUMERATOR, true)
-                .filter(|call| matches!(&call.kind, ExprKind::Call(call) if call.receiver.is_none()))
-                .ok_or_else(|| {
-                    let is_async = self.async_enumerator(&collection).is_some();
-                    let error = if is_async { errors::only_async_enumerable } else { errors::not_enumerable };
-                    error(span, symbols.display(collection.ty)).into()
-                }),
-        }
-    }
-
-    fn enumerator_iteration(&mut self, creation: Expr) -> Result<(Iteration, Expr), Box<Diagnostic>> {
-        let (local, enumerator) = self.temporary(creation.ty, creation.span);
-        let move_next =
-            self.try_call_parameterless(&enumerator, Name::MOVE_NEXT).filter(|call| call.ty == TypeId::BOOL);
-        let (Some(condition), Some(current)) = (move_next, self.read_member(enumerator.clone(), Name::CURRENT)) else {
-            return Err(errors::not_an_enumerator(creation.span, self.symbols.display(creation.ty)).into());
-        };
-        let cleanup = self.disposal(&enumerator).or_else(|| self.disposal_if_disposable(enumerator)).map(Box::new);
-        Ok((
-            Iteration::Expanded {
-                locals: vec![local],
-                setup: vec![build::declare(local, creation)],
-                condition,
-                step: Vec::new(),
-                cleanup,
-            },
-            current,
-        ))
-    }
-
-    /// An enumerator whose type is not sealed may turn out to be disposable.
-    fn disposal_if_disposable(&mut self, enumerator: Expr) -> Option<Stmt> {
-        let span = enumerator.span;
-        if self.symbols.is_sealed(enumerator.ty) {
-            return None;
-        }
-        let disposable = self.library_type(WellKnownType::IDisposable, &[], span);
-        let (local, resource) = self.temporary(disposable, span);
-        let declaration = build::declare(local, self.boxed(enumerator).wrap(disposable, ExprKind::AsType));
-        Some(build::block(vec![local], vec![declaration, self.disposal(&resource)?], span))
     }
 }

@@ -1,5 +1,7 @@
 //! `break`, `continue` and `goto` (ECMA-334 13.10), and what a statement needs to know of those around it.
 
+use rustc_hash::FxHashMap;
+
 use crate::prelude::*;
 use crate::scopes::LabelTarget;
 
@@ -62,14 +64,20 @@ impl Binder<'_> {
         self.jump(target, span)
     }
 
-    /// A `using` declaration divides its block in two, and no `goto` may go from one part to the other.
-    pub(super) fn check_jumps_over_using(&mut self, before: &[Stmt], after: &[Stmt]) {
-        if self.tables.labels.iter().all(|label| label.name.is_none()) {
-            return;
+    /// `using` declarations divide their block at some positions, and no `goto` may go from one part to another.
+    pub(super) fn check_jumps_over_using(&mut self, statements: &[Stmt], divisions: &[usize]) {
+        let part_at = |position: usize| divisions.partition_point(|&division| division <= position);
+        let labels = statements.iter().enumerate().filter_map(|(position, statement)| match statement.kind {
+            StmtKind::Label(label) => Some((label, part_at(position))),
+            _ => None,
+        });
+        let mut jumps = Jumps { label_parts: labels.collect(), current_part: 0, diagnostics: &mut self.diagnostics };
+        if !jumps.label_parts.is_empty() {
+            for (position, statement) in statements.iter().enumerate() {
+                jumps.current_part = part_at(position);
+                jumps.visit_stmt(statement);
+            }
         }
-        let (before, after) = (Jumps::within(before), Jumps::within(after));
-        self.diagnostics.extend(before.going_to(&after).map(errors::jump_past_using));
-        self.diagnostics.extend(after.going_to(&before).map(errors::jump_back_over_using));
     }
 
     pub(super) fn bind_goto(&mut self, label: Identifier, span: Span) -> StmtKind {
@@ -81,31 +89,20 @@ impl Binder<'_> {
     }
 }
 
-/// The labels and the jumps in some statements.
-#[derive(Default)]
-struct Jumps {
-    labels: Vec<LabelId>,
-    gotos: Vec<(LabelId, Span)>,
+/// Reports the jumps that cross from one part of a block to another.
+struct Jumps<'d> {
+    label_parts: FxHashMap<LabelId, usize>,
+    current_part: usize,
+    diagnostics: &'d mut Vec<Diagnostic>,
 }
 
-impl Jumps {
-    fn within(statements: &[Stmt]) -> Jumps {
-        let mut jumps = Jumps::default();
-        jumps.visit_stmts(statements);
-        jumps
-    }
-
-    fn going_to(&self, other: &Jumps) -> impl Iterator<Item = Span> {
-        self.gotos.iter().filter(|goto| other.labels.contains(&goto.0)).map(|goto| goto.1)
-    }
-}
-
-impl Visitor for Jumps {
+impl Visitor for Jumps<'_> {
     fn visit_stmt(&mut self, stmt: &Stmt) {
-        match stmt.kind {
-            StmtKind::Label(label) => self.labels.push(label),
-            StmtKind::Goto(label) => self.gotos.push((label, stmt.span)),
-            _ => self.walk_stmt(stmt),
+        let StmtKind::Goto(label) = stmt.kind else { return self.walk_stmt(stmt) };
+        match self.label_parts.get(&label) {
+            Some(&part) if part > self.current_part => self.diagnostics.push(errors::jump_past_using(stmt.span)),
+            Some(&part) if part < self.current_part => self.diagnostics.push(errors::jump_back_over_using(stmt.span)),
+            _ => {}
         }
     }
 }

@@ -68,37 +68,26 @@ impl Binder<'_> {
                 self.require_unsafe(*span);
                 self.bind_stackalloc(kind, *span)
             }
-            (ExpressionKind::StackAlloc { .. }, Some(ty)) => {
-                let memory = if self.symbols.is_pointer(ty) {
-                    self.bind_stackalloc(kind, *span).into()
-                } else {
-                    self.bind_operand(initializer)
-                };
-                match self.implicit_conversion(&memory, ty) {
-                    Some(conversion) => self.apply_conversion(memory, conversion, ty),
-                    None => self.reject(errors::stackalloc_conversion(*span, self.symbols.display(ty)), vec![memory]),
-                }
-            }
+            (ExpressionKind::StackAlloc { .. }, Some(ty)) => self.bind_stackalloc_as(initializer, ty),
             (_, Some(ty)) => self.bind_variable_initializer(initializer, ty),
             (ExpressionKind::Ref(_), None) => self.fail(errors::value_initialized_by_reference(*span)),
             (ExpressionKind::ArrayInitializer(_), None) => self.fail(errors::var_with_array_initializer(name)),
-            (_, None) => match self.bind_operand(initializer) {
-                operand
-                    if matches!(
-                        (operand.form(), operand.ty()),
-                        (Some(Form::Null | Form::MethodAddress(_) | Form::Tuple(_)), None)
-                    ) || operand.ty() == Some(TypeId::VOID) =>
-                {
-                    self.reject(errors::var_cannot_hold(name, operand.describe(self.symbols)), vec![operand])
-                }
-                operand
-                    if operand.ty().is_some_and(|ty| ty.special().is_none() && self.symbols.is_static_class(ty)) =>
-                {
-                    self.reject(errors::variable_of_static_class(name, operand.describe(self.symbols)), vec![operand])
-                }
-                operand => self.natural(operand),
-            },
+            (_, None) => self.bind_inferred_initializer(initializer, name),
         })
+    }
+
+    /// The value that gives a `var` variable, which is declared at `name`, its type.
+    fn bind_inferred_initializer(&mut self, initializer: ExpressionId, name: Span) -> Expr {
+        let operand = self.bind_operand(initializer);
+        let error = match (operand.ty(), operand.form()) {
+            (None, Some(Form::Null | Form::MethodAddress(_) | Form::Tuple(_))) => errors::var_cannot_hold,
+            (Some(ty), _) if ty == TypeId::VOID => errors::var_cannot_hold,
+            (Some(ty), _) if ty.special().is_none() && self.symbols.is_static_class(ty) => {
+                errors::variable_of_static_class
+            }
+            _ => return self.natural(operand),
+        };
+        self.reject(error(name, operand.describe(self.symbols)), vec![operand])
     }
 
     /// What a `ref` local or field, which is declared at `name`, starts by referring to.
@@ -135,7 +124,9 @@ impl Binder<'_> {
 
     fn bind_local_constant(&mut self, declarator: &Declarator, ty: TypeId) {
         let name = declarator.name;
-        if matches!(self.scopes.find(self.context.locals, name.name), Some((LocalName::Constant(_), span)) if *span == name.span)
+        // One in a switch section has been bound early.
+        if let Some(&(LocalName::Constant(_), declared)) = self.scopes.find(self.context.locals, name.name)
+            && declared == name.span
         {
             return;
         }

@@ -31,16 +31,21 @@ impl Binder<'_> {
         condition: Option<ExpressionId>,
         step: &[StatementId],
         body: StatementId,
-        tests_first: bool,
         span: Span,
-    ) -> StmtKind {
+    ) -> Box<Loop> {
         let (node, locals) = self.in_scope(|binder| {
             let condition = condition.map(|condition| binder.bind_condition(condition));
             let step = step.iter().map(|&statement| binder.bind_embedded(statement)).collect();
             let (body, labels) = binder.bind_loop_body(body, span);
             labels.around(condition, body, step)
         });
-        StmtKind::Loop(Box::new(Loop { locals, tests_first, ..node }))
+        Box::new(Loop { locals, ..node })
+    }
+
+    pub(super) fn bind_do(&mut self, body: StatementId, condition: ExpressionId, span: Span) -> StmtKind {
+        let mut node = self.bind_loop(Some(condition), &[], body, span);
+        node.tests_first = false;
+        StmtKind::Loop(node)
     }
 
     pub(super) fn bind_for(
@@ -53,7 +58,7 @@ impl Binder<'_> {
     ) -> StmtKind {
         let (statements, locals) = self.in_scope(|binder| {
             let mut statements = binder.bind_statement_list(initializers);
-            statements.push(Stmt::new(binder.bind_loop(condition, step, body, true, span), span));
+            statements.push(Stmt::new(StmtKind::Loop(binder.bind_loop(condition, step, body, span)), span));
             statements
         });
         StmtKind::Block(Block { locals, statements, span })

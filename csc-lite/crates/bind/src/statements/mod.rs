@@ -1,21 +1,23 @@
 //! Statements (ECMA-334 13): blocks and dispatch. Each larger statement has a file of its own.
 
+mod enumerators;
 mod exceptions;
 mod fixed;
 mod foreach;
 mod jumps;
 mod locals;
+mod locks;
 mod loops;
 mod reachability;
 mod resources;
 mod switch;
 
-pub(crate) use foreach::Iteration;
 pub(crate) use jumps::Enclosing;
 pub(crate) use reachability::may_complete;
 pub(crate) use switch::SwitchTargets;
 use syntax::StatementKind;
 
+use self::resources::UsingDeclaration;
 use crate::binder::{Context, Overflow};
 use crate::prelude::*;
 use crate::scopes::LocalName;
@@ -25,6 +27,15 @@ use crate::scopes::LocalName;
 enum Mode {
     Plain,
     Await,
+}
+
+impl Mode {
+    fn other(self) -> Mode {
+        match self {
+            Mode::Plain => Mode::Await,
+            Mode::Await => Mode::Plain,
+        }
+    }
 }
 
 impl<'a> Binder<'a> {
@@ -61,7 +72,7 @@ impl<'a> Binder<'a> {
     }
 
     fn bind_statement_list(&mut self, statements: &[StatementId]) -> Vec<Stmt> {
-        let mut bound = Vec::with_capacity(statements.len());
+        let (mut bound, mut usings) = (Vec::with_capacity(statements.len()), Vec::new());
         for (index, &statement) in statements.iter().enumerate() {
             let mut statement = &self.tree()[statement];
             while let StatementKind::Labeled { label, statement: inner } = statement.kind {
@@ -82,15 +93,13 @@ impl<'a> Binder<'a> {
                 }
                 StatementKind::UsingDeclaration { is_await, declaration } => {
                     let mode = self.mode(*is_await, statement.span);
-                    let protected = self.bind_using_declaration(mode, declaration, &statements[index + 1..]);
-                    self.check_jumps_over_using(&bound, &protected);
-                    bound.extend(protected);
-                    break;
+                    let resources = self.bind_local_declaration(declaration, LocalKind::Using);
+                    usings.push(UsingDeclaration { mode, resources, position: bound.len() });
                 }
                 _ => bound.push(self.bind_statement(statement)),
             }
         }
-        bound
+        if usings.is_empty() { bound } else { self.protect_rest_of_block(bound, usings) }
     }
 
     fn mode(&mut self, is_await: bool, span: Span) -> Mode {
@@ -130,8 +139,8 @@ impl<'a> Binder<'a> {
             Return(value) => return self.bind_return(value, span),
             If { condition, then, otherwise } => self.bind_if(condition, then, otherwise),
             Switch { value, ref sections } => self.bind_switch(value, sections, span),
-            While { condition, body } => self.bind_loop(Some(condition), &[], body, true, span),
-            Do { body, condition } => self.bind_loop(Some(condition), &[], body, false, span),
+            While { condition, body } => StmtKind::Loop(self.bind_loop(Some(condition), &[], body, span)),
+            Do { body, condition } => self.bind_do(body, condition, span),
             For { ref initializers, condition, ref iterators, body } => {
                 self.bind_for(initializers, condition, iterators, body, span)
             }

@@ -1,10 +1,17 @@
-//! `using` and `lock`, as the `try` statements that define them (ECMA-334 13.13 and 13.14).
+//! `using`, as the `try` statement that defines it (ECMA-334 13.14).
 
-use syntax::{LocalDeclaration, UsingResource};
+use syntax::UsingResource;
 
-use super::{Enclosing, Mode};
-use crate::binder::Context;
+use super::Mode;
 use crate::prelude::*;
+
+/// `using var x = e;`, which protects the rest of its block.
+pub(super) struct UsingDeclaration {
+    pub mode: Mode,
+    pub resources: Vec<Stmt>,
+    /// How many of the block's other statements precede it.
+    pub position: usize,
+}
 
 impl Binder<'_> {
     pub(super) fn bind_using(
@@ -28,28 +35,45 @@ impl Binder<'_> {
                 }
             };
             let body = binder.bind_suspect_if_empty(body);
+            if binder.are_too_many_resources(declarations.iter()) {
+                return declarations.into_iter().chain([body]).collect();
+            }
             binder.protect(mode, declarations, vec![body])
         });
         StmtKind::Block(Block { locals, statements, span })
     }
 
-    /// `using var x = e;`, and the rest of its block.
-    pub(super) fn bind_using_declaration(
+    /// Gives a block's statements, with what follows each `using` declaration inside that one's `try`.
+    pub(super) fn protect_rest_of_block(
         &mut self,
-        mode: Mode,
-        declaration: &LocalDeclaration,
-        rest: &[StatementId],
+        mut statements: Vec<Stmt>,
+        usings: Vec<UsingDeclaration>,
     ) -> Vec<Stmt> {
-        let declarations = self.bind_local_declaration(declaration, LocalKind::Using);
-        let rest = self.bind_statement_list(rest);
+        self.check_jumps_over_using(&statements, &Vec::from_iter(usings.iter().map(|using| using.position)));
+        if self.are_too_many_resources(usings.iter().flat_map(|using| &using.resources)) {
+            return usings.into_iter().flat_map(|using| using.resources).chain(statements).collect();
+        }
         // Local functions stay in the block that they can be called from.
-        let (functions, rest): (Vec<_>, _) =
-            rest.into_iter().partition(|statement| matches!(statement.kind, StmtKind::LocalFunction { .. }));
-        self.protect(mode, declarations, rest).into_iter().chain(functions).collect()
+        let mut functions = Vec::new();
+        for UsingDeclaration { mode, resources, position } in usings.into_iter().rev() {
+            let mut rest = Vec::from_iter(statements.drain(position..));
+            let declared = rest.extract_if(.., |statement| matches!(statement.kind, StmtKind::LocalFunction { .. }));
+            functions.push(Vec::from_iter(declared));
+            statements.extend(self.protect(mode, resources, rest));
+        }
+        statements.extend(functions.into_iter().rev().flatten());
+        statements
+    }
+
+    fn are_too_many_resources<'s>(&mut self, resources: impl Iterator<Item = &'s Stmt>) -> bool {
+        resources
+            .enumerate()
+            .last()
+            .is_some_and(|(index, last)| self.is_too_long_to_nest(index + 1, "resources", last.span))
     }
 
     /// Declares each resource, and disposes of it after the body.
-    fn protect(&mut self, mode: Mode, declarations: Vec<Stmt>, body: Vec<Stmt>) -> Vec<Stmt> {
+    pub(super) fn protect(&mut self, mode: Mode, declarations: Vec<Stmt>, body: Vec<Stmt>) -> Vec<Stmt> {
         declarations.into_iter().rfold(body, |mut body, declaration| {
             let (StmtKind::Declare { local, value }, span) = (&declaration.kind, declaration.span) else { return body };
             let resource = self.local(*local, span);
@@ -58,105 +82,67 @@ impl Binder<'_> {
                 body.insert(0, build::declare(*local, missing));
                 return body;
             }
-            let disposal = match mode {
-                Mode::Plain => self.disposal(&resource),
-                Mode::Await => self.async_disposal(&resource),
-            };
-            if let Some(disposal) = disposal {
+            if let Some(disposal) = self.disposal(mode, &resource) {
                 return vec![declaration, build::try_finally(body, disposal, span)];
             }
-            let error = match mode {
-                Mode::Plain if self.quietly(|binder| binder.async_disposal(&resource)).0.is_some() => {
-                    errors::only_async_disposable(span, self.symbols.display(resource.ty))
-                }
-                Mode::Plain => errors::not_disposable(span, self.symbols.display(resource.ty)),
-                Mode::Await => self.not_async_disposable(&resource),
+            let (other_disposal, _) = self.quietly(|binder| binder.disposal(mode.other(), &resource));
+            let error = match (mode, other_disposal) {
+                (Mode::Plain, Some(_)) => errors::only_async_disposable,
+                (Mode::Plain, None) => errors::not_disposable,
+                (Mode::Await, Some(_)) => errors::only_disposable,
+                (Mode::Await, None) => errors::not_async_disposable,
             };
-            self.reject(error, vec![resource.into()]);
+            self.reject(error(span, self.symbols.display(resource.ty)), vec![resource.into()]);
             body.insert(0, declaration);
             body
         })
     }
 
     /// The statement that disposes of a variable unless it is null, if its type is disposable.
-    pub fn disposal(&mut self, resource: &Expr) -> Option<Stmt> {
-        let (symbols, ty, span) = (self.symbols, resource.ty, resource.span);
-        if symbols.is_ref_like(ty)
-            && let Some(call) = self.try_call_pattern(resource, Name::DISPOSE, false)
-        {
-            return Some(call.into());
-        }
-        let disposable = symbols.well_known_type(WellKnownType::IDisposable, &[]);
-        if ty.is_error() || !symbols.is_or_inherits(symbols.strip_nullable(ty), disposable) {
-            return None;
-        }
+    pub(super) fn disposal(&mut self, mode: Mode, resource: &Expr) -> Option<Stmt> {
         let (is_present, value) = self.unless_null(resource);
-        let call = self.call_library(disposable, "Dispose", Some(value), Vec::new(), span).into();
+        let disposal = match mode {
+            _ if resource.ty.is_error() => return None,
+            Mode::Plain => self.call_dispose(value)?,
+            Mode::Await => self.call_dispose_async(value).map(|call| self.awaited(call))?,
+        };
         Some(match is_present {
-            Some(is_present) => build::when(is_present, call),
-            None => call,
+            Some(is_present) => build::when(is_present, disposal.into()),
+            None => disposal.into(),
         })
     }
 
-    /// Whether a resource is there, unless it always is; and its value if so.
-    pub fn unless_null(&mut self, resource: &Expr) -> (Option<Expr>, Expr) {
-        let (symbols, ty, span) = (self.symbols, resource.ty, resource.span);
-        match symbols.nullable_underlying(ty) {
-            Some(underlying) => (
-                Some(resource.clone().wrap(TypeId::BOOL, ExprKind::HasValue)),
-                resource.clone().wrap(underlying, ExprKind::UnwrapNullable),
-            ),
-            None if symbols.is_value_type(ty) || symbols.is_ref_like(ty) => (None, resource.clone()),
-            None => (
-                Some(
-                    self.boxed(resource.clone())
-                        .binary(BinaryOperator::NotEqual, build::constant(Constant::Null, span)),
-                ),
-                resource.clone(),
-            ),
+    fn call_dispose(&mut self, value: Expr) -> Option<Expr> {
+        let by_pattern = self.symbols.is_ref_like(value.ty).then(|| self.try_call_instance(&value, Name::DISPOSE));
+        by_pattern.flatten().or_else(|| self.call_through(WellKnownType::IDisposable, "Dispose", value))
+    }
+
+    fn call_dispose_async(&mut self, value: Expr) -> Option<Expr> {
+        let by_pattern = self.try_call_instance(&value, self.symbols.name("DisposeAsync"));
+        by_pattern.or_else(|| self.call_through(WellKnownType::IAsyncDisposable, "DisposeAsync", value))
+    }
+
+    /// Calls an interface's method on a value, if its type implements that.
+    fn call_through(&mut self, interface: WellKnownType, method: &str, value: Expr) -> Option<Expr> {
+        let (interface, span) = (self.symbols.well_known_type(interface, &[]), value.span);
+        self.symbols
+            .is_or_inherits(value.ty, interface)
+            .then(|| self.call_library(interface, method, Some(value), Vec::new(), span))
+    }
+
+    /// Whether a variable holds anything, unless it always does; and its value if so.
+    pub fn unless_null(&self, variable: &Expr) -> (Option<Expr>, Expr) {
+        let (symbols, ty, value) = (self.symbols, variable.ty, variable.clone());
+        if let Some(underlying) = symbols.nullable_underlying(ty) {
+            (
+                Some(value.clone().wrap(TypeId::BOOL, ExprKind::HasValue)),
+                value.wrap(underlying, ExprKind::UnwrapNullable),
+            )
+        } else if symbols.is_value_type(ty) || symbols.is_ref_like(ty) {
+            (None, value)
+        } else {
+            let null = build::constant(Constant::Null, value.span);
+            (Some(self.boxed(value.clone()).binary(BinaryOperator::NotEqual, null)), value)
         }
-    }
-
-    pub(super) fn bind_lock(&mut self, value: ExpressionId, body: StatementId, span: Span) -> StmtKind {
-        let symbols = self.symbols;
-        let locked = Context { enclosing: Enclosing { is_in_lock: true, ..self.context.enclosing }, ..self.context };
-        let value = match self.bind_operand(value) {
-            operand if operand.is_null() => self.convert(operand, TypeId::OBJECT),
-            operand if operand.is_function() => {
-                self.reject(errors::lock_needs_reference(operand.span(), operand.describe(symbols)), vec![operand])
-            }
-            operand => self.natural(operand),
-        };
-        let body = self.in_context(locked, |binder| binder.bind_suspect_if_empty(body));
-        let object = match value.ty {
-            ty if symbols.is_well_known(ty, WellKnownType::Lock) => return self.lock_by_scope(value, body, span),
-            ty if symbols.is_value_type(ty) || symbols.is_pointer(ty) => {
-                self.fail_with(errors::lock_needs_reference(value.span, symbols.display(ty)), vec![value])
-            }
-            _ => self.convert(value, TypeId::OBJECT),
-        };
-        let monitor = self.library_type(WellKnownType::Monitor, &[], span);
-        let ((object_local, held), (taken_local, is_taken)) =
-            (self.temporary(TypeId::OBJECT, span), self.temporary(TypeId::BOOL, span));
-        let enter =
-            self.call_library(monitor, "Enter", None, vec![held.clone(), is_taken.clone().by_ref(RefKind::Ref)], span);
-        let exit = self.call_library(monitor, "Exit", None, vec![held], span);
-        let statements = vec![
-            build::declare(object_local, object),
-            build::declare(taken_local, build::bool(false, span)),
-            build::try_finally(vec![enter.into(), body], build::when(is_taken, exit.into()), span),
-        ];
-        StmtKind::Block(Block { locals: vec![object_local, taken_local], statements, span })
-    }
-
-    /// `lock` on a `System.Threading.Lock` is `using (x.EnterScope())`.
-    fn lock_by_scope(&mut self, lock: Expr, body: Stmt, span: Span) -> StmtKind {
-        let scope = self.call_library(lock.ty, "EnterScope", Some(lock), Vec::new(), span);
-        let (local, _) = self.temporary(scope.ty, span);
-        StmtKind::Block(Block {
-            locals: vec![local],
-            statements: self.protect(Mode::Plain, vec![build::declare(local, scope)], vec![body]),
-            span,
-        })
     }
 }

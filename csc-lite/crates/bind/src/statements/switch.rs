@@ -1,10 +1,15 @@
 //! The `switch` statement, and `goto case` (ECMA-334 13.8.3).
 
+use std::sync::Arc;
+
+use clr_lite_symbols::Decimal;
 use rustc_hash::FxHashMap;
 
 use super::Enclosing;
 use crate::binder::Context;
-use crate::conversions::converts_implicitly;
+use crate::conversions::standard::can_be_made_nullable;
+use crate::conversions::{converts_implicitly, operator_owners};
+use crate::fold;
 use crate::prelude::*;
 use crate::scopes::LabelTarget;
 
@@ -20,8 +25,11 @@ enum Case {
     Default,
     Null,
     Integer(TypeId, i128),
-    /// Any other constant, written out, since floating-point values cannot be hashed.
-    Other(String),
+    Bool(bool),
+    /// The bits of its value as a `double`.
+    Real(TypeId, u64),
+    Decimal(Decimal),
+    String(Arc<[u16]>),
 }
 
 impl Case {
@@ -30,13 +38,24 @@ impl Case {
             _ if pattern.input.is_error() => None,
             PatternKind::Null => Some(Case::Null),
             PatternKind::Narrow { then, .. } => Case::of(then),
-            PatternKind::Compare(BinaryOperator::Equal, value) => Some(
-                value
-                    .to_integer()
-                    .map_or_else(|| Case::Other(format!("{value:?}")), |value| Case::Integer(pattern.input, value)),
-            ),
+            PatternKind::Compare(BinaryOperator::Equal, value) => Case::of_constant(value, pattern.input),
             _ => None,
         }
+    }
+
+    /// Constants that compare equal give one case, however they are written.
+    fn of_constant(value: &Constant, ty: TypeId) -> Option<Case> {
+        // Adding zero makes a negative zero positive.
+        let real = |value: f64| Case::Real(ty, if value.is_nan() { f64::NAN } else { value + 0.0 }.to_bits());
+        Some(match *value {
+            Constant::Null => Case::Null,
+            Constant::Bool(value) => Case::Bool(value),
+            Constant::Float(value) => real(value.into()),
+            Constant::Double(value) => real(value),
+            Constant::Decimal(value) => Case::Decimal(fold::decimal::normalized(value)),
+            Constant::String(ref units) => Case::String(units.clone()),
+            _ => Case::Integer(ty, value.to_integer()?),
+        })
     }
 }
 
@@ -66,21 +85,15 @@ impl Binder<'_> {
     /// A value of a type with exactly one implicit conversion to an integral type or `string` is switched on as that.
     fn bind_switch_operand(&mut self, value: ExpressionId) -> Expr {
         let (symbols, operand) = (self.symbols, self.bind_pattern_input(value));
-        let operators = crate::conversions::operator_owners(symbols, symbols.strip_nullable(operand.ty))
-            .flat_map(|owner| symbols.methods_named(owner, Name::OP_IMPLICIT));
-        let targets = operators.map(|operator| symbols.return_type(operator));
-        match targets
-            .filter(|&ty| {
-                ty == TypeId::STRING || symbols.strip_nullable(ty).special().is_some_and(SpecialType::is_integral)
-            })
-            .collect::<Types>()[..]
-        {
+        let can_govern = |&ty: &TypeId| {
+            ty == TypeId::STRING || symbols.strip_nullable(ty).special().is_some_and(SpecialType::is_integral)
+        };
+        let owners = operator_owners(symbols, symbols.strip_nullable(operand.ty));
+        let operators = owners.flat_map(|owner| symbols.methods_named(owner, Name::OP_IMPLICIT));
+        let targets: Types = operators.map(|operator| symbols.return_type(operator)).filter(can_govern).collect();
+        match targets[..] {
             [governing] if converts_implicitly(symbols, operand.ty, governing) => self.convert(operand, governing),
-            [governing]
-                if symbols.is_nullable(operand.ty)
-                    && !symbols.is_nullable(governing)
-                    && governing != TypeId::STRING =>
-            {
+            [governing] if symbols.is_nullable(operand.ty) && can_be_made_nullable(symbols, governing) => {
                 self.convert(operand, symbols.nullable(governing))
             }
             _ => operand,
@@ -143,7 +156,7 @@ impl Binder<'_> {
             };
             if let (Expr { kind: ExprKind::Constant(constant), span, .. }, _) = self.quietly(cast) {
                 self.report(errors::goto_case_needs_cast(span, self.symbols.display(input)));
-                return Case::of(&Pattern { kind: PatternKind::Compare(BinaryOperator::Equal, constant), input, span });
+                return Case::of_constant(&constant, input);
             }
         }
         self.diagnostics.extend(diagnostics);

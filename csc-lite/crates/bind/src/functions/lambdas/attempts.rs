@@ -4,7 +4,7 @@ use std::cell::Ref;
 
 use super::{Attempt, Lambda, Source};
 use crate::binder::Context;
-use crate::expressions::{Slot, Usage};
+use crate::expressions::Usage;
 use crate::prelude::*;
 
 /// How often the lambdas within one may be bound again. Overloads that give nested lambdas different parameter types
@@ -57,7 +57,7 @@ impl<'a> Binder<'a> {
                     .parameters
                     .iter()
                     .zip(parameters)
-                    .all(|(one, other)| one.0 == other.0 && one.1.is_exactly(other.1))
+                    .all(|(one, other)| one.ref_kind == other.ref_kind && one.ty.is_exactly(other.ty))
         };
         let known = lambda.attempts.borrow().iter().position(is_same);
         known.unwrap_or_else(|| {
@@ -89,7 +89,7 @@ impl<'a> Binder<'a> {
     fn declare_lambda_parameters(&mut self, lambda: &Lambda, parameters: &[Slot]) -> Vec<LocalId> {
         let syntax = lambda.parameter_syntax();
         let has_discards = syntax.iter().filter(|parameter| parameter.name.name == Name::DISCARD).count() > 1;
-        let declare = |(index, &(ref_kind, ty)): (usize, &Slot)| {
+        let declare = |(index, &slot): (usize, &Slot)| {
             let mut name = syntax
                 .get(index)
                 .map_or(Identifier { name: Name::EMPTY, span: lambda.arrow }, |parameter| parameter.name);
@@ -99,7 +99,7 @@ impl<'a> Binder<'a> {
             } else if has_discards && name.name == Name::DISCARD {
                 name.name = Name::EMPTY;
             }
-            let local = self.declare_parameter(name, ref_kind, ty);
+            let local = self.declare_parameter(name, slot);
             self.tables[local].is_implicitly_typed = lambda.written.is_none();
             self.tables[local].is_scoped =
                 syntax.get(index).is_some_and(|parameter| parameter.modifiers.contains(syntax::Modifiers::SCOPED));

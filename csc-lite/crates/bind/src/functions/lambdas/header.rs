@@ -3,7 +3,6 @@
 use clr_lite_symbols::{Signature, misplaced_parameter};
 
 use super::Lambda;
-use crate::expressions::Slot;
 use crate::prelude::*;
 
 clr_lite_diagnostics::diagnostics! {
@@ -19,6 +18,10 @@ pub fn has_attributes(lambda: &syntax::Lambda) -> bool {
         || lambda.parameters.iter().flatten().any(|parameter| !parameter.attributes.is_empty())
 }
 
+pub(super) fn is_params(parameter: &syntax::Parameter) -> bool {
+    parameter.modifiers.contains(syntax::Modifiers::PARAMS)
+}
+
 impl<'a> Binder<'a> {
     pub(super) fn check_lambda_header(
         &mut self,
@@ -30,20 +33,22 @@ impl<'a> Binder<'a> {
         let is_static_class = |ty: TypeId| ty.special().is_none() && symbols.is_static_class(ty);
         for (index, parameter) in parameters.iter().enumerate() {
             let (slot, span) = (written.map(|written| written[index]), parameter.name.span);
-            let is_params = parameter.modifiers.contains(syntax::Modifiers::PARAMS);
+            let is_params = is_params(parameter);
             match slot {
                 _ if let Some(error) = misplaced_parameter(parameters, index, false) => self.report(error),
                 _ if is_params && lambda.is_anonymous_method => self.report(params_in_anonymous_method(span)),
                 None if is_params => self.report(untyped_params(span)),
-                Some((_, ty)) if is_static_class(ty) => self.report(static_class_parameter(span, symbols.display(ty))),
-                Some((_, ty)) if is_params => self.check_params_type(ty, span),
-                Some((kind, ty)) if parameter.modifiers.contains(syntax::Modifiers::SCOPED) => {
-                    self.diagnostics.extend(symbols.check_scoped(kind, ty, Some(span)))
+                Some(Slot { ty, .. }) if is_static_class(ty) => {
+                    self.report(static_class_parameter(span, symbols.display(ty)))
+                }
+                Some(Slot { ty, .. }) if is_params => self.check_params_type(ty, span),
+                Some(Slot { ref_kind, ty }) if parameter.modifiers.contains(syntax::Modifiers::SCOPED) => {
+                    self.diagnostics.extend(symbols.check_scoped(ref_kind, ty, Some(span)))
                 }
                 _ => {}
             }
         }
-        if let Some((_, ty)) = result.filter(|&(_, ty)| is_static_class(ty)) {
+        if let Some(Slot { ty, .. }) = result.filter(|result| is_static_class(result.ty)) {
             self.report(static_class_result(lambda.arrow, symbols.display(ty)));
         }
         if let (Some(attribute), [only]) = (lambda.attributes.first(), parameters)

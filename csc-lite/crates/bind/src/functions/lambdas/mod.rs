@@ -13,10 +13,11 @@ use std::cell::RefCell;
 
 pub(crate) use attempts::Retries;
 pub use header::has_attributes;
+use header::is_params;
 
 use super::PendingReturn;
 use crate::binder::Context;
-use crate::expressions::{QueryFunction, Slot};
+use crate::expressions::QueryFunction;
 use crate::prelude::*;
 
 pub(crate) struct Lambda<'a> {
@@ -27,7 +28,7 @@ pub(crate) struct Lambda<'a> {
     /// The parameters, if their types are written.
     written: Option<Vec<Slot>>,
     written_result: Option<Slot>,
-    /// The default value of each parameter, which only its natural type makes use of.
+    /// The default value of each parameter. Calls see it only through the natural type.
     defaults: Vec<Option<Constant>>,
     attempts: RefCell<Vec<Attempt<'a>>>,
 }
@@ -55,9 +56,22 @@ impl Attempt<'_> {
 }
 
 impl<'a> Lambda<'a> {
+    /// A lambda that says nothing of its own types.
+    fn new(source: Source<'a>, arrow: Span, context: Context<'a>) -> Lambda<'a> {
+        Lambda {
+            source,
+            arrow,
+            context,
+            written: None,
+            written_result: None,
+            defaults: Vec::new(),
+            attempts: RefCell::default(),
+        }
+    }
+
     /// The types of the parameters, if they are written.
     pub fn parameter_types(&self) -> Option<Types> {
-        Some(self.written.as_ref()?.iter().map(|&(_, ty)| ty).collect())
+        Some(self.written.as_ref()?.iter().map(|slot| slot.ty).collect())
     }
 
     /// `None` for `delegate { }`, which takes any.
@@ -91,7 +105,7 @@ impl<'a> Lambda<'a> {
             _ if self.is_async() => errors::async_expression_tree(self.arrow),
             _ if has_attributes(syntax) => crate::expressions::trees::attributed_lambda(self.arrow),
             syntax::Body::Block(_) => errors::block_as_expression_tree(self.arrow),
-            _ if parameters.iter().any(|(kind, _)| kind.is_by_ref()) => {
+            _ if parameters.iter().any(|slot| slot.ref_kind.is_by_ref()) => {
                 errors::ref_parameter_in_expression_tree(self.arrow)
             }
             _ => return None,
@@ -109,7 +123,7 @@ impl<'a> Lambda<'a> {
 impl Operand<'_> {
     /// Whether this is a lambda whose body was wrong for all the parameters that were tried.
     pub fn has_lambda_errors(&self) -> bool {
-        let Some(Form::Lambda(lambda)) = self.form() else { return false };
+        let Some(lambda) = self.lambda() else { return false };
         let attempts = lambda.attempts.borrow();
         !attempts.is_empty() && attempts.iter().all(Attempt::has_errors)
     }
@@ -117,42 +131,25 @@ impl Operand<'_> {
 
 impl<'a> Binder<'a> {
     pub fn bind_lambda(&mut self, syntax: &'a syntax::Lambda, span: Span) -> Operand<'a> {
-        let parameters = syntax.parameters.as_deref();
-        if let Some(odd) =
-            parameters.and_then(|all| all.iter().find(|parameter| parameter.ty.is_some() != all[0].ty.is_some()))
-        {
+        let mut lambda = Lambda::new(Source::Written(syntax), syntax.arrow, self.context);
+        let parameters = lambda.parameter_syntax();
+        if let Some(odd) = parameters.iter().find(|parameter| parameter.ty.is_some() != parameters[0].ty.is_some()) {
             return self.fail(errors::inconsistent_lambda_parameters(odd.span)).into();
         }
-        let written = parameters.and_then(|all| {
-            all.iter().map(|parameter| Some((parameter.ref_kind, self.resolve_type(parameter.ty?)))).collect()
+        if syntax.parameters.is_some() {
+            let slot = |it: &syntax::Parameter| Some(Slot { ref_kind: it.ref_kind, ty: self.resolve_type(it.ty?) });
+            lambda.written = parameters.iter().map(slot).collect();
+        }
+        for (index, parameter) in parameters.iter().enumerate() {
+            let ty = lambda.written.as_ref().map(|written| written[index].ty);
+            lambda.defaults.push(self.bind_lambda_default(syntax, parameter, ty));
+        }
+        lambda.written_result = syntax.returns.as_ref().map(|returns| {
+            let ty = self.symbols.resolve_return_type(self.context.scope, returns.ty, &mut self.diagnostics);
+            Slot { ref_kind: returns.ref_kind, ty }
         });
-        let written: Option<Vec<Slot>> = written;
-        let defaults = parameters
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .map(|(index, parameter)| {
-                self.bind_lambda_default(syntax, parameter, written.as_ref().map(|written| written[index].1))
-            })
-            .collect();
-        let written_result = syntax.returns.as_ref().map(|returns| {
-            (returns.ref_kind, self.symbols.resolve_return_type(self.context.scope, returns.ty, &mut self.diagnostics))
-        });
-        self.check_lambda_header(syntax, written.as_deref(), written_result);
-        let (source, attempts) = (Source::Written(syntax), RefCell::default());
-        self.pending(
-            Form::Lambda(Lambda {
-                source,
-                arrow: syntax.arrow,
-                context: self.context,
-                written,
-                written_result,
-                defaults,
-                attempts,
-            }),
-            None,
-            span,
-        )
+        self.check_lambda_header(syntax, lambda.written.as_deref(), lambda.written_result);
+        self.pending(Form::Lambda(lambda), None, span)
     }
 
     fn bind_lambda_default(
@@ -165,26 +162,13 @@ impl<'a> Binder<'a> {
         let diagnostic = match ty {
             _ if lambda.is_anonymous_method => errors::anonymous_method_default(name.span),
             None => errors::untyped_parameter_default(name.span, self.text(name.name)),
-            Some(ty) => return Some(self.default_value(value, name.name, ty).unwrap_or(Constant::Null)),
+            Some(ty) => return Some(self.default_value(value, name.name, ty)),
         };
         self.report(diagnostic);
         None
     }
 
     pub fn query_function(&self, query: QueryFunction, span: Span) -> Operand<'a> {
-        let (source, attempts) = (Source::Query(query), RefCell::default());
-        self.pending(
-            Form::Lambda(Lambda {
-                source,
-                arrow: span,
-                context: self.context,
-                written: None,
-                written_result: None,
-                defaults: Vec::new(),
-                attempts,
-            }),
-            None,
-            span,
-        )
+        self.pending(Form::Lambda(Lambda::new(Source::Query(query), span, self.context)), None, span)
     }
 }

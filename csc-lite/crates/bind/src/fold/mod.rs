@@ -1,6 +1,6 @@
 //! Constant folding (ECMA-334 §12.23): what operators and conversions make of constants.
 
-mod decimal;
+pub mod decimal;
 
 use std::cmp::Ordering;
 
@@ -49,10 +49,9 @@ pub fn binary(operator: BinaryOperator, left: &Constant, right: &Constant, check
         (&Constant::Decimal(left), &Constant::Decimal(right)) => {
             decimal::operation(operator, left, right).map(Constant::Decimal)
         }
-        _ => match (left.to_integer(), right.to_integer(), units(left), units(right)) {
-            (Some(a), Some(b), ..) => integer_operation(operator, a, b, type_of(left)?, checked),
-            (.., Some(a), Some(b)) if operator == BinaryOperator::Add => Ok(Constant::String([a, b].concat().into())),
-            _ => Err(FoldError::NotConstant),
+        _ => match left.to_integer().zip(right.to_integer()) {
+            Some((first, second)) => integer_operation(operator, first, second, type_of(left)?, checked),
+            None => Err(FoldError::NotConstant),
         },
     }
 }
@@ -98,17 +97,8 @@ fn type_of(constant: &Constant) -> Result<SpecialType, FoldError> {
     constant.natural_type().special().ok_or(FoldError::NotConstant)
 }
 
-/// The text of a string, with null as empty.
-fn units(constant: &Constant) -> Option<&[u16]> {
-    match constant {
-        Constant::String(units) => Some(units),
-        Constant::Null => Some(&[]),
-        _ => None,
-    }
-}
-
 /// `value` as a constant of an integral type, wrapped round unless `checked`.
-fn integer(value: i128, ty: SpecialType, checked: bool) -> Folded {
+pub fn integer(value: i128, ty: SpecialType, checked: bool) -> Folded {
     let constant = match ty {
         SpecialType::SByte => Constant::SByte(value as i8),
         SpecialType::Byte => Constant::Byte(value as u8),
