@@ -34,6 +34,33 @@ struct Union
     [FieldOffset(4)] public int High;
 }
 
+// These two have too many fields to be passed as their scalars.
+struct Tags
+{
+    public byte A, B, C, D, E, F, G, H, I;
+
+    public int Sum() => A + D * 3 + I * 5;
+}
+
+struct Block
+{
+    public byte Flag;
+    public Tags First, Second;
+    public float Single;
+    public double Real;
+    public Small Small;
+    public Union Union;
+
+    public int Sum() => Flag + First.Sum() - Second.Sum() + (int)(Single + Real) + Small.Sum() + Union.High;
+
+    public static Block operator +(Block x, Block y)
+    {
+        x.Real += y.Single;
+        x.Second = y.First;
+        return x;
+    }
+}
+
 interface IFunction { int Apply(int x); }
 struct Counter : IFunction { public int Count; public int Apply(int x) => Count += x; }
 
@@ -42,6 +69,7 @@ class Node : IFunction
     public int First, Second;
     public Small Small;
     public Large Large;
+    public Block Block;
     public Node Next;
     public int[] Items;
 
@@ -139,7 +167,7 @@ static class Program
             Mix(item);
         for (int i = 0; i < 64; i++)
             Mix(ints[i] + longs[i] * 3 + bytes[i] + (long)(reals[i] * 64) + table[0, i] + 5L * table[1, i]);
-        Mix(o.First + o.Second + o.Small.Sum() + o.Large.Sum() + global + globalSmall.Sum() + Lazy.Value);
+        Mix(o.First + o.Second + o.Small.Sum() + o.Large.Sum() + o.Block.Sum() + global + globalSmall.Sum() + Lazy.Value);
     }
 
     // Each program's usual variants have one kind of delegate, and the others have the rest.
@@ -203,6 +231,7 @@ static class Program
         ref int r = ref global;
         Union union = default(Union);
         Counter counter = default(Counter);
+        Block block = default, other = new Block { Single = a, First = { D = (byte)b } };
         bool flag = false;
         Span<int> span = x, window = ints.AsSpan(b & 3);
         var grid = new int[5, 6];
@@ -211,7 +240,7 @@ static class Program
         BODY
     end:
         Mix(a + b * 3 + c * 5 + wide + (long)real + tiny + (flag ? 1 : 0) + union.Whole + counter.Count);
-        Mix(s.Sum() + large.Sum() + grid[1, 1] + smalls[1].Sum());
+        Mix(s.Sum() + large.Sum() + block.Sum() + other.First.I + grid[1, 1] + smalls[1].Sum());
         return r;
     }
     // end

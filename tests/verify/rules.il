@@ -35,6 +35,13 @@
   .method static void InvalidPrefix() { ldc.i4.0 tail. pop ret }
   .method static void InvalidSum() { ldc.i4.1 ldc.i8 1 add pop ret }
   .method static int32 InvalidResult() { ldstr "text" ret }
+  .method static void InvalidPastMissingType() { ldtoken [mscorlib]No.Such pop .try { ret } finally { endfinally } }
+  .method static void InvalidAllocationInHandler() { .try { leave E } finally { ldc.i4.8 localloc pop endfinally } E: ret }
+  .method static void InvalidTryInFilter() {
+    .try { leave E } filter { pop .try { leave F } finally { endfinally } F: ldc.i4.1 endfilter } { pop leave E }
+    E: ret
+  }
+  .method static void FineUnreachable() { ret ldloc.3 endfinally nop }
   .method static void FineResume() { .try { nop L: leave E } catch [mscorlib]System.Object { pop leave L } E: ret }
 }
 

@@ -25,6 +25,8 @@ public static unsafe class NullPointers
         public virtual int Virtual() => Field;
     }
 
+    delegate bool Parser(string text, out int value);
+
     static MethodInfo Method<T>(string name) => typeof(T).GetMethod(name, Type.EmptyTypes);
 
     static Func<T, int> Open<T>(string name) => Method<T>(name).CreateDelegate<Func<T, int>>();
@@ -54,6 +56,7 @@ public static unsafe class NullPointers
         Attempt("atomic", () => Interlocked.Increment(ref Unsafe.NullRef<int>()));
         Attempt("library method", () => default(Holder).Value.CompareTo(1));
         Attempt("library argument", () => int.TryParse("1", out default(Holder).Value));
+        Attempt("library delegate", () => new Parser(int.TryParse)("1", out default(Holder).Value));
         Attempt("open, virtual", () => Open<Base>(nameof(Base.Virtual))(null));
         Attempt("open, in the library", () => Open<string>(nameof(string.GetHashCode))(null));
         Attempt("closed over null", () => Method<Base>(nameof(Base.Virtual)).CreateDelegate<Func<int>>(null)());

@@ -20,31 +20,31 @@ pub enum CompileError {
     Backend(String),
 }
 
-/// A breach of the rules of ECMA-335 III.1.7 for correct IL.
+/// Why one tier has made no code.
+pub(crate) enum Setback {
+    /// Another may. This names what was beyond it.
+    Declined(&'static str),
+    Error(CompileError),
+}
+
+impl Setback {
+    pub const LARGE_FRAME: Self = Self::Declined("a frame of this size");
+}
+
+impl From<CompileError> for Setback {
+    fn from(error: CompileError) -> Self {
+        Self::Error(error)
+    }
+}
+
+/// What the verifier cannot rule out, because it sees a generic method only over its parameters, and does not follow
+/// the stack past a name that it could not resolve.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum IlFault {
-    #[error("the bytes are not an instruction")]
-    Undecodable,
-    #[error("the evaluation stack is empty")]
-    StackUnderflow,
-    #[error("the evaluation stack is deeper than the method declares")]
-    StackOverflow,
-    #[error("the evaluation stack should be empty")]
-    StackNotEmpty,
-    #[error("paths that meet here leave different things on the evaluation stack")]
+    #[error("the evaluation stack does not hold what is needed here")]
     StackMismatch,
     #[error("an operand has the wrong type")]
     OperandType,
-    #[error("there is no such argument or local variable")]
-    NoSuchVariable,
-    #[error("a branch or handler does not lead to the start of an instruction")]
-    BadTarget,
-    #[error("control runs past the end of the method")]
-    FallsOffEnd,
-    #[error("control enters or leaves a protected block or handler in a way that is not allowed")]
-    BadRegionTransfer,
-    #[error("the prefix does not apply to the instruction after it")]
-    BadPrefix,
     #[error("the instruction does not apply to that member or type")]
     BadMember,
 }

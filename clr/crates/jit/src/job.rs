@@ -1,114 +1,149 @@
-//! One compilation, from the emitter through the passes to the backend.
+//! One compilation: which tier does it, and its way from the emitter through the passes to the backend.
 
 use clr_lite_types::{Implementation, MethodId, TypeSystem};
 
+use crate::analysis::is_worth_optimizing;
 use crate::backend::{Backend, Generated};
 use crate::emit::{Emitted, Emitter, Stop};
+use crate::error::Setback;
 use crate::import::{self, Filters};
 use crate::ir::Function;
-use crate::{Blob, CompileError, Listing, Process, Processor, Stub, Tier, passes, quick, stubs};
+use crate::{Blob, Callable, CompileError, IlFault, Listing, Process, Processor, Stub, Tier, passes, quick, stubs};
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
     pub backend: &'a Backend,
     pub types: &'a TypeSystem,
     pub process: &'a dyn Process,
-    pub tier: Tier,
+    /// The method that the code is, or is a part of. Most stubs have none.
+    pub method: Option<MethodId>,
 }
 
-impl Job<'_> {
-    /// Quick code needs more of the processor than optimised code does.
-    pub fn in_tier(self, tier: Tier) -> Self {
-        Self { tier: if Processor::host_has_baseline() { tier } else { Tier::Optimized }, ..self }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attempt {
+    /// It declines loops that cannot be separated, and whatever `Quick` does.
+    Profiling,
+    /// It declines some operations, such as calls of C.
+    Quick,
+    /// It declines a function that would take too long, and a large frame.
+    Optimized,
+    OptimizedAtAnyCost,
+}
 
-    pub fn method(self, method: MethodId) -> Result<Blob, CompileError> {
-        if self.types.implementation(method) != Implementation::Il {
-            return self.or_optimized(|job| job.part(Some(method), |emitter| stubs::emit_method(emitter, method)));
-        }
-        self.or_optimized(|job| job.with_filters(method, |emitter| import::import_method(emitter, method)))
-    }
-
-    /// Loops that cannot be separated show as faults in the edges that profiling adds, and there are operations and
-    /// sizes of frame that quick code refuses. A true fault shows again.
-    fn or_optimized(self, compile: impl Fn(Self) -> Result<Blob, CompileError>) -> Result<Blob, CompileError> {
-        match compile(self) {
-            Err(CompileError::InvalidProgram { .. } | CompileError::Backend(_)) if self.tier != Tier::Optimized => {
-                compile(self.in_tier(Tier::Optimized))
-            }
-            outcome => outcome,
-        }
-    }
-
-    pub fn stub(self, stub: Stub) -> Result<Blob, CompileError> {
-        let emit = |emitter: &mut Emitter| stubs::emit_stub(emitter, stub);
-        match stub {
-            Stub::Loop { method, offset } => self
-                .in_tier(Tier::Optimized)
-                .with_filters(method, |emitter| import::import_loop(emitter, method, offset)),
-            _ => self.or_optimized(|job| job.part(None, emit)),
+impl Attempt {
+    /// What to try, in order, before optimising at any cost.
+    fn leading_to(tier: Tier) -> &'static [Self] {
+        match tier {
+            // Quick code needs more of the processor than optimised code does.
+            _ if !Processor::host_has_baseline() => &[],
+            Tier::Quick => &[Self::Quick],
+            Tier::Profiling => &[Self::Profiling, Self::Optimized, Self::Quick],
+            Tier::Optimized => &[Self::Optimized, Self::Quick],
         }
     }
 
-    /// A method with IL, or a loop of one.
-    fn with_filters(
-        self,
-        method: MethodId,
-        import: impl FnOnce(&mut Emitter) -> Emitted<Filters>,
-    ) -> Result<Blob, CompileError> {
-        let mut filters = Filters::default();
-        let Generated { mut blob, map } =
-            self.function(Some(method), |emitter| import(emitter).map(|found| filters = found))?;
-        let shared_offset = filters.shared.map_or(0, |slot| map.slot_offsets[slot]);
+    fn tier(self) -> Tier {
+        match self {
+            Self::Profiling => Tier::Profiling,
+            Self::Quick => Tier::Quick,
+            Self::Optimized | Self::OptimizedAtAnyCost => Tier::Optimized,
+        }
+    }
+}
+
+impl<'a> Job<'a> {
+    pub fn run(self, callable: Callable, tier: Tier) -> Result<Blob, CompileError> {
+        let tier = if let Callable::Stub(Stub::Loop { .. }) = callable { Tier::Optimized } else { tier };
+        let (Generated { mut blob, map }, filters) = self.function(tier, |emitter| emit(emitter, callable))?;
+        let Some(filters) = filters else { return Ok(blob) };
+        let shared_offset = map.slot_offsets[filters.shared];
         for &clause in &filters.clauses {
-            let emit = |emitter: &mut Emitter| import::import_filter(emitter, method, clause, &filters, shared_offset);
-            blob.filters.push(self.in_tier(Tier::Quick).or_optimized(|job| job.part(Some(method), emit))?);
+            let (filter, ()) = self.function(Tier::Quick, |emitter| filters.import(emitter, clause, shared_offset))?;
+            blob.filters.push(filter.blob);
         }
         Ok(blob)
     }
 
-    /// A function that has no filters of its own.
-    fn part(self, method: Option<MethodId>, emit: impl FnOnce(&mut Emitter) -> Emitted) -> Result<Blob, CompileError> {
-        Ok(self.function(method, emit)?.blob)
+    /// The code for what `emit` builds, in this tier or the nearest that takes it, and what else `emit` has found.
+    fn function<T: Default>(
+        self,
+        tier: Tier,
+        emit: impl Fn(&mut Emitter<'a>) -> Emitted<T>,
+    ) -> Result<(Generated, T), CompileError> {
+        let mut outcomes = Attempt::leading_to(tier).iter().map(|&attempt| self.attempt(attempt, &emit));
+        let outcome = outcomes.find(|outcome| !matches!(outcome, Err(Setback::Declined(_))));
+        outcome.unwrap_or_else(|| self.attempt(Attempt::OptimizedAtAnyCost, &emit)).map_err(|setback| match setback {
+            Setback::Declined(feature) => {
+                CompileError::Unsupported { method: self.name(), feature: feature.to_owned() }
+            }
+            Setback::Error(error) => error,
+        })
     }
 
-    fn function(
+    fn attempt<T: Default>(
         self,
-        method: Option<MethodId>,
-        emit: impl FnOnce(&mut Emitter) -> Emitted,
-    ) -> Result<Generated, CompileError> {
-        let is_listed = method.is_some_and(|method| self.process.wants_listing(method));
-        let mut emitter = Emitter::new(self.types, self.process, self.tier, method);
+        attempt: Attempt,
+        emit: impl Fn(&mut Emitter<'a>) -> Emitted<T>,
+    ) -> Result<(Generated, T), Setback> {
+        let is_listed = self.method.is_some_and(|method| self.process.wants_listing(method));
+        let tier = attempt.tier();
+        let mut emitter = Emitter::new(self.types, self.process, tier, self.method);
         emitter.ir.keeps_every_position = is_listed;
-        emit(&mut emitter).or_else(|stop| self.explain(stop, method, &emitter))?;
+        let found = emit(&mut emitter).or_else(|stop| self.explain(stop, &emitter).map(|()| T::default()))?;
         let (mut function, load_failures) = emitter.finish();
+        if attempt == Attempt::Optimized && !is_worth_optimizing(&function) {
+            return Err(Setback::Declined("so much code"));
+        }
 
         let show = |function: &Function| is_listed.then(|| function.display(self.types).to_string());
         let imported = show(&function);
-        if self.tier == Tier::Optimized {
+        if tier == Tier::Optimized {
             passes::run(&mut function);
         }
         let stages = imported.zip(show(&function));
-        let Generated { blob, map } = match self.tier {
+        let Generated { blob, map } = match tier {
             Tier::Optimized => self.backend.generate(function),
-            tier => quick::generate(function, tier),
+            Tier::Quick | Tier::Profiling => quick::generate(function, tier),
         }?;
         let listing = stages.map(|stages| Box::new(Listing::new(self.types, stages.into(), &blob, &map)));
-        Ok(Generated { blob: Blob { load_failures, listing, ..blob }, map })
+        Ok((Generated { blob: Blob { load_failures, listing, ..blob }, map }, found))
     }
 
-    fn explain(self, stop: Stop, method: Option<MethodId>, emitter: &Emitter) -> Result<(), CompileError> {
-        let method = method.map_or_else(|| "a stub".to_owned(), |method| self.types.display_method(method));
-        Err(match stop {
+    fn explain(self, stop: Stop, emitter: &Emitter) -> Result<(), Setback> {
+        let error = match stop {
             Stop::Unreachable => return Ok(()),
+            Stop::InseparableLoop => return Err(Setback::Declined("such a loop")),
+            // A separated loop leaves an empty stack, which the code after it may not expect. A true fault shows again.
+            Stop::Invalid(IlFault::StackMismatch) if emitter.tier == Tier::Profiling => {
+                return self.explain(Stop::InseparableLoop, emitter);
+            }
             Stop::Load(error) => error.into(),
             Stop::NeedsExactTypes => CompileError::NeedsExactTypes,
-            Stop::Unsupported(feature) => CompileError::Unsupported { method, feature },
-            Stop::Invalid(fault) => CompileError::InvalidProgram {
-                method,
-                offset: emitter.ir.position.map_or(0, |position| position.il_offset),
-                fault,
-            },
-        })
+            Stop::Unsupported(feature) => CompileError::Unsupported { method: self.name(), feature },
+            Stop::Invalid(fault) => {
+                let offset = emitter.ir.position.map_or(0, |position| position.il_offset);
+                CompileError::InvalidProgram { method: self.name(), offset, fault }
+            }
+        };
+        Err(error.into())
     }
+
+    fn name(self) -> String {
+        self.method.map_or_else(|| "a stub".to_owned(), |method| self.types.display_method(method))
+    }
+}
+
+fn emit<'t>(emitter: &mut Emitter<'t>, callable: Callable) -> Emitted<Option<Filters<'t>>> {
+    match callable {
+        Callable::Method(method) if emitter.types.implementation(method) == Implementation::Il => {
+            return import::import_method(emitter, method);
+        }
+        Callable::Stub(Stub::Loop { method, offset }) => return import::import_loop(emitter, method, offset),
+        Callable::Method(method) => stubs::method_without_il(stubs::counted(emitter), method)?,
+        Callable::Stub(Stub::Invoke(method)) => stubs::invoke(stubs::counted(emitter), method)?,
+        Callable::Stub(Stub::Callback(method)) => stubs::counted(emitter).callback(method)?,
+        Callable::Stub(Stub::OpenDelegate(ty)) => stubs::open_delegate(stubs::counted(emitter), ty)?,
+        Callable::Stub(Stub::MulticastDelegate(ty)) => stubs::multicast_delegate(stubs::counted(emitter), ty)?,
+    }
+    Ok(None)
 }

@@ -34,13 +34,13 @@ pub use process::{AnyProcess, Process, StaticValue};
 pub use profile::record_receiver;
 pub use symbol::{Callable, Stub, Symbol};
 
-/// How hard the compiler tries.
+/// How hard the compiler tries. What one tier cannot do is left to another, and [the blob](Blob::tier) says which.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 pub enum Tier {
     /// Compiled in the least time.
     Quick,
     /// Quick code that also keeps a profile, asks to be replaced when it has been called often, and leaves its hot
-    /// loops to [`Stub::Loop`]. A method whose loops cannot be separated is optimised instead.
+    /// loops to [`Stub::Loop`].
     #[default]
     Profiling,
     Optimized,
@@ -76,11 +76,11 @@ impl Jit {
         callable: Callable,
         tier: Tier,
     ) -> Result<Blob, CompileError> {
-        let job = Job { backend: &self.backend, types, process, tier }.in_tier(tier);
-        match callable {
-            Callable::Method(method) => job.method(method),
-            Callable::Stub(stub) => job.stub(stub),
-        }
+        let method = match callable {
+            Callable::Method(method) | Callable::Stub(Stub::Loop { method, .. }) => Some(method),
+            Callable::Stub(_) => None,
+        };
+        Job { backend: &self.backend, types, process, method }.run(callable, tier)
     }
 
     /// Which of the processor's optional instructions the code may use, in a form that is only good for comparing.

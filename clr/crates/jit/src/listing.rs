@@ -1,6 +1,8 @@
 //! A function at each stage of its compilation, as text.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
 use clr_lite_types::TypeSystem;
 
@@ -26,18 +28,16 @@ impl Listing {
     pub(crate) fn new(types: &TypeSystem, [imported, optimized]: [String; 2], blob: &Blob, map: &Map) -> Self {
         let il_offset =
             |position: PositionId| blob.frames_from(Some(position)).last().map(|outermost| outermost.il_offset);
-        let instructions =
-            backend::disassemble(&blob.code[blob.entry as usize..], &map.block_starts).map(|(code, assembly)| {
-                let relocation =
-                    blob.relocations.iter().find(|relocation| code.contains(&(relocation.offset - blob.entry)));
-                let assembly = relocation.map_or(assembly.clone(), |relocation| {
-                    backend::with_symbol(&assembly, &relocation.symbol.name(types))
-                });
-                MachineInstruction {
-                    il_offset: map.position_at(code.start).and_then(il_offset),
-                    text: format!("{:04x}  {assembly}", code.start),
-                }
-            });
+        let symbols: BTreeMap<_, _> = blob.relocations.iter().map(|it| (it.offset - blob.entry, it.symbol)).collect();
+        let describe = |(code, assembly): (Range<u32>, String)| {
+            let assembly = match symbols.range(code.clone()).next() {
+                Some((_, symbol)) => backend::with_symbol(&assembly, &symbol.name(types)),
+                None => assembly,
+            };
+            let text = format!("{:04x}  {assembly}", code.start);
+            MachineInstruction { il_offset: map.position_at(code.start).and_then(il_offset), text }
+        };
+        let instructions = backend::disassemble(&blob.code[blob.entry as usize..], &map.block_starts).map(describe);
         Self { imported, optimized, machine_code: instructions.collect() }
     }
 }

@@ -7,9 +7,11 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// After this many calls a method is optimised. By then its quick code has lost about as much time as that takes.
-pub const HOT_CALLS: u16 = 1 << 12;
+pub const HOT_CALLS: u32 = 1 << 12;
 /// After this many iterations a loop is optimised by itself.
-pub const HOT_ITERATIONS: u16 = 1 << 13;
+const HOT_ITERATIONS: u32 = 1 << 13;
+/// That holds of methods with up to this many instructions.
+const USUAL_METHOD_LENGTH: usize = 2048;
 
 /// How many receivers a call site tells apart.
 const RECEIVERS: usize = 7;
@@ -18,6 +20,11 @@ const SITE_WORDS: usize = 1 + 2 * RECEIVERS;
 /// A receiver is worth a guard if it had at least one call in this many.
 const GUARD_SHARE: u32 = 7;
 const MAX_GUARDS: usize = 3;
+
+/// Optimising any loop reads its whole method, so in a long method a loop must run longer to repay that.
+pub fn hot_iterations(method_length: usize) -> u32 {
+    HOT_ITERATIONS << method_length.div_ceil(USUAL_METHOD_LENGTH).next_power_of_two().ilog2().min(16)
+}
 
 /// Where things are in one method's profile, as indices of words.
 #[derive(Clone, Copy)]

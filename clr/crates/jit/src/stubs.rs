@@ -7,16 +7,16 @@ use crate::convention::CallShape;
 use crate::emit::{Emitted, Emitter, Operand, Place, Stop};
 use crate::ir::{BinaryOp, Cell, Condition, Edge, Function, Memory, Op, Type};
 use crate::profile::HOT_CALLS;
-use crate::{Stub, Symbol, Tier, intrinsics};
+use crate::{Symbol, Tier, intrinsics};
 
 /// The code of a method that has no IL, for the callers that reach it by its address.
-pub fn emit_method(emitter: &mut Emitter, method: MethodId) -> Emitted {
-    count_call(emitter);
+pub fn method_without_il(emitter: &mut Emitter, method: MethodId) -> Emitted {
     let shape = CallShape::of_method(emitter.types, method)?;
     let incoming = emitter.receive(&shape);
     let arguments = &incoming.arguments;
+    emitter.check_incoming_pointers(method, arguments)?;
     let result = match emitter.types.implementation(method) {
-        Implementation::Array(kind) => emitter.array_method(method, kind, arguments, true)?,
+        Implementation::Array(kind) => emitter.array_method(method, kind, arguments)?,
         Implementation::Delegate(kind) => emitter.delegate_method(method, kind, arguments)?,
         Implementation::PlatformInvoke => emitter.call_import(method, &shape, arguments)?,
         _ => intrinsics::expand(emitter, method, arguments)?
@@ -25,30 +25,17 @@ pub fn emit_method(emitter: &mut Emitter, method: MethodId) -> Emitted {
     emitter.return_result(&incoming, &result)
 }
 
-pub fn emit_stub(emitter: &mut Emitter, stub: Stub) -> Emitted {
-    count_call(emitter);
-    match stub {
-        Stub::Invoke(method) => invoke(emitter, method),
-        Stub::Callback(method) => emitter.callback(method),
-        Stub::Loop { .. } => unreachable!("a loop is imported"),
-        Stub::OpenDelegate(ty) => open_delegate(emitter, ty),
-        Stub::MulticastDelegate(ty) => multicast_delegate(emitter, ty),
-    }
-}
-
-/// A stub has no profile, but its quick code is replaced like any other.
-fn count_call(emitter: &mut Emitter) {
+/// Starts the function by counting the call. It has no profile, but its quick code is replaced like any other.
+pub fn counted<'e, 't>(emitter: &'e mut Emitter<'t>) -> &'e mut Emitter<'t> {
     if emitter.tier == Tier::Profiling {
+        let count = Op::CountTowards { offset: 0, period: HOT_CALLS, routine: Routine::Optimize };
         let counter = emitter.ir.symbol(Symbol::Counter);
-        emitter.ir.emit(
-            Op::CountTowards { offset: 0, period: HOT_CALLS, routine: Routine::Optimize },
-            Type::Void,
-            &[counter],
-        );
+        emitter.ir.emit(count, Type::Void, &[counter]);
     }
+    emitter
 }
 
-fn invoke(emitter: &mut Emitter, method: MethodId) -> Emitted {
+pub fn invoke(emitter: &mut Emitter, method: MethodId) -> Emitted {
     let shape = CallShape::of_method(emitter.types, method)?;
     let [code, addresses, buffer] = [(); 3].map(|()| emitter.ir.function.add_parameter(Function::ENTRY, Type::I64));
     let mut arguments = Vec::new();
@@ -62,7 +49,7 @@ fn invoke(emitter: &mut Emitter, method: MethodId) -> Emitted {
     Ok(())
 }
 
-fn open_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
+pub fn open_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
     let mut shape = CallShape::of_method(emitter.types, emitter.types.find_method(ty, "Invoke")?)?;
     let mut incoming = emitter.receive(&shape);
     incoming.arguments[0].never_null = true;
@@ -73,7 +60,7 @@ fn open_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
 }
 
 /// Invokes each delegate of the list, which is never empty, and returns what the last one does.
-fn multicast_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
+pub fn multicast_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
     let invoke = emitter.types.find_method(ty, "Invoke")?;
     let shape = CallShape::of_method(emitter.types, invoke)?;
     let incoming = emitter.receive(&shape);

@@ -2,18 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use clr_lite_metadata::{ExceptionClause, Flow, HandlerKind, Instruction, MethodBody, OpCode, Operand};
+use clr_lite_metadata::{ExceptionClause, HandlerKind, Instruction, OpCode, Operand};
 use clr_lite_types::{KnownType, MethodId, TypeId, TypeSystem};
 use rustc_hash::FxHashMap;
 
 use crate::Standard;
-use crate::blocks::Blocks;
+
 use crate::finding::{Checked, Finding, Mismatch, Place, Problem, invalid};
 use crate::instructions::Prefixes;
 use crate::lifetimes::{Lifetimes, Provenance};
 use crate::mentions::Mentions;
-use crate::regions::Regions;
-use crate::value::{Subject, Value};
+use crate::structure::Structure;
+use crate::value::{Subject, Union, Value};
+
+/// Each edge carries the whole stack, and in a strict analysis every variable that holds a reference. So many of those
+/// in all, and so many more for each instruction, keep time and memory linear: here, and in the JIT.
+const BASE_ALLOWANCE: usize = 4_000_000;
+const ALLOWANCE_PER_INSTRUCTION: usize = 32;
 
 /// Whether a constructor has called another on `this`.
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
@@ -40,24 +45,21 @@ pub struct Analysis<'t> {
     pub is_strict: bool,
     pub method: MethodId,
     pub owner: TypeId,
-    pub body: &'t MethodBody<'t>,
-    pub regions: Regions,
-    /// The types of the arguments, and then of the locals.
-    pub variables: Vec<TypeId>,
-    pub argument_count: usize,
+    pub structure: &'t Structure<'t>,
     /// Whether argument 0 is an object, and is never changed.
     pub keeps_this: bool,
     pub lifetimes: Lifetimes,
-    pub unions: Vec<Vec<TypeId>>,
+    pub unions: Vec<Union>,
     findings: Vec<Finding>,
 
-    blocks: &'t Blocks<'t>,
     /// The clauses whose protected code starts at each offset.
     clauses_at: FxHashMap<u32, Vec<&'t ExceptionClause>>,
     entries: Vec<Option<State>>,
     pending: BTreeSet<usize>,
     /// Handlers and the targets of `leave`, where any store to a variable may have happened or not.
     after_unwinding: BTreeSet<usize>,
+    /// How many more values may be carried along edges.
+    allowance: usize,
 
     // Where the analysis is.
     pub offset: u32,
@@ -71,20 +73,11 @@ pub struct Analysis<'t> {
 
 /// What is wrong with an open method that has IL, in the order of the code.
 pub fn analyse(types: &TypeSystem, mentions: &Mentions, standard: Standard, method: MethodId) -> Vec<Finding> {
-    let at =
-        |offset, problem: Box<Problem>| vec![Finding { place: Place::Instruction(method, offset), problem: *problem }];
-    let body = match types.body(method) {
-        Ok(body) => body,
-        Err(error) => return vec![Finding { place: Place::Method(method), problem: Problem::Load(error) }],
+    let structure = match Structure::of(types, method) {
+        Ok(structure) => structure,
+        Err(finding) => return vec![finding],
     };
-    let blocks = match Blocks::new(&body) {
-        Ok(blocks) => blocks,
-        Err((offset, problem)) => return at(offset, problem),
-    };
-    let mut analysis = match Analysis::new(types, mentions, standard, method, &body, &blocks) {
-        Ok(analysis) => analysis,
-        Err(problem) => return at(0, problem),
-    };
+    let mut analysis = Analysis::new(types, mentions, standard, method, &structure);
     if let Err(problem) = analysis.run() {
         analysis.report(*problem);
     }
@@ -104,58 +97,45 @@ impl<'t> Analysis<'t> {
         mentions: &'t Mentions,
         standard: Standard,
         method: MethodId,
-        body: &'t MethodBody<'t>,
-        blocks: &'t Blocks<'t>,
-    ) -> Checked<Self> {
-        let (signature, owner) = (types.signature(method)?, types.method_owner(method));
-        let this = signature.has_this.then(|| types.this_type(method));
-        let mut variables: Vec<_> = this.into_iter().chain(signature.parameters.iter().copied()).collect();
-        let argument_count = variables.len();
-        if let Some(locals) = body.locals {
-            variables.extend(types.resolve_locals(method, locals.token())?.iter().map(|local| local.ty));
-        }
-        let changes_first_argument = || {
-            blocks
-                .instructions()
-                .iter()
-                .any(|it| matches!(it.opcode, OpCode::Starg | OpCode::Ldarga) && it.operand == Operand::Variable(0))
+        structure: &'t Structure<'t>,
+    ) -> Self {
+        let (Structure { body, blocks, variables, .. }, owner) = (structure, types.method_owner(method));
+        let has_object_as_this = types.signature(method).is_ok_and(|it| it.has_this) && variables[0] == owner;
+        let changes_first_argument = |it: &Instruction| {
+            matches!(it.opcode, OpCode::Starg | OpCode::Ldarga) && it.operand == Operand::Variable(0)
         };
         let mut clauses_at: FxHashMap<_, Vec<_>> = FxHashMap::default();
         body.clauses.iter().for_each(|clause| clauses_at.entry(clause.protected.start).or_default().push(clause));
-        Ok(Self {
+        Self {
             types,
             mentions,
             standard,
             is_strict: standard > Standard::Valid,
             method,
             owner,
-            body,
-            regions: Regions::new(&body.clauses, body.code.len() as u32)?,
-            variables,
-            argument_count,
-            keeps_this: this == Some(owner) && !changes_first_argument(),
+            structure,
+            keeps_this: has_object_as_this && !blocks.instructions().iter().any(changes_first_argument),
             lifetimes: Lifetimes::default(),
             unions: Vec::new(),
             findings: Vec::new(),
-            blocks,
             clauses_at,
             entries: vec![None; blocks.count()],
             pending: BTreeSet::new(),
             after_unwinding: BTreeSet::new(),
+            allowance: BASE_ALLOWANCE + ALLOWANCE_PER_INSTRUCTION * blocks.instructions().len(),
             offset: 0,
             state: State::default(),
             prefixes: Prefixes::default(),
             passed: &[],
             epoch: 0,
-        })
+        }
     }
 
     fn run(&mut self) -> Checked {
         if self.is_strict {
             self.prepare_variables()?;
         }
-        self.regions.check_transfer(None, 0, false)?;
-        self.arrive(0)?;
+        self.go_to(0)?;
         while !self.pending.is_empty() {
             while let Some(block) = self.pending.pop_first() {
                 match self.simulate(block).map_err(|problem| *problem) {
@@ -176,11 +156,10 @@ impl<'t> Analysis<'t> {
     }
 
     fn prepare_variables(&mut self) -> Checked {
-        let has_locals = self.variables.len() > self.argument_count;
-        self.require(self.body.init_locals || !has_locals, "locals that start as zero", "no `init` flag");
-        for index in self.argument_count..self.variables.len() {
-            self.mention(self.variables[index]);
-        }
+        let Structure { body, variables, argument_count, .. } = self.structure;
+        let locals = &variables[*argument_count..];
+        self.require(body.init_locals || locals.is_empty(), "locals that start as zero", "no `init` flag");
+        locals.iter().for_each(|&ty| self.mention(ty));
         if self.types.is_constructor(self.method) && !self.types.is_value_type(self.owner) {
             self.require(self.keeps_this, "a constructor that leaves `this` alone", "one that may change it");
             self.state.this = Construction::Pending;
@@ -190,10 +169,11 @@ impl<'t> Analysis<'t> {
 
     fn simulate(&mut self, block: usize) -> Checked {
         self.state.clone_from(self.entries[block].as_ref().expect("a pending block has been reached"));
-        let instructions = self.blocks.instructions_of(block);
+        let instructions = self.structure.blocks.instructions_of(block);
         (self.offset, self.epoch) = (instructions[0].offset, instructions[0].offset);
         self.prefixes = Prefixes::default();
         for clause in self.clauses_at.get(&self.offset).cloned().unwrap_or_default() {
+            self.require_empty_stack()?;
             self.enter_handlers(clause)?;
         }
         for (index, instruction) in instructions.iter().enumerate() {
@@ -202,14 +182,11 @@ impl<'t> Analysis<'t> {
             self.check_depth()?;
         }
         let last = instructions[instructions.len() - 1];
-        match last.opcode.flow() {
-            Flow::Next | Flow::Prefix | Flow::Branch => self.go_to(last.end),
-            Flow::Jump | Flow::Return | Flow::Throw => Ok(()),
-        }
+        if last.opcode.flow().falls_through() { self.go_to(last.end) } else { Ok(()) }
     }
 
     fn check_depth(&self) -> Checked {
-        let (depth, limit) = (self.state.stack.len(), self.body.max_stack);
+        let (depth, limit) = (self.state.stack.len(), self.structure.body.max_stack);
         if depth > limit.into() {
             return Err(invalid(
                 format!("at most {limit} values on the stack, as the method declares"),
@@ -242,9 +219,6 @@ impl<'t> Analysis<'t> {
     }
 
     pub fn go_to(&mut self, target: u32) -> Checked {
-        if self.regions.check_transfer(Some(self.offset), target, false)? {
-            self.require_empty_stack()?;
-        }
         self.arrive(target).map(drop)
     }
 
@@ -256,8 +230,11 @@ impl<'t> Analysis<'t> {
 
     /// Merges the present state into that of the block at `target`, which it returns.
     fn arrive(&mut self, target: u32) -> Checked<usize> {
-        let block =
-            self.blocks.starting_at(target).ok_or_else(|| invalid("another instruction", "the end of the method"))?;
+        let carried = self.state.stack.len() + self.state.variables.len();
+        self.allowance = self.allowance.checked_sub(carried).ok_or_else(|| {
+            invalid(format!("at most about {BASE_ALLOWANCE} values carried along all branches together"), "more")
+        })?;
+        let block = self.structure.blocks.at(target);
         let Some(mut entry) = self.entries[block].take() else {
             let mut entry = self.state.clone();
             for value in &mut entry.stack {
@@ -321,11 +298,10 @@ impl<'t> Analysis<'t> {
         }
     }
 
-    /// Code that only has to be valid may name what is missing: it throws if it gets there.
     #[cold]
     pub fn report(&mut self, problem: Problem) {
-        if self.is_strict || matches!(problem, Problem::Invalid(_)) {
-            self.findings.push(Finding { place: Place::Instruction(self.method, self.offset), problem });
+        if self.is_strict || !matches!(problem, Problem::Unverifiable(_)) {
+            self.findings.push(problem.at(self.offset).within(self.method));
         }
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! The attributes are not trusted: a method's body is held to the same contract as its callers rely on.
 
+use clr_lite_loader::TypeLocation;
 use clr_lite_metadata::{
-    Image, MethodDefId, MethodSemanticsRow, MethodSig, ModuleId, ParamFlags, Token, TypeSig, TypeVisibility,
+    Image, MethodDefId, MethodFlags, MethodSemanticsRow, MethodSig, ModuleId, ParamFlags, Token, TypeSig,
+    TypeVisibility,
 };
 use clr_lite_types::{MethodId, Result, TypeId, TypeKind, TypeSystem};
 use smallvec::SmallVec;
@@ -111,7 +113,7 @@ fn terms_of_this(types: &TypeSystem, method: MethodId, image: &Image, row: Metho
     let is_accessor_of = |property| image.owned::<MethodSemanticsRow>(property).any(|(_, it)| it.method == row);
     let has_unscoped_property =
         || image.properties_of(owner).any(|it| is_accessor_of(it) && is_unscoped(image, it.token()));
-    let is_accessor = image.row(row).flags.contains(clr_lite_metadata::MethodFlags::SPECIAL_NAME);
+    let is_accessor = image.row(row).flags.contains(MethodFlags::SPECIAL_NAME);
     let is_unscoped = is_unscoped(image, row.token())
         || (is_accessor && can_leak(types, method).is_ok_and(|it| it) && has_unscoped_property());
     terms.address = if is_unscoped { Scope::Return } else { Scope::Frame };
@@ -145,7 +147,7 @@ fn passes_closure(types: &TypeSystem, parameter: TypeId) -> bool {
 }
 
 pub fn is_closure(types: &TypeSystem, ty: TypeId) -> bool {
-    let is_generated = |at: clr_lite_loader::TypeLocation| {
+    let is_generated = |at: TypeLocation| {
         types.loader().image(at.module).has_attribute(at.row, COMPILER_SERVICES, "CompilerGeneratedAttribute")
     };
     types.type_flags(ty).visibility() == TypeVisibility::NestedPrivate && types.location(ty).is_some_and(is_generated)

@@ -1,7 +1,7 @@
 //! What must hold of a type's own declarations for verified code to be safe in using it.
 
 use clr_lite_metadata::{GenericParamFlags, InterfaceImplRow, MethodFlags, TypeFlags};
-use clr_lite_types::{DelegateMethod, Implementation, KnownType, TypeId, TypeKind, TypeSystem};
+use clr_lite_types::{DelegateMethod, Implementation, KnownType, Member, TypeId, TypeKind, TypeSystem};
 
 use crate::contract::holds_references;
 use crate::finding::{Checked, Finding, Place, unverifiable};
@@ -34,7 +34,7 @@ impl Declaration<'_> {
         let image = types.loader().image(location.module);
         let interfaces = image.owned::<InterfaceImplRow>(location.row).map(|(_, row)| row.interface);
         for token in interfaces.chain([image.row(location.row).extends]).filter(|token| !token.is_nil()) {
-            let clr_lite_types::Member::Type(base) = types.resolve_in_type(ty, token)? else { continue };
+            let Member::Type(base) = types.resolve_in_type(ty, token)? else { continue };
             if lacks_arguments(types, token, base) {
                 return Err(unverifiable("type arguments", types.display_type(base)));
             }

@@ -31,6 +31,25 @@ pub struct Mismatch {
     pub found: String,
 }
 
+/// A problem at an offset in a method's IL.
+#[derive(Debug)]
+pub struct Flaw {
+    offset: u32,
+    problem: Problem,
+}
+
+impl Problem {
+    pub(crate) fn at(self, offset: u32) -> Flaw {
+        Flaw { offset, problem: self }
+    }
+}
+
+impl Flaw {
+    pub(crate) fn within(self, method: MethodId) -> Finding {
+        Finding { place: Place::Instruction(method, self.offset), problem: self.problem }
+    }
+}
+
 /// A check that ends at its first problem. The box keeps the common result small.
 pub(crate) type Checked<T = ()> = Result<T, Box<Problem>>;
 

@@ -4,11 +4,11 @@
 //! recognised by their IL, and each call of one is checked. Nothing but such a call can reach them. The index of a
 //! `foreach` is not a constant, and in a state machine not even a local, so an index is also checked as the code runs.
 
-use clr_lite_metadata::{MemberAccess, OpCode, Operand};
+use clr_lite_metadata::{Instruction, MemberAccess, OpCode, Operand};
 use clr_lite_types::{Implementation, KnownType, Member, MethodId, Result, TypeSystem};
 
 use crate::analysis::Analysis;
-use crate::contract::Contract;
+use crate::contract::{Contract, Terms};
 use crate::finding::Checked;
 use crate::lifetimes::Scope;
 use crate::value::Value;
@@ -60,8 +60,7 @@ pub fn accessor(types: &TypeSystem, method: MethodId) -> Option<Accessor> {
     };
     let (buffer, number) = (types.byref_to(types.method_arguments(open)[0]), types.known(KnownType::Int32));
     let count = if accessor == Accessor::FirstElement { 1 } else { 2 };
-    let is_honest =
-        |terms: &crate::contract::Terms| terms.address <= Scope::Return && (is_read_only || !terms.is_read_only);
+    let is_honest = |terms: &Terms| terms.address <= Scope::Return && (is_read_only || !terms.is_read_only);
     (*signature.parameters == [buffer, number][..count] && is_honest(&contract.arguments[0])).then_some(accessor)
 }
 
@@ -88,7 +87,7 @@ fn steps(types: &TypeSystem, method: MethodId) -> Option<Vec<Step>> {
             _ => None,
         }
     };
-    let step = |instruction: clr_lite_metadata::Instruction| match (instruction.opcode, instruction.operand) {
+    let step = |instruction: Instruction| match (instruction.opcode, instruction.operand) {
         (OpCode::Ldarg, Operand::Variable(0)) => Some(Step::LoadBuffer),
         (OpCode::Ldarg, Operand::Variable(1)) => Some(Step::LoadNumber),
         (OpCode::Call, Operand::Token(token)) => call(token),
@@ -100,7 +99,8 @@ fn steps(types: &TypeSystem, method: MethodId) -> Option<Vec<Step>> {
 
 /// What a member that `user` names stands for: in an accessor, `Unsafe.Add` becomes a method that checks the index.
 pub fn with_checked_index(types: &TypeSystem, user: MethodId, member: Member) -> Result<Member> {
-    let is_addition = matches!(member, Member::Method(callee) if types.method_arguments(callee).len() == 1 && types.method_name(callee) == "Add");
+    let Member::Method(callee) = member else { return Ok(member) };
+    let is_addition = types.method_arguments(callee).len() == 1 && types.method_name(callee) == "Add";
     if !is_addition || accessor(types, user) != Some(Accessor::Element) {
         return Ok(member);
     }

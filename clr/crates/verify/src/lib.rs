@@ -19,10 +19,12 @@ mod overrides;
 mod regions;
 mod safe;
 mod stack_memory;
+mod structure;
 mod value;
 
 pub use assembly::verify_assembly;
-pub use finding::{Finding, Mismatch, Place, Problem};
+pub use blocks::Blocks;
+pub use finding::{Finding, Flaw, Mismatch, Place, Problem};
 pub use gate::Gate;
 
 /// What code is held to. Each standard includes those before it.

@@ -100,13 +100,13 @@ impl Analysis<'_> {
         let types = self.types;
         let is_pointer = |ty| matches!(types.kind(ty), TypeKind::ByRef(_));
         let can_leak = can_leak(types, self.method)?;
-        if !can_leak && !self.variables.iter().any(|&ty| is_pointer(ty)) {
+        if !can_leak && !self.structure.variables.iter().any(|&ty| is_pointer(ty)) {
             return Ok(());
         }
         let contract = Contract::of(types, self.method)?;
         let mut lifetimes =
             Lifetimes { can_leak, returns_read_only: contract.returns_read_only, ..Lifetimes::default() };
-        for (number, &ty) in self.variables.iter().enumerate() {
+        for (number, &ty) in self.structure.variables.iter().enumerate() {
             let held = match (types.kind(ty), contract.arguments.get(number)) {
                 (&TypeKind::ByRef(target), Some(terms)) => {
                     let cell = Cell { ty: target, accepts: Some(terms.accepts) };

@@ -2,7 +2,7 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{Handle, Token};
-use clr_lite_types::{FieldId, Member, MethodId, TypeId, TypeKind, TypeSystem};
+use clr_lite_types::{FieldId, KnownType, Member, MethodId, TypeId, TypeKind, TypeSystem};
 use parking_lot::RwLock;
 use rustc_hash::FxHashSet;
 
@@ -55,10 +55,8 @@ impl Analysis<'_> {
         if lacks_arguments(self.types, token, ty) {
             return Err(self.invalid("type arguments", ty));
         }
-        if matches!(self.types.kind(ty), TypeKind::ByRef(_)) || ty == self.types.known(clr_lite_types::KnownType::Void)
-        {
-            return Err(unverifiable("a type that a field could have", self.types.display_type(ty)));
-        }
+        let is_storable = !matches!(self.types.kind(ty), TypeKind::ByRef(_)) && ty != self.types.known(KnownType::Void);
+        self.require(is_storable, "a type that a field could have", ty);
         self.mention(ty);
         Ok(ty)
     }

@@ -7,6 +7,23 @@ use clr_lite_metadata::{ExceptionClause, HandlerKind};
 
 use crate::finding::{Checked, invalid};
 
+/// How many protected blocks and handlers may lie around an instruction. A block counts once for each of its handlers.
+const MAX_DEPTH: usize = 1000;
+
+/// How control gets somewhere.
+#[derive(Clone, Copy)]
+pub enum Transfer {
+    /// By a call of the method.
+    Entry,
+    /// By a branch, or by falling through.
+    Branch {
+        from: u32,
+    },
+    Leave {
+        from: u32,
+    },
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RegionKind {
     Method,
@@ -19,11 +36,14 @@ pub enum RegionKind {
 
 pub struct Region {
     pub kind: RegionKind,
-    pub code: Range<u32>,
+    code: Range<u32>,
     /// The protected block that a handler serves.
     serves: Range<u32>,
+    /// The first that has it.
     clause: usize,
     parent: Option<usize>,
+    /// Against [`MAX_DEPTH`].
+    depth: usize,
 }
 
 /// Ordered by where they start, outer ones first.
@@ -44,38 +64,44 @@ pub fn parts(clause: &ExceptionClause) -> impl Iterator<Item = (RegionKind, Rang
 
 impl Regions {
     pub fn new(clauses: &[ExceptionClause], length: u32) -> Checked<Self> {
-        let whole =
-            Region { kind: RegionKind::Method, code: 0..length, serves: 0..0, clause: usize::MAX, parent: None };
-        let mut all = vec![whole];
+        let region = |kind, code, serves, clause| Region { kind, code, serves, clause, parent: None, depth: 1 };
+        let mut all = vec![Region { depth: 0, ..region(RegionKind::Method, 0..length, 0..0, usize::MAX) }];
         for (index, clause) in clauses.iter().enumerate() {
-            let serves = &clause.protected;
-            all.extend(parts(clause).map(|(kind, code)| Region {
-                kind,
-                code,
-                serves: serves.clone(),
-                clause: index,
-                parent: None,
-            }));
+            all.extend(parts(clause).map(|(kind, code)| region(kind, code, clause.protected.clone(), index)));
         }
         all[1..].sort_by_key(|region| (region.code.start, Reverse(region.code.end)));
         // Several handlers may serve one protected block.
-        all.dedup_by(|later, first| [later.kind, first.kind] == [RegionKind::Protected; 2] && later.code == first.code);
-
+        all.dedup_by(|later, first| {
+            let is_same = [later.kind, first.kind] == [RegionKind::Protected; 2] && later.code == first.code;
+            first.depth += usize::from(is_same);
+            is_same
+        });
         let mut regions = Self(all);
-        for index in 1..regions.0.len() {
-            let Region { code, clause, .. } = &regions.0[index];
-            let parent = regions.outwards(index - 1).find(|&outer| regions.0[outer].code.contains(&code.start));
-            let encloses = |&outer: &usize| code.end <= regions.0[outer].code.end && *clause < regions.0[outer].clause;
-            let Some(parent) = parent.filter(encloses).filter(|_| !code.is_empty()) else {
-                return Err(invalid(
-                    "exception clauses that nest, inner ones first",
-                    "one that is empty, overlaps another or is out of order",
-                ));
-            };
-            regions.0[index].parent = Some(parent);
-        }
+        (1..regions.0.len()).try_for_each(|index| regions.attach(index))?;
         regions.check_handlers()?;
         Ok(regions)
+    }
+
+    /// Gives a region its parent. Those before it have theirs.
+    fn attach(&mut self, index: usize) -> Checked {
+        let Region { code, clause, .. } = &self.0[index];
+        let parent = self.outwards(index - 1).find(|&outer| self.0[outer].code.contains(&code.start));
+        let encloses = |&outer: &usize| code.end <= self.0[outer].code.end && *clause < self.0[outer].clause;
+        let Some(parent) = parent.filter(encloses).filter(|_| !code.is_empty()) else {
+            return Err(invalid(
+                "exception clauses that nest, inner ones first",
+                "one that is empty, overlaps another or is out of order",
+            ));
+        };
+        if self.0[parent].kind == RegionKind::Filter {
+            return Err(invalid("a filter with no exception clause inside it", "one"));
+        }
+        self.0[index].parent = Some(parent);
+        self.0[index].depth += self.0[parent].depth;
+        if self.0[index].depth > MAX_DEPTH {
+            return Err(invalid(format!("at most {MAX_DEPTH} exception clauses around an instruction"), "more"));
+        }
+        Ok(())
     }
 
     fn check_handlers(&self) -> Checked {
@@ -99,39 +125,39 @@ impl Regions {
         self.outwards(last).map(|index| &self.0[index]).skip_while(move |region| !region.code.contains(&offset))
     }
 
-    pub fn innermost(&self, offset: u32) -> &Region {
-        self.around(offset).next().unwrap_or(&self.0[0])
-    }
-
-    /// Checks a transfer of control, and says whether it enters a protected block. `from` is `None` on entry.
-    pub fn check_transfer(&self, from: Option<u32>, to: u32, is_leave: bool) -> Checked<bool> {
+    pub fn check_transfer(&self, transfer: Transfer, to: u32) -> Checked {
         if self.0.len() == 1 {
-            return Ok(false);
+            return Ok(());
         }
+        let from = match transfer {
+            Transfer::Entry => None,
+            Transfer::Branch { from } | Transfer::Leave { from } => Some(from),
+        };
         let exited =
             || from.into_iter().flat_map(|from| self.around(from)).take_while(|region| !region.code.contains(&to));
-        let may_leave = |region: &Region| is_leave && matches!(region.kind, RegionKind::Protected | RegionKind::Catch);
+        let may_leave = |region: &Region| {
+            matches!((transfer, region.kind), (Transfer::Leave { .. }, RegionKind::Protected | RegionKind::Catch))
+        };
         if !exited().all(may_leave) {
             return Err(invalid(
                 "`leave` out of a protected block or catch, or a handler's own end",
                 "another way out",
             ));
         }
-        let is_outside = |region: &&Region| {
+        let is_entered = |region: &&Region| {
             region.kind != RegionKind::Method && from.is_none_or(|from| !region.code.contains(&from))
         };
-        let mut enters = false;
-        for region in self.around(to).take_while(is_outside) {
-            // A catch may go back to any part of the block that it protects.
-            let is_resumed = || exited().any(|left| left.kind == RegionKind::Catch && left.serves == region.code);
-            if region.kind != RegionKind::Protected || (region.code.start != to && !is_resumed()) {
-                return Err(invalid(
-                    "entry at the start of a protected block",
-                    "a jump into a handler or into the middle of one",
-                ));
-            }
-            enters = true;
+        // A catch may go back to any part of the block that it protects.
+        let is_resumed =
+            |region: &Region| exited().any(|left| left.kind == RegionKind::Catch && left.serves == region.code);
+        let may_enter =
+            |region: &Region| region.kind == RegionKind::Protected && (region.code.start == to || is_resumed(region));
+        if !self.around(to).take_while(is_entered).all(may_enter) {
+            return Err(invalid(
+                "entry at the start of a protected block",
+                "a jump into a handler or into the middle of one",
+            ));
         }
-        Ok(enters)
+        Ok(())
     }
 }

@@ -83,7 +83,7 @@ impl Analysis<'_> {
     pub fn allocate_on_stack(&mut self) -> Checked {
         let size = self.pop_index()?;
         self.require_empty_stack()?;
-        self.require(self.body.init_locals, "stack memory that starts as zero", "no `init` flag");
+        self.require(self.structure.body.init_locals, "stack memory that starts as zero", "no `init` flag");
         self.push(size.amount().map_or(Value::NATIVE_INT, |remaining| Value::Memory(StackMemory { remaining })));
         Ok(())
     }
@@ -135,8 +135,10 @@ impl Analysis<'_> {
         };
         let types = self.types;
         let calls = |token, owner, name| {
-            matches!(types.resolve_member(self.method, token), Ok(Member::Method(callee))
-                if types.is_core_method(callee) && (types.definition_name(types.method_owner(callee)).1, types.method_name(callee)) == (owner, name))
+            let Ok(Member::Method(callee)) = types.resolve_member(self.method, token) else { return false };
+            types.is_core_method(callee)
+                && types.definition_name(types.method_owner(callee)).1 == owner
+                && types.method_name(callee) == name
         };
         let Ok(Member::Field(field)) = types.resolve_member(self.method, field) else { return None };
         let address =

@@ -1,7 +1,7 @@
 //! What is known of an entry of the evaluation stack (ECMA-335 III.1.8.1.2), and how two such facts merge.
 
 use clr_lite_types::{KnownType, MethodId, Representation, Scalar, TypeId, TypeKind};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::analysis::Analysis;
 use crate::finding::Checked;
@@ -32,6 +32,13 @@ pub enum Value {
         is_dispatched: bool,
     },
     Memory(StackMemory),
+}
+
+/// The types of an earlier value and one more, so that thousands of paths can meet without copying the list for each.
+#[derive(Clone, Copy)]
+pub struct Union {
+    earlier: Value,
+    added: TypeId,
 }
 
 impl Value {
@@ -107,13 +114,19 @@ impl Analysis<'_> {
     }
 
     /// The types that an object may have: none for null.
-    pub fn alternatives(&self, value: Value) -> SmallVec<[TypeId; 2]> {
-        match value {
-            Value::Object(ty) => smallvec![ty],
-            Value::This => smallvec![self.owner],
-            Value::Union(index) => SmallVec::from_slice(&self.unions[index]),
-            _ => SmallVec::new(),
+    pub fn alternatives(&self, mut value: Value) -> SmallVec<[TypeId; 2]> {
+        let mut types = SmallVec::new();
+        while let Value::Union(index) = value {
+            types.push(self.unions[index].added);
+            value = self.unions[index].earlier;
         }
+        match value {
+            Value::Object(ty) => types.push(ty),
+            Value::This => types.push(self.owner),
+            _ => {}
+        }
+        types.reverse();
+        types
     }
 
     /// What holds of `known` and `arriving` both (ECMA-335 III.1.8.1.3). It is `known` if that says it already.
@@ -122,8 +135,8 @@ impl Analysis<'_> {
         Ok(match (known, arriving) {
             _ if known == arriving && !matches!(known, Method { is_dispatched: true, .. }) => known,
             (Int32(_), Int32(_)) => Value::INT32,
-            (Null, other) | (other, Null) if other.is_object() => self.as_any_object(other)?,
-            _ if known.is_object() && arriving.is_object() => self.merge_objects(known, arriving)?,
+            (Null, other) | (other, Null) if other.is_object() => self.forget_this(other),
+            _ if known.is_object() && arriving.is_object() => self.merge_objects(known, arriving),
             (Struct(ty, one), Struct(other, two)) if ty == other => Struct(ty, one.max(two)),
             (Pointer(ty, one), Pointer(other, two)) if self.same_storage(ty, other) => Pointer(ty, one.join(two)),
             _ if [known, arriving].iter().all(|value| value.is_native_int() || matches!(value, Int32(_))) => {
@@ -138,28 +151,22 @@ impl Analysis<'_> {
     }
 
     /// Forgets that a value is `this`, which must by then be constructed.
-    fn as_any_object(&mut self, value: Value) -> Checked<Value> {
+    fn forget_this(&mut self, value: Value) -> Value {
         self.check_constructed(value);
-        Ok(if value == Value::This { Value::Object(self.owner) } else { value })
+        if value == Value::This { Value::Object(self.owner) } else { value }
     }
 
-    pub fn merge_objects(&mut self, known: Value, arriving: Value) -> Checked<Value> {
+    fn merge_objects(&mut self, known: Value, arriving: Value) -> Value {
         if !self.is_strict {
-            return Ok(Value::Object(self.types.known(KnownType::Object)));
+            return Value::Object(self.types.known(KnownType::Object));
         }
-        let (known, arriving) = (self.as_any_object(known)?, self.as_any_object(arriving)?);
-        let mut all = self.alternatives(known).into_vec();
-        let count = all.len();
-        for ty in self.alternatives(arriving) {
-            if !all.contains(&ty) {
-                all.push(ty);
-            }
+        let (known, arriving) = (self.forget_this(known), self.forget_this(arriving));
+        let (present, mut merged) = (self.alternatives(known), known);
+        for added in self.alternatives(arriving).into_iter().filter(|ty| !present.contains(ty)) {
+            self.unions.push(Union { earlier: merged, added });
+            merged = Value::Union(self.unions.len() - 1);
         }
-        if all.len() == count {
-            return Ok(known);
-        }
-        self.unions.push(all);
-        Ok(Value::Union(self.unions.len() - 1))
+        merged
     }
 
     pub fn describe(&self, subject: Subject) -> String {

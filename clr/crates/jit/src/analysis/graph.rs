@@ -1,11 +1,13 @@
 //! Reachability, predecessors and dominators.
 //!
-//! The entry, and each landing pad or detached block that can be reached, are *roots*. A block that two roots reach has
-//! no dominator.
+//! The entry, and each landing pad or detached block that can be reached, are *roots*.
+
+use std::cell::OnceCell;
 
 use cranelift_codegen::entity::SecondaryMap;
 use smallvec::SmallVec;
 
+use super::dominators::Dominators;
 use crate::ir::{Block, Function, Region};
 
 #[derive(Clone, Default)]
@@ -14,16 +16,13 @@ struct Node {
     rank: u32,
     /// A block appears once for each of its edges.
     predecessors: SmallVec<[Block; 2]>,
-    dominator: Option<Block>,
-    /// The block's subtree of the dominator tree is `size` blocks from index `first` of the tree's preorder.
-    first: u32,
-    size: u32,
 }
 
 pub struct Graph {
     nodes: SecondaryMap<Block, Node>,
     order: Vec<Block>,
-    preorder: Vec<Block>,
+    /// Quick code never asks for them.
+    dominators: OnceCell<Dominators>,
 }
 
 impl Graph {
@@ -36,10 +35,7 @@ impl Graph {
             let attached = function.successors(block).filter(|&successor| !function.blocks[successor].detached);
             attached.for_each(|successor| nodes[successor].predecessors.push(block));
         }
-        let mut graph = Self { nodes, preorder: order.clone(), order };
-        graph.find_dominators();
-        graph.number_tree();
-        graph
+        Self { nodes, order, dominators: OnceCell::new() }
     }
 
     /// The reachable blocks in reverse postorder.
@@ -47,22 +43,23 @@ impl Graph {
         &self.order
     }
 
-    /// Like [`order`](Self::order), which puts landing pads first, but starting at the entry.
-    pub fn entry_first(&self) -> Vec<Block> {
+    /// The blocks of [`order`](Self::order) that the entry leads to, and those that only landing pads do.
+    pub fn split_at_entry(&self) -> (&[Block], &[Block]) {
         let (from_pads, from_entry) = self.order.split_at(self.rank(Function::ENTRY) as usize - 1);
-        let dominated = |block: &&Block| self.dominates(Function::ENTRY, **block);
-        from_entry
-            .iter()
-            .filter(dominated)
-            .chain(from_pads)
-            .chain(from_entry.iter().filter(|block| !dominated(block)))
-            .copied()
-            .collect()
+        (from_entry, from_pads)
+    }
+
+    /// Like [`order`](Self::order), which puts landing pads first, but starting with what the entry dominates.
+    pub fn entry_first(&self) -> Vec<Block> {
+        let (from_entry, from_pads) = self.split_at_entry();
+        let (dominated, shared): (Vec<Block>, Vec<Block>) =
+            from_entry.iter().partition(|&&block| self.dominates(Function::ENTRY, block));
+        [&dominated, from_pads, &shared].concat()
     }
 
     /// The dominator tree in preorder. Outside loops, a block also comes after its predecessors.
     pub fn preorder(&self) -> &[Block] {
-        &self.preorder
+        &self.dominators().preorder
     }
 
     pub fn predecessors(&self, block: Block) -> &[Block] {
@@ -84,55 +81,15 @@ impl Graph {
     }
 
     pub fn dominator(&self, block: Block) -> Option<Block> {
-        self.nodes[block].dominator
+        self.dominators().parent(block)
     }
 
     pub fn dominates(&self, above: Block, below: Block) -> bool {
-        self.nodes[below].first.wrapping_sub(self.nodes[above].first) < self.nodes[above].size
+        self.dominators().dominates(above, below)
     }
 
-    /// The iteration of Cooper, Harvey and Kennedy.
-    fn find_dominators(&mut self) {
-        let mut first_round = true;
-        loop {
-            let mut changed = false;
-            for &block in &self.order {
-                let settled = |&&from: &&Block| !first_round || !self.retreats(from, block);
-                // The latest first, since a long run of blocks that all leave for this one then takes a step each.
-                let predecessors = self.predecessors(block).iter().rev().filter(settled).map(|&from| Some(from));
-                let dominator = predecessors.reduce(|a, b| self.common_dominator(a?, b?)).flatten();
-                changed |= std::mem::replace(&mut self.nodes[block].dominator, dominator) != dominator;
-            }
-            if !changed && !first_round {
-                return;
-            }
-            first_round = false;
-        }
-    }
-
-    fn common_dominator(&self, mut a: Block, mut b: Block) -> Option<Block> {
-        while a != b {
-            let deeper = if self.nodes[a].rank > self.nodes[b].rank { &mut a } else { &mut b };
-            *deeper = self.dominator(*deeper)?;
-        }
-        Some(a)
-    }
-
-    fn number_tree(&mut self) {
-        for &block in self.order.iter().rev() {
-            self.nodes[block].size += 1;
-            if let Some(dominator) = self.dominator(block) {
-                self.nodes[dominator].size += self.nodes[block].size;
-            }
-        }
-        let (mut next_child, mut next_root) = (SecondaryMap::<Block, u32>::new(), 0);
-        for &block in &self.order {
-            let next = self.dominator(block).map_or(&mut next_root, |dominator| &mut next_child[dominator]);
-            let first = std::mem::replace(next, *next + self.nodes[block].size);
-            self.nodes[block].first = first;
-            self.preorder[first as usize] = block;
-            next_child[block] = first + 1;
-        }
+    fn dominators(&self) -> &Dominators {
+        self.dominators.get_or_init(|| Dominators::new(self))
     }
 }
 

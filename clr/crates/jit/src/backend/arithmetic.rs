@@ -166,11 +166,7 @@ impl Lowering<'_, '_> {
     fn test_bits(&mut self, condition: Condition, value: Value) -> clif::Value {
         let (x, y) = self.both_operands(value);
         let common = self.builder.ins().band(x, y);
-        self.builder.ins().icmp_imm_s(
-            if condition == Condition::Equal { IntCC::Equal } else { IntCC::NotEqual },
-            common,
-            0,
-        )
+        self.builder.ins().icmp_imm_s(integer_code(condition), common, 0)
     }
 
     fn compare_floats(&mut self, condition: FloatCondition, value: Value) -> clif::Value {

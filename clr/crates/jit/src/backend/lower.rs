@@ -196,7 +196,7 @@ impl Lowering<'_, '_> {
                 Type::I32 => self.builder.ins().iconst(types::I32, i64::from(bits as u32)),
                 _ => self.word(bits),
             },
-            Op::Symbol(symbol @ crate::Symbol::String(..)) => self.load_literal(symbol),
+            Op::Symbol(symbol @ Symbol::String(..)) => self.load_literal(symbol),
             Op::Symbol(symbol) => {
                 let word = self.symbol(symbol);
                 if ty == Type::I32 { self.builder.ins().ireduce(types::I32, word) } else { word }

@@ -5,7 +5,8 @@ use cranelift_codegen::ir::{self as clif, AtomicRmwOp, InstBuilder, MemFlagsData
 use smallvec::SmallVec;
 
 use super::lower::{Lowering, machine_type};
-use crate::ir::{Access, Cell, Instruction, Op, Type, Value};
+use crate::Symbol;
+use crate::ir::{Access, Cell, Instruction, Op, Type, Value, chunks};
 
 /// Every access follows whatever check it needs. None is claimed to be aligned, since pointers need not be.
 pub const CHECKED: MemFlagsData = MemFlagsData::new().with_notrap();
@@ -13,16 +14,14 @@ pub const CHECKED: MemFlagsData = MemFlagsData::new().with_notrap();
 /// Larger blocks are left to the C library.
 const MAX_UNROLLED: u32 = 256;
 
-/// The widest moves that cover `size` bytes, as offsets and types.
-fn chunks(size: u32) -> impl Iterator<Item = (i32, clif::Type)> {
-    let mut offset = 0;
-    std::iter::from_fn(move || {
-        let ty = [types::I8X16, types::I64, types::I32, types::I16, types::I8]
-            .into_iter()
-            .find(|ty| offset + ty.bytes() <= size)?;
-        offset += ty.bytes();
-        Some(((offset - ty.bytes()) as i32, ty))
-    })
+/// The type of one of the [`chunks`] of a block.
+fn chunk_type(cell: Option<Cell>) -> clif::Type {
+    match cell {
+        None => types::I8X16,
+        Some(Cell::U8) => types::I8,
+        Some(Cell::U16) => types::I16,
+        Some(cell) => machine_type(cell.ty()),
+    }
 }
 
 impl Lowering<'_, '_> {
@@ -55,18 +54,16 @@ impl Lowering<'_, '_> {
         self.builder.ins().load(types::I64, CHECKED.with_readonly().with_can_move(), address, 0)
     }
 
-    pub fn load_literal(&mut self, symbol: crate::Symbol) -> clif::Value {
+    pub fn load_literal(&mut self, symbol: Symbol) -> clif::Value {
         let cell = self.symbol(symbol);
         self.builder.ins().load(types::I64, CHECKED.with_readonly().with_can_move(), cell, 0)
     }
 
-    pub fn store(&mut self, Access { cell, offset, memory }: Access, place: Value, value: Value) {
+    pub fn store(&mut self, access @ Access { cell, offset, .. }: Access, place: Value, value: Value) {
         let (address, stored) = (self.value(place), self.value(value));
         let stored = if self.function.ty(value) == Type::I32 { self.low_bits(cell, stored) } else { stored };
         self.builder.ins().store(CHECKED, stored, address, offset);
-        // A floating value is null, or an object that lives in the arena.
-        let may_be_young = cell == Cell::Reference && !self.function.op(value).is_floating();
-        if may_be_young && memory.may_be_heap() && self.newborn != Some(place) {
+        if self.function.needs_barrier(access, value) && self.newborn != Some(place) {
             self.mark_card(address, offset);
         }
     }
@@ -92,8 +89,8 @@ impl Lowering<'_, '_> {
             }
             return self.call_routine(Routine::CopyMemory, &[destination, source, size]);
         }
-        for (offset, ty) in chunks(size) {
-            let part = self.builder.ins().load(ty, CHECKED, source, offset);
+        for (offset, cell) in chunks(size) {
+            let part = self.builder.ins().load(chunk_type(cell), CHECKED, source, offset);
             self.builder.ins().store(CHECKED, part, destination, offset);
         }
         if references {
@@ -109,7 +106,8 @@ impl Lowering<'_, '_> {
             let (zero, size) = (self.builder.ins().iconst(types::I32, 0), self.word(size.into()));
             return self.call_routine(Routine::FillMemory, &[address, zero, size]);
         }
-        for (offset, ty) in chunks(size) {
+        for (offset, cell) in chunks(size) {
+            let ty = chunk_type(cell);
             let zero = self.builder.ins().iconst(ty.lane_type(), 0);
             let zero = if ty.is_vector() { self.builder.ins().splat(ty, zero) } else { zero };
             self.builder.ins().store(CHECKED, zero, address, offset);

@@ -17,6 +17,7 @@ use cranelift_codegen::isa::{OwnedTargetIsa, TargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
+use crate::error::Setback;
 use crate::ir::Function;
 use crate::{Blob, CompileError};
 
@@ -77,7 +78,7 @@ impl Backend {
         Ok(self.target()?.isa_flags().iter().map(|flag| u8::from(flag.as_bool() == Some(true))).collect())
     }
 
-    pub fn generate(&self, function: Function) -> Result<Generated, CompileError> {
+    pub fn generate(&self, function: Function) -> Result<Generated, Setback> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let fresh =
             || Workspace { codegen: cranelift_codegen::Context::new(), frontend: FunctionBuilderContext::new() };
@@ -90,15 +91,16 @@ impl Backend {
 }
 
 impl Workspace {
-    fn generate(&mut self, isa: &dyn TargetIsa, function: Function) -> Result<Generated, CompileError> {
+    fn generate(&mut self, isa: &dyn TargetIsa, function: Function) -> Result<Generated, Setback> {
         let mut builder = FunctionBuilder::new(&mut self.codegen.func, &mut self.frontend);
         let lowered = lower::lower(&function, &mut builder);
         builder.finalize(isa.frontend_config());
-        let compiled = self.codegen.compile(isa, &mut Default::default());
-        if let Err(cranelift_codegen::CompileError { inner: CodegenError::Verifier(errors), .. }) = &compiled {
-            // Only a debug build verifies. As an error, this would be hidden by another tier taking over.
-            panic!("the JIT gave Cranelift a malformed function: {errors}");
+        match self.codegen.compile(isa, &mut Default::default()).map_err(|error| error.inner) {
+            Ok(compiled) => tables::assemble(compiled, &lowered, function),
+            Err(CodegenError::ImplLimitExceeded) => Err(Setback::LARGE_FRAME),
+            // Only a debug build verifies. As an error, this would be hidden by the quick code running on.
+            Err(CodegenError::Verifier(errors)) => panic!("the JIT gave Cranelift a malformed function: {errors}"),
+            Err(error) => Err(backend_error(error).into()),
         }
-        tables::assemble(compiled.map_err(|error| backend_error(format!("{:?}", error.inner)))?, &lowered, function)
     }
 }

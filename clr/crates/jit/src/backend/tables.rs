@@ -5,13 +5,14 @@ use std::ops::Range;
 use clr_lite_abi::Routine;
 use clr_lite_abi::context::MAX_FRAME_SIZE;
 use cranelift_codegen::entity::{EntityRef, SecondaryMap};
-use cranelift_codegen::ir::ExternalName;
+use cranelift_codegen::ir::{ExternalName, StackSlot};
 use cranelift_codegen::isa::unwind::UnwindInst;
 use cranelift_codegen::{CompiledCode, FinalizedMachExceptionHandler, FinalizedMachReloc, FinalizedRelocTarget};
 
 use super::calls::Import;
 use super::lower::Lowered;
 use super::{Generated, backend_error, x64};
+use crate::error::Setback;
 use crate::ir::{Function, Region, Slot, Type};
 use crate::{
     Blob, CallSite, CompileError, Handler, PositionId, Relocation, RelocationKind, SavedRegister, Symbol, Tier,
@@ -37,19 +38,16 @@ impl Map {
     }
 }
 
-pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function) -> Result<Generated, CompileError> {
+pub fn assemble(compiled: &CompiledCode, lowered: &Lowered, function: Function) -> Result<Generated, Setback> {
     let frame = compiled.buffer.frame_layout().ok_or_else(|| backend_error("the frame has no layout"))?;
     let frame_size = frame.frame_to_fp_offset;
     if frame_size as usize > MAX_FRAME_SIZE {
-        return Err(backend_error(format!("the method's frame is larger than {MAX_FRAME_SIZE} bytes")));
+        return Err(Setback::LARGE_FRAME);
     }
     let locations = compiled.buffer.get_srclocs_sorted().iter().filter(|location| !location.loc.is_default());
+    let offset_of = |made: StackSlot| frame.stackslots[made].offset as i32 - frame_size as i32;
     let mut map = Map {
-        slot_offsets: lowered
-            .slots
-            .iter()
-            .filter_map(|(slot, made)| Some((slot, frame.stackslots[(*made)?].offset as i32 - frame_size as i32)))
-            .collect(),
+        slot_offsets: lowered.slots.iter().filter_map(|(slot, &made)| Some((slot, offset_of(made?)))).collect(),
         block_starts: compiled.bb_starts.clone(),
         positions: locations.map(|location| (location.start..location.end, PositionId(location.loc.bits()))).collect(),
     };

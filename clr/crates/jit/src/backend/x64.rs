@@ -1,5 +1,6 @@
 //! What takes knowledge of x86-64: the few things that Cranelift cannot be asked for, and reading its code back.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use clr_lite_abi::context;
@@ -87,17 +88,9 @@ pub fn append_thunk(code: &mut Vec<u8>, field: usize, result: Type, saves_vector
     let move_vectors = |code: &mut Vec<u8>, opcode: u8| {
         for register in 0..16u8 {
             // movaps, to or from [rsp + 16 * register]
-            code.extend([
-                0x40 | register >> 3 << 2,
-                0x0f,
-                opcode,
-                0x84 | (register & 7) << 3,
-                0x24,
-                16 * register,
-                0,
-                0,
-                0,
-            ]);
+            let (rex, fields) = (0x40 | register >> 3 << 2, 0x84 | (register & 7) << 3);
+            code.extend([rex, 0x0f, opcode, fields, 0x24]);
+            code.extend((16 * u32::from(register)).to_le_bytes());
         }
     };
     let start = code.len();
@@ -130,20 +123,18 @@ pub fn placement(compiled: &CompiledCode) -> (u32, u32) {
     if loops.is_empty() {
         return (0, FUNCTION_ALIGNMENT.max(compiled.buffer.alignment));
     }
-    let cost = |padding: &u32| -> u32 {
-        let spanned = |code: &Range<u32>, unit: u32| (code.end - 1 + padding) / unit - (code.start + padding) / unit;
-        // A short loop loses the greater share of its time to an extra line.
-        loops
-            .iter()
-            .map(|code| {
-                (4 * spanned(code, LINE) + spanned(code, LINE / 2)) * (4 * MAX_ALIGNED_LOOP / (code.end - code.start))
-            })
-            .sum()
-    };
+    let cost =
+        |padding: u32| loops.iter().map(|code| fetch_cost(code.start + padding..code.end + padding)).sum::<u32>();
     let padding = (0..LINE)
         .step_by(compiled.buffer.alignment.max(1) as usize)
-        .min_by_key(|padding| (cost(padding), padding % FUNCTION_ALIGNMENT));
+        .min_by_key(|&padding| (cost(padding), padding % FUNCTION_ALIGNMENT));
     (padding.unwrap_or(0), LINE)
+}
+
+/// Weighs the borders of lines and half lines that a loop crosses. A short loop loses the greater share of its time to each.
+fn fetch_cost(code: Range<u32>) -> u32 {
+    let crossed = |unit: u32| (code.end - 1) / unit - code.start / unit;
+    (4 * crossed(LINE) + crossed(LINE / 2)) * (4 * MAX_ALIGNED_LOOP / (code.end - code.start))
 }
 
 /// The extents of the short loops that have no other inside them.
@@ -175,14 +166,15 @@ fn leads_to(sorted_edges: &[(u32, u32)], start: u32, goal: u32) -> bool {
 }
 
 /// Each instruction's extent and its assembly. Tables and constants, which follow a jump or a return, are skipped.
-pub fn disassemble<'a>(code: &'a [u8], block_starts: &'a [u32]) -> impl Iterator<Item = (Range<u32>, String)> + 'a {
+pub fn disassemble<'a>(code: &'a [u8], block_starts: &[u32]) -> impl Iterator<Item = (Range<u32>, String)> + use<'a> {
+    let block_starts = BTreeSet::from_iter(block_starts.iter().copied());
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let start = next?;
         let instruction = InstDecoder::default().decode_slice(code.get(start as usize..)?).ok()?;
         let (end, text) = (start + instruction.len().to_const() as u32, instruction.to_string());
         let falls_through = !matches!(instruction.opcode(), Opcode::JMP | Opcode::RETURN | Opcode::UD2);
-        next = if falls_through { Some(end) } else { block_starts.iter().copied().filter(|&block| block >= end).min() };
+        next = if falls_through { Some(end) } else { block_starts.range(end..).next().copied() };
         // The decoder shows a branch's target as a distance. It ends the instruction, in 8 bits or in 32.
         let distance = || match code[start as usize..end as usize] {
             [_, short] => (short as i8).into(),

@@ -2,6 +2,7 @@
 
 use clr_lite_abi::Routine;
 
+use self::Signedness::{Signed, Unsigned};
 use super::{Emitted, Emitter, Kind, Operand};
 use crate::IlFault;
 use crate::ir::{BinaryOp, Condition, Failure, FloatCondition, Memory, Op, OverflowOp, Type, UnaryOp, Value};
@@ -12,15 +13,21 @@ pub enum Arithmetic {
     Checked(OverflowOp),
 }
 
-/// Each ordering is signed, or with `true` it is unsigned for integers and holds of NaN.
+#[derive(Clone, Copy)]
+pub enum Signedness {
+    Signed,
+    /// The `.un` forms. Between floats, they hold of NaN.
+    Unsigned,
+}
+
 #[derive(Clone, Copy)]
 pub enum Relation {
     Equal,
     NotEqual,
-    Less(bool),
-    AtMost(bool),
-    Greater(bool),
-    AtLeast(bool),
+    Less(Signedness),
+    AtMost(Signedness),
+    Greater(Signedness),
+    AtLeast(Signedness),
 }
 
 impl Arithmetic {
@@ -95,9 +102,7 @@ impl Emitter<'_> {
             return;
         }
         let least = if self.ir.function.ty(dividend) == Type::I32 { i32::MIN.into() } else { i64::MIN };
-        let (rare, done) = (self.ir.cold_block(), self.ir.block());
-        self.ir.branch(negates, rare, done);
-        self.ir.switch_to(rare);
+        let done = self.ir.detour_if(negates);
         let overflows = self.ir.compare_constant(Condition::Equal, dividend, least);
         self.ir.fail_if(overflows, Failure::Overflow);
         self.ir.continue_in(done, &[]);
@@ -133,14 +138,17 @@ impl Emitter<'_> {
             return Ok(self.compare_floats(relation, left.values[0], right.values[0]));
         }
         let (left, right) = self.same_width(left.bits()?, right.bits()?, UnaryOp::SignExtend);
-        let less = |unsigned| if unsigned { Condition::Below } else { Condition::Less };
+        let less = |signedness| match signedness {
+            Signed => Condition::Less,
+            Unsigned => Condition::Below,
+        };
         Ok(match relation {
             Relation::Equal => self.ir.compare(Condition::Equal, left, right),
             Relation::NotEqual => self.ir.compare(Condition::NotEqual, left, right),
-            Relation::Less(unsigned) => self.ir.compare(less(unsigned), left, right),
-            Relation::Greater(unsigned) => self.ir.compare(less(unsigned), right, left),
-            Relation::AtLeast(unsigned) => self.ir.compare(less(unsigned).negated(), left, right),
-            Relation::AtMost(unsigned) => self.ir.compare(less(unsigned).negated(), right, left),
+            Relation::Less(signedness) => self.ir.compare(less(signedness), left, right),
+            Relation::Greater(signedness) => self.ir.compare(less(signedness), right, left),
+            Relation::AtLeast(signedness) => self.ir.compare(less(signedness).negated(), left, right),
+            Relation::AtMost(signedness) => self.ir.compare(less(signedness).negated(), right, left),
         })
     }
 
@@ -149,14 +157,14 @@ impl Emitter<'_> {
         let (condition, operands) = match relation {
             Relation::Equal => (FloatCondition::Equal, [left, right]),
             Relation::NotEqual => (FloatCondition::NotEqual, [left, right]),
-            Relation::Less(false) => (FloatCondition::Less, [left, right]),
-            Relation::AtMost(false) => (FloatCondition::AtMost, [left, right]),
-            Relation::Greater(false) => (FloatCondition::Less, [right, left]),
-            Relation::AtLeast(false) => (FloatCondition::AtMost, [right, left]),
-            Relation::Less(true) => (FloatCondition::NotAtMost, [right, left]),
-            Relation::AtMost(true) => (FloatCondition::NotLess, [right, left]),
-            Relation::Greater(true) => (FloatCondition::NotAtMost, [left, right]),
-            Relation::AtLeast(true) => (FloatCondition::NotLess, [left, right]),
+            Relation::Less(Signed) => (FloatCondition::Less, [left, right]),
+            Relation::AtMost(Signed) => (FloatCondition::AtMost, [left, right]),
+            Relation::Greater(Signed) => (FloatCondition::Less, [right, left]),
+            Relation::AtLeast(Signed) => (FloatCondition::AtMost, [right, left]),
+            Relation::Less(Unsigned) => (FloatCondition::NotAtMost, [right, left]),
+            Relation::AtMost(Unsigned) => (FloatCondition::NotLess, [right, left]),
+            Relation::Greater(Unsigned) => (FloatCondition::NotAtMost, [left, right]),
+            Relation::AtLeast(Unsigned) => (FloatCondition::NotLess, [left, right]),
         };
         self.ir.emit(Op::CompareFloats(condition), Type::I32, &operands)
     }

@@ -1,7 +1,7 @@
 //! Vectors and arrays of any rank: making them, finding elements, and the checks that covariance needs.
 
 use clr_lite_abi::{Routine, descriptor, object};
-use clr_lite_types::{ArrayMethod, KnownType, MethodId, Representation, TypeId, TypeKind};
+use clr_lite_types::{ArrayMethod, MethodId, Representation, TypeId, TypeKind};
 
 use super::{Class, Emitted, Emitter, Operand, Place};
 use crate::convention::Shape;
@@ -25,7 +25,7 @@ impl Emitter<'_> {
         if let (&TypeKind::Vector(element), [length]) = (self.types.kind(ty), dimensions) {
             return self.new_vector(element, length);
         }
-        let list = self.ir.slot(4 * dimensions.len() as u32, false);
+        let list = self.ir.slot(4 * dimensions.len() as u32);
         for (offset, dimension) in (0..).step_by(4).zip(dimensions) {
             let dimension = self.coerce_scalar(dimension, Cell::I32)?;
             self.ir.store(Cell::I32, Memory::Stack, list, offset, dimension);
@@ -74,35 +74,36 @@ impl Emitter<'_> {
         Ok(self.element_place(array, object::array_elements(rank), flat, element))
     }
 
-    /// `Get`, `Set` or `Address`. `checks_type` is false after `readonly.`.
-    pub fn array_method(
-        &mut self,
-        method: MethodId,
-        kind: ArrayMethod,
-        arguments: &[Operand],
-        checks_type: bool,
-    ) -> Emitted<Operand> {
+    /// `Get`, `Set` or `Address`.
+    pub fn array_method(&mut self, method: MethodId, kind: ArrayMethod, arguments: &[Operand]) -> Emitted<Operand> {
         let ty = self.types.method_owner(method);
-        let element = self.shape(self.types.element_type(ty).ok_or(IlFault::BadMember)?)?;
-        let (array, indices) = (&arguments[0], &arguments[1..arguments.len() - usize::from(kind == ArrayMethod::Set)]);
-        let place = match self.types.kind(ty) {
-            TypeKind::Vector(_) => self.vector_element(array, &indices[0], &element)?,
-            _ => self.array_element(array, indices, &element)?,
-        };
-        match kind {
-            ArrayMethod::Get => Ok(self.load(place, &element)),
-            ArrayMethod::Set => {
-                self.store_element(array, place, &element, &arguments[arguments.len() - 1])?;
+        match (kind, arguments) {
+            (ArrayMethod::Get, _) => {
+                let (place, element) = self.locate_element(ty, arguments)?;
+                Ok(self.load(place, &element))
+            }
+            (ArrayMethod::Set, [address @ .., value]) => {
+                let (place, element) = self.locate_element(ty, address)?;
+                self.store_element(&address[0], place, &element, value)?;
                 Ok(self.void())
             }
-            ArrayMethod::Address => {
-                if checks_type {
-                    self.check_element_type(array, ty, element.ty);
-                }
+            (ArrayMethod::Address, _) => {
+                let (place, element) = self.locate_element(ty, arguments)?;
+                self.check_element_type(&arguments[0], ty, element.ty);
                 Ok(self.pointer(place))
             }
-            ArrayMethod::Constructor | ArrayMethod::ConstructorWithBounds => Err(IlFault::BadMember.into()),
+            _ => Err(IlFault::BadMember.into()),
         }
+    }
+
+    /// The place and the shape of an element, given an array of type `ty` and then the indices.
+    pub fn locate_element(&mut self, ty: TypeId, operands: &[Operand]) -> Emitted<(Place, Shape)> {
+        let element = self.shape(self.types.element_type(ty).ok_or(IlFault::BadMember)?)?;
+        let place = match self.types.kind(ty) {
+            TypeKind::Vector(_) => self.vector_element(&operands[0], &operands[1], &element)?,
+            _ => self.array_element(&operands[0], &operands[1..], &element)?,
+        };
+        Ok((place, element))
     }
 
     /// A writable reference to an element needs the array to be of exactly the type `ty`.
@@ -127,9 +128,9 @@ impl Emitter<'_> {
             Some(element) if self.is_known_instance(value, element)? => array.class().ty(),
             _ => None,
         };
-        if fitting.is_some()
-            && (matches!(array.class(), Class::Exact(_)) || element.is_some_and(|element| self.types.is_exact(element)))
-        {
+        let is_invariant =
+            matches!(array.class(), Class::Exact(_)) || element.is_some_and(|element| self.types.is_exact(element));
+        if fitting.is_some() && is_invariant {
             return Ok(());
         }
         let (array, object, done) = (array.values[0], value.values[0], self.ir.block());
@@ -152,10 +153,5 @@ impl Emitter<'_> {
         self.ir.fail_if(mismatches, Failure::ArrayTypeMismatch);
         self.ir.continue_in(done, &[]);
         Ok(())
-    }
-
-    /// What a call of a method that returns nothing gives.
-    pub fn void(&self) -> Operand {
-        self.operand(self.types.known(KnownType::Void), Default::default())
     }
 }

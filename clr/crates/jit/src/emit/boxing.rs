@@ -55,10 +55,8 @@ impl Emitter<'_> {
             return self.unbox_nullable(operand, ty, underlying);
         }
         let object = self.non_null(operand)?;
-        let (differs, other, done) =
-            (self.compare_type(Condition::NotEqual, object, ty), self.ir.cold_block(), self.ir.block());
-        self.ir.branch(differs, other, done);
-        self.ir.switch_to(other);
+        let differs = self.compare_type(Condition::NotEqual, object, ty);
+        let done = self.ir.detour_if(differs);
         if self.types.representation(ty) == Representation::Struct {
             self.throw_invalid_cast(object, ty);
         } else {

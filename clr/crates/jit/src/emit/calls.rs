@@ -22,16 +22,13 @@ impl Emitter<'_> {
     pub fn receive(&mut self, shape: &CallShape) -> Incoming {
         let mut arguments = Vec::with_capacity(shape.parameters.len());
         for parameter in &shape.parameters {
-            let values = parameter
-                .value_types()
-                .into_iter()
-                .map(|ty| self.ir.function.add_parameter(Function::ENTRY, ty))
-                .collect();
+            let types = parameter.value_types().into_iter();
+            let values = types.map(|ty| self.ir.function.add_parameter(Function::ENTRY, ty)).collect();
             arguments.push(self.operand(parameter.ty, values));
         }
         self.ir.function.results = shape.register_results().unwrap_or_default();
         let buffer = shape.register_results().is_none().then(|| {
-            let (slot, address) = (self.ir.slot(8, false), self.ir.function.add_parameter(Function::ENTRY, Type::I64));
+            let (slot, address) = (self.ir.slot(8), self.ir.function.add_parameter(Function::ENTRY, Type::I64));
             self.ir.store(Cell::I64, Memory::Stack, slot, 0, address);
             slot
         });
@@ -70,6 +67,7 @@ impl Emitter<'_> {
     /// `call`: expands or inlines the method if that is better.
     pub fn call(&mut self, method: MethodId, mut arguments: Vec<Operand>) -> Emitted<Operand> {
         let shape = CallShape::of_method(self.types, method)?;
+        self.check_outgoing_pointers(method, &arguments)?;
         for (argument, parameter) in arguments.iter_mut().zip(&shape.parameters) {
             *argument = self.assigned(argument, parameter)?;
         }
@@ -78,7 +76,7 @@ impl Emitter<'_> {
         }
         match self.types.implementation(method) {
             Implementation::Abstract => return Err(IlFault::BadMember.into()),
-            Implementation::Array(kind) => return self.array_method(method, kind, &arguments, true),
+            Implementation::Array(kind) => return self.array_method(method, kind, &arguments),
             Implementation::Delegate(kind) => return self.delegate_method(method, kind, &arguments),
             Implementation::Il => {
                 if let Some(result) = import::try_inline(self, method, &shape, &arguments)? {
@@ -103,10 +101,7 @@ impl Emitter<'_> {
     /// `callvirt`
     pub fn call_virtual(&mut self, method: MethodId, mut arguments: Vec<Operand>, site: &Site) -> Emitted<Operand> {
         let types = self.types;
-        if types.is_static(method) {
-            return Err(IlFault::BadMember.into());
-        }
-        if let Kind::Pointer(_) = arguments[0].kind {
+        if let Kind::Pointer(_) = arguments.first().ok_or(IlFault::BadMember)?.kind {
             return self.call(method, arguments);
         }
         self.non_null(&arguments[0])?;
@@ -162,7 +157,7 @@ impl Emitter<'_> {
         match (self.types.resolve_constrained(constraint, method)?, this) {
             (ConstrainedCall::Deferred, _) => Err(Stop::NeedsExactTypes),
             (ConstrainedCall::Direct(target), _) => self.call(target, arguments),
-            (_, None) => Err(IlFault::BadPrefix.into()),
+            (_, None) => Err(IlFault::BadMember.into()),
             (resolved, Some(this)) => {
                 let value = self.borrow(this, &self.shape(constraint)?);
                 arguments[0] = self.boxed(&value, constraint)?;

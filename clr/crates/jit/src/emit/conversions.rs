@@ -2,6 +2,7 @@
 
 use clr_lite_types::Scalar;
 
+use super::Signedness::Unsigned;
 use super::{Emitted, Emitter, Kind, Operand, Relation};
 use crate::IlFault;
 use crate::ir::{BinaryOp, Cell, Condition, Failure, Type, UnaryOp, Value};
@@ -86,8 +87,8 @@ impl Emitter<'_> {
             let (least, most) = target.range();
             // No double lies between the least `long` and one less.
             let below = if least == i64::MIN.into() { (least as f64).next_down() } else { (least - 1) as f64 };
-            self.fail_by_float(value, Relation::AtMost(true), below);
-            self.fail_by_float(value, Relation::AtLeast(true), (most + 1) as f64);
+            self.fail_by_float(value, Relation::AtMost(Unsigned), below);
+            self.fail_by_float(value, Relation::AtLeast(Unsigned), (most + 1) as f64);
         }
         let op = if target.is_signed() || target.cell().is_small() {
             UnaryOp::FloatToSigned
@@ -119,7 +120,7 @@ impl Emitter<'_> {
         }
         let value = operand.values[0];
         let magnitude = self.ir.unary(UnaryOp::Absolute, self.ir.function.ty(value), value);
-        self.fail_by_float(magnitude, Relation::AtLeast(true), f64::INFINITY);
+        self.fail_by_float(magnitude, Relation::AtLeast(Unsigned), f64::INFINITY);
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use clr_lite_types::{DelegateMethod, KnownType, MethodId, TypeId};
 
 use super::{Emitted, Emitter, Kind, Operand, Place, Stop};
 use crate::convention::CallShape;
-use crate::ir::Memory;
+use crate::ir::{Cell, Memory};
 use crate::{Stub, Symbol};
 
 impl Emitter<'_> {
@@ -22,7 +22,7 @@ impl Emitter<'_> {
                 self.bind_delegate(self.types.method_owner(method), delegate, target, code)?;
                 Ok(self.void())
             }
-            (DelegateMethod::Invoke, _) => self.invoke_delegate(method, arguments),
+            (DelegateMethod::Invoke, [_, ..]) => self.invoke_delegate(method, arguments),
             _ => Err(Stop::Unsupported("asynchronous invocation of a delegate".to_owned())),
         }
     }
@@ -41,7 +41,8 @@ impl Emitter<'_> {
 
     fn bind_delegate(&mut self, ty: TypeId, delegate: &Operand, target: &Operand, code: &Operand) -> Emitted {
         let (types, open_entry) = (self.types, self.ir.symbol(Symbol::Stub(Stub::OpenDelegate(ty))));
-        let mut closed_entry = code.values[0];
+        let (object, mut closed_entry) = (delegate.object()?, self.coerce_scalar(code, Cell::I64)?);
+        let bound = self.coerce_scalar(target, Cell::Reference)?;
         let is_open = match self.as_symbol(closed_entry) {
             Some(Symbol::Entry(method)) => {
                 let signature = types.signature(method)?;
@@ -55,11 +56,11 @@ impl Emitter<'_> {
                 }
                 self.ir.int32(is_open.into())
             }
-            _ => self.ir.is_zero(target.values[0]),
+            _ => self.ir.is_zero(bound),
         };
         let entry = Operand::new(Kind::NativeInt, self.ir.select(is_open, open_entry, closed_entry));
-        let first = Operand::new(target.kind, self.ir.select(is_open, delegate.values[0], target.values[0]));
-        let fields = Place::new(delegate.values[0], Memory::Immutable);
+        let first = Operand::new(target.kind, self.ir.select(is_open, object, bound));
+        let fields = Place::new(object, Memory::Immutable);
         for (name, value) in [("_target", &first), ("_entry", &entry), ("_method", code)] {
             self.store_named(fields, types.known(KnownType::Delegate), name, value)?;
         }
@@ -69,9 +70,8 @@ impl Emitter<'_> {
     fn check_target(&mut self, target: &Operand) -> Emitted {
         if !target.never_null {
             let throw = self.types.find_method(self.types.known(KnownType::Delegate), "ThrowNullTarget")?;
-            let (is_null, failed, done) = (self.ir.is_zero(target.values[0]), self.ir.cold_block(), self.ir.block());
-            self.ir.branch(is_null, failed, done);
-            self.ir.switch_to(failed);
+            let is_null = self.ir.is_zero(target.values[0]);
+            let done = self.ir.detour_if(is_null);
             let throw = self.ir.symbol(Symbol::Call(throw));
             self.ir.call(throw, &[], Default::default());
             self.ir.switch_to(done);

@@ -11,6 +11,7 @@ mod conversions;
 mod delegates;
 mod foreign;
 mod guards;
+mod library;
 mod objects;
 mod operand;
 mod places;
@@ -23,7 +24,7 @@ use crate::import::Inliner;
 use crate::ir::{Builder, Function, Op};
 use crate::{IlFault, Process, Symbol, Tier};
 
-pub use arithmetic::{Arithmetic, Relation};
+pub use arithmetic::{Arithmetic, Relation, Signedness};
 pub use boxing::boxed_value;
 pub use calls::Incoming;
 pub use conversions::{Checking, IntegerTarget};
@@ -40,6 +41,8 @@ pub enum Stop {
     Invalid(IlFault),
     Unsupported(String),
     NeedsExactTypes,
+    /// Profiling code could not leave one of its loops to a function of its own.
+    InseparableLoop,
 }
 
 impl From<LoadError> for Stop {

@@ -1,6 +1,7 @@
 //! Making objects, finding fields, and running class constructors in time.
 
 use clr_lite_abi::{Routine, context};
+use clr_lite_loader::ModuleId;
 use clr_lite_types::{FieldId, Implementation, KnownType, MethodId, Representation, TypeId};
 
 use super::{Emitted, Emitter, Operand, Place};
@@ -25,9 +26,7 @@ impl Emitter<'_> {
     /// `newobj`. The arguments do not include `this`.
     pub fn construct(&mut self, constructor: MethodId, mut arguments: Vec<Operand>) -> Emitted<Operand> {
         let (types, ty) = (self.types, self.types.method_owner(constructor));
-        if !types.is_constructor(constructor) || types.is_static(constructor) {
-            return Err(IlFault::BadMember.into());
-        }
+
         if let Implementation::Array(_) = types.implementation(constructor) {
             return self.new_array(ty, &arguments);
         }
@@ -73,11 +72,9 @@ impl Emitter<'_> {
     }
 
     pub fn static_field(&mut self, field: FieldId) -> Emitted<Place> {
-        if !self.types.is_static_field(field) {
-            return Err(IlFault::BadMember.into());
-        }
         // Data in the image is never set by a class constructor.
         if self.types.field_data(field)?.is_none() {
+            self.initialize_module_of(self.types.field_owner(field));
             self.initialize(self.types.field_owner(field));
         }
         let address = if self.types.is_thread_static(field) {
@@ -111,13 +108,24 @@ impl Emitter<'_> {
         })
     }
 
-    /// Runs the class constructor that entering the method must run first (ECMA-335 II.10.5.3).
+    /// Runs the class constructors that entering the method must run first (ECMA-335 II.10.5.3).
     pub fn initialize_on_entry(&mut self, method: MethodId) {
         let (types, owner) = (self.types, self.types.method_owner(method));
-        if types.class_constructor(owner).is_some_and(|constructor| !constructor.before_field_init)
-            && (types.is_static(method) || types.is_constructor(method) || types.is_value_type(owner))
+        if types.is_static(method) || types.is_constructor(method) || types.is_value_type(owner) {
+            self.initialize_module_of(owner);
+            if types.class_constructor(owner).is_some_and(|constructor| !constructor.before_field_init) {
+                self.initialize(owner);
+            }
+        }
+    }
+
+    /// A module's initialiser is the class constructor of its global type. std-lib has none.
+    fn initialize_module_of(&mut self, ty: TypeId) {
+        let module = self.types.type_module(ty);
+        if module != ModuleId::CORE
+            && let Ok(global) = self.types.module_type(module)
         {
-            self.initialize(owner);
+            self.initialize(global);
         }
     }
 

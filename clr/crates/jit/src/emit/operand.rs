@@ -108,6 +108,11 @@ impl Emitter<'_> {
         Operand::int32(self.ir.int32(value))
     }
 
+    /// What a call of a method that returns nothing gives.
+    pub fn void(&self) -> Operand {
+        self.operand(self.types.known(KnownType::Void), Values::new())
+    }
+
     pub fn null(&mut self) -> Operand {
         Operand::new(Kind::Object(Class::Unknown), self.ir.int64(0))
     }

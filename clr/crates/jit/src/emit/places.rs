@@ -33,7 +33,7 @@ impl Place {
 
 impl Emitter<'_> {
     pub fn temporary(&mut self, shape: &Shape) -> Place {
-        Place::new(self.ir.slot(shape.size, false), Memory::Stack)
+        Place::new(self.ir.slot(shape.size), Memory::Stack)
     }
 
     pub fn address(&mut self, place: Place) -> Value {

@@ -30,28 +30,12 @@ impl Importer<'_, '_> {
         }
     }
 
-    /// std-lib trusts its pointers, and a `ref` field can be null in verifiable code, so they are checked on the way in.
-    /// The two classes that are meant to take null are not verifiable.
-    fn check_pointers(&mut self, callee: MethodId, arguments: &[Operand]) -> Emitted {
-        let types = self.emitter.types;
-        let owner = || types.definition_name(types.method_owner(callee)).1;
-        if types.is_core_method(callee)
-            && !types.is_core_method(self.method)
-            && !matches!(owner(), "Unsafe" | "MemoryMarshal")
-        {
-            for pointer in arguments.iter().filter(|argument| matches!(argument.kind, Kind::Pointer(_))) {
-                self.emitter.dereference(pointer)?;
-            }
-        }
-        Ok(())
-    }
-
     /// `call` or `callvirt`. `tail.` is a hint that is not taken.
     pub fn call(&mut self, opcode: OpCode, token: Token) -> Emitted {
         let (types, method) = (self.emitter.types, self.resolve_method(token)?);
         let signature = types.signature(method)?;
         let arguments = self.pop_many(argument_count(signature)?)?;
-        self.check_pointers(method, &arguments)?;
+
         let result = match self.prefixes.constrained {
             Some(constraint) => {
                 let this = if signature.has_this { Some(self.dereference(&arguments[0])?) } else { None };
@@ -61,7 +45,8 @@ impl Importer<'_, '_> {
             None if self.prefixes.readonly
                 && types.implementation(method) == Implementation::Array(ArrayMethod::Address) =>
             {
-                self.emitter.array_method(method, ArrayMethod::Address, &arguments, false)?
+                let (place, _) = self.emitter.locate_element(types.method_owner(method), &arguments)?;
+                self.emitter.pointer(place)
             }
             None if opcode == OpCode::Callvirt => {
                 let site = self.call_site();
@@ -98,8 +83,7 @@ impl Importer<'_, '_> {
         if count != argument_count(types.signature(self.method)?)? {
             return Err(IlFault::BadMember.into());
         }
-        let arguments =
-            (0..count).map(|index| self.load_variable(VariableName::Argument(index as u16))).collect::<Emitted<_>>()?;
+        let arguments = (0..count).map(|index| self.load_variable(VariableName::Argument(index as u16))).collect();
         let result = self.emitter.call(method, arguments)?;
         self.return_operand(&result)
     }
@@ -108,23 +92,19 @@ impl Importer<'_, '_> {
     pub fn new_object(&mut self, token: Token) -> Emitted<Operand> {
         let constructor = self.resolve_method(token)?;
         let arguments = self.pop_many(argument_count(self.emitter.types.signature(constructor)?)?.saturating_sub(1))?;
-        self.check_pointers(constructor, &arguments)?;
+
         self.emitter.construct(constructor, arguments)
     }
 
     /// `ldftn`
     pub fn method_pointer(&mut self, token: Token) -> Emitted<Operand> {
         let named = self.resolve_method(token)?;
-        let method = match self
-            .prefixes
-            .constrained
-            .map(|constraint| self.emitter.types.resolve_constrained(constraint, named))
-            .transpose()?
-        {
+        let resolve = |constraint| self.emitter.types.resolve_constrained(constraint, named);
+        let method = match self.prefixes.constrained.map(resolve).transpose()? {
             None => named,
             Some(ConstrainedCall::Direct(method)) => method,
             Some(ConstrainedCall::Deferred) => return Err(Stop::NeedsExactTypes),
-            Some(_) => return Err(IlFault::BadPrefix.into()),
+            Some(_) => return Err(IlFault::BadMember.into()),
         };
         Ok(Operand::new(Kind::NativeInt, self.emitter.ir.symbol(Symbol::Entry(method))))
     }

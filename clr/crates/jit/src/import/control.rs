@@ -4,7 +4,7 @@ use clr_lite_abi::context;
 use clr_lite_types::Representation;
 
 use super::handlers::CopyId;
-use super::outline::{BlockIndex, handling_code};
+use super::outline::BlockIndex;
 use super::{Importer, Role};
 use crate::IlFault;
 use crate::emit::{Emitted, Emitter, Kind, Operand};
@@ -27,15 +27,15 @@ pub struct Arrival {
 impl Importer<'_, '_> {
     /// The edge from the current block to `target`, which carries the stack.
     pub fn edge_to(&mut self, copy: CopyId, target: BlockIndex) -> Emitted<Edge> {
-        if let Some(exit) = self.loop_exit(target)? {
-            return self.require_empty_stack().map(|()| exit.into());
+        if let Some(exit) = self.loop_exit(target) {
+            return Ok(exit.into());
         }
         let key = (copy, target);
         if !self.arrivals.contains_key(&key) {
             let region = self.region_of(copy, target)?;
             let start = self.emitter.ir.block_in(region);
             self.emitter.ir.function.blocks[start].cold = self.is_rare(target);
-            if self.outline.blocks[target].entrances == 1 {
+            if self.outline.has_one_entrance(target) {
                 self.pending.push(Pending { copy, block: target, start, stack: self.stack.clone() });
                 return Ok(start.into());
             }
@@ -54,34 +54,13 @@ impl Importer<'_, '_> {
         Ok(Edge { target: *start, arguments })
     }
 
-    /// An edge that an ordinary branch takes. It may enter protected code at its start, and may cross no other border.
+    /// The edge that an ordinary branch takes.
     pub fn branch_edge(&mut self, target: BlockIndex) -> Emitted<Edge> {
-        let (from, to) = (&self.outline.blocks[self.block], &self.outline.blocks[target]);
-        if from.protected_by != to.protected_by {
-            self.require_empty_stack()?;
-            let leaves = from
-                .protected_by
-                .is_some_and(|clause| !self.outline.body.clauses[clause].protected.contains(&to.offset));
-            if leaves || self.enters_midway(target) {
-                return Err(IlFault::BadRegionTransfer.into());
-            }
-        }
-        if from.handler_of != to.handler_of {
-            return Err(IlFault::BadRegionTransfer.into());
-        }
         self.edge_to(self.copy, target)
     }
 
-    /// Whether going to `target` would enter protected code other than at its start.
-    pub fn enters_midway(&self, target: BlockIndex) -> bool {
-        let (from, to) = (self.outline.blocks[self.block].offset, self.outline.blocks[target].offset);
-        self.outline.clauses_around(target).map(|index| &self.outline.body.clauses[index]).any(|clause| {
-            clause.protected.start != to && !clause.protected.contains(&from) && !handling_code(clause).contains(&from)
-        })
-    }
-
     pub fn go_to(&mut self, target: BlockIndex) -> Emitted {
-        if self.outline.blocks[target].entrances == 1 && self.outline.body.clauses.is_empty() {
+        if self.outline.has_one_entrance(target) && self.outline.body.clauses.is_empty() {
             // Going on in the same block keeps a small inlined method from splitting its caller's.
             let (start, stack) = (self.emitter.ir.current_block(), std::mem::take(&mut self.stack));
             self.pending.push(Pending { copy: self.copy, block: target, start, stack });
@@ -93,7 +72,7 @@ impl Importer<'_, '_> {
     }
 
     pub fn branch_if(&mut self, condition: Value, offset: u32) -> Emitted {
-        let (taken, next) = (self.outline.block_at(offset), self.outline.after(self.block)?);
+        let (taken, next) = (self.outline.block_at(offset), self.block.next());
         if let Some(constant) = self.emitter.ir.function.as_constant(condition) {
             return self.go_to(if constant != 0 { taken } else { next });
         }
@@ -112,12 +91,9 @@ impl Importer<'_, '_> {
     }
 
     pub fn return_operand(&mut self, result: &Operand) -> Emitted {
-        self.require_empty_stack()?;
-        let block = &self.outline.blocks[self.block];
         let emitter = &mut *self.emitter;
         match &mut self.role {
-            _ if block.protected_by.is_some() || block.handler_of.is_some() => Err(IlFault::BadRegionTransfer.into()),
-            Role::Filter => Err(IlFault::BadRegionTransfer.into()),
+            Role::Filter => unreachable!("the verifier allows no `ret` in a filter"),
             Role::Loop(hot) => {
                 let exit_count = hot.exits.len();
                 self.return_from_loop(exit_count, result)

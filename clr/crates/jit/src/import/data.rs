@@ -165,9 +165,8 @@ impl Importer<'_, '_> {
         let (ir, block) = (&mut self.emitter.ir, &self.outline.blocks[self.block]);
         let size = ir.widen(UnaryOp::ZeroExtend, size);
         let address = match ir.function.as_constant(size) {
-            _ if block.handler_of.is_some() => return Err(IlFault::BadRegionTransfer.into()),
             Some(size @ 1..=MAX_FRAME_ALLOCATION) if block.innermost_loop.is_none() => {
-                let slot = ir.slot(size as u32, false);
+                let slot = ir.slot(size as u32);
                 if self.outline.body.init_locals {
                     ir.emit(Op::Clear { size: size as u32 }, Type::Void, &[slot]);
                 }
@@ -183,7 +182,7 @@ impl Importer<'_, '_> {
 
     fn allocate_in_frame_if_small(&mut self, size: Value) -> Value {
         let ir = &mut self.emitter.ir;
-        let (slot, zero, large, done) = (ir.slot(SPARE_FRAME_ALLOCATION, false), ir.int32(0), ir.block(), ir.block());
+        let (slot, zero, large, done) = (ir.slot(SPARE_FRAME_ALLOCATION), ir.int32(0), ir.block(), ir.block());
         let address = ir.function.add_parameter(done, Type::I64);
         let is_large = ir.compare_constant(Condition::NotBelow, size, SPARE_FRAME_ALLOCATION.into());
         ir.leave_if(is_large, large);
@@ -196,13 +195,11 @@ impl Importer<'_, '_> {
     }
 
     /// `ldstr`
-    pub fn string(&mut self, token: Token) -> Emitted<Operand> {
+    pub fn string(&mut self, token: Token) -> Operand {
         let types = self.emitter.types;
-        if !token.is_user_string() {
-            return Err(IlFault::BadMember.into());
-        }
+
         let string = self.emitter.ir.symbol(Symbol::String(types.method_module(self.method), token));
-        Ok(Operand::instance(types.known(KnownType::String), string))
+        Operand::instance(types.known(KnownType::String), string)
     }
 
     /// `ldtoken`. A type's handle holds its object. A member's holds one more than its index, so that zero is no
@@ -235,9 +232,8 @@ impl Importer<'_, '_> {
             return Ok(self.emitter.operand(self.emitter.types.known(KnownType::RuntimeTypeHandle), parts[1..].into()));
         };
         let (wanted, ir) = (self.emitter.type_object(ty).values[0], &mut self.emitter.ir);
-        let (differs, failed, done) = (ir.compare(Condition::NotEqual, parts[1], wanted), ir.cold_block(), ir.block());
-        ir.branch(differs, failed, done);
-        ir.switch_to(failed);
+        let differs = ir.compare(Condition::NotEqual, parts[1], wanted);
+        let done = ir.detour_if(differs);
         self.emitter.throw_invalid_cast(parts[1], ty);
         self.emitter.ir.switch_to(done);
         Ok(Operand::new(Kind::Pointer(Memory::Unknown), parts[0]))

@@ -5,6 +5,7 @@ use clr_lite_metadata::TypedOperation;
 use clr_lite_types::{KnownType, Scalar};
 
 use super::data::Use;
+use crate::emit::Signedness::{Signed, Unsigned};
 use crate::emit::{Arithmetic, Checking, Relation};
 use crate::ir::{BinaryOp, OverflowOp};
 
@@ -36,14 +37,14 @@ pub fn relation(opcode: OpCode) -> Option<Relation> {
     Some(match opcode {
         Ceq | Beq => Relation::Equal,
         BneUn => Relation::NotEqual,
-        Clt | Blt => Relation::Less(false),
-        CltUn | BltUn => Relation::Less(true),
-        Cgt | Bgt => Relation::Greater(false),
-        CgtUn | BgtUn => Relation::Greater(true),
-        Ble => Relation::AtMost(false),
-        BleUn => Relation::AtMost(true),
-        Bge => Relation::AtLeast(false),
-        BgeUn => Relation::AtLeast(true),
+        Clt | Blt => Relation::Less(Signed),
+        CltUn | BltUn => Relation::Less(Unsigned),
+        Cgt | Bgt => Relation::Greater(Signed),
+        CgtUn | BgtUn => Relation::Greater(Unsigned),
+        Ble => Relation::AtMost(Signed),
+        BleUn => Relation::AtMost(Unsigned),
+        Bge => Relation::AtLeast(Signed),
+        BgeUn => Relation::AtLeast(Unsigned),
         _ => return None,
     })
 }

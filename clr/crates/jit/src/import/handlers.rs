@@ -8,11 +8,11 @@ use clr_lite_metadata::HandlerKind as ClauseKind;
 use clr_lite_types::KnownType;
 use rustc_hash::FxHashMap;
 
-use super::outline::{BlockIndex, handling_code};
+use super::outline::BlockIndex;
 use super::{Importer, Role};
+use crate::HandlerKind;
 use crate::emit::{Class, Emitted, Kind, Operand};
 use crate::ir::{Block, Cell, Edge, Memory, Region, Value};
-use crate::{HandlerKind, IlFault};
 
 /// A `finally` inside this many others has only one copy, or their number would double at each level.
 pub const MAX_SPLIT_DEPTH: usize = 3;
@@ -25,14 +25,24 @@ impl CopyId {
     pub const OUTERMOST: Self = Self(None);
 }
 
+/// Why a `finally` or `fault` block runs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Purpose {
+    /// On the way to the target of a `leave`.
+    Leaving(BlockIndex),
+    Unwinding,
+}
+
 struct Cleanup {
     outer: CopyId,
     clause: usize,
     /// A slot that holds an index into `continuations`.
     selector: Value,
     end: Block,
-    /// Where each user goes on: towards the target of its `leave`, or for `None` back to the unwinder.
-    continuations: Vec<(Option<BlockIndex>, Block)>,
+    /// Where each user goes on.
+    continuations: Vec<Block>,
+    /// The index of the continuation for each purpose.
+    numbers: FxHashMap<Purpose, usize>,
 }
 
 pub struct Handlers {
@@ -110,21 +120,18 @@ impl Importer<'_, '_> {
 
     fn emit_pad(&mut self, copy: CopyId, clause: usize, kind: HandlerKind, [exception, token]: [Value; 2]) -> Emitted {
         let ir = &mut self.emitter.ir;
-
-        let saved = *self.handlers.caught.entry(clause).or_insert_with(|| ir.slot(16, false));
+        let saved = *self.handlers.caught.entry(clause).or_insert_with(|| ir.slot(16));
         ir.store(Cell::Reference, Memory::Stack, saved, 0, exception);
         if kind == HandlerKind::Cleanup {
             ir.store(Cell::I64, Memory::Stack, saved, 8, token);
-            if self.run_cleanup(copy, clause, None)? {
+            if self.run_cleanup(copy, clause, Purpose::Unwinding)? {
                 let arguments = [0, 8].map(|offset| self.emitter.ir.load(Cell::I64, Memory::Stack, saved, offset));
                 self.emitter.ir.run(Routine::Resume, &arguments);
             }
             return Ok(());
         }
         self.stack.push(self.thrown_object(exception));
-        let edge = self.edge_to(copy, self.outline.block_at(self.outline.body.clauses[clause].handler.start))?;
-        self.emitter.ir.jump(edge);
-        Ok(())
+        self.enter_handler(copy, clause)
     }
 
     pub fn thrown_object(&self, exception: Value) -> Operand {
@@ -133,40 +140,38 @@ impl Importer<'_, '_> {
 
     /// Jumps to a copy of a `finally` or `fault` block. Returns true, in the block that the copy then comes back to,
     /// unless that block has been filled in by an earlier user with the same `purpose`.
-    fn run_cleanup(&mut self, outer: CopyId, clause: usize, purpose: Option<BlockIndex>) -> Emitted<bool> {
+    fn run_cleanup(&mut self, outer: CopyId, clause: usize, purpose: Purpose) -> Emitted<bool> {
         let around = self.region(outer, self.outline.outer_clause[clause])?;
-        let is_for_exceptions = purpose.is_none() && self.handlers.enclosing(outer).count() < MAX_SPLIT_DEPTH;
+        let is_for_exceptions =
+            purpose == Purpose::Unwinding && self.handlers.enclosing(outer).count() < MAX_SPLIT_DEPTH;
         let (ir, cleanups) = (&mut self.emitter.ir, &mut self.handlers.cleanups);
         let copy = *self.handlers.copies.entry((outer, clause, is_for_exceptions)).or_insert_with(|| {
-            cleanups.push(Cleanup {
-                outer,
-                clause,
-                selector: ir.slot(4, false),
-                end: ir.block_in(around),
-                continuations: Vec::new(),
-            });
+            let (selector, end) = (ir.slot(4), ir.block_in(around));
+            let (continuations, numbers) = Default::default();
+            cleanups.push(Cleanup { outer, clause, selector, end, continuations, numbers });
             cleanups.len() - 1
         });
-        let Cleanup { selector, continuations, .. } = &mut cleanups[copy];
-        let known = continuations.iter().position(|&(other, _)| other == purpose);
-        let number = ir.int32(known.unwrap_or(continuations.len()) as i32);
+        let Cleanup { selector, continuations, numbers, .. } = &mut cleanups[copy];
+        let number = *numbers.entry(purpose).or_insert(continuations.len());
+        let fresh = (number == continuations.len()).then(|| ir.block_in(around));
+        continuations.extend(fresh);
+        let number = ir.int32(number as i32);
         ir.store(Cell::I32, Memory::Stack, *selector, 0, number);
-        let fresh = known.is_none().then(|| ir.block_in(around));
-        continuations.extend(fresh.map(|block| (purpose, block)));
 
-        let edge =
-            self.edge_to(CopyId(Some(copy)), self.outline.block_at(self.outline.body.clauses[clause].handler.start))?;
-        self.emitter.ir.jump(edge);
+        self.enter_handler(CopyId(Some(copy)), clause)?;
         Ok(fresh.inspect(|&block| self.emitter.ir.switch_to(block)).is_some())
     }
 
-    /// `endfinally`
-    pub fn end_cleanup(&mut self) -> Emitted {
-        let innermost = self.outline.blocks[self.block].handler_of;
-        let cleanup =
-            self.copy.0.map(|copy| &self.handlers.cleanups[copy]).filter(|cleanup| Some(cleanup.clause) == innermost);
-        self.emitter.ir.jump(cleanup.ok_or(IlFault::BadRegionTransfer)?.end);
+    fn enter_handler(&mut self, copy: CopyId, clause: usize) -> Emitted {
+        let edge = self.edge_to(copy, self.outline.block_at(self.outline.body.clauses[clause].handler.start))?;
+        self.emitter.ir.jump(edge);
         Ok(())
+    }
+
+    /// `endfinally`
+    pub fn end_cleanup(&mut self) {
+        let copy = self.copy.0.expect("the verifier allows `endfinally` only in its handler");
+        self.emitter.ir.jump(self.handlers.cleanups[copy].end);
     }
 
     /// Ends each copy, now that all its users are known.
@@ -174,31 +179,24 @@ impl Importer<'_, '_> {
         let ir = &mut self.emitter.ir;
         for Cleanup { selector, end, continuations, .. } in &self.handlers.cleanups {
             ir.switch_to(*end);
-            if let [(_, only)] = continuations[..] {
+            if let [only] = continuations[..] {
                 ir.jump(only);
             } else {
                 let number = ir.load(Cell::I32, Memory::Stack, *selector, 0);
-                ir.switch(number, continuations.iter().map(|&(_, block)| Edge::from(block)));
+                ir.switch(number, continuations.iter().copied().map(Edge::from));
             }
         }
     }
 
     pub fn leave(&mut self, offset: u32) -> Emitted {
         let (outline, target) = (self.outline.clone(), self.outline.block_at(offset));
-        let (clauses, source) = (&outline.body.clauses, outline.blocks[self.block].offset);
-        let enters_handler =
-            outline.blocks[target].handler_of.is_some_and(|index| !handling_code(&clauses[index]).contains(&source));
-        let quits_cleanup =
-            self.copy.0.is_some_and(|copy| !clauses[self.handlers.cleanups[copy].clause].handler.contains(&offset));
-        if enters_handler || quits_cleanup || self.enters_midway(target) || matches!(self.role, Role::Filter) {
-            return Err(IlFault::BadRegionTransfer.into());
-        }
+        let clauses = &outline.body.clauses;
         self.stack.clear();
         for index in outline.clauses_around(self.block).take_while(|&index| !clauses[index].protected.contains(&offset))
         {
             if clauses[index].kind == ClauseKind::Finally
                 && self.is_own_clause(index)
-                && !self.run_cleanup(self.copy, index, Some(target))?
+                && !self.run_cleanup(self.copy, index, Purpose::Leaving(target))?
             {
                 return Ok(());
             }
@@ -208,13 +206,9 @@ impl Importer<'_, '_> {
         Ok(())
     }
 
-    pub fn rethrow(&mut self) -> Emitted {
-        let (clauses, offset) = (&self.outline.body.clauses, self.outline.blocks[self.block].offset);
-        let catches = |index: &usize| matches!(clauses[*index].kind, ClauseKind::Catch(_) | ClauseKind::Filter(_));
-        let innermost = (0..clauses.len()).filter(catches).find(|&index| clauses[index].handler.contains(&offset));
-        let saved = *innermost.and_then(|index| self.handlers.caught.get(&index)).ok_or(IlFault::BadRegionTransfer)?;
-        let exception = self.emitter.ir.load(Cell::Reference, Memory::Stack, saved, 0);
+    pub fn rethrow(&mut self) {
+        let clause = self.outline.blocks[self.block].handler_of.expect("the verifier allows `rethrow` only in a catch");
+        let exception = self.emitter.ir.load(Cell::Reference, Memory::Stack, self.handlers.caught[&clause], 0);
         self.emitter.ir.run(Routine::Rethrow, &[exception]);
-        Ok(())
     }
 }

@@ -5,72 +5,64 @@
 //! runs until the loop ends, copies back what is still needed, and returns which exit it took. Quick code goes on from
 //! there, so each later loop gathers a profile before it is optimised in turn.
 
-use clr_lite_metadata::OpCode;
-use clr_lite_types::{MethodId, Representation, Scalar};
+use std::rc::Rc;
+
+use clr_lite_types::MethodId;
 use rustc_hash::FxHashMap;
 
-use super::filters::{Filters, all_filter_blocks};
+use super::declarations::{Declarations, Sharing};
+use super::filters::Filters;
 use super::inline::Heat;
-use super::liveness::Liveness;
-use super::outline::{BlockIndex, VariableName, variable_of};
-use super::variables::Sharing;
+use super::loop_variables::{Copied, LoopVariables};
+use super::outline::{BlockIndex, VariableName};
 use super::{Importer, Inliner, Role};
-use crate::convention::{CallShape, Form, Shape};
-use crate::emit::{Emitted, Emitter, Operand};
+use crate::convention::{CallShape, Shape};
+use crate::emit::{Emitted, Emitter, Operand, Place, Stop};
 use crate::ir::{Block, Edge, Function, Op, Type, Value};
-use crate::{IlFault, Stub, Symbol};
+use crate::{Stub, Symbol};
 
 /// The state of an importer of one loop.
-#[derive(Default)]
 pub struct HotLoop {
     pub index: usize,
     /// The number that the function returns is an index into these, or their count if the method is to return.
     pub exits: Vec<BlockIndex>,
     exit_blocks: FxHashMap<BlockIndex, Block>,
-
-    /// The variables that the loop changes in copies of its own, with their offsets among the shared ones.
-    changed: Vec<(VariableName, u32)>,
-    liveness: Liveness,
+    variables: Rc<LoopVariables>,
 }
 
-/// What a variable may point at, among the method's own variables.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reach {
-    Nothing,
-    /// A span or the like. No `ref` field can refer to another such struct.
-    OrdinaryVariables,
-    Anything,
-}
-
-pub fn import_loop(emitter: &mut Emitter, method: MethodId, header_offset: u32) -> Emitted<Filters> {
+pub fn import_loop<'t>(emitter: &mut Emitter<'t>, method: MethodId, offset: u32) -> Emitted<Option<Filters<'t>>> {
     let outline = Inliner::outline(emitter, method)?;
-    let header = outline.block_at(header_offset);
-    let index = outline.loop_headed_by(header).ok_or(IlFault::BadTarget)?;
+    let header = outline.block_at(offset);
+    let index = outline.loop_headed_by(header).expect("profiling code asks only for its own loops");
     let shape = CallShape::of_method(emitter.types, method)?;
+    let declared = Declarations::new(emitter, method, &outline, &shape, Sharing::Loops)?;
     let address = emitter.ir.function.add_parameter(Function::ENTRY, Type::I64);
     emitter.ir.function.results = [Type::I32].into_iter().collect();
 
-    let mut importer = Importer::new(emitter, method, outline, Role::Loop(Box::default()), Heat::Hot);
-    importer.reach_shared_variables(&shape, Sharing::Loops, address)?;
-    let (changed, liveness) = importer.copy_variables_in(index)?;
-    let exits = importer.outline.loop_exits(index);
-    importer.role =
-        Role::Loop(Box::new(HotLoop { index, exits, exit_blocks: FxHashMap::default(), changed, liveness }));
+    let variables = Rc::new(LoopVariables::new(emitter, method, &outline, &declared, index));
+    let exits = outline.loop_exits(index);
+    let hot = HotLoop { index, exits, exit_blocks: FxHashMap::default(), variables: Rc::clone(&variables) };
+    let mut importer = Importer::new(emitter, method, outline, declared, Role::Loop(Box::new(hot)), Heat::Hot);
+    importer.reach_shared_variables(address);
+    for &copied in &variables.copied {
+        importer.copy_in(copied, variables.liveness.is_live(copied.name, header));
+    }
     importer.emitter.inliner.enter(method);
     importer.import_from(header)?;
-    Ok(importer.filters(Sharing::Loops))
+    Ok(importer.filters())
 }
 
 impl Importer<'_, '_> {
     /// In quick code, at a loop's header.
     pub fn enter_loop_if(&mut self, is_optimized: Value, index: usize) -> Emitted {
-        self.require_empty_stack()?;
-        let (outline, shared, ir) = (self.outline.clone(), self.shared_variables()?, &mut self.emitter.ir);
+        if !self.stack.is_empty() {
+            return Err(Stop::InseparableLoop);
+        }
+        let (outline, shared, ir) = (self.outline.clone(), self.shared_variables(), &mut self.emitter.ir);
         let (optimized, quick) = (ir.cold_block(), ir.block());
         ir.branch(is_optimized, optimized, quick);
         ir.switch_to(optimized);
-        // This frame outlasts the loop. A reference left in it would keep alive all that the loop goes on to link to
-        // it.
+        // This frame outlasts the loop. A reference left in it would keep alive all that the loop links to it.
         ir.emit(Op::Scrub, Type::Void, &[]);
         let scrubbed = ir.cold_block();
         ir.function.blocks[scrubbed].detached = true;
@@ -102,101 +94,54 @@ impl Importer<'_, '_> {
         self.emitter.shape(self.emitter.types.signature(self.method)?.result)
     }
 
-    /// Gives slots of their own to the variables that can have them. Returns those of them that the loop may change.
-    fn copy_variables_in(&mut self, index: usize) -> Emitted<(Vec<(VariableName, u32)>, Liveness)> {
-        let outline = self.outline.clone();
-        let header = outline.loops[index].header;
-        let mut used = FxHashMap::<VariableName, bool>::default();
-        for instruction in
-            outline.blocks_in(outline.loops[index].code.clone()).flat_map(|block| outline.instructions_of(block))
-        {
-            if let Some(name) = variable_of(instruction) {
-                *used.entry(name).or_default() |= !matches!(instruction.opcode, OpCode::Ldarg | OpCode::Ldloc);
-            }
+    /// Gives a variable a slot of its own. What the loop changes is cleared where it was, so that it keeps nothing alive.
+    fn copy_in(&mut self, Copied { name, changes }: Copied, is_live: bool) {
+        let declared = Rc::clone(&self.variables.declared);
+        let (shared, own) = (self.variable_place(name), self.emitter.temporary(&declared[name].shape));
+        if is_live {
+            self.copy_variable(name, shared, own);
         }
-        // A filter reads and writes the shared variables while the loop is still running.
-        for instruction in all_filter_blocks(&outline).flat_map(|block| outline.instructions_of(block)) {
-            if let Some(name) = variable_of(instruction) {
-                used.remove(&name);
-            }
+        if changes {
+            self.emitter.clear(shared, &declared[name].shape);
         }
-        let liveness = Liveness::new(&outline, |name| used.contains_key(&name) || self.reach(name) != Reach::Nothing);
-        let reach = self.reach_across_border(index, &liveness);
-        let mut changed = Vec::new();
-        for name in self.variables.names() {
-            let (Some(&changes), shape) = (used.get(&name), self.variables.shape(name)?.clone()) else { continue };
-            let is_reached =
-                outline.usage(name).address_taken && reach > self.reach(name).min(Reach::OrdinaryVariables);
-            let handler_reads = changes && outline.handlers_of(header).any(|handler| liveness.is_live(name, handler));
-            if is_reached
-                || handler_reads
-                || self.variables.is_pinned(name)?
-                || matches!(shape.form, Form::Block { .. })
-            {
-                continue;
-            }
-            let (shared, own) = (self.variable_place(name)?, self.emitter.temporary(&shape));
-            if liveness.is_live(name, header) {
-                let value = self.emitter.load(shared, &shape);
-                self.emitter.store_values(own, &shape, &value.values);
-            }
-            if changes {
-                self.emitter.clear(shared, &shape);
-            }
-            self.variables.relocate(name, own)?;
-            changed.extend(changes.then_some((name, shared.offset as u32)));
-        }
-        Ok((changed, liveness))
+        self.variables.keep_at(name, own);
     }
 
-    fn reach(&self, name: VariableName) -> Reach {
-        let types = self.emitter.types;
-        let Ok(Shape { ty, .. }) = self.variables.shape(name) else { return Reach::Nothing };
-        match types.representation(*ty) {
-            _ if matches!(name, VariableName::Argument(_)) && self.outline.usage(name).stores == 0 => Reach::Nothing,
-            Representation::Scalar(Scalar::ByRef | Scalar::NativeInt | Scalar::NativeUInt) => Reach::Anything,
-            _ if types.is_byref_like(*ty) => Reach::OrdinaryVariables,
-            _ => Reach::Nothing,
-        }
-    }
-
-    /// What pointers that exist as the loop starts or ends may lead to. Those variables must stay where they are.
-    fn reach_across_border(&self, index: usize, liveness: &Liveness) -> Reach {
-        if self.outline.makes_pointers {
-            return Reach::Anything;
-        }
-        let border: Vec<_> =
-            self.outline.loop_exits(index).into_iter().chain([self.outline.loops[index].header]).collect();
-        let crossing = self.variables.names().filter(|&name| border.iter().any(|&block| liveness.is_live(name, block)));
-        crossing.map(|name| self.reach(name)).max().unwrap_or(Reach::Nothing)
+    fn copy_variable(&mut self, name: VariableName, from: Place, to: Place) {
+        let shape = &self.variables.declared[name].shape;
+        let value = self.emitter.borrow(from, shape);
+        self.emitter.store_values(to, shape, &value.values);
     }
 
     /// The block that ends the function for an edge to `target`, if that is outside the loop being imported.
-    pub fn loop_exit(&mut self, target: BlockIndex) -> Emitted<Option<Block>> {
-        let Role::Loop(hot) = &mut self.role else { return Ok(None) };
-        let Ok(number) = hot.exits.binary_search(&target) else { return Ok(None) };
+    pub fn loop_exit(&mut self, target: BlockIndex) -> Option<Block> {
+        let Role::Loop(hot) = &mut self.role else { return None };
+        let number = hot.exits.binary_search(&target).ok()?;
         if let Some(&block) = hot.exit_blocks.get(&target) {
-            return Ok(Some(block));
+            return Some(block);
         }
         let (interrupted, block) = (self.emitter.ir.current_block(), self.emitter.ir.block_in(None));
         hot.exit_blocks.insert(target, block);
-        let needed: Vec<_> =
-            hot.changed.iter().copied().filter(|&(name, _)| hot.liveness.is_live(name, target)).collect();
+        let variables = Rc::clone(&hot.variables);
         self.emitter.ir.switch_to(block);
-        let shared = self.shared_variables()?;
-        for (name, offset) in needed {
-            let (own, shape) = (self.variable_place(name)?, self.variables.shape(name)?);
-            let value = self.emitter.load(own, shape);
-            self.emitter.store_values(shared.at(offset), shape, &value.values);
+        let shared = self.shared_variables();
+        for &Copied { name, changes } in &variables.copied {
+            if let Some(offset) = self.variables.declared[name].shared_at
+                && changes
+                && variables.liveness.is_live(name, target)
+            {
+                let own = self.variable_place(name);
+                self.copy_variable(name, own, shared.at(offset));
+            }
         }
         self.end_loop(number);
         self.emitter.ir.switch_to(interrupted);
-        Ok(Some(block))
+        Some(block)
     }
 
     /// `ret`, in a loop being imported. The result has room before the shared variables.
     pub fn return_from_loop(&mut self, exit_count: usize, result: &Operand) -> Emitted {
-        let (shared, shape) = (self.shared_variables()?, self.result_shape()?);
+        let (shared, shape) = (self.shared_variables(), self.result_shape()?);
         self.emitter.store(shared, &shape, result)?;
         self.end_loop(exit_count);
         Ok(())

@@ -9,15 +9,16 @@ use clr_lite_metadata::{ExceptionClause, HandlerKind, OpCode};
 use clr_lite_types::{Implementation, Inlining, MethodId, Representation, TypeSystem};
 use rustc_hash::FxHashMap;
 
+use super::declarations::{Declarations, Sharing};
 use super::early_returns::Opening;
 use super::handlers::MAX_SPLIT_DEPTH;
 use super::outline::Outline;
-use super::variables::Sharing;
+
 use super::{Importer, Role};
+use crate::Tier;
 use crate::convention::{CallShape, Shape};
 use crate::emit::{Emitted, Emitter, Operand};
 use crate::ir::Exit;
-use crate::{Position, Tier};
 
 // Sizes are in bytes of IL.
 /// A method no larger than this takes less code inlined than called.
@@ -63,10 +64,7 @@ impl<'t> Inliner<'t> {
             return Ok(Rc::clone(outline));
         }
         emitter.types.admit(method)?;
-        let outline = Rc::new(Outline::scan(emitter.types.body(method)?).map_err(|(fault, il_offset)| {
-            emitter.ir.position = Some(Position { method, il_offset, caller: None });
-            fault
-        })?);
+        let outline = Rc::new(Outline::scan(emitter.types.body(method)?));
         emitter.inliner.outlines.insert(method, Rc::clone(&outline));
         Ok(outline)
     }
@@ -91,23 +89,13 @@ impl<'t> Inliner<'t> {
         match (types.inlining(method), self.heat) {
             (Inlining::Never, _) | (_, Heat::Cold) => 0,
             // Compiling a method by itself has a fixed cost, which its only caller can save.
-            _ if tier != Tier::Optimized => {
-                if self.outlines.contains_key(&method) {
-                    TINY
-                } else {
-                    SMALL
-                }
-            }
+            _ if tier != Tier::Optimized && !self.outlines.contains_key(&method) => SMALL,
+            _ if tier != Tier::Optimized => TINY,
             (Inlining::Aggressive, _) => usize::MAX,
             (_, Heat::Rare) if self.spent > BUDGET => TINY * factor,
             (_, Heat::Rare) => (SMALL * factor).max(SMALL_WHEN_HOT / 2),
-            _ if self.spent > BUDGET => {
-                if has_structs {
-                    SMALL * factor
-                } else {
-                    TINY
-                }
-            }
+            _ if self.spent > BUDGET && has_structs => SMALL * factor,
+            _ if self.spent > BUDGET => TINY,
             (_, Heat::Unknown) => SMALL * factor,
             (_, Heat::Hot) => SMALL_WHEN_HOT * factor,
             (_, Heat::Looping) => 2 * SMALL_WHEN_HOT * factor,
@@ -124,10 +112,7 @@ fn takes_structs(types: &TypeSystem, method: MethodId, shape: &CallShape) -> boo
 /// The outline of a callee whose IL is no longer than `limit`. One that is damaged fails when it is called.
 fn outline_within<'t>(emitter: &mut Emitter<'t>, method: MethodId, limit: usize) -> Option<Rc<Outline<'t>>> {
     emitter.types.body(method).ok().filter(|body| body.code.len() <= limit)?;
-    let position = emitter.ir.position;
-    let outline = Inliner::outline(emitter, method).ok();
-    emitter.ir.position = position;
-    outline
+    Inliner::outline(emitter, method).ok()
 }
 
 pub fn always_throws(emitter: &mut Emitter, method: MethodId) -> bool {
@@ -201,12 +186,13 @@ pub fn try_inline(
         None if let Some((outline, opening)) = in_part(emitter, method, arguments) => (outline, Some(opening)),
         None => return Ok(None),
     };
+    let Ok(declared) = Declarations::new(emitter, method, &outline, shape, Sharing::Filters) else { return Ok(None) };
     emitter.inliner.spent += if opening.is_some() { SMALL } else { outline.body.code.len() };
     let (block, position, heat) = (emitter.ir.current_block(), emitter.ir.position, emitter.inliner.heat);
     let length = emitter.ir.function.blocks[block].body.len();
     let role = Role::Inlined { result: shape.result.clone(), returns: Vec::new(), opening };
-    let mut importer = Importer::new(emitter, method, outline, role, heat);
-    let outcome = importer.run(shape, arguments, Sharing::Filters);
+    let mut importer = Importer::new(emitter, method, outline, declared, role, heat);
+    let outcome = importer.run(arguments);
     let role = importer.role;
     (emitter.ir.position, emitter.inliner.heat) = (position, heat);
     if let (Ok(()), Role::Inlined { returns, .. }) = (outcome, role) {

@@ -5,7 +5,7 @@ use clr_lite_metadata::{Flow, Instruction, OpCode, Operand as Immediate, Token};
 
 use super::data::Use;
 use super::families::{arithmetic, element_access, indirect_access, integer_conversion, relation};
-use super::outline::variable_of;
+use super::outline::VariableName;
 use super::{Importer, Prefixes};
 use crate::IlFault;
 use crate::emit::{Emitted, IntegerTarget, Kind, Operand, Relation, Stop};
@@ -17,16 +17,13 @@ impl Importer<'_, '_> {
             return self.prefix(instruction);
         }
         let opcode = instruction.opcode;
-        if self.prefixes.constrained.is_some() && !matches!(opcode, OpCode::Call | OpCode::Callvirt | OpCode::Ldftn) {
-            return Err(IlFault::BadPrefix.into());
-        }
         let result = match instruction.operand {
             Immediate::None => self.plain(opcode)?,
             Immediate::Int32(value) => Some(self.emitter.int32(value)),
             Immediate::Int64(value) => Some(self.constant(Kind::Int64, Type::I64, value)),
             Immediate::Float32(value) => Some(self.constant(Kind::Float, Type::F32, value.to_bits().into())),
             Immediate::Float64(value) => Some(self.constant(Kind::Float, Type::F64, value.to_bits() as i64)),
-            Immediate::Variable(_) => self.with_variable(instruction)?,
+            Immediate::Variable(number) => self.with_variable(opcode, VariableName::new(opcode, number))?,
             Immediate::Token(token) => self.with_token(opcode, token)?,
             Immediate::Target(target) => return self.with_target(opcode, target),
             Immediate::Switch(targets) => return self.switch(targets),
@@ -53,13 +50,18 @@ impl Importer<'_, '_> {
         Operand::new(kind, self.emitter.ir.function.constant(ty, bits))
     }
 
-    fn with_variable(&mut self, instruction: &Instruction) -> Emitted<Option<Operand>> {
-        let name = variable_of(instruction).ok_or(IlFault::Undecodable)?;
-        Ok(Some(match instruction.opcode {
-            OpCode::Ldarg | OpCode::Ldloc => self.load_variable(name)?,
-            OpCode::Ldarga | OpCode::Ldloca => self.variable_place(name).map(|place| self.emitter.pointer(place))?,
-            _ => return self.pop().and_then(|value| self.store_variable(name, &value)).map(|()| None),
-        }))
+    fn with_variable(&mut self, opcode: OpCode, name: VariableName) -> Emitted<Option<Operand>> {
+        match opcode {
+            OpCode::Ldarg | OpCode::Ldloc => Ok(Some(self.load_variable(name))),
+            OpCode::Ldarga | OpCode::Ldloca => {
+                let place = self.variable_place(name);
+                Ok(Some(self.emitter.pointer(place)))
+            }
+            _ => {
+                let value = self.pop()?;
+                self.store_variable(name, &value).map(|()| None)
+            }
+        }
     }
 
     fn with_target(&mut self, opcode: OpCode, target: u32) -> Emitted {
@@ -89,7 +91,7 @@ impl Importer<'_, '_> {
             Newobj => return self.new_object(token).map(Some),
             Ldftn => return self.method_pointer(token).map(Some),
             Ldvirtftn => return self.virtual_method_pointer(token).map(Some),
-            Ldstr => return self.string(token).map(Some),
+            Ldstr => return Ok(Some(self.string(token))),
             Ldtoken => return self.handle(token).map(Some),
             _ => return self.with_type(opcode, token),
         }
@@ -116,11 +118,11 @@ impl Importer<'_, '_> {
             Isinst => self.pop().and_then(|object| self.emitter.test_instance(&object, ty))?,
             Box => self.pop().and_then(|value| self.emitter.boxed(&value, ty))?,
             UnboxAny => self.pop().and_then(|object| self.emitter.unbox_any(&object, ty))?,
-            Unbox => self
-                .pop()
-                .and_then(|object| self.emitter.unbox(&object, ty))
-                .map(|place| self.emitter.pointer(place))?,
-            _ => return Err(IlFault::Undecodable.into()),
+            Unbox => {
+                let place = self.pop().and_then(|object| self.emitter.unbox(&object, ty))?;
+                self.emitter.pointer(place)
+            }
+            _ => unreachable!("{opcode:?} takes no type"),
         }))
     }
 
@@ -132,12 +134,12 @@ impl Importer<'_, '_> {
             Pop => drop(self.pop()?),
             Ret => self.return_from_stack()?,
             Throw => self.pop()?.object().map(|exception| self.emitter.ir.run(Routine::Throw, &[exception]))?,
-            Rethrow => self.rethrow()?,
-            Endfinally => self.end_cleanup()?,
+            Rethrow => self.rethrow(),
+            Endfinally => self.end_cleanup(),
             Endfilter => self.end_filter()?,
             Cpblk => self.block_operation(Routine::CopyMemory)?,
             Initblk => self.block_operation(Routine::FillMemory)?,
-            Ckfinite => self.emitter.check_finite(self.stack.last().ok_or(IlFault::StackUnderflow)?)?,
+            Ckfinite => self.emitter.check_finite(self.stack.last().ok_or(IlFault::StackMismatch)?)?,
             Arglist => return Err(Stop::Unsupported("a variable argument list".to_owned())),
             _ if let Some((usage, known)) = indirect_access(opcode) => {
                 self.indirect(usage, self.emitter.types.known(known))?
@@ -174,15 +176,16 @@ impl Importer<'_, '_> {
                 self.pop().and_then(|value| self.emitter.convert_to_integer(&value, IntegerTarget(target), checking))
             }
             _ if let Some(relation) = relation(opcode) => self.compare(relation).map(Operand::int32),
-            _ => {
-                let (operation, [left, right]) = (arithmetic(opcode).ok_or(IlFault::Undecodable)?, self.pop_array()?);
+            _ if let Some(operation) = arithmetic(opcode) => {
+                let [left, right] = self.pop_array()?;
                 self.emitter.arithmetic(operation, &left, &right)
             }
+            _ => unreachable!("{opcode:?} takes an operand"),
         }
     }
 
     fn duplicate(&mut self) -> Emitted<Operand> {
-        let top = self.stack.last().ok_or(IlFault::StackUnderflow)?.clone();
+        let top = self.stack.last().ok_or(IlFault::StackMismatch)?.clone();
         Ok(if let Kind::Struct(ty) = top.kind { self.emitter.own(top, &self.emitter.shape(ty)?) } else { top })
     }
 

@@ -6,12 +6,18 @@ use rustc_hash::FxHashSet;
 
 use super::outline::{BlockIndex, Outline, VariableName, variable_of};
 
-#[derive(Default)]
-pub struct Liveness(FxHashSet<(VariableName, BlockIndex)>);
+/// The most pairs of a variable and a block that are worked out.
+const ALLOWANCE: usize = 1_000_000;
+
+pub struct Liveness {
+    followed: FxHashSet<VariableName>,
+    live: FxHashSet<(VariableName, BlockIndex)>,
+}
 
 impl Liveness {
-    /// Taking a variable's address counts as reading it. Only the variables that `is_wanted` are followed.
-    pub fn new(outline: &Outline, is_wanted: impl Fn(VariableName) -> bool) -> Self {
+    /// Follows as many of the variables, from the first, as the allowance covers. Taking an address counts as reading.
+    pub fn new(outline: &Outline, wanted: impl Iterator<Item = VariableName>) -> Self {
+        let followed: FxHashSet<_> = wanted.take(ALLOWANCE / outline.blocks.len()).collect();
         let mut predecessors = SecondaryMap::<BlockIndex, Vec<BlockIndex>>::new();
         let mut protected = SecondaryMap::<BlockIndex, Vec<BlockIndex>>::new();
         let (mut pending, mut assigned) = (Vec::new(), FxHashSet::default());
@@ -19,7 +25,7 @@ impl Liveness {
             outline.successors(block).for_each(|next| predecessors[next].push(block));
             outline.handlers_of(block).for_each(|handler| protected[handler].push(block));
             for instruction in outline.instructions_of(block) {
-                let Some(name) = variable_of(instruction).filter(|&name| is_wanted(name)) else { continue };
+                let Some(name) = variable_of(instruction).filter(|name| followed.contains(name)) else { continue };
                 if matches!(instruction.opcode, OpCode::Starg | OpCode::Stloc) {
                     assigned.insert((name, block));
                 } else if !assigned.contains(&(name, block)) {
@@ -35,10 +41,15 @@ impl Liveness {
                 pending.extend(flowing.chain(&protected[block]).map(|&from| (name, from)));
             }
         }
-        Self(live)
+        Self { followed, live }
     }
 
+    pub fn follows(&self, name: VariableName) -> bool {
+        self.followed.contains(&name)
+    }
+
+    /// A variable that is not followed is taken to be live everywhere.
     pub fn is_live(&self, name: VariableName, block: BlockIndex) -> bool {
-        self.0.contains(&(name, block))
+        !self.follows(name) || self.live.contains(&(name, block))
     }
 }

@@ -1,11 +1,13 @@
 //! Reads a method's IL and emits it, block by block, following only the edges that can be taken.
 //!
-//! The evaluation stack is simulated, with a [`Kind`](crate::emit::Kind) for each entry, and whatever is not correct IL
-//! is refused. Arguments and locals are slots until the passes promote them. An inlined call is a nested importer.
+//! The verifier has passed the body's structure, which is relied on here. The evaluation stack is simulated, with a
+//! [`Kind`](crate::emit::Kind) for each entry. Arguments and locals are slots until the passes promote them. An inlined
+//! call is a nested importer.
 
 mod calls;
 mod control;
 mod data;
+mod declarations;
 mod early_returns;
 mod families;
 mod filters;
@@ -14,6 +16,7 @@ mod hot_loops;
 mod inline;
 mod instructions;
 mod liveness;
+mod loop_variables;
 mod loops;
 mod outline;
 mod profiling;
@@ -29,19 +32,20 @@ use clr_lite_types::{MethodId, TypeId};
 use rustc_hash::FxHashMap;
 
 use self::control::{Arrival, Pending};
+use self::declarations::{Declarations, Sharing};
 use self::early_returns::Opening;
 use self::handlers::{CopyId, Handlers};
 use self::hot_loops::HotLoop;
 use self::inline::Heat;
 use self::outline::{BlockIndex, Outline};
 use self::synchronized::Monitor;
-use self::variables::{Sharing, Variables};
+use self::variables::Variables;
 use crate::convention::{CallShape, Shape};
 use crate::emit::{Emitted, Emitter, Incoming, Operand, Outcomes, Stop};
 use crate::ir::{Cell, Memory, Value};
 use crate::{IlFault, Position, PositionId, Tier};
 
-pub use filters::{Filters, import_filter};
+pub use filters::Filters;
 pub use hot_loops::import_loop;
 pub use inline::{Inliner, always_throws, try_inline};
 
@@ -94,41 +98,50 @@ struct Importer<'e, 't> {
 }
 
 /// Emits the whole function for a method that has IL.
-pub fn import_method(emitter: &mut Emitter, method: MethodId) -> Emitted<Filters> {
+pub fn import_method<'t>(emitter: &mut Emitter<'t>, method: MethodId) -> Emitted<Option<Filters<'t>>> {
     emitter.ir.position = Some(Position { method, il_offset: 0, caller: None });
     let outline = Inliner::outline(emitter, method)?;
     let shape = CallShape::of_method(emitter.types, method)?;
     let mut incoming = emitter.receive(&shape);
     let arguments = std::mem::take(&mut incoming.arguments);
     let side_stack = outline.allocates_on_stack.then(|| {
-        let (slot, top) = (emitter.ir.slot(8, false), emitter.ir.load_context(context::SIDE_STACK_TOP));
+        let (slot, top) = (emitter.ir.slot(8), emitter.ir.load_context(context::SIDE_STACK_TOP));
         emitter.ir.store(Cell::I64, Memory::Stack, slot, 0, top);
         slot
     });
     let is_profiling = emitter.tier == Tier::Profiling;
     if is_profiling && !outline.loops_can_be_separated() {
-        return Err(IlFault::BadRegionTransfer.into());
+        return Err(Stop::InseparableLoop);
     }
     let sharing = if is_profiling && !outline.loops.is_empty() { Sharing::Loops } else { Sharing::Filters };
+    let declared = Declarations::new(emitter, method, &outline, &shape, sharing)?;
+    emitter.check_incoming_pointers(method, &arguments)?;
     let monitor =
         emitter.types.is_synchronized(method).then(|| Monitor::enter(emitter, method, &arguments)).transpose()?;
-    let mut importer =
-        Importer::new(emitter, method, outline, Role::Root { incoming, side_stack, monitor }, Heat::Unknown);
+    let role = Role::Root { incoming, side_stack, monitor };
+    let mut importer = Importer::new(emitter, method, outline, declared, role, Heat::Unknown);
     if importer.profile.is_some() {
         importer.heat = Heat::Hot;
     }
     if is_profiling {
         importer.count_call();
     }
-    importer.run(&shape, &arguments, sharing)?;
-    Ok(importer.filters(sharing))
+    importer.run(&arguments)?;
+    Ok(importer.filters())
 }
 
 impl<'e, 't> Importer<'e, 't> {
-    fn new(emitter: &'e mut Emitter<'t>, method: MethodId, outline: Rc<Outline<'t>>, role: Role, heat: Heat) -> Self {
+    fn new(
+        emitter: &'e mut Emitter<'t>,
+        method: MethodId,
+        outline: Rc<Outline<'t>>,
+        declared: Rc<Declarations>,
+        role: Role,
+        heat: Heat,
+    ) -> Self {
         let caller = if let Role::Inlined { .. } = role { emitter.ir.position_id() } else { None };
         Self {
-            profile: emitter.process.profile(method),
+            profile: if let Role::Filter = role { None } else { emitter.process.profile(method) },
             handlers: Handlers::new(emitter.ir.region()),
             emitter,
             method,
@@ -136,7 +149,7 @@ impl<'e, 't> Importer<'e, 't> {
             role,
             caller,
             heat,
-            variables: Variables::default(),
+            variables: Variables::new(declared),
             arrivals: FxHashMap::default(),
             pending: Vec::new(),
             copy: CopyId::OUTERMOST,
@@ -147,12 +160,12 @@ impl<'e, 't> Importer<'e, 't> {
         }
     }
 
-    fn run(&mut self, shape: &CallShape, arguments: &[Operand], sharing: Sharing) -> Emitted {
+    fn run(&mut self, arguments: &[Operand]) -> Emitted {
         self.emitter.inliner.enter(self.method);
         self.set_position(0);
         self.emitter.initialize_on_entry(self.method);
-        let outcome =
-            self.declare_variables(shape, arguments, sharing).and_then(|()| self.import_from(BlockIndex::START));
+        self.declare_variables(arguments);
+        let outcome = self.import_from(BlockIndex::START);
         self.emitter.inliner.leave();
         outcome
     }
@@ -189,12 +202,9 @@ impl<'e, 't> Importer<'e, 't> {
             self.emitter.inliner.heat = heat;
             self.next = instructions.get(index + 1).copied();
             self.import_instruction(instruction)?;
-            if self.stack.len() > outline.body.max_stack.into() {
-                return Err(IlFault::StackOverflow.into());
-            }
         }
         match instructions.last() {
-            Some(last) if last.opcode.flow() == Flow::Next => self.go_to(self.outline.after(self.block)?),
+            Some(last) if last.opcode.flow() == Flow::Next => self.go_to(self.block.next()),
             _ => Ok(()),
         }
     }
@@ -204,20 +214,16 @@ impl<'e, 't> Importer<'e, 't> {
     }
 
     fn pop(&mut self) -> Emitted<Operand> {
-        self.stack.pop().ok_or(Stop::Invalid(IlFault::StackUnderflow))
+        self.stack.pop().ok_or(Stop::Invalid(IlFault::StackMismatch))
     }
 
     /// The top entries, deepest first.
     fn pop_array<const N: usize>(&mut self) -> Emitted<[Operand; N]> {
-        self.pop_many(N)?.try_into().map_err(|_| Stop::Invalid(IlFault::StackUnderflow))
+        self.pop_many(N)?.try_into().map_err(|_| Stop::Invalid(IlFault::StackMismatch))
     }
 
     fn pop_many(&mut self, count: usize) -> Emitted<Vec<Operand>> {
-        let rest = self.stack.len().checked_sub(count).ok_or(IlFault::StackUnderflow)?;
+        let rest = self.stack.len().checked_sub(count).ok_or(IlFault::StackMismatch)?;
         Ok(self.stack.split_off(rest))
-    }
-
-    fn require_empty_stack(&self) -> Emitted {
-        if self.stack.is_empty() { Ok(()) } else { Err(IlFault::StackNotEmpty.into()) }
     }
 }

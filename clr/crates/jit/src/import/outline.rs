@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use clr_lite_metadata::{ExceptionClause, Flow, HandlerKind, Instruction, MethodBody, OpCode, Operand, OperandKind};
+use clr_lite_verifier::Blocks;
 use cranelift_codegen::entity::{EntityRef, PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::loops::IlLoop;
-use crate::IlFault;
-use crate::profile::ProfileLayout;
+
+use crate::profile::{self, ProfileLayout};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockIndex(u32);
@@ -17,16 +17,21 @@ entity_impl!(BlockIndex);
 
 impl BlockIndex {
     pub const START: Self = Self(0);
+
+    /// The block that this one falls through to.
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
 }
 
 #[derive(Default)]
 pub struct IlBlock {
     pub offset: u32,
-    instructions: Range<usize>,
-    /// A block with one way in can take over its predecessor's stack as it is.
-    pub entrances: u32,
-    /// How many of those are edges of the IL.
+    /// How many edges of the IL lead to it.
     pub predecessors: u32,
+    /// Whether the importer may also reach it from blocks of its own: for a `leave`, a handler or a separated loop.
+    pub has_other_entrances: bool,
+
     /// An index into [`Outline::loops`].
     pub innermost_loop: Option<usize>,
     pub throws: bool,
@@ -50,8 +55,7 @@ pub struct Usage {
 
 pub struct Outline<'t> {
     pub body: MethodBody<'t>,
-    /// In their general forms.
-    instructions: Vec<Instruction<'t>>,
+    code: Blocks<'t>,
     pub blocks: PrimaryMap<BlockIndex, IlBlock>,
     /// For each clause, the next one out that protects the same code.
     pub outer_clause: Vec<Option<usize>>,
@@ -62,20 +66,25 @@ pub struct Outline<'t> {
     pub virtual_calls: Vec<u32>,
     pub calls: usize,
     pub has_filters: bool,
-    /// Whether it turns the address of a variable or a field into an unmanaged pointer.
-    pub makes_pointers: bool,
+
     pub jumps: bool,
     pub returns: bool,
     pub allocates_on_stack: bool,
 }
 
-/// A fault, and the offset that it is at.
-type Scanned<T = ()> = Result<T, (IlFault, u32)>;
+impl VariableName {
+    /// The variable that an instruction means by this number.
+    pub fn new(opcode: OpCode, number: u16) -> Self {
+        match opcode {
+            OpCode::Ldarg | OpCode::Ldarga | OpCode::Starg => Self::Argument(number),
+            _ => Self::Local(number),
+        }
+    }
+}
 
 pub fn variable_of(instruction: &Instruction) -> Option<VariableName> {
     let Operand::Variable(number) = instruction.operand else { return None };
-    let is_argument = matches!(instruction.opcode, OpCode::Ldarg | OpCode::Ldarga | OpCode::Starg);
-    Some(if is_argument { VariableName::Argument(number) } else { VariableName::Local(number) })
+    Some(VariableName::new(instruction.opcode, number))
 }
 
 /// The handler, with the filter before it if there is one.
@@ -87,101 +96,51 @@ pub fn handling_code(clause: &ExceptionClause) -> Range<u32> {
 }
 
 impl<'t> Outline<'t> {
-    pub fn scan(body: MethodBody<'t>) -> Scanned<Self> {
-        let mut instructions: Vec<Instruction> = Vec::with_capacity(body.code.len() / 2);
-        for decoded in body.instructions() {
-            let offset = instructions.last().map_or(0, |last| last.end);
-            instructions.push(decoded.map_err(|_| (IlFault::Undecodable, offset))?.general());
-        }
-        let has = |wanted: &[OpCode]| instructions.iter().any(|instruction| wanted.contains(&instruction.opcode));
+    /// The body must have passed the verifier.
+    pub fn scan(body: MethodBody<'t>) -> Self {
+        let code = Blocks::new(&body).expect("the verifier has cut the body into blocks");
+        let instructions = code.instructions();
+        let has = |wanted: OpCode| instructions.iter().any(|instruction| instruction.opcode == wanted);
+        let virtual_calls = instructions.iter().filter(|call| call.opcode == OpCode::Callvirt);
+        let block = |index| IlBlock {
+            offset: code.offset_of(index),
+            throws: code.instructions_of(index).last().is_some_and(|last| last.opcode.flow() == Flow::Throw),
+            ..IlBlock::default()
+        };
         let mut outline = Self {
-            returns: has(&[OpCode::Ret, OpCode::Jmp]),
-            allocates_on_stack: has(&[OpCode::Localloc]),
-            jumps: has(&[OpCode::Jmp]),
-            calls: instructions.iter().filter(|call| call.opcode.operand() == OperandKind::Method).count(),
-            makes_pointers: instructions.windows(2).any(|pair| {
-                matches!(pair[0].opcode, OpCode::Ldloca | OpCode::Ldarga | OpCode::Ldflda)
-                    && matches!(pair[1].opcode, OpCode::ConvU | OpCode::ConvI)
-            }),
-            has_filters: body.clauses.iter().any(|clause| matches!(clause.kind, HandlerKind::Filter(_))),
-            virtual_calls: instructions
-                .iter()
-                .filter(|call| call.opcode == OpCode::Callvirt)
-                .map(|call| call.offset)
-                .collect(),
+            blocks: (0..code.count()).map(block).collect(),
             outer_clause: vec![None; body.clauses.len()],
-            body,
-            instructions,
-            blocks: PrimaryMap::new(),
             usage: FxHashMap::default(),
             loops: Vec::new(),
+            virtual_calls: virtual_calls.map(|call| call.offset).collect(),
+            calls: instructions.iter().filter(|call| call.opcode.operand() == OperandKind::Method).count(),
+            has_filters: body.clauses.iter().any(|clause| matches!(clause.kind, HandlerKind::Filter(_))),
+            jumps: has(OpCode::Jmp),
+            returns: has(OpCode::Ret) || has(OpCode::Jmp),
+            allocates_on_stack: has(OpCode::Localloc),
+            body,
+            code,
         };
-        outline.split_blocks()?;
-        outline.link_blocks();
+        let backward = outline.link_blocks();
+        outline.find_loops(backward);
         outline.mark_clauses();
         outline.count_uses();
-        Ok(outline)
+        outline
     }
 
-    fn split_blocks(&mut self) -> Scanned {
-        let length = self.body.code.len() as u32;
-        let mut starts = vec![(0, 0)];
-        for instruction in &self.instructions {
-            starts.extend(instruction.targets().map(|target| (target, instruction.offset)));
-            if !matches!(instruction.opcode.flow(), Flow::Next | Flow::Prefix) && instruction.end < length {
-                starts.push((instruction.end, instruction.offset));
-            }
-        }
-        for clause in &self.body.clauses {
-            for range in [clause.protected.clone(), clause.handler.clone(), handling_code(clause)] {
-                if range.is_empty() {
-                    return Err((IlFault::BadTarget, range.start));
-                }
-                starts.extend(
-                    [(range.start, range.start)]
-                        .into_iter()
-                        .chain((range.end != length).then_some((range.end, range.start))),
-                );
-            }
-        }
-        starts.sort_unstable();
-        starts.dedup_by_key(|&mut (offset, _)| offset);
-        let mut firsts = Vec::with_capacity(starts.len() + 1);
-        for (offset, source) in starts {
-            let index = self.instructions.binary_search_by_key(&offset, |instruction| instruction.offset);
-            let splits_prefix = |index: usize| index > 0 && self.instructions[index - 1].opcode.flow() == Flow::Prefix;
-            firsts.push(index.ok().filter(|&index| !splits_prefix(index)).ok_or((IlFault::BadTarget, source))?);
-        }
-        firsts.push(self.instructions.len());
-        for pair in firsts.windows(2) {
-            let (first, last) = (&self.instructions[pair[0]], &self.instructions[pair[1] - 1]);
-            if last.opcode.flow() == Flow::Prefix {
-                return Err((IlFault::BadPrefix, last.offset));
-            }
-            let throws = last.opcode.flow() == Flow::Throw;
-            self.blocks.push(IlBlock {
-                offset: first.offset,
-                instructions: pair[0]..pair[1],
-                throws,
-                ..IlBlock::default()
-            });
-        }
-        Ok(())
-    }
-
-    fn link_blocks(&mut self) {
+    /// Returns the code that each backward branch spans.
+    fn link_blocks(&mut self) -> Vec<Range<u32>> {
         let mut backward = Vec::new();
-        self.blocks[BlockIndex::START].entrances = 1;
-        for block in self.blocks.keys() {
-            let last = self.instructions[self.blocks[block].instructions.end - 1];
-            for next in self.successors(block).collect::<SmallVec<[_; 2]>>() {
-                // A `leave` reaches its target from blocks that the importer adds.
-                self.blocks[next].entrances += if last.opcode == OpCode::Leave { 2 } else { 1 };
-                self.blocks[next].predecessors += 1;
-                backward.extend((next <= block).then(|| self.blocks[next].offset..last.end));
+        for block in 0..self.code.count() {
+            let Some(last) = self.code.instructions_of(block).last() else { continue };
+            for next in self.code.successors(block) {
+                let target = &mut self.blocks[BlockIndex::new(next)];
+                target.predecessors += 1;
+                target.has_other_entrances |= last.opcode == OpCode::Leave;
+                backward.extend((next <= block).then_some(target.offset..last.end));
             }
         }
-        self.find_loops(backward);
+        backward
     }
 
     /// Outer clauses come later in the table, so marking them first leaves each block with its innermost.
@@ -193,13 +152,13 @@ impl<'t> Outline<'t> {
             self.blocks_in(handling_code(&clause)).for_each(|block| self.blocks[block].handler_of = Some(index));
             for start in [clause.handler.start, handling_code(&clause).start] {
                 let start = self.block_at(start);
-                self.blocks[start].entrances += 2;
+                self.blocks[start].has_other_entrances = true;
             }
         }
     }
 
     fn count_uses(&mut self) {
-        for instruction in &self.instructions {
+        for instruction in self.code.instructions() {
             match (instruction.opcode, variable_of(instruction)) {
                 (OpCode::Starg | OpCode::Stloc, Some(name)) => self.usage.entry(name).or_default().stores += 1,
                 (OpCode::Ldarga | OpCode::Ldloca, Some(name)) => {
@@ -216,26 +175,42 @@ impl<'t> Outline<'t> {
 
     /// The first block that starts at or after the offset.
     pub fn block_at(&self, offset: u32) -> BlockIndex {
-        BlockIndex::new(self.blocks.values().as_slice().partition_point(|block| block.offset < offset))
+        BlockIndex::new(self.code.at(offset))
     }
 
     pub fn blocks_in(&self, code: Range<u32>) -> impl Iterator<Item = BlockIndex> + use<> {
         (self.block_at(code.start).0..self.block_at(code.end).0).map(BlockIndex)
     }
 
-    pub fn after(&self, block: BlockIndex) -> Result<BlockIndex, IlFault> {
-        Some(BlockIndex(block.0 + 1)).filter(|&next| self.blocks.is_valid(next)).ok_or(IlFault::FallsOffEnd)
+    /// A block with one way in can take over its predecessor's stack as it is.
+    pub fn has_one_entrance(&self, block: BlockIndex) -> bool {
+        let data = &self.blocks[block];
+        data.predecessors + u32::from(block == BlockIndex::START) == 1 && !data.has_other_entrances
     }
 
+    pub fn instructions(&self) -> &[Instruction<'t>] {
+        self.code.instructions()
+    }
+
+    /// A block that no path reaches has none.
     pub fn instructions_of(&self, block: BlockIndex) -> &[Instruction<'t>] {
-        &self.instructions[self.blocks[block].instructions.clone()]
+        self.code.instructions_of(block.index())
+    }
+
+    /// Those of the blocks that this code is made of.
+    pub fn instructions_in(&self, code: Range<u32>) -> impl Iterator<Item = &Instruction<'t>> {
+        self.blocks_in(code).flat_map(|block| self.instructions_of(block))
+    }
+
+    /// Those of every filter.
+    pub fn filter_instructions(&self) -> impl Iterator<Item = &Instruction<'t>> {
+        let filters = self.body.clauses.iter().map(|clause| handling_code(clause).start..clause.handler.start);
+        filters.flat_map(|code| self.instructions_in(code))
     }
 
     /// Where branches and falling through lead, once for each edge.
     pub fn successors(&self, block: BlockIndex) -> impl Iterator<Item = BlockIndex> + '_ {
-        let last = &self.instructions[self.blocks[block].instructions.end - 1];
-        let next = self.after(block).ok().filter(|_| last.opcode.flow().falls_through());
-        last.targets().map(|target| self.block_at(target)).chain(next)
+        self.code.successors(block.index()).map(BlockIndex::new)
     }
 
     /// The starts of the handlers that an exception in the block may lead to.
@@ -245,6 +220,11 @@ impl<'t> Outline<'t> {
 
     pub fn profile_layout(&self) -> ProfileLayout {
         ProfileLayout { blocks: self.blocks.len(), sites: self.virtual_calls.len(), loops: self.loops.len() }
+    }
+
+    /// How many iterations make one of its loops hot.
+    pub fn hot_iterations(&self) -> u32 {
+        profile::hot_iterations(self.instructions().len())
     }
 
     /// The clauses that protect a block, innermost first.

@@ -8,7 +8,7 @@ use super::inline::Heat;
 use super::outline::BlockIndex;
 use crate::emit::{Emitted, Site};
 use crate::ir::{BinaryOp, Cell, Memory, Op, Type, Value, Values};
-use crate::profile::{HOT_CALLS, HOT_ITERATIONS, ProfileLayout, likely_receivers, percent};
+use crate::profile::{HOT_CALLS, ProfileLayout, likely_receivers, percent};
 use crate::{Symbol, Tier};
 
 /// A block is rare if it runs less than once in this many times that its loop, or else its method, does.
@@ -21,7 +21,7 @@ impl Importer<'_, '_> {
     }
 
     /// Counts in a word of the profile, and every `period` times calls `routine` with `details`.
-    fn count_towards(&mut self, word: usize, period: u16, routine: Routine, details: &[u32]) {
+    fn count_towards(&mut self, word: usize, period: u32, routine: Routine, details: &[u32]) {
         let ((profile, offset), ir) = (self.profile_address(word), &mut self.emitter.ir);
         let mut operands = Values::from_slice(&[profile]);
         operands.extend(details.iter().map(|&detail| ir.int32(detail as i32)));
@@ -54,21 +54,18 @@ impl Importer<'_, '_> {
         let (profile, offset) = self.profile_address(flag);
         let is_optimized = self.emitter.ir.load(Cell::I32, Memory::Volatile, profile, offset);
         self.enter_loop_if(is_optimized, index)?;
-        self.count_towards(word, HOT_ITERATIONS, Routine::OptimizeLoop, &[start, flag as u32]);
+        self.count_towards(word, self.outline.hot_iterations(), Routine::OptimizeLoop, &[start, flag as u32]);
         Ok(())
     }
 
     /// How often the block has run, if there is a profile.
     pub fn count_of(&self, block: BlockIndex) -> Option<u32> {
         let is_entry = block == BlockIndex::START && !self.is_counted(block);
-        Some(
-            self.profile.as_ref()?
-                [if is_entry { ProfileLayout::CALLS } else { self.outline.profile_layout().block(block.index()) }],
-        )
+        let word = if is_entry { ProfileLayout::CALLS } else { self.outline.profile_layout().block(block.index()) };
+        Some(self.profile.as_ref()?[word])
     }
 
-    /// Whether the block rarely runs. A loop that has not started yet may be where the program is about to spend its
-    /// time.
+    /// A loop that has not started yet is not rare: it may be where the program is about to spend its time.
     pub fn is_rare(&self, block: BlockIndex) -> bool {
         let header = self.outline.blocks[block].innermost_loop.map(|index| self.outline.loops[index].header);
         let usual = self.count_of(header.unwrap_or(BlockIndex::START));
@@ -86,7 +83,7 @@ impl Importer<'_, '_> {
     fn crosses_border_of_hot_loop(&self, next: BlockIndex) -> bool {
         self.outline.blocks[self.block].innermost_loop.map(|index| &self.outline.loops[index]).is_some_and(|found| {
             let stays_inside = next != found.header && found.code.contains(&self.outline.blocks[next].offset);
-            !stays_inside && self.count_of(found.header) >= Some(HOT_ITERATIONS.into())
+            !stays_inside && self.count_of(found.header) >= Some(self.outline.hot_iterations())
         })
     }
 
@@ -103,11 +100,8 @@ impl Importer<'_, '_> {
 
     /// For the `callvirt` that is being imported.
     pub fn call_site(&mut self) -> Site {
-        let index = self
-            .emitter
-            .ir
-            .position
-            .and_then(|position| self.outline.virtual_calls.binary_search(&position.il_offset).ok());
+        let offset = self.emitter.ir.position.map(|position| position.il_offset);
+        let index = offset.and_then(|offset| self.outline.virtual_calls.binary_search(&offset).ok());
         let Some(word) = index.map(|index| self.outline.profile_layout().site(index)) else { return Site::Unprofiled };
         match &self.profile {
             _ if self.emitter.inliner.heat == Heat::Cold => Site::Unprofiled,

@@ -9,6 +9,8 @@ use crate::ir::{Builder, Cell, Condition, Edge, Value};
 use crate::profile::percent;
 
 const MAX_TREE_LEAVES: usize = 40;
+/// Keeps the sum of the leaves' weights from overflowing.
+const MAX_COUNT: u32 = u32::MAX >> 8;
 
 /// Consecutive values of the selector that lead to one place.
 struct Run {
@@ -22,15 +24,15 @@ impl Importer<'_, '_> {
         let selector = self.pop()?;
         let selector = self.emitter.coerce_scalar(&selector, Cell::I32)?;
         let mut targets: Vec<_> = offsets.map(|offset| self.outline.block_at(offset)).collect();
-        targets.push(self.outline.after(self.block)?);
+        targets.push(self.block.next());
         if let Some(constant) = self.emitter.ir.function.as_constant(selector) {
             return self.go_to(targets[(constant as u32 as usize).min(targets.len() - 1)]);
         }
         let edges = targets.iter().map(|&target| self.branch_edge(target)).collect::<Emitted<Vec<_>>>()?;
         let starts = (0..targets.len()).filter(|&case| case == 0 || targets[case] != targets[case - 1]);
         let weight = |case: usize| {
-            1 + self.count_of(targets[case]).unwrap_or(0).min(u32::MAX >> 8)
-                / self.outline.blocks[targets[case]].predecessors
+            let count = self.count_of(targets[case]).unwrap_or(0).min(MAX_COUNT);
+            1 + count / self.outline.blocks[targets[case]].predecessors
         };
         let runs: Vec<_> =
             starts.map(|case| Run { first: case as u32, edge: edges[case].clone(), weight: weight(case) }).collect();

@@ -25,10 +25,8 @@ pub fn vector_data(emitter: &mut Emitter, call: &Call) -> Expansion {
         return Ok(None);
     }
     let vector = emitter.non_null(&call.arguments[0])?;
-    Ok(Some(Operand::address(
-        Memory::Unknown,
-        emitter.ir.binary_constant(BinaryOp::Offset, vector, object::VECTOR_ELEMENTS.into()),
-    )))
+    let elements = emitter.ir.binary_constant(BinaryOp::Offset, vector, object::VECTOR_ELEMENTS.into());
+    Ok(Some(Operand::address(Memory::Unknown, elements)))
 }
 
 pub fn dimension_length(emitter: &mut Emitter, call: &Call) -> Expansion {

@@ -45,15 +45,8 @@ pub fn expand(emitter: &mut Emitter, method: MethodId, arguments: &[Operand]) ->
     let Some(expander) = find(types.definition_name(types.method_owner(method)).1, types.method_name(method)) else {
         return Ok(None);
     };
-    expander(
-        emitter,
-        &Call {
-            method,
-            arguments,
-            type_arguments: types.method_arguments(method),
-            result: types.signature(method)?.result,
-        },
-    )
+    let (type_arguments, result) = (types.method_arguments(method), types.signature(method)?.result);
+    expander(emitter, &Call { method, arguments, type_arguments, result })
 }
 
 fn find(class: &str, method: &str) -> Option<Expander> {

@@ -48,11 +48,8 @@ pub fn equals_literal(emitter: &mut Emitter, call: &Call) -> Expansion {
         // A load of an odd number of units takes in the NUL after them too.
         let actual = ir.load(if units.len() > 2 { Cell::I64 } else { Cell::I32 }, Memory::Unknown, string, offset);
         let actual = ir.widen(UnaryOp::ZeroExtend, actual);
-        let wrong = ir.binary_constant(
-            BinaryOp::Xor,
-            actual,
-            units.iter().rev().fold(0, |bits, &unit| bits << 16 | i64::from(unit)),
-        );
+        let expected = units.iter().rev().fold(0, |bits, &unit| bits << 16 | i64::from(unit));
+        let wrong = ir.binary_constant(BinaryOp::Xor, actual, expected);
         difference = ir.binary(BinaryOp::Or, difference, wrong);
     }
     let is_same = ir.is_zero(difference);

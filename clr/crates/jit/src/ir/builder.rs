@@ -26,7 +26,14 @@ impl Builder {
     }
 
     /// Adds to a function that has been built already.
-    pub fn resume(function: Function) -> Self {
+    pub fn extend<T>(function: &mut Function, build: impl FnOnce(&mut Self) -> T) -> T {
+        let mut builder = Self::resume(std::mem::take(function));
+        let outcome = build(&mut builder);
+        *function = builder.function;
+        outcome
+    }
+
+    fn resume(function: Function) -> Self {
         Self { function, block: Function::ENTRY, position: None, keeps_every_position: false }
     }
 
@@ -65,10 +72,8 @@ impl Builder {
     /// A new region inside `parent`, and the exception and the token that its empty pad is given.
     pub fn region_with_pad(&mut self, kind: HandlerKind, parent: Option<Region>) -> (Region, [Value; 2]) {
         let pad = self.block_in(parent);
-        (
-            self.function.regions.push(RegionData { kind, pad, parent }),
-            [(); 2].map(|()| self.function.add_parameter(pad, Type::I64)),
-        )
+        let payload = [(); 2].map(|()| self.function.add_parameter(pad, Type::I64));
+        (self.function.regions.push(RegionData { kind, pad, parent }), payload)
     }
 
     pub fn position_id(&mut self) -> Option<PositionId> {
@@ -116,9 +121,13 @@ impl Builder {
     }
 
     /// The address of a new slot.
-    pub fn slot(&mut self, size: u32, observed: bool) -> Value {
-        let slot = self.function.slots.push(SlotData { size, observed });
-        self.function.slot_address(slot, 0)
+    pub fn slot(&mut self, size: u32) -> Value {
+        self.function.add_slot(SlotData { size, observed: false })
+    }
+
+    /// Likewise, for one that is [observed](SlotData::observed).
+    pub fn observed_slot(&mut self, size: u32) -> Value {
+        self.function.add_slot(SlotData { size, observed: true })
     }
 
     pub fn unary(&mut self, op: UnaryOp, ty: Type, operand: Value) -> Value {
@@ -302,6 +311,14 @@ impl Builder {
             self.branch(condition, edge, next);
             self.switch_to(next);
         }
+    }
+
+    /// Goes on in a cold block for when the condition holds. Returns the block for when it does not.
+    pub fn detour_if(&mut self, condition: Value) -> Block {
+        let (detour, usual) = (self.cold_block(), self.block());
+        self.branch(condition, detour, usual);
+        self.switch_to(detour);
+        usual
     }
 
     /// Ends the current block with a jump, and goes on in its target.

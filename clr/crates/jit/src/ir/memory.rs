@@ -6,7 +6,6 @@ use clr_lite_abi::routine::Routine;
 use clr_lite_types::{FieldId, Scalar};
 
 use super::{Function, Op, Type, Value};
-use crate::Symbol;
 
 /// How a scalar is held in memory. Loading one of the small integers extends it to `I32`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -60,6 +59,18 @@ impl From<Scalar> for Cell {
             Scalar::Reference => Self::Reference,
         }
     }
+}
+
+/// The widest moves that cover `size` bytes: an offset, and a cell or else a whole vector.
+pub fn chunks(size: u32) -> impl Iterator<Item = (i32, Option<Cell>)> {
+    let size_of = |cell: Option<Cell>| cell.map_or(Type::Vector(Cell::U8).size(), Cell::size);
+    let mut covered = 0;
+    std::iter::from_fn(move || {
+        let widths = [None, Some(Cell::I64), Some(Cell::I32), Some(Cell::U16), Some(Cell::U8)];
+        let (offset, cell) = (covered, widths.into_iter().find(|&cell| covered + size_of(cell) <= size)?);
+        covered += size_of(cell);
+        Some((offset as i32, cell))
+    })
 }
 
 /// What kind of place an address is known to be. Different kinds never overlap, but `Unknown` may be any of them.
@@ -159,14 +170,14 @@ impl AliasSet {
                 Self(1 << Self::STACK | 1 << Self::UNKNOWN)
             }
             Op::Load(access) if access.is_volatile() => Self::ALL,
-            Op::Call(_) => match function.op(function.operand(instruction, 0)) {
-                Op::Symbol(Symbol::Routine(
+            Op::Call(_) => match function.routine_called_by(instruction) {
+                Some(
                     Routine::IsInstance
                     | Routine::RecordReceiver
                     | Routine::RemainderSingle
                     | Routine::RemainderDouble
                     | Routine::CheckUnbox,
-                )) => Self::default(),
+                ) => Self::default(),
                 _ => Self::ALL,
             },
             Op::Store(_) | Op::Copy { .. } | Op::Clear { .. } | Op::Initialize(_) | Op::Fence => Self::ALL,

@@ -13,9 +13,9 @@ mod fold;
 mod memory;
 mod op;
 
-use clr_lite_abi::routine::Convention;
+use clr_lite_abi::routine::{Convention, Routine};
 use clr_lite_types::{MethodId, TypeId};
-use cranelift_codegen::entity::{PrimaryMap, entity_impl};
+use cranelift_codegen::entity::{PrimaryMap, SecondaryMap, entity_impl};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -23,7 +23,7 @@ use crate::{HandlerKind, Position, PositionId, Symbol};
 
 pub use builder::Builder;
 pub use fold::{evaluate_comparison, fold, is_never_zero};
-pub use memory::{Access, AliasSet, Cell, Memory};
+pub use memory::{Access, AliasSet, Cell, Memory, chunks};
 pub use op::{BinaryOp, Condition, Failure, FloatCondition, Op, OverflowOp, Results, Type, UnaryOp};
 
 /// An instruction, and the value that it makes.
@@ -52,7 +52,6 @@ pub struct Instruction {
     pub op: Op,
     pub ty: Type,
     pub operands: Values,
-
     pub position: Option<PositionId>,
 }
 
@@ -161,6 +160,12 @@ impl Function {
         self.floating(Op::Symbol(symbol), if symbol.is_number() { Type::I32 } else { Type::I64 })
     }
 
+    /// Returns its address.
+    pub fn add_slot(&mut self, data: SlotData) -> Value {
+        let slot = self.slots.push(data);
+        self.slot_address(slot, 0)
+    }
+
     pub fn slot_address(&mut self, slot: Slot, offset: i32) -> Value {
         self.floating(Op::SlotAddress(slot, offset), Type::I64)
     }
@@ -197,11 +202,8 @@ impl Function {
     /// The comparison that holds when `condition` is true, or else false.
     pub fn as_comparison(&self, condition: Value, truth: bool) -> Option<(Condition, Value, Value)> {
         let Op::Compare(relation) = self.op(condition) else { return None };
-        Some((
-            if truth { relation } else { relation.negated() },
-            self.operand(condition, 0),
-            self.operand(condition, 1),
-        ))
+        let relation = if truth { relation } else { relation.negated() };
+        Some((relation, self.operand(condition, 0), self.operand(condition, 1)))
     }
 
     /// The index and the length, if the instruction is a bounds check.
@@ -215,12 +217,9 @@ impl Function {
     /// Points the edges from each of `sources` to `old` at `new`.
     pub fn redirect(&mut self, sources: &[Block], old: Block, new: Block) {
         for &source in sources {
-            self.blocks[source]
-                .exit
-                .edges
-                .iter_mut()
-                .filter(|edge| edge.target == old)
-                .for_each(|edge| edge.target = new);
+            for edge in self.blocks[source].exit.edges.iter_mut().filter(|edge| edge.target == old) {
+                edge.target = new;
+            }
         }
     }
 
@@ -238,13 +237,29 @@ impl Function {
         blocks.iter().flat_map(|&block| self.blocks[block].body.iter().copied())
     }
 
+    /// For each call in the block, the routine that it is of, if any.
+    pub fn calls(&self, block: Block) -> impl Iterator<Item = Option<Routine>> + '_ {
+        let calls = self.blocks[block].body.iter().filter(|&&value| matches!(self.op(value), Op::Call(_)));
+        calls.map(|&call| self.routine_called_by(call))
+    }
+
+    pub fn routine_called_by(&self, instruction: Value) -> Option<Routine> {
+        let Op::Call(_) = self.op(instruction) else { return None };
+        if let Op::Symbol(Symbol::Routine(routine)) = self.op(self.operand(instruction, 0)) {
+            Some(routine)
+        } else {
+            None
+        }
+    }
+
     /// Whether the block calls something other than a routine that leaves every register as it was.
     pub fn makes_call(&self, block: Block) -> bool {
-        let mut calls = self.blocks[block].body.iter().filter(|&&value| matches!(self.op(value), Op::Call(_)));
-        calls.any(|&call| {
-            !matches!(self.op(self.operand(call, 0)), Op::Symbol(Symbol::Routine(routine))
-                if routine.convention() == Convention::PreserveAll)
-        })
+        self.calls(block).any(|routine| routine.is_none_or(|routine| routine.convention() != Convention::PreserveAll))
+    }
+
+    /// Whether a store must mark its card. A floating value is null, or an object that is never collected.
+    pub fn needs_barrier(&self, access: Access, stored: Value) -> bool {
+        access.cell == Cell::Reference && access.memory.may_be_heap() && !self.op(stored).is_floating()
     }
 
     /// Each use of a value in the block, its exit included.
@@ -303,7 +318,7 @@ impl From<Block> for Edge {
 
 /// Values that a pass has replaced with others.
 #[derive(Default)]
-pub struct Replacements(cranelift_codegen::entity::SecondaryMap<Value, Option<Value>>);
+pub struct Replacements(SecondaryMap<Value, Option<Value>>);
 
 impl Replacements {
     pub fn insert(&mut self, old: Value, new: Value) {

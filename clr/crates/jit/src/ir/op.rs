@@ -124,7 +124,7 @@ pub enum Op {
     /// the operands that follow the profile.
     CountTowards {
         offset: i32,
-        period: u16,
+        period: u32,
         routine: Routine,
     },
 

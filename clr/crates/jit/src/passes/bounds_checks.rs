@@ -5,7 +5,7 @@ use cranelift_codegen::entity::SecondaryMap;
 use crate::analysis::{Graph, Ranges};
 use crate::ir::{Function, Value};
 
-pub fn run(function: &mut Function, graph: &Graph) -> bool {
+pub fn run(function: &mut Function, graph: &Graph) {
     let mut ranges = Ranges::new(function, graph);
     let mut redundant = SecondaryMap::<Value, bool>::new();
     for &block in graph.order() {
@@ -15,5 +15,4 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
         }
     }
     graph.order().iter().for_each(|&block| function.blocks[block].body.retain(|&value| !redundant[value]));
-    false
 }

@@ -5,7 +5,7 @@ use cranelift_codegen::entity::SecondaryMap;
 use crate::analysis::Graph;
 use crate::ir::{Block, Edge, Function, Value};
 
-pub fn run(function: &mut Function, graph: &Graph) -> bool {
+pub fn run(function: &mut Function, graph: &Graph) {
     let live = find_live(function, graph);
     for &block in graph.order() {
         let mut exit = std::mem::take(&mut function.blocks[block].exit);
@@ -19,7 +19,6 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
     for &block in graph.order().iter().filter(|&&block| !graph.is_root(block)) {
         function.blocks[block].parameters.retain(|parameter| live[*parameter]);
     }
-    false
 }
 
 fn find_live(function: &Function, graph: &Graph) -> SecondaryMap<Value, bool> {
@@ -28,15 +27,12 @@ fn find_live(function: &Function, graph: &Graph) -> SecondaryMap<Value, bool> {
     let mut pending = Vec::new();
     for &block in graph.order() {
         let data = &function.blocks[block];
-        data.parameters
-            .iter()
-            .enumerate()
-            .for_each(|(index, &parameter)| parameter_of[parameter] = Some((block, index)));
-        data.exit
-            .edges
-            .iter()
-            .filter(|edge| !edge.arguments.is_empty())
-            .for_each(|edge| incoming[edge.target].push(edge));
+        for (index, &parameter) in data.parameters.iter().enumerate() {
+            parameter_of[parameter] = Some((block, index));
+        }
+        for edge in data.exit.edges.iter().filter(|edge| !edge.arguments.is_empty()) {
+            incoming[edge.target].push(edge);
+        }
         pending.extend(data.body.iter().filter(|&&value| !function.op(value).is_removable()));
         pending.extend(&data.exit.operands);
     }

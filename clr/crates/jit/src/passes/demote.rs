@@ -22,8 +22,7 @@ impl Demoted {
             let ty = function.ty(value);
             let access = Access { cell: cell_of(ty), offset: 0, memory: Memory::Stack };
             let address = *self.0.entry(value).or_insert_with(|| {
-                let slot = function.slots.push(SlotData { size: ty.size(), observed: false });
-                let address = function.slot_address(slot, 0);
+                let address = function.add_slot(SlotData { size: ty.size(), observed: false });
                 let store = function.add_value(Op::Store(access), Type::Void, &[address, value]);
                 function.blocks[home].body.push(store);
                 address
@@ -47,9 +46,9 @@ fn cell_of(ty: Type) -> Cell {
 }
 
 /// Serves the code that follows an inlined `catch`, which uses its caller's values though none flows into a landing pad.
-pub fn across_handlers(function: &mut Function, graph: &Graph) -> bool {
+pub fn across_handlers(function: &mut Function, graph: &Graph) {
     if function.regions.is_empty() {
-        return false;
+        return;
     }
     let mut home = SecondaryMap::<Value, Option<Block>>::new();
     for &block in graph.order() {
@@ -59,5 +58,4 @@ pub fn across_handlers(function: &mut Function, graph: &Graph) -> bool {
     for &user in graph.order() {
         demoted.reroute(function, user, |value| home[value].filter(|&home| !graph.dominates(home, user)));
     }
-    false
 }

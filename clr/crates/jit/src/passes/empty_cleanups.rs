@@ -3,9 +3,8 @@
 
 use clr_lite_abi::Routine;
 
-use crate::Symbol;
 use crate::analysis::Graph;
-use crate::ir::{Function, Op, Region};
+use crate::ir::{Function, Region};
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let kept = |function: &Function, region| function.enclosing(region).find(|&region| !only_resumes(function, region));
@@ -23,6 +22,5 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
 
 fn only_resumes(function: &Function, region: Region) -> bool {
     let [call] = function.blocks[function.regions[region].pad].body[..] else { return false };
-    matches!(function.op(call), Op::Call(_))
-        && function.op(function.operand(call, 0)) == Op::Symbol(Symbol::Routine(Routine::Resume))
+    function.routine_called_by(call) == Some(Routine::Resume)
 }

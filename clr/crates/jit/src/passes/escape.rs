@@ -4,6 +4,7 @@
 //! Such an object is never a block argument, so no earlier one from the same allocation can still be in use when a loop
 //! comes round and reuses the slot.
 
+use clr_lite_abi::object;
 use cranelift_codegen::entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
@@ -25,8 +26,7 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
                 body.push(value);
                 continue;
             };
-            let slot = function.slots.push(SlotData { size, observed: false });
-            let address = function.slot_address(slot, 0);
+            let address = function.add_slot(SlotData { size, observed: false });
             replacements.insert(value, address);
             for &access in accesses {
                 let zero = function.constant(access.cell.ty(), 0);
@@ -59,11 +59,9 @@ fn confined_objects(function: &Function, graph: &Graph) -> FxHashMap<Value, Vec<
         let operands = &function.values[value].operands;
         let addresses = match function.op(value) {
             Op::Load(access) => {
-                confined
-                    .get_mut(&operands[0])
-                    .into_iter()
-                    .filter(|loads| !loads.contains(&access))
-                    .for_each(|loads| loads.push(access));
+                if let Some(loads) = confined.get_mut(&operands[0]).filter(|loads| !loads.contains(&access)) {
+                    loads.push(access);
+                }
                 1
             }
             Op::Store(_) => 1,
@@ -73,8 +71,8 @@ fn confined_objects(function: &Function, graph: &Graph) -> FxHashMap<Value, Vec<
     }
     graph.order().iter().flat_map(|&block| function.blocks[block].exit.uses()).for_each(|value| escapes[value] = true);
     // The header is not reproduced in the slot.
-    confined.retain(|&object, loads| {
-        !escapes[object] && loads.iter().all(|load| load.offset >= clr_lite_abi::object::HEADER_SIZE)
+    confined.retain(|&allocation, loads| {
+        !escapes[allocation] && loads.iter().all(|load| load.offset >= object::HEADER_SIZE)
     });
     confined
 }

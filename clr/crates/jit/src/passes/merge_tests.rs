@@ -11,11 +11,12 @@ const MAX_INSTRUCTIONS: usize = 3;
 type Limits = (Option<i64>, Option<i64>);
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
-    let mut ir = Builder::resume(std::mem::take(function));
-    let merged =
-        graph.order().iter().rev().filter_map(|&block| (0..2).find_map(|onward| merge(&mut ir, graph, block, onward)));
-    let changed = merged.count() > 0;
-    *function = ir.function;
+    let mut changed = false;
+    Builder::extend(function, |ir| {
+        for &block in graph.order().iter().rev() {
+            changed |= (0..2).any(|onward| merge(ir, graph, block, onward).is_some());
+        }
+    });
     changed
 }
 

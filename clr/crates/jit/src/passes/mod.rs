@@ -19,6 +19,7 @@ mod promote;
 mod rotate_loops;
 mod select;
 mod skip_blocks;
+mod split_copies;
 mod split_rare_paths;
 mod thread_jumps;
 mod unroll_loops;
@@ -28,6 +29,7 @@ mod version_loops;
 use crate::analysis::Graph;
 use crate::ir::Function;
 pub use polls::run as place_polls;
+pub use split_copies::MAX_SIZE as MAX_SPLIT_SIZE;
 
 /// Each promotion can reveal what a `ref` local points at, and so allow another.
 const PROMOTION_ROUNDS: usize = 3;
@@ -43,7 +45,7 @@ const COPYING_PASSES: [(Pass, usize); 6] = [
     (thread_jumps::run, 1),
 ];
 
-/// Returns whether it may have changed the graph.
+/// One that may change the graph, and returns whether it has.
 type Pass = fn(&mut Function, &Graph) -> bool;
 
 struct Pipeline<'a> {
@@ -61,7 +63,8 @@ pub fn run(function: &mut Function) {
 impl Pipeline<'_> {
     fn optimize(&mut self) {
         // While variables are still slots, few values cross blocks, and so few need demoting.
-        self.reshape(&[demote::across_handlers, skip_blocks::run, thread_jumps::run, rotate_loops::run]);
+        demote::across_handlers(self.function, &self.graph);
+        self.reshape(&[skip_blocks::run, thread_jumps::run, rotate_loops::run]);
         self.simplify();
         for (pass, rounds) in COPYING_PASSES {
             for _ in 0..rounds {
@@ -71,15 +74,11 @@ impl Pipeline<'_> {
                 self.simplify();
             }
         }
-        self.reshape(&[bounds_checks::run, unsigned_division::run, dead_code::run]);
-        self.reshape(&[
-            merge_blocks::run,
-            merge_tests::run,
-            select::run,
-            merge_blocks::run,
-            fast_loops::run,
-            dead_code::run,
-        ]);
+        bounds_checks::run(self.function, &self.graph);
+        unsigned_division::run(self.function, &self.graph);
+        dead_code::run(self.function, &self.graph);
+        self.reshape(&[merge_blocks::run, merge_tests::run, select::run, merge_blocks::run, fast_loops::run]);
+        dead_code::run(self.function, &self.graph);
     }
 
     /// Returns whether any of the passes may have changed the graph.
@@ -101,12 +100,18 @@ impl Pipeline<'_> {
     fn promote(&mut self) {
         promote::run(self.function, &self.graph);
         for round in 1..=PROMOTION_ROUNDS {
-            self.reshape(&[number_values::run, dead_code::run]);
-            if round == PROMOTION_ROUNDS
-                || !(escape::run(self.function, &self.graph) | promote::run(self.function, &self.graph))
-            {
+            self.reshape(&[number_values::run]);
+            dead_code::run(self.function, &self.graph);
+            if round == PROMOTION_ROUNDS || !self.promote_more() {
                 break;
             }
         }
+    }
+
+    /// Returns whether anything has left memory.
+    fn promote_more(&mut self) -> bool {
+        let has_new_slots = escape::run(self.function, &self.graph);
+        split_copies::run(self.function, &self.graph);
+        promote::run(self.function, &self.graph) || has_new_slots
     }
 }

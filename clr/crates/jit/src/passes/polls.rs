@@ -2,7 +2,6 @@
 
 use clr_lite_abi::routine::{Convention, Routine};
 
-use crate::Symbol;
 use crate::analysis::{Graph, rare_blocks};
 use crate::ir::{Block, Function, Op, Type};
 
@@ -13,9 +12,7 @@ pub fn run(function: &mut Function, graph: &Graph) {
             // An exception may lead back to where it was thrown, by no edge of the graph.
             _ if graph.is_root(block) => true,
             // The return from C polls.
-            _ if callees(function, block).any(|callee| callee == Op::Symbol(Symbol::Routine(Routine::CallForeign))) => {
-                false
-            }
+            _ if function.calls(block).any(|routine| routine == Some(Routine::CallForeign)) => false,
             _ => graph.predecessors(block).iter().any(|&from| graph.retreats(from, block)),
         };
         if polls {
@@ -40,14 +37,6 @@ fn poll_first(function: &mut Function, block: Block) {
     function.blocks[block].body.insert(0, poll);
 }
 
-fn callees(function: &Function, block: Block) -> impl Iterator<Item = Op> {
-    let calls = function.blocks[block].body.iter().filter(|&&value| matches!(function.op(value), Op::Call(_)));
-    calls.map(|&call| function.op(function.operand(call, 0)))
-}
-
 fn calls_managed_code(function: &Function, block: Block) -> bool {
-    callees(function, block).any(|callee| match callee {
-        Op::Symbol(Symbol::Routine(routine)) => routine.convention() == Convention::Managed,
-        _ => true,
-    })
+    function.calls(block).any(|routine| routine.is_none_or(|routine| routine.convention() == Convention::Managed))
 }

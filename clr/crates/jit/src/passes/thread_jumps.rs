@@ -19,11 +19,8 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
         for &from in graph.predecessors(block) {
             let mut edges = function.blocks[from].exit.edges.iter().filter(|edge| edge.target == block);
             if edges.any(|edge| is_telling(function, edge.arguments[tested])) {
-                duplicator.get_or_insert_with(|| Duplicator::new(function, graph)).split_off(
-                    function,
-                    &[block],
-                    &[from],
-                );
+                let duplicator = duplicator.get_or_insert_with(|| Duplicator::new(function, graph));
+                duplicator.split_off(function, &[block], &[from]);
             }
         }
     }

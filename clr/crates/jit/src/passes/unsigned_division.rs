@@ -4,7 +4,7 @@
 use crate::analysis::{Graph, Ranges};
 use crate::ir::{BinaryOp, Function, Op};
 
-pub fn run(function: &mut Function, graph: &Graph) -> bool {
+pub fn run(function: &mut Function, graph: &Graph) {
     let mut ranges = Ranges::new(function, graph);
     let mut rewrites = Vec::new();
     for &block in graph.order() {
@@ -22,5 +22,4 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
         }
     }
     rewrites.into_iter().for_each(|(value, op)| function.values[value].op = Op::Binary(op));
-    false
 }

@@ -35,7 +35,8 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
         let copies = duplicator.split_off(function, &natural.own_blocks, &[]);
         let latches: Vec<Block> = natural.latches.iter().map(|latch| copies[latch]).collect();
         function.redirect(&latches, natural.header, copies[&natural.header]);
-        let tests = choose_version(function, natural, copies[&natural.header], checks.into_iter().chain(guards));
+        let assumptions = checks.into_iter().chain(guards);
+        let tests = Builder::extend(function, |ir| choose_version(ir, natural, copies[&natural.header], assumptions));
         duplicator.record(function, &tests);
     }
     duplicator.is_some()
@@ -62,12 +63,11 @@ fn assumptions(function: &Function, natural: &Loop) -> (Vec<Assumption>, Vec<Ass
 
 /// Puts the tests between the loop and its entrants, and returns their blocks.
 fn choose_version(
-    function: &mut Function,
+    ir: &mut Builder,
     natural: &Loop,
     assuming: Block,
     assumptions: impl Iterator<Item = Assumption>,
 ) -> Vec<Block> {
-    let mut ir = Builder::resume(std::mem::take(function));
     let header = &ir.function.blocks[natural.header];
     let (region, parameters) = (header.region, header.parameters.clone());
     let mut blocks = vec![ir.block_in(region)];
@@ -82,6 +82,6 @@ fn choose_version(
         blocks.push(next);
     }
     ir.jump(Edge::new(assuming, &passed));
-    *function = ir.function;
+
     blocks
 }

@@ -71,8 +71,7 @@ impl Generator<'_> {
     /// Results directly follow their call, and taking one leaves the others where they are.
     pub fn result(&mut self, value: Value, call: Value, index: u8) {
         let Op::Call(results) = self.function.op(call) else { unreachable!("only a call has results") };
-        if let Op::Symbol(Symbol::Routine(routine)) = self.function.op(self.function.operand(call, 0))
-            && routine.convention() == Convention::PreserveAll
+        if self.function.routine_called_by(call).is_some_and(|routine| routine.convention() == Convention::PreserveAll)
         {
             return self.define_from_context(value);
         }

@@ -1,6 +1,8 @@
 //! How a function and its blocks are entered and left.
 
+use clr_lite_abi::context::MAX_FRAME_SIZE;
 use clr_lite_abi::platform::SYMBOL_TABLE_IN_FRAME;
+use smallvec::SmallVec;
 
 use super::assembler::{Arithmetic, Flags, Label, Place, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSP, Width};
 use super::calls::{INTEGER_ARGUMENTS, INTEGER_RESULTS, Passing, passing};
@@ -48,7 +50,20 @@ impl Generator<'_> {
             self.code.push(register);
             saved = offset;
         }
-        match (self.frame.size - saved.unsigned_abs()) / WORD as u32 {
+        // The stack's reserve has room for only so much, so a larger frame is made in steps, with a poll after each.
+        let (size, step) = (self.frame.size - saved.unsigned_abs(), MAX_FRAME_SIZE as u32);
+        self.push_zeros(size % step);
+        if size >= step {
+            self.poll();
+        }
+        for _ in 0..size / step {
+            self.push_zeros(step);
+            self.poll();
+        }
+    }
+
+    fn push_zeros(&mut self, bytes: u32) {
+        match bytes / WORD as u32 {
             0 => {}
             words @ ..=MAX_PUSHES => {
                 self.code.clear(RAX);
@@ -102,7 +117,7 @@ impl Generator<'_> {
     fn follow(&mut self, edge: &Edge, next: Option<Block>) {
         self.resolve_symbols(&edge.arguments);
         let homes = self.function.blocks[edge.target].parameters.iter().filter_map(|&value| self.frame.place(value));
-        let homes: smallvec::SmallVec<[Place; 4]> = homes.collect();
+        let homes: SmallVec<[Place; 4]> = homes.collect();
         if let [argument] = edge.arguments[..] {
             self.store_word(homes[0], argument);
         } else {

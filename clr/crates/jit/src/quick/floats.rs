@@ -131,12 +131,8 @@ impl Generator<'_> {
     /// From `xmm0` to itself.
     fn transform(&mut self, op: UnaryOp, ty: Type) -> Generating {
         let mut round = |mode: u8| {
-            self.code.instruction(
-                &[0x66, 0x0f, 0x3a, if ty == Type::F64 { 0x0b } else { 0x0a }],
-                Width::Long,
-                XMM0,
-                XMM0,
-            );
+            let opcode = if ty == Type::F64 { 0x0b } else { 0x0a };
+            self.code.instruction(&[0x66, 0x0f, 0x3a, opcode], Width::Long, XMM0, XMM0);
             self.code.bytes([mode]);
         };
         match op {

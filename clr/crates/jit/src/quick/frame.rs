@@ -21,6 +21,8 @@ use crate::ir::{Block, ExitKind, Function, Op, Slot, Type, Value};
 /// The first values that stay within their blocks get these, which survive calls.
 const VALUE_REGISTERS: [Register; 3] = [Register(12), Register(13), Register(14)];
 pub const WORD: i32 = 8;
+/// Larger than any stack, and small enough for every offset to fit an instruction.
+const MAX_SIZE: u64 = 1 << 30;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Home {
@@ -55,8 +57,8 @@ struct Allocator<'a> {
 }
 
 impl Frame {
-    /// In `order`, each value is defined before it is used.
-    pub fn new(function: &Function, order: &[Block]) -> Self {
+    /// In `order`, each value is defined before it is used. Fails if the frame would be too large.
+    pub fn new(function: &Function, order: &[Block]) -> Option<Self> {
         let count = function.values.len();
         let mut allocator = Allocator {
             function,
@@ -172,16 +174,15 @@ impl Allocator<'_> {
         Home::Own(self.frame.own - 1)
     }
 
-    /// The sizes saturate, since a frame that is too large is refused anyway.
-    fn finish(self) -> Frame {
+    fn finish(self) -> Option<Frame> {
         let Self { function, mut frame, used_slots, outgoing_words, .. } = self;
         let mut depth = u64::from(frame.values().start.unsigned_abs());
         for (slot, data) in function.slots.iter().filter(|&(slot, data)| used_slots[slot] || data.observed) {
             let size = u64::from(data.padded_size());
             depth = (depth + size).next_multiple_of(if size >= 16 { 16 } else { 8 });
-            frame.slots[slot] = i32::try_from(depth).map_or(i32::MIN, |depth| -depth);
+            frame.slots[slot] = -i32::try_from(depth).ok()?;
         }
-        frame.size = (depth + outgoing_words as u64 * WORD as u64).next_multiple_of(16).try_into().unwrap_or(u32::MAX);
-        frame
+        let size = (depth + outgoing_words as u64 * WORD as u64).next_multiple_of(16);
+        (size <= MAX_SIZE).then_some(Frame { size: size as u32, ..frame })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::assembler::{Arithmetic, Flags, Place, RAX, RCX, RDX, Register, Width};
 use super::operands::Source;
-use super::{Generating, Generator};
+use super::{Generating, Generator, Unsupported};
 use crate::ir::{BinaryOp, Cell, Condition, OverflowOp, UnaryOp, Value};
 
 /// The instructions of opcode `f7`.
@@ -43,7 +43,7 @@ impl Generator<'_> {
                 self.scan_bits(&[0x0f, 0xbd], result, operand, 2 * bits - 1);
                 self.code.arithmetic_constant(Arithmetic::Xor, Width::Long, result, bits - 1);
             }
-            _ => return Err(super::Unsupported),
+            _ => return Err(Unsupported),
         }
         self.define(value, result);
         Ok(())

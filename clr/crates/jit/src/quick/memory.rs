@@ -7,23 +7,10 @@ use super::integers::SHIFT_RIGHT_UNSIGNED;
 use super::operands::{Source, in_context};
 use super::{Generating, Generator, Unsupported};
 use crate::Symbol;
-use crate::ir::{Access, Cell, Op, Value};
+use crate::ir::{Access, Cell, Op, Value, chunks};
 
 /// Larger blocks are left to the C library.
 const MAX_UNROLLED: u32 = 128;
-const VECTOR_SIZE: u32 = 16;
-
-/// The widest moves that cover `size` bytes: an offset, and a cell or else a whole vector.
-fn chunks(size: u32) -> impl Iterator<Item = (i32, Option<Cell>)> {
-    let size_of = |cell: Option<Cell>| cell.map_or(VECTOR_SIZE, Cell::size);
-    let mut offset = 0;
-    std::iter::from_fn(move || {
-        let widths = [None, Some(Cell::I64), Some(Cell::I32), Some(Cell::U16), Some(Cell::U8)];
-        let cell = widths.into_iter().find(|&cell| offset + size_of(cell) <= size)?;
-        offset += size_of(cell);
-        Some(((offset - size_of(cell)) as i32, cell))
-    })
-}
 
 fn further(place: Place, distance: i32) -> Place {
     match place {
@@ -39,15 +26,14 @@ impl Generator<'_> {
         self.define(value, result);
     }
 
-    pub fn store_cell(&mut self, Access { cell, offset, memory }: Access, address: Value, value: Value) {
+    pub fn store_cell(&mut self, access @ Access { cell, offset, .. }: Access, address: Value, value: Value) {
         let place = self.pointee(address, offset, RCX);
         if let Some(constant) = self.immediate(value).filter(|_| !cell.is_small()) {
             return self.code.store_constant(cell.ty().into(), place, constant);
         }
         let register = self.register(value, RAX);
         self.narrow(cell, place, register);
-        // A floating value is null, or an object that is never collected.
-        if cell == Cell::Reference && memory.may_be_heap() && !self.function.op(value).is_floating() {
+        if self.function.needs_barrier(access, value) {
             self.mark_card(place);
         }
     }
@@ -123,10 +109,10 @@ impl Generator<'_> {
         count
     }
 
-    pub fn count_towards(&mut self, offset: i32, period: u16, routine: Routine, operands: &[Value]) {
+    pub fn count_towards(&mut self, offset: i32, period: u32, routine: Routine, operands: &[Value]) {
         let count = self.count(operands[0], offset);
         self.code.instruction(&[0xf7], Width::Long, Register(0), count); // test
-        self.code.bytes((u32::from(period) - 1).to_le_bytes());
+        self.code.bytes((period - 1).to_le_bytes());
         let not_yet = self.code.skip_if(!Flags::EQUAL);
         self.pass(&operands[1..]);
         self.ask_for(routine);

@@ -15,7 +15,7 @@ mod integers;
 mod memory;
 mod operands;
 
-use clr_lite_abi::context::{self, MAX_FRAME_SIZE};
+use clr_lite_abi::context;
 use cranelift_codegen::entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
@@ -24,8 +24,9 @@ use self::frame::Frame;
 use self::operands::{TableEntry, in_context};
 use crate::analysis::Graph;
 use crate::backend::{Generated, Map};
+use crate::error::Setback;
 use crate::ir::{Block, Cell, Function, Op, Region, Type, Value};
-use crate::{Blob, CompileError, PositionId, SavedRegister, Symbol, Tier, passes};
+use crate::{Blob, PositionId, SavedRegister, Symbol, Tier, passes};
 
 /// About how much code each value of the intermediate form comes to.
 const BYTES_FOR_A_VALUE: usize = 12;
@@ -57,15 +58,12 @@ struct Generator<'a> {
     pads: Vec<Label>,
 }
 
-pub fn generate(mut function: Function, tier: Tier) -> Result<Generated, CompileError> {
+pub fn generate(mut function: Function, tier: Tier) -> Result<Generated, Setback> {
     let graph = Graph::new(&function);
     passes::place_polls(&mut function, &graph);
-    let (from_pads, from_entry) = graph.order().split_at(graph.rank(Function::ENTRY) as usize - 1);
+    let (from_entry, from_pads) = graph.split_at_entry();
     let order = [from_entry, from_pads].concat();
-    let frame = Frame::new(&function, &order);
-    if frame.size as usize > MAX_FRAME_SIZE {
-        return Err(CompileError::Backend(format!("the method's frame is larger than {MAX_FRAME_SIZE} bytes")));
-    }
+    let frame = Frame::new(&function, &order).ok_or(Setback::LARGE_FRAME)?;
     let mut generator = Generator {
         function: &function,
         graph: &graph,
@@ -81,7 +79,7 @@ pub fn generate(mut function: Function, tier: Tier) -> Result<Generated, Compile
         flags: Flags::EQUAL,
         pads: Vec::new(),
     };
-    generator.blocks(&order).map_err(|Unsupported| CompileError::Backend("quick code cannot do this".to_owned()))?;
+    generator.blocks(&order).map_err(|Unsupported| Setback::Declined("such an operation"))?;
     let Generated { blob, map } = generator.finish();
     Ok(Generated { blob: Blob { positions: function.positions, ..blob }, map })
 }

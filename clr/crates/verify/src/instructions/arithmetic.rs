@@ -4,7 +4,7 @@ use clr_lite_metadata::OpCode::{self, *};
 use clr_lite_types::TypeId;
 
 use crate::analysis::Analysis;
-use crate::finding::Checked;
+use crate::finding::{Checked, invalid, unverifiable};
 use crate::lifetimes::Provenance;
 use crate::value::Value;
 
@@ -74,12 +74,15 @@ impl Analysis<'_> {
             || (is_address(right) && goes_with_address(left))
             || self.is_generic(left)
             || self.is_generic(right);
+        if is_valid && !self.is_strict {
+            return Ok(());
+        }
         let expected = "two numbers of one kind";
         let found = format!("{} and {}", self.describe(left.into()), self.describe(right.into()));
         if !is_valid {
-            return Err(crate::finding::invalid(expected, found));
+            return Err(invalid(expected, found));
         }
-        self.report(*crate::finding::unverifiable(expected, found));
+        self.report(*unverifiable(expected, found));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::analysis::{Analysis, Construction};
 use crate::contract::{Contract, holds_references};
 use crate::finding::{Checked, unverifiable};
 use crate::lifetimes::Provenance;
-use crate::regions::RegionKind;
+
 use crate::value::Value;
 
 type Arguments = SmallVec<[Value; 6]>;
@@ -49,7 +49,7 @@ impl Analysis<'_> {
         let (types, callee) = (self.types, self.resolve_method(token)?);
         let signature = types.signature(callee)?;
         let is_dispatched = opcode == OpCode::Callvirt;
-        if is_dispatched && !signature.has_this {
+        if is_dispatched && (!signature.has_this || types.is_static(callee)) {
             return Err(self.invalid("an instance method", callee));
         }
         self.check_target(callee, is_dispatched)?;
@@ -138,7 +138,7 @@ impl Analysis<'_> {
     pub(super) fn new_object(&mut self, token: Token) -> Checked {
         let (types, constructor) = (self.types, self.resolve_method(token)?);
         let (owner, signature) = (types.method_owner(constructor), types.signature(constructor)?);
-        if !types.is_constructor(constructor) || !signature.has_this {
+        if !types.is_constructor(constructor) || !signature.has_this || types.is_static(constructor) {
             return Err(self.invalid("an instance constructor", constructor));
         }
         self.require(!types.is_abstract(owner), "a class that is not abstract", owner);
@@ -179,7 +179,6 @@ impl Analysis<'_> {
     pub(super) fn jump_to_method(&mut self, token: Token) -> Checked {
         self.resolve_method(token)?;
         self.require(false, "a call and a return", "`jmp`");
-        self.require_empty_stack()?;
-        self.require_region(RegionKind::Method, "`jmp` outside protected blocks and handlers")
+        self.require_empty_stack()
     }
 }

@@ -4,8 +4,7 @@ use clr_lite_metadata::{Instruction, OpCode};
 use clr_lite_types::KnownType;
 
 use crate::analysis::{Analysis, Construction};
-use crate::finding::{Checked, invalid};
-use crate::regions::RegionKind;
+use crate::finding::Checked;
 use crate::value::Value;
 
 impl Analysis<'_> {
@@ -31,7 +30,6 @@ impl Analysis<'_> {
     }
 
     fn leave(&mut self, target: u32) -> Checked {
-        self.regions.check_transfer(Some(self.offset), target, true)?;
         self.state.stack.clear();
         self.unwind_to(target)
     }
@@ -40,24 +38,12 @@ impl Analysis<'_> {
         match opcode {
             OpCode::Ret => self.return_from_method(),
             OpCode::Throw => self.pop_object().map(drop),
-            OpCode::Rethrow => {
-                let handler = self.regions.around(self.offset).find(|region| region.kind != RegionKind::Protected);
-                let is_in_catch = handler.is_some_and(|region| region.kind == RegionKind::Catch);
-                if is_in_catch { Ok(()) } else { Err(invalid("`rethrow` in a catch handler", "it elsewhere")) }
-            }
-            OpCode::Endfinally => {
-                self.require_region(RegionKind::Cleanup, "`endfinally` in a finally or fault handler")
-            }
-            _ => {
+            OpCode::Endfilter => {
                 self.pop_as(self.types.known(KnownType::Int32))?;
-                self.require_empty_stack()?;
-                self.require_region(RegionKind::Filter, "`endfilter` in a filter")
+                self.require_empty_stack()
             }
+            _ => Ok(()),
         }
-    }
-
-    pub(super) fn require_region(&self, kind: RegionKind, expected: &'static str) -> Checked {
-        if self.regions.innermost(self.offset).kind == kind { Ok(()) } else { Err(invalid(expected, "it elsewhere")) }
     }
 
     fn return_from_method(&mut self) -> Checked {
@@ -70,7 +56,6 @@ impl Analysis<'_> {
             "a call of a constructor of the base class",
             "`ret` without one",
         );
-        self.require_empty_stack()?;
-        self.require_region(RegionKind::Method, "`ret` outside protected blocks and handlers")
+        self.require_empty_stack()
     }
 }

@@ -9,10 +9,10 @@ mod fields;
 mod objects;
 
 use clr_lite_metadata::{Flow, Instruction, OpCode, Operand, Primitive, Token, TypedOperation};
-use clr_lite_types::{Member, TypeId, TypeKind};
+use clr_lite_types::{KnownType, Member, TypeId, TypeKind};
 
 use crate::analysis::Analysis;
-use crate::finding::{Checked, invalid, unverifiable};
+use crate::finding::{Checked, unverifiable};
 use crate::lifetimes::Provenance;
 use crate::stack_memory::Amount;
 use crate::value::Value;
@@ -21,7 +21,6 @@ use crate::value::Value;
 pub struct Prefixes {
     constrained: Option<TypeId>,
     is_read_only: bool,
-    is_tail: bool,
 }
 
 /// What an instruction does with a field or an element.
@@ -46,13 +45,13 @@ impl Analysis<'_> {
         if opcode.flow() == Flow::Prefix {
             return self.prefix(instruction);
         }
-        self.check_prefixes(opcode)?;
+
         match instruction.operand {
             Operand::None => self.plain(opcode)?,
             Operand::Int32(value) => self.push(Value::Int32(Amount::constant(value))),
             Operand::Int64(_) => self.push(Value::Int64),
             Operand::Float32(_) | Operand::Float64(_) => self.push(Value::Float),
-            Operand::Variable(number) => self.with_variable(opcode, number.into())?,
+            Operand::Variable(number) => self.with_variable(opcode, number)?,
             Operand::Token(token) => self.with_token(opcode, token)?,
             Operand::Target(_) | Operand::Switch(_) => self.branch(instruction)?,
         }
@@ -67,34 +66,17 @@ impl Analysis<'_> {
         match (instruction.opcode, instruction.operand) {
             (OpCode::Constrained, Operand::Token(token)) => self.prefixes.constrained = Some(self.resolve_type(token)?),
             (OpCode::Readonly, _) => self.prefixes.is_read_only = true,
-            (OpCode::Tail, _) => self.prefixes.is_tail = true,
+
             (OpCode::No, _) => self.require(false, "every check to be made", "`no.`"),
             _ => {}
         }
         Ok(())
     }
 
-    fn check_prefixes(&self, opcode: OpCode) -> Checked {
+    fn with_variable(&mut self, opcode: OpCode, number: u16) -> Checked {
         use OpCode::*;
-        let Prefixes { constrained, is_read_only, is_tail } = self.prefixes;
-        if (constrained.is_some() && !matches!(opcode, Call | Callvirt | Ldftn))
-            || (is_read_only && !matches!(opcode, Ldelema | Call | Callvirt))
-            || (is_tail && !matches!(opcode, Call | Callvirt | Calli))
-        {
-            return Err(invalid("an instruction that its prefix applies to", opcode.name()));
-        }
-        Ok(())
-    }
-
-    fn with_variable(&mut self, opcode: OpCode, number: usize) -> Checked {
-        use OpCode::*;
-        let (kind, variables) = match opcode {
-            Ldarg | Ldarga | Starg => ("argument", 0..self.argument_count),
-            _ => ("local", self.argument_count..self.variables.len()),
-        };
-        let missing = || invalid(format!("one of the {} {kind}s", variables.len()), format!("{kind} {number}"));
-        let variable = variables.clone().nth(number).ok_or_else(missing)?;
-        let ty = self.variables[variable];
+        let variable = self.structure.variable(opcode, number);
+        let ty = self.structure.variables[variable];
         let value = match opcode {
             Starg | Stloc => return self.pop_as(ty).map(|value| self.hold(variable, value)),
             Ldarga | Ldloca => {
@@ -132,9 +114,9 @@ impl Analysis<'_> {
             Ldstr => self.push_primitive(Primitive::String),
             Ldtoken => {
                 let handle = match self.resolve_member(token)? {
-                    Member::Type(_) => clr_lite_types::KnownType::RuntimeTypeHandle,
-                    Member::Method(_) => clr_lite_types::KnownType::RuntimeMethodHandle,
-                    Member::Field(_) => clr_lite_types::KnownType::RuntimeFieldHandle,
+                    Member::Type(_) => KnownType::RuntimeTypeHandle,
+                    Member::Method(_) => KnownType::RuntimeMethodHandle,
+                    Member::Field(_) => KnownType::RuntimeFieldHandle,
                 };
                 self.push_loaded(self.types.known(handle), Provenance::default())
             }

@@ -5,7 +5,9 @@ mod library;
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{MemberAccess, TypeFlags};
-use clr_lite_types::{Cause, ExceptionKind, Implementation, Member, MethodId, Result, TypeId, TypeKind, TypeSystem};
+use clr_lite_types::{
+    Cause, ExceptionKind, Implementation, Member, MethodId, Result, TypeId, TypeKind, TypeSystem, User,
+};
 
 use crate::contract::can_leak;
 use crate::inline_arrays;
@@ -58,7 +60,7 @@ pub fn permit_inherited(types: &TypeSystem, method: MethodId) -> Result<()> {
 
 /// For a member that the library uses on a program's behalf, with none of the verifier's checks of the use. An
 /// expression tree may name the program's own private members, as the lambda that it was compiled from could.
-pub fn permit_by_reflection(types: &TypeSystem, member: Member, must_be_public: bool) -> Result<()> {
+pub fn permit_by_reflection(types: &TypeSystem, user: User, member: Member) -> Result<()> {
     let owner = types.owner_of(member);
     let access = match member {
         Member::Type(_) => MemberAccess::Public,
@@ -66,7 +68,7 @@ pub fn permit_by_reflection(types: &TypeSystem, member: Member, must_be_public: 
         Member::Field(field) => types.field_flags(field).access(),
     };
     let is_of_library = types.type_module(owner) == ModuleId::CORE;
-    if (access != MemberAccess::Public && (must_be_public || is_of_library))
+    if (access != MemberAccess::Public && (user != User::Expression || is_of_library))
         || (is_of_library && !types.is_public(owner)?)
     {
         return deny(types, member, "is not public");

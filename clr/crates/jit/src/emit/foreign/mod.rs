@@ -31,7 +31,7 @@ impl Emitter<'_> {
         shape: &CallShape,
         arguments: &[Operand],
     ) -> Emitted<Operand> {
-        let (assignment, result) = (Assignment::of_call(self.types, shape)?, &shape.result);
+        let (assignment, result) = (Assignment::new(self.types, &shape.parameters, &shape.result)?, &shape.result);
         let buffer = self.is_struct(result).then(|| self.whole_words(result));
         let hidden = buffer.filter(|_| assignment.result.is_none()).map(|buffer| buffer.base);
         let values = self.foreign_arguments(hidden, &assignment.arguments, &shape.parameters, arguments)?;
@@ -84,7 +84,10 @@ impl Emitter<'_> {
                 Location::Registers(registers) => {
                     (registers.iter().copied().map(Register::cell).collect(), &mut values)
                 }
-                Location::Stack(_) => (vec![Cell::I64; shape.size.div_ceil(WORD) as usize], &mut stack),
+                Location::Stack(offset) => {
+                    stack.resize((offset / WORD) as usize, self.ir.int64(0));
+                    (vec![Cell::I64; shape.size.div_ceil(WORD) as usize], &mut stack)
+                }
             };
             let argument = self.pinned(argument, shape)?;
             let is_float_on_stack = || cells == [Cell::I64] && self.ir.function.ty(argument.values[0]).is_float();
@@ -110,7 +113,7 @@ impl Emitter<'_> {
         let mut argument = self.assigned(argument, shape)?;
         let kind = self.types.kind(shape.ty);
         if let TypeKind::ByRef(_) | TypeKind::Vector(_) = kind {
-            let pin = self.ir.slot(WORD, true);
+            let pin = self.ir.observed_slot(WORD);
             self.ir.store(Cell::Reference, Memory::Stack, pin, 0, argument.values[0]);
         }
         if let TypeKind::Vector(_) = kind {
@@ -141,6 +144,6 @@ impl Emitter<'_> {
 
     /// Room for a value that is read or written an eightbyte at a time.
     fn whole_words(&mut self, shape: &Shape) -> Place {
-        Place::new(self.ir.slot(shape.size.next_multiple_of(WORD), false), Memory::Stack)
+        Place::new(self.ir.slot(shape.size.next_multiple_of(WORD)), Memory::Stack)
     }
 }

@@ -4,7 +4,7 @@ use clr_lite_abi::platform::{FLOAT_REGISTERS, INTEGER_REGISTERS};
 use clr_lite_types::{Representation, TypeId, TypeSystem};
 use smallvec::SmallVec;
 
-use crate::convention::{CallShape, Shape};
+use crate::convention::Shape;
 use crate::emit::{Emitted, Stop};
 use crate::ir::Cell;
 
@@ -48,14 +48,14 @@ pub struct Assignment {
 impl Assignment {
     pub fn new(types: &TypeSystem, parameters: &[Shape], result: &Shape) -> Emitted<Self> {
         let result = classify(types, result)?.and_then(|classes| Taken::default().take(&classes));
-        let (mut taken, mut stack_size) = (Taken { integers: usize::from(result.is_none()), floats: 0 }, 0);
+        let (mut taken, mut stack_size) = (Taken { integers: usize::from(result.is_none()), floats: 0 }, 0u32);
         let mut arguments = Vec::new();
         for parameter in parameters {
             arguments.push(match classify(types, parameter)?.and_then(|classes| taken.take(&classes)) {
                 Some(registers) => Location::Registers(registers),
                 None => {
-                    let offset = stack_size;
-                    stack_size += parameter.size.next_multiple_of(WORD);
+                    let offset = stack_size.next_multiple_of(types.layout(parameter.ty)?.alignment.max(WORD));
+                    stack_size = offset + parameter.size.next_multiple_of(WORD);
                     Location::Stack(offset)
                 }
             });
@@ -64,10 +64,6 @@ impl Assignment {
             }
         }
         Ok(Self { arguments, result })
-    }
-
-    pub fn of_call(types: &TypeSystem, shape: &CallShape) -> Emitted<Self> {
-        Self::new(types, &shape.parameters, &shape.result)
     }
 }
 

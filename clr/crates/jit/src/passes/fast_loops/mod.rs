@@ -18,8 +18,6 @@ pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let loops = Loops::new(graph);
     let innermost = loops.all.iter().filter(|natural| natural.is_innermost() && !function.blocks[natural.header].cold);
     let surveys: Vec<_> = innermost.filter_map(|natural| Survey::new(function, graph, natural)).collect();
-    let mut builder = Builder::resume(std::mem::take(function));
-    surveys.iter().for_each(|survey| generate::fast_loop(&mut builder, survey));
-    *function = builder.function;
+    Builder::extend(function, |ir| surveys.iter().for_each(|survey| generate::fast_loop(ir, survey)));
     !surveys.is_empty()
 }
