@@ -42,7 +42,7 @@ IEnumerable<int> Guarded()
 
 List<int> changing = [1, 2, 3];
 Show(Guarded().Where(i => i > 0).Select(i => -i).First(), Guarded().Where(i => i > 1).ToArray(), disposals);
-Show(Try(() => changing.Where(i => changing.Remove(i)).Select(i => i).Last()), changing.Skip(9).Sum());
+Show(Try(() => changing.Where(i => changing.Remove(i)).Select(i => i).Sum()), changing.Skip(9).Sum());
 Show(new object[] { "a" }.Concat(new[] { "b" }).ToArray(), "abc".Skip(1).Reverse(), "abc".ElementAt(2), "abc".Last());
 Show(changing.SelectMany(_ => changing).ToList(), new[] { 1, 2, 3 }.Skip(1).Take(5).Select(i => i * 2));
 Show("a--b--".Split("--"), "a--b--c".Split("--", 2), "abcabc".LastIndexOf("bc", StringComparison.Ordinal));
