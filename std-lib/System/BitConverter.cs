@@ -157,13 +157,13 @@ public static class BitConverter
 
     public static string ToString(byte[] value, int startIndex, int length)
     {
-        var text = new TextBuilder(0);
-        foreach (byte item in Require.Segment(value, startIndex, length, nameof(value)))
+        string digits = Convert.ToHexString(Require.Segment(value, startIndex, length, nameof(value)));
+        var text = new TextBuilder(checked(3 * length));
+        for (int i = 0; i < digits.Length; i++)
         {
-            if (text.Length > 0)
+            if (i > 0 && i % 2 == 0)
                 text.Append('-');
-
-            text.AppendValue(item, "X2", null);
+            text.Append(digits[i]);
         }
 
         return text.ToString();

@@ -136,7 +136,8 @@ public readonly partial struct Char : IComparable, IComparable<char>, IEquatable
     public static bool IsSurrogatePair(string s, int index) =>
         IsHighSurrogate(s, index) && index + 1 < s.Length && IsLowSurrogate(s[index + 1]);
 
-    public static UnicodeCategory GetUnicodeCategory(char c) => Unicode.CategoryOf(c);
+    public static UnicodeCategory GetUnicodeCategory(char c) =>
+        IsAscii(c) ? (UnicodeCategory)Unicode.AsciiCategories[c] : Unicode.CategoryOf(c);
 
     public static UnicodeCategory GetUnicodeCategory(string s, int index) =>
         Unicode.CategoryOf(IsSurrogatePair(s, index) ? ConvertToUtf32(s, index) : s[index]);

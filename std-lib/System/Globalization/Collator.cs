@@ -10,6 +10,9 @@ internal sealed class Collator
         "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
     private const string LanguagesWithThatOrder = " de el en es fr hi id it ja ko nl pt ro ru uk zh ";
 
+    // No character equals more letters than this, so a longer end of a text cannot match.
+    private const int LongestExpansion = 18;
+
     private readonly string _culture;
     private readonly CompareOptions _options;
     private readonly bool _ignoresCase;
@@ -100,10 +103,12 @@ internal sealed class Collator
         if (IsPlain(value) && IsPlain(text.Slice(Math.Max(text.Length - value.Length, 0))))
             return Ordinal.EndsWith(text, value, _ignoresCase) ? value.Length : -1;
 
-        for (int start = text.Length; start >= 0; start--)
+        long room = (long)LongestExpansion * value.Length;
+        for (int start = text.Length; start >= 0 && room >= 0; start--)
         {
             if (IsBoundary(text, start) && Compare(text.Slice(start), value) == 0)
                 return text.Length - start;
+            room -= start > 0 && char.IsLetterOrDigit(text[start - 1]) ? 1 : 0;
         }
 
         return -1;

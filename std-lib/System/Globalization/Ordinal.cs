@@ -46,10 +46,10 @@ internal static class Ordinal
         if (!ignoreCase || value.IsEmpty)
             return Search.IndexOfSequence(text, value);
 
-        char first = char.ToUpperInvariant(value[0]);
-        for (int i = 0; i <= text.Length - value.Length; i++)
+        ReadOnlySpan<char> starts = text[..Math.Max(text.Length - value.Length + 1, 0)];
+        for (int i = 0; (i = Search.Offset(IndexOfAnyCase(starts[i..], value[0]), i)) >= 0; i++)
         {
-            if (char.ToUpperInvariant(text[i]) == first && CompareIgnoringCase(text.Slice(i, value.Length), value) == 0)
+            if (CompareIgnoringCase(text.Slice(i, value.Length), value) == 0)
                 return i;
         }
 
@@ -99,6 +99,22 @@ internal static class Ordinal
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ulong Mix(ulong hash, ulong word) =>
         Math.MultiplyHigh(hash ^ word, Multiplier) ^ ((hash ^ word) * Multiplier);
+
+    private static int IndexOfAnyCase(ReadOnlySpan<char> text, char sought)
+    {
+        char upper = char.ToUpperInvariant(sought);
+        if (char.IsAscii(upper))
+            return text.IndexOfAny(upper, char.ToLowerInvariant(upper));
+
+        // Beyond ASCII, several letters may share one upper case.
+        for (int i = 0; i < text.Length; i++)
+        {
+            if (char.ToUpperInvariant(text[i]) == upper)
+                return i;
+        }
+
+        return -1;
+    }
 
     /// <summary>
     /// A unit of a text in upper case. The two cases of a surrogate pair differ only in its second half.

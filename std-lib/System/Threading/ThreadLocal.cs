@@ -3,13 +3,13 @@ namespace System.Threading;
 /// <summary>A variable of which each thread has its own.</summary>
 public class ThreadLocal<T> : IDisposable
 {
-    // A thread's value lasts for as long as both the thread and the variable do.
-    [ThreadStatic]
-    private static ConditionalWeakTable<ThreadLocal<T>, Cell> t_cells;
-
+    private readonly object _gate = new();
     private readonly Func<T> _factory;
     private readonly List<Cell> _tracked;
     private bool _isDisposed;
+
+    // By the slots of threads. A cell outlasts its thread until another thread is given that slot.
+    private Cell[] _cells = [];
 
     public ThreadLocal()
     {
@@ -41,8 +41,11 @@ public class ThreadLocal<T> : IDisposable
         get
         {
             ObjectDisposedException.ThrowIf(_isDisposed, this);
-            lock (_tracked ?? throw new InvalidOperationException("The variable does not track its values."))
-                return _tracked.ConvertAll(cell => cell.Value);
+            lock (_gate)
+            {
+                return _tracked?.ConvertAll(cell => cell.Value)
+                    ?? throw new InvalidOperationException("The variable does not track its values.");
+            }
         }
     }
 
@@ -50,31 +53,32 @@ public class ThreadLocal<T> : IDisposable
 
     public override string? ToString() => Value.ToString();
 
-    protected virtual void Dispose(bool disposing) => _isDisposed = true;
+    protected virtual void Dispose(bool disposing) => (_isDisposed, _cells) = (true, []);
 
     private Cell Find()
     {
         ObjectDisposedException.ThrowIf(_isDisposed, this);
-        (t_cells ??= new ConditionalWeakTable<ThreadLocal<T>, Cell>()).TryGetValue(this, out Cell cell);
-        return cell;
+        (Cell[] cells, int slot) = (_cells, Thread.Slot);
+        return slot < cells.Length && cells[slot] is { } cell && cell.Owner == Thread.CurrentThread ? cell : null;
     }
 
     private Cell Add(T value)
     {
-        var cell = new Cell { Value = value };
-        if (!t_cells.TryAdd(this, cell))
+        if (Find() != null)
             throw new InvalidOperationException("The factory asked for the value that it is making.");
-        if (_tracked != null)
+        var cell = new Cell { Value = value };
+        lock (_gate)
         {
-            lock (_tracked)
-                _tracked.Insert(0, cell);
+            if (Thread.Slot >= _cells.Length)
+                Array.Resize(ref _cells, Growth.Next(_cells.Length, Thread.Slot + 1));
+            _tracked?.Insert(0, cell);
+            return _cells[Thread.Slot] = cell;
         }
-
-        return cell;
     }
 
     private sealed class Cell
     {
+        public readonly Thread Owner = Thread.CurrentThread;
         public T Value;
     }
 }

@@ -11,7 +11,7 @@ for (int round = 0; round < 20; round++)
     Action[] edits =
     [
         () => list.Add("a"), () => list.Add("b"), () => list.RemoveAt(list.Count - 1), () => _ = list[^1]?.Length,
-        () => stack.Push("a"), () => stack.Push("b"), () => stack.Pop(),
+        () => list[^1] = "c", list.TrimExcess, () => stack.Push("a"), () => stack.Push("b"), () => stack.Pop(),
         () => queue.Enqueue("a"), () => queue.Enqueue("b"), () => queue.Dequeue(), () => text.Append("abc"),
     ];
     List<Thread> threads = [.. Enumerable.Range(0, 3).Select(_ => new Thread(() => Race(edits)))];

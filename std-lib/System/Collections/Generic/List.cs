@@ -1,5 +1,4 @@
 using System.Collections.ObjectModel;
-using System.Threading;
 
 namespace System.Collections.Generic;
 
@@ -50,13 +49,13 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
         get
         {
             Require.Index(index, _count, nameof(index));
-            return Slot(_items, index);
+            return _items[index];
         }
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         set
         {
             Require.Index(index, _count, nameof(index));
-            Slot(_items, index) = value;
+            Room[index] = value;
             _version++;
         }
     }
@@ -68,7 +67,7 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
         T[] items = _items;
         if ((uint)count >= (uint)items.Length)
             items = Grow(count + 1);
-        Slot(items, count) = item;
+        Sequences.Elements(items)[count] = item;
         _count = count + 1;
         _version++;
     }
@@ -89,7 +88,7 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
                 return;
             EnsureCapacity(checked(_count + added));
             sized.CopyTo(_items, _count);
-            Lengthen(added);
+            _count += added;
             _version++;
             return;
         }
@@ -246,16 +245,10 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
             Grow(_count + count);
 
         Elements[index..].CopyTo(Room[(index + count)..]);
-        Lengthen(count);
+        _count += count;
         _version++;
         return Elements.Slice(index, count);
     }
-
-    // Neither bounds nor covariance need checks, since the array is exactly T[] and the count never exceeds it. That
-    // holds when threads race to add and remove, too: each stores a count that fitted an array, and Grow never shrinks.
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static ref T Slot(T[] items, int index) =>
-        ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(items), (nint)(uint)index);
 
     private Span<T> Rearrange(int index, int count)
     {
@@ -263,9 +256,6 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
         _version++;
         return Elements.Slice(index, count);
     }
-
-    /// <summary>Counts in elements written past the end. The slice checks that the array holds them.</summary>
-    private void Lengthen(int added) => _count = Room[..(_count + added)].Length;
 
     private void Truncate(int count)
     {
@@ -279,10 +269,9 @@ public partial class List<T> : IUntypedList<T>, IReadOnlyList<T>
     [MethodImpl(MethodImplOptions.NoInlining)]
     private T[] Grow(int required)
     {
-        T[] items = _items;
-        var larger = new T[Growth.Next(items.Length, required)];
-        Sequences.Elements(items)[.._count].CopyTo(Sequences.Elements(larger));
-        return Interlocked.CompareExchange(ref _items, larger, items) == items ? larger : Grow(required);
+        var larger = new T[Growth.Next(_items.Length, required)];
+        Elements.CopyTo(Sequences.Elements(larger));
+        return _items = larger;
     }
 
     /// <summary>Visits the elements of a list.</summary>
