@@ -1,7 +1,8 @@
 //! What std-lib's `System.Runtime.TypeSystem` asks about types.
 
+use clr_lite_abi::object::MAX_RANK;
 use clr_lite_loader::ModuleId;
-use clr_lite_types::{TypeId, TypeKind};
+use clr_lite_types::{TypeId, TypeKind, TypeSystem};
 
 use super::ids::{new_ids, optional_string, queries, type_ids};
 use super::prelude::*;
@@ -35,17 +36,17 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.TypeSystem", th
     ModuleOf(ty: TypeId) => types.type_module(ty);
     TokenOf(ty: TypeId) => types.type_token(ty);
     IsAssignable(from: TypeId, to: TypeId) => types.is_assignable(from, to)?;
-    ArrayOf(element: TypeId, rank: u32) => match types.check_element(element)? {
-        element if rank == 0 => types.vector_of(element),
-        element => types.array_of(element, rank),
-    };
-    PointerTo(ty: TypeId) => types.pointer_to(types.check_depth(ty)?);
-    ByRefTo(ty: TypeId) => types.byref_to(ty);
+    ArrayOf(element: TypeId, rank: u32) => array_of(types, element, rank)?;
+    PointerTo(ty: TypeId) => types.pointer_to(types.check_target(ty)?);
+    ByRefTo(ty: TypeId) => types.byref_to(types.check_target(ty)?);
     Instantiate(definition: TypeId, arguments: Array) => instantiate(thread, definition, arguments)?;
     Allocate(ty: TypeId) => thread.new_object(ty)?;
     // SAFETY: std-lib passes a variable of that type.
     Box(ty: TypeId, variable: *const u8) => unsafe { thread.box_value(ty, variable)? };
     AllocateArray(ty: TypeId, lengths: Array, bounds: Array) => {
+        if types.is_open(ty) {
+            return Err(Failure::NotSupported.with("An array cannot be of a type that has generic parameters."));
+        }
         // SAFETY: both arrays are `int[]`.
         unsafe { thread.new_array(ty, lengths.as_slice(), bounds.as_slice())? }
     };
@@ -63,6 +64,16 @@ fn type_code(thread: &Thread, ty: TypeId) -> i32 {
     match types.definition_name(ty) {
         ("System", name) if is_core => NAMES.iter().position(|&known| known == name).unwrap_or(1) as i32,
         _ => 1,
+    }
+}
+
+/// A rank of 0 asks for a vector.
+fn array_of(types: &TypeSystem, element: TypeId, rank: u32) -> Result<TypeId> {
+    let element = types.check_element(element)?;
+    match rank {
+        0 => Ok(types.vector_of(element)),
+        1..=MAX_RANK => Ok(types.array_of(element, rank)),
+        _ => Err(Failure::TypeLoad.with(format!("An array cannot have more than {MAX_RANK} dimensions."))),
     }
 }
 

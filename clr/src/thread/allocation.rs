@@ -47,7 +47,11 @@ impl Thread {
 
     /// A zeroed object or box, whose constructor has not run.
     pub(crate) fn new_object(&self, ty: TypeId) -> Result<Object> {
-        self.allocate(self.descriptor(ty)?, 0)
+        let descriptor = self.descriptor(ty)?;
+        if descriptor.base_size == 0 {
+            return Err(Failure::Argument.with(format!("No object has the type '{}'.", self.types().display_type(ty))));
+        }
+        self.allocate(descriptor, 0)
     }
 
     /// A string of NULs, for the caller to fill.

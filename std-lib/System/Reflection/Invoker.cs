@@ -56,6 +56,8 @@ internal sealed unsafe class Invoker
         try
         {
             _call(destination.Entry, addresses, ref result);
+            if (_result.IsByRef && *(byte**)Unsafe.AsPointer(ref result) == null)
+                throw new NullReferenceException("The method returned a null reference to a variable.");
         }
         catch (Exception failure) when ((flags & BindingFlags.DoNotWrapExceptions) == 0)
         {

@@ -29,7 +29,8 @@ pub const CAST_CACHE_LENGTH: usize = 12;
 #[derive(Debug, Default)]
 #[repr(C)]
 pub struct Descriptor {
-    /// The size of an instance with its header. For an array or string, the offset of the elements.
+    /// The size of an instance with its header, or zero if no object has exactly this type. For an array or string, the
+    /// offset of the elements.
     pub base_size: u32,
     /// The size of an element of an array or string, and zero for any other type.
     pub element_size: u32,

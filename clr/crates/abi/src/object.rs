@@ -28,6 +28,8 @@ pub const ALIGNMENT: usize = 8;
 pub const SEQUENCE_SLACK: u32 = 1;
 /// The most elements that an array can have, as `Array.MaxLength` says.
 pub const MAX_ARRAY_LENGTH: usize = 0x7fff_ffc7;
+/// The most dimensions that an array can have.
+pub const MAX_RANK: u32 = 32;
 
 /// The offset of the length of one dimension of an array that is not a vector.
 pub const fn array_length(dimension: u32) -> i32 {

@@ -117,8 +117,16 @@ impl TypeSystem {
         self.check_depth(element)
     }
 
+    /// Refuses the types that no pointer or byref can lead to.
+    pub fn check_target(&self, target: TypeId) -> Result<TypeId> {
+        if let TypeKind::ByRef(_) = self.kind(target) {
+            return Err(self.invalid_type(target, "nothing can point at it"));
+        }
+        self.check_depth(target)
+    }
+
     /// Refuses a type that is nested too deeply for another to be built on it.
-    pub fn check_depth(&self, ty: TypeId) -> Result<TypeId> {
+    fn check_depth(&self, ty: TypeId) -> Result<TypeId> {
         if self.facts(ty).depth < MAX_DEPTH {
             return Ok(ty);
         }
