@@ -121,6 +121,10 @@ pub trait Sink {
         self.put(&value.to_le_bytes());
     }
 
+    fn put_words(&mut self, words: &[u32]) {
+        words.iter().for_each(|&word| self.put_u32(word));
+    }
+
     fn put_u64(&mut self, value: u64) {
         self.put(&value.to_le_bytes());
     }

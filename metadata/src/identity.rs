@@ -5,6 +5,14 @@ use std::str::FromStr;
 
 use sha1::{Digest, Sha1};
 
+/// The numbers by which manifests and public keys name a hash.
+pub(crate) mod hash_algorithm {
+    pub const SHA1: u32 = 0x8004;
+    pub const SHA256: u32 = 0x800c;
+    pub const SHA384: u32 = 0x800d;
+    pub const SHA512: u32 = 0x800e;
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct Version {
     pub major: u16,

@@ -10,12 +10,12 @@ use sha1::{Digest, Sha1};
 use sha2::{Sha256, Sha384, Sha512};
 
 use crate::error::{Malformed, Result};
+use crate::identity::hash_algorithm;
 use crate::{Cursor, Image, PeHeaders, RuntimeFlags, Sink};
 
 const PUBLIC_KEY_BLOB: u8 = 6;
 const PRIVATE_KEY_BLOB: u8 = 7;
 const RSA_SIGN: u32 = 0x2400;
-const SHA1: u32 = 0x8004;
 const MAX_KEY_BITS: usize = 16384;
 /// The size of a key that stands for another, as ECMA's does.
 const STAND_IN_SIGNATURE_SIZE: usize = 128;
@@ -95,9 +95,9 @@ pub fn check(image: &Image) -> Verdict {
     }
     let Ok((algorithm, key)) = parse_public_key(public_key) else { return Verdict::Invalid };
     let (scheme, hash) = match algorithm {
-        0x800c => (Pkcs1v15Sign::new::<Sha256>(), digest::<Sha256>(file, headers, &room)),
-        0x800d => (Pkcs1v15Sign::new::<Sha384>(), digest::<Sha384>(file, headers, &room)),
-        0x800e => (Pkcs1v15Sign::new::<Sha512>(), digest::<Sha512>(file, headers, &room)),
+        hash_algorithm::SHA256 => (Pkcs1v15Sign::new::<Sha256>(), digest::<Sha256>(file, headers, &room)),
+        hash_algorithm::SHA384 => (Pkcs1v15Sign::new::<Sha384>(), digest::<Sha384>(file, headers, &room)),
+        hash_algorithm::SHA512 => (Pkcs1v15Sign::new::<Sha512>(), digest::<Sha512>(file, headers, &room)),
         _ => (Pkcs1v15Sign::new::<Sha1>(), digest::<Sha1>(file, headers, &room)),
     };
     if key.verify(scheme, &hash, &signature).is_ok() { Verdict::Valid } else { Verdict::Invalid }
@@ -139,8 +139,8 @@ fn parse_blob_start(cursor: &mut Cursor<'_>, kind: u8, magic: &[u8; 4]) -> Resul
 /// Returns the hash algorithm with the key.
 fn parse_public_key(blob: &[u8]) -> Result<(u32, RsaPublicKey)> {
     let mut cursor = Cursor::new(blob);
-    let (_signature_algorithm, hash_algorithm, _size) = (cursor.u32()?, cursor.u32()?, cursor.u32()?);
-    Ok((hash_algorithm, parse_blob_start(&mut cursor, PUBLIC_KEY_BLOB, b"RSA1")?))
+    let (_signature_algorithm, algorithm, _size) = (cursor.u32()?, cursor.u32()?, cursor.u32()?);
+    Ok((algorithm, parse_blob_start(&mut cursor, PUBLIC_KEY_BLOB, b"RSA1")?))
 }
 
 fn parse_private_key(blob: &[u8]) -> Result<RsaPrivateKey> {
@@ -156,7 +156,7 @@ fn public_key_blob(key: &RsaPrivateKey) -> Vec<u8> {
     let mut exponent = key.e().to_bytes_le();
     exponent.resize(4, 0);
     let mut blob = Vec::new();
-    [RSA_SIGN, SHA1, key.size() as u32 + 20].into_iter().for_each(|word| blob.put_u32(word));
+    blob.put_words(&[RSA_SIGN, hash_algorithm::SHA1, key.size() as u32 + 20]);
     blob.put(&[PUBLIC_KEY_BLOB, 2, 0, 0]);
     blob.put_u32(RSA_SIGN);
     blob.put(b"RSA1");

@@ -16,6 +16,8 @@ const PDB_CHECKSUM: u32 = 19;
 /// Version 1.0, and "PM", which tells a portable PDB from a Windows one.
 const PORTABLE_CODE_VIEW: u32 = 0x504d_0100;
 const ENTRY_SIZE: usize = 28;
+/// A few bytes can inflate to a thousand times as many. The PDB of a million lines takes about a tenth of this.
+const LARGEST_EMBEDDED_PDB: u32 = 256 << 20;
 
 /// Where a module's PDB goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +97,8 @@ impl Image {
 
     pub(super) fn embedded_pdb(&self) -> Option<Vec<u8>> {
         let mut cursor = Cursor::new(self.debug_entry(EMBEDDED_PDB)?.1.strip_prefix(b"MPDB")?);
-        let (size, mut bytes) = (cursor.u32().ok()?, Vec::new());
+        let size = cursor.u32().ok().filter(|&size| size <= LARGEST_EMBEDDED_PDB)?;
+        let mut bytes = Vec::new();
         DeflateDecoder::new(cursor.rest()).take(size.into()).read_to_end(&mut bytes).ok()?;
         Some(bytes)
     }

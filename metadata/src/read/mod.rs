@@ -119,17 +119,20 @@ impl Image {
     fn parse(storage: Storage) -> Result<Self> {
         let headers = PeHeaders::parse(&storage)?;
         let streams = Streams::parse(&storage, headers.locate(headers.cli.metadata)?)?;
+        Ok(Self::new(storage, headers, streams))
+    }
+
+    fn new(storage: Storage, headers: PeHeaders, streams: Streams) -> Self {
         let key_orders = [const { OnceLock::new() }; Table::COUNT];
-        Ok(Self { storage, headers, streams, type_index: TypeIndex::default(), key_orders })
+        Self { storage, headers, streams, type_index: TypeIndex::default(), key_orders }
     }
 
     /// The metadata of a portable PDB, which has no PE file around it, and its `#Pdb` stream. Its cells are not
     /// checked: one that is out of range reads as nil.
     pub(crate) fn of_pdb(bytes: Vec<u8>) -> Result<(Self, Range<usize>)> {
-        let (streams, key_orders) =
-            (Streams::parse(&bytes, 0..bytes.len())?, [const { OnceLock::new() }; Table::COUNT]);
-        let (storage, headers, stream) = (Storage::Owned(bytes), PeHeaders::default(), streams.pdb.clone());
-        Ok((Self { storage, headers, streams, type_index: TypeIndex::default(), key_orders }, stream))
+        let streams = Streams::parse(&bytes, 0..bytes.len())?;
+        let stream = streams.pdb.clone();
+        Ok((Self::new(Storage::Owned(bytes), PeHeaders::default(), streams), stream))
     }
 
     /// The whole file.

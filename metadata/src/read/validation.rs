@@ -1,15 +1,17 @@
 //! The checks that let the rest of the reader go without a `Result`: every cell is in range, every run of rows is in
-//! order, and every chain of enclosing types ends.
+//! order, every field and method has an owner, and every chain of enclosing types ends.
 
 use super::Image;
 use crate::error::{Malformed, Result};
-use crate::{BlobId, ColumnKind, ExportedTypeId, RowId, Table, TypeDefId, TypeRefId};
+use crate::{
+    BlobId, ColumnKind, ExportedTypeId, FieldId, MethodDefId, NestedClassRow, RowId, Table, TypeDefId, TypeRefId,
+};
 
 /// How deep types may nest in one another.
 const MAX_NESTING: usize = 1000;
 
 impl Image {
-    pub(super) fn validated(self) -> Result<Self> {
+    pub(super) fn validated(mut self) -> Result<Self> {
         if self.row_count(Table::Module) != 1 {
             return Err(Malformed::new("its Module table does not have exactly one row"));
         }
@@ -24,6 +26,9 @@ impl Image {
                 self.validate_column(table, column, strings)?;
             }
         }
+        // What the file says of this may be false.
+        self.streams.sorted = Table::ALL.into_iter().map(|table| u64::from(self.is_sorted(table)) << table as u8).sum();
+        self.validate_owners()?;
         self.validate_nesting(|id: TypeDefId| self.enclosing_type(id))?;
         self.validate_nesting(|id: TypeRefId| self.row(id).scope.as_id())?;
         self.validate_nesting(|id: ExportedTypeId| self.row(id).implementation.as_id())?;
@@ -49,6 +54,24 @@ impl Image {
                 return Err(Malformed::new(format!("the {name} of row {row} of its {table:?} table is out of range")));
             }
             previous = cell;
+        }
+        Ok(())
+    }
+
+    fn is_sorted(&self, table: Table) -> bool {
+        let keys = |column| (1..=self.row_count(table)).map(move |row| self.cell(table, row, column));
+        table.key_column().is_none_or(|column| keys(column).is_sorted())
+    }
+
+    fn validate_owners(&self) -> Result<()> {
+        let has_stray_field = self.row_count(Table::Field) > 0 && self.owner_of_field(FieldId(1)).0 == 0;
+        let has_stray_method = self.row_count(Table::MethodDef) > 0 && self.owner_of_method(MethodDefId(1)).0 == 0;
+        if has_stray_field || has_stray_method {
+            return Err(Malformed::new("it has a field or a method that belongs to no type"));
+        }
+        let has_one_outer = |(_, row): (_, NestedClassRow)| self.owned::<NestedClassRow>(row.nested).len() == 1;
+        if !self.rows().all(has_one_outer) {
+            return Err(Malformed::new("a type is nested in two others"));
         }
         Ok(())
     }

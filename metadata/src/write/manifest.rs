@@ -5,18 +5,17 @@ use rustc_hash::FxHashMap;
 use sha1::{Digest, Sha1};
 use sha2::{Sha256, Sha384, Sha512};
 
+use crate::identity::hash_algorithm::{SHA1, SHA256, SHA384, SHA512};
 use crate::*;
-
-const SHA1: u32 = 0x8004;
 
 /// The hash of a file, by the `hash_algorithm` of a manifest; `None` if that is not one of the SHA family.
 pub fn file_hash(algorithm: u32, contents: &[u8]) -> Option<Vec<u8>> {
     match algorithm {
         // Linkers write 0 for the default.
         0 | SHA1 => Some(Sha1::digest(contents).to_vec()),
-        0x800c => Some(Sha256::digest(contents).to_vec()),
-        0x800d => Some(Sha384::digest(contents).to_vec()),
-        0x800e => Some(Sha512::digest(contents).to_vec()),
+        SHA256 => Some(Sha256::digest(contents).to_vec()),
+        SHA384 => Some(Sha384::digest(contents).to_vec()),
+        SHA512 => Some(Sha512::digest(contents).to_vec()),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! The writer. A [`ModuleBuilder`] collects rows, heap entries and bodies, and [`ModuleBuilder::finish`] lays out the
 //! file. The same calls always give the same bytes.
 
+mod headers;
 mod heaps;
 mod manifest;
 mod pe;
@@ -75,20 +76,17 @@ impl ModuleBuilder {
 
     /// Adds a row unless an equal one was interned before: for references, specifications and signatures.
     pub fn intern<R: Row>(&mut self, row: R) -> R::Id {
-        RowId::from_number(self.intern_raw(<R::Id>::TABLE, row.to_raw()))
+        let (table, row) = (<R::Id>::TABLE, row.to_raw());
+        let rows = &mut self.tables[table as usize];
+        RowId::from_number(*self.interned.entry((table, row)).or_insert_with(|| {
+            rows.push(row);
+            rows.len() as u32
+        }))
     }
 
     pub fn add_raw(&mut self, table: Table, row: RawRow) -> u32 {
         self.tables[table as usize].push(row);
         self.row_count(table)
-    }
-
-    pub fn intern_raw(&mut self, table: Table, row: RawRow) -> u32 {
-        let rows = &mut self.tables[table as usize];
-        *self.interned.entry((table, row)).or_insert_with(|| {
-            rows.push(row);
-            rows.len() as u32
-        })
     }
 
     pub fn row_count(&self, table: Table) -> u32 {
