@@ -35,7 +35,7 @@ pub struct Installed {
     /// The program that it is for, unless the file is too damaged to say.
     pub program: Option<PathBuf>,
     pub size: u64,
-    file: PathBuf,
+    pub file: PathBuf,
 }
 
 impl Installed {
