@@ -76,8 +76,7 @@ impl<'a> Walk<'a> {
         let (declared, values) = (symbols.signature(method), &arguments.values);
         let mut evaluated: Vec<_> = values.iter().map(|_| Argument::Unevaluated).collect();
         let mut waiting = Vec::new();
-        for position in 0..values.len() {
-            let index = arguments.evaluation_order.as_ref().map_or(position, |order| order[position].into());
+        for index in arguments.order() {
             let (Some(parameter), value) = (declared.parameters.get(index), &values[index]) else { continue };
             match delegates::as_function(value)
                 .filter(|it| inference.is_open(parameter.ty) && self.written_type(it).is_none())

@@ -73,9 +73,10 @@ impl Walk<'_> {
             MethodKind::StaticConstructor => true,
             _ => return Vec::new(),
         };
+        let sets_required = symbols.sets_required_members(self.method);
         let is_ours = |&member: &Member| {
             let modifiers = symbols.header(member).modifiers;
-            let is_for_caller = modifiers.contains(Modifiers::REQUIRED) && !symbols.sets_required_members(self.method);
+            let is_for_caller = modifiers.contains(Modifiers::REQUIRED) && !sets_required;
             modifiers.is_static() == is_static && !is_for_caller && needs_initializing(symbols, member)
         };
         symbols.members(symbols[self.method].owner).iter().copied().filter(is_ours).collect()
@@ -93,7 +94,9 @@ impl Walk<'_> {
     /// `outcome` is the result, if that is a constant `bool`.
     pub(crate) fn check_exit(&mut self, span: Span, result: Option<Given>, outcome: Option<bool>) {
         let symbols = self.symbols;
-        let Some(method) = self.current_method().filter(|_| self.state.is_reachable()) else { return };
+        let Some(method) = self.tables[self.frame.id].method(self.method).filter(|_| self.state.is_reachable()) else {
+            return;
+        };
         if symbols.has_attribute(method, WellKnownType::DoesNotReturnAttribute) {
             self.warn(errors::returns_after_all(span));
         }

@@ -94,15 +94,6 @@ impl Walk<'_> {
         std::mem::replace(&mut self.frame, outer)
     }
 
-    /// The method that declares the current function, unless it is a lambda.
-    pub(crate) fn current_method(&self) -> Option<MethodId> {
-        match self.tables[self.frame.id].kind {
-            FunctionKind::Member => Some(self.method),
-            FunctionKind::Local(method) => Some(method),
-            FunctionKind::Lambda => None,
-        }
-    }
-
     pub(crate) fn return_statement(&mut self, value: Option<&Expr>, span: Span) {
         let given = value.map(|value| self.give(value));
         let outcome =

@@ -114,8 +114,7 @@ impl Walk<'_> {
 
     /// Evaluates arguments in the order written. `out` variables are assigned only after the call.
     fn arguments(&mut self, arguments: &Arguments, call: impl FnOnce(&mut Self)) {
-        for position in 0..arguments.values.len() {
-            let index = arguments.evaluation_order.as_ref().map_or(position, |order| order[position].into());
+        for index in arguments.order() {
             match &arguments.values[index].kind {
                 ExprKind::Ref(RefKind::Out, target) => self.locate(target),
                 _ => self.visit_expr(&arguments.values[index]),

@@ -1,6 +1,6 @@
 //! The start and the end of a member, a lambda or a local function.
 
-use clr_lite_bound::{Block, FunctionId, FunctionKind, Visitor};
+use clr_lite_bound::{Block, FunctionId, Visitor};
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::{MethodBody, RefKind, TypeId};
 
@@ -39,18 +39,11 @@ impl Walk<'_> {
         if function.iterator_element.is_some() || function.result() == TypeId::VOID || function.return_type.is_error() {
             return;
         }
-        let method = match function.kind {
-            FunctionKind::Lambda => {
-                let ty = self.symbols.display(function.return_type);
-                return self.diagnostics.push(errors::lambda_missing_return(function.span, ty));
-            }
-            FunctionKind::Member if matches!(self.symbols.method_body(self.method), MethodBody::TopLevel { .. }) => {
-                return;
-            }
-            FunctionKind::Member => self.method,
-            FunctionKind::Local(method) => method,
-        };
-        self.diagnostics.push(errors::missing_return(function.span, self.symbols.display(method)));
+        self.diagnostics.push(match function.method(self.method) {
+            Some(method) if matches!(self.symbols.method_body(method), MethodBody::TopLevel { .. }) => return,
+            Some(method) => errors::missing_return(function.span, self.symbols.display(method)),
+            None => errors::lambda_missing_return(function.span, self.symbols.display(function.return_type)),
+        });
     }
 
     fn check_out_parameters(&mut self, id: FunctionId, state: &State, span: Span) {

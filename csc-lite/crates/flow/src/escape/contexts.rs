@@ -1,6 +1,6 @@
 //! The safe context of each expression's value, and of a reference to it.
 
-use clr_lite_bound::{Expr, ExprKind, FunctionId, FunctionKind, LocalKind};
+use clr_lite_bound::{Expr, ExprKind, FunctionId, LocalKind};
 use clr_lite_symbols::{MethodKind, RefKind};
 
 use super::Escapes;
@@ -102,11 +102,7 @@ impl Escapes<'_> {
 
     /// Gives the parameters of a function their contexts.
     pub(super) fn enter_function(&mut self, function: FunctionId) {
-        let method = match self.tables[function].kind {
-            FunctionKind::Member => Some(self.method),
-            FunctionKind::Local(method) => Some(method),
-            FunctionKind::Lambda => None,
-        };
+        let method = self.tables[function].method(self.method);
         for &id in &self.tables[function].parameters {
             let local = &self.tables[id];
             let LocalKind::Parameter(position) = local.kind else { continue };

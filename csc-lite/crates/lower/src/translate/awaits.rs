@@ -26,11 +26,7 @@ impl Translator<'_> {
         let (symbols, task) = (self.symbols, function.return_type);
         let result = function.async_result.filter(|&result| result != TypeId::VOID);
         let arguments = result.as_slice();
-        let method = match function.kind {
-            bound::FunctionKind::Member => Some(self.method),
-            bound::FunctionKind::Local(method) => Some(method),
-            bound::FunctionKind::Lambda => None,
-        };
+        let method = function.method(self.method);
         let mut places = method.map(Symbol::from).into_iter().chain(symbols.definition(task).map(Symbol::from));
         let named =
             places.find_map(|place| symbols.find_attributes(place, WellKnownType::AsyncMethodBuilderAttribute).pop());

@@ -85,8 +85,7 @@ impl Translator<'_> {
 
     pub(super) fn held_arguments(&mut self, arguments: &Arguments, setup: &mut Vec<Stmt>) -> Lowered<Vec<Expr>> {
         let mut values = self.expressions(&arguments.values)?;
-        for step in 0..values.len() {
-            let index = arguments.evaluation_order.as_ref().map_or(step, |order| order[step].into());
+        for index in arguments.order() {
             values[index] = self.hold(values[index].take(), setup);
         }
         Ok(values)

@@ -3,7 +3,7 @@
 //! Each answer settles all that follows from it, in every case, and ways that leave the same behind meet again.
 //!
 //! Such a graph can be exponentially larger than its patterns. Past a budget it is built again from fewer cases at a
-//! time, and in the end from one question at a time, which is no larger than the patterns are.
+//! time, and in the end it gives way to a [`plain`] one.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::cases::Cases;
 use super::formula::Formula;
+use super::plain;
 use super::questions::{Ask, Key, Question, QuestionId};
 use super::values::ValueId;
 
@@ -53,7 +54,7 @@ pub(super) enum Node {
 
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
-    order: Vec<NodeId>,
+    pub order: Vec<NodeId>,
 }
 
 impl Node {
@@ -93,28 +94,16 @@ impl State {
     }
 }
 
-/// How much an answer is applied to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
-    Cases(usize),
-    OwnQuestion,
-}
-
 pub(super) fn build(cases: &Cases) -> Graph {
-    let mut reach = Reach::Cases(cases.all.len().max(1));
-    loop {
-        let builder = Builder { cases, reach, states: Vec::new(), ids: FxHashMap::default(), work: 0 };
-        match (builder.finish(), reach) {
-            (Some(graph), _) => return graph,
-            (None, Reach::Cases(count @ 2..)) => reach = Reach::Cases(count.div_ceil(4)),
-            (None, _) => reach = Reach::OwnQuestion,
-        }
-    }
+    let fewer = |&count: &usize| (count > 1).then(|| count.div_ceil(4));
+    let attempt = |at_once| Builder { cases, at_once, states: Vec::new(), ids: FxHashMap::default(), work: 0 }.finish();
+    std::iter::successors(Some(cases.all.len().max(1)), fewer).find_map(attempt).unwrap_or_else(|| plain::build(cases))
 }
 
 struct Builder<'a> {
     cases: &'a Cases<'a, 'a>,
-    reach: Reach,
+    /// How many cases get under way together.
+    at_once: usize,
     states: Vec<Rc<State>>,
     ids: FxHashMap<Rc<State>, NodeId>,
     work: usize,
@@ -140,8 +129,7 @@ impl Builder<'_> {
 
     fn is_over_budget(&self) -> bool {
         let size = self.cases.question_count() + self.cases.all.len() + 1;
-        self.reach != Reach::OwnQuestion
-            && (self.states.len() > NODES_FOR_EACH * size || self.work > FIXED_WORK + WORK_FOR_EACH * size)
+        self.states.len() > NODES_FOR_EACH * size || self.work > FIXED_WORK + WORK_FOR_EACH * size
     }
 
     /// The node for what is left, unless that is past the budget.
@@ -149,8 +137,8 @@ impl Builder<'_> {
         let (all, mut state) = (&self.cases.all, State { open: Vec::new(), waiting });
         self.admit(&mut state, left);
         while state.open.is_empty() && state.waiting < all.len() {
-            let (first, count) = (state.waiting, if let Reach::Cases(count) = self.reach { count } else { 1 });
-            state.waiting = all.len().min(first + count);
+            let first = state.waiting;
+            state.waiting = all.len().min(first + self.at_once);
             let next = (first..state.waiting).map(|case| (case, all[case].formula.clone()));
             self.admit(&mut state, next);
         }
@@ -190,11 +178,10 @@ impl Builder<'_> {
                 next: self.answered(&state.open, state.waiting, question, true)?,
             });
         }
-        let question = match self.reach {
-            Reach::OwnQuestion => question,
-            _ if let Some(middle) = self.middle_boundary(state, asked) => middle,
-            _ if asked.ask.key().is_some() => return self.choose(state, asked.about),
-            _ => question,
+        let question = match self.middle_boundary(state, asked) {
+            Some(middle) => middle,
+            None if asked.ask.key().is_some() => return self.choose(state, asked.about),
+            None => question,
         };
         let yes = self.answered(&state.open, state.waiting, question, true)?;
         Some(Node::Ask { question, yes, no: self.answered(&state.open, state.waiting, question, false)? })
@@ -222,11 +209,8 @@ impl Builder<'_> {
         question: QuestionId,
         answer: bool,
     ) -> Option<NodeId> {
-        let (cases, reach) = (self.cases, self.reach);
-        let mut known = |other| match reach {
-            Reach::Cases(_) => cases.implied(question, answer, other),
-            Reach::OwnQuestion => (other == question).then_some(answer),
-        };
+        let cases = self.cases;
+        let mut known = |other| cases.implied(question, answer, other);
         self.reach_state(open.into_iter().map(|(case, formula)| (*case, formula.given(&mut known))), waiting)
     }
 

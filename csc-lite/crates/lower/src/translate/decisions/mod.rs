@@ -8,6 +8,7 @@ mod cases;
 mod code;
 mod formula;
 mod graph;
+mod plain;
 mod questions;
 mod reads;
 mod strings;
