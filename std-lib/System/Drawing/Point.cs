@@ -9,11 +9,11 @@ public struct Point(int x, int y) : IEquatable<Point>
     {
     }
 
+    public readonly bool IsEmpty => X == 0 && Y == 0;
+
     public int X { readonly get; set; } = x;
 
     public int Y { readonly get; set; } = y;
-
-    public readonly bool IsEmpty => X == 0 && Y == 0;
 
     public void Offset(int dx, int dy) => (X, Y) = (X + dx, Y + dy);
 

@@ -5,11 +5,11 @@ public struct PointF(float x, float y) : IEquatable<PointF>
 {
     public static readonly PointF Empty;
 
+    public readonly bool IsEmpty => X == 0 && Y == 0;
+
     public float X { readonly get; set; } = x;
 
     public float Y { readonly get; set; } = y;
-
-    public readonly bool IsEmpty => X == 0 && Y == 0;
 
     public static PointF Add(PointF pt, SizeF sz) => pt + sz;
 

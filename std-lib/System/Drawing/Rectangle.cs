@@ -9,14 +9,6 @@ public struct Rectangle(int x, int y, int width, int height) : IEquatable<Rectan
     {
     }
 
-    public int X { readonly get; set; } = x;
-
-    public int Y { readonly get; set; } = y;
-
-    public int Width { readonly get; set; } = width;
-
-    public int Height { readonly get; set; } = height;
-
     public Point Location
     {
         readonly get => new(X, Y);
@@ -28,6 +20,14 @@ public struct Rectangle(int x, int y, int width, int height) : IEquatable<Rectan
         readonly get => new(Width, Height);
         set => (Width, Height) = (value.Width, value.Height);
     }
+
+    public int X { readonly get; set; } = x;
+
+    public int Y { readonly get; set; } = y;
+
+    public int Width { readonly get; set; } = width;
+
+    public int Height { readonly get; set; } = height;
 
     public readonly int Left => X;
 

@@ -9,11 +9,11 @@ public struct Size(int width, int height) : IEquatable<Size>
     {
     }
 
+    public readonly bool IsEmpty => Width == 0 && Height == 0;
+
     public int Width { readonly get; set; } = width;
 
     public int Height { readonly get; set; } = height;
-
-    public readonly bool IsEmpty => Width == 0 && Height == 0;
 
     public static Size Truncate(SizeF value) => new((int)value.Width, (int)value.Height);
 

@@ -5,11 +5,11 @@ public struct SizeF(float width, float height) : IEquatable<SizeF>
 {
     public static readonly SizeF Empty;
 
+    public readonly bool IsEmpty => Width == 0 && Height == 0;
+
     public float Width { readonly get; set; } = width;
 
     public float Height { readonly get; set; } = height;
-
-    public readonly bool IsEmpty => Width == 0 && Height == 0;
 
     public readonly Size ToSize() => Size.Truncate(this);
 

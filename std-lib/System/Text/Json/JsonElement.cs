@@ -80,11 +80,8 @@ public readonly partial struct JsonElement
             element1.GetArrayLength() == element2.GetArrayLength()
                 && element1.EnumerateArray().Zip(element2.EnumerateArray(), DeepEquals).All(same => same),
         JsonValueKind.String => element1.GetString() == element2.GetString(),
-        JsonValueKind.Number =>
-            element1.GetDouble() == element2.GetDouble()
-                && (element1.TryGetDecimal(out decimal left), left) == (element2.TryGetDecimal(out decimal right),
-                    right),
-        _ => true,
+        JsonValueKind.Number => element1.Normalised() == element2.Normalised(),
+            _ => true,
     };
 
     public int GetArrayLength() => Expect(JsonTokenType.StartArray).Count;
@@ -182,6 +179,16 @@ public readonly partial struct JsonElement
 
     private IEnumerable<JsonProperty> ByName() =>
         EnumerateObject().OrderBy(property => property.Name, StringComparer.Ordinal);
+
+    /// <summary>A number in a form that its every spelling shares, however long it is.</summary>
+    private (bool IsNegative, string Digits, long Point) Normalised()
+    {
+        string[] parts = GetRawText().Split('e', 'E');
+        string digits = parts[0].Replace(".", "").TrimStart('-', '0');
+        int decimals = parts[0].IndexOf('.') is >= 0 and int point ? parts[0].Length - point - 1 : 0;
+        long exponent = parts is [_, string power] ? int.Parse(power, NumberFormatInfo.InvariantInfo) : 0;
+        return digits == "" ? default : (parts[0][0] == '-', digits.TrimEnd('0'), exponent + digits.Length - decimals);
+    }
 
     private JsonDocument.Row Expect(JsonTokenType type) =>
         Document.Rows[_row].Type == type

@@ -1,5 +1,6 @@
 using System.Collections.Concurrent;
 using System.Collections.ObjectModel;
+using System.Linq;
 using System.Text.Encodings.Web;
 using System.Text.Json.Serialization;
 using System.Text.Json.Serialization.Metadata;
@@ -9,9 +10,12 @@ namespace System.Text.Json;
 /// <summary>How objects are turned into JSON and back. The options cannot change once they have been used.</summary>
 public sealed class JsonSerializerOptions
 {
-    private readonly ConcurrentDictionary<Type, JsonConverter> _chosen = new();
-    private JsonWriterOptions _layout;
-    private JsonDocumentOptions _syntax;
+    // Programs often make new options for each call, so those that equal a recent one share its converters.
+    private static readonly JsonSerializerOptions[] s_recent = new JsonSerializerOptions[16];
+    private static uint s_arrivals;
+
+    private ConcurrentDictionary<Type, JsonConverter> _chosen;
+    private Settings _settings = new() { DefaultBufferSize = 16384 };
 
     public JsonSerializerOptions() => Converters = new ConverterList(this);
 
@@ -34,24 +38,7 @@ public sealed class JsonSerializerOptions
         foreach (JsonConverter converter in options.Converters)
             Converters.Add(converter);
 
-        (_layout, _syntax) = (options._layout, options._syntax);
-        AllowOutOfOrderMetadataProperties = options.AllowOutOfOrderMetadataProperties;
-        DefaultBufferSize = options.DefaultBufferSize;
-        DefaultIgnoreCondition = options.DefaultIgnoreCondition;
-        DictionaryKeyPolicy = options.DictionaryKeyPolicy;
-        IgnoreReadOnlyFields = options.IgnoreReadOnlyFields;
-        IgnoreReadOnlyProperties = options.IgnoreReadOnlyProperties;
-        IncludeFields = options.IncludeFields;
-        NumberHandling = options.NumberHandling;
-        PreferredObjectCreationHandling = options.PreferredObjectCreationHandling;
-        PropertyNameCaseInsensitive = options.PropertyNameCaseInsensitive;
-        PropertyNamingPolicy = options.PropertyNamingPolicy;
-        ReferenceHandler = options.ReferenceHandler;
-        RespectNullableAnnotations = options.RespectNullableAnnotations;
-        RespectRequiredConstructorParameters = options.RespectRequiredConstructorParameters;
-        TypeInfoResolver = options.TypeInfoResolver;
-        UnknownTypeHandling = options.UnknownTypeHandling;
-        UnmappedMemberHandling = options.UnmappedMemberHandling;
+        _settings = options._settings;
     }
 
     public static JsonSerializerOptions Default => field ??= Fixed(JsonSerializerDefaults.General);
@@ -66,163 +53,164 @@ public sealed class JsonSerializerOptions
 
     public bool WriteIndented
     {
-        get => _layout.Indented;
-        set => _layout.Indented = Editing(value);
+        get => _settings.Layout.Indented;
+        set => _settings.Layout.Indented = Editing(value);
     }
 
     public char IndentCharacter
     {
-        get => _layout.IndentCharacter;
-        set => _layout.IndentCharacter = Editing(value);
+        get => _settings.Layout.IndentCharacter;
+        set => _settings.Layout.IndentCharacter = Editing(value);
     }
 
     public int IndentSize
     {
-        get => _layout.IndentSize;
-        set => _layout.IndentSize = Editing(value);
+        get => _settings.Layout.IndentSize;
+        set => _settings.Layout.IndentSize = Editing(value);
     }
 
     public string NewLine
     {
-        get => _layout.NewLine;
-        set => _layout.NewLine = Editing(value);
+        get => _settings.Layout.NewLine;
+        set => _settings.Layout.NewLine = Editing(value);
     }
 
     public JavaScriptEncoder? Encoder
     {
-        get => _layout.Encoder;
-        set => _layout.Encoder = Editing(value);
+        get => _settings.Layout.Encoder;
+        set => _settings.Layout.Encoder = Editing(value);
     }
 
     public bool AllowTrailingCommas
     {
-        get => _syntax.AllowTrailingCommas;
-        set => _syntax.AllowTrailingCommas = Editing(value);
+        get => _settings.Syntax.AllowTrailingCommas;
+        set => _settings.Syntax.AllowTrailingCommas = Editing(value);
     }
 
     public bool AllowDuplicateProperties
     {
-        get => _syntax.AllowDuplicateProperties;
-        set => _syntax.AllowDuplicateProperties = Editing(value);
+        get => _settings.Syntax.AllowDuplicateProperties;
+        set => _settings.Syntax.AllowDuplicateProperties = Editing(value);
     }
 
     public JsonCommentHandling ReadCommentHandling
     {
-        get => _syntax.CommentHandling;
-        set => _syntax.CommentHandling = Editing(value);
+        get => _settings.Syntax.CommentHandling;
+        set => _settings.Syntax.CommentHandling = Editing(value);
     }
 
     public int MaxDepth
     {
-        get => _syntax.MaxDepth;
-        set => _layout.MaxDepth = _syntax.MaxDepth = Editing(value);
+        get => _settings.Syntax.MaxDepth;
+        set => _settings.Layout.MaxDepth = _settings.Syntax.MaxDepth = Editing(value);
     }
 
     public bool AllowOutOfOrderMetadataProperties
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.AllowOutOfOrderMetadataProperties;
+        set => _settings.AllowOutOfOrderMetadataProperties = Editing(value);
     }
 
     public int DefaultBufferSize
     {
-        get;
-        set => field = Editing(value);
-    } = 16384;
+        get => _settings.DefaultBufferSize;
+        set => _settings.DefaultBufferSize = Editing(value);
+    }
 
     public JsonIgnoreCondition DefaultIgnoreCondition
     {
-        get;
-        set => field = value != JsonIgnoreCondition.Always ? Editing(value) : throw Errors.UnknownOption(nameof(value));
+        get => _settings.DefaultIgnoreCondition;
+        set => _settings.DefaultIgnoreCondition =
+            value != JsonIgnoreCondition.Always ? Editing(value) : throw Errors.UnknownOption(nameof(value));
     }
 
     public JsonNamingPolicy? DictionaryKeyPolicy
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.DictionaryKeyPolicy;
+        set => _settings.DictionaryKeyPolicy = Editing(value);
     }
 
     public bool IgnoreReadOnlyFields
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.IgnoreReadOnlyFields;
+        set => _settings.IgnoreReadOnlyFields = Editing(value);
     }
 
     public bool IgnoreReadOnlyProperties
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.IgnoreReadOnlyProperties;
+        set => _settings.IgnoreReadOnlyProperties = Editing(value);
     }
 
     public bool IncludeFields
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.IncludeFields;
+        set => _settings.IncludeFields = Editing(value);
     }
 
     public JsonNumberHandling NumberHandling
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.NumberHandling;
+        set => _settings.NumberHandling = Editing(value);
     }
 
     public JsonObjectCreationHandling PreferredObjectCreationHandling
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.PreferredObjectCreationHandling;
+        set => _settings.PreferredObjectCreationHandling = Editing(value);
     }
 
     public bool PropertyNameCaseInsensitive
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.PropertyNameCaseInsensitive;
+        set => _settings.PropertyNameCaseInsensitive = Editing(value);
     }
 
     public JsonNamingPolicy? PropertyNamingPolicy
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.PropertyNamingPolicy;
+        set => _settings.PropertyNamingPolicy = Editing(value);
     }
 
     public ReferenceHandler? ReferenceHandler
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.ReferenceHandler;
+        set => _settings.ReferenceHandler = Editing(value);
     }
 
     public bool RespectNullableAnnotations
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.RespectNullableAnnotations;
+        set => _settings.RespectNullableAnnotations = Editing(value);
     }
 
     public bool RespectRequiredConstructorParameters
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.RespectRequiredConstructorParameters;
+        set => _settings.RespectRequiredConstructorParameters = Editing(value);
     }
 
     public IJsonTypeInfoResolver? TypeInfoResolver
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.TypeInfoResolver;
+        set => _settings.TypeInfoResolver = Editing(value);
     }
 
     public JsonUnknownTypeHandling UnknownTypeHandling
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.UnknownTypeHandling;
+        set => _settings.UnknownTypeHandling = Editing(value);
     }
 
     public JsonUnmappedMemberHandling UnmappedMemberHandling
     {
-        get;
-        set => field = Editing(value);
+        get => _settings.UnmappedMemberHandling;
+        set => _settings.UnmappedMemberHandling = Editing(value);
     }
 
-    internal JsonWriterOptions ForWriter => _layout;
+    internal JsonWriterOptions ForWriter => _settings.Layout;
 
-    internal JsonReaderOptions ForReader => _syntax.ForReader;
+    internal JsonReaderOptions ForReader => _settings.Syntax.ForReader;
 
     public void MakeReadOnly() => IsReadOnly = true;
 
@@ -230,7 +218,8 @@ public sealed class JsonSerializerOptions
 
     public JsonConverter GetConverter(Type typeToConvert)
     {
-        IsReadOnly = true;
+        if (_chosen == null)
+            Freeze();
         if (_chosen.TryGetValue(typeToConvert, out JsonConverter known))
             return known;
         if (TypeInfoResolver != null && !TryGetTypeInfo(typeToConvert, out _))
@@ -256,6 +245,45 @@ public sealed class JsonSerializerOptions
         !IsReadOnly
             ? value
             : throw new InvalidOperationException("The options cannot change once they have been used.");
+
+    private void Freeze()
+    {
+        IsReadOnly = true;
+        foreach (JsonSerializerOptions other in s_recent)
+        {
+            if (other != null && other._settings.Equals(_settings) && other.Converters.SequenceEqual(Converters))
+            {
+                _chosen = other._chosen;
+                return;
+            }
+        }
+
+        _chosen = new();
+        s_recent[s_arrivals++ % s_recent.Length] = this;
+    }
+
+    private struct Settings
+    {
+        public JsonWriterOptions Layout;
+        public JsonDocumentOptions Syntax;
+        public bool AllowOutOfOrderMetadataProperties;
+        public int DefaultBufferSize;
+        public JsonIgnoreCondition DefaultIgnoreCondition;
+        public JsonNamingPolicy DictionaryKeyPolicy;
+        public bool IgnoreReadOnlyFields;
+        public bool IgnoreReadOnlyProperties;
+        public bool IncludeFields;
+        public JsonNumberHandling NumberHandling;
+        public JsonObjectCreationHandling PreferredObjectCreationHandling;
+        public bool PropertyNameCaseInsensitive;
+        public JsonNamingPolicy PropertyNamingPolicy;
+        public ReferenceHandler ReferenceHandler;
+        public bool RespectNullableAnnotations;
+        public bool RespectRequiredConstructorParameters;
+        public IJsonTypeInfoResolver TypeInfoResolver;
+        public JsonUnknownTypeHandling UnknownTypeHandling;
+        public JsonUnmappedMemberHandling UnmappedMemberHandling;
+    }
 
     private sealed class ConverterList(JsonSerializerOptions options) : Collection<JsonConverter>
     {

@@ -33,22 +33,22 @@ internal static class JsonText
     /// <summary>The string that lies between a pair of quotes, whose escapes are known to be well formed.</summary>
     public static string Decode(ReadOnlySpan<byte> spelling, bool isEscaped)
     {
+        string escaped = Transcode(spelling);
         if (!isEscaped)
-            return Transcode(spelling);
+            return escaped;
 
-        var text = new StringBuilder(spelling.Length);
-        while (spelling.IndexOf((byte)'\\') is >= 0 and int at)
+        var text = new TextBuilder(escaped.Length);
+        bool wantsLowHalf = false;
+        for (int i = 0; i < escaped.Length; i++)
         {
-            text.Append(Transcode(spelling[..at]));
-            bool isCode = spelling[at + 1] == 'u';
-            text.Append(
-                isCode
-                    ? (char)Convert.ToUInt16(Transcode(spelling.Slice(at + 2, 4)), 16)
-                    : EscapedCharacters[EscapeLetters.IndexOf((char)spelling[at + 1])]);
-            spelling = spelling[(at + (isCode ? 6 : 2))..];
+            char next = escaped[i] == '\\' ? ReadEscape(escaped, ref i) : escaped[i];
+            if (wantsLowHalf != char.IsLowSurrogate(next))
+                throw Unpaired();
+            wantsLowHalf = char.IsHighSurrogate(next);
+            text.Append(next);
         }
 
-        return text.Append(Transcode(spelling)).ToString();
+        return wantsLowHalf ? throw Unpaired() : text.ToString();
     }
 
     public static ReadOnlySpan<byte> Unescape(ReadOnlySpan<byte> spelling, bool isEscaped) =>
@@ -62,6 +62,21 @@ internal static class JsonText
         bytes.GetBuffer().AsMemory(0, (int)bytes.Length) is var all && all.Span is [0xEF, 0xBB, 0xBF, ..]
             ? all[3..]
             : all;
+
+    /// <summary>Moves from the backslash of an escape to its last character.</summary>
+    private static char ReadEscape(string text, ref int at)
+    {
+        if (text[++at] != 'u')
+            return EscapedCharacters[EscapeLetters.IndexOf(text[at])];
+
+        int code = 0;
+        for (int end = at + 4; at < end;)
+            code = 16 * code + (text[++at] <= '9' ? text[at] - '0' : (text[at] | ' ') - 'a' + 10);
+        return (char)code;
+    }
+
+    private static Exception Unpaired() =>
+        JsonToken.Mismatch(new InvalidOperationException("The JSON string holds half of a surrogate pair."));
 
     private static string Transcode(ReadOnlySpan<byte> bytes)
     {

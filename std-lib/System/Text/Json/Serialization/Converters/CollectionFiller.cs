@@ -22,6 +22,8 @@ internal static class CollectionFiller
             IProducerConsumerCollection<TItem> shared => item => shared.TryAdd(item),
             Queue<TItem> queue => queue.Enqueue,
             Stack<TItem> stack => stack.Push,
+            Queue queue => item => queue.Enqueue(item),
+            Stack stack => item => stack.Push(item),
             _ => throw Refusal(collection.GetType()),
         };
         foreach (TItem item in items)

@@ -28,6 +28,10 @@ internal sealed class DictionaryConverter<T, TKey, TValue> : ContainerConverter<
         Prepare(options);
         ExpectObject(reader, id);
         var pairs = new Dictionary<TKey, TValue>();
+
+        // A plain dictionary can be referred to by its own values.
+        if (id != null && pairs is T)
+            reader.References.AddReference(id, pairs);
         while (reader.Advance() != JsonTokenType.EndObject)
         {
             TKey key = _keys.ReadAsPropertyName(ref reader, typeof(TKey), options);
@@ -39,7 +43,7 @@ internal sealed class DictionaryConverter<T, TKey, TValue> : ContainerConverter<
         }
 
         T dictionary = pairs is T plain ? plain : (T)Collect(pairs);
-        if (id != null)
+        if (id != null && pairs is not T)
             reader.References.AddReference(id, dictionary);
 
         return dictionary;

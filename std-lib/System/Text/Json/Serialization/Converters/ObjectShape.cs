@@ -46,6 +46,8 @@ internal sealed partial class ObjectShape
 
     private string DiscriminatorName => _polymorphism.TypeDiscriminatorPropertyName ?? "$type";
 
+    private JsonSerializerOptions ForExtras => field ??= new(_options) { DictionaryKeyPolicy = null };
+
     /// <summary>
     /// The type as which an object is written when all that is declared of it is <see cref="object"/>.
     /// </summary>
@@ -73,8 +75,7 @@ internal sealed partial class ObjectShape
 
         if (_overflow?.Get(instance) is { } extras)
         {
-            foreach (JsonProperty property in JsonSerializer.SerializeToElement(
-                extras, new JsonSerializerOptions(_options) { DictionaryKeyPolicy = null }).EnumerateObject())
+            foreach (JsonProperty property in JsonSerializer.SerializeToElement(extras, ForExtras).EnumerateObject())
                 property.WriteTo(writer);
         }
 

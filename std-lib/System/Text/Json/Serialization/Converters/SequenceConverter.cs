@@ -55,18 +55,15 @@ internal sealed class SequenceConverter<T, TItem> : ContainerConverter<T>
                 ? new HashSet<TItem>(items)
                 : CollectionFiller.Fill(typeof(T), items);
 
-    private static object Freeze(List<TItem> items) =>
-        default(T) is ImmutableArray<TItem>
-            ? items.ToImmutableArray()
-            : Accepts<ImmutableList<TItem>>()
-                ? items.ToImmutableList()
-                : Accepts<ImmutableHashSet<TItem>>()
-                    ? items.ToImmutableHashSet()
-                    : Accepts<ImmutableStack<TItem>>()
-                        ? ImmutableStack.CreateRange(items)
-                        : Accepts<ImmutableQueue<TItem>>()
-                            ? ImmutableQueue.CreateRange(items)
-                            : items.ToImmutableSortedSet();
+    private static object Freeze(List<TItem> items) => default(T) switch
+    {
+        ImmutableArray<TItem> => items.ToImmutableArray(),
+        _ when Accepts<ImmutableList<TItem>>() => items.ToImmutableList(),
+        _ when Accepts<ImmutableHashSet<TItem>>() => items.ToImmutableHashSet(),
+        _ when Accepts<ImmutableStack<TItem>>() => ImmutableStack.CreateRange(items),
+        _ when Accepts<ImmutableQueue<TItem>>() => ImmutableQueue.CreateRange(items),
+        _ => items.ToImmutableSortedSet(),
+    };
 
     private static bool Accepts<TCollection>() => typeof(T).IsAssignableFrom(typeof(TCollection));
 }

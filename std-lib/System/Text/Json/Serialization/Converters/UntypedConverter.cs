@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.Text.Json.Nodes;
 
 namespace System.Text.Json.Serialization;
@@ -5,6 +6,8 @@ namespace System.Text.Json.Serialization;
 /// <summary>Converts what can hold any JSON: an element, a document, a node, or an object.</summary>
 internal sealed class UntypedConverter<T> : JsonConverter<T>
 {
+    private readonly ConcurrentDictionary<Type, Type> _writtenAs = new();
+
     public override bool HandleNull => typeof(T) == typeof(JsonDocument);
 
     public override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
@@ -32,7 +35,7 @@ internal sealed class UntypedConverter<T> : JsonConverter<T>
         else if (value == null || value.GetType() == typeof(object))
             writer.WriteLiteral(value == null ? "null"u8 : "{}"u8);
         else
-            options.GetConverter(ObjectShape.PolymorphicBaseOf(value.GetType())).WriteObject(writer, value, options);
+            options.GetConverter(WrittenAs(value)).WriteObject(writer, value, options);
     }
 
     public override T ReadAsPropertyName(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
@@ -40,5 +43,8 @@ internal sealed class UntypedConverter<T> : JsonConverter<T>
 
     public override void WriteAsPropertyName(
         Utf8JsonWriter writer, [DisallowNull] T value, JsonSerializerOptions options) =>
-        writer.WritePropertyName(JsonSerializer.SerializeToElement<object>(value, options).ToString());
+        writer.WritePropertyName(
+            value is Enum ? value.ToString() : JsonSerializer.SerializeToElement<object>(value, options).ToString());
+
+    private Type WrittenAs(T value) => _writtenAs.GetOrAdd(value.GetType(), ObjectShape.PolymorphicBaseOf);
 }
