@@ -11,7 +11,7 @@ use clr_lite_compiler::{
 const FILE_NAME: &str = "System.Private.CoreLib.dll";
 /// Fields that look unused or unassigned are the runtime's to read and write, and reflection's classes inherit their
 /// `Equals` and `GetHashCode`.
-const SILENCED: [Code; 5] = [Code(169), Code(414), Code(649), Code(660), Code(661)];
+const SILENCED: [Code; 5] = [Code::Cs(169), Code::Cs(414), Code::Cs(649), Code::Cs(660), Code::Cs(661)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut sources = SourceMap::default();

@@ -51,7 +51,7 @@ impl Compilation<'_> {
     pub fn finish(mut self) -> Vec<Diagnostic> {
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.map(|span| (span.file.index(), span.start)));
         let mut seen = HashSet::new();
-        self.diagnostics.retain(|it| seen.insert((it.span, it.code, it.message.clone())));
+        self.diagnostics.retain(|it| seen.insert((it.span, it.code.clone(), it.message.clone())));
         self.diagnostics
     }
 
@@ -59,7 +59,7 @@ impl Compilation<'_> {
     pub fn report(&mut self, trees: &[SyntaxTree], mut found: Vec<Diagnostic>) -> Option<()> {
         found.retain(|diagnostic| match diagnostic.span {
             Some(span) if !diagnostic.is_error() => {
-                !trees[span.file.index()].directives.suppresses(diagnostic.code, span.start)
+                !trees[span.file.index()].directives.suppresses(&diagnostic.code, span.start)
             }
             _ => true,
         });

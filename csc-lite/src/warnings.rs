@@ -33,11 +33,17 @@ impl Default for Warnings {
 impl Warnings {
     pub fn apply(&self, diagnostics: &mut Vec<Diagnostic>) {
         diagnostics.retain_mut(|diagnostic| {
-            let Severity::Warning { level } = diagnostic.severity else { return true };
+            let (level, is_strict) = match diagnostic.severity {
+                Severity::Error => return true,
+                Severity::Warning { level } => (level, false),
+                Severity::StrictWarning => (0, true),
+            };
             let exception = self.exceptions.iter().rfind(|(code, _)| *code == diagnostic.code);
             let places = [diagnostic.span.map(|span| span.file), None];
-            let configured = places.into_iter().find_map(|file| self.configured.get(&(file, diagnostic.code)).copied());
-            if exception.map_or(self.are_errors || configured == Some(Treatment::Error), |&(_, is_error)| is_error) {
+            let configured =
+                places.into_iter().find_map(|file| self.configured.get(&(file, diagnostic.code.clone())).copied());
+            let is_usually_error = self.are_errors || configured.map_or(is_strict, |it| it == Treatment::Error);
+            if exception.map_or(is_usually_error, |&(_, is_error)| is_error) {
                 diagnostic.severity = Severity::Error;
             }
             let is_silenced = self.silenced.contains(&diagnostic.code)

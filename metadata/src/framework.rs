@@ -3,6 +3,8 @@
 //! std-lib is one assembly, but programs must name a type's home on .NET for their files to run there too. The
 //! compiler writes references by this table, and the loader resolves every assembly in it to std-lib.
 
+use std::cmp::Ordering;
+
 use crate::AssemblyName;
 
 /// `name version token`, a line for each assembly, sorted by name in lower case.
@@ -14,6 +16,20 @@ const HOMES: &str = include_str!("../framework/homes.txt");
 pub fn home_of(namespace: &str, name: &str) -> Option<AssemblyName> {
     let full_name = format!("{namespace}.{name}");
     assembly(look_up(HOMES, |key| key.cmp(&full_name))?)
+}
+
+/// Whether .NET 10 has a namespace, or a type that is not nested, of this full name.
+pub fn has_name(full_name: &str) -> bool {
+    let is_in_namespace = |key: &str| key.strip_prefix(full_name).is_some_and(|rest| rest.starts_with('.'));
+    let namespace = format!("{full_name}.");
+    look_up(HOMES, |key| key.cmp(full_name)).is_some()
+        || look_up(HOMES, |key| if is_in_namespace(key) { Ordering::Equal } else { key.cmp(&namespace) }).is_some()
+}
+
+/// The first namespace in which .NET 10 has a type of this name.
+pub fn namespace_with_type(name: &str) -> Option<&'static str> {
+    let (before, _) = HOMES.split_once(&format!(".{name} "))?;
+    before.lines().next_back()
 }
 
 /// The identity of one of .NET 10's assemblies, by its simple name in any letter case.
@@ -30,15 +46,15 @@ pub fn is_framework_assembly(name: &str) -> bool {
 }
 
 /// Searches sorted lines in place, so that start-up builds nothing, and returns what follows the key.
-fn look_up(mut lines: &'static str, compare: impl Fn(&str) -> std::cmp::Ordering) -> Option<&'static str> {
+fn look_up(mut lines: &'static str, compare: impl Fn(&str) -> Ordering) -> Option<&'static str> {
     while !lines.is_empty() {
         let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
         let (line, after) = lines[start..].split_once('\n')?;
         let (key, value) = line.split_once(' ')?;
         match compare(key) {
-            std::cmp::Ordering::Less => lines = after,
-            std::cmp::Ordering::Equal => return Some(value),
-            std::cmp::Ordering::Greater => lines = &lines[..start],
+            Ordering::Less => lines = after,
+            Ordering::Equal => return Some(value),
+            Ordering::Greater => lines = &lines[..start],
         }
     }
     None

@@ -6,7 +6,7 @@ use clr_lite_metadata::Image;
 use super::{Error, Result};
 use crate::project::implicit_usings;
 
-const NO_ENTRY_POINT: Code = Code(5001);
+const NO_ENTRY_POINT: Code = Code::Cs(5001);
 
 /// Compiles source to the bytes of an assembly with this name, which any number of runtimes can load.
 ///

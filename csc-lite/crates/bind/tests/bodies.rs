@@ -21,7 +21,7 @@ const CORE: &str = "
     }";
 
 /// Binds `object Test() => expression;` beside other members, and gives the body and the codes of its diagnostics.
-fn bind(members: &str, expression: &str) -> (Body, Vec<u16>) {
+fn bind(members: &str, expression: &str) -> (Body, Vec<String>) {
     let (mut sources, names) = (SourceMap::default(), Interner::default());
     sources.add_text("core.cs", CORE);
     sources.add_text("test.cs", format!("using System; class C {{ {members} object Test() => {expression}; }}"));
@@ -34,7 +34,7 @@ fn bind(members: &str, expression: &str) -> (Body, Vec<u16>) {
     let class = symbols.instance_type(symbols.find_type("", "C", 0).expect("the class is declared"));
     let method = symbols.find_method(class, "Test", &[]).expect("the method is declared");
     let (body, diagnostics) = bind_body(&symbols, &options, method.definition);
-    (body.expect("the method has a body"), diagnostics.iter().map(|diagnostic| diagnostic.code.0).collect())
+    (body.expect("the method has a body"), diagnostics.iter().map(|diagnostic| diagnostic.code.to_string()).collect())
 }
 
 /// What the body returns, before it is boxed.

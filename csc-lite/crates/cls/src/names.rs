@@ -60,9 +60,9 @@ impl Checker<'_> {
 
     fn clash(&self, member: Member, earlier: Member) -> Option<Diagnostic> {
         let symbols = self.symbols;
-        let (span, name) = (symbols.header(member).origin.span(), symbols.display(member));
+        let (span, name) = (symbols.header(member).origin.span(), || symbols.display(member));
         if symbols.header(member).name != symbols.header(earlier).name {
-            return Some(errors::differs_in_case(span, name));
+            return Some(errors::differs_in_case(span, name()));
         }
         let (these, those) = (self.parameters_of(member)?, self.parameters_of(earlier)?);
         if these.len() != those.len() {
@@ -81,8 +81,8 @@ impl Checker<'_> {
             }
         }
         match (in_elements, in_ref_or_rank) {
-            (true, _) => Some(errors::differs_in_array_element(span, name)),
-            (_, true) => Some(errors::differs_in_ref_or_rank(span, name)),
+            (true, _) => Some(errors::differs_in_array_element(span, name())),
+            (_, true) => Some(errors::differs_in_ref_or_rank(span, name())),
             _ => None,
         }
     }

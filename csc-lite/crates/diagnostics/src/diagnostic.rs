@@ -1,26 +1,6 @@
 //! One error or warning, and the macro that declares a crate's table of them.
 
-use std::fmt;
-
-use crate::Span;
-
-/// The number in `CS0103`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code(pub u16);
-
-impl Code {
-    /// Reads a code as `/nowarn` and `#pragma warning` spell it: `CS0168`, `0168` or `168`.
-    pub fn parse(text: &str) -> Option<Code> {
-        let digits = text.strip_prefix("CS").or_else(|| text.strip_prefix("cs")).unwrap_or(text);
-        digits.parse().ok().map(Code)
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "CS{:04}", self.0)
-    }
-}
+use crate::{Code, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Severity {
@@ -29,6 +9,8 @@ pub enum Severity {
     Warning {
         level: u8,
     },
+    /// An error that options and pragmas can silence or lower, as they can a warning.
+    StrictWarning,
 }
 
 /// Another place that is involved, such as the earlier of two clashing declarations.
@@ -82,6 +64,7 @@ impl Diagnostic {
 #[macro_export]
 macro_rules! diagnostics {
     (@severity error) => { $crate::Severity::Error };
+    (@severity strict_warning) => { $crate::Severity::StrictWarning };
     (@severity warning $level:literal) => { $crate::Severity::Warning { level: $level } };
     ($(
         $(#[$attribute:meta])*
@@ -95,7 +78,7 @@ macro_rules! diagnostics {
         ) -> $crate::Diagnostic {
             let severity = $crate::diagnostics!(@severity $severity $($level)?);
             let message = ::std::fmt::format(format_args!($message $(, $argument = $argument)*));
-            $crate::Diagnostic::new($crate::Code($code), severity, at.into(), message)
+            $crate::Diagnostic::new($crate::Code::Cs($code), severity, at.into(), message)
         }
     )*};
 }

@@ -44,9 +44,9 @@ fn line(sources: &SourceMap, diagnostic: &Diagnostic) -> String {
 fn draw(sources: &SourceMap, diagnostic: &Diagnostic, colour: bool) -> Option<String> {
     let severity = match diagnostic.severity {
         Severity::Error => drawn::Severity::Error,
-        Severity::Warning { .. } => drawn::Severity::Warning,
+        Severity::Warning { .. } | Severity::StrictWarning => drawn::Severity::Warning,
     };
-    let mut drawing = drawn::Diagnostic::new(severity).with_code(diagnostic.code).with_message(&diagnostic.message);
+    let mut drawing = drawn::Diagnostic::new(severity).with_code(&diagnostic.code).with_message(&diagnostic.message);
     if let Some(span) = diagnostic.span {
         let file = &sources[span.file];
         let index = file.line_index(span.start);

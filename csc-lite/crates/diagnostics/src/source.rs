@@ -4,30 +4,8 @@ use std::ops::{Index, Range};
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::{CodePage, FileId, Span};
-
-/// The characters that end a line (ECMA-334 §6.3.2).
-pub fn is_line_break(character: char) -> bool {
-    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// A `#line` directive, which renumbers the lines that follow it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LineDirective {
-    /// Any offset in the directive's own line.
-    pub offset: u32,
-    pub mapping: LineMapping,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LineMapping {
-    /// `#line default`.
-    Default,
-    /// `#line hidden`, which leaves the numbering as it is.
-    Hidden,
-    /// The next line is `line`, in `path` if there is one.
-    Renumber { line: u32, path: Option<String> },
-}
+use crate::lines::Lines;
+use crate::{CodePage, FileId, LineDirective, Span};
 
 /// A position as it is reported: after `#line`, counted from 1, with columns in UTF-16 code units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +23,7 @@ pub struct SourceFile {
     /// The bytes on disk, unless they are those of the text.
     encoded: Option<Box<[u8]>>,
     malformed: bool,
-    line_starts: OnceLock<Vec<u32>>,
+    lines: OnceLock<Lines>,
     line_directives: OnceLock<Vec<LineDirective>>,
 }
 
@@ -82,43 +60,38 @@ impl SourceFile {
 
     pub fn location(&self, offset: u32) -> Location<'_> {
         let index = self.line_index(offset);
-        let before = &self.text[self.line_range(index).start..self.text.floor_char_boundary(offset as usize)];
-        let column = before.encode_utf16().count() as u32 + 1;
-        match self.directives_before(index).iter().rfind(|directive| directive.mapping != LineMapping::Hidden) {
-            Some(LineDirective { offset, mapping: LineMapping::Renumber { line, path } }) => {
-                let line = line + (index - self.line_index(*offset) - 1) as u32;
-                Location { path: path.as_deref().unwrap_or(&self.path), line, column }
+        let column = self.lines().column(index, self.text.floor_char_boundary(offset as usize) as u32) + 1;
+        match self.directive_before(index).and_then(|directive| directive.renumbering.as_ref()) {
+            Some(renumbering) => {
+                let line = renumbering.line + (index - self.line_index(renumbering.offset) - 1) as u32;
+                Location { path: renumbering.path.as_deref().unwrap_or(&self.path), line, column }
             }
-            _ => Location { path: &self.path, line: index as u32 + 1, column },
+            None => Location { path: &self.path, line: index as u32 + 1, column },
         }
     }
 
     /// Whether `#line hidden` is in force.
     pub fn is_hidden(&self, offset: u32) -> bool {
-        self.directives_before(self.line_index(offset)).last().is_some_and(|last| last.mapping == LineMapping::Hidden)
+        self.directive_before(self.line_index(offset)).is_some_and(|directive| directive.is_hidden)
     }
 
-    fn directives_before(&self, line_index: usize) -> &[LineDirective] {
-        let directives = self.line_directives.get().map_or(&[][..], Vec::as_slice);
-        &directives[..directives.partition_point(|it| self.line_index(it.offset) < line_index)]
+    fn directive_before(&self, line_index: usize) -> Option<&LineDirective> {
+        let (directives, start) = (self.line_directives.get()?, self.line_range(line_index).start as u32);
+        directives[..directives.partition_point(|directive| directive.offset < start)].last()
     }
 
     /// The physical line that holds `offset`, counted from 0.
     pub fn line_index(&self, offset: u32) -> usize {
-        self.line_starts().partition_point(|&start| start <= offset) - 1
+        self.lines().index(offset)
     }
 
     /// The bytes of a physical line, with its line break.
     pub fn line_range(&self, index: usize) -> Range<usize> {
-        let start_of = |index: usize| self.line_starts().get(index).map_or(self.text.len(), |&start| start as usize);
-        start_of(index)..start_of(index + 1)
+        self.lines().range(index)
     }
 
-    fn line_starts(&self) -> &[u32] {
-        self.line_starts.get_or_init(|| {
-            let breaks = self.text.match_indices(is_line_break).filter(|(at, _)| !self.text[*at..].starts_with("\r\n"));
-            std::iter::once(0).chain(breaks.map(|(at, text)| (at + text.len()) as u32)).collect()
-        })
+    fn lines(&self) -> &Lines {
+        self.lines.get_or_init(|| Lines::new(&self.text))
     }
 }
 
@@ -144,16 +117,8 @@ impl SourceMap {
 
     fn push(&mut self, path: &Path, text: String, encoded: Option<Box<[u8]>>, malformed: bool) -> FileId {
         let id = FileId(self.files.len() as u32);
-        let (line_starts, line_directives) = Default::default();
-        self.files.push(SourceFile {
-            id,
-            path: path.display().to_string(),
-            text,
-            encoded,
-            malformed,
-            line_starts,
-            line_directives,
-        });
+        let (path, lines, line_directives) = (path.display().to_string(), OnceLock::new(), OnceLock::new());
+        self.files.push(SourceFile { id, path, text, encoded, malformed, lines, line_directives });
         id
     }
 

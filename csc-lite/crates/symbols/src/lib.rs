@@ -5,10 +5,12 @@
 //! [`Symbols::declare`] builds it, and [`Symbols::check_declarations`] finds what is wrong with the declarations.
 
 mod check;
+mod cycles;
 mod declare;
 mod display;
 mod errors;
 mod import;
+mod limits;
 mod members;
 mod memo;
 mod model;

@@ -3,13 +3,13 @@
 use std::ops::Index;
 use std::sync::OnceLock;
 
-use clr_lite_diagnostics::{Diagnostic, FileId};
-use clr_lite_syntax::{Interner, Name, SyntaxTree};
+use clr_lite_diagnostics::{Diagnostic, FileId, Span};
+use clr_lite_syntax::{Feature, Interner, Name, SyntaxTree};
 use parking_lot::Mutex;
 
 use crate::import::References;
 use crate::memo::Memo;
-use crate::names::{DeferredUses, Namespaces, Scope};
+use crate::names::{Caution, DeferredUses, Namespaces, Scope};
 use crate::well_known::KnownTypes;
 use crate::*;
 
@@ -37,8 +37,10 @@ pub struct Symbols {
     pub(crate) support_kinds: Memo<TypeDefId, Support>,
     /// The field in which each method or getter that `[GeneratedRegex]` implements keeps its result.
     pub(crate) regex_caches: Memo<MethodId, FieldId>,
-    pub(crate) imported_obsolete: Memo<Member, bool>,
+    pub(crate) imported_cautions: Memo<Member, Option<Caution>>,
     pub(crate) overridden: Memo<Member, Option<MemberRef>>,
+    /// The many overloads of a name in a type, or its many indexers, by their shapes.
+    pub(crate) overloads: Memo<(TypeId, Option<Name>), members::Overloads>,
     /// The interface that each explicit implementation names.
     pub(crate) explicit_interfaces: Memo<Member, TypeId>,
     /// The interface member that each explicit implementation names.
@@ -125,6 +127,11 @@ impl Symbols {
         &self.trees[file.index()]
     }
 
+    /// The error for a use of a feature that syntax alone does not show, if the file's version of C# lacks it.
+    pub fn require_feature(&self, feature: Feature, at: Span) -> Option<Diagnostic> {
+        self.tree(at.file).directives.language_version.require(feature, at)
+    }
+
     /// Whether the compilation may contain unsafe code.
     pub fn allows_unsafe(&self) -> bool {
         self.allows_unsafe
@@ -144,7 +151,8 @@ impl Symbols {
         self.late_diagnostics.lock().iter().find(|diagnostic| diagnostic.is_error()).cloned()
     }
 
-    /// Takes the errors met so far in reading references: missing assemblies and types, and damaged metadata.
+    /// Takes the errors that lazy work has met so far: missing assemblies and types, damaged metadata, and types that
+    /// have grown past the limits.
     pub fn reference_errors(&self) -> Vec<Diagnostic> {
         let mut diagnostics = std::mem::take(&mut *self.late_diagnostics.lock());
         diagnostics.sort_by(|first, second| (first.span, &first.message).cmp(&(second.span, &second.message)));

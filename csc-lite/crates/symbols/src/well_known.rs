@@ -57,9 +57,10 @@ well_known_types! {
         ConditionalAttribute,
     }
     "System.Diagnostics.CodeAnalysis" {
-        AllowNullAttribute, DisallowNullAttribute, DoesNotReturnAttribute, DoesNotReturnIfAttribute, MaybeNullAttribute,
-        MaybeNullWhenAttribute, MemberNotNullAttribute, MemberNotNullWhenAttribute, NotNullAttribute,
-        NotNullIfNotNullAttribute, NotNullWhenAttribute, SetsRequiredMembersAttribute, UnscopedRefAttribute,
+        AllowNullAttribute, DisallowNullAttribute, DoesNotReturnAttribute, DoesNotReturnIfAttribute,
+        ExperimentalAttribute, MaybeNullAttribute, MaybeNullWhenAttribute, MemberNotNullAttribute,
+        MemberNotNullWhenAttribute, NotNullAttribute, NotNullIfNotNullAttribute, NotNullWhenAttribute,
+        SetsRequiredMembersAttribute, UnscopedRefAttribute,
     }
     "System.Linq.Expressions" {
         Expression, LambdaExpression,

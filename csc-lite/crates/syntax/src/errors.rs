@@ -1,5 +1,7 @@
 //! Every diagnostic of the lexer, the preprocessor and the parser.
 
+use clr_lite_diagnostics::{Code, Diagnostic};
+
 clr_lite_diagnostics::diagnostics! {
     // Characters and literals.
     error 594 real_out_of_range(ty) = "this number is outside the range of '{ty}'";
@@ -50,6 +52,7 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 1030 warning_directive(text) = "#warning: '{text}'";
     warning(1) 1633 unknown_pragma() = "this '#pragma' is not known, and is ignored";
     warning(1) 1634 invalid_warning_action() = "expected 'disable' or 'restore'";
+    warning(1) 1696 text_after_pragma() = "expected ',' and another code, a '//' comment or the end of the line";
 
     // What is missing or in the way.
     error 145 constant_without_value() = "a constant needs a value";
@@ -80,8 +83,10 @@ clr_lite_diagnostics::diagnostics! {
     error 1585 late_modifier(keyword) = "the modifier '{keyword}' must come before the member's type";
     error 1597 semicolon_after_body() = "a ';' cannot follow a member's closing brace";
     error 1627 yield_without_value() = "'yield return' needs a value";
+    error 1671 namespace_with_modifiers() = "a namespace has no modifiers or attributes";
     error 1733 expected_expression() = "expected an expression";
     error 8078 too_deep() = "this code is nested too deeply to compile";
+    error 8078 too_many(most, what) = "a declaration can have at most {most} {what}";
     error 8180 expected_accessor_body() = "expected ';', '{{' or '=>' after the accessor's keyword";
     error 8361 conditional_in_hole() = "a ':' ends an interpolation, so a conditional in one needs parentheses";
     error 8515 switch_without_parentheses() = "the value of a 'switch' statement needs parentheses";
@@ -126,6 +131,6 @@ const HARMLESS_TO_THE_TREE: [u16; 22] = [
 ];
 
 /// Whether, after this diagnostic from [`parse`](crate::parse), later stages would mostly report its consequences.
-pub fn prevents_binding(diagnostic: &clr_lite_diagnostics::Diagnostic) -> bool {
-    diagnostic.is_error() && !HARMLESS_TO_THE_TREE.contains(&diagnostic.code.0)
+pub fn prevents_binding(diagnostic: &Diagnostic) -> bool {
+    diagnostic.is_error() && !HARMLESS_TO_THE_TREE.map(Code::Cs).contains(&diagnostic.code)
 }

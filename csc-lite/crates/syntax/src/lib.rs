@@ -15,7 +15,7 @@ pub use errors::prevents_binding;
 pub use name::{Interner, Name};
 pub use token::is_reserved_word;
 pub use tree::*;
-pub use versions::LanguageVersion;
+pub use versions::{Feature, LanguageVersion};
 
 use self::parser::Attempt;
 
@@ -28,6 +28,15 @@ const MAX_BRACKET_DEPTH: usize = 4096;
 
 /// How deep the lexer and the classifier, which recurse, follow interpolations, conditions and type arguments.
 const MAX_LOOKAHEAD_DEPTH: usize = 256;
+
+/// The most parameters of one function. Metadata numbers them in 16 bits, and lowering adds more.
+const MAX_PARAMETERS: usize = 16_384;
+
+/// The most type parameters of one declaration. Each use of a member of a generic type takes time for all of them.
+const MAX_TYPE_PARAMETERS: usize = 1024;
+
+/// A file in which the lexer, or the parser, finds this many errors is not C#, and the rest of it is not read.
+const MAX_ERRORS: usize = 500;
 
 /// The place where the source passes one of the limits on nesting.
 struct TooDeep(Span);

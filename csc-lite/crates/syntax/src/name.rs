@@ -83,15 +83,10 @@ well_known_names! {
     EMPTY = "",
 
     // Contextual keywords.
-    ADD = "add", ALIAS = "alias", ALLOWS = "allows", AND = "and", ARGS = "args", ASCENDING = "ascending",
-    ASSEMBLY = "assembly", ASYNC = "async", AWAIT = "await", BY = "by", DESCENDING = "descending", DISCARD = "_",
-    DYNAMIC = "dynamic", EQUALS = "equals", EXTENSION = "extension", FIELD = "field", FILE = "file", FROM = "from",
-    GET = "get", GLOBAL = "global", GROUP = "group", INIT = "init", INTO = "into", JOIN = "join", LET = "let",
-    MANAGED = "managed", MODULE = "module", NAMEOF = "nameof", NINT = "nint", NOT = "not", NOTNULL = "notnull",
-    NUINT = "nuint", ON = "on", OR = "or", ORDERBY = "orderby", PARTIAL = "partial", RECORD = "record",
-    REMOVE = "remove", REQUIRED = "required", SCOPED = "scoped", SELECT = "select", SET = "set",
-    UNMANAGED = "unmanaged", VALUE = "value", VAR = "var", WHEN = "when", WHERE = "where", WITH = "with",
-    YIELD = "yield",
+    ADD = "add", ARGS = "args", ASSEMBLY = "assembly", AWAIT = "await", DISCARD = "_", DYNAMIC = "dynamic",
+    FIELD = "field", GET = "get", GLOBAL = "global", INIT = "init", MANAGED = "managed", MODULE = "module",
+    NAMEOF = "nameof", NINT = "nint", NOTNULL = "notnull", NUINT = "nuint", REMOVE = "remove", SET = "set",
+    UNMANAGED = "unmanaged", VALUE = "value", VAR = "var",
 
     // Attribute targets that are not listed above.
     EVENT = "event", METHOD = "method", PARAM = "param", PROPERTY = "property", RETURN = "return", TYPE = "type",
@@ -103,5 +98,5 @@ well_known_names! {
     GET_HASH_CODE = "GetHashCode", GET_PINNABLE_REFERENCE = "GetPinnableReference", HAS_VALUE = "HasValue",
     INVOKE = "Invoke", ITEM = "Item", LENGTH = "Length", MAIN = "Main", MOVE_NEXT = "MoveNext",
     OP_EXPLICIT = "op_Explicit", OP_IMPLICIT = "op_Implicit",
-    STATIC_CONSTRUCTOR = ".cctor", SYSTEM = "System", THIS = "this", TO_STRING = "ToString", VALUE_PROPERTY = "Value",
+    STATIC_CONSTRUCTOR = ".cctor", THIS = "this", TO_STRING = "ToString", VALUE_PROPERTY = "Value",
 }

@@ -141,7 +141,7 @@ impl Writer<'_> {
             self.builder.add(NestedClassRow { nested: row, enclosing: self.layout.ty(TypeKey::Symbol(enclosing)) });
         }
         self.write_class_layout(id, row);
-        self.add_interfaces(row, &symbols.emitted_interfaces(id), Context::default(), self.site(id));
+        self.add_interfaces(row, symbols.emitted_interfaces(id), Context::default(), self.site(id));
         self.write_type_parameters(row.token(), &definition.type_parameters, Context::default(), self.site(id));
         self.write_attributes(row, id);
         self.imply_for_type(row, id);

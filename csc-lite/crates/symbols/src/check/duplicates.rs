@@ -4,11 +4,17 @@ use clr_lite_syntax::Name;
 use rustc_hash::FxHashMap;
 
 use super::Checker;
-use crate::members::RefMatch;
+use crate::members::{RefMatch, Shape};
 use crate::*;
 
-/// What two methods or indexers must share to clash. Types that mention a method's own type parameters are left out.
-type Shape = (Name, usize, Vec<Option<TypeId>>);
+/// What two methods or indexers must share to clash.
+#[derive(PartialEq, Eq, Hash)]
+struct Overload {
+    name: Name,
+    shape: Shape,
+    /// Only conversions differ by their results.
+    result: Option<TypeId>,
+}
 
 impl Checker<'_> {
     pub(super) fn check_duplicates(&mut self) {
@@ -62,37 +68,32 @@ impl Checker<'_> {
         }
     }
 
-    fn shape(&self, member: Member) -> Option<Shape> {
+    /// None for a member that cannot be overloaded, or whose types are not all known.
+    fn overload(&self, member: MemberRef) -> Option<Overload> {
         let symbols = self.symbols;
-        let (signature, kind) = match member {
-            Member::Method(method) => (symbols.definition_signature(method), Some(symbols[method].kind)),
-            Member::Property(property) if symbols[property].is_indexer => {
-                (symbols.property_definition_signature(property), None)
-            }
-            _ => return None,
+        let shape = self.is_overloadable(member.definition).then(|| symbols.shape(member))?;
+        let is_conversion = member.method().is_some_and(|it| symbols[it.definition].kind == MethodKind::Conversion);
+        let result = is_conversion.then(|| symbols.member_type(member));
+        let name = match symbols.header(member.definition).name {
+            Name::OP_IMPLICIT if is_conversion => Name::OP_EXPLICIT,
+            name => name,
         };
-        let (arity, mut name) = (symbols.arity(member), symbols.header(member).name);
-        let stable = |ty: TypeId| (arity == 0 || !symbols.contains_type_parameters(ty)).then_some(ty);
-        let mut types: Vec<_> = signature.parameters.iter().map(|parameter| stable(parameter.ty)).collect();
-        if kind == Some(MethodKind::Conversion) {
-            // Conversions differ by their results, and not by being implicit or explicit.
-            types.push(Some(signature.return_type));
-            name = if symbols.text(name) == "op_Implicit" { symbols.name("op_Explicit") } else { name };
-        }
-        types.iter().flatten().all(|&ty| !symbols.contains_error(ty)).then_some((name, arity, types))
+        let is_known = !shape.parameters.iter().chain(&result).any(|&ty| symbols.contains_error(ty));
+        is_known.then_some(Overload { name, shape, result })
     }
 
     fn check_overloads(&mut self) {
         let symbols = self.symbols;
-        let mut by_shape: FxHashMap<Shape, Vec<Member>> = FxHashMap::default();
-        for &member in symbols.members(self.owner) {
-            let Some(shape) = self.shape(member) else { continue };
-            let (this, alike) = (symbols.reference(member), by_shape.entry(shape).or_default());
-            let clashes = |&earlier: &MemberRef| symbols.have_same_parameters(this, earlier, RefMatch::Passing);
-            if let Some(earlier) = alike.iter().map(|&earlier| symbols.reference(earlier)).find(clashes) {
-                self.report_overload(this, earlier);
+        let mut earlier = FxHashMap::<Overload, Vec<MemberRef>>::default();
+        for this in symbols.members_of(self.this, |members| &members.all) {
+            let Some(overload) = self.overload(this) else { continue };
+            let alike = earlier.entry(overload).or_default();
+            if let Some(&other) =
+                alike.iter().find(|&&other| symbols.have_same_parameters(this, other, RefMatch::Passing))
+            {
+                self.report_overload(this, other);
             }
-            alike.push(member);
+            alike.push(this);
         }
     }
 

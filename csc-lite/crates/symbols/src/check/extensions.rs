@@ -12,7 +12,8 @@ impl Checker<'_> {
         let mut earlier: FxHashMap<_, Vec<&ExtensionMember>> = FxHashMap::default();
         for member in symbols.declared_extension_members(self.owner) {
             self.check_extension_member(member);
-            let namesakes = earlier.entry(member.name).or_default();
+            let receiver = symbols.shape(symbols.reference(member.probe.into())).parameters.first().copied();
+            let namesakes = earlier.entry((member.name, receiver)).or_default();
             namesakes.iter().for_each(|other| self.check_extension_clash(member, other));
             namesakes.push(member);
         }

@@ -26,7 +26,7 @@ impl Checker<'_> {
 
     fn constant_mistake(&self, field: FieldId) -> Option<Complaint> {
         let (symbols, ty) = (self.symbols, self.symbols.field_signature(field).ty);
-        let FieldSource { scope, declaration, initializer, .. } = symbols.field_source(field)?;
+        let FieldSource { scope, declaration, .. } = symbols.field_source(field)?;
         let can_be_constant = ty.special().is_some_and(SpecialType::is_simple)
             || symbols.is_enum(ty)
             || symbols.is_reference_type(ty) && !symbols.is_type_parameter(ty);
@@ -36,7 +36,7 @@ impl Checker<'_> {
             }
             _ if symbols.is_type_parameter(ty) => errors::constant_of_type_parameter,
             _ if !can_be_constant => errors::invalid_constant_type,
-            _ if initializer.is_none() => errors::constant_without_value,
+
             _ => return None,
         })
     }
@@ -65,19 +65,13 @@ impl Checker<'_> {
         let (modifiers, owner) = (symbols[field].modifiers, symbols[self.owner].modifiers);
         let is_volatile = modifiers.contains(Modifiers::VOLATILE);
         Some(match () {
-            _ if symbols.field_source(field)?.buffer_size.is_some() => errors::array_size_in_declarator,
             _ if is_volatile && modifiers.contains(Modifiers::READONLY) => errors::volatile_and_readonly,
             _ if is_volatile && !self.is_accessed_atomically(ty) => errors::invalid_volatile_type,
             _ if ref_kind.is_by_ref() && (!owner.contains(Modifiers::REF) || modifiers.is_static()) => {
                 errors::ref_field_outside_ref_struct
             }
             _ if ref_kind.is_by_ref() && symbols.is_ref_like(ty) => errors::ref_field_to_ref_struct,
-            _ if ty != TypeId::TYPED_REFERENCE
-                && !symbols.is_well_known(ty, WellKnownType::ArgIterator)
-                && self.is_misplaced_ref_struct(ty, modifiers) =>
-            {
-                errors::ref_struct_field
-            }
+            _ if !symbols.is_restricted(ty) && self.is_misplaced_ref_struct(ty, modifiers) => errors::ref_struct_field,
             _ if owner.contains(Modifiers::READONLY)
                 && !modifiers.intersects(Modifiers::READONLY | Modifiers::STATIC) =>
             {

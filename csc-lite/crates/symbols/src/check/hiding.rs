@@ -17,6 +17,9 @@ impl Checker<'_> {
             }
             return;
         };
+        if hidden.method().is_some_and(|hidden| symbols[hidden.definition].kind == MethodKind::Destructor) {
+            return;
+        }
         let inherited = symbols.header(hidden.definition).modifiers;
         let is_in_class = self.owner_kind() != TypeDefKind::Interface;
         let could_override = is_in_class

@@ -69,10 +69,8 @@ impl Checker<'_> {
         let near_miss =
             symbols.base_types(self.this).find_map(|class| symbols.implementation_candidates(class, method).next());
         let Some(candidate) = near_miss else {
-            let mut counterparts =
-                symbols.base_types(self.this).flat_map(|class| symbols.counterparts(whole.definition, class));
-            let lacks_only_accessor =
-                whole.method().is_none() && counterparts.any(|other| symbols.have_same_signature(other, whole));
+            let has_counterpart = |class| symbols.counterparts_with_signature(whole, class).next().is_some();
+            let lacks_only_accessor = whole.method().is_none() && symbols.base_types(self.this).any(has_counterpart);
             return errors::interface_member_not_implemented(
                 span,
                 owner,

@@ -60,7 +60,10 @@ impl Checker<'_> {
             MethodBody::Written { .. } if modifiers.is_abstract() => errors::abstract_with_body,
             MethodBody::None if modifiers.contains(Modifiers::ASYNC) => errors::async_without_body,
             MethodBody::None if is_external && !modifiers.is_abstract() && !self.has_any_attribute(method) => {
-                errors::extern_without_attribute
+                match symbols[method].kind {
+                    MethodKind::Constructor | MethodKind::StaticConstructor => errors::extern_constructor,
+                    _ => errors::extern_without_attribute,
+                }
             }
             MethodBody::None if self.owner_kind() == TypeDefKind::Struct && self.says_abstract(method) => return,
             MethodBody::None if !modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN | Modifiers::PARTIAL) => {

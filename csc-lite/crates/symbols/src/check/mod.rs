@@ -40,6 +40,7 @@ impl Symbols {
     pub fn check_declarations(&self) -> Vec<Diagnostic> {
         let mut diagnostics =
             self.for_each_type(|symbols, owner, diagnostics| symbols.checker(owner, diagnostics).check());
+        self.check_struct_layouts(&mut diagnostics);
         self.check_deferred_uses(&mut diagnostics);
         self.check_top_level_statements(&mut diagnostics);
         diagnostics.extend(self.reference_errors());

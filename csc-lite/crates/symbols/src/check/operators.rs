@@ -2,9 +2,10 @@
 
 use clr_lite_syntax::BinaryOperator::*;
 use clr_lite_syntax::OverloadedOperator::{self, *};
-use clr_lite_syntax::{IncrementOperator, UnaryOperator};
+use clr_lite_syntax::UnaryOperator;
 
 use super::{Checker, Complaint};
+use crate::members::RefMatch;
 use crate::operators::{is_in_place, operator_name, operator_named, operator_text};
 use crate::*;
 
@@ -24,13 +25,10 @@ fn passing_mistake(operands: &[Parameter]) -> Option<Complaint> {
 }
 
 fn can_be_checked(operator: OverloadedOperator) -> bool {
-    matches!(
-        operator,
-        Binary(Add | Subtract | Multiply | Divide)
-            | Compound(Add | Subtract | Multiply | Divide)
-            | Unary(UnaryOperator::Minus)
-            | Explicit
-    ) || matches!(operator, Increment(IncrementOperator::Increment | IncrementOperator::Decrement))
+    match operator {
+        Binary(operator) | Compound(operator) => matches!(operator, Add | Subtract | Multiply | Divide),
+        _ => matches!(operator, Unary(UnaryOperator::Minus) | Increment(_) | Explicit),
+    }
 }
 
 /// Where an operator is declared, which decides what its operands must be and what is said if they are not.
@@ -84,7 +82,13 @@ impl Checker<'_> {
         if let Some(complaint) = mistake {
             self.complain(method, complaint);
         }
-        let is_checked = symbols.text(declared.name).starts_with("op_Checked");
+        self.check_partner(method, operator);
+    }
+
+    /// Some operators come in pairs, and a checked one needs its unchecked form.
+    fn check_partner(&mut self, method: MethodId, operator: OverloadedOperator) {
+        let symbols = self.symbols;
+        let is_checked = symbols.text(symbols[method].name).starts_with("op_Checked");
         let partner = PAIRS.into_iter().find_map(|[first, second]| {
             (first == operator).then_some(second).or((second == operator).then_some(first))
         });
@@ -106,15 +110,11 @@ impl Checker<'_> {
 
     /// Whether the type declares `operator` with the signature of `method`.
     fn declares_alike(&self, method: MethodId, operator: OverloadedOperator) -> bool {
-        let (symbols, this) = (self.symbols, self.symbols.method_ref(method));
-        let name = symbols.name(
-            &operator_name(operator, false, !is_in_place(symbols.text(symbols[method].name))).unwrap_or_default(),
-        );
-        let mut others = symbols.methods_named(self.this, name);
-        others.any(|other| {
-            symbols.have_same_signature(this.into(), other.into())
-                && symbols.result_like(other.into(), method.into()) == symbols.result_like(this.into(), method.into())
-        })
+        let (symbols, this) = (self.symbols, self.symbols.reference(Member::Method(method)));
+        let is_static = !is_in_place(symbols.text(symbols[method].name));
+        let Some(name) = operator_name(operator, false, is_static) else { return false };
+        let mut others = symbols.counterparts_with_parameters(this, symbols.name(&name), self.this, RefMatch::Kind);
+        others.any(|other| symbols.result_like(other, this.definition) == symbols.result_like(this, this.definition))
     }
 
     /// `receiver` is that of an extension block.

@@ -48,8 +48,8 @@ impl Checker<'_> {
     /// Type arguments can give two members of a base class one signature.
     fn is_ambiguous(&self, member: Member, base: MemberRef) -> bool {
         let (symbols, this) = (self.symbols, self.symbols.reference(member));
-        let mut others = symbols.counterparts(member, base.owner).filter(|&other| other != base);
-        !symbols.type_arguments(base.owner).is_empty() && others.any(|other| symbols.have_same_signature(this, other))
+        !symbols.type_arguments(base.owner).is_empty()
+            && symbols.counterparts_with_signature(this, base.owner).any(|other| other != base)
     }
 
     /// Outside its assembly, `protected internal` is just `protected`.

@@ -63,16 +63,14 @@ impl Checker<'_> {
 
     pub(super) fn check_signature_types(&mut self, member: Member) {
         let (symbols, this) = (self.symbols, self.symbols.reference(member));
-        let is_static_class = |ty: TypeId| ty.special().is_none() && symbols.is_static_class(ty);
+
         let ty = symbols.member_type(this);
-        let is_restricted =
-            |ty: TypeId| ty == TypeId::TYPED_REFERENCE || symbols.is_well_known(ty, WellKnownType::ArgIterator);
-        if is_restricted(ty) && symbols[self.owner].special != Some(SpecialType::TypedReference) {
+        if symbols.is_restricted(ty) && symbols[self.owner].special != Some(SpecialType::TypedReference) {
             let error =
                 if member.as_method().is_some() { errors::restricted_result } else { errors::restricted_variable };
             self.report(error(self.span(member), symbols.display(ty)));
         }
-        if is_static_class(ty) {
+        if symbols.is_static_class(ty) {
             let error = if matches!(member, Member::Field(_)) {
                 errors::static_class_variable
             } else {
@@ -91,9 +89,9 @@ impl Checker<'_> {
             {
                 self.report(errors::default_never_used(span, symbols.text(parameter.name)));
             }
-            if is_restricted(parameter.ty) && parameter.ref_kind.is_by_ref() {
+            if symbols.is_restricted(parameter.ty) && parameter.ref_kind.is_by_ref() {
                 self.report(errors::restricted_reference(span, name));
-            } else if is_static_class(parameter.ty) {
+            } else if symbols.is_static_class(parameter.ty) {
                 self.report(errors::static_class_parameter(span, name));
             } else if parameter.flags.contains(ParameterFlags::SCOPED) {
                 self.diagnostics.extend(symbols.check_scoped(parameter.ref_kind, parameter.ty, span));

@@ -3,7 +3,10 @@
 use clr_lite_diagnostics::Span;
 use clr_lite_syntax::Name;
 
+use rustc_hash::FxHashMap;
+
 use super::Checker;
+use crate::limits::MOST_INTERFACES;
 use crate::*;
 
 impl Checker<'_> {
@@ -25,17 +28,14 @@ impl Checker<'_> {
         {
             self.complain(owner, errors::partial_not_allowed);
         }
-        if symbols
-            .members(owner)
-            .iter()
-            .filter_map(|member| member.as_method())
-            .any(|method| symbols.is_extension_method(method))
-            && (!declared.modifiers.is_static() || !declared.type_parameters.is_empty())
-        {
+        let mut methods = symbols.members(owner).iter().filter_map(|member| member.as_method());
+        let may_extend = declared.modifiers.is_static() && declared.type_parameters.is_empty();
+        if !may_extend && methods.any(|method| symbols.is_extension_method(method)) {
             self.complain(owner, errors::extension_in_wrong_class);
         }
         self.check_name();
         self.check_bases();
+        self.check_interfaces_distinct();
         self.check_type_parameters(declared.own_type_parameters(), owner.into());
         match (declared.kind, symbols.delegate_invoke(self.this)) {
             (TypeDefKind::Struct, _) => self.check_struct(),
@@ -56,6 +56,9 @@ impl Checker<'_> {
             "record" => errors::type_named_record(span),
             "required" => errors::type_named_required(span),
             "scoped" => errors::type_named_scoped(span),
+            _ if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+                errors::type_named_in_lower_case(span, name)
+            }
             _ => return,
         });
     }
@@ -79,21 +82,23 @@ impl Checker<'_> {
                 self.report(errors::file_type_as_base(self.span(owner), symbols.display(owner), symbols.display(base)));
             }
         }
-        if symbols[owner].type_parameters.is_empty() {
+    }
+
+    /// No two interfaces of a generic type may become one (ECMA-334 18.6.3).
+    fn check_interfaces_distinct(&mut self) {
+        let (symbols, interfaces) = (self.symbols, self.symbols.emitted_interfaces(self.owner));
+        if symbols[self.owner].type_parameters.is_empty() || interfaces.len() > MOST_INTERFACES {
             return;
         }
-        let interfaces = symbols.emitted_interfaces(owner);
-        for (index, &first) in interfaces.iter().enumerate() {
-            if let Some(&second) = interfaces[index + 1..]
-                .iter()
-                .find(|&&second| symbols.can_unify(first, second, &mut Substitution::default()))
-            {
-                self.report(errors::interfaces_may_unify(
-                    self.span(owner),
-                    symbols.display(first),
-                    symbols.display(second),
-                ));
+        let mut constructions = FxHashMap::<_, Vec<TypeId>>::default();
+        for &interface in interfaces {
+            let earlier = constructions.entry(symbols.definition(interface)).or_default();
+            let unifies = |&&other: &&TypeId| symbols.can_unify(other, interface, &mut Substitution::default());
+            if let Some(&other) = earlier.iter().find(unifies) {
+                let span = self.span(self.owner);
+                self.report(errors::interfaces_may_unify(span, symbols.display(other), symbols.display(interface)));
             }
+            earlier.push(interface);
         }
     }
 

@@ -4,9 +4,13 @@ use std::sync::OnceLock;
 
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{
-    self as syntax, ConstraintClause, ConstraintKind, DeclarationId, DeclarationKind, Name, SyntaxTree, TypeSyntaxKind,
+    self as syntax, ConstraintClause, ConstraintKind, DeclarationId, DeclarationKind, Feature, Name, SyntaxTree,
+    TypeSyntaxKind,
 };
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::cycles::Components;
 use crate::*;
 
 /// The type or method that declares some type parameters.
@@ -133,9 +137,13 @@ impl Symbols {
                 ConstraintKind::Constructor => ConstraintKinds::CONSTRUCTOR,
                 ConstraintKind::AllowsRefStruct => ConstraintKinds::ALLOWS_REF_STRUCT,
                 ConstraintKind::Type(ty) if is_keyword(ty, Name::UNMANAGED) => {
+                    diagnostics.extend(self.require_feature(Feature::UnmanagedConstraint, span));
                     ConstraintKinds::UNMANAGED | ConstraintKinds::STRUCT
                 }
-                ConstraintKind::Type(ty) if is_keyword(ty, Name::NOTNULL) => ConstraintKinds::NOT_NULL,
+                ConstraintKind::Type(ty) if is_keyword(ty, Name::NOTNULL) => {
+                    diagnostics.extend(self.require_feature(Feature::NotNullConstraint, span));
+                    ConstraintKinds::NOT_NULL
+                }
                 ConstraintKind::Default => {
                     diagnostics.push(errors::default_constraint_misplaced(span));
                     continue;
@@ -187,34 +195,25 @@ impl Symbols {
     pub(super) fn set_all_constraints(
         &self,
         parameters: &[TypeParameterId],
-        mut all: Vec<Constraints>,
+        all: Vec<Constraints>,
         diagnostics: &mut Vec<Diagnostic>,
     ) {
-        let position_of = |ty| parameters.iter().position(|&parameter| self.as_type_parameter(ty) == Some(parameter));
-        for index in 0..all.len() {
-            let leads_back = |&bound: &TypeId| {
-                let mut reached = Vec::from_iter(position_of(bound));
-                let mut next = 0;
-                while let Some(&position) = reached.get(next) {
-                    let bounds: Vec<_> = all[position]
-                        .types
-                        .iter()
-                        .filter_map(|&ty| position_of(ty))
-                        .filter(|bound| !reached.contains(bound))
-                        .collect();
-                    reached.extend(bounds);
-                    next += 1;
-                }
-                reached.contains(&index)
+        let named_by = |constraints: &Constraints| {
+            Vec::from_iter(constraints.types.iter().filter_map(|&bound| self.as_type_parameter(bound)))
+        };
+        let named: FxHashMap<_, _> = parameters.iter().copied().zip(all.iter().map(named_by)).collect();
+        let components =
+            Components::find(parameters.iter().copied(), |it| named.get(&it).into_iter().flatten().copied());
+        let mut reported = FxHashSet::default();
+        for (&parameter, mut constraints) in parameters.iter().zip(all) {
+            let component = components.number(parameter);
+            let leads_back = |bound: &mut TypeId| {
+                self.as_type_parameter(*bound).is_some_and(|it| components.number(it) == component)
             };
-            let (circular, kept) = all[index].types.iter().partition::<Vec<TypeId>, _>(|bound| leads_back(bound));
-            let parameter = parameters[index];
-            diagnostics.extend(circular.into_iter().map(|bound| {
-                errors::circular_constraint(self[parameter].origin.span(), self.display(parameter), self.display(bound))
-            }));
-            all[index].types = kept;
-        }
-        for (&parameter, constraints) in parameters.iter().zip(all) {
+            for bound in constraints.types.extract_if(.., leads_back).filter(|_| reported.insert(component)) {
+                let span = self[parameter].origin.span();
+                diagnostics.push(errors::circular_constraint(span, self.display(parameter), self.display(bound)));
+            }
             self.set_constraints(parameter, constraints);
         }
     }

@@ -12,7 +12,7 @@ impl<'a> Declarer<'a> {
     pub fn event(&mut self, site: Site<'a>, syntax: &'a syntax::Property) {
         let has_body = !syntax.accessors.is_empty();
         let accessed = self.event_heading(site, syntax.name, syntax.ty.ty, syntax.explicit_interface, has_body);
-        let accessors = self.accessors(&accessed, &syntax.accessors, [MethodKind::Adder, MethodKind::Remover], false);
+        let accessors = self.accessors(&accessed, &syntax.accessors, false);
         self.enter_event(accessed, accessors, None);
     }
 

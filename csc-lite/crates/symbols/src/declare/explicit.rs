@@ -3,8 +3,6 @@
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::TypeSyntaxId;
 
-use rustc_hash::FxHashSet;
-
 use super::members::Declarer;
 use crate::members::RefMatch;
 use crate::*;
@@ -54,41 +52,31 @@ impl Symbols {
 
     fn find_explicit_target(&self, member: Member, interface: TypeId) -> Result<MemberRef, Option<Diagnostic>> {
         let (header, this) = (self.header(member), self.reference(member));
-        let name = self.text(header.name);
-        let name = self.name(name.rsplit_once('.').map_or(name, |(_, name)| name));
-        let alike = self
-            .counterparts_named(member, name, interface)
-            .filter(|&it| self.have_same_parameters(this, it, RefMatch::Passing));
-        if alike.map(|candidate| self.have_same_signature(this, candidate)).collect::<FxHashSet<_>>().len() > 1 {
-            return Err(Some(errors::explicit_target_ambiguous(
-                header.origin.span(),
-                self.display(member),
-                self.display(interface),
-            )));
+        let (span, qualified) = (header.origin.span(), self.text(header.name));
+        let name = self.name(qualified.rsplit_once('.').map_or(qualified, |(_, name)| name));
+        let (mut candidates, passed_otherwise): (Vec<_>, Vec<_>) = self
+            .counterparts_with_parameters(this, name, interface, RefMatch::Passing)
+            .partition(|&candidate| self.have_same_signature(this, candidate));
+        if !candidates.is_empty() && !passed_otherwise.is_empty() {
+            return Err(Some(errors::explicit_target_ambiguous(span, self.display(member), self.display(interface))));
         }
-        let candidates: Vec<_> = self
-            .counterparts_named(member, name, interface)
-            .filter(|&candidate| {
-                let modifiers = self.header(candidate.definition).modifiers;
-                modifiers.is_virtual()
-                    && modifiers.is_static() == header.modifiers.is_static()
-                    && self.have_same_signature(this, candidate)
-            })
-            .collect();
-        let has_same_result =
-            |&candidate: &MemberRef| self.result_like(candidate, member) == self.result_like(this, member);
-        let span = header.origin.span();
-        candidates.iter().copied().find(has_same_result).ok_or_else(|| match candidates.first() {
-            _ if self.has_erroneous_signature(member) => None,
-            Some(&candidate) => {
-                let error = if member.as_method().is_some() {
-                    errors::explicit_return_type_differs
-                } else {
-                    errors::explicit_type_differs
-                };
-                Some(error(span, self.display(member), self.display(self.result_like(candidate, member).1)))
+        candidates.retain(|candidate| {
+            let modifiers = self.header(candidate.definition).modifiers;
+            modifiers.is_virtual() && modifiers.is_static() == header.modifiers.is_static()
+        });
+        let result_of = |each| self.result_like(each, member);
+        candidates.iter().copied().find(|&it| result_of(it) == result_of(this)).ok_or_else(|| {
+            match candidates.first() {
+                _ if self.has_erroneous_signature(member) => None,
+                Some(&candidate) => {
+                    let error = match member {
+                        Member::Method(_) => errors::explicit_return_type_differs,
+                        _ => errors::explicit_type_differs,
+                    };
+                    Some(error(span, self.display(member), self.display(result_of(candidate).1)))
+                }
+                None => Some(errors::no_such_interface_member(span, self.display(member), self.display(interface))),
             }
-            None => Some(errors::no_such_interface_member(span, self.display(member), self.display(interface))),
         })
     }
 

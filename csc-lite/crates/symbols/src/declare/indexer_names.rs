@@ -18,24 +18,17 @@ impl Declarer<'_> {
         let attribute =
             symbols.early_attribute(site.outer, &site.syntax.attributes, WellKnownType::IndexerNameAttribute);
         let mut reader = TextReader { symbols, constants_left: MOST_CONSTANTS };
-        attribute.and_then(|attribute| reader.text(site.outer, attribute.arguments.first()?.value)).unwrap_or_else(
-            || {
-                let inherited =
-                    site.syntax.modifiers.contains(Written::OVERRIDE).then(|| self.inherited_indexer_name());
-                symbols.text(inherited.flatten().unwrap_or(Name::ITEM)).to_owned()
-            },
-        )
+        if let Some(name) = attribute.and_then(|attribute| reader.text(site.outer, attribute.arguments.first()?.value))
+        {
+            return name;
+        }
+        let inherited = site.syntax.modifiers.contains(Written::OVERRIDE).then(|| self.inherited_indexer_name());
+        symbols.text(inherited.flatten().unwrap_or(Name::ITEM)).to_owned()
     }
 
     fn inherited_indexer_name(&mut self) -> Option<Name> {
         let symbols = self.symbols;
-        let bases = symbols.base_types(symbols.instance_type(self.owner)).skip(1);
-        bases.filter_map(|base| symbols.definition(base)).find_map(|base| {
-            if !symbols[base].origin.is_imported() {
-                symbols.ensure_members(base, self.diagnostics);
-            }
-            symbols.default_member_name(base)
-        })
+        self.base_classes().into_iter().find_map(|base| symbols.default_member_name(symbols.definition(base)?))
     }
 }
 

@@ -59,21 +59,9 @@ impl Symbols {
         }
     }
 
-    /// Declares a source type's members, unless that is done. A record needs those of its bases first.
+    /// Declares a source type's members, unless that is done. Only a type's bases are ever waited for.
     pub(super) fn ensure_members(&self, owner: TypeDefId, diagnostics: &mut Vec<Diagnostic>) {
-        let is_record = self[owner].modifiers.contains(Modifiers::RECORD);
-        let bases = self
-            .base_types(self.instance_type(owner))
-            .skip(1)
-            .take_while(|_| is_record)
-            .filter_map(|base| self.definition(base));
-        let unfinished = bases.filter(|&base| !self[base].origin.is_imported());
-        for definition in unfinished.collect::<Vec<_>>().into_iter().rev().chain([owner]) {
-            self[definition]
-                .lazy
-                .members
-                .get_or_init(|| self.member_list(self.declarer(definition, diagnostics).all_members()));
-        }
+        self[owner].lazy.members.get_or_init(|| self.member_list(self.declarer(owner, diagnostics).all_members()));
     }
 }
 
@@ -84,6 +72,22 @@ impl<'a> Declarer<'a> {
 
     pub fn owner_kind(&self) -> TypeDefKind {
         self.symbols[self.owner].kind
+    }
+
+    /// Declares the members of some of the type's bases, which another thread may not have come to yet.
+    pub fn await_members(&mut self, bases: impl IntoIterator<Item = TypeId>) {
+        let symbols = self.symbols;
+        let definitions = bases.into_iter().filter_map(|base| symbols.ordinary_definition(base));
+        for base in definitions.filter(|&base| !symbols[base].origin.is_imported()) {
+            symbols.ensure_members(base, self.diagnostics);
+        }
+    }
+
+    /// The base classes, nearest first, with their members declared.
+    pub fn base_classes(&mut self) -> Vec<TypeId> {
+        let bases: Vec<_> = self.symbols.base_types(self.symbols.instance_type(self.owner)).skip(1).collect();
+        self.await_members(bases.iter().rev().copied());
+        bases
     }
 
     /// The methods declared so far.

@@ -151,7 +151,8 @@ impl Declarer<'_> {
         }
         let heading = self.heading(site, span, allowed, syntax.explicit_interface, syntax.body.is_some());
         let scope = self.scope_for(site, &heading);
-        let parameters = self.parameters(scope, &syntax.parameters, self.list_rules(&heading, None));
+        let rules = self.list_rules(&heading, None);
+        let parameters = self.parameters(scope, &syntax.parameters, rules);
         let signature = self.signature(scope, syntax.returns, parameters);
         if signature.return_type == TypeId::VOID
             && matches!(syntax.operator, OverloadedOperator::Implicit | OverloadedOperator::Explicit)
@@ -179,21 +180,19 @@ impl Declarer<'_> {
             true,
         );
         heading.modifiers -= Modifiers::VIRTUAL;
-        let (name, kind) = match heading.modifiers.is_static() {
-            true => (Name::STATIC_CONSTRUCTOR, MethodKind::StaticConstructor),
-            false => (Name::CONSTRUCTOR, MethodKind::Constructor),
-        };
-        if kind == MethodKind::StaticConstructor {
+        let (mut name, mut kind) = (Name::CONSTRUCTOR, MethodKind::Constructor);
+        if heading.modifiers.is_static() && syntax.name.name != symbols[self.owner].name {
+            // The rules of a static constructor would only add errors to the missing return type of a method.
+            (name, kind) = (syntax.name.name, MethodKind::Ordinary);
+        } else if heading.modifiers.is_static() {
+            (name, kind) = (Name::STATIC_CONSTRUCTOR, MethodKind::StaticConstructor);
             heading.accessibility = Accessibility::Private;
             if site.syntax.modifiers.intersects(ACCESS) {
                 self.report(errors::static_constructor_with_accessibility(span));
             }
-            self.diagnostics.extend(
-                syntax
-                    .initializer
-                    .as_ref()
-                    .map(|initializer| errors::static_constructor_with_initializer(initializer.span)),
-            );
+            if let Some(initializer) = &syntax.initializer {
+                self.report(errors::static_constructor_with_initializer(initializer.span));
+            }
         }
         let scope = self.scope_for(site, &heading);
         let parameters = self.parameters(scope, &syntax.parameters, ListRules { allows_this: false, marks_in: false });

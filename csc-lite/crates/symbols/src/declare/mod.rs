@@ -11,6 +11,7 @@ mod expression_variables;
 mod extensions;
 mod fields;
 mod generated_regexes;
+mod hierarchy;
 mod implicit;
 mod indexer_names;
 mod library_imports;
@@ -62,8 +63,8 @@ impl Symbols {
     /// that; [`Symbols::check_declarations`] finds the rest.
     pub fn declare(inputs: Inputs) -> (Self, Vec<Diagnostic>) {
         let Inputs { names, trees, references, assembly_name, allows_unsafe, nullable } = inputs;
-        let mut directives = trees.iter().flat_map(|tree| &tree.directives.nullable);
-        let may_warn_of_null = nullable.warnings || directives.any(|it| it.warnings && it.enable == Some(true));
+        let may_warn_of_null =
+            nullable.warnings || trees.iter().any(|tree| tree.directives.enables_nullable_warnings());
         let mut symbols = Self {
             names,
             trees,
@@ -78,7 +79,7 @@ impl Symbols {
         symbols.declare_namespaces(&mut diagnostics);
 
         symbols.resolve_all_usings();
-        symbols.source_types.iter().for_each(|&definition| symbols.ensure_bases(definition));
+        symbols.settle_bases(&mut diagnostics);
         diagnostics.extend(symbols.for_each_type(Self::declare_type_constraints));
         diagnostics.extend(symbols.for_each_type(Self::ensure_members));
         symbols.source_types = symbols.with_skeletons();

@@ -19,13 +19,24 @@ pub(crate) struct NameUses {
     body_variables: Offsets,
 }
 
+impl NameUses {
+    /// Where each use of a name in a stretch of the file starts.
+    pub(super) fn within(&self, name: Name, stretch: Span) -> impl Iterator<Item = Span> + '_ {
+        offsets_within(&self.uses, name, stretch).map(move |start| Span::new(stretch.file, start, start))
+    }
+
+    pub(super) fn declares_for_body(&self, name: Name, body: Span) -> bool {
+        offsets_within(&self.body_variables, name, body).next().is_some()
+    }
+}
+
+fn offsets_within(all: &Offsets, name: Name, stretch: Span) -> impl Iterator<Item = u32> + '_ {
+    all.get(&name).into_iter().flat_map(move |offsets| offsets.range(stretch.start..stretch.end)).copied()
+}
+
 impl Symbols {
-    pub(super) fn uses_name(&self, name: Name, within: Span) -> bool {
-        let index = self.name_uses.get_or_insert_with(within.file, || self.index_names(within.file));
-        let has_it = |all: &Offsets| {
-            all.get(&name).is_some_and(|offsets| offsets.range(within.start..within.end).next().is_some())
-        };
-        has_it(&index.uses) && !has_it(&index.body_variables)
+    pub(super) fn name_uses(&self, file: FileId) -> &NameUses {
+        self.name_uses.get_or_insert_with(file, || self.index_names(file))
     }
 
     fn index_names(&self, file: FileId) -> NameUses {

@@ -1,9 +1,10 @@
 //! The first pass: the namespaces that the source opens, their scopes, and which type declarations are in each.
 
 use clr_lite_diagnostics::{Diagnostic, FileId};
-use clr_lite_syntax::{DeclarationId, DeclarationKind, NamespaceBody, NamespaceDeclaration, SyntaxTree};
+use clr_lite_syntax::{DeclarationId, DeclarationKind, NamespaceBody, SyntaxTree};
 
 use super::types::{TypeBuilder, TypeDeclaration};
+use crate::limits::LONGEST_NAMESPACE;
 use crate::names::{Imports, ScopeKind};
 use crate::*;
 
@@ -40,15 +41,17 @@ impl Symbols {
         found: &mut Vec<(NamespaceId, ScopeId, DeclarationId)>,
         diagnostics: &mut Vec<Diagnostic>,
     ) {
-        for (index, &id) in body.members.iter().enumerate() {
+        for &id in &body.members {
             let DeclarationKind::Namespace(declaration) = &tree[id].kind else {
                 found.push((namespace, scope, id));
                 continue;
             };
-            let is_first = index == 0 && namespace == NamespaceId::GLOBAL && tree.statements.is_empty();
-            diagnostics.extend(self.misplaced_namespace(tree, declaration, scope, is_first));
-            if !tree[id].modifiers.is_empty() || !tree[id].attributes.is_empty() {
-                diagnostics.push(errors::namespace_with_modifiers(tree[id].span));
+            let added: usize = declaration.name.iter().map(|part| self.text(part.name).len() + 1).sum();
+            if self.namespace_name(namespace).len() + added
+                > LONGEST_NAMESPACE + usize::from(namespace == NamespaceId::GLOBAL)
+            {
+                diagnostics.push(errors::namespace_too_long(tree[id].span, LONGEST_NAMESPACE));
+                continue;
             }
             let (mut inner, mut inner_scope) = (namespace, scope);
             for (depth, part) in declaration.name.iter().enumerate() {
@@ -61,27 +64,6 @@ impl Symbols {
             }
             self.import_scopes.push(inner_scope);
             self.enter_body(tree, &declaration.body, inner, inner_scope, found, diagnostics);
-        }
-    }
-
-    /// A file-scoped namespace comes before everything else, and is the only namespace of its file.
-    fn misplaced_namespace(
-        &self,
-        tree: &SyntaxTree,
-        declaration: &NamespaceDeclaration,
-        outer: ScopeId,
-        is_first: bool,
-    ) -> Option<Diagnostic> {
-        let span = declaration.name.first()?.span;
-        let ScopeKind::Imports(outer) = &self[outer].kind else { return None };
-        let is_outer_file_scoped = outer
-            .declaration
-            .map(|outer| matches!(&tree[outer].kind, DeclarationKind::Namespace(outer) if outer.is_file_scoped));
-        match (is_outer_file_scoped, declaration.is_file_scoped) {
-            (Some(true), true) => Some(errors::two_file_scoped_namespaces(span)),
-            (Some(true), false) | (Some(false), true) => Some(errors::mixed_namespace_forms(span)),
-            (None, true) if !is_first => Some(errors::file_scoped_namespace_not_first(span)),
-            _ => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Parameter lists and return types (ECMA-334 15.6.2).
 
 use clr_lite_diagnostics::{Diagnostic, Span};
-use clr_lite_syntax::{self as syntax, Name, RefType};
+use clr_lite_syntax::{self as syntax, Feature, Name, RefType};
 
 use super::members::{Declarer, Heading};
 use super::modifiers::Written;
@@ -18,21 +18,18 @@ pub(super) struct ListRules {
 impl Declarer<'_> {
     /// The runtime matches signatures with their modifiers, so a method that may implement an interface's has them too.
     /// Its name, if given, narrows that down.
-    pub fn list_rules(&self, heading: &Heading, name: Option<syntax::Name>) -> ListRules {
-        let symbols = self.symbols;
-        let is_in_interface = |name| {
-            symbols
-                .all_interfaces(symbols.instance_type(self.owner))
-                .iter()
-                .any(|&it| symbols.methods_named(it, name).next().is_some())
-        };
+    pub fn list_rules(&mut self, heading: &Heading, name: Option<Name>) -> ListRules {
         let may_implement = heading.accessibility == Accessibility::Public
-            && !symbols.interfaces(self.owner).is_empty()
-            && name.is_none_or(is_in_interface);
-        ListRules {
-            allows_this: false,
-            marks_in: heading.modifiers.is_virtual() || heading.interface.is_some() || may_implement,
-        }
+            && !self.symbols.interfaces(self.owner).is_empty()
+            && name.is_none_or(|name| self.is_in_interface(name));
+        let marks_in = heading.modifiers.is_virtual() || heading.interface.is_some() || may_implement;
+        ListRules { allows_this: false, marks_in }
+    }
+
+    fn is_in_interface(&mut self, name: Name) -> bool {
+        let (symbols, interfaces) = (self.symbols, self.symbols.all_interfaces(self.symbols.instance_type(self.owner)));
+        self.await_members(interfaces.iter().copied());
+        interfaces.iter().any(|&interface| symbols.methods_named(interface, name).next().is_some())
     }
 
     /// A type that a declaration needs from the library.
@@ -96,6 +93,13 @@ impl Declarer<'_> {
         if ty == TypeId::VOID {
             self.report(errors::void_parameter(syntax.span));
             ty = TypeId::ERROR;
+        }
+        if syntax.modifiers.contains(Written::PARAMS)
+            && !symbols.is_array(ty)
+            && !ty.is_error()
+            && ty.special().is_none()
+        {
+            self.diagnostics.extend(symbols.require_feature(Feature::ParamsCollections, syntax.span));
         }
         let modifiers = self.ref_modifiers(rules.marks_in && syntax.ref_kind.is_readonly(), syntax.span);
         let id = symbols.add_parameter(Origin::Source(syntax.name.span), modifiers);

@@ -3,9 +3,11 @@
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{self as syntax, DeclarationKind};
 
+use rustc_hash::FxHashMap;
+
 use super::members::{Declarer, Heading};
 use super::modifiers::{ACCESS, INHERITANCE, Written};
-use crate::members::RefMatch;
+
 use crate::*;
 
 type Part = (MethodId, Declared);
@@ -36,50 +38,52 @@ impl Declarer<'_> {
     pub fn pair_partial_methods(&mut self) {
         let symbols = self.symbols;
         let parts = std::mem::take(&mut self.partial_methods);
-        let mut namesakes = rustc_hash::FxHashMap::<_, Vec<Part>>::default();
-        parts.iter().for_each(|&part| namesakes.entry(symbols[part.0].name).or_default().push(part));
-        let is_implementation = |&(method, declared): &Part| {
-            symbols.written_body(MethodSyntax::Whole(declared)).is_some()
-                || symbols[method].modifiers.contains(Modifiers::EXTERN)
-        };
-        let are_one = |first: MethodId, second: MethodId| {
-            symbols.have_same_parameters(
-                symbols.reference(first.into()),
-                symbols.reference(second.into()),
-                RefMatch::Kind,
-            )
-        };
-        for part @ &(method, _) in &parts {
-            let parts = &namesakes[&symbols[method].name];
-            let (span, name) = (symbols[method].origin.span(), symbols.display(method));
-            let alike = |other: &&Part| are_one(method, other.0) && is_implementation(other) == is_implementation(part);
-            let counterpart = parts.iter().find(|other| are_one(method, other.0) && !alike(other));
-            if !symbols[self.owner].modifiers.contains(Modifiers::PARTIAL) {
-                self.report(errors::partial_method_outside_partial_type(span));
+        let reference = |method: MethodId| symbols.reference(Member::Method(method));
+        let key = |method: MethodId| (symbols[method].name, symbols.shape(reference(method)));
+        let mut groups = FxHashMap::<_, Vec<Part>>::default();
+        parts.iter().for_each(|&part| groups.entry(key(part.0)).or_default().push(part));
+        for part @ (method, _) in parts {
+            let group = &groups[&key(method)];
+            let first = |is_implementation| {
+                let mut same =
+                    group.iter().filter(|other| symbols.have_same_signature(reference(method), reference(other.0)));
+                same.find(|&&other| self.is_implementation(other) == is_implementation).copied()
+            };
+            let (definition, implementation) = (first(false), first(true));
+            self.pair(part, definition, implementation);
+        }
+    }
+
+    fn is_implementation(&self, (method, declared): Part) -> bool {
+        self.symbols.written_body(MethodSyntax::Whole(declared)).is_some()
+            || self.symbols[method].modifiers.contains(Modifiers::EXTERN)
+    }
+
+    /// `definition` and `implementation` are the first of their kinds that have the signature of `part`.
+    fn pair(&mut self, part @ (method, declared): Part, definition: Option<Part>, implementation: Option<Part>) {
+        let symbols = self.symbols;
+        let (span, name) = (symbols[method].origin.span(), symbols.display(method));
+        if !symbols[self.owner].modifiers.contains(Modifiers::PARTIAL) {
+            self.report(errors::partial_method_outside_partial_type(span));
+        }
+        let is_this = |first: Option<Part>| first.is_some_and(|(first, _)| first == method);
+        match implementation {
+            _ if is_this(implementation) => {
+                self.diagnostics.extend(definition.is_none().then(|| errors::partial_method_not_defined(span, name)));
             }
-            match (
-                is_implementation(part),
-                parts.iter().take_while(|other| other.0 != method).any(|other| alike(&other)),
-                counterpart,
-            ) {
-                (true, true, _) => self.report(errors::partial_method_implemented_twice(span, name)),
-                (false, true, _) => {
-                    self.report(errors::duplicate_signature(span, &name, &name));
-                    self.report(errors::partial_method_defined_twice(span, name));
-                }
-                (true, false, None) => self.report(errors::partial_method_not_defined(span, name)),
-                (true, false, Some(_)) => {}
-                (false, false, None) if self.makes_regex(*part) => {
-                    self.enter_partial(*part, None, Modifiers::empty());
-                    self.generate_regex();
-                }
-                (false, false, None) if self.is_library_import(method, part.1) => {
-                    self.enter_partial(*part, None, Modifiers::EXTERN);
-                }
-                (false, false, implementation) => {
-                    self.diagnostics.extend(self.unmet_requirement(*part, implementation.is_some()));
-                    self.enter_partial(*part, implementation.copied(), Modifiers::empty());
-                }
+            _ if self.is_implementation(part) => self.report(errors::partial_method_implemented_twice(span, name)),
+            _ if !is_this(definition) => {
+                self.report(errors::duplicate_signature(span, &name, &name));
+                self.report(errors::partial_method_defined_twice(span, name));
+            }
+            None if self.makes_regex(part) => {
+                self.enter_partial(part, None, Modifiers::empty());
+                self.generate_regex();
+            }
+            None if self.is_library_import(method, declared) => self.enter_partial(part, None, Modifiers::EXTERN),
+            _ => {
+                self.diagnostics.extend(self.unmet_requirement(part, implementation.is_some()));
+                self.enter_partial(part, implementation, Modifiers::empty());
             }
         }
     }

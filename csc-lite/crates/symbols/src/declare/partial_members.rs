@@ -4,6 +4,8 @@
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{self as syntax, DeclarationKind, Name};
 
+use rustc_hash::FxHashMap;
+
 use super::members::{Declarer, Site};
 use super::modifiers::Written;
 use super::partial::{Difference, written_difference};
@@ -90,20 +92,18 @@ impl<'a> Declarer<'a> {
     pub fn pair_partial_members(&mut self) {
         let halves = std::mem::take(&mut self.partial_members);
         let keys: Vec<_> = halves.iter().map(|half| self.key(half)).collect();
+        let mut firsts = FxHashMap::default();
         for (index, (half, key)) in halves.iter().zip(&keys).enumerate() {
-            let mut others = halves
-                .iter()
-                .zip(&keys)
-                .filter(|(other, other_key)| other.is_implementation != half.is_implementation && *other_key == key);
+            firsts.entry((key, half.is_implementation)).or_insert(index);
+        }
+        for (index, (half, key)) in halves.iter().zip(&keys).enumerate() {
+            let other = firsts.get(&(key, !half.is_implementation)).map(|&other| &halves[other]);
             let (span, name) = (half.name.span, self.symbols.text(half.name.name));
             if !self.symbols[self.owner].modifiers.contains(Modifiers::PARTIAL) {
                 self.report(errors::partial_method_outside_partial_type(span));
             }
             self.diagnostics.extend(half.excess().map(|error| error(span, name.to_owned())));
-            let repeats = |(earlier, earlier_key): (&Half, _)| {
-                earlier.is_implementation == half.is_implementation && earlier_key == key
-            };
-            if halves[..index].iter().zip(&keys).any(repeats) {
+            if firsts[&(key, half.is_implementation)] != index {
                 self.report(match (half.is_implementation, half.is_property()) {
                     (false, true) => errors::partial_property_defined_twice(span, name),
                     (true, true) => errors::partial_property_implemented_twice(span, name),
@@ -112,8 +112,8 @@ impl<'a> Declarer<'a> {
                 });
                 continue;
             }
-            match (others.next(), half.is_implementation, half.is_property()) {
-                (Some((definition, _)), true, _) => self.declare_pair(definition, half),
+            match (other, half.is_implementation, half.is_property()) {
+                (Some(definition), true, _) => self.declare_pair(definition, half),
                 (Some(_), false, _) => {}
                 (None, false, true) if self.holds_regex(half) => {
                     self.member(half.site);

@@ -31,6 +31,21 @@ impl Symbols {
     }
 }
 
+/// What decides where the parameters are kept.
+struct Surroundings {
+    written: Members,
+    /// The code of the instance members, in the order of the source.
+    bodies: Vec<(Span, MethodId)>,
+    bases: Vec<TypeId>,
+}
+
+impl Surroundings {
+    fn body_around(&self, inner: Span) -> Option<(Span, MethodId)> {
+        let started = self.bodies.partition_point(|(body, _)| (body.file, body.start) <= (inner.file, inner.start));
+        self.bodies[..started].last().copied().filter(|(body, _)| body.contains(inner))
+    }
+}
+
 fn span_of(tree: &SyntaxTree, body: Body) -> Span {
     match body {
         Body::Block(block) => tree[block].span,
@@ -58,7 +73,8 @@ impl Declarer<'_> {
         let written = self.members.len();
         let scope = symbols.member_scope(part.body, Vec::new(), false);
         let parameters = self.parameters(scope, list, ListRules { allows_this: false, marks_in: false });
-        let storage = parameters.iter().map(|parameter| self.keep(parameter)).collect();
+        let surroundings = self.surroundings();
+        let storage = parameters.iter().map(|parameter| self.keep(parameter, &surroundings)).collect();
 
         let accessibility =
             if symbols[self.owner].modifiers.is_abstract() { Accessibility::Protected } else { Accessibility::Public };
@@ -72,13 +88,25 @@ impl Declarer<'_> {
         self.members.rotate_left(written);
     }
 
-    fn keep(&mut self, parameter: &Parameter) -> Option<FieldId> {
+    fn surroundings(&mut self) -> Surroundings {
+        let symbols = self.symbols;
+        let body_of = |method: MethodId| {
+            let (declared, body) = symbols.written_body(*symbols[method].syntax.get()?)?;
+            Some((span_of(symbols.scope_tree(declared.scope), body), method))
+        };
+        let mut bodies: Vec<_> =
+            self.methods().filter(|&it| !symbols[it].modifiers.is_static()).filter_map(body_of).collect();
+        bodies.sort_by_key(|&(span, _)| span);
+        Surroundings { written: symbols.member_list(self.members.iter().copied()), bodies, bases: self.base_classes() }
+    }
+
+    fn keep(&mut self, parameter: &Parameter, surroundings: &Surroundings) -> Option<FieldId> {
         let (symbols, owner) = (self.symbols, self.symbols[self.owner].modifiers);
         let span = symbols[parameter.id].origin.span()?;
         if owner.contains(Modifiers::RECORD) {
-            return self.positional_property(parameter, span);
+            return self.positional_property(parameter, span, surroundings);
         }
-        if parameter.ref_kind.is_by_ref() || !self.is_captured(parameter.name) {
+        if parameter.ref_kind.is_by_ref() || !self.is_captured(parameter.name, surroundings) {
             return None;
         }
         let name = symbols.name(&format!("<{}>P", symbols.text(parameter.name)));
@@ -93,34 +121,34 @@ impl Declarer<'_> {
     }
 
     /// Decided from syntax, since the fields of a type must be known before any body is bound.
-    fn is_captured(&self, name: Name) -> bool {
+    fn is_captured(&self, name: Name, surroundings: &Surroundings) -> bool {
         let symbols = self.symbols;
-        let uses_it = |method: MethodId| {
-            let written = symbols[method].syntax.get().and_then(|&syntax| symbols.written_body(syntax));
-            !symbols[method].modifiers.is_static()
-                && symbols.definition_signature(method).parameters.iter().all(|parameter| parameter.name != name)
-                && written.is_some_and(|(declared, body)| {
-                    symbols.uses_name(name, span_of(symbols.scope_tree(declared.scope), body))
-                })
+        let means_parameter = |used: Span| {
+            surroundings.body_around(used).is_some_and(|(body, method)| {
+                symbols.definition_signature(method).parameters.iter().all(|parameter| parameter.name != name)
+                    && !symbols.name_uses(body.file).declares_for_body(name, body)
+            })
         };
-        self.members.iter().all(|&member| symbols.header(member).name != name)
-            && self.methods().any(uses_it)
-            && self.inherited(name).is_none()
+        let parts = symbols.declarations_of(self.owner.into()).into_iter().map(|(_, part)| part.span);
+        surroundings.written.named(name).is_empty()
+            && parts.flat_map(|part| symbols.name_uses(part.file).within(name, part)).any(means_parameter)
+            && self.inherited(name, surroundings).is_none()
     }
 
     /// A record has a property for each parameter, unless it declares or inherits a member of that name.
-    fn positional_property(&mut self, parameter: &Parameter, span: Span) -> Option<FieldId> {
+    fn positional_property(
+        &mut self,
+        parameter: &Parameter,
+        span: Span,
+        surroundings: &Surroundings,
+    ) -> Option<FieldId> {
         let (symbols, name) = (self.symbols, parameter.name);
         if matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out) {
             self.report(errors::by_reference_not_allowed(span, symbols.display(self.owner)));
         }
-        let written = self
-            .members
-            .iter()
-            .find(|&&member| symbols.header(member).name == name)
-            .map(|&member| symbols.reference(member));
+        let written = surroundings.written.named(name).first().map(|&member| symbols.reference(member));
         let mut modifiers = Modifiers::IMPLICIT;
-        if let Some(existing) = written.or_else(|| self.inherited(name)) {
+        if let Some(existing) = written.or_else(|| self.inherited(name, surroundings)) {
             let header = symbols.header(existing.definition);
             let is_readable = existing.field().is_some()
                 || existing
@@ -152,16 +180,12 @@ impl Declarer<'_> {
     }
 
     /// The nearest accessible member of a name in the base classes, overrides included.
-    fn inherited(&self, name: Name) -> Option<MemberRef> {
+    fn inherited(&self, name: Name, surroundings: &Surroundings) -> Option<MemberRef> {
         let symbols = self.symbols;
-        let named_in = |owner| {
-            symbols
-                .definition(owner)
-                .into_iter()
-                .flat_map(move |base| symbols.members_named(base, name))
-                .map(move |&definition| Ref { definition, owner })
-        };
-        let mut members = symbols.base_types(symbols.instance_type(self.owner)).skip(1).flat_map(named_in);
-        members.find(|member| symbols.is_accessible(member.definition, Some(self.owner), None))
+        let is_accessible = |&&member: &&Member| symbols.is_accessible(member, Some(self.owner), None);
+        surroundings.bases.iter().find_map(|&owner| {
+            let &definition = symbols.members_named(symbols.definition(owner)?, name).iter().find(is_accessible)?;
+            Some(Ref { definition, owner })
+        })
     }
 }

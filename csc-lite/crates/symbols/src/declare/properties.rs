@@ -1,11 +1,12 @@
 //! Properties and indexers, and the accessors and backing fields that events have too (ECMA-334 15.7 and 15.9).
 
-use clr_lite_diagnostics::Diagnostic;
+use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{self as syntax, AccessorKind, Name};
 
 use super::fields::Storage;
 use super::members::{Declarer, Heading, Site};
 use super::modifiers::{ACCESS, Written};
+use super::partial_members::initializer;
 use crate::*;
 
 /// A property or event whose accessors are being declared.
@@ -19,61 +20,42 @@ pub(super) struct Accessed<'a> {
 
 impl<'a> Declarer<'a> {
     pub fn property(&mut self, site: Site<'a>, syntax: &'a syntax::Property) {
-        let symbols = self.symbols;
-        let mut allowed = self.function_modifiers(syntax.explicit_interface.is_some()) | Written::PARTIAL;
-        allowed = if syntax.parameters.is_some() { allowed - Written::STATIC } else { allowed | Written::REQUIRED };
-        let has_body = syntax.accessors.iter().any(|accessor| accessor.body.is_some());
-        let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, has_body);
-        let scope = self.scope_for(site, &heading);
-        let parameters =
-            self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), self.list_rules(&heading, None));
+        let (symbols, is_indexer) = (self.symbols, syntax.parameters.is_some());
+        let allowed = self.function_modifiers(syntax.explicit_interface.is_some()) | Written::PARTIAL;
+        let allowed = if is_indexer { allowed - Written::STATIC } else { allowed | Written::REQUIRED };
+        let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, has_body(syntax));
+        let (scope, rules) = (self.scope_for(site, &heading), self.list_rules(&heading, None));
+        let parameters = self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), rules);
         let signature = self.signature(scope, syntax.ty, parameters);
-        let name = if syntax.parameters.is_some() {
-            self.indexer_name(site)
-        } else {
-            symbols.text(syntax.name.name).to_owned()
-        };
-
-        let is_concrete = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN)
-            && (has_body || !heading.modifiers.contains(Modifiers::PARTIAL));
-        let has_automatic_accessor = syntax.accessors.iter().any(|accessor| accessor.body.is_none());
-        let may_have_storage = self.owner_kind() != TypeDefKind::Interface || heading.modifiers.is_static();
-        let has_storage = is_concrete
-            && may_have_storage
-            && syntax.parameters.is_none()
-            && (has_automatic_accessor || syntax.uses_backing_field);
-        let backing_field = has_storage.then(|| {
-            let is_readonly = syntax.accessors.iter().all(|accessor| accessor.kind != AccessorKind::Set)
-                && !syntax.uses_backing_field;
-            let modifiers = if is_readonly { Modifiers::READONLY } else { Modifiers::empty() };
-            let field_name = backing_field_name(symbols, symbols.text(self.member_name(&heading, &name)));
-            self.backing_field(
-                field_name,
-                &heading,
-                modifiers,
-                match self.defining_half.and_then(|(site, _)| Some((site, super::partial_members::initializer(site)?)))
-                {
-                    Some((definition, value)) => {
-                        Storage::new(signature.return_type, definition.outer, definition, Some(value))
-                    }
-                    None => Storage::new(signature.return_type, scope, site, syntax.initializer),
-                },
-            )
-        });
-
+        let name = if is_indexer { self.indexer_name(site) } else { symbols.text(syntax.name.name).to_owned() };
         let accessed = Accessed { heading, name: &name, declared: Declared { scope, declaration: site.id }, signature };
-        let [getter, setter] =
-            self.accessors(&accessed, &syntax.accessors, [MethodKind::Getter, MethodKind::Setter], has_storage);
-        let name = self.member_name(&heading, &name);
-        let property = self.add_property(
-            name,
-            &heading,
-            accessed.signature,
-            [getter, setter],
-            backing_field,
-            Some(accessed.declared),
-        );
+
+        let has_storage = self.has_storage(&heading, syntax);
+        let backing_field = has_storage.then(|| self.property_field(&accessed, site, syntax));
+        let accessors = self.accessors(&accessed, &syntax.accessors, has_storage);
+        let (name, declared) = (self.member_name(&heading, &name), Some(accessed.declared));
+        let property = self.add_property(name, &heading, accessed.signature, accessors, backing_field, declared);
         symbols.set_scope_member(scope, property);
+    }
+
+    fn has_storage(&self, heading: &Heading, syntax: &syntax::Property) -> bool {
+        let is_concrete = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN)
+            && (has_body(syntax) || !heading.modifiers.contains(Modifiers::PARTIAL));
+        let may_have_fields = self.owner_kind() != TypeDefKind::Interface || heading.modifiers.is_static();
+        let needs_field = syntax.uses_backing_field || syntax.accessors.iter().any(|accessor| accessor.body.is_none());
+        is_concrete && may_have_fields && needs_field && syntax.parameters.is_none()
+    }
+
+    fn property_field(&mut self, accessed: &Accessed, site: Site, syntax: &syntax::Property) -> FieldId {
+        let (symbols, ty) = (self.symbols, accessed.signature.return_type);
+        let is_written = syntax.uses_backing_field || syntax.accessors.iter().any(|it| it.kind == AccessorKind::Set);
+        let modifiers = if is_written { Modifiers::empty() } else { Modifiers::READONLY };
+        let storage = match self.defining_half.map(|(definition, _)| (definition, initializer(definition))) {
+            Some((definition, value @ Some(_))) => Storage::new(ty, definition.outer, definition, value),
+            _ => Storage::new(ty, accessed.declared.scope, site, syntax.initializer),
+        };
+        let name = backing_field_name(symbols, symbols.text(self.member_name(&accessed.heading, accessed.name)));
+        self.backing_field(name, &accessed.heading, modifiers, storage)
     }
 
     pub fn add_property(
@@ -129,35 +111,29 @@ impl<'a> Declarer<'a> {
         self.add_field(name, heading.span, Accessibility::Private, modifiers, storage)
     }
 
-    /// Declares the written accessors, and returns those of the two kinds that the member may have.
+    /// Declares the written accessors, and returns the getter and the setter, or the adder and the remover.
     pub fn accessors(
         &mut self,
         accessed: &Accessed,
         list: &[syntax::Accessor],
-        kinds: [MethodKind; 2],
         has_storage: bool,
     ) -> [Option<MethodId>; 2] {
         let mut accessors = [None; 2];
         for (index, syntax) in list.iter().enumerate() {
-            let kind = match syntax.kind {
-                AccessorKind::Get => MethodKind::Getter,
-                AccessorKind::Set | AccessorKind::Init => MethodKind::Setter,
-                AccessorKind::Add => MethodKind::Adder,
-                AccessorKind::Remove => MethodKind::Remover,
+            let (slot, kind) = match syntax.kind {
+                AccessorKind::Get => (0, MethodKind::Getter),
+                AccessorKind::Set | AccessorKind::Init => (1, MethodKind::Setter),
+                AccessorKind::Add => (0, MethodKind::Adder),
+                AccessorKind::Remove => (1, MethodKind::Remover),
             };
-            match kinds.iter().position(|&allowed| allowed == kind) {
-                None if kinds[0] == MethodKind::Getter => {
-                    self.report(errors::expected_property_accessor(syntax.keyword))
-                }
-                None => self.report(errors::expected_event_accessor(syntax.keyword)),
-                Some(slot) if accessors[slot].is_some() => self.report(errors::duplicate_accessor(syntax.keyword)),
-                Some(slot) => {
-                    let heading = self.accessor_heading(&accessed.heading, syntax, has_storage);
-                    let accessor = self.add_accessor(accessed.name, &accessed.signature, kind, heading);
-                    self.symbols[accessor].syntax.get_or_init(|| MethodSyntax::Accessor(accessed.declared, index));
-                    accessors[slot] = Some(accessor);
-                }
+            if accessors[slot].is_some() {
+                self.report(errors::duplicate_accessor(syntax.keyword));
+                continue;
             }
+            let heading = self.accessor_heading(&accessed.heading, syntax, has_storage);
+            let accessor = self.add_accessor(accessed.name, &accessed.signature, kind, heading);
+            self.symbols[accessor].syntax.get_or_init(|| MethodSyntax::Accessor(accessed.declared, index));
+            accessors[slot] = Some(accessor);
         }
         accessors
     }
@@ -220,8 +196,12 @@ impl<'a> Declarer<'a> {
     }
 }
 
+fn has_body(property: &syntax::Property) -> bool {
+    property.accessors.iter().any(|accessor| accessor.body.is_some())
+}
+
 /// An accessor's own accessibility must be strictly narrower than its property's.
-fn too_accessible(accessor: Accessibility, property: &Heading, span: clr_lite_diagnostics::Span) -> Option<Diagnostic> {
+fn too_accessible(accessor: Accessibility, property: &Heading, span: Span) -> Option<Diagnostic> {
     let are_unrelated = (accessor, property.accessibility) == (Accessibility::Protected, Accessibility::Internal);
     (accessor as u8 >= property.accessibility as u8 || are_unrelated)
         .then(|| errors::accessor_not_more_restrictive(span, property.accessibility.keywords()))

@@ -74,7 +74,7 @@ impl Symbols {
 impl Declarer<'_> {
     pub fn record_members(&mut self) {
         let (symbols, this) = (self.symbols, self.symbols.instance_type(self.owner));
-        let base = symbols.base_type(this).filter(|&base| symbols.is_record_class(base));
+        let base = self.base_classes().first().copied().filter(|&base| symbols.is_record_class(base));
         let public = |modifiers| Overridable { accessibility: Accessibility::Public, modifiers };
         let is_sealed = symbols[self.owner].modifiers.contains(Modifiers::SEALED);
         let own = public(if is_sealed { Modifiers::empty() } else { Modifiers::VIRTUAL });

@@ -5,6 +5,7 @@ use clr_lite_syntax::{self as syntax, DeclarationId, DeclarationKind, Identifier
 use rustc_hash::FxHashMap;
 
 use super::modifiers::{self, Written};
+use crate::limits::MOST_LEVELS;
 use crate::names::ScopeKind;
 use crate::*;
 
@@ -190,7 +191,13 @@ impl<'a> TypeBuilder<'a> {
         let nested = parts.iter().zip(scopes).flat_map(|(part, scopes)| {
             part.members.iter().filter_map(|&id| TypeDeclaration::new(symbols, part.namespace, scopes.body, id))
         });
-        let groups = self.group(nested.collect());
+        let mut groups = self.group(nested.collect());
+        if let Some(inner) = groups.first().map(|group| group[0].name)
+            && symbols.enclosing_definitions(definition).count() > MOST_LEVELS
+        {
+            self.diagnostics.push(errors::nested_too_deeply(inner.span, symbols.text(inner.name), MOST_LEVELS));
+            groups.clear();
+        }
         let nested = symbols.member_list(groups.iter().map(|group| self.declare(group, Some(definition)).into()));
         symbols[definition].lazy.nested_types.get_or_init(|| nested);
         definition

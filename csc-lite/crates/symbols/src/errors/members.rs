@@ -74,6 +74,7 @@ clr_lite_diagnostics::diagnostics! {
     error 515 static_constructor_with_accessibility() = "a static constructor has no accessibility modifier";
     error 574 finalizer_name(name) = "a finalizer has the name of its class, '{name}'";
     warning(1) 626 extern_without_attribute(name) = "'{name}' is extern, but no attribute such as 'DllImport' says where its code is";
+    warning(1) 824 extern_constructor(name) = "the constructor '{name}' is extern, but no attribute says where its code is";
     error 1520 missing_return_type(name) = "the method '{name}' needs a return type";
     error 1994 async_without_body(name) = "'{name}' has no body, so it cannot be 'async'";
     error 8112 local_function_without_body(name) = "the local function '{name}' needs a body, since it is not 'static extern'";
@@ -134,11 +135,9 @@ clr_lite_diagnostics::diagnostics! {
     error 9025 checked_operator_alone(name) = "the checked '{name}' needs an unchecked one with the same signature";
 
     error 76 reserved_enum_member(name) = "'{name}' has a name that enums keep for their value";
-    error 145 constant_without_value(name) = "the constant '{name}' needs a value";
     error 283 invalid_constant_type(name) = "'{name}' has a type that a constant cannot have";
     error 1959 constant_of_type_parameter(name) = "the constant '{name}' cannot be of a type parameter's type";
     error 504 static_constant(name) = "'{name}' is a constant, which already makes it static";
-    error 650 array_size_in_declarator(name) = "the brackets belong after the type of '{name}', and its size in a 'new' expression";
     error 670 void_field() = "a field cannot be 'void'";
     error 677 invalid_volatile_type(name) = "'{name}' has a type that is not read and written in one step, so it cannot be volatile";
     error 678 volatile_and_readonly(name) = "'{name}' cannot be both volatile and readonly";
@@ -158,7 +157,6 @@ clr_lite_diagnostics::diagnostics! {
     error 548 property_without_accessors(name) = "'{name}' needs an accessor";
     error 620 void_indexer(name) = "the indexer '{name}' cannot be 'void'";
     error 1007 duplicate_accessor() = "this accessor is already declared";
-    error 1014 expected_property_accessor() = "a property's accessors are 'get', 'set' and 'init'";
     error 1551 indexer_without_parameters(name) = "the indexer '{name}' needs a parameter";
     error 8050 initializer_without_storage(name) = "'{name}' has no backing field, so it cannot have an initializer";
     error 8051 automatic_property_without_getter(name) = "'{name}' is implemented automatically, so it needs a 'get' accessor";
@@ -182,7 +180,6 @@ clr_lite_diagnostics::diagnostics! {
     error 68 interface_event_with_initializer(name) = "the event '{name}' is in an interface, so it cannot have an initializer";
     error 73 event_accessor_without_body(name) = "'{name}' needs a body";
     error 74 abstract_event_with_initializer(name) = "the event '{name}' is abstract or extern, so it cannot have an initializer";
-    error 1055 expected_event_accessor() = "an event's accessors are 'add' and 'remove'";
     error 1609 event_accessor_with_modifiers() = "an event's accessors have no modifiers";
     error 8342 event_in_readonly_struct(name) = "'{name}' is in a readonly struct, so it needs 'add' and 'remove' accessors";
     error 8712 abstract_event_with_accessors(name) = "the event '{name}' is abstract, so it cannot have accessors";

@@ -18,18 +18,12 @@ clr_lite_diagnostics::diagnostics! {
     error 9131 unsafe_namespace_import() = "only an alias or a 'using static' can be 'unsafe'";
     error 9132 alias_of_nullable_reference() = "an alias cannot name a nullable reference type";
     error 9137 using_static_of_unnamed_type(name) = "'{name}' has no members to import";
+    warning(2) 440 alias_named_global() = "'global::' always means the global namespace, and not this alias";
     error 431 alias_names_type(name) = "the alias '{name}' names a type, so it is followed by '.' and not by '::'";
     error 432 alias_not_found(name) = "there is no alias named '{name}'";
     error 576 alias_conflicts_with_member(name) = "'{name}' is both an alias and a member of this namespace";
     error 1537 duplicate_alias(name) = "the alias '{name}' is already defined";
     error 7007 using_static_names_namespace(name) = "'{name}' is a namespace and not a type: leave out 'static'";
-    error 8914 global_using_in_namespace() = "a 'global using' cannot be inside a namespace";
-    error 8915 global_using_out_of_order() = "every 'global using' comes before the other directives";
-
-    error 1671 namespace_with_modifiers() = "a namespace has no modifiers or attributes";
-    error 8954 two_file_scoped_namespaces() = "a file has only one file-scoped namespace";
-    error 8955 mixed_namespace_forms() = "a file with a file-scoped namespace has no other namespace declarations";
-    error 8956 file_scoped_namespace_not_first() = "a file-scoped namespace comes before every other declaration and statement";
 
     error 104 ambiguous_name(name, first, second) = "'{name}' could mean '{first}' or '{second}'";
     error 118 namespace_used_as_type(name) = "'{name}' is a namespace, but a type is needed here";
@@ -58,6 +52,8 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 612 obsolete(name) = "'{name}' is obsolete";
     warning(2) 618 obsolete_with_message(name, message) = "'{name}' is obsolete: {message}";
     error 619 obsolete_error(name, message) = "'{name}' is obsolete: {message}";
+
+    strict_warning 9204 experimental(name) = "'{name}' is experimental, and may change or go; silence this code to use it all the same";
 
     error 616 not_an_attribute_class(name) = "'{name}' does not derive from 'Attribute'";
     error 653 abstract_attribute(name) = "the attribute class '{name}' is abstract";

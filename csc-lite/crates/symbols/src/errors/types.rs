@@ -10,6 +10,7 @@ clr_lite_diagnostics::diagnostics! {
     error 9052 file_type_with_accessibility() = "a 'file' type has no accessibility modifier";
     error 9053 file_type_as_base(name, base) = "'{name}' is not a 'file' type, so it cannot derive from '{base}'";
     warning(1) 8860 type_named_record() = "a type named 'record' is easily mistaken for the keyword";
+    warning(7) 8981 type_named_in_lower_case(name) = "'{name}' has only lower-case letters, as a later keyword might";
     error 9029 type_named_required() = "a type cannot be named 'required'; write '@required'";
     error 9056 type_named_file() = "a type cannot be named 'file'; write '@file'";
     error 9062 type_named_scoped() = "a type cannot be named 'scoped'; write '@scoped'";
@@ -44,6 +45,13 @@ clr_lite_diagnostics::diagnostics! {
     error 1721 several_base_classes(name, base) = "'{name}' already has a base class, so '{base}' cannot be one";
     error 1722 base_class_not_first(name, base) = "'{name}' must list its base class '{base}' before its interfaces";
 
+    error 7013 namespace_too_long(most) = "the full name of this namespace is longer than {most} bytes";
+    error 8078 nested_too_deeply(name, most) = "'{name}' is nested in more than {most} types";
+    error 8078 inherits_too_deeply(name, most) = "'{name}' has more than {most} levels of bases";
+    error 8078 too_many_interfaces(name, most) = "'{name}' has more than {most} interfaces";
+    error 8078 type_too_large(outline, levels, parts) = "a type of the form '{outline}' has more than {levels} levels or {parts} parts";
+
+    warning(3) 282 fields_in_several_parts(name) = "several parts of the struct '{name}' have fields, so their order in memory is not defined";
     error 523 struct_layout_cycle(field) = "'{field}' makes its struct contain itself";
     error 8958 struct_constructor_not_public(name) = "'{name}' is a struct's parameterless constructor, which must be public";
     error 8983 struct_initializers_without_constructor(name) = "the struct '{name}' has field initializers, so it needs a constructor";

@@ -63,6 +63,11 @@ impl Symbols {
         rows.filter_map(|row| self.import_attribute(module, &row)).collect()
     }
 
+    pub(crate) fn experimental_module(&self, module: ModuleId) -> Option<&Attribute> {
+        let on = |symbol| self.import_attributes(symbol, module, 1, WellKnownType::ExperimentalAttribute).pop();
+        self[module].experimental.get_or_init(|| on(Symbol::Module).or_else(|| on(Symbol::Assembly))).as_ref()
+    }
+
     /// The attributes that added modules ask to have on the assembly.
     pub fn added_assembly_attributes(&self) -> Vec<Attribute> {
         let modules =

@@ -64,6 +64,8 @@ pub struct Module {
     roots: Vec<NamespaceId>,
     type_defs: Box<[OnceLock<TypeDefId>]>,
     type_refs: Box<[OnceLock<Resolution>]>,
+    /// The attribute by which the module, or its assembly, says that all of it is experimental.
+    experimental: OnceLock<Option<Attribute>>,
 }
 
 #[derive(Default)]
@@ -163,6 +165,7 @@ impl Symbols {
                 roots: vec![root],
                 type_defs,
                 type_refs,
+                experimental: OnceLock::new(),
             });
             id
         };
@@ -172,6 +175,10 @@ impl Symbols {
     /// The modules that become part of the assembly being compiled, in the order in which they were given.
     pub fn added_modules(&self) -> impl Iterator<Item = &Module> {
         self.references.modules.iter().filter(|module| module.assembly.is_none())
+    }
+
+    pub(crate) fn has_std_lib(&self) -> bool {
+        self.references.std_lib.is_some()
     }
 
     /// Whether a symbol belongs to the assembly that defines the predefined types.
@@ -186,6 +193,12 @@ impl Symbols {
     pub(crate) fn assembly_name_of(&self, origin: Origin) -> &str {
         let assembly = if let Origin::Imported { module, .. } = origin { self[module].assembly } else { None };
         assembly.map_or(&self.assembly_name, |assembly| &self[assembly].name.name)
+    }
+
+    /// Reports a module whose metadata makes no sense, and gives the error type.
+    fn damaged(&self, module: ModuleId, cause: &str) -> TypeId {
+        self.report_late(errors::damaged_reference(None, &self[module].path, cause));
+        TypeId::ERROR
     }
 
     /// Unwraps what was decoded from a module, or reports that the module is damaged.

@@ -60,7 +60,7 @@ impl<'a> SignatureReader<'a> {
     }
 
     fn damaged(&self, cause: &str) -> TypeId {
-        self.symbols.intact(self.module, Err(metadata::Malformed::new(cause))).unwrap_or(TypeId::ERROR)
+        self.symbols.damaged(self.module, cause)
     }
 
     pub fn ty(&self, signature: &TypeSig) -> TypeId {
@@ -77,6 +77,9 @@ impl<'a> SignatureReader<'a> {
             TypeSig::TypeParameter(index) => parameter(self.type_parameters, *index),
             TypeSig::MethodParameter(index) => parameter(self.method_parameters, *index),
             TypeSig::Vector(element) => symbols.vector(self.ty(element)),
+            TypeSig::Array(_, shape) if shape.rank == 0 || shape.rank > u16::MAX.into() => {
+                self.damaged("an array has an impossible rank")
+            }
             TypeSig::Array(element, shape) => symbols.array(self.ty(element), shape.rank),
             TypeSig::Pointer(element) => symbols.pointer(self.ty(element)),
             TypeSig::FunctionPointer(signature) => symbols.function_pointer(self.function_pointer(signature)),

@@ -2,9 +2,10 @@
 
 use std::sync::OnceLock;
 
-use clr_lite_metadata::{self as metadata, FieldFlags, GenericParamFlags, Token, TypeFlags, TypeVisibility};
+use clr_lite_metadata::{self as metadata, FieldFlags, GenericParamFlags, Token, TypeFlags, TypeSig, TypeVisibility};
 
 use super::signatures::SignatureReader;
+use crate::limits::MOST_LEVELS;
 use crate::*;
 
 /// A metadata name without the `` `n `` that gives its arity.
@@ -163,8 +164,31 @@ impl Symbols {
 
     pub(crate) fn import_base(&self, definition: TypeDefId, module: ModuleId, row: u32) -> Option<TypeId> {
         let (reader, id) = (self.reader(module, definition), metadata::TypeDefId(row));
-        let extends = reader.image.row(id).extends;
-        (!extends.is_nil()).then(|| reader.annotated(reader.token(extends), id.token()))
+        let extends = Some(reader.image.row(id).extends).filter(|extends| !extends.is_nil())?;
+        let base = reader.annotated(reader.token(extends), id.token());
+        let mut ancestors = std::iter::successors(Some(definition), |&derived| self.extended_definition(derived));
+        Some(if !self.is_class(base) && !base.is_error() {
+            self.damaged(module, "a type extends one that is not a class")
+        } else if ancestors.nth(2 * MOST_LEVELS).is_some() {
+            self.damaged(module, "a class inherits from itself, or too deeply")
+        } else {
+            base
+        })
+    }
+
+    /// The definition of a referenced type's base class, read without asking for the base of any type.
+    fn extended_definition(&self, derived: TypeDefId) -> Option<TypeDefId> {
+        let Origin::Imported { module, row } = self[derived].origin else { return None };
+        let image = &self[module].image;
+        let mut token = image.row(metadata::TypeDefId(row)).extends;
+        if let Some(spec) = token.as_id::<metadata::TypeSpecId>() {
+            token = match *image.signature::<TypeSig>(image.row(spec).signature).ok()?.unmodified() {
+                TypeSig::Named { token, .. } => token,
+                TypeSig::Primitive(primitive) => return self.definition(SpecialType::named(primitive.name())?.id()),
+                _ => return None,
+            };
+        }
+        if token.is_nil() { None } else { self.find_token(module, token)?.ok() }
     }
 
     pub(crate) fn import_interfaces(&self, definition: TypeDefId, module: ModuleId, row: u32) -> Vec<TypeId> {
@@ -185,6 +209,11 @@ impl Symbols {
         let image = &self[module].image;
         let mut fields = image.fields_of(metadata::TypeDefId(row)).map(|field| image.row(field));
         let value = fields.find(|field| !field.flags.contains(FieldFlags::STATIC));
-        value.map_or(TypeId::INT, |value| self.reader(module, definition).field(value.signature).ty)
+        let ty = value.map_or(TypeId::INT, |value| self.reader(module, definition).field(value.signature).ty);
+        if ty.special().is_some_and(|special| special.is_integral() || special == SpecialType::Boolean) {
+            return ty;
+        }
+        self.damaged(module, "an enum's value is not an integer");
+        TypeId::INT
     }
 }

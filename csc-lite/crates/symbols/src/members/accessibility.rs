@@ -48,10 +48,9 @@ impl Symbols {
     /// Whether `ty` may be named everywhere that `member` may (ECMA-334 7.5.5).
     pub(crate) fn is_as_accessible_as(&self, ty: TypeId, member: Member) -> bool {
         !self.any_component(ty, &mut |component| {
-            let Some(definition) = component.special().is_none().then(|| self.definition(component)).flatten() else {
-                return false;
-            };
-            !self.enclosing_definitions(definition).all(|limit| self.is_confined_by(member, limit.into()))
+            let mut limits =
+                self.ordinary_definition(component).into_iter().flat_map(|it| self.enclosing_definitions(it));
+            !limits.all(|limit| self.is_confined_by(member, limit.into()))
         })
     }
 

@@ -36,6 +36,23 @@ impl Symbols {
         self.attributes(symbol).iter().filter(move |attribute| self.is_well_known(attribute.constructor.owner, class))
     }
 
+    /// The symbols of which one must be defined for calls of a method, or uses of an attribute class, to be compiled.
+    /// Empty if it is not conditional.
+    pub fn conditional_symbols(&self, member: impl Into<Member>) -> Vec<String> {
+        let member = member.into();
+        let carriers: Vec<Member> = match member {
+            Member::Type(class) => self
+                .base_types(self.instance_type(class))
+                .filter_map(|base| self.definition(base))
+                .map(Member::Type)
+                .collect(),
+            _ => vec![self.least_overridden(self.reference(member)).definition],
+        };
+        let attributes =
+            carriers.into_iter().flat_map(|carrier| self.find_attributes(carrier, WellKnownType::ConditionalAttribute));
+        attributes.filter_map(|attribute| attribute.argument(0)?.to_text()).collect()
+    }
+
     /// What `[AssemblyVersion]` says. A `*` for the third or fourth part leaves it to the compiler, which makes it zero,
     /// since the output may not depend on the time.
     pub fn assembly_version(&self) -> Result<Version, String> {

@@ -64,7 +64,7 @@ impl Symbols {
                 return map;
             }
             let required =
-                self.emitted_interfaces(definition).into_iter().flat_map(|interface| self.virtual_methods(interface));
+                self.emitted_interfaces(definition).iter().flat_map(|&interface| self.virtual_methods(interface));
             for interface_method in required.filter(|method| !explicit.contains(method)) {
                 match self.search_classes(ty, interface_method) {
                     Search::Found(method) => {
@@ -103,8 +103,8 @@ impl Symbols {
         for class in self.base_types(ty) {
             let lists_interface = |definition| {
                 self.emitted_interfaces(definition)
-                    .into_iter()
-                    .any(|listed| self.as_member_of(listed, class) == interface_method.owner)
+                    .iter()
+                    .any(|&listed| self.as_member_of(listed, class) == interface_method.owner)
             };
             if class != ty && self.definition(class).is_some_and(lists_interface) {
                 return Search::Inherited;
@@ -126,9 +126,7 @@ impl Symbols {
         let associated = self[interface_method.definition].associated();
         let wanted =
             Ref { definition: associated.unwrap_or(interface_method.definition.into()), owner: interface_method.owner };
-        let alike = self
-            .counterparts(wanted.definition, class)
-            .filter(move |&candidate| self.have_same_signature(candidate, wanted));
+        let alike = self.counterparts_with_signature(wanted, class);
         alike.filter_map(move |candidate| match associated {
             Some(_) => self.accessor_like(interface_method.definition, candidate),
             None => candidate.method(),

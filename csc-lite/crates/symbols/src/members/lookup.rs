@@ -63,12 +63,16 @@ impl Symbols {
 
     /// The members and nested types that `owner` itself declares and that a name can refer to.
     pub(crate) fn declared_members(&self, owner: TypeId, name: Name) -> impl Iterator<Item = MemberRef> + '_ {
-        let named = move |definition| {
-            let members = self.members_named(definition, name).iter().copied();
-            let members = members.filter(|&member| self.is_found_by_name(member));
-            members.chain(self.nested_types_named(definition, name).map(Member::Type))
-        };
-        self.definition(owner).into_iter().flat_map(named).map(move |definition| Ref { definition, owner })
+        let namesakes = self.definition(owner).into_iter().flat_map(move |definition| self.namesakes(definition, name));
+        namesakes.filter(|&member| self.is_found_by_name(member)).map(move |definition| Ref { definition, owner })
+    }
+
+    /// The members and then the nested types that have a name in metadata.
+    pub(super) fn namesakes(&self, definition: TypeDefId, name: Name) -> impl Iterator<Item = Member> + '_ {
+        self.members_named(definition, name)
+            .iter()
+            .copied()
+            .chain(self.nested_types_named(definition, name).map(Member::Type))
     }
 
     /// Lookup where only a type will do. It needs no members, so base clauses can use it.
@@ -104,10 +108,11 @@ impl Symbols {
     pub(crate) fn searched_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
         let has_interface_members = self.is_interface(ty) || self.is_type_parameter(ty);
         let mut interfaces = if has_interface_members { self.all_interfaces(ty).into_owned() } else { Vec::new() };
-        if let Some(class) = self.as_type_parameter(ty).map(|parameter| self.effective_base_class(parameter)) {
+        if let Some(parameter) = self.as_type_parameter(ty) {
             // The class's own members stand for those of the interfaces that it implements.
-            let implemented = self.all_interfaces(class);
-            interfaces.retain(|interface| !implemented.contains(interface) || self.lists_constraint(ty, *interface));
+            let implemented = self.all_interfaces(self.effective_base_class(parameter));
+            interfaces
+                .retain(|interface| !implemented.contains(interface) || self.lists_constraint(parameter, *interface));
         }
         let has_object_members = !self.is_pointer(ty) && !ty.is_error();
         let classes = self.base_types(ty).filter(|&base| base != TypeId::OBJECT);
@@ -115,16 +120,12 @@ impl Symbols {
     }
 
     /// Whether a type parameter has an interface through a constraint that is not a class.
-    fn lists_constraint(&self, ty: TypeId, interface: TypeId) -> bool {
-        match self.as_type_parameter(ty) {
-            Some(parameter) => {
-                self.constraints(parameter).types.iter().any(|&bound| self.lists_constraint(bound, interface))
-            }
-            None => self.is_interface(ty) && (ty == interface || self.all_interfaces(ty).contains(&interface)),
-        }
+    fn lists_constraint(&self, parameter: TypeParameterId, interface: TypeId) -> bool {
+        let brings_it = |bound| bound == interface || self.all_interfaces(bound).contains(&interface);
+        self.bounds(parameter).iter().any(|&bound| self.is_interface(bound) && brings_it(bound))
     }
 
-    fn is_found_by_name(&self, member: Member) -> bool {
+    pub(super) fn is_found_by_name(&self, member: Member) -> bool {
         let has_name = match member {
             Member::Method(method) => self[method].kind == MethodKind::Ordinary,
             Member::Property(property) => !self[property].is_indexer,

@@ -10,6 +10,7 @@ mod overrides;
 mod queries;
 mod required;
 mod scoped;
+mod signatures;
 mod support;
 mod synthesis;
 
@@ -19,6 +20,6 @@ pub use extensions::{ExtensionKind, ExtensionMember};
 pub use implementations::Implementation;
 pub(crate) use implementations::{InterfaceMap, Unimplemented};
 pub use lookup::{Lookup, LookupOptions};
-pub(crate) use overrides::RefMatch;
+pub(crate) use signatures::{Overloads, RefMatch, Shape};
 pub use support::{InlineArrayView, ReadOnlyStorage, Support};
 pub use synthesis::NewMethod;

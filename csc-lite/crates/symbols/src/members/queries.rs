@@ -101,10 +101,8 @@ impl Symbols {
     }
 
     pub fn instance_fields(&self, definition: TypeDefId) -> impl Iterator<Item = FieldId> + '_ {
-        self.members(definition).iter().filter_map(|&member| match member {
-            Member::Field(field) if !self[field].modifiers.is_static() => Some(field),
-            _ => None,
-        })
+        let fields = self.members(definition).iter().filter_map(|member| member.as_field());
+        fields.filter(|&field| !self[field].modifiers.is_static())
     }
 
     /// A method as seen inside the type that declares it.

@@ -160,7 +160,7 @@ impl Symbols {
         let lazy = LazyTypeDef { interfaces: interfaces.into(), ..LazyTypeDef::deriving_from(TypeId::OBJECT) };
         let owner = self.add_support(name, TypeDefKind::Class, Modifiers::SEALED, Some(parameter), lazy);
 
-        let required = self.emitted_interfaces(owner).into_iter().flat_map(|interface| self.virtual_methods(interface));
+        let required = self.emitted_interfaces(owner).iter().flat_map(|&interface| self.virtual_methods(interface));
         let implemented: Vec<_> = required.map(|required| self.implement_explicitly(owner, required)).collect();
         let field = self.implicit_field(owner, "_items", items, Modifiers::READONLY);
         let parameters = [(self.name("items"), items)];

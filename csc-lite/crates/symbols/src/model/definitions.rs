@@ -79,11 +79,11 @@ pub(crate) struct LazyTypeDef {
     pub has_begun_bases: AtomicBool,
     /// Whether a base clause names something that is not a type, from which anything might have been inherited.
     pub has_unknown_base: AtomicBool,
-    /// Each base class and interface that a source type lists, and where.
-    pub listed_bases: OnceLock<Vec<(TypeId, Span)>>,
+    pub base_clause: OnceLock<BaseClause>,
     pub instance_type: OnceLock<TypeId>,
     pub base: OnceLock<Option<TypeId>>,
     pub interfaces: OnceLock<Vec<TypeId>>,
+    pub emitted_interfaces: OnceLock<Vec<TypeId>>,
     pub all_interfaces: OnceLock<Vec<TypeId>>,
     pub nested_types: OnceLock<Members>,
     pub members: OnceLock<Members>,
@@ -102,6 +102,15 @@ impl LazyTypeDef {
     pub fn deriving_from(base: TypeId) -> Self {
         Self { base: Some(base).into(), interfaces: Vec::new().into(), ..Self::default() }
     }
+}
+
+/// The bases that the parts of a source type list, with any that form a cycle.
+#[derive(Debug, Default)]
+pub(crate) struct BaseClause {
+    pub class: Option<TypeId>,
+    pub interfaces: Vec<TypeId>,
+    /// All of those, and where each is first listed.
+    pub places: Vec<(TypeId, Span)>,
 }
 
 /// Members in declaration order, and by name.

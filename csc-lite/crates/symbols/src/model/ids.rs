@@ -113,6 +113,13 @@ impl Member {
         }
     }
 
+    pub fn as_field(self) -> Option<FieldId> {
+        match self {
+            Self::Field(field) => Some(field),
+            _ => None,
+        }
+    }
+
     pub fn as_method(self) -> Option<MethodId> {
         match self {
             Self::Method(method) => Some(method),

@@ -1,6 +1,7 @@
 //! What the name of a namespace or a type means at a place in the source (ECMA-334 7.8).
 
 mod extensions;
+mod failures;
 mod namespaces;
 mod obsolete;
 mod qualified;
@@ -13,6 +14,7 @@ mod uses;
 mod usings;
 
 pub(crate) use namespaces::Namespaces;
+pub(crate) use obsolete::Caution;
 pub(crate) use scopes::{Imports, Scope, ScopeKind};
 pub use simple::SimpleName;
 pub use type_syntax::special_of;

@@ -31,11 +31,16 @@ pub(crate) struct Namespaces {
     all: Vec<Namespace>,
     /// Each alias of references has a tree of its own, beside the global one.
     roots: FxHashMap<Name, NamespaceId>,
+    /// Those that have types of references.
+    referenced: Vec<NamespaceId>,
+    /// For each name, the other namespaces that have a type of that name.
+    source_homes: FxHashMap<Name, SmallVec<[NamespaceId; 1]>>,
 }
 
 impl Default for Namespaces {
     fn default() -> Self {
-        Self { all: vec![Namespace::default()], roots: FxHashMap::default() }
+        let (roots, referenced, source_homes) = Default::default();
+        Self { all: vec![Namespace::default()], roots, referenced, source_homes }
     }
 }
 
@@ -54,6 +59,15 @@ impl Namespaces {
 
     pub fn child_names(&self, parent: NamespaceId) -> impl Iterator<Item = Name> {
         self[parent].children.keys().copied()
+    }
+
+    pub fn is_referenced(&self, namespace: NamespaceId) -> bool {
+        !self[namespace].imported_types.is_empty()
+    }
+
+    /// The namespaces that have a type of a name, among those that no reference has a type in.
+    pub fn source_homes(&self, name: Name) -> &[NamespaceId] {
+        self.source_homes.get(&name).map_or(&[], SmallVec::as_slice)
     }
 
     pub fn root(&self, alias: Name) -> Option<NamespaceId> {
@@ -100,6 +114,9 @@ impl Namespaces {
             let parts = image[row.namespace].split_terminator('.');
             let define = || parts.fold(root, |parent, name| self.define(names, parent, names.intern(name)));
             let namespace = *defined.entry(row.namespace).or_insert_with(define);
+            if !self.is_referenced(namespace) {
+                self.referenced.push(namespace);
+            }
             self.all[namespace.index()].imported_types.push((module, id));
         }
     }
@@ -114,6 +131,9 @@ impl Symbols {
     /// Enters a source type that is not nested in its namespace.
     pub(crate) fn add_to_namespace(&mut self, definition: TypeDefId) {
         let TypeDef { name, namespace, modifiers, .. } = self[definition];
+        if !self.namespaces.is_referenced(namespace) && !self.namespaces[namespace].source_types.contains_key(&name) {
+            self.namespaces.source_homes.entry(name).or_default().push(namespace);
+        }
         let namespace = &mut self.namespaces.all[namespace.index()];
         namespace.source_types.entry(name).or_default().push(definition);
         if modifiers.contains(Modifiers::EXTENSION) {
@@ -164,11 +184,13 @@ impl Symbols {
 
     /// The namespaces that have an accessible type of this name, to suggest a `using` directive.
     pub(super) fn namespaces_with_type(&self, name: Name, arity: usize) -> impl Iterator<Item = NamespaceId> + '_ {
-        (1..self.namespaces.all.len()).map(NamespaceId::new).filter(move |&namespace| {
-            self.namespaces.find(&self.names, NamespaceId::GLOBAL, self.namespace_name(namespace)) == Some(namespace)
-                && self
-                    .types_named(namespace, name)
-                    .any(|ty| self[ty].arity == arity && self.is_accessible(ty, None, None))
-        })
+        let is_usable = move |ty: TypeDefId| self[ty].arity == arity && self.is_accessible(ty, None, None);
+        let is_importable = |namespace| {
+            let found = self.namespaces.find(&self.names, NamespaceId::GLOBAL, self.namespace_name(namespace));
+            namespace != NamespaceId::GLOBAL && found == Some(namespace)
+        };
+        let candidates = self.namespaces.referenced.iter().chain(self.namespaces.source_homes(name)).copied();
+        candidates
+            .filter(move |&namespace| self.types_named(namespace, name).any(is_usable) && is_importable(namespace))
     }
 }

@@ -1,7 +1,7 @@
-//! Resolving a written name, part by part, into a namespace or a constructed type, and reporting why it has no meaning.
+//! Resolving a written name, part by part, into a namespace or a constructed type.
 
-use clr_lite_diagnostics::{Diagnostic, Span};
-use clr_lite_syntax::{self as syntax, Identifier, Name, TypeSyntaxId, TypeSyntaxKind};
+use clr_lite_diagnostics::Diagnostic;
+use clr_lite_syntax::{self as syntax, Feature, Identifier, Name, TypeSyntaxId, TypeSyntaxKind};
 
 use super::ScopeKind;
 use crate::*;
@@ -104,11 +104,7 @@ impl<'a> Resolver<'a> {
 
     fn alias(&mut self, alias: Identifier) -> NamespaceOrType {
         let symbols = self.symbols;
-        let target = symbols.scope_chain(self.scope).find_map(|(scope, kind)| match kind {
-            ScopeKind::Imports(imports) => symbols.find_alias(scope, imports, alias.name),
-            _ => None,
-        });
-        NamespaceOrType::Type(match target {
+        NamespaceOrType::Type(match symbols.alias_in_scope(self.scope, alias.name) {
             _ if alias.name == Name::GLOBAL => return NamespaceOrType::Namespace(NamespaceId::GLOBAL),
             Some(NamespaceOrType::Type(ty)) if !ty.is_error() => {
                 self.report(errors::alias_names_type(alias.span, symbols.text(alias.name)))
@@ -164,7 +160,7 @@ impl<'a> Resolver<'a> {
             }
             failure => {
                 if left != Some(NamespaceOrType::ERROR) && name.identifier.name != Name::EMPTY {
-                    self.report(self.failure(left, name, span, failure));
+                    self.report(self.failure(left, name, failure));
                 }
                 self.type_arguments(&name.type_arguments);
                 TypeId::ERROR
@@ -183,6 +179,9 @@ impl<'a> Resolver<'a> {
         }
         let arguments = if is_unbound {
             self.is_unbound = true;
+            if matches!(symbols[self.scope].kind, ScopeKind::Nameof) {
+                self.diagnostics.extend(symbols.require_feature(Feature::UnboundNameof, name.identifier.span));
+            }
             symbols.parameter_types(symbols[definition].own_type_parameters())
         } else {
             self.type_arguments(&name.type_arguments)
@@ -193,72 +192,6 @@ impl<'a> Resolver<'a> {
         };
         symbols.check_named_type(ty, self.scope, name.identifier.span, !self.is_unbound, self.diagnostics);
         ty
-    }
-
-    fn failure(
-        &self,
-        left: Option<NamespaceOrType>,
-        name: &syntax::SimpleName,
-        span: Span,
-        failure: SimpleName,
-    ) -> Diagnostic {
-        let symbols = self.symbols;
-        let text = symbols.text(name.identifier.name);
-        let wrong_arity = |member: Member| match symbols.arity(member) {
-            0 => errors::type_is_not_generic(span, symbols.display(member)),
-            arity => errors::wrong_type_argument_count(span, symbols.display(member), arity),
-        };
-        match failure {
-            SimpleName::AmbiguousAlias => errors::alias_conflicts_with_member(span, text),
-            SimpleName::AmbiguousTypes(first, second) => {
-                let [first_name, second_name] = [first, second].map(|ty| symbols.qualified_name(ty));
-                let [first_home, second_home] = [first, second].map(|ty| symbols.assembly_name_of(symbols[ty].origin));
-                match first_name == second_name {
-                    true => errors::type_in_two_assemblies(span, first_name, first_home, second_home),
-                    false => errors::ambiguous_name(span, text, first_name, second_name),
-                }
-            }
-            SimpleName::InaccessibleType(ty) => errors::inaccessible(span, symbols.display(ty)),
-            SimpleName::WrongArityType(ty) => wrong_arity(ty.into()),
-            SimpleName::Members { lookup, .. } | SimpleName::Imported(lookup) => match lookup {
-                Lookup::Ambiguous(first, second) => {
-                    errors::ambiguous_name(span, text, symbols.display(first), symbols.display(second))
-                }
-                Lookup::Inaccessible(member) => errors::inaccessible(span, symbols.display(member)),
-                Lookup::WrongArity(member) => wrong_arity(member.definition),
-                _ => self.not_found(left, name, span),
-            },
-            _ => self.not_found(left, name, span),
-        }
-    }
-
-    fn not_found(&self, left: Option<NamespaceOrType>, name: &syntax::SimpleName, span: Span) -> Diagnostic {
-        let (symbols, written, arity) = (self.symbols, name, name.type_arguments.len());
-        let (name, text) = (name.identifier.name, symbols.text(name.identifier.name));
-        let error = match left {
-            None if name == Name::VAR && arity == 0 => errors::var_out_of_place(span),
-            None if name == Name::DYNAMIC && arity == 0 => errors::unsupported(span, "the type 'dynamic'"),
-            None => {
-                return symbols.suggest_in_scope(
-                    errors::name_not_found(span, text),
-                    self.scope,
-                    written,
-                    [].into_iter(),
-                );
-            }
-            Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => errors::not_in_global_namespace(span, text),
-            Some(NamespaceOrType::Namespace(namespace)) => {
-                errors::not_in_namespace(span, text, symbols.display(namespace))
-            }
-            Some(NamespaceOrType::Type(ty)) if symbols.is_type_parameter(ty) => {
-                errors::lookup_in_type_parameter(span, symbols.display(ty))
-            }
-            Some(NamespaceOrType::Type(ty)) if symbols.is_resolving_bases(ty) => {
-                errors::circular_base_class(span, symbols.display(ty), text)
-            }
-            Some(NamespaceOrType::Type(ty)) => errors::nested_type_not_found(span, text, symbols.display(ty)),
-        };
-        symbols.suggest(error, name, left.into_iter().flat_map(|left| symbols.type_names_in(left)))
     }
 
     fn attribute_class(&mut self, id: TypeSyntaxId) -> TypeId {

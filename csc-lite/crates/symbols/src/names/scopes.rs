@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use clr_lite_diagnostics::FileId;
 use clr_lite_syntax::{DeclarationId, DeclarationKind, NamespaceBody, SyntaxTree};
 
-use super::usings::Using;
+use super::usings::Usings;
 use crate::*;
 
 /// One link of a chain. Its contents are private to this crate.
@@ -41,7 +41,7 @@ pub(crate) struct Imports {
     /// `None` for a file.
     pub declaration: Option<DeclarationId>,
     /// A file's include every `global using` of the compilation.
-    pub(super) usings: OnceLock<Vec<Using>>,
+    pub(super) usings: OnceLock<Usings>,
     /// While set, the scope's own directives are being resolved, and so are out of scope.
     pub(super) is_resolving: AtomicBool,
 }

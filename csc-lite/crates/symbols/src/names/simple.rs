@@ -112,7 +112,7 @@ impl Symbols {
 
     /// Whether a `using` directive around a scope declares an alias of this name.
     pub fn is_alias(&self, scope: ScopeId, name: Name) -> bool {
-        self.scope_chain(scope).any(|(scope, kind)| matches!(kind, ScopeKind::Imports(imports) if self.find_alias(scope, imports, name).is_some()))
+        self.alias_in_scope(scope, name).is_some()
     }
 
     fn search_scopes(&self, scope: ScopeId, query: Query) -> SimpleName {
@@ -167,7 +167,7 @@ impl Symbols {
     fn search_usings(&self, scope: ScopeId, imports: &Imports, query: Query) -> SimpleName {
         let mut attempts = SmallVec::<[SimpleName; 2]>::new();
         let mut statics = Vec::new();
-        for using in self.usings(scope, imports) {
+        for using in self.usings(scope, imports).that_may_import(self.namespaces.source_homes(query.name)) {
             match using.kind {
                 UsingKind::Namespace(namespace) => {
                     attempts.extend(Some(self.search_types(namespace, query)).filter(|found| !found.is_not_found()));

@@ -1,10 +1,11 @@
 //! For a name that means nothing, the nearest one that does.
 
 use clr_lite_diagnostics::Diagnostic;
-use clr_lite_syntax::Name;
+use clr_lite_metadata::framework;
+use clr_lite_syntax::{Name, SimpleName};
 
 use super::ScopeKind;
-use super::usings::UsingKind;
+use super::usings::{UsingKind, Usings};
 use crate::*;
 
 /// One slip is allowed for each this many characters. Letter case is free.
@@ -12,6 +13,8 @@ const CHARACTERS_PER_SLIP: usize = 3;
 
 /// Only so many names are compared, innermost first, so that many errors among many names stay quick.
 const MOST_CANDIDATES: usize = 2000;
+
+type Names<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
 
 impl Symbols {
     /// Adds a note that names the candidate nearest to `name`, if any is near.
@@ -34,7 +37,7 @@ impl Symbols {
         &'a self,
         error: Diagnostic,
         scope: ScopeId,
-        name: &clr_lite_syntax::SimpleName,
+        name: &SimpleName,
         values: impl Iterator<Item = &'a str>,
     ) -> Diagnostic {
         const MOST_DIRECTIVES: usize = 3;
@@ -46,37 +49,60 @@ impl Symbols {
             return error;
         }
         let types = self.scope_chain(scope).flat_map(|(scope, kind)| self.type_names_of_scope(scope, kind));
-        self.suggest(error, name.identifier.name, values.chain(types))
+        let error = self.suggest(error, name.identifier.name, values.chain(types));
+        if error.notes.is_empty() { self.note_absence_from_library(error, None, name) } else { error }
+    }
+
+    /// Adds a note if .NET has a type of this name, in the given namespace or in any, and std-lib does not.
+    pub(super) fn note_absence_from_library(
+        &self,
+        error: Diagnostic,
+        namespace: Option<NamespaceId>,
+        name: &SimpleName,
+    ) -> Diagnostic {
+        let (text, arity) = (self.text(name.identifier.name), name.type_arguments.len());
+        let in_metadata = if arity == 0 { text.to_owned() } else { format!("{text}`{arity}") };
+        let home = namespace.map(|it| self.namespace_name(it)).or_else(|| framework::namespace_with_type(&in_metadata));
+        match home.filter(|home| self.has_std_lib() && framework::has_name(&format!("{home}.{in_metadata}"))) {
+            Some(home) => error.with_note(format!(".NET has '{home}.{text}', but std-lib does not")),
+            None => error,
+        }
     }
 
     /// The names of the types and namespaces in a namespace, or of the types nested in a type.
     pub fn type_names_in(&self, container: NamespaceOrType) -> Vec<&str> {
+        self.type_names(container).collect()
+    }
+
+    pub(super) fn type_names(&self, container: NamespaceOrType) -> Names<'_> {
         match container {
-            NamespaceOrType::Namespace(namespace) => self.names_in(namespace).collect(),
+            NamespaceOrType::Namespace(namespace) => Box::new(self.names_in(namespace)),
             NamespaceOrType::Type(ty) => {
                 let nested = self.definition(ty).into_iter().flat_map(|definition| self.nested_types(definition));
-                nested.map(|nested| self.text(self[nested].name)).collect()
+                Box::new(nested.map(|nested| self.text(self[nested].name)))
             }
         }
     }
 
-    pub(super) fn type_names_of_scope(&self, scope: ScopeId, kind: &ScopeKind) -> Vec<&str> {
-        let mut names = match kind {
-            &ScopeKind::TypeBody(definition) => {
-                self.type_names_in(NamespaceOrType::Type(self.instance_type(definition)))
-            }
-            &ScopeKind::Namespace(namespace) => self.names_in(namespace).collect(),
+    pub(super) fn type_names_of_scope<'a>(
+        &'a self,
+        scope: ScopeId,
+        kind: &'a ScopeKind,
+    ) -> impl Iterator<Item = &'a str> {
+        let (container, usings) = match kind {
+            &ScopeKind::TypeBody(definition) => (Some(NamespaceOrType::Type(self.instance_type(definition))), None),
+            &ScopeKind::Namespace(namespace) => (Some(NamespaceOrType::Namespace(namespace)), None),
             ScopeKind::Imports(imports) => {
-                let imported = self.usings(scope, imports).iter().flat_map(|using| match using.kind {
-                    UsingKind::Namespace(namespace) => self.type_names_in(NamespaceOrType::Namespace(namespace)),
-                    UsingKind::Static(ty) => self.type_names_in(NamespaceOrType::Type(ty)),
-                    UsingKind::Alias(name, _) => vec![self.text(name)],
-                });
-                self.names_in(imports.namespace).chain(imported).collect()
+                (Some(NamespaceOrType::Namespace(imports.namespace)), Some(self.usings(scope, imports)))
             }
-            _ => Vec::new(),
+            _ => (None, None),
         };
-        names.extend(self.scope_type_parameters(kind).iter().map(|&parameter| self.text(self[parameter].name)));
-        names
+        let imported = usings.into_iter().flat_map(Usings::iter).flat_map(|using| match using.kind {
+            UsingKind::Namespace(namespace) => self.type_names(NamespaceOrType::Namespace(namespace)),
+            UsingKind::Static(ty) => self.type_names(NamespaceOrType::Type(ty)),
+            UsingKind::Alias(name, _) => Box::new(std::iter::once(self.text(name))),
+        });
+        let parameters = self.scope_type_parameters(kind).iter().map(|&parameter| self.text(self[parameter].name));
+        parameters.chain(container.into_iter().flat_map(|container| self.type_names(container))).chain(imported)
     }
 }

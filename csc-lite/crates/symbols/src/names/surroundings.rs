@@ -72,7 +72,7 @@ impl Symbols {
             match kind {
                 &ScopeKind::TypeBody(definition) => names.extend(self.member_names(self.instance_type(definition))),
                 ScopeKind::Imports(imports) => {
-                    for using in self.usings(link, imports) {
+                    for using in self.usings(link, imports).iter() {
                         if let UsingKind::Static(ty) = using.kind {
                             names.extend(self.member_names(ty));
                         }

@@ -2,7 +2,7 @@
 
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{
-    FunctionPointerType, Identifier, Name, PredefinedType, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind,
+    Feature, FunctionPointerType, Identifier, Name, PredefinedType, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind,
 };
 
 use super::qualified::Resolver;
@@ -148,7 +148,8 @@ impl Resolver<'_> {
         let (symbols, underlying) = (self.symbols, self.component(underlying));
         if symbols.takes_annotation(underlying) {
             if !symbols.nullable_context(span.last_byte()).annotations && !underlying.is_error() {
-                self.diagnostics.push(errors::annotation_without_context(span.last_byte()));
+                let too_new = symbols.require_feature(Feature::NullableReferences, span.last_byte());
+                self.diagnostics.push(too_new.unwrap_or_else(|| errors::annotation_without_context(span.last_byte())));
             }
             return symbols.with_nullability(underlying, Nullability::Annotated);
         }

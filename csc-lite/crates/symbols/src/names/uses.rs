@@ -62,7 +62,7 @@ impl Symbols {
     /// To use an alias is to use each type that its target is made of.
     pub(super) fn check_aliased_type(&self, ty: TypeId, scope: ScopeId, span: Span, diagnostics: &mut Vec<Diagnostic>) {
         self.any_component(ty, &mut |part| {
-            if let Some(definition) = self.definition(part).filter(|_| part.special().is_none()) {
+            if let Some(definition) = self.ordinary_definition(part) {
                 self.check_use(Use::Member(definition.into(), scope), span, diagnostics);
             }
             false
@@ -93,7 +93,7 @@ impl Symbols {
             Use::ArrayElement(element) if self.is_ref_like(element) => {
                 diagnostics.push(errors::ref_struct_array_element(span, self.display(element)));
             }
-            Use::ArrayElement(element) if element.special().is_none() && self.is_static_class(element) => {
+            Use::ArrayElement(element) if self.is_static_class(element) => {
                 diagnostics.push(errors::static_array_element(span, self.display(element)));
             }
             Use::PointerTarget(target) if !self.is_unmanaged(target) => {

@@ -6,7 +6,8 @@ use crate::*;
 
 /// Why a type cannot be the argument for a type parameter.
 enum Violation {
-    Pointer,
+    /// No type parameter at all can stand for it.
+    Unusable,
     StaticClass,
     StaticAbstractMembers,
     RefStruct,
@@ -59,7 +60,7 @@ impl Symbols {
     fn describe(&self, violation: Violation, argument: TypeId, place: &str, span: Span) -> Diagnostic {
         let name = self.display(argument);
         match violation {
-            Violation::Pointer => errors::pointer_type_argument(span, name),
+            Violation::Unusable => errors::pointer_type_argument(span, name),
             Violation::StaticClass => errors::static_type_argument(span, name),
             Violation::StaticAbstractMembers => errors::argument_has_static_abstract_members(span, name),
             Violation::RefStruct => errors::ref_struct_type_argument(span, name, place),
@@ -114,31 +115,25 @@ impl Symbols {
 
     fn violation_of_kind(&self, kinds: ConstraintKinds, argument: TypeId) -> Option<Violation> {
         let is_plain_value = || self.is_value_type(argument) && !self.is_nullable(argument);
-        Some(
-            if self.is_pointer(argument)
-                || argument == TypeId::VOID
-                || argument == TypeId::TYPED_REFERENCE
-                || self.is_well_known(argument, WellKnownType::ArgIterator)
-            {
-                Violation::Pointer
-            } else if argument.special().is_none() && self.is_static_class(argument) {
-                Violation::StaticClass
-            } else if self.is_interface(argument)
-                && self.definition(argument).is_some_and(|it| self.lacks_static_implementation(it))
-            {
-                Violation::StaticAbstractMembers
-            } else if !kinds.contains(ConstraintKinds::ALLOWS_REF_STRUCT) && self.is_ref_like(argument) {
+        let lacks_statics = |interface| self.is_interface(argument) && self.lacks_static_implementation(interface);
+        Some(match () {
+            _ if self.is_pointer(argument) || argument == TypeId::VOID || self.is_restricted(argument) => {
+                Violation::Unusable
+            }
+            _ if self.is_static_class(argument) => Violation::StaticClass,
+            _ if self.ordinary_definition(argument).is_some_and(lacks_statics) => Violation::StaticAbstractMembers,
+            _ if !kinds.contains(ConstraintKinds::ALLOWS_REF_STRUCT) && self.is_ref_like(argument) => {
                 Violation::RefStruct
-            } else if kinds.contains(ConstraintKinds::CLASS) && !self.is_reference_type(argument) {
+            }
+            _ if kinds.contains(ConstraintKinds::CLASS) && !self.is_reference_type(argument) => {
                 Violation::NotReferenceType
-            } else if kinds.contains(ConstraintKinds::UNMANAGED) && !(is_plain_value() && self.is_unmanaged(argument)) {
+            }
+            _ if kinds.contains(ConstraintKinds::UNMANAGED) && !(is_plain_value() && self.is_unmanaged(argument)) => {
                 Violation::NotUnmanaged
-            } else if kinds.contains(ConstraintKinds::STRUCT) && !is_plain_value() {
-                Violation::NotValueType
-            } else {
-                return None;
-            },
-        )
+            }
+            _ if kinds.contains(ConstraintKinds::STRUCT) && !is_plain_value() => Violation::NotValueType,
+            _ => return None,
+        })
     }
 
     /// Whether the type satisfies `new()`.

@@ -2,18 +2,33 @@
 
 use std::ops::Index;
 
+use crate::limits::{MOST_LEVELS, MOST_TYPE_PARTS};
 use crate::*;
 
 /// A list is interned as the arguments of a definition that does not exist, and so compares as types do.
 const LIST: TypeDefId = TypeDefId(u32::MAX);
 
 impl Symbols {
+    /// A type that is too large is reported, and loses its components.
+    pub(super) fn intern(&self, kind: TypeKind) -> TypeId {
+        self.types.intern(&kind).unwrap_or_else(|| {
+            let outline = self.intern(kind.map(|_| TypeId::ERROR));
+            let (span, text) = match kind {
+                TypeKind::Named { definition: LIST, .. } => (None, "<...>".to_owned()),
+                TypeKind::Named { definition, .. } => (self[definition].origin.span(), self.display(outline)),
+                _ => (None, self.display(outline)),
+            };
+            self.report_late(errors::type_too_large(span, text, MOST_LEVELS, MOST_TYPE_PARTS));
+            outline
+        })
+    }
+
     /// `arguments` has one type for each of the definition's type parameters, those of enclosing types first.
     pub fn construct(&self, definition: TypeDefId, arguments: &[TypeId]) -> TypeId {
         debug_assert_eq!(self[definition].type_parameters.len(), arguments.len());
         match self[definition].special {
             Some(special) => special.id(),
-            None => self.types.intern(TypeKind::Named { definition, arguments: arguments.into() }),
+            None => self.intern(TypeKind::Named { definition, arguments: arguments.into() }),
         }
     }
 
@@ -43,7 +58,7 @@ impl Symbols {
     }
 
     pub fn array(&self, element: TypeId, rank: u32) -> TypeId {
-        self.types.intern(TypeKind::Array { element, rank })
+        self.intern(TypeKind::Array { element, rank })
     }
 
     pub fn vector(&self, element: TypeId) -> TypeId {
@@ -51,15 +66,15 @@ impl Symbols {
     }
 
     pub fn pointer(&self, element: TypeId) -> TypeId {
-        self.types.intern(TypeKind::Pointer(element))
+        self.intern(TypeKind::Pointer(element))
     }
 
     pub fn function_pointer(&self, signature: FunctionPointer) -> TypeId {
-        self.types.intern(TypeKind::FunctionPointer(Box::new(signature)))
+        self.intern(TypeKind::FunctionPointer(Box::new(signature)))
     }
 
     pub fn parameter_type(&self, parameter: TypeParameterId) -> TypeId {
-        self.types.intern(TypeKind::Parameter(parameter))
+        self.intern(TypeKind::Parameter(parameter))
     }
 
     pub fn parameter_types(&self, parameters: &[TypeParameterId]) -> Types {
@@ -85,11 +100,11 @@ impl Symbols {
         if entry.kind.components().next().is_none() {
             return ty;
         }
-        self.annotate(self.types.intern(entry.kind.map(replace)), entry.annotations.clone())
+        self.annotate(self.intern(entry.kind.map(replace)), entry.annotations.clone())
     }
 
     pub fn type_list(&self, types: &[TypeId]) -> TypeList {
-        let intern = || self.types.intern(TypeKind::Named { definition: LIST, arguments: types.into() });
+        let intern = || self.intern(TypeKind::Named { definition: LIST, arguments: types.into() });
         TypeList((!types.is_empty()).then(intern))
     }
 }

@@ -1,6 +1,8 @@
 //! The conversions that follow from inheritance alone (ECMA-334 10.2 and 10.3). The binder adds those that depend on
 //! an expression or run code.
 
+use std::cell::Cell;
+
 use super::hierarchy::VECTOR_INTERFACES;
 use crate::*;
 
@@ -21,8 +23,31 @@ impl TypeConversion {
 }
 
 /// Subtyping with variance is undecidable, as in `class C : N<N<C>>` for a contravariant `N`. A conversion that needs
-/// more nested steps than this does not exist.
-const VARIANCE_STEPS: u32 = 24;
+/// more steps through type arguments than these, nested or in all, does not exist.
+struct Steps {
+    nested: Cell<u32>,
+    in_all: Cell<u32>,
+}
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self { nested: Cell::new(50), in_all: Cell::new(20_000) }
+    }
+}
+
+impl Steps {
+    fn take(&self, step: impl FnOnce() -> bool) -> bool {
+        let (nested, in_all) = (self.nested.get(), self.in_all.get());
+        if nested == 0 || in_all == 0 {
+            return false;
+        }
+        self.nested.set(nested - 1);
+        self.in_all.set(in_all - 1);
+        let holds = step();
+        self.nested.set(nested);
+        holds
+    }
+}
 
 impl Symbols {
     /// The implicit conversion between two types if there is one, or else the explicit one.
@@ -35,38 +60,40 @@ impl Symbols {
             return Some(TypeConversion::Identity);
         }
         if self.is_reference_type(from) {
-            return self.is_subtype(from, to, VARIANCE_STEPS).then_some(TypeConversion::ImplicitReference);
+            return self.is_subtype(from, to, &Steps::default()).then_some(TypeConversion::ImplicitReference);
         }
         let boxed = self.strip_nullable(from);
         let can_box = self.is_type_parameter(from) || self.is_value_type(from) && from != TypeId::VOID;
         // An override may inherit a struct as a constraint, which is still no conversion.
         let is_box = !self.is_value_type(to) || self.is_type_parameter(to);
-        (can_box && is_box && self.is_subtype(boxed, to, VARIANCE_STEPS) && !self.is_ref_like(from))
+        (can_box && is_box && self.is_subtype(boxed, to, &Steps::default()) && !self.is_ref_like(from))
             .then_some(TypeConversion::Boxing)
     }
 
     /// Whether there is an identity or implicit reference conversion.
     pub fn has_reference_conversion(&self, from: TypeId, to: TypeId) -> bool {
-        self.converts_by_reference(from, to, VARIANCE_STEPS)
+        self.converts_by_reference(from, to, &Steps::default())
     }
 
     /// Whether `to` is the type itself, or one that it inherits, implements or is constrained to.
     pub fn is_or_inherits(&self, from: TypeId, to: TypeId) -> bool {
-        from == to || self.is_subtype(from, to, VARIANCE_STEPS)
+        from == to || self.is_subtype(from, to, &Steps::default())
     }
 
-    fn converts_by_reference(&self, from: TypeId, to: TypeId, steps: u32) -> bool {
-        from == to || steps > 0 && self.is_reference_type(from) && self.is_subtype(from, to, steps - 1)
+    fn converts_by_reference(&self, from: TypeId, to: TypeId, steps: &Steps) -> bool {
+        from == to || self.is_reference_type(from) && steps.take(|| self.is_subtype(from, to, steps))
     }
 
-    fn is_subtype(&self, from: TypeId, to: TypeId, steps: u32) -> bool {
+    fn is_subtype(&self, from: TypeId, to: TypeId, steps: &Steps) -> bool {
         if to == TypeId::OBJECT {
             return true;
         }
         if let Some(parameter) = self.as_type_parameter(from) {
-            let constraints = self.constraints(parameter);
-            return to == TypeId::VALUE_TYPE && constraints.kinds.contains(ConstraintKinds::STRUCT)
-                || constraints.types.iter().any(|&bound| bound == to || self.is_subtype(bound, to, steps));
+            let bounds = self.bounds(parameter);
+            let leads_there =
+                |&bound: &TypeId| bound == to || !self.is_type_parameter(bound) && self.is_subtype(bound, to, steps);
+            return to == TypeId::VALUE_TYPE && self.has_struct_constraint(parameter, &bounds)
+                || bounds.iter().any(leads_there);
         }
         match self.definition_kind(to) {
             Some(TypeDefKind::Class) => to != TypeId::STRING && self.derives_from(from, to),
@@ -114,7 +141,7 @@ impl Symbols {
         positions.all(|(&parameter, (&from, &to))| from == to || agree(self[parameter].variance, from, to))
     }
 
-    fn is_variance_convertible(&self, from: TypeId, to: TypeId, steps: u32) -> bool {
+    fn is_variance_convertible(&self, from: TypeId, to: TypeId, steps: &Steps) -> bool {
         from == to
             || self.arguments_agree(from, to, |variance, from, to| match variance {
                 Variance::Invariant => false,
@@ -151,8 +178,8 @@ impl Symbols {
     /// Whether a sealed type has an interface that is variance-convertible to or from the given one.
     fn may_implement(&self, sealed: TypeId, interface: TypeId) -> bool {
         self.all_interfaces(sealed).iter().any(|&implemented| {
-            self.is_variance_convertible(implemented, interface, VARIANCE_STEPS)
-                || self.is_variance_convertible(interface, implemented, VARIANCE_STEPS)
+            self.is_variance_convertible(implemented, interface, &Steps::default())
+                || self.is_variance_convertible(interface, implemented, &Steps::default())
         })
     }
 

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::TypeSet;
+use crate::limits::{MOST_INTERFACES, MOST_LEVELS};
 use crate::*;
-
-/// Source cycles are broken when they are reported; this bound stops those of a damaged reference.
-const MOST_SUPERTYPES: usize = 4096;
 
 /// The generic interfaces that a vector implements, with its element type as their argument.
 pub(super) const VECTOR_INTERFACES: [WellKnownType; 5] = [
@@ -36,17 +35,15 @@ impl Symbols {
             last = Some(last.map_or(Some(ty), |last| self.base_type(last))?);
             last
         };
-        std::iter::from_fn(next).take(MOST_SUPERTYPES)
+        // Until all base clauses are resolved, they may form cycles. Then, levels of source may rest on as many imported.
+        std::iter::from_fn(next).take(3 * MOST_LEVELS)
     }
 
     fn definition_base(&self, definition: TypeDefId) -> Option<TypeId> {
         let base = &self[definition].lazy.base;
         match self[definition].origin {
             Origin::Imported { module, row } => *base.get_or_init(|| self.import_base(definition, module, row)),
-            _ => {
-                self.ensure_bases(definition);
-                base.get().copied().flatten()
-            }
+            _ => base.get().copied().unwrap_or_else(|| self.base_clause(definition)?.class),
         }
     }
 
@@ -58,29 +55,30 @@ impl Symbols {
                 interfaces.get_or_init(|| self.import_interfaces(definition, module, row))
             }
             _ => {
-                self.ensure_bases(definition);
-                interfaces.get().map_or(&[], Vec::as_slice)
+                interfaces.get().or_else(|| Some(&self.base_clause(definition)?.interfaces)).map_or(&[], Vec::as_slice)
             }
         }
     }
 
     /// The interfaces that a definition lists, each followed by its base interfaces: those that it must implement,
     /// and those that metadata lists.
-    pub fn emitted_interfaces(&self, definition: TypeDefId) -> Vec<TypeId> {
-        self.with_base_interfaces(self.interfaces(definition).iter().copied())
+    pub fn emitted_interfaces(&self, definition: TypeDefId) -> &[TypeId] {
+        let listed = self.interfaces(definition).iter().copied();
+        self[definition].lazy.emitted_interfaces.get_or_init(|| self.interfaces_of(definition, listed))
     }
 
-    pub(crate) fn with_base_interfaces(&self, interfaces: impl IntoIterator<Item = TypeId>) -> Vec<TypeId> {
-        let mut pending: Vec<_> = interfaces.into_iter().collect();
-        pending.reverse();
-        let mut found = Vec::new();
-        while let Some(interface) = pending.pop() {
-            if !found.contains(&interface) && found.len() < MOST_SUPERTYPES {
-                found.push(interface);
-                pending.extend(self.direct_interfaces(interface).rev());
-            }
+    fn interfaces_of(&self, definition: TypeDefId, listed: impl Iterator<Item = TypeId>) -> Vec<TypeId> {
+        let all = self.with_base_interfaces(listed);
+        if all.len() > MOST_INTERFACES {
+            let span = self[definition].origin.span();
+            self.report_late(errors::too_many_interfaces(span, self.display(definition), MOST_INTERFACES));
         }
-        found
+        all
+    }
+
+    /// Stops at the first interface past the limit.
+    pub(crate) fn with_base_interfaces(&self, interfaces: impl IntoIterator<Item = TypeId>) -> Vec<TypeId> {
+        TypeSet::closure(interfaces, MOST_INTERFACES + 1, |interface| self.direct_interfaces(interface))
     }
 
     fn direct_interfaces(&self, ty: TypeId) -> impl DoubleEndedIterator<Item = TypeId> + '_ {
@@ -94,13 +92,13 @@ impl Symbols {
             TypeKind::Named { definition, arguments } => {
                 let all = self[*definition].lazy.all_interfaces.get_or_init(|| {
                     let bases = self.base_types(self.instance_type(*definition));
-                    self.with_base_interfaces(bases.flat_map(|base| self.direct_interfaces(base)))
+                    self.interfaces_of(*definition, bases.flat_map(|base| self.direct_interfaces(base)))
                 });
                 if arguments.is_empty() {
                     return Cow::Borrowed(all);
                 }
                 let substitution = self.substitution_of_type(ty);
-                distinct(all.iter().map(|&interface| self.substitute(interface, &substitution))).into()
+                TypeSet::from_iter(all.iter().map(|&interface| self.substitute(interface, &substitution))).types.into()
             }
             &TypeKind::Array { element, rank } => {
                 let generic = if rank == 1 && !self.is_pointer(element) { &VECTOR_INTERFACES[..] } else { &[] };
@@ -110,36 +108,14 @@ impl Symbols {
             }
             &TypeKind::Parameter(parameter) => {
                 let mut all = Vec::new();
-                for &constraint in &self.constraints(parameter).types {
-                    all.extend(self.is_interface(constraint).then_some(constraint));
-                    all.extend_from_slice(&self.all_interfaces(constraint));
+                for &bound in self.bounds(parameter).iter().filter(|&&bound| !self.is_type_parameter(bound)) {
+                    all.extend(self.is_interface(bound).then_some(bound));
+                    all.extend_from_slice(&self.all_interfaces(bound));
                 }
-                distinct(all).into()
+                TypeSet::from_iter(all).types.into()
             }
             _ => Cow::Borrowed(&[]),
         }
-    }
-
-    pub fn constraints(&self, parameter: TypeParameterId) -> &Constraints {
-        static NONE: Constraints = Constraints { kinds: ConstraintKinds::empty(), types: Vec::new() };
-        let constraints = &self[parameter].constraints;
-        match self[parameter].origin {
-            Origin::Imported { module, row } => constraints.get_or_init(|| self.import_constraints(module, row)),
-            _ => constraints.get().unwrap_or(&NONE),
-        }
-    }
-
-    /// The most derived class that every argument for a type parameter derives from (ECMA-334 15.2.5).
-    pub fn effective_base_class(&self, parameter: TypeParameterId) -> TypeId {
-        let constraints = self.constraints(parameter);
-        let least =
-            if constraints.kinds.contains(ConstraintKinds::STRUCT) { TypeId::VALUE_TYPE } else { TypeId::OBJECT };
-        let class_of = |&ty: &TypeId| match self.definition_kind(ty) {
-            Some(TypeDefKind::Class | TypeDefKind::Delegate) => Some(ty),
-            _ => self.base_type(ty),
-        };
-        let classes = constraints.types.iter().filter_map(class_of);
-        classes.fold(least, |best, class| if self.derives_from(class, best) { class } else { best })
     }
 
     /// Whether `base` is the type itself or one of its base classes.
@@ -160,14 +136,4 @@ impl Symbols {
     pub fn enclosing_definitions(&self, definition: TypeDefId) -> impl Iterator<Item = TypeDefId> + '_ {
         std::iter::successors(Some(definition), |&inner| self[inner].enclosing)
     }
-}
-
-fn distinct(types: impl IntoIterator<Item = TypeId>) -> Vec<TypeId> {
-    let mut kept = Vec::new();
-    for ty in types {
-        if !kept.contains(&ty) {
-            kept.push(ty);
-        }
-    }
-    kept
 }

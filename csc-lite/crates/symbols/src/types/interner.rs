@@ -4,6 +4,7 @@ use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use crate::limits::{MOST_LEVELS, MOST_TYPE_PARTS};
 use crate::*;
 
 pub(crate) struct Entry {
@@ -11,6 +12,16 @@ pub(crate) struct Entry {
     pub annotations: Annotations,
     pub contains_error: bool,
     pub contains_type_parameters: bool,
+    extent: Extent,
+}
+
+/// How large a type is when it is written out.
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    /// How deep its components go.
+    levels: u32,
+    /// How many they are, at all those levels.
+    parts: u32,
 }
 
 /// An annotated type's identity, the annotated numbers of its components, and its own annotations.
@@ -30,6 +41,7 @@ impl Default for Interner {
             annotations: Annotations::default(),
             contains_error: index == TypeId::ERROR.identity,
             contains_type_parameters: false,
+            extent: Extent::default(),
         });
         Self { entries: entries.collect(), identities: RwLock::default(), annotated: RwLock::default() }
     }
@@ -40,14 +52,32 @@ impl Interner {
         &self.entries[ty.annotated as usize]
     }
 
-    pub fn intern(&self, kind: TypeKind) -> TypeId {
-        let known = self.identities.read().get(&kind).copied();
-        let identity = known.unwrap_or_else(|| {
-            let erased = kind.map(TypeId::erased);
-            let mut identities = self.identities.write();
-            *identities.entry(erased.clone()).or_insert_with(|| self.push(erased, Annotations::default()))
-        });
-        self.annotate(identity, &kind, &Annotations::default())
+    /// Gives nothing for a type that is past the limits on size.
+    pub fn intern(&self, kind: &TypeKind) -> Option<TypeId> {
+        let known = self.identities.read().get(kind).copied();
+        let identity = match known {
+            Some(identity) => identity,
+            None if self.is_too_large(kind) => return None,
+            None => {
+                let erased = kind.map(TypeId::erased);
+                let mut identities = self.identities.write();
+                *identities.entry(erased.clone()).or_insert_with(|| self.push(erased, Annotations::default()))
+            }
+        };
+        Some(self.annotate(identity, kind, &Annotations::default()))
+    }
+
+    fn is_too_large(&self, kind: &TypeKind) -> bool {
+        let Extent { levels, parts } = self.extent(kind);
+        // An outline, whose components are all errors, is what stands for a type that is too large.
+        (levels as usize > MOST_LEVELS || parts as usize > MOST_TYPE_PARTS) && !kind.components().all(TypeId::is_error)
+    }
+
+    fn extent(&self, kind: &TypeKind) -> Extent {
+        kind.components().map(|ty| self.entry(ty).extent).fold(Extent::default(), |whole, part| Extent {
+            levels: whole.levels.max(part.levels + 1),
+            parts: whole.parts.saturating_add(part.parts + 1),
+        })
     }
 
     /// The use of the type `identity` that has the components in `kind` and the given annotations.
@@ -68,7 +98,8 @@ impl Interner {
         let contains_error = kind.components().any(|ty| self.entry(ty).contains_error);
         let contains_type_parameters = matches!(kind, TypeKind::Parameter(_))
             || kind.components().any(|ty| self.entry(ty).contains_type_parameters);
-        self.entries.push(Entry { kind, annotations, contains_error, contains_type_parameters }) as u32
+        let extent = self.extent(&kind);
+        self.entries.push(Entry { kind, annotations, contains_error, contains_type_parameters, extent }) as u32
     }
 }
 

@@ -1,5 +1,6 @@
 //! Making types, taking them apart, and relating them to each other.
 
+mod bounds;
 mod constraints;
 mod construction;
 mod conversions;
@@ -7,9 +8,12 @@ mod hierarchy;
 mod interner;
 mod nullability;
 mod queries;
+mod set;
+mod storage;
 mod substitution;
 mod tuples;
 
 pub use conversions::TypeConversion;
 pub(crate) use interner::Interner;
+use set::TypeSet;
 pub use substitution::Substitution;

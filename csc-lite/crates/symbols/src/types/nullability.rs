@@ -3,6 +3,7 @@
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::NullableContext;
 
+use super::TypeSet;
 use crate::*;
 
 impl Symbols {
@@ -46,14 +47,14 @@ impl Symbols {
 
     /// Whether this is a type parameter whose argument may be a type that allows null.
     pub fn is_open_to_null(&self, ty: TypeId) -> bool {
-        self.as_type_parameter(ty).is_some_and(|parameter| {
-            let Constraints { kinds, types } = self.constraints(parameter);
-            let allows_null =
-                |&bound: &TypeId| self.nullability(bound) == Nullability::Annotated || self.is_open_to_null(bound);
+        let allows_null = |ty| {
             let excludes_null = ConstraintKinds::CLASS | ConstraintKinds::STRUCT | ConstraintKinds::NOT_NULL;
-            (kinds.contains(ConstraintKinds::NULLABLE) || !kinds.intersects(excludes_null))
-                && types.iter().all(allows_null)
-        })
+            let kinds = self.as_type_parameter(ty).map(|parameter| self.constraints(parameter).kinds);
+            kinds.is_some_and(|kinds| kinds.contains(ConstraintKinds::NULLABLE) || !kinds.intersects(excludes_null))
+        };
+        let strict_bounds =
+            |ty| self.direct_bounds(ty).filter(|&bound| self.nullability(bound) != Nullability::Annotated);
+        allows_null(ty) && TypeSet::closure(strict_bounds(ty), usize::MAX, strict_bounds).into_iter().all(allows_null)
     }
 
     /// Warns of the type arguments that allow null although their parameters' constraints do not.

@@ -1,7 +1,6 @@
 //! What sort of type a type is, and what it is made of.
 
 use clr_lite_syntax::Name;
-use rustc_hash::FxHashSet;
 
 use crate::*;
 
@@ -29,6 +28,14 @@ impl Symbols {
         match &self.types.entry(ty).kind {
             TypeKind::Named { arguments, .. } => arguments,
             _ => &[],
+        }
+    }
+
+    /// The definition of a type that is not predefined. Finding that of a predefined one would load it.
+    pub(crate) fn ordinary_definition(&self, ty: TypeId) -> Option<TypeDefId> {
+        match self.types.entry(ty).kind {
+            TypeKind::Named { definition, .. } => Some(definition),
+            _ => None,
         }
     }
 
@@ -92,7 +99,7 @@ impl Symbols {
 
     /// The one field of a struct marked `[InlineArray]`, and how many times it is repeated.
     pub fn inline_array(&self, ty: TypeId) -> Option<(FieldRef, u32)> {
-        let definition = self.definition(ty).filter(|_| ty.special().is_none() && self.is_struct(ty))?;
+        let definition = self.ordinary_definition(ty).filter(|_| self.is_struct(ty))?;
         let attribute = self.find_attributes(definition, WellKnownType::InlineArrayAttribute).pop()?;
         let length = attribute.argument(0)?.to_integer()?.try_into().ok()?;
         Some((Ref { definition: self.instance_fields(definition).next()?, owner: ty }, length))
@@ -145,9 +152,9 @@ impl Symbols {
         let Some(parameter) = self.as_type_parameter(ty) else {
             return matches!(self.definition_kind(ty), Some(TypeDefKind::Struct | TypeDefKind::Enum));
         };
-        let constraints = self.constraints(parameter);
-        constraints.kinds.contains(ConstraintKinds::STRUCT)
-            || constraints.types.iter().any(|&constraint| self.is_value_type(constraint))
+        let bounds = self.bounds(parameter);
+        self.has_struct_constraint(parameter, &bounds)
+            || bounds.iter().any(|&bound| self.is_struct(bound) || self.is_enum(bound))
     }
 
     /// Whether the type is known to be a reference type (ECMA-334 15.2.5).
@@ -167,7 +174,7 @@ impl Symbols {
     }
 
     pub fn is_static_class(&self, ty: TypeId) -> bool {
-        self.has_modifier(ty, Modifiers::STATIC)
+        self.ordinary_definition(ty).is_some_and(|definition| self[definition].modifiers.is_static())
     }
 
     pub fn is_sealed(&self, ty: TypeId) -> bool {
@@ -185,6 +192,11 @@ impl Symbols {
             (_, Some(parameter)) => self.constraints(parameter).kinds.contains(ConstraintKinds::ALLOWS_REF_STRUCT),
             _ => self.is_struct_with(ty, Modifiers::REF, WellKnownType::IsByRefLikeAttribute, |lazy| &lazy.is_ref_like),
         }
+    }
+
+    /// Whether the type is one of those that came before `ref struct`, and have rules of their own.
+    pub(crate) fn is_restricted(&self, ty: TypeId) -> bool {
+        ty == TypeId::TYPED_REFERENCE || self.is_well_known(ty, WellKnownType::ArgIterator)
     }
 
     pub fn is_readonly_struct(&self, ty: TypeId) -> bool {
@@ -206,46 +218,10 @@ impl Symbols {
         *cache(&self[definition].lazy).get_or_init(|| self.has_attribute(definition, attribute))
     }
 
-    /// Whether a value of the type holds no references (ECMA-334 8.8).
-    pub fn is_unmanaged(&self, ty: TypeId) -> bool {
-        self.inline_types(ty).all(|part| match (part.special(), self.as_type_parameter(part)) {
-            (Some(special), _) => special.is_simple() || special == SpecialType::Void,
-            (_, Some(parameter)) => self.constraints(parameter).kinds.contains(ConstraintKinds::UNMANAGED),
-            _ if self.is_struct(part) => {
-                self.stored_fields(part).all(|field| !self.field_signature(field.definition).ref_kind.is_by_ref())
-            }
-            _ => self.is_enum(part) || self.is_pointer(part) || part.is_error(),
-        })
-    }
-
-    /// The instance fields of a struct that is not predefined.
-    fn stored_fields(&self, owner: TypeId) -> impl Iterator<Item = FieldRef> + '_ {
-        let definition = (owner.special().is_none() && self.is_struct(owner)).then(|| self.definition(owner)).flatten();
-        definition
-            .into_iter()
-            .flat_map(|definition| self.instance_fields(definition))
-            .map(move |definition| Ref { definition, owner })
-    }
-
-    /// A type, and each distinct type that is stored inside its values, through any depth of structs.
-    pub(crate) fn inline_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
-        // A struct may expand without end, like `S<T> { S<S<T>> next; }`. That is reported at its field.
-        const MOST_TYPES: usize = 10_000;
-        let (mut pending, mut seen) = (vec![ty], FxHashSet::default());
-        let next = move || {
-            let part = pending.pop()?;
-            let stored =
-                self.stored_fields(part).filter(|field| !self.field_signature(field.definition).ref_kind.is_by_ref());
-            pending.extend(stored.map(|field| self.field_type(field)).filter(|&inner| seen.insert(inner)));
-            Some(part)
-        };
-        std::iter::from_fn(next).take(MOST_TYPES)
-    }
-
     /// Whether the type is, or is built from, one that only its own file can name.
     pub(crate) fn is_file_local(&self, ty: TypeId) -> bool {
         self.any_component(ty, &mut |component| {
-            let definition = component.special().is_none().then(|| self.definition(component)).flatten();
+            let definition = self.ordinary_definition(component);
             let mut levels = definition.into_iter().flat_map(|definition| self.enclosing_definitions(definition));
             levels.any(|level| self[level].modifiers.contains(Modifiers::FILE))
         })

@@ -53,7 +53,7 @@ impl Symbols {
         }
         let result = match entry.kind {
             TypeKind::Parameter(parameter) => substitution.get(parameter).unwrap_or(ty),
-            _ => self.types.intern(entry.kind.map(|component| self.substitute(component, substitution))),
+            _ => self.intern(entry.kind.map(|component| self.substitute(component, substitution))),
         };
         if entry.annotations == Annotations::default() {
             return result;

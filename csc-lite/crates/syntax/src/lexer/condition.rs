@@ -1,5 +1,7 @@
 //! The words of a directive's line, and the expressions of `#if` and `#elif` (ECMA-334 §6.5.3).
 
+use rustc_hash::FxHashSet;
+
 use super::identifier::is_identifier_part;
 use crate::MAX_LOOKAHEAD_DEPTH;
 
@@ -31,11 +33,11 @@ impl<'a> Words<'a> {
     }
 
     /// Evaluates an expression, if it is well formed.
-    pub fn condition(&mut self, defined: &[String]) -> Option<bool> {
+    pub fn condition(&mut self, defined: &FxHashSet<String>) -> Option<bool> {
         self.disjunction(defined, 0)
     }
 
-    fn disjunction(&mut self, defined: &[String], depth: usize) -> Option<bool> {
+    fn disjunction(&mut self, defined: &FxHashSet<String>, depth: usize) -> Option<bool> {
         let mut value = self.conjunction(defined, depth)?;
         while self.eat("||") {
             value |= self.conjunction(defined, depth)?;
@@ -43,7 +45,7 @@ impl<'a> Words<'a> {
         Some(value)
     }
 
-    fn conjunction(&mut self, defined: &[String], depth: usize) -> Option<bool> {
+    fn conjunction(&mut self, defined: &FxHashSet<String>, depth: usize) -> Option<bool> {
         let mut value = self.equality(defined, depth)?;
         while self.eat("&&") {
             value &= self.equality(defined, depth)?;
@@ -51,7 +53,7 @@ impl<'a> Words<'a> {
         Some(value)
     }
 
-    fn equality(&mut self, defined: &[String], depth: usize) -> Option<bool> {
+    fn equality(&mut self, defined: &FxHashSet<String>, depth: usize) -> Option<bool> {
         let mut value = self.unary(defined, depth)?;
         loop {
             if self.eat("==") {
@@ -64,7 +66,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn unary(&mut self, defined: &[String], depth: usize) -> Option<bool> {
+    fn unary(&mut self, defined: &FxHashSet<String>, depth: usize) -> Option<bool> {
         if depth == MAX_LOOKAHEAD_DEPTH {
             return None;
         }
@@ -77,7 +79,7 @@ impl<'a> Words<'a> {
         match self.word() {
             "true" => Some(true),
             "false" => Some(false),
-            symbol => is_symbol(symbol).then(|| defined.iter().any(|it| it == symbol)),
+            symbol => is_symbol(symbol).then(|| defined.contains(symbol)),
         }
     }
 }

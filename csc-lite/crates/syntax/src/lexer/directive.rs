@@ -1,10 +1,13 @@
 //! Preprocessing directives (ECMA-334 §6.5). A section that a condition excludes is skipped line by line, unlexed.
 
-use clr_lite_diagnostics::{Code, LineDirective, LineMapping, Span, is_line_break};
+use std::sync::Arc;
+
+use clr_lite_diagnostics::{Code, LineDirective, Renumbering, Span, is_line_break};
 
 use super::condition::{Words, is_symbol};
 use super::{Lexer, is_blank};
-use crate::{Directives, NullableDirective, ParseOptions, WarningPragma, errors};
+use crate::tree::{NullableDirective, NullableSetting, WarningPragma};
+use crate::{Directives, Feature, ParseOptions, errors};
 
 /// The highest line number that debug information can hold.
 const MAX_LINE: u32 = 16_707_565;
@@ -32,7 +35,7 @@ enum Branch {
 
 impl Preprocessor {
     pub(super) fn new(options: &ParseOptions) -> Preprocessor {
-        let directives = Directives { defined: options.defines.clone(), ..Directives::default() };
+        let directives = Directives { defined: options.defines.iter().cloned().collect(), ..Directives::default() };
         Preprocessor { directives, lines: Vec::new(), open: Vec::new() }
     }
 
@@ -98,7 +101,15 @@ impl Lexer<'_> {
                 self.report(errors::expected_identifier(span))
             }
             "define" | "undef" | "error" | "warning" | "line" | "pragma" | "nullable" if !is_active => {}
-            name @ ("define" | "undef") => self.define(name == "define", &mut words, span),
+            "define" => {
+                let symbol = self.defined_symbol(&mut words, span);
+                self.preprocessor.directives.defined.extend(symbol.map(str::to_owned));
+            }
+            "undef" => {
+                if let Some(symbol) = self.defined_symbol(&mut words, span) {
+                    self.preprocessor.directives.defined.remove(symbol);
+                }
+            }
             "error" => self.report(errors::error_directive(span, words.0.trim())),
             "warning" => self.report(errors::warning_directive(span, words.0.trim())),
             "line" => self.line(&mut words, span),
@@ -148,26 +159,27 @@ impl Lexer<'_> {
         }
     }
 
-    fn define(&mut self, is_defined: bool, words: &mut Words, span: Span) {
+    /// The symbol of a `#define` or an `#undef`.
+    fn defined_symbol<'t>(&mut self, words: &mut Words<'t>, span: Span) -> Option<&'t str> {
         let symbol = words.word();
         if !self.tokens.is_empty() {
-            return self.report(errors::late_definition(span));
+            self.report(errors::late_definition(span));
+        } else if !is_symbol(symbol) {
+            self.report(errors::expected_identifier(span));
+        } else {
+            self.expect_line_end(words, span);
+            return Some(symbol);
         }
-        if !is_symbol(symbol) {
-            return self.report(errors::expected_identifier(span));
-        }
-        self.expect_line_end(words, span);
-        let defined = &mut self.preprocessor.directives.defined;
-        defined.retain(|it| it != symbol);
-        defined.extend(is_defined.then(|| symbol.to_owned()));
+        None
     }
 
     fn line(&mut self, words: &mut Words, span: Span) {
+        let earlier = self.preprocessor.lines.last().and_then(|last| last.renumbering.clone());
         // The form `(line, column) - (line, column) offset "file"` is honoured as far as its first line.
         let has_range = words.eat("(");
-        let mapping = match words.word() {
-            "hidden" => LineMapping::Hidden,
-            "default" => LineMapping::Default,
+        let (is_hidden, renumbering) = match words.word() {
+            "hidden" => (true, earlier),
+            "default" => (false, None),
             number => {
                 let Some(line) = number.parse().ok().filter(|line| (1..=MAX_LINE).contains(line)) else {
                     return self.report(errors::invalid_line_number(span));
@@ -176,63 +188,60 @@ impl Lexer<'_> {
                     words.0 = words.0.trim_start_matches(|character| character != '"');
                 }
                 let is_apart = has_range || words.0.starts_with(is_blank);
-                let path = is_apart.then(|| words.quoted()).flatten().map(str::to_owned);
+                let path = is_apart.then(|| words.quoted()).flatten().map(Arc::from);
                 if path.is_none() && !words.is_finished() {
                     return self.report(errors::invalid_line_file(span));
                 }
-                let inherited =
-                    || match &self.preprocessor.lines.iter().rfind(|it| it.mapping != LineMapping::Hidden)?.mapping {
-                        LineMapping::Renumber { path, .. } => path.clone(),
-                        _ => None,
-                    };
-                LineMapping::Renumber { line, path: path.or_else(inherited) }
+                (false, Some(Renumbering { offset: span.start, line, path: path.or_else(|| earlier?.path) }))
             }
         };
         self.expect_line_end(words, span);
-        self.preprocessor.lines.push(LineDirective { offset: span.start, mapping });
+        self.preprocessor.lines.push(LineDirective { offset: span.start, is_hidden, renumbering });
     }
 
     fn pragma(&mut self, words: &mut Words, span: Span) {
-        let disable = match (words.word(), words.word()) {
+        self.note(span, Feature::Pragmas);
+        let disables = match (words.word(), words.word()) {
             ("warning", "disable") => true,
             ("warning", "restore") => false,
             ("warning", _) => return self.report(errors::invalid_warning_action(span)),
             ("checksum", _) => return,
             _ => return self.report(errors::unknown_pragma(span)),
         };
-        let pragmas = &mut self.preprocessor.directives.warning_pragmas;
-        let pragma = |code| WarningPragma { offset: span.end, disable, code };
+        let mut codes = Vec::new();
         if words.is_finished() {
-            return pragmas.push(pragma(None));
-        }
-        loop {
-            // What is not one of our codes belongs to an analyser.
-            pragmas.extend(Code::parse(words.word()).map(Some).map(pragma));
-            if !words.eat(",") {
-                break;
+            codes.push(None);
+        } else {
+            codes.extend(Code::parse(words.word()).map(Some));
+            while words.eat(",") {
+                codes.extend(Code::parse(words.word()).map(Some));
             }
+        }
+        if !words.is_finished() {
+            self.report(errors::text_after_pragma(span));
+        }
+        for code in codes {
+            let pragmas = self.preprocessor.directives.warning_pragmas.entry(code).or_default();
+            pragmas.push(WarningPragma { offset: span.end, disables });
         }
     }
 
     fn nullable(&mut self, words: &mut Words, span: Span) {
-        let enable = match words.word() {
-            "enable" => Some(true),
-            "disable" => Some(false),
-            "restore" => None,
+        let setting = match words.word() {
+            "enable" => NullableSetting::Enabled,
+            "disable" => NullableSetting::Disabled,
+            "restore" => NullableSetting::Restored,
             _ => return self.report(errors::invalid_nullable_setting(span)),
         };
+        let earlier = self.preprocessor.directives.nullable.last().copied().unwrap_or_default();
         let (annotations, warnings) = match words.word() {
-            "" => (true, true),
-            "annotations" => (true, false),
-            "warnings" => (false, true),
+            "" => (setting, setting),
+            "annotations" => (setting, earlier.warnings),
+            "warnings" => (earlier.annotations, setting),
             _ => return self.report(errors::invalid_nullable_target(span)),
         };
         self.expect_line_end(words, span);
-        self.preprocessor.directives.nullable.push(NullableDirective {
-            offset: span.end,
-            enable,
-            annotations,
-            warnings,
-        });
+        self.note(span, Feature::NullableReferences);
+        self.preprocessor.directives.nullable.push(NullableDirective { offset: span.end, annotations, warnings });
     }
 }

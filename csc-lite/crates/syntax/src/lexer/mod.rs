@@ -17,13 +17,14 @@ use rustc_hash::FxHashMap;
 
 use self::directive::Preprocessor;
 use crate::token::{Kind, Token, Value};
-use crate::{Directives, Interner, Literal, Name, ParseOptions, TooDeep, errors};
+use crate::{Directives, Feature, Interner, Literal, MAX_ERRORS, Name, ParseOptions, TooDeep, errors};
 
 pub struct Lexed {
     /// The last is `Kind::End`.
     pub tokens: Vec<Token>,
     pub literals: Vec<Literal>,
     pub directives: Directives,
+    pub features: Vec<(Span, Feature)>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -39,7 +40,9 @@ pub fn lex(file: &SourceFile, names: &Interner, options: &ParseOptions) -> Resul
         tokens: Vec::with_capacity(file.text().len() / 4),
         literals: Vec::new(),
         documentation_comments: Vec::new(),
+        features: Vec::new(),
         diagnostics: Vec::new(),
+        errors: 0,
     };
     while let Some((kind, start)) = lexer.scan() {
         lexer.finish_token(kind, start)?;
@@ -49,7 +52,13 @@ pub fn lex(file: &SourceFile, names: &Interner, options: &ParseOptions) -> Resul
     let mut directives = lexer.finish_directives();
     directives.documentation_comments =
         lexer.documentation_comments.iter().map(|&(comment, next)| (comment, lexer.tokens[next].start)).collect();
-    Ok(Lexed { tokens: lexer.tokens, literals: lexer.literals, directives, diagnostics: lexer.diagnostics })
+    Ok(Lexed {
+        tokens: lexer.tokens,
+        literals: lexer.literals,
+        directives,
+        features: lexer.features,
+        diagnostics: lexer.diagnostics,
+    })
 }
 
 struct Lexer<'a> {
@@ -66,14 +75,16 @@ struct Lexer<'a> {
     literals: Vec<Literal>,
     /// Each with the index of the token that follows it.
     documentation_comments: Vec<(Span, usize)>,
+    features: Vec<(Span, Feature)>,
     diagnostics: Vec<Diagnostic>,
+    errors: usize,
 }
 
 impl<'a> Lexer<'a> {
     /// Moves past what logos matches next, and gives its kind (none if logos does not know it) and its start.
     fn scan(&mut self) -> Option<(Option<Kind>, usize)> {
         let mut scanner = Kind::lexer(self.rest());
-        let Some(kind) = scanner.next() else {
+        let Some(kind) = scanner.next().filter(|_| self.errors < MAX_ERRORS) else {
             self.position = self.text.len();
             return None;
         };
@@ -191,8 +202,15 @@ impl<'a> Lexer<'a> {
         self.literals.push(literal);
     }
 
+    fn note(&mut self, span: Span, feature: Feature) {
+        self.features.push((span, feature));
+    }
+
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+        if self.errors < MAX_ERRORS {
+            self.errors += usize::from(diagnostic.is_error());
+            self.diagnostics.push(diagnostic);
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use clr_lite_diagnostics::{Diagnostic, Span};
 
 use super::Lexer;
 use crate::token::Kind;
-use crate::{Literal, errors};
+use crate::{Feature, Literal, errors};
 
 impl Lexer<'_> {
     pub(super) fn integer(&mut self, start: usize) {
@@ -24,6 +24,13 @@ impl Lexer<'_> {
     }
 
     fn push_number(&mut self, start: usize, value: Result<Literal, Diagnostic>) {
+        let (text, span) = (&self.text[start..self.position], self.span_from(start));
+        match text.as_bytes() {
+            [b'0', b'x' | b'X' | b'b' | b'B', b'_', ..] => self.note(span, Feature::LeadingDigitSeparators),
+            [b'0', b'b' | b'B', ..] => self.note(span, Feature::BinaryLiterals),
+            digits if digits.contains(&b'_') => self.note(span, Feature::DigitSeparators),
+            _ => {}
+        }
         let literal = value.unwrap_or_else(|error| {
             self.report(error);
             Literal::Int(0)

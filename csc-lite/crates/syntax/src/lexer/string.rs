@@ -9,7 +9,7 @@ use clr_lite_diagnostics::is_line_break;
 
 use super::Lexer;
 use crate::token::{Kind, Value};
-use crate::{Literal, MAX_LOOKAHEAD_DEPTH, TooDeep, errors};
+use crate::{Feature, Literal, MAX_LOOKAHEAD_DEPTH, TooDeep, errors};
 
 /// How the text of a string is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,11 @@ impl Lexer<'_> {
         let dollars = prefix.matches('$').count();
         let spelling = if prefix.contains('@') { Spelling::Verbatim } else { Spelling::Escaped };
         if spelling == Spelling::Escaped && self.run_of(b'"') >= 2 {
+            self.note(self.span_from(start), Feature::RawStrings);
             return self.raw_string(start, dollars);
+        }
+        if prefix.starts_with("@$") {
+            self.note(self.span_from(start), Feature::VerbatimBeforeInterpolated);
         }
         if dollars > 1 {
             self.report(errors::repeated_dollar(self.span_from(start)));
@@ -215,7 +219,10 @@ impl Lexer<'_> {
             '0' => 0,
             'a' => 0x07,
             'b' => 0x08,
-            'e' => 0x1b,
+            'e' => {
+                self.note(self.span_from(self.position - 1), Feature::EscapeCharacter);
+                0x1b
+            }
             'f' => 0x0c,
             'n' => 0x0a,
             'r' => 0x0d,

@@ -31,6 +31,9 @@ impl Complaint<'_> {
             (Identifier, OpenBracket) if self.is_at(&[CloseParen, Equal], &[]) => {
                 errors::brackets_after_parameter(span)
             }
+            (previous, Namespace) if previous.is_reserved_modifier() || previous == CloseBracket => {
+                errors::namespace_with_modifiers(span)
+            }
             (Using, Semicolon) => errors::expected_identifier(span),
             (_, Literal | New | InterpolationStart) if self.is_at(&[Equal, Comma], &[Plus]) => self.missing(Equal),
             (_, Identifier) if self.is_taken_for_declarator() => self.missing(Comma),

@@ -39,9 +39,14 @@ pub fn parse(
     lexed: Lexed,
     attempt: Attempt,
 ) -> Result<Option<(SyntaxTree, Vec<Diagnostic>)>, TooDeep> {
-    let Lexed { tokens, literals, directives, diagnostics } = lexed;
-    let tree =
-        SyntaxTree { file: file.id(), directives, arenas: Arenas::for_tokens(tokens.len()), ..SyntaxTree::default() };
+    let Lexed { tokens, literals, directives, features, diagnostics } = lexed;
+    let tree = SyntaxTree {
+        file: file.id(),
+        directives,
+        lexical_features: features,
+        arenas: Arenas::for_tokens(tokens.len()),
+        ..SyntaxTree::default()
+    };
     let mut parser = Parser {
         file,
         builder: Builder::new(file, names, tree, literals, diagnostics),

@@ -3,6 +3,7 @@
 //! It tries small repairs (insert a few tokens, delete one, read a keyword as a name) on a copy of the automaton, and
 //! makes the one that lets it read furthest. If none helps, it gives up the statement or member that it is in.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
@@ -10,8 +11,8 @@ use smallvec::SmallVec;
 use super::Parser;
 use super::automaton::Automaton;
 use super::complaint::{Complaint, starts_line};
-use crate::TooDeep;
 use crate::token::{Kind, Token};
+use crate::{MAX_ERRORS, TooDeep};
 
 /// What may be inserted, the likeliest first.
 const INSERTABLE: [Kind; 16] = {
@@ -47,9 +48,6 @@ const HORIZON: usize = 12;
 /// Errors closer together than this many tokens are taken to have one cause.
 const QUIET_TOKENS: usize = 3;
 
-/// A file with this many errors is not C#, and the rest of it is not read.
-const MAX_ERRORS: usize = 500;
-
 #[derive(Clone, Default)]
 pub struct Repair {
     pub deletes: bool,
@@ -57,11 +55,18 @@ pub struct Repair {
 }
 
 /// A repair, and the automaton as it would be after it.
-type Attempt<'a> = (Repair, Automaton<'a>);
+#[derive(Clone)]
+struct Trial<'a> {
+    repair: Repair,
+    automaton: Automaton<'a>,
+}
 
 impl Parser<'_> {
     /// Breaks if the file cannot be finished.
     pub(super) fn recover(&mut self) -> Result<ControlFlow<()>, TooDeep> {
+        if let Some(at) = self.classifier.type_too_deep_from(self.position) {
+            return Err(TooDeep(self.builder.span_of(self.classifier.token(at))));
+        }
         self.errors += 1;
         if self.errors == MAX_ERRORS {
             return Ok(ControlFlow::Break(()));
@@ -101,39 +106,35 @@ impl Parser<'_> {
     }
 
     fn best_repair(&self) -> Option<Repair> {
-        let start = Automaton::new(&self.states);
-        let found = self.classifier.kind(self.position);
-        let deletion = (Repair { deletes: true, ..Repair::default() }, start.clone());
-        let replacements =
-            REPLACEMENTS.into_iter().filter(|&kind| (kind == Kind::Identifier) == found.is_reserved_word());
+        let unchanged = Trial { repair: Repair::default(), automaton: Automaton::new(&self.states) };
+        let deletion = Trial { repair: Repair { deletes: true, ..Repair::default() }, ..unchanged.clone() };
+        let is_keyword = self.classifier.kind(self.position).is_reserved_word();
+        let replacements = REPLACEMENTS.into_iter().filter(|&kind| (kind == Kind::Identifier) == is_keyword);
         let replacements: Vec<_> = replacements.filter_map(|kind| self.extend(&deletion, kind)).collect();
-        let mut longest = self.extensions(&(Repair::default(), start));
-        let mut attempts = [longest.clone(), vec![deletion], replacements].concat();
+        let mut longest = self.extensions(&unchanged);
+        let mut trials = [longest.clone(), vec![deletion], replacements].concat();
         for _ in 1..MAX_INSERTIONS {
-            longest = longest.iter().flat_map(|attempt| self.extensions(attempt)).collect();
-            attempts.extend_from_slice(&longest);
+            longest = longest.iter().flat_map(|trial| self.extensions(trial)).collect();
+            trials.extend_from_slice(&longest);
         }
-        let scored = attempts.into_iter().map(|(repair, automaton)| (self.progress(&repair, automaton), repair));
-        // `max_by_key` keeps the last of equals, and the first is the likeliest.
-        scored
-            .filter(|&(progress, _)| progress > 1)
-            .rev()
-            .max_by_key(|&(progress, _)| progress)
-            .map(|(_, repair)| repair)
+        let scored = trials.into_iter().map(|trial| (self.progress(&trial.repair, trial.automaton), trial.repair));
+        // Of equals, `min_by_key` keeps the first, which is the likeliest.
+        let (progress, repair) = scored.min_by_key(|&(progress, _)| Reverse(progress))?;
+        (progress > 1).then_some(repair)
     }
 
-    fn extensions<'s>(&self, attempt: &Attempt<'s>) -> Vec<Attempt<'s>> {
+    fn extensions<'s>(&self, trial: &Trial<'s>) -> Vec<Trial<'s>> {
         // Between two operands on one line, a missing comma is likelier than the end of a list.
         let found = self.classifier.kind(self.position);
         let prefers_comma = (found.starts_operand() || found == Kind::OpenParen)
-            && !attempt.1.accepts(Kind::Semicolon)
+            && !trial.automaton.accepts(Kind::Semicolon)
             && !starts_line(self.file, &self.classifier, self.position);
         let kinds = prefers_comma.then_some(Kind::Comma).into_iter().chain(INSERTABLE);
-        kinds.filter_map(|kind| self.extend(attempt, kind)).collect()
+        kinds.filter_map(|kind| self.extend(trial, kind)).collect()
     }
 
-    fn extend<'s>(&self, attempt: &Attempt<'s>, kind: Kind) -> Option<Attempt<'s>> {
-        let (mut repair, mut automaton) = attempt.clone();
+    fn extend<'s>(&self, trial: &Trial<'s>, kind: Kind) -> Option<Trial<'s>> {
+        let Trial { mut repair, mut automaton } = trial.clone();
         // A brace lets almost anything follow for a while, so it needs more evidence than that.
         let is_plausible = match kind {
             Kind::CloseBrace => self.classifier.lacks_brace || repair.inserted.contains(&Kind::OpenBrace),
@@ -146,7 +147,7 @@ impl Parser<'_> {
             _ => true,
         };
         repair.inserted.push(kind);
-        (is_plausible && automaton.shift(kind)).then_some((repair, automaton))
+        (is_plausible && automaton.shift(kind)).then_some(Trial { repair, automaton })
     }
 
     /// How many tokens can be read after a repair, up to the horizon.

@@ -1,16 +1,18 @@
 //! What preprocessing directives leave behind for later stages.
 
 use clr_lite_diagnostics::{Code, Span};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::LanguageVersion;
 
 #[derive(Debug, Default)]
 pub struct Directives {
     /// The symbols defined in this file, after its `#define` and `#undef` lines. `[Conditional]` asks for them.
-    pub defined: Vec<String>,
+    pub defined: FxHashSet<String>,
     pub language_version: LanguageVersion,
-    pub warning_pragmas: Vec<WarningPragma>,
-    pub nullable: Vec<NullableDirective>,
+    /// The pragmas for each code, and under `None` those for all codes, in the order of their offsets.
+    pub(crate) warning_pragmas: FxHashMap<Option<Code>, Vec<WarningPragma>>,
+    pub(crate) nullable: Vec<NullableDirective>,
     /// A generated file starts with nullability off, whatever the compilation's setting.
     pub is_generated: bool,
     /// The text after each `#:`, as in `#:package Name@1.0`.
@@ -19,21 +21,29 @@ pub struct Directives {
     pub documentation_comments: Vec<(Span, u32)>,
 }
 
-/// `#pragma warning disable` or `restore`, for one code or for all.
+/// `#pragma warning disable` or `restore`.
 #[derive(Clone, Copy, Debug)]
-pub struct WarningPragma {
+pub(crate) struct WarningPragma {
     pub offset: u32,
-    pub disable: bool,
-    pub code: Option<Code>,
+    pub disables: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct NullableDirective {
+/// What is in force after a `#nullable` directive.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct NullableDirective {
     pub offset: u32,
-    /// `None` restores the compilation's setting.
-    pub enable: Option<bool>,
-    pub annotations: bool,
-    pub warnings: bool,
+    pub annotations: NullableSetting,
+    pub warnings: NullableSetting,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum NullableSetting {
+    /// No directive has spoken of it yet.
+    #[default]
+    Initial,
+    Enabled,
+    Disabled,
+    Restored,
 }
 
 /// Whether `?` on reference types has meaning, and whether nullable warnings are given (ECMA-334 §8.9.4).
@@ -47,19 +57,31 @@ impl Directives {
     /// The context at an offset, in a compilation whose own setting is `default`.
     pub fn nullable_context(&self, offset: u32, default: NullableContext) -> NullableContext {
         let earlier = &self.nullable[..self.nullable.partition_point(|directive| directive.offset <= offset)];
-        let setting = |is_set: fn(&&NullableDirective) -> bool, default: bool| match earlier.iter().rfind(is_set) {
-            Some(directive) => directive.enable.unwrap_or(default),
-            None => default && !self.is_generated,
+        let last = earlier.last().copied().unwrap_or_default();
+        let is_on = |setting, default: bool| match setting {
+            NullableSetting::Initial => default && !self.is_generated,
+            NullableSetting::Enabled => true,
+            NullableSetting::Disabled => false,
+            NullableSetting::Restored => default,
         };
         NullableContext {
-            annotations: setting(|it| it.annotations, default.annotations),
-            warnings: setting(|it| it.warnings, default.warnings),
+            annotations: is_on(last.annotations, default.annotations),
+            warnings: is_on(last.warnings, default.warnings),
         }
     }
 
+    /// Whether a `#nullable` directive turns warnings on anywhere in the file.
+    pub fn enables_nullable_warnings(&self) -> bool {
+        self.nullable.iter().any(|directive| directive.warnings == NullableSetting::Enabled)
+    }
+
     /// Whether a `#pragma warning` silences this warning at this offset.
-    pub fn suppresses(&self, code: Code, offset: u32) -> bool {
-        let earlier = &self.warning_pragmas[..self.warning_pragmas.partition_point(|pragma| pragma.offset <= offset)];
-        earlier.iter().rfind(|pragma| pragma.code.is_none_or(|it| it == code)).is_some_and(|pragma| pragma.disable)
+    pub fn suppresses(&self, code: &Code, offset: u32) -> bool {
+        let last_for = |code| {
+            let pragmas = self.warning_pragmas.get(&code)?;
+            pragmas[..pragmas.partition_point(|pragma| pragma.offset <= offset)].last()
+        };
+        let candidates = [Some(code.clone()), None].into_iter().filter_map(last_for);
+        candidates.max_by_key(|pragma| pragma.offset).is_some_and(|pragma| pragma.disables)
     }
 }

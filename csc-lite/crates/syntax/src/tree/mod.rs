@@ -26,7 +26,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use statement::*;
 pub use types::*;
 
-use crate::Name;
+use crate::{Feature, Name};
 
 /// A name as written, with `@` and escapes removed. One that the source left out is [`Name::EMPTY`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,8 @@ pub struct SyntaxTree {
     pub statements: Vec<StatementId>,
     pub directives: Directives,
     pub(crate) arenas: Arenas,
+    /// The uses of features that leave no trace in the nodes.
+    pub(crate) lexical_features: Vec<(Span, Feature)>,
     pub(crate) forgiven: FxHashSet<Span>,
     pub(crate) by_span: OnceLock<FxHashMap<Span, usize>>,
 }
@@ -70,6 +72,11 @@ impl SyntaxTree {
     /// Every statement that was built, likewise.
     pub fn all_statements(&self) -> impl Iterator<Item = &Statement> {
         self.arenas.statements.iter()
+    }
+
+    /// Every type that was built, likewise.
+    pub fn types(&self) -> impl Iterator<Item = &TypeSyntax> {
+        self.arenas.types.iter()
     }
 
     /// Every pattern that was built, likewise.

@@ -32,6 +32,11 @@ bitflags::bitflags! {
 }
 
 impl Modifiers {
+    pub(crate) fn of_keyword(keyword: &str) -> Self {
+        let named = Self::all().iter_names().find(|(name, _)| name.eq_ignore_ascii_case(keyword));
+        named.map_or(Self::empty(), |(_, modifier)| modifier)
+    }
+
     /// The keyword of each modifier in the set.
     pub fn keywords(self) -> impl Iterator<Item = String> {
         self.iter_names().map(|(name, _)| name.to_ascii_lowercase())

@@ -2,19 +2,12 @@
 
 use clr_lite_diagnostics::Span;
 
-use super::{ExpressionId, Identifier, RefKind, SyntaxTree, TypeSyntaxId};
+use super::{ExpressionId, Identifier, RefKind, TypeSyntaxId};
 
 #[derive(Clone, Debug)]
 pub struct TypeSyntax {
     pub kind: TypeSyntaxKind,
     pub span: Span,
-}
-
-impl SyntaxTree {
-    /// Every type that was built, as [`SyntaxTree::expressions`] gives every expression.
-    pub fn types(&self) -> impl Iterator<Item = &TypeSyntax> {
-        self.arenas.types.iter()
-    }
 }
 
 #[derive(Clone, Debug)]

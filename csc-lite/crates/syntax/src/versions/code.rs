@@ -1,93 +1,130 @@
 //! The features that show in statements, expressions, patterns and types.
 
-use super::{Feature, Search};
+use super::Search;
 use crate::*;
 
 impl Search<'_> {
     pub(super) fn code(&mut self) {
-        let (tree, arenas) = (self.tree, &self.tree.arenas);
-        self.found.extend(arenas.statements.iter().filter_map(|it| Some((it.span, of_statement(&it.kind)?))));
-        self.found.extend(arenas.expressions.iter().filter_map(|it| Some((it.span, of_expression(tree, &it.kind)?))));
-        self.found.extend(arenas.patterns.iter().filter_map(|it| Some((it.span, of_pattern(&it.kind)?))));
-        self.found.extend(arenas.types.iter().filter_map(|it| Some((it.span, of_type(&it.kind)?))));
+        let tree = self.tree;
+        for statement in tree.all_statements() {
+            self.found.extend(of_statement(&statement.kind).map(|feature| (statement.span, feature)));
+            if let StatementKind::LocalFunction(function) = &statement.kind {
+                self.method(&function.method);
+            }
+        }
+        self.found.extend(tree.expressions().filter_map(|it| Some((it.span, of_expression(tree, &it.kind)?))));
+        self.found.extend(tree.patterns().filter_map(|it| Some((it.span, of_pattern(&it.kind)?))));
+        self.found.extend(tree.types().filter_map(|it| Some((it.span, of_type(&it.kind)?))));
     }
 }
 
 fn of_statement(statement: &StatementKind) -> Option<Feature> {
     use StatementKind::*;
+    let has_guard = |section: &SwitchSection| section.labels.iter().any(|label| label.guard.is_some());
     Some(match statement {
-        YieldReturn(_) | YieldBreak => ("iterators", 20),
-        Try { catches, .. } if catches.iter().any(|catch| catch.filter.is_some()) => ("exception filters", 60),
-        Local(declaration) if declaration.ty.ref_kind.is_by_ref() => ("ref locals", 70),
-        LocalFunction(function) if function.modifiers.contains(Modifiers::STATIC) => ("static local functions", 80),
-        LocalFunction(_) => ("local functions", 70),
-        UsingDeclaration { .. } => ("using declarations", 80),
-        Foreach { is_await: true, .. } | Using { is_await: true, .. } => ("async streams", 80),
+        YieldReturn(_) | YieldBreak => Feature::Iterators,
+        Try { catches, .. } if catches.iter().any(|catch| catch.filter.is_some()) => Feature::ExceptionFilters,
+        Switch { sections, .. } if sections.iter().any(has_guard) => Feature::Patterns,
+        Local(declaration) if declaration.modifiers.contains(Modifiers::SCOPED) => Feature::Scoped,
+        Local(declaration) if declaration.ty.ref_kind.is_readonly() => Feature::ReadonlyReferences,
+        Local(declaration) if declaration.ty.ref_kind.is_by_ref() => Feature::RefLocals,
+        LocalFunction(function) if !function.attributes.is_empty() => Feature::LocalFunctionAttributes,
+        LocalFunction(function) if function.modifiers.contains(Modifiers::STATIC) => Feature::StaticLocalFunctions,
+        LocalFunction(_) => Feature::LocalFunctions,
+        UsingDeclaration { .. } => Feature::UsingDeclarations,
+        Foreach { is_await: true, .. } | Using { is_await: true, .. } => Feature::AsyncStreams,
+        Foreach { variable: ForeachVariable::Single { ty, .. }, .. } if ty.ref_kind.is_by_ref() => {
+            Feature::RefReassignment
+        }
         _ => return None,
     })
 }
 
 fn of_expression(tree: &SyntaxTree, expression: &ExpressionKind) -> Option<Feature> {
     use ExpressionKind::*;
+    let is_reference = |operand: &ExpressionId| matches!(tree[*operand].kind, Ref(_));
     Some(match expression {
         Lambda(lambda) => of_lambda(lambda),
-        Query(_) => ("queries", 30),
-        NewAnonymous(_) => ("anonymous types", 30),
-        InterpolatedString(_) => ("interpolated strings", 60),
-        ConditionalAccess { access, .. } if matches!(tree[*access].kind, Assignment { .. }) => {
-            ("assignment through '?.'", 140)
+        Query(_) => Feature::Queries,
+        AliasQualified { .. } => Feature::AliasQualifiers,
+        NewAnonymous(_) => Feature::AnonymousTypes,
+        NewImplicitArray { .. } => Feature::ImplicitlyTypedArrays,
+        New { ty: None, .. } => Feature::TargetTypedNew,
+        New { initializer: Some(initializer), .. } => of_initializer(initializer),
+        Invocation { arguments, .. } | New { arguments, .. } if arguments.iter().any(|it| it.name.is_some()) => {
+            Feature::NamedArguments
         }
-        ConditionalAccess { .. } => ("'?.'", 60),
-        Tuple(_) => ("tuples", 70),
-        Declaration { .. } => ("declarations in expressions", 70),
-        Throw(_) => ("throw expressions", 70),
-        Default(None) => ("'default' without a type", 71),
-        Switch { .. } => ("switch expressions", 80),
-        IndexFromEnd(_) | Range { .. } => ("indices and ranges", 80),
-        NullForgiving(_) => ("nullable reference types", 80),
-        Assignment { operator: Some(BinaryOperator::Coalesce), .. } => ("'??='", 80),
-        With { .. } => ("'with'", 90),
-        New { ty: None, .. } => ("'new' without a type", 90),
-        Literal(crate::Literal::Utf8String(_)) => ("UTF-8 literals", 110),
-        Binary { operator: BinaryOperator::UnsignedShiftRight, .. } => ("'>>>'", 110),
-        Collection(_) => ("collection expressions", 120),
+        InterpolatedString(_) => Feature::InterpolatedStrings,
+        ConditionalAccess { access, .. } if matches!(tree[*access].kind, Assignment { .. }) => {
+            Feature::ConditionalAssignment
+        }
+        ConditionalAccess { .. } => Feature::ConditionalAccess,
+        Is { pattern, .. } if matches!(tree[*pattern].kind, PatternKind::Constant(_)) => Feature::Patterns,
+        Tuple(_) => Feature::Tuples,
+        Declaration { .. } => Feature::DeclarationExpressions,
+        Throw(_) => Feature::ThrowExpressions,
+        Default(Some(_)) => Feature::DefaultOfType,
+        Default(None) => Feature::DefaultLiteral,
+        Conditional { then, .. } if is_reference(then) => Feature::RefConditionals,
+        Assignment { value, .. } if is_reference(value) => Feature::RefReassignment,
+        StackAlloc { initializer: Some(_), .. } => Feature::StackAllocInitializers,
+        Switch { .. } => Feature::SwitchExpressions,
+        IndexFromEnd(_) | Range { .. } => Feature::IndicesAndRanges,
+        NullForgiving(_) => Feature::NullableReferences,
+        Assignment { operator: Some(BinaryOperator::Coalesce), .. } => Feature::CoalescingAssignment,
+        With { .. } => Feature::WithExpressions,
+        Literal(crate::Literal::Utf8String(_)) => Feature::Utf8Literals,
+        Binary { operator: BinaryOperator::UnsignedShiftRight, .. }
+        | Assignment { operator: Some(BinaryOperator::UnsignedShiftRight), .. } => Feature::UnsignedShift,
+        Collection(_) => Feature::CollectionExpressions,
         _ => return None,
     })
+}
+
+fn of_initializer(initializer: &Initializer) -> Feature {
+    let is_indexed = |member: &MemberInitializer| matches!(member.target, InitializerTarget::Index(_));
+    match initializer {
+        Initializer::Object(members) if members.iter().any(is_indexed) => Feature::IndexInitializers,
+        _ => Feature::Initializers,
+    }
 }
 
 fn of_lambda(lambda: &Lambda) -> Feature {
     let any = |test: fn(&Parameter) -> bool| lambda.parameters.iter().flatten().any(test);
     match () {
-        _ if any(|it| it.ty.is_none() && it.ref_kind.is_by_ref()) => ("modifiers on untyped lambda parameters", 140),
-        _ if any(|it| it.default.is_some()) => ("optional parameters of lambdas", 120),
-        _ if lambda.returns.is_some() || !lambda.attributes.is_empty() => {
-            ("return types or attributes of lambdas", 100)
-        }
-        _ if lambda.modifiers.contains(Modifiers::STATIC) => ("static lambdas", 90),
-        _ if lambda.is_anonymous_method => ("anonymous methods", 20),
-        _ => ("lambdas", 30),
+        _ if any(|it| it.ty.is_none() && it.ref_kind.is_by_ref()) => Feature::UntypedLambdaModifiers,
+        _ if any(|it| it.default.is_some()) => Feature::OptionalLambdaParameters,
+        _ if lambda.returns.is_some() || !lambda.attributes.is_empty() => Feature::LambdaSignatures,
+        _ if lambda.modifiers.contains(Modifiers::STATIC) => Feature::StaticLambdas,
+        _ if lambda.modifiers.contains(Modifiers::ASYNC) => Feature::AsyncFunctions,
+        _ if lambda.is_anonymous_method => Feature::AnonymousMethods,
+        _ => Feature::Lambdas,
     }
 }
 
 fn of_pattern(pattern: &PatternKind) -> Option<Feature> {
     use PatternKind::*;
     Some(match pattern {
-        Declaration { .. } | Var(_) => ("patterns", 70),
+        Declaration { .. } | Var(_) => Feature::Patterns,
         Recursive(parts) if parts.properties.iter().flatten().any(|it| it.path.len() > 1) => {
-            ("paths in property patterns", 100)
+            Feature::PropertyPatternPaths
         }
-        Recursive(_) => ("recursive patterns", 80),
-        Relational { .. } => ("relational patterns", 90),
-        Not(_) | And(..) | Or(..) => ("'not', 'and' or 'or' in patterns", 90),
-        List { .. } => ("list patterns", 110),
+        Recursive(_) => Feature::RecursivePatterns,
+        Relational { .. } => Feature::RelationalPatterns,
+        Not(_) | And(..) | Or(..) => Feature::PatternCombinators,
+        List { .. } => Feature::ListPatterns,
         _ => return None,
     })
 }
 
 fn of_type(ty: &TypeSyntaxKind) -> Option<Feature> {
+    use TypeSyntaxKind::*;
     Some(match ty {
-        TypeSyntaxKind::Tuple(_) => ("tuples", 70),
-        TypeSyntaxKind::FunctionPointer(_) => ("function pointers", 90),
+        Name(name) | Qualified { name, .. } if !name.type_arguments.is_empty() => Feature::Generics,
+        AliasQualified { .. } => Feature::AliasQualifiers,
+        Nullable(_) => Feature::NullableTypes,
+        Tuple(_) => Feature::Tuples,
+        FunctionPointer(_) => Feature::FunctionPointers,
         _ => return None,
     })
 }

@@ -8,126 +8,170 @@ use crate::*;
 impl Search<'_> {
     pub(super) fn declarations(&mut self) {
         let tree = self.tree;
-        if let Some(&first) = tree.statements.first() {
-            self.note(tree[first].span, true, ("top-level statements", 90));
-        }
+        self.found.extend(tree.statements.first().map(|&first| (tree[first].span, Feature::TopLevelStatements)));
         self.usings(&tree.root);
-        for directive in &tree.directives.nullable {
-            self.note(Span::new(tree.file, directive.offset, directive.offset), true, ("nullable reference types", 80));
-        }
         tree.arenas.declarations.iter().for_each(|declaration| self.declaration(declaration));
     }
 
     fn usings(&mut self, body: &NamespaceBody) {
         for using in &body.usings {
-            let is_name = matches!(
-                self.tree[using.target].kind,
-                TypeSyntaxKind::Name(_) | TypeSyntaxKind::Qualified { .. } | TypeSyntaxKind::AliasQualified { .. }
-            );
-            self.note(using.span, using.is_static, ("'using static'", 60));
-            self.note(using.span, using.is_global, ("global usings", 100));
-            self.note(using.span, !is_name, ("aliases for any type", 120));
+            self.note(using.span, using.is_static, Feature::StaticUsings);
+            self.note(using.span, using.is_global, Feature::GlobalUsings);
+            self.note(using.span, self.last_name(using.target).is_none(), Feature::AliasesForAnyType);
+        }
+    }
+
+    /// The last part of a type that is written as a name.
+    fn last_name(&self, ty: TypeSyntaxId) -> Option<&SimpleName> {
+        use TypeSyntaxKind::*;
+        match &self.tree[ty].kind {
+            Name(name) | Qualified { name, .. } | AliasQualified { name, .. } => Some(name),
+            _ => None,
         }
     }
 
     fn declaration(&mut self, declaration: &Declaration) {
+        let span = self.of_kind(declaration);
         let has = |modifiers| declaration.modifiers.contains(modifiers);
-        let span = match &declaration.kind {
+        self.note(span, has(Modifiers::ASYNC), Feature::AsyncFunctions);
+        self.note(span, has(Modifiers::PRIVATE | Modifiers::PROTECTED), Feature::PrivateProtected);
+        self.note(span, has(Modifiers::REQUIRED), Feature::RequiredMembers);
+        self.note(span, has(Modifiers::FILE), Feature::FileTypes);
+        let is_virtual = declaration.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::VIRTUAL);
+        self.note(span, has(Modifiers::STATIC) && is_virtual, Feature::StaticAbstractMembers);
+        for attribute in &declaration.attributes {
+            let is_generic = self.last_name(attribute.name).is_some_and(|name| !name.type_arguments.is_empty());
+            self.note(attribute.span, is_generic, Feature::GenericAttributes);
+        }
+    }
+
+    /// Notes what only one kind of declaration can have, and gives the place of its name.
+    fn of_kind(&mut self, declaration: &Declaration) -> Span {
+        let has = |modifiers| declaration.modifiers.contains(modifiers);
+        match &declaration.kind {
             DeclarationKind::Namespace(namespace) => {
                 self.usings(&namespace.body);
                 let span = namespace.name.first().map_or(declaration.span, |first| first.span);
-                return self.note(span, namespace.is_file_scoped, ("file-scoped namespaces", 100));
+                self.note(span, namespace.is_file_scoped, Feature::FileScopedNamespaces)
             }
             DeclarationKind::Type(ty) => self.type_declaration(ty, declaration.modifiers),
-            DeclarationKind::Extension(block) => return self.note(block.keyword, true, ("extension blocks", 140)),
+            DeclarationKind::Extension(block) => self.note(block.keyword, true, Feature::ExtensionBlocks),
             DeclarationKind::Field { ty, declarators } if let Some(first) = declarators.first() => {
-                self.note(first.name.span, ty.ref_kind.is_by_ref(), ("ref fields", 110));
-                first.name.span
+                self.note(first.name.span, ty.ref_kind.is_by_ref(), Feature::RefFields)
             }
-            DeclarationKind::Property(property) => self.property(property, has(Modifiers::PARTIAL)),
-            DeclarationKind::Method(method) | DeclarationKind::Delegate(method) => self.method(method),
-            DeclarationKind::Operator(operator) => {
-                let is_compound = matches!(operator.operator, OverloadedOperator::Compound(_));
-                self.note(operator.operator_span, operator.is_checked, ("checked operators", 110));
-                self.note(operator.operator_span, is_compound, ("compound assignment operators", 140));
-                operator.operator_span
+            DeclarationKind::Event(_) | DeclarationKind::EventField { .. } => {
+                self.note(declaration.span, has(Modifiers::PARTIAL), Feature::PartialEventsAndConstructors)
             }
-            DeclarationKind::Constructor(constructor) => {
-                self.parameters(&constructor.parameters);
-                self.note(constructor.name.span, has(Modifiers::PARTIAL), ("partial constructors", 140));
-                constructor.name.span
+            DeclarationKind::Property(property) => self.property(property, declaration.modifiers),
+            DeclarationKind::Method(method) | DeclarationKind::Delegate(method) => {
+                self.method(method);
+                self.note(method.name.span, has(Modifiers::PARTIAL), Feature::PartialMethods);
+                self.note(method.name.span, has(Modifiers::READONLY), Feature::ReadonlyMembers)
             }
-            _ => declaration.span,
-        };
-        self.note(span, has(Modifiers::ASYNC), ("async functions", 50));
-        self.note(span, has(Modifiers::PRIVATE | Modifiers::PROTECTED), ("'private protected'", 72));
-        self.note(span, has(Modifiers::REQUIRED), ("required members", 110));
-        self.note(span, has(Modifiers::FILE), ("file-local types", 110));
-        self.note(span, has(Modifiers::STATIC | Modifiers::ABSTRACT), ("static abstract members", 110));
+            DeclarationKind::Operator(Operator { operator, operator_span: span, is_checked, body, .. }) => {
+                self.note(*span, is_expression(*body), Feature::ExpressionBodies);
+                self.note(*span, *is_checked, Feature::CheckedOperators);
+                self.note(*span, matches!(operator, OverloadedOperator::Compound(_)), Feature::CompoundOperators)
+            }
+            DeclarationKind::Constructor(Constructor { name, parameters, body, .. }) => {
+                self.parameters(parameters);
+                self.note(name.span, is_expression(*body), Feature::MoreExpressionBodies);
+                self.note(name.span, has(Modifiers::PARTIAL), Feature::PartialEventsAndConstructors)
+            }
+            DeclarationKind::Finalizer { name, body } => {
+                self.note(name.span, is_expression(*body), Feature::MoreExpressionBodies)
+            }
+            DeclarationKind::Field { .. } | DeclarationKind::EnumMember { .. } => declaration.span,
+        }
     }
 
     fn type_declaration(&mut self, ty: &TypeDeclaration, modifiers: Modifiers) -> Span {
         let (span, is_struct) = (ty.name.span, ty.keyword == TypeKeyword::Struct);
-        self.note(span, !ty.type_parameters.is_empty(), ("generics", 20));
-        self.note(span, modifiers.intersects(Modifiers::READONLY | Modifiers::REF), ("readonly or ref structs", 72));
-        self.note(span, ty.is_record, if is_struct { ("record structs", 100) } else { ("records", 90) });
-        self.note(span, !ty.is_record && ty.parameters.is_some(), ("primary constructors", 120));
-        self.constraints(&ty.constraints);
-        for &member in &ty.members {
-            match &self.tree[member].kind {
-                DeclarationKind::Method(method) if ty.keyword == TypeKeyword::Interface => {
-                    self.note(method.name.span, method.body.is_some(), ("bodies in interfaces", 80));
-                }
-                DeclarationKind::Constructor(constructor) if is_struct => {
-                    let is_default =
-                        constructor.parameters.is_empty() && !self.tree[member].modifiers.contains(Modifiers::STATIC);
-                    self.note(constructor.name.span, is_default, ("parameterless constructors of structs", 100));
-                }
-                _ => {}
+        self.note(span, modifiers.contains(Modifiers::PARTIAL), Feature::PartialTypes);
+        self.note(span, modifiers.contains(Modifiers::STATIC), Feature::StaticClasses);
+        self.note(span, modifiers.intersects(Modifiers::READONLY | Modifiers::REF), Feature::ReadonlyOrRefStructs);
+        self.note(span, ty.is_record, if is_struct { Feature::RecordStructs } else { Feature::Records });
+        self.note(span, !ty.is_record && ty.parameters.is_some(), Feature::PrimaryConstructors);
+        self.type_parameters(&ty.type_parameters, &ty.constraints);
+        self.found.extend(ty.members.iter().filter_map(|&member| of_member(ty.keyword, &self.tree[member])));
+        span
+    }
+
+    fn property(&mut self, property: &Property, modifiers: Modifiers) -> Span {
+        let span = property.name.span;
+        self.note(span, modifiers.contains(Modifiers::PARTIAL), Feature::PartialProperties);
+        self.note(span, modifiers.contains(Modifiers::READONLY), Feature::ReadonlyMembers);
+        self.note(span, property.initializer.is_some(), Feature::PropertyInitializers);
+        self.result(span, property.ty);
+        for accessor in &property.accessors {
+            self.note(accessor.keyword, accessor.kind == AccessorKind::Init, Feature::InitAccessors);
+            self.note(accessor.keyword, accessor.modifiers.contains(Modifiers::READONLY), Feature::ReadonlyMembers);
+            if let Some(Body::Expression(value)) = accessor.body {
+                let is_written = self.tree[value].span != accessor.keyword;
+                let feature = if is_written { Feature::MoreExpressionBodies } else { Feature::ExpressionBodies };
+                self.found.push((accessor.keyword, feature));
             }
         }
         span
     }
 
-    fn property(&mut self, property: &Property, is_partial: bool) -> Span {
-        let span = property.name.span;
-        self.note(span, is_partial, ("partial properties", 130));
-        self.note(span, property.initializer.is_some(), ("initializers of properties", 60));
-        for accessor in &property.accessors {
-            self.note(accessor.keyword, accessor.kind == AccessorKind::Init, ("'init' accessors", 90));
-            self.note(span, matches!(accessor.body, Some(Body::Expression(_))), ("expression bodies", 60));
-        }
-        span
+    pub(super) fn method(&mut self, method: &Method) {
+        self.note(method.name.span, is_expression(method.body), Feature::ExpressionBodies);
+        self.result(method.name.span, method.returns);
+        self.parameters(&method.parameters);
+        self.type_parameters(&method.type_parameters, &method.constraints);
     }
 
-    pub(super) fn method(&mut self, method: &Method) -> Span {
-        let span = method.name.span;
-        self.note(span, !method.type_parameters.is_empty(), ("generics", 20));
-        self.note(span, matches!(method.body, Some(Body::Expression(_))), ("expression bodies", 60));
-        self.note(span, method.returns.ref_kind.is_by_ref(), ("ref returns", 70));
-        self.parameters(&method.parameters);
-        self.constraints(&method.constraints);
-        span
+    fn result(&mut self, span: Span, RefType { ref_kind, .. }: RefType) {
+        self.note(span, ref_kind == RefKind::Ref, Feature::RefReturns);
+        self.note(span, ref_kind == RefKind::RefReadonly, Feature::ReadonlyReferences);
     }
 
     fn parameters(&mut self, parameters: &[Parameter]) {
-        for &Parameter { modifiers, ref_kind, ty, default, span, .. } in parameters {
-            let is_named = ty.is_some_and(|ty| {
-                matches!(self.tree[ty].kind, TypeSyntaxKind::Name(_) | TypeSyntaxKind::Qualified { .. })
-            });
-            self.note(span, modifiers.contains(Modifiers::THIS), ("extension methods", 30));
-            self.note(span, default.is_some(), ("optional parameters", 40));
-            self.note(span, ref_kind == RefKind::In, ("'in' parameters", 72));
-            self.note(span, modifiers.contains(Modifiers::SCOPED), ("'scoped'", 110));
-            self.note(span, ref_kind == RefKind::RefReadonly, ("'ref readonly' parameters", 120));
-            self.note(span, modifiers.contains(Modifiers::PARAMS) && is_named, ("'params' collections", 130));
+        for &Parameter { modifiers, ref_kind, default, span, .. } in parameters {
+            self.note(span, modifiers.contains(Modifiers::THIS), Feature::ExtensionMethods);
+            self.note(span, default.is_some(), Feature::OptionalParameters);
+            self.note(span, ref_kind == RefKind::In, Feature::ReadonlyReferences);
+            self.note(span, modifiers.contains(Modifiers::SCOPED), Feature::Scoped);
+            self.note(span, ref_kind == RefKind::RefReadonly, Feature::RefReadonlyParameters);
         }
     }
 
-    fn constraints(&mut self, clauses: &[ConstraintClause]) {
-        for constraint in clauses.iter().flat_map(|clause| &clause.constraints) {
-            let allows = matches!(constraint.kind, ConstraintKind::AllowsRefStruct);
-            self.note(constraint.span, allows, ("'allows ref struct'", 130));
+    fn type_parameters(&mut self, parameters: &[TypeParameter], clauses: &[ConstraintClause]) {
+        self.found.extend(parameters.first().map(|first| (first.name.span, Feature::Generics)));
+        for parameter in parameters {
+            self.note(parameter.name.span, parameter.variance != Variance::Invariant, Feature::Variance);
+        }
+        for &Constraint { kind, span } in clauses.iter().flat_map(|clause| &clause.constraints) {
+            self.note(span, matches!(kind, ConstraintKind::Class { nullable: true }), Feature::NullableReferences);
+            self.note(span, matches!(kind, ConstraintKind::Default), Feature::DefaultConstraint);
+            self.note(span, matches!(kind, ConstraintKind::AllowsRefStruct), Feature::AllowsRefStruct);
         }
     }
+}
+
+/// The feature that a member needs for being in an interface or a struct.
+fn of_member(container: TypeKeyword, member: &Declaration) -> Option<(Span, Feature)> {
+    let is_instance = !member.modifiers.intersects(Modifiers::STATIC | Modifiers::CONST);
+    match (container, &member.kind) {
+        (TypeKeyword::Interface, DeclarationKind::Method(method)) => {
+            method.body.map(|_| (method.name.span, Feature::InterfaceBodies))
+        }
+        (TypeKeyword::Interface, DeclarationKind::Property(property)) => {
+            let with_body = property.accessors.iter().find(|accessor| accessor.body.is_some())?;
+            Some((with_body.keyword, Feature::InterfaceBodies))
+        }
+        (TypeKeyword::Struct, DeclarationKind::Constructor(constructor)) if is_instance => {
+            constructor.parameters.is_empty().then_some((constructor.name.span, Feature::StructDefaultConstructors))
+        }
+        (TypeKeyword::Struct, DeclarationKind::Field { declarators, .. }) if is_instance => {
+            let initialized = declarators.iter().find(|declarator| declarator.initializer.is_some())?;
+            Some((initialized.name.span, Feature::StructFieldInitializers))
+        }
+        _ => None,
+    }
+}
+
+fn is_expression(body: Option<Body>) -> bool {
+    matches!(body, Some(Body::Expression(_)))
 }

@@ -2,12 +2,14 @@
 
 mod code;
 mod declarations;
+mod features;
 
 use std::fmt;
 use std::str::FromStr;
 
 use clr_lite_diagnostics::{Code, Diagnostic, Severity, Span};
 
+pub use self::features::Feature;
 use crate::*;
 
 /// A version's number in tenths: C# 7.3 is 73.
@@ -66,17 +68,16 @@ impl fmt::Display for LanguageVersion {
     }
 }
 
-/// What a construct is called, and the version that brought it, in tenths.
-type Feature = (&'static str, u8);
-
 struct Search<'a> {
     tree: &'a SyntaxTree,
     found: Vec<(Span, Feature)>,
 }
 
 impl Search<'_> {
-    fn note(&mut self, span: Span, is_used: bool, feature: Feature) {
+    /// Gives the span back, for the notes that follow.
+    fn note(&mut self, span: Span, is_used: bool, feature: Feature) -> Span {
         self.found.extend(is_used.then_some((span, feature)));
+        span
     }
 }
 
@@ -86,19 +87,26 @@ impl LanguageVersion {
         self.0 >= 140
     }
 
-    /// Gives a tree the meaning that it has in this version, and returns an error for each newer feature in it.
+    /// The error for a use of a feature, if this version lacks it.
+    pub fn require(self, feature: Feature, span: Span) -> Option<Diagnostic> {
+        let (name, since) = feature.description();
+        let &(_, code) = OLDER.iter().find(|&&(tenths, _)| tenths == self.0 && self < since)?;
+        let message = format!("C# {self} has no {name}: ask for version {since} or later");
+        Some(Diagnostic::new(Code::Cs(code), Severity::Error, Some(span), message))
+    }
+
+    /// Gives a tree the meaning that it has in this version, and returns an error for each newer feature that its
+    /// syntax shows.
     pub fn restrict(self, tree: &mut SyntaxTree) -> Vec<Diagnostic> {
-        let Some(&(_, code)) = OLDER.iter().find(|&&(tenths, _)| tenths == self.0) else { return Vec::new() };
+        if self == NEWEST {
+            return Vec::new();
+        }
         tree.directives.language_version = self;
         forget_field_keyword(tree);
-        let mut search = Search { tree, found: Vec::new() };
+        let mut search = Search { tree, found: tree.lexical_features.clone() };
         search.declarations();
         search.code();
-        let error = |(span, (name, since)): (Span, Feature)| {
-            let message = format!("C# {self} has no {name}: ask for version {} or later", Self(since));
-            Diagnostic::new(Code(code), Severity::Error, Some(span), message)
-        };
-        search.found.into_iter().filter(|(_, (_, since))| *since > self.0).map(error).collect()
+        search.found.into_iter().filter_map(|(span, feature)| self.require(feature, span)).collect()
     }
 }
 

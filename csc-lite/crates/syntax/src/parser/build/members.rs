@@ -1,11 +1,16 @@
 //! Builds members, with their attributes, modifiers and parameters.
 
-use clr_lite_diagnostics::Span;
+use clr_lite_diagnostics::{Diagnostic, Span};
 
 use super::Builder;
 use crate::token::{Kind, Token};
 use crate::tree::*;
-use crate::{Name, errors};
+use crate::{MAX_PARAMETERS, MAX_TYPE_PARAMETERS, Name, errors};
+
+const PROPERTY_ACCESSORS: [(Name, AccessorKind); 3] =
+    [(Name::GET, AccessorKind::Get), (Name::SET, AccessorKind::Set), (Name::INIT, AccessorKind::Init)];
+const EVENT_ACCESSORS: [(Name, AccessorKind); 2] =
+    [(Name::ADD, AccessorKind::Add), (Name::REMOVE, AccessorKind::Remove)];
 
 /// The interface that a member implements explicitly, and the member's own name.
 pub type MemberName = (Option<TypeSyntaxId>, Identifier);
@@ -67,8 +72,7 @@ impl Builder<'_> {
     pub fn modifier(&mut self, modifiers: Modifiers, token: Token) -> Modifiers {
         let span = self.span_of(token);
         let keyword = self.source(span);
-        let named = Modifiers::all().iter_names().find(|(name, _)| name.eq_ignore_ascii_case(keyword));
-        let modifier = named.map_or(Modifiers::empty(), |(_, modifier)| modifier);
+        let modifier = Modifiers::of_keyword(keyword);
         if modifiers.intersects(modifier) {
             self.report(errors::duplicate_modifier(span, keyword));
         } else if modifiers.contains(Modifiers::PARTIAL) && modifier != Modifiers::ASYNC {
@@ -97,7 +101,13 @@ impl Builder<'_> {
                 self.report(errors::misplaced_readonly(span));
                 return earlier;
             }
-            _ => return ParameterModifiers { modifiers: self.modifier(earlier.modifiers, token), ..earlier },
+            _ => {
+                let modifier = Modifiers::of_keyword(keyword);
+                if earlier.modifiers.intersects(modifier) {
+                    self.report(errors::duplicate_parameter_modifier(span, keyword));
+                }
+                return ParameterModifiers { modifiers: earlier.modifiers | modifier, ..earlier };
+            }
         };
         if earlier.ref_kind == ref_kind {
             self.report(errors::duplicate_parameter_modifier(span, keyword));
@@ -117,6 +127,19 @@ impl Builder<'_> {
     ) -> Parameter {
         let name = name.unwrap_or(Identifier { name: Name::EMPTY, span: self.span });
         Parameter { attributes, modifiers, ref_kind, ty, name, default, span: self.span }
+    }
+
+    pub fn parameters(&mut self, mut parameters: Vec<Parameter>) -> Vec<Parameter> {
+        let first_excess = parameters.drain(MAX_PARAMETERS.min(parameters.len())..).next();
+        self.diagnostics.extend(first_excess.map(|it| errors::too_many(it.span, MAX_PARAMETERS, "parameters")));
+        parameters
+    }
+
+    pub fn type_parameters(&mut self, mut parameters: Vec<TypeParameter>) -> Vec<TypeParameter> {
+        let first_excess = parameters.drain(MAX_TYPE_PARAMETERS.min(parameters.len())..).next();
+        self.diagnostics
+            .extend(first_excess.map(|it| errors::too_many(it.name.span, MAX_TYPE_PARAMETERS, "type parameters")));
+        parameters
     }
 
     pub fn enumeration(
@@ -162,7 +185,7 @@ impl Builder<'_> {
     ) -> DeclarationKind {
         let end = initializer.map_or(self.span.end, |value| self.tree[value].span.start);
         let uses_backing_field = self.bind_field_keyword(Span { end, ..name.span }, parameters.is_none());
-        let accessors = self.accessors(accessors, false);
+        let accessors = self.accessors(accessors, &PROPERTY_ACCESSORS, errors::unknown_property_accessor);
         DeclarationKind::Property(Property {
             ty,
             explicit_interface,
@@ -193,32 +216,26 @@ impl Builder<'_> {
             explicit_interface,
             name,
             parameters: None,
-            accessors: self.accessors(accessors, true),
+            accessors: self.accessors(accessors, &EVENT_ACCESSORS, errors::unknown_event_accessor),
             initializer: None,
             uses_backing_field: false,
         })
     }
 
-    fn accessors(&mut self, written: Vec<WrittenAccessor>, is_event: bool) -> Vec<Accessor> {
-        let check = |WrittenAccessor { attributes, modifiers, name, body }| {
-            let kind = match (name.name, is_event) {
-                (Name::GET, false) => AccessorKind::Get,
-                (Name::SET, false) => AccessorKind::Set,
-                (Name::INIT, false) => AccessorKind::Init,
-                (Name::ADD, true) => AccessorKind::Add,
-                (Name::REMOVE, true) => AccessorKind::Remove,
-                _ => {
-                    self.report(if is_event {
-                        errors::unknown_event_accessor(name.span)
-                    } else {
-                        errors::unknown_property_accessor(name.span)
-                    });
-                    return None;
-                }
-            };
-            Some(Accessor { attributes, modifiers, kind, keyword: name.span, body })
-        };
-        written.into_iter().filter_map(check).collect()
+    fn accessors(
+        &mut self,
+        written: Vec<WrittenAccessor>,
+        keywords: &[(Name, AccessorKind)],
+        unknown: fn(Span) -> Diagnostic,
+    ) -> Vec<Accessor> {
+        let mut accessors = Vec::with_capacity(written.len());
+        for WrittenAccessor { attributes, modifiers, name, body } in written {
+            match keywords.iter().find(|&&(keyword, _)| keyword == name.name) {
+                Some(&(_, kind)) => accessors.push(Accessor { attributes, modifiers, kind, keyword: name.span, body }),
+                None => self.report(unknown(name.span)),
+            }
+        }
+        accessors
     }
 
     pub fn operator(

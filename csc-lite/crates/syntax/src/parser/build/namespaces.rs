@@ -1,6 +1,6 @@
 //! Builds files and namespaces. The grammar reads their contents in any order, and the order is checked here.
 
-use clr_lite_diagnostics::Span;
+use clr_lite_diagnostics::{Diagnostic, Span};
 
 use super::Builder;
 use crate::errors;
@@ -108,10 +108,12 @@ impl Builder<'_> {
                     self.diagnostics.extend(attributes.first().map(|first| errors::late_global_attribute(first.span)));
                 }
                 Item::Attributes(attributes) => self.tree.attributes.extend(attributes),
-                Item::Statement(statement) if container != Container::File => self.statement_in_namespace(statement),
+                Item::Statement(statement) if container != Container::File => {
+                    self.misplaced_statement(statement, errors::member_in_namespace)
+                }
                 Item::Statement(statement) => {
                     if !body.members.is_empty() && !std::mem::replace(&mut statements_are_late, true) {
-                        self.late_statement(statement);
+                        self.misplaced_statement(statement, errors::late_statement);
                     }
                     self.tree.statements.push(statement);
                 }
@@ -153,17 +155,10 @@ impl Builder<'_> {
         }
     }
 
-    fn late_statement(&mut self, statement: StatementId) {
+    fn misplaced_statement(&mut self, statement: StatementId, error: fn(Span) -> Diagnostic) {
         let Statement { kind, span } = &self.tree[statement];
         if !matches!(kind, StatementKind::Error) {
-            self.report(errors::late_statement(*span));
-        }
-    }
-
-    fn statement_in_namespace(&mut self, statement: StatementId) {
-        let Statement { kind, span } = &self.tree[statement];
-        if !matches!(kind, StatementKind::Error) {
-            self.report(errors::member_in_namespace(*span));
+            self.report(error(*span));
         }
     }
 }

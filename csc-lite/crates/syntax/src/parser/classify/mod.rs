@@ -34,6 +34,8 @@ pub struct Classifier<'a> {
     arm_arrows: RefCell<FxHashSet<usize>>,
     /// The first and last tokens of the outermost query that has been met most recently.
     query: Cell<(usize, usize)>,
+    /// The last bracket that was too far inside others to be tried as part of a type.
+    too_deep: Cell<Option<usize>>,
     /// Whether some `{` is never closed.
     pub lacks_brace: bool,
 }
@@ -45,6 +47,7 @@ impl<'a> Classifier<'a> {
             bracketed_types: RefCell::default(),
             arm_arrows: RefCell::default(),
             query: Cell::default(),
+            too_deep: Cell::default(),
             lacks_brace: tokens.iter().any(|token| token.kind == Kind::OpenBrace && matches!(token.value, Value::None)),
         }
     }

@@ -32,6 +32,13 @@ impl Classifier<'_> {
         self.underlying_type(at, 0)
     }
 
+    /// A bracket near this token at which lookahead gave up on a type, which explains a syntax error here.
+    pub fn type_too_deep_from(&self, at: usize) -> Option<usize> {
+        let is_in_statement =
+            |bracket: usize| (at.min(bracket)..at.max(bracket)).all(|it| self.kind(it) != Kind::Semicolon);
+        self.too_deep.get().filter(|&bracket| is_in_statement(bracket))
+    }
+
     /// The token after `[]` or `[,]`.
     pub(super) fn after_rank(&self, at: usize) -> Option<usize> {
         let is_rank = |end: &usize| (at + 1..end - 1).all(|inside| self.kind(inside) == Kind::Comma);
@@ -86,6 +93,7 @@ impl Classifier<'_> {
     /// A tuple type, or type arguments.
     fn bracketed(&self, at: usize, depth: usize) -> Option<ScannedType> {
         if depth == MAX_LOOKAHEAD_DEPTH {
+            self.too_deep.set(Some(at));
             return None;
         }
         if let Some(&known) = self.bracketed_types.borrow().get(&at) {
