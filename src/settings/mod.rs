@@ -34,10 +34,9 @@ pub fn words(list: &str) -> impl Iterator<Item = &str> {
         .filter(|it| !it.is_empty())
 }
 
-/// Codes that are not the compiler's, such as an analyser's, are left out.
 pub fn warning_codes(list: &str) -> impl Iterator<Item = Code> {
     let names_nullable = words(list).any(|word| word.eq_ignore_ascii_case("nullable"));
-    let nullable = NULLABLE_WARNINGS.into_iter().flatten().filter(move |_| names_nullable).map(Code);
+    let nullable = NULLABLE_WARNINGS.into_iter().flatten().filter(move |_| names_nullable).map(Code::Cs);
     words(list).filter_map(Code::parse).chain(nullable)
 }
 

@@ -68,7 +68,7 @@ fn sections_for<'a>(file: &Path, configs: &'a [Config]) -> Vec<&'a Section> {
 }
 
 fn apply(settings: &Settings, file: Option<FileId>, configured: &mut Configured) {
-    for &(code, treatment) in settings {
+    for (code, treatment) in settings.iter().cloned() {
         match treatment {
             Some(treatment) => configured.insert((file, code), treatment),
             None => configured.remove(&(file, code)),
@@ -76,7 +76,7 @@ fn apply(settings: &Settings, file: Option<FileId>, configured: &mut Configured)
     }
 }
 
-/// Codes that are not the compiler's give nothing. What an editor only hints at is not shown.
+/// What an editor only hints at is not shown.
 fn setting(code: &str, severity: &str) -> Option<(Code, Option<Treatment>)> {
     let treatment = match severity.to_ascii_lowercase().as_str() {
         "error" => Some(Treatment::Error),

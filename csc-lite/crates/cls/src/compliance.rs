@@ -1,6 +1,6 @@
 //! Which declarations the rules apply to, and which types satisfy them.
 
-use clr_lite_symbols::{Accessibility, Constant, Member, SpecialType, Symbol, Symbols, TypeId, WellKnownType};
+use clr_lite_symbols::{Constant, Member, SpecialType, Symbol, Symbols, TypeId, WellKnownType};
 
 use crate::Checker;
 
@@ -12,18 +12,12 @@ pub fn mark(symbols: &Symbols, symbol: impl Into<Symbol>) -> Option<bool> {
 
 impl Checker<'_> {
     pub(crate) fn is_checked(&self, member: Member) -> bool {
-        self.assembly == Some(true) && self.is_visible(member) && self.is_compliant(member)
-    }
-
-    pub(crate) fn is_visible(&self, member: Member) -> bool {
-        use Accessibility::*;
-        self.outwards(member)
-            .all(|it| matches!(self.symbols.header(it).accessibility, Public | Protected | ProtectedInternal))
+        self.assembly == Some(true) && self.symbols.is_exported(member) && self.is_compliant(member)
     }
 
     /// Whether it claims to be compliant, itself or through what contains it. References are taken at their word.
     pub(crate) fn is_compliant(&self, member: Member) -> bool {
-        self.outwards(member).all(|it| mark(self.symbols, it) != Some(false))
+        self.symbols.enclosing_members(member).all(|it| mark(self.symbols, it) != Some(false))
             && (self.assembly == Some(true) || self.symbols.header(member).origin.is_imported())
     }
 
@@ -36,9 +30,5 @@ impl Checker<'_> {
                 symbols.is_pointer(part) || symbols.definition(part).is_some_and(|it| !self.is_compliant(it.into()))
             }
         })
-    }
-
-    fn outwards(&self, member: Member) -> impl Iterator<Item = Member> {
-        std::iter::successors(Some(member), |&inner| self.symbols.header(inner).owner.map(Member::Type))
     }
 }

@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
         let symbols = self.symbols;
         let header = symbols.header(member);
         let (span, name) = (header.origin.span(), symbols.display(member));
-        if !self.is_visible(member) {
+        if !symbols.is_exported(member) {
             return self.assembly.map(|_| errors::marked_but_hidden(span, name));
         }
         if self.assembly.is_none() {

@@ -28,7 +28,8 @@ type Edit = (Range<usize>, String);
 
 fn edited(source: &str, range: Range<usize>, edits: &[Edit]) -> String {
     let (mut text, mut position) = (String::new(), range.start);
-    for (replaced, replacement) in edits.iter().filter(|(replaced, _)| range.contains(&replaced.start)) {
+    let later = &edits[edits.partition_point(|(replaced, _)| replaced.start < range.start)..];
+    for (replaced, replacement) in later.iter().take_while(|(replaced, _)| replaced.start < range.end) {
         text.extend([&source[position..replaced.start], replacement]);
         position = replaced.end;
     }

@@ -30,11 +30,23 @@ pub(crate) fn select(source: &str, file: &str, path: &str) -> Result<String, Inc
     });
     for step in steps {
         nodes = match Step::parse(step.trim()).ok_or(IncludeError::UnsupportedPath)? {
-            Step { name: "", .. } => nodes.iter().flat_map(Node::descendants).collect(),
+            Step { name: "", .. } => with_descendants(&nodes),
             step => nodes.iter().flat_map(Node::children).filter(|&node| step.selects(node)).collect(),
         };
+        nodes.sort();
     }
     Ok(nodes.iter().map(|node| &text[node.range()]).collect())
+}
+
+/// Some nodes, in the order of their document, and all those inside them, once each.
+fn with_descendants<'a>(nodes: &[Node<'a, 'a>]) -> Vec<Node<'a, 'a>> {
+    let mut all: Vec<Node> = Vec::new();
+    for node in nodes {
+        if all.last().is_none_or(|last| last < node) {
+            all.extend(node.descendants());
+        }
+    }
+    all
 }
 
 struct Step<'a> {

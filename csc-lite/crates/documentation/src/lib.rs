@@ -9,7 +9,7 @@ mod includes;
 mod parameters;
 
 use clr_lite_diagnostics::{Diagnostic, SourceMap};
-use clr_lite_symbols::{Accessibility, Member, MethodKind, Modifiers, Symbols, TypeDefId};
+use clr_lite_symbols::{Member, Symbols, TypeDefId};
 use clr_lite_syntax::DeclarationKind;
 
 use comments::Comments;
@@ -45,19 +45,29 @@ impl Writer<'_> {
         let rendered = self.write_member(definition.into());
         if let Some((rendered, primary)) = rendered.zip(symbols.primary_constructor(definition)) {
             self.write_entry(primary.method.into(), &rendered.text);
-            // A record's parameter also describes its property.
-            for (name, description) in &rendered.parameter_descriptions {
-                let named = symbols.members_named(definition, symbols.name(name)).iter();
-                for &property in
-                    named.filter(|&&it| matches!(it, Member::Property(_)) && symbols.declarations_of(it).is_empty())
-                {
-                    self.write_entry(property, &format!("<summary>{description}</summary>"));
-                }
-            }
+            self.write_positional_properties(definition, &rendered);
         }
         for &member in symbols.members(definition).iter().filter(|member| member.as_type().is_none()) {
             self.write_member(member);
         }
+        self.excuse_extension_blocks(definition);
+    }
+
+    /// A record's parameter also describes its property.
+    fn write_positional_properties(&mut self, record: TypeDefId, rendered: &Rendered) {
+        let symbols = self.symbols;
+        let is_positional =
+            |member: &Member| matches!(member, Member::Property(_)) && symbols.declarations_of(*member).is_empty();
+        for (name, description) in &rendered.parameter_descriptions {
+            for property in symbols.members_named(record, symbols.name(name)).iter().copied().filter(is_positional) {
+                self.write_entry(property, &format!("<summary>{description}</summary>"));
+            }
+        }
+    }
+
+    /// Comments on extension blocks and their properties are in their place, although no entry takes them.
+    fn excuse_extension_blocks(&mut self, definition: TypeDefId) {
+        let symbols = self.symbols;
         for (scope, part) in symbols.declarations_of(definition.into()) {
             let (DeclarationKind::Type(part), tree) = (&part.kind, symbols.scope_tree(scope)) else { continue };
             for block in part.members.iter().map(|&id| &tree[id]) {
@@ -76,7 +86,7 @@ impl Writer<'_> {
             .filter_map(|(scope, it)| Some((*scope, self.comments.before(it.span, self.sources)?)))
             .collect();
         if comments.is_empty() {
-            let is_missed = !sites.is_empty() && self.is_public(member);
+            let is_missed = !sites.is_empty() && symbols.is_exported(member);
             self.diagnostics.extend(
                 is_missed.then(|| errors::undocumented(symbols.origin(member).span(), symbols.display(member))),
             );
@@ -101,17 +111,6 @@ impl Writer<'_> {
         self.members += &format!("        <member name=\"{}\">\n", escaped(&ids::of_member(self.symbols, member)));
         text.lines().for_each(|line| self.members += &format!("            {line}\n"));
         self.members += "        </member>\n";
-    }
-
-    /// Whether code in any other assembly could use a member.
-    fn is_public(&self, member: Member) -> bool {
-        let header = self.symbols.header(member);
-        matches!(
-            header.accessibility,
-            Accessibility::Public | Accessibility::Protected | Accessibility::ProtectedInternal
-        ) && !header.modifiers.contains(Modifiers::EXPLICIT)
-            && member.as_method().is_none_or(|method| self.symbols[method].kind != MethodKind::StaticConstructor)
-            && header.owner.is_none_or(|owner| self.is_public(owner.into()))
     }
 }
 

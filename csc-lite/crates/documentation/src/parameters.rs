@@ -1,13 +1,21 @@
 //! Checks the names in `<param>`, `<typeparam>` and their references against what is declared.
 
+use std::collections::HashSet;
+
 use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_symbols::{Member, MethodId, Parameter, Symbols, TypeParameterId};
 
 use crate::errors;
 
-/// The element, the name and the place of each.
+/// The elements of a comment that have a `name`.
 #[derive(Default)]
-pub(crate) struct Mentions(Vec<(String, String, Span)>);
+pub(crate) struct Mentions(Vec<Mention>);
+
+struct Mention {
+    element: String,
+    name: String,
+    at: Span,
+}
 
 /// The names of one kind that a member declares, and the warnings about them.
 struct Declared<'a> {
@@ -23,34 +31,37 @@ struct Declared<'a> {
 
 impl Mentions {
     pub fn add(&mut self, element: &str, name: &str, at: Span) {
-        self.0.push((element.to_owned(), name.trim().trim_start_matches('@').to_owned(), at));
+        self.0.push(Mention { element: element.to_owned(), name: name.trim().trim_start_matches('@').to_owned(), at });
     }
 
     pub fn check(&self, symbols: &Symbols, member: Member) -> Vec<Diagnostic> {
-        let mut found = Vec::new();
-        for declared in [parameters(symbols, member), type_parameters(symbols, member)] {
-            let mut described = Vec::new();
-            for (element, name, at) in &self.0 {
-                let (name, is_own) = (name.as_str(), declared.own.iter().any(|(own, _)| own == name));
-                match element.strip_prefix(declared.element) {
-                    Some("") if !is_own => found.push((declared.unknown)(*at, name)),
-                    Some("") if described.contains(&name) => found.push((declared.repeated)(*at, name)),
-                    Some("ref") if !is_own && !declared.outer.contains(&name) => {
-                        found.push((declared.unknown_reference)(*at, name))
-                    }
-                    _ => {}
+        let name = symbols.display(member);
+        let mut found = parameters(symbols, member).check(&self.0, &name);
+        found.extend(type_parameters(symbols, member).check(&self.0, &name));
+        found
+    }
+}
+
+impl Declared<'_> {
+    fn check(&self, mentions: &[Mention], member: &str) -> Vec<Diagnostic> {
+        let own: HashSet<_> = self.own.iter().map(|&(name, _)| name).collect();
+        let (mut found, mut described) = (Vec::new(), HashSet::new());
+        for Mention { element, name, at } in mentions {
+            let (name, suffix) = (name.as_str(), element.strip_prefix(self.element));
+            let is_repeated = suffix == Some("") && !described.insert(name);
+            found.push(match suffix {
+                Some("") if !own.contains(name) => (self.unknown)(*at, name),
+                Some("") if is_repeated => (self.repeated)(*at, name),
+                Some("ref") if !own.contains(name) && !self.outer.contains(&name) => {
+                    (self.unknown_reference)(*at, name)
                 }
-                described.extend((element == declared.element).then_some(name));
-            }
-            for &(name, at) in
-                declared.own.iter().filter(|(name, _)| !described.is_empty() && !described.contains(name))
-            {
-                // What an extension member takes from its block is described there.
-                if !declared.outer.contains(&name) {
-                    found.push((declared.undescribed)(at, name, &symbols.display(member)));
-                }
-            }
+                _ => continue,
+            });
         }
+        // What an extension member takes from its block is described there.
+        let is_missed = |name| !described.is_empty() && !described.contains(name) && !self.outer.contains(&name);
+        let missed = self.own.iter().filter(|&&(name, _)| is_missed(name));
+        found.extend(missed.map(|&(name, at)| (self.undescribed)(at, name, member)));
         found
     }
 }

@@ -10,5 +10,8 @@ pub(crate) const MOST_TYPE_PARTS: usize = 100_000;
 /// How many interfaces a type may have, with those that it inherits.
 pub(crate) const MOST_INTERFACES: usize = 16_384;
 
+/// How many constructions of one interface a generic type may have. Each is compared with every other.
+pub(crate) const MOST_CONSTRUCTIONS: usize = 512;
+
 /// How many bytes the full name of a namespace may have.
 pub(crate) const LONGEST_NAMESPACE: usize = 1023;

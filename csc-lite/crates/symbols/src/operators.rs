@@ -40,15 +40,7 @@ const IN_PLACE: &str = "Assignment";
 
 /// The names of the static operators that are written with a token, of which there are two for `+` and `-`.
 pub fn operator_names(token: &str, is_checked: bool) -> Vec<String> {
-    let text = |operator| match operator {
-        Unary(operator) => operator.text(),
-        Increment(operator) => operator.text(),
-        Binary(operator) => operator.text(),
-        True => "true",
-        False => "false",
-        _ => "",
-    };
-    let written = OPERATORS.iter().filter(|&&(operator, _)| text(operator) == token);
+    let written = OPERATORS.iter().filter(|&&(operator, _)| operator_text(operator) == token);
     written.filter_map(|&(operator, _)| operator_name(operator, is_checked, true)).collect()
 }
 

@@ -16,35 +16,31 @@ pub(crate) fn resolve(symbols: &Symbols, scope: ScopeId, text: &str, at: Span, f
     if text.as_bytes().get(1) == Some(&b':') && text.as_bytes().get(2) != Some(&b':') {
         return text.to_owned();
     }
-    let failed = format!("!:{}", text.replace('{', "<").replace('}', ">"));
+    let failed = format!("!:{}", with_angle_brackets(text));
     let Some(cref) = syntax::parse(text) else {
         found.push(errors::unreadable_reference(at, text));
         return failed;
     };
     let mut names = Names { symbols, scope, declared: Vec::new() };
-    match (
-        &names.members(&cref)[..],
-        cref.parameters.is_none().then(|| names.container(&cref.path, &cref.path.segments)).flatten(),
-    ) {
-        ([chosen, others @ ..], _) => {
-            found.extend(others.first().map(|_| errors::ambiguous_reference(at, text, symbols.display(*chosen))));
-            ids::of_member(symbols, *chosen)
-        }
-        (_, Some(NamespaceOrType::Namespace(namespace))) if cref.special.is_none() => {
-            format!("N:{}", symbols.namespace_name(namespace))
-        }
-        (_, Some(NamespaceOrType::Type(ty))) if cref.special.is_none() => match symbols.definition(ty) {
-            Some(definition) => ids::of_member(symbols, definition.into()),
-            None => {
-                found.push(errors::reference_to_type_parameter(at, text));
-                failed
-            }
-        },
-        _ => {
-            found.push(errors::unresolved_reference(at, text));
-            failed
-        }
+    if let [chosen, others @ ..] = &names.members(&cref)[..] {
+        found.extend(others.first().map(|_| errors::ambiguous_reference(at, text, symbols.display(*chosen))));
+        return ids::of_member(symbols, *chosen);
     }
+    let is_plain_name = cref.parameters.is_none() && cref.special.is_none();
+    found.push(match is_plain_name.then(|| names.container(&cref.path, &cref.path.segments)).flatten() {
+        Some(NamespaceOrType::Namespace(namespace)) => return format!("N:{}", symbols.namespace_name(namespace)),
+        Some(NamespaceOrType::Type(ty)) if let Some(definition) = symbols.definition(ty) => {
+            return ids::of_member(symbols, definition.into());
+        }
+        Some(NamespaceOrType::Type(_)) => errors::reference_to_type_parameter(at, text),
+        None => errors::unresolved_reference(at, text),
+    });
+    failed
+}
+
+/// A cref may have braces in their place, which XML does not need to escape.
+fn with_angle_brackets(text: &str) -> String {
+    text.replace('{', "<").replace('}', ">")
 }
 
 impl<'a> Names<'a> {
@@ -101,7 +97,7 @@ impl<'a> Names<'a> {
             (Some(Special::Indexer), _) => all().filter(is_indexer).collect(),
             (Some(Special::Conversion { name, .. }), _) => named(symbols.name(name)).collect(),
             (Some(Special::Operator { text, is_checked }), _) => {
-                let text = text.replace('{', "<").replace('}', ">");
+                let text = with_angle_brackets(text);
                 let names = clr_lite_symbols::operator_names(&text, *is_checked);
                 names.into_iter().flat_map(|name| named(symbols.name(&name))).collect()
             }

@@ -19,6 +19,7 @@ struct Overload {
 impl Checker<'_> {
     pub(super) fn check_duplicates(&mut self) {
         self.check_names();
+        self.check_indexer_names();
         self.check_overloads();
         self.written_members().for_each(|member| self.check_reserved_names(member));
     }
@@ -31,39 +32,43 @@ impl Checker<'_> {
         let (symbols, owner) = (self.symbols, self.owner);
         let mut members: Vec<_> = self.written_members().collect();
         members.sort_by_key(|&member| (member.as_type().is_none(), self.span(member)));
-        let mut first_of_name: FxHashMap<Name, Member> = FxHashMap::default();
-        let mut indexer_name = None;
+        let parameters = symbols[owner].own_type_parameters().iter();
+        let mut first_of_name: FxHashMap<Name, Symbol> = parameters.map(|&it| (symbols[it].name, it.into())).collect();
         for member in members {
-            let MemberHeader { name, modifiers, .. } = symbols.header(member);
-            let may_have_owners_name = self.owner_kind() == TypeDefKind::Enum
-                || self.owner_kind() == TypeDefKind::Interface && !modifiers.is_static() && member.as_type().is_none();
-            let is_indexer = member.as_method().is_none()
-                && self.is_overloadable(member)
-                && !modifiers.contains(Modifiers::EXPLICIT);
-            if name == symbols[owner].name && !may_have_owners_name && !is_indexer {
+            let name = symbols.header(member).name;
+            if name == symbols[owner].name && !self.may_have_owners_name(member) {
                 self.complain(member, errors::member_named_as_type);
             }
-            let first = *first_of_name.entry(name).or_insert(member);
-            let clashes = match (first, member) {
-                (Member::Type(_), Member::Type(_)) | (Member::Method(_), Member::Method(_)) => false,
-                (Member::Type(nested), _) | (_, Member::Type(nested)) => symbols[nested].arity == 0,
-                (Member::Property(_), Member::Property(_))
-                    if self.is_overloadable(first) && self.is_overloadable(member) =>
-                {
-                    false
-                }
-                _ => first != member,
-            };
-            let type_parameter =
-                symbols[owner].own_type_parameters().iter().find(|&&parameter| symbols[parameter].name == name);
-            if name != Name::EMPTY && (clashes || type_parameter.is_some()) {
-                let earlier =
-                    type_parameter.map_or(self.span(first), |&parameter| self.span(parameter)).unwrap_or_default();
+            let first = *first_of_name.entry(name).or_insert(member.into());
+            if name != Name::EMPTY && !self.may_share_name(first, member) {
                 let error = errors::duplicate_member(self.span(member), symbols.display(owner), symbols.text(name));
-                self.report(error.with_label(earlier, "the earlier declaration"));
+                self.report(error.with_label(self.span(first).unwrap_or_default(), "the earlier declaration"));
             }
-            if is_indexer && *indexer_name.get_or_insert(name) != name {
-                self.complain(member, errors::indexer_names_differ);
+        }
+    }
+
+    fn may_have_owners_name(&self, member: Member) -> bool {
+        let is_instance = !self.symbols.header(member).modifiers.is_static() && member.as_type().is_none();
+        self.owner_kind() == TypeDefKind::Enum
+            || self.owner_kind() == TypeDefKind::Interface && is_instance
+            || self.symbols.is_indexer(member)
+    }
+
+    /// Two types of one name and arity have been reported where their declarations were grouped.
+    fn may_share_name(&self, first: Symbol, member: Member) -> bool {
+        let (symbols, Symbol::Member(first)) = (self.symbols, first) else { return false };
+        match (first, member) {
+            (Member::Type(_), Member::Type(_)) | (Member::Method(_), Member::Method(_)) => true,
+            (Member::Type(nested), _) => symbols[nested].arity > 0,
+            _ => first == member || symbols.is_indexer(first) && symbols.is_indexer(member),
+        }
+    }
+
+    fn check_indexer_names(&mut self) {
+        let symbols = self.symbols;
+        for &indexer in &symbols.member_table(self.owner).indexers {
+            if Some(symbols.header(indexer).name) != symbols.default_member_name(self.owner) {
+                self.complain(indexer, errors::indexer_names_differ);
             }
         }
     }

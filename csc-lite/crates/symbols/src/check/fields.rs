@@ -5,22 +5,24 @@ use crate::*;
 
 impl Checker<'_> {
     pub(super) fn check_field(&mut self, field: FieldId) {
-        let modifiers = self.symbols[field].modifiers;
-        let complaint = match () {
-            _ if self.symbols.contains_error(self.symbols.field_signature(field).ty) => None,
-            _ if self.owner_kind() == TypeDefKind::Enum => (self.symbols.text(self.symbols[field].name) == "value__")
-                .then_some(errors::reserved_enum_member as Complaint),
-            _ if modifiers.intersects(Modifiers::CONST | Modifiers::VOLATILE)
-                && self.symbols.field_signature(field).ref_kind.is_by_ref() =>
-            {
-                Some((|span, _| errors::modifier_not_allowed(span, "ref")) as Complaint)
+        if let Some(complaint) = self.field_mistake(field) {
+            self.complain(field, complaint);
+        }
+    }
+
+    fn field_mistake(&self, field: FieldId) -> Option<Complaint> {
+        let (symbols, Field { name, modifiers, .. }) = (self.symbols, &self.symbols[field]);
+        let FieldSignature { ty, ref_kind, .. } = *symbols.field_signature(field);
+        match self.owner_kind() {
+            _ if symbols.contains_error(ty) => None,
+            TypeDefKind::Enum if symbols.text(*name) == "value__" => Some(errors::reserved_enum_member),
+            TypeDefKind::Enum => None,
+            _ if ref_kind.is_by_ref() && modifiers.intersects(Modifiers::CONST | Modifiers::VOLATILE) => {
+                Some(|span, _| errors::modifier_not_allowed(span, "ref"))
             }
             _ if modifiers.contains(Modifiers::CONST) => self.constant_mistake(field),
             _ if modifiers.contains(Modifiers::FIXED) => self.buffer_mistake(field),
             _ => self.variable_mistake(field),
-        };
-        if let Some(complaint) = complaint {
-            self.complain(field, complaint);
         }
     }
 

@@ -71,10 +71,12 @@ impl Checker<'_> {
         let syntax = symbols.property_syntax(declared.syntax?)?;
         let Some(field) = declared.backing_field else {
             let is_interface_instance = self.owner_kind() == TypeDefKind::Interface && !declared.modifiers.is_static();
-            if is_interface_instance && syntax.uses_backing_field {
-                return Some(errors::field_in_interface);
-            }
-            return syntax.initializer.map(|_| if is_interface_instance { errors::interface_property_with_initializer } else { errors::initializer_without_storage } as Complaint);
+            return Some(match syntax.initializer {
+                _ if is_interface_instance && syntax.uses_backing_field => errors::field_in_interface,
+                Some(_) if is_interface_instance => errors::interface_property_with_initializer,
+                Some(_) => errors::initializer_without_storage,
+                None => return None,
+            });
         };
         let is_automatic = |accessor: MethodId| matches!(symbols.method_body(accessor), MethodBody::Automatic(_));
         let is_mutable = declared.setter.is_some_and(|setter| is_automatic(setter) && !symbols.is_init_only(setter))

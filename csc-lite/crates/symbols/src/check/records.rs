@@ -17,7 +17,8 @@ impl Checker<'_> {
             let error = if is_record { errors::record_derives_from_class } else { errors::class_derives_from_record };
             self.report(error(span, symbols.display(base)));
         }
-        self.check_primary_constructor();
+        self.check_base_arguments();
+        self.check_stored_parameters();
         if !is_record {
             return;
         }
@@ -130,37 +131,30 @@ impl Checker<'_> {
         })
     }
 
-    fn check_primary_constructor(&mut self) {
+    fn check_base_arguments(&mut self) {
         let symbols = self.symbols;
-        for part in symbols.parts(self.owner) {
-            let tree = symbols.scope_tree(part.body);
-            let DeclarationKind::Type(syntax) = &tree[part.declaration].kind else { continue };
-            let has_class = symbols
-                .base_type(self.this)
-                .is_some_and(|base| symbols.listed_bases(self.owner).iter().any(|&(listed, _)| listed == base));
-            if syntax.base_arguments.is_some() && (syntax.parameters.is_none() || !has_class) {
-                let error = if has_class {
-                    errors::base_arguments_without_parameters
-                } else {
-                    errors::unexpected_base_arguments
-                };
-                self.report(error(syntax.bases.first().map(|&base| tree[base].span)));
+        let has_class = symbols.listed_bases(self.owner).iter().any(|&(listed, _)| symbols.is_class(listed));
+        let error =
+            if has_class { errors::base_arguments_without_parameters } else { errors::unexpected_base_arguments };
+        for (scope, part) in symbols.declarations_of(self.owner.into()) {
+            let DeclarationKind::Type(syntax) = &part.kind else { continue };
+            if syntax.base_arguments.is_some()
+                && (syntax.parameters.is_none() || !has_class)
+                && !symbols.has_unknown_base(self.this)
+            {
+                self.report(error(syntax.bases.first().map(|&base| symbols.scope_tree(scope)[base].span)));
             }
         }
+    }
+
+    /// A field cannot hold a parameter that is a `ref struct`.
+    fn check_stored_parameters(&mut self) {
+        let symbols = self.symbols;
         let Some(primary) = symbols.primary_constructor(self.owner) else { return };
-        for (parameter, _) in symbols
-            .definition_signature(primary.method)
-            .parameters
-            .iter()
-            .zip(&primary.storage)
-            .filter(|(_, field)| field.is_some())
-        {
-            if symbols.is_ref_like(parameter.ty) {
-                let error = if symbols[self.owner].modifiers.contains(Modifiers::RECORD) {
-                    errors::ref_struct_field
-                } else {
-                    errors::captured_ref_struct
-                };
+        let is_record = symbols[self.owner].modifiers.contains(Modifiers::RECORD);
+        let error = if is_record { errors::ref_struct_field } else { errors::captured_ref_struct };
+        for (parameter, field) in symbols.definition_signature(primary.method).parameters.iter().zip(&primary.storage) {
+            if field.is_some() && symbols.is_ref_like(parameter.ty) {
                 self.report(error(self.span(parameter.id), symbols.text(parameter.name)));
             }
         }

@@ -6,7 +6,7 @@ use clr_lite_syntax::Name;
 use rustc_hash::FxHashMap;
 
 use super::Checker;
-use crate::limits::MOST_INTERFACES;
+use crate::limits::{MOST_CONSTRUCTIONS, MOST_INTERFACES};
 use crate::*;
 
 impl Checker<'_> {
@@ -86,16 +86,19 @@ impl Checker<'_> {
 
     /// No two interfaces of a generic type may become one (ECMA-334 18.6.3).
     fn check_interfaces_distinct(&mut self) {
-        let (symbols, interfaces) = (self.symbols, self.symbols.emitted_interfaces(self.owner));
+        let (symbols, span) = (self.symbols, self.span(self.owner));
+        let interfaces = symbols.emitted_interfaces(self.owner);
         if symbols[self.owner].type_parameters.is_empty() || interfaces.len() > MOST_INTERFACES {
             return;
         }
         let mut constructions = FxHashMap::<_, Vec<TypeId>>::default();
-        for &interface in interfaces {
-            let earlier = constructions.entry(symbols.definition(interface)).or_default();
-            let unifies = |&&other: &&TypeId| symbols.can_unify(other, interface, &mut Substitution::default());
-            if let Some(&other) = earlier.iter().find(unifies) {
-                let span = self.span(self.owner);
+        for (interface, definition) in interfaces.iter().filter_map(|&it| Some((it, symbols.definition(it)?))) {
+            let earlier = constructions.entry(definition).or_default();
+            if earlier.len() == MOST_CONSTRUCTIONS {
+                let (name, interface) = (symbols.display(self.owner), symbols.display(definition));
+                return self.report(errors::too_many_constructions(span, name, interface, MOST_CONSTRUCTIONS));
+            }
+            if let Some(&other) = earlier.iter().find(|&&other| symbols.can_unify(other, interface)) {
                 self.report(errors::interfaces_may_unify(span, symbols.display(other), symbols.display(interface)));
             }
             earlier.push(interface);
@@ -123,39 +126,6 @@ impl Checker<'_> {
         }
         if has_operator && !has_hash_code {
             self.complain(self.owner, errors::operator_without_hash_code);
-        }
-    }
-}
-
-impl Symbols {
-    /// Whether some choice of type arguments makes two types the same. `chosen` gathers that choice.
-    fn can_unify(&self, first: TypeId, second: TypeId, chosen: &mut Substitution) -> bool {
-        let apply = |mut ty: TypeId| loop {
-            let next = self.substitute(ty, chosen);
-            if next == ty {
-                break ty;
-            }
-            ty = next;
-        };
-        let (first, second) = (apply(first), apply(second));
-        let mut choose = |parameter: TypeParameterId, variable: TypeId, ty: TypeId| {
-            let is_possible = !self.is_pointer(ty) && !self.any_component(ty, &mut |component| component == variable);
-            if is_possible {
-                chosen.extend(&[parameter], &[ty]);
-            }
-            is_possible
-        };
-        match (self.kind(first), self.kind(second)) {
-            _ if first == second => true,
-            (&TypeKind::Parameter(parameter), _) => choose(parameter, first, second),
-            (_, &TypeKind::Parameter(parameter)) => choose(parameter, second, first),
-            (first, second) => {
-                first.map(|_| TypeId::OBJECT) == second.map(|_| TypeId::OBJECT)
-                    && first
-                        .components()
-                        .zip(second.components())
-                        .all(|(first, second)| self.can_unify(first, second, chosen))
-            }
         }
     }
 }

@@ -42,11 +42,9 @@ impl Checker<'_> {
         let (signature, result) = match member {
             Member::Method(method) => {
                 for &parameter in &symbols[method].type_parameters {
-                    symbols
-                        .constraints(parameter)
-                        .types
-                        .iter()
-                        .for_each(|&bound| self.check_position(bound, INPUT, self.span(parameter)));
+                    for &bound in &symbols.constraints(parameter).types {
+                        self.check_position(bound, INPUT, self.span(parameter));
+                    }
                 }
                 (symbols.definition_signature(method), OUTPUT)
             }

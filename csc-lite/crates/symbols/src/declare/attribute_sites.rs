@@ -257,14 +257,11 @@ impl<'a> Collector<'a> {
         {
             let mut targets = vec![(Name::PARAM, parameter.id.into())];
             for &property in symbols.members_named(owner, parameter.name) {
-                let field = symbols
-                    .backing_field(property)
-                    .filter(|_| symbols.header(property).modifiers.contains(Modifiers::IMPLICIT));
-                targets.extend(
-                    field
-                        .into_iter()
-                        .flat_map(|field| [(Name::PROPERTY, property.into()), (Name::FIELD, field.into())]),
-                );
+                if let Some(field) = symbols.backing_field(property)
+                    && symbols.header(property).modifiers.contains(Modifiers::IMPLICIT)
+                {
+                    targets.extend([(Name::PROPERTY, property.into()), (Name::FIELD, field.into())]);
+                }
             }
             self.add(declared.scope, &syntax.attributes, &targets);
         }

@@ -4,10 +4,10 @@
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{self as syntax, AccessorKind, DeclarationKind, Identifier, Name, OverloadedOperator};
 
-use super::constraints::Generic;
 use super::members::{Declarer, Heading, Site};
 use super::modifiers::Written;
 use super::parameters::ListRules;
+use super::type_parameters::Generic;
 use crate::*;
 
 /// The block whose members are being declared.
@@ -41,14 +41,14 @@ impl<'a> Declarer<'a> {
         symbols.read_modifiers(site.syntax.modifiers, Written::empty(), syntax.keyword, self.diagnostics);
         let tree = symbols.scope_tree(site.outer);
         let generic = Generic { name: Name::EMPTY, is_method: true, first_index: 0, allows_variance: false };
-        let lifts = |name| syntax.constraints.iter().any(|clause| symbols.requires_value_type(tree, clause, name));
+        let lifts = |name| syntax.constraints.iter().any(|clause| symbols.requires_value_type(clause, name));
         let type_parameters =
             symbols.declare_type_parameters(site.outer, generic, &syntax.type_parameters, lifts, self.diagnostics);
         let scope = symbols.member_scope(site.outer, type_parameters.clone(), false);
         let constraints = symbols.read_clauses(scope, &type_parameters, &syntax.constraints, self.diagnostics);
         symbols.set_all_constraints(&type_parameters, constraints, self.diagnostics);
-        let rules = ListRules { allows_this: false, marks_in: false };
-        let receiver = self.parameters(scope, std::slice::from_ref(&syntax.receiver), rules)[0];
+
+        let receiver = self.parameters(scope, std::slice::from_ref(&syntax.receiver), ListRules::PLAIN)[0];
 
         self.diagnostics.extend(self.receiver_mistake(&receiver, &syntax.receiver));
         self.diagnostics.extend(site.syntax.attributes.first().map(|it| errors::attribute_on_extension_block(it.span)));
@@ -135,7 +135,10 @@ impl<'a> Declarer<'a> {
     pub fn enter_extension(&mut self, member: Member, heading: &Heading) {
         let symbols = self.symbols;
         let Some(block) = &mut self.block else { return };
-        let is_operator = |method: MethodId| matches!(symbols[method].syntax.get(), Some(&MethodSyntax::Whole(declared)) if matches!(symbols.declaration(declared).kind, DeclarationKind::Operator(_)));
+        let is_operator = |method: MethodId| {
+            let mut declarations = symbols.declarations_of(method.into()).into_iter();
+            declarations.any(|(_, declaration)| matches!(declaration.kind, DeclarationKind::Operator(_)))
+        };
         let kind = match member {
             Member::Method(method) if is_operator(method) => ExtensionKind::Operator(method),
             Member::Method(method) => ExtensionKind::Method(method),

@@ -21,6 +21,11 @@ impl Storage {
         let source = FieldSource { scope, initializer, buffer_size: None, declaration: site.id };
         Self { ty, ref_kind: RefKind::None, source: Some(source) }
     }
+
+    /// That of a field which has no declaration of its own.
+    pub fn implicit(ty: TypeId) -> Self {
+        Self { ty, ref_kind: RefKind::None, source: None }
+    }
 }
 
 impl Declarer<'_> {

@@ -21,12 +21,7 @@ impl Declarer<'_> {
         modifiers: Modifiers,
         signature: Signature,
     ) -> MethodId {
-        let heading = Heading {
-            span: self.owner_span(),
-            accessibility,
-            modifiers: modifiers | Modifiers::IMPLICIT,
-            interface: None,
-        };
+        let heading = Heading::new(self.owner_span(), accessibility, modifiers | Modifiers::IMPLICIT);
         let method = self.add_method(name, kind, &heading, Vec::new(), signature);
         self.members.push(method.into());
         method
@@ -36,14 +31,14 @@ impl Declarer<'_> {
         self.symbols.new_parameter(self.symbols.name(name), ty, RefKind::None, Origin::Source(self.owner_span()))
     }
 
-    fn returning_void(&self, parameters: Vec<Parameter>) -> Signature {
+    pub fn returning_void(&self, parameters: Vec<Parameter>) -> Signature {
         self.symbols.new_signature(TypeId::VOID, RefKind::None, parameters)
     }
 
     pub fn leading_implicit_members(&mut self) {
         let symbols = self.symbols;
         if let Some(ty) = symbols.enum_underlying(symbols.instance_type(self.owner)) {
-            let storage = Storage { ty, ref_kind: RefKind::None, source: None };
+            let storage = Storage::implicit(ty);
             self.add_field(
                 symbols.name("value__"),
                 self.owner_span(),
@@ -67,26 +62,28 @@ impl Declarer<'_> {
         let needs_static = !declares(MethodKind::StaticConstructor)
             && self.members.iter().any(|&member| self.is_initialized_at_run_time(member));
         if needs_default {
-            let accessibility =
-                if owner.modifiers.is_abstract() { Accessibility::Protected } else { Accessibility::Public };
+            self.implicit_constructor(self.constructor_accessibility(), Vec::new());
+        }
+        if needs_static {
+            let (name, kind) = (Name::STATIC_CONSTRUCTOR, MethodKind::StaticConstructor);
             self.implicit_method(
-                Name::CONSTRUCTOR,
-                MethodKind::Constructor,
-                accessibility,
-                Modifiers::empty(),
+                name,
+                kind,
+                Accessibility::Private,
+                Modifiers::STATIC,
                 self.returning_void(Vec::new()),
             );
         }
-        if needs_static {
-            let signature = self.returning_void(Vec::new());
-            self.implicit_method(
-                Name::STATIC_CONSTRUCTOR,
-                MethodKind::StaticConstructor,
-                Accessibility::Private,
-                Modifiers::STATIC,
-                signature,
-            );
-        }
+    }
+
+    /// That of a default or a primary constructor.
+    pub fn constructor_accessibility(&self) -> Accessibility {
+        if self.symbols[self.owner].modifiers.is_abstract() { Accessibility::Protected } else { Accessibility::Public }
+    }
+
+    fn implicit_constructor(&mut self, accessibility: Accessibility, parameters: Vec<Parameter>) {
+        let signature = self.returning_void(parameters);
+        self.implicit_method(Name::CONSTRUCTOR, MethodKind::Constructor, accessibility, Modifiers::empty(), signature);
     }
 
     /// Metadata has no `decimal` constants, so those are static fields.
@@ -100,54 +97,41 @@ impl Declarer<'_> {
 
     /// The methods that ECMA-335 II.14.6 asks of a delegate. The runtime implements them.
     pub fn delegate_members(&mut self, scope: ScopeId, syntax: &syntax::Method) {
-        let symbols = self.symbols;
-        let parameters = self.parameters(scope, &syntax.parameters, ListRules { allows_this: false, marks_in: true });
+        let parameters = self.parameters(scope, &syntax.parameters, ListRules { marks_in: true, ..ListRules::PLAIN });
         let invoke = self.signature(scope, syntax.returns, parameters);
-        let constructor = self.returning_void(vec![
-            self.implicit_parameter("object", TypeId::OBJECT),
-            self.implicit_parameter("method", TypeId::NINT),
-        ]);
-        self.implicit_method(
-            Name::CONSTRUCTOR,
-            MethodKind::Constructor,
-            Accessibility::Public,
-            Modifiers::empty(),
-            constructor,
-        );
-        let mut methods = vec![("Invoke", invoke.clone())];
+        let target =
+            vec![self.implicit_parameter("object", TypeId::OBJECT), self.implicit_parameter("method", TypeId::NINT)];
+        self.implicit_constructor(Accessibility::Public, target);
+        self.delegate_method("Invoke", invoke.clone());
+        self.asynchronous_invocation(&invoke);
+    }
 
+    /// `BeginInvoke` and `EndInvoke`, if the library has the types that they need.
+    fn asynchronous_invocation(&mut self, invoke: &Signature) {
+        let symbols = self.symbols;
         let [result, callback] = [WellKnownType::IAsyncResult, WellKnownType::AsyncCallback]
             .map(|known| symbols.well_known_type(known, &[]));
-        if !result.is_error() && !callback.is_error() {
-            let copy_of = |id: ParameterId| symbols.add_parameter(symbols[id].origin, symbols[id].modifiers.clone());
-            let copies = || {
-                invoke.parameters.iter().map(|&parameter| Parameter {
-                    id: copy_of(parameter.id),
-                    flags: ParameterFlags::empty(),
-                    ..parameter
-                })
-            };
-            let begin = copies().chain([
-                self.implicit_parameter("callback", callback),
-                self.implicit_parameter("object", TypeId::OBJECT),
-            ]);
-            let end = copies()
-                .filter(|parameter| parameter.ref_kind.is_by_ref())
-                .chain([self.implicit_parameter("result", result)]);
-            methods.push(("BeginInvoke", symbols.new_signature(result, RefKind::None, begin.collect())));
-            methods.push((
-                "EndInvoke",
-                Signature { parameters: end.collect(), return_value: copy_of(invoke.return_value), ..invoke },
-            ));
+        if result.is_error() || callback.is_error() {
+            return;
         }
-        for (name, signature) in methods {
-            self.implicit_method(
-                symbols.name(name),
-                MethodKind::Ordinary,
-                Accessibility::Public,
-                Modifiers::VIRTUAL,
-                signature,
-            );
-        }
+        let copy_of = |id: ParameterId| symbols.add_parameter(symbols[id].origin, symbols[id].modifiers.clone());
+        let copy = |&it: &Parameter| Parameter { id: copy_of(it.id), flags: ParameterFlags::empty(), ..it };
+
+        let mut parameters: Vec<_> = invoke.parameters.iter().map(copy).collect();
+        parameters.push(self.implicit_parameter("callback", callback));
+        parameters.push(self.implicit_parameter("object", TypeId::OBJECT));
+        self.delegate_method("BeginInvoke", symbols.new_signature(result, RefKind::None, parameters));
+
+        let mut parameters: Vec<_> = invoke.parameters.iter().filter(|it| it.ref_kind.is_by_ref()).map(copy).collect();
+        parameters.push(self.implicit_parameter("result", result));
+        self.delegate_method(
+            "EndInvoke",
+            Signature { parameters, return_value: copy_of(invoke.return_value), ..*invoke },
+        );
+    }
+
+    fn delegate_method(&mut self, name: &str, signature: Signature) {
+        let name = self.symbols.name(name);
+        self.implicit_method(name, MethodKind::Ordinary, Accessibility::Public, Modifiers::VIRTUAL, signature);
     }
 }

@@ -43,6 +43,13 @@ pub(super) struct Heading {
     pub interface: Option<TypeId>,
 }
 
+impl Heading {
+    /// That of a member which is no explicit implementation.
+    pub fn new(span: Span, accessibility: Accessibility, modifiers: Modifiers) -> Self {
+        Self { span, accessibility, modifiers, interface: None }
+    }
+}
+
 impl Symbols {
     pub(super) fn declarer<'a>(&'a self, owner: TypeDefId, diagnostics: &'a mut Vec<Diagnostic>) -> Declarer<'a> {
         Declarer {

@@ -3,10 +3,10 @@
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{self as syntax, ConstraintKind, Identifier, Name, OverloadedOperator};
 
-use super::constraints::Generic;
 use super::members::{Declarer, Heading, Site};
-use super::modifiers::{ACCESS, Written};
+use super::modifiers::{ACCESS, INHERITANCE, Written};
 use super::parameters::ListRules;
+use super::type_parameters::Generic;
 use crate::*;
 
 impl Symbols {
@@ -21,7 +21,7 @@ impl Symbols {
         let allowed = Written::STATIC | Written::ASYNC | Written::UNSAFE | Written::EXTERN;
         let (_, mut modifiers) = self.read_modifiers(function.modifiers, allowed, span, diagnostics);
         modifiers.set(Modifiers::UNSAFE, modifiers.contains(Modifiers::UNSAFE) || self.is_unsafe(outer));
-        let heading = Heading { span, accessibility: Accessibility::Private, modifiers, interface: None };
+        let heading = Heading::new(span, Accessibility::Private, modifiers);
         let owner = self.scope_type(outer).expect("statements are inside a type");
         let (method, scope) =
             self.declarer(owner, diagnostics).function(outer, heading, MethodKind::LocalFunction, &function.method);
@@ -128,7 +128,7 @@ impl Declarer<'_> {
         let lifts = |name| {
             let mut clauses = syntax.constraints.iter().filter(|clause| clause.parameter.name == name).peekable();
             inherits_constraints && clauses.peek().is_none()
-                || clauses.any(|clause| symbols.requires_value_type(symbols.scope_tree(outer), clause, name))
+                || clauses.any(|clause| symbols.requires_value_type(clause, name))
         };
         let first_index = self.block.as_ref().map_or(0, |block| block.type_parameters.len());
         let generic = Generic { name: syntax.name.name, is_method: true, first_index, allows_variance: false };
@@ -147,22 +147,20 @@ impl Declarer<'_> {
         } else if self.owner_kind() == TypeDefKind::Interface {
             allowed -= Written::NEW;
         } else {
-            allowed -= super::modifiers::INHERITANCE | Written::READONLY;
+            allowed -= INHERITANCE | Written::READONLY;
         }
         let heading = self.heading(site, span, allowed, syntax.explicit_interface, syntax.body.is_some());
         let scope = self.scope_for(site, &heading);
         let rules = self.list_rules(&heading, None);
         let parameters = self.parameters(scope, &syntax.parameters, rules);
         let signature = self.signature(scope, syntax.returns, parameters);
-        if signature.return_type == TypeId::VOID
-            && matches!(syntax.operator, OverloadedOperator::Implicit | OverloadedOperator::Explicit)
-        {
-            self.report(errors::void_out_of_place(span));
-        }
         let kind = match syntax.operator {
             OverloadedOperator::Implicit | OverloadedOperator::Explicit => MethodKind::Conversion,
             _ => MethodKind::Operator,
         };
+        if kind == MethodKind::Conversion && signature.return_type == TypeId::VOID {
+            self.report(errors::void_out_of_place(span));
+        }
         let method = self.add_method(self.member_name(&heading, &name), kind, &heading, Vec::new(), signature);
         self.enter_method(method, &heading, Declared { scope, declaration: site.id });
     }
@@ -195,14 +193,8 @@ impl Declarer<'_> {
             }
         }
         let scope = self.scope_for(site, &heading);
-        let parameters = self.parameters(scope, &syntax.parameters, ListRules { allows_this: false, marks_in: false });
-        let method = self.add_method(
-            name,
-            kind,
-            &heading,
-            Vec::new(),
-            symbols.new_signature(TypeId::VOID, RefKind::None, parameters),
-        );
+        let parameters = self.parameters(scope, &syntax.parameters, ListRules::PLAIN);
+        let method = self.add_method(name, kind, &heading, Vec::new(), self.returning_void(parameters));
         self.enter_method(method, &heading, Declared { scope, declaration: site.id });
     }
 
@@ -219,7 +211,7 @@ impl Declarer<'_> {
         } else {
             Modifiers::OVERRIDE
         };
-        let signature = symbols.new_signature(TypeId::VOID, RefKind::None, Vec::new());
+        let signature = self.returning_void(Vec::new());
         let method = self.add_method(Name::FINALIZE, MethodKind::Destructor, &heading, Vec::new(), signature);
         self.enter_method(method, &heading, Declared { scope: self.scope_for(site, &heading), declaration: site.id });
     }

@@ -29,16 +29,17 @@ mod records;
 mod sites;
 mod skeletons;
 mod top_level;
+mod type_parameters;
 mod types;
 
-pub use attribute_sites::AttributeSite;
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{Interner, SyntaxTree};
-pub(crate) use name_uses::NameUses;
-pub use parameters::misplaced_parameter;
 use rayon::prelude::*;
-pub use top_level::nested_statements;
 
+pub use self::attribute_sites::AttributeSite;
+pub(crate) use self::name_uses::NameUses;
+pub use self::parameters::misplaced_parameter;
+pub use self::top_level::nested_statements;
 use crate::*;
 
 /// What a compilation is made from.

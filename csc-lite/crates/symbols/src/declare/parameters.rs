@@ -15,6 +15,11 @@ pub(super) struct ListRules {
     pub marks_in: bool,
 }
 
+impl ListRules {
+    /// Those of a list that nothing overrides, such as a constructor's.
+    pub const PLAIN: Self = Self { allows_this: false, marks_in: false };
+}
+
 impl Declarer<'_> {
     /// The runtime matches signatures with their modifiers, so a method that may implement an interface's has them too.
     /// Its name, if given, narrows that down.

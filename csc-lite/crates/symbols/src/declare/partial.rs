@@ -140,7 +140,7 @@ impl Declarer<'_> {
                 symbols[parameter.id].default_syntax.get_or_init(|| default);
             }
         }
-        let heading = Heading { span, accessibility, modifiers: modifiers | implied, interface: None };
+        let heading = Heading::new(span, accessibility, modifiers | implied);
         let method = self.add_method(
             name,
             MethodKind::Ordinary,

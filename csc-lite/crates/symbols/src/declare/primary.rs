@@ -72,14 +72,12 @@ impl Declarer<'_> {
         }
         let written = self.members.len();
         let scope = symbols.member_scope(part.body, Vec::new(), false);
-        let parameters = self.parameters(scope, list, ListRules { allows_this: false, marks_in: false });
+        let parameters = self.parameters(scope, list, ListRules::PLAIN);
         let surroundings = self.surroundings();
         let storage = parameters.iter().map(|parameter| self.keep(parameter, &surroundings)).collect();
 
-        let accessibility =
-            if symbols[self.owner].modifiers.is_abstract() { Accessibility::Protected } else { Accessibility::Public };
-        let heading = Heading { span: syntax.name.span, accessibility, modifiers: Modifiers::empty(), interface: None };
-        let signature = symbols.new_signature(TypeId::VOID, RefKind::None, parameters);
+        let heading = Heading::new(syntax.name.span, self.constructor_accessibility(), Modifiers::empty());
+        let signature = self.returning_void(parameters);
         let method = self.add_method(Name::CONSTRUCTOR, MethodKind::Constructor, &heading, Vec::new(), signature);
         symbols[method].syntax.get_or_init(|| MethodSyntax::Primary(Declared { scope, declaration: part.declaration }));
         symbols.set_scope_member(scope, method);
@@ -110,7 +108,7 @@ impl Declarer<'_> {
             return None;
         }
         let name = symbols.name(&format!("<{}>P", symbols.text(parameter.name)));
-        let storage = Storage { ty: parameter.ty, ref_kind: RefKind::None, source: None };
+        let storage = Storage::implicit(parameter.ty);
         Some(self.add_field(
             name,
             span,
@@ -174,7 +172,7 @@ impl Declarer<'_> {
         Some(self.implicit_property(
             name,
             parameter.ty,
-            Heading { span, accessibility: Accessibility::Public, modifiers, interface: None },
+            Heading::new(span, Accessibility::Public, modifiers),
             is_mutable,
         ))
     }

@@ -92,12 +92,7 @@ impl<'a> Declarer<'a> {
             true => (Modifiers::empty(), Modifiers::READONLY, Modifiers::empty()),
             false => (Modifiers::READONLY, Modifiers::empty(), Modifiers::INIT),
         };
-        let field = self.backing_field(
-            backing_field_name(symbols, text),
-            &heading,
-            field,
-            Storage { ty, ref_kind: RefKind::None, source: None },
-        );
+        let field = self.backing_field(backing_field_name(symbols, text), &heading, field, Storage::implicit(ty));
         let signature = symbols.new_signature(ty, RefKind::None, Vec::new());
         let accessors = [(MethodKind::Getter, getter), (MethodKind::Setter, setter)].map(|(kind, more)| {
             Some(self.add_accessor(text, &signature, kind, Heading { modifiers: heading.modifiers | more, ..heading }))

@@ -183,12 +183,7 @@ impl Declarer<'_> {
             hook,
             signature.clone(),
         );
-        let heading = Heading {
-            span: self.owner_span(),
-            accessibility: hook.accessibility,
-            modifiers: hook.modifiers | Modifiers::IMPLICIT,
-            interface: None,
-        };
+        let heading = Heading::new(self.owner_span(), hook.accessibility, hook.modifiers | Modifiers::IMPLICIT);
         self.add_property(name, &heading, signature, [Some(getter), None], None, None);
     }
 
@@ -203,12 +198,7 @@ impl Declarer<'_> {
         let is_written = self.methods().any(|method| symbols.is_positional_deconstructor(method));
         if !parameters.is_empty() && !is_written {
             let how = Overridable { accessibility: Accessibility::Public, modifiers: Modifiers::empty() };
-            self.record_method(
-                RecordMember::Deconstruct,
-                Name::DECONSTRUCT,
-                how,
-                symbols.new_signature(TypeId::VOID, RefKind::None, parameters),
-            );
+            self.record_method(RecordMember::Deconstruct, Name::DECONSTRUCT, how, self.returning_void(parameters));
         }
     }
 }

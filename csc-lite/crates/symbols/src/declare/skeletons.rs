@@ -25,12 +25,7 @@ impl Declarer<'_> {
 
         let mut declarer = symbols.declarer(marker, self.diagnostics);
         let signature = symbols.new_signature(TypeId::VOID, RefKind::None, vec![block.receiver]);
-        let heading = Heading {
-            span,
-            accessibility: Accessibility::Public,
-            modifiers: Modifiers::STATIC | Modifiers::IMPLICIT,
-            interface: None,
-        };
+        let heading = Heading::new(span, Accessibility::Public, Modifiers::STATIC | Modifiers::IMPLICIT);
         let signature = symbols.substitute_signature(&signature, &renaming).into_owned();
         let method =
             declarer.add_method(symbols.name(RECEIVER_METHOD), MethodKind::Ordinary, &heading, Vec::new(), signature);
@@ -47,7 +42,7 @@ impl Declarer<'_> {
     fn skeleton_member(&mut self, member: &ExtensionMember, inherited: usize, renaming: &Substitution, span: Span) {
         let symbols = self.symbols;
         let modifiers = Modifiers::IMPLICIT | if member.is_static { Modifiers::STATIC } else { Modifiers::empty() };
-        let heading = |accessibility| Heading { span, accessibility, modifiers, interface: None };
+        let heading = |accessibility| Heading::new(span, accessibility, modifiers);
         let mut repeat = |implementation: MethodId, kind| {
             let declared = &symbols[implementation];
             let (type_parameters, renaming) =

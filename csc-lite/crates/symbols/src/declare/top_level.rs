@@ -1,6 +1,7 @@
 //! The method that holds a program's top-level statements. What they do decides what it returns.
 
-use clr_lite_diagnostics::Span;
+use std::collections::BTreeSet;
+
 use clr_lite_syntax::{ExpressionKind, Name, Statement, StatementId, StatementKind, SyntaxTree};
 
 use super::members::{Declarer, Heading};
@@ -42,7 +43,7 @@ impl Declarer<'_> {
         };
         let mut modifiers = Modifiers::STATIC | Modifiers::IMPLICIT;
         modifiers.set(Modifiers::ASYNC, is_async);
-        let heading = Heading { span, accessibility: Accessibility::Private, modifiers, interface: None };
+        let heading = Heading::new(span, Accessibility::Private, modifiers);
         let arguments =
             symbols.new_parameter(Name::ARGS, symbols.vector(TypeId::STRING), RefKind::None, Origin::Source(span));
         let signature = symbols.new_signature(result, RefKind::None, vec![arguments]);
@@ -88,22 +89,28 @@ pub fn nested_statements<'a>(tree: &'a SyntaxTree, outermost: &[StatementId]) ->
 /// Whether the statements await anything, outside the lambdas and local functions among them.
 fn awaits(tree: &SyntaxTree, statements: &[&Statement]) -> bool {
     use StatementKind::*;
-    let spans_of = |is_wanted: fn(&ExpressionKind) -> bool| {
-        tree.expressions().filter(move |it| is_wanted(&it.kind)).map(|it| it.span)
-    };
-    let local_functions =
-        statements.iter().filter(|statement| matches!(statement.kind, LocalFunction(_))).map(|function| function.span);
-    let functions: Vec<Span> =
-        spans_of(|kind| matches!(kind, ExpressionKind::Lambda(_))).chain(local_functions).collect();
-    let is_own = |span| {
-        tree.statements.iter().any(|&statement| tree[statement].span.contains(span))
-            && !functions.iter().any(|function| function.contains(span))
-    };
     let is_awaiting = |statement: &&Statement| {
         matches!(
             statement.kind,
             Foreach { is_await: true, .. } | Using { is_await: true, .. } | UsingDeclaration { is_await: true, .. }
         )
     };
-    statements.iter().any(is_awaiting) || spans_of(|kind| matches!(kind, ExpressionKind::Await(_))).any(is_own)
+    statements.iter().any(is_awaiting) || has_own_await_expression(tree, statements)
+}
+
+fn has_own_await_expression(tree: &SyntaxTree, statements: &[&Statement]) -> bool {
+    let spans_of = |is_wanted: fn(&ExpressionKind) -> bool| {
+        tree.expressions().filter(move |it| is_wanted(&it.kind)).map(|it| it.span)
+    };
+    let mut awaits: BTreeSet<_> =
+        spans_of(|kind| matches!(kind, ExpressionKind::Await(_))).map(|span| span.start).collect();
+    let local_functions = statements.iter().filter(|it| matches!(it.kind, StatementKind::LocalFunction(_)));
+    for function in spans_of(|kind| matches!(kind, ExpressionKind::Lambda(_))).chain(local_functions.map(|it| it.span))
+    {
+        awaits.extract_if(function.start..function.end, |_| true).for_each(drop);
+    }
+    tree.statements
+        .iter()
+        .map(|&statement| tree[statement].span)
+        .any(|span| awaits.range(span.start..span.end).next().is_some())
 }

@@ -5,6 +5,7 @@ use clr_lite_syntax::{self as syntax, DeclarationId, DeclarationKind, Identifier
 use rustc_hash::FxHashMap;
 
 use super::modifiers::{self, Written};
+use super::type_parameters::Generic;
 use crate::limits::MOST_LEVELS;
 use crate::names::ScopeKind;
 use crate::*;
@@ -228,9 +229,8 @@ impl<'a> TypeBuilder<'a> {
             }
             accessibility = accessibility.or(declared);
             modifiers |= more;
-            modifiers
-                .set(Modifiers::EXTENSION, modifiers.contains(Modifiers::EXTENSION) || self.declares_extensions(part));
         }
+        modifiers.set(Modifiers::EXTENSION, parts.iter().any(|part| self.declares_extensions(part)));
         if modifiers.contains(Modifiers::FILE) && (enclosing.is_some() || accessibility.is_some()) {
             let error =
                 if enclosing.is_some() { errors::nested_file_type } else { errors::file_type_with_accessibility };
@@ -261,15 +261,13 @@ impl<'a> TypeBuilder<'a> {
             }
         }
         let clauses = || parts.iter().flat_map(|part| symbols.constraint_clauses(part.outer, part.id));
-        let header = super::constraints::Generic {
+        let header = Generic {
             name: first.name.name,
             is_method: false,
             first_index: inherited,
             allows_variance: matches!(first.kind, TypeDefKind::Interface | TypeDefKind::Delegate),
         };
-        let lifts = |name| {
-            clauses().any(|clause| symbols.requires_value_type(symbols.tree(clause.parameter.span.file), clause, name))
-        };
+        let lifts = |name| clauses().any(|clause| symbols.requires_value_type(clause, name));
         symbols.declare_type_parameters(first.outer, header, first.type_parameters, lifts, self.diagnostics)
     }
 }

@@ -49,6 +49,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8078 nested_too_deeply(name, most) = "'{name}' is nested in more than {most} types";
     error 8078 inherits_too_deeply(name, most) = "'{name}' has more than {most} levels of bases";
     error 8078 too_many_interfaces(name, most) = "'{name}' has more than {most} interfaces";
+    error 8078 too_many_constructions(name, interface, most) = "'{name}' is generic, and has more than {most} constructions of '{interface}'";
     error 8078 type_too_large(outline, levels, parts) = "a type of the form '{outline}' has more than {levels} levels or {parts} parts";
 
     warning(3) 282 fields_in_several_parts(name) = "several parts of the struct '{name}' have fields, so their order in memory is not defined";

@@ -41,7 +41,7 @@ impl SignatureReader<'_> {
     /// The nullability that an attribute gives, or else that of the method or the types around.
     fn or_usual(&self, stated: Option<Encoded>) -> Nullability {
         let symbols = self.symbols;
-        let mut around = std::iter::successors(Some(self.context), |&it| symbols.header(it).owner.map(Member::Type));
+        let mut around = symbols.enclosing_members(self.context);
         let flag_of = |context| {
             symbols.find_attributes(context, WellKnownType::NullableContextAttribute).pop()?.argument(0)?.to_integer()
         };

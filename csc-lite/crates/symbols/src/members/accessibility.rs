@@ -28,6 +28,16 @@ impl Symbols {
         is_allowed && self.is_accessible(owner, within, None)
     }
 
+    /// Whether code in some other assembly could use a member.
+    pub fn is_exported(&self, member: Member) -> bool {
+        self.enclosing_members(member).all(|level| self.header(level).accessibility.is_exported())
+    }
+
+    /// A member, then each type around it.
+    pub fn enclosing_members(&self, member: Member) -> impl Iterator<Item = Member> + '_ {
+        std::iter::successors(Some(member), |&inner| self.header(inner).owner.map(Member::Type))
+    }
+
     /// Like `as_construction_of`, but safe to ask while base clauses are being resolved, as it caches nothing.
     fn inherits_definition(&self, ty: TypeId, ancestor: TypeDefId) -> bool {
         let is_ancestor = |candidate| self.definition(candidate) == Some(ancestor);
@@ -58,8 +68,7 @@ impl Symbols {
     pub(crate) fn is_confined_by(&self, member: Member, limit: Member) -> bool {
         use Accessibility::*;
         let limit = self.header(limit);
-        let levels =
-            || std::iter::successors(Some(self.header(member)), |header| header.owner.map(|owner| self.header(owner)));
+        let levels = || self.enclosing_members(member).map(|level| self.header(level));
         let is_internal = || levels().any(|level| matches!(level.accessibility, Private | PrivateProtected | Internal));
         let Some(home) = limit.owner else { return limit.accessibility == Public || is_internal() };
         let derives = |ty| self.inherits_definition(self.instance_type(ty), home);

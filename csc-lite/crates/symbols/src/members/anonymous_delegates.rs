@@ -13,7 +13,16 @@ pub struct AnonymousParameter {
 }
 
 /// What the signatures that share a definition agree on, for each parameter and then the result.
-pub(crate) type DelegateShape = Vec<(RefKind, Slot, Option<String>, bool)>;
+pub(crate) type DelegateShape = Vec<Position>;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    ref_kind: RefKind,
+    slot: Slot,
+    /// As text, since floating-point constants have no hash.
+    default: Option<String>,
+    is_params: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Slot {
@@ -37,10 +46,13 @@ impl Symbols {
             arguments.push(element.unwrap_or(parameter.ty));
             if element.is_some() { Slot::VectorOfArgument } else { Slot::Argument }
         };
-        // Floating-point constants have no hash, so defaults are compared as text.
-        let text_of = |parameter: &AnonymousParameter| parameter.default.as_ref().map(|value| format!("{value:?}"));
-        let shape: DelegateShape =
-            all.iter().map(|each| (each.ref_kind, slot_of(each), text_of(each), each.is_params)).collect();
+        let position = |parameter: &AnonymousParameter| Position {
+            ref_kind: parameter.ref_kind,
+            slot: slot_of(parameter),
+            default: parameter.default.as_ref().map(|value| format!("{value:?}")),
+            is_params: parameter.is_params,
+        };
+        let shape: DelegateShape = all.iter().map(position).collect();
         let definition =
             self.anonymous_delegates.get_or_insert_with(shape.clone(), || self.define_delegate(&shape, &all));
         self.construct(*definition, &arguments)
@@ -48,32 +60,19 @@ impl Symbols {
 
     fn define_delegate(&self, shape: &DelegateShape, all: &[AnonymousParameter]) -> TypeDefId {
         let (origin, mut type_parameters) = (Origin::Synthesized, Vec::new());
-        let mut parameters: Vec<_> = (1..)
-            .zip(shape)
-            .zip(all)
-            .map(|((number, &(_, slot, ..)), described)| {
-                let name = if all.len() == 2 { "arg".to_owned() } else { format!("arg{number}") };
-                self.delegate_parameter(self.name(&name), self.slot_type(slot, &mut type_parameters), described)
-            })
-            .collect();
+        let mut parameters = Vec::new();
+        for (number, (position, described)) in (1..).zip(shape.iter().zip(all)) {
+            let name = if all.len() == 2 { "arg".to_owned() } else { format!("arg{number}") };
+            let ty = self.slot_type(position.slot, &mut type_parameters);
+            parameters.push(self.delegate_parameter(self.name(&name), ty, described));
+        }
         let result = parameters.pop().expect("the result is described as a parameter is");
         let invoke =
             Signature { return_type: result.ty, return_ref_kind: result.ref_kind, return_value: result.id, parameters };
-        let owner = self.add(TypeDef {
-            name: self.name("<>f__AnonymousDelegate"),
-            namespace: NamespaceId::GLOBAL,
-            enclosing: None,
-            kind: TypeDefKind::Delegate,
-            accessibility: Accessibility::Internal,
-            modifiers: Modifiers::SEALED | Modifiers::IMPLICIT,
-            arity: type_parameters.len(),
-            type_parameters,
-            origin,
-            special: None,
-            lazy: LazyTypeDef::deriving_from(TypeId::MULTICAST_DELEGATE),
-        });
+        let (name, lazy) = ("<>f__AnonymousDelegate", LazyTypeDef::deriving_from(TypeId::MULTICAST_DELEGATE));
+        let owner = self.implicit_type(name, TypeDefKind::Delegate, Modifiers::SEALED, type_parameters, lazy);
         let target = [(self.name("object"), TypeId::OBJECT), (self.name("method"), TypeId::NINT)];
-        let constructor = self.anonymous_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, &target);
+        let constructor = self.implicit_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, &target);
         let (accessibility, modifiers) = (Accessibility::Public, Modifiers::VIRTUAL | Modifiers::IMPLICIT);
         let invoke = self.add_method(NewMethod {
             name: Name::INVOKE,

@@ -37,6 +37,7 @@ impl Symbols {
     pub fn extension_receiver(&self, member: &ExtensionMember) -> Parameter {
         self.definition_signature(member.probe).parameters[0]
     }
+
     pub(crate) fn declared_extension_members(&self, class: TypeDefId) -> &[ExtensionMember] {
         let members = &self[class].lazy.extension_members;
         match self[class].origin {

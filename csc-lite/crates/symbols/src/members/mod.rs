@@ -1,7 +1,9 @@
 //! The members of types: their signatures, who may use them, which one a name means, and what they override.
 
 mod accessibility;
+mod accessors;
 mod anonymous_delegates;
+mod anonymous_types;
 mod attributes;
 mod extensions;
 mod implementations;
@@ -13,6 +15,7 @@ mod scoped;
 mod signatures;
 mod support;
 mod synthesis;
+mod values;
 
 pub use anonymous_delegates::AnonymousParameter;
 pub(crate) use anonymous_delegates::DelegateShape;

@@ -47,16 +47,6 @@ impl Symbols {
         self.find_inherited(member).filter(|base| discriminant(&base.definition) == discriminant(&member))
     }
 
-    /// The accessor of a property or event that does the job that `accessor` does for its own.
-    pub(crate) fn accessor_like(&self, accessor: MethodId, member: MemberRef) -> Option<MethodRef> {
-        match self[accessor].kind {
-            MethodKind::Getter => self.getter(member.property()?),
-            MethodKind::Setter => self.setter(member.property()?),
-            MethodKind::Adder => self.adder(member.event()?),
-            _ => self.remover(member.event()?),
-        }
-    }
-
     /// The nearest inherited member that `member` overrides or hides.
     pub(crate) fn find_inherited(&self, member: Member) -> Option<MemberRef> {
         let header = self.header(member);

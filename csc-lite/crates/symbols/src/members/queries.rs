@@ -197,37 +197,6 @@ impl Symbols {
         }
     }
 
-    /// A property's `get` accessor: its own, or the one that an override inherits.
-    pub fn getter(&self, property: PropertyRef) -> Option<MethodRef> {
-        self.inherited_accessor(property, |property| property.getter)
-    }
-
-    /// A property's `set` or `init` accessor: its own, or the one that an override inherits.
-    pub fn setter(&self, property: PropertyRef) -> Option<MethodRef> {
-        self.inherited_accessor(property, |property| property.setter)
-    }
-
-    fn inherited_accessor(
-        &self,
-        property: PropertyRef,
-        select: fn(&Property) -> Option<MethodId>,
-    ) -> Option<MethodRef> {
-        match select(&self[property.definition]) {
-            Some(accessor) => Some(MethodRef::new(accessor, property.owner)),
-            None => self.inherited_accessor(self.overridden(property)?.property()?, select),
-        }
-    }
-
-    /// The accessors that a property or event itself declares.
-    pub fn accessors_of(&self, member: Member) -> impl Iterator<Item = MethodId> + use<> {
-        let accessors = match member {
-            Member::Property(property) => [self[property].getter, self[property].setter],
-            Member::Event(event) => [self[event].adder, self[event].remover],
-            _ => [None; 2],
-        };
-        accessors.into_iter().flatten()
-    }
-
     /// Whether a type in a member's signature has been reported as wrong, so that more errors would only be noise.
     pub(crate) fn has_erroneous_signature(&self, member: Member) -> bool {
         let this = self.reference(member);
@@ -239,14 +208,6 @@ impl Symbols {
             self.require_signature(method);
         }
         is_erroneous
-    }
-
-    pub fn adder(&self, event: EventRef) -> Option<MethodRef> {
-        self[event.definition].adder.map(|accessor| MethodRef::new(accessor, event.owner))
-    }
-
-    pub fn remover(&self, event: EventRef) -> Option<MethodRef> {
-        self[event.definition].remover.map(|accessor| MethodRef::new(accessor, event.owner))
     }
 
     /// Whether a method promises not to change the struct that it is called on.
@@ -272,46 +233,5 @@ impl Symbols {
                 let modifiers = &self[self.definition_signature(method).return_value].modifiers.before_type;
                 modifiers.iter().any(|modifier| self.is_well_known(modifier.ty, WellKnownType::IsExternalInit))
             }
-    }
-
-    /// The number of elements of a fixed-size buffer. The binder stores that of one in source as the field's constant.
-    pub fn fixed_buffer_length(&self, field: FieldId) -> Option<u32> {
-        let length = self[field].modifiers.contains(Modifiers::FIXED).then(|| self.constant(field))??;
-        length.to_integer()?.try_into().ok()
-    }
-
-    /// The value of a constant or an enum member. For one in source, `None` until the binder has stored it.
-    pub fn constant(&self, field: FieldId) -> Option<&Constant> {
-        let constant = &self[field].constant;
-        match self[field].origin {
-            Origin::Imported { module, row } => {
-                constant.get_or_init(|| self.import_constant(field, module, row)).as_ref()
-            }
-            _ => constant.get()?.as_ref(),
-        }
-    }
-
-    /// Stores a field's value, or `None` if it has an error. The first value stays.
-    pub fn set_constant(&self, field: FieldId, value: Option<Constant>) {
-        self[field].constant.get_or_init(|| value);
-    }
-
-    pub fn has_constant_been_set(&self, field: FieldId) -> bool {
-        self[field].origin.is_imported() || self[field].constant.get().is_some()
-    }
-
-    /// What is passed for an omitted argument. `None` if the parameter is only marked `[Optional]`.
-    pub fn default_value(&self, parameter: ParameterId) -> Option<&Constant> {
-        let value = &self[parameter].default_value;
-        match self[parameter].origin {
-            Origin::Imported { module, row } => {
-                value.get_or_init(|| self.import_value(parameter.into(), module, row)).as_ref()
-            }
-            _ => value.get()?.as_ref(),
-        }
-    }
-
-    pub fn set_default_value(&self, parameter: ParameterId, value: Constant) {
-        self[parameter].default_value.get_or_init(|| Some(value));
     }
 }

@@ -1,21 +1,16 @@
 //! `required` members, which every creation of their type must set.
 
+use rustc_hash::FxHashSet;
+
 use crate::*;
 
 impl Symbols {
     /// The required fields and properties of a type and its bases. An overridden one is its first declaration.
     pub fn required_members(&self, ty: TypeId) -> Vec<MemberRef> {
-        let mut required = Vec::new();
-        for owner in self.base_types(ty).filter(|base| base.special().is_none()) {
-            for member in
-                self.members_of(owner, |members| &members.required).map(|member| self.least_overridden(member))
-            {
-                if !required.contains(&member) {
-                    required.push(member);
-                }
-            }
-        }
-        required
+        let owners = self.base_types(ty).filter(|base| base.special().is_none());
+        let declared = owners.flat_map(|owner| self.members_of(owner, |members| &members.required));
+        let mut seen = FxHashSet::default();
+        declared.map(|member| self.least_overridden(member)).filter(|&member| seen.insert(member)).collect()
     }
 
     /// Whether a constructor promises to set every required member itself.

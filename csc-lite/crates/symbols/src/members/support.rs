@@ -1,8 +1,6 @@
 //! Types that generated code needs and no library has. A module defines those that it uses, and lowering supplies
 //! their code.
 
-use std::sync::OnceLock;
-
 use super::InterfaceMap;
 use crate::*;
 
@@ -113,7 +111,8 @@ impl Symbols {
             self.new_parameter(self.name(number), TypeId::INT, RefKind::None, ORIGIN),
         ];
         let lazy = LazyTypeDef::deriving_from(TypeId::OBJECT);
-        let owner = self.add_support(&format!("<>y__{name}"), TypeDefKind::Class, Modifiers::STATIC, None, lazy);
+        let owner =
+            self.implicit_type(&format!("<>y__{name}"), TypeDefKind::Class, Modifiers::STATIC, Vec::new(), lazy);
         let method = self.add_method(NewMethod {
             name: self.name(name),
             owner,
@@ -131,7 +130,7 @@ impl Symbols {
     fn define_inline_array(&self, length: u32) -> TypeDefId {
         let (element, lazy) = (self.unconstrained("T", false, 0), LazyTypeDef::deriving_from(TypeId::VALUE_TYPE));
         let name = format!("<>y__InlineArray{length}");
-        let owner = self.add_support(&name, TypeDefKind::Struct, Modifiers::SEALED, Some(element), lazy);
+        let owner = self.implicit_type(&name, TypeDefKind::Struct, Modifiers::SEALED, vec![element], lazy);
         let field = self.implicit_field(owner, "_element0", self.parameter_type(element), Modifiers::empty());
         self.set_members(owner, &[field.into()]);
         let marker = self.well_known_type(WellKnownType::InlineArrayAttribute, &[]);
@@ -158,13 +157,13 @@ impl Symbols {
             [WellKnownType::IReadOnlyListT, WellKnownType::IListT].map(|it| self.well_known_type(it, &[element]));
         let interfaces: Vec<_> = untyped.into_iter().chain(typed).filter(|interface| !interface.is_error()).collect();
         let lazy = LazyTypeDef { interfaces: interfaces.into(), ..LazyTypeDef::deriving_from(TypeId::OBJECT) };
-        let owner = self.add_support(name, TypeDefKind::Class, Modifiers::SEALED, Some(parameter), lazy);
+        let owner = self.implicit_type(name, TypeDefKind::Class, Modifiers::SEALED, vec![parameter], lazy);
 
         let required = self.emitted_interfaces(owner).iter().flat_map(|&interface| self.virtual_methods(interface));
         let implemented: Vec<_> = required.map(|required| self.implement_explicitly(owner, required)).collect();
         let field = self.implicit_field(owner, "_items", items, Modifiers::READONLY);
         let parameters = [(self.name("items"), items)];
-        let constructor = self.anonymous_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, &parameters);
+        let constructor = self.implicit_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, &parameters);
         let mut members: Vec<Member> = vec![field.into(), constructor.into()];
         members.extend(implemented.iter().map(|each| Member::from(each.method.definition)));
         self.set_members(owner, &members);
@@ -174,7 +173,7 @@ impl Symbols {
 
     fn define_marker(&self, name: &str) -> TypeDefId {
         let lazy = LazyTypeDef::deriving_from(self.well_known_type(WellKnownType::Attribute, &[]));
-        let owner = self.add_support(name, TypeDefKind::Class, Modifiers::SEALED, None, lazy);
+        let owner = self.implicit_type(name, TypeDefKind::Class, Modifiers::SEALED, Vec::new(), lazy);
         let arguments: &[Option<TypeId>] = match name {
             "NullableAttribute" => &[Some(TypeId::BYTE), Some(self.vector(TypeId::BYTE))],
             "NullableContextAttribute" => &[Some(TypeId::BYTE)],
@@ -183,7 +182,7 @@ impl Symbols {
         };
         let constructor = |argument: &Option<TypeId>| {
             let parameter = argument.map(|ty| (self.name("value"), ty));
-            self.anonymous_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, parameter.as_slice()).into()
+            self.implicit_method(owner, ".ctor", MethodKind::Constructor, TypeId::VOID, parameter.as_slice()).into()
         };
         self.set_members(owner, &arguments.iter().map(constructor).collect::<Vec<Member>>());
         owner
@@ -210,42 +209,5 @@ impl Symbols {
         let parameter = self.add_type_parameter(self.name(name), is_of_method, index, ORIGIN);
         self.set_constraints(parameter, Constraints::default());
         parameter
-    }
-
-    fn add_support(
-        &self,
-        name: &str,
-        kind: TypeDefKind,
-        modifiers: Modifiers,
-        parameter: Option<TypeParameterId>,
-        lazy: LazyTypeDef,
-    ) -> TypeDefId {
-        self.add(TypeDef {
-            name: self.name(name),
-            namespace: NamespaceId::GLOBAL,
-            enclosing: None,
-            kind,
-            accessibility: Accessibility::Internal,
-            modifiers: modifiers | Modifiers::IMPLICIT,
-            type_parameters: Vec::from_iter(parameter),
-            arity: usize::from(parameter.is_some()),
-            origin: ORIGIN,
-            special: None,
-            lazy,
-        })
-    }
-
-    /// A private field that no source can name.
-    pub(crate) fn implicit_field(&self, owner: TypeDefId, name: &str, ty: TypeId, modifiers: Modifiers) -> FieldId {
-        self.add(Field {
-            name: self.name(name),
-            owner,
-            accessibility: Accessibility::Private,
-            modifiers: modifiers | Modifiers::IMPLICIT,
-            origin: ORIGIN,
-            signature: FieldSignature { ty, ref_kind: RefKind::None, modifiers: CustomModifiers::default() }.into(),
-            constant: OnceLock::new(),
-            syntax: None,
-        })
     }
 }

@@ -1,4 +1,4 @@
-//! Adding definitions that no declaration of a type lists: local functions and anonymous types.
+//! Adding definitions to the table, whether source declares them or the compiler supplies them.
 
 use std::sync::OnceLock;
 
@@ -17,8 +17,6 @@ pub struct NewMethod {
     pub signature: Signature,
     pub origin: Origin,
 }
-
-const ANONYMOUS_TYPE_NAME: &str = "<>f__AnonymousType";
 
 impl Symbols {
     pub(crate) fn add_type_parameter(
@@ -81,80 +79,46 @@ impl Symbols {
         })
     }
 
-    /// The type of `new { ... }`. Those with the same property names in the same order share a generic definition,
-    /// whose members are a field, a getter and a property for each name; then the constructor, `Equals`,
-    /// `GetHashCode` and `ToString`. All the definitions have one name, to which the emitter appends a number.
-    pub fn anonymous_type(&self, properties: &[(Name, TypeId)]) -> TypeId {
-        let (names, types): (Vec<_>, Vec<_>) = properties.iter().copied().unzip();
-        let definition = *self.anonymous_types.get_or_insert_with(names.clone(), || self.define_anonymous_type(&names));
-        self.construct(definition, &types)
-    }
-
-    pub fn is_anonymous_type(&self, definition: TypeDefId) -> bool {
-        self[definition].origin == Origin::Synthesized && self.text(self[definition].name) == ANONYMOUS_TYPE_NAME
-    }
-
-    fn define_anonymous_type(&self, names: &[Name]) -> TypeDefId {
-        let origin = Origin::Synthesized;
-        let type_parameter = |(&name, index): (&Name, u32)| {
-            self.add_type_parameter(self.name(&format!("<{}>j__TPar", self.text(name))), false, index, origin)
-        };
-        let owner = self.add(TypeDef {
-            name: self.name(ANONYMOUS_TYPE_NAME),
+    /// A type of the global namespace that no source can name.
+    pub(super) fn implicit_type(
+        &self,
+        name: &str,
+        kind: TypeDefKind,
+        modifiers: Modifiers,
+        type_parameters: Vec<TypeParameterId>,
+        lazy: LazyTypeDef,
+    ) -> TypeDefId {
+        self.add(TypeDef {
+            name: self.name(name),
             namespace: NamespaceId::GLOBAL,
             enclosing: None,
-            kind: TypeDefKind::Class,
+            kind,
             accessibility: Accessibility::Internal,
-            modifiers: Modifiers::SEALED | Modifiers::IMPLICIT,
-            type_parameters: names.iter().zip(0..).map(type_parameter).collect(),
-            arity: names.len(),
-            origin,
+            modifiers: modifiers | Modifiers::IMPLICIT,
+            arity: type_parameters.len(),
+            type_parameters,
+            origin: Origin::Synthesized,
             special: None,
-            lazy: LazyTypeDef::deriving_from(TypeId::OBJECT),
-        });
-        let properties: Vec<_> =
-            names.iter().copied().zip(self.parameter_types(&self[owner].type_parameters)).collect();
-        let mut members: Vec<_> =
-            properties.iter().flat_map(|&(name, ty)| self.anonymous_property(owner, name, ty)).collect();
-        let method =
-            |name, kind, result, parameters: &[_]| self.anonymous_method(owner, name, kind, result, parameters);
-        let methods = [
-            method(".ctor", MethodKind::Constructor, TypeId::VOID, &properties),
-            method(
-                "Equals",
-                MethodKind::Ordinary,
-                TypeId::BOOL,
-                &[(Name::VALUE, self.with_nullability(TypeId::OBJECT, Nullability::Annotated))],
-            ),
-            method("GetHashCode", MethodKind::Ordinary, TypeId::INT, &[]),
-            method("ToString", MethodKind::Ordinary, TypeId::STRING, &[]),
-        ];
-        members.extend(methods.map(Member::Method));
-        self.set_members(owner, &members);
-        owner
+            lazy,
+        })
     }
 
-    fn anonymous_property(&self, owner: TypeDefId, name: Name, ty: TypeId) -> [Member; 3] {
-        let origin = Origin::Synthesized;
-        let field = self.implicit_field(owner, &format!("<{}>i__Field", self.text(name)), ty, Modifiers::READONLY);
-        let getter = self.anonymous_method(owner, &format!("get_{}", self.text(name)), MethodKind::Getter, ty, &[]);
-        let property = self.add_property(Property {
-            name,
+    /// A private field that no source can name.
+    pub(crate) fn implicit_field(&self, owner: TypeDefId, name: &str, ty: TypeId, modifiers: Modifiers) -> FieldId {
+        self.add(Field {
+            name: self.name(name),
             owner,
-            is_indexer: false,
-            accessibility: Accessibility::Public,
-            modifiers: Modifiers::IMPLICIT,
-            getter: Some(getter),
-            setter: None,
-            backing_field: Some(field),
-            origin,
-            signature: OnceLock::new(),
+            accessibility: Accessibility::Private,
+            modifiers: modifiers | Modifiers::IMPLICIT,
+            origin: Origin::Synthesized,
+            signature: FieldSignature { ty, ref_kind: RefKind::None, modifiers: CustomModifiers::default() }.into(),
+            constant: OnceLock::new(),
             syntax: None,
-        });
-        [field.into(), getter.into(), property.into()]
+        })
     }
 
-    pub(super) fn anonymous_method(
+    /// A public method of an implicit type. An ordinary one overrides that of `object`.
+    pub(super) fn implicit_method(
         &self,
         owner: TypeDefId,
         name: &str,

@@ -42,6 +42,7 @@ impl AttributeValue {
             _ => std::slice::from_ref(self),
         }
     }
+
     pub fn constant(&self) -> Option<&Constant> {
         match self {
             Self::Constant(_, constant) => Some(constant),

@@ -13,6 +13,11 @@ pub enum Accessibility {
 }
 
 impl Accessibility {
+    /// Whether some code in another assembly has access.
+    pub(crate) fn is_exported(self) -> bool {
+        matches!(self, Self::Public | Self::Protected | Self::ProtectedInternal)
+    }
+
     pub fn keywords(self) -> &'static str {
         match self {
             Self::Private => "private",

@@ -12,6 +12,7 @@ mod set;
 mod storage;
 mod substitution;
 mod tuples;
+mod unification;
 
 pub use conversions::TypeConversion;
 pub(crate) use interner::Interner;

@@ -37,6 +37,7 @@ impl Classifier<'_> {
             Kind::Delegate => {
                 !matches!(self.kind(at + 1), Kind::Star | Kind::OpenBrace) && self.starts_named_type(at + 1).is_some()
             }
+            Kind::Namespace => true,
             kind => kind.is_type_keyword() || kind == Kind::Event || self.starts_record(at) || is_property(),
         }
     }
