@@ -9,7 +9,7 @@ use crate::evaluation::Evaluation;
 use crate::overloads::Argument;
 use crate::prelude::*;
 
-const WRONG_ARGUMENT_TYPE: clr_lite_diagnostics::Code = clr_lite_diagnostics::Code(1503);
+const WRONG_ARGUMENT_TYPE: clr_lite_diagnostics::Code = clr_lite_diagnostics::Code::Cs(1503);
 
 impl<'a> Binder<'a> {
     pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {

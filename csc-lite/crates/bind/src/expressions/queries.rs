@@ -8,7 +8,7 @@ use super::{MethodGroup, Receiver, Resolved};
 use crate::overloads::{Argument, Failure, Request};
 use crate::prelude::*;
 
-const UNKNOWN_NAME: Code = Code(103);
+const UNKNOWN_NAME: Code = Code::Cs(103);
 
 impl<'a> Binder<'a> {
     pub(super) fn bind_query(&mut self, clauses: &[QueryClause]) -> Expr {
