@@ -40,7 +40,8 @@ pub struct BindOptions<'a> {
     pub observer: Option<&'a Observer>,
 }
 
-/// The vocabulary that every part of the binder uses. Syntax keeps its prefix, since many of its names are also bound's.
+/// The vocabulary that every part of the binder uses. Syntax keeps its prefix, since many of its names are also
+/// bound's.
 mod prelude {
     pub use clr_lite_bound::*;
     pub use clr_lite_diagnostics::{Diagnostic, Span};

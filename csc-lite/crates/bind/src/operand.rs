@@ -3,7 +3,7 @@
 
 use crate::binder::Context;
 use crate::conversions::Source;
-use crate::expressions::{Branches, Element, Interpolation, MethodGroup, TargetTypedNew};
+use crate::expressions::{Branches, Element, Interpolation, MethodGroup, TargetTypedNew, TupleLiteral};
 use crate::functions::Lambda;
 use crate::prelude::*;
 
@@ -32,7 +32,7 @@ pub(crate) enum Form<'a> {
     /// A conditional or a switch expression.
     Branches(Branches<'a>),
     Interpolation(Interpolation<'a>),
-    Tuple(Vec<Operand<'a>>),
+    Tuple(TupleLiteral<'a>),
     Collection(Vec<Element<'a>>),
     /// `out var x` or `out _`, which takes its parameter's type.
     UntypedVariable(LocalId),
@@ -134,7 +134,7 @@ impl<'a> Operand<'a> {
             (_, Some(Form::Lambda(_))) => "lambda expression".into(),
             (_, Some(Form::New(_))) => "new()".into(),
             (_, Some(Form::Collection(_))) => "collection expression".into(),
-            (_, Some(Form::Tuple(elements))) => {
+            (_, Some(Form::Tuple(TupleLiteral { elements, .. }))) => {
                 format!("({})", elements.iter().map(|element| element.describe(symbols)).collect::<Vec<_>>().join(", "))
             }
             _ => "target-typed expression".into(),
@@ -207,7 +207,7 @@ impl<'a> Binder<'a> {
             Form::Methods(group) => binder.realize_method_group(group, ty, span),
             Form::MethodAddress(group) => binder.realize_method_address(group, ty, span),
             Form::Lambda(lambda) => binder.realize_lambda(lambda, ty, span),
-            Form::Tuple(elements) => binder.realize_tuple(elements, ty, span),
+            Form::Tuple(literal) => binder.realize_tuple(literal.elements, ty, span),
             Form::Collection(elements) => binder.realize_collection(elements, ty, span),
             Form::New(creation) => binder.realize_new(creation, ty, span),
             Form::Branches(branches) => binder.realize_branches(branches, ty, span),

@@ -44,6 +44,8 @@ struct LocalScope {
     names: FxHashMap<Name, (LocalName, Span)>,
     labels: FxHashMap<Name, LabelTarget>,
     locals: Vec<LocalId>,
+    /// Whether its node has taken its variables, so that it can have no more.
+    is_closed: bool,
 }
 
 pub(crate) struct LocalScopes {
@@ -77,7 +79,15 @@ impl LocalScopes {
             let scope = self.get(id);
             if scope.names.is_empty() && scope.labels.is_empty() { scope.named_parent } else { parent }
         });
-        self.scopes.push(LocalScope { parent, named_parent, function, names, labels, locals: Vec::new() });
+        self.scopes.push(LocalScope {
+            parent,
+            named_parent,
+            function,
+            names,
+            labels,
+            locals: Vec::new(),
+            is_closed: false,
+        });
         LocalScopeId(self.scopes.len() as u32 - 1)
     }
 
@@ -155,14 +165,27 @@ impl<'a> Binder<'a> {
     pub fn in_scope<R>(&mut self, bind: impl FnOnce(&mut Self) -> R) -> (R, Vec<LocalId>) {
         let context = self.open_scope();
         let result = self.in_context(context, bind);
-        (result, self.take_locals(context))
+        (result, self.close_scope(context))
     }
 
-    pub fn take_locals(&mut self, context: Context) -> Vec<LocalId> {
-        std::mem::take(&mut self.scopes.get_mut(context.locals).locals)
+    /// Gives the variables that a scope came to hold.
+    pub fn close_scope(&mut self, context: Context) -> Vec<LocalId> {
+        let scope = self.scopes.get_mut(context.locals);
+        scope.is_closed = true;
+        std::mem::take(&mut scope.locals)
     }
 
-    /// Gives a name its meaning in the current scope. A name that was announced as not yet declared is not checked again.
+    /// Binds part of a form whose scope may have been closed since it was written, and if so in a scope of its own.
+    pub fn in_open_scope(&mut self, bind: impl FnOnce(&mut Self) -> Expr) -> Expr {
+        if !self.scopes.get(self.context.locals).is_closed {
+            return bind(self);
+        }
+        let (value, locals) = self.in_scope(bind);
+        build::sequence(locals, Vec::new(), value)
+    }
+
+    /// Gives a name its meaning in the current scope. A name that was announced as not yet declared is not checked
+    /// again.
     pub fn declare_name(&mut self, name: Identifier, meaning: LocalName) {
         let scope = self.scopes.announcing(self.context.locals, name).unwrap_or(self.context.locals);
         match self.scopes.get_mut(scope).names.get_mut(&name.name) {

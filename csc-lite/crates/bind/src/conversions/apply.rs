@@ -50,7 +50,12 @@ impl<'a> Binder<'a> {
             Conversion::Reference | Conversion::Downcast if value.constant() == Some(&Constant::Null) => {
                 Expr { ty: to, ..value }
             }
-            Conversion::Reference => value.converted(ConversionKind::Retype, to),
+            Conversion::Reference => {
+                self.diagnostics.extend(
+                    symbols.is_well_known(value.ty, WellKnownType::Lock).then(|| errors::lock_converted(value.span)),
+                );
+                value.converted(ConversionKind::Retype, to)
+            }
             Conversion::Boxing => value.converted(ConversionKind::Box, to),
             Conversion::Downcast => self.boxed(value).converted(ConversionKind::Downcast, to),
             Conversion::Unboxing => value.converted(ConversionKind::Unbox, to),

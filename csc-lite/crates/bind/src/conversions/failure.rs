@@ -1,13 +1,13 @@
 //! Says why a conversion does not exist.
 
 use super::standard::{self, numeric};
+use crate::expressions::TupleLiteral;
 use crate::operand::Pending;
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
     pub(super) fn fail_implicit_conversion(&mut self, operand: Operand<'a>, to: TypeId) -> Expr {
-        let is_by_elements =
-            matches!(operand.form(), Some(Form::Tuple(elements)) if self.tuple_target(elements, to).is_some());
+        let is_by_elements = matches!(operand.form(), Some(Form::Tuple(TupleLiteral { elements, .. })) if self.tuple_target(elements, to).is_some());
         let value = match if is_by_elements { operand } else { self.settle(operand) } {
             Operand::Pending(pending) => return self.fail_form_conversion(*pending, to),
             value => value,

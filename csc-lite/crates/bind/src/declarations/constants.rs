@@ -126,7 +126,8 @@ impl Binder<'_> {
     }
 }
 
-/// The members of an enum that come before one, nearest first. An enum has one declaration, so they are sorted by place.
+/// The members of an enum that come before one, nearest first. An enum has one declaration, so they are sorted by
+/// place.
 fn constants_before(symbols: &Symbols, field: FieldId) -> impl Iterator<Item = FieldId> {
     let (members, place) = (symbols.members(symbols[field].owner), symbols[field].origin.span());
     let earlier = &members[..members.partition_point(|&member| symbols.header(member).origin.span() < place)];

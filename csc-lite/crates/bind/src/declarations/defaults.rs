@@ -13,7 +13,8 @@ impl Binder<'_> {
         }
     }
 
-    /// Evaluates a parameter's default, unless that has been done. A local function's may be needed before it is reached.
+    /// Evaluates a parameter's default, unless that has been done. A local function's may be needed before it is
+    /// reached.
     pub fn bind_default_value(&mut self, parameter: &Parameter) {
         let symbols = self.symbols;
         let Some((scope, expression)) = symbols.default_source(parameter.id) else { return };

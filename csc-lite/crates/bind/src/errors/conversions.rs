@@ -21,6 +21,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8639 typeof_nullable_reference() = "'typeof' cannot name a nullable reference type; leave out the '?'";
     error 8650 is_nullable_reference(ty) = "'is' cannot test for a nullable reference type; use '{ty}'";
     error 8651 as_nullable_reference(ty) = "'as' cannot name a nullable reference type; use '{ty}'";
+    warning(1) 9216 lock_converted() = "as another type, a 'Lock' would be locked by its monitor, which does not exclude its other users";
     error 8716 default_has_no_target() = "nothing says what type this 'default' has";
 
     // Delegates and lambdas.

@@ -85,6 +85,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1664 buffer_too_large() = "a fixed-size buffer holds less than 2 GB";
 
     // Tuples, collection expressions and inline arrays.
+    warning(1) 8123 element_name_ignored(name, ty) = "the name '{name}' is lost, since '{ty}' does not call this element so";
     error 8129 no_deconstruct(ty, count) = "'{ty}' has no void Deconstruct method with {count} out parameters";
     error 8130 cannot_infer_deconstructed(name) = "the type of '{name}' cannot be inferred";
     error 8131 deconstructing_typeless() = "only something that has a type can be deconstructed";

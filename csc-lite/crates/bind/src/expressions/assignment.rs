@@ -28,7 +28,11 @@ impl<'a> Binder<'a> {
         let operand = self.bind_operand(value);
         match self.natural_type(&operand) {
             Some(ty) if ty == TypeId::VOID => self.reject(errors::void_discarded(discard), vec![operand]),
-            Some(_) => self.natural(operand),
+            Some(ty) => match self.natural(operand) {
+                variable if self.is_variable(&variable) => variable.converted(ConversionKind::Retype, ty),
+                value => value,
+            },
+            None if matches!(operand.form(), Some(Form::Branches(_))) => self.natural(operand),
             None => self.reject(errors::cannot_infer_discard(discard), vec![operand]),
         }
     }

@@ -7,11 +7,11 @@ use crate::prelude::*;
 impl Binder<'_> {
     pub(super) fn check_call(&mut self, method: MethodRef, receiver: Option<&Expr>, span: Span) {
         let symbols = self.symbols;
-        self.check_obsolete(method.definition, span);
+
         if symbols.contains_error(symbols.definition_signature(method.definition).return_type) {
             symbols.require_signature(method.definition);
         }
-        self.check_not_abstract_base(method, receiver, span);
+        self.check_method_use(method, receiver, span);
         if !self.can_name_type_arguments(method) {
             self.report(errors::inaccessible(span, symbols.display(method)));
         }
@@ -36,7 +36,9 @@ impl Binder<'_> {
         }
     }
 
-    pub fn check_not_abstract_base(&mut self, method: MethodRef, receiver: Option<&Expr>, span: Span) {
+    /// The checks that apply to an accessor too.
+    pub fn check_method_use(&mut self, method: MethodRef, receiver: Option<&Expr>, span: Span) {
+        self.check_obsolete(method.definition, span);
         if matches!(receiver, Some(Expr { kind: ExprKind::Base, .. }))
             && self.symbols[method.definition].modifiers.is_abstract()
         {

@@ -122,9 +122,11 @@ impl<'a> Binder<'a> {
             let list = self.collect_list(elements, ty, span);
             return self.call_library(list.ty, "ToArray", Some(list), Vec::new(), span);
         }
+        // An attribute and an expression tree hold the array itself, where code would share one.
+        let is_run = !self.is_in_attribute && !self.context.is_in_tree;
         if elements.is_empty()
             && !symbols.is_pointer(ty)
-            && !self.is_in_attribute
+            && is_run
             && let Some(empty) = symbols.find_method(TypeId::ARRAY, "Empty", &[])
         {
             return build::call(symbols, None, symbols.construct_method(empty, &[ty]), Vec::new(), span);

@@ -47,9 +47,8 @@ impl<'a> Binder<'a> {
             return self.fail(errors::not_a_target_for_new(span, self.symbols.display(ty)));
         }
         let created = self.create(ty, creation.arguments, span);
-        // The scope that it was written in may have been closed since.
-        let (object, locals) = self.in_scope(|binder| binder.initialize(created, ty, creation.initializer));
-        self.convert(build::sequence(locals, Vec::new(), object), target)
+        let object = self.in_open_scope(|binder| binder.initialize(created, ty, creation.initializer));
+        self.convert(object, target)
     }
 
     pub fn bind_constructor_call(&mut self, ty: TypeId, arguments: &[syntax::Argument], span: Span) -> Expr {

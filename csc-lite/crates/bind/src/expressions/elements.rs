@@ -83,7 +83,7 @@ impl<'a> Binder<'a> {
 
     fn call_indexer(
         &mut self,
-        receiver: Expr,
+        mut receiver: Expr,
         indexers: &[clr_lite_symbols::PropertyRef],
         arguments: Vec<Argument<'a>>,
         span: Span,
@@ -96,7 +96,7 @@ impl<'a> Binder<'a> {
             Ok(candidate) => {
                 let indexer = candidate.callee.member().property().expect("resolving among indexers gives an indexer");
                 self.check_obsolete(indexer.definition, span);
-                let arguments = self.pass_arguments(&candidate, arguments, None, span);
+                let arguments = self.pass_arguments(&candidate, arguments, Some(&mut receiver), span);
                 return self.property(Some(receiver), indexer, None, arguments, span);
             }
             Err(_) if callees.is_empty() => {

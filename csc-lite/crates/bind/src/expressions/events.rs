@@ -25,7 +25,7 @@ impl Binder<'_> {
             if operator == syntax::BinaryOperator::Add { symbols.adder(event) } else { symbols.remover(event) };
         let Some(accessor) = accessor else { return build::error(vec![handler], span) };
         let accessor = self.dispatched(accessor, receiver.as_ref());
-        self.check_not_abstract_base(accessor, receiver.as_ref(), span);
+        self.check_method_use(accessor, receiver.as_ref(), span);
         let (receiver, handler) = (receiver.map(Box::new), Box::new(handler));
         Expr::new(ExprKind::EventAssign { receiver, event, accessor, constrained_to, handler }, TypeId::VOID, span)
     }

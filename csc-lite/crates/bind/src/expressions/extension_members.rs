@@ -147,7 +147,8 @@ impl<'a> Binder<'a> {
         self.symbols.extension_members(self.context.scope, name).iter().flatten().any(is_static_method)
     }
 
-    /// The static methods that extend a type, in the nearest scope with any, if the type gives all their type arguments.
+    /// The static methods that extend a type, in the nearest scope with any, if the type gives all their type
+    /// arguments.
     pub(super) fn static_extension_methods(&mut self, ty: TypeId, name: Identifier) -> Vec<MethodRef> {
         let symbols = self.symbols;
         let sets = symbols.extension_members(self.context.scope, name.name).into_iter();

@@ -1,4 +1,5 @@
-//! Object and collection initialisers (ECMA-334 12.8.17.3 and 12.8.17.4), and the `required` members that they must set.
+//! Object and collection initialisers (ECMA-334 12.8.17.3 and 12.8.17.4), and the `required` members that they must
+//! set.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Initializer, InitializerTarget, InitializerValue};

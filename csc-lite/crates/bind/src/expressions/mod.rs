@@ -60,6 +60,7 @@ pub(crate) use modification::Yielded;
 pub(crate) use null_operators::Usage;
 pub(crate) use pattern_calls::is_extension_call;
 pub(crate) use range_variables::{QueryFunction, RangeVariable};
+pub(crate) use tuples::TupleLiteral;
 pub(crate) use variables::Access;
 
 use crate::binder::{Context, Overflow};

@@ -1,5 +1,6 @@
 //! `==` and `!=` on tuples (ECMA-334 12.12.11), which evaluate both sides wholly and then compare their elements.
 
+use super::TupleLiteral;
 use crate::evaluation::Evaluation;
 use crate::operators::bound_operator;
 use crate::prelude::*;
@@ -42,10 +43,10 @@ impl<'a> Binder<'a> {
     /// Evaluates whatever has a type: a whole side, or the elements of a literal at any depth.
     fn evaluate_side(&mut self, evaluation: &mut Evaluation, side: Operand<'a>) -> Operand<'a> {
         let (ty, span) = (side.ty(), side.span());
-        if matches!(side.form(), Some(Form::Tuple(_))) {
+        if let Some(&Form::Tuple(TupleLiteral { syntax, .. })) = side.form() {
             let elements = self.split_tuple(evaluation, side);
             let elements = elements.into_iter().map(|element| self.evaluate_side(evaluation, element)).collect();
-            return self.pending(Form::Tuple(elements), ty, span);
+            return self.pending(Form::Tuple(TupleLiteral { elements, syntax }), ty, span);
         }
         match self.settle(side) {
             Operand::Value(value) => self.keep(evaluation, value).into(),

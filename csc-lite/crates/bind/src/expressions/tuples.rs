@@ -8,8 +8,14 @@ use crate::prelude::*;
 /// The element of a `ValueTuple` that holds those after the seventh.
 const REST: usize = 7;
 
+pub(crate) struct TupleLiteral<'a> {
+    pub elements: Vec<Operand<'a>>,
+    /// Has the names that are written.
+    pub(super) syntax: &'a [syntax::Argument],
+}
+
 impl<'a> Binder<'a> {
-    pub(super) fn bind_tuple(&mut self, arguments: &[syntax::Argument], span: Span) -> Operand<'a> {
+    pub(super) fn bind_tuple(&mut self, arguments: &'a [syntax::Argument], span: Span) -> Operand<'a> {
         let elements: Vec<_> = arguments.iter().map(|argument| self.bind_operand(argument.value)).collect();
         if let Some(void) = elements.iter().find(|element| element.ty() == Some(TypeId::VOID)) {
             return self.reject(errors::void_in_tuple(void.span()), elements).into();
@@ -17,7 +23,7 @@ impl<'a> Binder<'a> {
         let names = self.element_names(arguments);
         let types: Option<Types> = elements.iter().map(Operand::ty).collect();
         let natural_type = types.map(|types| self.symbols.tuple(&types, &names));
-        self.pending(Form::Tuple(elements), natural_type, span)
+        self.pending(Form::Tuple(TupleLiteral { elements, syntax: arguments }), natural_type, span)
     }
 
     /// The names that are written, and those that can be taken from the elements without a clash.
@@ -46,7 +52,7 @@ impl<'a> Binder<'a> {
         to: TypeId,
         classify: fn(&mut Self, &Operand<'a>, TypeId) -> Option<Conversion>,
     ) -> Option<Conversion> {
-        let Some(Form::Tuple(elements)) = operand.form() else { return None };
+        let Some(Form::Tuple(TupleLiteral { elements, .. })) = operand.form() else { return None };
         let types = self.tuple_target(elements, to)?;
         elements
             .iter()
@@ -70,8 +76,9 @@ impl<'a> Binder<'a> {
     /// Carries out [`Conversion::Tuple`], whether implicit or explicit.
     pub fn convert_tuple(&mut self, operand: Operand<'a>, to: TypeId) -> Expr {
         let (span, mut evaluation) = (operand.span(), Evaluation::default());
-        if operand.value().is_some() {
-            self.refuse_in_tree(super::trees::tuple_conversion, span);
+        match operand.form() {
+            Some(Form::Tuple(literal)) => self.check_names_are_kept(literal.syntax, to),
+            _ => self.refuse_in_tree(super::trees::tuple_conversion, span),
         }
         let elements = self.split_tuple(&mut evaluation, operand);
         let types = self.tuple_target(&elements, to).unwrap_or_default();
@@ -100,10 +107,21 @@ impl<'a> Binder<'a> {
         if tuple == ty { created } else { created.wrap(ty, ExprKind::WrapNullable) }
     }
 
+    fn check_names_are_kept(&mut self, elements: &[syntax::Argument], to: TypeId) {
+        let (symbols, tuple) = (self.symbols, self.symbols.strip_nullable(to));
+        for (position, element) in elements.iter().enumerate() {
+            if let Some(Identifier { name, span }) = element.name
+                && symbols.tuple_element_position(tuple, name) != Some(position)
+            {
+                self.report(errors::element_name_ignored(span, self.text(name), symbols.display(tuple)));
+            }
+        }
+    }
+
     /// How many elements an operand has, if it is a literal or of a tuple type.
     pub fn tuple_length(&self, operand: &Operand<'a>) -> Option<usize> {
         match operand.form() {
-            Some(Form::Tuple(elements)) => Some(elements.len()),
+            Some(Form::Tuple(TupleLiteral { elements, .. })) => Some(elements.len()),
             _ => Some(self.symbols.tuple_elements(operand.ty()?)?.len()),
         }
     }
@@ -113,7 +131,7 @@ impl<'a> Binder<'a> {
         let count = self.tuple_length(&operand).unwrap_or(0);
         let tuple = match operand {
             Operand::Pending(pending) => match pending.form {
-                Form::Tuple(elements) => return elements,
+                Form::Tuple(TupleLiteral { elements, .. }) => return elements,
                 _ => self.natural(Operand::Pending(pending)),
             },
             Operand::Value(value) => value,

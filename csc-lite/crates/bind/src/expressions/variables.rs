@@ -85,7 +85,7 @@ impl<'a> Binder<'a> {
                 Some(getter) if !self.can_call_accessor(getter, access) => {
                     self.report(errors::getter_inaccessible(value.span, self.symbols.display(access.property)))
                 }
-                Some(getter) => self.check_not_abstract_base(getter, access.receiver.as_ref(), value.span),
+                Some(getter) => self.check_method_use(getter, access.receiver.as_ref(), value.span),
             },
             ExprKind::AddressOf(buffer) if self.is_fixed_buffer(buffer) && self.is_movable(buffer) => {
                 self.report(errors::buffer_not_pinned(value.span))
@@ -155,6 +155,7 @@ impl<'a> Binder<'a> {
         if !self.can_call_accessor(setter, access) {
             return Some(errors::setter_inaccessible(span, symbols.display(access.property)));
         }
+        self.check_method_use(setter, receiver, span);
         if symbols.is_init_only(setter.definition) {
             let is_own = matches!(receiver, Some(Expr { kind: ExprKind::This | ExprKind::Base, .. }));
             let is_allowed =
@@ -167,7 +168,7 @@ impl<'a> Binder<'a> {
                 symbols.is_value_type(value.ty) && !matches!(value.kind, ExprKind::Ref(..)) && !self.is_variable(value);
             return is_copy.then(|| errors::not_assignable(span));
         }
-        self.check_not_abstract_base(setter, receiver, span);
+
         let changed = receiver.filter(|it| symbols.is_value_type(it.ty) && !symbols.is_readonly(setter.definition))?;
         match self.place(changed) {
             Place::Writable => None,

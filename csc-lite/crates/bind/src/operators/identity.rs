@@ -31,11 +31,16 @@ impl<'a> Binder<'a> {
             [nullable, _] | [_, nullable] if nullable.ty().is_some_and(|ty| symbols.is_nullable(ty)) => nullable,
             references => {
                 self.check_reference_comparison(&references, span);
-                let [left, right] = references.map(|operand| self.convert(operand, TypeId::OBJECT));
+                let [left, right] = references.map(|operand| self.as_object(operand));
                 return self.arithmetic(operator, left, right, span);
             }
         };
         let has_value = self.natural(nullable).wrap(TypeId::BOOL, ExprKind::HasValue);
         if operator == BinaryOperator::Equal { has_value.not() } else { has_value }
+    }
+
+    /// Only its identity is used, so the warnings that converting it might draw do not apply.
+    fn as_object(&mut self, operand: Operand<'a>) -> Expr {
+        self.quietly(|binder| binder.convert(operand, TypeId::OBJECT)).0
     }
 }

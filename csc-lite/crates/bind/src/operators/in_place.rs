@@ -50,8 +50,8 @@ impl<'a> Binder<'a> {
         outcome.map(Resolved::extension)
     }
 
-    /// The sets of extension members in which an instance operator would be chosen over every static one: those that are
-    /// at least as near as the first with a static operator that applies.
+    /// The sets of extension members in which an instance operator would be chosen over every static one: those that
+    /// are at least as near as the first with a static operator that applies.
     fn unhidden_extensions(
         &mut self,
         operator: OverloadedOperator,

@@ -144,7 +144,8 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// Converts the operands and applies the operator, lifting it if need be. `predefined` builds it if it is no method.
+    /// Converts the operands and applies the operator, lifting it if need be. `predefined` builds it if it is no
+    /// method.
     fn apply_overload<const N: usize>(
         &mut self,
         overload: &Overload,

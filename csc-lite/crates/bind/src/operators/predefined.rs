@@ -77,18 +77,11 @@ pub fn binary(symbols: &Symbols, operator: BinaryOperator, operands: &[Operand])
         );
     }
     for &ty in &types {
-        match (symbols.enum_underlying(ty), operator) {
-            (Some(number), Add) => {
-                overloads.extend([[ty, number], [number, ty]].map(|pair| Overload::predefined(&pair, ty)))
-            }
-            (Some(number), Subtract) => overloads.extend([
-                Overload::predefined(&[ty, ty], number),
-                Overload::predefined(&[ty, number], ty),
-                Overload::predefined(&[number, ty], ty),
-            ]),
-            (Some(_), _) if operator.is_comparison() || operator.is_bitwise() => overloads.push(uniform(ty)),
-            (None, Add | Subtract) if symbols.is_delegate(ty) => overloads.push(uniform(ty)),
-            _ => {}
+        match symbols.enum_underlying(ty) {
+            Some(_) if operator.is_comparison() || operator.is_bitwise() => overloads.push(uniform(ty)),
+            Some(number) => overloads.extend(enum_arithmetic(operator, ty, number)),
+            None if matches!(operator, Add | Subtract) && symbols.is_delegate(ty) => overloads.push(uniform(ty)),
+            None => {}
         }
     }
     if operator.is_comparison() && types.iter().any(|&ty| symbols.is_pointer(ty)) {
@@ -98,6 +91,15 @@ pub fn binary(symbols: &Symbols, operator: BinaryOperator, operands: &[Operand])
         overloads.extend(compared_delegate_type(symbols, operands, &types).map(uniform));
     }
     overloads
+}
+
+fn enum_arithmetic(operator: BinaryOperator, ty: TypeId, number: TypeId) -> Vec<Overload> {
+    let offsets = [[ty, number], [number, ty]].map(|pair| Overload::predefined(&pair, ty));
+    match operator {
+        BinaryOperator::Add => offsets.into(),
+        BinaryOperator::Subtract => [Overload::predefined(&[ty, ty], number)].into_iter().chain(offsets).collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// The type as which `==` could compare the operands as delegates.

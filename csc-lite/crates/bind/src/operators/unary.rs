@@ -127,7 +127,7 @@ impl<'a> Binder<'a> {
             return Resolution::Found(Overload { is_lifted: inner != ty, ..Overload::predefined(&[inner], inner) });
         }
         self.resolve_user_defined(operator, operands)
-            .or_else(|| self.resolve_operator(predefined::increments(), operands))
+            .or_else(|| self.resolve_operator(self.with_lifted(predefined::increments(), operator, operands), operands))
     }
 
     /// Adds or subtracts one.

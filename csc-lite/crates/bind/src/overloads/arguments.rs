@@ -76,7 +76,8 @@ impl<'a> Binder<'a> {
                 values[usize::from(position)] = Some(value);
             }
         }
-        // Only the arguments that were written have a text for `CallerArgumentExpression`, so these come before packing.
+        // Only the arguments that were written have a text for `CallerArgumentExpression`, so these come before
+        // packing.
         let omitted = (0..packed_position.unwrap_or(parameters.len())).filter(|&position| values[position].is_none());
         let defaults: Vec<_> =
             omitted.map(|position| self.default_argument(candidate, position, &values, span)).collect();

@@ -7,7 +7,7 @@ use std::cmp::Ordering::{self, Equal};
 use super::betterness::combine;
 use crate::conversions::standard::{SpanKind, as_span, numeric};
 use crate::conversions::{Conversion, converts_implicitly};
-use crate::expressions::Element;
+use crate::expressions::{Element, TupleLiteral};
 use crate::prelude::*;
 
 impl<'a> Binder<'a> {
@@ -81,7 +81,7 @@ impl<'a> Binder<'a> {
     pub fn matches_exactly(&mut self, operand: &Operand<'a>, ty: TypeId) -> bool {
         match operand.form() {
             Some(Form::Lambda(lambda)) => self.lambda_matches_exactly(lambda, ty),
-            Some(Form::Tuple(elements)) => self.symbols.tuple_elements(ty).is_some_and(|types| {
+            Some(Form::Tuple(TupleLiteral { elements, .. })) => self.symbols.tuple_elements(ty).is_some_and(|types| {
                 types.len() == elements.len()
                     && elements.iter().zip(types).all(|(element, ty)| self.matches_exactly(element, ty))
             }),

@@ -1,9 +1,10 @@
-//! Type inference (ECMA-334 12.6.3): for a generic method's type arguments, and for the best common type of expressions.
+//! Type inference (ECMA-334 12.6.3): for a generic method's type arguments, and for the best common type of
+//! expressions.
 
 use clr_lite_symbols::TypeParameterId;
 
 use super::bounds::{Bound, Bounds, Dependency, Inference};
-use crate::expressions::Element;
+use crate::expressions::{Element, TupleLiteral};
 use crate::functions::Lambda;
 use crate::prelude::*;
 
@@ -82,7 +83,9 @@ impl<'a> Binder<'a> {
         functions: &mut Vec<Function<'r, 'a>>,
     ) {
         match (operand.ty(), operand.form()) {
-            (_, Some(Form::Tuple(elements))) if let Some(types) = self.tuple_target(elements, formal) => {
+            (_, Some(Form::Tuple(TupleLiteral { elements, .. })))
+                if let Some(types) = self.tuple_target(elements, formal) =>
+            {
                 for (element, formal) in elements.iter().zip(types) {
                     self.infer_from_operand(inference, element, formal, bound, functions);
                 }

@@ -209,8 +209,8 @@ impl<'a> Binder<'a> {
         }
     }
 
-    /// A non-generic member of the most derived type whose parameters are exactly the arguments cannot be beaten, so the
-    /// rest of a large group such as `Console.WriteLine` need not be tried.
+    /// A non-generic member of the most derived type whose parameters are exactly the arguments cannot be beaten, so
+    /// the rest of a large group such as `Console.WriteLine` need not be tried.
     fn exact_match(&self, callees: &[Callee], request: Request) -> Option<Callee> {
         let (symbols, owner) = (self.symbols, callees.get(1).and(callees.first())?.member().owner);
         if request.is_extension || !request.type_arguments.is_empty() || symbols.is_interface(owner) {

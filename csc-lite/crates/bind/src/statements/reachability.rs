@@ -1,4 +1,5 @@
-//! Whether a lambda's body can run to its end, which decides whether `() => { ... }` with no `return` can be a `Func<T>`.
+//! Whether a lambda's body can run to its end, which decides whether `() => { ... }` with no `return` can be a
+//! `Func<T>`.
 //!
 //! Overload resolution needs the answer before flow analysis has run. These are the rules of ECMA-334 13.2, except
 //! that only `default` or a pattern that matches anything makes a switch exhaustive.

@@ -127,7 +127,7 @@ impl Binder<'_> {
         let labelled: Vec<_> = sections.iter().map(bind_labels).collect();
         let bind_statements = |(section, (context, bound)): (&syntax::SwitchSection, _)| {
             let statements = self.in_context(context, |binder| binder.bind_statement_list(&section.statements));
-            locals.extend(self.take_locals(context));
+            locals.extend(self.close_scope(context));
             SwitchSection { statements, ..bound }
         };
         sections.iter().zip(labelled).map(bind_statements).collect()

@@ -46,7 +46,8 @@ impl<'a> Binder<'a> {
         Ref::map(lambda.attempts.borrow(), |attempts| &attempts[index])
     }
 
-    /// Code in an expression tree binds a little differently, so it matters whether the target is one, once that is known.
+    /// Code in an expression tree binds a little differently, so it matters whether the target is one, once that is
+    /// known.
     pub(super) fn attempt_index(&mut self, lambda: &Lambda<'a>, parameters: &[Slot], target: Option<TypeId>) -> usize {
         let is_in_tree = lambda.context.is_in_tree || target.is_some_and(|target| self.tree_delegate(target).is_some());
         let parameters = lambda.written.as_deref().unwrap_or(parameters);
