@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Standard;
 
-use crate::finding::{Checked, Finding, Mismatch, Place, Problem, invalid};
+use crate::finding::{Checked, Finding, Mismatch, Place, Problem, invalid, unverifiable};
 use crate::instructions::Prefixes;
 use crate::lifetimes::{Lifetimes, Provenance};
 use crate::mentions::Mentions;
@@ -230,10 +230,7 @@ impl<'t> Analysis<'t> {
 
     /// Merges the present state into that of the block at `target`, which it returns.
     fn arrive(&mut self, target: u32) -> Checked<usize> {
-        let carried = self.state.stack.len() + self.state.variables.len();
-        self.allowance = self.allowance.checked_sub(carried).ok_or_else(|| {
-            invalid(format!("at most about {BASE_ALLOWANCE} values carried along all branches together"), "more")
-        })?;
+        self.spend_allowance()?;
         let block = self.structure.blocks.at(target);
         let Some(mut entry) = self.entries[block].take() else {
             let mut entry = self.state.clone();
@@ -250,6 +247,21 @@ impl<'t> Analysis<'t> {
             self.pending.insert(block);
         }
         Ok(block)
+    }
+
+    fn spend_allowance(&mut self) -> Checked {
+        let carried = self.state.stack.len() + self.state.variables.len();
+        let Some(rest) = self.allowance.checked_sub(carried) else {
+            let expected = format!("at most about {BASE_ALLOWANCE} values carried along all branches together");
+            // The variables do not count against a method that only has to be valid.
+            return Err(if self.state.variables.is_empty() {
+                invalid(expected, "more")
+            } else {
+                unverifiable(expected, "more")
+            });
+        };
+        self.allowance = rest;
+        Ok(())
     }
 
     fn merge_into(&mut self, entry: &mut State, target: u32) -> Checked<bool> {

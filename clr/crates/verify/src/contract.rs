@@ -62,28 +62,24 @@ impl Contract {
             contract.arguments[0] = terms_of_this(types, method, image, row);
         }
         let declared = &types.signature(types.method_of_row(module, row)?)?.parameters;
-        for (terms, _) in
-            contract.arguments[first..].iter_mut().zip(declared).filter(|&(_, &ty)| passes_closure(types, ty))
-        {
-            terms.address = Scope::Frame;
+        for (terms, &ty) in contract.arguments[first..].iter_mut().zip(declared) {
+            if passes_closure(types, ty) {
+                terms.address = Scope::Frame;
+            }
         }
         for id in image.params_of(row) {
             let parameter = image.row(id);
-            match usize::from(parameter.sequence).checked_sub(1) {
-                None => contract.returns_read_only |= is_read_only(image, id),
-                Some(index)
-                    if let Some(&ty) = declared.get(index)
-                        && holds_references(types, ty) =>
-                {
-                    let terms = &mut contract.arguments[first + index];
-                    match types.kind(ty) {
-                        TypeKind::ByRef(_) if passes_closure(types, ty) => {}
-                        TypeKind::ByRef(_) => *terms = terms_of_reference(image, id.token(), parameter.flags),
-                        _ if is_scoped(image, id.token()) => terms.contents = Scope::Frame,
-                        _ => {}
-                    }
-                }
-                Some(_) => {}
+            let Some(index) = usize::from(parameter.sequence).checked_sub(1) else {
+                contract.returns_read_only |= is_read_only(image, id);
+                continue;
+            };
+            let Some(&ty) = declared.get(index).filter(|&&ty| holds_references(types, ty)) else { continue };
+            let terms = &mut contract.arguments[first + index];
+            match types.kind(ty) {
+                TypeKind::ByRef(_) if passes_closure(types, ty) => {}
+                TypeKind::ByRef(_) => *terms = terms_of_reference(image, id.token(), parameter.flags),
+                _ if is_scoped(image, id.token()) => terms.contents = Scope::Frame,
+                _ => {}
             }
         }
         Ok(contract)

@@ -103,10 +103,8 @@ impl Declaration<'_> {
                 self.check_variance(signature.result, Variance::Output)?;
                 signature.parameters.iter().try_for_each(|&ty| self.check_variance(ty, Variance::Input))?;
                 for &parameter in types.method_arguments(method) {
-                    types
-                        .constraints(parameter)?
-                        .into_iter()
-                        .try_for_each(|ty| self.check_variance(ty, Variance::Input))?;
+                    let constraints = types.constraints(parameter)?;
+                    constraints.into_iter().try_for_each(|ty| self.check_variance(ty, Variance::Input))?;
                 }
             }
         }

@@ -41,8 +41,8 @@ pub fn accessor(types: &TypeSystem, method: MethodId) -> Option<Accessor> {
         && !types.is_core_method(method)
         && !types.is_interface(types.method_owner(method))
         && types.implementation(method) == Implementation::Il;
-    let open =
-        types.method_of_row(types.method_module(method), types.method_row(method).filter(|_| is_candidate)?).ok()?;
+    let row = types.method_row(method).filter(|_| is_candidate)?;
+    let open = types.method_of_row(types.method_module(method), row).ok()?;
     let steps = steps(types, open)?;
     let (contract, signature) = (Contract::of(types, open).ok()?, types.signature(open).ok()?);
     let (accessor, is_read_only) = {

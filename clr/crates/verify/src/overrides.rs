@@ -6,7 +6,7 @@ use clr_lite_types::{Implementation, KnownType, Member, MethodId};
 use crate::contract::{Contract, can_leak};
 use crate::declarations::Declaration;
 use crate::finding::{Checked, unverifiable};
-use crate::inline_arrays;
+use crate::{inline_arrays, safe};
 
 impl Declaration<'_> {
     pub fn check_overrides(self) -> Checked {
@@ -64,7 +64,7 @@ impl Declaration<'_> {
             types.check_access(body, Member::Method(declaration))?;
         } else if types.is_core_method(body) {
             // The interface would be a way round the list of what safe mode opens.
-            crate::safe::permit_inherited(types, body)?;
+            safe::permit_inherited(types, body)?;
         }
         let declaration = types.instantiate_method(declaration, types.method_arguments(body))?;
         let (own, promised) = (types.signature(body)?, types.signature(declaration)?);
@@ -89,8 +89,8 @@ impl Declaration<'_> {
     fn asks_no_more(self, body: MethodId, declaration: MethodId) -> Checked<bool> {
         let types = self.types;
         for index in 0..types.method_arguments(body).len() {
-            let ((own_flags, own), (mut flags, mut promised)) =
-                (types.method_constraints(body, index)?, types.method_constraints(declaration, index)?);
+            let (own_flags, own) = types.method_constraints(body, index)?;
+            let (mut flags, mut promised) = types.method_constraints(declaration, index)?;
             if flags.contains(GenericParamFlags::NOT_NULLABLE_VALUE_TYPE) {
                 flags |= GenericParamFlags::DEFAULT_CONSTRUCTOR;
                 promised.push(types.known(KnownType::ValueType));

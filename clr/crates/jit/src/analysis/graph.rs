@@ -110,7 +110,7 @@ fn reverse_postorder(function: &Function) -> Vec<Block> {
                 }
                 continue;
             }
-            if data.region.is_some() && data.body.iter().any(|&value| function.op(value).may_throw()) {
+            if data.region.is_some() && function.may_throw(*block) {
                 let fresh =
                     function.enclosing(data.region).take_while(|&region| !std::mem::replace(&mut landed[region], true));
                 roots.extend(fresh.map(|region| function.regions[region].pad));

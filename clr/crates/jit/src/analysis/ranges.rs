@@ -47,10 +47,9 @@ impl<'a> Ranges<'a> {
         for &block in graph.order() {
             let data = &function.blocks[block];
             data.definitions().for_each(|value| home[value] = Some(block));
-            data.body
-                .iter()
-                .filter_map(|&value| function.as_bounds_check(value))
-                .for_each(|(index, _)| checked_in[index].push(block));
+            for (index, _) in data.body.iter().filter_map(|&value| function.as_bounds_check(value)) {
+                checked_in[index].push(block);
+            }
         }
         Self { function, graph, home, checked_in, assumed: Vec::new(), fuel: 0 }
     }
@@ -97,30 +96,30 @@ impl<'a> Ranges<'a> {
             let exit = &function.blocks[from].exit;
             (exit.kind == ExitKind::Branch).then(|| function.as_comparison(exit.operands[0], edge == 0))?
         });
-        let at_least = |bound: Value, least: i64| function.as_constant(bound).is_some_and(|bound| bound >= least);
-        facts.any(|(relation, left, right)| match (goal, relation) {
+        facts.any(|fact| self.implies(fact, value, goal))
+    }
+
+    fn implies(&self, (relation, left, right): (Condition, Value, Value), value: Value, goal: Goal) -> bool {
+        let at_least = |bound: Value, least: i64| self.function.as_constant(bound).is_some_and(|bound| bound >= least);
+        let is_small =
+            |bound: Value| self.range(bound).is_some_and(|(least, most)| least >= 0 && most <= i32::MAX.into());
+        match (goal, relation) {
             (Goal::BelowMaximum, Condition::Less) => left == value,
             (Goal::Less(bound), Condition::Less) => left == value && self.is_at_most(right, bound),
             (Goal::Less(bound), Condition::Below) => left == value && right == bound && self.is_length(bound),
-            (_, Condition::Below) => {
-                left == value && self.range(right).is_some_and(|(least, most)| least >= 0 && most <= i32::MAX.into())
-            }
+            (_, Condition::Below) => left == value && is_small(right),
             (Goal::NotNegative, Condition::NotLess) => left == value && at_least(right, 0),
             (Goal::NotNegative, Condition::Less) => right == value && at_least(left, -1),
             _ => false,
-        })
+        }
     }
 
     fn is_at_most(&self, value: Value, bound: Value) -> bool {
         let function = self.function;
-        match (function.as_constant(value), function.as_constant(bound)) {
-            (Some(value), Some(bound)) => value <= bound,
-            _ => {
-                value == bound
-                    || function
-                        .as_sum(value)
-                        .is_some_and(|(base, step)| base == bound && step < 0 && self.is_length(bound))
-            }
+        match (function.as_constant(value), function.as_constant(bound), function.as_sum(value)) {
+            (Some(value), Some(bound), _) => value <= bound,
+            (_, _, Some((base, step))) if base == bound => step < 0 && self.is_length(bound),
+            _ => value == bound,
         }
     }
 
@@ -181,10 +180,10 @@ impl<'a> Ranges<'a> {
                 let count = function.as_constant(function.operand(value, 1))? as u32 % bits;
                 (count > 0).then(|| (0, (u64::MAX >> (64 - bits + count)) as i64))
             }
-            Op::Binary(BinaryOp::RemainderUnsigned) => function
-                .as_constant(function.operand(value, 1))
-                .filter(|&divisor| divisor > 0)
-                .map(|divisor| (0, divisor - 1)),
+            Op::Binary(BinaryOp::RemainderUnsigned) => {
+                let divisor = function.as_constant(function.operand(value, 1))?;
+                (divisor > 0).then(|| (0, divisor - 1))
+            }
             Op::Unary(UnaryOp::ZeroExtend) => Some((0, u32::MAX.into())),
             Op::Binary(BinaryOp::And) => {
                 function.as_constant(function.operand(value, 1)).filter(|&mask| mask >= 0).map(|mask| (0, mask))

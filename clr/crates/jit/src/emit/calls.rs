@@ -88,9 +88,7 @@ impl Emitter<'_> {
             }
             Implementation::InternalCall | Implementation::Intrinsic | Implementation::PlatformInvoke => {}
         }
-        if self.tier == Tier::Optimized
-            && self.ir.position.is_some_and(|caller| self.types.is_core_method(caller.method))
-        {
+        if self.tier == Tier::Optimized && self.is_in_library() == Some(true) {
             self.ir.function.library_callees.insert(method);
         }
         let code = self.ir.symbol(Symbol::Call(method));

@@ -13,13 +13,18 @@ use crate::{Stub, Symbol};
 const NEARLY_ALWAYS: u8 = 97;
 
 /// What a call site has to do with its method's profile.
-#[derive(Clone, Default)]
 pub enum Site {
-    #[default]
     Unprofiled,
     /// It counts its receivers at this address.
     Recording(Value),
     Likely(Vec<Likely>),
+}
+
+/// What a delegate's fields say that it runs.
+#[derive(Clone, Copy)]
+struct DelegateCode {
+    entry: Value,
+    method: Value,
 }
 
 /// The blocks in which the ways through a call have ended, left open, with their results.
@@ -54,8 +59,8 @@ impl Emitter<'_> {
         outcomes: &mut Outcomes,
         call: impl FnOnce(&mut Self) -> Emitted<Operand>,
     ) -> Emitted {
-        let (hit, miss) =
-            (self.ir.block(), if likely.percent >= NEARLY_ALWAYS { self.ir.cold_block() } else { self.ir.block() });
+        let hit = self.ir.block();
+        let miss = if likely.percent >= NEARLY_ALWAYS { self.ir.cold_block() } else { self.ir.block() };
         self.ir.branch_with_odds(condition, hit, miss, Some(likely.percent));
         self.ir.switch_to(hit);
         match call(self) {
@@ -119,35 +124,44 @@ impl Emitter<'_> {
 
     /// A delegate is known by its method, unless it has an invocation list.
     pub fn invoke_by_profile(&mut self, invoke: MethodId, arguments: &[Operand], site: &Site) -> Emitted<Operand> {
-        let [entry, method, list] =
-            ["_entry", "_method", "_invocations"].map(|name| self.delegate_field(&arguments[0], name));
-        let (entry, method, has_one) = (entry?.values[0], method?.values[0], self.ir.is_zero(list?.values[0]));
-        let guarded = |emitter: &mut Self, likely: Likely, outcomes: &mut Outcomes| {
-            let (types, Some(target)) = (emitter.types, emitter.process.method_with_entry(likely.key)) else {
-                return Ok(());
-            };
-            let expected = emitter.ir.symbol(Symbol::Entry(target));
-            match (types.is_static(target), types.signature(target)?.parameters.len() + 1 == arguments.len()) {
-                (true, true) => {
-                    // With an invocation list it would have the same method, but another entry.
-                    let open = emitter.ir.symbol(Symbol::Stub(Stub::OpenDelegate(types.method_owner(invoke))));
-                    let [other_entry, other_method] = [(entry, open), (method, expected)]
-                        .map(|(own, wanted)| emitter.ir.binary(BinaryOp::Xor, own, wanted));
-                    let difference = emitter.ir.binary(BinaryOp::Or, other_entry, other_method);
-                    let is_expected = emitter.ir.is_zero(difference);
-                    emitter
-                        .call_if(is_expected, likely, outcomes, |emitter| emitter.call(target, arguments[1..].to_vec()))
-                }
-                (false, true) | (true, false) if !types.is_value_type(types.method_owner(target)) => {
-                    let is_expected = emitter.ir.compare(Condition::Equal, entry, expected);
-                    emitter.call_if(is_expected, likely, outcomes, |emitter| emitter.call_bound(target, arguments))
-                }
-                _ => Ok(()),
-            }
-        };
-        let key = self.ir.select(has_one, method, entry);
+        let mut field = |name| self.delegate_field(&arguments[0], name).map(|field| field.values[0]);
+        let (code, list) =
+            (DelegateCode { entry: field("_entry")?, method: field("_method")? }, field("_invocations")?);
+        let has_one = self.ir.is_zero(list);
+        let key = self.ir.select(has_one, code.method, code.entry);
         let key = self.ir.wrap(key);
+        let guarded = |emitter: &mut Self, likely, outcomes: &mut Outcomes| {
+            emitter.invoke_if_likely(invoke, code, arguments, likely, outcomes)
+        };
         self.call_by_profile(invoke, site, key, guarded, |emitter| emitter.invoke_delegate(invoke, arguments))
+    }
+
+    /// Guards a direct call of a static method, or of one that has a reference bound as its first argument.
+    fn invoke_if_likely(
+        &mut self,
+        invoke: MethodId,
+        code: DelegateCode,
+        arguments: &[Operand],
+        likely: Likely,
+        outcomes: &mut Outcomes,
+    ) -> Emitted {
+        let types = self.types;
+        let Some(target) = self.process.method_with_entry(likely.key) else { return Ok(()) };
+        let (expected, signature) = (self.ir.symbol(Symbol::Entry(target)), types.signature(target)?);
+        let is_bound = signature.parameters.len() + usize::from(signature.has_this) == arguments.len();
+        if is_bound && !types.is_value_type(types.method_owner(target)) {
+            let is_expected = self.ir.compare(Condition::Equal, code.entry, expected);
+            self.call_if(is_expected, likely, outcomes, |emitter| emitter.call_bound(target, arguments))?;
+        } else if !signature.has_this && signature.parameters.len() + 1 == arguments.len() {
+            // With an invocation list it would have the same method, but another entry.
+            let open = self.ir.symbol(Symbol::Stub(Stub::OpenDelegate(types.method_owner(invoke))));
+            let other_entry = self.ir.binary(BinaryOp::Xor, code.entry, open);
+            let other_method = self.ir.binary(BinaryOp::Xor, code.method, expected);
+            let difference = self.ir.binary(BinaryOp::Or, other_entry, other_method);
+            let is_expected = self.ir.is_zero(difference);
+            self.call_if(is_expected, likely, outcomes, |emitter| emitter.call(target, arguments[1..].to_vec()))?;
+        }
+        Ok(())
     }
 
     /// Calls a method with what the delegate, which is the first argument, binds.

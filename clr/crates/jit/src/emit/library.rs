@@ -7,10 +7,18 @@ use clr_lite_types::MethodId;
 use super::{Emitted, Emitter, Kind, Operand};
 
 impl Emitter<'_> {
+    /// Whether the IL being imported is std-lib's. A stub has none.
+    pub fn is_in_library(&self) -> Option<bool> {
+        self.ir.position.map(|position| self.types.is_core_method(position.method))
+    }
+
     /// Before a direct call.
     pub fn check_outgoing_pointers(&mut self, callee: MethodId, arguments: &[Operand]) -> Emitted {
-        let is_from_outside = self.ir.position.is_some_and(|caller| !self.types.is_core_method(caller.method));
-        if is_from_outside && self.trusts_pointers(callee) { self.check_pointers(arguments) } else { Ok(()) }
+        if self.is_in_library() == Some(false) && self.trusts_pointers(callee) {
+            self.check_pointers(arguments)
+        } else {
+            Ok(())
+        }
     }
 
     /// As a method starts. A `this` that comes indirectly is in a box, and so is not null.

@@ -169,7 +169,10 @@ fn in_part<'t>(
         && matches!(emitter.inliner.heat, Heat::Hot | Heat::Looping)
         && emitter.inliner.spent <= 2 * BUDGET
         && emitter.types.inlining(method) != Inlining::Never;
-    let outline = is_wanted.then(|| outline_within(emitter, method, BUDGET))??;
+    if !is_wanted {
+        return None;
+    }
+    let outline = outline_within(emitter, method, BUDGET)?;
     let opening = Opening::find(emitter, method, &outline, arguments)?;
     can_be_inlined(emitter.types, method, &outline).then_some((outline, opening))
 }

@@ -52,9 +52,10 @@ pub fn extreme(emitter: &mut Emitter, call: &Call, op: BinaryOp) -> Expansion {
         }
         _ => return Ok(None),
     };
-    let (is_less, chosen) =
-        (emitter.ir.compare(less, call.value(0), call.value(1)), usize::from(op == BinaryOp::Maximum));
-    let result = emitter.ir.select(is_less, call.value(chosen), call.value(1 - chosen));
+    let (first, second) = (call.value(0), call.value(1));
+    let is_less = emitter.ir.compare(less, first, second);
+    let (if_less, otherwise) = if op == BinaryOp::Minimum { (first, second) } else { (second, first) };
+    let result = emitter.ir.select(is_less, if_less, otherwise);
     call.gives(emitter, result)
 }
 

@@ -81,8 +81,10 @@ pub fn is_value_type(emitter: &mut Emitter, call: &Call) -> Expansion {
 /// The constructor that `new T()` runs, where optimised code can name it. Anything else is left to reflection.
 fn known_constructor(emitter: &Emitter, call: &Call) -> Option<MethodId> {
     let (types, ty) = (emitter.types, call.type_arguments[0]);
-    let is_plain = emitter.tier == Tier::Optimized && !types.has_placeholders(ty) && !types.is_abstract(ty);
-    let constructor = is_plain.then(|| types.default_constructor(ty))?.ok()??;
+    if emitter.tier != Tier::Optimized || types.has_placeholders(ty) || types.is_abstract(ty) {
+        return None;
+    }
+    let constructor = types.default_constructor(ty).ok().flatten()?;
     (types.method_flags(constructor).access() == MemberAccess::Public).then_some(constructor)
 }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use clr_lite_types::TypeSystem;
 use cranelift_codegen::entity::SecondaryMap;
 
-use super::{Block, Function, Memory, Op, Type, Value};
+use super::{Block, Edge, Function, Memory, Op, Type, Value};
 use crate::HandlerKind;
 use crate::analysis::Graph;
 
@@ -45,9 +45,7 @@ impl Printer<'_> {
             data.parameters.iter().map(|&value| format!("{}: {:?}", self.value(value), function.ty(value))).collect();
         write!(out, "block{}({}){}", self.blocks[block], parameters.join(", "), if data.cold { " cold" } else { "" })?;
         // A block that cannot throw keeps no pad alive.
-        for region in
-            function.enclosing(data.region).filter(|_| data.body.iter().any(|&value| function.op(value).may_throw()))
-        {
+        for region in function.enclosing(data.region.filter(|_| function.may_throw(block))) {
             let pad = self.blocks[function.regions[region].pad];
             match function.regions[region].kind {
                 HandlerKind::Catch(ty) => write!(out, " catch {} at block{pad}", self.types.display_type(ty))?,
@@ -64,11 +62,8 @@ impl Printer<'_> {
                 ty => writeln!(out, "    {}: {ty:?} = {}", self.value(value), text.trim_end())?,
             }
         }
-        let edges = data
-            .exit
-            .edges
-            .iter()
-            .map(|edge| format!("block{}({})", self.blocks[edge.target], self.list(&edge.arguments)));
+        let show = |edge: &Edge| format!("block{}({})", self.blocks[edge.target], self.list(&edge.arguments));
+        let edges = data.exit.edges.iter().map(show);
         let parts: Vec<_> = data.exit.operands.iter().map(|&operand| self.value(operand)).chain(edges).collect();
         writeln!(out, "    {}", format!("{:?} {}", data.exit.kind, parts.join(", ")).trim_end())
     }

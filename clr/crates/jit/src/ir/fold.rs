@@ -7,8 +7,7 @@
 use clr_lite_abi::object;
 
 use super::{
-    Access, BinaryOp, Cell, Condition, FloatCondition, Function, Instruction, Memory, Op, OverflowOp, Type, UnaryOp,
-    Value, Values,
+    Access, BinaryOp, Cell, Condition, Function, Instruction, Memory, Op, Type, UnaryOp, Value, Values, evaluate,
 };
 use crate::Symbol;
 
@@ -24,11 +23,12 @@ pub fn fold(function: &mut Function, instruction: &mut Instruction) -> Option<Va
         Op::Compare(condition) => compare(function, condition, instruction),
         Op::CompareFloats(condition) => {
             let [left, right] = [0, 1].map(|index| float_constant(function, instruction.operands[index]));
-            Some(function.constant(Type::I32, evaluate_float_comparison(condition, left?, right?).into()))
+            Some(function.constant(Type::I32, evaluate::float_comparison(condition, left?, right?).into()))
         }
         Op::Overflows(op) => {
             let (left, right) = (instruction.operands[0], instruction.operands[1]);
-            let overflows = overflows(op, function.ty(left), function.as_constant(left)?, function.as_constant(right)?);
+            let overflows =
+                evaluate::overflows(op, function.ty(left), function.as_constant(left)?, function.as_constant(right)?);
             Some(function.constant(Type::I32, overflows.into()))
         }
         Op::Select => {
@@ -84,7 +84,7 @@ fn header_field(function: &mut Function, access: Access, object: Value) -> Optio
 
 fn unary(function: &mut Function, op: UnaryOp, ty: Type, operand: Value) -> Option<Value> {
     if let Some(bits) = function.as_constant(operand) {
-        let result = evaluate_unary(op, function.ty(operand), ty, bits)?;
+        let result = evaluate::unary(op, function.ty(operand), ty, bits)?;
         return Some(function.constant(ty, result));
     }
     match (op, function.op(operand)) {
@@ -109,25 +109,6 @@ fn narrow_operation(function: &Function, wide: Value) -> Option<(Op, Values)> {
     Some((op, function.values[wide].operands.iter().map(narrow).collect::<Option<_>>()?))
 }
 
-fn evaluate_unary(op: UnaryOp, from: Type, to: Type, bits: i64) -> Option<i64> {
-    Some(match op {
-        UnaryOp::Negate if to.is_integer() => bits.wrapping_neg(),
-        UnaryOp::Not => !bits,
-        UnaryOp::Wrap | UnaryOp::SignExtend | UnaryOp::Reinterpret => bits,
-        UnaryOp::ZeroExtend => unsigned(from, bits) as i64,
-        UnaryOp::Narrow(Cell::I8) => (bits as i8).into(),
-        UnaryOp::Narrow(Cell::U8) => (bits as u8).into(),
-        UnaryOp::Narrow(Cell::I16) => (bits as i16).into(),
-        UnaryOp::Narrow(Cell::U16) => (bits as u16).into(),
-        UnaryOp::SignedToFloat if to == Type::F64 => (bits as f64).to_bits() as i64,
-        _ => return None,
-    })
-}
-
-fn unsigned(ty: Type, bits: i64) -> u64 {
-    if ty == Type::I32 { (bits as u32).into() } else { bits as u64 }
-}
-
 fn binary(function: &mut Function, op: BinaryOp, instruction: &mut Instruction) -> Option<Value> {
     use BinaryOp::*;
     let ty = instruction.ty;
@@ -140,7 +121,7 @@ fn binary(function: &mut Function, op: BinaryOp, instruction: &mut Instruction) 
     }
     let constant = function.as_constant(right)?;
     if let Some(bits) = function.as_constant(left) {
-        return evaluate_binary(op, ty, bits, constant).map(|result| function.constant(ty, result));
+        return evaluate::binary(op, ty, bits, constant).map(|result| function.constant(ty, result));
     }
     match (op, constant) {
         (Add | Offset | Subtract | Or | Xor | ShiftLeft | ShiftRight | ShiftRightUnsigned, 0) => Some(left),
@@ -165,38 +146,6 @@ fn binary(function: &mut Function, op: BinaryOp, instruction: &mut Instruction) 
     }
 }
 
-fn evaluate_binary(op: BinaryOp, ty: Type, left: i64, right: i64) -> Option<i64> {
-    let count = right as u32 & (ty.size() * 8 - 1);
-    Some(match op {
-        BinaryOp::Add | BinaryOp::Offset => left.wrapping_add(right),
-        BinaryOp::Subtract => left.wrapping_sub(right),
-        BinaryOp::Multiply => left.wrapping_mul(right),
-        BinaryOp::Divide => left.checked_div(right)?,
-        BinaryOp::Remainder => left.checked_rem(right)?,
-        BinaryOp::DivideUnsigned => unsigned(ty, left).checked_div(unsigned(ty, right))? as i64,
-        BinaryOp::RemainderUnsigned => unsigned(ty, left).checked_rem(unsigned(ty, right))? as i64,
-        BinaryOp::And => left & right,
-        BinaryOp::Or => left | right,
-        BinaryOp::Xor => left ^ right,
-        BinaryOp::ShiftLeft => left << count,
-        BinaryOp::ShiftRight => left >> count,
-        BinaryOp::ShiftRightUnsigned => (unsigned(ty, left) >> count) as i64,
-        BinaryOp::MultiplyHighUnsigned | BinaryOp::Minimum | BinaryOp::Maximum => return None,
-    })
-}
-
-fn overflows(op: OverflowOp, ty: Type, left: i64, right: i64) -> bool {
-    use OverflowOp::*;
-    let is_signed = matches!(op, Add | Subtract | Multiply);
-    let exact = |bits: i64| if is_signed { i128::from(bits) } else { i128::from(unsigned(ty, bits)) };
-    let result = match op {
-        Add | AddUnsigned => exact(left) + exact(right),
-        Subtract | SubtractUnsigned => exact(left) - exact(right),
-        Multiply | MultiplyUnsigned => exact(left).saturating_mul(exact(right)),
-    };
-    result != exact(if ty == Type::I32 { (result as i32).into() } else { result as i64 })
-}
-
 fn compare(function: &mut Function, condition: Condition, instruction: &mut Instruction) -> Option<Value> {
     use Condition::*;
     let is_equality = matches!(condition, Equal | NotEqual);
@@ -205,8 +154,8 @@ fn compare(function: &mut Function, condition: Condition, instruction: &mut Inst
     }
     let (left, right) = (instruction.operands[0], instruction.operands[1]);
     let truth = match (function.as_constant(left), function.as_constant(right)) {
-        _ if left == right => evaluate_comparison(condition, 0, 0),
-        (Some(left), Some(right)) => evaluate_comparison(condition, left, right),
+        _ if left == right => evaluate::comparison(condition, 0, 0),
+        (Some(left), Some(right)) => evaluate::comparison(condition, left, right),
         _ if is_equality && name_different_things(function, left, right) => condition == NotEqual,
         _ if let Some(direct) = comparison_of_order(function, condition, left, right) => {
             (instruction.op, instruction.operands) = direct;
@@ -220,7 +169,7 @@ fn compare(function: &mut Function, condition: Condition, instruction: &mut Inst
             instruction.operands = Values::from_slice(&[dividend, function.constant(function.ty(dividend), mask)]);
             return None;
         }
-        (_, Some(0)) if is_equality => return test_of_test(function, condition == NotEqual, instruction),
+        (_, Some(0)) if is_equality => return test_of_test(function, condition, instruction),
         (Some(0), _) if matches!(condition, Below | NotBelow) => {
             // This is how IL spells `x != 0` and `x != null`.
             let equality = if condition == Below { NotEqual } else { Equal };
@@ -250,19 +199,20 @@ fn comparison_of_order(function: &Function, condition: Condition, left: Value, r
         Condition::NotLess => less.negated(),
         Condition::Below | Condition::NotBelow => return None,
     };
-    let operands = [is_reversed, !is_reversed].map(|is_second| function.operand(order, is_second.into()));
+    let (first, second) = (function.operand(order, 0), function.operand(order, 1));
+    let operands = if is_reversed { [second, first] } else { [first, second] };
     Some((Op::Compare(relation), Values::from_slice(&operands)))
 }
 
 /// The dividend, and a mask of the bits that are left of it.
 fn remainder_by_power_of_two(function: &Function, value: Value) -> Option<(Value, i64)> {
-    let divisor = (function.op(value) == Op::Binary(BinaryOp::Remainder))
-        .then(|| function.as_constant(function.operand(value, 1)))??;
+    let Op::Binary(BinaryOp::Remainder) = function.op(value) else { return None };
+    let divisor = function.as_constant(function.operand(value, 1))?;
     (divisor > 0 && divisor.count_ones() == 1).then(|| (function.operand(value, 0), divisor - 1))
 }
 
 /// Folds a comparison with zero of something that is itself a comparison.
-fn test_of_test(function: &Function, keeps_sense: bool, instruction: &mut Instruction) -> Option<Value> {
+fn test_of_test(function: &Function, equality: Condition, instruction: &mut Instruction) -> Option<Value> {
     let inner = instruction.operands[0];
     let negated = match function.op(inner) {
         Op::Compare(condition) => Op::Compare(condition.negated()),
@@ -270,7 +220,7 @@ fn test_of_test(function: &Function, keeps_sense: bool, instruction: &mut Instru
         Op::CompareFloats(condition) => Op::CompareFloats(condition.negated()),
         _ => return None,
     };
-    if keeps_sense {
+    if equality == Condition::NotEqual {
         return Some(inner);
     }
     instruction.op = negated;
@@ -278,28 +228,9 @@ fn test_of_test(function: &Function, keeps_sense: bool, instruction: &mut Instru
     None
 }
 
-/// Sign extension keeps both orders, so constants of either width compare as 64 bits.
-pub fn evaluate_comparison(condition: Condition, left: i64, right: i64) -> bool {
-    match condition {
-        Condition::Equal => left == right,
-        Condition::Less => left < right,
-        Condition::Below => (left as u64) < right as u64,
-        negative => !evaluate_comparison(negative.negated(), left, right),
-    }
-}
-
 fn float_constant(function: &Function, value: Value) -> Option<f64> {
     let bits = function.as_constant(value)?;
     Some(if function.ty(value) == Type::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits as u64) })
-}
-
-fn evaluate_float_comparison(condition: FloatCondition, left: f64, right: f64) -> bool {
-    match condition {
-        FloatCondition::Equal => left == right,
-        FloatCondition::Less => left < right,
-        FloatCondition::AtMost => left <= right,
-        negative => !evaluate_float_comparison(negative.negated(), left, right),
-    }
 }
 
 pub fn is_never_zero(function: &Function, value: Value) -> bool {

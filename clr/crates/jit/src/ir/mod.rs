@@ -9,6 +9,7 @@
 
 mod builder;
 mod display;
+pub mod evaluate;
 mod fold;
 mod memory;
 mod op;
@@ -22,7 +23,7 @@ use smallvec::SmallVec;
 use crate::{HandlerKind, Position, PositionId, Symbol};
 
 pub use builder::Builder;
-pub use fold::{evaluate_comparison, fold, is_never_zero};
+pub use fold::{fold, is_never_zero};
 pub use memory::{Access, AliasSet, Cell, Memory, chunks};
 pub use op::{BinaryOp, Condition, Failure, FloatCondition, Op, OverflowOp, Results, Type, UnaryOp};
 
@@ -208,9 +209,8 @@ impl Function {
 
     /// The index and the length, if the instruction is a bounds check.
     pub fn as_bounds_check(&self, instruction: Value) -> Option<(Value, Value)> {
-        let condition =
-            (self.op(instruction) == Op::Check(Failure::IndexOutOfRange)).then(|| self.operand(instruction, 0))?;
-        let (relation, index, length) = self.as_comparison(condition, false)?;
+        let Op::Check(Failure::IndexOutOfRange) = self.op(instruction) else { return None };
+        let (relation, index, length) = self.as_comparison(self.operand(instruction, 0), false)?;
         (relation == Condition::Below).then_some((index, length))
     }
 
@@ -235,6 +235,10 @@ impl Function {
     /// The instructions of the blocks.
     pub fn bodies<'a>(&'a self, blocks: &'a [Block]) -> impl Iterator<Item = Value> + Clone + 'a {
         blocks.iter().flat_map(|&block| self.blocks[block].body.iter().copied())
+    }
+
+    pub fn may_throw(&self, block: Block) -> bool {
+        self.blocks[block].body.iter().any(|&value| self.op(value).may_throw())
     }
 
     /// For each call in the block, the routine that it is of, if any.

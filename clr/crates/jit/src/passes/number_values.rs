@@ -12,40 +12,44 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::{Graph, Loops};
 use crate::ir::{
-    Access, AliasSet, Block, Cell, Condition, Edge, Exit, ExitKind, Function, Memory, Op, Replacements, Type, UnaryOp,
-    Value, Values, fold, is_never_zero,
+    Access, AliasSet, Block, Cell, Condition, Edge, Exit, ExitKind, Function, Instruction, Memory, Op, Replacements,
+    Type, UnaryOp, Value, Values, fold, is_never_zero,
 };
 
+/// Something whose value may be known.
 #[derive(PartialEq, Eq, Hash)]
-struct Key {
-    op: Op,
-    ty: Type,
-    operands: Values,
-    version: u32,
+enum Key {
+    /// The result of an operation that depends on nothing else, or that need not be done twice.
+    Computed(Op, Type, Values),
+    /// What an address holds, in one version of its class of memory.
+    Loaded { access: Access, address: Value, version: u32 },
+    /// The constant or symbol that a value has been found to equal.
+    Equal(Value),
 }
 
 impl Key {
+    fn of(instruction: &Instruction) -> Self {
+        Self::Computed(instruction.op, instruction.ty, instruction.operands.clone())
+    }
+
     fn of_comparison(condition: Condition, left: Value, right: Value) -> Self {
-        Self { op: Op::Compare(condition), ty: Type::I32, operands: Values::from_slice(&[left, right]), version: 0 }
+        Self::Computed(Op::Compare(condition), Type::I32, Values::from_slice(&[left, right]))
     }
 
     /// For the low byte of a value, which is how a `bool` is stored.
     fn of_byte(value: Value) -> Self {
-        Self {
-            op: Op::Unary(UnaryOp::Narrow(Cell::U8)),
-            ty: Type::I32,
-            operands: Values::from_slice(&[value]),
-            version: 0,
-        }
-    }
-
-    /// For the constant or symbol that a value has been found to equal.
-    fn of_value(value: Value) -> Self {
-        Self { op: Op::Parameter, ty: Type::Void, operands: Values::from_slice(&[value]), version: 0 }
+        Self::Computed(Op::Unary(UnaryOp::Narrow(Cell::U8)), Type::I32, Values::from_slice(&[value]))
     }
 }
 
 type Versions = [u32; AliasSet::CLASSES];
+
+/// An edge, by its source and its index there.
+#[derive(Clone, Copy)]
+struct Arrival {
+    from: Block,
+    edge: usize,
+}
 
 struct Numbering<'a> {
     function: &'a mut Function,
@@ -59,8 +63,8 @@ struct Numbering<'a> {
     visited: SecondaryMap<Block, bool>,
     /// At the end of each visited block that is still reachable.
     versions_out: SecondaryMap<Block, Option<Versions>>,
-    /// The edges that still lead to each block from visited ones, as their sources and their indices there.
-    arrivals: SecondaryMap<Block, Vec<(Block, usize)>>,
+    /// The edges that still lead to each block from visited ones.
+    arrivals: SecondaryMap<Block, Vec<Arrival>>,
     versions: Versions,
     latest_version: u32,
     block: Block,
@@ -121,7 +125,7 @@ impl Numbering<'_> {
             }
         }
         let mut body = std::mem::take(&mut self.function.blocks[block].body);
-        body.retain(|&instruction| self.is_needed(instruction));
+        body.retain(|&instruction| self.simplify(instruction) && self.is_needed(instruction));
         self.function.blocks[block].body = body;
         self.finish_block();
     }
@@ -131,9 +135,9 @@ impl Numbering<'_> {
         written.classes().for_each(|class| self.versions[class] = self.latest_version);
     }
 
-    fn merge_versions(&mut self, arrivals: &[(Block, usize)]) {
+    fn merge_versions(&mut self, arrivals: &[Arrival]) {
         self.latest_version += 1;
-        let incoming = arrivals.iter().filter_map(|&(from, _)| self.versions_out[from]);
+        let incoming = arrivals.iter().filter_map(|arrival| self.versions_out[arrival.from]);
         let merge = |a: Versions, b: Versions| {
             std::array::from_fn(|class| if a[class] == b[class] { a[class] } else { self.latest_version })
         };
@@ -144,22 +148,20 @@ impl Numbering<'_> {
         let natural = &self.loops.all[index];
         let instructions = self.function.bodies(&natural.own_blocks);
         // A class constructor that the code before the loop has run will not run in it.
-        let effective = instructions.filter(|&value| match self.function.op(value) {
-            op @ Op::Initialize(_) => {
-                self.look_up(&Key { op, ty: Type::Void, operands: Values::new(), version: 0 }).is_none()
-            }
-            _ => true,
+        let effective = instructions.filter(|&value| {
+            let instruction = &self.function.values[value];
+            !matches!(instruction.op, Op::Initialize(_)) || self.look_up(&Key::of(instruction)).is_none()
         });
         let inner = natural.children.iter().fold(AliasSet::default(), |set, &child| set | self.written[child]);
         effective.fold(inner, |set, value| set | AliasSet::written_by(self.function, value))
     }
 
     /// Replaces each parameter that can have only one value.
-    fn merge_parameters(&mut self, arrivals: &[(Block, usize)], latches: &[Block]) {
+    fn merge_parameters(&mut self, arrivals: &[Arrival], latches: &[Block]) {
         let blocks = &self.function.blocks;
         let back_edges =
             latches.iter().flat_map(|&latch| &blocks[latch].exit.edges).filter(|edge| edge.target == self.block);
-        let edges = arrivals.iter().map(|&(from, index)| &blocks[from].exit.edges[index]).chain(back_edges);
+        let edges = arrivals.iter().map(|&Arrival { from, edge }| &blocks[from].exit.edges[edge]).chain(back_edges);
         for (index, &parameter) in blocks[self.block].parameters.iter().enumerate() {
             let mut arguments = edges.clone().map(|edge| self.replacements.resolve(edge.arguments[index]));
             let Some(first) = arguments.next() else { continue };
@@ -172,12 +174,13 @@ impl Numbering<'_> {
     }
 
     /// Records which parameters are one or zero, or are not null, on every edge.
-    fn learn_of_parameters(&mut self, arrivals: &[(Block, usize)]) {
+    fn learn_of_parameters(&mut self, arrivals: &[Arrival]) {
         let zero = self.function.constant(Type::I64, 0);
         for (index, parameter) in self.function.blocks[self.block].parameters.clone().into_iter().enumerate() {
             let function = &*self.function;
-            let mut arguments =
-                arrivals.iter().map(|&(from, edge)| (from, function.blocks[from].exit.edges[edge].arguments[index]));
+            let mut arguments = arrivals
+                .iter()
+                .map(|&Arrival { from, edge }| (from, function.blocks[from].exit.edges[edge].arguments[index]));
             let is_byte = |(from, value)| {
                 function.op(value).is_test()
                     || matches!(function.as_constant(value), Some(0 | 1))
@@ -198,11 +201,11 @@ impl Numbering<'_> {
     }
 
     /// Records the outcome of the branch that is the only way into the block.
-    fn learn_from(&mut self, arrivals: &[(Block, usize)]) {
-        if let [(from, index)] = *arrivals
+    fn learn_from(&mut self, arrivals: &[Arrival]) {
+        if let [Arrival { from, edge }] = *arrivals
             && let Exit { kind: ExitKind::Branch, operands, .. } = &self.function.blocks[from].exit
         {
-            self.learn(operands[0], index == 0);
+            self.learn(operands[0], edge == 0);
         }
     }
 
@@ -213,7 +216,7 @@ impl Numbering<'_> {
             self.learn_comparison(Condition::NotEqual, right, left);
         }
         if relation == Condition::Equal && self.function.op(right).is_floating() {
-            self.known.insert(Key::of_value(left), (right, self.block));
+            self.known.insert(Key::Equal(left), (right, self.block));
         }
     }
 
@@ -235,29 +238,34 @@ impl Numbering<'_> {
 
     /// The value of a condition here, which may be better known than where it was computed.
     fn decide(&self, condition: Value) -> Option<i64> {
-        let instruction = &self.function.values[condition];
-        let key = Key { op: instruction.op, ty: instruction.ty, operands: instruction.operands.clone(), version: 0 };
+        let key = Key::of(&self.function.values[condition]);
         self.function.as_constant(self.look_up(&key).unwrap_or(condition))
     }
 
     fn load_key(&self, access: Access, address: Value) -> Key {
         let version = if access.memory == Memory::Immutable { 0 } else { self.versions[access.class()] };
-        Key { op: Op::Load(access), ty: access.cell.ty(), operands: Values::from_slice(&[address]), version }
+        Key::Loaded { access, address, version }
     }
 
-    fn is_needed(&mut self, value: Value) -> bool {
+    /// Brings the instruction up to date, and returns false if it folds to a value that exists.
+    fn simplify(&mut self, value: Value) -> bool {
         let mut instruction = self.function.values[value].clone();
         instruction.operands.iter_mut().for_each(|operand| *operand = self.replacements.resolve(*operand));
         if let Op::Compare(_) = instruction.op {
             let left = &mut instruction.operands[0];
-            *left = self.look_up(&Key::of_value(*left)).unwrap_or(*left);
+            *left = self.look_up(&Key::Equal(*left)).unwrap_or(*left);
         }
         if let Some(folded) = fold(self.function, &mut instruction) {
             self.replacements.insert(value, folded);
             return false;
         }
-        let (op, ty, operands) = (instruction.op, instruction.ty, instruction.operands.clone());
         self.function.values[value] = instruction;
+        true
+    }
+
+    /// Records what the instruction does, and returns false if that has been done already.
+    fn is_needed(&mut self, value: Value) -> bool {
+        let Instruction { op, ty, operands, .. } = self.function.values[value].clone();
         let key = match op {
             Op::Check(_) => {
                 let passes = self.decide(operands[0]) == Some(0);
@@ -265,9 +273,7 @@ impl Numbering<'_> {
                 return !passes;
             }
             Op::Load(access) if !access.is_volatile() => Some(self.load_key(access, operands[0])),
-            _ if op.is_pure() || matches!(op, Op::Initialize(_)) => {
-                Some(Key { op, ty, operands: operands.clone(), version: 0 })
-            }
+            _ if op.is_pure() || matches!(op, Op::Initialize(_)) => Some(Key::Computed(op, ty, operands.clone())),
             _ => None,
         };
         if let Some(key) = key {
@@ -294,7 +300,7 @@ impl Numbering<'_> {
             self.changed_edges = true;
         }
         for (index, edge) in exit.edges.iter().enumerate() {
-            self.arrivals[edge.target].push((self.block, index));
+            self.arrivals[edge.target].push(Arrival { from: self.block, edge: index });
         }
         self.function.blocks[self.block].exit = exit;
         self.versions_out[self.block] = Some(self.versions);

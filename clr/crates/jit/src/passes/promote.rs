@@ -35,6 +35,53 @@ struct VariableData {
     written_through: bool,
 }
 
+impl VariableData {
+    fn add_load(&self, function: &mut Function) -> Value {
+        let access = Access { cell: self.cell, offset: self.offset, memory: Memory::Stack };
+        let address = function.slot_address(self.slot, 0);
+        function.add_value(Op::Load(access), self.cell.ty(), &[address])
+    }
+}
+
+/// A set of blocks for one variable after another. Each block has the latest that it is in the set for, so nothing is
+/// cleared between them.
+#[derive(Default)]
+struct Marks(SecondaryMap<Block, Option<Variable>>);
+
+impl Marks {
+    fn has(&self, block: Block, variable: Variable) -> bool {
+        self.0[block] == Some(variable)
+    }
+
+    /// Returns whether the block is new.
+    fn insert(&mut self, block: Block, variable: Variable) -> bool {
+        self.0[block].replace(variable) != Some(variable)
+    }
+}
+
+#[derive(Default)]
+struct Liveness {
+    stores: Marks,
+    live: Marks,
+}
+
+impl Liveness {
+    /// Marks the blocks that the variable is live into, and returns them.
+    fn find(&mut self, graph: &Graph, variable: Variable, data: &VariableData) -> Vec<Block> {
+        for &block in &data.stored_in {
+            self.stores.insert(block, variable);
+        }
+        let (mut pending, mut found) = (data.exposed_in.to_vec(), Vec::new());
+        while let Some(block) = pending.pop() {
+            if self.live.insert(block, variable) {
+                found.push(block);
+                pending.extend(graph.predecessors(block).iter().filter(|&&from| !self.stores.has(from, variable)));
+            }
+        }
+        found
+    }
+}
+
 #[derive(Default)]
 struct Promotion {
     variables: PrimaryMap<Variable, VariableData>,
@@ -131,8 +178,7 @@ impl Promotion {
 
     fn place_definitions(&mut self, function: &mut Function, graph: &Graph) {
         let frontiers = dominance_frontiers(graph);
-        // Each block is marked with the latest variable that the mark holds for, so nothing is cleared between them.
-        let [mut stores, mut live, mut placed] = [(); 3].map(|()| SecondaryMap::<Block, Option<Variable>>::new());
+        let (mut liveness, mut placed) = (Liveness::default(), Marks::default());
         let mut allowance = BASE_ALLOWANCE + ALLOWANCE_PER_BLOCK * graph.order().len();
         for (variable, data) in &mut self.variables {
             if data.exposed_in.is_empty() || !self.by_place.contains_key(&(data.slot, data.offset)) {
@@ -142,30 +188,17 @@ impl Promotion {
                 self.by_place.remove(&(data.slot, data.offset));
                 continue;
             }
-            let mark = |marks: &mut SecondaryMap<Block, Option<Variable>>, block| {
-                marks[block].replace(variable) != Some(variable)
-            };
+            let live_in = liveness.find(graph, variable, data);
+            allowance = allowance.saturating_sub(live_in.len());
             let mut definitions = data.stored_in.to_vec();
-            definitions.iter().for_each(|&block| stores[block] = Some(variable));
-            let mut pending = data.exposed_in.to_vec();
-            while let Some(block) = pending.pop() {
-                if !mark(&mut live, block) {
-                    continue;
-                }
-                allowance = allowance.saturating_sub(1);
-                pending.extend(graph.predecessors(block).iter().filter(|&&from| stores[from] != Some(variable)));
-                if graph.is_root(block) && block != Function::ENTRY {
-                    data.written_through = true;
-                    let access = Access { cell: data.cell, offset: data.offset, memory: Memory::Stack };
-                    let address = function.slot_address(data.slot, 0);
-                    let load = function.add_value(Op::Load(access), data.cell.ty(), &[address]);
-                    self.defined_on_entry[block].push((variable, load));
-                    definitions.push(block);
-                }
+            for pad in live_in.into_iter().filter(|&block| graph.is_root(block) && block != Function::ENTRY) {
+                data.written_through = true;
+                self.defined_on_entry[pad].push((variable, data.add_load(function)));
+                definitions.push(pad);
             }
             while let Some(block) = definitions.pop() {
                 for &join in &frontiers[block] {
-                    if live[join] == Some(variable) && mark(&mut placed, join) {
+                    if liveness.live.has(join, variable) && placed.insert(join, variable) {
                         self.defined_on_entry[join].push((variable, function.add_parameter(join, data.cell.ty())));
                         definitions.push(join);
                     }
@@ -186,27 +219,30 @@ impl Promotion {
                 body.extend(graph.is_root(block).then_some(value));
             }
             for instruction in old_body {
-                let place = slot_access(function, instruction);
-                let Some((&variable, access)) =
-                    place.and_then(|(slot, access)| self.by_place.get(&(slot, access.offset)).zip(Some(access)))
-                else {
+                let Some((variable, access)) = self.promoted_access(function, instruction) else {
                     body.push(instruction);
                     continue;
                 };
                 let data = &self.variables[variable];
                 if let Op::Store(_) = function.op(instruction) {
                     let value = replacements.resolve(function.operand(instruction, 1));
-                    scopes.define(variable, convert(function, &mut body, value, data.cell, true));
+                    scopes.define(variable, convert(function, &mut body, value, data.cell));
                     body.extend(data.written_through.then_some(instruction));
                 } else {
-                    let value = scopes.current[variable].unwrap_or_else(|| function.constant(data.cell.ty(), 0));
-                    replacements.insert(instruction, convert(function, &mut body, value, access.cell, !data.uniform));
+                    let value = scopes.value(function, variable, data.cell.ty());
+                    let loaded = if data.uniform { value } else { convert(function, &mut body, value, access.cell) };
+                    replacements.insert(instruction, loaded);
                 }
             }
             function.blocks[block].body = body;
             function.map_uses(block, |value| replacements.resolve(value));
             self.pass_arguments(function, block, &scopes);
         }
+    }
+
+    fn promoted_access(&self, function: &Function, instruction: Value) -> Option<(Variable, Access)> {
+        let (slot, access) = slot_access(function, instruction)?;
+        Some((*self.by_place.get(&(slot, access.offset))?, access))
     }
 
     fn pass_arguments(&self, function: &mut Function, block: Block, scopes: &Scopes) {
@@ -217,8 +253,7 @@ impl Promotion {
                 continue;
             }
             for &(variable, parameter) in &self.defined_on_entry[edge.target] {
-                edge.arguments
-                    .push(scopes.current[variable].unwrap_or_else(|| function.constant(function.ty(parameter), 0)));
+                edge.arguments.push(scopes.value(function, variable, function.ty(parameter)));
             }
         }
         function.blocks[block].exit = exit;
@@ -226,14 +261,14 @@ impl Promotion {
 }
 
 /// The value as a load from `cell` would give it.
-fn convert(function: &mut Function, body: &mut Vec<Value>, mut value: Value, cell: Cell, may_be_wide: bool) -> Value {
+fn convert(function: &mut Function, body: &mut Vec<Value>, mut value: Value, cell: Cell) -> Value {
     let (from, to) = (function.ty(value), cell.ty());
     let shrinks = from.size() > to.size();
     let steps = [
         (shrinks && from.is_float()).then_some((UnaryOp::Reinterpret, Type::I64)),
         shrinks.then_some((UnaryOp::Wrap, Type::I32)),
         (if shrinks { to.is_float() } else { from != to }).then_some((UnaryOp::Reinterpret, to)),
-        (cell.is_small() && may_be_wide).then_some((UnaryOp::Narrow(cell), Type::I32)),
+        cell.is_small().then_some((UnaryOp::Narrow(cell), Type::I32)),
     ];
     for (op, ty) in steps.into_iter().flatten() {
         value = function.add_value(Op::Unary(op), ty, &[value]);
@@ -259,6 +294,11 @@ impl Scopes {
         self.open.push((block, self.shadowed.len()));
     }
 
+    /// A variable that has not been stored yet may as well be zero.
+    fn value(&self, function: &mut Function, variable: Variable, ty: Type) -> Value {
+        self.current[variable].unwrap_or_else(|| function.constant(ty, 0))
+    }
+
     fn define(&mut self, variable: Variable, value: Value) {
         self.shadowed.push((variable, self.current[variable].replace(value)));
     }
@@ -269,8 +309,9 @@ fn dominance_frontiers(graph: &Graph) -> SecondaryMap<Block, SmallVec<[Block; 2]
     for &join in graph.order() {
         for &from in graph.predecessors(join) {
             let mut runner = Some(from);
-            while let Some(block) =
-                runner.filter(|&block| runner != graph.dominator(join) && frontiers[block].last() != Some(&join))
+            while let Some(block) = runner
+                && runner != graph.dominator(join)
+                && frontiers[block].last() != Some(&join)
             {
                 frontiers[block].push(join);
                 runner = graph.dominator(block);

@@ -33,7 +33,11 @@ struct Merger<'a> {
 }
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
-    graph.order().iter().rev().filter_map(|&block| convert(function, graph, block)).count() > 0
+    let mut changed = false;
+    for &block in graph.order().iter().rev() {
+        changed |= convert(function, graph, block).is_some();
+    }
+    changed
 }
 
 fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {
@@ -118,7 +122,10 @@ impl Merger<'_> {
             Op::Check(_) => self.name(merged.operands[0]) == self.name(other.operands[0]),
             op => matches!(op, Op::Load(_) | Op::Store(_)),
         };
-        for (own, &other) in may_pair.then_some(&mut merged.operands)?.iter_mut().zip(&other.operands) {
+        if !may_pair {
+            return None;
+        }
+        for (own, &other) in merged.operands.iter_mut().zip(&other.operands) {
             *own = self.either(*own, other)?;
         }
         let name = self.append(merged);

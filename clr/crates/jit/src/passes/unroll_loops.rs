@@ -3,7 +3,7 @@
 
 use super::duplicate::Duplicator;
 use crate::analysis::{Graph, Loop, Loops};
-use crate::ir::{Block, ExitKind, Function, Type, Value, evaluate_comparison};
+use crate::ir::{Block, ExitKind, Function, Type, Value, evaluate};
 
 const MAX_ITERATIONS: usize = 8;
 /// Of all the copies of one loop together, and of all that one run of the pass makes.
@@ -43,7 +43,7 @@ fn iterations(function: &Function, natural: &Loop, entrant: Block, latch: Block)
             true => Some(i64::from((start + step * done as i64) as i32)),
             false => function.as_constant(operand),
         };
-        Some(evaluate_comparison(relation, value(left)?, value(right)?))
+        Some(evaluate::comparison(relation, value(left)?, value(right)?))
     };
     (1..=MAX_ITERATIONS)
         .find(|&done| goes_on(done) == Some(false))

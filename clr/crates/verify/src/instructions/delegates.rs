@@ -77,11 +77,7 @@ impl Analysis<'_> {
         for (&given, &taken) in wanted.parameters.iter().zip(parameters) {
             fits &= passes(given, taken)?;
         }
-        Ok(fits
-            && Contract::of(types, method)?.keeps(
-                &Contract::of(types, invoke)?,
-                parameters.len(),
-                can_leak(types, method)?,
-            ))
+        let (offered, promised) = (Contract::of(types, method)?, Contract::of(types, invoke)?);
+        Ok(fits && offered.keeps(&promised, parameters.len(), can_leak(types, method)?))
     }
 }

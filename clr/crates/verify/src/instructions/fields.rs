@@ -46,11 +46,8 @@ impl Analysis<'_> {
 
     fn use_static(&mut self, access: Access, field: FieldId, stored: Option<Value>) -> Checked {
         let ty = self.types.field_type(field)?;
-        self.require(
-            !self.types.field_flags(field).contains(FieldFlags::LITERAL),
-            "a field that has storage",
-            "a constant",
-        );
+        let is_constant = self.types.field_flags(field).contains(FieldFlags::LITERAL);
+        self.require(!is_constant, "a field that has storage", "a constant");
         self.require(!self.is_strict || !holds_references(self.types, ty), "a type that a static field may have", ty);
         self.use_field(access, field, stored, Provenance { is_static: true, ..Provenance::default() }, Scope::Heap)
     }
@@ -60,11 +57,8 @@ impl Analysis<'_> {
         let is_struct = self.types.is_value_type(owner);
         match instance {
             Value::Struct(ty, scope) => {
-                self.require(
-                    ty == owner && access == Access::Load,
-                    if access == Access::Load { owner } else { self.types.byref_to(owner) },
-                    instance,
-                );
+                let expected = if access == Access::Load { owner } else { self.types.byref_to(owner) };
+                self.require(ty == owner && access == Access::Load, expected, instance);
                 return Ok((Provenance::within(Scope::Frame), scope));
             }
             Value::Pointer(ty, provenance) => {
@@ -111,10 +105,8 @@ impl Analysis<'_> {
             None if access == Access::Address => {
                 self.require(!is_pointer, "a field that is not a pointer", ty);
                 let cells = if types.may_be_byref_like(ty) { place.cells } else { 0 };
-                self.push(Value::Pointer(
-                    ty,
-                    Provenance { is_read_only: place.is_read_only || is_frozen, cells, ..place },
-                ));
+                let is_read_only = place.is_read_only || is_frozen;
+                self.push(Value::Pointer(ty, Provenance { is_read_only, cells, ..place }));
             }
             None => {
                 self.push_loaded(ty, Provenance { is_read_only: points_read_only, ..Provenance::within(contents) })?

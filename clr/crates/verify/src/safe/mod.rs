@@ -20,11 +20,8 @@ fn deny(types: &TypeSystem, member: Member, reason: &str) -> Result<()> {
             format!("{}::{}", types.display_type(types.field_owner(field)), types.field_name(field))
         }
     };
-    Err(Cause::Refused {
-        exception: ExceptionKind::Security,
-        message: format!("safe mode denies '{name}', which {reason}"),
-    }
-    .into())
+    let message = format!("safe mode denies '{name}', which {reason}");
+    Err(Cause::Refused { exception: ExceptionKind::Security, message }.into())
 }
 
 /// A host's functions are imports too, but the host has chosen to offer them.

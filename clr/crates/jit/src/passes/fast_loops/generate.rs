@@ -12,6 +12,10 @@ const MAX_COPIES: usize = 4;
 
 pub type Renaming = FxHashMap<Value, Value>;
 
+fn renamed(names: &Renaming, value: Value) -> Value {
+    names.get(&value).copied().unwrap_or(value)
+}
+
 pub struct Generator<'a> {
     pub ir: &'a mut Builder,
     pub survey: &'a Survey,
@@ -67,7 +71,7 @@ fn round(body: Block, iteration: Value, state: &[Value]) -> Edge {
 
 impl Generator<'_> {
     pub fn at_first(&self, value: Value) -> Value {
-        self.first.get(&value).copied().unwrap_or(value)
+        renamed(&self.first, value)
     }
 
     fn evaluate_first_iteration(&mut self) {
@@ -108,27 +112,25 @@ impl Generator<'_> {
     fn iterations_within(&mut self, Limit { counter, bound, kind }: Limit) -> Value {
         let [start, bound] = [counter, bound].map(|value| self.ir.widen(UnaryOp::SignExtend, self.at_first(value)));
         let (rises, ir) = (self.survey.motion(counter) == Motion::Counts(1), &mut *self.ir);
-        let LimitKind::Approach { inclusive } = kind else {
-            let room = if rises {
-                ir.binary(BinaryOp::Subtract, bound, start)
-            } else {
-                ir.binary_constant(BinaryOp::Add, start, 1)
-            };
-            // The edge that the counter moves away from is tested once.
-            let none = ir.int64(0);
-            let starts_outside = ir.compare(
-                if rises { Condition::Less } else { Condition::NotLess },
-                start,
-                if rises { none } else { bound },
-            );
-            return ir.select(starts_outside, none, room);
-        };
-        let distance = if rises {
-            ir.binary(BinaryOp::Subtract, bound, start)
-        } else {
-            ir.binary(BinaryOp::Subtract, start, bound)
-        };
-        ir.binary_constant(BinaryOp::Add, distance, inclusive.into())
+        let none = ir.int64(0);
+        // An index is tested once against the edge that it moves away from.
+        match kind {
+            LimitKind::Index if rises => {
+                let room = ir.binary(BinaryOp::Subtract, bound, start);
+                let starts_outside = ir.compare(Condition::Less, start, none);
+                ir.select(starts_outside, none, room)
+            }
+            LimitKind::Index => {
+                let room = ir.binary_constant(BinaryOp::Add, start, 1);
+                let starts_outside = ir.compare(Condition::NotLess, start, bound);
+                ir.select(starts_outside, none, room)
+            }
+            LimitKind::Approach { inclusive } => {
+                let (high, low) = if rises { (bound, start) } else { (start, bound) };
+                let distance = ir.binary(BinaryOp::Subtract, high, low);
+                ir.binary_constant(BinaryOp::Add, distance, inclusive.into())
+            }
+        }
     }
 
     /// The value of a counter, `ahead` iterations into this round of the fast loop.
@@ -150,8 +152,7 @@ impl Generator<'_> {
         Some(self.ir.binary_constant(BinaryOp::Add, address, stride * ahead))
     }
 
-    /// Copies one iteration, which starts with the header's parameters as `state`, and returns the state that it
-    /// leaves.
+    /// Copies one iteration, which starts with the header's parameters as `state`, and returns the next state.
     fn emit_body(&mut self, state: &[Value], ahead: i64) -> Values {
         let survey = self.survey;
         let mut names = Renaming::default();
@@ -171,34 +172,38 @@ impl Generator<'_> {
         }
         for (&block, &copy) in survey.blocks.iter().zip(&copies) {
             self.ir.switch_to(copy);
-            let original = self.ir.function.blocks[block].clone();
-            original
-                .body
-                .iter()
-                .filter(|value| !survey.settled_checks.contains(value))
-                .for_each(|&value| self.copy_instruction(value, ahead, &mut names));
-            if Some(&block) != survey.blocks.last() {
-                let mut exit = survey
-                    .staying_edges
-                    .get(&block)
-                    .map_or(original.exit.clone(), |&edge| Exit::jump(original.exit.edges[edge].clone()));
-                exit.uses_mut().for_each(|value| *value = names.get(value).copied().unwrap_or(*value));
-                for edge in &mut exit.edges {
-                    match survey.blocks.iter().position(|&inside| inside == edge.target) {
-                        Some(index) => edge.target = copies[index],
-                        None => *edge = restart.clone(),
-                    }
+            for value in self.ir.function.blocks[block].body.clone() {
+                if !survey.settled_checks.contains(&value) {
+                    self.copy_instruction(value, ahead, &mut names);
                 }
-                self.ir.function.blocks[copy].exit = exit;
+            }
+            if Some(&block) != survey.blocks.last() {
+                self.ir.function.blocks[copy].exit = self.copy_exit(block, &names, &copies, &restart);
             }
         }
-        survey.next_values.iter().map(|value| names.get(value).copied().unwrap_or(*value)).collect()
+        survey.next_values.iter().map(|&value| renamed(&names, value)).collect()
+    }
+
+    /// An edge that leaves the loop, and that no limit rules out, has the original start the iteration again.
+    fn copy_exit(&self, block: Block, names: &Renaming, copies: &[Block], restart: &Edge) -> Exit {
+        let original = &self.ir.function.blocks[block].exit;
+        let mut exit = match self.survey.staying_edges.get(&block) {
+            Some(&edge) => Exit::jump(original.edges[edge].clone()),
+            None => original.clone(),
+        };
+        exit.uses_mut().for_each(|value| *value = renamed(names, *value));
+        for edge in &mut exit.edges {
+            match self.survey.blocks.iter().position(|&inside| inside == edge.target) {
+                Some(index) => edge.target = copies[index],
+                None => *edge = restart.clone(),
+            }
+        }
+        exit
     }
 
     fn copy_instruction(&mut self, value: Value, ahead: i64, names: &mut Renaming) {
         let original = self.ir.function.values[value].clone();
-        let mut operands: Values =
-            original.operands.iter().map(|operand| names.get(operand).copied().unwrap_or(*operand)).collect();
+        let mut operands: Values = original.operands.iter().map(|&operand| renamed(names, operand)).collect();
         if let Op::Load(_) | Op::Store(_) = original.op {
             operands[0] = self.address(original.operands[0], ahead).unwrap_or(operands[0]);
         }

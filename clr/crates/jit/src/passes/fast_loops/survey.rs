@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::analysis::{Graph, Loop};
-use crate::ir::{BinaryOp, Block, Condition, ExitKind, Function, Op, Type, UnaryOp, Value};
+use crate::ir::{BinaryOp, Block, BlockData, Condition, ExitKind, Function, Op, Type, UnaryOp, Value};
 
 const MAX_INSTRUCTIONS: usize = 120;
 const MAX_BLOCKS: usize = 12;
@@ -38,6 +38,7 @@ pub enum LimitKind {
     Approach { inclusive: bool },
 }
 
+#[derive(Default)]
 pub struct Survey {
     /// In reverse postorder, so from the header to the latch.
     pub blocks: Vec<Block>,
@@ -60,17 +61,8 @@ impl Survey {
         blocks.sort_unstable_by_key(|&block| graph.rank(block));
         let [latch] = natural.latches[..] else { return None };
         let back_edge = function.blocks[latch].exit.edges.iter().find(|edge| edge.target == natural.header)?;
-        let (motions, limits, settled_checks, staying_edges, indices) = Default::default();
-        let mut survey = Self {
-            blocks,
-            entrants: natural.entrants.clone(),
-            next_values: back_edge.arguments.to_vec(),
-            motions,
-            limits,
-            settled_checks,
-            staying_edges,
-            indices,
-        };
+        let (entrants, next_values) = (natural.entrants.clone(), back_edge.arguments.to_vec());
+        let mut survey = Self { blocks, entrants, next_values, ..Self::default() };
         if !survey.is_plain(function, graph, latch) {
             return None;
         }
@@ -87,11 +79,9 @@ impl Survey {
 
     /// Whether the loop is small, makes no call, and has no cycle but the one through its header.
     fn is_plain(&self, function: &Function, graph: &Graph, latch: Block) -> bool {
-        let goes_forward = |&block: &Block| {
-            function
-                .successors(block)
-                .all(|next| next == self.blocks[0] || !self.blocks.contains(&next) || !graph.retreats(block, next))
-        };
+        let is_inner_cycle =
+            |from: Block, to: Block| to != self.blocks[0] && self.blocks.contains(&to) && graph.retreats(from, to);
+        let goes_forward = |&block: &Block| !function.successors(block).any(|next| is_inner_cycle(block, next));
         self.blocks.len() <= MAX_BLOCKS
             && self.blocks.last() == Some(&latch)
             && self.blocks.iter().all(goes_forward)
@@ -108,10 +98,8 @@ impl Survey {
     }
 
     fn find_motions(&mut self, function: &Function) {
-        for &block in &self.blocks {
-            self.motions
-                .extend(function.blocks[block].parameters.iter().map(|&parameter| (parameter, Motion::Unknown)));
-        }
+        let parameters = self.blocks.iter().flat_map(|&block| &function.blocks[block].parameters);
+        self.motions.extend(parameters.map(|&parameter| (parameter, Motion::Unknown)));
         for (&parameter, &next) in function.blocks[self.blocks[0]].parameters.iter().zip(&self.next_values) {
             if next == parameter {
                 // It differs only between the ways into the loop.
@@ -133,20 +121,13 @@ impl Survey {
         let instruction = &function.values[value];
         let motions: Vec<_> = instruction.operands.iter().map(|&operand| self.motion(operand)).collect();
         let scaled = |stride: i64, scale: fn(i64) -> Option<i64>| {
-            let product = function
-                .as_constant(instruction.operands[1])
-                .and_then(scale)
-                .and_then(|factor| stride.checked_mul(factor));
+            let factor = function.as_constant(instruction.operands[1]).and_then(scale);
+            let product = factor.and_then(|factor| stride.checked_mul(factor));
             product.filter(|&product| i16::try_from(product).is_ok()).map_or(Unknown, Strides)
         };
+        let can_be_hoisted = instruction.op.is_cheap() && !matches!(instruction.ty, Type::Vector(_));
         match (instruction.op, &motions[..]) {
-            (op, _)
-                if op.is_cheap()
-                    && !matches!(instruction.ty, Type::Vector(_))
-                    && motions.iter().all(|&motion| motion == Still) =>
-            {
-                Still
-            }
+            _ if can_be_hoisted && motions.iter().all(|&motion| motion == Still) => Still,
             (Op::Binary(Add | Subtract), &[Counts(step), Still]) | (Op::Binary(Add), &[Still, Counts(step)]) => {
                 Counts(step)
             }
@@ -183,17 +164,14 @@ impl Survey {
     fn settle_exits(&mut self, function: &Function) -> Option<()> {
         let mut can_restart = true;
         for &block in &self.blocks {
-            let (exit, mut ops) =
-                (&function.blocks[block].exit, function.blocks[block].body.iter().map(|&value| function.op(value)));
-            can_restart &= ops.all(|op| op.is_removable() || matches!(op, Op::Check(_)));
+            let BlockData { body, exit, .. } = &function.blocks[block];
+            can_restart &=
+                body.iter().map(|&value| function.op(value)).all(|op| op.is_removable() || matches!(op, Op::Check(_)));
             if exit.edges.iter().all(|edge| self.blocks.contains(&edge.target)) {
                 continue;
             }
-            let staying = exit
-                .edges
-                .iter()
-                .position(|edge| self.blocks.contains(&edge.target))
-                .filter(|_| exit.kind == ExitKind::Branch)?;
+            let ExitKind::Branch = exit.kind else { return None };
+            let staying = exit.edges.iter().position(|edge| self.blocks.contains(&edge.target))?;
             let percent_staying = exit.percent_taken.map(|percent| [percent, 100 - percent][staying]);
             match self.limit(function, exit.operands[0], staying == 0) {
                 Some(limit) if percent_staying.is_none_or(|percent| percent >= MIN_PERCENT_REPEATED) => {

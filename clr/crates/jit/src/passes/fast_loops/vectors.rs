@@ -50,13 +50,15 @@ impl Vectors {
                 && !access.is_volatile()
                 && (motion == Motion::Strides(stride) || (motion == Motion::Still && !is_store))
         };
-        let hazards = touches.iter().all(fits).then(|| dependences::hazards(function, survey, &touches, stride))??;
+        if !touches.iter().all(fits) {
+            return None;
+        }
+        let hazards = dependences::hazards(function, survey, &touches, stride)?;
         let mut vectors = Self { lane, descends: stride < 0, reductions: Vec::new(), widened: Vec::new(), hazards };
         for (index, &parameter) in function.blocks[block].parameters.iter().enumerate() {
             if survey.motion(parameter) == Motion::Unknown {
-                vectors
-                    .reductions
-                    .push((index, vectors.reduction(function, survey, parameter, survey.next_values[index])?));
+                let reduction = vectors.reduction(function, survey, parameter, survey.next_values[index])?;
+                vectors.reductions.push((index, reduction));
             }
         }
         vectors.find_widened(function, survey)?;
@@ -98,29 +100,36 @@ impl Vectors {
         let mut pending: Vec<Value> = effects.chain(results).collect();
         let mut found = FxHashSet::default();
         while let Some(value) = pending.pop() {
-            let instruction = &function.values[value];
-            let inputs = match (survey.motion(value), instruction.op) {
-                (_, Op::Store(_)) => &instruction.operands[1..],
-                _ if instruction.ty != self.lane.ty() => return None,
-                (Motion::Still, _) | (Motion::Unknown, Op::Parameter) => continue,
-                (Motion::Unknown, Op::Load(_)) => &[],
-                (Motion::Unknown, Op::Binary(op)) if op.is_shift() => {
-                    let is_uniform = !self.lane.is_small() && survey.motion(instruction.operands[1]) == Motion::Still;
-                    is_uniform.then(|| &instruction.operands[..1])?
-                }
-                (Motion::Unknown, Op::Select) if matches!(self.lane, Cell::I32 | Cell::I64) => {
-                    let (_, left, right) = function.as_comparison(instruction.operands[0], true)?;
-                    pending.extend([left, right].iter().filter(|_| !found.contains(&value)));
-                    &instruction.operands[1..]
-                }
-                (Motion::Unknown, op) if self.has_vector_form(op) => &instruction.operands[..],
-                _ => return None,
-            };
-            pending.extend(inputs.iter().filter(|_| !found.contains(&value)));
-            found.insert(value);
+            // A value that is still is spread over the lanes, and a reduction's parameter has a vector already.
+            let is_given = survey.motion(value) == Motion::Still
+                || (survey.motion(value), function.op(value)) == (Motion::Unknown, Op::Parameter);
+            if function.ty(value) != self.lane.ty() && !matches!(function.op(value), Op::Store(_)) {
+                return None;
+            }
+            if !is_given && found.insert(value) {
+                pending.extend(self.vector_operands(function, survey, value)?);
+            }
         }
         self.widened = survey.instructions(function).filter(|value| found.contains(value)).collect();
         Some(())
+    }
+
+    /// The operands that the instruction's vector form, if it has one, takes as vectors.
+    fn vector_operands(&self, function: &Function, survey: &Survey, value: Value) -> Option<Values> {
+        let operands = &function.values[value].operands;
+        match function.op(value) {
+            _ if survey.motion(value) != Motion::Unknown => None,
+            Op::Load(_) | Op::Store(_) => Some(operands[1..].into()),
+            Op::Binary(op) if op.is_shift() => {
+                let is_uniform = !self.lane.is_small() && survey.motion(operands[1]) == Motion::Still;
+                is_uniform.then(|| operands[..1].into())
+            }
+            Op::Select if matches!(self.lane, Cell::I32 | Cell::I64) => {
+                let (_, left, right) = function.as_comparison(operands[0], true)?;
+                Some(Values::from_slice(&[left, right, operands[1], operands[2]]))
+            }
+            op => self.has_vector_form(op).then(|| operands.clone()),
+        }
     }
 
     /// The low bits of a sum or a bitwise result depend only on low bits, so small integers can stay small.
