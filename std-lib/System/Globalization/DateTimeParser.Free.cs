@@ -11,8 +11,15 @@ internal ref partial struct DateTimeParser
         var parser = new DateTimeParser(text.TrimEnd('\0').Trim(), DateTimeFormatInfo.GetInstance(provider));
         Span<int> numbers = stackalloc int[3];
         int count = 0;
+        bool followsField = false;
         while (!parser._rest.IsEmpty)
         {
+            // A dash or a slash stands between two fields, so a negative number is not a date.
+            if (parser.Next is '-' or '/' && !parser._followsTime && (!followsField || parser._rest.Length == 1))
+                return null;
+            if (!char.IsWhiteSpace(parser.Next))
+                followsField = char.IsLetterOrDigit(parser.Next);
+
             bool isValid = char.IsAsciiDigit(parser.Next) ? parser.TakeNumbered(numbers, ref count) : parser.TakeWord();
             if (!isValid)
                 return null;

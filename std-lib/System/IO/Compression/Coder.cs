@@ -14,6 +14,7 @@ internal sealed class Coder
 
     private const int Decompress = -1;
 
+    private readonly Format _format;
     private readonly bool _leavesOpen;
     private readonly byte[] _input;
     private nint _handle;
@@ -28,7 +29,7 @@ internal sealed class Coder
         if (!(Compresses ? stream.CanWrite : stream.CanRead))
             Throw.Argument("The stream does not go in that direction.", nameof(stream));
 
-        _leavesOpen = leaveOpen;
+        (_format, _leavesOpen) = (format, leaveOpen);
         _input = new byte[Compresses ? 0 : 4096];
         _handle = Create(format, !Compresses ? Decompress : level switch
         {
@@ -54,8 +55,12 @@ internal sealed class Coder
         {
             int read = Stream.Read(_input, 0, _input.Length);
             _isDrained = read == 0;
-            _output = Push(_handle, ref _input[0], read)
-                ?? throw new InvalidDataException("The compressed data is damaged.");
+            _output = Decode(_input.AsSpan(0, read));
+
+            // The gzip decoder compares checksums only when a byte follows. To finish it would also refuse a stream
+            // that has only been flushed.
+            if (_isDrained && _format == Format.GZip)
+                Decode([0]);
         }
 
         int count = Math.Min(buffer.Length, _output.Count);
@@ -92,6 +97,10 @@ internal sealed class Coder
         if (!_leavesOpen)
             Stream.Close();
     }
+
+    private byte[] Decode(ReadOnlySpan<byte> bytes) =>
+        Push(_handle, ref bytes._reference, bytes.Length)
+            ?? throw new InvalidDataException("The compressed data is damaged.");
 
     private void RequireDirection(bool compresses)
     {
