@@ -33,3 +33,19 @@ class KeptAcrossAwait
         span[0] = 2;
     }
 }
+
+// An operand that is used in place is needed until the operands after it have been evaluated.
+public class InPlace
+{
+    public struct Pair { public int First; }
+
+    static void Take(ref int variable, int value) { }
+
+    public static async Task Stored(int[] numbers, Task<int> task) { ref int first = ref numbers[0]; first = await task; } // error CS9217
+    public static async Task Added(int[] numbers, Task<int> task) { ref int first = ref numbers[0]; first += await task; } // error CS9217
+    public static async Task Passed(int[] numbers, Task<int> task) { ref int first = ref numbers[0]; Take(ref first, await task); } // error CS9217
+    // Roslyn accepts this one, and the reference is then null.
+    public static async Task Part(Pair[] pairs, Task task) { ref Pair pair = ref pairs[0]; await task; pair.First = 1; } // error CS9217
+    public static async Task Receiver(int[] numbers, Task<int> task) { System.Span<int> span = numbers; span.Slice(await task); } // error CS4007
+    public static async Task Copied(int[] numbers, Task<int> task) { System.Span<int> span = numbers; span.Length.CompareTo(await task); }
+}

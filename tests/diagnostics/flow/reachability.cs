@@ -51,3 +51,8 @@ public class Reachability
     public int Switch(object o) { switch (o) { case null: return 0; case var x: return 1; } }
     public int Partial(int n) { switch (n) { case > 0: return 0; case < 0: return 1; } } // error CS0161
 }
+
+public class HiddenSteps
+{
+    public static int First(System.Span<int> numbers) { foreach (var number in numbers) return number; return 0; }
+}

@@ -1,6 +1,6 @@
 //! Which variables each expression reads and assigns, and which of its operands may not run.
 
-use clr_lite_bound::{Arguments, Block, Expr, ExprKind, Stmt, Visitor};
+use clr_lite_bound::{Arguments, Block, Call, Expr, ExprKind, Stmt, Visitor};
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::RefKind;
 
@@ -24,15 +24,20 @@ impl Visitor for Walk<'_> {
         }
         match &expr.kind {
             Assign { target, value } => {
-                match target.kind {
-                    // Storing through a reference uses the reference.
-                    Local(local) if self.tables[local].ref_kind.is_by_ref() && !matches!(value.kind, Ref(..)) => {
-                        self.check_kept(local, target.span)
-                    }
-                    _ => self.locate(target),
-                }
+                self.locate(target);
                 self.visit_expr(value);
+                if !matches!(value.kind, Ref(..)) {
+                    self.check_target_kept(target);
+                }
                 self.store(target);
+            }
+            CompoundAssign { target, .. } => {
+                self.walk_expr(expr);
+                self.check_place_kept(target);
+            }
+            Property(access) => {
+                self.walk_expr(expr);
+                self.check_receiver_kept(access.receiver.as_ref());
             }
             // Whatever is done through the pointer is out of sight, so the variable is given the benefit of the doubt.
             AddressOf(target) | Ref(RefKind::Out, target) => {
@@ -40,17 +45,14 @@ impl Visitor for Walk<'_> {
                     self.check_address(target, expr.span);
                 }
                 self.locate(target);
+                self.check_target_kept(target);
                 self.store(target);
             }
-            Call(call) => {
-                self.visit_exprs(&call.receiver);
-                self.arguments(&call.arguments, |walk| {
-                    if let Some(assigned) = walk.use_method(call.method.definition, expr.span) {
-                        walk.state.assigned.unite(&assigned);
-                    }
-                });
+            Call(call) => self.call(call, expr.span),
+            New { arguments, .. } => {
+                self.arguments(arguments);
+                self.assign_outputs(arguments);
             }
-            New { arguments, .. } => self.arguments(arguments, |_| {}),
             NewDelegate { method, .. } => {
                 self.walk_expr(expr);
                 self.use_method(method.definition, expr.span);
@@ -69,6 +71,7 @@ impl Visitor for Walk<'_> {
                 self.visit_expr(&node.left);
                 let when_present = self.state.clone();
                 self.visit_expr(&node.right);
+                self.check_place_kept(&node.left);
                 self.state.join(&when_present);
             }
             Logical { .. } | Conditional { .. } | IsPattern { .. } | Switch { .. } | Coalesce(_) => {
@@ -112,15 +115,34 @@ impl Walk<'_> {
         }
     }
 
+    fn call(&mut self, call: &Call, span: Span) {
+        self.visit_exprs(&call.receiver);
+        self.arguments(&call.arguments);
+        self.check_receiver_kept(call.receiver.as_ref());
+        if let Some(assigned) = self.use_method(call.method.definition, span) {
+            self.state.assigned.unite(&assigned);
+        }
+        self.assign_outputs(&call.arguments);
+    }
+
     /// Evaluates arguments in the order written. `out` variables are assigned only after the call.
-    fn arguments(&mut self, arguments: &Arguments, call: impl FnOnce(&mut Self)) {
+    fn arguments(&mut self, arguments: &Arguments) {
         for index in arguments.order() {
             match &arguments.values[index].kind {
                 ExprKind::Ref(RefKind::Out, target) => self.locate(target),
                 _ => self.visit_expr(&arguments.values[index]),
             }
         }
-        call(self);
+        for argument in &arguments.values {
+            match &argument.kind {
+                ExprKind::Ref(RefKind::Out, target) => self.check_target_kept(target),
+                ExprKind::Ref(_, variable) => self.check_variable_kept(variable),
+                _ => {}
+            }
+        }
+    }
+
+    fn assign_outputs(&mut self, arguments: &Arguments) {
         for argument in &arguments.values {
             if let ExprKind::Ref(RefKind::Out, target) = &argument.kind {
                 self.store(target);

@@ -1,6 +1,6 @@
 //! How control passes through each statement.
 
-use clr_lite_bound::{Expr, ForEach, Loop, Pinned, Stmt, StmtKind, Switch, Visitor};
+use clr_lite_bound::{Expr, ExprKind, ForEach, LocalKind, Loop, Pinned, Stmt, StmtKind, Switch, Visitor};
 
 use super::Walk;
 use super::state::{Reach, State};
@@ -21,8 +21,7 @@ impl Walk<'_> {
         if let Label(label) = stmt.kind {
             self.label(label);
         }
-        let deserves_warning = !matches!(stmt.kind, Block(_) | Throw(_) | LocalFunction { .. });
-        if deserves_warning && self.state.reach == Reach::Unreachable {
+        if self.state.reach == Reach::Unreachable && self.deserves_warning(stmt) {
             self.diagnostics.push(errors::unreachable(stmt.span));
             self.state.reach = Reach::Reported;
         }
@@ -68,6 +67,17 @@ impl Walk<'_> {
             }
             LocalFunction { .. } => {}
             _ => self.walk_stmt(stmt),
+        }
+    }
+
+    /// Whether to say so if a statement is unreachable. The step of a `foreach` over a span is the binder's own.
+    fn deserves_warning(&self, stmt: &Stmt) -> bool {
+        match &stmt.kind {
+            StmtKind::Block(_) | StmtKind::Throw(_) | StmtKind::LocalFunction { .. } => false,
+            StmtKind::Expression(Expr { kind: ExprKind::Assign { target, .. }, .. }) => {
+                !matches!(target.kind, ExprKind::Local(local) if self.tables[local].kind == LocalKind::Temporary)
+            }
+            _ => true,
         }
     }
 

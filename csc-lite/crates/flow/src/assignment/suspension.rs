@@ -3,7 +3,7 @@
 //! Each such variable has one more bit, which a suspension clears and an assignment sets again. This is the one fact
 //! that a path can lose, so here a loop's back edge and a handler's entry do matter.
 
-use clr_lite_bound::{LabelId, LocalId};
+use clr_lite_bound::{Expr, ExprKind, LabelId, LocalId};
 use clr_lite_diagnostics::Span;
 
 use super::Walk;
@@ -28,6 +28,42 @@ impl Walk<'_> {
             true => errors::reference_across_suspension(span),
             false => errors::ref_struct_across_suspension(span, self.symbols.display(variable.ty)),
         });
+    }
+
+    /// Checks an operand that is used in place, and so is needed until the operands after it have been evaluated.
+    pub(super) fn check_place_kept(&mut self, place: &Expr) {
+        match &place.kind {
+            ExprKind::Local(local) => self.check_kept(*local, place.span),
+            ExprKind::Field { receiver, .. } => self.check_receiver_kept(receiver.as_deref()),
+            ExprKind::Property(access) => self.check_receiver_kept(access.receiver.as_ref()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn check_receiver_kept(&mut self, receiver: Option<&Expr>) {
+        if let Some(receiver) = receiver.filter(|receiver| !self.symbols.is_reference_type(receiver.ty)) {
+            self.check_variable_kept(receiver);
+        }
+    }
+
+    /// As [`Self::check_place_kept`], where the value of a property has been copied already.
+    pub(super) fn check_variable_kept(&mut self, variable: &Expr) {
+        if !matches!(variable.kind, ExprKind::Property(_)) {
+            self.check_place_kept(variable);
+        }
+    }
+
+    /// Storing in a `ref struct` local, or in a field of one, needs nothing of what it held.
+    pub(super) fn check_target_kept(&mut self, target: &Expr) {
+        let mut whole = target;
+        while let ExprKind::Field { receiver: Some(receiver), field } = &whole.kind
+            && !self.symbols.field_signature(field.definition).ref_kind.is_by_ref()
+        {
+            whole = receiver;
+        }
+        if !matches!(whole.kind, ExprKind::Local(local) if !self.tables[local].ref_kind.is_by_ref()) {
+            self.check_place_kept(target);
+        }
     }
 
     /// The state in which a handler starts, for a `try` that began in `start` after this many suspensions.

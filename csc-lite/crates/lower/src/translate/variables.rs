@@ -75,7 +75,12 @@ impl Translator<'_> {
         match value.kind {
             ExprKind::Literal(_) | ExprKind::Default => value,
             ExprKind::Conditional { .. } if is_settled_address(&value) => value,
-            ExprKind::Local(_) if self.is_this(&value) || is_async && value.ty.is_managed_reference() => value,
+            ExprKind::Local(_) if self.is_this(&value) => value,
+            ExprKind::Local(local)
+                if is_async && value.ty.is_managed_reference() && self.unit[local].name.is_none() =>
+            {
+                value
+            }
             ExprKind::Address { operand, purpose } if is_async => {
                 let variable = self.hold_variable(*operand, setup);
                 // If there is no such variable, that has to show now.
