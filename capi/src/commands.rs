@@ -18,5 +18,6 @@ extern "C" fn al_lite_main() -> i32 {
 
 fn finish(exit_code: ExitCode) -> i32 {
     _ = io::stdout().flush();
+    // An `ExitCode` can be compared, but does not give up its number.
     (0..=u8::MAX).find(|&code| ExitCode::from(code) == exit_code).map_or(1, i32::from)
 }

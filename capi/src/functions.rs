@@ -5,8 +5,7 @@ use std::ffi::{c_char, c_void};
 use clr_lite::{HostResult, Runtime, Value};
 
 use crate::runtime::{UserData, clr_runtime};
-use crate::status::Failure;
-use crate::status::{clr_status, report, text};
+use crate::status::{Failure, clr_status, report, text};
 use crate::value::{clr_value, clr_value_free};
 
 /// Where a host function leaves its result, which is null until it calls clr_return or clr_throw.

@@ -169,8 +169,10 @@ pub unsafe extern "C" fn clr_value_copy(value: clr_value) -> clr_value {
 /// The value came from this library as a result or a copy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clr_value_free(value: *mut clr_value) {
+    /// # Safety
+    /// The items are what `owning` leaked.
     unsafe fn reclaim<T>(items: *const T, count: usize) -> Box<[T]> {
-        // SAFETY: the caller passes what `owning` leaked.
+        // SAFETY: by the contract.
         unsafe { Box::from_raw(std::ptr::slice_from_raw_parts_mut(items.cast_mut(), count)) }
     }
 

@@ -13,7 +13,9 @@ mod stages;
 mod warnings;
 
 pub use analysis::Analysis;
-pub use clr_lite_diagnostics::{Code, CodePage, Diagnostic, FileId, SourceFile, SourceMap, Style, diagnostics, render};
+pub use clr_lite_diagnostics::{
+    Code, CodePage, Diagnostic, FileId, SourceFile, SourceMap, Span, Style, diagnostics, render,
+};
 pub use clr_lite_syntax::{LanguageVersion, NullableContext};
 pub use errors::{unusable_key, unusable_reference};
 pub use generators::knows_generator;

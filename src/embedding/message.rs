@@ -31,6 +31,12 @@ pub(super) enum Request {
     CallInstance,
 }
 
+/// The first part of std-lib's answer to a request, which is anything else for an exception.
+mod answer {
+    pub const VALUE: i32 = 0;
+    pub const MISMATCH: i32 = 1;
+}
+
 /// The numbers of objects that the host has dropped, until a message carries them. There is one for each runtime.
 pub(super) type Releases = Mutex<Vec<i64>>;
 
@@ -55,8 +61,8 @@ pub(super) fn outcome(parts: Vec<Value>) -> Result<Value> {
     let mut parts = parts.into_iter();
     let (kind, mut next) = (parts.next(), || parts.next().unwrap_or_default());
     match kind {
-        Some(Value::Int(0)) => Ok(next()),
-        Some(Value::Int(1)) => Err(Error::Mismatch(next().try_into()?)),
+        Some(Value::Int(answer::VALUE)) => Ok(next()),
+        Some(Value::Int(answer::MISMATCH)) => Err(Error::Mismatch(next().try_into()?)),
         _ => {
             let (type_name, message, details) = (next().try_into()?, next().try_into()?, next().try_into()?);
             Err(Error::Exception(Exception { type_name, message, details }))

@@ -38,8 +38,9 @@ fn after_comments<'a>(mut line: &'a str, is_in_comment: &mut bool) -> &'a str {
     }
 }
 
-pub fn has_directives(text: &str) -> bool {
-    directives(text).next().is_some()
+/// The number of each line that has one.
+pub fn directive_lines(text: &str) -> impl Iterator<Item = u32> {
+    directives(text).map(|directive| directive.line)
 }
 
 pub fn set_properties(text: &str, properties: &mut Properties) -> Result<()> {

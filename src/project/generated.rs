@@ -1,4 +1,5 @@
-//! The source that the SDK writes for a project: its global usings, and the attributes of its assembly.
+//! The source that the SDK writes for a project: its global usings, the attributes of its assembly, and what stands
+//! for its `runtimeconfig.json`.
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
@@ -21,6 +22,29 @@ const ATTRIBUTES: [(&str, &str, &str); 6] = [
     ("Product", "Product", "AssemblyName"),
     ("Title", "AssemblyTitle", "AssemblyName"),
 ];
+
+const INVARIANT_GLOBALIZATION: &str = r#"
+static class __RuntimeConfiguration
+{
+    [System.Runtime.CompilerServices.ModuleInitializer]
+    internal static void Apply() => System.AppContext.SetSwitch("System.Globalization.Invariant", true);
+}
+"#;
+
+/// Only a project that uses the SDK has a framework, and gets attributes.
+pub fn source(properties: &Properties, items: &Items, framework: Option<Framework>) -> Result<String> {
+    let mut source = usings(items)?;
+    if let Some(framework) = framework {
+        // An attribute is written once, however many of a project's files ask for it.
+        let mut written = HashSet::new();
+        let attributes = assembly_attributes(properties, items, framework)?;
+        source.extend(attributes.iter().filter(|&line| written.insert(line)).map(String::as_str));
+    }
+    if properties.is("InvariantGlobalization", "true")? && properties.is("OutputType", "Exe")? {
+        source += INVARIANT_GLOBALIZATION;
+    }
+    Ok(source)
+}
 
 /// A C# string literal.
 fn literal(text: &str) -> String {
@@ -45,7 +69,7 @@ pub fn implicit_usings() -> String {
     IMPLICIT_USINGS.split(';').map(|name| format!("global using global::{name};\n")).collect()
 }
 
-pub fn usings(items: &Items) -> Result<String> {
+fn usings(items: &Items) -> Result<String> {
     let using = |item: &Item| {
         let prefix = match item.get("Alias") {
             Some(alias) => format!("{} = ", name(alias, item)?),
@@ -57,47 +81,58 @@ pub fn usings(items: &Items) -> Result<String> {
     Ok(items.of("Using").map(using).collect::<Result<BTreeSet<_>>>()?.into_iter().collect())
 }
 
-pub fn assembly_attributes(properties: &Properties, items: &Items, framework: Framework) -> Result<String> {
-    // The SDK writes an attribute once, however many of a project's files ask for it.
-    let (mut source, mut written) = (String::new(), HashSet::new());
-    let mut add = |attribute: &str, arguments: &[&str]| {
-        let arguments: Vec<_> = arguments.iter().map(|text| literal(text)).collect();
-        let line = format!("[assembly: {attribute}({})]\n", arguments.join(", "));
-        if written.insert(line.clone()) {
-            source += &line;
-        }
-    };
+fn attribute(class: &str, arguments: &[&str]) -> String {
+    let arguments: Vec<_> = arguments.iter().map(|text| literal(text)).collect();
+    format!("[assembly: {class}({})]\n", arguments.join(", "))
+}
+
+/// A line for each.
+fn assembly_attributes(properties: &Properties, items: &Items, framework: Framework) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
     if !properties.is("GenerateTargetFrameworkAttribute", "false")? {
         let moniker = format!("{},Version=v{}", framework.identifier(), framework.version());
-        add("System.Runtime.Versioning.TargetFrameworkAttribute", &[&moniker]);
+        lines.push(attribute("System.Runtime.Versioning.TargetFrameworkAttribute", &[&moniker]));
     }
-    if properties.is("GenerateAssemblyInfo", "false")? {
-        return Ok(source);
+    if !properties.is("GenerateAssemblyInfo", "false")? {
+        lines.extend(attributes_of_properties(properties)?);
+        lines.extend(attributes_of_items(items)?);
     }
+    Ok(lines)
+}
+
+fn attributes_of_properties(properties: &Properties) -> Result<Vec<String>> {
     let mut values = versions(properties)?;
-    for (attribute, property, substitute) in ATTRIBUTES {
-        values.extend(properties.get(property)?.or(properties.get(substitute)?).map(|value| (attribute, value)));
+    for (name, property, substitute) in ATTRIBUTES {
+        values.extend(properties.get(property)?.or(properties.get(substitute)?).map(|value| (name, value)));
     }
-    for (attribute, value) in values {
-        if !properties.is(&format!("GenerateAssembly{attribute}Attribute"), "false")? {
-            add(&format!("System.Reflection.Assembly{attribute}Attribute"), &[&value]);
+    let mut lines = Vec::new();
+    for (name, value) in values {
+        if !properties.is(&format!("GenerateAssembly{name}Attribute"), "false")? {
+            lines.push(attribute(&format!("System.Reflection.Assembly{name}Attribute"), &[&value]));
         }
     }
+    Ok(lines)
+}
+
+fn attributes_of_items(items: &Items) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
     for item in items.of("InternalsVisibleTo") {
         let key = item.get("Key").map(|key| format!(", PublicKey={key}")).unwrap_or_default();
-        add("System.Runtime.CompilerServices.InternalsVisibleToAttribute", &[&format!("{}{key}", item.name)]);
+        let friend = format!("{}{key}", item.name);
+        lines.push(attribute("System.Runtime.CompilerServices.InternalsVisibleToAttribute", &[&friend]));
     }
     for item in items.of("AssemblyMetadata") {
-        add("System.Reflection.AssemblyMetadataAttribute", &[&item.name, item.get("Value").unwrap_or_default()]);
+        let value = item.get("Value").unwrap_or_default();
+        lines.push(attribute("System.Reflection.AssemblyMetadataAttribute", &[&item.name, value]));
     }
     for item in items.of("AssemblyAttribute") {
         let arguments: Vec<_> = (1..).map_while(|number| item.get(&format!("_Parameter{number}"))).collect();
         if arguments.len() != item.metadata.len() {
             return Err(item.place.unsupported("an AssemblyAttribute with more than strings for arguments"));
         }
-        add(name(&item.name, item)?, &arguments);
+        lines.push(attribute(name(&item.name, item)?, &arguments));
     }
-    Ok(source)
+    Ok(lines)
 }
 
 fn versions(properties: &Properties) -> Result<Vec<(&'static str, String)>> {

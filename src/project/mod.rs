@@ -20,7 +20,7 @@ mod versions;
 use std::path::{Path, PathBuf};
 
 pub use build::{Built, Failure, Workspace};
-pub use directives::has_directives;
+pub use directives::directive_lines;
 pub use generated::implicit_usings;
 pub use references::project_files_in;
 

@@ -73,10 +73,7 @@ impl Project {
         let mut items = default_items(&evaluation.properties)?;
         add_default_files(&mut items, &evaluation.properties)?;
         evaluation.evaluate_items(&mut items)?;
-
-        let mut project = Self::new(evaluation.properties, items, Some(framework))?;
-        project.generated_source += &generated::assembly_attributes(&project.properties, &project.items, framework)?;
-        Ok(project)
+        Self::new(evaluation.properties, items, Some(framework))
     }
 
     /// The older style, for .NET Framework and Mono, which lists its own sources, symbols and attributes.
@@ -110,7 +107,13 @@ impl Project {
         check_supported(&properties, &items)?;
         let mut seen = HashSet::new();
         let sources = items.of("Compile").map(|item| &item.path).filter(|&path| seen.insert(path)).cloned().collect();
-        Ok(Self { sources, generated_source: generated::usings(&items)?, properties, items, framework })
+        Ok(Self {
+            sources,
+            generated_source: generated::source(&properties, &items, framework)?,
+            properties,
+            items,
+            framework,
+        })
     }
 }
 
@@ -140,7 +143,7 @@ fn evaluate(root: &Element, chosen_framework: Option<&str>) -> Result<Evaluation
     evaluation.import_nearest("Directory.Build.props")?;
     evaluation.import_nearest("Directory.Packages.props")?;
     set_defaults(&mut evaluation.properties)?;
-    evaluation.properties.set_if_empty("DefineConstants", "TRACE")?;
+    evaluation.properties.set("DefineConstants", "$(DefineConstants);TRACE", &root.place);
     evaluation.read_project(root)?;
     set_derived(&mut evaluation.properties)?;
     evaluation.import_nearest("Directory.Build.targets")?;

@@ -18,7 +18,14 @@ public static class AppContext
 
     public static void SetData(string name, object? data) => s_data[name] = data;
 
-    public static void SetSwitch(string switchName, bool isEnabled) => s_switches[switchName] = isEnabled;
+    public static void SetSwitch(string switchName, bool isEnabled)
+    {
+        s_switches[switchName] = isEnabled;
+
+        // The collator does not ask, or every program that sorts would pay for making these dictionaries.
+        if (switchName == "System.Globalization.Invariant")
+            Globalization.Collator.IsInvariantMode = isEnabled;
+    }
 
     public static bool TryGetSwitch(string switchName, out bool isEnabled) =>
         s_switches.TryGetValue(switchName, out isEnabled)

@@ -9,7 +9,7 @@ use clr_lite_compiler::{CodePage, SourceMap, render};
 use crate::command::{Refusal, style_for};
 use crate::input::has_extension;
 use crate::input::source::read_source;
-use crate::project::{Built, Failure, Project, Workspace, has_directives};
+use crate::project::{Built, Failure, Project, Workspace, directive_lines};
 
 /// A program that has to be compiled before it runs.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ impl Source {
             return report(Failure::Compilation { sources, errors: vec![error] });
         }
         let text = sources.files().first().map(|file| file.text());
-        if is_safe && text.is_none_or(has_directives) {
+        if is_safe && text.is_none_or(|text| directive_lines(text).next().is_some()) {
             let cause =
                 "--safe builds no project and takes no '#:' lines, since they can read files and the environment";
             return Err(format!("{}: {cause}", path.display()).into());

@@ -39,11 +39,13 @@ pub(super) struct BuildToolArguments {
     ])]
     nologo: Option<bool>,
     /// Settings that change nothing here.
-    #[arg(long, hide = true, value_name = "[+|:VALUE]", aliases = [
-        "errorreport", "preferreduilang", "filealign", "baseaddress", "subsystemversion", "checksumalgorithm",
+    #[arg(long = "errorreport", hide = true, value_name = "[+|:VALUE]", aliases = [
+        "preferreduilang", "filealign", "baseaddress", "subsystemversion", "checksumalgorithm",
         "additionalfile", "generatedfilesout", "appconfig", "sdkpath", "runtimemetadataversion", "moduleassemblyname",
         "shared", "keepalive", "sqmsessionguid",
     ])]
+    ignored: Vec<String>,
+    #[arg(long, hide = true, value_name = "[+|:VALUE]")]
     features: Vec<String>,
     #[arg(long, hide = true, value_name = "FILE", aliases = ["win32icon", "win32manifest"])]
     win32res: Vec<String>,
@@ -62,6 +64,11 @@ pub(super) struct BuildToolArguments {
 impl BuildToolArguments {
     pub fn leaves_unsigned(&self) -> bool {
         self.delaysign == Some(true) || self.publicsign == Some(true)
+    }
+
+    /// Whether MSBuild has read the `#:` lines, as it does for `dotnet run FILE.cs`.
+    pub fn is_file_based_program(&self) -> bool {
+        self.features.iter().any(|features| features.contains("FileBasedProgram"))
     }
 
     /// A diagnostic for each thing that is asked for and not done.

@@ -37,6 +37,7 @@ diagnostics! {
     error 8301 reference_assembly_twice() = "/refout and /refonly exclude each other";
     error 8636 unknown_nullable_context(cause) = "{cause}";
     warning(1) 8785 generator_not_run(generators, assembly) = "csc-lite runs no source generators, so whatever {generators} (in {assembly}) would add is missing";
+    error 9298 project_line() = "a '#:' line stands for part of a project, which 'clr FILE.cs' reads and csc-lite does not";
 }
 
 pub(super) fn of_switch(error: SwitchError) -> Diagnostic {

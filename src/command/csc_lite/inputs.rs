@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 
-use clr_lite_compiler::{Diagnostic, Reference};
+use clr_lite_compiler::{Diagnostic, Reference, SourceFile, Span};
 use clr_lite_metadata::{Image, framework};
 
 use super::arguments::Arguments;
 use super::errors;
 use crate::command::switches::flatten;
 use crate::input::folders;
+use crate::project::directive_lines;
 
 pub(super) fn source_paths(arguments: &Arguments, diagnostics: &mut Vec<Diagnostic>) -> Vec<PathBuf> {
     let named = arguments.files.iter().map(|name| match name.contains(['*', '?']) {
@@ -35,6 +36,14 @@ pub(super) fn source_paths(arguments: &Arguments, diagnostics: &mut Vec<Diagnost
         diagnostics.push(errors::no_sources(None));
     }
     paths
+}
+
+/// An error for each `#:` line, since what it asks for would not be done.
+pub(super) fn project_lines(file: &SourceFile) -> impl Iterator<Item = Diagnostic> {
+    directive_lines(file.text()).map(|line| {
+        let range = file.line_range(line as usize - 1);
+        errors::project_line(Span::new(file.id(), range.start as u32, range.end as u32))
+    })
 }
 
 /// Only the file's name may have wildcards. The files come sorted.

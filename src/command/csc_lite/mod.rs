@@ -43,9 +43,12 @@ fn print(text: &str) -> ExitCode {
 
 /// `read` has the files that have been read so far.
 fn run(arguments: &Arguments, mut read: Vec<PathBuf>, sources: &mut SourceMap, diagnostics: &mut Vec<Diagnostic>) {
-    let (source_paths, code_page) =
-        (inputs::source_paths(arguments, diagnostics), arguments.codepage.unwrap_or_default());
+    let source_paths = inputs::source_paths(arguments, diagnostics);
+    let code_page = arguments.codepage.unwrap_or_default();
     diagnostics.extend(source_paths.iter().filter_map(|path| read_source(sources, path, code_page).err()));
+    if !arguments.build_tools.is_file_based_program() {
+        diagnostics.extend(sources.files().iter().flat_map(inputs::project_lines));
+    }
     sources.path_map = arguments.debugging.path_map();
     let options = options(arguments, sources, diagnostics);
     options.warnings.apply(diagnostics);

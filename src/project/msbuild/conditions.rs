@@ -7,18 +7,27 @@
 //! ```
 
 use std::cmp::Ordering;
+use std::path::Path;
 
 use super::text::{split_parenthesis, unescape};
 use super::{Properties, paths};
 use crate::input::Place;
+use crate::input::xml::Element;
 use crate::project::error::{ProjectError, Result, excerpt};
 use crate::project::versions::Version;
 
 /// Each comes before any that starts it.
 const OPERATORS: [&str; 6] = ["==", "!=", "<=", ">=", "<", ">"];
 
-pub fn holds(text: &str, properties: &Properties, place: &Place) -> Result<bool> {
-    Ok(text.trim().is_empty() || Parser { whole: text, rest: text, properties, place, is_needed: true }.condition()?)
+/// The elements in whose conditions a path starts from their own file's folder, and not from the project's.
+const RELATIVE_TO_OWN_FILE: [&str; 3] = ["Import", "ImportGroup", "PropertyGroup"];
+
+pub fn holds(text: &str, properties: &Properties, element: &Element) -> Result<bool> {
+    let place = &element.place;
+    let folder =
+        if RELATIVE_TO_OWN_FILE.contains(&element.name.as_str()) { place } else { &properties.project }.folder();
+    let parser = Parser { whole: text, rest: text, properties, place, folder, is_needed: true };
+    Ok(text.trim().is_empty() || parser.condition()?)
 }
 
 /// Evaluates as it parses.
@@ -28,6 +37,7 @@ struct Parser<'a> {
     rest: &'a str,
     properties: &'a Properties,
     place: &'a Place,
+    folder: &'a Path,
     /// False in an operand that `and` or `or` skips, which is parsed but not evaluated.
     is_needed: bool,
 }
@@ -71,7 +81,7 @@ impl<'a> Parser<'a> {
             inner.condition()?
         } else if let Some(mut inner) = self.parenthesised("exists")? {
             let path = inner.operand()?;
-            !path.is_empty() && paths::resolve(self.place.folder(), &path).exists()
+            !path.is_empty() && paths::resolve(self.folder, &path).exists()
         } else if let Some(mut inner) = self.parenthesised("hastrailingslash")? {
             inner.operand()?.ends_with(['/', '\\'])
         } else {

@@ -82,7 +82,7 @@ impl Properties {
 
     /// Whether an element has no condition, or one that holds.
     pub(super) fn admits(&self, element: &Element) -> Result<bool> {
-        element.attribute("Condition").map_or(Ok(true), |condition| conditions::holds(condition, self, &element.place))
+        element.attribute("Condition").map_or(Ok(true), |condition| conditions::holds(condition, self, element))
     }
 
     /// The result is still escaped.

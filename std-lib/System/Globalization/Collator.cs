@@ -16,6 +16,7 @@ internal sealed class Collator
     private readonly string _culture;
     private readonly CompareOptions _options;
     private readonly bool _ignoresCase;
+    private readonly bool _isOrdinal = IsInvariantMode;
 
     // The place of each character in that order, or zero if only ICU4X can tell.
     private readonly byte[] _ranks = new byte[128];
@@ -25,7 +26,7 @@ internal sealed class Collator
         _culture = culture;
         _options = options;
         _ignoresCase = (options & CompareOptions.IgnoreCase) != 0;
-        if ((options & (CompareOptions.IgnoreSymbols | CompareOptions.NumericOrdering)) != 0)
+        if (_isOrdinal || (options & (CompareOptions.IgnoreSymbols | CompareOptions.NumericOrdering)) != 0)
             return;
         if (culture != "" && !LanguagesWithThatOrder.Contains(" " + culture.Split('-')[0] + " "))
             return;
@@ -33,6 +34,9 @@ internal sealed class Collator
         for (int i = 0; i < AsciiOrder.Length; i++)
             _ranks[AsciiOrder[i]] = _ranks[char.ToUpperInvariant(AsciiOrder[i])] = (byte)(i + 1);
     }
+
+    /// <summary>Whether collators made from now on go by code units, as <c>InvariantGlobalization</c> asks.</summary>
+    public static bool IsInvariantMode { get; set; }
 
     private long[] State => field ??= CreateState();
 
@@ -67,6 +71,12 @@ internal sealed class Collator
 
     public byte[] KeyOf(ReadOnlySpan<char> text)
     {
+        if (_isOrdinal)
+        {
+            string whole = text.ToString();
+            return Encoding.BigEndianUnicode.GetBytes(_ignoresCase ? whole.ToUpperInvariant() : whole);
+        }
+
         text = Fold(text);
         var key = new byte[2 * text.Length + 16];
         int length = WriteKey(ref State[0], ref text._reference, text.Length, ref key[0], key.Length);
@@ -158,6 +168,9 @@ internal sealed class Collator
     /// <summary>Whether each character of a text equals only itself, or its other case if case is ignored.</summary>
     private bool IsPlain(ReadOnlySpan<char> text)
     {
+        if (_isOrdinal)
+            return true;
+
         int printable = _options == CompareOptions.None ? AsciiRuns.Length(text, ' ', '~') : 0;
         foreach (char c in text.Slice(printable))
         {
@@ -178,6 +191,9 @@ internal sealed class Collator
 
     private int CompareFully(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {
+        if (_isOrdinal)
+            return _ignoresCase ? Ordinal.CompareIgnoringCase(left, right) : Ordinal.Compare(left, right);
+
         left = Fold(left);
         right = Fold(right);
         return CompareUnits(ref State[0], ref left._reference, left.Length, ref right._reference, right.Length);

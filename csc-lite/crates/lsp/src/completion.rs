@@ -21,8 +21,9 @@ pub fn complete(workspace: Workspace, document: &Document, offset: usize) -> Opt
     if typed.starts_with(|it: char| it.is_ascii_digit()) {
         return None;
     }
-    let (text, word) = typing::with_stand_in(&document.text, word);
-    let (snapshot, options) = workspace.snapshot(workspace.project_of(document), document, &text);
+    let project = workspace.project_of(document);
+    let (text, word) = typing::with_stand_in(&document.text, word, &project.options.defines);
+    let (snapshot, options) = workspace.snapshot(project, document, &text);
     let (analysis, at) = (Analysis::new(&snapshot.sources, options).ok()?, snapshot.span(word));
     if let Some(names) = analysis.symbols().sibling_namespaces(at) {
         let names = names.into_iter().filter(|name| is_identifier(name));

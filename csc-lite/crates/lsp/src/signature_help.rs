@@ -50,9 +50,12 @@ pub fn help(workspace: Workspace, document: &Document, offset: usize) -> Option<
     // A missing operand gets a stand-in, so that the cursor is in the call however much else is missing.
     let before = document.text[..offset].trim_end();
     let is_empty = lacks_operand(before, &document.text[offset..]);
-    let text =
-        if is_empty { typing::with_stand_in(&document.text, offset..offset).0 } else { document.text.to_string() };
-    let (snapshot, options) = workspace.snapshot(workspace.project_of(document), document, &text);
+    let project = workspace.project_of(document);
+    let text = match is_empty {
+        true => typing::with_stand_in(&document.text, offset..offset, &project.options.defines).0,
+        false => document.text.to_string(),
+    };
+    let (snapshot, options) = workspace.snapshot(project, document, &text);
     let analysis = Analysis::new(&snapshot.sources, options).ok()?;
     let cursor = if is_empty { offset } else { before.len() };
     let at = snapshot.span(cursor..cursor);
