@@ -27,7 +27,7 @@ fn function_flags(function: &Function) -> MethodFlags {
         _ if function.class.is_none() => MemberAccess::Private.into(),
         Role::Constructor => internal | MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME,
         Role::Implements(_) => explicit_implementation(),
-        Role::Member | Role::LocalFunction(_) | Role::Lambda(_) | Role::EntryPoint => internal,
+        Role::Member | Role::LocalFunction(_) | Role::Lambda(_) | Role::BaseForwarder | Role::EntryPoint => internal,
     };
     flags.set(MethodFlags::STATIC, function.this.is_none());
     flags

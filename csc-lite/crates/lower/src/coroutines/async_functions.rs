@@ -66,8 +66,6 @@ pub(crate) fn await_entry_point(library: Library, main: MethodId, unit: &mut Uni
     let task = Expr::call(symbols.method_ref(main), Dispatch::Direct, arguments, signature.return_type);
     let outcome = library.invoke(library.invoke(task, "GetAwaiter", Vec::new())?, "GetResult", Vec::new())?;
     let function = Function::new(Name::Exact("<Main>".into()), Role::EntryPoint, outcome.ty);
-    let statement =
-        if outcome.ty == TypeId::VOID.into() { Stmt::Expression(outcome) } else { Stmt::Return(Some(outcome)) };
-    unit.add_function(Function { parameters, body: vec![statement].into(), ..function });
+    unit.add_function(Function { parameters, body: vec![Stmt::give(outcome)].into(), ..function });
     Ok(())
 }

@@ -75,6 +75,6 @@ impl Translator<'_> {
                 Expr::call(required, Dispatch::Virtual, arguments, result)
             }
         };
-        Ok(if result == TypeId::VOID { Stmt::Expression(value) } else { Stmt::Return(Some(value)) })
+        Ok(Stmt::give(value))
     }
 }

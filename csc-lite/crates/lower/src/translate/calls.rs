@@ -106,6 +106,9 @@ impl Translator<'_> {
         let (receiver, dispatch) = match receiver {
             Receiver::Type(None) => (None, Dispatch::Direct),
             Receiver::Type(Some(parameter)) => (None, Dispatch::ConstrainedStatic(parameter)),
+            Receiver::Base if let Some(forwarder) = self.base_forwarder(method) => {
+                return Expr::call(forwarder, Dispatch::Direct, arguments, result).followed_as(ref_kind);
+            }
             Receiver::Base => (Some(self.boxed(self.this())), Dispatch::Direct),
             Receiver::Value(value) => {
                 let value = self.protected_receiver(value, &mut arguments);

@@ -163,6 +163,9 @@ impl Translator<'_> {
         let is_virtual = self.symbols[method.definition].modifiers.is_virtual();
         let (receiver, dispatch) = match self.receiver(receiver, constrained_to)? {
             Receiver::Type(parameter) => (None, parameter.map_or(Dispatch::Direct, Dispatch::ConstrainedStatic)),
+            Receiver::Base if let Some(forwarder) = self.base_forwarder(method) => {
+                return self.delegate(None, forwarder.into(), Dispatch::Direct, delegate);
+            }
             Receiver::Base => (Some(self.this()), Dispatch::Direct),
             Receiver::Value(value) => (Some(value), if is_virtual { Dispatch::Virtual } else { Dispatch::Direct }),
         };

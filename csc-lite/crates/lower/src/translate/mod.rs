@@ -5,6 +5,7 @@
 
 mod assignment;
 mod awaits;
+mod base_calls;
 mod calls;
 mod concatenation;
 mod creation;

@@ -196,6 +196,11 @@ impl Stmt {
         Stmt::Switch { value, cases, otherwise }
     }
 
+    /// Ends a function with a value that may be `void`.
+    pub(crate) fn give(value: Expr) -> Stmt {
+        if value.ty.is_void() { Stmt::Expression(value) } else { Stmt::Return(Some(value)) }
+    }
+
     /// Whether it is the call of `base(...)` or `this(...)`.
     pub(crate) fn calls_constructor(&self, symbols: &Symbols) -> bool {
         let Stmt::Expression(Expr { kind: ExprKind::Call { method: Method::Symbol(method), .. }, .. }) = self else {

@@ -128,6 +128,8 @@ pub enum Role {
     /// With the method that holds its attributes and kinds of reference, if it has any.
     Lambda(Option<MethodId>),
     LocalFunction(MethodId),
+    /// Calls a method of the base class, for code that has moved out of the class.
+    BaseForwarder,
     Constructor,
     /// Starts the program, in place of a `Main` that returns a task.
     EntryPoint,
@@ -168,7 +170,7 @@ impl Role {
         match self {
             Role::Lambda(symbol) => symbol,
             Role::LocalFunction(symbol) => Some(symbol),
-            Role::Member | Role::Constructor | Role::EntryPoint | Role::Implements(_) => None,
+            Role::Member | Role::BaseForwarder | Role::Constructor | Role::EntryPoint | Role::Implements(_) => None,
         }
     }
 }
