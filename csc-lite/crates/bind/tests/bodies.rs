@@ -2,7 +2,7 @@
 
 use clr_lite_bind::{BindOptions, bind_body, bind_declarations};
 use clr_lite_bound::{Body, Expr, ExprKind, StmtKind};
-use clr_lite_diagnostics::SourceMap;
+use clr_lite_diagnostics::{Code, SourceMap};
 use clr_lite_symbols::{Constant, Inputs, Symbols, TypeId};
 use clr_lite_syntax::{Interner, ParseOptions, parse};
 
@@ -21,7 +21,7 @@ const CORE: &str = "
     }";
 
 /// Binds `object Test() => expression;` beside other members, and gives the body and the codes of its diagnostics.
-fn bind(members: &str, expression: &str) -> (Body, Vec<String>) {
+fn bind(members: &str, expression: &str) -> (Body, Vec<Code>) {
     let (mut sources, names) = (SourceMap::default(), Interner::default());
     sources.add_text("core.cs", CORE);
     sources.add_text("test.cs", format!("using System; class C {{ {members} object Test() => {expression}; }}"));
@@ -34,7 +34,7 @@ fn bind(members: &str, expression: &str) -> (Body, Vec<String>) {
     let class = symbols.instance_type(symbols.find_type("", "C", 0).expect("the class is declared"));
     let method = symbols.find_method(class, "Test", &[]).expect("the method is declared");
     let (body, diagnostics) = bind_body(&symbols, &options, method.definition);
-    (body.expect("the method has a body"), diagnostics.iter().map(|diagnostic| diagnostic.code.to_string()).collect())
+    (body.expect("the method has a body"), diagnostics.iter().map(|diagnostic| diagnostic.code.clone()).collect())
 }
 
 /// What the body returns, before it is boxed.
@@ -74,6 +74,6 @@ fn each_nested_lambda_is_bound_once() {
 #[test]
 fn one_mistake_is_reported_once() {
     let members = "R F<T, R>(T x, Func<T, R> f) => f(x);";
-    assert_eq!(bind(members, "F(missing + 1, x => x.Length).Other[0]").1, [103]);
-    assert_eq!(bind(members, "F(1, x => -missing).Other").1, [103]);
+    assert_eq!(bind(members, "F(missing + 1, x => x.Length).Other[0]").1, [Code::Cs(103)]);
+    assert_eq!(bind(members, "F(1, x => -missing).Other").1, [Code::Cs(103)]);
 }

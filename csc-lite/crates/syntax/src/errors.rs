@@ -62,6 +62,7 @@ clr_lite_diagnostics::diagnostics! {
     error 742 query_without_end() = "a query must end with 'select' or 'group'";
     error 839 expected_argument() = "an argument is missing";
     error 1001 expected_identifier() = "expected a name";
+    error 1001 using_directive_in_code() = "expected a variable for 'using'; a directive belongs at the top of the file";
     error 1002 expected_semicolon() = "expected ';'";
     error 1003 expected_token(text) = "expected '{text}'";
     error 1018 expected_this_or_base() = "expected 'this' or 'base'";

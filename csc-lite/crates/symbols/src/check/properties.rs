@@ -12,11 +12,24 @@ impl Checker<'_> {
         {
             self.complain(property, complaint);
         }
+        self.check_field_is_used(property);
         for accessor in self.symbols.accessors_of(property.into()) {
             self.check_body(accessor);
             if let Some(complaint) = self.accessor_mistake(accessor, property) {
                 self.complain(accessor, complaint);
             }
+        }
+    }
+
+    /// Where one accessor uses the backing field, the other most likely means to.
+    fn check_field_is_used(&mut self, property: PropertyId) {
+        let (symbols, declared) = (self.symbols, &self.symbols[property]);
+        let Some(syntax) = declared.backing_field.and(declared.syntax).and_then(|it| symbols.property_syntax(it))
+        else {
+            return;
+        };
+        for accessor in syntax.accessors.iter().filter(|it| it.body.is_some() && !it.uses_backing_field) {
+            self.report(errors::accessor_ignores_field(accessor.keyword, symbols.display(property)));
         }
     }
 
@@ -72,7 +85,7 @@ impl Checker<'_> {
         let Some(field) = declared.backing_field else {
             let is_interface_instance = self.owner_kind() == TypeDefKind::Interface && !declared.modifiers.is_static();
             return Some(match syntax.initializer {
-                _ if is_interface_instance && syntax.uses_backing_field => errors::field_in_interface,
+                _ if is_interface_instance && syntax.uses_backing_field() => errors::field_in_interface,
                 Some(_) if is_interface_instance => errors::interface_property_with_initializer,
                 Some(_) => errors::initializer_without_storage,
                 None => return None,
@@ -155,10 +168,11 @@ impl Checker<'_> {
             }
             _ => {}
         }
-        for accessor in symbols.accessors_of(event.into()).filter(|_| has_accessor_list) {
+        for accessor in symbols.accessors_of(event.into()) {
             match symbols.method_body(accessor) {
-                MethodBody::None => self.complain(accessor, errors::event_accessor_without_body),
-                _ => self.check_body(accessor),
+                MethodBody::None if has_accessor_list => self.complain(accessor, errors::event_accessor_without_body),
+                _ if has_accessor_list || declared.modifiers.contains(Modifiers::EXTERN) => self.check_body(accessor),
+                _ => {}
             }
         }
     }

@@ -91,7 +91,7 @@ impl<'a> Declarer<'a> {
             }
             DeclarationKind::Property(property)
                 if property.parameters.is_none()
-                    && !property.uses_backing_field
+                    && !property.uses_backing_field()
                     && property.accessors.iter().all(|accessor| accessor.body.is_some()) =>
             {
                 self.diagnostics.extend(property.accessors.iter().filter_map(|accessor| match accessor.kind {

@@ -6,7 +6,7 @@ use clr_lite_diagnostics::Span;
 use clr_lite_syntax::{Declarator, ExpressionId, Identifier, Name, RefType};
 
 use super::members::{Declarer, Site};
-use super::modifiers::{ACCESS, Written};
+use super::modifiers::Written;
 use crate::*;
 
 /// A field's type and where its expressions are.
@@ -59,7 +59,7 @@ impl Declarer<'_> {
     pub fn fields(&mut self, site: Site, ty: RefType, declarators: &[Declarator]) {
         let Some(first) = declarators.first() else { return };
         let (symbols, written) = (self.symbols, site.syntax.modifiers);
-        let allowed = ACCESS
+        let allowed = Written::ACCESS
             | Written::NEW
             | match () {
                 _ if written.contains(Written::CONST) => Written::CONST | Written::STATIC,

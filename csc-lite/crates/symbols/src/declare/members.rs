@@ -4,7 +4,7 @@ use clr_lite_diagnostics::{Diagnostic, Span};
 use clr_lite_syntax::{Declaration, DeclarationId, DeclarationKind, Name, TypeSyntaxId};
 
 use super::extensions::Block;
-use super::modifiers::{ACCESS, INHERITANCE, Written};
+use super::modifiers::{INHERITANCE, Written};
 use super::partial_members::Half;
 use crate::*;
 
@@ -160,13 +160,13 @@ impl<'a> Declarer<'a> {
         let always = Written::STATIC | Written::EXTERN | Written::UNSAFE;
         always
             | match (self.owner_kind(), is_explicit) {
-                _ if self.block.is_some() => ACCESS,
+                _ if self.block.is_some() => Written::ACCESS,
                 (TypeDefKind::Interface, true) => Written::ABSTRACT,
-                (TypeDefKind::Interface, false) => ACCESS | (INHERITANCE - Written::OVERRIDE),
+                (TypeDefKind::Interface, false) => Written::ACCESS | (INHERITANCE - Written::OVERRIDE),
                 (TypeDefKind::Struct, true) => Written::READONLY,
-                (TypeDefKind::Struct, false) => ACCESS | Written::NEW | Written::OVERRIDE | Written::READONLY,
+                (TypeDefKind::Struct, false) => Written::ACCESS | Written::NEW | Written::OVERRIDE | Written::READONLY,
                 (_, true) => Written::empty(),
-                (_, false) => ACCESS | INHERITANCE,
+                (_, false) => Written::ACCESS | INHERITANCE,
             }
     }
 

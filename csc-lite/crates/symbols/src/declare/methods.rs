@@ -4,7 +4,7 @@ use clr_lite_diagnostics::Diagnostic;
 use clr_lite_syntax::{self as syntax, ConstraintKind, Identifier, Name, OverloadedOperator};
 
 use super::members::{Declarer, Heading, Site};
-use super::modifiers::{ACCESS, INHERITANCE, Written};
+use super::modifiers::{INHERITANCE, Written};
 use super::parameters::ListRules;
 use super::type_parameters::Generic;
 use crate::*;
@@ -173,7 +173,7 @@ impl Declarer<'_> {
         let mut heading = self.heading(
             site,
             span,
-            ACCESS | Written::STATIC | Written::EXTERN | Written::UNSAFE | Written::PARTIAL,
+            Written::ACCESS | Written::STATIC | Written::EXTERN | Written::UNSAFE | Written::PARTIAL,
             None,
             true,
         );
@@ -185,7 +185,7 @@ impl Declarer<'_> {
         } else if heading.modifiers.is_static() {
             (name, kind) = (Name::STATIC_CONSTRUCTOR, MethodKind::StaticConstructor);
             heading.accessibility = Accessibility::Private;
-            if site.syntax.modifiers.intersects(ACCESS) {
+            if site.syntax.modifiers.intersects(Written::ACCESS) {
                 self.report(errors::static_constructor_with_accessibility(span));
             }
             if let Some(initializer) = &syntax.initializer {

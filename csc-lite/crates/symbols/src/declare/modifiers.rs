@@ -5,9 +5,6 @@ pub(crate) use clr_lite_syntax::Modifiers as Written;
 
 use crate::*;
 
-pub(super) const ACCESS: Written =
-    Written::PUBLIC.union(Written::PROTECTED).union(Written::INTERNAL).union(Written::PRIVATE);
-
 /// The modifiers that take part in virtual dispatch and hiding.
 pub(super) const INHERITANCE: Written =
     Written::NEW.union(Written::ABSTRACT).union(Written::VIRTUAL).union(Written::OVERRIDE).union(Written::SEALED);
@@ -46,7 +43,7 @@ impl Symbols {
         if written.contains(Written::UNSAFE) && !self.allows_unsafe {
             diagnostics.push(errors::unsafe_not_allowed(span));
         }
-        let accessibility = match written & ACCESS {
+        let accessibility = match written & Written::ACCESS {
             access if access.is_empty() => None,
             Written::PUBLIC => Some(Accessibility::Public),
             Written::PROTECTED => Some(Accessibility::Protected),

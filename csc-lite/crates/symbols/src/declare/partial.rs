@@ -6,7 +6,7 @@ use clr_lite_syntax::{self as syntax, DeclarationKind};
 use rustc_hash::FxHashMap;
 
 use super::members::{Declarer, Heading};
-use super::modifiers::{ACCESS, INHERITANCE, Written};
+use super::modifiers::{INHERITANCE, Written};
 
 use crate::*;
 
@@ -25,7 +25,7 @@ pub(super) fn written_difference([first, second]: [(Written, &[syntax::Parameter
         _ if own.contains(Written::STATIC) => errors::partial_methods_differ_in_static,
         _ if of_parameters.contains(Written::THIS) => errors::partial_methods_differ_in_this,
         _ if own.intersects(INHERITANCE) => errors::partial_methods_differ_in_virtual,
-        _ if own.intersects(ACCESS) => errors::partial_methods_differ_in_accessibility,
+        _ if own.intersects(Written::ACCESS) => errors::partial_methods_differ_in_accessibility,
         _ if own.contains(Written::UNSAFE) => errors::partial_members_differ_in_unsafe,
         _ if own.contains(Written::READONLY) => errors::partial_members_differ_in_readonly,
         _ if own.contains(Written::REQUIRED) => errors::partial_members_differ_in_required,
@@ -99,17 +99,18 @@ impl Declarer<'_> {
     fn unmet_requirement(&self, (method, declared): Part, is_implemented: bool) -> Option<Diagnostic> {
         let symbols = self.symbols;
         let signature = symbols.definition_signature(method);
-        let error: fn(_, String) -> Diagnostic = match symbols.declaration(declared).modifiers.intersects(ACCESS) {
-            _ if symbols[method].modifiers.is_abstract() => errors::abstract_partial_method,
-            true if !is_implemented => errors::partial_method_needs_implementation,
-            true => return None,
-            false if signature.return_type != TypeId::VOID => errors::partial_method_returns_value,
-            false if signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out) => {
-                errors::partial_method_with_out
-            }
-            false if symbols[method].modifiers.is_virtual() => errors::partial_method_is_virtual,
-            false => return None,
-        };
+        let error: fn(_, String) -> Diagnostic =
+            match symbols.declaration(declared).modifiers.intersects(Written::ACCESS) {
+                _ if symbols[method].modifiers.is_abstract() => errors::abstract_partial_method,
+                true if !is_implemented => errors::partial_method_needs_implementation,
+                true => return None,
+                false if signature.return_type != TypeId::VOID => errors::partial_method_returns_value,
+                false if signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out) => {
+                    errors::partial_method_with_out
+                }
+                false if symbols[method].modifiers.is_virtual() => errors::partial_method_is_virtual,
+                false => return None,
+            };
         Some(error(symbols[method].origin.span(), symbols.display(method)))
     }
 

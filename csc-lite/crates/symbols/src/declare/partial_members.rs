@@ -38,13 +38,8 @@ impl<'a> Half<'a> {
         match &site.syntax.kind {
             _ if !site.syntax.modifiers.contains(Written::PARTIAL) => Vec::new(),
             DeclarationKind::Property(property) | DeclarationKind::Event(property) => {
-                let has_body = property.accessors.iter().any(|accessor| accessor.body.is_some());
-                vec![half(
-                    property.name,
-                    Some(property.ty),
-                    property.parameters.as_deref().unwrap_or_default(),
-                    has_body,
-                )]
+                let parameters = property.parameters.as_deref().unwrap_or_default();
+                vec![half(property.name, Some(property.ty), parameters, property.has_body())]
             }
             &DeclarationKind::EventField { ty, ref declarators } => {
                 let ty = Some(syntax::RefType { ref_kind: RefKind::None, ty });

@@ -2,7 +2,7 @@
 //! class or struct whose members use them.
 
 use clr_lite_diagnostics::Span;
-use clr_lite_syntax::{self as syntax, Body, DeclarationKind, Name, SyntaxTree};
+use clr_lite_syntax::{self as syntax, DeclarationKind, Name};
 
 use super::fields::Storage;
 use super::members::{Declarer, Heading};
@@ -46,13 +46,6 @@ impl Surroundings {
     }
 }
 
-fn span_of(tree: &SyntaxTree, body: Body) -> Span {
-    match body {
-        Body::Block(block) => tree[block].span,
-        Body::Expression(expression) => tree[expression].span,
-    }
-}
-
 impl Declarer<'_> {
     /// Runs after the written members are declared, and puts what it declares before them.
     pub fn primary_constructor(&mut self) {
@@ -90,7 +83,7 @@ impl Declarer<'_> {
         let symbols = self.symbols;
         let body_of = |method: MethodId| {
             let (declared, body) = symbols.written_body(*symbols[method].syntax.get()?)?;
-            Some((span_of(symbols.scope_tree(declared.scope), body), method))
+            Some((body.span(symbols.scope_tree(declared.scope)), method))
         };
         let mut bodies: Vec<_> =
             self.methods().filter(|&it| !symbols[it].modifiers.is_static()).filter_map(body_of).collect();

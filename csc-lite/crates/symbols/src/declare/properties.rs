@@ -5,7 +5,7 @@ use clr_lite_syntax::{self as syntax, AccessorKind, Name};
 
 use super::fields::Storage;
 use super::members::{Declarer, Heading, Site};
-use super::modifiers::{ACCESS, Written};
+use super::modifiers::Written;
 use super::partial_members::initializer;
 use crate::*;
 
@@ -23,7 +23,7 @@ impl<'a> Declarer<'a> {
         let (symbols, is_indexer) = (self.symbols, syntax.parameters.is_some());
         let allowed = self.function_modifiers(syntax.explicit_interface.is_some()) | Written::PARTIAL;
         let allowed = if is_indexer { allowed - Written::STATIC } else { allowed | Written::REQUIRED };
-        let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, has_body(syntax));
+        let heading = self.heading(site, syntax.name.span, allowed, syntax.explicit_interface, syntax.has_body());
         let (scope, rules) = (self.scope_for(site, &heading), self.list_rules(&heading, None));
         let parameters = self.parameters(scope, syntax.parameters.as_deref().unwrap_or_default(), rules);
         let signature = self.signature(scope, syntax.ty, parameters);
@@ -40,15 +40,16 @@ impl<'a> Declarer<'a> {
 
     fn has_storage(&self, heading: &Heading, syntax: &syntax::Property) -> bool {
         let is_concrete = !heading.modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN)
-            && (has_body(syntax) || !heading.modifiers.contains(Modifiers::PARTIAL));
+            && (syntax.has_body() || !heading.modifiers.contains(Modifiers::PARTIAL));
         let may_have_fields = self.owner_kind() != TypeDefKind::Interface || heading.modifiers.is_static();
-        let needs_field = syntax.uses_backing_field || syntax.accessors.iter().any(|accessor| accessor.body.is_none());
+        let needs_field =
+            syntax.uses_backing_field() || syntax.accessors.iter().any(|accessor| accessor.body.is_none());
         is_concrete && may_have_fields && needs_field && syntax.parameters.is_none()
     }
 
     fn property_field(&mut self, accessed: &Accessed, site: Site, syntax: &syntax::Property) -> FieldId {
         let (symbols, ty) = (self.symbols, accessed.signature.return_type);
-        let is_written = syntax.uses_backing_field || syntax.accessors.iter().any(|it| it.kind == AccessorKind::Set);
+        let is_written = syntax.uses_backing_field() || syntax.accessors.iter().any(|it| it.kind == AccessorKind::Set);
         let modifiers = if is_written { Modifiers::empty() } else { Modifiers::READONLY };
         let storage = match self.defining_half.map(|(definition, _)| (definition, initializer(definition))) {
             Some((definition, value @ Some(_))) => Storage::new(ty, definition.outer, definition, value),
@@ -136,7 +137,7 @@ impl<'a> Declarer<'a> {
     fn accessor_heading(&mut self, outer: &Heading, syntax: &syntax::Accessor, has_storage: bool) -> Heading {
         let span = syntax.keyword;
         let is_struct = self.owner_kind() == TypeDefKind::Struct;
-        let mut allowed = if outer.interface.is_some() { Written::empty() } else { ACCESS };
+        let mut allowed = if outer.interface.is_some() { Written::empty() } else { Written::ACCESS };
         allowed.set(Written::READONLY, is_struct);
         let mut written = syntax.modifiers;
         if matches!(syntax.kind, AccessorKind::Add | AccessorKind::Remove) && !std::mem::take(&mut written).is_empty() {
@@ -189,10 +190,6 @@ impl<'a> Declarer<'a> {
         self.members.push(accessor.into());
         accessor
     }
-}
-
-fn has_body(property: &syntax::Property) -> bool {
-    property.accessors.iter().any(|accessor| accessor.body.is_some())
 }
 
 /// An accessor's own accessibility must be strictly narrower than its property's.

@@ -4,7 +4,7 @@ use clr_lite_diagnostics::{Diagnostic, FileId, Span};
 use clr_lite_syntax::{self as syntax, DeclarationId, DeclarationKind, Identifier, Name, TypeKeyword};
 use rustc_hash::FxHashMap;
 
-use super::modifiers::{self, Written};
+use super::modifiers::Written;
 use super::type_parameters::Generic;
 use crate::limits::MOST_LEVELS;
 use crate::names::ScopeKind;
@@ -212,7 +212,7 @@ impl<'a> TypeBuilder<'a> {
             TypeDefKind::Interface => (Written::empty(), Modifiers::ABSTRACT),
             TypeDefKind::Enum | TypeDefKind::Delegate => (Written::empty(), Modifiers::SEALED),
         };
-        let mut allowed = allowed | modifiers::ACCESS | Written::FILE | Written::PARTIAL;
+        let mut allowed = allowed | Written::ACCESS | Written::FILE | Written::PARTIAL;
         allowed.set(Written::UNSAFE, first.kind != TypeDefKind::Enum);
         if first.is_record {
             allowed -= Written::STATIC | Written::REF;

@@ -172,6 +172,7 @@ clr_lite_diagnostics::diagnostics! {
     error 8661 both_accessors_readonly(name) = "make '{name}' itself 'readonly', and not both of its accessors";
     error 8662 readonly_event_with_field(name) = "the event '{name}' changes its field, so it cannot be 'readonly'";
     error 8664 only_accessor_readonly(name) = "'{name}' has one accessor; make the property itself 'readonly'";
+    warning(1) 9266 accessor_ignores_field(name) = "this accessor of '{name}' does not use 'field', though the other one does";
     error 8903 readonly_init_accessor(name) = "the 'init' accessor of '{name}' cannot be 'readonly'";
     error 8856 static_init_accessor(name) = "'{name}' is static, so it cannot be 'init'";
 

@@ -155,11 +155,27 @@ impl Symbols {
 
     pub(crate) fn import_constant(&self, field: FieldId, module: ModuleId, row: u32) -> Option<Constant> {
         match self[field].modifiers {
-            modifiers if modifiers.contains(Modifiers::CONST) => self.import_value(field.into(), module, row),
+            modifiers if modifiers.contains(Modifiers::CONST) => {
+                let ty = self.field_signature(field).ty;
+                let value = self.import_value(field.into(), module, row).filter(|value| self.is_value_of(value, ty));
+                if value.is_none() && !ty.is_error() {
+                    self.damaged(module, "a constant has no value of its type");
+                }
+                value
+            }
             modifiers if modifiers.contains(Modifiers::FIXED) => {
                 self.find_attributes(field, WellKnownType::FixedBufferAttribute).first()?.argument(1).cloned()
             }
             _ => None,
+        }
+    }
+
+    fn is_value_of(&self, value: &Constant, ty: TypeId) -> bool {
+        match (value, self.enum_underlying(ty).unwrap_or(ty)) {
+            (Constant::Null, ty) => self.is_reference_type(ty),
+            (Constant::Int(_), ty) if ty == TypeId::NINT => true,
+            (Constant::UInt(_), ty) if ty == TypeId::NUINT => true,
+            (_, ty) => value.natural_type() == ty,
         }
     }
 

@@ -146,6 +146,10 @@ impl<'a> Resolver<'a> {
         NamespaceOrType::Type(match found {
             SimpleName::Namespace(namespace) => return NamespaceOrType::Namespace(namespace),
             SimpleName::Alias(NamespaceOrType::Type(ty)) => {
+                let name = name.identifier.name;
+                if matches!(name, Name::NINT | Name::NUINT) && !self.symbols.is_alias(self.scope, name) {
+                    self.diagnostics.extend(self.symbols.require_feature(Feature::NativeIntegers, span));
+                }
                 self.symbols.check_aliased_type(ty, self.scope, span, self.diagnostics);
                 ty
             }

@@ -142,7 +142,8 @@ impl Symbols {
                     };
                 }
                 let lookup = self.lookup_members(owner, query.name, query.options);
-                let captured = self.captured_parameter(enclosing, query.name).filter(|_| !lookup.is_viable());
+                let may_be_parameter = !lookup.is_viable() && query.options.within == Some(enclosing);
+                let captured = may_be_parameter.then(|| self.captured_parameter(enclosing, query.name)).flatten();
                 let lookup = captured.map_or(lookup, |field| Lookup::Member(Ref { definition: field.into(), owner }));
                 SimpleName::Members { enclosing, lookup }
             }

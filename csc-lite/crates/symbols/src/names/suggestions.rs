@@ -16,14 +16,22 @@ const MOST_CANDIDATES: usize = 2000;
 
 type Names<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
 
+/// A bit for each ASCII character in a name, whatever its case.
+fn alphabet(name: &str) -> u128 {
+    name.bytes().filter(u8::is_ascii).fold(0, |bits, byte| bits | 1 << byte.to_ascii_lowercase())
+}
+
 impl Symbols {
     /// Adds a note that names the candidate nearest to `name`, if any is near.
     pub fn suggest<'a>(&self, error: Diagnostic, name: Name, candidates: impl Iterator<Item = &'a str>) -> Diagnostic {
         let (written, folded) = (self.text(name), self.text(name).to_lowercase());
         let is_near = |slips: usize| slips * CHARACTERS_PER_SLIP < written.len();
-        let others = candidates
-            .take(MOST_CANDIDATES)
-            .filter(|&other| other != written && is_near(other.len().abs_diff(written.len())));
+        // Each character that the other name lacks takes a slip, which rules most names out cheaply.
+        let own = alphabet(written);
+        let is_possible = |other: &str| {
+            is_near(other.len().abs_diff(written.len())) && is_near((own & !alphabet(other)).count_ones() as usize)
+        };
+        let others = candidates.take(MOST_CANDIDATES).filter(|&other| other != written && is_possible(other));
         let nearest = others.map(|other| (strsim::osa_distance(&folded, &other.to_lowercase()), other)).min();
         match nearest.filter(|&(slips, _)| is_near(slips)) {
             Some((_, other)) => error.with_note(format!("did you mean '{other}'?")),

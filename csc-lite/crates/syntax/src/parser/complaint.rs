@@ -30,6 +30,11 @@ impl Complaint<'_> {
             _ if matches!(self.found(), Kind::CloseParen | Kind::CloseBracket) && self.accepts(Kind::Semicolon) => {
                 self.stray_closer()
             }
+            Some(Repair { deletes: false, inserted })
+                if inserted[..] == [Kind::Semicolon] && self.lacks_type_body() =>
+            {
+                self.missing_type_body()
+            }
             _ if stays_in_list && self.found().starts_operand() && self.is_in_parentheses() => {
                 vec![errors::unexpected_token(self.span(), self.text())]
             }
@@ -44,7 +49,6 @@ impl Complaint<'_> {
                 let closer = inserted[0].closer().filter(|closer| inserted.contains(closer));
                 [inserted[0]].into_iter().chain(closer).map(|kind| self.missing(kind)).collect()
             }
-
             _ => vec![self.unexpected()],
         }
     }

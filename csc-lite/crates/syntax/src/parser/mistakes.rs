@@ -9,6 +9,20 @@ use crate::errors;
 use crate::token::Kind::{self, *};
 
 impl Complaint<'_> {
+    /// Whether the heading of a type's declaration has ended, and its body has not begun.
+    pub(super) fn lacks_type_body(&self) -> bool {
+        let mut inside = self.parser.clone();
+        self.accepts(Semicolon) && inside.shift(OpenBrace) && inside.accepts(Class) && !inside.accepts(Namespace)
+    }
+
+    pub(super) fn missing_type_body(&self) -> Vec<Diagnostic> {
+        let mut opening = self.missing(OpenBrace);
+        if matches!(self.text(), "extends" | "implements") {
+            opening = opening.with_note("base classes and interfaces are listed after a ':'");
+        }
+        vec![opening, self.missing(CloseBrace)]
+    }
+
     pub(super) fn known_mistake(&self) -> Option<Diagnostic> {
         self.in_declaration().or_else(|| self.in_creation()).or_else(|| self.in_code())
     }
@@ -20,9 +34,12 @@ impl Complaint<'_> {
             (_, found) if expects_member_name && found.is_reserved_modifier() => {
                 errors::late_modifier(span, self.text())
             }
-            (previous, found) if expects_member_name && previous != Dot && !found.is_reserved_word() => {
+            (previous, found)
+                if expects_member_name && previous != Dot && (found == PredefinedType || !found.is_reserved_word()) =>
+            {
                 errors::unexpected_in_member(span, self.text())
             }
+            (_, CloseBrace) if self.is_at(&[Class], &[CloseBrace]) => errors::unexpected_in_member(span, self.text()),
             (Operator, _) if self.accepts(ShiftRight) => errors::expected_overloadable_operator(span),
             (Colon, _) if self.is_at(&[Base], &[Null]) => errors::expected_this_or_base(span),
             (Identifier, _) if self.is_at(&[Arrow, Semicolon], &[OpenParen, Dot]) => {
@@ -33,6 +50,11 @@ impl Complaint<'_> {
             }
             (previous, Namespace) if previous.is_reserved_modifier() || previous == CloseBracket => {
                 errors::namespace_with_modifiers(span)
+            }
+            (Using, Identifier)
+                if self.is_at(&[OpenParen, LocalMarker], &[]) && self.tokens.is_using_directive(self.at) =>
+            {
+                errors::using_directive_in_code(span)
             }
             (Using, Semicolon) => errors::expected_identifier(span),
             (_, Literal | New | InterpolationStart) if self.is_at(&[Equal, Comma], &[Plus]) => self.missing(Equal),

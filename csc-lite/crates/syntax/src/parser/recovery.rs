@@ -71,6 +71,7 @@ impl Parser<'_> {
         if self.errors == MAX_ERRORS {
             return Ok(ControlFlow::Break(()));
         }
+        self.builder.stuck_at.push(self.classifier.token(self.position).start);
         let is_at_end = self.classifier.kind(self.position) == Kind::End;
         let repair = if is_at_end { self.closing_repair() } else { self.best_repair() };
         if is_at_end || self.last_error.is_none_or(|last| self.position >= last + QUIET_TOKENS) {

@@ -4,7 +4,7 @@ use clr_lite_diagnostics::Span;
 
 use super::{
     Argument, DeclarationId, Declarator, ExpressionId, Identifier, Modifiers, OverloadedOperator, RefKind, RefType,
-    StatementId, TypeSyntaxId,
+    StatementId, SyntaxTree, TypeSyntaxId,
 };
 
 /// The contents of a file or of a namespace declaration. Members are namespaces, types and delegates only.
@@ -188,6 +188,15 @@ pub enum Body {
     Expression(ExpressionId),
 }
 
+impl Body {
+    pub fn span(self, tree: &SyntaxTree) -> Span {
+        match self {
+            Body::Block(block) => tree[block].span,
+            Body::Expression(expression) => tree[expression].span,
+        }
+    }
+}
+
 /// A method, a local function or a delegate type.
 #[derive(Clone, Debug)]
 pub struct Method {
@@ -241,8 +250,16 @@ pub struct Property {
     pub parameters: Option<Vec<Parameter>>,
     pub accessors: Vec<Accessor>,
     pub initializer: Option<ExpressionId>,
-    /// Whether an accessor has an `ExpressionKind::BackingField`.
-    pub uses_backing_field: bool,
+}
+
+impl Property {
+    pub fn uses_backing_field(&self) -> bool {
+        self.accessors.iter().any(|accessor| accessor.uses_backing_field)
+    }
+
+    pub fn has_body(&self) -> bool {
+        self.accessors.iter().any(|accessor| accessor.body.is_some())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -261,4 +278,6 @@ pub struct Accessor {
     pub kind: AccessorKind,
     pub keyword: Span,
     pub body: Option<Body>,
+    /// Whether the body has an `ExpressionKind::BackingField`.
+    pub uses_backing_field: bool,
 }

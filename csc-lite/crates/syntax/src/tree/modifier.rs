@@ -32,6 +32,9 @@ bitflags::bitflags! {
 }
 
 impl Modifiers {
+    /// Those that state an accessibility.
+    pub const ACCESS: Self = Self::PUBLIC.union(Self::PROTECTED).union(Self::INTERNAL).union(Self::PRIVATE);
+
     pub(crate) fn of_keyword(keyword: &str) -> Self {
         let named = Self::all().iter_names().find(|(name, _)| name.eq_ignore_ascii_case(keyword));
         named.map_or(Self::empty(), |(_, modifier)| modifier)

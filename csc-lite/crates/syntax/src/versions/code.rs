@@ -68,6 +68,9 @@ fn of_expression(tree: &SyntaxTree, expression: &ExpressionKind) -> Option<Featu
         Conditional { then, .. } if is_reference(then) => Feature::RefConditionals,
         Assignment { value, .. } if is_reference(value) => Feature::RefReassignment,
         StackAlloc { initializer: Some(_), .. } => Feature::StackAllocInitializers,
+        Switch { arms, .. } if arms.iter().any(|arm| matches!(tree[arm.pattern].kind, PatternKind::Type(_))) => {
+            Feature::TypePatterns
+        }
         Switch { .. } => Feature::SwitchExpressions,
         IndexFromEnd(_) | Range { .. } => Feature::IndicesAndRanges,
         NullForgiving(_) => Feature::NullableReferences,
@@ -90,12 +93,14 @@ fn of_initializer(initializer: &Initializer) -> Feature {
 }
 
 fn of_lambda(lambda: &Lambda) -> Feature {
+    let discards = lambda.parameters.iter().flatten().filter(|it| it.name.name == Name::DISCARD).count();
     let any = |test: fn(&Parameter) -> bool| lambda.parameters.iter().flatten().any(test);
     match () {
         _ if any(|it| it.ty.is_none() && it.ref_kind.is_by_ref()) => Feature::UntypedLambdaModifiers,
         _ if any(|it| it.default.is_some()) => Feature::OptionalLambdaParameters,
         _ if lambda.returns.is_some() || !lambda.attributes.is_empty() => Feature::LambdaSignatures,
         _ if lambda.modifiers.contains(Modifiers::STATIC) => Feature::StaticLambdas,
+        _ if discards > 1 => Feature::LambdaDiscards,
         _ if lambda.modifiers.contains(Modifiers::ASYNC) => Feature::AsyncFunctions,
         _ if lambda.is_anonymous_method => Feature::AnonymousMethods,
         _ => Feature::Lambdas,

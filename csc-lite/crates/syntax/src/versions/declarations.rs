@@ -65,7 +65,12 @@ impl Search<'_> {
             DeclarationKind::Property(property) => self.property(property, declaration.modifiers),
             DeclarationKind::Method(method) | DeclarationKind::Delegate(method) => {
                 self.method(method);
-                self.note(method.name.span, has(Modifiers::PARTIAL), Feature::PartialMethods);
+                let partial = if declaration.modifiers.intersects(Modifiers::ACCESS) {
+                    Feature::ExtendedPartialMethods
+                } else {
+                    Feature::PartialMethods
+                };
+                self.note(method.name.span, has(Modifiers::PARTIAL), partial);
                 self.note(method.name.span, has(Modifiers::READONLY), Feature::ReadonlyMembers)
             }
             DeclarationKind::Operator(Operator { operator, operator_span: span, is_checked, body, .. }) => {
@@ -102,6 +107,8 @@ impl Search<'_> {
         self.note(span, modifiers.contains(Modifiers::PARTIAL), Feature::PartialProperties);
         self.note(span, modifiers.contains(Modifiers::READONLY), Feature::ReadonlyMembers);
         self.note(span, property.initializer.is_some(), Feature::PropertyInitializers);
+        let is_automatic = property.accessors.iter().any(|accessor| accessor.body.is_none());
+        self.note(span, is_automatic && property.has_body(), Feature::HalfAutomaticProperties);
         self.result(span, property.ty);
         for accessor in &property.accessors {
             self.note(accessor.keyword, accessor.kind == AccessorKind::Init, Feature::InitAccessors);
@@ -163,6 +170,9 @@ fn of_member(container: TypeKeyword, member: &Declaration) -> Option<(Span, Feat
         }
         (TypeKeyword::Struct, DeclarationKind::Constructor(constructor)) if is_instance => {
             constructor.parameters.is_empty().then_some((constructor.name.span, Feature::StructDefaultConstructors))
+        }
+        (TypeKeyword::Struct, DeclarationKind::Property(property)) if is_instance => {
+            property.initializer.map(|_| (property.name.span, Feature::StructFieldInitializers))
         }
         (TypeKeyword::Struct, DeclarationKind::Field { declarators, .. }) if is_instance => {
             let initialized = declarators.iter().find(|declarator| declarator.initializer.is_some())?;

@@ -101,15 +101,19 @@ features! {
     }
     90 {
         DefaultConstraint = "'default' constraint",
+        ExtendedPartialMethods = "partial methods with an accessibility",
         FunctionPointers = "function pointers",
         InitAccessors = "'init' accessors",
+        LambdaDiscards = "discards as parameters of lambdas",
         LocalFunctionAttributes = "attributes on local functions",
+        NativeIntegers = "'nint' or 'nuint'",
         PatternCombinators = "'not', 'and' or 'or' in patterns",
         Records = "records",
         RelationalPatterns = "relational patterns",
         StaticLambdas = "static lambdas",
         TargetTypedNew = "'new' without a type",
         TopLevelStatements = "top-level statements",
+        TypePatterns = "type patterns without a variable",
         WithExpressions = "'with'",
     }
     100 {
@@ -151,6 +155,7 @@ features! {
         CompoundOperators = "compound assignment operators",
         ConditionalAssignment = "assignment through '?.'",
         ExtensionBlocks = "extension blocks",
+        HalfAutomaticProperties = "properties with one automatic accessor of two",
         PartialEventsAndConstructors = "partial events or constructors",
         UnboundNameof = "unbound generic types in 'nameof'",
         UntypedLambdaModifiers = "modifiers on untyped lambda parameters",

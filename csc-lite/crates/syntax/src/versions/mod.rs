@@ -120,7 +120,7 @@ fn forget_field_keyword(tree: &mut SyntaxTree) {
     }
     for declaration in &mut tree.arenas.declarations {
         if let DeclarationKind::Property(property) = &mut declaration.kind {
-            property.uses_backing_field = false;
+            property.accessors.iter_mut().for_each(|accessor| accessor.uses_backing_field = false);
         }
     }
 }

@@ -183,26 +183,23 @@ impl Builder<'_> {
         parameters: Option<Vec<Parameter>>,
         (accessors, initializer): (Vec<WrittenAccessor>, Option<ExpressionId>),
     ) -> DeclarationKind {
-        let end = initializer.map_or(self.span.end, |value| self.tree[value].span.start);
-        let uses_backing_field = self.bind_field_keyword(Span { end, ..name.span }, parameters.is_none());
-        let accessors = self.accessors(accessors, &PROPERTY_ACCESSORS, errors::unknown_property_accessor);
-        DeclarationKind::Property(Property {
-            ty,
-            explicit_interface,
-            name,
-            parameters,
-            accessors,
-            initializer,
-            uses_backing_field,
-        })
+        let mut accessors = self.accessors(accessors, &PROPERTY_ACCESSORS, errors::unknown_property_accessor);
+        let field_uses = std::mem::take(&mut self.field_uses);
+        if parameters.is_none() {
+            accessors.iter_mut().for_each(|accessor| self.bind_field_keyword(accessor, &field_uses));
+        }
+        DeclarationKind::Property(Property { ty, explicit_interface, name, parameters, accessors, initializer })
     }
 
-    /// Makes each `field` in a property's accessors the keyword, and says whether there was any.
-    fn bind_field_keyword(&mut self, accessors: Span, is_keyword: bool) -> bool {
-        let mut uses = std::mem::take(&mut self.field_uses);
-        uses.retain(|&id| is_keyword && accessors.contains(self.tree[id].span));
-        uses.iter().for_each(|&id| self.tree[id].kind = ExpressionKind::BackingField);
-        !uses.is_empty()
+    /// Makes the keyword of each use of the name `field` that is in an accessor.
+    fn bind_field_keyword(&mut self, accessor: &mut Accessor, uses: &[ExpressionId]) {
+        let Some(body) = accessor.body.map(|body| body.span(&self.tree)) else { return };
+        for &id in uses {
+            if body.contains(self.tree[id].span) {
+                self.tree[id].kind = ExpressionKind::BackingField;
+                accessor.uses_backing_field = true;
+            }
+        }
     }
 
     pub fn event(
@@ -218,7 +215,6 @@ impl Builder<'_> {
             parameters: None,
             accessors: self.accessors(accessors, &EVENT_ACCESSORS, errors::unknown_event_accessor),
             initializer: None,
-            uses_backing_field: false,
         })
     }
 
@@ -231,7 +227,10 @@ impl Builder<'_> {
         let mut accessors = Vec::with_capacity(written.len());
         for WrittenAccessor { attributes, modifiers, name, body } in written {
             match keywords.iter().find(|&&(keyword, _)| keyword == name.name) {
-                Some(&(_, kind)) => accessors.push(Accessor { attributes, modifiers, kind, keyword: name.span, body }),
+                Some(&(_, kind)) => {
+                    let keyword = name.span;
+                    accessors.push(Accessor { attributes, modifiers, kind, keyword, body, uses_backing_field: false });
+                }
                 None => self.report(unknown(name.span)),
             }
         }

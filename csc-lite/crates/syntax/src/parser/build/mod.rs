@@ -31,6 +31,8 @@ pub struct Builder<'a> {
     field_uses: Vec<ExpressionId>,
     /// Each `await (x)` whose function has not ended yet, with its operand.
     await_calls: Vec<(ExpressionId, ExpressionId)>,
+    /// The offset of each token at which the parser was stuck.
+    pub stuck_at: Vec<u32>,
 }
 
 pub fn push<T>(mut list: Vec<T>, element: T) -> Vec<T> {
@@ -56,6 +58,7 @@ impl<'a> Builder<'a> {
             levels: 0,
             field_uses: Vec::new(),
             await_calls: Vec::new(),
+            stuck_at: Vec::new(),
         }
     }
 

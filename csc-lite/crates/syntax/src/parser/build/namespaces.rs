@@ -151,14 +151,20 @@ impl Builder<'_> {
             DeclarationKind::Namespace(_) | DeclarationKind::Type(_) | DeclarationKind::Delegate(_) => {
                 body.members.push(member)
             }
+            _ if self.is_repaired(*span) => {}
             _ => self.report(errors::member_in_namespace(*span)),
         }
     }
 
     fn misplaced_statement(&mut self, statement: StatementId, error: fn(Span) -> Diagnostic) {
         let Statement { kind, span } = &self.tree[statement];
-        if !matches!(kind, StatementKind::Error) {
+        if !matches!(kind, StatementKind::Error) && !self.is_repaired(*span) {
             self.report(error(*span));
         }
+    }
+
+    /// Whether a syntax error is in or just after some code, which then may not be what it was read as.
+    fn is_repaired(&self, span: Span) -> bool {
+        self.stuck_at.iter().any(|offset| (span.start..=span.end + 1).contains(offset))
     }
 }

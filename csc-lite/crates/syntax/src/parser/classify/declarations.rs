@@ -121,6 +121,11 @@ impl Classifier<'_> {
         self.kind(at) == Kind::Extern && self.word(at + 1) == Kind::Alias && self.kind(at + 3) == Kind::Semicolon
     }
 
+    /// Whether a dotted name and a `;` start here.
+    pub fn is_using_directive(&self, at: usize) -> bool {
+        self.scan_underlying_type(at).is_some_and(|name| self.kind(name.end) == Kind::Semicolon)
+    }
+
     pub(super) fn starts_global_attributes(&self, at: usize) -> bool {
         use crate::Name;
         use crate::token::Value;
