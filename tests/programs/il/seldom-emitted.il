@@ -136,6 +136,31 @@
     A: ret
   }
 
+  // Where paths meet, a number is as wide as on the widest of them, whichever is read first.
+  .method static int64 WidestInteger(bool narrow) {
+    ldarg.0 brfalse Wide
+    ldc.i4.m1 br Done
+    Wide: ldc.i8 0x100000001 conv.i
+    Done: conv.i8 ret
+  }
+
+  .method static int64 WidestFloat() {
+    .locals init (int32 round)
+    ldc.r4 1.0
+    Again: ldc.r8 16777216.0 add
+    ldloc.0 ldc.i4.1 add dup stloc.0 ldc.i4.3 blt Again
+    conv.i8 ret
+  }
+
+  .method static void Widths() {
+    ldc.i4.0 call int64 Program::WidestInteger(bool) call void Show(int64)
+    ldc.i4.1 call int64 Program::WidestInteger(bool) call void Show(int64)
+    call int64 Program::WidestFloat() call void Show(int64)
+    ldc.i8 0x100000000 conv.i switch (First)
+    ldstr "no case" call void Show(object)
+    First: ret
+  }
+
   .method static void Main() {
     .entrypoint
     call void Program::Calls()
@@ -144,6 +169,7 @@
     call void Program::Handlers()
     call void Program::Branches()
     call void Program::TypedReferences()
+    call void Program::Widths()
     ret
   }
 }

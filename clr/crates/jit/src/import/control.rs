@@ -8,7 +8,7 @@ use super::outline::BlockIndex;
 use super::{Importer, Role};
 use crate::IlFault;
 use crate::emit::{Emitted, Emitter, Kind, Operand};
-use crate::ir::{Block, Cell, Edge, Memory, Type, UnaryOp, Value, Values};
+use crate::ir::{Block, Cell, Edge, Function, Memory, Type, UnaryOp, Value, Values};
 
 /// A block that is still to be imported.
 pub struct Pending {
@@ -18,7 +18,8 @@ pub struct Pending {
     pub stack: Vec<Operand>,
 }
 
-/// A block that several paths lead to. The first to arrive decided what its stack holds.
+/// A block that several paths lead to. The first to arrive decided what its stack holds, until one brings a wider
+/// number. The block is then imported again, for that path and those after it.
 pub struct Arrival {
     start: Block,
     stack: Vec<Operand>,
@@ -31,15 +32,19 @@ impl Importer<'_, '_> {
             return Ok(exit.into());
         }
         let key = (copy, target);
-        if !self.arrivals.contains_key(&key) {
+        let fresh_stack = match self.arrivals.get(&key) {
+            None => Some(self.stack.clone()),
+            Some(arrival) => widened(&self.emitter.ir.function, &arrival.stack, &self.stack),
+        };
+        if let Some(stack) = fresh_stack {
             let region = self.region_of(copy, target)?;
             let start = self.emitter.ir.block_in(region);
             self.emitter.ir.function.blocks[start].cold = self.is_rare(target);
             if self.outline.has_one_entrance(target) {
-                self.pending.push(Pending { copy, block: target, start, stack: self.stack.clone() });
+                self.pending.push(Pending { copy, block: target, start, stack });
                 return Ok(start.into());
             }
-            let stack: Vec<_> = self.stack.iter().map(|operand| self.emitter.merged(operand, start)).collect();
+            let stack: Vec<_> = stack.iter().map(|operand| self.emitter.merged(operand, start)).collect();
             self.pending.push(Pending { copy, block: target, start, stack: stack.clone() });
             self.arrivals.insert(key, Arrival { start, stack });
         }
@@ -113,6 +118,17 @@ impl Importer<'_, '_> {
             }
         }
     }
+}
+
+/// A stack that has the wider of each two entries, if `known` has not.
+fn widened(function: &Function, known: &[Operand], arriving: &[Operand]) -> Option<Vec<Operand>> {
+    let is_wider = |new: &Operand, old: &Operand| match (new.kind, old.kind) {
+        (Kind::Float, Kind::Float) => function.ty(new.values[0]).size() > function.ty(old.values[0]).size(),
+        kinds => kinds == (Kind::NativeInt, Kind::Int32),
+    };
+    let pairs = || arriving.iter().zip(known);
+    let wider = pairs().map(|(new, old)| if is_wider(new, old) { new } else { old });
+    pairs().any(|(new, old)| is_wider(new, old)).then(|| wider.cloned().collect())
 }
 
 /// The arguments that pass `operand` to a block whose stack has `expected` there (ECMA-335 III.1.8.1.3).

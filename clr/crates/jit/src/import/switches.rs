@@ -5,7 +5,7 @@
 use super::Importer;
 use crate::Tier;
 use crate::emit::Emitted;
-use crate::ir::{Builder, Cell, Condition, Edge, Value};
+use crate::ir::{Builder, Condition, Edge, Type, Value};
 use crate::profile::percent;
 
 const MAX_TREE_LEAVES: usize = 40;
@@ -21,8 +21,8 @@ struct Run {
 
 impl Importer<'_, '_> {
     pub fn switch(&mut self, offsets: impl Iterator<Item = u32>) -> Emitted {
-        let selector = self.pop()?;
-        let selector = self.emitter.coerce_scalar(&selector, Cell::I32)?;
+        let selector = self.pop()?.integer()?;
+let selector = saturated(&mut self.emitter.ir, selector);
         let mut targets: Vec<_> = offsets.map(|offset| self.outline.block_at(offset)).collect();
         targets.push(self.block.next());
         if let Some(constant) = self.emitter.ir.function.as_constant(selector) {
@@ -44,6 +44,16 @@ impl Importer<'_, '_> {
         }
         Ok(())
     }
+}
+
+/// The selector in 32 bits. A native one that does not fit must still match no case.
+fn saturated(ir: &mut Builder, selector: Value) -> Value {
+    if ir.function.ty(selector) == Type::I32 {
+        return selector;
+    }
+    let (low, most) = (ir.wrap(selector), ir.int32(-1));
+    let fits = ir.compare_constant(Condition::Below, selector, u32::MAX.into());
+    ir.select(fits, low, most)
 }
 
 /// The edge to code that chooses among the runs. The last of all is unbounded, and takes negative selectors too.
