@@ -2,6 +2,12 @@
 .assembly extern mscorlib { }
 .assembly 'invalid-programs' { }
 
+// The runtime implements these methods, and needs them to have the usual signatures.
+.class sealed Misshapen extends [mscorlib]System.MulticastDelegate {
+  .method public specialname rtspecialname void .ctor(float64 target, native int code) runtime {}
+  .method public static void Invoke() runtime {}
+}
+
 .class Program extends [mscorlib]System.Object {
   .method static void Underflow(int32 n) { pop ret }
   .method static void LeftOver(int32 n) { ldc.i4.1 ret }
@@ -15,6 +21,9 @@
   .method static void StrayRethrow(int32 n) { rethrow }
   .method static void BadOpcode(int32 n) { .emitbyte 0xa6 ret }
   .method static void MidInstruction(int32 n) { .emitbyte 0x2b .emitbyte 0x01 ldc.i4 5 pop ret }
+
+  .method static void StaticInvoke(int32 n) { call void Misshapen::Invoke() ret }
+  .method static void FloatTarget(int32 n) { ldc.r8 1 ldc.i4.0 newobj instance void Misshapen::.ctor(float64, native int) pop ret }
 
   .method static void Attempt(string name, native int code) {
     .try { ldc.i4.1 ldarg.1 calli void(int32) leave.s Done }
@@ -40,6 +49,8 @@
     ldstr "StrayRethrow" ldftn void Program::StrayRethrow(int32) call void Program::Attempt(string, native int)
     ldstr "BadOpcode" ldftn void Program::BadOpcode(int32) call void Program::Attempt(string, native int)
     ldstr "MidInstruction" ldftn void Program::MidInstruction(int32) call void Program::Attempt(string, native int)
+    ldstr "StaticInvoke" ldftn void Program::StaticInvoke(int32) call void Program::Attempt(string, native int)
+    ldstr "FloatTarget" ldftn void Program::FloatTarget(int32) call void Program::Attempt(string, native int)
     ret
   }
 }

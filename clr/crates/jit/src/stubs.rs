@@ -50,7 +50,7 @@ pub fn invoke(emitter: &mut Emitter, method: MethodId) -> Emitted {
 }
 
 pub fn open_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
-    let mut shape = CallShape::of_method(emitter.types, emitter.types.find_method(ty, "Invoke")?)?;
+    let mut shape = CallShape::of_method(emitter.types, emitter.invoke_method(ty)?)?;
     let mut incoming = emitter.receive(&shape);
     incoming.arguments[0].never_null = true;
     let code = emitter.delegate_field(&incoming.arguments[0], "_method")?;
@@ -61,7 +61,7 @@ pub fn open_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
 
 /// Invokes each delegate of the list, which is never empty, and returns what the last one does.
 pub fn multicast_delegate(emitter: &mut Emitter, ty: TypeId) -> Emitted {
-    let invoke = emitter.types.find_method(ty, "Invoke")?;
+    let invoke = emitter.invoke_method(ty)?;
     let shape = CallShape::of_method(emitter.types, invoke)?;
     let incoming = emitter.receive(&shape);
     let list = emitter.delegate_field(&incoming.arguments[0], "_invocations")?;

@@ -76,7 +76,10 @@ impl Checker for Gate {
             Some(_) if types.is_core_method(method) => Ok(()),
             Some(row) => self.admit_open_method(types, types.method_of_row(types.method_module(method), row)?),
             // std-lib gets the types in a dynamic method right, but the jumps are as the program's expression has them.
-            None => verdict(types, Structure::of(types, method).err()),
+            None if types.implementation(method) == Implementation::Il => {
+                verdict(types, Structure::of(types, method).err())
+            }
+            None => Ok(()),
         }
     }
 

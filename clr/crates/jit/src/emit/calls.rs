@@ -67,6 +67,9 @@ impl Emitter<'_> {
     /// `call`: expands or inlines the method if that is better.
     pub fn call(&mut self, method: MethodId, mut arguments: Vec<Operand>) -> Emitted<Operand> {
         let shape = CallShape::of_method(self.types, method)?;
+        if arguments.len() != shape.parameters.len() {
+            return Err(IlFault::BadMember.into());
+        }
         self.check_outgoing_pointers(method, &arguments)?;
         for (argument, parameter) in arguments.iter_mut().zip(&shape.parameters) {
             *argument = self.assigned(argument, parameter)?;

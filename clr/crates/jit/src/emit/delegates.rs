@@ -8,7 +8,7 @@ use clr_lite_types::{DelegateMethod, KnownType, MethodId, TypeId};
 use super::{Emitted, Emitter, Kind, Operand, Place, Stop};
 use crate::convention::CallShape;
 use crate::ir::{Cell, Memory};
-use crate::{Stub, Symbol};
+use crate::{IlFault, Stub, Symbol};
 
 impl Emitter<'_> {
     pub fn delegate_method(
@@ -18,13 +18,21 @@ impl Emitter<'_> {
         arguments: &[Operand],
     ) -> Emitted<Operand> {
         match (kind, arguments) {
+            _ if self.types.is_static(method) => Err(IlFault::BadMember.into()),
             (DelegateMethod::Constructor, [delegate, target, code]) => {
                 self.bind_delegate(self.types.method_owner(method), delegate, target, code)?;
                 Ok(self.void())
             }
-            (DelegateMethod::Invoke, [_, ..]) => self.invoke_delegate(method, arguments),
+            (DelegateMethod::Constructor, _) => Err(IlFault::BadMember.into()),
+            (DelegateMethod::Invoke, _) => self.invoke_delegate(method, arguments),
             _ => Err(Stop::Unsupported("asynchronous invocation of a delegate".to_owned())),
         }
+    }
+
+    /// The `Invoke` of a delegate type, which takes the delegate first.
+    pub fn invoke_method(&self, ty: TypeId) -> Emitted<MethodId> {
+        let invoke = self.types.find_method(ty, "Invoke")?;
+        if self.types.is_static(invoke) { Err(IlFault::BadMember.into()) } else { Ok(invoke) }
     }
 
     pub fn delegate_field(&mut self, delegate: &Operand, name: &str) -> Emitted<Operand> {
@@ -46,7 +54,7 @@ impl Emitter<'_> {
         let is_open = match self.as_symbol(closed_entry) {
             Some(Symbol::Entry(method)) => {
                 let signature = types.signature(method)?;
-                let passed = types.signature(types.find_method(ty, "Invoke")?)?.parameters.len();
+                let passed = types.signature(self.invoke_method(ty)?)?.parameters.len();
                 let is_open = signature.parameters.len() + usize::from(signature.has_this) == passed;
                 if signature.has_this && !is_open {
                     self.check_target(target)?;

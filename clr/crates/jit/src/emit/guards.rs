@@ -5,9 +5,9 @@ use clr_lite_abi::Routine;
 use clr_lite_types::MethodId;
 
 use super::{Class, Emitted, Emitter, Kind, Operand, Stop};
-use crate::ir::{BinaryOp, Block, Condition, Edge, Memory, Value};
+use crate::ir::{BinaryOp, Block, Condition, Edge, Memory, Value, Values};
 use crate::profile::Likely;
-use crate::{Stub, Symbol};
+use crate::{IlFault, Stub, Symbol};
 
 /// A percentage.
 const NEARLY_ALWAYS: u8 = 97;
@@ -82,6 +82,12 @@ impl Emitter<'_> {
         let join = self.ir.block();
         let values = self.merged(&result, join).values;
         for (block, result) in outcomes.into_iter().chain([(last, result)]) {
+            let types_of =
+                |values: &Values| -> Vec<_> { values.iter().map(|&value| self.ir.function.ty(value)).collect() };
+            // Unverifiable code can bind a delegate to a method of another signature.
+            if types_of(&result.values) != types_of(&values) {
+                return Err(IlFault::OperandType.into());
+            }
             self.ir.switch_to(block);
             self.ir.jump(Edge::new(join, &result.values));
         }

@@ -78,11 +78,8 @@ impl Importer<'_, '_> {
 
     /// `jmp`, as a call with this method's own arguments.
     pub fn jump_to_method(&mut self, token: Token) -> Emitted {
-        let (types, method) = (self.emitter.types, self.resolve_method(token)?);
-        let count = argument_count(types.signature(method)?)?;
-        if count != argument_count(types.signature(self.method)?)? {
-            return Err(IlFault::BadMember.into());
-        }
+        let (method, count) =
+            (self.resolve_method(token)?, argument_count(self.emitter.types.signature(self.method)?)?);
         let arguments = (0..count).map(|index| self.load_variable(VariableName::Argument(index as u16))).collect();
         let result = self.emitter.call(method, arguments)?;
         self.return_operand(&result)

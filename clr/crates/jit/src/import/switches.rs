@@ -22,7 +22,7 @@ struct Run {
 impl Importer<'_, '_> {
     pub fn switch(&mut self, offsets: impl Iterator<Item = u32>) -> Emitted {
         let selector = self.pop()?.integer()?;
-let selector = saturated(&mut self.emitter.ir, selector);
+        let selector = saturated(&mut self.emitter.ir, selector);
         let mut targets: Vec<_> = offsets.map(|offset| self.outline.block_at(offset)).collect();
         targets.push(self.block.next());
         if let Some(constant) = self.emitter.ir.function.as_constant(selector) {

@@ -2,7 +2,7 @@
 
 use clr_lite_abi::{Routine, descriptor};
 use clr_lite_metadata::MemberAccess;
-use clr_lite_types::{MethodId, TypeId, TypeKind};
+use clr_lite_types::{MethodId, Representation, TypeId, TypeKind};
 
 use super::{Call, Expansion};
 use crate::emit::{Emitter, Operand, boxed_value};
@@ -103,8 +103,12 @@ pub fn has_flag(emitter: &mut Emitter, call: &Call) -> Expansion {
     let Some(ty) = known(&call.arguments[0]).filter(|&ty| known(&call.arguments[1]) == Some(ty)) else {
         return Ok(None);
     };
-    let shape = emitter.shape(ty)?;
-    let [value, flag] = [0, 1].map(|index| emitter.load(boxed_value(call.value(index)), &shape).values[0]);
+    let cell = match emitter.types.representation(ty) {
+        Representation::Scalar(scalar) if Cell::from(scalar).ty().is_integer() => Cell::from(scalar),
+        _ => return Ok(None),
+    };
+    let places = [0, 1].map(|index| boxed_value(call.value(index)));
+    let [value, flag] = places.map(|place| emitter.ir.load(cell, place.memory, place.base, place.offset));
     let common = emitter.ir.binary(BinaryOp::And, value, flag);
     Ok(Some(Operand::int32(emitter.ir.compare(Condition::Equal, common, flag))))
 }

@@ -49,7 +49,7 @@ impl Analysis<'_> {
         let (types, callee) = (self.types, self.resolve_method(token)?);
         let signature = types.signature(callee)?;
         let is_dispatched = opcode == OpCode::Callvirt;
-        if is_dispatched && (!signature.has_this || types.is_static(callee)) {
+        if is_dispatched && !signature.has_this {
             return Err(self.invalid("an instance method", callee));
         }
         self.check_target(callee, is_dispatched)?;
@@ -138,7 +138,7 @@ impl Analysis<'_> {
     pub(super) fn new_object(&mut self, token: Token) -> Checked {
         let (types, constructor) = (self.types, self.resolve_method(token)?);
         let (owner, signature) = (types.method_owner(constructor), types.signature(constructor)?);
-        if !types.is_constructor(constructor) || !signature.has_this || types.is_static(constructor) {
+        if !types.is_constructor(constructor) || !signature.has_this {
             return Err(self.invalid("an instance constructor", constructor));
         }
         self.require(!types.is_abstract(owner), "a class that is not abstract", owner);

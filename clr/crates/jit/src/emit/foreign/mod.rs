@@ -91,7 +91,7 @@ impl Emitter<'_> {
             };
             let argument = self.pinned(argument, shape)?;
             let is_float_on_stack = || cells == [Cell::I64] && self.ir.function.ty(argument.values[0]).is_float();
-            if !self.is_struct(shape) && !is_float_on_stack() {
+            if matches!(self.types.representation(shape.ty), Representation::Scalar(_)) && !is_float_on_stack() {
                 destination.push(argument.values[0]);
                 continue;
             }
