@@ -1,4 +1,4 @@
-using System.Runtime;
+using System.Runtime.Interop;
 
 namespace System;
 
@@ -39,12 +39,12 @@ public abstract partial class Type
             if (IsInterface || HasElementType || IsGenericParameter)
                 return null;
 
-            long layout = Metadata.Layout(Module.Id, MetadataToken);
+            int id = ((RuntimeType)UnderlyingSystemType)._id;
             return new(
                 IsExplicitLayout ? LayoutKind.Explicit : IsLayoutSequential ? LayoutKind.Sequential : LayoutKind.Auto)
             {
-                Pack = (int)layout,
-                Size = (int)(layout >> 32),
+                Pack = Declarations.Packing(id),
+                Size = Declarations.ClassSize(id),
                 CharSet = IsUnicodeClass ? CharSet.Unicode : IsAutoClass ? CharSet.Auto : CharSet.Ansi,
             };
         }

@@ -95,11 +95,11 @@ impl Runtime {
 
     pub(crate) fn is_instance(&self, object: Object, target: &Descriptor) -> Result<bool> {
         let descriptor = self.descriptor_of(object);
-        if let Some(is_assignable) = descriptor.recall_cast(target) {
+        if let Some(is_assignable) = descriptor.casts.recall(target.word()) {
             return Ok(is_assignable);
         }
         let is_assignable = self.types().is_assignable(type_described(descriptor), type_described(target))?;
-        descriptor.remember_cast(target, is_assignable);
+        descriptor.casts.remember(target.word(), is_assignable);
         Ok(is_assignable)
     }
 

@@ -2,8 +2,8 @@
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{
-    ClassLayoutRow, ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId,
-    MethodSemanticsRow, Token, TypeDefId, TypeSig,
+    ConstantRow, CustomAttributeId, CustomAttributeRow, Handle, Image, MemberSig, MethodDefId, MethodSemanticsRow,
+    Token, TypeDefId, TypeSig,
 };
 
 use super::ids::{new_ids, queries};
@@ -14,10 +14,6 @@ pub(super) const NATIVES: &[Native] = queries! { "System.Runtime.Metadata", thre
     Flags(module: ModuleId, token: Token) => name_and_flags(image(thread, module), token).1;
     ImplementationFlags(module: ModuleId, method: Token) => {
         image(thread, module).row(MethodDefId(method.row())).impl_flags.bits()
-    };
-    Layout(module: ModuleId, ty: Token) => {
-        let row = image(thread, module).first_owned::<ClassLayoutRow>(ty).unwrap_or_default();
-        u64::from(row.class_size) << 32 | u64::from(row.packing_size)
     };
     RuntimeVersion(module: ModuleId) => thread.new_string(image(thread, module).runtime_version())?;
     Properties(module: ModuleId, ty: Token) => {

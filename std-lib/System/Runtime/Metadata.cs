@@ -45,10 +45,6 @@ internal static class Metadata
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern Reflection.MethodImplAttributes ImplementationFlags(int module, int method);
 
-    /// <summary>A type's stated size in the upper half, and its packing in the lower.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern long Layout(int module, int type);
-
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern string RuntimeVersion(int module);
 }

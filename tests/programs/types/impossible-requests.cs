@@ -26,6 +26,7 @@ class Program
         Try(() => Array.CreateInstance(typeof(int), new int[300]));
         Try(() => Array.CreateInstance(typeof(KeyValuePair<,>), 1));
         Try(() => RuntimeHelpers.GetUninitializedObject(typeof(int).MakePointerType()));
+        Try(() => RuntimeHelpers.GetUninitializedObject(typeof(Action)));
         Try(() => typeof(Program).GetMethod(nameof(Nowhere)).Invoke(null, null));
     }
 }

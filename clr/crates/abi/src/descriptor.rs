@@ -16,14 +16,20 @@
 
 use std::mem::offset_of;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::atomic::AtomicUsize;
 
+use crate::casts::CastCache;
 use crate::object::{ALIGNMENT, LENGTH, Object, SEQUENCE_SLACK, TYPE_WORD};
 
 /// How many levels of a class's ancestry its descriptor lists.
 pub const DISPLAY_LENGTH: usize = 8;
-/// How many answers to type tests a descriptor remembers.
-pub const CAST_CACHE_LENGTH: usize = 12;
+/// Tables are searched for a type word by multiplying it by this, and shifting the product right.
+pub(crate) const HASH_MULTIPLIER: u32 = 0x1e37_79b1;
+pub(crate) const HASH_SHIFT: u8 = 16;
+
+pub(crate) fn hash_of_word(word: u32) -> u32 {
+    word.wrapping_mul(HASH_MULTIPLIER) >> HASH_SHIFT
+}
 
 /// The fixed part of a descriptor. The virtual slots follow it.
 #[derive(Debug, Default)]
@@ -48,12 +54,10 @@ pub struct Descriptor {
     pub type_object: AtomicUsize,
     /// The type words of `System.Object`, each class on the way down, and this type; then zeros.
     pub display: [u32; DISPLAY_LENGTH],
-    /// Type words that this type was tested against, each plus one if the test failed.
-    pub cast_cache: [AtomicU32; CAST_CACHE_LENGTH],
+    pub casts: CastCache,
 }
 
 pub const ELEMENT: i32 = offset_of!(Descriptor, element) as i32;
-pub const CAST_CACHE: i32 = offset_of!(Descriptor, cast_cache) as i32;
 pub const TYPE_OBJECT: i32 = offset_of!(Descriptor, type_object) as i32;
 pub const RANK: i32 = offset_of!(Descriptor, rank) as i32;
 
@@ -129,18 +133,5 @@ impl Descriptor {
         let first = (self.address() + virtual_slot(0) as usize) as *const AtomicUsize;
         // SAFETY: `Arena::add_descriptor` leaves room for `slot_count` slots.
         unsafe { std::slice::from_raw_parts(first, self.slot_count as usize) }
-    }
-
-    /// Whether this type is assignable to `target`, if that is remembered.
-    pub fn recall_cast(&self, target: &Descriptor) -> Option<bool> {
-        let mut entries = self.cast_cache.iter().map(|entry| entry.load(Ordering::Relaxed));
-        entries.find(|entry| entry & !1 == target.word()).map(|entry| entry == target.word())
-    }
-
-    /// Remembers whether this type is assignable to `target`, for the fast path of `Routine::IsInstance`.
-    pub fn remember_cast(&self, target: &Descriptor, is_assignable: bool) {
-        let vacant = self.cast_cache.iter().find(|entry| entry.load(Ordering::Relaxed) == 0);
-        let entry = vacant.unwrap_or(&self.cast_cache[target.type_id as usize % CAST_CACHE_LENGTH]);
-        entry.store(target.word() + u32::from(!is_assignable), Ordering::Relaxed);
     }
 }

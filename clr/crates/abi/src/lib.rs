@@ -6,6 +6,7 @@
 
 pub mod arena;
 pub mod cards;
+pub mod casts;
 pub mod context;
 pub mod descriptor;
 pub mod object;

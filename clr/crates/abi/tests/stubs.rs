@@ -2,17 +2,21 @@
 
 use clr_lite_abi::arena::Arena;
 use clr_lite_abi::context::Context;
+use clr_lite_abi::descriptor::Descriptor;
 use clr_lite_abi::platform::stubs::{self, DispatchStub, EntryStub};
 use clr_lite_abi::platform::{self, Outcome, Registers, Request};
+
+const MISS: u32 = 9999;
 
 extern "C" fn sum(a: usize, b: usize, c: usize, d: usize, e: usize, f: usize) -> usize {
     a + b + c + d + e + f
 }
 
-/// Forwards a first call to `sum`, and answers any other request with its index.
+/// Forwards a first call to `sum`, and answers a routine with `MISS`, and any other request with its index.
 extern "C" fn handler(_: *const Context, registers: &mut Registers) -> Outcome {
     match registers.request() {
         Request::Dispatch(index) | Request::Native(index) => registers.set_integer_result(index as usize),
+        Request::Routine(_) => registers.set_integer_result(MISS as usize),
         _ => return registers.forward_to(sum as *const () as usize),
     }
     Outcome::Return
@@ -59,7 +63,6 @@ fn an_entry_stub_keeps_the_arguments_and_can_be_patched() {
 
 #[test]
 fn a_dispatch_stub_reaches_every_type_that_it_has_learned() {
-    const MISS: u32 = 9999;
     let machine = Machine::new();
     let mut stub = DispatchStub::new(&machine.arena, machine.gate, Request::Dispatch(MISS)).unwrap();
     let words: Vec<u32> = (1..=100).map(|index| 0x400_0000 + index * index * 8).collect();
@@ -69,5 +72,24 @@ fn a_dispatch_stub_reaches_every_type_that_it_has_learned() {
             assert_eq!(machine.call(stub.address(), std::ptr::from_ref(word) as usize), expected);
         }
         stub.learn(&machine.arena, words[learned], machine.constant(learned as u32)).unwrap();
+    }
+}
+
+#[test]
+fn a_type_test_finds_every_answer_that_is_remembered() {
+    let machine = Machine::new();
+    let descriptors: Vec<_> = (0..100).map(|_| machine.arena.add_descriptor(Descriptor::default()).unwrap()).collect();
+    let (tested, header) = (descriptors[0], descriptors[0].word());
+    let object = std::ptr::from_ref(&header) as usize;
+    for (learned, next) in descriptors.iter().enumerate() {
+        for (index, target) in descriptors.iter().enumerate() {
+            let arguments = [object, target.address(), 0, 0, 0, 0];
+            // SAFETY: the routine reads only the object's type word.
+            let gate = unsafe { platform::call_managed(&machine.context, platform::is_instance_address(), &arguments) };
+            let answer = (gate != MISS as usize).then(|| machine.context.result.get() == object);
+            let expected = (index < learned).then_some(index % 3 == 0);
+            assert_eq!((answer, tested.casts.recall(target.word())), (expected, expected));
+        }
+        tested.casts.remember(next.word(), learned % 3 == 0);
     }
 }

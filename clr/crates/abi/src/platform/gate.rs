@@ -7,8 +7,8 @@
 use std::arch::naked_asm;
 use std::mem::offset_of;
 
-use crate::context::{self, Context};
-use crate::{Routine, descriptor};
+use crate::Routine;
+use crate::context::Context;
 
 /// Why managed code has come to the gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -240,55 +240,6 @@ pub(super) unsafe extern "C" fn gate() {
         request = const offset_of!(Registers, request),
         return_address = const offset_of!(Registers, return_address),
         handler = const offset_of!(Context, handler),
-    )
-}
-
-pub fn is_instance_address() -> usize {
-    is_instance as *const () as usize
-}
-
-/// `Routine::IsInstance`, which goes to the gate only if the descriptor does not remember the answer.
-#[unsafe(naked)]
-unsafe extern "C" fn is_instance() {
-    naked_asm!(
-        "mov [r15 + {result}], rdi",
-        "test rdi, rdi",
-        "jz 4f",
-        "push rax",
-        "push rcx",
-        "push rdx",
-        "mov eax, [rdi]",
-        "add rax, [r15 + {arena_base}]",
-        "xor ecx, ecx",
-        "2:",
-        "mov edx, [rax + 4*rcx + {cache}]",
-        "sub edx, esi",
-        "cmp edx, 1",
-        "jbe 3f",
-        "inc ecx",
-        "cmp ecx, {length}",
-        "jb 2b",
-        "pop rdx",
-        "pop rcx",
-        "pop rax",
-        "push {request}",
-        "jmp {gate}",
-        "3:",
-        // The difference is 0 for yes and 1 for no, which becomes a mask for the result.
-        "dec rdx",
-        "and rdx, rdi",
-        "mov [r15 + {result}], rdx",
-        "pop rdx",
-        "pop rcx",
-        "pop rax",
-        "4:",
-        "ret",
-        result = const context::RESULT,
-        arena_base = const context::ARENA_BASE,
-        cache = const descriptor::CAST_CACHE,
-        length = const descriptor::CAST_CACHE_LENGTH,
-        request = const Request::Routine(Routine::IsInstance).encode(),
-        gate = sym gate,
     )
 }
 

@@ -10,6 +10,7 @@ use super::foreign::{self, Callback};
 use super::gate::Request;
 use crate::arena::{Arena, ArenaFull};
 use crate::context;
+use crate::descriptor::{HASH_MULTIPLIER, HASH_SHIFT, hash_of_word};
 use crate::object::HEADER_SIZE;
 
 const JUMP: &[u8] = &[0xe9];
@@ -147,8 +148,6 @@ impl DispatchStub {
     const NULL_TEST_SIZE: usize = 9;
     const LOAD_SIZE: usize = 2;
     const COMPARISON_SIZE: usize = 11;
-    const MULTIPLIER: u32 = 0x1e37_79b1;
-    const HASH_SHIFT: u8 = 16;
 
     pub fn new(arena: &Arena, gate: usize, request: Request) -> Result<Self, ArenaFull> {
         let table_cell = arena.allocate_data(8, 8)?.get();
@@ -160,8 +159,8 @@ impl DispatchStub {
             code.bytes(&[0x3d, 0, 0, 0, 0, 0x0f, 0x84, 0, 0, 0, 0]); // cmp eax, 0; je
         }
         code.relative(&[0x4c, 0x8b, 0x1d], table_cell); // mov r11, [table]
-        code.bytes(&[0x44, 0x69, 0xd0]).bytes(&Self::MULTIPLIER.to_le_bytes()); // imul r10d, eax
-        code.bytes(&[0x41, 0xc1, 0xea, Self::HASH_SHIFT]); // shr r10d
+        code.bytes(&[0x44, 0x69, 0xd0]).bytes(&HASH_MULTIPLIER.to_le_bytes()); // imul r10d, eax
+        code.bytes(&[0x41, 0xc1, 0xea, HASH_SHIFT]); // shr r10d
         code.bytes(&[0x45, 0x23, 0x13]); // probe: and r10d, [r11]
         code.bytes(&[0x41, 0xff, 0xc2]); // inc r10d
         code.bytes(&[0x43, 0x3b, 0x04, 0xd3, 0x75, 11]); // cmp eax, [r11 + 8*r10]; jne other
@@ -231,7 +230,7 @@ impl DispatchStub {
         // SAFETY: a table starts with its mask, and has one more entry than that.
         let entries =
             unsafe { std::slice::from_raw_parts((table + 8) as *const AtomicU64, (table as *const usize).read() + 1) };
-        let home = (word.wrapping_mul(Self::MULTIPLIER) >> Self::HASH_SHIFT) as usize % entries.len();
+        let home = hash_of_word(word) as usize % entries.len();
         let mut probes = entries[home..].iter().chain(&entries[..home]);
         if let Some(entry) = probes.find(|entry| entry.load(Ordering::Relaxed) == 0) {
             entry.store((target as u64) << 32 | u64::from(word), Ordering::Release);
