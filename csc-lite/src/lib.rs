@@ -20,7 +20,7 @@ pub use clr_lite_syntax::{LanguageVersion, NullableContext};
 pub use errors::{unusable_key, unusable_reference};
 pub use generators::knows_generator;
 pub use options::{Debugging, Options, Reference, ReferenceAssembly, Target};
-pub use warnings::{Treatment, Warnings};
+pub use warnings::{Configured, Treatment, Treatments, Warnings};
 
 pub struct Outcome {
     /// In the order of their places in the source.

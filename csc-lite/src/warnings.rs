@@ -1,6 +1,7 @@
 //! Which warnings are shown, and which of them count as errors.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use clr_lite_diagnostics::{Code, Diagnostic, FileId, Severity};
 
@@ -12,6 +13,23 @@ pub enum Treatment {
     Error,
 }
 
+pub type Treatments = HashMap<Code, Treatment>;
+
+/// What all the configuration files say.
+#[derive(Debug, Clone, Default)]
+pub struct Configured {
+    pub everywhere: Treatments,
+    /// These come first. A project may configure hundreds of codes, so files that are treated alike share theirs.
+    pub by_file: HashMap<FileId, Arc<Treatments>>,
+}
+
+impl Configured {
+    fn treatment_of(&self, diagnostic: &Diagnostic) -> Option<Treatment> {
+        let of_file = diagnostic.span.and_then(|span| self.by_file.get(&span.file)?.get(&diagnostic.code));
+        of_file.or_else(|| self.everywhere.get(&diagnostic.code)).copied()
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Warnings {
     /// Warnings of a higher level are not shown.
@@ -20,13 +38,19 @@ pub struct Warnings {
     pub are_errors: bool,
     /// Codes for which `are_errors` is otherwise. The last entry for a code counts.
     pub exceptions: Vec<(Code, bool)>,
-    /// For one file or for all. `silenced` and `exceptions` overrule these.
-    pub configured: HashMap<(Option<FileId>, Code), Treatment>,
+    /// `silenced` and `exceptions` overrule these.
+    pub configured: Configured,
 }
 
 impl Default for Warnings {
     fn default() -> Self {
-        Self { level: 4, silenced: Vec::new(), are_errors: false, exceptions: Vec::new(), configured: HashMap::new() }
+        Self {
+            level: 4,
+            silenced: Vec::new(),
+            are_errors: false,
+            exceptions: Vec::new(),
+            configured: Configured::default(),
+        }
     }
 }
 
@@ -39,9 +63,7 @@ impl Warnings {
                 Severity::StrictWarning => (0, true),
             };
             let exception = self.exceptions.iter().rfind(|(code, _)| *code == diagnostic.code);
-            let places = [diagnostic.span.map(|span| span.file), None];
-            let configured =
-                places.into_iter().find_map(|file| self.configured.get(&(file, diagnostic.code.clone())).copied());
+            let configured = self.configured.treatment_of(diagnostic);
             let is_usually_error = self.are_errors || configured.map_or(is_strict, |it| it == Treatment::Error);
             if exception.map_or(is_usually_error, |&(_, is_error)| is_error) {
                 diagnostic.severity = Severity::Error;

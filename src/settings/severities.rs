@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
-use clr_lite_compiler::{Code, Diagnostic, FileId, SourceMap, Treatment};
+use clr_lite_compiler::{Code, Configured, Diagnostic, FileId, SourceMap, Treatment, Treatments};
 use glob::{MatchOptions, Pattern};
 
 use crate::input::source::errors;
@@ -16,8 +17,6 @@ const MAX_SECTION_NAME: usize = 1024;
 const MAX_ALTERNATIVES: usize = 1024;
 /// The level of a file that is named `.globalconfig` and states none. That of any other is 0.
 const NAMED_GLOBAL_LEVEL: i64 = 100;
-
-type Configured = HashMap<(Option<FileId>, Code), Treatment>;
 
 /// Each code with its treatment, or with none for `default`.
 type Settings = Vec<(Code, Option<Treatment>)>;
@@ -38,23 +37,28 @@ pub fn read(configs: &[PathBuf], rule_set: Option<&Path>, sources: &SourceMap) -
     global.sort_by_key(|config| config.global_level);
     local.sort_by_key(|config| config.folder.as_os_str().len());
 
-    let mut configured = Configured::new();
-    for config in &global {
-        apply(&config.preamble, None, &mut configured);
-    }
-    for file in sources.files().iter().filter(|_| !local.is_empty()) {
-        let Ok(path) = path::absolute(file.path()) else { continue };
-        for section in sections_for(&path, &local) {
-            apply(&section.settings, Some(file.id()), &mut configured);
-        }
-    }
-    if let Some(path) = rule_set {
-        apply(&read_rule_set(path).map_err(|cause| unreadable(path, cause))?, None, &mut configured);
-    }
-    Ok(configured)
+    let rules = rule_set.map(|path| read_rule_set(path).map_err(|cause| unreadable(path, cause))).transpose()?;
+    let everywhere = combine(global.iter().map(|config| &config.preamble).chain(&rules));
+    Ok(Configured { everywhere, by_file: treatments_by_file(&local, sources) })
 }
 
-/// The sections that apply to a file, the strongest last. `configs` has the outermost first.
+/// `configs` has the outermost first.
+fn treatments_by_file(configs: &[Config], sources: &SourceMap) -> HashMap<FileId, Arc<Treatments>> {
+    let (mut by_file, mut by_sections) = (HashMap::new(), HashMap::new());
+    if configs.is_empty() {
+        return by_file;
+    }
+    for file in sources.files() {
+        let Ok(path) = path::absolute(file.path()) else { continue };
+        let sections = sections_for(&path, configs);
+        let identities: Vec<_> = sections.iter().copied().map(std::ptr::from_ref).collect();
+        let combined = || Arc::new(combine(sections.iter().map(|section| &section.settings)));
+        by_file.insert(file.id(), Arc::clone(by_sections.entry(identities).or_insert_with(combined)));
+    }
+    by_file
+}
+
+/// The sections that apply to a file, the strongest last.
 fn sections_for<'a>(file: &Path, configs: &'a [Config]) -> Vec<&'a Section> {
     let mut sections = Vec::new();
     for config in configs {
@@ -67,13 +71,16 @@ fn sections_for<'a>(file: &Path, configs: &'a [Config]) -> Vec<&'a Section> {
     sections
 }
 
-fn apply(settings: &Settings, file: Option<FileId>, configured: &mut Configured) {
-    for (code, treatment) in settings.iter().cloned() {
+/// Later settings win.
+fn combine<'a>(settings: impl Iterator<Item = &'a Settings>) -> Treatments {
+    let mut treatments = Treatments::new();
+    for (code, treatment) in settings.flatten().cloned() {
         match treatment {
-            Some(treatment) => configured.insert((file, code), treatment),
-            None => configured.remove(&(file, code)),
+            Some(treatment) => treatments.insert(code, treatment),
+            None => treatments.remove(&code),
         };
     }
+    treatments
 }
 
 /// What an editor only hints at is not shown.
