@@ -1,6 +1,6 @@
 //! The state of binding one body or one constant, and the context that says what code at a given place may do.
 
-use clr_lite_symbols::{FieldId, LookupOptions, ParameterId, ScopeId};
+use clr_lite_symbols::{FieldId, LookupOptions, ParameterId, ScopeId, TypeDefId};
 use clr_lite_syntax::SyntaxTree;
 
 use crate::BindOptions;
@@ -37,6 +37,8 @@ pub(crate) struct Binder<'a> {
     pub evaluating: Vec<FieldId>,
     /// The parameters whose defaults are being bound, which a wrong default might call for again.
     pub binding_defaults: Vec<ParameterId>,
+    /// The collection types whose `params` arguments are being packed, which their own methods might need again.
+    pub packing: Vec<TypeDefId>,
 }
 
 /// Everything about a place in the source that affects binding. It is a small value, so that a form whose binding waits
@@ -127,6 +129,7 @@ impl<'a> Binder<'a> {
             is_in_attribute: false,
             evaluating: Vec::new(),
             binding_defaults: Vec::new(),
+            packing: Vec::new(),
         }
     }
 

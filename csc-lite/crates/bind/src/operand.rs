@@ -1,6 +1,10 @@
 //! An expression before it has met the type that its context wants. Most already have a type. The rest are forms that
 //! only a conversion turns into a bound node, and they never leave the binder.
 
+use std::cell::RefCell;
+
+use smallvec::SmallVec;
+
 use crate::binder::Context;
 use crate::conversions::Source;
 use crate::expressions::{Branches, Element, Interpolation, MethodGroup, TargetTypedNew, TupleLiteral};
@@ -18,6 +22,8 @@ pub(crate) struct Pending<'a> {
     pub natural_type: Option<TypeId>,
     pub span: Span,
     pub context: Context<'a>,
+    /// Whether it can take each type that has been asked of it. Where forms nest, each enclosing one asks again.
+    pub answers: RefCell<SmallVec<[(TypeId, bool); 2]>>,
 }
 
 pub(crate) enum Form<'a> {
@@ -144,7 +150,13 @@ impl<'a> Operand<'a> {
 
 impl<'a> Binder<'a> {
     pub fn pending(&self, form: Form<'a>, natural_type: Option<TypeId>, span: Span) -> Operand<'a> {
-        Operand::Pending(Box::new(Pending { form, natural_type, span, context: self.context }))
+        Operand::Pending(Box::new(Pending {
+            form,
+            natural_type,
+            span,
+            context: self.context,
+            answers: RefCell::default(),
+        }))
     }
 
     /// Gives an operand its natural type, if it has one.

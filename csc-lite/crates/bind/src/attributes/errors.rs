@@ -44,6 +44,7 @@ diagnostics! {
     error 415 misplaced_indexer_name() = "only an indexer that is not an explicit implementation can have an IndexerName";
     error 416 open_type_argument() = "an attribute's argument cannot involve a type parameter";
     error 633 not_an_identifier(class) = "the argument of '{class}' must be an identifier";
+    error 9211 invalid_experiment() = "the diagnostic id of an experiment must be an identifier";
     error 646 default_member_with_indexer() = "a type with an indexer gets DefaultMember from the compiler";
     error 8968 open_class(class) = "the attribute class '{class}' cannot involve a type parameter";
 

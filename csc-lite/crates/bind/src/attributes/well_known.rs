@@ -18,6 +18,7 @@ pub(super) fn check(symbols: &Symbols, site: &AttributeSite<'_>, attribute: &Att
         _ if (is(ConditionalAttribute) || is(IndexerNameAttribute)) && !names_identifier() => {
             Some(errors::not_an_identifier(span, symbols.display(class)))
         }
+        _ if is(ExperimentalAttribute) && !names_identifier() => Some(errors::invalid_experiment(span)),
         Symbol::Member(Member::Type(definition)) if is(AttributeUsageAttribute) || is(ConditionalAttribute) => {
             let base = symbols.well_known_type(WellKnownType::Attribute, &[]);
             let error = if is(ConditionalAttribute) { errors::conditional_class } else { errors::usage_on_other_class };

@@ -121,21 +121,32 @@ impl<'a> Binder<'a> {
     }
 
     fn form_conversion(&mut self, pending: &Pending<'a>, to: TypeId) -> Option<Conversion> {
-        let exists = to.is_error()
-            || self.in_context(pending.context, |binder| match &pending.form {
-                Form::Null | Form::Tuple(_) => false,
-                Form::Collection(elements) => binder.collection_converts(elements, to),
-                Form::Default | Form::Throw(_) | Form::New(_) | Form::UntypedVariable(_) => true,
-                Form::Methods(group) => binder.symbols.is_delegate(to) && binder.method_group_converts(group, to),
-                Form::MethodAddress(group) => binder.symbols.is_pointer(to) && binder.method_group_converts(group, to),
-                Form::Lambda(lambda) => binder.lambda_converts(lambda, to),
-                Form::Branches(branches) => binder.branches_convert(branches, to),
-                Form::Interpolation(_) => binder.is_interpolation_target(to),
-            });
+        let known = pending.answers.borrow().iter().find_map(|&(ty, exists)| ty.is_exactly(to).then_some(exists));
+        let exists = known.unwrap_or_else(|| {
+            let exists =
+                to.is_error() || self.in_context(pending.context, |binder| binder.takes_type(&pending.form, to));
+            pending.answers.borrow_mut().push((to, exists));
+            exists
+        });
         if exists {
             Some(Conversion::Form)
         } else {
             self.natural_target(&pending.form, to).map(Conversion::FunctionType)
+        }
+    }
+
+    fn takes_type(&mut self, form: &Form<'a>, to: TypeId) -> bool {
+        match form {
+            Form::Null | Form::Tuple(_) => false,
+            Form::Collection(elements) => self.collection_converts(elements, to),
+            Form::Default | Form::Throw(_) | Form::New(_) | Form::UntypedVariable(_) => true,
+            Form::Methods(group) => self.symbols.is_delegate(to) && self.method_group_converts(group, to),
+            Form::MethodAddress(group) => self.symbols.is_pointer(to) && self.method_group_converts(group, to),
+            Form::Lambda(lambda) => self.lambda_converts(lambda, to),
+            Form::Branches(branches) => {
+                branches.values.iter().all(|value| self.implicit_conversion(value, to).is_some())
+            }
+            Form::Interpolation(_) => self.is_interpolation_target(to),
         }
     }
 

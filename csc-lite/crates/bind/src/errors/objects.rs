@@ -102,6 +102,7 @@ clr_lite_diagnostics::diagnostics! {
     error 225 params_not_collection(ty) = "a 'params' parameter is a single-dimensional array or a collection, which '{ty}' is not";
     error 9212 cannot_spread(ty) = "'{ty}' has no 'GetEnumerator', so '..' cannot go through it";
     error 9214 collection_without_constructor(ty) = "a collection expression needs a constructor of '{ty}' that takes no arguments";
+    error 9223 endless_packing(ty) = "to pack these arguments into a '{ty}' would take another '{ty}', without end";
     error 9228 params_without_constructor(ty) = "a 'params' parameter needs a constructor of '{ty}' that takes no arguments";
     error 9174 not_a_collection_type(ty) = "a collection expression cannot build a '{ty}'";
     error 9176 collection_has_no_target() = "nothing here says which type of collection to build";

@@ -50,16 +50,13 @@ impl<'a> Binder<'a> {
     }
 
     pub(super) fn bind_ref_assignment(&mut self, target: Expr, written: ExpressionId) -> Expr {
-        let kind = self.rebindable_kind(&target);
-        let variable = self.bind_variable(written, kind.map_or(Access::ReadOnlyReference, Access::by_ref));
-        match kind {
-            Some(kind) => {
-                let kind = if kind == RefKind::Out { RefKind::Ref } else { kind };
-                let reference = self.convert_reference(variable, kind, target.ty);
-                target.assign(reference)
-            }
-            None => self.reject(errors::not_a_ref_variable(target.span), vec![target.into(), variable.into()]),
-        }
+        let (kind, variable) = (self.rebindable_kind(&target), self.bind_variable(written, Access::ReadOnlyReference));
+        let Some(kind) = kind.map(|kind| if kind == RefKind::Out { RefKind::Ref } else { kind }) else {
+            return self.reject(errors::not_a_ref_variable(target.span), vec![target.into(), variable.into()]);
+        };
+        let variable = if kind.is_readonly() { variable } else { self.require_variable(variable, Access::Assign) };
+        let reference = self.convert_reference(variable, kind, target.ty);
+        target.assign(reference)
     }
 }
 

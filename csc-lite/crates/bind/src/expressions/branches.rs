@@ -1,17 +1,11 @@
 //! Conditional and switch expressions, whose branches take their common type or else the type that is wanted of them.
 
-use std::cell::RefCell;
-
-use rustc_hash::FxHashMap;
-
 use crate::conversions::converts_implicitly;
 use crate::prelude::*;
 
 pub(crate) struct Branches<'a> {
     selector: Selector,
-    values: Vec<Operand<'a>>,
-    /// Whether it converts to each type asked of it so far. In a chain, each enclosing conditional asks again.
-    answers: RefCell<FxHashMap<TypeId, bool>>,
+    pub values: Vec<Operand<'a>>,
 }
 
 enum Selector {
@@ -26,11 +20,7 @@ struct ArmHead {
     guard: Option<Expr>,
 }
 
-impl<'a> Branches<'a> {
-    fn form(selector: Selector, values: Vec<Operand<'a>>) -> Form<'a> {
-        Form::Branches(Branches { selector, values, answers: RefCell::default() })
-    }
-
+impl Branches<'_> {
     pub fn no_common_type(&self, symbols: &Symbols, span: Span) -> Diagnostic {
         match self.selector {
             Selector::Condition(_) => {
@@ -58,7 +48,8 @@ impl<'a> Binder<'a> {
         }
         let ty = self.conditional_type(&values[0], &values[1]);
         // Unlike a switch expression, it takes its target's type only if it has none of its own.
-        self.settle(self.pending(Branches::form(Selector::Condition(condition), values.into()), ty, span))
+        let branches = Branches { selector: Selector::Condition(condition), values: values.into() };
+        self.settle(self.pending(Form::Branches(branches), ty, span))
     }
 
     /// The type of one branch that the other converts to (ECMA-334 12.18).
@@ -109,14 +100,7 @@ impl<'a> Binder<'a> {
         let ty = self
             .best_common_type(values.iter().filter(|value| !value.is_function()))
             .filter(|&ty| values.iter().all(|value| self.implicit_conversion(value, ty).is_some()));
-        self.pending(Branches::form(Selector::Switch(operand, heads), values), ty, span)
-    }
-
-    pub fn branches_convert(&mut self, branches: &Branches<'a>, to: TypeId) -> bool {
-        let mut answers = branches.answers.borrow_mut();
-        *answers
-            .entry(to)
-            .or_insert_with(|| branches.values.iter().all(|value| self.implicit_conversion(value, to).is_some()))
+        self.pending(Form::Branches(Branches { selector: Selector::Switch(operand, heads), values }), ty, span)
     }
 
     pub fn realize_branches(&mut self, branches: Branches<'a>, ty: TypeId, span: Span) -> Expr {

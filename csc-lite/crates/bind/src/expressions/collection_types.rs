@@ -90,6 +90,8 @@ impl<'a> Binder<'a> {
             }
             [element] if is_any(&[ICollectionT, IListT]) => return Some((Construction::List, element)),
             [element] if is_any(&[ListT]) => return Some((Construction::Add, element)),
+            // An extension method does not count, so finding the elements never comes back here through its `params`.
+            _ if !self.is_enumerable(ty) && !self.lookup(ty, Name::GET_ENUMERATOR).is_viable() => return None,
             _ => self
                 .builder(ty)
                 .or((!symbols.is_interface(ty) && self.is_enumerable(ty)).then_some(Construction::Add))?,

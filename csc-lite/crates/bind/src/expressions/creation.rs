@@ -46,8 +46,10 @@ impl<'a> Binder<'a> {
         if self.symbols.is_array(ty) || self.symbols.is_pointer(ty) {
             return self.fail(errors::not_a_target_for_new(span, self.symbols.display(ty)));
         }
-        let created = self.create(ty, creation.arguments, span);
-        let object = self.in_open_scope(|binder| binder.initialize(created, ty, creation.initializer));
+        let object = self.in_open_scope(|binder| {
+            let created = binder.create(ty, creation.arguments, span);
+            binder.initialize(created, ty, creation.initializer)
+        });
         self.convert(object, target)
     }
 

@@ -168,7 +168,6 @@ impl<'a> Binder<'a> {
                 symbols.is_value_type(value.ty) && !matches!(value.kind, ExprKind::Ref(..)) && !self.is_variable(value);
             return is_copy.then(|| errors::not_assignable(span));
         }
-
         let changed = receiver.filter(|it| symbols.is_value_type(it.ty) && !symbols.is_readonly(setter.definition))?;
         match self.place(changed) {
             Place::Writable => None,

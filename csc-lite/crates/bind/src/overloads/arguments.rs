@@ -88,10 +88,15 @@ impl<'a> Binder<'a> {
     }
 
     fn pack_arguments(&mut self, ty: TypeId, elements: Vec<Expr>, span: Span) -> Expr {
-        if !self.symbols.is_array(ty) {
-            self.refuse_in_tree(trees::params_collection, span);
+        let Some(collection) = self.symbols.definition(ty) else { return self.pack_collection(ty, elements, span) };
+        self.refuse_in_tree(trees::params_collection, span);
+        if self.packing.contains(&collection) {
+            return self.fail_with(errors::endless_packing(span, self.symbols.display(ty)), elements);
         }
-        self.pack_collection(ty, elements, span)
+        self.packing.push(collection);
+        let packed = self.pack_collection(ty, elements, span);
+        self.packing.pop();
+        packed
     }
 
     /// Passes an argument where there are no overloads, names or defaults to consider.

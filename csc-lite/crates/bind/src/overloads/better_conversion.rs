@@ -10,6 +10,9 @@ use crate::conversions::{Conversion, converts_implicitly};
 use crate::expressions::{Element, TupleLiteral};
 use crate::prelude::*;
 
+/// A delegate type may return itself, so the comparison of results has to stop somewhere.
+const DEEPEST_RESULT: usize = 100;
+
 impl<'a> Binder<'a> {
     /// Of two collections of the same elements, a read-only span is best, and then any span.
     pub(super) fn compare_collection_types(&self, first: TypeId, second: TypeId) -> Ordering {
@@ -89,12 +92,14 @@ impl<'a> Binder<'a> {
         }
     }
 
+    /// Compares what two delegates return, and if those are equally good delegates, what they return in turn.
     fn compare_delegate_results(&self, first: TypeId, second: TypeId) -> Ordering {
-        let results = [first, second].map(|ty| Some(self.call_signature(ty)?.result.ty));
-        let [Some(first), Some(second)] = results else { return Equal };
-        (first != TypeId::VOID).cmp(&(second != TypeId::VOID)).then_with(|| {
-            self.compare_targets(first, second).then_with(|| self.compare_delegate_results(first, second))
-        })
+        let result = |&ty: &TypeId| Some(self.call_signature(ty)?.result.ty);
+        let results = |ty| std::iter::successors(result(&ty), result).take(DEEPEST_RESULT);
+        let mut verdicts = results(first).zip(results(second)).map(|(first, second)| {
+            (first != TypeId::VOID).cmp(&(second != TypeId::VOID)).then_with(|| self.compare_targets(first, second))
+        });
+        verdicts.find(|&verdict| verdict != Equal).unwrap_or(Equal)
     }
 
     /// The better conversion target.
