@@ -154,14 +154,14 @@ fn compile_project(project: &Project, libraries: &[Library], mut sources: Source
         project.sources.iter().filter_map(|path| read_source(&mut sources, path, code_page).err()).collect();
     sources.add_text("<generated>", project.generated_source.clone());
 
-    let warnings = &mut options.warnings;
-    if warnings.are_errors || !warnings.exceptions.is_empty() {
-        match severities::read(&severities::files_above(&project.sources), None, &sources) {
+    let (warnings, is_single_file) = (&mut options.warnings, project.sources.is_empty());
+    if !warnings.are_errors && warnings.exceptions.is_empty() {
+        warnings.level = 0;
+    } else if !is_single_file {
+        match severities::read_nearby(&sources) {
             Ok(configured) => warnings.configured = configured,
             Err(error) => errors.push(error),
         }
-    } else {
-        warnings.level = 0;
     }
     if errors.is_empty() {
         let outcome = compile(&sources, options);

@@ -21,12 +21,13 @@ const NAMED_GLOBAL_LEVEL: i64 = 100;
 /// Each code with its treatment, or with none for `default`.
 type Settings = Vec<(Code, Option<Treatment>)>;
 
-/// The configuration files in the folders of some sources and above them, which are those that MSBuild passes.
-pub fn files_above(sources: &[PathBuf]) -> Vec<PathBuf> {
-    let folders: BTreeSet<_> = sources.iter().flat_map(|source| source.ancestors().skip(1)).collect();
+/// Reads the files that MSBuild would pass, which are those in the folders of the sources and above them.
+pub fn read_nearby(sources: &SourceMap) -> Result<Configured, Diagnostic> {
+    let paths = sources.files().iter().map(|file| Path::new(file.path())).filter(|path| path.is_absolute());
+    let folders: BTreeSet<_> = paths.flat_map(|path| path.ancestors().skip(1)).collect();
     let candidates =
         folders.into_iter().flat_map(|folder| [".editorconfig", ".globalconfig"].map(|it| folder.join(it)));
-    candidates.filter(|path| path.is_file()).collect()
+    read(&candidates.filter(|path| path.is_file()).collect::<Vec<_>>(), None, sources)
 }
 
 pub fn read(configs: &[PathBuf], rule_set: Option<&Path>, sources: &SourceMap) -> Result<Configured, Diagnostic> {

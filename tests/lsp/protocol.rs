@@ -60,6 +60,14 @@ fn a_missing_package_leaves_the_rest_of_the_project_known() {
 }
 
 #[test]
+fn editorconfig_silences_a_warning() {
+    let mut editor = Editor::start();
+    editor.write(".editorconfig", "[*.cs]\ndotnet_diagnostic.CS0168.severity = none");
+    editor.open("Program.cs", "int unused; int unread = 0;");
+    assert_eq!(editor.diagnostics("Program.cs"), ["CS0219 0:16"]);
+}
+
+#[test]
 fn closing_a_document_clears_its_diagnostics() {
     let mut editor = Editor::start();
     editor.open("Program.cs", "int x = \"\";");

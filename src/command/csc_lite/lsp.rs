@@ -4,11 +4,12 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clr_lite_compiler::{CodePage, Options, Style, render};
+use clr_lite_compiler::{CodePage, Configured, Diagnostic, Options, SourceMap, Style, render};
 use clr_lite_lsp::{Ending, Projects, serve};
 use parking_lot::Mutex;
 
 use crate::project::{Failure, Project, Workspace, implicit_usings, project_files_in};
+use crate::settings::severities;
 
 pub(super) fn main() -> ExitCode {
     match serve(&mut io::stdin().lock(), &mut io::stdout(), &NearestProjects::default()) {
@@ -33,6 +34,10 @@ impl Projects for NearestProjects {
         };
         known.problem = self.fill_in(&mut known, file, text).err().map(describe);
         known
+    }
+
+    fn severities(&self, sources: &SourceMap) -> Result<Configured, Diagnostic> {
+        severities::read_nearby(sources)
     }
 
     fn forget(&self) {

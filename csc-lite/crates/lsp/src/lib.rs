@@ -24,7 +24,7 @@ mod workspace;
 
 use std::path::{Path, PathBuf};
 
-use clr_lite_compiler::{CodePage, Options};
+use clr_lite_compiler::{CodePage, Configured, Diagnostic, Options, SourceMap};
 pub use server::{Ending, serve};
 
 /// What is compiled together.
@@ -42,6 +42,9 @@ pub struct Project {
 pub trait Projects: Sync {
     /// `text` is the file as the editor has it.
     fn project_of(&self, file: &Path, text: &str) -> Project;
+
+    /// What the configuration files around some sources make of warnings.
+    fn severities(&self, sources: &SourceMap) -> Result<Configured, Diagnostic>;
 
     /// Drops whatever has been kept from files on disk, since one of them has been saved.
     fn forget(&self);

@@ -117,7 +117,8 @@ fn check(
     if let Some(problem) = project.problem {
         return Err(problem);
     }
-    let (snapshot, options) = workspace.snapshot(project, document, &document.text);
+    let (snapshot, mut options) = workspace.snapshot(project, document, &document.text);
+    options.warnings.configured = workspace.projects.severities(&snapshot.sources).map_err(|error| error.message)?;
     let is_wanted = |file: FileId| snapshot.paths().get(file.index()).is_none_or(|path| is_selected(path));
     let diagnostics =
         Analysis::new(&snapshot.sources, options).map_or_else(|errors| errors, |it| it.diagnose(&is_wanted));
