@@ -23,7 +23,10 @@ pub fn resolve(folder: &Path, text: &str) -> PathBuf {
 }
 
 pub fn find_above(start: &Path, name: &str) -> Option<PathBuf> {
-    start.ancestors().map(|folder| folder.join(name)).find(|file| file.is_file())
+    // Going down from the root stops at the first folder that is missing, however long the rest of the path is.
+    let folders: Vec<_> = start.ancestors().collect();
+    let existing = folders.into_iter().rev().take_while(|folder| folder.is_dir());
+    existing.map(|folder| folder.join(name)).filter(|file| file.is_file()).last()
 }
 
 /// What is the same for two paths that MSBuild takes for one, which it does in any letter case even on Linux.
