@@ -1,6 +1,7 @@
 //! Virtual and interface calls. A slot or a dispatch stub finds its target at the first call that needs it, so a type
 //! costs nothing for the methods that are never called on it.
 
+use std::cell::RefCell;
 use std::collections::hash_map::Entry;
 use std::sync::atomic::Ordering;
 
@@ -14,7 +15,7 @@ use rustc_hash::FxHashMap;
 
 use super::entries::Site;
 use crate::Runtime;
-use crate::fault::Result;
+use crate::fault::{Failure, Result};
 use crate::thread::Thread;
 
 #[derive(Default)]
@@ -23,6 +24,10 @@ pub(super) struct Dispatch {
     slot_fillers: Vec<usize>,
     stubs: FxHashMap<MethodId, DispatchStub>,
 }
+
+/// What `ldvirtftn` has given a thread, by the receiver's type word and the entry of the method that it named.
+#[derive(Default)]
+pub struct KnownOverrides(RefCell<FxHashMap<(u32, usize), usize>>);
 
 impl Runtime {
     pub(crate) fn prepare_slots(&self, descriptor: &Descriptor) -> Result<()> {
@@ -62,6 +67,18 @@ impl Thread {
         if let Some(stub) = self.code.dispatch.lock().stubs.get_mut(&method) {
             stub.learn(&self.arena, receiver.type_word(), target)?;
         }
+        Ok(target)
+    }
+
+    /// Serves `Routine::ResolveVirtual`, for the method that has this entry.
+    pub(crate) fn entry_of_override(&self, receiver: Object, entry: usize) -> Result<usize> {
+        let key = (receiver.type_word(), entry);
+        if let Some(&known) = self.known_overrides.0.borrow().get(&key) {
+            return Ok(known);
+        }
+        let no_method = || Failure::InvalidProgram.with("The address is not that of a method.");
+        let target = self.boxed_entry(self.override_for(receiver, self.method_at(entry).ok_or_else(no_method)?)?)?;
+        self.known_overrides.0.borrow_mut().insert(key, target);
         Ok(target)
     }
 

@@ -23,6 +23,7 @@ use clr_lite_jit::{Jit, Processor};
 use clr_lite_types::{LoadError, TypeSystem};
 use parking_lot::Mutex;
 
+pub use dispatch::KnownOverrides;
 pub use functions::LinkedCode;
 pub(crate) use tiers::HotLoop;
 

@@ -25,6 +25,7 @@ pub use visitors::Visitors;
 pub use world::{Slot, World};
 
 use crate::Runtime;
+use crate::code::KnownOverrides;
 use crate::data::THREAD_STATICS_SIZE;
 use crate::exceptions::{Escape, ExceptionState};
 use crate::fault::{Fault, Result};
@@ -56,6 +57,7 @@ pub struct Thread {
     /// The frame that called the native which is running.
     pub(crate) native_caller: Cell<Option<StackFrame>>,
     pub(crate) exceptions: ExceptionState,
+    pub(crate) known_overrides: KnownOverrides,
 }
 
 impl Deref for Thread {
@@ -92,6 +94,7 @@ impl Thread {
             granted_bytes: Cell::new(0),
             native_caller: Cell::new(None),
             exceptions: ExceptionState::default(),
+            known_overrides: KnownOverrides::default(),
         })
     }
 
@@ -122,10 +125,11 @@ impl Thread {
 
     /// Runs `action` on a new system thread. A fault that leaves it ends the program.
     pub(crate) fn start(self, action: impl FnOnce(&Thread) -> Result<()> + Send + 'static) -> io::Result<()> {
-        let (runtime, shared) = (self.shared(), self.shared());
+        let runtime = self.shared();
         let run = move || {
+            let runtime = self.shared();
             if let Some(ending) = self.run(|thread| action(thread).err().map(|fault| thread.ending_for(fault))) {
-                shared.end_from_other_thread(ending);
+                runtime.end_from_other_thread(ending);
             }
         };
         let started = std::thread::Builder::new().stack_size(LAUNCH_STACK_SIZE).spawn(run)?;

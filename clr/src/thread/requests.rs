@@ -116,9 +116,7 @@ impl Thread {
                 0
             }
             Routine::CheckUnbox => self.check_unbox(arguments.object()?, arguments.descriptor(1)).map(|()| 0)?,
-            Routine::ResolveVirtual => {
-                self.boxed_entry(self.override_for(arguments.object()?, self.method_named_by(second)?)?)?
-            }
+            Routine::ResolveVirtual => self.entry_of_override(arguments.object()?, second)?,
             Routine::ResolveImport => self.resolve_import(MethodId::from_index(first as u32 as usize))?,
             Routine::StackAllocate => self.stack_allocate(first, registers.caller())?,
             Routine::TypeObject => self.type_object_of(arguments.descriptor(0))?.address(),
@@ -165,10 +163,6 @@ impl Thread {
             Routine::ThrowLoadFailure => self.load_failure(arguments.0[0] as u32),
             _ => unreachable!("{routine:?} returns"),
         })
-    }
-
-    fn method_named_by(&self, entry: usize) -> Result<MethodId> {
-        self.method_at(entry).ok_or_else(|| Failure::InvalidProgram.with("The address is not that of a method."))
     }
 
     /// An array's constructor takes a length for each dimension, or a lower bound and a length for each.

@@ -1,19 +1,18 @@
 //! Method declarations.
 
-use std::collections::HashMap;
-
 use clr_lite_metadata::*;
+use rustc_hash::FxHashMap;
 
 use crate::literals::{Name, Text};
 use crate::references::{member_name, separated};
 use crate::{Error, Printer, keywords};
 
 /// The declarations that each method of one class overrides through a MethodImpl.
-pub(crate) struct Overrides(HashMap<Token, Vec<Token>>);
+pub(crate) struct Overrides(FxHashMap<Token, Vec<Token>>);
 
 impl Overrides {
     pub fn of(image: &Image, class: TypeDefId) -> Self {
-        let mut by_body: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_body: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for (_, row) in image.owned::<MethodImplRow>(class) {
             by_body.entry(row.body).or_default().push(row.declaration);
         }
@@ -25,7 +24,7 @@ impl Printer<'_> {
     pub(crate) fn methods_named(&mut self, wanted: &str) -> Result<(), Error> {
         let image = self.image;
         let (class, name) = wanted.rsplit_once("::").map_or((None, wanted), |(class, name)| (Some(class), name));
-        let mut classes = HashMap::new();
+        let mut classes = FxHashMap::default();
         for (id, _) in image.rows::<MethodDefRow>().filter(|(_, row)| image.string_is(row.name, name)) {
             let owner = image.owner_of_method(id);
             let full_name = image.full_type_name(owner.token());
