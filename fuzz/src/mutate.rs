@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use clr_lite_metadata::Image;
 use fastrand::Rng;
 use libfuzzer_sys::fuzzer_mutate;
 
@@ -13,23 +14,46 @@ const WORDS: &str = "abstract as async await base bool byte catch char checked c
     required return scoped sealed sizeof stackalloc static string struct this throw typeof unsafe using var virtual \
     void volatile when where with yield _ 0 1.5 \"\" ? ?? ! * & ^ .. => = [] () {} <T> <int> ; ,";
 
+/// Damages an assembly in several places, and mostly so that it still opens. Each type and method is judged by itself,
+/// so one run then tries several faults.
+pub fn assembly(buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
+    let mut random = Rng::with_seed(seed.into());
+    if size < 8 || random.u8(..20) == 0 {
+        return in_place(buffer, size, max_size, seed);
+    }
+    for _ in 0..random.u8(1..30) {
+        let mut damaged = buffer[..size].to_vec();
+        change_bytes(&mut damaged, &mut random);
+        if let Ok(image) = Image::from_bytes(damaged) {
+            buffer[..size].copy_from_slice(image.bytes());
+        }
+    }
+    size
+}
+
 /// Keeps every offset in a binary file right, by changing bytes but moving none.
 pub fn in_place(buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
     let mut random = Rng::with_seed(seed.into());
-    if size < 8 || random.u8(..50) == 0 {
+    if size < 8 || random.u8(..20) == 0 {
         return fuzzer_mutate(buffer, size, max_size);
     }
-    let at = random.usize(..size - 4);
-    match random.u8(..4) {
-        0 => buffer[at] = buffer[at].wrapping_add_signed(random.i8(-8..=8)),
-        // Rows and instructions resemble their neighbours, so what is copied from nearby is often valid.
-        1 => {
-            let from = random.usize(at.saturating_sub(64)..(at + 64).min(size - 4));
-            buffer.copy_within(from..from + random.usize(1..=4), at);
-        }
-        _ => _ = fuzzer_mutate(&mut buffer[at..at + 4], 4, 4),
-    }
+    change_bytes(&mut buffer[..size], &mut random);
     size
+}
+
+fn change_bytes(bytes: &mut [u8], random: &mut Rng) {
+    let last = bytes.len() - 4;
+    let at = random.usize(..last);
+    match random.u8(..4) {
+        0 => bytes[at] = bytes[at].wrapping_add_signed(random.i8(-8..=8)),
+        1 => bytes[at] ^= 1 << random.u8(..8),
+        // Rows and instructions resemble their neighbours, so what is copied from nearby is often valid.
+        2 => {
+            let from = random.usize(at.saturating_sub(64)..(at + 64).min(last));
+            bytes.copy_within(from..from + random.usize(1..=4), at);
+        }
+        _ => _ = fuzzer_mutate(&mut bytes[at..at + 4], 4, 4),
+    }
 }
 
 /// Moves whole words, brackets and lines, so that much of what it makes still parses.

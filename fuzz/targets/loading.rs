@@ -17,7 +17,7 @@ const MOST_METHODS: usize = 40;
 static JIT: LazyLock<Jit> = LazyLock::new(|| Jit::new(Processor::Baseline));
 
 fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    mutate::in_place(buffer, size, max_size, seed)
+    mutate::assembly(buffer, size, max_size, seed)
 });
 
 fuzz_target!(|bytes: &[u8]| {

@@ -13,7 +13,7 @@ use clr_lite_metadata::{Image, TypeDefId, strong_name};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 fuzz_mutator!(|buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    mutate::in_place(buffer, size, max_size, seed)
+    mutate::assembly(buffer, size, max_size, seed)
 });
 
 fuzz_target!(|bytes: &[u8]| {

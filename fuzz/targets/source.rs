@@ -3,7 +3,7 @@
 #![no_main]
 
 use clr_lite_compiler::{
-    Analysis, CodePage, Debugging, Options, SourceMap, Style, Target, compile, render, thread_pool,
+    Analysis, Code, CodePage, Debugging, Options, SourceMap, Style, Target, compile, render, thread_pool,
 };
 use clr_lite_fuzz::{Program, compiler_options, mutate};
 use clr_lite_verifier::{Problem, Standard, verify_assembly};
@@ -24,7 +24,7 @@ fuzz_target!(|bytes: &[u8]| {
     let errors = Vec::from_iter(diagnostics.iter().filter(|diagnostic| diagnostic.is_error()));
     let target = match errors[..] {
         [] => Target::Library,
-        [error] if error.code.0 == TOP_LEVEL_STATEMENTS_IN_LIBRARY => Target::Exe,
+        [error] if error.code == TOP_LEVEL_STATEMENTS_IN_LIBRARY => Target::Exe,
         _ => return,
     };
     if let Some(module) = compile(&sources, options(target)).module {
@@ -32,7 +32,7 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-const TOP_LEVEL_STATEMENTS_IN_LIBRARY: u16 = 8805;
+const TOP_LEVEL_STATEMENTS_IN_LIBRARY: Code = Code::Cs(8805);
 
 fn options(target: Target) -> Options {
     Options { debugging: Some(Debugging::in_memory()), has_documentation: true, ..compiler_options(target) }
