@@ -5,3 +5,6 @@ class Overloads
 }
 
 class Primary(int value) : Unknown(value) { } // error CS0246
+
+interface IPair<T> { }
+class Pairs : IPair<(int a, int b)>, IPair<(int c, int d)> { } // error CS8140

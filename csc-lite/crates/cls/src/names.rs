@@ -1,7 +1,7 @@
 //! Names and overloads must be distinct in languages that ignore case, `ref` and the shapes of arrays.
 
 use clr_lite_diagnostics::Diagnostic;
-use clr_lite_symbols::{Member, Parameter, TypeDefId, TypeId};
+use clr_lite_symbols::{Member, MemberHeader, Parameter, TypeDefId, TypeId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Checker, errors};
@@ -40,34 +40,39 @@ impl Checker<'_> {
         if !self.is_checked(ty.into()) {
             return;
         }
-        let mut owners: Vec<TypeDefId> =
+        let owners: Vec<_> =
             symbols.base_types(symbols.instance_type(ty)).filter_map(|it| symbols.definition(it)).collect();
-        owners.reverse();
-        let mut seen: FxHashMap<String, Vec<Member>> = FxHashMap::default();
-        for owner in owners {
+        let (mut spellings, mut overloads) = (FxHashMap::default(), FxHashMap::<_, Vec<Member>>::default());
+        for owner in owners.into_iter().rev() {
             for member in self.members(owner).chain(symbols.nested_types(owner).map(Member::Type)) {
-                let header = symbols.header(member);
-                let is_inherited_constructor = owner != ty && symbols.text(header.name).starts_with('.');
-                if self.is_checked(member) && !header.modifiers.is_override() && !is_inherited_constructor {
-                    let earlier = seen.entry(symbols.text(header.name).to_lowercase()).or_default();
-                    let clash = earlier.iter().filter(|_| owner == ty).find_map(|&earlier| self.clash(member, earlier));
-                    self.diagnostics.extend(clash);
-                    earlier.push(member);
+                let MemberHeader { name, modifiers, origin, .. } = symbols.header(member);
+                let is_inherited_constructor = owner != ty && symbols.text(name).starts_with('.');
+                if !self.is_checked(member) || modifiers.is_override() || is_inherited_constructor {
+                    continue;
                 }
+                let spelling = *spellings.entry(symbols.text(name).to_lowercase()).or_insert(name);
+                let earlier = overloads.entry((name, self.outline(member))).or_default();
+                if owner == ty && spelling != name {
+                    self.diagnostics.push(errors::differs_in_case(origin.span(), symbols.display(member)));
+                } else if owner == ty {
+                    self.diagnostics.extend(earlier.iter().find_map(|&earlier| self.clash(member, earlier)));
+                }
+                earlier.push(member);
             }
         }
     }
 
+    /// What two overloads that clash must share: the types of their parameters, apart from arrays.
+    fn outline(&self, member: Member) -> Vec<Option<TypeId>> {
+        let parameters = self.parameters_of(member).unwrap_or_default();
+        parameters.iter().map(|parameter| Some(parameter.ty).filter(|&ty| !self.symbols.is_array(ty))).collect()
+    }
+
     fn clash(&self, member: Member, earlier: Member) -> Option<Diagnostic> {
         let symbols = self.symbols;
-        let (span, name) = (symbols.header(member).origin.span(), || symbols.display(member));
-        if symbols.header(member).name != symbols.header(earlier).name {
-            return Some(errors::differs_in_case(span, name()));
-        }
+
         let (these, those) = (self.parameters_of(member)?, self.parameters_of(earlier)?);
-        if these.len() != those.len() {
-            return None;
-        }
+
         let (mut in_ref_or_rank, mut in_elements) = (false, false);
         for (this, that) in these.iter().zip(those) {
             in_ref_or_rank |= this.ref_kind.is_by_ref() != that.ref_kind.is_by_ref();
@@ -80,11 +85,12 @@ impl Checker<'_> {
                 }
             }
         }
-        match (in_elements, in_ref_or_rank) {
-            (true, _) => Some(errors::differs_in_array_element(span, name())),
-            (_, true) => Some(errors::differs_in_ref_or_rank(span, name())),
-            _ => None,
-        }
+        let warning = match (in_elements, in_ref_or_rank) {
+            (true, _) => errors::differs_in_array_element,
+            (_, true) => errors::differs_in_ref_or_rank,
+            _ => return None,
+        };
+        Some(warning(symbols.header(member).origin.span(), symbols.display(member)))
     }
 
     fn parameters_of(&self, member: Member) -> Option<&[Parameter]> {

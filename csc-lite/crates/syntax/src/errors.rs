@@ -55,6 +55,7 @@ clr_lite_diagnostics::diagnostics! {
     warning(1) 1696 text_after_pragma() = "expected ',' and another code, a '//' comment or the end of the line";
 
     // What is missing or in the way.
+    error 71 explicit_event_without_accessors() = "an event that implements an interface explicitly needs 'add' and 'remove' accessors";
     error 145 constant_without_value() = "a constant needs a value";
     error 150 expected_constant() = "expected a constant";
     error 230 foreach_without_type() = "'foreach' needs both a type and a name for its variable";

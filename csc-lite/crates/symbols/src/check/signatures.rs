@@ -2,7 +2,7 @@
 
 use clr_lite_diagnostics::{Diagnostic, Span};
 
-use super::Checker;
+use super::{Checker, Complaint};
 use crate::*;
 
 type LessAccessible = fn(Option<Span>, String, String) -> Diagnostic;
@@ -18,7 +18,7 @@ impl Checker<'_> {
                 (errors::indexer_type_less_accessible, errors::indexer_parameter_less_accessible)
             }
             Member::Property(_) => (errors::property_type_less_accessible, errors::parameter_less_accessible),
-            Member::Method(method) if matches!(symbols[method].kind, MethodKind::Operator | MethodKind::Conversion) => {
+            Member::Method(_) if self.is_operator(member) => {
                 (errors::operator_result_less_accessible, errors::operator_parameter_less_accessible)
             }
             Member::Method(_) => (errors::result_less_accessible, errors::parameter_less_accessible),
@@ -63,39 +63,51 @@ impl Checker<'_> {
 
     pub(super) fn check_signature_types(&mut self, member: Member) {
         let (symbols, this) = (self.symbols, self.symbols.reference(member));
-
         let ty = symbols.member_type(this);
-        if symbols.is_restricted(ty) && symbols[self.owner].special != Some(SpecialType::TypedReference) {
-            let error =
-                if member.as_method().is_some() { errors::restricted_result } else { errors::restricted_variable };
-            self.report(error(self.span(member), symbols.display(ty)));
+        if let Some(complaint) = self.result_mistake(member, ty) {
+            self.report(complaint(self.span(member), symbols.display(ty)));
         }
-        if symbols.is_static_class(ty) {
-            let error = if matches!(member, Member::Field(_)) {
-                errors::static_class_variable
-            } else {
-                errors::static_class_result
-            };
-            self.report(error(self.span(member), symbols.display(ty)));
-        }
-        for parameter in symbols.signature_like(this, member).iter().flat_map(|signature| &signature.parameters) {
-            let (span, name) = (self.span(parameter.id), symbols.display(parameter.ty));
-            let modifiers = symbols.header(member).modifiers;
-            let is_operator = member
-                .as_method()
-                .is_some_and(|method| matches!(symbols[method].kind, MethodKind::Operator | MethodKind::Conversion));
-            if (modifiers.contains(Modifiers::EXPLICIT) || is_operator)
-                && symbols.default_source(parameter.id).is_some()
-            {
-                self.report(errors::default_never_used(span, symbols.text(parameter.name)));
+        let Some(signature) = symbols.signature_like(this, member) else { return };
+        let is_never_omitted = self.is_operator(member)
+            || symbols.header(member).modifiers.contains(Modifiers::EXPLICIT)
+            || symbols.is_indexer(member) && signature.parameters.len() == 1;
+        for parameter in &signature.parameters {
+            if is_never_omitted && symbols.default_source(parameter.id).is_some() {
+                self.report(errors::default_never_used(self.span(parameter.id), symbols.text(parameter.name)));
             }
-            if symbols.is_restricted(parameter.ty) && parameter.ref_kind.is_by_ref() {
-                self.report(errors::restricted_reference(span, name));
-            } else if symbols.is_static_class(parameter.ty) {
-                self.report(errors::static_class_parameter(span, name));
-            } else if parameter.flags.contains(ParameterFlags::SCOPED) {
-                self.diagnostics.extend(symbols.check_scoped(parameter.ref_kind, parameter.ty, span));
-            }
+            self.diagnostics.extend(self.parameter_mistake(parameter));
         }
+    }
+
+    fn result_mistake(&self, member: Member, ty: TypeId) -> Option<Complaint> {
+        let symbols = self.symbols;
+        let is_restricted =
+            symbols.is_restricted(ty) && symbols[self.owner].special != Some(SpecialType::TypedReference);
+        Some(match member {
+            Member::Method(_) if is_restricted => errors::restricted_result,
+            _ if is_restricted => errors::restricted_variable,
+            _ if !symbols.is_static_class(ty) => return None,
+            Member::Field(_) => errors::static_class_variable,
+            _ if self.owner_kind() == TypeDefKind::Interface => errors::static_result_in_interface,
+            _ => errors::static_class_result,
+        })
+    }
+
+    fn parameter_mistake(&self, &Parameter { id, ty, ref_kind, flags, .. }: &Parameter) -> Option<Diagnostic> {
+        let symbols = self.symbols;
+        let complaint: Complaint = match self.owner_kind() {
+            _ if symbols.is_restricted(ty) && ref_kind.is_by_ref() => errors::restricted_reference,
+            TypeDefKind::Interface if symbols.is_static_class(ty) => errors::static_class_in_interface,
+            _ if symbols.is_static_class(ty) => errors::static_class_parameter,
+            _ if flags.contains(ParameterFlags::SCOPED) => return symbols.check_scoped(ref_kind, ty, self.span(id)),
+            _ => return None,
+        };
+        Some(complaint(self.span(id), symbols.display(ty)))
+    }
+
+    fn is_operator(&self, member: Member) -> bool {
+        member
+            .as_method()
+            .is_some_and(|method| matches!(self.symbols[method].kind, MethodKind::Operator | MethodKind::Conversion))
     }
 }

@@ -155,10 +155,16 @@ impl<'a> Collector<'a> {
             }
             self.add(part.body, &declaration.attributes, &targets);
         }
-        for &member in symbols.members(definition) {
-            self.member(member);
-        }
+        symbols.extension_blocks(definition).iter().for_each(|block| self.extension_block(block));
+        symbols.members(definition).iter().for_each(|&member| self.member(member));
         self
+    }
+
+    /// Every member of a block shares its receiver and its type parameters, and so their attributes.
+    fn extension_block(&mut self, block: &ExtensionBlock) {
+        let DeclarationKind::Extension(syntax) = &self.symbols.declaration(block.declared).kind else { return };
+        self.add(block.declared.scope, &syntax.receiver.attributes, &[(Name::PARAM, block.receiver.id.into())]);
+        self.type_parameters(block.declared.scope, &syntax.type_parameters, &block.type_parameters);
     }
 
     fn member(&mut self, member: Member) {

@@ -39,8 +39,7 @@ impl Symbols {
     }
 
     pub(crate) fn has_unknown_base(&self, ty: TypeId) -> bool {
-        let mut classes = self.base_types(ty).filter_map(|class| self.definition(class));
-        classes.any(|class| self[class].lazy.has_unknown_base.load(Ordering::Relaxed))
+        self.base_definitions(ty).any(|class| self[class].lazy.has_unknown_base.load(Ordering::Relaxed))
     }
 
     /// Whether a type's own base clause is what is being resolved, so that what it inherits cannot be known.
@@ -98,6 +97,13 @@ impl BaseReader<'_> {
             _ if !symbols.is_interface(ty) => errors::not_an_interface,
             _ if declared.modifiers.is_static() => {
                 return Some(errors::static_class_with_interface(span, symbols.display(self.definition)));
+            }
+            _ if self
+                .listed
+                .get(&ty)
+                .is_some_and(|&it| symbols.flattened_tuple_names(it) != symbols.flattened_tuple_names(ty)) =>
+            {
+                errors::interface_renames_tuple
             }
             _ if self.listed_here.contains(&ty) => errors::duplicate_interface,
             _ => {

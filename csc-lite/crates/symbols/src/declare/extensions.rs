@@ -57,8 +57,11 @@ impl<'a> Declarer<'a> {
             self.extension_member(Site { outer: scope, id, syntax: &tree[id] }, receiver);
         }
         if let Some(block) = self.block.take() {
-            self.describe_block(&block, syntax.keyword);
-            self.extension_members.extend(block.members);
+            let (grouping, marker) = self.describe_block(&block, syntax.keyword);
+            let Block { type_parameters, receiver, members } = block;
+            let declared = Declared { scope, declaration: site.id };
+            self.extension_blocks.push(ExtensionBlock { declared, type_parameters, receiver, grouping, marker });
+            self.extension_members.extend(members);
         }
     }
 

@@ -20,8 +20,7 @@ pub(super) struct Declarer<'a> {
     pub defining_half: Option<(Site<'a>, &'a [clr_lite_syntax::Parameter])>,
     pub block: Option<Block>,
     pub extension_members: Vec<ExtensionMember>,
-    /// The grouping and marker types of each extension block.
-    pub skeletons: Vec<[TypeDefId; 2]>,
+    pub extension_blocks: Vec<ExtensionBlock>,
     pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
@@ -61,7 +60,7 @@ impl Symbols {
             defining_half: None,
             block: None,
             extension_members: Vec::new(),
-            skeletons: Vec::new(),
+            extension_blocks: Vec::new(),
             diagnostics,
         }
     }
@@ -116,7 +115,7 @@ impl<'a> Declarer<'a> {
             self.record_members();
         }
         owner.lazy.extension_members.get_or_init(|| self.extension_members);
-        owner.lazy.skeletons.get_or_init(|| self.skeletons);
+        owner.lazy.extension_blocks.get_or_init(|| self.extension_blocks);
         self.members
     }
 

@@ -9,8 +9,9 @@ use crate::import::RECEIVER_METHOD;
 use crate::*;
 
 impl Declarer<'_> {
-    pub fn describe_block(&mut self, block: &Block, span: Span) {
-        let (symbols, number) = (self.symbols, self.skeletons.len());
+    /// Gives the grouping type and the marker type.
+    pub fn describe_block(&mut self, block: &Block, span: Span) -> (TypeDefId, TypeDefId) {
+        let (symbols, number) = (self.symbols, self.extension_blocks.len());
         let (type_parameters, renaming) =
             symbols.copy_type_parameters(&block.type_parameters, false, &Substitution::default());
         let grouping = symbols.skeleton_type(
@@ -21,7 +22,6 @@ impl Declarer<'_> {
             span,
         );
         let marker = symbols.skeleton_type(grouping, &format!("<M>${number}"), Modifiers::STATIC, Vec::new(), span);
-        self.skeletons.push([grouping, marker]);
 
         let mut declarer = symbols.declarer(marker, self.diagnostics);
         let signature = symbols.new_signature(TypeId::VOID, RefKind::None, vec![block.receiver]);
@@ -37,6 +37,7 @@ impl Declarer<'_> {
             declarer.skeleton_member(member, block.type_parameters.len(), &renaming, span);
         }
         symbols.set_members(grouping, &declarer.members);
+        (grouping, marker)
     }
 
     fn skeleton_member(&mut self, member: &ExtensionMember, inherited: usize, renaming: &Substitution, span: Span) {
@@ -86,8 +87,9 @@ impl Symbols {
     pub(super) fn with_skeletons(&self) -> Vec<TypeDefId> {
         let mut all = Vec::with_capacity(self.source_types.len());
         for &definition in &self.source_types {
-            let skeletons = self[definition].lazy.skeletons.get().map_or(&[][..], Vec::as_slice);
-            for &[grouping, marker] in skeletons {
+            all.push(definition);
+            for &ExtensionBlock { grouping, marker, .. } in self.extension_blocks(definition) {
+                all.extend([grouping, marker]);
                 for special in [grouping.into(), marker.into(), self.members(marker)[0]] {
                     self.mark(special, WellKnownType::SpecialNameAttribute, None);
                 }
@@ -95,10 +97,12 @@ impl Symbols {
                     self.mark(member, WellKnownType::ExtensionMarkerAttribute, Some(self.text(self[marker].name)));
                 }
             }
-            all.push(definition);
-            all.extend(skeletons.iter().flatten());
         }
         all
+    }
+
+    pub(crate) fn extension_blocks(&self, class: TypeDefId) -> &[ExtensionBlock] {
+        self[class].lazy.extension_blocks.get().map_or(&[], Vec::as_slice)
     }
 
     /// Whether a type only describes an extension block.

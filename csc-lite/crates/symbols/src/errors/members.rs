@@ -44,6 +44,8 @@ clr_lite_diagnostics::diagnostics! {
     error 721 static_class_parameter(ty) = "'{ty}' is a static class, so it cannot be a parameter's type";
     error 722 static_class_result(ty) = "'{ty}' is a static class, so it cannot be a return type";
     error 723 static_class_variable(ty) = "'{ty}' is a static class, so it cannot be a variable's type";
+    warning(5) 8897 static_class_in_interface(ty) = "'{ty}' is a static class, so nothing can be passed for this parameter";
+    warning(5) 8898 static_result_in_interface(ty) = "'{ty}' is a static class, so nothing can be returned as one";
     error 9051 file_type_in_signature(name, ty) = "'{name}' is not in a 'file' type, so its signature cannot use '{ty}'";
     error 7025 event_type_less_accessible(name, ty) = "the event '{name}' is more accessible than its type '{ty}'";
 

@@ -33,6 +33,7 @@ clr_lite_diagnostics::diagnostics! {
     error 509 derives_from_sealed(name, base) = "'{name}' cannot derive from '{base}', which is sealed";
     error 527 not_an_interface(name) = "'{name}' is not an interface, and only interfaces can be listed here";
     error 528 duplicate_interface(name) = "'{name}' is already listed";
+    error 8140 interface_renames_tuple(name) = "'{name}' is already listed, with other names for the elements of a tuple";
     error 529 circular_interface(name, base) = "'{name}' and its base interface '{base}' inherit from each other";
     error 644 derives_from_special(name, base) = "'{name}' cannot derive from '{base}', which is reserved for the language";
     error 689 derives_from_type_parameter(name) = "'{name}' is a type parameter, which cannot be a base";

@@ -40,11 +40,11 @@ impl Symbols {
 
     /// Like `as_construction_of`, but safe to ask while base clauses are being resolved, as it caches nothing.
     fn inherits_definition(&self, ty: TypeId, ancestor: TypeDefId) -> bool {
-        let is_ancestor = |candidate| self.definition(candidate) == Some(ancestor);
         if self[ancestor].kind != TypeDefKind::Interface {
-            return self.base_types(ty).any(is_ancestor) || self[ancestor].special == Some(SpecialType::Object);
+            return self.base_definitions(ty).any(|base| base == ancestor)
+                || self[ancestor].special == Some(SpecialType::Object);
         }
-        self.with_base_interfaces(self.base_types(ty)).into_iter().any(is_ancestor)
+        self.with_base_interfaces(self.base_types(ty)).into_iter().any(|base| self.definition(base) == Some(ancestor))
     }
 
     /// Whether the assembly being compiled sees the internal symbols that come from `origin`.

@@ -41,11 +41,7 @@ impl Symbols {
     pub fn conditional_symbols(&self, member: impl Into<Member>) -> Vec<String> {
         let member = member.into();
         let carriers: Vec<Member> = match member {
-            Member::Type(class) => self
-                .base_types(self.instance_type(class))
-                .filter_map(|base| self.definition(base))
-                .map(Member::Type)
-                .collect(),
+            Member::Type(class) => self.base_definitions(self.instance_type(class)).map(Member::Type).collect(),
             _ => vec![self.least_overridden(self.reference(member)).definition],
         };
         let attributes =

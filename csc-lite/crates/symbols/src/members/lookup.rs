@@ -77,6 +77,12 @@ impl Symbols {
 
     /// Lookup where only a type will do. It needs no members, so base clauses can use it.
     pub(crate) fn lookup_nested_type(&self, ty: TypeId, name: Name, options: LookupOptions) -> Lookup {
+        // Most names of types in a class are not those of nested ones.
+        if !self.is_interface(ty)
+            && self.base_definitions(ty).all(|base| self.nested_types_named(base, name).next().is_none())
+        {
+            return Lookup::NotFound;
+        }
         let nested_in = |owner| {
             let nested = self.definition(owner).into_iter().flat_map(|owner| self.nested_types_named(owner, name));
             nested.map(move |nested| Ref { definition: Member::Type(nested), owner })

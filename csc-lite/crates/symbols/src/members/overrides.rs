@@ -75,7 +75,7 @@ impl Symbols {
         match (member, base) {
             (Member::Property(property), _) if self[property].is_indexer => false,
             (Member::Method(_), Member::Method(_)) => false,
-            (Member::Method(_), _) => true,
+            (Member::Method(_), _) if self.arity(base) == 0 => true,
             _ => self.arity(member) == self.arity(base),
         }
     }

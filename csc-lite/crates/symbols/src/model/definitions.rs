@@ -93,8 +93,7 @@ pub(crate) struct LazyTypeDef {
     pub lacks_static_implementation: OnceLock<bool>,
     pub primary_constructor: OnceLock<PrimaryConstructor>,
     pub extension_members: OnceLock<Vec<ExtensionMember>>,
-    /// The types that describe the extension blocks of a source class.
-    pub skeletons: OnceLock<Vec<[TypeDefId; 2]>>,
+    pub extension_blocks: OnceLock<Vec<ExtensionBlock>>,
     pub implementations: OnceLock<InterfaceMap>,
 }
 

@@ -37,6 +37,16 @@ pub(crate) enum MethodSyntax {
     Skeleton,
 }
 
+/// An extension block, and the two types that describe it to other compilers.
+#[derive(Debug)]
+pub(crate) struct ExtensionBlock {
+    pub declared: Declared,
+    pub type_parameters: Vec<TypeParameterId>,
+    pub receiver: Parameter,
+    pub grouping: TypeDefId,
+    pub marker: TypeDefId,
+}
+
 /// The expressions in a field's declaration. A backing field has the initializer of its property or event.
 #[derive(Clone, Copy, Debug)]
 pub struct FieldSource {

@@ -121,17 +121,18 @@ impl Symbols {
     }
 
     /// The parameters of the declarations around a scope, whether or not they have values there: those of its member,
-    /// then of its type's primary constructor or of its delegate type.
+    /// then of its type's primary constructor or of its delegate type; or the receiver whose attribute it is in.
     pub fn parameters_in_scope(&self, scope: ScopeId) -> impl Iterator<Item = Parameter> + '_ {
-        let owner = self[scope].within;
+        let (owner, member) = (self[scope].within, self.scope_member(scope));
+        let own = member.into_iter().flat_map(|member| self.accessors_of(member).chain(member.as_method()));
         let of_type = owner.and_then(|owner| self.primary_constructor(owner)).map(|primary| primary.method);
         let of_delegate =
             owner.and_then(|owner| self.delegate_invoke(self.instance_type(owner))).map(|invoke| invoke.definition);
-        let own =
-            self.scope_member(scope).into_iter().flat_map(|member| self.accessors_of(member).chain(member.as_method()));
-        own.chain(of_type)
-            .chain(of_delegate)
-            .flat_map(|method| self.definition_signature(method).parameters.iter().copied())
+        let methods = own.chain(of_type).chain(of_delegate);
+        let blocks = owner.filter(|_| member.is_none()).into_iter().flat_map(|owner| self.extension_blocks(owner));
+        let around = blocks.filter(move |block| self.scope_chain(scope).any(|(link, _)| link == block.declared.scope));
+        let parameters = methods.flat_map(|method| self.definition_signature(method).parameters.iter().copied());
+        parameters.chain(around.map(|block| block.receiver))
     }
 
     pub fn is_unsafe(&self, scope: ScopeId) -> bool {

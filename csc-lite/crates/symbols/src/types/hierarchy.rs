@@ -29,14 +29,16 @@ impl Symbols {
 
     /// The type, then each of its base classes.
     pub fn base_types(&self, ty: TypeId) -> impl Iterator<Item = TypeId> + '_ {
-        // The next base is found only when asked for, since a base clause may name a type nested in its own class.
-        let mut last = None;
-        let next = move || {
-            last = Some(last.map_or(Some(ty), |last| self.base_type(last))?);
-            last
+        lineage(ty, |derived| self.base_type(derived))
+    }
+
+    /// Their definitions, which are found without constructing a type.
+    pub(crate) fn base_definitions(&self, ty: TypeId) -> impl Iterator<Item = TypeDefId> + '_ {
+        let written_base = |derived| match self.definition(derived) {
+            Some(definition) => self.definition_base(definition),
+            None => self.base_type(derived),
         };
-        // Until all base clauses are resolved, they may form cycles. Then, levels of source may rest on as many imported.
-        std::iter::from_fn(next).take(3 * MOST_LEVELS)
+        lineage(ty, written_base).filter_map(|base| self.definition(base))
     }
 
     fn definition_base(&self, definition: TypeDefId) -> Option<TypeId> {
@@ -64,16 +66,18 @@ impl Symbols {
     /// and those that metadata lists.
     pub fn emitted_interfaces(&self, definition: TypeDefId) -> &[TypeId] {
         let listed = self.interfaces(definition).iter().copied();
-        self[definition].lazy.emitted_interfaces.get_or_init(|| self.interfaces_of(definition, listed))
+        self[definition]
+            .lazy
+            .emitted_interfaces
+            .get_or_init(|| self.within_limit(definition, self.with_base_interfaces(listed)))
     }
 
-    fn interfaces_of(&self, definition: TypeDefId, listed: impl Iterator<Item = TypeId>) -> Vec<TypeId> {
-        let all = self.with_base_interfaces(listed);
-        if all.len() > MOST_INTERFACES {
+    fn within_limit(&self, definition: TypeDefId, interfaces: Vec<TypeId>) -> Vec<TypeId> {
+        if interfaces.len() > MOST_INTERFACES {
             let span = self[definition].origin.span();
             self.report_late(errors::too_many_interfaces(span, self.display(definition), MOST_INTERFACES));
         }
-        all
+        interfaces
     }
 
     /// Stops at the first interface past the limit.
@@ -90,10 +94,7 @@ impl Symbols {
     pub fn all_interfaces(&self, ty: TypeId) -> Cow<'_, [TypeId]> {
         match self.kind(ty) {
             TypeKind::Named { definition, arguments } => {
-                let all = self[*definition].lazy.all_interfaces.get_or_init(|| {
-                    let bases = self.base_types(self.instance_type(*definition));
-                    self.interfaces_of(*definition, bases.flat_map(|base| self.direct_interfaces(base)))
-                });
+                let all = self.definition_interfaces(*definition);
                 if arguments.is_empty() {
                     return Cow::Borrowed(all);
                 }
@@ -118,6 +119,14 @@ impl Symbols {
         }
     }
 
+    fn definition_interfaces(&self, definition: TypeDefId) -> &[TypeId] {
+        self[definition].lazy.all_interfaces.get_or_init(|| {
+            let inherited = self.definition_base(definition).map(|base| self.all_interfaces(base)).unwrap_or_default();
+            let all = self.emitted_interfaces(definition).iter().chain(inherited.iter()).copied();
+            self.within_limit(definition, TypeSet::from_iter(all).types)
+        })
+    }
+
     /// Whether `base` is the type itself or one of its base classes.
     pub fn derives_from(&self, ty: TypeId, base: TypeId) -> bool {
         self.base_types(ty).any(|ancestor| ancestor == base)
@@ -136,4 +145,15 @@ impl Symbols {
     pub fn enclosing_definitions(&self, definition: TypeDefId) -> impl Iterator<Item = TypeDefId> + '_ {
         std::iter::successors(Some(definition), |&inner| self[inner].enclosing)
     }
+}
+
+/// Each base is found only when asked for, since a base clause may name a type that is nested in its own class.
+fn lineage(ty: TypeId, base_of: impl Fn(TypeId) -> Option<TypeId>) -> impl Iterator<Item = TypeId> {
+    let mut last = None;
+    let next = move || {
+        last = Some(last.map_or(Some(ty), &base_of)?);
+        last
+    };
+    // Base clauses may form cycles until they are settled. No settled type, with its imported bases, has this many.
+    std::iter::from_fn(next).take(4 * MOST_LEVELS)
 }

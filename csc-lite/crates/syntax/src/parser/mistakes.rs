@@ -45,6 +45,9 @@ impl Complaint<'_> {
             (Identifier, _) if self.is_at(&[Arrow, Semicolon], &[OpenParen, Dot]) => {
                 errors::expected_accessor_body(self.gap())
             }
+            (Identifier, Semicolon) if self.before_previous() == Dot && self.is_at(&[OpenBrace], &[OpenParen]) => {
+                errors::explicit_event_without_accessors(self.span_of(self.at - 1))
+            }
             (Identifier, OpenBracket) if self.is_at(&[CloseParen, Equal], &[]) => {
                 errors::brackets_after_parameter(span)
             }

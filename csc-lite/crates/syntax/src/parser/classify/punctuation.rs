@@ -25,8 +25,10 @@ impl Classifier<'_> {
             }
             Kind::Less => choose(Kind::TypeArgumentsOpen, &|| self.after_type_arguments(at).is_some())
                 .or_else(|| choose(Kind::NameArgumentsOpen, &|| self.starts_name_arguments(at))),
+            // Asking whether a conditional could start here would reduce all of `a?.b?.c` at each link.
+            Kind::Question if next == Kind::Dot && parser.accepts(Kind::AccessQuestion) => Some(Kind::AccessQuestion),
             Kind::Question => choose(Kind::NullableQuestion, &|| self.is_nullable_suffix(at))
-                .or_else(|| choose(Kind::AccessQuestion, &|| self.starts_conditional_access(at, parser))),
+                .or_else(|| choose(Kind::AccessQuestion, &|| self.starts_conditional_index(at, parser))),
             Kind::DotDot => {
                 choose(Kind::Spread, &|| true).or_else(|| choose(Kind::OpenEndedRange, &|| !next.starts_expression()))
             }
@@ -82,12 +84,9 @@ impl Classifier<'_> {
         parser.shift(Kind::Bang) && parser.accepts(Kind::Colon)
     }
 
-    fn starts_conditional_access(&self, at: usize, parser: &Automaton) -> bool {
-        match self.kind(at + 1) {
-            Kind::Dot => true,
-            // In `a ? b?[0] : c` a colon follows, but an outer conditional is waiting for it.
-            Kind::OpenBracket => (self.is_joined(at) && Self::awaits_colon(parser)) || !self.has_conditional_colon(at),
-            _ => false,
-        }
+    fn starts_conditional_index(&self, at: usize, parser: &Automaton) -> bool {
+        // In `a ? b?[0] : c` a colon follows, but an outer conditional is waiting for it.
+        self.kind(at + 1) == Kind::OpenBracket
+            && (self.is_joined(at) && Self::awaits_colon(parser) || !self.has_conditional_colon(at))
     }
 }
