@@ -13,6 +13,7 @@ use parking_lot::{Condvar, Mutex};
 use crate::Streams;
 
 const CAPACITY: usize = 32 << 10;
+const LONGEST_PIECE: usize = 256 << 10;
 const DELAY: Duration = Duration::from_millis(20);
 /// A program that writes no more often than this is not worth starting the timer's thread for.
 const DIRECT_WRITES: u32 = 32;
@@ -87,17 +88,14 @@ impl Console {
     }
 
     pub fn write_bytes(&self, stream: StandardStream, bytes: &[u8]) -> io::Result<()> {
-        self.write(stream, |output| output.buffer.extend_from_slice(bytes))
+        self.write(stream, |output| output.append(stream, bytes, |piece, _, buffer| buffer.extend_from_slice(piece)))
     }
 
     /// Writes UTF-16 as UTF-8. No other thread's output comes between the text and the end of its line.
     pub fn write_text(&self, stream: StandardStream, text: &[u16], ends_line: bool) -> io::Result<()> {
         self.write(stream, |output| {
-            let (channel, buffer) = output.channel_and_buffer(stream);
-            encode(text, &mut channel.high_surrogate, buffer);
-            if ends_line {
-                encode(&[b'\n'.into()], &mut channel.high_surrogate, buffer);
-            }
+            output.append(stream, text, encode)?;
+            if ends_line { output.append(stream, &[b'\n'.into()], encode) } else { Ok(()) }
         })
     }
 
@@ -123,13 +121,13 @@ impl Console {
         self.flush()
     }
 
-    fn write(&self, stream: StandardStream, append: impl FnOnce(&mut Output)) -> io::Result<()> {
+    fn write(&self, stream: StandardStream, append: impl FnOnce(&mut Output) -> io::Result<()>) -> io::Result<()> {
         let mut output = self.0.output.lock();
         if stream == StandardStream::Error {
             output.drain_to(StandardStream::Output)?;
         }
         let was_empty = output.buffer.is_empty();
-        append(&mut output);
+        append(&mut output)?;
         if let Mode::Starting { writes } = output.mode {
             output.mode =
                 if writes < DIRECT_WRITES { Mode::Starting { writes: writes + 1 } } else { self.start_buffering() };
@@ -190,6 +188,24 @@ impl Output {
             StandardStream::Output => (&mut self.standard_output, &mut self.buffer),
             StandardStream::Error => (&mut self.standard_error, &mut self.buffer),
         }
+    }
+
+    /// Adds to the buffer a piece at a time, so that it stays small however much is written at once.
+    #[inline]
+    fn append<T>(
+        &mut self,
+        stream: StandardStream,
+        units: &[T],
+        encode: impl Fn(&[T], &mut Option<u16>, &mut Vec<u8>),
+    ) -> io::Result<()> {
+        for piece in units.chunks(LONGEST_PIECE) {
+            if self.buffer.len() >= LONGEST_PIECE {
+                self.drain_to(stream)?;
+            }
+            let (channel, buffer) = self.channel_and_buffer(stream);
+            encode(piece, &mut channel.high_surrogate, buffer);
+        }
+        Ok(())
     }
 
     fn drain_to(&mut self, stream: StandardStream) -> io::Result<()> {

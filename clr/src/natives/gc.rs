@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use clr_lite_gc::{Collection, Handle, HandleKind};
+use clr_lite_gc::{Collection, Handle, HandleKind, OutOfMemory};
 
 use super::prelude::*;
 
@@ -74,7 +74,11 @@ fn allocate_handle(thread: &Thread, kind: i32, target: Option<Object>, dependent
         1 => HandleKind::WeakTrackingResurrection,
         _ => HandleKind::Strong,
     };
-    Ok(thread.heap().handles.allocate(kind, target, dependent).0.get())
+    let handles = &mut thread.heap().handles;
+    if !handles.has_room() {
+        return Err(OutOfMemory.into());
+    }
+    Ok(handles.allocate(kind, target, dependent).0.get())
 }
 
 fn handle(number: usize) -> Result<Handle> {

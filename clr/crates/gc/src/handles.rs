@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clr_lite_abi::object::Object;
+use clr_lite_abi::platform;
 
 use crate::mark::Mark;
 use crate::markers::Markers;
@@ -40,6 +41,12 @@ pub struct Handles {
 }
 
 impl Handles {
+    /// Whether one more handle can be had. The table doubles, and a collection may then list all its entries.
+    pub fn has_room(&self) -> bool {
+        let is_full = self.vacant.is_empty() && self.entries.len() == self.entries.capacity();
+        !is_full || platform::has_room_for(2 * self.entries.len() * (size_of::<Entry>() + 2 * size_of::<usize>()))
+    }
+
     pub fn allocate(&mut self, kind: HandleKind, target: Option<Object>, dependent: Option<Object>) -> Handle {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.entries.push(None);
