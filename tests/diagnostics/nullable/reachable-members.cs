@@ -78,3 +78,15 @@ public class Paths
         void Unused(string? inner) => Use(inner); // warning CS8321, warning CS8604
     }
 }
+
+public record Outcome(string? Value, string? Error)
+{
+    [MemberNotNullWhen(true, nameof(Value))]
+    [MemberNotNullWhen(false, nameof(Error))]
+    public bool Succeeded => Error is null;
+
+    public static int Length(Outcome outcome) => outcome is { Succeeded: true } ? outcome.Value.Length : 0;
+    public static int Mistaken(Outcome outcome) => outcome is { Succeeded: not true } ? outcome.Value.Length : 0; // warning CS8602
+
+    public static bool IsAny([NotNullWhen(true)] object? value) => true;
+}

@@ -132,7 +132,7 @@ impl<'a> Walk<'a> {
         branches
     }
 
-    fn learn(&mut self, argument: &Expr, stated: Option<Nullness>) {
+    pub(crate) fn learn(&mut self, argument: &Expr, stated: Option<Nullness>) {
         match stated {
             Some(Nullness::NotNull) => self.learn_not_null(argument),
             Some(_) => self.learn_maybe_null(argument),

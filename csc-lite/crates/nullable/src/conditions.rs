@@ -1,10 +1,11 @@
 //! What the outcome of a test says about which variables are null.
 
-use clr_lite_bound::{BinaryOperator, Call, Expr, ExprKind, Lifted, LogicalOperator, UnaryOperator, Visitor, WhenNull};
+use clr_lite_bound::{BinaryOperator, Call, Expr, ExprKind, Lifted, LogicalOperator, PropertyAccess, UnaryOperator, Visitor, WhenNull};
 use clr_lite_symbols::{Constant, TypeId};
 use clr_lite_syntax::Name;
 
 use crate::Walk;
+use crate::contracts::Contract;
 use crate::states::State;
 use crate::values::{Nullness, Value, can_be_null};
 
@@ -60,11 +61,9 @@ impl Walk<'_> {
             {
                 self.null_test(receiver).negated()
             }
-            Property(access) if let Some(getter) = access.getter => {
+            Property(access) => {
                 self.visit_expr(expr);
-                self.branches(|walk, result| {
-                    walk.apply_member_contracts(getter.definition, access.receiver.as_ref(), Some(result))
-                })
+                self.property_outcomes(access)
             }
             IsType { operand, .. } => {
                 Branches { when_true: self.when_not_null(operand).0, when_false: self.state.clone() }
@@ -93,6 +92,19 @@ impl Walk<'_> {
                 self.branches(|_, _| {})
             }
         }
+    }
+
+    /// What a `bool` property that has just been read tells about its receiver.
+    pub(crate) fn property_outcomes(&mut self, access: &PropertyAccess) -> Branches {
+        let Some(getter) = access.getter.map(|getter| getter.definition) else { return self.branches(|_, _| {}) };
+        let (symbols, parameters) = (self.symbols, &self.symbols.definition_signature(getter).parameters);
+        self.branches(|walk, result| {
+            walk.apply_member_contracts(getter, access.receiver.as_ref(), Some(result));
+            // The receiver of an extension property is among these.
+            for (argument, parameter) in access.arguments.values.iter().zip(parameters) {
+                walk.learn(argument, Contract::of_parameter(symbols, getter, parameter).stated_when(result));
+            }
+        })
     }
 
     /// An ordering holds only between values that are not null.

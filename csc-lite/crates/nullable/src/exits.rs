@@ -124,7 +124,8 @@ impl Walk<'_> {
                 _ if nullness == Nullness::NotNull && sources.contains(&index) => {
                     self.warn(errors::result_null_despite(span, name))
                 }
-                Some(outcome) if contract.is_conditional() && nullness > contract.may_give_when(symbols, outcome) => {
+                // The caller has only a copy of a value parameter, so the promise is taken on trust.
+                Some(outcome) if contract.is_conditional() && parameter.ref_kind.is_by_ref() && nullness > contract.may_give_when(symbols, outcome) => {
                     self.warn(errors::parameter_null_when(span, name, outcome))
                 }
                 _ if !contract.is_conditional() && contract.stated_when(true).is_some_and(|most| nullness > most) => {

@@ -143,7 +143,12 @@ impl Walk<'_> {
                 self.aliases.insert(*placeholder, (input.slot, input.ty));
                 let part = self.pattern_input(value);
                 let operand = element_position(self.symbols, input.ty, value).and_then(|it| input.element(it));
-                self.pattern(Input { operand, ..part }, then)
+                match (&value.kind, bool_test(then)) {
+                    (ExprKind::Property(access), Some((wanted, is_negated))) if value.ty == TypeId::BOOL => {
+                        self.property_outcomes(access).negated_if(wanted == is_negated)
+                    }
+                    _ => self.pattern(Input { operand, ..part }, then),
+                }
             }
             PatternKind::Not(inner) => self.pattern(input, inner).negated(),
             PatternKind::And(parts) | PatternKind::Or(parts) => {

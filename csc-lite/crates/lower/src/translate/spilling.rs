@@ -44,6 +44,11 @@ impl Translator<'_> {
     }
 }
 
+/// What is lifted out of a deep nest passes through each level, and is not copied where that has nothing before it.
+fn append(out: &mut Vec<Stmt>, statements: Vec<Stmt>) {
+    if out.is_empty() { *out = statements } else { out.extend(statements) }
+}
+
 struct Spiller<'a, 'b> {
     translator: &'a mut Translator<'b>,
     /// How many things that need an empty stack have been passed.
@@ -92,7 +97,7 @@ impl Spiller<'_, '_> {
                 self.lift_within(statements);
                 self.lift(value, statements);
                 if self.found > before {
-                    out.append(statements);
+                    append(out, std::mem::take(statements));
                     *expression = value.take();
                 }
             }
@@ -179,7 +184,7 @@ impl Spiller<'_, '_> {
                     let hold = if is_variable { Translator::hold_variable } else { Translator::hold };
                     *earlier = hold(self.translator, earlier.take(), out);
                 }
-                out.append(&mut statements);
+                append(out, statements);
             }
             waiting.push((operand, std::mem::take(&mut is_variable)));
         });
