@@ -22,14 +22,26 @@ class Program
         var grid = new Grid { Rows = { [^1] = { [0] = 5, [1] = 6 } } };
         Console.WriteLine(string.Join(",", grid.Rows[1]));
 
+        // Named indices are evaluated as they are written.
+        (grid[column: Say(1), row: Say(0)], var done) = ([], true);
+        _ = new Grid { [column: Say(3), row: Say(2)] = { 9 } };
+
         new Logged();
         new Doubled();
+    }
+
+    static int Say(int number)
+    {
+        Console.WriteLine($"evaluated {number}");
+        return number;
     }
 }
 
 class Grid
 {
     public int[][] Rows = [[0, 0], [0, 0]];
+
+    public List<int> this[int row, int column] { get => []; set { } }
 }
 
 // A constructor writes these properties' fields, but reads through their getters.

@@ -25,6 +25,9 @@ class Program
 
         Expression<Func<int>> none = () => Count();
         Console.WriteLine(none);
+
+        Console.WriteLine((1, "one").Describe());
+        Console.WriteLine(from item in new Source() where item > 0 select item);
     }
 }
 
@@ -51,4 +54,14 @@ struct Entry(int length, int holes, Log log)
 
     public void AppendLiteral(string text) => Text += text;
     public void AppendFormatted<T>(T value) => Text += value;
+}
+
+class Source
+{
+    public Func<Func<int, bool>, bool> Where => test => test(1);
+}
+
+static class Pairs
+{
+    public static string Describe(this (object, IComparable) pair) => $"{pair.Item1} is {pair.Item2}";
 }

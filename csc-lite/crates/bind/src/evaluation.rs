@@ -44,6 +44,12 @@ impl Binder<'_> {
         };
     }
 
+    pub fn keep_arguments(&mut self, evaluation: &mut Evaluation, arguments: &mut Arguments) {
+        for position in Vec::from_iter(arguments.order()) {
+            self.keep_in_place(evaluation, &mut arguments.values[position]);
+        }
+    }
+
     /// Whether a value has been evaluated already, into a variable that the source cannot change.
     pub fn is_in_temporary(&self, value: &Expr) -> bool {
         match &value.kind {
@@ -66,7 +72,7 @@ impl Binder<'_> {
             }
             ExprKind::Property(access) => {
                 self.keep_receiver(evaluation, access.receiver.as_mut());
-                access.arguments.values.iter_mut().for_each(|argument| self.keep_in_place(evaluation, argument));
+                self.keep_arguments(evaluation, &mut access.arguments);
             }
             _ => return self.keep(evaluation, place.by_ref(RefKind::Ref)),
         }

@@ -1,4 +1,4 @@
-//! The diagnostics of names, members and calls.
+//! The diagnostics of simple names, their scopes and captures, and `nameof`.
 
 clr_lite_diagnostics::diagnostics! {
     // Names and scopes.
@@ -36,58 +36,6 @@ clr_lite_diagnostics::diagnostics! {
     error 8820 static_lambda_captures(name) = "a static lambda cannot use '{name}'";
     error 8821 static_lambda_captures_this() = "a static lambda cannot use 'this' or 'base'";
     error 9108 ref_like_parameter_captured(name) = "the ref struct parameter '{name}' cannot be used in a lambda, query or local function";
-
-    // Members.
-    error 70 event_outside_its_type(name) = "outside its own type, the event '{name}' can only be used with += or -=";
-    error 79 event_has_no_field(name) = "the event '{name}' can only be used with += or -=";
-    error 117 no_static_member(owner, name) = "'{owner}' has no member named '{name}'";
-    error 120 instance_needed(name) = "'{name}' is an instance member, so it needs an object";
-    error 122 inaccessible(name) = "'{name}' is not accessible from here";
-    error 154 no_getter(name) = "'{name}' cannot be read, since it has no get accessor";
-    error 176 static_member_through_value(name) = "'{name}' is static: use the name of its type, not an instance";
-    error 205 abstract_base_call(name) = "'{name}' is abstract, so it cannot be called through 'base'";
-    error 229 ambiguous_member(first, second) = "this could mean either '{first}' or '{second}'";
-    error 236 instance_member_in_initializer(name) = "a field initializer cannot use the instance member '{name}'";
-    error 245 finalizer_called() = "a finalizer cannot be called directly";
-    error 271 getter_inaccessible(name) = "the get accessor of '{name}' is not accessible from here";
-    error 305 wrong_type_argument_count(name) = "'{name}' takes a different number of type arguments";
-    error 307 member_not_generic(name) = "'{name}' cannot be given type arguments";
-    error 308 method_not_generic(name) = "the method '{name}' is not generic, so it takes no type arguments";
-    error 572 type_through_value(name) = "the nested type '{name}' must be named through its enclosing type, not a value";
-    error 704 member_of_type_parameter(name) = "only static abstract and virtual members can be reached through the type parameter '{name}'";
-    error 1061 no_member(owner, name) = "'{owner}' has no member named '{name}', and no extension method of that name applies to it";
-    error 1540 protected_through_other_type(name, ty) = "the protected member '{name}' cannot be reached through a '{ty}' from here";
-    error 1955 not_invocable(name) = "'{name}' is not a method or a delegate, so it cannot be called";
-    error 8926 static_abstract_needs_type_parameter() = "a static abstract or virtual member can only be reached through a type parameter";
-    error 250 base_finalizer_called() = "a finalizer calls its base class's by itself";
-    error 571 special_method_called(method) = "'{method}' is an accessor or an operator, so it cannot be called by name";
-    error 9339 ambiguous_extension(name) = "more than one extension member named '{name}' applies here";
-
-    // Calls and indexing.
-    error 21 cannot_index(ty) = "a value of type '{ty}' cannot be indexed";
-    error 22 wrong_index_count(rank) = "this array takes {rank} indices";
-    error 121 ambiguous_call(first, second) = "this call fits '{first}' and '{second}' equally well";
-    error 149 method_name_expected() = "a method or a delegate is needed here";
-    error 411 cannot_infer_type_arguments(method) = "the type arguments of '{method}' cannot be inferred; write them out";
-    error 1501 wrong_argument_count(name, count) = "no overload of '{name}' takes {count} arguments";
-    error 1503 wrong_argument_type(number, from, to) = "argument {number} is '{from}', which does not convert to '{to}'";
-    error 1593 delegate_argument_count(ty, count) = "the delegate '{ty}' does not take {count} arguments";
-    error 1615 argument_has_modifier(number, modifier) = "argument {number} must not be passed with '{modifier}'";
-    error 1620 argument_needs_modifier(number, modifier) = "argument {number} must be passed with '{modifier}'";
-    error 1729 no_constructor_takes(ty, count) = "'{ty}' has no constructor that takes {count} arguments";
-    error 1739 no_such_parameter(method, name) = "'{method}' has no parameter named '{name}'";
-    error 1740 argument_named_twice(name) = "the argument '{name}' is given twice";
-    error 1742 named_array_index() = "an array or pointer index cannot be named";
-    error 1744 argument_already_given(name) = "the parameter '{name}' already has a positional argument";
-    error 1746 no_such_delegate_parameter(ty, name) = "the delegate '{ty}' has no parameter named '{name}'";
-    error 1929 wrong_receiver_type(from, name, to) = "'{from}' has no member '{name}', and the nearest extension method needs a '{to}'";
-    error 7036 missing_argument(name, method) = "no argument is given for the parameter '{name}' of '{method}'";
-    error 8323 named_argument_out_of_position(name) = "the argument '{name}' is out of position, so no unnamed argument may follow it";
-    warning(1) 9191 ref_argument_for_in() = "this parameter is 'in', so 'ref' here means no more than 'in' does";
-    warning(1) 9192 argument_needs_ref_or_in() = "this parameter is 'ref readonly', so its argument should say 'ref' or 'in'";
-    warning(1) 9193 argument_needs_variable() = "this parameter is 'ref readonly', so its argument should be a variable";
-    error 8901 callback_called(method) = "only native code can call '{method}', through a function pointer";
-    error 9246 sealed_member_of_ref_struct(method) = "'{method}' is not virtual, so calling it would box what may be a ref struct";
 
     // `nameof`.
     error 8081 expression_has_no_name() = "'nameof' needs an expression that ends in a name";

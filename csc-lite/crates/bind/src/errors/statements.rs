@@ -1,48 +1,6 @@
-//! The diagnostics of patterns, locals and statements.
+//! The diagnostics of statements, `return` and `yield` among them.
 
 clr_lite_diagnostics::diagnostics! {
-    // Patterns.
-    error 8116 nullable_type_in_pattern(ty) = "a pattern cannot test for a nullable type; use '{ty}'";
-    error 8117 bad_pattern_input(operand) = "'{operand}' is not a value that can be matched";
-    error 8121 pattern_type_impossible(input, ty) = "a '{input}' can never be a '{ty}'";
-    error 8502 wrong_subpattern_count(ty, length, count) = "a '{ty}' has {length} elements, but this pattern has {count}";
-    error 8516 wrong_element_name(name, position) = "'{name}' does not name element {position} of the tuple";
-    error 8517 wrong_parameter_name(name, parameter) = "the parameter of 'Deconstruct' at this position is '{parameter}', not '{name}'";
-    error 8521 pointer_in_pattern() = "a pointer can only be matched against 'null' or 'var'";
-    error 8522 named_subpattern_of_any_tuple() = "the items of an 'ITuple' have no names";
-    error 9060 numeric_pattern_on_generic_number(ty) = "a number cannot match a '{ty}', which may be any kind of number; test for its type first";
-    error 8782 ordered_against_nan() = "nothing is less or greater than NaN; use 'is double.NaN' to test for it";
-    error 8980 misplaced_slice() = "a list pattern can have only one '..'";
-    error 8985 not_countable(ty) = "a list pattern cannot match a '{ty}', which has no 'Length' or 'Count'";
-    error 8503 property_pattern_needs_name() = "this subpattern needs the name of a property or a field";
-    error 8505 default_as_pattern() = "'default' is not a pattern; write the value, or '_' to match anything";
-    error 8780 variable_in_alternative() = "a variable cannot be declared under 'or' or 'not'";
-    error 8781 relational_pattern_type(ty) = "a relational pattern cannot compare a '{ty}'";
-    error 9135 pattern_needs_constant(ty) = "a constant of type '{ty}' is needed here";
-
-    // Constants and locals.
-    error 110 circular_constant(name) = "the value of '{name}' depends on itself";
-    error 8078 constant_chain_too_long(limit) = "more than {limit} constants wait in turn for this one; declare it before them";
-    error 133 value_not_constant(name) = "the value of '{name}' must be a constant";
-    error 134 reference_constant_not_null(name) = "'{name}' is of a reference type other than 'string', so its value must be null";
-    error 145 constant_without_value() = "a constant needs a value";
-    error 283 type_cannot_be_constant(ty) = "a constant cannot be of type '{ty}'";
-    error 543 enum_value_too_large() = "this member's value does not fit in the enum's underlying type";
-    error 723 variable_of_static_class(ty) = "a variable cannot be of the static class '{ty}'";
-    error 815 var_cannot_hold(value) = "'var' cannot take its type from '{value}'";
-    error 818 var_without_initializer() = "a 'var' variable needs an initializer";
-    error 819 var_with_several_declarators() = "'var' can declare only one variable at a time";
-    error 820 var_with_array_initializer() = "'var' cannot take its type from an array initializer; use 'new[]'";
-    error 822 implicitly_typed_constant() = "a constant cannot be 'var'";
-    error 1736 default_not_constant(name) = "the default value of '{name}' must be a constant";
-    error 1750 default_does_not_convert(from, to) = "a default value of type '{from}' does not convert to '{to}'";
-    error 1763 reference_default_not_null(name) = "'{name}' is of a reference type other than 'string', so its default must be null";
-    error 1073 unexpected_ref() = "a constant or a 'using' variable cannot be 'ref'";
-    error 1770 nullable_default(name) = "'{name}' is of a nullable struct type, so its default must be null";
-    error 8171 value_initialized_by_reference() = "this variable holds a value, so it cannot be initialized with 'ref'";
-    error 8172 reference_initialized_by_value() = "this variable is a reference, so it must be initialized with 'ref'";
-    error 8174 ref_local_without_initializer() = "a ref local needs an initializer";
-
     // Statements.
     error 139 no_enclosing_loop() = "there is no loop here to break out of or continue";
     error 152 duplicate_case(label) = "this switch already has the label '{label}'";

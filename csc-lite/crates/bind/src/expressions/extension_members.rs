@@ -1,21 +1,21 @@
-//! The properties, static methods and operators of extension blocks. Their instance methods are ordinary extension
+//! The properties and static methods of extension blocks. Their instance methods are ordinary extension
 //! methods.
 
 use clr_lite_symbols::{ExtensionKind, ExtensionMember, PropertyRef};
 
 use super::{MethodGroup, Receiver};
-use crate::operators::OperatorNames;
+
 use crate::overloads::{Argument, Candidate, Failure, Request};
 use crate::prelude::*;
 
 /// An extension member, and the type arguments that its receiver and arguments give it.
-struct Chosen {
-    member: ExtensionMember,
+pub(crate) struct Chosen {
+    pub member: ExtensionMember,
     probe: MethodRef,
 }
 
 impl Chosen {
-    fn instantiate(&self, implementation: MethodId) -> MethodRef {
+    pub fn instantiate(&self, implementation: MethodId) -> MethodRef {
         MethodRef { definition: implementation, ..self.probe }
     }
 }
@@ -35,7 +35,7 @@ impl FoundProperty {
 
 impl<'a> Binder<'a> {
     /// The best of the wanted members in the innermost scope where any applies. `None` if none does.
-    fn choose_extension(
+    pub fn choose_extension(
         &mut self,
         sets: Vec<Vec<ExtensionMember>>,
         request: Request<'_, 'a>,
@@ -177,59 +177,10 @@ impl<'a> Binder<'a> {
         let chosen = self.choose_extension(sets, Request { arguments, ..request }, is_static_method);
         arguments.remove(0);
         Some(chosen?.and_then(|Chosen { member, probe }| {
-            let ExtensionKind::Method(method) = member.kind else { unreachable!("only methods were wanted") };
+            let method = member.written().as_method().expect("only methods were wanted");
             let type_arguments = &self.symbols[probe.arguments];
             self.resolve_methods(&[self.symbols.method_ref(method)], Request { arguments, type_arguments, ..request })
         }))
-    }
-
-    /// Resolves among the instance operators of extension blocks. The first argument stands for the receiver.
-    pub fn resolve_in_place_extension(
-        &mut self,
-        sets: Vec<Vec<ExtensionMember>>,
-        names: OperatorNames,
-        arguments: &[Argument<'a>],
-    ) -> Option<Result<Candidate<'a>, Failure>> {
-        let request = Request { arguments, is_extension: true, ..Request::default() };
-        let chosen =
-            self.choose_extension(sets, request, |member| !member.is_static && member.name == names.regular)?;
-        Some(chosen.and_then(|chosen| {
-            let (ExtensionKind::Operator(method) | ExtensionKind::Method(method)) = chosen.member.kind else {
-                unreachable!("no property has an operator's name")
-            };
-            let method = self.checked_twin(chosen.instantiate(method), names.checked);
-            let type_arguments = &self.symbols[method.arguments];
-            self.resolve_methods(&[self.symbols.method_ref(method.definition)], Request { type_arguments, ..request })
-        }))
-    }
-
-    /// The checked form of an extension operator, if it has one and that is wanted.
-    pub fn checked_twin(&self, operator: MethodRef, checked_name: Option<Name>) -> MethodRef {
-        let symbols = self.symbols;
-        let arity = |method: MethodRef| symbols[method.definition].type_parameters.len();
-        let operands = |method| symbols.signature(method).parameters.iter().map(|it| it.ty).collect::<Types>();
-        let named = checked_name.into_iter().flat_map(|name| symbols.methods_named(operator.owner, name));
-        let mut twins = named
-            .filter(|&twin| arity(twin) == arity(operator))
-            .map(|twin| MethodRef { definition: twin.definition, ..operator });
-        twins.find(|&twin| operands(twin) == operands(operator)).unwrap_or(operator)
-    }
-
-    /// The extension operators in a set that are static and meant for one of the operands' types, each with
-    /// the type arguments that the operands give it.
-    pub fn extension_operators(&mut self, members: &[ExtensionMember], operands: &[Operand<'a>]) -> Vec<MethodRef> {
-        let symbols = self.symbols;
-        let underlying: Vec<_> = operands
-            .iter()
-            .map(|operand| Some(Operand::from(build::stand_in(symbols.strip_nullable(operand.ty()?), operand.span()))))
-            .collect();
-        let arguments: Vec<_> =
-            underlying.iter().zip(operands).map(|(typed, operand)| typed.as_ref().unwrap_or(operand)).collect();
-        let instantiate = |member: &ExtensionMember| {
-            let (ExtensionKind::Operator(method), true) = (member.kind, member.is_static) else { return None };
-            self.infer_from_operands(symbols.method_ref(method), &arguments)
-        };
-        members.iter().filter_map(instantiate).collect()
     }
 }
 

@@ -4,13 +4,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Initializer, InitializerTarget, InitializerValue};
 
-use super::{Access, Receiver, is_extension_call};
+use super::{Access, Receiver};
 use crate::binder::Context;
 use crate::evaluation::Evaluation;
-use crate::overloads::Argument;
+use crate::overloads::{Argument, Request};
 use crate::prelude::*;
-
-const WRONG_ARGUMENT_TYPE: clr_lite_diagnostics::Code = clr_lite_diagnostics::Code::Cs(1503);
 
 impl<'a> Binder<'a> {
     pub(super) fn initialize(&mut self, creation: Expr, ty: TypeId, initializer: Option<&Initializer>) -> Expr {
@@ -61,16 +59,21 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn call_add(&mut self, collection: &Expr, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
-        let reported = self.diagnostics.len();
-        let call = self.call_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, arguments, span);
-        if is_extension_call(&call) {
-            self.refuse_in_tree(super::trees::extension_add, span);
+    fn call_add(&mut self, collection: &Expr, mut arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let group =
+            match self.callee_named(Receiver::Value(collection.clone()), Name::ADD_METHOD, span).into_method_group() {
+                Ok(group) => group,
+                Err(callee) => return self.invoke(callee, arguments, span),
+            };
+        let resolved = self.resolve_group(&group, &mut arguments, Request::default());
+        match &resolved.outcome {
+            Ok(_) if resolved.is_extension => self.refuse_in_tree(super::trees::extension_add, span),
+            Err(failure) if failure.blames_arguments() && !self.have_own_errors(&arguments) => {
+                self.report(errors::add_has_wrong_arguments(span, self.symbols.display(collection.ty)))
+            }
+            _ => {}
         }
-        if self.diagnostics[reported..].iter().any(|diagnostic| diagnostic.code == WRONG_ARGUMENT_TYPE) {
-            self.report(errors::add_has_wrong_arguments(span, self.symbols.display(collection.ty)));
-        }
-        call
+        self.call_resolved(group, resolved, arguments, span)
     }
 
     pub(super) fn is_enumerable(&self, ty: TypeId) -> bool {
@@ -153,21 +156,16 @@ impl<'a> Binder<'a> {
 
     /// The indices of a nested initialiser are evaluated once, however many members it sets.
     fn hold_indices(&mut self, target: &mut Expr, evaluation: &mut Evaluation) {
-        let (receiver, indices) = match &mut target.kind {
-            ExprKind::Property(access) => (access.receiver.as_mut(), &mut access.arguments.values),
-            ExprKind::ArrayElement { array, indices } => (Some(&mut **array), indices),
-            _ => return,
-        };
-        // An index from the end takes the length from a variable that the receiver stores itself in.
-        if let Some(receiver) = receiver
-            && let ExprKind::Assign { target: variable, .. } = &receiver.kind
-        {
-            let variable = Expr::clone(variable);
-            evaluation.effects.push(std::mem::replace(receiver, variable));
-        }
-        for index in indices {
-            let index = if let ExprKind::Ref(_, variable) = &mut index.kind { &mut **variable } else { index };
-            self.keep_in_place(evaluation, index);
+        match &mut target.kind {
+            ExprKind::Property(access) => {
+                evaluation.effects.extend(access.receiver.as_mut().and_then(take_store));
+                self.keep_arguments(evaluation, &mut access.arguments);
+            }
+            ExprKind::ArrayElement { array, indices } => {
+                evaluation.effects.extend(take_store(array));
+                indices.iter_mut().for_each(|index| self.keep_in_place(evaluation, index));
+            }
+            _ => {}
         }
     }
 
@@ -198,4 +196,12 @@ impl<'a> Binder<'a> {
             }
         }
     }
+}
+
+/// For an index from the end, a receiver stores itself in the variable that the length is taken from. This leaves only
+/// the variable, and gives the store, which must come before the index.
+fn take_store(receiver: &mut Expr) -> Option<Expr> {
+    let ExprKind::Assign { target, .. } = &receiver.kind else { return None };
+    let variable = Expr::clone(target);
+    Some(std::mem::replace(receiver, variable))
 }

@@ -7,10 +7,14 @@ use crate::prelude::*;
 impl<'a> Binder<'a> {
     /// Calls a method by name, as if the source had.
     pub fn call_named(&mut self, receiver: Receiver, name: Name, arguments: Vec<Argument<'a>>, span: Span) -> Expr {
+        let callee = self.callee_named(receiver, name, span);
+        self.invoke(callee, arguments, span)
+    }
+
+    pub(super) fn callee_named(&mut self, receiver: Receiver, name: Name, span: Span) -> Operand<'a> {
         let name = syntax::SimpleName { identifier: Identifier { name, span }, type_arguments: Vec::new() };
         let meaning = self.bind_member_of(receiver, &name, NameUse::Invoked, span);
-        let callee = self.read(meaning, span);
-        self.invoke(callee, arguments, span)
+        self.read(meaning, span)
     }
 
     pub fn call_static(&mut self, owner: TypeId, name: &str, arguments: Vec<Argument<'a>>, span: Span) -> Expr {

@@ -154,12 +154,19 @@ impl<'a> Binder<'a> {
         if ty.is_error() {
             return build::error(vec![sequence], span);
         }
-        let methods = if let Lookup::Methods(methods) = self.lookup(ty, name.name) { methods } else { Vec::new() };
+        let methods = match self.lookup(ty, name.name) {
+            Lookup::Methods(methods) => methods,
+            Lookup::Member(member)
+                if member.definition.as_type().is_none()
+                    && self.symbols.is_delegate(self.symbols.member_type(member)) =>
+            {
+                return self.call_named(Receiver::Value(sequence), name.name, arguments, span);
+            }
+            _ => Vec::new(),
+        };
         let group = MethodGroup::new(name, methods, type_argument.into_iter().collect(), Receiver::Value(sequence));
         let resolved = self.resolve_group(&group, &mut arguments, Request::default());
-        let is_explained =
-            arguments.iter().any(|it| it.operand.has_error(self.symbols) || it.operand.has_lambda_errors());
-        match self.query_error(&group, &resolved).filter(|_| !is_explained) {
+        match self.query_error(&group, &resolved).filter(|_| !self.have_own_errors(&arguments)) {
             Some(error) => {
                 self.report(error);
                 group.abandon(self.abandon_arguments(arguments))

@@ -2,6 +2,7 @@
 //! resolution; operands that are plain numbers skip all that.
 
 mod binary;
+mod extensions;
 mod identity;
 mod in_place;
 mod logical;

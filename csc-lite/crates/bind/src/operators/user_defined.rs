@@ -1,6 +1,6 @@
-//! The static operators that types and extension blocks declare (ECMA-334 12.4.6).
+//! The static operators that types declare (ECMA-334 12.4.6).
 
-use clr_lite_symbols::{ExtensionMember, operator_name};
+use clr_lite_symbols::operator_name;
 use syntax::OverloadedOperator;
 
 use super::{Overload, Resolution};
@@ -85,7 +85,7 @@ impl<'a> Binder<'a> {
         applicable
     }
 
-    fn overloads_of(
+    pub(super) fn overloads_of(
         &self,
         methods: Vec<MethodRef>,
         operator: OverloadedOperator,
@@ -103,29 +103,5 @@ impl<'a> Binder<'a> {
         span: Span,
     ) -> Expr {
         self.apply_overload(overload, operands, None, span, |_, values| build::error(values.into(), span))
-    }
-
-    /// Extension operators, from the innermost scope outwards. They are tried only when no other applies.
-    pub(super) fn resolve_extension_operator(
-        &mut self,
-        operator: OverloadedOperator,
-        operands: &[Operand<'a>],
-    ) -> Resolution {
-        let sets = self.symbols.extension_members(self.context.scope, self.static_operator_names(operator).regular);
-        let mut resolutions = sets.iter().map(|members| self.resolve_operator_among(members, operator, operands));
-        resolutions.find(Resolution::has_candidates).unwrap_or(Resolution::NotFound)
-    }
-
-    /// Resolves among the static operators in one set of extension members.
-    pub(super) fn resolve_operator_among(
-        &mut self,
-        members: &[ExtensionMember],
-        operator: OverloadedOperator,
-        operands: &[Operand<'a>],
-    ) -> Resolution {
-        let (methods, checked) =
-            (self.extension_operators(members, operands), self.static_operator_names(operator).checked);
-        let methods = methods.into_iter().map(|method| self.checked_twin(method, checked)).collect();
-        self.resolve_operator(self.overloads_of(methods, operator, operands), operands)
     }
 }

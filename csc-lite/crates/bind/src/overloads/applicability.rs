@@ -129,6 +129,7 @@ impl<'a> Binder<'a> {
             Conversion::Identity => true,
             _ if ref_kind == RefKind::Ref => false,
             Conversion::Reference | Conversion::Boxing => true,
+            Conversion::Tuple => keeps_values(self.symbols, receiver.ty()?, ty),
             // A delegate holds its receiver as an object, which a span cannot be.
             Conversion::Span => {
                 !request.is_for_delegate && self.tree().directives.language_version.converts_receivers_to_spans()
@@ -138,5 +139,13 @@ impl<'a> Binder<'a> {
         // A receiver has no place for the `in` that a `ref readonly` parameter asks for.
         let ref_kind = if ref_kind.is_readonly() { RefKind::In } else { ref_kind };
         is_allowed.then_some(Passing { ty, ref_kind, conversion })
+    }
+}
+
+/// Whether a conversion is an identity, reference or boxing one, or converts a tuple's elements only by such.
+fn keeps_values(symbols: &Symbols, from: TypeId, to: TypeId) -> bool {
+    match symbols.tuple_elements(from).zip(symbols.tuple_elements(to)) {
+        Some((from, to)) => from.into_iter().zip(to).all(|(from, to)| keeps_values(symbols, from, to)),
+        None => symbols.implicit_type_conversion(from, to).is_some(),
     }
 }

@@ -85,6 +85,13 @@ impl<'a> Binder<'a> {
         parts
     }
 
+    /// Whether some argument is wrong in itself, which explains a failure well enough.
+    pub fn have_own_errors(&self, arguments: &[Argument]) -> bool {
+        arguments
+            .iter()
+            .any(|argument| argument.operand.has_error(self.symbols) || argument.operand.has_lambda_errors())
+    }
+
     /// Among equally close candidates, one that at least takes a delegate where a lambda is given.
     fn closest_for<'r>(&self, rejected: &'r [Rejected], arguments: &[Argument]) -> Option<&'r Rejected> {
         let misplaces_lambda = |wrong: &Unsuitable| {
