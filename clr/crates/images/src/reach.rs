@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use clr_lite_jit::{AnyProcess, Blob, Callable, CompileError, Jit, Stub, Symbol, Tier};
 use clr_lite_loader::{ModuleId, TypeLocation};
-use clr_lite_metadata::{MethodFlags, TypeDefId};
+use clr_lite_metadata::{MethodDefId, MethodFlags, TypeDefId};
 use clr_lite_types::{Implementation, MethodId, TypeId, TypeKind, TypeSystem};
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::codec::{self, Mentioned};
 use crate::format::Entry;
@@ -18,6 +18,8 @@ use crate::{NativeImage, Request, saved};
 const LONGEST_KEY: usize = 64;
 /// The same bound on how many there can be.
 const MOST_ENTRIES: usize = 200_000;
+/// Of one method. Their number can double with each level of nesting, long before a name is too long.
+const MOST_INSTANTIATIONS: usize = 1000;
 
 /// What an image has for code that turns out to be hot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub struct Reach<'a> {
     /// What this has is not compiled again.
     base: Option<&'a Arc<NativeImage>>,
     seen: FxHashSet<Request>,
+    /// Those that have been added, by the row that defines them.
+    instantiations: FxHashMap<(ModuleId, Option<MethodDefId>), FxHashSet<MethodId>>,
     instantiated: FxHashSet<TypeId>,
     /// Generic virtual methods that are called. Other overrides are added with their types, whether called or not.
     dispatched: FxHashSet<MethodId>,
@@ -51,15 +55,20 @@ pub fn types_of(types: &TypeSystem, module: ModuleId) -> impl Iterator<Item = Ty
 
 impl<'a> Reach<'a> {
     pub fn new(scope: Scope<'a>, jit: &'a Jit, hot_code: HotCode, base: Option<&'a Arc<NativeImage>>) -> Self {
-        let (seen, instantiated, dispatched, pending) = Default::default();
-        Self { scope, jit, hot_code, base, seen, instantiated, dispatched, pending }
+        let (seen, instantiations, instantiated, dispatched, pending) = Default::default();
+        Self { scope, jit, hot_code, base, seen, instantiations, instantiated, dispatched, pending }
     }
 
     /// Adds the code that `method` would share with its other instantiations. An open method has none.
     pub fn add_method(&mut self, method: MethodId) {
         let types = self.scope.types;
-        if !matches!(types.implementation(method), Implementation::Abstract | Implementation::InternalCall) {
-            self.add(Callable::Method(types.canonicalize(method).0));
+        if matches!(types.implementation(method), Implementation::Abstract | Implementation::InternalCall) {
+            return;
+        }
+        let (shared, _) = types.canonicalize(method);
+        let others = self.instantiations.entry((types.method_module(method), types.method_row(method))).or_default();
+        if others.len() < MOST_INSTANTIATIONS && others.insert(shared) {
+            self.add(Callable::Method(shared));
         }
     }
 

@@ -8,13 +8,19 @@ use cranelift_codegen::entity::SecondaryMap;
 use super::Graph;
 use crate::ir::{Block, Function, Op};
 
-/// About a second's work, if every pair is live. One path of 5,000 `if` statements has more, and a `switch` of 10,000
+/// About a second's work, if every pair is live. One path of 3,000 `if` statements has more, and a `switch` of 10,000
 /// cases far fewer.
 const MAX_PAIRS: usize = 100_000_000;
 /// Cranelift's time for a call grows with the square of the number of its handlers.
 const MAX_HANDLERS: usize = 64;
+/// Each landing pad starts a path of its own, and may load every variable.
+const MAX_REGIONS: usize = 1000;
 
 pub fn is_worth_optimizing(function: &Function) -> bool {
+    function.regions.len() <= MAX_REGIONS && has_few_pairs(function)
+}
+
+fn has_few_pairs(function: &Function) -> bool {
     let graph = Graph::new(function);
     // The most instructions on a path to the end of each block.
     let mut path = SecondaryMap::<Block, usize>::new();

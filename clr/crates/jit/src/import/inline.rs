@@ -32,6 +32,8 @@ const HARD_BUDGET: usize = 20_000;
 /// A method that is not small and makes more calls than this would gain little, and would spend the budget on them.
 const MAX_CALLS: usize = 6;
 const MAX_DEPTH: usize = 12;
+/// A generic method can call ever new instantiations of itself. Only so many are inlined into one another.
+const MAX_NESTED_INSTANTIATIONS: usize = 3;
 /// Larger methods are not examined to see whether they always throw.
 const MAX_THROWER: usize = 128;
 
@@ -77,11 +79,17 @@ impl<'t> Inliner<'t> {
         self.active.pop();
     }
 
+    fn is_too_deep(&self, types: &TypeSystem, method: MethodId) -> bool {
+        let definition = |method| (types.method_module(method), types.method_row(method));
+        let instantiations = self.active.iter().filter(|&&active| definition(active) == definition(method));
+        self.active.len() > MAX_DEPTH || instantiations.count() >= MAX_NESTED_INSTANTIATIONS
+    }
+
     /// The size of the largest method that is worth inlining here.
     fn allowance(&self, types: &TypeSystem, tier: Tier, method: MethodId, shape: &CallShape) -> usize {
         let activations = self.active.iter().filter(|&&active| active == method).count();
         let may_recurse = activations == 1 && self.active.len() == 1;
-        if (activations > 0 && !may_recurse) || self.active.len() > MAX_DEPTH || self.spent > HARD_BUDGET {
+        if (activations > 0 && !may_recurse) || self.is_too_deep(types, method) || self.spent > HARD_BUDGET {
             return 0;
         }
         let has_structs = takes_structs(types, method, shape);

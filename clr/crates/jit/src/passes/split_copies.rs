@@ -61,6 +61,7 @@ pub fn run(function: &mut Function, graph: &Graph) {
     }
     let mut plan = Plan::default();
     graph.order().iter().for_each(|&block| plan.survey(function, block));
+    plan.reject_untouched(function);
     plan.spread_marks(function);
     plan.reject_misfits(function);
     Builder::extend(function, |ir| graph.order().iter().for_each(|&block| plan.rewrite(ir, block)));
@@ -136,6 +137,18 @@ impl Plan {
 
     fn is_split(&self, slot: Slot) -> bool {
         self.slots[slot].is_moved && !self.slots[slot].stays_whole
+    }
+
+    /// A struct that only passes through is moved faster whole. It is split if a part of it, or of a copy, is used.
+    fn reject_untouched(&mut self, function: &Function) {
+        let mut is_touched = SecondaryMap::<Slot, bool>::new();
+        let mut pending: Vec<_> = function.slots.keys().filter(|&slot| !self.slots[slot].accesses.is_empty()).collect();
+        while let Some(slot) = pending.pop() {
+            if self.is_split(slot) && !std::mem::replace(&mut is_touched[slot], true) {
+                pending.extend(self.slots[slot].links.iter().map(|link| link.other.slot));
+            }
+        }
+        function.slots.keys().for_each(|slot| self.slots[slot].stays_whole |= !is_touched[slot]);
     }
 
     fn spread_marks(&mut self, function: &Function) {

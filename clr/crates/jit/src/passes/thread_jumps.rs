@@ -8,6 +8,8 @@ use crate::analysis::Graph;
 use crate::ir::{Block, ExitKind, Function, Op, UnaryOp, Value, is_never_zero};
 
 const MAX_INSTRUCTIONS: usize = 8;
+/// Each copy of a `switch` has all its edges until it folds.
+const MAX_EDGES: usize = 64;
 
 pub fn run(function: &mut Function, graph: &Graph) -> bool {
     let mut duplicator = None;
@@ -36,7 +38,8 @@ fn is_telling(function: &Function, value: Value) -> bool {
 /// The index of the parameter that a short block switches on, or compares with a constant and branches on.
 fn tested_parameter(function: &Function, block: Block) -> Option<usize> {
     let data = &function.blocks[block];
-    let condition = *data.exit.operands.first().filter(|_| data.body.len() <= MAX_INSTRUCTIONS)?;
+    let is_short = data.body.len() <= MAX_INSTRUCTIONS && data.exit.edges.len() <= MAX_EDGES;
+    let condition = *data.exit.operands.first().filter(|_| is_short)?;
     let mut tested = match (data.exit.kind, function.op(condition)) {
         (ExitKind::Branch, Op::Compare(_) | Op::CompareFloats(_)) => {
             let [left, right] = [0, 1].map(|index| function.operand(condition, index));
