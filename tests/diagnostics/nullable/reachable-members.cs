@@ -90,3 +90,14 @@ public record Outcome(string? Value, string? Error)
 
     public static bool IsAny([NotNullWhen(true)] object? value) => true;
 }
+
+public static class Extensions
+{
+    extension([NotNullWhen(false)] string? text)
+    {
+        public bool IsMissing => text is null;
+    }
+
+    public static int Length(string? text) => text.IsMissing ? 0 : text.Length;
+    public static int Mistaken(string? text) => text.IsMissing ? text.Length : 0; // warning CS8602
+}
