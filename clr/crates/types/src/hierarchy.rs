@@ -1,5 +1,6 @@
 //! Base classes and interfaces.
 
+use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{Handle, InterfaceImplRow};
 use rustc_hash::FxHashSet;
 
@@ -52,13 +53,18 @@ impl TypeSystem {
             if depth > MAX_DEPTH {
                 return Err(self.invalid_type(ty, "its interfaces inherit in a circle, or too deeply"));
             }
+            let direct = self.direct_interfaces(ty)?;
+            // C# names the inherited interfaces too. std-lib's cannot have changed since, and its numbers have dozens.
+            if self.location(ty).is_some_and(|at| at.module == ModuleId::CORE) {
+                return Ok(direct.into());
+            }
             let mut all = Distinct::default();
-            for interface in self.direct_interfaces(ty)? {
+            for interface in direct {
                 if !self.is_interface(interface) {
                     let name = self.display_type(interface);
                     return Err(self.invalid_type(ty, format!("'{name}' is not an interface")));
                 }
-                // C# names the inherited interfaces too, and each of those has come with its own already.
+                // One that is there already has come with those that it inherits.
                 if all.insert(interface) {
                     self.gather(&mut all, ty, self.listed_at_depth(interface, depth + 1)?)?;
                 }
