@@ -101,3 +101,18 @@ public static class Extensions
     public static int Length(string? text) => text.IsMissing ? 0 : text.Length;
     public static int Mistaken(string? text) => text.IsMissing ? text.Length : 0; // warning CS8602
 }
+
+public struct Entry
+{
+    public string Key;
+    public string Text { get; set; }
+
+    public static int Zero() { Entry entry = default; return entry.Key.Length; } // warning CS8602
+    public static int Made() => new Entry().Key.Length; // warning CS8602
+    public static int Property() { Entry entry = default; return entry.Text.Length; }
+    public static int Assigned() { Entry entry = default; entry.Key = ""; return entry.Key.Length; }
+    public static int Initialized() { var entry = new Entry { Key = "" }; return entry.Key.Length; }
+    public static int Passed() { Entry entry = default; Fill(ref entry); return entry.Key.Length; }
+    public static int Chosen(bool has, Entry other) { var entry = has ? other : default; return entry.Key.Length; }
+    static void Fill(ref Entry entry) => entry.Key = "";
+}

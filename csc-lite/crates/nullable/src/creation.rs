@@ -1,7 +1,7 @@
 //! Expressions that make objects, tuples, arrays and collections, whose types may come from their parts.
 
 use clr_lite_bound::{Arguments, Expr, ExprKind, PlaceholderId, Visitor};
-use clr_lite_symbols::{Member, MethodRef, Symbols, TypeId, Types};
+use clr_lite_symbols::{FieldRef, Member, MethodRef, Modifiers, Symbols, TypeId, Types};
 use clr_lite_syntax::{CollectionElement, ExpressionKind, Name};
 
 use crate::assignments::{Given, Sink};
@@ -88,6 +88,27 @@ impl Walk<'_> {
             }
         }
         ty
+    }
+
+    /// The default value of a struct in source has a slot that knows its fields to be null.
+    pub(crate) fn zero_fields(&mut self, zero: &Expr) {
+        let symbols = self.symbols;
+        let Some(definition) = symbols.definition(zero.ty).filter(|_| self.has_known_fields(zero.ty)) else { return };
+        let slot = self.slots.root(Root::Operand(zero.span));
+        for field in symbols.instance_fields(definition) {
+            let ty = symbols.field_type(FieldRef { definition: field, owner: zero.ty });
+            if symbols.is_reference_type(ty)
+                && !symbols[field].modifiers.contains(Modifiers::IMPLICIT)
+                && let Some(member) = self.slots.member(slot, Member::Field(field), Nullness::NotNull)
+            {
+                self.state.set(member, Nullness::MaybeNull);
+            }
+        }
+    }
+
+    pub(crate) fn has_known_fields(&self, ty: TypeId) -> bool {
+        let symbols = self.symbols;
+        symbols.is_struct(ty) && symbols.definition(ty).is_some_and(|it| !symbols[it].origin.is_imported())
     }
 
     pub(crate) fn initialize(

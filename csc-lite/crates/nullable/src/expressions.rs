@@ -120,6 +120,7 @@ impl Walk<'_> {
         if self.is_cast(expr.span) {
             self.check_cast(expr, value);
         }
+        self.zero_fields(expr);
         value
     }
 

@@ -25,6 +25,9 @@ impl Walk<'_> {
             New { .. } if self.symbols.tuple_elements(expr.ty).is_some() => {
                 return Some((self.slots.root(Root::Operand(expr.span)), types::oblivious(self.symbols, expr.ty)));
             }
+            Default if self.has_known_fields(expr.ty) => {
+                return Some((self.slots.root(Root::Operand(expr.span)), types::oblivious(self.symbols, expr.ty)));
+            }
             Convert { operand: inner, .. }
             | WrapNullable(inner)
             | UnwrapNullable(inner)
