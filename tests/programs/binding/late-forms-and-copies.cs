@@ -25,6 +25,8 @@ class Program
 
         Expression<Func<int>> none = () => Count();
         Console.WriteLine(none);
+        Expression<Func<Log>> untouched = () => new Log { Prefix = { } };
+        Console.WriteLine(untouched);
 
         Console.WriteLine((1, "one").Describe());
         Console.WriteLine(from item in new Source() where item > 0 select item);

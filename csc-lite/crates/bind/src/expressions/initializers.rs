@@ -127,6 +127,10 @@ impl<'a> Binder<'a> {
         self.hold_indices(&mut target, &mut evaluation);
         let target = self.require_readable(target);
         self.bind_initializer(&target, nested, &mut evaluation.effects);
+        // An empty one evaluates nothing, but an expression tree still names its member.
+        if evaluation.effects.is_empty() && self.context.is_in_tree {
+            return target;
+        }
         evaluation.then(build::int(0, span))
     }
 

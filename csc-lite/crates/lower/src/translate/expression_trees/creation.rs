@@ -95,6 +95,8 @@ impl Quoter<'_, '_> {
                     let value = self.quote(value)?;
                     self.make("Bind", vec![self.member(member, Use::Assigned)?, value])?
                 }
+                // An empty nested initialiser is only the access of its member.
+                (Bound::Field { .. } | Bound::Property(_), None) => continue,
                 (_, Some(member)) => match self.initializers(group, depth + 1)? {
                     (Parts::Bindings, inner) => {
                         self.make("MemberBind", vec![self.member(member, Use::Read)?, inner])?
@@ -154,8 +156,6 @@ fn flattened(initializers: &[bound::Expr]) -> Vec<&bound::Expr> {
         &bound::Expr { kind: Bound::Sequence { ref temporaries, ref effects, .. }, .. } if temporaries.is_empty() => {
             flattened(effects)
         }
-        // All that is left of an empty one.
-        bound::Expr { kind: Bound::Constant(_), .. } => Vec::new(),
         _ => vec![initializer],
     };
     initializers.iter().flat_map(expand).collect()
