@@ -37,6 +37,7 @@ impl Symbols {
             module,
             image,
             owner,
+            row: id,
             has_required_members,
             accessors: FxHashMap::default(),
         };
@@ -55,6 +56,7 @@ struct MemberImporter<'a> {
     module: ModuleId,
     image: &'a Image,
     owner: TypeDefId,
+    row: metadata::TypeDefId,
     has_required_members: bool,
     accessors: FxHashMap<metadata::MethodDefId, MethodId>,
 }
@@ -192,13 +194,29 @@ impl MemberImporter<'_> {
         modifiers
     }
 
-    fn accessor(&mut self, association: Token, kind: MethodKind) -> Option<MethodId> {
+    /// A method that cannot do the job of an accessor stays an ordinary one.
+    fn accessor(&mut self, association: Token, kind: MethodKind, parameters: usize) -> Option<MethodId> {
         let (flag, _) = ACCESSORS.into_iter().find(|&(_, candidate)| candidate == kind)?;
         let mut rows = self.image.owned::<metadata::MethodSemanticsRow>(association);
         let (_, row) = rows.find(|(_, row)| row.semantics.contains(flag))?;
+        let is_own = self.image.owner_of_method(row.method) == self.row && !self.accessors.contains_key(&row.method);
+        if !is_own || self.parameter_count(self.image.row(row.method).signature) != Some(parameters) {
+            return None;
+        }
         let accessor = self.method(row.method, Some(kind))?;
         self.accessors.insert(row.method, accessor);
         Some(accessor)
+    }
+
+    /// Reads only the start of a signature: its convention, and then the count (ECMA-335 II.23.2). None if it is generic.
+    fn parameter_count(&self, signature: metadata::BlobId) -> Option<usize> {
+        const GENERIC: u8 = 0x10;
+        match self.image[signature] {
+            [convention, ..] if convention & GENERIC != 0 => None,
+            [_, count @ ..0x80, ..] => Some(count.into()),
+            [_, high, low, ..] => Some(usize::from(high & 0x3f) << 8 | usize::from(low)),
+            _ => None,
+        }
     }
 
     /// A property or event is as accessible as its more accessible accessor, and has its modifiers.
@@ -212,13 +230,14 @@ impl MemberImporter<'_> {
 
     fn property(&mut self, id: metadata::PropertyId) -> Option<Member> {
         let row = self.image.row(id);
-        let [getter, setter] = [MethodKind::Getter, MethodKind::Setter].map(|kind| self.accessor(id.token(), kind));
+        let indices = self.parameter_count(row.signature)?;
+        let getter = self.accessor(id.token(), MethodKind::Getter, indices);
+        let setter = self.accessor(id.token(), MethodKind::Setter, indices + 1);
         let leading = self.leading([getter, setter])?;
         let property = Property {
             name: self.symbols.name(&self.image[row.name]),
             owner: self.owner,
-            // The second byte of the signature starts the number of parameters.
-            is_indexer: self.image[row.signature].get(1).is_some_and(|&count| count != 0),
+            is_indexer: indices != 0,
             accessibility: leading.accessibility,
             modifiers: leading.modifiers | self.requirement(id.token()),
             getter,
@@ -232,8 +251,9 @@ impl MemberImporter<'_> {
     }
 
     fn event(&mut self, id: metadata::EventId) -> Option<Member> {
-        let [adder, remover] = [MethodKind::Adder, MethodKind::Remover].map(|kind| self.accessor(id.token(), kind));
-        let leading = self.leading([adder, remover])?;
+        let [adder, remover] = [MethodKind::Adder, MethodKind::Remover].map(|kind| self.accessor(id.token(), kind, 1));
+        // An event has both of its accessors (ECMA-335 II.22.13).
+        let leading = self.leading([Some(adder?), Some(remover?)])?;
         let event = Event {
             name: self.symbols.name(&self.image[self.image.row(id).name]),
             owner: self.owner,

@@ -1,7 +1,7 @@
 //! Signatures in metadata, as types and parameters.
 
 use clr_lite_diagnostics::Diagnostic;
-use clr_lite_metadata::{self as metadata, BlobId, FieldSig, Image, MethodSig, ParamFlags, Token, TypeSig};
+use clr_lite_metadata::{self as metadata, BlobId, FieldSig, Handle, Image, MethodSig, ParamFlags, Token, TypeSig};
 
 use crate::*;
 
@@ -38,6 +38,9 @@ impl<'a> SignatureReader<'a> {
     }
 
     fn named(&self, token: Token, arguments: &[TypeSig]) -> TypeId {
+        if !matches!(token.handle(), Handle::TypeDef(_) | Handle::TypeRef(_)) {
+            return self.damaged("a signature names no type");
+        }
         let Some(definition) = self.definition(token) else { return TypeId::ERROR };
         if self.symbols[definition].type_parameters.len() != arguments.len() {
             return self.damaged("a type has the wrong number of type arguments");
@@ -94,7 +97,10 @@ impl<'a> SignatureReader<'a> {
     fn modifiers<'s>(&self, mut signature: &'s TypeSig) -> (Vec<CustomModifier>, &'s TypeSig) {
         let mut modifiers = Vec::new();
         while let TypeSig::Modified { modifier, is_required, unmodified } = signature {
-            modifiers.push(CustomModifier { is_required: *is_required, ty: self.named(*modifier, &[]) });
+            // A constructed type is a valid modifier too, but means nothing to C#.
+            let is_constructed = modifier.as_id::<metadata::TypeSpecId>().is_some();
+            let ty = if is_constructed { TypeId::ERROR } else { self.named(*modifier, &[]) };
+            modifiers.push(CustomModifier { is_required: *is_required, ty });
             signature = unmodified;
         }
         (modifiers, signature)
@@ -221,7 +227,10 @@ impl Symbols {
             // The field's type is a struct of the buffer's size whose one field is the first element.
             let first = self.definition(signature.ty).and_then(|buffer| self.instance_fields(buffer).next());
             let first = first.filter(|&first| !self[first].modifiers.contains(Modifiers::FIXED));
-            signature.ty = self.pointer(first.map_or(TypeId::ERROR, |first| self.field_signature(first).ty));
+            signature.ty = self.pointer(match first {
+                Some(first) => self.field_signature(first).ty,
+                None => reader.damaged("a fixed-size buffer has no element"),
+            });
         }
         signature
     }
