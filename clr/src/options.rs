@@ -24,7 +24,8 @@ pub struct Options {
     pub max_heap: Option<usize>,
     /// Where private assemblies and native libraries are found.
     pub application_base: Option<PathBuf>,
-    /// The folder that holds the shared assembly cache and programs' native images; see [`default_home`](crate::default_home).
+    /// The folder that holds the shared assembly cache and programs' native images; see
+    /// [`default_home`](crate::default_home).
     pub home: Option<PathBuf>,
 }
 

@@ -81,8 +81,8 @@ impl Runtime {
         self.find_initialization(ty).is_some_and(Initialization::is_complete)
     }
 
-    /// The JIT runs while its thread counts as stopped. That is safe here, because the field keeps its object alive, and
-    /// no collection changes an object's type or length.
+    /// The JIT runs while its thread counts as stopped. That is safe here, because the field keeps its object alive,
+    /// and no collection changes an object's type or length.
     pub(crate) fn value_of_static(&self, field: FieldId) -> Option<StaticValue> {
         let Representation::Scalar(scalar) = self.types().representation(self.types().field_type(field).ok()?) else {
             return None;

@@ -1,9 +1,10 @@
 //! The two passes of an exception (ECMA-335 I.12.4.2.5).
 //!
 //! Pass one walks the frames and changes nothing. It tests the types of catch clauses and calls filters until a clause
-//! accepts: that is the *destination*. Pass two restores callee-saved registers frame by frame, and resumes at the first
-//! landing pad that is a cleanup or the destination. A cleanup is given the destination and hands it back when it ends,
-//! so the runtime keeps no record of exceptions in flight, and one that is thrown meanwhile simply replaces this one.
+//! accepts: that is the *destination*. Pass two restores callee-saved registers frame by frame, and resumes at the
+//! first landing pad that is a cleanup or the destination. A cleanup is given the destination and hands it back when it
+//! ends, so the runtime keeps no record of exceptions in flight, and one that is thrown meanwhile simply replaces this
+//! one.
 //!
 //! Both passes stop at the newest call from Rust, which the exception leaves as if the method had returned.
 
@@ -176,7 +177,8 @@ impl Thread {
         self.unwind(registers, 0, |_, _| None).unwrap_or_else(|frame| registers.return_to(frame))
     }
 
-    /// Resumes at the first handler for which `landing` has an object. If there is none, the error is the frame in Rust.
+    /// Resumes at the first handler for which `landing` has an object. If there is none, the error is the frame in
+    /// Rust.
     fn unwind(
         &self,
         registers: &mut Registers,

@@ -1,4 +1,5 @@
-//! How an ordinary Rust function becomes a native: the conversions of its arguments and result are derived from its type.
+//! How an ordinary Rust function becomes a native: the conversions of its arguments and result are derived from its
+//! type.
 
 use clr_lite_abi::object::{Array, ManagedString, Object};
 use clr_lite_abi::platform::Registers;

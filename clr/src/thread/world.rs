@@ -1,9 +1,9 @@
 //! The set of threads, and how one of them stops the rest in order to collect.
 //!
 //! A thread is *running* or *stopped*. A running one may touch the heap, and polls often. A stopped one has saved its
-//! registers on its stack and touches no reference: it is waiting, compiling, or in C. Whoever holds the heap's lock may
-//! collect, once every other thread is stopped. So a running thread must never wait for anything that a collection can
-//! hold up, that lock included: it waits inside [`Thread::blocking`].
+//! registers on its stack and touches no reference: it is waiting, compiling, or in C. Whoever holds the heap's lock
+//! may collect, once every other thread is stopped. So a running thread must never wait for anything that a collection
+//! can hold up, that lock included: it waits inside [`Thread::blocking`].
 
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering, compiler_fence};
@@ -148,8 +148,8 @@ impl Thread {
         self.context.stopped_at.store(stack_pointer.max(self.scan_floor.get()), Ordering::Relaxed);
     }
 
-    /// Runs `action` with collections scanning this stack only from the gate upwards. Rust's frames have many slots that
-    /// are never written, and what a finished method left in them would keep its objects alive.
+    /// Runs `action` with collections scanning this stack only from the gate upwards. Rust's frames have many slots
+    /// that are never written, and what a finished method left in them would keep its objects alive.
     ///
     /// # Safety
     /// `action` holds no object across a collection, and calls no managed code.

@@ -71,6 +71,19 @@ public class Assembly : ICustomAttributeProvider
         return Bind(assemblyRef, AssemblyLoader.Caller(0));
     }
 
+    [Obsolete("Use Assembly.Load, which takes a partial name too.")]
+    public static Assembly? LoadWithPartialName(string partialName)
+    {
+        try
+        {
+            return Load(partialName);
+        }
+        catch (IO.FileNotFoundException)
+        {
+            return null;
+        }
+    }
+
     public static Assembly LoadFrom(string assemblyFile)
     {
         Require.NotNull(assemblyFile, nameof(assemblyFile));

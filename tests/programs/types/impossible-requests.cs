@@ -28,5 +28,6 @@ class Program
         Try(() => RuntimeHelpers.GetUninitializedObject(typeof(int).MakePointerType()));
         Try(() => RuntimeHelpers.GetUninitializedObject(typeof(Action)));
         Try(() => typeof(Program).GetMethod(nameof(Nowhere)).Invoke(null, null));
+        Try(() => System.Reflection.Assembly.LoadWithPartialName("Absent") is null);
     }
 }

@@ -77,7 +77,8 @@ routines! {
     PreserveAll IsInstance(object: Word, descriptor: Word);
     /// The caller, which is quick code, has been called often enough to be worth optimising.
     PreserveAll Optimize();
-    /// So has its loop at this offset in the IL run. `flag` is the word of its profile that says when that has been done.
+    /// So has its loop at this offset in the IL run. `flag` is the word of its profile that says when that has been
+    /// done.
     PreserveAll OptimizeLoop(offset: Int32, flag: Int32);
 
     /// Allocates an array that is not a vector. `dimensions` points at `count` 32-bit integers, the arguments of the
@@ -90,8 +91,8 @@ routines! {
     Managed ResolveVirtual(object: Word, method: Word) -> Word;
     /// What the `DllImport` method with this index calls: a C function, or else std-lib's stub for one.
     Managed ResolveImport(method: Int32) -> Word;
-    /// Jumps to the C function at `context.foreign_function`, with `al` set as a variadic function needs it. In the JIT's
-    /// IR, a call of this stands for any call of C, and its first argument is the function.
+    /// Jumps to the C function at `context.foreign_function`, with `al` set as a variadic function needs it. In the
+    /// JIT's IR, a call of this stands for any call of C, and its first argument is the function.
     Managed CallForeign();
     /// Likewise calls a function that has two results, and leaves them in `context.foreign_result`. It changes `rbx`.
     Managed CallForeignPair();
@@ -104,7 +105,8 @@ routines! {
     NoReturn Throw(exception: Word);
     /// `rethrow`, which keeps the stack trace.
     NoReturn Rethrow(exception: Word);
-    /// Ends a `finally` or `fault` that an exception entered. The arguments are the two values its landing pad was given.
+    /// Ends a `finally` or `fault` that an exception entered. The arguments are the two values its landing pad was
+    /// given.
     NoReturn Resume(exception: Word, destination: Word);
     /// Throws the exception that a `PreserveAll` routine left in the context.
     NoReturn ThrowPending();

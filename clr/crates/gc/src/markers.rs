@@ -1,7 +1,7 @@
 //! The threads that help with a long trace.
 //!
-//! They start when a trace first runs long, sleep between traces, and end with the heap. Whoever has work offers half of
-//! it while another is idle. The collecting thread takes offers too, so it never waits for a helper to wake.
+//! They start when a trace first runs long, sleep between traces, and end with the heap. Whoever has work offers half
+//! of it while another is idle. The collecting thread takes offers too, so it never waits for a helper to wake.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

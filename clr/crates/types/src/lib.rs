@@ -77,7 +77,7 @@ pub struct TypeSystem {
     member_references: Memo<(ModuleId, MemberRefId, DefinitionId), lookup::Found>,
     blittable_structs: Memo<(TypeId, Marshalling), bool>,
     /// Each list is known by its type and its first method.
-    overloads: LongLists<(TypeId, MethodDefId), MethodDefId>,
+    overloads: LongLists<(TypeId, Option<MethodDefId>), MethodDefId>,
     field_lists: LongLists<TypeLocation, clr_lite_metadata::FieldId>,
     method_impl_lists: LongLists<TypeLocation, MethodImplRow>,
     /// Each list is known by its address, which never changes.

@@ -154,13 +154,9 @@ impl TypeSystem {
             let method_arguments = self.formal_arguments(&pattern.sig);
             self.types_of_sigs(pattern.context(&method_arguments), fixed_parameters(&pattern.sig)).ok()
         };
-        let entries = self.methods_with_hash(owner, pattern.name);
-        let narrowed = entries.first().map(|&(_, first)| {
-            let (rows, key_of) =
-                (entries.iter().map(|&(_, row)| row), move |row| parameters_of(&self.pattern_of(owner, row).ok()?));
-            self.overloads.narrow((owner, first), rows, key_of, move || parameters_of(pattern))
-        });
-        narrowed.into_iter().flatten()
+        let key_of = move |row| parameters_of(&self.pattern_of(owner, row).ok()?);
+        let rows = self.methods_with_hash(owner, pattern.name).iter().map(|&(_, row)| row);
+        self.overloads.narrow((owner, rows.clone().next()), rows, key_of, move || parameters_of(pattern))
     }
 
     /// In the order of their rows.

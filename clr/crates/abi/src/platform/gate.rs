@@ -1,8 +1,8 @@
 //! The two doors between managed code and Rust. Nothing unwinds through either.
 //!
-//! Managed code leaves by the *gate*: a stub pushes a [`Request`] and jumps to it, and it saves every register where the
-//! context's handler can read and change them. That one mechanism serves slow paths, natives, compiling at first call
-//! and throwing. Rust enters by [`call_managed`], which an exception leaves as if the method had returned.
+//! Managed code leaves by the *gate*: a stub pushes a [`Request`] and jumps to it, and it saves every register where
+//! the context's handler can read and change them. That one mechanism serves slow paths, natives, compiling at first
+//! call and throwing. Rust enters by [`call_managed`], which an exception leaves as if the method had returned.
 
 use std::arch::naked_asm;
 use std::mem::offset_of;

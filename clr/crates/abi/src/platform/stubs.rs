@@ -1,6 +1,7 @@
 //! The few instructions that the runtime writes into the arena itself, without the JIT.
 //!
-//! A stub may change `rax`, `r10`, `r11` and `xmm15`, which carry no argument, unless it serves a `PreserveAll` routine.
+//! A stub may change `rax`, `r10`, `r11` and `xmm15`, which carry no argument, unless it serves a `PreserveAll`
+//! routine.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
