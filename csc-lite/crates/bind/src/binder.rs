@@ -58,6 +58,8 @@ pub(crate) struct Context<'a> {
     pub conditional_receiver: Option<(PlaceholderId, TypeId)>,
     /// The object whose initialiser this is.
     pub created_object: Option<PlaceholderId>,
+    /// How many collection expressions this is within.
+    pub collection_depth: u16,
     pub is_async: bool,
     /// Whether this is within a lambda that becomes an expression tree.
     pub is_in_tree: bool,
@@ -106,6 +108,7 @@ impl<'a> Binder<'a> {
             enclosing: Enclosing::default(),
             conditional_receiver: None,
             created_object: None,
+            collection_depth: 0,
             is_async: false,
             is_in_tree: false,
             dropped: None,

@@ -4,9 +4,13 @@ use clr_lite_symbols::ReadOnlyStorage;
 
 use super::collection_types::Construction;
 use super::{MethodGroup, Receiver};
+use crate::binder::Context;
 use crate::conversions::standard::{SpanKind, as_span};
 use crate::evaluation::Evaluation;
 use crate::prelude::*;
+
+/// Two characters make a level, which may take a whole call of `Add` on a stack that is sized by the source.
+const DEEPEST_COLLECTION: u16 = 256;
 
 pub(crate) enum Element<'a> {
     Single(Operand<'a>),
@@ -16,12 +20,20 @@ pub(crate) enum Element<'a> {
 
 impl<'a> Binder<'a> {
     pub(super) fn bind_collection(&mut self, elements: &[syntax::CollectionElement], span: Span) -> Operand<'a> {
-        let bind = |element: &syntax::CollectionElement| match element.is_spread {
-            true => self.bind_spread(element.value),
-            false => Element::Single(self.bind_operand(element.value)),
-        };
-        let elements = elements.iter().map(bind).collect();
+        if self.context.collection_depth == DEEPEST_COLLECTION {
+            return self.fail(errors::list_too_long(span, DEEPEST_COLLECTION, "nested collection expressions")).into();
+        }
+        let inside = Context { collection_depth: self.context.collection_depth + 1, ..self.context };
+        let elements = self.in_context(inside, |binder| elements.iter().map(|it| binder.bind_element(it)).collect());
         self.pending(Form::Collection(elements), None, span)
+    }
+
+    fn bind_element(&mut self, element: &syntax::CollectionElement) -> Element<'a> {
+        if element.is_spread {
+            self.bind_spread(element.value)
+        } else {
+            Element::Single(self.bind_operand(element.value))
+        }
     }
 
     fn bind_spread(&mut self, collection: ExpressionId) -> Element<'a> {
