@@ -1,6 +1,8 @@
 //! What the outcome of a test says about which variables are null.
 
-use clr_lite_bound::{BinaryOperator, Call, Expr, ExprKind, Lifted, LogicalOperator, PropertyAccess, UnaryOperator, Visitor, WhenNull};
+use clr_lite_bound::{
+    BinaryOperator, Call, Expr, ExprKind, Lifted, LogicalOperator, PropertyAccess, UnaryOperator, Visitor, WhenNull,
+};
 use clr_lite_symbols::{Constant, TypeId};
 use clr_lite_syntax::Name;
 

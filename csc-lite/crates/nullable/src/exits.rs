@@ -125,7 +125,11 @@ impl Walk<'_> {
                     self.warn(errors::result_null_despite(span, name))
                 }
                 // The caller has only a copy of a value parameter, so the promise is taken on trust.
-                Some(outcome) if contract.is_conditional() && parameter.ref_kind.is_by_ref() && nullness > contract.may_give_when(symbols, outcome) => {
+                Some(outcome)
+                    if contract.is_conditional()
+                        && parameter.ref_kind.is_by_ref()
+                        && nullness > contract.may_give_when(symbols, outcome) =>
+                {
                     self.warn(errors::parameter_null_when(span, name, outcome))
                 }
                 _ if !contract.is_conditional() && contract.stated_when(true).is_some_and(|most| nullness > most) => {

@@ -25,6 +25,8 @@ impl Walk<'_> {
             self.join(&state);
         }
         self.pass(Point::Label(label));
+        // The next walk makes the same jumps, and its states would share nothing with these.
+        self.arrivals.remove(&Point::Label(label));
     }
 
     pub(crate) fn try_statement(&mut self, statement: &Try) {

@@ -98,7 +98,7 @@ struct Walk<'a> {
     slots: Slots,
     state: State,
     frame: Frame,
-    /// What jumps have brought to each point, in this walk and earlier ones.
+    /// What jumps and calls have brought to each point, which a later walk may need.
     arrivals: FxHashMap<Point, State>,
     /// The state that this walk assumed at each point that it has passed.
     passed: FxHashMap<Point, State>,
