@@ -12,6 +12,8 @@ record ByReference(ref int Value); // error CS0631
 record Spans(Span<int> Values); // error CS8345
 record WrongType(int Name) { public string Name { get; } } // error CS8866
 record StaticMember(int Count) { public static int Count; } // error CS8866
+record SetterOnly { public int Size { set { } } }
+record InheritsNoGetter(int Size) : SetterOnly; // error CS8866
 record Inherits(int Sides) : Shape(Sides);
 partial record Halves(int Left);
 partial record Halves(int Right); // error CS8863

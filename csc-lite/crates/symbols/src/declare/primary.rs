@@ -141,10 +141,10 @@ impl Declarer<'_> {
         let mut modifiers = Modifiers::IMPLICIT;
         if let Some(existing) = written.or_else(|| self.inherited(name, surroundings)) {
             let header = symbols.header(existing.definition);
-            let is_readable = existing.field().is_some()
-                || existing
-                    .property()
-                    .is_some_and(|property| written.is_none() || symbols[property.definition].getter.is_some());
+            let may_inherit_getter =
+                written.is_none() && existing.property().is_some() && header.modifiers.is_override();
+            let has_getter = existing.property().is_some_and(|property| symbols[property.definition].getter.is_some());
+            let is_readable = existing.field().is_some() || has_getter || may_inherit_getter;
             if !is_readable || header.modifiers.is_static() || symbols.member_type(existing) != parameter.ty {
                 self.report(errors::positional_member_mismatch(
                     span,
