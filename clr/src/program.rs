@@ -182,12 +182,7 @@ impl Thread {
 
     /// Reports a fault that nothing handled, and says how the program ends.
     pub(crate) fn ending_for(&self, fault: Fault) -> Ending {
-        match self.exception_for(fault) {
-            Ok(exception) => {
-                self.report_unhandled(exception);
-                Ending::UnhandledException
-            }
-            Err(ending) => ending,
-        }
+        let reported = self.exception_for(fault).and_then(|exception| self.report_unhandled(exception));
+        reported.err().unwrap_or(Ending::UnhandledException)
     }
 }

@@ -19,17 +19,19 @@ const SHOWN_FRAMES: usize = 64;
 const RULE: &str = "--------------------------------\n";
 
 impl Thread {
-    /// Prints the exception, unless that has been done.
-    pub(crate) fn report_unhandled(&self, exception: Object) {
+    /// Prints the exception, unless that has been done. The program is told of it first, and may choose another ending.
+    pub(crate) fn report_unhandled(&self, exception: Object) -> Result<(), Ending> {
         if self.exceptions.reported.replace(exception.address()) == exception.address() {
-            return;
+            return Ok(());
         }
         let text = match self.with_reserves(|| self.call_failures("Unhandled", &[exception.address()])) {
             // SAFETY: `Unhandled` returns a string.
             Ok(text) => unsafe { ManagedString::new(text) }.to_string(),
+            Err(Fault::Exit(ending)) => return Err(ending),
             Err(_) => self.types().display_type(self.type_of(exception)),
         };
         self.report_crash(format!("Unhandled exception. {text}\n"));
+        Ok(())
     }
 
     /// Prints the stack with its recursion folded, and returns the fault that ends the program.

@@ -105,7 +105,7 @@ impl Thread {
         let destination = self.find_handler(registers.caller(), exception, origin)?;
         if destination == Destination::CALLER_IN_RUST && self.exceptions.escape.get() == Escape::Unhandled {
             // As on .NET, this comes before the `finally` blocks.
-            self.report_unhandled(exception);
+            self.report_unhandled(exception).map_err(Fault::Exit)?;
         }
         self.resume(registers, exception, destination.0)
     }

@@ -44,7 +44,15 @@ internal static class Failures
     /// <summary>Tells the program of an exception that is ending it, and returns its text.</summary>
     internal static string Unhandled(Exception thrown)
     {
-        Lifetime.Domain?.OnUnhandled(thrown);
+        try
+        {
+            Lifetime.Domain?.OnUnhandled(thrown);
+        }
+        catch (Exception)
+        {
+            // A handler's own failure must not hide the one that it was told of.
+        }
+
         return thrown.ToString();
     }
 }
