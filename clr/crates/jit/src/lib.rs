@@ -1,7 +1,8 @@
 //! Compiles IL to relocatable machine code.
 //!
 //! `import` reads IL and has `emit` build a function in the form that `ir` defines, inlining as it goes. For cold
-//! code, `quick` turns that straight into a [`Blob`]. For hot code, `passes` improve it and `backend` hands it to Cranelift.
+//! code, `quick` turns that straight into a [`Blob`]. For hot code, `passes` improve it and `backend` hands it to
+//! Cranelift.
 
 mod analysis;
 mod backend;

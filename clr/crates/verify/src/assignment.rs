@@ -8,7 +8,8 @@ use crate::lifetimes::Provenance;
 use crate::value::Value;
 
 impl Analysis<'_> {
-    /// Checks the types alone. Whether a reference lives long enough, or may be written through, is the caller's to ask.
+    /// Checks the types alone. Whether a reference lives long enough, or may be written through, is the caller's to
+    /// ask.
     pub fn assign(&mut self, value: Value, ty: TypeId) -> Checked {
         use Value::*;
         let wanted = self.value_of(ty, Provenance::default())?;

@@ -1,4 +1,5 @@
-//! A body's instructions, cut into basic blocks. The JIT reads IL through this too, so it sees the blocks that were checked.
+//! A body's instructions, cut into basic blocks. The JIT reads IL through this too, so it sees the blocks that were
+//! checked.
 
 use std::ops::Range;
 

@@ -174,7 +174,8 @@ pub fn holds_references(types: &TypeSystem, ty: TypeId) -> bool {
     matches!(types.kind(ty), TypeKind::ByRef(_)) || types.may_be_byref_like(ty)
 }
 
-/// Whether a method can hand a reference to its caller: in its result, or in a ref struct that it is given by reference.
+/// Whether a method can hand a reference to its caller: in its result, or in a ref struct that it is given by
+/// reference.
 pub fn can_leak(types: &TypeSystem, method: MethodId) -> Result<bool> {
     let signature = types.signature(method)?;
     let can_receive =

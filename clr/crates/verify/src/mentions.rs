@@ -1,4 +1,5 @@
-//! What must hold of each type and member that code names: it is in reach, and its type arguments meet their constraints.
+//! What must hold of each type and member that code names: it is in reach, and its type arguments meet their
+//! constraints.
 
 use clr_lite_loader::ModuleId;
 use clr_lite_metadata::{Handle, Token};

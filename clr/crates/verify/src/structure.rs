@@ -1,4 +1,5 @@
-//! The rules that a body must keep whatever its tokens stand for: where control may go, and where each instruction may be.
+//! The rules that a body must keep whatever its tokens stand for: where control may go, and where each instruction may
+//! be.
 //!
 //! They hold of all reachable code, even past a name that does not resolve, so the JIT relies on them without looking.
 

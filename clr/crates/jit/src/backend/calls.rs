@@ -29,7 +29,8 @@ pub struct Imports {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Import {
     Symbol(Symbol),
-    /// A call by way of [a thunk](super::x64::append_thunk) that saves registers, and leaves this result in the context.
+    /// A call by way of [a thunk](super::x64::append_thunk) that saves registers, and leaves this result in the
+    /// context.
     Thunk(Symbol, Type),
 }
 

@@ -5,7 +5,8 @@ use cranelift_codegen::entity::SecondaryMap;
 use crate::analysis::{Graph, Loops, rare_blocks};
 use crate::ir::{Block, Function};
 
-/// Code that a branch leads to no more often than this goes out of line. That costs it two jumps, and saves the rest one.
+/// Code that a branch leads to no more often than this goes out of line. That costs it two jumps, and saves the rest
+/// one.
 const MAX_DETOUR_PERCENT: u8 = 25;
 
 fn percent_taken(function: &Function, from: Block, to: Block) -> Option<u8> {
@@ -50,8 +51,8 @@ impl Layout {
     }
 
     /// Cranelift falls through to a branch's second edge. That should be the one that stays in the loop, or the loop is
-    /// split and nothing is hoisted out of it. An edge back to the header cannot fall through, and saves a jump by being
-    /// first. Otherwise the second should be the likelier.
+    /// split and nothing is hoisted out of it. An edge back to the header cannot fall through, and saves a jump by
+    /// being first. Otherwise the second should be the likelier.
     pub fn inverts_branch(&self, function: &Function, block: Block) -> bool {
         let exit = &function.blocks[block].exit;
         let innermost = self.loops.around(block).next().map(|index| self.loops.all[index].header);

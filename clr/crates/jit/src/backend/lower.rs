@@ -292,8 +292,8 @@ impl Lowering<'_, '_> {
         }
     }
 
-    /// Cranelift puts the moves for an edge into the hot code if the edge leads there, and the hot code then has to jump
-    /// over them. So from a cold block, each edge has a cold block of its own.
+    /// Cranelift puts the moves for an edge into the hot code if the edge leads there, and the hot code then has to
+    /// jump over them. So from a cold block, each edge has a cold block of its own.
     pub fn branch(&mut self, condition: clif::Value, [then, otherwise]: [MachineEdge; 2]) {
         if !self.is_cold {
             self.builder.ins().brif(condition, then.0, &then.1, otherwise.0, &otherwise.1);

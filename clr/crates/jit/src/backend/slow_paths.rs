@@ -11,8 +11,8 @@ use crate::Symbol;
 use crate::ir::{Failure, Value};
 
 impl Lowering<'_, '_> {
-    /// Two calls that change no register reserve the room for what [`expand_polls`](super::x64::expand_polls) writes. As
-    /// Cranelift's own instructions, the test would be five, and would tie up a register throughout a loop.
+    /// Two calls that change no register reserve the room for what [`expand_polls`](super::x64::expand_polls) writes.
+    /// As Cranelift's own instructions, the test would be five, and would tie up a register throughout a loop.
     pub fn poll(&mut self) {
         self.call_routine(Routine::Poll, &[]);
         self.call_routine(Routine::Poll, &[]);

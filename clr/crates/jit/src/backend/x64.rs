@@ -79,8 +79,8 @@ pub fn expand_polls(code: &mut Vec<u8>, fields: &[usize]) -> Vec<usize> {
     fields.as_chunks().0.iter().map(expand).collect()
 }
 
-/// Appends a routine that makes a call with every register saved, and points the call at `field` to it. It has no frame of
-/// its own, so to the unwinder its call is the function's. Returns the displacement of that call.
+/// Appends a routine that makes a call with every register saved, and points the call at `field` to it. It has no frame
+/// of its own, so to the unwinder its call is the function's. Returns the displacement of that call.
 pub fn append_thunk(code: &mut Vec<u8>, field: usize, result: Type, saves_vectors: bool) -> usize {
     // With the return address, these keep the stack aligned: rax, rcx, rdx, rsi, rdi and r8 to r11.
     const PUSHES: [u8; 13] = [0x50, 0x51, 0x52, 0x56, 0x57, 0x41, 0x50, 0x41, 0x51, 0x41, 0x52, 0x41, 0x53];
@@ -131,7 +131,8 @@ pub fn placement(compiled: &CompiledCode) -> (u32, u32) {
     (padding.unwrap_or(0), LINE)
 }
 
-/// Weighs the borders of lines and half lines that a loop crosses. A short loop loses the greater share of its time to each.
+/// Weighs the borders of lines and half lines that a loop crosses. A short loop loses the greater share of its time to
+/// each.
 fn fetch_cost(code: Range<u32>) -> u32 {
     let crossed = |unit: u32| (code.end - 1) / unit - code.start / unit;
     (4 * crossed(LINE) + crossed(LINE / 2)) * (4 * MAX_ALIGNED_LOOP / (code.end - code.start))

@@ -83,6 +83,10 @@ impl Declarations {
         arguments.chain((0..(self.all.len() - self.argument_count) as u16).map(VariableName::Local))
     }
 
+    pub fn locals(&self) -> impl Iterator<Item = &Declared> {
+        self.all[self.argument_count..].iter()
+    }
+
     pub fn number(&self, name: VariableName) -> usize {
         match name {
             VariableName::Argument(number) => number.into(),

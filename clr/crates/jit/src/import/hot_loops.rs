@@ -94,7 +94,8 @@ impl Importer<'_, '_> {
         self.emitter.shape(self.emitter.types.signature(self.method)?.result)
     }
 
-    /// Gives a variable a slot of its own. What the loop changes is cleared where it was, so that it keeps nothing alive.
+    /// Gives a variable a slot of its own. What the loop changes is cleared where it was, so that it keeps nothing
+    /// alive.
     fn copy_in(&mut self, Copied { name, changes }: Copied, is_live: bool) {
         let declared = Rc::clone(&self.variables.declared);
         let (shared, own) = (self.variable_place(name), self.emitter.temporary(&declared[name].shape));

@@ -34,6 +34,8 @@ const MAX_CALLS: usize = 6;
 const MAX_DEPTH: usize = 12;
 /// A generic method can call ever new instantiations of itself. Only so many are inlined into one another.
 const MAX_NESTED_INSTANTIATIONS: usize = 3;
+/// In bytes of the frame. A larger local would cost each call of the caller, whether or not it gets to the callee.
+const MAX_LOCAL_SIZE: u32 = 1024;
 /// Larger methods are not examined to see whether they always throw.
 const MAX_THROWER: usize = 128;
 
@@ -150,8 +152,8 @@ fn whole<'t>(emitter: &mut Emitter<'t>, method: MethodId, shape: &CallShape) -> 
     let outline = outline_within(emitter, method, emitter.inliner.allowance(types, emitter.tier, method, shape))?;
     let is_worthwhile = match emitter.tier {
         Tier::Optimized if types.inlining(method) == Inlining::Aggressive => true,
-        // A profile can go stale, and then a call that was taken to be rare is dear. That matters most for a short leaf,
-        // and for the program's own methods: the first rows of a picture may be all sky.
+        // A profile can go stale, and then a call that was taken to be rare is dear. That matters most for a short
+        // leaf, and for the program's own methods: the first rows of a picture may be all sky.
         Tier::Optimized if emitter.inliner.heat == Heat::Rare => {
             let unit = if types.is_core_method(method) { TINY } else { SMALL };
             let smallest = if takes_structs(types, method, shape) { 2 * unit } else { unit };
@@ -198,6 +200,9 @@ pub fn try_inline(
         None => return Ok(None),
     };
     let Ok(declared) = Declarations::new(emitter, method, &outline, shape, Sharing::Filters) else { return Ok(None) };
+    if declared.locals().any(|local| local.shape.size > MAX_LOCAL_SIZE) {
+        return Ok(None);
+    }
     emitter.inliner.spent += if opening.is_some() { SMALL } else { outline.body.code.len() };
     let (block, position, heat) = (emitter.ir.current_block(), emitter.ir.position, emitter.inliner.heat);
     let length = emitter.ir.function.blocks[block].body.len();

@@ -1,7 +1,7 @@
 //! Which of the shared variables a separated loop may copy into its own frame, where they can be promoted.
 //!
-//! A variable must stay where it is if anything else may use it while the loop runs: a filter, a handler around the loop,
-//! or a pointer that crosses the loop's border.
+//! A variable must stay where it is if anything else may use it while the loop runs: a filter, a handler around the
+//! loop, or a pointer that crosses the loop's border.
 
 use clr_lite_metadata::{Instruction, OpCode, Operand};
 use clr_lite_types::{Implementation, MethodId, Representation, Scalar, TypeKind, TypeSystem};

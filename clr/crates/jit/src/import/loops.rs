@@ -7,8 +7,8 @@ use clr_lite_metadata::{ExceptionClause, OpCode};
 
 use super::outline::{BlockIndex, Outline, handling_code};
 
-/// Each loop takes time for all the code in it, and `goto` can nest them without end. Once they add up to this many bytes,
-/// and this many times the method's length, further inner loops count only as parts of those around them.
+/// Each loop takes time for all the code in it, and `goto` can nest them without end. Once they add up to this many
+/// bytes, and this many times the method's length, further inner loops count only as parts of those around them.
 const BASE_ALLOWANCE: usize = 200_000;
 const ALLOWANCE_PER_BYTE: usize = 8;
 

@@ -1,4 +1,5 @@
-//! What operations give on constants. Those of 32 bits come sign-extended, and only the low half of such a result counts.
+//! What operations give on constants. Those of 32 bits come sign-extended, and only the low half of such a result
+//! counts.
 
 use super::{BinaryOp, Cell, Condition, FloatCondition, OverflowOp, Type, UnaryOp};
 

@@ -120,8 +120,8 @@ pub enum Op {
     Fence,
     /// Adds one to the word at this offset in a profile, which nothing else reads or writes.
     Count(i32),
-    /// Counts likewise, and each time that the word reaches a multiple of `period`, a power of two, calls the routine with
-    /// the operands that follow the profile.
+    /// Counts likewise, and each time that the word reaches a multiple of `period`, a power of two, calls the routine
+    /// with the operands that follow the profile.
     CountTowards {
         offset: i32,
         period: u32,

@@ -45,7 +45,8 @@ fn cell_of(ty: Type) -> Cell {
     }
 }
 
-/// Serves the code that follows an inlined `catch`, which uses its caller's values though none flows into a landing pad.
+/// Serves the code that follows an inlined `catch`, which uses its caller's values though none flows into a landing
+/// pad.
 pub fn across_handlers(function: &mut Function, graph: &Graph) {
     if function.regions.is_empty() {
         return;

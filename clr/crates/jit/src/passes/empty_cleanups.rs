@@ -1,5 +1,5 @@
-//! Stops protecting code whose `finally` has come to nothing, as that of a `foreach` over a list does. Its blocks can then
-//! merge with their neighbours, and its calls need no exception edges.
+//! Stops protecting code whose `finally` has come to nothing, as that of a `foreach` over a list does. Its blocks can
+//! then merge with their neighbours, and its calls need no exception edges.
 
 use clr_lite_abi::Routine;
 

@@ -1,5 +1,5 @@
-//! Makes one branch of `a && b` or `a || b`, where the profile shows that `a` goes either way and `b` is cheap. There is
-//! then one branch to mispredict in place of two, and often one that leans.
+//! Makes one branch of `a && b` or `a || b`, where the profile shows that `a` goes either way and `b` is cheap. There
+//! is then one branch to mispredict in place of two, and often one that leans.
 
 use super::select::{EVEN, is_cheap};
 use crate::analysis::Graph;

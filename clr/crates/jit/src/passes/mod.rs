@@ -34,8 +34,8 @@ pub use split_copies::MAX_SIZE as MAX_SPLIT_SIZE;
 /// Each promotion can reveal what a `ref` local points at, and so allow another.
 const PROMOTION_ROUNDS: usize = 3;
 
-/// The passes that copy blocks, each with how often it may run. One threaded jump can reveal another, and a loop that has
-/// been unrolled can leave the one around it innermost.
+/// The passes that copy blocks, each with how often it may run. One threaded jump can reveal another, and a loop that
+/// has been unrolled can leave the one around it innermost.
 const COPYING_PASSES: [(Pass, usize); 6] = [
     (thread_jumps::run, 2),
     (unroll_loops::run, 2),

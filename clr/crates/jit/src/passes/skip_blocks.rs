@@ -1,5 +1,5 @@
-//! Takes edges past the blocks that only jump on. Each inlined method ends in such a block, which would hide from a test
-//! in its caller what each path returns.
+//! Takes edges past the blocks that only jump on. Each inlined method ends in such a block, which would hide from a
+//! test in its caller what each path returns.
 
 use cranelift_codegen::entity::SecondaryMap;
 

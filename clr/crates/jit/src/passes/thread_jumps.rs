@@ -1,7 +1,8 @@
 //! Gives a path its own copy of a test whose outcome it knows.
 //!
 //! An inlined `MoveNext` returns `true` on one path and `false` on another, and its caller branches on the result at
-//! once; so it goes with `isinst`, `TryGetValue`, a comparer, or a flag. With a copy of the test on each path, it folds.
+//! once; so it goes with `isinst`, `TryGetValue`, a comparer, or a flag. With a copy of the test on each path, it
+//! folds.
 
 use super::duplicate::Duplicator;
 use crate::analysis::Graph;

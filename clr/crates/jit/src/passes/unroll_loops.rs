@@ -1,5 +1,5 @@
-//! Replaces a loop that runs a few times, by constants, with a copy of its body for each. Value numbering then folds the
-//! counter into each copy, and finds the loop itself unreachable.
+//! Replaces a loop that runs a few times, by constants, with a copy of its body for each. Value numbering then folds
+//! the counter into each copy, and finds the loop itself unreachable.
 
 use super::duplicate::Duplicator;
 use crate::analysis::{Graph, Loop, Loops};

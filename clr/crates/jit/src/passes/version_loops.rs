@@ -1,5 +1,5 @@
-//! Makes the tests that cannot change once, before a loop, and has a copy of the loop for when they all go the usual way.
-//! Value numbering then finds them decided in that copy.
+//! Makes the tests that cannot change once, before a loop, and has a copy of the loop for when they all go the usual
+//! way. Value numbering then finds them decided in that copy.
 //!
 //! This serves what peeling cannot: the null checks that only some iterations make, as in an interpreter, and the guard
 //! on a delegate or an interface, whose rare side is a call that would cost the loop its registers.

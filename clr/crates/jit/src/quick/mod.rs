@@ -1,8 +1,8 @@
 //! Quick code: the intermediate form as the importer leaves it, turned straight into x86-64.
 //!
 //! Most methods run too little to repay Cranelift, which takes some ten times as long as this does. Quick code also
-//! has no relocations. It finds each symbol in a [table](clr_lite_abi::platform::SymbolTable), which the runtime fills in
-//! as the symbols are first used. So it runs wherever it lies, an image included, for any number of instantiations.
+//! has no relocations. It finds each symbol in a [table](clr_lite_abi::platform::SymbolTable), which the runtime fills
+//! in as the symbols are first used. So it runs wherever it lies, an image included, for any number of instantiations.
 //!
 //! Between instructions, values are only in their [homes](frame). All other registers are free to any instruction.
 

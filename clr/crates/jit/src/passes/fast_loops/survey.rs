@@ -159,8 +159,8 @@ impl Survey {
         Some(Limit { counter, bound, kind })
     }
 
-    /// Fails unless a limit rules out every way of leaving the loop, but those that are seldom taken and that come before
-    /// any effect. The fast loop can take one of those by having the original start the same iteration again.
+    /// Fails unless a limit rules out every way of leaving the loop, but those that are seldom taken and that come
+    /// before any effect. The fast loop can take one of those by having the original start the same iteration again.
     fn settle_exits(&mut self, function: &Function) -> Option<()> {
         let mut can_restart = true;
         for &block in &self.blocks {
