@@ -24,6 +24,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1918 nested_initializer_of_struct_property(ty) = "this property gives a copy of a '{ty}', so its members cannot be initialized";
     error 1922 not_a_collection(ty) = "'{ty}' does not implement IEnumerable, so it cannot have a collection initializer";
     error 1950 add_has_wrong_arguments(ty) = "no 'Add' method of '{ty}' takes this element";
+    error 1954 add_takes_reference(ty) = "the 'Add' method of '{ty}' has a 'ref' or 'out' parameter, which an element cannot suit";
     error 8181 tuple_type_created() = "'new' cannot name a tuple type; write a tuple literal";
     error 8628 nullable_reference_created() = "'new' cannot name a nullable reference type; leave out the '?'";
     error 8752 not_a_target_for_new(ty) = "'new()' cannot create a '{ty}'";

@@ -68,6 +68,10 @@ impl<'a> Binder<'a> {
         let resolved = self.resolve_group(&group, &mut arguments, Request::default());
         match &resolved.outcome {
             Ok(_) if resolved.is_extension => self.refuse_in_tree(super::trees::extension_add, span),
+            Err(failure) if !resolved.is_extension && failure.wants_reference() => {
+                self.report(errors::add_takes_reference(span, self.symbols.display(collection.ty)));
+                return group.abandon(self.abandon_arguments(arguments));
+            }
             Err(failure) if failure.blames_arguments() && !self.have_own_errors(&arguments) => {
                 self.report(errors::add_has_wrong_arguments(span, self.symbols.display(collection.ty)))
             }

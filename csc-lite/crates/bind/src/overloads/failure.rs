@@ -43,6 +43,12 @@ impl Failure {
         matches!(self.closest_reason(), Some(Rejection::Arguments(_)))
     }
 
+    /// Whether the closest candidate has a `ref` or `out` parameter that its argument does not suit.
+    pub fn wants_reference(&self) -> bool {
+        let mut unsuitable = self.closest_reason().into_iter().flat_map(Rejection::unsuitable);
+        unsuitable.any(|it| matches!(it.parameter.ref_kind, RefKind::Ref | RefKind::Out))
+    }
+
     /// Whether some extension method would take the receiver, so that the fault lies in the other arguments.
     pub fn accepts_receiver(&self) -> bool {
         let Failure::Inapplicable(rejected) = self else { return true };
