@@ -36,7 +36,9 @@ public sealed partial class String
         CompareInfo.For(culture).Compare(strA, strB, options);
 
     public static int Compare(string? strA, string? strB, StringComparison comparisonType) =>
-        CompareInfo.For(comparisonType, out CompareOptions options).Compare(strA, strB, options);
+        comparisonType == StringComparison.Ordinal
+            ? CompareOrdinal(strA, strB)
+            : CompareInfo.For(comparisonType, out CompareOptions options).Compare(strA, strB, options);
 
     public static int Compare(string? strA, int indexA, string? strB, int indexB, int length) =>
         Compare(strA, indexA, strB, indexB, length, false);
@@ -61,7 +63,7 @@ public sealed partial class String
             : strA.UpTo(indexA, length).CompareTo(strB.UpTo(indexB, length), comparisonType);
 
     public static int CompareOrdinal(string? strA, string? strB) =>
-        strA is null || strB is null ? CompareNulls(strA, strB) : Ordinal.Compare(strA.Text, strB.Text);
+        strA is null || strB is null ? CompareNulls(strA, strB) : Ordinal.CompareStrings(strA, strB);
 
     public static int CompareOrdinal(string? strA, int indexA, string? strB, int indexB, int length) =>
         Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);

@@ -67,6 +67,7 @@ public sealed unsafe partial class String
         return InternCore(str, false);
     }
 
+    [Obsolete("Strings cannot be changed, so a copy has no use.")]
     public static string Copy(string str) => Construct(Require.Text(str, nameof(str)));
 
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)

@@ -102,6 +102,8 @@ public abstract class StringComparer : IComparer<string?>, IEqualityComparer<str
 
         public override int GetHashCode(ReadOnlySpan<char> alternate) => Globalization.Ordinal.Hash(alternate);
 
+        public override int Compare(string? x, string? y) => string.CompareOrdinal(x, y);
+
         protected override int Order(ReadOnlySpan<char> x, ReadOnlySpan<char> y) => Globalization.Ordinal.Compare(x, y);
     }
 

@@ -10,4 +10,9 @@ public class ConsoleTraceListener : TextWriterTraceListener
     public ConsoleTraceListener(bool useErrorStream) : base(useErrorStream ? Console.Error : Console.Out)
     {
     }
+
+    /// <summary>The console is not the listener's to close.</summary>
+    public sealed override void Close()
+    {
+    }
 }

@@ -59,15 +59,15 @@ public partial class Process
 
     public static Process[] GetProcesses() => [.. ProcessTable.Ids.Select(id => new Process { _id = id })];
 
-    public static Process[] GetProcessesByName(string? processName) =>
-        Array.FindAll(
-            GetProcesses(),
-            process =>
-                !process.HasExited && process.ProcessName.Equals(processName, StringComparison.OrdinalIgnoreCase));
+    public static Process[] GetProcessesByName(string? processName) => string.IsNullOrEmpty(processName)
+        ? GetProcesses()
+        : Array.FindAll(GetProcesses(), process => process.IsNamed(processName));
 
     public void Refresh() => _status = null;
 
     public bool CloseMainWindow() => false;
 
     private long Bytes(string name) => ProcessTable.Size(_status ??= Table.Status, name);
+
+    private bool IsNamed(string name) => !HasExited && ProcessName.Equals(name, StringComparison.OrdinalIgnoreCase);
 }

@@ -17,6 +17,7 @@ public partial class Process : Component
     private StreamWriter _input;
     private StreamReader _output;
     private StreamReader _error;
+    private readonly HashSet<IDisposable> _handedOut = new();
     private bool _forwardsOutput;
     private bool _forwardsError;
 
@@ -51,11 +52,11 @@ public partial class Process : Component
 
     public DateTime ExitTime => Finished.ExitTime;
 
-    public StreamWriter StandardInput => _input ?? throw NotRedirected();
+    public StreamWriter StandardInput => HandOut(_input);
 
-    public StreamReader StandardOutput => _output ?? throw NotRedirected();
+    public StreamReader StandardOutput => HandOut(_output);
 
-    public StreamReader StandardError => _error ?? throw NotRedirected();
+    public StreamReader StandardError => HandOut(_error);
 
     private ChildProcess Finished =>
         HasExited && _child != null
@@ -148,9 +149,9 @@ public partial class Process : Component
 
     public void Close()
     {
-        _input?.Dispose();
-        _output?.Dispose();
-        _error?.Dispose();
+        foreach (IDisposable stream in new IDisposable[] { _input, _output, _error }.Except(_handedOut))
+            stream?.Dispose();
+        _handedOut.Clear();
         _readers.Clear();
         (_id, _child, _ended, _input, _output, _error) = (0, null, null, null, null, null);
         Refresh();
@@ -175,6 +176,14 @@ public partial class Process : Component
             found.AddRange(children[found[i]]);
 
         return found;
+    }
+
+    /// <summary>A stream that the program has asked for is the program's to close, and may outlive this.</summary>
+    private T HandOut<T>(T stream) where T : class, IDisposable
+    {
+        lock (_handedOut)
+            _handedOut.Add(stream ?? throw NotRedirected());
+        return stream;
     }
 
     /// <summary>A task that ends once the process has, and that has been announced.</summary>

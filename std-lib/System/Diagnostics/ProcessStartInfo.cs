@@ -88,34 +88,9 @@ public sealed class ProcessStartInfo
     internal List<string> SplitArguments()
     {
         var words = new List<string>(ArgumentList);
-        StringBuilder word = null;
-        bool isQuoted = false;
-        int backslashes = 0;
-        foreach (char c in Arguments ?? "")
-        {
-            if (c is ' ' or '\t' && !isQuoted)
-            {
-                if (word != null)
-                    words.Add(word.ToString());
-
-                word = null;
-            }
-            else
-            {
-                word ??= new StringBuilder();
-                word.Length -= c == '"' ? (backslashes + 1) / 2 : 0;
-                if (c == '"' && backslashes % 2 == 0)
-                    isQuoted = !isQuoted;
-                else
-                    word.Append(c);
-            }
-
-            backslashes = c == '\\' ? backslashes + 1 : 0;
-        }
-
-        if (word != null)
-            words.Add(word.ToString());
-
+        ReadOnlySpan<char> rest = Arguments;
+        while (!(rest = rest.TrimStart(" \t")).IsEmpty)
+            words.Add(TakeWord(ref rest));
         return words;
     }
 
@@ -130,5 +105,38 @@ public sealed class ProcessStartInfo
             _ => null,
         };
         return fault == null ? this : throw new InvalidOperationException(fault);
+    }
+
+    private static string TakeWord(ref ReadOnlySpan<char> rest)
+    {
+        var word = new StringBuilder();
+        bool isQuoted = false;
+        while (!rest.IsEmpty && (isQuoted || rest[0] is not (' ' or '\t')))
+        {
+            int backslashes = rest.Length - rest.TrimStart('\\').Length;
+            rest = rest[backslashes..];
+            if (rest is ['"', ..])
+            {
+                bool isEscaped = int.IsOddInteger(backslashes);
+                bool isDoubled = !isEscaped && isQuoted && rest is [_, '"', ..];
+                word.Append('\\', backslashes / 2);
+                if (isEscaped || isDoubled)
+                    word.Append('"');
+                else
+                    isQuoted = !isQuoted;
+                rest = rest[(isDoubled ? 2 : 1)..];
+            }
+            else if (backslashes > 0)
+            {
+                word.Append('\\', backslashes);
+            }
+            else
+            {
+                word.Append(rest[0]);
+                rest = rest[1..];
+            }
+        }
+
+        return word.ToString();
     }
 }

@@ -41,16 +41,16 @@ public abstract class Calendar : ICloneable
 
     public virtual DateTime AddWeeks(DateTime time, int weeks) => AddDays(time, 7 * weeks);
 
-    public virtual DateTime AddDays(DateTime time, int days) => time.AddDays(days);
+    public virtual DateTime AddDays(DateTime time, int days) => Reading(time).AddDays(days);
 
-    public virtual DateTime AddHours(DateTime time, int hours) => time.AddHours(hours);
+    public virtual DateTime AddHours(DateTime time, int hours) => Reading(time).AddHours(hours);
 
-    public virtual DateTime AddMinutes(DateTime time, int minutes) => time.AddMinutes(minutes);
+    public virtual DateTime AddMinutes(DateTime time, int minutes) => Reading(time).AddMinutes(minutes);
 
-    public virtual DateTime AddSeconds(DateTime time, int seconds) => time.AddSeconds(seconds);
+    public virtual DateTime AddSeconds(DateTime time, int seconds) => Reading(time).AddSeconds(seconds);
 
     public virtual DateTime AddMilliseconds(DateTime time, double milliseconds) =>
-        time.AddMilliseconds(Math.Round(milliseconds, MidpointRounding.AwayFromZero));
+        Reading(time).AddMilliseconds(Math.Round(milliseconds, MidpointRounding.AwayFromZero));
 
     public abstract int GetEra(DateTime time);
 
@@ -137,4 +137,7 @@ public abstract class Calendar : ICloneable
         copy.IsReadOnly = isReadOnly;
         return copy;
     }
+
+    /// <summary>A calendar counts readings of a clock, so its results have no kind.</summary>
+    private protected static DateTime Reading(DateTime time) => new(time.Ticks);
 }

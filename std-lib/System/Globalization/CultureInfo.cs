@@ -55,8 +55,12 @@ public partial class CultureInfo : IFormatProvider, ICloneable
 
     public CultureTypes CultureTypes => IsNeutralCulture ? CultureTypes.NeutralCultures : CultureTypes.SpecificCultures;
 
-    public virtual CultureInfo Parent =>
-        Name.Contains('-') ? new CultureInfo(Name.Remove(Name.LastIndexOf('-'))) : InvariantCulture;
+    public virtual CultureInfo Parent => Name switch
+    {
+        "zh-CN" or "zh-SG" => new CultureInfo("zh-Hans"),
+        "zh-TW" or "zh-HK" or "zh-MO" => new CultureInfo("zh-Hant"),
+        _ => Name.Contains('-') ? new CultureInfo(Name.Remove(Name.LastIndexOf('-'))) : InvariantCulture,
+    };
 
     public virtual int LCID =>
         CultureData.Find(Name) == null ? CustomLcid : IsNeutralCulture ? Data.Lcid & LanguageOfLcid : Data.Lcid;

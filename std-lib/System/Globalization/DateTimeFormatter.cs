@@ -155,6 +155,8 @@ internal static class DateTimeFormatter
                 ReadOnlySpan<char> half = value.Hour < 12 ? info.AMDesignator : info.PMDesignator;
                 text.Append(pattern.Text.Length == 1 && !half.IsEmpty ? half.Slice(0, 1) : half);
                 break;
+            case TimePattern.Malformed:
+                throw Errors.BadFormat();
             case 'g':
                 text.Append(info.GetEraName(Calendar.CurrentEra));
                 break;

@@ -51,6 +51,8 @@ internal ref partial struct DateTimeParser
             isFullDay |= pattern.Symbol == 'H';
             if (pattern.Symbol == '.' && pattern.Rest is ['F', ..] && Next != '.')
                 pattern.MoveNext();
+            else if (pattern.Symbol == 'G' && pattern.Rest is ['M', 'T', ..] && TakeUniversal())
+                pattern = new TimePattern(pattern.Rest[2..]);
             else if (!(allowsWhite && pattern.Text.IsWhiteSpace()) && !TakeField(pattern.Symbol, pattern.Text))
                 return false;
         }
@@ -84,6 +86,7 @@ internal ref partial struct DateTimeParser
         'z' => TakeOffset(text.Length),
         'K' => Next is '+' or '-' ? TakeOffset(3) : Next != 'Z' || TakeUniversal(),
         'Z' => TakeUniversal(),
+        TimePattern.Malformed => false,
         '/' => Take(_info.DateSeparator) || Take('/'),
         ':' => Take(_info.TimeSeparator) || Take(':'),
         _ => text.IsEmpty || Take(text, ignoreCase: false),

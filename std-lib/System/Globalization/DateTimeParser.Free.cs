@@ -8,7 +8,13 @@ internal ref partial struct DateTimeParser
     public static DateTimeFields Parse(ReadOnlySpan<char> text, IFormatProvider provider, DateTimeStyles styles)
     {
         DateTimeFields.RequireStyles(styles);
-        var parser = new DateTimeParser(text.TrimEnd('\0').Trim(), DateTimeFormatInfo.GetInstance(provider));
+        text = text.TrimEnd('\0').Trim();
+
+        // Visual Basic writes a date between number signs.
+        if (text is ['#', .. var literal, '#'])
+            text = literal;
+
+        var parser = new DateTimeParser(text, DateTimeFormatInfo.GetInstance(provider));
         Span<int> numbers = stackalloc int[3];
         int count = 0;
         bool followsField = false;
@@ -86,36 +92,42 @@ internal ref partial struct DateTimeParser
     private bool TakeWord()
     {
         if (_rest is ['T' or 't', >= '0' and <= '9', ..])
-            return (_fields.IsSortable = _fields.StartsWithYear) && Take(Next) && TakeTime(TakeNumber(1, 2))
-                && _fields.Minute >= 0;
+            return TakeSortableTime();
         if (Next is '+' || (Next is '-' && _followsTime))
             return TakeAnyOffset();
         if (!char.IsLetter(Next))
-            return Take(_info.DateSeparator)
-                || ((char.IsWhiteSpace(Next) || Next is ',' or '-' or '/' or '.') && Take(Next));
+            return Take(_info.DateSeparator) || TakePunctuation();
 
         DateTimeFormatInfo english = DateTimeFormatInfo.InvariantInfo;
-        for (int kind = 0; kind < 7; kind++)
-        {
-            DateTimeParser before = this;
-            (int month, int weekday) = (_fields.Month, _fields.Weekday);
-            bool found = kind switch
-            {
-                0 or 1 => TakeMonth(kind == 0 ? _info : english),
-                2 or 3 => TakeWeekday(kind == 2 ? _info : english),
-                4 => TakeHalf(),
-                5 => TakeFiller(),
-                _ => TakeUniversal(),
-            };
-            if (found && !char.IsAsciiLetter(Next))
-                return true;
+        var start = new WordStart(_rest, _fields.Month, _fields.Weekday);
+        return IsWhole(TakeMonth(_info), start)
+            || IsWhole(TakeMonth(english), start)
+            || IsWhole(TakeWeekday(_info), start)
+            || IsWhole(TakeWeekday(english), start)
+            || IsWhole(TakeHalf(), start)
+            || IsWhole(TakeFiller(), start)
+            || IsWhole(TakeUniversal(), start);
+    }
 
-            _rest = before._rest;
-            (_fields.Month, _fields.Weekday) = (month, weekday);
-        }
+    /// <summary>Whether a whole word was taken. If not, the parser goes back to its start.</summary>
+    private bool IsWhole(bool wasTaken, WordStart start)
+    {
+        if (wasTaken && !char.IsAsciiLetter(Next))
+            return true;
 
+        _rest = start.Text;
+        (_fields.Month, _fields.Weekday) = (start.Month, start.Weekday);
         return false;
     }
+
+    /// <summary>Takes ISO 8601's <c>T</c>, and the hours and minutes that it needs.</summary>
+    private bool TakeSortableTime()
+    {
+        _fields.IsSortable = _fields.StartsWithYear;
+        return _fields.IsSortable && Take(Next) && TakeTime(TakeNumber(1, 2)) && _fields.Minute >= 0;
+    }
+
+    private bool TakePunctuation() => (char.IsWhiteSpace(Next) || Next is ',' or '-' or '/' or '.') && Take(Next);
 
     private bool TakeHalf()
     {
@@ -190,5 +202,13 @@ internal ref partial struct DateTimeParser
         bool isDayOpen = _fields.Day < 0 || _fields.Day == day;
         (_fields.Year, _fields.Month, _fields.Day) = (year, month, day);
         return isDayOpen;
+    }
+
+    /// <summary>What an attempt to read a word may change.</summary>
+    private readonly ref struct WordStart(ReadOnlySpan<char> text, int month, int weekday)
+    {
+        public readonly ReadOnlySpan<char> Text = text;
+        public readonly int Month = month;
+        public readonly int Weekday = weekday;
     }
 }

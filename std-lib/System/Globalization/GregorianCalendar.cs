@@ -9,9 +9,9 @@ public class GregorianCalendar : Calendar
 
     public override CalendarAlgorithmType AlgorithmType => CalendarAlgorithmType.SolarCalendar;
 
-    public override DateTime AddYears(DateTime time, int years) => time.AddYears(years);
+    public override DateTime AddYears(DateTime time, int years) => Reading(time).AddYears(years);
 
-    public override DateTime AddMonths(DateTime time, int months) => time.AddMonths(months);
+    public override DateTime AddMonths(DateTime time, int months) => Reading(time).AddMonths(months);
 
     public override int GetEra(DateTime time) => ADEra;
 

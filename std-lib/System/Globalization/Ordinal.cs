@@ -18,6 +18,17 @@ internal static class Ordinal
         return left.Length - right.Length;
     }
 
+    /// <summary>
+    /// Programs print this number, so it is .NET's: that reads strings two units at a time, and so compares the
+    /// terminator of one that is empty or of odd length.
+    /// </summary>
+    public static int CompareStrings(string left, string right)
+    {
+        int length = Math.Max((Math.Min(left.Length, right.Length) + 1) & ~1, 1);
+        int order = Compare(new(ref left.FirstChar, length), new(ref right.FirstChar, length));
+        return order != 0 ? order : left.Length - right.Length;
+    }
+
     public static int CompareIgnoringCase(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {
         for (int i = 0; i < left.Length && i < right.Length; i++)

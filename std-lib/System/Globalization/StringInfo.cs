@@ -7,13 +7,9 @@ public class StringInfo
     {
     }
 
-    public StringInfo(string value)
-    {
-        Require.NotNull(value, nameof(value));
-        String = value;
-    }
+    public StringInfo(string value) => String = value;
 
-    public string String { get; set; }
+    public string String { get; set => field = value ?? throw new ArgumentNullException(nameof(value)); }
 
     public int LengthInTextElements => ParseCombiningCharacters(String).Length;
 
@@ -48,7 +44,9 @@ public class StringInfo
 
     public string SubstringByTextElements(int startingTextElement, int lengthInTextElements)
     {
-        var bounds = new List<int>(ParseCombiningCharacters(String)) { String.Length };
+        int[] bounds = [.. ParseCombiningCharacters(String), String.Length];
+        Require.Index(startingTextElement, bounds.Length - 1, nameof(startingTextElement));
+        Require.InRange(lengthInTextElements, 0, bounds.Length - 1 - startingTextElement, nameof(lengthInTextElements));
         return String.Substring(
             bounds[startingTextElement],
             bounds[startingTextElement + lengthInTextElements] - bounds[startingTextElement]);

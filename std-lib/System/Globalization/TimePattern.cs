@@ -4,6 +4,9 @@ namespace System.Globalization;
 internal ref struct TimePattern(ReadOnlySpan<char> format)
 {
     public const char Literal = '\0';
+
+    /// <summary>The symbol of an unfinished quotation or escape, which takes the rest of the format.</summary>
+    public const char Malformed = '%';
     public const int FractionDigits = 7;
 
     private ReadOnlySpan<char> _rest = format;
@@ -51,20 +54,31 @@ internal ref struct TimePattern(ReadOnlySpan<char> format)
 
     private bool MoveToMarked()
     {
-        if (_rest is [_] or ['%', '%', ..])
-            throw Errors.BadFormat();
-
         bool isQuoted = Symbol is '\'' or '"';
-        int end = isQuoted ? 1 : 2;
-        while (isQuoted && end < _rest.Length && _rest[end] != Symbol)
-            end += _rest[end] == '\\' ? 2 : 1;
-        if (isQuoted && end >= _rest.Length)
-            throw Errors.BadFormat();
+        int end = isQuoted ? ClosingQuote(_rest) : 2;
+        int next = isQuoted ? end + 1 : end;
+        if (next > _rest.Length || _rest is ['%', '%', ..])
+        {
+            Symbol = Malformed;
+            Text = _rest;
+            _rest = default;
+            return true;
+        }
 
-        Text = isQuoted && _rest[1..end].Contains('\\') ? Unescape(_rest[1..end]) : _rest[1..end];
-        Symbol = Symbol == '%' ? _rest[1] : Literal;
-        _rest = _rest.Slice(isQuoted ? end + 1 : end);
+        ReadOnlySpan<char> marked = _rest[1..end];
+        Text = isQuoted && marked.Contains('\\') ? Unescape(marked) : marked;
+        Symbol = Symbol == '%' ? marked[0] : Literal;
+        _rest = _rest.Slice(next);
         return true;
+    }
+
+    /// <summary>Past the end if the quotation is not closed.</summary>
+    private static int ClosingQuote(ReadOnlySpan<char> quotation)
+    {
+        int index = 1;
+        while (index < quotation.Length && quotation[index] != quotation[0])
+            index += quotation[index] == '\\' ? 2 : 1;
+        return index;
     }
 
     private static string Unescape(ReadOnlySpan<char> quoted)

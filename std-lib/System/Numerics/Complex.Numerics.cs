@@ -90,19 +90,13 @@ public readonly partial struct Complex : ISignedNumber<Complex>
     public static Complex MinMagnitude(Complex x, Complex y) => IsNaN(x) || IsLarger(y, x) ? x : y;
 
     public static Complex CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
-        TryFrom(value, out Complex result) || INumberBase<Complex>.TryAskSource(value, Excess.Throws, out result)
-            ? result
-            : throw Conversion.Unknown();
+        Create(value, Excess.Throws);
 
     public static Complex CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
-        TryFrom(value, out Complex result) || INumberBase<Complex>.TryAskSource(value, Excess.Saturates, out result)
-            ? result
-            : throw Conversion.Unknown();
+        Create(value, Excess.Saturates);
 
     public static Complex CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
-        TryFrom(value, out Complex result) || INumberBase<Complex>.TryAskSource(value, Excess.Wraps, out result)
-            ? result
-            : throw Conversion.Unknown();
+        Create(value, Excess.Wraps);
 
     static Complex INumberBase<Complex>.Abs(Complex value) => Abs(value);
 
@@ -137,6 +131,11 @@ public readonly partial struct Complex : ISignedNumber<Complex>
 
     private static bool IsLarger(Complex x, Complex y) =>
         x.Magnitude == y.Magnitude ? x.Real >= y.Real : x.Magnitude > y.Magnitude;
+
+    private static Complex Create<TOther>(TOther value, Excess excess) where TOther : INumberBase<TOther> =>
+        TryFrom(value, out Complex result) || INumberBase<Complex>.TryAskSource(value, excess, out result)
+            ? result
+            : throw Conversion.Unknown();
 
     private static bool TryFrom<TOther>(TOther value, out Complex result)
     {

@@ -95,7 +95,13 @@ public readonly partial struct Complex : IEquatable<Complex>
 
     public static Complex Sqrt(Complex value)
     {
+        if (double.IsInfinity(value.Imaginary))
+            return new Complex(double.PositiveInfinity, value.Imaginary);
+
         double larger = Math.Sqrt((value.Magnitude + Math.Abs(value.Real)) / 2);
+        if (double.IsInfinity(larger) && IsFinite(value))
+            return Sqrt(value / 4) * 2;
+
         double smaller = larger == 0 ? 0 : Math.Abs(value.Imaginary) / (2 * larger);
         double sign = value.Imaginary < 0 ? -1 : 1;
         return value.Real >= 0 ? new Complex(larger, sign * smaller) : new Complex(smaller, sign * larger);
@@ -131,7 +137,8 @@ public readonly partial struct Complex : IEquatable<Complex>
 
     public static Complex operator *(double left, Complex right) => right * left;
 
-    public static Complex operator /(Complex left, double right) => new(left.Real / right, left.Imaginary / right);
+    public static Complex operator /(Complex left, double right) =>
+        right == 0 ? new(double.NaN, double.NaN) : new(left.Real / right, left.Imaginary / right);
 
     public static Complex operator /(double left, Complex right) => new Complex(left, 0) / right;
 

@@ -13,6 +13,9 @@ internal interface IPrimitiveInteger<TSelf>
 
     private static bool IsWideUnsigned => Conversion.IsWideUnsigned<TSelf>();
 
+    /// <summary>Whether C# computes in <c>int</c>, which decides when a division overflows.</summary>
+    private static bool IsPromotedToInt => Width < 32 || typeof(TSelf) == typeof(int);
+
     static TSelf IMinMaxValue<TSelf>.MinValue => TSelf.From(IsSigned ? -1L << (Width - 1) : 0);
 
     static TSelf IMinMaxValue<TSelf>.MaxValue => ~TSelf.MinValue;
@@ -75,14 +78,14 @@ internal interface IPrimitiveInteger<TSelf>
         IsWideUnsigned ? (ulong)Bits(left) >= (ulong)Bits(right) : Bits(left) >= Bits(right);
 
     static TSelf IDivisionOperators<TSelf, TSelf, TSelf>.operator /(TSelf left, TSelf right) =>
-        IsWideUnsigned
-            ? TSelf.From((long)((ulong)Bits(left) / (ulong)Bits(right)))
-            : Fitted(Bits(left) / Bits(right));
+        IsWideUnsigned ? TSelf.From((long)((ulong)Bits(left) / (ulong)Bits(right)))
+        : IsPromotedToInt ? TSelf.From((int)Bits(left) / (int)Bits(right))
+        : TSelf.From(Bits(left) / Bits(right));
 
     static TSelf IModulusOperators<TSelf, TSelf, TSelf>.operator %(TSelf left, TSelf right) =>
-        IsWideUnsigned
-            ? TSelf.From((long)((ulong)Bits(left) % (ulong)Bits(right)))
-            : Fitted(Bits(left) % Bits(right));
+        IsWideUnsigned ? TSelf.From((long)((ulong)Bits(left) % (ulong)Bits(right)))
+        : IsPromotedToInt ? TSelf.From((int)Bits(left) % (int)Bits(right))
+        : TSelf.From(Bits(left) % Bits(right));
 
     static TSelf IAdditionOperators<TSelf, TSelf, TSelf>.operator checked +(TSelf left, TSelf right) =>
         IsWideUnsigned

@@ -34,10 +34,15 @@ internal static class Magnitudes
     /// <summary>Shifts left, or right by a negative count.</summary>
     public static ulong[] Shift(ReadOnlySpan<ulong> value, long bits)
     {
-        int words = (int)(bits >> 6);
+        (int words, int rest) = ((int)(bits >> 6), (int)(bits & 63));
         var shifted = new ulong[Math.Max(value.Length + words + 1, 1)];
         for (int i = Math.Max(words, 0); i < shifted.Length; i++)
-            shifted[i] = At(value, i - words) << (int)bits | At(value, i - words - 1) >> 1 >> ~(int)bits;
+        {
+            // In two steps, because a shift by 64 would be one by 0.
+            ulong carried = At(value, i - words - 1) >> 1 >> (63 - rest);
+            shifted[i] = (At(value, i - words) << rest) | carried;
+        }
+
         return shifted;
     }
 

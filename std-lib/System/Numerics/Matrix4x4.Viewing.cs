@@ -41,8 +41,7 @@ public partial struct Matrix4x4
 
     public static Matrix4x4 CreateViewport(
         float x, float y, float width, float height, float minDepth, float maxDepth) =>
-        CreateScale(width / 2, -height / 2, RightHanded * (maxDepth - minDepth)) with { Translation = new(
-            x + width / 2, y + height / 2, minDepth) };
+        Viewport(new(x, y), new(width, height), minDepth, maxDepth, RightHanded);
 
     public static Matrix4x4 CreateLookAtLeftHanded(
         Vector3 cameraPosition, Vector3 cameraTarget, Vector3 cameraUpVector) =>
@@ -81,8 +80,7 @@ public partial struct Matrix4x4
 
     public static Matrix4x4 CreateViewportLeftHanded(
         float x, float y, float width, float height, float minDepth, float maxDepth) =>
-        CreateScale(width / 2, -height / 2, LeftHanded * (maxDepth - minDepth)) with { Translation = new(
-            x + width / 2, y + height / 2, minDepth) };
+        Viewport(new(x, y), new(width, height), minDepth, maxDepth, LeftHanded);
 
     private static Vector2 Zoom(float fieldOfView, float aspectRatio)
     {
@@ -92,9 +90,17 @@ public partial struct Matrix4x4
         return new Vector2(vertical / aspectRatio, vertical);
     }
 
+    private static Matrix4x4 Viewport(Vector2 corner, Vector2 size, float minDepth, float maxDepth, float hand) =>
+        CreateScale(size.X / 2, -size.Y / 2, hand * (maxDepth - minDepth)) with
+        {
+            Translation = new(corner + size / 2, minDepth),
+        };
+
     private static Matrix4x4 Orthographic(Vector2 size, Vector2 sumOfEdges, float near, float far, float hand) =>
-        CreateScale(2 / size.X, 2 / size.Y, hand / (far - near)) with { Translation = new(
-            Vector2.Zero - sumOfEdges / size, near / (near - far)) };
+        CreateScale(2 / size.X, 2 / size.Y, hand / (far - near)) with
+        {
+            Translation = new(Vector2.Zero - sumOfEdges / size, near / (near - far)),
+        };
 
     private static Matrix4x4 Perspective(Vector2 zoom, float nearPlaneDistance, float farPlaneDistance, float hand)
     {

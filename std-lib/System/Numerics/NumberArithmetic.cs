@@ -18,13 +18,22 @@ internal sealed class NumberArithmetic<T> : ElementArithmetic<T> where T : INumb
         ReadOnlySpan<T> others = right.Elements;
 
         // The commonest operations have loops of their own.
-        for (int i = 0; operation == ElementOperation.Add && i < elements.Length; i++)
-            elements[i] += others[i];
-        for (int i = 0; operation == ElementOperation.Multiply && i < elements.Length; i++)
-            elements[i] *= others[i];
-        for (int i = 0; operation is not (ElementOperation.Add or ElementOperation.Multiply)
-            && i < elements.Length; i++)
-            elements[i] = Apply(operation, elements[i], others[i]);
+        switch (operation)
+        {
+            case ElementOperation.Add:
+                for (int i = 0; i < elements.Length; i++)
+                    elements[i] += others[i];
+                break;
+            case ElementOperation.Multiply:
+                for (int i = 0; i < elements.Length; i++)
+                    elements[i] *= others[i];
+                break;
+            default:
+                for (int i = 0; i < elements.Length; i++)
+                    elements[i] = Apply(operation, elements[i], others[i]);
+                break;
+        }
+
         return result;
     }
 

@@ -1,5 +1,3 @@
-using System.Linq;
-
 namespace System.Numerics;
 
 /// <summary>Compares vectors. An element of a result has all its bits set for true, and none for false.</summary>
@@ -159,7 +157,13 @@ public static partial class Vector
     public static int LastIndexOfWhereAllBitsSet<T>(Vector<T> vector) => Flags(vector).LastIndexOf(true);
 
     /// <summary>Whether each element has all its bits set.</summary>
-    internal static ReadOnlySpan<bool> Flags<T>(Vector<T> mask) =>
-        mask.As<T, byte>().Elements.ToArray().Chunk(Unsafe.SizeOf<T>()).Select(
-            bytes => bytes.Min() == byte.MaxValue).ToArray();
+    internal static ReadOnlySpan<bool> Flags<T>(Vector<T> mask)
+    {
+        Vector<byte> bytes = mask.As<T, byte>();
+        int size = Unsafe.SizeOf<T>();
+        var flags = new bool[Vector<T>.Count];
+        for (int i = 0; i < flags.Length; i++)
+            flags[i] = !bytes.Elements.Slice(i * size, size).ContainsAnyExcept(byte.MaxValue);
+        return flags;
+    }
 }

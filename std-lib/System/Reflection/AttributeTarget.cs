@@ -41,11 +41,7 @@ internal readonly struct AttributeTarget
     }
 
     private static AttributeUsageAttribute UsageOf(Type attributeType) =>
-        attributeType.GetCustomAttributes(
-            typeof(AttributeUsageAttribute), inherit: false) is AttributeUsageAttribute[] usage
-            && usage.Length > 0
-            ? usage[0]
-            : new AttributeUsageAttribute(AttributeTargets.All);
+        attributeType.GetCustomAttribute<AttributeUsageAttribute>(inherit: false) ?? new(AttributeTargets.All);
 
     private List<CustomAttributeData> Find(Type attributeType, bool inherit)
     {

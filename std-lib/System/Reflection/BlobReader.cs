@@ -7,11 +7,10 @@ internal sealed class BlobReader
 
     // Indexed by element type, from Boolean on.
     private static readonly Type[] s_primitives =
-    {
-        typeof(bool), typeof(char), typeof(sbyte), typeof(byte), typeof(short), typeof(
-            ushort), typeof(int), typeof(uint),
-        typeof(long), typeof(ulong), typeof(float), typeof(double), typeof(string),
-    };
+    [
+        typeof(bool), typeof(char), typeof(sbyte), typeof(byte), typeof(short), typeof(ushort), typeof(int),
+        typeof(uint), typeof(long), typeof(ulong), typeof(float), typeof(double), typeof(string),
+    ];
 
     private readonly byte[] _bytes;
     private int _position;

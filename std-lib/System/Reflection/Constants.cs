@@ -14,10 +14,7 @@ internal static class Constants
         {
             // Metadata has no constants of type decimal, so compilers use an attribute.
             ElementType.None =>
-                owner.Create(typeof(DecimalConstantAttribute), false) is DecimalConstantAttribute[] found
-                    && found.Length > 0
-                    ? found[0].Value
-                    : (object)null,
+                ReadDecimal(owner),
             ElementType.Class => null,
             ElementType.String => new string(MemoryMarshal.Cast<byte, char>(bytes.AsSpan())),
             _ => new BlobReader(bytes).ReadPrimitive(BlobReader.PrimitiveType(element)),
@@ -27,4 +24,9 @@ internal static class Constants
 
     internal static object As(object stored, Type type) =>
         type.IsEnum && stored is ValueType ? Enum.ToObject(type, stored) : stored;
+
+    private static object ReadDecimal(AttributeTarget owner) =>
+        owner.Create(typeof(DecimalConstantAttribute), inherit: false) is [DecimalConstantAttribute constant, ..]
+            ? constant.Value
+            : null;
 }

@@ -66,7 +66,7 @@ internal sealed unsafe class Invoker
 
         for (int i = 0; i < parameters.Length; i++)
         {
-            if (parameters[i].ParameterType.IsByRef)
+            if (parameters[i].ParameterType.IsByRef || arguments[i] is Missing)
                 arguments[i] = parameters[i].VariableType.Box(ref *(byte*)variables[i]);
         }
         object boxed = _result == typeof(void)

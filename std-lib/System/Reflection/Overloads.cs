@@ -139,19 +139,13 @@ internal static class Overloads
         new AmbiguousMatchException(
             "More than one member of '" + member.ReflectedType + "' named '" + member.Name + "' matches.");
 
-    private sealed class Candidate
+    private sealed class Candidate(MemberInfo member, Type[] parameters, bool isExpanded)
     {
-        internal readonly MemberInfo Member;
+        internal MemberInfo Member => member;
 
         /// <summary>The type that each argument is passed as.</summary>
-        internal readonly Type[] Parameters;
-        internal readonly bool IsExpanded;
+        internal Type[] Parameters => parameters;
 
-        internal Candidate(MemberInfo member, Type[] parameters, bool isExpanded)
-        {
-            Member = member;
-            Parameters = parameters;
-            IsExpanded = isExpanded;
-        }
+        internal bool IsExpanded => isExpanded;
     }
 }

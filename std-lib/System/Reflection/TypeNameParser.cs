@@ -54,7 +54,7 @@ internal sealed class TypeNameParser
         do
             name.Nesting.Add(ParseIdentifier());
         while (Take('+'));
-        if (Next == '[' && _position + 1 < _text.Length && _text[_position + 1] is not (']' or ',' or '*'))
+        if (Next == '[' && _text.AsSpan(_position + 1).TrimStart(' ') is [not (']' or ',' or '*'), ..])
             ParseArguments(name, depth);
         while (Next is '[' or '*' or '&')
             name.Suffixes.Add(ParseSuffix());
@@ -73,7 +73,8 @@ internal sealed class TypeNameParser
         SkipSpaces();
         while (Next is not ('\0' or ',' or '+' or '[' or ']' or '*' or '&'))
         {
-            Take('\\');
+            if (Next == '\\')
+                _position++;
             identifier.Append(Next);
             _position++;
         }
@@ -87,7 +88,6 @@ internal sealed class TypeNameParser
         Expect('[');
         do
         {
-            SkipSpaces();
             bool isQualified = Take('[');
             name.Arguments.Add(ParseName(isQualified, depth + 1));
             if (isQualified)
@@ -157,11 +157,14 @@ internal sealed class TypeNameParser
             _position++;
     }
 
+    /// <summary>Takes a mark of punctuation, with the spaces that follow it.</summary>
     private bool Take(char expected)
     {
         if (Next != expected)
             return false;
+
         _position++;
+        SkipSpaces();
         return true;
     }
 
@@ -179,11 +182,14 @@ internal sealed class TypeNameParser
             ? name.Bind(_defaultAssembly)
             : _assemblyResolver(name)?.Id ?? throw new FileNotFoundException($"The assembly '{name}' was not found.");
 
-    private Type Ask(int assembly, ParsedName name) =>
-        Linq.Enumerable.Aggregate(
-            name.Nesting[1..],
-            _typeResolver(name.Assembly is null ? null : Assembly.FromId(assembly), name.Nesting[0], _ignoresCase),
-            (outer, inner) => outer?.GetNestedType(inner, MemberLists.Everything));
+    private Type Ask(int assembly, ParsedName name)
+    {
+        Assembly named = name.Assembly is null ? null : Assembly.FromId(assembly);
+        Type type = _typeResolver(named, name.Nesting[0], _ignoresCase);
+        foreach (string nested in name.Nesting[1..])
+            type = type?.GetNestedType(nested, MemberLists.Everything);
+        return type;
+    }
 
     private sealed class ParsedName
     {

@@ -5,19 +5,33 @@ public sealed class SecureString : IDisposable
 {
     private readonly List<char> _text = new();
     private bool _isReadOnly;
+    private bool _isDisposed;
 
-    public int Length => _text.Count;
+    public int Length => Text.Count;
+
+    private List<char> Text => _isDisposed ? throw new ObjectDisposedException(nameof(SecureString)) : _text;
 
     private List<char> Writable =>
-        _isReadOnly ? throw new InvalidOperationException("The string is read-only.") : _text;
+        IsReadOnly() ? throw new InvalidOperationException("The string is read-only.") : _text;
 
-    public void AppendChar(char c) => Writable.Add(c);
+    public void AppendChar(char c) => InsertAt(Length, c);
 
-    public void InsertAt(int index, char c) => Writable.Insert(index, c);
+    public void InsertAt(int index, char c)
+    {
+        // A list that grows leaves its old array to the collector as it is.
+        Span<char> outgrown = Writable.Count == _text.Capacity ? _text.Elements : default;
+        _text.Insert(index, c);
+        outgrown.Clear();
+    }
 
     public void SetAt(int index, char c) => Writable[index] = c;
 
-    public void RemoveAt(int index) => Writable.RemoveAt(index);
+    public void RemoveAt(int index)
+    {
+        Span<char> before = Writable.Elements;
+        _text.RemoveAt(index);
+        before[^1] = default;
+    }
 
     public void Clear()
     {
@@ -25,13 +39,21 @@ public sealed class SecureString : IDisposable
         _text.Clear();
     }
 
-    public bool IsReadOnly() => _isReadOnly;
+    public bool IsReadOnly()
+    {
+        ObjectDisposedException.ThrowIf(_isDisposed, this);
+        return _isReadOnly;
+    }
 
-    public void MakeReadOnly() => _isReadOnly = true;
+    public void MakeReadOnly()
+    {
+        ObjectDisposedException.ThrowIf(_isDisposed, this);
+        _isReadOnly = true;
+    }
 
     public void Dispose()
     {
-        _isReadOnly = false;
-        Clear();
+        _text.Elements.Clear();
+        _isDisposed = true;
     }
 }

@@ -43,7 +43,7 @@ internal static class Arithmetic
     {
         TypeCode type = CommonType(left, right);
         if (kind >= Operator.IntegerDivide)
-            return ApplyToIntegers(kind, Conversions.ToLong(left), Conversions.ToLong(right), type);
+            return ApplyToIntegers(kind, WholeOf(left), WholeOf(right), type);
         if (kind == Operator.Power || (kind == Operator.Divide && type <= TypeCode.UInt64))
             type = TypeCode.Double;
         if (type is TypeCode.Single or TypeCode.Double)
@@ -71,9 +71,9 @@ internal static class Arithmetic
         _ => Math.Pow(a, b),
     };
 
-    private static object ApplyToIntegers(Operator kind, long a, long b, TypeCode type)
+    private static object ApplyToIntegers(Operator kind, Int128 a, Int128 b, TypeCode type)
     {
-        long result = kind switch
+        Int128 result = kind switch
         {
             Operator.IntegerDivide => a / b,
             Operator.And => a & b,
@@ -82,19 +82,35 @@ internal static class Arithmetic
         };
         if (type == TypeCode.Boolean && kind != Operator.IntegerDivide)
             return result != 0;
-        return Fit(result, type > TypeCode.UInt64 ? TypeCode.Int64 : type);
+        return Fit((decimal)result, type > TypeCode.UInt64 ? TypeCode.Int64 : type);
     }
 
-    private static object Fit(decimal value, TypeCode type)
+    private static Int128 WholeOf(object value) => value is ulong wide ? (Int128)wide : Conversions.ToLong(value);
+
+    private static object Fit(decimal value, TypeCode type) =>
+        Holds(type, value) ? Convert.ChangeType(value, type) : Fit(value, WiderSigned(type));
+
+    private static bool Holds(TypeCode type, decimal value) => type switch
     {
-        if (type == TypeCode.Byte && value >= 0 && value <= byte.MaxValue)
-            return (byte)value;
-        if (type <= TypeCode.Int16 && value >= short.MinValue && value <= short.MaxValue)
-            return (short)value;
-        if (type <= TypeCode.Int32 && value >= int.MinValue && value <= int.MaxValue)
-            return (int)value;
-        return type <= TypeCode.Int64 && value >= long.MinValue && value <= long.MaxValue ? (object)(long)value : value;
-    }
+        TypeCode.Boolean => false,
+        TypeCode.SByte => value is >= sbyte.MinValue and <= sbyte.MaxValue,
+        TypeCode.Byte => value is >= 0 and <= byte.MaxValue,
+        TypeCode.Int16 => value is >= short.MinValue and <= short.MaxValue,
+        TypeCode.UInt16 => value is >= 0 and <= ushort.MaxValue,
+        TypeCode.Int32 => value is >= int.MinValue and <= int.MaxValue,
+        TypeCode.UInt32 => value is >= 0 and <= uint.MaxValue,
+        TypeCode.Int64 => value is >= long.MinValue and <= long.MaxValue,
+        TypeCode.UInt64 => value is >= 0 and <= ulong.MaxValue,
+        _ => true,
+    };
+
+    private static TypeCode WiderSigned(TypeCode type) => type switch
+    {
+        <= TypeCode.Byte => TypeCode.Int16,
+        <= TypeCode.UInt16 => TypeCode.Int32,
+        <= TypeCode.UInt32 => TypeCode.Int64,
+        _ => TypeCode.Decimal,
+    };
 
     /// <summary>The codes rise with the width of the type, except that a float outranks a decimal.</summary>
     private static TypeCode CommonType(object left, object right)
@@ -103,6 +119,8 @@ internal static class Arithmetic
         TypeCode b = TypeOf(right ?? left ?? 0);
         TypeCode narrower = a < b ? a : b;
         TypeCode wider = a < b ? b : a;
+        if (IsUnsigned(wider) && !IsUnsigned(narrower))
+            return WiderSigned(wider);
         return wider == TypeCode.Decimal && narrower >= TypeCode.Single ? narrower : wider;
     }
 
@@ -112,4 +130,7 @@ internal static class Arithmetic
         TypeCode code when code is TypeCode.Boolean or (>= TypeCode.SByte and <= TypeCode.Decimal) => code,
         _ => throw new InvalidCastException("The operator is not defined for a '" + value.GetType().Name + "'."),
     };
+
+    private static bool IsUnsigned(TypeCode type) =>
+        type is TypeCode.Byte or TypeCode.UInt16 or TypeCode.UInt32 or TypeCode.UInt64;
 }

@@ -1,12 +1,11 @@
 using System;
+using System.Numerics;
 
 namespace Microsoft.VisualBasic.CompilerServices;
 
 /// <summary>The conversions that <c>CStr</c>, <c>CInt</c> and their relatives compile to. <c>True</c> is -1.</summary>
 public sealed class Conversions
 {
-    private const NumberStyles AnyNumber = NumberStyles.Float | NumberStyles.AllowThousands;
-
     private Conversions()
     {
     }
@@ -16,6 +15,8 @@ public sealed class Conversions
         null => null,
         char[] characters => new string(characters),
         Enum member => member.ToString("D"),
+        DateTime { Date.Ticks: 0 } time => time.ToString("T"),
+        DateTime { TimeOfDay.Ticks: 0 } date => date.ToString("d"),
         IConvertible => Value.ToString(),
         _ => throw CannotConvert(Value, "String"),
     };
@@ -42,37 +43,37 @@ public sealed class Conversions
 
     public static string ToString(decimal Value) => Value.ToString();
 
-    public static sbyte ToSByte(string? Value) => (sbyte)Math.Round(ToDecimal(Value));
+    public static sbyte ToSByte(string? Value) => ToWhole<sbyte>(Value);
 
-    public static sbyte ToSByte(object? Value) => (sbyte)Math.Round(ToDecimal(Value));
+    public static sbyte ToSByte(object? Value) => ToWhole<sbyte>(Value);
 
-    public static byte ToByte(string? Value) => (byte)Math.Round(ToDecimal(Value));
+    public static byte ToByte(string? Value) => ToWhole<byte>(Value);
 
-    public static byte ToByte(object? Value) => (byte)Math.Round(ToDecimal(Value));
+    public static byte ToByte(object? Value) => ToWhole<byte>(Value);
 
-    public static short ToShort(string? Value) => (short)Math.Round(ToDecimal(Value));
+    public static short ToShort(string? Value) => ToWhole<short>(Value);
 
-    public static short ToShort(object? Value) => (short)Math.Round(ToDecimal(Value));
+    public static short ToShort(object? Value) => ToWhole<short>(Value);
 
-    public static ushort ToUShort(string? Value) => (ushort)Math.Round(ToDecimal(Value));
+    public static ushort ToUShort(string? Value) => ToWhole<ushort>(Value);
 
-    public static ushort ToUShort(object? Value) => (ushort)Math.Round(ToDecimal(Value));
+    public static ushort ToUShort(object? Value) => ToWhole<ushort>(Value);
 
-    public static int ToInteger(string? Value) => (int)Math.Round(ToDecimal(Value));
+    public static int ToInteger(string? Value) => ToWhole<int>(Value);
 
-    public static int ToInteger(object? Value) => (int)Math.Round(ToDecimal(Value));
+    public static int ToInteger(object? Value) => ToWhole<int>(Value);
 
-    public static uint ToUInteger(string? Value) => (uint)Math.Round(ToDecimal(Value));
+    public static uint ToUInteger(string? Value) => ToWhole<uint>(Value);
 
-    public static uint ToUInteger(object? Value) => (uint)Math.Round(ToDecimal(Value));
+    public static uint ToUInteger(object? Value) => ToWhole<uint>(Value);
 
-    public static long ToLong(string? Value) => (long)Math.Round(ToDecimal(Value));
+    public static long ToLong(string? Value) => ToWhole<long>(Value);
 
-    public static long ToLong(object? Value) => (long)Math.Round(ToDecimal(Value));
+    public static long ToLong(object? Value) => ToWhole<long>(Value);
 
-    public static ulong ToULong(string? Value) => (ulong)Math.Round(ToDecimal(Value));
+    public static ulong ToULong(string? Value) => ToWhole<ulong>(Value);
 
-    public static ulong ToULong(object? Value) => (ulong)Math.Round(ToDecimal(Value));
+    public static ulong ToULong(object? Value) => ToWhole<ulong>(Value);
 
     public static float ToSingle(string? Value) => (float)ToDouble(Value);
 
@@ -87,7 +88,9 @@ public sealed class Conversions
     public static decimal ToDecimal(bool Value) => Value ? -1 : 0;
 
     public static decimal ToDecimal(string? Value) =>
-        decimal.TryParse(Value, AnyNumber, null, out decimal number) ? number : (decimal)ToDouble(Value);
+        decimal.TryParse(Value, NumberStyles.Any, null, out decimal number)
+            ? number
+            : ReadBits(Value) ?? (decimal)ToDouble(Value);
 
     public static decimal ToDecimal(object? Value) =>
         Value is string text ? ToDecimal(text) : Numeric(Value).ToDecimal(null);
@@ -117,22 +120,28 @@ public sealed class Conversions
     };
 
     /// <summary>Reads a decimal number, or one that starts with <c>&amp;H</c> or <c>&amp;O</c>.</summary>
-    internal static bool TryParse(string text, out double number)
+    internal static bool TryParse(string text, out double number) =>
+        double.TryParse(text, NumberStyles.Any, null, out number)
+        || Nullable.TryGet((double?)ReadBits(text), out number);
+
+    /// <summary>Null unless the text is <c>&amp;H</c> or <c>&amp;O</c> and then the digits of up to 64 bits.</summary>
+    private static long? ReadBits(ReadOnlySpan<char> text)
     {
-        text = text.Trim();
-        if (text.Length < 3 || text[0] != '&' || char.ToUpperInvariant(text[1]) is not ('H' or 'O'))
-            return double.TryParse(text, AnyNumber, null, out number);
-        int radix = char.ToUpperInvariant(text[1]) == 'H' ? 16 : 8;
-        number = 0;
-        foreach (char character in text.Substring(2))
-        {
-            int digit = "0123456789ABCDEF".IndexOf(char.ToUpperInvariant(character));
-            if (digit < 0 || digit >= radix)
-                return false;
-            number = number * radix + digit;
-        }
-        return true;
+        if (text.Trim() is not ['&', ('H' or 'h' or 'O' or 'o') and var radix, .. var digits])
+            return null;
+
+        int bitsPerDigit = radix is 'H' or 'h' ? 4 : 3;
+        ParseStatus status = IntegerParser.TryParseBits(digits, bitsPerDigit, IntegerKind.UInt64, out long bits);
+        return status == ParseStatus.Parsed ? bits : null;
     }
+
+    /// <summary>A float goes straight to the integer, because a decimal would keep too few of its digits.</summary>
+    private static T ToWhole<T>(object value) where T : IBinaryInteger<T> => value switch
+    {
+        true => T.AllBitsSet,
+        float or double => T.CreateChecked(Math.Round(ToDouble(value))),
+        _ => T.CreateChecked(Math.Round(ToDecimal(value))),
+    };
 
     private static object ToPrimitive(object value, TypeCode code) => code switch
     {

@@ -54,7 +54,15 @@ public sealed class Operators
 
     public static object? NegateObject(object? Operand) => SubtractObject(null, Operand);
 
-    public static object? NotObject(object? Operand) => XorObject(Operand, true);
+    public static object? NotObject(object? Operand) => Operand switch
+    {
+        null => (object)(-1),
+        byte bits => (byte)~bits,
+        ushort bits => (ushort)~bits,
+        uint bits => ~bits,
+        ulong bits => ~bits,
+        _ => XorObject(Operand, true),
+    };
 
     public static bool ConditionalCompareObjectEqual(object? Left, object? Right, bool TextCompare) =>
         Arithmetic.Compare(Left, Right, TextCompare) == 0;

@@ -162,11 +162,15 @@ public abstract partial class Expression
         MethodInfo? method,
         LambdaExpression? conversion)
     {
-        if (binaryType is ExpressionType.Assign or ExpressionType.ArrayIndex or ExpressionType.Coalesce)
-            return binaryType == ExpressionType.Assign
-                ? Assign(left, right)
-                : binaryType == ExpressionType.ArrayIndex ? ArrayIndex(left, right)
-                : Coalesce(left, right, conversion);
+        switch (binaryType)
+        {
+            case ExpressionType.Assign:
+                return Assign(left, right);
+            case ExpressionType.ArrayIndex:
+                return ArrayIndex(left, right);
+            case ExpressionType.Coalesce:
+                return Coalesce(left, right, conversion);
+        }
         ExpressionType applied = Operators.Applied(binaryType);
         Operators.Description description = Operators.Describe(applied);
         if (description.Symbol is null)
@@ -190,19 +194,17 @@ public abstract partial class Expression
         Type second = Check.Readable(right, nameof(right)).Type;
         if (first.IsValueType && !TypeRules.IsNullable(first))
             throw new InvalidOperationException("A '" + first + "' is never null.");
+
         Type plain = TypeRules.Strip(first);
-        Type type = conversion is null
-            ? Array.Find(new[] { plain, first }, candidate => Converts(second, candidate))
+        Type type = conversion is not null ? (conversion.ReturnType == second ? second : null)
+            : TypeRules.ConvertsImplicitly(second, plain) ? plain
+            : TypeRules.ConvertsImplicitly(second, first) ? first
+            : TypeRules.ConvertsImplicitly(plain, second) ? second
             : null;
-        if (conversion is null ? Converts(plain, second) : conversion.ReturnType == second)
-            type ??= second;
         if (type is null)
             throw new ArgumentException("The operands have no common type.");
-        return new BinaryExpression(ExpressionType.Coalesce, type, left, right, null, conversion);
 
-        static bool Converts(Type from, Type to) =>
-            Coercion.Accepts(to, from)
-                || (TypeRules.IsNullable(to) && Coercion.Accepts(TypeRules.Strip(to), TypeRules.Strip(from)));
+        return new BinaryExpression(ExpressionType.Coalesce, type, left, right, null, conversion);
     }
 
     /// <summary>

@@ -52,4 +52,9 @@ internal static class TypeRules
     internal static bool HasBuiltInConversion(Type from, Type to) =>
         Strip(from) == Strip(to) || MayCast(from, to)
             || (IsScalar(from) && IsScalar(to) && (!IsBoolean(to) || Code(from) == TypeCode.Boolean));
+
+    internal static bool ConvertsImplicitly(Type from, Type to) =>
+        Reflection.Coercion.Accepts(to, from)
+        || (to == typeof(decimal) && IsInteger(from) && !IsNullable(from))
+        || (IsNullable(to) && ConvertsImplicitly(Strip(from), Strip(to)));
 }

@@ -31,8 +31,10 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
 
         public TResult GetResult() => _task.AwaitedResult();
 
-        public void OnCompleted(Action continuation) => Resumption.Await(_task, continuation, KeepsPlace, true);
+        public void OnCompleted(Action continuation) =>
+            Resumption.Await(_task, continuation, KeepsPlace, flowsContext: true);
 
-        public void UnsafeOnCompleted(Action continuation) => Resumption.Await(_task, continuation, KeepsPlace, false);
+        public void UnsafeOnCompleted(Action continuation) =>
+            Resumption.Await(_task, continuation, KeepsPlace, flowsContext: false);
     }
 }

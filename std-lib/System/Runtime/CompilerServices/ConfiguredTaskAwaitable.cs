@@ -36,8 +36,10 @@ public readonly struct ConfiguredTaskAwaitable
                 _task.EndAwait();
         }
 
-        public void OnCompleted(Action continuation) => Resumption.Await(_task, continuation, KeepsPlace, true);
+        public void OnCompleted(Action continuation) =>
+            Resumption.Await(_task, continuation, KeepsPlace, flowsContext: true);
 
-        public void UnsafeOnCompleted(Action continuation) => Resumption.Await(_task, continuation, KeepsPlace, false);
+        public void UnsafeOnCompleted(Action continuation) =>
+            Resumption.Await(_task, continuation, KeepsPlace, flowsContext: false);
     }
 }

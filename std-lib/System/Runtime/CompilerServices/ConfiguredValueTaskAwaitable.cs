@@ -28,8 +28,10 @@ public readonly struct ConfiguredValueTaskAwaitable
 
         public void GetResult() => _task.EndAwait();
 
-        public void OnCompleted(Action continuation) => _task.OnCompleted(continuation, _keepsPlace, true);
+        public void OnCompleted(Action continuation) =>
+            _task.OnCompleted(continuation, _keepsPlace, flowsContext: true);
 
-        public void UnsafeOnCompleted(Action continuation) => _task.OnCompleted(continuation, _keepsPlace, false);
+        public void UnsafeOnCompleted(Action continuation) =>
+            _task.OnCompleted(continuation, _keepsPlace, flowsContext: false);
     }
 }

@@ -27,7 +27,13 @@ public static unsafe class RuntimeHelpers
     {
         Require.NotNull(array, nameof(array));
         (int Offset, int Length) part = range.GetOffsetAndLength(array.Length);
-        return new ReadOnlySpan<T>(array, part.Offset, part.Length).ToArray();
+        if (typeof(T).IsValueType || array.GetType() == typeof(T[]))
+            return new ReadOnlySpan<T>(array, part.Offset, part.Length).ToArray();
+
+        // The part has the array's own type, which here is a more derived one.
+        Array copy = Array.CreateInstance(array.GetType().GetElementType(), part.Length);
+        Array.Copy(array, part.Offset, copy, 0, part.Length);
+        return (T[])copy;
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]

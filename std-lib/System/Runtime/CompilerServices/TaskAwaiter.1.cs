@@ -14,7 +14,9 @@ public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
 
     public TResult GetResult() => _task.AwaitedResult();
 
-    public void OnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, true);
+    public void OnCompleted(Action continuation) =>
+        Resumption.Await(_task, continuation, keepsPlace: true, flowsContext: true);
 
-    public void UnsafeOnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, false);
+    public void UnsafeOnCompleted(Action continuation) =>
+        Resumption.Await(_task, continuation, keepsPlace: true, flowsContext: false);
 }

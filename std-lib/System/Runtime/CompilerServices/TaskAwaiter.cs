@@ -14,7 +14,9 @@ public readonly struct TaskAwaiter : ICriticalNotifyCompletion
 
     public void GetResult() => _task.EndAwait();
 
-    public void OnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, true);
+    public void OnCompleted(Action continuation) =>
+        Resumption.Await(_task, continuation, keepsPlace: true, flowsContext: true);
 
-    public void UnsafeOnCompleted(Action continuation) => Resumption.Await(_task, continuation, true, false);
+    public void UnsafeOnCompleted(Action continuation) =>
+        Resumption.Await(_task, continuation, keepsPlace: true, flowsContext: false);
 }

@@ -14,7 +14,9 @@ public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion
 
     public TResult GetResult() => _task.Result;
 
-    public void OnCompleted(Action continuation) => _task.OnCompleted(continuation, true, true);
+    public void OnCompleted(Action continuation) =>
+        _task.OnCompleted(continuation, keepsPlace: true, flowsContext: true);
 
-    public void UnsafeOnCompleted(Action continuation) => _task.OnCompleted(continuation, true, false);
+    public void UnsafeOnCompleted(Action continuation) =>
+        _task.OnCompleted(continuation, keepsPlace: true, flowsContext: false);
 }

@@ -17,16 +17,18 @@ public readonly struct YieldAwaitable
         {
         }
 
-        public void OnCompleted(Action continuation) => Queue(Resumption.For(continuation, true, true));
+        public void OnCompleted(Action continuation) =>
+            Queue(Resumption.For(continuation, keepsPlace: true, flowsContext: true));
 
-        public void UnsafeOnCompleted(Action continuation) => Queue(Resumption.For(continuation, true, false));
+        public void UnsafeOnCompleted(Action continuation) =>
+            Queue(Resumption.For(continuation, keepsPlace: true, flowsContext: false));
 
         private static void Queue(ITaskContinuation resumption)
         {
             if (Resumption.CurrentPlace == null)
                 Workers.Enqueue((IThreadPoolWorkItem)resumption, false);
             else
-                resumption.OnCompleted(false);
+                resumption.OnCompleted(mayInline: false);
         }
     }
 }

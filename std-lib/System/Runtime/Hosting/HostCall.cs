@@ -62,7 +62,8 @@ internal static class HostCall
         if (best.Member is not null && !isAmbiguous)
             return (best.Member, best.Arguments);
         string given = string.Join(", ", Array.ConvertAll(arguments, HostConversions.Describe));
-        string how = isAmbiguous ? "more than one" : "no", all = string.Join<MemberInfo>("; ", members);
+        string how = isAmbiguous ? "more than one" : "no";
+        string all = string.Join<MemberInfo>("; ", members);
         throw new HostMistake($"{how} member of '{members[0].ReflectedType}' suits ({given}); it has {all}");
     }
 

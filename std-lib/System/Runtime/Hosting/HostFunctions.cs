@@ -29,7 +29,10 @@ internal static class HostFunctions
             code.Emit(Op.Dup).Int32(index).Argument(index).Emit(Op.Box, parameters[index]).Emit(
                 Op.Stelem, typeof(object));
         code.EmitTrusted(Op.Call, StubWriter.MethodOf(typeof(HostFunctions), nameof(Call)));
-        _ = method.ReturnType == typeof(void) ? code.Emit(Op.Pop) : code.Emit(Op.UnboxAny, method.ReturnType);
+        if (method.ReturnType == typeof(void))
+            code.Emit(Op.Pop);
+        else
+            code.Emit(Op.UnboxAny, method.ReturnType);
         return Members.Entry(code.Emit(Op.Ret).Define(typeof(HostFunctions), method.ReturnType, parameters));
     }
 

@@ -40,6 +40,8 @@ public sealed class IncrementalHash : IDisposable
 
     public int HashLengthInBytes { get; }
 
+    private byte[] State => _state ?? throw new ObjectDisposedException(nameof(IncrementalHash));
+
     public static IncrementalHash CreateHash(HashAlgorithmName hashAlgorithm) => new(hashAlgorithm, null);
 
     public static IncrementalHash CreateHMAC(HashAlgorithmName hashAlgorithm, byte[] key)
@@ -57,17 +59,17 @@ public sealed class IncrementalHash : IDisposable
         AppendData(Require.Segment(data, offset, count, nameof(data)));
 
     public void AppendData(ReadOnlySpan<byte> data) =>
-        Update(HashLengthInBytes, ref _state[0], ref data._reference, data.Length);
+        Update(HashLengthInBytes, ref State[0], ref data._reference, data.Length);
 
     public byte[] GetHashAndReset()
     {
         var hash = new byte[HashLengthInBytes];
-        Finish(hash.Length, ref _state[0], ref hash[0]);
+        Finish(hash.Length, ref State[0], ref hash[0]);
         if (_key != null)
         {
             Restart(OuterPad);
             AppendData(hash);
-            Finish(hash.Length, ref _state[0], ref hash[0]);
+            Finish(hash.Length, ref State[0], ref hash[0]);
         }
 
         Restart(InnerPad);
@@ -79,7 +81,11 @@ public sealed class IncrementalHash : IDisposable
             ? length
             : throw new ArgumentException("The destination is too short.", nameof(destination));
 
-    public void Dispose() => Reset();
+    public void Dispose()
+    {
+        CryptographicOperations.ZeroMemory(_state);
+        _state = null;
+    }
 
     public bool TryGetHashAndReset(Span<byte> destination, out int bytesWritten)
     {
@@ -97,7 +103,7 @@ public sealed class IncrementalHash : IDisposable
     public IncrementalHash Clone()
     {
         var copy = (IncrementalHash)MemberwiseClone();
-        copy._state = [.. _state];
+        copy._state = [.. State];
         return copy;
     }
 
@@ -117,6 +123,7 @@ public sealed class IncrementalHash : IDisposable
 
     internal IncrementalHash With(Stream source)
     {
+        Require.NotNull(source, nameof(source));
         var buffer = new byte[HashAlgorithm.BlockLength];
         while (source.Read(buffer, 0, buffer.Length) is > 0 and int count)
             AppendData(buffer, 0, count);
@@ -129,7 +136,7 @@ public sealed class IncrementalHash : IDisposable
 
     private void Restart(byte pad)
     {
-        Start(HashLengthInBytes, ref _state[0]);
+        Start(HashLengthInBytes, ref State[0]);
         if (_key != null)
             AppendData(Array.ConvertAll(_key, part => (byte)(part ^ pad)));
     }

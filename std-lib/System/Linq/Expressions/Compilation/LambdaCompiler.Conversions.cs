@@ -43,6 +43,13 @@ internal sealed partial class LambdaCompiler
         return result.Type == type ? result : Wrap(result);
     }
 
+    private Local ConvertImplicitly(Local value, Type type)
+    {
+        bool isBuiltIn = TypeRules.HasBuiltInConversion(value.Type, type);
+        MethodInfo method = isBuiltIn ? null : Operators.FindConversion(value.Type, type);
+        return EmitConversion(value, type, method, isChecked: true);
+    }
+
     /// <summary>Boxes, unboxes or casts.</summary>
     private Local EmitCast(Local value, Type type)
     {

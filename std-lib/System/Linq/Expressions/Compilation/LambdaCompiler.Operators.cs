@@ -67,14 +67,9 @@ internal sealed partial class LambdaCompiler
     {
         Local left = Emit(node.Left);
         Local Present() => node.Conversion is null
-            ? EmitConversion(left, node.Type, null, isChecked: true)
-            : ApplyLambda(
-                node.Conversion, EmitConversion(left, node.Conversion.Parameters[0].Type, null, isChecked: true));
-        return Choose(
-            HasValue(left),
-            node.Type,
-            Present,
-            () => EmitConversion(Emit(node.Right), node.Type, null, isChecked: true));
+            ? ConvertImplicitly(left, node.Type)
+            : ApplyLambda(node.Conversion, ConvertImplicitly(left, node.Conversion.Parameters[0].Type));
+        return Choose(HasValue(left), node.Type, Present, () => ConvertImplicitly(Emit(node.Right), node.Type));
     }
 
     /// <summary>The left operand decides alone if it is false for <c>AndAlso</c>, or true for <c>OrElse</c>.</summary>

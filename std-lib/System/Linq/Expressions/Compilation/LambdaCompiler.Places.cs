@@ -192,24 +192,4 @@ internal sealed partial class LambdaCompiler
         foreach (ElementInit initializer in initializers)
             EmitCall(initializer.AddMethod, receiver, initializer.Arguments);
     }
-
-    /// <summary>Something that can be read and perhaps written, whose object and indices have been evaluated.</summary>
-    private sealed class Place
-    {
-        internal readonly Type Type;
-        internal readonly Func<Local> Load;
-        internal readonly Action<Local> Store;
-
-        /// <summary>Null if the place has no address that may be written through.</summary>
-        internal readonly Func<Local> Address;
-        internal bool IsProperty;
-
-        internal Place(Type type, Func<Local> load, Action<Local> store, Func<Local> address)
-        {
-            Type = type;
-            Load = load;
-            Store = store;
-            Address = address;
-        }
-    }
 }

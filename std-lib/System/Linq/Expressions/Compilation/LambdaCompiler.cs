@@ -17,7 +17,7 @@ internal sealed partial class LambdaCompiler
     private readonly HashSet<ParameterExpression> _captured;
 
     // The variables in scope, innermost last. Each local holds the value, a box of it, or a reference to it.
-    private readonly List<KeyValuePair<ParameterExpression, Local>> _scope = new();
+    private readonly List<(ParameterExpression Variable, Local Storage)> _scope = new();
 
     private LambdaCompiler(LambdaExpression lambda) => _captured = CapturedVariables.In(lambda.Body);
 
@@ -30,7 +30,7 @@ internal sealed partial class LambdaCompiler
         {
             Local box = il.Argument(0).Int32(i + 1).Emit(Op.Ldelem, typeof(object))
                 .Emit(Op.UnboxAny, BoxType(captured[i])).Save(BoxType(captured[i]));
-            compiler._scope.Add(new KeyValuePair<ParameterExpression, Local>(captured[i], box));
+            compiler._scope.Add((captured[i], box));
         }
         Type[] types = ParameterInfo.TypesOf(Delegate.InvokeMethodOf(lambda.Type).Parameters);
         for (int i = 0; i < types.Length; i++)
@@ -114,11 +114,11 @@ internal sealed partial class LambdaCompiler
                     "A nested lambda cannot use the ref parameter '" + variable.Name + "'.");
             value = Call(BoxType(variable).GetConstructor(new[] { variable.Type }), value);
         }
-        _scope.Add(new KeyValuePair<ParameterExpression, Local>(variable, value));
+        _scope.Add((variable, value));
     }
 
     private Local StorageOf(ParameterExpression variable) =>
-        _scope.FindLast(entry => entry.Key == variable).Value
+        _scope.FindLast(entry => entry.Variable == variable).Storage
         ?? throw new InvalidOperationException(
             "The variable '" + variable.Name + "' of type '" + variable.Type + "' is used where it is not declared.");
 

@@ -55,7 +55,10 @@ internal sealed unsafe class ComCallable(object target)
         lock (s_referenced)
         {
             _references = (uint)Math.Max(_references + change, 0);
-            _ = _references > 0 ? s_referenced.Add(this) : s_referenced.Remove(this);
+            if (_references > 0)
+                s_referenced.Add(this);
+            else
+                s_referenced.Remove(this);
             return _references;
         }
     }

@@ -36,7 +36,8 @@ internal sealed class CallWriter : StubWriter
     private void WriteBody(Action<MethodWriter> pushTarget)
     {
         pushTarget(Code);
-        Local function = Code.Save(typeof(nint)), self = Signature.IsComMethod ? Code.Save(typeof(nint)) : null;
+        Local function = Code.Save(typeof(nint));
+        Local self = Signature.IsComMethod ? Code.Save(typeof(nint)) : null;
         JumpTarget done = Code.NewTarget();
         int start = Code.Offset;
         ForEachConverted(ConvertArgument);
@@ -81,9 +82,12 @@ internal sealed class CallWriter : StubWriter
         Code.Load(self is null ? [] : [self]);
         for (int index = 0; index < _natives.Length; index++)
         {
-            _ = _natives[index] is not { } native ? Argument(index)
-                : Signature.Parameters[index].IsByRef ? PointerTo(native)
-                : Code.Load(native);
+            if (_natives[index] is not { } native)
+                Argument(index);
+            else if (Signature.Parameters[index].IsByRef)
+                PointerTo(native);
+            else
+                Code.Load(native);
         }
         if (Signature.ReturnsHResult && _nativeResult is not null)
             PointerTo(_nativeResult);
@@ -156,6 +160,6 @@ internal sealed class CallWriter : StubWriter
         Code.Load(_loans[index]).Emit(Op.Call, MethodOf(typeof(GC), nameof(GC.KeepAlive)));
     }
 
-    private void PushVariable(int index) =>
-        _ = Signature.Parameters[index].IsByRef ? Argument(index) : ArgumentAddress(index);
+    private MethodWriter PushVariable(int index) =>
+        Signature.Parameters[index].IsByRef ? Argument(index) : ArgumentAddress(index);
 }

@@ -36,9 +36,12 @@ internal sealed class CallbackWriter : StubWriter
         Argument(-1).Emit(Op.Call, findTarget);
         for (int index = 0; index < _values.Length; index++)
         {
-            _ = _values[index] is not { } value ? Argument(index)
-                : Signature.Parameters[index].IsByRef ? Code.Address(value)
-                : Code.Load(value);
+            if (_values[index] is not { } value)
+                Argument(index);
+            else if (Signature.Parameters[index].IsByRef)
+                Code.Address(value);
+            else
+                Code.Load(value);
         }
         Local result = Code.Emit(Op.Callvirt, method).Save(Signature.ResultType);
         for (int index = 0; index < _values.Length; index++)
@@ -87,7 +90,10 @@ internal sealed class CallbackWriter : StubWriter
         Call(Signature.Result.Form, nameof(NativeForm.Write), () =>
         {
             Code.Address(result);
-            _ = Signature.ReturnsHResult ? Argument(_values.Length) : PointerTo(_returned);
+            if (Signature.ReturnsHResult)
+                Argument(_values.Length);
+            else
+                PointerTo(_returned);
         });
         Code.Mark(done);
     }
