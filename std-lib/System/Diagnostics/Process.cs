@@ -18,14 +18,22 @@ public partial class Process : Component
     private StreamReader _output;
     private StreamReader _error;
     private readonly HashSet<IDisposable> _handedOut = new();
-    private bool _forwardsOutput;
-    private bool _forwardsError;
+    private Lines _outputLines;
+    private Lines _errorLines;
 
     public event DataReceivedEventHandler? OutputDataReceived;
 
     public event DataReceivedEventHandler? ErrorDataReceived;
 
     public event EventHandler Exited;
+
+    /// <summary>What becomes of the lines of a redirected stream.</summary>
+    private enum Lines
+    {
+        Unread,
+        Forwarded,
+        Dropped,
+    }
 
     public ProcessStartInfo StartInfo
     {
@@ -131,21 +139,15 @@ public partial class Process : Component
         descendants.ForEach(id => ChildProcess.Kill(id));
     }
 
-    public void BeginOutputReadLine()
-    {
-        _forwardsOutput = true;
-        Forward(ref _output, line => (_forwardsOutput ? OutputDataReceived : null)?.Invoke(this, line));
-    }
+    public void BeginOutputReadLine() =>
+        Forward(ref _output, ref _outputLines, () => _outputLines == Lines.Forwarded ? OutputDataReceived : null);
 
-    public void BeginErrorReadLine()
-    {
-        _forwardsError = true;
-        Forward(ref _error, line => (_forwardsError ? ErrorDataReceived : null)?.Invoke(this, line));
-    }
+    public void BeginErrorReadLine() =>
+        Forward(ref _error, ref _errorLines, () => _errorLines == Lines.Forwarded ? ErrorDataReceived : null);
 
-    public void CancelOutputRead() => _forwardsOutput = false;
+    public void CancelOutputRead() => Cancel(ref _outputLines);
 
-    public void CancelErrorRead() => _forwardsError = false;
+    public void CancelErrorRead() => Cancel(ref _errorLines);
 
     public void Close()
     {
@@ -153,6 +155,7 @@ public partial class Process : Component
             stream?.Dispose();
         _handedOut.Clear();
         _readers.Clear();
+        _outputLines = _errorLines = Lines.Unread;
         (_id, _child, _ended, _input, _output, _error) = (0, null, null, null, null, null);
         Refresh();
     }
@@ -167,6 +170,10 @@ public partial class Process : Component
 
     private static Exception NotRedirected() =>
         new InvalidOperationException("The stream was not redirected, or is being read line by line.");
+
+    private static void Cancel(ref Lines lines) => lines = lines != Lines.Unread
+        ? Lines.Dropped
+        : throw new InvalidOperationException("The stream is not being read line by line.");
 
     private static List<int> DescendantsOf(int id)
     {
@@ -206,9 +213,16 @@ public partial class Process : Component
     }
 
     /// <summary>Gives a reader to a thread, which closes it at its end.</summary>
-    private void Forward(ref StreamReader source, Action<DataReceivedEventArgs> announce)
+    private void Forward(ref StreamReader source, ref Lines lines, Func<DataReceivedEventHandler> handlers)
     {
+        if (lines == Lines.Dropped)
+        {
+            lines = Lines.Forwarded;
+            return;
+        }
+
         StreamReader reader = Interlocked.Exchange(ref source, null) ?? throw NotRedirected();
+        lines = Lines.Forwarded;
         _readers.Add(Task.Factory.StartNew(ReadAll, TaskCreationOptions.LongRunning));
 
         void ReadAll()
@@ -216,10 +230,10 @@ public partial class Process : Component
             using (reader)
             {
                 while (reader.ReadLine() is { } line)
-                    announce(new(line));
+                    handlers()?.Invoke(this, new(line));
             }
 
-            announce(new(null));
+            handlers()?.Invoke(this, new(null));
         }
     }
 }

@@ -120,6 +120,6 @@ public class FieldInfo : MemberInfo
         CheckTarget(target, isField: true);
         if (_offset == 0)
             _offset = BoxedData.OffsetOf(_id) + 1;
-        return ref Unsafe.Add(ref BoxedData.Of(target), _offset - 1);
+        return ref Unsafe.Add(ref BoxedData.Of(InstanceFrom(target)), _offset - 1);
     }
 }

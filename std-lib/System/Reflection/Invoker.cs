@@ -8,6 +8,7 @@ internal sealed unsafe class Invoker
     private readonly MethodBase _method;
     private readonly RuntimeType _result;
     private readonly bool _isOverridable;
+    private readonly bool _isOnNullable;
 
     // Takes the code to call, the addresses of its arguments, and the address for its result.
     private readonly delegate*<IntPtr, void**, ref byte, void> _call;
@@ -18,6 +19,7 @@ internal sealed unsafe class Invoker
         _method = method;
         _result = RuntimeType.FromId(Members.ResultType(method._id));
         _isOverridable = method.IsVirtual && !method.IsFinal && !method.IsStatic;
+        _isOnNullable = ((RuntimeType)method.DeclaringType).Has(TypeTraits.Nullable);
         if (method.ContainsGenericParameters)
             throw new InvalidOperationException(
                 "'" + method + "' has unbound type parameters, so it cannot be invoked.");
@@ -32,6 +34,7 @@ internal sealed unsafe class Invoker
     {
         ParameterInfo[] parameters = _method.Parameters;
         int first = _method.IsStatic ? 0 : 1;
+        target = _isOnNullable ? _method.InstanceFrom(target) : target;
         Destination destination = DestinationFor(target);
         if ((arguments?.Length ?? 0) != parameters.Length)
             throw new TargetParameterCountException();

@@ -85,4 +85,16 @@ public abstract class MemberInfo : ICustomAttributeProvider
             "'" + Name + "' is a member of '" + DeclaringType + "', and the target is a '" + target.GetType() + "'.";
         throw isField ? new ArgumentException(message) : (Exception)new TargetException(message);
     }
+
+    /// <summary>A nullable value is boxed as what it holds, so the members of its own type get a whole copy.</summary>
+    internal object InstanceFrom(object target)
+    {
+        var owner = (RuntimeType)DeclaringType;
+        if (!owner.Has(TypeTraits.Nullable) || target?.GetType() != Nullable.GetUnderlyingType(owner))
+            return target;
+
+        object whole = owner.Allocate();
+        owner.Unbox(target, ref BoxedData.Of(whole));
+        return whole;
+    }
 }

@@ -15,7 +15,7 @@ public class MethodInfo : MethodBase
 
     public virtual Type ReturnType => _returnType ??= RuntimeType.FromId(Members.ResultType(_id));
 
-    public virtual ParameterInfo ReturnParameter => new ParameterInfo(this, this, -1, ReturnType);
+    public virtual ParameterInfo ReturnParameter => field ??= new ParameterInfo(this, this, -1, ReturnType);
 
     public virtual ICustomAttributeProvider ReturnTypeCustomAttributes => ReturnParameter;
 

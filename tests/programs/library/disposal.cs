@@ -11,6 +11,15 @@ using (Process process = Process.Start(start))
     output = process.StandardOutput;
 Show(output.ReadToEnd());
 
+using (Process reader = Process.Start(new ProcessStartInfo("true") { RedirectStandardOutput = true }))
+{
+    reader.BeginOutputReadLine();
+    reader.CancelOutputRead();
+    reader.BeginOutputReadLine();
+    reader.WaitForExit();
+    Show(reader.ExitCode);
+}
+
 var listener = new ConsoleTraceListener();
 listener.Close();
 listener.WriteLine("The console is still open.");

@@ -16,6 +16,13 @@ foreach (int? number in new int?[] { null, 1 })
     Show(Run(Expression.Coalesce(first, Expression.Constant(2.5m))), Run(Expression.Coalesce(first, Expression.Constant(2L))));
 }
 
+// A nullable value is boxed as what it holds.
+Type nullable = typeof(long?);
+Show(nullable.GetProperty("Value").GetValue(256L), nullable.GetProperty("HasValue").GetValue(0L));
+Show(nullable.GetMethod("ToString").Invoke(5L, null), nullable.GetConstructors()[0].Invoke([6L]));
+
+Show(Run(Expression.Convert(Expression.Constant(strings, typeof(IComparable[])), typeof(ICloneable[]))).GetType());
+
 static object Run(Expression body) => Expression.Lambda(body).Compile().DynamicInvoke();
 
 static void Show(params object[] values) => Console.WriteLine(string.Join(" ", values));

@@ -231,18 +231,15 @@ public abstract partial class Expression
         if (method is not null)
             return Operators.ResultOf(method, liftToNull || !compares, left.Type, right.Type);
         bool isComparable =
-            AreComparableReferences(left.Type, right.Type) || IsNullTest(left, right) || IsNullTest(right, left);
+            TypeRules.MayBeOneObject(left.Type, right.Type) || IsNullTest(left, right) || IsNullTest(right, left);
         return family == Operators.Family.Equality && isComparable ? comparison : null;
     }
 
     private static bool IsNullTest(Expression value, Expression other) =>
         TypeRules.IsNullable(value.Type) && other is ConstantExpression constant && constant.Value is null;
 
-    private static bool AreComparableReferences(Type left, Type right) =>
-        !left.IsValueType && !right.IsValueType && TypeRules.MayCast(left, right);
-
     private static BinaryExpression CompareReferences(ExpressionType kind, Expression left, Expression right) =>
-        AreComparableReferences(Check.Readable(left, nameof(left)).Type, Check.Readable(right, nameof(right)).Type)
+        TypeRules.MayBeOneObject(Check.Readable(left, nameof(left)).Type, Check.Readable(right, nameof(right)).Type)
             ? new BinaryExpression(kind, typeof(bool), left, right, null, null)
             : throw Operators.Undefined(kind, left.Type, right.Type);
 }

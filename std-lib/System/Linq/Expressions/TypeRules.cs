@@ -46,8 +46,16 @@ internal static class TypeRules
         to = Strip(to);
         if (from == typeof(void) || to == typeof(void))
             return false;
-        return to.IsAssignableFrom(from) || from.IsAssignableFrom(to) || from.IsInterface || to.IsInterface;
+        if (to.IsAssignableFrom(from) || from.IsAssignableFrom(to) || from.IsInterface || to.IsInterface)
+            return true;
+        if (from.IsArray && to.IsArray)
+            return from.GetArrayRank() == to.GetArrayRank()
+                && MayBeOneObject(from.GetElementType(), to.GetElementType());
+        return false;
     }
+
+    internal static bool MayBeOneObject(Type left, Type right) =>
+        !left.IsValueType && !right.IsValueType && MayCast(left, right);
 
     internal static bool HasBuiltInConversion(Type from, Type to) =>
         Strip(from) == Strip(to) || MayCast(from, to)

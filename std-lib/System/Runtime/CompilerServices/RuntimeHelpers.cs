@@ -50,6 +50,8 @@ public static unsafe class RuntimeHelpers
         Require.NotNull(type, nameof(type));
         if (type.IsArray || type == typeof(string))
             Throw.Argument("Strings and arrays have no fixed size.", nameof(type));
+        if (type == typeof(void))
+            Throw.Argument("There are no values of type void.", nameof(type));
         if (type.IsSubclassOf(typeof(MulticastDelegate)))
             Throw.Argument("A delegate cannot be without a method.", nameof(type));
         if (type.IsAbstract || type.ContainsGenericParameters)

@@ -52,6 +52,7 @@ public abstract class HashAlgorithm : ICryptoTransform
 
     public bool TryComputeHash(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten)
     {
+        ObjectDisposedException.ThrowIf(_isDisposed, this);
         bytesWritten = 0;
         if (destination.Length < HashSizeValue / 8)
             return false;
