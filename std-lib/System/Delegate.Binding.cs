@@ -97,6 +97,9 @@ public abstract partial class Delegate
             return false;
         if (isClosed)
         {
+            // No box holds a whole nullable value.
+            if (Nullable.GetUnderlyingType(taken[0]) is not null)
+                return false;
             // Only `this` can be unboxed on the way.
             if (!((RuntimeType)taken[0]).IsObject && (method.IsStatic || target is null))
                 return false;

@@ -76,7 +76,9 @@ public sealed class Strings
     {
         if (Start < 1)
             throw OutOfRange(nameof(Start));
-        return Start > Len(String1) ? 0 : String1.IndexOf(String2 ?? "", Start - 1, Comparison(Compare)) + 1;
+        if (Len(String1) > 0 && Len(String2) == 0)
+            return Start;
+        return Start > Len(String1) ? 0 : String1.IndexOf(String2, Start - 1, Comparison(Compare)) + 1;
     }
 
     public static int InStrRev(

@@ -10,6 +10,8 @@ Show(Conversions.ToLong("&H7FFFFFFFFFFFFFFF"), Conversions.ToInteger("&o17"), Co
 Show(Conversions.ToLong(1234567890123456789.0), Conversions.ToInteger(16777216f), Conversions.ToByte(true));
 Show(Conversions.ToString((object)new DateTime(2020, 1, 2)), Conversions.ToString((object)new DateTime(1, 1, 1, 3, 4, 5)));
 Show(Operators.NotObject((byte)1), Operators.NotObject(null), Operators.AndObject(ulong.MaxValue, 1ul));
+Show(Conversions.ToULong("&HFFFFFFFFFFFFFFFF"), Operators.ConditionalCompareObjectEqual(true, "True", false));
+Show(Microsoft.VisualBasic.Strings.InStr(4, "abc", ""));
 object[] operands = [(sbyte)100, (byte)200, (ushort)1, 1, uint.MaxValue, 1ul];
 foreach (object left in operands)
     Show(Array.ConvertAll(operands, object (right) => Operators.AddObject(left, right).GetType().Name));

@@ -20,6 +20,7 @@ foreach (int? number in new int?[] { null, 1 })
 Type nullable = typeof(long?);
 Show(nullable.GetProperty("Value").GetValue(256L), nullable.GetProperty("HasValue").GetValue(0L));
 Show(nullable.GetMethod("ToString").Invoke(5L, null), nullable.GetConstructors()[0].Invoke([6L]));
+Show(Delegate.CreateDelegate(typeof(Func<long>), 5L, nullable.GetMethod("get_Value"), throwOnBindFailure: false) is null);
 
 Show(Run(Expression.Convert(Expression.Constant(strings, typeof(IComparable[])), typeof(ICloneable[]))).GetType());
 

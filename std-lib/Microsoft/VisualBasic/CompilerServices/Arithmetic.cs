@@ -30,6 +30,8 @@ internal static class Arithmetic
     {
         if (AreText(left, right))
             return Operators.CompareString(Conversions.ToString(left), Conversions.ToString(right), asText);
+        if ((left, right) is (bool, string) or (string, bool))
+            return Compare(Conversions.ToBoolean(left), Conversions.ToBoolean(right), asText);
         if (left is DateTime first && right is DateTime second)
             return first.CompareTo(second);
         if (CommonType(left, right) is not (TypeCode.Single or TypeCode.Double))

@@ -139,6 +139,7 @@ public sealed class Conversions
     private static T ToWhole<T>(object value) where T : IBinaryInteger<T> => value switch
     {
         true => T.AllBitsSet,
+        string text when typeof(T) == typeof(ulong) && ReadBits(text) is long bits => T.CreateTruncating(bits),
         float or double => T.CreateChecked(Math.Round(ToDouble(value))),
         _ => T.CreateChecked(Math.Round(ToDecimal(value))),
     };
