@@ -90,6 +90,9 @@ impl Thread {
         self.heap().open_reserve();
         self.arena.open_reserve();
         let result = action();
+        // Another thread may collect while this one waits for the heap. The optimiser can split an object that is inside
+        // an enum over two registers, where no scan would find it, so this keeps the result whole in memory.
+        std::hint::black_box(&result);
         self.arena.close_reserve();
         self.heap().close_reserve();
         result
