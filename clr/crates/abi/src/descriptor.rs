@@ -6,8 +6,8 @@
 //!
 //! - **Exact type test:** compare type words.
 //! - **Class test:** `descriptor.display[depth] == target's word`, where `System.Object` has depth 0 and
-//! `depth < DISPLAY_LENGTH`. Any other test (interfaces, arrays, variant delegates, deeper classes, a type that is not
-//! known when compiling) is `Routine::IsInstance`, which caches its answers.
+//!   `depth < DISPLAY_LENGTH`. Any other test (interfaces, arrays, variant delegates, deeper classes, a type that is not
+//!   known when compiling) is `Routine::IsInstance`, which caches its answers.
 //! - **Array store:** allowed if the value is null or its word is the array's `element`; otherwise
 //!   `Routine::IsInstance` with the descriptor of `element` decides.
 //! - **Virtual call:** call the address at `virtual_slot(n)`. For a boxed value the slot unboxes `this` itself.

@@ -47,7 +47,7 @@ impl DelegateCache {
         unit[class].fields.push(ClassField { name: format!("<>9__{index}").into(), ty, is_static: true });
         let field = Expr::field(None, Field::Class(class, FieldIndex(index as u32)), ty);
         let cached = unit.temporary(ty);
-        let is_cached = cached.clone().assign(field.clone()).is_not_null();
+        let is_cached = cached.clone().assign(field.clone()).not_null();
         Expr::conditional(is_cached, cached, field.assign(creation), ty)
     }
 }

@@ -69,7 +69,7 @@ impl Builder<'_> {
         let mut complete = vec![self.field(yields.current).store(Expr::default_of(yields.element))];
         if let Some(linked) = stepping.linked {
             let (linked, nothing) = (self.field(linked), Expr::default_of(TypeId::VOID));
-            let is_linked = linked.clone().is_not_null();
+            let is_linked = linked.clone().not_null();
             let dispose = library.invoke(linked, "Dispose", Vec::new())?;
             complete.push(Stmt::Expression(Expr::conditional(is_linked, dispose, nothing, TypeId::VOID)));
         }

@@ -57,7 +57,7 @@ impl Translator<'_> {
         let ty = self.symbols.instance_type(self.symbols[self.method].owner);
         let other = self.unit.variable(ty);
         let narrowed = Expr::new(ExprKind::IsInstance { operand: object.into(), target: ty }, ty);
-        let is_same_type = other.clone().assign(narrowed).is_not_null();
+        let is_same_type = other.clone().assign(narrowed).not_null();
         fields.iter().try_fold(is_same_type, |so_far, &field| {
             let pair = vec![self.own_field(field), self.field_of(Some(other.clone()), field)];
             Ok(so_far.and(self.ask_comparer(field, "Equals", pair)?))

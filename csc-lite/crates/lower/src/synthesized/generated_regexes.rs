@@ -30,7 +30,7 @@ impl Translator<'_> {
         if let Some(culture) = rest().find_map(Constant::to_text).filter(|name| !name.is_empty()) {
             make = self.in_culture(&culture, make)?;
         }
-        let is_made = cache.clone().is_not_null();
+        let is_made = cache.clone().not_null();
         Ok(vec![Stmt::goto_if(is_made, ready), make, Stmt::Label(ready), Stmt::Return(Some(cache))])
     }
 

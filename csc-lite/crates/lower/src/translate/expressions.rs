@@ -197,7 +197,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn is_type(&self, operand: Expr, target: TypeId) -> Expr {
-        self.instance_of(operand, target).is_not_null()
+        self.instance_of(operand, target).not_null()
     }
 
     pub(super) fn as_type(&self, operand: Expr, target: TypeId) -> Expr {

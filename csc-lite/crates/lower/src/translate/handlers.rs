@@ -108,7 +108,7 @@ impl Translator<'_> {
         for (number, &(_, detour)) in (1..).zip(&detours) {
             statements.extend([Stmt::Goto(start), Stmt::Label(detour), exit.clone().store(Expr::int(number))]);
         }
-        let has_failed = caught.clone().is_not_null();
+        let has_failed = caught.clone().not_null();
         statements.extend([
             Stmt::Label(start),
             finally,

@@ -33,7 +33,7 @@ impl Translator<'_> {
         } else if self.has_type(&value, Symbols::is_value_type) {
             Expr::boolean(true)
         } else {
-            self.boxed(value).is_not_null()
+            self.boxed(value).not_null()
         })
     }
 

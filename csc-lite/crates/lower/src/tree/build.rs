@@ -73,7 +73,7 @@ impl Expr {
         Expr::new(ExprKind::Sequence { statements, value: self.into() }, ty)
     }
 
-    pub(crate) fn is_not_null(self) -> Expr {
+    pub(crate) fn not_null(self) -> Expr {
         self.binary(BinaryOperator::NotEqual, Expr::null())
     }
 
