@@ -11,6 +11,8 @@ pub(crate) enum IncludeError {
     Unreadable(#[from] io::Error),
     #[error(transparent)]
     Malformed(#[from] roxmltree::Error),
+    #[error("it is not a regular file")]
+    NotAFile,
     #[error("of XPath, only names, '*', '//' and [@name='value'] are supported")]
     UnsupportedPath,
     #[error("includes are nested too deeply")]
@@ -20,7 +22,11 @@ pub(crate) enum IncludeError {
 /// The text of the elements that a path selects in a file, which is beside the source or else in the current folder.
 pub(crate) fn select(source: &str, file: &str, path: &str) -> Result<String, IncludeError> {
     let beside = Path::new(source).with_file_name("").join(file.replace('\\', "/"));
-    let text = fs::read_to_string(if beside.exists() { &beside } else { Path::new(file) })?;
+    let found = if beside.exists() { &beside } else { Path::new(file) };
+    if !found.metadata()?.is_file() {
+        return Err(IncludeError::NotAFile);
+    }
+    let text = fs::read_to_string(found)?;
     let document = Document::parse(&text)?;
     let mut nodes = vec![document.root()];
     let mut is_in_brackets = false;
