@@ -2,21 +2,15 @@
 
 use crate::prelude::*;
 
-/// A search costs as much as binding a hundred statements, and nobody reads on past this many diagnostics of one body.
-const MOST_SUGGESTIONS: usize = 100;
-
 impl Binder<'_> {
     /// Looks among the variables in scope and the members of the containing type, and then among types.
     pub fn suggest_in_scope(&self, diagnostic: Diagnostic, name: &syntax::SimpleName) -> Diagnostic {
-        if self.diagnostics.len() > MOST_SUGGESTIONS {
-            return diagnostic;
-        }
         let names = self.scopes.visible(self.context.locals).chain(self.member_names(self.containing_type()));
         self.symbols.suggest_in_scope(diagnostic, self.context.scope, name, names.map(|name| self.text(name)))
     }
 
     pub fn suggest_member(&self, diagnostic: Diagnostic, name: Name, ty: Option<TypeId>) -> Diagnostic {
-        match ty.filter(|_| self.diagnostics.len() <= MOST_SUGGESTIONS) {
+        match ty {
             Some(ty) => self.symbols.suggest(diagnostic, name, self.member_names(ty).map(|name| self.text(name))),
             None => diagnostic,
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
 
 use clr_lite_diagnostics::{Diagnostic, FileId, Span};
 use clr_lite_syntax::{Feature, Interner, Name, SyntaxTree};
@@ -52,6 +53,8 @@ pub struct Symbols {
     pub(crate) name_uses: Memo<FileId, declare::NameUses>,
     pub(crate) deferred_uses: DeferredUses,
     pub(crate) entry_point: OnceLock<MethodId>,
+    /// How many searches have been made for a name to suggest.
+    pub(crate) suggestion_searches: AtomicUsize,
     /// Errors that lazy work has met, with no caller to hand them to.
     pub(crate) late_diagnostics: Mutex<Vec<Diagnostic>>,
 }

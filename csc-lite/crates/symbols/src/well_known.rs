@@ -30,9 +30,9 @@ macro_rules! well_known_types {
 
 well_known_types! {
     "System" {
-        Activator, ArgIterator, AsyncCallback, Attribute, AttributeUsageAttribute, CLSCompliantAttribute, Exception,
-        FormattableString, IAsyncDisposable, IAsyncResult, IDisposable, IFormattable, Index, MemoryExtensions,
-        ObsoleteAttribute, ParamArrayAttribute, Range, Type,
+        Activator, ArgIterator, ArgumentNullException, AsyncCallback, Attribute, AttributeUsageAttribute,
+        CLSCompliantAttribute, Exception, FormattableString, IAsyncDisposable, IAsyncResult, IDisposable, IFormattable,
+        Index, MemoryExtensions, ObsoleteAttribute, ParamArrayAttribute, Range, Type,
         IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
         ReadOnlySpan = "ReadOnlySpan" / 1,

@@ -162,6 +162,9 @@ impl<'a> Binder<'a> {
         let is_counted = is_list && !elements.is_empty() && self.has_known_length(&elements);
         let capacity =
             is_counted.then(|| self.count_elements(&mut elements, element_type, &mut evaluation, span).into());
+        if is_counted {
+            self.refuse_null_source(&elements, element_type, &mut evaluation);
+        }
         let creation = Box::new(self.create(ty, capacity.into_iter().collect(), span));
         let (placeholder, collection) = self.placeholder(ty, span);
         let add = |binder: &mut Self, item: Operand<'a>| {

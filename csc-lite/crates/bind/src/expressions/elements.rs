@@ -51,7 +51,7 @@ impl<'a> Binder<'a> {
             }
             TypeKind::Array { rank, .. } => errors::wrong_index_count(span, rank),
             TypeKind::Pointer(_) if arguments.len() == 1 => {
-                let address = self.offset_pointer(receiver, BinaryOperator::Add, arguments.remove(0).operand, span);
+                let address = self.element_address(receiver, arguments.remove(0).operand, span);
                 return self.dereference(address, span);
             }
             TypeKind::Pointer(_) => errors::pointer_takes_one_index(span),

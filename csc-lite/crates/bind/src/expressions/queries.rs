@@ -4,7 +4,7 @@ use clr_lite_diagnostics::Code;
 use syntax::{QueryClause, QueryClauseKind as Clause, RangeVariable};
 
 use super::range_variables::{Element, QueryFunction, QueryResult};
-use super::{MethodGroup, Receiver, Resolved};
+use super::{Meaning, MethodGroup, Receiver, Resolved};
 use crate::overloads::{Argument, Failure, Request};
 use crate::prelude::*;
 
@@ -19,7 +19,7 @@ impl<'a> Binder<'a> {
         if self.is_too_long_to_nest(calls.sum(), "clauses of a query", *span) {
             return build::error(Vec::new(), *span);
         }
-        let mut sequence = self.bind_query_source(first);
+        let mut sequence = self.bind_first_source(first);
         let mut element = Element::of(first.name);
         let mut is_bare = true;
         self.check_range_variable(first.name, None);
@@ -27,7 +27,7 @@ impl<'a> Binder<'a> {
             rest = following;
             sequence = match &clause.kind {
                 Clause::From(variable) | Clause::Join { variable, .. } => {
-                    self.bind_combination(sequence, clause, variable, &mut element, &mut rest)
+                    Receiver::Value(self.bind_combination(sequence, clause, variable, &mut element, &mut rest))
                 }
                 // `select x` alone must still hide the source; after any other clause it adds nothing.
                 &Clause::Select(value) if !is_bare && self.is_whole_element(value, &element) => sequence,
@@ -35,10 +35,25 @@ impl<'a> Binder<'a> {
             };
             is_bare = matches!(clause.kind, Clause::Into(_));
         }
-        sequence
+        sequence.into_value().unwrap_or_else(|| build::error(Vec::new(), *span))
     }
 
-    fn bind_query_source(&mut self, variable: &RangeVariable) -> Expr {
+    /// The first source may be a type, whose static methods the query then calls.
+    fn bind_first_source(&mut self, variable: &RangeVariable) -> Receiver {
+        let source = match self.bind_meaning(variable.source) {
+            Meaning::Type(ty) => Receiver::Type(ty),
+            meaning => {
+                let operand = self.read(meaning, self.tree()[variable.source].span);
+                Receiver::Value(self.natural(operand))
+            }
+        };
+        match variable.ty.map(|ty| self.resolve_type(ty)) {
+            Some(ty) => Receiver::Value(self.query_call(source, "Cast", Some(ty), Vec::new(), variable.name.span)),
+            None => source,
+        }
+    }
+
+    fn bind_joined_source(&mut self, variable: &RangeVariable) -> Expr {
         let source = self.bind_value(variable.source);
         match variable.ty.map(|ty| self.resolve_type(ty)) {
             Some(ty) => self.cast_elements(source, ty, variable.name.span),
@@ -46,7 +61,7 @@ impl<'a> Binder<'a> {
         }
     }
 
-    fn bind_clause(&mut self, sequence: Expr, clause: &QueryClause, element: &mut Element) -> Expr {
+    fn bind_clause(&mut self, sequence: Receiver, clause: &QueryClause, element: &mut Element) -> Receiver {
         let span = clause.span;
         let over =
             |binder: &Self, value| binder.query_lambda(vec![element.clone()], QueryResult::Expression(value), span);
@@ -65,7 +80,7 @@ impl<'a> Binder<'a> {
                         (_, false) => "ThenBy",
                         (_, true) => "ThenByDescending",
                     };
-                    self.query_call(sequence, method, None, vec![over(self, ordering.key)], span)
+                    Receiver::Value(self.query_call(sequence, method, None, vec![over(self, ordering.key)], span))
                 });
             }
             Clause::Let { name, value } => {
@@ -75,18 +90,18 @@ impl<'a> Binder<'a> {
             }
             Clause::Into(name) => {
                 self.check_range_variable(name, None);
-                *element = Element::of(name);
+                *element = element.continued(name);
                 return sequence;
             }
             Clause::From(_) | Clause::Join { .. } => unreachable!("these combine two sequences"),
         };
-        self.query_call(sequence, method, None, arguments, span)
+        Receiver::Value(self.query_call(sequence, method, None, arguments, span))
     }
 
     /// A second `from`, or a `join`. A `select` that follows at once becomes its result selector.
     fn bind_combination(
         &mut self,
-        sequence: Expr,
+        sequence: Receiver,
         clause: &QueryClause,
         variable: &RangeVariable,
         element: &mut Element,
@@ -97,7 +112,7 @@ impl<'a> Binder<'a> {
             |binder: &Self, parameter: &Element, result| binder.query_lambda(vec![parameter.clone()], result, span);
         let (method, mut arguments, added) = match clause.kind {
             Clause::Join { outer_key, inner_key, into, .. } => {
-                let inner = self.bind_query_source(variable).into();
+                let inner = self.bind_joined_source(variable).into();
                 let outer_key = over(self, element, QueryResult::Expression(outer_key));
                 let inner_key = over(self, &Element::of(variable.name), QueryResult::Expression(inner_key));
                 let method = if into.is_some() { "GroupJoin" } else { "Join" };
@@ -123,6 +138,9 @@ impl<'a> Binder<'a> {
         for diagnostic in diagnostics {
             self.report(self.swapped_key(&diagnostic, clause, element).unwrap_or(diagnostic));
         }
+        if !matches!(result, QueryResult::Pair(_)) {
+            element.unpair();
+        }
         call
     }
 
@@ -144,27 +162,30 @@ impl<'a> Binder<'a> {
 
     fn query_call(
         &mut self,
-        sequence: Expr,
+        sequence: Receiver,
         method: &str,
         type_argument: Option<TypeId>,
         mut arguments: Vec<Argument<'a>>,
         span: Span,
     ) -> Expr {
-        let (ty, name) = (sequence.ty, Identifier { name: self.symbols.name(method), span });
+        let (ty, name) = (sequence.ty().unwrap_or(TypeId::ERROR), Identifier { name: self.symbols.name(method), span });
         if ty.is_error() {
-            return build::error(vec![sequence], span);
+            return build::error(sequence.into_value().into_iter().collect(), span);
         }
         let methods = match self.lookup(ty, name.name) {
+            Lookup::Methods(methods) if sequence.value().is_none() => {
+                methods.into_iter().filter(|method| self.symbols[method.definition].modifiers.is_static()).collect()
+            }
             Lookup::Methods(methods) => methods,
             Lookup::Member(member)
                 if member.definition.as_type().is_none()
                     && self.symbols.is_delegate(self.symbols.member_type(member)) =>
             {
-                return self.call_named(Receiver::Value(sequence), name.name, arguments, span);
+                return self.call_named(sequence, name.name, arguments, span);
             }
             _ => Vec::new(),
         };
-        let group = MethodGroup::new(name, methods, type_argument.into_iter().collect(), Receiver::Value(sequence));
+        let group = MethodGroup::new(name, methods, type_argument.into_iter().collect(), sequence);
         let resolved = self.resolve_group(&group, &mut arguments, Request::default());
         match self.query_error(&group, &resolved).filter(|_| !self.have_own_errors(&arguments)) {
             Some(error) => {
@@ -177,15 +198,17 @@ impl<'a> Binder<'a> {
 
     /// What is wrong with a call itself, in terms of the query, since the call was never written.
     fn query_error(&self, group: &MethodGroup, resolved: &Resolved) -> Option<Diagnostic> {
-        let (failure, source) = (resolved.outcome.as_ref().err()?, group.receiver.value()?);
-        let (ty, method, clause) = (self.symbols.display(source.ty), self.text(group.name.name), group.name.span);
-        let is_missing = group.methods.is_empty() && !self.has_extension_for(&group.receiver, group.name.name);
+        let (failure, source) = (resolved.outcome.as_ref().err()?, group.receiver.ty()?);
+        let (ty, method, clause) = (self.symbols.display(source), self.text(group.name.name), group.name.span);
+        let value = group.receiver.value();
+        let may_be_extension = value.is_some() && self.has_extension_for(&group.receiver, group.name.name);
+        let (is_missing, at) = (group.methods.is_empty() && !may_be_extension, value.map_or(clause, |it| it.span));
         Some(match method {
             _ if matches!(failure, Failure::Ambiguous(..)) => errors::ambiguous_query_pattern(clause, ty, method),
-            _ if is_missing && !failure.blames_arguments() => match self.is_enumerable(source.ty) {
-                true if resolved.is_extension => errors::query_needs_element_type(source.span, ty, method),
-                true => errors::query_needs_linq(source.span, ty, method),
-                false => errors::no_query_pattern(source.span, ty, method),
+            _ if is_missing && !failure.blames_arguments() => match value.is_some() && self.is_enumerable(source) {
+                true if resolved.is_extension => errors::query_needs_element_type(at, ty, method),
+                true => errors::query_needs_linq(at, ty, method),
+                false => errors::no_query_pattern(at, ty, method),
             },
             _ if !failure.is_of_inference() => return None,
             "SelectMany" => errors::source_types_not_inferred(clause),
@@ -196,6 +219,6 @@ impl<'a> Binder<'a> {
 
     /// The elements of a sequence, cast to the type that a range variable is declared with.
     pub(super) fn cast_elements(&mut self, sequence: Expr, ty: TypeId, span: Span) -> Expr {
-        self.query_call(sequence, "Cast", Some(ty), Vec::new(), span)
+        self.query_call(Receiver::Value(sequence), "Cast", Some(ty), Vec::new(), span)
     }
 }

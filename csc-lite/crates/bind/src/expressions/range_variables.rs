@@ -11,22 +11,36 @@ use crate::scopes::LocalName;
 
 /// The range variables that one element of a sequence holds, earliest first.
 #[derive(Clone)]
-pub(super) struct Element(Vec<Identifier>);
+pub(super) struct Element {
+    variables: Vec<Identifier>,
+    /// How many pairs the query made before its last `into`. They are numbered through the whole query.
+    earlier_pairs: usize,
+}
 
 impl Element {
     pub fn of(variable: Identifier) -> Element {
-        Element(vec![variable])
+        Element { variables: vec![variable], earlier_pairs: 0 }
+    }
+
+    /// The element after `into variable`.
+    pub fn continued(&self, variable: Identifier) -> Element {
+        Element { variables: vec![variable], earlier_pairs: self.earlier_pairs + self.variables.len() - 1 }
+    }
+
+    /// Drops the last variable, for which no pair was made after all.
+    pub fn unpair(&mut self) {
+        self.variables.pop();
     }
 
     pub fn names(&self) -> impl Iterator<Item = Name> {
-        self.0.iter().map(|variable| variable.name)
+        self.variables.iter().map(|variable| variable.name)
     }
 
     /// What a parameter or a property is called that holds the first `count` variables.
     fn holder_name(&self, symbols: &Symbols, count: usize) -> Name {
         match count {
-            1 => self.0[0].name,
-            _ => symbols.name(&format!("<>h__TransparentIdentifier{}", count - 2)),
+            1 => self.variables[0].name,
+            _ => symbols.name(&format!("<>h__TransparentIdentifier{}", self.earlier_pairs + count - 2)),
         }
     }
 }
@@ -73,7 +87,7 @@ impl<'a> Binder<'a> {
     pub fn bind_query_function(&mut self, function: &QueryFunction, parameters: &[LocalId], span: Span) -> Operand<'a> {
         self.context.enclosing.is_in_query = true;
         for (element, &parameter) in function.parameters.iter().zip(parameters) {
-            self.tables[parameter].name = Some(element.holder_name(self.symbols, element.0.len()));
+            self.tables[parameter].name = Some(element.holder_name(self.symbols, element.variables.len()));
             self.declare_range_variables(element, parameter);
         }
         let (name, second) = match function.result {
@@ -91,7 +105,7 @@ impl<'a> Binder<'a> {
 
     fn declare_range_variables(&mut self, element: &Element, parameter: LocalId) {
         let mut holder = RangeVariable { ty: self.tables[parameter].ty, parameter, path: None };
-        for (earlier, &name) in element.0.iter().enumerate().rev() {
+        for (earlier, &name) in element.variables.iter().enumerate().rev() {
             let variable = if earlier == 0 { holder.clone() } else { self.part_of(&holder, name.name) };
             if !self.is_declared_here(name.name) {
                 self.declare_name(name, LocalName::RangeVariable(variable));
@@ -128,7 +142,7 @@ impl<'a> Binder<'a> {
 
     pub(super) fn extend_element(&mut self, element: &mut Element, name: Identifier) {
         self.check_range_variable(name, Some(element));
-        element.0.push(name);
+        element.variables.push(name);
     }
 
     pub(super) fn check_range_variable(&mut self, Identifier { name, span }: Identifier, element: Option<&Element>) {

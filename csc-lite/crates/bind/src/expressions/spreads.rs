@@ -43,9 +43,28 @@ impl<'a> Binder<'a> {
         build::joined(lengths, &add).into_iter().fold(build::int(singles as i32, span), add)
     }
 
+    /// A spread that is the only element stands for LINQ's `ToArray` or `ToList`, which refuse a null argument.
+    /// It has been evaluated, and its length has not.
+    pub(super) fn refuse_null_source(&mut self, elements: &[Element<'a>], ty: TypeId, evaluation: &mut Evaluation) {
+        let [Element::Spread(items, _)] = elements else { return };
+        let (sequence, span) = (self.symbols.well_known_type(WellKnownType::IEnumerableT, &[ty]), items.span);
+        if self.symbols.has_reference_conversion(items.ty, sequence) {
+            // In a variable of its own, the test does not hide from nullable analysis that the spread may be null.
+            let source = self.convert(items.clone(), TypeId::OBJECT);
+            let arguments = vec![self.keep(evaluation, source), build::string("source", span)];
+            let exception = self.library_type(WellKnownType::ArgumentNullException, &[], span);
+            evaluation.effects.push(self.call_library(exception, "ThrowIfNull", None, arguments, span));
+        }
+    }
+
     pub(super) fn spread_into_array(&mut self, mut elements: Vec<Element<'a>>, ty: TypeId, span: Span) -> Expr {
         let mut evaluation = Evaluation::default();
         let sizes = vec![self.count_elements(&mut elements, ty, &mut evaluation, span)];
+        // A list has a `ToArray` of its own.
+        let list = self.symbols.well_known_type(WellKnownType::ListT, &[ty]);
+        if !matches!(&elements[..], [Element::Spread(items, _)] if items.ty == list) {
+            self.refuse_null_source(&elements, ty, &mut evaluation);
+        }
         let array = Expr::new(ExprKind::NewArray { sizes, elements: None }, self.symbols.vector(ty), span);
         let array = self.keep(&mut evaluation, array);
         // A constant would be kept as it is, and not in a variable.

@@ -1,9 +1,14 @@
 //! `==` and `!=` on tuples (ECMA-334 12.12.11), which evaluate both sides wholly and then compare their elements.
 
+use clr_lite_diagnostics::Code;
+
 use super::TupleLiteral;
 use crate::evaluation::Evaluation;
 use crate::operators::bound_operator;
 use crate::prelude::*;
+
+/// The warnings that a value is never null, which are not given of one element of a tuple.
+const NEVER_NULL: [Code; 2] = [Code::Cs(472), Code::Cs(8073)];
 
 impl<'a> Binder<'a> {
     /// Whether `==` on these compares elements. `default` takes the other side's type.
@@ -74,7 +79,8 @@ impl<'a> Binder<'a> {
         let mut evaluation = Evaluation::default();
         let [left, right] = tuples.map(|tuple| self.split_tuple(&mut evaluation, tuple));
         let comparisons = left.into_iter().zip(right).map(|pair| {
-            let comparison = self.binary(written, pair.into(), span);
+            let (comparison, diagnostics) = self.quietly(|binder| binder.binary(written, pair.into(), span));
+            self.diagnostics.extend(diagnostics.into_iter().filter(|it| !NEVER_NULL.contains(&it.code)));
             self.convert_condition(comparison.into())
         });
         let is_equal = written == syntax::BinaryOperator::Equal;

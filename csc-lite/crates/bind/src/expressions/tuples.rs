@@ -22,6 +22,9 @@ impl<'a> Binder<'a> {
         }
         let names = self.element_names(arguments);
         let types: Option<Types> = elements.iter().map(Operand::ty).collect();
+        if let Some(error) = types.as_ref().and_then(|types| self.symbols.oversized_tuple(types, span)) {
+            return self.reject(error, elements).into();
+        }
         let natural_type = types.map(|types| self.symbols.tuple(&types, &names));
         self.pending(Form::Tuple(TupleLiteral { elements, syntax: arguments }), natural_type, span)
     }

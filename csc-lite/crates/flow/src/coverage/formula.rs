@@ -5,10 +5,11 @@ use std::mem::Discriminant;
 use std::ops::Range;
 
 use clr_lite_bound::{BinaryOperator, Expr, ExprKind, Pattern, PatternKind, PlaceholderId, TypeTest, Visitor};
-use clr_lite_symbols::{Member, Symbols, TypeId};
+use clr_lite_symbols::{Constant, Member, Symbols, TypeId};
 use clr_lite_syntax::Name;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::elements::{Alias, Elements};
 use super::values::{Line, Point};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,6 +60,7 @@ pub struct Translator<'a> {
     pub line: Line,
     /// The subjects that are the length of a collection, and so are not negative.
     pub lengths: FxHashSet<Subject>,
+    elements: Elements,
     subjects: FxHashMap<Vec<Step>, Subject>,
     placeholders: FxHashMap<PlaceholderId, Subject>,
     /// Those of the expression that is being spelled out.
@@ -67,8 +69,8 @@ pub struct Translator<'a> {
 
 impl<'a> Translator<'a> {
     pub fn new(symbols: &'a Symbols) -> Translator<'a> {
-        let (line, lengths, subjects, placeholders, steps) = Default::default();
-        Translator { symbols, line, lengths, subjects, placeholders, steps }
+        let (line, lengths, elements, subjects, placeholders, steps) = Default::default();
+        Translator { symbols, line, lengths, elements, subjects, placeholders, steps }
     }
 
     pub fn translate(&mut self, pattern: &Pattern, subject: Subject) -> Formula {
@@ -95,13 +97,28 @@ impl<'a> Translator<'a> {
                 let projected = self.subject_of(value);
                 if self.is_length(value) {
                     self.lengths.insert(projected);
+                    self.elements.note_length(subject, projected);
                 }
-                self.translate(then, projected)
+                let aliases = self.elements.aliases(subject, value, projected);
+                self.translate_aliased(then, projected, &aliases)
             }
             PatternKind::Not(inner) => Formula::Not(Box::new(self.translate(inner, subject))),
             PatternKind::And(parts) => Formula::All(parts.iter().map(|part| self.translate(part, subject)).collect()),
             PatternKind::Or(parts) => Formula::Any(parts.iter().map(|part| self.translate(part, subject)).collect()),
         }
+    }
+
+    /// Tests an alias of the subject if the list has that alias's length, and otherwise the subject itself.
+    fn translate_aliased(&mut self, pattern: &Pattern, subject: Subject, aliases: &[Alias]) -> Formula {
+        let own = self.translate(pattern, subject);
+        aliases.iter().fold(own, |otherwise, alias| {
+            let interval = self.line.interval(BinaryOperator::Equal, &Constant::Int(alias.when_length_is));
+            let applies = || Formula::Test(Test::Within(alias.length, TypeId::INT, interval.clone()));
+            Formula::Any(vec![
+                Formula::All(vec![applies(), self.translate(pattern, alias.element)]),
+                Formula::All(vec![Formula::Not(Box::new(applies())), otherwise]),
+            ])
+        })
     }
 
     fn not_null(&self, subject: Subject, ty: TypeId) -> Option<Formula> {

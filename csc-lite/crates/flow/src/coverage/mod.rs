@@ -1,6 +1,7 @@
 //! Subsumption and exhaustiveness of patterns (ECMA-334 §11.3, §11.4).
 
 mod alternatives;
+mod elements;
 mod facts;
 mod formula;
 mod search;

@@ -1,5 +1,7 @@
 //! For a name that means nothing, the nearest one that does.
 
+use std::sync::atomic::Ordering;
+
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_metadata::framework;
 use clr_lite_syntax::{Name, SimpleName};
@@ -14,6 +16,9 @@ const CHARACTERS_PER_SLIP: usize = 3;
 /// Only so many names are compared, innermost first, so that many errors among many names stay quick.
 const MOST_CANDIDATES: usize = 2000;
 
+/// A search costs as much as binding a hundred statements, and nobody reads on past this many errors.
+const MOST_SEARCHES: usize = 1000;
+
 type Names<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
 
 /// A bit for each ASCII character in a name, whatever its case.
@@ -22,8 +27,16 @@ fn alphabet(name: &str) -> u128 {
 }
 
 impl Symbols {
+    /// Counts a search, and says whether the compilation can still afford it.
+    fn may_search(&self) -> bool {
+        self.suggestion_searches.fetch_add(1, Ordering::Relaxed) < MOST_SEARCHES
+    }
+
     /// Adds a note that names the candidate nearest to `name`, if any is near.
     pub fn suggest<'a>(&self, error: Diagnostic, name: Name, candidates: impl Iterator<Item = &'a str>) -> Diagnostic {
+        if !self.may_search() {
+            return error;
+        }
         let (written, folded) = (self.text(name), self.text(name).to_lowercase());
         let is_near = |slips: usize| slips * CHARACTERS_PER_SLIP < written.len();
         // Each character that the other name lacks takes a slip, which rules most names out cheaply.
@@ -68,6 +81,9 @@ impl Symbols {
         namespace: Option<NamespaceId>,
         name: &SimpleName,
     ) -> Diagnostic {
+        if !self.may_search() {
+            return error;
+        }
         let (text, arity) = (self.text(name.identifier.name), name.type_arguments.len());
         let in_metadata = if arity == 0 { text.to_owned() } else { format!("{text}`{arity}") };
         let home = namespace.map(|it| self.namespace_name(it)).or_else(|| framework::namespace_with_type(&in_metadata));

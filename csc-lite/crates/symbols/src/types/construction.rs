@@ -2,6 +2,8 @@
 
 use std::ops::Index;
 
+use clr_lite_diagnostics::{Diagnostic, Span};
+
 use crate::limits::{MOST_LEVELS, MOST_TYPE_PARTS};
 use crate::*;
 
@@ -20,6 +22,14 @@ impl Symbols {
             };
             self.report_late(errors::type_too_large(span, text, MOST_LEVELS, MOST_TYPE_PARTS));
             outline
+        })
+    }
+
+    /// The error for a tuple that would be too large. Making the type reports that too, but cannot say where.
+    pub fn oversized_tuple(&self, elements: &[TypeId], span: Span) -> Option<Diagnostic> {
+        self.types.is_too_large(&TypeKind::Named { definition: LIST, arguments: elements.into() }).then(|| {
+            let outline = format!("({})", vec!["?"; elements.len()].join(", "));
+            errors::type_too_large(Some(span), outline, MOST_LEVELS, MOST_TYPE_PARTS)
         })
     }
 

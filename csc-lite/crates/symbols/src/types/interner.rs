@@ -67,7 +67,7 @@ impl Interner {
         Some(self.annotate(identity, kind, &Annotations::default()))
     }
 
-    fn is_too_large(&self, kind: &TypeKind) -> bool {
+    pub fn is_too_large(&self, kind: &TypeKind) -> bool {
         let Extent { levels, parts } = self.extent(kind);
         // An outline, whose components are all errors, is what stands for a type that is too large.
         (levels as usize > MOST_LEVELS || parts as usize > MOST_TYPE_PARTS) && !kind.components().all(TypeId::is_error)

@@ -30,9 +30,9 @@ impl Translator<'_> {
             (pattern, is_negated) = (inner, !is_negated);
         }
         let (mut setup, when_true, when_false) = (Vec::new(), self.unit.add_label(), self.unit.add_label());
-        let operand = self.expression(operand)?;
-        let input = self.hold(operand, &mut setup);
-        let mut statements = self.decide(&input, [Choice { pattern, guard: None, target: when_true }], when_false)?;
+        let choices = [Choice { pattern, guard: None, target: when_true }];
+        let input = self.hold_input(operand, &choices, &mut setup)?;
+        let mut statements = self.decide(&input, choices, when_false)?;
         let matches = match &mut statements[..] {
             [Stmt::Branch { condition, when, target }, Stmt::Goto(_)] => {
                 if *when == (*target == when_true) {
@@ -59,8 +59,7 @@ impl Translator<'_> {
             }
         }
         let mut decision = Vec::new();
-        let operand = self.expression(&switch.operand)?;
-        let input = self.hold(operand, &mut decision);
+        let input = self.hold_input(&switch.operand, &choices, &mut decision)?;
         decision.extend(self.decide(&input, choices, default)?);
         // As one statement, it keeps its temporaries to its end.
         let mut statements = vec![Stmt::Expression(Expr::default_of(TypeId::VOID).after(decision))];
@@ -74,13 +73,12 @@ impl Translator<'_> {
 
     pub(super) fn switch_expression(&mut self, operand: &bound::Expr, arms: &[SwitchArm], ty: TypeId) -> Lowered<Expr> {
         let (mut statements, around) = (Vec::new(), self.frame.source);
-        let operand = self.expression(operand)?;
-        let input = self.hold(operand, &mut statements);
         let (result, unmatched, done) = (self.unit.temporary(ty), self.unit.add_label(), self.unit.add_label());
         let choices: Vec<_> = arms
             .iter()
             .map(|arm| Choice { pattern: &arm.pattern, guard: arm.guard.as_ref(), target: self.unit.add_label() })
             .collect();
+        let input = self.hold_input(operand, &choices, &mut statements)?;
         statements.extend(self.decide(&input, choices.iter().copied(), unmatched)?);
         if !arms.iter().any(|arm| arm.guard.is_none() && matches!(arm.pattern.kind, PatternKind::Discard)) {
             statements.extend([Stmt::Label(unmatched), Stmt::Throw(Some(self.unmatched(input)?))]);
@@ -95,6 +93,15 @@ impl Translator<'_> {
         self.mark(around, &mut statements);
         let locals = arms.iter().flat_map(|arm| &arm.locals).copied().collect();
         Ok(result.copied().after(vec![Stmt::Block(Block { locals, statements })]))
+    }
+
+    /// A struct in a local is matched where it is, and so keeps what its getters do to it, unless a guard could assign it.
+    fn hold_input(&mut self, operand: &bound::Expr, choices: &[Choice], setup: &mut Vec<Stmt>) -> Lowered<Expr> {
+        let (symbols, ty, input) = (self.symbols, operand.ty, self.expression(operand)?);
+        let may_be_struct = ty.special().is_none() && !symbols.is_reference_type(ty) && !symbols.is_enum(ty);
+        let is_local = matches!((&operand.kind, &input.kind), (bound::ExprKind::Local(_), ExprKind::Local(_)));
+        let is_guarded = choices.iter().filter_map(|choice| choice.guard).any(|guard| guard.constant().is_none());
+        Ok(if may_be_struct && is_local && !is_guarded { input } else { self.hold(input, setup) })
     }
 
     fn unmatched(&self, input: Expr) -> Lowered<Expr> {
