@@ -73,11 +73,6 @@ impl<I: RowId> IdRange<I> {
     pub fn contains(&self, id: I) -> bool {
         self.numbers.contains(&id.number())
     }
-
-    /// How many rows of the range come before `id`.
-    pub fn position_of(&self, id: I) -> Option<usize> {
-        self.contains(id).then(|| (id.number() - self.numbers.start) as usize)
-    }
 }
 
 impl<I: RowId> Iterator for IdRange<I> {
