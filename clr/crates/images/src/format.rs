@@ -4,7 +4,7 @@
 //! header   MAGIC, the fingerprint, u64 length of the file, a counted label, u32 number of buckets
 //! buckets  a byte of a key's hash and the u32 offset of its entry, or zeros; at or after where the hash chooses
 //! entries  a counted key, a counted front, u32 offset of the back, and a u64 checksum of all three
-//! backs    each counted
+//! backs    each counted; equal ones, as of a method's instantiations, are stored once
 //! ```
 //!
 //! A value is in two parts, so that what is seldom read does not lie among what is.
@@ -13,7 +13,7 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use clr_lite_metadata::{Cursor, Sink};
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 const MAGIC: &[u8; 8] = b"clrimg\0\x02";
 
@@ -81,10 +81,14 @@ pub fn write(fingerprint: &Fingerprint, label: &[u8], entries: &[Entry]) -> Vec<
         bytes.put_u32(0);
         bytes.put_u64(checksum(key, front, back));
     }
+    let mut backs = FxHashMap::default();
     for (entry, at) in entries.iter().zip(back_references) {
-        let offset = bytes.len() as u32;
+        let offset = *backs.entry(&entry.back).or_insert_with(|| {
+            let offset = bytes.len() as u32;
+            bytes.put_counted(&entry.back);
+            offset
+        });
         patch(&mut bytes, at, &offset.to_le_bytes());
-        bytes.put_counted(&entry.back);
     }
     let length = bytes.len() as u64;
     patch(&mut bytes, length_at, &length.to_le_bytes());

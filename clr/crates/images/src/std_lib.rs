@@ -15,22 +15,43 @@ const EVERYDAY_NAMESPACES: [&str; 4] =
     ["System", "System.Collections.Generic", "System.Linq", "System.Runtime.CompilerServices"];
 
 /// Large types that few short programs use. With their instantiations, they would be a quarter of the image.
-const SELDOM_USED: [&str; 10] = [
+const SELDOM_USED_TYPES: [&str; 15] = [
+    "ArraySegment",
     "AsyncEnumerable",
     "Half",
     "Int128",
+    "Matrix3x2",
     "Matrix4x4",
     "OrderedDictionary",
     "ParallelEnumerable",
+    "Plane",
+    "Quaternion",
     "Queryable",
     "TupleExtensions",
     "UInt128",
     "Vector",
+    "Vector4",
+];
+
+/// Likewise namespaces, with those inside them.
+const SELDOM_USED_NAMESPACES: [&str; 10] = [
+    "Microsoft.VisualBasic",
+    "System.Collections.Frozen",
+    "System.Collections.Specialized",
+    "System.ComponentModel",
+    "System.Diagnostics.Tracing",
+    "System.Drawing",
+    "System.IO.Compression",
+    "System.Net",
+    "System.Resources",
+    "System.Xml",
 ];
 
 fn is_seldom_used(types: &TypeSystem, ty: TypeId) -> bool {
     let outermost = std::iter::successors(Some(ty), |&inner| types.declaring_type(inner).ok()?).last().unwrap_or(ty);
-    types.definition_name(outermost).1.split('`').next().is_some_and(|name| SELDOM_USED.contains(&name))
+    let (namespace, name) = types.definition_name(outermost);
+    SELDOM_USED_NAMESPACES.iter().any(|seldom_used| namespace.starts_with(seldom_used))
+        || name.split('`').next().is_some_and(|name| SELDOM_USED_TYPES.contains(&name))
 }
 
 /// What generic code is instantiated over, by how many type parameters it has. A string stands for every reference type.
