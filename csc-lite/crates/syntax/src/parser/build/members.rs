@@ -45,10 +45,15 @@ impl Builder<'_> {
 
     pub(super) fn check_declarators(&mut self, modifiers: Modifiers, declarators: &[Declarator]) {
         for declarator in declarators {
-            if let Some(size) = declarator.buffer_size.filter(|_| !modifiers.contains(Modifiers::FIXED)) {
-                self.report(errors::brackets_after_name(declarator.name.span));
-                if !matches!(self.tree[size].kind, ExpressionKind::Error) {
-                    self.report(errors::size_in_array_type(self.tree[size].span));
+            if let Some(size) = declarator.buffer_size {
+                let (is_empty, span) = (matches!(self.tree[size].kind, ExpressionKind::Error), self.tree[size].span);
+                if !modifiers.contains(Modifiers::FIXED) {
+                    self.report(errors::brackets_after_name(declarator.name.span));
+                    if !is_empty {
+                        self.report(errors::size_in_array_type(span));
+                    }
+                } else if is_empty {
+                    self.report(errors::expected_index(span));
                 }
             }
             if modifiers.contains(Modifiers::CONST) && declarator.initializer.is_none() {

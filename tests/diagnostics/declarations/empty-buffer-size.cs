@@ -1,0 +1,4 @@
+unsafe struct Packet
+{
+    public fixed short Data[]; // error CS0443
+}
