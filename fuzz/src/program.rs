@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use clr_lite_compiler::{Options, Target};
-use clr_lite_loader::{Loader, LoaderOptions, ModuleId, TypeLocation};
-use clr_lite_metadata::{Image, TypeDefId};
+use clr_lite_images::types_of;
+use clr_lite_loader::{Loader, LoaderOptions, ModuleId};
+use clr_lite_metadata::Image;
 use clr_lite_types::{MethodId, TypeId, TypeSystem};
 use clr_lite_verifier::Gate;
 
@@ -31,8 +32,7 @@ impl Program {
     }
 
     pub fn declared_types(&self) -> impl Iterator<Item = TypeId> {
-        let rows = self.types.loader().image(self.module).ids::<TypeDefId>();
-        rows.filter_map(|row| self.types.type_at(TypeLocation { module: self.module, row }).ok())
+        types_of(&self.types, self.module)
     }
 
     /// The methods that need no type arguments.

@@ -16,6 +16,7 @@ mod store;
 
 use clr_lite_jit::{Callable, CompileError, Tier};
 pub use image::NativeImage;
+pub use reach::types_of;
 pub use saved::{Saved, SavedBlob};
 pub use std_lib::precompile_std_lib;
 pub use store::{ImageStore, Installed, StoreError};
