@@ -16,7 +16,7 @@ const PDB_CHECKSUM: u32 = 19;
 /// Version 1.0, and "PM", which tells a portable PDB from a Windows one.
 const PORTABLE_CODE_VIEW: u32 = 0x504d_0100;
 const ENTRY_SIZE: usize = 28;
-/// A few bytes can inflate to a thousand times as many. The PDB of a million lines takes about a tenth of this.
+/// A few bytes can inflate to a thousand times as many. The PDB of 100,000 lines takes about 1 MB.
 const LARGEST_EMBEDDED_PDB: u32 = 256 << 20;
 
 /// Where a module's PDB goes.
