@@ -12,15 +12,19 @@ use crate::Ending;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
+/// Each case is one whole word. The optimiser cuts an enum at the edges of all its cases' fields, and the collector
+/// would not find an object whose address is in two halves, here or in a `Result` that has this as its error.
 #[derive(Debug)]
 pub enum Fault {
     /// Managed code threw this.
     Exception(Object),
     /// An exception that has yet to be made.
-    Failure(Failure, Cow<'static, str>),
+    Failure(Box<(Failure, Cow<'static, str>)>),
     /// The program ends. No handler runs.
-    Exit(Ending),
+    Exit(Box<Ending>),
 }
+
+const _: () = assert!(size_of::<Result<Object>>() == 2 * size_of::<Object>());
 
 /// A kind of exception that the runtime raises. Each is made by the method of `System.Runtime.Failures` of its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +58,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn with(self, message: impl Into<Cow<'static, str>>) -> Fault {
-        Fault::Failure(self, message.into())
+        Fault::Failure(Box::new((self, message.into())))
     }
 }
 
@@ -65,6 +69,12 @@ impl Fault {
 
     pub fn overflow() -> Self {
         Failure::Overflow.with("The result of an arithmetic operation is out of range.")
+    }
+}
+
+impl From<Ending> for Fault {
+    fn from(ending: Ending) -> Self {
+        Self::Exit(Box::new(ending))
     }
 }
 

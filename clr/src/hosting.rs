@@ -91,7 +91,7 @@ impl Thread {
     }
 
     fn leave_if_ended(&self) -> Result<()> {
-        self.program.ending().map_or(Ok(()), |ending| Err(Fault::Exit(ending)))
+        self.program.ending().map_or(Ok(()), |ending| Err(ending.into()))
     }
 
     /// Refuses what would change the whole process under a host.
@@ -110,7 +110,7 @@ impl Thread {
     fn unanswered(&self, fault: Fault) -> Unanswered {
         match self.exception_for(fault) {
             Ok(exception) => Unanswered::Exception(self.types().display_type(self.type_of(exception))),
-            Err(ending) => self.ended(ending),
+            Err(ending) => self.ended(*ending),
         }
     }
 

@@ -183,6 +183,6 @@ impl Thread {
     /// Reports a fault that nothing handled, and says how the program ends.
     pub(crate) fn ending_for(&self, fault: Fault) -> Ending {
         let reported = self.exception_for(fault).and_then(|exception| self.report_unhandled(exception));
-        reported.err().unwrap_or(Ending::UnhandledException)
+        reported.map_or_else(|ending| *ending, |()| Ending::UnhandledException)
     }
 }

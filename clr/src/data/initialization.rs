@@ -107,7 +107,7 @@ impl Thread {
             state.is_complete.store(true, Ordering::Release);
             return Ok(());
         };
-        let cause = self.exception_for(fault).map_err(|ending| Fault::Exit(self.end(ending)))?;
+        let cause = self.exception_for(fault).map_err(|ending| self.end(*ending))?;
         let ty = self.type_object(state.ty)?;
         let exception = self.call_failures("TypeInitialization", &[ty.address(), cause.address()])?;
         state.failure.store(exception.address(), Ordering::Release);

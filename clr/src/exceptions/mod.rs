@@ -66,11 +66,11 @@ impl Thread {
     }
 
     /// The object to throw for a fault, or else why the program ends.
-    pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, Ending> {
+    pub(crate) fn exception_for(&self, fault: Fault) -> Result<Object, Box<Ending>> {
         let (failure, message) = match fault {
             Fault::Exception(exception) => return Ok(exception),
             Fault::Exit(ending) => return Err(ending),
-            Fault::Failure(failure, message) => (failure, message),
+            Fault::Failure(failure) => *failure,
         };
         if !self.exceptions.is_constructing.replace(true) {
             let made = self.with_reserves(|| self.construct(failure, &message));
@@ -82,17 +82,14 @@ impl Thread {
             }
         }
         self.report_crash(format!("Fatal error. {failure:?}Exception could not be thrown: {message}\n"));
-        Err(Ending::Fatal)
+        Err(Box::new(Ending::Fatal))
     }
 
     /// Lets `action` go beyond the limits of the heap and the arena, since it may be saying that one is full.
-    fn with_reserves<T>(&self, action: impl FnOnce() -> T) -> T {
+    fn with_reserves(&self, action: impl FnOnce() -> Result<Object>) -> Result<Object> {
         self.heap().open_reserve();
         self.arena.open_reserve();
         let result = action();
-        // Another thread may collect while this one waits for the heap. The optimiser can split an object that is inside
-        // an enum over two registers, where no scan would find it, so this keeps the result whole in memory.
-        std::hint::black_box(&result);
         self.arena.close_reserve();
         self.heap().close_reserve();
         result

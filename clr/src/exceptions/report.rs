@@ -20,7 +20,7 @@ const RULE: &str = "--------------------------------\n";
 
 impl Thread {
     /// Prints the exception, unless that has been done. The program is told of it first, and may choose another ending.
-    pub(crate) fn report_unhandled(&self, exception: Object) -> Result<(), Ending> {
+    pub(crate) fn report_unhandled(&self, exception: Object) -> Result<(), Box<Ending>> {
         if self.exceptions.reported.replace(exception.address()) == exception.address() {
             return Ok(());
         }
@@ -50,7 +50,7 @@ impl Thread {
             }
         };
         self.report_crash(format!("Stack overflow.\n{listing}"));
-        Fault::Exit(Ending::StackOverflow)
+        Ending::StackOverflow.into()
     }
 }
 

@@ -91,7 +91,7 @@ impl Thread {
         loop {
             let exception = match self.exception_for(fault) {
                 Ok(exception) => exception,
-                Err(ending) => return self.abandon(registers, ending),
+                Err(ending) => return self.abandon(registers, *ending),
             };
             match self.throw(registers, exception, Origin::Nested) {
                 Ok(outcome) => return outcome,

@@ -3,7 +3,7 @@
 
 use clr_lite_abi::object::Object;
 use clr_lite_loader::ModuleId;
-use clr_lite_metadata::{AssemblyId, Image};
+use clr_lite_metadata::{AssemblyId, AttributeValue, ConstantValue, Image};
 
 use super::unwind::ManagedFrame;
 use crate::fault::Result;
@@ -35,9 +35,10 @@ impl Thread {
     }
 }
 
-/// The attribute's one property is `WrapNonExceptionThrows`, so its value ends the blob.
+/// The attribute's one property is `WrapNonExceptionThrows`.
 fn asks_for_wrappers(manifest: &Image) -> bool {
-    let mut attributes =
+    let attributes =
         manifest.attributes_named(AssemblyId(1), "System.Runtime.CompilerServices", "RuntimeCompatibilityAttribute");
-    attributes.any(|attribute| manifest[attribute.value].ends_with(&[1]))
+    let arguments = attributes.filter_map(|attribute| manifest.attribute_arguments(&attribute, &|_| None).ok());
+    arguments.flat_map(|it| it.named).any(|it| it.value == AttributeValue::Constant(ConstantValue::Boolean(true)))
 }

@@ -9,7 +9,7 @@ use crate::Ending;
 const SUFFICIENT_STACK: usize = 128 << 10;
 
 pub(super) const NATIVES: &[Native] = &[
-    Native::managed("System.Runtime.Lifetime::End", |_: &Thread, code| Err::<(), _>(Fault::Exit(Ending::Exit(code)))),
+    Native::managed("System.Runtime.Lifetime::End", |_: &Thread, code| Err::<(), _>(Fault::from(Ending::Exit(code)))),
     Native::managed("System.Runtime.Lifetime::RequestNotice", request_notice),
     Native::managed("System.Environment::GetExitCode", |thread: &Thread| {
         Ok(thread.program.exit_code.load(Ordering::Relaxed))

@@ -190,7 +190,7 @@ impl Thread {
         self.exceptions.escape.set(outer);
         let exception = self.context.pending_exception.take();
         if let Some(ending) = self.exceptions.ending.take() {
-            return Err(Fault::Exit(ending));
+            return Err(ending.into());
         }
         // SAFETY: the unwinder leaves an exception there, and there has been no safepoint since.
         unsafe { Object::at(exception) }.map_or(Ok(result), |exception| Err(Fault::Exception(exception)))

@@ -16,7 +16,7 @@ use clr_lite_gc::{Heap, Mutators, StoppedThreads};
 use parking_lot::{Mutex, MutexGuard};
 
 use super::Thread;
-use crate::fault::{Fault, Result};
+use crate::fault::Result;
 
 /// A number that no other living thread has, from 1 up. Object headers hold it as the owner of a lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -195,7 +195,7 @@ impl Thread {
         }
         if let Some(ending) = self.program.ending() {
             self.context.limit.store(usize::MAX, Ordering::Relaxed);
-            return Err(Fault::Exit(ending));
+            return Err(ending.into());
         }
         if self.stack_left(caller.stack_pointer) == 0 { Err(self.stack_overflow(caller)) } else { Ok(()) }
     }
