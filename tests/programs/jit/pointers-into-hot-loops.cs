@@ -13,7 +13,14 @@ unsafe struct Cursor
     }
 }
 
-unsafe class Program
+class Watcher
+{
+    public virtual void Watch(ref int target) { }
+}
+
+delegate void Watch(ref int target);
+
+unsafe class Program : Watcher
 {
     static int* kept;
 
@@ -45,5 +52,35 @@ unsafe class Program
         return count;
     }
 
-    static void Main() => Console.WriteLine($"{ThroughStatic()} {ThroughStruct()}");
+    public override void Watch(ref int target) => KeepPointer(ref target);
+
+    static int ThroughOverride(Watcher watcher)
+    {
+        int count = 0;
+        watcher.Watch(ref count);
+        for (int i = 0; i < 1_000_000; i++)
+        {
+            count++;
+            *kept += 3;
+        }
+        return count;
+    }
+
+    static int ThroughDelegate(Watch watch)
+    {
+        int count = 0;
+        watch(ref count);
+        for (int i = 0; i < 1_000_000; i++)
+        {
+            count++;
+            *kept += 4;
+        }
+        return count;
+    }
+
+    static void Main()
+    {
+        Console.WriteLine($"{ThroughStatic()} {ThroughStruct()}");
+        Console.WriteLine($"{ThroughOverride(new Program())} {ThroughDelegate(KeepPointer)}");
+    }
 }

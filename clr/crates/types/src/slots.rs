@@ -38,15 +38,15 @@ impl Slots {
 }
 
 impl TypeSystem {
-    /// `None` if a `callvirt` goes straight to this method (not virtual, final, or in a sealed type). Otherwise its
-    /// slot in the class's table, or among the interface's methods. Generic virtual methods need `resolve_virtual` at
-    /// run time.
+    /// `None` if a `callvirt` goes straight to this method. Otherwise its slot in the class's table, or among the
+    /// interface's methods. Generic virtual methods need `resolve_virtual` at run time.
     pub fn virtual_slot(&self, method: MethodId) -> Result<Option<u32>> {
+        if self.is_overridable(method) { self.own_slot(method) } else { Ok(None) }
+    }
+
+    pub fn is_overridable(&self, method: MethodId) -> bool {
         let flags = self.method_flags(method) & (MethodFlags::VIRTUAL | MethodFlags::FINAL);
-        if flags != MethodFlags::VIRTUAL || self.is_sealed(self.method_owner(method)) {
-            return Ok(None);
-        }
-        self.own_slot(method)
+        flags == MethodFlags::VIRTUAL && !self.is_sealed(self.method_owner(method))
     }
 
     pub fn slot_count(&self, ty: TypeId) -> Result<u32> {

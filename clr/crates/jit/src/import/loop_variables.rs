@@ -110,10 +110,10 @@ fn may_make_pointers(emitter: &mut Emitter, method: MethodId) -> bool {
                 if types.method_name(callee) == "AsPointer" {
                     return true;
                 }
-            } else if types.implementation(callee) == Implementation::Il
-                && takes_reference(types, callee)
-                && seen.insert(callee)
-            {
+            } else if takes_reference(types, callee) && seen.insert(callee) {
+                if !has_known_body(types, callee) {
+                    return true;
+                }
                 pending.push(callee);
             }
         }
@@ -122,6 +122,11 @@ fn may_make_pointers(emitter: &mut Emitter, method: MethodId) -> bool {
         }
     }
     false
+}
+
+/// Whether a call of the method can only run its own IL: not an override, a delegate's target or C.
+fn has_known_body(types: &TypeSystem, method: MethodId) -> bool {
+    types.implementation(method) == Implementation::Il && !types.is_overridable(method)
 }
 
 fn converts_address(instructions: &[Instruction]) -> bool {
