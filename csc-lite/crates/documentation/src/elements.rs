@@ -4,16 +4,14 @@ use std::ops::Range;
 
 use clr_lite_diagnostics::Span;
 use clr_lite_symbols::ScopeId;
-use roxmltree::{Document, Node};
+use clr_lite_xml::{Node, XmlError};
 
 use crate::comments::Comment;
 use crate::parameters::Mentions;
-use crate::{Writer, crefs, errors, escaped, includes};
+use crate::{Writer, crefs, errors, escaped};
 
 /// A comment may have any number of elements, and a document has to have one.
 const ROOT: (&str, &str) = ("<comment>", "</comment>");
-/// Included XML may include more, but not for ever.
-const DEEPEST_INCLUDE: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Rendered {
@@ -46,7 +44,7 @@ impl Writer<'_> {
         mentions: &mut Mentions,
     ) -> Option<()> {
         let source = [ROOT.0, &comment.text, ROOT.1].concat();
-        let document = Document::parse(&source).map_err(|cause| self.report_malformed(comment, &cause)).ok()?;
+        let document = clr_lite_xml::parse(&source).map_err(|cause| self.report_malformed(comment, &cause)).ok()?;
         let place = |offset: usize| comment.place(offset - ROOT.0.len());
         let mut edits: Vec<Edit> = Vec::new();
         for element in document.root_element().descendants().skip(1).filter(Node::is_element) {
@@ -81,7 +79,10 @@ impl Writer<'_> {
         Some(())
     }
 
-    fn report_malformed(&mut self, comment: &Comment, cause: &roxmltree::Error) {
+    fn report_malformed(&mut self, comment: &Comment, error: &XmlError) {
+        let XmlError::Malformed(cause) = error else {
+            return self.diagnostics.push(errors::malformed(comment.place(0), error));
+        };
         let line_start = comment.text.split_inclusive('\n').take(cause.pos().row as usize - 1).map(str::len).sum();
         // The position that the message ends with is not one in the source.
         let message = cause
@@ -103,10 +104,7 @@ impl Writer<'_> {
             self.diagnostics.push(errors::incomplete_include(at));
             return None;
         };
-        let selected = match depth {
-            DEEPEST_INCLUDE => Err(includes::IncludeError::TooDeep),
-            _ => includes::select(self.sources[at.file].path(), file, path),
-        };
+        let selected = self.includes.select(self.sources[at.file].path(), file, path, depth);
         let text = selected.map_err(|cause| self.diagnostics.push(errors::failed_include(at, file, cause))).ok()?;
         let mut inner = Rendered { include_depth: depth + 1, ..Rendered::default() };
         self.render(&Comment::included(text, at), scope, &mut inner, mentions).map(|()| inner.text)

@@ -1,33 +1,72 @@
 //! `<include>`, which takes elements from another file by a path of the form `docs/member[@name="x"]/*`.
 
-use std::path::Path;
+use std::collections::hash_map::{Entry, HashMap};
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use roxmltree::{Document, Node};
+use clr_lite_xml::{Document, Node, XmlError};
+
+const MAX_MEGABYTES: u64 = 16;
+/// Included XML may include more, but not for ever.
+const MAX_DEPTH: usize = 4;
+const MAX_NESTED: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum IncludeError {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     #[error(transparent)]
-    Malformed(#[from] roxmltree::Error),
+    Malformed(#[from] XmlError),
     #[error("it is not a regular file")]
     NotAFile,
+    #[error("it is larger than {MAX_MEGABYTES} MB")]
+    TooLarge,
     #[error("of XPath, only names, '*', '//' and [@name='value'] are supported")]
     UnsupportedPath,
-    #[error("includes are nested too deeply")]
+    #[error("an include may lead to {MAX_NESTED} others, {MAX_DEPTH} deep")]
     TooDeep,
 }
 
-/// The text of the elements that a path selects in a file, which is beside the source or else in the current folder.
-pub(crate) fn select(source: &str, file: &str, path: &str) -> Result<String, IncludeError> {
-    let beside = Path::new(source).with_file_name("").join(file.replace('\\', "/"));
-    let found = if beside.exists() { &beside } else { Path::new(file) };
-    if !found.metadata()?.is_file() {
-        return Err(IncludeError::NotAFile);
+/// The files that have been included. One file often serves every member, so each is parsed once.
+pub(crate) struct Includes<'a> {
+    texts: &'a boxcar::Vec<String>,
+    documents: HashMap<PathBuf, Document<'a>>,
+    /// How many includes the latest one in source has led to.
+    nested: usize,
+}
+
+impl<'a> Includes<'a> {
+    pub fn new(texts: &'a boxcar::Vec<String>) -> Self {
+        Self { texts, documents: HashMap::new(), nested: 0 }
     }
-    let text = fs::read_to_string(found)?;
-    let document = Document::parse(&text)?;
+
+    /// The text of what a path selects in a file, which is beside the source or else in the current folder.
+    pub fn select(&mut self, source: &str, file: &str, path: &str, depth: usize) -> Result<String, IncludeError> {
+        self.nested = if depth == 0 { 0 } else { self.nested + 1 };
+        if depth == MAX_DEPTH || self.nested > MAX_NESTED {
+            return Err(IncludeError::TooDeep);
+        }
+        let beside = Path::new(source).with_file_name("").join(file.replace('\\', "/"));
+        let document = match self.documents.entry(if beside.exists() { beside } else { file.into() }) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                let text = &self.texts[self.texts.push(read(place.key())?)];
+                place.insert(clr_lite_xml::parse(text)?)
+            }
+        };
+        Ok(select(document, path)?.iter().map(|node| &document.input_text()[node.range()]).collect())
+    }
+}
+
+fn read(file: &Path) -> Result<String, IncludeError> {
+    match file.metadata()? {
+        found if !found.is_file() => Err(IncludeError::NotAFile),
+        found if found.len() > MAX_MEGABYTES << 20 => Err(IncludeError::TooLarge),
+        _ => Ok(clr_lite_xml::decode(&fs::read(file)?)?.into_owned()),
+    }
+}
+
+fn select<'a>(document: &'a Document, path: &str) -> Result<Vec<Node<'a, 'a>>, IncludeError> {
     let mut nodes = vec![document.root()];
     let mut is_in_brackets = false;
     let steps = path.strip_prefix('/').unwrap_or(path).split(|character| {
@@ -41,7 +80,7 @@ pub(crate) fn select(source: &str, file: &str, path: &str) -> Result<String, Inc
         };
         nodes.sort();
     }
-    Ok(nodes.iter().map(|node| &text[node.range()]).collect())
+    Ok(nodes)
 }
 
 /// Some nodes, in the order of their document, and all those inside them, once each.

@@ -14,11 +14,13 @@ use clr_lite_syntax::DeclarationKind;
 
 use comments::Comments;
 use elements::Rendered;
+use includes::Includes;
 use parameters::Mentions;
 
 pub fn write(symbols: &Symbols, sources: &SourceMap, assembly: &str) -> (String, Vec<Diagnostic>) {
-    let comments = Comments::new(symbols.trees());
-    let mut writer = Writer { symbols, sources, comments, members: String::new(), diagnostics: Vec::new() };
+    let included_texts = boxcar::Vec::new();
+    let (comments, includes) = (Comments::new(symbols.trees()), Includes::new(&included_texts));
+    let mut writer = Writer { symbols, sources, comments, includes, members: String::new(), diagnostics: Vec::new() };
     symbols.source_types().iter().for_each(|&definition| writer.write_type(definition));
     let Writer { comments, members, mut diagnostics, .. } = writer;
     diagnostics.extend(comments.unused().map(errors::misplaced));
@@ -35,6 +37,7 @@ struct Writer<'a> {
     symbols: &'a Symbols,
     sources: &'a SourceMap,
     comments: Comments,
+    includes: Includes<'a>,
     members: String,
     diagnostics: Vec<Diagnostic>,
 }

@@ -131,7 +131,7 @@ fn passed(symbols: &Symbols, kind: RefKind, ty: TypeId) -> String {
 pub fn summary(symbols: &Symbols, sources: &SourceMap, entity: Entity) -> Option<String> {
     let member = if let Entity::Type(ty) = entity { symbols.definition(ty)?.into() } else { entity.member()? };
     let comment = format!("<comment>{}</comment>", clr_lite_documentation::comment_on(symbols, sources, member)?);
-    let comment = roxmltree::Document::parse(&comment).ok()?;
+    let comment = clr_lite_xml::parse(&comment).ok()?;
     let summary = comment.descendants().find(|node| node.has_tag_name("summary"))?;
     let pieces = summary.descendants().filter_map(|node| match node.is_text() {
         true => node.text(),
