@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use flate2::Compression;
-use flate2::write::{DeflateDecoder, DeflateEncoder, GzEncoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder};
+use flate2::write::{DeflateDecoder, DeflateEncoder, GzDecoder, GzEncoder, ZlibDecoder, ZlibEncoder};
 
 use super::prelude::*;
 
@@ -43,7 +43,41 @@ macro_rules! coders {
     )*};
 }
 
-coders!(DeflateDecoder, DeflateEncoder, GzEncoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder);
+coders!(DeflateDecoder, DeflateEncoder, GzEncoder, ZlibDecoder, ZlibEncoder);
+
+/// Decodes the members of a gzip file, one after another. As on .NET, it ends at anything that starts no member, such as
+/// the padding of a tape, which flate2's own decoder of members refuses.
+struct GzipMembers {
+    member: GzDecoder<Vec<u8>>,
+    has_ended: bool,
+}
+
+impl Write for GzipMembers {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let taken = if self.has_ended { 0 } else { self.member.write(bytes)? };
+        if taken > 0 || self.has_ended {
+            return Ok(taken);
+        }
+        self.member.try_finish()?;
+        self.has_ended = !matches!(bytes, [0x1f] | [0x1f, 0x8b, ..]);
+        self.member = GzDecoder::new(std::mem::take(self.output()));
+        self.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.member.flush()
+    }
+}
+
+impl Coder for GzipMembers {
+    fn output(&mut self) -> &mut Vec<u8> {
+        self.member.get_mut()
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.flush()
+    }
+}
 
 /// `format` is a `Coder.Format`, and a negative level asks for a decoder.
 fn create(format: i32, level: i32) -> Box<dyn Coder> {
@@ -54,7 +88,7 @@ fn create(format: i32, level: i32) -> Box<dyn Coder> {
         (1, Ok(level)) => Box::new(ZlibEncoder::new(output, level)),
         (1, Err(_)) => Box::new(ZlibDecoder::new(output)),
         (_, Ok(level)) => Box::new(GzEncoder::new(output, level)),
-        (_, Err(_)) => Box::new(MultiGzDecoder::new(output)),
+        (_, Err(_)) => Box::new(GzipMembers { member: GzDecoder::new(output), has_ended: false }),
     }
 }
 

@@ -57,6 +57,11 @@ internal interface IPrimitiveFloat<TSelf>
     static bool IBuiltinNumber<TSelf>.TryFrom<TOther>(TOther value, Excess excess, out TSelf result)
     {
         bool isKnown = Conversion.TryDouble(value, out double real);
+
+        // An integer of more than 53 bits must be rounded once, and not to a double first.
+        if (typeof(TSelf) == typeof(float) && Conversion.TryBits(value, out long bits))
+            real = Conversion.IsWideUnsigned<TOther>() ? (float)(ulong)bits : (float)bits;
+
         result = TSelf.Narrow(real);
         return isKnown;
     }

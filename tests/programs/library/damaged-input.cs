@@ -14,6 +14,7 @@ byte[] flushed = sink.ToArray();
 packer.Dispose();
 byte[] whole = sink.ToArray();
 Show(Unpack(whole), Unpack([.. whole, .. whole]), Unpack(flushed), Unpack([]), Unpack([.. whole, 1, 2, 3]));
+Show(Unpack([.. whole, .. new byte[9999]]), Unpack([.. whole, 0, .. whole]), Unpack([.. whole, 0x1f, .. new byte[99]]));
 Show(Enumerable.Range(1, 8).Select(cut => Unpack(whole[..^cut])));
 Show(Unpack([.. whole[..^5], (byte)~whole[^5], .. whole[^4..]]), Unpack([.. whole[..^1], 1]));
 

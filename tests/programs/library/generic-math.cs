@@ -20,6 +20,7 @@ static class Program
         Number<decimal>();
         Real<float>();
         Real<double>();
+        Show(float.CreateChecked((1L << 60) + (1L << 36) + 1), float.CreateChecked((1UL << 63) + (1UL << 39) + 1));
     }
 
     static void Number<T>() where T : INumber<T>
