@@ -60,32 +60,15 @@ internal readonly struct AttributeTarget
         return found;
     }
 
-    /// <summary>The attributes that compilers store as flags.</summary>
-    private List<CustomAttributeData> Flagged(Type attributeType)
-    {
-        var found = new List<CustomAttributeData>();
-        void Add(bool isSet, Type type)
-        {
-            if (isSet && attributeType.IsAssignableFrom(type))
-                found.Add(new CustomAttributeData(type));
-        }
-        if (_heir is Type owner)
-            Add((owner.Attributes & TypeAttributes.Serializable) != 0, typeof(SerializableAttribute));
-        if (_heir is FieldInfo field)
-            Add((field.Attributes & FieldAttributes.NotSerialized) != 0, typeof(NonSerializedAttribute));
-        if (_heir is ParameterInfo parameter)
-        {
-            Add(parameter.IsIn, typeof(InAttribute));
-            Add(parameter.IsOut, typeof(OutAttribute));
-            Add(parameter.IsOptional, typeof(OptionalAttribute));
-        }
-        return found;
-    }
-
     private List<CustomAttributeData> Own(Type attributeType)
     {
         bool wantsAll = attributeType.IsAssignableFrom(typeof(Attribute));
-        List<CustomAttributeData> found = Flagged(attributeType);
+        var found = new List<CustomAttributeData>();
+        foreach (Attribute implied in PseudoAttributes.Of(_heir))
+        {
+            if (attributeType.IsInstanceOfType(implied))
+                found.Add(new CustomAttributeData(implied));
+        }
         foreach (int row in Metadata.Attributes(Module, Token))
         {
             CustomAttributeData data;

@@ -22,12 +22,16 @@ public class CustomAttributeData
             Members.Resolve(AssemblyLoader.GlobalType(module), Metadata.AttributeConstructor(module, token)));
     }
 
-    /// <summary>An attribute with no arguments that is stored as a flag (ECMA-335 II.21.2.1).</summary>
-    internal CustomAttributeData(Type type)
+    /// <summary>One of the <see cref="PseudoAttributes"/>. Each is made from its <c>Value</c>, if it has one.</summary>
+    internal CustomAttributeData(Attribute attribute)
     {
-        Constructor = type.GetConstructor(Type.EmptyTypes);
-        _positional = Array.Empty<CustomAttributeTypedArgument>();
-        _named = Array.Empty<CustomAttributeNamedArgument>();
+        Type type = attribute.GetType();
+        PropertyInfo value = type.GetProperty("Value");
+        Constructor = type.GetConstructor(value is null ? [] : [value.PropertyType]);
+        _positional = value is null ? [] : [new(value.PropertyType, value.GetValue(attribute))];
+        _named = Array.ConvertAll(
+            Array.FindAll(type.GetFields(), field => field.GetValue(attribute) is not null),
+            field => new CustomAttributeNamedArgument(field, new(field.FieldType, field.GetValue(attribute))));
     }
 
     public virtual ConstructorInfo Constructor { get; }

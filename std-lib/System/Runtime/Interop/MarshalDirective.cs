@@ -55,4 +55,17 @@ internal readonly struct MarshalDirective
     /// <summary>That of the field or parameter with this token.</summary>
     internal static MarshalDirective Of(Module module, int token) =>
         token != 0 && Declarations.NativeType(module.Id, token) is { } blob ? new(new BlobReader(blob)) : default;
+
+    /// <summary>As reflection shows it, or null if there is none.</summary>
+    internal MarshalAsAttribute ToAttribute(Module module) => Type == Unspecified ? null : new(Type)
+    {
+        ArraySubType =
+            Type == UnmanagedType.LPArray && ElementType == Unspecified ? (UnmanagedType)AnyElement : ElementType,
+        SizeParamIndex = (short)(SizeParameter ?? 0),
+        SizeConst = SizeConst ?? 0,
+        MarshalType = Marshaler,
+        MarshalTypeRef = Marshaler is null ? null : TypeNameParser.Resolve(
+            Marshaler, AssemblyLoader.AssemblyOf(module.Id), searchesCore: true, throwOnError: false),
+        MarshalCookie = Cookie,
+    };
 }

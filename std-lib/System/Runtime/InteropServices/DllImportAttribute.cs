@@ -6,10 +6,10 @@ public sealed class DllImportAttribute : Attribute
 {
     public string? EntryPoint;
     public CharSet CharSet;
-    public CallingConvention CallingConvention;
-    public bool SetLastError;
     public bool ExactSpelling;
+    public bool SetLastError;
     public bool PreserveSig;
+    public CallingConvention CallingConvention;
     public bool BestFitMapping;
     public bool ThrowOnUnmappableChar;
 

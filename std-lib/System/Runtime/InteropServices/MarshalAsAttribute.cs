@@ -5,12 +5,12 @@ namespace System.Runtime.InteropServices;
 public sealed class MarshalAsAttribute : Attribute
 {
     public UnmanagedType ArraySubType;
+    public short SizeParamIndex;
+    public int SizeConst;
     public int IidParameterIndex;
-    public string? MarshalCookie;
     public string? MarshalType;
     public Type? MarshalTypeRef;
-    public int SizeConst;
-    public short SizeParamIndex;
+    public string? MarshalCookie;
 
     public MarshalAsAttribute(UnmanagedType unmanagedType)
     {

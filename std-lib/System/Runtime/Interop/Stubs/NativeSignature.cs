@@ -6,8 +6,6 @@ namespace System.Runtime.Interop;
 /// <summary>A managed signature, with the form that each value has in the C function that it stands for.</summary>
 internal sealed class NativeSignature
 {
-    private const int CharSetMask = 0x6, UnicodeCharSet = 0x4, SupportsLastError = 0x40;
-
     private readonly object _owner;
 
     /// <summary>For the signature of an unmanaged function pointer, which has no attributes.</summary>
@@ -59,11 +57,11 @@ internal sealed class NativeSignature
 
     internal static NativeSignature OfImport(MethodInfo method)
     {
-        int flags = Declarations.ImportFlags(method._id);
-        return new(method, new MarshalSite { IsWide = (flags & CharSetMask) == UnicodeCharSet })
+        DllImportAttribute import = Declarations.ImportOf(method._id);
+        return new(method, new MarshalSite { IsWide = import.CharSet == CharSet.Unicode })
         {
-            ReturnsHResult = !Declarations.PreservesSignature(method._id),
-            SetsLastError = (flags & SupportsLastError) != 0,
+            ReturnsHResult = !import.PreserveSig,
+            SetsLastError = import.SetLastError,
         };
     }
 
