@@ -166,16 +166,23 @@ impl<'a> Resolver<'a> {
                 if left != Some(NamespaceOrType::ERROR) && name.identifier.name != Name::EMPTY {
                     self.report(self.failure(left, name, failure));
                 }
-                self.type_arguments(&name.type_arguments);
+                if !self.is_unbound_name(name) {
+                    self.type_arguments(&name.type_arguments);
+                }
                 TypeId::ERROR
             }
         })
     }
 
+    /// Whether the name leaves its type arguments out, in a place where it may.
+    fn is_unbound_name(&self, name: &syntax::SimpleName) -> bool {
+        let is_omitted = |&argument: &TypeSyntaxId| matches!(self.syntax(argument).kind, TypeSyntaxKind::Omitted);
+        self.allows_unbound && name.type_arguments.iter().any(is_omitted)
+    }
+
     fn construct(&mut self, owner: Option<TypeId>, definition: TypeDefId, name: &syntax::SimpleName) -> TypeId {
         let symbols = self.symbols;
-        let is_omitted = |&argument: &TypeSyntaxId| matches!(self.syntax(argument).kind, TypeSyntaxKind::Omitted);
-        let is_unbound = self.allows_unbound && name.type_arguments.iter().any(is_omitted);
+        let is_unbound = self.is_unbound_name(name);
         let is_owner_bound = !self.is_unbound && self.has_arguments;
         self.has_arguments |= !name.type_arguments.is_empty();
         if is_unbound && is_owner_bound || self.is_unbound && !is_unbound && !name.type_arguments.is_empty() {
@@ -205,10 +212,15 @@ impl<'a> Resolver<'a> {
         let text = symbols.text(written.name);
         let plain = self.look_up(left, written.name, arity);
         // Only an `@` makes an identifier's span longer than its text, and it asks for the exact name.
-        let suffixed = match written.span.range().len() == text.len() + 1 {
-            true => SimpleName::NotFound,
-            false => self.look_up(left, symbols.name(&format!("{text}Attribute")), arity),
-        };
+        let is_exact = written.span.range().len() == text.len() + 1;
+        let full = Identifier { name: symbols.name(&format!("{text}Attribute")), ..written };
+        let suffixed = if is_exact { SimpleName::NotFound } else { self.look_up(left, full.name, arity) };
+        // The notes on a missing class go by the name that it would have.
+        let is_abbreviated = !is_exact && written.name != Name::EMPTY && !text.ends_with("Attribute");
+        if is_abbreviated && matches!((&plain, &suffixed), (SimpleName::NotFound, SimpleName::NotFound)) {
+            self.complete(left, &syntax::SimpleName { identifier: full, ..name.clone() }, suffixed);
+            return TypeId::ERROR;
+        }
         let found = match (self.is_attribute(&plain), self.is_attribute(&suffixed)) {
             (true, true) => return self.report(errors::ambiguous_attribute(span, text)),
             (true, false) => plain,

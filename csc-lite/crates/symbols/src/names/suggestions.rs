@@ -38,7 +38,9 @@ impl Symbols {
             return error;
         }
         let (written, folded) = (self.text(name), self.text(name).to_lowercase());
-        let is_near = |slips: usize| slips * CHARACTERS_PER_SLIP < written.len();
+        // The suffix that all attributes share makes no two of them alike.
+        let length = written.strip_suffix("Attribute").unwrap_or(written).len();
+        let is_near = |slips: usize| slips * CHARACTERS_PER_SLIP < length.max(1);
         // Each character that the other name lacks takes a slip, which rules most names out cheaply.
         let own = alphabet(written);
         let is_possible = |other: &str| {
@@ -70,8 +72,7 @@ impl Symbols {
             return error;
         }
         let types = self.scope_chain(scope).flat_map(|(scope, kind)| self.type_names_of_scope(scope, kind));
-        let error = self.suggest(error, name.identifier.name, values.chain(types));
-        if error.notes.is_empty() { self.note_absence_from_library(error, None, name) } else { error }
+        self.suggest(self.note_absence_from_library(error, None, name), name.identifier.name, values.chain(types))
     }
 
     /// Adds a note if .NET has a type of this name, in the given namespace or in any, and std-lib does not.
