@@ -17,7 +17,7 @@ public class Unused
     public int Automatic { get; }
 
     struct Pair { public int A; public int B; } // warning CS0649
-    [StructLayout(LayoutKind.Sequential)] struct Padded { int padding; }
+    [StructLayout(LayoutKind.Sequential)] struct Padded { int padding; event Action Spare; }
 
     public Unused(int n) { assignedLater = n; }
 

@@ -3,6 +3,8 @@ using System;
 using System.Reflection;
 using System.Runtime.InteropServices;
 
+[module: DefaultCharSet(CharSet.Auto)]
+
 foreach (FieldInfo field in typeof(Packet).GetFields())
     Console.WriteLine($"{field.Name}: {field.GetCustomAttribute<FieldOffsetAttribute>()?.Value} {Directive(field)}");
 
@@ -15,6 +17,7 @@ foreach (ParameterInfo parameter in read.GetParameters())
     Console.WriteLine($"{parameter.Name}: {Directive(parameter)}");
 
 Console.WriteLine(typeof(IImported).IsDefined(typeof(ComImportAttribute)));
+Console.WriteLine(typeof(Packet).Attributes & TypeAttributes.StringFormatMask);
 
 static string Directive(ICustomAttributeProvider target) =>
     target.GetCustomAttributes(typeof(MarshalAsAttribute), false) is [MarshalAsAttribute it]

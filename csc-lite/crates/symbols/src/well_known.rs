@@ -85,8 +85,8 @@ well_known_types! {
         IsExternalInit, IsReadOnlyAttribute, IsUnmanagedAttribute, IsVolatile, MethodImplAttribute,
         ModuleInitializerAttribute, NullableAttribute, NullableContextAttribute, OverloadResolutionPriorityAttribute,
         ParamCollectionAttribute, PreserveBaseOverridesAttribute, RequiredMemberAttribute, RequiresLocationAttribute,
-        RuntimeHelpers, ScopedRefAttribute, SpecialNameAttribute, TupleElementNamesAttribute,
-        TypeForwardedToAttribute,
+        RuntimeCompatibilityAttribute, RuntimeHelpers, ScopedRefAttribute, SpecialNameAttribute,
+        TupleElementNamesAttribute, TypeForwardedToAttribute,
     }
     "System.Runtime.InteropServices" {
         ComImportAttribute,
@@ -135,8 +135,7 @@ impl Default for KnownTypes {
 impl Symbols {
     pub(crate) fn special_kind(&self, special: SpecialType) -> &TypeKind {
         self.known.special[special as usize].get_or_init(|| {
-            let candidates = self.find_types("System", special.name(), 0);
-            let definition = candidates.into_iter().find(|&candidate| self[candidate].special == Some(special));
+            let definition = self.find_types("System", special.name()).find(|&it| self[it].special == Some(special));
             let Some(definition) = definition else {
                 self.report_late(errors::predefined_type_missing(None, format_args!("System.{}", special.name())));
                 return TypeKind::Error;
@@ -169,16 +168,16 @@ impl Symbols {
 
     /// An accessible top-level type. The core library's is preferred, then the source's.
     pub fn find_type(&self, namespace: &str, name: &str, arity: usize) -> Option<TypeDefId> {
-        let accessible = self.find_types(namespace, name, arity).into_iter();
-        let accessible = accessible.filter(|&definition| self.is_accessible(definition, None, None));
-        accessible.min_by_key(|&definition| !self.is_in_core_library(self[definition].origin))
+        let is_usable = |&ty: &TypeDefId| self[ty].arity == arity && self.is_accessible(ty, None, None);
+        self.find_types(namespace, name)
+            .filter(is_usable)
+            .min_by_key(|&definition| !self.is_in_core_library(self[definition].origin))
     }
 
-    fn find_types(&self, namespace: &str, name: &str, arity: usize) -> Vec<TypeDefId> {
-        let Some(namespace) = self.namespaces.find(&self.names, NamespaceId::GLOBAL, namespace) else {
-            return Vec::new();
-        };
-        self.types_named(namespace, self.name(name)).filter(|&definition| self[definition].arity == arity).collect()
+    /// The top-level types of a name, of any arity.
+    pub(crate) fn find_types(&self, namespace: &str, name: &str) -> impl Iterator<Item = TypeDefId> + use<'_> {
+        let (namespace, name) = (self.namespaces.find(&self.names, NamespaceId::GLOBAL, namespace), self.name(name));
+        namespace.into_iter().flat_map(move |namespace| self.types_named(namespace, name))
     }
 
     /// The method of a type or of its base classes that takes exactly these types; a generic one only if there is no other.

@@ -65,7 +65,7 @@ impl Binder<'_> {
         match [ty].into_iter().chain(symbols.base_types(ty)).find(|class| caught.contains(class)) {
             Some(earlier) if earlier == TypeId::OBJECT => Some(errors::catch_after_general_catch(span)),
             Some(earlier) => Some(errors::catch_unreachable(span, symbols.display(earlier))),
-            None if ty != TypeId::OBJECT => None,
+            None if ty != TypeId::OBJECT || !symbols.wraps_thrown_objects() => None,
             None => caught
                 .contains(&symbols.well_known_type(WellKnownType::Exception, &[]))
                 .then(|| errors::general_catch_after_exception(span)),

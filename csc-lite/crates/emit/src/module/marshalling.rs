@@ -30,7 +30,8 @@ const TWO_WAY_OPTIONS: [(&str, u16, u16); 2] =
 fn import_flags(symbols: &Symbols, import: &Attribute) -> PInvokeFlags {
     let option = |name| integer(import.named(symbols.name(name)));
     // `CharSet` counts from `None` at 1, and `CallingConvention` from `Winapi` at 1, in the order of their flags.
-    let char_set = option("CharSet").unwrap_or(1).clamp(1, 4) - 1;
+    let char_set = option("StringMarshalling").is_none().then(|| integer(symbols.character_set(Some(import))));
+    let char_set = char_set.flatten().unwrap_or(1).clamp(1, 4) - 1;
     let convention = option("CallingConvention").unwrap_or(1).clamp(1, 5);
     let mut bits = (char_set << 1 | convention << 8) as u16;
     for (name, enabled, disabled) in TWO_WAY_OPTIONS {

@@ -158,7 +158,7 @@ impl Writer<'_> {
             Some(layout) => integer(layout.argument(0)),
             None => (definition.kind == TypeDefKind::Struct).then_some(LAYOUT_SEQUENTIAL),
         };
-        let char_set = integer(layout.and_then(|layout| layout.named(self.symbols.name("CharSet"))));
+        let char_set = integer(self.symbols.character_set(layout));
 
         let mut flags = TypeFlags::from(visibility(definition));
         flags.set(TypeFlags::INTERFACE, definition.kind == TypeDefKind::Interface);

@@ -35,7 +35,8 @@ impl FieldUsage {
                     Member::Event(id) => {
                         let event = &symbols[id];
                         let is_unused = |field| !usage(field).is_read && !usage(field).is_written;
-                        (event.backing_field.is_some_and(is_unused) && !event.modifiers.is_virtual())
+                        let is_needed = event.modifiers.is_virtual() || is_laid_out(symbols, owner);
+                        (event.backing_field.is_some_and(is_unused) && !is_needed)
                             .then(|| errors::unused_event(event.origin.span(), symbols.display(member)))
                     }
                     _ => None,
@@ -56,6 +57,12 @@ fn is_hidden(symbols: &Symbols, owner: TypeDefId, accessibility: Accessibility, 
     })
 }
 
+/// The fields of a type with a stated layout are there for their bytes.
+fn is_laid_out(symbols: &Symbols, owner: TypeDefId) -> bool {
+    let markers = [WellKnownType::StructLayoutAttribute, WellKnownType::InlineArrayAttribute];
+    markers.into_iter().any(|marker| symbols.has_attribute(owner, marker))
+}
+
 fn check_field(symbols: &Symbols, id: FieldId, usage: Use) -> Option<Diagnostic> {
     let field = &symbols[id];
     if (usage.is_read && usage.is_written)
@@ -63,15 +70,14 @@ fn check_field(symbols: &Symbols, id: FieldId, usage: Use) -> Option<Diagnostic>
     {
         return None;
     }
-    // The fields of a struct with a stated layout are there for their bytes, and an attribute's are set where it is
-    // applied.
-    let is_laid_out = [WellKnownType::StructLayoutAttribute, WellKnownType::InlineArrayAttribute]
-        .iter()
-        .any(|&it| symbols.has_attribute(field.owner, it));
+    // An attribute's fields are set where it is applied.
     let is_argument = field.accessibility == Accessibility::Public
         && symbols
             .derives_from(symbols.instance_type(field.owner), symbols.well_known_type(WellKnownType::Attribute, &[]));
-    if is_laid_out || is_argument || symbols.inline_array(symbols.field_signature(id).ty).is_some() {
+    if is_laid_out(symbols, field.owner)
+        || is_argument
+        || symbols.inline_array(symbols.field_signature(id).ty).is_some()
+    {
         return None;
     }
     let (span, name) = (field.origin.span(), symbols.display(Member::Field(id)));

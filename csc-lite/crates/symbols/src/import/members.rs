@@ -228,9 +228,20 @@ impl MemberImporter<'_> {
             .max_by_key(|accessor| accessor.accessibility as u8)
     }
 
+    fn is_default_member(&self, name: &str) -> bool {
+        let (namespace, class, _) = WellKnownType::DefaultMemberAttribute.path();
+        let attributes = self.image.attributes_named(self.row, namespace, class);
+        let mut arguments = attributes.filter_map(|it| self.image.attribute_arguments(&it, &|_| None).ok());
+        arguments.any(|it| it.fixed.first().and_then(metadata::AttributeValue::as_str) == Some(name))
+    }
+
+    /// Other languages give parameters to properties that are not indexers. C# sees only their accessors, as methods.
     fn property(&mut self, id: metadata::PropertyId) -> Option<Member> {
         let row = self.image.row(id);
         let indices = self.parameter_count(row.signature)?;
+        if indices != 0 && !self.is_default_member(&self.image[row.name]) {
+            return None;
+        }
         let getter = self.accessor(id.token(), MethodKind::Getter, indices);
         let setter = self.accessor(id.token(), MethodKind::Setter, indices + 1);
         let leading = self.leading([getter, setter])?;

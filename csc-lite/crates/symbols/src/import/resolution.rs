@@ -3,6 +3,7 @@
 use clr_lite_diagnostics::Diagnostic;
 use clr_lite_metadata::{self as metadata, Handle, Token, framework};
 
+use super::split_arity;
 use crate::*;
 
 /// Forwarders may form a cycle.
@@ -40,32 +41,41 @@ impl Symbols {
         let found = match row.scope.handle() {
             Handle::TypeRef(_) => {
                 let enclosing = self.find_token(module, row.scope).transpose().map_err(Diagnostic::clone)?;
-                match enclosing.map(|enclosing| self[enclosing].origin) {
-                    Some(origin @ Origin::Imported { module, row }) => {
-                        let nested = self[module].image.find_nested_type(metadata::TypeDefId(row), name);
-                        nested
-                            .map(|nested| self.import_type(module, nested))
-                            .ok_or_else(|| self.assembly_name_of(origin))
-                    }
-                    _ => Err(image.module_name()),
-                }
+                enclosing.ok_or(image.module_name()).and_then(|enclosing| self.find_nested(enclosing, name))
             }
             Handle::AssemblyRef(assembly) => self.find_in_assembly(&image[image.row(assembly).name], namespace, name),
             _ => self.find_in_siblings(module, namespace, name).ok_or(image.module_name()),
         };
         found.map_err(|home| {
             let name = image.full_type_name(id.token());
-            Box::new(match self.assembly_named(home) {
-                Some(_) => errors::type_missing_from_assembly(None, name, &self[module].path, home),
-                None => errors::assembly_not_referenced(None, name, &self[module].path, home),
+            Box::new(match self.assembly_named(home).is_some() || self.is_own_name(home) {
+                true => errors::type_missing_from_assembly(None, name, &self[module].path, home),
+                false => errors::assembly_not_referenced(None, name, &self[module].path, home),
             })
         })
+    }
+
+    fn find_nested(&self, enclosing: TypeDefId, name: &str) -> Result<TypeDefId, &str> {
+        let origin = self[enclosing].origin;
+        let found = match origin {
+            Origin::Imported { module, row } => {
+                let nested = self[module].image.find_nested_type(metadata::TypeDefId(row), name);
+                nested.map(|nested| self.import_type(module, nested))
+            }
+            _ => self.find_in_source(self.nested_types(enclosing), name),
+        };
+        found.ok_or_else(|| self.assembly_name_of(origin))
     }
 
     /// The error is the name of the assembly where the search ended.
     fn find_in_assembly<'a>(&'a self, mut home: &'a str, namespace: &str, name: &str) -> Result<TypeDefId, &'a str> {
         for _ in 0..MOST_FORWARDS {
-            let manifest = self[self.assembly_named(home).ok_or(home)?].modules[0];
+            let Some(assembly) = self.assembly_named(home) else {
+                // A reference may depend in turn on the assembly that is being compiled.
+                let own = self.find_types(namespace, split_arity(name)).filter(|_| self.is_own_name(home));
+                return self.find_in_source(own, name).ok_or(home);
+            };
+            let manifest = self[assembly].modules[0];
             if let Some(found) = self.find_in_siblings(manifest, namespace, name) {
                 return Ok(found);
             }
@@ -75,6 +85,14 @@ impl Symbols {
             home = &image[image.row(target).name];
         }
         Err(home)
+    }
+
+    fn is_own_name(&self, assembly: &str) -> bool {
+        assembly.eq_ignore_ascii_case(&self.assembly_name)
+    }
+
+    fn find_in_source(&self, mut candidates: impl Iterator<Item = TypeDefId>, name: &str) -> Option<TypeDefId> {
+        candidates.find(|&ty| !self[ty].origin.is_imported() && self.metadata_name(ty) == name)
     }
 
     /// Searches every module of the assembly that `module` belongs to.

@@ -203,9 +203,10 @@ impl Symbols {
         let row_at = |sequence: usize| {
             image.params_of(id).find(|&row| usize::from(image.row(row).sequence) == sequence).unwrap_or_default()
         };
-        let count = signature.parameters.len();
+        // A setter's value follows the indexer's last parameter.
+        let last = signature.parameters.len().saturating_sub(usize::from(self[method].kind == MethodKind::Setter));
         let parameters =
-            signature.parameters.iter().zip(1..).map(|(ty, at)| reader.parameter(ty, row_at(at), at == count));
+            signature.parameters.iter().zip(1..).map(|(ty, at)| reader.parameter(ty, row_at(at), at == last));
         let result = reader.parameter(&signature.return_type, row_at(0), false);
         Signature {
             return_type: result.ty,

@@ -18,10 +18,9 @@ impl Module {
         &self.image[self.image.row(metadata::TypeDefId(row)).name]
     }
 
-    /// Whether a type is a static class marked as holding extension methods.
+    /// Whether a type is marked as holding extension methods. Those of Visual Basic and F# are not static classes.
     pub(crate) fn declares_extensions(&self, id: metadata::TypeDefId) -> bool {
-        self.image.row(id).flags.contains(TypeFlags::ABSTRACT | TypeFlags::SEALED)
-            && self.has_attribute(id, WellKnownType::ExtensionAttribute)
+        !self.image.row(id).flags.is_nested() && self.has_attribute(id, WellKnownType::ExtensionAttribute)
     }
 
     fn kind_of(&self, id: metadata::TypeDefId) -> TypeDefKind {
@@ -39,13 +38,14 @@ impl Module {
 
     fn modifiers_of(&self, id: metadata::TypeDefId) -> Modifiers {
         let flags = self.image.row(id).flags;
-        match (flags.contains(TypeFlags::ABSTRACT), flags.contains(TypeFlags::SEALED)) {
-            (true, true) if self.declares_extensions(id) => Modifiers::STATIC | Modifiers::EXTENSION,
+        let mut modifiers = match (flags.contains(TypeFlags::ABSTRACT), flags.contains(TypeFlags::SEALED)) {
             (true, true) => Modifiers::STATIC,
             (true, false) => Modifiers::ABSTRACT,
             (false, true) => Modifiers::SEALED,
             (false, false) => Modifiers::empty(),
-        }
+        };
+        modifiers.set(Modifiers::EXTENSION, self.declares_extensions(id));
+        modifiers
     }
 }
 

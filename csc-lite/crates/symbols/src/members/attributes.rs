@@ -59,6 +59,18 @@ impl Symbols {
         text.strip_suffix(".*").filter(|given| matches!(given.split('.').count(), 2 | 3)).unwrap_or(&text).parse()
     }
 
+    /// Whether `catch (Exception)` also catches the other objects that IL can throw.
+    pub fn wraps_thrown_objects(&self) -> bool {
+        let attribute = self.stored_attributes(Symbol::Assembly, WellKnownType::RuntimeCompatibilityAttribute).next();
+        attribute.is_none_or(|it| it.named(self.name("WrapNonExceptionThrows")) != Some(&Constant::Bool(false)))
+    }
+
+    /// The `CharSet` that a `[DllImport]` or a `[StructLayout]` states, or else the module's default.
+    pub fn character_set<'a>(&'a self, attribute: Option<&'a Attribute>) -> Option<&'a Constant> {
+        let default = || self.stored_attributes(Symbol::Module, WellKnownType::DefaultCharSetAttribute).next();
+        attribute.and_then(|it| it.named(self.name("CharSet"))).or_else(|| default()?.argument(0))
+    }
+
     pub fn origin(&self, symbol: impl Into<Symbol>) -> Origin {
         match symbol.into() {
             Symbol::Assembly | Symbol::Module => Origin::Synthesized,

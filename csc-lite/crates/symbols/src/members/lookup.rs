@@ -141,11 +141,11 @@ impl Symbols {
         has_name && !self.is_represented_by_base(member)
     }
 
-    /// An override in source that overrides nothing has been reported, and stands for itself.
+    /// An override stands for itself if it overrides nothing, which IL allows, or makes public what was not.
     fn is_represented_by_base(&self, member: Member) -> bool {
-        let header = self.header(member);
-        header.modifiers.is_override()
-            && (header.origin.is_imported() || self.overridden(self.reference(member)).is_some())
+        let is_public = |member: Member| self.is_accessible(member, None, None);
+        self.header(member).modifiers.is_override()
+            && self.overridden(self.reference(member)).is_some_and(|it| is_public(it.definition) || !is_public(member))
     }
 
     pub(crate) fn select_members(&self, candidates: impl Iterator<Item = MemberRef>, options: LookupOptions) -> Lookup {

@@ -44,7 +44,12 @@ impl Symbols {
             let base = self.overridden(self.reference(associated))?;
             return self.accessor_like(accessor, base).map(MemberRef::from);
         }
-        self.find_inherited(member).filter(|base| discriminant(&base.definition) == discriminant(&member))
+        let base = self.find_inherited(member).filter(|it| discriminant(&it.definition) == discriminant(&member))?;
+        // The runtime knows nothing of properties and events, and goes by the names of their accessors.
+        let shares_name = |accessor| {
+            self.accessor_like(accessor, base).is_none_or(|it| self[it.definition].name == self[accessor].name)
+        };
+        (!self.header(member).origin.is_imported() || self.accessors_of(member).all(shares_name)).then_some(base)
     }
 
     /// The nearest inherited member that `member` overrides or hides.

@@ -171,7 +171,7 @@ impl Symbols {
         declared.chain(imported.map(|&(module, row)| split_arity(self[module].type_name(row.0))))
     }
 
-    /// The static classes of a namespace that declare extension methods.
+    /// The classes of a namespace that declare extension methods.
     pub(super) fn extension_classes(&self, namespace: NamespaceId) -> &[TypeDefId] {
         let namespace = &self.namespaces[namespace];
         namespace.extension_classes.get_or_init(|| {
