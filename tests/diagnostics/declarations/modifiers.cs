@@ -13,6 +13,7 @@ abstract class Members
     public extern void ExternWithBody() { } // error CS0179
     public readonly void Readonly() { } // error CS0106
     public virtual int field; // error CS0106
+    public abstract int vague; // error CS0681
     public abstract int Property { get { return 0; } } // error CS0500
     public static int this[int index] => 0; // error CS0106
     virtual Members() { } // error CS0106

@@ -55,6 +55,8 @@ pub(crate) struct LocalScopes {
     latest: FxHashMap<Name, (LocalScopeId, Span)>,
     /// The `var` variables whose types are not known yet.
     untyped: FxHashSet<LocalId>,
+    /// The declarations that have been reported as duplicates.
+    duplicates: FxHashSet<Span>,
     /// The declaration of the local constant whose value is being bound.
     pub evaluating: Option<Span>,
 }
@@ -65,6 +67,7 @@ impl Default for LocalScopes {
             scopes: Vec::new(),
             latest: FxHashMap::default(),
             untyped: FxHashSet::default(),
+            duplicates: FxHashSet::default(),
             evaluating: None,
         };
         scopes.open(None, FunctionId::MEMBER);
@@ -145,7 +148,7 @@ impl LocalScopes {
 
     /// Of a declaration and one of the same name in an enclosing or a nested scope of its function, the inner one.
     fn clash(&self, scope: LocalScopeId, name: Identifier) -> Option<Span> {
-        let &(other, span) = self.latest.get(&name.name)?;
+        let &(other, span) = self.latest.get(&name.name).filter(|_| !self.duplicates.contains(&name.span))?;
         let function = self.get(scope).function;
         let mut enclosing = self.outwards(scope).skip(1).take_while(|&id| self.get(id).function == function);
         if enclosing.any(|id| self.get(id).names.contains_key(&name.name)) {
@@ -192,6 +195,7 @@ impl<'a> Binder<'a> {
             _ if name.name == Name::EMPTY => {}
             Some((announced, span)) if *span == name.span => *announced = meaning,
             Some(&mut (_, other)) => {
+                self.scopes.duplicates.insert(name.span);
                 let diagnostic = errors::duplicate_local(name.span.max(other), self.text(name.name));
                 self.report(diagnostic.with_label(name.span.min(other), "first declared here"));
             }

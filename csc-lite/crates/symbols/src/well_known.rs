@@ -112,7 +112,7 @@ well_known_types! {
     }
     "System.Threading" {
         CancellationToken,
-        Lock, Monitor,
+        Interlocked, Lock, Monitor,
     }
     "System.Threading.Tasks" {
         Task, ValueTask,

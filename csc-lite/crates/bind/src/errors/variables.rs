@@ -9,6 +9,7 @@ clr_lite_diagnostics::diagnostics! {
     error 200 no_setter(name) = "'{name}' cannot be assigned, since it has no set accessor";
     error 206 property_by_ref() = "a property or an indexer that returns a value cannot be passed by reference";
     error 272 setter_inaccessible(name) = "the set accessor of '{name}' is not accessible from here";
+    warning(1) 420 volatile_by_ref(name) = "'{name}' is volatile, but what is done through a reference to it is not";
     error 1059 not_incrementable() = "only a variable, a property or an indexer can be incremented or decremented";
     error 1510 not_referable() = "only an assignable variable can be used with 'ref' or 'out'";
     error 1525 ref_not_allowed() = "'ref' cannot be used here";

@@ -59,6 +59,7 @@ impl<'a> Binder<'a> {
 
     pub fn address_of(&mut self, variable: Expr, span: Span) -> Expr {
         self.check_unmanaged(variable.ty, span);
+        self.check_not_volatile(&variable);
         let ty = if variable.ty.is_error() { TypeId::ERROR } else { self.symbols.pointer(variable.ty) };
         variable.wrap(ty, ExprKind::AddressOf).at(span)
     }

@@ -77,6 +77,15 @@ impl<'a> Binder<'a> {
         self.require_variable(variable, Access::by_ref(kind)).by_ref(kind)
     }
 
+    /// Warns that a reference or a pointer to a variable does not keep its being volatile.
+    pub fn check_not_volatile(&mut self, variable: &Expr) {
+        if let ExprKind::Field { field, .. } = variable.kind
+            && self.symbols[field.definition].modifiers.contains(Modifiers::VOLATILE)
+        {
+            self.report(errors::volatile_by_ref(variable.span, self.symbols.display(field)));
+        }
+    }
+
     pub fn require_readable(&mut self, value: Expr) -> Expr {
         match &value.kind {
             _ if self.context.is_in_nameof => {}

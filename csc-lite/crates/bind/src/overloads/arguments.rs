@@ -1,6 +1,6 @@
 //! Binds argument lists, and turns them into one value for each parameter of the chosen member (ECMA-334 12.6.2).
 
-use super::{Argument, CallSite, Candidate, Passing, Unsuitable};
+use super::{Argument, CallSite, Callee, Candidate, Passing, Unsuitable};
 use crate::expressions::{Access, Evaluated, trees};
 use crate::prelude::*;
 
@@ -60,6 +60,11 @@ impl<'a> Binder<'a> {
         let mut packed = Vec::new();
         for ((argument, &passing), &position) in arguments.into_iter().zip(&candidate.passing).zip(&candidate.positions)
         {
+            if let Some(variable) = argument.operand.value().filter(|_| argument.ref_kind.is_by_ref())
+                && !self.is_interlocked(candidate.callee)
+            {
+                self.check_not_volatile(variable);
+            }
             let value = match argument.operand {
                 Operand::Pending(string)
                     if matches!(string.form, Form::Interpolation(_)) && self.is_handler(passing.ty) =>
@@ -108,6 +113,10 @@ impl<'a> Binder<'a> {
                 build::error(vec![self.report_argument(argument, Unsuitable { index, parameter }, site)], site.span())
             }
         }
+    }
+
+    fn is_interlocked(&self, callee: Callee) -> bool {
+        matches!(callee, Callee::Method(method) if self.symbols.is_well_known(method.owner, WellKnownType::Interlocked))
     }
 
     fn pass_argument(&mut self, argument: Argument<'a>, passing: Passing) -> Expr {

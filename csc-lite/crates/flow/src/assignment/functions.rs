@@ -36,7 +36,7 @@ impl Walk<'_> {
 
     fn check_end(&mut self, id: FunctionId) {
         let function = &self.tables[id];
-        if function.iterator_element.is_some() || function.result() == TypeId::VOID || function.return_type.is_error() {
+        if function.iterator_element.is_some() || function.result() == TypeId::VOID || function.result().is_error() {
             return;
         }
         self.diagnostics.push(match function.method(self.method) {

@@ -66,6 +66,8 @@ impl Declarer<'_> {
                 _ if written.contains(Written::FIXED) => Written::FIXED | Written::UNSAFE,
                 _ => Written::STATIC | Written::READONLY | Written::VOLATILE | Written::UNSAFE | Written::REQUIRED,
             };
+        self.diagnostics.extend(written.contains(Written::ABSTRACT).then(|| errors::abstract_field(first.name.span)));
+        let written = written - Written::ABSTRACT;
         let (accessibility, modifiers) = symbols.read_modifiers(written, allowed, first.name.span, self.diagnostics);
         let accessibility = accessibility.unwrap_or(symbols.default_accessibility(self.owner));
         let new_scope = || symbols.member_scope(site.outer, Vec::new(), modifiers.contains(Modifiers::UNSAFE));

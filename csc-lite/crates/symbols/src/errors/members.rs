@@ -141,6 +141,7 @@ clr_lite_diagnostics::diagnostics! {
     error 1959 constant_of_type_parameter(name) = "the constant '{name}' cannot be of a type parameter's type";
     error 504 static_constant(name) = "'{name}' is a constant, which already makes it static";
     error 670 void_field() = "a field cannot be 'void'";
+    error 681 abstract_field() = "a field cannot be abstract; a property can";
     error 677 invalid_volatile_type(name) = "'{name}' has a type that is not read and written in one step, so it cannot be volatile";
     error 678 volatile_and_readonly(name) = "'{name}' cannot be both volatile and readonly";
     error 1641 buffer_without_size(name) = "the fixed-size buffer '{name}' needs a size in brackets";
