@@ -51,6 +51,7 @@ pub enum Failure {
     NullReference,
     OutOfMemory,
     Overflow,
+    PlatformNotSupported,
     Security,
     TypeLoad,
     Verification,
@@ -103,7 +104,7 @@ impl From<CompileError> for Fault {
     fn from(error: CompileError) -> Self {
         match error {
             CompileError::Load(error) => error.into(),
-            CompileError::Unsupported { .. } => Failure::NotSupported.with(error.to_string()),
+            CompileError::Unsupported { .. } => Failure::PlatformNotSupported.with(error.to_string()),
             _ => Failure::InvalidProgram.with(error.to_string()),
         }
     }

@@ -12,9 +12,9 @@ internal static class Constants
         byte[] bytes = Metadata.ConstantBytes(owner.Module, owner.Token);
         value = element switch
         {
-            // Metadata has no constants of type decimal, so compilers use an attribute.
+            // Metadata has no decimal or date constants, so compilers use attributes.
             ElementType.None =>
-                ReadDecimal(owner),
+                Find<DecimalConstantAttribute>(owner)?.Value ?? Find<CustomConstantAttribute>(owner)?.Value,
             ElementType.Class => null,
             ElementType.String => new string(MemoryMarshal.Cast<byte, char>(bytes.AsSpan())),
             _ => new BlobReader(bytes).ReadPrimitive(BlobReader.PrimitiveType(element)),
@@ -25,8 +25,6 @@ internal static class Constants
     internal static object As(object stored, Type type) =>
         type.IsEnum && stored is ValueType ? Enum.ToObject(type, stored) : stored;
 
-    private static object ReadDecimal(AttributeTarget owner) =>
-        owner.Create(typeof(DecimalConstantAttribute), inherit: false) is [DecimalConstantAttribute constant, ..]
-            ? constant.Value
-            : null;
+    private static T Find<T>(AttributeTarget owner) where T : Attribute =>
+        owner.Create(typeof(T), inherit: false) is [T first, ..] ? first : null;
 }

@@ -28,6 +28,7 @@ internal static class Failures
     internal static Exception NullReference(string message) => new NullReferenceException(message);
     internal static Exception OutOfMemory(string message) => new OutOfMemoryException(message);
     internal static Exception Overflow(string message) => new OverflowException(message);
+    internal static Exception PlatformNotSupported(string message) => new PlatformNotSupportedException(message);
     internal static Exception Security(string message) => new SecurityException(message);
     internal static Exception TypeLoad(string message) => new TypeLoadException(message);
     internal static Exception Verification(string message) => new VerificationException(message);

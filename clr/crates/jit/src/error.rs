@@ -10,7 +10,7 @@ pub enum CompileError {
     /// The method's own signature, locals or body did not load.
     #[error(transparent)]
     Load(#[from] LoadError),
-    /// Becomes `NotSupportedException`.
+    /// Becomes `PlatformNotSupportedException`.
     #[error("{method} uses {feature}, which this runtime does not support")]
     Unsupported { method: String, feature: String },
     /// The code depends on what the placeholders stand for, so each instantiation must be compiled by itself.

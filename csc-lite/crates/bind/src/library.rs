@@ -35,7 +35,7 @@ impl Binder<'_> {
         }
     }
 
-    fn library_method(&mut self, owner: TypeId, name: &str, arguments: &[Expr], span: Span) -> Option<MethodRef> {
+    pub fn library_method(&mut self, owner: TypeId, name: &str, arguments: &[Expr], span: Span) -> Option<MethodRef> {
         let types: Types = arguments.iter().map(|argument| argument.ty).collect();
         let method = self.symbols.find_method(owner, name, &types);
         if method.is_none() && !owner.is_error() && !types.contains(&TypeId::ERROR) {

@@ -31,8 +31,8 @@ macro_rules! well_known_types {
 well_known_types! {
     "System" {
         Activator, ArgIterator, ArgumentNullException, AsyncCallback, Attribute, AttributeUsageAttribute,
-        CLSCompliantAttribute, Exception, FormattableString, IAsyncDisposable, IAsyncResult, IDisposable, IFormattable,
-        Index, MemoryExtensions, ObsoleteAttribute, ParamArrayAttribute, Range, Type,
+        CLSCompliantAttribute, DateTime, Exception, FormattableString, IAsyncDisposable, IAsyncResult, IDisposable,
+        IFormattable, Index, MemoryExtensions, ObsoleteAttribute, ParamArrayAttribute, Range, Type,
         IEquatableT = "IEquatable" / 1,
         Nullable = "Nullable" / 1,
         ReadOnlySpan = "ReadOnlySpan" / 1,
@@ -76,9 +76,8 @@ well_known_types! {
     "System.Runtime.CompilerServices" {
         AsyncMethodBuilderAttribute, CallerArgumentExpressionAttribute, CallerFilePathAttribute,
         CallerLineNumberAttribute, CallerMemberNameAttribute, CollectionBuilderAttribute,
-        CompilerFeatureRequiredAttribute, DecimalConstantAttribute, DefaultInterpolatedStringHandler,
-        DynamicAttribute,
-        EnumeratorCancellationAttribute,
+        CompilerFeatureRequiredAttribute, DateTimeConstantAttribute, DecimalConstantAttribute,
+        DefaultInterpolatedStringHandler, DynamicAttribute, EnumeratorCancellationAttribute,
         ExtensionAttribute, ExtensionMarkerAttribute, FixedBufferAttribute, FormattableStringFactory, INotifyCompletion,
         ITuple, IndexerNameAttribute, InlineArrayAttribute, InternalsVisibleToAttribute,
         InterpolatedStringHandlerArgumentAttribute, InterpolatedStringHandlerAttribute, IsByRefLikeAttribute,

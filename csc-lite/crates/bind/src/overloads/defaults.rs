@@ -1,6 +1,6 @@
 //! What is passed for an optional parameter: its default value, or information about the caller (ECMA-334 22.5.6).
 
-use clr_lite_symbols::Signature;
+use clr_lite_symbols::{ParameterId, Signature};
 
 use super::Candidate;
 use crate::prelude::*;
@@ -17,13 +17,23 @@ impl Binder<'_> {
         let (symbols, declared) = (self.symbols, candidate.named);
         let Slot { ref_kind, ty } = Slot::from(&candidate.signature.parameters[position]);
         self.bind_default_value(&declared.parameters[position]);
-        let constant = self.caller_information(declared, position, given, span);
-        let value = match constant.or_else(|| symbols.default_value(declared.parameters[position].id).cloned()) {
+        let id = declared.parameters[position].id;
+        let stated = || symbols.default_value(id).cloned().or_else(|| symbols.decimal_constant(id.into()));
+        let value = match self.caller_information(declared, position, given, span).or_else(stated) {
+            None if let Some(date) = self.default_date(id, span) => self.cast(date, ty),
             None if ty == TypeId::OBJECT => self.missing_argument(span),
             None | Some(Constant::Null) => build::default(symbols, ty, span),
             Some(constant) => self.cast(build::constant(constant, span), ty),
         };
         if ref_kind.is_by_ref() { value.by_ref(RefKind::In) } else { value }
+    }
+
+    /// A date is no constant in C#, but it is in Visual Basic, which keeps its ticks in an attribute.
+    fn default_date(&mut self, parameter: ParameterId, span: Span) -> Option<Expr> {
+        let attribute = self.symbols.find_attributes(parameter, WellKnownType::DateTimeConstantAttribute).pop()?;
+        let ticks = vec![build::constant(attribute.argument(0)?.clone(), span)];
+        let owner = self.library_type(WellKnownType::DateTime, &[], span);
+        Some(build::new(self.library_method(owner, ".ctor", &ticks, span)?, ticks, span))
     }
 
     /// What an `object` parameter that is only marked `[Optional]` gets: `Type.Missing`.

@@ -181,13 +181,8 @@ impl Symbols {
 
     /// The value of a constant or the default of a parameter. A `decimal` has no place in the Constant table.
     pub(crate) fn import_value(&self, symbol: Symbol, module: ModuleId, row: u32) -> Option<Constant> {
-        if let Some(value) = self.intact(module, self[module].image.constant_of(token_of(symbol, row)))? {
-            return Some(constant_of(value));
-        }
-        let attribute = self.find_attributes(symbol, WellKnownType::DecimalConstantAttribute).pop()?;
-        let part = |index| Some(attribute.argument(index)?.to_integer()? as u32);
-        let mantissa = [part(2)?, part(3)?, part(4)?].into_iter().fold(0, |high, low| high << 32 | u128::from(low));
-        Some(Constant::Decimal(Decimal { is_negative: part(1)? != 0, mantissa, scale: part(0)?.min(28) as u8 }))
+        let stored = self.intact(module, self[module].image.constant_of(token_of(symbol, row)))?;
+        stored.map(constant_of).or_else(|| self.decimal_constant(symbol))
     }
 
     /// Goes by name, since an attribute may yet give this assembly its key. See [`Self::refused_friendships`].

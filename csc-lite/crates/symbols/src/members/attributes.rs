@@ -59,6 +59,14 @@ impl Symbols {
         text.strip_suffix(".*").filter(|given| matches!(given.split('.').count(), 2 | 3)).unwrap_or(&text).parse()
     }
 
+    /// What a field's or a parameter's `[DecimalConstant]` says.
+    pub fn decimal_constant(&self, symbol: Symbol) -> Option<Constant> {
+        let attribute = self.find_attributes(symbol, WellKnownType::DecimalConstantAttribute).pop()?;
+        let part = |index| Some(attribute.argument(index)?.to_integer()? as u32);
+        let mantissa = [part(2)?, part(3)?, part(4)?].into_iter().fold(0, |high, low| high << 32 | u128::from(low));
+        Some(Constant::Decimal(Decimal { is_negative: part(1)? != 0, mantissa, scale: part(0)?.min(28) as u8 }))
+    }
+
     /// Whether `catch (Exception)` also catches the other objects that IL can throw.
     pub fn wraps_thrown_objects(&self) -> bool {
         let attribute = self.stored_attributes(Symbol::Assembly, WellKnownType::RuntimeCompatibilityAttribute).next();

@@ -1,0 +1,11 @@
+using System;
+
+Action greet = () => Console.WriteLine("called");
+try
+{
+    greet.BeginInvoke(null, null);
+}
+catch (PlatformNotSupportedException)
+{
+    greet();
+}
