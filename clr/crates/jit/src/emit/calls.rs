@@ -80,6 +80,8 @@ impl Emitter<'_> {
         match self.types.implementation(method) {
             Implementation::Abstract => return Err(IlFault::BadMember.into()),
             Implementation::Array(kind) => return self.array_method(method, kind, &arguments),
+            // These cannot be compiled, and that must throw at the call, not when the caller is compiled.
+            Implementation::Delegate(DelegateMethod::BeginInvoke | DelegateMethod::EndInvoke) => {}
             Implementation::Delegate(kind) => return self.delegate_method(method, kind, &arguments),
             Implementation::Il => {
                 if let Some(result) = import::try_inline(self, method, &shape, &arguments)? {
