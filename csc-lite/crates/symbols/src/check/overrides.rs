@@ -39,7 +39,9 @@ impl Checker<'_> {
             _ if !modifiers.is_virtual() => errors::overrides_non_virtual,
             _ if modifiers.contains(Modifiers::SEALED) => errors::overrides_sealed,
             _ if self.is_ambiguous(member, base) => errors::ambiguous_override,
-            _ if !self.has_accessibility_of(member, base.definition) => errors::override_changes_accessibility,
+            _ if !self.has_accessibility_of(member, self.showing_accessibility(base)) => {
+                errors::override_changes_accessibility
+            }
             _ => return self.check_override_signature(member, base),
         };
         self.compare(member, base, error);
@@ -50,6 +52,12 @@ impl Checker<'_> {
         let (symbols, this) = (self.symbols, self.symbols.reference(member));
         !symbols.type_arguments(base.owner).is_empty()
             && symbols.counterparts_with_signature(this, base.owner).any(|other| other != base)
+    }
+
+    /// Metadata gives a property only the accessibility of its accessors, and an override may leave the wider one out.
+    fn showing_accessibility(&self, base: MemberRef) -> Member {
+        let is_imported = base.property().is_some_and(|it| self.symbols[it.definition].origin.is_imported());
+        if is_imported { self.symbols.least_overridden(base).definition } else { base.definition }
     }
 
     /// Outside its assembly, `protected internal` is just `protected`.

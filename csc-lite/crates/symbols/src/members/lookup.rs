@@ -144,8 +144,8 @@ impl Symbols {
     /// An override stands for itself if it overrides nothing, which IL allows, or makes public what was not.
     fn is_represented_by_base(&self, member: Member) -> bool {
         let is_public = |member: Member| self.is_accessible(member, None, None);
-        self.header(member).modifiers.is_override()
-            && self.overridden(self.reference(member)).is_some_and(|it| is_public(it.definition) || !is_public(member))
+        let first = || self.least_overridden(self.reference(member)).definition;
+        self.header(member).modifiers.is_override() && first() != member && (is_public(first()) || !is_public(member))
     }
 
     pub(crate) fn select_members(&self, candidates: impl Iterator<Item = MemberRef>, options: LookupOptions) -> Lookup {
