@@ -57,7 +57,10 @@ impl Binder<'_> {
             } else {
                 errors::never_of_type(span, symbols.display(target))
             });
-            return build::sequence(Vec::new(), vec![operand], build::bool(is_certain, span));
+            // An expression tree keeps what was written.
+            if !(has_value && self.context.is_in_tree) {
+                return build::sequence(Vec::new(), vec![operand], build::bool(is_certain, span));
+            }
         }
         self.boxed(operand).wrap(TypeId::BOOL, |operand| ExprKind::IsType { operand, target })
     }
