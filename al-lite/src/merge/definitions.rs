@@ -2,7 +2,7 @@
 
 use clr_lite_metadata::*;
 
-use super::{Placement, bodies};
+use super::{Placement, bodies, overrides};
 use crate::LinkError;
 use crate::entry_point::add_caller;
 use crate::import::Importer;
@@ -16,6 +16,7 @@ pub(crate) fn add_module_type(builder: &mut ModuleBuilder) {
 pub(super) fn copy(importer: &mut Importer<'_>, placement: &Placement) -> Result<(), LinkError> {
     add_module_type(&mut importer.builder);
     add_module_initializer(importer, placement);
+    let narrowed = overrides::narrowed(importer.inputs);
     for &(from, id) in &placement.types {
         if id.0 != 1 {
             copy_type(importer, from, id)?;
@@ -29,6 +30,9 @@ pub(super) fn copy(importer: &mut Importer<'_>, placement: &Placement) -> Result
         }
         for method in image.methods_of(id) {
             let copy = copy_method(importer, from, method)?;
+            if narrowed.contains(&(from, method)) {
+                importer.builder.update(copy, overrides::widen);
+            }
             if placement.module_initializers.contains(&(from, method)) {
                 let name = importer.builder.string(&format!("<Initialize>{}", from.0));
                 let flags = MethodFlags::STATIC | MemberAccess::Private.into();

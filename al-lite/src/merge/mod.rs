@@ -4,6 +4,7 @@ mod bodies;
 mod definitions;
 mod details;
 mod manifest;
+mod overrides;
 mod placement;
 
 pub(crate) use definitions::add_module_type;
