@@ -144,8 +144,8 @@ impl Symbols {
     /// An override stands for itself if it overrides nothing, which IL allows, or makes public what was not.
     fn is_represented_by_base(&self, member: Member) -> bool {
         let is_public = |member: Member| self.is_accessible(member, None, None);
-        let first = || self.least_overridden(self.reference(member)).definition;
-        self.header(member).modifiers.is_override() && first() != member && (is_public(first()) || !is_public(member))
+        let stands_for_it = |base: MemberRef| is_public(base.definition) || !is_public(member);
+        self.header(member).modifiers.is_override() && self.overridden_chain(self.reference(member)).any(stands_for_it)
     }
 
     pub(crate) fn select_members(&self, candidates: impl Iterator<Item = MemberRef>, options: LookupOptions) -> Lookup {

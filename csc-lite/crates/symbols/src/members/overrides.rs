@@ -21,7 +21,7 @@ impl Symbols {
         self.overridden_chain(member).last().unwrap_or(member)
     }
 
-    fn overridden_chain(&self, member: MemberRef) -> impl Iterator<Item = MemberRef> + '_ {
+    pub(super) fn overridden_chain(&self, member: MemberRef) -> impl Iterator<Item = MemberRef> + '_ {
         std::iter::successors(self.overridden(member), |&base| self.overridden(base))
     }
 
